@@ -1,0 +1,52 @@
+//! The errors that close a channel or a connection.
+
+use super::SHORT_STRING_BYTES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplyCode {
+    NoRoute = 312,
+    ConnectionForced = 320,
+    AccessRefused = 403,
+    NotFound = 404,
+    ResourceLocked = 405,
+    PreconditionFailed = 406,
+    NotAllowed = 530,
+    NotImplemented = 540,
+}
+
+impl ReplyCode {
+    pub fn name(self) -> &'static str {
+        match self {
+            ReplyCode::NoRoute => "NO_ROUTE",
+            ReplyCode::ConnectionForced => "CONNECTION_FORCED",
+            ReplyCode::AccessRefused => "ACCESS_REFUSED",
+            ReplyCode::NotFound => "NOT_FOUND",
+            ReplyCode::ResourceLocked => "RESOURCE_LOCKED",
+            ReplyCode::PreconditionFailed => "PRECONDITION_FAILED",
+            ReplyCode::NotAllowed => "NOT_ALLOWED",
+            ReplyCode::NotImplemented => "NOT_IMPLEMENTED",
+        }
+    }
+
+    /// The other errors close only the channel.
+    pub fn closes_connection(self) -> bool {
+        matches!(self, Self::ConnectionForced | Self::NotAllowed | Self::NotImplemented)
+    }
+
+    pub fn because(self, reason: impl AsRef<str>) -> AmqpError {
+        let mut text = format!("{} - {}", self.name(), reason.as_ref());
+        if text.len() > SHORT_STRING_BYTES {
+            let fits = (0..=SHORT_STRING_BYTES - 3).rfind(|&end| text.is_char_boundary(end));
+            text.replace_range(fits.unwrap_or(0).., "...");
+        }
+        AmqpError { code: self, text }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text}")]
+pub struct AmqpError {
+    pub code: ReplyCode,
+    /// RabbitMQ's reply text, which starts with the code's name.
+    pub text: String,
+}

@@ -1,0 +1,20 @@
+//! The vocabulary of AMQP 0-9-1: methods, properties, field tables and reply codes.
+
+mod content;
+mod error;
+pub mod method;
+mod table;
+
+pub use content::{Content, Properties};
+pub use error::{AmqpError, ReplyCode};
+pub use method::Method;
+pub use table::{Table, Value};
+
+/// A name, a key or other text that is shared rather than copied.
+pub type Name = std::rc::Rc<str>;
+
+/// The most bytes that the protocol allows in a name, a routing key or a header's name.
+pub const SHORT_STRING_BYTES: usize = 255;
+
+/// The pseudo-queue of direct reply-to.
+pub const DIRECT_REPLY_TO: &str = "amq.rabbitmq.reply-to";

@@ -1,0 +1,52 @@
+//! How exchanges and queues are named.
+
+use crate::amqp::{AmqpError, Name, ReplyCode};
+
+pub const DEFAULT_VHOST: &str = "/";
+
+/// A name within a virtual host. An exchange and a queue may have the same address.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Address {
+    pub name: Name,
+    pub vhost: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Exchange,
+    Queue,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Exchange => "exchange",
+            Kind::Queue => "queue",
+        }
+    }
+}
+
+impl Address {
+    pub fn new(vhost: &Name, name: &Name) -> Address {
+        Address { vhost: vhost.clone(), name: name.clone() }
+    }
+
+    /// Another name in the same virtual host.
+    pub fn beside(&self, name: &Name) -> Address {
+        Address::new(&self.vhost, name)
+    }
+
+    /// As RabbitMQ's error texts put it.
+    pub fn describe(&self, kind: Kind) -> String {
+        format!("{} '{}' in vhost '{}'", kind.name(), self.name, self.vhost)
+    }
+
+    pub fn not_found(&self, kind: Kind) -> AmqpError {
+        ReplyCode::NotFound.because(format!("no {}", self.describe(kind)))
+    }
+}
+
+/// RabbitMQ drops line breaks from the names that are declared, bound or deleted.
+pub(super) fn without_line_breaks(name: &Name) -> Name {
+    name.replace(['\n', '\r'], "").into()
+}

@@ -1,0 +1,139 @@
+//! The one step that every change to a queue ends in: hand out, trim and expire.
+
+use std::rc::Rc;
+
+use super::channel::Unacked;
+use super::queue::{Overflow, QueueId, QueueKind};
+use super::timers::Timer;
+use super::{Broker, ChannelId, DeathReason, Delivery, Event, Frame, MessageCopy};
+use crate::amqp::{Name, Value};
+
+/// What made a queue look at its messages. A classic queue checks its head only at some of these.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trigger {
+    Arrival,
+    /// A consumer can take more.
+    Room,
+    /// Messages came back or left, a setting changed, or the head's time is up.
+    Review,
+}
+
+impl Broker {
+    /// Does all that the queue can do now.
+    pub(super) fn tend(&mut self, id: QueueId, trigger: Trigger) {
+        let Some(queue) = self.queues.get(&id) else { return };
+        let is_classic = queue.kind == QueueKind::Classic;
+        if trigger == Trigger::Review {
+            if is_classic {
+                self.trim(id);
+            }
+            self.expire(id);
+        }
+        // An arrival is offered first, so a TTL or a length limit of zero means "now or never".
+        self.hand_out(id, trigger);
+        if !is_classic {
+            self.expire(id);
+        }
+        let trimmed = self.trim(id);
+        // In a classic queue, a priority that overtakes a backlog becomes the head unchecked.
+        if trimmed || (trigger == Trigger::Arrival && self.queues[&id].ready() == 1) {
+            self.expire(id);
+        }
+        self.queue_mut(id).review_refusing();
+    }
+
+    fn hand_out(&mut self, id: QueueId, trigger: Trigger) {
+        while let Some(queue) = self.queues.get_mut(&id).filter(|queue| queue.ready() > 0) {
+            let channels = &self.channels;
+            let Some(consumer) = queue.consumers.take_turn(|id| channels[&id].is_full()) else {
+                return;
+            };
+            let Some(copy) = queue.store.pop() else { return };
+            if trigger == Trigger::Arrival && consumer.no_ack {
+                queue.store.reuse(copy.rank);
+            }
+            let delivery =
+                self.deliver(consumer.channel, id, copy, Some(&consumer.tag), consumer.no_ack);
+            self.send(consumer.channel, Frame::Deliver { consumer_tag: consumer.tag, delivery });
+            self.expire(id);
+        }
+    }
+
+    /// True if it dropped a message.
+    fn trim(&mut self, id: QueueId) -> bool {
+        let mut trimmed = false;
+        loop {
+            let queue = self.queue_mut(id);
+            let must_drop = queue.settings.overflow == Overflow::DropHead && queue.is_over_limit();
+            let Some(copy) = must_drop.then(|| queue.store.pop()).flatten() else { return trimmed };
+            self.kill(id, copy, DeathReason::MaxLength);
+            trimmed = true;
+        }
+    }
+
+    /// Only the head can expire: a message behind it waits, however old it is.
+    fn expire(&mut self, id: QueueId) {
+        let now = self.now;
+        loop {
+            let store = &mut self.queue_mut(id).store;
+            let expires = store.head().and_then(|head| head.expires);
+            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| store.pop()) else {
+                return self.timers.set(Timer::MessageExpiry(id), expires);
+            };
+            self.kill(id, copy, DeathReason::Expired);
+        }
+    }
+
+    /// Pushed to the consumer with this tag or, without one, pulled.
+    pub(super) fn deliver(
+        &mut self,
+        on: ChannelId,
+        id: QueueId,
+        mut copy: MessageCopy,
+        consumer_tag: Option<&Name>,
+        no_ack: bool,
+    ) -> Delivery {
+        let now = self.now;
+        let queue = self.queue_mut(id);
+        queue.unacked += usize::from(!no_ack);
+        let (address, kind) = (queue.address.clone(), queue.kind);
+        let channel = self.channel_mut(on);
+        let delivery_tag = channel.next_delivery_tag();
+        let mut ack_deadline = None;
+        if no_ack {
+            self.held_messages -= 1;
+        } else {
+            if let (Some(shared), Some(_)) = (&mut channel.shared_prefetch, consumer_tag) {
+                shared.used += 1;
+            }
+            let unacked = Unacked {
+                delivery_tag,
+                queue: id,
+                address: address.clone(),
+                consumer_tag: consumer_tag.cloned(),
+                delivered: now,
+                copy: copy.clone(),
+                is_spent: false,
+            };
+            channel.unacked.insert(delivery_tag, unacked);
+            ack_deadline = Some(self.ack_deadline(on, id, now));
+            self.watch_acks(on);
+        }
+        if kind == QueueKind::Quorum && copy.is_redelivered() {
+            let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);
+            content
+                .properties
+                .headers
+                .insert("x-delivery-count".into(), Value::Int(copy.returns.into()));
+        }
+        let pulled = consumer_tag.is_none();
+        self.events.push(Event::Delivered {
+            channel: on,
+            queue: address,
+            copy: copy.clone(),
+            pulled,
+            ack_deadline,
+        });
+        Delivery { delivery_tag, copy }
+    }
+}

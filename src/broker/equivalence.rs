@@ -1,0 +1,49 @@
+//! Declaring something again is harmless only if it is declared alike.
+
+use std::fmt::Display;
+
+use super::{Address, Kind, Outcome};
+use crate::amqp::{ReplyCode, Table, Value};
+
+pub(super) struct Redeclared<'a>(pub Kind, pub &'a Address);
+
+impl Redeclared<'_> {
+    pub fn field<T: PartialEq + Display>(&self, name: &str, received: T, current: T) -> Outcome {
+        if received == current {
+            return Ok(());
+        }
+        self.refuse(name, &format!("'{received}'"), &format!("'{current}'"))
+    }
+
+    pub fn argument(&self, name: &str, received: &Table, current: &Table) -> Outcome {
+        let typed = |value: Option<&Value>| match value {
+            Some(value) => format!("the value '{}' of type '{}'", plain(value), value.type_name()),
+            None => "none".to_owned(),
+        };
+        match (received.get(name), current.get(name)) {
+            (received, current) if received == current => Ok(()),
+            (Some(received), Some(current)) => self.refuse(
+                name,
+                &format!("'{}'", plain(received)),
+                &format!("'{}'", plain(current)),
+            ),
+            (received, current) => self.refuse(name, &typed(received), &typed(current)),
+        }
+    }
+
+    fn refuse(&self, name: &str, received: &str, current: &str) -> Outcome {
+        Err(ReplyCode::PreconditionFailed.because(format!(
+            "inequivalent arg '{name}' for {}: received {received} but current is {current}",
+            self.1.describe(self.0)
+        )))
+    }
+}
+
+/// As Erlang prints it.
+pub(super) fn plain(value: &Value) -> String {
+    match value {
+        Value::Text(text) => text.to_string(),
+        Value::Void => "undefined".to_owned(),
+        other => other.to_string(),
+    }
+}

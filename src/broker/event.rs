@@ -1,0 +1,229 @@
+//! What happens inside the broker, each with its cause.
+
+use std::rc::Rc;
+
+use super::routing::{Binding, Match};
+use super::{Address, ChannelId, DeathReason, Kind, Message, MessageCopy};
+use crate::amqp::{AmqpError, Name};
+use crate::time::Time;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Published {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    Routed {
+        exchange: Address,
+        message: Rc<Message>,
+        matches: Vec<Match>,
+    },
+    /// No binding matched, so the alternate exchange takes it.
+    FellBack {
+        exchange: Address,
+        message: Rc<Message>,
+        alternate: Name,
+    },
+    /// No binding matched, and there is no alternate exchange to try.
+    Unmatched {
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    Returned {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    /// A publisher confirm: `basic.ack` when accepted, and `basic.nack` otherwise.
+    Confirmed {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+        accepted: bool,
+    },
+    Enqueued {
+        queue: Address,
+        copy: MessageCopy,
+    },
+    Delivered {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+        pulled: bool,
+        /// When the channel closes for want of an ack. Auto-ack has none.
+        ack_deadline: Option<Time>,
+    },
+    /// Delivered by direct reply-to, with no queue between.
+    Replied {
+        channel: ChannelId,
+        exchange: Address,
+        copy: MessageCopy,
+    },
+    FoundEmpty {
+        channel: ChannelId,
+        queue: Address,
+    },
+    Acked {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+    },
+    /// Without requeue: it is dead-lettered or lost next.
+    Rejected {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+    },
+    Requeued {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+        why: Return,
+    },
+    DeadLettered {
+        queue: Address,
+        copy: MessageCopy,
+        exchange: Name,
+        why: DeathReason,
+    },
+    Lost {
+        place: Place,
+        why: Loss,
+    },
+    Subscribed {
+        channel: ChannelId,
+        queue: Address,
+    },
+    /// The broker ended a subscription, as its queue is gone.
+    Cancelled {
+        channel: ChannelId,
+        queue: Address,
+    },
+    ChannelClosed {
+        channel: ChannelId,
+        why: Closing,
+    },
+    Changed(Change),
+    Restarted,
+}
+
+/// Where a message was when it was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Exchange(Address, Rc<Message>),
+    Queue(Address, MessageCopy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Unroutable,
+    /// It met an exchange of a plugin's type.
+    NotSimulated,
+    /// It died in a queue that has no dead-letter exchange.
+    Died(DeathReason),
+    /// It died in a queue whose dead-letter exchange does not exist.
+    MissingDeadLetterExchange,
+    /// A full queue turned it away.
+    QueueFull,
+    /// It would go round dead-letter exchanges for ever.
+    Cycle,
+    Purged,
+    QueueDeleted,
+    Restart,
+}
+
+/// Why a delivery went back to its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Return {
+    Asked,
+    ChannelClosed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Closing {
+    ByClient,
+    /// The socket died.
+    Dropped,
+    Error(AmqpError),
+    AckTimeout(AmqpError),
+}
+
+/// A change to the topology.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Declared(Kind, Address),
+    Deleted(Kind, Address, Removal),
+    Bound(Rc<Binding>),
+    Unbound(Rc<Binding>),
+    Purged(Address, usize),
+    PolicySet(Name),
+    PolicyCleared(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Asked,
+    /// Auto-delete: its last consumer or binding went.
+    Unused,
+    /// Exclusive: its connection closed.
+    OwnerLeft,
+    Expired,
+    Restart,
+}
+
+impl From<Change> for Event {
+    fn from(change: Change) -> Event {
+        Event::Changed(change)
+    }
+}
+
+impl Place {
+    pub fn message(&self) -> &Rc<Message> {
+        match self {
+            Place::Exchange(_, message) => message,
+            Place::Queue(_, copy) => &copy.message,
+        }
+    }
+}
+
+impl Event {
+    /// The channel of the client that takes part.
+    pub fn channel(&self) -> Option<ChannelId> {
+        match self {
+            Event::Published { channel, .. }
+            | Event::Returned { channel, .. }
+            | Event::Confirmed { channel, .. }
+            | Event::Delivered { channel, .. }
+            | Event::Replied { channel, .. }
+            | Event::FoundEmpty { channel, .. }
+            | Event::Acked { channel, .. }
+            | Event::Rejected { channel, .. }
+            | Event::Requeued { channel, .. }
+            | Event::Subscribed { channel, .. }
+            | Event::Cancelled { channel, .. }
+            | Event::ChannelClosed { channel, .. } => Some(*channel),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self) -> Option<&Rc<Message>> {
+        match self {
+            Event::Published { message, .. }
+            | Event::Routed { message, .. }
+            | Event::FellBack { message, .. }
+            | Event::Unmatched { message, .. }
+            | Event::Returned { message, .. }
+            | Event::Confirmed { message, .. } => Some(message),
+            Event::Enqueued { copy, .. }
+            | Event::Delivered { copy, .. }
+            | Event::Replied { copy, .. }
+            | Event::Acked { copy, .. }
+            | Event::Rejected { copy, .. }
+            | Event::Requeued { copy, .. }
+            | Event::DeadLettered { copy, .. } => Some(&copy.message),
+            Event::Lost { place, .. } => Some(place.message()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A published message, and the copy of it that each queue holds.
+
+use std::rc::Rc;
+
+use super::Outcome;
+use super::queue::Rank;
+use crate::amqp::method::Publish;
+use crate::amqp::{Content, Name, ReplyCode, Table, Value};
+use crate::time::{Span, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// Counts publishes from 1. Copies and dead letters keep the number.
+    pub number: u64,
+    pub exchange: Name,
+    pub key: Name,
+    pub(super) cc: Vec<Name>,
+    pub(super) bcc: Vec<Name>,
+    pub content: Rc<Content>,
+    pub ttl: Option<Span>,
+    /// The latest first.
+    pub(super) deaths: Vec<Death>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MessageCopy {
+    pub id: u64,
+    pub message: Rc<Message>,
+    /// Its place in the queue.
+    pub rank: Rank,
+    pub expires: Option<Time>,
+    /// How often it went back to the queue.
+    pub returns: u32,
+    pub survives_restart: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeathReason {
+    Rejected,
+    Expired,
+    MaxLength,
+    DeliveryLimit,
+}
+
+impl DeathReason {
+    /// As the `x-death` header spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            DeathReason::Rejected => "rejected",
+            DeathReason::Expired => "expired",
+            DeathReason::MaxLength => "maxlen",
+            DeathReason::DeliveryLimit => "delivery_limit",
+        }
+    }
+}
+
+/// One entry of the `x-death` header.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Death {
+    pub queue: Name,
+    pub reason: DeathReason,
+    pub count: i64,
+    pub first_time: Time,
+    pub exchange: Name,
+    pub keys: Vec<Name>,
+    pub ttl: Option<Span>,
+}
+
+impl Message {
+    /// Reads the expiration and the extra routing keys, and hides the `BCC` header.
+    pub fn new(number: u64, publish: Publish) -> Outcome<Message> {
+        let Publish { exchange, routing_key: key, mut content, .. } = publish;
+        let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
+        let cc = extra_keys(&content.properties.headers, "CC")?;
+        let bcc = extra_keys(&content.properties.headers, "BCC")?;
+        if content.properties.headers.contains_key("BCC") {
+            Rc::make_mut(&mut content).properties.headers.remove("BCC");
+        }
+        Ok(Message { number, exchange, key, cc, bcc, content, ttl, deaths: Vec::new() })
+    }
+
+    /// The routing key, then those of the `CC` and `BCC` headers.
+    pub fn keys(&self) -> impl Iterator<Item = &Name> {
+        std::iter::once(&self.key).chain(&self.cc).chain(&self.bcc)
+    }
+
+    pub fn headers(&self) -> &Table {
+        &self.content.properties.headers
+    }
+
+    /// How often it was dead-lettered.
+    pub fn death_count(&self) -> i64 {
+        self.deaths.iter().map(|death| death.count).sum()
+    }
+}
+
+impl MessageCopy {
+    pub fn is_redelivered(&self) -> bool {
+        self.returns > 0
+    }
+}
+
+fn extra_keys(headers: &Table, header: &str) -> Outcome<Vec<Name>> {
+    match headers.get(header) {
+        None => Ok(Vec::new()),
+        Some(Value::List(keys)) => Ok(keys.iter().filter_map(Value::as_text).cloned().collect()),
+        Some(other) => Err(ReplyCode::PreconditionFailed.because(format!(
+            "invalid message: {{unacceptable_type_in_header,\"{header}\",{}}}",
+            other.type_name()
+        ))),
+    }
+}
+
+fn parse_expiration(text: &str) -> Outcome<Span> {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let leftover = digits.trim_start_matches(|character: char| character.is_ascii_digit());
+    let problem = match text[..text.len() - leftover.len()].parse::<i128>() {
+        Err(_) => "no_integer".to_owned(),
+        Ok(_) if !leftover.is_empty() => format!("{{leftover_string,\"{leftover}\"}}"),
+        Ok(millis) => match check_expiry(millis) {
+            Ok(span) => return Ok(span),
+            Err(problem) => problem,
+        },
+    };
+    Err(ReplyCode::PreconditionFailed.because(format!("invalid expiration '{text}': {problem}")))
+}
+
+pub(super) fn check_expiry(millis: i128) -> Result<Span, String> {
+    match millis {
+        ..0 => Err(format!("{{value_negative,{millis}}}")),
+        _ if millis > Span::MAX.as_millis().into() => Err(format!("{{value_too_large,{millis}}}")),
+        _ => Ok(Span::millis(millis as u64)),
+    }
+}

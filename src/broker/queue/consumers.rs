@@ -1,0 +1,209 @@
+//! The consumers of a queue, and whose turn it is.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::QueueKind;
+use crate::amqp::Name;
+use crate::broker::ChannelId;
+
+type Key = (ChannelId, Name);
+/// Higher priorities first, then first come, first served. Between the two, those that stand by
+/// at a quorum queue are ranked by their prefetch.
+type Turn = (Reverse<i64>, Reverse<u16>, u64);
+
+/// What a quorum queue makes of "no limit".
+const QUORUM_PREFETCH: u16 = 2000;
+
+#[derive(Clone, Debug)]
+pub struct Consumer {
+    pub channel: ChannelId,
+    pub tag: Name,
+    pub no_ack: bool,
+    pub exclusive: bool,
+    pub priority: i64,
+    /// Zero is no limit.
+    pub prefetch: u16,
+    /// Deliveries that count against the prefetch. RabbitMQ lets this go below zero when
+    /// an earlier consumer with the same tag is acknowledged late.
+    pub held: i64,
+    /// Its place in the rotation, if it is in it.
+    pub(in crate::broker) turn: Option<Turn>,
+    /// Tells the order of subscription.
+    pub(in crate::broker) serial: u64,
+}
+
+impl Consumer {
+    pub fn is_full(&self) -> bool {
+        !self.no_ack && self.prefetch > 0 && self.held >= self.prefetch.into()
+    }
+}
+
+#[derive(Clone)]
+pub struct Consumers {
+    kind: QueueKind,
+    single_active: bool,
+    all: BTreeMap<Key, Consumer>,
+    rotation: BTreeMap<Turn, Key>,
+    /// With a single active consumer, the rotation holds those that stand by.
+    active: Option<Key>,
+    last_turn: u64,
+    suspended: bool,
+}
+
+impl Consumers {
+    pub(super) fn new(kind: QueueKind, single_active: bool) -> Consumers {
+        let (all, rotation) = Default::default();
+        Consumers {
+            kind,
+            single_active,
+            all,
+            rotation,
+            active: None,
+            last_turn: 0,
+            suspended: false,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Consumer> {
+        self.all.values()
+    }
+
+    pub fn has_single_active(&self) -> bool {
+        self.single_active
+    }
+
+    /// The one that is served, where the queue has a single active consumer.
+    pub fn active(&self) -> Option<&Consumer> {
+        self.all.get(self.active.as_ref()?)
+    }
+
+    /// True if the queue has ever had a consumer.
+    pub(in crate::broker) fn were_there(&self) -> bool {
+        self.last_turn > 0
+    }
+
+    pub(in crate::broker) fn subscriptions(&self) -> Vec<(ChannelId, Name)> {
+        self.all.keys().cloned().collect()
+    }
+
+    /// A quorum queue ignores the exclusive flag.
+    pub(in crate::broker) fn admits(&self, exclusive: bool) -> bool {
+        let taken = self.all.values().next().is_some_and(|first| exclusive || first.exclusive);
+        self.kind == QueueKind::Quorum || !(taken || exclusive && self.single_active)
+    }
+
+    pub(in crate::broker) fn add(&mut self, mut consumer: Consumer) {
+        if self.kind == QueueKind::Quorum && consumer.prefetch == 0 {
+            consumer.prefetch = QUORUM_PREFETCH;
+        }
+        let key = (consumer.channel, consumer.tag.clone());
+        self.all.insert(key.clone(), consumer);
+        self.suspended = false;
+        self.join(&key);
+        self.elect();
+    }
+
+    pub(in crate::broker) fn remove(&mut self, channel: ChannelId, tag: &Name) {
+        let key = (channel, tag.clone());
+        if let Some(turn) = self.all.remove(&key).and_then(|consumer| consumer.turn) {
+            self.rotation.remove(&turn);
+        }
+        self.active.take_if(|active| *active == key);
+        self.elect();
+    }
+
+    /// Serves nobody until a new consumer comes.
+    pub(in crate::broker) fn suspend_all(&mut self) {
+        self.suspended = true;
+    }
+
+    /// Picks who gets the next message, and counts it against their prefetch.
+    pub(in crate::broker) fn take_turn(
+        &mut self,
+        is_full: impl Fn(ChannelId) -> bool,
+    ) -> Option<Consumer> {
+        if self.suspended {
+            return None;
+        }
+        let can_take = |consumer: &Consumer| !consumer.is_full() && !is_full(consumer.channel);
+        let key = if self.single_active {
+            self.active.clone().filter(|key| can_take(&self.all[key]) && !self.is_outranked())?
+        } else {
+            // Those found full drop out of the rotation, and later rejoin at its end.
+            loop {
+                let key = self.leave_front()?;
+                if can_take(&self.all[&key]) {
+                    break key;
+                }
+            }
+        };
+        let consumer = self.all.get_mut(&key)?;
+        consumer.held += i64::from(!consumer.no_ack);
+        let chosen = consumer.clone();
+        // A classic queue notices that a consumer is full only at its next turn.
+        if !self.single_active && (self.kind != QueueKind::Quorum || !chosen.is_full()) {
+            self.join(&key);
+        }
+        Some(chosen)
+    }
+
+    /// A delivery was settled, or the channel has room again.
+    pub(in crate::broker) fn release(&mut self, channel: ChannelId, tag: &Name, deliveries: i64) {
+        let key = (channel, tag.clone());
+        let Some(consumer) = self.all.get_mut(&key) else { return };
+        consumer.held -= deliveries;
+        if self.single_active {
+            self.elect();
+        } else if !consumer.is_full() {
+            self.join(&key);
+        }
+    }
+
+    fn join(&mut self, key: &Key) {
+        let Some(consumer) = self.all.get_mut(key).filter(|consumer| consumer.turn.is_none())
+        else {
+            return;
+        };
+        self.last_turn += 1;
+        let turn = if self.single_active && self.kind == QueueKind::Quorum {
+            (Reverse(consumer.priority), Reverse(consumer.prefetch), consumer.serial)
+        } else {
+            (Reverse(consumer.priority), Reverse(0), self.last_turn)
+        };
+        consumer.turn = Some(turn);
+        self.rotation.insert(turn, key.clone());
+    }
+
+    fn leave_front(&mut self) -> Option<Key> {
+        let (_, key) = self.rotation.pop_first()?;
+        self.all.get_mut(&key)?.turn = None;
+        Some(key)
+    }
+
+    /// On a quorum queue, a higher priority takes over once the active one holds nothing.
+    fn is_outranked(&self) -> bool {
+        let best_waiting = self.rotation.keys().next().map(|(Reverse(priority), ..)| *priority);
+        self.kind == QueueKind::Quorum
+            && self.active().is_some_and(|active| best_waiting > Some(active.priority))
+    }
+
+    fn elect(&mut self) {
+        if self.is_outranked()
+            && let Some(key) = self.active.take_if(|key| self.all[key].held <= 0)
+        {
+            self.join(&key);
+        }
+        if self.single_active && self.active.is_none() {
+            self.active = self.leave_front();
+        }
+    }
+}

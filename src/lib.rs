@@ -1,0 +1,4 @@
+pub mod amqp;
+pub mod broker;
+pub mod interop;
+pub mod time;
