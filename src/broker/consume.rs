@@ -1,9 +1,11 @@
 //! Subscribing, pulling and prefetch.
 
+use std::collections::BTreeSet;
+
 use super::channel::{DirectReply, SharedPrefetch};
 use super::dispatch::Trigger;
 use super::queue::{Consumer, Queue, QueueId, QueueKind, consumer_priority};
-use super::timers::Timer;
+use super::timer::Timer;
 use super::{Address, Broker, ChannelId, Event, Frame, Kind, Outcome, Removal};
 use crate::amqp::method::{Consume, Get, Qos};
 use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
@@ -108,6 +110,23 @@ impl Broker {
         }
     }
 
+    /// A quorum queue also counts each unsettled pull and each cancelled consumer that holds
+    /// messages, but not the consumers that stand by.
+    pub(super) fn consumer_count(&self, id: QueueId) -> usize {
+        let queue = &self.queues[&id];
+        let mut lingering = BTreeSet::new();
+        for (&on, channel) in self.channels.iter().filter(|_| queue.kind == QueueKind::Quorum) {
+            for unacked in channel.unacked.values().filter(|unacked| unacked.queue == id) {
+                match &unacked.consumer_tag {
+                    Some(tag) if channel.consumers.get(tag) == Some(&id) => {}
+                    tag => drop(lingering.insert((on, tag.clone().ok_or(unacked.delivery_tag)))),
+                }
+            }
+        }
+        let hides_standbys = queue.kind == QueueKind::Quorum && queue.consumers.has_single_active();
+        queue.consumers.len().min(if hides_standbys { 1 } else { usize::MAX }) + lingering.len()
+    }
+
     /// Restarts the countdown of `x-expires`, which runs only while there is no consumer.
     pub(super) fn note_use(&mut self, id: QueueId) {
         let queue = &self.queues[&id];
@@ -118,12 +137,15 @@ impl Broker {
     pub(super) fn get(&mut self, on: ChannelId, method: &Get) -> Outcome {
         let id = self.find_readable_queue(on, &method.queue)?;
         self.note_use(id);
+        if self.queues[&id].kind == QueueKind::Quorum {
+            self.tend(id, Trigger::Review);
+        }
         let queue = self.queue_mut(id);
         refuse_stream(queue)?;
         if queue.kind == QueueKind::Quorum && queue.consumers.has_single_active() {
             return Err(ReplyCode::ResourceLocked.because(format!(
                 "cannot obtain access to locked {}. basic.get operations are not supported by \
-                 quorum queues with single active consumer",
+                 <<\"quorum\">> queues with single active consumer",
                 queue.address.describe(Kind::Queue)
             )));
         }
@@ -134,7 +156,12 @@ impl Broker {
             return Ok(());
         };
         let delivery = self.deliver(on, id, copy, None, method.no_ack);
-        self.tend(id, Trigger::Review);
+        // A quorum queue looks at its next head only when the delivery is settled.
+        if self.queues[&id].kind == QueueKind::Quorum && !method.no_ack {
+            self.queue_mut(id).review_refusing();
+        } else {
+            self.tend(id, Trigger::Review);
+        }
         self.send(on, Frame::GetOk { message_count: self.queues[&id].ready(), delivery });
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::channel::Unacked;
 use super::queue::{Overflow, QueueId, QueueKind};
-use super::timers::Timer;
+use super::timer::Timer;
 use super::{Broker, ChannelId, DeathReason, Delivery, Event, Frame, MessageCopy};
 use crate::amqp::{Name, Value};
 
@@ -31,12 +31,10 @@ impl Broker {
         }
         // An arrival is offered first, so a TTL or a length limit of zero means "now or never".
         self.hand_out(id, trigger);
-        if !is_classic {
-            self.expire(id);
-        }
         let trimmed = self.trim(id);
         // In a classic queue, a priority that overtakes a backlog becomes the head unchecked.
-        if trimmed || (trigger == Trigger::Arrival && self.queues[&id].ready() == 1) {
+        if !is_classic || trimmed || (trigger == Trigger::Arrival && self.queues[&id].ready() == 1)
+        {
             self.expire(id);
         }
         self.queue_mut(id).review_refusing();
@@ -78,7 +76,8 @@ impl Broker {
             let store = &mut self.queue_mut(id).store;
             let expires = store.head().and_then(|head| head.expires);
             let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| store.pop()) else {
-                return self.timers.set(Timer::MessageExpiry(id), expires);
+                self.timers.set(Timer::MessageExpiry(id), expires);
+                return;
             };
             self.kill(id, copy, DeathReason::Expired);
         }

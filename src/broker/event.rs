@@ -178,6 +178,22 @@ impl From<Change> for Event {
     }
 }
 
+impl Loss {
+    pub fn name(self) -> &'static str {
+        match self {
+            Loss::Unroutable => "unroutable",
+            Loss::NotSimulated => "not-simulated",
+            Loss::Died(reason) => reason.name(),
+            Loss::MissingDeadLetterExchange => "missing-exchange",
+            Loss::QueueFull => "queue-full",
+            Loss::Cycle => "cycle",
+            Loss::Purged => "purged",
+            Loss::QueueDeleted => "queue-deleted",
+            Loss::Restart => "restart",
+        }
+    }
+}
+
 impl Place {
     pub fn message(&self) -> &Rc<Message> {
         match self {

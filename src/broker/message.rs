@@ -71,6 +71,10 @@ impl Message {
     pub fn new(number: u64, publish: Publish) -> Outcome<Message> {
         let Publish { exchange, routing_key: key, mut content, .. } = publish;
         let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
+        let rewritten = ttl.map(|ttl| Name::from(ttl.as_millis().to_string()));
+        if rewritten != content.properties.expiration {
+            Rc::make_mut(&mut content).properties.expiration = rewritten;
+        }
         let cc = extra_keys(&content.properties.headers, "CC")?;
         let bcc = extra_keys(&content.properties.headers, "BCC")?;
         if content.properties.headers.contains_key("BCC") {

@@ -24,7 +24,7 @@ pub mod routing;
 mod session;
 mod settle;
 mod stale_tags;
-mod timers;
+mod timer;
 mod transaction;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -40,14 +40,14 @@ pub use pattern::Pattern;
 pub use policy::{ApplyTo, Policy};
 
 use crate::amqp::{AmqpError, Method, Name};
-use crate::time::{Span, Time};
+use crate::time::{Agenda, Span, Time};
 use access::User;
 use channel::{Channel, Connection};
 use dead_letter::DeadLetter;
-use dispatch::Trigger;
+
 use queue::{Queue, QueueId};
 use routing::Exchange;
-use timers::{Timer, Timers};
+use timer::Timer;
 
 /// The most messages that the broker holds, ready or unacknowledged, before it is overloaded.
 pub const MAX_HELD_MESSAGES: usize = 2_000_000;
@@ -88,7 +88,7 @@ pub struct Broker {
     queues: BTreeMap<QueueId, Queue>,
     connections: BTreeMap<ConnectionId, Connection>,
     channels: BTreeMap<ChannelId, Channel>,
-    timers: Timers,
+    timers: Agenda<Timer>,
     dead_letters: VecDeque<DeadLetter>,
     last_serial: u64,
     last_message: u64,
@@ -150,23 +150,6 @@ impl Broker {
             Method::TxRollback => self.roll_back(on)?,
         }
         Ok(())
-    }
-
-    pub fn next_deadline(&self) -> Option<Time> {
-        self.timers.next()
-    }
-
-    /// Moves to the next deadline and does the one thing that is due first.
-    pub fn fire_timer(&mut self) {
-        let Some((due, timer)) = self.timers.pop() else { return };
-        self.now = self.now.max(due);
-        match timer {
-            Timer::MessageExpiry(queue) => self.tend(queue, Trigger::Review),
-            Timer::QueueExpiry(queue) => self.remove_queue(queue, Removal::Expired),
-            Timer::AckTimeout(channel) => self.time_out(channel),
-            Timer::DiskWrite(channel) => self.confirm_written(channel),
-        }
-        self.route_dead_letters();
     }
 
     pub fn next_frame(&mut self) -> Option<(ChannelId, Frame)> {

@@ -7,7 +7,7 @@ use super::channel::Mode;
 use super::dispatch::Trigger;
 use super::queue::{Overflow, QueueId, Rank};
 use super::routing::{Decision, Route, Stop};
-use super::timers::Timer;
+use super::timer::Timer;
 use super::{
     Address, Broker, ChannelId, DeathReason, Delivery, Event, Frame, Kind, Loss, MAX_HELD_MESSAGES,
     Message, MessageCopy, Outcome, Place,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::channel::{Channel, Connection, Mode, Unacked};
 use super::queue::QueueId;
-use super::timers::Timer;
+use super::timer::Timer;
 use super::{
     Broker, ChannelId, Closing, ConnectionId, Event, Frame, Login, Outcome, Removal, Return,
 };
@@ -93,7 +93,11 @@ impl Broker {
                 affected.entry(unacked.queue).or_default().push((id, unacked));
             }
         }
-        for (queue, held) in affected {
+        for (queue, mut held) in affected {
+            // A quorum queue takes back what was pushed before what was pulled.
+            held.sort_by_cached_key(|(_, unacked)| {
+                unacked.consumer_tag.is_none().then(|| unacked.delivery_tag.to_string())
+            });
             for (channel, unacked) in held {
                 self.requeue(channel, unacked, Return::ChannelClosed);
             }

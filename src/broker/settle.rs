@@ -3,7 +3,7 @@
 use super::channel::{Mode, Unacked};
 use super::dispatch::Trigger;
 use super::queue::{QueueId, QueueKind};
-use super::timers::Timer;
+use super::timer::Timer;
 use super::{Broker, ChannelId, Closing, DeathReason, Event, Loss, Outcome, Place, Return};
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{Ack, Nack, Reject};
@@ -152,7 +152,9 @@ impl Broker {
         copy.returns = copy.returns.saturating_add(1);
         let exists = self.leave_unacked(id);
         if exists {
-            copy.rank = self.queue_mut(id).store.rank_on_return(copy.rank);
+            let queue = self.queue_mut(id);
+            let to_back = why == Return::Asked && queue.settings.delivery_limit.is_none();
+            copy.rank = queue.store.rank_on_return(copy.rank, to_back);
         }
         self.events.push(Event::Requeued {
             channel,

@@ -26,4 +26,4 @@ macro_rules! case_files {
     )*};
 }
 
-case_files!(routing, consuming, lifecycle, dead_lettering, administration, quorum, random);
+case_files!(routing, consuming, lifecycle, dead_lettering, administration, quorum, corners, random);

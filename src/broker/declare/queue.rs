@@ -8,7 +8,7 @@ use crate::broker::address::without_line_breaks;
 use crate::broker::dispatch::Trigger;
 use crate::broker::equivalence::Redeclared;
 use crate::broker::queue::{Queue, QueueId, QueueKind, validate_declaration};
-use crate::broker::timers::Timer;
+use crate::broker::timer::Timer;
 use crate::broker::{
     Address, Broker, Change, ChannelId, Event, Frame, Kind, Loss, Outcome, Removal,
 };
@@ -41,8 +41,7 @@ impl Broker {
             }
         };
         self.note_use(id);
-        let queue = &self.queues[&id];
-        self.declare_ok(on, address.name, queue.ready(), queue.consumers.len());
+        self.declare_ok(on, address.name, self.queues[&id].ready(), self.consumer_count(id));
         Ok(())
     }
 

@@ -24,7 +24,7 @@ pub struct Consumer {
     pub priority: i64,
     /// Zero is no limit.
     pub prefetch: u16,
-    /// Deliveries that count against the prefetch. RabbitMQ lets this go below zero when
+    /// Deliveries that count against the prefetch. A classic queue lets this go below zero when
     /// an earlier consumer with the same tag is acknowledged late.
     pub held: i64,
     /// Its place in the rotation, if it is in it.
@@ -86,6 +86,12 @@ impl Consumers {
         self.all.get(self.active.as_ref()?)
     }
 
+    /// Who would get the next message.
+    pub fn next_in_turn(&self) -> Option<&Consumer> {
+        let mut in_order = self.rotation.values().map(|key| &self.all[key]);
+        self.active().or_else(|| in_order.find(|consumer| !consumer.is_full()))
+    }
+
     /// True if the queue has ever had a consumer.
     pub(in crate::broker) fn were_there(&self) -> bool {
         self.last_turn > 0
@@ -105,6 +111,7 @@ impl Consumers {
         if self.kind == QueueKind::Quorum && consumer.prefetch == 0 {
             consumer.prefetch = QUORUM_PREFETCH;
         }
+        consumer.held = consumer.held.min(consumer.prefetch.into());
         let key = (consumer.channel, consumer.tag.clone());
         self.all.insert(key.clone(), consumer);
         self.suspended = false;
@@ -161,6 +168,9 @@ impl Consumers {
         let key = (channel, tag.clone());
         let Some(consumer) = self.all.get_mut(&key) else { return };
         consumer.held -= deliveries;
+        if self.kind == QueueKind::Quorum {
+            consumer.held = consumer.held.max(0);
+        }
         if self.single_active {
             self.elect();
         } else if !consumer.is_full() {

@@ -56,9 +56,13 @@ impl Store {
         })
     }
 
-    /// A classic queue puts a message back where it was; a quorum queue, behind earlier returns.
-    pub fn rank_on_return(&mut self, before: Rank) -> Rank {
-        if self.kind == QueueKind::Quorum { self.last_in(RETURNED) } else { before }
+    /// A classic queue puts a message back where it was. A quorum queue puts it behind earlier
+    /// returns or, if no delivery limit would ever end its rounds, at the very back.
+    pub fn rank_on_return(&mut self, before: Rank, to_back: bool) -> Rank {
+        match self.kind {
+            QueueKind::Quorum => self.last_in(if to_back { NORMAL } else { RETURNED }),
+            _ => before,
+        }
     }
 
     fn last_in(&mut self, band: u8) -> Rank {

@@ -1,11 +1,15 @@
 //! Virtual time, counted in microseconds from the start of a run.
 
+mod agenda;
+
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+pub use agenda::Agenda;
 
 /// A moment in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

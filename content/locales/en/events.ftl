@@ -1,0 +1,132 @@
+# The sentences of the event list. "It" is the numbered message that stands beside the sentence.
+
+you = you
+it = it
+quoted = “{ $text }”
+the-default-exchange = the default exchange
+list-comma = {", "}
+list-pair = { $first } and { $last }
+list-others = { $count } others
+unit-ms = { $amount } ms
+unit-s = { $amount } s
+unit-min = { $amount } min
+unit-h = { $amount } h
+unit-d = { $amount } d
+
+## Publishing and routing
+
+published = { $client } published { $what } to { $exchange }.
+published-with-key = { $client } published { $what } to { $exchange } with the key { $key }.
+routed = { $exchange } routed it to { $targets }.
+routed-copies = { $exchange } sent a copy each to { $targets }.
+routed-by-name = The default exchange put it in { $targets }, the queue that its key names.
+routed-again = { $exchange } also matches { $targets }, but a message goes to each place only once.
+fell-back = No binding of { $exchange } matches, so its alternate exchange, { $alternate }, takes it.
+unmatched = No binding of { $exchange } matches it.
+unmatched-default = No queue is named “{ $key }”, so the default exchange has nowhere to put it.
+returned = It is mandatory and reached no queue, so the broker returned it to { $client }.
+confirmed = The broker confirmed it to { $client }.
+nacked = The broker nacked it to { $client }: a full queue did not take it.
+not-sent = { $client } could not publish: it is not connected.
+
+## Consuming
+
+subscribed = { $client } subscribed to { $queue }.
+cancelled = { $queue } is gone, so the broker cancelled the subscription of { $client }.
+delivered = { $queue } delivered it to { $client }{ $ack ->
+        [auto] {" "}and forgot it at once (auto-ack).
+       *[manual] .
+    }
+redelivered = { $queue } delivered it again, to { $client }, marked as redelivered.
+pulled = { $client } asked { $queue } for a message and got it{ $ack ->
+        [auto] {" "}(auto-ack).
+       *[manual] .
+    }
+found-empty = { $client } asked { $queue } for a message, but it was empty.
+working = { $client } began to work on it, which takes { $time }.
+finished = { $client } finished it.
+acked = { $client } acknowledged it, so { $queue } forgets it.
+rejected = { $client } rejected it, without requeue.
+requeued = { $client } rejected it with requeue, so it is back in { $queue }.
+taken-back = { $client } never acknowledged it, so it is back in { $queue }.
+looping = It is in a loop that takes no time: { $client } gets it again and again. From here on each round takes 10 ms, so that the clock can move.
+
+## Dead letters and losses
+
+dead-lettered = { $why ->
+        [expired] Its time ran out in { $queue }, so it is
+        [maxlen] { $queue } is full, so it is
+        [delivery_limit] It came back to { $queue } more often than the delivery limit allows, so it is
+       *[rejected] As it was rejected from { $queue }, it is
+    } dead-lettered to { $exchange }.
+lost-unroutable = It reached no queue, and is lost at { $place }. An exchange stores nothing.
+lost-not-simulated = { $place } has a type that Hopscope does not simulate, so it is not followed further.
+lost-rejected = { $place } has no dead-letter exchange, so it is lost.
+lost-expired = Its time ran out in { $place }, which has no dead-letter exchange, so it is lost.
+lost-maxlen = { $place } is full and dropped it from the head. With no dead-letter exchange, it is lost.
+lost-delivery_limit = It came back to { $place } more often than the delivery limit allows. With no dead-letter exchange, it is lost.
+lost-missing-exchange = The dead-letter exchange of { $place } does not exist, so it is lost.
+lost-queue-full = { $place } is full and turned it away.
+lost-cycle = It has died in { $place } before, with no rejection since, so the broker drops it to break the cycle.
+lost-purged = It was purged from { $place }.
+lost-queue-deleted = It is lost with its queue, { $place }.
+lost-restart = It was only in the memory of { $place }, so the restart lost it.
+dropped = It is lost: { $client } did not finish it, and with auto-ack the broker keeps no copy.
+
+## Requests and replies
+
+called = { $client } makes the call { $call }, and will wait { $time } for the reply.
+replied-directly = The broker passed it straight to { $client } (direct reply-to).
+answered = { $client } matched it to the call { $call }: the answer to “{ $request }” is { $reply }.
+ignored-reply = { $client } no longer waits for this reply, and ignores it.
+gave-up = { $client } got no reply to the call { $call }, and gave up.
+
+## Clients
+
+opened = { $client } opened channel { $channel } on connection { $connection }.
+stopping = { $client } takes nothing new, and finishes what it has begun.
+stopped = { $client } stopped.
+killed = { $client } was killed.
+crashed = { $client } crashed.
+went-offline = { $client } has no connection, and will try to reconnect.
+hung = { $client } hangs. Its connection stays open, so the broker cannot tell.
+hung-on = { $client } hangs while it holds it. Its connection stays open, so the broker cannot tell.
+failing = The service behind { $client } is down, so it rejects every message.
+recovered = { $client } works again.
+renamed = { $from } is now called { $client }.
+removed = { $client } was removed.
+login-refused = The broker refused the connection of { $client }: { $reason }
+channel-closed = The broker closed the channel of { $client }: { $code } { $reason }
+connection-closed = The broker closed the connection of { $client }: { $code } { $reason }
+ack-timed-out = { $client } did not acknowledge in time, so the broker closed its channel: { $reason }
+
+## The broker
+
+declared = The { $kind } { $name } was declared.
+deleted = The { $kind } { $name } was deleted.
+auto-deleted = { $name } deleted itself: it is auto-delete, and its last { $kind ->
+        [queue] consumer left.
+       *[exchange] binding is gone.
+    }
+owner-left = { $name } is gone: it is exclusive, and its connection closed.
+queue-expired = { $name } is gone: nobody used it for as long as its x-expires allows.
+not-durable = { $name } is gone: it is not durable.
+bound = { $target } was bound to { $source }{ $keyed ->
+        [yes] {" "}with the key { $key }.
+       *[no] .
+    }
+unbound = { $target } was unbound from { $source }{ $keyed ->
+        [yes] {" "}for the key { $key }.
+       *[no] .
+    }
+purged = { $queue } was purged of { $count ->
+        [one] one message.
+       *[other] { $count } messages.
+    }
+policy-set = The policy { $name } was set.
+policy-cleared = The policy { $name } was cleared.
+restarted = The broker restarts.
+broker-down = The broker is down.
+broker-up = The broker is up again.
+refused = The broker refused: { $reason }
+overloaded = The simulation stops here: it would hold more than { $limit } messages, or multiply dead letters without end.

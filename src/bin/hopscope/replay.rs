@@ -1,0 +1,38 @@
+//! `hopscope replay`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use hopscope::interop::replay::{self, Case};
+use hopscope::scenario::FileError;
+
+use crate::{Failure, input, print_json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    cases: PathBuf,
+    /// Compare with the recorded answers, and show where they differ
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let cases: Vec<Case> = input::read(&args.cases, |text| {
+        serde_json::from_str(text).map_err(|error| FileError::from_json(text, &error))
+    })?;
+    if !args.check {
+        let replayed: Result<Vec<_>, _> = cases.iter().map(replay::replay).collect();
+        return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
+    }
+    let mut differing = 0;
+    for case in &cases {
+        if let Some(difference) = replay::first_difference(case).map_err(Failure::new)? {
+            writeln!(out, "{difference}")?;
+            differing += 1;
+        }
+    }
+    if differing > 0 {
+        return Err(Failure::new(format!("{differing} of {} cases differ", cases.len())));
+    }
+    Ok(writeln!(out, "all {} cases agree", cases.len())?)
+}

@@ -1,0 +1,95 @@
+//! `hopscope route`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use hopscope::amqp::method::Publish;
+use hopscope::amqp::{Name, Value};
+use hopscope::broker::{Address, Message};
+use hopscope::scenario::{Outgoing, Scenario, default_vhost};
+
+use crate::{Failure, input, print_json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    file: PathBuf,
+    /// Needed if the file has several, and / is not among them
+    #[arg(long)]
+    vhost: Option<String>,
+    /// "" is the default exchange
+    #[arg(long)]
+    exchange: String,
+    /// The routing key
+    #[arg(long, default_value = "", allow_hyphen_values = true)]
+    key: String,
+    /// A value is read as JSON where it can be: n=1 is a number, and n='"1"' is text
+    #[arg(long = "header", value_name = "NAME=VALUE", value_parser = header)]
+    headers: Vec<(String, serde_json::Value)>,
+    /// Print {"queues": [...]}
+    #[arg(long)]
+    json: bool,
+}
+
+fn header(text: &str) -> Result<(String, serde_json::Value), String> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
+    Ok((name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
+}
+
+pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let scenario = input::scenario(&args.file)?;
+    let exchange = Address {
+        vhost: choose_vhost(&scenario, args.vhost.as_deref())?,
+        name: args.exchange.as_str().into(),
+    };
+    let mut outgoing = Outgoing { key: Some(args.key.as_str().into()), ..Outgoing::default() };
+    for (name, value) in &args.headers {
+        outgoing.headers.insert(
+            name.as_str().into(),
+            serde_json::from_value::<Value>(value.clone()).map_err(Failure::new)?,
+        );
+    }
+    outgoing.check().map_err(Failure::new)?;
+    let publish = Publish {
+        routing_key: args.key.as_str().into(),
+        content: outgoing.content().into(),
+        ..Publish::default()
+    };
+
+    let (broker, _) = scenario.declared();
+    broker.check_publishable(&exchange).map_err(Failure::new)?;
+    let route = broker.route(&exchange, &Message::new(1, publish).map_err(Failure::new)?);
+    let unknowns: Vec<_> = route.unknowns().map(|exchange| &exchange.name).collect();
+    for name in &unknowns {
+        eprintln!(
+            "warning: the message reaches {name:?}, whose type is not simulated, so it may reach more queues"
+        );
+    }
+    let mut queues: Vec<_> = route.queues().collect();
+    queues.sort();
+    if args.json {
+        let mut answer = serde_json::json!({ "queues": queues });
+        if !unknowns.is_empty() {
+            answer["not_simulated"] = serde_json::json!(unknowns);
+        }
+        print_json(out, &answer)?;
+    } else if queues.is_empty() {
+        eprintln!("note: the message reaches no queue");
+    } else {
+        queues
+            .iter()
+            .try_for_each(|queue| writeln!(out, "{}", queue.replace(char::is_control, " ")))?;
+    }
+    Ok(())
+}
+
+fn choose_vhost(scenario: &Scenario, wanted: Option<&str>) -> Result<Name, Failure> {
+    let known = scenario.vhost_names();
+    let only = known.first().filter(|_| known.len() == 1).cloned();
+    let vhost = wanted.map(Name::from).or(only).unwrap_or_else(default_vhost);
+    if known.contains(&vhost) || (known.is_empty() && vhost == default_vhost()) {
+        return Ok(vhost);
+    }
+    Err(Failure::new(format!(
+        "NOT_ALLOWED - vhost {vhost} not found; choose one of {known:?} with --vhost"
+    )))
+}

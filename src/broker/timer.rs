@@ -1,0 +1,33 @@
+//! Everything that the broker waits for.
+
+use super::dispatch::Trigger;
+use super::queue::QueueId;
+use super::{Broker, ChannelId, Removal};
+use crate::time::Time;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Timer {
+    DiskWrite(ChannelId),
+    MessageExpiry(QueueId),
+    QueueExpiry(QueueId),
+    AckTimeout(ChannelId),
+}
+
+impl Broker {
+    pub fn next_deadline(&self) -> Option<Time> {
+        self.timers.next()
+    }
+
+    /// Moves to the next deadline and does the one thing that is due first.
+    pub fn fire_timer(&mut self) {
+        let Some((due, timer)) = self.timers.pop() else { return };
+        self.now = self.now.max(due);
+        match timer {
+            Timer::MessageExpiry(queue) => self.tend(queue, Trigger::Review),
+            Timer::QueueExpiry(queue) => self.remove_queue(queue, Removal::Expired),
+            Timer::AckTimeout(channel) => self.time_out(channel),
+            Timer::DiskWrite(channel) => self.confirm_written(channel),
+        }
+        self.route_dead_letters();
+    }
+}

@@ -1,0 +1,29 @@
+//! Turns events into sentences. All text comes from the Fluent files in `content/locales`.
+
+mod broker;
+mod clients;
+mod words;
+
+pub use words::{Arg, Words, name, parts, plain};
+
+use crate::sim::{Event, Happening};
+
+/// The sentence for an event, with "it" for the event's message.
+/// Bookkeeping, which the next sentence makes plain, has none.
+pub fn sentence(words: &Words, event: &Event) -> Option<String> {
+    let who = event.client.as_ref().map(|client| client.name());
+    match &event.what {
+        Happening::Broker(happened) => broker::sentence(words, who, happened),
+        Happening::Client(happened) => {
+            clients::sentence(words, event.client.as_ref()?, event.at, happened)
+        }
+        Happening::Refused(reason) => {
+            Some(words.with("refused", [("reason", broker::reason(reason))]))
+        }
+        Happening::BrokerDown => Some(words.say("broker-down")),
+        Happening::BrokerUp => Some(words.say("broker-up")),
+        Happening::Overloaded => {
+            Some(words.with("overloaded", [("limit", crate::broker::MAX_HELD_MESSAGES.into())]))
+        }
+    }
+}

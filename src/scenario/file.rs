@@ -1,0 +1,164 @@
+//! Reading and writing scenario files.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::DeserializeSeed;
+
+use super::check::did_you_mean;
+use super::locate::FailAt;
+use super::{FORMAT, Problem, Scenario, limits};
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub message: String,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// Both count from 1.
+    pub line: usize,
+    pub column: usize,
+    /// In the text's bytes.
+    pub offset: usize,
+    /// The line, or the part of a long one around the column.
+    pub excerpt: String,
+}
+
+impl FileError {
+    pub fn whole(message: impl Into<String>) -> FileError {
+        FileError { message: message.into(), place: None }
+    }
+
+    fn at(text: &str, offset: usize, message: &str) -> FileError {
+        let offset =
+            (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let line_start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
+        let column = text[line_start..offset].chars().count() + 1;
+        let line = text[line_start..].lines().next().unwrap_or_default();
+        let excerpt = line.chars().skip(column.saturating_sub(80)).take(160).collect();
+        let place =
+            Place { line: text[..offset].matches('\n').count() + 1, column, offset, excerpt };
+        FileError { message: friendlier(message), place: Some(place) }
+    }
+
+    pub fn from_json(text: &str, error: &serde_json::Error) -> FileError {
+        let line_start: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let message = error.to_string();
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+        FileError::at(text, line_start + error.column().saturating_sub(1), message)
+    }
+
+    fn from_toml(text: &str, error: &toml::de::Error) -> FileError {
+        FileError::at(text, error.span().map_or(0, |span| span.start), error.message())
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = &self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+/// Puts the parser's complaints into the words of the file's reference.
+fn friendlier(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    for (start, noun) in [("unknown field", "key"), ("unknown variant", "value")] {
+        if let Some(written) = message.starts_with(start).then(|| quoted.next()).flatten() {
+            let known: Vec<_> = quoted.collect();
+            let hint = did_you_mean(written, known.iter().copied());
+            let hint = if hint.is_empty() {
+                format!("; expected one of: {}", known.join(", "))
+            } else {
+                hint
+            };
+            return format!("unknown {noun} `{written}`{hint}");
+        }
+    }
+    let plainer = [
+        ("missing field", "missing key"),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected u16", "expected a whole number from 0 to 65535"),
+        ("expected u32", "expected a whole number from 0 to 4294967295"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected i32", "expected a whole number"),
+        ("expected i64", "expected a whole number"),
+        ("expected f64", "expected a number"),
+        (
+            "map, expected a sequence",
+            "a single table, expected a list; a section of a list has double brackets",
+        ),
+    ];
+    plainer.iter().fold(message.trim().to_owned(), |message, (from, to)| message.replace(from, to))
+}
+
+/// The text of a file in UTF-8, or in UTF-16 with its byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(FileError::whole(format!(
+            "the file is larger than the limit of {} MB",
+            limits::FILE_BYTES >> 20
+        )));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(FileError::at(&text, offset, "this is not UTF-8 text; save the file as UTF-8"));
+    }
+    Ok(text)
+}
+
+pub fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
+/// Reads TOML or JSON, whichever the text is.
+fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value, FileError> {
+    if is_json(text) {
+        let mut json = serde_json::Deserializer::from_str(text);
+        let value = seed.deserialize(&mut json).and_then(|value| json.end().map(|()| value));
+        value.map_err(|error| FileError::from_json(text, &error))
+    } else {
+        let value = toml::Deserializer::parse(text).and_then(|toml| seed.deserialize(toml));
+        value.map_err(|error| FileError::from_toml(text, &error))
+    }
+}
+
+impl Scenario {
+    /// The result has passed [`Scenario::check`].
+    pub fn read(text: &str) -> Result<Scenario, FileError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        if text.trim().is_empty() {
+            return Err(FileError::whole("the file is empty"));
+        }
+        let scenario = match parse(text, std::marker::PhantomData::<Scenario>) {
+            Ok(scenario) => scenario,
+            // Keys that are unknown today are no surprise in a newer format.
+            Err(error) => match parse(text, std::marker::PhantomData::<Version>) {
+                Ok(Version { format }) if format > FORMAT => {
+                    Scenario { format, ..Scenario::default() }
+                }
+                _ => return Err(error),
+            },
+        };
+        scenario.check().map_err(|Problem { path, message }| FileError {
+            message,
+            place: parse(text, FailAt(&path)).err().and_then(|error| error.place),
+        })?;
+        Ok(scenario)
+    }
+
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("every part of a scenario can be written as TOML")
+    }
+}

@@ -1,0 +1,228 @@
+//! The document: topology, clients, scripted actions and layout.
+//! `docs/scenario.md` is its reference.
+
+mod action;
+mod check;
+mod consumer;
+mod edit;
+mod file;
+mod layout;
+pub mod limits;
+mod locate;
+mod node;
+mod outgoing;
+mod producer;
+pub mod setup;
+mod topology;
+
+use serde::{Deserialize, Serialize};
+
+pub use action::{Action, Fault, Verb};
+pub use check::{Problem, Segment};
+pub use consumer::{Consumer, Outcome, Reply, Rule, Work};
+pub use file::{FileError, decode, is_json};
+pub use layout::{Layout, Position};
+pub use node::NodeId;
+pub use outgoing::Outgoing;
+pub use producer::{Producer, ReplyTo, Rpc, Target};
+pub use topology::{Binding, Exchange, Permission, Queue, Vhost};
+
+use crate::amqp::Name;
+use crate::broker::routing::BUILT_IN_EXCHANGES;
+use crate::broker::{Address, Config, DEFAULT_VHOST, GUEST, Policy};
+use crate::time::Span;
+
+/// The newest file format, which is the one that is written.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scenario {
+    pub format: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: Name,
+    /// What the reader might try next.
+    #[serde(rename = "try", skip_serializing_if = "is_default")]
+    pub suggestion: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pace: Pace,
+    /// Virtual seconds to a real one, when the page opens it.
+    pub speed: Option<f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub broker: BrokerSettings,
+    #[serde(rename = "vhost", skip_serializing_if = "is_default")]
+    pub vhosts: Vec<Vhost>,
+    #[serde(rename = "permission", skip_serializing_if = "is_default")]
+    pub permissions: Vec<Permission>,
+    #[serde(rename = "policy", skip_serializing_if = "is_default")]
+    pub policies: Vec<Policy>,
+    #[serde(rename = "exchange", skip_serializing_if = "is_default")]
+    pub exchanges: Vec<Exchange>,
+    #[serde(rename = "queue", skip_serializing_if = "is_default")]
+    pub queues: Vec<Queue>,
+    #[serde(rename = "binding", skip_serializing_if = "is_default")]
+    pub bindings: Vec<Binding>,
+    #[serde(rename = "producer", skip_serializing_if = "is_default")]
+    pub producers: Vec<Producer>,
+    #[serde(rename = "consumer", skip_serializing_if = "is_default")]
+    pub consumers: Vec<Consumer>,
+    #[serde(rename = "action", skip_serializing_if = "is_default")]
+    pub actions: Vec<Action>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Layout,
+}
+
+/// How the page plays a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    /// The clock holds while a hop is shown.
+    #[default]
+    Teaching,
+    /// The clock runs, and hops overlap.
+    Flow,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BrokerSettings {
+    pub ack_timeout: Span,
+    pub ack_check_every: Span,
+    pub disk_write: Span,
+}
+
+impl Default for BrokerSettings {
+    fn default() -> BrokerSettings {
+        let Config { ack_timeout, ack_check_every, disk_write } = Config::default();
+        BrokerSettings { ack_timeout, ack_check_every, disk_write }
+    }
+}
+
+impl BrokerSettings {
+    pub fn config(&self) -> Config {
+        let BrokerSettings { ack_timeout, ack_check_every, disk_write } = *self;
+        Config { ack_timeout, ack_check_every, disk_write }
+    }
+}
+
+impl Default for Scenario {
+    fn default() -> Scenario {
+        Scenario {
+            format: FORMAT,
+            title: Name::default(),
+            description: Name::default(),
+            suggestion: Name::default(),
+            seed: 0,
+            pace: Pace::default(),
+            speed: None,
+            broker: BrokerSettings::default(),
+            vhosts: Vec::new(),
+            permissions: Vec::new(),
+            policies: Vec::new(),
+            exchanges: Vec::new(),
+            queues: Vec::new(),
+            bindings: Vec::new(),
+            producers: Vec::new(),
+            consumers: Vec::new(),
+            actions: Vec::new(),
+            layout: Layout::default(),
+        }
+    }
+}
+
+impl Scenario {
+    pub fn exchange(&self, at: &Address) -> Option<&Exchange> {
+        self.exchanges
+            .iter()
+            .find(|exchange| exchange.name == at.name && exchange.vhost == at.vhost)
+    }
+
+    pub fn queue(&self, at: &Address) -> Option<&Queue> {
+        self.queues.iter().find(|queue| queue.name == at.name && queue.vhost == at.vhost)
+    }
+
+    pub fn producer(&self, name: &str) -> Option<&Producer> {
+        self.producers.iter().find(|producer| &*producer.name == name)
+    }
+
+    pub fn consumer(&self, name: &str) -> Option<&Consumer> {
+        self.consumers.iter().find(|consumer| &*consumer.name == name)
+    }
+
+    /// The type of an exchange that is declared or built in.
+    pub fn exchange_type(&self, at: &Address) -> Option<&str> {
+        let built_in = BUILT_IN_EXCHANGES.iter().find(|(name, _)| *name == &*at.name);
+        built_in.map(|(_, kind)| *kind).or_else(|| Some(&self.exchange(at)?.kind))
+    }
+
+    /// The exchanges of a virtual host: the declared ones, then the built-in ones that take publishes.
+    pub fn exchange_names(&self, vhost: &Name) -> Vec<Name> {
+        let declared = self.exchanges.iter().filter(|exchange| exchange.vhost == *vhost);
+        let mut names: Vec<_> = declared.map(|exchange| exchange.name.clone()).collect();
+        for (name, _) in
+            BUILT_IN_EXCHANGES.iter().filter(|(name, _)| !name.starts_with("amq.rabbitmq."))
+        {
+            if !names.iter().any(|known| &**known == *name) {
+                names.push((*name).into());
+            }
+        }
+        names
+    }
+
+    pub fn queue_names(&self, vhost: &Name) -> Vec<Name> {
+        self.queues
+            .iter()
+            .filter(|queue| queue.vhost == *vhost)
+            .map(|queue| queue.name.clone())
+            .collect()
+    }
+
+    /// A virtual host exists once anything names it.
+    pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
+        let named = (self.vhosts.iter().map(|vhost| &vhost.name))
+            .chain(self.permissions.iter().map(|permission| &permission.vhost))
+            .chain(self.policies.iter().map(|policy| &policy.vhost))
+            .chain(self.exchanges.iter().map(|exchange| &exchange.vhost))
+            .chain(self.queues.iter().map(|queue| &queue.vhost))
+            .chain(self.bindings.iter().map(|binding| &binding.vhost))
+            .chain(self.producers.iter().map(|producer| &producer.vhost))
+            .chain(self.consumers.iter().map(|consumer| &consumer.vhost));
+        named.cloned().collect()
+    }
+
+    /// The consumer that declares an exclusive queue: the first that reads from it.
+    pub fn owner_of(&self, queue: &Queue) -> Option<&Consumer> {
+        let reads = |consumer: &&Consumer| consumer.source() == Some(queue.address());
+        queue.exclusive.then(|| self.consumers.iter().find(reads))?
+    }
+}
+
+pub fn default_vhost() -> Name {
+    DEFAULT_VHOST.into()
+}
+
+fn guest() -> Name {
+    GUEST.into()
+}
+
+// A saved file leaves out what goes without saying.
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn is_default_vhost(vhost: &Name) -> bool {
+    &**vhost == DEFAULT_VHOST
+}
+
+fn is_guest(user: &Name) -> bool {
+    &**user == GUEST
+}
+
+fn is_true(flag: &bool) -> bool {
+    *flag
+}

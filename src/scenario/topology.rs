@@ -1,0 +1,169 @@
+//! What an operator declares: exchanges, queues, bindings, virtual hosts and permissions.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{NodeId, default_vhost, is_default, is_default_vhost, is_true};
+use crate::amqp::{Name, Table};
+use crate::broker::routing::ExchangeKind;
+use crate::broker::{Address, Kind, Pattern};
+use crate::time::Span;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exchange {
+    pub name: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    #[serde(rename = "type", default = "direct", deserialize_with = "exchange_type")]
+    pub kind: Name,
+    #[serde(default = "yes", skip_serializing_if = "is_true")]
+    pub durable: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_delete: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub internal: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arguments: Table,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Queue {
+    pub name: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    #[serde(default = "yes", skip_serializing_if = "is_true")]
+    pub durable: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exclusive: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_delete: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arguments: Table,
+}
+
+/// It leads to either a queue or an exchange.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Binding {
+    pub source: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    pub queue: Option<Name>,
+    pub exchange: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arguments: Table,
+    /// When it is made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vhost {
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Permission {
+    pub user: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    pub configure: Pattern,
+    pub write: Pattern,
+    pub read: Pattern,
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn direct() -> Name {
+    "direct".into()
+}
+
+/// `Topic` can only mean `topic`.
+fn exchange_type<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+    let written = Name::deserialize(deserializer)?;
+    let known = ExchangeKind::NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&written));
+    Ok(known.map_or(written, Name::from))
+}
+
+impl Exchange {
+    pub fn new(Address { name, vhost }: Address) -> Exchange {
+        Exchange {
+            name,
+            vhost,
+            kind: direct(),
+            durable: true,
+            auto_delete: false,
+            internal: false,
+            arguments: Table::new(),
+        }
+    }
+
+    pub fn address(&self) -> Address {
+        Address::new(&self.vhost, &self.name)
+    }
+}
+
+impl Queue {
+    pub fn new(Address { name, vhost }: Address) -> Queue {
+        Queue {
+            name,
+            vhost,
+            durable: true,
+            exclusive: false,
+            auto_delete: false,
+            arguments: Table::new(),
+        }
+    }
+
+    pub fn address(&self) -> Address {
+        Address::new(&self.vhost, &self.name)
+    }
+
+    /// True if it can be gone when its consumer comes back.
+    pub fn is_temporary(&self) -> bool {
+        !self.durable
+            || self.exclusive
+            || self.auto_delete
+            || self.arguments.contains_key("x-expires")
+    }
+}
+
+impl Binding {
+    pub fn new(source: &Address, kind: Kind, destination: Name) -> Binding {
+        Binding {
+            source: source.name.clone(),
+            vhost: source.vhost.clone(),
+            queue: (kind == Kind::Queue).then(|| destination.clone()),
+            exchange: (kind == Kind::Exchange).then_some(destination),
+            key: Name::default(),
+            arguments: Table::new(),
+            at: Span::ZERO,
+        }
+    }
+
+    pub fn from(&self) -> NodeId {
+        NodeId::Exchange(Address::new(&self.vhost, &self.source))
+    }
+
+    pub fn to(&self) -> NodeId {
+        match &self.queue {
+            Some(queue) => NodeId::Queue(Address::new(&self.vhost, queue)),
+            None => NodeId::Exchange(Address::new(
+                &self.vhost,
+                &self.exchange.clone().unwrap_or_default(),
+            )),
+        }
+    }
+
+    /// What makes it the same binding to the broker.
+    pub fn identity(&self) -> (NodeId, NodeId, Name, String) {
+        (self.from(), self.to(), self.key.clone(), format!("{:?}", self.arguments))
+    }
+}

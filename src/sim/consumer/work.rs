@@ -1,0 +1,162 @@
+//! What a consumer does with a message: how long it takes, and how it ends.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::{Consumer, Held};
+use crate::amqp::method::{Ack, Publish, Reject};
+use crate::amqp::{Content, Properties};
+use crate::broker::routing::headers;
+use crate::broker::{Message, MessageCopy};
+use crate::scenario::{Outcome, Rule, Work};
+use crate::sim::loops::ROUND_TIME;
+use crate::sim::world::{Job, Task, World};
+use crate::sim::{ClientEvent, Status, publication};
+use crate::time::Span;
+
+impl Consumer {
+    pub(super) fn take_next(&mut self, world: &mut World) {
+        if self.current.is_some() || self.is_hung {
+            return;
+        }
+        let is_stopping = self.session.status == Status::Stopping;
+        // What was auto-acked cannot be given back, so a stopping consumer finishes it.
+        self.current = self.inbox.pop_front_if(|held| !is_stopping || held.delivery_tag.is_none());
+        if self.current.is_some() {
+            self.begun = self.begun.saturating_add(1);
+            self.begin_work(world);
+        } else if is_stopping {
+            self.session.set_status(world, Status::Stopped);
+            self.leave(world);
+        }
+    }
+
+    /// After a hang, the message in hand is begun afresh.
+    pub(super) fn resume_work(&mut self, world: &mut World) {
+        let is_planned =
+            |world: &World, job| world.agenda.due(Task::Client(job, self.session.id)).is_some();
+        if self.plan.poll.is_some() && self.session.is_open() && !is_planned(world, Job::Poll) {
+            self.session.plan_in(world, Job::Poll, Span::ZERO);
+        }
+        if self.current.is_some() && !is_planned(world, Job::FinishWork) {
+            self.outcome = Outcome::Ack;
+            self.start_clock(world);
+        }
+        self.take_next(world);
+    }
+
+    fn begin_work(&mut self, world: &mut World) {
+        let Some(Held { copy, .. }) = &self.current else { return };
+        let rule = self.plan.rules.iter().find(|rule| fits(rule, copy, self.begun, world));
+        self.outcome = rule.map_or(self.plan.outcome, |rule| rule.outcome);
+        if self.outcome == Outcome::Hang {
+            self.hang(world);
+        } else {
+            self.start_clock(world);
+        }
+    }
+
+    fn start_clock(&self, world: &mut World) {
+        let Some(Held { copy, .. }) = &self.current else { return };
+        let mut takes = match self.plan.work {
+            Work::Fixed(span) => span,
+            Work::Random(least, most) => {
+                Span::micros(world.random.random_range(least.as_micros()..=most.as_micros()))
+            }
+            Work::FromBody => seconds_in(&copy.message.content.body),
+        };
+        if self.is_looping && takes.is_zero() {
+            takes = ROUND_TIME;
+            world.loops.slowed_rounds += 1;
+        }
+        self.session.plan_in(world, Job::FinishWork, takes);
+        self.session
+            .report(world, ClientEvent::Working { copy: copy.clone(), until: world.now + takes });
+    }
+
+    pub fn finish_work(&mut self, world: &mut World) {
+        let outcome = if self.is_failing && self.outcome == Outcome::Ack {
+            Outcome::Reject
+        } else {
+            self.outcome
+        };
+        if outcome == Outcome::Crash {
+            return self.die(world, Status::Crashed);
+        }
+        let Some(Held { copy, delivery_tag }) = self.current.take() else { return };
+        let message = copy.message.clone();
+        let passes_on =
+            outcome != Outcome::Ack || !self.plan.publish.is_empty() || self.plan.reply.is_some();
+        if outcome == Outcome::Ack {
+            self.tally.done += 1;
+            self.publish_results(world, &message);
+        }
+        match (delivery_tag, outcome) {
+            (None, Outcome::Ack) => self.session.report(world, ClientEvent::Finished(copy)),
+            (None, _) => self.session.report(world, ClientEvent::Dropped(copy)),
+            (Some(delivery_tag), Outcome::Ack) => {
+                drop(self.session.speak(world, Ack { delivery_tag, multiple: false }))
+            }
+            (Some(delivery_tag), _) => drop(
+                self.session
+                    .speak(world, Reject { delivery_tag, requeue: outcome == Outcome::Requeue }),
+            ),
+        }
+        if passes_on && !self.is_looping && world.loops.note_round(self.session.id, message.number)
+        {
+            self.is_looping = true;
+            self.session.report(world, ClientEvent::Looping(message));
+        }
+        self.take_next(world);
+    }
+
+    /// A key or a body that is left out is taken from the message in hand.
+    fn publish_results(&self, world: &mut World, cause: &Message) {
+        let onward = self.plan.publish.iter().map(|message| {
+            let body = message.body.as_ref().unwrap_or(&cause.content.body).clone();
+            let content = Rc::new(Content { body, ..message.content() });
+            let routing_key = message.key.as_ref().unwrap_or(&cause.key).clone();
+            Publish {
+                routing_key,
+                ..publication(message.exchange.clone().unwrap_or_default(), message, content)
+            }
+        });
+        let request = &cause.content.properties;
+        let reply = self.plan.reply.zip(request.reply_to.clone()).map(|(function, routing_key)| {
+            let properties = Properties {
+                correlation_id: request.correlation_id.clone(),
+                ..Properties::default()
+            };
+            let content =
+                Rc::new(Content { properties, body: function.compute(&cause.content.body).into() });
+            Publish { routing_key, content, ..Publish::default() }
+        });
+        for publish in onward.chain(reply) {
+            if self.session.speak(world, publish) {
+                world.loops.note_offspring(cause.number, world.last_published);
+            } else if !self.session.is_open() {
+                self.session.report(world, ClientEvent::NotSent);
+            }
+        }
+    }
+}
+
+fn fits(rule: &Rule, copy: &MessageCopy, nth: u32, world: &mut World) -> bool {
+    let message = &copy.message;
+    rule.key.as_ref().is_none_or(|key| *key == message.key)
+        && rule.body.as_ref().is_none_or(|part| message.content.body.contains(&**part))
+        && rule
+            .headers
+            .iter()
+            .all(|(name, wanted)| headers::holds(wanted, message.headers().get(name)))
+        && rule.redelivered.is_none_or(|redelivered| redelivered == copy.is_redelivered())
+        && rule.nth.is_none_or(|wanted| wanted == nth)
+        && rule.chance.is_none_or(|chance| world.random.random_bool(chance))
+}
+
+/// `4`, `0.5` or `250ms`. Any other body takes no time.
+fn seconds_in(body: &str) -> Span {
+    let seconds = body.trim().parse().map(|seconds| Span::from_seconds_f64(seconds).min(Span::MAX));
+    seconds.or_else(|_| body.parse()).unwrap_or_default()
+}

@@ -1,0 +1,130 @@
+//! What an onlooker sees of a run: the broker's events, and what goes on inside the clients.
+
+use std::rc::Rc;
+
+use crate::amqp::Name;
+use crate::broker::{self, Address, Message, MessageCopy};
+use crate::scenario::NodeId;
+use crate::time::Time;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub at: Time,
+    /// The client that takes part. The user's own publishes and edits have none.
+    pub client: Option<NodeId>,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Broker(broker::Event),
+    Client(ClientEvent),
+    /// The broker refused what the user or the script asked for.
+    Refused(String),
+    BrokerDown,
+    BrokerUp,
+    Overloaded,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClientEvent {
+    Became(Status),
+    Opened(Line),
+    /// It will be done then.
+    Working {
+        copy: MessageCopy,
+        until: Time,
+    },
+    /// With the message that it was working on, if any.
+    Hung(Option<MessageCopy>),
+    Failing,
+    /// From a hang or a failure.
+    Recovered,
+    /// An auto-acked message was dealt with.
+    Finished(MessageCopy),
+    /// An auto-acked message was lost, as the work failed or the consumer died.
+    Dropped(MessageCopy),
+    /// A message goes round and round in no time.
+    Looping(Rc<Message>),
+    WillPoll(Time),
+    /// A publish failed for want of a connection.
+    NotSent,
+    ReplyQueueNamed(Address),
+    Called {
+        call: Name,
+        request: Name,
+        deadline: Time,
+    },
+    Answered {
+        call: Name,
+        request: Name,
+        reply: MessageCopy,
+    },
+    /// Nobody waits for this reply any more.
+    Ignored(MessageCopy),
+    GaveUp {
+        call: Name,
+    },
+    Renamed {
+        from: NodeId,
+    },
+    Removed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    /// Not started yet, or not connected to a queue or an exchange.
+    #[default]
+    Waiting,
+    Running,
+    /// It takes nothing new, and finishes what it has begun.
+    Stopping,
+    Stopped,
+    Killed,
+    Crashed,
+    /// It lost its connection, and keeps trying to get it back.
+    Offline,
+    /// Its queue is gone.
+    Cancelled,
+    /// The broker closed its channel or refused its login, with this text.
+    Refused(String),
+}
+
+/// The connection and the channel that a client uses.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// Counted from 1, in the order of opening.
+    pub connection: u32,
+    pub channel: u16,
+}
+
+impl Event {
+    pub fn message(&self) -> Option<&Rc<Message>> {
+        match &self.what {
+            Happening::Broker(event) => event.message(),
+            Happening::Client(
+                ClientEvent::Working { copy, .. }
+                | ClientEvent::Hung(Some(copy))
+                | ClientEvent::Finished(copy)
+                | ClientEvent::Dropped(copy)
+                | ClientEvent::Answered { reply: copy, .. }
+                | ClientEvent::Ignored(copy),
+            ) => Some(&copy.message),
+            Happening::Client(ClientEvent::Looping(message)) => Some(message),
+            _ => None,
+        }
+    }
+
+    /// True if a message or a copy came to an end without being dealt with.
+    pub fn is_loss(&self) -> bool {
+        matches!(
+            self.what,
+            Happening::Broker(broker::Event::Lost { .. })
+                | Happening::Client(ClientEvent::Dropped(_))
+        )
+    }
+
+    pub(super) fn is_setup(&self) -> bool {
+        matches!(self.what, Happening::Broker(broker::Event::Changed(_)))
+    }
+}

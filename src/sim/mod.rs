@@ -1,0 +1,186 @@
+//! Simulated producers and consumers on an agenda. They reach the broker only through AMQP.
+
+mod client;
+mod consumer;
+mod event;
+mod faults;
+mod loops;
+mod producer;
+mod reconfigure;
+mod rpc;
+mod run;
+mod session;
+mod totals;
+mod world;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub use event::{ClientEvent, Event, Happening, Line, Status};
+pub use run::Ending;
+pub use totals::Totals;
+
+use crate::amqp::Name;
+use crate::amqp::method::Publish;
+use crate::broker::{Address, Broker};
+use crate::scenario::setup::{Item, Operator};
+use crate::scenario::{NodeId, Outgoing, Scenario};
+use crate::time::Time;
+use client::Client;
+use world::{ClientId, Job, Task, World};
+
+#[derive(Clone)]
+pub struct Sim {
+    scenario: Rc<Scenario>,
+    world: World,
+    operator: Operator,
+    clients: BTreeMap<ClientId, Client>,
+    ids: BTreeMap<NodeId, ClientId>,
+}
+
+/// Who sends a message by hand.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sender {
+    Producer(Name),
+    /// The user, straight to this exchange.
+    User(Address),
+}
+
+impl Sim {
+    /// At time zero, with the topology in place and the clients about to connect.
+    pub fn new(scenario: Rc<Scenario>) -> Sim {
+        let mut sim = Sim {
+            world: World::new(&scenario),
+            scenario: Rc::default(),
+            operator: Operator::default(),
+            clients: BTreeMap::new(),
+            ids: BTreeMap::new(),
+        };
+        sim.reconfigure(scenario);
+        sim.world.events.retain(|event| !event.is_setup());
+        sim.plan_script(None);
+        sim
+    }
+
+    pub fn now(&self) -> Time {
+        self.world.now
+    }
+
+    pub fn scenario(&self) -> &Rc<Scenario> {
+        &self.scenario
+    }
+
+    pub fn broker(&self) -> &Broker {
+        &self.world.broker
+    }
+
+    /// When something happens next. An overloaded simulation goes no further.
+    pub fn next_due(&self) -> Option<Time> {
+        let due = [self.world.broker.next_deadline(), self.world.agenda.next()]
+            .into_iter()
+            .flatten()
+            .min();
+        due.filter(|_| !self.world.broker.is_overloaded()).map(|due| due.max(self.now()))
+    }
+
+    /// Moves the clock on, but no further than to the next thing that is due.
+    pub fn wait_until(&mut self, time: Time) {
+        self.world.set_clock(self.next_due().map_or(time, |due| due.min(time)));
+    }
+
+    /// Does the next thing that is due, and all that follows from it at once.
+    pub fn step(&mut self) -> bool {
+        let Some(due) = self.next_due() else { return false };
+        self.world.set_clock(due);
+        if self.world.broker.next_deadline().is_some_and(|deadline| deadline <= due) {
+            self.world.broker.fire_timer();
+        } else if let Some((_, task)) = self.world.agenda.pop() {
+            self.perform(task);
+        }
+        self.settle();
+        if self.world.broker.is_overloaded() {
+            self.world.announce(Happening::Overloaded);
+        }
+        true
+    }
+
+    /// Lets clients that are due to connect now do so, and does nothing else.
+    pub fn connect_clients(&mut self) {
+        while matches!(self.world.agenda.peek(), Some((due, Task::Client(Job::Connect, _))) if due <= self.now() && self.next_due().is_some())
+        {
+            self.step();
+        }
+    }
+
+    /// For each queue with several consumers, the one that its next message would go to.
+    pub fn next_in_turn(&self) -> impl Iterator<Item = &NodeId> {
+        let shared = self.broker().queues().filter(|queue| queue.consumers.len() > 1);
+        shared.filter_map(|queue| {
+            Some(&self.world.channel_owners.get(&queue.consumers.next_in_turn()?.channel)?.1)
+        })
+    }
+
+    fn perform(&mut self, task: Task) {
+        match task {
+            Task::Client(job, id) => {
+                self.with_client(id, |client, world| client.perform(world, job))
+            }
+            Task::Script => self.play_script(),
+            Task::BrokerBack => self.world.bring_broker_back(),
+        }
+    }
+
+    pub fn send(&mut self, sender: &Sender, message: &Outgoing) {
+        match sender {
+            Sender::Producer(name) => {
+                let Some(&id) = self.ids.get(&NodeId::Producer(name.clone())) else { return };
+                self.with_client(id, |client, world| client.send_now(world, message));
+            }
+            Sender::User(exchange) => {
+                let publish = publication(exchange.name.clone(), message, message.content().into());
+                self.speak_as_operator(&exchange.vhost, publish.into());
+            }
+        }
+    }
+
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.world.events.drain(..)
+    }
+
+    fn with_client(&mut self, id: ClientId, act: impl FnOnce(&mut Client, &mut World)) {
+        if let Some(client) = self.clients.get_mut(&id) {
+            act(client, &mut self.world);
+        }
+        self.settle();
+    }
+
+    /// Lets clients react to what the broker told them, until it has nothing more to say.
+    fn settle(&mut self) {
+        self.world.collect();
+        while let Some((id, notice)) = self.world.notices.pop_front() {
+            if let Some(client) = self.clients.get_mut(&id) {
+                client.hear(&mut self.world, notice);
+            }
+        }
+    }
+
+    fn operate(
+        &mut self,
+        act: impl FnOnce(&mut Operator, &mut Broker, Time) -> Result<(), String>,
+    ) {
+        let outcome = act(&mut self.operator, &mut self.world.broker, self.world.now);
+        self.settle();
+        if let Err(reason) = outcome {
+            self.world.announce(Happening::Refused(reason));
+        }
+    }
+
+    fn set_up(&mut self, item: Item) {
+        self.operate(|operator, broker, now| operator.set_up(broker, now, item));
+    }
+}
+
+fn publication(exchange: Name, message: &Outgoing, content: Rc<crate::amqp::Content>) -> Publish {
+    let routing_key = message.key.clone().unwrap_or_default();
+    Publish { exchange, routing_key, mandatory: message.mandatory, immediate: false, content }
+}
