@@ -1,7 +1,12 @@
+//! Hopscope: a RabbitMQ simulator and teaching tool. `docs/architecture.md` is the map.
+
 pub mod amqp;
 pub mod broker;
+pub mod editor;
 pub mod explain;
 pub mod interop;
 pub mod scenario;
+pub mod scene;
 pub mod sim;
 pub mod time;
+pub mod workbench;

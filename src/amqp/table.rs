@@ -1,6 +1,5 @@
 //! Field tables: headers, and the arguments of exchanges, queues and bindings.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
@@ -8,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Name;
 
-pub type Table = BTreeMap<Name, Value>;
+/// It keeps the order of its entries, but two tables are equal whatever their order.
+pub type Table = indexmap::IndexMap<Name, Value>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

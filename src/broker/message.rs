@@ -78,7 +78,7 @@ impl Message {
         let cc = extra_keys(&content.properties.headers, "CC")?;
         let bcc = extra_keys(&content.properties.headers, "BCC")?;
         if content.properties.headers.contains_key("BCC") {
-            Rc::make_mut(&mut content).properties.headers.remove("BCC");
+            Rc::make_mut(&mut content).properties.headers.shift_remove("BCC");
         }
         Ok(Message { number, exchange, key, cc, bcc, content, ttl, deaths: Vec::new() })
     }

@@ -64,6 +64,22 @@ impl Verb {
         Verb::RestartBroker,
     ];
 
+    /// As the file spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verb::Start => "start",
+            Verb::Stop => "stop",
+            Verb::Kill => "kill",
+            Verb::Hang => "hang",
+            Verb::Fail => "fail",
+            Verb::Disconnect => "disconnect",
+            Verb::Purge => "purge",
+            Verb::Delete => "delete",
+            Verb::Declare => "declare",
+            Verb::RestartBroker => "restart-broker",
+        }
+    }
+
     pub fn applies_to(self, target: Option<&NodeId>) -> bool {
         match self {
             Verb::Start | Verb::Stop | Verb::Kill | Verb::Disconnect => {

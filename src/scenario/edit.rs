@@ -162,7 +162,7 @@ impl Scenario {
             if follow_in(&mut queue.arguments, "x-dead-letter-exchange", &at.name, to)
                 && to.is_none()
             {
-                queue.arguments.remove("x-dead-letter-routing-key");
+                queue.arguments.shift_remove("x-dead-letter-routing-key");
             }
         }
         // A policy may name an exchange that is missing, so deleting leaves policies alone.
@@ -218,7 +218,7 @@ fn follow_in(table: &mut Table, key: &str, from: &Name, to: Option<&Name>) -> bo
     let names_it = table.get(key).and_then(Value::as_text) == Some(from);
     match to.filter(|_| names_it) {
         Some(to) => drop(table.insert(key.into(), Value::Text(to.clone()))),
-        None if names_it => drop(table.remove(key)),
+        None if names_it => drop(table.shift_remove(key)),
         None => {}
     }
     names_it

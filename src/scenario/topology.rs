@@ -164,6 +164,7 @@ impl Binding {
 
     /// What makes it the same binding to the broker.
     pub fn identity(&self) -> (NodeId, NodeId, Name, String) {
-        (self.from(), self.to(), self.key.clone(), format!("{:?}", self.arguments))
+        let sorted: std::collections::BTreeMap<_, _> = self.arguments.iter().collect();
+        (self.from(), self.to(), self.key.clone(), format!("{sorted:?}"))
     }
 }

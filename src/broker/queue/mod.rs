@@ -15,8 +15,8 @@ pub use settings::{Overflow, Settings};
 pub use store::Rank;
 
 use super::{Address, ConnectionId, Message, MessageCopy, Policy};
+use crate::amqp::Value;
 use crate::amqp::method::QueueDeclare;
-use crate::amqp::{Name, Value};
 use crate::time::Time;
 use store::Store;
 
@@ -31,7 +31,7 @@ pub struct Queue {
     pub declared: QueueDeclare,
     /// The connection of an exclusive queue.
     pub owner: Option<ConnectionId>,
-    pub policy: Option<Name>,
+    pub policy: Option<Policy>,
     pub settings: Settings,
     pub consumers: Consumers,
     pub unacked: usize,
@@ -64,12 +64,11 @@ impl Queue {
         }
     }
 
-    /// True if that changed how the queue behaves.
+    /// True if it is another policy than before.
     pub(super) fn apply_policy(&mut self, policy: Option<&Policy>) -> bool {
         let definition = policy.map(|policy| &policy.definition);
-        let settings = Settings::resolve(self.kind, &self.declared.arguments, definition);
-        self.policy = policy.map(|policy| policy.name.clone());
-        std::mem::replace(&mut self.settings, settings) != self.settings
+        self.settings = Settings::resolve(self.kind, &self.declared.arguments, definition);
+        std::mem::replace(&mut self.policy, policy.cloned()) != self.policy
     }
 
     pub fn ready(&self) -> usize {

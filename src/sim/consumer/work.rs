@@ -96,12 +96,12 @@ impl Consumer {
             (None, Outcome::Ack) => self.session.report(world, ClientEvent::Finished(copy)),
             (None, _) => self.session.report(world, ClientEvent::Dropped(copy)),
             (Some(delivery_tag), Outcome::Ack) => {
-                drop(self.session.speak(world, Ack { delivery_tag, multiple: false }))
+                self.session.speak(world, Ack { delivery_tag, multiple: false });
             }
-            (Some(delivery_tag), _) => drop(
+            (Some(delivery_tag), _) => {
                 self.session
-                    .speak(world, Reject { delivery_tag, requeue: outcome == Outcome::Requeue }),
-            ),
+                    .speak(world, Reject { delivery_tag, requeue: outcome == Outcome::Requeue });
+            }
         }
         if passes_on && !self.is_looping && world.loops.note_round(self.session.id, message.number)
         {

@@ -1,0 +1,70 @@
+//! Which part of the diagram is in view, and how large.
+
+use crate::scene::geometry::{Point, Rect, point};
+
+const SMALLEST: f64 = 0.02;
+const LARGEST: f64 = 3.0;
+const LARGEST_FIT: f64 = 1.15;
+/// Kept free when fitting: at the sides, and above and below for the toolbars.
+const MARGIN: Point = point(20.0, 72.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// Where the diagram's origin is on screen.
+    pub offset: Point,
+    pub zoom: f64,
+    /// Of the view, in screen pixels.
+    pub size: Point,
+    pub(super) is_fitted: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Camera {
+        Camera { offset: Point::default(), zoom: 1.0, size: point(800.0, 560.0), is_fitted: true }
+    }
+}
+
+impl Camera {
+    pub fn to_diagram(&self, screen: Point) -> Point {
+        (screen - self.offset) * (1.0 / self.zoom)
+    }
+
+    pub fn to_screen(&self, at: Point) -> Point {
+        at * self.zoom + self.offset
+    }
+
+    pub fn view(&self) -> Rect {
+        Rect { min: self.to_diagram(Point::default()), max: self.to_diagram(self.size) }
+    }
+
+    /// The view without the strips that the toolbars cover.
+    pub fn clear_view(&self) -> Rect {
+        Rect { min: self.to_diagram(MARGIN), max: self.to_diagram(self.size - MARGIN) }
+    }
+
+    pub fn pan(&mut self, by: Point) {
+        self.offset = self.offset + by;
+        self.is_fitted = false;
+    }
+
+    /// What is under this point of the screen stays there.
+    pub fn zoom_at(&mut self, screen: Point, factor: f64) {
+        let anchor = self.to_diagram(screen);
+        self.zoom = (self.zoom * factor).clamp(SMALLEST, LARGEST);
+        self.pan(screen - self.to_screen(anchor));
+    }
+
+    pub fn zoom_by(&mut self, factor: f64) {
+        self.zoom_at(self.size * 0.5, factor);
+    }
+
+    pub(super) fn fit(&mut self, bounds: Option<Rect>) {
+        let room = self.size - MARGIN * 2.0;
+        let fitting =
+            bounds.map(|bounds| f64::min(room.x / bounds.size().x, room.y / bounds.size().y));
+        // An empty page leaves room for one node of each kind in a row.
+        self.zoom = fitting.unwrap_or((room.x / 800.0).min(1.0)).clamp(SMALLEST, LARGEST_FIT);
+        self.offset = self.size * 0.5 - bounds.unwrap_or_default().centre() * self.zoom;
+        self.is_fitted = true;
+    }
+}

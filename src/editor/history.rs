@@ -1,0 +1,49 @@
+//! Undo and redo, as whole versions.
+
+use std::collections::VecDeque;
+
+const MOST_UNDOS: usize = 200;
+
+pub struct History<T> {
+    past: VecDeque<T>,
+    present: T,
+    future: Vec<T>,
+}
+
+impl<T> History<T> {
+    pub fn new(present: T) -> History<T> {
+        History { past: VecDeque::new(), present, future: Vec::new() }
+    }
+
+    pub fn present(&self) -> &T {
+        &self.present
+    }
+
+    pub fn push(&mut self, next: T) {
+        if self.past.len() == MOST_UNDOS {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.present, next));
+        self.future.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.present, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.present, later));
+        }
+    }
+}

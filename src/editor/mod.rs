@@ -1,0 +1,228 @@
+//! The drawing as the user changes it. Every edit is checked whole, and can be undone.
+
+mod add;
+mod camera;
+mod connect;
+pub mod forms;
+mod gesture;
+mod history;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub use add::NodeKind;
+pub use camera::Camera;
+pub use connect::{Port, can_connect};
+pub use gesture::{Gesture, Pointer};
+
+use crate::explain::Words;
+use crate::scenario::{Layout, NodeId, Scenario};
+use crate::scene::geometry::Point;
+use crate::scene::{Diagram, Graph, LinkId, arrange};
+use history::History;
+
+/// Nodes stand on a grid with this spacing.
+const GRID: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Selected {
+    Node(NodeId),
+    Link(LinkId),
+}
+
+/// Why an edit was not made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The id of a message in `forms.ftl`.
+    Rule(&'static str),
+    Problem(String),
+}
+
+impl Refusal {
+    pub fn text(&self, words: &Words) -> String {
+        match self {
+            Refusal::Rule(id) => words.say(id),
+            Refusal::Problem(text) => text.clone(),
+        }
+    }
+}
+
+/// One state of the drawing. Moving nodes keeps the same graph.
+#[derive(Clone)]
+struct Version {
+    scenario: Rc<Scenario>,
+    graph: Rc<Graph>,
+}
+
+pub struct Editor {
+    history: History<Version>,
+    diagram: Rc<Diagram>,
+    selection: BTreeSet<Selected>,
+    gesture: Gesture,
+    pub camera: Camera,
+    /// Dragging on empty paper selects, and tapping adds to the selection, as with Shift.
+    pub selects_many: bool,
+}
+
+impl Editor {
+    /// The scenario must have passed its check.
+    pub fn new(mut scenario: Scenario) -> Editor {
+        let graph = Graph::of(&scenario);
+        arrange(&graph, &mut scenario.layout);
+        Editor {
+            diagram: Diagram::new(&graph, &scenario.layout).into(),
+            history: History::new(Version { scenario: scenario.into(), graph: graph.into() }),
+            selection: BTreeSet::new(),
+            gesture: Gesture::Idle,
+            camera: Camera::default(),
+            selects_many: false,
+        }
+    }
+
+    pub fn scenario(&self) -> &Rc<Scenario> {
+        &self.history.present().scenario
+    }
+
+    /// A new one after every edit but a move.
+    pub fn graph(&self) -> &Rc<Graph> {
+        &self.history.present().graph
+    }
+
+    pub fn diagram(&self) -> &Rc<Diagram> {
+        &self.diagram
+    }
+
+    pub fn selection(&self) -> &BTreeSet<Selected> {
+        &self.selection
+    }
+
+    pub fn selected_nodes(&self) -> impl Iterator<Item = &NodeId> {
+        self.selection.iter().filter_map(|selected| match selected {
+            Selected::Node(node) => Some(node),
+            Selected::Link(_) => None,
+        })
+    }
+
+    pub fn select(&mut self, selection: impl IntoIterator<Item = Selected>) {
+        self.selection = selection.into_iter().collect();
+    }
+
+    pub fn select_all(&mut self) {
+        self.selection = self.diagram.nodes.keys().cloned().map(Selected::Node).collect();
+    }
+
+    /// Makes the whole change or, if the result could not run, none of it.
+    pub fn edit<T>(
+        &mut self,
+        change: impl FnOnce(&mut Scenario) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut draft = Scenario::clone(self.scenario());
+        let result = change(&mut draft)?;
+        if draft != **self.scenario() {
+            draft.check().map_err(|problem| Refusal::Problem(problem.message))?;
+            let graph = Graph::of(&draft);
+            add::place_newcomers(&graph, &mut draft.layout);
+            self.commit(draft, graph.into());
+        }
+        Ok(result)
+    }
+
+    fn commit(&mut self, scenario: Scenario, graph: Rc<Graph>) {
+        self.history.push(Version { scenario: scenario.into(), graph });
+        self.redraw();
+    }
+
+    fn set_layout(&mut self, layout: Layout) {
+        if layout != self.scenario().layout {
+            self.commit(
+                Scenario { layout, ..Scenario::clone(self.scenario()) },
+                self.graph().clone(),
+            );
+        }
+    }
+
+    fn redraw(&mut self) {
+        self.gesture = Gesture::Idle;
+        self.diagram = Diagram::new(self.graph(), &self.scenario().layout).into();
+        self.selection.retain(|selected| match selected {
+            Selected::Node(node) => self.diagram.nodes.contains_key(node),
+            Selected::Link(link) => self.diagram.edges.contains_key(link),
+        });
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo();
+        self.redraw();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo();
+        self.redraw();
+    }
+
+    pub fn delete_selection(&mut self) -> Result<(), Refusal> {
+        let selection = self.selection.clone();
+        let (before, graph) = (self.scenario().clone(), self.graph().clone());
+        self.edit(|scenario| {
+            for selected in &selection {
+                match selected {
+                    Selected::Node(node) => connect::remove_node(scenario, &graph, node),
+                    Selected::Link(link) if selection.len() == 1 => {
+                        connect::disconnect(scenario, link)?
+                    }
+                    // Among many, a link that cannot be cut may well go with its node.
+                    Selected::Link(link) => connect::disconnect(scenario, link).unwrap_or(()),
+                }
+            }
+            Ok(())
+        })?;
+        if !Rc::ptr_eq(&before, self.scenario()) {
+            self.selection.clear();
+        }
+        Ok(())
+    }
+
+    /// The layout with the selected nodes moved.
+    fn moved_layout(&self, by: Point) -> Layout {
+        let mut layout = self.scenario().layout.clone();
+        for node in self.selected_nodes() {
+            layout
+                .0
+                .entry(node.clone())
+                .and_modify(|position| *position = (Point::from(*position) + by).snapped(GRID));
+        }
+        layout
+    }
+
+    /// By so many steps of the grid.
+    pub fn nudge_selection(&mut self, by: Point) {
+        self.set_layout(self.moved_layout(by * GRID));
+    }
+
+    pub fn tidy(&mut self) {
+        let mut layout = Layout::default();
+        arrange(self.graph(), &mut layout);
+        self.set_layout(layout);
+        self.fit();
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit(self.diagram.bounds());
+    }
+
+    /// The diagram stays fitted until the user pans or zooms.
+    pub fn resize(&mut self, size: Point) {
+        self.camera.size = size;
+        if self.camera.is_fitted {
+            self.fit();
+        }
+    }
+}

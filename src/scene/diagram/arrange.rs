@@ -1,0 +1,236 @@
+//! Automatic layout: messages flow from left to right, and virtual hosts stand apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rust_sugiyama::configure::{Config, RankingType};
+
+use super::{Graph, LinkKind, Node};
+use crate::scenario::{Layout, NodeId};
+use crate::scene::geometry::{Point, Rect, point};
+
+const GRID: f64 = 10.0;
+const ROW_GAP: f64 = 22.0;
+const COLUMN_GAP: f64 = 30.0;
+const GROUP_GAP: f64 = 40.0;
+const VHOST_GAP: f64 = 100.0;
+/// A connected group with more nodes than this is set in plain columns, which takes no time.
+const MOST_NODES_TO_UNTANGLE: usize = 250;
+
+/// Nodes by their index in the graph, with places relative to the group's top left corner.
+struct Group {
+    places: Vec<(usize, Point)>,
+    size: Point,
+}
+
+/// Gives a place to each node that has none, below those that have.
+pub fn arrange(graph: &Graph, layout: &mut Layout) {
+    let node = |(id, look): &(NodeId, _), centre| Node {
+        id: id.clone(),
+        look: Clone::clone(look),
+        centre,
+    };
+    let placed = graph
+        .nodes
+        .iter()
+        .filter_map(|entry| Some(node(entry, (*layout.0.get(&entry.0)?).into()).footprint()));
+    let mut corner = placed
+        .reduce(Rect::union)
+        .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
+    let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
+    for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
+        by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
+    }
+    for nodes in by_vhost.values() {
+        let whole = pack(Flow::new(graph, nodes).groups());
+        layout.0.extend(
+            whole
+                .places
+                .iter()
+                .map(|&(index, at)| (nodes[index].id.clone(), (corner + at).snapped(GRID))),
+        );
+        corner.y += whole.size.y + VHOST_GAP;
+    }
+}
+
+/// The links among some nodes, without those that close a cycle.
+struct Flow<'a> {
+    nodes: &'a [Node],
+    onward: Vec<Vec<usize>>,
+    /// The widest label on the way into each node.
+    label_widths: Vec<f64>,
+    /// Every link goes from an earlier node to a later one.
+    order: Vec<usize>,
+}
+
+impl Flow<'_> {
+    fn new<'a>(graph: &Graph, nodes: &'a [Node]) -> Flow<'a> {
+        let index: BTreeMap<_, _> =
+            nodes.iter().enumerate().map(|(index, node)| (&node.id, index)).collect();
+        let mut flow = Flow {
+            nodes,
+            onward: vec![Vec::new(); nodes.len()],
+            label_widths: vec![0.0; nodes.len()],
+            order: Vec::new(),
+        };
+        for (id, link) in &graph.links {
+            let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) else {
+                continue;
+            };
+            let longest =
+                link.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
+            let width = if id.kind.is_detour() { 70.0 } else { longest as f64 * 7.0 };
+            flow.label_widths[to] = flow.label_widths[to].max(width);
+            match (&id.from, id.kind) {
+                // A reply queue stands next to its caller.
+                (NodeId::ReplyQueue(_), _) => flow.onward[to].push(from),
+                (NodeId::Exchange(_), LinkKind::Reply) => {}
+                _ => flow.onward[from].push(to),
+            }
+        }
+        for targets in &mut flow.onward {
+            targets.sort_unstable();
+            targets.dedup();
+        }
+        flow.break_cycles();
+        flow
+    }
+
+    /// A depth-first walk from the sources, which drops the links that lead back.
+    fn break_cycles(&mut self) {
+        let targets: BTreeSet<_> = self.onward.iter().flatten().copied().collect();
+        let mut starts: Vec<_> = (0..self.nodes.len()).collect();
+        starts.sort_by_key(|node| targets.contains(node));
+        let mut seen = vec![false; self.nodes.len()];
+        for start in starts {
+            let mut path =
+                Vec::from_iter((!std::mem::replace(&mut seen[start], true)).then_some((start, 0)));
+            while let Some((node, next)) = path.pop() {
+                let Some(&target) = self.onward[node].get(next) else {
+                    self.order.push(node);
+                    continue;
+                };
+                path.push((node, next + 1));
+                if !std::mem::replace(&mut seen[target], true) {
+                    path.push((target, 0));
+                }
+            }
+        }
+        self.order.reverse();
+        let rank: BTreeMap<_, _> =
+            self.order.iter().enumerate().map(|(rank, &node)| (node, rank)).collect();
+        for (node, targets) in self.onward.iter_mut().enumerate() {
+            targets.retain(|target| rank[target] > rank[&node]);
+        }
+    }
+
+    fn groups(&self) -> Vec<Group> {
+        let mut neighbours = self.onward.clone();
+        for (node, targets) in self.onward.iter().enumerate() {
+            targets.iter().for_each(|&target| neighbours[target].push(node));
+        }
+        let mut columns = vec![0; self.nodes.len()];
+        for &node in &self.order {
+            self.onward[node]
+                .iter()
+                .for_each(|&target| columns[target] = columns[target].max(columns[node] + 1));
+        }
+        let mut seen = vec![false; self.nodes.len()];
+        let mut groups = Vec::new();
+        for start in 0..self.nodes.len() {
+            let (mut members, mut waiting) = (Vec::new(), vec![start]);
+            while let Some(node) = waiting.pop() {
+                if !std::mem::replace(&mut seen[node], true) {
+                    members.push(node);
+                    waiting.extend(&neighbours[node]);
+                }
+            }
+            members.sort_unstable();
+            match members.len() {
+                0 => {}
+                2..=MOST_NODES_TO_UNTANGLE => groups.push(self.spread(self.untangle(&members))),
+                _ => groups.push(
+                    self.spread(members.iter().map(|&node| (node, columns[node], 0.0)).collect()),
+                ),
+            }
+        }
+        groups
+    }
+
+    /// Each node's column, and the height at which it would like to stand.
+    fn untangle(&self, members: &[usize]) -> Vec<(usize, usize, f64)> {
+        let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
+        let vertices: Vec<_> = members
+            .iter()
+            .map(|node| (local(node), (self.nodes[*node].footprint().size().y, 0.0)))
+            .collect();
+        let edges: Vec<_> = members
+            .iter()
+            .flat_map(|node| self.onward[*node].iter().map(|target| (local(node), local(target))))
+            .collect();
+        let config = Config {
+            vertex_spacing: ROW_GAP,
+            dummy_size: 10.0,
+            ranking_type: RankingType::MinimizeEdgeLength,
+            ..Config::default()
+        };
+        let layouts = rust_sugiyama::from_vertices_and_edges(&vertices, &edges, &config);
+        // The library's layers run downwards, one `vertex_spacing` apart.
+        let places = layouts.into_iter().flat_map(|(places, ..)| places);
+        places
+            .map(|(local, (across, along))| {
+                (members[local], (along.abs() / ROW_GAP).round() as usize, across)
+            })
+            .collect()
+    }
+
+    /// Makes each column as wide as its contents, and keeps the nodes in it from overlapping.
+    fn spread(&self, mut wishes: Vec<(usize, usize, f64)>) -> Group {
+        wishes.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
+        let top = wishes
+            .iter()
+            .map(|&(node, _, y)| y + self.nodes[node].footprint().min.y)
+            .fold(f64::INFINITY, f64::min);
+        let mut group = Group { places: Vec::new(), size: Point::default() };
+        for column in wishes.chunk_by(|a, b| a.1 == b.1) {
+            let widest = |width: &dyn Fn(usize) -> f64| {
+                column.iter().map(|&(node, ..)| width(node)).fold(0.0, f64::max)
+            };
+            let width = widest(&|node| self.nodes[node].footprint().size().x);
+            let gap = if group.places.is_empty() {
+                0.0
+            } else {
+                COLUMN_GAP + widest(&|node| self.label_widths[node])
+            };
+            let mut floor = 0.0;
+            for &(node, _, wish) in column {
+                let footprint = self.nodes[node].footprint();
+                let y = f64::max(wish - top, floor - footprint.min.y);
+                group.places.push((node, point(group.size.x + gap + width / 2.0, y)));
+                group.size.y = group.size.y.max(y + footprint.max.y);
+                floor = y + footprint.max.y + GRID + 2.0;
+            }
+            group.size.x += gap + width;
+        }
+        group
+    }
+}
+
+/// Stacks groups in as many columns as makes the whole about as wide as a screen is.
+fn pack(groups: Vec<Group>) -> Group {
+    let area: f64 =
+        groups.iter().map(|group| (group.size.x + GROUP_GAP) * (group.size.y + GROUP_GAP)).sum();
+    let height = groups.iter().map(|group| group.size.y).fold(area.sqrt().max(700.0), f64::max);
+    let (mut whole, mut corner) =
+        (Group { places: Vec::new(), size: Point::default() }, Point::default());
+    for group in groups {
+        if corner.y + group.size.y > height {
+            corner = point(whole.size.x + 2.0 * GROUP_GAP, 0.0);
+        }
+        whole.places.extend(group.places.into_iter().map(|(node, at)| (node, corner + at)));
+        whole.size = Rect::spanning(Point::default(), whole.size)
+            .union(Rect::spanning(corner, corner + group.size))
+            .max;
+        corner.y += group.size.y + GROUP_GAP;
+    }
+    whole
+}

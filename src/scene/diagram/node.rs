@@ -1,0 +1,103 @@
+//! The measurements of a node.
+
+use super::{Look, Shape};
+use crate::scenario::NodeId;
+use crate::scene::geometry::{Point, Rect, point};
+
+const LONGEST_TITLE: usize = 38;
+const TITLE_CHARACTER_WIDTH: f64 = 7.4;
+/// A caption's width is not known beforehand, so this much is kept free for it.
+const CAPTION_WIDTH: f64 = 124.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub id: NodeId,
+    pub look: Look,
+    pub centre: Point,
+}
+
+impl Node {
+    pub const LINE_HEIGHT: f64 = 17.0;
+    /// From one message's place in a queue to the next.
+    pub const SLOT: f64 = 32.0;
+
+    pub fn size(&self) -> Point {
+        match self.look.shape {
+            Shape::Producer { .. } | Shape::Consumer { .. } => point(56.0, 56.0),
+            Shape::Exchange { .. } => point(64.0, 72.0),
+            Shape::Queue(_) | Shape::ReplyQueue => {
+                point(self.slots() as f64 * Node::SLOT + 12.0, 44.0)
+            }
+        }
+    }
+
+    /// How many messages a queue has room to show.
+    pub fn slots(&self) -> usize {
+        if self.look.shape == Shape::ReplyQueue { 2 } else { 5 }
+    }
+
+    pub fn is_queue(&self) -> bool {
+        matches!(self.look.shape, Shape::Queue(_) | Shape::ReplyQueue)
+    }
+
+    pub fn body(&self) -> Rect {
+        Rect::around(self.centre, self.size())
+    }
+
+    /// Slot 0 is the head, on the side of the consumers.
+    pub fn slot(&self, index: usize) -> Point {
+        point(self.body().max.x - 6.0 - Node::SLOT * (index as f64 + 0.5), self.centre.y)
+    }
+
+    /// The name, shortened in the middle if it is long.
+    pub fn title(&self) -> String {
+        shortened(self.id.name(), LONGEST_TITLE)
+    }
+
+    /// From the centre to the middle of the title: above a queue, and below anything else.
+    pub fn title_offset(&self) -> f64 {
+        (self.size().y / 2.0 + 14.0) * if self.is_queue() { -1.0 } else { 1.0 }
+    }
+
+    /// From the centre to the middle of the first line of the caption.
+    pub fn caption_offset(&self) -> f64 {
+        self.title_offset().abs() + if self.is_queue() { 0.0 } else { Node::LINE_HEIGHT }
+    }
+
+    pub fn nameplate(&self) -> Rect {
+        let width =
+            self.id.name().chars().take(LONGEST_TITLE).count() as f64 * TITLE_CHARACTER_WIDTH;
+        Rect::around(self.centre + point(0.0, self.title_offset()), point(width, Node::LINE_HEIGHT))
+    }
+
+    /// The body with all its text.
+    pub fn footprint(&self) -> Rect {
+        let lines = 1.0 + f64::from(u8::from(!self.look.badges.is_empty()));
+        let bottom = self.caption_offset() + (lines - 0.5) * Node::LINE_HEIGHT;
+        let caption = Rect::spanning(
+            self.centre + point(-CAPTION_WIDTH / 2.0, 0.0),
+            self.centre + point(CAPTION_WIDTH / 2.0, bottom),
+        );
+        self.body().union(self.nameplate()).union(caption)
+    }
+
+    /// Where a connection is dragged from. A reply queue takes none.
+    pub fn port(&self) -> Option<Point> {
+        (self.look.shape != Shape::ReplyQueue).then(|| point(self.body().max.x, self.centre.y))
+    }
+
+    /// Where an exchange's alternate is dragged from.
+    pub fn alternate_port(&self) -> Option<Point> {
+        matches!(&self.id, NodeId::Exchange(at) if !at.name.is_empty())
+            .then(|| self.centre + point(0.0, -36.0))
+    }
+}
+
+pub(super) fn shortened(text: &str, longest: usize) -> String {
+    let length = text.chars().count();
+    if length <= longest {
+        return text.to_owned();
+    }
+    let (head, tail) = (longest / 2, longest - longest / 2 - 1);
+    text.chars().take(head).chain(['…']).chain(text.chars().skip(length - tail)).collect()
+}

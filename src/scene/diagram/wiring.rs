@@ -1,0 +1,184 @@
+//! Gives each link a curve that avoids nodes, and its labels a place that avoids other labels.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::node::shortened;
+use super::{Graph, Link, LinkId, LinkKind, Node};
+use crate::scenario::NodeId;
+use crate::scene::geometry::{Curve, Point, Rect, point};
+
+/// Past this many links, looking for clear ways would make dragging slow.
+const MOST_LINKS_TO_STEER: usize = 150;
+const MOST_KEYS_SHOWN: usize = 4;
+const LONGEST_KEY: usize = 34;
+const LABEL_HEIGHT: f64 = 22.0;
+const KEY_CHARACTER_WIDTH: f64 = 7.0;
+/// Places along the curve for its labels, best first.
+const LABEL_PLACES: [f64; 9] = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub id: LinkId,
+    pub curve: Curve,
+    pub labels: Vec<Label>,
+    /// Indexes into the scenario's bindings.
+    pub bindings: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub bounds: Rect,
+    /// Empty on a detour, which is labelled with its kind.
+    pub text: String,
+    /// The bindings that it stands for.
+    pub bindings: Vec<usize>,
+}
+
+pub(super) fn wire(
+    graph: &Graph,
+    nodes: &BTreeMap<NodeId, Rc<Node>>,
+) -> BTreeMap<LinkId, Rc<Edge>> {
+    let steers = graph.links.len() <= MOST_LINKS_TO_STEER;
+    let footprints: Vec<_> =
+        nodes.values().filter(|_| steers).map(|node| (&node.id, node.footprint())).collect();
+    let mut taken: Vec<Rect> = nodes
+        .values()
+        .filter(|_| steers)
+        .flat_map(|node| [node.body(), node.nameplate(), node.footprint().grown(-12.0)])
+        .collect();
+    let mut edges = BTreeMap::new();
+    for (id, link) in &graph.links {
+        let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
+        let others: Vec<_> = footprints
+            .iter()
+            .filter(|(node, _)| ![&id.from, &id.to].contains(node))
+            .map(|(_, bounds)| *bounds)
+            .collect();
+        let curve = choose_curve(from, to, has_twin(graph, id, from, to), &others);
+        let labels = place_labels(&curve, texts(id, link), &taken);
+        taken.extend(labels.iter().filter(|_| steers).map(|label| label.bounds));
+        let bindings = link.keys.iter().map(|(index, _)| *index).collect();
+        edges.insert(id.clone(), Rc::new(Edge { id: id.clone(), curve, labels, bindings }));
+    }
+    edges
+}
+
+/// True if another link between the same two nodes has the better claim to the direct way.
+fn has_twin(graph: &Graph, id: &LinkId, from: &Node, to: &Node) -> bool {
+    let exists = |from: &NodeId, to: &NodeId, kind| {
+        graph.links.contains_key(&LinkId { from: from.clone(), to: to.clone(), kind })
+    };
+    let goes_back = (from.centre.x, from.centre.y) > (to.centre.x, to.centre.y);
+    LinkKind::ALL.into_iter().any(|kind| {
+        (kind < id.kind && exists(&id.from, &id.to, kind))
+            || (goes_back && exists(&id.to, &id.from, kind))
+    })
+}
+
+fn choose_curve(from: &Node, to: &Node, has_twin: bool, obstacles: &[Rect]) -> Curve {
+    if from.id == to.id {
+        let top = point(from.centre.x, from.body().min.y + 10.0);
+        return Curve(
+            [point(18.0, 0.0), point(56.0, -70.0), point(-56.0, -70.0), point(-18.0, 0.0)]
+                .map(|offset| top + offset),
+        );
+    }
+    let candidates = [
+        direct(from, to),
+        arc(from, to, -1.0, 56.0),
+        arc(from, to, 1.0, 50.0),
+        arc(from, to, -1.0, 120.0),
+        arc(from, to, 1.0, 120.0),
+    ];
+    let collisions = |curve: &Curve| {
+        curve.samples(24).filter(|&at| obstacles.iter().any(|rect| rect.contains(at))).count()
+    };
+    // Brushing a caption is better than a detour.
+    let scored = candidates.into_iter().enumerate().skip(has_twin.into());
+    scored
+        .min_by_key(|(index, curve)| collisions(curve) + if *index == 0 { 0 } else { 2 })
+        .map_or(candidates[0], |(_, curve)| curve)
+}
+
+/// From side to side where there is room between the two, and otherwise up or down.
+pub(super) fn direct(from: &Node, to: &Node) -> Curve {
+    let gap = (to.centre.x - from.centre.x).abs() - (from.size().x + to.size().x) / 2.0;
+    let (start, end, pull) = if gap >= 24.0 {
+        let side = (to.centre.x - from.centre.x).signum();
+        let edge = |node: &Node, side: f64| node.centre + point(side * node.size().x / 2.0, 0.0);
+        (edge(from, side), edge(to, -side), point(side * gap / 2.0, 0.0))
+    } else {
+        let side = (to.centre.y - from.centre.y).signum();
+        let (start, end) = (vertical_edge(from, side), vertical_edge(to, -side));
+        (start, end, point(0.0, side * ((end.y - start.y).abs() / 2.0).max(12.0)))
+    };
+    Curve([start, start + pull, end - pull, end])
+}
+
+/// Over the top (side -1) or underneath (side 1). Nodes in one column are passed at the side.
+fn arc(from: &Node, to: &Node, side: f64, height: f64) -> Curve {
+    if (to.centre.x - from.centre.x).abs() < 80.0 {
+        let [start, end] =
+            [from, to].map(|node| node.centre + point(-side * node.size().x / 2.0, 0.0));
+        let pull = point(-side * height * 1.4, 0.0);
+        return Curve([start, start + pull, end + pull, end]);
+    }
+    let (start, end) = (vertical_edge(from, side), vertical_edge(to, side));
+    let level = if side < 0.0 { start.y.min(end.y) - height } else { start.y.max(end.y) + height };
+    Curve([start, point(start.x, level), point(end.x, level), end])
+}
+
+/// Clear of the node's text.
+fn vertical_edge(node: &Node, side: f64) -> Point {
+    let footprint = node.footprint();
+    point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
+}
+
+fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
+    let leads_home = matches!(id.from, NodeId::ReplyQueue(_));
+    if id.kind.is_detour() && !leads_home {
+        return vec![(String::new(), Vec::new())];
+    }
+    let keys: Vec<_> = link.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
+    let (shown, rest) =
+        keys.split_at(if keys.len() > MOST_KEYS_SHOWN { MOST_KEYS_SHOWN - 1 } else { keys.len() });
+    let summary = (!rest.is_empty())
+        .then(|| (format!("+{}", rest.len()), rest.iter().map(|(index, _)| *index).collect()));
+    shown
+        .iter()
+        .map(|(index, text)| (shortened(text, LONGEST_KEY), vec![*index]))
+        .chain(summary)
+        .collect()
+}
+
+/// The labels of one edge are stacked, so that several keys stay readable.
+fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &[Rect]) -> Vec<Label> {
+    let width = |text: &str| {
+        if text.is_empty() {
+            76.0
+        } else {
+            text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 18.0
+        }
+    };
+    let stack = point(
+        texts.iter().map(|(text, _)| width(text)).fold(0.0, f64::max),
+        texts.len() as f64 * LABEL_HEIGHT,
+    );
+    let clashes =
+        |at: &Point| taken.iter().filter(|other| other.overlaps(Rect::around(*at, stack))).count();
+    let middle = LABEL_PLACES
+        .into_iter()
+        .map(|share| curve.at(share))
+        .min_by_key(clashes)
+        .unwrap_or_default();
+    let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {
+        let centre = middle + point(0.0, (row as f64 + 0.5) * LABEL_HEIGHT - stack.y / 2.0);
+        Label {
+            bounds: Rect::around(centre, point(width(&text), LABEL_HEIGHT - 2.0)),
+            text,
+            bindings,
+        }
+    });
+    rows.collect()
+}

@@ -1,0 +1,195 @@
+//! The hops that show an event.
+
+use std::rc::Rc;
+
+use crate::broker::{self, Address, Message, Place};
+use crate::scenario::NodeId;
+use crate::scene::{Board, LinkKind};
+use crate::sim::{ClientEvent, Event, Happening};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flight {
+    pub path: Path,
+    /// Nothing for a poll that found nothing.
+    pub message: Option<Rc<Message>>,
+    pub signal: Signal,
+    /// Its place among those that take the same path in one tick.
+    pub place_in_line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Path {
+    /// With the kind of edge to take, where two nodes have several.
+    Along(NodeId, NodeId, Option<LinkKind>),
+    /// Against the direction of the edge.
+    Back(NodeId, NodeId),
+    /// From the user's hand.
+    Enter(NodeId),
+    Leave(NodeId),
+    /// With the name of the reason.
+    Fall(NodeId, &'static str),
+    Fade(NodeId),
+}
+
+/// What travels: the message itself, or word about it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    Message,
+    Redelivery,
+    /// A second copy that its destination will not take.
+    Repeat,
+    Reject,
+    Requeue,
+    Return,
+    Ack,
+    Done,
+    Confirm,
+    Nack,
+    Empty,
+}
+
+impl Flight {
+    /// `next` is the event that follows.
+    pub fn of(event: &Event, next: Option<&Event>, board: &Board) -> Vec<Flight> {
+        let paths = match (&event.what, &event.client) {
+            (Happening::Broker(happened), client) => {
+                broker_paths(happened, client.as_ref(), next, board)
+            }
+            (Happening::Client(ClientEvent::Dropped(_)), Some(client)) => {
+                vec![(Path::Fall(client.clone(), "auto-ack"), Signal::Message)]
+            }
+            (Happening::Client(ClientEvent::Ignored(_)), Some(client)) => {
+                vec![(Path::Fall(client.clone(), "too-late"), Signal::Done)]
+            }
+            (Happening::Client(ClientEvent::Finished(_)), Some(client)) => {
+                vec![(Path::Fade(client.clone()), Signal::Done)]
+            }
+            _ => Vec::new(),
+        };
+        paths
+            .into_iter()
+            .map(|(path, signal)| Flight {
+                path,
+                message: event.message().cloned(),
+                signal,
+                place_in_line: 0,
+            })
+            .collect()
+    }
+
+    /// True if it carries a copy that is counted nowhere else meanwhile.
+    pub fn carries_copy(&self) -> bool {
+        let is_copy = matches!(
+            self.signal,
+            Signal::Message | Signal::Redelivery | Signal::Reject | Signal::Requeue | Signal::Ack
+        );
+        is_copy && matches!(self.path, Path::Along(..) | Path::Back(..) | Path::Enter(_))
+    }
+}
+
+fn broker_paths(
+    event: &broker::Event,
+    client: Option<&NodeId>,
+    next: Option<&Event>,
+    board: &Board,
+) -> Vec<(Path, Signal)> {
+    let exchange = |at: &Address| NodeId::Exchange(at.clone());
+    let to_client = |from: NodeId| {
+        client.map_or(Path::Leave(from.clone()), |client| Path::Along(from, client.clone(), None))
+    };
+    let back_to_client = |from: NodeId| {
+        client.map_or(Path::Leave(from.clone()), |client| Path::Back(from, client.clone()))
+    };
+    let back_to_queue = |queue: &Address| {
+        let queue = board.queue_node(queue);
+        client.map_or(Path::Enter(queue.clone()), |client| Path::Back(client.clone(), queue))
+    };
+    let hop = match event {
+        broker::Event::Published { exchange: to, .. } => (
+            client.map_or(Path::Enter(exchange(to)), |client| {
+                Path::Along(client.clone(), exchange(to), None)
+            }),
+            Signal::Message,
+        ),
+        broker::Event::Routed { exchange: from, matches, .. } => {
+            let hops = matches.iter().map(|found| {
+                let path = Path::Along(
+                    exchange(from),
+                    board.node(found.kind, from.beside(&found.destination)),
+                    Some(LinkKind::Binding),
+                );
+                (path, if found.is_repeat { Signal::Repeat } else { Signal::Message })
+            });
+            return hops.collect();
+        }
+        broker::Event::FellBack { exchange: from, alternate, .. } => (
+            Path::Along(
+                exchange(from),
+                exchange(&from.beside(alternate)),
+                Some(LinkKind::Alternate),
+            ),
+            Signal::Message,
+        ),
+        // The loss or the return that follows shows it.
+        broker::Event::Unmatched { .. } if next.is_some_and(ends_routing) => return Vec::new(),
+        broker::Event::Unmatched { exchange: at, .. } => (Path::Fade(exchange(at)), Signal::Repeat),
+        broker::Event::Returned { exchange: from, .. } => {
+            (back_to_client(exchange(from)), Signal::Return)
+        }
+        broker::Event::Confirmed { exchange: from, accepted, .. } => {
+            (back_to_client(exchange(from)), if *accepted { Signal::Confirm } else { Signal::Nack })
+        }
+        broker::Event::Delivered { queue, copy, .. } => (
+            to_client(board.queue_node(queue)),
+            if copy.is_redelivered() { Signal::Redelivery } else { Signal::Message },
+        ),
+        broker::Event::Replied { exchange: from, .. } => {
+            (to_client(exchange(from)), Signal::Message)
+        }
+        broker::Event::FoundEmpty { queue, .. } => {
+            (to_client(board.queue_node(queue)), Signal::Empty)
+        }
+        broker::Event::Acked { queue, .. } => (back_to_queue(queue), Signal::Ack),
+        broker::Event::Rejected { queue, .. } => (back_to_queue(queue), Signal::Reject),
+        broker::Event::Requeued { queue, .. } => (back_to_queue(queue), Signal::Requeue),
+        broker::Event::DeadLettered { queue, exchange: to, .. } => (
+            Path::Along(board.queue_node(queue), exchange(&queue.beside(to)), None),
+            Signal::Message,
+        ),
+        broker::Event::Lost { place: Place::Exchange(at, _), why } => {
+            (Path::Fall(exchange(at), why.name()), Signal::Message)
+        }
+        broker::Event::Lost { place: Place::Queue(at, _), why } => {
+            (Path::Fall(board.queue_node(at), why.name()), Signal::Message)
+        }
+        _ => return Vec::new(),
+    };
+    vec![hop]
+}
+
+fn ends_routing(event: &Event) -> bool {
+    matches!(
+        event.what,
+        Happening::Broker(
+            broker::Event::Returned { .. } | broker::Event::Lost { place: Place::Exchange(..), .. }
+        )
+    )
+}
+
+impl Signal {
+    /// Its label in `diagram.ftl`.
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Signal::Message | Signal::Redelivery => "signal-redelivered",
+            Signal::Repeat => "signal-repeat",
+            Signal::Reject => "signal-reject",
+            Signal::Requeue => "signal-requeue",
+            Signal::Return => "signal-return",
+            Signal::Ack => "signal-ack",
+            Signal::Done => "signal-done",
+            Signal::Confirm => "signal-confirm",
+            Signal::Nack => "signal-nack",
+            Signal::Empty => "signal-empty",
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Autosave. Each drawing has a slot of its own, so opening one never overwrites another.
+//! A slot holds a scenario file's text.
+
+use crate::scenario::{FileError, Scenario};
+
+const DRAWING: &str = "hopscope/drawing/";
+const EXAMPLE: &str = "hopscope/example/";
+
+/// The browser's storage.
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    /// False if the storage is full or blocked.
+    fn set(&mut self, key: &str, text: &str) -> bool;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+    /// The drawing that this tab showed last or, in a new tab, that any tab did.
+    fn last_shown(&self) -> Option<u32>;
+    fn note_shown(&mut self, drawing: u32);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slot {
+    Drawing(u32),
+    /// The learner's changes to the example with this id.
+    Example(String),
+    /// A drawing that gets its number when it is first saved.
+    Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Saved {
+    InPlace,
+    /// Another tab had changed the slot, so this version became a drawing of its own.
+    AsCopy,
+    Failed,
+}
+
+pub struct Shelf<S> {
+    store: S,
+    slot: Slot,
+    /// What the slot held when this tab last read or wrote it.
+    seen: Option<String>,
+}
+
+impl Slot {
+    fn key(&self) -> Option<String> {
+        match self {
+            Slot::Drawing(number) => Some(format!("{DRAWING}{number}")),
+            Slot::Example(id) => Some(format!("{EXAMPLE}{id}")),
+            Slot::Unsaved => None,
+        }
+    }
+}
+
+impl<S: Store> Shelf<S> {
+    pub fn new(store: S) -> Shelf<S> {
+        Shelf { store, slot: Slot::Unsaved, seen: None }
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    /// True if the slot in use holds something.
+    pub fn has_saved(&self) -> bool {
+        self.seen.is_some()
+    }
+
+    /// The sandbox's drawing.
+    pub fn last_shown(&self) -> Slot {
+        let shown =
+            self.store.last_shown().map(Slot::Drawing).filter(|slot| self.text(slot).is_some());
+        shown
+            .or_else(|| self.drawings().first().copied().map(Slot::Drawing))
+            .unwrap_or(Slot::Unsaved)
+    }
+
+    /// The newest first.
+    pub fn drawings(&self) -> Vec<u32> {
+        let mut numbers: Vec<u32> = self
+            .store
+            .keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix(DRAWING)?.parse().ok())
+            .collect();
+        numbers.sort_unstable_by(|a, b| b.cmp(a));
+        numbers
+    }
+
+    pub fn text(&self, slot: &Slot) -> Option<String> {
+        self.store.get(&slot.key()?)
+    }
+
+    /// Saves go to this slot from now on. One that cannot be read is left as it is.
+    pub fn open(&mut self, slot: Slot) -> Result<Option<Scenario>, FileError> {
+        (self.slot, self.seen) = (Slot::Unsaved, None);
+        let text = self.text(&slot);
+        let scenario = text.as_deref().map(Scenario::read).transpose()?;
+        if let Slot::Drawing(number) = slot {
+            self.store.note_shown(number);
+        }
+        (self.slot, self.seen) = (slot, text);
+        Ok(scenario)
+    }
+
+    pub fn save(&mut self, scenario: &Scenario) -> Saved {
+        let was_changed_elsewhere =
+            self.text(&self.slot).is_some_and(|text| Some(text) != self.seen);
+        let slot = match &self.slot {
+            slot if *slot != Slot::Unsaved && !was_changed_elsewhere => slot.clone(),
+            _ => {
+                Slot::Drawing(self.drawings().first().map_or(1, |newest| newest.saturating_add(1)))
+            }
+        };
+        let text = scenario.to_toml();
+        if !slot.key().is_some_and(|key| self.store.set(&key, &text)) {
+            return Saved::Failed;
+        }
+        if let Slot::Drawing(number) = slot {
+            self.store.note_shown(number);
+        }
+        (self.slot, self.seen) = (slot, Some(text));
+        if was_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }
+    }
+
+    pub fn discard(&mut self, slot: &Slot) {
+        slot.key().iter().for_each(|key| self.store.remove(key));
+        if *slot == self.slot {
+            self.seen = None;
+        }
+    }
+}
