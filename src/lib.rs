@@ -3,10 +3,13 @@
 pub mod amqp;
 pub mod broker;
 pub mod editor;
+pub mod examples;
 pub mod explain;
 pub mod interop;
 pub mod scenario;
 pub mod scene;
 pub mod sim;
 pub mod time;
+#[cfg(feature = "web")]
+pub mod web;
 pub mod workbench;

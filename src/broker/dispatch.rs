@@ -58,7 +58,7 @@ impl Broker {
     }
 
     /// True if it dropped a message.
-    fn trim(&mut self, id: QueueId) -> bool {
+    pub(super) fn trim(&mut self, id: QueueId) -> bool {
         let mut trimmed = false;
         loop {
             let queue = self.queue_mut(id);

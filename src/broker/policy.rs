@@ -111,10 +111,20 @@ impl Broker {
         for id in self.queues.keys().copied().collect::<Vec<_>>() {
             let queue = &self.queues[&id];
             let policy = self.policy_for(&queue.address, Some(queue.kind)).cloned();
-            if self.queue_mut(id).apply_policy(policy.as_ref()) {
-                self.note_use(id);
-                self.tend(id, Trigger::Review);
+            let queue = self.queue_mut(id);
+            let old_overflow = queue.settings.overflow;
+            if !queue.apply_policy(policy.as_ref()) {
+                continue;
             }
+            // A classic queue meets its new limits before it learns its new overflow mode, so a
+            // policy that brings both a limit and `reject-publish` first drops from the head.
+            if queue.kind == QueueKind::Classic {
+                let new_overflow = std::mem::replace(&mut queue.settings.overflow, old_overflow);
+                self.trim(id);
+                self.queue_mut(id).settings.overflow = new_overflow;
+            }
+            self.note_use(id);
+            self.tend(id, Trigger::Review);
         }
     }
 }

@@ -180,17 +180,19 @@ impl Broker {
         let queue = self.queue_mut(id);
         let copy = queue.make_copy(serial, now, message.clone());
         let cycles = cuts_cycles && message.would_cycle(&queue.address.name);
-        if !cycles && !queue.refuses(message) {
+        let is_refused = queue.refuses(message);
+        if !cycles && !is_refused && !queue.discards_arrivals() {
             receipt.needs_disk |= copy.survives_restart;
             queue.store.insert(copy.clone());
             let queue = queue.address.clone();
             self.events.push(Event::Enqueued { queue, copy });
             return true;
         }
-        receipt.refused = true;
+        receipt.refused |= is_refused;
         queue.store.reuse(copy.rank);
         match queue.settings.overflow {
             _ if cycles => self.lose(id, copy, Loss::Cycle),
+            _ if !is_refused => self.kill(id, copy, DeathReason::Expired),
             Overflow::RejectPublishDlx => self.kill(id, copy, DeathReason::MaxLength),
             _ => self.lose(id, copy, Loss::QueueFull),
         }

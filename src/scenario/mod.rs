@@ -29,7 +29,7 @@ pub use topology::{Binding, Exchange, Permission, Queue, Vhost};
 
 use crate::amqp::Name;
 use crate::broker::routing::BUILT_IN_EXCHANGES;
-use crate::broker::{Address, Config, DEFAULT_VHOST, GUEST, Policy};
+use crate::broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy};
 use crate::time::Span;
 
 /// The newest file format, which is the one that is written.
@@ -192,6 +192,16 @@ impl Scenario {
             .chain(self.producers.iter().map(|producer| &producer.vhost))
             .chain(self.consumers.iter().map(|consumer| &consumer.vhost));
         named.cloned().collect()
+    }
+
+    /// Where and as whom a client connects. Scenarios have no passwords.
+    pub fn login_of(&self, client: &NodeId) -> Option<Login> {
+        let (user, vhost) = match client {
+            NodeId::Producer(name) => self.producer(name).map(|it| (&it.user, &it.vhost))?,
+            NodeId::Consumer(name) => self.consumer(name).map(|it| (&it.user, &it.vhost))?,
+            _ => return None,
+        };
+        Some(Login { user: user.clone(), vhost: vhost.clone(), ..Login::default() })
     }
 
     /// The consumer that declares an exclusive queue: the first that reads from it.

@@ -162,6 +162,14 @@ impl Binding {
         }
     }
 
+    /// True if the broker's binding, from the same exchange, is this one.
+    pub fn is(&self, real: &crate::broker::routing::Binding) -> bool {
+        let destination = if real.kind == Kind::Queue { &self.queue } else { &self.exchange };
+        destination.as_ref() == Some(&real.destination)
+            && self.key == real.key
+            && self.arguments == real.arguments
+    }
+
     /// What makes it the same binding to the broker.
     pub fn identity(&self) -> (NodeId, NodeId, Name, String) {
         let sorted: std::collections::BTreeMap<_, _> = self.arguments.iter().collect();

@@ -11,7 +11,7 @@ mod motion;
 mod player;
 pub mod sprites;
 
-pub use board::{Board, ClientState, Ledger, QueueState};
+pub use board::{Board, COLOURS, ClientState, Ledger, QueueState};
 pub use diagram::{
     Area, Badge, Diagram, Edge, Graph, Label, Link, LinkId, LinkKind, Look, Node, Shape, arrange,
 };

@@ -44,10 +44,17 @@ struct Screen {
     logged: u64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct LogEntry {
     pub serial: u64,
     pub event: Rc<Event>,
+}
+
+/// Each entry is one of a kind, even if its event is like another.
+impl PartialEq for LogEntry {
+    fn eq(&self, other: &LogEntry) -> bool {
+        Rc::ptr_eq(&self.event, &other.event)
+    }
 }
 
 /// The clock on its way to the next deadline.

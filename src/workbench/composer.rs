@@ -1,15 +1,21 @@
 //! The send bar: who sends, and what.
 
+use std::rc::Rc;
+
 use crate::amqp::Name;
 use crate::broker::Address;
 use crate::editor::{Refusal, Selected};
-use crate::scenario::{NodeId, Outgoing, Scenario, default_vhost};
+use crate::scenario::{NodeId, Outgoing, Producer, Scenario, default_vhost};
 use crate::scene::Diagram;
 use crate::sim::Sender;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Composer {
+    /// The producers, then every exchange. There is always the default exchange.
+    senders: Rc<[Sender]>,
     sender: Sender,
+    /// The user named this sender, rather than just select an exchange.
+    is_picked: bool,
     pub message: Outgoing,
     /// What was filled in last. The user's own typing is never replaced.
     suggested: Outgoing,
@@ -17,64 +23,56 @@ pub struct Composer {
 
 impl Composer {
     pub fn new(scenario: &Scenario) -> Composer {
-        let sender = Composer::senders(scenario).swap_remove(0);
+        let (senders, (message, suggested)) = (senders(scenario), Default::default());
         let mut composer =
-            Composer { sender, message: Outgoing::default(), suggested: Outgoing::default() };
+            Composer { sender: senders[0].clone(), senders, is_picked: false, message, suggested };
         composer.suggest(scenario);
         composer
     }
 
-    /// The producers, then every exchange. There is always the default exchange.
-    pub fn senders(scenario: &Scenario) -> Vec<Sender> {
-        let mut vhosts = scenario.vhost_names();
-        vhosts.extend(vhosts.is_empty().then(default_vhost));
-        let exchanges = vhosts.iter().flat_map(|vhost| {
-            scenario.exchange_names(vhost).into_iter().map(|name| Address::new(vhost, &name))
-        });
-        scenario
-            .producers
-            .iter()
-            .map(|producer| Sender::Producer(producer.name.clone()))
-            .chain(exchanges.map(Sender::User))
-            .collect()
+    pub fn senders(&self) -> &[Sender] {
+        &self.senders
     }
 
     pub fn sender(&self) -> &Sender {
         &self.sender
     }
 
-    pub fn choose(&mut self, scenario: &Scenario, sender: Sender) {
-        self.sender = sender;
-        self.suggest(scenario);
+    pub(super) fn choose(&mut self, scenario: &Scenario, index: usize) {
+        if let Some(sender) = self.senders.get(index) {
+            (self.sender, self.is_picked) = (sender.clone(), true);
+            self.suggest(scenario);
+        }
     }
 
-    /// A producer that is selected becomes the sender. So does an exchange, unless the
-    /// sender already publishes to it.
+    /// A producer that is selected becomes the sender. So does an exchange, unless a producer
+    /// publishes to it.
     pub(super) fn follow(&mut self, scenario: &Scenario, newly_selected: Option<&Selected>) {
-        let senders = Composer::senders(scenario);
-        let sender = match newly_selected {
-            Some(Selected::Node(NodeId::Producer(name))) => Sender::Producer(name.clone()),
+        self.senders = senders(scenario);
+        match newly_selected {
+            Some(Selected::Node(NodeId::Producer(name))) => {
+                (self.sender, self.is_picked) = (Sender::Producer(name.clone()), true)
+            }
             Some(Selected::Node(NodeId::Exchange(at)))
                 if self.exchange(scenario).as_ref() != Some(at) =>
             {
-                Sender::User(at.clone())
+                (self.sender, self.is_picked) = (Sender::User(at.clone()), false);
             }
-            _ => self.sender.clone(),
-        };
-        // The first producer that is connected to the exchange takes over from the user.
-        let feeds = |producer: &&crate::scenario::Producer| {
-            producer
-                .exchange
-                .0
-                .as_ref()
-                .is_some_and(|name| sender == Sender::User(Address::new(&producer.vhost, name)))
-        };
-        let sender = scenario
-            .producers
-            .iter()
-            .find(feeds)
-            .map_or(sender.clone(), |producer| Sender::Producer(producer.name.clone()));
-        self.choose(scenario, if senders.contains(&sender) { sender } else { senders[0].clone() });
+            _ => {}
+        }
+        if let (Sender::User(at), false) = (&self.sender, self.is_picked) {
+            let feeds =
+                |it: &&Producer| it.vhost == at.vhost && it.exchange.0.as_ref() == Some(&at.name);
+            self.sender = scenario
+                .producers
+                .iter()
+                .find(feeds)
+                .map_or(self.sender.clone(), |it| Sender::Producer(it.name.clone()));
+        }
+        if !self.senders.contains(&self.sender) {
+            self.sender = self.senders[0].clone();
+        }
+        self.suggest(scenario);
     }
 
     fn exchange(&self, scenario: &Scenario) -> Option<Address> {
@@ -124,6 +122,20 @@ impl Composer {
         let Sender::User(exchange) = &self.sender else { return None };
         Some(NodeId::Exchange(exchange.clone())).filter(|node| !diagram.nodes.contains_key(node))
     }
+}
+
+fn senders(scenario: &Scenario) -> Rc<[Sender]> {
+    let mut vhosts = scenario.vhost_names();
+    vhosts.extend(vhosts.is_empty().then(default_vhost));
+    let exchanges = vhosts.iter().flat_map(|vhost| {
+        scenario.exchange_names(vhost).into_iter().map(|name| Address::new(vhost, &name))
+    });
+    scenario
+        .producers
+        .iter()
+        .map(|producer| Sender::Producer(producer.name.clone()))
+        .chain(exchanges.map(Sender::User))
+        .collect()
 }
 
 fn likely_key(scenario: &Scenario, exchange: &Address) -> Option<Name> {

@@ -115,6 +115,11 @@ impl Workbench {
         }
     }
 
+    /// By its index among the composer's senders.
+    pub fn choose_sender(&mut self, index: usize) {
+        self.composer.choose(self.editor.scenario(), index);
+    }
+
     pub fn send(&mut self) -> Result<(), Refusal> {
         let (sender, message) = self.composer.ready(self.editor.scenario())?;
         // A built-in exchange is drawn only once it is used.

@@ -103,6 +103,15 @@ impl<S: Store> Shelf<S> {
         Ok(scenario)
     }
 
+    /// For a file that was opened: it gets a new slot, unless the same drawing has one.
+    pub fn adopt(&mut self, scenario: &Scenario) -> Saved {
+        let text = Some(scenario.to_toml());
+        let same =
+            self.drawings().into_iter().map(Slot::Drawing).find(|slot| self.text(slot) == text);
+        (self.slot, self.seen) = same.map_or((Slot::Unsaved, None), |slot| (slot, text));
+        self.save(scenario)
+    }
+
     pub fn save(&mut self, scenario: &Scenario) -> Saved {
         let was_changed_elsewhere =
             self.text(&self.slot).is_some_and(|text| Some(text) != self.seen);

@@ -1,0 +1,134 @@
+# The page around the diagram. A control's `.help` is its tooltip.
+
+## Header
+
+nav-sandbox = Sandbox
+nav-examples = Examples
+undo = Undo
+redo = Redo
+new = New
+    .help = Start a blank drawing. This one stays under Examples, in Your drawings.
+open = Open
+    .help = A scenario file or a RabbitMQ definitions export. Dropping it on the page works too.
+save = Save
+    .help = Download this drawing as a scenario file.
+
+## About the scenario
+
+untitled = Untitled drawing
+try-this = Try this
+how-to = How to
+tip-add = Add nodes from the bar above the diagram.
+tip-connect = Drag from a node’s dot to connect it.
+tip-edit = Click a node or a link to change it, even while it runs.
+tip-step = Pause, then step through one hop at a time.
+next-example = Next example →
+all-examples = Browse the examples →
+example-changed = Your changes to this example are kept in this browser.
+example-reset = Reset example
+example-reset-question = Throw away your changes to this example?
+
+## The diagram
+
+diagram = Diagram
+blank-page = Add a producer, an exchange, a queue and a consumer. Then drag from dot to node to connect them.
+add-node = Add { $kind }
+kind-producer = Producer
+kind-exchange = Exchange
+kind-queue = Queue
+kind-consumer = Consumer
+kind-reply_queue = Reply queue
+select-many = Select several
+    .help = Drag a box or tap nodes to select several. Holding Shift does the same.
+tidy = Tidy
+    .help = Lay out all nodes from left to right.
+fit = Fit
+    .help = Bring the whole diagram into view (F).
+zoom-out = Zoom out
+zoom-in = Zoom in
+banner-skipping = Skipping { $time } in which nothing happens
+banner-overloaded = Stopped: too many messages
+
+## The send bar
+
+sender = Sender
+sender-producer = from { $name }
+sender-exchange = to { $name }
+sender-exchange-in = to { $name } in { $vhost }
+message-more = Headers, priority
+send = Send
+
+## The inspector
+
+inspector = Inspector
+nothing-selected = Nothing selected
+whole-scenario = This scenario
+selection = Selection
+selected-count = { $count } things
+delete = Delete
+link-from-to = { $from } → { $to }
+kind-link-publish = Publishing
+kind-link-binding = Bindings
+kind-link-by-name = Routing by name
+kind-link-consume = Consuming
+kind-link-alternate = Alternate exchange
+kind-link-dead-letter = Dead letters
+kind-link-reply = Replies
+faults = Faults to cause now
+fault-lasts = for
+fault-lasts-example = ever, or 10s
+waiting-messages = Waiting messages ({ $count })
+on-disk = survives a restart
+in-memory = memory only
+connections = Connections
+connection-line = Connection { $number }: { $user } on { $vhost }
+channel-line = channel { $number }: { $client }
+no-connections = No client is connected.
+ledger = All messages
+ledger-done = { $count } done
+ledger-held = { $count } with consumers
+ledger-ready = { $count } ready
+ledger-moving = { $count } moving
+ledger-lost = { $count } lost
+
+## The run
+
+restart = Restart
+    .help = Play the drawing as it is now, from zero.
+play = Play
+    .help = Space
+pause = Pause
+    .help = Space
+step = Step
+    .help = One hop, or the jump to the next thing that happens (.)
+speed = Speed
+pace-now = Pace
+clock = Virtual time
+events = Events
+run-finished = Nothing is left to happen. Send a message, or restart.
+run-empty = Send a message to set things moving.
+
+## The gallery
+
+gallery-lead = Each one plays as it opens, and everything in it can be changed.
+your-drawings = Your drawings
+chapter-routing = Routing
+chapter-work = Sharing work
+chapter-patterns = Patterns
+chapter-safety = Staying safe
+chapter-connections = Connections and access
+unreadable = This drawing cannot be read
+download = Download
+discard = Discard
+discard-question = Discard this drawing for good?
+
+## Notices
+
+dismiss = Dismiss
+no-such-page = There is no such page. Here are the examples.
+cannot-open = { $file } cannot be opened. Your drawing is as it was.
+opened-with-notes = { $file } is open. Not all of it could be taken over:
+opened-beside-own-work = { $file } is open. Your earlier work is under Examples, in Your drawings.
+saved-as-copy = Another tab has changed this drawing, so your version was saved as a new one.
+autosave-failed = This browser’s storage is full or blocked, so changes are not kept. Use Save to keep them.
+autosave-unreadable = A saved drawing cannot be read. It is kept under Examples, in Your drawings, where you can download it.

@@ -35,7 +35,7 @@ pub struct Consumer {
 
 impl Consumer {
     pub fn is_full(&self) -> bool {
-        !self.no_ack && self.prefetch > 0 && self.held >= self.prefetch.into()
+        !self.no_ack && self.prefetch > 0 && self.held >= i64::from(self.prefetch)
     }
 }
 

@@ -17,7 +17,7 @@ pub use store::Rank;
 use super::{Address, ConnectionId, Message, MessageCopy, Policy};
 use crate::amqp::Value;
 use crate::amqp::method::QueueDeclare;
-use crate::time::Time;
+use crate::time::{Span, Time};
 use store::Store;
 
 /// A queue that is deleted and declared again has a new id.
@@ -110,6 +110,15 @@ impl Queue {
                 self.settings.is_exceeded_by(self.store.len() + 1, bytes)
             }
         }
+    }
+
+    /// With a TTL of zero and no dead-letter exchange, nothing joins a classic queue's backlog.
+    pub(super) fn discards_arrivals(&self) -> bool {
+        let Settings { ttl, dead_letter_exchange, .. } = &self.settings;
+        self.kind == QueueKind::Classic
+            && *ttl == Some(Span::ZERO)
+            && dead_letter_exchange.is_none()
+            && self.ready() > 0
     }
 
     /// A quorum queue refuses once it is over its limit, and until it is back down to 80% of it.

@@ -12,8 +12,8 @@ use crate::amqp::Name;
 use crate::broker::queue::Rank;
 use crate::broker::routing::Binding;
 use crate::broker::{self, Address, Change, Message, MessageCopy, Place};
-use crate::scenario::NodeId;
-use crate::sim::{ClientEvent, Event, Happening};
+use crate::scenario::{NodeId, Verb};
+use crate::sim::{ClientEvent, Event, Happening, Status};
 use crate::time::Time;
 
 /// How many colours there are for routing keys.
@@ -75,6 +75,34 @@ impl Board {
     /// The broker's name for a producer's reply queue.
     pub fn reply_queue_name(&self, owner: &Name) -> Option<&Name> {
         self.clients.get(&NodeId::Producer(owner.clone()))?.reply_queue.as_ref()
+    }
+
+    /// The faults that would make a difference to the node now.
+    pub fn fitting_verbs(&self, node: &NodeId) -> Vec<Verb> {
+        let client = self.clients.get(node);
+        let is_connected = client.is_some_and(|client| client.line.is_some());
+        let (is_hung, is_failing) =
+            client.map_or((false, false), |client| (client.is_hung, client.is_failing));
+        let is_halted = client.is_some_and(|client| {
+            matches!(
+                client.status,
+                Status::Stopped | Status::Killed | Status::Crashed | Status::Waiting
+            )
+        });
+        let fits = |verb: &Verb| match verb {
+            Verb::Start => {
+                is_hung
+                    || is_failing
+                    || client.is_none_or(|client| client.status != Status::Running)
+            }
+            Verb::Stop | Verb::Kill => client.is_some() && !is_halted,
+            Verb::Hang => is_connected && !is_hung,
+            Verb::Fail => is_connected && !is_failing,
+            Verb::Disconnect => is_connected,
+            Verb::Declare => self.gone.contains(node),
+            Verb::Purge | Verb::Delete | Verb::RestartBroker => !self.gone.contains(node),
+        };
+        Verb::ALL.into_iter().filter(|verb| verb.applies_to(Some(node))).filter(fits).collect()
     }
 
     /// The first keys get a colour each, and later ones share.

@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. They go in a cache outside the checkout.
+
+CACHE=${HOPSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hopscope}
+CONDA_RUST=1.96.0
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+use() { export PATH="$1/bin:$PATH"; }
+
+give_up() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local prefix=$CACHE/$1
+  shift
+  if [ ! -e "$prefix/.complete" ]; then
+    has micromamba || return 1
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2 || return 1
+    touch "$prefix/.complete"
+  fi
+  use "$prefix"
+}
+
+from_apt() {
+  has apt-get || return 1
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq "$@" >&2
+}
+
+# from_crates NAME VERSION PROGRAM
+from_crates() {
+  local prefix=$CACHE/$1-$2
+  if [ ! -x "$prefix/bin/$3" ]; then
+    say "Compiling $1 $2 into $prefix. This takes up to 7 minutes, and only once"
+    cargo install --locked --root "$prefix" --version "$2" "$1" >&2
+  fi
+  use "$prefix"
+}
+
+# need_program PROGRAM DEBIAN-PACKAGE CONDA-PACKAGE
+need_program() {
+  has "$1" || from_conda "$3" "$3" || from_apt "$2" || give_up "please install $1"
+}
+
+is_rust_new_enough() {
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  has rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$wanted" ]
+}
+
+is_rust_complete() {
+  is_rust_new_enough &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  is_rust_complete && return
+  if [ ! -e "$CACHE/rust/.complete" ] && has rustup && is_rust_new_enough; then
+    say "Adding the wasm target, clippy and rustfmt with rustup"
+    rustup target add wasm32-unknown-unknown >&2 && rustup component add clippy rustfmt >&2 && return
+  fi
+  from_conda rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    give_up "Hopscope needs a recent Rust with the wasm target: install or update it with rustup"
+}
+
+need_web_tools() {
+  need_rust
+  has trunk || from_conda trunk trunk || from_crates trunk 0.21.14 trunk
+  # The program must have the very version of the library.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_crates wasm-bindgen-cli "$version" wasm-bindgen
+  # Trunk runs offline, so it would not fetch these itself.
+  cargo fetch --locked
+}
+
+need_browser() {
+  if [ -z "${CHROMIUM:-}" ] && ! { has chromium && has chromedriver; }; then
+    from_apt chromium chromium-driver ||
+      give_up "please install Chromium and chromedriver, or set CHROMIUM to a Chrome of yours"
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+  export CHROMIUM
+}
+
+write_webdriver_settings() {
+  mkdir -p target
+  export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
+  export WASM_BINDGEN_TEST_TIMEOUT=180
+  cat >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON" <<JSON
+{"goog:chromeOptions": {"binary": "$CHROMIUM",
+  "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync"]}}
+JSON
+}
+
+need_node() {
+  need_program npm npm nodejs
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing Playwright and ESLint with npm"
+    npm ci --no-audit --no-fund >&2
+  fi
+}
+
+need_python_tools() {
+  local prefix=$CACHE/python wanted=tests/conformance/tools/requirements.txt
+  if ! cmp -s "$wanted" "$prefix/requirements.txt"; then
+    need_program python3 python3 python
+    say "Installing pika, ruff and mypy into $prefix"
+    python3 -m venv "$prefix" || { from_apt python3-venv && python3 -m venv "$prefix"; }
+    "$prefix/bin/pip" install --quiet --requirement "$wanted" >&2
+    cp "$wanted" "$prefix/requirements.txt"
+  fi
+  use "$prefix"
+}
+
+need_rabbitmq() {
+  from_conda rabbitmq rabbitmq-server=4.2.5 || give_up "installing RabbitMQ 4.2.5 needs micromamba"
+  # Its environment must not hide the Python that has pika.
+  need_python_tools
+}

@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    hopscope::web::start();
+}

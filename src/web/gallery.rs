@@ -1,0 +1,101 @@
+//! The examples, and the learner's own drawings.
+
+use yew::prelude::*;
+
+use super::desk::Desk;
+use super::files;
+use super::route::Route;
+use super::stage::thumbnail;
+use crate::examples::{self, EXAMPLES, Example};
+use crate::scenario::Scenario;
+use crate::workbench::shelf::Slot;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+}
+
+#[component]
+pub fn Gallery(Props { desk }: &Props) -> Html {
+    let render = use_force_update();
+    let shelf = desk.shelf.borrow();
+    let broken_examples = EXAMPLES.iter().map(|example| Slot::Example(example.id.to_owned()));
+    let broken_examples = broken_examples
+        .filter(|slot| shelf.text(slot).is_some_and(|text| Scenario::read(&text).is_err()));
+    let slots = shelf.drawings().into_iter().map(Slot::Drawing).chain(broken_examples);
+    let own: Vec<_> = slots
+        .filter_map(|slot| Some(drawing(desk, shelf.text(&slot)?, slot, render.clone())))
+        .collect();
+    let chapters = EXAMPLES.chunk_by(|a, b| a.chapter == b.chapter).map(|chapter| {
+        html! {
+            <section>
+                <h2>{desk.say(&format!("chapter-{}", chapter[0].chapter))}</h2>
+                <ul class="cards">{for chapter.iter().map(example)}</ul>
+            </section>
+        }
+    });
+    html! {
+        <main class="gallery">
+            <h1>{desk.say("nav-examples")}</h1>
+            <p class="lead">{desk.say("gallery-lead")}</p>
+            if !own.is_empty() {
+                <section>
+                    <h2>{desk.say("your-drawings")}</h2>
+                    <ul class="cards">{for own}</ul>
+                </section>
+            }
+            {for chapters}
+        </main>
+    }
+}
+
+fn example(example: &'static Example) -> Html {
+    let scenario = example.scenario();
+    html! {
+        <li class="card">
+            {thumbnail(&scenario)}
+            <h3><a href={Route::Example(example).href()}>{scenario.title.to_string()}</a></h3>
+            <p>{scenario.description.to_string()}</p>
+        </li>
+    }
+}
+
+fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) -> Html {
+    let read = Scenario::read(&text);
+    let title = read
+        .as_ref()
+        .map(|scenario| scenario.title.to_string())
+        .ok()
+        .filter(|title| !title.is_empty());
+    let title = title.unwrap_or_else(|| desk.say("untitled"));
+    let show = desk.with({
+        let slot = slot.clone();
+        move |desk, event: MouseEvent| {
+            event.prevent_default();
+            desk.enter_sandbox();
+            desk.load(slot.clone(), examples::starter);
+        }
+    });
+    let discard = desk.with(move |desk, _| {
+        if desk.confirm("discard-question") {
+            desk.shelf.borrow_mut().discard(&slot);
+            render.force_update();
+        }
+    });
+    let download = {
+        let title = title.clone();
+        move |_| files::download(&title, &text)
+    };
+    html! {
+        <li class="card">
+            {match &read {
+                Ok(scenario) => html! { <>{thumbnail(scenario)}<h3><a href={Route::Sandbox.href()} onclick={show}>{title}</a></h3></> },
+                Err(error) => html! { <><h3>{desk.say("unreadable")}</h3><p>{error.to_string()}</p></> },
+            }}
+            <div class="buttons">
+                <button onclick={download}>{desk.say("download")}</button>
+                <button onclick={discard}>{desk.say("discard")}</button>
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,20 @@
+//! Icons as paths in a 16 by 16 box, as fonts differ in the symbols they have.
+
+use yew::{Html, html};
+
+pub const PLAY: &str = "M4.5 2.8v10.4L13 8z";
+pub const PAUSE: &str = "M5 3v10M11 3v10";
+pub const STEP: &str = "M3.5 3.5v9L10 8zM12.5 3.5v9";
+pub const RESTART: &str = "M12.5 3.5v9L6 8zM3.5 3.5v9";
+pub const UNDO: &str = "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7";
+pub const REDO: &str = "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9";
+pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
+pub const MINUS: &str = "M3.5 8h9";
+pub const CROSS: &str = "m4 4 8 8m0-8-8 8";
+pub const MARQUEE: &str =
+    "M2.5 5V2.5H5m6 0h2.5V5m0 6v2.5H11m-6 0H2.5V11M7.5 2.5h1m-1 11h1m-6-6v1m11-1v1";
+pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
+
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }
+}

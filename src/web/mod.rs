@@ -1,0 +1,26 @@
+//! The page: yew components, the canvas and the browser's storage.
+//!
+//! The workbench lives in the [`desk::Desk`], outside yew's state. Components read it as they
+//! render, and the desk asks for a render after each action and ten times a second in a run.
+
+mod app;
+mod desk;
+mod files;
+mod frames;
+mod gallery;
+mod header;
+mod icons;
+mod keyboard;
+mod panels;
+mod route;
+mod stage;
+mod storage;
+mod text;
+
+pub fn start() {
+    yew::Renderer::<app::App>::new().render();
+}
+
+fn window() -> web_sys::Window {
+    web_sys::window().expect("the page has a window")
+}

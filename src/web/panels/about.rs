@@ -1,0 +1,53 @@
+//! What this scenario is about, what to try, and how to draw.
+
+use yew::prelude::*;
+
+use crate::examples::EXAMPLES;
+use crate::web::desk::Desk;
+use crate::web::route::Route;
+use crate::workbench::shelf::Slot;
+
+const TIPS: [&str; 4] = ["tip-add", "tip-connect", "tip-edit", "tip-step"];
+
+pub fn about(desk: &Desk) -> Html {
+    let scenario = desk.bench().editor().scenario().clone();
+    let example = match desk.route() {
+        Route::Example(example) => Some(example),
+        _ => None,
+    };
+    let next =
+        example.and_then(|example| EXAMPLES.iter().skip_while(|other| *other != example).nth(1));
+    let reset = example.filter(|_| desk.shelf.borrow().has_saved()).map(|example| {
+        desk.with(move |desk, _| {
+            if desk.confirm("example-reset-question") {
+                let slot = Slot::Example(example.id.to_owned());
+                desk.shelf.borrow_mut().discard(&slot);
+                desk.load(slot, || example.scenario());
+            }
+        })
+    });
+
+    html! {
+        <aside class="about">
+            <p class="eyebrow">{desk.say(&example.map_or("nav-sandbox".to_owned(), |example| format!("chapter-{}", example.chapter)))}</p>
+            <h1>{if scenario.title.is_empty() { desk.say("untitled") } else { scenario.title.to_string() }}</h1>
+            if !scenario.description.is_empty() {
+                <p class="prose">{scenario.description.to_string()}</p>
+            }
+            if !scenario.suggestion.is_empty() {
+                <div class="try"><h2>{desk.say("try-this")}</h2><p class="prose">{scenario.suggestion.to_string()}</p></div>
+            }
+            if let Some(onclick) = reset {
+                <p class="changed">{desk.say("example-changed")}<button {onclick}>{desk.say("example-reset")}</button></p>
+            }
+            <div class="tips">
+                <h2>{desk.say("how-to")}</h2>
+                <ul>{for TIPS.iter().map(|tip| html! { <li>{desk.say(tip)}</li> })}</ul>
+            </div>
+            {match next {
+                Some(next) => html! { <a class="onward" href={Route::Example(next).href()}>{desk.say("next-example")}</a> },
+                None => html! { <a class="onward" href={Route::Examples.href()}>{desk.say("all-examples")}</a> },
+            }}
+        </aside>
+    }
+}

@@ -1,0 +1,91 @@
+//! The panel on the right: what is selected, its live state and its form.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{form, live};
+use crate::editor::{Editor, Selected};
+use crate::explain::name;
+use crate::scene::{Graph, captions};
+use crate::web::desk::Desk;
+use crate::web::text::sentence;
+
+pub fn inspector(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let (editor, count) = (bench.editor(), bench.editor().selection().len());
+    let title = |id| {
+        editor
+            .diagram()
+            .nodes
+            .get(id)
+            .map(|node| captions::title(node, &bench.player, &desk.words))
+            .unwrap_or_default()
+    };
+    let (eyebrow, heading, state) = match editor.subject() {
+        Some(Selected::Node(node)) => {
+            (format!("kind-{}", node.kind()), title(node), live::node(desk, node))
+        }
+        Some(Selected::Link(link)) => {
+            let ends = [("from", name(&title(&link.from))), ("to", name(&title(&link.to)))];
+            (
+                format!("kind-link-{}", link.kind.name()),
+                desk.words.with("link-from-to", ends),
+                Html::default(),
+            )
+        }
+        None if count > 1 => (
+            "selection".to_owned(),
+            desk.words.with("selected-count", [("count", count.into())]),
+            Html::default(),
+        ),
+        None => ("nothing-selected".to_owned(), desk.say("whole-scenario"), live::scenario(desk)),
+    };
+    html! {
+        <aside class="inspector" aria-label={desk.say("inspector")}>
+            <div class="heading">
+                <div><p class="eyebrow">{desk.say(&eyebrow)}</p><h2>{sentence(&heading)}</h2></div>
+                if count > 0 {
+                    <button class="danger" onclick={desk.with(|desk, _| desk.edit(Editor::delete_selection))}>{desk.say("delete")}</button>
+                }
+            </div>
+            {for [html! {
+                <div key={desk.subject_serial()} class="subject">
+                    {state}
+                    <Form desk={desk.clone()} graph={SameGraph(editor.graph().clone())} subject={editor.subject().cloned()} />
+                </div>
+            }]}
+        </aside>
+    }
+}
+
+/// Equal until the drawing is edited.
+struct SameGraph(Rc<Graph>);
+
+impl PartialEq for SameGraph {
+    fn eq(&self, other: &SameGraph) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FormProps {
+    desk: Desk,
+    graph: SameGraph,
+    subject: Option<Selected>,
+}
+
+#[component]
+fn Form(FormProps { desk, .. }: &FormProps) -> Html {
+    let serial = desk.subject_serial();
+    let submit = use_callback(desk.clone(), move |answer, desk| {
+        // A field that loses focus as it is removed speaks of a subject that is gone.
+        if serial != desk.subject_serial() {
+            return Ok(());
+        }
+        desk.act(|bench| bench.edit(|editor| editor.answer(&desk.words, &answer)))
+            .map_err(|refusal| refusal.text(&desk.words))
+    });
+    let items = desk.bench().editor().form(&desk.words);
+    html! { <div class="fields">{form::items("inspector", &items, &submit, false)}</div> }
+}

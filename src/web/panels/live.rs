@@ -1,0 +1,137 @@
+//! The inspector's view of the run: faults to cause, queued messages, connections and totals.
+
+use std::collections::BTreeMap;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::form::Group;
+use crate::explain::name;
+use crate::scenario::{Fault, NodeId, Verb};
+use crate::scene::{Board, Ledger};
+use crate::sim::Status;
+use crate::web::desk::Desk;
+use crate::web::text::{chip, sentence};
+
+const MESSAGES_LISTED: usize = 8;
+
+pub fn node(desk: &Desk, node: &NodeId) -> Html {
+    let bench = desk.bench();
+    let board = bench.player.board();
+    let verbs = board.fitting_verbs(node);
+    let client = board.clients.get(node);
+    html! {
+        <>
+            if let Some(Status::Refused(reason)) = client.map(|client| &client.status) {
+                <p class="refusal">{reason.clone()}</p>
+            }
+            if !verbs.is_empty() {
+                <Faults desk={desk.clone()} target={Some(node.clone())} {verbs} />
+            }
+            {messages(desk, board, node)}
+        </>
+    }
+}
+
+pub fn scenario(desk: &Desk) -> Html {
+    html! {
+        <>
+            {ledger(desk, desk.bench().player.ledger())}
+            <Group title={desk.say("connections")} starts_open=false>
+                {connections(desk)}
+                <Faults desk={desk.clone()} target={None::<NodeId>} verbs={vec![Verb::RestartBroker]} />
+            </Group>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FaultsProps {
+    desk: Desk,
+    target: Option<NodeId>,
+    verbs: Vec<Verb>,
+}
+
+#[component]
+fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
+    let duration = use_node_ref();
+    let buttons = verbs.iter().map(|&verb| {
+        let (target, duration) = (target.clone(), duration.clone());
+        let onclick = desk.with(move |desk, _| {
+            let typed = duration.cast::<HtmlInputElement>().map(|input| input.value()).filter(|text| verb.can_last() && !text.trim().is_empty());
+            match typed.map(|text| text.parse()).transpose() {
+                Ok(lasts) => desk.act(|bench| bench.inject(&Fault { verb, target: target.clone(), lasts })),
+                Err(problem) => desk.hint(problem, true),
+            }
+        });
+        html! { <button key={verb.name()} {onclick}>{desk.say(&format!("verb-{}", verb.name()))}</button> }
+    });
+    html! {
+        <div class="faults" role="group" aria-label={desk.say("faults")}>
+            {for buttons}
+            if verbs.iter().any(|verb| verb.can_last()) {
+                <label class="lasts">{desk.say("fault-lasts")}<input ref={duration} type="text" placeholder={desk.say("fault-lasts-example")} /></label>
+            }
+        </div>
+    }
+}
+
+fn messages(desk: &Desk, board: &Board, node: &NodeId) -> Html {
+    let Some(queue) = board.queues.get(node).filter(|queue| !queue.ready.is_empty()) else {
+        return Html::default();
+    };
+    let rows = queue.ready.values().take(MESSAGES_LISTED).map(|(copy, _)| html! {
+        <li>
+            {chip(&copy.message, board)}
+            <bdi class="body">{copy.message.content.body.chars().take(80).collect::<String>()}</bdi>
+            <span class="soft">{desk.say(if copy.survives_restart { "on-disk" } else { "in-memory" })}</span>
+        </li>
+    });
+    html! {
+        <Group title={desk.words.with("waiting-messages", [("count", queue.ready.len().into())])} starts_open=false>
+            <ol class="listing">{for rows}</ol>
+        </Group>
+    }
+}
+
+fn connections(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let (scenario, mut open) = (bench.editor().scenario(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    for (client, line) in bench
+        .player
+        .board()
+        .clients
+        .iter()
+        .filter_map(|(id, client)| Some((id, client.line.as_ref()?)))
+    {
+        open.entry(line.connection).or_default().insert(line.channel, client);
+    }
+    let entries = open.iter().map(|(&number, channels)| {
+        let login = channels.values().find_map(|client| scenario.login_of(client)).unwrap_or_default();
+        let heading = [("number", number.into()), ("user", name(&login.user)), ("vhost", name(&login.vhost))];
+        let rows = channels.iter().map(|(&channel, client)| html! {
+            <li>{sentence(&desk.words.with("channel-line", [("number", channel.into()), ("client", name(client.name()))]))}</li>
+        });
+        html! { <li>{sentence(&desk.words.with("connection-line", heading))}<ul>{for rows}</ul></li> }
+    });
+    html! { if open.is_empty() { <p class="note">{desk.say("no-connections")}</p> } else { <ul class="connections">{for entries}</ul> } }
+}
+
+fn ledger(desk: &Desk, Ledger { done, held, ready, moving, lost }: Ledger) -> Html {
+    let parts =
+        [("done", done), ("held", held), ("ready", ready), ("moving", moving), ("lost", lost)];
+    let counted = |(state, count): (&'static str, u64)| {
+        html! {
+            <li><span class={classes!("swatch", state)} />{desk.words.with(&format!("ledger-{state}"), [("count", count.into())])}</li>
+        }
+    };
+    html! {
+        <div class="ledger">
+            <h3>{desk.say("ledger")}</h3>
+            <div class="shares" aria-hidden="true">
+                {for parts.iter().filter(|(_, count)| *count > 0).map(|(state, count)| html! { <span class={*state} style={format!("flex-grow:{count}")} /> })}
+            </div>
+            <ul>{for parts.map(counted)}</ul>
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+//! Passes the surface's pointers, wheel and size on to the editor.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+use yew::NodeRef;
+
+use super::Canvas;
+use crate::editor::{Editor, Gesture, Pointer};
+use crate::scene::geometry::{Point, point};
+use crate::web::desk::Desk;
+use crate::web::window;
+
+const MIDDLE_BUTTON: i16 = 1;
+
+/// Dropping it detaches everything.
+pub struct Attachment {
+    desk: Desk,
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Drop for Attachment {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+        self.desk.frames.canvas.take();
+    }
+}
+
+pub fn attach(desk: &Desk, surface: &NodeRef, canvas: &NodeRef) -> Option<Attachment> {
+    let (surface, canvas) = (surface.cast::<HtmlElement>()?, canvas.cast()?);
+    desk.frames.canvas.replace(Canvas::new(canvas));
+    let on_resize = Closure::<dyn Fn()>::new({
+        let (desk, surface) = (desk.clone(), surface.clone());
+        move || {
+            desk.adjust(|editor| {
+                editor.resize(point(surface.client_width().into(), surface.client_height().into()))
+            })
+        }
+    });
+    let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+    observer.observe(&surface);
+
+    let on = |name, handle: fn(&Desk, &HtmlElement, &web_sys::Event)| {
+        let (desk, target) = (desk.clone(), surface.clone());
+        EventListener::new_with_options(
+            &surface,
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| handle(&desk, &target, event),
+        )
+    };
+    let mut listeners = vec![
+        on("pointerdown", |desk, surface, event| press(desk, surface, event.unchecked_ref())),
+        on("pointermove", |desk, surface, event| {
+            if *desk.bench().editor().gesture() != Gesture::Idle {
+                desk.adjust(|editor| editor.drag(pointer(surface, event.unchecked_ref())));
+            }
+        }),
+        on("pointerup", |desk, surface, event| {
+            desk.edit(|editor| editor.release(pointer(surface, event.unchecked_ref())))
+        }),
+        on("pointercancel", |desk, _, _| desk.adjust(Editor::cancel_gesture)),
+        on("wheel", |desk, surface, event| zoom(desk, surface, event.unchecked_ref())),
+    ];
+    let dark = window().match_media("(prefers-color-scheme: dark)").ok()??;
+    let themed = desk.clone();
+    listeners.push(EventListener::new(&dark, "change", move |_| {
+        themed.frames.canvas.borrow_mut().iter_mut().for_each(Canvas::read_theme);
+        themed.frames.request(&themed);
+    }));
+    Some(Attachment { desk: desk.clone(), observer, _on_resize: on_resize, _listeners: listeners })
+}
+
+fn press(desk: &Desk, surface: &HtmlElement, event: &PointerEvent) {
+    if event.button() > MIDDLE_BUTTON {
+        return;
+    }
+    // A field that is being typed in must commit while its node is still the selected one.
+    let typing = window()
+        .document()
+        .and_then(|document| document.active_element()?.dyn_into::<HtmlElement>().ok());
+    typing.map(|element| element.blur());
+    surface.set_pointer_capture(event.pointer_id()).ok();
+    desk.adjust(|editor| editor.press(pointer(surface, event)));
+}
+
+fn zoom(desk: &Desk, surface: &HtmlElement, event: &WheelEvent) {
+    event.prevent_default();
+    let pixels = event.delta_y()
+        * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+    // A pinch on a trackpad comes as small turns of the wheel with Ctrl.
+    let sensitivity = if event.ctrl_key() { 0.01 } else { 0.002 };
+    desk.adjust(|editor| {
+        editor
+            .camera
+            .zoom_at(position(surface, event), (-pixels * sensitivity).clamp(-0.4, 0.4).exp())
+    });
+}
+
+fn position(surface: &HtmlElement, event: &MouseEvent) -> Point {
+    let bounds = surface.get_bounding_client_rect();
+    point(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
+}
+
+fn pointer(surface: &HtmlElement, event: &PointerEvent) -> Pointer {
+    Pointer {
+        id: event.pointer_id(),
+        at: position(surface, event),
+        is_finger: event.pointer_type() == "touch",
+        with_shift: event.shift_key(),
+    }
+}

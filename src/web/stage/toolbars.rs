@@ -1,0 +1,54 @@
+//! The bars that float above the diagram.
+
+use yew::prelude::*;
+
+use crate::editor::{Editor, NodeKind};
+use crate::web::desk::Desk;
+use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
+use crate::web::keyboard::shortcut;
+use crate::workbench::Workbench;
+
+const ZOOM_STEP: f64 = 1.25;
+
+pub fn palette(desk: &Desk) -> Html {
+    let buttons = NodeKind::ALL.map(|kind| html! {
+        <button class="quiet" aria-label={desk.words.with("add-node", [("kind", kind.name().into())])} aria-keyshortcuts={shortcut(kind)}
+            onclick={desk.with(move |desk, _| desk.edit(|editor| editor.add(kind)))}>
+            {icon(PLUS)}{desk.say(&format!("kind-{}", kind.name()))}<kbd>{shortcut(kind).to_uppercase()}</kbd>
+        </button>
+    });
+    html! { <div class="bar palette">{for buttons}</div> }
+}
+
+pub fn view(desk: &Desk, editor: &Editor) -> Html {
+    let zoom = |id, path, factor| {
+        html! {
+            <button class="quiet zoom" aria-label={desk.say(id)} title={desk.say(id)} onclick={desk.on_edit(move |editor| editor.camera.zoom_by(factor))}>{icon(path)}</button>
+        }
+    };
+    html! {
+        <div class="bar view">
+            <button class="quiet" aria-label={desk.say("select-many")} title={desk.words.help("select-many")} aria-pressed={editor.selects_many.to_string()}
+                onclick={desk.on_edit(|editor| editor.selects_many ^= true)}>{icon(MARQUEE)}</button>
+            <button class="quiet" title={desk.words.help("tidy")} onclick={desk.on_edit(Editor::tidy)}>{desk.say("tidy")}</button>
+            <button class="quiet" title={desk.words.help("fit")} onclick={desk.on_edit(Editor::fit)}>{desk.say("fit")}</button>
+            {zoom("zoom-out", MINUS, 1.0 / ZOOM_STEP)}
+            {zoom("zoom-in", PLUS, ZOOM_STEP)}
+        </div>
+    }
+}
+
+/// Says what holds for the whole diagram just now.
+pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
+    let board = bench.player.board();
+    match bench.player.skipping() {
+        _ if board.is_overloaded => {
+            html! { <p class="banner bad">{desk.say("banner-overloaded")}</p> }
+        }
+        _ if board.is_broker_down => html! { <p class="banner bad">{desk.say("broker-down")}</p> },
+        Some(span) => {
+            html! { <p class="banner">{icon(SKIP)}{desk.words.with("banner-skipping", [("time", desk.words.span(span))])}</p> }
+        }
+        None => Html::default(),
+    }
+}
