@@ -6,7 +6,10 @@ const SMALLEST: f64 = 0.02;
 const LARGEST: f64 = 3.0;
 const LARGEST_FIT: f64 = 1.15;
 /// Kept free when fitting: at the sides, and above and below for the toolbars.
-const MARGIN: Point = point(20.0, 72.0);
+const MARGIN: Point = point(16.0, 68.0);
+/// In a narrower view than this, the toolbars take two rows.
+const NARROW: f64 = 600.0;
+const NARROW_MARGIN: Point = point(6.0, 108.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -39,7 +42,14 @@ impl Camera {
 
     /// The view without the strips that the toolbars cover.
     pub fn clear_view(&self) -> Rect {
-        Rect { min: self.to_diagram(MARGIN), max: self.to_diagram(self.size - MARGIN) }
+        Rect {
+            min: self.to_diagram(self.margin()),
+            max: self.to_diagram(self.size - self.margin()),
+        }
+    }
+
+    fn margin(&self) -> Point {
+        if self.size.x < NARROW { NARROW_MARGIN } else { MARGIN }
     }
 
     pub fn pan(&mut self, by: Point) {
@@ -59,7 +69,7 @@ impl Camera {
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
-        let room = self.size - MARGIN * 2.0;
+        let room = self.size - self.margin() * 2.0;
         let fitting =
             bounds.map(|bounds| f64::min(room.x / bounds.size().x, room.y / bounds.size().y));
         // An empty page leaves room for one node of each kind in a row.

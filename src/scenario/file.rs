@@ -1,6 +1,5 @@
 //! Reading and writing scenario files.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserialize;
@@ -99,8 +98,8 @@ fn friendlier(message: &str) -> String {
     plainer.iter().fold(message.trim().to_owned(), |message, (from, to)| message.replace(from, to))
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with its byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+/// The text of a file in UTF-8, or in UTF-16 with its byte-order mark. Lines end in `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(FileError::whole(format!(
             "the file is larger than the limit of {} MB",
@@ -112,7 +111,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
         return Err(FileError::at(&text, offset, "this is not UTF-8 text; save the file as UTF-8"));
     }
-    Ok(text)
+    Ok(text.replace("\r\n", "\n"))
 }
 
 pub fn is_json(text: &str) -> bool {

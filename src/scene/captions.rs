@@ -49,7 +49,8 @@ pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
         }
         Shape::ReplyQueue => writer.say("state-reply-queue", [], Tone::Plain),
         Shape::Queue(settings) => {
-            writer.queue(board.queues.get(&node.id).unwrap_or(&no_queue), settings.max_length)
+            let queue = board.queues.get(&node.id).unwrap_or(&no_queue);
+            writer.queue(queue, player.unacked(&node.id), settings.max_length);
         }
         Shape::Producer { .. } => scenario
             .producer(node.id.name())
@@ -101,7 +102,7 @@ impl Writer<'_> {
         ("time", self.words.span((then - self.now).round_up_to(crate::time::Span::millis(100))))
     }
 
-    fn queue(&mut self, queue: &QueueState, limit: Option<usize>) {
+    fn queue(&mut self, queue: &QueueState, unacked: usize, limit: Option<usize>) {
         let count = ("count", queue.ready.len().into());
         match limit {
             Some(limit) => self.say(
@@ -111,8 +112,8 @@ impl Writer<'_> {
             ),
             None => self.say("state-ready", [count], Tone::Plain),
         }
-        if !queue.unacked.is_empty() {
-            self.append("state-unacked", [("count", queue.unacked.len().into())]);
+        if unacked > 0 {
+            self.append("state-unacked", [("count", unacked.into())]);
         }
         if let Some(expires) = queue.ready.values().next().and_then(|(head, _)| head.expires) {
             self.append("state-expires", [self.time_to(expires)]);
@@ -187,6 +188,13 @@ impl Writer<'_> {
         }
     }
 
+    fn overdue(&mut self, id: &str, ack_deadline: Option<Time>) {
+        self.say(id, [], Tone::Bad);
+        if let Some(deadline) = ack_deadline {
+            self.say("state-ack-timeout", [self.time_to(deadline)], Tone::Bad);
+        }
+    }
+
     fn consumer(&mut self, plan: &scenario::Consumer, client: &ClientState) {
         if plan.queue.is_none() {
             return self.say("state-unconnected", [], Tone::Plain);
@@ -200,13 +208,10 @@ impl Writer<'_> {
             _ if client.status == Status::Waiting => {
                 return self.absent("state-not-started", Tone::Plain);
             }
-            (Some(deadline), ..) if client.is_hung => {
-                return self.say("state-stuck", [self.time_to(deadline)], Tone::Bad);
-            }
-            _ if client.is_hung => return self.say("state-hung", [], Tone::Bad),
+            _ if client.is_hung => return self.overdue("state-hung", ack_deadline),
             _ if client.is_failing => return self.say("state-failing", [], Tone::Bad),
             (Some(deadline), Some(ends), _) if deadline <= ends => {
-                return self.say("state-too-slow", [self.time_to(deadline)], Tone::Bad);
+                return self.overdue("state-too-slow", ack_deadline);
             }
             (_, Some(_), _) if client.is_looping => {
                 return self.say("state-looping", [], Tone::Bad);
@@ -219,7 +224,10 @@ impl Writer<'_> {
         if plan.prefetch > 0 && !plan.auto_ack && plan.poll.is_none() {
             self.say(
                 "state-prefetch",
-                [("held", client.held.len().into()), ("limit", plan.prefetch.into())],
+                [
+                    ("held", client.held.len().min(plan.prefetch.into()).into()),
+                    ("limit", plan.prefetch.into()),
+                ],
                 Tone::Plain,
             );
         }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::motion::{Flight, Lane, Stage};
 use super::{Board, Ledger};
-use crate::scenario::{Pace, Scenario};
+use crate::scenario::{NodeId, Pace, Scenario};
 use crate::sim::{ClientEvent, Event, Happening, Sim};
 use crate::time::{Span, Time};
 
 /// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
 const TEACHING_HOP: f64 = 0.7;
-const FLOW_HOP: f64 = 0.45;
+const FLOW_HOP: f64 = 0.4;
 /// A longer wait is skipped through in this many real seconds, at normal speed.
 const LONGEST_WAIT: f64 = 5.0;
 /// Real seconds for the jump to the next deadline in a single step.
@@ -131,6 +131,18 @@ impl Player {
         }
     }
 
+    /// At flow pace many deliveries and acks are in the air at once, which no prefetch would
+    /// allow, so the broker's own count is the ceiling.
+    pub fn unacked(&self, queue: &NodeId) -> usize {
+        let shown = self.board().queues.get(queue).map_or(0, |queue| queue.unacked.len());
+        match queue {
+            NodeId::Queue(at) if !self.lanes.is_empty() => {
+                shown.min(self.sim.broker().queue(at).map_or(0, |queue| queue.unacked))
+            }
+            _ => shown,
+        }
+    }
+
     pub fn has_hops_to_show(&self) -> bool {
         !self.main.is_idle() || !self.lanes.is_empty()
     }
@@ -172,7 +184,11 @@ impl Player {
         let mut left = Some(seconds);
         for _ in 0..MOST_STEPS_A_FRAME {
             let Some(seconds) = left.filter(|_| !self.is_finished()) else { return };
-            left = self.teach(seconds, LONGEST_WAIT / self.speed.clamp(1.0, 10.0));
+            left = self.teach(
+                seconds,
+                TEACHING_HOP / self.speed,
+                LONGEST_WAIT / self.speed.clamp(1.0, 10.0),
+            );
         }
     }
 
@@ -182,11 +198,12 @@ impl Player {
             self.flush();
             return true;
         }
-        self.teach(seconds, STEP_JUMP).is_some()
+        // A single step is for looking at, so it keeps its pace at high speeds.
+        self.teach(seconds, TEACHING_HOP / self.speed.min(2.0), STEP_JUMP).is_some()
     }
 
     /// Plays no further than the end of one tick, and then returns the seconds left over.
-    fn teach(&mut self, seconds: f64, longest_wait: f64) -> Option<f64> {
+    fn teach(&mut self, seconds: f64, hop: f64, longest_wait: f64) -> Option<f64> {
         for _ in 0..MOST_STEPS_A_FRAME {
             if self.main.is_idle() {
                 self.screen.board.verdicts.clear();
@@ -198,9 +215,6 @@ impl Player {
                 }
                 self.take_events(Pace::Teaching);
             }
-            // A single step is for looking at, so it keeps its pace at high speeds.
-            let hop = TEACHING_HOP
-                / if longest_wait == STEP_JUMP { self.speed.min(2.0) } else { self.speed };
             if let Some(hops) = self.main.play(seconds / hop, &mut self.screen) {
                 self.note_turns();
                 return Some(hops * hop);

@@ -4,7 +4,7 @@ use super::board::{ClientState, QueueState};
 use super::geometry::{Curve, Point, Rect, point};
 use super::motion::{Flight, Path, Signal};
 use super::{Diagram, Node, Player, Shape};
-use crate::broker::{Message, MessageCopy};
+use crate::broker::{Loss, Message, MessageCopy};
 use crate::explain::Words;
 use crate::scenario::{NodeId, Scenario};
 use crate::time::Time;
@@ -13,7 +13,7 @@ const CHIP: f64 = 26.0;
 const SMALL_CHIP: f64 = 18.0;
 /// With more in flight than these, chips lose their labels, and then their numbers.
 const MOST_LABELLED: usize = 6;
-const MOST_NUMBERED: usize = 150;
+const MOST_NUMBERED: usize = 40;
 const WAITING_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -220,7 +220,7 @@ impl Painter<'_> {
         let Some(in_hand) = in_hand else { return };
         self.copy(&in_hand.copy, node.centre, CHIP, false);
         let place =
-            |index: usize| node.centre + point(46.0 + index as f64 * (SMALL_CHIP + 3.0), -16.0);
+            |index: usize| node.centre + point(42.0 + index as f64 * (SMALL_CHIP + 3.0), -20.0);
         let waiting = client.held.values().filter(|held| held.copy.id != in_hand.copy.id);
         for (index, held) in waiting.take(WAITING_SHOWN).enumerate() {
             self.copy(&held.copy, place(index), SMALL_CHIP, false);
@@ -303,8 +303,15 @@ impl Painter<'_> {
             Path::Leave(from) => {
                 (node(from)?.centre.towards(outside(node(from)?), eased), late_fade)
             }
-            Path::Fall(from, _) => {
-                (start(node(from)?) + point(70.0 * share.sqrt(), 84.0 * share * share), late_fade)
+            Path::Fall(from, why) => {
+                // What a full queue turns away never gets past its tail.
+                let from = node(from)?;
+                let (start, drift) = if *why == Loss::QueueFull.name() {
+                    (from.slot(from.slots()), -40.0)
+                } else {
+                    (start(from), 70.0)
+                };
+                (start + point(drift * share.sqrt(), 84.0 * share * share), late_fade)
             }
             Path::Fade(from) => (node(from)?.centre + point(0.0, -40.0 * eased), late_fade),
         })

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::world::ClientId;
+use crate::amqp::Name;
 use crate::time::Span;
 
 /// More than a quorum queue's default delivery limit, which ends such a loop by itself.
@@ -15,8 +16,8 @@ pub struct Loops {
     /// For messages that consumers published at this instant: the one that started it all.
     origins: BTreeMap<u64, u64>,
     rounds: BTreeMap<(ClientId, u64), u32>,
-    /// Rounds of known loops, over the whole run.
-    pub slowed_rounds: u64,
+    /// The consumer that looped last, and the rounds of all known loops over the whole run.
+    pub slowed: Option<(Name, u64)>,
 }
 
 impl Loops {
@@ -27,6 +28,11 @@ impl Loops {
 
     fn origin(&self, message: u64) -> u64 {
         self.origins.get(&message).copied().unwrap_or(message)
+    }
+
+    pub fn note_slowed_round(&mut self, consumer: &Name) {
+        self.slowed =
+            Some((consumer.clone(), self.slowed.as_ref().map_or(1, |(_, rounds)| rounds + 1)));
     }
 
     pub fn note_offspring(&mut self, parent: u64, child: u64) {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::client::Client;
 use super::world::{Job, Task};
-use super::{ClientEvent, Event, Happening, Sim};
+use super::{Event, Sim};
 use crate::amqp::Name;
 use crate::scenario::{NodeId, Verb};
 use crate::time::Time;
@@ -42,12 +42,9 @@ impl Sim {
         if let Some(name) = self.endless_producer().filter(|_| until.is_none()) {
             return Ending::EndlessProducer(name);
         }
-        let (mut looper, mut steps, mut allowed) = (None, 0, None);
+        let (mut steps, mut allowed) = (0, None);
         loop {
             for event in self.drain_events() {
-                if let Happening::Client(ClientEvent::Looping(_)) = event.what {
-                    looper = event.client.as_ref().map(|client| client.name().clone());
-                }
                 if watch(event).is_break() {
                     return Ending::Interrupted;
                 }
@@ -55,10 +52,10 @@ impl Sim {
             if self.broker().is_overloaded() {
                 return Ending::Overloaded;
             }
-            if let Some(name) = looper.take_if(|_| {
-                self.world.loops.slowed_rounds > LOOP_ROUNDS[usize::from(until.is_some())]
-            }) {
-                return Ending::Loop(name);
+            if let Some((name, rounds)) = &self.world.loops.slowed
+                && *rounds > LOOP_ROUNDS[usize::from(until.is_some())]
+            {
+                return Ending::Loop(name.clone());
             }
             match until {
                 Some(until) if self.next_due().is_none_or(|due| due > until) => {

@@ -26,4 +26,14 @@ macro_rules! case_files {
     )*};
 }
 
-case_files!(routing, consuming, lifecycle, dead_lettering, administration, quorum, corners, random);
+case_files!(
+    routing,
+    consuming,
+    lifecycle,
+    dead_lettering,
+    administration,
+    quorum,
+    corners,
+    flavours,
+    random
+);

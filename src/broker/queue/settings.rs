@@ -32,11 +32,11 @@ impl Overflow {
 
     pub fn of(value: &Value) -> Option<Overflow> {
         let modes = [Overflow::DropHead, Overflow::RejectPublish, Overflow::RejectPublishDlx];
-        Overflow::NAMES
-            .into_iter()
-            .zip(modes)
-            .find(|(name, _)| *value == (*name).into())
-            .map(|(_, mode)| mode)
+        modes.into_iter().find(|mode| *value == mode.name().into())
+    }
+
+    pub fn name(self) -> &'static str {
+        Overflow::NAMES[self as usize]
     }
 }
 

@@ -220,7 +220,7 @@ impl Board {
                 self.done += 1;
             }
             broker::Event::Changed(Change::Declared(kind, at)) => {
-                drop(self.gone.remove(&self.node(*kind, at.clone())))
+                self.gone.remove(&self.node(*kind, at.clone()));
             }
             broker::Event::Changed(Change::Deleted(kind, at, _)) => {
                 let node = self.node(*kind, at.clone());

@@ -78,7 +78,11 @@ impl Flow<'_> {
             };
             let longest =
                 link.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
-            let width = if id.kind.is_detour() { 70.0 } else { longest as f64 * 7.0 };
+            let width = match id.kind {
+                LinkKind::Publish => 0.0,
+                kind if kind.is_detour() => 70.0,
+                _ => (longest as f64 * 7.0 + 10.0).max(30.0),
+            };
             flow.label_widths[to] = flow.label_widths[to].max(width);
             match (&id.from, id.kind) {
                 // A reply queue stands next to its caller.
@@ -161,11 +165,14 @@ impl Flow<'_> {
         let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
         let vertices: Vec<_> = members
             .iter()
-            .map(|node| (local(node), (self.nodes[*node].footprint().size().y, 0.0)))
+            .map(|node| (local(node), (self.nodes[*node].elbow_room().size().y, 0.0)))
             .collect();
+        // The library meets a node's edges last to first, and so keeps the scenario's order this way.
         let edges: Vec<_> = members
             .iter()
-            .flat_map(|node| self.onward[*node].iter().map(|target| (local(node), local(target))))
+            .flat_map(|node| {
+                self.onward[*node].iter().rev().map(|target| (local(node), local(target)))
+            })
             .collect();
         let config = Config {
             vertex_spacing: ROW_GAP,
@@ -188,7 +195,7 @@ impl Flow<'_> {
         wishes.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
         let top = wishes
             .iter()
-            .map(|&(node, _, y)| y + self.nodes[node].footprint().min.y)
+            .map(|&(node, _, y)| y + self.nodes[node].elbow_room().min.y)
             .fold(f64::INFINITY, f64::min);
         let mut group = Group { places: Vec::new(), size: Point::default() };
         for column in wishes.chunk_by(|a, b| a.1 == b.1) {
@@ -203,7 +210,7 @@ impl Flow<'_> {
             };
             let mut floor = 0.0;
             for &(node, _, wish) in column {
-                let footprint = self.nodes[node].footprint();
+                let footprint = self.nodes[node].elbow_room();
                 let y = f64::max(wish - top, floor - footprint.min.y);
                 group.places.push((node, point(group.size.x + gap + width / 2.0, y)));
                 group.size.y = group.size.y.max(y + footprint.max.y);

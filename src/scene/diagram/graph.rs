@@ -301,7 +301,10 @@ impl Builder<'_> {
                 valued(declared.arguments.get("x-max-priority"), "max-priority"),
                 valued(settings.ttl, "ttl"),
                 valued(settings.expires, "expires"),
-                valued(settings.max_length, "max-length"),
+                valued(
+                    settings.max_length.or(settings.max_bytes).map(|_| settings.overflow.name()),
+                    "overflow",
+                ),
                 valued(settings.max_bytes, "max-bytes"),
                 valued(settings.delivery_limit, "delivery-limit"),
                 self.missing(&it.address, settings.dead_letter_exchange.as_ref()),

@@ -62,7 +62,7 @@ impl Diagram {
         let areas = self.areas.iter().map(|area| area.bounds);
         self.nodes
             .values()
-            .map(|node| node.footprint())
+            .map(|node| node.elbow_room())
             .chain(bends)
             .chain(areas)
             .reduce(Rect::union)

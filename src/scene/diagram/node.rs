@@ -72,7 +72,10 @@ impl Node {
 
     /// The body with all its text.
     pub fn footprint(&self) -> Rect {
-        let lines = 1.0 + f64::from(u8::from(!self.look.badges.is_empty()));
+        let says_more =
+            matches!(self.look.shape, Shape::Consumer { .. } | Shape::Producer { calls: true });
+        let lines =
+            1.0 + f64::from(u8::from(says_more)) + self.look.badges.len().div_ceil(3) as f64;
         let bottom = self.caption_offset() + (lines - 0.5) * Node::LINE_HEIGHT;
         let caption = Rect::spanning(
             self.centre + point(-CAPTION_WIDTH / 2.0, 0.0),
@@ -81,9 +84,22 @@ impl Node {
         self.body().union(self.nameplate()).union(caption)
     }
 
+    /// The footprint, with the room that a run needs: a consumer's tag and its waiting messages.
+    pub fn elbow_room(&self) -> Rect {
+        match self.look.shape {
+            Shape::Consumer { .. } => self
+                .footprint()
+                .union(Rect::spanning(self.centre, self.centre + point(104.0, -44.0))),
+            _ => self.footprint(),
+        }
+    }
+
     /// Where a connection is dragged from. A reply queue takes none.
     pub fn port(&self) -> Option<Point> {
-        (self.look.shape != Shape::ReplyQueue).then(|| point(self.body().max.x, self.centre.y))
+        // A consumer's stands clear of its ring.
+        let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
+        (self.look.shape != Shape::ReplyQueue)
+            .then(|| point(self.body().max.x + clearance, self.centre.y))
     }
 
     /// Where an exchange's alternate is dragged from.

@@ -167,9 +167,12 @@ fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &[Rect])
     );
     let clashes =
         |at: &Point| taken.iter().filter(|other| other.overlaps(Rect::around(*at, stack))).count();
+    // Beside an upright edge, a label is not covered by the messages that pass.
+    let is_upright = curve.0.iter().all(|at| (at.x - curve.0[0].x).abs() < 12.0);
+    let aside = point(if is_upright { stack.x / 2.0 + 14.0 } else { 0.0 }, 0.0);
     let middle = LABEL_PLACES
         .into_iter()
-        .map(|share| curve.at(share))
+        .map(|share| curve.at(share) + aside)
         .min_by_key(clashes)
         .unwrap_or_default();
     let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {

@@ -1,6 +1,6 @@
 //! A line of events that are played one tick after another.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem::discriminant;
 
 use super::{Flight, Path};
@@ -127,7 +127,8 @@ impl Lane {
 
     fn gather(&mut self, board: &Board) -> Tick {
         let mut tick = Tick::default();
-        let (mut lines, mut landed) = (BTreeMap::new(), std::collections::BTreeSet::new());
+        // A message cannot leave a node in the tick that brings it there.
+        let (mut lines, mut landed) = (BTreeMap::new(), BTreeSet::new());
         while let Some(mut flights) = self.next_flights(board) {
             let number = self.waiting[0].message().map(|message| message.number);
             let is_hop = !flights.is_empty() || leads_in(&self.waiting[0]);
@@ -142,6 +143,9 @@ impl Lane {
                 }
             };
             let Some(event) = self.waiting.pop_front_if(|_| fits) else { break };
+            if let Happening::Broker(broker::Event::Enqueued { queue, .. }) = &event.what {
+                landed.insert((board.queue_node(queue), number));
+            }
             for flight in &mut flights {
                 let (start, end) = ends(flight);
                 landed.extend(end.map(|end| (end.clone(), number)));

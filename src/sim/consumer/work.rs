@@ -68,7 +68,7 @@ impl Consumer {
         };
         if self.is_looping && takes.is_zero() {
             takes = ROUND_TIME;
-            world.loops.slowed_rounds += 1;
+            world.loops.note_slowed_round(&self.plan.name);
         }
         self.session.plan_in(world, Job::FinishWork, takes);
         self.session

@@ -1,0 +1,87 @@
+// What a learner can do with the page, for the tests to do the same.
+import { test as base, expect } from "@playwright/test";
+
+class App {
+  constructor(page) {
+    this.page = page;
+    this.log = page.getByRole("log");
+    this.inspector = page.getByRole("complementary", { name: "Inspector" });
+  }
+
+  async visit(route) {
+    await this.page.goto(`#/${route}`);
+    await expect(this.page.getByRole("main")).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A node by its kind and name, such as "queue jobs". */
+  node(name) {
+    return this.button(name);
+  }
+
+  field(label) {
+    return this.inspector.getByLabel(label, { exact: true });
+  }
+
+  async fill(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async centre(name, part = ".body") {
+    const box = await this.node(name).locator(part).first().boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async select(name) {
+    const { x, y } = await this.centre(name);
+    await this.page.mouse.click(x, y);
+  }
+
+  async drag(from, to, beforeDrop = async () => {}) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 6 });
+    await beforeDrop();
+    await this.page.mouse.up();
+  }
+
+  async connect(from, to, beforeDrop) {
+    await this.drag(await this.centre(from, ".port"), await this.centre(to), beforeDrop);
+  }
+
+  async open(name, text) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button("Open").click();
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async hurry() {
+    await this.page.getByLabel("Speed").selectOption("10");
+  }
+
+  async rewind() {
+    await this.button("Pause").click();
+    await this.button("Restart").click();
+  }
+
+  async step(ticks) {
+    for (let tick = 0; tick < ticks; tick++) await this.button("Step").click();
+  }
+}
+
+/** Any error in the page, such as a panic, fails the test. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

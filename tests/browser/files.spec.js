@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./app.js";
+
+const drawOwnWork = async (app) => {
+  await app.visit("sandbox");
+  await app.button("Add queue").click();
+  await app.fill("Name", "mine");
+};
+
+test("a reload loses nothing, in the sandbox or in an example", async ({ app, page }) => {
+  await drawOwnWork(app);
+  await app.visit("example/direct");
+  await app.button("Add consumer").click();
+  await page.reload();
+  await expect(app.node("consumer consumer-1")).toBeVisible();
+  await app.visit("sandbox");
+  await expect(app.node("queue mine")).toBeVisible();
+  page.on("dialog", (dialog) => dialog.accept());
+  await app.visit("example/direct");
+  await app.button("Reset example").click();
+  await expect(app.node("consumer consumer-1")).toHaveCount(0);
+});
+
+test("an opened file leaves own work in the gallery", async ({ app, page }) => {
+  await drawOwnWork(app);
+  await app.open("other.toml", '\uFEFFtitle = "Other"\r\n[[queue]]\r\nname = "theirs"\r\n');
+  await expect(app.node("queue theirs")).toBeVisible();
+  await page.reload();
+  await expect(app.node("queue theirs")).toBeVisible();
+  await app.visit("examples");
+  await page.getByRole("link", { name: "Welcome to Hopscope" }).click();
+  await expect(app.node("queue mine")).toBeVisible();
+});
+
+test("a saved file opens again by dropping it", async ({ app, page }) => {
+  await drawOwnWork(app);
+  const download = page.waitForEvent("download");
+  await app.button("Save").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  await app.button("New").click();
+  await expect(app.node("queue mine")).toHaveCount(0);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "saved.toml"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent(".surface", "drop", { dataTransfer });
+  await expect(app.node("queue mine")).toBeVisible();
+});
+
+test("a broken file names the place and the cause, and the drawing stays", async ({ app, page }) => {
+  await drawOwnWork(app);
+  await app.open("broken.toml", '[[consumer]]\nname = "c"\nprefech = 1\n');
+  await expect(page.getByRole("alert")).toContainText("line 3, column 1: unknown key `prefech`; did you mean `prefetch`?");
+  await expect(app.node("queue mine")).toBeVisible();
+});
+
+test("definitions open, take a message at any exchange, and leave no secret in storage", async ({ app, page }) => {
+  await app.visit("sandbox");
+  await app.open("definitions.json", readFileSync("tests/fixtures/definitions.json"));
+  await expect(page.getByRole("status")).toContainText("no queue 'undeclared'");
+  await app.button("Dismiss").click();
+  await page.getByLabel("Sender").selectOption("to amq.topic in /");
+  await page.locator(".send").getByLabel("Routing key").fill("order.eu.paid");
+  await app.button("Send").click();
+  await app.hurry();
+  await expect(app.log).toContainText("orders sent a copy each to billing and orders");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/^(?!.*SECRET).*billing/);
+});
+
+test("full storage is reported, and the page goes on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await drawOwnWork(app);
+  await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+  await expect(app.node("queue mine")).toBeVisible();
+});

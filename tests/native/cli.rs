@@ -1,0 +1,131 @@
+//! The command line, run as a program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::clients::pipeline;
+
+const DEFINITIONS: &str = "tests/fixtures/definitions.json";
+
+/// The exit code, stdout and stderr.
+pub fn hopscope(args: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hopscope"));
+    command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+pub fn json_of(args: &[&str], input: &str) -> Value {
+    let (code, out, err) = hopscope(args, input);
+    assert_eq!(code, 0, "{err}");
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn run_tells_the_events_in_words() {
+    insta::assert_snapshot!(hopscope(&["run", "-"], &pipeline("body='hi'", "work='1.5s'")).1, @"
+    00:00.000       c subscribed to q.
+    00:00.000  #1   p published “hi” to the default exchange with the key q.
+    00:00.000  #1   The default exchange put it in q, the queue that its key names.
+    00:00.000  #1   q delivered it to c.
+    00:00.000  #1   c began to work on it, which takes 1.5 s.
+    00:01.500  #1   c acknowledged it, so q forgets it.
+    ");
+}
+
+#[test]
+fn run_gives_totals_at_the_time_asked_for() {
+    let totals = json_of(
+        &["run", "-", "--until", "4s", "--json"],
+        &pipeline("count=5", "prefetch=1\nwork='3s'"),
+    );
+    assert_eq!(totals["queues"]["q"], json!({"ready": 3, "unacked": 1}));
+    assert_eq!(
+        (&totals["consumers"]["c"]["received"], &totals["time_ms"]),
+        (&json!(2), &json!(4000))
+    );
+}
+
+#[test]
+fn a_run_without_an_end_says_why() {
+    let (code, _, err) = hopscope(&["run", "-", "--json"], &pipeline("", "outcome='requeue'"));
+    assert!(code == 1 && err.contains("\"c\" keeps a message in a loop"), "{err}");
+    assert!(hopscope(&["run", "-"], &pipeline("every='1s'", "")).2.contains("--until"));
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    assert!(!hopscope(&["run", "-"], &pipeline(r#"body="\u001b[2J""#, "")).1.contains('\u{1b}'));
+}
+
+#[test]
+fn route_names_the_queues() {
+    let queues = |args: &[&str]| {
+        json_of(&[&["route", DEFINITIONS, "--json"], args].concat(), "")["queues"].clone()
+    };
+    assert_eq!(
+        queues(&["--exchange", "amq.topic", "--key", "order.eu.paid"]),
+        json!(["billing", "orders"])
+    );
+    assert_eq!(queues(&["--exchange", "orders", "--key", "refund"]), json!(["leftovers"]));
+    assert_eq!(
+        queues(&["--vhost", "staging", "--exchange", "orders", "--key", "any"]),
+        json!(["billing"])
+    );
+    assert_eq!(queues(&["--exchange", "", "--key", "pager"]), json!(["pager"]));
+    assert_eq!(queues(&["--exchange", "alerts", "--header", "level=3"]), json!(["pager"]));
+    assert_eq!(queues(&["--exchange", "alerts", "--header", "level=\"3\""]), json!(["leftovers"]));
+}
+
+#[test]
+fn route_says_when_its_answer_depends_on_a_plugin() {
+    let answer =
+        json_of(&["route", DEFINITIONS, "--exchange", "orders", "--key", "shard.1", "--json"], "");
+    assert_eq!(answer, json!({"queues": [], "not_simulated": ["shards"]}));
+}
+
+#[test]
+fn replay_fills_in_what_is_seen() {
+    let cases =
+        r#"[{"name": "n", "steps": [{"do": "basic.get", "on": "b/2", "queue": "q", "see": []}]}]"#;
+    let seen = json!([{"on": "b/2", "frame": "channel.close", "reply_code": 404, "reply_text": "NOT_FOUND - no queue 'q' in vhost '/'"}]);
+    assert_eq!(json_of(&["replay", "-"], cases)[0]["steps"][0]["see"], seen);
+    assert_eq!(hopscope(&["replay", "-", "--check"], cases).0, 1);
+}
+
+#[test]
+fn errors_go_to_stderr_with_exit_1() {
+    let failures: [(&[&str], &str, &str); 6] = [
+        (&["run", "missing.toml"], "", "cannot read missing.toml"),
+        (&["run", "-"], "[[queue]]\nnmae = 'q'", "-:2:1"),
+        (&["run", "-", "--until", "soon"], "", "is not a time"),
+        (
+            &["route", DEFINITIONS, "--exchange", "nope"],
+            "",
+            "NOT_FOUND - no exchange 'nope' in vhost '/'",
+        ),
+        (&["route", DEFINITIONS, "--vhost", "nope", "--exchange", ""], "", "vhost nope not found"),
+        (
+            &["replay", "-"],
+            r#"[{"name": "n", "steps": [{"do": "basic.fly"}]}]"#,
+            "case \"n\", step 1: unknown variant `basic.fly`",
+        ),
+    ];
+    for (args, input, expected) in failures {
+        let (code, out, err) = hopscope(args, input);
+        assert!(code == 1 && out.is_empty() && err.contains(expected), "{args:?}: {err}");
+    }
+}

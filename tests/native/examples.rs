@@ -1,0 +1,257 @@
+//! Each example shows what its description promises.
+
+use hopscope::examples::{self, EXAMPLES};
+use hopscope::workbench::Workbench;
+
+use crate::support::{Run, time};
+
+fn start(id: &str) -> Run {
+    Run::start(examples::find(id).unwrap().scenario())
+}
+
+fn run(id: &str) -> Run {
+    Run::of(examples::find(id).unwrap().scenario())
+}
+
+#[test]
+fn the_gallery_has_every_file_with_a_description_and_a_test() {
+    let folder =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/content/examples")).unwrap();
+    assert_eq!(folder.count(), EXAMPLES.len());
+    for example in EXAMPLES {
+        let scenario = example.scenario();
+        assert!((60..=135).contains(&scenario.description.chars().count()), "{}", example.id);
+        assert!(!scenario.suggestion.is_empty(), "{}", example.id);
+        assert!(
+            include_str!("examples.rs").contains(&format!("(\"{}\")", example.id)),
+            "{} has no test",
+            example.id
+        );
+    }
+}
+
+#[test]
+fn the_starter_loses_nothing() {
+    let run = Run::of(examples::starter());
+    assert_eq!(
+        (run.totals().lost, run.waiting("unrouted").len(), run.bodies("archiver").len()),
+        (0, 1, 8)
+    );
+}
+
+#[test]
+fn hello_world() {
+    assert_eq!(run("hello-world").bodies("receiver"), ["first", "second", "third"]);
+}
+
+#[test]
+fn direct() {
+    let run = run("direct");
+    assert_eq!(run.bodies("word-converter"), ["report.docx"; 3]);
+    assert_eq!(run.bodies("html-converter"), ["invoice.html"; 2]);
+}
+
+#[test]
+fn fanout() {
+    let run = run("fanout");
+    for channel in ["website", "presenter", "press"] {
+        assert_eq!(run.numbers(channel), [1, 2, 3]);
+    }
+}
+
+#[test]
+fn topic() {
+    let run = run("topic");
+    assert_eq!(
+        (run.waiting("one-word"), run.waiting("any-words"), run.waiting("errors")),
+        (vec![1, 4], vec![1, 2, 3, 4], vec![2, 4])
+    );
+    assert_eq!(run.totals().lost, 1);
+}
+
+#[test]
+fn headers() {
+    let run = run("headers");
+    assert_eq!(
+        (run.waiting("pager"), run.waiting("inbox"), run.totals().lost),
+        (vec![1], vec![1, 2, 3], 1)
+    );
+}
+
+#[test]
+fn exchange_to_exchange() {
+    let run = run("exchange-to-exchange");
+    assert_eq!((run.waiting("queue-dog"), run.waiting("queue-rabbit")), (vec![1, 3], vec![2, 4]));
+}
+
+#[test]
+fn alternate_exchange() {
+    let run = run("alternate-exchange");
+    assert_eq!(["video", "image", "unrouted"].map(|queue| run.waiting(queue)), [[1], [2], [3]]);
+}
+
+#[test]
+fn push_pull() {
+    let run = run("push-pull");
+    assert_eq!(run.delivery_seconds("subscriber"), [1.0, 2.0, 3.0]);
+    assert_eq!(run.delivery_seconds("poller"), [5.0, 10.0, 15.0]);
+}
+
+#[test]
+fn round_robin_and_fair_dispatch() {
+    let (turns, fair) = (run("round-robin"), run("fair-dispatch"));
+    assert_eq!(turns.sim.scenario().producers, fair.sim.scenario().producers);
+    assert_eq!((turns.bodies("worker-1"), turns.bodies("worker-2")), (vec!["6"; 4], vec!["1"; 4]));
+    assert_eq!((turns.sim.now(), fair.sim.now()), (time("24s"), time("15s")));
+}
+
+#[test]
+fn acks() {
+    let totals = run("acks").totals();
+    assert_eq!(
+        (totals.consumers["careless"].done, totals.consumers["careful"].done, totals.lost),
+        (1, 3, 2)
+    );
+}
+
+#[test]
+fn ack_timeout() {
+    let run = run("ack-timeout");
+    assert_eq!(run.said("Timeout value used: 1800000 ms"), [time("30m")]);
+    assert_eq!((run.numbers("stuck"), run.numbers("spare")), (vec![1], vec![2, 1]));
+}
+
+#[test]
+fn priorities() {
+    assert_eq!(run("priorities").numbers("printer"), [1, 5, 6, 2, 3, 4]);
+}
+
+#[test]
+fn pub_sub() {
+    let run = run("pub-sub");
+    assert_eq!((run.numbers("logger"), run.numbers("mailer")), (vec![1, 2, 3], vec![1, 2, 3]));
+}
+
+#[test]
+fn rpc() {
+    let run = run("rpc");
+    assert_eq!((run.bodies("caller-a"), run.bodies("caller-b")), (vec!["832040"], vec!["55"]));
+    assert_eq!(run.totals().producers["caller-a"].answered, 1);
+}
+
+#[test]
+fn chat() {
+    let run = run("chat");
+    for member in ["red", "green", "blue"] {
+        assert_eq!(run.numbers(&format!("{member}’s screen")), [1, 2, 3]);
+    }
+}
+
+#[test]
+fn logistics() {
+    let run = run("logistics");
+    assert_eq!((run.numbers("sink").len(), run.numbers("monitor")), (6, vec![4, 5, 6]));
+}
+
+#[test]
+fn sync_vs_async() {
+    let run = run("sync-vs-async");
+    assert_eq!(run.said("waits published"), [time("0s"), time("5s")]);
+    assert_eq!(run.totals().producers["waits"].timed_out, 2);
+    assert_eq!(run.said("moves-on published"), [time("500ms"), time("1500ms")]);
+    assert_eq!(run.totals().consumers["worker"].done, 2);
+}
+
+#[test]
+fn durability() {
+    let run = run("durability");
+    assert_eq!(
+        (run.waiting("durable"), run.has_queue("transient"), run.totals().lost),
+        (vec![1, 3], false, 4)
+    );
+}
+
+#[test]
+fn confirms() {
+    let run = run("confirms");
+    assert_eq!(run.said("confirmed it"), ["500ms", "1500ms", "3s"].map(time));
+    assert_eq!(
+        (run.said("nacked it"), run.said("returned it")),
+        (vec![time("2s")], vec![time("3s")])
+    );
+}
+
+#[test]
+fn ttl() {
+    let run = run("ttl");
+    assert_eq!(
+        (run.said("Its time ran out"), run.waiting("too-late")),
+        (vec![time("6s"); 2], vec![1, 2])
+    );
+}
+
+#[test]
+fn length_limit() {
+    let run = run("length-limit");
+    let queues = ["drop-head", "reject-publish", "reject-publish-dlx", "refused"];
+    assert_eq!(queues.map(|queue| run.waiting(queue)), [[3, 4], [1, 2], [1, 2], [3, 4]]);
+}
+
+#[test]
+fn retry() {
+    let mut run = start("retry");
+    run.until("71h 59m 30s");
+    assert_eq!((run.totals().consumers["masker"].done, run.waiting("waiting").len()), (0, 520));
+    run.go(None);
+    assert_eq!((run.totals().consumers["masker"].done, run.totals().lost), (520, 0));
+}
+
+#[test]
+fn retry_plays_to_its_end_in_under_a_minute() {
+    let mut bench = Workbench::new(examples::find("retry").unwrap().scenario());
+    for _ in 0..50 * 30 {
+        bench.advance(1.0 / 30.0);
+    }
+    assert!(!bench.is_moving());
+    assert_eq!(bench.player.ledger().done, 520);
+}
+
+#[test]
+fn poison_message() {
+    let run = run("poison-message");
+    assert_eq!(
+        (run.bodies("worker"), run.waiting("parked")),
+        (vec!["poison", "poison", "poison", "good", "good"], vec![1])
+    );
+}
+
+#[test]
+fn temporary_queues() {
+    let mut run = start("temporary-queues");
+    let existing =
+        |run: &mut Run| ["private", "shared", "never-used"].map(|queue| run.has_queue(queue));
+    assert_eq!(existing(run.until("2s")), [true, true, true]);
+    assert_eq!(existing(run.until("4s")), [false, true, true]);
+    assert_eq!(existing(run.until("9s")), [false, false, true]);
+}
+
+#[test]
+fn channels() {
+    let run = run("channels");
+    assert_eq!(
+        run.said("closed the channel of clumsy: 404 NOT_FOUND - no exchange 'odrers' in vhost '/'"),
+        [time("1s")]
+    );
+    assert_eq!((run.totals().consumers["worker"].done, run.said("no connection")), (3, vec![]));
+}
+
+#[test]
+fn vhosts() {
+    let run = run("vhosts");
+    assert_eq!(
+        (run.numbers("packer"), run.numbers("clerk"), run.numbers("snooper")),
+        (vec![1, 3, 5], vec![2, 4], vec![])
+    );
+    assert_eq!(run.said("NOT_ALLOWED - access to vhost 'bank' refused for user 'shop'").len(), 1);
+    assert!(run.totals().queues.contains_key("jobs@shop"));
+}

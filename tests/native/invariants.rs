@@ -1,0 +1,235 @@
+//! What holds in every run, recounted from the events alone.
+
+use std::collections::BTreeMap;
+
+use hopscope::amqp::method::{
+    Cancel, Consume, Get, Nack, Publish, Qos, QueueBind, QueueDeclare, QueueDelete, QueuePurge,
+};
+use hopscope::amqp::{Method, Table, Value};
+use hopscope::broker::{self, Broker, ChannelId, Closing, Command, Config, Login, Message, Place};
+use hopscope::explain::{self, Words};
+use hopscope::scenario::NodeId;
+use hopscope::sim::{ClientEvent, Happening, Sim};
+use hopscope::time::{Span, Time};
+use proptest::prelude::*;
+
+use crate::random_scenario::{Dice, digests, random_scenario, run_length};
+use crate::support::{address, scenario, seeded};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Spot {
+    Ready,
+    Unacked(ChannelId),
+    AutoAcked,
+    Rejected,
+    Ended,
+}
+
+/// Follows each copy, and objects to any move that does not start where the copy is.
+#[derive(Default)]
+struct Tracker(BTreeMap<u64, Spot>);
+
+impl Tracker {
+    fn follow(&mut self, event: &broker::Event) {
+        use broker::Event::*;
+        let (copy, from, to) = match event {
+            Enqueued { copy, .. } => (copy, vec![None], Spot::Ready),
+            Replied { copy, .. } => (copy, vec![None], Spot::AutoAcked),
+            Delivered { copy, channel, ack_deadline, .. } => (
+                copy,
+                vec![Some(Spot::Ready)],
+                ack_deadline.map_or(Spot::AutoAcked, |_| Spot::Unacked(*channel)),
+            ),
+            Acked { copy, channel, .. } => (copy, vec![Some(Spot::Unacked(*channel))], Spot::Ended),
+            Rejected { copy, channel, .. } => {
+                (copy, vec![Some(Spot::Unacked(*channel))], Spot::Rejected)
+            }
+            Requeued { copy, channel, .. } => {
+                (copy, vec![Some(Spot::Unacked(*channel))], Spot::Ready)
+            }
+            DeadLettered { copy, .. } | Lost { place: Place::Queue(_, copy), .. } => {
+                (copy, vec![None, Some(Spot::Ready), Some(Spot::Rejected)], Spot::Ended)
+            }
+            _ => return,
+        };
+        let was = self.0.insert(copy.id, to);
+        assert!(from.contains(&was), "{event:?} while it was {was:?}");
+    }
+
+    fn count(&self, is_there: impl Fn(Spot) -> bool) -> usize {
+        self.0.values().filter(|spot| is_there(**spot)).count()
+    }
+
+    fn agree_with(&self, broker: &Broker) {
+        let ready: Vec<_> = broker.queues().flat_map(|queue| queue.messages()).collect();
+        assert!(ready.iter().all(|copy| self.0[&copy.id] == Spot::Ready));
+        assert_eq!(ready.len(), self.count(|spot| spot == Spot::Ready));
+        assert_eq!(self.count(|spot| spot == Spot::Rejected), 0);
+        assert_eq!(
+            self.count(|spot| matches!(spot, Spot::Unacked(channel) if !broker.is_open(channel))),
+            0
+        );
+        assert!(
+            broker.queues().map(|queue| queue.unacked).sum::<usize>()
+                <= self.count(|spot| matches!(spot, Spot::Unacked(_)))
+        );
+    }
+}
+
+fn random_method(dice: &mut Dice, serial: u32) -> Method {
+    let queue = dice.pick(&["q0", "q1"]).into();
+    let arguments = [
+        ("x-max-length", Value::Int(2)),
+        ("x-message-ttl", Value::Int(300)),
+        ("x-dead-letter-exchange", "amq.fanout".into()),
+        ("x-queue-type", "quorum".into()),
+        ("x-consumer-timeout", Value::Int(500)),
+    ];
+    match dice.below(24) {
+        0..3 => {
+            let arguments: Table = arguments
+                .into_iter()
+                .filter(|_| dice.chance(30))
+                .map(|(key, value)| (key.into(), value))
+                .collect();
+            QueueDeclare {
+                queue,
+                durable: dice.chance(80),
+                auto_delete: dice.chance(10),
+                arguments,
+                ..Default::default()
+            }
+            .into()
+        }
+        3 => QueueBind { queue, exchange: "amq.fanout".into(), ..Default::default() }.into(),
+        4 | 5 => Consume {
+            queue,
+            consumer_tag: format!("c{serial}").into(),
+            no_ack: dice.chance(20),
+            ..Default::default()
+        }
+        .into(),
+        6 => Cancel { consumer_tag: format!("c{}", dice.below(serial + 1)).into() }.into(),
+        7 => Qos { prefetch_count: dice.below(3) as u16, global: dice.chance(20) }.into(),
+        8 => Get { queue, no_ack: dice.chance(30) }.into(),
+        9..12 => {
+            Nack { delivery_tag: dice.below(3).into(), multiple: true, requeue: dice.chance(50) }
+                .into()
+        }
+        12 => dice.pick(&[
+            QueuePurge { queue: queue.clone() }.into(),
+            QueueDelete { queue, ..Default::default() }.into(),
+        ]),
+        13 | 14 => dice.pick(&[
+            Method::TxSelect,
+            Method::TxCommit,
+            Method::TxRollback,
+            Method::ConfirmSelect,
+            Method::ChannelClose,
+        ]),
+        _ => Publish {
+            exchange: dice.pick(&["", "amq.fanout"]).into(),
+            routing_key: queue,
+            ..Default::default()
+        }
+        .into(),
+    }
+}
+
+/// The rule as RabbitMQ's documentation gives it, with no regard for speed.
+fn topic_matches(pattern: &[&str], key: &[&str]) -> bool {
+    match (pattern, key) {
+        (["#", rest @ ..], _) => {
+            (0..=key.len()).any(|skipped| topic_matches(rest, &key[skipped..]))
+        }
+        ([word, rest @ ..], [first, others @ ..]) => {
+            (*word == "*" || word == first) && topic_matches(rest, others)
+        }
+        _ => pattern.is_empty() && key.is_empty(),
+    }
+}
+
+fn topic_routes(pattern: &str, key: &str) -> bool {
+    let text =
+        format!("queue=[{{name='q'}}]\nbinding=[{{source='amq.topic',queue='q',key='{pattern}'}}]");
+    let message =
+        Message::new(1, Publish { routing_key: key.into(), ..Default::default() }).unwrap();
+    !scenario(&text).declared().0.route(&address("amq.topic"), &message).leads_nowhere()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn in_a_random_program_every_copy_is_in_one_place(seed: u32) {
+        let (mut dice, mut tracker, mut now) = (Dice::new(seed), Tracker::default(), Time::START);
+        let mut broker = Broker::new(Config { ack_check_every: Span::millis(100), ..Config::default() });
+        let mut connection = broker.connect(Login::default()).unwrap();
+        for serial in 0..150 {
+            now = now + Span::millis(dice.pick(&[0, 0, 0, 200]));
+            while broker.next_deadline().is_some_and(|due| due <= now) {
+                broker.fire_timer();
+            }
+            match dice.below(80) {
+                0 => broker.operate(now, Command::Restart).unwrap(),
+                1 => broker.disconnect(now, connection, &Closing::Dropped),
+                _ => {}
+            }
+            if !broker.is_connected(connection) {
+                connection = broker.connect(Login::default()).unwrap();
+            }
+            let channel = connection.channel(1 + dice.below(3) as u16);
+            for method in [Method::ChannelOpen, random_method(&mut dice, serial)] {
+                broker.handle(now, channel, method).ok();
+            }
+            broker.drain_events().for_each(|event| tracker.follow(&event));
+            tracker.agree_with(&broker);
+        }
+    }
+
+    #[test]
+    fn in_a_random_scenario_every_copy_is_in_one_place_and_no_prefetch_is_exceeded(seed: u32) {
+        let (scenario, words) = (random_scenario(seed), Words::english());
+        let (mut sim, mut tracker) = (Sim::new(scenario.clone().into()), Tracker::default());
+        for _ in 0..600 {
+            for event in sim.drain_events() {
+                explain::sentence(&words, &event);
+                match (&event.what, &event.client) {
+                    (Happening::Broker(happened), client) => {
+                        tracker.follow(happened);
+                        if let (broker::Event::Delivered { channel, pulled: false, .. }, Some(NodeId::Consumer(name))) = (happened, client) {
+                            let limit = usize::from(scenario.consumer(name).unwrap().prefetch);
+                            prop_assert!(limit == 0 || tracker.count(|spot| spot == Spot::Unacked(*channel)) <= limit);
+                        }
+                    }
+                    (Happening::Client(ClientEvent::Finished(copy) | ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy) | ClientEvent::Answered { reply: copy, .. }), _) => {
+                        prop_assert_eq!(tracker.0.insert(copy.id, Spot::Ended), Some(Spot::AutoAcked));
+                    }
+                    _ => {}
+                }
+            }
+            tracker.agree_with(sim.broker());
+            if sim.now() > run_length() || !sim.step() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn topic_routing_follows_the_documented_rule(
+        pattern in prop::collection::vec(prop::sample::select(&["a", "b", "*", "#"][..]), 0..6),
+        key in prop::collection::vec(prop::sample::select(&["a", "b"][..]), 0..6),
+    ) {
+        prop_assert_eq!(topic_routes(&pattern.join("."), &key.join(".")), topic_matches(&pattern, &key));
+    }
+}
+
+#[test]
+fn a_pattern_of_many_hashes_does_not_backtrack() {
+    assert!(!topic_routes(&format!("{}x", "#.".repeat(100)), &["a"; 127].join(".")));
+}
+
+#[test]
+fn the_same_seed_gives_the_same_events() {
+    assert_eq!(digests(), digests());
+}

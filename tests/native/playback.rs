@@ -1,0 +1,221 @@
+//! The picture follows the run, tick by tick, at any frame rate.
+
+use hopscope::examples::{self, EXAMPLES};
+use hopscope::explain::Words;
+use hopscope::scenario::{NodeId, Pace, Scenario};
+use hopscope::scene::captions::caption;
+use hopscope::scene::sprites::{Sprite, sprites};
+use hopscope::scene::{Ledger, Player};
+use hopscope::workbench::{Transport, Workbench};
+use proptest::prelude::*;
+
+use crate::clients::pipeline;
+use crate::random_scenario::random_scenario;
+use crate::support::{Run, consumer, producer, queue, scenario, seeded, time};
+
+pub fn paused(scenario: Scenario) -> Workbench {
+    let mut bench = Workbench::new(scenario);
+    bench.pause();
+    bench
+}
+
+pub fn step(bench: &mut Workbench, ticks: usize) {
+    for _ in 0..ticks {
+        bench.step();
+        bench.advance(60.0);
+        assert_eq!(bench.transport(), Transport::Paused);
+    }
+}
+
+pub fn text_under(bench: &Workbench, node: &NodeId) -> String {
+    let lines =
+        caption(&bench.editor().diagram().nodes[node], &bench.player, &Words::english()).lines;
+    lines.into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" / ")
+}
+
+fn drawn(bench: &Workbench, words: &Words) -> Vec<Sprite> {
+    let diagram = bench.editor().diagram();
+    sprites(&bench.player, diagram, words, diagram.bounds().unwrap())
+}
+
+/// With no hop left to show, the board is the broker's state.
+pub fn assert_in_step(player: &Player) {
+    let board = player.board();
+    for queue in player.sim().broker().queues() {
+        let shown =
+            board.queues.get(&board.queue_node(&queue.address)).cloned().unwrap_or_default();
+        let ids: Vec<_> = shown.ready.values().map(|(copy, _)| copy.id).collect();
+        assert_eq!(
+            ids,
+            queue.messages().map(|copy| copy.id).collect::<Vec<_>>(),
+            "{:?}",
+            queue.address
+        );
+        assert_eq!(shown.unacked.len(), queue.unacked, "{:?}", queue.address);
+    }
+    let (ledger, totals) = (player.ledger(), player.sim().totals());
+    assert_eq!((ledger.moving, ledger.lost), (0, totals.lost));
+    assert_eq!(
+        ledger.ready as usize,
+        totals.queues.values().map(|queue| queue.ready).sum::<usize>()
+    );
+}
+
+#[test]
+fn a_tick_is_one_hop_or_the_jump_to_the_next_deadline() {
+    let mut bench = paused(scenario(&pipeline("", "work='3s'")));
+    let none = Ledger::default();
+    let expected = [
+        (Ledger { moving: 1, ..none }, "0s"),
+        (Ledger { ready: 1, ..none }, "0s"),
+        (Ledger { held: 1, ..none }, "0s"),
+        (Ledger { held: 1, ..none }, "3s"),
+        (Ledger { done: 1, ..none }, "3s"),
+    ];
+    for (ledger, clock) in expected {
+        step(&mut bench, 1);
+        assert_eq!((bench.player.ledger(), bench.player.now()), (ledger, time(clock)));
+    }
+    assert!(bench.player.is_finished());
+}
+
+#[test]
+fn the_clock_holds_during_a_hop_at_teaching_pace_and_runs_at_flow_pace() {
+    let clock_after_a_moment = |pace| {
+        let mut bench = Workbench::new(Scenario { pace, ..scenario(&pipeline("", "work='3s'")) });
+        bench.advance(0.25);
+        assert_eq!(bench.player.ledger().moving, 1);
+        bench.player.now()
+    };
+    assert_eq!([Pace::Teaching, Pace::Flow].map(clock_after_a_moment), [time("0s"), time("250ms")]);
+}
+
+#[test]
+fn a_paused_or_finished_run_asks_for_no_frames() {
+    let mut bench = Workbench::new(scenario(&pipeline("", "")));
+    assert!(bench.is_moving());
+    bench.pause();
+    assert!(!bench.is_moving());
+    bench.play();
+    bench.advance(60.0);
+    assert!(!bench.is_moving());
+    bench.send().unwrap();
+    assert!(bench.is_moving());
+}
+
+#[test]
+fn a_half_hour_timeout_counts_down_visibly_in_seconds() {
+    let mut bench = Workbench::new(examples::find("ack-timeout").unwrap().scenario());
+    bench.advance(10.0);
+    assert!(bench.player.skipping().is_some());
+    assert!(text_under(&bench, &consumer("stuck")).starts_with("hung / ack timeout in"));
+    bench.advance(10.0);
+    assert_eq!(
+        (text_under(&bench, &consumer("stuck")).as_str(), bench.is_moving()),
+        ("timed out", false)
+    );
+}
+
+#[test]
+fn the_consumer_whose_turn_is_next_is_marked() {
+    let mut bench = paused(examples::find("round-robin").unwrap().scenario());
+    assert_eq!(Vec::from_iter(&bench.player.board().next_in_turn), [&consumer("worker-1")]);
+    step(&mut bench, 3);
+    assert_eq!(Vec::from_iter(&bench.player.board().next_in_turn), [&consumer("worker-2")]);
+}
+
+#[test]
+fn a_caller_shows_its_pending_call_and_then_the_answer() {
+    let mut bench = paused(examples::find("rpc").unwrap().scenario());
+    step(&mut bench, 1);
+    assert_eq!(text_under(&bench, &producer("caller-a")), "asked 30 · waits 10 s");
+    bench.play();
+    bench.advance(60.0);
+    assert_eq!(text_under(&bench, &producer("caller-a")), "✓ 30 → 832040");
+}
+
+#[test]
+fn a_lost_message_falls_with_its_reason() {
+    let mut bench = paused(scenario("producer=[{name='p',send=[{key='nobody'}]}]"));
+    step(&mut bench, 1);
+    bench.step();
+    bench.advance(0.3);
+    assert!(
+        drawn(&bench, &Words::english())
+            .iter()
+            .any(|sprite| matches!(sprite, Sprite::Text { text, .. } if text == "lost: no route"))
+    );
+}
+
+#[test]
+fn flow_pace_never_shows_more_unacked_than_the_prefetch_allows() {
+    let mut bench = Workbench::new(Scenario {
+        pace: Pace::Flow,
+        ..scenario(&pipeline("every='10ms'", "prefetch=1\nwork='9ms'"))
+    });
+    for _ in 0..60 {
+        bench.advance(0.05);
+        assert!(bench.player.unacked(&queue("q")) <= 1);
+    }
+    assert!(bench.player.ledger().moving > 100);
+}
+
+#[test]
+fn a_loop_that_takes_no_time_stays_watchable() {
+    for pace in [Pace::Teaching, Pace::Flow] {
+        let mut bench = Workbench::new(Scenario {
+            pace,
+            speed: Some(10.0),
+            ..scenario(&pipeline("", "outcome='requeue'"))
+        });
+        (0..120).for_each(|_| bench.advance(0.05));
+        assert!(bench.player.now() > time("0s"));
+        assert!(bench.player.board().clients[&consumer("c")].is_looping);
+    }
+}
+
+#[test]
+fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
+    let words = Words::english();
+    for example in EXAMPLES.iter().filter(|example| example.id != "retry") {
+        let mut bench = Workbench::new(example.scenario());
+        while bench.player.has_hops_to_show() || !bench.player.sim().is_quiet() {
+            bench.advance(0.3);
+            drawn(&bench, &words);
+            bench
+                .editor()
+                .diagram()
+                .nodes
+                .values()
+                .for_each(|node| drop(caption(node, &bench.player, &words)));
+        }
+        assert_in_step(&bench.player);
+        assert_eq!(
+            bench.player.sim().totals().consumers,
+            Run::of(example.scenario()).totals().consumers,
+            "{}",
+            example.id
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_picture_catches_up_with_the_same_run_at_any_pace_and_frame_rate(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
+        let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, Words::english());
+        let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        for _ in 0..60 {
+            bench.advance(frame);
+            drawn(&bench, &words);
+        }
+        bench.editor().diagram().nodes.values().for_each(|node| drop(caption(node, &bench.player, &words)));
+        bench.player.flush();
+        assert_in_step(&bench.player);
+
+        let (mut plain, end) = (Run::start(random_scenario(seed)), bench.player.now() + "1s".parse().unwrap());
+        let mut rest = Run { sim: bench.player.sim().clone(), events: Vec::new() };
+        prop_assert_eq!((plain.go(Some(end)), plain.totals()), (rest.go(Some(end)), rest.totals()));
+    }
+}

@@ -1,0 +1,101 @@
+//! Autosave never loses a drawing.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hopscope::scenario::Scenario;
+use hopscope::workbench::shelf::{Saved, Shelf, Slot, Store};
+
+/// Its clones share their contents, as tabs do.
+#[derive(Clone, Default)]
+struct Memory {
+    entries: Rc<RefCell<BTreeMap<String, String>>>,
+    is_full: bool,
+    shown: Option<u32>,
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.entries.borrow_mut().extend((!self.is_full).then(|| (key.into(), text.into())));
+        !self.is_full
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+
+    fn last_shown(&self) -> Option<u32> {
+        self.shown
+    }
+
+    fn note_shown(&mut self, drawing: u32) {
+        self.shown = Some(drawing);
+    }
+}
+
+fn titled(title: &str) -> Scenario {
+    Scenario { title: title.into(), ..Scenario::default() }
+}
+
+fn titles(store: &Memory) -> Vec<String> {
+    let mut shelf = Shelf::new(store.clone());
+    shelf
+        .drawings()
+        .into_iter()
+        .map(|number| shelf.open(Slot::Drawing(number)).unwrap().unwrap().title.to_string())
+        .collect()
+}
+
+#[test]
+fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
+    let store = Memory::default();
+    let mut shelf = Shelf::new(store.clone());
+    shelf.save(&titled("draft"));
+    shelf.save(&titled("mine"));
+    shelf.open(Slot::Example("rpc".into())).unwrap();
+    shelf.save(&titled("changed example"));
+    assert_eq!(shelf.last_shown(), Slot::Drawing(1));
+    (0..2).for_each(|_| assert_eq!(shelf.adopt(&titled("file")), Saved::InPlace));
+    assert_eq!(titles(&store), ["file", "mine"]);
+    assert_eq!(shelf.open(Slot::Example("rpc".into())), Ok(Some(titled("changed example"))));
+}
+
+#[test]
+fn two_tabs_never_overwrite_each_other() {
+    let store = Memory::default();
+    let (mut first, mut second) = (Shelf::new(store.clone()), Shelf::new(store.clone()));
+    first.save(&titled("start"));
+    second.open(second.last_shown()).unwrap();
+    assert_eq!(
+        (first.save(&titled("first")), second.save(&titled("second"))),
+        (Saved::InPlace, Saved::AsCopy)
+    );
+    assert_eq!(titles(&store), ["second", "first"]);
+}
+
+#[test]
+fn an_unreadable_autosave_is_kept() {
+    let mut store = Memory::default();
+    store.set("hopscope/drawing/1", "format = 99");
+    let mut shelf = Shelf::new(store);
+    assert!(shelf.open(shelf.last_shown()).is_err());
+    shelf.save(&titled("new"));
+    assert_eq!(shelf.text(&Slot::Drawing(1)).unwrap(), "format = 99");
+}
+
+#[test]
+fn a_full_store_is_reported() {
+    assert_eq!(
+        Shelf::new(Memory { is_full: true, ..Memory::default() }).save(&titled("mine")),
+        Saved::Failed
+    );
+}

@@ -1,0 +1,127 @@
+//! Shorthand for running a scenario and asking what happened.
+
+use std::ops::ControlFlow;
+
+use hopscope::broker::{self, Address};
+use hopscope::explain::{self, Words};
+use hopscope::scenario::{NodeId, Scenario, default_vhost};
+use hopscope::sim::{Ending, Event, Happening, Sim, Totals};
+use hopscope::time::Time;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn scenario(text: &str) -> Scenario {
+    Scenario::read(text).unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn time(text: &str) -> Time {
+    Time::START + text.parse().unwrap()
+}
+
+pub fn address(name: &str) -> Address {
+    Address::new(&default_vhost(), &name.into())
+}
+
+pub fn queue(name: &str) -> NodeId {
+    NodeId::Queue(address(name))
+}
+
+pub fn exchange(name: &str) -> NodeId {
+    NodeId::Exchange(address(name))
+}
+
+pub fn producer(name: &str) -> NodeId {
+    NodeId::Producer(name.into())
+}
+
+pub fn consumer(name: &str) -> NodeId {
+    NodeId::Consumer(name.into())
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub struct Run {
+    pub sim: Sim,
+    pub events: Vec<Event>,
+}
+
+impl Run {
+    pub fn start(scenario: Scenario) -> Run {
+        Run { sim: Sim::new(scenario.into()), events: Vec::new() }
+    }
+
+    /// To the end, which it must have.
+    pub fn of(scenario: Scenario) -> Run {
+        let mut run = Run::start(scenario);
+        assert_eq!(run.go(None), Ending::Quiet);
+        run
+    }
+
+    pub fn go(&mut self, until: Option<Time>) -> Ending {
+        self.sim.run(until, |event| {
+            self.events.push(event);
+            ControlFlow::Continue(())
+        })
+    }
+
+    pub fn until(&mut self, moment: &str) -> &mut Run {
+        assert_eq!(self.go(Some(time(moment))), Ending::TimeUp);
+        self
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.sim.totals()
+    }
+
+    fn deliveries(&self, to: &str) -> impl Iterator<Item = &Event> {
+        let is_delivery = |event: &&Event| {
+            matches!(
+                event.what,
+                Happening::Broker(broker::Event::Delivered { .. } | broker::Event::Replied { .. })
+            )
+        };
+        self.events
+            .iter()
+            .filter(is_delivery)
+            .filter(move |event| event.client.as_ref().is_some_and(|client| &**client.name() == to))
+    }
+
+    /// The bodies delivered to a client, in order.
+    pub fn bodies(&self, to: &str) -> Vec<&str> {
+        self.deliveries(to).map(|event| &*event.message().unwrap().content.body).collect()
+    }
+
+    pub fn numbers(&self, to: &str) -> Vec<u64> {
+        self.deliveries(to).map(|event| event.message().unwrap().number).collect()
+    }
+
+    pub fn delivery_seconds(&self, to: &str) -> Vec<f64> {
+        self.deliveries(to).map(|event| event.at.elapsed().as_seconds_f64()).collect()
+    }
+
+    /// The numbers of the messages that wait in a queue.
+    pub fn waiting(&self, name: &str) -> Vec<u64> {
+        self.sim
+            .broker()
+            .queue(&address(name))
+            .unwrap()
+            .messages()
+            .map(|copy| copy.message.number)
+            .collect()
+    }
+
+    pub fn has_queue(&self, name: &str) -> bool {
+        self.sim.broker().queue(&address(name)).is_some()
+    }
+
+    /// The times of the sentences that contain this text.
+    pub fn said(&self, text: &str) -> Vec<Time> {
+        let words = Words::english();
+        let says = |event: &&Event| {
+            explain::sentence(&words, event)
+                .is_some_and(|sentence| explain::plain(&sentence).contains(text))
+        };
+        self.events.iter().filter(says).map(|event| event.at).collect()
+    }
+}

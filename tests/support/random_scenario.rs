@@ -1,0 +1,186 @@
+//! Seeded scenarios with faults. The same seed gives the same scenario on every platform.
+
+use std::fmt::Write;
+use std::hash::{DefaultHasher, Hasher};
+use std::ops::ControlFlow;
+
+use hopscope::scenario::Scenario;
+use hopscope::sim::Sim;
+use hopscope::time::{Span, Time};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u32) -> Dice {
+        Dice(Pcg32::seed_from_u64(seed.into()))
+    }
+
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.0.random_range(0..bound)
+    }
+
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+
+    pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len() as u32) as usize].clone()
+    }
+
+    /// The line, or nothing.
+    fn maybe(&mut self, percent: u32, options: &[&str]) -> String {
+        if self.chance(percent) { format!("{}\n", self.pick(options)) } else { String::new() }
+    }
+}
+
+const KEYS: [&str; 5] = ["a", "b", "a.b", "q0", "q1"];
+
+pub fn random_scenario(seed: u32) -> Scenario {
+    let dice = &mut Dice::new(seed);
+    let mut text = format!("seed = {seed}\n[broker]\nack_timeout = '6s'\nack_check_every = '1s'\n");
+    text += &dice.maybe(30, &["disk_write = '300ms'"]);
+    for index in 0..2 {
+        let kind = dice.pick(&["direct", "fanout", "topic"]);
+        writeln!(text, "[[exchange]]\nname = 'x{index}'\ntype = '{kind}'").unwrap();
+        text += &dice.maybe(15, &["auto_delete = true"]);
+        text += &dice.maybe(
+            30,
+            &["arguments.alternate-exchange = 'x0'", "arguments.alternate-exchange = 'x1'"],
+        );
+    }
+    for index in 0..3 {
+        text += &queue(dice, index);
+        for source in 0..2 {
+            let key = dice.pick(&["a", "b", "#", "a.*"]);
+            let binding = format!(
+                "[[binding]]\nsource = 'x{source}'\nqueue = 'q{index}'\nkey = '{key}'\nat = '{}s'",
+                dice.pick(&[0, 0, 0, 4])
+            );
+            text += &dice.maybe(60, &[&binding]);
+        }
+    }
+    text += &dice.maybe(40, &["[[binding]]\nsource = 'x0'\nexchange = 'x1'\nkey = 'a'"]);
+    (0..2).for_each(|index| text += &producer(dice, index));
+    (0..3).for_each(|index| text += &consumer(dice, index));
+    (0..dice.below(6)).for_each(|_| text += &action(dice));
+    Scenario::read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn queue(dice: &mut Dice, index: u32) -> String {
+    let kinds = [
+        "durable = false",
+        "exclusive = true",
+        "auto_delete = true",
+        "arguments.x-max-priority = 2",
+        "arguments.x-expires = 4000",
+        "arguments.x-queue-type = 'quorum'\narguments.x-delivery-limit = 2",
+    ];
+    format!("[[queue]]\nname = 'q{index}'\n")
+        + &dice.maybe(60, &kinds)
+        + &dice.maybe(30, &["arguments.x-message-ttl = 0", "arguments.x-message-ttl = 2000"])
+        + &dice.maybe(30, &["arguments.x-max-length = 2"])
+        + &dice.maybe(
+            30,
+            &[
+                "arguments.x-overflow = 'reject-publish'",
+                "arguments.x-overflow = 'reject-publish-dlx'",
+            ],
+        )
+        + &dice.maybe(
+            30,
+            &[
+                "arguments.x-dead-letter-exchange = 'x1'",
+                "arguments.x-dead-letter-exchange = 'none'",
+            ],
+        )
+        + &dice.maybe(15, &["arguments.x-single-active-consumer = true"])
+}
+
+fn producer(dice: &mut Dice, index: u32) -> String {
+    let mut text =
+        format!("[[producer]]\nname = 'p{index}'\nexchange = '{}'\n", dice.pick(&["", "x0", "x1"]));
+    text += &dice.maybe(30, &["confirm = true"]);
+    text += &dice.maybe(20, &["connection = 'shared'"]);
+    text += &dice.maybe(
+        30,
+        &[
+            "rpc = { timeout = '3s' }",
+            "rpc = { reply_to = 'direct', timeout = '2s', blocking = true }",
+        ],
+    );
+    for _ in 0..2 {
+        let (key, every, count) = (dice.pick(&KEYS), dice.pick(&[0, 500, 1300]), 1 + dice.below(8));
+        writeln!(
+            text,
+            "[[producer.send]]\nkey = '{key}'\nbody = '2'\nevery = '{every}ms'\ncount = {count}"
+        )
+        .unwrap();
+        text += &dice.maybe(
+            60,
+            &[
+                "priority = 2",
+                "persistent = true",
+                "mandatory = true",
+                "expiration = '1s'",
+                "cc = ['q2']",
+            ],
+        );
+    }
+    text
+}
+
+fn consumer(dice: &mut Dice, index: u32) -> String {
+    let rules = ["reject", "requeue", "hang", "crash"]
+        .map(|outcome| format!("rules = [{{ chance = 0.25, outcome = '{outcome}' }}]"));
+    format!(
+        "[[consumer]]\nname = 'c{index}'\nqueue = 'q{}'\nprefetch = {}\n",
+        dice.below(3),
+        dice.below(4)
+    ) + &dice.maybe(80, &["work = '1s'", "work = '0s..2s'", "work = 'body'"])
+        + &dice.maybe(25, &["auto_ack = true"])
+        + &dice.maybe(30, &["poll = '1500ms'", "priority = 3", "exclusive = true", "at = '3s'"])
+        + &dice.maybe(20, &["connection = 'shared'"])
+        + &dice.maybe(50, &["restart = '2s'"])
+        + &dice.maybe(50, &rules.each_ref().map(String::as_str))
+        + &dice.maybe(30, &["reply = 'fibonacci'", "publish = [{ key = 'q2' }]"])
+}
+
+fn action(dice: &mut Dice) -> String {
+    let what = match dice.below(10) {
+        0 => "do = 'restart-broker'\n".to_owned() + &dice.maybe(50, &["for = '6s'"]),
+        1 | 2 => format!(
+            "do = '{}'\nqueue = 'q{}'\n",
+            dice.pick(&["purge", "delete", "declare"]),
+            dice.below(3)
+        ),
+        3 => {
+            format!("do = '{}'\nproducer = 'p0'\n", dice.pick(&["stop", "kill", "disconnect"]))
+                + &dice.maybe(70, &["for = '2s'"])
+        }
+        _ => {
+            let verb = dice.pick(&["stop", "kill", "hang", "fail", "disconnect"]);
+            format!("do = '{verb}'\nconsumer = 'c{}'\n", dice.below(3))
+                + &dice.maybe(70, &["for = '2s'"])
+        }
+    };
+    format!("[[action]]\nat = '{}ms'\n{what}", dice.below(100) * 100)
+}
+
+pub fn run_length() -> Time {
+    Time::START + Span::seconds(20)
+}
+
+/// A fingerprint of every event, field by field, for each of the first seeds.
+pub fn digests() -> String {
+    let digest = |seed| {
+        let mut hasher = DefaultHasher::new();
+        Sim::new(random_scenario(seed).into()).run(Some(run_length()), |event| {
+            hasher.write(format!("{event:?}").as_bytes());
+            ControlFlow::Continue(())
+        });
+        format!("{:x}", hasher.finish())
+    };
+    (0..40).map(digest).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,53 @@
+//! The engine compiled to wasm, in a real browser. Run with `./dev test wasm`.
+
+#[path = "support/random_scenario.rs"]
+mod random_scenario;
+
+use std::ops::ControlFlow;
+
+use hopscope::examples::{self, EXAMPLES};
+use hopscope::interop::replay::{Case, first_difference};
+use hopscope::sim::{Ending, Sim};
+use hopscope::workbench::Workbench;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+#[wasm_bindgen_test]
+fn a_seed_gives_the_same_events_as_it_does_natively() {
+    assert_eq!(Some(random_scenario::digests().as_str()), option_env!("NATIVE_DIGESTS"));
+}
+
+#[wasm_bindgen_test]
+fn the_broker_answers_as_recorded() {
+    for file in [
+        include_str!("conformance/cases/routing.json"),
+        include_str!("conformance/cases/consuming.json"),
+    ] {
+        for case in serde_json::from_str::<Vec<Case>>(file).unwrap() {
+            assert_eq!(first_difference(&case), Ok(None));
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn every_example_is_laid_out_and_ends() {
+    for example in EXAMPLES {
+        let bench = Workbench::new(example.scenario());
+        assert!(bench.editor().diagram().nodes.len() > 2, "{}", example.id);
+        assert_eq!(
+            Sim::new(example.scenario().into()).run(None, |_| ControlFlow::Continue(())),
+            Ending::Quiet
+        );
+    }
+}
+
+#[wasm_bindgen_test]
+async fn the_page_starts_with_the_starter_on_screen() {
+    hopscope::web::start();
+    yew::platform::time::sleep(std::time::Duration::from_millis(1)).await;
+    let document = web_sys::window().unwrap().document().unwrap();
+    let heading = document.query_selector(".about h1").unwrap().unwrap();
+    assert_eq!(heading.text_content().unwrap(), *examples::starter().title);
+    assert!(document.query_selector(".topology .node.queue").unwrap().is_some());
+}
