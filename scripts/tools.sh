@@ -97,7 +97,7 @@ need_browser() {
 write_webdriver_settings() {
   mkdir -p target
   export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
-  export WASM_BINDGEN_TEST_TIMEOUT=180
+  export WASM_BINDGEN_TEST_TIMEOUT=90
   cat >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON" <<JSON
 {"goog:chromeOptions": {"binary": "$CHROMIUM",
   "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync"]}}

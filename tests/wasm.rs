@@ -44,9 +44,11 @@ fn every_example_is_laid_out_and_ends() {
 
 #[wasm_bindgen_test]
 async fn the_page_starts_with_the_starter_on_screen() {
-    hopscope::web::start();
-    yew::platform::time::sleep(std::time::Duration::from_millis(1)).await;
     let document = web_sys::window().unwrap().document().unwrap();
+    let root = document.create_element("div").unwrap();
+    document.body().unwrap().append_child(&root).unwrap();
+    hopscope::web::mount(root);
+    yew::platform::time::sleep(std::time::Duration::from_millis(1)).await;
     let heading = document.query_selector(".about h1").unwrap().unwrap();
     assert_eq!(heading.text_content().unwrap(), *examples::starter().title);
     assert!(document.query_selector(".topology .node.queue").unwrap().is_some());

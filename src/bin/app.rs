@@ -1,5 +1,6 @@
 //! The page.
 
 fn main() {
-    hopscope::web::start();
+    let body = web_sys::window().and_then(|window| window.document()?.body());
+    hopscope::web::mount(body.expect("the page has a body").into());
 }

@@ -163,6 +163,7 @@ pub fn read(text: &str) -> Result<Opened, FileError> {
     let whole = |problem: scenario::Problem| FileError::whole(problem.message);
     opened.scenario.check_size().map_err(whole)?;
     opened.leave_out_refused();
+    opened.notes.dedup();
     opened.scenario.check().map_err(whole)?;
     Ok(opened)
 }

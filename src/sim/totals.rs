@@ -47,10 +47,10 @@ impl Sim {
         for client in self.clients.values() {
             match client {
                 Client::Producer(it) => {
-                    drop(totals.producers.insert(it.plan.name.to_string(), it.tally.clone()))
+                    totals.producers.insert(it.plan.name.to_string(), it.tally.clone());
                 }
                 Client::Consumer(it) => {
-                    drop(totals.consumers.insert(it.plan.name.to_string(), it.tally.clone()))
+                    totals.consumers.insert(it.plan.name.to_string(), it.tally.clone());
                 }
             }
         }

@@ -17,8 +17,9 @@ mod stage;
 mod storage;
 mod text;
 
-pub fn start() {
-    yew::Renderer::<app::App>::new().render();
+/// Shows the app in place of the element's children.
+pub fn mount(root: web_sys::Element) {
+    yew::Renderer::<app::App>::with_root(root).render();
 }
 
 fn window() -> web_sys::Window {
