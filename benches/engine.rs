@@ -9,6 +9,7 @@ use hopscope::amqp::method::Publish;
 use hopscope::broker::{Address, Message};
 use hopscope::scenario::{Scenario, default_vhost};
 use hopscope::sim::Sim;
+use hopscope::time::Time;
 
 fn work_queue(messages: u32) -> Rc<Scenario> {
     let workers: String = (0..3)
@@ -44,6 +45,7 @@ fn bindings(criterion: &mut Criterion) {
                 Scenario::read(&format!("[[queue]]\nname='q'\n{bindings}")).unwrap().declared().0;
             let message = Message::new(
                 1,
+                Time::START,
                 Publish { routing_key: "order.r7.paid".into(), ..Publish::default() },
             )
             .unwrap();

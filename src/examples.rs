@@ -33,6 +33,11 @@ pub fn find(id: &str) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| example.id == id)
 }
 
+/// The two that are best seen side by side.
+pub fn showcase() -> [&'static Example; 2] {
+    ["round-robin", "fair-dispatch"].map(|id| find(id).expect("a test compares the showcase"))
+}
+
 /// What the sandbox shows a newcomer.
 pub fn starter() -> Scenario {
     read(include_str!("../content/starter.toml"))

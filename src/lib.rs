@@ -1,15 +1,18 @@
 //! Hopscope: a RabbitMQ simulator and teaching tool. `docs/architecture.md` is the map.
 
 pub mod amqp;
+pub mod board;
 pub mod broker;
 pub mod editor;
 pub mod examples;
 pub mod explain;
 pub mod interop;
+pub mod lint;
 pub mod scenario;
 pub mod scene;
 pub mod sim;
 pub mod time;
+pub mod timeline;
 #[cfg(feature = "web")]
 pub mod web;
 pub mod workbench;

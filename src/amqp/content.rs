@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Table};
+use super::{Name, Table, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
@@ -31,7 +31,23 @@ pub struct Properties {
     pub app_id: Option<Name>,
 }
 
+/// The body, then the properties that are set.
+impl std::fmt::Display for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Value::Text(self.body.chars().take(200).collect::<String>().into()).fmt(f)?;
+        self.properties.listed().iter().try_for_each(|(name, value)| write!(f, " {name}={value}"))
+    }
+}
+
 impl Properties {
+    /// Those that are set.
+    pub fn listed(&self) -> Table {
+        let all = serde_json::to_value(self).and_then(serde_json::from_value::<Table>);
+        let is_set = |(_, value): &(Name, Value)| {
+            *value != Value::Void && *value != Value::Table(Table::new())
+        };
+        all.unwrap_or_default().into_iter().filter(is_set).collect()
+    }
     pub const PERSISTENT: u8 = 2;
 
     pub fn is_persistent(&self) -> bool {

@@ -4,7 +4,31 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::{Content, Name, Table};
+use super::{Content, Name, Table, Value};
+
+/// An argument as a trace shows it. Flags that are off and empty tables go without saying.
+trait Argument {
+    fn shown(&self) -> Option<String>;
+}
+
+macro_rules! arguments {
+    ($($kind:ty => $show:expr,)*) => {$(
+        impl Argument for $kind {
+            fn shown(&self) -> Option<String> {
+                $show(self)
+            }
+        }
+    )*};
+}
+
+arguments! {
+    bool => |flag: &bool| flag.then(|| "true".to_owned()),
+    u16 => |number: &u16| Some(number.to_string()),
+    u64 => |number: &u64| Some(number.to_string()),
+    Name => |text: &Name| Some(Value::Text(text.clone()).to_string()),
+    Table => |table: &Table| (!table.is_empty()).then(|| Value::Table(table.clone()).to_string()),
+    Rc<Content> => |content: &Rc<Content>| Some(content.to_string()),
+}
 
 /// Declares the enum and, for each method with arguments, a struct of the same name.
 macro_rules! methods {
@@ -17,6 +41,26 @@ macro_rules! methods {
         pub enum Method {
             $(#[serde(rename = $bare_name)] $bare,)*
             $(#[serde(rename = $name)] $method($method),)*
+        }
+
+        impl Method {
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Method::$bare => $bare_name,)*
+                    $(Method::$method(_) => $name,)*
+                }
+            }
+
+            /// The name of each argument that is set, with its value.
+            pub fn arguments(&self) -> Vec<(&'static str, String)> {
+                match self {
+                    $(Method::$bare => Vec::new(),)*
+                    $(Method::$method(method) => {
+                        let all = [$((stringify!($field), method.$field.shown())),*];
+                        all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+                    })*
+                }
+            }
         }
 
         $(

@@ -43,7 +43,10 @@ impl Broker {
         }
         exchange.validate(&binding)?;
         let (serial, binding) = (self.next_serial(), Rc::new(binding));
-        if self.exchanges.get_mut(&source).is_some_and(|x| x.bindings.add(serial, binding.clone()))
+        if self
+            .exchanges
+            .get_mut(&source)
+            .is_some_and(|x| Rc::make_mut(&mut x.bindings).add(serial, binding.clone()))
         {
             self.events.push(Change::Bound(binding).into());
         }
@@ -104,7 +107,7 @@ impl Broker {
     fn remove_bindings(&mut self, source: &Address, serials: &[u64]) -> bool {
         let Some(exchange) = self.exchanges.get_mut(source) else { return false };
         for &serial in serials {
-            exchange.bindings.remove(serial);
+            Rc::make_mut(&mut exchange.bindings).remove(serial);
         }
         let is_unused = exchange.declared.auto_delete && exchange.bindings.is_empty();
         if is_unused {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use imbl::OrdMap;
+
 use super::publish::Confirm;
 use super::queue::QueueId;
 use super::transaction::Transaction;
@@ -43,7 +45,7 @@ pub(super) struct Channel {
     pub consumers: BTreeMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
-    pub unacked: BTreeMap<u64, Unacked>,
+    pub unacked: OrdMap<u64, Unacked>,
     pub mode: Mode,
     /// Confirms that wait for the disk, oldest first.
     pub writing: VecDeque<(Time, Confirm)>,
@@ -88,6 +90,12 @@ pub(super) struct Unacked {
 impl Channel {
     pub fn is_full(&self) -> bool {
         self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
+    }
+
+    /// Oldest first.
+    pub fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
+        let tags: Vec<_> = self.unacked.range(tags).map(|(&tag, _)| tag).collect();
+        tags.iter().filter_map(|tag| self.unacked.remove(tag)).collect()
     }
 
     pub fn next_delivery_tag(&mut self) -> u64 {

@@ -127,6 +127,11 @@ impl Broker {
         queue.consumers.len().min(if hides_standbys { 1 } else { usize::MAX }) + lingering.len()
     }
 
+    /// True if the channel's global prefetch is used up.
+    pub fn is_channel_full(&self, channel: ChannelId) -> bool {
+        self.channels.get(&channel).is_some_and(|channel| channel.is_full())
+    }
+
     /// Restarts the countdown of `x-expires`, which runs only while there is no consumer.
     pub(super) fn note_use(&mut self, id: QueueId) {
         let queue = &self.queues[&id];
@@ -156,13 +161,16 @@ impl Broker {
             return Ok(());
         };
         let delivery = self.deliver(on, id, copy, None, method.no_ack);
-        // A quorum queue looks at its next head only when the delivery is settled.
-        if self.queues[&id].kind == QueueKind::Quorum && !method.no_ack {
-            self.queue_mut(id).review_refusing();
+        let before_expiry = self.queues[&id].ready();
+        self.tend(id, Trigger::Review);
+        // A quorum queue that awaits an ack counts before it looks at its next head.
+        let queue = &self.queues[&id];
+        let message_count = if queue.kind == QueueKind::Quorum && !method.no_ack {
+            before_expiry
         } else {
-            self.tend(id, Trigger::Review);
-        }
-        self.send(on, Frame::GetOk { message_count: self.queues[&id].ready(), delivery });
+            queue.ready()
+        };
+        self.send(on, Frame::GetOk { message_count, delivery });
         Ok(())
     }
 

@@ -36,7 +36,7 @@ impl Broker {
             (message.key, message.cc, message.bcc) = (key.clone(), Vec::new(), Vec::new());
         }
         let (queue, name) = (queue.address.clone(), name.clone());
-        self.held_messages -= 1;
+        self.held_messages -= copy.weight();
         self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
         self.dead_letters.push_back(DeadLetter { exchange, message: Rc::new(message), reason });
     }
@@ -46,7 +46,9 @@ impl Broker {
     }
 
     pub(super) fn lose_at(&mut self, place: Place, why: Loss) {
-        self.held_messages -= usize::from(matches!(place, Place::Queue(..)));
+        if let Place::Queue(_, copy) = &place {
+            self.held_messages -= copy.weight();
+        }
         self.events.push(Event::Lost { place, why });
     }
 

@@ -100,7 +100,7 @@ impl Broker {
         let delivery_tag = channel.next_delivery_tag();
         let mut ack_deadline = None;
         if no_ack {
-            self.held_messages -= 1;
+            self.held_messages -= copy.weight();
         } else {
             if let (Some(shared), Some(_)) = (&mut channel.shared_prefetch, consumer_tag) {
                 shared.used += 1;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::routing::{Binding, Match};
-use super::{Address, ChannelId, DeathReason, Kind, Message, MessageCopy};
+use super::{Address, ChannelId, DeathReason, Kind, Message, MessageCopy, Wire};
 use crate::amqp::{AmqpError, Name};
 use crate::time::Time;
 
@@ -106,6 +106,8 @@ pub enum Event {
     },
     Changed(Change),
     Restarted,
+    /// Only from a broker that is traced.
+    Wire(ChannelId, Rc<Wire>),
 }
 
 /// Where a message was when it was lost.
@@ -194,15 +196,6 @@ impl Loss {
     }
 }
 
-impl Place {
-    pub fn message(&self) -> &Rc<Message> {
-        match self {
-            Place::Exchange(_, message) => message,
-            Place::Queue(_, copy) => &copy.message,
-        }
-    }
-}
-
 impl Event {
     /// The channel of the client that takes part.
     pub fn channel(&self) -> Option<ChannelId> {
@@ -218,7 +211,53 @@ impl Event {
             | Event::Requeued { channel, .. }
             | Event::Subscribed { channel, .. }
             | Event::Cancelled { channel, .. }
-            | Event::ChannelClosed { channel, .. } => Some(*channel),
+            | Event::ChannelClosed { channel, .. }
+            | Event::Wire(channel, _) => Some(*channel),
+            _ => None,
+        }
+    }
+
+    /// The exchange or the queue where it happens.
+    pub fn place(&self) -> Option<(Kind, &Address)> {
+        match self {
+            Event::Published { exchange, .. }
+            | Event::Routed { exchange, .. }
+            | Event::FellBack { exchange, .. }
+            | Event::Unmatched { exchange, .. }
+            | Event::Returned { exchange, .. }
+            | Event::Confirmed { exchange, .. }
+            | Event::Replied { exchange, .. }
+            | Event::Lost { place: Place::Exchange(exchange, _), .. } => {
+                Some((Kind::Exchange, exchange))
+            }
+            Event::Enqueued { queue, .. }
+            | Event::Delivered { queue, .. }
+            | Event::FoundEmpty { queue, .. }
+            | Event::Acked { queue, .. }
+            | Event::Rejected { queue, .. }
+            | Event::Requeued { queue, .. }
+            | Event::DeadLettered { queue, .. }
+            | Event::Subscribed { queue, .. }
+            | Event::Cancelled { queue, .. }
+            | Event::Changed(Change::Purged(queue, _))
+            | Event::Lost { place: Place::Queue(queue, _), .. } => Some((Kind::Queue, queue)),
+            Event::Changed(Change::Declared(kind, at) | Change::Deleted(kind, at, _)) => {
+                Some((*kind, at))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn copy(&self) -> Option<&MessageCopy> {
+        match self {
+            Event::Enqueued { copy, .. }
+            | Event::Delivered { copy, .. }
+            | Event::Replied { copy, .. }
+            | Event::Acked { copy, .. }
+            | Event::Rejected { copy, .. }
+            | Event::Requeued { copy, .. }
+            | Event::DeadLettered { copy, .. }
+            | Event::Lost { place: Place::Queue(_, copy), .. } => Some(copy),
             _ => None,
         }
     }
@@ -230,16 +269,9 @@ impl Event {
             | Event::FellBack { message, .. }
             | Event::Unmatched { message, .. }
             | Event::Returned { message, .. }
-            | Event::Confirmed { message, .. } => Some(message),
-            Event::Enqueued { copy, .. }
-            | Event::Delivered { copy, .. }
-            | Event::Replied { copy, .. }
-            | Event::Acked { copy, .. }
-            | Event::Rejected { copy, .. }
-            | Event::Requeued { copy, .. }
-            | Event::DeadLettered { copy, .. } => Some(&copy.message),
-            Event::Lost { place, .. } => Some(place.message()),
-            _ => None,
+            | Event::Confirmed { message, .. }
+            | Event::Lost { place: Place::Exchange(_, message), .. } => Some(message),
+            _ => self.copy().map(|copy| &copy.message),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::time::{Span, Time};
 pub struct Message {
     /// Counts publishes from 1. Copies and dead letters keep the number.
     pub number: u64,
+    pub published: Time,
     pub exchange: Name,
     pub key: Name,
     pub(super) cc: Vec<Name>,
@@ -68,7 +69,7 @@ pub(super) struct Death {
 
 impl Message {
     /// Reads the expiration and the extra routing keys, and hides the `BCC` header.
-    pub fn new(number: u64, publish: Publish) -> Outcome<Message> {
+    pub fn new(number: u64, published: Time, publish: Publish) -> Outcome<Message> {
         let Publish { exchange, routing_key: key, mut content, .. } = publish;
         let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
         let rewritten = ttl.map(|ttl| Name::from(ttl.as_millis().to_string()));
@@ -80,7 +81,7 @@ impl Message {
         if content.properties.headers.contains_key("BCC") {
             Rc::make_mut(&mut content).properties.headers.shift_remove("BCC");
         }
-        Ok(Message { number, exchange, key, cc, bcc, content, ttl, deaths: Vec::new() })
+        Ok(Message { number, published, exchange, key, cc, bcc, content, ttl, deaths: Vec::new() })
     }
 
     /// The routing key, then those of the `CC` and `BCC` headers.
@@ -92,13 +93,19 @@ impl Message {
         &self.content.properties.headers
     }
 
-    /// How often it was dead-lettered.
-    pub fn death_count(&self) -> i64 {
-        self.deaths.iter().map(|death| death.count).sum()
+    /// True if a consumer of this queue has rejected it before.
+    pub fn was_rejected_from(&self, queue: &Name) -> bool {
+        self.deaths
+            .iter()
+            .any(|death| death.queue == *queue && death.reason == DeathReason::Rejected)
     }
 }
 
 impl MessageCopy {
+    /// Its share of the broker's limit. A dead letter's headers take much more memory.
+    pub fn weight(&self) -> usize {
+        if self.message.deaths.is_empty() { 1 } else { 5 }
+    }
     pub fn is_redelivered(&self) -> bool {
         self.returns > 0
     }

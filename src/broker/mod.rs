@@ -33,7 +33,7 @@ pub use access::{GUEST, Login, Permission};
 pub use address::{Address, DEFAULT_VHOST, Kind};
 pub use channel::{ChannelId, ConnectionId};
 pub use event::{Change, Closing, Event, Loss, Place, Removal, Return};
-pub use frame::{Delivery, Frame};
+pub use frame::{Delivery, Frame, Wire};
 pub use message::{DeathReason, Message, MessageCopy};
 pub use operator::Command;
 pub use pattern::Pattern;
@@ -50,7 +50,7 @@ use routing::Exchange;
 use timer::Timer;
 
 /// The most messages that the broker holds, ready or unacknowledged, before it is overloaded.
-pub const MAX_HELD_MESSAGES: usize = 2_000_000;
+const MAX_HELD_MESSAGES: usize = 2_000_000;
 
 type Outcome<T = ()> = Result<T, AmqpError>;
 
@@ -92,7 +92,11 @@ pub struct Broker {
     dead_letters: VecDeque<DeadLetter>,
     last_serial: u64,
     last_message: u64,
+    /// By their weights.
     held_messages: usize,
+    pub max_held_messages: usize,
+    /// Every method and frame is an event too.
+    pub is_traced: bool,
     overloaded: bool,
     frames: VecDeque<(ChannelId, Frame)>,
     events: Vec<Event>,
@@ -101,7 +105,8 @@ pub struct Broker {
 impl Broker {
     /// A fresh broker, with the user `guest` and the virtual host `/`.
     pub fn new(config: Config) -> Broker {
-        let mut broker = Broker { config, ..Broker::default() };
+        let mut broker =
+            Broker { config, max_held_messages: MAX_HELD_MESSAGES, ..Broker::default() };
         broker.users.insert(GUEST.into(), User::with_password(GUEST.into()));
         broker.add_vhost(DEFAULT_VHOST.into());
         broker
@@ -110,19 +115,40 @@ impl Broker {
     /// An error also closes the channel or the connection, and is sent as a frame.
     pub fn handle(&mut self, now: Time, channel: ChannelId, method: Method) -> Outcome {
         self.now = now;
+        // Like a real broker, ignore what was sent before the client learned of a close.
+        if self.is_open(channel) == (method == Method::ChannelOpen) {
+            return Ok(());
+        }
+        let bare_reply = self.is_traced.then(|| self.trace(channel, &method)).flatten();
         let outcome = self.perform(channel, method);
-        if let Err(error) = &outcome {
-            self.close_with_error(channel, error.clone());
+        match (&outcome, bare_reply) {
+            (Err(error), _) => self.close_with_error(channel, error.clone()),
+            (Ok(()), Some(to)) => self.events.push(Event::Wire(channel, Wire::Ok(to).into())),
+            (Ok(()), None) => {}
         }
         self.route_dead_letters();
         outcome
     }
 
+    /// Returns the method's name if its reply says only "ok".
+    fn trace(&mut self, channel: ChannelId, method: &Method) -> Option<&'static str> {
+        use Method::{Ack, Get, Nack, Publish, QueueDeclare, QueueDelete, QueuePurge, Reject};
+        self.events.push(Event::Wire(channel, Wire::Method(method.clone()).into()));
+        let is_bare = !matches!(
+            method,
+            Publish(_)
+                | Ack(_)
+                | Nack(_)
+                | Reject(_)
+                | Get(_)
+                | QueueDeclare(_)
+                | QueuePurge(_)
+                | QueueDelete(_)
+        );
+        is_bare.then(|| method.name())
+    }
+
     fn perform(&mut self, on: ChannelId, method: Method) -> Outcome {
-        // Like a real broker, ignore what was sent before the client learned of the close.
-        if method != Method::ChannelOpen && !self.channels.contains_key(&on) {
-            return Ok(());
-        }
         match method {
             Method::ChannelOpen => self.open_channel(on),
             Method::ChannelClose => self.close_channel(on, Closing::ByClient),
@@ -174,6 +200,14 @@ impl Broker {
         self.queues.values()
     }
 
+    pub fn exchanges(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
+        self.exchanges.iter()
+    }
+
+    pub fn held_messages(&self) -> usize {
+        self.held_messages
+    }
+
     pub fn exchange(&self, address: &Address) -> Option<&Exchange> {
         self.exchanges.get(address)
     }
@@ -184,6 +218,9 @@ impl Broker {
     }
 
     fn send(&mut self, channel: ChannelId, frame: Frame) {
+        if self.is_traced {
+            self.events.push(Event::Wire(channel, Wire::Frame(frame.clone()).into()));
+        }
         self.frames.push_back((channel, frame));
     }
 

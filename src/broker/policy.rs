@@ -43,7 +43,7 @@ impl Policy {
     }
 
     /// `queue` is the kind of queue, or nothing for an exchange.
-    fn applies(&self, to: &Address, queue: Option<QueueKind>) -> bool {
+    pub fn applies(&self, to: &Address, queue: Option<QueueKind>) -> bool {
         let is_for_it = match self.apply_to {
             ApplyTo::All => true,
             ApplyTo::Exchanges => queue.is_none(),

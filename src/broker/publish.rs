@@ -9,8 +9,8 @@ use super::queue::{Overflow, QueueId, Rank};
 use super::routing::{Decision, Route, Stop};
 use super::timer::Timer;
 use super::{
-    Address, Broker, ChannelId, DeathReason, Delivery, Event, Frame, Kind, Loss, MAX_HELD_MESSAGES,
-    Message, MessageCopy, Outcome, Place,
+    Address, Broker, ChannelId, DeathReason, Delivery, Event, Frame, Kind, Loss, Message,
+    MessageCopy, Outcome, Place,
 };
 use crate::amqp::method::Publish;
 use crate::amqp::{DIRECT_REPLY_TO, ReplyCode};
@@ -68,7 +68,7 @@ impl Broker {
             })?;
             Rc::make_mut(&mut method.content).properties.reply_to = Some(reply.address.clone());
         }
-        let message = Rc::new(Message::new(self.last_message + 1, method)?);
+        let message = Rc::new(Message::new(self.last_message + 1, self.now, method)?);
         if let Some(claimed) =
             message.content.properties.user_id.as_ref().filter(|id| **id != channel.user)
         {
@@ -175,10 +175,10 @@ impl Broker {
         receipt: &mut Receipt,
     ) -> bool {
         let (serial, now) = (self.next_serial(), self.now);
-        self.held_messages += 1;
-        self.overloaded |= self.held_messages > MAX_HELD_MESSAGES;
+        let copy = self.queue_mut(id).make_copy(serial, now, message.clone());
+        self.held_messages += copy.weight();
+        self.overloaded |= self.held_messages > self.max_held_messages;
         let queue = self.queue_mut(id);
-        let copy = queue.make_copy(serial, now, message.clone());
         let cycles = cuts_cycles && message.would_cycle(&queue.address.name);
         let is_refused = queue.refuses(message);
         if !cycles && !is_refused && !queue.discards_arrivals() {

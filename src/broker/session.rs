@@ -85,11 +85,12 @@ impl Broker {
             if let Mode::Transactions(transaction) = &mut channel.mode {
                 channel.unacked.extend(transaction.take_back());
             }
-            for (tag, queue) in channel.consumers {
+            for (tag, queue) in std::mem::take(&mut channel.consumers) {
                 self.queue_mut(queue).consumers.remove(id, &tag);
                 affected.entry(queue).or_default();
             }
-            for unacked in channel.unacked.into_values().filter(|unacked| !unacked.is_spent) {
+            for unacked in channel.take_unacked(..).into_iter().filter(|unacked| !unacked.is_spent)
+            {
                 affected.entry(unacked.queue).or_default().push((id, unacked));
             }
         }

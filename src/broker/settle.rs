@@ -54,12 +54,10 @@ impl Broker {
                 ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"))
             );
         }
-        let settled: Vec<_> = if multiple {
-            let later =
-                if everything { Default::default() } else { channel.unacked.split_off(&(tag + 1)) };
-            std::mem::replace(&mut channel.unacked, later).into_values().collect()
-        } else {
-            channel.unacked.remove(&tag).into_iter().collect()
+        let settled = match (everything, multiple) {
+            (true, _) => channel.take_unacked(..),
+            (_, true) => channel.take_unacked(..=tag),
+            _ => Vec::from_iter(channel.unacked.remove(&tag)),
         };
         match &mut channel.mode {
             Mode::Transactions(transaction) => transaction.hold_verdict(verdict, settled),
@@ -73,8 +71,8 @@ impl Broker {
         if !requeue {
             return Err(ReplyCode::NotImplemented.because("requeue=false"));
         }
-        let unacked = std::mem::take(&mut self.channel_mut(on).unacked);
-        self.carry_out(on, Verdict::Requeue, unacked.into_values().collect());
+        let unacked = self.channel_mut(on).take_unacked(..);
+        self.carry_out(on, Verdict::Requeue, unacked);
         self.watch_acks(on);
         Ok(())
     }
@@ -133,7 +131,7 @@ impl Broker {
 
     fn acknowledge(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
         self.leave_unacked(queue);
-        self.held_messages -= 1;
+        self.held_messages -= copy.weight();
         self.events.push(Event::Acked { channel, queue: address, copy });
     }
 

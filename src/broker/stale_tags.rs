@@ -25,9 +25,11 @@ impl Broker {
             return None;
         }
         self.channels.iter_mut().find_map(|(&holder, channel)| {
-            let mut held =
-                channel.unacked.values_mut().filter(|held| held.queue == id && !held.is_spent);
-            let held = held.find(|held| held.copy.rank == stale.copy.rank)?;
+            let is_namesake = |held: &&Unacked| {
+                held.queue == id && !held.is_spent && held.copy.rank == stale.copy.rank
+            };
+            let tag = channel.unacked.values().find(is_namesake)?.delivery_tag;
+            let held = channel.unacked.get_mut(&tag)?;
             // Prefetch is given back once, and only by the holder's own channel.
             let consumer_tag = held.consumer_tag.take_if(|_| holder == on);
             let taken = Unacked { consumer_tag, ..held.clone() };

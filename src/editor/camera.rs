@@ -18,12 +18,20 @@ pub struct Camera {
     pub zoom: f64,
     /// Of the view, in screen pixels.
     pub size: Point,
+    /// Toolbars float over its top and its bottom.
+    pub has_toolbars: bool,
     pub(super) is_fitted: bool,
 }
 
 impl Default for Camera {
     fn default() -> Camera {
-        Camera { offset: Point::default(), zoom: 1.0, size: point(800.0, 560.0), is_fitted: true }
+        Camera {
+            offset: Point::default(),
+            zoom: 1.0,
+            size: point(800.0, 560.0),
+            has_toolbars: true,
+            is_fitted: true,
+        }
     }
 }
 
@@ -49,7 +57,11 @@ impl Camera {
     }
 
     fn margin(&self) -> Point {
-        if self.size.x < NARROW { NARROW_MARGIN } else { MARGIN }
+        match self.has_toolbars {
+            true if self.size.x < NARROW => NARROW_MARGIN,
+            true => MARGIN,
+            false => point(MARGIN.x, 6.0),
+        }
     }
 
     pub fn pan(&mut self, by: Point) {

@@ -23,6 +23,7 @@ use history::History;
 
 /// Nodes stand on a grid with this spacing.
 const GRID: f64 = 10.0;
+const READABLE_ZOOM: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selected {
@@ -105,6 +106,16 @@ impl Editor {
 
     pub fn select(&mut self, selection: impl IntoIterator<Item = Selected>) {
         self.selection = selection.into_iter().collect();
+    }
+
+    /// Selects the node and, if it is out of view or too small to read, goes to it.
+    pub fn reveal_node(&mut self, id: &NodeId) {
+        let Some(centre) = self.diagram.nodes.get(id).map(|node| node.centre) else { return };
+        if !self.camera.clear_view().contains(centre) || self.camera.zoom < READABLE_ZOOM {
+            self.camera.zoom = self.camera.zoom.max(READABLE_ZOOM);
+            self.camera.pan(self.camera.size * 0.5 - self.camera.to_screen(centre));
+        }
+        self.select([Selected::Node(id.clone())]);
     }
 
     pub fn select_all(&mut self) {

@@ -33,7 +33,8 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
         Event::Confirmed { accepted, .. } => {
             words.with(if *accepted { "confirmed" } else { "nacked" }, [who()])
         }
-        Event::Enqueued { .. } => return None,
+        Event::Enqueued { queue, .. } => words.with("enqueued", [in_queue(queue)]),
+        Event::Wire(..) => return None,
         Event::Delivered { queue, copy, pulled, ack_deadline, .. } => {
             let id = match (pulled, copy.is_redelivered()) {
                 (true, _) => "pulled",

@@ -2,8 +2,18 @@
 
 mod broker;
 mod clients;
+mod journey;
+mod missed;
+mod trial;
+mod waiting;
+mod wire;
 mod words;
 
+pub use journey::{CopyStory, Journey, Step};
+pub use missed::{Missed, why_missed};
+pub use trial::{Comparison, Trial, trials};
+pub use waiting::why_waiting;
+pub use wire::wire_line;
 pub use words::{Arg, Words, name, parts, plain};
 
 use crate::sim::{Event, Happening};
@@ -22,8 +32,6 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         }
         Happening::BrokerDown => Some(words.say("broker-down")),
         Happening::BrokerUp => Some(words.say("broker-up")),
-        Happening::Overloaded => {
-            Some(words.with("overloaded", [("limit", crate::broker::MAX_HELD_MESSAGES.into())]))
-        }
+        Happening::Overloaded(limit) => Some(words.with("overloaded", [("limit", limit.into())])),
     }
 }

@@ -6,7 +6,9 @@ use crate::time::Span;
 
 pub type Arg<'a> = FluentValue<'a>;
 
-const ENGLISH: [&str; 4] = [
+const ENGLISH: [&str; 6] = [
+    include_str!("../../content/locales/en/advice.ftl"),
+    include_str!("../../content/locales/en/debugger.ftl"),
     include_str!("../../content/locales/en/events.ftl"),
     include_str!("../../content/locales/en/diagram.ftl"),
     include_str!("../../content/locales/en/forms.ftl"),

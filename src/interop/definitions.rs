@@ -11,7 +11,7 @@ use crate::broker::queue::QueueKind;
 use crate::broker::routing::{ExchangeKind, is_built_in};
 use crate::broker::{Address, ApplyTo, Kind, Policy};
 use crate::scenario::setup::Item;
-use crate::scenario::{self, FileError, Scenario, default_vhost, is_json};
+use crate::scenario::{self, FileError, Scenario, Segment, default_vhost, is_json};
 
 const SECTIONS: [&str; 9] = [
     "rabbit_version",
@@ -157,7 +157,8 @@ pub fn is_definitions(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Opened, FileError> {
     let definitions =
         serde_json::from_str(text).map_err(|error| FileError::from_json(text, &error))?;
-    let mut opened = Opened { scenario: Scenario::default(), notes: Vec::new() };
+    let mut opened =
+        Opened { scenario: Scenario::default(), notes: Vec::new(), origins: Some(BTreeMap::new()) };
     opened.take_administration(&definitions);
     opened.take_topology(definitions);
     let whole = |problem: scenario::Problem| FileError::whole(problem.message);
@@ -168,7 +169,28 @@ pub fn read(text: &str) -> Result<Opened, FileError> {
     Ok(opened)
 }
 
+/// The same path in the words and the indexes of the definitions file.
+pub(super) fn path_in_file(
+    origins: &BTreeMap<&str, Vec<usize>>,
+    path: &[Segment],
+) -> Option<Vec<Segment>> {
+    let [Segment::Key(section), Segment::Index(index), Segment::Key(key), ..] = *path else {
+        return None;
+    };
+    let plural =
+        SECTIONS.into_iter().find(|plural| plural.starts_with(section.trim_end_matches('y')))?;
+    let key = if key == "key" { "routing_key" } else { key };
+    Some(vec![
+        Segment::Key(plural),
+        Segment::Index(*origins.get(section)?.get(index)?),
+        Segment::Key(key),
+    ])
+}
+
 impl Opened {
+    fn note_origin(&mut self, section: &'static str, index: usize) {
+        self.origins.get_or_insert_default().entry(section).or_default().push(index);
+    }
     fn take_administration(&mut self, definitions: &Definitions) {
         self.scenario.vhosts = definitions
             .vhosts
@@ -200,27 +222,30 @@ impl Opened {
     }
 
     fn take_topology(&mut self, definitions: Definitions) {
-        for RawPolicy { name, vhost, pattern, apply_to, priority, definition } in
-            definitions.policies
+        for (index, RawPolicy { name, vhost, pattern, apply_to, priority, definition }) in
+            definitions.policies.into_iter().enumerate()
         {
             match pattern.parse() {
-                Ok(pattern) => self.scenario.policies.push(Policy {
-                    name,
-                    vhost,
-                    pattern,
-                    apply_to,
-                    priority,
-                    definition: definition.into(),
-                }),
+                Ok(pattern) => {
+                    self.scenario.policies.push(Policy {
+                        name,
+                        vhost,
+                        pattern,
+                        apply_to,
+                        priority,
+                        definition: definition.into(),
+                    });
+                    self.note_origin("policy", index);
+                }
                 Err(why) => self.notes.push(format!("Left out the policy '{name}': {why}")),
             }
         }
-        for Exchange { name, vhost, kind, durable, auto_delete, internal, arguments } in
-            definitions.exchanges
+        for (index, exchange) in
+            definitions.exchanges.into_iter().enumerate().filter(|(_, raw)| !is_built_in(&raw.name))
         {
-            if is_built_in(&name) {
-                continue;
-            }
+            let Exchange { name, vhost, kind, durable, auto_delete, internal, arguments } =
+                exchange;
+            self.note_origin("exchange", index);
             if ExchangeKind::of(&kind) == ExchangeKind::Plugin && kind.starts_with("x-") {
                 self.notes.push(format!("The exchange '{name}' has the type {kind}, which is not simulated: it routes nothing"));
             }
@@ -235,7 +260,10 @@ impl Opened {
                 arguments,
             });
         }
-        for Queue { name, vhost, kind, durable, auto_delete, arguments } in definitions.queues {
+        for (index, Queue { name, vhost, kind, durable, auto_delete, arguments }) in
+            definitions.queues.into_iter().enumerate()
+        {
+            self.note_origin("queue", index);
             let mut arguments = Table::from(arguments);
             if let Some(kind) = kind.filter(|kind| ["quorum", "stream"].contains(&&**kind)) {
                 arguments.entry("x-queue-type".into()).or_insert_with(|| (*kind).into());
@@ -254,7 +282,10 @@ impl Opened {
             });
         }
         // Those of the default exchange go without saying.
-        for raw in definitions.bindings.into_iter().filter(|raw| !raw.source.is_empty()) {
+        for (index, raw) in
+            definitions.bindings.into_iter().enumerate().filter(|(_, raw)| !raw.source.is_empty())
+        {
+            self.note_origin("binding", index);
             let kind = match raw.destination_type {
                 Destination::Queue => Kind::Queue,
                 Destination::Exchange => Kind::Exchange,
@@ -298,6 +329,9 @@ impl Opened {
         retain_kept(&mut self.scenario.exchanges, "exchange", &dropped);
         retain_kept(&mut self.scenario.queues, "queue", &dropped);
         retain_kept(&mut self.scenario.bindings, "binding", &dropped);
+        for (section, indexes) in self.origins.iter_mut().flatten() {
+            retain_kept(indexes, section, &dropped);
+        }
     }
 }
 

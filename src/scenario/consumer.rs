@@ -26,6 +26,9 @@ pub struct Consumer {
     /// Zero is no limit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub prefetch: u16,
+    /// The prefetch is set for the channel, with `basic.qos`'s `global` flag.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub global_prefetch: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub auto_ack: bool,
     /// It pulls one message this often, rather than subscribe.
@@ -105,6 +108,7 @@ impl Consumer {
             queue: None,
             at: Span::ZERO,
             prefetch: 0,
+            global_prefetch: false,
             auto_ack: false,
             poll: None,
             priority: 0,
@@ -147,6 +151,15 @@ impl Reply {
             Reply::Uppercase => body.to_uppercase(),
             Reply::Echo => body.to_owned(),
         }
+    }
+}
+
+impl Work {
+    /// `4`, `0.5` or `250ms`. Any other body takes no time.
+    pub fn of_body(body: &str) -> Span {
+        let seconds =
+            body.trim().parse().map(|seconds| Span::from_seconds_f64(seconds).min(Span::MAX));
+        seconds.or_else(|_| body.parse()).unwrap_or_default()
     }
 }
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeSeed;
 
 use super::check::did_you_mean;
 use super::locate::FailAt;
-use super::{FORMAT, Problem, Scenario, limits};
+use super::{FORMAT, Problem, Scenario, Segment, limits};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,6 +130,11 @@ fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value,
     }
 }
 
+/// Where a value is, in a text that parses.
+pub fn locate(text: &str, path: &[Segment]) -> Option<Place> {
+    parse(text, FailAt(path)).err()?.place
+}
+
 impl Scenario {
     /// The result has passed [`Scenario::check`].
     pub fn read(text: &str) -> Result<Scenario, FileError> {
@@ -152,7 +157,7 @@ impl Scenario {
         };
         scenario.check().map_err(|Problem { path, message }| FileError {
             message,
-            place: parse(text, FailAt(&path)).err().and_then(|error| error.place),
+            place: locate(text, &path),
         })?;
         Ok(scenario)
     }

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, Fault, Verb};
 pub use check::{Problem, Segment};
 pub use consumer::{Consumer, Outcome, Reply, Rule, Work};
-pub use file::{FileError, decode, is_json};
+pub use file::{FileError, Place, decode, is_json, locate};
 pub use layout::{Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
@@ -143,6 +143,10 @@ impl Scenario {
 
     pub fn queue(&self, at: &Address) -> Option<&Queue> {
         self.queues.iter().find(|queue| queue.name == at.name && queue.vhost == at.vhost)
+    }
+
+    pub fn queue_mut(&mut self, at: &Address) -> Option<&mut Queue> {
+        self.queues.iter_mut().find(|queue| queue.name == at.name && queue.vhost == at.vhost)
     }
 
     pub fn producer(&self, name: &str) -> Option<&Producer> {

@@ -1,7 +1,7 @@
 //! The lines of text under each node, which tell its state.
 
-use super::board::{ClientState, QueueState};
 use super::{Badge, Node, Player, Shape};
+use crate::board::{ClientState, QueueState};
 use crate::explain::{Arg, Words, name, plain};
 use crate::scenario::{self, NodeId};
 use crate::sim::Status;
@@ -149,7 +149,7 @@ impl Writer<'_> {
         if self.trouble(client) {
             return;
         }
-        let request = |call: &super::board::Call| {
+        let request = |call: &crate::board::Call| {
             ("request", name(&call.request.chars().take(16).collect::<String>()))
         };
         match (client.pending_calls.front(), &client.last_call) {

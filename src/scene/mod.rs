@@ -1,18 +1,20 @@
 //! What to draw, as plain geometry.
 //!
-//! The [`Diagram`] is the topology, and changes only with edits. The [`Player`] plays a run's events
-//! back as hops onto a [`Board`], from which come the sprites and the captions.
+//! The [`Diagram`] is the topology, and changes only with edits. A [`Player`] shows a run's events
+//! as hops on a board, from which come the sprites and the captions. [`Playback`] keeps the time.
 
-mod board;
 pub mod captions;
+pub mod charts;
 mod diagram;
 pub mod geometry;
 mod motion;
+mod playback;
 mod player;
 pub mod sprites;
 
-pub use board::{Board, COLOURS, ClientState, Ledger, QueueState};
 pub use diagram::{
     Area, Badge, Diagram, Edge, Graph, Label, Link, LinkId, LinkKind, Look, Node, Shape, arrange,
 };
-pub use player::{LogEntry, Player};
+pub use motion::trail;
+pub use playback::{Breakpoints, Playback};
+pub use player::Player;

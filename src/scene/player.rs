@@ -1,134 +1,87 @@
-//! Plays a simulation in real time, at teaching pace or at flow pace.
+//! One run on screen: its timeline, where in it the picture is, and the hops under way.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::motion::{Flight, Lane, Stage};
-use super::{Board, Ledger};
+use super::motion::{Flight, Lane};
+use crate::board::{Board, Ledger};
 use crate::scenario::{NodeId, Pace, Scenario};
-use crate::sim::{ClientEvent, Event, Happening, Sim};
-use crate::time::{Span, Time};
+use crate::sim::{ClientEvent, Happening, Sim};
+use crate::time::Time;
+use crate::timeline::{Cue, Cursor, Deed, State, Timeline, is_hop};
 
-/// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
-const TEACHING_HOP: f64 = 0.7;
-const FLOW_HOP: f64 = 0.4;
-/// A longer wait is skipped through in this many real seconds, at normal speed.
-const LONGEST_WAIT: f64 = 5.0;
-/// Real seconds for the jump to the next deadline in a single step.
-const STEP_JUMP: f64 = 0.5;
-/// With more to do than this in one frame, the clock falls behind rather than the page.
-const MOST_STEPS_A_FRAME: usize = 2000;
 /// Further messages move without being drawn.
 const MOST_LANES: usize = 12_000;
 /// A message with this many events still to show has its hops sped up to keep pace.
 const EASY_BACKLOG: f64 = 12.0;
-const LOG_LENGTH: usize = 400;
 
 #[derive(Clone)]
 pub struct Player {
-    sim: Sim,
-    screen: Screen,
-    pace: Pace,
+    timeline: Timeline,
+    /// It runs ahead of the picture by the step that is being shown.
+    cursor: Cursor,
+    board: Board,
     /// The lane of all events at teaching pace.
     main: Lane,
     /// At flow pace each message has its own, by its number.
     lanes: BTreeMap<u64, Lane>,
-    jump: Option<Jump>,
-    pub speed: f64,
-}
-
-#[derive(Clone, Default)]
-struct Screen {
-    board: Board,
-    log: VecDeque<LogEntry>,
-    logged: u64,
-}
-
-#[derive(Clone, Debug)]
-pub struct LogEntry {
-    pub serial: u64,
-    pub event: Rc<Event>,
-}
-
-/// Each entry is one of a kind, even if its event is like another.
-impl PartialEq for LogEntry {
-    fn eq(&self, other: &LogEntry) -> bool {
-        Rc::ptr_eq(&self.event, &other.event)
-    }
-}
-
-/// The clock on its way to the next deadline.
-#[derive(Clone, Copy)]
-struct Jump {
-    from: Time,
-    to: Time,
-}
-
-impl Stage for Screen {
-    fn board(&self) -> &Board {
-        &self.board
-    }
-
-    fn depart(&mut self, event: &Event) {
-        self.board.depart(event);
-        if self.log.len() == LOG_LENGTH {
-            self.log.pop_front();
-        }
-        self.logged += 1;
-        self.log.push_back(LogEntry { serial: self.logged, event: Rc::new(event.clone()) });
-    }
-
-    fn arrive(&mut self, event: &Event) {
-        self.board.arrive(event);
-    }
+    /// The tick that Back has undone, while it is shown in reverse.
+    undone: Option<(Lane, Board)>,
+    /// How many events set the run up. There is no going back before them.
+    setup: u64,
 }
 
 impl Player {
-    pub fn new(scenario: Rc<Scenario>, pace: Pace, speed: f64) -> Player {
-        let (screen, main, lanes) = Default::default();
-        let mut player =
-            Player { sim: Sim::new(scenario), screen, pace, main, lanes, jump: None, speed };
-        player.act(|_| {});
+    pub fn new(scenario: Rc<Scenario>) -> Player {
+        let timeline = Timeline::new(scenario);
+        let (State { cursor, board }, (main, lanes)) =
+            (timeline.state_before(0), Default::default());
+        let mut player = Player { timeline, cursor, board, main, lanes, undone: None, setup: 0 };
+        player.take_step(Pace::Teaching, |_| false);
+        player.show_still_events();
+        player.setup = player.shown();
         player
     }
 
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
     pub fn sim(&self) -> &Sim {
-        &self.sim
+        &self.cursor.sim
     }
 
     pub fn board(&self) -> &Board {
-        &self.screen.board
+        self.undone.as_ref().map_or(&self.board, |(_, board)| board)
     }
 
     pub fn now(&self) -> Time {
-        self.sim.now()
+        self.sim().now()
     }
 
-    pub fn pace(&self) -> Pace {
-        self.pace
+    /// How many events have begun to show.
+    pub fn shown(&self) -> u64 {
+        self.main.first_untold().unwrap_or(self.cursor.events)
     }
 
-    pub fn set_pace(&mut self, pace: Pace) {
-        self.flush();
-        self.pace = pace;
+    pub(super) fn landed(&self) -> u64 {
+        self.main.first_unfinished().unwrap_or(self.cursor.events)
     }
 
-    /// The latest events that have been shown, oldest first.
-    pub fn log(&self) -> &VecDeque<LogEntry> {
-        &self.screen.log
+    /// The count of events at the earliest moment that can be gone back to.
+    pub fn earliest(&self) -> u64 {
+        let start = self.timeline.index().start();
+        if start == 0 { self.setup } else { start + 1 }
     }
 
     pub fn flights(&self) -> impl Iterator<Item = (&Flight, f64)> {
-        std::iter::once(&self.main).chain(self.lanes.values()).flat_map(Lane::flights)
+        let undone = self.undone.iter().map(|(lane, _)| lane);
+        undone.chain([&self.main]).chain(self.lanes.values()).flat_map(Lane::flights)
     }
 
     pub fn ledger(&self) -> Ledger {
-        let ledger = self.board().ledger();
-        Ledger {
-            moving: ledger.moving
-                + self.flights().filter(|(flight, _)| flight.carries_copy()).count() as u64,
-            ..ledger
-        }
+        self.board()
+            .ledger(self.flights().filter(|(flight, _)| flight.carries_copy()).count() as u64)
     }
 
     /// At flow pace many deliveries and acks are in the air at once, which no prefetch would
@@ -136,169 +89,195 @@ impl Player {
     pub fn unacked(&self, queue: &NodeId) -> usize {
         let shown = self.board().queues.get(queue).map_or(0, |queue| queue.unacked.len());
         match queue {
-            NodeId::Queue(at) if !self.lanes.is_empty() => {
-                shown.min(self.sim.broker().queue(at).map_or(0, |queue| queue.unacked))
+            NodeId::Queue(at) if self.is_flowing() => {
+                shown.min(self.sim().broker().queue(at).map_or(0, |queue| queue.unacked))
             }
             _ => shown,
         }
     }
 
     pub fn has_hops_to_show(&self) -> bool {
-        !self.main.is_idle() || !self.lanes.is_empty()
+        self.has_ticks_to_show() || self.is_flowing()
     }
 
-    /// True when nothing more will happen unless the user acts.
-    pub fn is_finished(&self) -> bool {
-        !self.has_hops_to_show() && self.sim.next_due().is_none()
+    pub(super) fn has_ticks_to_show(&self) -> bool {
+        !self.main.is_idle()
     }
 
-    /// The length of the idle stretch that is being skipped, if one is.
-    pub fn skipping(&self) -> Option<Span> {
-        let length = self.jump.map(|jump| jump.to - jump.from)?;
-        (length.as_seconds_f64() > LONGEST_WAIT * self.speed.max(1.0)).then_some(length)
+    pub(super) fn is_flowing(&self) -> bool {
+        !self.lanes.is_empty()
     }
 
-    /// Lets the user do something to the simulation. It comes after what is already under way.
-    pub fn act(&mut self, action: impl FnOnce(&mut Sim)) {
-        action(&mut self.sim);
-        self.sim.connect_clients();
-        self.jump = None;
-        self.take_events(self.pace);
-        self.main.play_still_events(&mut self.screen);
+    pub(super) fn is_in_mid_hop(&self) -> bool {
+        self.main.is_in_mid_hop()
+    }
+
+    pub(super) fn next_due(&self) -> Option<Time> {
+        self.timeline.next_due(&self.cursor)
+    }
+
+    /// Passes over deadlines at which nothing comes of it, as far as the timeline knows.
+    pub(super) fn next_event_due(&self) -> Option<Time> {
+        self.timeline.index().row(self.cursor.events).map(|row| row.at).or_else(|| self.next_due())
+    }
+
+    /// Moves the clock on, but no further than to the next thing that is due.
+    fn wait_until(&mut self, time: Time) {
+        if time > self.now() {
+            self.board.verdicts.clear();
+            self.cursor.sim.wait_until(self.next_due().map_or(time, |due| due.min(time)));
+        }
+    }
+
+    /// The deed comes after what is already under way, and discards what was to follow.
+    pub(super) fn act(&mut self, deed: Deed, pace: Pace) {
+        self.undone = None;
+        self.timeline.append(&self.cursor, deed);
+        self.take_step(pace, |_| false);
+        self.show_still_events();
+    }
+
+    /// Takes the simulation one step on. If an event of that step is wanted, the step is shown at
+    /// teaching pace, and that event's serial is returned.
+    pub(super) fn take_step(
+        &mut self,
+        pace: Pace,
+        is_wanted: impl Fn(&Cue) -> bool,
+    ) -> Option<u64> {
         self.note_turns();
-    }
-
-    /// Lands every hop that is under way or still to be shown.
-    pub fn flush(&mut self) {
-        self.main.flush(&mut self.screen);
-        std::mem::take(&mut self.lanes).values_mut().for_each(|lane| lane.flush(&mut self.screen));
-        self.screen.board.verdicts.clear();
-        self.note_turns();
-    }
-
-    /// Plays for so many real seconds.
-    pub fn play(&mut self, seconds: f64) {
-        if self.pace == Pace::Flow {
-            return self.flow(seconds);
-        }
-        let mut left = Some(seconds);
-        for _ in 0..MOST_STEPS_A_FRAME {
-            let Some(seconds) = left.filter(|_| !self.is_finished()) else { return };
-            left = self.teach(
-                seconds,
-                TEACHING_HOP / self.speed,
-                LONGEST_WAIT / self.speed.clamp(1.0, 10.0),
-            );
-        }
-    }
-
-    /// Plays part of a single tick. True once the tick is over.
-    pub fn play_tick(&mut self, seconds: f64) -> bool {
-        if !self.lanes.is_empty() {
-            self.flush();
-            return true;
-        }
-        // A single step is for looking at, so it keeps its pace at high speeds.
-        self.teach(seconds, TEACHING_HOP / self.speed.min(2.0), STEP_JUMP).is_some()
-    }
-
-    /// Plays no further than the end of one tick, and then returns the seconds left over.
-    fn teach(&mut self, seconds: f64, hop: f64, longest_wait: f64) -> Option<f64> {
-        for _ in 0..MOST_STEPS_A_FRAME {
-            if self.main.is_idle() {
-                self.screen.board.verdicts.clear();
-                self.note_turns();
-                match self.sim.next_due() {
-                    None => return Some(seconds),
-                    Some(due) if due > self.now() => return self.wait(due, seconds, longest_wait),
-                    Some(_) => drop(self.sim.step()),
-                }
-                self.take_events(Pace::Teaching);
-            }
-            if let Some(hops) = self.main.play(seconds / hop, &mut self.screen) {
-                self.note_turns();
-                return Some(hops * hop);
-            }
-            if self.main.is_in_mid_hop() {
-                return None;
-            }
-        }
-        None
-    }
-
-    fn wait(&mut self, due: Time, seconds: f64, longest_wait: f64) -> Option<f64> {
-        let jump =
-            self.jump.filter(|jump| jump.to == due).unwrap_or(Jump { from: self.now(), to: due });
-        let rate = self.speed.max((jump.to - jump.from).as_seconds_f64() / longest_wait);
-        let needed = (due - self.now()).as_seconds_f64() / rate;
-        let has_arrived = needed <= seconds;
-        self.sim.wait_until(if has_arrived {
-            due
+        let keep = self.landed();
+        let cues = self.timeline.advance(&mut self.cursor, keep);
+        let wanted = cues.iter().find(|cue| is_wanted(cue)).map(|cue| cue.serial);
+        if pace == Pace::Flow && wanted.is_none() && self.main.is_idle() {
+            cues.into_iter().for_each(|cue| self.let_flow(cue));
         } else {
-            self.now() + Span::from_seconds_f64(seconds * rate)
-        });
-        self.jump = (!has_arrived).then_some(jump);
-        has_arrived.then_some(seconds - needed)
+            self.land_flowing();
+            if self.main.is_idle() {
+                self.board.verdicts.clear();
+            }
+            cues.into_iter().for_each(|cue| self.main.push(cue));
+        }
+        wanted
     }
 
-    fn flow(&mut self, seconds: f64) {
-        let far_off = self
-            .sim
-            .next_due()
-            .filter(|&due| (due - self.now()).as_seconds_f64() > seconds * self.speed);
-        if let Some(due) = far_off.filter(|_| !self.has_hops_to_show()) {
-            self.wait(due, seconds, LONGEST_WAIT);
-        } else if self.main.is_idle() {
-            self.jump = None;
-            self.run_clock(self.now() + Span::from_seconds_f64(seconds * self.speed));
+    fn let_flow(&mut self, cue: Cue) {
+        // A hang is about its consumer, and must not be overtaken by the recovery.
+        let is_hang = matches!(cue.event.what, Happening::Client(ClientEvent::Hung(_)));
+        let number = cue.event.message().filter(|_| !is_hang).map(|message| message.number);
+        match number
+            .filter(|number| self.lanes.len() < MOST_LANES || self.lanes.contains_key(number))
+        {
+            Some(number) => self.lanes.entry(number).or_default().push(cue),
+            None => self.board.apply(&cue.event),
         }
-        let hops = seconds / FLOW_HOP * self.speed.min(1.0);
-        for lane in std::iter::once(&mut self.main).chain(self.lanes.values_mut()) {
-            let mut left = Some(hops * (lane.backlog() as f64 / EASY_BACKLOG).max(1.0).powi(2));
-            while let Some(hops) = left {
-                left = lane.play(hops, &mut self.screen);
-            }
+    }
+
+    fn show_still_events(&mut self) {
+        self.show_still_events_before(u64::MAX);
+    }
+
+    pub(super) fn show_still_events_before(&mut self, end: u64) {
+        self.main.play_still_events(&mut self.board, end);
+        self.note_turns();
+    }
+
+    /// False if no hop is left in the step in hand.
+    pub(super) fn begin_tick(&mut self) -> bool {
+        let has_begun = self.main.begin(&mut self.board);
+        self.note_turns();
+        has_begun
+    }
+
+    /// If the tick ends, returns the hops' time that is left over.
+    pub(super) fn play_tick(&mut self, hops: f64) -> Option<f64> {
+        let left_over = self.main.play(hops, &mut self.board);
+        self.note_turns();
+        left_over
+    }
+
+    pub(super) fn play_lanes(&mut self, hops: f64) {
+        for lane in self.lanes.values_mut() {
+            lane.play_on(
+                hops * (lane.backlog() as f64 / EASY_BACKLOG).max(1.0).powi(2),
+                &mut self.board,
+            );
         }
         self.lanes.retain(|_, lane| !lane.is_idle());
         // Both would only flicker at this pace.
-        self.screen.board.verdicts.clear();
-        self.screen.board.next_in_turn.clear();
+        self.board.verdicts.clear();
+        self.board.next_in_turn.clear();
     }
 
-    fn run_clock(&mut self, until: Time) {
-        for _ in 0..MOST_STEPS_A_FRAME {
-            match self.sim.next_due() {
-                Some(due) if due <= until => drop(self.sim.step()),
-                Some(_) => return self.sim.wait_until(until),
-                None => return,
-            }
-            self.take_events(Pace::Flow);
+    pub(super) fn land_flowing(&mut self) {
+        if self.is_flowing() {
+            self.play_lanes(f64::INFINITY);
+            self.note_turns();
         }
     }
 
-    fn take_events(&mut self, pace: Pace) {
-        let mut undrawn = Lane::default();
-        for event in self.sim.drain_events() {
-            // A hang is about its consumer, and must not be overtaken by the recovery.
-            let is_hang = matches!(event.what, Happening::Client(ClientEvent::Hung(_)));
-            let number = event.message().filter(|_| !is_hang).map(|message| message.number);
-            match number {
-                _ if pace == Pace::Teaching || !self.main.is_idle() => self.main.push(event),
-                Some(number)
-                    if self.lanes.len() < MOST_LANES || self.lanes.contains_key(&number) =>
-                {
-                    self.lanes.entry(number).or_default().push(event);
-                }
-                _ => undrawn.push(event),
-            }
-        }
-        undrawn.flush(&mut self.screen);
+    /// Lands every hop that is under way or still to be shown.
+    pub(super) fn flush(&mut self) {
+        self.undone = None;
+        self.land_flowing();
+        self.main.play_on(f64::INFINITY, &mut self.board);
+        self.note_turns();
     }
 
     /// The broker is ahead of the picture, except when no hop is left to show.
     fn note_turns(&mut self) {
         if !self.has_hops_to_show() {
-            self.screen.board.next_in_turn = self.sim.next_in_turn().cloned().collect();
+            self.board.next_in_turn = self.sim().next_in_turn().cloned().collect();
         }
+    }
+
+    /// To where so many events have been shown or, if that is in mid-tick, to the tick's end.
+    pub(super) fn go_to(&mut self, count: u64) {
+        let count = count.clamp(self.earliest(), self.timeline.index().end());
+        State { cursor: self.cursor, board: self.board } =
+            self.timeline.state_before(count.saturating_sub(1));
+        (self.main, self.lanes, self.undone) = Default::default();
+        loop {
+            self.take_step(Pace::Teaching, |_| false);
+            if self.cursor.events >= count {
+                break;
+            }
+        }
+        self.show_still_events_before(count);
+        while self.landed() < count && self.begin_tick() {
+            self.play_tick(f64::INFINITY);
+            self.show_still_events_before(count);
+        }
+    }
+
+    /// Lets the clock run to a time before which no more events happen.
+    pub(super) fn idle_until(&mut self, time: Time) {
+        while self.next_due().is_some_and(|due| due < time) {
+            self.take_step(Pace::Teaching, |_| false);
+            self.flush();
+        }
+        self.wait_until(time);
+    }
+
+    /// Readies the next tick, whose events end at this count, to be shown in reverse.
+    pub(super) fn prepare_reverse(&mut self, end: u64) {
+        let serials: Vec<_> = (self.landed()..end).collect();
+        let (events, mut lane, mut board) =
+            (self.timeline.events(&serials), Lane::default(), self.board.clone());
+        for (at, (&serial, event)) in serials.iter().zip(&events).enumerate() {
+            lane.push(Cue {
+                serial,
+                event: event.clone(),
+                is_hop: is_hop(event, events.get(at + 1).map(|next| &**next)),
+                tick: 0,
+            });
+        }
+        self.undone = lane.begin(&mut board).then_some((lane, board));
+        self.show_reverse(1.0);
+    }
+
+    /// The share of the undone tick that is still to be taken back. At 0 it is gone.
+    pub(super) fn show_reverse(&mut self, share: f64) {
+        self.undone.take_if(|_| share <= 0.0);
+        self.undone.iter_mut().for_each(|(lane, _)| lane.hold_at(share));
     }
 }

@@ -23,7 +23,8 @@ pub enum Happening {
     Refused(String),
     BrokerDown,
     BrokerUp,
-    Overloaded,
+    /// It would hold more messages than this.
+    Overloaded(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,9 +100,9 @@ pub struct Line {
 }
 
 impl Event {
-    pub fn message(&self) -> Option<&Rc<Message>> {
+    pub fn copy(&self) -> Option<&MessageCopy> {
         match &self.what {
-            Happening::Broker(event) => event.message(),
+            Happening::Broker(event) => event.copy(),
             Happening::Client(
                 ClientEvent::Working { copy, .. }
                 | ClientEvent::Hung(Some(copy))
@@ -109,8 +110,29 @@ impl Event {
                 | ClientEvent::Dropped(copy)
                 | ClientEvent::Answered { reply: copy, .. }
                 | ClientEvent::Ignored(copy),
-            ) => Some(&copy.message),
+            ) => Some(copy),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self) -> Option<&Rc<Message>> {
+        match &self.what {
+            Happening::Broker(event) => event.message(),
             Happening::Client(ClientEvent::Looping(message)) => Some(message),
+            _ => self.copy().map(|copy| &copy.message),
+        }
+    }
+
+    pub fn in_broker(&self) -> Option<&broker::Event> {
+        match &self.what {
+            Happening::Broker(event) => Some(event),
+            _ => None,
+        }
+    }
+
+    pub fn wire(&self) -> Option<&broker::Wire> {
+        match self.in_broker()? {
+            broker::Event::Wire(_, wire) => Some(wire),
             _ => None,
         }
     }

@@ -22,7 +22,7 @@ pub use totals::Totals;
 
 use crate::amqp::Name;
 use crate::amqp::method::Publish;
-use crate::broker::{Address, Broker};
+use crate::broker::{Address, Broker, ChannelId};
 use crate::scenario::setup::{Item, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use crate::time::Time;
@@ -49,8 +49,20 @@ pub enum Sender {
 impl Sim {
     /// At time zero, with the topology in place and the clients about to connect.
     pub fn new(scenario: Rc<Scenario>) -> Sim {
+        Sim::start(World::new(&scenario), scenario)
+    }
+
+    /// For a run that is watched: what passes on the wire is among its events, and it holds
+    /// no more than so many messages.
+    pub fn watched(scenario: Rc<Scenario>, max_held_messages: usize) -> Sim {
+        let mut world = World::new(&scenario);
+        (world.broker.is_traced, world.broker.max_held_messages) = (true, max_held_messages);
+        Sim::start(world, scenario)
+    }
+
+    fn start(world: World, scenario: Rc<Scenario>) -> Sim {
         let mut sim = Sim {
-            world: World::new(&scenario),
+            world,
             scenario: Rc::default(),
             operator: Operator::default(),
             clients: BTreeMap::new(),
@@ -99,7 +111,7 @@ impl Sim {
         }
         self.settle();
         if self.world.broker.is_overloaded() {
-            self.world.announce(Happening::Overloaded);
+            self.world.announce(Happening::Overloaded(self.broker().max_held_messages));
         }
         true
     }
@@ -115,9 +127,11 @@ impl Sim {
     /// For each queue with several consumers, the one that its next message would go to.
     pub fn next_in_turn(&self) -> impl Iterator<Item = &NodeId> {
         let shared = self.broker().queues().filter(|queue| queue.consumers.len() > 1);
-        shared.filter_map(|queue| {
-            Some(&self.world.channel_owners.get(&queue.consumers.next_in_turn()?.channel)?.1)
-        })
+        shared.filter_map(|queue| self.client_on(queue.consumers.next_in_turn()?.channel))
+    }
+
+    pub fn client_on(&self, channel: ChannelId) -> Option<&NodeId> {
+        self.world.channel_owners.get(&channel).map(|(_, client)| client)
     }
 
     fn perform(&mut self, task: Task) {
@@ -180,7 +194,11 @@ impl Sim {
     }
 }
 
-fn publication(exchange: Name, message: &Outgoing, content: Rc<crate::amqp::Content>) -> Publish {
+pub fn publication(
+    exchange: Name,
+    message: &Outgoing,
+    content: Rc<crate::amqp::Content>,
+) -> Publish {
     let routing_key = message.key.clone().unwrap_or_default();
     Publish { exchange, routing_key, mandatory: message.mandatory, immediate: false, content }
 }

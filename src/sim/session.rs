@@ -86,8 +86,9 @@ impl Session {
         let taken =
             world.broker.open_channels(connection).zip(1..).take_while(|(id, n)| id.number == *n);
         let channel = connection.channel(taken.count() as u16 + 1);
-        world.broker.handle(world.now, channel, Method::ChannelOpen).expect("a free channel opens");
         world.channel_owners.insert(channel, (self.id, self.node.clone()));
+        world.broker.handle(world.now, channel, Method::ChannelOpen).expect("a free channel opens");
+        world.collect();
         self.channel = Some(channel);
         self.plan(world, Job::Connect, None);
         self.report(

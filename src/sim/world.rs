@@ -112,7 +112,15 @@ impl World {
         }
         let mut closed = Vec::new();
         for event in self.broker.drain_events() {
-            let owner = event.channel().and_then(|channel| self.channel_owners.get(&channel));
+            // Channel 0 speaks for the connection, and so to the first client on it.
+            let owner = event.channel().and_then(|channel| {
+                let last = if channel.number == 0 {
+                    channel.connection.channel(u16::MAX)
+                } else {
+                    channel
+                };
+                self.channel_owners.range(channel..=last).next().map(|(_, owner)| owner)
+            });
             match (&event, owner) {
                 (broker::Event::ChannelClosed { channel, why }, Some((id, _))) => {
                     closed.push(*channel);

@@ -9,7 +9,7 @@ use super::desk::{Desk, Notice};
 use super::gallery::Gallery;
 use super::icons::{CROSS, icon};
 use super::route::Route;
-use super::stage::Stage;
+use super::stage::stage;
 use super::text::sentence;
 use super::{files, header, keyboard, panels, window};
 
@@ -26,11 +26,11 @@ pub fn App() -> Html {
     let revision = revision.replace_with(|count| count.wrapping_add(1));
     let page = match desk.route() {
         Route::Examples => html! { <Gallery desk={desk.clone()} /> },
-        Route::Sandbox | Route::Example(_) => html! {
+        _ => html! {
             <main class="workbench">
-                {panels::about(&desk)}
-                <Stage desk={desk.clone()} {revision} />
-                {panels::inspector(&desk)}
+                {if desk.bench().sides().len() > 1 { panels::comparison(&desk) } else { panels::about(&desk) }}
+                {stage(&desk, revision)}
+                {panels::sidebar(&desk)}
                 {panels::transport(&desk)}
             </main>
         },

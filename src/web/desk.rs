@@ -24,6 +24,8 @@ pub struct Desk(Rc<Shared>);
 pub struct Shared {
     pub words: Words,
     pub shelf: RefCell<Shelf<BrowserStore>>,
+    /// For the second side of a comparison.
+    pub copy_shelf: RefCell<Shelf<BrowserStore>>,
     pub frames: Frames,
     bench: RefCell<Workbench>,
     route: Cell<Option<Route>>,
@@ -60,6 +62,7 @@ impl Desk {
         let desk = Desk(Rc::new(Shared {
             words: Words::english(),
             shelf: RefCell::new(Shelf::new(BrowserStore::new())),
+            copy_shelf: RefCell::new(Shelf::for_copy(BrowserStore::new())),
             frames: Frames::default(),
             bench: RefCell::new(Workbench::new(Scenario::default())),
             route: Cell::new(None),
@@ -104,28 +107,44 @@ impl Desk {
 
     /// Works on the workbench, then saves, renders and paints as needed.
     pub fn act<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
-        let before = self.bench().editor().scenario().clone();
+        let drawings = || {
+            self.bench()
+                .sides()
+                .iter()
+                .map(|side| side.editor.scenario().clone())
+                .collect::<Vec<_>>()
+        };
+        let before = drawings();
         let result = work(&mut self.bench.borrow_mut());
-        let after = self.bench().editor().scenario().clone();
-        if !Rc::ptr_eq(&before, &after) {
-            let saved = self.shelf.borrow_mut().save(&after);
-            self.report(saved);
+        for (side, (before, after)) in before.iter().zip(drawings()).enumerate() {
+            if !Rc::ptr_eq(before, &after) {
+                let saved = [&self.shelf, &self.copy_shelf][side].borrow_mut().save(&after);
+                self.report(if side > 0 && saved == Saved::AsCopy {
+                    Saved::InPlace
+                } else {
+                    saved
+                });
+            }
         }
         self.render();
         self.frames.request(self);
         result
     }
 
-    /// Like [`Desk::act`], for work on the drawing. A refusal becomes a notice.
+    /// Like [`Desk::act`], for work that may give the inspector another subject.
+    pub fn pick<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
+        let subject = |bench: &Workbench| (bench.active(), bench.editor().selection().clone());
+        self.act(|bench| {
+            let before = subject(bench);
+            let result = work(bench);
+            self.subjects.update(|count| count + u32::from(before != subject(bench)));
+            result
+        })
+    }
+
+    /// Like [`Desk::pick`], for work on the drawing. A refusal becomes a notice.
     pub fn edit(&self, work: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
-        let outcome = self.act(|bench| {
-            let selection = bench.editor().selection().clone();
-            let outcome = bench.edit(work);
-            self.subjects
-                .update(|count| count + u32::from(selection != *bench.editor().selection()));
-            outcome
-        });
-        self.hint_at(outcome);
+        self.hint_at(self.pick(|bench| bench.edit(work)));
     }
 
     pub fn on<E>(&self, work: impl Fn(&mut Workbench) + 'static) -> Callback<E> {
@@ -204,6 +223,10 @@ impl Desk {
                 Route::Examples => self.act(Workbench::pause),
                 Route::Example(example) => {
                     self.load(Slot::Example(example.id.to_owned()), || example.scenario())
+                }
+                Route::Comparison(first, second) => {
+                    self.load(Slot::Unsaved, || first.scenario());
+                    super::comparing::begin(self, second.scenario());
                 }
                 Route::Sandbox => {
                     let slot = self.shelf.borrow().last_shown();

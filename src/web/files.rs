@@ -18,7 +18,7 @@ pub fn open(desk: &Desk, file: File) {
         let file_name = file.name();
         let about = |id| desk.words.with(id, [("file", name(&file_name))]);
         match read(&file).await {
-            Ok(Opened { mut scenario, notes }) => {
+            Ok(Opened { mut scenario, notes, .. }) => {
                 if scenario.title.is_empty() {
                     scenario.title = file_name.as_str().into();
                 }

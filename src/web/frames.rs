@@ -1,6 +1,7 @@
 //! The animation loop. It runs only while something moves, so a paused page does no work.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 
@@ -13,7 +14,8 @@ const RENDER_EVERY_MS: f64 = 100.0;
 
 #[derive(Default)]
 pub struct Frames {
-    pub canvas: RefCell<Option<Canvas>>,
+    /// By side.
+    pub canvases: RefCell<BTreeMap<usize, Canvas>>,
     requested: RefCell<Option<AnimationFrame>>,
     /// Of the frame before, if the loop has run without a break.
     last_frame_ms: Cell<Option<f64>>,
@@ -36,8 +38,8 @@ impl Frames {
                 self.last_frame_ms.get().map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS));
             desk.advance(elapsed_ms / 1000.0);
         }
-        if let Some(canvas) = &*self.canvas.borrow() {
-            canvas.paint(&desk.bench(), &desk.words);
+        for (&side, canvas) in self.canvases.borrow().range(..desk.bench().sides().len()) {
+            canvas.paint(&desk.bench(), side, &desk.words);
         }
         let is_moving = desk.bench().is_moving();
         self.last_frame_ms.set(is_moving.then_some(now_ms));

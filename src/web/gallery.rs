@@ -30,7 +30,10 @@ pub fn Gallery(Props { desk }: &Props) -> Html {
         html! {
             <section>
                 <h2>{desk.say(&format!("chapter-{}", chapter[0].chapter))}</h2>
-                <ul class="cards">{for chapter.iter().map(example)}</ul>
+                <ul class="cards">
+                    {for chapter.iter().map(example)}
+                    if chapter.contains(examples::showcase()[0]) { {showcase(desk)} }
+                </ul>
             </section>
         }
     });
@@ -56,6 +59,17 @@ fn example(example: &'static Example) -> Html {
             {thumbnail(&scenario)}
             <h3><a href={Route::Example(example).href()}>{scenario.title.to_string()}</a></h3>
             <p>{scenario.description.to_string()}</p>
+        </li>
+    }
+}
+
+fn showcase(desk: &Desk) -> Html {
+    let [first, second] = examples::showcase();
+    html! {
+        <li class="card">
+            <div class="pair">{thumbnail(&first.scenario())}{thumbnail(&second.scenario())}</div>
+            <h3><a href={Route::Comparison(first, second).href()}>{desk.say("compare-showcase")}</a></h3>
+            <p>{desk.say("compare-showcase-lead")}</p>
         </li>
     }
 }

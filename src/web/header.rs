@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::icons::{REDO, UNDO, icon};
 use super::route::Route;
-use super::{files, window};
+use super::{comparing, files, window};
 use crate::editor::Editor;
 use crate::scenario::Scenario;
 use crate::workbench::shelf::Slot;
@@ -54,6 +54,11 @@ pub fn header(desk: &Desk) -> Html {
                 if route != Route::Examples {
                     {history("undo", UNDO, bench.editor().can_undo(), Editor::undo)}
                     {history("redo", REDO, bench.editor().can_redo(), Editor::redo)}
+                    if bench.sides().len() > 1 {
+                        <button class="quiet compare" aria-pressed="true" onclick={desk.with(|desk, _| comparing::end(desk))}>{desk.say("compare-end")}</button>
+                    } else {
+                        <button class="quiet compare" title={desk.words.help("compare")} onclick={desk.with(|desk, _| comparing::duplicate(desk))}>{desk.say("compare")}</button>
+                    }
                 }
                 <button class="quiet" title={desk.words.help("new")} onclick={start_afresh}>{desk.say("new")}</button>
                 <button class="quiet" title={desk.words.help("open")} onclick={choose_file}>{desk.say("open")}</button>

@@ -24,9 +24,10 @@ pub fn on_key(desk: &Desk, event: &KeyboardEvent) {
     let is_in =
         |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
     let (key, is_command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
-    let is_typing =
-        is_in("input:not([type=checkbox]), textarea") || (is_in("select") && !is_command);
-    if desk.route() == Route::Examples || event.alt_key() || is_typing {
+    let is_typing = is_in("input:not([type=checkbox], [type=range]), textarea")
+        || (is_in("select") && !is_command);
+    if desk.route() == Route::Examples || event.alt_key() || is_typing || event.default_prevented()
+    {
         return;
     }
     let has_nodes_selected = desk.bench().editor().selected_nodes().next().is_some();
@@ -43,12 +44,13 @@ pub fn on_key(desk: &Desk, event: &KeyboardEvent) {
             editor.cancel_gesture();
             editor.select([]);
         }),
-        (_, " ") if !is_in("button, summary, input") => {
+        (_, " ") if !is_in("button, summary, [type=checkbox]") => {
             desk.act(|bench| {
                 if bench.transport() == Transport::Playing { bench.pause() } else { bench.play() }
             });
         }
         (_, ".") => desk.act(Workbench::step),
+        (_, ",") => desk.act(Workbench::back),
         (_, "f") => desk.adjust(Editor::fit),
         (_, "arrowleft") if has_nodes_selected => nudge(-1.0, 0.0),
         (_, "arrowright") if has_nodes_selected => nudge(1.0, 0.0),

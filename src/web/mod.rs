@@ -4,6 +4,8 @@
 //! render, and the desk asks for a render after each action and ten times a second in a run.
 
 mod app;
+mod choice;
+mod comparing;
 mod desk;
 mod files;
 mod frames;
@@ -13,6 +15,7 @@ mod icons;
 mod keyboard;
 mod panels;
 mod route;
+mod same;
 mod stage;
 mod storage;
 mod text;

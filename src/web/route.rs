@@ -8,6 +8,7 @@ pub enum Route {
     Sandbox,
     Examples,
     Example(&'static Example),
+    Comparison(&'static Example, &'static Example),
 }
 
 impl Route {
@@ -15,10 +16,14 @@ impl Route {
     pub fn current() -> Option<Route> {
         let fragment = window().location().hash().unwrap_or_default();
         let path = fragment.split('?').next().unwrap_or_default();
-        match path.trim_matches(['#', '/']) {
-            "" | "sandbox" => Some(Route::Sandbox),
-            "examples" => Some(Route::Examples),
-            other => examples::find(other.strip_prefix("example/")?).map(Route::Example),
+        match path.trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
+            [""] | ["sandbox"] => Some(Route::Sandbox),
+            ["examples"] => Some(Route::Examples),
+            ["example", id] => examples::find(id).map(Route::Example),
+            ["compare", first, second] => {
+                Some(Route::Comparison(examples::find(first)?, examples::find(second)?))
+            }
+            _ => None,
         }
     }
 
@@ -27,6 +32,7 @@ impl Route {
             Route::Sandbox => "#/sandbox".to_owned(),
             Route::Examples => "#/examples".to_owned(),
             Route::Example(example) => format!("#/example/{}", example.id),
+            Route::Comparison(first, second) => format!("#/compare/{}/{}", first.id, second.id),
         }
     }
 

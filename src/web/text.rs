@@ -1,10 +1,10 @@
 //! Small pieces of markup that several components share.
 
-use yew::{Html, html};
+use yew::{Html, MouseEvent, html};
 
+use super::desk::Desk;
 use crate::broker::Message;
-use crate::explain::parts;
-use crate::scene::Board;
+use crate::explain::{parts, plain};
 
 /// A sentence with its names stressed.
 pub fn sentence(text: &str) -> Html {
@@ -19,7 +19,13 @@ pub fn sentence(text: &str) -> Html {
         .collect()
 }
 
-/// A message's number, in the colour of its key.
-pub fn chip(message: &Message, board: &Board) -> Html {
-    html! { <span class={format!("chip key-{}", board.colour(&message.key))}>{message.number}</span> }
+/// A message's number, in the colour of its key. A click shows its journey.
+pub fn chip(desk: &Desk, message: &Message) -> Html {
+    let (number, colour) = (message.number, desk.bench().player().board().colour(&message.key));
+    let label = plain(&desk.words.with("show-message", [("number", number.to_string().into())]));
+    let onclick = desk.with(move |desk, event: MouseEvent| {
+        event.stop_propagation();
+        desk.act(|bench| bench.follow(number));
+    });
+    html! { <button class={format!("chip key-{colour}")} aria-label={label.clone()} title={label} {onclick}>{number}</button> }
 }

@@ -75,7 +75,7 @@ impl Composer {
         self.suggest(scenario);
     }
 
-    fn exchange(&self, scenario: &Scenario) -> Option<Address> {
+    pub(super) fn exchange(&self, scenario: &Scenario) -> Option<Address> {
         match &self.sender {
             Sender::Producer(name) => scenario
                 .producer(name)

@@ -1,71 +1,138 @@
-//! The one object that a front end drives: the drawing, its run, and the send bar.
+//! The one object that a front end drives: the drawing, its run, and the questions asked of it.
 
+mod compare;
 mod composer;
+mod inquiry;
+mod list;
 pub mod shelf;
+mod side;
 
 use std::rc::Rc;
 
+pub use compare::{Difference, Figure};
 pub use composer::Composer;
+pub use inquiry::{Inquiry, Panel};
+pub use side::Side;
 
 use crate::editor::{Editor, Refusal};
-use crate::scenario::{Fault, Scenario};
-use crate::scene::{Graph, Player};
+use crate::scenario::{Fault, Pace, Scenario};
+use crate::scene::{Playback, Player};
+use crate::time::Time;
+use crate::timeline::Deed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
     Playing,
     /// Playing to the end of one tick.
     Stepping,
+    /// Showing an undone tick in reverse.
+    Reversing,
     Paused,
 }
 
+/// The same for as long as each serial means the same event.
+pub type Edition = (u32, usize, u32);
+
 pub struct Workbench {
-    editor: Editor,
-    /// The drawing that the run follows.
-    running: Rc<Graph>,
-    pub player: Player,
+    /// One drawing, or two that are compared. Each has the player with its index.
+    sides: Vec<Side>,
+    active: usize,
+    pub playback: Playback,
     pub composer: Composer,
+    pub inquiry: Inquiry,
     transport: Transport,
+    /// Counts restarts, after which an event's serial means another event.
+    runs: u32,
 }
 
 impl Workbench {
     /// Starts playing at once. The scenario must have passed its check.
     pub fn new(scenario: Scenario) -> Workbench {
-        let editor = Editor::new(scenario);
-        let scenario = editor.scenario();
+        let side = Side::new(scenario);
+        let scenario = side.editor.scenario();
         Workbench {
-            running: editor.graph().clone(),
-            player: Player::new(scenario.clone(), scenario.pace, scenario.speed.unwrap_or(1.0)),
+            playback: Playback::new(scenario),
             composer: Composer::new(scenario),
+            inquiry: Inquiry::default(),
             transport: Transport::Playing,
-            editor,
+            sides: vec![side],
+            active: 0,
+            runs: 0,
         }
     }
 
+    pub fn sides(&self) -> &[Side] {
+        &self.sides
+    }
+
+    /// The side that the inspector, the list and edits are about.
+    pub fn active(&self) -> usize {
+        self.active
+    }
+
+    pub fn side(&self) -> &Side {
+        &self.sides[self.active]
+    }
+
     pub fn editor(&self) -> &Editor {
-        &self.editor
+        &self.side().editor
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.playback.players[self.active]
+    }
+
+    pub fn edition(&self) -> Edition {
+        (self.runs, self.active, self.player().timeline().rewrites())
     }
 
     /// Works on the drawing. If that changes more than positions, the run follows at once.
     pub fn edit<T>(&mut self, work: impl FnOnce(&mut Editor) -> T) -> T {
-        let selection = self.editor.selection().clone();
-        let result = work(&mut self.editor);
-        let has_changed = !Rc::ptr_eq(&self.running, self.editor.graph());
-        if has_changed {
-            let before = std::mem::replace(&mut self.running, self.editor.graph().clone());
-            // A hop cannot land on a node that is no longer drawn.
-            if before.nodes.iter().any(|(node, _)| !self.editor.diagram().nodes.contains_key(node))
-            {
-                self.player.flush();
-            }
-            self.player.act(|sim| sim.reconfigure(self.editor.scenario().clone()));
+        let side = &mut self.sides[self.active];
+        let selection = side.editor.selection().clone();
+        let result = work(&mut side.editor);
+        let is_reselected = selection != *side.editor.selection();
+        let lost_nodes = side.adopt_edit();
+        if lost_nodes.is_some() || is_reselected {
+            self.composer
+                .follow(side.editor.scenario(), side.editor.subject().filter(|_| is_reselected));
         }
-        if has_changed || selection != *self.editor.selection() {
-            let newly_selected =
-                self.editor.subject().filter(|_| selection != *self.editor.selection());
-            self.composer.follow(self.editor.scenario(), newly_selected);
+        if is_reselected && !side.editor.selection().is_empty() && lost_nodes.is_none() {
+            self.inquiry.panel = Panel::Inspector;
+        }
+        match lost_nodes {
+            // Two runs compare fairly only from their start.
+            Some(_) if self.sides.len() > 1 => self.restart(),
+            Some(has_lost_nodes) => {
+                // A hop cannot land on a node that is no longer drawn.
+                if has_lost_nodes {
+                    self.playback.flush();
+                }
+                self.catch_up(0);
+            }
+            None => {}
         }
         result
+    }
+
+    /// For work that changes only the view of a side.
+    pub fn view(&mut self, side: usize, work: impl FnOnce(&mut Editor)) {
+        if let Some(side) = self.sides.get_mut(side) {
+            work(&mut side.editor);
+        }
+    }
+
+    /// Gives the run the edits that it lacks: the latest, or all that going back has taken from it.
+    fn catch_up(&mut self, index: usize) {
+        let scenario = self.sides[index].running();
+        if !Rc::ptr_eq(self.playback.players[index].sim().scenario(), scenario) {
+            self.playback.act(index, Deed::Edit(scenario.clone()), self.pace());
+        }
+    }
+
+    /// What the user causes while the run is paused is shown tick by tick.
+    fn pace(&self) -> Pace {
+        if self.transport == Transport::Playing { self.playback.pace() } else { Pace::Teaching }
     }
 
     pub fn transport(&self) -> Transport {
@@ -74,17 +141,23 @@ impl Workbench {
 
     /// False when a frame would change nothing, so the front end can rest.
     pub fn is_moving(&self) -> bool {
-        self.transport != Transport::Paused && !self.player.is_finished()
+        match self.transport {
+            Transport::Playing => !self.playback.is_finished(),
+            Transport::Stepping | Transport::Reversing => true,
+            Transport::Paused => false,
+        }
     }
 
     /// Lets so many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
-        match self.transport {
-            Transport::Playing => self.player.play(seconds),
-            Transport::Stepping if self.player.play_tick(seconds) => {
-                self.transport = Transport::Paused
-            }
-            Transport::Stepping | Transport::Paused => {}
+        let has_ended = match self.transport {
+            Transport::Playing => self.playback.play(seconds),
+            Transport::Stepping => self.playback.play_tick(seconds),
+            Transport::Reversing => self.playback.reverse(seconds),
+            Transport::Paused => false,
+        };
+        if has_ended {
+            self.transport = Transport::Paused;
         }
     }
 
@@ -93,52 +166,77 @@ impl Workbench {
     }
 
     pub fn pause(&mut self) {
+        self.playback.reverse(f64::INFINITY);
         self.transport = Transport::Paused;
     }
 
     /// A step that is still under way lands at once, so quick presses are not lost.
     pub fn step(&mut self) {
-        if self.transport == Transport::Stepping {
-            self.player.play_tick(f64::INFINITY);
-        }
-        self.transport =
-            if self.player.is_finished() { Transport::Paused } else { Transport::Stepping };
+        self.finish_step();
+        self.transport = Transport::Stepping;
         self.advance(0.0);
+    }
+
+    fn finish_step(&mut self) {
+        if self.transport == Transport::Stepping {
+            self.playback.play_tick(f64::INFINITY);
+        }
+    }
+
+    pub fn back(&mut self) {
+        self.finish_step();
+        self.playback.back();
+        self.transport = Transport::Reversing;
+        self.advance(0.0);
+    }
+
+    /// Pauses where so many of the active side's events have been shown.
+    pub fn go_to(&mut self, count: u64) {
+        self.playback.go_to(self.active, count);
+        self.pause();
+    }
+
+    pub fn go_to_time(&mut self, time: Time) {
+        self.playback.go_to_time(time);
+        self.pause();
     }
 
     /// Plays the drawing as it is now, from zero.
     pub fn restart(&mut self) {
-        self.player =
-            Player::new(self.editor.scenario().clone(), self.player.pace(), self.player.speed);
-        if self.transport == Transport::Stepping {
+        self.playback.restart(self.sides.iter().map(|side| side.running().clone()));
+        self.runs += 1;
+        if self.transport != Transport::Playing {
             self.pause();
         }
     }
 
     /// By its index among the composer's senders.
     pub fn choose_sender(&mut self, index: usize) {
-        self.composer.choose(self.editor.scenario(), index);
+        self.composer.choose(self.sides[self.active].editor.scenario(), index);
     }
 
     pub fn send(&mut self) -> Result<(), Refusal> {
-        let (sender, message) = self.composer.ready(self.editor.scenario())?;
+        let (sender, message) = self.composer.ready(self.editor().scenario())?;
         // A built-in exchange is drawn only once it is used.
-        if let Some(node) = self.composer.undrawn_exchange(self.editor.diagram()) {
+        if let Some(node) = self.composer.undrawn_exchange(self.editor().diagram()) {
             self.edit(|editor| editor.reveal(node))?;
         }
-        self.player.act(|sim| sim.send(&sender, &message));
-        self.show_consequence();
+        self.inquiry.is_previewing = false;
+        self.cause(&Deed::Send(sender, message.into()));
         Ok(())
     }
 
     pub fn inject(&mut self, fault: &Fault) {
-        self.player.act(|sim| sim.inject(fault));
-        self.show_consequence();
+        self.cause(&Deed::Inject(fault.clone()));
     }
 
-    /// While paused, the first hop is played, so that the click does not seem lost.
-    fn show_consequence(&mut self) {
-        if self.transport == Transport::Paused && self.player.has_hops_to_show() {
+    /// On every side. While paused, the first hop is played, so that the click does not seem lost.
+    fn cause(&mut self, deed: &Deed) {
+        for index in 0..self.sides.len() {
+            self.catch_up(index);
+            self.playback.act(index, deed.clone(), self.pace());
+        }
+        if self.transport == Transport::Paused && self.playback.has_hops_to_show() {
             self.step();
         }
     }

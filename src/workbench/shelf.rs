@@ -40,6 +40,8 @@ pub struct Shelf<S> {
     slot: Slot,
     /// What the slot held when this tab last read or wrote it.
     seen: Option<String>,
+    /// Its drawing is the one that the sandbox comes back to. A compared copy is not.
+    is_main: bool,
 }
 
 impl Slot {
@@ -54,7 +56,18 @@ impl Slot {
 
 impl<S: Store> Shelf<S> {
     pub fn new(store: S) -> Shelf<S> {
-        Shelf { store, slot: Slot::Unsaved, seen: None }
+        Shelf { store, slot: Slot::Unsaved, seen: None, is_main: true }
+    }
+
+    pub fn for_copy(store: S) -> Shelf<S> {
+        Shelf { is_main: false, ..Shelf::new(store) }
+    }
+
+    fn take_up(&mut self, slot: Slot, text: Option<String>) {
+        if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
+            self.store.note_shown(*number);
+        }
+        (self.slot, self.seen) = (slot, text);
     }
 
     pub fn slot(&self) -> &Slot {
@@ -96,10 +109,7 @@ impl<S: Store> Shelf<S> {
         (self.slot, self.seen) = (Slot::Unsaved, None);
         let text = self.text(&slot);
         let scenario = text.as_deref().map(Scenario::read).transpose()?;
-        if let Slot::Drawing(number) = slot {
-            self.store.note_shown(number);
-        }
-        (self.slot, self.seen) = (slot, text);
+        self.take_up(slot, text);
         Ok(scenario)
     }
 
@@ -125,10 +135,7 @@ impl<S: Store> Shelf<S> {
         if !slot.key().is_some_and(|key| self.store.set(&key, &text)) {
             return Saved::Failed;
         }
-        if let Slot::Drawing(number) = slot {
-            self.store.note_shown(number);
-        }
-        (self.slot, self.seen) = (slot, Some(text));
+        self.take_up(slot, Some(text));
         if was_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }
     }
 

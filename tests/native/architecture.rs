@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 16] = [
     "time",
     "amqp",
     "broker",
     "scenario",
     "sim",
+    "board",
+    "timeline",
     "examples",
     "interop",
     "explain",
+    "lint",
     "scene",
     "editor",
     "workbench",

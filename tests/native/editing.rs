@@ -51,7 +51,7 @@ fn a_system_drawn_from_nothing_carries_a_message() {
     }
     bench.send().unwrap();
     bench.advance(60.0);
-    let (scenario, totals) = (bench.editor().scenario(), bench.player.sim().totals());
+    let (scenario, totals) = (bench.editor().scenario(), bench.player().sim().totals());
     assert_eq!((totals.producers["producer-1"].sent, totals.consumers["consumer-1"].done), (1, 1));
     assert!(scenario.queues[0].durable && scenario.exchanges[0].durable);
 }
@@ -134,13 +134,13 @@ fn a_box_selects_several_and_they_move_as_one_undo_step() {
 #[test]
 fn moving_a_node_is_no_event() {
     let mut bench = Workbench::new(examples::starter());
-    let events = bench.player.log().len();
+    let events = bench.player().shown();
     bench.edit(|editor| {
         editor.select_all();
         editor.nudge_selection(point(1.0, 0.0));
         editor.tidy();
     });
-    assert_eq!(bench.player.log().len(), events);
+    assert_eq!(bench.player().shown(), events);
 }
 
 #[test]

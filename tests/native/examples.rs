@@ -213,7 +213,7 @@ fn retry_plays_to_its_end_in_under_a_minute() {
         bench.advance(1.0 / 30.0);
     }
     assert!(!bench.is_moving());
-    assert_eq!(bench.player.ledger().done, 520);
+    assert_eq!(bench.player().ledger().done, 520);
 }
 
 #[test]

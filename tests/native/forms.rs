@@ -166,12 +166,12 @@ pub fn act_at_random(bench: &mut Workbench, dice: &mut Dice, words: &Words) {
         6 => drop(bench.send()),
         7 if !nodes.is_empty() => {
             let node = dice.pick(&nodes).id.clone();
-            let verbs = bench.player.board().fitting_verbs(&node);
+            let verbs = bench.player().board().fitting_verbs(&node);
             if !verbs.is_empty() {
                 bench.inject(&Fault { verb: dice.pick(&verbs), target: Some(node), lasts: None });
             }
         }
-        8 => bench.player.set_pace(dice.pick(&[Pace::Teaching, Pace::Flow])),
+        8 => bench.playback.set_pace(dice.pick(&[Pace::Teaching, Pace::Flow])),
         9..12 => bench.edit(|editor| editor.select(dice.pick(&things))),
         _ => {
             let fields = fields(bench.editor().form(words));
@@ -204,8 +204,8 @@ proptest! {
             act_at_random(&mut bench, &mut dice, &words);
             bench.advance(0.2);
         }
-        bench.player.flush();
-        assert_in_step(&bench.player);
+        bench.playback.flush();
+        assert_in_step(bench.player());
         prop_assert_eq!(&scenario(&bench.editor().scenario().to_toml()), &**bench.editor().scenario());
         while bench.editor().can_undo() {
             bench.edit(Editor::undo);

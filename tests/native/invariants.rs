@@ -153,7 +153,8 @@ fn topic_routes(pattern: &str, key: &str) -> bool {
     let text =
         format!("queue=[{{name='q'}}]\nbinding=[{{source='amq.topic',queue='q',key='{pattern}'}}]");
     let message =
-        Message::new(1, Publish { routing_key: key.into(), ..Default::default() }).unwrap();
+        Message::new(1, Time::START, Publish { routing_key: key.into(), ..Default::default() })
+            .unwrap();
     !scenario(&text).declared().0.route(&address("amq.topic"), &message).leads_nowhere()
 }
 

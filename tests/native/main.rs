@@ -1,12 +1,15 @@
 //! The native tests, in one program so that they link once.
 
+mod advice;
 mod architecture;
 mod cli;
 mod clients;
+mod comparing;
 mod conformance;
 mod definitions;
 mod editing;
 mod examples;
+mod explanations;
 mod faults;
 mod files;
 mod forms;
@@ -18,3 +21,4 @@ mod playback;
 mod random_scenario;
 mod shelf;
 mod support;
+mod time_travel;

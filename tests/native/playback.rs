@@ -1,11 +1,12 @@
 //! The picture follows the run, tick by tick, at any frame rate.
 
+use hopscope::board::Ledger;
 use hopscope::examples::{self, EXAMPLES};
 use hopscope::explain::Words;
 use hopscope::scenario::{NodeId, Pace, Scenario};
+use hopscope::scene::Player;
 use hopscope::scene::captions::caption;
 use hopscope::scene::sprites::{Sprite, sprites};
-use hopscope::scene::{Ledger, Player};
 use hopscope::workbench::{Transport, Workbench};
 use proptest::prelude::*;
 
@@ -29,13 +30,13 @@ pub fn step(bench: &mut Workbench, ticks: usize) {
 
 pub fn text_under(bench: &Workbench, node: &NodeId) -> String {
     let lines =
-        caption(&bench.editor().diagram().nodes[node], &bench.player, &Words::english()).lines;
+        caption(&bench.editor().diagram().nodes[node], bench.player(), &Words::english()).lines;
     lines.into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" / ")
 }
 
 fn drawn(bench: &Workbench, words: &Words) -> Vec<Sprite> {
     let diagram = bench.editor().diagram();
-    sprites(&bench.player, diagram, words, diagram.bounds().unwrap())
+    sprites(bench.player(), diagram, words, diagram.bounds().unwrap())
 }
 
 /// With no hop left to show, the board is the broker's state.
@@ -64,19 +65,19 @@ pub fn assert_in_step(player: &Player) {
 #[test]
 fn a_tick_is_one_hop_or_the_jump_to_the_next_deadline() {
     let mut bench = paused(scenario(&pipeline("", "work='3s'")));
-    let none = Ledger::default();
+    let none = Ledger { copies: 1, ..Ledger::default() };
     let expected = [
         (Ledger { moving: 1, ..none }, "0s"),
         (Ledger { ready: 1, ..none }, "0s"),
-        (Ledger { held: 1, ..none }, "0s"),
-        (Ledger { held: 1, ..none }, "3s"),
+        (Ledger { unacked: 1, ..none }, "0s"),
+        (Ledger { unacked: 1, ..none }, "3s"),
         (Ledger { done: 1, ..none }, "3s"),
     ];
     for (ledger, clock) in expected {
         step(&mut bench, 1);
-        assert_eq!((bench.player.ledger(), bench.player.now()), (ledger, time(clock)));
+        assert_eq!((bench.player().ledger(), bench.player().now()), (ledger, time(clock)));
     }
-    assert!(bench.player.is_finished());
+    assert!(bench.playback.is_finished());
 }
 
 #[test]
@@ -84,8 +85,8 @@ fn the_clock_holds_during_a_hop_at_teaching_pace_and_runs_at_flow_pace() {
     let clock_after_a_moment = |pace| {
         let mut bench = Workbench::new(Scenario { pace, ..scenario(&pipeline("", "work='3s'")) });
         bench.advance(0.25);
-        assert_eq!(bench.player.ledger().moving, 1);
-        bench.player.now()
+        assert_eq!(bench.player().ledger().moving, 1);
+        bench.player().now()
     };
     assert_eq!([Pace::Teaching, Pace::Flow].map(clock_after_a_moment), [time("0s"), time("250ms")]);
 }
@@ -107,7 +108,7 @@ fn a_paused_or_finished_run_asks_for_no_frames() {
 fn a_half_hour_timeout_counts_down_visibly_in_seconds() {
     let mut bench = Workbench::new(examples::find("ack-timeout").unwrap().scenario());
     bench.advance(10.0);
-    assert!(bench.player.skipping().is_some());
+    assert!(bench.playback.skipping().is_some());
     assert!(text_under(&bench, &consumer("stuck")).starts_with("hung / ack timeout in"));
     bench.advance(10.0);
     assert_eq!(
@@ -119,9 +120,9 @@ fn a_half_hour_timeout_counts_down_visibly_in_seconds() {
 #[test]
 fn the_consumer_whose_turn_is_next_is_marked() {
     let mut bench = paused(examples::find("round-robin").unwrap().scenario());
-    assert_eq!(Vec::from_iter(&bench.player.board().next_in_turn), [&consumer("worker-1")]);
+    assert_eq!(Vec::from_iter(&bench.player().board().next_in_turn), [&consumer("worker-1")]);
     step(&mut bench, 3);
-    assert_eq!(Vec::from_iter(&bench.player.board().next_in_turn), [&consumer("worker-2")]);
+    assert_eq!(Vec::from_iter(&bench.player().board().next_in_turn), [&consumer("worker-2")]);
 }
 
 #[test]
@@ -148,6 +149,15 @@ fn a_lost_message_falls_with_its_reason() {
 }
 
 #[test]
+fn the_ledger_names_the_cause_of_each_loss_and_counts_repeated_work() {
+    let mut bench = Workbench::new(examples::find("acks").unwrap().scenario());
+    bench.advance(600.0);
+    let (ledger, losses) = (bench.player().ledger(), &bench.player().board().accounts.losses);
+    assert_eq!(Vec::from_iter(losses), [(&"auto-ack", &ledger.lost)]);
+    assert_eq!((ledger.repeats, ledger.done + ledger.lost), (1, ledger.copies));
+}
+
+#[test]
 fn flow_pace_never_shows_more_unacked_than_the_prefetch_allows() {
     let mut bench = Workbench::new(Scenario {
         pace: Pace::Flow,
@@ -155,9 +165,9 @@ fn flow_pace_never_shows_more_unacked_than_the_prefetch_allows() {
     });
     for _ in 0..60 {
         bench.advance(0.05);
-        assert!(bench.player.unacked(&queue("q")) <= 1);
+        assert!(bench.player().unacked(&queue("q")) <= 1);
     }
-    assert!(bench.player.ledger().moving > 100);
+    assert!(bench.player().ledger().moving > 100);
 }
 
 #[test]
@@ -169,8 +179,8 @@ fn a_loop_that_takes_no_time_stays_watchable() {
             ..scenario(&pipeline("", "outcome='requeue'"))
         });
         (0..120).for_each(|_| bench.advance(0.05));
-        assert!(bench.player.now() > time("0s"));
-        assert!(bench.player.board().clients[&consumer("c")].is_looping);
+        assert!(bench.player().now() > time("0s"));
+        assert!(bench.player().board().clients[&consumer("c")].is_looping);
     }
 }
 
@@ -179,7 +189,7 @@ fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
     let words = Words::english();
     for example in EXAMPLES.iter().filter(|example| example.id != "retry") {
         let mut bench = Workbench::new(example.scenario());
-        while bench.player.has_hops_to_show() || !bench.player.sim().is_quiet() {
+        while bench.player().has_hops_to_show() || !bench.player().sim().is_quiet() {
             bench.advance(0.3);
             drawn(&bench, &words);
             bench
@@ -187,11 +197,11 @@ fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
                 .diagram()
                 .nodes
                 .values()
-                .for_each(|node| drop(caption(node, &bench.player, &words)));
+                .for_each(|node| drop(caption(node, bench.player(), &words)));
         }
-        assert_in_step(&bench.player);
+        assert_in_step(bench.player());
         assert_eq!(
-            bench.player.sim().totals().consumers,
+            bench.player().sim().totals().consumers,
             Run::of(example.scenario()).totals().consumers,
             "{}",
             example.id
@@ -203,6 +213,17 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
+    fn the_ledger_adds_up_in_every_frame(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
+        let pace = if is_flow { Pace::Flow } else { Pace::Teaching };
+        let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        for _ in 0..100 {
+            bench.advance(frame);
+            let it = bench.player().ledger();
+            prop_assert_eq!(it.copies, it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost, "{:?}", it);
+        }
+    }
+
+    #[test]
     fn the_picture_catches_up_with_the_same_run_at_any_pace_and_frame_rate(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
         let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, Words::english());
         let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
@@ -210,12 +231,12 @@ proptest! {
             bench.advance(frame);
             drawn(&bench, &words);
         }
-        bench.editor().diagram().nodes.values().for_each(|node| drop(caption(node, &bench.player, &words)));
-        bench.player.flush();
-        assert_in_step(&bench.player);
+        bench.editor().diagram().nodes.values().for_each(|node| drop(caption(node, bench.player(), &words)));
+        bench.playback.flush();
+        assert_in_step(bench.player());
 
-        let (mut plain, end) = (Run::start(random_scenario(seed)), bench.player.now() + "1s".parse().unwrap());
-        let mut rest = Run { sim: bench.player.sim().clone(), events: Vec::new() };
+        let (mut plain, end) = (Run::start(random_scenario(seed)), bench.player().now() + "1s".parse().unwrap());
+        let mut rest = Run { sim: bench.player().sim().clone(), events: Vec::new() };
         prop_assert_eq!((plain.go(Some(end)), plain.totals()), (rest.go(Some(end)), rest.totals()));
     }
 }

@@ -21,6 +21,7 @@ routed = { $exchange } routed it to { $targets }.
 routed-copies = { $exchange } sent a copy each to { $targets }.
 routed-by-name = The default exchange put it in { $targets }, the queue that its key names.
 routed-again = { $exchange } also matches { $targets }, but a message goes to each place only once.
+enqueued = It waits in { $queue }.
 fell-back = No binding of { $exchange } matches, so its alternate exchange, { $alternate }, takes it.
 unmatched = No binding of { $exchange } matches it.
 unmatched-default = No queue is named “{ $key }”, so the default exchange has nowhere to put it.

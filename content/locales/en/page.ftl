@@ -80,16 +80,11 @@ fault-lasts-example = ever, or 10s
 waiting-messages = Waiting messages ({ $count })
 on-disk = survives a restart
 in-memory = memory only
+inspect-hint = Click a node or a link to change it, or a message to ask why it went where it did.
 connections = Connections
 connection-line = Connection { $number }: { $user } on { $vhost }
 channel-line = channel { $number }: { $client }
 no-connections = No client is connected.
-ledger = All messages
-ledger-done = { $count } done
-ledger-held = { $count } with consumers
-ledger-ready = { $count } ready
-ledger-moving = { $count } moving
-ledger-lost = { $count } lost
 
 ## The run
 
@@ -105,8 +100,8 @@ speed = Speed
 pace-now = Pace
 clock = Virtual time
 events = Events
-run-finished = Nothing is left to happen. Send a message, or restart.
-run-empty = Send a message to set things moving.
+run-finished = Nothing is left to happen.
+run-empty = Send a message to begin.
 
 ## The gallery
 

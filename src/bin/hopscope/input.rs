@@ -3,18 +3,22 @@
 use std::io::Read;
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use hopscope::interop;
-use hopscope::scenario::{FileError, Scenario, decode, limits};
+use hopscope::scenario::{FileError, Place, Scenario, decode, limits};
 
 use crate::Failure;
 
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
     let opened = read(path, interop::open)?;
-    for note in &opened.notes {
+    print_notes(&opened.notes);
+    Ok(opened.scenario)
+}
+
+pub fn print_notes(notes: &[String]) {
+    for note in notes {
         eprintln!("note: {}", note.replace(char::is_control, " "));
     }
-    Ok(opened.scenario)
 }
 
 pub fn read<T>(
@@ -31,17 +35,25 @@ pub fn read<T>(
     source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     let text =
         decode(&bytes).map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
-    parse(&text).map_err(|error| point_at(path, &text, &error))
+    parse(&text).map_err(|error| {
+        Failure::Report(report(Level::ERROR, path, &text, &error.message, error.place.as_ref()))
+    })
 }
 
-fn point_at(path: &Path, text: &str, error: &FileError) -> Failure {
-    let Some(place) = &error.place else {
-        return Failure::new(format!("{}: {error}", path.display()));
+/// The message, with the line that it is about.
+pub fn report(
+    level: Level,
+    path: &Path,
+    text: &str,
+    message: &str,
+    place: Option<&Place>,
+) -> String {
+    let title = level.primary_title(message);
+    let report = match place.map(|place| AnnotationKind::Primary.span(place.offset..place.offset)) {
+        Some(mark) => {
+            title.element(Snippet::source(text).path(path.to_string_lossy()).annotation(mark))
+        }
+        None => title.element(Origin::path(path.to_string_lossy())),
     };
-    let snippet = Snippet::source(text)
-        .path(path.to_string_lossy())
-        .annotation(AnnotationKind::Primary.span(place.offset..place.offset));
-    Failure::Report(
-        Renderer::plain().render(&[Level::ERROR.primary_title(&error.message).element(snippet)]),
-    )
+    Renderer::plain().render(&[report])
 }

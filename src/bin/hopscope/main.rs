@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod input;
 mod replay;
 mod route;
@@ -18,6 +19,8 @@ enum Command {
     Run(run::Args),
     /// Show which queues a message would reach
     Route(route::Args),
+    /// Give advice on what is likely to go wrong; only errors make it fail
+    Check(check::Args),
     /// Play conformance cases, and fill in what Hopscope answers
     Replay(replay::Args),
 }
@@ -26,6 +29,7 @@ const EXAMPLES: &str = "Examples:
   hopscope run content/examples/fair-dispatch.toml
   hopscope run scenario.toml --until 90s --json
   hopscope route definitions.json --exchange orders --key order.eu.paid
+  hopscope check definitions.json
   hopscope replay tests/conformance/cases/routing.json --check";
 
 enum Failure {
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Run(args) => run::run(&args, &mut out),
         Command::Route(args) => route::route(&args, &mut out),
+        Command::Check(args) => check::check(&args, &mut out),
         Command::Replay(args) => replay::replay(&args, &mut out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {

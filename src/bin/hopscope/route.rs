@@ -8,6 +8,8 @@ use hopscope::amqp::{Name, Value};
 use hopscope::broker::{Address, Message};
 use hopscope::scenario::{Outgoing, Scenario, default_vhost};
 
+use hopscope::time::Time;
+
 use crate::{Failure, input, print_json};
 
 #[derive(clap::Args)]
@@ -57,7 +59,8 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 
     let (broker, _) = scenario.declared();
     broker.check_publishable(&exchange).map_err(Failure::new)?;
-    let route = broker.route(&exchange, &Message::new(1, publish).map_err(Failure::new)?);
+    let route =
+        broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(Failure::new)?);
     let unknowns: Vec<_> = route.unknowns().map(|exchange| &exchange.name).collect();
     for name in &unknowns {
         eprintln!(

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use hopscope::explain::{self, Words};
 use hopscope::sim::{Ending, Event, Sim};
 use hopscope::time::{Span, Time};
+use hopscope::timeline::Topic;
 
 use crate::{Failure, input, print_json};
 
@@ -61,7 +62,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {
-    let Some(sentence) = explain::sentence(words, event) else { return Ok(()) };
+    let is_told = Topic::of(event) != Topic::Arrival;
+    let Some(sentence) = is_told.then(|| explain::sentence(words, event)).flatten() else {
+        return Ok(());
+    };
     let number = event.message().map_or_else(String::new, |message| format!("#{}", message.number));
     writeln!(out, "{:.3}  {number:<4} {}", event.at, explain::plain(&sentence))
 }

@@ -34,8 +34,9 @@ pub struct Consumer {
 }
 
 impl Consumer {
+    /// With auto-ack it holds nothing, unless a quorum queue counts an earlier consumer's deliveries.
     pub fn is_full(&self) -> bool {
-        !self.no_ack && self.prefetch > 0 && self.held >= i64::from(self.prefetch)
+        self.prefetch > 0 && self.held >= i64::from(self.prefetch)
     }
 }
 

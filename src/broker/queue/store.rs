@@ -1,6 +1,6 @@
 //! The messages that wait in a queue, and the order in which they leave.
 
-use std::collections::BTreeMap;
+use imbl::OrdMap;
 
 use super::QueueKind;
 use crate::broker::MessageCopy;
@@ -21,7 +21,8 @@ const NORMAL: u8 = 2;
 pub(in crate::broker) struct Store {
     kind: QueueKind,
     max_priority: u8,
-    copies: BTreeMap<Rank, MessageCopy>,
+    /// A persistent map, so that a checkpoint shares a backlog rather than copy it.
+    copies: OrdMap<Rank, MessageCopy>,
     bytes: usize,
     /// Counted for each band of a classic queue, and across the bands of a quorum queue.
     arrivals: Vec<u64>,
@@ -32,7 +33,7 @@ pub(in crate::broker) struct Store {
 impl Store {
     pub fn new(kind: QueueKind, max_priority: u8) -> Store {
         let arrivals = vec![0; usize::from(max_priority) + 1];
-        Store { kind, max_priority, copies: BTreeMap::new(), bytes: 0, arrivals, taken: 0 }
+        Store { kind, max_priority, copies: OrdMap::new(), bytes: 0, arrivals, taken: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -87,7 +88,7 @@ impl Store {
     }
 
     pub fn head(&self) -> Option<&MessageCopy> {
-        let (_, first) = self.copies.first_key_value()?;
+        let (_, first) = self.copies.get_min()?;
         // Every third turn of a quorum queue goes to the older of its two bands' heads.
         if self.kind == QueueKind::Quorum && first.rank.band == HIGH && self.taken % 3 == 2 {
             let normal = self.copies.range(Rank { band: NORMAL, arrival: 0 }..).next();
@@ -109,7 +110,7 @@ impl Store {
 
     pub fn take_where(&mut self, is_taken: impl Fn(&MessageCopy) -> bool) -> Vec<MessageCopy> {
         let (taken, kept): (Vec<_>, Vec<_>) =
-            std::mem::take(&mut self.copies).into_values().partition(is_taken);
+            std::mem::take(&mut self.copies).into_iter().map(|(_, copy)| copy).partition(is_taken);
         self.bytes = 0;
         if kept.is_empty() {
             self.taken = 0;

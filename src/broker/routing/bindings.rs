@@ -49,6 +49,14 @@ impl Bindings {
         self.by_key.get(key).map_or(&[], Vec::as_slice)
     }
 
+    pub fn to(
+        &self,
+        kind: Kind,
+        destination: &str,
+    ) -> impl Iterator<Item = &Rc<Binding>> + use<'_> {
+        self.leading_to(kind, destination).into_iter().map(|serial| &self.all[&serial])
+    }
+
     pub(in crate::broker) fn leading_to(&self, kind: Kind, destination: &str) -> Vec<u64> {
         let serials = self.by_destination.get(destination).into_iter().flatten().copied();
         serials.filter(|serial| self.all[serial].kind == kind).collect()

@@ -62,13 +62,14 @@ pub struct Exchange {
     /// From its argument, or else from its policy.
     pub alternate: Option<Name>,
     pub policy: Option<Name>,
-    pub bindings: Bindings,
+    /// Shared with checkpoints until it changes.
+    pub bindings: Rc<Bindings>,
 }
 
 impl Exchange {
     pub(super) fn new(declared: ExchangeDeclare) -> Exchange {
         let kind = ExchangeKind::of(&declared.kind);
-        let bindings = Bindings::new(kind == ExchangeKind::Topic);
+        let bindings = Bindings::new(kind == ExchangeKind::Topic).into();
         Exchange { declared, kind, alternate: None, policy: None, bindings }
     }
 

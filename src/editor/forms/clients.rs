@@ -102,6 +102,7 @@ pub(super) fn consumer(
         form.text("poll", &mut consumer.poll);
         form.text("consumer-priority", &mut consumer.priority);
         form.toggle("consumer-exclusive", &mut consumer.exclusive);
+        form.toggle("global-prefetch", &mut consumer.global_prefetch);
         form.text("consumer-at", &mut consumer.at);
         form.text("consumer-restart", &mut consumer.restart);
     });

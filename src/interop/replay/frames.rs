@@ -2,64 +2,24 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::amqp::{AmqpError, ReplyCode, Value};
-use crate::broker::{Delivery, Frame, Message};
+use crate::amqp::Value;
+use crate::broker::{Frame, Message};
 
 /// The recorder does not keep these.
 const UNRECORDED_PROPERTIES: [&str; 3] = ["content_encoding", "timestamp", "app_id"];
 
 pub fn to_json(connection: &str, channel: u16, frame: &Frame) -> Json {
-    let error =
-        |error: &AmqpError| json!({"reply_code": error.code as u16, "reply_text": error.text});
-    let (name, fields) = match frame {
-        Frame::QueueDeclareOk { queue, message_count, consumer_count } => (
-            "queue.declare-ok",
-            json!({"queue": queue, "message_count": message_count, "consumer_count": consumer_count}),
-        ),
-        Frame::QueuePurgeOk { message_count } => {
-            ("queue.purge-ok", json!({"message_count": message_count}))
-        }
-        Frame::QueueDeleteOk { message_count } => {
-            ("queue.delete-ok", json!({"message_count": message_count}))
-        }
-        Frame::Deliver { consumer_tag, delivery } => {
-            ("basic.deliver", with_delivery(json!({"consumer_tag": consumer_tag}), delivery))
-        }
-        Frame::GetOk { message_count, delivery } => {
-            ("basic.get-ok", with_delivery(json!({"message_count": message_count}), delivery))
-        }
-        Frame::GetEmpty => ("basic.get-empty", json!({})),
-        Frame::Return(message) => {
-            let code = ReplyCode::NoRoute;
-            (
-                "basic.return",
-                with_message(
-                    json!({"reply_code": code as u16, "reply_text": code.name()}),
-                    message,
-                ),
-            )
-        }
-        Frame::Ack { delivery_tag } => ("basic.ack", json!({"delivery_tag": delivery_tag})),
-        Frame::Nack { delivery_tag } => ("basic.nack", json!({"delivery_tag": delivery_tag})),
-        Frame::Cancel { consumer_tag } => ("basic.cancel", json!({"consumer_tag": consumer_tag})),
-        Frame::ChannelClose(why) => ("channel.close", error(why)),
-        Frame::ConnectionClose(why) => ("connection.close", error(why)),
-    };
-    let mut item = fields;
+    let mut item: Json =
+        frame.arguments().iter().map(|(name, value)| (*name, value_to_json(value))).collect();
     item["on"] = format!("{connection}/{channel}").into();
-    item["frame"] = name.into();
-    item
+    item["frame"] = frame.name().into();
+    match frame.message() {
+        Some(message) => with_content(item, message),
+        None => item,
+    }
 }
 
-fn with_delivery(mut fields: Json, delivery: &Delivery) -> Json {
-    fields["delivery_tag"] = delivery.delivery_tag.into();
-    fields["redelivered"] = delivery.copy.is_redelivered().into();
-    with_message(fields, &delivery.copy.message)
-}
-
-fn with_message(mut fields: Json, message: &Message) -> Json {
-    fields["exchange"] = json!(message.exchange);
-    fields["routing_key"] = json!(message.key);
+fn with_content(mut fields: Json, message: &Message) -> Json {
     fields["body"] = json!(message.content.body);
     let mut properties = json!(message.content.properties);
     properties["headers"] = value_to_json(&Value::Table(message.headers().clone()));

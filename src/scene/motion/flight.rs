@@ -1,10 +1,12 @@
 //! The hops that show an event.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use crate::board::Board;
 use crate::broker::{self, Address, Message, Place};
 use crate::scenario::NodeId;
-use crate::scene::{Board, LinkKind};
+use crate::scene::LinkKind;
 use crate::sim::{ClientEvent, Event, Happening};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +19,7 @@ pub struct Flight {
     pub place_in_line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Path {
     /// With the kind of edge to take, where two nodes have several.
     Along(NodeId, NodeId, Option<LinkKind>),
@@ -49,12 +51,9 @@ pub enum Signal {
 }
 
 impl Flight {
-    /// `next` is the event that follows.
-    pub fn of(event: &Event, next: Option<&Event>, board: &Board) -> Vec<Flight> {
+    pub fn of(event: &Event, board: &Board) -> Vec<Flight> {
         let paths = match (&event.what, &event.client) {
-            (Happening::Broker(happened), client) => {
-                broker_paths(happened, client.as_ref(), next, board)
-            }
+            (Happening::Broker(happened), client) => broker_paths(happened, client.as_ref(), board),
             (Happening::Client(ClientEvent::Dropped(_)), Some(client)) => {
                 vec![(Path::Fall(client.clone(), "auto-ack"), Signal::Message)]
             }
@@ -79,18 +78,15 @@ impl Flight {
 
     /// True if it carries a copy that is counted nowhere else meanwhile.
     pub fn carries_copy(&self) -> bool {
-        let is_copy = matches!(
-            self.signal,
-            Signal::Message | Signal::Redelivery | Signal::Reject | Signal::Requeue | Signal::Ack
-        );
-        is_copy && matches!(self.path, Path::Along(..) | Path::Back(..) | Path::Enter(_))
+        let is_word =
+            matches!(self.signal, Signal::Repeat | Signal::Confirm | Signal::Nack | Signal::Empty);
+        !is_word && !matches!(self.path, Path::Fall(..) | Path::Fade(_))
     }
 }
 
 fn broker_paths(
     event: &broker::Event,
     client: Option<&NodeId>,
-    next: Option<&Event>,
     board: &Board,
 ) -> Vec<(Path, Signal)> {
     let exchange = |at: &Address| NodeId::Exchange(at.clone());
@@ -130,8 +126,6 @@ fn broker_paths(
             ),
             Signal::Message,
         ),
-        // The loss or the return that follows shows it.
-        broker::Event::Unmatched { .. } if next.is_some_and(ends_routing) => return Vec::new(),
         broker::Event::Unmatched { exchange: at, .. } => (Path::Fade(exchange(at)), Signal::Repeat),
         broker::Event::Returned { exchange: from, .. } => {
             (back_to_client(exchange(from)), Signal::Return)
@@ -167,13 +161,17 @@ fn broker_paths(
     vec![hop]
 }
 
-fn ends_routing(event: &Event) -> bool {
-    matches!(
-        event.what,
-        Happening::Broker(
-            broker::Event::Returned { .. } | broker::Event::Lost { place: Place::Exchange(..), .. }
-        )
-    )
+/// The links along which these events carry their message, each by its two ends.
+pub fn trail<'a>(
+    events: impl Iterator<Item = &'a Event>,
+    board: &Board,
+) -> BTreeSet<(NodeId, NodeId)> {
+    let flights = events.flat_map(|event| Flight::of(event, board)).filter(Flight::carries_copy);
+    let ends = |flight: Flight| match flight.path {
+        Path::Along(from, to, _) => Some((from, to)),
+        _ => None,
+    };
+    flights.filter_map(ends).collect()
 }
 
 impl Signal {

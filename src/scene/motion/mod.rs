@@ -3,5 +3,5 @@
 mod flight;
 mod lane;
 
-pub use flight::{Flight, Path, Signal};
-pub use lane::{Lane, Stage};
+pub use flight::{Flight, Path, Signal, trail};
+pub use lane::Lane;

@@ -2,7 +2,6 @@
 
 mod work;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::session::{Endpoint, Session};
@@ -27,7 +26,7 @@ pub struct Consumer {
     current: Option<Held>,
     /// How the current message will end.
     outcome: Outcome,
-    inbox: VecDeque<Held>,
+    inbox: imbl::Vector<Held>,
     /// Messages that it has begun to work on.
     begun: u32,
     is_hung: bool,
@@ -73,7 +72,7 @@ impl Consumer {
             has_connected: false,
             current: None,
             outcome: Outcome::Ack,
-            inbox: VecDeque::new(),
+            inbox: imbl::Vector::new(),
             begun: 0,
             is_hung: false,
             is_failing: false,
@@ -93,7 +92,7 @@ impl Consumer {
             (
                 endpoint(plan),
                 plan.queue.clone(),
-                plan.prefetch,
+                (plan.prefetch, plan.global_prefetch),
                 plan.auto_ack,
                 plan.poll,
                 plan.priority,
@@ -142,7 +141,8 @@ impl Consumer {
     fn subscribe(&self, world: &mut World, queue: Name) {
         let scenario::Consumer { prefetch, auto_ack, exclusive, priority, .. } = *self.plan;
         if prefetch > 0 {
-            self.session.speak(world, Qos { prefetch_count: prefetch, global: false });
+            self.session
+                .speak(world, Qos { prefetch_count: prefetch, global: self.plan.global_prefetch });
         }
         let arguments = Table::from_iter(
             (priority != 0).then(|| ("x-priority".into(), Value::Int(priority.into()))),
@@ -265,7 +265,7 @@ impl Consumer {
         self.session.plan(world, Job::Poll, None);
         self.session.plan(world, Job::FinishWork, None);
         self.is_hung = false;
-        for held in self.current.take().into_iter().chain(self.inbox.drain(..)) {
+        for held in self.current.take().into_iter().chain(std::mem::take(&mut self.inbox)) {
             if held.delivery_tag.is_none() {
                 self.session.report(world, ClientEvent::Dropped(held.copy));
             }

@@ -22,8 +22,8 @@ impl Consumer {
         }
         let is_stopping = self.session.status == Status::Stopping;
         // What was auto-acked cannot be given back, so a stopping consumer finishes it.
-        self.current = self.inbox.pop_front_if(|held| !is_stopping || held.delivery_tag.is_none());
-        if self.current.is_some() {
+        if self.inbox.front().is_some_and(|held| !is_stopping || held.delivery_tag.is_none()) {
+            self.current = self.inbox.pop_front();
             self.begun = self.begun.saturating_add(1);
             self.begin_work(world);
         } else if is_stopping {
@@ -64,7 +64,7 @@ impl Consumer {
             Work::Random(least, most) => {
                 Span::micros(world.random.random_range(least.as_micros()..=most.as_micros()))
             }
-            Work::FromBody => seconds_in(&copy.message.content.body),
+            Work::FromBody => Work::of_body(&copy.message.content.body),
         };
         if self.is_looping && takes.is_zero() {
             takes = ROUND_TIME;
@@ -153,10 +153,4 @@ fn fits(rule: &Rule, copy: &MessageCopy, nth: u32, world: &mut World) -> bool {
         && rule.redelivered.is_none_or(|redelivered| redelivered == copy.is_redelivered())
         && rule.nth.is_none_or(|wanted| wanted == nth)
         && rule.chance.is_none_or(|chance| world.random.random_bool(chance))
-}
-
-/// `4`, `0.5` or `250ms`. Any other body takes no time.
-fn seconds_in(body: &str) -> Span {
-    let seconds = body.trim().parse().map(|seconds| Span::from_seconds_f64(seconds).min(Span::MAX));
-    seconds.or_else(|_| body.parse()).unwrap_or_default()
 }

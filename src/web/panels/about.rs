@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::examples::EXAMPLES;
+use crate::examples::{self, EXAMPLES};
 use crate::web::desk::Desk;
 use crate::web::route::Route;
 use crate::workbench::shelf::Slot;
@@ -27,6 +27,7 @@ pub fn about(desk: &Desk) -> Html {
         })
     });
 
+    let pair @ [first, second] = examples::showcase();
     html! {
         <aside class="about">
             <p class="eyebrow">{desk.say(&example.map_or("nav-sandbox".to_owned(), |example| format!("chapter-{}", example.chapter)))}</p>
@@ -36,6 +37,9 @@ pub fn about(desk: &Desk) -> Html {
             }
             if !scenario.suggestion.is_empty() {
                 <div class="try"><h2>{desk.say("try-this")}</h2><p class="prose">{scenario.suggestion.to_string()}</p></div>
+            }
+            if example.is_some_and(|example| pair.contains(&example)) {
+                <a class="aside" href={Route::Comparison(first, second).href()}>{desk.say("compare-with-example")}</a>
             }
             if let Some(onclick) = reset {
                 <p class="changed">{desk.say("example-changed")}<button {onclick}>{desk.say("example-reset")}</button></p>

@@ -1,14 +1,13 @@
-//! The panel on the right: what is selected, its live state and its form.
-
-use std::rc::Rc;
+//! What is selected: its advice, its live state and its form.
 
 use yew::prelude::*;
 
-use super::{form, live};
+use super::{advice, form, live};
 use crate::editor::{Editor, Selected};
 use crate::explain::name;
 use crate::scene::{Graph, captions};
 use crate::web::desk::Desk;
+use crate::web::same::Same;
 use crate::web::text::sentence;
 
 pub fn inspector(desk: &Desk) -> Html {
@@ -19,13 +18,15 @@ pub fn inspector(desk: &Desk) -> Html {
             .diagram()
             .nodes
             .get(id)
-            .map(|node| captions::title(node, &bench.player, &desk.words))
+            .map(|node| captions::title(node, bench.player(), &desk.words))
             .unwrap_or_default()
     };
     let (eyebrow, heading, state) = match editor.subject() {
-        Some(Selected::Node(node)) => {
-            (format!("kind-{}", node.kind()), title(node), live::node(desk, node))
-        }
+        Some(Selected::Node(node)) => (
+            format!("kind-{}", node.kind()),
+            title(node),
+            html! { <>{advice::on_node(desk, node)}{live::node(desk, node)}</> },
+        ),
         Some(Selected::Link(link)) => {
             let ends = [("from", name(&title(&link.from))), ("to", name(&title(&link.to)))];
             (
@@ -42,7 +43,7 @@ pub fn inspector(desk: &Desk) -> Html {
         None => ("nothing-selected".to_owned(), desk.say("whole-scenario"), live::scenario(desk)),
     };
     html! {
-        <aside class="inspector" aria-label={desk.say("inspector")}>
+        <>
             <div class="heading">
                 <div><p class="eyebrow">{desk.say(&eyebrow)}</p><h2>{sentence(&heading)}</h2></div>
                 if count > 0 {
@@ -52,26 +53,17 @@ pub fn inspector(desk: &Desk) -> Html {
             {for [html! {
                 <div key={desk.subject_serial()} class="subject">
                     {state}
-                    <Form desk={desk.clone()} graph={SameGraph(editor.graph().clone())} subject={editor.subject().cloned()} />
+                    <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.subject().cloned()} />
                 </div>
             }]}
-        </aside>
-    }
-}
-
-/// Equal until the drawing is edited.
-struct SameGraph(Rc<Graph>);
-
-impl PartialEq for SameGraph {
-    fn eq(&self, other: &SameGraph) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct FormProps {
     desk: Desk,
-    graph: SameGraph,
+    graph: Same<Graph>,
     subject: Option<Selected>,
 }
 

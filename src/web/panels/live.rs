@@ -1,4 +1,4 @@
-//! The inspector's view of the run: faults to cause, queued messages, connections and totals.
+//! The inspector's view of the run: faults to cause, messages and connections.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form::Group;
+use crate::board::Board;
+use crate::broker::MessageCopy;
 use crate::explain::name;
 use crate::scenario::{Fault, NodeId, Verb};
-use crate::scene::{Board, Ledger};
+
 use crate::sim::Status;
 use crate::web::desk::Desk;
 use crate::web::text::{chip, sentence};
@@ -17,7 +19,7 @@ const MESSAGES_LISTED: usize = 8;
 
 pub fn node(desk: &Desk, node: &NodeId) -> Html {
     let bench = desk.bench();
-    let board = bench.player.board();
+    let board = bench.player().board();
     let verbs = board.fitting_verbs(node);
     let client = board.clients.get(node);
     html! {
@@ -36,7 +38,7 @@ pub fn node(desk: &Desk, node: &NodeId) -> Html {
 pub fn scenario(desk: &Desk) -> Html {
     html! {
         <>
-            {ledger(desk, desk.bench().player.ledger())}
+            <p class="note">{desk.say("inspect-hint")}</p>
             <Group title={desk.say("connections")} starts_open=false>
                 {connections(desk)}
                 <Faults desk={desk.clone()} target={None::<NodeId>} verbs={vec![Verb::RestartBroker]} />
@@ -77,18 +79,32 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
 }
 
 fn messages(desk: &Desk, board: &Board, node: &NodeId) -> Html {
-    let Some(queue) = board.queues.get(node).filter(|queue| !queue.ready.is_empty()) else {
+    let (title, count, copies): (_, _, Vec<&MessageCopy>) =
+        match (board.queues.get(node), board.clients.get(node)) {
+            (Some(queue), _) => (
+                "waiting-messages",
+                queue.ready.len(),
+                queue.ready.values().map(|(copy, _)| copy).take(MESSAGES_LISTED).collect(),
+            ),
+            (_, Some(client)) => (
+                "held-messages",
+                client.held.len(),
+                client.held.values().map(|held| &held.copy).take(MESSAGES_LISTED).collect(),
+            ),
+            _ => return Html::default(),
+        };
+    if count == 0 {
         return Html::default();
-    };
-    let rows = queue.ready.values().take(MESSAGES_LISTED).map(|(copy, _)| html! {
+    }
+    let rows = copies.into_iter().map(|copy| html! {
         <li>
-            {chip(&copy.message, board)}
+            {chip(desk, &copy.message)}
             <bdi class="body">{copy.message.content.body.chars().take(80).collect::<String>()}</bdi>
             <span class="soft">{desk.say(if copy.survives_restart { "on-disk" } else { "in-memory" })}</span>
         </li>
     });
     html! {
-        <Group title={desk.words.with("waiting-messages", [("count", queue.ready.len().into())])} starts_open=false>
+        <Group title={desk.words.with(title, [("count", count.into())])} starts_open=false>
             <ol class="listing">{for rows}</ol>
         </Group>
     }
@@ -98,7 +114,7 @@ fn connections(desk: &Desk) -> Html {
     let bench = desk.bench();
     let (scenario, mut open) = (bench.editor().scenario(), BTreeMap::<_, BTreeMap<_, _>>::new());
     for (client, line) in bench
-        .player
+        .player()
         .board()
         .clients
         .iter()
@@ -115,23 +131,4 @@ fn connections(desk: &Desk) -> Html {
         html! { <li>{sentence(&desk.words.with("connection-line", heading))}<ul>{for rows}</ul></li> }
     });
     html! { if open.is_empty() { <p class="note">{desk.say("no-connections")}</p> } else { <ul class="connections">{for entries}</ul> } }
-}
-
-fn ledger(desk: &Desk, Ledger { done, held, ready, moving, lost }: Ledger) -> Html {
-    let parts =
-        [("done", done), ("held", held), ("ready", ready), ("moving", moving), ("lost", lost)];
-    let counted = |(state, count): (&'static str, u64)| {
-        html! {
-            <li><span class={classes!("swatch", state)} />{desk.words.with(&format!("ledger-{state}"), [("count", count.into())])}</li>
-        }
-    };
-    html! {
-        <div class="ledger">
-            <h3>{desk.say("ledger")}</h3>
-            <div class="shares" aria-hidden="true">
-                {for parts.iter().filter(|(_, count)| *count > 0).map(|(state, count)| html! { <span class={*state} style={format!("flex-grow:{count}")} /> })}
-            </div>
-            <ul>{for parts.map(counted)}</ul>
-        </div>
-    }
 }

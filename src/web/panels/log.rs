@@ -1,28 +1,47 @@
-//! The event list.
+//! The event list, and its filters.
 
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::explain;
-use crate::scenario::Pace;
-use crate::scene::LogEntry;
+use crate::scenario::{NodeId, Pace};
+use crate::scene::Graph;
+use crate::sim::Event;
+use crate::timeline::{Filter, Topic};
+use crate::web::choice::Choice;
 use crate::web::desk::Desk;
+use crate::web::same::Same;
 use crate::web::text::{chip, sentence};
 use crate::workbench::Workbench;
 
 /// At flow pace every line is new at each render, and nobody can read more than the last few.
-const EVENTS_IN_FLOW: usize = 12;
+const ROWS_IN_FLOW: usize = 12;
+const ROWS_A_PAGE: usize = 40;
 
 pub fn log(desk: &Desk, bench: &Workbench) -> Html {
-    let entries = bench.player.log();
     let is_rushing =
-        bench.is_moving() && (bench.player.pace() == Pace::Flow || bench.player.speed > 10.0);
-    let skipped = if is_rushing { entries.len().saturating_sub(EVENTS_IN_FLOW) } else { 0 };
-    let lines = entries.iter().skip(skipped).map(
-        |entry| html! { <Line key={entry.serial} desk={desk.clone()} entry={entry.clone()} /> },
-    );
+        bench.is_moving() && (bench.playback.pace() == Pace::Flow || bench.playback.speed > 10.0);
+    let (rows, has_earlier) = bench.list(if is_rushing {
+        ROWS_IN_FLOW
+    } else {
+        ROWS_A_PAGE * (1 + bench.inquiry.earlier_pages)
+    });
+    let is_empty = rows.is_empty() && bench.inquiry.filter != Filter::default();
+    let lines = rows.into_iter().map(|(serial, event)| html! { <Line key={serial} desk={desk.clone()} {serial} event={Same(event)} /> });
     html! {
-        <div class="log" role="log" aria-label={desk.say("events")} aria-live={if is_rushing { "off" } else { "polite" }} tabindex="0">
-            <div>{for lines}</div>
+        <div class="events">
+            <div class="log" role="log" aria-label={desk.say("events")} aria-live={if is_rushing { "off" } else { "polite" }} tabindex="0">
+                <div>
+                    if has_earlier && !is_rushing {
+                        <button class="earlier" onclick={desk.on(|bench| bench.inquiry.earlier_pages += 1)}>{desk.say("list-earlier")}</button>
+                    }
+                    if is_empty { <span>{desk.say("list-empty")}</span> }
+                    <div>{for lines}</div>
+                </div>
+            </div>
+            <Filters desk={desk.clone()} filter={bench.inquiry.filter.clone()} graph={Same(Rc::clone(bench.editor().graph()))} />
         </div>
     }
 }
@@ -30,17 +49,85 @@ pub fn log(desk: &Desk, bench: &Workbench) -> Html {
 #[derive(Properties, PartialEq)]
 struct LineProps {
     desk: Desk,
-    entry: LogEntry,
+    serial: u64,
+    event: Same<Event>,
 }
 
 #[component]
-fn Line(LineProps { desk, entry }: &LineProps) -> Html {
-    let Some(text) = explain::sentence(&desk.words, &entry.event) else { return Html::default() };
+fn Line(&LineProps { ref desk, serial, event: Same(ref event) }: &LineProps) -> Html {
+    let text = match explain::wire_line(&desk.words, event) {
+        Some((who, method)) => {
+            html! { <><span class="who">{sentence(&who)}</span><code title={method.clone()}>{method}</code></> }
+        }
+        None => {
+            html! { <span>{explain::sentence(&desk.words, event).as_deref().map(sentence)}</span> }
+        }
+    };
     html! {
-        <p class={classes!(entry.event.is_loss().then_some("loss"))}>
-            <time>{entry.event.at.to_string()}</time>
-            <span class="number">{entry.event.message().map(|message| chip(message, desk.bench().player.board()))}</span>
-            <span>{sentence(&text)}</span>
+        <p class={classes!(event.is_loss().then_some("loss"))} onclick={desk.on(move |bench| bench.go_to(serial + 1))}>
+            <button class="moment" title={desk.say("list-go")}>{event.at.to_string()}</button>
+            if event.wire().is_none() { <span class="number">{event.message().map(|message| chip(desk, message))}</span> }
+            {text}
         </p>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FiltersProps {
+    desk: Desk,
+    filter: Filter,
+    graph: Same<Graph>,
+}
+
+#[component]
+fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> Html {
+    fn change<T>(desk: &Desk, set: impl Fn(&mut Filter, T) + 'static) -> Callback<T> {
+        desk.with(move |desk, value| {
+            desk.act(|bench| {
+                set(&mut bench.inquiry.filter, value);
+                bench.inquiry.earlier_pages = 0;
+            })
+        })
+    }
+    let views = [(false, "list-sentences"), (true, "list-wire")].map(|(is_wire, id)| html! {
+        <button aria-pressed={(filter.is_wire == is_wire).to_string()} title={desk.words.help(id)} onclick={change(desk, move |filter, _| filter.is_wire = is_wire)}>{desk.say(id)}</button>
+    });
+    let describe = |node: &NodeId| {
+        let name = if node.name().is_empty() {
+            desk.say("default-exchange").into()
+        } else {
+            explain::name(node.name())
+        };
+        explain::plain(
+            &desk.words.with("kind-and-name", [("kind", node.kind().into()), ("name", name)]),
+        )
+    };
+    // A node that was deleted stays on offer while the list is narrowed to it.
+    let gone =
+        filter.node.iter().filter(|chosen| graph.nodes.iter().all(|(node, _)| node != *chosen));
+    let mut nodes = vec![(None, desk.say("filter-any-node"))];
+    nodes.extend(
+        graph
+            .nodes
+            .iter()
+            .map(|(node, _)| node)
+            .chain(gone)
+            .map(|node| (Some(node.clone()), describe(node))),
+    );
+    let mut topics = vec![(None, desk.say("filter-any-topic"))];
+    topics.extend(
+        Topic::LISTED.map(|topic| (Some(topic), desk.say(&format!("topic-{}", topic.name())))),
+    );
+    let number = change(desk, |filter, event: InputEvent| {
+        filter.message = event.target_unchecked_into::<HtmlInputElement>().value().parse().ok()
+    });
+    html! {
+        <div class="filters">
+            <div class="segments">{for views}</div>
+            <Choice<Option<NodeId>> label={desk.say("filter-node")} options={nodes} chosen={filter.node.clone()} on_choose={change(desk, |filter, node| filter.node = node)} />
+            <Choice<Option<Topic>> label={desk.say("filter-topic")} options={topics} chosen={filter.topic} on_choose={change(desk, |filter, topic| filter.topic = topic)} />
+            <input type="number" min="1" aria-label={desk.say("filter-message")} title={desk.say("filter-message")} placeholder={desk.say("filter-message-example")}
+                value={filter.message.map(|number| number.to_string()).unwrap_or_default()} oninput={number} />
+        </div>
     }
 }

@@ -1,14 +1,23 @@
 //! The panels around the diagram.
 
 mod about;
+mod advice;
+mod charts;
+mod comparison;
 mod form;
 mod inspector;
+mod journey;
+mod ledger;
 mod live;
 mod log;
+mod scrubber;
 mod send_bar;
+mod sidebar;
 mod transport;
+mod trials;
 
 pub use about::about;
-pub use inspector::inspector;
+pub use comparison::{comparison, side_name};
 pub use send_bar::send_bar;
+pub use sidebar::sidebar;
 pub use transport::transport;

@@ -9,6 +9,7 @@ use crate::editor::forms::{Answer, message_details};
 use crate::explain::{name, plain};
 use crate::scenario::Outgoing;
 use crate::sim::Sender;
+use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::workbench::{Composer, Workbench};
 
@@ -28,33 +29,27 @@ fn SendBar(Props { desk, composer }: &Props) -> Html {
     let text = |id, value: &Option<Name>, field: fn(&mut Outgoing) -> &mut Option<Name>| {
         let oninput = desk.with(move |desk, event: InputEvent| {
             let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            desk.act(|bench| *field(&mut bench.composer.message) = Some(typed.into()));
+            desk.act(|bench| {
+                *field(&mut bench.composer.message) = Some(typed.into());
+                bench.inquiry.is_previewing = id == "message-key";
+            });
         });
+        let onblur = desk.on(|bench| bench.inquiry.is_previewing = false);
         html! {
-            <input class={id} type="text" aria-label={desk.say(id)} placeholder={desk.say(id)} title={desk.say(id)} value={value.as_deref().unwrap_or_default().to_owned()} {oninput}
+            <input class={id} type="text" aria-label={desk.say(id)} placeholder={desk.say(id)} title={desk.say(id)} value={value.as_deref().unwrap_or_default().to_owned()} {oninput} {onblur}
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
         }
     };
     let has_vhosts = desk.bench().editor().scenario().vhost_names().len() > 1;
-    let options = composer.senders().iter().map(|sender| html! {
-        <option key={format!("{sender:?}")} selected={sender == composer.sender()}>{label(desk, sender, has_vhosts)}</option>
-    });
-    let select = use_node_ref();
+    let options: Vec<_> = composer
+        .senders()
+        .iter()
+        .map(|sender| label(desk, sender, has_vhosts))
+        .enumerate()
+        .collect();
     let chosen =
         composer.senders().iter().position(|sender| sender == composer.sender()).unwrap_or(0);
-    use_effect({
-        let select = select.clone();
-        move || {
-            select
-                .cast::<web_sys::HtmlSelectElement>()
-                .into_iter()
-                .for_each(|select| select.set_selected_index(chosen as i32))
-        }
-    });
-    let choose = desk.with(|desk, event: Event| {
-        let index = event.target_unchecked_into::<web_sys::HtmlSelectElement>().selected_index();
-        desk.act(|bench| bench.choose_sender(index as usize));
-    });
+    let on_choose = desk.with(|desk, index| desk.act(|bench| bench.choose_sender(index)));
     let submit = use_callback(desk.clone(), |answer: Answer, desk| {
         let outcome = desk
             .act(|bench| message_details(&desk.words, &mut bench.composer.message, Some(&answer)));
@@ -65,18 +60,24 @@ fn SendBar(Props { desk, composer }: &Props) -> Html {
             .unwrap_or_default();
     let has_details =
         Outgoing { key: None, body: None, ..composer.message.clone() } != Outgoing::default();
-    let send = desk.with(|desk, event: SubmitEvent| {
-        event.prevent_default();
-        desk.hint_at(desk.act(Workbench::send));
+    let more = use_node_ref();
+    let send = desk.with({
+        let more = more.clone();
+        move |desk, event: SubmitEvent| {
+            event.prevent_default();
+            // Left open, it would hide the message on its way.
+            more.cast::<web_sys::Element>().map(|more| more.remove_attribute("open"));
+            desk.hint_at(desk.act(Workbench::send));
+        }
     });
     html! {
         <div class="bar send">
             <form id="send-bar" onsubmit={send}>
-                <select ref={select} aria-label={desk.say("sender")} title={desk.say("sender")} onchange={choose}>{for options}</select>
+                <Choice<usize> label={desk.say("sender")} {options} {chosen} {on_choose} />
                 {text("message-key", &composer.message.key, |message| &mut message.key)}
                 {text("message-body", &composer.message.body, |message| &mut message.body)}
             </form>
-            <details class={classes!("more", has_details.then_some("set"))}>
+            <details ref={more} class={classes!("more", has_details.then_some("set"))}>
                 <summary>{desk.say("message-more")}</summary>
                 <div class="popover fields">{form::items("send", &details, &submit, false)}</div>
             </details>

@@ -1,75 +1,85 @@
 //! The controls of the run, its clock and its event list.
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::log::log;
+use super::scrubber::scrubber;
 use crate::scenario::Pace;
+use crate::timeline::Topic;
+use crate::web::choice::Choice;
 use crate::web::desk::Desk;
-use crate::web::icons::{PAUSE, PLAY, RESTART, STEP, icon};
+use crate::web::icons::{BACK, PAUSE, PLAY, RESTART, STEP, icon};
 use crate::workbench::{Transport, Workbench};
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
+const PAUSES: [Topic; 4] = [Topic::Loss, Topic::DeadLetter, Topic::Error, Topic::Timeout];
 
 pub fn transport(desk: &Desk) -> Html {
     let bench = desk.bench();
+    let playback = &bench.playback;
     let button = |class, id, path, press: fn(&mut Workbench)| {
         html! {
-            <button {class} title={desk.words.help(id)} onclick={desk.on(press)}>{icon(path)}<span>{desk.say(id)}</span></button>
+            <button {class} title={desk.words.help(id)} disabled={id == "back" && !playback.can_go_back()} onclick={desk.on(press)}>{icon(path)}<span>{desk.say(id)}</span></button>
         }
     };
     let paces = [(Pace::Teaching, "pace-teaching"), (Pace::Flow, "pace-flow")].map(|(pace, id)| html! {
-        <button aria-pressed={(bench.player.pace() == pace).to_string()} title={desk.words.help(id)} onclick={desk.on(move |bench| bench.player.set_pace(pace))}>{desk.say(id)}</button>
+        <button aria-pressed={(playback.pace() == pace).to_string()} title={desk.words.help(id)} onclick={desk.on(move |bench| bench.playback.set_pace(pace))}>{desk.say(id)}</button>
     });
-    let has_begun = bench.player.ledger() != Default::default();
+    let has_begun = bench.player().ledger() != Default::default();
     html! {
         <footer class="transport">
             <div class="controls">
                 {button("", "restart", RESTART, Workbench::restart)}
+                {button("", "back", BACK, Workbench::back)}
                 {match bench.transport() {
                     Transport::Playing => button("primary play", "pause", PAUSE, Workbench::pause),
                     _ => button("primary play", "play", PLAY, Workbench::play),
                 }}
                 {button("", "step", STEP, Workbench::step)}
-                <Speed desk={desk.clone()} speed={bench.player.speed} own={bench.editor().scenario().speed} />
+                {speed(desk, &bench)}
                 <div class="segments" role="group" aria-label={desk.say("pace-now")}>{for paces}</div>
+                {pauses(desk, &bench)}
                 <p class="status">
-                    if bench.player.is_finished() { {desk.say(if has_begun { "run-finished" } else { "run-empty" })} }
+                    if playback.is_finished() { {desk.say(if has_begun { "run-finished" } else { "run-empty" })} }
                 </p>
-                <span class="clock" role="timer" aria-label={desk.say("clock")}>{bench.player.now().to_string()}</span>
+                <span class="clock" role="timer" aria-label={desk.say("clock")}>{playback.now().to_string()}</span>
             </div>
+            {scrubber(desk, &bench)}
             {log(desk, &bench)}
         </footer>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct SpeedProps {
-    desk: Desk,
-    speed: f64,
-    /// The scenario's, which may be none of the usual ones.
-    own: Option<f64>,
-}
-
-#[component]
-fn Speed(SpeedProps { desk, speed, own }: &SpeedProps) -> Html {
-    let mut speeds: Vec<_> = SPEEDS.into_iter().chain(*own).collect();
+fn speed(desk: &Desk, bench: &Workbench) -> Html {
+    // The scenario's own speed may be none of the usual ones.
+    let mut speeds: Vec<_> = SPEEDS
+        .into_iter()
+        .chain(bench.editor().scenario().speed)
+        .chain([bench.playback.speed])
+        .collect();
     speeds.sort_by(f64::total_cmp);
     speeds.dedup();
-    let select = use_node_ref();
-    use_effect_with((select.clone(), *speed), |(select, speed)| {
-        select
-            .cast::<HtmlSelectElement>()
-            .into_iter()
-            .for_each(|select| select.set_value(&speed.to_string()));
+    let options: Vec<_> = speeds.into_iter().map(|speed| (speed, format!("{speed}×"))).collect();
+    let on_choose = desk.with(|desk, speed| desk.act(|bench| bench.playback.speed = speed));
+    html! { <Choice<f64> label={desk.say("speed")} {options} chosen={bench.playback.speed} {on_choose} /> }
+}
+
+fn pauses(desk: &Desk, bench: &Workbench) -> Html {
+    let set = &bench.playback.breakpoints;
+    let boxes = PAUSES.map(|topic| {
+        let onchange = desk.on(move |bench| bench.playback.breakpoints.toggle(topic));
+        html! { <label><input type="checkbox" checked={set.topics.contains(&topic)} {onchange} />{desk.say(&format!("pause-on-{}", topic.name()))}</label> }
     });
-    let onchange = desk.with(|desk, event: Event| {
-        let chosen = event.target_unchecked_into::<HtmlSelectElement>().value().parse();
-        desk.act(|bench| bench.player.speed = chosen.unwrap_or(1.0));
+    let followed = set.message.map(|number| html! {
+        <label>
+            <input type="checkbox" checked=true onchange={desk.on(|bench| bench.playback.breakpoints.message = None)} />
+            {desk.words.with("pause-on-number", [("number", number.to_string().into())])}
+        </label>
     });
     html! {
-        <select ref={select} aria-label={desk.say("speed")} title={desk.say("speed")} {onchange}>
-            {for speeds.iter().map(|speed| html! { <option key={speed.to_string()} value={speed.to_string()}>{format!("{speed}×")}</option> })}
-        </select>
+        <details class={classes!("more", "pauses", (*set != Default::default()).then_some("set"))}>
+            <summary>{desk.say("pause-on")}</summary>
+            <div class="popover">{for boxes}{followed}</div>
+        </details>
     }
 }

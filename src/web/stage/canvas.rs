@@ -6,8 +6,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use crate::board::COLOURS;
 use crate::explain::Words;
-use crate::scene::COLOURS;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::{Chip, Ink, Sprite, sprites};
 use crate::web::window;
@@ -63,14 +63,15 @@ impl Canvas {
         };
     }
 
-    pub fn paint(&self, bench: &Workbench, words: &Words) {
+    pub fn paint(&self, bench: &Workbench, side: usize, words: &Words) {
         // A canvas call fails only on a number that is not finite, and then a frame is skipped.
-        self.try_paint(bench, words).ok();
+        self.try_paint(bench, side, words).ok();
     }
 
-    fn try_paint(&self, bench: &Workbench, words: &Words) -> Painted {
-        let (camera, density, pen) =
-            (bench.editor().camera, window().device_pixel_ratio(), &self.pen);
+    fn try_paint(&self, bench: &Workbench, side: usize, words: &Words) -> Painted {
+        let followed = bench.followed().filter(|_| side == bench.active());
+        let (player, side) = (&bench.playback.players[side], &bench.sides()[side]);
+        let (camera, density, pen) = (side.editor.camera, window().device_pixel_ratio(), &self.pen);
         let [width, height] =
             [camera.size.x, camera.size.y].map(|length| (length * density).round() as u32);
         if (self.element.width(), self.element.height()) != (width, height) {
@@ -85,14 +86,11 @@ impl Canvas {
         pen.set_text_baseline("middle");
         pen.set_line_join("round");
 
+        let sprites = sprites(player, &side.diagram(player), words, camera.view());
         let mut dots = BTreeMap::<Ink, Vec<Point>>::new();
-        for sprite in sprites(&bench.player, bench.editor().diagram(), words, camera.view()) {
-            match sprite {
-                Sprite::Chip(chip) => self.chip(&chip)?,
-                Sprite::Dot { at, ink } => dots.entry(ink).or_default().push(at),
-                Sprite::Ring { at, share, ink } => self.ring(at, share, ink)?,
-                Sprite::Bar { track, share, ink } => self.bar(track, share, ink),
-                Sprite::Text { at, text, ink, opacity } => self.label(at, &text, ink, opacity)?,
+        for sprite in &sprites {
+            if let &Sprite::Dot { at, ink, .. } = sprite {
+                dots.entry(ink).or_default().push(at);
             }
         }
         // Rectangles are by far the cheapest shape without a GPU.
@@ -101,6 +99,26 @@ impl Canvas {
             places
                 .iter()
                 .for_each(|at| pen.fill_rect(at.x - DOT / 2.0, at.y - DOT / 2.0, DOT, DOT));
+        }
+        for sprite in sprites {
+            if let Some((_, at, size)) =
+                sprite.message().filter(|(number, ..)| Some(*number) == followed)
+            {
+                self.rounded(
+                    at,
+                    size + 7.0,
+                    size * 0.24 + 4.0,
+                    &self.theme.card,
+                    &self.theme.text,
+                )?;
+            }
+            match sprite {
+                Sprite::Chip(chip) => self.chip(&chip)?,
+                Sprite::Dot { .. } => {}
+                Sprite::Ring { at, share, ink } => self.ring(at, share, ink)?,
+                Sprite::Bar { track, share, ink } => self.bar(track, share, ink),
+                Sprite::Text { at, text, ink, opacity } => self.label(at, &text, ink, opacity)?,
+            }
         }
         Ok(())
     }

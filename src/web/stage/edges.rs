@@ -26,11 +26,12 @@ pub struct Props {
     pub edge: Rc<Edge>,
     pub is_selected: bool,
     pub is_absent: bool,
+    pub is_lit: bool,
     pub labels: Vec<LabelState>,
 }
 
 #[component]
-pub fn EdgeView(Props { desk, edge, is_selected, is_absent, labels }: &Props) -> Html {
+pub fn EdgeView(Props { desk, edge, is_selected, is_absent, is_lit, labels }: &Props) -> Html {
     let (kind, tip) = (edge.id.kind, edge.curve.0[3]);
     let heading = tip - edge.curve.at(0.94);
     let arrow = format!(
@@ -44,7 +45,8 @@ pub fn EdgeView(Props { desk, edge, is_selected, is_absent, labels }: &Props) ->
         kind.name(),
         kind.is_detour().then_some("detour"),
         is_selected.then_some("selected"),
-        is_absent.then_some("absent")
+        is_absent.then_some("absent"),
+        is_lit.then_some("lit")
     );
     let ends = [("from", name(edge.id.from.name())), ("to", name(edge.id.to.name()))];
     let link = Selected::Link(edge.id.clone());

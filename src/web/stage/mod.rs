@@ -2,6 +2,7 @@
 
 mod canvas;
 mod edges;
+mod lights;
 mod nodes;
 mod surface;
 mod toolbars;
@@ -13,25 +14,48 @@ pub use canvas::Canvas;
 pub use topology::thumbnail;
 
 use super::desk::Desk;
-use super::panels::send_bar;
+use super::panels::{send_bar, side_name};
 use crate::editor::Gesture;
 
+/// `revision` changes whenever the workbench may have.
+pub fn stage(desk: &Desk, revision: u32) -> Html {
+    let bench = desk.bench();
+    let sides = bench.sides().len();
+    html! {
+        <section class={classes!("stage", (sides > 1).then_some("comparing"))} aria-label={desk.say("diagram")}>
+            <div class="panes">{for (0..sides).map(|side| html! { <Pane key={side} desk={desk.clone()} {side} {revision} /> })}</div>
+            {toolbars::palette(desk)}
+            {toolbars::banner(desk, &bench)}
+            <div class="bottom-bars">
+                {send_bar(desk)}
+                {toolbars::view(desk, bench.editor())}
+            </div>
+        </section>
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-    /// Changes whenever the workbench may have.
-    pub revision: u32,
+struct Props {
+    desk: Desk,
+    side: usize,
+    revision: u32,
 }
 
 #[component]
-pub fn Stage(Props { desk, .. }: &Props) -> Html {
+fn Pane(&Props { ref desk, side, .. }: &Props) -> Html {
     let (surface, canvas) = (use_node_ref(), use_node_ref());
-    use_effect_with((desk.clone(), surface.clone(), canvas.clone()), |(desk, surface, canvas)| {
-        let attachment = surface::attach(desk, surface, canvas);
-        move || drop(attachment)
-    });
+    use_effect_with(
+        (desk.clone(), surface.clone(), canvas.clone()),
+        move |(desk, surface, canvas)| {
+            let attachment = surface::attach(desk, side, surface, canvas);
+            move || drop(attachment)
+        },
+    );
     let bench = desk.bench();
-    let (editor, camera) = (bench.editor(), bench.editor().camera);
+    let Some(editor) = bench.sides().get(side).map(|side| &side.editor) else {
+        return Html::default();
+    };
+    let camera = editor.camera;
     let cursor = match editor.gesture() {
         Gesture::Panning { .. } | Gesture::Moving { .. } => Some("grabbing"),
         Gesture::Connecting { .. } | Gesture::Selecting { .. } => Some("aiming"),
@@ -44,20 +68,15 @@ pub fn Stage(Props { desk, .. }: &Props) -> Html {
         camera.offset.x, camera.offset.y
     );
     html! {
-        <section class="stage" aria-label={desk.say("diagram")}>
-            <div ref={surface} class={classes!("surface", cursor)} style={paper} tabindex="-1">
-                {topology::topology(desk, &bench)}
-                <canvas ref={canvas} aria-hidden="true" />
-                if editor.diagram().nodes.is_empty() {
-                    <p class="blank">{desk.say("blank-page")}</p>
-                }
-            </div>
-            {toolbars::palette(desk)}
-            {toolbars::banner(desk, &bench)}
-            <div class="bottom-bars">
-                {send_bar(desk)}
-                {toolbars::view(desk, editor)}
-            </div>
-        </section>
+        <div ref={surface} class={classes!("surface", cursor, (side == bench.active()).then_some("active"))} style={paper} tabindex="-1">
+            {topology::topology(desk, &bench, side)}
+            <canvas ref={canvas} aria-hidden="true" />
+            if editor.diagram().nodes.is_empty() {
+                <p class="blank">{desk.say("blank-page")}</p>
+            }
+            if bench.sides().len() > 1 {
+                <p class="pane-title">{side_name(side)}<bdi>{editor.scenario().title.to_string()}</bdi></p>
+            }
+        </div>
     }
 }

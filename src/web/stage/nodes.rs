@@ -28,12 +28,15 @@ pub struct Props {
     pub title: String,
     pub caption: Caption,
     pub is_selected: bool,
+    pub has_advice: bool,
     /// While a link is dragged: whether it may end here.
     pub is_target: Option<bool>,
 }
 
 #[component]
-pub fn NodeView(Props { desk, node, title, caption, is_selected, is_target }: &Props) -> Html {
+pub fn NodeView(
+    Props { desk, node, title, caption, is_selected, has_advice, is_target }: &Props,
+) -> Html {
     let class = classes!(
         "node",
         node.id.kind(),
@@ -71,6 +74,11 @@ pub fn NodeView(Props { desk, node, title, caption, is_selected, is_target }: &P
             {for lines}
             if caption.is_next_in_turn {
                 <g class="turn">{rect("", Rect::around(point(0.0, -40.0), point(40.0, 17.0)), 8.5)}<text y="-40">{desk.say("next-in-turn")}</text></g>
+            }
+            if *has_advice {
+                <g class="advice" transform={format!("translate({} {})", 2.0 - node.size().x / 2.0, 4.0 - node.size().y / 2.0)}>
+                    <title>{desk.say("advice-on-node")}</title><circle r="9" /><text>{"!"}</text>
+                </g>
             }
             {port("port", node.port(), "port-hint")}
             {port("port alternate", node.alternate_port(), "alternate-port-hint")}

@@ -17,6 +17,7 @@ const MIDDLE_BUTTON: i16 = 1;
 /// Dropping it detaches everything.
 pub struct Attachment {
     desk: Desk,
+    side: usize,
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
     _listeners: Vec<EventListener>,
@@ -25,56 +26,63 @@ pub struct Attachment {
 impl Drop for Attachment {
     fn drop(&mut self) {
         self.observer.disconnect();
-        self.desk.frames.canvas.take();
+        self.desk.frames.canvases.borrow_mut().remove(&self.side);
     }
 }
 
-pub fn attach(desk: &Desk, surface: &NodeRef, canvas: &NodeRef) -> Option<Attachment> {
+pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> Option<Attachment> {
     let (surface, canvas) = (surface.cast::<HtmlElement>()?, canvas.cast()?);
-    desk.frames.canvas.replace(Canvas::new(canvas));
+    desk.frames.canvases.borrow_mut().insert(side, Canvas::new(canvas)?);
     let on_resize = Closure::<dyn Fn()>::new({
         let (desk, surface) = (desk.clone(), surface.clone());
         move || {
-            desk.adjust(|editor| {
-                editor.resize(point(surface.client_width().into(), surface.client_height().into()))
-            })
+            let size = point(surface.client_width().into(), surface.client_height().into());
+            desk.act(|bench| bench.view(side, |editor| editor.resize(size)))
         }
     });
     let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
     observer.observe(&surface);
 
-    let on = |name, handle: fn(&Desk, &HtmlElement, &web_sys::Event)| {
+    let on = |name, handle: fn(&Desk, usize, &HtmlElement, &web_sys::Event)| {
         let (desk, target) = (desk.clone(), surface.clone());
         EventListener::new_with_options(
             &surface,
             name,
             EventListenerOptions::enable_prevent_default(),
-            move |event| handle(&desk, &target, event),
+            move |event| handle(&desk, side, &target, event),
         )
     };
     let mut listeners = vec![
-        on("pointerdown", |desk, surface, event| press(desk, surface, event.unchecked_ref())),
-        on("pointermove", |desk, surface, event| {
+        on("pointerdown", |desk, side, surface, event| {
+            press(desk, side, surface, event.unchecked_ref())
+        }),
+        on("pointermove", |desk, _, surface, event| {
             if *desk.bench().editor().gesture() != Gesture::Idle {
                 desk.adjust(|editor| editor.drag(pointer(surface, event.unchecked_ref())));
             }
         }),
-        on("pointerup", |desk, surface, event| {
-            desk.edit(|editor| editor.release(pointer(surface, event.unchecked_ref())))
+        on("pointerup", |desk, _, surface, event| {
+            desk.hint_at(desk.pick(|bench| bench.release(pointer(surface, event.unchecked_ref()))))
         }),
-        on("pointercancel", |desk, _, _| desk.adjust(Editor::cancel_gesture)),
-        on("wheel", |desk, surface, event| zoom(desk, surface, event.unchecked_ref())),
+        on("pointercancel", |desk, _, _, _| desk.adjust(Editor::cancel_gesture)),
+        on("wheel", |desk, side, surface, event| zoom(desk, side, surface, event.unchecked_ref())),
     ];
     let dark = window().match_media("(prefers-color-scheme: dark)").ok()??;
     let themed = desk.clone();
     listeners.push(EventListener::new(&dark, "change", move |_| {
-        themed.frames.canvas.borrow_mut().iter_mut().for_each(Canvas::read_theme);
+        themed.frames.canvases.borrow_mut().values_mut().for_each(Canvas::read_theme);
         themed.frames.request(&themed);
     }));
-    Some(Attachment { desk: desk.clone(), observer, _on_resize: on_resize, _listeners: listeners })
+    Some(Attachment {
+        desk: desk.clone(),
+        side,
+        observer,
+        _on_resize: on_resize,
+        _listeners: listeners,
+    })
 }
 
-fn press(desk: &Desk, surface: &HtmlElement, event: &PointerEvent) {
+fn press(desk: &Desk, side: usize, surface: &HtmlElement, event: &PointerEvent) {
     if event.button() > MIDDLE_BUTTON {
         return;
     }
@@ -84,19 +92,18 @@ fn press(desk: &Desk, surface: &HtmlElement, event: &PointerEvent) {
         .and_then(|document| document.active_element()?.dyn_into::<HtmlElement>().ok());
     typing.map(|element| element.blur());
     surface.set_pointer_capture(event.pointer_id()).ok();
-    desk.adjust(|editor| editor.press(pointer(surface, event)));
+    desk.pick(|bench| bench.press(side, pointer(surface, event), &desk.words));
 }
 
-fn zoom(desk: &Desk, surface: &HtmlElement, event: &WheelEvent) {
+fn zoom(desk: &Desk, side: usize, surface: &HtmlElement, event: &WheelEvent) {
     event.prevent_default();
     let pixels = event.delta_y()
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
     // A pinch on a trackpad comes as small turns of the wheel with Ctrl.
     let sensitivity = if event.ctrl_key() { 0.01 } else { 0.002 };
-    desk.adjust(|editor| {
-        editor
-            .camera
-            .zoom_at(position(surface, event), (-pixels * sensitivity).clamp(-0.4, 0.4).exp())
+    let factor = (-pixels * sensitivity).clamp(-0.4, 0.4).exp();
+    desk.act(|bench| {
+        bench.view(side, |editor| editor.camera.zoom_at(position(surface, event), factor))
     });
 }
 

@@ -40,14 +40,17 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
 
 /// Says what holds for the whole diagram just now.
 pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
-    let board = bench.player.board();
-    match bench.player.skipping() {
+    let board = bench.player().board();
+    match bench.playback.skipping() {
         _ if board.is_overloaded => {
             html! { <p class="banner bad">{desk.say("banner-overloaded")}</p> }
         }
         _ if board.is_broker_down => html! { <p class="banner bad">{desk.say("broker-down")}</p> },
         Some(span) => {
             html! { <p class="banner">{icon(SKIP)}{desk.words.with("banner-skipping", [("time", desk.words.span(span))])}</p> }
+        }
+        None if bench.side().is_before_edit(bench.player()) => {
+            html! { <p class="banner">{desk.say("banner-past")}</p> }
         }
         None => Html::default(),
     }

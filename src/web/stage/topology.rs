@@ -1,20 +1,26 @@
 //! The SVG of the whole diagram, and of the gesture in progress.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
-use super::edges::{EdgeView, LabelState};
+use super::edges::EdgeView;
+use super::lights::Lights;
 use super::nodes::{self, NodeView};
 use crate::editor::{Editor, Gesture, Port, Selected};
 use crate::explain::{name, plain};
-use crate::scenario::{NodeId, Scenario};
+use crate::scenario::Scenario;
 use crate::scene::geometry::{Curve, Rect, point};
-use crate::scene::{Area, Edge, Label, captions};
+use crate::scene::{Area, captions};
 use crate::web::desk::Desk;
 use crate::workbench::Workbench;
 
-pub fn topology(desk: &Desk, bench: &Workbench) -> Html {
-    let (editor, camera) = (bench.editor(), bench.editor().camera);
-    let (diagram, view) = (editor.diagram(), camera.view().grown(200.0));
+pub fn topology(desk: &Desk, bench: &Workbench, side: usize) -> Html {
+    let (lights, player, side) =
+        (Lights::of(bench, side), &bench.playback.players[side], &bench.sides()[side]);
+    let (editor, camera) = (&side.editor, side.editor.camera);
+    let (diagram, view) = (side.diagram(player), camera.view().grown(200.0));
+    let advised: BTreeSet<_> = side.findings().iter().map(|finding| &finding.node).collect();
     let edges = diagram.edges.values().filter(|edge| {
         Rect::spanning(edge.curve.0[0], edge.curve.0[3]).grown(150.0).overlaps(view)
     });
@@ -24,8 +30,9 @@ pub fn topology(desk: &Desk, bench: &Workbench) -> Html {
             desk={desk.clone()}
             edge={edge.clone()}
             is_selected={editor.selection().contains(&Selected::Link(edge.id.clone()))}
-            is_absent={is_absent(bench, edge)}
-            labels={edge.labels.iter().map(|label| label_state(bench, edge, label)).collect::<Vec<_>>()}
+            is_absent={lights.is_absent(edge)}
+            is_lit={lights.is_lit(edge)}
+            labels={edge.labels.iter().map(|label| lights.label(edge, label)).collect::<Vec<_>>()}
         />
     });
     let nodes = diagram.nodes.values().filter(|node| node.footprint().overlaps(view)).map(|node| html! {
@@ -33,8 +40,9 @@ pub fn topology(desk: &Desk, bench: &Workbench) -> Html {
             key={format!("{:?}", node.id)}
             desk={desk.clone()}
             node={node.clone()}
-            title={captions::title(node, &bench.player, &desk.words)}
-            caption={captions::caption(node, &bench.player, &desk.words)}
+            title={captions::title(node, player, &desk.words)}
+            caption={captions::caption(node, player, &desk.words)}
+            has_advice={advised.contains(&node.id)}
             is_selected={editor.selection().contains(&Selected::Node(node.id.clone()))}
             is_target={match editor.gesture() {
                 Gesture::Connecting { from, targets, .. } if *from != node.id => Some(targets.contains(&node.id)),
@@ -51,34 +59,6 @@ pub fn topology(desk: &Desk, bench: &Workbench) -> Html {
                 {gesture(editor)}
             </g>
         </svg>
-    }
-}
-
-/// True if the broker has no such link now.
-fn is_absent(bench: &Workbench, edge: &Edge) -> bool {
-    let gone = &bench.player.board().gone;
-    let are_all_late =
-        !edge.bindings.is_empty() && edge.bindings.iter().all(|&index| is_late(bench, index));
-    are_all_late || gone.contains(&edge.id.from) || gone.contains(&edge.id.to)
-}
-
-fn is_late(bench: &Workbench, binding: usize) -> bool {
-    bench.editor().scenario().bindings[binding].at > bench.player.now().elapsed()
-}
-
-fn label_state(bench: &Workbench, edge: &Edge, label: &Label) -> LabelState {
-    let NodeId::Exchange(source) = &edge.id.from else { return LabelState::Plain };
-    let bindings = label.bindings.iter().map(|&index| &bench.editor().scenario().bindings[index]);
-    match bench.player.board().verdicts.get(source) {
-        _ if label.bindings.is_empty() => LabelState::Plain,
-        _ if label.bindings.iter().all(|&index| is_late(bench, index)) => LabelState::Late,
-        None => LabelState::Plain,
-        Some(matched)
-            if bindings.into_iter().any(|drawn| matched.iter().any(|real| drawn.is(real))) =>
-        {
-            LabelState::Matched
-        }
-        Some(_) => LabelState::Missed,
     }
 }
 

@@ -1,19 +1,19 @@
 //! What is on screen of one producer or consumer.
 
-use std::collections::{BTreeMap, VecDeque};
+use imbl::{OrdMap, Vector};
 
 use crate::amqp::Name;
 use crate::broker::{self, Closing, MessageCopy};
 use crate::sim::{ClientEvent, Event, Happening, Line, Status};
-use crate::time::Time;
+use crate::time::{Span, Time};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClientState {
     pub status: Status,
     /// While its channel is open.
     pub line: Option<Line>,
     /// By copy.
-    pub held: BTreeMap<u64, Holding>,
+    pub held: OrdMap<u64, Holding>,
     /// The copy in hand, and from when to when it is worked on. A hang has no end.
     pub current: Option<(u64, Time, Option<Time>)>,
     pub is_hung: bool,
@@ -22,7 +22,7 @@ pub struct ClientState {
     pub timed_out: bool,
     pub next_poll: Option<Time>,
     pub reply_queue: Option<Name>,
-    pub pending_calls: VecDeque<Call>,
+    pub pending_calls: Vector<Call>,
     /// The call that ended last, with its answer if it got one.
     pub last_call: Option<(Call, Option<Name>)>,
     pub sent: u64,
@@ -30,16 +30,18 @@ pub struct ClientState {
     pub nacked: u64,
     pub returned: u64,
     pub done: u64,
+    /// On work that has ended.
+    busy: Span,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Holding {
     pub copy: MessageCopy,
     pub since: Time,
     pub ack_deadline: Option<Time>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub id: Name,
     pub request: Name,
@@ -62,21 +64,33 @@ impl ClientState {
             Happening::Broker(broker::Event::Acked { copy, .. })
             | Happening::Client(ClientEvent::Finished(copy)) => {
                 self.done += 1;
-                self.let_go(copy);
+                self.let_go(copy, event.at);
             }
             Happening::Broker(
                 broker::Event::Rejected { copy, .. } | broker::Event::Requeued { copy, .. },
             )
             | Happening::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
-                self.let_go(copy)
+                self.let_go(copy, event.at)
             }
             _ => {}
         }
     }
 
-    fn let_go(&mut self, copy: &MessageCopy) {
+    /// The time that it has spent working.
+    pub fn busy(&self, now: Time) -> Span {
+        let ongoing = self.current.and_then(|(_, from, until)| Some(until?.min(now) - from));
+        Span::micros(self.busy.as_micros() + ongoing.unwrap_or_default().as_micros())
+    }
+
+    fn let_go(&mut self, copy: &MessageCopy, now: Time) {
         self.held.remove(&copy.id);
-        self.current.take_if(|(id, ..)| *id == copy.id);
+        if self.current.is_some_and(|(id, ..)| id == copy.id) {
+            self.turn_to(None, now);
+        }
+    }
+
+    fn turn_to(&mut self, next: Option<(u64, Time, Option<Time>)>, now: Time) {
+        (self.busy, self.current) = (self.busy(now), next);
     }
 
     pub(super) fn arrive(&mut self, event: &Event) {
@@ -118,11 +132,11 @@ impl ClientState {
                 (self.line, self.is_hung, self.timed_out) = (Some(line.clone()), false, false)
             }
             ClientEvent::Working { copy, until } => {
-                self.current = Some((copy.id, now, Some(*until)))
+                self.turn_to(Some((copy.id, now, Some(*until))), now)
             }
             ClientEvent::Hung(copy) => {
-                (self.is_hung, self.current) =
-                    (true, copy.as_ref().map(|copy| (copy.id, now, None)))
+                self.is_hung = true;
+                self.turn_to(copy.as_ref().map(|copy| (copy.id, now, None)), now);
             }
             ClientEvent::Failing => self.is_failing = true,
             ClientEvent::Recovered => (self.is_hung, self.is_failing) = (false, false),
@@ -138,7 +152,7 @@ impl ClientState {
                 });
             }
             ClientEvent::Answered { call, reply, .. } => {
-                self.let_go(reply);
+                self.let_go(reply, now);
                 self.end_call(call, Some(reply.message.content.body.clone()));
             }
             ClientEvent::GaveUp { call } => self.end_call(call, None),
@@ -149,6 +163,6 @@ impl ClientState {
     fn end_call(&mut self, id: &Name, answer: Option<Name>) {
         let index = self.pending_calls.iter().position(|call| call.id == *id);
         self.last_call =
-            index.and_then(|index| self.pending_calls.remove(index)).map(|call| (call, answer));
+            index.map(|index| self.pending_calls.remove(index)).map(|call| (call, answer));
     }
 }

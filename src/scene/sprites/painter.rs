@@ -1,71 +1,20 @@
-//! Everything that moves or fills up, for one frame.
+//! Works out a frame's sprites from the board and the hops under way.
 
-use super::board::{ClientState, QueueState};
-use super::geometry::{Curve, Point, Rect, point};
-use super::motion::{Flight, Path, Signal};
-use super::{Diagram, Node, Player, Shape};
+use super::{Chip, Ink, SMALL_CHIP, Sprite};
+use crate::board::{ClientState, QueueState};
 use crate::broker::{Loss, Message, MessageCopy};
 use crate::explain::Words;
 use crate::scenario::{NodeId, Scenario};
+use crate::scene::geometry::{Curve, Point, Rect, point};
+use crate::scene::motion::{Flight, Path, Signal};
+use crate::scene::{Diagram, Node, Player, Shape};
 use crate::time::Time;
 
 const CHIP: f64 = 26.0;
-const SMALL_CHIP: f64 = 18.0;
 /// With more in flight than these, chips lose their labels, and then their numbers.
 const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
 const WAITING_SHOWN: usize = 3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sprite {
-    Chip(Chip),
-    /// A message among too many to number.
-    Dot {
-        at: Point,
-        ink: Ink,
-    },
-    /// An arc around a client, clockwise from the top.
-    Ring {
-        at: Point,
-        share: f64,
-        ink: Ink,
-    },
-    Bar {
-        track: Rect,
-        share: f64,
-        ink: Ink,
-    },
-    /// Centred, on a halo of paper.
-    Text {
-        at: Point,
-        text: String,
-        ink: Ink,
-        opacity: f64,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Chip {
-    pub at: Point,
-    pub size: f64,
-    pub text: String,
-    pub ink: Ink,
-    /// Word about a message is an outline; the message itself is filled.
-    pub is_outline: bool,
-    pub opacity: f64,
-    pub priority: Option<u8>,
-    pub is_on_disk: bool,
-    pub is_redelivered: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ink {
-    Key(usize),
-    Good,
-    Bad,
-    Warn,
-    Soft,
-}
 
 /// In drawing order, for the part of the diagram that is in view.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
@@ -115,7 +64,11 @@ impl Painter<'_> {
 
     fn chip(&self, message: &Message, at: Point, size: f64) -> Chip {
         let priority = message.content.properties.priority.filter(|_| size == CHIP);
-        Chip { priority, ..Chip::plain(at, size, message.number.to_string(), self.ink(message)) }
+        Chip {
+            priority,
+            number: Some(message.number),
+            ..Chip::plain(at, size, message.number.to_string(), self.ink(message))
+        }
     }
 
     fn copy(&mut self, copy: &MessageCopy, at: Point, size: f64, is_on_disk: bool) {
@@ -244,7 +197,11 @@ impl Painter<'_> {
         let ink =
             ink.or(flight.message.as_ref().map(|message| self.ink(message))).unwrap_or(Ink::Soft);
         if count > MOST_NUMBERED {
-            return self.sprites.push(Sprite::Dot { at, ink });
+            return self.sprites.push(Sprite::Dot {
+                at,
+                ink,
+                number: flight.message.as_ref().map(|message| message.number),
+            });
         }
         let mut chip = flight.message.as_ref().map_or_else(
             || Chip::plain(at, CHIP, "∅".into(), ink),
@@ -263,6 +220,16 @@ impl Painter<'_> {
         let (text, ink) = match (&flight.path, flight.signal) {
             (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Ink::Bad),
             (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), Signal::Message) => (None, ink),
+            // In a queue the label would lie on the queue's name.
+            (Path::Along(_, to, _), Signal::Message)
+                if self
+                    .diagram
+                    .nodes
+                    .get(to)
+                    .is_some_and(|to| to.is_queue() && to.body().grown(16.0).contains(at)) =>
+            {
+                (None, ink)
+            }
             (_, Signal::Message) => (flight.message.as_deref().and_then(key_label), ink),
             (Path::Fade(_), Signal::Repeat) => (say("signal-unmatched"), ink),
             (_, Signal::Reject | Signal::Return) => (say(flight.signal.message_id()), Ink::Bad),
@@ -346,6 +313,7 @@ impl Painter<'_> {
 impl Chip {
     fn plain(at: Point, size: f64, text: String, ink: Ink) -> Chip {
         Chip {
+            number: None,
             at,
             size,
             text,

@@ -1,0 +1,133 @@
+//! Advice: what a broker accepts, but an operator would not want. Each family of findings has a file.
+//!
+//! A finding must be all but certain. What depends on traffic that the scenario does not have, as
+//! in a definitions file, is left unsaid.
+
+mod bindings;
+mod consumers;
+mod dead_letters;
+mod exchanges;
+mod messages;
+mod policies;
+mod queues;
+
+use std::rc::Rc;
+
+use crate::amqp::Name;
+use crate::broker::{Address, Broker, Message};
+use crate::explain::{Words, name};
+use crate::scenario::{NodeId, Outgoing, Scenario, Segment};
+use crate::sim::publication;
+use crate::time::Time;
+
+#[derive(Clone)]
+pub struct Finding {
+    /// Its messages in `advice.ftl` are `advice-RULE` and, if it has a fix, `fix-RULE`.
+    pub rule: &'static str,
+    pub node: NodeId,
+    /// The way to the value in the file.
+    pub path: Vec<Segment>,
+    details: Vec<(&'static str, Name)>,
+    pub fix: Option<Rc<dyn Fn(&mut Scenario)>>,
+}
+
+impl Finding {
+    /// About a key of one entry of a section.
+    fn new(
+        rule: &'static str,
+        node: NodeId,
+        (section, index, key): (&'static str, usize, &'static str),
+    ) -> Finding {
+        let details = vec![("name", node.name().clone())];
+        Finding {
+            rule,
+            node,
+            path: vec![Segment::Key(section), Segment::Index(index), Segment::Key(key)],
+            details,
+            fix: None,
+        }
+    }
+
+    fn with(mut self, key: &'static str, value: impl ToString) -> Finding {
+        self.details.push((key, value.to_string().into()));
+        self
+    }
+
+    fn fixed_by(self, fix: impl Fn(&mut Scenario) + 'static) -> Finding {
+        Finding { fix: Some(Rc::new(fix)), ..self }
+    }
+
+    fn say(&self, words: &Words, prefix: &str) -> String {
+        words.with(
+            &format!("{prefix}-{}", self.rule),
+            self.details.iter().map(|(key, value)| (*key, name(value))),
+        )
+    }
+
+    pub fn reason(&self, words: &Words) -> String {
+        self.say(words, "advice")
+    }
+
+    pub fn fix_label(&self, words: &Words) -> Option<String> {
+        self.fix.as_ref().map(|_| self.say(words, "fix"))
+    }
+}
+
+/// The scenario must have passed its check.
+pub fn findings(scenario: &Scenario) -> Vec<Finding> {
+    let broker = scenario.declared().0;
+    let subject = Subject { scenario, traffic: traffic(scenario, &broker), broker };
+    let families = [
+        exchanges::find,
+        bindings::find,
+        messages::find,
+        queues::find,
+        dead_letters::find,
+        consumers::find,
+        policies::find,
+    ];
+    families.into_iter().flat_map(|find| find(&subject)).collect()
+}
+
+/// What the findings are about.
+struct Subject<'a> {
+    scenario: &'a Scenario,
+    broker: Broker,
+    traffic: Vec<Traffic<'a>>,
+}
+
+/// A line of a producer's script, and where it ends up.
+struct Traffic<'a> {
+    producer: usize,
+    line: usize,
+    message: &'a Outgoing,
+    exchange: Address,
+    queues: Vec<Address>,
+}
+
+fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<Traffic<'a>> {
+    let mut traffic = Vec::new();
+    for (producer, plan) in scenario.producers.iter().enumerate() {
+        for (line, message) in plan.send.iter().enumerate() {
+            let Some(exchange) =
+                plan.exchange_for(message).map(|name| Address::new(&plan.vhost, name))
+            else {
+                continue;
+            };
+            let Ok(sent) = Message::new(
+                0,
+                Time::START,
+                publication(exchange.name.clone(), message, message.content().into()),
+            ) else {
+                continue;
+            };
+            let queues = broker
+                .route(&exchange, &sent)
+                .queues()
+                .map(|queue| exchange.beside(queue))
+                .collect();
+            traffic.push(Traffic { producer, line, message, exchange, queues });
+        }
+    }
+    traffic
+}

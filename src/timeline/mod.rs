@@ -1,0 +1,243 @@
+//! A run is a scenario and a journal of what the user did. Any moment of it can be had again by
+//! restoring a checkpoint and replaying.
+//!
+//! Events have serial numbers. The timeline keeps a small row about each, and makes the event
+//! itself anew when it is asked for.
+
+mod cursor;
+mod index;
+mod samples;
+mod ticks;
+mod topic;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+pub use cursor::{Cursor, Deed};
+pub use index::{Filter, Index, Row};
+pub use samples::Sample;
+pub use ticks::{Cue, is_hop};
+pub use topic::Topic;
+
+use crate::board::Board;
+use crate::scenario::Scenario;
+use crate::sim::{Event, Sim};
+use crate::time::Time;
+use cursor::Entry;
+use samples::Samples;
+
+/// These four bound the memory of a run. `docs/performance.md` does the sum.
+pub const MOST_HELD_MESSAGES: usize = 200_000;
+const MOST_EVENTS: u64 = 1_500_000;
+const MOST_CHECKPOINT_BYTES: usize = 64 << 20;
+const MOST_CACHED_EVENTS: usize = 4000;
+
+/// Estimates, for a node and for a message that only a checkpoint still holds.
+const BYTES_PER_NODE: usize = 1200;
+const BYTES_PER_MESSAGE: usize = 500;
+const BYTES_PER_CHECKPOINT: usize = 40_000;
+const CHECKPOINT_EVERY: u64 = 2048;
+/// How far the timeline looks beyond the present, so that the scrubber can jump ahead.
+const EVENTS_AHEAD: u64 = 5000;
+
+#[derive(Clone)]
+pub struct Timeline {
+    journal: Vec<Entry>,
+    /// Never empty. The first is the oldest moment that is still known.
+    checkpoints: VecDeque<(State, usize)>,
+    /// The furthest moment that is known.
+    frontier: State,
+    index: Index,
+    samples: Samples,
+    cache: RefCell<BTreeMap<u64, Rc<Event>>>,
+    rewrites: u32,
+}
+
+/// The simulation between two steps, and the board with all its events shown.
+#[derive(Clone)]
+pub struct State {
+    pub cursor: Cursor,
+    pub board: Board,
+}
+
+impl Timeline {
+    pub fn new(scenario: Rc<Scenario>) -> Timeline {
+        let start = State {
+            cursor: Cursor::new(Sim::watched(scenario, MOST_HELD_MESSAGES)),
+            board: Board::default(),
+        };
+        let (journal, index, samples, cache) = Default::default();
+        Timeline {
+            journal,
+            checkpoints: [(start.clone(), 0)].into(),
+            frontier: start,
+            index,
+            samples,
+            cache,
+            rewrites: 0,
+        }
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// Changes whenever a future is discarded, after which a serial may mean another event.
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
+    }
+
+    /// Evenly spaced in virtual time, and then one for the furthest moment.
+    pub fn samples(&self) -> Vec<Rc<Sample>> {
+        self.samples.with_last(&self.frontier.board, self.frontier.cursor.sim.now())
+    }
+
+    pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
+        cursor.next_due(&self.journal)
+    }
+
+    /// Moves the cursor one step on. Nothing before the serial `keep` is needed any more.
+    pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<Cue> {
+        self.look_ahead(cursor, keep);
+        let first = cursor.events;
+        let cues = ticks::cues(first, cursor.advance(&self.journal).unwrap_or_default());
+        cues.iter().for_each(|cue| self.remember(cue.serial, &cue.event));
+        cues
+    }
+
+    /// The user does something at the cursor, and whatever came after it is discarded.
+    pub fn append(&mut self, cursor: &Cursor, deed: Deed) {
+        self.journal.truncate(cursor.deeds);
+        if self.frontier.cursor.steps > cursor.steps {
+            while self.checkpoints.len() > 1
+                && self
+                    .checkpoints
+                    .pop_back_if(|(state, _)| state.cursor.steps > cursor.steps)
+                    .is_some()
+            {}
+            self.frontier = self.replay(self.checkpoints.len() - 1, |at| at.steps >= cursor.steps);
+            self.index.truncate(cursor.events);
+            self.cache.get_mut().split_off(&cursor.events);
+            self.rewrites += 1;
+        }
+        self.samples.truncate(cursor.sim.now());
+        self.journal.push(Entry { step: cursor.steps, at: cursor.sim.now(), deed });
+    }
+
+    fn look_ahead(&mut self, cursor: &Cursor, keep: u64) {
+        let is_far_enough = |far: &Cursor| {
+            let has_more = !far.sim.is_quiet()
+                && far.events < cursor.events + EVENTS_AHEAD
+                && far.steps < cursor.steps + EVENTS_AHEAD;
+            far.steps > cursor.steps && !has_more
+        };
+        while !is_far_enough(&self.frontier.cursor) && self.record(keep) {}
+    }
+
+    /// Takes the frontier one step on. False if nothing is left to happen.
+    fn record(&mut self, keep: u64) -> bool {
+        let State { cursor, board } = &mut self.frontier;
+        let Some(events) = cursor.advance(&self.journal) else { return false };
+        self.samples.take_before(cursor.sim.now(), board);
+        events.iter().for_each(|event| board.apply(event));
+        board.verdicts.clear();
+        self.index.extend(&events, board);
+        self.keep_checkpoint(keep);
+        true
+    }
+
+    fn keep_checkpoint(&mut self, keep: u64) {
+        let (Some((last, _)), now) = (self.checkpoints.back(), &self.frontier) else { return };
+        let scenario = now.cursor.sim.scenario();
+        let nodes = scenario.exchanges.len()
+            + scenario.queues.len()
+            + scenario.producers.len()
+            + scenario.consumers.len();
+        let events = now.cursor.events - last.cursor.events;
+        if events < CHECKPOINT_EVERY.max(8 * nodes as u64) {
+            return;
+        }
+        // Checkpoints share their backlogs, so only messages that have left since the last one add up.
+        let departed = last.cursor.sim.broker().held_messages().min(events as usize);
+        self.checkpoints.push_back((
+            now.clone(),
+            BYTES_PER_CHECKPOINT + nodes * BYTES_PER_NODE + departed / 4 * BYTES_PER_MESSAGE,
+        ));
+        let mut bytes: usize = self.checkpoints.iter().map(|(_, bytes)| bytes).sum();
+        while let Some(next_start) = self
+            .checkpoints
+            .get(1)
+            .map(|(state, _)| state.cursor.events)
+            .filter(|&start| start < keep)
+            && (bytes > MOST_CHECKPOINT_BYTES
+                || self.index.end() - self.index.start() > MOST_EVENTS)
+        {
+            bytes -= self.checkpoints.pop_front().map_or(0, |(_, bytes)| bytes);
+            self.index.forget_before(next_start);
+        }
+    }
+
+    fn checkpoint_before(&self, serial: u64) -> usize {
+        self.checkpoints
+            .partition_point(|(state, _)| state.cursor.events <= serial)
+            .saturating_sub(1)
+    }
+
+    fn replay(&self, checkpoint: usize, is_there: impl Fn(&Cursor) -> bool) -> State {
+        let mut state = self.checkpoints[checkpoint].0.clone();
+        while !is_there(&state.cursor)
+            && let Some(events) = state.cursor.advance(&self.journal)
+        {
+            events.iter().for_each(|event| state.board.apply(event));
+        }
+        state.board.verdicts.clear();
+        state
+    }
+
+    /// Before the step in which this event happens. Steps without events may lie between.
+    pub fn state_before(&self, serial: u64) -> State {
+        let start = self.index.step_start(serial);
+        self.replay(self.checkpoint_before(start), |cursor| cursor.events >= start)
+    }
+
+    /// The simulation just after the step in which this event happens.
+    pub fn sim_after(&self, serial: u64) -> Sim {
+        let mut cursor = self.checkpoints[self.checkpoint_before(serial)].0.cursor.clone();
+        while cursor.events <= serial && cursor.advance(&self.journal).is_some() {}
+        cursor.sim
+    }
+
+    /// The events with these serials, which must be in the index and in rising order.
+    pub fn events(&self, serials: &[u64]) -> Vec<Rc<Event>> {
+        let (mut cursor, mut step) = (None::<Cursor>, Vec::new());
+        let mut find = |serial: u64| {
+            if let Some(event) = self.cache.borrow().get(&serial) {
+                return Some(event.clone());
+            }
+            let checkpoint = &self.checkpoints[self.checkpoint_before(serial)].0.cursor;
+            cursor.take_if(|cursor| cursor.events < checkpoint.events);
+            let cursor = cursor.get_or_insert_with(|| checkpoint.clone());
+            while cursor.events <= serial {
+                step = cursor.advance(&self.journal)?;
+            }
+            let event = Rc::new(
+                step.get(step.len().checked_sub((cursor.events - serial) as usize)?)?.clone(),
+            );
+            self.remember(serial, &event);
+            Some(event)
+        };
+        serials.iter().filter_map(|&serial| find(serial)).collect()
+    }
+
+    /// A full cache drops the event that is furthest from the new one.
+    fn remember(&self, serial: u64, event: &Rc<Event>) {
+        let mut cache = self.cache.borrow_mut();
+        cache.insert(serial, event.clone());
+        if let (true, Some(&first), Some(&last)) =
+            (cache.len() > MOST_CACHED_EVENTS, cache.keys().next(), cache.keys().next_back())
+        {
+            cache.remove(if serial - first > last - serial { &first } else { &last });
+        }
+    }
+}

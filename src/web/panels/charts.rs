@@ -1,0 +1,72 @@
+//! The charts, with a line at the present moment.
+
+use std::fmt::Write;
+
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::scene::charts::{self, Chart, Line, Unit};
+use crate::time::{Span, Time};
+use crate::web::desk::Desk;
+
+/// A plot's own units run to this, both ways.
+const FULL: f64 = 1000.0;
+
+pub fn charts(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let (samples, now) = (bench.player().timeline().samples(), bench.player().now());
+    let end = samples.last().map_or(now, |sample| sample.at.max(now));
+    html! {
+        <div class="subject">
+            <h2>{desk.say("charts")}</h2>
+            <p class="note">{desk.say("charts-lead")}</p>
+            {for charts::charts(&samples, &desk.words).iter().map(|it| chart(desk, it, now, end))}
+        </div>
+    }
+}
+
+fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
+    let (top, length) = (chart.top(), end.elapsed().as_seconds_f64());
+    if chart.lines.iter().all(|line| line.steps.is_empty()) || top == 0.0 || length == 0.0 {
+        return html! { <figure class="chart"><figcaption>{desk.say(chart.id)}</figcaption><p class="note">{desk.say("chart-empty")}</p></figure> };
+    }
+    let x = |time: Time| time.elapsed().as_seconds_f64() / length * FULL;
+    let path = |line: &Line| {
+        let mut path = String::new();
+        for (at, value) in &line.steps {
+            let [across, down] = if path.is_empty() { ['M', ' '] } else { ['H', 'V'] };
+            write!(path, "{across}{:.0}{down}{:.0}", x(*at), FULL - value / top * FULL).ok();
+        }
+        if path.is_empty() { path } else { format!("{path}H{FULL}") }
+    };
+    let colour = |index: usize| match chart.unit {
+        Unit::PerSecond => format!("color:var(--{})", ["key-0", "good", "bad"][index]),
+        _ => format!("color:var(--key-{index})"),
+    };
+    let legend = chart.lines.iter().enumerate().map(|(index, line)| html! {
+        <li>
+            <span class="swatch" style={colour(index)} /><bdi>{line.label.clone()}</bdi>
+            <b>{line.at(now).map_or_else(|| "–".to_owned(), |value| chart.show(value, &desk.words))}</b>
+        </li>
+    });
+    let onclick = desk.with(move |desk, event: MouseEvent| {
+        let Some(plot) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
+        let bounds = plot.get_bounding_client_rect();
+        let share =
+            ((f64::from(event.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0);
+        desk.act(|bench| bench.go_to_time(Time::START + Span::from_seconds_f64(share * length)));
+    });
+    html! {
+        <figure class="chart">
+            <figcaption>{desk.say(chart.id)}<span class="soft">{desk.words.with("chart-top", [("value", chart.show(top, &desk.words).into())])}</span></figcaption>
+            <svg viewBox={format!("0 0 {FULL} {FULL}")} preserveAspectRatio="none" aria-hidden="true" {onclick}>
+                {for chart.lines.iter().enumerate().map(|(index, line)| html! { <path d={path(line)} style={colour(index)} /> })}
+                <rect class="future" x={format!("{:.0}", x(now))} y="-30" width={format!("{:.0}", FULL - x(now))} height="1060" />
+                <path class="now" d={format!("M{:.0} 0V{FULL}", x(now))} />
+            </svg>
+            <p class="axis"><span>{"0"}</span><span>{end.to_string()}</span></p>
+            <ul>{for legend}</ul>
+        </figure>
+    }
+}

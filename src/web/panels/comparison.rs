@@ -1,0 +1,56 @@
+//! In place of the description while two runs are compared: what differs, and the results.
+
+use yew::prelude::*;
+
+use crate::web::desk::Desk;
+use crate::web::text::sentence;
+
+const MOST_DIFFERENCES: usize = 12;
+
+pub fn side_name(side: usize) -> Html {
+    html! { <span class="side-name">{["A", "B"][side]}</span> }
+}
+
+pub fn comparison(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let table = |title, rows: Vec<(String, Vec<String>)>| {
+        html! {
+            <table aria-label={desk.say(title)}>
+                <thead><tr><th><h2>{desk.say(title)}</h2></th><th>{side_name(0)}</th><th>{side_name(1)}</th></tr></thead>
+                <tbody>
+                    {for rows.into_iter().map(|(label, values)| html! {
+                        <tr class={classes!((values[0] != values[1]).then_some("differs"))}>
+                            <th scope="row">{label}</th>{for values.iter().map(|value| html! { <td>{sentence(value)}</td> })}
+                        </tr>
+                    })}
+                </tbody>
+            </table>
+        }
+    };
+    let differences = bench.differences();
+    let settings = differences.iter().take(MOST_DIFFERENCES).map(|it| {
+        (
+            it.setting.clone(),
+            it.values
+                .iter()
+                .map(|value| value.clone().unwrap_or_else(|| desk.say("compare-unset")))
+                .collect(),
+        )
+    });
+    html! {
+        <aside class="about comparison">
+            <p class="eyebrow">{desk.say("compare")}</p>
+            <h1>{desk.say("compare-title")}</h1>
+            if differences.is_empty() {
+                <p class="try">{desk.say("compare-same")}</p>
+            } else {
+                {table("compare-differences", settings.collect())}
+            }
+            if differences.len() > MOST_DIFFERENCES {
+                <p class="note">{desk.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
+            }
+            {table("compare-results", bench.figures(&desk.words).into_iter().map(|it| (it.label, it.values)).collect())}
+            <p class="note">{desk.say("compare-lead")}</p>
+        </aside>
+    }
+}

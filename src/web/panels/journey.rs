@@ -1,0 +1,160 @@
+//! One message: what it is, where its copies are, why it went there, and why not elsewhere.
+
+use yew::prelude::*;
+
+use super::trials::trials;
+use crate::amqp::Table;
+use crate::broker::Address;
+use crate::explain::{self, CopyStory, Journey, Step, name, why_waiting};
+use crate::scenario::NodeId;
+use crate::web::choice::Choice;
+use crate::web::desk::Desk;
+use crate::web::same::Same;
+use crate::web::text::{chip, sentence};
+
+const BODY_SHOWN: usize = 400;
+
+pub fn journey(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let Some(number) = bench.inquiry.message else {
+        return html! { <p class="note">{desk.say("journey-none")}</p> };
+    };
+    let pauses = bench.playback.breakpoints.message.is_some();
+    let tools = html! {
+        <div class="faults">
+            <button aria-pressed={pauses.to_string()} onclick={desk.on(move |bench| bench.playback.breakpoints.message = (!pauses).then_some(number))}>
+                {desk.say("pause-on-message")}
+            </button>
+            <button onclick={desk.on(move |bench| bench.inquiry.filter.message = Some(number))}>{desk.say("journey-only-this")}</button>
+        </div>
+    };
+    let Some(journey) = bench.journey() else {
+        return html! { <div class="subject"><p class="note">{desk.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
+    };
+    let steps = journey.steps.iter().map(|step| html! {
+        <StepView key={format!("{:?} {}", bench.edition(), step.serial)} desk={desk.clone()} step={step.clone()} />
+    });
+    html! {
+        <div class="subject journey">
+            <h2>{chip(desk, &journey.message)}{desk.say("journey")}</h2>
+            {properties(desk, &journey)}
+            {tools}
+            if !journey.copies.is_empty() {
+                <h3>{desk.say("journey-copies")}</h3>
+                <ul class="copies">{for journey.copies.iter().map(|it| copy(desk, it))}</ul>
+            }
+            <WhyNot desk={desk.clone()} journey={Same(journey.clone())} />
+            <h3>{desk.say("journey-steps")}</h3>
+            if journey.has_earlier_steps { <p class="note">{desk.say("journey-earlier")}</p> }
+            <ol class="steps">{for steps}</ol>
+        </div>
+    }
+}
+
+fn pairs(pairs: impl Iterator<Item = (String, String)>) -> Html {
+    html! { <dl>{for pairs.map(|(name, value)| html! { <><dt>{name}</dt><dd><bdi>{if value.is_empty() { "\"\"".to_owned() } else { value }}</bdi></dd></> })}</dl> }
+}
+
+fn headers(table: &Table) -> impl Iterator<Item = (String, String)> {
+    table.iter().map(|(name, value)| (name.to_string(), value.to_string()))
+}
+
+fn properties(desk: &Desk, journey: &Journey) -> Html {
+    let (message, content) = (&journey.message, &journey.message.content);
+    let basics = [
+        (desk.say("journey-key"), message.key.to_string()),
+        (desk.say("journey-body"), content.body.chars().take(BODY_SHOWN).collect()),
+    ];
+    let listed = content
+        .properties
+        .listed()
+        .into_iter()
+        .filter(|(name, _)| &**name != "headers")
+        .map(|(name, value)| (name.to_string(), value.to_string()));
+    pairs(basics.into_iter().chain(listed).chain(headers(message.headers())))
+}
+
+fn copy(desk: &Desk, CopyStory { id, queue, state }: &CopyStory) -> Html {
+    let place =
+        queue.as_ref().map_or_else(|| desk.say("direct-reply").into(), |queue| name(&queue.name));
+    let waits_in = queue.as_ref().filter(|_| *state == "ready");
+    let reasons = waits_in
+        .map(|queue| why_waiting(&desk.words, desk.bench().player().sim(), queue, *id))
+        .unwrap_or_default();
+    html! {
+        <li>
+            <span class={classes!("swatch", *state)} />{sentence(&desk.words.with(&format!("copy-{state}"), [("queue", place)]))}
+            {for reasons.iter().map(|reason| html! { <p class="note">{sentence(reason)}</p> })}
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StepProps {
+    desk: Desk,
+    step: Step,
+}
+
+#[component]
+fn StepView(StepProps { desk, step }: &StepProps) -> Html {
+    let ((tried, others), serial) =
+        (step.trials(&desk.words, desk.bench().player().timeline()), step.serial);
+    html! {
+        <li class={classes!(step.event.is_loss().then_some("loss"))}>
+            <button class="moment" title={desk.say("list-go")} onclick={desk.on(move |bench| bench.go_to(serial + 1))}>{step.event.at.to_string()}</button>
+            <p>{explain::sentence(&desk.words, &step.event).as_deref().map(sentence)}</p>
+            {trials(desk, &tried)}
+            if others > 0 { <p class="note">{desk.words.with("journey-more-bindings", [("count", others.into())])}</p> }
+            if !step.new_headers.is_empty() {
+                <p class="note">{desk.say("journey-new-headers")}</p>
+                {pairs(headers(&step.new_headers))}
+            }
+        </li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WhyNotProps {
+    desk: Desk,
+    journey: Same<Journey>,
+}
+
+#[component]
+fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
+    let (asked, bench) = (use_state(|| None::<Address>), desk.bench());
+    let queues = bench.editor().diagram().nodes.keys().filter_map(|node| match node {
+        NodeId::Queue(queue)
+            if journey.copies.iter().all(|copy| copy.queue.as_ref() != Some(queue)) =>
+        {
+            Some(queue)
+        }
+        _ => None,
+    });
+    let mut options = vec![(None, desk.say("why-not-choose"))];
+    options.extend(queues.map(|queue| (Some(queue.clone()), queue.name.to_string())));
+    let chosen = (*asked)
+        .clone()
+        .filter(|queue| options.iter().any(|(option, _)| option.as_ref() == Some(queue)));
+    let answer = chosen.as_ref().map(|queue| {
+        match journey.why_missed(
+            &desk.words,
+            bench.player().timeline(),
+            bench.player().sim().broker(),
+            queue,
+        ) {
+            Some(missed) => {
+                html! { <><p>{sentence(&missed.reason)}</p>{trials(desk, &missed.trials)}</> }
+            }
+            None => html! { <p>{desk.say("missed-not-yet")}</p> },
+        }
+    });
+    html! {
+        if options.len() > 1 {
+            <h3>{desk.say("why-not")}</h3>
+            <div class="why-not">
+                <Choice<Option<Address>> label={desk.say("why-not")} {options} {chosen} on_choose={move |queue| asked.set(queue)} />
+                {answer}
+            </div>
+        }
+    }
+}

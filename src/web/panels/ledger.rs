@@ -1,0 +1,44 @@
+//! Where all copies are, and why those that are lost were.
+
+use yew::prelude::*;
+
+use super::side_name;
+use crate::web::desk::Desk;
+
+pub fn ledger(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let (ledger, losses) = (bench.player().ledger(), &bench.player().board().accounts.losses);
+    let parts = [
+        ("done", ledger.done),
+        ("auto-acked", ledger.auto_acked),
+        ("unacked", ledger.unacked),
+        ("ready", ledger.ready),
+        ("moving", ledger.moving),
+        ("lost", ledger.lost),
+    ];
+    let counted = |what: &str, count: u64| {
+        desk.words.with(&format!("ledger-{what}"), [("count", count.into())])
+    };
+    let shares = parts.iter().filter(|(_, count)| *count > 0).map(
+        |(state, count)| html! { <span class={*state} style={format!("flex-grow:{count}")} /> },
+    );
+    let counts = parts.iter().filter(|(state, count)| *count > 0 || *state != "auto-acked");
+    let causes = losses.iter().map(|(cause, &count)| {
+        desk.words.with(
+            "ledger-cause",
+            [("count", count.into()), ("cause", desk.say(&format!("fall-{cause}")).into())],
+        )
+    });
+    html! {
+        <section class="ledger" aria-label={desk.say("ledger")}>
+            <h3>
+                if bench.sides().len() > 1 { {side_name(bench.active())} }
+                {desk.say("ledger")}<span class="total">{counted("copies", ledger.copies)}</span>
+            </h3>
+            <div class="shares" aria-hidden="true">{for shares}</div>
+            <ul>{for counts.map(|&(state, count)| html! { <li><span class={classes!("swatch", state)} />{counted(state, count)}</li> })}</ul>
+            if !losses.is_empty() { <p class="causes">{causes.collect::<Vec<_>>().join(" · ")}</p> }
+            if ledger.repeats > 0 { <p class="repeats">{counted("repeats", ledger.repeats)}</p> }
+        </section>
+    }
+}

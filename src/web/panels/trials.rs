@@ -1,0 +1,33 @@
+//! Bindings held against a message, piece by piece.
+
+use yew::prelude::*;
+
+use crate::explain::{Comparison, Trial};
+use crate::web::desk::Desk;
+use crate::web::text::sentence;
+
+pub fn trials(desk: &Desk, trials: &[Trial]) -> Html {
+    let piece = |Comparison { wanted, found, holds }: &Comparison| {
+        let text = |part: &Option<String>| match part.as_deref() {
+            None => "–".to_owned(),
+            Some("") => "\"\"".to_owned(),
+            Some(text) => text.to_owned(),
+        };
+        html! { <span class={if *holds { "holds" } else { "fails" }}><bdi>{text(wanted)}</bdi><bdi>{text(found)}</bdi></span> }
+    };
+    let trial = |trial: &Trial| {
+        html! {
+            <li class={if trial.matches { "holds" } else { "fails" }}>
+                <p><span class="mark">{if trial.matches { "✓" } else { "✕" }}</span><bdi>{trial.binding.destination.to_string()}</bdi></p>
+                if !trial.comparisons.is_empty() {
+                    <div class="pieces">
+                        <span class="legend"><span>{desk.say("trial-wants")}</span><span>{desk.say("trial-has")}</span></span>
+                        {for trial.comparisons.iter().map(piece)}
+                    </div>
+                }
+                <p class="note">{sentence(&trial.summary)}</p>
+            </li>
+        }
+    };
+    html! { if !trials.is_empty() { <ul class="trials">{for trials.iter().map(trial)}</ul> } }
+}

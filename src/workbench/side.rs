@@ -1,0 +1,76 @@
+//! One drawing, with what is worked out from it.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use crate::editor::Editor;
+use crate::lint::{self, Finding};
+use crate::scenario::Scenario;
+use crate::scene::{Diagram, Graph, Player};
+
+pub struct Side {
+    pub editor: Editor,
+    /// The drawing as of its last edit that was more than a move.
+    running: (Rc<Scenario>, Rc<Graph>),
+    findings: OnceCell<Vec<Finding>>,
+    /// An earlier scenario of the run, the present diagram, and the diagram made from the two.
+    past: RefCell<Option<(Rc<Scenario>, Rc<Diagram>, Rc<Diagram>)>>,
+}
+
+impl Side {
+    pub(super) fn new(scenario: Scenario) -> Side {
+        let editor = Editor::new(scenario);
+        Side {
+            running: (editor.scenario().clone(), editor.graph().clone()),
+            editor,
+            findings: OnceCell::new(),
+            past: RefCell::default(),
+        }
+    }
+
+    pub(super) fn running(&self) -> &Rc<Scenario> {
+        &self.running.0
+    }
+
+    /// If the editor has made an edit that the run must follow, tells whether it removed any node.
+    pub(super) fn adopt_edit(&mut self) -> Option<bool> {
+        if Rc::ptr_eq(&self.running.1, self.editor.graph()) {
+            return None;
+        }
+        let (_, before) = std::mem::replace(
+            &mut self.running,
+            (self.editor.scenario().clone(), self.editor.graph().clone()),
+        );
+        self.findings.take();
+        Some(before.nodes.iter().any(|(node, _)| !self.editor.diagram().nodes.contains_key(node)))
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| lint::findings(self.running()))
+    }
+
+    /// True if the player has gone back to before an edit.
+    pub fn is_before_edit(&self, player: &Player) -> bool {
+        !Rc::ptr_eq(player.sim().scenario(), self.running())
+    }
+
+    /// The system as it was at the player's moment, with each node where it stands today.
+    pub fn diagram(&self, player: &Player) -> Rc<Diagram> {
+        let (then, today) = (player.sim().scenario(), self.editor.diagram());
+        if !self.is_before_edit(player) {
+            return today.clone();
+        }
+        let mut past = self.past.borrow_mut();
+        past.take_if(|(scenario, diagram, _)| {
+            !Rc::ptr_eq(scenario, then) || !Rc::ptr_eq(diagram, today)
+        });
+        let (.., diagram) = past.get_or_insert_with(|| {
+            let mut layout = then.layout.clone();
+            layout.0.extend(
+                today.nodes.values().map(|node| (node.id.clone(), node.centre.snapped(1.0))),
+            );
+            (then.clone(), today.clone(), Diagram::new(&Graph::of(then), &layout).into())
+        });
+        diagram.clone()
+    }
+}

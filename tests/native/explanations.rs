@@ -1,0 +1,191 @@
+//! A message's journey, why it did not go elsewhere, why it waits, and the wire.
+
+use std::rc::Rc;
+
+use hopscope::examples;
+use hopscope::explain::{Journey, Trial, Words, plain, why_waiting, wire_line};
+use hopscope::scene::trail;
+use hopscope::workbench::Workbench;
+use proptest::prelude::*;
+
+use crate::clients::pipeline;
+use crate::support::{address, exchange, producer, queue, scenario, seeded, time};
+
+/// At 5 seconds, following this message.
+fn following(text: &str, number: u64) -> (Workbench, Rc<Journey>) {
+    let mut bench = Workbench::new(scenario(text));
+    bench.go_to_time(time("5s"));
+    bench.follow(number);
+    let journey = bench.journey().unwrap();
+    (bench, journey)
+}
+
+fn trial(exchange: &str, binding: &str, message: &str) -> Trial {
+    let text = format!(
+        "queue=[{{name='q'}}]\nbinding=[{{source='{exchange}',queue='q',{binding}}}]\nproducer=[{{name='p',exchange='{exchange}',send=[{{{message}}}]}}]"
+    );
+    let (bench, journey) = following(&text, 1);
+    journey.steps[1].trials(&Words::english(), bench.player().timeline()).0.remove(0)
+}
+
+fn topic_trial(pattern: &str, key: &str) -> Trial {
+    trial("amq.topic", &format!("key='{pattern}'"), &format!("key='{key}'"))
+}
+
+#[test]
+fn a_topic_key_is_compared_word_by_word() {
+    let pieces: Vec<_> = topic_trial("log.#.*.error", "log.a.b.db.info")
+        .comparisons
+        .into_iter()
+        .map(|it| (it.wanted.unwrap(), it.found.unwrap(), it.holds))
+        .collect();
+    let expected =
+        [("log", "log", true), ("#", "a.b", true), ("*", "db", true), ("error", "info", false)];
+    assert_eq!(
+        pieces,
+        expected.map(|(wanted, found, holds)| (wanted.to_owned(), found.to_owned(), holds))
+    );
+    for (pattern, key, summary) in [
+        ("log.*", "log.db", "Every word fits."),
+        ("log.*", "log", "The key ends before *."),
+        ("log.*", "log.db.error", "The key goes on with error after the pattern ends."),
+        ("log*", "logs", "A wildcard inside a word is an ordinary character, so log* is not logs."),
+    ] {
+        assert_eq!(plain(&topic_trial(pattern, key).summary), summary);
+    }
+}
+
+#[test]
+fn headers_are_compared_condition_by_condition_with_type_mismatches_named() {
+    let tried = trial(
+        "amq.headers",
+        "arguments={size=1,team='ops',zone='eu'}",
+        "headers={size='1',team='ops'}",
+    );
+    assert_eq!(
+        tried.comparisons.iter().map(|it| it.holds).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    assert_eq!(
+        plain(&tried.summary),
+        "All conditions must hold. size is text in the message, but an integer in the binding. There is no header zone."
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_words_all_fit_exactly_when_the_exchange_matches(pattern in r"([ab*#]?\.){0,4}[ab*#]?", key in r"([ab]?\.){0,4}[ab]?") {
+        let tried = topic_trial(&pattern, &key);
+        prop_assert_eq!(tried.comparisons.iter().all(|it| it.holds), tried.matches);
+    }
+}
+
+#[test]
+fn each_queue_that_a_message_missed_has_its_cause() {
+    let (bench, journey) = following(
+        "exchange=[{name='in',type='direct',arguments={alternate-exchange='amq.fanout'}},{name='on',type='topic'}]
+         queue=[{name='got'},{name='other-key'},{name='deep'},{name='spare'},{name='late'},{name='apart'}]
+         binding=[{source='in',queue='got',key='k'},{source='in',queue='other-key',key='x'},{source='in',exchange='on',key='k'},
+            {source='on',queue='deep',key='k.*'},{source='amq.fanout',queue='spare'},{source='in',queue='late',key='k',at='2s'}]
+         producer=[{name='p',exchange='in',send=[{key='k'}]}]",
+        1,
+    );
+    let (player, words) = (bench.player(), Words::english());
+    let reasons = ["other-key", "deep", "spare", "late", "apart"].map(|name| {
+        plain(
+            &journey
+                .why_missed(&words, player.timeline(), player.sim().broker(), &address(name))
+                .unwrap()
+                .reason,
+        )
+    });
+    insta::assert_snapshot!(reasons.join("\n"), @"
+    At in, no binding on the way to other-key matched.
+    At on, no binding on the way to deep matched.
+    The way to spare is through the alternate exchange of in, which is used only when no binding matches.
+    The way from in to late was bound only later. A binding never catches up on earlier messages.
+    No binding leads from in to apart.
+    ");
+    let lit = trail(journey.steps.iter().map(|step| &*step.event), player.board());
+    assert_eq!(
+        lit,
+        [
+            (producer("p"), exchange("in")),
+            (exchange("in"), queue("got")),
+            (exchange("in"), exchange("on"))
+        ]
+        .into()
+    );
+}
+
+#[test]
+fn a_waiting_message_names_each_consumer_that_was_skipped() {
+    let others = "prefetch=1\nwork='1m'\n[[consumer]]\nname='late'\nqueue='q'\nat='1h'\n[[consumer]]\nname='poller'\nqueue='q'\npoll='1h'\nwork='1m'";
+    let (bench, journey) = following(&pipeline("count=4", others), 4);
+    let reasons =
+        why_waiting(&Words::english(), bench.player().sim(), &address("q"), journey.copies[0].id);
+    insta::assert_snapshot!(plain(&reasons[1..].join("\n")), @"
+    c is skipped: it holds as many as its prefetch of 1 allows.
+    late is not subscribed now.
+    poller takes a message only when it asks, every 1 h.
+    ");
+}
+
+#[test]
+fn a_journey_has_each_copy_and_the_headers_as_they_changed() {
+    let (_, journey) = following(
+        "queue=[{name='q',arguments={x-message-ttl=1000,x-dead-letter-exchange='',x-dead-letter-routing-key='dead'}},{name='dead'}]
+         producer=[{name='p',send=[{key='q',headers={own=1}}]}]",
+        1,
+    );
+    let copies: Vec<_> =
+        journey.copies.iter().map(|copy| (copy.queue.clone().unwrap(), copy.state)).collect();
+    assert_eq!(copies, [(address("q"), "dead-lettered"), (address("dead"), "ready")]);
+    let changes: Vec<_> =
+        journey.steps.iter().filter(|step| !step.new_headers.is_empty()).collect();
+    assert_eq!((changes.len(), changes[0].event.at), (1, time("1s")));
+    assert!(
+        changes[0].new_headers.contains_key("x-death")
+            && !changes[0].new_headers.contains_key("own")
+    );
+}
+
+#[test]
+fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
+    let mut bench = Workbench::new(examples::find("topic").unwrap().scenario());
+    bench.composer.message.key = Some("log.db.error".into());
+    assert_eq!(bench.preview(), None);
+    bench.inquiry.is_previewing = true;
+    let keys: Vec<_> = bench.preview().unwrap()[&address("logs")]
+        .iter()
+        .map(|binding| binding.key.to_string())
+        .collect();
+    assert_eq!(keys, ["log.#", "#.error"]);
+}
+
+#[test]
+fn the_wire_has_the_methods_of_each_channel() {
+    let (mut bench, _) = following(&pipeline("body='hi'", "prefetch=2"), 1);
+    bench.inquiry.filter.is_wire = true;
+    let lines =
+        bench.list(100).0.into_values().map(|event| wire_line(&Words::english(), &event).unwrap());
+    insta::assert_snapshot!(lines.map(|(who, method)| format!("{}: {method}\n", plain(&who))).collect::<String>(), @r#"
+    operator → channel 1: channel.open
+    operator ← channel 1: channel.open-ok
+    operator → channel 1: queue.declare queue="q" durable=true
+    operator ← channel 1: queue.declare-ok queue="q" message_count=0 consumer_count=0
+    p → channel 1: channel.open
+    p ← channel 1: channel.open-ok
+    c → channel 1: channel.open
+    c ← channel 1: channel.open-ok
+    c → channel 1: basic.qos prefetch_count=2
+    c ← channel 1: basic.qos-ok
+    c → channel 1: basic.consume queue="q" consumer_tag="work"
+    c ← channel 1: basic.consume-ok
+    p → channel 1: basic.publish exchange="" routing_key="q" body="hi"
+    c ← channel 1: basic.deliver consumer_tag="work" delivery_tag=1 redelivered=false exchange="" routing_key="q" body="hi"
+    c → channel 1: basic.ack delivery_tag=1
+    "#);
+}
