@@ -172,6 +172,8 @@ pub enum Removal {
     OwnerLeft,
     Expired,
     Restart,
+    /// See `stale_tags.rs`.
+    Crash,
 }
 
 impl From<Change> for Event {

@@ -101,8 +101,12 @@ impl Broker {
                     (next.queue, &next.consumer_tag) == (unacked.queue, &unacked.consumer_tag)
                 });
             let queue = self.queue_ids.get(&unacked.address).copied();
-            if let Some((holder, namesake)) = self.take_namesake(on, &unacked) {
-                self.settle_one(holder, verdict, namesake);
+            if let Some(id) = self.mistaken_queue(on, &unacked) {
+                match self.take_namesake(on, id, &unacked) {
+                    Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
+                    None if verdict == Verdict::Reject => self.reject_unknown(id),
+                    None => {}
+                }
             }
             self.settle_one(on, verdict, unacked);
             if let Some(id) = queue.filter(|_| !goes_on) {

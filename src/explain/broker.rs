@@ -148,6 +148,7 @@ fn changed(words: &Words, change: &Change) -> String {
                 Removal::OwnerLeft => "owner-left",
                 Removal::Expired => "queue-expired",
                 Removal::Restart => "not-durable",
+                Removal::Crash => "queue-crashed",
             };
             words.with(id, thing(kind, at))
         }

@@ -105,6 +105,7 @@ ack-timed-out = { $client } did not acknowledge in time, so the broker closed it
 
 declared = The { $kind } { $name } was declared.
 deleted = The { $kind } { $name } was deleted.
+queue-crashed = { $name } crashed: it was told to dead-letter a delivery from an earlier queue of the same name.
 auto-deleted = { $name } deleted itself: it is auto-delete, and its last { $kind ->
         [queue] consumer left.
        *[exchange] binding is gone.

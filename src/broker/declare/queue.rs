@@ -10,7 +10,7 @@ use crate::broker::equivalence::Redeclared;
 use crate::broker::queue::{Queue, QueueId, QueueKind, validate_declaration};
 use crate::broker::timer::Timer;
 use crate::broker::{
-    Address, Broker, Change, ChannelId, Event, Frame, Kind, Loss, Outcome, Removal,
+    Address, Broker, Change, ChannelId, ConnectionId, Event, Frame, Kind, Loss, Outcome, Removal,
 };
 
 impl Broker {
@@ -74,8 +74,18 @@ impl Broker {
     ) -> Outcome<QueueId> {
         self.permit_onward(on, Kind::Queue, address, &method.arguments)?;
         let kind = validate_declaration(address, &method)?;
-        let id = QueueId(self.next_serial());
         let owner = method.exclusive.then_some(on.connection);
+        Ok(self.add_queue(address, kind, method, owner))
+    }
+
+    pub(in crate::broker) fn add_queue(
+        &mut self,
+        address: &Address,
+        kind: QueueKind,
+        method: QueueDeclare,
+        owner: Option<ConnectionId>,
+    ) -> QueueId {
+        let id = QueueId(self.next_serial());
         if let Some(connection) = owner.and_then(|owner| self.connections.get_mut(&owner)) {
             connection.exclusive_queues.push(id);
         }
@@ -84,7 +94,7 @@ impl Broker {
         self.queues.insert(id, queue);
         self.queue_ids.insert(address.clone(), id);
         self.events.push(Change::Declared(Kind::Queue, address.clone()).into());
-        Ok(id)
+        id
     }
 
     pub(in crate::broker) fn purge_queue(&mut self, on: ChannelId, name: &Name) -> Outcome {
@@ -141,7 +151,9 @@ impl Broker {
         self.queue_ids.remove(&address);
         self.timers.set(Timer::MessageExpiry(id), None);
         self.timers.set(Timer::QueueExpiry(id), None);
-        self.remove_bindings_to(Kind::Queue, address);
+        if why != Removal::Crash {
+            self.remove_bindings_to(Kind::Queue, address);
+        }
     }
 
     /// An empty name stands for the queue that the channel declared last.
