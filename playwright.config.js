@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     baseURL: `${address}/dist/`,
     viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],

@@ -60,7 +60,7 @@ class App {
   }
 
   async hurry() {
-    await this.page.getByLabel("Speed").selectOption("10");
+    await this.page.getByLabel("Speed").selectOption("10×");
   }
 
   async rewind() {
