@@ -23,19 +23,14 @@ fn measure(title: &str, work: &str) -> bool {
         "pace='flow'\nqueue=[{{name='q'}}]\nproducer=[{{name='p',send=[{{key='q',every='1ms'}}]}}]
          consumer=[{{name='a',queue='q',prefetch=1,work='{work}'}},{{name='b',queue='q',prefetch=1,work='{work}'}}]"
     );
-    let scenario = Scenario::read(&text).unwrap();
-    // The baseline is the least that playing can cost: no pictures, and no history kept.
-    let mut sim = hopscope::sim::Sim::watched(scenario.clone().into(), usize::MAX);
+    let mut bench = Workbench::new(Scenario::read(&text).unwrap());
+    // As fast as it goes, with nothing drawn.
     let playing = timed(|| {
-        let mut events = 0;
-        while events < EVENTS && sim.step() {
-            events += sim.drain_events().count() as u64;
+        while bench.player().shown() < EVENTS {
+            bench.advance(1.0);
         }
     });
-    let mut bench = Workbench::new(scenario);
-    while bench.player().shown() < EVENTS {
-        bench.advance(1.0);
-    }
+    assert_eq!(bench.player().timeline().index().start(), 0, "the run's start is forgotten");
     // Stepping by a large prime scatters the targets over the run and between its checkpoints.
     let mut jumps: Vec<_> =
         (1..=JUMPS).map(|n| timed(|| bench.go_to(n * 611_953 % EVENTS))).collect();

@@ -102,9 +102,12 @@ impl Message {
 }
 
 impl MessageCopy {
-    /// Its share of the broker's limit. A dead letter's headers take much more memory.
+    /// A dead letter's headers take much more memory than a plain message.
+    pub const DEAD_LETTER_WEIGHT: usize = 5;
+
+    /// Its share of the broker's limit.
     pub fn weight(&self) -> usize {
-        if self.message.deaths.is_empty() { 1 } else { 5 }
+        if self.message.deaths.is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
     }
     pub fn is_redelivered(&self) -> bool {
         self.returns > 0

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::explain::Words;
 use crate::scenario::NodeId;
-use crate::time::Time;
+use crate::time::{Span, Time};
 use crate::timeline::Sample;
 
 const MOST_LINES: usize = 6;
@@ -64,10 +64,9 @@ impl Chart {
             Unit::PerSecond if self.top() < 0.05 => words.with("per-hour", amount(value * 3600.0)),
             Unit::PerSecond => words.with("per-second", amount(value)),
             Unit::Share => words.with("percent", amount((value * 100.0).round())),
-            Unit::Seconds => words.with(
-                "amount",
-                [("amount", words.span(crate::time::Span::from_seconds_f64(value)))],
-            ),
+            Unit::Seconds => {
+                words.with("amount", [("amount", words.span(Span::from_seconds_f64(value)))])
+            }
         }
     }
 }
@@ -90,7 +89,13 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
         let rate = |pair: &[&Rc<Sample>]| {
             (total(pair[1]) - total(pair[0])).max(0.0) / (pair[1].at - pair[0].at).as_seconds_f64()
         };
-        Line { label, steps: windows.map(|pair| (pair[0].at, rate(pair))).collect() }
+        Line {
+            label,
+            steps: windows
+                .map(|pair| (pair[0].at, rate(pair)))
+                .chain(samples.last().map(|last| (last.at + Span::micros(1), 0.0)))
+                .collect(),
+        }
     };
     let depths = leaders(
         samples

@@ -1,11 +1,10 @@
 //! One run on screen: its timeline, where in it the picture is, and the hops under way.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::motion::{Flight, Lane};
 use crate::board::{Board, Ledger};
-use crate::scenario::{NodeId, Pace, Scenario};
+use crate::scenario::{NodeId, Pace};
 use crate::sim::{ClientEvent, Happening, Sim};
 use crate::time::Time;
 use crate::timeline::{Cue, Cursor, Deed, State, Timeline, is_hop};
@@ -32,8 +31,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(scenario: Rc<Scenario>) -> Player {
-        let timeline = Timeline::new(scenario);
+    pub fn new(timeline: Timeline) -> Player {
         let (State { cursor, board }, (main, lanes)) =
             (timeline.state_before(0), Default::default());
         let mut player = Player { timeline, cursor, board, main, lanes, undone: None, setup: 0 };

@@ -21,14 +21,15 @@ pub use ticks::{Cue, is_hop};
 pub use topic::Topic;
 
 use crate::board::Board;
+use crate::broker::MessageCopy;
 use crate::scenario::Scenario;
 use crate::sim::{Event, Sim};
 use crate::time::Time;
 use cursor::Entry;
 use samples::Samples;
 
-/// These four bound the memory of a run. `docs/performance.md` does the sum.
-pub const MOST_HELD_MESSAGES: usize = 200_000;
+/// These bound the memory of a page, as `docs/performance.md` states.
+const MOST_HELD_MESSAGES: usize = 200_000;
 const MOST_EVENTS: u64 = 1_500_000;
 const MOST_CHECKPOINT_BYTES: usize = 64 << 20;
 const MOST_CACHED_EVENTS: usize = 4000;
@@ -52,6 +53,8 @@ pub struct Timeline {
     samples: Samples,
     cache: RefCell<BTreeMap<u64, Rc<Event>>>,
     rewrites: u32,
+    /// How many runs share the page's memory.
+    runs: usize,
 }
 
 /// The simulation between two steps, and the board with all its events shown.
@@ -62,9 +65,9 @@ pub struct State {
 }
 
 impl Timeline {
-    pub fn new(scenario: Rc<Scenario>) -> Timeline {
+    pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
         let start = State {
-            cursor: Cursor::new(Sim::watched(scenario, MOST_HELD_MESSAGES)),
+            cursor: Cursor::new(Sim::watched(scenario, MOST_HELD_MESSAGES / runs)),
             board: Board::default(),
         };
         let (journal, index, samples, cache) = Default::default();
@@ -76,6 +79,7 @@ impl Timeline {
             samples,
             cache,
             rewrites: 0,
+            runs,
         }
     }
 
@@ -88,9 +92,14 @@ impl Timeline {
         self.rewrites
     }
 
+    /// The furthest time that is known.
+    pub fn horizon(&self) -> Time {
+        self.frontier.cursor.sim.now()
+    }
+
     /// Evenly spaced in virtual time, and then one for the furthest moment.
     pub fn samples(&self) -> Vec<Rc<Sample>> {
-        self.samples.with_last(&self.frontier.board, self.frontier.cursor.sim.now())
+        self.samples.with_last(&self.frontier.board, self.horizon())
     }
 
     pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
@@ -159,10 +168,17 @@ impl Timeline {
             return;
         }
         // Checkpoints share their backlogs, so only messages that have left since the last one add up.
-        let departed = last.cursor.sim.broker().held_messages().min(events as usize);
+        let rows =
+            (last.cursor.events..now.cursor.events).filter_map(|serial| self.index.row(serial));
+        let weights = rows.filter(|row| !row.is_wire).map(|row| match row.topic {
+            Topic::Done | Topic::Loss => 1,
+            Topic::DeadLetter => MessageCopy::DEAD_LETTER_WEIGHT,
+            _ => 0,
+        });
+        let departed = last.cursor.sim.broker().held_messages().min(weights.sum());
         self.checkpoints.push_back((
             now.clone(),
-            BYTES_PER_CHECKPOINT + nodes * BYTES_PER_NODE + departed / 4 * BYTES_PER_MESSAGE,
+            BYTES_PER_CHECKPOINT + nodes * BYTES_PER_NODE + departed * BYTES_PER_MESSAGE,
         ));
         let mut bytes: usize = self.checkpoints.iter().map(|(_, bytes)| bytes).sum();
         while let Some(next_start) = self
@@ -170,8 +186,8 @@ impl Timeline {
             .get(1)
             .map(|(state, _)| state.cursor.events)
             .filter(|&start| start < keep)
-            && (bytes > MOST_CHECKPOINT_BYTES
-                || self.index.end() - self.index.start() > MOST_EVENTS)
+            && (bytes > MOST_CHECKPOINT_BYTES / self.runs
+                || self.index.end() - self.index.start() > MOST_EVENTS / self.runs as u64)
         {
             bytes -= self.checkpoints.pop_front().map_or(0, |(_, bytes)| bytes);
             self.index.forget_before(next_start);

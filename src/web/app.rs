@@ -62,6 +62,7 @@ fn listen(desk: &Desk) -> Vec<EventListener> {
                 .into_iter()
                 .for_each(|event| keyboard::on_key(desk, event))
         }),
+        on("pointerdown", |_, event| _ = close_popovers(event)),
         on("dragover", |_, event| event.prevent_default()),
         on("drop", |desk, event| {
             if let Some(file) = event
@@ -73,6 +74,18 @@ fn listen(desk: &Desk) -> Vec<EventListener> {
             }
         }),
     ]
+}
+
+/// All but the one that the event is in.
+fn close_popovers(event: &Event) -> Option<()> {
+    let (document, target) = (window().document()?, event.target()?);
+    for selector in [".send .more", ".pauses"] {
+        let popover = document.query_selector(selector).ok()??;
+        if !popover.contains(target.dyn_ref()) {
+            popover.remove_attribute("open").ok()?;
+        }
+    }
+    Some(())
 }
 
 fn notice(desk: &Desk, Notice { text, details, is_error }: Notice) -> Html {

@@ -4,7 +4,8 @@ use yew::{Html, MouseEvent, html};
 
 use super::desk::Desk;
 use crate::broker::Message;
-use crate::explain::{parts, plain};
+use crate::explain::{name, parts, plain};
+use crate::scenario::{NodeId, default_vhost};
 
 /// A sentence with its names stressed.
 pub fn sentence(text: &str) -> Html {
@@ -17,6 +18,23 @@ pub fn sentence(text: &str) -> Html {
             }
         })
         .collect()
+}
+
+/// Its kind and name, for a list in which nodes of all virtual hosts meet.
+pub fn node_label(desk: &Desk, node: &NodeId) -> String {
+    let own = if node.name().is_empty() {
+        desk.say("default-exchange").into()
+    } else {
+        name(node.name())
+    };
+    let label =
+        plain(&desk.words.with("kind-and-name", [("kind", node.kind().into()), ("name", own)]));
+    match node {
+        NodeId::Exchange(at) | NodeId::Queue(at) if at.vhost != default_vhost() => {
+            format!("{label}@{}", at.vhost)
+        }
+        _ => label,
+    }
 }
 
 /// A message's number, in the colour of its key. A click shows its journey.

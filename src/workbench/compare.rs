@@ -1,6 +1,7 @@
 //! Two drawings on one clock: what differs between them, and how each is doing.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use serde_json::Value as Json;
 
@@ -61,7 +62,42 @@ impl Workbench {
         }
     }
 
-    pub fn differences(&self) -> Vec<Difference> {
+    /// The other side, and the serials of its events that come after the active side's last.
+    fn overtime(&self) -> Option<(usize, Range<u64>)> {
+        let other = (0..self.sides.len()).find(|&side| side != self.active)?;
+        let (own, others) =
+            (self.player().timeline().index(), self.playback.players[other].timeline().index());
+        let last = own.row(own.end().checked_sub(1)?)?.at;
+        Some((other, others.count_while(|at| at <= last)..others.end()))
+    }
+
+    /// The scrubber's range and its place in it. It counts the active side's events, and goes on
+    /// with the other's if that runs for longer.
+    pub fn scrubber(&self) -> (Range<u64>, u64) {
+        let (player, end) = (self.player(), self.player().timeline().index().end());
+        let (extra, extra_shown) = self.overtime().map_or((0, 0), |(other, serials)| {
+            (
+                serials.end - serials.start,
+                self.playback.players[other].shown().saturating_sub(serials.start),
+            )
+        });
+        (player.earliest()..end + extra, player.shown() + extra_shown)
+    }
+
+    pub fn scrub(&mut self, place: u64) {
+        let beyond = place.saturating_sub(self.player().timeline().index().end());
+        match self.overtime().filter(|_| beyond > 0) {
+            Some((other, serials)) => self.playback.go_to(other, serials.start + beyond),
+            None => self.playback.go_to(self.active, place),
+        }
+        self.pause();
+    }
+
+    pub fn differences(&self) -> &[Difference] {
+        self.differences.get_or_init(|| self.find_differences())
+    }
+
+    fn find_differences(&self) -> Vec<Difference> {
         let [first, second] = [0, self.sides.len() - 1].map(|side| {
             let mut settings = BTreeMap::new();
             flatten(

@@ -7,6 +7,7 @@ mod list;
 pub mod shelf;
 mod side;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 pub use compare::{Difference, Figure};
@@ -43,6 +44,8 @@ pub struct Workbench {
     transport: Transport,
     /// Counts restarts, after which an event's serial means another event.
     runs: u32,
+    /// Between the sides, as of the last restart.
+    differences: OnceCell<Vec<Difference>>,
 }
 
 impl Workbench {
@@ -58,6 +61,7 @@ impl Workbench {
             sides: vec![side],
             active: 0,
             runs: 0,
+            differences: OnceCell::new(),
         }
     }
 
@@ -205,6 +209,7 @@ impl Workbench {
     pub fn restart(&mut self) {
         self.playback.restart(self.sides.iter().map(|side| side.running().clone()));
         self.runs += 1;
+        self.differences.take();
         if self.transport != Transport::Playing {
             self.pause();
         }

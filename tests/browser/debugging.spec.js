@@ -47,7 +47,7 @@ test("a click on a queued message shows its journey, and why it missed a queue",
   await expect(journey(page)).toContainText("waits in one-word");
   await expect(journey(page)).toContainText("The queue has no consumer.");
   await expect(page.locator(".edge.lit")).toHaveCount(3);
-  await journey(page).getByLabel("Why did it not reach").selectOption("errors");
+  await journey(page).getByLabel("Why did it not reach").selectOption("queue errors");
   await expect(page.locator(".why-not")).toContainText("It wants error, and the key has info.");
 });
 
@@ -88,8 +88,7 @@ test("a copy is changed and compared, and is kept afterwards", async ({ app, pag
   }
   await expect(page.getByRole("table", { name: "What differs" }).getByRole("row")).toHaveCount(3);
   await skipToEnd(page);
-  await app.button("Play").click();
-  await expect(page.getByRole("row", { name: /^Last done at/ }).getByRole("cell")).toHaveText(["24 s", "15 s"], { timeout: 30_000 });
+  await expect(page.getByRole("row", { name: /^Last done at/ }).getByRole("cell")).toHaveText(["24 s", "15 s"]);
   await app.button("End comparison").click();
   await app.visit("examples");
   await expect(page.getByRole("link", { name: "Round-robin (copy)" })).toBeVisible();

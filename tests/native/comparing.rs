@@ -45,7 +45,8 @@ fn fair_dispatch_ends_sooner_than_round_robin_on_one_clock() {
 fn only_the_settings_that_differ_are_listed() {
     let listed: Vec<_> = showcase(Pace::Teaching)
         .differences()
-        .into_iter()
+        .iter()
+        .cloned()
         .map(|it| (it.setting, it.values))
         .collect();
     assert_eq!(
@@ -59,6 +60,9 @@ fn a_jump_takes_both_along() {
     let mut bench = showcase(Pace::Teaching);
     bench.go_to_time(time("16s"));
     assert_eq!(figure(&bench, "Done"), ["6", "8"]);
+    let end = bench.scrubber().0.end;
+    bench.scrub(end);
+    assert_eq!((figure(&bench, "Done"), bench.scrubber().1), (vec!["8".to_owned(); 2], end));
     bench.go_to(40);
     assert_eq!(bench.playback.players[0].now(), bench.playback.players[1].now());
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::Player;
 use crate::scenario::{Pace, Scenario};
 use crate::time::{Span, Time};
-use crate::timeline::{Cue, Deed, Topic};
+use crate::timeline::{Cue, Deed, Timeline, Topic};
 
 /// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
 const TEACHING_HOP: f64 = 0.7;
@@ -62,7 +62,7 @@ impl Playback {
     pub fn new(scenario: &Rc<Scenario>) -> Playback {
         let (pace, speed) = (scenario.pace, scenario.speed.unwrap_or(1.0));
         Playback {
-            players: vec![Player::new(scenario.clone())],
+            players: vec![Player::new(Timeline::new(scenario.clone(), 1))],
             pace,
             speed,
             breakpoints: Breakpoints::default(),
@@ -72,8 +72,10 @@ impl Playback {
         }
     }
 
-    pub fn restart(&mut self, scenarios: impl Iterator<Item = Rc<Scenario>>) {
-        self.players = scenarios.map(Player::new).collect();
+    pub fn restart(&mut self, scenarios: impl ExactSizeIterator<Item = Rc<Scenario>>) {
+        let runs = scenarios.len();
+        self.players =
+            scenarios.map(|scenario| Player::new(Timeline::new(scenario, runs))).collect();
         self.interrupt();
     }
 

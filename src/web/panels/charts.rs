@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::side_name;
 use crate::scene::charts::{self, Chart, Line, Unit};
 use crate::time::{Span, Time};
 use crate::web::desk::Desk;
@@ -16,10 +17,15 @@ const FULL: f64 = 1000.0;
 pub fn charts(desk: &Desk) -> Html {
     let bench = desk.bench();
     let (samples, now) = (bench.player().timeline().samples(), bench.player().now());
-    let end = samples.last().map_or(now, |sample| sample.at.max(now));
+    let end = bench
+        .playback
+        .players
+        .iter()
+        .map(|player| player.timeline().horizon())
+        .fold(now, Time::max);
     html! {
         <div class="subject">
-            <h2>{desk.say("charts")}</h2>
+            <h2>if bench.sides().len() > 1 { {side_name(bench.active())}{" "} }{desk.say("charts")}</h2>
             <p class="note">{desk.say("charts-lead")}</p>
             {for charts::charts(&samples, &desk.words).iter().map(|it| chart(desk, it, now, end))}
         </div>

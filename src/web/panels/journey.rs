@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::trials::trials;
-use crate::amqp::Table;
+use crate::amqp::{Table, Value};
 use crate::broker::Address;
 use crate::explain::{self, CopyStory, Journey, Step, name, why_waiting};
 use crate::scenario::NodeId;
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::web::same::Same;
-use crate::web::text::{chip, sentence};
+use crate::web::text::{chip, node_label, sentence};
 
 const BODY_SHOWN: usize = 400;
 
@@ -51,27 +51,33 @@ pub fn journey(desk: &Desk) -> Html {
     }
 }
 
-fn pairs(pairs: impl Iterator<Item = (String, String)>) -> Html {
-    html! { <dl>{for pairs.map(|(name, value)| html! { <><dt>{name}</dt><dd><bdi>{if value.is_empty() { "\"\"".to_owned() } else { value }}</bdi></dd></> })}</dl> }
+fn pairs(pairs: impl Iterator<Item = (String, Html)>) -> Html {
+    html! { <dl>{for pairs.map(|(name, value)| html! { <><dt>{name}</dt><dd>{value}</dd></> })}</dl> }
 }
 
-fn headers(table: &Table) -> impl Iterator<Item = (String, String)> {
-    table.iter().map(|(name, value)| (name.to_string(), value.to_string()))
+fn headers(table: &Table) -> impl Iterator<Item = (String, Html)> {
+    table.iter().map(|(name, it)| (name.to_string(), value(it)))
+}
+
+/// Tables, such as those in `x-death`, are laid out like the headers around them.
+fn value(it: &Value) -> Html {
+    match it {
+        Value::Table(table) if !table.is_empty() => pairs(headers(table)),
+        Value::List(items) if matches!(items.first(), Some(Value::Table(_))) => {
+            items.iter().map(value).collect()
+        }
+        plain => html! { <bdi>{plain.to_string()}</bdi> },
+    }
 }
 
 fn properties(desk: &Desk, journey: &Journey) -> Html {
     let (message, content) = (&journey.message, &journey.message.content);
-    let basics = [
-        (desk.say("journey-key"), message.key.to_string()),
-        (desk.say("journey-body"), content.body.chars().take(BODY_SHOWN).collect()),
-    ];
-    let listed = content
-        .properties
-        .listed()
-        .into_iter()
-        .filter(|(name, _)| &**name != "headers")
-        .map(|(name, value)| (name.to_string(), value.to_string()));
-    pairs(basics.into_iter().chain(listed).chain(headers(message.headers())))
+    let body: String = content.body.chars().take(BODY_SHOWN).collect();
+    let basics = [("journey-key", &*message.key), ("journey-body", &body)]
+        .map(|(id, text)| (desk.say(id), value(&text.into())));
+    let mut listed = content.properties.listed();
+    listed.retain(|name, _| &**name != "headers");
+    pairs(basics.into_iter().chain(headers(&listed)).chain(headers(message.headers())))
 }
 
 fn copy(desk: &Desk, CopyStory { id, queue, state }: &CopyStory) -> Html {
@@ -131,7 +137,9 @@ fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
         _ => None,
     });
     let mut options = vec![(None, desk.say("why-not-choose"))];
-    options.extend(queues.map(|queue| (Some(queue.clone()), queue.name.to_string())));
+    options.extend(
+        queues.map(|queue| (Some(queue.clone()), node_label(desk, &NodeId::Queue(queue.clone())))),
+    );
     let chosen = (*asked)
         .clone()
         .filter(|queue| options.iter().any(|(option, _)| option.as_ref() == Some(queue)));

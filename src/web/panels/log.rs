@@ -13,7 +13,7 @@ use crate::timeline::{Filter, Topic};
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::web::same::Same;
-use crate::web::text::{chip, sentence};
+use crate::web::text::{chip, node_label, sentence};
 use crate::workbench::Workbench;
 
 /// At flow pace every line is new at each render, and nobody can read more than the last few.
@@ -92,16 +92,6 @@ fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> 
     let views = [(false, "list-sentences"), (true, "list-wire")].map(|(is_wire, id)| html! {
         <button aria-pressed={(filter.is_wire == is_wire).to_string()} title={desk.words.help(id)} onclick={change(desk, move |filter, _| filter.is_wire = is_wire)}>{desk.say(id)}</button>
     });
-    let describe = |node: &NodeId| {
-        let name = if node.name().is_empty() {
-            desk.say("default-exchange").into()
-        } else {
-            explain::name(node.name())
-        };
-        explain::plain(
-            &desk.words.with("kind-and-name", [("kind", node.kind().into()), ("name", name)]),
-        )
-    };
     // A node that was deleted stays on offer while the list is narrowed to it.
     let gone =
         filter.node.iter().filter(|chosen| graph.nodes.iter().all(|(node, _)| node != *chosen));
@@ -112,7 +102,7 @@ fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> 
             .iter()
             .map(|(node, _)| node)
             .chain(gone)
-            .map(|node| (Some(node.clone()), describe(node))),
+            .map(|node| (Some(node.clone()), node_label(desk, node))),
     );
     let mut topics = vec![(None, desk.say("filter-any-topic"))];
     topics.extend(

@@ -13,7 +13,8 @@ const STRETCHES: u64 = 80;
 
 pub fn scrubber(desk: &Desk, bench: &Workbench) -> Html {
     let (player, index) = (bench.player(), bench.player().timeline().index());
-    let (start, length) = (player.earliest(), index.end().saturating_sub(player.earliest()));
+    let (range, place) = bench.scrubber();
+    let (start, length) = (range.start, range.end.saturating_sub(range.start));
     let edge = |stretch| start + length * stretch / STRETCHES;
     let share = |count: u64| count.saturating_sub(start) as f64 / length.max(1) as f64 * 100.0;
     let marks = (0..STRETCHES).filter_map(|stretch| {
@@ -27,7 +28,7 @@ pub fn scrubber(desk: &Desk, bench: &Workbench) -> Html {
     });
     let oninput = desk.with(|desk, event: InputEvent| {
         let count = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        desk.act(|bench| bench.go_to(count as u64));
+        desk.act(|bench| bench.scrub(count as u64));
     });
     // One event less is often still the same tick, so the arrows go by ticks.
     let onkeydown = desk.with(|desk, event: KeyboardEvent| {
@@ -42,8 +43,8 @@ pub fn scrubber(desk: &Desk, bench: &Workbench) -> Html {
         <div class="scrubber">
             <div class="marks">{for marks}</div>
             <input type="range" aria-label={desk.say("scrubber")} aria-valuetext={player.now().to_string()} disabled={length == 0}
-                min={start.to_string()} max={(start + length).to_string()} value={player.shown().to_string()}
-                style={format!("--played:{:.2}%", share(player.shown()))} {oninput} {onkeydown} />
+                min={start.to_string()} max={(start + length).to_string()} value={place.to_string()}
+                style={format!("--played:{:.2}%", share(place))} {oninput} {onkeydown} />
         </div>
     }
 }

@@ -42,9 +42,11 @@ pub fn transport(desk: &Desk) -> Html {
                 <p class="status">
                     if playback.is_finished() { {desk.say(if has_begun { "run-finished" } else { "run-empty" })} }
                 </p>
+                </div>
+            <div class="moments">
+                {scrubber(desk, &bench)}
                 <span class="clock" role="timer" aria-label={desk.say("clock")}>{playback.now().to_string()}</span>
             </div>
-            {scrubber(desk, &bench)}
             {log(desk, &bench)}
         </footer>
     }
