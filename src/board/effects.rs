@@ -50,16 +50,13 @@ impl Board {
     }
 
     fn depart_in_broker(&mut self, event: &broker::Event) {
+        self.verdicts.extend(super::verdict(event));
         match event {
             broker::Event::Published { .. } => {
                 self.accounts.published += 1;
                 self.accounts.copies += 1;
             }
             broker::Event::Routed { exchange, message, matches } => {
-                self.verdicts.insert(
-                    exchange.clone(),
-                    matches.iter().filter_map(|found| found.binding.clone()).collect(),
-                );
                 self.leave_exchange(
                     exchange,
                     message,
@@ -68,7 +65,6 @@ impl Board {
             }
             broker::Event::FellBack { exchange, message, .. }
             | broker::Event::Unmatched { exchange, message } => {
-                self.verdicts.insert(exchange.clone(), Vec::new());
                 self.leave_exchange(
                     exchange,
                     message,

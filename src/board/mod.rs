@@ -16,7 +16,7 @@ pub use ledger::{Accounts, Ledger};
 use crate::amqp::Name;
 use crate::broker::queue::Rank;
 use crate::broker::routing::Binding;
-use crate::broker::{Address, Kind, Message, MessageCopy};
+use crate::broker::{Address, Event, Kind, Message, MessageCopy};
 use crate::scenario::{NodeId, Verb};
 use crate::sim::Status;
 use crate::time::Time;
@@ -26,6 +26,20 @@ pub const COLOURS: usize = 8;
 
 /// For each exchange that a message meets, the bindings that match.
 pub type Verdicts = BTreeMap<Address, Vec<Rc<Binding>>>;
+
+/// What a routing adds to the verdicts.
+pub fn verdict(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
+    match event {
+        Event::Routed { exchange, matches, .. } => Some((
+            exchange.clone(),
+            matches.iter().filter_map(|found| found.binding.clone()).collect(),
+        )),
+        Event::FellBack { exchange, .. } | Event::Unmatched { exchange, .. } => {
+            Some((exchange.clone(), Vec::new()))
+        }
+        _ => None,
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use super::{Missed, Trial, Words, trials, why_missed};
 use crate::amqp::Table;
+use crate::board::{Verdicts, verdict};
 use crate::broker::{Address, Broker, Event as InBroker, Kind, Message};
 use crate::sim::Event;
 use crate::timeline::{Filter, Timeline, Topic};
 
 /// Of a message that goes round and round, only the latest steps are told.
 const MOST_STEPS: usize = 60;
+const MOST_ROUTINGS: usize = 20;
 const MOST_TRIALS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,13 +43,25 @@ pub struct CopyStory {
 impl Journey {
     /// As far as the first `shown` events tell it. Nothing if they do not have the message.
     pub fn of(timeline: &Timeline, shown: u64, number: u64) -> Option<Journey> {
-        let mut serials = timeline.index().search(
-            &Filter { message: Some(number), ..Filter::default() },
-            shown,
-            MOST_STEPS + 1,
-        );
+        let latest = |topic, most| {
+            timeline.index().search(
+                &Filter { message: Some(number), topic, ..Filter::default() },
+                shown,
+                most,
+            )
+        };
+        let mut serials = latest(None, MOST_STEPS + 1);
         let has_earlier_steps = serials.len() > MOST_STEPS;
-        serials.drain(..usize::from(has_earlier_steps));
+        if has_earlier_steps {
+            // The copies of a wide fanout must not crowd out how it began.
+            serials.remove(0);
+            serials.extend(
+                [latest(Some(Topic::Publish), 2), latest(Some(Topic::Route), MOST_ROUTINGS)]
+                    .concat(),
+            );
+            serials.sort_unstable();
+            serials.dedup();
+        }
         let events = timeline.events(&serials);
         let message = events.first()?.message()?.clone();
         let mut journey = Journey {
@@ -93,6 +107,11 @@ impl Journey {
             Some(story) => story.state = state,
             None => self.copies.push(CopyStory { id: copy.id, queue, state }),
         }
+    }
+
+    /// At each exchange, as of the last time that it came there.
+    pub fn verdicts(&self) -> Verdicts {
+        self.steps.iter().filter_map(|step| verdict(step.event.in_broker()?)).collect()
     }
 
     /// Judged at its latest routing. Nothing if it has not been routed yet.

@@ -47,6 +47,7 @@ test("a click on a queued message shows its journey, and why it missed a queue",
   await expect(journey(page)).toContainText("waits in one-word");
   await expect(journey(page)).toContainText("The queue has no consumer.");
   await expect(page.locator(".edge.lit")).toHaveCount(3);
+  await expect(page.locator(".label.missed")).toHaveText(["✕ #.error"]);
   await journey(page).getByLabel("Why did it not reach").selectOption("queue errors");
   await expect(page.locator(".why-not")).toContainText("It wants error, and the key has info.");
 });

@@ -121,6 +121,33 @@ fn each_queue_that_a_message_missed_has_its_cause() {
 }
 
 #[test]
+fn a_wide_fanout_keeps_its_routing_in_the_journey() {
+    let queues: String = (0..100)
+        .map(|n| {
+            format!(
+                "[[queue]]\nname='q{n}'\n[[binding]]\nsource='amq.topic'\nqueue='q{n}'\nkey='{}'\n",
+                if n == 0 { "other" } else { "#" }
+            )
+        })
+        .collect();
+    let (bench, journey) = following(
+        &format!("producer=[{{name='p',exchange='amq.topic',send=[{{key='k'}}]}}]\n{queues}"),
+        1,
+    );
+    let missed = journey.why_missed(
+        &Words::english(),
+        bench.player().timeline(),
+        bench.player().sim().broker(),
+        &address("q0"),
+    );
+    assert_eq!(
+        plain(&missed.unwrap().reason),
+        "At amq.topic, no binding on the way to q0 matched."
+    );
+    assert_eq!(journey.verdicts()[&address("amq.topic")].len(), 99);
+}
+
+#[test]
 fn a_waiting_message_names_each_consumer_that_was_skipped() {
     let others = "prefetch=1\nwork='1m'\n[[consumer]]\nname='late'\nqueue='q'\nat='1h'\n[[consumer]]\nname='poller'\nqueue='q'\npoll='1h'\nwork='1m'";
     let (bench, journey) = following(&pipeline("count=4", others), 4);

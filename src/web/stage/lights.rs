@@ -11,6 +11,7 @@ use crate::workbench::Workbench;
 pub struct Lights<'a> {
     player: &'a Player,
     preview: Option<Verdicts>,
+    followed: Option<Verdicts>,
     trail: BTreeSet<(NodeId, NodeId)>,
 }
 
@@ -22,6 +23,7 @@ impl Lights<'_> {
         Lights {
             player,
             preview: bench.preview().filter(|_| is_active),
+            followed: journey.as_ref().map(|journey| journey.verdicts()),
             trail: trail(events, player.board()),
         }
     }
@@ -40,11 +42,12 @@ impl Lights<'_> {
     }
 
     pub fn label(&self, edge: &Edge, label: &Label) -> LabelState {
-        match self.verdict(
-            self.preview.as_ref().unwrap_or(&self.player.board().verdicts),
-            edge,
-            &label.bindings,
-        ) {
+        let verdicts = self
+            .preview
+            .as_ref()
+            .or(self.followed.as_ref())
+            .unwrap_or(&self.player.board().verdicts);
+        match self.verdict(verdicts, edge, &label.bindings) {
             _ if self.are_late(&label.bindings) => LabelState::Late,
             Some(true) => LabelState::Matched,
             Some(false) if !label.bindings.is_empty() => LabelState::Missed,
