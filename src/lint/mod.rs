@@ -28,8 +28,10 @@ pub struct Finding {
     /// The way to the value in the file.
     pub path: Vec<Segment>,
     details: Vec<(&'static str, Name)>,
-    pub fix: Option<Rc<dyn Fn(&mut Scenario)>>,
+    pub fix: Option<Fix>,
 }
+
+pub type Fix = Rc<dyn Fn(&mut Scenario)>;
 
 impl Finding {
     /// About a key of one entry of a section.

@@ -13,8 +13,14 @@ pub struct Side {
     /// The drawing as of its last edit that was more than a move.
     running: (Rc<Scenario>, Rc<Graph>),
     findings: OnceCell<Vec<Finding>>,
-    /// An earlier scenario of the run, the present diagram, and the diagram made from the two.
-    past: RefCell<Option<(Rc<Scenario>, Rc<Diagram>, Rc<Diagram>)>>,
+    past: RefCell<Option<Past>>,
+}
+
+/// The diagram of an earlier scenario of the run, and what it was made from.
+struct Past {
+    diagram: Rc<Diagram>,
+    then: Rc<Scenario>,
+    today: Rc<Diagram>,
 }
 
 impl Side {
@@ -61,15 +67,17 @@ impl Side {
             return today.clone();
         }
         let mut past = self.past.borrow_mut();
-        past.take_if(|(scenario, diagram, _)| {
-            !Rc::ptr_eq(scenario, then) || !Rc::ptr_eq(diagram, today)
-        });
-        let (.., diagram) = past.get_or_insert_with(|| {
+        past.take_if(|past| !Rc::ptr_eq(&past.then, then) || !Rc::ptr_eq(&past.today, today));
+        let Past { diagram, .. } = past.get_or_insert_with(|| {
             let mut layout = then.layout.clone();
             layout.0.extend(
                 today.nodes.values().map(|node| (node.id.clone(), node.centre.snapped(1.0))),
             );
-            (then.clone(), today.clone(), Diagram::new(&Graph::of(then), &layout).into())
+            Past {
+                diagram: Diagram::new(&Graph::of(then), &layout).into(),
+                then: then.clone(),
+                today: today.clone(),
+            }
         });
         diagram.clone()
     }
