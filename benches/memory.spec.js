@@ -7,14 +7,14 @@ const EVENTS = 3_000_000;
 
 const run = (work, queue = "") => `pace = "flow"
 speed = 60
-queue = [{ name = "jobs", arguments = { ${queue} } }, { name = "dead", arguments = { x-max-length = 35000 } }]
+queue = [{ name = "jobs", arguments = { ${queue} } }, { name = "dead", arguments = { x-max-length = 33000 } }]
 producer = [{ name = "api", send = [{ key = "jobs", body = "an order", every = "1ms" }] }]
 consumer = [{ name = "a", queue = "jobs", prefetch = 1, work = "${work}" }]`;
 
 const RUNS = {
   "a worker that keeps up": run("1ms"),
-  "a backlog of 195,000 that turns over": run("10ms", "x-max-length = 195000"),
-  "35,000 dead letters that turn over": run("10ms", 'x-max-length = 1, x-dead-letter-exchange = "", x-dead-letter-routing-key = "dead"'),
+  "a backlog of 170,000 that turns over": run("10ms", "x-max-length = 170000"),
+  "33,000 dead letters that turn over": run("10ms", 'x-max-length = 1, x-dead-letter-exchange = "", x-dead-letter-routing-key = "dead"'),
   "a backlog that grows until the run stops": run("1s"),
 };
 

@@ -29,9 +29,9 @@ use cursor::Entry;
 use samples::Samples;
 
 /// These bound the memory of a page, as `docs/performance.md` states.
-const MOST_HELD_MESSAGES: usize = 200_000;
+const MOST_HELD_MESSAGES: usize = 175_000;
 const MOST_EVENTS: u64 = 1_500_000;
-const MOST_CHECKPOINT_BYTES: usize = 64 << 20;
+const MOST_CHECKPOINT_BYTES: usize = 48 << 20;
 const MOST_CACHED_EVENTS: usize = 4000;
 
 /// Estimates, for a node and for a message that only a checkpoint still holds.
