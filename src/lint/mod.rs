@@ -14,11 +14,10 @@ mod queues;
 use std::rc::Rc;
 
 use crate::amqp::Name;
-use crate::broker::{Address, Broker, Message};
+use crate::broker::{Address, Broker};
 use crate::explain::{Words, name};
 use crate::scenario::{NodeId, Outgoing, Scenario, Segment};
-use crate::sim::publication;
-use crate::time::Time;
+use crate::sim::dry_run;
 
 #[derive(Clone)]
 pub struct Finding {
@@ -116,18 +115,8 @@ fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<Traffic<'a>> {
             else {
                 continue;
             };
-            let Ok(sent) = Message::new(
-                0,
-                Time::START,
-                publication(exchange.name.clone(), message, message.content().into()),
-            ) else {
-                continue;
-            };
-            let queues = broker
-                .route(&exchange, &sent)
-                .queues()
-                .map(|queue| exchange.beside(queue))
-                .collect();
+            let Some(route) = dry_run(broker, &exchange, message) else { continue };
+            let queues = route.queues().map(|queue| exchange.beside(queue)).collect();
             traffic.push(Traffic { producer, line, message, exchange, queues });
         }
     }

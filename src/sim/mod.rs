@@ -22,7 +22,8 @@ pub use totals::Totals;
 
 use crate::amqp::Name;
 use crate::amqp::method::Publish;
-use crate::broker::{Address, Broker, ChannelId};
+use crate::broker::routing::Route;
+use crate::broker::{Address, Broker, ChannelId, Message};
 use crate::scenario::setup::{Item, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use crate::time::Time;
@@ -194,11 +195,13 @@ impl Sim {
     }
 }
 
-pub fn publication(
-    exchange: Name,
-    message: &Outgoing,
-    content: Rc<crate::amqp::Content>,
-) -> Publish {
+/// Where the message would go, without sending it. Nothing if the broker would refuse it.
+pub fn dry_run(broker: &Broker, exchange: &Address, message: &Outgoing) -> Option<Route> {
+    let publish = publication(exchange.name.clone(), message, message.content().into());
+    Some(broker.route(exchange, &Message::new(0, Time::START, publish).ok()?))
+}
+
+fn publication(exchange: Name, message: &Outgoing, content: Rc<crate::amqp::Content>) -> Publish {
     let routing_key = message.key.clone().unwrap_or_default();
     Publish { exchange, routing_key, mandatory: message.mandatory, immediate: false, content }
 }

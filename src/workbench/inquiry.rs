@@ -6,13 +6,12 @@ use std::rc::Rc;
 use super::list::Listed;
 use super::{Edition, Workbench};
 use crate::board::Verdicts;
-use crate::broker::Message;
 use crate::broker::routing::Decision;
 use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
 use crate::explain::{Journey, Words};
 use crate::scenario::NodeId;
 use crate::scene::sprites::sprites;
-use crate::sim::publication;
+use crate::sim::dry_run;
 use crate::timeline::Filter;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,20 +72,12 @@ impl Workbench {
             .composer
             .exchange(self.editor().scenario())
             .filter(|_| self.inquiry.is_previewing)?;
-        let (draft, sim) = (&self.composer.message, self.player().sim());
-        let message = Message::new(
-            0,
-            sim.now(),
-            publication(exchange.name.clone(), draft, draft.content().into()),
-        )
-        .ok()?;
-        let verdicts = sim.broker().route(&exchange, &message).stops.into_iter().map(|stop| {
-            match stop.decision {
-                Decision::Matched(matches) => {
-                    (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
-                }
-                _ => (stop.exchange, Vec::new()),
+        let route = dry_run(self.player().sim().broker(), &exchange, &self.composer.message)?;
+        let verdicts = route.stops.into_iter().map(|stop| match stop.decision {
+            Decision::Matched(matches) => {
+                (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
             }
+            _ => (stop.exchange, Vec::new()),
         });
         Some(verdicts.collect())
     }
