@@ -7,7 +7,9 @@ pub mod editor;
 pub mod examples;
 pub mod explain;
 pub mod interop;
+pub mod lesson;
 pub mod lint;
+pub mod picture;
 pub mod scenario;
 pub mod scene;
 pub mod sim;
@@ -15,4 +17,6 @@ pub mod time;
 pub mod timeline;
 #[cfg(feature = "web")]
 pub mod web;
+#[cfg(feature = "web")]
+pub mod widget;
 pub mod workbench;

@@ -3,6 +3,7 @@
 mod broker;
 mod clients;
 mod journey;
+mod language;
 mod missed;
 mod trial;
 mod waiting;
@@ -10,6 +11,7 @@ mod wire;
 mod words;
 
 pub use journey::{CopyStory, Journey, Step};
+pub use language::Language;
 pub use missed::{Missed, why_missed};
 pub use trial::{Comparison, Trial, trials};
 pub use waiting::why_waiting;

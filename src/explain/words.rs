@@ -2,35 +2,68 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::Language;
 use crate::time::Span;
 
 pub type Arg<'a> = FluentValue<'a>;
 
-const ENGLISH: [&str; 6] = [
-    include_str!("../../content/locales/en/advice.ftl"),
-    include_str!("../../content/locales/en/debugger.ftl"),
-    include_str!("../../content/locales/en/events.ftl"),
-    include_str!("../../content/locales/en/diagram.ftl"),
-    include_str!("../../content/locales/en/forms.ftl"),
-    include_str!("../../content/locales/en/page.ftl"),
-];
+macro_rules! english {
+    ($($file:literal),*) => { [$(include_str!(concat!("../../content/locales/en/", $file, ".ftl"))),*] };
+}
+
+/// What a run and its diagram say, which is all that a widget needs.
+const OF_THE_RUN: [&str; 3] = english!("diagram", "events", "widget");
+const OF_THE_PAGE: [&str; 9] = english!(
+    "advice", "debugger", "export", "forms", "glossary", "learn", "page", "share", "system"
+);
 
 // Unicode's isolates mark a name, so that it can be stressed and keeps its own direction.
 const NAME_START: char = '\u{2068}';
 const NAME_END: char = '\u{2069}';
 const LONGEST_NAME: usize = 80;
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Words {
     pub fn english() -> Words {
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+        Words::new(Language::ENGLISH, String::new())
+    }
+
+    /// What the translation lacks, or has with a fault, is said in English.
+    pub fn new(language: Language, translation: String) -> Words {
+        Words::over(OF_THE_RUN.into_iter().chain(OF_THE_PAGE), language, translation)
+    }
+
+    /// Like [`Words::new`], with English for the run and its diagram only.
+    pub fn of_the_run(language: Language, translation: String) -> Words {
+        Words::over(OF_THE_RUN, language, translation)
+    }
+
+    fn over(
+        english: impl IntoIterator<Item = &'static str>,
+        language: Language,
+        translation: String,
+    ) -> Words {
+        let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("a language tag")]);
         bundle.set_use_isolating(false);
-        for source in ENGLISH {
-            let resource = FluentResource::try_new(source.to_owned()).expect("valid Fluent");
-            bundle.add_resource(resource).expect("no message is defined twice");
+        for source in english.into_iter().map(str::to_owned).chain([translation]) {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
+            bundle.add_resource_overriding(resource);
         }
-        Words(bundle)
+        Words { language, bundle }
+    }
+
+    /// The message, or one of its attributes, if there is one. It takes no arguments.
+    pub fn find(&self, id: &str, attribute: Option<&str>) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
+        };
+        Some(self.bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -38,12 +71,12 @@ impl Words {
     }
 
     pub fn with<'a>(&self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "there is no message {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
         let mut errors = Vec::new();
         let text = self
-            .0
+            .bundle
             .format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors)
             .into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
@@ -52,8 +85,7 @@ impl Words {
 
     /// The message's `.help` attribute.
     pub fn help(&self, id: &str) -> Option<String> {
-        let attribute = self.0.get_message(id)?.get_attribute("help")?;
-        Some(self.0.format_pattern(attribute.value(), None, &mut Vec::new()).into_owned())
+        self.find(id, Some("help"))
     }
 
     /// Rounded for reading: `250 ms`, `1.5 s`, `29 min 59 s`, `3 d`.

@@ -1,6 +1,7 @@
 //! Other formats than the scenario file.
 
 pub mod definitions;
+pub mod export;
 pub mod replay;
 
 use std::collections::BTreeMap;

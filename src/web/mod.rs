@@ -13,6 +13,7 @@ mod gallery;
 mod header;
 mod icons;
 mod keyboard;
+mod navigator;
 mod panels;
 mod route;
 mod same;

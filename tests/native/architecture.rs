@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 20] = [
     "time",
     "amqp",
     "broker",
@@ -15,9 +15,13 @@ const LAYERS: [&str; 16] = [
     "interop",
     "explain",
     "lint",
+    "lesson",
+    "link",
     "scene",
     "editor",
     "workbench",
+    "picture",
+    "widget",
     "web",
     "bin",
 ];

@@ -2,6 +2,7 @@
 
 mod advice;
 mod architecture;
+mod big_systems;
 mod cli;
 mod clients;
 mod comparing;
@@ -9,16 +10,25 @@ mod conformance;
 mod definitions;
 mod editing;
 mod examples;
+mod expectations;
 mod explanations;
+mod exports;
 mod faults;
 mod files;
 mod forms;
+mod importing;
 mod invariants;
+mod languages;
 mod layout;
+mod lessons;
+mod links;
 mod live_edits;
+mod pictures;
 mod playback;
+mod programs;
 #[path = "../support/random_scenario.rs"]
 mod random_scenario;
 mod shelf;
+mod stories;
 mod support;
 mod time_travel;

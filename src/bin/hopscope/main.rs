@@ -1,7 +1,9 @@
 //! The command line.
 
 mod check;
+mod export;
 mod input;
+mod render;
 mod replay;
 mod route;
 mod run;
@@ -23,6 +25,10 @@ enum Command {
     Check(check::Args),
     /// Play conformance cases, and fill in what Hopscope answers
     Replay(replay::Args),
+    /// Write the system as definitions, as a program, or as a diagram's source
+    Export(export::Args),
+    /// Draw the diagram, or a run, as SVG
+    Render(render::Args),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -69,6 +75,8 @@ fn main() -> ExitCode {
         Command::Route(args) => route::route(&args, &mut out),
         Command::Check(args) => check::check(&args, &mut out),
         Command::Replay(args) => replay::replay(&args, &mut out),
+        Command::Export(args) => export::export(&args, &mut out),
+        Command::Render(args) => render::render(&args, &mut out),
     };
     match out.flush().map_err(Failure::from).and(outcome) {
         Ok(()) => return ExitCode::SUCCESS,

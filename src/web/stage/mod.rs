@@ -25,6 +25,7 @@ pub fn stage(desk: &Desk, revision: u32) -> Html {
         <section class={classes!("stage", (sides > 1).then_some("comparing"))} aria-label={desk.say("diagram")}>
             <div class="panes">{for (0..sides).map(|side| html! { <Pane key={side} desk={desk.clone()} {side} {revision} /> })}</div>
             {toolbars::palette(desk)}
+            {super::navigator::navigator(desk)}
             {toolbars::banner(desk, &bench)}
             <div class="bottom-bars">
                 {send_bar(desk)}

@@ -1,0 +1,12 @@
+//! `hopscope render`
+
+use std::io::Write;
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn render(_args: &Args, _out: &mut impl Write) -> Result<(), Failure> {
+    Err(Failure::new("not built yet"))
+}

@@ -1,0 +1,1 @@
+//! A scenario as another format, or as a program.

@@ -1,0 +1,1 @@
+//! Lessons: their files, and the judging of goals and predictions.

@@ -1,0 +1,1 @@
+//! The diagram and its runs as SVG.

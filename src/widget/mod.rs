@@ -1,0 +1,1 @@
+//! The engine behind `<hopscope-sim>` and the JS API.
