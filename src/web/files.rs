@@ -26,11 +26,7 @@ pub fn open(desk: &Desk, file: File) {
                 desk.enter_sandbox();
                 desk.show(scenario);
                 if !notes.is_empty() {
-                    desk.tell(Some(Notice {
-                        text: about("opened-with-notes"),
-                        details: notes,
-                        is_error: false,
-                    }));
+                    super::report::show(&desk, &file_name, notes);
                 } else if has_own_work {
                     desk.hint(about("opened-beside-own-work"), false);
                 }

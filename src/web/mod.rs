@@ -15,6 +15,7 @@ mod icons;
 mod keyboard;
 mod navigator;
 mod panels;
+mod report;
 mod route;
 mod same;
 mod stage;
