@@ -68,11 +68,13 @@ impl NodeKind {
 impl Editor {
     /// Adds a node where there is room in view, in the virtual host of the selection, and selects it.
     pub fn add(&mut self, kind: NodeKind) -> Result<(), Refusal> {
+        // A new node is connected to nothing, so a focus would hide it.
+        self.focus(None);
         let in_use = self
             .selected_nodes()
             .chain(self.diagram.nodes.keys())
             .find_map(|node| self.scenario().vhost_of(node));
-        let vhost = in_use.unwrap_or_else(default_vhost);
+        let vhost = in_use.or_else(|| self.scope().vhost.clone()).unwrap_or_else(default_vhost);
         let numbered = (1..).map(|number| Address {
             name: Name::from(format!("{}-{number}", kind.name())),
             vhost: vhost.clone(),
@@ -97,8 +99,12 @@ impl Editor {
         Ok(())
     }
 
-    /// Draws a built-in exchange that nothing uses yet.
+    /// Draws an exchange that is out of scope, or a built-in one that nothing uses yet.
     pub fn reveal(&mut self, exchange: NodeId) -> Result<(), Refusal> {
+        if self.bring_into_scope(&exchange) {
+            return Ok(());
+        }
+        self.show_vhost(None);
         let corner =
             self.diagram.bounds().map_or(Point::default(), |bounds| bounds.min - point(40.0, 40.0));
         self.edit(|scenario| {

@@ -10,6 +10,7 @@ const MARGIN: Point = point(16.0, 68.0);
 /// In a narrower view than this, the toolbars take two rows.
 const NARROW: f64 = 600.0;
 const NARROW_MARGIN: Point = point(6.0, 108.0);
+const NAVIGATOR_HEIGHT: f64 = 50.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -20,6 +21,8 @@ pub struct Camera {
     pub size: Point,
     /// Toolbars float over its top and its bottom.
     pub has_toolbars: bool,
+    /// One more bar floats below those at the top.
+    pub has_navigator: bool,
     pub(super) is_fitted: bool,
 }
 
@@ -30,6 +33,7 @@ impl Default for Camera {
             zoom: 1.0,
             size: point(800.0, 560.0),
             has_toolbars: true,
+            has_navigator: false,
             is_fitted: true,
         }
     }
@@ -51,9 +55,13 @@ impl Camera {
     /// The view without the strips that the toolbars cover.
     pub fn clear_view(&self) -> Rect {
         Rect {
-            min: self.to_diagram(self.margin()),
+            min: self.to_diagram(self.margin() + self.headroom()),
             max: self.to_diagram(self.size - self.margin()),
         }
+    }
+
+    fn headroom(&self) -> Point {
+        point(0.0, if self.has_navigator { NAVIGATOR_HEIGHT } else { 0.0 })
     }
 
     fn margin(&self) -> Point {
@@ -81,12 +89,13 @@ impl Camera {
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
-        let room = self.size - self.margin() * 2.0;
+        let room = self.size - self.margin() * 2.0 - self.headroom();
         let fitting =
             bounds.map(|bounds| f64::min(room.x / bounds.size().x, room.y / bounds.size().y));
         // An empty page leaves room for one node of each kind in a row.
         self.zoom = fitting.unwrap_or((room.x / 800.0).min(1.0)).clamp(SMALLEST, LARGEST_FIT);
-        self.offset = self.size * 0.5 - bounds.unwrap_or_default().centre() * self.zoom;
+        self.offset =
+            (self.size + self.headroom()) * 0.5 - bounds.unwrap_or_default().centre() * self.zoom;
         self.is_fitted = true;
     }
 }

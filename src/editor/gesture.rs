@@ -120,7 +120,7 @@ impl Editor {
                 self.camera.zoom_at(new_middle, new_span / span);
             }
             &mut Gesture::Moving { from } => {
-                self.diagram = Diagram::new(self.graph(), &self.moved_layout(at - from)).into()
+                self.diagram = Diagram::new(&self.shown.graph, &self.moved_layout(at - from)).into()
             }
             Gesture::Connecting { to, .. } | Gesture::Selecting { to, .. } => *to = at,
         }

@@ -6,6 +6,8 @@ mod connect;
 pub mod forms;
 mod gesture;
 mod history;
+mod scope;
+mod traffic;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -14,12 +16,15 @@ pub use add::NodeKind;
 pub use camera::Camera;
 pub use connect::{Port, can_connect};
 pub use gesture::{Gesture, Pointer};
+pub use scope::Scope;
+pub use traffic::with_sample_traffic;
 
 use crate::explain::Words;
 use crate::scenario::{Layout, NodeId, Scenario};
 use crate::scene::geometry::Point;
 use crate::scene::{Diagram, Graph, LinkId, arrange};
 use history::History;
+use scope::Shown;
 
 /// Nodes stand on a grid with this spacing.
 const GRID: f64 = 10.0;
@@ -57,6 +62,7 @@ struct Version {
 
 pub struct Editor {
     history: History<Version>,
+    shown: Shown,
     diagram: Rc<Diagram>,
     selection: BTreeSet<Selected>,
     gesture: Gesture,
@@ -68,11 +74,12 @@ pub struct Editor {
 impl Editor {
     /// The scenario must have passed its check.
     pub fn new(mut scenario: Scenario) -> Editor {
-        let graph = Graph::of(&scenario);
+        let graph = Rc::new(Graph::of(&scenario));
         arrange(&graph, &mut scenario.layout);
         Editor {
             diagram: Diagram::new(&graph, &scenario.layout).into(),
-            history: History::new(Version { scenario: scenario.into(), graph: graph.into() }),
+            shown: Shown { graph: graph.clone(), ..Shown::default() },
+            history: History::new(Version { scenario: scenario.into(), graph }),
             selection: BTreeSet::new(),
             gesture: Gesture::Idle,
             camera: Camera::default(),
@@ -89,6 +96,7 @@ impl Editor {
         &self.history.present().graph
     }
 
+    /// Of the part that is in the [`Scope`].
     pub fn diagram(&self) -> &Rc<Diagram> {
         &self.diagram
     }
@@ -110,6 +118,7 @@ impl Editor {
 
     /// Selects the node and, if it is out of view or too small to read, goes to it.
     pub fn reveal_node(&mut self, id: &NodeId) {
+        self.bring_into_scope(id);
         let Some(centre) = self.diagram.nodes.get(id).map(|node| node.centre) else { return };
         if !self.camera.clear_view().contains(centre) || self.camera.zoom < READABLE_ZOOM {
             self.camera.zoom = self.camera.zoom.max(READABLE_ZOOM);
@@ -144,7 +153,10 @@ impl Editor {
     }
 
     fn set_layout(&mut self, layout: Layout) {
-        if layout != self.scenario().layout {
+        if self.shown.layout.is_some() {
+            self.shown.layout = Some(layout);
+            self.redraw();
+        } else if layout != self.scenario().layout {
             self.commit(
                 Scenario { layout, ..Scenario::clone(self.scenario()) },
                 self.graph().clone(),
@@ -154,7 +166,11 @@ impl Editor {
 
     fn redraw(&mut self) {
         self.gesture = Gesture::Idle;
-        self.diagram = Diagram::new(self.graph(), &self.scenario().layout).into();
+        let has_moved = self.follow_scope();
+        self.diagram = Diagram::new(&self.shown.graph, self.layout()).into();
+        if has_moved {
+            self.fit();
+        }
         self.selection.retain(|selected| match selected {
             Selected::Node(node) => self.diagram.nodes.contains_key(node),
             Selected::Link(link) => self.diagram.edges.contains_key(link),
@@ -203,7 +219,7 @@ impl Editor {
 
     /// The layout with the selected nodes moved.
     fn moved_layout(&self, by: Point) -> Layout {
-        let mut layout = self.scenario().layout.clone();
+        let mut layout = self.layout().clone();
         for node in self.selected_nodes() {
             layout
                 .0
@@ -219,9 +235,9 @@ impl Editor {
     }
 
     pub fn tidy(&mut self) {
-        let mut layout = Layout::default();
-        arrange(self.graph(), &mut layout);
-        self.set_layout(layout);
+        // Virtual hosts are tidied together, or one could grow into another.
+        let graph = if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() };
+        self.set_layout(scope::arranged(graph));
         self.fit();
     }
 

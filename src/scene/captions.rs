@@ -1,5 +1,6 @@
 //! The lines of text under each node, which tell its state.
 
+use super::diagram::shortened;
 use super::{Badge, Node, Player, Shape};
 use crate::board::{ClientState, QueueState};
 use crate::explain::{Arg, Words, name, plain};
@@ -62,10 +63,11 @@ pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
             .for_each(|plan| writer.consumer(plan, client)),
     }
     let badge = |Badge(id, value): &Badge| {
-        plain(&words.with(&format!("badge-{id}"), [("value", name(value))]))
+        let value = name(&shortened(value, Node::LONGEST_BADGE));
+        plain(&words.with(&format!("badge-{id}"), [("value", value)]))
     };
-    let badges: Vec<_> = node.look.badges.iter().map(badge).collect();
-    writer.caption.lines.extend(badges.chunks(3).map(|row| (row.join(" · "), Tone::Badges)));
+    let rows = node.badge_rows().map(|row| row.iter().map(badge).collect::<Vec<_>>().join(" · "));
+    writer.caption.lines.extend(rows.map(|row| (row, Tone::Badges)));
     Caption { is_next_in_turn: board.next_in_turn.contains(&node.id), ..writer.caption }
 }
 

@@ -71,6 +71,9 @@ badge-auto-ack = auto-ack
 badge-priority = priority { $value }
 badge-user = user { $value }
 badge-connection = connection { $value }
+# In a crowd, links are named at their other end rather than drawn. The value counts them.
+badge-leads-to = leads to { $value }
+badge-fed-by = fed by { $value }
 
 ## Above a moving message
 

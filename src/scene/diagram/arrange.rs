@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_sugiyama::configure::{Config, RankingType};
 
-use super::{Graph, LinkKind, Node};
+use super::{Edge, Graph, LinkKind, Node, stubs};
 use crate::scenario::{Layout, NodeId};
 use crate::scene::geometry::{Point, Rect, point};
 
@@ -13,8 +13,8 @@ const ROW_GAP: f64 = 22.0;
 const COLUMN_GAP: f64 = 30.0;
 const GROUP_GAP: f64 = 40.0;
 const VHOST_GAP: f64 = 100.0;
-/// A connected group with more nodes than this is set in plain columns, which takes no time.
-const MOST_NODES_TO_UNTANGLE: usize = 250;
+/// A column that is taller than this stands further off, so that the lines to it can be told apart.
+const TALL_COLUMN: f64 = 800.0;
 
 /// Nodes by their index in the graph, with places relative to the group's top left corner.
 struct Group {
@@ -40,8 +40,15 @@ pub fn arrange(graph: &Graph, layout: &mut Layout) {
     for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
         by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
     }
+    let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
+    let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
+    let mut beside = BTreeMap::new();
+    for (id, bounds) in stubs.iter().flat_map(Edge::stub_labels) {
+        let room: &mut Rect = beside.entry(id).or_default();
+        *room = room.union(bounds);
+    }
     for nodes in by_vhost.values() {
-        let whole = pack(Flow::new(graph, nodes).groups());
+        let whole = pack(Flow::new(graph, nodes, &beside).groups());
         layout.0.extend(
             whole
                 .places
@@ -52,27 +59,31 @@ pub fn arrange(graph: &Graph, layout: &mut Layout) {
     }
 }
 
-/// The links among some nodes, without those that close a cycle.
+/// The links among some nodes, without stubs and those that close a cycle.
 struct Flow<'a> {
     nodes: &'a [Node],
+    /// The room that each node's stubs take.
+    beside: Vec<Rect>,
     onward: Vec<Vec<usize>>,
     /// The widest label on the way into each node.
     label_widths: Vec<f64>,
-    /// Every link goes from an earlier node to a later one.
-    order: Vec<usize>,
 }
 
 impl Flow<'_> {
-    fn new<'a>(graph: &Graph, nodes: &'a [Node]) -> Flow<'a> {
+    fn new<'a>(graph: &Graph, nodes: &'a [Node], beside: &BTreeMap<&NodeId, Rect>) -> Flow<'a> {
         let index: BTreeMap<_, _> =
             nodes.iter().enumerate().map(|(index, node)| (&node.id, index)).collect();
         let mut flow = Flow {
             nodes,
             onward: vec![Vec::new(); nodes.len()],
             label_widths: vec![0.0; nodes.len()],
-            order: Vec::new(),
+            beside: nodes
+                .iter()
+                .map(|it| beside.get(&it.id).copied().unwrap_or_default())
+                .collect(),
         };
-        for (id, link) in &graph.links {
+        let links = nodes.iter().flat_map(|node| graph.links_from(&node.id));
+        for (id, link) in links.filter(|(_, link)| link.stub.is_none()) {
             let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) else {
                 continue;
             };
@@ -104,13 +115,13 @@ impl Flow<'_> {
         let targets: BTreeSet<_> = self.onward.iter().flatten().copied().collect();
         let mut starts: Vec<_> = (0..self.nodes.len()).collect();
         starts.sort_by_key(|node| targets.contains(node));
-        let mut seen = vec![false; self.nodes.len()];
+        let (mut seen, mut finished) = (vec![false; self.nodes.len()], Vec::new());
         for start in starts {
             let mut path =
                 Vec::from_iter((!std::mem::replace(&mut seen[start], true)).then_some((start, 0)));
             while let Some((node, next)) = path.pop() {
                 let Some(&target) = self.onward[node].get(next) else {
-                    self.order.push(node);
+                    finished.push(node);
                     continue;
                 };
                 path.push((node, next + 1));
@@ -119,9 +130,8 @@ impl Flow<'_> {
                 }
             }
         }
-        self.order.reverse();
         let rank: BTreeMap<_, _> =
-            self.order.iter().enumerate().map(|(rank, &node)| (node, rank)).collect();
+            finished.iter().rev().enumerate().map(|(rank, &node)| (node, rank)).collect();
         for (node, targets) in self.onward.iter_mut().enumerate() {
             targets.retain(|target| rank[target] > rank[&node]);
         }
@@ -131,12 +141,6 @@ impl Flow<'_> {
         let mut neighbours = self.onward.clone();
         for (node, targets) in self.onward.iter().enumerate() {
             targets.iter().for_each(|&target| neighbours[target].push(node));
-        }
-        let mut columns = vec![0; self.nodes.len()];
-        for &node in &self.order {
-            self.onward[node]
-                .iter()
-                .for_each(|&target| columns[target] = columns[target].max(columns[node] + 1));
         }
         let mut seen = vec![false; self.nodes.len()];
         let mut groups = Vec::new();
@@ -149,24 +153,24 @@ impl Flow<'_> {
                 }
             }
             members.sort_unstable();
-            match members.len() {
-                0 => {}
-                2..=MOST_NODES_TO_UNTANGLE => groups.push(self.spread(self.untangle(&members))),
-                _ => groups.push(
-                    self.spread(members.iter().map(|&node| (node, columns[node], 0.0)).collect()),
-                ),
+            match members[..] {
+                [] => {}
+                [alone] => groups.push(self.spread(vec![(alone, 0, 0.0)])),
+                _ => groups.push(self.spread(self.untangle(&members))),
             }
         }
         groups
     }
 
+    fn room(&self, node: usize) -> Rect {
+        self.nodes[node].elbow_room().union(self.beside[node])
+    }
+
     /// Each node's column, and the height at which it would like to stand.
     fn untangle(&self, members: &[usize]) -> Vec<(usize, usize, f64)> {
         let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
-        let vertices: Vec<_> = members
-            .iter()
-            .map(|node| (local(node), (self.nodes[*node].elbow_room().size().y, 0.0)))
-            .collect();
+        let vertices: Vec<_> =
+            members.iter().map(|node| (local(node), (self.room(*node).size().y, 0.0))).collect();
         // The library meets a node's edges last to first, and so keeps the scenario's order this way.
         let edges: Vec<_> = members
             .iter()
@@ -195,28 +199,32 @@ impl Flow<'_> {
         wishes.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
         let top = wishes
             .iter()
-            .map(|&(node, _, y)| y + self.nodes[node].elbow_room().min.y)
+            .map(|&(node, _, y)| y + self.room(node).min.y)
             .fold(f64::INFINITY, f64::min);
         let mut group = Group { places: Vec::new(), size: Point::default() };
+        let mut height_before = 0.0;
         for column in wishes.chunk_by(|a, b| a.1 == b.1) {
             let widest = |width: &dyn Fn(usize) -> f64| {
                 column.iter().map(|&(node, ..)| width(node)).fold(0.0, f64::max)
             };
-            let width = widest(&|node| self.nodes[node].footprint().size().x);
+            let across = |node: usize| self.nodes[node].footprint().union(self.beside[node]);
+            let (left, right) = (widest(&|it| -across(it).min.x), widest(&|it| across(it).max.x));
+            let height: f64 = column.iter().map(|&(node, ..)| self.room(node).size().y).sum();
+            let excess = height.max(std::mem::replace(&mut height_before, height)) - TALL_COLUMN;
             let gap = if group.places.is_empty() {
                 0.0
             } else {
-                COLUMN_GAP + widest(&|node| self.label_widths[node])
+                COLUMN_GAP + widest(&|node| self.label_widths[node]) + excess.max(0.0) / 5.0
             };
             let mut floor = 0.0;
             for &(node, _, wish) in column {
-                let footprint = self.nodes[node].elbow_room();
+                let footprint = self.room(node);
                 let y = f64::max(wish - top, floor - footprint.min.y);
-                group.places.push((node, point(group.size.x + gap + width / 2.0, y)));
+                group.places.push((node, point(group.size.x + gap + left, y)));
                 group.size.y = group.size.y.max(y + footprint.max.y);
                 floor = y + footprint.max.y + GRID + 2.0;
             }
-            group.size.x += gap + width;
+            group.size.x += gap + left + right;
         }
         group
     }

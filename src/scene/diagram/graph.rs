@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::{End, stubs};
 use crate::amqp::{Name, Value};
 use crate::broker::queue::{QueueKind, Settings};
 use crate::broker::routing::{ExchangeKind, headers, is_built_in};
@@ -60,6 +61,8 @@ pub enum LinkKind {
 pub struct Link {
     /// One for each binding, with its index in the scenario.
     pub keys: Vec<(usize, String)>,
+    /// In a crowd, it is drawn at one end only.
+    pub stub: Option<End>,
 }
 
 impl LinkKind {
@@ -98,6 +101,7 @@ impl Graph {
         builder.link_clients();
         builder.link_topology();
         builder.add_nodes();
+        stubs::choose(&mut builder.graph);
         builder.graph
     }
 }

@@ -3,6 +3,9 @@
 mod arrange;
 mod graph;
 mod node;
+mod part;
+mod stubs;
+mod taken;
 mod wiring;
 
 use std::collections::BTreeMap;
@@ -11,6 +14,8 @@ use std::rc::Rc;
 pub use arrange::arrange;
 pub use graph::{Badge, Graph, Link, LinkId, LinkKind, Look, Shape};
 pub use node::Node;
+pub(super) use node::shortened;
+pub use stubs::End;
 pub use wiring::{Edge, Label};
 
 use super::geometry::{Curve, Point, Rect};
@@ -38,10 +43,12 @@ impl Diagram {
             (id.clone(), Rc::new(Node { id: id.clone(), look: look.clone(), centre }))
         });
         let nodes: BTreeMap<_, _> = placed.collect();
+        let edges = wiring::wire(graph, &nodes);
+        let footprints = nodes.iter().map(|(id, node)| (id, node.footprint()));
         let mut areas = BTreeMap::<Name, Rect>::new();
-        for node in nodes.values() {
-            let area = areas.entry(node.look.vhost.clone()).or_insert(node.footprint());
-            *area = area.union(node.footprint());
+        for (id, bounds) in footprints.chain(edges.values().flat_map(|edge| edge.stub_labels())) {
+            let area = areas.entry(nodes[id].look.vhost.clone()).or_insert(bounds);
+            *area = area.union(bounds);
         }
         if areas.len() < 2 {
             areas.clear();
@@ -50,7 +57,7 @@ impl Diagram {
             .into_iter()
             .map(|(vhost, bounds)| Area { vhost, bounds: bounds.grown(24.0) })
             .collect();
-        Diagram { edges: wiring::wire(graph, &nodes), nodes, areas }
+        Diagram { edges, nodes, areas }
     }
 
     /// Nothing for an empty diagram.
@@ -60,10 +67,12 @@ impl Diagram {
             .values()
             .map(|edge| Rect::around(edge.curve.at(0.5), Point::default()).grown(16.0));
         let areas = self.areas.iter().map(|area| area.bounds);
+        let stubs = self.edges.values().flat_map(|edge| edge.stub_labels());
         self.nodes
             .values()
             .map(|node| node.elbow_room())
             .chain(bends)
+            .chain(stubs.map(|(_, bounds)| bounds))
             .chain(areas)
             .reduce(Rect::union)
     }

@@ -1,6 +1,6 @@
 //! The measurements of a node.
 
-use super::{Look, Shape};
+use super::{Badge, Look, Shape};
 use crate::scenario::NodeId;
 use crate::scene::geometry::{Point, Rect, point};
 
@@ -8,6 +8,9 @@ const LONGEST_TITLE: usize = 38;
 const TITLE_CHARACTER_WIDTH: f64 = 7.4;
 /// A caption's width is not known beforehand, so this much is kept free for it.
 const CAPTION_WIDTH: f64 = 124.0;
+const BADGE_CHARACTER_WIDTH: f64 = 6.2;
+/// A badge with a longer value than this has a line of its own, which may be wider than a caption.
+const LONGEST_SHORT_BADGE: usize = 18;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -20,6 +23,7 @@ impl Node {
     pub const LINE_HEIGHT: f64 = 17.0;
     /// From one message's place in a queue to the next.
     pub const SLOT: f64 = 32.0;
+    pub const LONGEST_BADGE: usize = 30;
 
     pub fn size(&self) -> Point {
         match self.look.shape {
@@ -70,18 +74,30 @@ impl Node {
         Rect::around(self.centre + point(0.0, self.title_offset()), point(width, Node::LINE_HEIGHT))
     }
 
-    /// The body with all its text.
-    pub fn footprint(&self) -> Rect {
+    /// The badges, line by line.
+    pub fn badge_rows(&self) -> impl Iterator<Item = &[Badge]> {
+        let runs = self.look.badges.chunk_by(|first, second| !is_long(first) && !is_long(second));
+        runs.flat_map(|run| run.chunks(3))
+    }
+
+    /// The lines under the node, which tell its state and its badges.
+    pub fn caption_bounds(&self) -> Rect {
         let says_more =
             matches!(self.look.shape, Shape::Consumer { .. } | Shape::Producer { calls: true });
-        let lines =
-            1.0 + f64::from(u8::from(says_more)) + self.look.badges.len().div_ceil(3) as f64;
-        let bottom = self.caption_offset() + (lines - 0.5) * Node::LINE_HEIGHT;
-        let caption = Rect::spanning(
-            self.centre + point(-CAPTION_WIDTH / 2.0, 0.0),
-            self.centre + point(CAPTION_WIDTH / 2.0, bottom),
-        );
-        self.body().union(self.nameplate()).union(caption)
+        let lines = 1 + usize::from(says_more) + self.badge_rows().count();
+        let long = self.look.badges.iter().filter(|badge| is_long(badge));
+        // A badge's id is about as long as its words.
+        let lengths =
+            long.map(|Badge(id, value)| id.len() + value.chars().take(Node::LONGEST_BADGE).count());
+        let width = (lengths.max().unwrap_or(0) as f64 * BADGE_CHARACTER_WIDTH).max(CAPTION_WIDTH);
+        let corner = point(-width / 2.0, self.caption_offset() - Node::LINE_HEIGHT / 2.0);
+        let size = point(width, lines as f64 * Node::LINE_HEIGHT);
+        Rect::spanning(self.centre + corner, self.centre + corner + size)
+    }
+
+    /// The body with all its text.
+    pub fn footprint(&self) -> Rect {
+        self.body().union(self.nameplate()).union(self.caption_bounds())
     }
 
     /// The footprint, with the room that a run needs: a consumer's tag and its waiting messages.
@@ -109,7 +125,11 @@ impl Node {
     }
 }
 
-pub(super) fn shortened(text: &str, longest: usize) -> String {
+fn is_long(Badge(_, value): &Badge) -> bool {
+    value.chars().nth(LONGEST_SHORT_BADGE).is_some()
+}
+
+pub fn shortened(text: &str, longest: usize) -> String {
     let length = text.chars().count();
     if length <= longest {
         return text.to_owned();

@@ -4,18 +4,20 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::node::shortened;
-use super::{Graph, Link, LinkId, LinkKind, Node};
+use super::taken::Taken;
+use super::{End, Graph, Link, LinkId, LinkKind, Node, stubs};
 use crate::scenario::NodeId;
 use crate::scene::geometry::{Curve, Point, Rect, point};
 
-/// Past this many links, looking for clear ways would make dragging slow.
-const MOST_LINKS_TO_STEER: usize = 150;
 const MOST_KEYS_SHOWN: usize = 4;
 const LONGEST_KEY: usize = 34;
-const LABEL_HEIGHT: f64 = 22.0;
+pub(super) const LABEL_HEIGHT: f64 = 22.0;
 const KEY_CHARACTER_WIDTH: f64 = 7.0;
 /// Places along the curve for its labels, best first.
 const LABEL_PLACES: [f64; 9] = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
+/// If those are taken, so many more are tried: on the curve, then this far to each side of it.
+const FURTHER_PLACES: u32 = 40;
+const SIDESTEPS: [f64; 5] = [0.0, 10.0, 24.0, 48.0, 96.0];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edge {
@@ -24,6 +26,7 @@ pub struct Edge {
     pub labels: Vec<Label>,
     /// Indexes into the scenario's bindings.
     pub bindings: Vec<usize>,
+    pub stub: Option<End>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,33 +38,40 @@ pub struct Label {
     pub bindings: Vec<usize>,
 }
 
+impl Link {
+    pub(super) fn bindings(&self) -> Vec<usize> {
+        self.keys.iter().map(|(index, _)| *index).collect()
+    }
+}
+
+impl Edge {
+    pub(super) fn new(id: &LinkId, link: &Link, curve: Curve, labels: Vec<Label>) -> Edge {
+        Edge { id: id.clone(), curve, labels, bindings: link.bindings(), stub: link.stub }
+    }
+
+    /// If it is a stub: the room that its labels take, with the node that they stand beside.
+    pub(super) fn stub_labels(&self) -> impl Iterator<Item = (&NodeId, Rect)> {
+        self.labels.iter().filter_map(|label| Some((self.stub?.split(&self.id).0, label.bounds)))
+    }
+}
+
 pub(super) fn wire(
     graph: &Graph,
     nodes: &BTreeMap<NodeId, Rc<Node>>,
 ) -> BTreeMap<LinkId, Rc<Edge>> {
-    let steers = graph.links.len() <= MOST_LINKS_TO_STEER;
-    let footprints: Vec<_> =
-        nodes.values().filter(|_| steers).map(|node| (&node.id, node.footprint())).collect();
-    let mut taken: Vec<Rect> = nodes
-        .values()
-        .filter(|_| steers)
-        .flat_map(|node| [node.body(), node.nameplate(), node.footprint().grown(-12.0)])
-        .collect();
-    let mut edges = BTreeMap::new();
-    for (id, link) in &graph.links {
+    let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
+    let (mut footprints, mut taken) = (Taken::default(), Taken::default());
+    footprints.extend(nodes.values().map(|node| node.footprint()));
+    taken.extend(nodes.values().flat_map(|it| [it.body(), it.nameplate(), it.caption_bounds()]));
+    taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
+    for (id, link) in graph.links.iter().filter(|(_, link)| link.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
-        let others: Vec<_> = footprints
-            .iter()
-            .filter(|(node, _)| ![&id.from, &id.to].contains(node))
-            .map(|(_, bounds)| *bounds)
-            .collect();
-        let curve = choose_curve(from, to, has_twin(graph, id, from, to), &others);
+        let curve = choose_curve(from, to, has_twin(graph, id, from, to), &footprints);
         let labels = place_labels(&curve, texts(id, link), &taken);
-        taken.extend(labels.iter().filter(|_| steers).map(|label| label.bounds));
-        let bindings = link.keys.iter().map(|(index, _)| *index).collect();
-        edges.insert(id.clone(), Rc::new(Edge { id: id.clone(), curve, labels, bindings }));
+        taken.extend(labels.iter().map(|label| label.bounds));
+        edges.push(Edge::new(id, link, curve, labels));
     }
-    edges
+    edges.into_iter().map(|edge| (edge.id.clone(), Rc::new(edge))).collect()
 }
 
 /// True if another link between the same two nodes has the better claim to the direct way.
@@ -76,7 +86,7 @@ fn has_twin(graph: &Graph, id: &LinkId, from: &Node, to: &Node) -> bool {
     })
 }
 
-fn choose_curve(from: &Node, to: &Node, has_twin: bool, obstacles: &[Rect]) -> Curve {
+fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Taken) -> Curve {
     if from.id == to.id {
         let top = point(from.centre.x, from.body().min.y + 10.0);
         return Curve(
@@ -91,10 +101,15 @@ fn choose_curve(from: &Node, to: &Node, has_twin: bool, obstacles: &[Rect]) -> C
         arc(from, to, -1.0, 120.0),
         arc(from, to, 1.0, 120.0),
     ];
-    let collisions = |curve: &Curve| {
-        curve.samples(24).filter(|&at| obstacles.iter().any(|rect| rect.contains(at))).count()
+    let own = [from.footprint(), to.footprint()];
+    let is_covered = |&at: &Point| {
+        footprints.overlapping(Rect::around(at, point(0.1, 0.1))).any(|rect| !own.contains(rect))
     };
+    let collisions = |curve: &Curve| curve.samples(24).filter(is_covered).count();
     // Brushing a caption is better than a detour.
+    if !has_twin && collisions(&candidates[0]) <= 2 {
+        return candidates[0];
+    }
     let scored = candidates.into_iter().enumerate().skip(has_twin.into());
     scored
         .min_by_key(|(index, curve)| collisions(curve) + if *index == 0 { 0 } else { 2 })
@@ -135,7 +150,7 @@ fn vertical_edge(node: &Node, side: f64) -> Point {
     point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
 }
 
-fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
+pub(super) fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
     let leads_home = matches!(id.from, NodeId::ReplyQueue(_));
     if id.kind.is_detour() && !leads_home {
         return vec![(String::new(), Vec::new())];
@@ -152,36 +167,34 @@ fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
         .collect()
 }
 
+pub(super) fn label_size(text: &str) -> Point {
+    let width = text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 18.0;
+    point(if text.is_empty() { 76.0 } else { width }, LABEL_HEIGHT - 2.0)
+}
+
 /// The labels of one edge are stacked, so that several keys stay readable.
-fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &[Rect]) -> Vec<Label> {
-    let width = |text: &str| {
-        if text.is_empty() {
-            76.0
-        } else {
-            text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 18.0
-        }
+fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &Taken) -> Vec<Label> {
+    let Some(width) = texts.iter().map(|(text, _)| label_size(text).x).reduce(f64::max) else {
+        return Vec::new();
     };
-    let stack = point(
-        texts.iter().map(|(text, _)| width(text)).fold(0.0, f64::max),
-        texts.len() as f64 * LABEL_HEIGHT,
-    );
-    let clashes =
-        |at: &Point| taken.iter().filter(|other| other.overlaps(Rect::around(*at, stack))).count();
+    let stack = point(width, texts.len() as f64 * LABEL_HEIGHT);
     // Beside an upright edge, a label is not covered by the messages that pass.
     let is_upright = curve.0.iter().all(|at| (at.x - curve.0[0].x).abs() < 12.0);
     let aside = point(if is_upright { stack.x / 2.0 + 14.0 } else { 0.0 }, 0.0);
-    let middle = LABEL_PLACES
-        .into_iter()
-        .map(|share| curve.at(share) + aside)
-        .min_by_key(clashes)
-        .unwrap_or_default();
+    let further = SIDESTEPS.into_iter().flat_map(|step| {
+        let sides = [point(0.0, -step), point(0.0, step), point(-step, 0.0), point(step, 0.0)];
+        // From the middle outwards.
+        let shares = (0..FURTHER_PLACES).map(|count| {
+            0.5 + f64::from(count) / f64::from(FURTHER_PLACES) * [0.45, -0.45][count as usize % 2]
+        });
+        shares.flat_map(move |share| sides.map(|side| curve.at(share) + side))
+    });
+    let mut places = LABEL_PLACES.into_iter().map(|share| curve.at(share) + aside).chain(further);
+    let middle =
+        places.find(|&at| taken.is_free(Rect::around(at, stack))).unwrap_or(curve.at(0.5) + aside);
     let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {
         let centre = middle + point(0.0, (row as f64 + 0.5) * LABEL_HEIGHT - stack.y / 2.0);
-        Label {
-            bounds: Rect::around(centre, point(width(&text), LABEL_HEIGHT - 2.0)),
-            text,
-            bindings,
-        }
+        Label { bounds: Rect::around(centre, label_size(&text)), text, bindings }
     });
     rows.collect()
 }
