@@ -1,0 +1,151 @@
+# Model-translated from ../en/events.ftl.
+
+# The variants keyed [du] match this word, so change them with it.
+you = du
+it = sie
+quoted = „{ $text }“
+# Accusative: sentences that can hold it put it after "an" or "über".
+the-default-exchange = den Default-Exchange
+list-comma = {", "}
+list-pair = { $first } und { $last }
+list-others = { $count } weitere
+unit-ms = { $amount } ms
+unit-s = { $amount } s
+unit-min = { $amount } min
+unit-h = { $amount } h
+unit-d = { $amount } d
+
+published = { $client ->
+        [du] Du sendest
+       *[other] { $client } sendet
+    } { $what } an { $exchange }.
+published-with-key = { $client ->
+        [du] Du sendest
+       *[other] { $client } sendet
+    } { $what } mit dem Key { $key } an { $exchange }.
+routed = Über { $exchange } geht sie an { $targets }.
+routed-copies = Über { $exchange } geht je eine Kopie an { $targets }.
+routed-by-name = Der Default-Exchange legt sie in { $targets } ab – die Queue, die ihr Key nennt.
+routed-again = Über { $exchange } ginge sie auch an { $targets }, aber jedes Ziel bekommt eine Nachricht nur einmal.
+enqueued = Sie wartet in { $queue }.
+fell-back = Kein Binding von { $exchange } passt, also geht sie an seinen Alternate Exchange, { $alternate }.
+unmatched = Kein Binding von { $exchange } passt zu ihr.
+unmatched-default = Keine Queue heißt „{ $key }“, also kann der Default-Exchange sie nirgends ablegen.
+returned = Sie ist mandatory und hat keine Queue erreicht, also gibt der Broker sie an { $client ->
+        [du] dich
+       *[other] { $client }
+    } zurück.
+confirmed = Der Broker bestätigt { $client ->
+        [du] dir
+       *[other] { $client }
+    } ihren Empfang.
+nacked = Der Broker schickt { $client ->
+        [du] dir
+       *[other] { $client }
+    } ein Nack: Eine volle Queue hat sie nicht angenommen.
+not-sent = { $client } ist nicht verbunden und kann nicht senden.
+
+subscribed = { $client } abonniert { $queue }.
+cancelled = { $queue } ist weg, also beendet der Broker das Abonnement von { $client }.
+delivered = { $queue } stellt sie an { $client } zu{ $ack ->
+        [auto] {" "}und vergisst sie sofort (Auto-Ack).
+       *[manual] .
+    }
+redelivered = { $queue } stellt sie erneut zu, an { $client }, als redelivered markiert.
+pulled = { $client } ruft sie aus { $queue } ab{ $ack ->
+        [auto] {" "}(Auto-Ack).
+       *[manual] .
+    }
+found-empty = { $client } will eine Nachricht abrufen, aber { $queue } ist leer.
+working = { $client } beginnt, sie zu verarbeiten. Das dauert { $time }.
+finished = { $client } hat sie erledigt.
+acked = { $client } bestätigt sie, also vergisst { $queue } sie.
+rejected = { $client } lehnt sie ab, ohne Requeue.
+requeued = { $client } lehnt sie mit Requeue ab, also liegt sie wieder in { $queue }.
+taken-back = { $client } hat sie nie bestätigt, also liegt sie wieder in { $queue }.
+looping = Sie steckt in einer Schleife, in der keine Zeit vergeht: { $client } bekommt sie immer wieder. Ab jetzt dauert jede Runde 10 ms, damit die Uhr weiterlaufen kann.
+
+dead-lettered = { $why ->
+        [expired] Sie ist in { $queue } abgelaufen,
+        [maxlen] { $queue } ist voll,
+        [delivery_limit] Sie kam öfter zu { $queue } zurück, als das Zustelllimit erlaubt,
+       *[rejected] Sie kam aus { $queue } und wurde abgelehnt,
+    } also geht die Nachricht als Dead Letter an { $exchange }.
+lost-unroutable = Sie erreicht über { $place } keine Queue und geht verloren. Ein Exchange speichert nichts.
+lost-not-simulated = { $place } hat einen Typ, den Hopscope nicht simuliert, also wird sie nicht weiter verfolgt.
+lost-rejected = { $place } hat keinen Dead-Letter-Exchange, also geht die Nachricht verloren.
+lost-expired = Sie ist in { $place } abgelaufen. Ohne Dead-Letter-Exchange geht sie verloren.
+lost-maxlen = { $place } ist voll und verwirft sie als vorderste Nachricht. Ohne Dead-Letter-Exchange geht sie verloren.
+lost-delivery_limit = Sie kam öfter zu { $place } zurück, als das Zustelllimit erlaubt. Ohne Dead-Letter-Exchange geht sie verloren.
+lost-missing-exchange = Der Dead-Letter-Exchange von { $place } existiert nicht, also geht sie verloren.
+lost-queue-full = { $place } ist voll und weist sie ab.
+lost-cycle = Sie wurde in { $place } schon einmal zum Dead Letter und seitdem nie abgelehnt. Der Broker verwirft sie, um den Zyklus zu durchbrechen.
+lost-purged = Sie wird beim Leeren von { $place } gelöscht.
+lost-queue-deleted = Sie geht mit ihrer Queue { $place } verloren.
+lost-restart = Sie lag in { $place } nur im Arbeitsspeicher und geht daher beim Neustart verloren.
+dropped = Sie geht verloren: { $client } hat sie nicht erledigt, und bei Auto-Ack behält der Broker keine Kopie.
+
+called = { $client } startet den Aufruf { $call } und wartet bis zu { $time } auf die Antwort.
+replied-directly = Der Broker reicht sie direkt an { $client } weiter (Direct Reply-To).
+answered = { $client } ordnet sie dem Aufruf { $call } zu: Die Antwort auf „{ $request }“ ist { $reply }.
+ignored-reply = { $client } wartet nicht mehr auf diese Antwort und ignoriert sie.
+gave-up = { $client } hat keine Antwort auf den Aufruf { $call } bekommen und gibt auf.
+
+opened = { $client } öffnet Channel { $channel } auf Verbindung { $connection }.
+stopping = { $client } nimmt nichts Neues mehr an und bringt Angefangenes zu Ende.
+stopped = { $client } ist gestoppt.
+killed = { $client } wird gekillt.
+crashed = { $client } stürzt ab.
+went-offline = { $client } hat keine Verbindung und wird versuchen, sie neu aufzubauen.
+hung = { $client } hängt. Die Verbindung bleibt offen, also merkt der Broker nichts.
+hung-on = { $client } hängt und hält sie fest. Die Verbindung bleibt offen, also merkt der Broker nichts.
+failing = Der Dienst hinter { $client } ist ausgefallen, also wird jede Nachricht abgelehnt.
+recovered = { $client } funktioniert wieder.
+renamed = { $from } heißt jetzt { $client }.
+removed = { $client } wird entfernt.
+login-refused = Der Broker weist die Verbindung von { $client } ab: { $reason }
+channel-closed = Der Broker schließt { $client ->
+        [du] deinen Channel
+       *[other] den Channel von { $client }
+    }: { $code } { $reason }
+connection-closed = Der Broker schließt { $client ->
+        [du] deine Verbindung
+       *[other] die Verbindung von { $client }
+    }: { $code } { $reason }
+ack-timed-out = { $client } hat nicht rechtzeitig bestätigt, also schließt der Broker den Channel: { $reason }
+
+declared = { $kind ->
+        [queue] Die Queue
+       *[exchange] Der Exchange
+    } { $name } wird deklariert.
+deleted = { $kind ->
+        [queue] Die Queue
+       *[exchange] Der Exchange
+    } { $name } wird gelöscht.
+queue-crashed = { $name } stürzt ab: Die Queue sollte eine Zustellung aus einer früheren gleichnamigen Queue als Dead Letter weiterleiten.
+auto-deleted = { $name } löscht sich selbst: Auto-Delete ist gesetzt, und { $kind ->
+        [queue] der letzte Consumer ist weg.
+       *[exchange] das letzte Binding ist weg.
+    }
+owner-left = { $name } ist weg: Die Queue ist exklusiv, und ihre Verbindung wurde geschlossen.
+queue-expired = { $name } ist weg: Die Queue blieb so lange ungenutzt, wie ihr x-expires erlaubt.
+not-durable = { $name } ist nicht durable und daher weg.
+bound = { $target } wird{ $keyed ->
+        [yes] {" "}mit dem Key { $key }
+       *[no] {""}
+    } an { $source } gebunden.
+unbound = Das Binding von { $source } zu { $target }{ $keyed ->
+        [yes] {" "}mit dem Key { $key }
+       *[no] {""}
+    } wird entfernt.
+purged = { $queue } wird geleert: { $count ->
+        [one] eine Nachricht gelöscht.
+       *[other] { $count } Nachrichten gelöscht.
+    }
+policy-set = Die Policy { $name } wird gesetzt.
+policy-cleared = Die Policy { $name } wird entfernt.
+restarted = Der Broker startet neu.
+broker-down = Der Broker ist nicht erreichbar.
+broker-up = Der Broker läuft wieder.
+refused = Der Broker weist das ab: { $reason }
+overloaded = Hier endet die Simulation: Sie müsste mehr als { $limit } Nachrichten halten oder Dead Letters endlos vervielfachen.
