@@ -1,0 +1,119 @@
+# Model-translated from ../en/events.ftl.
+
+you = شما
+it = پیام
+quoted = «{ $text }»
+the-default-exchange = exchange پیش‌فرض
+list-comma = {"، "}
+list-pair = { $first } و { $last }
+list-others = { $count } مورد دیگر
+unit-ms = { $amount } میلی‌ثانیه
+unit-s = { $amount } ثانیه
+unit-min = { $amount } دقیقه
+unit-h = { $amount } ساعت
+unit-d = { $amount } روز
+
+published = { $what } از طرف { $client } در { $exchange } منتشر شد.
+published-with-key = { $what } با کلید { $key } از طرف { $client } در { $exchange } منتشر شد.
+routed = { $exchange } آن را به { $targets } هدایت کرد.
+routed-copies = { $exchange } به هر یک از { $targets } یک نسخه فرستاد.
+routed-by-name = exchange پیش‌فرض آن را در { $targets } گذاشت، که هم‌نامِ کلید پیام است.
+routed-again = در { $exchange } با { $targets } هم مطابقت دارد، اما هر پیام فقط یک بار به هر مقصد می‌رود.
+enqueued = در { $queue } منتظر است.
+fell-back = هیچ‌یک از bindingهای { $exchange } مطابقت ندارد، پس exchange جایگزینش، { $alternate }، پیام را می‌گیرد.
+unmatched = هیچ‌یک از bindingهای { $exchange } با آن مطابقت ندارد.
+unmatched-default = هیچ queue به نام «{ $key }» وجود ندارد، پس exchange پیش‌فرض جایی برای آن ندارد.
+returned = پیام mandatory است و به هیچ queue نرسید، پس بروکر آن را به { $client } برگرداند.
+confirmed = بروکر تأیید آن را برای { $client } فرستاد.
+nacked = بروکر به { $client } پاسخ nack داد: یک queue پر بود و پیام را نپذیرفت.
+not-sent = { $client } نتوانست پیام را منتشر کند: وصل نیست.
+
+subscribed = { $client } مشترکِ { $queue } شد.
+cancelled = { $queue } دیگر وجود ندارد، پس بروکر اشتراک { $client } را لغو کرد.
+delivered = { $queue } آن را به { $client } تحویل داد{ $ack ->
+        [auto] {" "}و بی‌درنگ فراموشش کرد (auto-ack).
+       *[manual] .
+    }
+redelivered = { $queue } آن را دوباره، با نشان «تحویل مجدد»، به { $client } تحویل داد.
+pulled = { $client } از { $queue } پیام خواست و آن را گرفت{ $ack ->
+        [auto] {" "}(auto-ack).
+       *[manual] .
+    }
+found-empty = { $client } از { $queue } پیام خواست، اما پیامی در آن نبود.
+working = { $client } کار روی آن را شروع کرد، که { $time } طول می‌کشد.
+finished = { $client } کار آن را تمام کرد.
+acked = { $client } آن را ack کرد، پس { $queue } فراموشش می‌کند.
+rejected = { $client } آن را رد کرد، بدون بازگشت به queue.
+requeued = { $client } آن را با درخواست بازگشت رد کرد، پس دوباره در { $queue } است.
+taken-back = { $client } هرگز آن را ack نکرد، پس دوباره در { $queue } است.
+looping = پیام در حلقه‌ای افتاده که هیچ زمانی نمی‌برد: { $client } آن را پشت‌سرهم می‌گیرد. از اینجا به بعد هر دور 10 میلی‌ثانیه طول می‌کشد تا ساعت بتواند جلو برود.
+
+dead-lettered = { $why ->
+        [expired] مهلتش در { $queue } تمام شد،
+        [maxlen] { $queue } پر است،
+        [delivery_limit] بیش از سقف تحویل به { $queue } برگشت،
+       *[rejected] پس از تحویل از { $queue } رد شد،
+    } پس پیام به‌عنوان dead letter به { $exchange } می‌رود.
+lost-unroutable = به هیچ queue نرسید و در { $place } از دست رفت. exchange چیزی نگه نمی‌دارد.
+lost-not-simulated = { $place } از نوعی است که Hopscope شبیه‌سازی نمی‌کند، پس پیام دیگر دنبال نمی‌شود.
+lost-rejected = { $place } فاقد dead-letter exchange است، پس پیام از دست رفت.
+lost-expired = مهلتش در { $place } تمام شد و چون آنجا dead-letter exchange ندارد، از دست رفت.
+lost-maxlen = { $place } پر است و پیام را از ابتدای خود بیرون انداخت. چون dead-letter exchange ندارد، پیام از دست رفت.
+lost-delivery_limit = بیش از سقف تحویل به { $place } برگشت و چون آنجا dead-letter exchange ندارد، از دست رفت.
+lost-missing-exchange = dead-letter exchange مربوط به { $place } وجود ندارد، پس پیام از دست رفت.
+lost-queue-full = { $place } پر است و آن را نپذیرفت.
+lost-cycle = قبلاً هم در { $place } به dead letter تبدیل شده و از آن پس کسی ردش نکرده است، پس بروکر برای شکستن چرخه آن را دور می‌اندازد.
+lost-purged = با تخلیهٔ { $place } پاک شد.
+lost-queue-deleted = همراه با queue خود، { $place }، از دست رفت.
+lost-restart = فقط در حافظهٔ { $place } بود، پس با راه‌اندازی مجدد از دست رفت.
+dropped = از دست رفت: { $client } کار آن را تمام نکرد و با auto-ack بروکر نسخه‌ای نگه نمی‌دارد.
+
+called = { $client } فراخوانی { $call } را انجام می‌دهد و { $time } منتظر پاسخ می‌ماند.
+replied-directly = بروکر آن را مستقیم به { $client } رساند (direct reply-to).
+answered = { $client } آن را با فراخوانی { $call } تطبیق داد: پاسخ «{ $request }» برابر { $reply } است.
+ignored-reply = { $client } دیگر منتظر این پاسخ نیست و آن را نادیده می‌گیرد.
+gave-up = { $client } برای فراخوانی { $call } پاسخی نگرفت و منصرف شد.
+
+opened = { $client } روی اتصال { $connection }، channel شمارهٔ { $channel } را باز کرد.
+stopping = { $client } پیام تازه‌ای نمی‌گیرد و کاری را که شروع کرده تمام می‌کند.
+stopped = { $client } متوقف شد.
+killed = { $client } کشته شد.
+crashed = { $client } کرش کرد.
+went-offline = { $client } اتصال ندارد و تلاش می‌کند دوباره وصل شود.
+hung = { $client } هنگ کرده است. اتصالش باز می‌ماند، پس بروکر متوجه نمی‌شود.
+hung-on = { $client } با این پیام در دست هنگ کرده است. اتصالش باز می‌ماند، پس بروکر متوجه نمی‌شود.
+failing = سرویسِ پشت { $client } قطع است، پس همهٔ پیام‌ها را رد می‌کند.
+recovered = { $client } دوباره کار می‌کند.
+renamed = نام { $from } به { $client } تغییر کرد.
+removed = { $client } حذف شد.
+login-refused = بروکر اتصال { $client } را نپذیرفت: ‎{ $reason }‎
+channel-closed = بروکر channel مربوط به { $client } را بست: ‎{ $code } { $reason }‎
+connection-closed = بروکر اتصال { $client } را بست: ‎{ $code } { $reason }‎
+ack-timed-out = { $client } به‌موقع ack نکرد، پس بروکر channel آن را بست: ‎{ $reason }‎
+
+declared = یک { $kind } به نام { $name } تعریف شد.
+deleted = یک { $kind } به نام { $name } حذف شد.
+queue-crashed = { $name } کرش کرد: از آن خواسته شد پیامی را dead letter کند که یک queue قدیمی‌تر با همین نام تحویل داده بود.
+auto-deleted = { $name } خودش را حذف کرد: auto-delete است و آخرین { $kind ->
+        [queue] مصرف‌کننده‌اش رفت.
+       *[exchange] binding آن حذف شد.
+    }
+owner-left = { $name } حذف شد: انحصاری است و اتصالش بسته شد.
+queue-expired = { $name } حذف شد: در مدتی که x-expires اجازه می‌دهد، کسی از آن استفاده نکرد.
+not-durable = { $name } حذف شد: durable نیست.
+bound = یک binding از { $source } به { $target }{ $keyed ->
+        [yes] {" "}با کلید { $key } ساخته شد.
+       *[no] {" "}ساخته شد.
+    }
+unbound = binding میان { $source } و { $target }{ $keyed ->
+        [yes] {" "}با کلید { $key } حذف شد.
+       *[no] {" "}حذف شد.
+    }
+purged = { $queue } تخلیه شد و { $count } پیام پاک شد.
+policy-set = سیاست { $name } تنظیم شد.
+policy-cleared = سیاست { $name } برداشته شد.
+restarted = بروکر دوباره راه‌اندازی می‌شود.
+broker-down = بروکر خاموش است.
+broker-up = بروکر دوباره روشن است.
+refused = بروکر نپذیرفت: ‎{ $reason }‎
+overloaded = شبیه‌سازی اینجا متوقف می‌شود: در ادامه یا تعداد پیام‌ها از { $limit } می‌گذشت، یا dead letterها بی‌پایان تکثیر می‌شدند.

@@ -1,0 +1,118 @@
+# Model-translated from ../en/page.ftl.
+
+nav-sandbox = میز کار
+nav-examples = مثال‌ها
+undo = واگرد
+redo = بازانجام
+new = جدید
+    .help = شروع یک طرح خالی. طرح فعلی در «مثال‌ها»، بخش «طرح‌های شما»، می‌ماند.
+open = باز کردن
+    .help = فایل سناریو یا خروجی definitions از RabbitMQ. می‌توانید فایل را روی صفحه هم رها کنید.
+save = ذخیره
+    .help = دانلود این طرح به‌صورت فایل سناریو.
+
+untitled = طرح بی‌نام
+try-this = امتحان کنید
+how-to = راهنما
+tip-add = گره‌ها را از نوار بالای دیاگرام اضافه کنید.
+tip-connect = برای وصل کردن گره، از نقطهٔ آن بکشید.
+tip-edit = برای تغییر گره یا پیوند، رویش کلیک کنید؛ حتی هنگام اجرا.
+tip-step = مکث کنید و گام‌به‌گام جلو بروید.
+next-example = مثال بعدی ←
+all-examples = مرور مثال‌ها ←
+example-changed = تغییرات شما در این مثال، در همین مرورگر می‌ماند.
+example-reset = بازنشانی مثال
+example-reset-question = تغییرات شما در این مثال دور ریخته شود؟
+
+diagram = دیاگرام
+blank-page = یک تولیدکننده، یک exchange، یک queue و یک مصرف‌کننده اضافه کنید. سپس برای وصل کردنشان، از نقطهٔ هر گره تا گره بعدی بکشید.
+add-node = افزودن { $kind ->
+        [producer] تولیدکننده
+        [consumer] مصرف‌کننده
+        [reply_queue] queue پاسخ
+       *[other] { $kind }
+    }
+kind-producer = تولیدکننده
+kind-exchange = Exchange
+kind-queue = Queue
+kind-consumer = مصرف‌کننده
+kind-reply_queue = Queue پاسخ
+select-many = انتخاب چندتایی
+    .help = برای انتخاب چند گره، دورشان کادر بکشید یا رویشان بزنید. نگه داشتن Shift هم همین کار را می‌کند.
+tidy = چیدن
+    .help = چیدن همهٔ گره‌ها از چپ به راست.
+fit = نمای کامل
+    .help = نمایش کل دیاگرام (F).
+zoom-out = کوچک‌نمایی
+zoom-in = بزرگ‌نمایی
+banner-skipping = پرش از { $time } که در آن اتفاقی نمی‌افتد
+banner-overloaded = متوقف شد: پیام‌ها بیش از حدند
+
+sender = فرستنده
+sender-producer = از { $name }
+sender-exchange = به { $name }
+sender-exchange-in = به { $name } در { $vhost }
+message-more = هدرها، اولویت
+send = ارسال
+
+inspector = پنل بررسی
+nothing-selected = چیزی انتخاب نشده
+whole-scenario = این سناریو
+selection = انتخاب‌شده‌ها
+selected-count = { $count } مورد
+delete = حذف
+link-from-to = { $from } ← { $to }
+kind-link-publish = انتشار
+kind-link-binding = Bindingها
+kind-link-by-name = مسیریابی با نام
+kind-link-consume = مصرف
+kind-link-alternate = Exchange جایگزین
+kind-link-dead-letter = Dead letterها
+kind-link-reply = پاسخ‌ها
+faults = ایجاد خرابی در همین لحظه
+fault-lasts = به مدت
+fault-lasts-example = نامحدود، یا ‎10s‎
+waiting-messages = پیام‌های منتظر ({ $count })
+on-disk = پس از راه‌اندازی مجدد می‌ماند
+in-memory = فقط در حافظه
+inspect-hint = روی گره یا پیوند کلیک کنید تا تغییرش دهید، یا روی پیام تا ببینید چرا از آن راه رفت.
+connections = اتصال‌ها
+connection-line = اتصال { $number }: { $user } روی { $vhost }
+channel-line = channel شمارهٔ { $number }: { $client }
+no-connections = هیچ کلاینتی وصل نیست.
+
+restart = از نو
+    .help = پخش طرح به شکل فعلی‌اش، از صفر.
+play = پخش
+    .help = Space
+pause = مکث
+    .help = Space
+step = گام
+    .help = یک گام، یا پرش به رویداد بعدی (.)
+speed = سرعت
+pace-now = شیوهٔ پخش
+clock = زمان مجازی
+events = رویدادها
+run-finished = رویداد دیگری نمانده است.
+run-empty = برای شروع، پیامی بفرستید.
+
+gallery-lead = هر مثال با باز شدن پخش می‌شود و همه‌چیزش را می‌توان تغییر داد.
+your-drawings = طرح‌های شما
+chapter-routing = مسیریابی
+chapter-work = تقسیم کار
+chapter-patterns = الگوها
+chapter-safety = ایمنی پیام‌ها
+chapter-connections = اتصال‌ها و دسترسی
+unreadable = این طرح خوانده نمی‌شود
+download = دانلود
+discard = دور انداختن
+discard-question = این طرح برای همیشه دور انداخته شود؟
+
+dismiss = بستن
+no-such-page = چنین صفحه‌ای وجود ندارد. مثال‌ها را ببینید.
+cannot-open = { $file } باز نمی‌شود. طرح شما دست‌نخورده است.
+opened-with-notes = { $file } باز شد، اما بخشی از آن وارد نشد:
+opened-beside-own-work = { $file } باز شد. کار قبلی شما در «مثال‌ها»، بخش «طرح‌های شما»، است.
+saved-as-copy = این طرح در زبانهٔ دیگری تغییر کرده است، پس نسخهٔ شما به‌صورت طرحی جدید ذخیره شد.
+autosave-failed = فضای ذخیره‌سازی این مرورگر پر یا مسدود است، پس تغییرات نمی‌مانند. برای نگه داشتنشان «ذخیره» را بزنید.
+autosave-unreadable = یکی از طرح‌های ذخیره‌شده خوانده نمی‌شود. این طرح در «مثال‌ها»، بخش «طرح‌های شما»، مانده است و از آنجا می‌توانید دانلودش کنید.
