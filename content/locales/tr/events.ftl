@@ -1,0 +1,142 @@
+# Model-translated from ../en/events.ftl.
+
+# The key [siz] in the selects on $client must equal this word.
+you = siz
+# These two are the object of "published", and carry its case ending.
+it = mesajı
+quoted = “{ $text }” mesajını
+the-default-exchange = varsayılan exchange
+list-comma = {", "}
+list-pair = { $first } ve { $last }
+list-others = diğer { $count } tanesi
+unit-ms = { $amount } ms
+unit-s = { $amount } sn
+unit-min = { $amount } dk
+unit-h = { $amount } sa
+unit-d = { $amount } gün
+
+published = { $client ->
+        [siz] { $what } { $exchange } üzerinden yayımladınız.
+       *[other] { $client }, { $what } { $exchange } üzerinden yayımladı.
+    }
+published-with-key = { $client ->
+        [siz] { $what } { $exchange } üzerinden { $key } key’iyle yayımladınız.
+       *[other] { $client }, { $what } { $exchange } üzerinden { $key } key’iyle yayımladı.
+    }
+routed = { $exchange }, mesajı { $targets } hedefine yönlendirdi.
+routed-copies = { $exchange } şunlara birer kopya gönderdi: { $targets }.
+routed-by-name = Varsayılan exchange, mesajı key’iyle aynı adı taşıyan { $targets } queue’suna koydu.
+routed-again = { $exchange } üzerinde { $targets } için de eşleşme var ama bir mesaj her yere yalnızca bir kez gider.
+enqueued = Mesaj { $queue } içinde bekliyor.
+fell-back = { $exchange } üzerinde hiçbir binding eşleşmedi; bu yüzden mesajı, alternate exchange’i olan { $alternate } aldı.
+unmatched = { $exchange } üzerinde hiçbir binding mesajla eşleşmedi.
+unmatched-default = “{ $key }” adında bir queue olmadığından varsayılan exchange’in mesajı koyacağı yer yok.
+returned = Mesaj mandatory olduğu ve hiçbir queue’ya ulaşmadığı için broker onu { $client ->
+        [siz] size
+       *[other] { $client } istemcisine
+    } iade etti.
+confirmed = Broker, mesaj için { $client ->
+        [siz] size
+       *[other] { $client } istemcisine
+    } onay gönderdi.
+nacked = Broker { $client ->
+        [siz] size
+       *[other] { $client } istemcisine
+    } nack gönderdi: dolu bir queue mesajı almadı.
+not-sent = { $client } yayımlayamadı: bağlı değil.
+
+subscribed = { $client }, { $queue } queue’suna abone oldu.
+cancelled = { $queue } silindiği için broker, { $client } istemcisinin aboneliğini iptal etti.
+delivered = { $queue }, mesajı { $client } istemcisine teslim etti{ $ack ->
+        [auto] {" "}ve hemen unuttu (auto-ack).
+       *[manual] .
+    }
+redelivered = { $queue }, mesajı redelivered işaretiyle { $client } istemcisine yeniden teslim etti.
+pulled = { $client }, { $queue } queue’sundan mesaj istedi ve bunu aldı{ $ack ->
+        [auto] {" "}(auto-ack).
+       *[manual] .
+    }
+found-empty = { $client }, { $queue } queue’sundan mesaj istedi ama queue boştu.
+working = { $client } mesajı işlemeye başladı; iş { $time } sürecek.
+finished = { $client } mesajı işlemeyi bitirdi.
+acked = { $client } ack gönderdiği için { $queue } mesajı unuttu.
+rejected = { $client } mesajı requeue olmadan reddetti.
+requeued = { $client } mesajı requeue ile reddetti; mesaj { $queue } queue’suna döndü.
+taken-back = { $client } hiç ack göndermediği için mesaj { $queue } queue’suna döndü.
+looping = Mesaj hiç zaman almayan bir döngüde: { $client } onu tekrar tekrar alıyor. Saat ilerleyebilsin diye bundan sonra her tur 10 ms sürecek.
+
+dead-lettered = { $why ->
+        [expired] { $queue } içinde süresi dolduğu için mesaj
+        [maxlen] { $queue } dolu olduğu için mesaj
+        [delivery_limit] { $queue } queue’suna teslim sınırından fazla döndüğü için mesaj
+       *[rejected] { $queue } queue’sundan alınıp reddedildiği için mesaj
+    } dead letter olarak { $exchange } hedefine gönderildi.
+lost-unroutable = Mesaj hiçbir queue’ya ulaşmadı ve { $place } üzerinde kayboldu. Exchange hiçbir şey saklamaz.
+lost-not-simulated = { $place }, Hopscope’un simüle etmediği bir türde; bu yüzden mesaj daha fazla izlenmiyor.
+lost-rejected = { $place } için dead-letter exchange belirtilmediğinden mesaj kayboldu.
+lost-expired = Mesajın süresi { $place } içinde doldu. Dead-letter exchange olmadığı için mesaj kayboldu.
+lost-maxlen = { $place } doldu ve en baştaki bu mesajı attı. Dead-letter exchange olmadığı için mesaj kayboldu.
+lost-delivery_limit = Mesaj { $place } queue’suna teslim sınırından fazla döndü. Dead-letter exchange olmadığı için kayboldu.
+lost-missing-exchange = { $place } için belirtilen dead-letter exchange mevcut olmadığından mesaj kayboldu.
+lost-queue-full = { $place } dolu olduğu için mesajı geri çevirdi.
+lost-cycle = Mesaj daha önce de { $place } içinde dead letter olmuş, o zamandan beri de hiç reddedilmemişti; broker döngüyü kırmak için onu attı.
+lost-purged = { $place } temizlenirken mesaj silindi.
+lost-queue-deleted = Mesaj, { $place } queue’suyla birlikte kayboldu.
+lost-restart = { $place } mesajı yalnızca bellekte tutuyordu; broker yeniden başlayınca mesaj kayboldu.
+dropped = Mesaj kayboldu: { $client } işi bitirmedi, auto-ack kullanıldığında da broker kopya saklamaz.
+
+called = { $client }, { $call } çağrısını yaptı; yanıtı { $time } bekleyecek.
+replied-directly = Broker mesajı doğrudan { $client } istemcisine iletti (direct reply-to).
+answered = { $client }, mesajı { $call } çağrısıyla eşleştirdi: “{ $request }” isteğinin yanıtı { $reply }.
+ignored-reply = { $client } bu yanıtı artık beklemediği için yok saydı.
+gave-up = { $client }, { $call } çağrısına yanıt alamadı ve vazgeçti.
+
+opened = { $client }, { $connection } numaralı bağlantıda { $channel } numaralı channel’ı açtı.
+stopping = { $client } yeni mesaj almıyor, başladığı işleri bitiriyor.
+stopped = { $client } durdu.
+killed = { $client } sonlandırıldı.
+crashed = { $client } çöktü.
+went-offline = { $client } bağlı değil; yeniden bağlanmayı deneyecek.
+hung = { $client } dondu. Bağlantısı açık kaldığı için broker bunu fark edemez.
+hung-on = { $client }, mesaj elindeyken dondu. Bağlantısı açık kaldığı için broker bunu fark edemez.
+failing = { $client }, arkasındaki servis kapalı olduğu için her mesajı reddediyor.
+recovered = { $client } yeniden çalışıyor.
+renamed = { $from } artık { $client } adını taşıyor.
+removed = { $client } kaldırıldı.
+login-refused = Broker, { $client } istemcisinin bağlantısını reddetti: { $reason }
+channel-closed = Broker, { $client ->
+        [siz] channel’ınızı
+       *[other] { $client } istemcisinin channel’ını
+    } kapattı: { $code } { $reason }
+connection-closed = Broker, { $client ->
+        [siz] bağlantınızı
+       *[other] { $client } istemcisinin bağlantısını
+    } kapattı: { $code } { $reason }
+ack-timed-out = { $client } zamanında ack göndermediği için broker onun channel’ını kapattı: { $reason }
+
+declared = { $name } adlı { $kind } tanımlandı.
+deleted = { $name } adlı { $kind } silindi.
+queue-crashed = { $name } çöktü: aynı adlı eski bir queue’nun teslim ettiği mesajı dead letter yapması istendi.
+auto-deleted = { $name } kendini sildi: auto-delete açıktı ve son { $kind ->
+        [queue] consumer’ı ayrıldı.
+       *[exchange] binding’i kaldırıldı.
+    }
+owner-left = { $name } silindi: exclusive bir queue’ydu ve bağlantısı kapandı.
+queue-expired = { $name } silindi: x-expires süresi boyunca kimse kullanmadı.
+not-durable = { $name } silindi: durable değildi.
+bound = { $target }, { $source } exchange’ine{ $keyed ->
+        [yes] {" "}{ $key } key’iyle bağlandı.
+       *[no] {" "}bağlandı.
+    }
+unbound = { $source } ile { $target } arasındaki{ $keyed ->
+        [yes] {" "}{ $key } key’li binding kaldırıldı.
+       *[no] {" "}binding kaldırıldı.
+    }
+purged = { $queue } temizlendi: { $count } mesaj silindi.
+policy-set = { $name } politikası ayarlandı.
+policy-cleared = { $name } politikası kaldırıldı.
+restarted = Broker yeniden başlıyor.
+broker-down = Broker kapalı.
+broker-up = Broker yeniden ayakta.
+refused = Broker reddetti: { $reason }
+overloaded = Simülasyon burada duruyor: sürseydi mesaj sayısı { $limit } sınırını aşacak ya da dead letter’lar sonsuza dek çoğalacaktı.
