@@ -8,6 +8,7 @@ pub mod examples;
 pub mod explain;
 pub mod interop;
 pub mod lesson;
+pub mod link;
 pub mod lint;
 pub mod picture;
 pub mod scenario;

@@ -124,6 +124,7 @@ impl Board {
                 self.is_broker_down = event.what == Happening::BrokerDown
             }
             (Happening::Overloaded(_), _) => self.is_overloaded = true,
+            (Happening::Caption(caption), _) => self.caption = Some(caption.clone()),
             _ => {}
         }
     }

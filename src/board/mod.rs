@@ -17,7 +17,7 @@ use crate::amqp::Name;
 use crate::broker::queue::Rank;
 use crate::broker::routing::Binding;
 use crate::broker::{Address, Event, Kind, Message, MessageCopy};
-use crate::scenario::{NodeId, Verb};
+use crate::scenario::{Caption, NodeId, Verb};
 use crate::sim::Status;
 use crate::time::Time;
 
@@ -55,6 +55,8 @@ pub struct Board {
     pub next_in_turn: BTreeSet<NodeId>,
     pub is_broker_down: bool,
     pub is_overloaded: bool,
+    /// The latest.
+    pub caption: Option<Rc<Caption>>,
     pub accounts: Accounts,
     reply_queues: OrdMap<Address, Name>,
     colours: BTreeMap<Name, usize>,

@@ -5,7 +5,7 @@ use crate::amqp::{AmqpError, Name, ReplyCode};
 pub const DEFAULT_VHOST: &str = "/";
 
 /// A name within a virtual host. An exchange and a queue may have the same address.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Address {
     pub name: Name,
     pub vhost: Name,

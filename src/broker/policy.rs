@@ -8,6 +8,7 @@ use super::{Address, Broker, DEFAULT_VHOST, Pattern};
 use crate::amqp::{Name, Table, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Policy {
     pub name: Name,
@@ -26,6 +27,7 @@ pub(super) fn default_vhost() -> Name {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ApplyTo {
     #[default]

@@ -32,6 +32,7 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         Happening::Refused(reason) => {
             Some(words.with("refused", [("reason", broker::reason(reason))]))
         }
+        Happening::Caption(_) => None,
         Happening::BrokerDown => Some(words.say("broker-down")),
         Happening::BrokerUp => Some(words.say("broker-up")),
         Happening::Overloaded(limit) => Some(words.with("overloaded", [("limit", limit.into())])),

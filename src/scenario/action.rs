@@ -8,6 +8,7 @@ use crate::broker::Address;
 use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Action {
     pub at: Span,
@@ -24,6 +25,7 @@ pub struct Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verb {
     /// Also ends a hang or a failure.
@@ -42,7 +44,7 @@ pub enum Verb {
 }
 
 /// An action as it is carried out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub verb: Verb,
     /// Nothing stands for the broker.

@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Outgoing, default_vhost, guest, is_default, is_default_vhost, is_guest};
+use super::{Outgoing, Queue, default_vhost, guest, is_default, is_default_vhost, is_guest};
 use crate::amqp::{Name, Table};
 use crate::broker::Address;
 use crate::time::{Parsed, Span};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Consumer {
     pub name: Name,
@@ -45,12 +46,26 @@ pub struct Consumer {
     pub restart: Option<Span>,
     /// Makes it an RPC server.
     pub reply: Option<Reply>,
+    /// It declares its queue with these settings whenever it connects, as most programs do.
+    pub declare: Option<Declaration>,
     /// The first that fits a message decides its outcome.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rules: Vec<Rule>,
     /// Sent when its work succeeds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub publish: Vec<Outgoing>,
+}
+
+/// What a consumer takes its queue to be. The broker refuses it if the queue is otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Declaration {
+    pub durable: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub auto_delete: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub arguments: Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +78,7 @@ pub enum Work {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     #[default]
@@ -75,6 +91,7 @@ pub enum Outcome {
 
 /// Every condition that is given must hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
     pub key: Option<Name>,
@@ -91,6 +108,7 @@ pub struct Rule {
 
 /// What an RPC server computes from the body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Reply {
     Fibonacci,
@@ -117,6 +135,7 @@ impl Consumer {
             outcome: Outcome::Ack,
             restart: None,
             reply: None,
+            declare: None,
             rules: Vec::new(),
             publish: Vec::new(),
         }
@@ -124,6 +143,22 @@ impl Consumer {
 
     pub fn source(&self) -> Option<Address> {
         self.queue.as_ref().map(|queue| Address::new(&self.vhost, queue))
+    }
+
+    /// Its queue, as it would declare it.
+    pub fn view_of(&self, queue: &Queue) -> Queue {
+        match self.declare.clone() {
+            Some(Declaration { durable, auto_delete, arguments }) => {
+                Queue { durable, auto_delete, arguments, ..queue.clone() }
+            }
+            None => queue.clone(),
+        }
+    }
+}
+
+impl Default for Declaration {
+    fn default() -> Declaration {
+        Declaration { durable: true, auto_delete: false, arguments: Table::new() }
     }
 }
 

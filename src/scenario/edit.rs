@@ -29,6 +29,7 @@ impl Scenario {
 
     /// Everything that names the node follows.
     pub fn rename(&mut self, node: &NodeId, name: &Name) {
+        self.retell(node, Some(name));
         self.redirect(node, Some(name));
         self.readdress(node, &node.renamed(name.clone()));
     }
@@ -37,6 +38,7 @@ impl Scenario {
     pub fn remove(&mut self, node: &NodeId) {
         self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
         self.actions.retain(|action| action.targets().all(|target| target != *node));
+        self.retell(node, None);
         self.redirect(node, None);
         self.layout.0.remove(node);
         match node {

@@ -1,11 +1,12 @@
 //! Reading and writing scenario files.
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::Deserialize;
 use serde::de::DeserializeSeed;
 
-use super::check::did_you_mean;
+use super::check::{check_format, did_you_mean};
 use super::locate::FailAt;
 use super::{FORMAT, Problem, Scenario, Segment, limits};
 
@@ -42,6 +43,11 @@ impl FileError {
         let place =
             Place { line: text[..offset].matches('\n').count() + 1, column, offset, excerpt };
         FileError { message: friendlier(message), place: Some(place) }
+    }
+
+    /// For a text that parses.
+    pub fn of(text: &str, Problem { path, message }: Problem) -> FileError {
+        FileError { message: friendlier(&message), place: locate(text, &path) }
     }
 
     pub fn from_json(text: &str, error: &serde_json::Error) -> FileError {
@@ -130,6 +136,23 @@ fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value,
     }
 }
 
+/// For a file with a `format` key. One that is newer than this is refused by name, as keys that
+/// are unknown today are no surprise in it.
+pub fn parse_as<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, FileError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    if text.trim().is_empty() {
+        return Err(FileError::whole("the file is empty"));
+    }
+    parse(text, PhantomData).map_err(|error| {
+        let version = parse(text, PhantomData::<Version>).ok();
+        let problem = version.and_then(|Version { format }| check_format(format, newest).err());
+        problem.map_or(error, |problem| FileError::of(text, problem))
+    })
+}
+
 /// Where a value is, in a text that parses.
 pub fn locate(text: &str, path: &[Segment]) -> Option<Place> {
     parse(text, FailAt(path)).err()?.place
@@ -138,27 +161,8 @@ pub fn locate(text: &str, path: &[Segment]) -> Option<Place> {
 impl Scenario {
     /// The result has passed [`Scenario::check`].
     pub fn read(text: &str) -> Result<Scenario, FileError> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u32,
-        }
-        if text.trim().is_empty() {
-            return Err(FileError::whole("the file is empty"));
-        }
-        let scenario = match parse(text, std::marker::PhantomData::<Scenario>) {
-            Ok(scenario) => scenario,
-            // Keys that are unknown today are no surprise in a newer format.
-            Err(error) => match parse(text, std::marker::PhantomData::<Version>) {
-                Ok(Version { format }) if format > FORMAT => {
-                    Scenario { format, ..Scenario::default() }
-                }
-                _ => return Err(error),
-            },
-        };
-        scenario.check().map_err(|Problem { path, message }| FileError {
-            message,
-            place: locate(text, &path),
-        })?;
+        let scenario: Scenario = parse_as(text, FORMAT)?;
+        scenario.check().map_err(|problem| FileError::of(text, problem))?;
         Ok(scenario)
     }
 

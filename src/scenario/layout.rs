@@ -12,12 +12,14 @@ use crate::broker::Address;
 pub type Position = [i32; 2];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(from = "Written", into = "Written")]
 pub struct Layout(pub BTreeMap<NodeId, Position>);
 
 type ByName = BTreeMap<Name, Position>;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 struct Written {
     #[serde(skip_serializing_if = "is_default")]
@@ -35,6 +37,7 @@ struct Written {
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 struct InVhost {
     #[serde(skip_serializing_if = "is_default")]

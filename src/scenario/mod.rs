@@ -2,9 +2,11 @@
 //! `docs/scenario.md` is its reference.
 
 mod action;
+mod caption;
 mod check;
 mod consumer;
 mod edit;
+mod expectation;
 mod file;
 mod layout;
 pub mod limits;
@@ -12,15 +14,19 @@ mod locate;
 mod node;
 mod outgoing;
 mod producer;
+#[cfg(feature = "cli")]
+mod schema;
 pub mod setup;
 mod topology;
 
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Fault, Verb};
-pub use check::{Problem, Segment};
-pub use consumer::{Consumer, Outcome, Reply, Rule, Work};
-pub use file::{FileError, Place, decode, is_json, locate};
+pub use caption::Caption;
+pub use check::{Cast, Problem, Segment, check_format};
+pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
+pub use expectation::{Expectation, Occurrence};
+pub use file::{FileError, Place, decode, is_json, locate, parse_as};
 pub use layout::{Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
@@ -36,6 +42,7 @@ use crate::time::Span;
 pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
     pub format: u32,
@@ -72,12 +79,17 @@ pub struct Scenario {
     pub consumers: Vec<Consumer>,
     #[serde(rename = "action", skip_serializing_if = "is_default")]
     pub actions: Vec<Action>,
+    #[serde(rename = "caption", skip_serializing_if = "is_default")]
+    pub captions: Vec<Caption>,
+    #[serde(rename = "expect", skip_serializing_if = "is_default")]
+    pub expectations: Vec<Expectation>,
     #[serde(skip_serializing_if = "is_default")]
     pub layout: Layout,
 }
 
 /// How the page plays a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
     /// The clock holds while a hop is shown.
@@ -88,6 +100,7 @@ pub enum Pace {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct BrokerSettings {
     pub ack_timeout: Span,
@@ -129,6 +142,8 @@ impl Default for Scenario {
             producers: Vec::new(),
             consumers: Vec::new(),
             actions: Vec::new(),
+            captions: Vec::new(),
+            expectations: Vec::new(),
             layout: Layout::default(),
         }
     }

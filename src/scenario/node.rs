@@ -3,7 +3,8 @@
 use crate::amqp::Name;
 use crate::broker::{Address, Kind};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum NodeId {
     Producer(Name),
     Exchange(Address),

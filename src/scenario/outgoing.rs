@@ -7,6 +7,7 @@ use crate::amqp::{Content, Name, Properties, Table, Value};
 use crate::time::Span;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Outgoing {
     /// Instead of the producer's own.

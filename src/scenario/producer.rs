@@ -9,6 +9,7 @@ use crate::amqp::Name;
 use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Producer {
     pub name: Name,
@@ -33,6 +34,7 @@ pub struct Producer {
 pub struct Target(pub Option<Name>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Rpc {
     pub reply_to: ReplyTo,
@@ -43,6 +45,7 @@ pub struct Rpc {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum ReplyTo {
     /// An exclusive queue that the broker names.

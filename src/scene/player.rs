@@ -62,7 +62,8 @@ impl Player {
         self.main.first_untold().unwrap_or(self.cursor.events)
     }
 
-    pub(super) fn landed(&self) -> u64 {
+    /// How many events have been shown to their end.
+    pub fn landed(&self) -> u64 {
         self.main.first_unfinished().unwrap_or(self.cursor.events)
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::amqp::Name;
 use crate::broker::{self, Address, Message, MessageCopy};
-use crate::scenario::NodeId;
+use crate::scenario::{Caption, NodeId};
 use crate::time::Time;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub enum Happening {
     BrokerUp,
     /// It would hold more messages than this.
     Overloaded(usize),
+    Caption(Rc<Caption>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

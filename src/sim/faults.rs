@@ -6,7 +6,7 @@ use crate::amqp::method::{QueueDelete, QueuePurge};
 use crate::amqp::{Method, Name};
 use crate::broker::{Address, Command};
 use crate::scenario::setup::Item;
-use crate::scenario::{Fault, NodeId, Verb};
+use crate::scenario::{Caption, Fault, NodeId, Verb};
 use crate::time::{Span, Time};
 
 impl Sim {
@@ -14,13 +14,21 @@ impl Sim {
     pub(super) fn plan_script(&mut self, after: Option<Time>) {
         let late_bindings =
             self.scenario.bindings.iter().map(|binding| binding.at).filter(|at| !at.is_zero());
-        let times = self.scenario.actions.iter().map(|action| action.at).chain(late_bindings);
+        let captions = self.scenario.captions.iter().filter_map(Caption::time);
+        let times = self
+            .scenario
+            .actions
+            .iter()
+            .map(|action| action.at)
+            .chain(late_bindings)
+            .chain(captions);
         let next = times.map(|at| Time::START + at).filter(|&at| Some(at) > after).min();
         self.world.agenda.set(Task::Script, next);
     }
 
     pub(super) fn play_script(&mut self) {
         let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
+        self.tell_timed_captions();
         let late_bindings: Vec<_> = scenario
             .bindings
             .iter()

@@ -4,12 +4,14 @@ mod client;
 mod consumer;
 mod event;
 mod faults;
+mod judge;
 mod loops;
 mod producer;
 mod reconfigure;
 mod rpc;
 mod run;
 mod session;
+mod story;
 mod totals;
 mod world;
 
@@ -17,6 +19,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use event::{ClientEvent, Event, Happening, Line, Status};
+pub use judge::{Judge, Ruling, Standing};
 pub use run::Ending;
 pub use totals::Totals;
 
@@ -37,10 +40,13 @@ pub struct Sim {
     operator: Operator,
     clients: BTreeMap<ClientId, Client>,
     ids: BTreeMap<NodeId, ClientId>,
+    /// Watches for the events that bring captions.
+    narrator: Judge,
 }
 
 /// Who sends a message by hand.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Sender {
     Producer(Name),
     /// The user, straight to this exchange.
@@ -68,6 +74,7 @@ impl Sim {
             operator: Operator::default(),
             clients: BTreeMap::new(),
             ids: BTreeMap::new(),
+            narrator: Judge::default(),
         };
         sim.reconfigure(scenario);
         sim.world.events.retain(|event| !event.is_setup());
@@ -159,6 +166,7 @@ impl Sim {
     }
 
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.tell_caused_captions();
         self.world.events.drain(..)
     }
 

@@ -21,6 +21,9 @@ impl Sim {
         let (old, new) = (std::mem::replace(&mut self.scenario, scenario.clone()), scenario);
         self.operator.prepare(&mut self.world.broker, self.world.now, &new);
         self.follow_client_names(&old, &new);
+        if old.captions != new.captions {
+            self.narrator = super::story::narrator(&new);
+        }
         let (before, after) = (by_identity(&old), by_identity(&new));
         let mut renewed = BTreeSet::new();
         for (_, item) in old.items() {
@@ -197,12 +200,15 @@ impl Sim {
     /// Like a real client, a consumer declares again what may be gone when it comes back.
     fn declarations_for(&self, plan: &scenario::Consumer) -> Declarations {
         let queue = plan.source().and_then(|address| self.scenario.queue(&address));
-        let Some(queue) = queue.filter(|queue| queue.is_temporary()) else {
+        let Some(queue) = queue.filter(|queue| queue.is_temporary() || plan.declare.is_some())
+        else {
             return Declarations::default();
         };
-        let (node, mut methods) = (NodeId::Queue(queue.address()), vec![queue.declaration()]);
-        let is_made =
-            |binding: &&Binding| binding.to() == node && binding.at <= self.now().elapsed();
+        let (node, mut methods) =
+            (NodeId::Queue(queue.address()), vec![plan.view_of(queue).declaration()]);
+        let is_made = |binding: &&Binding| {
+            queue.is_temporary() && binding.to() == node && binding.at <= self.now().elapsed()
+        };
         for binding in self.scenario.bindings.iter().filter(is_made) {
             let source = self.scenario.exchange(&Address::new(&binding.vhost, &binding.source));
             methods.extend(

@@ -2,23 +2,27 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::scenario::{Fault, Outgoing, Scenario};
 use crate::sim::{Event, Sender, Sim};
-use crate::time::Time;
+use crate::time::{Span, Time};
 
 /// Something that the user did to a run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Deed {
     Send(Sender, Rc<Outgoing>),
     Inject(Fault),
     Edit(Rc<Scenario>),
 }
 
-#[derive(Clone)]
-pub(super) struct Entry {
-    /// How many steps came before it.
-    pub step: u64,
-    pub at: Time,
+/// Its place is told by the clock, so a link still fits when a later version takes other steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Span,
+    /// How many steps of that instant came before it.
+    pub after: u64,
     pub deed: Deed,
 }
 
@@ -28,23 +32,39 @@ pub struct Cursor {
     pub sim: Sim,
     pub(super) steps: u64,
     pub(super) deeds: usize,
+    /// The time of the last step, and how many were taken at it.
+    instant: (Span, u64),
     /// How many events have happened, which is the serial of the next.
     pub events: u64,
 }
 
 impl Cursor {
     pub(super) fn new(sim: Sim) -> Cursor {
-        Cursor { sim, steps: 0, deeds: 0, events: 0 }
+        Cursor { sim, steps: 0, deeds: 0, instant: Default::default(), events: 0 }
+    }
+
+    fn steps_at(&self, time: Span) -> u64 {
+        if self.instant.0 == time { self.instant.1 } else { 0 }
+    }
+
+    pub(super) fn entry(&self, deed: Deed) -> Entry {
+        let at = self.sim.now().elapsed();
+        Entry { at, after: self.steps_at(at), deed }
     }
 
     fn next_deed<'a>(&self, journal: &'a [Entry]) -> Option<&'a Entry> {
-        journal.get(self.deeds).filter(|entry| entry.step == self.steps)
+        journal.get(self.deeds).filter(|entry| {
+            self.sim
+                .next_due()
+                .map(Time::elapsed)
+                .is_none_or(|due| (due, self.steps_at(due)) >= (entry.at, entry.after))
+        })
     }
 
     pub(super) fn next_due(&self, journal: &[Entry]) -> Option<Time> {
         match self.next_deed(journal) {
             _ if self.steps == 0 => Some(Time::START),
-            Some(entry) => Some(entry.at),
+            Some(entry) => Some(Time::START + entry.at),
             None => self.sim.next_due(),
         }
     }
@@ -54,7 +74,7 @@ impl Cursor {
         if self.steps == 0 {
             self.sim.connect_clients();
         } else if let Some(Entry { at, deed, .. }) = self.next_deed(journal) {
-            self.sim.wait_until(*at);
+            self.sim.wait_until(Time::START + *at);
             match deed {
                 Deed::Send(sender, message) => self.sim.send(sender, message),
                 Deed::Inject(fault) => self.sim.inject(fault),
@@ -66,6 +86,8 @@ impl Cursor {
             return None;
         }
         let events: Vec<_> = self.sim.drain_events().collect();
+        let now = self.sim.now().elapsed();
+        self.instant = (now, self.steps_at(now) + 1);
         self.steps += 1;
         self.events += events.len() as u64;
         Some(events)

@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-pub use cursor::{Cursor, Deed};
+pub use cursor::{Cursor, Deed, Entry};
 pub use index::{Filter, Index, Row};
 pub use samples::Sample;
 pub use ticks::{Cue, is_hop};
@@ -25,7 +25,7 @@ use crate::broker::MessageCopy;
 use crate::scenario::Scenario;
 use crate::sim::{Event, Sim};
 use crate::time::Time;
-use cursor::Entry;
+
 use samples::Samples;
 
 /// These bound the memory of a page, as `docs/performance.md` states.
@@ -44,6 +44,7 @@ const EVENTS_AHEAD: u64 = 5000;
 
 #[derive(Clone)]
 pub struct Timeline {
+    start: Rc<Scenario>,
     journal: Vec<Entry>,
     /// Never empty. The first is the oldest moment that is still known.
     checkpoints: VecDeque<(State, usize)>,
@@ -67,11 +68,12 @@ pub struct State {
 impl Timeline {
     pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
         let start = State {
-            cursor: Cursor::new(Sim::watched(scenario, MOST_HELD_MESSAGES / runs)),
+            cursor: Cursor::new(Sim::watched(scenario.clone(), MOST_HELD_MESSAGES / runs)),
             board: Board::default(),
         };
         let (journal, index, samples, cache) = Default::default();
         Timeline {
+            start: scenario,
             journal,
             checkpoints: [(start.clone(), 0)].into(),
             frontier: start,
@@ -81,6 +83,16 @@ impl Timeline {
             rewrites: 0,
             runs,
         }
+    }
+
+    /// For a timeline that has not begun.
+    pub fn with_journal(self, journal: Vec<Entry>) -> Timeline {
+        Timeline { journal, ..self }
+    }
+
+    /// What the run began with, and what the user did to it.
+    pub fn journal(&self) -> (&Rc<Scenario>, &[Entry]) {
+        (&self.start, &self.journal)
     }
 
     pub fn index(&self) -> &Index {
@@ -131,12 +143,13 @@ impl Timeline {
             self.rewrites += 1;
         }
         self.samples.truncate(cursor.sim.now());
-        self.journal.push(Entry { step: cursor.steps, at: cursor.sim.now(), deed });
+        self.journal.push(cursor.entry(deed));
     }
 
     fn look_ahead(&mut self, cursor: &Cursor, keep: u64) {
+        let deeds = self.journal.len();
         let is_far_enough = |far: &Cursor| {
-            let has_more = !far.sim.is_quiet()
+            let has_more = (!far.sim.is_quiet() || far.deeds < deeds)
                 && far.events < cursor.events + EVENTS_AHEAD
                 && far.steps < cursor.steps + EVENTS_AHEAD;
             far.steps > cursor.steps && !has_more

@@ -55,6 +55,7 @@ impl Topic {
             Happening::Client(happened) => Topic::in_client(happened),
             Happening::Refused(_) | Happening::Overloaded(_) => Topic::Error,
             Happening::BrokerDown | Happening::BrokerUp => Topic::Fault,
+            Happening::Caption(_) => Topic::Silent,
         }
     }
 

@@ -4,6 +4,7 @@ mod compare;
 mod composer;
 mod inquiry;
 mod list;
+mod recording;
 pub mod shelf;
 mod side;
 
@@ -16,7 +17,7 @@ pub use inquiry::{Inquiry, Panel};
 pub use side::Side;
 
 use crate::editor::{Editor, Refusal};
-use crate::scenario::{Fault, Pace, Scenario};
+use crate::scenario::{Caption, Fault, Pace, Scenario};
 use crate::scene::{Playback, Player};
 use crate::time::Time;
 use crate::timeline::Deed;
@@ -203,6 +204,17 @@ impl Workbench {
     pub fn go_to_time(&mut self, time: Time) {
         self.playback.go_to_time(time);
         self.pause();
+    }
+
+    /// Pauses at a time that the run need not have come near yet.
+    pub fn seek(&mut self, time: Time) {
+        self.playback.seek(time);
+        self.pause();
+    }
+
+    /// The caption in view. The run has paused at it if it has `wait`, until Play.
+    pub fn caption(&self) -> Option<&Caption> {
+        self.player().board().caption.as_deref()
     }
 
     /// Plays the drawing as it is now, from zero.

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use annotate_snippets::Level;
 use hopscope::explain::{Words, plain};
-use hopscope::{interop, lint};
+use hopscope::interop::{self, Opened};
+use hopscope::lesson::{Lesson, is_lesson};
+use hopscope::lint;
 use serde_json::json;
 
 use crate::{Failure, input, print_json};
@@ -21,14 +23,58 @@ pub struct Args {
     json: bool,
 }
 
+enum Read {
+    Lesson(Box<Lesson>),
+    System(Box<Opened>),
+}
+
 pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (opened, text) =
-        input::read(&args.file, |text| Ok((interop::open(text)?, text.to_owned())))?;
+    let (read, text) = input::read(&args.file, |text| {
+        let read = if is_lesson(text) {
+            Read::Lesson(Lesson::read(text)?.into())
+        } else {
+            Read::System(interop::open(text)?.into())
+        };
+        Ok((read, text.to_owned()))
+    })?;
+    match read {
+        Read::Lesson(lesson) => describe_lesson(args, &lesson, out),
+        Read::System(opened) => advise(args, &opened, &text, out),
+    }
+}
+
+/// Reading it has tried it out. Its start is meant to be faulty, so it gets no advice.
+fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result<(), Failure> {
+    if args.json {
+        return Ok(print_json(out, &json!({ "findings": [] }))?);
+    }
+    let mut lines = vec!["The solution solves the lesson.".to_owned()];
+    for (number, prediction) in (1..).zip(&lesson.predictions) {
+        lines.push(format!(
+            "Prediction {number} comes out as: {}",
+            prediction.options[prediction.answer].text
+        ));
+    }
+    let wrong = (1..)
+        .zip(lesson.wrong_answers())
+        .map(|(number, it)| (format!("Wrong answer {number}"), it));
+    for (what, scenario) in
+        [("The start".to_owned(), lesson.start.clone())].into_iter().chain(wrong)
+    {
+        let objection = lesson.objection_to(&scenario).map_err(Failure::new)?;
+        lines.push(format!("{what} fails: {}", objection.unwrap_or_default()));
+    }
+    Ok(lines
+        .iter()
+        .try_for_each(|line| writeln!(out, "{}", line.replace(char::is_control, " ")))?)
+}
+
+fn advise(args: &Args, opened: &Opened, text: &str, out: &mut impl Write) -> Result<(), Failure> {
     input::print_notes(&opened.notes);
     let (words, findings, mut listed) =
         (Words::english(), lint::findings(&opened.scenario), Vec::new());
     for (index, finding) in findings.iter().enumerate() {
-        let place = (index < MOST_LOCATED).then(|| opened.locate(&text, &finding.path)).flatten();
+        let place = (index < MOST_LOCATED).then(|| opened.locate(text, &finding.path)).flatten();
         let (reason, fix) =
             (plain(&finding.reason(&words)), finding.fix_label(&words).map(|label| plain(&label)));
         if args.json {
@@ -45,7 +91,7 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(
                 out,
                 "{}",
-                input::report(Level::WARNING, &args.file, &text, &reason, place.as_ref())
+                input::report(Level::WARNING, &args.file, text, &reason, place.as_ref())
             )?;
             writeln!(out, "{}", fix.map_or_else(String::new, |fix| format!("fix: {fix}\n")))?;
         }

@@ -3,7 +3,9 @@
 use super::builder::Builder;
 use super::message;
 use crate::amqp::Name;
-use crate::scenario::{Consumer, Outcome, Outgoing, Producer, Reply, ReplyTo, Rpc, Rule};
+use crate::scenario::{
+    Consumer, Declaration, Outcome, Outgoing, Producer, Reply, ReplyTo, Rpc, Rule,
+};
 use crate::time::Span;
 
 const OUTCOMES: [(Outcome, &str); 5] = [
@@ -94,6 +96,9 @@ pub(super) fn consumer(
             rule,
         );
     });
+    form.group("group-declare", consumer.declare.is_some(), |form| {
+        declaration(form, &mut consumer.declare)
+    });
     let is_special = consumer.poll.is_some()
         || consumer.priority != 0
         || consumer.exclusive
@@ -133,6 +138,18 @@ pub(super) fn consumer(
             );
         },
     );
+}
+
+fn declaration(form: &mut Builder, declaration: &mut Option<Declaration>) {
+    let mut declares = declaration.is_some();
+    if form.toggle("declares", &mut declares) {
+        *declaration = declares.then(Declaration::default);
+    }
+    if let Some(Declaration { durable, auto_delete, arguments }) = declaration {
+        form.toggle("queue-durable", durable);
+        form.toggle("queue-auto-delete", auto_delete);
+        form.table("add-argument", arguments, &[]);
+    }
 }
 
 fn rule(form: &mut Builder, rule: &mut Rule) {

@@ -53,6 +53,10 @@ impl Checker<'_> {
     fn consumer(&mut self, at: &At, consumer: &Consumer) -> Checked {
         self.client(at, NodeId::Consumer(consumer.name.clone()), &consumer.vhost, &consumer.user)?;
         consumer.source().iter().try_for_each(|queue| self.queue_exists(at, queue))?;
+        consumer
+            .declare
+            .iter()
+            .try_for_each(|it| at.key("declare").table("arguments", &it.arguments))?;
         consumer.poll.iter().try_for_each(|&poll| at.interval("poll", poll))?;
         consumer.restart.iter().try_for_each(|&restart| at.interval("restart", restart))?;
         for (index, rule) in consumer.rules.iter().enumerate() {

@@ -1,9 +1,12 @@
 //! Whether a scenario can run. A real broker's rules decide wherever they can.
 
 mod clients;
+mod story;
 mod topology;
 
 use std::collections::BTreeSet;
+
+pub use story::Cast;
 
 use super::{FORMAT, Scenario, limits};
 use crate::amqp::{SHORT_STRING_BYTES, Table};
@@ -87,12 +90,7 @@ impl Scenario {
     pub fn check(&self) -> Result<(), Problem> {
         self.check_size()?;
         let top = At::default();
-        top.key("format").require((1..=FORMAT).contains(&self.format), || {
-            format!(
-                "this file has format {}, and this version of Hopscope reads format {FORMAT}",
-                self.format
-            )
-        })?;
+        check_format(self.format, FORMAT)?;
         top.key("speed").require(
             self.speed.is_none_or(|speed| limits::SPEEDS.contains(&speed)),
             || {
@@ -105,7 +103,8 @@ impl Scenario {
         )?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
         let broker = topology::check(self)?;
-        clients::check(self, &broker)
+        clients::check(self, &broker)?;
+        story::check(self)
     }
 
     pub fn check_size(&self) -> Result<(), Problem> {
@@ -115,6 +114,11 @@ impl Scenario {
             (nodes, limits::NODES, "nodes"),
             (self.bindings.len(), limits::BINDINGS, "bindings"),
             (self.policies.len(), limits::POLICIES, "policies"),
+            (
+                self.captions.len() + self.expectations.len(),
+                limits::WATCHES,
+                "captions and expectations",
+            ),
         ];
         counts.into_iter().try_for_each(|(count, limit, what)| {
             At::default().require(count <= limit, || {
@@ -122,6 +126,12 @@ impl Scenario {
             })
         })
     }
+}
+
+pub fn check_format(format: u32, newest: u32) -> Checked {
+    At::default().key("format").require((1..=newest).contains(&format), || {
+        format!("this file has format {format}, and this version of Hopscope reads format {newest}")
+    })
 }
 
 /// A clause that suggests the nearest known word, or nothing if none is near.

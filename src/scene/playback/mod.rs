@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::Player;
 use crate::scenario::{Pace, Scenario};
+use crate::sim::Happening;
 use crate::time::{Span, Time};
 use crate::timeline::{Cue, Deed, Timeline, Topic};
 
@@ -51,7 +52,9 @@ impl Breakpoints {
     fn catch(&self, cue: &Cue) -> bool {
         let is_followed = cue.is_hop
             && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
-        is_followed
+        let waits = matches!(&cue.event.what, Happening::Caption(caption) if caption.wait);
+        waits
+            || is_followed
             || (!self.topics.is_empty()
                 && cue.event.wire().is_none()
                 && self.topics.contains(&Topic::of(&cue.event)))
@@ -226,7 +229,7 @@ impl Playback {
         has_arrived.then_some(seconds - needed)
     }
 
-    fn set_clock(&mut self, time: Time) {
+    pub fn set_clock(&mut self, time: Time) {
         self.players.iter_mut().for_each(|player| player.idle_until(time));
     }
 

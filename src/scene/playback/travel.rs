@@ -1,11 +1,13 @@
 //! Going back a tick, and jumping to any moment.
 
 use super::Playback;
+use crate::scenario::Pace;
 use crate::scene::Player;
 use crate::time::Time;
 
 /// Real seconds in which an undone tick is shown in reverse.
 const REVERSE_HOP: f64 = 0.45;
+const MOST_STEPS_A_SEEK: usize = 500_000;
 
 impl Playback {
     pub fn can_go_back(&self) -> bool {
@@ -61,6 +63,15 @@ impl Playback {
         }
     }
 
+    /// Like [`Playback::go_to_time`], to a time that may be far ahead. It stops short of one that
+    /// is too far to reach in a few seconds.
+    pub fn seek(&mut self, time: Time) {
+        self.interrupt();
+        let reached =
+            self.players.iter_mut().map(|player| player.run_to(time)).fold(time, Time::min);
+        self.go_to_time(reached);
+    }
+
     /// With all that happens at this time done.
     pub fn go_to_time(&mut self, time: Time) {
         self.interrupt();
@@ -72,6 +83,18 @@ impl Playback {
 impl Player {
     fn time_of(&self, serial: u64) -> Option<Time> {
         self.timeline().index().row(serial).map(|row| row.at)
+    }
+
+    /// Returns how far it got.
+    fn run_to(&mut self, time: Time) -> Time {
+        for _ in 0..MOST_STEPS_A_SEEK {
+            if self.next_due().is_none_or(|due| due > time) {
+                return time;
+            }
+            self.take_step(Pace::Teaching, |_| false);
+            self.flush();
+        }
+        self.now()
     }
 
     fn earliest_time(&self) -> Time {

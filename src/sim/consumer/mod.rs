@@ -91,7 +91,7 @@ impl Consumer {
         let subscription = |plan: &scenario::Consumer| {
             (
                 endpoint(plan),
-                plan.queue.clone(),
+                (plan.queue.clone(), plan.declare.clone()),
                 (plan.prefetch, plan.global_prefetch),
                 plan.auto_ack,
                 plan.poll,
@@ -126,7 +126,10 @@ impl Consumer {
             return;
         }
         self.is_hung = false;
-        if std::mem::replace(&mut self.has_connected, true) || self.declarations.is_owner {
+        if std::mem::replace(&mut self.has_connected, true)
+            || self.declarations.is_owner
+            || self.plan.declare.is_some()
+        {
             for method in &self.declarations.methods {
                 self.session.speak(world, method.clone());
             }

@@ -1,0 +1,137 @@
+//! A run or a lesson, packed into a URL's fragment so that no server is involved.
+//! `docs/sharing.md` describes the format.
+
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::{Scenario, limits};
+use crate::time::Span;
+use crate::timeline::{Deed, Entry};
+
+/// What the fragment of every link starts with. The format's number and the data follow.
+pub const PREFIX: &str = "#/link/";
+const FORMAT: u32 = 1;
+pub const MOST_BYTES: usize = limits::FILE_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Link {
+    Run(Box<Recording>),
+    /// The text of a lesson file.
+    Lesson(String),
+}
+
+/// A run as far as it was shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recording {
+    /// As it is now, after all edits.
+    pub drawing: Rc<Scenario>,
+    /// What the run began with, if that differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Rc<Scenario>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub journal: Vec<Entry>,
+    /// Without one, it plays from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moment: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    pub time: Span,
+    /// How many of that instant's events are shown.
+    pub events: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    CutShort,
+    Damaged,
+    TooLarge,
+    /// With the number of its format.
+    Newer(u32),
+    /// It unpacks, but what it holds cannot run.
+    Faulty(String),
+}
+
+impl Link {
+    /// With its `#`.
+    pub fn fragment(&self) -> Result<String, LinkError> {
+        let mut json = serde_json::to_value(self).expect("a link is plain data");
+        drop_nulls(&mut json);
+        let text = json.to_string();
+        if text.len() > MOST_BYTES {
+            return Err(LinkError::TooLarge);
+        }
+        // The last part tells a damaged link from one that was cut short.
+        Ok(format!(
+            "{PREFIX}{FORMAT}/{}/end",
+            URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+        ))
+    }
+
+    /// Every scenario in the result has passed its check.
+    pub fn read(fragment: &str) -> Result<Link, LinkError> {
+        let mut parts = fragment.strip_prefix(PREFIX).ok_or(LinkError::CutShort)?.split('/');
+        let (format, data) = parts.next().zip(parts.next()).ok_or(LinkError::CutShort)?;
+        match format.parse() {
+            Ok(FORMAT) => {}
+            Ok(newer) if newer > FORMAT => return Err(LinkError::Newer(newer)),
+            _ => return Err(LinkError::Damaged),
+        }
+        let unreadable =
+            if parts.next().is_some() { LinkError::Damaged } else { LinkError::CutShort };
+        let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| unreadable.clone())?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput {
+                LinkError::TooLarge
+            } else {
+                unreadable
+            }
+        })?;
+        let link =
+            serde_json::from_slice(&bytes).map_err(|error| LinkError::Faulty(error.to_string()))?;
+        if let Link::Run(recording) = &link {
+            recording.check().map_err(LinkError::Faulty)?;
+        }
+        Ok(link)
+    }
+}
+
+/// Unset keys would make a link a third longer. A void value is a table, so none is dropped.
+fn drop_nulls(json: &mut serde_json::Value) {
+    match json {
+        serde_json::Value::Object(entries) => entries.retain(|_, value| {
+            drop_nulls(value);
+            !value.is_null()
+        }),
+        serde_json::Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
+    }
+}
+
+impl Recording {
+    /// A drawing that plays from its start.
+    pub fn of(drawing: Rc<Scenario>) -> Recording {
+        Recording { drawing, start: None, journal: Vec::new(), moment: None }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if !self.journal.is_sorted_by_key(|entry| entry.at) {
+            return Err("its actions are out of order".into());
+        }
+        let drawings = self.start.iter().chain([&self.drawing]).map(|scenario| scenario.check());
+        let deeds = self.journal.iter().map(|entry| match &entry.deed {
+            Deed::Send(_, message) => message.check(),
+            Deed::Edit(scenario) => scenario.check(),
+            Deed::Inject(_) => Ok(()),
+        });
+        drawings.chain(deeds).try_for_each(|checked| checked.map_err(|problem| problem.message))
+    }
+}

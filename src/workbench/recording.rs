@@ -1,0 +1,61 @@
+//! A run into a link's recording, and back.
+
+use std::rc::Rc;
+
+use super::Workbench;
+use crate::link::{Link, LinkError, Moment, Recording};
+use crate::scenario::Scenario;
+use crate::scene::Player;
+use crate::time::Time;
+use crate::timeline::{Deed, Timeline};
+
+impl Workbench {
+    /// The fragment of a link to the active side's drawing, its run so far and this moment.
+    pub fn link(&self) -> Result<String, LinkError> {
+        Link::Run(self.recording().into()).fragment()
+    }
+
+    pub fn recording(&self) -> Recording {
+        let (player, now) = (self.player(), self.player().now());
+        let (start, journal) = player.timeline().journal();
+        let has_edits = journal.iter().any(|entry| matches!(entry.deed, Deed::Edit(_)));
+        let earlier = player.timeline().index().count_while(|at| at < now);
+        let moment = Moment { time: now.elapsed(), events: player.shown().saturating_sub(earlier) };
+        Recording {
+            drawing: self.editor().scenario().clone(),
+            start: (has_edits || self.side().is_before_edit(player)).then(|| start.clone()),
+            journal: journal.to_vec(),
+            moment: self.playback.can_go_back().then_some(moment),
+        }
+    }
+
+    /// Paused at the recording's moment or, if it has none, playing from the start.
+    pub fn replay(Recording { drawing, start, mut journal, moment }: Recording) -> Workbench {
+        let mut bench = Workbench::new(Scenario::clone(&drawing));
+        // The run knows that it has caught up with the drawing by the scenario's identity.
+        let running = bench.side().running().clone();
+        let last_edit = journal.iter_mut().rev().find_map(|entry| match &mut entry.deed {
+            Deed::Edit(scenario) => Some(scenario),
+            _ => None,
+        });
+        let is_drawing = |edit: &&mut Rc<Scenario>| {
+            Scenario { layout: drawing.layout.clone(), ..Scenario::clone(edit) } == *drawing
+        };
+        if let Some(edit) = last_edit.filter(is_drawing) {
+            *edit = running.clone();
+        }
+        bench.playback.players =
+            vec![Player::new(Timeline::new(start.unwrap_or(running), 1).with_journal(journal))];
+        if let Some(Moment { time, events }) = moment {
+            let time = Time::START + time;
+            bench.seek(time);
+            let index = bench.player().timeline().index();
+            let count = index.count_while(|at| at < time).saturating_add(events);
+            if count < bench.player().shown() {
+                bench.playback.go_to(0, count);
+                bench.playback.set_clock(time);
+            }
+        }
+        bench
+    }
+}
