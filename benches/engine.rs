@@ -1,5 +1,8 @@
 //! Each group holds a usual size and a larger one: read the ratio between the two.
 
+#[path = "../tests/support/big_system.rs"]
+mod big_system;
+
 use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -7,9 +10,11 @@ use std::rc::Rc;
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use hopscope::amqp::method::Publish;
 use hopscope::broker::{Address, Message};
-use hopscope::scenario::{Scenario, default_vhost};
-use hopscope::sim::Sim;
+use hopscope::interop;
+use hopscope::scenario::{Outgoing, Scenario, default_vhost};
+use hopscope::sim::{Sim, dry_run};
 use hopscope::time::Time;
+use hopscope::workbench::Workbench;
 
 fn work_queue(messages: u32) -> Rc<Scenario> {
     let workers: String = (0..3)
@@ -57,9 +62,42 @@ fn bindings(criterion: &mut Criterion) {
     }
 }
 
+/// Reads the file, and routes one message for each binding.
+fn read_and_route(text: &str) -> usize {
+    let scenario = interop::open(text).unwrap().scenario;
+    let broker = scenario.declared().0;
+    let copies = scenario.bindings.iter().map(|binding| {
+        let message = Outgoing { key: Some(binding.key.clone()), ..Outgoing::default() };
+        let from = Address::new(&binding.vhost, &binding.source);
+        dry_run(&broker, &from, &message).unwrap().queues().count()
+    });
+    copies.sum()
+}
+
+/// All that the page does before it draws: reading, layout, the start of the run and the advice.
+fn open_in_the_page(text: &str) -> usize {
+    Workbench::new(interop::open(text).unwrap().scenario).side().findings().len()
+}
+
+fn big_systems(criterion: &mut Criterion) {
+    let jobs =
+        [("read and route", read_and_route as fn(&str) -> usize), ("open", open_in_the_page)];
+    for (job, work) in jobs {
+        for (shape, queues_an_exchange) in [("one exchange", usize::MAX), ("many exchanges", 25)] {
+            let mut group = criterion.benchmark_group(format!("{job}, queues on {shape}"));
+            for queues in [500_usize, 5000] {
+                let text = big_system::big_system(queues.div_ceil(queues_an_exchange), queues);
+                group.bench_function(BenchmarkId::from_parameter(queues), |bencher| {
+                    bencher.iter(|| work(black_box(&text)))
+                });
+            }
+        }
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10);
-    targets = messages, bindings
+    targets = messages, bindings, big_systems
 }
 criterion_main!(benches);

@@ -5,12 +5,15 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use regex_lite::{Regex, RegexBuilder};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::time::Parsed;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 const LOOKAHEAD: &str = "^(?!";
+const UNUSABLE: &str = "is not a usable regular expression";
+/// How `regex_lite` speaks of a feature that it lacks, as opposed to a mistake.
+const BEYOND_THIS_ENGINE: [&str; 3] = ["not supported", "unrecognized", "size limit"];
+/// Files spell a pattern that is only kept `{ not_simulated = "…" }`.
+const KEPT: &str = "not_simulated";
 
 #[derive(Clone, Debug)]
 pub struct Pattern(Rc<Compiled>);
@@ -18,7 +21,8 @@ pub struct Pattern(Rc<Compiled>);
 #[derive(Debug)]
 struct Compiled {
     text: String,
-    wanted: Regex,
+    /// Nothing if it needs more than this engine has. It then matches no name.
+    wanted: Option<Regex>,
     /// From a leading negative lookahead, the one lookaround that real policies use.
     unwanted: Option<Regex>,
 }
@@ -28,9 +32,24 @@ impl Pattern {
         ".*".parse().expect("a valid pattern")
     }
 
+    /// Like parsing, but it also keeps what only RabbitMQ's engine can evaluate.
+    pub fn kept(text: &str) -> Result<Pattern, String> {
+        text.parse().or_else(|why: String| {
+            let complaint = why.rsplit(UNUSABLE).next().unwrap_or_default();
+            let is_beyond_us = BEYOND_THIS_ENGINE.iter().any(|words| complaint.contains(words));
+            let compiled = Compiled { text: text.into(), wanted: None, unwanted: None };
+            is_beyond_us.then(|| Pattern(compiled.into())).ok_or(why)
+        })
+    }
+
+    pub fn is_simulated(&self) -> bool {
+        self.0.wanted.is_some()
+    }
+
     /// Like RabbitMQ, finds the pattern anywhere in the name unless it is anchored.
     pub fn matches(&self, name: &str) -> bool {
-        self.0.wanted.is_match(name) && !self.0.unwanted.as_ref().is_some_and(|r| r.is_match(name))
+        let finds = |regex: &Option<Regex>| regex.as_ref().is_some_and(|it| it.is_match(name));
+        finds(&self.0.wanted) && !finds(&self.0.unwanted)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -49,7 +68,7 @@ impl FromStr for Pattern {
                 } else {
                     ""
                 };
-                format!("\"{text}\" is not a usable regular expression: {error}{hint}")
+                format!("\"{text}\" {UNUSABLE}: {error}{hint}")
             })
         };
         let (wanted, unwanted) = match split_lookahead(text) {
@@ -58,7 +77,7 @@ impl FromStr for Pattern {
             }
             None => (compile(text)?, None),
         };
-        Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted, unwanted })))
+        Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted: Some(wanted), unwanted })))
     }
 }
 
@@ -98,12 +117,39 @@ impl fmt::Display for Pattern {
 
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        if self.is_simulated() {
+            serializer.collect_str(self)
+        } else {
+            serializer.collect_map([(KEPT, &self.0.text)])
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Pattern, D::Error> {
-        deserializer.deserialize_str(Parsed::expecting("a regular expression"))
+        deserializer.deserialize_any(PatternVisitor)
+    }
+}
+
+struct PatternVisitor;
+
+impl<'de> de::Visitor<'de> for PatternVisitor {
+    type Value = Pattern;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a regular expression")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Pattern, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pattern, A::Error> {
+        match (entries.next_entry::<String, String>()?, entries.next_key::<String>()?) {
+            (Some((key, text)), None) if key == KEPT => {
+                Pattern::kept(&text).map_err(de::Error::custom)
+            }
+            _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
+        }
     }
 }

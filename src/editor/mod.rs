@@ -6,6 +6,7 @@ mod connect;
 pub mod forms;
 mod gesture;
 mod history;
+mod report;
 mod scope;
 mod traffic;
 
@@ -16,6 +17,7 @@ pub use add::NodeKind;
 pub use camera::Camera;
 pub use connect::{Port, can_connect};
 pub use gesture::{Gesture, Pointer};
+pub use report::Report;
 pub use scope::Scope;
 pub use traffic::with_sample_traffic;
 
@@ -67,6 +69,7 @@ pub struct Editor {
     selection: BTreeSet<Selected>,
     gesture: Gesture,
     pub camera: Camera,
+    pub report: Report,
     /// Dragging on empty paper selects, and tapping adds to the selection, as with Shift.
     pub selects_many: bool,
 }
@@ -83,6 +86,7 @@ impl Editor {
             selection: BTreeSet::new(),
             gesture: Gesture::Idle,
             camera: Camera::default(),
+            report: Report::default(),
             selects_many: false,
         }
     }

@@ -2,6 +2,7 @@
 
 mod broker;
 mod clients;
+mod import;
 mod journey;
 mod language;
 mod missed;
@@ -10,6 +11,7 @@ mod waiting;
 mod wire;
 mod words;
 
+pub use import::{note_line, note_reason, note_subject};
 pub use journey::{CopyStory, Journey, Step};
 pub use language::Language;
 pub use missed::{Missed, why_missed};

@@ -113,11 +113,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
         )));
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_malformed {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
         return Err(FileError::at(&text, offset, "this is not UTF-8 text; save the file as UTF-8"));
     }
-    Ok(text.replace("\r\n", "\n"))
+    Ok(text)
 }
 
 pub fn is_json(text: &str) -> bool {

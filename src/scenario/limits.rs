@@ -10,6 +10,7 @@ pub const NODES: usize = 20_000;
 pub const BINDINGS: usize = 100_000;
 /// Every queue and exchange is matched against each policy.
 pub const POLICIES: usize = 500;
+pub const PARAMETERS: usize = 20_000;
 /// Captions and expectations together. Every event is held against each.
 pub const WATCHES: usize = 1000;
 /// The shortest pause of anything that repeats without a count.

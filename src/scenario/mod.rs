@@ -31,7 +31,9 @@ pub use layout::{Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
 pub use producer::{Producer, ReplyTo, Rpc, Target};
-pub use topology::{Binding, Exchange, Permission, Queue, Vhost};
+#[cfg(feature = "cli")]
+pub use schema::json_schema;
+pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 
 use crate::amqp::Name;
 use crate::broker::routing::BUILT_IN_EXCHANGES;
@@ -45,6 +47,9 @@ pub const FORMAT: u32 = 1;
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
+    /// Where an editor finds the schema, for a file in JSON.
+    #[serde(rename = "$schema")]
+    pub schema: Option<Name>,
     pub format: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub title: Name,
@@ -59,12 +64,19 @@ pub struct Scenario {
     pub pace: Pace,
     /// Virtual seconds to a real one, when the page opens it.
     pub speed: Option<f64>,
+    /// A RabbitMQ definitions file to build on, relative to this one. Only the command line reads it.
+    pub definitions: Option<Name>,
+    /// Exchange types of plugins that do not start with `x-`, and would pass for typing mistakes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plugin_types: Vec<Name>,
     #[serde(skip_serializing_if = "is_default")]
     pub broker: BrokerSettings,
     #[serde(rename = "vhost", skip_serializing_if = "is_default")]
     pub vhosts: Vec<Vhost>,
     #[serde(rename = "permission", skip_serializing_if = "is_default")]
     pub permissions: Vec<Permission>,
+    #[serde(rename = "parameter", skip_serializing_if = "is_default")]
+    pub parameters: Vec<Parameter>,
     #[serde(rename = "policy", skip_serializing_if = "is_default")]
     pub policies: Vec<Policy>,
     #[serde(rename = "exchange", skip_serializing_if = "is_default")]
@@ -125,6 +137,7 @@ impl BrokerSettings {
 impl Default for Scenario {
     fn default() -> Scenario {
         Scenario {
+            schema: None,
             format: FORMAT,
             title: Name::default(),
             description: Name::default(),
@@ -132,9 +145,12 @@ impl Default for Scenario {
             seed: 0,
             pace: Pace::default(),
             speed: None,
+            definitions: None,
+            plugin_types: Vec::new(),
             broker: BrokerSettings::default(),
             vhosts: Vec::new(),
             permissions: Vec::new(),
+            parameters: Vec::new(),
             policies: Vec::new(),
             exchanges: Vec::new(),
             queues: Vec::new(),
@@ -204,6 +220,7 @@ impl Scenario {
     pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
         let named = (self.vhosts.iter().map(|vhost| &vhost.name))
             .chain(self.permissions.iter().map(|permission| &permission.vhost))
+            .chain(self.parameters.iter().map(|parameter| &parameter.vhost))
             .chain(self.policies.iter().map(|policy| &policy.vhost))
             .chain(self.exchanges.iter().map(|exchange| &exchange.vhost))
             .chain(self.queues.iter().map(|queue| &queue.vhost))

@@ -90,20 +90,18 @@ impl Operator {
             .chain(scenario.producers.iter().map(|producer| &producer.user))
             .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
             .collect();
-        let plugins = scenario.exchanges.iter().filter(|exchange| exchange.kind.starts_with("x-"));
-        let commands = (scenario
-            .vhost_names()
-            .into_iter()
-            .map(|vhost| Command::AddVhost { vhost }))
-        .chain(
-            users
-                .into_iter()
-                .map(|user| Command::AddUser { user: user.clone(), password: GUEST.into() }),
-        )
-        .chain(
-            plugins.map(|exchange| Command::EnablePlugin { exchange_type: exchange.kind.clone() }),
-        )
-        .chain([Command::Configure(scenario.broker.config())]);
+        let plugins = scenario.exchanges.iter().map(|exchange| &exchange.kind);
+        let plugins = plugins.filter(|kind| kind.starts_with("x-")).chain(&scenario.plugin_types);
+        let commands =
+            (scenario.vhost_names().into_iter().map(|vhost| Command::AddVhost { vhost }))
+                .chain(
+                    users.into_iter().map(|user| Command::AddUser {
+                        user: user.clone(),
+                        password: GUEST.into(),
+                    }),
+                )
+                .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
+                .chain([Command::Configure(scenario.broker.config())]);
         for command in commands {
             broker.operate(now, command).expect("these commands cannot fail");
         }

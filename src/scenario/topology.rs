@@ -82,6 +82,20 @@ pub struct Permission {
     pub read: Pattern,
 }
 
+/// A shovel, a federation upstream or another plugin's setting. It is shown, but not simulated.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Parameter {
+    pub component: Name,
+    pub name: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    /// Its ends, such as `src-queue` and `dest-uri`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub value: Table,
+}
+
 fn yes() -> bool {
     true
 }

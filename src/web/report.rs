@@ -1,9 +1,69 @@
-//! What could not be taken over from a file as it was.
+//! What could not be taken over from a file as it was, and what a run leaves out.
 
-use super::desk::{Desk, Notice};
-use crate::explain::name;
+use yew::prelude::*;
 
-pub fn show(desk: &Desk, file_name: &str, notes: Vec<String>) {
-    let text = desk.words.with("opened-with-notes", [("file", name(file_name))]);
-    desk.tell(Some(Notice { text, details: notes, is_error: false }));
+use super::desk::Desk;
+use super::icons::{CROSS, icon};
+use super::text::sentence;
+use crate::editor::{Editor, Report};
+use crate::explain::{note_reason, note_subject};
+use crate::interop::Note;
+use crate::scenario::NodeId;
+
+/// Under each verdict.
+const MOST_LISTED: usize = 200;
+
+pub fn show(desk: &Desk, file_name: &str, notes: Vec<Note>) {
+    desk.adjust(|editor| editor.report = Report::new(file_name, notes, editor.graph()));
+}
+
+pub fn card(desk: &Desk, editor: &Editor) -> Html {
+    let lines = editor.report_lines();
+    let sections = lines.chunk_by(|first, second| first.0.verdict == second.0.verdict).map(|lines| {
+        let verdict = lines[0].0.verdict.name();
+        html! {
+            <section class={verdict}>
+                <h3>{desk.say(&format!("import-verdict-{verdict}"))}<span>{lines.len()}</span></h3>
+                <ul>{for lines.iter().take(MOST_LISTED).map(|&(note, node)| line(desk, note, node))}</ul>
+                if lines.len() > MOST_LISTED {
+                    <p class="soft">{desk.words.with("navigator-more", [("count", (lines.len() - MOST_LISTED).into())])}</p>
+                }
+            </section>
+        }
+    });
+    html! {
+        <div class="report" role="status">
+            <header>
+                <div>
+                    <p class="eyebrow"><bdi>{editor.report.file_name.clone()}</bdi></p>
+                    <h2>{desk.say("import-title")}</h2>
+                </div>
+                <button class="quiet" aria-label={desk.say("dismiss")} onclick={desk.on_edit(|editor| editor.report.is_open = false)}>{icon(CROSS)}</button>
+            </header>
+            <div class="lines" tabindex="0">
+                {for sections}
+                <p class="soft">{desk.say("import-lead")}</p>
+            </div>
+        </div>
+    }
+}
+
+fn line(desk: &Desk, note: &Note, node: Option<&NodeId>) -> Html {
+    let show = node.cloned().map(|node| {
+        desk.on_edit(move |editor| {
+            editor.report.is_open = false;
+            editor.reveal_node(&node);
+        })
+    });
+    html! {
+        <li>
+            <div>
+                <p>{sentence(&note_subject(&desk.words, note))}</p>
+                <p class="reason">{sentence(&note_reason(&desk.words, note))}</p>
+            </div>
+            if let Some(onclick) = show {
+                <button {onclick}>{desk.say("import-show")}</button>
+            }
+        </li>
+    }
 }

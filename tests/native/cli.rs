@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::clients::pipeline;
+use crate::importing::PLUGINS;
 
 const DEFINITIONS: &str = "tests/fixtures/definitions.json";
 
@@ -95,6 +96,112 @@ fn route_says_when_its_answer_depends_on_a_plugin() {
     let answer =
         json_of(&["route", DEFINITIONS, "--exchange", "orders", "--key", "shard.1", "--json"], "");
     assert_eq!(answer, json!({"queues": [], "not_simulated": ["shards"]}));
+}
+
+#[test]
+fn route_says_when_it_meets_a_stream_a_shovel_or_federation_and_only_then() {
+    let cases =
+        [("log", "history"), ("out", "to-backup"), ("news", "federate"), ("own", "homemade")];
+    for (key, name) in cases.into_iter().chain([("plain", "")]) {
+        let args = ["route", "-", "--exchange", "in", "--key", key, "--json"];
+        let (_, out, err) = hopscope(&args, PLUGINS);
+        let expected = if name.is_empty() { Value::Null } else { json!([name]) };
+        assert_eq!(out.parse::<Value>().unwrap()["not_simulated"], expected);
+        assert_eq!(err.contains("warning: The message reaches"), !name.is_empty(), "{err}");
+    }
+}
+
+#[test]
+fn a_scenario_builds_on_the_definitions_beside_it() {
+    let (code, out, err) = hopscope(&["run", "tests/fixtures/on-definitions.toml"], "");
+    assert!(code == 0 && out.ends_with("Expectations met: 2 of 2.\n"), "{out}{err}");
+    assert!(err.contains("note: Skipped: Binding from orders to undeclared"));
+}
+
+#[test]
+fn a_scenarios_own_entry_replaces_that_of_its_definitions() {
+    let text =
+        format!("definitions = '{DEFINITIONS}'\n[[exchange]]\nname = 'alerts'\ntype = 'fanout'");
+    let answer = json_of(&["route", "-", "--exchange", "alerts", "--json"], &text);
+    assert_eq!(answer["queues"], json!(["pager"]));
+}
+
+#[test]
+fn definitions_that_cannot_be_had_are_an_error_at_their_name() {
+    let cases = [
+        ("nowhere.json", "cannot read ./nowhere.json"),
+        ("tests/fixtures/on-definitions.toml", "is not a RabbitMQ definitions file"),
+    ];
+    for (path, expected) in cases {
+        let (code, _, err) = hopscope(&["run", "-"], &format!("\ndefinitions = '{path}'"));
+        assert!(code == 1 && err.contains(expected) && err.contains("-:2:15"), "{err}");
+    }
+    let in_the_page = hopscope::interop::open("definitions = 'a.json'").unwrap_err().to_string();
+    assert!(in_the_page.starts_with("line 1, column 15: this scenario builds on `a.json`"));
+}
+
+const ONE_OF_TWO: &str = "
+[[expect]]\nevent = 'lost'\ncount = 0
+[[expect]]\nevent = 'done'\nbodies = ['b']";
+
+#[test]
+fn an_expectation_that_is_not_met_fails_the_run_and_is_pointed_at() {
+    let (code, out, err) =
+        hopscope(&["run", "-", "--json"], &(pipeline("body='a'", "") + ONE_OF_TWO));
+    assert_eq!(code, 1);
+    insta::assert_snapshot!(err, @r#"
+    error: expected { event = "done", bodies = ["b"] }, and found 1: ["a"]
+      --> -:14:1
+       |
+    14 | [[expect]]
+       | ^
+
+    Expectations not met: 1 of 2.
+    "#);
+    assert_eq!(
+        out.parse::<Value>().unwrap()["expectations"],
+        json!([
+            {"expect": {"event": "lost", "count": 0}, "met": true, "count": 0},
+            {"expect": {"event": "done", "bodies": ["b"]}, "met": false, "count": 1, "found": ["a"]},
+        ])
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_a_run_quietly_but_hides_no_failure() {
+    let unread = |input: &str| {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hopscope"));
+        command.args(["run", "-"]).stdin(Stdio::piped());
+        let mut child = command.stderr(closed.try_clone().unwrap()).stdout(closed).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.wait().unwrap().code()
+    };
+    let long = pipeline("count=500", "");
+    assert_eq!([unread(&long), unread(PLUGINS), unread(&(long + ONE_OF_TWO))], [0, 0, 1].map(Some));
+}
+
+#[test]
+fn every_command_has_examples() {
+    let help = hopscope(&["--help"], "").1;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = listed.map_while(|line| line.split_whitespace().next());
+    let commands: Vec<_> = commands.filter(|command| *command != "help").collect();
+    assert!(commands.contains(&"run"));
+    for command in commands {
+        let examples = hopscope(&[command, "--help"], "").1;
+        assert!(examples.contains(&format!("Examples:\n  hopscope {command} ")), "{command}");
+    }
+}
+
+#[test]
+fn the_published_schema_is_that_of_the_types() {
+    let published: Value = include_str!("../../content/scenario.schema.json").parse().unwrap();
+    assert!(
+        json_of(&["schema"], "") == published,
+        "hopscope schema > content/scenario.schema.json"
+    );
 }
 
 #[test]

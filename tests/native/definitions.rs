@@ -4,6 +4,7 @@ use hopscope::editor::Editor;
 use hopscope::interop::{self, Opened};
 use hopscope::scene::{LinkId, LinkKind};
 
+use crate::importing::report;
 use crate::support::{exchange, queue};
 
 fn opened() -> Opened {
@@ -12,11 +13,13 @@ fn opened() -> Opened {
 
 #[test]
 fn what_is_left_out_or_not_simulated_is_listed() {
-    insta::assert_snapshot!(opened().notes.join("\n"), @"
-    The shovel parameter 'to-backup' is not simulated
-    The exchange 'shards' has the type x-consistent-hash, which is not simulated: it routes nothing
-    Left out the queue 'amq.gen-Zx81': ACCESS_REFUSED - queue name 'amq.gen-Zx81' contains reserved prefix 'amq.*'
-    Left out the binding from 'orders' to 'undeclared': NOT_FOUND - no queue 'undeclared' in vhost '/'
+    insta::assert_snapshot!(report(&opened()), @"
+    Not simulated: Exchange shards. Its type, x-consistent-hash, comes from a plugin. Here it routes nothing.
+    Not simulated: The file. A policy has ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
+    Not simulated: Shovel to-backup. It moves no messages here.
+    Skipped: Binding from orders to undeclared. RabbitMQ 4.2 refuses this: NOT_FOUND - no queue 'undeclared' in vhost '/'
+    Skipped: Queue amq.gen-Zx81. RabbitMQ 4.2 refuses this: ACCESS_REFUSED - queue name 'amq.gen-Zx81' contains reserved prefix 'amq.*'
+    Repaired: Binding from orders to billing. It is in the file more than once, and is kept once.
     ");
 }
 

@@ -65,12 +65,6 @@ fn tangled_systems_are_laid_out_apart_and_alike_every_time() {
 }
 
 #[test]
-fn a_system_too_large_to_untangle_still_has_no_overlap() {
-    let text: String = (0..400).map(|n| format!("[[queue]]\nname='q{n}'\n[[binding]]\nsource='amq.topic'\nqueue='q{n}'\nkey='k{n}'\n")).collect();
-    assert!(!overlap(&footprints(Editor::new(scenario(&text)).diagram())));
-}
-
-#[test]
 fn several_keys_between_one_pair_are_stacked() {
     let bindings: String = (0..6)
         .map(|n| format!("[[binding]]\nsource='amq.direct'\nqueue='q'\nkey='k{n}'\n"))

@@ -1,1 +1,77 @@
-# system
+# Real systems: the import report, and finding one's way in a big one.
+
+## The bar above a big diagram
+
+navigator = Find your way
+navigator-vhost = Virtual host shown
+navigator-all-vhosts = All virtual hosts
+navigator-search = Search by name
+navigator-found = Matches
+navigator-none = No name has that in it.
+navigator-more = { $count } more
+navigator-focus = Focus
+    .help = Show only what lies upstream and downstream of the selected node
+navigator-focused = Around { $name }
+navigator-unfocus = Show everything again
+navigator-traffic = Add sample traffic
+    .help = Attach producers and consumers that exercise the bindings, and tidy the diagram
+navigator-report = Report
+
+## The import report
+
+import-title = Import report
+import-lead = Users and passwords are never read.
+import-verdict-not-simulated = Not simulated
+import-verdict-skipped = Skipped
+import-verdict-repaired = Repaired
+import-show = Show
+import-line = { $verdict }: { $subject }. { $reason }
+# On the command line, when the way of a message meets something that is not simulated.
+import-depends = The message reaches { $name }, so a real broker may do more with it. { $note }
+
+## What a line of the report is about
+
+import-file = The file
+import-in-vhost = { $subject } in vhost { $vhost }
+import-of-exchange = Exchange { $name }
+import-of-queue = Queue { $name }
+import-of-policy = Policy { $name }
+import-of-permission = Permission of { $name }
+import-of-parameter = Parameter { $name }
+import-of-shovel = Shovel { $name }
+import-of-binding = { $count ->
+        [one] Binding from { $name } to { $to }
+       *[other] { $count } bindings from { $name } to { $to }
+    }
+
+## What became of it. $reason is in RabbitMQ's own words.
+
+import-exchange-type = Its type, { $detail }, comes from a plugin. Here it routes nothing.
+import-stream = It is a stream. It takes messages here, but cannot be read.
+import-shovel = It moves no messages here.
+import-federation = It sets up federation. Here no messages come from other brokers or go to them.
+import-parameter = It is a { $detail } setting, which has no effect here.
+import-pattern = Hopscope cannot evaluate the pattern { $detail }, so here it matches nothing.
+import-mirroring = { $count ->
+        [one] A policy has
+       *[other] { $count } policies have
+    } ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
+import-refused = RabbitMQ 4.2 refuses this: { $reason }
+import-unusable = { $reason }
+import-built-in = It is built in, so its type and arguments cannot be set.
+import-topic-permission = Topic permissions are not taken over.
+import-syntax = It has trailing commas or comments, which RabbitMQ does not accept. They were passed over.
+import-secret = A password or other credentials were taken out of { $detail }.
+import-renamed = Line breaks or credentials were taken out of its name.
+import-number = The value of { $detail } was made a whole number, as RabbitMQ requires.
+import-type-spelling = Its type was read as { $detail }.
+import-default-type = It was given the default type of its virtual host, { $detail }.
+import-argument = It is kept without an argument that RabbitMQ 4.2 refuses: { $reason }
+import-repeated = It is in the file more than once, and is kept once.
+
+## The end of a run on the command line
+
+run-expectations = { $failed ->
+        [0] Expectations met: { $count } of { $count }.
+       *[other] Expectations not met: { $failed } of { $count }.
+    }

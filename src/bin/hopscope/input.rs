@@ -4,28 +4,53 @@ use std::io::Read;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use hopscope::interop;
+use hopscope::explain::{Words, note_line};
+use hopscope::interop::{self, Note, Opened};
 use hopscope::scenario::{FileError, Place, Scenario, decode, limits};
 
-use crate::Failure;
+use crate::{Failure, tell};
 
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
-    let opened = read(path, interop::open)?;
+    let opened = read(path, |text| open(path, text))?;
     print_notes(&opened.notes);
     Ok(opened.scenario)
 }
 
-pub fn print_notes(notes: &[String]) {
-    for note in notes {
-        eprintln!("note: {}", note.replace(char::is_control, " "));
+/// The text of the file at this path, with the definitions file that it builds on.
+pub fn open(path: &Path, text: &str) -> Result<Opened, FileError> {
+    interop::open_with(text, |base| {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let base = folder.unwrap_or(Path::new(".")).join(base);
+        text_of(&base)
+    })
+}
+
+/// What can be told beside a result.
+pub trait Remark {
+    fn line(&self, words: &Words) -> String;
+}
+
+impl Remark for String {
+    fn line(&self, _: &Words) -> String {
+        self.replace(char::is_control, " ")
     }
 }
 
-pub fn read<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, FileError>,
-) -> Result<T, Failure> {
-    let unreadable = |error| Failure::new(format!("cannot read {}: {error}", path.display()));
+impl Remark for Note {
+    fn line(&self, words: &Words) -> String {
+        note_line(words, self)
+    }
+}
+
+pub fn print_notes(notes: &[impl Remark]) {
+    let words = std::cell::LazyCell::new(Words::english);
+    for note in notes {
+        tell(format!("note: {}", note.line(&words)));
+    }
+}
+
+fn text_of(path: &Path) -> Result<String, String> {
+    let unreadable = |error| format!("cannot read {}: {error}", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(std::io::stdin())
     } else {
@@ -33,8 +58,14 @@ pub fn read<T>(
     };
     let mut bytes = Vec::new();
     source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    let text =
-        decode(&bytes).map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
+    decode(&bytes).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+pub fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, FileError>,
+) -> Result<T, Failure> {
+    let text = text_of(path).map_err(Failure::new)?;
     parse(&text).map_err(|error| {
         Failure::Report(report(Level::ERROR, path, &text, &error.message, error.place.as_ref()))
     })

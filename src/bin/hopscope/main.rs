@@ -2,7 +2,9 @@
 
 mod check;
 mod export;
+mod help;
 mod input;
+mod progress;
 mod render;
 mod replay;
 mod route;
@@ -12,31 +14,34 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use hopscope::scenario::json_schema;
 
 /// Simulates RabbitMQ 4.2. FILE is a scenario or a RabbitMQ definitions export; - is stdin.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, after_help = help::ALL)]
 enum Command {
-    /// Play a scenario until nothing is left to happen
+    /// Play a scenario until nothing is left to happen, and test its expectations
+    #[command(after_help = help::RUN)]
     Run(run::Args),
     /// Show which queues a message would reach
+    #[command(after_help = help::ROUTE)]
     Route(route::Args),
     /// Give advice on what is likely to go wrong; only errors make it fail
+    #[command(after_help = help::CHECK)]
     Check(check::Args),
     /// Play conformance cases, and fill in what Hopscope answers
+    #[command(after_help = help::REPLAY)]
     Replay(replay::Args),
     /// Write the system as definitions, as a program, or as a diagram's source
+    #[command(after_help = help::EXPORT)]
     Export(export::Args),
     /// Draw the diagram, or a run, as SVG
+    #[command(after_help = help::RENDER)]
     Render(render::Args),
+    /// Print the JSON Schema of the scenario file, with which editors complete it
+    #[command(after_help = help::SCHEMA)]
+    Schema,
 }
-
-const EXAMPLES: &str = "Examples:
-  hopscope run content/examples/fair-dispatch.toml
-  hopscope run scenario.toml --until 90s --json
-  hopscope route definitions.json --exchange orders --key order.eu.paid
-  hopscope check definitions.json
-  hopscope replay tests/conformance/cases/routing.json --check";
 
 enum Failure {
     /// Ready to print.
@@ -54,6 +59,11 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         Failure::Output(error)
     }
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody reads that any more.
+fn tell(line: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{line}").ok();
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
@@ -77,15 +87,17 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::replay(&args, &mut out),
         Command::Export(args) => export::export(&args, &mut out),
         Command::Render(args) => render::render(&args, &mut out),
+        Command::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
     };
-    match out.flush().map_err(Failure::from).and(outcome) {
+    let flushed = out.flush().map_err(Failure::from);
+    match outcome.and(flushed) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has had enough, as `head` has.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => eprintln!("error: cannot write the result: {error}"),
-        Err(Failure::Report(report)) => eprintln!("{report}"),
+        Err(Failure::Output(error)) => tell(format!("error: cannot write the result: {error}")),
+        Err(Failure::Report(report)) => tell(report),
     }
     ExitCode::FAILURE
 }

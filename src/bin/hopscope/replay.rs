@@ -10,6 +10,7 @@ use crate::{Failure, input, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A JSON list of cases; - is stdin
     cases: PathBuf,
     /// Compare with the recorded answers, and show where they differ
     #[arg(long)]

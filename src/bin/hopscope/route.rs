@@ -6,14 +6,16 @@ use std::path::PathBuf;
 use hopscope::amqp::method::Publish;
 use hopscope::amqp::{Name, Value};
 use hopscope::broker::{Address, Message};
+use hopscope::explain::{Words, name, note_line, plain};
+use hopscope::interop::{gaps, met_on};
 use hopscope::scenario::{Outgoing, Scenario, default_vhost};
-
 use hopscope::time::Time;
 
-use crate::{Failure, input, print_json};
+use crate::{Failure, input, print_json, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// Needed if the file has several, and / is not among them
     #[arg(long)]
@@ -61,11 +63,11 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     broker.check_publishable(&exchange).map_err(Failure::new)?;
     let route =
         broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(Failure::new)?);
-    let unknowns: Vec<_> = route.unknowns().map(|exchange| &exchange.name).collect();
-    for name in &unknowns {
-        eprintln!(
-            "warning: the message reaches {name:?}, whose type is not simulated, so it may reach more queues"
-        );
+    let (words, mut unknowns) = (Words::english(), Vec::new());
+    for (gap, node) in met_on(&route, &gaps(&scenario, &broker)) {
+        let parts = [("name", name(node.name())), ("note", note_line(&words, &gap.note).into())];
+        tell(format!("warning: {}", plain(&words.with("import-depends", parts))));
+        unknowns.extend(gap.note.subject.as_ref().map(|subject| subject.at.name.clone()));
     }
     let mut queues: Vec<_> = route.queues().collect();
     queues.sort();
@@ -76,7 +78,7 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         }
         print_json(out, &answer)?;
     } else if queues.is_empty() {
-        eprintln!("note: the message reaches no queue");
+        tell("note: the message reaches no queue");
     } else {
         queues
             .iter()

@@ -1,18 +1,24 @@
 //! `hopscope run`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use annotate_snippets::Level;
+use hopscope::amqp::Name;
 use hopscope::explain::{self, Words};
-use hopscope::sim::{Ending, Event, Sim};
+use hopscope::scenario::Segment;
+use hopscope::sim::{Ending, Event, Judge, Ruling, Sim, Standing, Totals};
 use hopscope::time::{Span, Time};
 use hopscope::timeline::Topic;
+use serde::Serialize;
 
+use crate::progress::Progress;
 use crate::{Failure, input, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// Stop at this virtual time, such as 90s or 30m
     #[arg(long, value_name = "TIME")]
@@ -22,20 +28,81 @@ pub struct Args {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Outcome<'a> {
+    #[serde(flatten)]
+    totals: Totals,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    expectations: Vec<Judged<'a>>,
+}
+
+#[derive(Serialize)]
+struct Judged<'a> {
+    expect: serde_json::Value,
+    met: bool,
+    count: u64,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    found: &'a [Name],
+}
+
+impl<'a> From<&'a Ruling> for Judged<'a> {
+    fn from(Ruling { expectation, standing, count, listed }: &'a Ruling) -> Judged<'a> {
+        let mut expect = serde_json::json!(expectation);
+        if let Some(conditions) = expect.as_object_mut() {
+            conditions.retain(|_, value| !value.is_null());
+        }
+        Judged { expect, met: *standing == Standing::Met, count: *count, found: listed }
+    }
+}
+
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mut sim = Sim::new(input::scenario(&args.file)?.into());
+    let (opened, text) =
+        input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
+    input::print_notes(&opened.notes);
+    let expectations = &opened.scenario.expectations;
+    let (mut sim, mut judge) =
+        (Sim::new(opened.scenario.clone().into()), Judge::new(expectations.clone()));
+    // Events that scroll by on the terminal are progress enough.
+    let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
     let (words, mut written) = (Words::english(), Ok(()));
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
-        if !args.json {
+        judge.watch(&event);
+        progress.count_event(event.at);
+        if !args.json && written.is_ok() {
             written = print_event(out, &words, &event);
         }
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        // A reader that leaves early must not turn a failure into a pass.
+        let is_of_use = written.is_ok() || !expectations.is_empty();
+        if is_of_use { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    written?;
+    drop(progress);
+    require_end(ending, &sim)?;
+    let rulings = judge.rulings(sim.now(), true);
+    if args.json {
+        let expectations = rulings.iter().map(Judged::from).collect();
+        written = print_json(out, &Outcome { totals: sim.totals(), expectations });
+    }
+    written = written.and_then(|()| out.flush());
+    let failed = rulings.iter().enumerate().filter(|(_, it)| it.standing != Standing::Met);
+    let failures: Vec<_> = failed
+        .map(|(index, ruling)| {
+            let place = opened.locate(&text, &[Segment::Key("expect"), Segment::Index(index)]);
+            input::report(Level::ERROR, &args.file, &text, &ruling.to_string(), place.as_ref())
+        })
+        .collect();
+    let counts = [("failed", failures.len().into()), ("count", rulings.len().into())];
+    let summary = words.with("run-expectations", counts);
+    if !failures.is_empty() {
+        return Err(Failure::Report(format!("{}\n\n{summary}", failures.join("\n\n"))));
+    }
+    if !rulings.is_empty() && !args.json {
+        written = written.and_then(|()| writeln!(out, "{summary}"));
+    }
+    Ok(written?)
+}
+
+fn require_end(ending: Ending, sim: &Sim) -> Result<(), Failure> {
     let why = match ending {
-        Ending::Quiet | Ending::TimeUp | Ending::Interrupted if args.json => {
-            return Ok(print_json(out, &sim.totals())?);
-        }
         Ending::Quiet | Ending::TimeUp | Ending::Interrupted => return Ok(()),
         Ending::EndlessProducer(name) => {
             format!(

@@ -89,6 +89,11 @@ fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
 }
 
 impl Editor {
+    /// True if what is shown has ways for messages, but no client.
+    pub fn lacks_traffic(&self) -> bool {
+        let Graph { nodes, links, .. } = &*self.shown.graph;
+        !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
+    }
     /// For the part that is shown. The drawing is tidied, to make room for the clients.
     pub fn add_sample_traffic(&mut self) -> Result<(), Refusal> {
         let shown = self.diagram.clone();

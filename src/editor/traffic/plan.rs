@@ -48,6 +48,8 @@ impl<'a> Plan<'a> {
         };
         let mut bindings: Vec<_> = scenario.bindings.iter().collect();
         bindings.retain(|binding| is_wanted(&binding.from()) && is_wanted(&binding.to()));
+        // A message for a queue takes the bindings between exchanges on its way.
+        bindings.sort_by_key(|binding| binding.queue.is_none());
         for &binding in &bindings {
             if let NodeId::Exchange(to) = binding.to() {
                 plan.feeders.entry(to).or_default().push((source(binding), Some(binding)));

@@ -10,6 +10,7 @@ pub use story::Cast;
 
 use super::{FORMAT, Scenario, limits};
 use crate::amqp::{SHORT_STRING_BYTES, Table};
+use crate::broker::Broker;
 use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -88,9 +89,20 @@ impl At {
 
 impl Scenario {
     pub fn check(&self) -> Result<(), Problem> {
+        self.checked().map(drop)
+    }
+
+    /// Like [`Scenario::check`], with the broker on which the topology was declared.
+    pub fn checked(&self) -> Result<Broker, Problem> {
         self.check_size()?;
         let top = At::default();
         check_format(self.format, FORMAT)?;
+        if let Some(path) = &self.definitions {
+            top.key("definitions").fail(format!(
+                "this scenario builds on `{path}`, and other files cannot be read from here; \
+                 use `hopscope run`, or open the definitions file itself"
+            ))?;
+        }
         top.key("speed").require(
             self.speed.is_none_or(|speed| limits::SPEEDS.contains(&speed)),
             || {
@@ -104,7 +116,7 @@ impl Scenario {
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
         let broker = topology::check(self)?;
         clients::check(self, &broker)?;
-        story::check(self)
+        story::check(self).map(|()| broker)
     }
 
     pub fn check_size(&self) -> Result<(), Problem> {
@@ -114,6 +126,7 @@ impl Scenario {
             (nodes, limits::NODES, "nodes"),
             (self.bindings.len(), limits::BINDINGS, "bindings"),
             (self.policies.len(), limits::POLICIES, "policies"),
+            (self.parameters.len(), limits::PARAMETERS, "parameters"),
             (
                 self.captions.len() + self.expectations.len(),
                 limits::WATCHES,

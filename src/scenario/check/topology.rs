@@ -13,6 +13,9 @@ pub(super) fn check(scenario: &Scenario) -> Result<Broker, Problem> {
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
         At::default().item("vhost", index).name("name", &vhost.name)?;
     }
+    for (index, parameter) in scenario.parameters.iter().enumerate() {
+        At::default().item("parameter", index).name("vhost", &parameter.vhost)?;
+    }
     for (index, item) in scenario.items() {
         let at = At::default().item(item.section(), index);
         check_shape(&at, item)?;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_sugiyama::configure::{Config, RankingType};
 
+use super::wiring::{LABEL_HEIGHT, texts};
 use super::{Edge, Graph, LinkKind, Node, stubs};
 use crate::scenario::{Layout, NodeId};
 use crate::scene::geometry::{Point, Rect, point};
@@ -15,6 +16,10 @@ const GROUP_GAP: f64 = 40.0;
 const VHOST_GAP: f64 = 100.0;
 /// A column that is taller than this stands further off, so that the lines to it can be told apart.
 const TALL_COLUMN: f64 = 800.0;
+/// More labels than this between two columns may need to stand side by side. They stay on their
+/// lines, and so fill only a share of the height.
+const FEW_LABELS: usize = 8;
+const LABEL_SHARE: f64 = 0.3;
 
 /// Nodes by their index in the graph, with places relative to the group's top left corner.
 struct Group {
@@ -67,6 +72,8 @@ struct Flow<'a> {
     onward: Vec<Vec<usize>>,
     /// The widest label on the way into each node.
     label_widths: Vec<f64>,
+    /// How many labels there are on those ways.
+    label_counts: Vec<usize>,
 }
 
 impl Flow<'_> {
@@ -77,6 +84,7 @@ impl Flow<'_> {
             nodes,
             onward: vec![Vec::new(); nodes.len()],
             label_widths: vec![0.0; nodes.len()],
+            label_counts: vec![0; nodes.len()],
             beside: nodes
                 .iter()
                 .map(|it| beside.get(&it.id).copied().unwrap_or_default())
@@ -95,6 +103,7 @@ impl Flow<'_> {
                 _ => (longest as f64 * 7.0 + 10.0).max(30.0),
             };
             flow.label_widths[to] = flow.label_widths[to].max(width);
+            flow.label_counts[to] += texts(id, link).len();
             match (&id.from, id.kind) {
                 // A reply queue stands next to its caller.
                 (NodeId::ReplyQueue(_), _) => flow.onward[to].push(from),
@@ -210,11 +219,17 @@ impl Flow<'_> {
             let across = |node: usize| self.nodes[node].footprint().union(self.beside[node]);
             let (left, right) = (widest(&|it| -across(it).min.x), widest(&|it| across(it).max.x));
             let height: f64 = column.iter().map(|&(node, ..)| self.room(node).size().y).sum();
-            let excess = height.max(std::mem::replace(&mut height_before, height)) - TALL_COLUMN;
+            let height = height.max(std::mem::replace(&mut height_before, height));
+            let labels: usize = column.iter().map(|&(node, ..)| self.label_counts[node]).sum();
+            let lanes = match labels {
+                ..=FEW_LABELS => 1.0,
+                _ => (labels as f64 * LABEL_HEIGHT / (height * LABEL_SHARE)).ceil(),
+            };
             let gap = if group.places.is_empty() {
                 0.0
             } else {
-                COLUMN_GAP + widest(&|node| self.label_widths[node]) + excess.max(0.0) / 5.0
+                let for_labels = lanes * widest(&|node| self.label_widths[node]);
+                COLUMN_GAP + for_labels + (height - TALL_COLUMN).max(0.0) / 5.0
             };
             let mut floor = 0.0;
             for &(node, _, wish) in column {

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{End, stubs};
+use super::{End, marks, stubs};
 use crate::amqp::{Name, Value};
 use crate::broker::queue::{QueueKind, Settings};
 use crate::broker::routing::{ExchangeKind, headers, is_built_in};
 use crate::broker::{Address, Broker};
+use crate::interop::{Gap, gaps};
 use crate::scenario::{Binding, NodeId, Scenario};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +15,8 @@ pub struct Graph {
     /// In the scenario's order.
     pub nodes: Vec<(NodeId, Look)>,
     pub links: BTreeMap<LinkId, Link>,
+    /// What the whole scenario keeps, but a run leaves out.
+    pub gaps: Vec<Gap>,
 }
 
 /// What can be seen of a node while nothing runs.
@@ -97,10 +100,12 @@ impl LinkKind {
 impl Graph {
     pub fn of(scenario: &Scenario) -> Graph {
         let (broker, _) = scenario.declared();
-        let mut builder = Builder { scenario, broker: &broker, graph: Graph::default() };
+        let graph = Graph { gaps: gaps(scenario, &broker), ..Graph::default() };
+        let mut builder = Builder { scenario, broker: &broker, graph };
         builder.link_clients();
         builder.link_topology();
         builder.add_nodes();
+        marks::add(&mut builder.graph);
         stubs::choose(&mut builder.graph);
         builder.graph
     }
@@ -237,10 +242,13 @@ impl Builder<'_> {
     /// The declared ones, then the built-in ones that are used or have been given a place.
     fn exchanges(&self) -> Vec<Address> {
         let ends = self.graph.links.keys().flat_map(|link| [&link.from, &link.to]);
-        let built_in = ends.chain(self.scenario.layout.0.keys()).filter_map(|node| match node {
-            NodeId::Exchange(at) if is_built_in(&at.name) => Some(at.clone()),
-            _ => None,
-        });
+        let shovelled = marks::shovel_ends(&self.graph).map(|(node, _)| node);
+        let built_in = ends.chain(shovelled).chain(self.scenario.layout.0.keys()).filter_map(
+            |node| match node {
+                NodeId::Exchange(at) if is_built_in(&at.name) => Some(at.clone()),
+                _ => None,
+            },
+        );
         let mut seen = BTreeSet::new();
         let declared = self.scenario.exchanges.iter().map(|exchange| exchange.address());
         declared.chain(built_in).filter(|at| seen.insert(at.clone())).collect()

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod graph;
+mod marks;
 mod node;
 mod part;
 mod stubs;

@@ -1,6 +1,6 @@
 //! The measurements of a node.
 
-use super::{Badge, Look, Shape};
+use super::{Badge, Look, Shape, marks};
 use crate::scenario::NodeId;
 use crate::scene::geometry::{Point, Rect, point};
 
@@ -76,7 +76,9 @@ impl Node {
 
     /// The badges, line by line.
     pub fn badge_rows(&self) -> impl Iterator<Item = &[Badge]> {
-        let runs = self.look.badges.chunk_by(|first, second| !is_long(first) && !is_long(second));
+        let is_long = |badge: &Badge| long_length(badge).is_some();
+        let runs =
+            self.look.badges.chunk_by(move |first, second| !is_long(first) && !is_long(second));
         runs.flat_map(|run| run.chunks(3))
     }
 
@@ -85,11 +87,8 @@ impl Node {
         let says_more =
             matches!(self.look.shape, Shape::Consumer { .. } | Shape::Producer { calls: true });
         let lines = 1 + usize::from(says_more) + self.badge_rows().count();
-        let long = self.look.badges.iter().filter(|badge| is_long(badge));
-        // A badge's id is about as long as its words.
-        let lengths =
-            long.map(|Badge(id, value)| id.len() + value.chars().take(Node::LONGEST_BADGE).count());
-        let width = (lengths.max().unwrap_or(0) as f64 * BADGE_CHARACTER_WIDTH).max(CAPTION_WIDTH);
+        let longest = self.look.badges.iter().filter_map(long_length).max().unwrap_or(0);
+        let width = (longest as f64 * BADGE_CHARACTER_WIDTH).max(CAPTION_WIDTH);
         let corner = point(-width / 2.0, self.caption_offset() - Node::LINE_HEIGHT / 2.0);
         let size = point(width, lines as f64 * Node::LINE_HEIGHT);
         Rect::spanning(self.centre + corner, self.centre + corner + size)
@@ -125,8 +124,12 @@ impl Node {
     }
 }
 
-fn is_long(Badge(_, value): &Badge) -> bool {
-    value.chars().nth(LONGEST_SHORT_BADGE).is_some()
+/// About how many characters it has, if it needs a line of its own.
+fn long_length(Badge(id, value): &Badge) -> Option<usize> {
+    let length = value.chars().take(Node::LONGEST_BADGE).count();
+    // A badge's id is about as long as its words.
+    let with_name = (length > LONGEST_SHORT_BADGE).then_some(id.len() + length);
+    with_name.or(marks::BADGES.contains(id).then_some(Node::LONGEST_BADGE))
 }
 
 pub fn shortened(text: &str, longest: usize) -> String {

@@ -45,6 +45,7 @@ impl Graph {
         let mut part = Graph {
             nodes: self.nodes.iter().filter(|(id, _)| kept.contains(id)).cloned().collect(),
             links: links.map(|(id, link)| (id.clone(), link.clone())).collect(),
+            gaps: Vec::new(),
         };
         stubs::choose(&mut part);
         part

@@ -1,0 +1,37 @@
+//! Shows on a terminal how far a long run has come.
+
+use std::time::Duration;
+
+use hopscope::time::{Span, Time};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A run that is shorter than this shows nothing.
+const PATIENCE: Duration = Duration::from_millis(500);
+const EVENTS_BETWEEN_LOOKS: u64 = 4096;
+
+/// The bar goes when this is dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    events: u64,
+}
+
+impl Progress {
+    /// indicatif draws only if stderr is a terminal.
+    pub fn new(until: Option<Span>, is_wanted: bool) -> Progress {
+        let (bar, template) = match until {
+            _ if !is_wanted => (ProgressBar::hidden(), ""),
+            Some(until) => (ProgressBar::new(until.as_millis()), "{bar:30} {percent}% {msg}"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        Progress { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear), events: 0 }
+    }
+
+    pub fn count_event(&mut self, at: Time) {
+        self.events += 1;
+        if self.events.is_multiple_of(EVENTS_BETWEEN_LOOKS) && self.bar.elapsed() > PATIENCE {
+            self.bar.set_message(format!("at {at}, after {} events", HumanCount(self.events)));
+            self.bar.set_position(at.elapsed().as_millis());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Imports RabbitMQ's definitions files. `docs/import.md` says what becomes of each part.
+
+mod file;
+mod refusals;
+mod secrets;
+mod take;
+
+use std::collections::BTreeMap;
+
+pub use file::as_json;
+
+use super::note::{Note, Verdict, gathered};
+use super::{Opened, Source, gaps};
+use crate::scenario::{FileError, Place, Problem, Scenario, Segment, locate};
+
+/// By section, the index in the file of each entry that was taken over.
+pub(super) type Origins = BTreeMap<&'static str, Vec<usize>>;
+
+#[derive(Default)]
+struct Import {
+    scenario: Scenario,
+    notes: Vec<Note>,
+    origins: Origins,
+}
+
+/// `json` is what [`as_json`] made of the text.
+pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
+    let file = serde_json::from_str(json).map_err(|error| FileError::from_json(text, &error))?;
+    let mut import = Import::default();
+    if json != text {
+        import.notes.push(Verdict::Repaired.note("syntax", None, ""));
+    }
+    take::take(&mut import, file);
+    import.scenario.check_size().map_err(|problem| FileError::whole(problem.message))?;
+    import.leave_out_refused();
+    import.leave_out_repeats();
+    let Import { scenario, mut notes, origins } = import;
+    let broker = scenario.checked().map_err(|Problem { path, message }| FileError {
+        message,
+        place: place(&origins, text, &path),
+    })?;
+    notes.extend(gaps(&scenario, &broker).into_iter().map(|gap| gap.note));
+    Ok(Opened { scenario, notes: gathered(notes), source: Source::Definitions(origins) })
+}
+
+/// Where a value of the scenario is in the file, which has other words and indexes for it.
+pub(super) fn place(origins: &Origins, text: &str, path: &[Segment]) -> Option<Place> {
+    let [Segment::Key(section), Segment::Index(index), Segment::Key(key), ..] = *path else {
+        return None;
+    };
+    let stem = section.trim_end_matches('y');
+    let plural = file::SECTIONS.into_iter().find(|plural| plural.starts_with(stem))?;
+    let key = match key {
+        "key" => "routing_key",
+        "queue" | "exchange" => "destination",
+        same => same,
+    };
+    let index = *origins.get(section)?.get(index)?;
+    locate(&as_json(text)?, &[Segment::Key(plural), Segment::Index(index), Segment::Key(key)])
+}
