@@ -13,3 +13,12 @@ for folder in content/locales/*/; do
   awk 1 "$folder"*.ftl >"$site/locales/$language.ftl"
   find "$folder" -mindepth 2 -name '*.ftl' -print0 | sort -z | xargs -0r awk 1 >"$site/locales/$language-course.ftl"
 done
+
+# Any change to a file changes the service worker, which then replaces the browser's copy.
+files=$(cd "$site" && find . -type f | cut -c3- | sort)
+version=$(cd "$site" && xargs cat <<<"$files" | cksum | tr ' ' -)
+{
+  printf 'const VERSION = "%s";\n' "$version"
+  printf 'const FILES = [%s];\n' "$(awk '{ printf "\"%s\",", $0 }' <<<"$files")"
+  cat site/service-worker.js
+} >"$site/service-worker.js"

@@ -1,5 +1,8 @@
 //! The examples of the gallery, from `content/examples`.
 
+use std::collections::BTreeMap;
+
+use crate::amqp::Name;
 use crate::scenario::Scenario;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +44,27 @@ pub fn showcase() -> [&'static Example; 2] {
 /// What the sandbox shows a newcomer.
 pub fn starter() -> Scenario {
     read(include_str!("../content/starter.toml"))
+}
+
+/// The id and the attribute of the message that translates this text of an example. It goes by the
+/// text, so a drawing that began as an example is translated for as long as it keeps its words.
+pub fn message_for(text: &str) -> Option<(String, Option<&'static str>)> {
+    thread_local! {
+        static MESSAGES: BTreeMap<Name, (String, Option<&'static str>)> = messages().collect();
+    }
+    MESSAGES.with(|messages| messages.get(text).cloned())
+}
+
+/// Each text of the examples, with the id and the attribute of its translation.
+pub fn messages() -> impl Iterator<Item = (Name, (String, Option<&'static str>))> {
+    let all = EXAMPLES
+        .iter()
+        .map(|example| (example.id, example.scenario()))
+        .chain([("starter", starter())]);
+    all.flat_map(|(id, Scenario { title, description, suggestion, .. })| {
+        let texts = [(title, None), (description, Some("description")), (suggestion, Some("try"))];
+        texts.map(|(text, attribute)| (text, (format!("example-{id}"), attribute)))
+    })
 }
 
 impl Example {

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
+use crate::broker::DEFAULT_VHOST;
 use crate::scenario::{Problem, Scenario, Segment};
 
 type Item = Map<String, Json>;
@@ -86,13 +87,17 @@ fn items_of<'a>(scenario: &'a mut Json, section: &str) -> &'a mut Vec<Json> {
     scenario[section].as_array_mut().expect("a section is a list")
 }
 
+fn vhost(written: Option<&Json>) -> &str {
+    written.and_then(Json::as_str).unwrap_or(DEFAULT_VHOST)
+}
+
 fn merge(items: &mut Vec<Json>, section: &str, change: &Item) {
     let name = if section == "permission" { "user" } else { "name" };
     // Clients have one name across all virtual hosts, so for them `vhost` is a setting.
     let is_client = ["producer", "consumer"].contains(&section);
     let is_meant = |item: &&mut Json| {
         change.get(name).is_some_and(|wanted| item[name] == *wanted)
-            && (is_client || item.get("vhost") == change.get("vhost"))
+            && (is_client || vhost(item.get("vhost")) == vhost(change.get("vhost")))
     };
     match items.iter_mut().find(is_meant) {
         Some(item) => change.iter().for_each(|(key, value)| item[key] = value.clone()),

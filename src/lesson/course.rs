@@ -8,7 +8,7 @@ use crate::explain::Words;
 #[derive(Clone, Copy, Debug)]
 pub struct Unit {
     pub id: &'static str,
-    /// Its heading is the message `chapter-CHAPTER`.
+    /// Its heading is the message `course-CHAPTER`.
     pub chapter: &'static str,
     pub text: &'static str,
 }
@@ -25,7 +25,21 @@ macro_rules! course {
 
 /// In the order of learning.
 pub const COURSE: &[Unit] = course! {
-    "routing": ["topic", "alternate-exchange"],
+    "first-steps": ["why-a-broker", "five-steps", "fifo", "default-exchange", "channels", "declaring-twice"],
+    "routing": [
+        "direct", "fanout", "topic", "topic-myths", "headers", "exchange-to-exchange",
+        "alternate-exchange", "mandatory"
+    ],
+    "work": ["push-pull", "round-robin", "acks", "nack-reject", "prefetch", "ack-timeout", "priorities"],
+    "patterns": ["pub-sub", "chat", "monitor", "rpc", "direct-reply-to"],
+    "safety": [
+        "durability", "memory-disk", "confirms", "temporary-queues", "ttl", "length-limits", "policies",
+        "dead-letters", "retry", "poison-messages", "duplicates", "vhosts"
+    ],
+    "incidents": [
+        "vanishing-orders", "idle-workers", "missing-emails", "friday-restart", "blocked-queue",
+        "masking-outage"
+    ],
 };
 
 pub fn find(id: &str) -> Option<&'static Unit> {

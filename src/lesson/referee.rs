@@ -42,11 +42,13 @@ impl Referee {
         }
     }
 
+    pub fn is_past_its_time(&self, now: Time) -> bool {
+        self.until.is_some_and(|until| now > until)
+    }
+
     /// True once nothing that counts is left to happen.
     pub fn has_ended(&self, sim: &Sim) -> bool {
-        sim.is_quiet()
-            || sim.next_due().is_none()
-            || self.until.is_some_and(|until| sim.now() >= until && sim.next_due() > Some(until))
+        sim.is_quiet() || sim.next_due().is_none_or(|due| self.is_past_its_time(due))
     }
 
     pub fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {

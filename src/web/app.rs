@@ -1,100 +1,106 @@
 //! The root component: the header, and the page that the URL names.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, KeyboardEvent};
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::course::{course_page, glossary_page};
 use super::desk::{Desk, Notice};
 use super::gallery::Gallery;
 use super::icons::{CROSS, icon};
 use super::route::Route;
 use super::stage::stage;
 use super::text::sentence;
-use super::{files, header, keyboard, panels, window};
+use super::{dialog, header, language, listeners, panels, present};
+use crate::explain::Words;
+use crate::workbench::Phase;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+}
 
 #[component]
-pub fn App() -> Html {
-    let desk = Desk::clone(&use_memo((), |()| Desk::new()));
-    let render = use_force_update();
-    use_effect_with(desk.clone(), move |desk| {
-        desk.on_change(Callback::from(move |()| render.force_update()));
-        let listeners = listen(desk);
+pub fn App(props: &Props) -> Html {
+    let (current, render, root) =
+        (use_mut_ref(|| props.desk.clone()), use_force_update(), use_node_ref());
+    let desk = current.borrow().clone();
+    use_effect_with((desk.clone(), root.clone()), move |(desk, root)| {
+        desk.on_change(desk.with(move |desk, words: Option<Rc<Words>>| {
+            if let Some(words) = words {
+                current.replace(desk.in_words(words));
+            }
+            render.force_update();
+        }));
+        let listeners = listeners::attach(desk, root);
+        language::adopt(desk);
         move || drop(listeners)
     });
     let revision = use_mut_ref(|| 0u32);
     let revision = revision.replace_with(|count| count.wrapping_add(1));
     let page = match desk.route() {
         Route::Examples => html! { <Gallery desk={desk.clone()} /> },
-        _ => html! {
-            <main class="workbench">
-                {if desk.bench().sides().len() > 1 { panels::comparison(&desk) } else { panels::about(&desk) }}
-                {stage(&desk, revision)}
-                {panels::sidebar(&desk)}
-                {panels::transport(&desk)}
-            </main>
-        },
+        Route::Learn => course_page(&desk),
+        Route::Glossary => glossary_page(&desk),
+        _ => workbench(&desk, revision),
     };
+    let (language, presentation) = (desk.words.language, desk.presentation.get());
+    let class = classes!(
+        "app",
+        desk.is_guest().then_some("guest"),
+        presentation.map(|_| "presenting"),
+        presentation.filter(|it| it.hides_outcome).map(|_| "concealed")
+    );
+    // Handlers hold the desk that they were made with, so another language starts afresh.
+    let parts = [html! {
+        <div key={language.tag} class="frame">
+            <div {class}>
+                if presentation.is_none() && !desk.is_guest() { {header::header(&desk)} }
+                {page}
+            </div>
+        </div>
+    }];
     html! {
-        <>
-            {header::header(&desk)}
-            {page}
-            {desk.notice().map(|shown| notice(&desk, shown))}
-        </>
+        <div ref={root} class="hopscope" lang={language.tag} dir={language.direction()}>
+            <>{for parts}</>
+            {dialog::dialog(&desk)}
+            {desk.notice().filter(|_| desk.dialog.get().is_none()).map(|shown| notice(&desk, shown))}
+        </div>
     }
 }
 
-fn listen(desk: &Desk) -> Vec<EventListener> {
-    let on = |name, handle: fn(&Desk, &Event)| {
-        let desk = desk.clone();
-        EventListener::new_with_options(
-            &window(),
-            name,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| handle(&desk, event),
-        )
+fn workbench(desk: &Desk, revision: u32) -> Html {
+    let (phase, is_comparing) = (desk.bench().phase(), desk.bench().sides().len() > 1);
+    let about = match phase {
+        Some(_) => panels::lesson(desk),
+        None if is_comparing => panels::comparison(desk),
+        None if desk.is_guest() => Html::default(),
+        None => panels::about(desk),
     };
-    vec![
-        on("hashchange", |desk, _| desk.follow_url()),
-        on("keydown", |desk, event| {
-            event
-                .dyn_ref::<KeyboardEvent>()
-                .into_iter()
-                .for_each(|event| keyboard::on_key(desk, event))
-        }),
-        on("pointerdown", |_, event| _ = close_popovers(event)),
-        on("dragover", |_, event| event.prevent_default()),
-        on("drop", |desk, event| {
-            if let Some(file) = event
-                .dyn_ref::<DragEvent>()
-                .and_then(|event| event.data_transfer()?.files()?.get(0))
-            {
-                event.prevent_default();
-                files::open(desk, file);
-            }
-        }),
-    ]
-}
-
-/// All but the one that the event is in.
-fn close_popovers(event: &Event) -> Option<()> {
-    let (document, target) = (window().document()?, event.target()?);
-    for selector in [".send .more", ".pauses"] {
-        let popover = document.query_selector(selector).ok()??;
-        if !popover.contains(target.dyn_ref()) {
-            popover.remove_attribute("open").ok()?;
-        }
+    let class = classes!(
+        "workbench",
+        phase.map(|_| "studying"),
+        phase.filter(|&phase| phase < Phase::Working).map(|_| "predicting")
+    );
+    // A host page has a main part of its own.
+    html! {
+        <@{if desk.is_guest() { "div" } else { "main" }} {class}>
+            {about}
+            {stage(desk, revision)}
+            {panels::sidebar(desk)}
+            {panels::transport(desk)}
+            {present::overlay(desk)}
+        </@>
     }
-    Some(())
 }
 
-fn notice(desk: &Desk, Notice { text, details, is_error }: Notice) -> Html {
+pub fn notice(desk: &Desk, Notice { text, details, is_error }: Notice) -> Html {
     html! {
         <div class={classes!("notice", is_error.then_some("error"))} role={if is_error { "alert" } else { "status" }}>
             <div>
                 <p>{sentence(&text)}</p>
                 if !details.is_empty() {
-                    <ul>{for details.into_iter().map(|line| html! { <li>{line}</li> })}</ul>
+                    <ul>{for details.into_iter().map(|line| html! { <li dir="auto">{line}</li> })}</ul>
                 }
             </div>
             <button class="quiet" aria-label={desk.say("dismiss")} onclick={desk.with(|desk, _| desk.tell(None))}>{icon(CROSS)}</button>

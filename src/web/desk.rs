@@ -6,31 +6,46 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
+use super::dialog::Dialog;
 use super::frames::Frames;
+use super::present::Presentation;
 use super::route::Route;
 use super::storage::BrowserStore;
 use crate::editor::{Editor, Refusal};
-use crate::examples;
 use crate::explain::Words;
-use crate::scenario::Scenario;
-use crate::workbench::Workbench;
-use crate::workbench::shelf::{Saved, Shelf, Slot};
+use crate::workbench::shelf::{Saved, Shelf};
+use crate::workbench::{RecordBook, Workbench};
 
 const HINT_SHOWN_MS: u32 = 7000;
 
+/// A change of language makes a new desk over the same shared state.
 #[derive(Clone)]
-pub struct Desk(Rc<Shared>);
+pub struct Desk {
+    pub words: Rc<Words>,
+    shared: Rc<Shared>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Host {
+    Page,
+    /// Within someone else's page, whose URL and storage it leaves alone.
+    Guest,
+}
 
 pub struct Shared {
-    pub words: Words,
     pub shelf: RefCell<Shelf<BrowserStore>>,
     /// For the second side of a comparison.
     pub copy_shelf: RefCell<Shelf<BrowserStore>>,
+    pub records: RefCell<RecordBook<BrowserStore>>,
     pub frames: Frames,
-    bench: RefCell<Workbench>,
-    route: Cell<Option<Route>>,
+    pub route: Cell<Option<Route>>,
+    pub dialog: Cell<Option<Dialog>>,
+    pub presentation: Cell<Option<Presentation>>,
+    host: Host,
+    bench: Rc<RefCell<Workbench>>,
     notice: RefCell<Option<(Notice, Option<Timeout>)>>,
-    render: RefCell<Callback<()>>,
+    /// Gets the words to go on in, when the language changes.
+    render: RefCell<Callback<Option<Rc<Words>>>>,
     /// Counts the times that the inspector has had to start afresh.
     subjects: Cell<u32>,
 }
@@ -45,7 +60,7 @@ pub struct Notice {
 
 impl PartialEq for Desk {
     fn eq(&self, other: &Desk) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.shared, &other.shared) && Rc::ptr_eq(&self.words, &other.words)
     }
 }
 
@@ -53,34 +68,66 @@ impl std::ops::Deref for Desk {
     type Target = Shared;
 
     fn deref(&self) -> &Shared {
-        &self.0
+        &self.shared
     }
 }
 
 impl Desk {
-    pub fn new() -> Desk {
-        let desk = Desk(Rc::new(Shared {
-            words: Words::english(),
-            shelf: RefCell::new(Shelf::new(BrowserStore::new())),
-            copy_shelf: RefCell::new(Shelf::for_copy(BrowserStore::new())),
+    pub fn new(host: Host, bench: Rc<RefCell<Workbench>>, words: Rc<Words>) -> Desk {
+        let store =
+            || if host == Host::Page { BrowserStore::new() } else { BrowserStore::default() };
+        let shared = Shared {
+            shelf: RefCell::new(Shelf::new(store())),
+            copy_shelf: RefCell::new(Shelf::for_copy(store())),
+            records: RefCell::new(RecordBook(store())),
             frames: Frames::default(),
-            bench: RefCell::new(Workbench::new(Scenario::default())),
-            route: Cell::new(None),
-            notice: RefCell::new(None),
+            route: Cell::default(),
+            dialog: Cell::default(),
+            presentation: Cell::default(),
+            host,
+            bench,
+            notice: RefCell::default(),
             render: RefCell::default(),
             subjects: Cell::new(0),
-        }));
-        desk.follow_url();
-        desk
+        };
+        Desk { words, shared: shared.into() }
     }
 
-    pub fn on_change(&self, render: Callback<()>) {
+    pub fn is_guest(&self) -> bool {
+        self.host == Host::Guest
+    }
+
+    pub fn in_words(&self, words: Rc<Words>) -> Desk {
+        Desk { words, ..self.clone() }
+    }
+
+    pub fn on_change(&self, render: Callback<Option<Rc<Words>>>) {
         self.render.replace(render);
     }
 
-    pub fn render(&self) {
+    pub fn change_words(&self, words: Words) {
         let render = self.render.borrow().clone();
-        render.emit(());
+        render.emit(Some(words.into()));
+    }
+
+    pub fn render(&self) {
+        self.keep_record(Workbench::review);
+        let render = self.render.borrow().clone();
+        render.emit(None);
+    }
+
+    /// Stores the lesson's record if the work changes it.
+    fn keep_record<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
+        let record = || Some(self.bench().study.as_ref()?.record.clone());
+        let before = record();
+        let result = work(&mut self.bench.borrow_mut());
+        if let (Route::Lesson(unit), Some(record)) = (self.route(), record())
+            && Some(&record) != before.as_ref()
+            && !self.records.borrow_mut().put(unit.id, record)
+        {
+            self.report(Saved::Failed);
+        }
+        result
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -105,6 +152,15 @@ impl Desk {
         self.bench.borrow_mut().advance(seconds);
     }
 
+    /// In place of the one that is there.
+    pub fn put_up(&self, mut bench: Workbench) {
+        let size = self.bench().editor().camera.size;
+        bench.edit(|editor| editor.resize(size));
+        self.bench.replace(bench);
+        self.subjects.update(|count| count + 1);
+        self.act(|bench| super::present::frame(bench, self.presentation.get().is_some()));
+    }
+
     /// Works on the workbench, then saves, renders and paints as needed.
     pub fn act<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
         let drawings = || {
@@ -115,7 +171,7 @@ impl Desk {
                 .collect::<Vec<_>>()
         };
         let before = drawings();
-        let result = work(&mut self.bench.borrow_mut());
+        let result = self.keep_record(work);
         for (side, (before, after)) in before.iter().zip(drawings()).enumerate() {
             if !Rc::ptr_eq(before, &after) {
                 let saved = [&self.shelf, &self.copy_shelf][side].borrow_mut().save(&after);
@@ -179,6 +235,10 @@ impl Desk {
         self.render();
     }
 
+    pub fn complain(&self, text: String, details: Vec<String>) {
+        self.tell(Some(Notice { text, details, is_error: true }));
+    }
+
     /// It goes by itself.
     pub fn hint(&self, text: String, is_error: bool) {
         let desk = self.clone();
@@ -199,72 +259,26 @@ impl Desk {
     }
 
     pub fn report(&self, saved: Saved) {
+        let is_in_lesson = self.bench().study.is_some();
         match saved {
+            _ if self.is_guest() => {}
+            // The link no longer says what is on screen.
+            Saved::InPlace if self.route() == Route::Link && !is_in_lesson => self.enter_sandbox(),
             Saved::InPlace => {}
             Saved::AsCopy => {
-                self.route.set(Some(Route::Sandbox));
-                Route::Sandbox.visit();
+                if !is_in_lesson {
+                    self.enter_sandbox();
+                }
                 self.hint(self.say("saved-as-copy"), false);
             }
-            Saved::Failed => self.tell(Some(Notice {
-                text: self.say("autosave-failed"),
-                is_error: true,
-                ..Notice::default()
-            })),
+            Saved::Failed => self.complain(self.say("autosave-failed"), Vec::new()),
         }
     }
 
-    pub fn follow_url(&self) {
-        let wanted = Route::current();
-        let route = wanted.unwrap_or(Route::Examples);
-        if self.route.replace(Some(route)) != Some(route) {
-            self.notice.replace(None);
-            match route {
-                Route::Examples => self.act(Workbench::pause),
-                Route::Example(example) => {
-                    self.load(Slot::Example(example.id.to_owned()), || example.scenario())
-                }
-                Route::Comparison(first, second) => {
-                    self.load(Slot::Unsaved, || first.scenario());
-                    super::comparing::begin(self, second.scenario());
-                }
-                Route::Sandbox => {
-                    let slot = self.shelf.borrow().last_shown();
-                    self.load(slot, examples::starter);
-                }
-            }
-        }
-        if wanted.is_none() {
-            self.hint(self.say("no-such-page"), true);
-        }
-    }
-
-    /// Shows what the slot holds or, if that is nothing, the original.
-    pub fn load(&self, slot: Slot, original: impl FnOnce() -> Scenario) {
-        let opened = self.shelf.borrow_mut().open(slot);
-        if let Err(error) = &opened {
-            self.tell(Some(Notice {
-                text: self.say("autosave-unreadable"),
-                details: vec![error.to_string()],
-                is_error: true,
-            }));
-        }
-        self.show(opened.ok().flatten().unwrap_or_else(original));
-    }
-
-    pub fn show(&self, scenario: Scenario) {
-        let mut bench = Workbench::new(scenario);
-        let size = self.bench().editor().camera.size;
-        bench.edit(|editor| editor.resize(size));
-        self.bench.replace(bench);
-        self.subjects.update(|count| count + 1);
-        self.act(|_| {});
-    }
-
-    /// Goes to the sandbox without loading its last drawing.
-    pub fn enter_sandbox(&self) {
-        self.route.set(Some(Route::Sandbox));
-        self.notice.replace(None);
-        Route::Sandbox.visit();
+    /// Lets go of all that refers back to the desk, so that it can be freed.
+    pub fn close(&self) {
+        self.render.take();
+        self.notice.take();
+        self.frames.rest();
     }
 }

@@ -1,76 +1,153 @@
-//! Opening and saving files.
+//! Opening and saving files, and the clipboard.
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlElement, HtmlInputElement, Url};
+use yew::prelude::*;
 
-use super::desk::{Desk, Notice};
+use super::desk::Desk;
+use super::route::{self, Route};
 use super::window;
 use crate::explain::name;
 use crate::interop::{self, Opened};
+use crate::lesson::progress::Progress;
+use crate::lesson::{Lesson, is_lesson};
+use crate::link::Link;
 use crate::scenario::{FileError, decode, limits};
+use crate::workbench::Workbench;
+use crate::workbench::shelf::Saved;
 
-/// The drawing stays as it is unless the file opens.
+const FILE_INPUT: &str = "file-to-open";
+
+/// The hidden control that [`choose`] works through.
+pub fn chooser(desk: &Desk) -> Html {
+    let onchange = desk.with(|desk, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| open(desk, file));
+        // So that the same file can be opened again once it is mended.
+        input.set_value("");
+    });
+    html! { <input id={FILE_INPUT} type="file" hidden=true {onchange} /> }
+}
+
+pub fn choose() {
+    if let Some(input) =
+        window().document().and_then(|document| document.get_element_by_id(FILE_INPUT))
+    {
+        input.unchecked_into::<HtmlElement>().click();
+    }
+}
+
+/// A scenario, definitions, a lesson or a learner's progress. Nothing changes unless it opens.
 pub fn open(desk: &Desk, file: File) {
     let desk = desk.clone();
     spawn_local(async move {
         let file_name = file.name();
-        let about = |id| desk.words.with(id, [("file", name(&file_name))]);
-        match read(&file).await {
-            Ok(Opened { mut scenario, notes, .. }) => {
-                if scenario.title.is_empty() {
-                    scenario.title = file_name.as_str().into();
-                }
-                let has_own_work = !desk.shelf.borrow().drawings().is_empty();
-                desk.enter_sandbox();
-                desk.show(scenario);
-                if !notes.is_empty() {
-                    super::report::show(&desk, &file_name, notes);
-                } else if has_own_work {
-                    desk.hint(about("opened-beside-own-work"), false);
-                }
-                let saved = desk.shelf.borrow_mut().adopt(desk.bench().editor().scenario());
-                desk.report(saved);
+        let opened = read(&file).await.and_then(|text| match text {
+            _ if is_lesson(&text) => open_lesson(text),
+            _ if Progress::is_progress(&text) => {
+                Progress::read(&text).map(|progress| import_progress(&desk, progress))
             }
-            Err(error) => {
-                let excerpt = error.place.iter().map(|place| place.excerpt.clone());
-                let details = [error.to_string()].into_iter().chain(excerpt).collect();
-                desk.tell(Some(Notice { text: about("cannot-open"), details, is_error: true }));
-            }
+            _ => interop::open(&text).map(|opened| show(&desk, &file_name, opened)),
+        });
+        if let Err(error) = opened {
+            desk.complain(
+                desk.words.with("cannot-open", [("file", name(&file_name))]),
+                details(&error),
+            );
         }
     });
 }
 
-async fn read(file: &File) -> Result<Opened, FileError> {
+/// The error, and the line that it is about.
+pub fn details(error: &FileError) -> Vec<String> {
+    [error.to_string()]
+        .into_iter()
+        .chain(error.place.iter().map(|place| place.excerpt.clone()))
+        .collect()
+}
+
+async fn read(file: &File) -> Result<String, FileError> {
     let unreadable = |_| FileError::whole("the browser could not read it");
     let within_limit =
         file.slice_with_i32_and_i32(0, limits::FILE_BYTES as i32 + 1).map_err(unreadable)?;
     let buffer = JsFuture::from(within_limit.array_buffer()).await.map_err(unreadable)?;
-    interop::open(&decode(&js_sys::Uint8Array::new(&buffer).to_vec())?)
+    decode(&js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+fn show(desk: &Desk, file_name: &str, Opened { mut scenario, notes, .. }: Opened) {
+    if scenario.title.is_empty() {
+        scenario.title = file_name.into();
+    }
+    let has_own_work = !desk.shelf.borrow().drawings().is_empty();
+    desk.enter_sandbox();
+    desk.put_up(Workbench::new(scenario));
+    if !notes.is_empty() {
+        super::report::show(desk, file_name, notes);
+    } else if has_own_work {
+        desk.hint(desk.words.with("opened-beside-own-work", [("file", name(file_name))]), false);
+    }
+    let saved = desk.shelf.borrow_mut().adopt(desk.bench().editor().scenario());
+    desk.report(saved);
+}
+
+/// By way of its link, so that a reload keeps it and the address can be passed on.
+fn open_lesson(text: String) -> Result<(), FileError> {
+    Lesson::read(&text)?;
+    route::visit(&Link::Lesson(text).fragment().expect("a lesson is smaller than a link may be"));
+    Ok(())
+}
+
+fn import_progress(desk: &Desk, progress: Progress) {
+    let is_kept = desk.records.borrow_mut().import(progress);
+    Route::Learn.visit();
+    desk.follow_url();
+    if is_kept {
+        desk.hint(desk.say("progress-imported"), false)
+    } else {
+        desk.report(Saved::Failed)
+    }
 }
 
 pub fn save(desk: &Desk) {
     let scenario = desk.bench().editor().scenario().clone();
-    download(&scenario.title, &scenario.to_toml());
+    download(&scenario.title, "toml", &scenario.to_toml());
 }
 
-pub fn download(title: &str, text: &str) {
-    let words: Vec<_> = title
-        .trim_end_matches(".toml")
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let stem =
-        if words.is_empty() { "scenario".to_owned() } else { words.join("-").to_lowercase() };
+pub fn download(title: &str, extension: &str, text: &str) {
     let blob =
         Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).expect("text makes a blob");
     let url = Url::create_object_url_with_blob(&blob).expect("a blob has a URL");
-    let link = window().document().and_then(|document| document.create_element("a").ok());
-    let link: HtmlAnchorElement = link.expect("the page makes elements").unchecked_into();
-    link.set_href(&url);
-    link.set_download(&format!("{stem}.toml"));
-    link.click();
+    download_from(title, extension, &url);
     // The browser may start the download only after this turn of the event loop.
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+}
+
+pub fn download_from(title: &str, extension: &str, url: &str) {
+    let title = title.trim_end_matches(".toml").trim_end_matches(".json");
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem =
+        if words.is_empty() { "scenario".to_owned() } else { words.join("-").to_lowercase() };
+    let link = window().document().and_then(|document| document.create_element("a").ok());
+    let link: HtmlAnchorElement = link.expect("the page makes elements").unchecked_into();
+    link.set_href(url);
+    link.set_download(&format!("{stem}.{extension}"));
+    link.click();
+}
+
+pub fn copy(desk: &Desk, text: &str) {
+    // A page on plain HTTP has no clipboard.
+    let clipboard =
+        Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
+    let (desk, writing) =
+        (desk.clone(), clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(text))));
+    spawn_local(async move {
+        let is_copied = match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => false,
+        };
+        desk.hint(desk.say(if is_copied { "copied" } else { "not-copied" }), !is_copied);
+    });
 }

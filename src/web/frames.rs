@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 
+use yew::Callback;
+
 use super::desk::Desk;
 use super::stage::Canvas;
 
@@ -16,6 +18,8 @@ const RENDER_EVERY_MS: f64 = 100.0;
 pub struct Frames {
     /// By side.
     pub canvases: RefCell<BTreeMap<usize, Canvas>>,
+    pub is_asleep: Cell<bool>,
+    pub after_each: RefCell<Callback<()>>,
     requested: RefCell<Option<AnimationFrame>>,
     /// Of the frame before, if the loop has run without a break.
     last_frame_ms: Cell<Option<f64>>,
@@ -23,7 +27,15 @@ pub struct Frames {
 }
 
 impl Frames {
+    pub fn rest(&self) {
+        self.requested.take();
+        self.last_frame_ms.take();
+    }
+
     pub fn request(&self, desk: &Desk) {
+        if self.is_asleep.get() {
+            return self.rest();
+        }
         let desk = desk.clone();
         self.requested.borrow_mut().get_or_insert_with(|| {
             request_animation_frame(move |now_ms| desk.frames.run(&desk, now_ms))
@@ -50,5 +62,7 @@ impl Frames {
             self.last_render_ms.set(now_ms);
             desk.render();
         }
+        let after_each = self.after_each.borrow().clone();
+        after_each.emit(());
     }
 }

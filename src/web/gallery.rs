@@ -2,27 +2,27 @@
 
 use yew::prelude::*;
 
+use super::app::Props;
 use super::desk::Desk;
 use super::files;
 use super::route::Route;
 use super::stage::thumbnail;
+use super::text::translated;
 use crate::examples::{self, EXAMPLES, Example};
+use crate::lesson::course::COURSE;
 use crate::scenario::Scenario;
 use crate::workbench::shelf::Slot;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-}
 
 #[component]
 pub fn Gallery(Props { desk }: &Props) -> Html {
     let render = use_force_update();
     let shelf = desk.shelf.borrow();
-    let broken_examples = EXAMPLES.iter().map(|example| Slot::Example(example.id.to_owned()));
-    let broken_examples = broken_examples
+    let of_examples = EXAMPLES.iter().map(|example| Slot::Example(example.id.to_owned()));
+    let of_lessons = COURSE.iter().map(|unit| Slot::Lesson(unit.id.to_owned()));
+    let broken = of_examples
+        .chain(of_lessons)
         .filter(|slot| shelf.text(slot).is_some_and(|text| Scenario::read(&text).is_err()));
-    let slots = shelf.drawings().into_iter().map(Slot::Drawing).chain(broken_examples);
+    let slots = shelf.drawings().into_iter().map(Slot::Drawing).chain(broken);
     let own: Vec<_> = slots
         .filter_map(|slot| Some(drawing(desk, shelf.text(&slot)?, slot, render.clone())))
         .collect();
@@ -31,7 +31,7 @@ pub fn Gallery(Props { desk }: &Props) -> Html {
             <section>
                 <h2>{desk.say(&format!("chapter-{}", chapter[0].chapter))}</h2>
                 <ul class="cards">
-                    {for chapter.iter().map(example)}
+                    {for chapter.iter().map(|it| example(desk, it))}
                     if chapter.contains(examples::showcase()[0]) { {showcase(desk)} }
                 </ul>
             </section>
@@ -52,13 +52,13 @@ pub fn Gallery(Props { desk }: &Props) -> Html {
     }
 }
 
-fn example(example: &'static Example) -> Html {
+fn example(desk: &Desk, example: &'static Example) -> Html {
     let scenario = example.scenario();
     html! {
         <li class="card">
             {thumbnail(&scenario)}
-            <h3><a href={Route::Example(example).href()}>{scenario.title.to_string()}</a></h3>
-            <p>{scenario.description.to_string()}</p>
+            <h3><a href={Route::Example(example).href()}>{translated(desk, &scenario.title)}</a></h3>
+            <p>{translated(desk, &scenario.description)}</p>
         </li>
     }
 }
@@ -78,7 +78,7 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
     let read = Scenario::read(&text);
     let title = read
         .as_ref()
-        .map(|scenario| scenario.title.to_string())
+        .map(|scenario| translated(desk, &scenario.title))
         .ok()
         .filter(|title| !title.is_empty());
     let title = title.unwrap_or_else(|| desk.say("untitled"));
@@ -98,7 +98,7 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
     });
     let download = {
         let title = title.clone();
-        move |_| files::download(&title, &text)
+        move |_| files::download(&title, "toml", &text)
     };
     html! {
         <li class="card">

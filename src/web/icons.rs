@@ -12,6 +12,9 @@ pub const REDO: &str = "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
 pub const MINUS: &str = "M3.5 8h9";
 pub const CROSS: &str = "m4 4 8 8m0-8-8 8";
+pub const TICK: &str = "m3.5 8.5 3 3 6-6.5";
+pub const GLOBE: &str =
+    "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM2 8h12M8 2c-3.3 3.3-3.3 8.7 0 12 3.3-3.3 3.3-8.7 0-12z";
 pub const MARQUEE: &str =
     "M2.5 5V2.5H5m6 0h2.5V5m0 6v2.5H11m-6 0H2.5V11M7.5 2.5h1m-1 11h1m-6-6v1m11-1v1";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";

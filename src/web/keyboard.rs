@@ -4,8 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::desk::Desk;
-use super::files;
-use super::route::Route;
+use super::{files, present};
 use crate::editor::{Editor, NodeKind};
 use crate::scene::geometry::point;
 use crate::workbench::{Transport, Workbench};
@@ -26,8 +25,8 @@ pub fn on_key(desk: &Desk, event: &KeyboardEvent) {
     let (key, is_command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
     let is_typing = is_in("input:not([type=checkbox], [type=range]), textarea")
         || (is_in("select") && !is_command);
-    if desk.route() == Route::Examples || event.alt_key() || is_typing || event.default_prevented()
-    {
+    let is_elsewhere = !desk.route().has_workbench() || desk.dialog.get().is_some();
+    if is_elsewhere || event.alt_key() || is_typing || event.default_prevented() {
         return;
     }
     let has_nodes_selected = desk.bench().editor().selected_nodes().next().is_some();
@@ -39,12 +38,13 @@ pub fn on_key(desk: &Desk, event: &KeyboardEvent) {
         (true, "a") => desk.adjust(Editor::select_all),
         (true, "s") => files::save(desk),
         (true, _) => return,
+        (_, key) if desk.presentation.get().is_some() && present::on_key(desk, key) => {}
         (_, "delete" | "backspace") => desk.edit(Editor::delete_selection),
         (_, "escape") => desk.adjust(|editor| {
             editor.cancel_gesture();
             editor.select([]);
         }),
-        (_, " ") if !is_in("button, summary, [type=checkbox]") => {
+        (_, " ") if !is_in("a, button, summary, [type=checkbox]") => {
             desk.act(|bench| {
                 if bench.transport() == Transport::Playing { bench.pause() } else { bench.play() }
             });

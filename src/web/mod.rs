@@ -6,25 +6,56 @@
 mod app;
 mod choice;
 mod comparing;
+mod course;
 mod desk;
+mod dialog;
+mod export;
 mod files;
 mod frames;
 mod gallery;
+mod guest;
 mod header;
 mod icons;
 mod keyboard;
+mod language;
+mod listeners;
+mod navigation;
 mod navigator;
+mod offline;
 mod panels;
+mod present;
+mod prose;
 mod report;
 mod route;
 mod same;
+mod share;
 mod stage;
 mod storage;
 mod text;
 
-/// Shows the app in place of the element's children.
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use guest::Guest;
+
+use crate::explain::Words;
+use crate::scenario::Scenario;
+use crate::workbench::Workbench;
+use desk::{Desk, Host};
+
+/// Shows the app in place of the element's children, once its language has loaded.
 pub fn mount(root: web_sys::Element) {
-    yew::Renderer::<app::App>::with_root(root).render();
+    wasm_bindgen_futures::spawn_local(async move {
+        let wanted = language::wanted();
+        let words = language::load(wanted).await.unwrap_or_else(|_| Words::english());
+        let bench = Rc::new(RefCell::new(Workbench::new(Scenario::default())));
+        let desk = Desk::new(Host::Page, bench, words.into());
+        desk.follow_url();
+        if desk.words.language != wanted {
+            language::report_failure(&desk, wanted);
+        }
+        yew::Renderer::<app::App>::with_root_and_props(root, app::Props { desk }).render();
+    });
 }
 
 fn window() -> web_sys::Window {

@@ -2,41 +2,77 @@
 
 use super::window;
 use crate::examples::{self, Example};
+use crate::lesson::course::{self, Unit};
+use crate::link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
+    Learn,
+    Lesson(&'static Unit),
+    Glossary,
     Sandbox,
     Examples,
     Example(&'static Example),
     Comparison(&'static Example, &'static Example),
+    /// The rest of the fragment holds a run or a lesson.
+    Link,
 }
 
 impl Route {
+    /// Without the query that may follow it.
+    pub fn fragment() -> String {
+        let fragment = window().location().hash().unwrap_or_default();
+        fragment.split('?').next().unwrap_or_default().to_owned()
+    }
+
     /// Nothing if the fragment names no page.
     pub fn current() -> Option<Route> {
-        let fragment = window().location().hash().unwrap_or_default();
-        let path = fragment.split('?').next().unwrap_or_default();
-        match path.trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
+        match Route::fragment().trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
             [""] | ["sandbox"] => Some(Route::Sandbox),
+            ["learn"] => Some(Route::Learn),
+            ["lesson", id] => course::find(id).map(Route::Lesson),
+            ["glossary"] => Some(Route::Glossary),
             ["examples"] => Some(Route::Examples),
             ["example", id] => examples::find(id).map(Route::Example),
             ["compare", first, second] => {
                 Some(Route::Comparison(examples::find(first)?, examples::find(second)?))
             }
+            ["link", ..] => Some(Route::Link),
             _ => None,
         }
     }
 
     pub fn href(self) -> String {
         match self {
+            Route::Learn => "#/learn".to_owned(),
+            Route::Lesson(unit) => format!("#/lesson/{}", unit.id),
+            Route::Glossary => "#/glossary".to_owned(),
             Route::Sandbox => "#/sandbox".to_owned(),
             Route::Examples => "#/examples".to_owned(),
             Route::Example(example) => format!("#/example/{}", example.id),
             Route::Comparison(first, second) => format!("#/compare/{}/{}", first.id, second.id),
+            Route::Link => link::PREFIX.to_owned(),
+        }
+    }
+
+    pub fn has_workbench(self) -> bool {
+        !matches!(self, Route::Learn | Route::Glossary | Route::Examples)
+    }
+
+    /// The page in the header that it belongs under.
+    pub fn section(self) -> Route {
+        match self {
+            Route::Learn | Route::Lesson(_) | Route::Glossary => Route::Learn,
+            Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
+            Route::Sandbox | Route::Link => Route::Sandbox,
         }
     }
 
     pub fn visit(self) {
-        window().location().set_hash(&self.href()).expect("a fragment can always be set");
+        visit(&self.href());
     }
+}
+
+pub fn visit(fragment: &str) {
+    window().location().set_hash(fragment).expect("a fragment can always be set");
 }

@@ -7,6 +7,8 @@ use crate::workbench::shelf::Store;
 
 const LAST_SHOWN: &str = "hopscope/last-shown";
 
+/// The default one keeps nothing.
+#[derive(Default)]
 pub struct BrowserStore {
     shared: Option<Storage>,
     of_tab: Option<Storage>,

@@ -4,7 +4,8 @@ use yew::{Html, MouseEvent, html};
 
 use super::desk::Desk;
 use crate::broker::Message;
-use crate::explain::{name, parts, plain};
+use crate::examples;
+use crate::explain::{Language, name, parts, plain};
 use crate::scenario::{NodeId, default_vhost};
 
 /// A sentence with its names stressed.
@@ -18,6 +19,15 @@ pub fn sentence(text: &str) -> Html {
             }
         })
         .collect()
+}
+
+/// An example's title, description or suggestion in the desk's language. Any other text stays.
+pub fn translated(desk: &Desk, text: &str) -> String {
+    let is_english = desk.words.language == Language::ENGLISH;
+    let source = (!is_english).then(|| examples::message_for(text)).flatten();
+    source
+        .and_then(|(id, attribute)| desk.words.find(&id, attribute))
+        .unwrap_or_else(|| text.to_owned())
 }
 
 /// Its kind and name, for a list in which nodes of all virtual hosts meet.

@@ -4,9 +4,11 @@ mod compare;
 mod composer;
 mod inquiry;
 mod list;
+mod record_book;
 mod recording;
 pub mod shelf;
 mod side;
+mod study;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -14,7 +16,9 @@ use std::rc::Rc;
 pub use compare::{Difference, Figure};
 pub use composer::Composer;
 pub use inquiry::{Inquiry, Panel};
+pub use record_book::RecordBook;
 pub use side::Side;
+pub use study::{Assessment, Phase, Study};
 
 use crate::editor::{Editor, Refusal};
 use crate::scenario::{Caption, Fault, Pace, Scenario};
@@ -42,6 +46,7 @@ pub struct Workbench {
     pub playback: Playback,
     pub composer: Composer,
     pub inquiry: Inquiry,
+    pub study: Option<Study>,
     transport: Transport,
     /// Counts restarts, after which an event's serial means another event.
     runs: u32,
@@ -58,6 +63,7 @@ impl Workbench {
             playback: Playback::new(scenario),
             composer: Composer::new(scenario),
             inquiry: Inquiry::default(),
+            study: None,
             transport: Transport::Playing,
             sides: vec![side],
             active: 0,
@@ -106,8 +112,8 @@ impl Workbench {
             self.inquiry.panel = Panel::Inspector;
         }
         match lost_nodes {
-            // Two runs compare fairly only from their start.
-            Some(_) if self.sides.len() > 1 => self.restart(),
+            // A run is compared or judged fairly only from its start.
+            Some(_) if self.sides.len() > 1 || self.study.is_some() => self.restart(),
             Some(has_lost_nodes) => {
                 // A hop cannot land on a node that is no longer drawn.
                 if has_lost_nodes {

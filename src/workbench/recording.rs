@@ -1,8 +1,7 @@
 //! A run into a link's recording, and back.
 
-use std::rc::Rc;
-
 use super::Workbench;
+use super::side::is_same_system;
 use crate::link::{Link, LinkError, Moment, Recording};
 use crate::scenario::Scenario;
 use crate::scene::Player;
@@ -38,10 +37,7 @@ impl Workbench {
             Deed::Edit(scenario) => Some(scenario),
             _ => None,
         });
-        let is_drawing = |edit: &&mut Rc<Scenario>| {
-            Scenario { layout: drawing.layout.clone(), ..Scenario::clone(edit) } == *drawing
-        };
-        if let Some(edit) = last_edit.filter(is_drawing) {
+        if let Some(edit) = last_edit.filter(|edit| is_same_system(edit, &drawing)) {
             *edit = running.clone();
         }
         bench.playback.players =

@@ -5,6 +5,7 @@ use crate::scenario::{FileError, Scenario};
 
 const DRAWING: &str = "hopscope/drawing/";
 const EXAMPLE: &str = "hopscope/example/";
+const LESSON: &str = "hopscope/lesson/";
 
 /// The browser's storage.
 pub trait Store {
@@ -23,6 +24,8 @@ pub enum Slot {
     Drawing(u32),
     /// The learner's changes to the example with this id.
     Example(String),
+    /// The learner's attempt at the lesson with this id.
+    Lesson(String),
     /// A drawing that gets its number when it is first saved.
     Unsaved,
 }
@@ -49,6 +52,7 @@ impl Slot {
         match self {
             Slot::Drawing(number) => Some(format!("{DRAWING}{number}")),
             Slot::Example(id) => Some(format!("{EXAMPLE}{id}")),
+            Slot::Lesson(id) => Some(format!("{LESSON}{id}")),
             Slot::Unsaved => None,
         }
     }

@@ -23,6 +23,11 @@ struct Past {
     today: Rc<Diagram>,
 }
 
+/// True if they differ in nothing but where the nodes stand.
+pub(super) fn is_same_system(a: &Scenario, b: &Scenario) -> bool {
+    Scenario { layout: b.layout.clone(), ..a.clone() } == *b
+}
+
 impl Side {
     pub(super) fn new(scenario: Scenario) -> Side {
         let editor = Editor::new(scenario);

@@ -1,1 +1,118 @@
-# learn
+# The course, the classroom mode and the language menu.
+
+page-title = Hopscope: a RabbitMQ simulator
+nav-learn = Learn
+to-the-course = New to brokers? Take the course →
+
+## The course's front page. A chapter's `.help` is the line under its name.
+
+course-title = Learn RabbitMQ
+course-lead = { $count } short lessons, for someone who has never met a message broker. You predict, watch and repair, and the simulation checks your work. It takes about two hours.
+course-begin = Begin
+course-continue = Continue
+course-progress = { $done } of { $count } done
+course-first-steps = First steps
+    .help = What a broker is for, and the way of one message.
+course-routing = Routing
+    .help = How exchanges decide who gets what.
+course-work = Sharing work
+    .help = Many workers on one queue, and what happens when one fails.
+course-patterns = Patterns
+    .help = The designs that you will meet again and again.
+course-safety = Staying safe
+    .help = Every way to lose a message, and the cure for each.
+course-incidents = Incidents
+    .help = Broken systems, and no steps given. You are on call.
+glossary = Glossary
+progress-export = Export progress
+progress-import = Import progress
+progress-imported = The file’s progress was added to yours.
+progress-note = Your progress is kept in this browser.
+state-open = not yet
+state-met = done
+state-shown = done with “Show me”
+state-true = true
+state-failed = not so
+
+## A lesson
+
+lesson = Lesson
+lesson-place = { $chapter } · lesson { $number } of { $count }
+lesson-of-file = Shared lesson
+predict = Predict
+guess-watch = Now watch what happens.
+guess-first = This would give the answer away. Make your prediction, and watch the run.
+guess-right = You were right.
+guess-wrong = Not quite.
+guess-none = Here is why.
+your-task = Your task
+goals-paused = Press Play to try the drawing.
+goals-playing = The run will tell.
+goals-failed = Not yet. Each change starts the run again.
+skip-to-end = Skip to the end
+hint = Hint
+show-me = Show me
+    .help = Play a solution. Undo brings your own drawing back.
+reset-lesson = Reset
+    .help = Begin this lesson again. Undo brings your own drawing back.
+what-you-saw = What you saw
+in-newer-rabbitmq = In RabbitMQ 4.3
+read-on = Read more on this
+next-lesson = Next lesson →
+back-to-course = Back to the course
+
+## Why a run does not count
+
+given-producers = The producers are part of the story. Undo the change that added, removed or renamed one.
+given-consumers = The consumers are part of the story. Undo the change that added, removed or renamed one.
+given-messages = What is sent, and when, is part of the story. Undo any change to it, and restart if you sent something by hand.
+given-keys = The messages’ keys and headers are part of the story. Undo the change to them.
+given-work = How long the work takes, and when it begins, is part of the story. Undo the change to it.
+given-outcomes = How a consumer’s work ends is part of the story. Undo the change to it.
+given-faults = The faults are part of the story. Undo any change to them, and restart if you caused one by hand.
+
+## What a goal has counted. `$what` is an occurrence, with its conditions in brackets.
+
+tally-exactly = { $what }: { $found }. Wanted: { $wanted }.
+tally-at-least = { $what }: { $found }. Wanted: at least { $wanted }.
+tally-at-most = { $what }: { $found }. Wanted: at most { $wanted }.
+tally-from = from { $time }
+tally-by = by { $time }
+occurrence-published = Published
+occurrence-not-sent = Not sent
+occurrence-confirmed = Confirmed
+occurrence-nacked = Nacked
+occurrence-returned = Returned
+occurrence-enqueued = Arrived
+occurrence-waiting = Waiting
+occurrence-delivered = Delivered
+occurrence-found-empty = Empty polls
+occurrence-begun = Begun
+occurrence-done = Done
+occurrence-rejected = Rejected
+occurrence-requeued = Requeued
+occurrence-dead-lettered = Dead-lettered
+occurrence-lost = Lost
+occurrence-answered = Answered
+occurrence-gave-up = Timed out
+occurrence-connected = Connections
+occurrence-error = Errors
+occurrence-deleted = Deleted
+
+## The classroom
+
+present = Present
+    .help = Full screen, in large type. The arrow keys or a clicker step.
+present-end = End presentation
+hide-outcome = Hide outcome
+    .help = Show only the topology, while the class predicts (B).
+outcome-hidden = What will happen?
+show-qr = QR code
+    .help = A link to this, for the class’s phones (Q).
+caption-go-on = Go on
+
+## Languages
+
+language = Language
+language-note = Turkish, German and Persian are model-translated. To correct a sentence, edit it in `content/locales/` of Hopscope’s source, as `docs/languages.md` explains.
+language-unavailable = { $language } could not be loaded. It needs a network the first time.

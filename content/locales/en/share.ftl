@@ -1,1 +1,40 @@
-# share
+# The Share dialog, and links that do not open. A field's `.help` is the line under it.
+
+share = Share
+    .help = A link, a snippet for your own page, or a picture.
+export = Export
+    .help = RabbitMQ definitions, or a program that runs this system.
+close = Close
+copy-text = Copy
+copied = Copied.
+not-copied = The browser did not allow copying. Select the text, and copy it yourself.
+
+share-link = Link
+    .help = Everything is in the link itself. Nothing is uploaded.
+share-opening = The link opens
+share-lesson = The lesson
+share-moment = This moment, with all that I did
+share-start = The drawing, from the start
+qr-code = QR code of the link
+qr-too-long = This link is too long for a QR code.
+share-embed = In your own page
+share-iframe = iframe
+    .help = Works wherever an iframe does.
+share-element = Element
+    .help = Follows your page’s width and colours, and has a JavaScript API.
+share-files = As a file
+share-html = Web page
+    .help = One HTML file that plays this drawing, with no network.
+share-svg = SVG
+    .help = The diagram at this moment.
+share-png = PNG
+    .help = The diagram at this moment.
+share-animation = Animated SVG
+    .help = The run, for a README or any place where scripts cannot run.
+share-failed = The file could not be made.
+
+link-cut-short = This link was cut short. Ask for it again, and copy it to its last letter.
+link-damaged = This link is damaged: something in it has been changed.
+link-too-large = This link holds more than the limit of { $limit } MB.
+link-newer = This link has format { $format }, which needs a newer Hopscope.
+link-faulty = What this link holds cannot be opened.

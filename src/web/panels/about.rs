@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::examples::{self, EXAMPLES};
 use crate::web::desk::Desk;
 use crate::web::route::Route;
+use crate::web::text::translated;
 use crate::workbench::shelf::Slot;
 
 const TIPS: [&str; 4] = ["tip-add", "tip-connect", "tip-edit", "tip-step"];
@@ -31,12 +32,12 @@ pub fn about(desk: &Desk) -> Html {
     html! {
         <aside class="about">
             <p class="eyebrow">{desk.say(&example.map_or("nav-sandbox".to_owned(), |example| format!("chapter-{}", example.chapter)))}</p>
-            <h1>{if scenario.title.is_empty() { desk.say("untitled") } else { scenario.title.to_string() }}</h1>
+            <h1>{if scenario.title.is_empty() { desk.say("untitled") } else { translated(desk, &scenario.title) }}</h1>
             if !scenario.description.is_empty() {
-                <p class="prose">{scenario.description.to_string()}</p>
+                <p class="plain">{translated(desk, &scenario.description)}</p>
             }
             if !scenario.suggestion.is_empty() {
-                <div class="try"><h2>{desk.say("try-this")}</h2><p class="prose">{scenario.suggestion.to_string()}</p></div>
+                <div class="try"><h2>{desk.say("try-this")}</h2><p class="plain">{translated(desk, &scenario.suggestion)}</p></div>
             }
             if example.is_some_and(|example| pair.contains(&example)) {
                 <a class="aside" href={Route::Comparison(first, second).href()}>{desk.say("compare-with-example")}</a>
@@ -50,7 +51,8 @@ pub fn about(desk: &Desk) -> Html {
             </div>
             {match next {
                 Some(next) => html! { <a class="onward" href={Route::Example(next).href()}>{desk.say("next-example")}</a> },
-                None => html! { <a class="onward" href={Route::Examples.href()}>{desk.say("all-examples")}</a> },
+                None if example.is_some() => html! { <a class="onward" href={Route::Examples.href()}>{desk.say("all-examples")}</a> },
+                None => html! { <a class="onward" href={Route::Learn.href()}>{desk.say("to-the-course")}</a> },
             }}
         </aside>
     }

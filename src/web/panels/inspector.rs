@@ -54,6 +54,7 @@ pub fn inspector(desk: &Desk) -> Html {
                 <div key={desk.subject_serial()} class="subject">
                     {state}
                     <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.subject().cloned()} />
+                    if let Some(Selected::Node(node)) = editor.subject() { {crate::web::export::node_code(desk, node)} }
                 </div>
             }]}
         </>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{advice, charts, inspector, journey, ledger};
 use crate::web::desk::Desk;
-use crate::workbench::Panel;
+use crate::workbench::{Panel, Phase};
 
 const TABS: [(Panel, &str); 4] = [
     (Panel::Inspector, "tab-inspector"),
@@ -16,6 +16,7 @@ const TABS: [(Panel, &str); 4] = [
 pub fn sidebar(desk: &Desk) -> Html {
     let bench = desk.bench();
     let (shown, findings) = (bench.inquiry.panel, bench.side().findings().len());
+    let is_predicting = bench.phase().is_some_and(|phase| phase < Phase::Working);
     let tabs = TABS.map(|(panel, id)| html! {
         <button class="quiet" aria-pressed={(panel == shown).to_string()} onclick={desk.on(move |bench| bench.inquiry.panel = panel)}>
             {desk.say(id)}
@@ -25,6 +26,9 @@ pub fn sidebar(desk: &Desk) -> Html {
     let (label, content) = match shown {
         Panel::Inspector => ("inspector", inspector::inspector(desk)),
         Panel::Journey => ("journey", journey::journey(desk)),
+        Panel::Charts | Panel::Advice if is_predicting => {
+            ("predict", html! { <p class="note">{desk.say("guess-first")}</p> })
+        }
         Panel::Charts => ("tab-charts", charts::charts(desk)),
         Panel::Advice => ("tab-advice", advice::all(desk)),
     };

@@ -27,6 +27,7 @@ pub fn stage(desk: &Desk, revision: u32) -> Html {
             {toolbars::palette(desk)}
             {super::navigator::navigator(desk)}
             {toolbars::banner(desk, &bench)}
+            {toolbars::caption(desk, &bench)}
             <div class="bottom-bars">
                 {send_bar(desk)}
                 {toolbars::view(desk, bench.editor())}
@@ -76,7 +77,7 @@ fn Pane(&Props { ref desk, side, .. }: &Props) -> Html {
                 <p class="blank">{desk.say("blank-page")}</p>
             }
             if bench.sides().len() > 1 {
-                <p class="pane-title">{side_name(side)}<bdi>{editor.scenario().title.to_string()}</bdi></p>
+                <p class="pane-title">{side_name(side)}<bdi>{super::text::translated(desk, &editor.scenario().title)}</bdi></p>
             }
         </div>
     }

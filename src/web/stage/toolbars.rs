@@ -6,7 +6,7 @@ use crate::editor::{Editor, NodeKind};
 use crate::web::desk::Desk;
 use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
-use crate::workbench::Workbench;
+use crate::workbench::{Transport, Workbench};
 
 const ZOOM_STEP: f64 = 1.25;
 
@@ -28,12 +28,28 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
     };
     html! {
         <div class="bar view">
+            if desk.is_guest() { {crate::web::header::history(desk)} }
             <button class="quiet" aria-label={desk.say("select-many")} title={desk.words.help("select-many")} aria-pressed={editor.selects_many.to_string()}
                 onclick={desk.on_edit(|editor| editor.selects_many ^= true)}>{icon(MARQUEE)}</button>
             <button class="quiet" title={desk.words.help("tidy")} onclick={desk.on_edit(Editor::tidy)}>{desk.say("tidy")}</button>
             <button class="quiet" title={desk.words.help("fit")} onclick={desk.on_edit(Editor::fit)}>{desk.say("fit")}</button>
             {zoom("zoom-out", MINUS, 1.0 / ZOOM_STEP)}
             {zoom("zoom-in", PLUS, ZOOM_STEP)}
+        </div>
+    }
+}
+
+/// The scenario's own words for this moment.
+pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
+    let caption = bench.caption();
+    let is_waiting =
+        caption.is_some_and(|caption| caption.wait) && bench.transport() == Transport::Paused;
+    html! {
+        <div class="narration" role="status">
+            if let Some(caption) = caption {
+                <p dir="auto">{caption.text.to_string()}</p>
+                if is_waiting { <button class="primary" onclick={desk.on(Workbench::play)}>{desk.say("caption-go-on")}</button> }
+            }
         </div>
     }
 }

@@ -1,6 +1,8 @@
 //! A run or a lesson, packed into a URL's fragment so that no server is involved.
 //! `docs/sharing.md` describes the format.
 
+pub mod snippets;
+
 use std::rc::Rc;
 
 use base64::Engine;
@@ -63,9 +65,7 @@ pub enum LinkError {
 impl Link {
     /// With its `#`.
     pub fn fragment(&self) -> Result<String, LinkError> {
-        let mut json = serde_json::to_value(self).expect("a link is plain data");
-        drop_nulls(&mut json);
-        let text = json.to_string();
+        let text = to_json(self);
         if text.len() > MOST_BYTES {
             return Err(LinkError::TooLarge);
         }
@@ -102,6 +102,12 @@ impl Link {
         }
         Ok(link)
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    let mut json = serde_json::to_value(value).expect("it is plain data");
+    drop_nulls(&mut json);
+    json.to_string()
 }
 
 /// Unset keys would make a link a third longer. A void value is a table, so none is dropped.

@@ -1,0 +1,65 @@
+//! The modal dialogs. The browser keeps the focus within one, and closes it on Escape.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::app::notice;
+use super::desk::Desk;
+use super::icons::{CROSS, icon};
+use super::{export, share};
+use crate::workbench::Workbench;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Share,
+    Export,
+}
+
+pub fn opener(desk: &Desk, dialog: Dialog) -> Callback<MouseEvent> {
+    desk.with(move |desk, _| {
+        desk.dialog.set(Some(dialog));
+        desk.tell(None);
+        desk.act(Workbench::pause);
+    })
+}
+
+pub fn dialog(desk: &Desk) -> Html {
+    let (id, body) = match desk.dialog.get() {
+        Some(Dialog::Share) => ("share", html! { <share::Share desk={desk.clone()} /> }),
+        Some(Dialog::Export) => ("export", export::dialog_body(desk)),
+        None => return Html::default(),
+    };
+    html! { <Modal desk={desk.clone()} title={desk.say(id)}>{body}{desk.notice().map(|shown| notice(desk, shown))}</Modal> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    desk: Desk,
+    title: String,
+    children: Html,
+}
+
+#[component]
+fn Modal(Props { desk, title, children }: &Props) -> Html {
+    let element = use_node_ref();
+    use_effect_with(element.clone(), |element| {
+        _ = element.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())
+    });
+    let close = {
+        let element = element.clone();
+        move |_| _ = element.cast::<HtmlDialogElement>().map(|dialog| dialog.close())
+    };
+    let onclose = desk.with(|desk, _| {
+        desk.dialog.set(None);
+        desk.tell(None);
+    });
+    html! {
+        <dialog ref={element} aria-label={title.clone()} {onclose}>
+            <header>
+                <h2>{title.clone()}</h2>
+                <button class="quiet" aria-label={desk.say("close")} onclick={close}>{icon(CROSS)}</button>
+            </header>
+            {children.clone()}
+        </dialog>
+    }
+}

@@ -1,0 +1,59 @@
+//! The events that belong to no one component: keys, the URL, and files that are dropped.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Element, Event, EventTarget};
+use yew::NodeRef;
+
+use super::desk::Desk;
+use super::{files, keyboard, present, window};
+
+/// A guest hears only what happens within it.
+pub fn attach(desk: &Desk, root: &NodeRef) -> Vec<EventListener> {
+    let Some(root) = root.cast::<Element>() else { return Vec::new() };
+    let target: EventTarget = if desk.is_guest() { root.clone().into() } else { window().into() };
+    let on = |name, handle: fn(&Desk, &Element, &Event)| {
+        let (desk, root, options) =
+            (desk.clone(), root.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&target, name, options, move |event| {
+            handle(&desk, &root, event)
+        })
+    };
+    let mut listeners = vec![
+        on("keydown", |desk, _, event| {
+            event.dyn_ref().into_iter().for_each(|event| keyboard::on_key(desk, event))
+        }),
+        on("pointerdown", |_, root, event| close_popovers(root, event)),
+    ];
+    if !desk.is_guest() {
+        listeners.extend([
+            on("hashchange", |desk, _, _| desk.follow_url()),
+            on("fullscreenchange", |desk, _, _| present::follow_screen(desk)),
+            on("dragover", |_, _, event| event.prevent_default()),
+            on("drop", |desk, _, event| open_dropped(desk, event)),
+        ]);
+    }
+    listeners
+}
+
+fn open_dropped(desk: &Desk, event: &Event) {
+    if let Some(file) =
+        event.dyn_ref::<DragEvent>().and_then(|event| event.data_transfer()?.files()?.get(0))
+    {
+        event.prevent_default();
+        files::open(desk, file);
+    }
+}
+
+/// All but the one that the event is in.
+fn close_popovers(root: &Element, event: &Event) {
+    let (Ok(open), Some(target)) = (root.query_selector_all("details.more[open]"), event.target())
+    else {
+        return;
+    };
+    for popover in (0..open.length()).filter_map(|index| open.get(index)) {
+        if !popover.contains(target.dyn_ref()) {
+            popover.unchecked_ref::<Element>().remove_attribute("open").ok();
+        }
+    }
+}

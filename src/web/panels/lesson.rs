@@ -1,0 +1,165 @@
+//! A lesson beside the diagram: its text, its predictions, its task, and what the learner saw.
+
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::goals::goals;
+use crate::lesson::Prediction;
+use crate::web::course::mark;
+use crate::web::desk::Desk;
+use crate::web::prose::{block, inline};
+use crate::web::route::Route;
+use crate::workbench::{Phase, Study, Workbench};
+
+pub fn lesson(desk: &Desk) -> Html {
+    let bench = desk.bench();
+    let Some(study) = &bench.study else { return Html::default() };
+    let (lesson, phase) = (&study.lesson, study.phase());
+    let place = match desk.route() {
+        Route::Lesson(unit) => {
+            let ((number, count), chapter) =
+                (unit.place(), desk.say(&format!("course-{}", unit.chapter)));
+            desk.words.with(
+                "lesson-place",
+                [("chapter", chapter.into()), ("number", number.into()), ("count", count.into())],
+            )
+        }
+        _ => desk.say("lesson-of-file"),
+    };
+    let button = |id, press: fn(&mut Workbench)| {
+        html! { <button title={desk.words.help(id)} onclick={desk.with(move |desk, _| desk.pick(press))}>{desk.say(id)}</button> }
+    };
+    let has_hint_left = phase == Phase::Working && study.hints_shown < lesson.hints.len();
+    let content = html! {
+        <Follower key={desk.route().href()} desk={desk.clone()} {phase} hints={study.hints_shown}>
+            <p class="eyebrow">{place}</p>
+            <h1>{lesson.title.clone()}</h1>
+            <div class="prose">{block(desk, &lesson.text)}</div>
+            <>{for lesson.predictions.iter().enumerate().map(|(index, it)| prediction(desk, study, index, it))}</>
+            if phase >= Phase::Working { {task(desk, study)} }
+            if phase == Phase::Solved { {closing(desk, study)} }
+            <div class="buttons">
+                if has_hint_left { {button("hint", |bench| bench.study.iter_mut().for_each(|study| study.hints_shown += 1))} }
+                {button("show-me", Workbench::show_solution)}
+                {button("reset-lesson", Workbench::reset_lesson)}
+            </div>
+        </Follower>
+    };
+    html! { {for [content]} }
+}
+
+#[derive(Properties, PartialEq)]
+struct FollowerProps {
+    desk: Desk,
+    phase: Phase,
+    hints: usize,
+    children: Html,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Scrollable;
+    #[wasm_bindgen(method, js_name = scrollIntoView)]
+    fn scroll_into_view(this: &Scrollable, options: &JsValue);
+}
+
+/// The panel, which brings what is new into view as the lesson goes on.
+#[component]
+fn Follower(FollowerProps { desk, phase, hints, children }: &FollowerProps) -> Html {
+    let (panel, has_begun) = (use_node_ref(), use_mut_ref(|| false));
+    use_effect_with((*phase, *hints), {
+        let panel = panel.clone();
+        move |&(phase, hints)| {
+            let news = match phase {
+                Phase::Predicting => ".lesson h1",
+                Phase::Watching => ".stage",
+                Phase::Working if hints > 0 => ".hints li:last-child",
+                Phase::Working => ".task",
+                Phase::Solved => ".saw",
+            };
+            let workbench =
+                panel.cast::<web_sys::Element>().and_then(|panel| panel.parent_element());
+            let news = workbench.and_then(|within| within.query_selector(news).ok()?);
+            if let (true, Some(news), Ok(options)) =
+                (has_begun.replace(true), news, js_sys::JSON::parse(r#"{"block": "nearest"}"#))
+            {
+                news.unchecked_ref::<Scrollable>().scroll_into_view(&options);
+            }
+        }
+    });
+    html! { <aside ref={panel} class="about lesson" aria-label={desk.say("lesson")}>{children.clone()}</aside> }
+}
+
+fn prediction(desk: &Desk, study: &Study, index: usize, prediction: &Prediction) -> Html {
+    let (guess, phase) = (study.record.guesses[index], study.phase());
+    let is_settled = phase >= Phase::Working;
+    let options = prediction.options.iter().enumerate().map(|(number, option)| {
+        let (is_chosen, is_true) = (guess == Some(number), number == prediction.answer);
+        let state = is_settled.then_some(if is_true { "met" } else { "failed" });
+        html! {
+            if !is_settled || is_chosen || is_true {
+                <button class={classes!("option", state)} aria-pressed={is_chosen.to_string()} disabled={phase != Phase::Predicting}
+                    onclick={desk.on(move |bench| bench.guess(index, number))}>
+                    {state.map(|state| mark(desk, if state == "met" { "true" } else { state }))}
+                    <span>{inline(desk, &option.text)}</span>
+                </button>
+            }
+        }
+    });
+    let verdict = match guess {
+        Some(guess) if guess == prediction.answer => "guess-right",
+        Some(_) => "guess-wrong",
+        None => "guess-none",
+    };
+    html! {
+        <section class="prediction">
+            <h2>{desk.say("predict")}</h2>
+            <p class="prose">{inline(desk, &prediction.question)}</p>
+            {for options}
+            <div role="status">
+                if is_settled {
+                    <p class="prose"><strong>{desk.say(verdict)}</strong>{" "}{inline(desk, &prediction.because)}</p>
+                } else if phase == Phase::Watching && index + 1 == study.lesson.predictions.len() {
+                    <p class="next-move">{desk.say("guess-watch")}{super::goals::skip_button(desk)}</p>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn task(desk: &Desk, study: &Study) -> Html {
+    let hints = study.lesson.hints.iter().take(study.hints_shown);
+    html! {
+        <section class="task">
+            <h2>{desk.say("your-task")}</h2>
+            <div class="prose">{block(desk, &study.lesson.task)}</div>
+            {goals(desk, &study.lesson.goals)}
+            <ol class="hints prose" aria-live="polite">{for hints.map(|hint| html! { <li>{inline(desk, hint)}</li> })}</ol>
+        </section>
+    }
+}
+
+fn closing(desk: &Desk, study: &Study) -> Html {
+    let home = (Route::Learn, "back-to-course");
+    let onward = match desk.route() {
+        _ if desk.is_guest() => None,
+        Route::Lesson(unit) => {
+            Some(unit.next().map_or(home, |next| (Route::Lesson(next), "next-lesson")))
+        }
+        _ => Some(home),
+    };
+    html! {
+        <section class="saw" role="status">
+            <h2>{desk.say("what-you-saw")}</h2>
+            <div class="prose">{block(desk, &study.lesson.saw)}</div>
+            if !study.lesson.newer.is_empty() {
+                <h2>{desk.say("in-newer-rabbitmq")}</h2>
+                <p class="prose">{inline(desk, &study.lesson.newer)}</p>
+            }
+            if let Some(href) = study.lesson.link.clone() {
+                <a {href} target="_blank" rel="noopener noreferrer">{desk.say("read-on")}</a>
+            }
+            if let Some((route, id)) = onward { <a class="button" href={route.href()}>{desk.say(id)}</a> }
+        </section>
+    }
+}

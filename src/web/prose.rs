@@ -1,0 +1,77 @@
+//! A lesson's Markdown as markup.
+
+use yew::prelude::*;
+
+use super::desk::Desk;
+use crate::lesson::glossary;
+use crate::lesson::prose::{Prose, Style, parse};
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    desk: Desk,
+    markdown: AttrValue,
+    is_inline: bool,
+}
+
+pub fn block(desk: &Desk, markdown: &str) -> Html {
+    html! { <Text desk={desk.clone()} markdown={markdown.to_owned()} is_inline=false /> }
+}
+
+/// Without its paragraphs, for a heading, a button or a line.
+pub fn inline(desk: &Desk, markdown: &str) -> Html {
+    html! { <Text desk={desk.clone()} markdown={markdown.to_owned()} is_inline=true /> }
+}
+
+/// A component, so that a text is parsed once and not at each render of a run.
+#[component]
+fn Text(props: &Props) -> Html {
+    parts(props, parse(&props.markdown))
+}
+
+fn parts(props: &Props, prose: Vec<Prose>) -> Html {
+    prose.into_iter().map(|it| part(props, it)).collect()
+}
+
+fn part(props: &Props, prose: Prose) -> Html {
+    let (style, inner) = match prose {
+        Prose::Text(text) => return html! { {text} },
+        Prose::Code(code) => return html! { <code>{code}</code> },
+        Prose::Styled(style, inner) => (style, parts(props, inner)),
+    };
+    match style {
+        Style::Paragraph if props.is_inline => inner,
+        Style::Paragraph => html! { <p>{inner}</p> },
+        Style::List { is_numbered: true } => html! { <ol>{inner}</ol> },
+        Style::List { is_numbered: false } => html! { <ul>{inner}</ul> },
+        Style::Item => html! { <li>{inner}</li> },
+        Style::Strong => html! { <strong><bdi>{inner}</bdi></strong> },
+        Style::Emphasis => html! { <em>{inner}</em> },
+        Style::CodeBlock => html! { <pre>{inner}</pre> },
+        Style::Link(href) => {
+            html! { <a {href} target="_blank" rel="noopener noreferrer">{inner}</a> }
+        }
+        Style::Term(id) => html! { <Term desk={props.desk.clone()} {id}>{inner}</Term> },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TermProps {
+    desk: Desk,
+    id: String,
+    children: Html,
+}
+
+/// Its meaning unfolds in place, so the learner need not leave the lesson.
+#[component]
+fn Term(TermProps { desk, id, children }: &TermProps) -> Html {
+    let is_open = use_state(|| false);
+    let entry = glossary::entry(&desk.words, id).filter(|_| *is_open);
+    html! {
+        <>
+            <button class="term" aria-expanded={is_open.to_string()} onclick={move |_| is_open.set(!*is_open)}>{children.clone()}</button>
+            if let Some((term, meaning)) = entry {
+                <span class="meaning" role="note"><strong>{term}</strong>{inline(desk, &meaning)}</span>
+            }
+        </>
+    }
+}

@@ -1,0 +1,47 @@
+//! Keeps the progress in the course. Each lesson has a key of its own, so tabs do not collide.
+
+use super::shelf::Store;
+use crate::lesson::progress::{Progress, Record};
+
+const RECORD: &str = "hopscope/progress/";
+
+pub struct RecordBook<S>(pub S);
+
+impl<S: Store> RecordBook<S> {
+    pub fn get(&self, lesson: &str) -> Record {
+        self.read(lesson).flatten().unwrap_or_default()
+    }
+
+    /// The inner value is missing if what is stored cannot be read.
+    fn read(&self, lesson: &str) -> Option<Option<Record>> {
+        Some(serde_json::from_str(&self.0.get(&format!("{RECORD}{lesson}"))?).ok())
+    }
+
+    /// False if the storage is full or blocked. A lesson that another tab has solved stays solved,
+    /// and a record that cannot be read, as a newer version's, is left as it is.
+    pub fn put(&mut self, lesson: &str, mut record: Record) -> bool {
+        let Some(stored) = self.read(lesson).unwrap_or(Some(Record::default())) else {
+            return true;
+        };
+        record.solved = record.solved.max(stored.solved);
+        self.0.set(
+            &format!("{RECORD}{lesson}"),
+            &serde_json::to_string(&record).expect("a record is plain data"),
+        )
+    }
+
+    pub fn export(&self) -> Progress {
+        let keys = self.0.keys();
+        let lessons = keys.iter().filter_map(|key| key.strip_prefix(RECORD));
+        Progress::new(lessons.filter_map(|id| Some((id.to_owned(), self.read(id)??))).collect())
+    }
+
+    /// Adds to what is there. False if the storage is full or blocked.
+    pub fn import(&mut self, imported: Progress) -> bool {
+        imported.progress.into_iter().all(|(lesson, theirs)| {
+            let mut record = self.get(&lesson);
+            record.absorb(theirs);
+            self.put(&lesson, record)
+        })
+    }
+}
