@@ -71,7 +71,7 @@ lost-queue-full = { $place } is full and turned it away.
 lost-cycle = It has died in { $place } before, with no rejection since, so the broker drops it to break the cycle.
 lost-purged = It was purged from { $place }.
 lost-queue-deleted = It is lost with its queue, { $place }.
-lost-restart = It was only in the memory of { $place }, so the restart lost it.
+lost-restart = The restart lost it from { $place }: only a persistent message in a durable queue survives.
 dropped = It is lost: { $client } did not finish it, and with auto-ack the broker keeps no copy.
 
 ## Requests and replies
