@@ -42,6 +42,15 @@ impl Pattern {
         })
     }
 
+    /// As a scenario spells it, so that one that is only kept can be read again.
+    pub fn save<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_simulated() {
+            self.serialize(serializer)
+        } else {
+            serializer.collect_map([(KEPT, self)])
+        }
+    }
+
     pub fn is_simulated(&self) -> bool {
         self.0.wanted.is_some()
     }
@@ -117,11 +126,7 @@ impl fmt::Display for Pattern {
 
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.is_simulated() {
-            serializer.collect_str(self)
-        } else {
-            serializer.collect_map([(KEPT, &self.0.text)])
-        }
+        serializer.collect_str(self)
     }
 }
 

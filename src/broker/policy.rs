@@ -14,6 +14,7 @@ pub struct Policy {
     pub name: Name,
     #[serde(default = "default_vhost")]
     pub vhost: Name,
+    #[serde(serialize_with = "Pattern::save")]
     pub pattern: Pattern,
     #[serde(default)]
     pub apply_to: ApplyTo,

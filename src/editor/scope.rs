@@ -7,6 +7,9 @@ use crate::amqp::Name;
 use crate::scenario::{Layout, NodeId, Scenario};
 use crate::scene::{Diagram, Graph, arrange};
 
+const MOST_IN_DETAIL: usize = 120;
+const FAR_ZOOM: f64 = 0.35;
+
 /// The part of the system that is drawn. All of it runs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scope {
@@ -36,6 +39,12 @@ impl Scope {
 impl Editor {
     pub fn scope(&self) -> &Scope {
         &self.shown.scope
+    }
+
+    /// True if so many nodes are shown so small that their text and their stubs would only slow the
+    /// drawing down.
+    pub fn is_far(&self) -> bool {
+        self.diagram.nodes.len() > MOST_IN_DETAIL && self.camera.zoom < FAR_ZOOM
     }
 
     /// Without a name, all of them.

@@ -16,6 +16,7 @@ pub struct Exchange {
     #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
     pub vhost: Name,
     #[serde(rename = "type", default = "direct", deserialize_with = "exchange_type")]
+    #[cfg_attr(feature = "cli", schemars(extend("examples" = ExchangeKind::NAMES)))]
     pub kind: Name,
     #[serde(default = "yes", skip_serializing_if = "is_true")]
     pub durable: bool,
@@ -77,8 +78,11 @@ pub struct Permission {
     pub user: Name,
     #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
     pub vhost: Name,
+    #[serde(serialize_with = "Pattern::save")]
     pub configure: Pattern,
+    #[serde(serialize_with = "Pattern::save")]
     pub write: Pattern,
+    #[serde(serialize_with = "Pattern::save")]
     pub read: Pattern,
 }
 

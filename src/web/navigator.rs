@@ -18,8 +18,6 @@ use crate::scene::Graph;
 /// From so many nodes, a diagram no longer fits the stage at a size that can be read.
 const BIG: usize = 20;
 const MOST_MATCHES: usize = 8;
-/// Below this zoom, text is too small to read and only slows the drawing down.
-const FAR: f64 = 0.12;
 
 pub fn navigator(desk: &Desk) -> Html {
     let bench = desk.bench();
@@ -34,9 +32,9 @@ pub fn navigator(desk: &Desk) -> Html {
             graph={Same(editor.graph().clone())}
             scope={editor.scope().clone()}
             {selected}
-            is_sandbox={matches!(desk.route(), Route::Sandbox) && bench.sides().len() == 1}
+            is_sandbox={desk.route() == Route::Sandbox && bench.sides().len() == 1}
             is_report_open={editor.report.is_open}
-            is_far={editor.camera.zoom < FAR}
+            is_far={editor.is_far()}
         />
     }
 }

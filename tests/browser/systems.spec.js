@@ -15,7 +15,7 @@ const crowd = (count) => {
 
 test("what is not simulated is reported and marked, also after a reload", async ({ app, page }) => {
   await openFixture(app, "plugins.json");
-  const report = page.getByRole("status");
+  const report = page.getByRole("status").filter({ hasText: "Import report" });
   await expect(report).toContainText("Shovel to-backup");
   await page.reload();
   await page.getByRole("button", { name: /^Report/ }).click();

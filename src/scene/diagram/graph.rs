@@ -64,7 +64,9 @@ pub enum LinkKind {
 pub struct Link {
     /// One for each binding, with its index in the scenario.
     pub keys: Vec<(usize, String)>,
-    /// In a crowd, it is drawn at one end only.
+    /// If it is one of a wide fan: the end at which it stands apart from the others.
+    pub apart: Option<End>,
+    /// In a crowd, it is drawn at that end only.
     pub stub: Option<End>,
 }
 

@@ -14,12 +14,14 @@ const MOST_LINKS: usize = 160;
 const WIDEST_FAN: usize = 40;
 /// Fans wider than these are cut, one width after the other, until no crowd is left.
 const FANS_TO_CUT: [usize; 4] = [12, 3, 1, 0];
+/// From so many lines on one side of a node, labels in the middle would lie across their neighbours.
+const WIDE_FAN: usize = 7;
 const LENGTH: f64 = 34.0;
 const LONGEST_NAME: usize = 26;
 /// What a node says of the stubs that name it, by the end at which they are drawn.
 const BADGES: [&str; 2] = ["fed-by", "leads-to"];
 
-/// The end of a link at which its stub is drawn.
+/// One end of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     From,
@@ -36,15 +38,15 @@ impl End {
     }
 }
 
-/// Decides afresh which links are stubs.
+/// Decides afresh which links are stubs, and which belong to a wide fan.
 pub(super) fn choose(graph: &mut Graph) {
     let index: BTreeMap<_, _> =
         graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
-    let (mut stubs, mut pairs) = (Vec::new(), Vec::new());
+    let (mut links, mut pairs) = (Vec::new(), Vec::new());
     for (id, link) in &mut graph.links {
         link.stub = None;
         if let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) {
-            stubs.push(&mut link.stub);
+            links.push(link);
             pairs.push((from, to));
         }
     }
@@ -55,17 +57,21 @@ pub(super) fn choose(graph: &mut Graph) {
         inward[to] += 1;
     }
     let fan = |link: usize| usize::max(outward[pairs[link].0], inward[pairs[link].1]);
+    let quieter = |(from, to): (usize, usize)| {
+        if outward[from] < inward[to] { (End::From, to) } else { (End::To, from) }
+    };
+    for (index, link) in links.iter_mut().enumerate() {
+        link.apart = (fan(index) >= WIDE_FAN).then(|| quieter(pairs[index]).0);
+    }
     let mut named = vec![[0; 2]; count];
     for widest in FANS_TO_CUT {
-        let lines = (0..pairs.len()).filter(|&link| stubs[link].is_none()).collect();
+        let lines = (0..pairs.len()).filter(|&link| links[link].stub.is_none()).collect();
         let crowds = connected(count, &pairs, lines).filter(|group| {
             group.len() > MOST_LINKS || group.iter().any(|&link| fan(link) > WIDEST_FAN)
         });
         for link in crowds.flatten().filter(|&link| fan(link) > widest) {
-            let (from, to) = pairs[link];
-            let (end, other) =
-                if outward[from] < inward[to] { (End::From, to) } else { (End::To, from) };
-            *stubs[link] = Some(end);
+            let (end, other) = quieter(pairs[link]);
+            links[link].stub = Some(end);
             named[other][end as usize] += 1;
         }
     }

@@ -11,6 +11,7 @@ use crate::scene::geometry::{Curve, Point, Rect, point};
 
 const MOST_KEYS_SHOWN: usize = 4;
 const LONGEST_KEY: usize = 34;
+const ARROW_ROOM: f64 = 24.0;
 pub(super) const LABEL_HEIGHT: f64 = 22.0;
 const KEY_CHARACTER_WIDTH: f64 = 7.0;
 /// Places along the curve for its labels, best first.
@@ -67,7 +68,9 @@ pub(super) fn wire(
     for (id, link) in graph.links.iter().filter(|(_, link)| link.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
         let curve = choose_curve(from, to, has_twin(graph, id, from, to), &footprints);
-        let labels = place_labels(&curve, texts(id, link), &taken);
+        let apart = link.apart.filter(|_| curve == direct(from, to) && is_sideways(&curve));
+        let curve = apart.map_or(curve, |end| levelled(curve, end));
+        let labels = place_labels(&curve, apart, texts(id, link), &taken);
         taken.extend(labels.iter().map(|label| label.bounds));
         edges.push(Edge::new(id, link, curve, labels));
     }
@@ -131,6 +134,17 @@ pub(super) fn direct(from: &Node, to: &Node) -> Curve {
     Curve([start, start + pull, end - pull, end])
 }
 
+fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
+    start.y == handle.y
+}
+
+/// It climbs near the busy node, and so runs level towards this end, where its label has room.
+fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
+    let near = |busy: Point, quiet: Point| busy.towards(quiet, 0.12).x;
+    let x = if end == End::To { near(start, finish) } else { near(finish, start) };
+    Curve([start, point(x, start.y), point(x, finish.y), finish])
+}
+
 /// Over the top (side -1) or underneath (side 1). Nodes in one column are passed at the side.
 fn arc(from: &Node, to: &Node, side: f64, height: f64) -> Curve {
     if (to.centre.x - from.centre.x).abs() < 80.0 {
@@ -173,7 +187,12 @@ pub(super) fn label_size(text: &str) -> Point {
 }
 
 /// The labels of one edge are stacked, so that several keys stay readable.
-fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &Taken) -> Vec<Label> {
+fn place_labels(
+    curve: &Curve,
+    apart: Option<End>,
+    texts: Vec<(String, Vec<usize>)>,
+    taken: &Taken,
+) -> Vec<Label> {
     let Some(width) = texts.iter().map(|(text, _)| label_size(text).x).reduce(f64::max) else {
         return Vec::new();
     };
@@ -189,7 +208,13 @@ fn place_labels(curve: &Curve, texts: Vec<(String, Vec<usize>)>, taken: &Taken) 
         });
         shares.flat_map(move |share| sides.map(|side| curve.at(share) + side))
     });
-    let mut places = LABEL_PLACES.into_iter().map(|share| curve.at(share) + aside).chain(further);
+    let inward = apart.map(|end| if end == End::To { curve.reversed() } else { *curve });
+    let from_the_end = inward.iter().flat_map(|inward| {
+        let is_clear = |at: &Point| (at.x - inward.0[0].x).abs() > width / 2.0 + ARROW_ROOM;
+        inward.samples(100).take(30).filter(is_clear)
+    });
+    let usual = LABEL_PLACES.into_iter().map(|share| curve.at(share) + aside);
+    let mut places = from_the_end.chain(usual).chain(further);
     let middle =
         places.find(|&at| taken.is_free(Rect::around(at, stack))).unwrap_or(curve.at(0.5) + aside);
     let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {
