@@ -24,6 +24,8 @@ pub struct Camera {
     /// One more bar floats below those at the top.
     pub has_navigator: bool,
     pub(super) is_fitted: bool,
+    /// Fitting shows everything, however small that makes it.
+    pub(super) wants_whole: bool,
 }
 
 impl Default for Camera {
@@ -35,6 +37,7 @@ impl Default for Camera {
             has_toolbars: true,
             has_navigator: false,
             is_fitted: true,
+            wants_whole: false,
         }
     }
 }
@@ -86,6 +89,12 @@ impl Camera {
 
     pub fn zoom_by(&mut self, factor: f64) {
         self.zoom_at(self.size * 0.5, factor);
+    }
+
+    /// Puts this point of the diagram in the top left corner of the clear view.
+    pub(super) fn start_at(&mut self, corner: Point, zoom: f64) {
+        self.zoom = zoom;
+        self.offset = self.margin() + self.headroom() - corner * zoom;
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {

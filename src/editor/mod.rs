@@ -173,7 +173,7 @@ impl Editor {
         let has_moved = self.follow_scope();
         self.diagram = Diagram::new(&self.shown.graph, self.layout()).into();
         if has_moved {
-            self.fit();
+            self.frame();
         }
         self.selection.retain(|selected| match selected {
             Selected::Node(node) => self.diagram.nodes.contains_key(node),
@@ -246,14 +246,24 @@ impl Editor {
     }
 
     pub fn fit(&mut self) {
-        self.camera.fit(self.diagram.bounds());
+        self.camera.wants_whole = true;
+        self.frame();
+    }
+
+    /// Fits the diagram or, if nothing could be read then, shows where it begins.
+    fn frame(&mut self) {
+        let bounds = self.diagram.bounds();
+        self.camera.fit(bounds);
+        if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
+            self.camera.start_at(bounds.unwrap_or_default().min, READABLE_ZOOM);
+        }
     }
 
     /// The diagram stays fitted until the user pans or zooms.
     pub fn resize(&mut self, size: Point) {
         self.camera.size = size;
         if self.camera.is_fitted {
-            self.fit();
+            self.frame();
         }
     }
 }

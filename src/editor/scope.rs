@@ -61,7 +61,7 @@ impl Editor {
         if scope != *self.scope() {
             self.shown = Shown { scope, ..Shown::default() };
             self.redraw();
-            self.fit();
+            self.frame();
         }
     }
 

@@ -1,6 +1,6 @@
 //! Dead letters that go nowhere, or round in a cycle that the broker cuts.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::exchanges::declare_catch_all;
 use super::{Finding, Subject};
@@ -13,6 +13,7 @@ use crate::scenario::NodeId;
 use crate::time::Time;
 
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+    let (inbound, mut leads_nowhere) = (inbound_keys(subject), BTreeMap::new());
     let about = |(index, address): (usize, Address)| {
         let (broker, queue) = (&subject.broker, subject.broker.queue(&address)?);
         let exchange = address.beside(queue.settings.dead_letter_exchange.as_ref()?);
@@ -25,9 +26,12 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             let (finding, missing) = (finding("missing-dead-letter-exchange"), exchange.clone());
             return Some(finding.fixed_by(move |scenario| declare_catch_all(scenario, &missing)));
         }
-        let keys = dead_keys(subject, queue);
+        let keys = dead_keys(&inbound, queue);
+        // Many queues share a dead-letter exchange, and a walk from it may meet as many again.
         if keys.iter().all(|key| {
-            reach(broker, &exchange, key.as_ref(), true).is_some_and(|queues| queues.is_empty())
+            *leads_nowhere.entry((exchange.clone(), key.clone())).or_insert_with(|| {
+                reach(broker, &exchange, key.as_ref(), true).is_some_and(|queues| queues.is_empty())
+            })
         }) {
             return Some(finding("dead-end"));
         }
@@ -43,24 +47,31 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         .collect()
 }
 
-/// The routing keys that the queue's dead letters can have. Nothing among them stands for any key.
-fn dead_keys(subject: &Subject, queue: &Queue) -> Vec<Option<Name>> {
-    if let Some(key) = &queue.settings.dead_letter_key {
-        return vec![Some(key.clone())];
+/// By queue, the routing keys that its messages can have. Nothing among them stands for any key.
+type Keys = BTreeMap<Address, BTreeSet<Option<Name>>>;
+
+fn inbound_keys(subject: &Subject) -> Keys {
+    let mut keys = Keys::new();
+    for (at, source) in subject.broker.exchanges() {
+        for binding in source.bindings.iter().filter(|binding| binding.kind == Kind::Queue) {
+            let key = (source.kind == ExchangeKind::Direct).then(|| binding.key.clone());
+            keys.entry(at.beside(&binding.destination)).or_default().insert(key);
+        }
     }
-    let sources =
-        subject.broker.exchanges().filter(|(source, _)| source.vhost == queue.address.vhost);
-    let bound = sources.flat_map(|(_, source)| {
-        let inbound = source.bindings.to(Kind::Queue, &queue.address.name);
-        inbound.map(|binding| (source.kind == ExchangeKind::Direct).then(|| binding.key.clone()))
-    });
-    let mut keys: Vec<_> = bound.collect();
-    let is_sent_by_name = subject
-        .traffic
-        .iter()
-        .any(|sent| sent.exchange.name.is_empty() && sent.queues.contains(&queue.address));
-    keys.extend((keys.is_empty() || is_sent_by_name).then(|| Some(queue.address.name.clone())));
+    let by_name = subject.traffic.iter().filter(|sent| sent.exchange.name.is_empty());
+    for queue in by_name.flat_map(|sent| &sent.queues) {
+        keys.entry(queue.clone()).or_default().insert(Some(queue.name.clone()));
+    }
     keys
+}
+
+/// The routing keys that the queue's dead letters can have.
+fn dead_keys(inbound: &Keys, queue: &Queue) -> BTreeSet<Option<Name>> {
+    match (&queue.settings.dead_letter_key, inbound.get(&queue.address)) {
+        (Some(key), _) => [Some(key.clone())].into(),
+        (None, Some(keys)) => keys.clone(),
+        (None, None) => [Some(queue.address.name.clone())].into(),
+    }
 }
 
 /// The queues that a message with this key gets to. A binding that depends on something unknown

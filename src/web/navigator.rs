@@ -103,6 +103,8 @@ fn Navigator(props: &Props) -> Html {
             </div>
             if props.is_report_open && lines > 0 {
                 {report::card(desk, editor)}
+            } else if props.is_far {
+                <p class="soft">{desk.say("navigator-far")}</p>
             }
         </div>
     }
@@ -114,6 +116,7 @@ fn add_traffic(desk: &Desk) {
         editor.add_sample_traffic()
     });
     desk.act(|bench| {
+        bench.playback.set_pace(bench.editor().scenario().pace);
         bench.restart();
         bench.play();
     });

@@ -53,6 +53,7 @@ test("a queue among 500 is found, focused on and routed to", async ({ app, page 
   await app.button("Send").click();
   await expect(app.node("queue service-420")).toContainText("1 ready", { timeout: 15_000 });
   await app.button("Show everything again").click();
+  await app.button("Fit").click();
   await expect(page.locator(".topology .node")).toHaveCount(501);
 });
 

@@ -76,6 +76,17 @@ fn a_thousand_queues_on_one_exchange_make_a_block_in_which_each_names_its_source
     assert_eq!(&*diagram.nodes[&exchange("events-0")].look.badges[0].1, "1000");
 }
 
+#[test]
+fn a_crowd_opens_at_a_size_that_can_be_read_and_stays_whole_once_fitted() {
+    let mut editor = Editor::new(import(big_system(3, 200)).scenario);
+    editor.resize(point(800.0, 600.0));
+    let first = editor.diagram().nodes[&exchange("events-0")].centre;
+    assert!(!editor.is_far() && editor.camera.clear_view().contains(first));
+    editor.fit();
+    editor.resize(point(810.0, 600.0));
+    assert!(editor.is_far());
+}
+
 fn names(editor: &Editor) -> Vec<&str> {
     editor.diagram().nodes.keys().map(|node| &**node.name()).collect()
 }

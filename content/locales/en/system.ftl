@@ -16,6 +16,7 @@ navigator-unfocus = Show everything again
 navigator-traffic = Add sample traffic
     .help = Attach producers and consumers that exercise the bindings, and tidy the diagram
 navigator-report = Report
+navigator-far = Zoom in or search to see names and links.
 
 ## The import report
 

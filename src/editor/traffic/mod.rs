@@ -10,7 +10,7 @@ use crate::amqp::Name;
 use crate::broker::queue::QueueKind;
 use crate::broker::{GUEST, Pattern};
 use crate::scenario::{
-    Consumer, NodeId, Outgoing, Permission, Producer, Rule, Scenario, Target, Work,
+    Consumer, NodeId, Outgoing, Pace, Permission, Producer, Rule, Scenario, Target, Work,
 };
 use crate::scene::Graph;
 use crate::time::Span;
@@ -19,6 +19,8 @@ use plan::{Plan, Role};
 /// Messages are a second apart, or closer if they would take more than a minute.
 const PAUSE_MS: u64 = 1000;
 const SCRIPT_MS: u64 = 60_000;
+/// More messages than this would take too long to watch one hop at a time.
+const MOST_HOP_BY_HOP: usize = 40;
 const WORK: Span = Span::millis(500);
 
 /// The scenario with messages for the bindings among the wanted nodes, and a consumer for each
@@ -28,6 +30,9 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
     let (broker, mut busy) = (scenario.declared().0, scenario.clone());
     let Plan { messages, roles, .. } = Plan::new(scenario, &broker, is_wanted);
     let pause_ms = (SCRIPT_MS / messages.len().max(1) as u64).clamp(1, PAUSE_MS);
+    if messages.len() > MOST_HOP_BY_HOP {
+        busy.pace = Pace::Flow;
+    }
     let mut scripts = BTreeMap::<_, Vec<_>>::new();
     for ((exchange, message), index) in messages.into_iter().zip(0..) {
         let (at, body) = (Span::millis(index * pause_ms), Some(sample::ANY.into()));
@@ -102,7 +107,7 @@ impl Editor {
             scenario.layout = scope::arranged(&Graph::of(scenario));
             Ok(())
         })?;
-        self.fit();
+        self.frame();
         Ok(())
     }
 }

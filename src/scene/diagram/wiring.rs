@@ -140,9 +140,10 @@ fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
 
 /// It climbs near the busy node, and so runs level towards this end, where its label has room.
 fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
-    let near = |busy: Point, quiet: Point| busy.towards(quiet, 0.12).x;
-    let x = if end == End::To { near(start, finish) } else { near(finish, start) };
-    Curve([start, point(x, start.y), point(x, finish.y), finish])
+    // The shares of the way at which the handles stand. The busy node's clears its name.
+    let [first, second] = if end == End::To { [0.5, 0.1] } else { [0.9, 0.5] };
+    let x = |share| start.towards(finish, share).x;
+    Curve([start, point(x(first), start.y), point(x(second), finish.y), finish])
 }
 
 /// Over the top (side -1) or underneath (side 1). Nodes in one column are passed at the side.
