@@ -82,7 +82,7 @@ lost-queue-full = { $place } ist voll und weist sie ab.
 lost-cycle = Sie wurde in { $place } schon einmal zum Dead Letter und seitdem nie abgelehnt. Der Broker verwirft sie, um den Zyklus zu durchbrechen.
 lost-purged = Sie wird beim Leeren von { $place } gelöscht.
 lost-queue-deleted = Sie geht mit ihrer Queue { $place } verloren.
-lost-restart = Sie lag in { $place } nur im Arbeitsspeicher und geht daher beim Neustart verloren.
+lost-restart = Sie geht beim Neustart aus { $place } verloren: Eine Nachricht überlebt nur, wenn sie persistent und ihre Queue durable ist.
 dropped = Sie geht verloren: { $client } hat sie nicht erledigt, und bei Auto-Ack behält der Broker keine Kopie.
 
 called = { $client } startet den Aufruf { $call } und wartet bis zu { $time } auf die Antwort.

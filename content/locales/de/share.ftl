@@ -1,0 +1,40 @@
+# Model-translated from ../en/share.ftl.
+
+share = Teilen
+    .help = Ein Link, ein Snippet für deine eigene Seite oder ein Bild.
+export = Exportieren
+    .help = RabbitMQ-Definitionen oder ein Programm, das dieses System ausführt.
+close = Schließen
+copy-text = Kopieren
+copied = Kopiert.
+not-copied = Der Browser hat das Kopieren nicht erlaubt. Markiere den Text und kopiere ihn selbst.
+
+share-link = Link
+    .help = Alles steckt im Link selbst. Nichts wird hochgeladen.
+share-opening = Was der Link öffnet
+share-lesson = Die Lektion
+share-moment = Dieser Moment, mit allem, was ich getan habe
+share-start = Die Zeichnung, von Anfang an
+qr-code = QR-Code des Links
+qr-too-long = Dieser Link ist zu lang für einen QR-Code.
+share-embed = Auf deiner eigenen Seite
+share-iframe = iframe
+    .help = Funktioniert überall, wo ein iframe funktioniert.
+share-element = Element
+    .help = Übernimmt Breite und Farben deiner Seite und hat eine JavaScript-API.
+share-files = Als Datei
+share-html = Webseite
+    .help = Eine einzige HTML-Datei, die diese Zeichnung auch ohne Netz abspielt.
+share-svg = SVG
+    .help = Das Diagramm in diesem Moment.
+share-png = PNG
+    .help = Das Diagramm in diesem Moment.
+share-animation = Animiertes SVG
+    .help = Der Lauf, für eine README oder andere Orte, an denen keine Skripte laufen.
+share-failed = Die Datei ließ sich nicht erstellen.
+
+link-cut-short = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn bis zum letzten Zeichen.
+link-damaged = Dieser Link ist beschädigt: Etwas darin wurde verändert.
+link-too-large = Dieser Link enthält mehr als die erlaubten { $limit } MB.
+link-newer = Dieser Link hat das Format { $format } und braucht eine neuere Version von Hopscope.
+link-faulty = Der Inhalt dieses Links lässt sich nicht öffnen.
