@@ -1,0 +1,123 @@
+# Model-translated from the files in content/lessons.
+
+lesson-push-pull = Abholen oder liefern lassen
+    .text =
+        Ein [Consumer](term:consumer) kommt auf zwei Arten an seine Nachrichten. Beim *Pull* fragt er die Queue ab und zu, ob etwas da ist; das nennt man auch Polling. Beim *Push* abonniert er sie einmal, und der Broker schickt ihm jede Nachricht von sich aus.
+
+        Hier zeigt **display** an, was ein Türsensor meldet. Er fragt beim Start und danach alle 5 Sekunden: Der Ring um ihn zählt die Zeit bis zum nächsten Mal herunter. Gleich zu Beginn geht die Tür auf, zu und wieder auf.
+    .question-1 = Drei Meldungen warten, als **display** nach 5 Sekunden fragt. Wie viele bekommt er?
+    .option-1-1 = Eine
+    .option-1-2 = Alle drei
+    .because-1 = Ein Abruf, `basic.get`, holt eine Nachricht. Die letzte Meldung erschien erst nach über 15 Sekunden.
+    .task = Sorge dafür, dass **display** jede Meldung innerhalb einer Sekunde anzeigt, ohne je vergeblich zu fragen. Wähle ihn und sieh unter „Push oder Pull, Priorität, Start“ nach.
+    .goal-1 = Jede Meldung wird innerhalb einer Sekunde angezeigt
+    .goal-2 = **display** fragt nie bei einer leeren Queue nach
+    .hint-1 = Öfter zu fragen verkürzt die Wartezeit. Aber wie lautet dann meistens die Antwort?
+    .hint-2 = Lass „Abruf alle“ leer, dann abonniert er die Queue.
+    .saw = Beim Polling musst du zwischen langem Warten und vergeblichem Fragen wählen. Einem Abonnenten bleibt beides erspart, denn der Broker weiß, wann eine Nachricht ankommt. Abonniere in jedem Dienst, der dauerhaft läuft, und überlasse das Abrufen einmaligen Skripten und Tests.
+
+lesson-round-robin = Die Arbeit aufteilen
+    .text =
+        Eine Website muss jedes hochgeladene Foto verkleinern, und das dauert jeweils 3 Sekunden. So lange soll kein Besucher warten. Deshalb legt **uploads** die Fotos in eine Queue, aus der Worker sie nehmen. Das ist eine *Work-Queue*.
+
+        Du hast gesehen, wie ein Exchange jeder seiner Queues eine Kopie gibt. Jetzt gibt es eine Queue mit zwei [Consumern](term:consumer), und sechs Fotos kommen auf einmal an.
+    .question-1 = Wie viele der sechs Fotos bekommt **worker-2**?
+    .option-1-1 = Keines: Er ist nur Reserve
+    .option-1-2 = Drei
+    .option-1-3 = Von allen sechs eine Kopie
+    .because-1 = Eine Queue gibt jede Nachricht nur einem Consumer, und die Consumer wechseln sich ab. **worker-2** bekam jedes zweite Foto.
+    .task = Neun Sekunden sind zu lang. Schaffe alle sechs in 7 Sekunden: Füge einen Worker hinzu, der wie die anderen eine „Arbeitsdauer“ von `3s` hat.
+    .goal-1 = Alle sechs Fotos sind innerhalb von 7 Sekunden erledigt, jedes einmal
+    .goal-2 = **worker-1** und **worker-2** helfen beide weiter mit
+    .hint-1 = Füge aus der Leiste über dem Diagramm einen Consumer hinzu. Aus welcher Queue soll er lesen?
+    .hint-2 = Ziehe vom Punkt von **photos** zum neuen Consumer. Die Markierung „ist dran“ zeigt, wer die nächste Nachricht bekommt.
+    .saw = Exchanges kopieren, Queues teilen auf. Der dritte Worker reihte sich ins [Round-Robin](term:round-robin) ein, ohne dass sich an **uploads** oder den anderen beiden etwas ändern musste. Wenn eine Queue immer länger wird und die Reihenfolge ihrer Jobs egal ist, starte mehr Worker.
+
+lesson-acks = Melden, wenn es erledigt ist
+    .text =
+        Wann darf eine Queue eine Nachricht vergessen? Bisher hat sie auf das [Ack](term:ack) des Consumers gewartet, das nach der Arbeit kommt. Mit [Auto-Ack](term:auto-ack) entfällt dieses Warten: Eine Nachricht gilt als erledigt, sobald sie abgeschickt ist. Das spart eine Zeile Code und ein wenig Zeit.
+
+        Hier nutzt **billing** Auto-Ack und braucht 2 Sekunden pro Rechnung. Drei Bestellungen kommen auf einmal an. Nach 3 Sekunden, mitten in der zweiten Rechnung, wird sein Prozess gekillt. 2 Sekunden später ist er wieder da.
+    .question-1 = Wie viele der drei Bestellungen bleiben ohne Rechnung?
+    .option-1-1 = Keine
+    .option-1-2 = Eine
+    .option-1-3 = Zwei
+    .because-1 = Der Broker hatte alle drei auf einmal abgeschickt und vergessen. Mit dem Prozess verschwand die angefangene Bestellung und auch die, die noch gar nicht dran war.
+    .task = Dass Prozesse sterben, kannst du nicht verhindern. Sorge dafür, dass trotzdem jede Bestellung ihre Rechnung bekommt.
+    .goal-1 = Die unterbrochene Arbeit geht zurück in die Queue
+    .goal-2 = Alle drei Bestellungen werden erledigt, und keine geht verloren
+    .hint-1 = Die Queue kann nur wieder herausgeben, was sie noch nicht vergessen hat.
+    .hint-2 = Wähle **billing** und schalte „Auto-Ack“ aus.
+    .saw = Als die Verbindung abriss, legte der Broker alles Unbestätigte zurück und stellte es mit der Markierung `R` erneut zu. Bestätige also jede Nachricht, die dir fehlen würde, erst nach der Arbeit. Der Preis dafür: Ein [erneut zugestellter](term:redelivery) Job kann schon zum Teil erledigt sein, so wie die zweite Rechnung.
+
+lesson-nack-reject = Melden, dass es schiefging
+    .text =
+        Arbeit kann scheitern. Dann antwortet ein Consumer nicht mit einem Ack, sondern lehnt die Nachricht mit einem [Nack oder Reject](term:nack) ab. Bei beiden trifft er eine Entscheidung: Soll der Broker die Nachricht für einen neuen Versuch zurücklegen – das heißt *Requeue* – oder sie aufgeben?
+
+        Hier nimmt **resizer** immer nur ein Foto, und zwei von dreien werden scheitern. `broken.jpg` ist beschädigt und scheitert jedes Mal. `city.jpg` ist in Ordnung, gerät aber beim ersten Versuch in eine kurze Netzwerkstörung. Noch gibt **resizer** alles, was scheitert, per Requeue zurück.
+    .question-1 = **resizer** gibt `broken.jpg` per Requeue zurück, während `city.jpg` wartet. Welches Foto bekommt er als Nächstes?
+    .option-1-1 = Wieder `broken.jpg`
+    .option-1-2 = `city.jpg`
+    .because-1 = Beim Requeue kehrt eine Nachricht an ihren alten Platz zurück, und der war ganz vorn. So scheitert sie wieder und wieder, und `city.jpg` kommt nie dran.
+    .task = Gib das Foto auf, das nie gelingen kann, und lass dem anderen seinen zweiten Versuch. Wähle **resizer** und öffne „Andere Ergebnisse, nach Regel oder Zufall“.
+    .goal-1 = `broken.jpg` wird endgültig abgelehnt
+    .goal-2 = `beach.jpg` wird erledigt, und im zweiten Versuch auch `city.jpg`
+    .hint-1 = Frage dich bei jeder Regel, ob ein neuer Versuch anders ausgehen könnte.
+    .hint-2 = Stelle in der Regel für `broken` das „Ergebnis“ auf „ablehnen“. Lass die andere Regel, wie sie ist.
+    .saw = Nutze Requeue, wenn die Störung vorübergeht, und lehne endgültig ab, wenn der Fehler in der Nachricht steckt. `basic.nack` und `basic.reject` tun dasselbe, nur kann ein Nack für viele Nachrichten auf einmal gelten. Das abgelehnte Foto wurde hier verworfen; später sammelst du solche [Dead Letters](term:dead-letter) in einer eigenen Queue.
+
+lesson-prefetch = Arbeit bekommt, wer frei ist
+    .text =
+        Worker sind selten gleich schnell. Hier läuft **slow** auf einer alten Maschine und braucht 6 Sekunden pro Job, **quick** nur eine. Sechs Jobs kommen auf einmal an, und **quick** allein hätte sie alle in 6 Sekunden erledigt.
+
+        Ein Consumer arbeitet immer nur an einem Job, kann aber weitere halten: Sie erscheinen als kleine Chips neben ihm. Sein [Prefetch](term:prefetch) legt fest, wie viele er höchstens halten darf, ohne sie bestätigt zu haben. Keiner der beiden Worker hat einen gesetzt.
+    .question-1 = Beide Worker lesen aus der Queue. Wann ist der letzte Job erledigt?
+    .option-1-1 = Nach 6 Sekunden
+    .option-1-2 = Nach 12 Sekunden
+    .option-1-3 = Nach 18 Sekunden
+    .because-1 = Ohne Limit teilte der Broker alle sechs sofort aus, an jeden drei. **quick** hatte nach 3 Sekunden nichts mehr zu tun, während neben **slow** noch zwei Jobs warteten.
+    .task = Behalte beide Worker und schaffe alle sechs Jobs in 7 Sekunden.
+    .goal-1 = Alle sechs Jobs sind innerhalb von 7 Sekunden erledigt
+    .goal-2 = Beide Worker helfen mit
+    .hint-1 = Ein Job, der in der Queue wartet, kann an jeden gehen. Einer, der neben **slow** wartet, nicht.
+    .hint-2 = Wähle die Worker nacheinander und setze ihren „Prefetch“ auf `1`.
+    .saw = Mit Prefetch 1 wird ein beschäftigter Worker übersprungen, und die Jobs bleiben in der Queue, bis jemand frei ist: **quick** erledigte fünf, **slow** einen. Setze immer einen Prefetch. Nimm 1 für lange oder ungleich lange Jobs und einige Dutzend bis einige Hundert für winzige, damit ein Worker zwischendurch nicht auf das Netzwerk warten muss.
+    .newer = „Globaler Prefetch“, also ein Limit für einen ganzen Channel, wird standardmäßig nicht zugelassen. Ein Limit pro Consumer funktioniert weiterhin.
+
+lesson-ack-timeout = Wenn ein Worker hängt
+    .text =
+        Stirbt ein Worker, fällt das schnell auf, denn seine Verbindung wird geschlossen. Schwieriger ist es, wenn er hängt. Er bleibt verbunden, hält seine Nachricht fest und schweigt – und für den Broker sieht das genauso aus wie harte Arbeit.
+
+        Hier schickt **studio** zwei Videos zum Konvertieren, was jeweils 8 Minuten dauert. **healthy** bekommt das eine. **stuck** bekommt das andere und bleibt für immer hängen.
+
+        Behalte die Uhr im Auge: Solange nichts passiert, spult der Lauf vor.
+    .question-1 = Wann holt der Broker das Video von **stuck** zurück?
+    .option-1-1 = Sobald **healthy** frei ist
+    .option-1-2 = Nach etwa einer halben Stunde
+    .option-1-3 = Nie
+    .because-1 = Standardmäßig wartet der Broker 30 Minuten auf ein Ack und prüft das einmal pro Minute. Dann schloss er den Channel von **stuck**, und das Video kam zurück in die Queue.
+    .task = Diese Frist ist das [Ack-Timeout](term:ack-timeout). Verkürze es so, dass beide Videos innerhalb von 25 Minuten fertig sind. Wähle **videos** und sieh unter „Consumer“ nach.
+    .goal-1 = Beide Videos sind innerhalb von 25 Minuten fertig
+    .goal-2 = **stuck** läuft ins Timeout, aber kein Worker, bevor er 8 Minuten Zeit hatte
+    .hint-1 = Das Timeout trifft auch einen Worker, der nur beschäftigt ist. Wie lange dauert ehrliche Arbeit hier?
+    .hint-2 = Setze „Ack-Timeout“ auf einen Wert deutlich über 8 Minuten, etwa `12m`.
+    .saw = Das Timeout ist der letzte Schutz vor einem Consumer, der nie antwortet. Ob einer hängt oder nur langsam ist, erkennt es nicht. Setze es deshalb deutlich höher an, als dein längster Job dauert. Es läuft ab der Zustellung: Rechne bei größerem Prefetch also die Zeit dazu, die eine Nachricht wartet, bis sie dran ist.
+    .newer = Nur [Quorum-Queues](term:quorum) haben ein Ack-Timeout, und es beendet das Abonnement des Consumers, nicht seinen ganzen Channel.
+
+lesson-priorities = Dringendes zuerst
+    .text =
+        First in, first out ist fair – bis etwas nicht warten kann. Ist bei einer Queue „Höchste Priorität“ gesetzt, liest sie die [Priorität](term:priority) jeder Nachricht und lässt höhere Zahlen vor.
+
+        Hier ist **spool** eine solche Queue, und **printer** ist frei und zu allem bereit. Dann sendet **office** im selben Augenblick drei Notizen mit Priorität 1 und einen Vertrag mit Priorität 2. Jeder Druck dauert 2 Sekunden. Die Priorität steht in einer Ecke des Chips.
+    .question-1 = Der Vertrag wird zuletzt gesendet, mit der höchsten Priorität. Wann wird er gedruckt?
+    .option-1-1 = Als Erstes
+    .option-1-2 = Als Zweites
+    .option-1-3 = Als Letztes
+    .because-1 = **printer** hat kein Prefetch-Limit, also wurde jede Nachricht zugestellt, sobald sie ankam. In der Queue lagen nie zwei, die sie hätte vergleichen können.
+    .task = Sorge dafür, dass der Vertrag innerhalb von 5 Sekunden gedruckt ist, ohne zu ändern, was **office** sendet.
+    .goal-1 = Der Vertrag ist innerhalb von 5 Sekunden gedruckt
+    .goal-2 = Auch alle drei Notizen werden gedruckt
+    .hint-1 = Eine Queue kann nur sortieren, was in ihr liegt. Wo warten die Notizen im Moment?
+    .hint-2 = Lege mit „Prefetch“ fest, dass **printer** immer nur eine Nachricht hält.
+    .saw = Prioritäten sortieren einen Rückstau. Sie brauchen also einen kleinen Prefetch, damit der Rückstau in der Queue bleibt. Selbst dann kam der Vertrag erst als Zweites dran, denn was schon zugestellt ist, wird nicht mehr überholt. Wenige Stufen genügen, und eine eigene Queue für Dringendes ist oft noch einfacher.
+    .newer = [Quorum-Queues](term:quorum) haben 32 strikte Prioritäten, von 0 bis 31, und brauchen dafür keine Einstellung.
