@@ -82,7 +82,7 @@ lost-queue-full = { $place } dolu olduğu için mesajı geri çevirdi.
 lost-cycle = Mesaj daha önce de { $place } içinde dead letter olmuş, o zamandan beri de hiç reddedilmemişti; broker döngüyü kırmak için onu attı.
 lost-purged = { $place } temizlenirken mesaj silindi.
 lost-queue-deleted = Mesaj, { $place } queue’suyla birlikte kayboldu.
-lost-restart = { $place } mesajı yalnızca bellekte tutuyordu; broker yeniden başlayınca mesaj kayboldu.
+lost-restart = Broker yeniden başlayınca { $place } içindeki mesaj kayboldu: yalnızca durable bir queue’daki persistent mesajlar korunur.
 dropped = Mesaj kayboldu: { $client } işi bitirmedi, auto-ack kullanıldığında da broker kopya saklamaz.
 
 called = { $client }, { $call } çağrısını yaptı; yanıtı { $time } bekleyecek.
