@@ -16,7 +16,7 @@ lesson-why-a-broker = Nachricht hinterlassen und weitermachen
     .goal-2 = Zu allen dreien gibt es eine Rechnung, und **shop** gibt bei keiner auf
     .hint-1 = **shop** ist das Quadrat. Klicke darauf, um seine Einstellungen zu sehen.
     .hint-2 = Öffne „Auf Antworten warten (RPC)“ und entferne den Haken bei „Nur ein Aufruf auf einmal“. Drücke „Start“, falls der Lauf stillsteht.
-    .saw = Die Rechnungen kamen nicht schneller, aber das konnte **shop** jetzt egal sein: Statt der Kunden warteten die Bestellungen. Das nennt man *asynchron*, und genau dafür ist ein Broker da. Setze einen ein, wenn Arbeit zwar erledigt werden muss, du aber schon vorher weitermachen kannst.
+    .saw = Die Rechnungen kamen nicht schneller, aber das konnte **shop** jetzt egal sein: Statt der Kunden warteten die Bestellungen. Das nennt man *asynchron*, und genau dafür ist ein Broker da. Nutze ihn, wenn Arbeit zwar erledigt werden muss, du aber schon vorher weitermachen kannst.
 
 lesson-five-steps = Die fünf Schritte einer Nachricht
     .text =
@@ -33,7 +33,7 @@ lesson-five-steps = Die fünf Schritte einer Nachricht
     .option-1-1 = Sie geht verloren
     .option-1-2 = Sie wartet in **orders**
     .option-1-3 = Sie findet trotzdem zu **to-pack**
-    .because-1 = Ein Exchange hat keinen Platz, um etwas aufzubewahren. Den hat nur eine Queue, und zu ihr führt kein Binding.
+    .because-1 = Ein Exchange hat keinen Platz, um etwas aufzubewahren. Den hat nur eine Queue, und noch führt kein Binding zu einer.
     .task = Vervollständige den Weg. Ziehe vom Punkt an der Seite von **orders** zu **to-pack**, dann vom Punkt von **to-pack** zu **packer**. Pausiere den Lauf und folge der Nachricht mit „Schritt“ von Station zu Station, Hop für Hop. „Zurück“ nimmt einen Hop zurück.
     .goal-1 = **orders** routet die Nachricht zu **to-pack**
     .goal-2 = **packer** bekommt und erledigt sie

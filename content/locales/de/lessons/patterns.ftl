@@ -64,7 +64,7 @@ lesson-rpc = Fragen und Antwort bekommen
     .option-1-1 = Die 30. Zahl, nach der zuerst gefragt wurde
     .option-1-2 = Die 10. Zahl
     .because-1 = Antworten kommen zurück, wenn sie fertig sind, nicht in der Reihenfolge der Fragen. Nur an der `correlation_id` erkennt **app**, dass `55` die Antwort auf die zweite Frage ist.
-    .task = Auch **report** stellt eine Frage, hört aber nie etwas darauf. Finde heraus, warum, und verhilf ihm zu seiner Antwort.
+    .task = Auch **report** stellt eine Frage, wartet aber vergeblich. Finde den Grund und verhilf ihm zu seiner Antwort.
     .goal-1 = **report** bekommt seine Antwort
     .goal-2 = **app** bekommt weiterhin beide eigenen Antworten
     .hint-1 = Klicke auf die letzte Anfrage und vergleiche ihre Properties mit denen der ersten. Wohin soll der Server die Antwort schicken?
@@ -77,7 +77,7 @@ lesson-direct-reply-to = Antworten ohne Queue
 
         Mit [Direct Reply-To](term:direct-reply-to) legt ein Aufrufer keine Queue an. Er setzt `reply_to` auf den besonderen Namen `amq.rabbitmq.reply-to`, und der Broker reicht die Antwort direkt an seinen Channel weiter. Der Server antwortet wie immer.
 
-        Hier ruft **kiosk** auf diese Weise auf, und **web** hat eine Antwort-Queue. **kiosk** hat schlechtes Netz: Eine Sekunde nach seiner Frage reißt die Verbindung ab, und 5 Sekunden später steht sie wieder.
+        Hier stellt **kiosk** seine Frage auf diese Weise, und **web** hat eine Antwort-Queue. **kiosk** hat schlechtes Netz: Eine Sekunde nach seiner Frage reißt die Verbindung ab, und 5 Sekunden später steht sie wieder.
     .question-1 = Die Antwort für **kiosk** wird fertig, während er getrennt ist. Bekommt er sie, wenn er wieder da ist?
     .option-1-1 = Nein, die Antwort wird verworfen
     .option-1-2 = Ja, der Broker hebt sie auf

@@ -122,7 +122,7 @@ lesson-alternate-exchange = Auffangen, was kein Binding will
     .goal-2 = **unrouted** bekommt die anderen beiden, und nur diese
     .hint-1 = Klicke unten in der Liste auf die Nummer der verlorenen Nachricht. Du siehst dann, wo ihr Weg endete.
     .hint-2 = Welcher Exchange-Typ sieht sich den Key nie an? Wähle **fallback**.
-    .saw = Ein Fanout nimmt jeden Key und ist deshalb der übliche Alternate Exchange. **unrouted** bekam nur, was sonst nirgends passte. Richte in einem echten System einen Alarm für diese Queue ein: Liegt etwas darin, dann sendet jemand, womit niemand rechnet.
+    .saw = Ein Fanout nimmt jeden Key und ist deshalb der übliche Alternate Exchange. **unrouted** bekam nur, was sonst nirgends passte. Richte in einem echten System einen Alarm für diese Queue ein: Ist sie nicht leer, dann sendet jemand etwas, womit niemand rechnet.
 
 lesson-mandatory = Zurück an den Absender
     .text =
