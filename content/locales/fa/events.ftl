@@ -65,7 +65,7 @@ lost-queue-full = { $place } پر است و آن را نپذیرفت.
 lost-cycle = قبلاً هم در { $place } به dead letter تبدیل شده و از آن پس کسی ردش نکرده است، پس بروکر برای شکستن چرخه آن را دور می‌اندازد.
 lost-purged = با تخلیهٔ { $place } پاک شد.
 lost-queue-deleted = همراه با queue خود، { $place }، از دست رفت.
-lost-restart = فقط در حافظهٔ { $place } بود، پس با راه‌اندازی مجدد از دست رفت.
+lost-restart = با راه‌اندازی مجدد در { $place } از دست رفت: فقط پیامی می‌ماند که persistent باشد و queue آن durable.
 dropped = از دست رفت: { $client } کار آن را تمام نکرد و با auto-ack بروکر نسخه‌ای نگه نمی‌دارد.
 
 called = { $client } فراخوانی { $call } را انجام می‌دهد و { $time } منتظر پاسخ می‌ماند.
