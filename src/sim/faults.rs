@@ -21,14 +21,17 @@ impl Sim {
             .iter()
             .map(|action| action.at)
             .chain(late_bindings)
-            .chain(captions);
+            .chain(captions.filter(|at| !at.is_zero()));
         let next = times.map(|at| Time::START + at).filter(|&at| Some(at) > after).min();
         self.world.agenda.set(Task::Script, next);
     }
 
     pub(super) fn play_script(&mut self) {
         let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
-        self.tell_timed_captions();
+        // Those at zero are told as the run is set up, so they show before it plays.
+        if !elapsed.is_zero() {
+            self.tell_timed_captions();
+        }
         let late_bindings: Vec<_> = scenario
             .bindings
             .iter()

@@ -78,6 +78,7 @@ impl Sim {
         };
         sim.reconfigure(scenario);
         sim.world.events.retain(|event| !event.is_setup());
+        sim.tell_timed_captions();
         sim.plan_script(None);
         sim
     }

@@ -3,6 +3,7 @@
 use crate::amqp::Method;
 use crate::broker::{Closing, Event as Broker, Frame, Wire};
 use crate::sim::{ClientEvent, Event, Happening, Status};
+use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
@@ -52,6 +53,10 @@ impl Topic {
     pub fn of(event: &Event) -> Topic {
         match &event.what {
             Happening::Broker(happened) => Topic::in_broker(happened),
+            Happening::Client(ClientEvent::Opened(_)) if event.at == Time::START => Topic::Silent,
+            Happening::Client(ClientEvent::Working { until, .. }) if *until == event.at => {
+                Topic::Silent
+            }
             Happening::Client(happened) => Topic::in_client(happened),
             Happening::Refused(_) | Happening::Overloaded(_) => Topic::Error,
             Happening::BrokerDown | Happening::BrokerUp => Topic::Fault,

@@ -66,9 +66,17 @@ struct TermProps {
 fn Term(TermProps { desk, id, children }: &TermProps) -> Html {
     let is_open = use_state(|| false);
     let entry = glossary::entry(&desk.words, id).filter(|_| *is_open);
+    let onblur = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(false)
+    };
+    let onclick = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
     html! {
         <>
-            <button class="term" aria-expanded={is_open.to_string()} onclick={move |_| is_open.set(!*is_open)}>{children.clone()}</button>
+            <button class="term" aria-expanded={is_open.to_string()} {onclick} {onblur}>{children.clone()}</button>
             if let Some((term, meaning)) = entry {
                 <span class="meaning" role="note"><strong>{term}</strong>{inline(desk, &meaning)}</span>
             }

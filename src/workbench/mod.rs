@@ -55,11 +55,11 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    /// Starts playing at once. The scenario must have passed its check.
+    /// Starts playing at once, unless its first caption waits. The scenario must have passed its check.
     pub fn new(scenario: Scenario) -> Workbench {
         let side = Side::new(scenario);
         let scenario = side.editor.scenario();
-        Workbench {
+        let mut bench = Workbench {
             playback: Playback::new(scenario),
             composer: Composer::new(scenario),
             inquiry: Inquiry::default(),
@@ -69,6 +69,16 @@ impl Workbench {
             active: 0,
             runs: 0,
             differences: OnceCell::new(),
+        };
+        bench.settle_at_start();
+        bench
+    }
+
+    fn settle_at_start(&mut self) {
+        if self.transport != Transport::Playing
+            || self.caption().is_some_and(|caption| caption.wait)
+        {
+            self.pause();
         }
     }
 
@@ -228,9 +238,7 @@ impl Workbench {
         self.playback.restart(self.sides.iter().map(|side| side.running().clone()));
         self.runs += 1;
         self.differences.take();
-        if self.transport != Transport::Playing {
-            self.pause();
-        }
+        self.settle_at_start();
     }
 
     /// By its index among the composer's senders.

@@ -1,4 +1,6 @@
 // What a learner can do with the page, for the tests to do the same.
+import { readFile } from "node:fs/promises";
+
 import { test as base, expect } from "@playwright/test";
 
 class App {
@@ -59,6 +61,14 @@ class App {
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
+  /** Returns the name and the bytes of the file that the button downloads. */
+  async download(name) {
+    const download = this.page.waitForEvent("download");
+    await this.button(name).click();
+    const file = await download;
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
   async hurry() {
     await this.page.getByLabel("Speed").selectOption("10×");
   }
@@ -75,6 +85,8 @@ class App {
 
 /** Any error in the page, such as a panic, fails the test. */
 export const test = base.extend({
+  // Each test would otherwise copy the whole site.
+  serviceWorkers: "block",
   app: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

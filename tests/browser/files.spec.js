@@ -35,9 +35,7 @@ test("an opened file leaves own work in the gallery", async ({ app, page }) => {
 
 test("a saved file opens again by dropping it", async ({ app, page }) => {
   await drawOwnWork(app);
-  const download = page.waitForEvent("download");
-  await app.button("Save").click();
-  const text = readFileSync(await (await download).path(), "utf8");
+  const text = (await app.download("Save")).bytes.toString();
   await app.button("New").click();
   await expect(app.node("queue mine")).toHaveCount(0);
   const dataTransfer = await page.evaluateHandle((text) => {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use hopscope::examples;
-use hopscope::explain::{Journey, Trial, Words, plain, why_waiting, wire_line};
+use hopscope::examples::{self, EXAMPLES};
+use hopscope::explain::{Journey, Trial, Words, plain, sentence, why_waiting, wire_line};
 use hopscope::scene::trail;
+use hopscope::timeline::Topic;
 use hopscope::workbench::Workbench;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
-use crate::support::{address, exchange, producer, queue, scenario, seeded, time};
+use crate::support::{Run, address, exchange, producer, queue, scenario, seeded, time};
 
 /// At 5 seconds, following this message.
 fn following(text: &str, number: u64) -> (Workbench, Rc<Journey>) {
@@ -215,4 +216,13 @@ fn the_wire_has_the_methods_of_each_channel() {
     c ← channel 1: basic.deliver consumer_tag="work" delivery_tag=1 redelivered=false exchange="" routing_key="q" body="hi"
     c → channel 1: basic.ack delivery_tag=1
     "#);
+}
+
+#[test]
+fn the_event_list_has_no_line_without_a_sentence() {
+    let words = Words::english();
+    for event in EXAMPLES.iter().flat_map(|it| Run::of(it.scenario()).events) {
+        let is_listed = Topic::of(&event) != Topic::Silent;
+        assert_eq!(is_listed, sentence(&words, &event).is_some(), "{event:?}");
+    }
 }

@@ -1,1 +1,324 @@
-//! lessons
+//! The course, lesson files, and a lesson's way on the workbench.
+
+use std::collections::BTreeSet;
+
+use hopscope::explain::Words;
+use hopscope::lesson::course::{self, COURSE};
+use hopscope::lesson::progress::{Progress, Record, Solved};
+use hopscope::lesson::prose::{self, Prose, Style};
+use hopscope::lesson::{Given, Lesson, glossary, is_lesson};
+use hopscope::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope::sim::Standing;
+use hopscope::workbench::shelf::Store;
+use hopscope::workbench::{Phase, RecordBook, Workbench};
+
+use crate::cli::hopscope;
+use crate::shelf::Memory;
+use crate::support::consumer;
+
+fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
+    COURSE.iter().map(|unit| {
+        (unit.id, Lesson::read(unit.text).unwrap_or_else(|error| panic!("{}: {error}", unit.id)))
+    })
+}
+
+/// The example in the manual.
+pub fn documented() -> &'static str {
+    include_str!("../../docs/lessons.md")
+        .split("```toml\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap()
+}
+
+fn studying(text: &str) -> Workbench {
+    Workbench::studying(Lesson::read(text).unwrap(), Record::default(), None)
+}
+
+fn finish(bench: &mut Workbench) -> Phase {
+    bench.skip_to_end();
+    bench.review();
+    bench.phase().unwrap()
+}
+
+fn change(bench: &mut Workbench, change: impl FnOnce(&mut Scenario)) {
+    let edited = bench.edit(|editor| {
+        editor.edit(|scenario| {
+            change(scenario);
+            Ok(())
+        })
+    });
+    edited.unwrap();
+}
+
+#[test]
+fn the_course_has_every_folder_and_every_chapter() {
+    let folders = std::fs::read_dir("content/lessons")
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert_eq!(
+        folders.collect::<BTreeSet<_>>(),
+        COURSE.iter().map(|unit| unit.id.to_owned()).collect()
+    );
+    let sizes: Vec<_> = COURSE.chunk_by(|a, b| a.chapter == b.chapter).map(<[_]>::len).collect();
+    assert!(
+        COURSE.len() >= 30 && sizes.len() == 6 && sizes.iter().all(|&size| size >= 5),
+        "{sizes:?}"
+    );
+    let words = Words::english();
+    assert!(COURSE.iter().all(|unit| words.help(&format!("course-{}", unit.chapter)).is_some()));
+}
+
+#[test]
+fn the_course_links_every_official_tutorial_and_every_term() {
+    let links: Vec<_> = lessons().map(|(id, lesson)| lesson.link.expect(id)).collect();
+    for number in ["one", "two", "three", "four", "five", "six", "seven"] {
+        assert!(
+            links.iter().any(|link| link.contains(&format!("/tutorial-{number}-"))),
+            "{number}"
+        );
+    }
+    let linked: BTreeSet<_> = COURSE
+        .iter()
+        .flat_map(|unit| prose::terms(&unit.text.replace("\n  ", "\n")).collect::<Vec<_>>())
+        .collect();
+    assert_eq!(linked, glossary::terms().map(str::to_owned).collect());
+}
+
+#[test]
+fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
+    for (id, lesson) in lessons() {
+        let attempt =
+            |drawing| Workbench::studying(lesson.clone(), Record::default(), Some(drawing));
+        let mut bench = attempt(lesson.start.clone());
+        assert!(finish(&mut bench) < Phase::Solved, "{id} starts solved");
+        bench.show_solution();
+        assert_eq!(finish(&mut bench), Phase::Solved, "{id}");
+        assert!(lesson.wrong_answers().next().is_some() && !lesson.hints.is_empty(), "{id}");
+        for wrong in lesson.wrong_answers() {
+            let mut bench = attempt(wrong);
+            assert!(finish(&mut bench) < Phase::Solved, "{id}");
+            let assessment = bench.assessment().unwrap();
+            assert!(
+                assessment.has_ended && assessment.broken_given.is_none(),
+                "{id} must fail on a goal"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_start_passes_for_solved_at_any_moment_of_its_run() {
+    for (id, lesson) in lessons().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
+        for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
+            let mut bench = Workbench::studying(lesson.clone(), Record::default(), Some(drawing));
+            bench.play();
+            while !bench.assessment().unwrap().has_ended {
+                bench.advance(0.7);
+                bench.review();
+            }
+            assert!(bench.phase() < Some(Phase::Solved), "{id}");
+        }
+    }
+}
+
+#[test]
+fn silencing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
+    for (id, mut lesson) in lessons() {
+        lesson.free = Given::ALL.into();
+        for mut drawing in [lesson.start.clone(), lesson.solution()] {
+            drawing.producers.clear();
+            drawing.actions.retain(|action| action.producer.is_none());
+            assert!(lesson.objection_to(&drawing).unwrap().is_some(), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_simulation_refutes_each_myth() {
+    let myths = [
+        ("headers", 0, "No"),
+        ("topic-myths", 0, "None"),
+        ("topic-myths", 1, "None"),
+        ("topic", 0, "Yes"),
+        ("durability", 0, "Yes"),
+        ("temporary-queues", 0, "Only **tab-1**"),
+        ("priorities", 0, "Last"),
+        ("ttl", 0, "At 8 seconds, with the coupon"),
+        ("alternate-exchange", 0, "It is lost"),
+        ("policies", 0, "All four"),
+    ];
+    for (id, index, truth) in myths {
+        let lesson = course::find(id).unwrap().lesson(&Words::english());
+        let prediction = &lesson.predictions[index];
+        assert_eq!(prediction.options[prediction.answer].text, truth, "{id}");
+    }
+}
+
+#[test]
+fn a_predictions_answer_is_the_option_that_the_run_bears_out() {
+    let answer = |text: &str| Lesson::read(text).unwrap().predictions[0].answer;
+    assert_eq!(answer(documented()), 1);
+    assert_eq!(answer(&documented().replace(r#""delivered""#, r#""done", by = "7s""#)), 0);
+}
+
+#[test]
+fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
+    let mut bench = studying(documented());
+    assert_eq!(finish(&mut bench), Phase::Predicting);
+    bench.guess(0, 0);
+    bench.review();
+    assert_eq!(bench.phase(), Some(Phase::Watching));
+    assert_eq!(finish(&mut bench), Phase::Working);
+    assert_eq!(bench.assessment().unwrap().goals[0].standing, Standing::Failed);
+
+    // Not the file's solution, but a right one.
+    change(&mut bench, |drawing| drawing.consumers[1].priority = 5);
+    assert_eq!(bench.assessment().unwrap().goals[0].standing, Standing::Open);
+    assert_eq!(finish(&mut bench), Phase::Solved);
+    assert_eq!(
+        bench.study.as_ref().unwrap().record,
+        Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
+    );
+
+    bench.reset_lesson();
+    assert_eq!(finish(&mut bench), Phase::Predicting);
+    assert_eq!(bench.editor().scenario().consumers[1].priority, 0);
+    assert_eq!(bench.study.as_ref().unwrap().record.solved, Some(Solved::Alone));
+}
+
+#[test]
+fn show_me_counts_as_shown_and_can_be_undone() {
+    let mut bench = studying(documented());
+    change(&mut bench, |drawing| drawing.consumers[0].prefetch = 7);
+    bench.show_solution();
+    finish(&mut bench);
+    assert_eq!(bench.study.as_ref().unwrap().record.solved, Some(Solved::Shown));
+    bench.edit(|editor| editor.undo());
+    assert_eq!(bench.editor().scenario().consumers[0].prefetch, 7);
+}
+
+#[test]
+fn going_back_takes_a_goal_back() {
+    let mut bench = studying(documented());
+    bench.show_solution();
+    finish(&mut bench);
+    bench.go_to(0);
+    let goal = bench.assessment().unwrap().goals.remove(0);
+    assert_eq!((goal.standing, goal.obstacle.unwrap().count), (Standing::Open, 0));
+}
+
+#[test]
+fn a_problem_cannot_be_wished_away() {
+    type Cheat = fn(&mut Workbench);
+    let cheats: [(Given, Cheat); 6] = [
+        (Given::Work, |bench| change(bench, |it| it.consumers[0].work = Default::default())),
+        (Given::Consumers, |bench| change(bench, |it| it.remove(&consumer("slow")))),
+        (Given::Producers, |bench| change(bench, |it| it.producers.clear())),
+        (Given::Messages, |bench| change(bench, |it| it.producers[0].send[0].count = Some(6))),
+        (Given::Messages, |bench| bench.send().unwrap()),
+        (Given::Faults, |bench| {
+            bench.inject(&Fault { verb: Verb::Kill, target: Some(consumer("slow")), lasts: None })
+        }),
+    ];
+    for (given, cheat) in cheats {
+        let mut bench = studying(documented());
+        cheat(&mut bench);
+        assert!(finish(&mut bench) < Phase::Solved);
+        assert_eq!(bench.assessment().unwrap().broken_given, Some(given));
+        assert!(Words::english().find(&format!("given-{given}"), None).is_some());
+    }
+}
+
+#[test]
+fn a_faulty_lesson_file_names_the_place_and_the_cause() {
+    let faults = [
+        ("hints =", "hint =", 5, "unknown key `hint`; did you mean `hints`?"),
+        ("format = 1", "format = 2", 1, "this file has format 2"),
+        ("term:prefetch", "term:prefech", 3, "no term `prefech`"),
+        ("format = 1", "link = 'javascript:alert(1)'", 1, "must start with https://"),
+        (
+            r#"consumer = "slow", count = 1"#,
+            r#"consumer = "slw", count = 1"#,
+            12,
+            "did you mean `slow`?",
+        ),
+        ("count = 2 }", "count = 3 }", 11, "exactly one option must come true"),
+        (r#"by = "7s""#, r#"by = "2s""#, 25, "the solution does not solve the lesson: goal 1"),
+        (r#"by = "7s""#, r#"by = "70s""#, 20, "the start already meets every goal"),
+        (r#"queue = "jobs", work = "6s""#, r#"queue = "job", work = "6s""#, 23, "no queue 'job'"),
+        (r#""slow", prefetch"#, r#""slow", prefech"#, 26, "did you mean `prefetch`?"),
+        (r#""slow", prefetch = 1"#, r#""slow", work = "1s""#, 25, "add \"work\" to `free`"),
+        (r#""quick", prefetch"#, r#""slow", prefetch"#, 28, "this wrong answer solves the lesson"),
+        ("count = 4 }] }]", r#"every = "1s" }] }]"#, 25, "does not end"),
+    ];
+    for (from, to, line, cause) in faults {
+        let text = documented().replace(from, to);
+        let error = Lesson::read(&text).unwrap_err();
+        assert!(is_lesson(&text) && error.message.contains(cause), "{error}");
+        assert_eq!(error.place.as_ref().map(|place| place.line), Some(line), "{error}");
+    }
+    let (code, _, errors) = hopscope(&["check", "-"], &documented().replace("hints =", "hint ="));
+    assert!(code == 1 && errors.contains("-:5:1"), "{errors}");
+    assert!(hopscope(&["check", "-"], documented()).1.contains("Prediction 1 comes out as: Two"));
+}
+
+#[test]
+fn markup_and_unsafe_links_stay_text() {
+    fn flatten(prose: Vec<Prose>, text: &mut String, links: &mut Vec<String>) {
+        for part in prose {
+            match part {
+                Prose::Text(part) | Prose::Code(part) => *text += &part,
+                Prose::Styled(style, inner) => {
+                    links.extend(if let Style::Link(to) = style { Some(to) } else { None });
+                    flatten(inner, text, links);
+                }
+            }
+        }
+    }
+    let (mut text, mut links) = Default::default();
+    flatten(
+        prose::parse(
+            "a <img src=x> [b](javascript:c) ![d](https://e.example) [f](https://g.example)",
+        ),
+        &mut text,
+        &mut links,
+    );
+    assert_eq!((&*text, links), ("a <img src=x> b d f", vec!["https://g.example".to_owned()]));
+    text.clear();
+    flatten(prose::parse(&("- ".repeat(20_000) + "deep")), &mut text, &mut Vec::new());
+    assert_eq!(text, "deep");
+}
+
+#[test]
+fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
+    let mut book = RecordBook(Memory::default());
+    book.put("fifo", Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
+    assert!(book.import(Progress::read(include_str!("../fixtures/progress-1.json")).unwrap()));
+    assert_eq!(book.get("fifo"), Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
+    assert_eq!(book.get("topic-myths"), Record { solved: None, guesses: vec![Some(1), None] });
+
+    let mut elsewhere = RecordBook(Memory::default());
+    elsewhere.import(Progress::read(&book.export().to_json()).unwrap());
+    assert_eq!(elsewhere.export(), book.export());
+    assert_eq!(elsewhere.export().progress.len(), 4);
+    let newer = Progress::read(r#"{"format": 2, "progress": {}, "badges": []}"#).unwrap_err();
+    assert!(newer.message.contains("format 2"), "{newer}");
+}
+
+#[test]
+fn a_record_survives_another_tab_and_one_that_cannot_be_read_is_kept() {
+    let mut store = Memory::default();
+    let mut book = RecordBook(store.clone());
+    book.put("fifo", Record { solved: Some(Solved::Alone), guesses: Vec::new() });
+    RecordBook(store.clone()).put("fifo", Record { solved: None, guesses: vec![Some(1)] });
+    assert_eq!(book.get("fifo").solved, Some(Solved::Alone));
+
+    store.set("hopscope/progress/ttl", r#"{"stars": 3}"#);
+    book.put("ttl", Record::default());
+    assert_eq!(store.get("hopscope/progress/ttl").unwrap(), r#"{"stars": 3}"#);
+    store.is_full = true;
+    assert!(!RecordBook(store).put("acks", Record::default()));
+}

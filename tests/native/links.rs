@@ -1,1 +1,116 @@
-//! links
+//! Links hold a whole run, and say what is wrong with them.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hopscope::examples::{self, EXAMPLES};
+use hopscope::link::{Link, LinkError, MOST_BYTES, Recording, snippets};
+use hopscope::scenario::Scenario;
+use hopscope::workbench::{Transport, Workbench};
+use proptest::prelude::*;
+
+use crate::playback::{paused, step};
+use crate::random_scenario::random_scenario;
+use crate::support::{scenario, seeded, time};
+use crate::time_travel::{meddle, state};
+
+fn opened(fragment: &str) -> Workbench {
+    let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
+    Workbench::replay(*recording)
+}
+
+fn packed(bytes: &[u8]) -> String {
+    format!(
+        "#/link/1/{}/end",
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1))
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_link_opens_at_the_same_moment_and_goes_on_the_same(seed: u32, deeds in prop::collection::vec(0..12u8, 1..40), backs in 0..4usize) {
+        let mut bench = paused(random_scenario(seed));
+        for deed in deeds {
+            if !bench.playback.has_hops_to_show() {
+                meddle(&mut bench, deed);
+            }
+            step(&mut bench, 1);
+        }
+        for _ in 0..backs {
+            bench.back();
+            bench.advance(60.0);
+        }
+        let mut other = opened(&bench.link().unwrap());
+        prop_assert_eq!(other.editor().scenario(), bench.editor().scenario());
+        prop_assert_eq!(other.playback.now(), bench.playback.now());
+        prop_assert_eq!(other.player().ledger(), bench.player().ledger());
+        [&mut bench, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
+        prop_assert_eq!(state(&other), state(&bench));
+        prop_assert_eq!(other.side().is_before_edit(other.player()), bench.side().is_before_edit(bench.player()));
+    }
+}
+
+#[test]
+fn a_link_without_a_moment_plays_from_the_start() {
+    for example in EXAMPLES {
+        let bench = opened(&paused(example.scenario()).link().unwrap());
+        assert_eq!(
+            (bench.transport(), &bench.editor().scenario().producers),
+            (Transport::Playing, &example.scenario().producers)
+        );
+    }
+}
+
+#[test]
+fn a_link_of_format_1_opens() {
+    let mut bench = opened(include_str!("../fixtures/link-1.txt").trim());
+    assert_eq!((bench.playback.now(), bench.transport()), (time("3s"), Transport::Paused));
+    bench.seek(time("1m"));
+    let totals = bench.player().sim().totals();
+    assert_eq!((totals.producers["sender"].sent, totals.consumers["receiver"].done), (4, 4));
+    assert_eq!(bench.editor().scenario().consumers[0].prefetch, 2);
+}
+
+#[test]
+fn a_link_that_was_cut_anywhere_says_so() {
+    let link = Link::Run(Recording::of(examples::starter().into()).into()).fragment().unwrap();
+    for end in "#/link".len()..link.len() - "/end".len() {
+        assert_eq!(Link::read(&link[..end]), Err(LinkError::CutShort), "{end}");
+    }
+    let middle = link.len() / 2;
+    assert_eq!(
+        Link::read(&format!("{}{}", &link[..middle], &link[middle + 8..])),
+        Err(LinkError::Damaged)
+    );
+    assert_eq!(Link::read("#/link/2/anything"), Err(LinkError::Newer(2)));
+}
+
+#[test]
+fn a_link_that_inflates_past_the_limit_or_cannot_run_is_refused() {
+    assert_eq!(Link::read(&packed(&vec![b' '; MOST_BYTES + 1])), Err(LinkError::TooLarge));
+    let faulty = Link::read(&packed(
+        br#"{"run": {"drawing": {"consumer": [{"name": "c", "queue": "missing"}]}}}"#,
+    ));
+    assert!(
+        matches!(&faulty, Err(LinkError::Faulty(why)) if why.contains("no queue 'missing'")),
+        "{faulty:?}"
+    );
+}
+
+#[test]
+fn a_snippet_keeps_a_scenarios_text_inside_its_script() {
+    let awkward = scenario("title = '</script><!-- \"x\"'\n[[queue]]\nname = '</ScRiPt >'");
+    for scenario in [awkward, examples::starter()] {
+        let snippet = snippets::element("hopscope.js", &scenario);
+        let inline = snippet
+            .split_once("toml\">")
+            .unwrap()
+            .1
+            .strip_suffix("</script>\n</hopscope-sim>")
+            .unwrap();
+        assert!(!inline.contains('<'));
+        assert_eq!(Scenario::read(inline).unwrap(), scenario);
+    }
+    assert!(!snippets::iframe("embed.html", "\"><b>").contains("<b>"));
+}

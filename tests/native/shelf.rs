@@ -9,9 +9,9 @@ use hopscope::workbench::shelf::{Saved, Shelf, Slot, Store};
 
 /// Its clones share their contents, as tabs do.
 #[derive(Clone, Default)]
-struct Memory {
+pub struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: bool,
+    pub is_full: bool,
     shown: Option<u32>,
 }
 

@@ -23,7 +23,7 @@ fn picture(bench: &Workbench) -> (u64, Time, Board) {
     (bench.player().shown(), bench.player().now(), board)
 }
 
-fn state(bench: &Workbench) -> ((u64, Time, Board), Totals) {
+pub fn state(bench: &Workbench) -> ((u64, Time, Board), Totals) {
     (picture(bench), bench.player().sim().totals())
 }
 
@@ -34,7 +34,7 @@ fn back(bench: &mut Workbench) {
 }
 
 /// One of the things that a user may do in a run.
-fn meddle(bench: &mut Workbench, deed: u8) {
+pub fn meddle(bench: &mut Workbench, deed: u8) {
     let target = bench.editor().scenario().consumers.first().map(|it| consumer(&it.name));
     match deed {
         0 => drop(bench.send()),

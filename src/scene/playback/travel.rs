@@ -66,10 +66,12 @@ impl Playback {
     /// Like [`Playback::go_to_time`], to a time that may be far ahead. It stops short of one that
     /// is too far to reach in a few seconds.
     pub fn seek(&mut self, time: Time) {
-        self.interrupt();
+        let known =
+            self.players.iter().map(|player| player.timeline().horizon()).fold(time, Time::min);
+        self.go_to_time(known);
         let reached =
             self.players.iter_mut().map(|player| player.run_to(time)).fold(time, Time::min);
-        self.go_to_time(reached);
+        self.set_clock(reached);
     }
 
     /// With all that happens at this time done.

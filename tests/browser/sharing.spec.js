@@ -1,0 +1,53 @@
+import { expect, test } from "./app.js";
+
+async function link(app) {
+  await app.button("Share").click();
+  const address = await app.page.getByLabel("Link", { exact: true }).inputValue();
+  await app.button("Close").click();
+  return address;
+}
+
+const saved = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("a link opens at the same moment with what was done, and leaves own work alone", async ({ app, page }) => {
+  await app.visit("example/hello-world");
+  await app.rewind();
+  await app.step(6);
+  await page.getByLabel("Body", { exact: true }).fill("by hand");
+  await app.button("Send").click();
+  await expect(app.log).toContainText("by hand");
+  await app.step(1);
+  await expect(app.button("Play")).toBeVisible();
+  const address = await link(app);
+  const [events, clock] = await Promise.all([app.log.textContent(), page.getByRole("timer").textContent()]);
+
+  await app.button("New").click();
+  await app.button("Add queue").click();
+  const own = await saved(page);
+  await page.goto(address);
+  await expect(app.log).toContainText(events);
+  await expect(page.getByRole("timer")).toHaveText(clock);
+  expect(await saved(page)).toEqual(own);
+
+  await app.button("Add exchange").click();
+  await expect(page).toHaveURL(/#\/sandbox$/);
+  expect(await saved(page)).toMatchObject({ "hopscope/drawing/1": own["hopscope/drawing/1"], "hopscope/drawing/2": /sender/ });
+});
+
+test("a link that was cut short says so", async ({ app, page }) => {
+  await app.visit("example/topic");
+  await page.goto((await link(app)).slice(0, -40));
+  await expect(page.getByRole("alert")).toContainText("This link was cut short");
+});
+
+test("a caption tells its story in the page, and waits for the reader", async ({ app, page }) => {
+  await app.visit("sandbox");
+  await app.open(
+    "story.toml",
+    `producer = [{ name = "api", send = [{ key = "nowhere" }] }]
+     caption = [{ text = "<b>Watch</b> it.", highlight = ["api"], wait = true }, { text = "Gone.", on = { event = "lost" } }]`,
+  );
+  await expect(page.getByText("<b>Watch</b> it.")).toBeVisible();
+  await app.button("Go on").click();
+  await expect(page.getByText("Gone.")).toBeVisible();
+});
