@@ -55,6 +55,9 @@ badge-auto-delete = auto-delete
 badge-internal = internal
 badge-exclusive = exclusive
 badge-not-simulated = not simulated
+badge-shovel-from = shovelled away, not simulated
+badge-shovel-to = fed by a shovel, not simulated
+badge-federated = federated, not simulated
 badge-quorum = quorum
 badge-stream = stream, not simulated
 badge-single-active = single active
@@ -71,6 +74,9 @@ badge-auto-ack = auto-ack
 badge-priority = priority { $value }
 badge-user = user { $value }
 badge-connection = connection { $value }
+# In a crowd, links are named at their other end rather than drawn. The value counts them.
+badge-leads-to = leads to { $value }
+badge-fed-by = fed by { $value }
 
 ## Above a moving message
 
