@@ -1,1 +1,35 @@
-# export
+## What an export leaves out or changes. In a program these become comments.
+## $names is a list of names in quotes, and $count says how many there are.
+
+export-no-permissions = Left out the permissions of { $names }: RabbitMQ refuses them without the users, and a scenario has no passwords. The Compose export has both.
+export-no-exclusive-queues = Left out, with their bindings, the exclusive queues, which only a connection can own: { $names }.
+export-bound-at-once = These get their bindings at the start, not later as in the scenario: { $names }.
+export-no-policy-keys = Left out of the policy { $policy } what RabbitMQ 4.2 refuses: { $keys }.
+export-no-empty-policy = Left out the policy { $policy }, as it sets nothing that RabbitMQ 4.2 knows.
+export-placeholder-policy = The policy { $policy } keeps a weaker one from taking effect, so it stays. As it may not be empty, it sets queue-version 2, which is the default.
+export-narrowed-policy = The policy { $policy } is now for classic queues only, as the keys that were left out had kept it off the others.
+export-widened-policy = The policy { $policy } now applies to more queues, as the keys that were left out had kept it off them.
+export-no-plugin-exchanges = Left out, with their bindings, the exchanges whose plugins do not come with RabbitMQ: { $names }.
+export-guest-unlimited = The user guest may do everything here, although the scenario limits it.
+export-no-broker-settings = The scenario’s broker settings are not carried over: the real broker has its own acknowledgement timeout and disk.
+export-only-ack-timeout = Of the scenario’s broker settings, only the acknowledgement timeout is carried over.
+
+export-needs-exchange-types = The broker needs a plugin for each of these exchange types: { $names }.
+export-needs-policy-plugins = The policies need these plugins on the broker: { $names }.
+export-needs-vhosts = A client cannot make virtual hosts, so the broker must have { $names }. The Compose export starts one that does.
+export-needs-users = The broker must have the users { $names }, with the password that is in AMQP_URL. The Compose export starts one that does.
+export-needs-permissions = A client cannot set permissions, so those of { $names } are not carried over. The Compose export has them.
+export-needs-policies = A client cannot set policies, so import the definitions export first. It has { $names }.
+
+export-no-action = Not carried over: the scripted action at { $at }, { $action }.
+export-no-owner = Left out the exclusive queues that have no consumer to own them: { $names }.
+export-no-idle-producers = Left out the producers that have nothing to send, or nowhere to send it: { $names }.
+export-no-idle-consumers = Left out the consumers that have no queue: { $names }.
+export-no-aimless-messages = Left out the messages of { $names } that have no exchange.
+export-own-connections = These share a connection in the scenario, but have one each here: { $names }.
+export-no-new-channel = An error that closes the channel ends these producers, where the scenario opens a new one: { $names }.
+export-fresh-correlation-ids = Each call gets a new correlation ID, not the scenario’s: { $names }.
+export-restart-after-crash = These come back after a crash, but not after a channel error or the loss of their queue: { $names }.
+export-no-nested-rules = Left out the rules of { $names } that compare a header with a list or a table.
+export-plain-seconds = Only a plain number in the body counts as seconds of work, not a time with a unit: { $names }.
+export-no-seed = The seed is not carried over, so chance falls differently in each run: { $names }.

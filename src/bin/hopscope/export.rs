@@ -1,12 +1,39 @@
 //! `hopscope export`
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use crate::Failure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hopscope::explain::Words;
+use hopscope::interop::export::{self, Format};
+
+use crate::{Failure, input};
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A scenario or a RabbitMQ definitions export; - is stdin
+    file: PathBuf,
+    /// What to write. What it leaves out is listed on stderr
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = formats())]
+    to: Format,
+}
 
-pub fn export(_args: &Args, _out: &mut impl Write) -> Result<(), Failure> {
-    Err(Failure::new("not built yet"))
+const EXAMPLES: &str = "Examples:
+  hopscope export scenario.toml --to python > scenario.py
+  hopscope export old-definitions.json --to definitions > definitions.json
+  hopscope export scenario.toml --to compose > compose.yaml";
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name))
+        .try_map(|name| Format::named(&name.to_lowercase()).ok_or("there is no such format"))
+}
+
+pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let (scenario, words) = (input::scenario(&args.file)?, Words::english());
+    let export = export::export(&scenario, args.to, &|id, args| words.with(id, args));
+    for note in &export.notes {
+        eprintln!("note: {note}");
+    }
+    Ok(out.write_all(export.text.as_bytes())?)
 }

@@ -1,1 +1,93 @@
-//! A scenario as another format, or as a program.
+//! A scenario as another format, or as a program. `docs/export.md` is the reference.
+
+mod compose;
+mod definitions;
+mod highlight;
+mod mermaid;
+mod notes;
+mod policies;
+mod program;
+
+pub use highlight::{Token, highlight};
+pub use notes::Say;
+
+use crate::scenario::{NodeId, Scenario};
+use notes::Notes;
+use program::Dialect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Definitions,
+    Python,
+    CSharp,
+    JavaScript,
+    Java,
+    Rust,
+    Mermaid,
+    Compose,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub text: String,
+    /// What was left out or changed, and what the broker must have already.
+    pub notes: Vec<String>,
+}
+
+impl Format {
+    pub const ALL: [Format; 8] = [
+        Format::Definitions,
+        Format::Python,
+        Format::CSharp,
+        Format::JavaScript,
+        Format::Java,
+        Format::Rust,
+        Format::Mermaid,
+        Format::Compose,
+    ];
+
+    /// As `--to` spells it.
+    pub fn name(self) -> &'static str {
+        ["definitions", "python", "csharp", "javascript", "java", "rust", "mermaid", "compose"]
+            [self as usize]
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["json", "py", "cs", "cjs", "java", "rs", "mmd", "yaml"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| format.name() == name)
+    }
+
+    pub fn languages() -> impl Iterator<Item = Format> {
+        Format::ALL.into_iter().filter(|format| format.dialect().is_some())
+    }
+
+    fn dialect(self) -> Option<&'static dyn Dialect> {
+        match self {
+            Format::Python => Some(&program::Python),
+            Format::CSharp => Some(&program::CSharp),
+            Format::JavaScript => Some(&program::JavaScript),
+            Format::Java => Some(&program::Java),
+            Format::Rust => Some(&program::Rust),
+            Format::Definitions | Format::Mermaid | Format::Compose => None,
+        }
+    }
+}
+
+pub fn export(scenario: &Scenario, format: Format, say: Say) -> Export {
+    let mut notes = Notes::new(say);
+    let text = match (format.dialect(), format) {
+        (Some(dialect), _) => program::whole(scenario, dialect, &mut notes),
+        (None, Format::Mermaid) => mermaid::write(scenario),
+        (None, Format::Compose) => compose::write(scenario, &mut notes),
+        (None, _) => definitions::write(scenario, &mut notes),
+    };
+    Export { text, notes: notes.into_sentences() }
+}
+
+/// The lines of the program that are about one node. Empty if it has none.
+pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
+    language.dialect().map(|dialect| program::excerpt(scenario, dialect, node)).unwrap_or_default()
+}

@@ -1,0 +1,114 @@
+//! Policies as RabbitMQ 4.2 takes them: one key that it does not know fails a whole import.
+
+use std::collections::BTreeSet;
+
+use super::notes::{Notes, quoted};
+use crate::amqp::{Table, Value};
+use crate::broker::queue::QueueKind;
+use crate::broker::{Address, ApplyTo, Policy};
+use crate::scenario::Scenario;
+
+/// From `rabbit_registry:lookup_all(policy_validator)` on 4.2.5.
+const KEYS: [&str; 22] = [
+    "alternate-exchange",
+    "consumer-timeout",
+    "dead-letter-exchange",
+    "dead-letter-routing-key",
+    "dead-letter-strategy",
+    "delivery-limit",
+    "expires",
+    "initial-cluster-size",
+    "max-age",
+    "max-in-memory-bytes",
+    "max-in-memory-length",
+    "max-length",
+    "max-length-bytes",
+    "message-ttl",
+    "overflow",
+    "queue-leader-locator",
+    "queue-master-locator",
+    "queue-mode",
+    "queue-version",
+    "stream-filter-size-bytes",
+    "stream-max-segment-size-bytes",
+    "target-group-size",
+];
+
+const PLUGIN_KEYS: [(&str, &str); 4] = [
+    ("federation-upstream", "rabbitmq_federation"),
+    ("federation-upstream-set", "rabbitmq_federation"),
+    ("routing-key", "rabbitmq_sharding"),
+    ("shards-per-node", "rabbitmq_sharding"),
+];
+
+/// Says what holds anyway, for every kind of queue. RabbitMQ refuses a policy with no keys.
+const NO_EFFECT: (&str, i64) = ("queue-version", 2);
+
+/// An exchange, or a queue with its kind.
+type Target = (Address, Option<QueueKind>);
+
+/// The plugins without which RabbitMQ refuses these policies.
+pub fn plugins(scenario: &Scenario) -> BTreeSet<&'static str> {
+    let is_used = |key: &str| scenario.policies.iter().any(|it| it.definition.contains_key(key));
+    PLUGIN_KEYS.into_iter().filter(|(key, _)| is_used(key)).map(|(_, plugin)| plugin).collect()
+}
+
+pub fn accepted(scenario: &Scenario, notes: &mut Notes) -> Vec<Policy> {
+    let exchanges = scenario.exchanges.iter().map(|exchange| (exchange.address(), None));
+    let queues = scenario.queues.iter().map(|it| (it.address(), QueueKind::of(&it.arguments)));
+    let targets: Vec<Target> = exchanges.chain(queues).collect();
+    let all = &scenario.policies;
+    all.iter().filter_map(|policy| accept(policy, all, &targets, notes)).collect()
+}
+
+fn accept(
+    policy: &Policy,
+    all: &[Policy],
+    targets: &[Target],
+    notes: &mut Notes,
+) -> Option<Policy> {
+    let (definition, unknown): (Table, Table) =
+        policy.definition.clone().into_iter().partition(|(key, _)| is_known(key));
+    let mut kept = Policy { definition, ..policy.clone() };
+    let name = quoted(&policy.name);
+    if !unknown.is_empty() {
+        let keys = unknown.keys().map(|key| &**key).collect::<Vec<_>>().join(", ");
+        notes.add("export-no-policy-keys", &[("policy", &name), ("keys", &keys)]);
+    }
+    if kept.definition.is_empty() {
+        if !targets.iter().any(|target| overrides(policy, all, target)) {
+            notes.add("export-no-empty-policy", &[("policy", &name)]);
+            return None;
+        }
+        notes.add("export-placeholder-policy", &[("policy", &name)]);
+        kept.definition.insert(NO_EFFECT.0.into(), Value::Int(NO_EFFECT.1));
+    }
+    // An `ha-` key keeps a whole policy off quorum queues.
+    let is_gained = |target: &Target| applies(&kept, target) && !applies(policy, target);
+    if !unknown.is_empty() && targets.iter().any(is_gained) {
+        let mut reached = targets.iter().filter(|target| applies(policy, target));
+        if reached.all(|(_, kind)| *kind == Some(QueueKind::Classic)) {
+            kept.apply_to = ApplyTo::ClassicQueues;
+            notes.add("export-narrowed-policy", &[("policy", &name)]);
+        } else {
+            notes.add("export-widened-policy", &[("policy", &name)]);
+        }
+    }
+    Some(kept)
+}
+
+fn is_known(key: &str) -> bool {
+    KEYS.contains(&key) || PLUGIN_KEYS.iter().any(|(known, _)| *known == key)
+}
+
+fn applies(policy: &Policy, (address, kind): &Target) -> bool {
+    policy.applies(address, *kind)
+}
+
+/// True if another policy might take effect on the target, were this one gone.
+fn overrides(policy: &Policy, all: &[Policy], target: &Target) -> bool {
+    let mut weaker =
+        all.iter().filter(|it| it.priority <= policy.priority && it.name != policy.name);
+    applies(policy, target)
+        && weaker.any(|it| it.definition.keys().any(|key| is_known(key)) && applies(it, target))
+}
