@@ -58,7 +58,8 @@ def write(folder: Path, programs: dict[str, str], extension: str) -> dict[str, P
 
 
 def python(folder: Path, programs: dict[str, str]) -> dict[str, Command]:
-    return {name: [sys.executable, file] for name, file in write(folder, programs, "py").items()}
+    python = [sys.executable, "-W", "ignore:BlockingConnection is deprecated"]
+    return {name: [*python, file] for name, file in write(folder, programs, "py").items()}
 
 
 def javascript(folder: Path, programs: dict[str, str]) -> dict[str, Command]:
