@@ -4,8 +4,11 @@ mod compare;
 mod composer;
 mod inquiry;
 mod list;
+mod record_book;
+mod recording;
 pub mod shelf;
 mod side;
+mod study;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -13,10 +16,12 @@ use std::rc::Rc;
 pub use compare::{Difference, Figure};
 pub use composer::Composer;
 pub use inquiry::{Inquiry, Panel};
+pub use record_book::RecordBook;
 pub use side::Side;
+pub use study::{Assessment, Phase, Study};
 
 use crate::editor::{Editor, Refusal};
-use crate::scenario::{Fault, Pace, Scenario};
+use crate::scenario::{Caption, Fault, Pace, Scenario};
 use crate::scene::{Playback, Player};
 use crate::time::Time;
 use crate::timeline::Deed;
@@ -41,6 +46,7 @@ pub struct Workbench {
     pub playback: Playback,
     pub composer: Composer,
     pub inquiry: Inquiry,
+    pub study: Option<Study>,
     transport: Transport,
     /// Counts restarts, after which an event's serial means another event.
     runs: u32,
@@ -57,6 +63,7 @@ impl Workbench {
             playback: Playback::new(scenario),
             composer: Composer::new(scenario),
             inquiry: Inquiry::default(),
+            study: None,
             transport: Transport::Playing,
             sides: vec![side],
             active: 0,
@@ -105,8 +112,8 @@ impl Workbench {
             self.inquiry.panel = Panel::Inspector;
         }
         match lost_nodes {
-            // Two runs compare fairly only from their start.
-            Some(_) if self.sides.len() > 1 => self.restart(),
+            // A run is compared or judged fairly only from its start.
+            Some(_) if self.sides.len() > 1 || self.study.is_some() => self.restart(),
             Some(has_lost_nodes) => {
                 // A hop cannot land on a node that is no longer drawn.
                 if has_lost_nodes {
@@ -203,6 +210,17 @@ impl Workbench {
     pub fn go_to_time(&mut self, time: Time) {
         self.playback.go_to_time(time);
         self.pause();
+    }
+
+    /// Pauses at a time that the run need not have come near yet.
+    pub fn seek(&mut self, time: Time) {
+        self.playback.seek(time);
+        self.pause();
+    }
+
+    /// The caption in view. The run has paused at it if it has `wait`, until Play.
+    pub fn caption(&self) -> Option<&Caption> {
+        self.player().board().caption.as_deref()
     }
 
     /// Plays the drawing as it is now, from zero.
