@@ -1,13 +1,52 @@
 #!/usr/bin/env bash
-# Starts a throw-away RabbitMQ on loopback, records new random programs on it, and compares
-# Hopscope's answers. Run it through ./dev conformance, which installs what it needs.
+# Starts a throw-away RabbitMQ on loopback. It records new random conversations and compares
+# Hopscope's answers, then imports and runs the exports. Run it through ./dev conformance.
 set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
 count=${1:-20}
 first_seed=${FIRST_SEED:-$((RANDOM * 1000))}
 tools=tests/conformance/tools
 results=target/conformance
+AMQPLIB=2.4.4
 # Not RabbitMQ's usual port, so that a broker of your own is never touched.
 export AMQP_PORT=${AMQP_PORT:-5699}
+
+# Each finds or installs a language's client, and fails if it cannot.
+client_python() { python3 -c 'import pika'; }
+
+client_rust() { has cargo; }
+
+client_javascript() {
+  local prefix=$CACHE/amqplib-$AMQPLIB
+  export NODE_PATH=$prefix/node_modules
+  need_program npm npm nodejs
+  [ -d "$NODE_PATH/amqplib" ] ||
+    npm install --prefix "$prefix" --no-audit --no-fund "amqplib@$AMQPLIB" >&2
+}
+
+client_java() {
+  local jars=/usr/share/java
+  has javac || from_apt default-jdk-headless || return 1
+  [ -n "${AMQP_CLIENT_JARS:-}" ] && return
+  export AMQP_CLIENT_JARS=$jars/amqp-client.jar:$jars/slf4j-api.jar:$jars/slf4j-nop.jar
+  [ -e $jars/amqp-client.jar ] || from_apt librabbitmq-client-java libslf4j-java
+}
+
+# Neither Debian nor conda-forge has RabbitMQ.Client 7.
+client_csharp() {
+  export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+  has dotnet && [ -e "${RABBITMQ_CLIENT_DLL:-}" ]
+}
+
+ready=()
+for language in ${LANGUAGES-python javascript java rust csharp}; do
+  if "client_$language"; then
+    ready+=("$language")
+  else
+    say "Not running the $language programs: tests/conformance/README.md says what they need"
+  fi
+done
 
 mkdir -p "$results"
 echo "==> Starting RabbitMQ on 127.0.0.1:$AMQP_PORT; its log is $results/broker.log"
@@ -21,9 +60,18 @@ done
 
 status=0
 for flavour in random quorum ttl policies transactions; do
+  [ "$count" -gt 0 ] || break
   echo "==> Recording $count '$flavour' programs from seed $first_seed"
   python3 "$tools/generate.py" "$results/$flavour.json" \
     --flavour "$flavour" --first-seed "$first_seed" --count "$count" --jobs 6
   target/release/hopscope replay --check "$results/$flavour.json" || status=1
 done
+
+echo "==> Importing exported definitions"
+read -ra more <<<"${MORE_DEFINITIONS:-}"
+python3 "$tools/import_definitions.py" content/examples/*.toml tests/conformance/scenarios/*.toml \
+  "${more[@]}" || status=1
+
+echo "==> Running exported programs in: ${ready[*]}"
+LANGUAGES=${ready[*]} cargo test --locked --quiet --test native -- --ignored on_a_real_broker || status=1
 exit "$status"

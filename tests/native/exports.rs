@@ -1,5 +1,6 @@
 //! Definitions, Compose and Mermaid, and the command that writes them.
 
+use hopscope::amqp::Value::Void;
 use hopscope::examples::{self, EXAMPLES};
 use hopscope::explain::Words;
 use hopscope::interop::export::{Export, Format, Token, export, highlight};
@@ -45,6 +46,7 @@ fn definitions_come_back_as_they_went_out() {
     {
         before.queues.iter_mut().for_each(|queue| queue.exclusive = false);
         before.bindings.iter_mut().for_each(|binding| binding.at = Default::default());
+        before.bindings.retain(|binding| !binding.arguments.values().any(|it| *it == Void));
         let after = open(&exported(&before, Format::Definitions).text).unwrap().scenario;
         assert_eq!(after.exchanges, before.exchanges);
         assert_eq!(after.queues, before.queues);
@@ -75,6 +77,17 @@ fn exclusive_queues_are_left_out_with_their_bindings() {
     let (json, notes) = definitions(&examples::find("chat").unwrap().scenario());
     assert_eq!((&json["queues"], &json["bindings"]), (&json!([]), &json!([])));
     assert!(notes.contains("\"red.inbox\", \"green.inbox\", \"blue.inbox\""), "{notes}");
+}
+
+#[test]
+fn void_values_are_left_out_and_reported() {
+    let (json, notes) = definitions(&scenario(
+        "[[queue]]\nname = 'q'\narguments = { kept = 1, gone = [{ '$type' = 'void' }] }
+         [[binding]]\nsource = 'amq.match'\nqueue = 'q'\narguments = { h = { '$type' = 'void' } }",
+    ));
+    assert_eq!(json["queues"][0]["arguments"], json!({"kept": 1}));
+    assert_eq!(json["bindings"], json!([]));
+    assert!(notes.contains("void arguments of \"q\"") && notes.contains("bindings to \"q\""));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use hopscope::amqp::Value;
 use hopscope::broker;
 use hopscope::examples::{self, EXAMPLES};
 use hopscope::interop::export::{Format, Token, excerpt, highlight};
-use hopscope::scenario::{NodeId, Outcome, Rule, Scenario};
+use hopscope::scenario::{NodeId, Outcome, Queue, Rule, Scenario};
 use hopscope::sim::{ClientEvent, Event, Happening};
 use hopscope::time::{Span, Time};
 use serde_json::json;
@@ -239,7 +239,12 @@ fn expectation(scenario: &Scenario) -> serde_json::Value {
     let queues: Vec<_> = lasting
         .map(|declared| {
             let queue = run.sim.broker().queue(&declared.address()).unwrap();
-            json!({"vhost": declared.vhost, "name": declared.name, "messages": queue.ready() + queue.unacked})
+            let first = queue.messages().next().filter(|_| queue.unacked == 0).map(|copy| {
+                let content = &copy.message.content;
+                json!({"body": content.body, "properties": content.properties})
+            });
+            let (Queue { vhost, name, .. }, count) = (declared, queue.ready() + queue.unacked);
+            json!({"vhost": vhost, "name": name, "messages": count, "first": first})
         })
         .collect();
     let last_of_a_client = run.events.iter().rfind(|event| event.client.is_some());

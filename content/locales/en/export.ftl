@@ -1,9 +1,41 @@
+## The export dialog, and the inspector’s code.
+
+export-format = Format
+export-language = Programming language
+export-code = Code
+export-notes = Before you use it
+export-no-lines = A program has no lines for this yet. It is built in, or not connected.
+export-more-lines =
+    { $count ->
+        [one] One more line is not shown.
+       *[other] { $count } more lines are not shown.
+    } Copy and Download have them all.
+
+export-as-python = Python
+    .help = A program for pika. It declares this topology, runs the clients, and prints who received what.
+export-as-csharp = C#
+    .help = A program for RabbitMQ.Client 7. It declares this topology, runs the clients, and prints who received what.
+export-as-javascript = JavaScript
+    .help = A program for amqplib. It declares this topology, runs the clients, and prints who received what.
+export-as-java = Java
+    .help = A program for amqp-client. It declares this topology, runs the clients, and prints who received what.
+export-as-rust = Rust
+    .help = A program for lapin. It declares this topology, runs the clients, and prints who received what.
+export-as-definitions = Definitions
+    .help = Exchanges, queues, bindings and policies. Import it on RabbitMQ’s management page, or with rabbitmqctl import_definitions.
+export-as-mermaid = Mermaid
+    .help = The diagram as text, for a README or a wiki that draws Mermaid.
+export-as-compose = Compose
+    .help = Starts RabbitMQ in Docker on your own machine, with this topology and the login guest, password guest.
+
 ## What an export leaves out or changes. In a program these become comments.
 ## $names is a list of names in quotes, and $count says how many there are.
 
 export-no-permissions = Left out the permissions of { $names }: RabbitMQ refuses them without the users, and a scenario has no passwords. The Compose export has both.
 export-no-exclusive-queues = Left out, with their bindings, the exclusive queues, which only a connection can own: { $names }.
 export-bound-at-once = These get their bindings at the start, not later as in the scenario: { $names }.
+export-no-void-arguments = Left out the void arguments of { $names }, as RabbitMQ imports no null.
+export-no-void-bindings = Left out the bindings to { $names } that have a void argument, as RabbitMQ imports no null.
 export-no-policy-keys = Left out of the policy { $policy } what RabbitMQ 4.2 refuses: { $keys }.
 export-no-empty-policy = Left out the policy { $policy }, as it sets nothing that RabbitMQ 4.2 knows.
 export-placeholder-policy = The policy { $policy } keeps a weaker one from taking effect, so it stays. As it may not be empty, it sets queue-version 2, which is the default.

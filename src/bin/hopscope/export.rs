@@ -10,7 +10,6 @@ use hopscope::interop::export::{self, Format};
 use crate::{Failure, input};
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
@@ -18,11 +17,6 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = formats())]
     to: Format,
 }
-
-const EXAMPLES: &str = "Examples:
-  hopscope export scenario.toml --to python > scenario.py
-  hopscope export old-definitions.json --to definitions > definitions.json
-  hopscope export scenario.toml --to compose > compose.yaml";
 
 fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name))
@@ -32,8 +26,6 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, Words::english());
     let export = export::export(&scenario, args.to, &|id, args| words.with(id, args));
-    for note in &export.notes {
-        eprintln!("note: {note}");
-    }
+    input::print_notes(&export.notes);
     Ok(out.write_all(export.text.as_bytes())?)
 }

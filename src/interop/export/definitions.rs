@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::notes::{Notes, is_unprintable, utf16_escape};
 use super::policies;
 use crate::amqp::{Name, Table, Value};
-use crate::broker::routing::is_built_in;
-use crate::broker::{ApplyTo, Pattern};
+use crate::broker::ApplyTo;
+use crate::broker::routing::{ExchangeKind, is_built_in};
 use crate::scenario::{NodeId, Permission, Scenario, default_vhost};
 
 #[derive(Serialize)]
@@ -41,20 +41,20 @@ pub struct User {
 pub struct Grant {
     user: Name,
     vhost: Name,
-    configure: Pattern,
-    write: Pattern,
-    read: Pattern,
+    configure: String,
+    write: String,
+    read: String,
 }
 
 #[derive(Serialize)]
 struct Policy {
     name: Name,
     vhost: Name,
-    pattern: Pattern,
+    pattern: String,
     #[serde(rename = "apply-to")]
     apply_to: ApplyTo,
     priority: i64,
-    definition: Json,
+    definition: Table,
 }
 
 #[derive(Serialize)]
@@ -66,7 +66,7 @@ struct Exchange {
     durable: bool,
     auto_delete: bool,
     internal: bool,
-    arguments: Json,
+    arguments: Table,
 }
 
 #[derive(Serialize)]
@@ -75,7 +75,7 @@ struct Queue {
     vhost: Name,
     durable: bool,
     auto_delete: bool,
-    arguments: Json,
+    arguments: Table,
 }
 
 #[derive(Serialize)]
@@ -85,32 +85,12 @@ struct Binding {
     destination: Name,
     destination_type: &'static str,
     routing_key: Name,
-    arguments: Json,
-}
-
-/// A value with JSON's own `null` for void.
-struct Json(Value);
-
-impl Serialize for Json {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0 {
-            Value::Void => serializer.serialize_unit(),
-            Value::List(items) => serializer.collect_seq(items.iter().cloned().map(Json)),
-            Value::Table(table) => serializer
-                .collect_map(table.iter().map(|(name, value)| (name, Json(value.clone())))),
-            plain => plain.serialize(serializer),
-        }
-    }
-}
-
-impl From<Table> for Json {
-    fn from(table: Table) -> Json {
-        Json(Value::Table(table))
-    }
+    arguments: Table,
 }
 
 impl From<Permission> for Grant {
     fn from(Permission { user, vhost, configure, write, read }: Permission) -> Grant {
+        let [configure, write, read] = [configure, write, read].map(|it| it.to_string());
         Grant { user, vhost, configure, write, read }
     }
 }
@@ -131,7 +111,31 @@ pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
 /// The exchange types that RabbitMQ does not have without a plugin.
 pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     let kinds = scenario.exchanges.iter().map(|exchange| &*exchange.kind);
-    kinds.filter(|kind| kind.starts_with("x-") && *kind != "x-local-random").collect()
+    let is_plugin = |kind: &&str| ExchangeKind::of(kind) == ExchangeKind::Plugin;
+    kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
+}
+
+/// RabbitMQ refuses a whole import for one `null`.
+fn has_void(value: &Value) -> bool {
+    match value {
+        Value::List(items) => items.iter().any(has_void),
+        Value::Table(table) => table.values().any(has_void),
+        _ => *value == Value::Void,
+    }
+}
+
+fn without_voids(arguments: Table) -> Table {
+    arguments.into_iter().filter(|(_, value)| !has_void(value)).collect()
+}
+
+/// A binding goes whole, as it would match other messages with one condition less.
+fn note_voids(scenario: &Scenario, notes: &mut Notes) {
+    let nodes = (scenario.exchanges.iter().map(|it| (&it.name, &it.arguments)))
+        .chain(scenario.queues.iter().map(|it| (&it.name, &it.arguments)));
+    let nodes = nodes.filter(|(_, arguments)| arguments.values().any(has_void));
+    notes.list("export-no-void-arguments", nodes.map(|(name, _)| name));
+    let bindings = scenario.bindings.iter().filter(|it| it.arguments.values().any(has_void));
+    notes.list("export-no-void-bindings", bindings.map(|binding| binding.to().name().clone()));
 }
 
 impl Definitions {
@@ -142,8 +146,10 @@ impl Definitions {
         omitted.extend(exclusive().map(|queue| NodeId::Queue(queue.address())));
         let bindings = || {
             let all = scenario.bindings.iter();
+            let all = all.filter(|it| !it.arguments.values().any(has_void));
             all.filter(|it| !omitted.contains(&it.from()) && !omitted.contains(&it.to()))
         };
+        note_voids(scenario, notes);
         let late = bindings().filter(|binding| !binding.at.is_zero());
         notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
 
@@ -164,10 +170,10 @@ impl Definitions {
                 .map(|it| Policy {
                     name: it.name,
                     vhost: it.vhost,
-                    pattern: it.pattern,
+                    pattern: it.pattern.to_string(),
                     apply_to: it.apply_to,
                     priority: it.priority,
-                    definition: it.definition.into(),
+                    definition: it.definition,
                 })
                 .collect(),
             exchanges: (exchanges.cloned())
@@ -178,7 +184,7 @@ impl Definitions {
                     durable: it.durable,
                     auto_delete: it.auto_delete,
                     internal: it.internal,
-                    arguments: it.arguments.into(),
+                    arguments: without_voids(it.arguments),
                 })
                 .collect(),
             queues: (queues.cloned())
@@ -187,7 +193,7 @@ impl Definitions {
                     vhost: it.vhost,
                     durable: it.durable,
                     auto_delete: it.auto_delete,
-                    arguments: it.arguments.into(),
+                    arguments: without_voids(it.arguments),
                 })
                 .collect(),
             bindings: (bindings().cloned())
@@ -197,7 +203,7 @@ impl Definitions {
                     source: it.source,
                     vhost: it.vhost,
                     routing_key: it.key,
-                    arguments: it.arguments.into(),
+                    arguments: it.arguments,
                 })
                 .collect(),
         }

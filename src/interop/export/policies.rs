@@ -8,32 +8,6 @@ use crate::broker::queue::QueueKind;
 use crate::broker::{Address, ApplyTo, Policy};
 use crate::scenario::Scenario;
 
-/// From `rabbit_registry:lookup_all(policy_validator)` on 4.2.5.
-const KEYS: [&str; 22] = [
-    "alternate-exchange",
-    "consumer-timeout",
-    "dead-letter-exchange",
-    "dead-letter-routing-key",
-    "dead-letter-strategy",
-    "delivery-limit",
-    "expires",
-    "initial-cluster-size",
-    "max-age",
-    "max-in-memory-bytes",
-    "max-in-memory-length",
-    "max-length",
-    "max-length-bytes",
-    "message-ttl",
-    "overflow",
-    "queue-leader-locator",
-    "queue-master-locator",
-    "queue-mode",
-    "queue-version",
-    "stream-filter-size-bytes",
-    "stream-max-segment-size-bytes",
-    "target-group-size",
-];
-
 const PLUGIN_KEYS: [(&str, &str); 4] = [
     ("federation-upstream", "rabbitmq_federation"),
     ("federation-upstream-set", "rabbitmq_federation"),
@@ -67,12 +41,12 @@ fn accept(
     targets: &[Target],
     notes: &mut Notes,
 ) -> Option<Policy> {
-    let (definition, unknown): (Table, Table) =
-        policy.definition.clone().into_iter().partition(|(key, _)| is_known(key));
+    let (definition, refused): (Table, Table) =
+        policy.definition.clone().into_iter().partition(|(key, value)| is_accepted(key, value));
     let mut kept = Policy { definition, ..policy.clone() };
     let name = quoted(&policy.name);
-    if !unknown.is_empty() {
-        let keys = unknown.keys().map(|key| &**key).collect::<Vec<_>>().join(", ");
+    if !refused.is_empty() {
+        let keys = refused.keys().map(|key| &**key).collect::<Vec<_>>().join(", ");
         notes.add("export-no-policy-keys", &[("policy", &name), ("keys", &keys)]);
     }
     if kept.definition.is_empty() {
@@ -85,7 +59,7 @@ fn accept(
     }
     // An `ha-` key keeps a whole policy off quorum queues.
     let is_gained = |target: &Target| applies(&kept, target) && !applies(policy, target);
-    if !unknown.is_empty() && targets.iter().any(is_gained) {
+    if !refused.is_empty() && targets.iter().any(is_gained) {
         let mut reached = targets.iter().filter(|target| applies(policy, target));
         if reached.all(|(_, kind)| *kind == Some(QueueKind::Classic)) {
             kept.apply_to = ApplyTo::ClassicQueues;
@@ -97,8 +71,33 @@ fn accept(
     Some(kept)
 }
 
-fn is_known(key: &str) -> bool {
-    KEYS.contains(&key) || PLUGIN_KEYS.iter().any(|(known, _)| *known == key)
+/// The keys are those of `rabbit_registry:lookup_all(policy_validator)` on 4.2.5.
+fn is_accepted(key: &str, value: &Value) -> bool {
+    let text = value.as_text().map_or("", |text| text);
+    let is_within = |least, most| value.as_int().is_some_and(|it| (least..=most).contains(&it));
+    match key {
+        // These are simulated, so their values have been checked.
+        "alternate-exchange" | "consumer-timeout" | "dead-letter-exchange" => true,
+        "dead-letter-routing-key" | "delivery-limit" | "expires" | "max-length" => true,
+        "max-length-bytes" | "message-ttl" | "overflow" => true,
+        "dead-letter-strategy" => matches!(text, "at-most-once" | "at-least-once"),
+        "initial-cluster-size" | "max-in-memory-bytes" | "max-in-memory-length" => {
+            is_within(0, i64::MAX)
+        }
+        "max-age" => text
+            .strip_suffix(['Y', 'M', 'D', 'h', 'm', 's'])
+            .is_some_and(|amount| amount.parse::<u64>().is_ok()),
+        "queue-leader-locator" => {
+            matches!(text, "client-local" | "balanced" | "random" | "least-leaders")
+        }
+        "queue-master-locator" => matches!(text, "client-local" | "min-masters" | "random"),
+        "queue-mode" => matches!(text, "default" | "lazy"),
+        "queue-version" => is_within(1, 2),
+        "stream-filter-size-bytes" => is_within(16, 255),
+        "stream-max-segment-size-bytes" => is_within(0, 3_000_000_000),
+        "target-group-size" => is_within(1, i64::MAX),
+        _ => PLUGIN_KEYS.iter().any(|(known, _)| *known == key),
+    }
 }
 
 fn applies(policy: &Policy, (address, kind): &Target) -> bool {
@@ -110,5 +109,7 @@ fn overrides(policy: &Policy, all: &[Policy], target: &Target) -> bool {
     let mut weaker =
         all.iter().filter(|it| it.priority <= policy.priority && it.name != policy.name);
     applies(policy, target)
-        && weaker.any(|it| it.definition.keys().any(|key| is_known(key)) && applies(it, target))
+        && weaker.any(|it| {
+            it.definition.iter().any(|(key, value)| is_accepted(key, value)) && applies(it, target)
+        })
 }

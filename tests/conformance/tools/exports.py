@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import uuid
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from oracle import Json, manage
 # There is no default, so that a broker of your own is never touched.
 PORT = int(os.environ["AMQP_PORT"])
 HOPSCOPE = os.environ.get("HOPSCOPE", "target/release/hopscope")
+warnings.filterwarnings("ignore", "BlockingConnection is deprecated")
 
 
 def hopscope(*arguments: str | Path) -> str:

@@ -48,7 +48,7 @@ def differences(file: Path, definitions: Json, vhost: str, real_vhost: str) -> I
             exchange, key, headers = probe
             channel.basic_publish(exchange, key, b"", pika.BasicProperties(headers=json.loads(headers)))
             real = {queue for queue in queues if channel.basic_get(queue, auto_ack=True)[0]}
-            # An export reports that it leaves out exclusive queues.
+            # An export leaves out exclusive queues, and says so.
             expected = simulated(file, vhost, probe) & set(queues)
             if real != expected:
                 yield f"{probe} reached {sorted(real)}, and in Hopscope {sorted(expected)}"

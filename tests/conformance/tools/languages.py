@@ -90,10 +90,11 @@ def csharp(folder: Path, programs: dict[str, str]) -> dict[str, Command]:
         "<configuration><packageSources><clear /></packageSources></configuration>")
     for name in programs:
         built = subprocess.run(
-            ["dotnet", "build", "--disable-build-servers", f"-p:Program={name}", "-o", f"out/{name}"],
+            ["dotnet", "build", "-nodeReuse:false", f"-p:Program={name}", "-o", f"out/{name}"],
             cwd=folder, check=False, capture_output=True, text=True)
         if built.returncode:
             sys.exit(built.stdout)
+    subprocess.run(["dotnet", "build-server", "shutdown"], check=True, capture_output=True)
     return {name: ["dotnet", folder / "out" / name / "program.dll"] for name in programs}
 
 

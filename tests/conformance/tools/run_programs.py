@@ -41,12 +41,27 @@ def line_differences(output: str, expected: dict[str, list[str]]) -> Iterator[st
             yield f"{client!r} printed {printed}, and in Hopscope {wanted}"
 
 
+def comparable(body: str, properties: Json) -> Json:
+    """Without the headers that the broker or a client adds, and with what goes without saying."""
+    headers = {name: value for name, value in (properties["headers"] or {}).items()
+               if not name.startswith("x-")}
+    plain = json.dumps(headers, sort_keys=True).replace('{"$type": "void"}', "null")
+    kept = {name: value for name, value in properties.items() if value is not None}
+    return {"delivery_mode": 1} | kept | {"headers": plain, "body": body}
+
+
 def queue_differences(queues: list[Json], vhosts: dict[str, str]) -> Iterator[str]:
     for queue in queues:
+        name, first = queue["name"], queue["first"]
         with connect(vhosts[queue["vhost"]]) as connection:
-            held = connection.channel().queue_declare(queue["name"], passive=True).method.message_count
+            method, properties, body = connection.channel().basic_get(name)
+        held = method.message_count + 1 if method else 0
         if held != queue["messages"]:
-            yield f"{queue['name']!r} holds {held}, and in Hopscope {queue['messages']}"
+            yield f"{name!r} holds {held}, and in Hopscope {queue['messages']}"
+        elif first and body is not None:
+            real = comparable(body.decode(), {key: getattr(properties, key) for key in first["properties"]})
+            if real != (wanted := comparable(**first)):
+                yield f"{name!r} starts with {real}, and in Hopscope with {wanted}"
 
 
 def passes(folder: Path, language: str, name: str, command: Command) -> bool:

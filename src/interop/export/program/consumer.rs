@@ -127,7 +127,7 @@ impl Handler<'_> {
             .chain(rule.body.iter().map(|part| with_text(phrases.body_has, part)))
             .chain(headers)
             .chain(rule.redelivered.map(|it| phrases.redelivered[usize::from(it)].to_owned()))
-            .chain(rule.nth.map(|nth| format!("nth == {nth}")))
+            .chain(rule.nth.map(|nth| format!("nth {} {nth}", phrases.equals)))
             .chain(rule.chance.map(|chance| fill(phrases.chance, &[&format!("{chance:?}")])));
         conditions.collect::<Vec<_>>().join(phrases.and)
     }

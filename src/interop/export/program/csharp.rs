@@ -12,11 +12,13 @@ pub struct CSharp;
 const PHRASES: Phrases = Phrases {
     blocks: Blocks::BracesOnTheirOwnLines,
     indent: "    ",
+    last_comma: "",
     blank_lines: 1,
     functions: Case::Pascal,
     variables: Case::Camel,
     flags: ["false", "true"],
     and: " && ",
+    equals: "==",
     if_: "if ($1)",
     else_if: "else if ($1)",
     count: "for (long $1 = 0; $1 < $2; $1++)",

@@ -81,12 +81,15 @@ pub enum Case {
 pub struct Phrases {
     pub blocks: Blocks,
     pub indent: &'static str,
+    /// After the last item of a list that has a line for each.
+    pub last_comma: &'static str,
     /// Between two functions.
     pub blank_lines: usize,
     pub functions: Case,
     pub variables: Case,
     pub flags: [&'static str; 2],
     pub and: &'static str,
+    pub equals: &'static str,
     pub if_: &'static str,
     pub else_if: &'static str,
     /// A loop's head: its counter and its count.
@@ -170,7 +173,12 @@ impl Phrases {
         if fits(&line) {
             return line;
         }
-        format!("{open}\n{}\n{}", self.indented(&items.join(",\n")), close.trim_start())
+        format!(
+            "{}\n{}\n{}",
+            open.trim_end(),
+            self.indented(&(items.join(",\n") + self.last_comma)),
+            close.trim_start()
+        )
     }
 
     /// Method calls on one line if they fit, and otherwise a call to a line.

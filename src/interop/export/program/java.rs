@@ -16,11 +16,13 @@ const ENTRIES_IN_MAP_OF: usize = 10;
 const PHRASES: Phrases = Phrases {
     blocks: Blocks::Braces,
     indent: "    ",
+    last_comma: "",
     blank_lines: 1,
     functions: Case::Pascal,
     variables: Case::Camel,
     flags: ["false", "true"],
     and: " && ",
+    equals: "==",
     if_: "if ($1)",
     else_if: "else if ($1)",
     count: "for (long $1 = 0; $1 < $2L; $1++)",

@@ -12,11 +12,13 @@ const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 const PHRASES: Phrases = Phrases {
     blocks: Blocks::Braces,
     indent: "  ",
+    last_comma: ",",
     blank_lines: 1,
     functions: Case::Camel,
     variables: Case::Camel,
     flags: ["false", "true"],
     and: " && ",
+    equals: "===",
     if_: "if ($1)",
     else_if: "else if ($1)",
     count: "for (let $1 = 0; $1 < $2; $1++)",

@@ -12,11 +12,13 @@ pub struct Python;
 const PHRASES: Phrases = Phrases {
     blocks: Blocks::Indented,
     indent: "    ",
+    last_comma: ",",
     blank_lines: 2,
     functions: Case::Snake,
     variables: Case::Snake,
     flags: ["False", "True"],
     and: " and ",
+    equals: "==",
     if_: "if $1",
     else_if: "elif $1",
     count: "for $1 in range($2)",

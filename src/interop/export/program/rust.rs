@@ -11,11 +11,13 @@ pub struct Rust;
 const PHRASES: Phrases = Phrases {
     blocks: Blocks::Braces,
     indent: "    ",
+    last_comma: ",",
     blank_lines: 1,
     functions: Case::Snake,
     variables: Case::Snake,
     flags: ["false", "true"],
     and: " && ",
+    equals: "==",
     if_: "if $1",
     else_if: "else if $1",
     count: "for $1 in 0_u64..$2",

@@ -63,6 +63,7 @@ fn overlap(lines: &[Line]) -> (&[Line], Option<u64>) {
 /// One loop, in the longest steps that meet every message of these lines.
 fn repeat(lines: &[Line], last: Option<u64>, dialect: &dyn Dialect) -> String {
     let (phrases, start) = (dialect.phrases(), lines[0].first);
+    let equals = phrases.equals;
     let step = lines.iter().flat_map(|line| [line.first - start, line.every]).fold(0, gcd);
     let tick_of = |time: u64| (time - start) / step;
     let seconds = |micros| dialect.seconds(Span::micros(micros));
@@ -79,11 +80,12 @@ fn repeat(lines: &[Line], last: Option<u64>, dialect: &dyn Dialect) -> String {
         let (first, period) = (tick_of(line.first), line.every / step);
         let mut conditions = Vec::new();
         if period == 0 {
-            conditions.push(format!("tick == {first}"));
+            conditions.push(format!("tick {equals} {first}"));
         } else {
             let cut_short = |end: &u64| last.is_none_or(|last| last - end >= line.every);
-            conditions
-                .extend((period > 1).then(|| format!("tick % {period} == {}", first % period)));
+            conditions.extend(
+                (period > 1).then(|| format!("tick % {period} {equals} {}", first % period)),
+            );
             conditions.extend((first >= period).then(|| format!("tick >= {first}")));
             conditions
                 .extend(line.last.filter(cut_short).map(|it| format!("tick <= {}", tick_of(it))));
