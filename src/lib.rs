@@ -17,6 +17,6 @@ pub mod time;
 pub mod timeline;
 #[cfg(feature = "web")]
 pub mod web;
-#[cfg(feature = "web")]
+#[cfg(feature = "widget")]
 pub mod widget;
 pub mod workbench;

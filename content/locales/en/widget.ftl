@@ -1,1 +1,18 @@
-# widget
+# The widget, which other pages embed.
+
+widget-diagram = RabbitMQ diagram
+widget-play = Play
+widget-pause = Pause
+widget-step = Step
+widget-back = Back
+widget-restart = Restart
+widget-seek = Virtual time
+widget-events = Events
+widget-key = Routing key
+widget-send = Send
+widget-continue = Continue
+widget-open = Open in Hopscope
+widget-notes = Not all of this file could be taken over
+widget-cannot-show = This diagram cannot be shown.
+widget-no-scenario = It needs an example, a lesson, a src or a scenario inside it.
+widget-cannot-send = The producer is not connected to an exchange.

@@ -1,12 +1,36 @@
 //! `hopscope render`
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use crate::Failure;
+use hopscope::explain::Words;
+use hopscope::picture;
+use hopscope::time::{Span, Time};
+use hopscope::workbench::Workbench;
+
+use crate::{Failure, input};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    file: PathBuf,
+    /// Show the run at this virtual time, such as 5s, rather than before its start
+    #[arg(long, value_name = "TIME")]
+    at: Option<Span>,
+    /// Play the run in a loop of a minute at most, with no script
+    #[arg(long, alias = "animate", conflicts_with = "at")]
+    animated: bool,
+}
 
-pub fn render(_args: &Args, _out: &mut impl Write) -> Result<(), Failure> {
-    Err(Failure::new("not built yet"))
+pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let (scenario, words) = (input::scenario(&args.file)?, Words::english());
+    let svg = if args.animated {
+        picture::animated(&scenario, &words)
+    } else {
+        let mut bench = Workbench::new(scenario);
+        if let Some(at) = args.at {
+            picture::seek(&mut bench, Time::START + at).map_err(Failure::new)?;
+        }
+        picture::still(&bench, &words)
+    };
+    Ok(out.write_all(svg.as_bytes())?)
 }

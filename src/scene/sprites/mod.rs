@@ -1,7 +1,9 @@
 //! Everything that moves or fills up, for one frame.
 
+mod marks;
 mod painter;
 
+pub use marks::Mark;
 pub use painter::sprites;
 
 use super::geometry::{Point, Rect, point};
@@ -60,9 +62,37 @@ pub enum Ink {
     Bad,
     Warn,
     Soft,
+    Paper,
+    Card,
+    Text,
+    Track,
+    /// For text on one of the strong colours.
+    OnColour,
+}
+
+impl Ink {
+    /// Of its custom property in `styles/theme.css`.
+    pub fn name(self) -> String {
+        let name = match self {
+            Ink::Key(index) => return format!("key-{index}"),
+            Ink::Good => "good",
+            Ink::Bad => "bad",
+            Ink::Warn => "warn",
+            Ink::Soft => "soft",
+            Ink::Paper => "paper",
+            Ink::Card => "card",
+            Ink::Text => "ink",
+            Ink::Track => "line",
+            Ink::OnColour => "on-colour",
+        };
+        name.into()
+    }
 }
 
 impl Sprite {
+    pub const DOT_SIZE: f64 = 8.0;
+    pub const RING_RADIUS: f64 = 28.0;
+    pub const RING_WIDTH: f64 = 5.0;
     /// If it shows a message: its number, its centre and its size.
     pub fn message(&self) -> Option<(u64, Point, f64)> {
         match self {

@@ -2,7 +2,6 @@
 
 mod canvas;
 mod edges;
-mod lights;
 mod nodes;
 mod surface;
 mod toolbars;

@@ -52,7 +52,7 @@ pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> 
             move |event| handle(&desk, side, &target, event),
         )
     };
-    let mut listeners = vec![
+    let listeners = vec![
         on("pointerdown", |desk, side, surface, event| {
             press(desk, side, surface, event.unchecked_ref())
         }),
@@ -66,13 +66,11 @@ pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> 
         }),
         on("pointercancel", |desk, _, _, _| desk.adjust(Editor::cancel_gesture)),
         on("wheel", |desk, side, surface, event| zoom(desk, side, surface, event.unchecked_ref())),
+        on("transitionend", |desk, _, _, _| {
+            desk.frames.canvases.borrow_mut().values_mut().for_each(Canvas::read_theme);
+            desk.frames.request(desk);
+        }),
     ];
-    let dark = window().match_media("(prefers-color-scheme: dark)").ok()??;
-    let themed = desk.clone();
-    listeners.push(EventListener::new(&dark, "change", move |_| {
-        themed.frames.canvases.borrow_mut().values_mut().for_each(Canvas::read_theme);
-        themed.frames.request(&themed);
-    }));
     Some(Attachment {
         desk: desk.clone(),
         side,

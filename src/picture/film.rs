@@ -1,0 +1,43 @@
+//! A run as an animated SVG, which needs no script.
+
+use super::sheet::Sheet;
+use super::track::{Clock, Track};
+use super::{Subject, latest_event};
+use crate::explain::{Words, plain};
+use crate::scenario::Scenario;
+use crate::workbench::Workbench;
+
+const FRAMES_A_SECOND: usize = 20;
+const MOST_FRAMES: usize = 60 * FRAMES_A_SECOND;
+/// The last picture stays for so long before the film starts again.
+const CLOSING_FRAMES: usize = 2 * FRAMES_A_SECOND;
+/// A busy run or a large system gets a shorter film: by the bytes of its markup, roughly, and by
+/// the elements of all its frames.
+const MOST_BYTES: usize = 1_000_000;
+const MOST_ELEMENTS: usize = 500_000;
+const LINES_OF_TEXT: usize = 2;
+
+/// The run from its start, at the scenario's pace and speed, in a loop of a minute at most.
+pub fn animated(scenario: &Scenario, words: &Words) -> String {
+    let mut bench = Workbench::new(scenario.clone());
+    let sheet = Sheet::new(&Subject::of(&bench, 0, words), LINES_OF_TEXT);
+    let (mut track, mut clock) = (Track::default(), Clock::new(FRAMES_A_SECOND));
+    loop {
+        let drawing = sheet.drawing(&Subject::of(&bench, 0, words), &sentence(&bench, words));
+        track.record(drawing, &mut clock);
+        clock.frame += 1;
+        let is_full = clock.bytes > MOST_BYTES || clock.elements > MOST_ELEMENTS;
+        if is_full || !bench.is_moving() || clock.frame + CLOSING_FRAMES >= MOST_FRAMES {
+            break;
+        }
+        bench.advance(1.0 / FRAMES_A_SECOND as f64);
+    }
+    clock.length = clock.frame + CLOSING_FRAMES;
+    sheet.file(&bench, words, track.animate(&clock))
+}
+
+fn sentence(bench: &Workbench, words: &Words) -> String {
+    let Some((event, sentence)) = latest_event(bench, words) else { return String::new() };
+    let number = event.message().map(|message| format!("#{} · ", message.number));
+    number.unwrap_or_default() + &plain(&sentence)
+}

@@ -1,0 +1,66 @@
+//! An SVG file: its paper, its style and what is drawn on it.
+
+use super::element::view_box;
+use super::narration::wrapped;
+use super::style::style_sheet;
+use super::{Element, Subject};
+use crate::explain::Words;
+use crate::scene::geometry::{Rect, point};
+use crate::workbench::Workbench;
+
+const NARROWEST: f64 = 480.0;
+const MARGIN: f64 = 16.0;
+const FONT_SIZE: f64 = 15.0;
+const LINE_HEIGHT: f64 = 21.0;
+const CHARACTER_WIDTH: f64 = 8.0;
+
+/// The diagram at the present moment, as a file that needs nothing else.
+pub fn still(bench: &Workbench, words: &Words) -> String {
+    let subject = Subject::of(bench, bench.active(), words);
+    let sheet = Sheet::new(&subject, 0);
+    sheet.file(bench, words, sheet.drawing(&subject, ""))
+}
+
+pub struct Sheet {
+    bounds: Rect,
+    /// Of text, under the diagram.
+    lines: usize,
+}
+
+impl Sheet {
+    pub fn new(subject: &Subject, lines: usize) -> Sheet {
+        let diagram = subject.bounds().grown(MARGIN);
+        let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
+        bounds.max.y += lines as f64 * LINE_HEIGHT;
+        let size = point(bounds.size().x.ceil(), bounds.size().y.ceil());
+        Sheet { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
+    }
+
+    pub fn drawing(&self, subject: &Subject, sentence: &str) -> Element {
+        let width = ((self.bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize;
+        let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
+        let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
+            let at = point(self.bounds.centre().x, top + f64::from(row) * LINE_HEIGHT);
+            Element::text("fill-ink", at, &line)
+        });
+        let narration = Element::group("narration", lines).numbers([("font-size", FONT_SIZE)]);
+        Element::group("", [subject.topology(), narration, subject.sprites()])
+    }
+
+    pub fn file(&self, bench: &Workbench, words: &Words, drawing: Element) -> String {
+        let (scenario, size) = (bench.editor().scenario(), self.bounds.size());
+        let holding = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
+        let about = [("title", &scenario.title), ("desc", &scenario.description)];
+        let about = about.into_iter().filter(|(_, text)| !text.is_empty());
+        let svg = Element::new("svg", "")
+            .set("xmlns", "http://www.w3.org/2000/svg")
+            .set("xml:lang", words.language.tag)
+            .set("role", "img")
+            .set("viewBox", &view_box(self.bounds))
+            .numbers([("width", size.x), ("height", size.y)])
+            .with(about.map(|(tag, text)| holding(tag, &text.replace('\n', " "))))
+            .with([holding("style", &style_sheet())])
+            .with([Element::rect("fill-paper", self.bounds, 12.0), drawing]);
+        format!("{svg}\n")
+    }
+}

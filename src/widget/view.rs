@@ -1,0 +1,77 @@
+//! What the element shows.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{Engine, plain};
+use crate::explain::parts;
+use crate::picture::{Subject, latest_event};
+use crate::workbench::Transport;
+
+/// All but the picture.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Status<'a> {
+    title: String,
+    description: String,
+    /// Left, top, width and height.
+    bounds: [f64; 4],
+    clock: String,
+    time_ms: u64,
+    horizon_ms: u64,
+    is_playing: bool,
+    is_finished: bool,
+    can_go_back: bool,
+    /// For the Send button.
+    key: &'a str,
+    /// In pieces, of which every second is a name.
+    sentence: Vec<&'a str>,
+    /// The number and the colour of the sentence's message.
+    chip: Option<(u64, usize)>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// SVG markup.
+    pub fn topology(&self) -> String {
+        let bench = self.bench.borrow();
+        Subject::of(&bench, bench.active(), &self.words).topology().to_string()
+    }
+
+    /// SVG markup.
+    pub fn sprites(&self) -> String {
+        let bench = self.bench.borrow();
+        Subject::of(&bench, bench.active(), &self.words).sprites().to_string()
+    }
+
+    pub fn status(&self) -> Result<JsValue, JsValue> {
+        let bench = self.bench.borrow();
+        let (player, scenario) = (bench.player(), bench.editor().scenario());
+        let bounds = Subject::of(&bench, bench.active(), &self.words).bounds();
+        // Until a message moves, the description says more than the set-up does.
+        let latest =
+            latest_event(&bench, &self.words).filter(|_| player.shown() > player.earliest());
+        let translated = |attribute, original: &str| {
+            let found =
+                self.example.and_then(|id| self.words.find(&format!("example-{id}"), attribute));
+            found.unwrap_or_else(|| original.into())
+        };
+        plain(&Status {
+            title: translated(None, &scenario.title),
+            description: translated(Some("description"), &scenario.description),
+            bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
+            clock: player.now().to_string(),
+            time_ms: player.now().elapsed().as_millis(),
+            horizon_ms: player.timeline().horizon().max(player.now()).elapsed().as_millis(),
+            is_playing: bench.transport() == Transport::Playing,
+            is_finished: bench.playback.is_finished(),
+            can_go_back: bench.playback.can_go_back(),
+            key: bench.composer.message.key.as_deref().unwrap_or_default(),
+            sentence: latest.iter().flat_map(|(_, text)| parts(text)).map(|it| it.0).collect(),
+            chip: latest
+                .as_ref()
+                .and_then(|(event, _)| event.message())
+                .map(|message| (message.number, player.board().colour(&message.key))),
+        })
+    }
+}
