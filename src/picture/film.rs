@@ -15,20 +15,31 @@ const CLOSING_FRAMES: usize = 2 * FRAMES_A_SECOND;
 /// the elements of all its frames.
 const MOST_BYTES: usize = 1_000_000;
 const MOST_ELEMENTS: usize = 500_000;
-const LINES_OF_TEXT: usize = 2;
+/// Where a caption waits for the reader, the film stands still for a time that fits its length.
+const CHARACTERS_A_SECOND: usize = 18;
 
 /// The run from its start, at the scenario's pace and speed, in a loop of a minute at most.
 pub fn animated(scenario: &Scenario, words: &Words) -> String {
     let mut bench = Workbench::new(scenario.clone());
-    let sheet = Sheet::new(&Subject::of(&bench, 0, words), LINES_OF_TEXT);
+    let captions = scenario.captions.iter().map(|caption| &*caption.text);
+    let sheet = Sheet::new(&Subject::of(&bench, 0, words), captions.chain([""]));
+    let mut read_by = None;
     let (mut track, mut clock) = (Track::default(), Clock::new(FRAMES_A_SECOND));
     loop {
         let drawing = sheet.drawing(&Subject::of(&bench, 0, words), &sentence(&bench, words));
         track.record(drawing, &mut clock);
         clock.frame += 1;
         let is_full = clock.bytes > MOST_BYTES || clock.elements > MOST_ELEMENTS;
-        if is_full || !bench.is_moving() || clock.frame + CLOSING_FRAMES >= MOST_FRAMES {
+        let is_over = bench.playback.is_finished() || clock.frame + CLOSING_FRAMES >= MOST_FRAMES;
+        if is_full || is_over {
             break;
+        }
+        if let Some(caption) = bench.caption().filter(|_| !bench.is_moving()) {
+            let reading = caption.text.chars().count() * FRAMES_A_SECOND / CHARACTERS_A_SECOND;
+            if clock.frame >= *read_by.get_or_insert(clock.frame + reading) {
+                read_by = None;
+                bench.play();
+            }
         }
         bench.advance(1.0 / FRAMES_A_SECOND as f64);
     }
@@ -37,6 +48,9 @@ pub fn animated(scenario: &Scenario, words: &Words) -> String {
 }
 
 fn sentence(bench: &Workbench, words: &Words) -> String {
+    if let Some(caption) = bench.caption() {
+        return caption.text.to_string();
+    }
     let Some((event, sentence)) = latest_event(bench, words) else { return String::new() };
     let number = event.message().map(|message| format!("#{} · ", message.number));
     number.unwrap_or_default() + &plain(&sentence)

@@ -6,7 +6,6 @@
 mod edge;
 mod element;
 mod film;
-mod moment;
 mod narration;
 mod node;
 mod sheet;
@@ -18,7 +17,6 @@ mod track;
 pub use edge::EdgeFigure;
 pub use element::{Element, escaped};
 pub use film::animated;
-pub use moment::{TooFar, seek};
 pub use narration::latest_event;
 pub use node::NodeFigure;
 pub use sheet::still;

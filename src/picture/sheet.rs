@@ -13,12 +13,15 @@ const MARGIN: f64 = 16.0;
 const FONT_SIZE: f64 = 15.0;
 const LINE_HEIGHT: f64 = 21.0;
 const CHARACTER_WIDTH: f64 = 8.0;
+const FEWEST_LINES: usize = 2;
+const MOST_LINES: usize = 8;
 
 /// The diagram at the present moment, as a file that needs nothing else.
 pub fn still(bench: &Workbench, words: &Words) -> String {
     let subject = Subject::of(bench, bench.active(), words);
-    let sheet = Sheet::new(&subject, 0);
-    sheet.file(bench, words, sheet.drawing(&subject, ""))
+    let caption = bench.caption().map(|caption| &*caption.text);
+    let sheet = Sheet::new(&subject, caption);
+    sheet.file(bench, words, sheet.drawing(&subject, caption.unwrap_or_default()))
 }
 
 pub struct Sheet {
@@ -27,17 +30,24 @@ pub struct Sheet {
     lines: usize,
 }
 
+fn columns(bounds: Rect) -> usize {
+    ((bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize
+}
+
 impl Sheet {
-    pub fn new(subject: &Subject, lines: usize) -> Sheet {
+    /// With room for any one of these sentences.
+    pub fn new<'a>(subject: &Subject, sentences: impl IntoIterator<Item = &'a str>) -> Sheet {
         let diagram = subject.bounds().grown(MARGIN);
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
+        let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
+        let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);
         bounds.max.y += lines as f64 * LINE_HEIGHT;
         let size = point(bounds.size().x.ceil(), bounds.size().y.ceil());
         Sheet { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
     }
 
     pub fn drawing(&self, subject: &Subject, sentence: &str) -> Element {
-        let width = ((self.bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize;
+        let width = columns(self.bounds);
         let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
         let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
             let at = point(self.bounds.centre().x, top + f64::from(row) * LINE_HEIGHT);

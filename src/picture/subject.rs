@@ -22,7 +22,6 @@ pub struct Subject<'a> {
     preview: Option<Verdicts>,
     followed: Option<(u64, Verdicts)>,
     trail: BTreeSet<(NodeId, NodeId)>,
-    highlighted: Vec<NodeId>,
 }
 
 impl<'a> Subject<'a> {
@@ -37,7 +36,6 @@ impl<'a> Subject<'a> {
             preview: bench.preview().filter(|_| is_active),
             followed: bench.followed().zip(journey.as_ref().map(|journey| journey.verdicts())),
             trail: trail(events, player.board()),
-            highlighted: Vec::new(),
         }
     }
 
@@ -68,7 +66,12 @@ impl<'a> Subject<'a> {
             node: node.clone(),
             title: captions::title(node, self.player, self.words),
             caption: captions::caption(node, self.player, self.words),
-            is_highlighted: self.highlighted.contains(&node.id),
+            is_highlighted: self
+                .player
+                .board()
+                .caption
+                .as_ref()
+                .is_some_and(|it| it.highlights(&node.id)),
         }
     }
 

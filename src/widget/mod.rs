@@ -13,10 +13,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::examples::{self, EXAMPLES};
 use crate::explain::{Language, Words};
+use crate::interop;
 use crate::scenario::{FileError, Scenario, limits};
 use crate::time::{Span, Time};
 use crate::workbench::Workbench;
-use crate::{interop, picture};
 
 /// One run. It begins empty and paused.
 #[wasm_bindgen]
@@ -132,7 +132,14 @@ impl Engine {
             return Err(JsError::new("seek takes milliseconds, from 0 to ten years"));
         }
         let time = Time::START + Span::micros((milliseconds * 1e3).round() as u64);
-        Ok(picture::seek(&mut self.bench.borrow_mut(), time)?)
+        let mut bench = self.bench.borrow_mut();
+        bench.seek(time);
+        match bench.playback.now() {
+            now if now < time => {
+                Err(JsError::new(&format!("too far for one seek: it is now {now}")))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Without a value, the scenario's own.

@@ -24,6 +24,9 @@ struct Status<'a> {
     can_go_back: bool,
     /// For the Send button.
     key: &'a str,
+    caption: Option<&'a str>,
+    /// The run has paused at the caption.
+    is_waiting: bool,
     /// In pieces, of which every second is a name.
     sentence: Vec<&'a str>,
     /// The number and the colour of the sentence's message.
@@ -67,6 +70,10 @@ impl Engine {
             is_finished: bench.playback.is_finished(),
             can_go_back: bench.playback.can_go_back(),
             key: bench.composer.message.key.as_deref().unwrap_or_default(),
+            caption: bench.caption().map(|caption| &*caption.text),
+            is_waiting: bench.caption().is_some_and(|caption| caption.wait)
+                && bench.transport() == Transport::Paused
+                && !bench.playback.is_finished(),
             sentence: latest.iter().flat_map(|(_, text)| parts(text)).map(|it| it.0).collect(),
             chip: latest
                 .as_ref()

@@ -28,7 +28,13 @@ pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     } else {
         let mut bench = Workbench::new(scenario);
         if let Some(at) = args.at {
-            picture::seek(&mut bench, Time::START + at).map_err(Failure::new)?;
+            bench.seek(Time::START + at);
+            let reached = bench.playback.now();
+            if reached.elapsed() < at {
+                return Err(Failure::new(format!(
+                    "too much happens before that time; the run was followed as far as {reached}"
+                )));
+            }
         }
         picture::still(&bench, &words)
     };
