@@ -11,6 +11,7 @@ const MARGIN: Point = point(16.0, 68.0);
 const NARROW: f64 = 600.0;
 const NARROW_MARGIN: Point = point(6.0, 108.0);
 const NAVIGATOR_HEIGHT: f64 = 50.0;
+const NARROW_NAVIGATOR_HEIGHT: f64 = 88.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -64,7 +65,11 @@ impl Camera {
     }
 
     fn headroom(&self) -> Point {
-        point(0.0, if self.has_navigator { NAVIGATOR_HEIGHT } else { 0.0 })
+        match self.has_navigator && self.has_toolbars {
+            true if self.size.x < NARROW => point(0.0, NARROW_NAVIGATOR_HEIGHT),
+            true => point(0.0, NAVIGATOR_HEIGHT),
+            false => Point::default(),
+        }
     }
 
     fn margin(&self) -> Point {

@@ -63,7 +63,12 @@ pub(super) fn wire(
     let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
     let (mut footprints, mut taken) = (Taken::default(), Taken::default());
     footprints.extend(nodes.values().map(|node| node.footprint()));
-    taken.extend(nodes.values().flat_map(|it| [it.body(), it.nameplate(), it.caption_bounds()]));
+    for node in nodes.values() {
+        // A name's width is an estimate, and fonts differ.
+        let name = node.nameplate();
+        let name = Rect::around(name.centre(), point(name.size().x * 1.12, name.size().y));
+        taken.extend([node.body(), name, node.caption_bounds()]);
+    }
     taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
     for (id, link) in graph.links.iter().filter(|(_, link)| link.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
