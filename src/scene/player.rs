@@ -28,13 +28,24 @@ pub struct Player {
     undone: Option<(Lane, Board)>,
     /// How many events set the run up. There is no going back before them.
     setup: u64,
+    /// For a reader who wants less motion: a message stands in the middle of its link for a hop.
+    pub is_still: bool,
 }
 
 impl Player {
     pub fn new(timeline: Timeline) -> Player {
         let (State { cursor, board }, (main, lanes)) =
             (timeline.state_before(0), Default::default());
-        let mut player = Player { timeline, cursor, board, main, lanes, undone: None, setup: 0 };
+        let mut player = Player {
+            timeline,
+            cursor,
+            board,
+            main,
+            lanes,
+            undone: None,
+            setup: 0,
+            is_still: false,
+        };
         player.take_step(Pace::Teaching, |_| false);
         player.show_still_events();
         player.setup = player.shown();
@@ -75,7 +86,8 @@ impl Player {
 
     pub fn flights(&self) -> impl Iterator<Item = (&Flight, f64)> {
         let undone = self.undone.iter().map(|(lane, _)| lane);
-        undone.chain([&self.main]).chain(self.lanes.values()).flat_map(Lane::flights)
+        let flights = undone.chain([&self.main]).chain(self.lanes.values()).flat_map(Lane::flights);
+        flights.map(|(flight, share)| (flight, if self.is_still { 0.5 } else { share }))
     }
 
     pub fn ledger(&self) -> Ledger {

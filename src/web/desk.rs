@@ -149,7 +149,11 @@ impl Desk {
 
     /// For the frame loop, which decides for itself when to render.
     pub fn advance(&self, seconds: f64) {
-        self.bench.borrow_mut().advance(seconds);
+        let preference =
+            super::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+        let mut bench = self.bench.borrow_mut();
+        bench.playback.set_still(preference.is_some_and(|it| it.matches()));
+        bench.advance(seconds);
     }
 
     /// In place of the one that is there.

@@ -6,27 +6,31 @@ use yew::prelude::*;
 use super::app::notice;
 use super::desk::Desk;
 use super::icons::{CROSS, icon};
-use super::{export, share};
+use super::{export, keyboard, share};
 use crate::workbench::Workbench;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Share,
     Export,
+    Shortcuts,
+}
+
+pub fn open(desk: &Desk, dialog: Dialog) {
+    desk.dialog.set(Some(dialog));
+    desk.tell(None);
+    desk.act(Workbench::pause);
 }
 
 pub fn opener(desk: &Desk, dialog: Dialog) -> Callback<MouseEvent> {
-    desk.with(move |desk, _| {
-        desk.dialog.set(Some(dialog));
-        desk.tell(None);
-        desk.act(Workbench::pause);
-    })
+    desk.with(move |desk, _| open(desk, dialog))
 }
 
 pub fn dialog(desk: &Desk) -> Html {
     let (id, body) = match desk.dialog.get() {
         Some(Dialog::Share) => ("share", html! { <share::Share desk={desk.clone()} /> }),
         Some(Dialog::Export) => ("export", export::dialog_body(desk)),
+        Some(Dialog::Shortcuts) => ("shortcuts", keyboard::sheet(desk)),
         None => return Html::default(),
     };
     html! { <Modal desk={desk.clone()} title={desk.say(id)}>{body}{desk.notice().map(|shown| notice(desk, shown))}</Modal> }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::dialog::{self, Dialog};
-use super::icons::{REDO, UNDO, icon};
+use super::icons::{MENU, REDO, UNDO, icon};
 use super::route::Route;
 use super::{comparing, files, language, present};
 use crate::editor::Editor;
@@ -20,15 +20,15 @@ const PAGES: [(Route, &str); 3] = [
 pub fn header(desk: &Desk) -> Html {
     let (route, bench) = (desk.route(), desk.bench());
     let links = PAGES.map(|(page, id)| html! { <a href={page.href()} aria-current={(page == route.section()).then_some("page")}>{desk.say(id)}</a> });
-    let tool = |id, onclick| html! { <button class="quiet" title={desk.words.help(id)} {onclick}>{desk.say(id)}</button> };
+    let tool = |id, onclick| html! { <button class={classes!("quiet", (id == "open").then_some(id))} title={desk.words.help(id)} {onclick}>{desk.say(id)}</button> };
     let run = |action: fn(&Desk)| desk.with(move |desk, _| action(desk));
     html! {
         <header class="top">
-            <a class="brand" href={Route::Sandbox.href()}><span class="logo" />{"Hopscope"}</a>
+            <a class="brand" href={Route::Sandbox.href()}><span class="logo" /><span class="name">{"Hopscope"}</span></a>
             <nav>{for links}</nav>
-            <div class="tools">
+            <Menu desk={desk.clone()}>
                 if route.has_workbench() {
-                    {history(desk)}
+                    <div class="history">{history(desk)}</div>
                     if bench.sides().len() > 1 {
                         <button class="quiet compare" aria-pressed="true" onclick={run(comparing::end)}>{desk.say("compare-end")}</button>
                     } else if bench.study.is_none() {
@@ -44,11 +44,38 @@ pub fn header(desk: &Desk) -> Html {
                 }
                 {language::menu(desk)}
                 if route.has_workbench() {
-                    <button title={desk.words.help("share")} onclick={dialog::opener(desk, Dialog::Share)}>{desk.say("share")}</button>
+                    <button class="sharing" title={desk.words.help("share")} onclick={dialog::opener(desk, Dialog::Share)}>{desk.say("share")}</button>
                 }
-                {files::chooser(desk)}
-            </div>
+            </Menu>
+            {files::chooser(desk)}
         </header>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MenuProps {
+    desk: Desk,
+    children: Html,
+}
+
+/// The tools. A phone's layout folds most of them away behind a button.
+#[component]
+fn Menu(MenuProps { desk, children }: &MenuProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let (toggle, fold) = (is_open.clone(), is_open.clone());
+    let onclick = move |event: MouseEvent| {
+        let tool = event
+            .target_unchecked_into::<web_sys::Element>()
+            .closest(".tools > button, .languages button");
+        if tool.is_ok_and(|tool| tool.is_some()) {
+            fold.set(false);
+        }
+    };
+    html! {
+        <>
+            <button class="quiet menu" aria-label={desk.say("menu")} aria-expanded={is_open.to_string()} onclick={move |_| toggle.set(!*toggle)}>{icon(MENU)}</button>
+            <div class="tools" {onclick}>{children.clone()}</div>
+        </>
     }
 }
 

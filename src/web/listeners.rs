@@ -20,8 +20,8 @@ pub fn attach(desk: &Desk, root: &NodeRef) -> Vec<EventListener> {
         })
     };
     let mut listeners = vec![
-        on("keydown", |desk, _, event| {
-            event.dyn_ref().into_iter().for_each(|event| keyboard::on_key(desk, event))
+        on("keydown", |desk, root, event| {
+            event.dyn_ref().into_iter().for_each(|event| keyboard::on_key(desk, root, event))
         }),
         on("pointerdown", |_, root, event| close_popovers(root, event)),
     ];

@@ -127,3 +127,30 @@ opened-beside-own-work = { $file } is open. Your earlier work is under Examples,
 saved-as-copy = Another tab has changed this drawing, so your version was saved as a new one.
 autosave-failed = This browser’s storage is full or blocked, so changes are not kept. Use Save to keep them.
 autosave-unreadable = A saved drawing cannot be read. It is kept under Examples, in Your drawings, where you can download it.
+
+## The keyboard and screen readers
+
+menu = Menu
+shortcuts = Keyboard shortcuts
+key-add = Add a producer, an exchange, a queue, a consumer
+key-diagram = Go to the diagram
+key-next = Next node or link
+key-select = Select it
+key-inspect = Go to its settings
+key-move = Move it
+key-leave = Leave a field, or select nothing
+key-undo = Undo, redo
+key-message = Write a message, which Enter sends
+key-play = Play or pause
+key-step = Step, back
+key-view = Fit, zoom in, zoom out
+key-connect = To connect a node, choose in its settings: “Publishes to”, “Bind to” or “Takes from”.
+key-letters = Use shortcuts that are a single character
+topology = Topology
+outline-publish = publishes to { $node }
+outline-binding = is bound to { $node }
+outline-by-name = routes by name to { $node }
+outline-consume = delivers to { $node }
+outline-alternate = passes what matches nothing to { $node }
+outline-dead-letter = sends dead letters to { $node }
+outline-reply = sends replies to { $node }

@@ -100,6 +100,10 @@ impl Playback {
         self.pace = pace;
     }
 
+    pub fn set_still(&mut self, is_still: bool) {
+        self.players.iter_mut().for_each(|player| player.is_still = is_still);
+    }
+
     /// Lands every hop that is under way or still to be shown.
     pub fn flush(&mut self) {
         self.players.iter_mut().for_each(Player::flush);

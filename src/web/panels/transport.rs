@@ -8,7 +8,8 @@ use crate::scenario::Pace;
 use crate::timeline::Topic;
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
-use crate::web::icons::{BACK, PAUSE, PLAY, RESTART, STEP, icon};
+use crate::web::dialog::{Dialog, opener};
+use crate::web::icons::{BACK, KEYBOARD, PAUSE, PLAY, RESTART, STEP, icon};
 use crate::workbench::{Transport, Workbench};
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
@@ -42,7 +43,8 @@ pub fn transport(desk: &Desk) -> Html {
                 <p class="status">
                     if playback.is_finished() { {desk.say(if has_begun { "run-finished" } else { "run-empty" })} }
                 </p>
-                </div>
+                <button class="quiet keys" aria-label={desk.say("shortcuts")} title={desk.say("shortcuts")} onclick={opener(desk, Dialog::Shortcuts)}>{icon(KEYBOARD)}</button>
+            </div>
             <div class="moments">
                 {scrubber(desk, &bench)}
                 <span class="clock" role="timer" aria-label={desk.say("clock")}>{playback.now().to_string()}</span>

@@ -1,5 +1,6 @@
 //! The Share dialog: links, snippets for other pages, and pictures.
 
+mod downloads;
 mod qr;
 
 use web_sys::{HtmlInputElement, Url};
@@ -100,6 +101,10 @@ pub fn Share(Props { desk }: &Props) -> Html {
                     {copyable(desk, "share-iframe", snippets::iframe(&address(&format!("embed.html?lang={}{fragment}", desk.words.language.tag)), title))}
                 }
                 {copyable(desk, "share-element", snippets::element(&address("hopscope.js"), &scenario))}
+            </section>
+            <section>
+                <h3>{desk.say("share-files")}</h3>
+                {downloads::buttons(desk)}
             </section>
         </div>
     }

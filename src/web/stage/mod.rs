@@ -3,6 +3,7 @@
 mod canvas;
 mod edges;
 mod nodes;
+mod outline;
 mod surface;
 mod toolbars;
 mod topology;
@@ -10,10 +11,12 @@ mod topology;
 use yew::prelude::*;
 
 pub use canvas::Canvas;
+pub use toolbars::ZOOM_STEP;
 pub use topology::thumbnail;
 
 use super::desk::Desk;
 use super::panels::{send_bar, side_name};
+use super::same::Same;
 use crate::editor::Gesture;
 
 /// `revision` changes whenever the workbench may have.
@@ -22,6 +25,7 @@ pub fn stage(desk: &Desk, revision: u32) -> Html {
     let sides = bench.sides().len();
     html! {
         <section class={classes!("stage", (sides > 1).then_some("comparing"))} aria-label={desk.say("diagram")}>
+            <outline::Outline desk={desk.clone()} graph={Same(bench.editor().graph().clone())} nodes={bench.editor().diagram().nodes.len()} />
             <div class="panes">{for (0..sides).map(|side| html! { <Pane key={side} desk={desk.clone()} {side} {revision} /> })}</div>
             {toolbars::palette(desk)}
             {super::navigator::navigator(desk)}

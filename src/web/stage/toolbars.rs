@@ -8,7 +8,7 @@ use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
 use crate::workbench::{Transport, Workbench};
 
-const ZOOM_STEP: f64 = 1.25;
+pub const ZOOM_STEP: f64 = 1.25;
 
 pub fn palette(desk: &Desk) -> Html {
     let buttons = NodeKind::ALL.map(|kind| html! {

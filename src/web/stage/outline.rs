@@ -1,0 +1,62 @@
+//! The topology as a list, for a screen reader.
+
+use yew::prelude::*;
+
+use crate::explain::plain;
+use crate::scenario::NodeId;
+use crate::scene::{Diagram, Edge, Graph, LinkKind};
+use crate::web::desk::Desk;
+use crate::web::same::Same;
+use crate::web::text::node_label;
+
+/// Nobody listens to more. A big system has the navigator to narrow it down.
+const MOST_LISTED: usize = 200;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub graph: Same<Graph>,
+    /// How many are shown, which the navigator changes.
+    pub nodes: usize,
+}
+
+#[component]
+pub fn Outline(Props { desk, .. }: &Props) -> Html {
+    let diagram = desk.bench().editor().diagram().clone();
+    let more = diagram.nodes.len().saturating_sub(MOST_LISTED);
+    html! {
+        <ul class="unseen" aria-label={desk.say("topology")}>
+            {for diagram.nodes.keys().take(MOST_LISTED).map(|node| entry(desk, &diagram, node))}
+            if more > 0 { <li>{plain(&desk.words.with("list-others", [("count", more.into())]))}</li> }
+        </ul>
+    }
+}
+
+fn entry(desk: &Desk, diagram: &Diagram, node: &NodeId) -> Html {
+    let outgoing = diagram.edges.values().filter(|edge| edge.id.from == *node).take(MOST_LISTED);
+    let links: Vec<_> = outgoing.map(|edge| html! { <li>{link(desk, edge)}</li> }).collect();
+    let bench = desk.bench();
+    let kind = match node {
+        NodeId::Exchange(at) => bench.editor().scenario().exchange_type(at),
+        _ => None,
+    };
+    html! {
+        <li>
+            {node_label(desk, node)}{kind.map(|kind| format!(" ({kind})"))}
+            if !links.is_empty() { <ul>{for links}</ul> }
+        </li>
+    }
+}
+
+fn link(desk: &Desk, edge: &Edge) -> String {
+    let keys: Vec<_> = edge.labels.iter().map(|label| label.text.as_str()).collect();
+    let line = desk.words.with(
+        &format!("outline-{}", edge.id.kind.name()),
+        [("node", node_label(desk, &edge.id.to).into())],
+    );
+    if edge.id.kind == LinkKind::Binding && !keys.is_empty() {
+        format!("{line}: {}", keys.join(", "))
+    } else {
+        line
+    }
+}
