@@ -27,8 +27,20 @@ pub struct Consumer {
 }
 
 pub fn can_crash(consumer: &scenario::Consumer) -> bool {
-    consumer.outcome == Outcome::Crash
-        || consumer.rules.iter().any(|it| it.outcome == Outcome::Crash)
+    let (rules, otherwise) = decision(consumer);
+    otherwise == Outcome::Crash || rules.iter().any(|rule| rule.outcome == Outcome::Crash)
+}
+
+/// The rules to test, and the outcome if none fits. A rule without conditions ends the list.
+fn decision(consumer: &scenario::Consumer) -> (Vec<&Rule>, Outcome) {
+    let mut rules = Vec::new();
+    for rule in consumer.rules.iter().filter(|rule| can_write(rule)) {
+        if *rule == (Rule { outcome: rule.outcome, ..Rule::default() }) {
+            return (rules, rule.outcome);
+        }
+        rules.push(rule);
+    }
+    (rules, consumer.outcome)
 }
 
 /// Each client hands over lists and tables in a form of its own, so they are not compared.
@@ -45,7 +57,7 @@ impl Consumer {
         let crashes = can_crash(consumer);
         let declares = scenario.owner_of(queue) == Some(consumer)
             || queue.is_temporary() && crashes && consumer.restart.is_some();
-        let counts = consumer.rules.iter().any(|rule| can_write(rule) && rule.nth.is_some());
+        let counts = decision(consumer).0.iter().any(|rule| rule.nth.is_some());
         Some(Consumer {
             queue: dialect.text(&queue.name),
             at: (!consumer.at.is_zero()).then(|| dialect.seconds(consumer.at)),
@@ -83,15 +95,9 @@ impl Handler<'_> {
     fn write(&self, counts: bool) -> String {
         let (consumer, phrases) = (self.consumer, self.dialect.phrases());
         let is_pushed_after_crash = can_crash(consumer) && consumer.poll.is_none();
-        let (mut branches, mut otherwise) = (Vec::new(), consumer.outcome);
-        for rule in consumer.rules.iter().filter(|rule| can_write(rule)) {
-            let condition = self.condition(rule);
-            if condition.is_empty() {
-                otherwise = rule.outcome;
-                break;
-            }
-            branches.push((condition, self.branch(rule.outcome)));
-        }
+        let (rules, otherwise) = decision(consumer);
+        let branches: Vec<_> =
+            rules.iter().map(|rule| (self.condition(rule), self.branch(rule.outcome))).collect();
         let statements = [
             phrases.skip_after_crash.filter(|_| is_pushed_after_crash).map(str::to_owned),
             Some(fill(phrases.receive, &[&self.client.name])),
@@ -127,7 +133,9 @@ impl Handler<'_> {
             .chain(rule.body.iter().map(|part| with_text(phrases.body_has, part)))
             .chain(headers)
             .chain(rule.redelivered.map(|it| phrases.redelivered[usize::from(it)].to_owned()))
-            .chain(rule.nth.map(|nth| format!("nth {} {nth}", phrases.equals)))
+            .chain(
+                rule.nth.map(|nth| format!("nth {} {}", phrases.equals, phrases.whole(nth.into()))),
+            )
             .chain(rule.chance.map(|chance| fill(phrases.chance, &[&format!("{chance:?}")])));
         conditions.collect::<Vec<_>>().join(phrases.and)
     }

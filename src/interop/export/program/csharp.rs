@@ -24,6 +24,7 @@ const PHRASES: Phrases = Phrases {
     count: "for (long $1 = 0; $1 < $2; $1++)",
     count_forever: "for (long $1 = 0; $1 < long.MaxValue; $1++)",
     times: "for (long i = 0; i < $1; i++)",
+    long: "L",
     factor: "$1",
     login: "vhost: $1, user: $2",
     some: "$1",
@@ -51,8 +52,8 @@ const PHRASES: Phrases = Phrases {
     reject: "await channel.BasicRejectAsync(message.DeliveryTag, requeue: $1);",
     hang: "await Task.Delay(Timeout.Infinite);",
     skip_after_crash: Some("if (!connection.IsOpen) return;"),
-    disconnect: "await connection.AbortAsync();",
-    restart: "await Sleep($1);\n_ = $2;",
+    disconnect: "_ = connection.AbortAsync(); // not awaited, as it waits for this very handler",
+    restart: "_ = Sleep($1).ContinueWith(_ => $2);",
     leave: "return;",
     reply: "if (message.BasicProperties.ReplyTo is { } replyTo)
 {

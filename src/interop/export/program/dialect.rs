@@ -97,6 +97,8 @@ pub struct Phrases {
     pub count_forever: &'static str,
     /// A loop's head: its count alone.
     pub times: &'static str,
+    /// What follows a whole number that needs more than 32 bits.
+    pub long: &'static str,
     /// A counter as a factor of seconds.
     pub factor: &'static str,
 
@@ -146,6 +148,10 @@ pub struct Phrases {
 impl Phrases {
     pub fn flag(&self, flag: bool) -> &'static str {
         self.flags[usize::from(flag)]
+    }
+
+    pub fn whole(&self, number: u64) -> String {
+        format!("{number}{}", if i32::try_from(number).is_ok() { "" } else { self.long })
     }
 
     pub fn block(&self, head: &str, body: &str) -> String {

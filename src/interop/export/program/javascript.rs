@@ -24,6 +24,7 @@ const PHRASES: Phrases = Phrases {
     count: "for (let $1 = 0; $1 < $2; $1++)",
     count_forever: "for (let $1 = 0; ; $1++)",
     times: "for (let i = 0; i < $1; i++)",
+    long: "",
     factor: "$1",
     login: "$1, $2",
     some: "$1",

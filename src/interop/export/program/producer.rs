@@ -51,7 +51,7 @@ impl Producer {
     pub fn new(producer: &scenario::Producer, roster: &Roster) -> Option<Producer> {
         let (dialect, phrases) = (roster.dialect, roster.dialect.phrases());
         let all = || messages(producer);
-        all().next()?;
+        let client = roster.clients.get(&NodeId::Producer(producer.name.clone()))?.clone();
         let properties_of = |message: &Outgoing| match message.content().properties {
             // A call gets these as it is made.
             own if producer.rpc.is_some() => {
@@ -78,7 +78,7 @@ impl Producer {
             Line::new(message, phrases.list(open, arguments.into_iter().flatten(), close), dialect)
         });
         Some(Producer {
-            client: roster.clients[&NodeId::Producer(producer.name.clone())].clone(),
+            client,
             script: script::write(lines.collect(), dialect),
             confirm: producer.confirm,
             hears_returns: all().any(|(_, message)| message.mandatory),

@@ -24,6 +24,7 @@ const PHRASES: Phrases = Phrases {
     count: "for $1 in range($2)",
     count_forever: "for $1 in itertools.count()",
     times: "for _ in range($1)",
+    long: "",
     factor: "$1",
     login: "vhost=$1, user=$2",
     some: "$1",

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::consumer::can_crash;
 use super::dialect::{Dialect, fill};
+use super::producer::messages;
 use crate::amqp::Name;
 use crate::broker::{DEFAULT_VHOST, GUEST};
 use crate::scenario::{NodeId, Scenario};
@@ -14,6 +15,7 @@ const LETTERS_IN_A_WORD: usize = 20;
 pub struct Roster<'a> {
     pub scenario: &'a Scenario,
     pub dialect: &'a dyn Dialect,
+    /// Those that have something to do.
     pub clients: BTreeMap<NodeId, Client>,
     pub shared: Vec<SharedConnection>,
     /// Clients that share a connection in the scenario, and not in the program.
@@ -43,10 +45,11 @@ pub struct SharedConnection {
 
 impl<'a> Roster<'a> {
     pub fn new(scenario: &'a Scenario, dialect: &'a dyn Dialect) -> Roster<'a> {
-        let producers = scenario.producers.iter().map(|it| {
+        let producers = scenario.producers.iter().filter(|it| messages(it).next().is_some());
+        let producers = producers.map(|it| {
             (NodeId::Producer(it.name.clone()), &it.vhost, &it.user, &it.connection, false)
         });
-        let consumers = scenario.consumers.iter().map(|it| {
+        let consumers = scenario.consumers.iter().filter(|it| it.queue.is_some()).map(|it| {
             (NodeId::Consumer(it.name.clone()), &it.vhost, &it.user, &it.connection, can_crash(it))
         });
         let clients = producers.chain(consumers);

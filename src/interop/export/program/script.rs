@@ -22,7 +22,7 @@ impl Line {
         let phrases = dialect.phrases();
         let statement = match total {
             Some(count @ 2..) if every == 0 => {
-                phrases.block(&fill(phrases.times, &[&count.to_string()]), &send)
+                phrases.block(&fill(phrases.times, &[&phrases.whole(count)]), &send)
             }
             _ => send,
         };
@@ -78,17 +78,16 @@ fn repeat(lines: &[Line], last: Option<u64>, dialect: &dyn Dialect) -> String {
     let mut body = vec![fill(phrases.wait_until, &[&time])];
     for line in lines {
         let (first, period) = (tick_of(line.first), line.every / step);
+        let [from, modulus] = [first, period].map(|number| phrases.whole(number));
         let mut conditions = Vec::new();
         if period == 0 {
-            conditions.push(format!("tick {equals} {first}"));
+            conditions.push(format!("tick {equals} {from}"));
         } else {
-            let cut_short = |end: &u64| last.is_none_or(|last| last - end >= line.every);
-            conditions.extend(
-                (period > 1).then(|| format!("tick % {period} {equals} {}", first % period)),
-            );
-            conditions.extend((first >= period).then(|| format!("tick >= {first}")));
-            conditions
-                .extend(line.last.filter(cut_short).map(|it| format!("tick <= {}", tick_of(it))));
+            let phase = phrases.whole(first % period);
+            let end = line.last.filter(|end| last.is_none_or(|last| last - end >= line.every));
+            conditions.extend((period > 1).then(|| format!("tick % {modulus} {equals} {phase}")));
+            conditions.extend((first >= period).then(|| format!("tick >= {from}")));
+            conditions.extend(end.map(|end| format!("tick <= {}", phrases.whole(tick_of(end)))));
         }
         body.push(match conditions.join(phrases.and).as_str() {
             "" => line.statement.clone(),
@@ -96,7 +95,7 @@ fn repeat(lines: &[Line], last: Option<u64>, dialect: &dyn Dialect) -> String {
         });
     }
     let head = match last {
-        Some(last) => fill(phrases.count, &["tick", &(tick_of(last) + 1).to_string()]),
+        Some(last) => fill(phrases.count, &["tick", &phrases.whole(tick_of(last) + 1)]),
         None => fill(phrases.count_forever, &["tick"]),
     };
     phrases.block(&head, &body.join("\n"))
