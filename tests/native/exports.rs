@@ -64,12 +64,29 @@ fn an_import_goes_out_with_what_is_not_simulated_and_without_secrets() {
     );
     assert_eq!(json["policies"][1]["definition"], json!({"dead-letter-exchange": "rest"}));
     assert_eq!((&json["users"], &json["permissions"]), (&Value::Null, &Value::Null));
-    for phrase in ["refuses: ha-mode", "permissions of \"app\"", "\"x-consistent-hash\""] {
+    for phrase in
+        ["refuses: ha-mode", "\"to-backup\"", "permissions of \"app\"", "\"x-consistent-hash\""]
+    {
         assert!(notes.contains(phrase), "{phrase} in {notes}");
     }
     for format in Format::ALL {
         assert!(!exported(&imported, format).text.contains("SECRET"), "{format:?}");
     }
+}
+
+#[test]
+fn what_plugins_and_other_engines_need_goes_out_as_it_came_in() {
+    let (json, notes) =
+        definitions(&open(include_str!("../fixtures/plugins.json")).unwrap().scenario);
+    assert_eq!(json["policies"][0]["definition"], json!({"federation-upstream-set": "all"}));
+    assert_eq!(json["policies"][1]["pattern"], r"^.*(?<!\.tmp)$");
+    assert_eq!(json["exchanges"][2]["arguments"], json!({"hash-header": "customer"}));
+    assert_eq!(
+        json["queues"][2]["arguments"],
+        json!({"x-max-age": "7D", "x-queue-type": "stream"})
+    );
+    assert_eq!(json["bindings"].as_array().unwrap().len(), 7);
+    assert!(notes.contains("\"round-robin\"") && notes.contains("rabbitmq_federation"), "{notes}");
 }
 
 #[test]

@@ -34,6 +34,7 @@ export-as-compose = Compose
 export-no-permissions = Left out the permissions of { $names }: RabbitMQ refuses them without the users, and a scenario has no passwords. The Compose export has both.
 export-no-exclusive-queues = Left out, with their bindings, the exclusive queues, which only a connection can own: { $names }.
 export-bound-at-once = These get their bindings at the start, not later as in the scenario: { $names }.
+export-no-parameters = Left out the shovels, federation upstreams and other parameters, as a scenario does not keep their credentials: { $names }.
 export-no-void-arguments = Left out the void arguments of { $names }, as RabbitMQ imports no null.
 export-no-void-bindings = Left out the bindings to { $names } that have a void argument, as RabbitMQ imports no null.
 export-no-policy-keys = Left out of the policy { $policy } what RabbitMQ 4.2 refuses: { $keys }.

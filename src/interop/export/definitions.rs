@@ -115,6 +115,12 @@ pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
 }
 
+/// A scenario has a shovel's ends, but neither its credentials nor its other settings. To write
+/// that over the real one would break it.
+pub fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
+    notes.list("export-no-parameters", scenario.parameters.iter().map(|it| &it.name));
+}
+
 /// RabbitMQ refuses a whole import for one `null`.
 fn has_void(value: &Value) -> bool {
     match value {
@@ -150,6 +156,7 @@ impl Definitions {
             all.filter(|it| !omitted.contains(&it.from()) && !omitted.contains(&it.to()))
         };
         note_voids(scenario, notes);
+        note_parameters(scenario, notes);
         let late = bindings().filter(|binding| !binding.at.is_zero());
         notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
 

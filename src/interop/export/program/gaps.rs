@@ -7,7 +7,7 @@ use super::producer::messages;
 use super::rehearsal::Rehearsal;
 use super::roster::Roster;
 use crate::broker::{DEFAULT_VHOST, GUEST};
-use crate::interop::export::definitions::plugin_types;
+use crate::interop::export::definitions::{note_parameters, plugin_types};
 use crate::interop::export::notes::{Notes, quoted};
 use crate::scenario::{Consumer, NodeId, Producer, Scenario, Work};
 use crate::time::Span;
@@ -40,6 +40,7 @@ fn note_broker(scenario: &Scenario, notes: &mut Notes) {
     notes.list("export-needs-permissions", limited);
     notes.list("export-needs-policies", scenario.policies.iter().map(|policy| &policy.name));
     notes.list("export-needs-exchange-types", plugin_types(scenario));
+    note_parameters(scenario, notes);
     if scenario.broker != Default::default() {
         notes.add("export-no-broker-settings", &[]);
     }
