@@ -2,7 +2,8 @@
 # Finds or installs the tools that ./dev needs. They go in a cache outside the checkout.
 
 CACHE=${HOPSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hopscope}
-CONDA_RUST=1.96.0
+PINNED_RUST=1.96.0
+BINARYEN=121
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -69,7 +70,7 @@ need_rust() {
     say "Adding the wasm target, clippy and rustfmt with rustup"
     rustup target add wasm32-unknown-unknown >&2 && rustup component add clippy rustfmt >&2 && return
   fi
-  from_conda rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+  from_conda rust "rust=$PINNED_RUST" "rust-std-wasm32-unknown-unknown=$PINNED_RUST" ||
     give_up "Hopscope needs a recent Rust with the wasm target: install or update it with rustup"
 }
 
@@ -83,6 +84,22 @@ need_web_tools() {
     from_crates wasm-bindgen-cli "$version" wasm-bindgen
   # Trunk runs offline, so it would not fetch these itself.
   cargo fetch --locked
+}
+
+need_widget_tools() {
+  need_node
+  need_program xz xz-utils xz
+  # A system's own binaryen is often too old for what Rust writes.
+  from_conda binaryen "binaryen=$BINARYEN" || has wasm-opt || from_apt binaryen ||
+    give_up "please install binaryen $BINARYEN or later"
+}
+
+# The widget compiles the standard library for size. That takes unstable options, so the version is fixed.
+need_rust_sources() {
+  from_conda "rust-with-sources" {rust,rust-src,rust-std-wasm32-unknown-unknown}"=$PINNED_RUST" && return
+  export RUSTUP_TOOLCHAIN=$PINNED_RUST
+  rustup toolchain install "$PINNED_RUST" --profile minimal --component rust-src --target wasm32-unknown-unknown >&2 ||
+    give_up "the widget needs Rust $PINNED_RUST with its sources, from rustup or micromamba"
 }
 
 need_browser() {
@@ -107,22 +124,26 @@ JSON
 need_node() {
   need_program npm npm nodejs
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing Playwright and ESLint with npm"
+    say "Installing the JavaScript tools with npm"
     npm ci --no-audit --no-fund >&2
   fi
 }
 
-need_python_tools() {
-  local prefix=$CACHE/python wanted=tests/conformance/tools/requirements.txt
+# from_pypi FOLDER REQUIREMENTS
+from_pypi() {
+  local prefix=$CACHE/$1 wanted=$2
   if ! cmp -s "$wanted" "$prefix/requirements.txt"; then
     need_program python3 python3 python
-    say "Installing pika, ruff and mypy into $prefix"
+    say "Installing $wanted into $prefix"
     python3 -m venv "$prefix" || { from_apt python3-venv && python3 -m venv "$prefix"; }
     "$prefix/bin/pip" install --quiet --requirement "$wanted" >&2
     cp "$wanted" "$prefix/requirements.txt"
   fi
   use "$prefix"
 }
+
+need_python_tools() { from_pypi python tests/conformance/tools/requirements.txt; }
+need_mkdocs() { from_pypi mkdocs tests/browser/recipes/mkdocs/requirements.txt; }
 
 need_rabbitmq() {
   from_conda rabbitmq rabbitmq-server=4.2.5 || give_up "installing RabbitMQ 4.2.5 needs micromamba"

@@ -1,3 +1,39 @@
 #!/usr/bin/env bash
-# Builds the widget into the given folder.
+# Adds the widget to the site in the given folder, and shrinks the page's wasm.
+# HOPSCOPE_QUICK=1 skips all of it, for a quick look at the page alone.
 set -euo pipefail
+[ -z "${HOPSCOPE_QUICK:-}" ] || exit 0
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+site=$1
+work=${CARGO_TARGET_DIR:-target}/widget-parts
+
+need_widget_tools
+mkdir -p "$work" "$site/examples"
+
+# Functions of like names are alike, so they compress better side by side. Inlining would undo that.
+shrink() {
+  wasm-opt "$1" -o "$2" "$3" --one-caller-inline-max-function-size=0 --reorder-functions-by-name \
+    --strip-debug --strip-producers
+}
+
+# docs/embedding.md says what each step saves.
+build_lean_engine() (
+  need_rust_sources
+  say "Building the widget's engine"
+  RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" \
+    cargo rustc --locked --lib --crate-type cdylib --profile widget --target wasm32-unknown-unknown \
+    --no-default-features --features widget -Zbuild-std=std -Zbuild-std-features=optimize_for_size
+  wasm-bindgen --target web --omit-default-module-path --no-typescript --out-dir "$work" \
+    "$work/../wasm32-unknown-unknown/widget/hopscope.wasm"
+  shrink "$work/hopscope_bg.wasm" "$work/hopscope.wasm" -Oz
+  # Static hosts compress with gzip at best.
+  xz --stdout --check=crc32 --lzma2=preset=9e,dict=2MiB,lc=4,pb=0 "$work/hopscope.wasm" >"$site/hopscope.wasm.xz"
+)
+
+build_lean_engine
+page=$(echo "$site"/app-*_bg.wasm)
+shrink "$page" "$page" -O2
+cp content/examples/*.toml "$site/examples"
+cp element/{embed.html,hopscope.d.ts} "$site"
+node scripts/bundle.js "$site" "$work"

@@ -18,6 +18,5 @@ pub mod time;
 pub mod timeline;
 #[cfg(feature = "web")]
 pub mod web;
-#[cfg(feature = "widget")]
 pub mod widget;
 pub mod workbench;

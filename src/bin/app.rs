@@ -1,6 +1,43 @@
-//! The page.
+//! The full build: the page, and the app as a guest of `<hopscope-sim>`.
 
-fn main() {
+use hopscope::lesson::course;
+use hopscope::web;
+use hopscope::widget::Engine;
+use wasm_bindgen::prelude::*;
+use yew::Callback;
+
+/// Loading it shows nothing, as it may be in someone else's page.
+fn main() {}
+
+#[wasm_bindgen(js_name = showPage)]
+pub fn show_page() {
     let body = web_sys::window().and_then(|window| window.document()?.body());
-    hopscope::web::mount(body.expect("the page has a body").into());
+    web::mount(body.expect("the page has a body").into());
+}
+
+#[wasm_bindgen]
+pub struct Guest(web::Guest);
+
+#[wasm_bindgen]
+impl Guest {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        root: web_sys::Element,
+        engine: &Engine,
+        lesson: Option<String>,
+        on_frame: js_sys::Function,
+    ) -> Guest {
+        let ((bench, words), lesson) = (engine.share(), lesson.and_then(|id| course::find(&id)));
+        let on_frame = Callback::from(move |()| _ = on_frame.call0(&JsValue::NULL));
+        Guest(web::Guest::mount(root, bench, words, lesson, on_frame))
+    }
+
+    pub fn refresh(&self) {
+        self.0.refresh();
+    }
+
+    #[wasm_bindgen(js_name = setAsleep)]
+    pub fn set_asleep(&self, is_asleep: bool) {
+        self.0.set_asleep(is_asleep);
+    }
 }

@@ -16,3 +16,4 @@ widget-notes = Not all of this file could be taken over
 widget-cannot-show = This diagram cannot be shown.
 widget-no-scenario = It needs an example, a lesson, a src or a scenario inside it.
 widget-cannot-send = The producer is not connected to an exchange.
+widget-too-large = This run is too large for a link.

@@ -94,6 +94,10 @@ fn press(desk: &Desk, side: usize, surface: &HtmlElement, event: &PointerEvent) 
 }
 
 fn zoom(desk: &Desk, side: usize, surface: &HtmlElement, event: &WheelEvent) {
+    // In someone else's page the wheel is for scrolling that page.
+    if desk.is_guest() && !event.ctrl_key() {
+        return;
+    }
     event.prevent_default();
     let pixels = event.delta_y()
         * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };

@@ -47,7 +47,8 @@ impl Engine {
         Subject::of(&bench, bench.active(), &self.words).sprites().to_string()
     }
 
-    pub fn status(&self) -> Result<JsValue, JsValue> {
+    /// An example's title and description are translated.
+    pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
         let bench = self.bench.borrow();
         let (player, scenario) = (bench.player(), bench.editor().scenario());
         let bounds = Subject::of(&bench, bench.active(), &self.words).bounds();
@@ -55,9 +56,8 @@ impl Engine {
         let latest =
             latest_event(&bench, &self.words).filter(|_| player.shown() > player.earliest());
         let translated = |attribute, original: &str| {
-            let found =
-                self.example.and_then(|id| self.words.find(&format!("example-{id}"), attribute));
-            found.unwrap_or_else(|| original.into())
+            let id = example.as_ref().map(|id| format!("example-{id}"));
+            id.and_then(|id| self.words.find(&id, attribute)).unwrap_or_else(|| original.into())
         };
         plain(&Status {
             title: translated(None, &scenario.title),

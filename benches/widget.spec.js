@@ -1,0 +1,43 @@
+// What a widget costs its page: bytes to download, and CPU time when most widgets are out of sight.
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, inline, test } from "../tests/browser/host.js";
+
+const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
+const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
+
+test("the download of one playing widget", async ({ host }) => {
+  const widget = await host.show(`<hopscope-sim example="fair-dispatch" autoplay></hopscope-sim>`);
+  await expect(widget.getByRole("log")).toContainText("worker-1");
+  const paths = host.requests.filter((url) => url.startsWith(host.site)).map((url) => new URL(url).pathname);
+  const total = paths.map(gzipped).reduce((a, b) => a + b);
+  for (const path of paths) console.log(`${kilobytes(gzipped(path))} KB  ${path}`);
+  console.log(`${kilobytes(total)} KB  in all, gzipped`);
+  const full = readdirSync("dist").filter((name) => /_bg\.wasm$|-full\.js$/.test(name));
+  console.log(`${kilobytes(full.map(gzipped).reduce((a, b) => a + b))} KB  more for the full build`);
+  expect(total).toBeLessThanOrEqual(450_000);
+});
+
+test("twenty widgets with two in view, against two", async ({ host, page, browser }) => {
+  test.setTimeout(180_000);
+  const widget = `<hopscope-sim autoplay>${inline(`
+    queue = [{ name = "jobs" }]
+    producer = [{ name = "api", send = [{ key = "jobs", every = "1s" }] }]
+    consumer = [{ name = "worker", queue = "jobs", work = "1s" }]`)}</hopscope-sim>`;
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const costs = { 2: 0, 20: 0 };
+  // In turns, so that a drift in the machine's load falls on both.
+  for (const count of [2, 20, 20, 2, 2, 20]) {
+    await host.show(widget.repeat(count));
+    await page.waitForTimeout(2000);
+    const before = await cpuSeconds();
+    await page.waitForTimeout(5000);
+    costs[count] += (await cpuSeconds()) - before;
+    const moved = await page.evaluate(() => [...document.querySelectorAll("hopscope-sim")].filter((it) => it.snapshot().time_ms > 0).length);
+    expect(moved).toBe(2);
+  }
+  console.log(`CPU of all browser processes: 20 widgets ${costs[20].toFixed(2)} s, 2 widgets ${costs[2].toFixed(2)} s; ratio ${(costs[20] / costs[2]).toFixed(2)}`);
+  expect(costs[20] / costs[2]).toBeLessThanOrEqual(1.5);
+});

@@ -1,0 +1,75 @@
+// What the widget fetches. Each of its own files is fetched once, however many widgets there are.
+/* global EXAMPLES */
+import * as lean from "#lean-engine";
+import { XzReadableStream } from "xz-decompress";
+
+/** As `limits::FILE_BYTES`. A larger file is refused before all of it has come. */
+const MOST_BYTES = 16 << 20;
+
+const downloads = new Map();
+
+/** A failure is not kept, so the next widget tries again. */
+function once(name, download) {
+  if (!downloads.has(name)) {
+    downloads.set(name, download());
+    downloads.get(name).catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
+}
+
+async function get(url) {
+  const files = String(url).startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (files) return new Response(await files.readFile(url));
+  const response = await fetch(url).catch((error) => ({ status: error.message }));
+  if (!response.ok) throw new Error(`cannot fetch ${url}: ${response.status}`);
+  return response;
+}
+
+/** A page that is a single file carries the widget's files in links. */
+function own(name, locate) {
+  return get(globalThis.document?.querySelector(`link[data-hopscope-file="${name}"]`)?.href ?? locate());
+}
+
+export function leanBuild() {
+  return once("lean", async () => {
+    const packed = await own("engine", () => new URL("./hopscope.wasm.xz", import.meta.url));
+    await lean.default({ module_or_path: await new Response(new XzReadableStream(packed.body)).arrayBuffer() });
+    return lean;
+  });
+}
+
+/** With the editor, the lessons, and the readers of links, definitions and faulty files. */
+export function fullBuild() {
+  return once("full", async () => (await import("./hopscope-full.js")).start(get));
+}
+
+export async function example(id) {
+  if (!EXAMPLES.includes(id)) throw new Error(`there is no example \`${id}\`; there are: ${EXAMPLES.join(", ")}`);
+  return once(`${id}.toml`, async () => (await get(new URL(`./examples/${id}.toml`, import.meta.url))).text());
+}
+
+/** The name is a language's tag, with `-course` for its lessons. English is built in. */
+export async function translation(name) {
+  if (/^en\b/.test(name)) return "";
+  return once(name, async () => (await own(name, () => new URL(`./locales/${name}.ftl`, import.meta.url))).text());
+}
+
+/** UTF-8, or UTF-16 with its byte-order mark. */
+export async function scenarioFile(url) {
+  const reader = (await get(url)).body.getReader();
+  const chunks = [];
+  for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+    size += chunk.length;
+    if (size > MOST_BYTES) {
+      await reader.cancel();
+      throw new Error(`${url} is larger than the limit of ${MOST_BYTES >> 20} MB`);
+    }
+  }
+  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${url} is not UTF-8 text; save the file as UTF-8`);
+  }
+}

@@ -1,0 +1,228 @@
+// <hopscope-sim>: keeps an engine and a view of it in step with the element's attributes.
+import styles from "#widget-styles";
+import { html, styleSheet } from "./dom.js";
+import { translation } from "./downloads.js";
+import { Player } from "./player.js";
+import { Driven, checkedText, tell, work } from "./simulation.js";
+import { SOURCE_ATTRIBUTES, buildFor, canOpen, open, sourceOf, withText } from "./source.js";
+import { watch } from "./surroundings.js";
+
+const REST_BEFORE_LOOP_MS = 2000;
+
+export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
+  static observedAttributes = [...SOURCE_ATTRIBUTES, "editable", "lang", "controls", "app", "autoplay", "loop", "speed"];
+
+  #frame = html("div", { class: "widget" });
+  /** The engine, the build that it is from, its translation, and the source that it holds. */
+  #run;
+  #view;
+  #error;
+  /** The text that `load` was given. It stands until the source changes. */
+  #given;
+  #ready = settleable();
+  #updates = 0;
+  #isInSight = false;
+  #loopTimer;
+  #stopWatching;
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" }).append(this.#frame);
+    this.shadowRoot.adoptedStyleSheets = [styleSheet(styles)];
+    // A slide deck or a site's search would take these keys for its own shortcuts.
+    this.#frame.addEventListener("keydown", (event) => {
+      const isForControl = event.key === " " || event.target.matches("input, select, textarea");
+      if (isForControl && !["Tab", "Escape"].includes(event.key)) event.stopPropagation();
+    });
+  }
+
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  async load(text) {
+    const source = (this.#given = { kind: "inline", value: checkedText(text), text });
+    if (this.#run && this.#ready.isSettled && canOpen(this.#run.build, source)) {
+      this.#ready = settleable();
+      this.#settle(() => this.#show({ ...this.#run, source }));
+    } else {
+      this.#update();
+    }
+    return this.ready;
+  }
+
+  [work](action) {
+    if (this.#error || !this.#run) throw this.#error ?? new Error("<hopscope-sim> is not ready; await its `ready`");
+    try {
+      return action(this.#run.engine);
+    } finally {
+      this.#view.refresh();
+      this.#afterChange();
+    }
+  }
+
+  connectedCallback() {
+    if (this.#stopWatching) return;
+    const inline = new MutationObserver(() => this.#changeSource());
+    inline.observe(this, { childList: true, characterData: true, subtree: true });
+    const stop = watch(this, {
+      onSight: (isInSight) => {
+        this.#isInSight = isInSight;
+        this.#view?.setAsleep(!isInSight);
+        this.#afterChange();
+      },
+      onScheme: (isChosen) => this.#frame.classList.toggle("unchosen-scheme", !isChosen),
+    });
+    this.#stopWatching = () => (stop(), inline.disconnect());
+    this.#update();
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back by then.
+    setTimeout(() => {
+      if (this.isConnected) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+      this.#updates++;
+      this.#replaceRun(undefined);
+    });
+  }
+
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    const isRunning = this.#view && this.#ready.isSettled;
+    if (SOURCE_ATTRIBUTES.includes(name)) this.#changeSource();
+    else if (name === "autoplay" && isRunning) this[after === null ? "pause" : "play"]();
+    else if (name === "loop") this.#afterChange();
+    else this.#update();
+  }
+
+  #changeSource() {
+    this.#given = undefined;
+    this.#update();
+  }
+
+  /** Fetches what the attributes ask for. Of several calls, the last one counts. */
+  async #update() {
+    if (!this.#stopWatching) return;
+    if (this.#ready.isSettled) this.#ready = settleable();
+    const update = ++this.#updates;
+    await parsed();
+    if (update !== this.#updates) return;
+    const run = { ...this.#run };
+    let failure;
+    try {
+      const source = this.#given ?? sourceOf(this);
+      const isSame = !this.#error && source.kind === run.source?.kind && source.value === run.source.value;
+      const fetched = isSame ? run.source : withText(source);
+      run.build = await buildFor(source, fetched, run.build, this.hasAttribute("editable"));
+      Object.assign(run, await wordsFor(run.build, this.closest("[lang]")?.lang ?? "", source));
+      run.source = await fetched;
+    } catch (error) {
+      failure = error;
+    }
+    if (update === this.#updates) this.#settle(() => this.#show(run, failure));
+  }
+
+  /** If the source is the same, the run goes on from where it is. */
+  #show(run, failure) {
+    const before = this.#run;
+    const isNew = failure || run.source !== before?.source;
+    const needsEngine = run.build && run.build !== before?.build;
+    const carried = needsEngine && !isNew && { link: before.engine.link(), isMoving: before.engine.isMoving() };
+    if (needsEngine) run.engine = new run.build.Engine();
+    this.#replaceRun(run.engine && run);
+    const { engine, build } = run;
+    engine?.speak(run.tag ?? "", run.words ?? "");
+    if (failure) throw failure;
+    if (isNew) run.notes = open(engine, run.source) ?? [];
+    if (carried) engine.openLink(carried.link);
+
+    const hasLesson = engine.hasLesson?.();
+    this.#view = new (hasLesson || this.hasAttribute("editable") ? build.App : Player)(this.#frame, {
+      ...run,
+      controls: this.getAttribute("controls"),
+      app: this.getAttribute("app"),
+      onChange: () => this.#afterChange(),
+    });
+    this.shadowRoot.adoptedStyleSheets = [styles, ...this.#view.styles].map(styleSheet);
+    this.#view.setAsleep(!this.#isInSight);
+    engine.setSpeed(this.hasAttribute("speed") ? Number(this.getAttribute("speed")) : undefined);
+    if (carried ? carried.isMoving : isNew && !hasLesson && this.#shouldAutoplay()) engine.play();
+    this.#view.refresh();
+  }
+
+  /** A reader who asks for less motion starts it by hand, if there is a button for that. */
+  #shouldAutoplay() {
+    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return this.hasAttribute("autoplay") && !(prefersStill && Player.shows(this.getAttribute("controls"), "play"));
+  }
+
+  #replaceRun(run) {
+    this.#view?.destroy();
+    if (this.#run?.engine !== run?.engine) this.#run?.engine.free();
+    clearTimeout(this.#loopTimer);
+    [this.#run, this.#view, this.#error, this.#loopTimer] = [run];
+    this.#frame.replaceChildren();
+    this.#frame.lang = run?.tag ?? "en";
+  }
+
+  #settle(show) {
+    try {
+      show();
+      this.#frame.dir = this.#run.engine.direction();
+      this.#ready.resolve();
+    } catch (error) {
+      this.#replaceRun(this.#run);
+      this.#error = error;
+      const heading = this.#run?.engine.say("widget-cannot-show") ?? "";
+      this.#frame.append(
+        html("div", { class: "failure", role: "alert" }, html("p", { dir: "auto" }, heading), html("pre", {}, error.message)),
+      );
+      this.#ready.reject(error);
+    }
+  }
+
+  #afterChange() {
+    if (!this.#view) return;
+    const { engine } = this.#run;
+    if (!(this.hasAttribute("loop") && this.#isInSight && engine.hasPlayedOut())) {
+      this.#loopTimer = clearTimeout(this.#loopTimer);
+    } else {
+      this.#loopTimer ??= setTimeout(() => {
+        this.#loopTimer = undefined;
+        this[work](() => engine.restart());
+      }, REST_BEFORE_LOOP_MS);
+    }
+    tell(engine, this);
+  }
+}
+
+async function wordsFor({ Engine }, language, source) {
+  const tag = Engine.languageFor(language);
+  try {
+    const parts = await Promise.all([tag, ...(source.kind === "lesson" ? [`${tag}-course`] : [])].map(translation));
+    return { tag, words: parts.join("\n") };
+  } catch (error) {
+    // Better in English than not at all.
+    console.warn(error);
+    return { tag: "en", words: "" };
+  }
+}
+
+/** A promise that nobody need wait for. */
+function settleable() {
+  const ready = { isSettled: false };
+  ready.promise = new Promise((resolve, reject) => {
+    ready.resolve = () => ((ready.isSettled = true), resolve());
+    ready.reject = (error) => ((ready.isSettled = true), reject(error));
+  });
+  ready.promise.catch(() => {});
+  return ready;
+}
+
+/** Until then, an inline scenario may be incomplete. */
+function parsed() {
+  if (document.readyState !== "loading") return;
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
+}

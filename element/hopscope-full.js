@@ -1,0 +1,36 @@
+// The entry of dist/hopscope-full.js: the page's own build, for an editable widget or a lesson.
+/* global PAGE_WASM */
+import * as full from "#full-engine";
+import styles from "#page-styles";
+import { html } from "./dom.js";
+
+/** A view like the Player, which shows the whole app. */
+class App {
+  styles = [styles];
+  #guest;
+
+  constructor(frame, { engine, source, onChange }) {
+    const lesson = source.kind === "lesson" ? source.value : undefined;
+    const root = frame.appendChild(html("div", { class: "app-root" }));
+    // The app is in the middle of its frame when it calls.
+    this.#guest = new full.Guest(root, engine, lesson, () => queueMicrotask(onChange));
+  }
+
+  refresh() {
+    this.#guest.refresh();
+  }
+
+  setAsleep(isAsleep) {
+    this.#guest.setAsleep(isAsleep);
+  }
+
+  destroy() {
+    this.#guest.free();
+  }
+}
+
+export async function start(get) {
+  const response = await get(new URL(PAGE_WASM, import.meta.url));
+  await full.default({ module_or_path: await response.arrayBuffer() });
+  return { Engine: full.Engine, App };
+}

@@ -1,0 +1,94 @@
+/** A value of a header. It keeps its type, so 1 and "1" differ. */
+export type FieldValue = string | number | boolean | null | FieldValue[] | { [name: string]: FieldValue };
+
+/** The keys of a scenario's message, which docs/scenario.md explains. */
+export interface Publication {
+  /** The default exchange if left out. */
+  exchange?: string;
+  vhost?: string;
+  key?: string;
+  body?: string;
+  headers?: Record<string, FieldValue>;
+  priority?: number;
+  persistent?: boolean;
+  mandatory?: boolean;
+  /** A time, such as "30s". */
+  expiration?: string;
+  cc?: string[];
+  bcc?: string[];
+  content_type?: string;
+  content_encoding?: string;
+  correlation_id?: string;
+  reply_to?: string;
+  message_id?: string;
+  timestamp?: number;
+  type?: string;
+  user_id?: string;
+  app_id?: string;
+}
+
+/** What `hopscope run --json` prints. */
+export interface Snapshot {
+  time_ms: number;
+  queues: Record<string, { ready: number; unacked: number }>;
+  consumers: Record<string, { received: number; [count: string]: number }>;
+  producers: Record<string, { sent: number; [count: string]: number }>;
+  lost: number;
+}
+
+/** A line of `hopscope run`. */
+export interface HopscopeEvent {
+  time_ms: number;
+  kind:
+    | "publish" | "route" | "deliver" | "work" | "done" | "reject" | "deadletter"
+    | "loss" | "timeout" | "error" | "fault" | "setup" | "caption";
+  /** In the chosen language. */
+  text: string;
+  /** The producer or consumer that takes part. */
+  client: string | null;
+  message: { number: number; exchange: string; key: string; body: string } | null;
+}
+
+export interface Run {
+  play(): void;
+  pause(): void;
+  /** Completes one hop, or the jump to the next thing that happens, and pauses. */
+  step(): void;
+  /** Pauses at this virtual time, with all that happens at it done. */
+  seek(milliseconds: number): void;
+  /** Throws if the exchange does not exist or the message is faulty. */
+  publish(message: Publication): void;
+  snapshot(): Snapshot;
+}
+
+/** The engine without a page. It begins paused. */
+export interface Simulation extends Run {}
+export class Simulation extends EventTarget {
+  private constructor();
+  static create(text?: string, options?: { lang?: string }): Promise<Simulation>;
+  /** A scenario or a definitions file. Returns notes on what could not be taken over. */
+  load(text: string): string[];
+  /** While it plays, lets so much real time pass, as a widget's frames do. */
+  advance(milliseconds: number): void;
+  /** Gives its memory back now, rather than when it is collected. */
+  free(): void;
+  addEventListener(type: "hopscope-event", listener: (event: CustomEvent<HopscopeEvent>) => void, options?: AddEventListenerOptions): void;
+  addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;
+}
+
+export interface HopscopeSim extends Run {}
+export class HopscopeSim extends HTMLElement {
+  /** Settles when what the attributes ask for is shown, or has failed. A change makes a new one. */
+  readonly ready: Promise<void>;
+  /** Shows a scenario or a definitions file. A fault is shown in place, and rejects. */
+  load(text: string): Promise<void>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hopscope-sim": HopscopeSim;
+  }
+  interface GlobalEventHandlersEventMap {
+    "hopscope-event": CustomEvent<HopscopeEvent>;
+  }
+}

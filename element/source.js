@@ -1,0 +1,41 @@
+// Where an element's scenario comes from, and which build can open it.
+import { example, fullBuild, leanBuild, scenarioFile } from "./downloads.js";
+
+export const SOURCE_ATTRIBUTES = ["lesson", "example", "src", "link"];
+
+/** The first that the element has, as its kind and its value. */
+export function sourceOf(element) {
+  const kind = SOURCE_ATTRIBUTES.find((name) => element.getAttribute(name));
+  if (kind) return { kind, value: element.getAttribute(kind) };
+  const inline = element.querySelector('script[type="application/toml"], script[type="application/json"]');
+  return inline ? { kind: "inline", value: inline.textContent.replace(/^\n/, "") } : { kind: "none" };
+}
+
+/** With its `text` if it is a file, or the `failure` to fetch that. */
+export async function withText(source) {
+  const read = { example, src: scenarioFile, inline: (text) => text }[source.kind];
+  try {
+    return { ...source, text: await read?.(source.value) };
+  } catch (failure) {
+    return { ...source, failure };
+  }
+}
+
+export function canOpen(build, { text }) {
+  return Boolean(build.App) || text === undefined || build.Engine.reads(text);
+}
+
+/** The one in use, or else the lean one, if that will do. It downloads while the source does. */
+export async function buildFor({ kind }, fetched, inUse, isEditable) {
+  if (isEditable || kind === "lesson" || kind === "link") return fullBuild();
+  const build = inUse ?? (await leanBuild());
+  return canOpen(build, await fetched) ? build : fullBuild();
+}
+
+/** Returns any notes on it. */
+export function open(engine, { kind, value, text, failure }) {
+  if (failure) throw failure;
+  if (kind === "lesson") return engine.openLesson(value);
+  if (kind === "link") return engine.openLink(value);
+  return (engine.open ?? engine.load).call(engine, text ?? "format = 1");
+}

@@ -1,0 +1,48 @@
+// The diagram, fitted to the room that it has.
+import { html, whenChanged } from "./dom.js";
+
+const LARGEST_ZOOM = 1.15;
+/** Below this zoom the lettering grows, so that it stays readable, but at most by so much. */
+const READABLE_ZOOM = 0.8;
+const LARGEST_LETTERING = 1.55;
+
+export class Stage {
+  // What moves has a layer of its own, so that the rest need not be painted for each frame.
+  #layers = [html("svg", { role: "img" }), html("svg", { class: "moving", "aria-hidden": true })];
+  element = html("div", { class: "picture" }, ...this.#layers);
+  #size;
+  #bounds;
+  #observer = new ResizeObserver(([{ contentRect }]) => {
+    this.#size = contentRect;
+    this.#fit();
+  });
+
+  // The engine escapes all text in its markup.
+  showTopology = whenChanged((markup) => (this.#layers[0].innerHTML = markup));
+  showSprites = whenChanged((markup) => (this.#layers[1].innerHTML = markup));
+  showBounds = whenChanged((bounds) => {
+    this.#bounds = bounds;
+    this.#fit();
+  });
+
+  constructor(label) {
+    this.#layers[0].setAttribute("aria-label", label);
+    this.#observer.observe(this.element);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  #fit() {
+    if (!this.#size?.width || !this.#size.height || !this.#bounds) return;
+    const [left, top, width, height] = this.#bounds;
+    const zoom = Math.min(this.#size.width / width, this.#size.height / height, LARGEST_ZOOM);
+    const [across, down] = [this.#size.width / zoom, this.#size.height / zoom];
+    const view = [left + (width - across) / 2, top + (height - down) / 2, across, down];
+    for (const layer of this.#layers) layer.setAttribute("viewBox", view.join(" "));
+    const lettering = Math.min(Math.max(READABLE_ZOOM / zoom, 1), LARGEST_LETTERING);
+    this.element.style.setProperty("--lettering", lettering);
+    this.element.classList.toggle("small", lettering > 1.25);
+  }
+}

@@ -1,0 +1,47 @@
+// Bundles element/ into the site's hopscope.js and hopscope-full.js. scripts/widget.sh runs it.
+import { readFileSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+const [site, work] = process.argv.slice(2);
+const pageWasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm"));
+const examples = readdirSync("content/examples").map((name) => name.replace(".toml", ""));
+
+async function styles(files) {
+  const stdin = { contents: files.map((file) => `@import "./${file}";`).join(""), loader: "css", resolveDir: "." };
+  const { outputFiles } = await build({ stdin, bundle: true, minify: true, write: false });
+  return { contents: outputFiles[0].text, loader: "text" };
+}
+
+/** Without the wasm's default address, which a bundler would look for in vain. */
+function glue(path) {
+  const contents = readFileSync(path, "utf8").replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined");
+  return { contents, resolveDir: resolve(path, "..") };
+}
+
+/** What element/ imports by a name that begins with #. */
+const made = {
+  "#lean-engine": glue(`${work}/hopscope.js`),
+  "#full-engine": glue(`${site}/${pageWasm.replace("_bg.wasm", ".js")}`),
+  "#widget-styles": await styles(["element/widget.css"]),
+  "#page-styles": await styles(readFileSync("index.html", "utf8").match(/styles\/[\w-]+\.css/g)),
+};
+
+await build({
+  entryPoints: ["element/hopscope.js", "element/hopscope-full.js"],
+  outdir: site,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  external: ["./hopscope-full.js"],
+  define: { EXAMPLES: JSON.stringify(examples), PAGE_WASM: JSON.stringify(`./${pageWasm}`) },
+  plugins: [
+    {
+      name: "made",
+      setup(bundler) {
+        bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "made" }));
+        bundler.onLoad({ filter: /^#/, namespace: "made" }, ({ path }) => made[path]);
+      },
+    },
+  ],
+});

@@ -1,0 +1,176 @@
+//! One run, as JavaScript drives it.
+
+mod events;
+#[cfg(feature = "web")]
+mod full;
+mod publication;
+mod view;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use super::reader;
+use crate::explain::{Language, Words};
+use crate::scenario::Scenario;
+use crate::time::{Span, Time};
+use crate::workbench::{Transport, Workbench};
+
+/// It begins empty and paused.
+#[wasm_bindgen]
+pub struct Engine {
+    bench: Rc<RefCell<Workbench>>,
+    words: Rc<Words>,
+    /// How many of the run's events have been handed out.
+    told: u64,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        let mut bench = Workbench::new(Scenario::default());
+        bench.pause();
+        Engine {
+            bench: Rc::new(bench.into()),
+            words: words(Language::ENGLISH, String::new()),
+            told: 0,
+        }
+    }
+}
+
+impl Engine {
+    /// For the app to work on, as the widget's guest.
+    pub fn share(&self) -> (Rc<RefCell<Workbench>>, Rc<Words>) {
+        (self.bench.clone(), self.words.clone())
+    }
+
+    fn show(&mut self, mut bench: Workbench) {
+        bench.pause();
+        self.bench.replace(bench);
+        self.told = 0;
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// The nearest language that Hopscope speaks.
+    #[wasm_bindgen(js_name = languageFor)]
+    pub fn language_for(tag: &str) -> String {
+        Language::find(tag).unwrap_or(Language::ENGLISH).tag.into()
+    }
+
+    pub fn speak(&mut self, tag: &str, translation: String) {
+        self.words = words(Language::find(tag).unwrap_or(Language::ENGLISH), translation);
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.words.say(id)
+    }
+
+    pub fn language(&self) -> String {
+        self.words.language.tag.into()
+    }
+
+    pub fn direction(&self) -> String {
+        self.words.language.direction().into()
+    }
+
+    /// Whether it is a sound scenario, which `load` takes.
+    pub fn reads(text: &str) -> bool {
+        reader::read(text).is_some()
+    }
+
+    pub fn load(&mut self, text: &str) {
+        self.show(Workbench::new(reader::read(text).unwrap_or_default()));
+    }
+
+    /// The fragment of a share link to this moment.
+    pub fn link(&self) -> Result<String, JsError> {
+        self.bench.borrow().link().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
+    }
+
+    pub fn play(&mut self) {
+        self.bench.borrow_mut().play();
+    }
+
+    pub fn pause(&mut self) {
+        self.bench.borrow_mut().pause();
+    }
+
+    pub fn step(&mut self) {
+        self.bench.borrow_mut().step();
+    }
+
+    pub fn back(&mut self) {
+        self.bench.borrow_mut().back();
+    }
+
+    pub fn restart(&mut self) {
+        self.bench.borrow_mut().restart();
+        self.told = 0;
+    }
+
+    pub fn seek(&mut self, milliseconds: f64) -> Result<(), JsError> {
+        if !(0.0..=Span::MAX.as_millis() as f64).contains(&milliseconds) {
+            return Err(JsError::new("seek takes milliseconds, from 0 to ten years"));
+        }
+        let time = Time::START + Span::micros((milliseconds * 1e3).round() as u64);
+        let mut bench = self.bench.borrow_mut();
+        bench.seek(time);
+        match bench.playback.now() {
+            now if now < time => {
+                Err(JsError::new(&format!("too far for one seek: it is now {now}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Without a value, the scenario's own.
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, speed: Option<f64>) -> Result<(), JsError> {
+        let trial = Scenario { speed, ..Scenario::default() };
+        trial.check().map_err(|problem| JsError::new(&problem.message))?;
+        let mut bench = self.bench.borrow_mut();
+        bench.playback.speed = speed.or(bench.editor().scenario().speed).unwrap_or(1.0);
+        Ok(())
+    }
+
+    /// Lets so many real seconds pass.
+    pub fn advance(&mut self, seconds: f64) {
+        self.bench.borrow_mut().advance(seconds);
+    }
+
+    #[wasm_bindgen(js_name = isMoving)]
+    pub fn is_moving(&self) -> bool {
+        self.bench.borrow().is_moving()
+    }
+
+    /// True if it has played to its end by itself.
+    #[wasm_bindgen(js_name = hasPlayedOut)]
+    pub fn has_played_out(&self) -> bool {
+        let bench = self.bench.borrow();
+        let playback = &bench.playback;
+        bench.transport() == Transport::Playing && playback.is_finished() && playback.can_go_back()
+    }
+
+    pub fn snapshot(&self) -> Result<JsValue, JsValue> {
+        plain(&self.bench.borrow().player().sim().totals())
+    }
+}
+
+/// As objects and arrays, with no `Map` and no `BigInt`.
+fn plain(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+fn words(language: Language, translation: String) -> Rc<Words> {
+    let make = if cfg!(feature = "web") { Words::new } else { Words::of_the_run };
+    make(language, translation).into()
+}
