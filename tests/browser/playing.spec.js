@@ -1,7 +1,5 @@
 import { readdirSync } from "node:fs";
 
-import AxeBuilder from "@axe-core/playwright";
-
 import { expect, test } from "./app.js";
 
 test("the first screen moves and says what to try", async ({ app, page }) => {
@@ -76,15 +74,3 @@ test("every example opens from the gallery and plays", async ({ app, page }) => 
     await expect(app.log.locator(".chip").first()).toBeVisible();
   }
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const route of ["examples", "sandbox"]) {
-      await app.visit(route);
-      if (route === "sandbox") await app.select("consumer archiver");
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
-  });
-}

@@ -51,3 +51,13 @@ test("a caption tells its story in the page, and waits for the reader", async ({
   await app.button("Go on").click();
   await expect(page.getByText("Gone.")).toBeVisible();
 });
+
+test("the diagram downloads as SVG, PNG and a film", async ({ app }) => {
+  await app.visit("example/direct");
+  await app.button("Share").click();
+  const [svg, png, film] = [await app.download("SVG"), await app.download("PNG"), await app.download("Animated SVG")];
+  expect([svg.name, png.name]).toEqual(["direct-exchange.svg", "direct-exchange.png"]);
+  expect(svg.bytes.toString()).toContain("word-to-pdf");
+  expect(png.bytes.readUInt32BE(16)).toBe(2 * Number(svg.bytes.toString().match(/ width="(\d+)"/)[1]));
+  expect(film.bytes.length).toBeGreaterThan(svg.bytes.length);
+});

@@ -1,0 +1,139 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./app.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Each page, and what to open in it. Controls are found by class, as their names vary with the language. */
+const PAGES = [
+  ["learn", ".languages summary"],
+  ["glossary"],
+  ["examples"],
+  ["sandbox", ".node.consumer"],
+  ["sandbox", ".sharing"],
+  ["sandbox", ".keys"],
+  ["sandbox", ".tools > button:nth-last-of-type(3)"],
+  ["sandbox", ".tools > button:nth-last-of-type(2)"],
+  ["example/ttl", ".log .chip"],
+  ["example/ttl", ".tabs :nth-child(3)"],
+  ["example/round-robin", ".tabs :nth-child(4)"],
+  ["compare/round-robin/fair-dispatch"],
+  ["lesson/alternate-exchange", ".term"],
+  ["lesson/alternate-exchange", ".option", ".next-move button", ".lesson .buttons button"],
+  ["lesson/alternate-exchange", ".lesson .buttons button:nth-last-child(2)", ".next-move button"],
+];
+
+for (const [colorScheme, lang] of [["light", "en"], ["dark", "en"], ["light", "fa"]]) {
+  test(`axe finds nothing on any page: ${colorScheme}, ${lang}`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const found = [];
+    for (const [route, ...controls] of PAGES) {
+      await page.goto("about:blank");
+      await app.visit(`${route}?lang=${lang}`);
+      for (const control of controls) await page.locator(control).first().press("Enter");
+      // A list that still scrolls would be measured half way.
+      await page.locator(".play").evaluateAll((buttons) => buttons.filter((it) => it.querySelector("[d^='M5 3']")).map((it) => it.click()));
+      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+      found.push(...violations.map(({ id, nodes }) => `${route} ${controls}: ${id}: ${nodes[0].html}`));
+    }
+    expect(found).toEqual([]);
+  });
+}
+
+test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const tabTo = async (control) => {
+    for (let tabs = 0; tabs < 40 && !(await control.evaluate((it) => it.matches(":focus-visible"))); tabs++) await press("Tab");
+    await expect(control).toBeFocused();
+  };
+  await app.visit("sandbox");
+  await tabTo(app.button("New"));
+  await press("Enter", "d", "Space", "q", "i");
+  await expect(app.field("Name")).toBeFocused();
+  await press("ControlOrMeta+a");
+  await page.keyboard.type("jobs\n");
+  await press("Escape");
+  await expect(app.node("queue jobs")).toBeFocused();
+  await expect(app.node("queue jobs").locator(".halo")).not.toHaveCSS("stroke", "none");
+
+  await press("c", "i");
+  await tabTo(app.field("Takes from"));
+  await press("ArrowDown", "Escape", "m");
+  await expect(page.getByLabel("Routing key")).toHaveValue("jobs");
+  await press("Enter", "Escape");
+  await expect(app.log).toContainText("You published");
+  await expect(app.log).not.toContainText("delivered");
+  await press(".", ".");
+  await expect(app.log).toContainText("delivered");
+
+  await press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Go to the diagram");
+  await tabTo(page.getByLabel("Use shortcuts that are a single character"));
+  await press("Space", "Escape", "q");
+  await expect(page.locator(".node.queue")).toHaveCount(1);
+});
+
+test("a screen reader gets the topology as a list", async ({ app, page }) => {
+  await app.visit("example/alternate-exchange");
+  const media = page.getByRole("list", { name: "Topology" }).getByRole("listitem").filter({ hasText: /^exchange media \(direct\)/ });
+  await expect(media.getByRole("listitem")).toHaveText([
+    "passes what matches nothing to exchange fallback",
+    "is bound to queue image: image",
+    "is bound to queue video: video",
+  ]);
+});
+
+test("with reduced motion a message takes a hop without gliding", async ({ app, page }) => {
+  const picturesOfOneHop = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await app.button("Restart").click();
+    await app.button("Step").click();
+    return page.locator("canvas").evaluate(async (canvas) => {
+      const pictures = new Set();
+      for (let frame = 0; frame < 6; frame++) {
+        await new Promise(requestAnimationFrame);
+        pictures.add(canvas.toDataURL());
+      }
+      return pictures.size;
+    });
+  };
+  await app.visit("example/direct");
+  await app.rewind();
+  await page.getByLabel("Speed").selectOption("0.25×");
+  expect(await picturesOfOneHop("no-preference")).toBeGreaterThan(2);
+  expect(await picturesOfOneHop("reduce")).toBe(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a lesson is finished by touch, on large targets and with nothing off the side", async ({ app, page }) => {
+    await app.visit("lesson/alternate-exchange");
+    await app.button("It is lost").tap();
+    await app.button("Skip to the end").tap();
+    await app.node("exchange fallback").locator(".body").tap();
+    await app.field("Type").selectOption("fanout");
+    const heights = await page.locator(":is(.top, .bar, .controls, .tabs, .lesson .buttons) :is(button, select):visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
+    expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+    await app.hurry();
+    await expect(page.getByRole("link", { name: "Next lesson" })).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect((await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze()).violations).toEqual([]);
+  });
+
+  test("two fingers zoom the diagram", async ({ app, page, context }) => {
+    await app.visit("example/direct");
+    const width = async () => (await app.node("exchange convert").locator(".body").boundingBox()).width;
+    const [before, { x, y }] = [await width(), await app.centre("exchange convert")];
+    const session = await context.newCDPSession(page);
+    const touch = (type, gap) => session.send("Input.dispatchTouchEvent", { type, touchPoints: gap ? [{ x, y: y - gap }, { x, y: y + gap }] : [] });
+    await touch("touchStart", 50);
+    await touch("touchMove", 75);
+    await touch("touchMove", 100);
+    await touch("touchEnd");
+    await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
+  });
+});
