@@ -93,8 +93,23 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     const isRunning = this.#view && this.#ready.isSettled;
     if (SOURCE_ATTRIBUTES.includes(name)) this.#changeSource();
     else if (name === "autoplay" && isRunning) this[after === null ? "pause" : "play"]();
+    else if (name === "speed" && isRunning) this.#tryOrUpdate(() => this.#setSpeed());
     else if (name === "loop") this.#afterChange();
     else this.#update();
+  }
+
+  #setSpeed() {
+    const speed = this.getAttribute("speed");
+    this[work]((engine) => engine.setSpeed(speed === null ? undefined : Number(speed)));
+  }
+
+  /** The update meets the same fault, and shows it. */
+  #tryOrUpdate(change) {
+    try {
+      change();
+    } catch {
+      this.#update();
+    }
   }
 
   #changeSource() {
@@ -147,7 +162,7 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     });
     this.shadowRoot.adoptedStyleSheets = [styles, ...this.#view.styles].map(styleSheet);
     this.#view.setAsleep(!this.#isInSight);
-    engine.setSpeed(this.hasAttribute("speed") ? Number(this.getAttribute("speed")) : undefined);
+    this.#setSpeed();
     if (carried ? carried.isMoving : isNew && !hasLesson && this.#shouldAutoplay()) engine.play();
     this.#view.refresh();
   }

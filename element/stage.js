@@ -5,6 +5,8 @@ const LARGEST_ZOOM = 1.15;
 /** Below this zoom the lettering grows, so that it stays readable, but at most by so much. */
 const READABLE_ZOOM = 0.8;
 const LARGEST_LETTERING = 1.55;
+/** The captions at the two ends grow beyond the diagram's bounds. */
+const CAPTION_WIDTH = 100;
 
 export class Stage {
   // What moves has a layer of its own, so that the rest need not be painted for each frame.
@@ -37,11 +39,13 @@ export class Stage {
   #fit() {
     if (!this.#size?.width || !this.#size.height || !this.#bounds) return;
     const [left, top, width, height] = this.#bounds;
-    const zoom = Math.min(this.#size.width / width, this.#size.height / height, LARGEST_ZOOM);
+    const zoomFor = (needed) => Math.min(this.#size.width / needed, this.#size.height / height, LARGEST_ZOOM);
+    const lettering = Math.min(Math.max(READABLE_ZOOM / zoomFor(width), 1), LARGEST_LETTERING);
+    const zoom = zoomFor(width + (lettering - 1) * CAPTION_WIDTH);
     const [across, down] = [this.#size.width / zoom, this.#size.height / zoom];
     const view = [left + (width - across) / 2, top + (height - down) / 2, across, down];
     for (const layer of this.#layers) layer.setAttribute("viewBox", view.join(" "));
-    const lettering = Math.min(Math.max(READABLE_ZOOM / zoom, 1), LARGEST_LETTERING);
+    
     this.element.style.setProperty("--lettering", lettering);
     this.element.classList.toggle("small", lettering > 1.25);
   }

@@ -1,6 +1,6 @@
 // Bundles element/ into the site's hopscope.js and hopscope-full.js. scripts/widget.sh runs it.
 import { readFileSync, readdirSync } from "node:fs";
-import { resolve } from "node:path";
+
 import { build } from "esbuild";
 
 const [site, work] = process.argv.slice(2);
@@ -13,10 +13,12 @@ async function styles(files) {
   return { contents: outputFiles[0].text, loader: "text" };
 }
 
-/** Without the wasm's default address, which a bundler would look for in vain. */
 function glue(path) {
-  const contents = readFileSync(path, "utf8").replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined");
-  return { contents, resolveDir: resolve(path, "..") };
+  const contents = readFileSync(path, "utf8")
+    // A bundler would look for the wasm at this default address in vain.
+    .replace(/new URL\('\w+_bg\.wasm', import\.meta\.url\)/, "undefined")
+    .replaceAll("arg0.setAttribute(", "setAttribute(arg0, ");
+  return { contents: `import { setAttribute } from "./element/dom.js";${contents}`, resolveDir: "." };
 }
 
 /** What element/ imports by a name that begins with #. */

@@ -50,8 +50,10 @@ for (const kind of ["", "editable"]) {
           (window.removed ??= []).push(widget);
           await widget.ready;
           widget.seek(100_000);
+          const app = widget.shadowRoot.querySelector(".app-root");
           widget.remove();
-          await new Promise((resolve) => setTimeout(resolve, 20));
+          do await new Promise((resolve) => setTimeout(resolve, 20));
+          while (app?.firstChild);
         }
         return window.lastMemory.buffer.byteLength;
       }, [rounds, `<hopscope-sim autoplay ${kind}>${ENDLESS}</hopscope-sim>`]);

@@ -46,7 +46,7 @@ test("a script can step, seek, publish and listen", async ({ host }) => {
       message: { number: 1, exchange: "", key: "jobs", body: "" },
     },
   ]);
-  expect(errors).toEqual([expect.stringContaining("'nope'"), expect.stringContaining("`key`"), expect.stringContaining("from 0")]);
+  expect(errors).toEqual([expect.stringContaining("'nope'"), expect.stringContaining("unknown key `kye`"), expect.stringContaining("from 0")]);
 });
 
 test("a changed attribute takes effect", async ({ host }) => {
@@ -86,7 +86,9 @@ test("a definitions file is drawn", async ({ host }) => {
   const text = readFileSync("tests/fixtures/definitions.json", "utf8");
   host.files.set("/definitions.json", text);
   const widget = await host.show(`<hopscope-sim src="definitions.json"></hopscope-sim>`);
-  await expect(widget.locator(".node.queue")).toHaveCount(JSON.parse(text).queues.length);
+  await expect(widget.locator(".queue .title")).toContainText(["leftovers", "pager"]);
+  await widget.getByText("Not all of this file").click();
+  await expect(widget.getByRole("listitem").filter({ hasText: "to-backup" })).toBeVisible();
 });
 
 test("a caption highlights its nodes and waits for the reader", async ({ host }) => {
@@ -130,7 +132,7 @@ test("editable brings the editor to the run as it is", async ({ host, page }) =>
   await widget.evaluate((it) => it.seek(1000));
   await set(widget, "editable", "");
   await expect(widget.getByRole("timer")).toHaveText("00:01.0");
-  await button(widget, "Add Queue").click();
+  await button(widget, "Add queue").click();
   await expect(widget.locator(".node.queue")).toHaveCount(2);
   expect(Object.keys((await snapshot(widget)).queues)).toHaveLength(2);
   await widget.evaluate((it) => it.seek(4000));
