@@ -163,14 +163,8 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     this.shadowRoot.adoptedStyleSheets = [styles, ...this.#view.styles].map(styleSheet);
     this.#view.setAsleep(!this.#isInSight);
     this.#setSpeed();
-    if (carried ? carried.isMoving : isNew && !hasLesson && this.#shouldAutoplay()) engine.play();
+    if (carried ? carried.isMoving : isNew && !hasLesson && this.hasAttribute("autoplay")) engine.play();
     this.#view.refresh();
-  }
-
-  /** A reader who asks for less motion starts it by hand, if there is a button for that. */
-  #shouldAutoplay() {
-    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return this.hasAttribute("autoplay") && !(prefersStill && Player.shows(this.getAttribute("controls"), "play"));
   }
 
   #replaceRun(run) {

@@ -28,18 +28,14 @@ export class Player {
   #lastFrameMs;
   #lastStatusMs = 0;
 
-  /** Whether the `controls` attribute asks for this one. */
-  static shows(controls, name) {
-    return ["", "all", "true"].includes(controls ?? "") || controls.split(/[\s,]+/).includes(name);
-  }
-
   constructor(frame, { engine, source, notes, controls, app, onChange }) {
     this.#engine = engine;
     this.#onChange = onChange;
     this.#status = engine.status(source.kind === "example" ? source.value : undefined);
     const { title, description } = this.#status;
     this.#stage = new Stage([title || this.#say("diagram"), description].filter(Boolean).join(". "));
-    const chosen = (parts) => Object.keys(parts).filter((name) => Player.shows(controls, name)).map((name) => parts[name]());
+    const isAskedFor = (name) => ["", "all", "true"].includes(controls ?? "") || controls.split(/[\s,]+/).includes(name);
+    const chosen = (parts) => Object.keys(parts).filter(isAskedFor).map((name) => parts[name]());
     const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app) });
     const buttons = chosen({
       restart: () => this.#button("restart", () => engine.restart()),
@@ -61,6 +57,7 @@ export class Player {
   }
 
   refresh() {
+    this.#engine.setStill(matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.#showStatus();
     this.#stage.showSprites(this.#engine.sprites());
     this.#schedule();

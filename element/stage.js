@@ -45,7 +45,7 @@ export class Stage {
     const [across, down] = [this.#size.width / zoom, this.#size.height / zoom];
     const view = [left + (width - across) / 2, top + (height - down) / 2, across, down];
     for (const layer of this.#layers) layer.setAttribute("viewBox", view.join(" "));
-    
+
     this.element.style.setProperty("--lettering", lettering);
     this.element.classList.toggle("small", lettering > 1.25);
   }

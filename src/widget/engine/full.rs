@@ -18,7 +18,11 @@ impl Engine {
         let opened = decode(text.as_bytes()).and_then(|text| interop::open(&text));
         let opened = opened.map_err(with_excerpt)?;
         self.show(Workbench::new(opened.scenario));
-        Ok(opened.notes)
+        Ok(opened
+            .notes
+            .iter()
+            .map(|note| plain(&crate::explain::note_line(&self.words, note)))
+            .collect())
     }
 
     #[wasm_bindgen(js_name = openLesson)]

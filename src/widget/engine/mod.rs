@@ -142,6 +142,12 @@ impl Engine {
         Ok(())
     }
 
+    /// For a reader who asks for less motion. It lasts until the next restart.
+    #[wasm_bindgen(js_name = setStill)]
+    pub fn set_still(&mut self, is_still: bool) {
+        self.bench.borrow_mut().playback.set_still(is_still);
+    }
+
     /// Lets so many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
         self.bench.borrow_mut().advance(seconds);
