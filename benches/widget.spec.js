@@ -1,4 +1,5 @@
 // What a widget costs its page: bytes to download, and CPU time when most widgets are out of sight.
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, inline, test } from "../tests/browser/host.js";
@@ -16,6 +17,29 @@ test("the download of one playing widget", async ({ host }) => {
   const full = readdirSync("dist").filter((name) => /_bg\.wasm$|-full\.js$/.test(name));
   console.log(`${kilobytes(full.map(gzipped).reduce((a, b) => a + b))} KB  more for the full build`);
   expect(total).toBeLessThanOrEqual(450_000);
+});
+
+const PARTS = {
+  "reading and writing scenarios": /serde|toml|miniz|base64|hopscope::(scenario|link)/,
+  "words": /fluent|intl_|unic_|hopscope::explain/,
+  "layout": /sugiyama|petgraph|hashbrown/,
+  "the broker and its clients": /regex_lite|hopscope::(amqp|broker|sim)/,
+  "the timeline and the picture": /hopscope::|engine_/,
+  "collections and the standard library": /./,
+};
+
+test("what the engine's code is spent on", () => {
+  const options = { encoding: "utf8", maxBuffer: 1 << 28 };
+  const metrics = execFileSync("wasm-opt", ["--func-metrics", "target/widget-parts/hopscope_bg.wasm"], options);
+  const bytes = Object.fromEntries(Object.keys(PARTS).map((part) => [part, 0]));
+  for (const [, name, size] of metrics.matchAll(/^func: (.*)\n \[binary-bytes\] *: (\d+)/gm)) {
+    // A generic function counts for the crate that defines it.
+    const owner = name.includes("serde") ? name : name.match(/\w[\w:[\]]*/)[0].replace(/\[\w+\]/g, "");
+    bytes[Object.keys(PARTS).find((part) => PARTS[part].test(owner))] += Number(size);
+  }
+  const total = Object.values(bytes).reduce((a, b) => a + b);
+  expect(total).toBeGreaterThan(0);
+  for (const [part, size] of Object.entries(bytes)) console.log(`${((100 * size) / total).toFixed(0).padStart(7)} %   ${part}`);
 });
 
 test("twenty widgets with two in view, against two", async ({ host, page, browser }) => {
