@@ -11,6 +11,7 @@ use crate::timeline::{Cue, Cursor, Deed, State, Timeline, is_hop};
 
 /// Further messages move without being drawn.
 const MOST_LANES: usize = 12_000;
+const MOST_FOLLOWED: usize = 2000;
 /// A message with this many events still to show has its hops sped up to keep pace.
 const EASY_BACKLOG: f64 = 12.0;
 
@@ -88,6 +89,11 @@ impl Player {
         let undone = self.undone.iter().map(|(lane, _)| lane);
         let flights = undone.chain([&self.main]).chain(self.lanes.values()).flat_map(Lane::flights);
         flights.map(|(flight, share)| (flight, if self.is_still { 0.5 } else { share }))
+    }
+
+    /// True with too many messages in flight to follow, or to draw one by one.
+    pub fn is_crowded(&self) -> bool {
+        self.flights().nth(MOST_FOLLOWED).is_some()
     }
 
     pub fn ledger(&self) -> Ledger {

@@ -6,6 +6,7 @@ mod inquiry;
 mod list;
 mod record_book;
 mod recording;
+mod seeking;
 pub mod shelf;
 mod side;
 mod study;
@@ -17,6 +18,7 @@ pub use compare::{Difference, Figure};
 pub use composer::Composer;
 pub use inquiry::{Inquiry, Panel};
 pub use record_book::RecordBook;
+pub use seeking::Destination;
 pub use side::Side;
 pub use study::{Assessment, Phase, Study};
 
@@ -33,6 +35,7 @@ pub enum Transport {
     Stepping,
     /// Showing an undone tick in reverse.
     Reversing,
+    Seeking(Destination),
     Paused,
 }
 
@@ -164,7 +167,7 @@ impl Workbench {
     pub fn is_moving(&self) -> bool {
         match self.transport {
             Transport::Playing => !self.playback.is_finished(),
-            Transport::Stepping | Transport::Reversing => true,
+            Transport::Stepping | Transport::Reversing | Transport::Seeking(_) => true,
             Transport::Paused => false,
         }
     }
@@ -175,6 +178,7 @@ impl Workbench {
             Transport::Playing => self.playback.play(seconds),
             Transport::Stepping => self.playback.play_tick(seconds),
             Transport::Reversing => self.playback.reverse(seconds),
+            Transport::Seeking(destination) => return self.seek_a_slice(destination),
             Transport::Paused => false,
         };
         if has_ended {
@@ -219,12 +223,6 @@ impl Workbench {
 
     pub fn go_to_time(&mut self, time: Time) {
         self.playback.go_to_time(time);
-        self.pause();
-    }
-
-    /// Pauses at a time that the run need not have come near yet.
-    pub fn seek(&mut self, time: Time) {
-        self.playback.seek(time);
         self.pause();
     }
 

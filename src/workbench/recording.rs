@@ -1,11 +1,11 @@
 //! A run into a link's recording, and back.
 
-use super::Workbench;
 use super::side::is_same_system;
+use super::{Destination, Workbench};
 use crate::link::{Link, LinkError, Moment, Recording};
 use crate::scenario::Scenario;
 use crate::scene::Player;
-use crate::time::Time;
+
 use crate::timeline::{Deed, Timeline};
 
 impl Workbench {
@@ -28,7 +28,7 @@ impl Workbench {
         }
     }
 
-    /// Paused at the recording's moment or, if it has none, playing from the start.
+    /// On its way to the recording's moment or, if it has none, playing from the start.
     pub fn replay(Recording { drawing, start, mut journal, moment }: Recording) -> Workbench {
         let mut bench = Workbench::new(Scenario::clone(&drawing));
         // The run knows that it has caught up with the drawing by the scenario's identity.
@@ -42,15 +42,8 @@ impl Workbench {
         }
         bench.playback.players =
             vec![Player::new(Timeline::new(start.unwrap_or(running), 1).with_journal(journal))];
-        if let Some(Moment { time, events }) = moment {
-            let time = Time::START + time;
-            bench.seek(time);
-            let index = bench.player().timeline().index();
-            let count = index.count_while(|at| at < time).saturating_add(events);
-            if count < bench.player().shown() {
-                bench.playback.go_to(0, count);
-                bench.playback.set_clock(time);
-            }
+        if let Some(moment) = moment {
+            bench.set_out_for(Destination::Moment(moment));
         }
         bench
     }

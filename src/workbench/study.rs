@@ -4,18 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::side::is_same_system;
-use super::{Edition, Workbench};
+use super::{Destination, Edition, Workbench};
 use crate::lesson::progress::{Record, Solved};
 use crate::lesson::{Given, GoalState, Lesson, Referee};
 use crate::scenario::Scenario;
 use crate::scene::{Graph, arrange};
 use crate::sim::Standing;
-use crate::time::{Span, Time};
 
 /// Events that are fetched at a time, so that a long jump needs little memory.
 const BATCH: u64 = 2000;
-/// "Skip to the end" gives up on a run that has not ended after so many stretches of it.
-const MOST_SKIPS: usize = 50;
 
 pub struct Study {
     pub lesson: Rc<Lesson>,
@@ -176,18 +173,7 @@ impl Workbench {
         self.restart();
     }
 
-    /// To where the goals are judged. The run goes on playing if it was, for the next edit's sake.
     pub fn skip_to_end(&mut self) {
-        let until = self.study.as_ref().and_then(|study| study.lesson.until);
-        let limit = Time::START + until.unwrap_or(Span::MAX);
-        for _ in 0..MOST_SKIPS {
-            if self.assessment().is_none_or(|assessment| assessment.has_ended) {
-                break;
-            }
-            let horizon = self.player().timeline().horizon();
-            self.playback.seek(
-                self.player().sim().next_due().map_or(horizon, |due| due.max(horizon)).min(limit),
-            );
-        }
+        self.set_out_for(Destination::Verdict);
     }
 }

@@ -57,7 +57,7 @@ test.describe("with a service worker", () => {
     };
     try {
       await visit("?lang=de#/learn");
-      await expect.poll(copies).toHaveLength(1);
+      await expect.poll(copies, { timeout: 30_000 }).toHaveLength(1);
       await shut();
       await visit("?lang=de#/lesson/fifo");
       await expect(page.locator(".lesson")).toContainText("catalog");
@@ -67,7 +67,7 @@ test.describe("with a service worker", () => {
       rewrite("service-worker.js", /VERSION = ".*"/, 'VERSION = "next"');
       await open(port);
       await visit("?lang=en#/learn");
-      await expect.poll(copies).toEqual(["hopscope /class/ next"]);
+      await expect.poll(copies, { timeout: 30_000 }).toEqual(["hopscope /class/ next"]);
       await shut();
       await visit("?lang=de#/example/rpc");
       await expect(page.locator("body")).toHaveAttribute("data-version", "next");

@@ -15,8 +15,8 @@ test("a link opens at the same moment with what was done, and leaves own work al
   await app.step(6);
   await page.getByLabel("Body", { exact: true }).fill("by hand");
   await app.button("Send").click();
+  await app.step(3);
   await expect(app.log).toContainText("by hand");
-  await app.step(1);
   await expect(app.button("Play")).toBeVisible();
   const address = await link(app);
   const [events, clock] = await Promise.all([app.log.textContent(), page.getByRole("timer").textContent()]);

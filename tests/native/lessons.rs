@@ -13,6 +13,7 @@ use hopscope::workbench::shelf::Store;
 use hopscope::workbench::{Phase, RecordBook, Workbench};
 
 use crate::cli::hopscope;
+use crate::links::arrive;
 use crate::shelf::Memory;
 use crate::support::consumer;
 
@@ -39,6 +40,7 @@ fn studying(text: &str) -> Workbench {
 
 fn finish(bench: &mut Workbench) -> Phase {
     bench.skip_to_end();
+    arrive(bench);
     bench.review();
     bench.phase().unwrap()
 }

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hopscope::examples::{self, EXAMPLES};
-use hopscope::link::{Link, LinkError, MOST_BYTES, Recording, snippets};
+use hopscope::link::{Link, LinkError, MOST_BYTES, Moment, Recording, snippets};
 use hopscope::scenario::Scenario;
 use hopscope::workbench::{Transport, Workbench};
 use proptest::prelude::*;
@@ -15,7 +15,15 @@ use crate::time_travel::{meddle, state};
 
 fn opened(fragment: &str) -> Workbench {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
-    Workbench::replay(*recording)
+    let mut bench = Workbench::replay(*recording);
+    arrive(&mut bench);
+    bench
+}
+
+pub fn arrive(bench: &mut Workbench) {
+    while matches!(bench.transport(), Transport::Seeking(_)) {
+        bench.advance(0.016);
+    }
 }
 
 fn packed(bytes: &[u8]) -> String {
@@ -60,6 +68,19 @@ fn a_link_without_a_moment_plays_from_the_start() {
             (Transport::Playing, &example.scenario().producers)
         );
     }
+}
+
+#[test]
+fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
+    let drawing = scenario("producer = [{ name = 'p', send = [{ every = '1ms' }] }]").into();
+    let moment = Some(Moment { time: "20s".parse().unwrap(), events: u64::MAX });
+    let recording = Recording { moment, ..Recording::of(drawing) };
+    let [mut patient, mut hasty] = [recording.clone(), recording].map(Workbench::replay);
+    assert!(hasty.playback.now() < time("5s") && hasty.seeking_time() == Some(time("20s")));
+    hasty.pause();
+    assert!(!hasty.is_moving());
+    arrive(&mut patient);
+    assert_eq!((patient.playback.now(), patient.player().ledger().lost), (time("20s"), 20_001));
 }
 
 #[test]

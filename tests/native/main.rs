@@ -16,6 +16,7 @@ mod exports;
 mod faults;
 mod files;
 mod forms;
+mod fuzzed;
 mod importing;
 mod invariants;
 mod languages;
@@ -28,6 +29,9 @@ mod playback;
 mod programs;
 #[path = "../support/random_scenario.rs"]
 mod random_scenario;
+mod random_user;
+#[path = "../support/readers.rs"]
+mod readers;
 mod shelf;
 mod stories;
 mod support;

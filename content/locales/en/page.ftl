@@ -47,6 +47,9 @@ fit = Fit
 zoom-out = Zoom out
 zoom-in = Zoom in
 banner-skipping = Skipping { $time } in which nothing happens
+banner-crowded = Too many to follow: the dots are a sample, and the counts exact
+banner-seeking = Running ahead
+cancel = Cancel
 banner-overloaded = Stopped: too many messages
 
 ## The send bar

@@ -7,7 +7,6 @@ use crate::time::Time;
 
 /// Real seconds in which an undone tick is shown in reverse.
 const REVERSE_HOP: f64 = 0.45;
-const MOST_STEPS_A_SEEK: usize = 500_000;
 
 impl Playback {
     pub fn can_go_back(&self) -> bool {
@@ -63,15 +62,16 @@ impl Playback {
         }
     }
 
-    /// Like [`Playback::go_to_time`], to a time that may be far ahead. It stops short of one that
-    /// is too far to reach in a few seconds.
-    pub fn seek(&mut self, time: Time) {
+    /// Like [`Playback::go_to_time`], to a time that may be far ahead. False if it has
+    /// stopped short, after so many steps beyond what was known.
+    pub fn seek(&mut self, time: Time, steps: usize) -> bool {
         let known =
             self.players.iter().map(|player| player.timeline().horizon()).fold(time, Time::min);
         self.go_to_time(known);
-        let reached =
-            self.players.iter_mut().map(|player| player.run_to(time)).fold(time, Time::min);
-        self.set_clock(reached);
+        let stops: Vec<_> =
+            self.players.iter_mut().filter_map(|player| player.run_to(time, steps)).collect();
+        self.set_clock(stops.iter().copied().fold(time, Time::min));
+        stops.is_empty()
     }
 
     /// With all that happens at this time done.
@@ -87,16 +87,14 @@ impl Player {
         self.timeline().index().row(serial).map(|row| row.at)
     }
 
-    /// Returns how far it got.
-    fn run_to(&mut self, time: Time) -> Time {
-        for _ in 0..MOST_STEPS_A_SEEK {
-            if self.next_due().is_none_or(|due| due > time) {
-                return time;
-            }
+    /// Returns how far it got, if that is not all the way.
+    fn run_to(&mut self, time: Time, steps: usize) -> Option<Time> {
+        for _ in 0..steps {
+            self.next_due().filter(|&due| due <= time)?;
             self.take_step(Pace::Teaching, |_| false);
             self.flush();
         }
-        self.now()
+        Some(self.now())
     }
 
     fn earliest_time(&self) -> Time {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::editor::{Editor, NodeKind};
+use crate::time::Time;
 use crate::web::desk::Desk;
 use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
@@ -58,6 +59,7 @@ pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
 pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
     let board = bench.player().board();
     match bench.playback.skipping() {
+        _ if matches!(bench.transport(), Transport::Seeking(_)) => seeking(desk, bench),
         _ if board.is_overloaded => {
             html! { <p class="banner bad">{desk.say("banner-overloaded")}</p> }
         }
@@ -68,6 +70,21 @@ pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
         None if bench.side().is_before_edit(bench.player()) => {
             html! { <p class="banner">{desk.say("banner-past")}</p> }
         }
+        None if bench.player().is_crowded() => {
+            html! { <p class="banner">{desk.say("banner-crowded")}</p> }
+        }
         None => Html::default(),
+    }
+}
+
+fn seeking(desk: &Desk, bench: &Workbench) -> Html {
+    let seconds = |time: Time| time.elapsed().as_seconds_f64().to_string();
+    let (value, max) =
+        bench.seeking_time().map(|time| (seconds(bench.playback.now()), seconds(time))).unzip();
+    html! {
+        <p class="banner working">
+            <label>{desk.say("banner-seeking")}<progress {value} {max} /></label>
+            <button onclick={desk.on(Workbench::pause)}>{desk.say("cancel")}</button>
+        </p>
     }
 }

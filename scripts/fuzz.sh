@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Fuzzes each reader for so many seconds. Run it through ./dev fuzz, which installs what it needs.
+# A finding lands in target/fuzz/findings: mend it, and keep it in tests/fixtures/fuzzed/READER.
+set -euo pipefail
+seconds=${1:-60}
+work=$PWD/target/fuzz
+
+seed() {
+  mkdir -p "$work/$1" "$work/findings"
+  for file in "${@:2}"; do cp "$file" "$work/$1/$(tr / - <<<"$file")"; done
+}
+
+seed scenario content/examples/*.toml tests/fixtures/format-1.toml
+seed definitions tests/fixtures/*.json
+seed lesson content/lessons/*/lesson.toml
+seed link tests/fixtures/link-1.{txt,json}
+seed duration
+printf '1h 30m' >"$work/duration/time"
+printf '1.5s..30 min' >"$work/duration/range"
+
+status=0
+for reader in scenario definitions link lesson duration; do
+  # The address sanitiser needs nightly Rust, and Hopscope has no unsafe code.
+  FUZZ_READER=$reader cargo fuzz run readers --sanitizer none --no-trace-compares --codegen-units 16 --target-dir "$work/build" "$work/$reader" -- \
+    -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 -print_final_stats=1 \
+    -artifact_prefix="$work/findings/$reader-" || status=1
+done
+exit "$status"

@@ -1,0 +1,66 @@
+//! What must hold of any bytes that a reader is given. The fuzzer and the tests share this.
+
+use hopscope::interop;
+use hopscope::lesson::{Lesson, prose};
+use hopscope::link::{Link, Moment};
+use hopscope::scenario::{Scenario, Work, decode};
+use hopscope::time::Span;
+use hopscope::workbench::Workbench;
+
+/// The fuzzer's `FUZZ_READER` names one of these.
+pub const READERS: [(&str, fn(&[u8])); 5] = [
+    ("scenario", scenario),
+    ("definitions", definitions),
+    ("link", link),
+    ("lesson", lesson),
+    ("duration", duration),
+];
+
+/// What opens can be saved, drawn and played.
+fn try_out(scenario: Scenario) {
+    assert_eq!(Scenario::read(&scenario.to_toml()).as_ref(), Ok(&scenario));
+    play(Workbench::new(scenario));
+}
+
+fn play(mut bench: Workbench) {
+    bench.side().findings();
+    bench.advance(3.0);
+    bench.back();
+}
+
+fn scenario(bytes: &[u8]) {
+    decode(bytes).and_then(|text| Scenario::read(&text)).into_iter().for_each(try_out);
+}
+
+fn definitions(bytes: &[u8]) {
+    let opened = decode(bytes).and_then(|text| interop::open(&text));
+    opened.into_iter().for_each(|opened| try_out(opened.scenario));
+}
+
+/// As a fragment and, as no mutation gets past a checksum, as what a link holds.
+fn link(bytes: &[u8]) {
+    Link::read(&String::from_utf8_lossy(bytes)).ok();
+    let fragment = serde_json::from_slice::<Link>(bytes).ok().and_then(|link| link.fragment().ok());
+    if let Some(Ok(Link::Run(mut recording))) = fragment.map(|fragment| Link::read(&fragment)) {
+        recording.moment.get_or_insert(Moment { time: Span::seconds(5), events: 1 });
+        play(Workbench::replay(*recording));
+    }
+}
+
+fn lesson(bytes: &[u8]) {
+    if let Ok(lesson) = decode(bytes).and_then(|text| Lesson::read(&text)) {
+        prose::parse(&lesson.text);
+        try_out(lesson.solution());
+    }
+}
+
+fn duration(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    text.parse::<Span>()
+        .into_iter()
+        .for_each(|span| assert_eq!(span.to_string().parse(), Ok(span)));
+    text.parse::<Work>()
+        .into_iter()
+        .for_each(|work| assert_eq!(work.to_string().parse(), Ok(work)));
+    assert!(Work::of_body(&text) <= Span::MAX);
+}
