@@ -30,8 +30,8 @@ impl Progress {
     pub fn count_event(&mut self, at: Time) {
         self.events += 1;
         if self.events.is_multiple_of(EVENTS_BETWEEN_LOOKS) && self.bar.elapsed() > PATIENCE {
-            self.bar.set_message(format!("at {at}, after {} events", HumanCount(self.events)));
             self.bar.set_position(at.elapsed().as_millis());
+            self.bar.set_message(format!("at {at}, after {} events", HumanCount(self.events)));
         }
     }
 }
