@@ -105,7 +105,8 @@ fn reach(
         let is_certain = known.is_some() || exchange.kind == ExchangeKind::Fanout;
         let taken: Vec<_> = match known {
             Some(message) => exchange.matching(message).collect(),
-            None => exchange.bindings.iter().filter(|_| is_certain || is_hopeful).collect(),
+            None if is_certain || is_hopeful => exchange.bindings.iter().collect(),
+            None => Vec::new(),
         };
         waiting.extend(
             exchange

@@ -49,6 +49,7 @@ test("a queue among 500 is found, focused on and routed to", async ({ app, page 
   await expect(app.node("queue service-420")).toBeInViewport();
   await app.button("Focus").click();
   await expect(page.locator(".topology .node")).toHaveCount(2);
+  await app.select("exchange amq.topic");
   await page.locator(".send").getByLabel("Routing key").fill("service-420");
   await app.button("Send").click();
   await expect(app.node("queue service-420")).toContainText("1 ready", { timeout: 15_000 });

@@ -32,10 +32,14 @@ pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
     }
     take::take(&mut import, file);
     import.scenario.check_size().map_err(|problem| FileError::whole(problem.message))?;
-    import.leave_out_refused();
-    import.leave_out_repeats();
+    // Declaring it all takes most of the time, and a broker's own export needs no more than once.
+    let checked = import.scenario.checked().or_else(|_| {
+        import.leave_out_refused();
+        import.leave_out_repeats();
+        import.scenario.checked()
+    });
     let Import { scenario, mut notes, origins } = import;
-    let broker = scenario.checked().map_err(|Problem { path, message }| FileError {
+    let broker = checked.map_err(|Problem { path, message }| FileError {
         message,
         place: place(&origins, text, &path),
     })?;
