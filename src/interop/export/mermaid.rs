@@ -195,5 +195,6 @@ fn escape(text: &str) -> String {
         }
         previous = character;
     }
-    escaped
+    // Mermaid finds `direction TB` even within quotes.
+    escaped.replace("direction ", "direction#32;")
 }
