@@ -12,36 +12,36 @@ AMQPLIB=2.4.4
 # Not RabbitMQ's usual port, so that a broker of your own is never touched.
 export AMQP_PORT=${AMQP_PORT:-5699}
 
-# Each finds or installs a language's client, and fails if it cannot.
-client_python() { python3 -c 'import pika'; }
-
-client_rust() { has cargo; }
-
-client_javascript() {
-  local prefix=$CACHE/amqplib-$AMQPLIB
-  export NODE_PATH=$prefix/node_modules
-  need_program npm npm nodejs
-  [ -d "$NODE_PATH/amqplib" ] ||
-    npm install --prefix "$prefix" --no-audit --no-fund "amqplib@$AMQPLIB" >&2
-}
-
-client_java() {
-  local jars=/usr/share/java
-  has javac || from_apt default-jdk-headless || return 1
-  [ -n "${AMQP_CLIENT_JARS:-}" ] && return
-  export AMQP_CLIENT_JARS=$jars/amqp-client.jar:$jars/slf4j-api.jar:$jars/slf4j-nop.jar
-  [ -e $jars/amqp-client.jar ] || from_apt librabbitmq-client-java libslf4j-java
-}
-
-# Neither Debian nor conda-forge has RabbitMQ.Client 7.
-client_csharp() {
-  export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
-  has dotnet && [ -e "${RABBITMQ_CLIENT_DLL:-}" ]
+# Finds or installs a language's client, and fails if it cannot.
+have_client() {
+  case $1 in
+    python | rust) ;;
+    javascript)
+      local prefix=$CACHE/amqplib-$AMQPLIB
+      export NODE_PATH=$prefix/node_modules
+      need_program npm npm nodejs
+      [ -d "$NODE_PATH/amqplib" ] ||
+        npm install --prefix "$prefix" --no-audit --no-fund "amqplib@$AMQPLIB" >&2
+      ;;
+    java)
+      local jars=/usr/share/java
+      has javac || from_apt default-jdk-headless || return 1
+      [ -n "${AMQP_CLIENT_JARS:-}" ] && return
+      export AMQP_CLIENT_JARS=$jars/amqp-client.jar:$jars/slf4j-api.jar:$jars/slf4j-nop.jar
+      [ -e "$jars/amqp-client.jar" ] || from_apt librabbitmq-client-java libslf4j-java
+      ;;
+    csharp)
+      # Neither Debian nor conda-forge has RabbitMQ.Client 7.
+      export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+      has dotnet && [ -e "${RABBITMQ_CLIENT_DLL:-}" ]
+      ;;
+    *) give_up "LANGUAGES may have python, javascript, java, rust and csharp, but not $1" ;;
+  esac
 }
 
 ready=()
 for language in ${LANGUAGES-python javascript java rust csharp}; do
-  if "client_$language"; then
+  if have_client "$language"; then
     ready+=("$language")
   else
     say "Not running the $language programs: tests/conformance/README.md says what they need"

@@ -55,7 +55,7 @@ def queue_differences(queues: list[Json], vhosts: dict[str, str]) -> Iterator[st
         name, first = queue["name"], queue["first"]
         with connect(vhosts[queue["vhost"]]) as connection:
             method, properties, body = connection.channel().basic_get(name)
-        held = method.message_count + 1 if method else 0
+        held = (method.message_count or 0) + 1 if method else 0
         if held != queue["messages"]:
             yield f"{name!r} holds {held}, and in Hopscope {queue['messages']}"
         elif first and body is not None:

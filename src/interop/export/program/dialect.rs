@@ -2,7 +2,7 @@
 
 use super::{Frame, Parts};
 use crate::amqp::{Properties, Table, Value};
-use crate::interop::export::notes::is_unprintable;
+use crate::interop::export::notes::{is_unprintable, utf16_escape};
 use crate::scenario::{Binding, Exchange, Queue};
 use crate::time::Span;
 
@@ -10,8 +10,6 @@ const LINE_WIDTH: usize = 88;
 
 pub trait Dialect {
     fn phrases(&self) -> &'static Phrases;
-    /// A string literal.
-    fn text(&self, text: &str) -> String;
     /// An expression for a value in a field table.
     fn value(&self, value: &Value) -> String;
     fn exchange(&self, exchange: &Exchange) -> String;
@@ -23,6 +21,11 @@ pub trait Dialect {
     fn publish(&self, route: [String; 3], mandatory: bool, properties: &Properties) -> String;
     fn parts(&self, parts: &Parts) -> String;
     fn frame(&self, frame: &Frame) -> String;
+
+    /// A string literal.
+    fn text(&self, text: &str) -> String {
+        literal(text, utf16_escape)
+    }
 
     /// A line that is safe after the marker of a comment.
     fn remark(&self, line: &str) -> String {

@@ -1,8 +1,7 @@
 //! JavaScript, with amqplib.
 
-use super::dialect::{Blocks, Case, Dialect, Phrases, fill, literal, set_properties, templates};
+use super::dialect::{Blocks, Case, Dialect, Phrases, fill, set_properties, templates};
 use crate::amqp::{Properties, Table, Value};
-use crate::interop::export::notes::utf16_escape;
 use crate::scenario::{Binding, Exchange, Queue};
 
 pub struct JavaScript;
@@ -104,10 +103,6 @@ impl Dialect for JavaScript {
 
     fn phrases(&self) -> &'static Phrases {
         &PHRASES
-    }
-
-    fn text(&self, text: &str) -> String {
-        literal(text, utf16_escape)
     }
 
     fn value(&self, value: &Value) -> String {

@@ -1,10 +1,7 @@
 //! Python, with pika.
 
-use super::dialect::{
-    Blocks, Case, Dialect, Phrases, entries, fill, literal, set_properties, templates,
-};
+use super::dialect::{Blocks, Case, Dialect, Phrases, entries, fill, set_properties, templates};
 use crate::amqp::{Properties, Table, Value};
-use crate::interop::export::notes::utf16_escape;
 use crate::scenario::{Binding, Exchange, Queue};
 
 pub struct Python;
@@ -88,10 +85,6 @@ impl Dialect for Python {
 
     fn phrases(&self) -> &'static Phrases {
         &PHRASES
-    }
-
-    fn text(&self, text: &str) -> String {
-        literal(text, utf16_escape)
     }
 
     fn value(&self, value: &Value) -> String {
