@@ -1,6 +1,7 @@
 // What the widget fetches. Each of its own files is fetched once, however many widgets there are.
-/* global EXAMPLES */
+import examples from "#examples";
 import * as lean from "#lean-engine";
+import translations from "#translations";
 import { XzReadableStream } from "xz-decompress";
 
 /** As `limits::FILE_BYTES`. A larger file is refused before all of it has come. */
@@ -44,14 +45,14 @@ export function fullBuild() {
 }
 
 export async function example(id) {
-  if (!EXAMPLES.includes(id)) throw new Error(`there is no example \`${id}\`; there are: ${EXAMPLES.join(", ")}`);
-  return once(`${id}.toml`, async () => (await get(new URL(`./examples/${id}.toml`, import.meta.url))).text());
+  if (!examples.has(id)) throw new Error(`there is no example \`${id}\`; there are: ${[...examples.keys()].join(", ")}`);
+  return once(`${id}.toml`, async () => (await get(examples.get(id)())).text());
 }
 
 /** The name is a language's tag, with `-course` for its lessons. English is built in. */
 export async function translation(name) {
-  if (/^en\b/.test(name)) return "";
-  return once(name, async () => (await own(name, () => new URL(`./locales/${name}.ftl`, import.meta.url))).text());
+  if (!translations.has(name)) return "";
+  return once(name, async () => (await own(name, translations.get(name))).text());
 }
 
 /** UTF-8, or UTF-16 with its byte-order mark. */

@@ -1,5 +1,5 @@
 // <hopscope-sim>: keeps an engine and a view of it in step with the element's attributes.
-import styles from "#widget-styles";
+import styles from "#frame-styles";
 import { html, styleSheet } from "./dom.js";
 import { translation } from "./downloads.js";
 import { Player } from "./player.js";
@@ -160,7 +160,7 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
       app: this.getAttribute("app"),
       onChange: () => this.#afterChange(),
     });
-    this.shadowRoot.adoptedStyleSheets = [styles, ...this.#view.styles].map(styleSheet);
+    this.shadowRoot.adoptedStyleSheets = [styles, this.#view.styles].map(styleSheet);
     this.#view.setAsleep(!this.#isInSight);
     this.#setSpeed();
     if (carried ? carried.isMoving : isNew && !hasLesson && this.hasAttribute("autoplay")) engine.play();

@@ -6,7 +6,7 @@ import { html } from "./dom.js";
 
 /** A view like the Player, which shows the whole app. */
 class App {
-  styles = [styles];
+  styles = styles;
   #guest;
 
   constructor(frame, { engine, source, onChange }) {

@@ -1,4 +1,5 @@
 // The widget's usual view: the diagram, one sentence, and the controls of the run.
+import styles from "#player-styles";
 import { html, icon, whenChanged } from "./dom.js";
 import { Stage } from "./stage.js";
 
@@ -15,7 +16,7 @@ const LONGEST_FRAME_MS = 100;
 const STATUS_EVERY_MS = 100;
 
 export class Player {
-  styles = [];
+  styles = styles;
   #engine;
   #onChange;
   #stage;

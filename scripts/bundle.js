@@ -6,6 +6,13 @@ import { build } from "esbuild";
 const [site, work] = process.argv.slice(2);
 const pageWasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm"));
 const examples = readdirSync("content/examples").map((name) => name.replace(".toml", ""));
+const languages = readdirSync("content/locales").filter((name) => /^(?!en$)[\w-]+$/.test(name));
+
+/** Each is spelled out, so that the bundler of a site that installs the package finds the file. */
+function addresses(names, path) {
+  const entries = names.map((name) => `["${name}", () => new URL("./${path(name)}", import.meta.url)]`);
+  return { contents: `export default new Map([${entries}]);` };
+}
 
 async function styles(files) {
   const stdin = { contents: files.map((file) => `@import "./${file}";`).join(""), loader: "css", resolveDir: "." };
@@ -25,7 +32,10 @@ function glue(path) {
 const made = {
   "#lean-engine": glue(`${work}/hopscope.js`),
   "#full-engine": glue(`${site}/${pageWasm.replace("_bg.wasm", ".js")}`),
-  "#widget-styles": await styles(["element/widget.css"]),
+  "#examples": addresses(examples, (id) => `examples/${id}.toml`),
+  "#translations": addresses(languages.flatMap((tag) => [tag, `${tag}-course`]), (name) => `locales/${name}.ftl`),
+  "#frame-styles": await styles(["element/frame.css"]),
+  "#player-styles": await styles(["element/player.css"]),
   "#page-styles": await styles(readFileSync("index.html", "utf8").match(/styles\/[\w-]+\.css/g)),
 };
 
@@ -36,7 +46,7 @@ await build({
   minify: true,
   format: "esm",
   external: ["./hopscope-full.js"],
-  define: { EXAMPLES: JSON.stringify(examples), PAGE_WASM: JSON.stringify(`./${pageWasm}`) },
+  define: { PAGE_WASM: JSON.stringify(`./${pageWasm}`) },
   plugins: [
     {
       name: "made",

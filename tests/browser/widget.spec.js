@@ -140,6 +140,19 @@ test("editable brings the editor to the run as it is", async ({ host, page }) =>
   expect(await page.evaluate(() => [localStorage.length, location.hash, document.title])).toEqual([0, "", "Host"]);
 });
 
+test("the Share dialog's single file runs from file://", async ({ app, page, folder }) => {
+  await page.goto("?lang=de#/example/topic");
+  await page.getByRole("button", { name: /^(Teilen|Share)$/ }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.page.getByRole("button", { name: /HTML/ }).click()]);
+  await download.saveAs(`${folder}/topic.html`);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(`file://${folder}/topic.html`);
+  await expect(page.locator(".sprites text").first()).toBeVisible();
+  await expect(page.locator(".widget")).toHaveAttribute("lang", "de");
+  expect(requests.filter((url) => url.startsWith("http"))).toEqual([]);
+});
+
 test("a lesson asks for its prediction", async ({ host }) => {
   const widget = await host.show(`<hopscope-sim lesson="topic"></hopscope-sim>`);
   await expect(widget.locator(".predicting")).toBeVisible();
