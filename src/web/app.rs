@@ -8,7 +8,9 @@ use super::course::{course_page, glossary_page};
 use super::desk::{Desk, Notice};
 use super::gallery::Gallery;
 use super::icons::{CROSS, icon};
+use super::rescue::Rescue;
 use super::route::Route;
+use super::same::Same;
 use super::stage::stage;
 use super::text::sentence;
 use super::{dialog, header, language, listeners, panels, present};
@@ -90,6 +92,7 @@ fn workbench(desk: &Desk, revision: u32) -> Html {
             {panels::sidebar(desk)}
             {panels::transport(desk)}
             {present::overlay(desk)}
+            if !desk.is_guest() { <Rescue desk={desk.clone()} drawing={Same(desk.bench().editor().scenario().clone())} /> }
         </@>
     }
 }

@@ -26,6 +26,7 @@ mod panels;
 mod present;
 mod prose;
 mod report;
+mod rescue;
 mod route;
 mod same;
 mod share;

@@ -77,3 +77,18 @@ test("full storage is reported, and the page goes on", async ({ app, page }) => 
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
   await expect(app.node("queue mine")).toBeVisible();
 });
+
+test("if the wasm traps, the page says so and offers the drawing back", async ({ page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => globalThis.blocked()));
+  await page.goto("#/sandbox");
+  await page.getByRole("button", { name: "Add queue" }).click();
+  // Freeing memory that was never allocated is the one way to make this very module trap.
+  await page.evaluate(async () => {
+    const { __wbindgen_free: free } = await globalThis.wasmBindings.default();
+    setTimeout(() => free(0xfffffff0, 8, 8));
+  });
+  await expect(page.getByRole("alertdialog")).toContainText("Hopscope has stopped");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download your drawing" }).click();
+  expect(readFileSync(await (await download).path(), "utf8").match(/\[\[queue\]\]/g)).toHaveLength(4);
+});

@@ -1,4 +1,4 @@
-//! The inspector's forms, and a random user who tries everything.
+//! The inspector's forms.
 
 use hopscope::amqp::Value;
 use hopscope::editor::forms::{Answer, Control, Field, Input, Item};
@@ -15,7 +15,7 @@ use crate::playback::assert_in_step;
 use crate::random_scenario::Dice;
 use crate::support::{consumer, exchange, queue, scenario, seeded};
 
-fn fields(items: Vec<Item>) -> Vec<Field> {
+pub fn fields(items: Vec<Item>) -> Vec<Field> {
     let flatten = |item| match item {
         Item::Field(field) => vec![field],
         Item::Row(items) | Item::Group { items, .. } => fields(items),
@@ -133,83 +133,4 @@ fn a_policy_made_in_the_form_shows_on_its_node() {
     fill(&mut editor, "Pattern", "^bill").unwrap();
     let policy = |name| editor.diagram().nodes[&queue(name)].look.policy.clone();
     assert_eq!((policy("billing"), policy("audit")), (Some("policy-1".into()), None));
-}
-
-const TYPED: [&str; 12] =
-    ["", "0", "1", "2", "-1", "0.5", "1s", "300ms", "jobs", "other", "a.#", "<b>\"'"];
-
-pub fn act_at_random(bench: &mut Workbench, dice: &mut Dice, words: &Words) {
-    let diagram = bench.editor().diagram().clone();
-    let nodes: Vec<_> = diagram.nodes.values().collect();
-    let links = diagram.edges.keys().cloned().map(Selected::Link);
-    let things: Vec<_> = diagram
-        .nodes
-        .keys()
-        .cloned()
-        .map(Selected::Node)
-        .chain(links)
-        .map(Some)
-        .chain([None, None])
-        .collect();
-    match dice.below(20) {
-        0 => drop(bench.edit(|editor| editor.add(dice.pick(&NodeKind::ALL)))),
-        1..4 if !nodes.is_empty() => bench.edit(|editor| {
-            let (from, to) = (dice.pick(&nodes), dice.pick(&nodes));
-            let grip = dice
-                .pick(&[from.port(), from.port(), from.alternate_port(), None])
-                .unwrap_or(from.centre);
-            let (from, to) = (editor.camera.to_screen(grip), editor.camera.to_screen(to.centre));
-            drag(editor, Pointer { at: from, ..Pointer::default() }, to).ok();
-        }),
-        4 if dice.chance(40) => drop(bench.edit(Editor::delete_selection)),
-        5 => bench.edit(dice.pick(&[Editor::undo, Editor::undo, Editor::redo, Editor::tidy])),
-        6 => drop(bench.send()),
-        7 if !nodes.is_empty() => {
-            let node = dice.pick(&nodes).id.clone();
-            let verbs = bench.player().board().fitting_verbs(&node);
-            if !verbs.is_empty() {
-                bench.inject(&Fault { verb: dice.pick(&verbs), target: Some(node), lasts: None });
-            }
-        }
-        8 => bench.playback.set_pace(dice.pick(&[Pace::Teaching, Pace::Flow])),
-        9..12 => bench.edit(|editor| editor.select(dice.pick(&things))),
-        _ => {
-            let fields = fields(bench.editor().form(words));
-            let Some(Field { key, control, .. }) = (!fields.is_empty()).then(|| dice.pick(&fields))
-            else {
-                return;
-            };
-            let input = match control {
-                Control::Text(_) | Control::Paragraph(_) => Input::Text(dice.pick(&TYPED).into()),
-                Control::Choice { options, .. } => {
-                    Input::Choice(dice.below(options.len() as u32) as usize)
-                }
-                Control::Toggle(is_on) => Input::Toggle(!is_on),
-                Control::Button => Input::Press,
-            };
-            bench.edit(|editor| editor.answer(words, &Answer { key, input })).ok();
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn a_random_user_breaks_nothing_and_can_undo_it_all(seed: u32) {
-        let (mut dice, words) = (Dice::new(seed), Words::english());
-        let mut bench = Workbench::new(hopscope::scenario::Scenario { speed: None, ..dice.pick(EXAMPLES).scenario() });
-        let start = bench.editor().scenario().clone();
-        for _ in 0..170 {
-            act_at_random(&mut bench, &mut dice, &words);
-            bench.advance(0.2);
-        }
-        bench.playback.flush();
-        assert_in_step(bench.player());
-        prop_assert_eq!(&scenario(&bench.editor().scenario().to_toml()), &**bench.editor().scenario());
-        while bench.editor().can_undo() {
-            bench.edit(Editor::undo);
-        }
-        prop_assert_eq!(bench.editor().scenario(), &start);
-    }
 }

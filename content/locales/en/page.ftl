@@ -128,6 +128,9 @@ cannot-open = { $file } cannot be opened. Your drawing is as it was.
 opened-with-notes = { $file } is open. Not all of it could be taken over:
 opened-beside-own-work = { $file } is open. Your earlier work is under Examples, in Your drawings.
 saved-as-copy = Another tab has changed this drawing, so your version was saved as a new one.
+trapped = Hopscope has stopped because of a fault of its own. Your drawing is safe.
+trapped-download = Download your drawing
+trapped-restart = Start again
 autosave-failed = This browser’s storage is full or blocked, so changes are not kept. Use Save to keep them.
 autosave-unreadable = A saved drawing cannot be read. It is kept under Examples, in Your drawings, where you can download it.
 
