@@ -63,7 +63,7 @@ fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
     let (text, title) = (AttrValue::from(text), scenario.title.clone());
     let tab = |it: Format| {
         let (onclick, pressed) = (choose.reform(move |_| it), (it == format).to_string());
-        html! { <button aria-pressed={pressed} {onclick}>{desk.say(&message_of(it))}</button> }
+        html! { <button dir="auto" aria-pressed={pressed} {onclick}>{desk.say(&message_of(it))}</button> }
     };
     let others = Format::ALL.into_iter().filter(|it| Format::languages().all(|known| known != *it));
     let download = {

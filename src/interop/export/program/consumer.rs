@@ -55,17 +55,20 @@ impl Consumer {
         let queue = scenario.queue(&consumer.source()?)?;
         let client = roster.clients[&NodeId::Consumer(consumer.name.clone())].clone();
         let crashes = can_crash(consumer);
-        let declares = scenario.owner_of(queue) == Some(consumer)
+        let declares = consumer.declare.is_some()
+            || scenario.owner_of(queue) == Some(consumer)
             || queue.is_temporary() && crashes && consumer.restart.is_some();
         let counts = decision(consumer).0.iter().any(|rule| rule.nth.is_some());
         Some(Consumer {
             queue: dialect.text(&queue.name),
             at: (!consumer.at.is_zero()).then(|| dialect.seconds(consumer.at)),
             poll: consumer.poll.map(|every| dialect.seconds(every)),
-            declarations: if declares {
-                topology::statements_of_temporary(scenario, dialect, queue)
-            } else {
-                String::new()
+            declarations: match consumer.view_of(queue) {
+                _ if !declares => String::new(),
+                view if queue.is_temporary() => {
+                    topology::statements_of_temporary(scenario, dialect, &view)
+                }
+                view => dialect.queue(&view),
             },
             prefetch: if consumer.poll.is_some() { 0 } else { consumer.prefetch },
             global_prefetch: consumer.global_prefetch,
