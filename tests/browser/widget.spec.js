@@ -140,10 +140,10 @@ test("editable brings the editor to the run as it is", async ({ host, page }) =>
   expect(await page.evaluate(() => [localStorage.length, location.hash, document.title])).toEqual([0, "", "Host"]);
 });
 
-test("the Share dialog's single file runs from file://", async ({ app, page, folder }) => {
+test("the Share dialog's single file runs from file://", async ({ app: { page }, folder }) => {
   await page.goto("?lang=de#/example/topic");
   await page.getByRole("button", { name: /^(Teilen|Share)$/ }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), app.page.getByRole("button", { name: /HTML/ }).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /^Web ?(seite|page)$/ }).click()]);
   await download.saveAs(`${folder}/topic.html`);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
