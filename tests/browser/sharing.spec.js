@@ -15,8 +15,8 @@ test("a link opens at the same moment with what was done, and leaves own work al
   await app.step(6);
   await page.getByLabel("Body", { exact: true }).fill("by hand");
   await app.button("Send").click();
+  await app.step(3);
   await expect(app.log).toContainText("by hand");
-  await app.step(1);
   await expect(app.button("Play")).toBeVisible();
   const address = await link(app);
   const [events, clock] = await Promise.all([app.log.textContent(), page.getByRole("timer").textContent()]);
@@ -50,4 +50,14 @@ test("a caption tells its story in the page, and waits for the reader", async ({
   await expect(page.getByText("<b>Watch</b> it.")).toBeVisible();
   await app.button("Go on").click();
   await expect(page.getByText("Gone.")).toBeVisible();
+});
+
+test("the diagram downloads as SVG, PNG and a film", async ({ app }) => {
+  await app.visit("example/direct");
+  await app.button("Share").click();
+  const [svg, png, film] = [await app.download("SVG"), await app.download("PNG"), await app.download("Animated SVG")];
+  expect([svg.name, png.name]).toEqual(["direct-exchange.svg", "direct-exchange.png"]);
+  expect(svg.bytes.toString()).toContain("word-to-pdf");
+  expect(png.bytes.readUInt32BE(16)).toBe(2 * Number(svg.bytes.toString().match(/ width="(\d+)"/)[1]));
+  expect(film.bytes.length).toBeGreaterThan(svg.bytes.length);
 });
