@@ -15,67 +15,136 @@ use crate::random_scenario::Dice;
 
 /// The user deletes more eagerly past this, which keeps the test quick.
 const USUAL_NODES: usize = 14;
-const TYPED: [&str; 12] =
-    ["", "0", "1", "2", "-1", "0.5", "1s", "300ms", "jobs", "other", "a.#", "<b>\"'"];
+const TYPED: [&str; 16] = [
+    "",
+    "0",
+    "1",
+    "3",
+    "-1",
+    "99999999999",
+    "0.5",
+    "300ms",
+    "2s",
+    "1s..3s",
+    "body",
+    "#",
+    "a.*",
+    "jobs",
+    "amq.topic",
+    "</b>\"\n",
+];
 
-pub fn act_at_random(bench: &mut Workbench, dice: &mut Dice, words: &Words) {
-    let diagram = bench.editor().diagram().clone();
-    let nodes: Vec<_> = diagram.nodes.values().collect();
-    let links = diagram.edges.keys().cloned().map(Selected::Link);
-    let things: Vec<_> = diagram
-        .nodes
-        .keys()
-        .cloned()
-        .map(Selected::Node)
-        .chain(links)
-        .map(Some)
-        .chain([None, None])
-        .collect();
-    match dice.below(20) {
-        0 => drop(bench.edit(|editor| editor.add(dice.pick(&NodeKind::ALL)))),
-        1..4 if !nodes.is_empty() => bench.edit(|editor| {
-            let (from, to) = (dice.pick(&nodes), dice.pick(&nodes));
-            let grip = dice
-                .pick(&[from.port(), from.port(), from.alternate_port(), None])
-                .unwrap_or(from.centre);
-            let (from, to) = (editor.camera.to_screen(grip), editor.camera.to_screen(to.centre));
-            drag(editor, Pointer { at: from, ..Pointer::default() }, to).ok();
-        }),
-        4 if dice.chance(40) => drop(bench.edit(Editor::delete_selection)),
-        5 => bench.edit(dice.pick(&[Editor::undo, Editor::undo, Editor::redo, Editor::tidy])),
-        6 => drop(bench.send()),
-        7 if !nodes.is_empty() => {
-            let node = dice.pick(&nodes).id.clone();
-            let verbs = bench.player().board().fitting_verbs(&node);
-            if !verbs.is_empty() {
-                bench.inject(&Fault { verb: dice.pick(&verbs), target: Some(node), lasts: None });
+struct User {
+    bench: Workbench,
+    dice: Dice,
+    words: Words,
+}
+
+impl User {
+    fn any<T>(&mut self, mut items: Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.dice.below(items.len() as u32) as usize))
+    }
+
+    /// On a node, a port, a link or the paper.
+    fn somewhere(&mut self) -> Pointer {
+        let (diagram, camera) = (self.bench.editor().diagram().clone(), self.bench.editor().camera);
+        let nodes = diagram.nodes.values().flat_map(|node| {
+            [Some(node.centre), Some(node.centre), node.port(), node.alternate_port()]
+        });
+        let places: Vec<Point> =
+            nodes.flatten().chain(diagram.edges.values().map(|edge| edge.curve.at(0.5))).collect();
+        let paper = point(self.dice.below(800).into(), self.dice.below(560).into());
+        let at = self
+            .any(places)
+            .filter(|_| self.dice.below(6) > 0)
+            .map_or(paper, |at| camera.to_screen(at));
+        Pointer { at, with_shift: self.dice.below(8) == 0, ..Pointer::default() }
+    }
+
+    fn gesture(&mut self) {
+        let (from, to, second) =
+            (self.somewhere(), self.somewhere(), Pointer { id: 1, ..self.somewhere() });
+        self.bench.press(0, from, &self.words);
+        match self.dice.below(12) {
+            0..4 => return drop(self.bench.release(from)),
+            4 => self.bench.press(0, second, &self.words),
+            _ => {}
+        }
+        self.bench.edit(|editor| editor.drag(to));
+        self.bench.advance(0.1);
+        // Now and then a key interrupts the drag.
+        if self.dice.below(10) > 0 {
+            self.bench.release(to).ok();
+        }
+    }
+
+    fn fill_in(&mut self) {
+        let Some(field) = self.any(fields(self.bench.editor().form(&self.words))) else { return };
+        let input = match field.control {
+            Control::Text(_) | Control::Paragraph(_) => Input::Text(self.dice.pick(&TYPED).into()),
+            Control::Choice { options, .. } => {
+                Input::Choice(self.dice.below(options.len() as u32) as usize)
             }
+            Control::Toggle(is_on) => Input::Toggle(!is_on),
+            Control::Button => Input::Press,
+        };
+        self.bench
+            .edit(|editor| editor.answer(&self.words, &Answer { key: field.key, input }))
+            .ok();
+    }
+
+    fn cause_fault(&mut self) {
+        let node = self.any(self.bench.editor().diagram().nodes.keys().cloned().collect());
+        let verbs = node.as_ref().map_or(vec![Verb::RestartBroker], |node| {
+            self.bench.player().board().fitting_verbs(node)
+        });
+        if let Some(verb) = self.any(verbs) {
+            self.bench.inject(&Fault {
+                verb,
+                target: node,
+                lasts: "2s".parse().ok().filter(|_| verb.can_last()),
+            });
         }
-        8 => bench.playback.set_pace(dice.pick(&[Pace::Teaching, Pace::Flow])),
-        9..12 => bench.edit(|editor| editor.select(dice.pick(&things))),
-        _ => {
-            let fields = fields(bench.editor().form(words));
-            let Some(Field { key, control, .. }) = (!fields.is_empty()).then(|| dice.pick(&fields))
-            else {
-                return;
-            };
-            let input = match control {
-                Control::Text(_) | Control::Paragraph(_) => Input::Text(dice.pick(&TYPED).into()),
-                Control::Choice { options, .. } => {
-                    Input::Choice(dice.below(options.len() as u32) as usize)
-                }
-                Control::Toggle(is_on) => Input::Toggle(!is_on),
-                Control::Button => Input::Press,
-            };
-            bench.edit(|editor| editor.answer(words, &Answer { key, input })).ok();
+    }
+
+    fn act(&mut self) {
+        let is_crowded = self.bench.editor().diagram().nodes.len() > USUAL_NODES;
+        let (kind, number) = (self.dice.pick(&NodeKind::ALL), self.dice.below(400));
+        match self.dice.below(40) {
+            0..10 => self.gesture(),
+            10..17 => self.fill_in(),
+            17..20 if !is_crowded => drop(self.bench.edit(|editor| editor.add(kind))),
+            17..21 => drop(self.bench.edit(Editor::delete_selection)),
+            21..24 => self.bench.edit(Editor::undo),
+            24 => self.bench.edit(Editor::redo),
+            25 => self.bench.edit(Editor::tidy),
+            26 => drop(self.bench.apply_fix(0)),
+            27 | 28 => drop(self.bench.send()),
+            29 => self.cause_fault(),
+            30 | 31 => self.bench.back(),
+            32 => self.bench.scrub(number.into()),
+            33 => self.bench.restart(),
+            34 => self.bench.step(),
+            35 => self.bench.playback.set_pace(self.dice.pick(&[Pace::Teaching, Pace::Flow])),
+            36 => self.bench.follow(u64::from(number % 8)),
+            _ => self.bench.play(),
         }
+        self.bench.advance(self.dice.pick(&[0.0, 0.3, 2.0]));
+    }
+
+    /// All that a page would show.
+    fn look(&self) {
+        let subject = Subject::of(&self.bench, 0, &self.words);
+        drop((subject.topology(), subject.sprites(), self.bench.list(10)));
+        let it = self.bench.player().ledger();
+        assert_eq!(
+            it.copies,
+            it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost
+        );
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    /// Returns how many edits there were to undo.
+/// Returns how many edits there were to undo.
 fn roam(start: Scenario, seed: u32, deeds: u32) -> usize {
     let bench = Workbench::new(Scenario { speed: None, ..start });
     let mut user = User { bench, dice: Dice::new(seed), words: Words::english() };
@@ -104,7 +173,7 @@ fn ten_thousand_deeds_break_nothing_and_undo_restores_the_start() {
 }
 
 #[test]
-fn neither_do_a_few_in_each_example() {
+fn a_few_deeds_break_no_example() {
     for (seed, example) in (2..).zip(EXAMPLES) {
         roam(example.scenario(), seed, 170);
     }
