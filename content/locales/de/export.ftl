@@ -1,0 +1,65 @@
+# Model-translated from ../en/export.ftl.
+
+export-format = Format
+export-language = Programmiersprache
+export-code = Code
+export-notes = Bevor du loslegst
+export-no-lines = Dafür gibt es im Programm noch keine Zeilen. Das Element ist eingebaut oder nicht verbunden.
+export-more-lines =
+    { $count ->
+        [one] Eine weitere Zeile wird nicht angezeigt.
+       *[other] { $count } weitere Zeilen werden nicht angezeigt.
+    } Mit „Kopieren“ und „Herunterladen“ bekommst du alle.
+
+export-as-python = Python
+    .help = Ein Programm für pika. Es deklariert diese Topologie, führt die Clients aus und gibt aus, wer was empfangen hat.
+export-as-csharp = C#
+    .help = Ein Programm für RabbitMQ.Client 7. Es deklariert diese Topologie, führt die Clients aus und gibt aus, wer was empfangen hat.
+export-as-javascript = JavaScript
+    .help = Ein Programm für amqplib. Es deklariert diese Topologie, führt die Clients aus und gibt aus, wer was empfangen hat.
+export-as-java = Java
+    .help = Ein Programm für amqp-client. Es deklariert diese Topologie, führt die Clients aus und gibt aus, wer was empfangen hat.
+export-as-rust = Rust
+    .help = Ein Programm für lapin. Es deklariert diese Topologie, führt die Clients aus und gibt aus, wer was empfangen hat.
+export-as-definitions = Definitionen
+    .help = Exchanges, Queues, Bindings und Policies. Importiere sie in der Management-Oberfläche von RabbitMQ oder mit rabbitmqctl import_definitions.
+export-as-mermaid = Mermaid
+    .help = Das Diagramm als Text, für eine README oder ein Wiki, das Mermaid darstellt.
+export-as-compose = Compose
+    .help = Startet RabbitMQ in Docker auf deinem Rechner, mit dieser Topologie, dem Benutzer guest und dem Passwort guest.
+
+export-no-permissions = Die Berechtigungen von { $names } wurden weggelassen: RabbitMQ lehnt sie ohne die Benutzer ab, und ein Szenario hat keine Passwörter. Der Compose-Export enthält beides.
+export-no-exclusive-queues = Exklusive Queues können nur einer Verbindung gehören und wurden samt ihren Bindings weggelassen: { $names }.
+export-bound-at-once = Die Bindings an { $names } entstehen gleich zu Beginn, nicht erst später wie im Szenario.
+export-no-parameters = Shovels, Federation-Upstreams und andere Parameter wurden weggelassen, da ein Szenario ihre Zugangsdaten nicht speichert: { $names }.
+export-no-void-arguments = Die void-Argumente von { $names } wurden weggelassen, da RabbitMQ kein null importiert.
+export-no-void-bindings = Bindings an { $names } mit einem void-Argument wurden weggelassen, da RabbitMQ kein null importiert.
+export-no-policy-keys = In der Policy { $policy } wurde weggelassen, was RabbitMQ 4.2 ablehnt: { $keys }.
+export-no-empty-policy = Die Policy { $policy } wurde weggelassen, da sie nichts setzt, was RabbitMQ 4.2 kennt.
+export-placeholder-policy = Die Policy { $policy } verhindert, dass eine schwächere greift, und bleibt daher erhalten. Weil sie nicht leer sein darf, setzt sie queue-version auf den Standardwert 2.
+export-narrowed-policy = Die Policy { $policy } gilt jetzt nur für Classic-Queues, denn die weggelassenen Keys hatten die anderen ausgeschlossen.
+export-widened-policy = Die Policy { $policy } gilt jetzt für weitere Queues, die bisher durch die weggelassenen Keys ausgeschlossen waren.
+export-no-plugin-exchanges = Exchanges, deren Plugins RabbitMQ nicht mitbringt, wurden samt ihren Bindings weggelassen: { $names }.
+export-guest-unlimited = Der Benutzer guest darf hier alles, obwohl das Szenario ihn einschränkt.
+export-no-broker-settings = Die Broker-Einstellungen des Szenarios werden nicht übernommen: Der echte Broker hat sein eigenes Ack-Timeout und seine eigene Platte.
+export-only-ack-timeout = Von den Broker-Einstellungen des Szenarios wird nur das Ack-Timeout übernommen.
+
+export-needs-exchange-types = Der Broker braucht für jeden dieser Exchange-Typen ein Plugin: { $names }.
+export-needs-policy-plugins = Die Policies brauchen diese Plugins im Broker: { $names }.
+export-needs-vhosts = Ein Client kann keine Virtual Hosts anlegen, daher muss der Broker { $names } schon haben. Der Compose-Export startet einen solchen Broker.
+export-needs-users = Der Broker muss diese Benutzer haben, mit dem Passwort aus AMQP_URL: { $names }. Der Compose-Export startet einen solchen Broker.
+export-needs-permissions = Ein Client kann keine Berechtigungen setzen, daher werden die von { $names } nicht übernommen. Der Compose-Export enthält sie.
+export-needs-policies = Ein Client kann keine Policies setzen. Importiere daher zuerst die exportierten Definitionen. Sie enthalten { $names }.
+
+export-no-action = Nicht übernommen: die geplante Aktion bei { $at }, { $action }.
+export-no-owner = Exklusive Queues ohne einen Consumer als Besitzer wurden weggelassen: { $names }.
+export-no-idle-producers = Producer, die nichts zu senden oder kein Ziel haben, wurden weggelassen: { $names }.
+export-no-idle-consumers = Consumer ohne Queue wurden weggelassen: { $names }.
+export-no-aimless-messages = Nachrichten von { $names }, die keinen Exchange haben, wurden weggelassen.
+export-own-connections = Diese Clients teilen sich im Szenario eine Verbindung, haben hier aber jeder eine eigene: { $names }.
+export-no-new-channel = Schließt ein Fehler den Channel, enden diese Producer, statt wie im Szenario einen neuen zu öffnen: { $names }.
+export-fresh-correlation-ids = Jeder Aufruf bekommt eine neue Correlation-ID, nicht die aus dem Szenario: { $names }.
+export-restart-after-crash = Diese Consumer starten nach einem Absturz neu, aber nicht nach einem Channel-Fehler oder dem Verlust ihrer Queue: { $names }.
+export-no-nested-rules = Regeln von { $names }, die einen Header mit einer Liste oder Tabelle vergleichen, wurden weggelassen.
+export-plain-seconds = Nur eine reine Zahl im Body zählt als Arbeitsdauer in Sekunden, keine Zeit mit Einheit: { $names }.
+export-no-seed = Der Seed wird nicht übernommen, daher entscheidet der Zufall in jedem Lauf anders: { $names }.

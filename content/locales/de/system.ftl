@@ -1,0 +1,67 @@
+# Model-translated from ../en/system.ftl.
+
+navigator = Orientierung
+navigator-vhost = Angezeigter Virtual Host
+navigator-all-vhosts = Alle Virtual Hosts
+navigator-search = Nach Namen suchen
+navigator-found = Treffer
+navigator-none = Das kommt in keinem Namen vor.
+navigator-more = { $count } weitere
+navigator-focus = Fokus
+    .help = Nur zeigen, was im Nachrichtenfluss vor und hinter dem gewählten Knoten liegt
+navigator-focused = Rund um { $name }
+navigator-unfocus = Wieder alles zeigen
+navigator-traffic = Testverkehr hinzufügen
+    .help = Producer und Consumer anschließen, die die Bindings nutzen, und das Diagramm ordnen
+navigator-report = Bericht
+navigator-far = Vergrößere oder suche, um Namen und Verknüpfungen zu sehen.
+
+import-title = Importbericht
+import-lead = Benutzer und Passwörter werden nie gelesen.
+import-verdict-not-simulated = Nicht simuliert
+import-verdict-skipped = Übersprungen
+import-verdict-repaired = Repariert
+import-show = Zeigen
+import-line = { $verdict }: { $subject }. { $reason }
+import-depends = Die Nachricht erreicht { $name }, ein echter Broker macht also womöglich mehr mit ihr. { $note }
+
+import-file = Die Datei
+import-in-vhost = { $subject } im vhost { $vhost }
+import-of-exchange = Exchange { $name }
+import-of-queue = Queue { $name }
+import-of-policy = Policy { $name }
+import-of-permission = Berechtigung von { $name }
+import-of-parameter = Parameter { $name }
+import-of-shovel = Shovel { $name }
+import-of-binding = { $count ->
+        [one] Binding von { $name } an { $to }
+       *[other] { $count } Bindings von { $name } an { $to }
+    }
+
+import-exchange-type = Der Typ { $detail } stammt aus einem Plugin. Hier routet der Exchange nichts.
+import-stream = Das ist ein Stream. Er nimmt hier Nachrichten an, lässt sich aber nicht lesen.
+import-shovel = Hier werden damit keine Nachrichten übertragen.
+import-federation = Damit wird Federation eingerichtet. Hier werden keine Nachrichten mit anderen Brokern ausgetauscht.
+import-parameter = Das ist eine Einstellung für { $detail }, die hier keine Wirkung hat.
+import-pattern = Hopscope kann das Muster { $detail } nicht auswerten, daher passt es hier auf nichts.
+import-mirroring = { $count ->
+        [one] Eine Policy hat
+       *[other] { $count } Policies haben
+    } Keys mit ha- für gespiegelte Queues, die es in RabbitMQ 4 nicht mehr gibt. Die übrigen Keys gelten.
+import-refused = RabbitMQ 4.2 lehnt das ab: { $reason }
+import-unusable = { $reason }
+import-built-in = Er ist eingebaut, daher lassen sich Typ und Argumente nicht setzen.
+import-topic-permission = Topic-Berechtigungen werden nicht übernommen.
+import-syntax = Sie enthält überzählige Kommas oder Kommentare, die RabbitMQ nicht akzeptiert. Diese wurden ignoriert.
+import-secret = Aus { $detail } wurden ein Passwort oder andere Zugangsdaten entfernt.
+import-renamed = Aus dem Namen wurden Zeilenumbrüche oder Zugangsdaten entfernt.
+import-number = Der Wert von { $detail } wurde in eine ganze Zahl umgewandelt, wie RabbitMQ es verlangt.
+import-type-spelling = Der Typ wurde als { $detail } gelesen.
+import-default-type = Es gilt der Standardtyp des Virtual Hosts, { $detail }.
+import-argument = Übernommen, aber ohne ein Argument, das RabbitMQ 4.2 ablehnt: { $reason }
+import-repeated = Der Eintrag steht mehrfach in der Datei und wird nur einmal übernommen.
+
+run-expectations = { $failed ->
+        [0] Erwartungen erfüllt: { $count } von { $count }.
+       *[other] Erwartungen nicht erfüllt: { $failed } von { $count }.
+    }

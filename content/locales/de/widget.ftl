@@ -1,0 +1,19 @@
+# Model-translated from ../en/widget.ftl.
+
+widget-diagram = RabbitMQ-Diagramm
+widget-play = Start
+widget-pause = Pause
+widget-step = Schritt
+widget-back = Zurück
+widget-restart = Neustart
+widget-seek = Virtuelle Zeit
+widget-events = Ereignisse
+widget-key = Routing-Key
+widget-send = Senden
+widget-continue = Weiter
+widget-open = In Hopscope öffnen
+widget-notes = Nicht alles aus dieser Datei ließ sich übernehmen
+widget-cannot-show = Dieses Diagramm lässt sich nicht anzeigen.
+widget-no-scenario = Es braucht example, lesson, src oder ein Szenario als Inhalt.
+widget-cannot-send = Der Producer ist mit keinem Exchange verbunden.
+widget-too-large = Dieser Lauf ist zu groß für einen Link.
