@@ -1,0 +1,64 @@
+# Model-translated from ../en/system.ftl.
+
+navigator = Gezinme
+navigator-vhost = Gösterilen virtual host
+navigator-all-vhosts = Tüm virtual host’lar
+navigator-search = Ada göre ara
+navigator-found = Eşleşenler
+navigator-none = Bunu içeren bir ad yok.
+navigator-more = { $count } tane daha
+navigator-focus = Odaklan
+    .help = Yalnızca akışta seçili düğümden önce ve sonra gelenleri gösterir
+navigator-focused = { $name } çevresi
+navigator-unfocus = Yeniden tümünü göster
+navigator-traffic = Örnek trafik ekle
+    .help = Binding’leri kullanan producer ve consumer’lar ekler, diyagramı dizer
+navigator-report = Rapor
+navigator-far = Adları ve bağları görmek için yakınlaştırın veya arayın.
+
+import-title = İçe aktarma raporu
+import-lead = Kullanıcılar ve parolalar hiçbir zaman okunmaz.
+import-verdict-not-simulated = Simüle edilmez
+import-verdict-skipped = Atlandı
+import-verdict-repaired = Onarıldı
+import-show = Göster
+import-line = { $verdict }: { $subject }. { $reason }
+import-depends = Mesaj { $name } düğümüne ulaşıyor; bu yüzden gerçek bir broker onunla başka işlemler de yapabilir. { $note }
+
+import-file = Dosya
+import-in-vhost = { $subject } (vhost { $vhost })
+import-of-exchange = Exchange { $name }
+import-of-queue = Queue { $name }
+import-of-policy = Politika { $name }
+import-of-permission = { $name } kullanıcısının izni
+import-of-parameter = Parametre { $name }
+import-of-shovel = Shovel { $name }
+import-of-binding = { $count ->
+        [one] { $name } kaynağından { $to } hedefine binding
+       *[other] { $name } kaynağından { $to } hedefine { $count } binding
+    }
+
+import-exchange-type = { $detail } türü bir eklentiden gelir. Burada hiçbir mesajı yönlendirmez.
+import-stream = Bu bir stream. Burada mesaj alır ama okunamaz.
+import-shovel = Burada mesaj taşımaz.
+import-federation = Federation kurar. Burada başka broker’lardan mesaj gelmez, onlara mesaj da gitmez.
+import-parameter = Bu bir { $detail } ayarı; burada etkisi yok.
+import-pattern = Hopscope { $detail } desenini değerlendiremiyor; bu yüzden desen burada hiçbir şeyle eşleşmez.
+import-mirroring = { $count } politikada, RabbitMQ 4’te artık bulunmayan mirrored queue’lar için ha- key’leri var. Diğer key’ler uygulanır.
+import-refused = RabbitMQ 4.2 bunu reddeder: { $reason }
+import-unusable = { $reason }
+import-built-in = Yerleşik olduğu için türü ve argümanları ayarlanamaz.
+import-topic-permission = Topic izinleri aktarılmaz.
+import-syntax = RabbitMQ’nun kabul etmediği fazladan virgüller veya yorumlar içeriyor. Bunlar yok sayıldı.
+import-secret = { $detail } içinden parola veya başka kimlik bilgileri çıkarıldı.
+import-renamed = Adından satır sonları veya kimlik bilgileri çıkarıldı.
+import-number = { $detail } değeri, RabbitMQ’nun istediği gibi tam sayıya çevrildi.
+import-type-spelling = Türü { $detail } olarak okundu.
+import-default-type = Virtual host’unun varsayılan türünü aldı: { $detail }.
+import-argument = RabbitMQ 4.2’nin reddettiği bir argüman çıkarılarak aktarıldı: { $reason }
+import-repeated = Dosyada birden çok kez geçiyor; bir kez aktarıldı.
+
+run-expectations = { $failed ->
+        [0] Karşılanan beklentiler: { $count }/{ $count }.
+       *[other] Karşılanmayan beklentiler: { $failed }/{ $count }.
+    }

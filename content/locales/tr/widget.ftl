@@ -1,0 +1,19 @@
+# Model-translated from ../en/widget.ftl.
+
+widget-diagram = RabbitMQ diyagramı
+widget-play = Oynat
+widget-pause = Duraklat
+widget-step = Adım
+widget-back = Geri
+widget-restart = Baştan başlat
+widget-seek = Sanal zaman
+widget-events = Olaylar
+widget-key = Routing key
+widget-send = Gönder
+widget-continue = Devam et
+widget-open = Hopscope’ta aç
+widget-notes = Bu dosyanın tamamı aktarılamadı
+widget-cannot-show = Bu diyagram gösterilemiyor.
+widget-no-scenario = example, lesson, src ya da içine yazılmış bir senaryo gerekiyor.
+widget-cannot-send = Producer bir exchange’e bağlı değil.
+widget-too-large = Bu çalıştırma bir linke sığmayacak kadar büyük.
