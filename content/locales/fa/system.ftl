@@ -1,0 +1,64 @@
+# Model-translated from ../en/system.ftl.
+
+navigator = پیمایش
+navigator-vhost = Virtual host در حال نمایش
+navigator-all-vhosts = همهٔ virtual hostها
+navigator-search = جست‌وجوی نام
+navigator-found = نتیجه‌ها
+navigator-none = هیچ نامی شامل این عبارت نیست.
+navigator-more = { $count } مورد دیگر
+navigator-focus = تمرکز
+    .help = نمایش فقط آنچه در مسیر پیام، پیش و پس از گره انتخاب‌شده است
+navigator-focused = پیرامون { $name }
+navigator-unfocus = نمایش دوبارهٔ همه
+navigator-traffic = افزودن ترافیک نمونه
+    .help = وصل کردن تولیدکننده‌ها و مصرف‌کننده‌هایی که bindingها را به کار می‌گیرند، و چیدن دیاگرام
+navigator-report = گزارش
+navigator-far = برای دیدن نام‌ها و پیوندها، بزرگ‌نمایی یا جست‌وجو کنید.
+
+import-title = گزارش وارد کردن
+import-lead = کاربران و رمزهای عبور هرگز خوانده نمی‌شوند.
+import-verdict-not-simulated = بدون شبیه‌سازی
+import-verdict-skipped = کنار گذاشته شد
+import-verdict-repaired = اصلاح شد
+import-show = نمایش
+import-line = { $verdict }: { $subject }. { $reason }
+import-depends = پیام به { $name } می‌رسد، پس بروکر واقعی ممکن است کار بیشتری با آن بکند. { $note }
+
+import-file = فایل
+import-in-vhost = { $subject } در vhost‏ { $vhost }
+import-of-exchange = Exchange‏ { $name }
+import-of-queue = Queue‏ { $name }
+import-of-policy = سیاست { $name }
+import-of-permission = مجوز { $name }
+import-of-parameter = پارامتر { $name }
+import-of-shovel = Shovel‏ { $name }
+import-of-binding = { $count ->
+        [1] Binding از { $name } به { $to }
+       *[other] { $count }‏ binding از { $name } به { $to }
+    }
+
+import-exchange-type = نوع آن، { $detail }، از یک افزونه می‌آید. اینجا پیامی را هدایت نمی‌کند.
+import-stream = این یک stream است. اینجا پیام می‌گیرد، اما نمی‌توان از آن خواند.
+import-shovel = اینجا پیامی را جابه‌جا نمی‌کند.
+import-federation = برای برقراری federation است. اینجا پیامی از بروکرهای دیگر نمی‌آید و به آن‌ها نمی‌رود.
+import-parameter = تنظیمی از نوع { $detail } است که اینجا اثری ندارد.
+import-pattern = الگوی { $detail } برای Hopscope قابل ارزیابی نیست، پس اینجا با چیزی مطابقت ندارد.
+import-mirroring = در { $count } سیاست، کلیدهای ‎ha-‎ برای queueهای آینه‌ای (mirrored) آمده است، که در RabbitMQ 4 دیگر وجود ندارند. کلیدهای دیگر اعمال می‌شوند.
+import-refused = این در RabbitMQ 4.2 پذیرفته نمی‌شود: { $reason }
+import-unusable = { $reason }
+import-built-in = ازپیش‌ساخته است، پس نوع و آرگومان‌هایش را نمی‌توان تعیین کرد.
+import-topic-permission = مجوزهای topic وارد نمی‌شوند.
+import-syntax = کامای اضافی در انتها یا کامنت دارد، که RabbitMQ نمی‌پذیرد. این‌ها نادیده گرفته شدند.
+import-secret = رمز عبور یا دیگر اطلاعات ورود از { $detail } حذف شد.
+import-renamed = شکست خط یا اطلاعات ورود از نامش حذف شد.
+import-number = مقدار { $detail }، همان‌طور که RabbitMQ لازم دارد، به عدد صحیح تبدیل شد.
+import-type-spelling = نوع آن { $detail } در نظر گرفته شد.
+import-default-type = نوع پیش‌فرض virtual host خود، یعنی { $detail }، را گرفت.
+import-argument = نگه داشته شد، اما بدون آرگومانی که RabbitMQ 4.2 نمی‌پذیرد: { $reason }
+import-repeated = بیش از یک بار در فایل آمده است و فقط یک بار نگه داشته می‌شود.
+
+run-expectations = { $failed ->
+        [0] انتظارهای برآورده‌شده: { $count } از { $count }.
+       *[other] انتظارهای برآورده‌نشده: { $failed } از { $count }.
+    }

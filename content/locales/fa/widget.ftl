@@ -1,0 +1,19 @@
+# Model-translated from ../en/widget.ftl.
+
+widget-diagram = دیاگرام RabbitMQ
+widget-play = پخش
+widget-pause = مکث
+widget-step = گام
+widget-back = عقب
+widget-restart = از نو
+widget-seek = زمان مجازی
+widget-events = رویدادها
+widget-key = Routing key
+widget-send = ارسال
+widget-continue = ادامه
+widget-open = باز کردن در Hopscope
+widget-notes = بخشی از این فایل وارد نشد
+widget-cannot-show = این دیاگرام را نمی‌توان نمایش داد.
+widget-no-scenario = به example یا lesson یا src، یا سناریویی درون خود، نیاز دارد.
+widget-cannot-send = تولیدکننده به هیچ exchange وصل نیست.
+widget-too-large = این اجرا بزرگ‌تر از آن است که در لینک جا شود.
