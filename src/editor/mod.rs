@@ -251,7 +251,7 @@ impl Editor {
     }
 
     /// Fits the diagram or, if nothing could be read then, shows where it begins.
-    fn frame(&mut self) {
+    pub fn frame(&mut self) {
         let bounds = self.diagram.bounds();
         self.camera.fit(bounds);
         if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
