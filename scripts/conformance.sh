@@ -53,7 +53,7 @@ echo "==> Starting RabbitMQ on 127.0.0.1:$AMQP_PORT; its log is $results/broker.
 "$tools/broker.sh" >"$results/broker.log" 2>&1 &
 server=$!
 trap '"$tools/broker.sh" rabbitmqctl -q stop || true' EXIT
-until grep -q 'completed with' "$results/broker.log"; do
+until grep -qs 'completed with' "$results/broker.log"; do
   kill -0 "$server" || { cat "$results/broker.log" >&2; exit 1; }
   sleep 1
 done
