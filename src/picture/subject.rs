@@ -25,18 +25,25 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
+    /// With the user's questions: the message that is followed, and the one that is being typed.
     pub fn of(bench: &'a Workbench, side: usize, words: &'a Words) -> Subject<'a> {
-        let (player, is_active) = (&bench.playback.players[side], side == bench.active());
-        let journey = bench.journey().filter(|_| is_active);
-        let events = journey.iter().flat_map(|journey| &journey.steps).map(|step| &*step.event);
-        Subject {
-            diagram: bench.sides()[side].diagram(player),
-            player,
-            words,
-            preview: bench.preview().filter(|_| is_active),
-            followed: bench.followed().zip(journey.as_ref().map(|journey| journey.verdicts())),
-            trail: trail(events, player.board()),
+        let mut subject = Subject::of_the_run(bench, side, words);
+        if side == bench.active() {
+            subject.preview = bench.preview();
+            if let Some((number, journey)) = bench.followed().zip(bench.journey()) {
+                subject.followed = Some((number, journey.verdicts()));
+                subject.trail =
+                    trail(journey.steps.iter().map(|step| &*step.event), subject.player.board());
+            }
         }
+        subject
+    }
+
+    /// Without them, which spares the widget their code.
+    pub fn of_the_run(bench: &'a Workbench, side: usize, words: &'a Words) -> Subject<'a> {
+        let player = &bench.playback.players[side];
+        let diagram = bench.sides()[side].diagram(player);
+        Subject { diagram, player, words, preview: None, followed: None, trail: BTreeSet::new() }
     }
 
     /// The whole diagram, with a margin.

@@ -38,20 +38,20 @@ impl Engine {
     /// SVG markup.
     pub fn topology(&self) -> String {
         let bench = self.bench.borrow();
-        Subject::of(&bench, bench.active(), &self.words).topology().to_string()
+        Subject::of_the_run(&bench, bench.active(), &self.words).topology().to_string()
     }
 
     /// SVG markup.
     pub fn sprites(&self) -> String {
         let bench = self.bench.borrow();
-        Subject::of(&bench, bench.active(), &self.words).sprites().to_string()
+        Subject::of_the_run(&bench, bench.active(), &self.words).sprites().to_string()
     }
 
     /// An example's title and description are translated.
     pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
         let bench = self.bench.borrow();
         let (player, scenario) = (bench.player(), bench.editor().scenario());
-        let bounds = Subject::of(&bench, bench.active(), &self.words).bounds();
+        let bounds = Subject::of_the_run(&bench, bench.active(), &self.words).bounds();
         // Until a message moves, the description says more than the set-up does.
         let latest =
             latest_event(&bench, &self.words).filter(|_| player.shown() > player.earliest());
