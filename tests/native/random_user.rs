@@ -1,26 +1,29 @@
 //! A user who does anything at all: gestures, edits, undos and rewinds.
 
-use hopscope::editor::forms::{Answer, Control, Field, Input, Item};
+use hopscope::editor::forms::{Answer, Control, Input};
 use hopscope::editor::{Editor, NodeKind, Pointer};
-use hopscope::examples;
+use hopscope::examples::{self, EXAMPLES};
 use hopscope::explain::Words;
 use hopscope::picture::Subject;
 use hopscope::scenario::{Fault, Pace, Scenario, Verb};
 use hopscope::scene::geometry::{Point, point};
 use hopscope::workbench::Workbench;
 
+use crate::forms::fields;
+use crate::playback::assert_in_step;
 use crate::random_scenario::Dice;
 
-const DEEDS: u32 = 10_000;
 /// The user deletes more eagerly past this, which keeps the test quick.
 const USUAL_NODES: usize = 14;
-const TYPED: [&str; 14] = [
+const TYPED: [&str; 16] = [
     "",
     "0",
     "1",
     "3",
     "-1",
     "99999999999",
+    "0.5",
+    "300ms",
     "2s",
     "1s..3s",
     "body",
@@ -35,15 +38,6 @@ struct User {
     bench: Workbench,
     dice: Dice,
     words: Words,
-}
-
-fn fields(items: Vec<Item>) -> Vec<Field> {
-    let within = |item| match item {
-        Item::Field(field) => vec![field],
-        Item::Row(items) | Item::Group { items, .. } => fields(items),
-        Item::Note(_) => Vec::new(),
-    };
-    items.into_iter().flat_map(within).collect()
 }
 
 impl User {
@@ -150,25 +144,37 @@ impl User {
     }
 }
 
-#[test]
-fn ten_thousand_deeds_break_nothing_and_undo_restores_the_start() {
-    let mut user = User {
-        bench: Workbench::new(examples::starter()),
-        dice: Dice::new(1),
-        words: Words::english(),
-    };
+/// Returns how many edits there were to undo.
+fn roam(start: Scenario, seed: u32, deeds: u32) -> usize {
+    let bench = Workbench::new(Scenario { speed: None, ..start });
+    let mut user = User { bench, dice: Dice::new(seed), words: Words::english() };
     let start = user.bench.editor().scenario().clone();
-    for _ in 0..DEEDS {
+    for _ in 0..deeds {
         user.act();
         user.look();
     }
-    let end = user.bench.editor().scenario().clone();
+    let mut bench = user.bench;
+    bench.playback.flush();
+    assert_in_step(bench.player());
+    let end = bench.editor().scenario().clone();
     assert_eq!(Scenario::read(&end.to_toml()).as_ref(), Ok(&*end));
     let mut undos = 0;
-    while user.bench.editor().can_undo() {
-        user.bench.edit(Editor::undo);
+    while bench.editor().can_undo() {
+        bench.edit(Editor::undo);
         undos += 1;
     }
-    assert!(undos > 500, "only {undos} edits were made");
-    assert_eq!(user.bench.editor().scenario(), &start);
+    assert_eq!(bench.editor().scenario(), &start);
+    undos
+}
+
+#[test]
+fn ten_thousand_deeds_break_nothing_and_undo_restores_the_start() {
+    assert!(roam(examples::starter(), 1, 10_000) > 500);
+}
+
+#[test]
+fn a_few_deeds_break_no_example() {
+    for (seed, example) in (2..).zip(EXAMPLES) {
+        roam(example.scenario(), seed, 170);
+    }
 }
