@@ -11,13 +11,14 @@ work=${CARGO_TARGET_DIR:-target}/widget-parts
 need_widget_tools
 mkdir -p "$work" "$site/examples"
 
-# Functions of like names are alike, so they compress better side by side. Inlining would undo that.
+# shrink FROM TO [PASS...]
+# Functions of like names are alike, so they compress well side by side. Inlining and -Oz undo that.
 shrink() {
-  wasm-opt "$1" -o "$2" "$3" --one-caller-inline-max-function-size=0 --reorder-functions-by-name \
-    --strip-debug --strip-producers
+  wasm-opt "$1" -o "$2" --one-caller-inline-max-function-size=0 "${@:3}" -O2 \
+    --reorder-functions-by-name --strip-debug --strip-producers
 }
 
-# docs/embedding.md says what each step saves.
+# The download has a budget, which ./dev bench checks. A panic is a bare trap in this build.
 build_lean_engine() (
   need_rust_sources
   say "Building the widget's engine"
@@ -26,14 +27,15 @@ build_lean_engine() (
     --no-default-features --features widget -Zbuild-std=std -Zbuild-std-features=optimize_for_size
   wasm-bindgen --target web --omit-default-module-path --no-typescript --out-dir "$work" \
     "$work/../wasm32-unknown-unknown/widget/hopscope.wasm"
-  shrink "$work/hopscope_bg.wasm" "$work/hopscope.wasm" -Oz
+  shrink "$work/hopscope_bg.wasm" "$work/hopscope.wasm" \
+    --low-memory-unused --zero-filled-memory -O2 --dae-optimizing --gufa --flatten --rereloop -O2
   # Static hosts compress with gzip at best.
-  xz --stdout --check=crc32 --lzma2=preset=9e,dict=2MiB,lc=4,pb=0 "$work/hopscope.wasm" >"$site/hopscope.wasm.xz"
+  xz --stdout --check=crc32 --lzma2=preset=9e,dict=2MiB,lc=4,pb=0,nice=128 "$work/hopscope.wasm" >"$site/hopscope.wasm.xz"
 )
 
 build_lean_engine
 page=$(echo "$site"/app-*_bg.wasm)
-shrink "$page" "$page" -O2
+shrink "$page" "$page"
 cp content/examples/*.toml "$site/examples"
 cp element/{embed.html,hopscope.d.ts} "$site"
 node scripts/bundle.js "$site" "$work"

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
-use crate::explain::plain;
+use crate::explain::{note_line, plain};
 use crate::interop;
 use crate::lesson::progress::Record;
 use crate::lesson::{Lesson, course};
@@ -18,11 +18,7 @@ impl Engine {
         let opened = decode(text.as_bytes()).and_then(|text| interop::open(&text));
         let opened = opened.map_err(with_excerpt)?;
         self.show(Workbench::new(opened.scenario));
-        Ok(opened
-            .notes
-            .iter()
-            .map(|note| plain(&crate::explain::note_line(&self.words, note)))
-            .collect())
+        Ok(opened.notes.iter().map(|note| note_line(&self.words, note)).collect())
     }
 
     #[wasm_bindgen(js_name = openLesson)]
