@@ -73,16 +73,10 @@ impl Side {
         }
         let mut past = self.past.borrow_mut();
         past.take_if(|past| !Rc::ptr_eq(&past.then, then) || !Rc::ptr_eq(&past.today, today));
-        let Past { diagram, .. } = past.get_or_insert_with(|| {
-            let mut layout = then.layout.clone();
-            layout.0.extend(
-                today.nodes.values().map(|node| (node.id.clone(), node.centre.snapped(1.0))),
-            );
-            Past {
-                diagram: Diagram::new(&Graph::of(then), &layout).into(),
-                then: then.clone(),
-                today: today.clone(),
-            }
+        let Past { diagram, .. } = past.get_or_insert_with(|| Past {
+            diagram: self.editor.diagram_of(then).into(),
+            then: then.clone(),
+            today: today.clone(),
         });
         diagram.clone()
     }

@@ -147,7 +147,7 @@ fn an_error_names_the_place_and_the_cause() {
             "{\"format\": 1,\n\"consumer\": [{\"name\": \"c\",\n\"queue\": \"q\"}]}",
             "line 3, column 12: NOT_FOUND - no queue 'q'",
         ),
-        ("{\"queues\": [\n{\"name\": \"q\"},\n]}", "line 3, column 1: trailing comma"),
+        ("{\"queues\": [\n{\"name\": \"q\"}\n{}]}", "line 3, column 1: expected `,` or `]`"),
         ("title = 'open", "line 1, column 14: "),
         (" \n", "the file is empty"),
     ];

@@ -2,18 +2,13 @@
 
 use hopscope::amqp::Value;
 use hopscope::editor::forms::{Answer, Control, Field, Input, Item};
-use hopscope::editor::{Editor, NodeKind, Pointer, Selected};
-use hopscope::examples::{self, EXAMPLES};
+use hopscope::editor::{Editor, Selected};
+use hopscope::examples;
 use hopscope::explain::Words;
-use hopscope::scenario::{Fault, NodeId, Pace};
+use hopscope::scenario::NodeId;
 use hopscope::scene::{LinkId, LinkKind};
-use hopscope::workbench::Workbench;
-use proptest::prelude::*;
 
-use crate::editing::drag;
-use crate::playback::assert_in_step;
-use crate::random_scenario::Dice;
-use crate::support::{consumer, exchange, queue, scenario, seeded};
+use crate::support::{consumer, exchange, queue};
 
 pub fn fields(items: Vec<Item>) -> Vec<Field> {
     let flatten = |item| match item {

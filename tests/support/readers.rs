@@ -7,8 +7,10 @@ use hopscope::scenario::{Scenario, Work, decode};
 use hopscope::time::Span;
 use hopscope::workbench::Workbench;
 
+type Reader = fn(&[u8]);
+
 /// The fuzzer's `FUZZ_READER` names one of these.
-pub const READERS: [(&str, fn(&[u8])); 5] = [
+pub const READERS: [(&str, Reader); 5] = [
     ("scenario", scenario),
     ("definitions", definitions),
     ("link", link),

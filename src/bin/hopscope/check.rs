@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use annotate_snippets::Level;
 use hopscope::explain::{Words, plain};
-use hopscope::interop::{self, Opened};
+use hopscope::interop::Opened;
 use hopscope::lesson::{Lesson, is_lesson};
 use hopscope::lint;
 use serde_json::json;
@@ -33,7 +33,7 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let read = if is_lesson(text) {
             Read::Lesson(Lesson::read(text)?.into())
         } else {
-            Read::System(interop::open(text)?.into())
+            Read::System(input::open(&args.file, text)?.into())
         };
         Ok((read, text.to_owned()))
     })?;
