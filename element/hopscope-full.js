@@ -32,5 +32,5 @@ class App {
 export async function start(get) {
   const response = await get(new URL(PAGE_WASM, import.meta.url));
   await full.default({ module_or_path: await response.arrayBuffer() });
-  return { Engine: full.Engine, App };
+  return { Engine: full.Engine, run: full.run, App };
 }

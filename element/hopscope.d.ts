@@ -61,6 +61,9 @@ export interface Run {
   snapshot(): Snapshot;
 }
 
+/** Plays a scenario to its end at once, as `hopscope run --json` does. Rejects if it has no end. */
+export function run(text: string): Promise<Snapshot>;
+
 /** The engine without a page. It begins paused. */
 export interface Simulation extends Run {}
 export class Simulation extends EventTarget {

@@ -45,6 +45,10 @@ export const Driven = (Base) =>
     }
   };
 
+export async function run(text) {
+  return (await fullBuild()).run(checkedText(text));
+}
+
 export class Simulation extends Driven(EventTarget) {
   #engine;
 

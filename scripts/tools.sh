@@ -111,13 +111,23 @@ need_browser() {
   export CHROMIUM
 }
 
+need_firefox() {
+  { has firefox && has geckodriver; } || from_conda firefox firefox geckodriver ||
+    give_up "please install Firefox and geckodriver"
+  # conda-forge's `firefox` is a script, and geckodriver wants the program.
+  FIREFOX=${FIREFOX:-$(command -v firefox)}
+  [ ! -x "${FIREFOX%/*}/FirefoxApp/firefox" ] || FIREFOX=${FIREFOX%/*}/FirefoxApp/firefox
+  export FIREFOX
+}
+
 write_webdriver_settings() {
   mkdir -p target
   export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
   export WASM_BINDGEN_TEST_TIMEOUT=90
   cat >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON" <<JSON
 {"goog:chromeOptions": {"binary": "$CHROMIUM",
-  "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync"]}}
+  "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync"]},
+ "moz:firefoxOptions": {"binary": "$FIREFOX"}}
 JSON
 }
 

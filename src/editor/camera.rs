@@ -22,6 +22,8 @@ pub struct Camera {
     pub size: Point,
     /// Toolbars float over its top and its bottom.
     pub has_toolbars: bool,
+    /// A small diagram is enlarged, for a room to read.
+    pub fills_screen: bool,
     /// One more bar floats below those at the top.
     pub has_navigator: bool,
     pub(super) is_fitted: bool,
@@ -36,6 +38,7 @@ impl Default for Camera {
             zoom: 1.0,
             size: point(800.0, 560.0),
             has_toolbars: true,
+            fills_screen: false,
             has_navigator: false,
             is_fitted: true,
             wants_whole: false,
@@ -107,7 +110,9 @@ impl Camera {
         let fitting =
             bounds.map(|bounds| f64::min(room.x / bounds.size().x, room.y / bounds.size().y));
         // An empty page leaves room for one node of each kind in a row.
-        self.zoom = fitting.unwrap_or((room.x / 800.0).min(1.0)).clamp(SMALLEST, LARGEST_FIT);
+        self.zoom = fitting
+            .unwrap_or((room.x / 800.0).min(1.0))
+            .clamp(SMALLEST, if self.fills_screen { LARGEST } else { LARGEST_FIT });
         self.offset =
             (self.size + self.headroom()) * 0.5 - bounds.unwrap_or_default().centre() * self.zoom;
         self.is_fitted = true;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Editor, Port, Refusal, Selected, can_connect};
 use crate::scenario::NodeId;
-use crate::scene::Diagram;
+
 use crate::scene::geometry::{Point, Rect};
 
 /// Screen pixels that a press may wander and still be a click.
@@ -120,7 +120,8 @@ impl Editor {
                 self.camera.zoom_at(new_middle, new_span / span);
             }
             &mut Gesture::Moving { from } => {
-                self.diagram = Diagram::new(&self.shown.graph, &self.moved_layout(at - from)).into()
+                self.diagram =
+                    self.diagram.with_moved(&self.shown.graph, self.moved_nodes(at - from)).into()
             }
             Gesture::Connecting { to, .. } | Gesture::Selecting { to, .. } => *to = at,
         }

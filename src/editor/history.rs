@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-const MOST_UNDOS: usize = 200;
-
 pub struct History<T> {
     past: VecDeque<T>,
     present: T,
@@ -19,11 +17,9 @@ impl<T> History<T> {
         &self.present
     }
 
-    pub fn push(&mut self, next: T) {
-        if self.past.len() == MOST_UNDOS {
-            self.past.pop_front();
-        }
+    pub fn push(&mut self, next: T, most_undos: usize) {
         self.past.push_back(std::mem::replace(&mut self.present, next));
+        self.past.drain(..self.past.len().saturating_sub(most_undos));
         self.future.clear();
     }
 

@@ -22,7 +22,7 @@ pub use scope::Scope;
 pub use traffic::with_sample_traffic;
 
 use crate::explain::Words;
-use crate::scenario::{Layout, NodeId, Scenario};
+use crate::scenario::{Layout, NodeId, Position, Scenario};
 use crate::scene::geometry::Point;
 use crate::scene::{Diagram, Graph, LinkId, arrange};
 use history::History;
@@ -30,6 +30,9 @@ use scope::Shown;
 
 /// Nodes stand on a grid with this spacing.
 const GRID: f64 = 10.0;
+/// Each undo is a whole copy of the drawing, so their nodes and bindings together have a bound.
+const UNDO_BUDGET: usize = 200_000;
+const FEWEST_UNDOS: usize = 20;
 const READABLE_ZOOM: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,7 +155,11 @@ impl Editor {
     }
 
     fn commit(&mut self, scenario: Scenario, graph: Rc<Graph>) {
-        self.history.push(Version { scenario: scenario.into(), graph });
+        let size = graph.nodes.len() + scenario.bindings.len();
+        self.history.push(
+            Version { scenario: scenario.into(), graph },
+            (UNDO_BUDGET / size.max(10)).max(FEWEST_UNDOS),
+        );
         self.redraw();
     }
 
@@ -221,15 +228,16 @@ impl Editor {
         Ok(())
     }
 
-    /// The layout with the selected nodes moved.
+    /// The selected nodes, with the places that they would have.
+    fn moved_nodes(&self, by: Point) -> impl Iterator<Item = (&NodeId, Position)> {
+        self.selected_nodes().filter_map(move |node| {
+            Some((node, (Point::from(*self.layout().0.get(node)?) + by).snapped(GRID)))
+        })
+    }
+
     fn moved_layout(&self, by: Point) -> Layout {
         let mut layout = self.layout().clone();
-        for node in self.selected_nodes() {
-            layout
-                .0
-                .entry(node.clone())
-                .and_modify(|position| *position = (Point::from(*position) + by).snapped(GRID));
-        }
+        layout.0.extend(self.moved_nodes(by).map(|(node, position)| (node.clone(), position)));
         layout
     }
 

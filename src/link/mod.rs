@@ -11,6 +11,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
+use crate::explain::Words;
 use crate::scenario::{Scenario, limits};
 use crate::time::Span;
 use crate::timeline::{Deed, Entry};
@@ -60,6 +61,20 @@ pub enum LinkError {
     Newer(u32),
     /// It unpacks, but what it holds cannot run.
     Faulty(String),
+}
+
+impl LinkError {
+    pub fn explain(&self, words: &Words) -> String {
+        match self {
+            LinkError::CutShort => words.say("link-cut-short"),
+            LinkError::Damaged => words.say("link-damaged"),
+            LinkError::TooLarge => {
+                words.with("link-too-large", [("limit", (MOST_BYTES >> 20).into())])
+            }
+            LinkError::Newer(format) => words.with("link-newer", [("format", format.into())]),
+            LinkError::Faulty(why) => format!("{} {why}", words.say("link-faulty")),
+        }
+    }
 }
 
 impl Link {

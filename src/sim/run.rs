@@ -33,6 +33,27 @@ pub enum Ending {
     Overloaded,
 }
 
+impl Ending {
+    /// For a run that did not come to an end, why.
+    pub fn complaint(&self, now: Time) -> Option<String> {
+        Some(match self {
+            Ending::Quiet | Ending::TimeUp | Ending::Interrupted => return None,
+            Ending::EndlessProducer(name) => {
+                format!("this run never ends: the producer {name:?} has `every` without `count`")
+            }
+            Ending::Loop(name) => format!(
+                "stopped at {now}: the consumer {name:?} keeps a message in a loop that takes no time"
+            ),
+            Ending::Endless => format!(
+                "stopped at {now}: messages still go round in a loop, long after the last was sent"
+            ),
+            Ending::Overloaded => {
+                format!("stopped at {now}: there are more messages than Hopscope simulates")
+            }
+        })
+    }
+}
+
 impl Sim {
     pub fn run(
         &mut self,

@@ -24,9 +24,15 @@ pub struct Frames {
     /// Of the frame before, if the loop has run without a break.
     last_frame_ms: Cell<Option<f64>>,
     last_render_ms: Cell<f64>,
+    renders: Cell<u32>,
 }
 
 impl Frames {
+    /// How often the run has asked for a render.
+    pub fn renders(&self) -> u32 {
+        self.renders.get()
+    }
+
     pub fn rest(&self) {
         self.requested.take();
         self.last_frame_ms.take();
@@ -60,6 +66,7 @@ impl Frames {
         }
         if was_moving && (!is_moving || now_ms - self.last_render_ms.get() >= RENDER_EVERY_MS) {
             self.last_render_ms.set(now_ms);
+            self.renders.update(|count| count.wrapping_add(1));
             desk.render();
         }
         let after_each = self.after_each.borrow().clone();

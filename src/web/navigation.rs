@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::route::Route;
-use super::{comparing, files, present, share, window};
+use super::{comparing, files, present, window};
 use crate::examples;
 use crate::lesson::Lesson;
 use crate::lesson::progress::Record;
@@ -70,7 +70,7 @@ impl Desk {
                 }
                 Err(error) => (self.say("link-faulty"), files::details(&error)),
             },
-            Err(error) => share::explain(self, error),
+            Err(error) => (error.explain(&self.words), Vec::new()),
         };
         self.route.set(Some(Route::Examples));
         self.complain(failure.0, failure.1);

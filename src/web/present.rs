@@ -59,6 +59,7 @@ pub fn frame(bench: &mut Workbench, is_presenting: bool) {
     for side in 0..sides {
         bench.view(side, |editor| {
             editor.camera.has_toolbars = !is_presenting && sides == 1;
+            editor.camera.fills_screen = is_presenting;
             editor.frame();
         });
     }

@@ -102,30 +102,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn require_end(ending: Ending, sim: &Sim) -> Result<(), Failure> {
-    let why = match ending {
-        Ending::Quiet | Ending::TimeUp | Ending::Interrupted => return Ok(()),
-        Ending::EndlessProducer(name) => {
-            format!(
-                "this run never ends: the producer {name:?} has `every` without `count`. Give it a count, or use --until"
-            )
-        }
-        Ending::Loop(name) => {
-            format!(
-                "stopped at {}: the consumer {name:?} keeps a message in a loop that takes no time",
-                sim.now()
-            )
-        }
-        Ending::Endless => {
-            format!(
-                "stopped at {}: messages still go round in a loop, long after the last was sent. Use --until",
-                sim.now()
-            )
-        }
-        Ending::Overloaded => {
-            format!("stopped at {}: there are more messages than Hopscope simulates", sim.now())
-        }
+    let remedy = match ending {
+        Ending::EndlessProducer(_) => ". Give it a count, or use --until",
+        Ending::Endless => ". Use --until",
+        _ => "",
     };
-    Err(Failure::new(why))
+    ending.complaint(sim.now()).map_or(Ok(()), |why| Err(Failure::new(why + remedy)))
 }
 
 fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {

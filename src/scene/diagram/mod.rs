@@ -1,6 +1,7 @@
 //! The topology with every node, edge and label in its place.
 
 mod arrange;
+mod dragging;
 mod graph;
 mod marks;
 mod node;

@@ -1,5 +1,6 @@
 //! Everything that moves or fills up, for one frame.
 
+mod crowd;
 mod marks;
 mod painter;
 

@@ -43,16 +43,18 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
             );
         }
     }
-    for (flight, share) in player.flights() {
-        painter.flight(flight, share, count);
+    if player.is_crowded() {
+        painter.crowd(count);
+    } else {
+        player.flights().for_each(|(flight, share)| painter.flight(flight, share, count));
     }
     painter.sprites
 }
 
-struct Painter<'a> {
-    player: &'a Player,
+pub(super) struct Painter<'a> {
+    pub player: &'a Player,
     diagram: &'a Diagram,
-    words: &'a Words,
+    pub words: &'a Words,
     now: Time,
     sprites: Vec<Sprite>,
 }
@@ -80,7 +82,7 @@ impl Painter<'_> {
         self.sprites.push(Sprite::Chip(chip));
     }
 
-    fn label(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
+    pub fn label(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
         self.sprites.extend(text.map(|text| Sprite::Text {
             at: chip - point(0.0, 25.0),
             text,
@@ -186,7 +188,7 @@ impl Painter<'_> {
         }
     }
 
-    fn flight(&mut self, flight: &Flight, share: f64, count: usize) {
+    pub fn flight(&mut self, flight: &Flight, share: f64, count: usize) {
         let Some((at, opacity)) = self.position(&flight.path, share) else { return };
         let (ink, word) = match flight.signal {
             Signal::Ack | Signal::Confirm | Signal::Done => (Some(Ink::Good), true),
@@ -240,7 +242,7 @@ impl Painter<'_> {
     }
 
     /// With its opacity. Nothing if a node of the path is not drawn.
-    fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
+    pub fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
         let node = |id| self.diagram.nodes.get(id).map(|node| &**node);
         let eased = share * share * (3.0 - 2.0 * share);
         let late_fade = ((1.0 - share) * 4.0).min(1.0);

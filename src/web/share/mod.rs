@@ -12,7 +12,7 @@ use super::app::Props;
 use super::desk::Desk;
 use super::route::Route;
 use super::{files, window};
-use crate::link::{Link, LinkError, MOST_BYTES, Recording, snippets};
+use crate::link::{Link, LinkError, Recording, snippets};
 
 /// Where a link begins.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,21 +20,6 @@ enum Opening {
     Moment,
     Start,
     Lesson,
-}
-
-/// A notice's text and its details.
-pub fn explain(desk: &Desk, error: LinkError) -> (String, Vec<String>) {
-    match error {
-        LinkError::CutShort => (desk.say("link-cut-short"), Vec::new()),
-        LinkError::Damaged => (desk.say("link-damaged"), Vec::new()),
-        LinkError::TooLarge => {
-            (desk.words.with("link-too-large", [("limit", (MOST_BYTES >> 20).into())]), Vec::new())
-        }
-        LinkError::Newer(format) => {
-            (desk.words.with("link-newer", [("format", format.into())]), Vec::new())
-        }
-        LinkError::Faulty(why) => (desk.say("link-faulty"), vec![why]),
-    }
 }
 
 /// Of a file or a fragment of this site.
@@ -89,7 +74,7 @@ pub fn Share(Props { desk }: &Props) -> Html {
                 <div>
                     {match &link {
                         Ok(link) => copyable(desk, "share-link", link.clone()),
-                        Err(error) => html! { <p class="refusal">{explain(desk, error.clone()).0}</p> },
+                        Err(error) => html! { <p class="refusal">{error.explain(&desk.words)}</p> },
                     }}
                     <div class="openings" role="radiogroup" aria-label={desk.say("share-opening")}>{for choices}</div>
                 </div>

@@ -18,6 +18,7 @@ use super::desk::Desk;
 use super::panels::{send_bar, side_name};
 use super::same::Same;
 use crate::editor::Gesture;
+use topology::{Layer, Stamp};
 
 /// `revision` changes whenever the workbench may have.
 pub fn stage(desk: &Desk, revision: u32) -> Html {
@@ -47,7 +48,7 @@ struct Props {
 }
 
 #[component]
-fn Pane(&Props { ref desk, side, .. }: &Props) -> Html {
+fn Pane(&Props { ref desk, side, revision }: &Props) -> Html {
     let (surface, canvas) = (use_node_ref(), use_node_ref());
     use_effect_with(
         (desk.clone(), surface.clone(), canvas.clone()),
@@ -60,7 +61,7 @@ fn Pane(&Props { ref desk, side, .. }: &Props) -> Html {
     let Some(editor) = bench.sides().get(side).map(|side| &side.editor) else {
         return Html::default();
     };
-    let camera = editor.camera;
+    let (camera, is_dragging) = (editor.camera, matches!(editor.gesture(), Gesture::Moving { .. }));
     let cursor = match editor.gesture() {
         Gesture::Panning { .. } | Gesture::Moving { .. } => Some("grabbing"),
         Gesture::Connecting { .. } | Gesture::Selecting { .. } => Some("aiming"),
@@ -74,7 +75,8 @@ fn Pane(&Props { ref desk, side, .. }: &Props) -> Html {
     );
     html! {
         <div ref={surface} class={classes!("surface", cursor, (side == bench.active()).then_some("active"))} style={paper} tabindex="-1">
-            {topology::topology(desk, &bench, side)}
+            <Layer desk={desk.clone()} {side} is_in_hand=false stamp={if is_dragging { Stamp::Run(desk.frames.renders()) } else { Stamp::Any(revision) }} />
+            if is_dragging { <Layer desk={desk.clone()} {side} is_in_hand=true stamp={Stamp::Any(revision)} /> }
             <canvas ref={canvas} aria-hidden="true" />
             if editor.diagram().nodes.is_empty() {
                 <p class="blank">{desk.say("blank-page")}</p>

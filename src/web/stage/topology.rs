@@ -12,14 +12,43 @@ use crate::picture::{self, Element, Subject};
 use crate::scenario::Scenario;
 use crate::scene::geometry::{Curve, Rect, point};
 use crate::web::desk::Desk;
-use crate::workbench::Workbench;
 
-pub fn topology(desk: &Desk, bench: &Workbench, side: usize) -> Html {
-    let (subject, side) = (Subject::of(bench, side, &desk.words), &bench.sides()[side]);
+/// A layer is rendered again when this changes.
+#[derive(PartialEq)]
+pub enum Stamp {
+    Any(u32),
+    /// Of the run's own renders.
+    Run(u32),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub side: usize,
+    /// In a drag, the nodes in hand and their links have a layer of their own, so that the rest
+    /// is neither rendered nor painted again.
+    pub is_in_hand: bool,
+    pub stamp: Stamp,
+}
+
+#[component]
+pub fn Layer(&Props { ref desk, side, is_in_hand, .. }: &Props) -> Html {
+    let bench = desk.bench();
+    if side >= bench.sides().len() {
+        return Html::default();
+    }
+    let (subject, side) = (Subject::of(&bench, side, &desk.words), &bench.sides()[side]);
     let (editor, camera) = (&side.editor, side.editor.camera);
     let (diagram, view) = (&subject.diagram, camera.view().grown(200.0));
     let advised: BTreeSet<_> = side.findings().iter().map(|finding| &finding.node).collect();
-    let edges = diagram.edges.values().filter(|edge| {
+    let (is_dragging, is_far) =
+        (matches!(editor.gesture(), Gesture::Moving { .. }), editor.is_far());
+    let held: BTreeSet<_> = editor.selected_nodes().filter(|_| is_dragging).collect();
+    let edges = diagram
+        .edges
+        .values()
+        .filter(|edge| (held.contains(&edge.id.from) || held.contains(&edge.id.to)) == is_in_hand);
+    let edges = edges.filter(|edge| edge.stub.is_none() || !is_far).filter(|edge| {
         Rect::spanning(edge.curve.0[0], edge.curve.0[3]).grown(150.0).overlaps(view)
     });
     let edges = edges.map(|edge| {
@@ -32,7 +61,8 @@ pub fn topology(desk: &Desk, bench: &Workbench, side: usize) -> Html {
             />
         }
     });
-    let nodes = diagram.nodes.values().filter(|node| node.footprint().overlaps(view)).map(|node| html! {
+    let nodes = diagram.nodes.values().filter(|node| held.contains(&node.id) == is_in_hand);
+    let nodes = nodes.filter(|node| node.footprint().overlaps(view)).map(|node| html! {
         <NodeView
             key={format!("{:?}", node.id)}
             desk={desk.clone()}
@@ -46,9 +76,9 @@ pub fn topology(desk: &Desk, bench: &Workbench, side: usize) -> Html {
         />
     });
     html! {
-        <svg class="topology">
+        <svg class={classes!("topology", is_in_hand.then_some("in-hand"))}>
             <g transform={format!("translate({} {}) scale({})", camera.offset.x, camera.offset.y, camera.zoom)}>
-                <g>{for diagram.areas.iter().map(|it| svg(picture::area(&desk.words, it)))}</g>
+                <g>{for diagram.areas.iter().filter(|_| !is_in_hand).map(|it| svg(picture::area(&desk.words, it)))}</g>
                 <g>{for edges}</g>
                 <g>{for nodes}</g>
                 {gesture(editor)}

@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
-use crate::explain::{note_line, plain};
-use crate::interop;
+use crate::explain::note_line;
+use crate::interop::{self, Opened};
 use crate::lesson::progress::Record;
 use crate::lesson::{Lesson, course};
-use crate::link::{Link, LinkError, MOST_BYTES};
+use crate::link::Link;
 use crate::scenario::{FileError, decode};
 use crate::workbench::Workbench;
 
@@ -15,8 +15,7 @@ use crate::workbench::Workbench;
 impl Engine {
     /// A scenario or a definitions file. Returns notes on what could not be taken over.
     pub fn open(&mut self, text: &str) -> Result<Vec<String>, JsError> {
-        let opened = decode(text.as_bytes()).and_then(|text| interop::open(&text));
-        let opened = opened.map_err(with_excerpt)?;
+        let opened = opened(text)?;
         self.show(Workbench::new(opened.scenario));
         Ok(opened.notes.iter().map(|note| note_line(&self.words, note)).collect())
     }
@@ -35,7 +34,7 @@ impl Engine {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<(), JsError> {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);
-        match Link::read(fragment).map_err(|error| JsError::new(&plain(&self.why(error))))? {
+        match Link::read(fragment).map_err(|error| JsError::new(&error.explain(&self.words)))? {
             Link::Run(recording) => self.show(Workbench::replay(*recording)),
             Link::Lesson(text) => self.study(Lesson::read(&text).map_err(with_excerpt)?),
         }
@@ -50,17 +49,10 @@ impl Engine {
     fn study(&mut self, lesson: Lesson) {
         self.show(Workbench::studying(lesson, Record::default(), None));
     }
+}
 
-    fn why(&self, error: LinkError) -> String {
-        let (id, argument) = match error {
-            LinkError::CutShort => ("link-cut-short", None),
-            LinkError::Damaged => ("link-damaged", None),
-            LinkError::TooLarge => ("link-too-large", Some(("limit", (MOST_BYTES >> 20).into()))),
-            LinkError::Newer(format) => ("link-newer", Some(("format", format.into()))),
-            LinkError::Faulty(why) => return why,
-        };
-        self.words.with(id, argument)
-    }
+pub(super) fn opened(text: &str) -> Result<Opened, JsError> {
+    decode(text.as_bytes()).and_then(|text| interop::open(&text)).map_err(with_excerpt)
 }
 
 fn with_excerpt(error: FileError) -> JsError {

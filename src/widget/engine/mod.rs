@@ -4,6 +4,8 @@ mod events;
 #[cfg(feature = "web")]
 mod full;
 mod publication;
+#[cfg(feature = "web")]
+mod run;
 mod view;
 
 use std::cell::RefCell;
@@ -47,7 +49,10 @@ impl Engine {
     }
 
     fn show(&mut self, mut bench: Workbench) {
-        bench.pause();
+        // A link may still be on its way to its moment, where it will pause.
+        if bench.transport() == Transport::Playing {
+            bench.pause();
+        }
         self.bench.replace(bench);
         self.told = 0;
     }

@@ -1,0 +1,51 @@
+//! Too many messages to follow, as flows: a sample of dots on each path, and its exact count.
+
+use std::collections::BTreeMap;
+
+use super::Ink;
+use super::painter::Painter;
+use crate::scene::geometry::point;
+use crate::scene::motion::Path;
+
+/// About so many are drawn, at most.
+const SAMPLED: usize = 400;
+
+impl Painter<'_> {
+    pub(super) fn crowd(&mut self, count: usize) {
+        // A power of two, so that a dot stays in the sample as the crowd grows and shrinks.
+        let stride = (count / SAMPLED).next_power_of_two() as u64;
+        let mut counts = BTreeMap::<&Path, usize>::new();
+        for (flight, share) in self.player.flights() {
+            let on_path = counts.entry(&flight.path).or_default();
+            *on_path += 1;
+            if *on_path == 1
+                || flight
+                    .message
+                    .as_ref()
+                    .is_some_and(|it| scattered(it.number).is_multiple_of(stride))
+            {
+                self.flight(flight, share, count);
+            }
+        }
+        for (path, count) in counts.into_iter().take(SAMPLED) {
+            let (text, ink, drop) = match path {
+                Path::Along(..) => (format!("{count} ›"), Ink::Soft, 8.0),
+                Path::Back(..) => (format!("‹ {count}"), Ink::Soft, 44.0),
+                Path::Fall(_, why) => (
+                    format!("{count} · {}", self.words.say(&format!("fall-{why}"))),
+                    Ink::Bad,
+                    70.0,
+                ),
+                _ => continue,
+            };
+            if let Some((at, _)) = self.position(path, 0.5) {
+                self.label(at + point(0.0, drop), Some(text), ink, 1.0);
+            }
+        }
+    }
+}
+
+/// Consumers take turns, so every eighth number could mean one consumer's messages alone.
+fn scattered(number: u64) -> u64 {
+    number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40
+}
