@@ -259,3 +259,11 @@ fn what_only_resembles_a_secret_stays() {
     let opened = import(json!({"queues": [{"name": "password", "arguments": table}]}));
     assert_eq!((json!(opened.scenario.queues[0].arguments), opened.notes), (table, Vec::new()));
 }
+
+#[test]
+fn a_key_that_a_kind_of_queue_does_not_support_keeps_the_whole_policy_off_it() {
+    let text = r#"{"queues": [{"name": "c"}, {"name": "q", "type": "quorum"}, {"name": "s", "type": "stream"}],
+        "policies": [{"name": "p", "pattern": "", "definition": {"max-length-bytes": 9, "ha-promote-on-failure": "always"}}]}"#;
+    let (broker, _) = hopscope::interop::open(text).unwrap().scenario.declared();
+    assert_eq!(broker.queues().map(|queue| queue.policy.is_some()).collect::<Vec<_>>(), [true, false, false]);
+}
