@@ -21,7 +21,7 @@ printf '1.5s..30 min' >"$work/duration/range"
 status=0
 for reader in scenario definitions link lesson duration; do
   # The address sanitiser needs nightly Rust, and Hopscope has no unsafe code.
-  FUZZ_READER=$reader cargo fuzz run readers --sanitizer none --no-trace-compares --codegen-units 16 --target-dir "$work/build" "$work/$reader" -- \
+  FUZZ_READER=$reader cargo fuzz run readers --fuzz-dir "$work" --sanitizer none --no-trace-compares --codegen-units 16 --target-dir "$work/build" "$work/$reader" -- \
     -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 -print_final_stats=1 \
     -artifact_prefix="$work/findings/$reader-" || status=1
 done

@@ -111,6 +111,12 @@ need_browser() {
   export CHROMIUM
 }
 
+need_fuzz_package() {
+  mkdir -p target/fuzz
+  cp -p fuzz/manifest.toml target/fuzz/Cargo.toml
+  cp Cargo.lock target/fuzz
+}
+
 need_firefox() {
   { has firefox && has geckodriver; } || from_conda firefox firefox geckodriver ||
     give_up "please install Firefox and geckodriver"

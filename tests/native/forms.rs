@@ -8,7 +8,7 @@ use hopscope::explain::Words;
 use hopscope::scenario::NodeId;
 use hopscope::scene::{LinkId, LinkKind};
 
-use crate::support::{consumer, exchange, queue};
+use crate::support::{consumer, exchange, queue, scenario};
 
 pub fn fields(items: Vec<Item>) -> Vec<Field> {
     let flatten = |item| match item {
