@@ -1,8 +1,8 @@
 // What a widget costs its page: bytes to download, and CPU time when most widgets are out of sight.
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, inline, test } from "../tests/browser/host.js";
+import { functions } from "./wasm-functions.js";
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
 const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
@@ -29,13 +29,11 @@ const PARTS = {
 };
 
 test("what the engine's code is spent on", () => {
-  const options = { encoding: "utf8", maxBuffer: 1 << 28 };
-  const metrics = execFileSync("wasm-opt", ["--func-metrics", "target/widget-parts/hopscope_bg.wasm"], options);
   const bytes = Object.fromEntries(Object.keys(PARTS).map((part) => [part, 0]));
-  for (const [, name, size] of metrics.matchAll(/^func: (.*)\n \[binary-bytes\] *: (\d+)/gm)) {
+  for (const { name, size } of functions(readFileSync("target/widget-parts/hopscope_bg.wasm"))) {
     // A generic function counts for the crate that defines it.
     const owner = name.includes("serde") ? name : name.match(/\w[\w:[\]]*/)[0].replace(/\[\w+\]/g, "");
-    bytes[Object.keys(PARTS).find((part) => PARTS[part].test(owner))] += Number(size);
+    bytes[Object.keys(PARTS).find((part) => PARTS[part].test(owner))] += size;
   }
   const total = Object.values(bytes).reduce((a, b) => a + b);
   expect(total).toBeGreaterThan(0);
