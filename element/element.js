@@ -163,7 +163,9 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     this.shadowRoot.adoptedStyleSheets = [styles, this.#view.styles].map(styleSheet);
     this.#view.setAsleep(!this.#isInSight);
     this.#setSpeed();
-    if (carried ? carried.isMoving : isNew && !hasLesson && this.hasAttribute("autoplay")) engine.play();
+    // A lesson, and a story whose first caption waits, begin with the reader.
+    const startsItself = isNew && this.hasAttribute("autoplay") && !hasLesson && !engine.status().isWaiting;
+    if (carried ? carried.isMoving : startsItself) engine.play();
     this.#view.refresh();
   }
 

@@ -100,6 +100,8 @@ test("a caption highlights its nodes and waits for the reader", async ({ host })
   expect((await snapshot(widget)).time_ms).toBe(1000);
   await button(widget, "Continue").click();
   await expect(widget.getByText("2 done")).toBeVisible();
+  await widget.evaluate((it, text) => it.load(text), story.replace('at = "1s",', ""));
+  await expect(button(widget, "Continue")).toBeVisible();
 });
 
 test("names and captions stay text", async ({ host }) => {
