@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use imbl::OrdMap;
+use imbl::GenericOrdMap;
+use imbl::shared_ptr::RcK;
 
 use super::publish::Confirm;
 use super::queue::QueueId;
@@ -45,7 +46,7 @@ pub(super) struct Channel {
     pub consumers: BTreeMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
-    pub unacked: OrdMap<u64, Unacked>,
+    pub unacked: GenericOrdMap<u64, Unacked, RcK>,
     pub mode: Mode,
     /// Confirms that wait for the disk, oldest first.
     pub writing: VecDeque<(Time, Confirm)>,

@@ -146,13 +146,12 @@ impl Broker {
         let (mut receipt, mut reached) = (Receipt::default(), Vec::new());
         for stop in route.stops {
             let queues = stop.queues().filter_map(|name| self.queue_ids.get(&from.beside(name)));
-            let queues: Vec<_> = queues.copied().collect();
+            let first = reached.len();
+            reached.extend(queues.map(|&id| (id, false)));
             self.events.push(stop_event(stop, message.clone()));
-            reached.extend(
-                queues
-                    .into_iter()
-                    .filter(|&id| self.enqueue(id, message, cuts_cycles, &mut receipt)),
-            );
+            for (id, got_in) in &mut reached[first..] {
+                *got_in = self.enqueue(*id, message, cuts_cycles, &mut receipt);
+            }
         }
         for address in route.replies {
             self.reply_directly(from, &from.beside(&address), message);
@@ -160,7 +159,7 @@ impl Broker {
         if let Some(exchange) = last_stop {
             self.lose_at(Place::Exchange(exchange, message.clone()), Loss::Unroutable);
         }
-        for id in reached {
+        for (id, _) in reached.into_iter().filter(|(_, got_in)| *got_in) {
             self.tend(id, Trigger::Arrival);
         }
         receipt

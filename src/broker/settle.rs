@@ -195,8 +195,9 @@ impl Broker {
 
     /// RabbitMQ looks only at the oldest delivery of a channel.
     pub(super) fn watch_acks(&mut self, on: ChannelId) {
-        let oldest = self.channels[&on].unacked.values().next();
-        let deadline = oldest.map(|oldest| self.ack_deadline(on, oldest.queue, oldest.delivered));
+        let oldest = self.channels[&on].unacked.get_min();
+        let deadline =
+            oldest.map(|(_, oldest)| self.ack_deadline(on, oldest.queue, oldest.delivered));
         self.timers.set(Timer::AckTimeout(on), deadline);
     }
 

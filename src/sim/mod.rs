@@ -59,6 +59,11 @@ impl Sim {
         Sim::start(World::new(&scenario), scenario)
     }
 
+    /// For a run of which only the totals are wanted. It is quicker, as it records few events.
+    pub fn unwatched(scenario: Rc<Scenario>) -> Sim {
+        Sim::start(World { keeps_broker_events: false, ..World::new(&scenario) }, scenario)
+    }
+
     /// For a run that is watched: what passes on the wire is among its events, and it holds
     /// no more than so many messages.
     pub fn watched(scenario: Rc<Scenario>, max_held_messages: usize) -> Sim {

@@ -52,6 +52,7 @@ pub struct World {
     pub random: Pcg32,
     pub loops: Loops,
     pub events: Vec<Event>,
+    pub keeps_broker_events: bool,
     pub notices: VecDeque<(ClientId, Notice)>,
     pub channel_owners: BTreeMap<ChannelId, (ClientId, NodeId)>,
     /// By their name in the scenario, their virtual host and their user, with their number.
@@ -73,6 +74,7 @@ impl World {
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: Loops::default(),
             events: Vec::new(),
+            keeps_broker_events: true,
             notices: VecDeque::new(),
             channel_owners: BTreeMap::new(),
             shared_connections: BTreeMap::new(),
@@ -112,27 +114,29 @@ impl World {
         }
         let mut closed = Vec::new();
         for event in self.broker.drain_events() {
-            // Channel 0 speaks for the connection, and so to the first client on it.
-            let owner = event.channel().and_then(|channel| {
-                let last = if channel.number == 0 {
-                    channel.connection.channel(u16::MAX)
-                } else {
-                    channel
-                };
-                self.channel_owners.range(channel..=last).next().map(|(_, owner)| owner)
-            });
-            match (&event, owner) {
-                (broker::Event::ChannelClosed { channel, why }, Some((id, _))) => {
-                    closed.push(*channel);
-                    self.notices.push_back((*id, Notice::Closed(why.clone())));
-                }
-                // The operator's channel is of no interest.
-                (broker::Event::ChannelClosed { .. }, None) => continue,
-                (broker::Event::Published { message, .. }, _) => {
-                    self.last_published = message.number
-                }
-                (broker::Event::Lost { .. }, _) => self.lost += 1,
+            match &event {
+                broker::Event::Published { message, .. } => self.last_published = message.number,
+                broker::Event::Lost { .. } => self.lost += 1,
                 _ => {}
+            }
+            if !self.keeps_broker_events && !matches!(event, broker::Event::ChannelClosed { .. }) {
+                continue;
+            }
+            let owner = event.channel().and_then(|channel| match channel.number {
+                // Channel 0 speaks for the connection, and so to the first client on it.
+                0 => Some(
+                    self.channel_owners
+                        .range(channel..=channel.connection.channel(u16::MAX))
+                        .next()?
+                        .1,
+                ),
+                _ => self.channel_owners.get(&channel),
+            });
+            if let broker::Event::ChannelClosed { channel, why } = &event {
+                // The operator's channel is of no interest.
+                let Some((id, _)) = owner else { continue };
+                closed.push(*channel);
+                self.notices.push_back((*id, Notice::Closed(why.clone())));
             }
             let client = owner.map(|(_, node)| node.clone());
             self.events.push(Event { at: self.now, client, what: Happening::Broker(event) });

@@ -49,8 +49,8 @@ impl Workbench {
             side.editor.camera.has_toolbars = !is_shared;
             side.editor.fit();
         }
-        self.restart();
         self.active = active;
+        self.restart();
         self.composer.follow(self.sides[active].editor.scenario(), None);
     }
 

@@ -265,5 +265,8 @@ fn a_key_that_a_kind_of_queue_does_not_support_keeps_the_whole_policy_off_it() {
     let text = r#"{"queues": [{"name": "c"}, {"name": "q", "type": "quorum"}, {"name": "s", "type": "stream"}],
         "policies": [{"name": "p", "pattern": "", "definition": {"max-length-bytes": 9, "ha-promote-on-failure": "always"}}]}"#;
     let (broker, _) = hopscope::interop::open(text).unwrap().scenario.declared();
-    assert_eq!(broker.queues().map(|queue| queue.policy.is_some()).collect::<Vec<_>>(), [true, false, false]);
+    assert_eq!(
+        broker.queues().map(|queue| queue.policy.is_some()).collect::<Vec<_>>(),
+        [true, false, false]
+    );
 }

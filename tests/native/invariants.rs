@@ -217,6 +217,16 @@ proptest! {
     }
 
     #[test]
+    fn a_run_that_nobody_watches_has_the_same_totals(seed: u32) {
+        let [watched, unwatched] = [Sim::new, Sim::unwatched].map(|start| {
+            let mut sim = start(random_scenario(seed).into());
+            sim.run(Some(run_length()), |_| std::ops::ControlFlow::Continue(()));
+            sim.totals()
+        });
+        prop_assert_eq!(watched, unwatched);
+    }
+
+    #[test]
     fn topic_routing_follows_the_documented_rule(
         pattern in prop::collection::vec(prop::sample::select(&["a", "b", "*", "#"][..]), 0..6),
         key in prop::collection::vec(prop::sample::select(&["a", "b"][..]), 0..6),

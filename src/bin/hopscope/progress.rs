@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hopscope::time::{Span, Time};
-use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A run that is shorter than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ impl Progress {
         self.events += 1;
         if self.events.is_multiple_of(EVENTS_BETWEEN_LOOKS) && self.bar.elapsed() > PATIENCE {
             self.bar.set_position(at.elapsed().as_millis());
-            self.bar.set_message(format!("at {at}, after {} events", HumanCount(self.events)));
+            self.bar.set_message(format!("at {at}"));
         }
     }
 }

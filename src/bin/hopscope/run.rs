@@ -60,8 +60,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
     input::print_notes(&opened.notes);
     let expectations = &opened.scenario.expectations;
+    let start = if args.json && expectations.is_empty() { Sim::unwatched } else { Sim::new };
     let (mut sim, mut judge) =
-        (Sim::new(opened.scenario.clone().into()), Judge::new(expectations.clone()));
+        (start(opened.scenario.clone().into()), Judge::new(expectations.clone()));
     // Events that scroll by on the terminal are progress enough.
     let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
     let (words, mut written) = (Words::english(), Ok(()));

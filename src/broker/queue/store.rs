@@ -1,6 +1,7 @@
 //! The messages that wait in a queue, and the order in which they leave.
 
-use imbl::OrdMap;
+use imbl::GenericOrdMap;
+use imbl::shared_ptr::RcK;
 
 use super::QueueKind;
 use crate::broker::MessageCopy;
@@ -22,7 +23,7 @@ pub(in crate::broker) struct Store {
     kind: QueueKind,
     max_priority: u8,
     /// A persistent map, so that a checkpoint shares a backlog rather than copy it.
-    copies: OrdMap<Rank, MessageCopy>,
+    copies: GenericOrdMap<Rank, MessageCopy, RcK>,
     bytes: usize,
     /// Counted for each band of a classic queue, and across the bands of a quorum queue.
     arrivals: Vec<u64>,
@@ -33,7 +34,7 @@ pub(in crate::broker) struct Store {
 impl Store {
     pub fn new(kind: QueueKind, max_priority: u8) -> Store {
         let arrivals = vec![0; usize::from(max_priority) + 1];
-        Store { kind, max_priority, copies: OrdMap::new(), bytes: 0, arrivals, taken: 0 }
+        Store { kind, max_priority, copies: GenericOrdMap::new(), bytes: 0, arrivals, taken: 0 }
     }
 
     pub fn len(&self) -> usize {

@@ -10,7 +10,7 @@ use crate::sim::Sim;
 /// It keeps no history, so it is far quicker than a seek to the end.
 #[wasm_bindgen]
 pub fn run(text: &str) -> Result<JsValue, JsValue> {
-    let mut sim = Sim::new(opened(text)?.scenario.into());
+    let mut sim = Sim::unwatched(opened(text)?.scenario.into());
     match sim.run(None, |_| ControlFlow::Continue(())).complaint(sim.now()) {
         Some(why) => Err(JsError::new(&why).into()),
         None => super::plain(&sim.totals()),
