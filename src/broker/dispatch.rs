@@ -115,8 +115,13 @@ impl Broker {
                 is_spent: false,
             };
             channel.unacked.insert(delivery_tag, unacked);
+            let is_oldest = channel.unacked.len() == 1;
             ack_deadline = Some(self.ack_deadline(on, id, now));
-            self.watch_acks(on);
+            if is_oldest {
+                self.timers.set(Timer::AckTimeout(on), ack_deadline);
+            } else {
+                self.watch_acks(on);
+            }
         }
         if kind == QueueKind::Quorum && copy.is_redelivered() {
             let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);

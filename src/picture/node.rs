@@ -42,9 +42,12 @@ impl NodeFigure {
             Element::text(class, point(0.0, y), line)
         });
         let turn = caption.is_next_in_turn.then(|| {
-            let at = point(0.0, -40.0);
-            let tag = Element::rect("", Rect::around(at, point(40.0, 17.0)), 8.5);
-            Element::group("turn", [tag, Element::text("", at, &words.say("next-in-turn"))])
+            let (at, text) = (point(0.0, -40.0), words.say("next-in-turn"));
+            let size = point(16.0 + 6.0 * text.chars().count() as f64, 17.0);
+            Element::group(
+                "turn",
+                [Element::rect("", Rect::around(at, size), 8.5), Element::text("", at, &text)],
+            )
         });
         let halo = Rect::around(Point::default(), node.size()).grown(6.0);
         placed(node)

@@ -43,6 +43,10 @@ enum Command {
     Schema,
 }
 
+/// A run makes several small allocations for each message.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 enum Failure {
     /// Ready to print.
     Report(String),
