@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes each reader for so many seconds. Run it through ./dev fuzz, which installs what it needs.
-# A finding lands in target/fuzz/findings: mend it, and keep it in tests/fixtures/fuzzed/READER.
+# A finding lands in target/fuzz/findings: mend it, and keep it in tests/fixtures/extremes/READER.
 set -euo pipefail
 seconds=${1:-60}
 work=$PWD/target/fuzz
@@ -10,13 +10,11 @@ seed() {
   for file in "${@:2}"; do cp "$file" "$work/$1/$(tr / - <<<"$file")"; done
 }
 
-seed scenario content/examples/*.toml tests/fixtures/format-1.toml
+seed scenario content/examples/*.toml tests/fixtures/{format-1.toml,extremes/scenario/*}
 seed definitions tests/fixtures/*.json
 seed lesson content/lessons/*/lesson.toml
-seed link tests/fixtures/link-1.{txt,json}
-seed duration
-printf '1h 30m' >"$work/duration/time"
-printf '1.5s..30 min' >"$work/duration/range"
+seed link tests/fixtures/{link-1.*,extremes/link/*}
+seed duration tests/fixtures/extremes/duration/*
 
 status=0
 for reader in scenario definitions link lesson duration; do
