@@ -1,20 +1,18 @@
 // If the wasm traps, says so and offers the drawing back. Nothing here calls into the wasm, whose
 // state can no longer be trusted. src/web/rescue.rs keeps `hopscopeRescue` up to date.
 
-/** For a trap before the app has shown anything, which may have been caused by the saved drawing. */
-function firstAid() {
-  const words = { message: "Hopscope has stopped because of a fault of its own.", download: "Download your drawing", restart: "Start again" };
-  try {
-    return { ...words, page: "#/learn", drawing: localStorage.getItem(`hopscope/drawing/${localStorage.getItem("hopscope/last-shown")}`) };
-  } catch {
-    return words;
-  }
-}
+const kit = (globalThis.hopscopeRescue = {
+  message: "Hopscope has stopped because of a fault of its own.",
+  download: "Download your drawing",
+  restart: "Start again",
+  drawing: "",
+  isShown: false,
+});
 
 function rescue(error) {
   const isTrap = error instanceof WebAssembly.RuntimeError || /call stack|too much recursion/.test(error?.message);
   if (!isTrap || document.querySelector(".rescue")) return;
-  const { message, download, restart, drawing, page } = globalThis.hopscopeRescue ?? firstAid();
+  const { message, download, restart, drawing, isShown } = kit;
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const dialog = make("dialog", { className: "rescue", role: "alertdialog", ariaLabel: message, dir: "auto" });
   dialog.append(make("p", { textContent: message }));
@@ -23,7 +21,7 @@ function rescue(error) {
     dialog.append(make("a", { className: "button", textContent: download, href, download: "drawing.toml" }));
   }
   const onclick = () => {
-    history.replaceState(null, "", page ?? location.hash);
+    if (!isShown) history.replaceState(null, "", "#/learn");
     location.reload();
   };
   dialog.append(make("button", { textContent: restart, onclick }));

@@ -14,6 +14,7 @@ pub mod picture;
 pub mod scenario;
 pub mod scene;
 pub mod sim;
+pub mod slices;
 pub mod time;
 pub mod timeline;
 #[cfg(feature = "web")]

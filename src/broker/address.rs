@@ -48,5 +48,6 @@ impl Address {
 
 /// RabbitMQ drops line breaks from the names that are declared, bound or deleted.
 pub(super) fn without_line_breaks(name: &Name) -> Name {
-    name.replace(['\n', '\r'], "").into()
+    let breaks = ['\n', '\r'];
+    if name.contains(breaks) { name.replace(breaks, "").into() } else { name.clone() }
 }

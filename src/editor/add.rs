@@ -85,15 +85,16 @@ impl Editor {
             .expect("some number is free");
         let (id, view) = (kind.id(address.clone()), self.camera.clear_view());
         let wish = point(view.min.x + view.size().x * kind.column(), view.centre().y);
-        self.edit(|scenario| {
+        self.edit_near(Some(wish), |scenario| {
             kind.add_to(scenario, address);
-            let graph = Graph::of(scenario);
-            place_near(&graph, &mut scenario.layout, &id, wish);
             Ok(())
         })?;
         self.camera.is_fitted = false;
         if !self.diagram.nodes.get(&id).is_some_and(|node| view.contains(node.centre)) {
             self.fit();
+        }
+        if self.is_far() {
+            self.reveal_node(&id);
         }
         self.select([Selected::Node(id)]);
         Ok(())
@@ -117,8 +118,8 @@ impl Editor {
 }
 
 /// Some edits bring a node with them, such as the default exchange or a reply queue.
-/// It goes between its neighbours.
-pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout) {
+/// Unless there is a wish, it goes between its neighbours.
+pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout, wish: Option<Point>) {
     let drawn: std::collections::BTreeSet<_> = graph.nodes.iter().map(|(id, _)| id).collect();
     layout.0.retain(|id, _| drawn.contains(id));
     for (id, _) in &graph.nodes {
@@ -134,7 +135,7 @@ pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout) {
         let around = neighbours
             .map(|&position| Rect::spanning(position.into(), position.into()))
             .reduce(Rect::union);
-        place_near(graph, layout, id, around.unwrap_or_default().centre());
+        place_near(graph, layout, id, wish.unwrap_or(around.unwrap_or_default().centre()));
     }
 }
 

@@ -10,6 +10,7 @@ mod report;
 mod scope;
 mod traffic;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -21,12 +22,14 @@ pub use report::Report;
 pub use scope::Scope;
 pub use traffic::with_sample_traffic;
 
+use crate::broker::Broker;
 use crate::explain::Words;
 use crate::scenario::{Layout, NodeId, Position, Scenario};
 use crate::scene::geometry::Point;
-use crate::scene::{Diagram, Graph, LinkId, arrange};
+use crate::scene::{Diagram, Graph, LinkId, arranging};
+use crate::slices::{Meter, at_once};
 use history::History;
-use scope::Shown;
+use scope::{Shown, fresh_layout};
 
 /// Nodes stand on a grid with this spacing.
 const GRID: f64 = 10.0;
@@ -67,6 +70,8 @@ struct Version {
 
 pub struct Editor {
     history: History<Version>,
+    /// Only of the present version, as it is large.
+    broker: OnceCell<Broker>,
     shown: Shown,
     diagram: Rc<Diagram>,
     selection: BTreeSet<Selected>,
@@ -79,10 +84,19 @@ pub struct Editor {
 
 impl Editor {
     /// The scenario must have passed its check.
-    pub fn new(mut scenario: Scenario) -> Editor {
-        let graph = Rc::new(Graph::of(&scenario));
-        arrange(&graph, &mut scenario.layout);
+    pub fn new(scenario: Scenario) -> Editor {
+        at_once(async |meter| Editor::opening(scenario, meter).await)
+    }
+
+    pub async fn opening(mut scenario: Scenario, meter: &Meter) -> Editor {
+        let broker = scenario.declared().0;
+        meter.reach(0.15).await;
+        let graph = Rc::new(Graph::new(&scenario, &broker));
+        meter.reach(0.3).await;
+        arranging(&graph, &mut scenario.layout, &meter.part(0.3, 0.8)).await;
+        meter.reach(0.8).await;
         Editor {
+            broker: broker.into(),
             diagram: Diagram::new(&graph, &scenario.layout).into(),
             shown: Shown { graph: graph.clone(), ..Shown::default() },
             history: History::new(Version { scenario: scenario.into(), graph }),
@@ -101,6 +115,11 @@ impl Editor {
     /// A new one after every edit but a move.
     pub fn graph(&self) -> &Rc<Graph> {
         &self.history.present().graph
+    }
+
+    /// With the drawing's topology declared, and no clients.
+    pub fn broker(&self) -> &Broker {
+        self.broker.get_or_init(|| self.scenario().declared().0)
     }
 
     /// Of the part that is in the [`Scope`].
@@ -143,15 +162,33 @@ impl Editor {
         &mut self,
         change: impl FnOnce(&mut Scenario) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
+        self.edit_near(None, change)
+    }
+
+    /// With a place at which the nodes that it brings should stand.
+    fn edit_near<T>(
+        &mut self,
+        wish: Option<Point>,
+        change: impl FnOnce(&mut Scenario) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let mut draft = Scenario::clone(self.scenario());
         let result = change(&mut draft)?;
         if draft != **self.scenario() {
-            draft.check().map_err(|problem| Refusal::Problem(problem.message))?;
-            let graph = Graph::of(&draft);
-            add::place_newcomers(&graph, &mut draft.layout);
+            let broker = draft.checked().map_err(|problem| Refusal::Problem(problem.message))?;
+            let graph = Graph::new(&draft, &broker);
+            add::place_newcomers(&graph, &mut draft.layout, wish);
+            self.broker = broker.into();
             self.commit(draft, graph.into());
         }
         Ok(result)
+    }
+
+    /// One edit that changes everything.
+    pub fn replace(&mut self, scenario: Scenario) -> Result<(), Refusal> {
+        self.edit(|drawing| {
+            *drawing = scenario;
+            Ok(())
+        })
     }
 
     fn commit(&mut self, scenario: Scenario, graph: Rc<Graph>) {
@@ -198,11 +235,13 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.history.undo();
+        self.broker.take();
         self.redraw();
     }
 
     pub fn redo(&mut self) {
         self.history.redo();
+        self.broker.take();
         self.redraw();
     }
 
@@ -246,10 +285,16 @@ impl Editor {
         self.set_layout(self.moved_layout(by * GRID));
     }
 
-    pub fn tidy(&mut self) {
+    /// New places for the nodes, which [`Editor::take_layout`] takes.
+    pub fn tidying(&self) -> impl AsyncFnOnce(&Meter) -> Layout + use<> {
         // Virtual hosts are tidied together, or one could grow into another.
-        let graph = if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() };
-        self.set_layout(scope::arranged(graph));
+        let graph =
+            if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() }.clone();
+        async move |meter| fresh_layout(&graph, meter).await
+    }
+
+    pub fn take_layout(&mut self, layout: Layout) {
+        self.set_layout(layout);
         self.fit();
     }
 

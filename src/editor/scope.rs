@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Editor;
 use crate::amqp::Name;
 use crate::scenario::{Layout, NodeId, Scenario};
-use crate::scene::{Diagram, Graph, arrange};
+use crate::scene::{Diagram, Graph, arrange, arranging};
+use crate::slices::{Meter, at_once};
 
 const MOST_IN_DETAIL: usize = 120;
 const FAR_ZOOM: f64 = 0.35;
@@ -82,7 +83,7 @@ impl Editor {
         let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
         let mut layout = self.shown.layout.take().unwrap_or_default();
         if scope.focus.is_some() && graph.nodes.iter().any(|(id, _)| !layout.0.contains_key(id)) {
-            (layout, has_moved) = (arranged(&graph), true);
+            (layout, has_moved) = (at_once(async |meter| fresh_layout(&graph, meter).await), true);
         }
         self.shown = Shown { layout: scope.focus.is_some().then_some(layout), scope, graph };
         has_moved
@@ -122,8 +123,8 @@ impl Editor {
     }
 }
 
-pub(super) fn arranged(graph: &Graph) -> Layout {
+pub(super) async fn fresh_layout(graph: &Graph, meter: &Meter) -> Layout {
     let mut layout = Layout::default();
-    arrange(graph, &mut layout);
+    arranging(graph, &mut layout, meter).await;
     layout
 }

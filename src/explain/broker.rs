@@ -1,7 +1,7 @@
 //! Sentences for what the broker does.
 
 use super::{Arg, Words, name};
-use crate::amqp::Name;
+use crate::amqp::{DIRECT_REPLY_TO, Name};
 use crate::broker::routing::{Binding, Match};
 use crate::broker::{Address, Change, Closing, Event, Kind, Loss, Message, Place, Removal, Return};
 
@@ -121,6 +121,11 @@ fn routed(words: &Words, exchange: &Address, message: &Message, matches: &[Match
 
 fn lost(words: &Words, place: &Place, why: Loss) -> String {
     let place = match place {
+        Place::Exchange(at, message)
+            if at.name.is_empty() && message.key.starts_with(DIRECT_REPLY_TO) =>
+        {
+            return words.say("lost-caller-gone");
+        }
         Place::Exchange(exchange, _) => words.exchange(&exchange.name),
         Place::Queue(queue, _) => name(&queue.name),
     };

@@ -11,6 +11,7 @@ pub use gaps::{Gap, gaps, met_on};
 pub use note::{Note, Subject, Verdict};
 
 use crate::scenario::{FORMAT, FileError, Place, Scenario, Segment, locate, parse_as};
+use crate::slices::{Meter, at_once};
 
 /// A file that was opened, with notes on what could not be taken over as it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +47,14 @@ impl Opened {
 
 /// Reads a scenario or a RabbitMQ definitions export, whichever the text is.
 pub fn open(text: &str) -> Result<Opened, FileError> {
+    at_once(async |meter| opening(text, meter).await)
+}
+
+pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError> {
     if let Some(json) = definitions::as_json(text) {
-        return definitions::read(text, &json);
+        return definitions::reading(text, &json, meter).await;
     }
-    let scenario = Scenario::read(text)?;
+    let scenario = Scenario::reading(text, meter).await?;
     Ok(Opened { scenario, notes: Vec::new(), source: Source::Scenario })
 }
 

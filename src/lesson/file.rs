@@ -7,6 +7,7 @@ use super::{Claim, Lesson, glossary, prose};
 use crate::scenario::Segment::{Index, Key};
 use crate::scenario::{Cast, FileError, Problem, Segment, check_format, parse_as};
 use crate::sim::Standing;
+use crate::slices::{Meter, at_once};
 
 const FORMAT: u32 = 1;
 /// Of predictions, goals, wrong answers and the expectations of each claim, as each costs a run.
@@ -40,6 +41,10 @@ fn check_count(path: &[Segment], count: usize, least: usize) -> Result<(), Probl
 
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, FileError> {
+        at_once(async |meter| Lesson::reading(text, meter).await)
+    }
+
+    pub async fn reading(text: &str, meter: &Meter) -> Result<Lesson, FileError> {
         if text.len() > MOST_BYTES {
             return Err(FileError::whole(format!(
                 "the lesson is larger than the limit of {} KB",
@@ -47,11 +52,10 @@ impl Lesson {
             )));
         }
         let mut lesson: Lesson = parse_as(text, FORMAT)?;
-        let checked = lesson
-            .check_texts()
-            .and_then(|()| lesson.check_answers())
-            .and_then(|()| lesson.settle_predictions());
-        checked.map_err(|problem| FileError::of(text, problem))?;
+        let located = |problem| FileError::of(text, problem);
+        lesson.check_texts().map_err(located)?;
+        lesson.checking_answers(&meter.part(0.0, 0.6)).await.map_err(located)?;
+        lesson.settling_predictions(&meter.part(0.6, 1.0)).await.map_err(located)?;
         Ok(lesson)
     }
 
@@ -73,7 +77,7 @@ impl Lesson {
         Ok(())
     }
 
-    fn check_answers(&self) -> Result<(), Problem> {
+    async fn checking_answers(&self, meter: &Meter) -> Result<(), Problem> {
         self.start.check().map_err(|found| {
             problem(&[&[Key("start")], &found.path[..]].concat(), found.message)
         })?;
@@ -91,11 +95,10 @@ impl Lesson {
             let at = vec![Key("wrong"), Index(index)];
             Ok((change.applied_to(&self.start, &at)?, at, "this wrong answer solves the lesson"))
         });
-        for unsolved in
-            [Ok((self.start.clone(), vec![Key("start")], "the start already meets every goal"))]
-                .into_iter()
-                .chain(wrong)
-        {
+        let start =
+            Ok((self.start.clone(), vec![Key("start")], "the start already meets every goal"));
+        for (tried, unsolved) in (1..).zip([start].into_iter().chain(wrong)) {
+            meter.nth(tried, self.wrong_answers.len() + 2).reach(0.0).await;
             let (scenario, at, otherwise) = unsolved?;
             self.objection_to(&scenario)
                 .and_then(|objection| objection.ok_or(otherwise.into()))
@@ -105,9 +108,10 @@ impl Lesson {
     }
 
     /// The file does not say which option is right. The simulation does.
-    fn settle_predictions(&mut self) -> Result<(), Problem> {
+    async fn settling_predictions(&mut self, meter: &Meter) -> Result<(), Problem> {
         check_count(&[Key("prediction")], self.predictions.len(), 0)?;
         for index in 0..self.predictions.len() {
+            meter.nth(index, self.predictions.len()).reach(0.0).await;
             let (at, options) = (
                 [Key("prediction"), Index(index), Key("option")],
                 &self.predictions[index].options,

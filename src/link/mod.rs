@@ -12,7 +12,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use crate::explain::Words;
-use crate::scenario::{Scenario, limits};
+use crate::scenario::{Scenario, limits, to_sparse_json};
+use crate::slices::{Meter, at_once};
 use crate::time::Span;
 use crate::timeline::{Deed, Entry};
 
@@ -80,19 +81,28 @@ impl LinkError {
 impl Link {
     /// With its `#`.
     pub fn fragment(&self) -> Result<String, LinkError> {
-        let text = to_json(self);
+        at_once(async |meter| self.packing(meter).await)
+    }
+
+    pub async fn packing(&self, meter: &Meter) -> Result<String, LinkError> {
+        let text = to_sparse_json(self).to_string();
+        meter.reach(0.5).await;
         if text.len() > MOST_BYTES {
             return Err(LinkError::TooLarge);
         }
         // The last part tells a damaged link from one that was cut short.
         Ok(format!(
             "{PREFIX}{FORMAT}/{}/end",
-            URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+            URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6))
         ))
     }
 
     /// Every scenario in the result has passed its check.
     pub fn read(fragment: &str) -> Result<Link, LinkError> {
+        at_once(async |meter| Link::reading(fragment, meter).await)
+    }
+
+    pub async fn reading(fragment: &str, meter: &Meter) -> Result<Link, LinkError> {
         let mut parts = fragment.strip_prefix(PREFIX).ok_or(LinkError::CutShort)?.split('/');
         let (format, data) = parts.next().zip(parts.next()).ok_or(LinkError::CutShort)?;
         match format.parse() {
@@ -113,27 +123,9 @@ impl Link {
         let link =
             serde_json::from_slice(&bytes).map_err(|error| LinkError::Faulty(error.to_string()))?;
         if let Link::Run(recording) = &link {
-            recording.check().map_err(LinkError::Faulty)?;
+            recording.checking(&meter.part(0.3, 1.0)).await.map_err(LinkError::Faulty)?;
         }
         Ok(link)
-    }
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    let mut json = serde_json::to_value(value).expect("it is plain data");
-    drop_nulls(&mut json);
-    json.to_string()
-}
-
-/// Unset keys would make a link a third longer. A void value is a table, so none is dropped.
-fn drop_nulls(json: &mut serde_json::Value) {
-    match json {
-        serde_json::Value::Object(entries) => entries.retain(|_, value| {
-            drop_nulls(value);
-            !value.is_null()
-        }),
-        serde_json::Value::Array(items) => items.iter_mut().for_each(drop_nulls),
-        _ => {}
     }
 }
 
@@ -143,16 +135,22 @@ impl Recording {
         Recording { drawing, start: None, journal: Vec::new(), moment: None }
     }
 
-    fn check(&self) -> Result<(), String> {
+    async fn checking(&self, meter: &Meter) -> Result<(), String> {
         if !self.journal.is_sorted_by_key(|entry| entry.at) {
             return Err("its actions are out of order".into());
         }
-        let drawings = self.start.iter().chain([&self.drawing]).map(|scenario| scenario.check());
-        let deeds = self.journal.iter().map(|entry| match &entry.deed {
-            Deed::Send(_, message) => message.check(),
-            Deed::Edit(scenario) => scenario.check(),
-            Deed::Inject(_) => Ok(()),
-        });
-        drawings.chain(deeds).try_for_each(|checked| checked.map_err(|problem| problem.message))
+        let mut scenarios: Vec<_> = self.start.iter().chain([&self.drawing]).collect();
+        for entry in &self.journal {
+            match &entry.deed {
+                Deed::Send(_, message) => message.check().map_err(|problem| problem.message)?,
+                Deed::Edit(scenario) => scenarios.push(scenario),
+                Deed::Inject(_) => {}
+            }
+        }
+        for (index, scenario) in scenarios.iter().enumerate() {
+            let meter = meter.nth(index, scenarios.len());
+            scenario.checking(&meter).await.map_err(|problem| problem.message)?;
+        }
+        Ok(())
     }
 }

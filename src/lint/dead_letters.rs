@@ -15,7 +15,7 @@ use crate::time::Time;
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
     let (inbound, mut leads_nowhere) = (inbound_keys(subject), BTreeMap::new());
     let about = |(index, address): (usize, Address)| {
-        let (broker, queue) = (&subject.broker, subject.broker.queue(&address)?);
+        let (broker, queue) = (subject.broker, subject.broker.queue(&address)?);
         let exchange = address.beside(queue.settings.dead_letter_exchange.as_ref()?);
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
         let finding = |rule| {

@@ -1,6 +1,6 @@
 //! Exchanges that lose all they get, and alternate exchanges that are missing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Finding, Subject};
 use crate::broker::routing::ExchangeKind;
@@ -8,8 +8,10 @@ use crate::broker::{Address, Kind};
 use crate::scenario::{Binding, Exchange, NodeId, Queue, Scenario};
 
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
-    let (scenario, broker, mut findings) = (subject.scenario, &subject.broker, Vec::new());
+    let (scenario, broker, mut findings) = (subject.scenario, subject.broker, Vec::new());
     let fed = fed_exchanges(subject);
+    let mut sent_to = BTreeMap::<_, Vec<_>>::new();
+    subject.traffic.iter().for_each(|sent| sent_to.entry(&sent.exchange).or_default().push(sent));
     for (index, address) in scenario.exchanges.iter().map(Exchange::address).enumerate() {
         let Some(exchange) =
             broker.exchange(&address).filter(|exchange| exchange.kind != ExchangeKind::Plugin)
@@ -18,8 +20,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         };
         let node = NodeId::Exchange(address.clone());
         let alternate = exchange.alternate.as_ref().map(|name| address.beside(name));
-        let sent: Vec<_> =
-            subject.traffic.iter().filter(|traffic| traffic.exchange == address).collect();
+        let sent = sent_to.remove(&address).unwrap_or_default();
         if let Some(missing) =
             alternate.clone().filter(|alternate| broker.exchange(alternate).is_none())
         {

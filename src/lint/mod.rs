@@ -74,10 +74,9 @@ impl Finding {
     }
 }
 
-/// The scenario must have passed its check.
-pub fn findings(scenario: &Scenario) -> Vec<Finding> {
-    let broker = scenario.declared().0;
-    let subject = Subject { scenario, traffic: traffic(scenario, &broker), broker };
+/// The scenario must have passed its check. The broker is its own, from [`Scenario::declared`].
+pub fn findings(scenario: &Scenario, broker: &Broker) -> Vec<Finding> {
+    let subject = Subject { scenario, traffic: traffic(scenario, broker), broker };
     let families = [
         exchanges::find,
         bindings::find,
@@ -93,7 +92,7 @@ pub fn findings(scenario: &Scenario) -> Vec<Finding> {
 /// What the findings are about.
 struct Subject<'a> {
     scenario: &'a Scenario,
-    broker: Broker,
+    broker: &'a Broker,
     traffic: Vec<Traffic<'a>>,
 }
 

@@ -108,8 +108,8 @@ pub(super) fn view_box(bounds: Rect) -> String {
     spaced(&[bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y])
 }
 
-/// For text and quoted attributes, in XML and HTML. What XML cannot hold is replaced.
-pub fn escaped(text: &str) -> impl Display {
+/// For text and quoted attributes. Unlike a library for HTML, it replaces what XML cannot hold.
+fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '&' => f.write_str("&amp;"),

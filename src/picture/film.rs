@@ -5,6 +5,7 @@ use super::track::{Clock, Track};
 use super::{Subject, latest_event};
 use crate::explain::{Words, plain};
 use crate::scenario::Scenario;
+use crate::slices::{Meter, at_once};
 use crate::workbench::Workbench;
 
 const FRAMES_A_SECOND: usize = 20;
@@ -20,7 +21,12 @@ const CHARACTERS_A_SECOND: usize = 18;
 
 /// The run from its start, at the scenario's pace and speed, in a loop of a minute at most.
 pub fn animated(scenario: &Scenario, words: &Words) -> String {
-    let mut bench = Workbench::new(scenario.clone());
+    at_once(async |meter| animating(scenario, words, meter).await)
+}
+
+pub async fn animating(scenario: &Scenario, words: &Words, meter: &Meter) -> String {
+    let mut bench = Workbench::opening(scenario.clone(), &meter.part(0.0, 0.1)).await;
+    let meter = meter.part(0.1, 1.0);
     let captions = scenario.captions.iter().map(|caption| &*caption.text);
     let sheet = Sheet::new(&Subject::of(&bench, 0, words), captions.chain([""]));
     let mut read_by = None;
@@ -29,9 +35,15 @@ pub fn animated(scenario: &Scenario, words: &Words) -> String {
         let drawing = sheet.drawing(&Subject::of(&bench, 0, words), &sentence(&bench, words));
         track.record(drawing, &mut clock);
         clock.frame += 1;
-        let is_full = clock.bytes > MOST_BYTES || clock.elements > MOST_ELEMENTS;
-        let is_over = bench.playback.is_finished() || clock.frame + CLOSING_FRAMES >= MOST_FRAMES;
-        if is_full || is_over {
+        let used = [
+            (clock.bytes, MOST_BYTES),
+            (clock.elements, MOST_ELEMENTS),
+            (clock.frame + CLOSING_FRAMES, MOST_FRAMES),
+        ];
+        let share =
+            used.map(|(used, most)| used as f64 / most as f64).into_iter().fold(0.0, f64::max);
+        meter.reach(share.min(1.0)).await;
+        if share >= 1.0 || bench.playback.is_finished() {
             break;
         }
         if let Some(caption) = bench.caption().filter(|_| !bench.is_moving()) {

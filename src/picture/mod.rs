@@ -15,8 +15,8 @@ mod subject;
 mod track;
 
 pub use edge::EdgeFigure;
-pub use element::{Element, escaped};
-pub use film::animated;
+pub use element::Element;
+pub use film::{animated, animating};
 pub use narration::latest_event;
 pub use node::NodeFigure;
 pub use sheet::still;

@@ -62,12 +62,22 @@ impl Track {
         let looks = inside.fold(child.start_tag() + &child.text, |all, it| all + &it.to_string());
         let cost = looks.len() + ANIMATION_BYTES * (1 + child.gliding.len());
         let alike = self.children.entry(looks).or_default();
-        let free = alike.iter().enumerate().filter_map(|(index, track)| {
-            let (frame, last) = track.samples.last().filter(|(frame, _)| *frame < clock.frame)?;
-            let here = child.gliding.iter().flat_map(|(_, values)| values);
-            let distance: f64 = last.iter().flatten().zip(here).map(|(a, b)| (a - b).abs()).sum();
-            Some((clock.frame - frame, distance as u64, index))
-        });
+        // What stands still takes its tracks in order, and a diagram may have thousands alike.
+        let is_taken = |track: &Track| track.samples.last().is_some_and(|it| it.0 == clock.frame);
+        let candidates = match child.gliding[..] {
+            [] => (alike.partition_point(is_taken), 1),
+            _ => (0, alike.len()),
+        };
+        let free = alike.iter().enumerate().skip(candidates.0).take(candidates.1).filter_map(
+            |(index, track)| {
+                let (frame, last) =
+                    track.samples.last().filter(|(frame, _)| *frame < clock.frame)?;
+                let here = child.gliding.iter().flat_map(|(_, values)| values);
+                let distance: f64 =
+                    last.iter().flatten().zip(here).map(|(a, b)| (a - b).abs()).sum();
+                Some((clock.frame - frame, distance as u64, index))
+            },
+        );
         let index = free.min().map_or(alike.len(), |(.., index)| index);
         if index == alike.len() {
             clock.bytes += cost;

@@ -5,10 +5,12 @@ use std::marker::PhantomData;
 
 use serde::Deserialize;
 use serde::de::DeserializeSeed;
+use serde_json::Value as Json;
 
 use super::check::{check_format, did_you_mean};
 use super::locate::FailAt;
 use super::{FORMAT, Problem, Scenario, Segment, limits};
+use crate::slices::{Meter, at_once};
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq)]
@@ -159,11 +161,36 @@ pub fn locate(text: &str, path: &[Segment]) -> Option<Place> {
     parse(text, FailAt(path)).err()?.place
 }
 
+/// Without the keys that are unset. A void value is a table, so none is dropped.
+pub fn to_sparse_json(value: &impl serde::Serialize) -> Json {
+    fn drop_nulls(json: &mut Json) {
+        match json {
+            Json::Object(entries) => entries.retain(|_, value| {
+                drop_nulls(value);
+                !value.is_null()
+            }),
+            Json::Array(items) => items.iter_mut().for_each(drop_nulls),
+            _ => {}
+        }
+    }
+    let mut json = serde_json::to_value(value).expect("it is plain data");
+    drop_nulls(&mut json);
+    json
+}
+
 impl Scenario {
     /// The result has passed [`Scenario::check`].
     pub fn read(text: &str) -> Result<Scenario, FileError> {
+        at_once(async |meter| Scenario::reading(text, meter).await)
+    }
+
+    pub async fn reading(text: &str, meter: &Meter) -> Result<Scenario, FileError> {
         let scenario: Scenario = parse_as(text, FORMAT)?;
-        scenario.check().map_err(|problem| FileError::of(text, problem))?;
+        meter.reach(0.5).await;
+        scenario
+            .checking(&meter.part(0.5, 1.0))
+            .await
+            .map_err(|problem| FileError::of(text, problem))?;
         Ok(scenario)
     }
 

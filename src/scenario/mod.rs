@@ -26,7 +26,7 @@ pub use caption::Caption;
 pub use check::{Cast, Problem, Segment, check_format};
 pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
 pub use expectation::{Expectation, Occurrence};
-pub use file::{FileError, Place, decode, is_json, locate, parse_as};
+pub use file::{FileError, Place, decode, is_json, locate, parse_as, to_sparse_json};
 pub use layout::{Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;

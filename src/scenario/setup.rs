@@ -52,7 +52,15 @@ impl Scenario {
     }
 }
 
-impl Item<'_> {
+/// Two items with the same identity are two versions of one thing.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity<'a> {
+    names: [&'a str; 5],
+    section: &'static str,
+    arguments: String,
+}
+
+impl<'a> Item<'a> {
     /// Its section in the file.
     pub fn section(self) -> &'static str {
         match self {
@@ -64,16 +72,27 @@ impl Item<'_> {
         }
     }
 
-    /// Two items with the same identity are two versions of one thing.
-    pub fn identity(self) -> (&'static str, String) {
-        let within = match self {
-            Item::Permission(permission) => format!("{:?}", (&permission.vhost, &permission.user)),
-            Item::Policy(policy) => format!("{:?}", policy.address()),
-            Item::Exchange(exchange) => format!("{:?}", exchange.address()),
-            Item::Queue(queue) => format!("{:?}", queue.address()),
-            Item::Binding(binding) => format!("{:?}", binding.identity()),
+    pub fn identity(self) -> Identity<'a> {
+        let named = |name: &'a Name, vhost: &'a Name| Identity {
+            section: self.section(),
+            names: [name, vhost, "", "", ""],
+            arguments: String::new(),
         };
-        (self.section(), within)
+        match self {
+            Item::Permission(it) => named(&it.user, &it.vhost),
+            Item::Policy(it) => named(&it.name, &it.vhost),
+            Item::Exchange(it) => named(&it.name, &it.vhost),
+            Item::Queue(it) => named(&it.name, &it.vhost),
+            Item::Binding(it) => {
+                let [queue, exchange] =
+                    [&it.queue, &it.exchange].map(|name| name.as_deref().unwrap_or_default());
+                Identity {
+                    section: self.section(),
+                    names: [queue, exchange, &it.key, &it.source, &it.vhost],
+                    arguments: it.sorted_arguments(),
+                }
+            }
+        }
     }
 }
 

@@ -195,7 +195,11 @@ impl Binding {
 
     /// What makes it the same binding to the broker.
     pub fn identity(&self) -> (NodeId, NodeId, Name, String) {
+        (self.from(), self.to(), self.key.clone(), self.sorted_arguments())
+    }
+
+    pub(super) fn sorted_arguments(&self) -> String {
         let sorted: std::collections::BTreeMap<_, _> = self.arguments.iter().collect();
-        (self.from(), self.to(), self.key.clone(), format!("{sorted:?}"))
+        sorted.iter().map(|entry| format!("{entry:?}")).collect()
     }
 }

@@ -14,6 +14,7 @@ pub mod sprites;
 
 pub use diagram::{
     Area, Badge, Diagram, Edge, Graph, Label, Link, LinkId, LinkKind, Look, Node, Shape, arrange,
+    arranging,
 };
 pub use motion::trail;
 pub use playback::{Breakpoints, Playback};

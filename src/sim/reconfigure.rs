@@ -13,7 +13,7 @@ use super::world::{ClientId, Task};
 use crate::amqp::Method;
 use crate::broker::Address;
 use crate::broker::routing::is_built_in;
-use crate::scenario::setup::Item;
+use crate::scenario::setup::{Identity, Item};
 use crate::scenario::{self, Binding, NodeId, Scenario};
 
 impl Sim {
@@ -220,7 +220,7 @@ impl Sim {
     }
 }
 
-fn by_identity(scenario: &Scenario) -> BTreeMap<(&'static str, String), Item<'_>> {
+fn by_identity(scenario: &Scenario) -> BTreeMap<Identity<'_>, Item<'_>> {
     scenario.items().map(|(_, item)| (item.identity(), item)).collect()
 }
 

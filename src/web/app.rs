@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::chore::ChoreDialog;
 use super::course::{course_page, glossary_page};
 use super::desk::{Desk, Notice};
 use super::gallery::Gallery;
 use super::icons::{CROSS, icon};
-use super::rescue::Rescue;
 use super::route::Route;
-use super::same::Same;
 use super::stage::stage;
 use super::text::sentence;
 use super::{dialog, header, language, listeners, panels, present};
@@ -66,6 +65,7 @@ pub fn App(props: &Props) -> Html {
         <div ref={root} class="hopscope" lang={language.tag} dir={language.direction()}>
             <>{for parts}</>
             {dialog::dialog(&desk)}
+            if desk.is_busy() { <ChoreDialog desk={desk.clone()} /> }
             {desk.notice().filter(|_| desk.dialog.get().is_none()).map(|shown| notice(&desk, shown))}
         </div>
     }
@@ -92,7 +92,6 @@ fn workbench(desk: &Desk, revision: u32) -> Html {
             {panels::sidebar(desk)}
             {panels::transport(desk)}
             {present::overlay(desk)}
-            if !desk.is_guest() { <Rescue desk={desk.clone()} drawing={Same(desk.bench().editor().scenario().clone())} /> }
         </@>
     }
 }

@@ -17,7 +17,7 @@ pub fn duplicate(desk: &Desk) {
 }
 
 pub fn begin(desk: &Desk, second: Scenario) {
-    desk.copy_shelf.borrow_mut().open(Slot::Unsaved).ok();
+    desk.copy_shelf.borrow_mut().take_up(Slot::Unsaved, None);
     desk.pick(|bench| bench.compare_with(second));
 }
 

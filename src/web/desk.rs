@@ -6,9 +6,11 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
+use super::chore::Chore;
 use super::dialog::Dialog;
 use super::frames::Frames;
 use super::present::Presentation;
+use super::rescue;
 use super::route::Route;
 use super::storage::BrowserStore;
 use crate::editor::{Editor, Refusal};
@@ -40,6 +42,7 @@ pub struct Shared {
     pub frames: Frames,
     pub route: Cell<Option<Route>>,
     pub dialog: Cell<Option<Dialog>>,
+    pub chore: RefCell<Option<Chore>>,
     pub presentation: Cell<Option<Presentation>>,
     host: Host,
     bench: Rc<RefCell<Workbench>>,
@@ -83,6 +86,7 @@ impl Desk {
             frames: Frames::default(),
             route: Cell::default(),
             dialog: Cell::default(),
+            chore: RefCell::default(),
             presentation: Cell::default(),
             host,
             bench,
@@ -95,6 +99,10 @@ impl Desk {
 
     pub fn is_guest(&self) -> bool {
         self.host == Host::Guest
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.chore.borrow().is_some()
     }
 
     pub fn in_words(&self, words: Rc<Words>) -> Desk {
@@ -160,6 +168,10 @@ impl Desk {
     pub fn put_up(&self, mut bench: Workbench) {
         let size = self.bench().editor().camera.size;
         bench.edit(|editor| editor.resize(size));
+        match self.shelf.borrow().saved_text() {
+            Some(text) => rescue::offer(text, true),
+            None => rescue::offer(&bench.editor().scenario().to_toml(), true),
+        }
         self.bench.replace(bench);
         self.subjects.update(|count| count + 1);
         self.act(|bench| super::present::frame(bench, self.presentation.get().is_some()));
@@ -177,18 +189,19 @@ impl Desk {
         let before = drawings();
         let result = self.keep_record(work);
         for (side, (before, after)) in before.iter().zip(drawings()).enumerate() {
-            if !Rc::ptr_eq(before, &after) {
-                let saved = [&self.shelf, &self.copy_shelf][side].borrow_mut().save(&after);
-                self.report(if side > 0 && saved == Saved::AsCopy {
-                    Saved::InPlace
-                } else {
-                    saved
-                });
+            if !Rc::ptr_eq(before, &after) && !self.is_guest() {
+                self.save(side, after.to_toml());
             }
         }
         self.render();
         self.frames.request(self);
         result
+    }
+
+    fn save(&self, side: usize, text: String) {
+        rescue::offer(&text, true);
+        let saved = [&self.shelf, &self.copy_shelf][side].borrow_mut().save(text);
+        self.report(if side > 0 && saved == Saved::AsCopy { Saved::InPlace } else { saved });
     }
 
     /// Like [`Desk::act`], for work that may give the inspector another subject.
@@ -282,6 +295,7 @@ impl Desk {
     /// Lets go of all that refers back to the desk, so that it can be freed.
     pub fn close(&self) {
         self.render.take();
+        self.chore.take();
         self.notice.take();
         self.frames.rest();
     }

@@ -8,13 +8,14 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::route::{self, Route};
-use super::window;
+use super::{chore, window};
 use crate::explain::name;
 use crate::interop::{self, Opened};
 use crate::lesson::progress::Progress;
 use crate::lesson::{Lesson, is_lesson};
 use crate::link::Link;
 use crate::scenario::{FileError, decode, limits};
+use crate::slices::Meter;
 use crate::workbench::Workbench;
 use crate::workbench::shelf::Saved;
 
@@ -43,21 +44,33 @@ pub fn choose() {
 pub fn open(desk: &Desk, file: File) {
     let desk = desk.clone();
     spawn_local(async move {
-        let file_name = file.name();
-        let opened = read(&file).await.and_then(|text| match text {
-            _ if is_lesson(&text) => open_lesson(text),
-            _ if Progress::is_progress(&text) => {
-                Progress::read(&text).map(|progress| import_progress(&desk, progress))
+        let (file_name, text) = (file.name(), read(&file).await);
+        let title = desk.words.with("chore-file", [("file", name(&file_name))]);
+        chore::start(&desk, title, async move |desk, meter| {
+            if let Err(error) = async { opening(desk, &file_name, &text?, meter).await }.await {
+                desk.complain(
+                    desk.words.with("cannot-open", [("file", name(&file_name))]),
+                    details(&error),
+                );
             }
-            _ => interop::open(&text).map(|opened| show(&desk, &file_name, opened)),
         });
-        if let Err(error) = opened {
-            desk.complain(
-                desk.words.with("cannot-open", [("file", name(&file_name))]),
-                details(&error),
-            );
-        }
     });
+}
+
+async fn opening(desk: &Desk, file_name: &str, text: &str, meter: &Meter) -> Result<(), FileError> {
+    if is_lesson(text) {
+        // By way of its link, so that a reload keeps it and the address can be passed on.
+        Lesson::reading(text, meter).await?;
+        let fragment = Link::Lesson(text.into()).fragment();
+        route::visit(&fragment.expect("a lesson is smaller than a link may be"));
+    } else if Progress::is_progress(text) {
+        import_progress(desk, Progress::read(text)?);
+    } else {
+        meter.reach(0.05).await;
+        let opened = interop::opening(text, &meter.part(0.05, 0.3)).await?;
+        showing(desk, file_name, opened, &meter.part(0.3, 1.0)).await;
+    }
+    Ok(())
 }
 
 /// The error, and the line that it is about.
@@ -76,27 +89,27 @@ async fn read(file: &File) -> Result<String, FileError> {
     decode(&js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
-fn show(desk: &Desk, file_name: &str, Opened { mut scenario, notes, .. }: Opened) {
+async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
+    let Opened { mut scenario, notes, .. } = opened;
     if scenario.title.is_empty() {
         scenario.title = file_name.into();
     }
+    meter.reach(0.0).await;
+    let bench = Workbench::opening(scenario, meter).await;
+    meter.reach(0.9).await;
+    let text = bench.editor().scenario().to_toml();
+    let bench = bench.advised(meter).await;
+
     let has_own_work = !desk.shelf.borrow().drawings().is_empty();
     desk.enter_sandbox();
-    desk.put_up(Workbench::new(scenario));
+    let saved = desk.shelf.borrow_mut().adopt(text);
+    desk.put_up(bench);
     if !notes.is_empty() {
         super::report::show(desk, file_name, notes);
     } else if has_own_work {
         desk.hint(desk.words.with("opened-beside-own-work", [("file", name(file_name))]), false);
     }
-    let saved = desk.shelf.borrow_mut().adopt(desk.bench().editor().scenario());
     desk.report(saved);
-}
-
-/// By way of its link, so that a reload keeps it and the address can be passed on.
-fn open_lesson(text: String) -> Result<(), FileError> {
-    Lesson::read(&text)?;
-    route::visit(&Link::Lesson(text).fragment().expect("a lesson is smaller than a link may be"));
-    Ok(())
 }
 
 fn import_progress(desk: &Desk, progress: Progress) {

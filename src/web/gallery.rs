@@ -10,8 +10,11 @@ use super::stage::thumbnail;
 use super::text::translated;
 use crate::examples::{self, EXAMPLES, Example};
 use crate::lesson::course::COURSE;
-use crate::scenario::Scenario;
+use crate::scenario::{FORMAT, Scenario, parse_as};
 use crate::workbench::shelf::Slot;
+
+/// A larger drawing would be slow to check and to lay out, and only dust in a thumbnail.
+const MOST_BYTES_PICTURED: usize = 64 << 10;
 
 #[component]
 pub fn Gallery(Props { desk }: &Props) -> Html {
@@ -75,7 +78,8 @@ fn showcase(desk: &Desk) -> Html {
 }
 
 fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) -> Html {
-    let read = Scenario::read(&text);
+    let is_small = text.len() <= MOST_BYTES_PICTURED;
+    let read = if is_small { Scenario::read(&text) } else { parse_as(&text, FORMAT) };
     let title = read
         .as_ref()
         .map(|scenario| translated(desk, &scenario.title))
@@ -103,7 +107,7 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
     html! {
         <li class="card">
             {match &read {
-                Ok(scenario) => html! { <>{thumbnail(scenario)}<h3><a href={Route::Sandbox.href()} onclick={show}>{title}</a></h3></> },
+                Ok(scenario) => html! { <>if is_small { {thumbnail(scenario)} }<h3><a href={Route::Sandbox.href()} onclick={show}>{title}</a></h3></> },
                 Err(error) => html! { <><h3>{desk.say("unreadable")}</h3><p>{error.to_string()}</p></> },
             }}
             <div class="buttons">

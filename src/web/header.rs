@@ -8,8 +8,6 @@ use super::icons::{MENU, REDO, UNDO, icon};
 use super::route::Route;
 use super::{comparing, files, language, present};
 use crate::editor::Editor;
-use crate::scenario::Scenario;
-use crate::workbench::shelf::Slot;
 
 const PAGES: [(Route, &str); 3] = [
     (Route::Learn, "nav-learn"),
@@ -96,5 +94,5 @@ pub fn history(desk: &Desk) -> Html {
 
 fn start_afresh(desk: &Desk) {
     desk.enter_sandbox();
-    desk.load(Slot::Unsaved, Scenario::default);
+    desk.clear();
 }

@@ -50,7 +50,8 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
     let (key, is_command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
     let is_typing = is_in("input:not([type=checkbox], [type=range]), textarea")
         || (is_in("select") && !is_command);
-    let is_elsewhere = !desk.route().has_workbench() || desk.dialog.get().is_some();
+    let is_elsewhere =
+        !desk.route().has_workbench() || desk.dialog.get().is_some() || desk.is_busy();
     let is_letter = !is_command && key != " " && key.chars().count() == 1;
     if is_elsewhere
         || event.alt_key()

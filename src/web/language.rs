@@ -1,15 +1,15 @@
 //! Chooses the language, and loads it only then.
 
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Response, Url, UrlSearchParams};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, Url, UrlSearchParams};
 use yew::prelude::*;
 
 use super::desk::Desk;
 use super::icons::{GLOBE, icon};
 use super::route::Route;
 use super::storage::BrowserStore;
-use super::{offline, window};
+use super::{offline, rescue, site, window};
 use crate::explain::{Language, Words};
 use crate::workbench::shelf::Store;
 
@@ -32,12 +32,9 @@ pub fn wanted() -> Language {
 pub async fn load(language: Language) -> Result<Words, JsValue> {
     let mut translation = String::new();
     if language != Language::ENGLISH {
-        let requests = ["", "-course"]
-            .map(|part| window().fetch_with_str(&format!("locales/{}{part}.ftl", language.tag)));
-        for request in requests {
-            let response: Response = JsFuture::from(request).await?.unchecked_into();
-            let text = JsFuture::from(response.text()?).await?.as_string();
-            translation += &text.filter(|_| response.ok()).ok_or(JsValue::NULL)?;
+        let paths = ["", "-course"].map(|part| format!("locales/{}{part}.ftl", language.tag));
+        for request in paths.map(|path| site::fetch(&path)) {
+            translation += &String::from_utf8_lossy(&request.await?);
         }
     }
     Ok(Words::new(language, translation))
@@ -61,6 +58,7 @@ pub fn adopt(desk: &Desk) {
     if let Some(document) = window().document().filter(|_| !desk.is_guest()) {
         document.set_title(&desk.say("page-title"));
         document.document_element().map(|root| root.set_attribute("lang", desk.words.language.tag));
+        rescue::speak(&desk.words);
         offline::keep_copy(desk.words.language);
     }
 }

@@ -5,6 +5,7 @@
 
 mod app;
 mod choice;
+mod chore;
 mod comparing;
 mod course;
 mod desk;
@@ -30,6 +31,7 @@ mod rescue;
 mod route;
 mod same;
 mod share;
+mod site;
 mod stage;
 mod storage;
 mod text;

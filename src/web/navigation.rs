@@ -2,12 +2,13 @@
 
 use super::desk::Desk;
 use super::route::Route;
-use super::{comparing, files, present, window};
+use super::{chore, comparing, files, present, rescue, window};
 use crate::examples;
 use crate::lesson::Lesson;
 use crate::lesson::progress::Record;
 use crate::link::Link;
-use crate::scenario::Scenario;
+use crate::scenario::{FileError, Scenario};
+use crate::slices::Meter;
 use crate::workbench::Workbench;
 use crate::workbench::shelf::Slot;
 
@@ -18,6 +19,7 @@ impl Desk {
         // All links are one route, but each is a page of its own.
         if self.route.replace(Some(route)) != Some(route) || route == Route::Link {
             self.dialog.set(None);
+            self.chore.take();
             self.put_away();
             self.enter(route);
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -51,7 +53,8 @@ impl Desk {
                 self.load(slot, examples::starter);
             }
             Route::Lesson(unit) => {
-                let draft = self.take_up(Slot::Lesson(unit.id.to_owned()));
+                let draft = self.shelf.borrow_mut().open(Slot::Lesson(unit.id.to_owned()));
+                let draft = draft.inspect_err(|error| self.report_unreadable(error)).ok().flatten();
                 let record = self.records.borrow().get(unit.id);
                 self.put_up(Workbench::studying(unit.lesson(&self.words), record, draft));
             }
@@ -61,34 +64,64 @@ impl Desk {
 
     /// What a link holds has no slot until it is edited, so it never overwrites the learner's work.
     fn open_link(&self) {
-        self.take_up(Slot::Unsaved);
-        let failure = match Link::read(&Route::fragment()) {
-            Ok(Link::Run(recording)) => return self.put_up(Workbench::replay(*recording)),
-            Ok(Link::Lesson(text)) => match Lesson::read(&text) {
-                Ok(lesson) => {
-                    return self.put_up(Workbench::studying(lesson, Record::default(), None));
+        self.clear();
+        chore::start(self, self.say("chore-link"), async |desk, meter| {
+            match desk.opening_link(meter).await {
+                Ok(bench) => desk.put_up(bench),
+                Err((text, details)) => {
+                    desk.route.set(Some(Route::Examples));
+                    desk.complain(text, details);
                 }
-                Err(error) => (self.say("link-faulty"), files::details(&error)),
-            },
-            Err(error) => (error.explain(&self.words), Vec::new()),
-        };
-        self.route.set(Some(Route::Examples));
-        self.complain(failure.0, failure.1);
+            }
+        });
     }
 
-    /// Saves go to this slot from now on. Returns what it holds.
-    fn take_up(&self, slot: Slot) -> Option<Scenario> {
-        let opened = self.shelf.borrow_mut().open(slot);
-        opened
-            .inspect_err(|error| {
-                self.complain(self.say("autosave-unreadable"), vec![error.to_string()])
-            })
-            .ok()?
+    async fn opening_link(&self, meter: &Meter) -> Result<Workbench, (String, Vec<String>)> {
+        let link = Link::reading(&Route::fragment(), &meter.part(0.0, 0.25)).await;
+        let meter = meter.part(0.25, 1.0);
+        match link.map_err(|error| (error.explain(&self.words), Vec::new()))? {
+            Link::Run(recording) => {
+                Ok(Workbench::replaying(*recording, &meter).await.advised(&meter).await)
+            }
+            Link::Lesson(text) => match Lesson::reading(&text, &meter).await {
+                Ok(lesson) => Ok(Workbench::studying(lesson, Record::default(), None)),
+                Err(error) => Err((self.say("link-faulty"), files::details(&error))),
+            },
+        }
+    }
+
+    /// A new, empty drawing. It is what remains if the opening of another is cancelled.
+    pub fn clear(&self) {
+        self.shelf.borrow_mut().take_up(Slot::Unsaved, None);
+        self.put_up(Workbench::new(Scenario::default()));
     }
 
     /// Shows what the slot holds or, if that is nothing, the original.
-    pub fn load(&self, slot: Slot, original: impl FnOnce() -> Scenario) {
-        self.put_up(Workbench::new(self.take_up(slot).unwrap_or_else(original)));
+    pub fn load(&self, slot: Slot, original: impl FnOnce() -> Scenario + 'static) {
+        let Some(text) = self.shelf.borrow().text(&slot) else {
+            self.shelf.borrow_mut().take_up(slot, None);
+            return self.put_up(Workbench::new(original()));
+        };
+        self.clear();
+        rescue::offer(&text, false);
+        chore::start(self, self.say("chore-drawing"), async move |desk, meter| {
+            match Scenario::reading(&text, &meter.part(0.0, 0.3)).await {
+                Ok(scenario) => {
+                    let meter = meter.part(0.3, 1.0);
+                    let bench = Workbench::opening(scenario, &meter).await.advised(&meter).await;
+                    desk.shelf.borrow_mut().take_up(slot, Some(text));
+                    desk.put_up(bench);
+                }
+                Err(error) => {
+                    desk.report_unreadable(&error);
+                    desk.put_up(Workbench::new(original()));
+                }
+            }
+        });
+    }
+
+    fn report_unreadable(&self, error: &FileError) {
+        self.complain(self.say("autosave-unreadable"), vec![error.to_string()]);
     }
 
     /// Goes to the sandbox without loading its last drawing.

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use super::choice::Choice;
 use super::desk::Desk;
 use super::icons::{CROSS, PLAY, icon};
-use super::report;
 use super::route::Route;
 use super::same::Same;
-use super::text::{node_label, sentence};
+use super::text::{more_than_listed, node_label, sentence};
+use super::{chore, report};
 use crate::amqp::Name;
 use crate::editor::{Editor, Scope, Selected};
 use crate::scenario::NodeId;
@@ -111,14 +111,19 @@ fn Navigator(props: &Props) -> Html {
 }
 
 fn add_traffic(desk: &Desk) {
-    desk.edit(|editor| {
-        editor.report.is_open = false;
-        editor.add_sample_traffic()
-    });
-    desk.act(|bench| {
-        bench.playback.set_pace(bench.editor().scenario().pace);
-        bench.restart();
-        bench.play();
+    let adding = desk.bench().editor().adding_traffic();
+    chore::start(desk, desk.say("navigator-traffic"), async |desk, meter| {
+        let busy = adding(meter).await;
+        meter.reach(1.0).await;
+        desk.edit(|editor| {
+            editor.report.is_open = false;
+            editor.replace(busy).map(|()| editor.frame())
+        });
+        desk.act(|bench| {
+            bench.playback.set_pace(bench.editor().scenario().pace);
+            bench.restart();
+            bench.play();
+        });
     });
 }
 
@@ -204,9 +209,8 @@ fn Search(SearchProps { desk }: &SearchProps) -> Html {
                 <ul id="matches" role="listbox" aria-label={desk.say("navigator-found")}>{for options}</ul>
                 if found.is_empty() {
                     <p class="soft">{desk.say("navigator-none")}</p>
-                } else if found.len() > MOST_MATCHES {
-                    <p class="soft">{desk.words.with("navigator-more", [("count", (found.len() - MOST_MATCHES).into())])}</p>
                 }
+                {more_than_listed(desk, found.len() - listed.len())}
             </div>
         </div>
     }

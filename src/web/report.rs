@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::icons::{CROSS, icon};
-use super::text::sentence;
+use super::text::{more_than_listed, sentence};
 use crate::editor::{Editor, Report};
 use crate::explain::{note_reason, note_subject};
 use crate::interop::Note;
@@ -25,9 +25,7 @@ pub fn card(desk: &Desk, editor: &Editor) -> Html {
             <section class={verdict}>
                 <h3>{desk.say(&format!("import-verdict-{verdict}"))}<span>{lines.len()}</span></h3>
                 <ul>{for lines.iter().take(MOST_LISTED).map(|&(note, node)| line(desk, note, node))}</ul>
-                if lines.len() > MOST_LISTED {
-                    <p class="soft">{desk.words.with("navigator-more", [("count", (lines.len() - MOST_LISTED).into())])}</p>
-                }
+                {more_than_listed(desk, lines.len().saturating_sub(MOST_LISTED))}
             </section>
         }
     });

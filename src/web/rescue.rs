@@ -1,38 +1,26 @@
-//! Hands the drawing to `site/rescue.js`, which offers it back if the wasm ever traps.
+//! Keeps `site/rescue.js` supplied, which offers the drawing back if the wasm ever traps.
 
-use serde::Serialize;
-use yew::prelude::*;
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
 
-use super::desk::Desk;
-use super::same::Same;
-use crate::scenario::Scenario;
+use crate::explain::Words;
 
-#[derive(Serialize)]
-struct Kit {
-    message: String,
-    download: String,
-    restart: String,
-    drawing: String,
+/// Someone else's page has no such object, and nothing is set there.
+fn set(key: &str, value: JsValue) {
+    let kit = Reflect::get(&js_sys::global(), &"hopscopeRescue".into());
+    kit.and_then(|kit| Reflect::set(&kit, &key.into(), &value)).ok();
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-    pub drawing: Same<Scenario>,
-}
-
-/// It shows nothing. As a component, it runs only for another drawing or another language.
-#[component]
-pub fn Rescue(Props { desk, drawing: Same(drawing) }: &Props) -> Html {
-    let [message, download, restart] =
-        ["trapped", "trapped-download", "trapped-restart"].map(|id| desk.say(id));
-    if let Ok(kit) = serde_wasm_bindgen::to_value(&Kit {
-        message,
-        download,
-        restart,
-        drawing: drawing.to_toml(),
-    }) {
-        js_sys::Reflect::set(&js_sys::global(), &"hopscopeRescue".into(), &kit).ok();
+pub fn speak(words: &Words) {
+    for (key, id) in
+        [("message", "trapped"), ("download", "trapped-download"), ("restart", "trapped-restart")]
+    {
+        set(key, words.say(id).into());
     }
-    Html::default()
+}
+
+/// One that is not shown yet may be what traps, so a restart does not go back to it.
+pub fn offer(drawing: &str, is_shown: bool) {
+    set("drawing", drawing.into());
+    set("isShown", is_shown.into());
 }

@@ -47,6 +47,11 @@ pub fn node_label(desk: &Desk, node: &NodeId) -> String {
     }
 }
 
+/// Under a list that leaves so many out.
+pub fn more_than_listed(desk: &Desk, count: usize) -> Html {
+    html! { if count > 0 { <p class="soft">{desk.words.with("navigator-more", [("count", count.into())])}</p> } }
+}
+
 /// A message's number, in the colour of its key. A click shows its journey.
 pub fn chip(desk: &Desk, message: &Message) -> Html {
     let (number, colour) = (message.number, desk.bench().player().board().colour(&message.key));

@@ -6,8 +6,6 @@
 #[cfg(feature = "widget")]
 mod engine;
 pub mod reader;
-#[cfg(feature = "web")]
-pub mod standalone;
 
 #[cfg(feature = "widget")]
 pub use engine::Engine;

@@ -32,7 +32,7 @@ impl Workbench {
     /// Puts the scenario beside the drawing, and starts both from zero.
     pub fn compare_with(&mut self, scenario: Scenario) {
         self.sides.truncate(1);
-        self.sides.push(Side::new(scenario));
+        self.sides.push(Side::new(Editor::new(scenario)));
         self.sides[1].editor.camera.size = self.sides[0].editor.camera.size;
         self.rearrange(1);
         self.play();

@@ -25,8 +25,9 @@ pub use study::{Assessment, Phase, Study};
 use crate::editor::{Editor, Refusal};
 use crate::scenario::{Caption, Fault, Pace, Scenario};
 use crate::scene::{Playback, Player};
+use crate::slices::{Meter, at_once};
 use crate::time::Time;
-use crate::timeline::Deed;
+use crate::timeline::{Deed, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
@@ -60,10 +61,22 @@ pub struct Workbench {
 impl Workbench {
     /// Starts playing at once, unless its first caption waits. The scenario must have passed its check.
     pub fn new(scenario: Scenario) -> Workbench {
-        let side = Side::new(scenario);
+        at_once(async |meter| Workbench::opening(scenario, meter).await)
+    }
+
+    pub async fn opening(scenario: Scenario, meter: &Meter) -> Workbench {
+        let editor = Editor::opening(scenario, &meter.part(0.0, 0.6)).await;
+        meter.reach(0.6).await;
+        let timeline = Timeline::new(editor.scenario().clone(), 1);
+        meter.reach(0.8).await;
+        Workbench::playing(editor, timeline)
+    }
+
+    fn playing(editor: Editor, timeline: Timeline) -> Workbench {
+        let side = Side::new(editor);
         let scenario = side.editor.scenario();
         let mut bench = Workbench {
-            playback: Playback::new(scenario),
+            playback: Playback::new(timeline, scenario),
             composer: Composer::new(scenario),
             inquiry: Inquiry::default(),
             study: None,
@@ -75,6 +88,14 @@ impl Workbench {
         };
         bench.settle_at_start();
         bench
+    }
+
+    /// For a front end that will show the advice, which would otherwise be part of its first render.
+    pub async fn advised(self, meter: &Meter) -> Workbench {
+        meter.reach(0.95).await;
+        self.side().findings();
+        meter.reach(1.0).await;
+        self
     }
 
     fn settle_at_start(&mut self) {

@@ -2,10 +2,11 @@
 
 use super::side::is_same_system;
 use super::{Destination, Workbench};
+use crate::editor::Editor;
 use crate::link::{Link, LinkError, Moment, Recording};
 use crate::scenario::Scenario;
-use crate::scene::Player;
 
+use crate::slices::{Meter, at_once};
 use crate::timeline::{Deed, Timeline};
 
 impl Workbench {
@@ -29,10 +30,16 @@ impl Workbench {
     }
 
     /// On its way to the recording's moment or, if it has none, playing from the start.
-    pub fn replay(Recording { drawing, start, mut journal, moment }: Recording) -> Workbench {
-        let mut bench = Workbench::new(Scenario::clone(&drawing));
+    pub fn replay(recording: Recording) -> Workbench {
+        at_once(async |meter| Workbench::replaying(recording, meter).await)
+    }
+
+    pub async fn replaying(recording: Recording, meter: &Meter) -> Workbench {
+        let Recording { drawing, start, mut journal, moment } = recording;
+        let editor = Editor::opening(Scenario::clone(&drawing), &meter.part(0.0, 0.6)).await;
+        meter.reach(0.6).await;
         // The run knows that it has caught up with the drawing by the scenario's identity.
-        let running = bench.side().running().clone();
+        let running = editor.scenario().clone();
         let last_edit = journal.iter_mut().rev().find_map(|entry| match &mut entry.deed {
             Deed::Edit(scenario) => Some(scenario),
             _ => None,
@@ -40,8 +47,9 @@ impl Workbench {
         if let Some(edit) = last_edit.filter(|edit| is_same_system(edit, &drawing)) {
             *edit = running.clone();
         }
-        bench.playback.players =
-            vec![Player::new(Timeline::new(start.unwrap_or(running), 1).with_journal(journal))];
+        let timeline = Timeline::new(start.unwrap_or(running), 1).with_journal(journal);
+        meter.reach(0.8).await;
+        let mut bench = Workbench::playing(editor, timeline);
         if let Some(moment) = moment {
             bench.set_out_for(Destination::Moment(moment));
         }

@@ -67,18 +67,19 @@ impl<S: Store> Shelf<S> {
         Shelf { is_main: false, ..Shelf::new(store) }
     }
 
-    fn take_up(&mut self, slot: Slot, text: Option<String>) {
+    /// Saves go to this slot from now on. The text is what was read from it.
+    pub fn take_up(&mut self, slot: Slot, text: Option<String>) {
         if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
             self.store.note_shown(*number);
         }
         (self.slot, self.seen) = (slot, text);
     }
 
-    pub fn slot(&self) -> &Slot {
-        &self.slot
+    /// What the slot in use holds.
+    pub fn saved_text(&self) -> Option<&str> {
+        self.seen.as_deref()
     }
 
-    /// True if the slot in use holds something.
     pub fn has_saved(&self) -> bool {
         self.seen.is_some()
     }
@@ -108,7 +109,7 @@ impl<S: Store> Shelf<S> {
         self.store.get(&slot.key()?)
     }
 
-    /// Saves go to this slot from now on. One that cannot be read is left as it is.
+    /// Reads the slot and takes it up. One that cannot be read is left as it is.
     pub fn open(&mut self, slot: Slot) -> Result<Option<Scenario>, FileError> {
         (self.slot, self.seen) = (Slot::Unsaved, None);
         let text = self.text(&slot);
@@ -118,15 +119,15 @@ impl<S: Store> Shelf<S> {
     }
 
     /// For a file that was opened: it gets a new slot, unless the same drawing has one.
-    pub fn adopt(&mut self, scenario: &Scenario) -> Saved {
-        let text = Some(scenario.to_toml());
-        let same =
-            self.drawings().into_iter().map(Slot::Drawing).find(|slot| self.text(slot) == text);
-        (self.slot, self.seen) = same.map_or((Slot::Unsaved, None), |slot| (slot, text));
-        self.save(scenario)
+    pub fn adopt(&mut self, text: String) -> Saved {
+        let mut drawings = self.drawings().into_iter().map(Slot::Drawing);
+        let same = drawings.find(|slot| self.text(slot).as_ref() == Some(&text));
+        (self.slot, self.seen) =
+            same.map_or((Slot::Unsaved, None), |slot| (slot, Some(text.clone())));
+        self.save(text)
     }
 
-    pub fn save(&mut self, scenario: &Scenario) -> Saved {
+    pub fn save(&mut self, text: String) -> Saved {
         let was_changed_elsewhere =
             self.text(&self.slot).is_some_and(|text| Some(text) != self.seen);
         let slot = match &self.slot {
@@ -135,7 +136,6 @@ impl<S: Store> Shelf<S> {
                 Slot::Drawing(self.drawings().first().map_or(1, |newest| newest.saturating_add(1)))
             }
         };
-        let text = scenario.to_toml();
         if !slot.key().is_some_and(|key| self.store.set(&key, &text)) {
             return Saved::Failed;
         }

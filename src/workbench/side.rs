@@ -29,8 +29,7 @@ pub(super) fn is_same_system(a: &Scenario, b: &Scenario) -> bool {
 }
 
 impl Side {
-    pub(super) fn new(scenario: Scenario) -> Side {
-        let editor = Editor::new(scenario);
+    pub(super) fn new(editor: Editor) -> Side {
         Side {
             running: (editor.scenario().clone(), editor.graph().clone()),
             editor,
@@ -57,7 +56,7 @@ impl Side {
     }
 
     pub fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| lint::findings(self.running()))
+        self.findings.get_or_init(|| lint::findings(self.running(), self.editor.broker()))
     }
 
     /// True if the player has gone back to before an edit.

@@ -163,11 +163,7 @@ impl Workbench {
         arrange(&Graph::of(&scenario), &mut scenario.layout);
         self.edit(|editor| {
             editor.select([]);
-            let replace = |drawing: &mut Scenario| {
-                *drawing = scenario;
-                Ok(())
-            };
-            editor.edit(replace).expect("reading a lesson checks its scenarios");
+            editor.replace(scenario).expect("reading a lesson checks its scenarios");
             editor.fit();
         });
         self.restart();

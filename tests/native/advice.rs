@@ -2,7 +2,7 @@
 
 use hopscope::examples::EXAMPLES;
 use hopscope::explain::{Words, plain};
-use hopscope::lint::findings;
+use hopscope::lint::{self, Finding};
 use hopscope::scenario::Scenario;
 use proptest::prelude::*;
 use serde_json::json;
@@ -11,6 +11,10 @@ use crate::cli::{hopscope, json_of};
 use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
 use crate::support::{scenario, seeded};
+
+fn findings(scenario: &Scenario) -> Vec<Finding> {
+    lint::findings(scenario, &scenario.declared().0)
+}
 
 fn rules(scenario: &Scenario) -> Vec<&'static str> {
     findings(scenario).iter().map(|finding| finding.rule).collect()

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
+    "slices",
     "time",
     "amqp",
     "broker",

@@ -138,7 +138,7 @@ fn moving_a_node_is_no_event() {
     bench.edit(|editor| {
         editor.select_all();
         editor.nudge_selection(point(1.0, 0.0));
-        editor.tidy();
+        crate::support::tidy(editor);
     });
     assert_eq!(bench.player().shown(), events);
 }

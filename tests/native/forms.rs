@@ -59,14 +59,14 @@ fn a_rename_reaches_all_that_names_the_node() {
 #[test]
 fn an_invalid_edit_gives_its_cause_and_changes_nothing() {
     let cases = [
-        (queue("audit"), "Name", "billing", "there is already a queue named `billing`"),
+        (queue("audit"), "Name", "billing", "already another of this kind with that name"),
         (
             queue("audit"),
             "Name",
             "amq.audit",
             "ACCESS_REFUSED - queue name 'amq.audit' contains reserved prefix 'amq.*'",
         ),
-        (queue("audit"), "Name", " ", "`name` cannot be empty"),
+        (queue("audit"), "Name", " ", "The name cannot be empty"),
         (queue("audit"), "Highest priority", "256", "{max_value_exceeded,256}"),
         (queue("audit"), "Message TTL", "5", "\"5\" is not a time with its unit"),
         (
@@ -115,7 +115,7 @@ fn a_header_condition_has_a_typed_value() {
     fill(&mut editor, "Type", "number").unwrap();
     assert_eq!(
         (value(&editor), fill(&mut editor, "Value", "high")),
-        (Value::Int(3), Err("\"high\" is not a number".into()))
+        (Value::Int(3), Err("\"high\" is not a number such as 3 or 0.25.".into()))
     );
     fill(&mut editor, "Type", "void").unwrap();
     assert_eq!(value(&editor), Value::Void);

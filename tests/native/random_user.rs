@@ -117,7 +117,7 @@ impl User {
             17..21 => drop(self.bench.edit(Editor::delete_selection)),
             21..24 => self.bench.edit(Editor::undo),
             24 => self.bench.edit(Editor::redo),
-            25 => self.bench.edit(Editor::tidy),
+            25 => self.bench.edit(crate::support::tidy),
             26 => drop(self.bench.apply_fix(0)),
             27 | 28 => drop(self.bench.send()),
             29 => self.cause_fault(),

@@ -46,6 +46,10 @@ fn titled(title: &str) -> Scenario {
     Scenario { title: title.into(), ..Scenario::default() }
 }
 
+fn file(title: &str) -> String {
+    titled(title).to_toml()
+}
+
 fn titles(store: &Memory) -> Vec<String> {
     let mut shelf = Shelf::new(store.clone());
     shelf
@@ -59,12 +63,12 @@ fn titles(store: &Memory) -> Vec<String> {
 fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
     let store = Memory::default();
     let mut shelf = Shelf::new(store.clone());
-    shelf.save(&titled("draft"));
-    shelf.save(&titled("mine"));
+    shelf.save(file("draft"));
+    shelf.save(file("mine"));
     shelf.open(Slot::Example("rpc".into())).unwrap();
-    shelf.save(&titled("changed example"));
+    shelf.save(file("changed example"));
     assert_eq!(shelf.last_shown(), Slot::Drawing(1));
-    (0..2).for_each(|_| assert_eq!(shelf.adopt(&titled("file")), Saved::InPlace));
+    (0..2).for_each(|_| assert_eq!(shelf.adopt(file("file")), Saved::InPlace));
     assert_eq!(titles(&store), ["file", "mine"]);
     assert_eq!(shelf.open(Slot::Example("rpc".into())), Ok(Some(titled("changed example"))));
 }
@@ -73,10 +77,10 @@ fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
 fn two_tabs_never_overwrite_each_other() {
     let store = Memory::default();
     let (mut first, mut second) = (Shelf::new(store.clone()), Shelf::new(store.clone()));
-    first.save(&titled("start"));
+    first.save(file("start"));
     second.open(second.last_shown()).unwrap();
     assert_eq!(
-        (first.save(&titled("first")), second.save(&titled("second"))),
+        (first.save(file("first")), second.save(file("second"))),
         (Saved::InPlace, Saved::AsCopy)
     );
     assert_eq!(titles(&store), ["second", "first"]);
@@ -88,14 +92,14 @@ fn an_unreadable_autosave_is_kept() {
     store.set("hopscope/drawing/1", "format = 99");
     let mut shelf = Shelf::new(store);
     assert!(shelf.open(shelf.last_shown()).is_err());
-    shelf.save(&titled("new"));
+    shelf.save(file("new"));
     assert_eq!(shelf.text(&Slot::Drawing(1)).unwrap(), "format = 99");
 }
 
 #[test]
 fn a_full_store_is_reported() {
     assert_eq!(
-        Shelf::new(Memory { is_full: true, ..Memory::default() }).save(&titled("mine")),
+        Shelf::new(Memory { is_full: true, ..Memory::default() }).save(file("mine")),
         Saved::Failed
     );
 }

@@ -3,9 +3,11 @@
 use std::ops::ControlFlow;
 
 use hopscope::broker::{self, Address};
+use hopscope::editor::Editor;
 use hopscope::explain::{self, Words};
 use hopscope::scenario::{NodeId, Scenario, default_vhost};
 use hopscope::sim::{Ending, Event, Happening, Sim, Totals};
+use hopscope::slices::at_once;
 use hopscope::time::Time;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -124,4 +126,8 @@ impl Run {
         };
         self.events.iter().filter(says).map(|event| event.at).collect()
     }
+}
+
+pub fn tidy(editor: &mut Editor) {
+    editor.take_layout(at_once(editor.tidying()));
 }

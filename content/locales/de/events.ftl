@@ -72,6 +72,7 @@ dead-lettered = { $why ->
        *[rejected] Sie kam aus { $queue } und wurde abgelehnt,
     } also geht die Nachricht als Dead Letter an { $exchange }.
 lost-unroutable = Sie erreicht über { $place } keine Queue und geht verloren. Ein Exchange speichert nichts.
+lost-caller-gone = Der Aufrufer, dem sie antwortet, ist weg. Eine direkte Antwort hat keine Queue zum Warten und geht verloren.
 lost-not-simulated = { $place } hat einen Typ, den Hopscope nicht simuliert, also wird sie nicht weiter verfolgt.
 lost-rejected = { $place } hat keinen Dead-Letter-Exchange, also geht die Nachricht verloren.
 lost-expired = Sie ist in { $place } abgelaufen. Ohne Dead-Letter-Exchange geht sie verloren.

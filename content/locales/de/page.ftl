@@ -50,6 +50,12 @@ banner-skipping = Überspringe { $time } ohne Ereignisse
 banner-crowded = Zu viele auf einmal: Die Punkte sind eine Stichprobe, die Zahlen exakt
 banner-seeking = Spule vor
 cancel = Abbrechen
+chore-file = { $file } wird geöffnet
+chore-drawing = Deine Zeichnung wird geöffnet
+chore-link = Der Link wird geöffnet
+chore-export = Der Export wird geschrieben
+chore-share = Der Link wird erstellt
+chore-film = Der Lauf wird aufgezeichnet
 banner-overloaded = Gestoppt: zu viele Nachrichten
 
 sender = Absender

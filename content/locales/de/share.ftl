@@ -17,6 +17,7 @@ share-moment = Dieser Moment, mit allem, was ich getan habe
 share-start = Die Zeichnung, von Anfang an
 qr-code = QR-Code des Links
 qr-too-long = Dieser Link ist zu lang für einen QR-Code.
+share-too-long = Mit { $size } KB ist das zu lang für die Anzeige. Du kannst es trotzdem kopieren.
 share-embed = Auf deiner eigenen Seite
 share-iframe = iframe
     .help = Funktioniert überall, wo ein iframe funktioniert.

@@ -61,6 +61,7 @@ dead-lettered = { $why ->
        *[rejected] As it was rejected from { $queue }, it is
     } dead-lettered to { $exchange }.
 lost-unroutable = It reached no queue, and is lost at { $place }. An exchange stores nothing.
+lost-caller-gone = The caller that it answers is gone. A direct reply has no queue to wait in, so it is lost.
 lost-not-simulated = { $place } has a type that Hopscope does not simulate, so it is not followed further.
 lost-rejected = { $place } has no dead-letter exchange, so it is lost.
 lost-expired = Its time ran out in { $place }, which has no dead-letter exchange, so it is lost.

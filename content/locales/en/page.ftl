@@ -50,6 +50,12 @@ banner-skipping = Skipping { $time } in which nothing happens
 banner-crowded = Too many to follow: the dots are a sample, and the counts exact
 banner-seeking = Running ahead
 cancel = Cancel
+chore-file = Opening { $file }
+chore-drawing = Opening your drawing
+chore-link = Opening the link
+chore-export = Writing the export
+chore-share = Making the link
+chore-film = Recording the run
 banner-overloaded = Stopped: too many messages
 
 ## The send bar

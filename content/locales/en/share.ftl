@@ -17,6 +17,7 @@ share-moment = This moment, with all that I did
 share-start = The drawing, from the start
 qr-code = QR code of the link
 qr-too-long = This link is too long for a QR code.
+share-too-long = At { $size } KB, this is too long to show. You can still copy it.
 share-embed = In your own page
 share-iframe = iframe
     .help = Works wherever an iframe does.

@@ -55,6 +55,7 @@ dead-lettered = { $why ->
        *[rejected] پس از تحویل از { $queue } رد شد،
     } پس پیام به‌عنوان dead letter به { $exchange } می‌رود.
 lost-unroutable = به هیچ queue نرسید و در { $place } از دست رفت. exchange چیزی نگه نمی‌دارد.
+lost-caller-gone = فراخواننده‌ای که این پاسخ برای او بود دیگر نیست. پاسخ مستقیم queue ندارد که در آن بماند، پس از دست رفت.
 lost-not-simulated = { $place } از نوعی است که Hopscope شبیه‌سازی نمی‌کند، پس پیام دیگر دنبال نمی‌شود.
 lost-rejected = { $place } فاقد dead-letter exchange است، پس پیام از دست رفت.
 lost-expired = مهلتش در { $place } تمام شد و چون آنجا dead-letter exchange ندارد، از دست رفت.

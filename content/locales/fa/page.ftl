@@ -49,6 +49,12 @@ banner-skipping = پرش از { $time } که در آن اتفاقی نمی‌ا�
 banner-crowded = پیام‌ها زیادند: نقطه‌ها نمونه‌اند، اما شمارش‌ها دقیق‌اند
 banner-seeking = در حال جلو رفتن
 cancel = لغو
+chore-file = در حال باز کردن { $file }
+chore-drawing = در حال باز کردن طرح شما
+chore-link = در حال باز کردن لینک
+chore-export = در حال نوشتن خروجی
+chore-share = در حال ساختن لینک
+chore-film = در حال ضبط اجرا
 banner-overloaded = متوقف شد: پیام‌ها بیش از حدند
 
 sender = فرستنده

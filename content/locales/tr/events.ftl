@@ -72,6 +72,7 @@ dead-lettered = { $why ->
        *[rejected] { $queue } queue’sundan alınıp reddedildiği için mesaj
     } dead letter olarak { $exchange } hedefine gönderildi.
 lost-unroutable = Mesaj hiçbir queue’ya ulaşmadı ve { $place } üzerinde kayboldu. Exchange hiçbir şey saklamaz.
+lost-caller-gone = Yanıtı bekleyen istemci artık yok. Doğrudan yanıtın bekleyebileceği bir queue olmadığı için mesaj kayboldu.
 lost-not-simulated = { $place }, Hopscope’un simüle etmediği bir türde; bu yüzden mesaj daha fazla izlenmiyor.
 lost-rejected = { $place } için dead-letter exchange belirtilmediğinden mesaj kayboldu.
 lost-expired = Mesajın süresi { $place } içinde doldu. Dead-letter exchange olmadığı için mesaj kayboldu.

@@ -44,6 +44,12 @@ banner-skipping = Olaysız geçen { $time } atlanıyor
 banner-crowded = İzlenemeyecek kadar çok: noktalar örneklem, sayılar kesin
 banner-seeking = İleri sarılıyor
 cancel = İptal
+chore-file = { $file } açılıyor
+chore-drawing = Çiziminiz açılıyor
+chore-link = Link açılıyor
+chore-export = Dışa aktarım hazırlanıyor
+chore-share = Link oluşturuluyor
+chore-film = Animasyon kaydediliyor
 banner-overloaded = Durdu: çok fazla mesaj var
 
 sender = Gönderen

@@ -17,6 +17,7 @@ share-moment = Tüm yaptıklarımla birlikte bu anı
 share-start = Çizimi, en baştan
 qr-code = Linkin QR kodu
 qr-too-long = Bu link QR koduna sığmayacak kadar uzun.
+share-too-long = { $size } KB olduğu için gösterilemeyecek kadar uzun. Yine de kopyalayabilirsiniz.
 share-embed = Kendi sayfanızda
 share-iframe = iframe
     .help = Bir iframe’in çalıştığı her yerde çalışır.

@@ -71,8 +71,8 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
 
 fn advise(args: &Args, opened: &Opened, text: &str, out: &mut impl Write) -> Result<(), Failure> {
     input::print_notes(&opened.notes);
-    let (words, findings, mut listed) =
-        (Words::english(), lint::findings(&opened.scenario), Vec::new());
+    let findings = lint::findings(&opened.scenario, &opened.scenario.declared().0);
+    let (words, mut listed) = (Words::english(), Vec::new());
     for (index, finding) in findings.iter().enumerate() {
         let place = (index < MOST_LOCATED).then(|| opened.locate(text, &finding.path)).flatten();
         let (reason, fix) =

@@ -10,6 +10,9 @@ use hopscope::scenario::{FileError, Place, Scenario, decode, limits};
 
 use crate::{Failure, tell};
 
+/// RabbitMQ exports megabytes as one line, which would be measured whole for each message.
+const LONGEST_LINE_SHOWN: usize = 100_000;
+
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
     let opened = read(path, |text| open(path, text))?;
     print_notes(&opened.notes);
@@ -79,12 +82,18 @@ pub fn report(
     message: &str,
     place: Option<&Place>,
 ) -> String {
-    let title = level.primary_title(message);
-    let report = match place.map(|place| AnnotationKind::Primary.span(place.offset..place.offset)) {
-        Some(mark) => {
-            title.element(Snippet::source(text).path(path.to_string_lossy()).annotation(mark))
-        }
-        None => title.element(Origin::path(path.to_string_lossy())),
+    let (title, path) = (level.primary_title(message), path.to_string_lossy());
+    let Some(place) = place else {
+        return Renderer::plain().render(&[title.element(Origin::path(path))]);
+    };
+    let start = text[..place.offset].rfind('\n').map_or(0, |at| at + 1);
+    let (line, mark) = (text[start..].split('\n').next().unwrap_or_default(), place.offset - start);
+    let report = if line.len() <= LONGEST_LINE_SHOWN {
+        let snippet = Snippet::source(line).line_start(place.line).path(path);
+        title.element(snippet.annotation(AnnotationKind::Primary.span(mark..mark)))
+    } else {
+        let origin = Origin::path(path).line(place.line).char_column(place.column);
+        title.element(origin).element(Level::NOTE.with_name("near").message(&place.excerpt))
     };
     Renderer::plain().render(&[report])
 }

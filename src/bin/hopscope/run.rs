@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use annotate_snippets::Level;
 use hopscope::amqp::Name;
 use hopscope::explain::{self, Words};
-use hopscope::scenario::Segment;
+use hopscope::scenario::{Segment, to_sparse_json};
 use hopscope::sim::{Ending, Event, Judge, Ruling, Sim, Standing, Totals};
 use hopscope::time::{Span, Time};
 use hopscope::timeline::Topic;
@@ -47,10 +47,7 @@ struct Judged<'a> {
 
 impl<'a> From<&'a Ruling> for Judged<'a> {
     fn from(Ruling { expectation, standing, count, listed }: &'a Ruling) -> Judged<'a> {
-        let mut expect = serde_json::json!(expectation);
-        if let Some(conditions) = expect.as_object_mut() {
-            conditions.retain(|_, value| !value.is_null());
-        }
+        let expect = to_sparse_json(expectation);
         Judged { expect, met: *standing == Standing::Met, count: *count, found: listed }
     }
 }

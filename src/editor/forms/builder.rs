@@ -92,7 +92,10 @@ impl<'a> Builder<'a> {
 
     fn typed<T: Typed>(&mut self, id: &str, control: Control, value: &mut T) -> bool {
         let Some(Input::Text(text)) = self.field(id, control) else { return false };
-        T::read(text).map(|read| *value = read).map_err(|problem| self.refuse(problem)).is_ok()
+        T::read(text, self.words)
+            .map(|read| *value = read)
+            .map_err(|problem| self.refuse(problem))
+            .is_ok()
     }
 
     pub fn toggle(&mut self, id: &str, value: &mut bool) -> bool {

@@ -15,6 +15,8 @@ mod typed;
 
 pub use builder::{Answer, Control, Field, Input, Item};
 
+pub use typed::Typed;
+
 use super::{Editor, Refusal, Selected};
 use crate::explain::Words;
 use crate::scenario::{Outgoing, Scenario};

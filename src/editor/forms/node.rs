@@ -4,8 +4,8 @@ use super::builder::Builder;
 use super::{clients, topology};
 use crate::amqp::Name;
 use crate::broker::Address;
-use crate::editor::Selected;
 use crate::editor::connect::{Port, can_connect, connect};
+use crate::editor::{Refusal, Selected};
 use crate::scenario::{NodeId, Scenario};
 use crate::scene::{LinkId, LinkKind};
 
@@ -22,6 +22,11 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
         form.note("about-built-in-exchange");
     } else if form.text("name", &mut name) {
         name = name.trim().into();
+        if name.is_empty() {
+            return form.refusal = Some(Refusal::Rule("refuse-no-name"));
+        } else if name != *node.name() && scenario.contains(&node.renamed(name.clone())) {
+            return form.refusal = Some(Refusal::Rule("refuse-name-taken"));
+        }
         scenario.rename(&node, &name);
         return *subject = Selected::Node(node.renamed(name));
     }

@@ -1,8 +1,9 @@
 //! Field tables: rows with typed values, and single arguments with fields of their own.
 
 use super::builder::Builder;
-use super::typed::Typed;
+use super::typed::{Typed, mistyped};
 use crate::amqp::{Name, Table, Value};
+use crate::editor::Refusal;
 use crate::time::Span;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +77,7 @@ impl Builder<'_> {
 
     fn entry(&mut self, table: &mut Table, index: usize, mut name: Name, value: Value) {
         if self.text("entry-name", &mut name) && table.replace_index(index, name.clone()).is_err() {
-            self.refuse(format!("there is already an entry named `{name}`"));
+            self.refusal = Some(Refusal::Rule("refuse-entry-name-taken"));
         }
         let (mut kind, mut text) = (Type::of(&value), as_typed(&value));
         if self.worded("entry-type", &mut kind, TYPES) {
@@ -91,8 +92,8 @@ impl Builder<'_> {
         } else if kind != Type::Void && self.text("entry-value", &mut text) {
             match kind.read(&text) {
                 Some(value) => table[index] = value,
-                None if kind == Type::Number => self.refuse(format!("\"{text}\" is not a number")),
-                None => self.refuse(format!("\"{text}\" is not a JSON list or object")),
+                None if kind == Type::Number => self.refuse(mistyped(self.words, &text, "number")),
+                None => self.refuse(mistyped(self.words, &text, "json")),
             }
         }
         if self.button("entry-remove") {

@@ -2,12 +2,13 @@
 
 use crate::amqp::Name;
 use crate::broker::Pattern;
+use crate::explain::{Words, name, plain};
 use crate::scenario::Work;
 use crate::time::Span;
 
 pub trait Typed: Sized {
     fn show(&self) -> String;
-    fn read(text: &str) -> Result<Self, String>;
+    fn read(text: &str, words: &Words) -> Result<Self, String>;
 }
 
 impl Typed for Name {
@@ -15,7 +16,7 @@ impl Typed for Name {
         self.to_string()
     }
 
-    fn read(text: &str) -> Result<Name, String> {
+    fn read(text: &str, _: &Words) -> Result<Name, String> {
         Ok(text.into())
     }
 }
@@ -26,8 +27,8 @@ impl<T: Typed> Typed for Option<T> {
         self.as_ref().map(T::show).unwrap_or_default()
     }
 
-    fn read(text: &str) -> Result<Option<T>, String> {
-        (!text.is_empty()).then(|| T::read(text)).transpose()
+    fn read(text: &str, words: &Words) -> Result<Option<T>, String> {
+        (!text.is_empty()).then(|| T::read(text, words)).transpose()
     }
 }
 
@@ -37,36 +38,49 @@ impl Typed for Vec<Name> {
         self.join(", ")
     }
 
-    fn read(text: &str) -> Result<Vec<Name>, String> {
+    fn read(text: &str, _: &Words) -> Result<Vec<Name>, String> {
         Ok(text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(Name::from).collect())
     }
 }
 
-/// Implements the trait through `Display` and `FromStr`. Where the type's own error is no
-/// sentence, the text says what was expected.
+impl Typed for Pattern {
+    fn show(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str, _: &Words) -> Result<Pattern, String> {
+        text.parse()
+    }
+}
+
+/// `expected` names a message in `forms.ftl`, without its `mistyped-`.
+pub(super) fn mistyped(words: &Words, text: &str, expected: &str) -> String {
+    plain(&words.with(&format!("mistyped-{expected}"), [("text", name(text))]))
+}
+
+/// Implements the trait through `Display` and `FromStr`.
 macro_rules! typed {
-    ($($kind:ty $(: $expected:literal)?,)*) => {$(
+    ($($kind:ty: $expected:literal,)*) => {$(
         impl Typed for $kind {
             fn show(&self) -> String {
                 self.to_string()
             }
 
-            fn read(text: &str) -> Result<$kind, String> {
-                text.parse()$(.map_err(|_| format!("\"{text}\" is not {}", $expected)))?
+            fn read(text: &str, words: &Words) -> Result<$kind, String> {
+                text.trim().parse().map_err(|_| mistyped(words, text, $expected))
             }
         }
     )*};
 }
 
 typed! {
-    Span,
-    Work,
-    Pattern,
-    u8: "a whole number from 0 to 255",
-    u16: "a whole number from 0 to 65535",
-    u32: "a whole number, 0 or more",
-    u64: "a whole number, 0 or more",
-    i32: "a whole number",
-    i64: "a whole number",
-    f64: "a number such as 0.25",
+    Span: "time",
+    Work: "work",
+    u8: "up-to-255",
+    u16: "up-to-65535",
+    u32: "count",
+    u64: "count",
+    i32: "integer",
+    i64: "integer",
+    f64: "number",
 }

@@ -5,7 +5,8 @@ mod sample;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Editor, Refusal, scope};
+use super::Editor;
+use super::scope::fresh_layout;
 use crate::amqp::Name;
 use crate::broker::queue::QueueKind;
 use crate::broker::{GUEST, Pattern};
@@ -13,6 +14,7 @@ use crate::scenario::{
     Consumer, NodeId, Outgoing, Pace, Permission, Producer, Rule, Scenario, Target, Work,
 };
 use crate::scene::Graph;
+use crate::slices::Meter;
 use crate::time::Span;
 use plan::{Plan, Role};
 
@@ -99,15 +101,14 @@ impl Editor {
         let Graph { nodes, links, .. } = &*self.shown.graph;
         !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
     }
-    /// For the part that is shown. The drawing is tidied, to make room for the clients.
-    pub fn add_sample_traffic(&mut self) -> Result<(), Refusal> {
-        let shown = self.diagram.clone();
-        self.edit(|scenario| {
-            *scenario = with_sample_traffic(scenario, |node| shown.nodes.contains_key(node));
-            scenario.layout = scope::arranged(&Graph::of(scenario));
-            Ok(())
-        })?;
-        self.frame();
-        Ok(())
+    /// The drawing with traffic for the part that is shown, and tidied to make room for the clients.
+    pub fn adding_traffic(&self) -> impl AsyncFnOnce(&Meter) -> Scenario + use<> {
+        let (scenario, shown) = (self.scenario().clone(), self.diagram.clone());
+        async move |meter| {
+            let busy = with_sample_traffic(&scenario, |node| shown.nodes.contains_key(node));
+            meter.reach(0.4).await;
+            let graph = Graph::of(&busy);
+            Scenario { layout: fresh_layout(&graph, &meter.part(0.6, 1.0)).await, ..busy }
+        }
     }
 }

@@ -12,6 +12,7 @@ pub use file::as_json;
 use super::note::{Note, Verdict, gathered};
 use super::{Opened, Source, gaps};
 use crate::scenario::{FileError, Place, Problem, Scenario, Segment, locate};
+use crate::slices::{Meter, at_once};
 
 /// By section, the index in the file of each entry that was taken over.
 pub(super) type Origins = BTreeMap<&'static str, Vec<usize>>;
@@ -25,19 +26,29 @@ struct Import {
 
 /// `json` is what [`as_json`] made of the text.
 pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
+    at_once(async |meter| reading(text, json, meter).await)
+}
+
+pub(super) async fn reading(text: &str, json: &str, meter: &Meter) -> Result<Opened, FileError> {
+    meter.reach(0.1).await;
     let file = serde_json::from_str(json).map_err(|error| FileError::from_json(text, &error))?;
     let mut import = Import::default();
     if json != text {
         import.notes.push(Verdict::Repaired.note("syntax", None, ""));
     }
+    meter.reach(0.2).await;
     take::take(&mut import, file);
+    meter.reach(0.4).await;
     import.scenario.check_size().map_err(|problem| FileError::whole(problem.message))?;
     // Declaring it all takes most of the time, and a broker's own export needs no more than once.
-    let checked = import.scenario.checked().or_else(|_| {
+    let mut checked = import.scenario.checking(&meter.part(0.4, 0.7)).await;
+    if checked.is_err() {
+        meter.reach(0.7).await;
         import.leave_out_refused();
+        meter.reach(0.8).await;
         import.leave_out_repeats();
-        import.scenario.checked()
-    });
+        checked = import.scenario.checking(&meter.part(0.8, 1.0)).await;
+    }
     let Import { scenario, mut notes, origins } = import;
     let broker = checked.map_err(|Problem { path, message }| FileError {
         message,

@@ -8,6 +8,7 @@ use super::notes::is_unprintable;
 use crate::amqp::Name;
 use crate::broker::{Address, Broker};
 use crate::scenario::{Binding, NodeId, Outgoing, Scenario};
+use crate::slices::Meter;
 
 const SOLID: &str = "-->";
 const DASHED: &str = "-.->";
@@ -23,7 +24,7 @@ struct Chart<'a> {
     edges: IndexMap<(String, &'static str, String), BTreeSet<String>>,
 }
 
-pub fn write(scenario: &Scenario) -> String {
+pub async fn writing(scenario: &Scenario, meter: &Meter) -> String {
     let mut chart = Chart {
         scenario,
         broker: scenario.declared().0,
@@ -31,8 +32,10 @@ pub fn write(scenario: &Scenario) -> String {
         nodes_by_vhost: BTreeMap::new(),
         edges: IndexMap::new(),
     };
+    meter.reach(0.3).await;
     chart.add_producers();
     chart.add_topology();
+    meter.reach(0.7).await;
     chart.add_consumers();
 
     let mut lines = vec!["flowchart LR".to_owned()];

@@ -12,6 +12,7 @@ pub use highlight::{Token, highlight};
 pub use notes::Say;
 
 use crate::scenario::{NodeId, Scenario};
+use crate::slices::{Meter, at_once};
 use notes::Notes;
 use program::Dialect;
 
@@ -77,10 +78,14 @@ impl Format {
 }
 
 pub fn export(scenario: &Scenario, format: Format, say: Say) -> Export {
+    at_once(async |meter| exporting(scenario, format, say, meter).await)
+}
+
+pub async fn exporting(scenario: &Scenario, format: Format, say: Say<'_>, meter: &Meter) -> Export {
     let mut notes = Notes::new(say);
     let text = match (format.dialect(), format) {
-        (Some(dialect), _) => program::whole(scenario, dialect, &mut notes),
-        (None, Format::Mermaid) => mermaid::write(scenario),
+        (Some(dialect), _) => program::writing(scenario, dialect, &mut notes, meter).await,
+        (None, Format::Mermaid) => mermaid::writing(scenario, meter).await,
         (None, Format::Compose) => compose::write(scenario, &mut notes),
         (None, _) => definitions::write(scenario, &mut notes),
     };

@@ -11,6 +11,7 @@ pub use story::Cast;
 use super::{FORMAT, Scenario, limits};
 use crate::amqp::{SHORT_STRING_BYTES, Table};
 use crate::broker::Broker;
+use crate::slices::{Meter, at_once};
 use crate::time::Span;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -94,6 +95,10 @@ impl Scenario {
 
     /// Like [`Scenario::check`], with the broker on which the topology was declared.
     pub fn checked(&self) -> Result<Broker, Problem> {
+        at_once(async |meter| self.checking(meter).await)
+    }
+
+    pub async fn checking(&self, meter: &Meter) -> Result<Broker, Problem> {
         self.check_size()?;
         let top = At::default();
         check_format(self.format, FORMAT)?;
@@ -114,7 +119,7 @@ impl Scenario {
             },
         )?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
-        let broker = topology::check(self)?;
+        let broker = topology::checking(self, meter).await?;
         clients::check(self, &broker)?;
         story::check(self).map(|()| broker)
     }

@@ -7,8 +7,9 @@ use crate::broker::routing::ExchangeKind;
 use crate::broker::{Address, Broker, Kind};
 use crate::scenario::setup::Item;
 use crate::scenario::{NodeId, Scenario};
+use crate::slices::Meter;
 
-pub(super) fn check(scenario: &Scenario) -> Result<Broker, Problem> {
+pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broker, Problem> {
     let mut seen = BTreeSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
         At::default().item("vhost", index).name("name", &vhost.name)?;
@@ -21,6 +22,7 @@ pub(super) fn check(scenario: &Scenario) -> Result<Broker, Problem> {
         check_shape(&at, item)?;
         at.unique(&mut seen, item.identity(), || describe(item))?;
     }
+    meter.reach(0.3).await;
     let (broker, refusals) = scenario.declared();
     if let Some((index, item, reason)) = refusals.into_iter().next() {
         let (key, hint) = blame(scenario, item, &reason);

@@ -8,6 +8,7 @@ use super::wiring::{LABEL_HEIGHT, texts};
 use super::{Edge, Graph, LinkKind, Node, stubs};
 use crate::scenario::{Layout, NodeId};
 use crate::scene::geometry::{Point, Rect, point};
+use crate::slices::{Meter, at_once};
 
 const GRID: f64 = 10.0;
 const ROW_GAP: f64 = 22.0;
@@ -29,6 +30,10 @@ struct Group {
 
 /// Gives a place to each node that has none, below those that have.
 pub fn arrange(graph: &Graph, layout: &mut Layout) {
+    at_once(async |meter| arranging(graph, layout, meter).await)
+}
+
+pub async fn arranging(graph: &Graph, layout: &mut Layout, meter: &Meter) {
     let node = |(id, look): &(NodeId, _), centre| Node {
         id: id.clone(),
         look: Clone::clone(look),
@@ -45,6 +50,9 @@ pub fn arrange(graph: &Graph, layout: &mut Layout) {
     for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
         by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
     }
+    if by_vhost.is_empty() {
+        return;
+    }
     let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
     let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
     let mut beside = BTreeMap::new();
@@ -52,8 +60,10 @@ pub fn arrange(graph: &Graph, layout: &mut Layout) {
         let room: &mut Rect = beside.entry(id).or_default();
         *room = room.union(bounds);
     }
-    for nodes in by_vhost.values() {
-        let whole = pack(Flow::new(graph, nodes, &beside).groups());
+    for (index, nodes) in by_vhost.values().enumerate() {
+        let meter = meter.nth(index, by_vhost.len());
+        meter.reach(0.0).await;
+        let whole = pack(Flow::new(graph, nodes, &beside).grouping(&meter).await);
         layout.0.extend(
             whole
                 .places
@@ -146,13 +156,13 @@ impl Flow<'_> {
         }
     }
 
-    fn groups(&self) -> Vec<Group> {
+    async fn grouping(&self, meter: &Meter) -> Vec<Group> {
         let mut neighbours = self.onward.clone();
         for (node, targets) in self.onward.iter().enumerate() {
             targets.iter().for_each(|&target| neighbours[target].push(node));
         }
         let mut seen = vec![false; self.nodes.len()];
-        let mut groups = Vec::new();
+        let (mut groups, mut placed) = (Vec::new(), 0);
         for start in 0..self.nodes.len() {
             let (mut members, mut waiting) = (Vec::new(), vec![start]);
             while let Some(node) = waiting.pop() {
@@ -165,8 +175,12 @@ impl Flow<'_> {
             match members[..] {
                 [] => {}
                 [alone] => groups.push(self.spread(vec![(alone, 0, 0.0)])),
-                _ => groups.push(self.spread(self.untangle(&members))),
+                _ => {
+                    meter.reach(placed as f64 / self.nodes.len() as f64).await;
+                    groups.push(self.spread(self.untangle(&members)));
+                }
             }
+            placed += members.len();
         }
         groups
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{End, marks, stubs};
+use super::{Link, LinkId, LinkKind, marks, stubs};
 use crate::amqp::{Name, Value};
 use crate::broker::queue::{QueueKind, Settings};
 use crate::broker::routing::{ExchangeKind, headers, is_built_in};
@@ -41,69 +41,15 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Badge(pub &'static str, pub Name);
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LinkId {
-    pub from: NodeId,
-    pub to: NodeId,
-    pub kind: LinkKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LinkKind {
-    Publish,
-    Binding,
-    /// From the default exchange, which is bound to every queue by its name.
-    ByName,
-    Consume,
-    Alternate,
-    DeadLetter,
-    Reply,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Link {
-    /// One for each binding, with its index in the scenario.
-    pub keys: Vec<(usize, String)>,
-    /// If it is one of a wide fan: the end at which it stands apart from the others.
-    pub apart: Option<End>,
-    /// In a crowd, it is drawn at that end only.
-    pub stub: Option<End>,
-}
-
-impl LinkKind {
-    pub const ALL: [LinkKind; 7] = [
-        LinkKind::Publish,
-        LinkKind::Binding,
-        LinkKind::ByName,
-        LinkKind::Consume,
-        LinkKind::Alternate,
-        LinkKind::DeadLetter,
-        LinkKind::Reply,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            LinkKind::Publish => "publish",
-            LinkKind::Binding => "binding",
-            LinkKind::ByName => "by-name",
-            LinkKind::Consume => "consume",
-            LinkKind::Alternate => "alternate",
-            LinkKind::DeadLetter => "dead-letter",
-            LinkKind::Reply => "reply",
-        }
-    }
-
-    /// Off the main way of a message: drawn dashed, and labelled.
-    pub fn is_detour(self) -> bool {
-        matches!(self, LinkKind::Alternate | LinkKind::DeadLetter | LinkKind::Reply)
-    }
-}
-
 impl Graph {
     pub fn of(scenario: &Scenario) -> Graph {
-        let (broker, _) = scenario.declared();
-        let graph = Graph { gaps: gaps(scenario, &broker), ..Graph::default() };
-        let mut builder = Builder { scenario, broker: &broker, graph };
+        Graph::new(scenario, &scenario.declared().0)
+    }
+
+    /// The broker is the scenario's own, from [`Scenario::declared`].
+    pub fn new(scenario: &Scenario, broker: &Broker) -> Graph {
+        let graph = Graph { gaps: gaps(scenario, broker), ..Graph::default() };
+        let mut builder = Builder { scenario, broker, graph };
         builder.link_clients();
         builder.link_topology();
         builder.add_nodes();

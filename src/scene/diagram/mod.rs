@@ -3,6 +3,7 @@
 mod arrange;
 mod dragging;
 mod graph;
+mod link;
 mod marks;
 mod node;
 mod part;
@@ -13,8 +14,9 @@ mod wiring;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub use arrange::arrange;
-pub use graph::{Badge, Graph, Link, LinkId, LinkKind, Look, Shape};
+pub use arrange::{arrange, arranging};
+pub use graph::{Badge, Graph, Look, Shape};
+pub use link::{Link, LinkId, LinkKind};
 pub use node::Node;
 pub(super) use node::shortened;
 pub use stubs::End;
@@ -77,6 +79,11 @@ impl Diagram {
             .chain(stubs.map(|(_, bounds)| bounds))
             .chain(areas)
             .reduce(Rect::union)
+    }
+
+    pub fn edges_from(&self, from: &NodeId) -> impl Iterator<Item = &Edge> {
+        let onward = self.edges.range(LinkId::first_from(from)..).map(|(_, edge)| &**edge);
+        onward.take_while(move |edge| edge.id.from == *from)
     }
 
     pub fn node_at(&self, at: Point, slack: f64) -> Option<&Node> {

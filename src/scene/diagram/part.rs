@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{End, Graph, Link, LinkId, LinkKind, Look, stubs};
+use super::{End, Graph, Link, LinkId, Look, stubs};
 use crate::amqp::Name;
 use crate::scenario::NodeId;
 
@@ -12,9 +12,7 @@ impl Graph {
     }
 
     pub(super) fn links_from(&self, from: &NodeId) -> impl Iterator<Item = (&LinkId, &Link)> {
-        let to = NodeId::Producer(Name::default());
-        let first = LinkId { from: from.clone(), to, kind: LinkKind::Publish };
-        self.links.range(first..).take_while(move |(id, _)| id.from == *from)
+        self.links.range(LinkId::first_from(from)..).take_while(move |(id, _)| id.from == *from)
     }
 
     pub fn within(&self, vhost: &Name) -> Graph {

@@ -39,12 +39,6 @@ pub struct Label {
     pub bindings: Vec<usize>,
 }
 
-impl Link {
-    pub(super) fn bindings(&self) -> Vec<usize> {
-        self.keys.iter().map(|(index, _)| *index).collect()
-    }
-}
-
 impl Edge {
     pub(super) fn new(id: &LinkId, link: &Link, curve: Curve, labels: Vec<Label>) -> Edge {
         Edge { id: id.clone(), curve, labels, bindings: link.bindings(), stub: link.stub }

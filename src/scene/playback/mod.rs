@@ -62,10 +62,11 @@ impl Breakpoints {
 }
 
 impl Playback {
-    pub fn new(scenario: &Rc<Scenario>) -> Playback {
+    /// At the scenario's pace and speed.
+    pub fn new(timeline: Timeline, scenario: &Scenario) -> Playback {
         let (pace, speed) = (scenario.pace, scenario.speed.unwrap_or(1.0));
         Playback {
-            players: vec![Player::new(Timeline::new(scenario.clone(), 1))],
+            players: vec![Player::new(timeline)],
             pace,
             speed,
             breakpoints: Breakpoints::default(),

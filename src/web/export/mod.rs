@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::choice::Choice;
 use super::desk::Desk;
-use super::files;
 use super::same::Same;
-use crate::interop::export::{self, Format};
+use super::{chore, files};
+use crate::amqp::Name;
+use crate::interop::export::{self, Export, Format, exporting};
 use crate::scenario::{NodeId, Scenario};
 use listing::Listing;
 
@@ -36,7 +37,7 @@ fn message_of(format: Format) -> String {
     format!("export-as-{}", format.name())
 }
 
-/// The format that is shown, and a way to choose another.
+/// The format that is asked for, and a way to choose another.
 #[hook]
 fn use_format() -> (Format, Callback<Format>) {
     let format = use_state(|| LANGUAGE.get());
@@ -58,24 +59,44 @@ struct WholeProps {
 #[component]
 fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
     let (format, choose) = use_format();
-    let export::Export { text, notes } =
-        export::export(scenario, format, &|id, args| desk.words.with(id, args));
-    let (text, title) = (AttrValue::from(text), scenario.title.clone());
+    let made = use_state(|| None::<(Format, Html)>);
+    use_effect_with(format, {
+        let (desk, scenario, made) = (desk.clone(), scenario.clone(), made.setter());
+        move |&format| {
+            chore::start(&desk, desk.say("chore-export"), async move |desk, meter| {
+                let export =
+                    exporting(&scenario, format, &|id, args| desk.words.with(id, args), meter)
+                        .await;
+                meter.reach(1.0).await;
+                made.set(Some((format, result(desk, scenario.title.clone(), format, export))));
+            })
+        }
+    });
     let tab = |it: Format| {
         let (onclick, pressed) = (choose.reform(move |_| it), (it == format).to_string());
         html! { <button dir="auto" aria-pressed={pressed} {onclick}>{desk.say(&message_of(it))}</button> }
     };
     let others = Format::ALL.into_iter().filter(|it| Format::languages().all(|known| known != *it));
-    let download = {
-        let text = text.clone();
-        move |_| files::download(&title, format.extension(), &text)
-    };
+
     html! {
         <div class="export">
             <div class="formats" role="group" aria-label={desk.say("export-format")}>
                 <div>{for Format::languages().map(tab)}</div>
                 <div>{for others.map(tab)}</div>
             </div>
+            {made.as_ref().filter(|(made, _)| *made == format).map(|(_, result)| result.clone())}
+        </div>
+    }
+}
+
+fn result(desk: &Desk, title: Name, format: Format, Export { text, notes }: Export) -> Html {
+    let text = AttrValue::from(text);
+    let download = {
+        let text = text.clone();
+        move |_| files::download(&title, format.extension(), &text)
+    };
+    html! {
+        <>
             <div class="purpose">
                 <p>{desk.words.help(&message_of(format))}</p>
                 {copy_button(desk, &text)}
@@ -88,7 +109,7 @@ fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
                     <ul>{for notes.into_iter().map(|note| html! { <li>{note}</li> })}</ul>
                 </section>
             }
-        </div>
+        </>
     }
 }
 

@@ -11,11 +11,14 @@ use crate::broker::MessageCopy;
 use crate::explain::name;
 use crate::scenario::{Fault, NodeId, Verb};
 
+use crate::editor::forms::Typed;
 use crate::sim::Status;
+use crate::time::Span;
 use crate::web::desk::Desk;
-use crate::web::text::{chip, sentence};
+use crate::web::text::{chip, more_than_listed, sentence};
 
 const MESSAGES_LISTED: usize = 8;
+const CONNECTIONS_LISTED: usize = 50;
 
 pub fn node(desk: &Desk, node: &NodeId) -> Html {
     let bench = desk.bench();
@@ -61,7 +64,7 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
         let (target, duration) = (target.clone(), duration.clone());
         let onclick = desk.with(move |desk, _| {
             let typed = duration.cast::<HtmlInputElement>().map(|input| input.value()).filter(|text| verb.can_last() && !text.trim().is_empty());
-            match typed.map(|text| text.parse()).transpose() {
+            match typed.map(|text| Span::read(&text, &desk.words)).transpose() {
                 Ok(lasts) => desk.act(|bench| bench.inject(&Fault { verb, target: target.clone(), lasts })),
                 Err(problem) => desk.hint(problem, true),
             }
@@ -122,7 +125,8 @@ fn connections(desk: &Desk) -> Html {
     {
         open.entry(line.connection).or_default().insert(line.channel, client);
     }
-    let entries = open.iter().map(|(&number, channels)| {
+    let more = open.len().saturating_sub(CONNECTIONS_LISTED);
+    let entries = open.iter().take(CONNECTIONS_LISTED).map(|(&number, channels)| {
         let login = channels.values().find_map(|client| scenario.login_of(client)).unwrap_or_default();
         let heading = [("number", number.into()), ("user", name(&login.user)), ("vhost", name(&login.vhost))];
         let rows = channels.iter().map(|(&channel, client)| html! {
@@ -130,5 +134,12 @@ fn connections(desk: &Desk) -> Html {
         });
         html! { <li>{sentence(&desk.words.with("connection-line", heading))}<ul>{for rows}</ul></li> }
     });
-    html! { if open.is_empty() { <p class="note">{desk.say("no-connections")}</p> } else { <ul class="connections">{for entries}</ul> } }
+    html! {
+        if open.is_empty() {
+            <p class="note">{desk.say("no-connections")}</p>
+        } else {
+            <ul class="connections">{for entries}</ul>
+            {more_than_listed(desk, more)}
+        }
+    }
 }

@@ -5,10 +5,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use yew::prelude::*;
 
+use crate::explain::Language;
+use crate::link::snippets;
 use crate::picture;
+use crate::scenario::Scenario;
 use crate::web::desk::Desk;
-use crate::web::{files, window};
-use crate::widget::standalone;
+use crate::web::{chore, files, site, window};
 
 /// Pixels of a PNG for each of the diagram's, unless that makes a side longer than browsers allow.
 const DENSITY: f64 = 2.0;
@@ -45,16 +47,28 @@ pub fn buttons(desk: &Desk) -> Html {
 
 async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
     let scenario = desk.bench().editor().scenario().clone();
-    let (title, still) = (&scenario.title, || picture::still(&desk.bench(), &desk.words));
+    let (title, still) = (scenario.title.clone(), || picture::still(&desk.bench(), &desk.words));
     match file {
-        File::Page => {
-            files::download(title, "html", &standalone::page(&scenario, desk.words.language).await?)
-        }
-        File::Svg => files::download(title, "svg", &still()),
-        File::Png => files::download_from(title, "png", &png_address(&still()).await?),
-        File::Film => files::download(title, "svg", &picture::animated(&scenario, &desk.words)),
+        File::Page => files::download(&title, "html", &page(&scenario, desk.words.language).await?),
+        File::Svg => files::download(&title, "svg", &still()),
+        File::Png => files::download_from(&title, "png", &png_address(&still()).await?),
+        File::Film => chore::start(desk, desk.say("chore-film"), async move |desk, meter| {
+            files::download(
+                &title,
+                "svg",
+                &picture::animating(&scenario, &desk.words, meter).await,
+            );
+        }),
     }
     Ok(())
+}
+
+async fn page(scenario: &Scenario, language: Language) -> Result<String, JsValue> {
+    let mut files = vec![("engine", site::fetch("hopscope.wasm.xz").await?)];
+    if language != Language::ENGLISH {
+        files.push((language.tag, site::fetch(&format!("locales/{}.ftl", language.tag)).await?));
+    }
+    Ok(snippets::page(scenario, language, &site::fetch("hopscope.js").await?, &files))
 }
 
 async fn png_address(svg: &str) -> Result<String, JsValue> {

@@ -11,8 +11,12 @@ pub use qr::QrCode;
 use super::app::Props;
 use super::desk::Desk;
 use super::route::Route;
-use super::{files, window};
+use super::{chore, files, window};
 use crate::link::{Link, LinkError, Recording, snippets};
+use crate::slices::Meter;
+
+/// A browser takes seconds to lay out a field with megabytes in it.
+const MOST_BYTES_SHOWN: usize = 100 << 10;
 
 /// Where a link begins.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,13 +32,31 @@ fn address(relative: &str) -> String {
     Url::new_with_base(relative, &here).map_or(here, |url| url.href())
 }
 
-fn fragment(desk: &Desk, opening: Opening) -> Result<String, LinkError> {
-    match opening {
-        Opening::Moment => desk.bench().link(),
-        Opening::Start => {
-            Link::Run(Recording::of(desk.bench().editor().scenario().clone()).into()).fragment()
-        }
-        Opening::Lesson => Ok(Route::fragment()),
+/// What the dialog has to copy. Packing a large system takes a while.
+struct Texts {
+    opening: Opening,
+    link: Result<String, LinkError>,
+    iframe: Option<String>,
+    element: String,
+}
+
+async fn writing(desk: &Desk, opening: Opening, meter: &Meter) -> Texts {
+    let scenario = desk.bench().editor().scenario().clone();
+    let recording = match opening {
+        Opening::Moment => desk.bench().recording(),
+        Opening::Start | Opening::Lesson => Recording::of(scenario.clone()),
+    };
+    let of_run = Link::Run(recording.into()).packing(&meter.part(0.0, 0.7)).await;
+    meter.reach(0.7).await;
+    let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
+    let embedded =
+        |fragment| address(&format!("embed.html?lang={}{fragment}", desk.words.language.tag));
+    Texts {
+        opening,
+        iframe: of_run.as_ref().ok().map(|fragment| snippets::iframe(&embedded(fragment), title)),
+        link: if opening == Opening::Lesson { Ok(Route::fragment()) } else { of_run.clone() }
+            .map(|it| address(&it)),
+        element: snippets::element(&address("hopscope.js"), &scenario),
     }
 }
 
@@ -43,9 +65,9 @@ pub fn classroom_link(desk: &Desk) -> Option<String> {
     let is_untouched =
         !desk.shelf.borrow().has_saved() && desk.bench().player().timeline().journal().1.is_empty();
     let fragment = match desk.route() {
-        _ if desk.bench().study.is_some() => fragment(desk, Opening::Lesson),
+        _ if desk.bench().study.is_some() => Ok(Route::fragment()),
         route @ (Route::Example(_) | Route::Comparison(..)) if is_untouched => Ok(route.href()),
-        _ => fragment(desk, Opening::Moment),
+        _ => desk.bench().link(),
     };
     fragment.ok().map(|fragment| address(&fragment))
 }
@@ -63,30 +85,35 @@ pub fn Share(Props { desk }: &Props) -> Html {
         let opening = opening.clone();
         html! { <label><input type="radio" name="opening" checked={*opening == choice} onchange={move |_| opening.set(choice)} />{desk.say(id)}</label> }
     });
-    let scenario = desk.bench().editor().scenario().clone();
-    let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
-    let embedded =
-        fragment(desk, if *opening == Opening::Moment { Opening::Moment } else { Opening::Start });
-    let link = fragment(desk, *opening).map(|fragment| address(&fragment));
+    let texts = use_state(|| None::<Texts>);
+    use_effect_with(*opening, {
+        let (desk, texts) = (desk.clone(), texts.setter());
+        move |&opening| {
+            chore::start(&desk, desk.say("chore-share"), async move |desk, meter| {
+                texts.set(Some(writing(desk, opening, meter).await))
+            })
+        }
+    });
+    let texts = texts.as_ref().filter(|texts| texts.opening == *opening);
     html! {
         <div class="share">
             <section class="link">
                 <div>
-                    {match &link {
+                    {texts.map(|texts| match &texts.link {
                         Ok(link) => copyable(desk, "share-link", link.clone()),
                         Err(error) => html! { <p class="refusal">{error.explain(&desk.words)}</p> },
-                    }}
+                    })}
                     <div class="openings" role="radiogroup" aria-label={desk.say("share-opening")}>{for choices}</div>
                 </div>
-                <QrCode desk={desk.clone()} link={link.ok()} />
+                if let Some(texts) = texts { <QrCode desk={desk.clone()} link={texts.link.clone().ok()} /> }
             </section>
-            <section>
-                <h3>{desk.say("share-embed")}</h3>
-                if let Ok(fragment) = embedded {
-                    {copyable(desk, "share-iframe", snippets::iframe(&address(&format!("embed.html?lang={}{fragment}", desk.words.language.tag)), title))}
-                }
-                {copyable(desk, "share-element", snippets::element(&address("hopscope.js"), &scenario))}
-            </section>
+            if let Some(Texts { iframe, element, .. }) = texts {
+                <section>
+                    <h3>{desk.say("share-embed")}</h3>
+                    {iframe.clone().map(|iframe| copyable(desk, "share-iframe", iframe))}
+                    {copyable(desk, "share-element", element.clone())}
+                </section>
+            }
             <section>
                 <h3>{desk.say("share-files")}</h3>
                 {downloads::buttons(desk)}
@@ -97,7 +124,10 @@ pub fn Share(Props { desk }: &Props) -> Html {
 
 fn copyable(desk: &Desk, id: &'static str, text: String) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    let field = if text.contains('\n') {
+    let field = if text.len() > MOST_BYTES_SHOWN {
+        let note = desk.words.with("share-too-long", [("size", (text.len() >> 10).into())]);
+        html! { <output {id} class="note">{note}</output> }
+    } else if text.contains('\n') {
         html! { <textarea {id} dir="ltr" rows="3" readonly=true value={text.clone()} onfocus={select} /> }
     } else {
         html! { <input {id} dir="ltr" type="text" readonly=true value={text.clone()} onfocus={select} /> }

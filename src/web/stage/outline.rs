@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use crate::explain::plain;
 use crate::scenario::NodeId;
-use crate::scene::{Diagram, Edge, Graph, LinkKind};
+use crate::scene::{Edge, Graph, LinkKind};
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::node_label;
 
-/// Nobody listens to more. A big system has the navigator to narrow it down.
-const MOST_LISTED: usize = 200;
+/// Nobody listens to more nodes and links. A big system has the navigator to narrow it down.
+const MOST_LISTED: usize = 400;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,18 +23,24 @@ pub struct Props {
 #[component]
 pub fn Outline(Props { desk, .. }: &Props) -> Html {
     let diagram = desk.bench().editor().diagram().clone();
-    let more = diagram.nodes.len().saturating_sub(MOST_LISTED);
+    let mut room = MOST_LISTED;
+    let entries = diagram.nodes.keys().map_while(|node| {
+        room = room.checked_sub(1)?;
+        let links: Vec<_> = diagram.edges_from(node).take(room).collect();
+        room -= links.len();
+        Some(entry(desk, node, &links))
+    });
+    let entries: Vec<_> = entries.collect();
+    let more = diagram.nodes.len() - entries.len();
     html! {
         <ul class="unseen" aria-label={desk.say("topology")}>
-            {for diagram.nodes.keys().take(MOST_LISTED).map(|node| entry(desk, &diagram, node))}
+            {for entries}
             if more > 0 { <li>{plain(&desk.words.with("list-others", [("count", more.into())]))}</li> }
         </ul>
     }
 }
 
-fn entry(desk: &Desk, diagram: &Diagram, node: &NodeId) -> Html {
-    let outgoing = diagram.edges.values().filter(|edge| edge.id.from == *node).take(MOST_LISTED);
-    let links: Vec<_> = outgoing.map(|edge| html! { <li>{link(desk, edge)}</li> }).collect();
+fn entry(desk: &Desk, node: &NodeId, links: &[&Edge]) -> Html {
     let bench = desk.bench();
     let kind = match node {
         NodeId::Exchange(at) => bench.editor().scenario().exchange_type(at),
@@ -43,7 +49,7 @@ fn entry(desk: &Desk, diagram: &Diagram, node: &NodeId) -> Html {
     html! {
         <li>
             {node_label(desk, node)}{kind.map(|kind| format!(" ({kind})"))}
-            if !links.is_empty() { <ul>{for links}</ul> }
+            if !links.is_empty() { <ul>{for links.iter().map(|edge| html! { <li>{link(desk, edge)}</li> })}</ul> }
         </li>
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::editor::{Editor, NodeKind};
 use crate::time::Time;
+use crate::web::chore;
 use crate::web::desk::Desk;
 use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
@@ -32,12 +33,20 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
             if desk.is_guest() { {crate::web::header::history(desk)} }
             <button class="quiet" aria-label={desk.say("select-many")} title={desk.words.help("select-many")} aria-pressed={editor.selects_many.to_string()}
                 onclick={desk.on_edit(|editor| editor.selects_many ^= true)}>{icon(MARQUEE)}</button>
-            <button class="quiet" title={desk.words.help("tidy")} onclick={desk.on_edit(Editor::tidy)}>{desk.say("tidy")}</button>
+            <button class="quiet" title={desk.words.help("tidy")} onclick={desk.with(|desk, _| tidy(desk))}>{desk.say("tidy")}</button>
             <button class="quiet" title={desk.words.help("fit")} onclick={desk.on_edit(Editor::fit)}>{desk.say("fit")}</button>
             {zoom("zoom-out", MINUS, 1.0 / ZOOM_STEP)}
             {zoom("zoom-in", PLUS, ZOOM_STEP)}
         </div>
     }
+}
+
+fn tidy(desk: &Desk) {
+    let tidying = desk.bench().editor().tidying();
+    chore::start(desk, desk.say("tidy"), async |desk, meter| {
+        let layout = tidying(meter).await;
+        desk.adjust(|editor| editor.take_layout(layout));
+    });
 }
 
 /// The scenario's own words for this moment.

@@ -25,6 +25,7 @@ pub use rust::Rust;
 
 use super::notes::Notes;
 use crate::scenario::{NodeId, Scenario};
+use crate::slices::Meter;
 use consumer::Consumer;
 use producer::Producer;
 use rehearsal::Rehearsal;
@@ -71,16 +72,25 @@ impl Frame {
     }
 }
 
-pub fn whole(scenario: &Scenario, dialect: &dyn Dialect, notes: &mut Notes) -> String {
-    let (roster, rehearsal) = (Roster::new(scenario, dialect), Rehearsal::of(scenario));
+pub async fn writing(
+    scenario: &Scenario,
+    dialect: &dyn Dialect,
+    notes: &mut Notes<'_>,
+    meter: &Meter,
+) -> String {
+    let rehearsal = Rehearsal::playing(scenario, &meter.part(0.0, 0.5)).await;
+    let roster = Roster::new(scenario, dialect);
     gaps::note(scenario, &roster, &rehearsal, notes);
+    meter.reach(0.6).await;
     let (setups, late_setups) = topology::setups(scenario, &roster);
+    meter.reach(0.7).await;
     let parts = Parts {
         setups,
         late_setups,
         consumers: scenario.consumers.iter().filter_map(|it| Consumer::new(it, &roster)).collect(),
         producers: scenario.producers.iter().filter_map(|it| Producer::new(it, &roster)).collect(),
     };
+    meter.reach(0.9).await;
     let frame = Frame {
         remarks: notes.remarks(&scenario.title).iter().map(|line| dialect.remark(line)).collect(),
         code: dialect.parts(&parts),

@@ -7,6 +7,7 @@ use crate::amqp::Name;
 use crate::broker;
 use crate::scenario::{NodeId, Scenario, Work};
 use crate::sim::{ClientEvent, Ending, Event, Happening, Sim};
+use crate::slices::Meter;
 use crate::time::{Span, Time};
 
 const MOST_EVENTS: usize = 100_000;
@@ -27,12 +28,13 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub fn of(scenario: &Scenario) -> Rehearsal {
+    pub async fn playing(scenario: &Scenario, meter: &Meter) -> Rehearsal {
         let mut rehearsal = Rehearsal::default();
         if scenario.producers.is_empty() {
             return Rehearsal { quiet: MARGIN, ..rehearsal };
         }
         let mut sim = Sim::new(Scenario { actions: Vec::new(), ..scenario.clone() }.into());
+        meter.reach(0.5).await;
         let mut events = 0;
         let mut watch = |event: Event| {
             rehearsal.hear(&event);
