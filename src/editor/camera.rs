@@ -10,6 +10,8 @@ const MARGIN: Point = point(16.0, 68.0);
 /// In a narrower view than this, the toolbars take two rows.
 const NARROW: f64 = 600.0;
 const NARROW_MARGIN: Point = point(6.0, 108.0);
+const LEGIBLE_ZOOM: f64 = 0.75;
+const LARGEST_LETTERING: f64 = 1.45;
 const NAVIGATOR_HEIGHT: f64 = 50.0;
 const NARROW_NAVIGATOR_HEIGHT: f64 = 88.0;
 
@@ -83,7 +85,12 @@ impl Camera {
         }
     }
 
-    pub fn pan(&mut self, by: Point) {
+    /// By how much the names are enlarged. A wide view has room to zoom in instead.
+pub fn lettering(&self) -> f64 {
+    if self.size.x < NARROW { (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_LETTERING) } else { 1.0 }
+}
+
+pub fn pan(&mut self, by: Point) {
         self.offset = self.offset + by;
         self.is_fitted = false;
     }

@@ -69,12 +69,12 @@ fn Pane(&Props { ref desk, side, revision }: &Props) -> Html {
     };
     // The dots thin out as the view zooms out.
     let grid = 20.0 * camera.zoom * (0.7 / camera.zoom).log2().ceil().max(0.0).exp2();
-    let paper = format!(
-        "background-size:{grid}px {grid}px;background-position:{}px {}px",
+    let lettering = camera.lettering();
+let paper = format!("background-size:{grid}px {grid}px;background-position:{}px {}px;--lettering:{lettering:.2}",
         camera.offset.x, camera.offset.y
     );
     html! {
-        <div ref={surface} class={classes!("surface", cursor, (side == bench.active()).then_some("active"))} style={paper} tabindex="-1">
+        <div ref={surface} class={classes!("surface", cursor, (lettering > 1.25).then_some("small"), (side == bench.active()).then_some("active"))} style={paper} tabindex="-1">
             <Layer desk={desk.clone()} {side} is_in_hand=false stamp={if is_dragging { Stamp::Run(desk.frames.renders()) } else { Stamp::Any(revision) }} />
             if is_dragging { <Layer desk={desk.clone()} {side} is_in_hand=true stamp={Stamp::Any(revision)} /> }
             <canvas ref={canvas} aria-hidden="true" />
