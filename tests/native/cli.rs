@@ -48,6 +48,17 @@ fn run_tells_the_events_in_words() {
 }
 
 #[test]
+fn a_fault_in_a_very_long_line_is_shown_by_its_surroundings() {
+    let text = format!(r#"{{"format": 1, "title": "{}", "quue": []}}"#, "x".repeat(200_000));
+    let (code, _, error) = hopscope(&["run", "-"], &text);
+    assert_eq!(code, 1);
+    assert!(
+        error.contains("-:1:200033") && error.contains(r#"xx", "quue": []}"#) && error.len() < 400,
+        "{error}"
+    );
+}
+
+#[test]
 fn run_gives_totals_at_the_time_asked_for() {
     let totals = json_of(
         &["run", "-", "--until", "4s", "--json"],

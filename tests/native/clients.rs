@@ -125,6 +125,17 @@ fn replies_come_by_queue_or_directly_and_late_ones_are_ignored() {
 }
 
 #[test]
+fn a_direct_reply_to_a_caller_that_has_gone_says_so() {
+    let text = pipeline("body='9'", "work='2s'\nreply='echo'")
+        .replace("name='p'", "name='p'\nrpc={reply_to='direct'}");
+    let run = Run::of(scenario(&(text + "\n[[action]]\nat='1s'\ndo='kill'\nproducer='p'")));
+    assert_eq!(
+        (run.said("The caller that it answers is gone"), run.totals().lost),
+        (vec![time("2s")], 1)
+    );
+}
+
+#[test]
 fn a_loop_that_takes_no_time_is_named_and_lets_the_clock_move() {
     for looping in ["outcome='requeue'", "publish=[{key='q'}]", "publish=[{key='q'},{key='q'}]"] {
         let mut run = Run::start(scenario(&pipeline("", looping)));

@@ -33,6 +33,7 @@ mod random_user;
 #[path = "../support/readers.rs"]
 mod readers;
 mod shelf;
+mod slices;
 mod stories;
 mod support;
 mod time_travel;
