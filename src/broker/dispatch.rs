@@ -23,6 +23,9 @@ impl Broker {
     pub(super) fn tend(&mut self, id: QueueId, trigger: Trigger) {
         let Some(queue) = self.queues.get(&id) else { return };
         let is_classic = queue.kind == QueueKind::Classic;
+        if is_classic && trigger == Trigger::Room && queue.ready() == 0 {
+            return;
+        }
         if trigger == Trigger::Review {
             if is_classic {
                 self.trim(id);
@@ -73,10 +76,12 @@ impl Broker {
     fn expire(&mut self, id: QueueId) {
         let now = self.now;
         loop {
-            let store = &mut self.queue_mut(id).store;
-            let expires = store.head().and_then(|head| head.expires);
-            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| store.pop()) else {
-                self.timers.set(Timer::MessageExpiry(id), expires);
+            let queue = self.queue_mut(id);
+            let expires = queue.store.head().and_then(|head| head.expires);
+            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| queue.store.pop()) else {
+                if std::mem::replace(&mut queue.head_expires, expires) != expires {
+                    self.timers.set(Timer::MessageExpiry(id), expires);
+                }
                 return;
             };
             self.kill(id, copy, DeathReason::Expired);
@@ -131,7 +136,7 @@ impl Broker {
                 .insert("x-delivery-count".into(), Value::Int(copy.returns.into()));
         }
         let pulled = consumer_tag.is_none();
-        self.events.push(Event::Delivered {
+        self.note_hop(|| Event::Delivered {
             channel: on,
             queue: address,
             copy: copy.clone(),

@@ -106,7 +106,7 @@ pub enum Event {
     },
     Changed(Change),
     Restarted,
-    /// Only from a broker that is traced.
+    /// Only with [`Detail::Wire`](super::Detail::Wire).
     Wire(ChannelId, Rc<Wire>),
 }
 

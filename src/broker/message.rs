@@ -1,5 +1,6 @@
 //! A published message, and the copy of it that each queue holds.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Outcome;
@@ -87,6 +88,13 @@ impl Message {
     /// The routing key, then those of the `CC` and `BCC` headers.
     pub fn keys(&self) -> impl Iterator<Item = &Name> {
         std::iter::once(&self.key).chain(&self.cc).chain(&self.bcc)
+    }
+
+    /// Sorted, and without allocating for the usual single key.
+    pub(super) fn distinct_keys(&self) -> impl Iterator<Item = &Name> {
+        let is_single = self.cc.is_empty() && self.bcc.is_empty();
+        let several = (!is_single).then(|| self.keys().collect::<BTreeSet<_>>());
+        is_single.then_some(&self.key).into_iter().chain(several.into_iter().flatten())
     }
 
     pub fn headers(&self) -> &Table {

@@ -74,6 +74,17 @@ impl Default for Config {
     }
 }
 
+/// How much the events tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// Nothing of a message that is published, delivered and acknowledged, which is much quicker.
+    Exceptions,
+    #[default]
+    Hops,
+    /// Every method and frame too.
+    Wire,
+}
+
 #[derive(Clone, Default)]
 pub struct Broker {
     config: Config,
@@ -95,8 +106,7 @@ pub struct Broker {
     /// By their weights.
     held_messages: usize,
     pub max_held_messages: usize,
-    /// Every method and frame is an event too.
-    pub is_traced: bool,
+    pub detail: Detail,
     overloaded: bool,
     frames: VecDeque<(ChannelId, Frame)>,
     events: Vec<Event>,
@@ -116,10 +126,11 @@ impl Broker {
     pub fn handle(&mut self, now: Time, channel: ChannelId, method: Method) -> Outcome {
         self.now = now;
         // Like a real broker, ignore what was sent before the client learned of a close.
-        if self.is_open(channel) == (method == Method::ChannelOpen) {
+        if self.is_open(channel) == matches!(method, Method::ChannelOpen) {
             return Ok(());
         }
-        let bare_reply = self.is_traced.then(|| self.trace(channel, &method)).flatten();
+        let bare_reply =
+            (self.detail == Detail::Wire).then(|| self.trace(channel, &method)).flatten();
         let outcome = self.perform(channel, method);
         match (&outcome, bare_reply) {
             (Err(error), _) => self.close_with_error(channel, error.clone()),
@@ -182,6 +193,10 @@ impl Broker {
         self.frames.pop_front()
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }
@@ -212,13 +227,24 @@ impl Broker {
         self.exchanges.get(address)
     }
 
+    /// The number of the message that was published last.
+    pub fn last_message(&self) -> u64 {
+        self.last_message
+    }
+
+    fn note_hop(&mut self, event: impl FnOnce() -> Event) {
+        if self.detail >= Detail::Hops {
+            self.events.push(event());
+        }
+    }
+
     fn next_serial(&mut self) -> u64 {
         self.last_serial += 1;
         self.last_serial
     }
 
     fn send(&mut self, channel: ChannelId, frame: Frame) {
-        if self.is_traced {
+        if self.detail == Detail::Wire {
             self.events.push(Event::Wire(channel, Wire::Frame(frame.clone()).into()));
         }
         self.frames.push_back((channel, frame));

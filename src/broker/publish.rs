@@ -101,7 +101,7 @@ impl Broker {
     /// False if a full queue refused the message.
     pub(super) fn complete_publish(&mut self, on: ChannelId, routed: Routed) -> bool {
         let Routed { exchange, message, route, mandatory } = routed;
-        self.events.push(Event::Published {
+        self.note_hop(|| Event::Published {
             channel: on,
             exchange: exchange.clone(),
             message: message.clone(),
@@ -148,7 +148,7 @@ impl Broker {
             let queues = stop.queues().filter_map(|name| self.queue_ids.get(&from.beside(name)));
             let first = reached.len();
             reached.extend(queues.map(|&id| (id, false)));
-            self.events.push(stop_event(stop, message.clone()));
+            self.note_stop(stop, message);
             for (id, got_in) in &mut reached[first..] {
                 *got_in = self.enqueue(*id, message, cuts_cycles, &mut receipt);
             }
@@ -163,6 +163,22 @@ impl Broker {
             self.tend(id, Trigger::Arrival);
         }
         receipt
+    }
+
+    fn note_stop(&mut self, Stop { exchange, decision }: Stop, message: &Rc<Message>) {
+        let message = message.clone();
+        match decision {
+            Decision::Matched(matches) => {
+                self.note_hop(|| Event::Routed { exchange, message, matches })
+            }
+            Decision::Alternate(alternate) => {
+                self.note_hop(|| Event::FellBack { exchange, message, alternate })
+            }
+            Decision::Unmatched => self.note_hop(|| Event::Unmatched { exchange, message }),
+            Decision::NotSimulated => {
+                self.lose_at(Place::Exchange(exchange, message), Loss::NotSimulated)
+            }
+        }
     }
 
     /// False if the copy did not get in.
@@ -184,7 +200,7 @@ impl Broker {
             receipt.needs_disk |= copy.survives_restart;
             queue.store.insert(copy.clone());
             let queue = queue.address.clone();
-            self.events.push(Event::Enqueued { queue, copy });
+            self.note_hop(|| Event::Enqueued { queue, copy });
             return true;
         }
         receipt.refused |= is_refused;
@@ -241,16 +257,5 @@ impl Broker {
     fn watch_disk(&mut self, on: ChannelId) {
         let written = self.channels[&on].writing.front().map(|&(written, _)| written);
         self.timers.set(Timer::DiskWrite(on), written);
-    }
-}
-
-fn stop_event(Stop { exchange, decision }: Stop, message: Rc<Message>) -> Event {
-    match decision {
-        Decision::Matched(matches) => Event::Routed { exchange, message, matches },
-        Decision::Alternate(alternate) => Event::FellBack { exchange, message, alternate },
-        Decision::Unmatched => Event::Unmatched { exchange, message },
-        Decision::NotSimulated => {
-            Event::Lost { place: Place::Exchange(exchange, message), why: Loss::NotSimulated }
-        }
     }
 }

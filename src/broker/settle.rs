@@ -100,7 +100,8 @@ impl Broker {
                 && settled.peek().is_some_and(|next| {
                     (next.queue, &next.consumer_tag) == (unacked.queue, &unacked.consumer_tag)
                 });
-            let queue = self.queue_ids.get(&unacked.address).copied();
+            let queue = Some(unacked.queue).filter(|id| self.queues.contains_key(id));
+            let queue = queue.or_else(|| self.queue_ids.get(&unacked.address).copied());
             if let Some(id) = self.mistaken_queue(on, &unacked) {
                 match self.take_namesake(on, id, &unacked) {
                     Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
@@ -136,7 +137,7 @@ impl Broker {
     fn acknowledge(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
         self.leave_unacked(queue);
         self.held_messages -= copy.weight();
-        self.events.push(Event::Acked { channel, queue: address, copy });
+        self.note_hop(|| Event::Acked { channel, queue: address, copy });
     }
 
     fn reject(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {

@@ -5,7 +5,7 @@ use super::queue::QueueId;
 use super::{Broker, ChannelId, Removal};
 use crate::time::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Timer {
     DiskWrite(ChannelId),
     MessageExpiry(QueueId),

@@ -86,11 +86,15 @@ impl Camera {
     }
 
     /// By how much the names are enlarged. A wide view has room to zoom in instead.
-pub fn lettering(&self) -> f64 {
-    if self.size.x < NARROW { (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_LETTERING) } else { 1.0 }
-}
+    pub fn lettering(&self) -> f64 {
+        if self.size.x < NARROW {
+            (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_LETTERING)
+        } else {
+            1.0
+        }
+    }
 
-pub fn pan(&mut self, by: Point) {
+    pub fn pan(&mut self, by: Point) {
         self.offset = self.offset + by;
         self.is_fitted = false;
     }

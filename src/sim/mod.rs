@@ -26,7 +26,7 @@ pub use totals::Totals;
 use crate::amqp::Name;
 use crate::amqp::method::Publish;
 use crate::broker::routing::Route;
-use crate::broker::{Address, Broker, ChannelId, Message};
+use crate::broker::{Address, Broker, ChannelId, Detail, Message};
 use crate::scenario::setup::{Item, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use crate::time::Time;
@@ -61,14 +61,16 @@ impl Sim {
 
     /// For a run of which only the totals are wanted. It is quicker, as it records few events.
     pub fn unwatched(scenario: Rc<Scenario>) -> Sim {
-        Sim::start(World { keeps_broker_events: false, ..World::new(&scenario) }, scenario)
+        let mut world = World::new(&scenario);
+        world.broker.detail = Detail::Exceptions;
+        Sim::start(world, scenario)
     }
 
     /// For a run that is watched: what passes on the wire is among its events, and it holds
     /// no more than so many messages.
     pub fn watched(scenario: Rc<Scenario>, max_held_messages: usize) -> Sim {
         let mut world = World::new(&scenario);
-        (world.broker.is_traced, world.broker.max_held_messages) = (true, max_held_messages);
+        (world.broker.detail, world.broker.max_held_messages) = (Detail::Wire, max_held_messages);
         Sim::start(world, scenario)
     }
 

@@ -16,11 +16,12 @@ impl Sim {
     }
 
     pub(super) fn tell_caused_captions(&mut self) {
-        let caused: Vec<_> =
-            self.scenario.captions.iter().filter(|caption| caption.on.is_some()).collect();
-        if caused.is_empty() {
+        if self.scenario.captions.is_empty() {
             return;
         }
+        let caused: Vec<_> =
+            self.scenario.captions.iter().filter(|caption| caption.on.is_some()).collect();
+
         for event in std::mem::take(&mut self.world.events) {
             let (at, reached) = (event.at, self.narrator.watch(&event));
             self.world.events.push(event);

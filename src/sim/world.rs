@@ -13,18 +13,18 @@ use crate::scenario::{NodeId, Scenario};
 use crate::time::{Agenda, Time};
 
 /// Stays the same when a client is renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClientId(pub u32);
 
 /// Things that are due together happen in the order of these variants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Task {
     BrokerBack,
     Script,
     Client(Job, ClientId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Job {
     /// The end of a fault that lasts for a time.
     Recover,
@@ -52,15 +52,14 @@ pub struct World {
     pub random: Pcg32,
     pub loops: Loops,
     pub events: Vec<Event>,
-    pub keeps_broker_events: bool,
+
     pub notices: VecDeque<(ClientId, Notice)>,
     pub channel_owners: BTreeMap<ChannelId, (ClientId, NodeId)>,
     /// By their name in the scenario, their virtual host and their user, with their number.
     pub shared_connections: BTreeMap<[Name; 3], (ConnectionId, u32)>,
     pub connections_opened: u32,
     pub clients_made: u32,
-    /// The number of the message that was published last.
-    pub last_published: u64,
+
     pub lost: u64,
 }
 
@@ -74,13 +73,13 @@ impl World {
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: Loops::default(),
             events: Vec::new(),
-            keeps_broker_events: true,
+
             notices: VecDeque::new(),
             channel_owners: BTreeMap::new(),
             shared_connections: BTreeMap::new(),
             connections_opened: 0,
             clients_made: 0,
-            last_published: 0,
+
             lost: 0,
         }
     }
@@ -112,16 +111,15 @@ impl World {
                 self.notices.push_back((*id, Notice::Frame(frame)));
             }
         }
+        if self.broker.has_events() {
+            self.record_broker_events();
+        }
+    }
+
+    fn record_broker_events(&mut self) {
         let mut closed = Vec::new();
         for event in self.broker.drain_events() {
-            match &event {
-                broker::Event::Published { message, .. } => self.last_published = message.number,
-                broker::Event::Lost { .. } => self.lost += 1,
-                _ => {}
-            }
-            if !self.keeps_broker_events && !matches!(event, broker::Event::ChannelClosed { .. }) {
-                continue;
-            }
+            self.lost += u64::from(matches!(event, broker::Event::Lost { .. }));
             let owner = event.channel().and_then(|channel| match channel.number {
                 // Channel 0 speaks for the connection, and so to the first client on it.
                 0 => Some(

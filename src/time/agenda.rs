@@ -1,44 +1,39 @@
 //! Things to do, each at one time.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::hash::Hash;
+
+use priority_queue::PriorityQueue;
+use rustc_hash::FxBuildHasher;
 
 use super::Time;
 
 /// Of tasks that are due together, the lesser comes first.
 #[derive(Clone)]
-pub struct Agenda<T> {
-    due: BTreeMap<T, Time>,
-    in_order: BTreeSet<(Time, T)>,
-}
+pub struct Agenda<T>(PriorityQueue<T, Reverse<(Time, T)>, FxBuildHasher>);
 
-impl<T> Default for Agenda<T> {
+impl<T: Copy + Ord + Hash> Default for Agenda<T> {
     fn default() -> Agenda<T> {
-        Agenda { due: BTreeMap::new(), in_order: BTreeSet::new() }
+        Agenda(PriorityQueue::with_default_hasher())
     }
 }
 
-impl<T: Copy + Ord> Agenda<T> {
+impl<T: Copy + Ord + Hash> Agenda<T> {
     /// Plans, moves or, without a time, cancels a task. Returns when it was due before.
     pub fn set(&mut self, task: T, due: Option<Time>) -> Option<Time> {
         let before = match due {
-            Some(due) => self.due.insert(task, due),
-            None => self.due.remove(&task),
+            Some(due) => self.0.push(task, Reverse((due, task))),
+            None => self.0.remove(&task).map(|(_, before)| before),
         };
-        if before != due {
-            if let Some(before) = before {
-                self.in_order.remove(&(before, task));
-            }
-            self.in_order.extend(due.map(|due| (due, task)));
-        }
-        before
+        before.map(|Reverse((due, _))| due)
     }
 
     pub fn due(&self, task: T) -> Option<Time> {
-        self.due.get(&task).copied()
+        self.0.get_priority(&task).map(|Reverse((due, _))| *due)
     }
 
     pub fn peek(&self) -> Option<(Time, T)> {
-        self.in_order.first().copied()
+        self.0.peek().map(|(_, Reverse(entry))| *entry)
     }
 
     pub fn next(&self) -> Option<Time> {
@@ -46,12 +41,11 @@ impl<T: Copy + Ord> Agenda<T> {
     }
 
     pub fn pop(&mut self) -> Option<(Time, T)> {
-        let (due, task) = self.in_order.pop_first()?;
-        self.due.remove(&task);
-        Some((due, task))
+        self.0.pop().map(|(_, Reverse(entry))| entry)
     }
 
+    /// In no particular order.
     pub fn tasks(&self) -> impl Iterator<Item = T> {
-        self.due.keys().copied()
+        self.0.iter().map(|(task, _)| *task)
     }
 }

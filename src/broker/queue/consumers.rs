@@ -34,6 +34,10 @@ pub struct Consumer {
 }
 
 impl Consumer {
+    fn key(&self) -> Key {
+        (self.channel, self.tag.clone())
+    }
+
     /// With auto-ack it holds nothing, unless a quorum queue counts an earlier consumer's deliveries.
     pub fn is_full(&self) -> bool {
         self.prefetch > 0 && self.held >= i64::from(self.prefetch)
@@ -45,23 +49,54 @@ pub struct Consumers {
     kind: QueueKind,
     single_active: bool,
     all: BTreeMap<Key, Consumer>,
-    rotation: BTreeMap<Turn, Key>,
+    rotation: Rotation,
     /// With a single active consumer, the rotation holds those that stand by.
     active: Option<Key>,
-    last_turn: u64,
     suspended: bool,
+}
+
+#[derive(Clone)]
+struct Rotation {
+    waiting: BTreeMap<Turn, Key>,
+    last_turn: u64,
+    ranks_by_prefetch: bool,
+}
+
+impl Rotation {
+    fn join(&mut self, consumer: &mut Consumer) {
+        if consumer.turn.is_some() {
+            return;
+        }
+        self.last_turn += 1;
+        let turn = if self.ranks_by_prefetch {
+            (Reverse(consumer.priority), Reverse(consumer.prefetch), consumer.serial)
+        } else {
+            (Reverse(consumer.priority), Reverse(0), self.last_turn)
+        };
+        consumer.turn = Some(turn);
+        self.waiting.insert(turn, consumer.key());
+    }
+
+    fn leave_front<'a>(
+        &mut self,
+        all: &'a mut BTreeMap<Key, Consumer>,
+    ) -> Option<&'a mut Consumer> {
+        let consumer = all.get_mut(&self.waiting.pop_first()?.1)?;
+        consumer.turn = None;
+        Some(consumer)
+    }
 }
 
 impl Consumers {
     pub(super) fn new(kind: QueueKind, single_active: bool) -> Consumers {
-        let (all, rotation) = Default::default();
+        let ranks_by_prefetch = single_active && kind == QueueKind::Quorum;
+        let rotation = Rotation { waiting: BTreeMap::new(), last_turn: 0, ranks_by_prefetch };
         Consumers {
             kind,
             single_active,
-            all,
+            all: BTreeMap::new(),
             rotation,
             active: None,
-            last_turn: 0,
             suspended: false,
         }
     }
@@ -89,13 +124,13 @@ impl Consumers {
 
     /// Who would get the next message.
     pub fn next_in_turn(&self) -> Option<&Consumer> {
-        let mut in_order = self.rotation.values().map(|key| &self.all[key]);
+        let mut in_order = self.rotation.waiting.values().map(|key| &self.all[key]);
         self.active().or_else(|| in_order.find(|consumer| !consumer.is_full()))
     }
 
     /// True if the queue has ever had a consumer.
     pub(in crate::broker) fn were_there(&self) -> bool {
-        self.last_turn > 0
+        self.rotation.last_turn > 0
     }
 
     pub(in crate::broker) fn subscriptions(&self) -> Vec<(ChannelId, Name)> {
@@ -113,17 +148,16 @@ impl Consumers {
             consumer.prefetch = QUORUM_PREFETCH;
         }
         consumer.held = consumer.held.min(consumer.prefetch.into());
-        let key = (consumer.channel, consumer.tag.clone());
-        self.all.insert(key.clone(), consumer);
+        self.rotation.join(&mut consumer);
+        self.all.insert(consumer.key(), consumer);
         self.suspended = false;
-        self.join(&key);
         self.elect();
     }
 
     pub(in crate::broker) fn remove(&mut self, channel: ChannelId, tag: &Name) {
         let key = (channel, tag.clone());
         if let Some(turn) = self.all.remove(&key).and_then(|consumer| consumer.turn) {
-            self.rotation.remove(&turn);
+            self.rotation.waiting.remove(&turn);
         }
         self.active.take_if(|active| *active == key);
         self.elect();
@@ -143,25 +177,24 @@ impl Consumers {
             return None;
         }
         let can_take = |consumer: &Consumer| !consumer.is_full() && !is_full(consumer.channel);
-        let key = if self.single_active {
-            self.active.clone().filter(|key| can_take(&self.all[key]) && !self.is_outranked())?
+        let consumer = if self.single_active {
+            let key = self.active.as_ref().filter(|_| !self.is_outranked())?;
+            self.all.get_mut(key).filter(|consumer| can_take(consumer))?
         } else {
             // Those found full drop out of the rotation, and later rejoin at its end.
             loop {
-                let key = self.leave_front()?;
-                if can_take(&self.all[&key]) {
-                    break key;
+                let consumer = self.rotation.leave_front(&mut self.all)?;
+                if can_take(consumer) {
+                    break consumer;
                 }
             }
         };
-        let consumer = self.all.get_mut(&key)?;
         consumer.held += i64::from(!consumer.no_ack);
-        let chosen = consumer.clone();
         // A classic queue notices that a consumer is full only at its next turn.
-        if !self.single_active && (self.kind != QueueKind::Quorum || !chosen.is_full()) {
-            self.join(&key);
+        if !self.single_active && (self.kind != QueueKind::Quorum || !consumer.is_full()) {
+            self.rotation.join(consumer);
         }
-        Some(chosen)
+        Some(consumer.clone())
     }
 
     /// A delivery was settled, or the channel has room again.
@@ -175,34 +208,14 @@ impl Consumers {
         if self.single_active {
             self.elect();
         } else if !consumer.is_full() {
-            self.join(&key);
+            self.rotation.join(consumer);
         }
-    }
-
-    fn join(&mut self, key: &Key) {
-        let Some(consumer) = self.all.get_mut(key).filter(|consumer| consumer.turn.is_none())
-        else {
-            return;
-        };
-        self.last_turn += 1;
-        let turn = if self.single_active && self.kind == QueueKind::Quorum {
-            (Reverse(consumer.priority), Reverse(consumer.prefetch), consumer.serial)
-        } else {
-            (Reverse(consumer.priority), Reverse(0), self.last_turn)
-        };
-        consumer.turn = Some(turn);
-        self.rotation.insert(turn, key.clone());
-    }
-
-    fn leave_front(&mut self) -> Option<Key> {
-        let (_, key) = self.rotation.pop_first()?;
-        self.all.get_mut(&key)?.turn = None;
-        Some(key)
     }
 
     /// On a quorum queue, a higher priority takes over once the active one holds nothing.
     fn is_outranked(&self) -> bool {
-        let best_waiting = self.rotation.keys().next().map(|(Reverse(priority), ..)| *priority);
+        let best_waiting =
+            self.rotation.waiting.keys().next().map(|(Reverse(priority), ..)| *priority);
         self.kind == QueueKind::Quorum
             && self.active().is_some_and(|active| best_waiting > Some(active.priority))
     }
@@ -210,11 +223,12 @@ impl Consumers {
     fn elect(&mut self) {
         if self.is_outranked()
             && let Some(key) = self.active.take_if(|key| self.all[key].held <= 0)
+            && let Some(consumer) = self.all.get_mut(&key)
         {
-            self.join(&key);
+            self.rotation.join(consumer);
         }
         if self.single_active && self.active.is_none() {
-            self.active = self.leave_front();
+            self.active = self.rotation.leave_front(&mut self.all).map(|consumer| consumer.key());
         }
     }
 }

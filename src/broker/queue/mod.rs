@@ -21,7 +21,7 @@ use crate::time::{Span, Time};
 use store::Store;
 
 /// A queue that is deleted and declared again has a new id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct QueueId(pub u64);
 
 #[derive(Clone)]
@@ -36,6 +36,8 @@ pub struct Queue {
     pub consumers: Consumers,
     pub unacked: usize,
     pub(super) store: Store,
+    /// What its timer was last set to.
+    pub(super) head_expires: Option<Time>,
     /// A quorum queue with `reject-publish` that went over its limit and has not yet drained.
     refusing: bool,
 }
@@ -55,6 +57,7 @@ impl Queue {
             store: Store::new(kind, max_priority.unwrap_or(0) as u8),
             settings: Settings::default(),
             policy: None,
+            head_expires: None,
             unacked: 0,
             refusing: false,
             address,

@@ -122,10 +122,7 @@ impl Broker {
 
     fn route_by_queue_name(&self, default_exchange: &Address, message: &Message) -> Route {
         let (mut route, mut matches) = (Route::default(), Vec::new());
-        let mut keys: Vec<_> = message.keys().collect();
-        keys.sort();
-        keys.dedup();
-        for key in keys {
+        for key in message.distinct_keys() {
             if self.queue_ids.contains_key(&default_exchange.beside(key)) {
                 let destination = key.clone();
                 matches.push(Match {

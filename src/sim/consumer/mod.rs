@@ -171,8 +171,7 @@ impl Consumer {
             Frame::Deliver { delivery, .. } | Frame::GetOk { delivery, .. } => {
                 self.tally.received += 1;
                 let delivery_tag = (!self.plan.auto_ack).then_some(delivery.delivery_tag);
-                self.inbox.push_back(Held { copy: delivery.copy, delivery_tag });
-                self.take_next(world);
+                self.receive(world, Held { copy: delivery.copy, delivery_tag });
             }
             Frame::Cancel { .. } if self.session.status == Status::Running => {
                 self.session.set_status(world, Status::Cancelled);

@@ -16,16 +16,25 @@ use crate::sim::{ClientEvent, Status, publication};
 use crate::time::Span;
 
 impl Consumer {
+    pub(super) fn receive(&mut self, world: &mut World, held: Held) {
+        let is_free = self.current.is_none() && !self.is_hung && self.inbox.is_empty();
+        if is_free && self.session.status != Status::Stopping {
+            return self.begin_work(world, held);
+        }
+        self.inbox.push_back(held);
+        self.take_next(world);
+    }
+
     pub(super) fn take_next(&mut self, world: &mut World) {
         if self.current.is_some() || self.is_hung {
             return;
         }
         let is_stopping = self.session.status == Status::Stopping;
         // What was auto-acked cannot be given back, so a stopping consumer finishes it.
-        if self.inbox.front().is_some_and(|held| !is_stopping || held.delivery_tag.is_none()) {
-            self.current = self.inbox.pop_front();
-            self.begun = self.begun.saturating_add(1);
-            self.begin_work(world);
+        let can_begin =
+            self.inbox.front().is_some_and(|held| !is_stopping || held.delivery_tag.is_none());
+        if can_begin && let Some(held) = self.inbox.pop_front() {
+            self.begin_work(world, held);
         } else if is_stopping {
             self.session.set_status(world, Status::Stopped);
             self.leave(world);
@@ -46,8 +55,9 @@ impl Consumer {
         self.take_next(world);
     }
 
-    fn begin_work(&mut self, world: &mut World) {
-        let Some(Held { copy, .. }) = &self.current else { return };
+    fn begin_work(&mut self, world: &mut World, held: Held) {
+        self.begun = self.begun.saturating_add(1);
+        let Held { copy, .. } = self.current.insert(held);
         let rule = self.plan.rules.iter().find(|rule| fits(rule, copy, self.begun, world));
         self.outcome = rule.map_or(self.plan.outcome, |rule| rule.outcome);
         if self.outcome == Outcome::Hang {
@@ -134,7 +144,7 @@ impl Consumer {
         });
         for publish in onward.chain(reply) {
             if self.session.speak(world, publish) {
-                world.loops.note_offspring(cause.number, world.last_published);
+                world.loops.note_offspring(cause.number, world.broker.last_message());
             } else if !self.session.is_open() {
                 self.session.report(world, ClientEvent::NotSent);
             }
