@@ -43,6 +43,8 @@ pub struct Shared {
     pub route: Cell<Option<Route>>,
     pub dialog: Cell<Option<Dialog>>,
     pub chore: RefCell<Option<Chore>>,
+    /// Selectors, for after the next render.
+    pub wanted_focus: Cell<&'static [&'static str]>,
     pub presentation: Cell<Option<Presentation>>,
     host: Host,
     bench: Rc<RefCell<Workbench>>,
@@ -87,6 +89,7 @@ impl Desk {
             route: Cell::default(),
             dialog: Cell::default(),
             chore: RefCell::default(),
+            wanted_focus: Cell::default(),
             presentation: Cell::default(),
             host,
             bench,

@@ -62,8 +62,9 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
     }
     let has_nodes_selected = desk.bench().editor().selected_nodes().next().is_some();
     let nudge = |x, y| desk.adjust(|editor| editor.nudge_selection(point(x, y)));
-    let to_diagram =
-        || focus(root, &[".active .topology .selected", ".active .topology .node", ".surface"]);
+    let to_diagram = || {
+        focus(desk, root, &[".active .topology .selected", ".active .topology .node", ".surface"])
+    };
     match (is_command, key.as_str()) {
         (false, "escape") if is_typing => to_diagram(),
         _ if is_typing => return,
@@ -76,7 +77,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
         (_, key) if desk.presentation.get().is_some() && present::on_key(desk, key) => {}
         (_, "delete" | "backspace") => {
             desk.edit(Editor::delete_selection);
-            focus(root, &[".surface.active"]);
+            focus(desk, root, &[".surface.active"]);
         }
         (_, "escape") => desk.adjust(|editor| {
             editor.cancel_gesture();
@@ -92,6 +93,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
         (_, "i") => {
             desk.act(|bench| bench.inquiry.panel = Panel::Inspector);
             focus(
+                desk,
                 root,
                 &[
                     ".inspector .subject > .fields :is(input, select, summary)",
@@ -99,7 +101,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
                 ],
             );
         }
-        (_, "m") => focus(root, &[".message-key"]),
+        (_, "m") => focus(desk, root, &[".message-key"]),
         (_, "?") => dialog::open(desk, Dialog::Shortcuts),
         (_, "arrowleft") if has_nodes_selected => nudge(-1.0, 0.0),
         (_, "arrowright") if has_nodes_selected => nudge(1.0, 0.0),
@@ -117,13 +119,16 @@ fn toggle_play(bench: &mut Workbench) {
     if bench.transport() == Transport::Playing { bench.pause() } else { bench.play() }
 }
 
-/// The first of these that there is, once the render that is due has made it.
-fn focus(root: &Element, selectors: &'static [&str]) {
-    let root = root.clone();
-    wasm_bindgen_futures::spawn_local(async move {
-        let found = selectors.iter().find_map(|selector| root.query_selector(selector).ok()?);
-        found.map(|element| element.unchecked_into::<HtmlElement>().focus());
-    });
+/// The first of these that there is: now, and again after a render, which yew may have put off.
+fn focus(desk: &Desk, root: &Element, selectors: &'static [&str]) {
+    desk.wanted_focus.set(selectors);
+    desk.render();
+    focus_first(root, selectors);
+}
+
+pub fn focus_first(root: &Element, selectors: &[&str]) {
+    let found = selectors.iter().find_map(|selector| root.query_selector(selector).ok()?);
+    found.map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
 fn are_letters_off(desk: &Desk) -> bool {

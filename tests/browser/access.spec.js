@@ -49,6 +49,13 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
     for (let tabs = 0; tabs < 40 && !(await control.evaluate((it) => it.matches(":focus-visible"))); tabs++) await press("Tab");
     await expect(control).toBeFocused();
   };
+  // As on a slow machine, where yew puts off a render that follows a long one.
+  await page.addInitScript(() => {
+    const [now, later] = [Date.now, setTimeout];
+    let lag = 0;
+    Date.now = () => now() + (lag += 16);
+    globalThis.setTimeout = (work, delay) => later(work, delay || 5);
+  });
   await app.visit("sandbox");
   await tabTo(app.button("New"));
   await press("Enter", "d", "Space", "q", "i");

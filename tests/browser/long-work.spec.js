@@ -66,10 +66,15 @@ test("an export and an animation are made in slices, within their dialogs", asyn
 });
 
 test("a tab that comes back from the background carries on where it was", async ({ app, page }) => {
-  await page.clock.install();
+  // A browser gives a hidden tab no frames, so the next one comes with a much later time.
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    globalThis.hiddenMs = 0;
+    globalThis.requestAnimationFrame = (show) => request((now) => show(now + globalThis.hiddenMs));
+  });
   await app.visit("example/round-robin");
   await expect(app.log).toContainText("published");
-  await page.clock.fastForward("10:00");
+  await page.evaluate(() => ((globalThis.hiddenMs = 600_000), new Promise(requestAnimationFrame)));
   await app.button("Pause").click();
   await expect(page.getByRole("timer")).toHaveText(/^00:0[0-4]/);
 });
