@@ -12,6 +12,7 @@ const NARROW: f64 = 600.0;
 const NARROW_MARGIN: Point = point(6.0, 108.0);
 const LEGIBLE_ZOOM: f64 = 0.75;
 const LARGEST_LETTERING: f64 = 1.45;
+const LETTERING_OVERHANG: f64 = 30.0;
 const NAVIGATOR_HEIGHT: f64 = 50.0;
 const NARROW_NAVIGATOR_HEIGHT: f64 = 88.0;
 
@@ -118,8 +119,11 @@ impl Camera {
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
         let room = self.size - self.margin() * 2.0 - self.headroom();
-        let fitting =
-            bounds.map(|bounds| f64::min(room.x / bounds.size().x, room.y / bounds.size().y));
+        // Enlarged captions reach beyond the bounds.
+        let overhang = if self.size.x < NARROW { LETTERING_OVERHANG } else { 0.0 };
+        let fitting = bounds.map(|bounds| {
+            f64::min(room.x / (bounds.size().x + overhang), room.y / bounds.size().y)
+        });
         // An empty page leaves room for one node of each kind in a row.
         self.zoom = fitting
             .unwrap_or((room.x / 800.0).min(1.0))

@@ -25,7 +25,7 @@ pub use traffic::with_sample_traffic;
 use crate::broker::Broker;
 use crate::explain::Words;
 use crate::scenario::{Layout, NodeId, Position, Scenario};
-use crate::scene::geometry::Point;
+use crate::scene::geometry::{Point, point};
 use crate::scene::{Diagram, Graph, LinkId, arranging};
 use crate::slices::{Meter, at_once};
 use history::History;
@@ -308,7 +308,14 @@ impl Editor {
         let bounds = self.diagram.bounds();
         self.camera.fit(bounds);
         if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
-            self.camera.start_at(bounds.unwrap_or_default().min, READABLE_ZOOM);
+            // The corner of the bounds may be empty paper.
+            let corners = self.diagram.nodes.values().map(|node| node.footprint().min);
+            let first =
+                corners.min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y))).unwrap_or_default();
+            let corner = bounds.unwrap_or_default().min;
+            let room = self.camera.size * (0.4 / READABLE_ZOOM);
+            let corner = point(corner.x.max(first.x - room.x), corner.y.max(first.y - room.y));
+            self.camera.start_at(corner, READABLE_ZOOM);
         }
     }
 

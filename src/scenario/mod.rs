@@ -216,6 +216,23 @@ impl Scenario {
             .collect()
     }
 
+    /// A routing key that leads somewhere from this exchange.
+    pub fn likely_key(&self, exchange: &Address) -> Option<Name> {
+        if exchange.name.is_empty() {
+            return self.queue_names(&exchange.vhost).into_iter().next();
+        }
+        let binding = self
+            .bindings
+            .iter()
+            .find(|it| it.source == exchange.name && it.vhost == exchange.vhost)?;
+        let is_topic = self.exchange_type(exchange) == Some("topic");
+        let words = binding
+            .key
+            .split('.')
+            .map(|word| if is_topic && ["*", "#"].contains(&word) { "any" } else { word });
+        Some(words.collect::<Vec<_>>().join(".").into())
+    }
+
     /// A virtual host exists once anything names it.
     pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
         let named = (self.vhosts.iter().map(|vhost| &vhost.name))

@@ -12,7 +12,7 @@ use super::icons::{CROSS, icon};
 use super::route::Route;
 use super::stage::stage;
 use super::text::sentence;
-use super::{dialog, header, keyboard, language, listeners, panels, present};
+use super::{dialog, header, language, listeners, panels, present};
 use crate::explain::Words;
 use crate::workbench::Phase;
 
@@ -39,11 +39,7 @@ pub fn App(props: &Props) -> Html {
     });
     use_effect({
         let (desk, root) = (desk.clone(), root.clone());
-        move || {
-            root.cast()
-                .into_iter()
-                .for_each(|root| keyboard::focus_first(&root, desk.wanted_focus.take()))
-        }
+        move || root.cast().into_iter().for_each(|root| desk.attention.after_render(&root))
     });
     let revision = use_mut_ref(|| 0u32);
     let revision = revision.replace_with(|count| count.wrapping_add(1));

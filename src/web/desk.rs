@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
+use super::attention::Attention;
 use super::chore::Chore;
 use super::dialog::Dialog;
 use super::frames::Frames;
@@ -16,7 +17,7 @@ use super::storage::BrowserStore;
 use crate::editor::{Editor, Refusal};
 use crate::explain::Words;
 use crate::workbench::shelf::{Saved, Shelf};
-use crate::workbench::{RecordBook, Workbench};
+use crate::workbench::{RecordBook, WithReserve, Workbench};
 
 const HINT_SHOWN_MS: u32 = 7000;
 
@@ -34,17 +35,19 @@ pub enum Host {
     Guest,
 }
 
+type PageStore = WithReserve<BrowserStore>;
+
 pub struct Shared {
-    pub shelf: RefCell<Shelf<BrowserStore>>,
+    pub store: PageStore,
+    pub shelf: RefCell<Shelf<PageStore>>,
     /// For the second side of a comparison.
-    pub copy_shelf: RefCell<Shelf<BrowserStore>>,
-    pub records: RefCell<RecordBook<BrowserStore>>,
+    pub copy_shelf: RefCell<Shelf<PageStore>>,
+    pub records: RefCell<RecordBook<PageStore>>,
     pub frames: Frames,
     pub route: Cell<Option<Route>>,
     pub dialog: Cell<Option<Dialog>>,
     pub chore: RefCell<Option<Chore>>,
-    /// Selectors, for after the next render.
-    pub wanted_focus: Cell<&'static [&'static str]>,
+    pub attention: Attention,
     pub presentation: Cell<Option<Presentation>>,
     host: Host,
     bench: Rc<RefCell<Workbench>>,
@@ -79,17 +82,21 @@ impl std::ops::Deref for Desk {
 
 impl Desk {
     pub fn new(host: Host, bench: Rc<RefCell<Workbench>>, words: Rc<Words>) -> Desk {
-        let store =
-            || if host == Host::Page { BrowserStore::new() } else { BrowserStore::default() };
+        let store = WithReserve::new(if host == Host::Page {
+            BrowserStore::new()
+        } else {
+            BrowserStore::default()
+        });
         let shared = Shared {
-            shelf: RefCell::new(Shelf::new(store())),
-            copy_shelf: RefCell::new(Shelf::for_copy(store())),
-            records: RefCell::new(RecordBook(store())),
+            shelf: RefCell::new(Shelf::new(store.clone())),
+            copy_shelf: RefCell::new(Shelf::for_copy(store.clone())),
+            records: RefCell::new(RecordBook(store.clone())),
+            store,
             frames: Frames::default(),
             route: Cell::default(),
             dialog: Cell::default(),
             chore: RefCell::default(),
-            wanted_focus: Cell::default(),
+            attention: Attention::default(),
             presentation: Cell::default(),
             host,
             bench,
@@ -291,7 +298,10 @@ impl Desk {
                 }
                 self.hint(self.say("saved-as-copy"), false);
             }
-            Saved::Failed => self.complain(self.say("autosave-failed"), Vec::new()),
+            Saved::Failed => {
+                self.report(Saved::InPlace);
+                self.complain(self.say("autosave-failed"), Vec::new());
+            }
         }
     }
 

@@ -86,6 +86,10 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
         .ok()
         .filter(|title| !title.is_empty());
     let title = title.unwrap_or_else(|| desk.say("untitled"));
+    // Copies have the same title.
+    let number = if let Slot::Drawing(number) = slot { Some(number) } else { None };
+    let number =
+        number.map(|number| desk.words.with("drawing-number", [("number", number.into())]));
     let show = desk.with({
         let slot = slot.clone();
         move |desk, event: MouseEvent| {
@@ -110,6 +114,7 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
                 Ok(scenario) => html! { <>if is_small { {thumbnail(scenario)} }<h3><a href={Route::Sandbox.href()} onclick={show}>{title}</a></h3></> },
                 Err(error) => html! { <><h3>{desk.say("unreadable")}</h3><p>{error.to_string()}</p></> },
             }}
+            if let Some(number) = number { <p>{number}</p> }
             <div class="buttons">
                 <button onclick={download}>{desk.say("download")}</button>
                 <button onclick={discard}>{desk.say("discard")}</button>

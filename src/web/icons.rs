@@ -19,6 +19,7 @@ pub const KEYBOARD: &str = "M1.5 4h13v8.5h-13zM4.5 7h.1m2.3 0H7m2.1 0h.1m2.3 0h.
 pub const MENU: &str = "M2.5 4h11M2.5 8h11M2.5 12h11";
 pub const MARQUEE: &str =
     "M2.5 5V2.5H5m6 0h2.5V5m0 6v2.5H11m-6 0H2.5V11M7.5 2.5h1m-1 11h1m-6-6v1m11-1v1";
+pub const DOWN: &str = "M8 3v10m-4-4 4 4 4-4";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
 
 pub fn icon(path: &'static str) -> Html {

@@ -1,16 +1,16 @@
 //! Keyboard shortcuts, and the sheet that lists them.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::desk::Desk;
 use super::dialog::{self, Dialog};
 use super::storage::BrowserStore;
-use super::{files, present};
+use super::{attention, files, present};
 use crate::editor::{Editor, NodeKind};
 use crate::scene::geometry::point;
-use crate::workbench::shelf::Store;
+use crate::workbench::Store;
 use crate::workbench::{Panel, Transport, Workbench};
 
 /// Speech input and screen readers send single letters of their own, so these can be turned off.
@@ -48,6 +48,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
     let is_in =
         |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
     let (key, is_command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
+    desk.attention.note_key_in(target.clone().filter(|_| key != "tab"));
     let is_typing = is_in("input:not([type=checkbox], [type=range]), textarea")
         || (is_in("select") && !is_command);
     let is_elsewhere =
@@ -66,7 +67,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
         focus(desk, root, &[".active .topology .selected", ".active .topology .node", ".surface"])
     };
     match (is_command, key.as_str()) {
-        (false, "escape") if is_typing => to_diagram(),
+        (false, "escape") if is_typing || is_in(".inspector *") => to_diagram(),
         _ if is_typing => return,
         (true, "z") if event.shift_key() => desk.adjust(Editor::redo),
         (true, "z") => desk.adjust(Editor::undo),
@@ -121,14 +122,9 @@ fn toggle_play(bench: &mut Workbench) {
 
 /// The first of these that there is: now, and again after a render, which yew may have put off.
 fn focus(desk: &Desk, root: &Element, selectors: &'static [&str]) {
-    desk.wanted_focus.set(selectors);
+    desk.attention.want(selectors);
     desk.render();
-    focus_first(root, selectors);
-}
-
-pub fn focus_first(root: &Element, selectors: &[&str]) {
-    let found = selectors.iter().find_map(|selector| root.query_selector(selector).ok()?);
-    found.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    attention::focus_first(root, selectors);
 }
 
 fn are_letters_off(desk: &Desk) -> bool {

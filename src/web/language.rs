@@ -11,7 +11,7 @@ use super::route::Route;
 use super::storage::BrowserStore;
 use super::{offline, rescue, site, window};
 use crate::explain::{Language, Words};
-use crate::workbench::shelf::Store;
+use crate::workbench::Store;
 
 const CHOSEN: &str = "hopscope/language";
 const PARAMETER: &str = "lang";

@@ -23,12 +23,20 @@ pub fn attach(desk: &Desk, root: &NodeRef) -> Vec<EventListener> {
         on("keydown", |desk, root, event| {
             event.dyn_ref().into_iter().for_each(|event| keyboard::on_key(desk, root, event))
         }),
-        on("pointerdown", |_, root, event| close_popovers(root, event)),
+        on("pointerdown", |desk, root, event| {
+            desk.attention.note_key_in(None);
+            close_popovers(root, event)
+        }),
     ];
     if !desk.is_guest() {
         listeners.extend([
             on("hashchange", |desk, _, _| desk.follow_url()),
             on("fullscreenchange", |desk, _, _| present::follow_screen(desk)),
+            on("beforeunload", |desk, _, event| {
+                if desk.store.is_in_use() {
+                    event.prevent_default()
+                }
+            }),
             on("dragover", |_, _, event| event.prevent_default()),
             on("drop", |desk, _, event| open_dropped(desk, event)),
         ]);

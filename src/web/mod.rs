@@ -4,6 +4,7 @@
 //! render, and the desk asks for a render after each action and ten times a second in a run.
 
 mod app;
+mod attention;
 mod choice;
 mod chore;
 mod comparing;

@@ -118,6 +118,7 @@ impl Desk {
                 }
             }
         });
+        chore::tell_if_cancelled(self, self.say("chore-drawing-kept"));
     }
 
     fn report_unreadable(&self, error: &FileError) {

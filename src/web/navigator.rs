@@ -115,6 +115,9 @@ fn add_traffic(desk: &Desk) {
     chore::start(desk, desk.say("navigator-traffic"), async |desk, meter| {
         let busy = adding(meter).await;
         meter.reach(1.0).await;
+        if let Err(problem) = busy.check_size() {
+            return desk.complain(desk.say("navigator-too-much-traffic"), vec![problem.message]);
+        }
         desk.edit(|editor| {
             editor.report.is_open = false;
             editor.replace(busy).map(|()| editor.frame())

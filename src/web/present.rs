@@ -26,6 +26,7 @@ extern "C" {
 /// Where the browser has no full screen, it fills the window.
 pub fn begin(desk: &Desk) {
     desk.presentation.set(Some(Presentation::default()));
+    desk.attention.want(&[".play"]);
     if let Ok(request) = request_fullscreen() {
         spawn_local(async { drop(JsFuture::from(request).await) });
     }
@@ -42,6 +43,7 @@ pub fn end(desk: &Desk) {
             .document()
             .filter(|document| document.fullscreen_element().is_some())
             .inspect(|document| document.exit_fullscreen());
+        desk.attention.want(&[".play"]);
         desk.act(|bench| frame(bench, false));
     }
 }

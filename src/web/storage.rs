@@ -3,12 +3,12 @@
 use web_sys::Storage;
 
 use super::window;
-use crate::workbench::shelf::Store;
+use crate::workbench::Store;
 
 const LAST_SHOWN: &str = "hopscope/last-shown";
 
 /// The default one keeps nothing.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct BrowserStore {
     shared: Option<Storage>,
     of_tab: Option<Storage>,

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::amqp::Name;
 use crate::broker::Address;
 use crate::editor::{Refusal, Selected};
 use crate::scenario::{NodeId, Outgoing, Producer, Scenario, default_vhost};
@@ -94,7 +93,7 @@ impl Composer {
         };
         let suggested = scripted.cloned().map_or_else(
             || Outgoing {
-                key: self.exchange(scenario).and_then(|at| likely_key(scenario, &at)),
+                key: self.exchange(scenario).and_then(|at| scenario.likely_key(&at)),
                 body: Some("hello".into()),
                 ..Outgoing::default()
             },
@@ -136,20 +135,4 @@ fn senders(scenario: &Scenario) -> Rc<[Sender]> {
         .map(|producer| Sender::Producer(producer.name.clone()))
         .chain(exchanges.map(Sender::User))
         .collect()
-}
-
-fn likely_key(scenario: &Scenario, exchange: &Address) -> Option<Name> {
-    if exchange.name.is_empty() {
-        return scenario.queue_names(&exchange.vhost).into_iter().next();
-    }
-    let binding = scenario
-        .bindings
-        .iter()
-        .find(|binding| binding.from() == NodeId::Exchange(exchange.clone()))?;
-    let is_topic = scenario.exchange_type(exchange) == Some("topic");
-    let words = binding
-        .key
-        .split('.')
-        .map(|word| if is_topic && ["*", "#"].contains(&word) { "any" } else { word });
-    Some(words.collect::<Vec<_>>().join(".").into())
 }

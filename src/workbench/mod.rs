@@ -9,6 +9,7 @@ mod recording;
 mod seeking;
 pub mod shelf;
 mod side;
+mod store;
 mod study;
 
 use std::cell::OnceCell;
@@ -20,6 +21,7 @@ pub use inquiry::{Inquiry, Panel};
 pub use record_book::RecordBook;
 pub use seeking::Destination;
 pub use side::Side;
+pub use store::{Store, WithReserve};
 pub use study::{Assessment, Phase, Study};
 
 use crate::editor::{Editor, Refusal};

@@ -1,6 +1,6 @@
 //! Keeps the progress in the course. Each lesson has a key of its own, so tabs do not collide.
 
-use super::shelf::Store;
+use super::Store;
 use crate::lesson::progress::{Progress, Record};
 
 const RECORD: &str = "hopscope/progress/";

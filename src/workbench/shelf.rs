@@ -1,23 +1,12 @@
 //! Autosave. Each drawing has a slot of its own, so opening one never overwrites another.
 //! A slot holds a scenario file's text.
 
+use super::Store;
 use crate::scenario::{FileError, Scenario};
 
 const DRAWING: &str = "hopscope/drawing/";
 const EXAMPLE: &str = "hopscope/example/";
 const LESSON: &str = "hopscope/lesson/";
-
-/// The browser's storage.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if the storage is full or blocked.
-    fn set(&mut self, key: &str, text: &str) -> bool;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    /// The drawing that this tab showed last or, in a new tab, that any tab did.
-    fn last_shown(&self) -> Option<u32>;
-    fn note_shown(&mut self, drawing: u32);
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slot {
@@ -136,11 +125,14 @@ impl<S: Store> Shelf<S> {
                 Slot::Drawing(self.drawings().first().map_or(1, |newest| newest.saturating_add(1)))
             }
         };
-        if !slot.key().is_some_and(|key| self.store.set(&key, &text)) {
-            return Saved::Failed;
+        let is_stored = slot.key().is_some_and(|key| self.store.set(&key, &text));
+        let held = if is_stored { Some(text) } else { self.text(&slot) };
+        self.take_up(slot, held);
+        match (is_stored, was_changed_elsewhere) {
+            (false, _) => Saved::Failed,
+            (true, true) => Saved::AsCopy,
+            (true, false) => Saved::InPlace,
         }
-        self.take_up(slot, Some(text));
-        if was_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace }
     }
 
     pub fn discard(&mut self, slot: &Slot) {

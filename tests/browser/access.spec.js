@@ -83,6 +83,26 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
   await expect(page.locator(".node.queue")).toHaveCount(1);
 });
 
+test("the focus stays near a control that its own action removes or disables", async ({ app, page }) => {
+  await app.visit("example/direct");
+  await app.select("queue word-to-pdf");
+  await app.button("Delete").press("Enter");
+  await expect(app.inspector.locator(":focus")).toHaveCount(1);
+  await app.button("Undo").press("Enter");
+  await expect(page.locator(".history")).toBeFocused();
+  await app.button("Present").press("Enter");
+  await expect(app.button("Play")).toBeFocused();
+});
+
+test("an arrow key shows what an exchange can be bound to, and binds nothing", async ({ app, page }) => {
+  await app.visit("sandbox");
+  await app.button("New").click();
+  for (const kind of ["queue", "queue", "exchange"]) await app.button(`Add ${kind}`).click();
+  await app.field("Bind to").press("ArrowDown");
+  await expect(page.locator("select:open")).toHaveCount(1);
+  await expect(page.locator(".edge")).toHaveCount(0);
+});
+
 test("a screen reader gets the topology as a list", async ({ app, page }) => {
   await app.visit("example/alternate-exchange");
   const media = page.getByRole("list", { name: "Topology" }).getByRole("listitem").filter({ hasText: /^exchange media \(direct\)/ });
@@ -122,6 +142,8 @@ test.describe("on a phone", () => {
     await app.button("It is lost").tap();
     await app.button("Skip to the end").tap();
     await app.node("exchange fallback").locator(".body").tap();
+    await app.button("Settings").tap();
+    await expect(app.field("Type")).toBeInViewport();
     await app.field("Type").selectOption("fanout");
     const heights = await page.locator(":is(.top, .bar, .controls, .tabs, .lesson .buttons) :is(button, select):visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
@@ -129,6 +151,12 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Next lesson" })).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     expect((await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze()).violations).toEqual([]);
+  });
+
+  test("the first screen says what it shows, and shows it", async ({ app, page }) => {
+    await app.visit("");
+    await expect(page.getByRole("heading", { name: "Welcome to Hopscope" })).toBeInViewport();
+    await expect(app.button("Pause")).toBeInViewport({ ratio: 1 });
   });
 
   test("two fingers zoom the diagram", async ({ app, page, context }) => {

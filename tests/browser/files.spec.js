@@ -75,7 +75,12 @@ test("full storage is reported, and the page goes on", async ({ app, page }) => 
   });
   await drawOwnWork(app);
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+  await app.visit("example/direct");
+  await app.visit("sandbox");
   await expect(app.node("queue mine")).toBeVisible();
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
 });
 
 test("if the wasm traps, the page says so and offers the drawing back", async ({ page }) => {

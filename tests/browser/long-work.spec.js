@@ -45,6 +45,7 @@ test("a saved drawing whose opening is cancelled is not overwritten", async ({ a
   await page.getByRole("link", { name: "Sandbox" }).click();
   await seeProgress(chore(page, "Opening your drawing"));
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("status")).toContainText("Yours is unchanged");
   await app.button("Add queue").click();
   const stored = await page.evaluate(() => [1, 2].map((number) => localStorage.getItem(`hopscope/drawing/${number}`)));
   expect(stored).toEqual([pairs(2000), expect.stringContaining("queue-1")]);

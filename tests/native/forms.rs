@@ -99,6 +99,28 @@ fn times_become_milliseconds_and_an_emptied_field_removes_its_argument() {
 }
 
 #[test]
+fn numbers_are_read_as_people_type_them() {
+    for (typed, millis) in
+        [("۱٫۵s", Some(1500)), ("٢s", Some(2000)), (" 1,5 s", Some(1500)), ("1,500s", None)]
+    {
+        let mut editor = inspecting(queue("audit"));
+        let read = fill(&mut editor, "Message TTL", typed).ok();
+        let ttl =
+            read.and_then(|()| editor.scenario().queues[1].arguments["x-message-ttl"].as_int());
+        assert_eq!(ttl, millis, "{typed}");
+    }
+}
+
+#[test]
+fn a_producers_first_message_has_a_key_that_leads_somewhere() {
+    let text = "queue=[{name='q'}]\nbinding=[{source='amq.topic',queue='q',key='a.*'}]\nproducer=[{name='p',exchange='amq.topic'}]";
+    let mut editor = Editor::new(scenario(text));
+    editor.select([Selected::Node(crate::support::producer("p"))]);
+    fill(&mut editor, "Add message", "").unwrap();
+    assert_eq!(editor.scenario().producers[0].send[0].key.as_deref(), Some("a.any"));
+}
+
+#[test]
 fn a_header_condition_has_a_typed_value() {
     let mut editor =
         Editor::new(scenario("queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q'}]"));

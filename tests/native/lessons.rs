@@ -9,7 +9,7 @@ use hopscope::lesson::prose::{self, Prose, Style};
 use hopscope::lesson::{Given, Lesson, glossary, is_lesson};
 use hopscope::scenario::{Fault, Pace, Scenario, Verb};
 use hopscope::sim::Standing;
-use hopscope::workbench::shelf::Store;
+use hopscope::workbench::Store;
 use hopscope::workbench::{Phase, RecordBook, Workbench};
 
 use crate::cli::hopscope;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hopscope::scenario::Scenario;
-use hopscope::workbench::shelf::{Saved, Shelf, Slot, Store};
+use hopscope::workbench::shelf::{Saved, Shelf, Slot};
+use hopscope::workbench::{Store, WithReserve};
 
 /// Its clones share their contents, as tabs do.
 #[derive(Clone, Default)]
@@ -94,6 +95,22 @@ fn an_unreadable_autosave_is_kept() {
     assert!(shelf.open(shelf.last_shown()).is_err());
     shelf.save(file("new"));
     assert_eq!(shelf.text(&Slot::Drawing(1)).unwrap(), "format = 99");
+}
+
+#[test]
+fn what_a_full_store_refuses_is_kept_in_the_tab_and_overwrites_nothing() {
+    let full = Memory { is_full: true, ..Memory::default() };
+    let store = WithReserve::new(full.clone());
+    let mut shelf = Shelf::new(store.clone());
+    assert_eq!([shelf.save(file("draft")), shelf.save(file("mine"))], [Saved::Failed; 2]);
+    shelf.open(Slot::Example("rpc".into())).unwrap();
+    assert_eq!((shelf.drawings(), store.is_in_use()), (vec![1], true));
+    assert_eq!(shelf.open(shelf.last_shown()), Ok(Some(titled("mine"))));
+
+    Shelf::new(Memory { is_full: false, ..full }).save(file("of another tab"));
+    shelf.save(file("mine again"));
+    let texts = [1, 2].map(|number| shelf.text(&Slot::Drawing(number)));
+    assert_eq!(texts, ["of another tab", "mine again"].map(|title| Some(file(title))));
 }
 
 #[test]

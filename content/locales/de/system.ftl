@@ -13,6 +13,7 @@ navigator-focused = Rund um { $name }
 navigator-unfocus = Wieder alles zeigen
 navigator-traffic = Testverkehr hinzufügen
     .help = Producer und Consumer anschließen, die die Bindings nutzen, und das Diagramm ordnen
+navigator-too-much-traffic = Mit Testverkehr für alles wäre die Zeichnung zu groß. Fokussiere zuerst einen Knoten oder zeige nur einen Virtual Host.
 navigator-report = Bericht
 navigator-far = Vergrößere oder suche, um Namen und Verknüpfungen zu sehen.
 

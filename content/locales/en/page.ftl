@@ -42,6 +42,7 @@ select-many = Select several
     .help = Drag a box or tap nodes to select several. Holding Shift does the same.
 tidy = Tidy
     .help = Lay out all nodes from left to right.
+to-inspector = Settings
 fit = Fit
     .help = Bring the whole diagram into view (F).
 zoom-out = Zoom out
@@ -52,6 +53,7 @@ banner-seeking = Running ahead
 cancel = Cancel
 chore-file = Opening { $file }
 chore-drawing = Opening your drawing
+chore-drawing-kept = This is a new drawing. Yours is unchanged, and you can open it again under Examples.
 chore-link = Opening the link
 chore-export = Writing the export
 chore-share = Making the link
@@ -116,6 +118,7 @@ run-empty = Send a message to begin.
 
 gallery-lead = Each one plays as it opens, and everything in it can be changed.
 your-drawings = Your drawings
+drawing-number = Drawing { $number }
 chapter-routing = Routing
 chapter-work = Sharing work
 chapter-patterns = Patterns
@@ -137,7 +140,7 @@ saved-as-copy = Another tab has changed this drawing, so your version was saved 
 trapped = Hopscope has stopped because of a fault of its own. Your drawing is safe.
 trapped-download = Download your drawing
 trapped-restart = Start again
-autosave-failed = This browser’s storage is full or blocked, so changes are not kept. Use Save to keep them.
+autosave-failed = This browser’s storage is full or blocked, so changes last only until this tab is closed. Use Save to keep them as a file, or discard old drawings under Examples.
 autosave-unreadable = A saved drawing cannot be read. It is kept under Examples, in Your drawings, where you can download it.
 
 ## The keyboard and screen readers

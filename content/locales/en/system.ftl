@@ -15,6 +15,7 @@ navigator-focused = Around { $name }
 navigator-unfocus = Show everything again
 navigator-traffic = Add sample traffic
     .help = Attach producers and consumers that exercise the bindings, and tidy the diagram
+navigator-too-much-traffic = With traffic for all of it, the drawing would be too large. Focus on a node first, or show one virtual host.
 navigator-report = Report
 navigator-far = Zoom in or search to see names and links.
 

@@ -13,6 +13,7 @@ navigator-focused = پیرامون { $name }
 navigator-unfocus = نمایش دوبارهٔ همه
 navigator-traffic = افزودن ترافیک نمونه
     .help = وصل کردن تولیدکننده‌ها و مصرف‌کننده‌هایی که bindingها را به کار می‌گیرند، و چیدن دیاگرام
+navigator-too-much-traffic = با ترافیک برای همهٔ آن، طرح بیش از حد بزرگ می‌شود. نخست روی یک گره تمرکز کنید یا فقط یک virtual host را نشان دهید.
 navigator-report = گزارش
 navigator-far = برای دیدن نام‌ها و پیوندها، بزرگ‌نمایی یا جست‌وجو کنید.
 

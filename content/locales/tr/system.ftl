@@ -13,6 +13,7 @@ navigator-focused = { $name } çevresi
 navigator-unfocus = Yeniden tümünü göster
 navigator-traffic = Örnek trafik ekle
     .help = Binding’leri kullanan producer ve consumer’lar ekler, diyagramı dizer
+navigator-too-much-traffic = Tamamına trafik eklenirse çizim fazla büyük olur. Önce bir düğüme odaklanın veya tek bir virtual host gösterin.
 navigator-report = Rapor
 navigator-far = Adları ve bağları görmek için yakınlaştırın veya arayın.
 

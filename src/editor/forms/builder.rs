@@ -32,7 +32,12 @@ pub struct Field {
 pub enum Control {
     Text(String),
     Paragraph(String),
-    Choice { options: Vec<String>, chosen: usize },
+    Choice {
+        options: Vec<String>,
+        chosen: usize,
+        /// To choose is to act, so the options must be seen before one is chosen.
+        is_command: bool,
+    },
     Toggle(bool),
     Button,
 }
@@ -116,13 +121,28 @@ impl<'a> Builder<'a> {
         let (mut values, options): (Vec<_>, Vec<_>) =
             options.into_iter().map(|(value, label)| (value, plain(&label))).unzip();
         let chosen = values.iter().position(|option| option == value).unwrap_or(0);
-        match self.field(id, Control::Choice { options, chosen }) {
+        match self.field(id, Control::Choice { options, chosen, is_command: false }) {
             Some(&Input::Choice(index)) if index < values.len() => {
                 *value = values.swap_remove(index)
             }
             _ => return false,
         }
         true
+    }
+
+    /// A choice that has no value of its own. Returns what was chosen.
+    pub fn command<T>(
+        &mut self,
+        id: &str,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) -> Option<T> {
+        let (values, labels): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let options =
+            [self.words.say("choose")].iter().chain(&labels).map(|label| plain(label)).collect();
+        match self.field(id, Control::Choice { options, chosen: 0, is_command: true })? {
+            Input::Choice(index) => values.into_iter().nth(index.checked_sub(1)?),
+            _ => None,
+        }
     }
 
     /// A choice whose labels are the messages `ID-NAME`.

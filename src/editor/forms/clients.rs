@@ -24,7 +24,12 @@ fn optional(
     [(None, none)].into_iter().chain(options.into_iter().map(|(name, label)| (Some(name), label)))
 }
 
-pub(super) fn producer(form: &mut Builder, producer: &mut Producer, exchanges: &[(Name, String)]) {
+pub(super) fn producer(
+    form: &mut Builder,
+    producer: &mut Producer,
+    exchanges: &[(Name, String)],
+    likely_key: Option<&Name>,
+) {
     form.choice(
         "producer-exchange",
         &mut producer.exchange.0,
@@ -33,6 +38,7 @@ pub(super) fn producer(form: &mut Builder, producer: &mut Producer, exchanges: &
     form.toggle("confirm", &mut producer.confirm);
     form.group("group-script", true, |form| {
         let first = || Outgoing {
+            key: likely_key.filter(|key| !key.is_empty()).cloned(),
             body: Some("hello".into()),
             every: Some(Span::seconds(2)),
             count: Some(5),

@@ -43,11 +43,16 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
             .iter_mut()
             .filter(|it| it.address() == *at)
             .for_each(|it| topology::queue(form, it, &exchanges)),
-        NodeId::Producer(_) => scenario
-            .producers
-            .iter_mut()
-            .filter(|it| it.name == name)
-            .for_each(|it| clients::producer(form, it, &exchanges)),
+        NodeId::Producer(_) => {
+            let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
+            let key =
+                exchange.and_then(|exchange| scenario.likely_key(&Address::new(&vhost, exchange)));
+            scenario
+                .producers
+                .iter_mut()
+                .filter(|it| it.name == name)
+                .for_each(|it| clients::producer(form, it, &exchanges, key.as_ref()));
+        }
         _ => {
             let queues = scenario.queue_names(&vhost);
             scenario
@@ -102,13 +107,9 @@ fn bind_to(form: &mut Builder, scenario: &mut Scenario, from: &NodeId, subject: 
         .map(|it| NodeId::Exchange(it.address()));
     let targets =
         queues.chain(exchanges).filter(|to| can_connect(scenario, from, Port::Main, to).is_ok());
-    let labelled =
-        targets.map(|to| (Some(to.clone()), super::settings::node_label(form.words, &to)));
-    let (mut target, options) =
-        (None, [(None, form.words.say("choose"))].into_iter().chain(labelled).collect::<Vec<_>>());
-    if form.choice("bind-to", &mut target, options)
-        && let Some(to) = target
-    {
+    let options: Vec<_> =
+        targets.map(|to| (to.clone(), super::settings::node_label(form.words, &to))).collect();
+    if let Some(to) = form.command("bind-to", options) {
         form.refusal = connect(scenario, from, Port::Main, &to).err();
         *subject = Selected::Link(LinkId { from: from.clone(), to, kind: LinkKind::Binding });
     }

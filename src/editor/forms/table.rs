@@ -1,7 +1,7 @@
 //! Field tables: rows with typed values, and single arguments with fields of their own.
 
 use super::builder::Builder;
-use super::typed::{Typed, mistyped};
+use super::typed::{Typed, mistyped, with_plain_digits};
 use crate::amqp::{Name, Table, Value};
 use crate::editor::Refusal;
 use crate::time::Span;
@@ -35,8 +35,11 @@ impl Type {
     }
 
     fn read(self, text: &str) -> Option<Value> {
-        let value =
-            if self == Type::Text { Some(text.into()) } else { serde_json::from_str(text).ok() };
+        let value = match self {
+            Type::Text => Some(text.into()),
+            Type::Number => serde_json::from_str(&with_plain_digits(text)).ok(),
+            _ => serde_json::from_str(text).ok(),
+        };
         value.filter(|value| Type::of(value) == self)
     }
 

@@ -58,6 +58,21 @@ pub(super) fn mistyped(words: &Words, text: &str, expected: &str) -> String {
     plain(&words.with(&format!("mistyped-{expected}"), [("text", name(text))]))
 }
 
+/// A Persian keyboard has digits of its own, and many write 1,5. In 1,500 the comma is ambiguous.
+pub(super) fn with_plain_digits(text: &str) -> String {
+    let plain = |character: char| match character {
+        '۰'..='۹' | '٠'..='٩' => char::from(b'0' + (character as u32 % 16) as u8),
+        '٫' => '.',
+        _ => character,
+    };
+    let text: String = text.trim().chars().map(plain).collect();
+    let is_ambiguous = text
+        .split(',')
+        .skip(1)
+        .any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
+    if is_ambiguous { text } else { text.replace(',', ".") }
+}
+
 /// Implements the trait through `Display` and `FromStr`.
 macro_rules! typed {
     ($($kind:ty: $expected:literal,)*) => {$(
@@ -67,7 +82,7 @@ macro_rules! typed {
             }
 
             fn read(text: &str, words: &Words) -> Result<$kind, String> {
-                text.trim().parse().map_err(|_| mistyped(words, text, $expected))
+                with_plain_digits(text).parse().map_err(|_| mistyped(words, text, $expected))
             }
         }
     )*};

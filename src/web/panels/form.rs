@@ -1,5 +1,6 @@
 //! Renders a form's items. A refused value stays in its field, with the reason under it.
 
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -91,10 +92,10 @@ fn FieldView(FieldProps { scope, field, submit, is_row }: &FieldProps) -> Html {
             "field toggle",
             html! { <><input ref={element} {id} type="checkbox" {onchange} aria-describedby={described_by} />{label}</> },
         ),
-        Control::Choice { options, .. } => (
+        Control::Choice { options, is_command, .. } => (
             "field",
             html! {
-                <>{label}<select ref={element} {id} {onchange} aria-describedby={described_by}>{for options.iter().map(|option| html! { <option>{option.clone()}</option> })}</select></>
+                <>{label}<select ref={element} {id} {onchange} onkeydown={is_command.then_some(unfold_by_arrow)} aria-describedby={described_by}>{for options.iter().map(|option| html! { <option>{option.clone()}</option> })}</select></>
             },
         ),
         Control::Button if *is_row => (
@@ -117,6 +118,27 @@ fn FieldView(FieldProps { scope, field, submit, is_row }: &FieldProps) -> Html {
                 <p id={help_id} class="help">{help.clone()}</p>
             }
         </div>
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Select;
+
+    #[wasm_bindgen(method, catch, js_name = showPicker)]
+    fn show_picker(this: &Select) -> Result<(), JsValue>;
+}
+
+/// In a closed list, an arrow key would choose the next option at once.
+fn unfold_by_arrow(event: KeyboardEvent) {
+    if event.key().starts_with("Arrow")
+        && event
+            .target_unchecked_into::<web_sys::Element>()
+            .unchecked_into::<Select>()
+            .show_picker()
+            .is_ok()
+    {
+        event.prevent_default();
     }
 }
 

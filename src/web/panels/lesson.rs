@@ -1,10 +1,10 @@
 //! A lesson beside the diagram: its text, its predictions, its task, and what the learner saw.
 
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::goals::goals;
 use crate::lesson::Prediction;
+use crate::web::attention;
 use crate::web::course::mark;
 use crate::web::desk::Desk;
 use crate::web::prose::{block, inline};
@@ -56,13 +56,6 @@ struct FollowerProps {
     children: Html,
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type Scrollable;
-    #[wasm_bindgen(method, js_name = scrollIntoView)]
-    fn scroll_into_view(this: &Scrollable, options: &JsValue);
-}
-
 /// The panel, which brings what is new into view as the lesson goes on.
 #[component]
 fn Follower(FollowerProps { desk, phase, hints, children }: &FollowerProps) -> Html {
@@ -77,13 +70,8 @@ fn Follower(FollowerProps { desk, phase, hints, children }: &FollowerProps) -> H
                 Phase::Working => ".task",
                 Phase::Solved => ".saw",
             };
-            let workbench =
-                panel.cast::<web_sys::Element>().and_then(|panel| panel.parent_element());
-            let news = workbench.and_then(|within| within.query_selector(news).ok()?);
-            if let (true, Some(news), Ok(options)) =
-                (has_begun.replace(true), news, js_sys::JSON::parse(r#"{"block": "nearest"}"#))
-            {
-                news.unchecked_ref::<Scrollable>().scroll_into_view(&options);
+            if let (true, Some(panel)) = (has_begun.replace(true), panel.cast()) {
+                attention::show(&panel, news);
             }
         }
     });

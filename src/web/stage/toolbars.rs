@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::editor::{Editor, NodeKind};
 use crate::time::Time;
-use crate::web::chore;
 use crate::web::desk::Desk;
-use crate::web::icons::{MARQUEE, MINUS, PLUS, SKIP, icon};
+use crate::web::icons::{DOWN, MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
+use crate::web::{attention, chore};
 use crate::workbench::{Transport, Workbench};
 
 pub const ZOOM_STEP: f64 = 1.25;
@@ -15,11 +15,22 @@ pub const ZOOM_STEP: f64 = 1.25;
 pub fn palette(desk: &Desk) -> Html {
     let buttons = NodeKind::ALL.map(|kind| html! {
         <button class="quiet" aria-label={desk.words.with("add-node", [("kind", kind.name().into())])} aria-keyshortcuts={shortcut(kind)}
-            onclick={desk.with(move |desk, _| desk.edit(|editor| editor.add(kind)))}>
+            onclick={desk.with(move |desk, event| add(desk, kind, &event))}>
             {icon(PLUS)}{desk.say(&format!("kind-{}", kind.name()))}<kbd>{shortcut(kind).to_uppercase()}</kbd>
         </button>
     });
     html! { <div class="bar palette">{for buttons}</div> }
+}
+
+fn add(desk: &Desk, kind: NodeKind, event: &MouseEvent) {
+    desk.edit(|editor| editor.add(kind));
+    attention::show(&event.target_unchecked_into(), ".stage");
+}
+
+/// Where the panels are stacked, the inspector is out of sight.
+fn to_inspector(desk: &Desk) -> Html {
+    let onclick = |event: MouseEvent| attention::show(&event.target_unchecked_into(), ".inspector");
+    html! { <button class="quiet to-inspector" {onclick}>{icon(DOWN)}{desk.say("to-inspector")}</button> }
 }
 
 pub fn view(desk: &Desk, editor: &Editor) -> Html {
@@ -30,6 +41,7 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
     };
     html! {
         <div class="bar view">
+            if editor.subject().is_some() { {to_inspector(desk)} }
             if desk.is_guest() { {crate::web::header::history(desk)} }
             <button class="quiet" aria-label={desk.say("select-many")} title={desk.words.help("select-many")} aria-pressed={editor.selects_many.to_string()}
                 onclick={desk.on_edit(|editor| editor.selects_many ^= true)}>{icon(MARQUEE)}</button>

@@ -1,0 +1,82 @@
+//! Where drawings and progress are kept.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The browser's storage.
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    /// False if the storage is full or blocked.
+    fn set(&mut self, key: &str, text: &str) -> bool;
+    fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
+    /// The drawing that this tab showed last or, in a new tab, that any tab did.
+    fn last_shown(&self) -> Option<u32>;
+    fn note_shown(&mut self, drawing: u32);
+}
+
+/// Holds what the store refuses, so that nothing is lost while the tab is open. Its clones share that.
+#[derive(Clone)]
+pub struct WithReserve<S> {
+    store: S,
+    reserve: Rc<RefCell<BTreeMap<String, Refused>>>,
+}
+
+struct Refused {
+    text: String,
+    /// If the store has anything else by now, another tab has written it.
+    in_place_of: Option<String>,
+}
+
+impl<S> WithReserve<S> {
+    pub fn new(store: S) -> WithReserve<S> {
+        WithReserve { store, reserve: Rc::default() }
+    }
+
+    /// True if closing the tab would lose something.
+    pub fn is_in_use(&self) -> bool {
+        !self.reserve.borrow().is_empty()
+    }
+}
+
+impl<S: Store> Store for WithReserve<S> {
+    fn get(&self, key: &str) -> Option<String> {
+        let (stored, reserve) = (self.store.get(key), self.reserve.borrow());
+        let refused = reserve.get(key).filter(|refused| refused.in_place_of == stored);
+        refused.map(|refused| refused.text.clone()).or(stored)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        let (is_stored, mut reserve) = (self.store.set(key, text), self.reserve.borrow_mut());
+        if is_stored {
+            reserve.remove(key);
+        } else {
+            reserve.insert(
+                key.into(),
+                Refused { text: text.into(), in_place_of: self.store.get(key) },
+            );
+        }
+        is_stored
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.reserve.borrow_mut().remove(key);
+        self.store.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.retain(|key| !self.reserve.borrow().contains_key(key));
+        keys.extend(self.reserve.borrow().keys().cloned());
+        keys
+    }
+
+    fn last_shown(&self) -> Option<u32> {
+        self.store.last_shown()
+    }
+
+    fn note_shown(&mut self, drawing: u32) {
+        self.store.note_shown(drawing);
+    }
+}
