@@ -57,7 +57,16 @@ impl FileError {
             text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-        FileError::at(text, line_start + error.column().saturating_sub(1), message)
+        let found = FileError::at(text, line_start + error.column().saturating_sub(1), message);
+        if error.is_syntax() { found.of_syntax() } else { found }
+    }
+
+    /// Names a likely cause that cannot be seen. Text that is copied from a web page often has it.
+    fn of_syntax(mut self) -> FileError {
+        if self.place.as_ref().is_some_and(|place| place.excerpt.contains('\u{a0}')) {
+            self.message += "; this line has a no-break space, which does not count as a space";
+        }
+        self
     }
 
     fn from_toml(text: &str, error: &toml::de::Error) -> FileError {
@@ -134,8 +143,9 @@ fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value,
         let value = seed.deserialize(&mut json).and_then(|value| json.end().map(|()| value));
         value.map_err(|error| FileError::from_json(text, &error))
     } else {
-        let value = toml::Deserializer::parse(text).and_then(|toml| seed.deserialize(toml));
-        value.map_err(|error| FileError::from_toml(text, &error))
+        let located = |error| FileError::from_toml(text, &error);
+        let toml = toml::Deserializer::parse(text).map_err(|error| located(error).of_syntax())?;
+        seed.deserialize(toml).map_err(located)
     }
 }
 

@@ -16,7 +16,7 @@ impl Sim {
     }
 
     pub(super) fn tell_caused_captions(&mut self) {
-        if self.scenario.captions.is_empty() {
+        if self.scenario.captions.iter().all(|caption| caption.on.is_none()) {
             return;
         }
         let caused: Vec<_> =

@@ -52,14 +52,12 @@ pub struct World {
     pub random: Pcg32,
     pub loops: Loops,
     pub events: Vec<Event>,
-
     pub notices: VecDeque<(ClientId, Notice)>,
     pub channel_owners: BTreeMap<ChannelId, (ClientId, NodeId)>,
     /// By their name in the scenario, their virtual host and their user, with their number.
     pub shared_connections: BTreeMap<[Name; 3], (ConnectionId, u32)>,
     pub connections_opened: u32,
     pub clients_made: u32,
-
     pub lost: u64,
 }
 
@@ -73,13 +71,11 @@ impl World {
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: Loops::default(),
             events: Vec::new(),
-
             notices: VecDeque::new(),
             channel_owners: BTreeMap::new(),
             shared_connections: BTreeMap::new(),
             connections_opened: 0,
             clients_made: 0,
-
             lost: 0,
         }
     }

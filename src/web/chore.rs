@@ -21,7 +21,7 @@ const REST_MS: u32 = 12;
 
 pub struct Chore {
     title: String,
-    if_cancelled: Option<String>,
+    on_cancel: fn(&Desk),
     meter: Meter,
     work: Pin<Box<dyn Future<Output = ()>>>,
 }
@@ -33,16 +33,16 @@ pub fn start(desk: &Desk, title: String, work: impl AsyncFnOnce(&Desk, &Meter) +
         let (desk, meter) = (desk.clone(), meter.clone());
         async move { work(&desk, &meter).await }
     });
-    desk.chore.replace(Some(Chore { title, if_cancelled: None, meter, work }));
+    desk.chore.replace(Some(Chore { title, on_cancel: |_| {}, meter, work }));
     if go_on(desk, PATIENCE_MS) {
         desk.act(Workbench::pause);
     }
 }
 
 /// For the chore that was just started, if it is still under way.
-pub fn tell_if_cancelled(desk: &Desk, text: String) {
+pub fn on_cancel(desk: &Desk, tidy_up: fn(&Desk)) {
     if let Some(chore) = desk.chore.borrow_mut().as_mut() {
-        chore.if_cancelled = Some(text);
+        chore.on_cancel = tidy_up;
     }
 }
 
@@ -81,11 +81,12 @@ pub fn ChoreDialog(Props { desk }: &Props) -> Html {
             move || drop(next)
         }
     });
-    let cancel =
-        desk.with(|desk, ()| match desk.chore.take().and_then(|chore| chore.if_cancelled) {
-            Some(text) => desk.hint(text, false),
-            None => desk.render(),
-        });
+    let cancel = desk.with(|desk, ()| {
+        if let Some(chore) = desk.chore.take() {
+            (chore.on_cancel)(desk);
+        }
+        desk.render();
+    });
     let chore = desk.chore.borrow();
     let (title, share) = chore.as_ref().map_or(("", 1.0), |it| (&it.title, it.meter.share()));
     html! {

@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::app::notice;
 use super::desk::Desk;
 use super::icons::{CROSS, icon};
-use super::{export, keyboard, share};
+use super::{chore, export, keyboard, share};
+use crate::slices::Meter;
 use crate::workbench::Workbench;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,12 @@ pub fn open(desk: &Desk, dialog: Dialog) {
     desk.dialog.set(Some(dialog));
     desk.tell(None);
     desk.act(Workbench::pause);
+}
+
+/// Makes what the open dialog is to show. Cancelling that closes the dialog.
+pub fn fill(desk: &Desk, title: &str, work: impl AsyncFnOnce(&Desk, &Meter) + 'static) {
+    chore::start(desk, desk.say(title), work);
+    chore::on_cancel(desk, |desk| desk.dialog.set(None));
 }
 
 pub fn opener(desk: &Desk, dialog: Dialog) -> Callback<MouseEvent> {

@@ -101,6 +101,7 @@ async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
     let bench = bench.advised(meter).await;
 
     let has_own_work = !desk.shelf.borrow().drawings().is_empty();
+    desk.dialog.set(None);
     desk.enter_sandbox();
     let saved = desk.shelf.borrow_mut().adopt(text);
     desk.put_up(bench);

@@ -49,7 +49,9 @@ fn open_dropped(desk: &Desk, event: &Event) {
         event.dyn_ref::<DragEvent>().and_then(|event| event.data_transfer()?.files()?.get(0))
     {
         event.prevent_default();
-        files::open(desk, file);
+        if !desk.is_busy() {
+            files::open(desk, file);
+        }
     }
 }
 

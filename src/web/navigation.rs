@@ -118,7 +118,10 @@ impl Desk {
                 }
             }
         });
-        chore::tell_if_cancelled(self, self.say("chore-drawing-kept"));
+        chore::on_cancel(self, |desk| {
+            desk.enter_sandbox();
+            desk.hint(desk.say("chore-drawing-kept"), false);
+        });
     }
 
     fn report_unreadable(&self, error: &FileError) {

@@ -25,7 +25,7 @@ pub struct WithReserve<S> {
 
 struct Refused {
     text: String,
-    /// If the store has anything else by now, another tab has written it.
+    /// If the store has anything else by now, it is another tab's work, and is left alone.
     in_place_of: Option<String>,
 }
 
@@ -40,29 +40,37 @@ impl<S> WithReserve<S> {
     }
 }
 
+impl<S: Store> WithReserve<S> {
+    fn is_contested(&self, key: &str) -> bool {
+        self.reserve
+            .borrow()
+            .get(key)
+            .is_some_and(|refused| refused.in_place_of != self.store.get(key))
+    }
+}
+
 impl<S: Store> Store for WithReserve<S> {
     fn get(&self, key: &str) -> Option<String> {
-        let (stored, reserve) = (self.store.get(key), self.reserve.borrow());
-        let refused = reserve.get(key).filter(|refused| refused.in_place_of == stored);
-        refused.map(|refused| refused.text.clone()).or(stored)
+        let refused = self.reserve.borrow().get(key).map(|refused| refused.text.clone());
+        refused.or_else(|| self.store.get(key))
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {
-        let (is_stored, mut reserve) = (self.store.set(key, text), self.reserve.borrow_mut());
-        if is_stored {
-            reserve.remove(key);
-        } else {
-            reserve.insert(
-                key.into(),
-                Refused { text: text.into(), in_place_of: self.store.get(key) },
-            );
+        let is_stored = !self.is_contested(key) && self.store.set(key, text);
+        let mut reserve = self.reserve.borrow_mut();
+        let earlier = reserve.remove(key);
+        if !is_stored {
+            let in_place_of = earlier.map_or_else(|| self.store.get(key), |it| it.in_place_of);
+            reserve.insert(key.into(), Refused { text: text.into(), in_place_of });
         }
         is_stored
     }
 
     fn remove(&mut self, key: &str) {
+        if !self.is_contested(key) {
+            self.store.remove(key);
+        }
         self.reserve.borrow_mut().remove(key);
-        self.store.remove(key);
     }
 
     fn keys(&self) -> Vec<String> {

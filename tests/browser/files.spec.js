@@ -38,12 +38,14 @@ test("a saved file opens again by dropping it", async ({ app, page }) => {
   const text = (await app.download("Save")).bytes.toString();
   await app.button("New").click();
   await expect(app.node("queue mine")).toHaveCount(0);
+  await app.button("Export").click();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "saved.toml"));
     return transfer;
   }, text);
   await page.dispatchEvent(".surface", "drop", { dataTransfer });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(app.node("queue mine")).toBeVisible();
 });
 

@@ -195,3 +195,15 @@ proptest! {
         prop_assert!(Scenario::read(&text).err().is_none_or(|error| error.place.is_some()));
     }
 }
+
+#[test]
+fn a_no_break_space_is_named_only_where_it_may_be_the_fault() {
+    let names_it = |text: &str| {
+        let error = Scenario::read(&text.replace('~', "\u{a0}")).unwrap_err();
+        error.message.contains("no-break space")
+    };
+    assert_eq!(
+        ["format =~1", r#"{"format":~1}"#, "titel = 'a~b'"].map(names_it),
+        [true, true, false]
+    );
+}

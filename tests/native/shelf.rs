@@ -8,6 +8,8 @@ use hopscope::scenario::Scenario;
 use hopscope::workbench::shelf::{Saved, Shelf, Slot};
 use hopscope::workbench::{Store, WithReserve};
 
+const MOST_BYTES: usize = 10_000;
+
 /// Its clones share their contents, as tabs do.
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -22,8 +24,9 @@ impl Store for Memory {
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {
-        self.entries.borrow_mut().extend((!self.is_full).then(|| (key.into(), text.into())));
-        !self.is_full
+        let fits = !self.is_full && text.len() <= MOST_BYTES;
+        self.entries.borrow_mut().extend(fits.then(|| (key.into(), text.into())));
+        fits
     }
 
     fn remove(&mut self, key: &str) {
@@ -107,10 +110,25 @@ fn what_a_full_store_refuses_is_kept_in_the_tab_and_overwrites_nothing() {
     assert_eq!((shelf.drawings(), store.is_in_use()), (vec![1], true));
     assert_eq!(shelf.open(shelf.last_shown()), Ok(Some(titled("mine"))));
 
-    Shelf::new(Memory { is_full: false, ..full }).save(file("of another tab"));
-    shelf.save(file("mine again"));
-    let texts = [1, 2].map(|number| shelf.text(&Slot::Drawing(number)));
-    assert_eq!(texts, ["of another tab", "mine again"].map(|title| Some(file(title))));
+    Shelf::new(Memory { is_full: false, ..full.clone() }).save(file("of another tab"));
+    assert_eq!(shelf.open(Slot::Drawing(1)), Ok(Some(titled("mine"))));
+    shelf.discard(&Slot::Drawing(1));
+    assert_eq!((titles(&full), store.is_in_use()), (vec!["of another tab".into()], false));
+}
+
+#[test]
+fn what_was_refused_is_stored_once_there_is_room_unless_another_tab_came_first() {
+    for is_contested in [false, true] {
+        let memory = Memory::default();
+        let mut shelf = Shelf::new(WithReserve::new(memory.clone()));
+        shelf.save(file(&"too long".repeat(MOST_BYTES)));
+        if is_contested {
+            Shelf::new(memory.clone()).save(file("theirs"));
+        }
+        let expected =
+            if is_contested { (Saved::Failed, "theirs") } else { (Saved::InPlace, "mine") };
+        assert_eq!((shelf.save(file("mine")), &*titles(&memory).concat()), expected);
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::choice::Choice;
 use super::desk::Desk;
 use super::same::Same;
-use super::{chore, files};
+use super::{dialog, files};
 use crate::amqp::Name;
 use crate::interop::export::{self, Export, Format, exporting};
 use crate::scenario::{NodeId, Scenario};
@@ -63,7 +63,7 @@ fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
     use_effect_with(format, {
         let (desk, scenario, made) = (desk.clone(), scenario.clone(), made.setter());
         move |&format| {
-            chore::start(&desk, desk.say("chore-export"), async move |desk, meter| {
+            dialog::fill(&desk, "chore-export", async move |desk, meter| {
                 let export =
                     exporting(&scenario, format, &|id, args| desk.words.with(id, args), meter)
                         .await;

@@ -11,7 +11,7 @@ pub use qr::QrCode;
 use super::app::Props;
 use super::desk::Desk;
 use super::route::Route;
-use super::{chore, files, window};
+use super::{dialog, files, window};
 use crate::link::{Link, LinkError, Recording, snippets};
 use crate::slices::Meter;
 
@@ -89,7 +89,7 @@ pub fn Share(Props { desk }: &Props) -> Html {
     use_effect_with(*opening, {
         let (desk, texts) = (desk.clone(), texts.setter());
         move |&opening| {
-            chore::start(&desk, desk.say("chore-share"), async move |desk, meter| {
+            dialog::fill(&desk, "chore-share", async move |desk, meter| {
                 texts.set(Some(writing(desk, opening, meter).await))
             })
         }
