@@ -12,15 +12,22 @@ function workQueue({ messages, workers = 3, every = "1ms" }) {
     consumer = [${Array.from({ length: workers }, worker)}]`;
 }
 
-/** The best of three, with the peak of the process's memory. */
+/** With the peak of the process's memory. */
 function measure(command, input = "") {
-  const runs = [1, 2, 3].map(() => {
-    const start = performance.now();
-    const { stdout, stderr, status } = spawnSync("time", ["--format=%M", ...command], { input, encoding: "utf8" });
-    expect(status, stderr).toBe(0);
-    return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr) / 1000, stdout };
-  });
-  return runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+  const start = performance.now();
+  const { stdout, stderr, status } = spawnSync("time", ["--format=%M", ...command], { input, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr) / 1000, stdout };
+}
+
+/** A shared machine's speed drifts, so the two take turns, and the pair with the median ratio counts. */
+async function compare(baseline, work) {
+  const pairs = [];
+  while (pairs.length < 5) {
+    const [usual, other] = [await baseline(), await work()];
+    pairs.push({ usual, other, ratio: other.seconds / usual.seconds });
+  }
+  return pairs.toSorted((a, b) => a.ratio - b.ratio)[2];
 }
 
 const done = ({ consumers }) => Object.values(consumers).reduce((sum, it) => sum + it.done, 0);
@@ -33,26 +40,26 @@ function native(size) {
 
 test.describe.configure({ timeout: 300_000 });
 
-test("a million messages, against SimPy and in wasm", async ({ host, page }) => {
-  const [ours, simpy] = [native({ messages: MILLION }), measure(["python3", "benches/work_queue.py", `${MILLION}`])];
-  expect(Number(simpy.stdout)).toBe(MILLION);
+const million = () => native({ messages: MILLION });
+
+test("a million messages, against SimPy", async () => {
+  const { usual, other, ratio } = await compare(million, () => measure(["python3", "benches/work_queue.py", `${MILLION}`]));
+  expect(Number(other.stdout)).toBe(MILLION);
+  console.log(`native ${usual.seconds.toFixed(2)} s; SimPy ${other.seconds.toFixed(2)} s: ${ratio.toFixed(1)} times as fast`);
+  expect(ratio).toBeGreaterThanOrEqual(5);
+});
+
+test("a million messages in wasm, against native", async ({ host, page }) => {
   await host.show("");
   const inWasm = async ([site, text]) => {
     const { run } = await import(`${site}/hopscope.js`);
-    const runs = [];
-    for (let turn = 0; turn < 3; turn++) {
-      const start = performance.now();
-      runs.push({ totals: await run(text), seconds: (performance.now() - start) / 1000 });
-    }
-    return runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+    const start = performance.now();
+    return { totals: await run(text), seconds: (performance.now() - start) / 1000 };
   };
-  const wasm = await page.evaluate(inWasm, [host.site, workQueue({ messages: MILLION })]);
-  expect(wasm.totals).toEqual(JSON.parse(ours.stdout));
-  const [lead, lag] = [simpy.seconds / ours.seconds, wasm.seconds / ours.seconds];
-  console.log(`native ${ours.seconds.toFixed(2)} s; SimPy ${simpy.seconds.toFixed(2)} s: ${lead.toFixed(1)} times as fast`);
-  console.log(`wasm ${wasm.seconds.toFixed(2)} s: ${lag.toFixed(2)} times the native time`);
-  expect.soft(lead).toBeGreaterThanOrEqual(5);
-  expect.soft(lag).toBeLessThanOrEqual(2);
+  const { usual, other, ratio } = await compare(million, () => page.evaluate(inWasm, [host.site, workQueue({ messages: MILLION })]));
+  expect(other.totals).toEqual(JSON.parse(usual.stdout));
+  console.log(`wasm ${other.seconds.toFixed(2)} s: ${ratio.toFixed(2)} times the native time`);
+  expect(ratio).toBeLessThanOrEqual(2);
 });
 
 const TENFOLD = {
@@ -62,9 +69,8 @@ const TENFOLD = {
 };
 
 for (const [what, sizes] of Object.entries(TENFOLD)) {
-  test(`ten times the ${what}`, () => {
-    const [usual, large] = sizes.map(native);
-    const ratio = large.seconds / usual.seconds;
+  test(`ten times the ${what}`, async () => {
+    const { usual, other: large, ratio } = await compare(...sizes.map((size) => () => native(size)));
     const told = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s and ${megabytes.toFixed(0)} MB`;
     console.log(`ten times the ${what}: ${told(large)}, against ${told(usual)}; ${ratio.toFixed(1)} times the time`);
     expect.soft(ratio).toBeLessThanOrEqual(12);
