@@ -188,7 +188,7 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
       this.#error = error;
       const heading = this.#run?.engine.say("widget-cannot-show") ?? "";
       this.#frame.append(
-        html("div", { class: "failure", role: "alert" }, html("p", { dir: "auto" }, heading), html("pre", {}, error.message)),
+        html("div", { class: "failure", role: "alert", tabindex: 0 }, html("p", { dir: "auto" }, heading), html("pre", {}, error.message)),
       );
       this.#ready.reject(error);
     }

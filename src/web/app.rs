@@ -106,7 +106,7 @@ pub fn notice(desk: &Desk, Notice { text, details, is_error }: Notice) -> Html {
             <div>
                 <p>{sentence(&text)}</p>
                 if !details.is_empty() {
-                    <ul>{for details.into_iter().map(|line| html! { <li dir="auto">{line}</li> })}</ul>
+                    <ul tabindex="0">{for details.into_iter().map(|line| html! { <li dir="auto">{line}</li> })}</ul>
                 }
             </div>
             <button class="quiet" aria-label={desk.say("dismiss")} onclick={desk.with(|desk, _| desk.tell(None))}>{icon(CROSS)}</button>

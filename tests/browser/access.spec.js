@@ -23,23 +23,33 @@ const PAGES = [
   ["lesson/alternate-exchange", ".lesson .buttons button:nth-last-child(2)", ".next-move button"],
 ];
 
+async function violations(app, lang, choose) {
+  const [{ page }, found] = [app, []];
+  for (const [route, ...controls] of PAGES) {
+    await page.goto("about:blank");
+    await app.visit(`${route}?lang=${lang}`);
+    for (const control of controls) await page.locator(control).first().press("Enter");
+    // A list that still scrolls would be measured half way.
+    await page.locator(".play").evaluateAll((buttons) => buttons.filter((it) => it.querySelector("[d^='M5 3']")).map((it) => it.click()));
+    const report = await choose(new AxeBuilder({ page })).analyze();
+    found.push(...report.violations.map(({ id, nodes }) => `${route} ${controls}: ${id}: ${nodes[0].html}`));
+  }
+  return found;
+}
+
 for (const [colorScheme, lang] of [["light", "en"], ["dark", "en"], ["light", "fa"]]) {
   test(`axe finds nothing on any page: ${colorScheme}, ${lang}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    const found = [];
-    for (const [route, ...controls] of PAGES) {
-      await page.goto("about:blank");
-      await app.visit(`${route}?lang=${lang}`);
-      for (const control of controls) await page.locator(control).first().press("Enter");
-      // A list that still scrolls would be measured half way.
-      await page.locator(".play").evaluateAll((buttons) => buttons.filter((it) => it.querySelector("[d^='M5 3']")).map((it) => it.click()));
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
-      found.push(...violations.map(({ id, nodes }) => `${route} ${controls}: ${id}: ${nodes[0].html}`));
-    }
-    expect(found).toEqual([]);
+    expect(await violations(app, lang, (axe) => axe.withTags(WCAG_22_AA))).toEqual([]);
   });
 }
+
+test("in a low window, a keyboard reaches all that scrolls", async ({ app, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 1280, height: 480 });
+  expect(await violations(app, "en", (axe) => axe.withRules("scrollable-region-focusable"))).toEqual([]);
+});
 
 test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, page }) => {
   const press = async (...keys) => {

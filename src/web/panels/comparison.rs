@@ -38,7 +38,7 @@ pub fn comparison(desk: &Desk) -> Html {
         )
     });
     html! {
-        <aside class="about comparison">
+        <aside class="about comparison" aria-label={desk.say("compare")} tabindex="0">
             <p class="eyebrow">{desk.say("compare")}</p>
             <h1>{desk.say("compare-title")}</h1>
             if differences.is_empty() {

@@ -35,7 +35,7 @@ pub fn sidebar(desk: &Desk) -> Html {
     html! {
         <div class="sidebar">
             <div class="tabs">{for tabs}</div>
-            {for [html! { <aside key={label} class="inspector" aria-label={desk.say(label)}>{content}</aside> }]}
+            {for [html! { <aside key={label} class="inspector" aria-label={desk.say(label)} tabindex="0">{content}</aside> }]}
             {ledger::ledger(desk)}
         </div>
     }

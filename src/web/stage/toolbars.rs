@@ -67,7 +67,7 @@ pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
     let is_waiting =
         caption.is_some_and(|caption| caption.wait) && bench.transport() == Transport::Paused;
     html! {
-        <div class="narration" aria-live="polite">
+        <div class="narration" aria-live="polite" tabindex={caption.map(|_| "0")}>
             if let Some(caption) = caption {
                 <p dir="auto">{caption.text.to_string()}</p>
                 if is_waiting { <button class="primary" onclick={desk.on(Workbench::play)}>{desk.say("caption-go-on")}</button> }
