@@ -28,11 +28,16 @@ pub fn about(desk: &Desk) -> Html {
         })
     });
 
+    let title = if scenario.title.is_empty() {
+        desk.say("untitled")
+    } else {
+        translated(desk, &scenario.title)
+    };
     let pair @ [first, second] = examples::showcase();
     html! {
-        <aside class="about">
+        <aside class="about" aria-label={title.clone()} tabindex="0">
             <p class="eyebrow">{desk.say(&example.map_or("nav-sandbox".to_owned(), |example| format!("chapter-{}", example.chapter)))}</p>
-            <h1>{if scenario.title.is_empty() { desk.say("untitled") } else { translated(desk, &scenario.title) }}</h1>
+            <h1>{title}</h1>
             if !scenario.description.is_empty() {
                 <p class="plain">{translated(desk, &scenario.description)}</p>
             }
