@@ -9,7 +9,7 @@ const LARGEST_FIT: f64 = 1.15;
 const MARGIN: Point = point(16.0, 68.0);
 /// In a narrower view than this, the toolbars take two rows.
 const NARROW: f64 = 600.0;
-const NARROW_MARGIN: Point = point(6.0, 108.0);
+const NARROW_MARGIN: Point = point(6.0, 112.0);
 const LEGIBLE_ZOOM: f64 = 0.75;
 const LARGEST_LETTERING: f64 = 1.45;
 const LETTERING_OVERHANG: f64 = 30.0;
@@ -121,9 +121,8 @@ impl Camera {
         let room = self.size - self.margin() * 2.0 - self.headroom();
         // Enlarged captions reach beyond the bounds.
         let overhang = if self.size.x < NARROW { LETTERING_OVERHANG } else { 0.0 };
-        let fitting = bounds.map(|bounds| {
-            f64::min(room.x / (bounds.size().x + overhang), room.y / bounds.size().y)
-        });
+        let needed = bounds.map(|bounds| bounds.size() + point(overhang, overhang));
+        let fitting = needed.map(|needed| f64::min(room.x / needed.x, room.y / needed.y));
         // An empty page leaves room for one node of each kind in a row.
         self.zoom = fitting
             .unwrap_or((room.x / 800.0).min(1.0))

@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./app.js";
@@ -167,6 +169,22 @@ test.describe("on a phone", () => {
     await app.visit("");
     await expect(page.getByRole("heading", { name: "Welcome to Hopscope" })).toBeInViewport();
     await expect(app.button("Pause")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("no toolbar covers a name or a caption of a fitted diagram", async ({ app, page }) => {
+    const examples = readdirSync("content/examples").map((file) => `example/${file.replace(".toml", "")}`);
+    for (const route of ["sandbox", ...examples]) {
+      await page.goto("about:blank");
+      await app.visit(route);
+      const covered = () =>
+        page.locator(".node :is(.title, .caption):visible").evaluateAll((texts) => {
+          const bars = [...document.querySelectorAll(".stage .bar")].map((bar) => bar.getBoundingClientRect());
+          const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          return texts.filter((text) => bars.some((bar) => meet(bar, text.getBoundingClientRect()))).map((text) => text.textContent);
+        });
+      await expect(page.locator(".node .title").first()).toBeVisible();
+      await expect.poll(covered, route).toEqual([]);
+    }
   });
 
   test("two fingers zoom the diagram", async ({ app, page, context }) => {
