@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::route::Route;
-use super::text::translated;
+use super::text::shown_title;
 use crate::explain::{name, plain};
 use crate::scenario::Scenario;
 use crate::workbench::Workbench;
@@ -10,8 +10,7 @@ use crate::workbench::shelf::Slot;
 
 pub fn duplicate(desk: &Desk) {
     let mut copy = Scenario::clone(desk.bench().editor().scenario());
-    let title =
-        if copy.title.is_empty() { desk.say("untitled") } else { translated(desk, &copy.title) };
+    let title = shown_title(desk, &copy.title);
     copy.title = plain(&desk.words.with("compare-copy-title", [("title", name(&title))])).into();
     begin(desk, copy);
 }

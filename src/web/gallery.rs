@@ -7,7 +7,7 @@ use super::desk::Desk;
 use super::files;
 use super::route::Route;
 use super::stage::thumbnail;
-use super::text::translated;
+use super::text::{shown_title, translated};
 use crate::examples::{self, EXAMPLES, Example};
 use crate::lesson::course::COURSE;
 use crate::scenario::{FORMAT, Scenario, parse_as};
@@ -80,12 +80,7 @@ fn showcase(desk: &Desk) -> Html {
 fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) -> Html {
     let is_small = text.len() <= MOST_BYTES_PICTURED;
     let read = if is_small { Scenario::read(&text) } else { parse_as(&text, FORMAT) };
-    let title = read
-        .as_ref()
-        .map(|scenario| translated(desk, &scenario.title))
-        .ok()
-        .filter(|title| !title.is_empty());
-    let title = title.unwrap_or_else(|| desk.say("untitled"));
+    let title = shown_title(desk, read.as_ref().map_or("", |scenario| &scenario.title));
     // Copies have the same title.
     let number = if let Slot::Drawing(number) = slot { Some(number) } else { None };
     let number =

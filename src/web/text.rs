@@ -30,6 +30,10 @@ pub fn translated(desk: &Desk, text: &str) -> String {
         .unwrap_or_else(|| text.to_owned())
 }
 
+pub fn shown_title(desk: &Desk, title: &str) -> String {
+    if title.is_empty() { desk.say("untitled") } else { translated(desk, title) }
+}
+
 /// Its kind and name, for a list in which nodes of all virtual hosts meet.
 pub fn node_label(desk: &Desk, node: &NodeId) -> String {
     let own = if node.name().is_empty() {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::examples::{self, EXAMPLES};
 use crate::web::desk::Desk;
 use crate::web::route::Route;
-use crate::web::text::translated;
+use crate::web::text::{shown_title, translated};
 use crate::workbench::shelf::Slot;
 
 const TIPS: [&str; 4] = ["tip-add", "tip-connect", "tip-edit", "tip-step"];
@@ -28,11 +28,7 @@ pub fn about(desk: &Desk) -> Html {
         })
     });
 
-    let title = if scenario.title.is_empty() {
-        desk.say("untitled")
-    } else {
-        translated(desk, &scenario.title)
-    };
+    let title = shown_title(desk, &scenario.title);
     let pair @ [first, second] = examples::showcase();
     html! {
         <aside class="about" aria-label={title.clone()} tabindex="0">
