@@ -64,7 +64,7 @@ test("an export and an animation are made in slices, within their dialogs", asyn
   await seeProgress(chore(page, "Recording the run"));
   await app.button("Cancel").click();
   await expect(chore(page, "Recording the run")).toHaveCount(0);
-  await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Share");
 });
 
 test("a tab that comes back from the background carries on where it was", async ({ app, page }) => {
