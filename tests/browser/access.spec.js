@@ -1,8 +1,6 @@
-import { readdirSync } from "node:fs";
-
 import AxeBuilder from "@axe-core/playwright";
 
-import { expect, test } from "./app.js";
+import { exampleRoutes, expect, test } from "./app.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -172,8 +170,7 @@ test.describe("on a phone", () => {
   });
 
   test("no toolbar covers a name or a caption of a fitted diagram", async ({ app, page }) => {
-    const examples = readdirSync("content/examples").map((file) => `example/${file.replace(".toml", "")}`);
-    for (const route of ["sandbox", ...examples]) {
+    for (const route of ["sandbox", ...exampleRoutes()]) {
       await page.goto("about:blank");
       await app.visit(route);
       const covered = () =>

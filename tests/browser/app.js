@@ -1,7 +1,10 @@
 // What a learner can do with the page, for the tests to do the same.
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
 import { test as base, expect } from "@playwright/test";
+
+export const exampleRoutes = () => readdirSync("content/examples").map((file) => `example/${file.replace(".toml", "")}`);
 
 class App {
   constructor(page) {

@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
-
-import { expect, test } from "./app.js";
+import { exampleRoutes, expect, test } from "./app.js";
 
 test("the first screen moves and says what to try", async ({ app, page }) => {
   await app.visit("");
@@ -67,9 +65,9 @@ test("an RPC answer reaches the caller that asked", async ({ app }) => {
 });
 
 test("every example opens from the gallery and plays", async ({ app, page }) => {
-  for (const file of readdirSync("content/examples")) {
+  for (const route of exampleRoutes()) {
     await app.visit("examples");
-    await page.locator(`a[href="#/example/${file.replace(".toml", "")}"]`).click();
+    await page.locator(`a[href="#/${route}"]`).click();
     await app.hurry();
     await expect(app.log.locator(".chip").first()).toBeVisible();
   }
