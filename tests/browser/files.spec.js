@@ -82,7 +82,12 @@ test("full storage is reported, and the page goes on", async ({ app, page }) => 
   await expect(app.node("queue mine")).toBeVisible();
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe("beforeunload");
+  const question = await asked;
+  // Chromium can crash when it is shut with the question still open.
+  await question.dismiss();
+  expect(question.type()).toBe("beforeunload");
+  await app.button("Add queue").click();
+  await expect(app.node("queue mine")).toBeVisible();
 });
 
 test("if the wasm traps, the page says so and offers the drawing back", async ({ page }) => {
