@@ -19,7 +19,12 @@ impl Attention {
         self.wanted.set(selectors);
     }
 
-    /// Without an element, the user has moved the focus, which is then none of our business.
+    /// The user has moved the focus, and a render that comes late must not take it back.
+    pub fn let_go(&self) {
+        self.wanted.take();
+        self.trail.take();
+    }
+
     pub fn note_key_in(&self, element: Option<Element>) {
         self.trail.replace(std::iter::successors(element, |it| it.parent_element()).collect());
     }

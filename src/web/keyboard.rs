@@ -48,7 +48,10 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
     let is_in =
         |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
     let (key, is_command) = (event.key().to_lowercase(), event.ctrl_key() || event.meta_key());
-    desk.attention.note_key_in(target.clone().filter(|_| key != "tab"));
+    match key.as_str() {
+        "tab" => desk.attention.let_go(),
+        _ => desk.attention.note_key_in(target.clone()),
+    }
     let is_typing = is_in("input:not([type=checkbox], [type=range]), textarea")
         || (is_in("select") && !is_command);
     let is_elsewhere =

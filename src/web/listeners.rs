@@ -24,7 +24,7 @@ pub fn attach(desk: &Desk, root: &NodeRef) -> Vec<EventListener> {
             event.dyn_ref().into_iter().for_each(|event| keyboard::on_key(desk, root, event))
         }),
         on("pointerdown", |desk, root, event| {
-            desk.attention.note_key_in(None);
+            desk.attention.let_go();
             close_popovers(root, event)
         }),
     ];

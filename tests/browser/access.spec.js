@@ -93,6 +93,37 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
   await expect(page.locator(".node.queue")).toHaveCount(1);
 });
 
+for (const [way, label, moveOn] of [
+  ["Tab", "Takes from", (control) => control.page().keyboard.press("Tab")],
+  ["a click", "Body", (control) => control.click()],
+]) {
+  test(`a late render leaves the focus where ${way} has put it`, async ({ app, page }) => {
+    await app.visit("sandbox");
+    await app.button("Pause").click();
+    await app.select("consumer archiver");
+    await expect(app.field("Takes from")).toBeVisible();
+    // yew puts off the rest of a render that seems long, until a timer that is held here.
+    const held = await page.evaluateHandle(() => {
+      const [now, later, held] = [Date.now, setTimeout, []];
+      let lag = 0;
+      Date.now = () => now() + (lag += 16);
+      globalThis.setTimeout = (work, delay) => (delay ? later(work, delay) : held.push(work));
+      return held;
+    });
+    await page.keyboard.press("i");
+    await expect(app.field("Name")).toBeFocused();
+    const control = page.getByLabel(label, { exact: true });
+    await moveOn(control);
+    await expect(control).toBeFocused();
+    const released = await held.evaluate((held) => {
+      for (const work of held) work();
+      return held.length;
+    });
+    expect(released).toBeGreaterThan(0);
+    await expect(control).toBeFocused();
+  });
+}
+
 test("the focus stays near a control that its own action removes or disables", async ({ app, page }) => {
   await app.visit("example/direct");
   await app.select("queue word-to-pdf");
