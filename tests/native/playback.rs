@@ -149,6 +149,26 @@ fn a_lost_message_falls_with_its_reason() {
 }
 
 #[test]
+fn copies_share_one_label_until_they_have_parted() {
+    let mut bench = paused(examples::find("topic").unwrap().scenario());
+    let (words, mut most) = (Words::english(), 0);
+    bench.play();
+    for _ in 0..600 {
+        bench.advance(1.0 / 60.0);
+        let places = drawn(&bench, &words).into_iter().filter_map(|sprite| match sprite {
+            Sprite::Text { at, text, .. } if text == "log.db.error" => Some(at),
+            _ => None,
+        });
+        let places: Vec<_> = places.collect();
+        if let [a, b] = places[..] {
+            assert!((a.x - b.x).abs() > 80.0 || (a.y - b.y).abs() > 12.0, "{a:?} {b:?}");
+        }
+        most = most.max(places.len());
+    }
+    assert_eq!(most, 2);
+}
+
+#[test]
 fn the_ledger_names_the_cause_of_each_loss_and_counts_repeated_work() {
     let mut bench = Workbench::new(examples::find("acks").unwrap().scenario());
     bench.advance(600.0);

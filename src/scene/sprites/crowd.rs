@@ -39,7 +39,7 @@ impl Painter<'_> {
                 _ => continue,
             };
             if let Some((at, _)) = self.position(path, 0.5) {
-                self.label(at + point(0.0, drop), Some(text), ink, 1.0);
+                self.label(at + point(0.0, drop), text, ink, 1.0);
             }
         }
     }

@@ -15,10 +15,13 @@ const CHIP: f64 = 26.0;
 const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
 const WAITING_SHOWN: usize = 3;
+/// The most room that a character of a label takes.
+const LETTER: Point = point(8.0, 14.0);
 
 /// In drawing order, for the part of the diagram that is in view.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
-    let mut painter = Painter { player, diagram, words, now: player.now(), sprites: Vec::new() };
+    let (sprites, labelled) = Default::default();
+    let mut painter = Painter { player, diagram, words, now: player.now(), sprites, labelled };
     let board = player.board();
     let visible =
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
@@ -35,7 +38,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
         if let (Some(node), Some(message)) = (visible(id), messages.first()) {
             let at = if node.is_queue() { node.slot(node.slots()) } else { node.centre };
             painter.sprites.push(Sprite::Chip(painter.chip(message, at, CHIP)));
-            painter.label(
+            painter.label_once(
                 at,
                 key_label(message).filter(|_| count <= MOST_LABELLED),
                 painter.ink(message),
@@ -57,6 +60,8 @@ pub(super) struct Painter<'a> {
     pub words: &'a Words,
     now: Time,
     sprites: Vec<Sprite>,
+    /// The labels of messages so far, and the room that each takes.
+    labelled: Vec<(String, Rect)>,
 }
 
 impl Painter<'_> {
@@ -82,13 +87,18 @@ impl Painter<'_> {
         self.sprites.push(Sprite::Chip(chip));
     }
 
-    pub fn label(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
-        self.sprites.extend(text.map(|text| Sprite::Text {
-            at: chip - point(0.0, 25.0),
-            text,
-            ink,
-            opacity,
-        }));
+    pub fn label(&mut self, chip: Point, text: String, ink: Ink, opacity: f64) {
+        self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, ink, opacity });
+    }
+
+    /// Copies set out together, and share one label until they have parted.
+    fn label_once(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
+        let Some(text) = text else { return };
+        let room = Rect::around(chip, point(LETTER.x * text.chars().count() as f64, LETTER.y));
+        if !self.labelled.iter().any(|(said, taken)| *said == text && taken.overlaps(room)) {
+            self.labelled.push((text.clone(), room));
+            self.label(chip, text, ink, opacity);
+        }
     }
 
     fn more(&mut self, at: Point, hidden: usize) {
@@ -238,7 +248,7 @@ impl Painter<'_> {
             (_, signal) => (say(signal.message_id()), ink),
         };
         let above = if matches!(flight.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
-        self.label(above, text, ink, opacity);
+        self.label_once(above, text, ink, opacity);
     }
 
     /// With its opacity. Nothing if a node of the path is not drawn.
