@@ -23,6 +23,7 @@ mod hosting;
 mod ignored_settings;
 mod importing;
 mod invariants;
+mod kept_links;
 mod languages;
 mod layout;
 mod leaks;

@@ -1,0 +1,49 @@
+//! Links that were stored earlier open at the same moment, with the same counts.
+//!
+//! Each file in `tests/fixtures/links` has a link on its first line, and then what it showed.
+
+use std::path::{Path, PathBuf};
+
+use hopscope::explain::{Words, plain};
+use hopscope::link::Link;
+use hopscope::picture::latest_event;
+use hopscope::workbench::Workbench;
+
+use crate::links::arrive;
+
+fn opened(fragment: &str) -> Workbench {
+    let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
+    let mut bench = Workbench::replay(*recording);
+    arrive(&mut bench);
+    bench
+}
+
+fn shown(bench: &Workbench) -> String {
+    let (player, ledger) = (bench.player(), bench.player().ledger());
+    let sentence = latest_event(bench, &Words::english()).map(|(_, text)| plain(&text));
+    let hops: Vec<_> = player.flights().map(|(_, share)| format!("{share:.3}")).collect();
+    [
+        format!("time: {:.6}", player.now()),
+        format!("sentence: {}", sentence.unwrap_or_default()),
+        format!("hops: {}", hops.join(" ")),
+        format!("copies: {}, moving: {}, ready: {}", ledger.copies, ledger.moving, ledger.ready),
+        format!("unacked: {}, done: {}, lost: {}", ledger.unacked, ledger.done, ledger.lost),
+        format!("totals: {}\n", serde_json::to_string(&player.sim().totals()).unwrap()),
+    ]
+    .join("\n")
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/links")
+}
+
+#[test]
+fn a_stored_link_opens_at_its_moment_with_its_counts() {
+    let files = crate::architecture::sources(&folder());
+    assert!(!files.is_empty());
+    for file in files {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let (link, expected) = text.split_once('\n').unwrap();
+        assert_eq!(shown(&opened(link)), expected, "{file:?}");
+    }
+}
