@@ -8,13 +8,13 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
-use hopscope::amqp::method::Publish;
-use hopscope::broker::{Address, Message};
-use hopscope::interop;
-use hopscope::scenario::{Outgoing, Scenario, default_vhost};
-use hopscope::sim::{Sim, dry_run};
-use hopscope::time::Time;
-use hopscope::workbench::Workbench;
+use hopscope_broker::amqp::method::Publish;
+use hopscope_broker::time::Time;
+use hopscope_broker::{Address, Message};
+use hopscope_engine::scenario::{Outgoing, Scenario, default_vhost};
+use hopscope_engine::sim::{Sim, dry_run};
+use hopscope_formats as formats;
+use hopscope_studio::workbench::Workbench;
 
 fn work_queue(messages: u32) -> Rc<Scenario> {
     let workers: String = (0..3)
@@ -64,7 +64,7 @@ fn bindings(criterion: &mut Criterion) {
 
 /// Reads the file, and routes one message for each binding.
 fn read_and_route(text: &str) -> usize {
-    let scenario = interop::open(text).unwrap().scenario;
+    let scenario = formats::open(text).unwrap().scenario;
     let broker = scenario.declared().0;
     let copies = scenario.bindings.iter().map(|binding| {
         let message = Outgoing { key: Some(binding.key.clone()), ..Outgoing::default() };
@@ -76,7 +76,7 @@ fn read_and_route(text: &str) -> usize {
 
 /// All that the page does before it draws: reading, layout, the start of the run and the advice.
 fn open_in_the_page(text: &str) -> usize {
-    Workbench::new(interop::open(text).unwrap().scenario).side().findings().len()
+    Workbench::new(formats::open(text).unwrap().scenario).side().findings().len()
 }
 
 fn big_systems(criterion: &mut Criterion) {

@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hopscope::scenario::Scenario;
-use hopscope::timeline::{Filter, Topic};
-use hopscope::workbench::Workbench;
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_studio::workbench::Workbench;
 
 const EVENTS: u64 = 1_000_000;
 const JUMPS: u64 = 200;

@@ -5,10 +5,10 @@ mod random_scenario;
 
 use std::ops::ControlFlow;
 
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::interop::replay::{Case, first_difference};
-use hopscope::sim::{Ending, Sim};
-use hopscope::workbench::Workbench;
+use hopscope_broker::conformance::{Case, first_difference};
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::sim::{Ending, Sim};
+use hopscope_studio::workbench::Workbench;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);

@@ -1,8 +1,8 @@
 //! The full build: the page, and the app as a guest of `<hopscope-sim>`.
 
-use hopscope::lesson::course;
 use hopscope::web;
 use hopscope::widget::Engine;
+use hopscope_studio::lesson::course;
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 

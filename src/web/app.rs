@@ -13,8 +13,8 @@ use super::route::Route;
 use super::stage::stage;
 use super::text::sentence;
 use super::{dialog, header, language, listeners, panels, present};
-use crate::explain::Words;
-use crate::workbench::Phase;
+use hopscope_studio::workbench::Phase;
+use hopscope_view::explain::Words;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -9,10 +9,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::desk::Desk;
 use super::rescue;
 use super::route::Route;
-use crate::editor::{Editor, UndoHistory};
-use crate::lesson::progress::Record;
-use crate::workbench::Attempt;
-use crate::workbench::shelf::{Saved, Slot};
+use hopscope_studio::editor::{Editor, UndoHistory};
+use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::workbench::Attempt;
+use hopscope_studio::workbench::shelf::{Saved, Slot};
 
 /// So many drawings that are not shown keep their undo history.
 const MOST_HISTORIES: usize = 8;

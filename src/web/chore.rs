@@ -10,8 +10,8 @@ use yew::prelude::*;
 use super::app::Props;
 use super::desk::Desk;
 use super::text::sentence;
-use crate::slices::{Meter, do_slice};
-use crate::workbench::Workbench;
+use hopscope_engine::slices::{Meter, do_slice};
+use hopscope_studio::workbench::Workbench;
 
 /// Work that ends within this time gets no dialog.
 const PATIENCE_MS: f64 = 200.0;

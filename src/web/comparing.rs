@@ -3,10 +3,10 @@
 use super::desk::Desk;
 use super::route::Route;
 use super::text::shown_title;
-use crate::explain::{name, plain};
-use crate::scenario::Scenario;
-use crate::workbench::Workbench;
-use crate::workbench::shelf::Slot;
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::workbench::Workbench;
+use hopscope_studio::workbench::shelf::Slot;
+use hopscope_view::explain::{name, plain};
 
 pub const SIDE_NAMES: [&str; 2] = ["A", "B"];
 

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::route::Route;
 use super::{files, prose};
-use crate::lesson::course::{COURSE, Unit};
-use crate::lesson::glossary;
-use crate::lesson::progress::Solved;
+use hopscope_studio::lesson::course::{COURSE, Unit};
+use hopscope_studio::lesson::glossary;
+use hopscope_studio::lesson::progress::Solved;
 
 #[derive(Properties, PartialEq)]
 struct TitleProps {

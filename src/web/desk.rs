@@ -16,10 +16,10 @@ use super::rescue;
 use super::route::Route;
 use super::storage::BrowserStore;
 use super::typing::{self, Unsent};
-use crate::editor::{Editor, Refusal};
-use crate::explain::Words;
-use crate::workbench::shelf::Shelf;
-use crate::workbench::{Panel, RecordBook, WithReserve, Workbench};
+use hopscope_studio::editor::{Editor, Refusal};
+use hopscope_studio::workbench::shelf::Shelf;
+use hopscope_studio::workbench::{Panel, RecordBook, WithReserve, Workbench};
+use hopscope_view::explain::Words;
 
 const HINT_SHOWN_MS: u32 = 7000;
 

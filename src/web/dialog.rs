@@ -8,8 +8,8 @@ use super::desk::Desk;
 use super::icons::{CROSS, icon};
 use super::text::sentence;
 use super::{chore, comparing, export, keyboard, share};
-use crate::slices::Meter;
-use crate::workbench::Workbench;
+use hopscope_engine::slices::Meter;
+use hopscope_studio::workbench::Workbench;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {

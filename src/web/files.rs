@@ -11,15 +11,15 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::route::{self, Route};
 use super::{chore, comparing, typing, window};
-use crate::explain::name;
-use crate::interop::{self, Opened};
-use crate::lesson::progress::Progress;
-use crate::lesson::{Lesson, is_lesson};
-use crate::link::Link;
-use crate::scenario::{FileError, Scenario, decode, limits};
-use crate::slices::Meter;
-use crate::workbench::Workbench;
-use crate::workbench::shelf::Saved;
+use hopscope_engine::link::Link;
+use hopscope_engine::scenario::{FileError, Scenario, decode, limits};
+use hopscope_engine::slices::Meter;
+use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::lesson::progress::Progress;
+use hopscope_studio::lesson::{Lesson, is_lesson};
+use hopscope_studio::workbench::Workbench;
+use hopscope_studio::workbench::shelf::Saved;
+use hopscope_view::explain::name;
 
 const FILE_INPUT: &str = "file-to-open";
 
@@ -93,7 +93,7 @@ async fn opening(desk: &Desk, file_name: &str, text: &str, meter: &Meter) -> Res
         import_progress(desk, text)?;
     } else {
         meter.reach(0.05).await;
-        let opened = interop::opening(text, &meter.part(0.05, 0.3)).await?;
+        let opened = formats::opening(text, &meter.part(0.05, 0.3)).await?;
         // A blank drawing that was saved states its format.
         if opened.scenario == Scenario::default() && !text.contains("format") {
             return Err(FileError::whole("there is nothing in it to draw"));

@@ -8,9 +8,9 @@ use super::files;
 use super::route::Route;
 use super::stage::thumbnail;
 use super::text::{shown_title, translated};
-use crate::examples::{self, EXAMPLES, Example};
-use crate::scenario::{FORMAT, Scenario, parse_as};
-use crate::workbench::shelf::Slot;
+use hopscope_engine::examples::{self, EXAMPLES, Example};
+use hopscope_engine::scenario::{FORMAT, Scenario, parse_as};
+use hopscope_studio::workbench::shelf::Slot;
 
 /// A larger drawing would be slow to check and to lay out, and only dust in a thumbnail.
 const MOST_BYTES_PICTURED: usize = 64 << 10;

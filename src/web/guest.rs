@@ -9,10 +9,10 @@ use yew::{AppHandle, Callback, Renderer};
 use super::app::{App, Props};
 use super::desk::{Desk, Host};
 use super::route::Route;
-use crate::explain::Words;
-use crate::lesson::course::Unit;
-use crate::lesson::progress::Record;
-use crate::workbench::Workbench;
+use hopscope_studio::lesson::course::Unit;
+use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 
 /// Dropping it takes the app down. It needs the page's style sheets, and a root with a height.
 pub struct Guest {

@@ -7,7 +7,7 @@ use super::dialog::{self, Dialog};
 use super::icons::{MENU, REDO, UNDO, icon};
 use super::route::Route;
 use super::{comparing, files, language, present};
-use crate::editor::Editor;
+use hopscope_studio::editor::Editor;
 
 const PAGES: [(Route, &str); 3] = [
     (Route::Learn, "nav-learn"),

@@ -8,10 +8,10 @@ use super::desk::Desk;
 use super::dialog::{self, Dialog};
 use super::storage::BrowserStore;
 use super::{attention, files, present, typing};
-use crate::editor::{Editor, NodeKind};
-use crate::scene::geometry::point;
-use crate::workbench::Store;
-use crate::workbench::{Panel, Transport, Workbench};
+use hopscope_studio::editor::{Editor, NodeKind};
+use hopscope_studio::workbench::Store;
+use hopscope_studio::workbench::{Panel, Transport, Workbench};
+use hopscope_view::scene::geometry::point;
 
 /// Speech input and screen readers send single letters of their own, so these can be turned off.
 const LETTERS_OFF: &str = "hopscope/letter-shortcuts-off";

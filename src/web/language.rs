@@ -10,8 +10,8 @@ use super::icons::{GLOBE, icon};
 use super::route::Route;
 use super::storage::BrowserStore;
 use super::{offline, rescue, site, window};
-use crate::explain::{Language, Words};
-use crate::workbench::Store;
+use hopscope_studio::workbench::Store;
+use hopscope_view::explain::{Language, Words};
 
 const CHOSEN: &str = "hopscope/language";
 const PARAMETER: &str = "lang";

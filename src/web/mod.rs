@@ -44,10 +44,10 @@ use std::rc::Rc;
 
 pub use guest::Guest;
 
-use crate::explain::Words;
-use crate::scenario::Scenario;
-use crate::workbench::Workbench;
 use desk::{Desk, Host};
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 
 /// Shows the app in place of the element's children, once its language has loaded.
 pub fn mount(root: web_sys::Element) {

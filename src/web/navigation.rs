@@ -3,14 +3,14 @@
 use super::desk::Desk;
 use super::route::Route;
 use super::{chore, comparing, files, present, rescue, typing, window};
-use crate::examples;
-use crate::lesson::Lesson;
-use crate::lesson::progress::id_of_text;
-use crate::link::Link;
-use crate::scenario::{FileError, Scenario};
-use crate::slices::Meter;
-use crate::workbench::Workbench;
-use crate::workbench::shelf::Slot;
+use hopscope_engine::examples;
+use hopscope_engine::link::Link;
+use hopscope_engine::scenario::{FileError, Scenario};
+use hopscope_engine::slices::Meter;
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::progress::id_of_text;
+use hopscope_studio::workbench::Workbench;
+use hopscope_studio::workbench::shelf::Slot;
 
 impl Desk {
     pub fn follow_url(&self) {
@@ -91,7 +91,9 @@ impl Desk {
     async fn opening_link(&self, meter: &Meter) -> Result<Workbench, (String, Vec<String>)> {
         let link = Link::reading(&Route::fragment(), &meter.part(0.0, 0.25)).await;
         let meter = meter.part(0.25, 1.0);
-        match link.map_err(|error| (error.explain(&self.words), Vec::new()))? {
+        match link.map_err(|error| {
+            (hopscope_view::explain::link_error(&self.words, &error), Vec::new())
+        })? {
             Link::Run(recording) => {
                 Ok(Workbench::replaying(*recording, &meter).await.advised(&meter).await)
             }

@@ -10,10 +10,10 @@ use super::route::Route;
 use super::same::Same;
 use super::text::{more_than_listed, node_label, sentence};
 use super::{chore, report};
-use crate::amqp::Name;
-use crate::editor::{Editor, Scope, Selected};
-use crate::scenario::NodeId;
-use crate::scene::Graph;
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::editor::{Editor, Scope, Selected};
+use hopscope_view::scene::Graph;
 
 /// From so many nodes, a diagram no longer fits the stage at a size that can be read.
 const BIG: usize = 20;

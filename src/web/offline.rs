@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::explain::Language;
+use hopscope_view::explain::Language;
 
 #[wasm_bindgen]
 extern "C" {

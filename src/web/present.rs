@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::share::{QrCode, classroom_link};
 use super::{keyboard, window};
-use crate::workbench::Workbench;
+use hopscope_studio::workbench::Workbench;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Presentation {

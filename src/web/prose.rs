@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::window;
-use crate::lesson::glossary;
-use crate::lesson::prose::{Prose, Style, parse};
+use hopscope_studio::lesson::glossary;
+use hopscope_studio::lesson::prose::{Prose, Style, parse};
 
 #[derive(Properties, PartialEq)]
 struct Props {

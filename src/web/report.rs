@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::icons::{CROSS, icon};
 use super::text::{more_than_listed, sentence};
-use crate::editor::{Editor, Report};
-use crate::explain::{note_reason, note_subject};
-use crate::interop::Note;
-use crate::scenario::NodeId;
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::scenario::gaps::Note;
+use hopscope_formats::{note_reason, note_subject};
+use hopscope_studio::editor::{Editor, Report};
 
 /// Under each verdict.
 const MOST_LISTED: usize = 200;

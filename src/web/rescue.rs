@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 
-use crate::explain::Words;
+use hopscope_view::explain::Words;
 
 /// Someone else's page has no such object, and nothing is set there.
 fn set(key: &str, value: JsValue) {

@@ -1,9 +1,9 @@
 //! The pages, which live in the URL's fragment so that any static host can serve them.
 
 use super::window;
-use crate::examples::{self, Example};
-use crate::lesson::course::{self, Unit};
-use crate::link;
+use hopscope_engine::examples::{self, Example};
+use hopscope_engine::link;
+use hopscope_studio::lesson::course::{self, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {

@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::window;
-use crate::workbench::Store;
+use hopscope_studio::workbench::Store;
 
 const LAST_SHOWN: &str = "hopscope/last-shown";
 

@@ -3,10 +3,10 @@
 use yew::{Html, MouseEvent, html};
 
 use super::desk::Desk;
-use crate::broker::Message;
-use crate::examples;
-use crate::explain::{Language, name, parts, plain};
-use crate::scenario::{NodeId, default_vhost};
+use hopscope_broker::Message;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::{NodeId, default_vhost};
+use hopscope_view::explain::{Language, name, parts, plain};
 
 /// A sentence with its names stressed.
 pub fn sentence(text: &str) -> Html {
@@ -58,7 +58,7 @@ pub fn more_than_listed(desk: &Desk, count: usize) -> Html {
 
 /// A message's number, in the colour of its key. A click shows its journey.
 pub fn chip(desk: &Desk, message: &Message) -> Html {
-    let (number, colour) = (message.number, desk.bench().player().board().colour(&message.key));
+    let (number, colour) = (message.number, desk.bench().player().display().colour(&message.key));
     let label = plain(&desk.words.with("show-message", [("number", number.to_string().into())]));
     let onclick = desk.with(move |desk, event: MouseEvent| {
         event.stop_propagation();

@@ -7,8 +7,8 @@ use super::desk::Desk;
 use super::route::Route;
 use super::storage::BrowserStore;
 use super::window;
-use crate::scenario::Outgoing;
-use crate::workbench::{Form, Panel, Store, Workbench};
+use hopscope_engine::scenario::Outgoing;
+use hopscope_studio::workbench::{Form, Panel, Store, Workbench};
 
 const UNSENT: &str = "hopscope/unsent";
 pub const TEXT_FIELDS: &str = "input:not([type=checkbox], [type=radio], [type=range]), textarea";

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 
 use super::values::Parsed;
-use crate::scenario::{Scenario, check_keys, is_json, limits};
+use hopscope_engine::scenario::{Scenario, check_keys, is_json, limits};
 
 /// What [`Scenario::read`] gives, or nothing.
 pub fn read(text: &str) -> Option<Scenario> {

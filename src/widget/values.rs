@@ -7,7 +7,7 @@ use std::fmt;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, Deserializer, IntoDeserializer, Visitor};
 
-use crate::amqp::Value;
+use hopscope_broker::amqp::Value;
 
 #[derive(Clone, Copy)]
 pub struct Parsed<'a>(pub &'a Value);

@@ -1,9 +1,9 @@
 //! Each finding appears where it should, and its fix makes it go.
 
-use hopscope::examples::EXAMPLES;
-use hopscope::explain::{Words, plain};
-use hopscope::lint::{self, Finding};
-use hopscope::scenario::Scenario;
+use hopscope_engine::examples::EXAMPLES;
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::lint::{self, Finding};
+use hopscope_view::explain::{Words, plain};
 use proptest::prelude::*;
 use serde_json::json;
 

@@ -1,10 +1,10 @@
 //! A lesson is found again as it was left, and its verdicts fit the run on screen.
 
-use hopscope::editor::Editor;
-use hopscope::lesson::Lesson;
-use hopscope::lesson::progress::{Record, Solved, id_of_text};
-use hopscope::scenario::Scenario;
-use hopscope::workbench::{Phase, RecordBook, Remedy, Workbench};
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::editor::Editor;
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::progress::{Record, Solved, id_of_text};
+use hopscope_studio::workbench::{Phase, RecordBook, Remedy, Workbench};
 
 use crate::lessons::{change, documented, finish};
 use crate::shelf::Memory;

@@ -6,17 +6,17 @@ mod big_system;
 use std::collections::BTreeSet;
 
 use big_system::big_system;
-use hopscope::broker::Address;
-use hopscope::editor::{Editor, NodeKind, Selected, with_sample_traffic};
-use hopscope::scenario::{NodeId, Scenario};
-use hopscope::scene::Diagram;
-use hopscope::scene::geometry::{Rect, point};
-use hopscope::sim::dry_run;
+use hopscope_broker::Address;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_engine::sim::dry_run;
+use hopscope_studio::editor::{Editor, NodeKind, Selected, with_sample_traffic};
+use hopscope_view::scene::Diagram;
+use hopscope_view::scene::geometry::{Rect, point};
 use serde_json::json;
 
 use crate::importing::import;
 use crate::support::{Run, exchange, queue, scenario, time};
-use hopscope::slices::at_once;
+use hopscope_engine::slices::at_once;
 
 const RETRY_LOOPS: &str = include_str!("../fixtures/retry-loops.json");
 const TWO_VHOSTS: &str = include_str!("../fixtures/definitions.json");

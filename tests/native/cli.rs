@@ -147,7 +147,7 @@ fn definitions_that_cannot_be_had_are_an_error_at_their_name() {
         let (code, _, err) = hopscope(&["run", "-"], &format!("\ndefinitions = '{path}'"));
         assert!(code == 1 && err.contains(expected) && err.contains("-:2:15"), "{err}");
     }
-    let in_the_page = hopscope::interop::open("definitions = 'a.json'").unwrap_err().to_string();
+    let in_the_page = hopscope_formats::open("definitions = 'a.json'").unwrap_err().to_string();
     assert!(in_the_page.starts_with("line 1, column 15: this scenario builds on `a.json`"));
 }
 

@@ -1,6 +1,6 @@
 //! What producers and consumers do when nothing goes wrong from outside.
 
-use hopscope::sim::Ending;
+use hopscope_engine::sim::Ending;
 
 use crate::support::{Run, scenario, time};
 

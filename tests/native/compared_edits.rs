@@ -1,10 +1,10 @@
 //! Compared drawings that have drifted apart: both still get everything, and only real
 //! differences are listed.
 
-use hopscope::broker::Address;
-use hopscope::explain::{Words, plain};
-use hopscope::scenario::{Fault, NodeId, Scenario, Verb};
-use hopscope::workbench::Workbench;
+use hopscope_broker::Address;
+use hopscope_engine::scenario::{Fault, NodeId, Scenario, Verb};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Words, plain};
 
 use crate::support::scenario;
 
@@ -55,7 +55,7 @@ fn done(bench: &Workbench) -> Vec<u64> {
 }
 
 fn listed(bench: &Workbench) -> Vec<String> {
-    let line = |it: &hopscope::workbench::Difference| {
+    let line = |it: &hopscope_studio::workbench::Difference| {
         let [a, b] = it.values.each_ref().map(|value| value.as_deref().unwrap_or("-"));
         format!("{}: {a} | {b}", it.setting)
     };

@@ -1,9 +1,9 @@
 //! Two runs on one clock.
 
-use hopscope::examples;
-use hopscope::explain::{Words, plain};
-use hopscope::scenario::{Pace, Scenario, Work};
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::{Pace, Scenario, Work};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Words, plain};
 
 use crate::clients::pipeline;
 use crate::support::{scenario, time};

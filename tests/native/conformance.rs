@@ -1,6 +1,6 @@
 //! Hopscope answers every recorded conversation as RabbitMQ 4.2.5 did.
 
-use hopscope::interop::replay::{Case, first_difference};
+use hopscope_broker::conformance::{Case, first_difference};
 
 fn check(file: &str) {
     let path = format!("{}/tests/conformance/cases/{file}.json", env!("CARGO_MANIFEST_DIR"));

@@ -1,14 +1,14 @@
 //! Importing RabbitMQ's definitions files.
 
-use hopscope::editor::Editor;
-use hopscope::interop::{self, Opened};
-use hopscope::scene::{LinkId, LinkKind};
+use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::editor::Editor;
+use hopscope_view::scene::{LinkId, LinkKind};
 
 use crate::importing::report;
 use crate::support::{exchange, queue};
 
 fn opened() -> Opened {
-    interop::open(include_str!("../fixtures/definitions.json")).unwrap()
+    formats::open(include_str!("../fixtures/definitions.json")).unwrap()
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn policies_show_as_links() {
 
 #[test]
 fn a_file_of_one_vhost_or_of_policies_alone_opens() {
-    let bare = interop::open(r#"{"queues": [{"name": "q"}]}"#).unwrap().scenario;
+    let bare = formats::open(r#"{"queues": [{"name": "q"}]}"#).unwrap().scenario;
     assert!(bare.contains(&queue("q")) && bare.queues[0].durable);
-    let policies = interop::open(
+    let policies = formats::open(
         r#"{"policies": [{"name": "p", "pattern": "", "definition": {"max-length": 1}}]}"#,
     );
     assert_eq!(policies.unwrap().scenario.policies.len(), 1);

@@ -1,12 +1,12 @@
 //! Gestures and edits, without a browser.
 
-use hopscope::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selected};
-use hopscope::examples;
-use hopscope::explain::Words;
-use hopscope::scenario::{NodeId, Scenario};
-use hopscope::scene::geometry::{Point, point};
-use hopscope::scene::{LinkId, LinkKind};
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_studio::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selected};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
+use hopscope_view::scene::geometry::{Point, point};
+use hopscope_view::scene::{LinkId, LinkKind};
 
 use crate::support::{consumer, exchange, producer, queue};
 

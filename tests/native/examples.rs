@@ -1,7 +1,7 @@
 //! Each example shows what its description promises.
 
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_studio::workbench::Workbench;
 
 use crate::support::{Run, time};
 

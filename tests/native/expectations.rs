@@ -1,9 +1,9 @@
 //! What an expectation counts, and when it is decided.
 
-use hopscope::examples;
-use hopscope::scenario::{Expectation, Occurrence, Scenario};
-use hopscope::sim::{Judge, Ruling, Standing};
-use hopscope::time::Time;
+use hopscope_broker::time::Time;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::{Expectation, Occurrence, Scenario};
+use hopscope_engine::sim::{Judge, Ruling, Standing};
 use proptest::prelude::*;
 
 use crate::random_scenario::{random_scenario, run_length};

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::{Journey, Trial, Words, plain, sentence, why_waiting, wire_line};
-use hopscope::scene::trail;
-use hopscope::timeline::Topic;
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::timeline::Topic;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Journey, Trial, Words, plain, sentence, why_waiting, wire_line};
+use hopscope_view::scene::trail;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
@@ -109,7 +109,7 @@ fn each_queue_that_a_message_missed_has_its_cause() {
     The way from in to late was bound only later. A binding never catches up on earlier messages.
     No binding leads from in to apart.
     ");
-    let lit = trail(journey.steps.iter().map(|step| &*step.event), player.board());
+    let lit = trail(journey.steps.iter().map(|step| &*step.event), player.display());
     assert_eq!(
         lit,
         [

@@ -1,11 +1,11 @@
 //! Definitions, Compose and Mermaid, and the command that writes them.
 
-use hopscope::amqp::Value::Void;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::Words;
-use hopscope::interop::export::{Export, Format, Token, export, highlight};
-use hopscope::interop::open;
-use hopscope::scenario::Scenario;
+use hopscope_broker::amqp::Value::Void;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::Scenario;
+use hopscope_formats::export::{Export, Format, Token, export, highlight};
+use hopscope_formats::open;
+use hopscope_view::explain::Words;
 use serde_json::{Value, json};
 
 use crate::cli::hopscope;

@@ -1,9 +1,9 @@
 //! Reading and writing scenario files.
 
-use hopscope::examples::EXAMPLES;
-use hopscope::interop;
-use hopscope::scenario::{Scenario, decode, limits};
-use hopscope::time::Span;
+use hopscope_broker::time::Span;
+use hopscope_engine::examples::EXAMPLES;
+use hopscope_engine::scenario::{Scenario, decode, limits};
+use hopscope_formats as formats;
 use proptest::prelude::*;
 
 use crate::random_scenario::random_scenario;
@@ -12,7 +12,7 @@ use crate::support::{Run, scenario, seeded};
 const EVERYTHING: &str = include_str!("../fixtures/format-1.toml");
 
 fn error(text: &str) -> String {
-    interop::open(text).unwrap_err().to_string()
+    formats::open(text).unwrap_err().to_string()
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn what_is_saved_opens_the_same_as_toml_and_as_json() {
     for original in all {
         assert_eq!(scenario(&original.to_toml()), original);
         assert_eq!(
-            interop::open(&serde_json::to_string(&original).unwrap()).unwrap().scenario,
+            formats::open(&serde_json::to_string(&original).unwrap()).unwrap().scenario,
             original
         );
     }

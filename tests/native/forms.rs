@@ -1,12 +1,12 @@
 //! The inspector's forms.
 
-use hopscope::amqp::Value;
-use hopscope::editor::forms::{Answer, Control, Field, Input, Item};
-use hopscope::editor::{Editor, Selected};
-use hopscope::examples;
-use hopscope::explain::Words;
-use hopscope::scenario::NodeId;
-use hopscope::scene::{LinkId, LinkKind};
+use hopscope_broker::amqp::Value;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item};
+use hopscope_studio::editor::{Editor, Selected};
+use hopscope_view::explain::Words;
+use hopscope_view::scene::{LinkId, LinkKind};
 
 use crate::support::{consumer, exchange, queue, scenario};
 
@@ -25,12 +25,12 @@ fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
     let Field { key, control, .. } =
         fields(editor.form(&words)).into_iter().rfind(|field| field.label == label).expect(label);
     let input = match control {
-        Control::Text(_) | Control::Paragraph(_) => Input::Text(text.into()),
+        Control::Text(_) | Control::Paragraph(_) => FieldInput::Text(text.into()),
         Control::Choice { options, .. } => {
-            Input::Choice(options.iter().position(|option| option == text).expect(text))
+            FieldInput::Choice(options.iter().position(|option| option == text).expect(text))
         }
-        Control::Toggle(is_on) => Input::Toggle(!is_on),
-        Control::Button => Input::Press,
+        Control::Toggle(is_on) => FieldInput::Toggle(!is_on),
+        Control::Button => FieldInput::Press,
     };
     editor.answer(&words, &Answer { key, input }).map_err(|refusal| refusal.text(&words))
 }

@@ -1,8 +1,8 @@
 //! Advice on what RabbitMQ accepts and then ignores.
 
-use hopscope::explain::{Words, plain};
-use hopscope::lint::{self, Finding};
-use hopscope::scenario::Scenario;
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::lint::{self, Finding};
+use hopscope_view::explain::{Words, plain};
 
 use crate::cli::hopscope;
 use crate::support::scenario;

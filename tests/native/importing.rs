@@ -1,12 +1,13 @@
 //! The forms that real definitions files take, what is mended in them, and what stays out.
 
-use hopscope::amqp::Value;
-use hopscope::broker::Address;
-use hopscope::editor::Editor;
-use hopscope::explain::{Words, note_line};
-use hopscope::interop::{self, Opened};
-use hopscope::scenario::{Outgoing, Scenario, decode};
-use hopscope::sim::dry_run;
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Value;
+use hopscope_engine::scenario::{Outgoing, Scenario, decode};
+use hopscope_engine::sim::dry_run;
+use hopscope_formats::note_line;
+use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::editor::Editor;
+use hopscope_view::explain::Words;
 use serde_json::json;
 
 use crate::support::{address, exchange, queue};
@@ -14,7 +15,7 @@ use crate::support::{address, exchange, queue};
 pub const PLUGINS: &str = include_str!("../fixtures/plugins.json");
 
 pub fn import(file: impl ToString) -> Opened {
-    interop::open(&file.to_string()).unwrap_or_else(|error| panic!("{error}"))
+    formats::open(&file.to_string()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub fn report(opened: &Opened) -> String {
@@ -110,7 +111,7 @@ fn trailing_commas_and_comments_are_passed_over_and_move_no_error() {
     let opened = import(text);
     assert!(opened.scenario.contains(&queue("a,]//")));
     assert!(report(&opened).starts_with("Repaired: The file. It has trailing commas"));
-    let error = interop::open(&text.replace("\",}", "\", \"durable\": 1,}")).unwrap_err();
+    let error = formats::open(&text.replace("\",}", "\", \"durable\": 1,}")).unwrap_err();
     assert_eq!(error.place.unwrap().line, 4);
 }
 
@@ -118,7 +119,7 @@ fn trailing_commas_and_comments_are_passed_over_and_move_no_error() {
 fn an_error_has_the_same_place_whatever_ends_the_lines() {
     for ending in ["\n", "\r\n", "\r"] {
         let place = |lines: &[&str]| {
-            let error = interop::open(&decode(lines.join(ending).as_bytes()).unwrap()).unwrap_err();
+            let error = formats::open(&decode(lines.join(ending).as_bytes()).unwrap()).unwrap_err();
             error.place.map(|place| (place.line, place.column))
         };
         assert_eq!(
@@ -170,7 +171,7 @@ fn the_least_is_left_out_and_all_of_it_is_told() {
     assert_eq!(bindings[0].to(), queue("twolines"));
 }
 
-fn badges(editor: &Editor, node: hopscope::scenario::NodeId) -> Vec<&'static str> {
+fn badges(editor: &Editor, node: hopscope_engine::scenario::NodeId) -> Vec<&'static str> {
     editor.diagram().nodes[&node].look.badges.iter().map(|badge| badge.0).collect()
 }
 
@@ -261,7 +262,7 @@ fn what_only_resembles_a_secret_stays() {
 fn a_key_that_a_kind_of_queue_does_not_support_keeps_the_whole_policy_off_it() {
     let text = r#"{"queues": [{"name": "c"}, {"name": "q", "type": "quorum"}, {"name": "s", "type": "stream"}],
         "policies": [{"name": "p", "pattern": "", "definition": {"max-length-bytes": 9, "ha-promote-on-failure": "always"}}]}"#;
-    let (broker, _) = hopscope::interop::open(text).unwrap().scenario.declared();
+    let (broker, _) = hopscope_formats::open(text).unwrap().scenario.declared();
     assert_eq!(
         broker.queues().map(|queue| queue.policy.is_some()).collect::<Vec<_>>(),
         [true, false, false]

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use hopscope::amqp::method::{
+use hopscope_broker::amqp::method::{
     Cancel, Consume, Get, Nack, Publish, Qos, QueueBind, QueueDeclare, QueueDelete, QueuePurge,
 };
-use hopscope::amqp::{Method, Table, Value};
-use hopscope::broker::{self, Broker, ChannelId, Closing, Command, Config, Login, Message, Place};
-use hopscope::explain::{self, Words};
-use hopscope::scenario::NodeId;
-use hopscope::sim::{ClientEvent, Happening, Sim};
-use hopscope::time::{Span, Time};
+use hopscope_broker::amqp::{Method, Table, Value};
+use hopscope_broker::time::{Span, Time};
+use hopscope_broker::{
+    self as broker, Broker, ChannelId, Closing, Command, Config, Login, Message, Place,
+};
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::sim::{ClientEvent, Happening, Sim};
+use hopscope_view::explain::{self, Words};
 use proptest::prelude::*;
 
 use crate::random_scenario::{Dice, digests, random_scenario, run_length};

@@ -4,10 +4,10 @@
 
 use std::path::{Path, PathBuf};
 
-use hopscope::explain::{Words, plain};
-use hopscope::link::Link;
-use hopscope::picture::latest_event;
-use hopscope::workbench::Workbench;
+use hopscope_engine::link::Link;
+use hopscope_studio::picture::latest_event;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Words, plain};
 
 use crate::links::arrive;
 

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use fluent_bundle::FluentResource;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::{self, Language, Words};
-use hopscope::lesson::course::COURSE;
-use hopscope::lesson::{Lesson, prose};
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_studio::lesson::course::COURSE;
+use hopscope_studio::lesson::{Lesson, prose};
+use hopscope_view::explain::{self, Language, Words};
 use regex_lite::Regex;
 
 use crate::support::Run;

@@ -1,9 +1,9 @@
 //! Automatic layout, and labels that stay readable.
 
-use hopscope::editor::Editor;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::scene::Diagram;
-use hopscope::scene::geometry::Rect;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_studio::editor::Editor;
+use hopscope_view::scene::Diagram;
+use hopscope_view::scene::geometry::Rect;
 
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, exchange, producer, queue, scenario};

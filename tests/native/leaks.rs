@@ -2,16 +2,18 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use hopscope::examples::EXAMPLES;
-use hopscope::explain::{Language, Words};
-use hopscope::interop::export::{Format, excerpt};
-use hopscope::lesson::Lesson;
-use hopscope::lesson::course::COURSE;
-use hopscope::link::{Link, Recording, snippets};
-use hopscope::scenario::secrets::has_secret;
-use hopscope::scenario::{Scenario, Segment, locate};
-use hopscope::workbench::Workbench;
-use hopscope::{interop, picture};
+use hopscope_engine::examples::EXAMPLES;
+use hopscope_engine::link::{Link, Recording};
+use hopscope_engine::scenario::secrets::has_secret;
+use hopscope_engine::scenario::{Scenario, Segment, locate};
+use hopscope_formats as formats;
+use hopscope_formats::export::{Format, excerpt};
+use hopscope_formats::snippets;
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::course::COURSE;
+use hopscope_studio::picture;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Language, Words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -209,7 +211,7 @@ fn the_examples_and_the_course_have_nothing_to_withhold() {
 
 fn files() -> [String; 4] {
     let (system, definitions) =
-        (hopscope::scenario::to_sparse_json(&scenario(SYSTEM)), definitions());
+        (hopscope_engine::scenario::to_sparse_json(&scenario(SYSTEM)), definitions());
     [SYSTEM.into(), system.to_string(), definitions.to_string(), format!("{definitions:#}")]
 }
 
@@ -234,7 +236,7 @@ fn no_sign_that_is_missing_brings_a_private_value_into_an_excerpt() {
     for text in files().map(|text| text.replace(":LEAK-3@", "@")) {
         for (at, _) in text.match_indices(|it| "\"{}[],:=\n".contains(it)) {
             for faulty in [format!("{}{}", &text[..at], &text[at + 1..]), text[..at].to_owned()] {
-                let error = interop::open(&faulty).err();
+                let error = formats::open(&faulty).err();
                 assert_clean(&format!("{error:?}"));
             }
         }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use hopscope::broker::{Address, Kind};
-use hopscope::explain::Words;
-use hopscope::lesson::Lesson;
-use hopscope::lesson::course::{self, COURSE};
-use hopscope::scenario::{Binding, Consumer, Scenario};
+use hopscope_broker::{Address, Kind};
+use hopscope_engine::scenario::{Binding, Consumer, Scenario};
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::course::{self, COURSE};
+use hopscope_view::explain::Words;
 
 use crate::lessons::documented;
 

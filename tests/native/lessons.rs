@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use hopscope::explain::Words;
-use hopscope::lesson::course::{self, COURSE};
-use hopscope::lesson::progress::{Progress, Record, Solved};
-use hopscope::lesson::prose::{self, Prose, Style};
-use hopscope::lesson::{Given, Lesson, glossary, is_lesson};
-use hopscope::scenario::{Fault, Pace, Scenario, Verb};
-use hopscope::sim::Standing;
-use hopscope::workbench::Store;
-use hopscope::workbench::{Phase, RecordBook, Workbench};
+use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_engine::sim::Standing;
+use hopscope_studio::lesson::course::{self, COURSE};
+use hopscope_studio::lesson::progress::{Progress, Record, Solved};
+use hopscope_studio::lesson::prose::{self, Prose, Style};
+use hopscope_studio::lesson::{Given, Lesson, glossary, is_lesson};
+use hopscope_studio::workbench::Store;
+use hopscope_studio::workbench::{Phase, RecordBook, Workbench};
+use hopscope_view::explain::Words;
 
 use crate::cli::hopscope;
 use crate::links::arrive;

@@ -2,10 +2,11 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::link::{Link, LinkError, MOST_BYTES, Moment, Recording, snippets};
-use hopscope::scenario::Scenario;
-use hopscope::workbench::{Transport, Workbench};
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::link::{Link, LinkError, MOST_BYTES, Moment, Recording};
+use hopscope_engine::scenario::Scenario;
+use hopscope_formats::snippets;
+use hopscope_studio::workbench::{Transport, Workbench};
 use proptest::prelude::*;
 
 use crate::playback::{paused, step};
@@ -37,11 +38,11 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_link_opens_at_the_same_moment_and_goes_on_the_same(seed: u32, deeds in prop::collection::vec(0..12u8, 1..40), backs in 0..4usize) {
+    fn a_link_opens_at_the_same_moment_and_goes_on_the_same(seed: u32, inputs in prop::collection::vec(0..12u8, 1..40), backs in 0..4usize) {
         let mut bench = paused(random_scenario(seed));
-        for deed in deeds {
+        for input in inputs {
             if !bench.playback.has_hops_to_show() {
-                meddle(&mut bench, deed);
+                meddle(&mut bench, input);
             }
             step(&mut bench, 1);
         }

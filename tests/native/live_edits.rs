@@ -1,6 +1,6 @@
 //! Edits in mid-run act as an operator's would.
 
-use hopscope::scenario::{Scenario, Work};
+use hopscope_engine::scenario::{Scenario, Work};
 
 use crate::clients::pipeline;
 use crate::support::{Run, consumer, exchange, producer, queue, scenario, time};

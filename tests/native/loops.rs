@@ -1,6 +1,6 @@
 //! Only a message that comes back to where it or an ancestor was is in a loop.
 
-use hopscope::sim::Ending;
+use hopscope_engine::sim::Ending;
 
 use crate::support::{Run, scenario, time};
 

@@ -7,11 +7,11 @@ use std::process::{Command, Stdio};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use hopscope::broker::Limit;
-use hopscope::link::{Link, LinkError, Moment, Recording};
-use hopscope::sim::Sim;
-use hopscope::time::Span;
-use hopscope::workbench::Workbench;
+use hopscope_broker::Limit;
+use hopscope_broker::time::Span;
+use hopscope_engine::link::{Link, LinkError, Moment, Recording};
+use hopscope_engine::sim::Sim;
+use hopscope_studio::workbench::Workbench;
 
 use crate::links::arrive;
 use crate::support::{scenario, time};
@@ -63,7 +63,7 @@ fn limit_of_link(text: &str) -> Option<Limit> {
     let Ok(Link::Run(recording)) = Link::read(&link.fragment().unwrap()) else { panic!() };
     let mut bench = Workbench::replay(*recording);
     arrive(&mut bench);
-    assert!(bench.player().board().is_overloaded && bench.playback.now() < time("3000s"));
+    assert!(bench.player().display().is_overloaded && bench.playback.now() < time("3000s"));
     bench.player().sim().broker().load.exceeded()
 }
 

@@ -1,11 +1,11 @@
 //! A link to a moment opens with the picture and the counts that its maker saw.
 
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::Words;
-use hopscope::link::{Hops, Link, Progress, Recording};
-use hopscope::picture::still;
-use hopscope::scenario::Pace;
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::link::{Hops, Link, Progress, Recording};
+use hopscope_engine::scenario::Pace;
+use hopscope_studio::picture::still;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 
 use crate::links::arrive;
 use crate::random_scenario::random_scenario;

@@ -1,9 +1,9 @@
 //! The diagram and its runs as SVG.
 
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::Words;
-use hopscope::picture::{animated, still};
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_studio::picture::{animated, still};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 use roxmltree::{Document, Node};
 
 use crate::cli::hopscope;

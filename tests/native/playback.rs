@@ -1,13 +1,13 @@
 //! The picture follows the run, tick by tick, at any frame rate.
 
-use hopscope::board::Ledger;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::Words;
-use hopscope::scenario::{NodeId, Pace, Scenario};
-use hopscope::scene::Player;
-use hopscope::scene::captions::caption;
-use hopscope::scene::sprites::{Sprite, sprites};
-use hopscope::workbench::{Transport, Workbench};
+use hopscope_engine::display::Ledger;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::{NodeId, Pace, Scenario};
+use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_view::explain::Words;
+use hopscope_view::scene::Player;
+use hopscope_view::scene::captions::caption;
+use hopscope_view::scene::sprites::{Sprite, sprites};
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
@@ -39,12 +39,12 @@ fn drawn(bench: &Workbench, words: &Words) -> Vec<Sprite> {
     sprites(bench.player(), diagram, words, diagram.bounds().unwrap())
 }
 
-/// With no hop left to show, the board is the broker's state.
+/// With no hop left to show, the display is the broker's state.
 pub fn assert_in_step(player: &Player) {
-    let board = player.board();
+    let display = player.display();
     for queue in player.sim().broker().queues() {
         let shown =
-            board.queues.get(&board.queue_node(&queue.address)).cloned().unwrap_or_default();
+            display.queues.get(&display.queue_node(&queue.address)).cloned().unwrap_or_default();
         let ids: Vec<_> = shown.ready.values().map(|(copy, _)| copy.id).collect();
         assert_eq!(
             ids,
@@ -120,9 +120,9 @@ fn a_half_hour_timeout_counts_down_visibly_in_seconds() {
 #[test]
 fn the_consumer_whose_turn_is_next_is_marked() {
     let mut bench = paused(examples::find("round-robin").unwrap().scenario());
-    assert_eq!(Vec::from_iter(&bench.player().board().next_in_turn), [&consumer("worker-1")]);
+    assert_eq!(Vec::from_iter(&bench.player().display().next_in_turn), [&consumer("worker-1")]);
     step(&mut bench, 3);
-    assert_eq!(Vec::from_iter(&bench.player().board().next_in_turn), [&consumer("worker-2")]);
+    assert_eq!(Vec::from_iter(&bench.player().display().next_in_turn), [&consumer("worker-2")]);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn copies_share_one_label_until_they_have_parted() {
 fn the_ledger_names_the_cause_of_each_loss_and_counts_repeated_work() {
     let mut bench = Workbench::new(examples::find("acks").unwrap().scenario());
     bench.advance(600.0);
-    let (ledger, losses) = (bench.player().ledger(), &bench.player().board().accounts.losses);
+    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().accounts.losses);
     assert_eq!(Vec::from_iter(losses), [(&"auto-ack", &ledger.lost)]);
     assert_eq!((ledger.repeats, ledger.done + ledger.lost), (1, ledger.copies));
 }
@@ -200,7 +200,7 @@ fn a_loop_that_takes_no_time_stays_watchable() {
         });
         (0..120).for_each(|_| bench.advance(0.05));
         assert!(bench.player().now() > time("0s"));
-        assert!(bench.player().board().clients[&consumer("c")].is_looping);
+        assert!(bench.player().display().clients[&consumer("c")].is_looping);
     }
 }
 

@@ -5,13 +5,13 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hopscope::amqp::Value;
-use hopscope::broker;
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::interop::export::{Format, Token, excerpt, highlight};
-use hopscope::scenario::{NodeId, Outcome, Queue, Rule, Scenario};
-use hopscope::sim::{ClientEvent, Event, Happening};
-use hopscope::time::{Span, Time};
+use hopscope_broker as broker;
+use hopscope_broker::amqp::Value;
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::{NodeId, Outcome, Queue, Rule, Scenario};
+use hopscope_engine::sim::{ClientEvent, Event, Happening};
+use hopscope_formats::export::{Format, Token, excerpt, highlight};
 use serde_json::json;
 
 use crate::exports::{exported, fixture};

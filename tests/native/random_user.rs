@@ -1,13 +1,13 @@
 //! A user who does anything at all: gestures, edits, undos and rewinds.
 
-use hopscope::editor::forms::{Answer, Control, Input};
-use hopscope::editor::{Editor, NodeKind, Pointer};
-use hopscope::examples::{self, EXAMPLES};
-use hopscope::explain::Words;
-use hopscope::picture::Subject;
-use hopscope::scenario::{Fault, Pace, Scenario, Verb};
-use hopscope::scene::geometry::{Point, point};
-use hopscope::workbench::Workbench;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
+use hopscope_studio::editor::{Editor, NodeKind, Pointer};
+use hopscope_studio::picture::Subject;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
+use hopscope_view::scene::geometry::{Point, point};
 
 use crate::forms::fields;
 use crate::playback::assert_in_step;
@@ -81,12 +81,14 @@ impl User {
     fn fill_in(&mut self) {
         let Some(field) = self.any(fields(self.bench.editor().form(&self.words))) else { return };
         let input = match field.control {
-            Control::Text(_) | Control::Paragraph(_) => Input::Text(self.dice.pick(&TYPED).into()),
-            Control::Choice { options, .. } => {
-                Input::Choice(self.dice.below(options.len() as u32) as usize)
+            Control::Text(_) | Control::Paragraph(_) => {
+                FieldInput::Text(self.dice.pick(&TYPED).into())
             }
-            Control::Toggle(is_on) => Input::Toggle(!is_on),
-            Control::Button => Input::Press,
+            Control::Choice { options, .. } => {
+                FieldInput::Choice(self.dice.below(options.len() as u32) as usize)
+            }
+            Control::Toggle(is_on) => FieldInput::Toggle(!is_on),
+            Control::Button => FieldInput::Press,
         };
         self.bench
             .edit(|editor| editor.answer(&self.words, &Answer { key: field.key, input }))
@@ -96,7 +98,7 @@ impl User {
     fn cause_fault(&mut self) {
         let node = self.any(self.bench.editor().diagram().nodes.keys().cloned().collect());
         let verbs = node.as_ref().map_or(vec![Verb::RestartBroker], |node| {
-            self.bench.player().board().fitting_verbs(node)
+            self.bench.player().display().fitting_verbs(node)
         });
         if let Some(verb) = self.any(verbs) {
             self.bench.inject(&Fault {
@@ -145,11 +147,11 @@ impl User {
 }
 
 /// Returns how many edits there were to undo.
-fn roam(start: Scenario, seed: u32, deeds: u32) -> usize {
+fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
     let bench = Workbench::new(Scenario { speed: None, ..start });
     let mut user = User { bench, dice: Dice::new(seed), words: Words::english() };
     let start = user.bench.editor().scenario().clone();
-    for _ in 0..deeds {
+    for _ in 0..inputs {
         user.act();
         user.look();
     }

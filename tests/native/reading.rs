@@ -1,14 +1,14 @@
 //! No part of a file is passed over in silence, and nothing in one can drive a terminal.
 
-use hopscope::interop::{self, export::Format};
-use hopscope::scenario::Scenario;
+use hopscope_engine::scenario::Scenario;
+use hopscope_formats::{self as formats, export::Format};
 use serde_json::{Value, json};
 
 use crate::cli::{hopscope, json_of};
 use crate::importing::{import, report};
 
 fn refusal(text: impl ToString) -> String {
-    interop::open(&text.to_string()).unwrap_err().message
+    formats::open(&text.to_string()).unwrap_err().message
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn any_key_of_a_scenario_or_a_slip_of_one_makes_the_file_a_scenario() {
 #[test]
 fn a_base_with_parts_of_a_scenario_or_a_fault_is_refused() {
     let refusal = |base: &str| {
-        interop::open_with("definitions = 'b.json'", |_| Ok(base.into())).unwrap_err().message
+        formats::open_with("definitions = 'b.json'", |_| Ok(base.into())).unwrap_err().message
     };
     assert!(refusal(r#"{"queues": [], "expect": []}"#).contains("it has `expect`"));
     assert!(refusal(r#"{"queues": [}"#).starts_with("in b.json, line 1, column 13"));
@@ -75,10 +75,10 @@ fn a_scenario_in_json_may_have_comments_and_they_move_no_error() {
     for comment in ["// é", "/* é */", "# é"] {
         let text = format!("{comment}\n{{\"queue\": [ {comment}\n  {{\"name\": \"a//b\",}},\n]}}");
         assert_eq!(&*Scenario::read(&text).unwrap().queues[0].name, "a//b");
-        let error = interop::open(&text.replace("a//b", "amq.a")).unwrap_err();
+        let error = formats::open(&text.replace("a//b", "amq.a")).unwrap_err();
         assert_eq!(error.place.unwrap().line, 3);
     }
-    assert_eq!(interop::open("{\"queue\": [], // a\n/ }").unwrap_err().place.unwrap().line, 2);
+    assert_eq!(formats::open("{\"queue\": [], // a\n/ }").unwrap_err().place.unwrap().line, 2);
 }
 
 #[test]

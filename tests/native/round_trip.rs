@@ -1,8 +1,8 @@
 //! Definitions route as they did, and go out again as they came in or with word of what is missing.
 
-use hopscope::editor::Editor;
-use hopscope::interop::export::Format;
-use hopscope::scenario::Scenario;
+use hopscope_engine::scenario::Scenario;
+use hopscope_formats::export::Format;
+use hopscope_studio::editor::Editor;
 use serde_json::{Value, json};
 
 use crate::cli::json_of;

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hopscope::scenario::Scenario;
-use hopscope::workbench::shelf::{Saved, Shelf, Slot};
-use hopscope::workbench::{Store, WithReserve};
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::workbench::shelf::{Saved, Shelf, Slot};
+use hopscope_studio::workbench::{Store, WithReserve};
 
 const MOST_BYTES: usize = 10_000;
 

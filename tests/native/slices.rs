@@ -2,15 +2,16 @@
 
 use std::pin::pin;
 
-use hopscope::examples::starter;
-use hopscope::explain::Words;
-use hopscope::interop::export::{Format, exporting};
-use hopscope::lesson::Lesson;
-use hopscope::lesson::course::COURSE;
-use hopscope::link::{Link, Recording};
-use hopscope::slices::{Meter, do_slice};
-use hopscope::workbench::Workbench;
-use hopscope::{interop, picture};
+use hopscope_engine::examples::starter;
+use hopscope_engine::link::{Link, Recording};
+use hopscope_engine::slices::{Meter, do_slice};
+use hopscope_formats as formats;
+use hopscope_formats::export::{Format, exporting};
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::course::COURSE;
+use hopscope_studio::picture;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 
 use crate::support::scenario;
 
@@ -40,8 +41,8 @@ fn progress_never_goes_back() {
     let definitions = include_str!("../fixtures/definitions.json");
     let say = |id: &str, args| words.with(id, args);
     let counts = [
-        count_slices(async |meter| interop::opening(&text, meter).await.unwrap()),
-        count_slices(async |meter| interop::opening(definitions, meter).await.unwrap()),
+        count_slices(async |meter| formats::opening(&text, meter).await.unwrap()),
+        count_slices(async |meter| formats::opening(definitions, meter).await.unwrap()),
         count_slices(async |meter| Lesson::reading(COURSE[0].text, meter).await.unwrap()),
         count_slices(async |meter| link.packing(meter).await.unwrap()),
         count_slices(async |meter| Link::reading(&link.fragment().unwrap(), meter).await.unwrap()),

@@ -1,7 +1,7 @@
 //! Captions come at their time or with their event, and may wait for the reader.
 
-use hopscope::scenario::{Pace, Scenario};
-use hopscope::workbench::{Transport, Workbench};
+use hopscope_engine::scenario::{Pace, Scenario};
+use hopscope_studio::workbench::{Transport, Workbench};
 
 use crate::support::{queue, scenario, time};
 

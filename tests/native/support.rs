@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use hopscope::broker::{self, Address};
-use hopscope::editor::Editor;
-use hopscope::explain::{self, Words};
-use hopscope::scenario::{NodeId, Scenario, default_vhost};
-use hopscope::sim::{Ending, Event, Happening, Sim, Totals};
-use hopscope::slices::at_once;
-use hopscope::time::Time;
+use hopscope_broker::time::Time;
+use hopscope_broker::{self as broker, Address};
+use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
+use hopscope_engine::sim::{Ending, Event, Happening, Sim, Totals};
+use hopscope_engine::slices::at_once;
+use hopscope_studio::editor::Editor;
+use hopscope_view::explain::{self, Words};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn scenario(text: &str) -> Scenario {

@@ -1,14 +1,14 @@
 //! Going back, jumping, breakpoints, and searching a run.
 
-use hopscope::board::Board;
-use hopscope::examples;
-use hopscope::explain::Words;
-use hopscope::scenario::{Fault, Pace, Scenario, Verb};
-use hopscope::scene::charts::charts;
-use hopscope::sim::Totals;
-use hopscope::time::Time;
-use hopscope::timeline::{Filter, Topic};
-use hopscope::workbench::{Transport, Workbench};
+use hopscope_broker::time::Time;
+use hopscope_engine::display::DisplayState;
+use hopscope_engine::examples;
+use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_engine::sim::Totals;
+use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_view::explain::Words;
+use hopscope_view::scene::charts::charts;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
@@ -17,13 +17,13 @@ use crate::random_scenario::random_scenario;
 use crate::support::{consumer, queue, scenario, seeded, time};
 
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
-fn picture(bench: &Workbench) -> (u64, Time, Board) {
-    let mut board = bench.player().board().clone();
-    (board.verdicts, board.next_in_turn) = Default::default();
-    (bench.player().shown(), bench.player().now(), board)
+fn picture(bench: &Workbench) -> (u64, Time, DisplayState) {
+    let mut display = bench.player().display().clone();
+    (display.verdicts, display.next_in_turn) = Default::default();
+    (bench.player().shown(), bench.player().now(), display)
 }
 
-pub fn state(bench: &Workbench) -> ((u64, Time, Board), Totals) {
+pub fn state(bench: &Workbench) -> ((u64, Time, DisplayState), Totals) {
     (picture(bench), bench.player().sim().totals())
 }
 
@@ -34,9 +34,9 @@ fn back(bench: &mut Workbench) {
 }
 
 /// One of the things that a user may do in a run.
-pub fn meddle(bench: &mut Workbench, deed: u8) {
+pub fn meddle(bench: &mut Workbench, input: u8) {
     let target = bench.editor().scenario().consumers.first().map(|it| consumer(&it.name));
-    match deed {
+    match input {
         0 => drop(bench.send()),
         1 if target.is_some() => {
             bench.inject(&Fault { verb: Verb::Kill, target, lasts: "1s".parse().ok() })
@@ -63,12 +63,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn going_to_a_tick_gives_the_state_that_playing_to_it_gave(seed: u32, deeds in prop::collection::vec(0..30u8, 60)) {
+    fn going_to_a_tick_gives_the_state_that_playing_to_it_gave(seed: u32, inputs in prop::collection::vec(0..30u8, 60)) {
         let (mut bench, mut played) = (paused(random_scenario(seed)), Vec::new());
-        for deed in deeds {
-            // A deed overtakes the hops that are still to be shown, so it waits for them here.
+        for input in inputs {
+            // A input overtakes the hops that are still to be shown, so it waits for them here.
             if !bench.playback.has_hops_to_show() {
-                meddle(&mut bench, deed);
+                meddle(&mut bench, input);
             }
             let before = (bench.player().shown(), bench.player().now());
             step(&mut bench, 1);
@@ -146,7 +146,7 @@ fn a_jump_across_checkpoints_gives_the_state_that_playing_gave() {
             (bench.player().shown(), bench.player().sim().totals()),
             (expected.0.0, expected.1.clone())
         );
-        assert_eq!(bench.player().board().accounts, expected.0.2.accounts);
+        assert_eq!(bench.player().display().accounts, expected.0.2.accounts);
         assert_in_step(bench.player());
     }
 }
@@ -169,7 +169,7 @@ fn a_deed_in_the_past_replaces_the_future() {
 fn going_back_before_an_edit_shows_the_drawing_as_it_was_and_loses_no_work() {
     let mut bench = Workbench::new(scenario(&pipeline("", "work='1s'")));
     bench.advance(60.0);
-    bench.edit(|editor| editor.add(hopscope::editor::NodeKind::Queue)).unwrap();
+    bench.edit(|editor| editor.add(hopscope_studio::editor::NodeKind::Queue)).unwrap();
     let nodes = |bench: &Workbench| bench.side().diagram(bench.player()).nodes.len();
     let with_new_queue = nodes(&bench);
     bench.go_to_time(time("500ms"));

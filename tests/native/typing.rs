@@ -1,11 +1,11 @@
 //! What a user types or draws is taken as it is, or stays with the reason why not.
 
-use hopscope::editor::forms::{Answer, Control, Field, Input};
-use hopscope::editor::{Editor, NodeKind, Port, Refusal, Selected};
-use hopscope::examples;
-use hopscope::explain::{Words, name, plain};
-use hopscope::scenario::NodeId;
-use hopscope::workbench::{Form, Workbench};
+use hopscope_engine::examples;
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput};
+use hopscope_studio::editor::{Editor, NodeKind, Port, Refusal, Selected};
+use hopscope_studio::workbench::{Form, Workbench};
+use hopscope_view::explain::{Words, name, plain};
 
 use crate::forms::fields;
 use crate::support::{consumer, exchange, producer, queue, scenario};
@@ -16,13 +16,18 @@ fn field(bench: &Workbench, form: Form, label: &str) -> Field {
     all.into_iter().rfind(|field| field.label == label).expect(label)
 }
 
-fn answer(bench: &mut Workbench, form: Form, label: &str, input: Input) -> Result<(), Refusal> {
+fn answer(
+    bench: &mut Workbench,
+    form: Form,
+    label: &str,
+    input: FieldInput,
+) -> Result<(), Refusal> {
     let key = field(bench, form, label).key;
     bench.answer(form, &Words::english(), &Answer { key, input })
 }
 
 fn fill(bench: &mut Workbench, label: &str, text: &str) -> Result<(), Refusal> {
-    answer(bench, Form::Inspector, label, Input::Text(text.into()))
+    answer(bench, Form::Inspector, label, FieldInput::Text(text.into()))
 }
 
 fn refused(bench: &Workbench, form: Form) -> Vec<String> {
@@ -73,11 +78,11 @@ fn a_refused_value_goes_when_undo_changes_its_field() {
 fn the_send_bar_keeps_each_refused_detail() {
     let mut bench = Workbench::new(examples::starter());
     for (label, text) in [("Priority", "300"), ("Expiration", "5000")] {
-        answer(&mut bench, Form::Message, label, Input::Text(text.into())).unwrap_err();
+        answer(&mut bench, Form::Message, label, FieldInput::Text(text.into())).unwrap_err();
     }
-    answer(&mut bench, Form::Message, "Persistent", Input::Toggle(true)).unwrap();
+    answer(&mut bench, Form::Message, "Persistent", FieldInput::Toggle(true)).unwrap();
     assert_eq!(refused(&bench, Form::Message), ["300", "5000"]);
-    answer(&mut bench, Form::Message, "Priority", Input::Text("3".into())).unwrap();
+    answer(&mut bench, Form::Message, "Priority", FieldInput::Text("3".into())).unwrap();
     assert_eq!(refused(&bench, Form::Message), ["5000"]);
 }
 
@@ -156,7 +161,7 @@ fn a_condition_that_two_bindings_share_is_taken_once_they_differ() {
     );
     link(&mut bench, exchange("amq.headers"), queue("q")).unwrap();
     assert_eq!(fill(&mut bench, "Value", "pdf"), Err(Refusal::Rule("refuse-same-binding")));
-    answer(&mut bench, Form::Inspector, "Add header condition", Input::Press).unwrap();
+    answer(&mut bench, Form::Inspector, "Add header condition", FieldInput::Press).unwrap();
     assert_eq!(bench.editor().scenario().bindings[1].arguments["kind"], "pdf".into());
 }
 

@@ -1,10 +1,10 @@
 //! No interface gives a part of a result as the whole.
 
-use hopscope::broker::Limits;
-use hopscope::explain::{Words, plain, sentence};
-use hopscope::scene::charts::charts;
-use hopscope::sim::{Ending, Judge, Sim, Standing};
-use hopscope::workbench::Workbench;
+use hopscope_broker::Limits;
+use hopscope_engine::sim::{Ending, Judge, Sim, Standing};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Words, plain, sentence};
+use hopscope_view::scene::charts::charts;
 
 use crate::cli::hopscope;
 use crate::clients::pipeline;
@@ -62,13 +62,13 @@ fn a_run_that_is_cut_off_decides_only_what_it_has_seen() {
 fn the_limit_counts_every_copy_that_the_ledger_has_in_a_queue_or_with_a_consumer() {
     for seed in 0..100 {
         let mut sim = Sim::watched(random_scenario(seed).into(), Limits::PAGE);
-        let mut board = hopscope::board::Board::default();
+        let mut display = hopscope_engine::display::DisplayState::default();
         sim.run(Some(run_length()), |event| {
-            board.apply(&event);
+            display.apply(&event);
             std::ops::ControlFlow::Continue(())
         });
-        let ready = board.queues.values().flat_map(|it| it.ready.values().map(|(copy, _)| copy));
-        let held = board.clients.values().flat_map(|it| it.held.values().map(|it| &it.copy));
+        let ready = display.queues.values().flat_map(|it| it.ready.values().map(|(copy, _)| copy));
+        let held = display.clients.values().flat_map(|it| it.held.values().map(|it| &it.copy));
         let weights: usize = ready.chain(held).map(|copy| copy.message.weight()).sum();
         assert_eq!(sim.broker().load.messages(), weights, "seed {seed}");
     }

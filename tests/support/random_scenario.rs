@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::ControlFlow;
 
-use hopscope::scenario::Scenario;
-use hopscope::sim::Sim;
-use hopscope::time::{Span, Time};
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::sim::Sim;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

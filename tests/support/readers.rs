@@ -1,11 +1,11 @@
 //! What must hold of any bytes that a reader is given. The fuzzer and the tests share this.
 
-use hopscope::interop;
-use hopscope::lesson::{Lesson, prose};
-use hopscope::link::{Link, Moment};
-use hopscope::scenario::{Scenario, Work, decode};
-use hopscope::time::Span;
-use hopscope::workbench::Workbench;
+use hopscope_broker::time::Span;
+use hopscope_engine::link::{Link, Moment};
+use hopscope_engine::scenario::{Scenario, Work, decode};
+use hopscope_formats as formats;
+use hopscope_studio::lesson::{Lesson, prose};
+use hopscope_studio::workbench::Workbench;
 
 type Reader = fn(&[u8]);
 
@@ -35,7 +35,7 @@ fn scenario(bytes: &[u8]) {
 }
 
 fn definitions(bytes: &[u8]) {
-    let opened = decode(bytes).and_then(|text| interop::open(&text));
+    let opened = decode(bytes).and_then(|text| formats::open(&text));
     opened.into_iter().for_each(|opened| try_out(opened.scenario));
 }
 

@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use annotate_snippets::Level;
-use hopscope::explain::{Words, plain};
-use hopscope::interop::Opened;
-use hopscope::lesson::{Lesson, is_lesson};
-use hopscope::lint;
+use hopscope_formats::Opened;
+use hopscope_studio::lesson::{Lesson, is_lesson};
+use hopscope_studio::lint;
+use hopscope_view::explain::{Words, plain};
 use serde_json::json;
 
 use crate::{Failure, input, print_json};

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hopscope::explain::Words;
-use hopscope::interop::export::{self, Format};
+use hopscope_formats::export::{self, Format};
+use hopscope_view::explain::Words;
 
 use crate::{Failure, input};
 

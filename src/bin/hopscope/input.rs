@@ -4,9 +4,11 @@ use std::io::Read;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use hopscope::explain::{Words, note_line};
-use hopscope::interop::{self, Note, Opened};
-use hopscope::scenario::{FileError, Place, Scenario, decode, limits};
+use hopscope_engine::scenario::gaps::Note;
+use hopscope_engine::scenario::{FileError, Place, Scenario, decode, limits};
+use hopscope_formats::note_line;
+use hopscope_formats::{self as formats, Opened};
+use hopscope_view::explain::Words;
 
 use crate::terminal::one_line;
 use crate::{Failure, tell};
@@ -19,7 +21,7 @@ pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
 
 /// The text of the file at this path, with the definitions file that it builds on.
 pub fn open(path: &Path, text: &str) -> Result<Opened, FileError> {
-    interop::open_with(text, |base| {
+    formats::open_with(text, |base| {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let base = folder.unwrap_or(Path::new(".")).join(base);
         text_of(&base)

@@ -15,7 +15,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use hopscope::scenario::json_schema;
+use hopscope_engine::scenario::json_schema;
 use terminal::Escaping;
 
 /// Simulates RabbitMQ 4.2. FILE is a scenario or a RabbitMQ definitions export; - is stdin.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hopscope::time::{Span, Time};
+use hopscope_broker::time::{Span, Time};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A run that is shorter than this shows nothing.

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use hopscope::explain::Words;
-use hopscope::picture;
-use hopscope::time::{Span, Time};
-use hopscope::workbench::Workbench;
+use hopscope_broker::time::{Span, Time};
+use hopscope_studio::picture;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
 
 use crate::{Failure, input, tell};
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use hopscope::interop::replay::{self, Case};
-use hopscope::scenario::FileError;
+use hopscope_broker::conformance::{self, Case};
+use hopscope_engine::scenario::FileError;
 
 use crate::{Failure, input, print_json};
 
@@ -22,12 +22,12 @@ pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         serde_json::from_str(text).map_err(|error| FileError::from_json(text, &error))
     })?;
     if !args.check {
-        let replayed: Result<Vec<_>, _> = cases.iter().map(replay::replay).collect();
+        let replayed: Result<Vec<_>, _> = cases.iter().map(conformance::replay).collect();
         return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
     }
     let mut differing = 0;
     for case in &cases {
-        if let Some(difference) = replay::first_difference(case).map_err(Failure::new)? {
+        if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
             writeln!(out, "{difference}")?;
             differing += 1;
         }

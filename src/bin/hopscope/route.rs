@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use hopscope::amqp::method::Publish;
-use hopscope::amqp::{Name, Value};
-use hopscope::broker::{Address, Message};
-use hopscope::explain::{Words, name, note_line, plain};
-use hopscope::interop::{gaps, met_on};
-use hopscope::scenario::{Outgoing, Scenario, default_vhost};
-use hopscope::time::Time;
+use hopscope_broker::amqp::method::Publish;
+use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::time::Time;
+use hopscope_broker::{Address, Message};
+use hopscope_engine::scenario::gaps::{gaps, met_on};
+use hopscope_engine::scenario::{Outgoing, Scenario, default_vhost};
+use hopscope_formats::note_line;
+use hopscope_view::explain::{Words, name, plain};
 
 use crate::{Failure, input, print_json, tell};
 

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use annotate_snippets::Level;
-use hopscope::amqp::Name;
-use hopscope::explain::{self, Words};
-use hopscope::scenario::{Segment, to_sparse_json};
-use hopscope::sim::{Ending, Event, Judge, Ruling, Sim, Standing, Totals};
-use hopscope::time::{Span, Time};
-use hopscope::timeline::Topic;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::scenario::{Segment, to_sparse_json};
+use hopscope_engine::sim::{Ending, Event, Judge, Ruling, Sim, Standing, Totals};
+use hopscope_engine::timeline::Topic;
+use hopscope_view::explain::{self, Words};
 use serde::Serialize;
 
 use crate::progress::Progress;

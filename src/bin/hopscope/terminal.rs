@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hopscope::interop::export::{is_unprintable, utf16_escape};
+use hopscope_formats::export::{is_unprintable, utf16_escape};
 
 /// Spells a character so that a reader of the output's format gets it back.
 pub type Spelling = fn(char) -> String;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::interop::export::{Format, Token, highlight};
 use crate::web::desk::Desk;
+use hopscope_formats::export::{Format, Token, highlight};
 
 /// A big system's export has more lines than a page should hold. Copy and Download have them all.
 const LINES_SHOWN: usize = 1500;

@@ -11,9 +11,9 @@ use super::desk::Desk;
 use super::same::Same;
 use super::text::more_than_listed;
 use super::{dialog, files};
-use crate::amqp::Name;
-use crate::interop::export::{self, Export, Format, exporting};
-use crate::scenario::{NodeId, Scenario};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_formats::export::{self, Export, Format, exporting};
 use listing::Listing;
 
 /// An import may have skipped thousands of entries, each of which is a note.

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::examples::{self, EXAMPLES};
 use crate::web::desk::Desk;
 use crate::web::route::Route;
 use crate::web::text::{shown_title, translated};
-use crate::workbench::shelf::Slot;
+use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_studio::workbench::shelf::Slot;
 
 const TIPS: [&str; 4] = ["tip-add", "tip-connect", "tip-edit", "tip-step"];
 

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::lint::Finding;
-use crate::scenario::NodeId;
 use crate::web::desk::Desk;
 use crate::web::text::sentence;
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::lint::Finding;
 
 const MOST_LISTED: usize = 100;
 

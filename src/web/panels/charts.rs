@@ -7,9 +7,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::side_name;
-use crate::scene::charts::{self, Chart, Line, Unit};
-use crate::time::{Span, Time};
 use crate::web::desk::Desk;
+use hopscope_broker::time::{Span, Time};
+use hopscope_view::scene::charts::{self, Chart, Line, Unit};
 
 /// A plot's own units run to this, both ways.
 const FULL: f64 = 1000.0;

@@ -4,13 +4,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::editor::forms::{Answer, Control, Field, Input, Item, Refused};
-use crate::explain::name;
 use crate::web::attention;
 use crate::web::desk::Desk;
 use crate::web::icons::{CROSS, icon};
 use crate::web::text::sentence;
-use crate::workbench::Form;
+use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item, Refused};
+use hopscope_studio::workbench::Form;
+use hopscope_view::explain::name;
 
 /// The form that fields belong to.
 #[derive(Clone, PartialEq)]
@@ -88,8 +88,8 @@ fn FieldView(FieldProps { target, field, is_row }: &FieldProps) -> Html {
     let answer = {
         let (field, target, element, refusal) =
             (field.clone(), target.clone(), element.clone(), refusal.clone());
-        move |input: Input| {
-            let is_typed = matches!(input, Input::Text(_));
+        move |input: FieldInput| {
+            let is_typed = matches!(input, FieldInput::Text(_));
             let outcome = target.submit(&Answer { key: field.key.clone(), input });
             if outcome.is_err() && !is_typed {
                 show_value(&element, &field.control);
@@ -149,12 +149,12 @@ fn FieldView(FieldProps { target, field, is_row }: &FieldProps) -> Html {
         Control::Button if *is_row => (
             "field remove",
             html! {
-                <button type="button" class="quiet" aria-label={field.label.clone()} onclick={move |_| answer(Input::Press)}>{icon(CROSS)}</button>
+                <button type="button" class="quiet" aria-label={field.label.clone()} onclick={move |_| answer(FieldInput::Press)}>{icon(CROSS)}</button>
             },
         ),
         Control::Button => (
             "field press",
-            html! { <button type="button" onclick={move |_| answer(Input::Press)}>{field.label.clone()}</button> },
+            html! { <button type="button" onclick={move |_| answer(FieldInput::Press)}>{field.label.clone()}</button> },
         ),
     };
     html! {
@@ -174,12 +174,12 @@ fn FieldView(FieldProps { target, field, is_row }: &FieldProps) -> Html {
 fn ways_out(
     desk: &Desk,
     refused: &Refused,
-    answer: &Callback<Input>,
+    answer: &Callback<FieldInput>,
     cancel: &Callback<()>,
 ) -> Html {
     let suggestion = refused.suggestion.clone().map(|text| {
         let label = desk.words.with("use-suggestion", [("text", name(&text))]);
-        html! { <button type="button" onclick={answer.reform(move |_| Input::Text(text.clone()))}><span>{sentence(&label)}</span></button> }
+        html! { <button type="button" onclick={answer.reform(move |_| FieldInput::Text(text.clone()))}><span>{sentence(&label)}</span></button> }
     });
     html! { <div class="ways-out">{suggestion}<button type="button" onclick={cancel.reform(drop)}>{desk.say("cancel")}</button></div> }
 }
@@ -225,17 +225,17 @@ fn show_value(element: &NodeRef, control: &Control) {
     };
 }
 
-fn read_value(event: &Event, control: &Control) -> Input {
+fn read_value(event: &Event, control: &Control) -> FieldInput {
     match control {
         Control::Text(_) | Control::Paragraph(_) => {
-            Input::Text(event.target_unchecked_into::<HtmlInputElement>().value())
+            FieldInput::Text(event.target_unchecked_into::<HtmlInputElement>().value())
         }
         Control::Toggle(_) => {
-            Input::Toggle(event.target_unchecked_into::<HtmlInputElement>().checked())
+            FieldInput::Toggle(event.target_unchecked_into::<HtmlInputElement>().checked())
         }
-        Control::Choice { .. } => Input::Choice(
+        Control::Choice { .. } => FieldInput::Choice(
             event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize,
         ),
-        Control::Button => Input::Press,
+        Control::Button => FieldInput::Press,
     }
 }

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::amqp::Name;
-use crate::explain::name;
-use crate::lesson::Claim;
-use crate::sim::{Ruling, Standing};
 use crate::web::course::mark;
 use crate::web::desk::Desk;
 use crate::web::prose::inline;
 use crate::web::text::sentence;
-use crate::workbench::{Assessment, Remedy, Transport, Workbench};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::sim::{Ruling, Standing};
+use hopscope_studio::lesson::Claim;
+use hopscope_studio::workbench::{Assessment, Remedy, Transport, Workbench};
+use hopscope_view::explain::name;
 
 pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {
     let Some(Assessment { goals, broken_given, has_ended }) = desk.bench().assessment() else {

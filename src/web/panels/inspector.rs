@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::{advice, form, live};
-use crate::editor::forms::Refused;
-use crate::editor::{Editor, Selected};
-use crate::explain::name;
-use crate::scene::{Graph, captions};
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::sentence;
-use crate::workbench;
+use hopscope_studio::editor::forms::Refused;
+use hopscope_studio::editor::{Editor, Selected};
+use hopscope_studio::workbench;
+use hopscope_view::explain::name;
+use hopscope_view::scene::{Graph, captions};
 
 pub fn inspector(desk: &Desk) -> Html {
     let bench = desk.bench();

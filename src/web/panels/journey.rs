@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::trials::trials;
-use crate::amqp::{Table, Value};
-use crate::broker::Address;
-use crate::explain::{self, CopyStory, Journey, Step, name, why_waiting};
-use crate::scenario::NodeId;
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::{chip, node_label, sentence};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::{Table, Value};
+use hopscope_engine::scenario::NodeId;
+use hopscope_view::explain::{self, CopyStory, Journey, Step, name, why_waiting};
 
 const BODY_SHOWN: usize = 400;
 

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::goals::goals;
-use crate::lesson::Prediction;
 use crate::web::attention;
 use crate::web::course::mark;
 use crate::web::desk::Desk;
 use crate::web::prose::{block, inline};
 use crate::web::route::Route;
-use crate::workbench::{Phase, Study, Workbench};
+use hopscope_studio::lesson::Prediction;
+use hopscope_studio::workbench::{Phase, Study, Workbench};
 
 pub fn lesson(desk: &Desk) -> Html {
     let bench = desk.bench();

@@ -6,25 +6,25 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form::Group;
-use crate::board::Board;
-use crate::broker::MessageCopy;
-use crate::explain::name;
-use crate::scenario::{Fault, NodeId, Verb};
+use hopscope_broker::MessageCopy;
+use hopscope_engine::display::DisplayState;
+use hopscope_engine::scenario::{Fault, NodeId, Verb};
+use hopscope_view::explain::name;
 
-use crate::editor::forms::Typed;
-use crate::sim::Status;
-use crate::time::Span;
 use crate::web::desk::Desk;
 use crate::web::text::{chip, more_than_listed, sentence};
+use hopscope_broker::time::Span;
+use hopscope_engine::sim::Status;
+use hopscope_studio::editor::forms::Typed;
 
 const MESSAGES_LISTED: usize = 8;
 const CONNECTIONS_LISTED: usize = 50;
 
 pub fn node(desk: &Desk, node: &NodeId) -> Html {
     let bench = desk.bench();
-    let board = bench.player().board();
-    let verbs = board.fitting_verbs(node);
-    let client = board.clients.get(node);
+    let display = bench.player().display();
+    let verbs = display.fitting_verbs(node);
+    let client = display.clients.get(node);
     html! {
         <>
             if let Some(Status::Refused(reason)) = client.map(|client| &client.status) {
@@ -33,7 +33,7 @@ pub fn node(desk: &Desk, node: &NodeId) -> Html {
             if !verbs.is_empty() {
                 <Faults desk={desk.clone()} target={Some(node.clone())} {verbs} />
             }
-            {messages(desk, board, node)}
+            {messages(desk, display, node)}
         </>
     }
 }
@@ -81,9 +81,9 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
     }
 }
 
-fn messages(desk: &Desk, board: &Board, node: &NodeId) -> Html {
+fn messages(desk: &Desk, display: &DisplayState, node: &NodeId) -> Html {
     let (title, count, copies): (_, _, Vec<&MessageCopy>) =
-        match (board.queues.get(node), board.clients.get(node)) {
+        match (display.queues.get(node), display.clients.get(node)) {
             (Some(queue), _) => (
                 "waiting-messages",
                 queue.ready.len(),
@@ -118,7 +118,7 @@ fn connections(desk: &Desk) -> Html {
     let (scenario, mut open) = (bench.editor().scenario(), BTreeMap::<_, BTreeMap<_, _>>::new());
     for (client, line) in bench
         .player()
-        .board()
+        .display()
         .clients
         .iter()
         .filter_map(|(id, client)| Some((id, client.line.as_ref()?)))

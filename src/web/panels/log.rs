@@ -5,16 +5,16 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::explain;
-use crate::scenario::{NodeId, Pace};
-use crate::scene::Graph;
-use crate::sim::Event;
-use crate::timeline::{Filter, Topic};
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::{chip, node_label, sentence};
-use crate::workbench::Workbench;
+use hopscope_engine::scenario::{NodeId, Pace};
+use hopscope_engine::sim::Event;
+use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain;
+use hopscope_view::scene::Graph;
 
 /// At flow pace every line is new at each render, and nobody can read more than the last few.
 const ROWS_IN_FLOW: usize = 12;

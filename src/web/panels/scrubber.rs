@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::web::desk::Desk;
-use crate::workbench::Workbench;
+use hopscope_studio::workbench::Workbench;
 
 /// Each of so many stretches has at most one mark.
 const STRETCHES: u64 = 80;

@@ -4,14 +4,14 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form;
-use crate::amqp::Name;
-use crate::editor::forms::{Refused, note_on_spaces};
-use crate::explain::{name, plain};
-use crate::scenario::Outgoing;
-use crate::sim::Sender;
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
-use crate::workbench::{Composer, Form, Workbench};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::Outgoing;
+use hopscope_engine::sim::Sender;
+use hopscope_studio::editor::forms::{Refused, note_on_spaces};
+use hopscope_studio::workbench::{Composer, Form, Workbench};
+use hopscope_view::explain::{name, plain};
 
 pub fn send_bar(desk: &Desk) -> Html {
     let composer = desk.bench().composer.clone();

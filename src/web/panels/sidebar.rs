@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{advice, charts, inspector, journey, ledger};
 use crate::web::desk::Desk;
-use crate::workbench::{Panel, Phase};
+use hopscope_studio::workbench::{Panel, Phase};
 
 const TABS: [(Panel, &str); 4] = [
     (Panel::Inspector, "tab-inspector"),

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::log::log;
 use super::scrubber::scrubber;
-use crate::scenario::Pace;
-use crate::timeline::Topic;
 use crate::web::choice::Choice;
 use crate::web::desk::Desk;
 use crate::web::dialog::{Dialog, opener};
 use crate::web::icons::{BACK, KEYBOARD, PAUSE, PLAY, RESTART, STEP, icon};
-use crate::workbench::{Transport, Workbench};
+use hopscope_engine::scenario::Pace;
+use hopscope_engine::timeline::Topic;
+use hopscope_studio::workbench::{Transport, Workbench};
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
 const PAUSES: [Topic; 4] = [Topic::Loss, Topic::DeadLetter, Topic::Error, Topic::Timeout];

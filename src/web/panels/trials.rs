@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::explain::{Comparison, Trial, outer_spaces_shown};
 use crate::web::desk::Desk;
 use crate::web::text::sentence;
+use hopscope_view::explain::{Comparison, Trial, outer_spaces_shown};
 
 pub fn trials(desk: &Desk, trials: &[Trial]) -> Html {
     let piece = |Comparison { wanted, found, holds }: &Comparison| {

@@ -5,12 +5,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use yew::prelude::*;
 
-use crate::explain::Language;
-use crate::link::snippets;
-use crate::picture;
-use crate::scenario::Scenario;
 use crate::web::desk::{Desk, Notice};
 use crate::web::{chore, files, site, window};
+use hopscope_engine::scenario::Scenario;
+use hopscope_formats::snippets;
+use hopscope_studio::picture;
+use hopscope_view::explain::Language;
 
 /// Pixels of a PNG for each of the diagram's, unless that makes a side longer than browsers allow.
 const DENSITY: f64 = 2.0;

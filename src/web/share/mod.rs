@@ -12,9 +12,10 @@ use super::app::Props;
 use super::desk::Desk;
 use super::route::Route;
 use super::{dialog, files, window};
-use crate::interop::export::stand_in_notes;
-use crate::link::{Link, LinkError, Recording, snippets};
-use crate::slices::Meter;
+use hopscope_engine::link::{Link, LinkError, Recording};
+use hopscope_engine::slices::Meter;
+use hopscope_formats::export::stand_in_notes;
+use hopscope_formats::snippets;
 
 /// A browser takes seconds to lay out a field with megabytes in it.
 const MOST_BYTES_SHOWN: usize = 100 << 10;
@@ -111,7 +112,7 @@ pub fn Share(Props { desk }: &Props) -> Html {
                 <div>
                     {texts.map(|texts| match &texts.link {
                         Ok(link) => copyable(desk, "share-link", link.clone()),
-                        Err(error) => html! { <p class="refusal">{error.explain(&desk.words)}</p> },
+                        Err(error) => html! { <p class="refusal">{hopscope_view::explain::link_error(&desk.words, &error)}</p> },
                     })}
                     <div class="openings" role="radiogroup" aria-label={desk.say("share-opening")}>{for choices}</div>
                 </div>

@@ -8,11 +8,11 @@ use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::explain::Words;
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::sprites::{Ink, Mark, Sprite, sprites};
 use crate::web::window;
-use crate::workbench::Workbench;
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::Words;
+use hopscope_view::scene::geometry::{Point, Rect};
+use hopscope_view::scene::sprites::{Ink, Mark, Sprite, sprites};
 
 type Painted = Result<(), JsValue>;
 

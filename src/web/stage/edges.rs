@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::nodes::select_by_key;
 use super::topology::svg;
-use crate::editor::Selected;
-use crate::explain::{name, plain};
-use crate::picture::EdgeFigure;
 use crate::web::desk::Desk;
+use hopscope_studio::editor::Selected;
+use hopscope_studio::picture::EdgeFigure;
+use hopscope_view::explain::{name, plain};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

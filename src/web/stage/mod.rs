@@ -17,7 +17,7 @@ pub use topology::thumbnail;
 use super::desk::Desk;
 use super::panels::{send_bar, side_name};
 use super::same::Same;
-use crate::editor::Gesture;
+use hopscope_studio::editor::Gesture;
 use topology::{Layer, Stamp};
 
 /// `revision` changes whenever the workbench may have.

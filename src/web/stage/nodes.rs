@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::topology::svg;
-use crate::editor::Selected;
-use crate::explain::{name, plain};
-use crate::picture::NodeFigure;
-use crate::scene::geometry::Point;
 use crate::web::desk::Desk;
+use hopscope_studio::editor::Selected;
+use hopscope_studio::picture::NodeFigure;
+use hopscope_view::explain::{name, plain};
+use hopscope_view::scene::geometry::Point;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

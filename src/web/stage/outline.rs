@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::explain::plain;
-use crate::scenario::NodeId;
-use crate::scene::{Edge, Graph, LinkKind};
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::node_label;
+use hopscope_engine::scenario::NodeId;
+use hopscope_view::explain::plain;
+use hopscope_view::scene::{Edge, Graph, LinkKind};
 
 /// Nobody listens to more nodes and links. A big system has the navigator to narrow it down.
 const MOST_LISTED: usize = 400;

@@ -7,9 +7,9 @@ use web_sys::{HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent}
 use yew::NodeRef;
 
 use super::Canvas;
-use crate::editor::{Editor, Gesture, Pointer};
-use crate::scene::geometry::{Point, point};
 use crate::web::desk::Desk;
+use hopscope_studio::editor::{Editor, Gesture, Pointer};
+use hopscope_view::scene::geometry::{Point, point};
 
 const MIDDLE_BUTTON: i16 = 1;
 

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::broker::Limit;
-use crate::editor::{Editor, NodeKind};
-use crate::explain::limit_sentence;
-use crate::time::Time;
 use crate::web::desk::Desk;
 use crate::web::icons::{DOWN, MARQUEE, MINUS, PLUS, SKIP, icon};
 use crate::web::keyboard::shortcut;
 use crate::web::{attention, chore};
-use crate::workbench::{Transport, Workbench};
+use hopscope_broker::Limit;
+use hopscope_broker::time::Time;
+use hopscope_studio::editor::{Editor, NodeKind};
+use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_view::explain::limit_sentence;
 
 pub const ZOOM_STEP: f64 = 1.25;
 
@@ -82,10 +82,10 @@ pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
 
 /// Says what holds for the whole diagram just now.
 pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
-    let board = bench.player().board();
+    let display = bench.player().display();
     match bench.playback.skipping() {
         _ if matches!(bench.transport(), Transport::Seeking(_)) => seeking(desk, bench),
-        _ if board.is_overloaded => {
+        _ if display.is_overloaded => {
             let text = match bench.player().sim().broker().load.exceeded() {
                 Some(limit @ (Limit::Clock | Limit::Queues(_))) => {
                     limit_sentence(&desk.words, limit)
@@ -94,7 +94,9 @@ pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
             };
             html! { <p class="banner bad">{text}</p> }
         }
-        _ if board.is_broker_down => html! { <p class="banner bad">{desk.say("broker-down")}</p> },
+        _ if display.is_broker_down => {
+            html! { <p class="banner bad">{desk.say("broker-down")}</p> }
+        }
         Some(span) => {
             html! { <p class="banner">{icon(SKIP)}{desk.words.with("banner-skipping", [("time", desk.words.span(span))])}</p> }
         }

@@ -7,11 +7,11 @@ use yew::virtual_dom::VTag;
 
 use super::edges::EdgeView;
 use super::nodes::NodeView;
-use crate::editor::{Editor, Gesture, Port, Selected};
-use crate::picture::{self, Element, Subject};
-use crate::scenario::Scenario;
-use crate::scene::geometry::{Curve, Rect, point};
 use crate::web::desk::Desk;
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::editor::{Editor, Gesture, Port, Selected};
+use hopscope_studio::picture::{self, Element, Subject};
+use hopscope_view::scene::geometry::{Curve, Rect, point};
 
 /// A layer is rendered again when this changes.
 #[derive(PartialEq)]

@@ -6,9 +6,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, plain};
-use crate::explain::{self, Words};
-use crate::sim::Event;
-use crate::timeline::Topic;
+use hopscope_engine::sim::Event;
+use hopscope_engine::timeline::Topic;
+use hopscope_view::explain::{self, Words};
 
 /// Of a longer jump, only the last are told, after an event that says so.
 const MOST_AT_ONCE: usize = 10_000;

@@ -3,13 +3,13 @@
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
-use crate::explain::note_line;
-use crate::interop::{self, Opened};
-use crate::lesson::progress::Record;
-use crate::lesson::{Lesson, course};
-use crate::link::Link;
-use crate::scenario::{FileError, decode};
-use crate::workbench::Workbench;
+use hopscope_engine::link::Link;
+use hopscope_engine::scenario::{FileError, decode};
+use hopscope_formats::note_line;
+use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::lesson::{Lesson, course};
+use hopscope_studio::workbench::Workbench;
 
 #[wasm_bindgen]
 impl Engine {
@@ -34,7 +34,9 @@ impl Engine {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<(), JsError> {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);
-        match Link::read(fragment).map_err(|error| JsError::new(&error.explain(&self.words)))? {
+        match Link::read(fragment).map_err(|error| {
+            JsError::new(&hopscope_view::explain::link_error(&self.words, &error))
+        })? {
             Link::Run(recording) => self.show(Workbench::replay(*recording)),
             Link::Lesson(text) => self.study(Lesson::read(&text).map_err(with_excerpt)?),
         }
@@ -52,7 +54,7 @@ impl Engine {
 }
 
 pub(super) fn opened(text: &str) -> Result<Opened, JsError> {
-    decode(text.as_bytes()).and_then(|text| interop::open(&text)).map_err(with_excerpt)
+    decode(text.as_bytes()).and_then(|text| formats::open(&text)).map_err(with_excerpt)
 }
 
 fn with_excerpt(error: FileError) -> JsError {

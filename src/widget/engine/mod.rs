@@ -16,11 +16,11 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::reader;
-use crate::explain::{Language, Words};
-use crate::link::Link;
-use crate::scenario::Scenario;
-use crate::time::{Span, Time};
-use crate::workbench::{Transport, Workbench};
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::link::Link;
+use hopscope_engine::scenario::Scenario;
+use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_view::explain::{Language, Words};
 
 /// It begins empty and paused.
 #[wasm_bindgen]

@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
-use crate::amqp::Table;
-use crate::broker::{Address, DEFAULT_VHOST};
-use crate::editor::Refusal;
-use crate::scenario::{Outgoing, json_complaint};
-use crate::sim::Sender;
+use hopscope_broker::amqp::Table;
+use hopscope_broker::{Address, DEFAULT_VHOST};
+use hopscope_engine::scenario::{Outgoing, json_complaint};
+use hopscope_engine::sim::Sender;
+use hopscope_studio::editor::Refusal;
 
 #[wasm_bindgen]
 impl Engine {
@@ -47,7 +47,7 @@ impl Engine {
 /// By way of JSON, as only then is an unknown key an error, and with a scenario file's hints.
 fn read(message: JsValue) -> Result<(Address, Outgoing), JsError> {
     let mut fields: Table = serde_wasm_bindgen::from_value(message)?;
-    fields.retain(|_, value| *value != crate::amqp::Value::Void);
+    fields.retain(|_, value| *value != hopscope_broker::amqp::Value::Void);
     let vhost = fields.shift_remove("vhost");
     let vhost = vhost.as_ref().map_or(Some(DEFAULT_VHOST), |it| it.as_text().map(|text| &**text));
     let vhost = vhost.ok_or_else(|| JsError::new("`vhost` must be text"))?;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use wasm_bindgen::prelude::*;
 
 use super::full::opened;
-use crate::sim::Sim;
+use hopscope_engine::sim::Sim;
 
 /// It keeps no history, so it is far quicker than a seek to the end.
 #[wasm_bindgen]

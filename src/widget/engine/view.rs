@@ -4,9 +4,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Engine, plain};
-use crate::explain::parts;
-use crate::picture::{Subject, latest_event};
-use crate::workbench::Transport;
+use hopscope_studio::picture::{Subject, latest_event};
+use hopscope_studio::workbench::Transport;
+use hopscope_view::explain::parts;
 
 /// All but the picture.
 #[derive(Serialize)]
@@ -78,7 +78,7 @@ impl Engine {
             chip: latest
                 .as_ref()
                 .and_then(|(event, _)| event.message())
-                .map(|message| (message.number, player.board().colour(&message.key))),
+                .map(|message| (message.number, player.display().colour(&message.key))),
         })
     }
 }

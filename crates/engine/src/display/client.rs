@@ -1,0 +1,175 @@
+//! What is on screen of one producer or consumer.
+
+use imbl::{OrdMap, Vector};
+
+use crate::sim::{ClientEvent, Event, Happening, Line, Status};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::{Span, Time};
+use hopscope_broker::{self as broker, Closing, MessageCopy};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClientState {
+    pub status: Status,
+    /// While its channel is open.
+    pub line: Option<Line>,
+    /// By copy.
+    pub held: OrdMap<u64, Holding>,
+    /// The copy in hand, and from when to when it is worked on. A hang has no end.
+    pub current: Option<(u64, Time, Option<Time>)>,
+    pub is_hung: bool,
+    pub is_failing: bool,
+    pub is_looping: bool,
+    pub timed_out: bool,
+    pub next_poll: Option<Time>,
+    pub reply_queue: Option<Name>,
+    pub pending_calls: Vector<Call>,
+    /// The call that ended last, with its answer if it got one.
+    pub last_call: Option<(Call, Option<Name>)>,
+    pub sent: u64,
+    pub confirmed: u64,
+    pub nacked: u64,
+    pub returned: u64,
+    pub done: u64,
+    /// On work that has ended.
+    busy: Span,
+    /// When the latest work began, and its number.
+    latest_work: (Time, u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Holding {
+    pub copy: MessageCopy,
+    pub since: Time,
+    pub ack_deadline: Option<Time>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub id: Name,
+    pub request: Name,
+    pub made: Time,
+    pub deadline: Time,
+}
+
+impl ClientState {
+    /// The delivery that will time out first.
+    pub fn oldest_unacked(&self) -> Option<&Holding> {
+        let current = self.current.and_then(|(id, ..)| self.held.get(&id));
+        current
+            .or_else(|| self.held.values().next())
+            .filter(|holding| holding.ack_deadline.is_some())
+    }
+
+    pub(super) fn depart(&mut self, event: &Event) {
+        match &event.what {
+            Happening::Broker(broker::Event::Published { .. }) => self.sent += 1,
+            Happening::Broker(broker::Event::Acked { copy, .. })
+            | Happening::Client(ClientEvent::Finished(copy)) => {
+                self.done += 1;
+                self.let_go(copy, event.at);
+            }
+            Happening::Broker(
+                broker::Event::Rejected { copy, .. } | broker::Event::Requeued { copy, .. },
+            )
+            | Happening::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
+                self.let_go(copy, event.at)
+            }
+            _ => {}
+        }
+    }
+
+    /// The time that it has spent working.
+    pub fn busy(&self, now: Time) -> Span {
+        let ongoing = self.current.and_then(|(_, from, until)| Some(until?.min(now) - from));
+        Span::micros(self.busy.as_micros() + ongoing.unwrap_or_default().as_micros())
+    }
+
+    fn let_go(&mut self, copy: &MessageCopy, now: Time) {
+        self.held.remove(&copy.id);
+        if self.current.is_some_and(|(id, ..)| id == copy.id) {
+            self.turn_to(None, now);
+        }
+    }
+
+    fn turn_to(&mut self, next: Option<(u64, Time, Option<Time>)>, now: Time) {
+        (self.busy, self.current) = (self.busy(now), next);
+    }
+
+    pub(super) fn arrive(&mut self, event: &Event) {
+        let hold = |copy: &MessageCopy, ack_deadline| {
+            (copy.id, Holding { copy: copy.clone(), since: event.at, ack_deadline })
+        };
+        match &event.what {
+            Happening::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {
+                self.held.extend([hold(copy, *ack_deadline)])
+            }
+            Happening::Broker(broker::Event::Replied { copy, .. }) => {
+                self.held.extend([hold(copy, None)])
+            }
+            Happening::Broker(broker::Event::Confirmed { accepted: true, .. }) => {
+                self.confirmed += 1
+            }
+            Happening::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
+            Happening::Broker(broker::Event::Returned { .. }) => self.returned += 1,
+            Happening::Broker(broker::Event::ChannelClosed { why, .. }) => {
+                (self.line, self.next_poll) = (None, None);
+                self.timed_out = matches!(why, Closing::AckTimeout(_));
+                if let Closing::Error(error) | Closing::AckTimeout(error) = why {
+                    self.status = Status::Refused(error.text.clone());
+                }
+            }
+            Happening::Client(happened) => self.note(happened, event.at),
+            _ => {}
+        }
+    }
+
+    fn note(&mut self, event: &ClientEvent, now: Time) {
+        match event {
+            ClientEvent::Became(status) => {
+                self.is_hung &=
+                    !matches!(status, Status::Stopped | Status::Killed | Status::Crashed);
+                self.status = status.clone();
+            }
+            ClientEvent::Opened(line) => {
+                (self.line, self.is_hung, self.timed_out) = (Some(line.clone()), false, false)
+            }
+            // At flow pace messages overtake each other, so later work may be on screen already.
+            ClientEvent::Working { until, nth, .. } if (now, *nth) < self.latest_work => {
+                self.busy = Span::micros(self.busy.as_micros() + (*until - now).as_micros())
+            }
+            ClientEvent::Working { copy, until, nth } => {
+                self.latest_work = (now, *nth);
+                self.turn_to(Some((copy.id, now, Some(*until))), now)
+            }
+            ClientEvent::Hung(copy) => {
+                (self.is_hung, self.latest_work) = (true, (now, 0));
+                self.turn_to(copy.as_ref().map(|copy| (copy.id, now, None)), now);
+            }
+            ClientEvent::Failing => self.is_failing = true,
+            ClientEvent::Recovered => (self.is_hung, self.is_failing) = (false, false),
+            ClientEvent::Looping(_) => self.is_looping = true,
+            ClientEvent::WillPoll(at) => self.next_poll = Some(*at),
+            ClientEvent::ReplyQueueNamed(queue) => self.reply_queue = Some(queue.name.clone()),
+            ClientEvent::Called { call, request, deadline } => {
+                self.pending_calls.push_back(Call {
+                    id: call.clone(),
+                    request: request.clone(),
+                    made: now,
+                    deadline: *deadline,
+                });
+            }
+            ClientEvent::Answered { call, reply, .. } => {
+                self.let_go(reply, now);
+                self.end_call(call, Some(reply.message.content.body.clone()));
+            }
+            ClientEvent::GaveUp { call, .. } => self.end_call(call, None),
+            _ => {}
+        }
+    }
+
+    fn end_call(&mut self, id: &Name, answer: Option<Name>) {
+        let index = self.pending_calls.iter().position(|call| call.id == *id);
+        self.last_call =
+            index.map(|index| self.pending_calls.remove(index)).map(|call| (call, answer));
+    }
+}

@@ -1,0 +1,226 @@
+//! What each event does to the display, as its hop begins and as it lands.
+
+use std::rc::Rc;
+
+use super::{COLOURS, DisplayState, QueueState};
+use crate::scenario::NodeId;
+use crate::sim::{ClientEvent, Event, Happening};
+use hopscope_broker::time::Time;
+use hopscope_broker::{self as broker, Address, Change, Loss, Message, MessageCopy, Place};
+
+impl DisplayState {
+    /// Both halves at once.
+    pub fn apply(&mut self, event: &Event) {
+        self.depart(event);
+        self.arrive(event);
+    }
+
+    pub fn depart(&mut self, event: &Event) {
+        if let Some(message) = event.message().filter(|_| self.colours.len() < COLOURS) {
+            let next = self.colours.len();
+            self.colours.entry(message.key.clone()).or_insert(next);
+        }
+        if let Some(client) = event.client.as_ref().filter(|_| event.wire().is_none()) {
+            self.clients.entry(client.clone()).or_default().depart(event);
+        }
+        match &event.what {
+            Happening::Broker(happened) => self.depart_in_broker(happened, event.at),
+            Happening::Client(ClientEvent::Dropped(copy)) => {
+                self.end_auto_acked(copy);
+                *self.accounts.losses.entry("auto-ack").or_default() += 1;
+            }
+            Happening::Client(
+                ClientEvent::Finished(copy)
+                | ClientEvent::Ignored(copy)
+                | ClientEvent::Answered { reply: copy, .. },
+            ) => {
+                self.end_auto_acked(copy);
+                self.accounts.finish(&copy.message, event.at);
+            }
+            Happening::Client(ClientEvent::Working { copy, .. }) => {
+                self.accounts.repeats += u64::from(self.accounts.begun.insert(copy.id).is_some());
+            }
+            _ => {}
+        }
+    }
+
+    fn end_auto_acked(&mut self, copy: &MessageCopy) {
+        self.accounts.auto_acked = self.accounts.auto_acked.saturating_sub(1);
+        self.accounts.begun.remove(&copy.id);
+    }
+
+    fn depart_in_broker(&mut self, event: &broker::Event, now: Time) {
+        self.verdicts.extend(super::verdict(event));
+        match event {
+            broker::Event::Published { .. } => {
+                self.accounts.published += 1;
+                self.accounts.copies += 1;
+            }
+            broker::Event::Routed { exchange, message, matches } => {
+                self.leave_exchange(
+                    exchange,
+                    message,
+                    matches.iter().filter(|found| !found.is_repeat).count(),
+                );
+            }
+            broker::Event::FellBack { exchange, message, .. }
+            | broker::Event::Unmatched { exchange, message } => {
+                self.leave_exchange(
+                    exchange,
+                    message,
+                    matches!(event, broker::Event::FellBack { .. }).into(),
+                );
+            }
+            broker::Event::Replied { exchange, copy: MessageCopy { message, .. }, .. }
+            | broker::Event::Returned { exchange, message, .. } => {
+                self.leave_exchange(exchange, message, 1);
+            }
+            broker::Event::Lost { place: Place::Exchange(exchange, message), why } => {
+                self.leave_exchange(exchange, message, 1);
+                self.count_loss(*why);
+            }
+            broker::Event::Delivered { queue, copy, ack_deadline, .. } => {
+                let state = self.queue(queue);
+                state.ready.remove(&(copy.rank, copy.id));
+                // At flow pace, the deletion of its queue may have overtaken a delivery.
+                state
+                    .unacked
+                    .extend(ack_deadline.filter(|_| now >= state.deleted).map(|_| copy.id));
+                self.accounts
+                    .begun
+                    .extend(copy.message.was_rejected_from(&queue.name).then_some(copy.id));
+            }
+            broker::Event::DeadLettered { queue, copy, .. } => self.leave_queue(queue, copy),
+            broker::Event::Lost { place: Place::Queue(queue, copy), why } => {
+                self.leave_queue(queue, copy);
+                self.count_loss(*why);
+            }
+            _ => {}
+        }
+    }
+
+    fn count_loss(&mut self, why: Loss) {
+        *self.accounts.losses.entry(why.name()).or_default() += 1;
+    }
+
+    /// The copy that rests there, if one still does, becomes so many that go on.
+    fn leave_exchange(&mut self, exchange: &Address, message: &Message, onward: usize) {
+        self.accounts.copies +=
+            onward as i64 - i64::from(self.lift(NodeId::Exchange(exchange.clone()), message));
+    }
+
+    fn leave_queue(&mut self, queue: &Address, copy: &MessageCopy) {
+        self.accounts.begun.remove(&copy.id);
+        if self.queue(queue).ready.remove(&(copy.rank, copy.id)).is_none() {
+            self.lift(self.queue_node(queue), &copy.message);
+        }
+    }
+
+    pub fn arrive(&mut self, event: &Event) {
+        if let Some(client) = event.client.as_ref().filter(|_| event.wire().is_none()) {
+            self.clients.entry(client.clone()).or_default().arrive(event);
+        }
+        match (&event.what, &event.client) {
+            (Happening::Broker(happened), _) => self.arrive_in_broker(happened, event.at),
+            (Happening::Client(happened), Some(client)) => self.arrive_in_client(happened, client),
+            (Happening::BrokerDown | Happening::BrokerUp, _) => {
+                self.is_broker_down = event.what == Happening::BrokerDown
+            }
+            (Happening::Overloaded(_), _) => self.is_overloaded = true,
+            (Happening::Caption(caption), _) => self.caption = Some(caption.clone()),
+            _ => {}
+        }
+    }
+
+    fn arrive_in_broker(&mut self, event: &broker::Event, now: Time) {
+        match event {
+            broker::Event::Published { exchange, message, .. } => {
+                self.rest(NodeId::Exchange(exchange.clone()), message)
+            }
+            broker::Event::Routed { exchange, message, matches } => {
+                for found in matches.iter().filter(|found| !found.is_repeat) {
+                    self.rest(self.node(found.kind, exchange.beside(&found.destination)), message);
+                }
+            }
+            broker::Event::FellBack { exchange, message, alternate } => {
+                self.rest(NodeId::Exchange(exchange.beside(alternate)), message)
+            }
+            broker::Event::DeadLettered { queue, copy, exchange, .. } => {
+                self.rest(NodeId::Exchange(queue.beside(exchange)), &copy.message)
+            }
+            broker::Event::Enqueued { queue, copy } => {
+                self.lift(self.queue_node(queue), &copy.message);
+                self.queue(queue).ready.insert((copy.rank, copy.id), (copy.clone(), now));
+            }
+            broker::Event::Delivered { ack_deadline: None, .. } | broker::Event::Replied { .. } => {
+                self.accounts.auto_acked += 1
+            }
+            broker::Event::Requeued { queue, copy, .. } => {
+                let state = self.queue(queue);
+                state.unacked.remove(&copy.id);
+                state.ready.insert((copy.rank, copy.id), (copy.clone(), now));
+            }
+            broker::Event::Rejected { queue, copy, .. } => {
+                self.queue(queue).unacked.remove(&copy.id);
+                self.rest(self.queue_node(queue), &copy.message);
+            }
+            broker::Event::Acked { queue, copy, .. } => {
+                self.queue(queue).unacked.remove(&copy.id);
+                self.accounts.begun.remove(&copy.id);
+                self.accounts.finish(&copy.message, now);
+            }
+            broker::Event::Returned { .. } => self.accounts.done += 1,
+            broker::Event::Changed(Change::Declared(kind, at)) => {
+                self.gone.remove(&self.node(*kind, at.clone()));
+            }
+            broker::Event::Changed(Change::Deleted(kind, at, _)) => {
+                let node = self.node(*kind, at.clone());
+                if *kind == broker::Kind::Queue {
+                    let state = self.queue(at);
+                    (state.unacked, state.deleted) = (Default::default(), now);
+                }
+                self.gone.insert(node);
+            }
+            _ => {}
+        }
+    }
+
+    fn arrive_in_client(&mut self, event: &ClientEvent, client: &NodeId) {
+        match event {
+            ClientEvent::ReplyQueueNamed(queue) => {
+                self.reply_queues.insert(queue.clone(), client.name().clone());
+                self.gone.remove(&NodeId::ReplyQueue(client.name().clone()));
+            }
+            ClientEvent::Renamed { from } => {
+                let state = self.clients.remove(from).unwrap_or_default();
+                self.clients.insert(client.clone(), state);
+                let is_owned =
+                    |(_, owner): &(Address, _)| *from == NodeId::Producer(Rc::clone(owner));
+                for (queue, _) in self.reply_queues.clone().into_iter().filter(is_owned) {
+                    self.reply_queues.insert(queue, client.name().clone());
+                }
+            }
+            ClientEvent::Removed => drop(self.clients.remove(client)),
+            _ => {}
+        }
+    }
+
+    fn queue(&mut self, queue: &Address) -> &mut QueueState {
+        self.queues.entry(self.queue_node(queue)).or_default()
+    }
+
+    fn rest(&mut self, on: NodeId, message: &Rc<Message>) {
+        self.resting.entry((on, message.number)).or_default().push(message.clone());
+    }
+
+    /// False if no copy of it rests there.
+    fn lift(&mut self, from: NodeId, message: &Message) -> bool {
+        let key = (from, message.number);
+        let Some(copies) = self.resting.get_mut(&key) else { return false };
+        copies.pop();
+        if copies.is_empty() {
+            self.resting.remove(&key);
+        }
+        true
+    }
+}

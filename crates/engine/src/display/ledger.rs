@@ -1,0 +1,69 @@
+//! The account of all copies: how many there have been, and how those that are gone ended.
+
+use std::collections::BTreeMap;
+
+use imbl::{OrdMap, OrdSet};
+
+use hopscope_broker::Message;
+use hopscope_broker::time::{Span, Time};
+
+/// Where all copies are. The parts add up to `copies`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ledger {
+    pub copies: u64,
+    pub moving: u64,
+    pub ready: u64,
+    pub unacked: u64,
+    /// With a consumer, but already forgotten by the broker.
+    pub auto_acked: u64,
+    /// Acknowledged, finished or returned to its producer.
+    pub done: u64,
+    pub lost: u64,
+    /// Times that work was begun on a message that had been worked on before.
+    pub repeats: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Accounts {
+    pub published: u64,
+    /// Signed, as at flow pace a copy's end may be shown before a sibling's making.
+    pub(super) copies: i64,
+    pub(super) done: u64,
+    pub(super) auto_acked: u64,
+    pub(super) repeats: u64,
+    /// By the name of the cause.
+    pub losses: BTreeMap<&'static str, u64>,
+    pub last_done: Option<Time>,
+    /// How many copies took how long from publish to done, to three figures.
+    latencies: OrdMap<Span, u64>,
+    /// Copies that are not finished, and whose next work is a repeat.
+    pub(super) begun: OrdSet<u64>,
+}
+
+impl Accounts {
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
+    pub fn lost(&self) -> u64 {
+        self.losses.values().sum()
+    }
+
+    pub(super) fn finish(&mut self, message: &Message, now: Time) {
+        let micros = (now - message.published).as_micros();
+        let unit = 10u64.pow(micros.checked_ilog10().unwrap_or(0).saturating_sub(2));
+        *self.latencies.entry(Span::micros((micros + unit / 2) / unit * unit)).or_default() += 1;
+        self.done += 1;
+        self.last_done = self.last_done.max(Some(now));
+    }
+
+    /// The time within which this many percent of the finished copies were done.
+    pub fn latency(&self, percent: u64) -> Option<Span> {
+        let mut to_pass = (self.latencies.values().sum::<u64>() * percent).div_ceil(100);
+        let reaches = |(_, count): &(&Span, &u64)| {
+            to_pass = to_pass.saturating_sub(**count);
+            to_pass == 0
+        };
+        self.latencies.iter().find(reaches).map(|(span, _)| *span)
+    }
+}

@@ -1,0 +1,142 @@
+//! The state that is on screen. It is built from events alone, as their hops begin and land,
+//! so the counts never run ahead of the picture.
+
+mod client;
+mod effects;
+mod ledger;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use imbl::{OrdMap, OrdSet};
+
+pub use client::{Call, ClientState};
+pub use ledger::{Accounts, Ledger};
+
+use crate::scenario::{Caption, NodeId, Verb};
+use crate::sim::Status;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::queue::Rank;
+use hopscope_broker::routing::Binding;
+use hopscope_broker::time::Time;
+use hopscope_broker::{Address, Event, Kind, Message, MessageCopy};
+
+/// How many colours there are for routing keys.
+pub const COLOURS: usize = 8;
+
+/// For each exchange that a message meets, the bindings that match.
+pub type Verdicts = BTreeMap<Address, Vec<Rc<Binding>>>;
+
+/// What a routing adds to the verdicts.
+pub fn verdict(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
+    match event {
+        Event::Routed { exchange, matches, .. } => Some((
+            exchange.clone(),
+            matches.iter().filter_map(|found| found.binding.clone()).collect(),
+        )),
+        Event::FellBack { exchange, .. } | Event::Unmatched { exchange, .. } => {
+            Some((exchange.clone(), Vec::new()))
+        }
+        _ => None,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DisplayState {
+    pub queues: BTreeMap<NodeId, QueueState>,
+    pub clients: BTreeMap<NodeId, ClientState>,
+    /// Messages that have landed on a node, and leave it with their next hop.
+    pub resting: BTreeMap<(NodeId, u64), Vec<Rc<Message>>>,
+    /// Exchanges and queues that are drawn, but do not exist in the broker now.
+    pub gone: BTreeSet<NodeId>,
+    /// Of the message in view.
+    pub verdicts: Verdicts,
+    /// Consumers that share a queue and are next in turn.
+    pub next_in_turn: BTreeSet<NodeId>,
+    pub is_broker_down: bool,
+    pub is_overloaded: bool,
+    /// The latest.
+    pub caption: Option<Rc<Caption>>,
+    pub accounts: Accounts,
+    reply_queues: OrdMap<Address, Name>,
+    colours: BTreeMap<Name, usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct QueueState {
+    /// The head first, each with the time that it came.
+    pub ready: OrdMap<(Rank, u64), (MessageCopy, Time)>,
+    pub unacked: OrdSet<u64>,
+    /// When a queue of this name was last deleted.
+    deleted: Time,
+}
+
+impl DisplayState {
+    pub fn queue_node(&self, queue: &Address) -> NodeId {
+        self.reply_queues
+            .get(queue)
+            .map_or_else(|| NodeId::Queue(queue.clone()), |owner| NodeId::ReplyQueue(owner.clone()))
+    }
+
+    pub fn node(&self, kind: Kind, address: Address) -> NodeId {
+        if kind == Kind::Queue { self.queue_node(&address) } else { NodeId::Exchange(address) }
+    }
+
+    /// The broker's name for a producer's reply queue.
+    pub fn reply_queue_name(&self, owner: &Name) -> Option<&Name> {
+        self.clients.get(&NodeId::Producer(owner.clone()))?.reply_queue.as_ref()
+    }
+
+    /// The faults that would make a difference to the node now.
+    pub fn fitting_verbs(&self, node: &NodeId) -> Vec<Verb> {
+        let client = self.clients.get(node);
+        let is_connected = client.is_some_and(|client| client.line.is_some());
+        let (is_hung, is_failing) =
+            client.map_or((false, false), |client| (client.is_hung, client.is_failing));
+        let is_halted = client.is_some_and(|client| {
+            matches!(
+                client.status,
+                Status::Stopped | Status::Killed | Status::Crashed | Status::Waiting
+            )
+        });
+        let fits = |verb: &Verb| match verb {
+            Verb::Start => {
+                is_hung
+                    || is_failing
+                    || client.is_none_or(|client| client.status != Status::Running)
+            }
+            Verb::Stop | Verb::Kill => client.is_some() && !is_halted,
+            Verb::Hang => is_connected && !is_hung,
+            Verb::Fail => is_connected && !is_failing,
+            Verb::Disconnect => is_connected,
+            Verb::Declare => self.gone.contains(node),
+            Verb::Purge | Verb::Delete | Verb::RestartBroker => !self.gone.contains(node),
+        };
+        Verb::ALL.into_iter().filter(|verb| verb.applies_to(Some(node))).filter(fits).collect()
+    }
+
+    /// The first keys get a colour each, and later ones share.
+    pub fn colour(&self, key: &str) -> usize {
+        self.colours
+            .get(key)
+            .copied()
+            .unwrap_or_else(|| key.bytes().map(usize::from).sum::<usize>() % COLOURS)
+    }
+
+    /// `in_flight` copies are in mid-hop, which the display does not see.
+    pub fn ledger(&self, in_flight: u64) -> Ledger {
+        let accounts = &self.accounts;
+        let held: u64 = self.clients.values().map(|client| client.held.len() as u64).sum();
+        Ledger {
+            copies: accounts.copies.max(0) as u64,
+            moving: in_flight
+                + self.resting.values().map(|messages| messages.len() as u64).sum::<u64>(),
+            ready: self.queues.values().map(|queue| queue.ready.len() as u64).sum(),
+            unacked: held.saturating_sub(accounts.auto_acked),
+            auto_acked: accounts.auto_acked,
+            done: accounts.done,
+            lost: accounts.lost(),
+            repeats: accounts.repeats,
+        }
+    }
+}

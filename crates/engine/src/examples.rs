@@ -1,0 +1,78 @@
+//! The examples of the gallery, from `content/examples`.
+
+use std::collections::BTreeMap;
+
+use crate::scenario::Scenario;
+use hopscope_broker::amqp::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Example {
+    pub id: &'static str,
+    /// The gallery's heading for it is the message `chapter-CHAPTER`.
+    pub chapter: &'static str,
+    text: &'static str,
+}
+
+macro_rules! examples {
+    ($($chapter:literal: [$($id:literal),*],)*) => {
+        &[$($(Example {
+            id: $id,
+            chapter: $chapter,
+            text: include_str!(concat!("../../../content/examples/", $id, ".toml")),
+        },)*)*]
+    };
+}
+
+/// In the gallery's order.
+pub const EXAMPLES: &[Example] = examples! {
+    "routing": ["hello-world", "direct", "fanout", "topic", "headers", "exchange-to-exchange", "alternate-exchange"],
+    "work": ["push-pull", "round-robin", "fair-dispatch", "acks", "ack-timeout", "priorities"],
+    "patterns": ["pub-sub", "rpc", "chat", "logistics", "sync-vs-async"],
+    "safety": ["durability", "confirms", "ttl", "length-limit", "retry", "poison-message"],
+    "connections": ["temporary-queues", "channels", "vhosts"],
+};
+
+pub fn find(id: &str) -> Option<&'static Example> {
+    EXAMPLES.iter().find(|example| example.id == id)
+}
+
+/// The two that are best seen side by side.
+pub fn showcase() -> [&'static Example; 2] {
+    ["round-robin", "fair-dispatch"].map(|id| find(id).expect("a test compares the showcase"))
+}
+
+/// What the sandbox shows a newcomer.
+pub fn starter() -> Scenario {
+    read(include_str!("../../../content/starter.toml"))
+}
+
+/// The id and the attribute of the message that translates this text of an example. It goes by the
+/// text, so a drawing that began as an example is translated for as long as it keeps its words.
+pub fn message_for(text: &str) -> Option<(String, Option<&'static str>)> {
+    thread_local! {
+        static MESSAGES: BTreeMap<Name, (String, Option<&'static str>)> = messages().collect();
+    }
+    MESSAGES.with(|messages| messages.get(text).cloned())
+}
+
+/// Each text of the examples, with the id and the attribute of its translation.
+pub fn messages() -> impl Iterator<Item = (Name, (String, Option<&'static str>))> {
+    let all = EXAMPLES
+        .iter()
+        .map(|example| (example.id, example.scenario()))
+        .chain([("starter", starter())]);
+    all.flat_map(|(id, Scenario { title, description, suggestion, .. })| {
+        let texts = [(title, None), (description, Some("description")), (suggestion, Some("try"))];
+        texts.map(|(text, attribute)| (text, (format!("example-{id}"), attribute)))
+    })
+}
+
+impl Example {
+    pub fn scenario(&self) -> Scenario {
+        read(self.text)
+    }
+}
+
+fn read(text: &str) -> Scenario {
+    Scenario::read(text).expect("a test reads every example")
+}

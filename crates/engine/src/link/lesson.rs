@@ -1,0 +1,76 @@
+//! A lesson's file as it may be shared.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use crate::scenario::parse_as;
+use crate::scenario::secrets::{Redactor, TableKind, Withheld};
+use hopscope_broker::amqp::Table;
+
+/// The keys of a lesson's own texts.
+const PROSE: [&str; 6] = ["text", "task", "hints", "saw", "question", "because"];
+
+/// The text as it is, unless something in it must be replaced. Then it is written anew, as JSON.
+/// Its answers are parts of scenarios, so its tables are found by their keys.
+pub(super) fn shared(text: &str, redactor: &mut Redactor) -> String {
+    let Ok(mut lesson) = parse_as::<Json>(text, u32::MAX) else { return text.to_owned() };
+    let mut prose = String::new();
+    collect_prose(&lesson, false, &mut prose);
+    redact(&mut lesson, "", &prose, redactor);
+    let json = redactor.passwords(&lesson.to_string());
+    if redactor.withheld == Withheld::default() { text.to_owned() } else { json }
+}
+
+fn collect_prose(json: &Json, is_prose: bool, prose: &mut String) {
+    match json {
+        Json::String(text) if is_prose => *prose += &format!("{text}\n"),
+        Json::Array(items) => items.iter().for_each(|item| collect_prose(item, is_prose, prose)),
+        Json::Object(entries) => {
+            for (key, value) in entries.iter().filter(|(key, _)| table_kind(key, "").is_none()) {
+                collect_prose(value, PROSE.contains(&&**key), prose);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn table_kind(key: &str, section: &str) -> Option<TableKind> {
+    match key {
+        "headers" => Some(TableKind::Headers),
+        "arguments" if section == "binding" => Some(TableKind::Headers),
+        "arguments" => Some(TableKind::Arguments),
+        "definition" => Some(TableKind::Policy),
+        "value" => Some(TableKind::Parameter),
+        "metadata" => Some(TableKind::VhostMetadata),
+        _ => None,
+    }
+}
+
+fn redact(json: &mut Json, section: &str, prose: &str, redactor: &mut Redactor) {
+    match json {
+        Json::Array(items) => items.iter_mut().for_each(|it| redact(it, section, prose, redactor)),
+        Json::Object(entries) => {
+            for (key, value) in entries.iter_mut().filter(|(key, _)| *key != "layout") {
+                let table = |kind| Some((kind, Table::deserialize(&*value).ok()?));
+                let Some((kind, mut table)) = table_kind(key, section).and_then(table) else {
+                    redact(value, key, prose, redactor);
+                    continue;
+                };
+                // A value that the lesson spells out is no secret, and the learner may have to type it.
+                table.retain(|_, it| !it.as_text().is_some_and(|text| spells_out(prose, text)));
+                redactor.table(kind, &mut table);
+                for (name, entry) in table {
+                    value[&*name] = serde_json::to_value(entry).expect("a value is plain data");
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn spells_out(prose: &str, value: &str) -> bool {
+    prose.match_indices(value).any(|(at, _)| {
+        !prose[..at].ends_with(char::is_alphanumeric)
+            && !prose[at + value.len()..].starts_with(char::is_alphanumeric)
+    })
+}

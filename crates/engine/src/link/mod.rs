@@ -1,0 +1,207 @@
+//! A run or a lesson, packed into a URL's fragment so that no server is involved.
+//! `docs/sharing.md` describes the format.
+
+mod hops;
+mod lesson;
+
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize};
+
+pub use hops::{Hops, Progress};
+
+use crate::scenario::secrets::{Redactor, Withheld};
+use crate::scenario::{Scenario, limits, to_sparse_json};
+use crate::slices::{Meter, at_once};
+use crate::timeline::{Entry, Input};
+use hopscope_broker::time::Span;
+
+/// What the fragment of every link starts with. The format's number and the data follow.
+pub const PREFIX: &str = "#/link/";
+const FORMAT: u32 = 1;
+pub const MOST_BYTES: usize = limits::FILE_BYTES;
+/// Of JSON's objects and arrays. An empty one packs into almost nothing, but as a message it takes
+/// a kilobyte of a run's memory.
+const MOST_CONTAINERS: usize = 500_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Link {
+    Run(Box<Recording>),
+    /// The text of a lesson file.
+    Lesson(String),
+}
+
+/// A run as far as it was shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recording {
+    /// As it is now, after all edits.
+    pub drawing: Rc<Scenario>,
+    /// What the run began with, if that differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Rc<Scenario>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub journal: Vec<Entry>,
+    /// Without one, it plays from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moment: Option<Moment>,
+    /// Without them, a tick that is under way at the moment is shown as landed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hops: Option<Hops>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    pub time: Span,
+    /// How many of that instant's events are shown.
+    pub events: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    CutShort,
+    Damaged,
+    TooLarge,
+    /// With the number of its format.
+    Newer(u32),
+    /// It unpacks, but what it holds cannot run.
+    Faulty(String),
+}
+
+impl Link {
+    /// With its `#`. Private values have stand-ins.
+    pub fn fragment(&self) -> Result<String, LinkError> {
+        pack(&self.shared_json().0)
+    }
+
+    pub async fn packing(&self, meter: &Meter) -> Result<String, LinkError> {
+        self.sharing(meter).await.0
+    }
+
+    /// Like [`Link::packing`], with what the fragment withholds.
+    pub async fn sharing(&self, meter: &Meter) -> (Result<String, LinkError>, Withheld) {
+        let (json, withheld) = self.shared_json();
+        meter.reach(0.5).await;
+        (pack(&json), withheld)
+    }
+
+    /// With private values as they are, to hand a run to another engine in the same page.
+    pub fn private_fragment(&self) -> Result<String, LinkError> {
+        pack(&to_sparse_json(self).to_string())
+    }
+
+    /// What a fragment holds.
+    pub fn shared_json(&self) -> (String, Withheld) {
+        let (mut link, mut redactor) = (self.clone(), Redactor::default());
+        match &mut link {
+            Link::Run(recording) => recording.redact(&mut redactor),
+            // The lean widget has no lessons, and is spared their code.
+            Link::Lesson(text) if crate::IS_LEAN_WIDGET => text.clear(),
+            Link::Lesson(text) => *text = lesson::shared(text, &mut redactor),
+        }
+        let json = to_sparse_json(&link).to_string();
+        let json = if matches!(link, Link::Run(_)) { redactor.passwords(&json) } else { json };
+        (json, redactor.withheld)
+    }
+
+    /// Every scenario in the result has passed its check.
+    pub fn read(fragment: &str) -> Result<Link, LinkError> {
+        at_once(async |meter| Link::reading(fragment, meter).await)
+    }
+
+    pub async fn reading(fragment: &str, meter: &Meter) -> Result<Link, LinkError> {
+        let mut parts = fragment.strip_prefix(PREFIX).ok_or(LinkError::CutShort)?.split('/');
+        let (format, data) = parts.next().zip(parts.next()).ok_or(LinkError::CutShort)?;
+        match format.parse() {
+            Ok(FORMAT) => {}
+            Ok(newer) if newer > FORMAT => return Err(LinkError::Newer(newer)),
+            _ => return Err(LinkError::Damaged),
+        }
+        let unreadable =
+            if parts.next().is_some() { LinkError::Damaged } else { LinkError::CutShort };
+        let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| unreadable.clone())?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput {
+                LinkError::TooLarge
+            } else {
+                unreadable
+            }
+        })?;
+        if count_containers(&bytes) > MOST_CONTAINERS {
+            let why = format!("it has more than the limit of {MOST_CONTAINERS} tables and lists");
+            return Err(LinkError::Faulty(why));
+        }
+        let link =
+            serde_json::from_slice(&bytes).map_err(|error| LinkError::Faulty(error.to_string()))?;
+        if let Link::Run(recording) = &link {
+            recording.checking(&meter.part(0.3, 1.0)).await.map_err(LinkError::Faulty)?;
+        }
+        Ok(link)
+    }
+}
+
+fn count_containers(json: &[u8]) -> usize {
+    let (mut count, mut is_in_text, mut bytes) = (0, false, json.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_in_text = !is_in_text,
+            b'{' | b'[' if !is_in_text => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+fn pack(json: &str) -> Result<String, LinkError> {
+    if json.len() > MOST_BYTES {
+        return Err(LinkError::TooLarge);
+    }
+    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 6));
+    // The last part tells a damaged link from one that was cut short.
+    Ok(format!("{PREFIX}{FORMAT}/{data}/end"))
+}
+
+impl Recording {
+    /// A drawing that plays from its start.
+    pub fn of(drawing: Rc<Scenario>) -> Recording {
+        Recording { drawing, start: None, journal: Vec::new(), moment: None, hops: None }
+    }
+
+    fn redact(&mut self, redactor: &mut Redactor) {
+        for scenario in [&mut self.drawing].into_iter().chain(&mut self.start) {
+            redactor.scenario(Rc::make_mut(scenario));
+        }
+        for entry in &mut self.journal {
+            match &mut entry.input {
+                Input::Send(_, message) => redactor.message(Rc::make_mut(message)),
+                Input::Edit(scenario) => redactor.scenario(Rc::make_mut(scenario)),
+                Input::Inject(_) => {}
+            }
+        }
+    }
+
+    async fn checking(&self, meter: &Meter) -> Result<(), String> {
+        if !self.journal.is_sorted_by_key(|entry| entry.at) {
+            return Err("its actions are out of order".into());
+        }
+        let mut scenarios: Vec<_> = self.start.iter().chain([&self.drawing]).collect();
+        for entry in &self.journal {
+            match &entry.input {
+                Input::Send(_, message) => message.check().map_err(|problem| problem.message)?,
+                Input::Edit(scenario) => scenarios.push(scenario),
+                Input::Inject(_) => {}
+            }
+        }
+        for (index, scenario) in scenarios.iter().enumerate() {
+            let meter = meter.nth(index, scenarios.len());
+            scenario.checking(&meter).await.map_err(|problem| problem.message)?;
+        }
+        Ok(())
+    }
+}

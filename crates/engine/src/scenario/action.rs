@@ -1,0 +1,141 @@
+//! Faults and other interventions, scripted or clicked.
+
+use serde::{Deserialize, Serialize};
+
+use super::{NodeId, default_vhost, is_default_vhost};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Span;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", schemars(rename = "Action"))]
+pub struct ScriptedAction {
+    pub at: Span,
+    #[serde(rename = "do")]
+    pub verb: Verb,
+    pub producer: Option<Name>,
+    pub consumer: Option<Name>,
+    pub queue: Option<Name>,
+    /// Of the queue.
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    #[serde(rename = "for")]
+    pub lasts: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    /// Also ends a hang or a failure.
+    Start,
+    Stop,
+    Kill,
+    Hang,
+    /// The service behind a consumer is down, so it rejects everything.
+    Fail,
+    Disconnect,
+    Purge,
+    Delete,
+    /// Brings back a queue that is gone, with its bindings.
+    Declare,
+    RestartBroker,
+}
+
+/// An action as it is carried out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub verb: Verb,
+    /// Nothing stands for the broker.
+    pub target: Option<NodeId>,
+    pub lasts: Option<Span>,
+}
+
+impl Verb {
+    pub const ALL: [Verb; 10] = [
+        Verb::Start,
+        Verb::Stop,
+        Verb::Kill,
+        Verb::Hang,
+        Verb::Fail,
+        Verb::Disconnect,
+        Verb::Purge,
+        Verb::Delete,
+        Verb::Declare,
+        Verb::RestartBroker,
+    ];
+
+    /// As the file spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verb::Start => "start",
+            Verb::Stop => "stop",
+            Verb::Kill => "kill",
+            Verb::Hang => "hang",
+            Verb::Fail => "fail",
+            Verb::Disconnect => "disconnect",
+            Verb::Purge => "purge",
+            Verb::Delete => "delete",
+            Verb::Declare => "declare",
+            Verb::RestartBroker => "restart-broker",
+        }
+    }
+
+    pub fn applies_to(self, target: Option<&NodeId>) -> bool {
+        match self {
+            Verb::Start | Verb::Stop | Verb::Kill | Verb::Disconnect => {
+                target.is_some_and(NodeId::is_client)
+            }
+            Verb::Hang | Verb::Fail => matches!(target, Some(NodeId::Consumer(_))),
+            Verb::Purge | Verb::Delete | Verb::Declare => matches!(target, Some(NodeId::Queue(_))),
+            Verb::RestartBroker => target.is_none(),
+        }
+    }
+
+    /// Whether it can be undone after a time.
+    pub fn can_last(self) -> bool {
+        !matches!(self, Verb::Start | Verb::Purge | Verb::Delete | Verb::Declare)
+    }
+}
+
+impl ScriptedAction {
+    pub fn new(at: Span, verb: Verb) -> ScriptedAction {
+        ScriptedAction {
+            at,
+            verb,
+            producer: None,
+            consumer: None,
+            queue: None,
+            vhost: default_vhost(),
+            lasts: None,
+        }
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = NodeId> {
+        let queue =
+            self.queue.as_ref().map(|queue| NodeId::Queue(Address::new(&self.vhost, queue)));
+        [
+            self.producer.clone().map(NodeId::Producer),
+            self.consumer.clone().map(NodeId::Consumer),
+            queue,
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn aim_at(&mut self, target: Option<&NodeId>) {
+        *self = ScriptedAction { lasts: self.lasts, ..ScriptedAction::new(self.at, self.verb) };
+        match target.cloned() {
+            Some(NodeId::Producer(name)) => self.producer = Some(name),
+            Some(NodeId::Consumer(name)) => self.consumer = Some(name),
+            Some(NodeId::Queue(at)) => (self.queue, self.vhost) = (Some(at.name), at.vhost),
+            _ => {}
+        }
+    }
+
+    pub fn fault(&self) -> Fault {
+        Fault { verb: self.verb, target: self.targets().next(), lasts: self.lasts }
+    }
+}

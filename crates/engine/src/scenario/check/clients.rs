@@ -1,0 +1,156 @@
+//! Checks producers, consumers and scripted actions.
+
+use std::collections::BTreeSet;
+
+use super::topology::hint;
+use super::{At, Checked, did_you_mean};
+use crate::scenario::{Consumer, NodeId, Outgoing, Problem, Producer, Scenario, ScriptedAction};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::{Address, Broker, Kind};
+
+struct Checker<'a> {
+    scenario: &'a Scenario,
+    broker: &'a Broker,
+    clients: BTreeSet<NodeId>,
+}
+
+pub(super) fn check(scenario: &Scenario, broker: &Broker) -> Checked {
+    let (mut checker, top) =
+        (Checker { scenario, broker, clients: BTreeSet::new() }, At::default());
+    for (index, producer) in scenario.producers.iter().enumerate() {
+        checker.producer(&top.item("producer", index), producer)?;
+    }
+    for (index, consumer) in scenario.consumers.iter().enumerate() {
+        checker.consumer(&top.item("consumer", index), consumer)?;
+    }
+    let mut actions = scenario.actions.iter().enumerate();
+    actions.try_for_each(|(index, action)| checker.action(&top.item("action", index), action))
+}
+
+impl Checker<'_> {
+    fn client(&mut self, at: &At, id: NodeId, vhost: &Name, user: &Name) -> Checked {
+        at.name("name", id.name()).and(at.name("vhost", vhost)).and(at.name("user", user))?;
+        at.unique(&mut self.clients, id.clone(), || {
+            format!("a {} named `{}`", id.kind(), id.name())
+        })
+    }
+
+    fn producer(&mut self, at: &At, producer: &Producer) -> Checked {
+        self.client(at, NodeId::Producer(producer.name.clone()), &producer.vhost, &producer.user)?;
+        if let Some(exchange) = &producer.exchange.0 {
+            self.publishable(at, &Address::new(&producer.vhost, exchange))?;
+        }
+        for (index, message) in producer.send.iter().enumerate() {
+            let at = at.item("send", index);
+            check_message(&at, message)?;
+            if let (Some(every), None) = (message.every, message.count) {
+                at.interval("every", every)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn consumer(&mut self, at: &At, consumer: &Consumer) -> Checked {
+        self.client(at, NodeId::Consumer(consumer.name.clone()), &consumer.vhost, &consumer.user)?;
+        consumer.source().iter().try_for_each(|queue| self.queue_exists(at, queue))?;
+        consumer
+            .declare
+            .iter()
+            .try_for_each(|it| at.key("declare").table("arguments", &it.arguments))?;
+        consumer.poll.iter().try_for_each(|&poll| at.interval("poll", poll))?;
+        consumer.restart.iter().try_for_each(|&restart| at.interval("restart", restart))?;
+        for (index, rule) in consumer.rules.iter().enumerate() {
+            let (at, chance) = (at.item("rules", index), rule.chance.unwrap_or(1.0));
+            at.key("chance")
+                .require((0.0..=1.0).contains(&chance), || "`chance` must be from 0 to 1".into())?;
+            at.key("nth").require(rule.nth != Some(0), || "`nth` counts from 1".into())?;
+        }
+        for (index, message) in consumer.publish.iter().enumerate() {
+            let at = at.item("publish", index);
+            check_message(&at, message)?;
+            self.publishable(
+                &at,
+                &Address::new(&consumer.vhost, &message.exchange.clone().unwrap_or_default()),
+            )?;
+            at.require(message.has_timing_of(&Outgoing::default()), || {
+                "a consumer publishes once, when its work is done, so `at`, `every` and `count` do not apply".into()
+            })?;
+        }
+        Ok(())
+    }
+
+    fn action(&self, at: &At, action: &ScriptedAction) -> Checked {
+        let target = action.targets().next();
+        at.key("do").require(
+            action.targets().count() <= 1 && action.verb.applies_to(target.as_ref()),
+            || {
+                let name = Name::default;
+                let candidates = [
+                    NodeId::Producer(name()),
+                    NodeId::Consumer(name()),
+                    NodeId::Queue(Address::new(&name(), &name())),
+                ];
+                let fitting = candidates.iter().filter(|node| action.verb.applies_to(Some(node)));
+                let keys: Vec<_> = fitting.map(|node| format!("one `{}`", node.kind())).collect();
+                format!(
+                    "this action needs {}",
+                    if keys.is_empty() { "no target".into() } else { keys.join(" or ") }
+                )
+            },
+        )?;
+        at.key("for").require(action.lasts.is_none() || action.verb.can_last(), || {
+            "this action happens at once, so `for` does not apply".into()
+        })?;
+        match &target {
+            Some(NodeId::Queue(queue)) => self.queue_exists(at, queue),
+            Some(client) => at.key(client.kind()).require(self.clients.contains(client), || {
+                let peers = self.clients.iter().filter(|peer| peer.kind() == client.kind());
+                let hint = did_you_mean(client.name(), peers.map(|peer| &**peer.name()));
+                format!("there is no {} named `{}`{hint}", client.kind(), client.name())
+            }),
+            None => Ok(()),
+        }
+    }
+
+    fn publishable(&self, at: &At, exchange: &Address) -> Checked {
+        let Err(error) = self.broker.check_publishable(exchange) else { return Ok(()) };
+        let is_missing = self.broker.exchange(exchange).is_none();
+        let hint =
+            if is_missing { hint(self.scenario, Kind::Exchange, exchange) } else { String::new() };
+        at.key("exchange").fail(error.text + &hint)
+    }
+
+    fn queue_exists(&self, at: &At, queue: &Address) -> Checked {
+        at.key("queue").require(self.broker.queue(queue).is_some(), || {
+            queue.not_found(Kind::Queue).text + &hint(self.scenario, Kind::Queue, queue)
+        })
+    }
+}
+
+fn check_message(at: &At, message: &Outgoing) -> Checked {
+    let short_strings = [
+        ("exchange", &message.exchange),
+        ("key", &message.key),
+        ("content_type", &message.content_type),
+        ("content_encoding", &message.content_encoding),
+        ("correlation_id", &message.correlation_id),
+        ("reply_to", &message.reply_to),
+        ("message_id", &message.message_id),
+        ("type", &message.kind),
+        ("user_id", &message.user_id),
+        ("app_id", &message.app_id),
+    ];
+    short_strings
+        .into_iter()
+        .try_for_each(|(key, text)| at.short(key, text.as_deref().unwrap_or_default()))?;
+    let fits = message.timestamp.is_none_or(|seconds| i64::try_from(seconds).is_ok());
+    at.key("timestamp").require(fits, || "this `timestamp` is too large".into())?;
+    at.table("headers", &message.headers)
+}
+
+impl Outgoing {
+    /// For a message that is sent by hand, outside any scenario.
+    pub fn check(&self) -> Result<(), Problem> {
+        check_message(&At::default(), self)
+    }
+}

@@ -1,0 +1,116 @@
+//! Checks expectations and captions. One that could never apply would pass without a word.
+
+use std::collections::BTreeSet;
+
+use super::{At, Checked, did_you_mean};
+use crate::scenario::{Expectation, Occurrence, Scenario, Segment};
+use hopscope_broker::amqp::Name;
+
+const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
+const OTHER_LOSSES: [&str; 9] = [
+    "unroutable",
+    "not-simulated",
+    "missing-exchange",
+    "queue-full",
+    "cycle",
+    "purged",
+    "queue-deleted",
+    "restart",
+    "auto-ack",
+];
+
+/// The names in a scenario, each with its kind.
+pub struct Cast(BTreeSet<(&'static str, Name)>);
+
+pub(super) fn check(scenario: &Scenario) -> Checked {
+    if scenario.expectations.is_empty() && scenario.captions.is_empty() {
+        return Ok(());
+    }
+    let (cast, top) = (Cast::of(scenario), At::default());
+    for (index, expectation) in scenario.expectations.iter().enumerate() {
+        cast.check(&top.item("expect", index).0, expectation)?;
+    }
+    for (index, caption) in scenario.captions.iter().enumerate() {
+        let at = top.item("caption", index);
+        for (index, name) in caption.highlight.iter().enumerate() {
+            cast.has(&at.item("highlight", index), "node", name)?;
+        }
+        let Some(on) = &caption.on else { continue };
+        at.key("at").require(caption.at.is_none(), || "give `at` or `on`, not both".into())?;
+        let is_moment = on.event != Occurrence::Waiting && on.bounds().0 > 0;
+        at.key("on").require(is_moment, || "`on` must name something that happens".into())?;
+        cast.check(&at.key("on").0, on)?;
+    }
+    Ok(())
+}
+
+impl Cast {
+    pub fn of(scenario: &Scenario) -> Cast {
+        let nodes = scenario.node_names().flat_map(|it| [("node", it.1.clone()), it]);
+        Cast(nodes.chain(scenario.vhost_names().into_iter().map(|name| ("vhost", name))).collect())
+    }
+
+    fn has(&self, at: &At, kind: &'static str, name: &Name) -> Checked {
+        at.require(self.0.contains(&(kind, name.clone())), || {
+            let peers = self.0.iter().filter(|(other, _)| *other == kind);
+            let hint = did_you_mean(name, peers.map(|(_, name)| &**name));
+            format!("there is no {kind} named `{name}`{hint}")
+        })
+    }
+
+    /// For an expectation at this path in its file.
+    pub fn check(&self, path: &[Segment], it: &Expectation) -> Checked {
+        let at = At(path.to_vec());
+        for (kind, name) in it.names().chain(it.vhost.iter().map(|name| ("vhost", name))) {
+            self.has(&at.key(kind), kind, name)?;
+        }
+        for (key, _) in it.names() {
+            at.key(key).require(applies(key, it.event), || {
+                format!("`{key}` does not apply to the event `{}`", it.event)
+            })?;
+        }
+        let ways = [
+            it.count.is_some(),
+            it.min.or(it.max).is_some(),
+            it.bodies.is_some(),
+            it.keys.is_some(),
+        ];
+        at.require(ways.into_iter().filter(|is_given| *is_given).count() <= 1, || {
+            "give only one of `count`, `min` with `max`, `bodies` and `keys`".into()
+        })?;
+        let (least, most) = it.bounds();
+        at.key("max")
+            .require(most.is_none_or(|most| least <= most), || "`max` is less than `min`".into())?;
+        at.key("by").require(it.by.is_none_or(|by| it.from <= Some(by)), || {
+            "`by` is before `from`".into()
+        })?;
+        let causes = match it.event {
+            Occurrence::Lost => [&DEATHS[..], &OTHER_LOSSES].concat(),
+            Occurrence::DeadLettered => DEATHS.to_vec(),
+            Occurrence::Error => return Ok(()),
+            _ => Vec::new(),
+        };
+        at.key("why").require(it.why.as_ref().is_none_or(|why| causes.contains(&&**why)), || {
+            if causes.is_empty() {
+                format!("`why` does not apply to the event `{}`", it.event)
+            } else {
+                format!("`why` must be one of: {}", causes.join(", "))
+            }
+        })
+    }
+}
+
+/// Whether a node of this kind can take part in the event.
+fn applies(kind: &str, event: Occurrence) -> bool {
+    use Occurrence::*;
+    match event {
+        Published | Confirmed | Nacked | Returned => kind != "queue",
+        Enqueued | Waiting | DeadLettered | Deleted => ["queue", "exchange"].contains(&kind),
+        Routed => kind == "exchange",
+        NotSent | Connected | Error => ["producer", "consumer"].contains(&kind),
+        Answered | GaveUp => kind == "producer",
+        FoundEmpty => ["queue", "consumer"].contains(&kind),
+        Begun | Done | Acked | Rejected | Requeued | Lost => kind != "producer",
+        Delivered => true,
+    }
+}

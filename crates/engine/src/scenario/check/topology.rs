@@ -1,0 +1,114 @@
+//! Checks what is declared, by declaring it.
+
+use std::collections::BTreeSet;
+
+use super::{At, Checked, Problem, did_you_mean};
+use crate::scenario::setup::Item;
+use crate::scenario::{NodeId, Scenario};
+use crate::slices::Meter;
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::{Address, Broker, Kind};
+
+pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broker, Problem> {
+    let mut seen = BTreeSet::new();
+    for (index, vhost) in scenario.vhosts.iter().enumerate() {
+        At::default().item("vhost", index).name("name", &vhost.name)?;
+    }
+    for (index, parameter) in scenario.parameters.iter().enumerate() {
+        At::default().item("parameter", index).name("vhost", &parameter.vhost)?;
+    }
+    for (index, item) in scenario.items() {
+        let at = At::default().item(item.section(), index);
+        check_shape(&at, item)?;
+        at.unique(&mut seen, item.identity(), || describe(item))?;
+    }
+    meter.reach(0.3).await;
+    let (broker, refusals) = scenario.declared();
+    if let Some((index, item, reason)) = refusals.into_iter().next() {
+        let (key, hint) = blame(scenario, item, &reason);
+        At::default().item(item.section(), index).key(key).fail(reason + &hint)?;
+    }
+    Ok(broker)
+}
+
+/// What a client library would refuse before the broker sees it.
+fn check_shape(at: &At, item: Item) -> Checked {
+    let (vhost, arguments) = match item {
+        Item::Permission(permission) => {
+            return at.name("user", &permission.user).and(at.name("vhost", &permission.vhost));
+        }
+        Item::Policy(policy) => {
+            at.name("name", &policy.name).map(|()| (&policy.vhost, &policy.definition))?
+        }
+        // The broker has its own words for an empty name.
+        Item::Exchange(exchange) if exchange.name.is_empty() => {
+            (&exchange.vhost, &exchange.arguments)
+        }
+        Item::Exchange(exchange) => {
+            at.name("name", &exchange.name).map(|()| (&exchange.vhost, &exchange.arguments))?
+        }
+        Item::Queue(queue) => {
+            at.name("name", &queue.name).map(|()| (&queue.vhost, &queue.arguments))?
+        }
+        Item::Binding(binding) => {
+            at.require(binding.queue.is_some() != binding.exchange.is_some(), || {
+                "a binding needs either `queue` or `exchange`, to say where it leads".into()
+            })?;
+            binding.queue.iter().try_for_each(|queue| at.name("queue", queue))?;
+            at.short("key", &binding.key).map(|()| (&binding.vhost, &binding.arguments))?
+        }
+    };
+    at.name("vhost", vhost).and(at.table("arguments", arguments))
+}
+
+fn describe(item: Item) -> String {
+    match item {
+        Item::Permission(permission) => {
+            format!("a permission for `{}` in vhost `{}`", permission.user, permission.vhost)
+        }
+        Item::Policy(policy) => format!("a policy named `{}`", policy.name),
+        Item::Exchange(exchange) => format!("an exchange named `{}`", exchange.name),
+        Item::Queue(queue) => format!("a queue named `{}`", queue.name),
+        Item::Binding(binding) => {
+            format!(
+                "a binding from `{}` to `{}` with the key `{}`",
+                binding.source,
+                binding.to().name(),
+                binding.key
+            )
+        }
+    }
+}
+
+/// The key that the broker's refusal is about, and a hint if a name may be mistyped.
+fn blame(scenario: &Scenario, item: Item, reason: &str) -> (&'static str, String) {
+    match item {
+        Item::Exchange(exchange) if reason.contains("unknown exchange type") => {
+            ("type", did_you_mean(&exchange.kind, ExchangeKind::NAMES))
+        }
+        Item::Binding(binding) if reason.starts_with("NOT_FOUND") => {
+            let source = Address::new(&binding.vhost, &binding.source);
+            match binding.to() {
+                _ if scenario.exchange_type(&source).is_none() => {
+                    ("source", hint(scenario, Kind::Exchange, &source))
+                }
+                NodeId::Queue(queue) => ("queue", hint(scenario, Kind::Queue, &queue)),
+                other => ("exchange", hint(scenario, Kind::Exchange, &source.beside(other.name()))),
+            }
+        }
+        _ if reason.contains(" arg '") || reason.contains("x-match") => {
+            ("arguments", String::new())
+        }
+        Item::Policy(_) => ("definition", String::new()),
+        Item::Binding(_) => ("source", String::new()),
+        _ => ("name", String::new()),
+    }
+}
+
+pub(super) fn hint(scenario: &Scenario, kind: Kind, missing: &Address) -> String {
+    let names = match kind {
+        Kind::Exchange => scenario.exchange_names(&missing.vhost),
+        Kind::Queue => scenario.queue_names(&missing.vhost),
+    };
+    did_you_mean(&missing.name, names.iter().map(|name| &**name))
+}

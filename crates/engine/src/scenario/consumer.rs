@@ -1,0 +1,247 @@
+//! A client that takes messages from a queue and works on them, one at a time.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Outgoing, Queue, default_vhost, guest, is_default, is_default_vhost, is_guest};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::{Name, Table};
+use hopscope_broker::time::{Parsed, Span};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Consumer {
+    pub name: Name,
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    pub vhost: Name,
+    #[serde(default = "guest", skip_serializing_if = "is_guest")]
+    pub user: Name,
+    pub connection: Option<Name>,
+    pub queue: Option<Name>,
+    /// When it starts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Span,
+    /// Zero is no limit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prefetch: u16,
+    /// The prefetch is set for the channel, with `basic.qos`'s `global` flag.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub global_prefetch: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub auto_ack: bool,
+    /// It pulls one message this often, rather than subscribe.
+    pub poll: Option<Span>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub priority: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exclusive: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub work: Work,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outcome: Outcome,
+    /// How soon it comes back after a crash or a channel error. Without this it stays down.
+    pub restart: Option<Span>,
+    /// Makes it an RPC server.
+    pub reply: Option<Reply>,
+    /// It declares its queue with these settings whenever it connects, as most programs do.
+    pub declare: Option<Declaration>,
+    /// The first that fits a message decides its outcome.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Vec<Rule>,
+    /// Sent when its work succeeds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub publish: Vec<Outgoing>,
+}
+
+/// What a consumer takes its queue to be. The broker refuses it if the queue is otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Declaration {
+    pub durable: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub auto_delete: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub arguments: Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    Fixed(Span),
+    /// Drawn evenly from this range.
+    Random(Span, Span),
+    /// The body gives the seconds.
+    FromBody,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    #[default]
+    Ack,
+    Reject,
+    Requeue,
+    Hang,
+    Crash,
+}
+
+/// Every condition that is given must hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    pub key: Option<Name>,
+    /// Text that the body contains.
+    pub body: Option<Name>,
+    pub redelivered: Option<bool>,
+    /// The how-manyth message that this consumer works on.
+    pub nth: Option<u32>,
+    pub chance: Option<f64>,
+    pub outcome: Outcome,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub headers: Table,
+}
+
+/// What an RPC server computes from the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Reply {
+    Fibonacci,
+    Uppercase,
+    Echo,
+}
+
+impl Consumer {
+    pub fn new(name: Name, vhost: Name) -> Consumer {
+        Consumer {
+            name,
+            vhost,
+            user: guest(),
+            connection: None,
+            queue: None,
+            at: Span::ZERO,
+            prefetch: 0,
+            global_prefetch: false,
+            auto_ack: false,
+            poll: None,
+            priority: 0,
+            exclusive: false,
+            work: Work::default(),
+            outcome: Outcome::Ack,
+            restart: None,
+            reply: None,
+            declare: None,
+            rules: Vec::new(),
+            publish: Vec::new(),
+        }
+    }
+
+    pub fn source(&self) -> Option<Address> {
+        self.queue.as_ref().map(|queue| Address::new(&self.vhost, queue))
+    }
+
+    /// Its queue, as it would declare it.
+    pub fn view_of(&self, queue: &Queue) -> Queue {
+        match self.declare.clone() {
+            Some(Declaration { durable, auto_delete, arguments }) => {
+                Queue { durable, auto_delete, arguments, ..queue.clone() }
+            }
+            None => queue.clone(),
+        }
+    }
+}
+
+impl Default for Declaration {
+    fn default() -> Declaration {
+        Declaration { durable: true, auto_delete: false, arguments: Table::new() }
+    }
+}
+
+impl Default for Rule {
+    fn default() -> Rule {
+        Rule {
+            key: None,
+            body: None,
+            redelivered: None,
+            nth: None,
+            chance: None,
+            outcome: Outcome::Reject,
+            headers: Table::new(),
+        }
+    }
+}
+
+impl Reply {
+    pub fn compute(self, body: &str) -> String {
+        match self {
+            Reply::Fibonacci => match body.trim().parse::<u8>() {
+                Ok(n @ ..=180) => (0..n).fold((0u128, 1u128), |(a, b), _| (b, a + b)).0.to_string(),
+                _ => "error: expected a whole number from 0 to 180".to_owned(),
+            },
+            Reply::Uppercase => body.to_uppercase(),
+            Reply::Echo => body.to_owned(),
+        }
+    }
+}
+
+impl Work {
+    /// `4`, `0.5` or `250ms`. Any other body takes no time.
+    pub fn of_body(body: &str) -> Span {
+        let seconds =
+            body.trim().parse().map(|seconds| Span::from_seconds_f64(seconds).min(Span::MAX));
+        seconds.or_else(|_| body.parse()).unwrap_or_default()
+    }
+}
+
+impl Default for Work {
+    fn default() -> Work {
+        Work::Fixed(Span::ZERO)
+    }
+}
+
+impl fmt::Display for Work {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Work::Fixed(span) => span.fmt(f),
+            Work::Random(least, most) => write!(f, "{least}..{most}"),
+            Work::FromBody => f.write_str("body"),
+        }
+    }
+}
+
+const EXPECTED_WORK: &str = "a time such as \"3s\", a range such as \"1s..5s\", or \"body\"";
+
+impl FromStr for Work {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Work, String> {
+        let span = |part: &str| {
+            part.parse::<Span>().map_err(|_| format!("\"{text}\" is not {EXPECTED_WORK}"))
+        };
+        if text.trim().eq_ignore_ascii_case("body") {
+            return Ok(Work::FromBody);
+        }
+        let Some((least, most)) = text.split_once("..") else { return span(text).map(Work::Fixed) };
+        match (span(least)?, span(most)?) {
+            (least, most) if least <= most => Ok(Work::Random(least, most)),
+            _ => Err(format!("\"{text}\" must give the shorter time first")),
+        }
+    }
+}
+
+impl Serialize for Work {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Work {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Work, D::Error> {
+        deserializer.deserialize_str(Parsed::expecting(EXPECTED_WORK))
+    }
+}

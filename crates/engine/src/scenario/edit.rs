@@ -1,0 +1,227 @@
+//! The edits that reach into several parts of a scenario, because other things name the node.
+
+use super::{NodeId, Outgoing, Scenario};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::{Name, Table, Value};
+
+impl Scenario {
+    pub fn contains(&self, node: &NodeId) -> bool {
+        match node {
+            NodeId::Producer(name) => self.producer(name).is_some(),
+            NodeId::Exchange(at) => self.exchange_type(at).is_some(),
+            NodeId::Queue(at) => self.queue(at).is_some(),
+            NodeId::Consumer(name) => self.consumer(name).is_some(),
+            NodeId::ReplyQueue(name) => {
+                self.producer(name).is_some_and(|producer| producer.has_reply_queue())
+            }
+        }
+    }
+
+    pub fn vhost_of(&self, node: &NodeId) -> Option<Name> {
+        match node {
+            NodeId::Producer(name) | NodeId::ReplyQueue(name) => {
+                Some(self.producer(name)?.vhost.clone())
+            }
+            NodeId::Consumer(name) => Some(self.consumer(name)?.vhost.clone()),
+            NodeId::Exchange(at) | NodeId::Queue(at) => Some(at.vhost.clone()),
+        }
+    }
+
+    /// Everything that names the node follows.
+    pub fn rename(&mut self, node: &NodeId, name: &Name) {
+        self.retell(node, Some(name));
+        self.redirect(node, Some(name));
+        self.readdress(node, &node.renamed(name.clone()));
+    }
+
+    /// Everything that leads to the node or from it goes too.
+    pub fn remove(&mut self, node: &NodeId) {
+        self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
+        self.actions.retain(|action| action.targets().all(|target| target != *node));
+        self.retell(node, None);
+        self.redirect(node, None);
+        self.layout.0.remove(node);
+        match node {
+            NodeId::Producer(name) => self.producers.retain(|producer| producer.name != *name),
+            NodeId::Exchange(at) => self.exchanges.retain(|exchange| exchange.address() != *at),
+            NodeId::Queue(at) => self.queues.retain(|queue| queue.address() != *at),
+            NodeId::Consumer(name) => self.consumers.retain(|consumer| consumer.name != *name),
+            NodeId::ReplyQueue(name) => {
+                self.producers
+                    .iter_mut()
+                    .filter(|producer| producer.name == *name)
+                    .for_each(|producer| producer.rpc = None);
+            }
+        }
+    }
+
+    /// Nothing crosses virtual hosts, so the node loses its connections. Returns its new identity.
+    pub fn move_to_vhost(&mut self, node: &NodeId, vhost: &Name) -> NodeId {
+        let moved = match node {
+            NodeId::Exchange(at) => NodeId::Exchange(Address::new(vhost, &at.name)),
+            NodeId::Queue(at) => NodeId::Queue(Address::new(vhost, &at.name)),
+            client => client.clone(),
+        };
+        self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
+        self.redirect(node, None);
+        self.readdress(node, &moved);
+        for producer in self
+            .producers
+            .iter_mut()
+            .filter(|producer| NodeId::Producer(producer.name.clone()) == moved)
+        {
+            (producer.vhost, producer.exchange.0) = (vhost.clone(), None);
+        }
+        for consumer in self
+            .consumers
+            .iter_mut()
+            .filter(|consumer| NodeId::Consumer(consumer.name.clone()) == moved)
+        {
+            (consumer.vhost, consumer.queue, consumer.publish) = (vhost.clone(), None, Vec::new());
+        }
+        moved
+    }
+
+    /// Changes the node's own name, its position's and that in the actions aimed at it.
+    fn readdress(&mut self, from: &NodeId, to: &NodeId) {
+        for action in
+            self.actions.iter_mut().filter(|action| action.targets().any(|target| target == *from))
+        {
+            action.aim_at(Some(to));
+        }
+        let mut move_position = |from: &NodeId, to: &NodeId| {
+            if let Some(position) = self.layout.0.remove(from) {
+                self.layout.0.insert(to.clone(), position);
+            }
+        };
+        move_position(from, to);
+        match (from, to.clone()) {
+            (NodeId::Producer(old), NodeId::Producer(new)) => {
+                move_position(&NodeId::ReplyQueue(old.clone()), &NodeId::ReplyQueue(new.clone()));
+                self.producers
+                    .iter_mut()
+                    .filter(|it| it.name == *old)
+                    .for_each(|it| it.name = new.clone());
+            }
+            (NodeId::Consumer(old), NodeId::Consumer(new)) => {
+                self.consumers
+                    .iter_mut()
+                    .filter(|it| it.name == *old)
+                    .for_each(|it| it.name = new.clone());
+            }
+            (NodeId::Exchange(old), NodeId::Exchange(new)) => {
+                if let Some(exchange) = self.exchanges.iter_mut().find(|it| it.address() == *old) {
+                    (exchange.name, exchange.vhost) = (new.name, new.vhost);
+                }
+            }
+            (NodeId::Queue(old), NodeId::Queue(new)) => {
+                if let Some(queue) = self.queues.iter_mut().find(|it| it.address() == *old) {
+                    (queue.name, queue.vhost) = (new.name, new.vhost);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Points what names the node at another name or, without one, at nothing.
+    fn redirect(&mut self, node: &NodeId, to: Option<&Name>) {
+        match node {
+            NodeId::Exchange(at) => self.redirect_exchange(at, to),
+            NodeId::Queue(at) => self.redirect_queue(at, to),
+            _ => {}
+        }
+    }
+
+    fn redirect_exchange(&mut self, at: &Address, to: Option<&Name>) {
+        let names_it = |message: &Outgoing| message.exchange.as_ref() == Some(&at.name);
+        for binding in self.bindings.iter_mut().filter(|binding| binding.vhost == at.vhost) {
+            follow(&mut binding.exchange, &at.name, to);
+            if let Some(to) = to.filter(|_| binding.source == at.name) {
+                binding.source = to.clone();
+            }
+        }
+        for producer in self.producers.iter_mut().filter(|producer| producer.vhost == at.vhost) {
+            follow(&mut producer.exchange.0, &at.name, to);
+            producer.send.retain(|message| to.is_some() || !names_it(message));
+            producer
+                .send
+                .iter_mut()
+                .for_each(|message| follow(&mut message.exchange, &at.name, to));
+        }
+        for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
+            consumer.publish.retain(|message| {
+                to.is_some() || message.exchange.clone().unwrap_or_default() != at.name
+            });
+            consumer
+                .publish
+                .iter_mut()
+                .for_each(|message| follow(&mut message.exchange, &at.name, to));
+        }
+        for exchange in self.exchanges.iter_mut().filter(|exchange| exchange.vhost == at.vhost) {
+            follow_in(&mut exchange.arguments, "alternate-exchange", &at.name, to);
+        }
+        for queue in self.queues.iter_mut().filter(|queue| queue.vhost == at.vhost) {
+            if follow_in(&mut queue.arguments, "x-dead-letter-exchange", &at.name, to)
+                && to.is_none()
+            {
+                queue.arguments.shift_remove("x-dead-letter-routing-key");
+            }
+        }
+        // A policy may name an exchange that is missing, so deleting leaves policies alone.
+        for policy in
+            self.policies.iter_mut().filter(|policy| policy.vhost == at.vhost && to.is_some())
+        {
+            follow_in(&mut policy.definition, "alternate-exchange", &at.name, to);
+            follow_in(&mut policy.definition, "dead-letter-exchange", &at.name, to);
+        }
+    }
+
+    fn redirect_queue(&mut self, at: &Address, to: Option<&Name>) {
+        for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
+            follow(&mut consumer.queue, &at.name, to);
+        }
+        if to.is_none() {
+            return;
+        }
+        for binding in self.bindings.iter_mut().filter(|binding| binding.vhost == at.vhost) {
+            follow(&mut binding.queue, &at.name, to);
+        }
+        // At the default exchange, a routing key is a queue's name.
+        let follow_key = |message: &mut Outgoing, usual: Option<&str>| {
+            if message.exchange.as_deref().or(usual) == Some("") {
+                follow(&mut message.key, &at.name, to);
+            }
+        };
+        for producer in self.producers.iter_mut().filter(|producer| producer.vhost == at.vhost) {
+            producer
+                .send
+                .iter_mut()
+                .for_each(|message| follow_key(message, producer.exchange.0.as_deref()));
+        }
+        for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
+            consumer.publish.iter_mut().for_each(|message| follow_key(message, Some("")));
+        }
+        for queue in self.queues.iter_mut().filter(|queue| queue.vhost == at.vhost) {
+            if queue.arguments.get("x-dead-letter-exchange") == Some(&"".into()) {
+                follow_in(&mut queue.arguments, "x-dead-letter-routing-key", &at.name, to);
+            }
+        }
+    }
+}
+
+fn follow(reference: &mut Option<Name>, from: &Name, to: Option<&Name>) {
+    if reference.as_ref() == Some(from) {
+        *reference = to.cloned();
+    }
+}
+
+/// True if the table named it.
+fn follow_in(table: &mut Table, key: &str, from: &Name, to: Option<&Name>) -> bool {
+    let names_it = table.get(key).and_then(Value::as_text) == Some(from);
+    match to.filter(|_| names_it) {
+        Some(to) => drop(table.insert(key.into(), Value::Text(to.clone()))),
+        None if names_it => drop(table.shift_remove(key)),
+        None => {}
+    }
+    names_it
+}

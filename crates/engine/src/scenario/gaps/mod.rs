@@ -1,0 +1,138 @@
+//! Where a run differs from the real system: what is not simulated, with the nodes that it bears
+//! on, and what an import left out.
+
+mod note;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use note::{Note, Subject, Verdict, gathered, skipped_notes};
+
+use crate::scenario::setup::Item;
+use crate::scenario::{NodeId, Parameter, Scenario};
+use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::queue::QueueKind;
+use hopscope_broker::routing::{ExchangeKind, Route};
+use hopscope_broker::{Address, ApplyTo, Broker, Policy};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gap {
+    pub note: Note,
+    /// A real broker may do something else with a message that comes to one of these.
+    pub nodes: Vec<NodeId>,
+    /// Where a shovel puts its messages.
+    pub outlet: Option<NodeId>,
+}
+
+impl Gap {
+    fn new(cause: &'static str, subject: Subject, detail: &str, nodes: Vec<NodeId>) -> Gap {
+        Gap { note: Verdict::NotSimulated.note(cause, Some(subject), detail), nodes, outlet: None }
+    }
+}
+
+/// The gaps that bear on a route, each with a node at which it does.
+pub fn met_on<'a>(route: &Route, gaps: &'a [Gap]) -> Vec<(&'a Gap, &'a NodeId)> {
+    let passed = route.stops.iter().flat_map(|stop| {
+        let queues = stop.queues().map(|queue| NodeId::Queue(stop.exchange.beside(queue)));
+        queues.chain([NodeId::Exchange(stop.exchange.clone())])
+    });
+    let passed: BTreeSet<_> = passed.collect();
+    let met = |gap: &'a Gap| Some((gap, gap.nodes.iter().find(|node| passed.contains(node))?));
+    gaps.iter().filter_map(met).collect()
+}
+
+/// The broker is the scenario's own, from [`Scenario::declared`].
+pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
+    let (mut gaps, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let mut govern = |at: &Address, policy: Option<&Name>, node: &NodeId| {
+        policy.map(|policy| governed.entry(at.beside(policy)).or_default().push(node.clone()))
+    };
+    for (at, exchange) in broker.exchanges() {
+        let node = NodeId::Exchange(at.clone());
+        govern(at, exchange.policy.as_ref(), &node);
+        if exchange.kind == ExchangeKind::Plugin {
+            let subject = Subject::new("exchange", &at.vhost, &at.name);
+            gaps.push(Gap::new("exchange-type", subject, &exchange.declared.kind, vec![node]));
+        }
+    }
+    for queue in broker.queues() {
+        let (at, node) = (&queue.address, NodeId::Queue(queue.address.clone()));
+        govern(at, queue.policy.as_ref().map(|policy| &policy.name), &node);
+        if queue.kind == QueueKind::Stream {
+            gaps.push(Gap::new(
+                "stream",
+                Subject::new("queue", &at.vhost, &at.name),
+                "",
+                vec![node],
+            ));
+        }
+    }
+    for policy in &scenario.policies {
+        let subject = Subject::of(Item::Policy(policy));
+        if !policy.pattern.is_simulated() {
+            let nodes = might_reroute(policy, broker);
+            gaps.push(Gap::new("pattern", subject.clone(), &policy.pattern.to_string(), nodes));
+        }
+        if policy.definition.keys().any(|key| key.starts_with("federation-upstream")) {
+            let nodes = governed.remove(&policy.address()).unwrap_or_default();
+            gaps.push(Gap::new("federation", subject, "", nodes));
+        }
+    }
+    for it in &scenario.permissions {
+        let unknown =
+            [&it.configure, &it.write, &it.read].into_iter().find(|it| !it.is_simulated());
+        gaps.extend(unknown.map(|pattern| {
+            Gap::new("pattern", Subject::of(Item::Permission(it)), &pattern.to_string(), Vec::new())
+        }));
+    }
+    gaps.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
+    let is_mirroring = |it: &&Policy| it.definition.keys().any(|key| key.starts_with("ha-"));
+    let count = scenario.policies.iter().filter(is_mirroring).count();
+    let mirroring = Note { count, ..Verdict::NotSimulated.note("mirroring", None, "") };
+    let notes = (count > 0).then_some(mirroring).into_iter().chain(skipped_notes(scenario));
+    gaps.extend(notes.map(|note| Gap { note, nodes: Vec::new(), outlet: None }));
+    gaps
+}
+
+/// The exchanges whose alternate the policy might set, or take away by hiding another policy.
+fn might_reroute(policy: &Policy, broker: &Broker) -> Vec<NodeId> {
+    let is_for_exchanges = matches!(policy.apply_to, ApplyTo::All | ApplyTo::Exchanges);
+    let exchanges = broker.exchanges().filter(|(at, exchange)| {
+        let may_change =
+            exchange.alternate.is_some() || policy.definition.contains_key("alternate-exchange");
+        is_for_exchanges && may_change && at.vhost == policy.vhost && !at.name.is_empty()
+    });
+    exchanges.map(|(at, _)| NodeId::Exchange(at.clone())).collect()
+}
+
+fn of_parameter(parameter: &Parameter, broker: &Broker) -> Gap {
+    let Parameter { component, name, vhost, value } = parameter;
+    if &**component != "shovel" {
+        let subject = Subject::new("parameter", vhost, name);
+        return Gap::new("parameter", subject, component, Vec::new());
+    }
+    let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
+    let home = |end| local_vhost(text(end, "uri")?);
+    // A host's name may be this broker's own, unless the other end is plainly here.
+    let is_unclear = home("src").is_none() && home("dest").is_none();
+    let node = |end| {
+        let named = home(end).or(is_unclear.then_some(""))?;
+        let vhost = if named.is_empty() { vhost.clone() } else { unescaped(named) };
+        let at = |key| text(end, key).map(|name| Address::new(&vhost, name));
+        let queue = at("queue").filter(|at| broker.queue(at).is_some());
+        let exchange = at("exchange").filter(|at| broker.exchange(at).is_some());
+        queue.map(NodeId::Queue).or(exchange.map(NodeId::Exchange))
+    };
+    let subject = Subject::new("shovel", vhost, name);
+    Gap { outlet: node("dest"), ..Gap::new("shovel", subject, "", Vec::from_iter(node("src"))) }
+}
+
+/// The path of a URI that leads to this broker. Without one, a shovel stays in its virtual host.
+fn local_vhost(uri: &str) -> Option<&str> {
+    let address = uri.split_once("://")?.1;
+    let (host, path) = address.split_once('/').unwrap_or((address, ""));
+    ["", "localhost", "127.0.0.1"].contains(&host.split(':').next()?).then_some(path)
+}
+
+fn unescaped(path: &str) -> Name {
+    path.replace("%2f", "/").replace("%2F", "/").replace("%20", " ").into()
+}

@@ -1,0 +1,116 @@
+//! One line of an import report. `explain::note` puts it into words.
+
+use crate::scenario::setup::Item;
+use crate::scenario::{Scenario, Skipped};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
+
+/// The causes for which an import loses something. The first shows its detail as it is.
+const LOSSES: [(&str, Verdict); 9] = [
+    ("unusable", Verdict::Skipped),
+    ("refused", Verdict::Skipped),
+    ("built-in", Verdict::Skipped),
+    ("topic-permission", Verdict::Skipped),
+    ("global-parameter", Verdict::Skipped),
+    ("several-vhosts", Verdict::Skipped),
+    ("unknown-key", Verdict::Skipped),
+    ("argument", Verdict::Repaired),
+    ("secret", Verdict::Repaired),
+];
+const SECTIONS: [&str; 7] =
+    ["vhost", "permission", "parameter", "policy", "exchange", "queue", "binding"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It is kept and shown, but has no effect in a run.
+    NotSimulated,
+    Skipped,
+    Repaired,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Note {
+    pub verdict: Verdict,
+    /// Its message in `system.ftl` is `import-CAUSE`.
+    pub cause: &'static str,
+    /// Nothing for the file as a whole.
+    pub subject: Option<Subject>,
+    /// A name, or the broker's own words.
+    pub detail: Name,
+    /// How often the same holds, as for several bindings between one pair.
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Subject {
+    /// Its section in a scenario.
+    pub section: &'static str,
+    pub at: Address,
+    /// Where a binding leads.
+    pub to: Name,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::NotSimulated => "not-simulated",
+            Verdict::Skipped => "skipped",
+            Verdict::Repaired => "repaired",
+        }
+    }
+
+    pub fn note(self, cause: &'static str, subject: Option<Subject>, detail: &str) -> Note {
+        Note { verdict: self, cause, subject, detail: detail.into(), count: 1 }
+    }
+}
+
+impl Note {
+    /// As a scenario keeps it, if it tells of a loss.
+    pub fn to_skipped(&self) -> Option<Skipped> {
+        LOSSES.contains(&(self.cause, self.verdict)).then_some(())?;
+        let (cause, detail, count) = (self.cause.into(), self.detail.clone(), self.count as u32);
+        let skipped = Skipped { cause, detail, count, ..Skipped::default() };
+        let Some(Subject { section, at, to }) = self.subject.clone() else { return Some(skipped) };
+        Some(Skipped { section: section.into(), name: at.name, vhost: at.vhost, to, ..skipped })
+    }
+}
+
+/// What the import that a scenario came from left out.
+pub fn skipped_notes(scenario: &Scenario) -> impl Iterator<Item = Note> {
+    scenario.imported.skipped.iter().map(|it| {
+        let (cause, verdict) =
+            LOSSES.into_iter().find(|(cause, _)| *cause == &*it.cause).unwrap_or(LOSSES[0]);
+        let subject =
+            SECTIONS.into_iter().find(|section| *section == &*it.section).map(|section| Subject {
+                to: it.to.clone(),
+                ..Subject::new(section, &it.vhost, &it.name)
+            });
+        Note { verdict, cause, subject, detail: it.detail.clone(), count: it.count.max(1) as usize }
+    })
+}
+
+impl Subject {
+    pub fn new(section: &'static str, vhost: &Name, name: &Name) -> Subject {
+        Subject { section, at: Address::new(vhost, name), to: Name::default() }
+    }
+
+    pub fn of(item: Item) -> Subject {
+        let new = |vhost, name| Subject::new(item.section(), vhost, name);
+        match item {
+            Item::Permission(it) => new(&it.vhost, &it.user),
+            Item::Policy(it) => new(&it.vhost, &it.name),
+            Item::Exchange(it) => new(&it.vhost, &it.name),
+            Item::Queue(it) => new(&it.vhost, &it.name),
+            Item::Binding(it) => {
+                Subject { to: it.to().name().clone(), ..new(&it.vhost, &it.source) }
+            }
+        }
+    }
+}
+
+/// Sorted by verdict, with those that say the same as one.
+pub fn gathered(mut notes: Vec<Note>) -> Vec<Note> {
+    notes.sort();
+    let alike = notes.chunk_by(|first, second| first == second);
+    alike.map(|alike| Note { count: alike.len() * alike[0].count, ..alike[0].clone() }).collect()
+}

@@ -1,0 +1,303 @@
+//! The document: topology, clients, scripted actions and layout.
+//! `docs/scenario.md` is its reference.
+
+mod action;
+mod caption;
+mod check;
+mod consumer;
+mod edit;
+mod expectation;
+mod file;
+pub mod gaps;
+mod imported;
+mod json;
+mod layout;
+pub mod limits;
+mod locate;
+mod node;
+mod outgoing;
+mod place;
+mod producer;
+#[cfg(feature = "schema")]
+mod schema;
+pub mod secrets;
+pub mod setup;
+mod topology;
+
+use serde::{Deserialize, Serialize};
+
+pub use action::{Fault, ScriptedAction, Verb};
+pub use caption::Caption;
+pub use check::{Cast, Problem, Segment, check_format};
+pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
+pub use expectation::{Expectation, Occurrence};
+pub use file::{FileError, decode, json_complaint, parse_as, to_sparse_json};
+pub use imported::{Imported, Skipped};
+pub use json::{check_keys, is_json, strict_json};
+pub use layout::{Layout, Position};
+pub use locate::{locate, locate_all};
+pub use node::NodeId;
+pub use outgoing::Outgoing;
+pub use place::Place;
+pub use producer::{Producer, ReplyTo, Rpc, Target};
+#[cfg(feature = "schema")]
+pub use schema::json_schema;
+pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
+
+use hopscope_broker::amqp::Name;
+use hopscope_broker::routing::BUILT_IN_EXCHANGES;
+use hopscope_broker::time::Span;
+use hopscope_broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy};
+
+/// The newest file format, which is the one that is written.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Scenario {
+    /// Where an editor finds the schema, for a file in JSON.
+    #[serde(rename = "$schema")]
+    pub schema: Option<Name>,
+    pub format: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: Name,
+    /// What the reader might try next.
+    #[serde(rename = "try", skip_serializing_if = "is_default")]
+    pub suggestion: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pace: Pace,
+    /// Virtual seconds to a real one, when the page opens it.
+    pub speed: Option<f64>,
+    /// A RabbitMQ definitions file to build on, relative to this one. Only the command line reads it.
+    pub definitions: Option<Name>,
+    /// Exchange types of plugins that do not start with `x-`, and would pass for typing mistakes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plugin_types: Vec<Name>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub broker: BrokerSettings,
+    #[serde(rename = "vhost", skip_serializing_if = "is_default")]
+    pub vhosts: Vec<Vhost>,
+    #[serde(rename = "permission", skip_serializing_if = "is_default")]
+    pub permissions: Vec<Permission>,
+    #[serde(rename = "parameter", skip_serializing_if = "is_default")]
+    pub parameters: Vec<Parameter>,
+    #[serde(rename = "policy", skip_serializing_if = "is_default")]
+    pub policies: Vec<Policy>,
+    #[serde(rename = "exchange", skip_serializing_if = "is_default")]
+    pub exchanges: Vec<Exchange>,
+    #[serde(rename = "queue", skip_serializing_if = "is_default")]
+    pub queues: Vec<Queue>,
+    #[serde(rename = "binding", skip_serializing_if = "is_default")]
+    pub bindings: Vec<Binding>,
+    #[serde(rename = "producer", skip_serializing_if = "is_default")]
+    pub producers: Vec<Producer>,
+    #[serde(rename = "consumer", skip_serializing_if = "is_default")]
+    pub consumers: Vec<Consumer>,
+    #[serde(rename = "action", skip_serializing_if = "is_default")]
+    pub actions: Vec<ScriptedAction>,
+    #[serde(rename = "caption", skip_serializing_if = "is_default")]
+    pub captions: Vec<Caption>,
+    #[serde(rename = "expect", skip_serializing_if = "is_default")]
+    pub expectations: Vec<Expectation>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Layout,
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported: Imported,
+}
+
+/// How the page plays a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    /// The clock holds while a hop is shown.
+    #[default]
+    Teaching,
+    /// The clock runs, and hops overlap.
+    Flow,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct BrokerSettings {
+    pub ack_timeout: Span,
+    pub ack_check_every: Span,
+    pub disk_write: Span,
+}
+
+impl Default for BrokerSettings {
+    fn default() -> BrokerSettings {
+        let Config { ack_timeout, ack_check_every, disk_write } = Config::default();
+        BrokerSettings { ack_timeout, ack_check_every, disk_write }
+    }
+}
+
+impl BrokerSettings {
+    pub fn config(&self) -> Config {
+        let BrokerSettings { ack_timeout, ack_check_every, disk_write } = *self;
+        Config { ack_timeout, ack_check_every, disk_write }
+    }
+}
+
+impl Default for Scenario {
+    fn default() -> Scenario {
+        Scenario {
+            schema: None,
+            format: FORMAT,
+            title: Name::default(),
+            description: Name::default(),
+            suggestion: Name::default(),
+            seed: 0,
+            pace: Pace::default(),
+            speed: None,
+            definitions: None,
+            plugin_types: Vec::new(),
+            broker: BrokerSettings::default(),
+            vhosts: Vec::new(),
+            permissions: Vec::new(),
+            parameters: Vec::new(),
+            policies: Vec::new(),
+            exchanges: Vec::new(),
+            queues: Vec::new(),
+            bindings: Vec::new(),
+            producers: Vec::new(),
+            consumers: Vec::new(),
+            actions: Vec::new(),
+            captions: Vec::new(),
+            expectations: Vec::new(),
+            layout: Layout::default(),
+            imported: Imported::default(),
+        }
+    }
+}
+
+impl Scenario {
+    pub fn exchange(&self, at: &Address) -> Option<&Exchange> {
+        self.exchanges
+            .iter()
+            .find(|exchange| exchange.name == at.name && exchange.vhost == at.vhost)
+    }
+
+    pub fn queue(&self, at: &Address) -> Option<&Queue> {
+        self.queues.iter().find(|queue| queue.name == at.name && queue.vhost == at.vhost)
+    }
+
+    pub fn queue_mut(&mut self, at: &Address) -> Option<&mut Queue> {
+        self.queues.iter_mut().find(|queue| queue.name == at.name && queue.vhost == at.vhost)
+    }
+
+    pub fn producer(&self, name: &str) -> Option<&Producer> {
+        self.producers.iter().find(|producer| &*producer.name == name)
+    }
+
+    pub fn consumer(&self, name: &str) -> Option<&Consumer> {
+        self.consumers.iter().find(|consumer| &*consumer.name == name)
+    }
+
+    /// The type of an exchange that is declared or built in.
+    pub fn exchange_type(&self, at: &Address) -> Option<&str> {
+        let built_in = BUILT_IN_EXCHANGES.iter().find(|(name, _)| *name == &*at.name);
+        built_in.map(|(_, kind)| *kind).or_else(|| Some(&self.exchange(at)?.kind))
+    }
+
+    /// The exchanges of a virtual host: the declared ones, then the built-in ones that take publishes.
+    pub fn exchange_names(&self, vhost: &Name) -> Vec<Name> {
+        let declared = self.exchanges.iter().filter(|exchange| exchange.vhost == *vhost);
+        let mut names: Vec<_> = declared.map(|exchange| exchange.name.clone()).collect();
+        for (name, _) in
+            BUILT_IN_EXCHANGES.iter().filter(|(name, _)| !name.starts_with("amq.rabbitmq."))
+        {
+            if !names.iter().any(|known| &**known == *name) {
+                names.push((*name).into());
+            }
+        }
+        names
+    }
+
+    pub fn queue_names(&self, vhost: &Name) -> Vec<Name> {
+        self.queues
+            .iter()
+            .filter(|queue| queue.vhost == *vhost)
+            .map(|queue| queue.name.clone())
+            .collect()
+    }
+
+    /// A routing key that leads somewhere from this exchange.
+    pub fn likely_key(&self, exchange: &Address) -> Option<Name> {
+        if exchange.name.is_empty() {
+            return self.queue_names(&exchange.vhost).into_iter().next();
+        }
+        let binding = self
+            .bindings
+            .iter()
+            .find(|it| it.source == exchange.name && it.vhost == exchange.vhost)?;
+        let is_topic = self.exchange_type(exchange) == Some("topic");
+        let words = binding
+            .key
+            .split('.')
+            .map(|word| if is_topic && ["*", "#"].contains(&word) { "any" } else { word });
+        Some(words.collect::<Vec<_>>().join(".").into())
+    }
+
+    /// A virtual host exists once anything names it.
+    pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
+        let named = (self.vhosts.iter().map(|vhost| &vhost.name))
+            .chain(self.permissions.iter().map(|permission| &permission.vhost))
+            .chain(self.parameters.iter().map(|parameter| &parameter.vhost))
+            .chain(self.policies.iter().map(|policy| &policy.vhost))
+            .chain(self.exchanges.iter().map(|exchange| &exchange.vhost))
+            .chain(self.queues.iter().map(|queue| &queue.vhost))
+            .chain(self.bindings.iter().map(|binding| &binding.vhost))
+            .chain(self.producers.iter().map(|producer| &producer.vhost))
+            .chain(self.consumers.iter().map(|consumer| &consumer.vhost));
+        named.cloned().collect()
+    }
+
+    /// Where and as whom a client connects. Scenarios have no passwords.
+    pub fn login_of(&self, client: &NodeId) -> Option<Login> {
+        let (user, vhost) = match client {
+            NodeId::Producer(name) => self.producer(name).map(|it| (&it.user, &it.vhost))?,
+            NodeId::Consumer(name) => self.consumer(name).map(|it| (&it.user, &it.vhost))?,
+            _ => return None,
+        };
+        Some(Login { user: user.clone(), vhost: vhost.clone(), ..Login::default() })
+    }
+
+    /// The consumer that declares an exclusive queue: the first that reads from it.
+    pub fn owner_of(&self, queue: &Queue) -> Option<&Consumer> {
+        let reads = |consumer: &&Consumer| consumer.source() == Some(queue.address());
+        queue.exclusive.then(|| self.consumers.iter().find(reads))?
+    }
+}
+
+pub fn default_vhost() -> Name {
+    DEFAULT_VHOST.into()
+}
+
+fn guest() -> Name {
+    GUEST.into()
+}
+
+// A saved file leaves out what goes without saying.
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn is_default_vhost(vhost: &Name) -> bool {
+    &**vhost == DEFAULT_VHOST
+}
+
+fn is_guest(user: &Name) -> bool {
+    &**user == GUEST
+}
+
+fn is_true(flag: &bool) -> bool {
+    *flag
+}

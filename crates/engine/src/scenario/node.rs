@@ -1,0 +1,56 @@
+//! The things on the diagram.
+
+use hopscope_broker::amqp::Name;
+use hopscope_broker::{Address, Kind};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NodeId {
+    Producer(Name),
+    Exchange(Address),
+    Queue(Address),
+    Consumer(Name),
+    /// Of the producer with this name. The broker gives the queue a new name at each connection.
+    ReplyQueue(Name),
+}
+
+impl NodeId {
+    pub fn of(kind: Kind, address: Address) -> NodeId {
+        match kind {
+            Kind::Exchange => NodeId::Exchange(address),
+            Kind::Queue => NodeId::Queue(address),
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        match self {
+            NodeId::Producer(name) | NodeId::Consumer(name) | NodeId::ReplyQueue(name) => name,
+            NodeId::Exchange(address) | NodeId::Queue(address) => &address.name,
+        }
+    }
+
+    pub fn renamed(&self, name: Name) -> NodeId {
+        match self {
+            NodeId::Producer(_) => NodeId::Producer(name),
+            NodeId::Exchange(address) => NodeId::Exchange(address.beside(&name)),
+            NodeId::Queue(address) => NodeId::Queue(address.beside(&name)),
+            NodeId::Consumer(_) => NodeId::Consumer(name),
+            NodeId::ReplyQueue(_) => NodeId::ReplyQueue(name),
+        }
+    }
+
+    /// As the scenario file spells it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            NodeId::Producer(_) => "producer",
+            NodeId::Exchange(_) => "exchange",
+            NodeId::Queue(_) => "queue",
+            NodeId::Consumer(_) => "consumer",
+            NodeId::ReplyQueue(_) => "reply_queue",
+        }
+    }
+
+    pub fn is_client(&self) -> bool {
+        matches!(self, NodeId::Producer(_) | NodeId::Consumer(_))
+    }
+}

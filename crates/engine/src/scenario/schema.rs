@@ -1,0 +1,18 @@
+//! The file's JSON Schema. The types that read themselves have theirs here, and the rest derive it.
+
+use schemars::Schema;
+use schemars::generate::SchemaSettings;
+
+use super::{Scenario, Target, Work};
+
+/// In draft 7, which editors of both TOML and JSON know.
+pub fn json_schema() -> Schema {
+    let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<Scenario>();
+    schema.insert("title".into(), "Hopscope scenario".into());
+    schema
+}
+
+hopscope_broker::schemas! {
+    Work: { "type": "string", "description": "A time, a range, or body.", "examples": ["3s", "1s..5s", "body"] },
+    Target: { "description": "An exchange, or false for none.", "anyOf": [{ "type": "string" }, { "const": false }] },
+}

@@ -1,0 +1,268 @@
+//! A scenario's topology as the commands and methods that set it up or take it down.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Binding, Exchange, Permission, Queue, Scenario};
+use hopscope_broker::amqp::method::{
+    ExchangeBind, ExchangeDeclare, ExchangeDelete, ExchangeUnbind, QueueBind, QueueDeclare,
+    QueueDelete, QueueUnbind,
+};
+use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::time::Time;
+use hopscope_broker::{
+    self as broker, Broker, Command, ConnectionId, GUEST, Login, Pattern, Policy,
+};
+
+/// The user who sets things up, so that no permission in the scenario gets in the way.
+const OPERATOR: &str = "(operator)";
+
+/// One thing that is set up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item<'a> {
+    Permission(&'a Permission),
+    Policy(&'a Policy),
+    Exchange(&'a Exchange),
+    Queue(&'a Queue),
+    Binding(&'a Binding),
+}
+
+impl Scenario {
+    /// In the order of setting up, each with its index among those of its kind.
+    pub fn items(&self) -> impl Iterator<Item = (usize, Item<'_>)> {
+        (self.permissions.iter().map(Item::Permission).enumerate())
+            .chain(self.policies.iter().map(Item::Policy).enumerate())
+            .chain(self.exchanges.iter().map(Item::Exchange).enumerate())
+            .chain(self.queues.iter().map(Item::Queue).enumerate())
+            .chain(self.bindings.iter().map(Item::Binding).enumerate())
+    }
+
+    /// A broker with all of the topology, late bindings too, and no clients.
+    /// Whatever it refused is listed with its reason.
+    pub fn declared(&self) -> (Broker, Vec<(usize, Item<'_>, String)>) {
+        let (mut broker, mut operator) = (Broker::new(self.broker.config()), Operator::default());
+        operator.prepare(&mut broker, Time::START, self);
+        let refusals = self.items().filter_map(|(index, item)| {
+            operator
+                .set_up(&mut broker, Time::START, item)
+                .err()
+                .map(|reason| (index, item, reason))
+        });
+        let refusals = refusals.collect();
+        broker.drain_events().for_each(drop);
+        while broker.next_frame().is_some() {}
+        (broker, refusals)
+    }
+}
+
+/// Two items with the same identity are two versions of one thing.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity<'a> {
+    names: [&'a str; 5],
+    section: &'static str,
+    arguments: String,
+}
+
+impl<'a> Item<'a> {
+    /// Its section in the file.
+    pub fn section(self) -> &'static str {
+        match self {
+            Item::Permission(_) => "permission",
+            Item::Policy(_) => "policy",
+            Item::Exchange(_) => "exchange",
+            Item::Queue(_) => "queue",
+            Item::Binding(_) => "binding",
+        }
+    }
+
+    pub fn identity(self) -> Identity<'a> {
+        let named = |name: &'a Name, vhost: &'a Name| Identity {
+            section: self.section(),
+            names: [name, vhost, "", "", ""],
+            arguments: String::new(),
+        };
+        match self {
+            Item::Permission(it) => named(&it.user, &it.vhost),
+            Item::Policy(it) => named(&it.name, &it.vhost),
+            Item::Exchange(it) => named(&it.name, &it.vhost),
+            Item::Queue(it) => named(&it.name, &it.vhost),
+            Item::Binding(it) => {
+                let [queue, exchange] =
+                    [&it.queue, &it.exchange].map(|name| name.as_deref().unwrap_or_default());
+                Identity {
+                    section: self.section(),
+                    names: [queue, exchange, &it.key, &it.source, &it.vhost],
+                    arguments: it.sorted_arguments(),
+                }
+            }
+        }
+    }
+}
+
+/// Someone with every right, and a connection to each virtual host.
+#[derive(Clone, Default)]
+pub struct Operator {
+    connections: BTreeMap<Name, ConnectionId>,
+}
+
+impl Operator {
+    /// Makes the virtual hosts, users and plugins that the scenario names.
+    pub fn prepare(&mut self, broker: &mut Broker, now: Time, scenario: &Scenario) {
+        let users: BTreeSet<_> = (scenario.permissions.iter().map(|permission| &permission.user))
+            .chain(scenario.producers.iter().map(|producer| &producer.user))
+            .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
+            .collect();
+        let plugins = scenario.exchanges.iter().map(|exchange| &exchange.kind);
+        let plugins = plugins.filter(|kind| kind.starts_with("x-")).chain(&scenario.plugin_types);
+        let commands =
+            (scenario.vhost_names().into_iter().map(|vhost| Command::AddVhost { vhost }))
+                .chain(
+                    users.into_iter().map(|user| Command::AddUser {
+                        user: user.clone(),
+                        password: GUEST.into(),
+                    }),
+                )
+                .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
+                .chain([Command::Configure(scenario.broker.config())]);
+        for command in commands {
+            broker.operate(now, command).expect("these commands cannot fail");
+        }
+    }
+
+    pub fn set_up(&mut self, broker: &mut Broker, now: Time, item: Item) -> Result<(), String> {
+        match item {
+            Item::Permission(Permission { user, vhost, configure, write, read }) => {
+                let permission = broker::Permission {
+                    configure: configure.clone(),
+                    write: write.clone(),
+                    read: read.clone(),
+                };
+                broker.operate(
+                    now,
+                    Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
+                )
+            }
+            Item::Policy(policy) => broker.operate(now, Command::SetPolicy(policy.clone())),
+            Item::Exchange(exchange) => {
+                self.speak(broker, now, &exchange.vhost, exchange.declaration())
+            }
+            Item::Queue(queue) => self.speak(broker, now, &queue.vhost, queue.declaration()),
+            Item::Binding(binding) => {
+                self.speak(broker, now, &binding.vhost, binding.declaration())
+            }
+        }
+    }
+
+    pub fn take_down(&mut self, broker: &mut Broker, now: Time, item: Item) -> Result<(), String> {
+        match item {
+            Item::Permission(Permission { user, vhost, .. }) => broker.operate(
+                now,
+                Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
+            ),
+            Item::Policy(Policy { name, vhost, .. }) => broker
+                .operate(now, Command::ClearPolicy { name: name.clone(), vhost: vhost.clone() }),
+            Item::Exchange(Exchange { name, vhost, .. }) => self.speak(
+                broker,
+                now,
+                vhost,
+                ExchangeDelete { exchange: name.clone(), if_unused: false }.into(),
+            ),
+            Item::Queue(queue) => self.speak(broker, now, &queue.vhost, queue.removal()),
+            Item::Binding(binding) => self.speak(broker, now, &binding.vhost, binding.removal()),
+        }
+    }
+
+    pub fn speak(
+        &mut self,
+        broker: &mut Broker,
+        now: Time,
+        vhost: &Name,
+        method: Method,
+    ) -> Result<(), String> {
+        let channel = self.connect(broker, now, vhost)?.channel(1);
+        let mut methods = [Method::ChannelOpen, method].into_iter();
+        methods
+            .try_for_each(|method| broker.handle(now, channel, method))
+            .map_err(|error| error.text)
+    }
+
+    fn connect(
+        &mut self,
+        broker: &mut Broker,
+        now: Time,
+        vhost: &Name,
+    ) -> Result<ConnectionId, String> {
+        if let Some(&id) = self.connections.get(vhost).filter(|&&id| broker.is_connected(id)) {
+            return Ok(id);
+        }
+        let (user, all) = (Name::from(OPERATOR), Pattern::everything);
+        let permission = broker::Permission { configure: all(), write: all(), read: all() };
+        broker.operate(now, Command::AddUser { user: user.clone(), password: GUEST.into() })?;
+        broker.operate(
+            now,
+            Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
+        )?;
+        let id = broker
+            .connect(Login { user, vhost: vhost.clone(), ..Login::default() })
+            .map_err(|error| error.text)?;
+        self.connections.insert(vhost.clone(), id);
+        Ok(id)
+    }
+}
+
+impl Exchange {
+    pub fn declaration(&self) -> Method {
+        let Exchange { name: exchange, kind, durable, auto_delete, internal, arguments, .. } =
+            self.clone();
+        ExchangeDeclare {
+            exchange,
+            kind,
+            passive: false,
+            durable,
+            auto_delete,
+            internal,
+            arguments,
+        }
+        .into()
+    }
+}
+
+impl Queue {
+    pub fn declaration(&self) -> Method {
+        let Queue { name: queue, durable, exclusive, auto_delete, arguments, .. } = self.clone();
+        QueueDeclare { queue, passive: false, durable, exclusive, auto_delete, arguments }.into()
+    }
+
+    pub fn removal(&self) -> Method {
+        QueueDelete { queue: self.name.clone(), ..QueueDelete::default() }.into()
+    }
+}
+
+impl Binding {
+    pub fn declaration(&self) -> Method {
+        let Binding { source, queue, exchange, key: routing_key, arguments, .. } = self.clone();
+        match queue {
+            Some(queue) => QueueBind { queue, exchange: source, routing_key, arguments }.into(),
+            None => ExchangeBind {
+                source,
+                destination: exchange.unwrap_or_default(),
+                routing_key,
+                arguments,
+            }
+            .into(),
+        }
+    }
+
+    pub fn removal(&self) -> Method {
+        let Binding { source, queue, exchange, key: routing_key, arguments, .. } = self.clone();
+        match queue {
+            Some(queue) => QueueUnbind { queue, exchange: source, routing_key, arguments }.into(),
+            None => ExchangeUnbind {
+                source,
+                destination: exchange.unwrap_or_default(),
+                routing_key,
+                arguments,
+            }
+            .into(),
+        }
+    }
+}

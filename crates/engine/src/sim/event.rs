@@ -1,0 +1,183 @@
+//! What an onlooker sees of a run: the broker's events, and what goes on inside the clients.
+
+use std::rc::Rc;
+
+use crate::scenario::{Caption, NodeId};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::routing::Match;
+use hopscope_broker::time::Time;
+use hopscope_broker::{self as broker, Address, Limit, Message, MessageCopy};
+
+const EVENT_BYTES: usize = 250;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub at: Time,
+    /// The client that takes part. The user's own publishes and edits have none.
+    pub client: Option<NodeId>,
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Broker(broker::Event),
+    Client(ClientEvent),
+    /// The broker refused what the user or the script asked for.
+    Refused(String),
+    BrokerDown,
+    BrokerUp,
+    /// The run has passed this limit, and goes no further.
+    Overloaded(Limit),
+    Caption(Rc<Caption>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClientEvent {
+    Became(Status),
+    Opened(Line),
+    /// It will be done then.
+    Working {
+        copy: MessageCopy,
+        until: Time,
+        /// Counts the messages that the consumer has begun.
+        nth: u32,
+    },
+    /// With the message that it was working on, if any.
+    Hung(Option<MessageCopy>),
+    Failing,
+    /// From a hang or a failure.
+    Recovered,
+    /// An auto-acked message was dealt with.
+    Finished(MessageCopy),
+    /// An auto-acked message was lost, as the work failed or the consumer died.
+    Dropped(MessageCopy),
+    /// A message goes round and round in no time.
+    Looping(Rc<Message>),
+    WillPoll(Time),
+    /// A publish failed for want of a connection.
+    NotSent,
+    ReplyQueueNamed(Address),
+    Called {
+        call: Name,
+        request: Name,
+        deadline: Time,
+    },
+    Answered {
+        call: Name,
+        request: Name,
+        /// Of the request.
+        number: Option<u64>,
+        reply: MessageCopy,
+    },
+    /// Nobody waits for this reply any more.
+    Ignored(MessageCopy),
+    GaveUp {
+        call: Name,
+        /// Of the request, unless the broker refused it.
+        number: Option<u64>,
+    },
+    Renamed {
+        from: NodeId,
+    },
+    Removed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    /// Not started yet, or not connected to a queue or an exchange.
+    #[default]
+    Waiting,
+    Running,
+    /// It takes nothing new, and finishes what it has begun.
+    Stopping,
+    Stopped,
+    Killed,
+    Crashed,
+    /// It lost its connection, and keeps trying to get it back.
+    Offline,
+    /// Its queue is gone.
+    Cancelled,
+    /// The broker closed its channel or refused its login, with this text.
+    Refused(String),
+}
+
+/// The connection and the channel that a client uses.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// Counted from 1, in the order of opening.
+    pub connection: u32,
+    pub channel: u16,
+}
+
+impl Event {
+    pub fn copy(&self) -> Option<&MessageCopy> {
+        match &self.what {
+            Happening::Broker(event) => event.copy(),
+            Happening::Client(
+                ClientEvent::Working { copy, .. }
+                | ClientEvent::Hung(Some(copy))
+                | ClientEvent::Finished(copy)
+                | ClientEvent::Dropped(copy)
+                | ClientEvent::Answered { reply: copy, .. }
+                | ClientEvent::Ignored(copy),
+            ) => Some(copy),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self) -> Option<&Rc<Message>> {
+        match &self.what {
+            Happening::Broker(event) => event.message(),
+            Happening::Client(ClientEvent::Looping(message)) => Some(message),
+            _ => self.copy().map(|copy| &copy.message),
+        }
+    }
+
+    /// The number of the request whose call ends here.
+    pub fn ended_request(&self) -> Option<u64> {
+        match self.what {
+            Happening::Client(
+                ClientEvent::Answered { number, .. } | ClientEvent::GaveUp { number, .. },
+            ) => number,
+            _ => None,
+        }
+    }
+
+    /// The most memory that keeping it takes, roughly.
+    pub fn bytes(&self) -> usize {
+        let matches = match self.in_broker() {
+            Some(broker::Event::Routed { matches, .. }) => matches.len(),
+            _ => 0,
+        };
+        EVENT_BYTES
+            + matches * Match::BYTES
+            + self.message().map_or(0, |message| message.extra_bytes())
+    }
+
+    pub fn in_broker(&self) -> Option<&broker::Event> {
+        match &self.what {
+            Happening::Broker(event) => Some(event),
+            _ => None,
+        }
+    }
+
+    pub fn wire(&self) -> Option<&broker::Wire> {
+        match self.in_broker()? {
+            broker::Event::Wire(_, wire) => Some(wire),
+            _ => None,
+        }
+    }
+
+    /// True if a message or a copy came to an end without being dealt with.
+    pub fn is_loss(&self) -> bool {
+        matches!(
+            self.what,
+            Happening::Broker(broker::Event::Lost { .. })
+                | Happening::Client(ClientEvent::Dropped(_))
+        )
+    }
+
+    pub(super) fn is_setup(&self) -> bool {
+        matches!(self.what, Happening::Broker(broker::Event::Changed(_)))
+    }
+}

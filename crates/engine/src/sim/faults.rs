@@ -1,0 +1,110 @@
+//! The script of actions and late bindings, and the faults that it or the user brings about.
+
+use super::world::Task;
+use super::{Happening, Sim};
+use crate::scenario::setup::Item;
+use crate::scenario::{Caption, Fault, NodeId, Verb};
+use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
+use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::time::{Span, Time};
+use hopscope_broker::{Address, Command};
+
+impl Sim {
+    /// Plans the first entry after the given time or, without one, the very first.
+    pub(super) fn plan_script(&mut self, after: Option<Time>) {
+        let late_bindings =
+            self.scenario.bindings.iter().map(|binding| binding.at).filter(|at| !at.is_zero());
+        let captions = self.scenario.captions.iter().filter_map(Caption::time);
+        let times = self
+            .scenario
+            .actions
+            .iter()
+            .map(|action| action.at)
+            .chain(late_bindings)
+            .chain(captions.filter(|at| !at.is_zero()));
+        let next = times.map(|at| Time::START + at).filter(|&at| Some(at) > after).min();
+        self.world.agenda.set(Task::Script, next);
+    }
+
+    pub(super) fn play_script(&mut self) {
+        let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
+        // Those at zero are told as the run is set up, so they show before it plays.
+        if !elapsed.is_zero() {
+            self.tell_timed_captions();
+        }
+        let late_bindings: Vec<_> = scenario
+            .bindings
+            .iter()
+            .filter(|binding| binding.at == elapsed && !elapsed.is_zero())
+            .collect();
+        if !late_bindings.is_empty() {
+            self.brief_consumers(&Default::default());
+        }
+        for binding in late_bindings {
+            self.bind(binding);
+        }
+        for action in scenario.actions.iter().filter(|action| action.at == elapsed) {
+            if !self.broker().is_overloaded() {
+                self.inject(&action.fault());
+            }
+        }
+        self.plan_script(Some(self.now()));
+    }
+
+    pub fn inject(&mut self, Fault { verb, target, lasts }: &Fault) {
+        match (target, verb) {
+            (None, _) => self.restart_broker(*lasts),
+            (Some(NodeId::Queue(queue)), Verb::Purge) => {
+                self.speak_as_operator(
+                    &queue.vhost,
+                    QueuePurge { queue: queue.name.clone() }.into(),
+                );
+            }
+            (Some(NodeId::Queue(queue)), Verb::Delete) => {
+                self.speak_as_operator(
+                    &queue.vhost,
+                    QueueDelete { queue: queue.name.clone(), ..QueueDelete::default() }.into(),
+                );
+            }
+            (Some(NodeId::Queue(queue)), _) => self.declare_again(queue),
+            (Some(client), _) => {
+                if let Some(&id) = self.ids.get(client) {
+                    self.with_client(id, |client, world| client.suffer(world, *verb, *lasts));
+                }
+            }
+        }
+    }
+
+    pub(super) fn speak_as_operator(&mut self, vhost: &Name, method: Method) {
+        if self.world.is_broker_down {
+            return self.world.announce(Happening::Refused("the broker is down".into()));
+        }
+        self.operate(|operator, broker, now| operator.speak(broker, now, vhost, method));
+    }
+
+    fn declare_again(&mut self, address: &Address) {
+        let scenario = self.scenario.clone();
+        let Some(queue) =
+            scenario.queue(address).filter(|_| self.broker().queue(address).is_none())
+        else {
+            return;
+        };
+        let node = NodeId::Queue(address.clone());
+        if scenario.owner_of(queue).is_none() {
+            self.set_up(Item::Queue(queue));
+            for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
+                self.bind(binding);
+            }
+        }
+        self.brief_consumers(&[node].into());
+    }
+
+    fn restart_broker(&mut self, downtime: Option<Span>) {
+        self.operate(|_, broker, now| broker.operate(now, Command::Restart));
+        if let Some(downtime) = downtime {
+            self.world.is_broker_down = true;
+            self.world.announce(Happening::BrokerDown);
+            self.world.agenda.set(Task::BrokerBack, Some(self.world.now + downtime));
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! Holds a run's events against expectations.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+
+use super::{ClientEvent, Event, Happening, Status};
+use crate::scenario::{Expectation, NodeId, Occurrence};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::queue::Rank;
+use hopscope_broker::time::Time;
+use hopscope_broker::{self as broker, Address, Change, Closing, Kind, Message};
+
+/// A list that is too long is kept this far past its expected end, to show what came.
+const SURPLUS_LISTED: usize = 5;
+
+#[derive(Clone, Default)]
+pub struct Judge {
+    expectations: Rc<[Expectation]>,
+    tallies: Vec<Tally>,
+    /// The queue of each copy that a consumer holds, as a client's own events do not name it.
+    sources: imbl::OrdMap<u64, Address>,
+    connections: u32,
+    /// The copies that wait in a queue and fit some expectation, in their queue's order.
+    ready: BTreeMap<(Rank, u64), (Rc<Message>, usize)>,
+    /// Which expectations such a copy fits. It has an index into these, as many fit the same.
+    fittings: Vec<Vec<usize>>,
+    /// When the run passed a limit. What is not decided by then never will be.
+    cut_off: Option<Time>,
+}
+
+#[derive(Clone, Default)]
+struct Tally {
+    count: u64,
+    listed: Vec<Name>,
+    /// For [`Occurrence::Waiting`]: its time is over, and `listed` has what waited then.
+    is_closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Failed,
+    /// The rest of the run will decide.
+    Open,
+    Met,
+}
+
+/// How one expectation stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruling {
+    pub expectation: Expectation,
+    pub standing: Standing,
+    pub count: u64,
+    /// The first bodies or keys, if it lists them.
+    pub listed: Vec<Name>,
+}
+
+impl Judge {
+    pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> Judge {
+        let expectations: Rc<[_]> = expectations.into_iter().collect();
+        Judge {
+            tallies: vec![Tally::default(); expectations.len()],
+            expectations,
+            ..Judge::default()
+        }
+    }
+
+    /// Returns the indexes of the expectations that this event brings to their least count.
+    pub fn watch(&mut self, event: &Event) -> Vec<usize> {
+        if self.expectations.is_empty() {
+            return Vec::new();
+        }
+        if matches!(event.what, Happening::Overloaded(_)) {
+            self.cut_off = Some(event.at);
+        }
+        let source = self.follow_copy(event);
+        let place = event.in_broker().and_then(broker::Event::place);
+        let place = place.or(source.as_ref().map(|queue| (Kind::Queue, queue)));
+        let Some((occurrence, why)) = self.classify(event) else { return Vec::new() };
+        if self.expectations.iter().any(|it| it.event == Occurrence::Waiting) {
+            self.follow_queues(event, occurrence, place);
+        }
+        let mut reached = Vec::new();
+        for (index, (it, tally)) in self.expectations.iter().zip(&mut self.tallies).enumerate() {
+            if counts_as(occurrence, it.event) && fits(it, event, place, why) {
+                tally.count += 1;
+                if tally.listed.len() < most_listed(it) {
+                    tally.listed.push(
+                        event.message().map(|message| label(it, message)).unwrap_or_default(),
+                    );
+                }
+                reached.extend((tally.count == it.bounds().0).then_some(index));
+            }
+        }
+        reached
+    }
+
+    fn follow_queues(
+        &mut self,
+        event: &Event,
+        occurrence: Occurrence,
+        place: Option<(Kind, &Address)>,
+    ) {
+        let Some(copy) = event.copy() else { return };
+        let mut fitting = Vec::new();
+        let enters = matches!(occurrence, Occurrence::Enqueued | Occurrence::Requeued);
+        for (index, it) in self.expectations.iter().enumerate() {
+            if it.event != Occurrence::Waiting || self.tallies[index].is_closed {
+                continue;
+            }
+            if it.by.is_some_and(|by| by < event.at.elapsed()) {
+                self.tallies[index].listed = self.first_waiting(index);
+                self.tallies[index].is_closed = true;
+            } else if enters && fits(it, event, place, "") {
+                self.tallies[index].count += 1;
+                fitting.push(index);
+            }
+        }
+        if let Some((_, fitted)) = self.ready.remove(&(copy.rank, copy.id)) {
+            for &index in &self.fittings[fitted] {
+                self.tallies[index].count -= u64::from(!self.tallies[index].is_closed);
+            }
+        }
+        if !fitting.is_empty() {
+            let known = self.fittings.iter().position(|known| *known == fitting);
+            let at = known.unwrap_or(self.fittings.len());
+            self.fittings.extend(known.is_none().then_some(fitting));
+            self.ready.insert((copy.rank, copy.id), (copy.message.clone(), at));
+        }
+    }
+
+    /// The bodies or keys that the expectation with this index lists.
+    fn first_waiting(&self, index: usize) -> Vec<Name> {
+        let it = &self.expectations[index];
+        let fitting = self.ready.values().filter(|(_, at)| self.fittings[*at].contains(&index));
+        fitting.take(most_listed(it)).map(|(message, _)| label(it, message)).collect()
+    }
+
+    fn follow_copy(&mut self, event: &Event) -> Option<Address> {
+        let id = event.copy()?.id;
+        match &event.what {
+            Happening::Broker(broker::Event::Delivered { queue, .. }) => {
+                self.sources.insert(id, queue.clone())
+            }
+            Happening::Client(ClientEvent::Working { .. } | ClientEvent::Hung(_)) => {
+                self.sources.get(&id).cloned()
+            }
+            _ => self.sources.remove(&id),
+        }
+    }
+
+    /// The kind of event, and its cause if it has one.
+    fn classify<'a>(&mut self, event: &'a Event) -> Option<(Occurrence, &'a str)> {
+        use broker::Event as Broker;
+        let plain = |occurrence| Some((occurrence, ""));
+        match &event.what {
+            Happening::Broker(happened) => match happened {
+                Broker::Published { .. } => plain(Occurrence::Published),
+                Broker::Confirmed { accepted: true, .. } => plain(Occurrence::Confirmed),
+                Broker::Confirmed { accepted: false, .. } => plain(Occurrence::Nacked),
+                Broker::Returned { .. } => plain(Occurrence::Returned),
+                Broker::Routed { .. } => plain(Occurrence::Routed),
+                Broker::Enqueued { .. } => plain(Occurrence::Enqueued),
+                Broker::Delivered { .. } | Broker::Replied { .. } => plain(Occurrence::Delivered),
+                Broker::FoundEmpty { .. } => plain(Occurrence::FoundEmpty),
+                Broker::Acked { .. } => plain(Occurrence::Acked),
+                Broker::Rejected { .. } => plain(Occurrence::Rejected),
+                Broker::Requeued { .. } => plain(Occurrence::Requeued),
+                Broker::DeadLettered { why, .. } => Some((Occurrence::DeadLettered, why.name())),
+                Broker::Lost { why, .. } => Some((Occurrence::Lost, why.name())),
+                Broker::ChannelClosed {
+                    why: Closing::Error(error) | Closing::AckTimeout(error),
+                    ..
+                } => Some((Occurrence::Error, &error.text)),
+                Broker::Changed(Change::Deleted(..)) => plain(Occurrence::Deleted),
+                _ => None,
+            },
+            Happening::Client(happened) => match happened {
+                ClientEvent::NotSent => plain(Occurrence::NotSent),
+                ClientEvent::Working { .. } => plain(Occurrence::Begun),
+                ClientEvent::Finished(_) => plain(Occurrence::Done),
+                ClientEvent::Dropped(_) => Some((Occurrence::Lost, "auto-ack")),
+                ClientEvent::Answered { .. } => plain(Occurrence::Answered),
+                ClientEvent::GaveUp { .. } => plain(Occurrence::GaveUp),
+                ClientEvent::Became(Status::Refused(text)) => Some((Occurrence::Error, text)),
+                ClientEvent::Opened(line) if line.connection > self.connections => {
+                    self.connections = line.connection;
+                    plain(Occurrence::Connected)
+                }
+                _ => None,
+            },
+            Happening::Refused(text) => Some((Occurrence::Error, text)),
+            _ => None,
+        }
+    }
+
+    /// As of this time, in the order of the expectations.
+    pub fn rulings(&self, now: Time, has_ended: bool) -> Vec<Ruling> {
+        let (now, has_ended) = self.cut_off.map_or((now, has_ended), |at| (at, false));
+        let rule = |(index, (it, tally)): (usize, (&Expectation, &Tally))| {
+            let ((least, most), is_waiting) = (it.bounds(), it.event == Occurrence::Waiting);
+            let (count, is_live) = (tally.count, is_waiting && !tally.is_closed);
+            let listed = if is_live { self.first_waiting(index) } else { tally.listed.clone() };
+            let wanted = it.bodies.as_ref().or(it.keys.as_ref());
+            let is_broken = most.is_some_and(|most| count > most)
+                || wanted.is_some_and(|wanted| !wanted.starts_with(&listed));
+            let is_final = has_ended || it.by.is_some_and(|by| now.elapsed() > by);
+            let standing = match (is_broken, count >= least) {
+                _ if is_waiting && !is_final => Standing::Open,
+                (true, _) => Standing::Failed,
+                (false, true) if is_final || most.is_none() => Standing::Met,
+                (false, false) if is_final => Standing::Failed,
+                _ => Standing::Open,
+            };
+            Ruling { expectation: it.clone(), standing, count, listed }
+        };
+        self.expectations.iter().zip(&self.tallies).enumerate().map(rule).collect()
+    }
+}
+
+fn most_listed(it: &Expectation) -> usize {
+    it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + SURPLUS_LISTED)
+}
+
+fn counts_as(occurrence: Occurrence, wanted: Occurrence) -> bool {
+    occurrence == wanted || (occurrence, wanted) == (Occurrence::Acked, Occurrence::Done)
+}
+
+fn label(it: &Expectation, message: &Message) -> Name {
+    if it.keys.is_some() { message.key.clone() } else { message.content.body.clone() }
+}
+
+fn fits(it: &Expectation, event: &Event, place: Option<(Kind, &Address)>, why: &str) -> bool {
+    let (message, time) = (event.message(), event.at.elapsed());
+    let is_client = |name: &Option<Name>, id: fn(Name) -> NodeId| {
+        name.clone().is_none_or(|name| event.client == Some(id(name)))
+    };
+    let is_at =
+        |kind, name: &Name| place.is_some_and(|(found, at)| found == kind && at.name == *name);
+    let came_through =
+        |exchange: &Name| message.is_some_and(|message| message.exchange == *exchange);
+    is_client(&it.producer, NodeId::Producer)
+        && is_client(&it.consumer, NodeId::Consumer)
+        && it.queue.as_ref().is_none_or(|queue| is_at(Kind::Queue, queue))
+        && it.exchange.as_ref().is_none_or(|name| is_at(Kind::Exchange, name) || came_through(name))
+        && it.vhost.as_ref().is_none_or(|vhost| place.is_some_and(|(_, at)| at.vhost == *vhost))
+        && it.key.as_ref().is_none_or(|key| message.is_some_and(|message| message.key == *key))
+        && it.body.as_ref().is_none_or(|part| {
+            message.is_some_and(|message| message.content.body.contains(&**part))
+        })
+        && it
+            .redelivered
+            .is_none_or(|wanted| event.copy().is_some_and(|copy| copy.is_redelivered() == wanted))
+        && it.why.as_ref().is_none_or(|wanted| why.contains(&**wanted))
+        && it.from.is_none_or(|from| from <= time)
+        && it.by.is_none_or(|by| time <= by)
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "expected {}, and found {}", self.expectation, self.count)?;
+        if self.listed.is_empty() { Ok(()) } else { write!(f, ": {:?}", self.listed) }
+    }
+}

@@ -1,0 +1,148 @@
+//! Runs a simulation to its end, and knows when it has none.
+
+use std::ops::ControlFlow;
+
+use super::client::Client;
+use super::world::{Job, Task};
+use super::{Event, Sim};
+use crate::scenario::{NodeId, Verb};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Time;
+
+/// Steps that may follow the end of all scripts: so many, and more for each message sent by then.
+const AFTERMATH_STEPS: u64 = 100_000;
+const AFTERMATH_STEPS_PER_MESSAGE: u64 = 1000;
+/// Rounds of a loop that takes no time, without and with a time to stop at.
+const LOOP_ROUNDS: [u64; 2] = [1000, 1_000_000];
+const STEPS_BETWEEN_CHECKS: u64 = 256;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// Nothing is left to happen but polls of empty queues.
+    Quiet,
+    /// It reached the time that it was to stop at.
+    TimeUp,
+    /// The onlooker asked for no more.
+    Interrupted,
+    /// This producer repeats without a count.
+    EndlessProducer(Name),
+    /// This consumer keeps a message in a loop that takes no time.
+    Loop(Name),
+    /// Messages keep moving long after the last was sent.
+    Endless,
+    /// It has passed a limit.
+    Overloaded,
+}
+
+impl Ending {
+    /// For a run that did not come to an end, why.
+    pub fn complaint(&self, sim: &Sim) -> Option<String> {
+        let now = sim.now();
+        Some(match self {
+            Ending::Quiet | Ending::TimeUp | Ending::Interrupted => return None,
+            Ending::EndlessProducer(name) => {
+                format!("this run never ends: the producer {name:?} has `every` without `count`")
+            }
+            Ending::Loop(name) => format!(
+                "stopped at {now}: the consumer {name:?} keeps a message in a loop that takes no time"
+            ),
+            Ending::Endless => format!(
+                "stopped at {now}: messages still go round in a loop, long after the last was sent"
+            ),
+            Ending::Overloaded => format!("stopped at {now}: {}", sim.broker().load.exceeded()?),
+        })
+    }
+}
+
+impl Sim {
+    pub fn run(
+        &mut self,
+        until: Option<Time>,
+        mut watch: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Ending {
+        if let Some(name) = self.endless_producer().filter(|_| until.is_none()) {
+            return Ending::EndlessProducer(name);
+        }
+        let (mut steps, mut allowed) = (0, None);
+        loop {
+            for event in self.drain_events() {
+                if watch(event).is_break() {
+                    return Ending::Interrupted;
+                }
+            }
+            if self.broker().is_overloaded() {
+                return Ending::Overloaded;
+            }
+            if let Some((name, rounds)) = &self.world.loops.slowed
+                && *rounds > LOOP_ROUNDS[usize::from(until.is_some())]
+            {
+                return Ending::Loop(name.clone());
+            }
+            match until {
+                Some(until) if self.next_due().is_none_or(|due| due > until) => {
+                    self.wait_until(until);
+                    return Ending::TimeUp;
+                }
+                None if self.is_quiet() => return Ending::Quiet,
+                None if allowed.is_some_and(|allowed| steps > allowed) => return Ending::Endless,
+                None if allowed.is_none()
+                    && steps % STEPS_BETWEEN_CHECKS == 0
+                    && !self.has_script_left() =>
+                {
+                    let sent: u64 = self.totals().producers.values().map(|tally| tally.sent).sum();
+                    allowed = Some(steps + AFTERMATH_STEPS + AFTERMATH_STEPS_PER_MESSAGE * sent);
+                }
+                _ => {}
+            }
+            self.step();
+            steps += 1;
+        }
+    }
+
+    fn endless_producer(&self) -> Option<Name> {
+        let endless = self.scenario.producers.iter().find(|producer| {
+            let node = NodeId::Producer(producer.name.clone());
+            let aimed = self
+                .scenario
+                .actions
+                .iter()
+                .filter(|action| action.targets().any(|target| target == node));
+            let last = aimed
+                .filter(|action| action.verb != Verb::Disconnect)
+                .max_by_key(|action| action.at);
+            let is_ended =
+                last.is_some_and(|action| action.verb != Verb::Start && action.lasts.is_none());
+            !is_ended
+                && producer
+                    .send
+                    .iter()
+                    .any(|line| line.total().is_none() && producer.exchange_for(line).is_some())
+        });
+        endless.map(|producer| producer.name.clone())
+    }
+
+    fn has_script_left(&self) -> bool {
+        let is_scripted = |task| {
+            matches!(
+                task,
+                Task::Script | Task::BrokerBack | Task::Client(Job::Send(_) | Job::Recover, _)
+            )
+        };
+        self.world.agenda.tasks().any(is_scripted)
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        let finds_nothing = |task| match (task, &self.clients) {
+            (Task::Client(Job::Poll, id), clients) => match clients.get(&id) {
+                Some(Client::Consumer(consumer)) => consumer
+                    .plan
+                    .source()
+                    .and_then(|queue| self.broker().queue(&queue))
+                    .is_some_and(|queue| queue.ready() == 0),
+                _ => true,
+            },
+            _ => false,
+        };
+        self.broker().next_deadline().is_none() && self.world.agenda.tasks().all(finds_nothing)
+    }
+}

@@ -1,0 +1,59 @@
+//! The numbers of a run, as `hopscope run --json` prints them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::client::Client;
+use super::{Sim, consumer, producer};
+use hopscope_broker::DEFAULT_VHOST;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Totals {
+    pub time_ms: u64,
+    /// A name that several virtual hosts use is written `name@vhost`, except in `/`.
+    pub queues: BTreeMap<String, QueueTotals>,
+    pub consumers: BTreeMap<String, consumer::Tally>,
+    pub producers: BTreeMap<String, producer::Tally>,
+    pub lost: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct QueueTotals {
+    pub ready: usize,
+    pub unacked: usize,
+}
+
+impl Sim {
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals {
+            time_ms: self.now().elapsed().as_millis(),
+            lost: self.world.lost,
+            ..Totals::default()
+        };
+        let mut uses = BTreeMap::<&str, usize>::new();
+        for queue in self.broker().queues() {
+            *uses.entry(&queue.address.name).or_default() += 1;
+        }
+        for queue in self.broker().queues() {
+            let (name, vhost) = (&*queue.address.name, &*queue.address.vhost);
+            let key = if uses[name] == 1 || vhost == DEFAULT_VHOST {
+                name.to_owned()
+            } else {
+                format!("{name}@{vhost}")
+            };
+            totals.queues.insert(key, QueueTotals { ready: queue.ready(), unacked: queue.unacked });
+        }
+        for client in self.clients.values() {
+            match client {
+                Client::Producer(it) => {
+                    totals.producers.insert(it.plan.name.to_string(), it.tally.clone());
+                }
+                Client::Consumer(it) => {
+                    totals.consumers.insert(it.plan.name.to_string(), it.tally.clone());
+                }
+            }
+        }
+        totals
+    }
+}

@@ -1,0 +1,257 @@
+//! A small row about every event, for searching a long run without replaying it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::{Topic, ticks};
+use crate::display::DisplayState;
+use crate::scenario::NodeId;
+use crate::sim::{ClientEvent, Event, Happening};
+use hopscope_broker::time::Time;
+use hopscope_broker::{self as broker, Return, Wire};
+
+/// Rows are kept in blocks, so that growing never copies them all.
+const BLOCK: u64 = 4096;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub at: Time,
+    /// The message's number, or 0.
+    pub message: u64,
+    /// The numbers of its client and of its exchange or queue, or 0.
+    nodes: [u16; 2],
+    pub topic: Topic,
+    pub is_wire: bool,
+    flags: u8,
+}
+
+// A row's flags.
+const STARTS_STEP: u8 = 1;
+const ENDS_TICK: u8 = 2;
+/// A consumer lost hold of the message, which a fault earlier in the step may explain.
+const IS_TAKEN_AWAY: u8 = 4;
+
+impl Row {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+}
+
+/// What a list shows. Conditions that are not set hold for every event.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// The AMQP methods, rather than the sentences.
+    pub is_wire: bool,
+    pub node: Option<NodeId>,
+    pub message: Option<u64>,
+    pub topic: Option<Topic>,
+}
+
+#[derive(Clone, Default)]
+pub struct Index {
+    blocks: BTreeMap<u64, Vec<Row>>,
+    known: Range<u64>,
+    node_numbers: BTreeMap<NodeId, u16>,
+    /// For each marked topic, the serials of its events.
+    marks: [std::collections::VecDeque<u64>; Topic::MARKED.len()],
+    /// By the serial of each answer to a call, the number of its request. Its row has the reply's.
+    answers: BTreeMap<u64, u64>,
+}
+
+impl Index {
+    /// The serial of the oldest event that is still known.
+    pub fn start(&self) -> u64 {
+        self.known.start
+    }
+
+    pub fn end(&self) -> u64 {
+        self.known.end
+    }
+
+    pub fn row(&self, serial: u64) -> Option<&Row> {
+        self.blocks
+            .get(&(serial / BLOCK))
+            .filter(|_| self.known.contains(&serial))?
+            .get((serial % BLOCK) as usize)
+    }
+
+    /// From the one before this serial, backwards.
+    fn before(&self, end: u64) -> impl Iterator<Item = (u64, &Row)> {
+        let blocks = self.blocks.range(..=end / BLOCK).rev();
+        let rows = blocks.flat_map(move |(&block, rows)| {
+            let rows = &rows[..rows.len().min((end - block * BLOCK).min(BLOCK) as usize)];
+            rows.iter().enumerate().rev().map(move |(at, row)| (block * BLOCK + at as u64, row))
+        });
+        rows.take_while(|(serial, _)| *serial >= self.known.start)
+    }
+
+    /// The last so many events before `end` that pass the filter, oldest first.
+    pub fn search(&self, filter: &Filter, end: u64, most: usize) -> Vec<u64> {
+        let node = filter
+            .node
+            .as_ref()
+            .map(|node| self.node_numbers.get(node).copied().unwrap_or(u16::MAX));
+        let is_narrow = node.is_some() || filter.message.is_some();
+        let passes = |row: &Row| {
+            row.is_wire == filter.is_wire
+                && filter.message.is_none_or(|number| row.message == number)
+                && node.is_none_or(|node| row.nodes.contains(&node))
+                && filter.topic.map_or(
+                    row.topic != Topic::Silent && (is_narrow || row.topic != Topic::Arrival),
+                    |topic| row.topic == topic,
+                )
+        };
+        let mut found: Vec<_> = self
+            .before(end)
+            .filter(|(_, row)| passes(row))
+            .map(|(serial, _)| serial)
+            .take(most)
+            .collect();
+        found.reverse();
+        found
+    }
+
+    /// The first event of the step that has this one.
+    pub fn step_start(&self, serial: u64) -> u64 {
+        self.before(serial + 1)
+            .find(|(_, row)| row.has(STARTS_STEP))
+            .map_or(self.start(), |(serial, _)| serial)
+    }
+
+    /// The timeout, error or fault for which a consumer lost hold of a message in this event.
+    pub fn fault_behind(&self, serial: u64) -> Option<u64> {
+        let client = self.row(serial).filter(|row| row.has(IS_TAKEN_AWAY))?.nodes[0];
+        let explains = |row: &Row| {
+            // A restart of the broker names no node.
+            (row.nodes[0] == client || row.nodes == [0, 0])
+                && !row.is_wire
+                && [Topic::Timeout, Topic::Error, Topic::Fault].contains(&row.topic)
+        };
+        let (found, row) =
+            self.before(serial + 1).find(|(_, row)| explains(row) || row.has(STARTS_STEP))?;
+        explains(row).then_some(found)
+    }
+
+    /// The event in which the caller got the reply to the request with this number.
+    pub fn answer_to(&self, request: u64) -> Option<u64> {
+        self.answers.iter().rfind(|(_, number)| **number == request).map(|(serial, _)| *serial)
+    }
+
+    /// How many events there were at the end of the last tick that ended by this count.
+    pub fn tick_end_by(&self, count: u64) -> Option<u64> {
+        self.before(count).find(|(_, row)| row.has(ENDS_TICK)).map(|(serial, _)| serial + 1)
+    }
+
+    /// How many events happened before the first for whose time the test fails.
+    pub fn count_while(&self, test: impl Fn(Time) -> bool) -> u64 {
+        let (mut low, mut high) = (self.start(), self.end());
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.row(middle).is_some_and(|row| test(row.at)) {
+                low = middle + 1
+            } else {
+                high = middle
+            }
+        }
+        low
+    }
+
+    /// The first event of the most urgent marked topic among these serials.
+    pub fn mark_in(&self, serials: Range<u64>) -> Option<(Topic, u64)> {
+        Topic::MARKED.into_iter().zip(&self.marks).rev().find_map(|(topic, marks)| {
+            let first = marks.get(marks.partition_point(|&serial| serial < serials.start))?;
+            serials.contains(first).then_some((topic, *first))
+        })
+    }
+
+    /// Adds the events of one step.
+    pub(super) fn extend(&mut self, events: &[Event], display: &DisplayState) {
+        for (at, (event, (_, ends_tick))) in events.iter().zip(ticks::mark(events)).enumerate() {
+            // What passes on the wire is about the event that it causes, or that caused it.
+            let (topic, is_wire) = (Topic::of(event), event.wire().is_some());
+            let subject = match event.wire() {
+                None => Some(event),
+                Some(_) if [Topic::Setup, Topic::Error].contains(&topic) => None,
+                Some(Wire::Method(_)) => events.get(at + 1),
+                Some(_) => events[..at]
+                    .iter()
+                    .rfind(|earlier| earlier.client == event.client && earlier.wire().is_none()),
+            };
+            let place = subject
+                .and_then(|subject| subject.in_broker()?.place())
+                .map(|(kind, at)| display.node(kind, at.clone()));
+            let row = Row {
+                at: event.at,
+                message: subject
+                    .and_then(|subject| number_of(subject, &events[at + 1..]))
+                    .unwrap_or(0),
+                nodes: [event.client.as_ref(), place.as_ref()]
+                    .map(|node| node.map_or(0, |node| self.number(node))),
+                topic,
+                is_wire,
+                flags: (u8::from(at == 0) * STARTS_STEP)
+                    | (u8::from(ends_tick) * ENDS_TICK)
+                    | (u8::from(is_taken_away(event)) * IS_TAKEN_AWAY),
+            };
+            if let Some(request) = event.ended_request().filter(|_| event.message().is_some()) {
+                self.answers.insert(self.known.end, request);
+            }
+            if let Some(marked) =
+                Topic::MARKED.iter().position(|&marked| marked == topic && !is_wire)
+            {
+                self.marks[marked].push_back(self.known.end);
+            }
+            self.blocks.entry(self.known.end / BLOCK).or_default().push(row);
+            self.known.end += 1;
+        }
+    }
+
+    /// Nodes past the last number get none, and so cannot be filtered by.
+    fn number(&mut self, node: &NodeId) -> u16 {
+        if let Some(&number) = self.node_numbers.get(node) {
+            return number;
+        }
+        let next = u16::try_from(self.node_numbers.len() + 1).ok().filter(|&next| next < u16::MAX);
+        self.node_numbers.extend(next.map(|next| (node.clone(), next)));
+        next.unwrap_or(0)
+    }
+
+    pub(super) fn truncate(&mut self, end: u64) {
+        self.known.end = end;
+        self.answers.retain(|&serial, _| serial < end);
+        self.blocks.split_off(&(end / BLOCK + 1));
+        self.blocks.entry(end / BLOCK).and_modify(|rows| rows.truncate((end % BLOCK) as usize));
+        self.marks
+            .iter_mut()
+            .for_each(|marks| marks.truncate(marks.partition_point(|&serial| serial < end)));
+    }
+
+    pub(super) fn forget_before(&mut self, start: u64) {
+        self.known.start = start;
+        while let Some(answer) = self.answers.first_entry().filter(|it| *it.key() < start) {
+            answer.remove();
+        }
+        self.blocks = self.blocks.split_off(&(start / BLOCK));
+        self.marks
+            .iter_mut()
+            .for_each(|marks| drop(marks.drain(..marks.partition_point(|&serial| serial < start))));
+    }
+}
+
+/// Of the message that the event is about. A call is about its request.
+fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
+    let message = match event.what {
+        // The method that publishes the request comes between.
+        Happening::Client(ClientEvent::Called { .. }) => following.get(1).and_then(Event::message),
+        _ => event.message(),
+    };
+    message.map(|message| message.number).or(event.ended_request())
+}
+
+fn is_taken_away(event: &Event) -> bool {
+    matches!(
+        event.what,
+        Happening::Broker(broker::Event::Requeued { why: Return::ChannelClosed, .. })
+            | Happening::Client(ClientEvent::Dropped(_))
+    )
+}

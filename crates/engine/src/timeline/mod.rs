@@ -1,0 +1,288 @@
+//! A run is a scenario and a journal of what the user did. Any moment of it can be had again by
+//! restoring a checkpoint and replaying.
+//!
+//! Events have serial numbers. The timeline keeps a small row about each, and makes the event
+//! itself anew when it is asked for.
+
+mod cache;
+mod cursor;
+mod index;
+mod samples;
+mod ticks;
+mod topic;
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub use cursor::{Cursor, Entry, Input};
+pub use index::{Filter, Index, Row};
+pub use samples::Sample;
+pub use ticks::{Cue, is_hop};
+pub use topic::Topic;
+
+use crate::display::DisplayState;
+use crate::scenario::Scenario;
+use crate::sim::{Event, Sim};
+use hopscope_broker::time::Time;
+use hopscope_broker::{Limits, Message};
+
+use cache::Cache;
+use samples::Samples;
+
+/// These bound the memory of a page, as `docs/performance.md` states.
+const MOST_EVENTS: u64 = 1_500_000;
+const MOST_CHECKPOINT_BYTES: usize = 48 << 20;
+
+/// Estimates, for a node, for a line of a script and for a message that only a checkpoint still holds.
+const BYTES_PER_NODE: usize = 1200;
+const BYTES_PER_LINE: usize = 100;
+const BYTES_PER_MESSAGE: usize = 500;
+const BYTES_PER_CHECKPOINT: usize = 40_000;
+const CHECKPOINT_EVERY: u64 = 2048;
+/// How far the timeline looks beyond the present, so that the scrubber can jump ahead.
+const EVENTS_AHEAD: u64 = 5000;
+/// The lean widget draws no charts.
+const TAKES_SAMPLES: bool = !crate::IS_LEAN_WIDGET;
+
+#[derive(Clone)]
+pub struct Timeline {
+    start: Rc<Scenario>,
+    journal: Vec<Entry>,
+    /// Before the first step. What is forgotten can be made again from here, slowly.
+    origin: Cursor,
+    /// Never empty. The first is the oldest moment that is still known.
+    checkpoints: VecDeque<(State, usize)>,
+    /// The furthest moment that is known.
+    frontier: State,
+    index: Index,
+    samples: Samples,
+    cache: RefCell<Cache>,
+    rewrites: u32,
+    /// How many runs share the page's memory.
+    runs: usize,
+}
+
+/// The simulation between two steps, and the display with all its events shown.
+#[derive(Clone)]
+pub struct State {
+    pub cursor: Cursor,
+    pub display: DisplayState,
+}
+
+impl Timeline {
+    pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
+        let start = State {
+            cursor: Cursor::new(Sim::watched(scenario.clone(), Limits::PAGE.shared_by(runs))),
+            display: DisplayState::default(),
+        };
+        let (journal, index, samples, cache) = Default::default();
+        Timeline {
+            start: scenario,
+            journal,
+            origin: start.cursor.clone(),
+            checkpoints: [(start.clone(), 0)].into(),
+            frontier: start,
+            index,
+            samples,
+            cache,
+            rewrites: 0,
+            runs,
+        }
+    }
+
+    /// For a timeline that has not begun.
+    pub fn with_journal(self, journal: Vec<Entry>) -> Timeline {
+        Timeline { journal, ..self }
+    }
+
+    /// What the run began with, and what the user did to it.
+    pub fn journal(&self) -> (&Rc<Scenario>, &[Entry]) {
+        (&self.start, &self.journal)
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// Changes whenever a future is discarded, after which a serial may mean another event.
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
+    }
+
+    /// The furthest time that is known.
+    pub fn horizon(&self) -> Time {
+        self.frontier.cursor.sim.now()
+    }
+
+    /// Evenly spaced in virtual time, and then one for the furthest moment.
+    pub fn samples(&self) -> Vec<Rc<Sample>> {
+        self.samples.with_last(&self.frontier.display, self.horizon())
+    }
+
+    pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
+        cursor.next_due(&self.journal)
+    }
+
+    /// Moves the cursor one step on. Nothing before the serial `keep` is needed any more.
+    pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<Cue> {
+        self.look_ahead(cursor, keep);
+        let first = cursor.events;
+        let cues = ticks::cues(first, cursor.advance(&self.journal).unwrap_or_default());
+        cues.iter().for_each(|cue| self.cache.get_mut().insert(cue.serial, &cue.event));
+        cues
+    }
+
+    /// The user does something at the cursor, and whatever came after it is discarded.
+    pub fn append(&mut self, cursor: &Cursor, input: Input) {
+        self.journal.truncate(cursor.inputs);
+        if self.frontier.cursor.steps > cursor.steps {
+            while self.checkpoints.len() > 1
+                && self
+                    .checkpoints
+                    .pop_back_if(|(state, _)| state.cursor.steps > cursor.steps)
+                    .is_some()
+            {}
+            self.frontier = self.replay(self.checkpoints.len() - 1, |at| at.steps >= cursor.steps);
+            self.index.truncate(cursor.events);
+            self.cache.get_mut().truncate(cursor.events);
+            self.rewrites += 1;
+        }
+        if TAKES_SAMPLES {
+            self.samples.truncate(cursor.sim.now());
+        }
+        self.journal.push(cursor.entry(input));
+    }
+
+    fn look_ahead(&mut self, cursor: &Cursor, keep: u64) {
+        let inputs = self.journal.len();
+        let is_far_enough = |far: &Cursor| {
+            let has_more = (!far.sim.is_quiet() || far.inputs < inputs)
+                && far.events < cursor.events + EVENTS_AHEAD
+                && far.steps < cursor.steps + EVENTS_AHEAD;
+            far.steps > cursor.steps && !has_more
+        };
+        while !is_far_enough(&self.frontier.cursor) && self.record(keep) {}
+    }
+
+    /// Takes the frontier one step on. False if nothing is left to happen.
+    fn record(&mut self, keep: u64) -> bool {
+        let State { cursor, display } = &mut self.frontier;
+        let Some(events) = cursor.advance(&self.journal) else { return false };
+        if TAKES_SAMPLES {
+            self.samples.take_before(cursor.sim.now(), display);
+        }
+        events.iter().for_each(|event| display.apply(event));
+        if TAKES_SAMPLES {
+            self.samples.note_peaks(&events, display);
+        }
+        display.verdicts.clear();
+        self.index.extend(&events, display);
+        self.keep_checkpoint(keep);
+        true
+    }
+
+    fn keep_checkpoint(&mut self, keep: u64) {
+        let (Some((last, _)), now) = (self.checkpoints.back(), &self.frontier) else { return };
+        let scenario = now.cursor.sim.scenario();
+        let nodes = scenario.exchanges.len()
+            + now.cursor.sim.broker().queue_count()
+            + scenario.producers.len()
+            + scenario.consumers.len();
+        let events = now.cursor.events - last.cursor.events;
+        if events < CHECKPOINT_EVERY.max(8 * nodes as u64) {
+            return;
+        }
+        // Checkpoints share their backlogs, so only messages that have left since the last one add up.
+        let rows =
+            (last.cursor.events..now.cursor.events).filter_map(|serial| self.index.row(serial));
+        let weights = rows.filter(|row| !row.is_wire).map(|row| match row.topic {
+            Topic::Done | Topic::Loss => 1,
+            Topic::DeadLetter => Message::DEAD_LETTER_WEIGHT,
+            _ => 0,
+        });
+        let [load, earlier_load] = [now, last].map(|state| &state.cursor.sim.broker().load);
+        let departed = earlier_load.messages().min(weights.sum());
+        let sends = scenario.producers.iter().map(|producer| producer.send.len());
+        let lines: usize = sends.chain(scenario.consumers.iter().map(|it| it.publish.len())).sum();
+        let bytes = BYTES_PER_CHECKPOINT
+            + nodes * BYTES_PER_NODE
+            + lines * BYTES_PER_LINE
+            + departed * BYTES_PER_MESSAGE
+            + load.released_since(earlier_load)
+            + now.cursor.sim.unshared_bytes();
+        self.checkpoints.push_back((now.clone(), bytes));
+        let mut bytes: usize = self.checkpoints.iter().map(|(_, bytes)| bytes).sum();
+        while let Some(next_start) = self
+            .checkpoints
+            .get(1)
+            .map(|(state, _)| state.cursor.events)
+            .filter(|&start| start < keep)
+            && (bytes > MOST_CHECKPOINT_BYTES / self.runs
+                || self.index.end() - self.index.start() > MOST_EVENTS / self.runs as u64)
+        {
+            bytes -= self.checkpoints.pop_front().map_or(0, |(_, bytes)| bytes);
+            self.index.forget_before(next_start);
+        }
+    }
+
+    fn checkpoint_before(&self, serial: u64) -> usize {
+        self.checkpoints
+            .partition_point(|(state, _)| state.cursor.events <= serial)
+            .saturating_sub(1)
+    }
+
+    fn replay(&self, checkpoint: usize, is_there: impl Fn(&Cursor) -> bool) -> State {
+        let mut state = self.checkpoints[checkpoint].0.clone();
+        while !is_there(&state.cursor)
+            && let Some(events) = state.cursor.advance(&self.journal)
+        {
+            events.iter().for_each(|event| state.display.apply(event));
+        }
+        state.display.verdicts.clear();
+        state
+    }
+
+    /// Before the step in which this event happens. Steps without events may lie between.
+    pub fn state_before(&self, serial: u64) -> State {
+        let start = self.index.step_start(serial);
+        self.replay(self.checkpoint_before(start), |cursor| cursor.events >= start)
+    }
+
+    /// The simulation just after the step in which this event happens.
+    pub fn sim_after(&self, serial: u64) -> Sim {
+        let mut cursor = self.checkpoints[self.checkpoint_before(serial)].0.cursor.clone();
+        while cursor.events <= serial && cursor.advance(&self.journal).is_some() {}
+        cursor.sim
+    }
+
+    /// The events with these serials, which must be in the index and in rising order.
+    pub fn events(&self, serials: &[u64]) -> Vec<Rc<Event>> {
+        self.each_event(serials.iter().copied()).collect()
+    }
+
+    /// Like [`Timeline::events`], for more than should be in memory at once, and for forgotten ones.
+    pub fn each_event(
+        &self,
+        serials: impl Iterator<Item = u64>,
+    ) -> impl Iterator<Item = Rc<Event>> {
+        let (mut cursor, mut step) = (None::<Cursor>, Vec::new());
+        serials.filter_map(move |serial| {
+            if let Some(event) = self.cache.borrow().get(serial) {
+                return Some(event);
+            }
+            let checkpoint = &self.checkpoints[self.checkpoint_before(serial)].0.cursor;
+            let checkpoint = if serial < checkpoint.events { &self.origin } else { checkpoint };
+            cursor.take_if(|cursor| cursor.events < checkpoint.events);
+            let cursor = cursor.get_or_insert_with(|| checkpoint.clone());
+            while cursor.events <= serial {
+                step = cursor.advance(&self.journal)?;
+            }
+            let event = Rc::new(
+                step.get(step.len().checked_sub((cursor.events - serial) as usize)?)?.clone(),
+            );
+            self.cache.borrow_mut().insert(serial, &event);
+            Some(event)
+        })
+    }
+}

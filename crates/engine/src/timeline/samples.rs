@@ -1,0 +1,133 @@
+//! The display's figures at even intervals of virtual time, for the charts.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::display::DisplayState;
+use crate::scenario::NodeId;
+use crate::sim::Event;
+use hopscope_broker as broker;
+use hopscope_broker::time::{Span, Time};
+
+/// With more than these, every other one is dropped and the interval doubles.
+const MOST_SAMPLES: u64 = 240;
+/// A large system gets fewer, so that they have at most about so many figures together.
+const MOST_FIGURES: u64 = 250_000;
+const FEWEST_SAMPLES: u64 = 24;
+const FIRST_INTERVAL: Span = Span::micros(15_625);
+
+/// For each queue that has grown, its greatest depth and when it first had that.
+pub type Peaks = BTreeMap<NodeId, (Time, usize)>;
+
+/// Counts and times are totals since the start.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sample {
+    pub at: Time,
+    /// Of the queues that are not empty.
+    pub depths: BTreeMap<NodeId, usize>,
+    /// Since the sample before.
+    pub peaks: Peaks,
+    pub published: u64,
+    pub done: u64,
+    pub lost: u64,
+    pub busy: BTreeMap<NodeId, Span>,
+    /// At each of `Sample::PERCENTILES`.
+    pub latencies: [Option<Span>; 3],
+}
+
+impl Sample {
+    pub const PERCENTILES: [u64; 3] = [50, 95, 99];
+
+    fn of(display: &DisplayState, at: Time, peaks: Peaks) -> Sample {
+        let depths = display.queues.iter().filter(|(_, queue)| !queue.ready.is_empty());
+        let consumers = display.clients.iter().filter(|(id, _)| matches!(id, NodeId::Consumer(_)));
+        Sample {
+            at,
+            depths: depths.map(|(id, queue)| (id.clone(), queue.ready.len())).collect(),
+            peaks,
+            published: display.accounts.published,
+            done: display.accounts.done(),
+            lost: display.accounts.lost(),
+            busy: consumers.map(|(id, client)| (id.clone(), client.busy(at))).collect(),
+            latencies: Sample::PERCENTILES.map(|percent| display.accounts.latency(percent)),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Samples {
+    taken: Vec<Rc<Sample>>,
+    /// Since the last one.
+    peaks: Peaks,
+    doublings: u32,
+}
+
+impl Samples {
+    fn interval(&self) -> u64 {
+        FIRST_INTERVAL.as_micros() << self.doublings
+    }
+
+    /// The display is as it has been since its last event, and the next is at `now`.
+    pub fn take_before(&mut self, now: Time, display: &DisplayState) {
+        let nodes = (display.queues.len() + display.clients.len()).max(1) as u64;
+        let most = (MOST_FIGURES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
+        while now.elapsed().as_micros() / self.interval() > most {
+            self.drop_every_other();
+        }
+        let interval = self.interval();
+        let due =
+            (self.taken.len() as u64..).map(|index| Time::START + Span::micros(index * interval));
+        let take = |at| Rc::new(Sample::of(display, at, std::mem::take(&mut self.peaks)));
+        self.taken.extend(due.take_while(|&at| at < now).map(take));
+    }
+
+    /// The peaks of a sample that is dropped go to the next.
+    fn drop_every_other(&mut self) {
+        let mut orphans = Peaks::new();
+        for (index, mut sample) in std::mem::take(&mut self.taken).into_iter().enumerate() {
+            merge(&mut orphans, sample.peaks.clone());
+            if index % 2 == 0 {
+                Rc::make_mut(&mut sample).peaks = std::mem::take(&mut orphans);
+                self.taken.push(sample);
+            }
+        }
+        merge(&mut orphans, std::mem::take(&mut self.peaks));
+        self.peaks = orphans;
+        self.doublings += 1;
+    }
+
+    /// The display has all of a step's events, so a message that only passed through is no peak.
+    pub fn note_peaks(&mut self, events: &[Event], display: &DisplayState) {
+        let depths = events.iter().filter_map(|event| match event.in_broker()? {
+            broker::Event::Enqueued { queue, .. } | broker::Event::Requeued { queue, .. } => {
+                let node = display.queue_node(queue);
+                let depth = display.queues.get(&node)?.ready.len();
+                (depth > 0).then_some((node, (event.at, depth)))
+            }
+            _ => None,
+        });
+        merge(&mut self.peaks, depths);
+    }
+
+    pub fn truncate(&mut self, now: Time) {
+        let kept = self.taken.partition_point(|sample| sample.at < now);
+        if let Some(next) = self.taken.drain(kept..).next() {
+            self.peaks = next.peaks.clone();
+        }
+        self.peaks.retain(|_, (at, _)| *at <= now);
+    }
+
+    pub fn with_last(&self, display: &DisplayState, now: Time) -> Vec<Rc<Sample>> {
+        let last = Sample::of(display, now, self.peaks.clone());
+        self.taken.iter().cloned().chain([Rc::new(last)]).collect()
+    }
+}
+
+fn merge(peaks: &mut Peaks, later: impl IntoIterator<Item = (NodeId, (Time, usize))>) {
+    for (queue, peak) in later {
+        let highest = peaks.entry(queue).or_insert(peak);
+        if peak.1 > highest.1 {
+            *highest = peak;
+        }
+    }
+}

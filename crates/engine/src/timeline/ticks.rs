@@ -1,0 +1,104 @@
+//! Groups the events of one step into ticks: hops of one kind that play together, with the
+//! events that lead into them and those that happen as they land.
+
+use std::collections::BTreeSet;
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use crate::sim::{ClientEvent, Event, Happening};
+use hopscope_broker::{Event as Broker, Place, Wire};
+
+/// An event, ready to be played.
+#[derive(Clone, Debug)]
+pub struct Cue {
+    pub serial: u64,
+    pub event: Rc<Event>,
+    pub is_hop: bool,
+    /// The same for all events of one tick.
+    pub tick: u64,
+}
+
+pub(super) fn cues(first_serial: u64, events: Vec<Event>) -> Vec<Cue> {
+    let (mut tick, marks) = (first_serial, mark(&events));
+    let cue = |(serial, (event, (is_hop, ends_tick))): (u64, (Event, (bool, bool)))| {
+        let cue = Cue { serial, event: Rc::new(event), is_hop, tick };
+        tick = if ends_tick { serial + 1 } else { tick };
+        cue
+    };
+    (first_serial..).zip(events.into_iter().zip(marks)).map(cue).collect()
+}
+
+/// For each event, whether it is a hop and whether it is the last of a tick.
+/// What follows the step's last tick belongs to none.
+pub(super) fn mark(events: &[Event]) -> Vec<(bool, bool)> {
+    let mut marks: Vec<_> =
+        (0..events.len()).map(|at| (is_hop(&events[at], events.get(at + 1)), false)).collect();
+    // The tick's latest hop, and the copies that the tick has put in a queue.
+    let (mut last_hop, mut enqueued) = (None::<&Event>, BTreeSet::new());
+    for (at, event) in events.iter().enumerate() {
+        let is_hop = marks[at].0;
+        let joins = |last: &Event| {
+            if is_hop { plays_with(last, event, &enqueued) } else { !leads_in(event) }
+        };
+        if last_hop.is_some_and(|last| !joins(last)) {
+            (marks[at - 1].1, last_hop) = (true, None);
+            enqueued.clear();
+        }
+        match event.in_broker() {
+            _ if is_hop => last_hop = Some(event),
+            Some(Broker::Enqueued { copy, .. }) if last_hop.is_some() => {
+                _ = enqueued.insert(copy.id)
+            }
+            _ => {}
+        }
+    }
+    if let Some(last) = marks.last_mut() {
+        last.1 = last_hop.is_some();
+    }
+    marks
+}
+
+/// Whether something moves on screen. `next` is the event that follows.
+pub fn is_hop(event: &Event, next: Option<&Event>) -> bool {
+    match &event.what {
+        // The loss or the return that follows shows it.
+        Happening::Broker(Broker::Unmatched { .. }) => !matches!(
+            next.and_then(Event::in_broker),
+            Some(Broker::Returned { .. } | Broker::Lost { place: Place::Exchange(..), .. })
+        ),
+        Happening::Broker(Broker::Enqueued { .. }) => false,
+        Happening::Broker(happened) => {
+            happened.message().is_some() || matches!(happened, Broker::FoundEmpty { .. })
+        }
+        Happening::Client(happened) => matches!(
+            happened,
+            ClientEvent::Dropped(_) | ClientEvent::Ignored(_) | ClientEvent::Finished(_)
+        ),
+        _ => false,
+    }
+}
+
+/// It is told as the next hop begins, rather than as the last one lands.
+fn leads_in(event: &Event) -> bool {
+    matches!(event.in_broker(), Some(Broker::Unmatched { .. }))
+        || matches!(event.wire(), Some(Wire::Method(_)))
+}
+
+/// A message cannot leave a node in the tick that brings it there.
+fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
+    let number = |event: &Event| event.message().map(|message| message.number);
+    match (&last.what, &next.what) {
+        (Happening::Broker(first), Happening::Broker(second))
+            if discriminant(first) == discriminant(second) =>
+        {
+            match second {
+                Broker::Routed { .. } | Broker::FellBack { .. } => number(last) != number(next),
+                _ => !second.copy().is_some_and(|copy| enqueued.contains(&copy.id)),
+            }
+        }
+        (Happening::Client(first), Happening::Client(second)) => {
+            discriminant(first) == discriminant(second)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,36 @@
+//! A scenario that builds on a definitions file.
+
+use std::collections::BTreeSet;
+
+use super::definitions::Origins;
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::scenario::setup::Item;
+
+/// Adds the base after the scenario's own entries, each of which replaces the base's of its name.
+/// Returns where the scenario's own are.
+pub(super) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
+    let (mut own, mut origins) = (BTreeSet::new(), Origins::new());
+    for (index, item) in scenario.items() {
+        own.insert(item.identity());
+        origins.entry(item.section()).or_default().push(index);
+    }
+    let is_new = |item: Item| !own.contains(&item.identity());
+    base.permissions.retain(|it| is_new(Item::Permission(it)));
+    base.policies.retain(|it| is_new(Item::Policy(it)));
+    base.exchanges.retain(|it| is_new(Item::Exchange(it)));
+    base.queues.retain(|it| is_new(Item::Queue(it)));
+    base.bindings.retain(|it| is_new(Item::Binding(it)));
+    scenario.plugin_types.extend(base.plugin_types);
+    if scenario.imported.version.is_empty() {
+        scenario.imported.version = base.imported.version;
+    }
+    scenario.imported.skipped.extend(base.imported.skipped);
+    scenario.vhosts.extend(base.vhosts);
+    scenario.parameters.extend(base.parameters);
+    scenario.permissions.extend(base.permissions);
+    scenario.policies.extend(base.policies);
+    scenario.exchanges.extend(base.exchanges);
+    scenario.queues.extend(base.queues);
+    scenario.bindings.extend(base.bindings);
+    origins
+}

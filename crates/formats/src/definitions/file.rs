@@ -1,0 +1,202 @@
+//! A definitions file as RabbitMQ 2.8 to 4.3 write it. Users, and so passwords, are never read.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use hopscope_broker::ApplyTo;
+use hopscope_broker::amqp::{Name, Table, Value};
+
+/// The keys of an entry that are not read, such as the statistics that the management API adds.
+pub(super) type Others = BTreeMap<Name, serde_json::Value>;
+
+/// A section may be missing or `null`.
+#[derive(Deserialize)]
+pub(super) struct Definitions {
+    pub rabbit_version: Option<Value>,
+    pub rabbitmq_version: Option<Value>,
+    /// Of an export of one virtual host, whose entries name none.
+    pub original_vhost_name: Option<Name>,
+    pub metadata: Option<Arguments>,
+    pub description: Option<Value>,
+    pub limits: Option<Value>,
+    pub vhosts: Option<Vec<Vhost>>,
+    pub permissions: Option<Vec<Permission>>,
+    pub topic_permissions: Option<Vec<TopicPermission>>,
+    pub parameters: Option<Vec<Parameter>>,
+    pub global_parameters: Option<Vec<GlobalParameter>>,
+    pub policies: Option<Vec<Policy>>,
+    pub exchanges: Option<Vec<Exchange>>,
+    pub queues: Option<Vec<Queue>>,
+    pub bindings: Option<Vec<Binding>>,
+    #[serde(flatten)]
+    pub others: BTreeMap<Name, IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct Vhost {
+    pub name: Name,
+    pub description: Option<Value>,
+    pub tags: Option<Value>,
+    pub protected_from_deletion: Option<Value>,
+    pub limits: Option<Value>,
+    pub tracing: Option<Flag>,
+    pub default_queue_type: Option<Value>,
+    pub metadata: Option<Arguments>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Permission {
+    pub user: Name,
+    pub vhost: Option<Name>,
+    pub configure: Name,
+    pub write: Name,
+    pub read: Name,
+}
+
+#[derive(Deserialize)]
+pub(super) struct TopicPermission {
+    pub user: Name,
+    pub vhost: Option<Name>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Parameter {
+    pub component: Option<Name>,
+    pub name: Option<Name>,
+    pub vhost: Option<Name>,
+    pub value: Option<Value>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct GlobalParameter {
+    pub name: Option<Name>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Policy {
+    pub name: Name,
+    pub vhost: Option<Name>,
+    pub pattern: Name,
+    #[serde(rename = "apply-to", alias = "apply_to")]
+    pub apply_to: Option<ApplyTo>,
+    pub priority: Option<Number>,
+    pub definition: Arguments,
+    #[serde(flatten)]
+    pub others: Others,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Exchange {
+    pub name: Name,
+    pub vhost: Option<Name>,
+    #[serde(rename = "type")]
+    pub kind: Name,
+    pub durable: Option<Flag>,
+    pub auto_delete: Option<Flag>,
+    pub internal: Option<Flag>,
+    pub arguments: Option<Arguments>,
+    #[serde(flatten)]
+    pub others: Others,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Queue {
+    pub name: Name,
+    pub vhost: Option<Name>,
+    #[serde(rename = "type")]
+    pub kind: Option<Name>,
+    pub durable: Option<Flag>,
+    pub auto_delete: Option<Flag>,
+    pub arguments: Option<Arguments>,
+    #[serde(flatten)]
+    pub others: Others,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Binding {
+    pub source: Name,
+    pub vhost: Option<Name>,
+    pub destination: Name,
+    pub destination_type: Destination,
+    pub routing_key: Option<Name>,
+    pub arguments: Option<Arguments>,
+    #[serde(flatten)]
+    pub others: Others,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Destination {
+    #[serde(alias = "Queue", alias = "QUEUE")]
+    Queue,
+    #[serde(alias = "Exchange", alias = "EXCHANGE")]
+    Exchange,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Arguments(pub Table);
+
+impl TryFrom<Value> for Arguments {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Arguments, Self::Error> {
+        match value {
+            Value::Table(table) => Ok(Arguments(table)),
+            // Erlang's JSON writers spell an empty table so.
+            Value::List(items) if items.is_empty() => Ok(Arguments::default()),
+            Value::Void => Ok(Arguments::default()),
+            _ => Err("expected a table such as {\"x-message-ttl\": 60000}"),
+        }
+    }
+}
+
+/// A value that a template may have put in quotes.
+pub(super) struct Meant<T> {
+    pub value: T,
+    pub is_repaired: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Flag(pub Meant<bool>);
+
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Number(pub Meant<i64>);
+
+impl TryFrom<Value> for Flag {
+    type Error = &'static str;
+
+    fn try_from(written: Value) -> Result<Flag, Self::Error> {
+        let value = meant_flag(&written).ok_or("expected true or false")?;
+        Ok(Flag(Meant { value, is_repaired: written != Value::Bool(value) }))
+    }
+}
+
+impl TryFrom<Value> for Number {
+    type Error = &'static str;
+
+    fn try_from(written: Value) -> Result<Number, Self::Error> {
+        let value = meant_number(&written).ok_or("expected a whole number")?;
+        Ok(Number(Meant { value, is_repaired: written != Value::Int(value) }))
+    }
+}
+
+pub(super) fn meant_flag(value: &Value) -> Option<bool> {
+    match value {
+        Value::Bool(flag) => Some(*flag),
+        _ => value.as_text()?.trim().to_ascii_lowercase().parse().ok(),
+    }
+}
+
+pub(super) fn meant_number(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Int(number) => Some(number),
+        Value::Text(ref text) => text.trim().parse().ok(),
+        Value::Float(number) => Some(number as i64).filter(|&whole| whole as f64 == number),
+        _ => None,
+    }
+}

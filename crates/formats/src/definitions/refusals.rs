@@ -1,0 +1,83 @@
+//! Leaves out the least that makes the broker accept the rest, and notes each thing that goes.
+
+use std::collections::BTreeSet;
+
+use super::Import;
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::gaps::{Subject, Verdict};
+use hopscope_engine::scenario::setup::Item;
+
+/// Entries by their section and their index in it.
+type Entries = BTreeSet<(&'static str, usize)>;
+
+impl Import {
+    pub(super) fn leave_out_refused(&mut self) {
+        let refused = loop {
+            let (mut refused, mut arguments) = (Vec::new(), Vec::new());
+            for (index, item, reason) in self.scenario.declared().1 {
+                let note = Verdict::Skipped.note("refused", Some(Subject::of(item)), &reason);
+                match blamed_argument(item, &reason) {
+                    Some(key) => arguments.push((item.section(), index, key, note)),
+                    None => refused.push(((item.section(), index), note)),
+                }
+            }
+            if arguments.is_empty() {
+                break refused;
+            }
+            // Older brokers took arguments that today's refuses. The queue is worth more than they.
+            for (section, index, key, mut note) in arguments {
+                match section {
+                    "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
+                    _ => self.scenario.exchanges[index].arguments.shift_remove(&key),
+                };
+                (note.verdict, note.cause) = (Verdict::Repaired, "argument");
+                self.notes.push(note);
+            }
+        };
+        let (refused, notes): (Entries, Vec<_>) = refused.into_iter().unzip();
+        self.notes.extend(notes);
+        self.remove(&refused);
+    }
+
+    /// Of two versions of a policy or a permission, the broker keeps the later.
+    pub(super) fn leave_out_repeats(&mut self) {
+        let (mut settings, topology): (Vec<_>, Vec<_>) = (self.scenario.items())
+            .partition(|(_, item)| matches!(item, Item::Policy(_) | Item::Permission(_)));
+        settings.reverse();
+        let (mut seen, mut repeats) = (BTreeSet::new(), Entries::new());
+        for (index, item) in settings.into_iter().chain(topology) {
+            if !seen.insert(item.identity()) {
+                self.notes.push(Verdict::Repaired.note("repeated", Some(Subject::of(item)), ""));
+                repeats.insert((item.section(), index));
+            }
+        }
+        self.remove(&repeats);
+    }
+
+    fn remove(&mut self, gone: &Entries) {
+        remove_from(&mut self.scenario.permissions, "permission", gone);
+        remove_from(&mut self.scenario.policies, "policy", gone);
+        remove_from(&mut self.scenario.exchanges, "exchange", gone);
+        remove_from(&mut self.scenario.queues, "queue", gone);
+        remove_from(&mut self.scenario.bindings, "binding", gone);
+        for (section, indexes) in &mut self.origins {
+            remove_from(indexes, section, gone);
+        }
+    }
+}
+
+fn remove_from<T>(entries: &mut Vec<T>, section: &'static str, gone: &Entries) {
+    let mut indexes = 0..;
+    entries.retain(|_| indexes.next().is_some_and(|index| !gone.contains(&(section, index))));
+}
+
+fn blamed_argument(item: Item, reason: &str) -> Option<Name> {
+    let arguments = match item {
+        Item::Exchange(exchange) => &exchange.arguments,
+        Item::Queue(queue) => &queue.arguments,
+        _ => return None,
+    };
+    let (_, complaint) = reason.split_once(" - invalid ")?;
+    let (key, _) = complaint.split_once("arg '")?.1.split_once('\'')?;
+    arguments.contains_key(key).then(|| key.into())
+}

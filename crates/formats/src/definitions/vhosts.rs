@@ -1,0 +1,121 @@
+//! Takes over the settings of virtual hosts, and finds the virtual host of a binding that names none.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::file::{self, Arguments};
+use super::take::{Taker, clean_name};
+use hopscope_broker::Kind;
+use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::routing::is_built_in;
+use hopscope_engine::scenario::gaps::{Subject, Verdict};
+use hopscope_engine::scenario::secrets::TableKind;
+use hopscope_engine::scenario::{Scenario, Vhost, default_vhost};
+
+/// All that RabbitMQ reads of a virtual host's metadata.
+const METADATA: [&str; 4] =
+    ["description", "tags", "default_queue_type", "protected_from_deletion"];
+const LIMITS: [&str; 2] = ["max-connections", "max-queues"];
+
+/// The virtual hosts in which each name is declared.
+#[derive(Default)]
+pub(super) struct Declared {
+    all: BTreeSet<Name>,
+    exchanges: BTreeMap<Name, BTreeSet<Name>>,
+    queues: BTreeMap<Name, BTreeSet<Name>>,
+}
+
+impl Declared {
+    pub fn in_scenario(scenario: &Scenario) -> Declared {
+        let mut declared = Declared { all: scenario.vhost_names(), ..Declared::default() };
+        for it in &scenario.exchanges {
+            declared.exchanges.entry(it.name.clone()).or_default().insert(it.vhost.clone());
+        }
+        for it in &scenario.queues {
+            declared.queues.entry(it.name.clone()).or_default().insert(it.vhost.clone());
+        }
+        declared
+    }
+
+    fn vhosts_with(&self, kind: Kind, name: &Name) -> Option<&BTreeSet<Name>> {
+        match kind {
+            Kind::Exchange if is_built_in(name) => Some(&self.all),
+            Kind::Exchange => self.exchanges.get(name),
+            Kind::Queue => self.queues.get(name),
+        }
+    }
+}
+
+/// Of a `vhost-limits` parameter's value, or of a virtual host's `limits`.
+pub(super) fn limits(value: Option<Value>) -> Table {
+    let Arguments(mut table) = value.and_then(|it| it.try_into().ok()).unwrap_or_default();
+    table.retain(|key, value| LIMITS.contains(&&**key) && value.as_int().is_some());
+    table
+}
+
+impl Taker<'_> {
+    pub(super) fn vhost(&mut self, it: file::Vhost) -> Option<()> {
+        let vhost = self.settings_of(it);
+        self.import.scenario.vhosts.push(vhost);
+        Some(())
+    }
+
+    /// Some versions write a setting beside the metadata. Where both have it, the metadata wins.
+    pub(super) fn settings_of(&mut self, it: file::Vhost) -> Vhost {
+        let subject = self.subject("vhost", Some(default_vhost()), &it.name);
+        let Arguments(listed) = it.metadata.unwrap_or_default();
+        let beside = [it.description, it.tags, it.default_queue_type, it.protected_from_deletion];
+        let settings = METADATA.into_iter().zip(beside).filter_map(|(key, beside)| {
+            let is_set = |value: &Value| *value != Value::Void && *value != "undefined".into();
+            Some((key.into(), listed.get(key).cloned().into_iter().chain(beside).find(is_set)?))
+        });
+        let metadata = Some(Arguments(settings.collect()));
+        let vhost = Vhost {
+            metadata: self.table(&subject, TableKind::VhostMetadata, metadata),
+            limits: limits(it.limits),
+            tracing: it.tracing.map(|flag| self.flag(&subject, "tracing", Some(flag), false)),
+            name: subject.at.name,
+        };
+        if let Some(kind) = vhost.replicated_default() {
+            self.default_queue_types.insert(vhost.name.clone(), kind.clone());
+        }
+        vhost
+    }
+
+    pub(super) fn add_limits(&mut self, name: &Name, limits: Table) {
+        let vhosts = &mut self.import.scenario.vhosts;
+        match vhosts.iter_mut().find(|vhost| vhost.name == *name) {
+            Some(vhost) => vhost.limits.extend(limits),
+            None => vhosts.push(Vhost { limits, ..Vhost::new(name.clone()) }),
+        }
+    }
+
+    /// For a binding that names no virtual host. Nothing if several might be meant.
+    pub(super) fn place_binding(&mut self, mut subject: Subject, kind: Kind) -> Option<Subject> {
+        let sources = self.declared.vhosts_with(Kind::Exchange, &subject.at.name);
+        let ends = sources.zip(self.declared.vhosts_with(kind, &subject.to));
+        let fitting: Vec<_> = ends
+            .into_iter()
+            .flat_map(|(from, to)| from.intersection(to))
+            .take(8)
+            .cloned()
+            .collect();
+        let home = clean_name(&self.home);
+        let fits_home = ends.is_some_and(|(from, to)| from.contains(&home) && to.contains(&home));
+        match &fitting[..] {
+            [] => {}
+            [_] if fits_home => {}
+            [only] => {
+                subject.at.vhost = only.clone();
+                self.note(Verdict::Repaired, "only-vhost", &subject, only);
+            }
+            _ if fits_home => {
+                self.note(Verdict::Repaired, "default-vhost", &subject, &fitting.join(", "));
+            }
+            _ => {
+                self.note(Verdict::Skipped, "several-vhosts", &subject, &fitting.join(", "));
+                return None;
+            }
+        }
+        Some(subject)
+    }
+}

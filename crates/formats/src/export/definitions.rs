@@ -1,0 +1,304 @@
+//! Writes RabbitMQ's definitions file, without what RabbitMQ would refuse.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::notes::{Notes, is_unprintable, utf16_escape};
+use super::policies;
+use crate::version::Version;
+use hopscope_broker::ApplyTo;
+use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::routing::{ExchangeKind, is_built_in};
+use hopscope_engine::scenario::{NodeId, Parameter, Permission, Scenario, Vhost, default_vhost};
+
+#[derive(Serialize)]
+pub struct Definitions {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    rabbit_version: Name,
+    pub vhosts: Vec<VhostEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub users: Vec<User>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub permissions: Vec<Grant>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parameters: Vec<Limits>,
+    policies: Vec<Policy>,
+    exchanges: Vec<Exchange>,
+    queues: Vec<Queue>,
+    bindings: Vec<Binding>,
+}
+
+#[derive(Serialize)]
+pub struct VhostEntry {
+    pub name: Name,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    metadata: Table,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    limits: Table,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tracing: Option<bool>,
+}
+
+/// RabbitMQ writes a virtual host's limits twice, and reads them only from this parameter.
+#[derive(Serialize)]
+struct Limits {
+    component: &'static str,
+    name: &'static str,
+    vhost: Name,
+    value: Table,
+}
+
+#[derive(Serialize)]
+pub struct User {
+    pub name: Name,
+    pub password: &'static str,
+    pub tags: &'static [&'static str],
+}
+
+/// A permission with its virtual host, which a scenario leaves out when it is the default.
+#[derive(Serialize)]
+pub struct Grant {
+    user: Name,
+    vhost: Name,
+    configure: String,
+    write: String,
+    read: String,
+}
+
+#[derive(Serialize)]
+struct Policy {
+    name: Name,
+    vhost: Name,
+    pattern: String,
+    #[serde(rename = "apply-to")]
+    apply_to: ApplyTo,
+    priority: i64,
+    definition: Table,
+}
+
+#[derive(Serialize)]
+struct Exchange {
+    name: Name,
+    vhost: Name,
+    #[serde(rename = "type")]
+    kind: Name,
+    durable: bool,
+    auto_delete: bool,
+    internal: bool,
+    arguments: Table,
+}
+
+#[derive(Serialize)]
+struct Queue {
+    name: Name,
+    vhost: Name,
+    durable: bool,
+    auto_delete: bool,
+    arguments: Table,
+}
+
+#[derive(Serialize)]
+struct Binding {
+    source: Name,
+    vhost: Name,
+    destination: Name,
+    destination_type: &'static str,
+    routing_key: Name,
+    arguments: Table,
+}
+
+impl From<Permission> for Grant {
+    fn from(Permission { user, vhost, configure, write, read }: Permission) -> Grant {
+        let [configure, write, read] = [configure, write, read].map(|it| it.to_string());
+        Grant { user, vhost, configure, write, read }
+    }
+}
+
+impl From<Vhost> for VhostEntry {
+    fn from(Vhost { name, metadata, limits, tracing }: Vhost) -> VhostEntry {
+        VhostEntry {
+            name,
+            metadata: without_voids(metadata),
+            limits: without_voids(limits),
+            tracing,
+        }
+    }
+}
+
+/// For the version of RabbitMQ that the scenario was imported from, or else for 4.2.
+pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
+    let version = Version::of(&scenario.imported.version);
+    let mut definitions =
+        Definitions::of(scenario, version.unwrap_or(Version::SIMULATED), BTreeSet::new(), notes);
+    if version.is_some() {
+        definitions.rabbit_version = scenario.imported.version.clone();
+    }
+    let bare = definitions.vhosts.iter().filter(|vhost| vhost.metadata.is_empty());
+    notes.list("export-bare-vhosts", bare.map(|vhost| &vhost.name));
+    // An import would set the passwords of real users, and refuses permissions without them.
+    let users: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
+    notes.list("export-no-permissions", users);
+    notes.list("export-needs-exchange-types", plugin_types(scenario));
+    notes.list("export-needs-policy-plugins", policies::plugins(scenario));
+    if scenario.broker != Default::default() {
+        notes.add("export-no-broker-settings", &[]);
+    }
+    definitions.to_json() + "\n"
+}
+
+/// The exchange types that RabbitMQ does not have without a plugin.
+pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
+    let kinds = scenario.exchanges.iter().map(|exchange| &*exchange.kind);
+    let is_plugin = |kind: &&str| ExchangeKind::of(kind) == ExchangeKind::Plugin;
+    kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
+}
+
+/// A scenario has a shovel's ends, but neither its credentials nor its other settings. To write
+/// that over the real one would break it.
+pub fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
+    let others = scenario.parameters.iter().filter(|it| &*it.component != Parameter::LIMITS);
+    notes.list("export-no-parameters", others.map(|it| &it.name));
+}
+
+/// RabbitMQ refuses a whole import for one `null`.
+fn has_void(value: &Value) -> bool {
+    match value {
+        Value::List(items) => items.iter().any(has_void),
+        Value::Table(table) => table.values().any(has_void),
+        _ => *value == Value::Void,
+    }
+}
+
+fn without_voids(arguments: Table) -> Table {
+    arguments.into_iter().filter(|(_, value)| !has_void(value)).collect()
+}
+
+/// A binding goes whole, as it would match other messages with one condition less.
+fn note_voids(scenario: &Scenario, notes: &mut Notes) {
+    let nodes = (scenario.exchanges.iter().map(|it| (&it.name, &it.arguments)))
+        .chain(scenario.queues.iter().map(|it| (&it.name, &it.arguments)));
+    let nodes = nodes.filter(|(_, arguments)| arguments.values().any(has_void));
+    notes.list("export-no-void-arguments", nodes.map(|(name, _)| name));
+    let bindings = scenario.bindings.iter().filter(|it| it.arguments.values().any(has_void));
+    notes.list("export-no-void-bindings", bindings.map(|binding| binding.to().name().clone()));
+}
+
+/// Each once. Of two entries for one, the first that has a setting gives it.
+fn vhosts(scenario: &Scenario) -> Vec<VhostEntry> {
+    let mut names = scenario.vhost_names();
+    names.extend(names.is_empty().then(default_vhost));
+    let mut vhosts: BTreeMap<_, _> =
+        names.into_iter().map(|name| (name.clone(), Vhost::new(name))).collect();
+    for Vhost { name, metadata, limits, tracing } in scenario.vhosts.iter().rev().cloned() {
+        vhosts.entry(name).and_modify(|vhost| {
+            vhost.metadata.extend(metadata);
+            vhost.limits.extend(limits);
+            vhost.tracing = tracing.or(vhost.tracing);
+        });
+    }
+    vhosts.into_values().map(Into::into).collect()
+}
+
+impl Definitions {
+    /// Leaves out the nodes in `omitted`, and their bindings.
+    pub fn of(
+        scenario: &Scenario,
+        version: Version,
+        mut omitted: BTreeSet<NodeId>,
+        notes: &mut Notes,
+    ) -> Self {
+        let exclusive = || scenario.queues.iter().filter(|queue| queue.exclusive);
+        notes.list("export-no-exclusive-queues", exclusive().map(|queue| &queue.name));
+        omitted.extend(exclusive().map(|queue| NodeId::Queue(queue.address())));
+        let bindings = || {
+            let all = scenario.bindings.iter();
+            let all = all.filter(|it| !it.arguments.values().any(has_void));
+            all.filter(|it| !omitted.contains(&it.from()) && !omitted.contains(&it.to()))
+        };
+        note_voids(scenario, notes);
+        note_parameters(scenario, notes);
+        let late = bindings().filter(|binding| !binding.at.is_zero());
+        notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
+
+        let vhosts = vhosts(scenario);
+        let limits = vhosts.iter().filter(|vhost| !vhost.limits.is_empty()).map(|vhost| Limits {
+            component: Parameter::LIMITS,
+            name: "limits",
+            vhost: vhost.name.clone(),
+            value: vhost.limits.clone(),
+        });
+        let policies = policies::accepted(scenario, version, notes);
+        let unusual = Vec::from_iter(policies::unusual_keys(&policies)).join(", ");
+        if !unusual.is_empty() {
+            let version = &*scenario.imported.version;
+            notes.add("export-needs-version", &[("version", version), ("keys", &unusual)]);
+        }
+        let exchanges = scenario.exchanges.iter().filter(|exchange| {
+            !is_built_in(&exchange.name) && !omitted.contains(&NodeId::Exchange(exchange.address()))
+        });
+        let queues = scenario.queues.iter();
+        let queues = queues.filter(|queue| !omitted.contains(&NodeId::Queue(queue.address())));
+        Definitions {
+            rabbit_version: Name::default(),
+            parameters: limits.collect(),
+            vhosts,
+            users: Vec::new(),
+            permissions: Vec::new(),
+            policies: (policies.into_iter())
+                .map(|it| Policy {
+                    name: it.name,
+                    vhost: it.vhost,
+                    pattern: it.pattern.to_string(),
+                    apply_to: it.apply_to,
+                    priority: it.priority,
+                    definition: it.definition,
+                })
+                .collect(),
+            exchanges: (exchanges.cloned())
+                .map(|it| Exchange {
+                    name: it.name,
+                    vhost: it.vhost,
+                    kind: it.kind,
+                    durable: it.durable,
+                    auto_delete: it.auto_delete,
+                    internal: it.internal,
+                    arguments: without_voids(it.arguments),
+                })
+                .collect(),
+            queues: (queues.cloned())
+                .map(|it| Queue {
+                    name: it.name,
+                    vhost: it.vhost,
+                    durable: it.durable,
+                    auto_delete: it.auto_delete,
+                    arguments: without_voids(it.arguments),
+                })
+                .collect(),
+            bindings: (bindings().cloned())
+                .map(|it| Binding {
+                    destination: it.to().name().clone(),
+                    destination_type: it.to().kind(),
+                    source: it.source,
+                    vhost: it.vhost,
+                    routing_key: it.key,
+                    arguments: it.arguments,
+                })
+                .collect(),
+        }
+    }
+
+    /// With more escaped than JSON asks for, so that YAML can hold it too.
+    pub fn to_json(&self) -> String {
+        let json = serde_json::to_string_pretty(self).expect("every key is a text");
+        let mut escaped = String::with_capacity(json.len());
+        for character in json.chars() {
+            if character != '\n' && is_unprintable(character) {
+                escaped += &utf16_escape(character);
+            } else {
+                escaped.push(character);
+            }
+        }
+        escaped
+    }
+}

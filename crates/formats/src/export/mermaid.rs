@@ -1,0 +1,203 @@
+//! The diagram as a Mermaid flowchart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexMap;
+
+use super::notes::is_unprintable;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::{Address, Broker};
+use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Scenario};
+use hopscope_engine::slices::Meter;
+
+const SOLID: &str = "-->";
+const DASHED: &str = "-.->";
+
+struct Chart<'a> {
+    scenario: &'a Scenario,
+    /// Knows what policies add.
+    broker: Broker,
+    /// Names are never identifiers, so none can be mistaken for Mermaid's own words.
+    ids: BTreeMap<NodeId, String>,
+    nodes_by_vhost: BTreeMap<Name, Vec<String>>,
+    /// The labels between two nodes.
+    edges: IndexMap<(String, &'static str, String), BTreeSet<String>>,
+}
+
+pub async fn writing(scenario: &Scenario, meter: &Meter) -> String {
+    let mut chart = Chart {
+        scenario,
+        broker: scenario.declared().0,
+        ids: BTreeMap::new(),
+        nodes_by_vhost: BTreeMap::new(),
+        edges: IndexMap::new(),
+    };
+    meter.reach(0.3).await;
+    chart.add_producers();
+    chart.add_topology();
+    meter.reach(0.7).await;
+    chart.add_consumers();
+
+    let mut lines = vec!["flowchart LR".to_owned()];
+    for (index, (vhost, nodes)) in chart.nodes_by_vhost.iter().enumerate() {
+        if chart.nodes_by_vhost.len() == 1 {
+            lines.extend(nodes.iter().map(|node| format!("  {node}")));
+        } else {
+            lines.push(format!("  subgraph v{}[\"vhost {}\"]", index + 1, escape(vhost)));
+            lines.extend(nodes.iter().map(|node| format!("    {node}")));
+            lines.push("  end".to_owned());
+        }
+    }
+    for ((from, arrow, to), labels) in chart.edges {
+        let labels: Vec<_> = labels.into_iter().filter(|label| !label.is_empty()).collect();
+        let label = if labels.is_empty() {
+            String::new()
+        } else {
+            format!("|\"{}\"|", labels.join("<br>"))
+        };
+        lines.push(format!("  {from} {arrow}{label} {to}"));
+    }
+    lines.join("\n") + "\n"
+}
+
+impl Chart<'_> {
+    fn add_producers(&mut self) {
+        for producer in &self.scenario.producers {
+            let node = NodeId::Producer(producer.name.clone());
+            self.id(&node, &producer.vhost);
+            if let Some(exchange) = &producer.exchange.0 {
+                self.add_publish(&node, &Address::new(&producer.vhost, exchange), None);
+            }
+            for message in &producer.send {
+                if let Some(exchange) = producer.exchange_for(message) {
+                    let exchange = Address::new(&producer.vhost, exchange);
+                    self.add_publish(&node, &exchange, message.key.as_ref());
+                }
+            }
+        }
+    }
+
+    fn add_topology(&mut self) {
+        for exchange in &self.scenario.exchanges {
+            let (at, vhost) = (exchange.address(), &exchange.vhost);
+            let node = NodeId::Exchange(at.clone());
+            self.id(&node, vhost);
+            if let Some(name) = self.broker.exchange(&at).and_then(|it| it.alternate.clone()) {
+                let alternate = NodeId::Exchange(at.beside(&name));
+                self.link(vhost, &node, DASHED, &alternate, "alternate");
+            }
+        }
+        for binding in &self.scenario.bindings {
+            self.link(&binding.vhost, &binding.from(), SOLID, &binding.to(), &label_of(binding));
+        }
+        for queue in &self.scenario.queues {
+            let (at, vhost) = (queue.address(), &queue.vhost);
+            let node = NodeId::Queue(at.clone());
+            self.id(&node, vhost);
+            let settings = self.broker.queue(&at).map(|it| it.settings.clone()).unwrap_or_default();
+            if let Some(name) = settings.dead_letter_exchange {
+                let exchange = at.beside(&name);
+                self.link(vhost, &node, DASHED, &NodeId::Exchange(exchange.clone()), "dead letter");
+                self.add_default_route(&exchange, settings.dead_letter_key.as_ref());
+            }
+        }
+    }
+
+    fn add_consumers(&mut self) {
+        for consumer in &self.scenario.consumers {
+            let (node, vhost) = (NodeId::Consumer(consumer.name.clone()), &consumer.vhost);
+            self.id(&node, vhost);
+            if let Some(queue) = consumer.source() {
+                self.link(vhost, &NodeId::Queue(queue), SOLID, &node, "");
+            }
+            for Outgoing { exchange, key, .. } in &consumer.publish {
+                let exchange = Address::new(vhost, &exchange.clone().unwrap_or_default());
+                self.add_publish(&node, &exchange, key.as_ref());
+            }
+        }
+        for caller in self.scenario.producers.iter().filter(|producer| producer.rpc.is_some()) {
+            let reached: BTreeSet<_> = (caller.send.iter())
+                .filter_map(|call| {
+                    let exchange = Address::new(&caller.vhost, caller.exchange_for(call)?);
+                    hopscope_engine::sim::dry_run(&self.broker, &exchange, call)
+                })
+                .flat_map(|route| {
+                    route.queues().map(|it| Address::new(&caller.vhost, it)).collect::<Vec<_>>()
+                })
+                .collect();
+            for server in self.scenario.consumers.iter().filter(|it| it.reply.is_some()) {
+                if server.source().is_some_and(|queue| reached.contains(&queue)) {
+                    let from = NodeId::Consumer(server.name.clone());
+                    let to = NodeId::Producer(caller.name.clone());
+                    self.link(&caller.vhost, &from, DASHED, &to, "reply");
+                }
+            }
+        }
+    }
+
+    fn add_publish(&mut self, client: &NodeId, exchange: &Address, key: Option<&Name>) {
+        self.link(&exchange.vhost, client, SOLID, &NodeId::Exchange(exchange.clone()), "");
+        self.add_default_route(exchange, key);
+    }
+
+    /// The default exchange has a binding to every queue. Only those in use are drawn.
+    fn add_default_route(&mut self, exchange: &Address, key: Option<&Name>) {
+        let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.beside(key));
+        if let Some(queue) = queue.filter(|queue| self.broker.queue(queue).is_some()) {
+            let (from, to) = (NodeId::Exchange(exchange.clone()), NodeId::Queue(queue));
+            self.link(&exchange.vhost, &from, SOLID, &to, to.name());
+        }
+    }
+
+    fn link(&mut self, vhost: &Name, from: &NodeId, arrow: &'static str, to: &NodeId, label: &str) {
+        let edge = (self.id(from, vhost), arrow, self.id(to, vhost));
+        self.edges.entry(edge).or_default().insert(escape(label));
+    }
+
+    /// Draws the node when it is first named.
+    fn id(&mut self, node: &NodeId, vhost: &Name) -> String {
+        if let Some(id) = self.ids.get(node) {
+            return id.clone();
+        }
+        let id = format!("{}{}", &node.kind()[..1], self.ids.len() + 1);
+        let name = escape(node.name());
+        let shape = match node {
+            NodeId::Producer(_) => format!("([\"{name}\"])"),
+            NodeId::Exchange(at) if at.name.is_empty() => "{{\"default exchange\"}}".to_owned(),
+            NodeId::Exchange(at) => {
+                let kind = self.broker.exchange(at).map_or("missing", |it| &it.declared.kind);
+                format!("{{{{\"{name}<br>({})\"}}}}", escape(kind))
+            }
+            NodeId::Queue(_) | NodeId::ReplyQueue(_) => format!("[[\"{name}\"]]"),
+            NodeId::Consumer(_) => format!("(\"{name}\")"),
+        };
+        self.nodes_by_vhost.entry(vhost.clone()).or_default().push(format!("{id}{shape}"));
+        self.ids.insert(node.clone(), id.clone());
+        id
+    }
+}
+
+fn label_of(binding: &Binding) -> String {
+    let key = (!binding.key.is_empty()).then(|| binding.key.to_string());
+    let arguments = binding.arguments.iter().map(|(name, value)| format!("{name} = {value}"));
+    key.into_iter().chain(arguments).collect::<Vec<_>>().join(", ")
+}
+
+/// Mermaid reads a label as Markdown and as HTML, so signs go in as entity codes such as `#35;`.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    let mut previous = ' ';
+    for character in text.chars() {
+        // At the start of a word, these could begin a list or emphasis.
+        let is_within_word = "-_".contains(character) && previous.is_alphabetic();
+        let is_plain = !character.is_ascii_punctuation() || ".,=/".contains(character);
+        match character {
+            _ if is_unprintable(character) => escaped.push(' '),
+            _ if is_plain || is_within_word => escaped.push(character),
+            _ => escaped += &format!("#{};", u32::from(character)),
+        }
+        previous = character;
+    }
+    // Mermaid finds `direction TB` even within quotes.
+    escaped.replace("direction ", "direction#32;")
+}

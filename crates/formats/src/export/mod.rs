@@ -1,0 +1,137 @@
+//! A scenario as another format, or as a program. `docs/export.md` is the reference.
+
+mod compose;
+mod definitions;
+mod highlight;
+mod mermaid;
+mod notes;
+mod policies;
+mod program;
+
+pub use highlight::{Token, highlight};
+pub use notes::{Say, is_unprintable, utf16_escape};
+
+use std::collections::BTreeSet;
+
+use hopscope_engine::scenario::gaps::skipped_notes;
+use hopscope_engine::scenario::secrets::Withheld;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_engine::slices::{Meter, at_once};
+use notes::Notes;
+use program::Dialect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Definitions,
+    Python,
+    CSharp,
+    JavaScript,
+    Java,
+    Rust,
+    Mermaid,
+    Compose,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub text: String,
+    /// What was left out or changed, and what the broker must have already.
+    pub notes: Vec<String>,
+}
+
+impl Format {
+    pub const ALL: [Format; 8] = [
+        Format::Definitions,
+        Format::Python,
+        Format::CSharp,
+        Format::JavaScript,
+        Format::Java,
+        Format::Rust,
+        Format::Mermaid,
+        Format::Compose,
+    ];
+
+    /// As `--to` spells it.
+    pub fn name(self) -> &'static str {
+        ["definitions", "python", "csharp", "javascript", "java", "rust", "mermaid", "compose"]
+            [self as usize]
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["json", "py", "cs", "cjs", "java", "rs", "mmd", "yaml"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| format.name() == name)
+    }
+
+    pub fn languages() -> impl Iterator<Item = Format> {
+        Format::ALL.into_iter().filter(|format| format.dialect().is_some())
+    }
+
+    fn dialect(self) -> Option<&'static dyn Dialect> {
+        match self {
+            Format::Python => Some(&program::Python),
+            Format::CSharp => Some(&program::CSharp),
+            Format::JavaScript => Some(&program::JavaScript),
+            Format::Java => Some(&program::Java),
+            Format::Rust => Some(&program::Rust),
+            Format::Definitions | Format::Mermaid | Format::Compose => None,
+        }
+    }
+}
+
+pub fn export(scenario: &Scenario, format: Format, say: Say) -> Export {
+    at_once(async |meter| exporting(scenario, format, say, meter).await)
+}
+
+pub async fn exporting(scenario: &Scenario, format: Format, say: Say<'_>, meter: &Meter) -> Export {
+    let mut notes = Notes::new(say);
+    let is_for_broker = matches!(format, Format::Definitions | Format::Compose);
+    let (mut scenario, withheld) =
+        if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
+    state_queue_types(&mut scenario);
+    let scenario = &scenario;
+    match format {
+        _ if is_for_broker => notes.add_secrets(&withheld),
+        // A flowchart shows no arguments.
+        Format::Mermaid => {
+            notes.add_stand_ins(&Withheld { arguments: BTreeSet::new(), ..withheld })
+        }
+        _ => notes.add_stand_ins(&withheld),
+    }
+    skipped_notes(scenario).for_each(|note| notes.add_skipped(&note));
+    let text = match (format.dialect(), format) {
+        (Some(dialect), _) => program::writing(scenario, dialect, &mut notes, meter).await,
+        (None, Format::Mermaid) => mermaid::writing(scenario, meter).await,
+        (None, Format::Compose) => compose::write(scenario, &mut notes),
+        (None, _) => definitions::write(scenario, &mut notes),
+    };
+    Export { text, notes: notes.into_sentences() }
+}
+
+/// The lines of the program that are about one node. Empty if it has none.
+pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
+    let mut scenario = scenario.shared().0;
+    state_queue_types(&mut scenario);
+    language.dialect().map(|dialect| program::excerpt(&scenario, dialect, node)).unwrap_or_default()
+}
+
+/// The sentences that tell what a link, a page or a picture has in place of private values.
+pub fn stand_in_notes(withheld: &Withheld, say: Say) -> Vec<String> {
+    let mut notes = Notes::new(say);
+    notes.add_stand_ins(withheld);
+    notes.into_sentences()
+}
+
+/// A queue with no type is classic here, but takes its virtual host's default on a real broker.
+fn state_queue_types(scenario: &mut Scenario) {
+    let vhosts = scenario.vhosts.iter().filter(|vhost| vhost.replicated_default().is_some());
+    let vhosts: BTreeSet<_> = vhosts.map(|vhost| &vhost.name).collect();
+    let queues = scenario.queues.iter_mut().map(|it| (&it.vhost, &mut it.arguments));
+    let declared = (scenario.consumers.iter_mut())
+        .filter_map(|it| Some((&it.vhost, &mut it.declare.as_mut()?.arguments)));
+    for (_, arguments) in queues.chain(declared).filter(|(vhost, _)| vhosts.contains(vhost)) {
+        arguments.entry("x-queue-type".into()).or_insert("classic".into());
+    }
+}

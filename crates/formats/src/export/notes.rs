@@ -1,0 +1,138 @@
+//! What an export has to tell its reader, and users' text made safe for a comment.
+
+use fluent_bundle::FluentValue;
+
+use hopscope_engine::scenario::default_vhost;
+use hopscope_engine::scenario::gaps::{Note, Subject};
+use hopscope_engine::scenario::secrets::Withheld;
+
+/// Puts a message of `export.ftl` into words. The caller has the language.
+pub type Say<'a> = &'a dyn Fn(&str, Vec<(&'static str, FluentValue<'static>)>) -> String;
+
+const NAMES_IN_A_LIST: usize = 6;
+const COMMENT_WIDTH: usize = 92;
+
+pub struct Notes<'a> {
+    say: Say<'a>,
+    sentences: Vec<String>,
+}
+
+impl<'a> Notes<'a> {
+    pub fn new(say: Say<'a>) -> Notes<'a> {
+        Notes { say, sentences: Vec::new() }
+    }
+
+    pub fn add(&mut self, id: &str, args: &[(&'static str, &str)]) {
+        let args = args.iter().map(|&(name, value)| (name, one_line(value).into()));
+        self.sentences.push((self.say)(id, args.collect()));
+    }
+
+    /// One note with `$names` and `$count`, or none if there are no names.
+    pub fn list<T: AsRef<str>>(&mut self, id: &str, names: impl IntoIterator<Item = T>) {
+        let names: Vec<_> = names.into_iter().map(|name| quoted(name.as_ref())).collect();
+        if names.is_empty() {
+            return;
+        }
+        let mut shown = names[..names.len().min(NAMES_IN_A_LIST)].join(", ");
+        if names.len() > NAMES_IN_A_LIST {
+            shown += &format!(", ... (+{})", names.len() - NAMES_IN_A_LIST);
+        }
+        let args = vec![("names", shown.into()), ("count", names.len().into())];
+        self.sentences.push((self.say)(id, args));
+    }
+
+    /// Names something that the import left out, as its report does.
+    pub fn add_skipped(&mut self, Note { subject, cause, detail, count, .. }: &Note) {
+        let say = |id: &str, args: &[(&'static str, String)]| {
+            let args = args.iter().map(|(name, value)| (*name, value.clone().into()));
+            (self.say)(id, args.chain([("count", (*count).into())]).collect())
+        };
+        let subject = subject.as_ref().map_or_else(
+            || say("import-file", &[]),
+            |Subject { section, at, to }| {
+                let names = [("name", quoted(&at.name)), ("to", quoted(to))];
+                let subject = say(&format!("import-of-{section}"), &names);
+                if at.vhost == default_vhost() {
+                    return subject;
+                }
+                say("import-in-vhost", &[("subject", subject), ("vhost", quoted(&at.vhost))])
+            },
+        );
+        let why = [("detail", quoted(detail)), ("reason", one_line(detail))];
+        let parts = [("subject", subject), ("reason", say(&format!("import-{cause}"), &why))];
+        self.sentences.push(say("export-skipped", &parts));
+    }
+
+    /// For an output in which private values have stand-ins.
+    pub fn add_stand_ins(&mut self, withheld: &Withheld) {
+        self.list("export-stand-in-arguments", &withheld.arguments);
+        self.list("export-stand-in-headers", &withheld.headers);
+        self.add_passwords(withheld);
+    }
+
+    /// For an output that goes into a broker, and so leaves secrets out.
+    pub fn add_secrets(&mut self, withheld: &Withheld) {
+        self.list("export-no-secret-arguments", &withheld.arguments);
+        self.list("export-no-secret-bindings", &withheld.bindings);
+        self.add_passwords(withheld);
+    }
+
+    fn add_passwords(&mut self, withheld: &Withheld) {
+        if withheld.has_passwords {
+            self.add("export-stand-in-passwords", &[]);
+        }
+    }
+
+    /// The title and the notes as the lines of a comment, without the comment's marker.
+    pub fn remarks(&self, title: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !title.trim().is_empty() {
+            lines.push(String::new());
+            lines.extend(wrap(&format!("Scenario: {}", one_line(title)), ""));
+        }
+        if !self.sentences.is_empty() {
+            lines.push(String::new());
+        }
+        for sentence in &self.sentences {
+            lines.extend(wrap(&format!("- {}", one_line(sentence)), "  "));
+        }
+        lines
+    }
+
+    pub fn into_sentences(self) -> Vec<String> {
+        self.sentences
+    }
+}
+
+pub fn quoted(name: &str) -> String {
+    format!("\"{}\"", one_line(name))
+}
+
+/// True for what ends a line in some language, turns the text around, or is no character at all.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(character, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `\u20ac`, or two such for a character beyond the first 65,536.
+pub fn utf16_escape(character: char) -> String {
+    character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(is_unprintable, " ")
+}
+
+fn wrap(text: &str, hanging: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < COMMENT_WIDTH => *line += &format!(" {word}"),
+            Some(_) => lines.push(format!("{hanging}{word}")),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,89 @@
+//! Names what a program does not carry over, and what it expects the broker to have.
+
+use std::collections::BTreeSet;
+
+use super::consumer::can_write;
+use super::producer::messages;
+use super::rehearsal::Rehearsal;
+use super::roster::Roster;
+use crate::export::definitions::{note_parameters, plugin_types};
+use crate::export::notes::{Notes, quoted};
+use hopscope_broker::time::Span;
+use hopscope_broker::{DEFAULT_VHOST, GUEST};
+use hopscope_engine::scenario::{Consumer, NodeId, Producer, Scenario, Work};
+
+pub fn note(scenario: &Scenario, roster: &Roster, rehearsal: &Rehearsal, notes: &mut Notes) {
+    note_broker(scenario, notes);
+    note_exclusive_queues(scenario, notes);
+    note_clients(scenario, notes);
+    notes.list("export-own-connections", &roster.unshared);
+    notes.list("export-no-new-channel", &rehearsal.reopeners);
+    if let Some(at) = rehearsal.cut_off {
+        notes.add("export-rehearsed-in-part", &[("at", &at.to_string())]);
+    }
+    for action in &scenario.actions {
+        let target = action.targets().next().map(|target| quoted(target.name()));
+        let lasts = action.lasts.map(|lasts| format!("({lasts})"));
+        let what = [Some(action.verb.name().to_owned()), target, lasts];
+        let what = what.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        notes.add("export-no-action", &[("at", &action.at.to_string()), ("action", &what)]);
+    }
+}
+
+/// What only an operator can set up.
+fn note_broker(scenario: &Scenario, notes: &mut Notes) {
+    let vhosts = scenario.vhost_names();
+    notes.list("export-needs-vhosts", vhosts.iter().filter(|vhost| &***vhost != DEFAULT_VHOST));
+    let users: BTreeSet<_> = (scenario.producers.iter().map(|producer| &producer.user))
+        .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
+        .filter(|user| &***user != GUEST)
+        .collect();
+    notes.list("export-needs-users", users);
+    let limited: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
+    notes.list("export-needs-permissions", limited);
+    notes.list("export-needs-policies", scenario.policies.iter().map(|policy| &policy.name));
+    notes.list("export-needs-exchange-types", plugin_types(scenario));
+    note_parameters(scenario, notes);
+    if scenario.broker != Default::default() {
+        notes.add("export-no-broker-settings", &[]);
+    }
+}
+
+fn note_exclusive_queues(scenario: &Scenario, notes: &mut Notes) {
+    let exclusive = scenario.queues.iter().filter(|queue| queue.exclusive);
+    let (owned, unowned): (Vec<_>, Vec<_>) =
+        exclusive.partition(|queue| scenario.owner_of(queue).is_some());
+    notes.list("export-no-owner", unowned.iter().map(|queue| &queue.name));
+    let owned: BTreeSet<_> = owned.iter().map(|queue| NodeId::Queue(queue.address())).collect();
+    let late = scenario.bindings.iter().filter(|it| !it.at.is_zero() && owned.contains(&it.to()));
+    notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
+}
+
+fn note_clients(scenario: &Scenario, notes: &mut Notes) {
+    let mut producers = |id, test: fn(&Producer) -> bool| {
+        notes.list(id, scenario.producers.iter().filter(|it| test(it)).map(|it| &it.name));
+    };
+    producers("export-no-idle-producers", |it| messages(it).next().is_none());
+    producers("export-no-aimless-messages", |it| {
+        messages(it).next().is_some() && it.send.iter().any(|line| it.exchange_for(line).is_none())
+    });
+    producers("export-fresh-correlation-ids", |it| {
+        it.rpc.is_some() && it.send.iter().any(|call| call.correlation_id.is_some())
+    });
+
+    let sent = (scenario.producers.iter().flat_map(|producer| &producer.send))
+        .chain(scenario.consumers.iter().flat_map(|consumer| &consumer.publish));
+    let has_units = sent.filter_map(|it| it.body.as_ref()).any(|body| {
+        body.trim().parse::<f64>().is_err() && body.parse::<Span>().is_ok_and(|it| !it.is_zero())
+    });
+    let mut consumers = |id, test: &dyn Fn(&Consumer) -> bool| {
+        notes.list(id, scenario.consumers.iter().filter(|it| test(it)).map(|it| &it.name));
+    };
+    consumers("export-no-idle-consumers", &|it| it.queue.is_none());
+    consumers("export-restart-after-crash", &|it| it.restart.is_some());
+    consumers("export-no-nested-rules", &|it| !it.rules.iter().all(can_write));
+    consumers("export-plain-seconds", &|it| has_units && it.work == Work::FromBody);
+    consumers("export-no-seed", &|it| {
+        matches!(it.work, Work::Random(..)) || it.rules.iter().any(|rule| rule.chance.is_some())
+    });
+}

@@ -1,0 +1,131 @@
+//! Other formats than the scenario file.
+
+mod base;
+mod definitions;
+pub mod export;
+mod report;
+pub mod snippets;
+mod version;
+
+use std::collections::BTreeSet;
+
+use serde::de::IgnoredAny;
+
+pub use report::{note_line, note_reason, note_subject};
+
+use hopscope_engine::scenario::gaps::{Note, skipped_notes};
+
+use definitions::{Contents, contents_of};
+use hopscope_engine::scenario::{
+    FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
+};
+use hopscope_engine::slices::{Meter, at_once};
+
+/// A file that was opened, with notes on what could not be taken over as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opened {
+    pub scenario: Scenario,
+    pub notes: Vec<Note>,
+    source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    Scenario,
+    Definitions(definitions::Origins),
+    /// With a definitions file under it. These entries are its own.
+    Layered(definitions::Origins),
+}
+
+impl Opened {
+    fn of(scenario: Scenario) -> Opened {
+        let notes = skipped_notes(&scenario).collect();
+        Opened { scenario, notes, source: Source::Scenario }
+    }
+
+    /// Where a value of the scenario is in the text that it came from.
+    pub fn locate(&self, text: &str, path: &[Segment]) -> Option<Place> {
+        self.locate_all(text, [path]).pop()?
+    }
+
+    /// Like [`Opened::locate`] for each path, at the cost of reading the text once.
+    pub fn locate_all<'a>(
+        &self,
+        text: &str,
+        paths: impl IntoIterator<Item = &'a [Segment]>,
+    ) -> Vec<Option<Place>> {
+        let sections: BTreeSet<_> = self.scenario.items().map(|(_, item)| item.section()).collect();
+        let in_file = |path: &[Segment]| match (&self.source, path) {
+            (Source::Definitions(origins), _) => definitions::path_in_file(origins, path),
+            (Source::Layered(own), [Segment::Key(section), Segment::Index(index), ..])
+                if own.get(section).map_or(0, Vec::len) <= *index && sections.contains(section) =>
+            {
+                Some(vec![Segment::Key("definitions")])
+            }
+            _ => Some(path.to_vec()),
+        };
+        locate_all(text, &paths.into_iter().map(in_file).collect::<Vec<_>>())
+    }
+}
+
+/// Says why a file with sections of both kinds was read as a scenario.
+fn as_scenario(mut error: FileError, contents: &Contents) -> FileError {
+    if let Contents::Mixed(key) = contents {
+        error.message += &format!(" (the file has `{key}`, so it is a scenario, not definitions)");
+    }
+    error
+}
+
+/// Reads a scenario or a RabbitMQ definitions export, whichever the text is.
+pub fn open(text: &str) -> Result<Opened, FileError> {
+    at_once(async |meter| opening(text, meter).await)
+}
+
+pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError> {
+    let contents = contents_of(text);
+    if let Contents::Definitions(json) = &contents {
+        return definitions::reading(text, json, meter).await;
+    }
+    let scenario = Scenario::reading(text, meter).await;
+    scenario.map(Opened::of).map_err(|error| as_scenario(error, &contents))
+}
+
+/// Like [`open`], where other files can be read. `load` gives the text of the definitions file that
+/// a scenario names, or why it cannot. The result stands alone.
+pub fn open_with(
+    text: &str,
+    load: impl FnOnce(&str) -> Result<String, String>,
+) -> Result<Opened, FileError> {
+    let contents = contents_of(text);
+    if let Contents::Definitions(json) = &contents {
+        return definitions::read(text, json);
+    }
+    let mut opened =
+        Opened::of(parse_as(text, FORMAT).map_err(|error| as_scenario(error, &contents))?);
+    if let Some(path) = opened.scenario.definitions.take() {
+        let base = load(&path).and_then(|text| read_base(&path, &text));
+        let place = || locate(text, &[Segment::Key("definitions")]);
+        let base = base.map_err(|message| FileError { message, place: place() })?;
+        opened.source = Source::Layered(base::build_on(&mut opened.scenario, base.scenario));
+        opened.notes.extend(base.notes);
+    }
+    match opened.scenario.check() {
+        Ok(()) => Ok(opened),
+        Err(it) => Err(FileError { place: opened.locate(text, &it.path), message: it.message }),
+    }
+}
+
+fn read_base(path: &str, text: &str) -> Result<Opened, String> {
+    let in_file = |error| format!("in {path}, {error}");
+    let other = format!("{path} is not a RabbitMQ definitions file");
+    match contents_of(text) {
+        Contents::Definitions(json) => definitions::read(text, &json).map_err(in_file),
+        Contents::Mixed(key) => {
+            Err(format!("{other}: it has `{key}`, which belongs in a scenario"))
+        }
+        Contents::Other if is_json(text) => {
+            Err(parse_as::<IgnoredAny>(text, FORMAT).map_or_else(in_file, |_| other))
+        }
+        Contents::Other => Err(other),
+    }
+}

@@ -1,0 +1,42 @@
+//! The lines of an import report.
+
+use hopscope_engine::scenario::default_vhost;
+use hopscope_engine::scenario::gaps::{Note, Subject};
+use hopscope_engine::scenario::secrets::Redactor;
+use hopscope_view::explain::{Words, name, plain};
+
+/// What the note is about, such as "Queue jobs in staging".
+pub fn note_subject(words: &Words, note: &Note) -> String {
+    let Some(Subject { section, at, to }) = &note.subject else { return words.say("import-file") };
+    let own = if at.name.is_empty() { words.exchange("") } else { name(&at.name) };
+    let subject = words.with(
+        &format!("import-of-{section}"),
+        [("name", own), ("to", name(to)), ("count", note.count.into())],
+    );
+    if at.vhost == default_vhost() {
+        return subject;
+    }
+    words.with("import-in-vhost", [("subject", subject.into()), ("vhost", name(&at.vhost))])
+}
+
+/// What became of it, and why.
+pub fn note_reason(words: &Words, note: &Note) -> String {
+    // The broker's words are longer than a name may be, but they quote names.
+    let reason = plain(&note.detail).replace(char::is_control, " ");
+    words.with(
+        &format!("import-{}", note.cause),
+        [("detail", name(&note.detail)), ("reason", reason.into()), ("count", note.count.into())],
+    )
+}
+
+/// The whole note on one line, for a log. A name may be a URI, whose password is not shown.
+pub fn note_line(words: &Words, note: &Note) -> String {
+    let verdict = words.say(&format!("import-verdict-{}", note.verdict.name()));
+    let parts = [
+        ("verdict", verdict),
+        ("subject", note_subject(words, note)),
+        ("reason", note_reason(words, note)),
+    ];
+    let line = plain(&words.with("import-line", parts.map(|(key, text)| (key, text.into()))));
+    Redactor::default().passwords(&line)
+}

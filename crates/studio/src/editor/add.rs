@@ -1,0 +1,160 @@
+//! Adding nodes, and finding them a free place.
+
+use super::{Editor, GRID, Refusal, Selected};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::{
+    Consumer, Exchange, Layout, NodeId, Producer, Queue, Scenario, Work, default_vhost,
+};
+use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::{Graph, Node};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NodeKind {
+    Producer,
+    Exchange,
+    Queue,
+    Consumer,
+}
+
+impl NodeKind {
+    pub const ALL: [NodeKind; 4] =
+        [NodeKind::Producer, NodeKind::Exchange, NodeKind::Queue, NodeKind::Consumer];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            NodeKind::Producer => "producer",
+            NodeKind::Exchange => "exchange",
+            NodeKind::Queue => "queue",
+            NodeKind::Consumer => "consumer",
+        }
+    }
+
+    fn id(self, Address { name, vhost }: Address) -> NodeId {
+        match self {
+            NodeKind::Producer => NodeId::Producer(name),
+            NodeKind::Exchange => NodeId::Exchange(Address { name, vhost }),
+            NodeKind::Queue => NodeId::Queue(Address { name, vhost }),
+            NodeKind::Consumer => NodeId::Consumer(name),
+        }
+    }
+
+    /// How far across the view it belongs, as messages flow from left to right.
+    fn column(self) -> f64 {
+        match self {
+            NodeKind::Producer => 0.08,
+            NodeKind::Exchange => 0.31,
+            NodeKind::Queue => 0.63,
+            NodeKind::Consumer => 0.92,
+        }
+    }
+
+    fn add_to(self, scenario: &mut Scenario, at: Address) {
+        match self {
+            NodeKind::Producer => scenario.producers.push(Producer::new(at.name, at.vhost)),
+            NodeKind::Exchange => scenario.exchanges.push(Exchange::new(at)),
+            NodeKind::Queue => scenario.queues.push(Queue::new(at)),
+            NodeKind::Consumer => {
+                scenario.consumers.push(Consumer {
+                    work: Work::Fixed(Span::seconds(1)),
+                    ..Consumer::new(at.name, at.vhost)
+                });
+            }
+        }
+    }
+}
+
+impl Editor {
+    /// Adds a node where there is room in view, in the virtual host of the selection, and selects it.
+    pub fn add(&mut self, kind: NodeKind) -> Result<(), Refusal> {
+        // A new node is connected to nothing, so a focus would hide it.
+        self.focus(None);
+        let in_use = self
+            .selected_nodes()
+            .chain(self.diagram.nodes.keys())
+            .find_map(|node| self.scenario().vhost_of(node));
+        let vhost = in_use.or_else(|| self.scope().vhost.clone()).unwrap_or_else(default_vhost);
+        let numbered = (1..).map(|number| Address {
+            name: Name::from(format!("{}-{number}", kind.name())),
+            vhost: vhost.clone(),
+        });
+        let address = numbered
+            .into_iter()
+            .find(|at| !self.scenario().contains(&kind.id(at.clone())))
+            .expect("some number is free");
+        let (id, view) = (kind.id(address.clone()), self.camera.clear_view());
+        let wish = point(view.min.x + view.size().x * kind.column(), view.centre().y);
+        self.edit_near(Some(wish), |scenario| {
+            kind.add_to(scenario, address);
+            Ok(())
+        })?;
+        self.camera.is_fitted = false;
+        if !self.diagram.nodes.get(&id).is_some_and(|node| view.contains(node.centre)) {
+            self.fit();
+        }
+        if self.is_far() {
+            self.reveal_node(&id);
+        }
+        self.select([Selected::Node(id)]);
+        self.additions += 1;
+        Ok(())
+    }
+
+    /// Draws an exchange that is out of scope, or a built-in one that nothing uses yet.
+    pub fn reveal(&mut self, exchange: NodeId) -> Result<(), Refusal> {
+        if self.bring_into_scope(&exchange) {
+            return Ok(());
+        }
+        self.show_vhost(None);
+        let corner =
+            self.diagram.bounds().map_or(Point::default(), |bounds| bounds.min - point(40.0, 40.0));
+        self.edit(|scenario| {
+            scenario.layout.0.insert(exchange, corner.snapped(GRID));
+            Ok(())
+        })?;
+        self.fit();
+        Ok(())
+    }
+}
+
+/// Some edits bring a node with them, such as the default exchange or a reply queue.
+/// Unless there is a wish, it goes between its neighbours.
+pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout, wish: Option<Point>) {
+    let drawn: std::collections::BTreeSet<_> = graph.nodes.iter().map(|(id, _)| id).collect();
+    layout.0.retain(|id, _| drawn.contains(id));
+    for (id, _) in &graph.nodes {
+        if layout.0.contains_key(id) {
+            continue;
+        }
+        let neighbours =
+            graph.links.keys().filter_map(|link| match (link.from == *id, link.to == *id) {
+                (true, _) => layout.0.get(&link.to),
+                (_, true) => layout.0.get(&link.from),
+                _ => None,
+            });
+        let around = neighbours
+            .map(|&position| Rect::spanning(position.into(), position.into()))
+            .reduce(Rect::union);
+        place_near(graph, layout, id, wish.unwrap_or(around.unwrap_or_default().centre()));
+    }
+}
+
+/// At the wish or, if that is taken, the nearest free place above or below it.
+fn place_near(graph: &Graph, layout: &mut Layout, id: &NodeId, wish: Point) {
+    let footprint = |(id, look): &(NodeId, _), centre| {
+        Node { id: id.clone(), look: Clone::clone(look), centre }.footprint()
+    };
+    let Some(entry) = graph.nodes.iter().find(|(other, _)| other == id) else { return };
+    let taken: Vec<_> = graph
+        .nodes
+        .iter()
+        .filter_map(|other| Some(footprint(other, (*layout.0.get(&other.0)?).into())))
+        .collect();
+    let offsets =
+        (0..).flat_map(|step| [f64::from(step), -f64::from(step)]).map(|step| step * 2.0 * GRID);
+    let mut places = offsets.map(|offset| wish + point(0.0, offset));
+    let free = places
+        .find(|&at| !taken.iter().any(|other| other.overlaps(footprint(entry, at).grown(GRID))));
+    layout.0.insert(id.clone(), free.unwrap_or(wish).snapped(GRID));
+}

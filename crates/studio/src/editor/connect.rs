@@ -1,0 +1,280 @@
+//! What it means to connect two nodes, and to cut a link.
+
+use super::{Editor, Refusal, Selected};
+use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::{Address, Kind};
+use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Producer, Scenario};
+use hopscope_view::scene::{Graph, LinkId, LinkKind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Port {
+    Main,
+    /// An exchange's second port, which sets its alternate exchange.
+    Alternate,
+}
+
+/// The kind of link that a drag would make, or why it makes none.
+pub fn can_connect(
+    scenario: &Scenario,
+    from: &NodeId,
+    port: Port,
+    to: &NodeId,
+) -> Result<LinkKind, Refusal> {
+    use NodeId::{Consumer, Exchange, Producer, Queue, ReplyQueue};
+    let kind = match (from, port, to) {
+        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err("refuse-reply-queue"),
+        (.., Producer(_)) => Err("refuse-to-producer"),
+        _ if from == to => Err("refuse-itself"),
+        (Exchange(source), ..) if source.name.is_empty() => Err("refuse-default-exchange"),
+        (Exchange(source), Port::Alternate, _) if scenario.exchange(source).is_none() => {
+            Err("refuse-built-in")
+        }
+        (Exchange(_), Port::Alternate, Exchange(_)) => Ok(LinkKind::Alternate),
+        (Exchange(_), Port::Alternate, _) => Err("refuse-alternate"),
+        (Exchange(_), _, Exchange(target)) if target.name.is_empty() => {
+            Err("refuse-default-exchange")
+        }
+        (Exchange(_), _, Exchange(_) | Queue(_)) => Ok(LinkKind::Binding),
+        (Exchange(_), _, Consumer(_)) => Err("refuse-exchange-to-consumer"),
+        (Queue(_), _, Consumer(_)) => Ok(LinkKind::Consume),
+        (Queue(_), _, Exchange(_)) => Ok(LinkKind::DeadLetter),
+        (Queue(_), _, Queue(_)) => Err("refuse-queue-to-queue"),
+        (Consumer(name), _, Queue(_))
+            if scenario.consumer(name).is_some_and(|it| it.queue.is_none()) =>
+        {
+            Ok(LinkKind::Consume)
+        }
+        (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(LinkKind::Publish),
+        (Producer(_) | Consumer(_), _, Consumer(_)) => Err("refuse-client-to-consumer"),
+    };
+    let kind = kind.and_then(|kind| match is_linked(scenario, kind, from, to) {
+        true => Err("refuse-linked"),
+        false => Ok(kind),
+    });
+    let is_across = scenario.vhost_of(from) != scenario.vhost_of(to);
+    kind.and_then(|kind| if is_across { Err("refuse-other-vhost") } else { Ok(kind) })
+        .map_err(Refusal::Rule)
+}
+
+/// True if a second such link would only do the same again.
+fn is_linked(scenario: &Scenario, kind: LinkKind, from: &NodeId, to: &NodeId) -> bool {
+    let (exchange, key) = way_to(to);
+    let leads_there = |line: &Outgoing, usual: Option<&Name>| {
+        line.exchange.as_ref().or(usual) == Some(&exchange) && (key.is_none() || line.key == key)
+    };
+    match (kind, from) {
+        (LinkKind::Publish, NodeId::Consumer(name)) => scenario.consumer(name).is_some_and(|it| {
+            it.publish.iter().any(|line| leads_there(line, Some(&Name::default())))
+        }),
+        (LinkKind::Publish, NodeId::Producer(name)) if key.is_some() => scenario
+            .producer(name)
+            .is_some_and(|it| it.send.iter().any(|line| leads_there(line, it.exchange.0.as_ref()))),
+        (LinkKind::Binding, NodeId::Exchange(source)) => {
+            scenario.exchange_type(source).map(ExchangeKind::of) == Some(ExchangeKind::Fanout)
+                && scenario.bindings.iter().any(|it| it.from() == *from && it.to() == *to)
+        }
+        _ => false,
+    }
+}
+
+/// The exchange and the key. A queue is reached through the default exchange, by its name.
+fn way_to(node: &NodeId) -> (Name, Option<Name>) {
+    match node {
+        NodeId::Queue(queue) => (Name::default(), Some(queue.name.clone())),
+        _ => (node.name().clone(), None),
+    }
+}
+
+impl Editor {
+    /// A new binding is selected, so that its key can be typed at once.
+    pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), Refusal> {
+        if self.edit(|scenario| connect(scenario, from, port, to))? == LinkKind::Binding {
+            self.select([Selected::Link(LinkId {
+                from: from.clone(),
+                to: to.clone(),
+                kind: LinkKind::Binding,
+            })]);
+            self.additions += 1;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn connect(
+    scenario: &mut Scenario,
+    from: &NodeId,
+    port: Port,
+    to: &NodeId,
+) -> Result<LinkKind, Refusal> {
+    let kind = can_connect(scenario, from, port, to)?;
+    let (exchange, key) = way_to(to);
+    match (kind, from) {
+        (LinkKind::Binding, NodeId::Exchange(source)) => bind(scenario, source, to),
+        (LinkKind::Alternate | LinkKind::DeadLetter, _) => {
+            set_detour(scenario, from, Some(exchange))?
+        }
+        (LinkKind::Consume, NodeId::Queue(_)) => subscribe(scenario, to, Some(from.name())),
+        (LinkKind::Consume, _) => subscribe(scenario, from, Some(to.name())),
+        (_, NodeId::Producer(name)) => {
+            for producer in scenario.producers.iter_mut().filter(|producer| producer.name == *name)
+            {
+                match &key {
+                    Some(queue) => send_to_queue(producer, queue),
+                    None => producer.exchange.0 = Some(exchange.clone()),
+                }
+            }
+        }
+        _ => {
+            for consumer in
+                scenario.consumers.iter_mut().filter(|consumer| consumer.name == *from.name())
+            {
+                consumer.publish.push(Outgoing {
+                    exchange: Some(exchange.clone()),
+                    key: key.clone(),
+                    ..Outgoing::default()
+                });
+            }
+        }
+    }
+    Ok(kind)
+}
+
+/// Messages that have a key keep it, and their exchange. The queue gets those that would reach
+/// nothing for want of a key or, if there are none, a new one.
+fn send_to_queue(producer: &mut Producer, queue: &Name) {
+    let is_by_name = producer.exchange.0.get_or_insert_default().is_empty();
+    let lacks_key = |line: &Outgoing| {
+        is_by_name && line.exchange.is_none() && line.key.as_deref().unwrap_or_default().is_empty()
+    };
+    if producer.send.iter().any(lacks_key) {
+        let lines = producer.send.iter_mut().filter(|line| lacks_key(line));
+        lines.for_each(|line| line.key = Some(queue.clone()));
+    } else {
+        producer.send.push(Outgoing {
+            exchange: (!is_by_name).then(Name::default),
+            key: Some(queue.clone()),
+            body: Some("hello".into()),
+            ..Outgoing::default()
+        });
+    }
+}
+
+/// Gives the binding a key that works as it stands, and that the pair does not have yet.
+pub(super) fn bind(scenario: &mut Scenario, source: &Address, to: &NodeId) {
+    let kind = if matches!(to, NodeId::Queue(_)) { Kind::Queue } else { Kind::Exchange };
+    let mut binding = Binding::new(source, kind, to.name().clone());
+    let siblings: Vec<_> = scenario
+        .bindings
+        .iter()
+        .filter(|other| other.from() == binding.from() && other.to() == *to)
+        .collect();
+    let stem: String = to.name().chars().take(60).collect();
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    match scenario.exchange_type(source).map(ExchangeKind::of) {
+        Some(ExchangeKind::Fanout) => {}
+        Some(ExchangeKind::Headers) => {
+            binding.arguments.insert("x-match".into(), "all".into());
+            let values = (2..).map(|number| Value::Text(format!("kind-{number}").into()));
+            let mut unused = values
+                .filter(|value| siblings.iter().all(|it| it.arguments.get("kind") != Some(value)));
+            let condition = unused.next().filter(|_| !siblings.is_empty());
+            binding.arguments.extend(condition.map(|value| ("kind".into(), value)));
+        }
+        kind => {
+            let usual =
+                if kind == Some(ExchangeKind::Topic) { "#".to_owned() } else { stem.clone() };
+            let mut keys = [usual].into_iter().chain(numbered);
+            binding.key = keys
+                .find(|key| siblings.iter().all(|other| *other.key != **key))
+                .unwrap_or_default()
+                .into();
+        }
+    }
+    scenario.bindings.push(binding);
+}
+
+fn subscribe(scenario: &mut Scenario, consumer: &NodeId, queue: Option<&Name>) {
+    for consumer in scenario.consumers.iter_mut().filter(|it| it.name == *consumer.name()) {
+        consumer.queue = queue.cloned();
+    }
+}
+
+/// Sets or clears an exchange's alternate, or a queue's dead-letter exchange.
+fn set_detour(
+    scenario: &mut Scenario,
+    from: &NodeId,
+    exchange: Option<Name>,
+) -> Result<(), Refusal> {
+    let (arguments, key) = match from {
+        NodeId::Exchange(at) => (
+            scenario
+                .exchanges
+                .iter_mut()
+                .find(|it| it.address() == *at)
+                .map(|it| &mut it.arguments),
+            "alternate-exchange",
+        ),
+        NodeId::Queue(at) => (
+            scenario.queues.iter_mut().find(|it| it.address() == *at).map(|it| &mut it.arguments),
+            "x-dead-letter-exchange",
+        ),
+        _ => (None, ""),
+    };
+    match (arguments, exchange) {
+        (Some(arguments), Some(exchange)) => {
+            drop(arguments.insert(key.into(), Value::Text(exchange)))
+        }
+        (Some(arguments), None) if arguments.contains_key(key) => {
+            arguments.retain(|name, _| ![key, "x-dead-letter-routing-key"].contains(&&**name));
+        }
+        _ => return Err(Refusal::Rule("refuse-set-by-policy")),
+    }
+    Ok(())
+}
+
+pub(super) fn disconnect(
+    scenario: &mut Scenario,
+    LinkId { from, to, kind }: &LinkId,
+) -> Result<(), Refusal> {
+    match (kind, from) {
+        (LinkKind::Binding, _) => {
+            scenario.bindings.retain(|binding| binding.from() != *from || binding.to() != *to)
+        }
+        (LinkKind::ByName, _) => return Err(Refusal::Rule("refuse-default-exchange")),
+        (LinkKind::Consume, _) => subscribe(scenario, to, None),
+        (LinkKind::Alternate | LinkKind::DeadLetter, _) => set_detour(scenario, from, None)?,
+        (_, NodeId::Consumer(name)) => {
+            for consumer in scenario.consumers.iter_mut().filter(|consumer| consumer.name == *name)
+            {
+                consumer.reply.take_if(|_| *kind == LinkKind::Reply);
+                consumer.publish.retain(|line| {
+                    *kind == LinkKind::Reply
+                        || line.exchange.clone().unwrap_or_default() != *to.name()
+                });
+            }
+        }
+        (LinkKind::Publish, _) => {
+            for producer in
+                scenario.producers.iter_mut().filter(|producer| producer.name == *from.name())
+            {
+                producer.exchange.0.take_if(|exchange| exchange == to.name());
+                producer.send.retain(|line| line.exchange.as_ref() != Some(to.name()));
+            }
+        }
+        (LinkKind::Reply, _) => scenario.remove(&NodeId::ReplyQueue(to.name().clone())),
+    }
+    Ok(())
+}
+
+/// The default exchange is drawn for as long as replies pass through it, so those go too.
+pub(super) fn remove_node(scenario: &mut Scenario, graph: &Graph, node: &NodeId) {
+    let replies = graph
+        .links
+        .keys()
+        .filter(|link| link.kind == LinkKind::Reply && (link.from == *node || link.to == *node));
+    for link in replies.filter(|_| matches!(node, NodeId::Exchange(_))) {
+        disconnect(scenario, link).expect("a reply link can always be cut");
+    }
+    scenario.remove(node);
+}

@@ -1,0 +1,74 @@
+//! The form of a link. Only bindings have anything to fill in.
+
+use std::collections::BTreeSet;
+
+use super::builder::Builder;
+use super::topology::named;
+use crate::editor::Refusal;
+use crate::editor::connect::bind;
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::routing::headers::{Mode, X_MATCH};
+use hopscope_engine::scenario::setup::Item;
+use hopscope_engine::scenario::{Binding, NodeId, Scenario};
+use hopscope_view::scene::{LinkId, LinkKind};
+
+pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &LinkId) {
+    let (LinkKind::Binding, NodeId::Exchange(source)) = (link.kind, &link.from) else {
+        return form.note(&format!("about-link-{}", link.kind.name()));
+    };
+    let kind = scenario.exchange_type(source).map_or(ExchangeKind::Plugin, ExchangeKind::of);
+    let (mut removed, mut number) = (None, 0);
+    for (index, binding) in scenario
+        .bindings
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, it)| it.from() == link.from && it.to() == link.to)
+    {
+        number += 1;
+        form.titled(
+            &format!("binding-{number}"),
+            form.words.with("binding-title", [("number", number.into())]),
+            true,
+            |form| {
+                conditions(form, binding, kind);
+                form.text("binding-at", &mut binding.at);
+                if form.button("binding-remove") {
+                    removed = Some(index);
+                }
+            },
+        );
+    }
+    if let Some(index) = removed {
+        scenario.bindings.remove(index);
+    }
+    let mut pair =
+        scenario.bindings.iter().filter(|it| it.from() == link.from && it.to() == link.to);
+    let mut seen = BTreeSet::new();
+    if !pair.all(|binding| seen.insert(Item::Binding(binding).identity())) {
+        form.refusal = Some(Refusal::Rule("refuse-same-binding"));
+    }
+    if kind != ExchangeKind::Fanout && form.button("binding-add") {
+        bind(scenario, source, &link.to);
+    }
+}
+
+fn conditions(form: &mut Builder, binding: &mut Binding, kind: ExchangeKind) {
+    match kind {
+        ExchangeKind::Fanout => form.note("about-fanout"),
+        ExchangeKind::Headers => {
+            form.argument_choice(
+                X_MATCH,
+                &mut binding.arguments,
+                Mode::NAMES[0].into(),
+                named(&Mode::NAMES[1..]),
+            );
+            form.table("add-condition", &mut binding.arguments, &[X_MATCH]);
+        }
+        _ => {
+            form.text(
+                if kind == ExchangeKind::Topic { "binding-pattern" } else { "binding-key" },
+                &mut binding.key,
+            );
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What every node's form has: a name, a way to connect it, and a virtual host.
+
+use super::builder::Builder;
+use super::{clients, topology};
+use crate::editor::connect::{Port, can_connect, connect};
+use crate::editor::{Refusal, Selected};
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_view::scene::{LinkId, LinkKind};
+
+pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Selected) {
+    let Selected::Node(node) = subject.clone() else { return };
+    let is_declared = match &node {
+        NodeId::ReplyQueue(_) => return form.note("about-reply-queue"),
+        NodeId::Exchange(at) if at.name.is_empty() => return form.note("about-default-exchange"),
+        NodeId::Exchange(at) => scenario.exchange(at).is_some(),
+        _ => true,
+    };
+    let mut name = node.name().clone();
+    if !is_declared {
+        form.note("about-built-in-exchange");
+    } else if form.text("name", &mut name) {
+        name = name.trim().into();
+        if name.is_empty() {
+            return form.refusal = Some(Refusal::Rule("refuse-no-name"));
+        } else if name != *node.name() && scenario.contains(&node.renamed(name.clone())) {
+            return form.refusal = Some(Refusal::Rule("refuse-name-taken"));
+        }
+        scenario.rename(&node, &name);
+        return *subject = Selected::Node(node.renamed(name));
+    }
+    let Some(mut vhost) = scenario.vhost_of(&node) else { return };
+    let exchanges = exchange_options(form, scenario, &vhost);
+    match &node {
+        NodeId::Exchange(at) => scenario
+            .exchanges
+            .iter_mut()
+            .filter(|it| it.address() == *at)
+            .for_each(|it| topology::exchange(form, it, &exchanges)),
+        NodeId::Queue(at) => scenario
+            .queues
+            .iter_mut()
+            .filter(|it| it.address() == *at)
+            .for_each(|it| topology::queue(form, it, &exchanges)),
+        NodeId::Producer(_) => {
+            let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
+            let key =
+                exchange.and_then(|exchange| scenario.likely_key(&Address::new(&vhost, exchange)));
+            scenario
+                .producers
+                .iter_mut()
+                .filter(|it| it.name == name)
+                .for_each(|it| clients::producer(form, it, &exchanges, key.as_ref()));
+        }
+        _ => {
+            let queues = scenario.queue_names(&vhost);
+            scenario
+                .consumers
+                .iter_mut()
+                .filter(|it| it.name == name)
+                .for_each(|it| clients::consumer(form, it, &queues, &exchanges));
+        }
+    }
+    if matches!(node, NodeId::Exchange(_)) {
+        bind_to(form, scenario, &node, subject);
+    }
+    form.group(if node.is_client() { "group-connection" } else { "group-vhost" }, false, |form| {
+        let home = vhost.clone();
+        if is_declared && form.text("vhost", &mut vhost) && vhost != home {
+            *subject = Selected::Node(scenario.move_to_vhost(&node, &vhost));
+        }
+        let producers = scenario
+            .producers
+            .iter_mut()
+            .map(|it| (NodeId::Producer(it.name.clone()), &mut it.user, &mut it.connection));
+        let consumers = scenario
+            .consumers
+            .iter_mut()
+            .map(|it| (NodeId::Consumer(it.name.clone()), &mut it.user, &mut it.connection));
+        for (_, user, connection) in producers.chain(consumers).filter(|(id, ..)| *id == node) {
+            form.text("user", user);
+            form.text("connection", connection);
+        }
+    });
+}
+
+/// The exchanges of a virtual host, each with its label.
+fn exchange_options(form: &Builder, scenario: &Scenario, vhost: &Name) -> Vec<(Name, String)> {
+    let label = |name: &Name| {
+        if name.is_empty() { form.words.say("default-exchange") } else { name.to_string() }
+    };
+    scenario.exchange_names(vhost).into_iter().map(|name| (name.clone(), label(&name))).collect()
+}
+
+/// Binding without a drag, for the keyboard.
+fn bind_to(form: &mut Builder, scenario: &mut Scenario, from: &NodeId, subject: &mut Selected) {
+    let NodeId::Exchange(Address { vhost, .. }) = from else { return };
+    let queues = scenario
+        .queues
+        .iter()
+        .filter(|it| it.vhost == *vhost)
+        .map(|it| NodeId::Queue(it.address()));
+    let exchanges = scenario
+        .exchanges
+        .iter()
+        .filter(|it| it.vhost == *vhost)
+        .map(|it| NodeId::Exchange(it.address()));
+    let targets =
+        queues.chain(exchanges).filter(|to| can_connect(scenario, from, Port::Main, to).is_ok());
+    let options: Vec<_> =
+        targets.map(|to| (to.clone(), super::settings::node_label(form.words, &to))).collect();
+    if let Some(to) = form.command("bind-to", options) {
+        form.refusal = connect(scenario, from, Port::Main, &to).err();
+        *subject = Selected::Link(LinkId { from: from.clone(), to, kind: LinkKind::Binding });
+    }
+}

@@ -1,0 +1,135 @@
+//! The form of the scenario as a whole: its words, its script, policies and permissions.
+
+use super::builder::Builder;
+use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::time::Span;
+use hopscope_broker::{ApplyTo, Pattern, Policy};
+use hopscope_engine::scenario::{
+    NodeId, Pace, Permission, Scenario, ScriptedAction, Verb, default_vhost,
+};
+use hopscope_view::explain::{Words, name};
+
+pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario) {
+    form.group("group-about", false, |form| {
+        form.text("title", &mut scenario.title);
+        form.paragraph("description", &mut scenario.description);
+        form.paragraph("suggestion", &mut scenario.suggestion);
+        form.worded(
+            "pace",
+            &mut scenario.pace,
+            [(Pace::Teaching, "teaching"), (Pace::Flow, "flow")],
+        );
+        form.text("seed", &mut scenario.seed);
+    });
+    form.group("group-broker", false, |form| {
+        form.text("ack-timeout", &mut scenario.broker.ack_timeout);
+        form.text("ack-check-every", &mut scenario.broker.ack_check_every);
+        form.text("disk-write", &mut scenario.broker.disk_write);
+    });
+    let consumers = scenario.consumers.iter().map(|it| NodeId::Consumer(it.name.clone()));
+    let producers = scenario.producers.iter().map(|it| NodeId::Producer(it.name.clone()));
+    let nodes: Vec<_> = consumers
+        .chain(producers)
+        .chain(scenario.queues.iter().map(|it| NodeId::Queue(it.address())))
+        .collect();
+    form.group("group-actions", !scenario.actions.is_empty(), |form| {
+        form.note("about-actions");
+        form.list(
+            "action",
+            &mut scenario.actions,
+            |_| ScriptedAction::new(Span::seconds(10), Verb::RestartBroker),
+            |form, it| action(form, it, &nodes),
+        );
+    });
+    form.group("group-policies", false, |form| {
+        form.note("about-policies");
+        form.list("policy", &mut scenario.policies, new_policy, policy);
+    });
+    form.group("group-permissions", false, |form| {
+        form.note("about-permissions");
+        form.list("permission", &mut scenario.permissions, new_permission, permission);
+    });
+}
+
+pub(super) fn node_label(words: &Words, node: &NodeId) -> String {
+    words.with("kind-and-name", [("kind", node.kind().into()), ("name", name(node.name()))])
+}
+
+fn action(form: &mut Builder, action: &mut ScriptedAction, nodes: &[NodeId]) {
+    let fitting = |verb: Verb| nodes.iter().filter(move |node| verb.applies_to(Some(node)));
+    let possible = Verb::ALL
+        .into_iter()
+        .filter(|&verb| verb.applies_to(None) || fitting(verb).next().is_some());
+    form.text("action-at", &mut action.at);
+    let mut target = action.targets().next();
+    if form.worded("verb", &mut action.verb, possible.map(|verb| (verb, verb.name()))) {
+        target = target
+            .filter(|node| action.verb.applies_to(Some(node)))
+            .or_else(|| fitting(action.verb).next().cloned());
+        action.lasts.take_if(|_| !action.verb.can_last());
+    }
+    if target.is_some() {
+        let words = form.words;
+        form.choice(
+            "action-target",
+            &mut target,
+            fitting(action.verb).map(|node| (Some(node.clone()), node_label(words, node))),
+        );
+    }
+    if target != action.targets().next() {
+        action.aim_at(target.as_ref());
+    }
+    if action.verb.can_last() {
+        form.text("action-lasts", &mut action.lasts);
+    }
+}
+
+fn unused(stem: &str, is_taken: impl Fn(&Name) -> bool) -> Name {
+    (1..)
+        .map(|number| Name::from(format!("{stem}-{number}")))
+        .find(|name| !is_taken(name))
+        .unwrap_or_default()
+}
+
+/// It matches nothing until its pattern is filled in, so adding it drops no message.
+fn new_policy(others: &[Policy]) -> Policy {
+    Policy {
+        name: unused("policy", |name| others.iter().any(|other| other.name == *name)),
+        vhost: others.last().map_or_else(default_vhost, |other| other.vhost.clone()),
+        pattern: "^$".parse().expect("a valid pattern"),
+        apply_to: ApplyTo::Queues,
+        priority: 0,
+        definition: Table::from([("max-length".into(), Value::Int(10))]),
+    }
+}
+
+fn policy(form: &mut Builder, policy: &mut Policy) {
+    form.text("name", &mut policy.name);
+    form.text("policy-pattern", &mut policy.pattern);
+    let targets = [
+        (ApplyTo::All, "all"),
+        (ApplyTo::Exchanges, "exchanges"),
+        (ApplyTo::Queues, "queues"),
+        (ApplyTo::ClassicQueues, "classic"),
+        (ApplyTo::QuorumQueues, "quorum"),
+        (ApplyTo::Streams, "streams"),
+    ];
+    form.worded("apply-to", &mut policy.apply_to, targets);
+    form.text("policy-priority", &mut policy.priority);
+    form.text("within-vhost", &mut policy.vhost);
+    form.table("add-setting", &mut policy.definition, &[]);
+}
+
+fn new_permission(others: &[Permission]) -> Permission {
+    let user = unused("user", |name| others.iter().any(|other| other.user == *name));
+    let all = Pattern::everything;
+    Permission { user, vhost: default_vhost(), configure: all(), write: all(), read: all() }
+}
+
+fn permission(form: &mut Builder, permission: &mut Permission) {
+    form.text("permission-user", &mut permission.user);
+    form.text("within-vhost", &mut permission.vhost);
+    form.text("permission-configure", &mut permission.configure);
+    form.text("permission-write", &mut permission.write);
+    form.text("permission-read", &mut permission.read);
+}

@@ -1,0 +1,110 @@
+//! The forms of exchanges and queues.
+
+use super::builder::Builder;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::queue::{Overflow, QueueKind};
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::{Exchange, Queue};
+
+/// Those that have a field of their own.
+const QUEUE_ARGUMENTS: [&str; 12] = [
+    "x-queue-type",
+    "x-max-priority",
+    "x-message-ttl",
+    "x-max-length",
+    "x-max-length-bytes",
+    "x-overflow",
+    "x-delivery-limit",
+    "x-dead-letter-exchange",
+    "x-dead-letter-routing-key",
+    "x-expires",
+    "x-single-active-consumer",
+    "x-consumer-timeout",
+];
+
+pub(super) fn named(names: &[&str]) -> Vec<(Name, String)> {
+    names.iter().map(|&name| (name.into(), name.to_owned())).collect()
+}
+
+pub(super) fn exchange(form: &mut Builder, exchange: &mut Exchange, exchanges: &[(Name, String)]) {
+    let mut types = named(&ExchangeKind::NAMES);
+    let is_plugin = ExchangeKind::of(&exchange.kind) == ExchangeKind::Plugin;
+    types.extend(is_plugin.then(|| (exchange.kind.clone(), exchange.kind.to_string())));
+    form.choice("exchange-type", &mut exchange.kind, types);
+    form.note(&if is_plugin {
+        "about-plugin".to_owned()
+    } else {
+        format!("about-{}", exchange.kind)
+    });
+    let others = exchanges.iter().filter(|(name, _)| *name != exchange.name).cloned();
+    form.argument_choice(
+        "alternate-exchange",
+        &mut exchange.arguments,
+        form.words.say("none"),
+        others,
+    );
+    form.group(
+        "group-flags",
+        !exchange.durable || exchange.auto_delete || exchange.internal,
+        |form| {
+            form.toggle("exchange-durable", &mut exchange.durable);
+            form.toggle("exchange-auto-delete", &mut exchange.auto_delete);
+            form.toggle("exchange-internal", &mut exchange.internal);
+            form.table("add-argument", &mut exchange.arguments, &["alternate-exchange"]);
+        },
+    );
+}
+
+pub(super) fn queue(form: &mut Builder, queue: &mut Queue, exchanges: &[(Name, String)]) {
+    let Queue { durable, exclusive, auto_delete, arguments, .. } = queue;
+    let is_quorum = QueueKind::of(arguments) == Some(QueueKind::Quorum);
+    let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));
+    let [has_limits, has_dead_letters, has_expiry, has_sharing] =
+        [2..7, 7..9, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
+    form.argument_choice("x-queue-type", arguments, "classic".into(), named(&["quorum"]));
+    form.toggle("queue-durable", durable);
+    if !is_quorum {
+        form.argument::<i64>("x-max-priority", arguments);
+    }
+    form.group("group-limits", has_limits, |form| {
+        form.argument::<Span>("x-message-ttl", arguments);
+        form.argument::<i64>("x-max-length", arguments);
+        form.argument::<i64>("x-max-length-bytes", arguments);
+        form.argument_choice(
+            "x-overflow",
+            arguments,
+            Overflow::NAMES[0].into(),
+            named(&Overflow::NAMES[1..]),
+        );
+        if is_quorum {
+            form.argument::<i64>("x-delivery-limit", arguments);
+        }
+    });
+    form.group("group-dead-letters", has_dead_letters, |form| {
+        form.argument_choice(
+            "x-dead-letter-exchange",
+            arguments,
+            form.words.say("none"),
+            exchanges.iter().cloned(),
+        );
+        if arguments.contains_key("x-dead-letter-exchange") {
+            form.argument::<Name>("x-dead-letter-routing-key", arguments);
+        } else {
+            arguments.shift_remove("x-dead-letter-routing-key");
+        }
+    });
+    form.group("group-lifetime", *exclusive || *auto_delete || has_expiry, |form| {
+        form.toggle("queue-exclusive", exclusive);
+        form.toggle("queue-auto-delete", auto_delete);
+        form.argument::<Span>("x-expires", arguments);
+    });
+    form.group("group-consumers", has_sharing, |form| {
+        form.argument_toggle("x-single-active-consumer", arguments);
+        form.argument::<Span>("x-consumer-timeout", arguments);
+    });
+    let has_others = arguments.keys().any(|key| !QUEUE_ARGUMENTS.contains(&&**key));
+    form.group("group-arguments", has_others, |form| {
+        form.table("add-argument", arguments, &QUEUE_ARGUMENTS)
+    });
+}

@@ -1,0 +1,136 @@
+//! Values that are typed into a field.
+
+use std::str::FromStr;
+
+use hopscope_broker::Pattern;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::Work;
+use hopscope_view::explain::{Words, name, plain};
+
+pub trait Typed: Sized {
+    fn show(&self) -> String;
+    fn read(text: &str, words: &Words) -> Result<Self, String>;
+
+    /// What a text that cannot be read probably meant.
+    fn suggest(_: &str) -> Option<String> {
+        None
+    }
+}
+
+impl Typed for Name {
+    fn show(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str, _: &Words) -> Result<Name, String> {
+        Ok(text.into())
+    }
+}
+
+/// An empty field is no value.
+impl<T: Typed> Typed for Option<T> {
+    fn show(&self) -> String {
+        self.as_ref().map(T::show).unwrap_or_default()
+    }
+
+    fn read(text: &str, words: &Words) -> Result<Option<T>, String> {
+        (!text.is_empty()).then(|| T::read(text, words)).transpose()
+    }
+
+    fn suggest(text: &str) -> Option<String> {
+        T::suggest(text)
+    }
+}
+
+/// Separated by commas.
+impl Typed for Vec<Name> {
+    fn show(&self) -> String {
+        self.join(", ")
+    }
+
+    fn read(text: &str, _: &Words) -> Result<Vec<Name>, String> {
+        Ok(text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(Name::from).collect())
+    }
+}
+
+impl Typed for Pattern {
+    fn show(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str, _: &Words) -> Result<Pattern, String> {
+        text.parse()
+    }
+}
+
+/// `expected` names a message in `forms.ftl`, without its `mistyped-`.
+pub(super) fn mistyped(words: &Words, text: &str, expected: &str) -> String {
+    plain(&words.with(&format!("mistyped-{expected}"), [("text", name(text))]))
+}
+
+/// A Persian keyboard has digits of its own, and many write 1,5. In 1,500 the comma is ambiguous.
+pub(super) fn with_plain_digits(text: &str) -> String {
+    let plain = |character: char| match character {
+        '۰'..='۹' | '٠'..='٩' => char::from(b'0' + (character as u32 % 16) as u8),
+        '٫' => '.',
+        _ => character,
+    };
+    let text: String = text.trim().chars().map(plain).collect();
+    let is_ambiguous = text
+        .split(',')
+        .skip(1)
+        .any(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
+    if is_ambiguous { text } else { text.replace(',', ".") }
+}
+
+/// A space at either end counts in a key or a header, and a field does not show it.
+pub fn note_on_spaces(words: &Words, text: &str) -> Option<String> {
+    (text.trim() != text).then(|| plain(&words.with("has-outer-space", [("text", name(text))])))
+}
+
+/// A bare number, or a range of two, with its likely unit. People count small numbers in seconds,
+/// and copy large ones from RabbitMQ's settings, which are in milliseconds.
+fn with_unit<T: FromStr>(text: &str) -> Option<String> {
+    let text = with_plain_digits(text);
+    let numbers: Vec<_> = text.split("..").map(str::trim).collect();
+    let values: Option<Vec<f64>> = numbers.iter().map(|number| number.parse().ok()).collect();
+    let unit = if values?.iter().any(|&value| value >= 100.0) { "ms" } else { "s" };
+    let times: Vec<_> = numbers.iter().map(|number| format!("{number}{unit}")).collect();
+    Some(times.join("..")).filter(|time| time.parse::<T>().is_ok())
+}
+
+/// Implements the trait through `Display` and `FromStr`.
+macro_rules! typed {
+    ($($kind:ty: $expected:literal $(or $suggest:ident)?,)*) => {$(
+        impl Typed for $kind {
+            fn show(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str, words: &Words) -> Result<$kind, String> {
+                with_plain_digits(text).parse().map_err(|_| {
+                    let guess = Self::suggest(text).map(|it| mistyped(words, &it, "suggestion"));
+                    let sentences = [Some(mistyped(words, text, $expected)), guess];
+                    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+                })
+            }
+
+            $(fn suggest(text: &str) -> Option<String> {
+                $suggest::<$kind>(text)
+            })?
+        }
+    )*};
+}
+
+typed! {
+    Span: "time" or with_unit,
+    Work: "work" or with_unit,
+    u8: "up-to-255",
+    u16: "up-to-65535",
+    u32: "count",
+    u64: "count",
+    i32: "integer",
+    i64: "integer",
+    f64: "number",
+}

@@ -1,0 +1,204 @@
+//! Pointer gestures, by mouse or touch, as one state machine.
+
+use std::collections::BTreeSet;
+
+use super::{Editor, Port, Refusal, Selected, can_connect};
+use hopscope_engine::scenario::NodeId;
+
+use hopscope_view::scene::geometry::{Point, Rect};
+
+/// Screen pixels that a press may wander and still be a click.
+const CLICK_SLACK: f64 = 4.0;
+/// How near a port or an edge a press must be, in screen pixels, by mouse and by finger.
+const REACH: f64 = 11.0;
+const FINGER_REACH: f64 = 18.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub id: i32,
+    /// On screen, from the top left corner of the view.
+    pub at: Point,
+    pub is_finger: bool,
+    pub with_shift: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    Idle,
+    /// Still a click, unless it moves.
+    Pressing {
+        pointer: Pointer,
+        on: Option<Selected>,
+        port: Option<Port>,
+    },
+    Panning {
+        pointer: Pointer,
+    },
+    Pinching {
+        fingers: [Pointer; 2],
+    },
+    /// The points are in the diagram from here on.
+    Moving {
+        from: Point,
+    },
+    Connecting {
+        from: NodeId,
+        port: Port,
+        to: Point,
+        targets: BTreeSet<NodeId>,
+    },
+    Selecting {
+        from: Point,
+        to: Point,
+    },
+}
+
+impl Editor {
+    pub fn gesture(&self) -> &Gesture {
+        &self.gesture
+    }
+
+    pub fn press(&mut self, pointer: Pointer) {
+        self.gesture = match self.gesture {
+            Gesture::Pressing { pointer: first, .. } | Gesture::Panning { pointer: first }
+                if first.id != pointer.id =>
+            {
+                Gesture::Pinching { fingers: [first, pointer] }
+            }
+            _ => {
+                self.cancel_gesture();
+                let (on, port) = self.hit(pointer);
+                Gesture::Pressing { pointer, on, port }
+            }
+        };
+    }
+
+    fn hit(&self, pointer: Pointer) -> (Option<Selected>, Option<Port>) {
+        let at = self.camera.to_diagram(pointer.at);
+        let reach = if pointer.is_finger { FINGER_REACH } else { REACH } / self.camera.zoom;
+        let mut ports = self.diagram.nodes.values().flat_map(|node| {
+            [(node.port(), Port::Main), (node.alternate_port(), Port::Alternate)]
+                .map(|(place, port)| (&node.id, place, port))
+        });
+        // However far the view is zoomed out, a node's middle must still move it.
+        if let Some((node, _, port)) = ports
+            .find(|(_, place, _)| place.is_some_and(|place| place.distance(at) <= reach.min(20.0)))
+        {
+            return (Some(Selected::Node(node.clone())), Some(port));
+        }
+        let node = self.diagram.node_at(at, 2.0).map(|node| Selected::Node(node.id.clone()));
+        (
+            node.or_else(|| {
+                self.diagram.edge_at(at, reach).map(|edge| Selected::Link(edge.id.clone()))
+            }),
+            None,
+        )
+    }
+
+    pub fn drag(&mut self, pointer: Pointer) {
+        if let Gesture::Pressing { pointer: start, on, port } = self.gesture.clone()
+            && start.at.distance(pointer.at) > CLICK_SLACK
+        {
+            self.gesture = self.begin_drag(start, on, port);
+        }
+        let at = self.camera.to_diagram(pointer.at);
+        match &mut self.gesture {
+            Gesture::Idle | Gesture::Pressing { .. } => {}
+            Gesture::Panning { pointer: last } => {
+                self.camera.pan(pointer.at - std::mem::replace(last, pointer).at)
+            }
+            Gesture::Pinching { fingers } => {
+                let measure =
+                    |[a, b]: &[Pointer; 2]| (a.at.towards(b.at, 0.5), a.at.distance(b.at).max(1.0));
+                let (middle, span) = measure(fingers);
+                fingers
+                    .iter_mut()
+                    .filter(|finger| finger.id == pointer.id)
+                    .for_each(|finger| *finger = pointer);
+                let (new_middle, new_span) = measure(fingers);
+                self.camera.pan(new_middle - middle);
+                self.camera.zoom_at(new_middle, new_span / span);
+            }
+            &mut Gesture::Moving { from } => {
+                self.diagram =
+                    self.diagram.with_moved(&self.shown.graph, self.moved_nodes(at - from)).into()
+            }
+            Gesture::Connecting { to, .. } | Gesture::Selecting { to, .. } => *to = at,
+        }
+    }
+
+    fn begin_drag(&mut self, start: Pointer, on: Option<Selected>, port: Option<Port>) -> Gesture {
+        let at = self.camera.to_diagram(start.at);
+        match (on, port) {
+            (Some(Selected::Node(from)), Some(port)) => {
+                let targets = self
+                    .diagram
+                    .nodes
+                    .keys()
+                    .filter(|to| can_connect(self.scenario(), &from, port, to).is_ok());
+                Gesture::Connecting { targets: targets.cloned().collect(), from, port, to: at }
+            }
+            (Some(node @ Selected::Node(_)), None) => {
+                if !self.selection.contains(&node) && !self.extends(start) {
+                    self.selection.clear();
+                }
+                self.selection.insert(node);
+                self.camera.is_fitted = false;
+                Gesture::Moving { from: at }
+            }
+            _ if self.extends(start) => Gesture::Selecting { from: at, to: at },
+            _ => Gesture::Panning { pointer: start },
+        }
+    }
+
+    fn extends(&self, pointer: Pointer) -> bool {
+        pointer.with_shift || self.selects_many
+    }
+
+    /// The node that a connection would end on, if it were dropped there.
+    pub fn drop_target(&self, at: Point) -> Option<&NodeId> {
+        self.diagram.node_at(at, REACH).map(|node| &node.id)
+    }
+
+    pub fn release(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+        let at = self.camera.to_diagram(pointer.at);
+        match std::mem::replace(&mut self.gesture, Gesture::Idle) {
+            Gesture::Idle | Gesture::Panning { .. } => {}
+            Gesture::Pinching { fingers } => {
+                let remaining = fingers.into_iter().find(|finger| finger.id != pointer.id);
+                self.gesture =
+                    remaining.map_or(Gesture::Idle, |pointer| Gesture::Panning { pointer });
+            }
+            Gesture::Pressing { on: Some(selected), .. } if self.extends(pointer) => {
+                if !self.selection.remove(&selected) {
+                    self.selection.insert(selected);
+                }
+            }
+            Gesture::Pressing { on, .. } => self.select(on),
+            Gesture::Moving { from } => {
+                self.set_layout(self.moved_layout(at - from));
+                self.redraw();
+            }
+            Gesture::Selecting { from, .. } => {
+                let caught = self
+                    .diagram
+                    .nodes
+                    .values()
+                    .filter(|node| node.body().overlaps(Rect::spanning(from, at)));
+                self.selection.extend(caught.map(|node| Selected::Node(node.id.clone())));
+            }
+            Gesture::Connecting { from, port, .. } => match self.drop_target(at).cloned() {
+                Some(to) if to != from => self.connect(&from, port, &to)?,
+                Some(_) => {}
+                None => return Err(Refusal::Rule("refuse-empty-paper")),
+            },
+        }
+        Ok(())
+    }
+
+    pub fn cancel_gesture(&mut self) {
+        if matches!(std::mem::replace(&mut self.gesture, Gesture::Idle), Gesture::Moving { .. }) {
+            self.redraw();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Finding one's way in a big system: showing a part of it, and searching by name.
+
+use std::rc::Rc;
+
+use super::Editor;
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{Layout, NodeId, Scenario};
+use hopscope_engine::slices::{Meter, at_once};
+use hopscope_view::scene::{Diagram, Graph, arrange, arranging};
+
+const MOST_IN_DETAIL: usize = 120;
+const FAR_ZOOM: f64 = 0.35;
+
+/// The part of the system that is drawn. All of it runs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scope {
+    pub vhost: Option<Name>,
+    /// Only what lies upstream and downstream of this node is drawn, close together.
+    pub focus: Option<NodeId>,
+}
+
+#[derive(Default)]
+pub(super) struct Shown {
+    pub scope: Scope,
+    pub graph: Rc<Graph>,
+    /// The places of a focus, which the scenario does not keep.
+    pub layout: Option<Layout>,
+}
+
+impl Scope {
+    fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
+        match (&self.focus, &self.vhost) {
+            (Some(node), _) => graph.around(node).into(),
+            (None, Some(vhost)) => graph.within(vhost).into(),
+            (None, None) => graph.clone(),
+        }
+    }
+}
+
+impl Editor {
+    pub fn scope(&self) -> &Scope {
+        &self.shown.scope
+    }
+
+    /// True if so many nodes are shown so small that their text and their stubs would only slow the
+    /// drawing down.
+    pub fn is_far(&self) -> bool {
+        self.diagram.nodes.len() > MOST_IN_DETAIL && self.camera.zoom < FAR_ZOOM
+    }
+
+    /// Without a name, all of them.
+    pub fn show_vhost(&mut self, vhost: Option<Name>) {
+        self.set_scope(Scope { vhost, focus: None });
+    }
+
+    /// Without a node, goes back to what was shown before.
+    pub fn focus(&mut self, focus: Option<NodeId>) {
+        self.set_scope(Scope { focus, ..self.scope().clone() });
+    }
+
+    fn set_scope(&mut self, scope: Scope) {
+        if scope != *self.scope() {
+            self.shown = Shown { scope, ..Shown::default() };
+            self.redraw();
+            self.frame();
+        }
+    }
+
+    /// Widens the scope if it hides the node. False if there is no such node.
+    pub(super) fn bring_into_scope(&mut self, node: &NodeId) -> bool {
+        let Some(look) = self.graph().look(node) else { return false };
+        if !self.diagram.nodes.contains_key(node) {
+            self.show_vhost(self.scope().vhost.as_ref().map(|_| look.vhost.clone()));
+        }
+        true
+    }
+
+    /// Brings what is shown up to date with the drawing. True if its nodes have new places.
+    pub(super) fn follow_scope(&mut self) -> bool {
+        let (before, mut scope) = (self.scope(), self.scope().clone());
+        scope.focus.take_if(|node| self.graph().look(node).is_none());
+        scope.vhost.take_if(|vhost| !self.scenario().vhost_names().contains(vhost));
+        let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
+        let mut layout = self.shown.layout.take().unwrap_or_default();
+        if scope.focus.is_some() && graph.nodes.iter().any(|(id, _)| !layout.0.contains_key(id)) {
+            (layout, has_moved) = (at_once(async |meter| fresh_layout(&graph, meter).await), true);
+        }
+        self.shown = Shown { layout: scope.focus.is_some().then_some(layout), scope, graph };
+        has_moved
+    }
+
+    /// Where the nodes that are shown stand.
+    pub(super) fn layout(&self) -> &Layout {
+        self.shown.layout.as_ref().unwrap_or(&self.scenario().layout)
+    }
+
+    /// An earlier version of the drawing, within the scope and with each node where it stands now.
+    pub fn diagram_of(&self, earlier: &Scenario) -> Diagram {
+        let graph = self.scope().part_of(&Graph::of(earlier).into());
+        let mut layout = self.layout().clone();
+        for (id, position) in earlier.layout.0.iter().filter(|_| self.scope().focus.is_none()) {
+            layout.0.entry(id.clone()).or_insert(*position);
+        }
+        arrange(&graph, &mut layout);
+        Diagram::new(&graph, &layout)
+    }
+
+    /// The nodes whose names hold every word, in any case. Those of the chosen virtual host come
+    /// first, and then the shortest names, so that a whole name is found before all that extend it.
+    pub fn search(&self, text: &str) -> Vec<&NodeId> {
+        let text = text.to_lowercase();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let fits = |id: &NodeId| {
+            let name = id.name().to_lowercase();
+            let is_named = !matches!(id, NodeId::ReplyQueue(_));
+            is_named && !words.is_empty() && words.iter().all(|word| name.contains(word))
+        };
+        let mut found: Vec<_> = self.graph().nodes.iter().filter(|(id, _)| fits(id)).collect();
+        found.sort_by_key(|(id, look)| {
+            (self.scope().vhost.as_ref() != Some(&look.vhost), id.name().len())
+        });
+        found.into_iter().map(|(id, _)| id).collect()
+    }
+}
+
+pub(super) async fn fresh_layout(graph: &Graph, meter: &Meter) -> Layout {
+    let mut layout = Layout::default();
+    arranging(graph, &mut layout, meter).await;
+    layout
+}

@@ -1,0 +1,114 @@
+//! Sample traffic: producers and consumers that put a bare topology to work.
+
+mod plan;
+mod sample;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Editor;
+use super::scope::fresh_layout;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::queue::QueueKind;
+use hopscope_broker::time::Span;
+use hopscope_broker::{GUEST, Pattern};
+use hopscope_engine::scenario::{
+    Consumer, NodeId, Outgoing, Pace, Permission, Producer, Rule, Scenario, Target, Work,
+};
+use hopscope_engine::slices::Meter;
+use hopscope_view::scene::Graph;
+use plan::{Plan, Role};
+
+/// Messages are a second apart, or closer if they would take more than a minute.
+const PAUSE_MS: u64 = 1000;
+const SCRIPT_MS: u64 = 60_000;
+/// More messages than this would take too long to watch one hop at a time.
+const MOST_HOP_BY_HOP: usize = 40;
+const WORK: Span = Span::millis(500);
+
+/// The scenario with messages for the bindings among the wanted nodes, and a consumer for each
+/// queue that they reach. Where a queue has a dead-letter exchange, its consumer rejects its first
+/// message, so each retry loop runs once and the run ends.
+pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> bool) -> Scenario {
+    let (broker, mut busy) = (scenario.declared().0, scenario.clone());
+    let Plan { messages, roles, .. } = Plan::new(scenario, &broker, is_wanted);
+    let pause_ms = (SCRIPT_MS / messages.len().max(1) as u64).clamp(1, PAUSE_MS);
+    if messages.len() > MOST_HOP_BY_HOP {
+        busy.pace = Pace::Flow;
+    }
+    let mut scripts = BTreeMap::<_, Vec<_>>::new();
+    for ((exchange, message), index) in messages.into_iter().zip(0..) {
+        let (at, body) = (Span::millis(index * pause_ms), Some(sample::ANY.into()));
+        scripts.entry(exchange).or_default().push(Outgoing { at, body, ..message });
+    }
+    let names = unused("producer", scenario.producers.iter().map(|it| &it.name).collect());
+    for ((exchange, send), name) in scripts.into_iter().zip(names) {
+        let user = user_in(&mut busy, &exchange.vhost);
+        let new = Producer::new(name, exchange.vhost);
+        busy.producers.push(Producer { exchange: Target(Some(exchange.name)), send, user, ..new });
+    }
+    let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
+    let unserved = broker.queues().filter(|queue| {
+        roles.get(&queue.address) == Some(&Role::Worked)
+            && queue.kind != QueueKind::Stream
+            && !served.contains(&queue.address)
+    });
+    let names = unused("consumer", scenario.consumers.iter().map(|it| &it.name).collect());
+    for (queue, name) in unserved.zip(names) {
+        let reject_first = Rule { nth: Some(1), ..Rule::default() };
+        let consumer = Consumer {
+            queue: Some(queue.address.name.clone()),
+            user: user_in(&mut busy, &queue.address.vhost),
+            work: Work::Fixed(WORK),
+            rules: Vec::from_iter(
+                queue.settings.dead_letter_exchange.as_ref().and(Some(reject_first)),
+            ),
+            ..Consumer::new(name, queue.address.vhost.clone())
+        };
+        busy.consumers.push(consumer);
+    }
+    busy
+}
+
+fn unused(stem: &str, taken: BTreeSet<&Name>) -> impl Iterator<Item = Name> {
+    let numbered = (1..).map(move |number| Name::from(format!("{stem}-{number}")));
+    numbered.filter(move |name| !taken.contains(name))
+}
+
+/// `guest`, unless its permission holds it back. Then a user who may do anything, made if need be.
+fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
+    let (all, here) = (Pattern::everything, scenario.permissions.iter());
+    let here: Vec<_> = here.filter(|it| it.vhost == *vhost).collect();
+    let is_free = |it: &Permission| {
+        [&it.configure, &it.write, &it.read].iter().all(|pattern| pattern.to_string() == ".*")
+    };
+    if here.iter().all(|it| &*it.user != GUEST || is_free(it)) {
+        return GUEST.into();
+    }
+    if let Some(free) = here.iter().find(|it| is_free(it)) {
+        return free.user.clone();
+    }
+    let user = unused(sample::ANY, here.iter().map(|it| &it.user).collect()).next();
+    let (user, vhost) = (user.unwrap_or_default(), vhost.clone());
+    let permission =
+        Permission { user: user.clone(), vhost, configure: all(), write: all(), read: all() };
+    scenario.permissions.push(permission);
+    user
+}
+
+impl Editor {
+    /// True if what is shown has ways for messages, but no client.
+    pub fn lacks_traffic(&self) -> bool {
+        let Graph { nodes, links, .. } = &*self.shown.graph;
+        !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
+    }
+    /// The drawing with traffic for the part that is shown, and tidied to make room for the clients.
+    pub fn adding_traffic(&self) -> impl AsyncFnOnce(&Meter) -> Scenario + use<> {
+        let (scenario, shown) = (self.scenario().clone(), self.diagram.clone());
+        async move |meter| {
+            let busy = with_sample_traffic(&scenario, |node| shown.nodes.contains_key(node));
+            meter.reach(0.4).await;
+            let graph = Graph::of(&busy);
+            Scenario { layout: fresh_layout(&graph, &meter.part(0.6, 1.0)).await, ..busy }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The lessons of the course, from `content/lessons`.
+
+use serde::Deserialize;
+
+use super::Lesson;
+use hopscope_view::explain::Words;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Unit {
+    pub id: &'static str,
+    /// Its heading is the message `course-CHAPTER`.
+    pub chapter: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! course {
+    ($($chapter:literal: [$($id:literal),*],)*) => {
+        &[$($(Unit {
+            id: $id,
+            chapter: $chapter,
+            text: include_str!(concat!("../../../../content/lessons/", $id, "/lesson.toml")),
+        },)*)*]
+    };
+}
+
+/// In the order of learning.
+pub const COURSE: &[Unit] = course! {
+    "first-steps": ["why-a-broker", "five-steps", "fifo", "default-exchange", "channels", "declaring-twice"],
+    "routing": [
+        "direct", "fanout", "topic", "topic-myths", "headers", "exchange-to-exchange",
+        "alternate-exchange", "mandatory"
+    ],
+    "work": ["push-pull", "round-robin", "acks", "nack-reject", "prefetch", "ack-timeout", "priorities"],
+    "patterns": ["pub-sub", "chat", "monitor", "rpc", "direct-reply-to"],
+    "safety": [
+        "durability", "memory-disk", "confirms", "temporary-queues", "ttl", "length-limits", "policies",
+        "dead-letters", "retry", "poison-messages", "duplicates", "vhosts"
+    ],
+    "incidents": [
+        "vanishing-orders", "idle-workers", "missing-emails", "friday-restart", "blocked-queue",
+        "masking-outage"
+    ],
+};
+
+pub fn find(id: &str) -> Option<&'static Unit> {
+    COURSE.iter().find(|unit| unit.id == id)
+}
+
+impl PartialEq for Unit {
+    fn eq(&self, other: &Unit) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Unit {
+    /// The id of its translation.
+    pub fn message(&self) -> String {
+        format!("lesson-{}", self.id)
+    }
+
+    pub fn lesson(&self, words: &Words) -> Lesson {
+        let mut lesson = Lesson::read(self.text).expect("a test reads every lesson");
+        lesson.translate(words, &self.message());
+        lesson
+    }
+
+    /// Without trying the lesson out, as reading it does.
+    pub fn title(&self, words: &Words) -> String {
+        #[derive(Deserialize)]
+        struct Titled {
+            title: String,
+        }
+        let written =
+            || toml::from_str(self.text).map(|Titled { title }| title).unwrap_or_default();
+        words.find(&self.message(), None).unwrap_or_else(written)
+    }
+
+    pub fn next(&self) -> Option<&'static Unit> {
+        COURSE.iter().skip_while(|unit| *unit != self).nth(1)
+    }
+
+    /// Its number in its chapter, and how many that has.
+    pub fn place(&self) -> (usize, usize) {
+        let chapter = || COURSE.iter().filter(|unit| unit.chapter == self.chapter);
+        (chapter().take_while(|unit| *unit != self).count() + 1, chapter().count())
+    }
+}

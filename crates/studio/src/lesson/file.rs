@@ -1,0 +1,177 @@
+//! Reads a lesson file, and tries the lesson out, so that one that opens can be finished.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Claim, Lesson, glossary, prose};
+use hopscope_engine::scenario::Segment::{Index, Key};
+use hopscope_engine::scenario::{Cast, FileError, Problem, Segment, check_format, parse_as};
+use hopscope_engine::sim::Standing;
+use hopscope_engine::slices::{Meter, at_once};
+
+const FORMAT: u32 = 1;
+/// Of predictions, goals, wrong answers and the expectations of each claim, as each costs a run.
+const MOST_ITEMS: usize = 12;
+const MOST_BYTES: usize = 256 << 10;
+
+pub(super) fn newest_format() -> u32 {
+    FORMAT
+}
+
+/// Tells a lesson from a scenario or a definitions file.
+pub fn is_lesson(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Marks {
+        start: Option<IgnoredAny>,
+        goal: Option<IgnoredAny>,
+    }
+    parse_as(text, FORMAT).is_ok_and(|Marks { start, goal }| start.or(goal).is_some())
+}
+
+fn problem(path: &[Segment], message: impl Into<String>) -> Problem {
+    Problem { path: path.to_vec(), message: message.into() }
+}
+
+fn check_count(path: &[Segment], count: usize, least: usize) -> Result<(), Problem> {
+    let fits = (least..=MOST_ITEMS).contains(&count);
+    fits.then_some(()).ok_or_else(|| {
+        problem(path, format!("this list must have from {least} to {MOST_ITEMS} entries"))
+    })
+}
+
+impl Lesson {
+    pub fn read(text: &str) -> Result<Lesson, FileError> {
+        at_once(async |meter| Lesson::reading(text, meter).await)
+    }
+
+    pub async fn reading(text: &str, meter: &Meter) -> Result<Lesson, FileError> {
+        if text.len() > MOST_BYTES {
+            return Err(FileError::whole(format!(
+                "the lesson is larger than the limit of {} KB",
+                MOST_BYTES >> 10
+            )));
+        }
+        let mut lesson: Lesson = parse_as(text, FORMAT)?;
+        let located = |problem| FileError::of(text, problem);
+        lesson.check_texts().map_err(located)?;
+        lesson.checking_answers(&meter.part(0.0, 0.6)).await.map_err(located)?;
+        lesson.settling_predictions(&meter.part(0.6, 1.0)).await.map_err(located)?;
+        Ok(lesson)
+    }
+
+    fn check_texts(&mut self) -> Result<(), Problem> {
+        check_format(self.format, FORMAT)?;
+        if self.link.as_deref().is_some_and(|link| !prose::is_web_address(link)) {
+            return Err(problem(&[Key("link")], "`link` must start with https:// or http://"));
+        }
+        for (name, text) in self.texts_mut() {
+            if let Some(term) =
+                prose::terms(text).find(|term| !glossary::terms().any(|known| known == term))
+            {
+                return Err(problem(
+                    &path_of_text(&name),
+                    format!("the glossary has no term `{term}`"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    async fn checking_answers(&self, meter: &Meter) -> Result<(), Problem> {
+        self.start.check().map_err(|found| {
+            problem(&[&[Key("start")], &found.path[..]].concat(), found.message)
+        })?;
+        let at = [Key("solution")];
+        let solution = self.solution.applied_to(&self.start, &at)?;
+        check_claims(&[Key("goal")], &self.goals, 1, &Cast::of(&solution))?;
+        for (index, goal) in
+            self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())
+        {
+            let at = [Key("goal"), Index(index), Key("variation")];
+            self.try_variation(goal, &solution).map_err(|why| problem(&at, why))?;
+        }
+        if let Some(objection) = self.objection_to(&solution).map_err(|why| problem(&at, why))? {
+            return Err(problem(
+                &at,
+                format!("the solution does not solve the lesson: {objection}"),
+            ));
+        }
+        check_count(&[Key("wrong")], self.wrong_answers.len(), 0)?;
+        let wrong = self.wrong_answers.iter().enumerate().map(|(index, change)| {
+            let at = vec![Key("wrong"), Index(index)];
+            Ok((change.applied_to(&self.start, &at)?, at, "this wrong answer solves the lesson"))
+        });
+        let start =
+            Ok((self.start.clone(), vec![Key("start")], "the start already meets every goal"));
+        for (tried, unsolved) in (1..).zip([start].into_iter().chain(wrong)) {
+            meter.nth(tried, self.wrong_answers.len() + 2).reach(0.0).await;
+            let (scenario, at, otherwise) = unsolved?;
+            self.objection_to(&scenario)
+                .and_then(|objection| objection.ok_or(otherwise.into()))
+                .map_err(|why| problem(&at, why))?;
+        }
+        Ok(())
+    }
+
+    /// The file does not say which option is right. The simulation does.
+    async fn settling_predictions(&mut self, meter: &Meter) -> Result<(), Problem> {
+        check_count(&[Key("prediction")], self.predictions.len(), 0)?;
+        for index in 0..self.predictions.len() {
+            meter.nth(index, self.predictions.len()).reach(0.0).await;
+            let (at, options) = (
+                [Key("prediction"), Index(index), Key("option")],
+                &self.predictions[index].options,
+            );
+            check_claims(&at, options, 2, &Cast::of(&self.start))?;
+            let states = self.try_out(&self.start, options).map_err(|why| problem(&at, why))?;
+            let borne_out: Vec<_> = (0..states.len())
+                .filter(|&option| states[option].standing == Standing::Met)
+                .collect();
+            let [answer] = borne_out[..] else {
+                let findings =
+                    (1..).zip(states).map(|(number, state)| format!("option {number} {state}"));
+                return Err(problem(
+                    &at,
+                    format!(
+                        "exactly one option must come true, but {}",
+                        findings.collect::<Vec<_>>().join("; ")
+                    ),
+                ));
+            };
+            self.predictions[index].answer = answer;
+        }
+        Ok(())
+    }
+}
+
+fn check_claims(
+    path: &[Segment],
+    claims: &[Claim],
+    least: usize,
+    cast: &Cast,
+) -> Result<(), Problem> {
+    check_count(path, claims.len(), least)?;
+    for (index, claim) in claims.iter().enumerate() {
+        let path = [path, &[Index(index), Key("expect")]].concat();
+        check_count(&path, claim.expect.len(), 1)?;
+        for (index, expectation) in claim.expect.iter().enumerate() {
+            cast.check(&[&path[..], &[Index(index)]].concat(), expectation)?;
+        }
+    }
+    Ok(())
+}
+
+/// For a name from [`Lesson::texts_mut`].
+fn path_of_text(name: &str) -> Vec<Segment> {
+    let mut parts = name.split('-');
+    let section = match parts.next() {
+        Some("hint") => "hints",
+        Some("question" | "because" | "option") => "prediction",
+        other => ["task", "saw", "newer", "goal"]
+            .into_iter()
+            .find(|key| Some(*key) == other)
+            .unwrap_or("text"),
+    };
+    let number = parts.next().and_then(|number| number.parse::<usize>().ok());
+    [Key(section)].into_iter().chain(number.map(|number| Index(number - 1))).collect()
+}

@@ -1,0 +1,99 @@
+//! The facts of a lesson's story. A goal that is met by changing them is not met.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{Consumer, Outgoing, Scenario};
+use hopscope_engine::timeline::Input;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Given {
+    /// Which producers there are.
+    Producers,
+    /// Which consumers there are.
+    Consumers,
+    /// What is sent, when and how often, and that nothing is sent by hand.
+    Messages,
+    /// The routing keys and headers of what is sent.
+    Keys,
+    /// How long consumers work, and when they start.
+    Work,
+    /// How consumers' work ends.
+    Outcomes,
+    /// Scripted faults, the seed and the disk's speed, and that no fault is caused by hand.
+    Faults,
+}
+
+impl Given {
+    pub const ALL: [Given; 7] = [
+        Given::Producers,
+        Given::Consumers,
+        Given::Messages,
+        Given::Keys,
+        Given::Work,
+        Given::Outcomes,
+        Given::Faults,
+    ];
+
+    pub(super) fn is_changed(self, start: &Scenario, now: &Scenario) -> bool {
+        let has_lines_that_differ = |differ: fn(&Outgoing, &Outgoing) -> bool| {
+            pairs(&start.producers, &now.producers, |it| &it.name)
+                .any(|(a, b)| a.send.iter().zip(&b.send).any(|(a, b)| differ(a, b)))
+        };
+        let has_consumers_that_differ = |differ: fn(&Consumer, &Consumer) -> bool| {
+            pairs(&start.consumers, &now.consumers, |it| &it.name).any(|(a, b)| differ(a, b))
+        };
+        match self {
+            Given::Producers => !is_same_cast(&start.producers, &now.producers, |it| &it.name),
+            Given::Consumers => !is_same_cast(&start.consumers, &now.consumers, |it| &it.name),
+            Given::Messages => {
+                pairs(&start.producers, &now.producers, |it| &it.name)
+                    .any(|(a, b)| a.send.len() != b.send.len())
+                    || has_lines_that_differ(|a, b| !a.has_timing_of(b) || a.body != b.body)
+            }
+            Given::Keys => has_lines_that_differ(|a, b| {
+                (&a.key, &a.headers, &a.cc, &a.bcc) != (&b.key, &b.headers, &b.cc, &b.bcc)
+            }),
+            Given::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
+            Given::Outcomes => {
+                has_consumers_that_differ(|a, b| (a.outcome, &a.rules) != (b.outcome, &b.rules))
+            }
+            Given::Faults => {
+                (&start.actions, start.seed, start.broker.disk_write)
+                    != (&now.actions, now.seed, now.broker.disk_write)
+            }
+        }
+    }
+
+    pub(super) fn is_changed_by(self, input: &Input) -> bool {
+        matches!(
+            (self, input),
+            (Given::Messages, Input::Send(..)) | (Given::Faults, Input::Inject(_))
+        )
+    }
+}
+
+/// The clients that are in both lists.
+fn pairs<'a, T>(
+    start: &'a [T],
+    now: &'a [T],
+    name: fn(&T) -> &Name,
+) -> impl Iterator<Item = (&'a T, &'a T)> {
+    let now: BTreeMap<_, _> = now.iter().map(|client| (name(client), client)).collect();
+    start.iter().filter_map(move |client| Some((client, *now.get(name(client))?)))
+}
+
+fn is_same_cast<T>(start: &[T], now: &[T], name: fn(&T) -> &Name) -> bool {
+    start.len() == now.len() && pairs(start, now, name).count() == start.len()
+}
+
+/// As the file spells it.
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}

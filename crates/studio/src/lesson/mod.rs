@@ -1,0 +1,123 @@
+//! Lessons: their files, and the judging of goals and predictions. `docs/lessons.md` is the reference.
+
+mod change;
+pub mod course;
+mod file;
+mod given;
+pub mod glossary;
+pub mod progress;
+pub mod prose;
+mod referee;
+
+use serde::Deserialize;
+
+pub use file::is_lesson;
+pub use given::Given;
+pub use referee::{GoalState, Referee};
+
+use change::Change;
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::{Expectation, Scenario};
+use hopscope_view::explain::Words;
+
+/// Its texts are Markdown, of which [`prose`] keeps what is safe.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    #[serde(default = "file::newest_format")]
+    format: u32,
+    pub title: String,
+    pub text: String,
+    /// Leads into the goals. It is held back while a prediction is open.
+    #[serde(default)]
+    pub task: String,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    /// The closing "what you saw".
+    pub saw: String,
+    /// How a newer RabbitMQ differs.
+    #[serde(default)]
+    pub newer: String,
+    /// A page to read next.
+    pub link: Option<String>,
+    /// The run is judged at this time, if it has not ended before.
+    pub until: Option<Span>,
+    /// What the learner may change, of all that is otherwise given.
+    #[serde(default)]
+    pub free: Vec<Given>,
+    #[serde(default, rename = "prediction")]
+    pub predictions: Vec<Prediction>,
+    #[serde(rename = "goal")]
+    pub goals: Vec<Claim>,
+    pub start: Scenario,
+    solution: Change,
+    /// Plausible answers that must fail.
+    #[serde(default, rename = "wrong")]
+    wrong_answers: Vec<Change>,
+}
+
+/// A question about the starting scenario.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prediction {
+    pub question: String,
+    #[serde(rename = "option")]
+    pub options: Vec<Claim>,
+    /// Shown with the answer.
+    pub because: String,
+    /// The one option that the simulation bears out.
+    #[serde(skip)]
+    pub answer: usize,
+}
+
+/// A sentence, and what must happen in a run for it to be true.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    pub text: String,
+    pub expect: Vec<Expectation>,
+    /// The claim is about a run off screen, of the drawing with this change.
+    variation: Option<Change>,
+}
+
+impl Lesson {
+    pub fn solution(&self) -> Scenario {
+        self.solution.applied_to(&self.start, &[]).expect("reading a lesson tries its solution")
+    }
+
+    pub fn wrong_answers(&self) -> impl Iterator<Item = Scenario> {
+        self.wrong_answers.iter().filter_map(|wrong| wrong.applied_to(&self.start, &[]).ok())
+    }
+
+    /// Each text but the title, with the name of its attribute in a translation.
+    pub fn texts_mut(&mut self) -> Vec<(String, &mut String)> {
+        let named = [
+            ("text", &mut self.text),
+            ("task", &mut self.task),
+            ("saw", &mut self.saw),
+            ("newer", &mut self.newer),
+        ];
+        let mut texts: Vec<_> =
+            named.into_iter().map(|(name, text)| (name.to_owned(), text)).collect();
+        texts.extend((1..).zip(&mut self.hints).map(|(n, hint)| (format!("hint-{n}"), hint)));
+        texts.extend(
+            (1..).zip(&mut self.goals).map(|(n, goal)| (format!("goal-{n}"), &mut goal.text)),
+        );
+        for (n, Prediction { question, options, because, .. }) in (1..).zip(&mut self.predictions) {
+            texts.extend([(format!("question-{n}"), question), (format!("because-{n}"), because)]);
+            texts.extend(
+                (1..).zip(options).map(|(m, option)| (format!("option-{n}-{m}"), &mut option.text)),
+            );
+        }
+        texts.retain(|(_, text)| !text.is_empty());
+        texts
+    }
+
+    /// By the message with this id, where the language has one.
+    fn translate(&mut self, words: &Words, id: &str) {
+        self.title = words.find(id, None).unwrap_or(std::mem::take(&mut self.title));
+        for (attribute, text) in self.texts_mut() {
+            *text = words.find(id, Some(&attribute)).unwrap_or(std::mem::take(text));
+        }
+    }
+}

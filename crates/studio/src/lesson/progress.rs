@@ -1,0 +1,72 @@
+//! What a learner has done in the course, and the file that carries it to another browser.
+
+use std::collections::BTreeMap;
+use std::hash::Hasher;
+
+use serde::{Deserialize, Serialize};
+
+use hopscope_engine::scenario::{FileError, check_format, parse_as};
+
+const FORMAT: u32 = 1;
+
+/// By the lesson's id. Ids that this version does not know are kept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    format: u32,
+    pub progress: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub solved: Option<Solved>,
+    /// For each prediction, the option that was chosen, counted from 0.
+    pub guesses: Vec<Option<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Solved {
+    /// By "Show me".
+    Shown,
+    Alone,
+}
+
+impl Record {
+    /// Keeps the better of the two, so that an import never takes anything away.
+    pub fn absorb(&mut self, other: Record) {
+        self.solved = self.solved.max(other.solved);
+        if self.guesses.iter().all(Option::is_none) {
+            self.guesses = other.guesses;
+        }
+    }
+}
+
+impl Progress {
+    pub fn new(progress: BTreeMap<String, Record>) -> Progress {
+        Progress { format: FORMAT, progress }
+    }
+
+    pub fn is_progress(text: &str) -> bool {
+        serde_json::from_str::<BTreeMap<String, serde::de::IgnoredAny>>(text)
+            .is_ok_and(|top| top.contains_key("progress"))
+    }
+
+    pub fn read(text: &str) -> Result<Progress, FileError> {
+        let read: Progress = parse_as(text, FORMAT)?;
+        check_format(read.format, FORMAT).map_err(|problem| FileError::of(text, problem))?;
+        Ok(read)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("progress is plain data")
+    }
+}
+
+/// The id under which a lesson from a file or a link is stored. The same text always has the same.
+pub fn id_of_text(lesson: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(lesson.replace("\r\n", "\n").as_bytes());
+    format!("file-{:016x}", hasher.finish())
+}

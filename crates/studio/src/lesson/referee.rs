@@ -1,0 +1,174 @@
+//! Judges a run against a lesson's claims, whether it is on screen or not.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::{Claim, Given, Lesson};
+use hopscope_broker::time::Time;
+use hopscope_engine::scenario::{Expectation, Scenario};
+use hopscope_engine::sim::{Ending, Event, Judge, Ruling, Sim, Standing};
+use hopscope_engine::timeline::Input;
+
+/// A lesson is tried out as it opens, so its runs must be short.
+const MOST_EVENTS: usize = 200_000;
+/// A variation is run after every edit, and each goal may have one.
+const MOST_EVENTS_OF_A_VARIATION: usize = 20_000;
+
+#[derive(Clone)]
+pub struct Referee {
+    judge: Judge,
+    claims: Vec<Evidence>,
+    until: Option<Time>,
+}
+
+/// What a claim is judged by.
+#[derive(Clone)]
+enum Evidence {
+    /// So many of the judge's expectations.
+    Expectations(usize),
+    /// The outcome of its variation, which is told when the run ends.
+    Variation(Box<GoalState>),
+}
+
+/// How one claim stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoalState {
+    pub standing: Standing,
+    /// The expectation that holds it back the most.
+    pub obstacle: Option<Ruling>,
+}
+
+impl Referee {
+    /// For a run of this drawing.
+    pub fn new(lesson: &Lesson, claims: &[Claim], drawing: &Scenario) -> Referee {
+        let evidence = |claim: &Claim| {
+            if claim.variation.is_none() {
+                return Evidence::Expectations(claim.expect.len());
+            }
+            let failed = GoalState { standing: Standing::Failed, obstacle: None };
+            Evidence::Variation(lesson.try_variation(claim, drawing).unwrap_or(failed).into())
+        };
+        let direct = claims.iter().filter(|claim| claim.variation.is_none());
+        let expectations = direct.flat_map(|claim| claim.expect.clone());
+        Referee::of(lesson, expectations.collect(), claims.iter().map(evidence).collect())
+    }
+
+    fn of(lesson: &Lesson, expectations: Vec<Expectation>, claims: Vec<Evidence>) -> Referee {
+        let until = lesson.until.map(|until| Time::START + until);
+        Referee { judge: Judge::new(expectations), claims, until }
+    }
+
+    pub fn watch(&mut self, event: &Event) {
+        if self.until.is_none_or(|until| event.at <= until) {
+            self.judge.watch(event);
+        }
+    }
+
+    pub fn is_past_its_time(&self, now: Time) -> bool {
+        self.until.is_some_and(|until| now > until)
+    }
+
+    /// True once nothing that counts is left to happen.
+    pub fn has_ended(&self, sim: &Sim) -> bool {
+        sim.is_quiet() || sim.next_due().is_none_or(|due| self.is_past_its_time(due))
+    }
+
+    pub fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {
+        let mut rulings = self.judge.rulings(now, has_ended).into_iter();
+        let state = |evidence: &Evidence| {
+            let size = match evidence {
+                Evidence::Expectations(size) => *size,
+                Evidence::Variation(state) if has_ended => return GoalState::clone(state),
+                Evidence::Variation(_) => {
+                    return GoalState { standing: Standing::Open, obstacle: None };
+                }
+            };
+            let worst = rulings.by_ref().take(size).min_by_key(|ruling| ruling.standing);
+            let obstacle = worst.filter(|ruling| ruling.standing != Standing::Met);
+            GoalState {
+                standing: obstacle.as_ref().map_or(Standing::Met, |ruling| ruling.standing),
+                obstacle,
+            }
+        };
+        self.claims.iter().map(state).collect()
+    }
+
+    fn judge_run(
+        mut self,
+        scenario: Scenario,
+        most_events: usize,
+    ) -> Result<Vec<GoalState>, String> {
+        let (mut sim, mut events) = (Sim::trial(scenario.into()), 0);
+        let ending = sim.run(self.until, |event| {
+            self.watch(&event);
+            events += 1;
+            if events > most_events { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        match ending {
+            Ending::Quiet | Ending::TimeUp => Ok(self.states(sim.now(), true)),
+            Ending::Overloaded => Err(ending.complaint(&sim).unwrap_or_default()),
+            _ => Err(format!(
+                "this run does not end within {most_events} events; give the lesson an earlier `until`"
+            )),
+        }
+    }
+}
+
+/// As it follows "goal 2" or "option 2".
+impl fmt::Display for GoalState {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.obstacle, self.standing) {
+            (Some(ruling), _) => ruling.fmt(f),
+            (None, Standing::Met) => f.write_str("is true"),
+            (None, _) => f.write_str("has a variation that cannot be run"),
+        }
+    }
+}
+
+impl Lesson {
+    /// How the claims stand after a whole run of the scenario.
+    pub fn try_out(&self, scenario: &Scenario, claims: &[Claim]) -> Result<Vec<GoalState>, String> {
+        Referee::new(self, claims, scenario).judge_run(scenario.clone(), MOST_EVENTS)
+    }
+
+    /// How the claim stands after a run of the drawing with the claim's variation.
+    pub(super) fn try_variation(
+        &self,
+        claim: &Claim,
+        drawing: &Scenario,
+    ) -> Result<GoalState, String> {
+        let varied = claim.variation.as_ref().map(|change| change.applied_to(drawing, &[]));
+        let varied = varied.unwrap_or_else(|| Ok(drawing.clone())).map_err(|it| it.message)?;
+        let referee = Referee::of(
+            self,
+            claim.expect.clone(),
+            vec![Evidence::Expectations(claim.expect.len())],
+        );
+        Ok(referee.judge_run(varied, MOST_EVENTS_OF_A_VARIATION)?.remove(0))
+    }
+
+    /// The first thing that the learner has changed, in the drawing or by hand, and may not.
+    pub fn broken_given<'a>(
+        &self,
+        drawing: &Scenario,
+        inputs: impl Iterator<Item = &'a Input> + Clone,
+    ) -> Option<Given> {
+        let mut givens = Given::ALL.into_iter().filter(|given| !self.free.contains(given));
+        givens.find(|given| {
+            given.is_changed(&self.start, drawing)
+                || inputs.clone().any(|input| given.is_changed_by(input))
+        })
+    }
+
+    /// Why the scenario does not solve the lesson, if it does not.
+    pub fn objection_to(&self, scenario: &Scenario) -> Result<Option<String>, String> {
+        if let Some(given) = self.broken_given(scenario, [].iter()) {
+            return Ok(Some(format!(
+                "it changes what is given; add \"{given}\" to `free` to allow that"
+            )));
+        }
+        let mut states = (1..).zip(self.try_out(scenario, &self.goals)?);
+        let unmet = states.find(|(_, state)| state.standing != Standing::Met);
+        Ok(unmet.map(|(number, state)| format!("goal {number} {state}")))
+    }
+}

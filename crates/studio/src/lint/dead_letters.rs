@@ -1,0 +1,151 @@
+//! Dead letters that go nowhere, or round in a cycle that the broker cuts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::exchanges::declare_catch_all;
+use super::{Finding, Subject};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::method::Publish;
+use hopscope_broker::queue::Queue;
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::time::Time;
+use hopscope_broker::{Address, Broker, Kind, Message};
+use hopscope_engine::scenario::NodeId;
+
+pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+    let (inbound, mut leads_nowhere) = (inbound_keys(subject), BTreeMap::new());
+    let about = |(index, address): (usize, Address)| {
+        let (broker, queue) = (subject.broker, subject.broker.queue(&address)?);
+        let exchange = address.beside(queue.settings.dead_letter_exchange.as_ref()?);
+        let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
+        let finding = |rule| {
+            Finding::new(rule, NodeId::Queue(address.clone()), ("queue", index, "arguments"))
+                .with("other", other)
+        };
+        if broker.exchange(&exchange).is_none() {
+            let (finding, missing) = (finding("missing-dead-letter-exchange"), exchange.clone());
+            return Some(finding.fixed_by(move |scenario| declare_catch_all(scenario, &missing)));
+        }
+        let keys = dead_keys(&inbound, queue);
+        // Many queues share a dead-letter exchange, and a walk from it may meet as many again.
+        if keys.iter().all(|key| {
+            *leads_nowhere.entry((exchange.clone(), key.clone())).or_insert_with(|| {
+                reach(broker, &exchange, key.as_ref(), true).is_some_and(|queues| queues.is_empty())
+            })
+        }) {
+            return Some(finding("dead-end"));
+        }
+        keys.into_iter().any(|key| cycles(broker, queue, key)).then(|| finding("dead-letter-cycle"))
+    };
+    subject
+        .scenario
+        .queues
+        .iter()
+        .map(|queue| queue.address())
+        .enumerate()
+        .filter_map(about)
+        .collect()
+}
+
+/// By queue, the routing keys that its messages can have. Nothing among them stands for any key.
+type Keys = BTreeMap<Address, BTreeSet<Option<Name>>>;
+
+fn inbound_keys(subject: &Subject) -> Keys {
+    let mut keys = Keys::new();
+    for (at, source) in subject.broker.exchanges() {
+        for binding in source.bindings.iter().filter(|binding| binding.kind == Kind::Queue) {
+            let key = (source.kind == ExchangeKind::Direct).then(|| binding.key.clone());
+            keys.entry(at.beside(&binding.destination)).or_default().insert(key);
+        }
+    }
+    let by_name = subject.traffic.iter().filter(|sent| sent.exchange.name.is_empty());
+    for queue in by_name.flat_map(|sent| &sent.queues) {
+        keys.entry(queue.clone()).or_default().insert(Some(queue.name.clone()));
+    }
+    keys
+}
+
+/// The routing keys that the queue's dead letters can have.
+fn dead_keys(inbound: &Keys, queue: &Queue) -> BTreeSet<Option<Name>> {
+    match (&queue.settings.dead_letter_key, inbound.get(&queue.address)) {
+        (Some(key), _) => [Some(key.clone())].into(),
+        (None, Some(keys)) => keys.clone(),
+        (None, None) => [Some(queue.address.name.clone())].into(),
+    }
+}
+
+/// The queues that a message with this key gets to. A binding that depends on something unknown
+/// counts if `is_hopeful`. Nothing if a hopeful walk meets an exchange that may lead anywhere.
+fn reach(
+    broker: &Broker,
+    from: &Address,
+    key: Option<&Name>,
+    is_hopeful: bool,
+) -> Option<BTreeSet<Name>> {
+    let message = key.and_then(|key| {
+        Message::new(0, Time::START, Publish { routing_key: key.clone(), ..Publish::default() })
+            .ok()
+    });
+    let (mut queues, mut seen, mut waiting) =
+        (BTreeSet::new(), BTreeSet::new(), vec![from.name.clone()]);
+    while let Some(name) = waiting.pop() {
+        let Some(exchange) =
+            broker.exchange(&from.beside(&name)).filter(|_| seen.insert(name.clone()))
+        else {
+            continue;
+        };
+        if is_hopeful && (exchange.kind == ExchangeKind::Plugin || name.is_empty() && key.is_none())
+        {
+            return None;
+        }
+        queues.extend(
+            key.filter(|key| name.is_empty() && broker.queue(&from.beside(key)).is_some()).cloned(),
+        );
+        let known = message.as_ref().filter(|_| exchange.kind != ExchangeKind::Headers);
+        let is_certain = known.is_some() || exchange.kind == ExchangeKind::Fanout;
+        let taken: Vec<_> = match known {
+            Some(message) => exchange.matching(message).collect(),
+            None if is_certain || is_hopeful => exchange.bindings.iter().collect(),
+            None => Vec::new(),
+        };
+        waiting.extend(
+            exchange
+                .alternate
+                .clone()
+                .filter(|_| if is_certain { taken.is_empty() } else { is_hopeful }),
+        );
+        for binding in taken {
+            match binding.kind {
+                Kind::Exchange => waiting.push(binding.destination.clone()),
+                Kind::Queue => _ = queues.insert(binding.destination.clone()),
+            }
+        }
+    }
+    Some(queues)
+}
+
+/// True if its dead letters come back to it through queues in which they die by themselves.
+fn cycles(broker: &Broker, start: &Queue, key: Option<Name>) -> bool {
+    let dies_by_itself =
+        |queue: &&Queue| queue.settings.ttl.is_some() || queue.settings.max_length.is_some();
+    let (mut seen, mut waiting) = (
+        BTreeSet::new(),
+        Vec::from_iter(Some(start).filter(dies_by_itself).map(|start| (start, key))),
+    );
+    while let Some((queue, key)) = waiting.pop() {
+        let Some(exchange) = &queue.settings.dead_letter_exchange else { continue };
+        let key = queue.settings.dead_letter_key.clone().or(key);
+        for name in
+            reach(broker, &queue.address.beside(exchange), key.as_ref(), false).unwrap_or_default()
+        {
+            if name == start.address.name {
+                return true;
+            }
+            let next = broker
+                .queue(&start.address.beside(&name))
+                .filter(|next| next.settings.ttl.is_some() && seen.insert(name));
+            waiting.extend(next.map(|next| (next, key.clone())));
+        }
+    }
+    false
+}

@@ -1,0 +1,68 @@
+//! Exchanges that lose all they get, and alternate exchanges that are missing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Finding, Subject};
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::{Address, Kind};
+use hopscope_engine::scenario::{Binding, Exchange, NodeId, Queue, Scenario};
+
+pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+    let (scenario, broker, mut findings) = (subject.scenario, subject.broker, Vec::new());
+    let fed = fed_exchanges(subject);
+    let mut sent_to = BTreeMap::<_, Vec<_>>::new();
+    subject.traffic.iter().for_each(|sent| sent_to.entry(&sent.exchange).or_default().push(sent));
+    for (index, address) in scenario.exchanges.iter().map(Exchange::address).enumerate() {
+        let Some(exchange) =
+            broker.exchange(&address).filter(|exchange| exchange.kind != ExchangeKind::Plugin)
+        else {
+            continue;
+        };
+        let node = NodeId::Exchange(address.clone());
+        let alternate = exchange.alternate.as_ref().map(|name| address.beside(name));
+        let sent = sent_to.remove(&address).unwrap_or_default();
+        if let Some(missing) =
+            alternate.clone().filter(|alternate| broker.exchange(alternate).is_none())
+        {
+            let finding = Finding::new("missing-alternate", node, ("exchange", index, "arguments"))
+                .with("other", &missing.name);
+            findings.push(finding.fixed_by(move |scenario| declare_catch_all(scenario, &missing)));
+        } else if exchange.bindings.is_empty() && alternate.is_none() && fed.contains(&node) {
+            findings.push(Finding::new("unbound-exchange", node, ("exchange", index, "name")));
+        } else if !sent.is_empty()
+            && sent.iter().all(|traffic| traffic.queues.is_empty() && !traffic.message.mandatory)
+        {
+            findings.push(Finding::new("nothing-matches", node, ("exchange", index, "name")));
+        }
+    }
+    findings
+}
+
+/// An exchange that nothing is known to send to may get its bindings from clients as they start.
+fn fed_exchanges(Subject { scenario, broker, .. }: &Subject) -> BTreeSet<NodeId> {
+    let by_producers = scenario
+        .producers
+        .iter()
+        .filter_map(|it| Some(Address::new(&it.vhost, it.exchange.0.as_ref()?)));
+    let by_consumers = scenario.consumers.iter().flat_map(|it| {
+        it.publish.iter().filter_map(|line| Some(Address::new(&it.vhost, line.exchange.as_ref()?)))
+    });
+    let as_alternate = broker
+        .exchanges()
+        .filter_map(|(address, exchange)| Some(address.beside(exchange.alternate.as_ref()?)));
+    by_producers
+        .chain(by_consumers)
+        .chain(as_alternate)
+        .map(NodeId::Exchange)
+        .chain(scenario.bindings.iter().map(Binding::to))
+        .collect()
+}
+
+/// A fanout, with a queue of the same name.
+pub(super) fn declare_catch_all(scenario: &mut Scenario, address: &Address) {
+    scenario.exchanges.push(Exchange { kind: "fanout".into(), ..Exchange::new(address.clone()) });
+    if scenario.queue(address).is_none() {
+        scenario.queues.push(Queue::new(address.clone()));
+    }
+    scenario.bindings.push(Binding::new(address, Kind::Queue, address.name.clone()));
+}

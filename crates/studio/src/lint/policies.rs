@@ -1,0 +1,69 @@
+//! Policies that tie or hide each other. Each pair is told once.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::{Finding, Subject};
+use hopscope_broker::Policy;
+use hopscope_broker::amqp::Table;
+use hopscope_engine::scenario::NodeId;
+
+pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
+    let exchanges = scenario
+        .exchanges
+        .iter()
+        .map(|exchange| (NodeId::Exchange(exchange.address()), exchange.address(), None));
+    let queues = broker.queues().map(|queue| {
+        (NodeId::Queue(queue.address.clone()), queue.address.clone(), Some(queue.kind))
+    });
+    let (mut told, mut findings) = (BTreeSet::new(), Vec::new());
+    for (node, address, kind) in exchanges.chain(queues) {
+        let mut matching: Vec<_> = scenario
+            .policies
+            .iter()
+            .enumerate()
+            .filter(|(_, policy)| policy.applies(&address, kind))
+            .collect();
+        matching.sort_by_key(|(_, policy)| (Reverse(policy.priority), &policy.name));
+        let Some((&(winner_index, winner), losers)) = matching.split_first() else { continue };
+        let winning = relevant(winner, kind.is_some());
+        for &(index, loser) in losers {
+            let losing = relevant(loser, kind.is_some());
+            let hidden: Table =
+                losing.clone().into_iter().filter(|(key, _)| !winning.contains_key(key)).collect();
+            let finding = |rule| {
+                Finding::new(rule, node.clone(), ("policy", index, "priority"))
+                    .with("winner", &winner.name)
+                    .with("other", &loser.name)
+            };
+            if loser.priority == winner.priority
+                && losing != winning
+                && told.insert((winner_index, index))
+            {
+                findings.push(finding("policies-tie").fixed_by(move |scenario| {
+                    scenario.policies[winner_index].priority =
+                        scenario.policies[winner_index].priority.saturating_add(1);
+                }));
+            } else if loser.priority < winner.priority
+                && !hidden.is_empty()
+                && told.insert((winner_index, index))
+            {
+                let finding = finding("policy-hidden")
+                    .with("keys", hidden.keys().cloned().collect::<Vec<_>>().join(", "));
+                findings.push(finding.fixed_by(move |scenario| {
+                    scenario.policies[winner_index].definition.extend(hidden.clone())
+                }));
+            }
+        }
+    }
+    findings
+}
+
+/// The keys that do something to a queue or to an exchange. Mirroring is gone since RabbitMQ 4.
+fn relevant(policy: &Policy, is_queue: bool) -> Table {
+    let counts = |key: &str| {
+        !key.starts_with("ha-")
+            && (key.starts_with("federation") || (key == "alternate-exchange") != is_queue)
+    };
+    policy.definition.clone().into_iter().filter(|(key, _)| counts(key)).collect()
+}

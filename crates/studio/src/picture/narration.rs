@@ -1,0 +1,34 @@
+//! The sentence under a diagram.
+
+use std::rc::Rc;
+
+use crate::workbench::Workbench;
+use hopscope_engine::sim::Event;
+use hopscope_engine::timeline::Filter;
+use hopscope_view::explain::{self, Words};
+
+/// The last event that the list would show, with its sentence.
+pub fn latest_event(bench: &Workbench, words: &Words) -> Option<(Rc<Event>, String)> {
+    let (timeline, shown) = (bench.player().timeline(), bench.player().shown());
+    let event = timeline.events(&timeline.index().search(&Filter::default(), shown, 1)).pop()?;
+    let sentence = explain::sentence(words, &event)?;
+    Some((event, sentence))
+}
+
+/// At most so many lines of about so many characters. What does not fit is cut.
+pub(super) fn wrapped(text: &str, width: usize, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.chars().take(width).collect()),
+        }
+    }
+    if lines.len() > most {
+        lines.truncate(most);
+        lines[most - 1].push('…');
+    }
+    lines
+}

@@ -1,0 +1,110 @@
+//! A node with its shape, title and caption.
+
+use std::rc::Rc;
+
+use super::Element;
+use super::element::spaced;
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_view::explain::Words;
+use hopscope_view::scene::captions::{Caption, Tone};
+use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::{Node, Shape};
+
+const HEXAGON: &str = "M0-36 32-18v36L0 36-32 18v-36z";
+const PAPER_PLANE: &str = "M-11 0 10-10 4 11 0 3z";
+const CALL: &str = "M-11-5h20m-5-5 5 5-5 5M11 6H-9m5-5-5 5 5 5";
+const ARROW: &str = "M-13 0h25M5-7l7 7-7 7";
+const SPREAD: &str = "M13-11-13 0l26 11M-13 0h26";
+const POLL: &str = "M7 1a7 7 0 1 1-3-6.7M1-10l4 4.3-5 2.7";
+const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
+
+/// All that a node's looks depend on, so that one that is the same need not be drawn again.
+#[derive(Clone, PartialEq)]
+pub struct NodeFigure {
+    pub node: Rc<Node>,
+    pub title: String,
+    pub(super) caption: Caption,
+    /// The story's caption points at it.
+    pub(super) is_highlighted: bool,
+}
+
+impl NodeFigure {
+    /// Takes away what the run has done to it. The style sheet hides the lines of its state.
+    pub fn conceal(&mut self) {
+        (self.caption.is_absent, self.caption.is_next_in_turn) = (false, false);
+        self.is_highlighted = false;
+    }
+
+    pub fn draw(&self, words: &Words) -> Element {
+        let NodeFigure { node, title, caption, is_highlighted } = self;
+        let lines = caption.lines.iter().enumerate().map(|(index, (line, tone))| {
+            let class = match tone {
+                Tone::Plain => "caption",
+                Tone::Good => "caption good",
+                Tone::Bad => "caption bad",
+                Tone::Badges => "caption badges",
+            };
+            let y = node.caption_offset() + index as f64 * Node::LINE_HEIGHT;
+            Element::text(class, point(0.0, y), line)
+        });
+        let turn = caption.is_next_in_turn.then(|| {
+            let (at, text) = (point(0.0, -40.0), words.say("next-in-turn"));
+            let size = point(16.0 + 6.0 * text.chars().count() as f64, 17.0);
+            Element::group(
+                "turn",
+                [Element::rect("", Rect::around(at, size), 8.5), Element::text("", at, &text)],
+            )
+        });
+        let halo = Rect::around(Point::default(), node.size()).grown(6.0);
+        placed(node)
+            .class_if(caption.is_absent, "absent")
+            .class_if(*is_highlighted, "highlighted")
+            .with([Element::rect("halo", halo, 16.0)])
+            .with(shape(node))
+            .with([Element::text("title", point(0.0, node.title_offset()), title)])
+            .with(lines)
+            .with(turn)
+    }
+}
+
+/// An empty group, whose origin is the node's centre.
+pub(super) fn placed(node: &Node) -> Element {
+    Element::new("g", &format!("node {}", node.id.kind()))
+        .set("transform", &format!("translate({})", spaced(&[node.centre.x, node.centre.y])))
+}
+
+pub(super) fn shape(node: &Node) -> Vec<Element> {
+    let body = |radius| Element::rect("body", Rect::around(Point::default(), node.size()), radius);
+    let stroke = |path| Element::path("glyph", path);
+    let letters = |text| Element::text("glyph", Point::default(), text);
+    match &node.look.shape {
+        Shape::Producer { calls: false } => {
+            vec![body(14.0), Element::path("glyph filled", PAPER_PLANE)]
+        }
+        Shape::Producer { calls: true } => vec![body(14.0), stroke(CALL)],
+        Shape::Exchange { kind, .. } => {
+            let glyph = match kind {
+                ExchangeKind::Direct => stroke(ARROW),
+                ExchangeKind::Fanout => stroke(SPREAD),
+                ExchangeKind::Topic => letters("*.#"),
+                ExchangeKind::Headers => letters("k=v"),
+                ExchangeKind::Plugin => letters("?"),
+            };
+            vec![Element::path("body", HEXAGON), glyph]
+        }
+        Shape::Queue(settings) => {
+            let capacity = settings.max_length.filter(|&limit| limit <= node.slots()).unwrap_or(0);
+            let slots = (0..capacity).map(|index| {
+                let bounds = Rect::around(node.slot(index) - node.centre, point(27.0, 27.0));
+                Element::rect("slot", bounds, 7.0)
+            });
+            [body(9.0)].into_iter().chain(slots).collect()
+        }
+        Shape::ReplyQueue => vec![body(9.0)],
+        Shape::Consumer { polls, serves } => {
+            let glyph =
+                if *serves { letters("f") } else { stroke(if *polls { POLL } else { INBOX }) };
+            vec![Element::new("circle", "body").set("r", "28"), glyph]
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! An SVG file: its paper, its style and what is drawn on it.
+
+use super::element::view_box;
+use super::narration::wrapped;
+use super::style::style_sheet;
+use super::{Element, Subject};
+use crate::workbench::Workbench;
+use hopscope_view::explain::Words;
+use hopscope_view::scene::geometry::{Rect, point};
+
+const NARROWEST: f64 = 480.0;
+const MARGIN: f64 = 16.0;
+const FONT_SIZE: f64 = 15.0;
+const LINE_HEIGHT: f64 = 21.0;
+const CHARACTER_WIDTH: f64 = 8.0;
+const FEWEST_LINES: usize = 2;
+const MOST_LINES: usize = 8;
+
+/// The diagram at the present moment, as a file that needs nothing else.
+pub fn still(bench: &Workbench, words: &Words) -> String {
+    let shared = bench.as_shared();
+    let bench = shared.as_ref().unwrap_or(bench);
+    let subject = Subject::of(bench, bench.active(), words);
+    let caption = bench.caption().map(|caption| &*caption.text);
+    let sheet = Sheet::new(&subject, caption);
+    sheet.file(bench, words, sheet.drawing(&subject, caption.unwrap_or_default()))
+}
+
+pub struct Sheet {
+    bounds: Rect,
+    /// Of text, under the diagram.
+    lines: usize,
+}
+
+fn columns(bounds: Rect) -> usize {
+    ((bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize
+}
+
+impl Sheet {
+    /// With room for any one of these sentences.
+    pub fn new<'a>(subject: &Subject, sentences: impl IntoIterator<Item = &'a str>) -> Sheet {
+        let diagram = subject.bounds().grown(MARGIN);
+        let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
+        let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
+        let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);
+        bounds.max.y += lines as f64 * LINE_HEIGHT;
+        let size = point(bounds.size().x.ceil(), bounds.size().y.ceil());
+        Sheet { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
+    }
+
+    pub fn drawing(&self, subject: &Subject, sentence: &str) -> Element {
+        let width = columns(self.bounds);
+        let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
+        let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
+            let at = point(self.bounds.centre().x, top + f64::from(row) * LINE_HEIGHT);
+            Element::text("fill-ink", at, &line)
+        });
+        let narration = Element::group("narration", lines).numbers([("font-size", FONT_SIZE)]);
+        Element::group("", [subject.topology(), narration, subject.sprites()])
+    }
+
+    pub fn file(&self, bench: &Workbench, words: &Words, drawing: Element) -> String {
+        let (scenario, size) = (bench.editor().scenario(), self.bounds.size());
+        let holding = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
+        let about = [("title", &scenario.title), ("desc", &scenario.description)];
+        let about = about.into_iter().filter(|(_, text)| !text.is_empty());
+        let svg = Element::new("svg", "")
+            .set("xmlns", "http://www.w3.org/2000/svg")
+            .set("xml:lang", words.language.tag)
+            .set("role", "img")
+            .set("viewBox", &view_box(self.bounds))
+            .numbers([("width", size.x), ("height", size.y)])
+            .with(about.map(|(tag, text)| holding(tag, &text.replace('\n', " "))))
+            .with([holding("style", &style_sheet())])
+            .with([Element::rect("fill-paper", self.bounds, 12.0), drawing]);
+        format!("{svg}\n")
+    }
+}

@@ -1,0 +1,182 @@
+//! Two drawings on one clock: what differs between them, and how each is doing.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::differences::{self, Difference, joint_name};
+use super::pairing::Pairing;
+use super::{Side, Workbench};
+use crate::IS_LEAN_WIDGET;
+use crate::editor::Editor;
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_engine::timeline::Input;
+use hopscope_view::explain::{Arg, Words, name, plain};
+use hopscope_view::scene::Player;
+
+/// The most consumers that get a line in the results.
+const MOST_CONSUMERS: usize = 8;
+
+/// What is known of two drawings while they are compared.
+pub(super) struct Comparison {
+    pairing: Pairing,
+    differences: OnceCell<Vec<Difference>>,
+}
+
+/// One line of the results, with a value for each side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub label: String,
+    pub values: Vec<String>,
+}
+
+impl Workbench {
+    /// Puts the scenario beside the drawing, and starts both from zero.
+    pub fn compare_with(&mut self, scenario: Scenario) {
+        self.sides.truncate(1);
+        self.sides.push(Side::new(Editor::new(scenario)));
+        self.sides[1].editor.camera.size = self.sides[0].editor.camera.size;
+        let pairing = Pairing::new([0, 1].map(|side| self.sides[side].running().clone()));
+        self.comparison = Some(Comparison { pairing, differences: OnceCell::new() });
+        self.rearrange(1);
+        self.play();
+    }
+
+    pub fn end_comparison(&mut self) {
+        self.sides.truncate(1);
+        self.comparison = None;
+        self.rearrange(0);
+    }
+
+    fn rearrange(&mut self, active: usize) {
+        let is_shared = self.sides.len() > 1;
+        for side in &mut self.sides {
+            side.editor.camera.has_toolbars = !is_shared;
+            side.editor.fit();
+        }
+        self.active = active;
+        self.restart();
+        self.composer.follow(self.sides[active].editor.scenario(), None);
+    }
+
+    pub(super) fn activate(&mut self, side: usize) {
+        if side != self.active && side < self.sides.len() {
+            self.edit(|editor: &mut Editor| editor.select([]));
+            self.active = side;
+            self.composer.follow(self.sides[side].editor.scenario(), None);
+        }
+    }
+
+    /// The other side, and the serials of its events that come after the active side's last.
+    fn overtime(&self) -> Option<(usize, Range<u64>)> {
+        let other = (0..self.sides.len()).find(|&side| side != self.active)?;
+        let (own, others) =
+            (self.player().timeline().index(), self.playback.players[other].timeline().index());
+        let last = own.row(own.end().checked_sub(1)?)?.at;
+        Some((other, others.count_while(|at| at <= last)..others.end()))
+    }
+
+    /// The scrubber's range and its place in it. It counts the active side's events, and goes on
+    /// with the other's if that runs for longer.
+    pub fn scrubber(&self) -> (Range<u64>, u64) {
+        let (player, end) = (self.player(), self.player().timeline().index().end());
+        let (extra, extra_shown) = self.overtime().map_or((0, 0), |(other, serials)| {
+            (
+                serials.end - serials.start,
+                self.playback.players[other].shown().saturating_sub(serials.start),
+            )
+        });
+        (player.earliest()..end + extra, player.shown() + extra_shown)
+    }
+
+    pub fn scrub(&mut self, place: u64) {
+        let beyond = place.saturating_sub(self.player().timeline().index().end());
+        match self.overtime().filter(|_| beyond > 0) {
+            Some((other, serials)) => self.playback.go_to(other, serials.start + beyond),
+            None => self.playback.go_to(self.active, place),
+        }
+        self.pause();
+    }
+
+    fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref().filter(|_| !IS_LEAN_WIDGET)
+    }
+
+    /// Takes note of an edit of either side.
+    pub(super) fn update_comparison(&mut self) {
+        if let Some(comparison) = self.comparison.as_mut().filter(|_| !IS_LEAN_WIDGET) {
+            for (index, side) in self.sides.iter().enumerate() {
+                comparison.pairing.follow(index, side.running());
+            }
+            comparison.differences.take();
+        }
+    }
+
+    /// What the user did on the active side, as it applies to the given one.
+    pub(super) fn input_for(&self, side: usize, input: &Input) -> Option<Input> {
+        match self.comparison().filter(|_| side != self.active) {
+            Some(comparison) => comparison.pairing.translate(self.active, input),
+            None => Some(input.clone()),
+        }
+    }
+
+    pub fn differences(&self) -> &[Difference] {
+        self.comparison()
+            .map_or(&[], |it| it.differences.get_or_init(|| differences::between(&it.pairing)))
+    }
+
+    /// Each consumer, as either side names it.
+    fn consumers(&self) -> BTreeSet<[Option<&NodeId>; 2]> {
+        let mut consumers = BTreeSet::new();
+        for (side, player) in self.playback.players.iter().enumerate() {
+            let clients = player.display().clients.keys();
+            for id in clients.filter(|id| matches!(id, NodeId::Consumer(_))).take(MOST_CONSUMERS) {
+                let mut pair =
+                    [self.comparison().and_then(|it| it.pairing.counterpart(side, id)); 2];
+                pair[side] = Some(id);
+                consumers.insert(pair);
+            }
+        }
+        consumers
+    }
+
+    pub fn figures(&self, words: &Words) -> Vec<Figure> {
+        let players = &self.playback.players;
+        let show = |amount: Option<Arg<'static>>| {
+            amount
+                .map_or_else(|| "–".to_owned(), |amount| words.with("amount", [("amount", amount)]))
+        };
+        let figure = |label: String, value: &dyn Fn(&Player) -> Option<Arg<'static>>| Figure {
+            label: plain(&label),
+            values: players.iter().map(value).map(show).collect(),
+        };
+        let mut figures = vec![
+            figure(words.say("result-done"), &|player| Some(player.ledger().done.into())),
+            figure(words.say("result-waiting"), &|player| {
+                Some(player.ledger()).map(|it| it.copies.saturating_sub(it.done + it.lost).into())
+            }),
+            figure(words.say("result-lost"), &|player| Some(player.ledger().lost.into())),
+            figure(words.say("result-repeats"), &|player| Some(player.ledger().repeats.into())),
+            figure(words.say("result-last-done"), &|player| {
+                Some(words.span(player.display().accounts.last_done?.elapsed()))
+            }),
+        ];
+        for percent in [50, 95] {
+            let label = words.with("result-latency", [("percent", percent.into())]);
+            figures.push(figure(label, &|player| {
+                Some(words.span(player.display().accounts.latency(percent)?))
+            }));
+        }
+        for pair in self.consumers().into_iter().take(MOST_CONSUMERS) {
+            let Some((a, b)) = pair[0].or(pair[1]).zip(pair[1].or(pair[0])) else { continue };
+            let label = words.with("result-busy", [("name", name(&joint_name([a, b])))]);
+            let busy = |(player, consumer): (&Player, Option<&NodeId>)| {
+                let client = consumer.and_then(|id| player.display().clients.get(id));
+                show(client.map(|client| words.span(client.busy(player.now()))))
+            };
+            let values = players.iter().zip(pair).map(busy).collect();
+            figures.push(Figure { label: plain(&label), values });
+        }
+        figures
+    }
+}

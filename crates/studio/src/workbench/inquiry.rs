@@ -1,0 +1,140 @@
+//! What the user is asking about the run: a message, a filter, a key that is being typed.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::list::Listed;
+use super::{Edition, Workbench};
+use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
+use hopscope_broker::routing::Decision;
+use hopscope_engine::display::Verdicts;
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::sim::dry_run;
+use hopscope_engine::timeline::Filter;
+use hopscope_view::explain::{Journey, Words};
+use hopscope_view::scene::sprites::sprites;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Panel {
+    #[default]
+    Inspector,
+    Journey,
+    Charts,
+    Advice,
+}
+
+#[derive(Default)]
+pub struct Inquiry {
+    pub panel: Panel,
+    /// The number of the message whose journey is followed.
+    pub message: Option<u64>,
+    pub filter: Filter,
+    /// How often the list was asked to show earlier events.
+    pub earlier_pages: usize,
+    pub(super) listed: RefCell<Listed>,
+    /// A key is being typed in the send bar.
+    pub is_previewing: bool,
+    /// The message under the pointer as it was pressed. It may have moved on by the release.
+    pressed: Option<u64>,
+    journey: RefCell<Option<(JourneyKey, Option<Rc<Journey>>)>>,
+}
+
+type JourneyKey = (Edition, u64, u64);
+
+impl Workbench {
+    pub fn follow(&mut self, message: u64) {
+        (self.inquiry.message, self.inquiry.panel) = (Some(message), Panel::Journey);
+        let breakpoints = &mut self.playback.breakpoints;
+        breakpoints.message = breakpoints.message.map(|_| message);
+    }
+
+    /// The message that the diagram highlights.
+    pub fn followed(&self) -> Option<u64> {
+        self.inquiry.message.filter(|_| self.inquiry.panel == Panel::Journey)
+    }
+
+    pub fn journey(&self) -> Option<Rc<Journey>> {
+        let (player, mut cached) = (self.player(), self.inquiry.journey.borrow_mut());
+        let key = (self.edition(), player.shown(), self.followed()?);
+        if cached.as_ref().is_none_or(|(known, _)| *known != key) {
+            let fresh = Journey::of(player.timeline(), key.1, key.2);
+            // The same journey keeps its identity, so that views of it need not change.
+            let kept =
+                cached.take().and_then(|(_, old)| old).filter(|old| Some(&**old) == fresh.as_ref());
+            *cached = Some((key, kept.or(fresh.map(Rc::new))));
+        }
+        cached.as_ref()?.1.clone()
+    }
+
+    /// The bindings that the send bar's message would take, while it is being typed.
+    pub fn preview(&self) -> Option<Verdicts> {
+        let exchange = self
+            .composer
+            .exchange(self.editor().scenario())
+            .filter(|_| self.inquiry.is_previewing)?;
+        let route = dry_run(self.player().sim().broker(), &exchange, &self.composer.message)?;
+        let verdicts = route.stops.into_iter().map(|stop| match stop.decision {
+            Decision::Matched(matches) => {
+                (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
+            }
+            _ => (stop.exchange, Vec::new()),
+        });
+        Some(verdicts.collect())
+    }
+
+    pub fn press(&mut self, side: usize, pointer: Pointer, words: &Words) {
+        self.activate(side);
+        let (editor, diagram) = (self.editor(), self.sides[self.active].diagram(self.player()));
+        let at = editor.camera.to_diagram(pointer.at);
+        // A chip may fill a consumer or an exchange, so there the first click is for the node.
+        let is_for_node = diagram.nodes.values().any(|node| {
+            !node.is_queue()
+                && node.centre.distance(at) < 20.0
+                && editor.subject() != Some(&Selected::Node(node.id.clone()))
+        });
+        let chips = sprites(self.player(), &diagram, words, editor.camera.view());
+        self.inquiry.pressed = chips
+            .iter()
+            .rev()
+            .find_map(|sprite| sprite.message_at(at))
+            .filter(|_| !is_for_node && !pointer.with_shift);
+        self.edit(|editor| editor.press(pointer));
+    }
+
+    pub fn release(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+        let is_click = matches!(self.editor().gesture(), Gesture::Pressing { .. });
+        if let Some(message) = self.inquiry.pressed.take().filter(|_| is_click) {
+            self.edit(Editor::cancel_gesture);
+            self.follow(message);
+            return Ok(());
+        }
+        if is_click
+            && (self.inquiry.panel == Panel::Journey
+                || matches!(self.editor().gesture(), Gesture::Pressing { on: Some(_), .. }))
+        {
+            self.inquiry.panel = Panel::Inspector;
+        }
+        self.edit(|editor| editor.release(pointer))
+    }
+
+    /// Selects the node and brings it into view.
+    pub fn show_node(&mut self, node: &NodeId) {
+        self.edit(|editor| editor.reveal_node(node));
+        self.inquiry.panel = Panel::Inspector;
+    }
+
+    /// By its index among the active side's findings.
+    pub fn apply_fix(&mut self, finding: usize) -> Result<(), Refusal> {
+        let Some(fix) =
+            self.sides[self.active].findings().get(finding).and_then(|finding| finding.fix.clone())
+        else {
+            return Ok(());
+        };
+        self.edit(|editor| {
+            editor.edit(|scenario| {
+                fix(scenario);
+                Ok(())
+            })
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Autosave. Each drawing has a slot of its own, so opening one never overwrites another.
+//! A slot holds a scenario file's text.
+
+use super::Store;
+use hopscope_engine::scenario::{FileError, Scenario};
+
+const DRAWING: &str = "hopscope/drawing/";
+const EXAMPLE: &str = "hopscope/example/";
+const LESSON: &str = "hopscope/lesson/";
+/// What the sandbox showed last is a drawing's number, or one of these, which have no slot.
+const BLANK: &str = "blank";
+const STARTER: &str = "starter";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slot {
+    Drawing(u32),
+    /// The learner's changes to the example with this id.
+    Example(String),
+    /// The learner's attempt at the lesson with this id.
+    Lesson(String),
+    /// A drawing that gets its number when it is first saved.
+    Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Saved {
+    InPlace,
+    /// Another tab had changed the slot, so this version became a drawing of its own.
+    AsCopy,
+    /// Another tab had changed the lesson, and its version became a drawing of its own.
+    OverOther,
+    Failed,
+}
+
+pub struct Shelf<S> {
+    store: S,
+    slot: Slot,
+    /// What the slot held when this tab last read or wrote it.
+    seen: Option<String>,
+    /// Its drawing is the one that the sandbox comes back to. A compared copy is not.
+    is_main: bool,
+}
+
+impl Slot {
+    fn key(&self) -> Option<String> {
+        match self {
+            Slot::Drawing(number) => Some(format!("{DRAWING}{number}")),
+            Slot::Example(id) => Some(format!("{EXAMPLE}{id}")),
+            Slot::Lesson(id) => Some(format!("{LESSON}{id}")),
+            Slot::Unsaved => None,
+        }
+    }
+}
+
+impl<S: Store> Shelf<S> {
+    pub fn new(store: S) -> Shelf<S> {
+        Shelf { store, slot: Slot::Unsaved, seen: None, is_main: true }
+    }
+
+    pub fn for_copy(store: S) -> Shelf<S> {
+        Shelf { is_main: false, ..Shelf::new(store) }
+    }
+
+    /// Saves go to this slot from now on. The text is what was read from it.
+    pub fn take_up(&mut self, slot: Slot, text: Option<String>) {
+        if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
+            self.store.note_shown(&number.to_string());
+        }
+        (self.slot, self.seen) = (slot, text);
+    }
+
+    /// What the slot in use holds.
+    pub fn saved_text(&self) -> Option<&str> {
+        self.seen.as_deref()
+    }
+
+    pub fn has_saved(&self) -> bool {
+        self.seen.is_some()
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    /// The sandbox has a new, empty drawing, also after a reload.
+    pub fn start_blank(&mut self) {
+        self.take_up(Slot::Unsaved, None);
+        self.store.note_shown(BLANK);
+    }
+
+    pub fn is_sandbox_blank(&self) -> bool {
+        self.store.last_shown().as_deref() == Some(BLANK)
+    }
+
+    /// The sandbox's drawing.
+    pub fn last_shown(&self) -> Slot {
+        let shown = self.store.last_shown().unwrap_or_default();
+        if [BLANK, STARTER].contains(&&*shown) {
+            return Slot::Unsaved;
+        }
+        let shown = shown.parse().ok().map(Slot::Drawing).filter(|slot| self.text(slot).is_some());
+        shown
+            .or_else(|| self.drawings().first().copied().map(Slot::Drawing))
+            .unwrap_or(Slot::Unsaved)
+    }
+
+    /// A free slot. The sandbox goes on showing what it does, until the slot is taken up for it.
+    fn new_drawing(&mut self) -> Slot {
+        match self.last_shown() {
+            Slot::Drawing(number) => self.store.note_shown(&number.to_string()),
+            _ if self.is_sandbox_blank() => {}
+            _ => self.store.note_shown(STARTER),
+        }
+        Slot::Drawing(self.drawings().first().map_or(1, |newest| newest.saturating_add(1)))
+    }
+
+    /// The slots of changed examples and lessons.
+    pub fn attempts(&self) -> Vec<Slot> {
+        let slot = |key: &String| {
+            let example = key.strip_prefix(EXAMPLE).map(|id| Slot::Example(id.into()));
+            example.or_else(|| key.strip_prefix(LESSON).map(|id| Slot::Lesson(id.into())))
+        };
+        self.store.keys().iter().filter_map(slot).collect()
+    }
+
+    /// The newest first.
+    pub fn drawings(&self) -> Vec<u32> {
+        let mut numbers: Vec<u32> = self
+            .store
+            .keys()
+            .iter()
+            .filter_map(|key| key.strip_prefix(DRAWING)?.parse().ok())
+            .collect();
+        numbers.sort_unstable_by(|a, b| b.cmp(a));
+        numbers
+    }
+
+    pub fn text(&self, slot: &Slot) -> Option<String> {
+        self.store.get(&slot.key()?)
+    }
+
+    /// Reads the slot and takes it up. One that cannot be read is left as it is.
+    pub fn open(&mut self, slot: Slot) -> Result<Option<Scenario>, FileError> {
+        (self.slot, self.seen) = (Slot::Unsaved, None);
+        let text = self.text(&slot);
+        let scenario = text.as_deref().map(Scenario::read).transpose()?;
+        self.take_up(slot, text);
+        Ok(scenario)
+    }
+
+    /// For a file that was opened: it gets a new slot, unless the same drawing has one.
+    pub fn adopt(&mut self, text: String) -> Saved {
+        let mut drawings = self.drawings().into_iter().map(Slot::Drawing);
+        let same = drawings.find(|slot| self.text(slot).as_ref() == Some(&text));
+        (self.slot, self.seen) =
+            same.map_or((Slot::Unsaved, None), |slot| (slot, Some(text.clone())));
+        self.save(text)
+    }
+
+    pub fn save(&mut self, text: String) -> Saved {
+        let of_other_tab = self.text(&self.slot).filter(|text| Some(text) != self.seen.as_ref());
+        let (slot, saved) = match (self.slot.clone(), of_other_tab) {
+            // The learner stays in the lesson, so it is the other version that moves.
+            (Slot::Lesson(id), Some(other)) => {
+                let key = self.new_drawing().key();
+                if key.is_some_and(|key| self.store.set(&key, &other)) {
+                    (Slot::Lesson(id), Saved::OverOther)
+                } else {
+                    (Slot::Lesson(id), Saved::Failed)
+                }
+            }
+            (_, Some(_)) => (self.new_drawing(), Saved::AsCopy),
+            (Slot::Unsaved, _) => (self.new_drawing(), Saved::InPlace),
+            (slot, None) => (slot, Saved::InPlace),
+        };
+        let is_stored = slot.key().is_some_and(|key| self.store.set(&key, &text));
+        let held = if is_stored { Some(text) } else { self.text(&slot) };
+        self.take_up(slot, held);
+        if is_stored { saved } else { Saved::Failed }
+    }
+
+    pub fn discard(&mut self, slot: &Slot) {
+        slot.key().iter().for_each(|key| self.store.remove(key));
+        if *slot == self.slot {
+            self.seen = None;
+        }
+    }
+}

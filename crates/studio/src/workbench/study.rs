@@ -1,0 +1,274 @@
+//! A lesson in progress: guesses, hints, and how the run on screen stands against the goals.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::side::is_same_system;
+use super::{Destination, Edition, RecordBook, Store, Workbench};
+use crate::IS_LEAN_WIDGET;
+use crate::lesson::progress::{Record, Solved};
+use crate::lesson::{Given, GoalState, Lesson, Referee};
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::sim::Standing;
+use hopscope_view::scene::{Graph, arrange};
+
+pub struct Study {
+    pub lesson: Rc<Lesson>,
+    /// What its record is stored under, if it is stored.
+    pub id: Option<String>,
+    pub record: Record,
+    pub attempt: Attempt,
+    pub hints_shown: usize,
+    /// The predictions' answers are out.
+    is_revealed: bool,
+    is_solved: bool,
+    /// The run of the untouched start has been shown to its end.
+    has_watched: bool,
+    /// An edit was taken back for that run.
+    pub has_set_edit_aside: bool,
+    /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
+    shown_before_reset: Option<Rc<Scenario>>,
+    /// With the serial of the next event that it needs.
+    referee: RefCell<Option<(Edition, u64, Referee)>>,
+}
+
+/// What is known of the present try at a lesson, which Reset begins anew.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub has_seen_solution: bool,
+    /// An earlier try has solved the lesson, and this one has not yet.
+    pub is_repeat: bool,
+}
+
+/// What makes a run count again after a given was broken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remedy {
+    Undo,
+    /// The change is older than anything that can be undone.
+    Reset,
+    /// The drawing is as given, and the learner has sent or caused something by hand.
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Predicting,
+    /// The run that settles the predictions is playing.
+    Watching,
+    Working,
+    Solved,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    pub goals: Vec<GoalState>,
+    /// While there is one, the run does not count.
+    pub broken_given: Option<Given>,
+    pub has_ended: bool,
+}
+
+impl Study {
+    fn new(lesson: Rc<Lesson>, mut record: Record, attempt: Attempt) -> Study {
+        // A later version of the lesson may have other questions.
+        let fits = |(index, prediction): (usize, &crate::lesson::Prediction)| {
+            record
+                .guesses
+                .get(index)
+                .copied()
+                .flatten()
+                .filter(|&guess| guess < prediction.options.len())
+        };
+        record.guesses = lesson.predictions.iter().enumerate().map(fits).collect();
+        let is_solved = record.solved.is_some() && !attempt.is_repeat;
+        Study {
+            is_revealed: is_solved
+                || attempt.has_seen_solution
+                || record.guesses.iter().all(Option::is_some),
+            lesson,
+            id: None,
+            record,
+            attempt,
+            hints_shown: 0,
+            is_solved,
+            has_watched: false,
+            has_set_edit_aside: false,
+            shown_before_reset: None,
+            referee: RefCell::default(),
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match (self.is_solved, self.is_revealed) {
+            (true, _) => Phase::Solved,
+            (_, true) => Phase::Working,
+            _ if self.record.guesses.iter().all(Option::is_some) => Phase::Watching,
+            _ => Phase::Predicting,
+        }
+    }
+}
+
+impl Workbench {
+    /// Paused, so that the learner reads first. The draft is their drawing from an earlier visit.
+    pub fn studying(lesson: Lesson, record: Record, draft: Option<Scenario>) -> Workbench {
+        let mut bench = Workbench::new(draft.unwrap_or_else(|| lesson.start.clone()));
+        bench.study = Some(Study::new(lesson.into(), record, Attempt::default()));
+        bench.pause();
+        bench
+    }
+
+    /// Like [`Workbench::studying`], as the learner left the lesson with this id.
+    pub fn resuming(
+        lesson: Lesson,
+        id: &str,
+        book: &RecordBook<impl Store>,
+        draft: Option<Scenario>,
+    ) -> Workbench {
+        let mut bench = Workbench::studying(lesson, Record::default(), draft);
+        bench.study = bench.study.take().map(|Study { lesson, .. }| Study {
+            id: Some(id.into()),
+            ..Study::new(lesson, book.get(id), book.attempt(id))
+        });
+        bench
+    }
+
+    fn is_start_changed(&self) -> bool {
+        let drawing = self.sides[0].editor.scenario();
+        self.study.as_ref().is_some_and(|study| !is_same_system(drawing, &study.lesson.start))
+    }
+
+    /// False if the run on screen may contradict the predictions' answers, which are about the start.
+    pub fn has_shown_answers(&self) -> bool {
+        self.study.as_ref().is_some_and(|study| study.has_watched) || self.is_untouched()
+    }
+
+    fn is_untouched(&self) -> bool {
+        !self.is_start_changed() && self.player().timeline().journal().1.is_empty()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.study.as_ref().map(Study::phase)
+    }
+
+    /// The last guess starts the run, of the drawing that the questions are about. Undo brings back
+    /// an edit that was made before.
+    pub fn guess(&mut self, prediction: usize, option: usize) {
+        let is_changed = self.is_start_changed();
+        let Some(study) = self.study.as_mut().filter(|study| study.phase() == Phase::Predicting)
+        else {
+            return;
+        };
+        study.record.guesses[prediction] = Some(option);
+        if study.phase() == Phase::Watching {
+            study.has_set_edit_aside = is_changed;
+            match is_changed.then(|| study.lesson.start.clone()) {
+                Some(start) => self.redraw_as(start),
+                None => self.restart(),
+            }
+            self.play();
+        }
+    }
+
+    pub fn remedy(&self) -> Remedy {
+        let (editor, no_deeds) = (self.editor(), std::iter::empty());
+        match self.study.as_ref().and_then(|it| it.lesson.broken_given(editor.scenario(), no_deeds))
+        {
+            Some(_) if editor.can_undo() => Remedy::Undo,
+            Some(_) => Remedy::Reset,
+            None => Remedy::Restart,
+        }
+    }
+
+    /// Of the run, as far as it has been shown.
+    pub fn assessment(&self) -> Option<Assessment> {
+        let (study, player) = (self.study.as_ref().filter(|_| !IS_LEAN_WIDGET)?, self.player());
+        let (mut kept, shown) = (study.referee.borrow_mut(), player.landed());
+        kept.take_if(|(edition, next, _)| *edition != self.edition() || *next > shown);
+        let fresh = || {
+            (
+                self.edition(),
+                0,
+                Referee::new(&study.lesson, &study.lesson.goals, self.editor().scenario()),
+            )
+        };
+        let (_, next, referee) = kept.get_or_insert_with(fresh);
+        player.timeline().each_event(*next..shown).for_each(|event| referee.watch(&event));
+        *next = shown;
+        let has_ended = referee.is_past_its_time(player.now())
+            || (!player.has_hops_to_show() && referee.has_ended(player.sim()));
+        let inputs = player.timeline().journal().1.iter().map(|entry| &entry.input);
+        Some(Assessment {
+            goals: referee.states(player.now(), has_ended),
+            broken_given: study.lesson.broken_given(self.editor().scenario(), inputs),
+            has_ended,
+        })
+    }
+
+    /// Moves the lesson on to the phase that the run has earned.
+    pub fn review(&mut self) {
+        let Some(Assessment { goals, broken_given, has_ended }) = self.assessment() else { return };
+        let is_watching = self.phase() == Some(Phase::Watching);
+        let has_watched = is_watching && has_ended && self.is_untouched();
+        let is_over = is_watching && (has_ended || self.is_start_changed());
+        let is_set_aside =
+            self.study.as_ref().is_some_and(|it| it.has_set_edit_aside) && !self.is_start_changed();
+        let (Some(study), drawing) = (&mut self.study, self.sides[0].editor.scenario()) else {
+            return;
+        };
+        study.has_watched |= has_watched;
+        study.has_set_edit_aside = is_set_aside;
+        study.is_revealed |= is_over;
+        study.attempt.has_seen_solution |=
+            study.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
+        if broken_given.is_none() && goals.iter().all(|goal| goal.standing == Standing::Met) {
+            let how = if study.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
+            (study.is_solved, study.record.solved) = (true, study.record.solved.max(Some(how)));
+            study.attempt.is_repeat = false;
+        }
+    }
+
+    /// An edit like any other, so Undo brings the learner's own attempt back.
+    pub fn show_solution(&mut self) {
+        let Some(study) = &mut self.study else { return };
+        (study.attempt.has_seen_solution, study.is_revealed) = (true, true);
+        let solution = study.lesson.solution();
+        self.redraw_as(solution);
+        self.play();
+    }
+
+    /// The lesson is as new, but it still counts as done if it was.
+    pub fn reset_lesson(&mut self) {
+        let is_shown = self.is_start_changed()
+            && self.study.as_ref().is_some_and(|study| study.attempt.has_seen_solution);
+        let Some(Study { lesson, id, record, shown_before_reset, .. }) = self.study.take() else {
+            return;
+        };
+        let attempt = Attempt { has_seen_solution: false, is_repeat: record.solved.is_some() };
+        let record = Record { solved: record.solved, guesses: Vec::new() };
+        self.study = Some(Study {
+            id,
+            shown_before_reset: is_shown
+                .then(|| self.editor().scenario().clone())
+                .or(shown_before_reset),
+            ..Study::new(lesson.clone(), record, attempt)
+        });
+        self.pause();
+        self.redraw_as(lesson.start.clone());
+    }
+
+    fn redraw_as(&mut self, mut scenario: Scenario) {
+        arrange(&Graph::of(&scenario), &mut scenario.layout);
+        self.edit(|editor| {
+            editor.select([]);
+            editor.replace(scenario).expect("reading a lesson checks its scenarios");
+            editor.fit();
+        });
+        self.restart();
+    }
+
+    pub fn skip_to_end(&mut self) {
+        self.set_out_for(Destination::Verdict);
+    }
+}

@@ -1,0 +1,114 @@
+//! The two forms that a user fills in. Text that a field refuses stays there, with the reason,
+//! until it is corrected or cancelled.
+
+use super::Workbench;
+use crate::editor::forms::{Answer, Control, FieldInput, Item, Refused, message_details};
+use crate::editor::{Refusal, Selected};
+use hopscope_view::explain::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Inspector,
+    /// The headers and properties in the send bar.
+    Message,
+}
+
+/// Whose values a form shows.
+#[derive(Clone, PartialEq)]
+enum Owner {
+    Message,
+    Subject { side: usize, subject: Option<Selected> },
+}
+
+pub(super) struct RefusedField {
+    owner: Owner,
+    key: String,
+    /// The value in effect. If something else changes that, such as Undo, the text is outdated.
+    control: Control,
+    refused: Refused,
+}
+
+impl Workbench {
+    fn owner(&self, form: Form) -> Owner {
+        match form {
+            Form::Message => Owner::Message,
+            Form::Inspector => {
+                Owner::Subject { side: self.active, subject: self.editor().subject().cloned() }
+            }
+        }
+    }
+
+    pub fn form(&self, form: Form, words: &Words) -> Vec<Item> {
+        let mut items = match form {
+            Form::Inspector => self.editor().form(words),
+            Form::Message => {
+                message_details(words, &mut self.composer.message.clone(), None).unwrap_or_default()
+            }
+        };
+        let owner = self.owner(form);
+        for field in Item::fields_mut(&mut items) {
+            let mut own = self.refused.iter().filter(|it| it.owner == owner);
+            let found = own.find(|it| it.key == field.key && it.control == field.control);
+            field.refused = found.map(|it| it.refused.clone());
+        }
+        items
+    }
+
+    /// By the keys of their fields.
+    pub fn refused(&self, form: Form, words: &Words) -> Vec<(String, Refused)> {
+        let owner = self.owner(form);
+        if self.refused.iter().all(|it| it.owner != owner) {
+            return Vec::new();
+        }
+        let mut items = self.form(form, words);
+        let fields = Item::fields_mut(&mut items).into_iter();
+        fields.filter_map(|field| Some((field.key.clone(), field.refused.take()?))).collect()
+    }
+
+    /// An answer that is taken gives the refused texts another try, as it may have removed their cause.
+    pub fn answer(&mut self, form: Form, words: &Words, answer: &Answer) -> Result<(), Refusal> {
+        self.try_answer(form, words, answer)?;
+        for (key, Refused { text, .. }) in self.refused(form, words) {
+            self.try_answer(form, words, &Answer { key, input: FieldInput::Text(text) }).ok();
+        }
+        Ok(())
+    }
+
+    fn try_answer(&mut self, form: Form, words: &Words, answer: &Answer) -> Result<(), Refusal> {
+        self.cancel_typing(form, &answer.key);
+        let owner = self.owner(form);
+        let outcome = match form {
+            Form::Inspector => self.edit(|editor| editor.answer(words, answer)),
+            Form::Message => {
+                message_details(words, &mut self.composer.message, Some(answer)).map(drop)
+            }
+        };
+        // A rename gives the subject another identity.
+        let renamed = self.owner(form);
+        for field in self.refused.iter_mut().filter(|it| it.owner == owner) {
+            field.owner = renamed.clone();
+        }
+        if let (Err(refusal), FieldInput::Text(text)) = (&outcome, &answer.input) {
+            let suggestion = match refusal {
+                Refusal::Mistyped { suggestion, .. } => Some(suggestion.clone()),
+                _ => None,
+            };
+            let refused = Refused { text: text.clone(), reason: refusal.text(words), suggestion };
+            let mut items = self.form(form, words);
+            let field = Item::fields_mut(&mut items).into_iter().find(|it| it.key == answer.key);
+            self.refused.extend(field.map(|field| RefusedField {
+                owner,
+                key: field.key.clone(),
+                control: field.control.clone(),
+                refused,
+            }));
+        }
+        outcome
+    }
+
+    /// The field shows the value in effect again.
+    pub fn cancel_typing(&mut self, form: Form, key: &str) {
+        let owner = self.owner(form);
+        self.refused.retain(|it| it.owner != owner || it.key != key);
+    }
+}

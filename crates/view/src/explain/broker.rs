@@ -1,0 +1,170 @@
+//! Sentences for what the broker does.
+
+use super::{Arg, Words, name};
+use hopscope_broker::amqp::{DIRECT_REPLY_TO, Name};
+use hopscope_broker::routing::{Binding, Match};
+use hopscope_broker::{
+    Address, Change, Closing, Event, Kind, Loss, Message, Place, Removal, Return,
+};
+
+pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> Option<String> {
+    let who = || ("client", client.map_or_else(|| words.say("you").into(), |client| name(client)));
+    let in_queue = |queue: &Address| ("queue", name(&queue.name));
+    let at_exchange = |exchange: &Address| ("exchange", words.exchange(&exchange.name));
+    let text = match event {
+        Event::Published { exchange, message, .. } => {
+            let id = if message.key.is_empty() { "published" } else { "published-with-key" };
+            let body = Some(&message.content.body).filter(|body| !body.is_empty());
+            let what = body.map_or_else(
+                || words.say("it").into(),
+                |body| words.with("quoted", [("text", name(body))]).into(),
+            );
+            words.with(
+                id,
+                [who(), at_exchange(exchange), ("key", name(&message.key)), ("what", what)],
+            )
+        }
+        Event::Routed { exchange, message, matches } => routed(words, exchange, message, matches),
+        Event::FellBack { exchange, alternate, .. } => words
+            .with("fell-back", [at_exchange(exchange), ("alternate", words.exchange(alternate))]),
+        Event::Unmatched { exchange, message } if exchange.name.is_empty() => {
+            words.with("unmatched-default", [("key", name(&message.key))])
+        }
+        Event::Unmatched { exchange, .. } => words.with("unmatched", [at_exchange(exchange)]),
+        Event::Returned { .. } => words.with("returned", [who()]),
+        Event::Confirmed { accepted, .. } => {
+            words.with(if *accepted { "confirmed" } else { "nacked" }, [who()])
+        }
+        Event::Enqueued { queue, .. } => words.with("enqueued", [in_queue(queue)]),
+        Event::Wire(..) => return None,
+        Event::Delivered { queue, copy, pulled, ack_deadline, .. } => {
+            let id = match (pulled, copy.is_redelivered()) {
+                (true, _) => "pulled",
+                (false, true) => "redelivered",
+                (false, false) => "delivered",
+            };
+            words.with(
+                id,
+                [
+                    who(),
+                    in_queue(queue),
+                    ("ack", if ack_deadline.is_some() { "manual" } else { "auto" }.into()),
+                ],
+            )
+        }
+        Event::Replied { .. } => words.with("replied-directly", [who()]),
+        Event::FoundEmpty { queue, .. } => words.with("found-empty", [who(), in_queue(queue)]),
+        Event::Acked { queue, .. } => words.with("acked", [who(), in_queue(queue)]),
+        Event::Rejected { .. } => words.with("rejected", [who()]),
+        Event::Requeued { queue, why: Return::Asked, .. } => {
+            words.with("requeued", [who(), in_queue(queue)])
+        }
+        Event::Requeued { queue, why: Return::ChannelClosed, .. } => {
+            words.with("taken-back", [who(), in_queue(queue)])
+        }
+        Event::DeadLettered { queue, exchange, why, .. } => words.with(
+            "dead-lettered",
+            [in_queue(queue), ("exchange", words.exchange(exchange)), ("why", why.name().into())],
+        ),
+        Event::Lost { place, why } => lost(words, place, *why),
+        Event::Subscribed { queue, .. } => words.with("subscribed", [who(), in_queue(queue)]),
+        Event::Cancelled { queue, .. } => words.with("cancelled", [who(), in_queue(queue)]),
+        Event::ChannelClosed { why: Closing::ByClient | Closing::Dropped, .. } => return None,
+        Event::ChannelClosed { why: Closing::AckTimeout(error), .. } => {
+            words.with("ack-timed-out", [who(), ("reason", reason(&error.text))])
+        }
+        Event::ChannelClosed { why: Closing::Error(error), .. } => {
+            let id =
+                if error.code.closes_connection() { "connection-closed" } else { "channel-closed" };
+            words.with(
+                id,
+                [
+                    who(),
+                    ("code", (error.code as u16).to_string().into()),
+                    ("reason", reason(&error.text)),
+                ],
+            )
+        }
+        Event::Changed(change) => changed(words, change),
+        Event::Restarted => words.say("restarted"),
+    };
+    Some(capitalised(&text))
+}
+
+/// RabbitMQ's texts quote users' names, which may hold control characters.
+pub(super) fn reason(text: &str) -> Arg<'static> {
+    text.replace(char::is_control, " ").into()
+}
+
+/// For a sentence that starts with "you" or "the default exchange". A name starts with its mark.
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+fn routed(words: &Words, exchange: &Address, message: &Message, matches: &[Match]) -> String {
+    let fresh: Vec<_> = matches.iter().filter(|found| !found.is_repeat).collect();
+    let from = ("exchange", words.exchange(&exchange.name));
+    if fresh.is_empty() {
+        return words.with(
+            "routed-again",
+            [from, ("targets", words.list(matches.iter().map(|found| &*found.destination)))],
+        );
+    }
+    let targets = ("targets", words.list(fresh.iter().map(|found| &*found.destination)));
+    match fresh[..] {
+        [Match { binding: None, destination, .. }] if *destination == message.key => {
+            words.with("routed-by-name", [targets])
+        }
+        [_] => words.with("routed", [from, targets]),
+        _ => words.with("routed-copies", [from, targets]),
+    }
+}
+
+fn lost(words: &Words, place: &Place, why: Loss) -> String {
+    let place = match place {
+        Place::Exchange(at, message)
+            if at.name.is_empty() && message.key.starts_with(DIRECT_REPLY_TO) =>
+        {
+            return words.say("lost-caller-gone");
+        }
+        Place::Exchange(exchange, _) => words.exchange(&exchange.name),
+        Place::Queue(queue, _) => name(&queue.name),
+    };
+    words.with(&format!("lost-{}", why.name()), [("place", place)])
+}
+
+fn changed(words: &Words, change: &Change) -> String {
+    let thing =
+        |kind: &Kind, at: &Address| [("kind", kind.name().into()), ("name", name(&at.name))];
+    let ends = |binding: &Binding| {
+        let has_key = if binding.key.is_empty() { "no" } else { "yes" };
+        [
+            ("source", name(&binding.source)),
+            ("target", name(&binding.destination)),
+            ("key", name(&binding.key)),
+            ("keyed", has_key.into()),
+        ]
+    };
+    match change {
+        Change::Declared(kind, at) => words.with("declared", thing(kind, at)),
+        Change::Deleted(kind, at, why) => {
+            let id = match why {
+                Removal::Asked => "deleted",
+                Removal::Unused => "auto-deleted",
+                Removal::OwnerLeft => "owner-left",
+                Removal::Expired => "queue-expired",
+                Removal::Restart => "not-durable",
+                Removal::Crash => "queue-crashed",
+            };
+            words.with(id, thing(kind, at))
+        }
+        Change::Bound(binding) => words.with("bound", ends(binding)),
+        Change::Unbound(binding) => words.with("unbound", ends(binding)),
+        Change::Purged(queue, count) => {
+            words.with("purged", [("queue", name(&queue.name)), ("count", count.into())])
+        }
+        Change::PolicySet(policy) => words.with("policy-set", [("name", name(policy))]),
+        Change::PolicyCleared(policy) => words.with("policy-cleared", [("name", name(policy))]),
+    }
+}

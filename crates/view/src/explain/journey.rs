@@ -1,0 +1,179 @@
+//! All that has happened to one message.
+
+use std::rc::Rc;
+
+use super::{Missed, Trial, Words, trials, why_missed};
+use hopscope_broker::amqp::Table;
+use hopscope_broker::{Address, Broker, Event as InBroker, Kind, Message};
+use hopscope_engine::display::{Verdicts, verdict};
+use hopscope_engine::sim::Event;
+use hopscope_engine::timeline::{Filter, Timeline, Topic};
+
+/// Of a message that goes round and round, only the latest steps are told.
+const MOST_STEPS: usize = 60;
+const MOST_ROUTINGS: usize = 20;
+const MOST_TRIALS: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Journey {
+    /// As it was at the first step that is told.
+    pub message: Rc<Message>,
+    pub steps: Vec<Step>,
+    pub has_earlier_steps: bool,
+    pub copies: Vec<CopyStory>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub serial: u64,
+    pub event: Rc<Event>,
+    /// The headers that it has here for the first time, or with a new value.
+    pub new_headers: Table,
+}
+
+/// One queue's copy, and what became of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CopyStory {
+    pub id: u64,
+    pub queue: Option<Address>,
+    /// Its message in `debugger.ftl` is `copy-STATE`.
+    pub state: &'static str,
+}
+
+impl Journey {
+    /// As far as the first `shown` events tell it. Nothing if they do not have the message.
+    pub fn of(timeline: &Timeline, shown: u64, number: u64) -> Option<Journey> {
+        let latest = |topic, most| {
+            timeline.index().search(
+                &Filter { message: Some(number), topic, ..Filter::default() },
+                shown,
+                most,
+            )
+        };
+        let mut serials = latest(None, MOST_STEPS + 1);
+        let has_earlier_steps = serials.len() > MOST_STEPS;
+        if has_earlier_steps {
+            // The copies of a wide fanout must not crowd out how it began.
+            serials.remove(0);
+            serials.extend(
+                [latest(Some(Topic::Publish), 2), latest(Some(Topic::Route), MOST_ROUTINGS)]
+                    .concat(),
+            );
+        }
+        let index = timeline.index();
+        let causes: Vec<_> =
+            serials.iter().filter_map(|&serial| index.fault_behind(serial)).collect();
+        serials.extend(
+            causes.into_iter().chain(index.answer_to(number).filter(|&serial| serial < shown)),
+        );
+        serials.sort_unstable();
+        serials.dedup();
+        let events = timeline.events(&serials);
+        let is_own = |event: &Event| event.message().is_some_and(|it| it.number == number);
+        let message = events.iter().find(|event| is_own(event))?.message()?.clone();
+        let mut journey = Journey {
+            message: message.clone(),
+            steps: Vec::new(),
+            has_earlier_steps,
+            copies: Vec::new(),
+        };
+        let mut headers = message.headers().clone();
+        for (serial, event) in serials.into_iter().zip(events) {
+            if !is_own(&event) {
+                journey.steps.push(Step { serial, event, new_headers: Table::new() });
+                continue;
+            }
+            journey.note_copy(&event);
+            let carried = event.message().into_iter().flat_map(|message| message.headers());
+            let new_headers: Table = carried
+                .filter(|(name, value)| headers.get(*name) != Some(value))
+                .map(|(name, value)| (name.clone(), value.clone()))
+                .collect();
+            headers.extend(new_headers.clone());
+            if Topic::of(&event) != Topic::Arrival {
+                journey.steps.push(Step { serial, event, new_headers });
+            }
+        }
+        Some(journey)
+    }
+
+    fn note_copy(&mut self, event: &Event) {
+        let Some(copy) = event.copy() else { return };
+        let state = match (Topic::of(event), event.in_broker()) {
+            (Topic::Arrival, _) | (_, Some(InBroker::Requeued { .. })) => "ready",
+            (_, Some(InBroker::Delivered { ack_deadline: Some(_), .. })) => "unacked",
+            (Topic::Deliver, _) => "auto-acked",
+            (Topic::Reject, _) => "rejected",
+            (Topic::Done, _) => "done",
+            (Topic::DeadLetter, _) => "dead-lettered",
+            (Topic::Loss, _) => "lost",
+            _ => return,
+        };
+        let queue = event
+            .in_broker()
+            .and_then(InBroker::place)
+            .filter(|(kind, _)| *kind == Kind::Queue)
+            .map(|(_, at)| at.clone());
+        match self.copies.iter_mut().find(|story| story.id == copy.id) {
+            Some(story) => story.state = state,
+            None => self.copies.push(CopyStory { id: copy.id, queue, state }),
+        }
+    }
+
+    /// At each exchange, as of the last time that it came there.
+    pub fn verdicts(&self) -> Verdicts {
+        self.steps.iter().filter_map(|step| verdict(step.event.in_broker()?)).collect()
+    }
+
+    /// Judged at its latest routing. Nothing if it has not been routed yet.
+    pub fn why_missed(
+        &self,
+        words: &Words,
+        timeline: &Timeline,
+        now: &Broker,
+        queue: &Address,
+    ) -> Option<Missed> {
+        // A routing starts at the exchange that the message was published or dead-lettered to.
+        let (step, exchange, message) = self.steps.iter().rev().find_map(|step| {
+            let (exchange, message) =
+                step.routing().filter(|(exchange, message)| exchange.name == message.exchange)?;
+            Some((step, exchange, message))
+        })?;
+        Some(why_missed(
+            words,
+            timeline.sim_after(step.serial).broker(),
+            now,
+            exchange,
+            message,
+            queue,
+        ))
+    }
+}
+
+impl Step {
+    fn routing(&self) -> Option<(&Address, &Message)> {
+        match self.event.in_broker()? {
+            InBroker::Routed { exchange, message, .. }
+            | InBroker::FellBack { exchange, message, .. }
+            | InBroker::Unmatched { exchange, message } => Some((exchange, message)),
+            _ => None,
+        }
+    }
+
+    /// The bindings that its exchange tried, as they were then, and how many more there were.
+    pub fn trials(&self, words: &Words, timeline: &Timeline) -> (Vec<Trial>, usize) {
+        let Some((address, message)) =
+            self.routing().filter(|(address, _)| !address.name.is_empty())
+        else {
+            return (Vec::new(), 0);
+        };
+        let sim = timeline.sim_after(self.serial);
+        let Some(exchange) = sim.broker().exchange(address) else { return (Vec::new(), 0) };
+        let mut all: Vec<_> = trials(words, exchange, message).collect();
+        if all.len() > MOST_TRIALS {
+            all.sort_by_key(|trial| !trial.matches);
+        }
+        let others = all.split_off(all.len().min(MOST_TRIALS)).len();
+        (all, others)
+    }
+}

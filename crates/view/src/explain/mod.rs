@@ -1,0 +1,56 @@
+//! Turns events into sentences. All text comes from the Fluent files in `content/locales`.
+
+mod broker;
+mod clients;
+mod journey;
+mod language;
+mod link;
+mod missed;
+mod trial;
+mod waiting;
+mod wire;
+mod words;
+
+pub use journey::{CopyStory, Journey, Step};
+pub use language::Language;
+pub use link::link_error;
+pub use missed::{Missed, why_missed};
+pub use trial::{Comparison, Trial, trials};
+pub use waiting::why_waiting;
+pub use wire::wire_line;
+pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
+
+use hopscope_broker::Limit;
+use hopscope_broker::time::Time;
+use hopscope_engine::sim::{Event, Happening};
+
+/// The sentence for an event, with "it" for the event's message.
+/// Bookkeeping, which the next sentence makes plain, has none.
+pub fn sentence(words: &Words, event: &Event) -> Option<String> {
+    let who = event.client.as_ref().map(|client| client.name());
+    match &event.what {
+        Happening::Broker(happened) => broker::sentence(words, who, happened),
+        Happening::Client(happened) => {
+            clients::sentence(words, event.client.as_ref()?, event.at, happened)
+        }
+        Happening::Refused(reason) => {
+            Some(words.with("refused", [("reason", broker::reason(reason))]))
+        }
+        Happening::Caption(_) => None,
+        Happening::BrokerDown => Some(words.say("broker-down")),
+        Happening::BrokerUp => Some(words.say("broker-up")),
+        Happening::Overloaded(limit) => Some(limit_sentence(words, *limit)),
+    }
+}
+
+/// Why the run stops.
+pub fn limit_sentence(words: &Words, limit: Limit) -> String {
+    let (id, most) = match limit {
+        Limit::Messages(most) => ("overloaded", most),
+        Limit::Megabytes(most) => ("overloaded-bytes", most),
+        Limit::Step => ("overloaded-step", 0),
+        Limit::Queues(most) => ("overloaded-queues", most),
+        Limit::Clock => ("overloaded-clock", Time::END_YEARS as usize),
+    };
+    words.with(id, [("limit", most.into())])
+}

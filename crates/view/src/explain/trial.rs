@@ -1,0 +1,198 @@
+//! Why each binding of an exchange took a message or did not, piece by piece.
+
+use std::rc::Rc;
+
+use super::{Words, name};
+use hopscope_broker::Message;
+use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::routing::{Binding, Exchange, ExchangeKind, headers, topic};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub binding: Rc<Binding>,
+    /// As the exchange itself decides it.
+    pub matches: bool,
+    pub comparisons: Vec<Comparison>,
+    /// The reason in a few words.
+    pub summary: String,
+}
+
+/// A word of a topic key, a whole direct key, or a header condition.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    /// Nothing where the key has words beyond the pattern.
+    pub wanted: Option<String>,
+    pub found: Option<String>,
+    pub holds: bool,
+}
+
+/// One for each binding, in the order they were made.
+pub fn trials<'a>(
+    words: &'a Words,
+    exchange: &'a Exchange,
+    message: &'a Message,
+) -> impl Iterator<Item = Trial> + 'a {
+    let mut matching = exchange.matching(message).peekable();
+    exchange.bindings.iter().map(move |binding| {
+        let matches = matching.next_if(|next| Rc::ptr_eq(next, binding)).is_some();
+        let by_key = |compare: fn(&str, &str) -> Vec<Comparison>| {
+            let mut tried = message.keys().map(|key| compare(&binding.key, key));
+            tried
+                .find(|parts| parts.iter().all(|part| part.holds))
+                .unwrap_or_else(|| compare(&binding.key, &message.key))
+        };
+        let (comparisons, summary) = match exchange.kind {
+            ExchangeKind::Direct => (
+                by_key(whole_key),
+                words.say(if matches { "trial-equal" } else { "trial-unequal" }),
+            ),
+            ExchangeKind::Topic => {
+                let comparisons = by_key(word_by_word);
+                let summary = summarise_words(words, &comparisons);
+                (comparisons, summary)
+            }
+            ExchangeKind::Headers => conditions(words, binding, message, matches),
+            ExchangeKind::Fanout | ExchangeKind::Plugin => (Vec::new(), words.say("trial-fanout")),
+        };
+        Trial { binding: binding.clone(), matches, comparisons, summary }
+    })
+}
+
+fn whole_key(wanted: &str, key: &str) -> Vec<Comparison> {
+    vec![Comparison { wanted: Some(wanted.into()), found: Some(key.into()), holds: wanted == key }]
+}
+
+/// Lines the key up with the pattern in the way that leaves the fewest words wrong.
+fn word_by_word(pattern: &str, key: &str) -> Vec<Comparison> {
+    let (pattern, key): (Vec<_>, Vec<_>) =
+        (topic::words(pattern).collect(), topic::words(key).collect());
+    // Each move is how many words it takes from the pattern and from the key, and whether it holds.
+    let moves = |at: usize, from: usize| -> Vec<(usize, usize, bool)> {
+        match (pattern.get(at), key.get(from)) {
+            (Some(&"#"), _) => (0..=key.len() - from).map(|taken| (1, taken, true)).collect(),
+            (Some(word), Some(found)) => vec![(1, 1, *word == "*" || word == found)],
+            (Some(_), None) => vec![(1, 0, false)],
+            (None, _) => vec![(0, key.len() - from, false)],
+        }
+    };
+    let mut faults = vec![vec![0; key.len() + 1]; pattern.len() + 1];
+    let cost = |faults: &[Vec<usize>],
+                at: usize,
+                from: usize,
+                (words, taken, holds): (usize, usize, bool)| {
+        // A word that is missing or left over says less than one that differs.
+        faults[at + words][from + taken]
+            + if holds {
+                0
+            } else if words == taken {
+                2
+            } else {
+                3
+            }
+    };
+    for (at, from) in
+        (0..=pattern.len()).flat_map(|at| (0..=key.len()).map(move |from| (at, from))).rev().skip(1)
+    {
+        faults[at][from] = moves(at, from)
+            .into_iter()
+            .map(|next| cost(&faults, at, from, next))
+            .min()
+            .unwrap_or(0);
+    }
+    let (mut at, mut from, mut comparisons) = (0, 0, Vec::new());
+    while (at, from) != (pattern.len(), key.len()) {
+        let Some((words, taken, holds)) =
+            moves(at, from).into_iter().min_by_key(|&next| cost(&faults, at, from, next))
+        else {
+            break;
+        };
+        let found = (taken > 0).then(|| key[from..from + taken].join("."));
+        comparisons.push(Comparison {
+            wanted: pattern.get(at).map(|word| word.to_string()),
+            found,
+            holds,
+        });
+        (at, from) = (at + words, from + taken);
+    }
+    comparisons
+}
+
+fn summarise_words(words: &Words, comparisons: &[Comparison]) -> String {
+    match comparisons
+        .iter()
+        .find(|part| !part.holds)
+        .map(|part| (part.wanted.as_deref(), part.found.as_deref()))
+    {
+        None => words.say("trial-words-fit"),
+        Some((Some(wanted), Some(found))) if wanted.contains(['*', '#']) => {
+            words.with("trial-word-literal", [("wanted", name(wanted)), ("found", name(found))])
+        }
+        Some((Some(wanted), Some(found))) => {
+            words.with("trial-word-differs", [("wanted", name(wanted)), ("found", name(found))])
+        }
+        Some((Some(wanted), None)) => words.with("trial-word-missing", [("wanted", name(wanted))]),
+        Some((None, found)) => {
+            words.with("trial-words-left-over", [("found", name(found.unwrap_or_default()))])
+        }
+    }
+}
+
+fn conditions(
+    words: &Words,
+    binding: &Binding,
+    message: &Message,
+    matches: bool,
+) -> (Vec<Comparison>, String) {
+    let mode = headers::Mode::of(&binding.arguments).unwrap_or_default();
+    let tested: Vec<_> = mode
+        .conditions(&binding.arguments)
+        .map(|(header, wanted)| (header, wanted, message.headers().get(header)))
+        .collect();
+    let compare = |&(header, wanted, found): &(&Name, &Value, Option<&Value>)| Comparison {
+        wanted: Some(if *wanted == Value::Void {
+            header.to_string()
+        } else {
+            format!("{header}={wanted}")
+        }),
+        found: found.map(Value::to_string),
+        holds: headers::holds(wanted, found),
+    };
+    let failures = tested
+        .iter()
+        .filter(|(_, wanted, found)| !matches && !headers::holds(wanted, *found))
+        .map(|&(header, wanted, found)| {
+            let header = ("header", name(header));
+            match found.map(type_word) {
+                None => words.with("trial-header-missing", [header]),
+                Some(found) if found != type_word(wanted) => {
+                    let [found, wanted] = [found, type_word(wanted)]
+                        .map(|kind| words.say(&format!("value-{kind}")).into());
+                    words.with("trial-header-type", [header, ("found", found), ("wanted", wanted)])
+                }
+                Some(_) => words.with("trial-header-differs", [header]),
+            }
+        });
+    let verdict = words.say(match (mode.any, matches) {
+        _ if tested.is_empty() => "trial-no-conditions",
+        (true, true) => "trial-any-holds",
+        (true, false) => "trial-any-fails",
+        (false, true) => "trial-all-hold",
+        (false, false) => "trial-all-fail",
+    });
+    (
+        tested.iter().map(compare).collect(),
+        [verdict].into_iter().chain(failures).collect::<Vec<_>>().join(" "),
+    )
+}
+
+fn type_word(value: &Value) -> &'static str {
+    match value {
+        Value::Void => "void",
+        Value::Bool(_) => "boolean",
+        Value::Int(_) => "integer",
+        Value::Float(_) => "float",
+        Value::Text(_) => "text",
+        Value::List(_) => "list",
+        Value::Table(_) => "table",
+    }
+}

@@ -1,0 +1,49 @@
+//! Why a message is still in its queue: what is ahead of it, and why each consumer is skipped.
+
+use super::{Words, name};
+use hopscope_broker::Address;
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::sim::Sim;
+
+/// Empty if the broker has already handed the copy on, and only the picture is behind.
+pub fn why_waiting(words: &Words, sim: &Sim, address: &Address, copy: u64) -> Vec<String> {
+    let Some(queue) = sim.broker().queue(address) else { return Vec::new() };
+    let Some(ahead) = queue.messages().position(|waiting| waiting.id == copy) else {
+        return Vec::new();
+    };
+    let mut reasons = vec![words.with("waiting-behind", [("count", ahead.into())])];
+    let mut subscribed = Vec::new();
+    for consumer in queue.consumers.iter() {
+        let Some(client) = sim.client_on(consumer.channel) else { continue };
+        let id =
+            if queue.consumers.active().is_some_and(|active| active.channel != consumer.channel) {
+                "waiting-stands-by"
+            } else if sim.broker().is_channel_full(consumer.channel) {
+                "waiting-channel-full"
+            } else if consumer.is_full() {
+                "waiting-full"
+            } else {
+                "waiting-hands-over"
+            };
+        reasons.push(
+            words.with(
+                id,
+                [("client", name(client.name())), ("prefetch", consumer.prefetch.into())],
+            ),
+        );
+        subscribed.push(client);
+    }
+    let drawn =
+        sim.scenario().consumers.iter().filter(|plan| plan.source().as_ref() == Some(address));
+    for plan in drawn.filter(|plan| !subscribed.contains(&&NodeId::Consumer(plan.name.clone()))) {
+        let client = ("client", name(&plan.name));
+        reasons.push(match plan.poll {
+            Some(every) => words.with("waiting-polls", [client, ("time", words.span(every))]),
+            None => words.with("waiting-not-subscribed", [client]),
+        });
+    }
+    if reasons.len() == 1 {
+        reasons.push(words.say("waiting-no-consumer"));
+    }
+    reasons
+}

@@ -1,0 +1,174 @@
+//! Looks up messages, and keeps users' names apart from the words around them.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use super::Language;
+use hopscope_broker::time::Span;
+
+pub type Arg<'a> = FluentValue<'a>;
+
+macro_rules! english {
+    ($($file:literal),*) => { [$(include_str!(concat!("../../../../content/locales/en/", $file, ".ftl"))),*] };
+}
+
+/// What a run and its diagram say, which is all that a widget needs.
+const OF_THE_RUN: [&str; 3] = english!("diagram", "events", "widget");
+const OF_THE_PAGE: [&str; 9] = english!(
+    "advice", "debugger", "export", "forms", "glossary", "learn", "page", "share", "system"
+);
+
+// Unicode's isolates mark a name, so that it can be stressed and keeps its own direction.
+const NAME_START: char = '\u{2068}';
+const NAME_END: char = '\u{2069}';
+const LONGEST_NAME: usize = 80;
+
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    pub fn english() -> Words {
+        Words::new(Language::ENGLISH, String::new())
+    }
+
+    /// What the translation lacks, or has with a fault, is said in English.
+    pub fn new(language: Language, translation: String) -> Words {
+        Words::over(OF_THE_RUN.into_iter().chain(OF_THE_PAGE), language, translation)
+    }
+
+    /// Like [`Words::new`], with English for the run and its diagram only.
+    pub fn of_the_run(language: Language, translation: String) -> Words {
+        Words::over(OF_THE_RUN, language, translation)
+    }
+
+    fn over(
+        english: impl IntoIterator<Item = &'static str>,
+        language: Language,
+        translation: String,
+    ) -> Words {
+        let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("a language tag")]);
+        bundle.set_use_isolating(false);
+        for source in english.into_iter().map(str::to_owned).chain([translation]) {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
+            bundle.add_resource_overriding(resource);
+        }
+        Words { language, bundle }
+    }
+
+    /// The message, or one of its attributes, if there is one. It takes no arguments.
+    pub fn find(&self, id: &str, attribute: Option<&str>) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
+        };
+        Some(self.bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn with<'a>(&self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "there is no message {id}");
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors)
+            .into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+
+    /// The message's `.help` attribute.
+    pub fn help(&self, id: &str) -> Option<String> {
+        self.find(id, Some("help"))
+    }
+
+    /// Rounded for reading: `250 ms`, `1.5 s`, `29 min 59 s`, `3 d`.
+    pub fn span(&self, span: Span) -> Arg<'static> {
+        let unit = |unit: &str, amount: f64| {
+            self.with(&format!("unit-{unit}"), [("amount", amount.into())])
+        };
+        let seconds = span.as_seconds_f64().round() as u64;
+        let pair = |large, size: u64, small, part: u64| match seconds % size / part {
+            0 => unit(large, (seconds / size) as f64),
+            rest => {
+                format!("{} {}", unit(large, (seconds / size) as f64), unit(small, rest as f64))
+            }
+        };
+        let text = match seconds {
+            _ if (1..100_000).contains(&span.as_micros()) => {
+                unit("ms", span.as_micros() as f64 / 1e3)
+            }
+            ..60 => unit("s", (span.as_seconds_f64() * 10.0).round() / 10.0),
+            60..3600 => pair("min", 60, "s", 1),
+            3600..86_400 => pair("h", 3600, "min", 60),
+            _ => pair("d", 86_400, "h", 3600),
+        };
+        text.into()
+    }
+
+    /// The default exchange has no name to show.
+    pub fn exchange(&self, exchange: &str) -> Arg<'static> {
+        if exchange.is_empty() { self.say("the-default-exchange").into() } else { name(exchange) }
+    }
+
+    /// `a`, `a and b`, `a, b and c`, and past five, a count of the rest.
+    pub fn list<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Arg<'static> {
+        let mut names: Vec<_> = names.into_iter().map(marked).collect();
+        if names.len() > 5 {
+            let others = names.split_off(4).len();
+            names.push(self.with("list-others", [("count", others.into())]));
+        }
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            return last.into();
+        }
+        self.with(
+            "list-pair",
+            [("first", names.join(&self.say("list-comma")).into()), ("last", last.into())],
+        )
+        .into()
+    }
+}
+
+/// A user's text within a sentence.
+pub fn name(text: &str) -> Arg<'static> {
+    marked(text).into()
+}
+
+/// Control characters are spelled out, so a name cannot break a line or drive a terminal.
+fn marked(text: &str) -> String {
+    let mut marked = String::from(NAME_START);
+    for (index, character) in outer_spaces_shown(text).take(LONGEST_NAME + 1).enumerate() {
+        match character {
+            _ if index == LONGEST_NAME => marked.push('…'),
+            '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | NAME_START | NAME_END => {
+                marked.extend(character.escape_default())
+            }
+            _ => marked.push(character),
+        }
+    }
+    marked + NAME_END.encode_utf8(&mut [0; 4])
+}
+
+/// The text with `␣` for each space at either end, where it counts but cannot be seen.
+pub fn outer_spaces_shown(text: &str) -> impl Iterator<Item = char> {
+    let inner = text.len() - text.trim_start().len()..text.trim_end().len();
+    text.char_indices().map(move |(at, character)| {
+        if inner.contains(&at) || character.is_control() { character } else { '␣' }
+    })
+}
+
+/// A sentence in pieces, each with whether it is a name.
+pub fn parts(sentence: &str) -> impl Iterator<Item = (&str, bool)> {
+    sentence.split([NAME_START, NAME_END]).zip([false, true].into_iter().cycle())
+}
+
+pub fn plain(sentence: &str) -> String {
+    sentence.replace([NAME_START, NAME_END], "")
+}

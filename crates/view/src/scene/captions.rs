@@ -1,0 +1,241 @@
+//! The lines of text under each node, which tell its state.
+
+use super::diagram::shortened;
+use super::{Badge, Node, Player, Shape};
+use crate::explain::{Arg, Words, name, plain};
+use hopscope_broker::time::Time;
+use hopscope_engine::display::{ClientState, QueueState};
+use hopscope_engine::scenario::{self, NodeId};
+use hopscope_engine::sim::Status;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Caption {
+    pub lines: Vec<(String, Tone)>,
+    /// It does not exist in the broker now, or is not running.
+    pub is_absent: bool,
+    pub is_next_in_turn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Badges,
+}
+
+pub fn title(node: &Node, player: &Player, words: &Words) -> String {
+    match &node.id {
+        NodeId::Exchange(at) if at.name.is_empty() => words.say("default-exchange"),
+        NodeId::ReplyQueue(owner) => player
+            .display()
+            .reply_queue_name(owner)
+            .map_or_else(|| "amq.gen-…".into(), |name| name.to_string()),
+        _ => node.title(),
+    }
+}
+
+pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
+    let (display, scenario) = (player.display(), player.sim().scenario());
+    let mut writer = Writer { words, now: player.now(), caption: Caption::default() };
+    let (no_queue, no_client) = (QueueState::default(), ClientState::default());
+    let client = display.clients.get(&node.id).unwrap_or(&no_client);
+    match &node.look.shape {
+        _ if display.gone.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
+        Shape::Exchange { .. } if node.id.name().is_empty() => {
+            writer.say("state-by-name", [], Tone::Plain)
+        }
+        Shape::Exchange { type_name, .. } => {
+            writer.caption.lines.push((type_name.to_string(), Tone::Plain))
+        }
+        Shape::ReplyQueue => writer.say("state-reply-queue", [], Tone::Plain),
+        Shape::Queue(settings) => {
+            let queue = display.queues.get(&node.id).unwrap_or(&no_queue);
+            writer.queue(queue, player.unacked(&node.id), settings.max_length);
+        }
+        Shape::Producer { .. } => scenario
+            .producer(node.id.name())
+            .into_iter()
+            .for_each(|plan| writer.producer(plan, client)),
+        Shape::Consumer { .. } => scenario
+            .consumer(node.id.name())
+            .into_iter()
+            .for_each(|plan| writer.consumer(plan, client)),
+    }
+    let badge = |Badge(id, value): &Badge| {
+        let value = name(&shortened(value, Node::LONGEST_BADGE));
+        plain(&words.with(&format!("badge-{id}"), [("value", value)]))
+    };
+    let rows = node.badge_rows().map(|row| row.iter().map(badge).collect::<Vec<_>>().join(" · "));
+    writer.caption.lines.extend(rows.map(|row| (row, Tone::Badges)));
+    Caption { is_next_in_turn: display.next_in_turn.contains(&node.id), ..writer.caption }
+}
+
+struct Writer<'a> {
+    words: &'a Words,
+    now: Time,
+    caption: Caption,
+}
+
+impl Writer<'_> {
+    fn say<'a>(
+        &mut self,
+        id: &str,
+        args: impl IntoIterator<Item = (&'a str, Arg<'a>)>,
+        tone: Tone,
+    ) {
+        self.caption.lines.push((plain(&self.words.with(id, args)), tone));
+    }
+
+    /// Adds to the line before.
+    fn append<'a>(&mut self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) {
+        if let Some((line, _)) = self.caption.lines.last_mut() {
+            *line = format!("{line} · {}", self.words.with(id, args));
+        }
+    }
+
+    fn absent(&mut self, id: &str, tone: Tone) {
+        self.caption.is_absent = true;
+        self.say(id, [], tone);
+    }
+
+    fn time_to(&self, then: Time) -> (&'static str, Arg<'static>) {
+        // Whole tenths, so that a countdown does not flicker through milliseconds.
+        (
+            "time",
+            self.words
+                .span((then - self.now).round_up_to(hopscope_broker::time::Span::millis(100))),
+        )
+    }
+
+    fn queue(&mut self, queue: &QueueState, unacked: usize, limit: Option<usize>) {
+        let count = ("count", queue.ready.len().into());
+        match limit {
+            Some(limit) => self.say(
+                "state-ready-of",
+                [count, ("limit", limit.into())],
+                if queue.ready.len() < limit { Tone::Plain } else { Tone::Bad },
+            ),
+            None => self.say("state-ready", [count], Tone::Plain),
+        }
+        if unacked > 0 {
+            self.append("state-unacked", [("count", unacked.into())]);
+        }
+        if let Some(expires) = queue.ready.values().next().and_then(|(head, _)| head.expires) {
+            self.append("state-expires", [self.time_to(expires)]);
+        }
+    }
+
+    /// True if the client is in no state to work.
+    fn trouble(&mut self, client: &ClientState) -> bool {
+        match &client.status {
+            Status::Waiting | Status::Running | Status::Stopping => return false,
+            Status::Stopped => self.absent("state-stopped", Tone::Plain),
+            Status::Killed => self.absent("state-killed", Tone::Bad),
+            Status::Crashed => self.absent("state-crashed", Tone::Bad),
+            Status::Offline => self.absent("state-offline", Tone::Bad),
+            Status::Cancelled => self.absent("state-cancelled", Tone::Bad),
+            Status::Refused(_) if client.timed_out => self.absent("state-timed-out", Tone::Bad),
+            Status::Refused(text) => {
+                self.caption.is_absent = true;
+                self.say(
+                    "state-refused",
+                    [("code", text.split(' ').next().unwrap_or_default().into())],
+                    Tone::Bad,
+                );
+            }
+        }
+        true
+    }
+
+    fn producer(&mut self, plan: &scenario::Producer, client: &ClientState) {
+        if plan.exchange.0.is_none() && client.sent == 0 {
+            return self.say("state-unconnected", [], Tone::Plain);
+        }
+        if self.trouble(client) {
+            return;
+        }
+        let request = |call: &hopscope_engine::display::Call| {
+            ("request", name(&call.request.chars().take(16).collect::<String>()))
+        };
+        match (client.pending_calls.front(), &client.last_call) {
+            (None, None) => self.say("state-sent", [("count", client.sent.into())], Tone::Plain),
+            (Some(call), _) => self.say(
+                "state-calling",
+                [
+                    request(call),
+                    ("count", client.pending_calls.len().into()),
+                    self.time_to(call.deadline),
+                ],
+                Tone::Plain,
+            ),
+            _ => {}
+        }
+        match &client.last_call {
+            Some((call, Some(answer))) => self.say(
+                "state-answered",
+                [request(call), ("answer", name(&answer.chars().take(24).collect::<String>()))],
+                Tone::Good,
+            ),
+            Some((call, None)) => self.say("state-unanswered", [request(call)], Tone::Bad),
+            None if plan.confirm => {
+                self.append("state-confirmed", [("count", client.confirmed.into())])
+            }
+            None => {}
+        }
+        let setbacks = [("state-nacked", client.nacked), ("state-returned", client.returned)];
+        for (index, (id, count)) in setbacks.into_iter().filter(|(_, count)| *count > 0).enumerate()
+        {
+            if index == 0 {
+                self.say(id, [("count", count.into())], Tone::Bad)
+            } else {
+                self.append(id, [("count", count.into())])
+            }
+        }
+    }
+
+    fn overdue(&mut self, id: &str, ack_deadline: Option<Time>) {
+        self.say(id, [], Tone::Bad);
+        if let Some(deadline) = ack_deadline {
+            self.say("state-ack-timeout", [self.time_to(deadline)], Tone::Bad);
+        }
+    }
+
+    fn consumer(&mut self, plan: &scenario::Consumer, client: &ClientState) {
+        if plan.queue.is_none() {
+            return self.say("state-unconnected", [], Tone::Plain);
+        }
+        if self.trouble(client) {
+            return;
+        }
+        let ack_deadline = client.oldest_unacked().and_then(|held| held.ack_deadline);
+        let work_ends = client.current.and_then(|(_, _, until)| until);
+        match (ack_deadline, work_ends, client.next_poll) {
+            _ if client.status == Status::Waiting => {
+                return self.absent("state-not-started", Tone::Plain);
+            }
+            _ if client.is_hung => return self.overdue("state-hung", ack_deadline),
+            _ if client.is_failing => return self.say("state-failing", [], Tone::Bad),
+            (Some(deadline), Some(ends), _) if deadline <= ends => {
+                return self.overdue("state-too-slow", ack_deadline);
+            }
+            (_, Some(_), _) if client.is_looping => {
+                return self.say("state-looping", [], Tone::Bad);
+            }
+            (_, Some(ends), _) => self.say("state-working", [self.time_to(ends)], Tone::Plain),
+            (.., Some(poll)) => self.say("state-polling", [self.time_to(poll)], Tone::Plain),
+            _ => self.say("state-idle", [], Tone::Plain),
+        }
+        self.append("state-done", [("count", client.done.into())]);
+        if plan.prefetch > 0 && !plan.auto_ack && plan.poll.is_none() {
+            self.say(
+                "state-prefetch",
+                [
+                    ("held", client.held.len().min(plan.prefetch.into()).into()),
+                    ("limit", plan.prefetch.into()),
+                ],
+                Tone::Plain,
+            );
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A run's samples as lines over virtual time.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::explain::Words;
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::timeline::Sample;
+
+const MOST_LINES: usize = 6;
+/// Rates are averaged over so many equal stretches of the run.
+const WINDOWS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// The id of its title in `debugger.ftl`.
+    pub id: &'static str,
+    pub unit: Unit,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Count,
+    PerSecond,
+    Share,
+    Seconds,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub label: String,
+    /// Each value holds until the next time.
+    pub steps: Vec<(Time, f64)>,
+}
+
+impl Line {
+    pub fn at(&self, time: Time) -> Option<f64> {
+        self.steps[..self.steps.partition_point(|(from, _)| *from <= time)]
+            .last()
+            .map(|(_, value)| *value)
+    }
+
+    fn peak(&self) -> f64 {
+        self.steps.iter().map(|(_, value)| *value).fold(0.0, f64::max)
+    }
+}
+
+impl Chart {
+    /// The value at the top of its scale.
+    pub fn top(&self) -> f64 {
+        if self.unit == Unit::Share {
+            1.0
+        } else {
+            self.lines.iter().map(Line::peak).fold(0.0, f64::max)
+        }
+    }
+
+    pub fn show(&self, value: f64, words: &Words) -> String {
+        let amount = |amount: f64| [("amount", ((amount * 100.0).round() / 100.0).into())];
+        match self.unit {
+            Unit::Count => value.to_string(),
+            Unit::PerSecond if self.top() < 0.05 => words.with("per-hour", amount(value * 3600.0)),
+            Unit::PerSecond => words.with("per-second", amount(value)),
+            Unit::Share => words.with("percent", amount((value * 100.0).round())),
+            Unit::Seconds => {
+                words.with("amount", [("amount", words.span(Span::from_seconds_f64(value)))])
+            }
+        }
+    }
+}
+
+pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
+    let level = |label, value: &dyn Fn(&Sample) -> Option<f64>| Line {
+        label,
+        steps: samples.iter().filter_map(|sample| Some((sample.at, value(sample)?))).collect(),
+    };
+    // The first window starts from nothing, so that what happens at time zero counts.
+    let zero = Rc::new(Sample::default());
+    let edges: Vec<_> = [&zero]
+        .into_iter()
+        .chain(
+            samples.rchunks(samples.len().div_ceil(WINDOWS).max(1)).rev().filter_map(<[_]>::last),
+        )
+        .collect();
+    let slope = |label, total: &dyn Fn(&Sample) -> f64| {
+        let windows = edges.windows(2).filter(|pair| pair[1].at > pair[0].at);
+        let rate = |pair: &[&Rc<Sample>]| {
+            (total(pair[1]) - total(pair[0])).max(0.0) / (pair[1].at - pair[0].at).as_seconds_f64()
+        };
+        Line {
+            label,
+            steps: windows
+                .map(|pair| (pair[0].at, rate(pair)))
+                .chain(samples.last().map(|last| (last.at + Span::micros(1), 0.0)))
+                .collect(),
+        }
+    };
+    let depths = leaders(samples.iter().flat_map(|sample| {
+        let peaks = sample.peaks.iter().map(|(id, (_, depth))| (id, depth));
+        sample.depths.iter().chain(peaks).map(|(id, &depth)| (id, depth as u64))
+    }));
+    let workers = leaders(
+        samples
+            .iter()
+            .flat_map(|sample| sample.busy.iter().map(|(id, busy)| (id, busy.as_micros()))),
+    );
+    let depth = |id: &NodeId| {
+        let steps = samples.iter().flat_map(|sample| {
+            let depth = sample.depths.get(id).copied().unwrap_or(0);
+            let spike = sample.peaks.get(id).filter(|(_, peak)| *peak > depth);
+            spike.copied().into_iter().chain([(sample.at, depth)])
+        });
+        Line {
+            label: id.name().to_string(),
+            steps: steps.map(|(at, depth)| (at, depth as f64)).collect(),
+        }
+    };
+    let busy = |id: &NodeId| {
+        slope(id.name().to_string(), &|sample| {
+            sample.busy.get(id).map_or(0.0, |busy| busy.as_seconds_f64())
+        })
+    };
+    let rates = vec![
+        slope(words.say("rate-published"), &|sample| sample.published as f64),
+        slope(words.say("rate-done"), &|sample| sample.done as f64),
+        slope(words.say("rate-lost"), &|sample| sample.lost as f64),
+    ];
+    let latency = |(at, percent): (usize, u64)| {
+        level(format!("p{percent}"), &|sample| Some(sample.latencies[at]?.as_seconds_f64()))
+    };
+    [
+        Chart {
+            id: "chart-depth",
+            unit: Unit::Count,
+            lines: depths.into_iter().map(depth).collect(),
+        },
+        Chart { id: "chart-rates", unit: Unit::PerSecond, lines: rates },
+        Chart {
+            id: "chart-busy",
+            unit: Unit::Share,
+            lines: workers.into_iter().map(busy).collect(),
+        },
+        Chart {
+            id: "chart-latency",
+            unit: Unit::Seconds,
+            lines: Sample::PERCENTILES.into_iter().enumerate().map(latency).collect(),
+        },
+    ]
+}
+
+/// The nodes with the highest peaks, by name.
+fn leaders<'a>(values: impl Iterator<Item = (&'a NodeId, u64)>) -> Vec<&'a NodeId> {
+    let mut peaks = BTreeMap::<&NodeId, u64>::new();
+    values.for_each(|(id, value)| {
+        _ = peaks.entry(id).and_modify(|peak| *peak = value.max(*peak)).or_insert(value)
+    });
+    let mut ids: Vec<_> = peaks.keys().copied().collect();
+    ids.sort_by_key(|id| std::cmp::Reverse(peaks[id]));
+    ids.truncate(MOST_LINES);
+    ids.sort();
+    ids
+}

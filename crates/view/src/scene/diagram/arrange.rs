@@ -1,0 +1,280 @@
+//! Automatic layout: messages flow from left to right, and virtual hosts stand apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rust_sugiyama::configure::{Config, RankingType};
+
+use super::wiring::{LABEL_HEIGHT, texts};
+use super::{Edge, Graph, LinkKind, Node, stubs};
+use crate::scene::geometry::{Point, Rect, point};
+use hopscope_engine::scenario::{Layout, NodeId};
+use hopscope_engine::slices::{Meter, at_once};
+
+const GRID: f64 = 10.0;
+const ROW_GAP: f64 = 22.0;
+const COLUMN_GAP: f64 = 30.0;
+const GROUP_GAP: f64 = 40.0;
+const VHOST_GAP: f64 = 100.0;
+/// A column that is taller than this stands further off, so that the lines to it can be told apart.
+const TALL_COLUMN: f64 = 800.0;
+/// More labels than this between two columns may need to stand side by side. They stay on their
+/// lines, and so fill only a share of the height.
+const FEW_LABELS: usize = 8;
+const LABEL_SHARE: f64 = 0.3;
+
+/// Nodes by their index in the graph, with places relative to the group's top left corner.
+struct Group {
+    places: Vec<(usize, Point)>,
+    size: Point,
+}
+
+/// Gives a place to each node that has none, below those that have.
+pub fn arrange(graph: &Graph, layout: &mut Layout) {
+    at_once(async |meter| arranging(graph, layout, meter).await)
+}
+
+pub async fn arranging(graph: &Graph, layout: &mut Layout, meter: &Meter) {
+    let node = |(id, look): &(NodeId, _), centre| Node {
+        id: id.clone(),
+        look: Clone::clone(look),
+        centre,
+    };
+    let placed = graph
+        .nodes
+        .iter()
+        .filter_map(|entry| Some(node(entry, (*layout.0.get(&entry.0)?).into()).footprint()));
+    let mut corner = placed
+        .reduce(Rect::union)
+        .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
+    let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
+    for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
+        by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
+    }
+    if by_vhost.is_empty() {
+        return;
+    }
+    let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
+    let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
+    let mut beside = BTreeMap::new();
+    for (id, bounds) in stubs.iter().flat_map(Edge::stub_labels) {
+        let room: &mut Rect = beside.entry(id).or_default();
+        *room = room.union(bounds);
+    }
+    for (index, nodes) in by_vhost.values().enumerate() {
+        let meter = meter.nth(index, by_vhost.len());
+        meter.reach(0.0).await;
+        let whole = pack(Flow::new(graph, nodes, &beside).grouping(&meter).await);
+        layout.0.extend(
+            whole
+                .places
+                .iter()
+                .map(|&(index, at)| (nodes[index].id.clone(), (corner + at).snapped(GRID))),
+        );
+        corner.y += whole.size.y + VHOST_GAP;
+    }
+}
+
+/// The links among some nodes, without stubs and those that close a cycle.
+struct Flow<'a> {
+    nodes: &'a [Node],
+    /// The room that each node's stubs take.
+    beside: Vec<Rect>,
+    onward: Vec<Vec<usize>>,
+    /// The widest label on the way into each node.
+    label_widths: Vec<f64>,
+    /// How many labels there are on those ways.
+    label_counts: Vec<usize>,
+}
+
+impl Flow<'_> {
+    fn new<'a>(graph: &Graph, nodes: &'a [Node], beside: &BTreeMap<&NodeId, Rect>) -> Flow<'a> {
+        let index: BTreeMap<_, _> =
+            nodes.iter().enumerate().map(|(index, node)| (&node.id, index)).collect();
+        let mut flow = Flow {
+            nodes,
+            onward: vec![Vec::new(); nodes.len()],
+            label_widths: vec![0.0; nodes.len()],
+            label_counts: vec![0; nodes.len()],
+            beside: nodes
+                .iter()
+                .map(|it| beside.get(&it.id).copied().unwrap_or_default())
+                .collect(),
+        };
+        let links = nodes.iter().flat_map(|node| graph.links_from(&node.id));
+        for (id, link) in links.filter(|(_, link)| link.stub.is_none()) {
+            let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) else {
+                continue;
+            };
+            let longest =
+                link.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
+            let width = match id.kind {
+                LinkKind::Publish => 0.0,
+                kind if kind.is_detour() => 70.0,
+                _ => (longest as f64 * 7.0 + 10.0).max(30.0),
+            };
+            flow.label_widths[to] = flow.label_widths[to].max(width);
+            flow.label_counts[to] += texts(id, link).len();
+            match (&id.from, id.kind) {
+                // A reply queue stands next to its caller.
+                (NodeId::ReplyQueue(_), _) => flow.onward[to].push(from),
+                (NodeId::Exchange(_), LinkKind::Reply) => {}
+                _ => flow.onward[from].push(to),
+            }
+        }
+        for targets in &mut flow.onward {
+            targets.sort_unstable();
+            targets.dedup();
+        }
+        flow.break_cycles();
+        flow
+    }
+
+    /// A depth-first walk from the sources, which drops the links that lead back.
+    fn break_cycles(&mut self) {
+        let targets: BTreeSet<_> = self.onward.iter().flatten().copied().collect();
+        let mut starts: Vec<_> = (0..self.nodes.len()).collect();
+        starts.sort_by_key(|node| targets.contains(node));
+        let (mut seen, mut finished) = (vec![false; self.nodes.len()], Vec::new());
+        for start in starts {
+            let mut path =
+                Vec::from_iter((!std::mem::replace(&mut seen[start], true)).then_some((start, 0)));
+            while let Some((node, next)) = path.pop() {
+                let Some(&target) = self.onward[node].get(next) else {
+                    finished.push(node);
+                    continue;
+                };
+                path.push((node, next + 1));
+                if !std::mem::replace(&mut seen[target], true) {
+                    path.push((target, 0));
+                }
+            }
+        }
+        let rank: BTreeMap<_, _> =
+            finished.iter().rev().enumerate().map(|(rank, &node)| (node, rank)).collect();
+        for (node, targets) in self.onward.iter_mut().enumerate() {
+            targets.retain(|target| rank[target] > rank[&node]);
+        }
+    }
+
+    async fn grouping(&self, meter: &Meter) -> Vec<Group> {
+        let mut neighbours = self.onward.clone();
+        for (node, targets) in self.onward.iter().enumerate() {
+            targets.iter().for_each(|&target| neighbours[target].push(node));
+        }
+        let mut seen = vec![false; self.nodes.len()];
+        let (mut groups, mut placed) = (Vec::new(), 0);
+        for start in 0..self.nodes.len() {
+            let (mut members, mut waiting) = (Vec::new(), vec![start]);
+            while let Some(node) = waiting.pop() {
+                if !std::mem::replace(&mut seen[node], true) {
+                    members.push(node);
+                    waiting.extend(&neighbours[node]);
+                }
+            }
+            members.sort_unstable();
+            match members[..] {
+                [] => {}
+                [alone] => groups.push(self.spread(vec![(alone, 0, 0.0)])),
+                _ => {
+                    meter.reach(placed as f64 / self.nodes.len() as f64).await;
+                    groups.push(self.spread(self.untangle(&members)));
+                }
+            }
+            placed += members.len();
+        }
+        groups
+    }
+
+    fn room(&self, node: usize) -> Rect {
+        self.nodes[node].elbow_room().union(self.beside[node])
+    }
+
+    /// Each node's column, and the height at which it would like to stand.
+    fn untangle(&self, members: &[usize]) -> Vec<(usize, usize, f64)> {
+        let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
+        let vertices: Vec<_> =
+            members.iter().map(|node| (local(node), (self.room(*node).size().y, 0.0))).collect();
+        // The library meets a node's edges last to first, and so keeps the scenario's order this way.
+        let edges: Vec<_> = members
+            .iter()
+            .flat_map(|node| {
+                self.onward[*node].iter().rev().map(|target| (local(node), local(target)))
+            })
+            .collect();
+        let config = Config {
+            vertex_spacing: ROW_GAP,
+            dummy_size: 10.0,
+            ranking_type: RankingType::MinimizeEdgeLength,
+            ..Config::default()
+        };
+        let layouts = rust_sugiyama::from_vertices_and_edges(&vertices, &edges, &config);
+        // The library's layers run downwards, one `vertex_spacing` apart.
+        let places = layouts.into_iter().flat_map(|(places, ..)| places);
+        places
+            .map(|(local, (across, along))| {
+                (members[local], (along.abs() / ROW_GAP).round() as usize, across)
+            })
+            .collect()
+    }
+
+    /// Makes each column as wide as its contents, and keeps the nodes in it from overlapping.
+    fn spread(&self, mut wishes: Vec<(usize, usize, f64)>) -> Group {
+        wishes.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
+        let top = wishes
+            .iter()
+            .map(|&(node, _, y)| y + self.room(node).min.y)
+            .fold(f64::INFINITY, f64::min);
+        let mut group = Group { places: Vec::new(), size: Point::default() };
+        let mut height_before = 0.0;
+        for column in wishes.chunk_by(|a, b| a.1 == b.1) {
+            let widest = |width: &dyn Fn(usize) -> f64| {
+                column.iter().map(|&(node, ..)| width(node)).fold(0.0, f64::max)
+            };
+            let across = |node: usize| self.nodes[node].footprint().union(self.beside[node]);
+            let (left, right) = (widest(&|it| -across(it).min.x), widest(&|it| across(it).max.x));
+            let height: f64 = column.iter().map(|&(node, ..)| self.room(node).size().y).sum();
+            let height = height.max(std::mem::replace(&mut height_before, height));
+            let labels: usize = column.iter().map(|&(node, ..)| self.label_counts[node]).sum();
+            let lanes = match labels {
+                ..=FEW_LABELS => 1.0,
+                _ => (labels as f64 * LABEL_HEIGHT / (height * LABEL_SHARE)).ceil(),
+            };
+            let gap = if group.places.is_empty() {
+                0.0
+            } else {
+                let for_labels = lanes * widest(&|node| self.label_widths[node]);
+                COLUMN_GAP + for_labels + (height - TALL_COLUMN).max(0.0) / 5.0
+            };
+            let mut floor = 0.0;
+            for &(node, _, wish) in column {
+                let footprint = self.room(node);
+                let y = f64::max(wish - top, floor - footprint.min.y);
+                group.places.push((node, point(group.size.x + gap + left, y)));
+                group.size.y = group.size.y.max(y + footprint.max.y);
+                floor = y + footprint.max.y + GRID + 2.0;
+            }
+            group.size.x += gap + left + right;
+        }
+        group
+    }
+}
+
+/// Stacks groups in as many columns as makes the whole about as wide as a screen is.
+fn pack(groups: Vec<Group>) -> Group {
+    let area: f64 =
+        groups.iter().map(|group| (group.size.x + GROUP_GAP) * (group.size.y + GROUP_GAP)).sum();
+    let height = groups.iter().map(|group| group.size.y).fold(area.sqrt().max(700.0), f64::max);
+    let (mut whole, mut corner) =
+        (Group { places: Vec::new(), size: Point::default() }, Point::default());
+    for group in groups {
+        if corner.y + group.size.y > height {
+            corner = point(whole.size.x + 2.0 * GROUP_GAP, 0.0);
+        }
+        whole.places.extend(group.places.into_iter().map(|(node, at)| (node, corner + at)));
+        whole.size = Rect::spanning(Point::default(), whole.size)
+            .union(Rect::spanning(corner, corner + group.size))
+            .max;
+        corner.y += group.size.y + GROUP_GAP;
+    }
+    whole
+}

@@ -1,0 +1,34 @@
+//! The diagram in mid-drag. Only the links of the dragged nodes are laid anew, until they are dropped.
+
+use std::rc::Rc;
+
+use super::{Diagram, Graph, Node, wiring};
+use hopscope_engine::scenario::{NodeId, Position};
+
+impl Diagram {
+    pub fn with_moved<'a>(
+        &self,
+        graph: &Graph,
+        moved: impl Iterator<Item = (&'a NodeId, Position)>,
+    ) -> Diagram {
+        let (mut diagram, moved) =
+            (self.clone(), moved.collect::<std::collections::BTreeMap<_, _>>());
+        for (&id, &position) in &moved {
+            diagram
+                .nodes
+                .entry(id.clone())
+                .and_modify(|node| Rc::<Node>::make_mut(node).centre = position.into());
+        }
+        let links = graph
+            .links
+            .iter()
+            .filter(|(id, _)| moved.contains_key(&id.from) || moved.contains_key(&id.to));
+        let part = Graph {
+            links: links.map(|(id, link)| (id.clone(), link.clone())).collect(),
+            nodes: Vec::new(),
+            gaps: Vec::new(),
+        };
+        diagram.edges.extend(wiring::wire(&part, &diagram.nodes));
+        diagram
+    }
+}

@@ -1,0 +1,225 @@
+//! Gives each link a curve that avoids nodes, and its labels a place that avoids other labels.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::node::shortened;
+use super::taken::Taken;
+use super::{End, Graph, Link, LinkId, LinkKind, Node, stubs};
+use crate::scene::geometry::{Curve, Point, Rect, point};
+use hopscope_engine::scenario::NodeId;
+
+const MOST_KEYS_SHOWN: usize = 4;
+const LONGEST_KEY: usize = 34;
+const ARROW_ROOM: f64 = 24.0;
+pub(super) const LABEL_HEIGHT: f64 = 22.0;
+const KEY_CHARACTER_WIDTH: f64 = 7.0;
+/// Places along the curve for its labels, best first.
+const LABEL_PLACES: [f64; 9] = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
+/// If those are taken, so many more are tried: on the curve, then this far to each side of it.
+const FURTHER_PLACES: u32 = 40;
+const SIDESTEPS: [f64; 5] = [0.0, 10.0, 24.0, 48.0, 96.0];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub id: LinkId,
+    pub curve: Curve,
+    pub labels: Vec<Label>,
+    /// Indexes into the scenario's bindings.
+    pub bindings: Vec<usize>,
+    pub stub: Option<End>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub bounds: Rect,
+    /// Empty on a detour, which is labelled with its kind.
+    pub text: String,
+    /// The bindings that it stands for.
+    pub bindings: Vec<usize>,
+}
+
+impl Edge {
+    pub(super) fn new(id: &LinkId, link: &Link, curve: Curve, labels: Vec<Label>) -> Edge {
+        Edge { id: id.clone(), curve, labels, bindings: link.bindings(), stub: link.stub }
+    }
+
+    /// If it is a stub: the room that its labels take, with the node that they stand beside.
+    pub(super) fn stub_labels(&self) -> impl Iterator<Item = (&NodeId, Rect)> {
+        self.labels.iter().filter_map(|label| Some((self.stub?.split(&self.id).0, label.bounds)))
+    }
+}
+
+pub(super) fn wire(
+    graph: &Graph,
+    nodes: &BTreeMap<NodeId, Rc<Node>>,
+) -> BTreeMap<LinkId, Rc<Edge>> {
+    let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
+    let (mut footprints, mut taken) = (Taken::default(), Taken::default());
+    footprints.extend(nodes.values().map(|node| node.footprint()));
+    for node in nodes.values() {
+        // A name's width is an estimate, and fonts differ.
+        let name = node.nameplate();
+        let name = Rect::around(name.centre(), point(name.size().x * 1.12, name.size().y));
+        taken.extend([node.body(), name, node.caption_bounds()]);
+    }
+    taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
+    for (id, link) in graph.links.iter().filter(|(_, link)| link.stub.is_none()) {
+        let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
+        let curve = choose_curve(from, to, has_twin(graph, id, from, to), &footprints);
+        let apart = link.apart.filter(|_| curve == direct(from, to) && is_sideways(&curve));
+        let curve = apart.map_or(curve, |end| levelled(curve, end));
+        let labels = place_labels(&curve, apart, texts(id, link), &taken);
+        taken.extend(labels.iter().map(|label| label.bounds));
+        edges.push(Edge::new(id, link, curve, labels));
+    }
+    edges.into_iter().map(|edge| (edge.id.clone(), Rc::new(edge))).collect()
+}
+
+/// True if another link between the same two nodes has the better claim to the direct way.
+fn has_twin(graph: &Graph, id: &LinkId, from: &Node, to: &Node) -> bool {
+    let exists = |from: &NodeId, to: &NodeId, kind| {
+        graph.links.contains_key(&LinkId { from: from.clone(), to: to.clone(), kind })
+    };
+    let goes_back = (from.centre.x, from.centre.y) > (to.centre.x, to.centre.y);
+    LinkKind::ALL.into_iter().any(|kind| {
+        (kind < id.kind && exists(&id.from, &id.to, kind))
+            || (goes_back && exists(&id.to, &id.from, kind))
+    })
+}
+
+fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Taken) -> Curve {
+    if from.id == to.id {
+        let top = point(from.centre.x, from.body().min.y + 10.0);
+        return Curve(
+            [point(18.0, 0.0), point(56.0, -70.0), point(-56.0, -70.0), point(-18.0, 0.0)]
+                .map(|offset| top + offset),
+        );
+    }
+    let candidates = [
+        direct(from, to),
+        arc(from, to, -1.0, 56.0),
+        arc(from, to, 1.0, 50.0),
+        arc(from, to, -1.0, 120.0),
+        arc(from, to, 1.0, 120.0),
+    ];
+    let own = [from.footprint(), to.footprint()];
+    let is_covered = |&at: &Point| {
+        footprints.overlapping(Rect::around(at, point(0.1, 0.1))).any(|rect| !own.contains(rect))
+    };
+    let collisions = |curve: &Curve| curve.samples(24).filter(is_covered).count();
+    // Brushing a caption is better than a detour.
+    if !has_twin && collisions(&candidates[0]) <= 2 {
+        return candidates[0];
+    }
+    let scored = candidates.into_iter().enumerate().skip(has_twin.into());
+    scored
+        .min_by_key(|(index, curve)| collisions(curve) + if *index == 0 { 0 } else { 2 })
+        .map_or(candidates[0], |(_, curve)| curve)
+}
+
+/// From side to side where there is room between the two, and otherwise up or down.
+pub(super) fn direct(from: &Node, to: &Node) -> Curve {
+    let gap = (to.centre.x - from.centre.x).abs() - (from.size().x + to.size().x) / 2.0;
+    let (start, end, pull) = if gap >= 24.0 {
+        let side = (to.centre.x - from.centre.x).signum();
+        let edge = |node: &Node, side: f64| node.centre + point(side * node.size().x / 2.0, 0.0);
+        (edge(from, side), edge(to, -side), point(side * gap / 2.0, 0.0))
+    } else {
+        let side = (to.centre.y - from.centre.y).signum();
+        let (start, end) = (vertical_edge(from, side), vertical_edge(to, -side));
+        (start, end, point(0.0, side * ((end.y - start.y).abs() / 2.0).max(12.0)))
+    };
+    Curve([start, start + pull, end - pull, end])
+}
+
+fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
+    start.y == handle.y
+}
+
+/// It climbs near the busy node, and so runs level towards this end, where its label has room.
+fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
+    // The shares of the way at which the handles stand. The busy node's clears its name.
+    let [first, second] = if end == End::To { [0.5, 0.1] } else { [0.9, 0.5] };
+    let x = |share| start.towards(finish, share).x;
+    Curve([start, point(x(first), start.y), point(x(second), finish.y), finish])
+}
+
+/// Over the top (side -1) or underneath (side 1). Nodes in one column are passed at the side.
+fn arc(from: &Node, to: &Node, side: f64, height: f64) -> Curve {
+    if (to.centre.x - from.centre.x).abs() < 80.0 {
+        let [start, end] =
+            [from, to].map(|node| node.centre + point(-side * node.size().x / 2.0, 0.0));
+        let pull = point(-side * height * 1.4, 0.0);
+        return Curve([start, start + pull, end + pull, end]);
+    }
+    let (start, end) = (vertical_edge(from, side), vertical_edge(to, side));
+    let level = if side < 0.0 { start.y.min(end.y) - height } else { start.y.max(end.y) + height };
+    Curve([start, point(start.x, level), point(end.x, level), end])
+}
+
+/// Clear of the node's text.
+fn vertical_edge(node: &Node, side: f64) -> Point {
+    let footprint = node.footprint();
+    point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
+}
+
+pub(super) fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
+    let leads_home = matches!(id.from, NodeId::ReplyQueue(_));
+    if id.kind.is_detour() && !leads_home {
+        return vec![(String::new(), Vec::new())];
+    }
+    let keys: Vec<_> = link.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
+    let (shown, rest) =
+        keys.split_at(if keys.len() > MOST_KEYS_SHOWN { MOST_KEYS_SHOWN - 1 } else { keys.len() });
+    let summary = (!rest.is_empty())
+        .then(|| (format!("+{}", rest.len()), rest.iter().map(|(index, _)| *index).collect()));
+    shown
+        .iter()
+        .map(|(index, text)| (shortened(text, LONGEST_KEY), vec![*index]))
+        .chain(summary)
+        .collect()
+}
+
+pub(super) fn label_size(text: &str) -> Point {
+    let width = text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 18.0;
+    point(if text.is_empty() { 76.0 } else { width }, LABEL_HEIGHT - 2.0)
+}
+
+/// The labels of one edge are stacked, so that several keys stay readable.
+fn place_labels(
+    curve: &Curve,
+    apart: Option<End>,
+    texts: Vec<(String, Vec<usize>)>,
+    taken: &Taken,
+) -> Vec<Label> {
+    let Some(width) = texts.iter().map(|(text, _)| label_size(text).x).reduce(f64::max) else {
+        return Vec::new();
+    };
+    let stack = point(width, texts.len() as f64 * LABEL_HEIGHT);
+    // Beside an upright edge, a label is not covered by the messages that pass.
+    let is_upright = curve.0.iter().all(|at| (at.x - curve.0[0].x).abs() < 12.0);
+    let aside = point(if is_upright { stack.x / 2.0 + 14.0 } else { 0.0 }, 0.0);
+    let further = SIDESTEPS.into_iter().flat_map(|step| {
+        let sides = [point(0.0, -step), point(0.0, step), point(-step, 0.0), point(step, 0.0)];
+        // From the middle outwards.
+        let shares = (0..FURTHER_PLACES).map(|count| {
+            0.5 + f64::from(count) / f64::from(FURTHER_PLACES) * [0.45, -0.45][count as usize % 2]
+        });
+        shares.flat_map(move |share| sides.map(|side| curve.at(share) + side))
+    });
+    let inward = apart.map(|end| if end == End::To { curve.reversed() } else { *curve });
+    let from_the_end = inward.iter().flat_map(|inward| {
+        let is_clear = |at: &Point| (at.x - inward.0[0].x).abs() > width / 2.0 + ARROW_ROOM;
+        inward.samples(100).take(30).filter(is_clear)
+    });
+    let usual = LABEL_PLACES.into_iter().map(|share| curve.at(share) + aside);
+    let mut places = from_the_end.chain(usual).chain(further);
+    let middle =
+        places.find(|&at| taken.is_free(Rect::around(at, stack))).unwrap_or(curve.at(0.5) + aside);
+    let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {
+        let centre = middle + point(0.0, (row as f64 + 0.5) * LABEL_HEIGHT - stack.y / 2.0);
+        Label { bounds: Rect::around(centre, label_size(&text)), text, bindings }
+    });
+    rows.collect()
+}

@@ -1,0 +1,21 @@
+//! What to draw, as plain geometry.
+//!
+//! The [`Diagram`] is the topology, and changes only with edits. A [`Player`] shows a run's events
+//! as hops on a display, from which come the sprites and the captions. [`Playback`] keeps the time.
+
+pub mod captions;
+pub mod charts;
+mod diagram;
+pub mod geometry;
+mod motion;
+mod playback;
+mod player;
+pub mod sprites;
+
+pub use diagram::{
+    Area, Badge, Diagram, Edge, Graph, Label, Link, LinkId, LinkKind, Look, Node, Shape, arrange,
+    arranging,
+};
+pub use motion::trail;
+pub use playback::{Breakpoints, Playback};
+pub use player::Player;

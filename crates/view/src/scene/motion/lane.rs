@@ -1,0 +1,163 @@
+//! A line of events that are played one tick after another.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{Flight, Path};
+use hopscope_engine::display::DisplayState;
+use hopscope_engine::timeline::Cue;
+
+/// Hops on one path start this much of a hop apart, up to a whole hop for the last.
+const STAGGER: f64 = 0.3;
+/// A fall has a reason to read, so it takes longer.
+const FALL_HOPS: f64 = 1.8;
+
+#[derive(Clone, Default)]
+pub struct Lane {
+    waiting: VecDeque<Cue>,
+    tick: Option<Tick>,
+    /// Of the events that have not landed.
+    bytes: usize,
+}
+
+/// It starts with a hop.
+#[derive(Clone, Default)]
+struct Tick {
+    cues: Vec<Cue>,
+    flights: Vec<Flight>,
+    longest_line: usize,
+    /// Counted in hops.
+    elapsed: f64,
+}
+
+impl Tick {
+    fn spread(&self) -> f64 {
+        (self.longest_line as f64 * STAGGER).min(1.0)
+    }
+
+    fn hop_length(&self) -> f64 {
+        if matches!(self.flights.first(), Some(Flight { path: Path::Fall(..), .. })) {
+            FALL_HOPS
+        } else {
+            1.0
+        }
+    }
+}
+
+impl Lane {
+    pub fn push(&mut self, cue: Cue) {
+        self.bytes += cue.event.bytes();
+        self.waiting.push_back(cue);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// For how many hops' time the tick that is under way has played.
+    pub fn elapsed(&self) -> Option<f64> {
+        self.tick.as_ref().map(|tick| tick.elapsed)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.tick.is_none() && self.waiting.is_empty()
+    }
+
+    pub fn is_in_mid_hop(&self) -> bool {
+        self.tick.is_some()
+    }
+
+    pub fn backlog(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// The serial of the first event that has not begun to show.
+    pub fn first_untold(&self) -> Option<u64> {
+        let last_hop = self.tick.as_ref().and_then(|tick| tick.cues.iter().rfind(|cue| cue.is_hop));
+        last_hop.map(|cue| cue.serial + 1).or_else(|| Some(self.waiting.front()?.serial))
+    }
+
+    /// The serial of the first event that has not landed.
+    pub fn first_unfinished(&self) -> Option<u64> {
+        self.tick
+            .as_ref()
+            .and_then(|tick| tick.cues.first())
+            .or(self.waiting.front())
+            .map(|cue| cue.serial)
+    }
+
+    /// Each with how far it has come, from 0 to 1.
+    pub fn flights(&self) -> impl Iterator<Item = (&Flight, f64)> {
+        self.tick.iter().flat_map(|tick| {
+            tick.flights.iter().map(|flight| {
+                let delay =
+                    tick.spread() * flight.place_in_line as f64 / tick.longest_line.max(1) as f64;
+                (flight, ((tick.elapsed - delay) / tick.hop_length()).clamp(0.0, 1.0))
+            })
+        })
+    }
+
+    /// Plays the events that come before the next hop, and before the serial `end`.
+    pub fn play_still_events(&mut self, display: &mut DisplayState, end: u64) {
+        while let Some(cue) =
+            self.waiting.pop_front_if(|cue| self.tick.is_none() && !cue.is_hop && cue.serial < end)
+        {
+            self.bytes -= cue.event.bytes();
+            display.apply(&cue.event);
+        }
+    }
+
+    /// Sets the next tick going, unless one is under way. False if there is none.
+    pub fn begin(&mut self, display: &mut DisplayState) -> bool {
+        self.play_still_events(display, u64::MAX);
+        let Some(id) = self.waiting.front().map(|cue| cue.tick).filter(|_| self.tick.is_none())
+        else {
+            return self.tick.is_some();
+        };
+        let (mut tick, mut lines) = (Tick::default(), BTreeMap::new());
+        while let Some(cue) = self.waiting.pop_front_if(|cue| cue.tick == id) {
+            if cue.is_hop {
+                for mut flight in Flight::of(&cue.event, display) {
+                    let line: &mut usize = lines.entry(flight.path.clone()).or_default();
+                    (flight.place_in_line, tick.longest_line) =
+                        (*line, tick.longest_line.max(*line));
+                    *line += 1;
+                    tick.flights.push(flight);
+                }
+                display.depart(&cue.event);
+            }
+            tick.cues.push(cue);
+        }
+        self.tick = Some(tick);
+        true
+    }
+
+    /// Plays the tick that is under way for so many hops' time.
+    /// If it ends, returns the time that is left over.
+    pub fn play(&mut self, hops: f64, display: &mut DisplayState) -> Option<f64> {
+        let tick = self.tick.as_mut()?;
+        tick.elapsed += hops;
+        let left_over =
+            Some(tick.elapsed - tick.hop_length() - tick.spread()).filter(|&left| left >= 0.0)?;
+        for cue in &self.tick.take()?.cues {
+            self.bytes -= cue.event.bytes();
+            if cue.is_hop { display.arrive(&cue.event) } else { display.apply(&cue.event) }
+        }
+        Some(left_over)
+    }
+
+    /// Plays one tick after another for so many hops' time.
+    pub fn play_on(&mut self, mut hops: f64, display: &mut DisplayState) {
+        while self.begin(display)
+            && let Some(left_over) = self.play(hops, display)
+        {
+            hops = left_over;
+        }
+    }
+
+    /// Holds the tick that is under way at this share of its length, for showing it backwards.
+    pub fn hold_at(&mut self, share: f64) {
+        if let Some(tick) = &mut self.tick {
+            tick.elapsed = share * (tick.hop_length() + tick.spread());
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Plays one run, or two on one clock, in real time.
+
+mod travel;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::Player;
+use hopscope_broker::time::{Span, Time};
+use hopscope_engine::link::Hops;
+use hopscope_engine::scenario::{Pace, Scenario};
+use hopscope_engine::sim::Happening;
+use hopscope_engine::timeline::{Cue, Input, Timeline, Topic};
+
+/// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
+const TEACHING_HOP: f64 = 0.7;
+const FLOW_HOP: f64 = 0.4;
+/// A longer wait is skipped through in this many real seconds, at normal speed.
+const LONGEST_WAIT: f64 = 5.0;
+/// Real seconds for the jump to the next deadline in a single step.
+const STEP_JUMP: f64 = 0.5;
+/// With more to do than this in one frame, the clock falls behind rather than the page.
+const MOST_STEPS_A_FRAME: usize = 1000;
+
+#[derive(Clone)]
+pub struct Playback {
+    pub players: Vec<Player>,
+    pace: Pace,
+    pub speed: f64,
+    pub breakpoints: Breakpoints,
+    /// The player and the event at which a breakpoint will stop the run.
+    stop: Option<(usize, u64)>,
+    /// The clock on its way to the next deadline: from when, and to when.
+    jump: Option<(Time, Time)>,
+    /// The share of a tick that Back still has to show in reverse.
+    reversing: f64,
+    /// Those of the link's moment that it is on its way to.
+    pub awaited_hops: Option<Hops>,
+}
+
+/// What to pause on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Breakpoints {
+    pub topics: BTreeSet<Topic>,
+    /// Any hop of the message with this number.
+    pub message: Option<u64>,
+}
+
+impl Breakpoints {
+    pub fn toggle(&mut self, topic: Topic) {
+        if !self.topics.remove(&topic) {
+            self.topics.insert(topic);
+        }
+    }
+    fn catch(&self, cue: &Cue) -> bool {
+        let is_followed = cue.is_hop
+            && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
+        let waits = matches!(&cue.event.what, Happening::Caption(caption) if caption.wait);
+        waits
+            || is_followed
+            || (!self.topics.is_empty()
+                && cue.event.wire().is_none()
+                && self.topics.contains(&Topic::of(&cue.event)))
+    }
+}
+
+impl Playback {
+    /// At the scenario's pace and speed.
+    pub fn new(timeline: Timeline, scenario: &Scenario) -> Playback {
+        let (pace, speed) = (scenario.pace, scenario.speed.unwrap_or(1.0));
+        Playback {
+            players: vec![Player::new(timeline)],
+            pace,
+            speed,
+            breakpoints: Breakpoints::default(),
+            stop: None,
+            jump: None,
+            reversing: 0.0,
+            awaited_hops: None,
+        }
+    }
+
+    pub fn restart(&mut self, scenarios: impl ExactSizeIterator<Item = Rc<Scenario>>) {
+        let runs = scenarios.len();
+        self.players =
+            scenarios.map(|scenario| Player::new(Timeline::new(scenario, runs))).collect();
+        self.interrupt();
+    }
+
+    fn interrupt(&mut self) {
+        (self.stop, self.jump) = (None, None);
+        self.reverse(f64::INFINITY);
+    }
+
+    /// A run that has passed a limit stays behind.
+    pub fn now(&self) -> Time {
+        self.players.iter().map(Player::now).max().unwrap_or_default()
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.players.iter_mut().for_each(Player::land_flowing);
+        self.pace = pace;
+    }
+
+    pub fn set_still(&mut self, is_still: bool) {
+        self.players.iter_mut().for_each(|player| player.is_still = is_still);
+    }
+
+    /// Lands every hop that is under way or still to be shown.
+    pub fn flush(&mut self) {
+        self.players.iter_mut().for_each(Player::flush);
+    }
+
+    pub fn act(&mut self, player: usize, input: Input, pace: Pace) {
+        self.interrupt();
+        self.players[player].act(input, pace);
+    }
+
+    fn any(&self, test: fn(&Player) -> bool) -> bool {
+        self.players.iter().any(test)
+    }
+
+    pub fn has_hops_to_show(&self) -> bool {
+        self.any(Player::has_hops_to_show)
+    }
+
+    fn next_due(&self) -> Option<Time> {
+        self.players.iter().filter_map(Player::next_due).min()
+    }
+
+    /// True when nothing more will happen unless the user acts.
+    pub fn is_finished(&self) -> bool {
+        !self.has_hops_to_show() && self.next_due().is_none()
+    }
+
+    /// The length of the idle stretch that is being skipped, if one is.
+    pub fn skipping(&self) -> Option<Span> {
+        let length = self.jump.map(|(from, to)| to - from)?;
+        (length.as_seconds_f64() > LONGEST_WAIT * self.speed.max(1.0)).then_some(length)
+    }
+
+    /// Plays for so many real seconds. True if a breakpoint has stopped it.
+    pub fn play(&mut self, seconds: f64) -> bool {
+        self.reverse(f64::INFINITY);
+        if self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show) {
+            self.flow(seconds);
+            return false;
+        }
+        let mut left = Some(seconds);
+        for _ in 0..MOST_STEPS_A_FRAME {
+            let is_done = self.is_finished()
+                || (self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show));
+            let Some(seconds) = left.filter(|_| !is_done) else { break };
+            let hop = if self.pace == Pace::Flow { FLOW_HOP } else { TEACHING_HOP / self.speed };
+            left = self.teach(seconds, hop, LONGEST_WAIT / self.speed.clamp(1.0, 10.0));
+            if self.has_stopped() {
+                self.stop = None;
+                return true;
+            }
+        }
+        false
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.stop.is_some_and(|(player, serial)| self.players[player].landed() > serial)
+    }
+
+    /// Plays part of a single tick. True once the tick is over.
+    pub fn play_tick(&mut self, seconds: f64) -> bool {
+        self.reverse(f64::INFINITY);
+        if self.any(Player::is_flowing) {
+            self.players.iter_mut().for_each(Player::land_flowing);
+            return true;
+        }
+        // A single step is for looking at, so it keeps its pace at high speeds.
+        let is_over = self.teach(seconds, TEACHING_HOP / self.speed.min(2.0), STEP_JUMP).is_some();
+        self.stop = self.stop.filter(|_| !self.has_stopped());
+        is_over
+    }
+
+    /// Plays no further than the end of one tick, and then returns the seconds left over.
+    fn teach(&mut self, seconds: f64, hop: f64, longest_wait: f64) -> Option<f64> {
+        if !self.any(Player::is_in_mid_hop) {
+            (0..self.players.len()).for_each(|player| self.begin_tick(player));
+        }
+        if self.any(Player::is_in_mid_hop) {
+            let hopping = self.players.iter_mut().filter(|player| player.is_in_mid_hop());
+            // No time is left over while any of them goes on.
+            let left_over = hopping
+                .map(|player| player.play_tick(seconds / hop))
+                .reduce(|a, b| Some(a?.min(b?)));
+            return left_over.flatten().map(|hops| hops * hop);
+        }
+        match self.players.iter().filter_map(Player::next_event_due).min() {
+            Some(due) if !self.has_stopped() => self.wait(due, seconds, longest_wait),
+            _ => Some(seconds),
+        }
+    }
+
+    /// Goes through what is due now until something moves.
+    fn begin_tick(&mut self, index: usize) {
+        for _ in 0..MOST_STEPS_A_FRAME {
+            if let Some((_, serial)) = self.stop.filter(|(player, _)| *player == index) {
+                self.players[index].show_still_events_before(serial + 1);
+            }
+            let has_stopped = self.has_stopped();
+            let player = &mut self.players[index];
+            if has_stopped
+                || player.begin_tick()
+                || player.next_due().is_none_or(|due| due > player.now())
+            {
+                return;
+            }
+            self.take_step(index, Pace::Teaching);
+        }
+    }
+
+    fn take_step(&mut self, index: usize, pace: Pace) {
+        let caught = self.players[index].take_step(pace, |cue| self.breakpoints.catch(cue));
+        self.stop = self.stop.or(caught.map(|serial| (index, serial)));
+    }
+
+    fn wait(&mut self, due: Time, seconds: f64, longest_wait: f64) -> Option<f64> {
+        let now = self.now();
+        let (from, _) = self.jump.filter(|(_, to)| *to == due).unwrap_or((now, due));
+        let rate = self.speed.max((due - from).as_seconds_f64() / longest_wait);
+        let needed = (due - now).as_seconds_f64() / rate;
+        let has_arrived = needed <= seconds;
+        self.set_clock(if has_arrived {
+            due
+        } else {
+            now + Span::from_seconds_f64(seconds * rate)
+        });
+        self.jump = (!has_arrived).then_some((from, due));
+        has_arrived.then_some(seconds - needed)
+    }
+
+    pub fn set_clock(&mut self, time: Time) {
+        self.players.iter_mut().for_each(|player| player.idle_until(time));
+    }
+
+    fn flow(&mut self, seconds: f64) {
+        let until = self.now() + Span::from_seconds_f64(seconds * self.speed);
+        if let Some(due) = self.next_due().filter(|&due| due > until && !self.has_hops_to_show()) {
+            self.wait(due, seconds, LONGEST_WAIT);
+            return;
+        }
+        self.jump = None;
+        for _ in 0..MOST_STEPS_A_FRAME {
+            let Some(due) = self.next_due().filter(|_| self.stop.is_none()) else { break };
+            self.set_clock(due.min(until));
+            match self
+                .players
+                .iter()
+                .position(|player| player.next_due().is_some_and(|due| due <= player.now()))
+            {
+                Some(index) => self.take_step(index, Pace::Flow),
+                None => break,
+            }
+        }
+        let hops = seconds / FLOW_HOP * self.speed.min(1.0);
+        self.players.iter_mut().for_each(|player| player.play_lanes(hops));
+    }
+}

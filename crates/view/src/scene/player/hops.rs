@@ -1,0 +1,79 @@
+//! The hops that are under way, into a link and back onto the screen.
+
+use std::collections::BTreeMap;
+
+use super::Player;
+use crate::scene::motion::Lane;
+use hopscope_engine::display::DisplayState;
+use hopscope_engine::link::{Hops, Progress};
+
+impl Player {
+    /// All that tells the picture apart from that of a run which stopped between two steps.
+    pub fn hops(&self) -> Hops {
+        let progress = |lane: &Lane| {
+            let behind = self.cursor.events - lane.first_unfinished()?;
+            Some(Progress { behind, elapsed: lane.elapsed() })
+        };
+        Hops {
+            events: self.cursor.events - self.events_before_now(),
+            actions: self.cursor.inputs,
+            main: progress(&self.main),
+            flowing: self.lanes.values().filter_map(progress).collect(),
+            marks: (!self.display.verdicts.is_empty())
+                .then(|| self.cursor.events.saturating_sub(self.marked_from)),
+            turns: self.display.next_in_turn.iter().cloned().collect(),
+        }
+    }
+
+    /// The run must be at the time at which they were taken, and have made their events.
+    /// False, with nothing changed, if it has not, or has forgotten some of them.
+    pub(in crate::scene) fn show_hops(&mut self, hops: &Hops) -> bool {
+        let (now, end) = (self.now(), self.events_before_now().saturating_add(hops.events));
+        let start_of = |lane: &Progress| end.saturating_sub(lane.behind);
+        let lanes = hops.main.iter().chain(&hops.flowing);
+        let marked_from = end.saturating_sub(hops.marks.unwrap_or(0));
+        let first = lanes.map(start_of).fold(end.saturating_sub(1).min(marked_from), u64::min);
+        if end > self.cursor.events || first < self.timeline.index().start() {
+            return false;
+        }
+        self.go_to_step_of(first);
+        self.marked_from = marked_from;
+        let flowing: BTreeMap<_, _> =
+            hops.flowing.iter().map(|lane| (start_of(lane), lane.elapsed)).collect();
+        while self.next_due().is_some_and(|due| {
+            due < now
+                || (due == now && (self.cursor.events < end || self.cursor.inputs < hops.actions))
+        }) {
+            if self.has_too_much_to_show() {
+                self.flush();
+            }
+            for cue in self.timeline.advance(&mut self.cursor, first) {
+                match hops.main {
+                    Some(_) => self.main.push(cue),
+                    None => self.flow_if(flowing.contains_key(&cue.serial), cue),
+                }
+            }
+        }
+        self.wait_until(now);
+        if let Some(main) = &hops.main {
+            self.land_before(start_of(main));
+            resume(&mut self.main, main.elapsed, &mut self.display);
+        }
+        for lane in self.lanes.values_mut() {
+            let elapsed = lane.first_unfinished().and_then(|serial| *flowing.get(&serial)?);
+            resume(lane, elapsed, &mut self.display);
+        }
+        self.display.next_in_turn = hops.turns.iter().cloned().collect();
+        if hops.marks.is_none() {
+            self.display.verdicts.clear();
+        }
+        true
+    }
+}
+
+fn resume(lane: &mut Lane, elapsed: Option<f64>, display: &mut DisplayState) {
+    if let Some(elapsed) = elapsed {
+        lane.begin(display);
+        lane.play(elapsed, display);
+    }
+}

@@ -1,0 +1,365 @@
+//! Works out a frame's sprites from the display and the hops under way.
+
+use super::{Chip, Ink, SMALL_CHIP, Sprite};
+use crate::explain::{Words, outer_spaces_shown};
+use crate::scene::geometry::{Curve, Point, Rect, point};
+use crate::scene::motion::{Flight, Path, Signal};
+use crate::scene::{Diagram, Node, Player, Shape};
+use hopscope_broker::time::Time;
+use hopscope_broker::{Loss, Message, MessageCopy};
+use hopscope_engine::display::{ClientState, QueueState};
+use hopscope_engine::scenario::{NodeId, Scenario};
+
+const CHIP: f64 = 26.0;
+/// With more in flight than these, chips lose their labels, and then their numbers.
+const MOST_LABELLED: usize = 6;
+const MOST_NUMBERED: usize = 40;
+const WAITING_SHOWN: usize = 3;
+/// The most room that a character of a label takes.
+const LETTER: Point = point(8.0, 14.0);
+
+/// In drawing order, for the part of the diagram that is in view.
+pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
+    let (sprites, labelled) = Default::default();
+    let mut painter = Painter { player, diagram, words, now: player.now(), sprites, labelled };
+    let display = player.display();
+    let visible =
+        |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
+    for (node, queue) in display.queues.iter().filter_map(|(id, queue)| Some((visible(id)?, queue)))
+    {
+        painter.queue(node, queue);
+    }
+    for (node, client) in
+        display.clients.iter().filter_map(|(id, client)| Some((visible(id)?, client)))
+    {
+        painter.client(node, client, player.sim().scenario());
+    }
+    let count = player.flights().count() + display.resting.len();
+    for ((id, _), messages) in display.resting.iter().take(MOST_NUMBERED) {
+        if let (Some(node), Some(message)) = (visible(id), messages.first()) {
+            let at = if node.is_queue() { node.slot(node.slots()) } else { node.centre };
+            painter.sprites.push(Sprite::Chip(painter.chip(message, at, CHIP)));
+            painter.label_once(
+                at,
+                key_label(message).filter(|_| count <= MOST_LABELLED),
+                painter.ink(message),
+                1.0,
+            );
+        }
+    }
+    if player.is_crowded() {
+        painter.crowd(count);
+    } else {
+        player.flights().for_each(|(flight, share)| painter.flight(flight, share, count));
+    }
+    painter.sprites
+}
+
+pub(super) struct Painter<'a> {
+    pub player: &'a Player,
+    diagram: &'a Diagram,
+    pub words: &'a Words,
+    now: Time,
+    sprites: Vec<Sprite>,
+    /// The labels of messages so far, and the room that each takes.
+    labelled: Vec<(String, Rect)>,
+}
+
+impl Painter<'_> {
+    fn ink(&self, message: &Message) -> Ink {
+        Ink::Key(self.player.display().colour(&message.key))
+    }
+
+    fn chip(&self, message: &Message, at: Point, size: f64) -> Chip {
+        let priority = message.content.properties.priority.filter(|_| size == CHIP);
+        Chip {
+            priority,
+            number: Some(message.number),
+            ..Chip::plain(at, size, message.number.to_string(), self.ink(message))
+        }
+    }
+
+    fn copy(&mut self, copy: &MessageCopy, at: Point, size: f64, is_on_disk: bool) {
+        let chip = Chip {
+            is_on_disk,
+            is_redelivered: copy.is_redelivered() && size == CHIP,
+            ..self.chip(&copy.message, at, size)
+        };
+        self.sprites.push(Sprite::Chip(chip));
+    }
+
+    pub fn label(&mut self, chip: Point, text: String, ink: Ink, opacity: f64) {
+        self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, ink, opacity });
+    }
+
+    /// Copies set out together, and share one label until they have parted.
+    fn label_once(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
+        let Some(text) = text else { return };
+        let room = Rect::around(chip, point(LETTER.x * text.chars().count() as f64, LETTER.y));
+        if !self.labelled.iter().any(|(said, taken)| *said == text && taken.overlaps(room)) {
+            self.labelled.push((text.clone(), room));
+            self.label(chip, text, ink, opacity);
+        }
+    }
+
+    fn more(&mut self, at: Point, hidden: usize) {
+        let text =
+            if hidden < 1000 { format!("+{hidden}") } else { format!("+{}k", hidden / 1000) };
+        self.sprites.push(Sprite::Text { at, text, ink: Ink::Soft, opacity: 1.0 });
+    }
+
+    /// How much of the time between the two has passed.
+    fn elapsed(&self, from: Time, to: Time) -> f64 {
+        if to <= from {
+            1.0
+        } else {
+            ((self.now - from).as_seconds_f64() / (to - from).as_seconds_f64()).min(1.0)
+        }
+    }
+
+    fn queue(&mut self, node: &Node, queue: &QueueState) {
+        let shown = if queue.ready.len() > node.slots() { node.slots() - 1 } else { node.slots() };
+        for (index, (copy, since)) in queue.ready.values().take(shown).enumerate() {
+            let at = node.slot(index);
+            self.copy(copy, at, CHIP, copy.survives_restart);
+            if let Some(expires) = copy.expires {
+                let (track, share) = (
+                    Rect::around(at + point(0.0, 16.5), point(CHIP, 3.0)),
+                    1.0 - self.elapsed(*since, expires),
+                );
+                self.sprites.push(Sprite::Bar { track, share, ink: Ink::Warn });
+            }
+        }
+        if queue.ready.len() > shown {
+            self.more(node.slot(shown), queue.ready.len() - shown);
+        }
+        if let Shape::Queue(settings) = &node.look.shape
+            && let Some(limit) = settings.max_length.filter(|&limit| limit > node.slots())
+        {
+            let track =
+                Rect::around(node.centre - point(0.0, 17.5), point(node.size().x - 18.0, 3.0));
+            let share = (queue.ready.len() as f64 / limit as f64).min(1.0);
+            self.sprites.push(Sprite::Bar {
+                track,
+                share,
+                ink: if share < 1.0 { Ink::Soft } else { Ink::Bad },
+            });
+        }
+    }
+
+    fn client(&mut self, node: &Node, client: &ClientState, scenario: &Scenario) {
+        let poll_every = client.next_poll.and_then(|_| scenario.consumer(node.id.name())?.poll);
+        let ack_countdown = client
+            .oldest_unacked()
+            .and_then(|held| Some(1.0 - self.elapsed(held.since, held.ack_deadline?)));
+        let ring = match (
+            client.current,
+            client.next_poll.zip(poll_every),
+            client.pending_calls.front(),
+        ) {
+            _ if client.is_hung => ack_countdown.map(|share| (share, Ink::Bad)),
+            (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Ink::Good)),
+            (_, Some((next, every)), _) => {
+                Some((1.0 - (next - self.now).as_seconds_f64() / every.as_seconds_f64(), Ink::Soft))
+            }
+            (.., Some(call)) => {
+                let track = Rect::around(node.centre + point(0.0, 21.0), point(36.0, 3.0));
+                self.sprites.push(Sprite::Bar {
+                    track,
+                    share: 1.0 - self.elapsed(call.made, call.deadline),
+                    ink: Ink::Warn,
+                });
+                None
+            }
+            _ => None,
+        };
+        self.sprites.extend(ring.map(|(share, ink)| Sprite::Ring {
+            at: node.centre,
+            share: share.clamp(0.0, 1.0),
+            ink,
+        }));
+
+        let in_hand = client
+            .current
+            .and_then(|(id, ..)| client.held.get(&id))
+            .or_else(|| client.held.values().next());
+        let Some(in_hand) = in_hand else { return };
+        self.copy(&in_hand.copy, node.centre, CHIP, false);
+        let place =
+            |index: usize| node.centre + point(42.0 + index as f64 * (SMALL_CHIP + 3.0), -20.0);
+        let waiting = client.held.values().filter(|held| held.copy.id != in_hand.copy.id);
+        for (index, held) in waiting.take(WAITING_SHOWN).enumerate() {
+            self.copy(&held.copy, place(index), SMALL_CHIP, false);
+        }
+        if client.held.len() > WAITING_SHOWN + 1 {
+            self.more(
+                place(WAITING_SHOWN) + point(6.0, 0.0),
+                client.held.len() - WAITING_SHOWN - 1,
+            );
+        }
+    }
+
+    pub fn flight(&mut self, flight: &Flight, share: f64, count: usize) {
+        let Some((at, opacity)) = self.position(&flight.path, share) else { return };
+        let (ink, word) = match flight.signal {
+            Signal::Ack | Signal::Confirm | Signal::Done => (Some(Ink::Good), true),
+            Signal::Nack => (Some(Ink::Bad), true),
+            Signal::Empty | Signal::Repeat => (Some(Ink::Soft), true),
+            _ => (None, false),
+        };
+        let ink =
+            ink.or(flight.message.as_ref().map(|message| self.ink(message))).unwrap_or(Ink::Soft);
+        if count > MOST_NUMBERED {
+            return self.sprites.push(Sprite::Dot {
+                at,
+                ink,
+                number: flight.message.as_ref().map(|message| message.number),
+            });
+        }
+        let mut chip = flight.message.as_ref().map_or_else(
+            || Chip::plain(at, CHIP, "∅".into(), ink),
+            |message| self.chip(message, at, CHIP),
+        );
+        (chip.ink, chip.opacity, chip.is_outline, chip.is_redelivered) =
+            (ink, opacity, word, flight.signal == Signal::Redelivery);
+        chip.priority.take_if(|_| word);
+        self.sprites.push(Sprite::Chip(chip));
+        if flight.place_in_line > 0
+            || (count > MOST_LABELLED && !matches!(flight.path, Path::Fall(..)))
+        {
+            return;
+        }
+        let say = |id: &str| Some(self.words.say(id));
+        let (text, ink) = match (&flight.path, flight.signal) {
+            (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Ink::Bad),
+            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), Signal::Message) => (None, ink),
+            // In a queue the label would lie on the queue's name.
+            (Path::Along(_, to, _), Signal::Message)
+                if self
+                    .diagram
+                    .nodes
+                    .get(to)
+                    .is_some_and(|to| to.is_queue() && to.body().grown(16.0).contains(at)) =>
+            {
+                (None, ink)
+            }
+            (_, Signal::Message) => (flight.message.as_deref().and_then(key_label), ink),
+            (Path::Fade(_), Signal::Repeat) => (say("signal-unmatched"), ink),
+            (_, Signal::Reject | Signal::Return) => (say(flight.signal.message_id()), Ink::Bad),
+            (_, signal) => (say(signal.message_id()), ink),
+        };
+        let above = if matches!(flight.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
+        self.label_once(above, text, ink, opacity);
+    }
+
+    /// With its opacity. Nothing if a node of the path is not drawn.
+    pub fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
+        let node = |id| self.diagram.nodes.get(id).map(|node| &**node);
+        let eased = share * share * (3.0 - 2.0 * share);
+        let late_fade = ((1.0 - share) * 4.0).min(1.0);
+        let outside = |node: &Node| node.centre - point(110.0, 60.0);
+        Some(match path {
+            Path::Along(from, to, kind) => (
+                self.between(
+                    node(from)?,
+                    node(to)?,
+                    self.diagram.way(node(from)?, node(to)?, *kind, false),
+                    eased,
+                ),
+                1.0,
+            ),
+            Path::Back(from, to) => (
+                self.between(
+                    node(from)?,
+                    node(to)?,
+                    self.diagram.way(node(from)?, node(to)?, None, true),
+                    eased,
+                ),
+                1.0,
+            ),
+            Path::Enter(to) => {
+                (outside(node(to)?).towards(node(to)?.centre, eased), (share * 5.0).min(1.0))
+            }
+            Path::Leave(from) => {
+                (node(from)?.centre.towards(outside(node(from)?), eased), late_fade)
+            }
+            Path::Fall(from, why) => {
+                // What a full queue turns away never gets past its tail.
+                let from = node(from)?;
+                let (start, drift) = if *why == Loss::QueueFull.name() {
+                    (from.slot(from.slots()), -40.0)
+                } else {
+                    (start(from), 70.0)
+                };
+                (start + point(drift * share.sqrt(), 84.0 * share * share), late_fade)
+            }
+            Path::Fade(from) => (node(from)?.centre + point(0.0, -40.0 * eased), late_fade),
+        })
+    }
+
+    /// Out of the one node, along the curve, and into the other, at an even pace.
+    fn between(&self, from: &Node, to: &Node, curve: Curve, share: f64) -> Point {
+        let end = if !to.is_queue() {
+            to.centre
+        } else if matches!(from.id, NodeId::Consumer(_)) {
+            to.slot(0)
+        } else {
+            to.slot(
+                self.player
+                    .display()
+                    .queues
+                    .get(&to.id)
+                    .map_or(0, |queue| queue.ready.len())
+                    .min(to.slots() - 1),
+            )
+        };
+        let (out, along, into) =
+            (start(from).distance(curve.0[0]), curve.rough_length(), curve.0[3].distance(end));
+        match share * (out + along + into) {
+            gone if gone < out => start(from).towards(curve.0[0], gone / out),
+            gone if gone < out + along => curve.at((gone - out) / along),
+            gone => curve.0[3].towards(end, (gone - out - along) / into.max(1.0)),
+        }
+    }
+}
+
+impl Chip {
+    fn plain(at: Point, size: f64, text: String, ink: Ink) -> Chip {
+        Chip {
+            number: None,
+            at,
+            size,
+            text,
+            ink,
+            is_outline: false,
+            opacity: 1.0,
+            priority: None,
+            is_on_disk: false,
+            is_redelivered: false,
+        }
+    }
+}
+
+fn start(node: &Node) -> Point {
+    if node.is_queue() { node.slot(0) } else { node.centre }
+}
+
+/// What routing looks at: the key or, without one, the headers. A reply shows its answer.
+fn key_label(message: &Message) -> Option<String> {
+    let text = if message.key.starts_with("amq.") {
+        message.content.body.to_string()
+    } else if message.key.is_empty() {
+        let own = message.headers().iter().filter(|(name, _)| !name.starts_with("x-"));
+        own.map(|(name, value)| {
+            format!(
+                "{name}={}",
+                value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
+            )
+        })
+        .collect::<Vec<_>>()
+        .join(", ")
+    } else {
+        message.key.to_string()
+    };
+    Some(outer_spaces_shown(&text).take(44).collect()).filter(|text: &String| !text.is_empty())
+}
