@@ -2,7 +2,7 @@
 
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::editor::Editor;
-use hopscope_view::scene::{LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::importing::report;
 use crate::support::{exchange, queue};
@@ -31,10 +31,10 @@ fn no_secret_reaches_the_scenario() {
 #[test]
 fn policies_show_as_links() {
     let editor = Editor::new(opened().scenario);
-    let has = |from, to, kind| editor.diagram().edges.contains_key(&LinkId { from, to, kind });
-    assert!(has(queue("billing"), exchange("rest"), LinkKind::DeadLetter));
-    assert!(has(exchange("orders"), exchange("rest"), LinkKind::Alternate));
-    assert!(!has(exchange("amq.topic"), exchange("rest"), LinkKind::Alternate));
+    let has = |from, to, kind| editor.diagram().edges.contains_key(&EdgeId { from, to, kind });
+    assert!(has(queue("billing"), exchange("rest"), EdgeKind::DeadLetter));
+    assert!(has(exchange("orders"), exchange("rest"), EdgeKind::Alternate));
+    assert!(!has(exchange("amq.topic"), exchange("rest"), EdgeKind::Alternate));
     assert_eq!(editor.diagram().areas.len(), 2);
 }
 

@@ -6,7 +6,7 @@ use hopscope_studio::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selec
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
 use hopscope_view::scene::geometry::{Point, point};
-use hopscope_view::scene::{LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, producer, queue};
 
@@ -60,10 +60,10 @@ fn a_system_drawn_from_nothing_carries_a_message() {
 fn a_producer_dragged_to_a_queue_goes_through_the_default_exchange() {
     let mut editor = starter();
     link(&mut editor, &producer("shop"), &queue("audit")).unwrap();
-    assert!(editor.diagram().edges.contains_key(&LinkId {
+    assert!(editor.diagram().edges.contains_key(&EdgeId {
         from: exchange(""),
         to: queue("audit"),
-        kind: LinkKind::ByName
+        kind: EdgeKind::ByName
     }));
 }
 

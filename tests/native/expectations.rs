@@ -3,7 +3,7 @@
 use hopscope_broker::time::Time;
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{Expectation, Occurrence, Scenario};
-use hopscope_engine::sim::{Judge, Ruling, Standing};
+use hopscope_engine::sim::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 use proptest::prelude::*;
 
 use crate::random_scenario::{random_scenario, run_length};
@@ -13,10 +13,10 @@ fn expectation(keys: &str) -> Expectation {
     toml::from_str(&keys.replace(", ", "\n")).unwrap()
 }
 
-fn ruling(run: &Run, keys: &str, now: Time, has_ended: bool) -> Ruling {
-    let mut judge = Judge::new([expectation(keys)]);
+fn ruling(run: &Run, keys: &str, now: Time, has_ended: bool) -> ExpectationResult {
+    let mut judge = ExpectationTracker::new([expectation(keys)]);
     run.events.iter().filter(|event| event.at <= now).for_each(|event| drop(judge.watch(event)));
-    judge.rulings(now, has_ended).remove(0)
+    judge.results(now, has_ended).remove(0)
 }
 
 fn example(id: &str) -> Run {
@@ -52,7 +52,7 @@ fn each_kind_of_event_and_each_condition_counts_what_it_says() {
 
 #[test]
 fn it_is_decided_as_soon_as_the_rest_of_the_run_cannot_change_it() {
-    use Standing::{Failed, Met, Open};
+    use ExpectationStatus::{Failed, Met, Open};
     let run = example("hello-world");
     let standings = [
         ("event='done'", [Open, Met, Met]),
@@ -67,7 +67,7 @@ fn it_is_decided_as_soon_as_the_rest_of_the_run_cannot_change_it() {
     ];
     for (keys, wanted) in standings {
         let found = [("1s", false), ("5s", false), ("6s", true)]
-            .map(|(now, has_ended)| ruling(&run, keys, time(now), has_ended).standing);
+            .map(|(now, has_ended)| ruling(&run, keys, time(now), has_ended).status);
         assert_eq!(found, wanted, "{keys}");
     }
 }

@@ -6,7 +6,7 @@ use hopscope_engine::scenario::NodeId;
 use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item};
 use hopscope_studio::editor::{Editor, Selected};
 use hopscope_view::explain::Words;
-use hopscope_view::scene::{LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, queue, scenario};
 
@@ -124,10 +124,10 @@ fn a_producers_first_message_has_a_key_that_leads_somewhere() {
 fn a_header_condition_has_a_typed_value() {
     let mut editor =
         Editor::new(scenario("queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q'}]"));
-    editor.select([Selected::Link(LinkId {
+    editor.select([Selected::Edge(EdgeId {
         from: exchange("amq.headers"),
         to: queue("q"),
-        kind: LinkKind::Binding,
+        kind: EdgeKind::Binding,
     })]);
     let value = |editor: &Editor| editor.scenario().bindings[0].arguments["level"].clone();
     for (label, text) in [("Add header condition", ""), ("Name", "level"), ("Value", "3")] {

@@ -101,7 +101,7 @@ fn an_empty_dead_letter_exchange_is_the_default_one() {
     let arguments = json!({"x-dead-letter-exchange": "", "x-dead-letter-routing-key": "b"});
     let opened = import(json!({"queues": [{"name": "a", "arguments": arguments}, {"name": "b"}]}));
     let editor = Editor::new(opened.scenario);
-    let links: Vec<_> = editor.graph().links.keys().map(|it| (&it.from, &it.to)).collect();
+    let links: Vec<_> = editor.graph().edges.keys().map(|it| (&it.from, &it.to)).collect();
     assert_eq!(links, [(&exchange(""), &queue("b")), (&queue("a"), &exchange(""))]);
 }
 

@@ -11,7 +11,7 @@ use hopscope_broker::{
     self as broker, Broker, ChannelId, Closing, Command, Config, Login, Message, Place,
 };
 use hopscope_engine::scenario::NodeId;
-use hopscope_engine::sim::{ClientEvent, Happening, Sim};
+use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
 use hopscope_view::explain::{self, Words};
 use proptest::prelude::*;
 
@@ -198,14 +198,14 @@ proptest! {
             for event in sim.drain_events() {
                 explain::sentence(&words, &event);
                 match (&event.what, &event.client) {
-                    (Happening::Broker(happened), client) => {
+                    (EventKind::Broker(happened), client) => {
                         tracker.follow(happened);
                         if let (broker::Event::Delivered { channel, pulled: false, .. }, Some(NodeId::Consumer(name))) = (happened, client) {
                             let limit = usize::from(scenario.consumer(name).unwrap().prefetch);
                             prop_assert!(limit == 0 || tracker.count(|spot| spot == Spot::Unacked(*channel)) <= limit);
                         }
                     }
-                    (Happening::Client(ClientEvent::Finished(copy) | ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy) | ClientEvent::Answered { reply: copy, .. }), _) => {
+                    (EventKind::Client(ClientEvent::Finished(copy) | ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy) | ClientEvent::Answered { reply: copy, .. }), _) => {
                         prop_assert_eq!(tracker.0.insert(copy.id, Spot::Ended), Some(Spot::AutoAcked));
                     }
                     _ => {}

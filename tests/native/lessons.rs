@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
-use hopscope_engine::sim::Standing;
+use hopscope_engine::sim::ExpectationStatus;
 use hopscope_studio::lesson::course::{self, COURSE};
 use hopscope_studio::lesson::progress::{Progress, Record, Solved};
 use hopscope_studio::lesson::prose::{self, Prose, Style};
@@ -174,11 +174,11 @@ fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
     bench.review();
     assert_eq!(bench.phase(), Some(Phase::Watching));
     assert_eq!(finish(&mut bench), Phase::Working);
-    assert_eq!(bench.assessment().unwrap().goals[0].standing, Standing::Failed);
+    assert_eq!(bench.assessment().unwrap().goals[0].standing, ExpectationStatus::Failed);
 
     // Not the file's solution, but a right one.
     change(&mut bench, |drawing| drawing.consumers[1].priority = 5);
-    assert_eq!(bench.assessment().unwrap().goals[0].standing, Standing::Open);
+    assert_eq!(bench.assessment().unwrap().goals[0].standing, ExpectationStatus::Open);
     assert_eq!(finish(&mut bench), Phase::Solved);
     assert_eq!(
         bench.study.as_ref().unwrap().record,
@@ -209,7 +209,7 @@ fn going_back_takes_a_goal_back() {
     finish(&mut bench);
     bench.go_to(0);
     let goal = bench.assessment().unwrap().goals.remove(0);
-    assert_eq!((goal.standing, goal.obstacle.unwrap().count), (Standing::Open, 0));
+    assert_eq!((goal.standing, goal.obstacle.unwrap().count), (ExpectationStatus::Open, 0));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A link to a moment opens with the picture and the counts that its maker saw.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_engine::link::{Hops, Link, Progress, Recording};
+use hopscope_engine::link::{Hops, LaneProgress, Link, Recording};
 use hopscope_engine::scenario::Pace;
 use hopscope_studio::picture::still;
 use hopscope_studio::workbench::Workbench;
@@ -90,7 +90,7 @@ fn a_link_without_hops_opens_with_its_tick_landed() {
 fn hops_that_fit_no_run_do_no_harm() {
     let recording = retry_in_mid_hop().recording();
     for (events, behind, elapsed) in [(u64::MAX, 1, 0.5), (3, u64::MAX, -1e300), (0, 0, 1e300)] {
-        let lane = Progress { behind, elapsed: Some(elapsed) };
+        let lane = LaneProgress { behind, elapsed: Some(elapsed) };
         for main in [None, Some(lane)] {
             let hops =
                 Hops { events, actions: usize::MAX, main, flowing: vec![lane], ..Hops::default() };

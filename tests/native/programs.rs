@@ -10,7 +10,7 @@ use hopscope_broker::amqp::Value;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{NodeId, Outcome, Queue, Rule, Scenario};
-use hopscope_engine::sim::{ClientEvent, Event, Happening};
+use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 use hopscope_formats::export::{Format, Token, excerpt, highlight};
 use serde_json::json;
 
@@ -204,15 +204,15 @@ fn for_a_real_broker(id: &str, mut scenario: Scenario) -> Scenario {
 /// What a program must print for this event, after the client's name.
 fn line_for(event: &Event) -> Option<String> {
     let text = match &event.what {
-        Happening::Client(ClientEvent::Working { copy, .. } | ClientEvent::Hung(Some(copy))) => {
+        EventKind::Client(ClientEvent::Working { copy, .. } | ClientEvent::Hung(Some(copy))) => {
             format!("received [{}] {}", copy.message.key, copy.message.content.body)
         }
-        Happening::Client(ClientEvent::Answered { reply, .. }) => {
+        EventKind::Client(ClientEvent::Answered { reply, .. }) => {
             format!("received the reply {}", reply.message.content.body)
         }
-        Happening::Client(ClientEvent::GaveUp { .. }) => "gave up waiting for a reply".into(),
-        Happening::Broker(broker::Event::Returned { .. }) => "returned as unroutable".into(),
-        Happening::Broker(broker::Event::Confirmed { accepted: false, .. }) => {
+        EventKind::Client(ClientEvent::GaveUp { .. }) => "gave up waiting for a reply".into(),
+        EventKind::Broker(broker::Event::Returned { .. }) => "returned as unroutable".into(),
+        EventKind::Broker(broker::Event::Confirmed { accepted: false, .. }) => {
             "refused with a nack".into()
         }
         _ => return None,

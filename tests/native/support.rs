@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address};
 use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
-use hopscope_engine::sim::{Ending, Event, Happening, Sim, Totals};
+use hopscope_engine::sim::{Ending, Event, EventKind, Sim, Totals};
 use hopscope_engine::slices::at_once;
 use hopscope_studio::editor::Editor;
 use hopscope_view::explain::{self, Words};
@@ -80,7 +80,7 @@ impl Run {
         let is_delivery = |event: &&Event| {
             matches!(
                 event.what,
-                Happening::Broker(broker::Event::Delivered { .. } | broker::Event::Replied { .. })
+                EventKind::Broker(broker::Event::Delivered { .. } | broker::Event::Replied { .. })
             )
         };
         self.events

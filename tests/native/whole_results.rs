@@ -1,7 +1,7 @@
 //! No interface gives a part of a result as the whole.
 
 use hopscope_broker::Limits;
-use hopscope_engine::sim::{Ending, Judge, Sim, Standing};
+use hopscope_engine::sim::{Ending, ExpectationStatus, ExpectationTracker, Sim};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Words, plain, sentence};
 use hopscope_view::scene::charts::charts;
@@ -48,14 +48,17 @@ fn a_run_that_is_cut_off_decides_only_what_it_has_seen() {
     let expect = "expect=[{event='lost',count=0},{event='lost',count=0,by='1s'},{event='done'}]";
     let drawing = scenario(&format!("{expect}\n{}", heavy()));
     let (mut judge, mut sim) =
-        (Judge::new(drawing.expectations.clone()), Sim::trial(drawing.into()));
+        (ExpectationTracker::new(drawing.expectations.clone()), Sim::trial(drawing.into()));
     let ending = sim.run(Some(time("1m")), |event| {
         judge.watch(&event);
         std::ops::ControlFlow::Continue(())
     });
-    let standings: Vec<_> = judge.rulings(time("1m"), true).iter().map(|it| it.standing).collect();
+    let standings: Vec<_> = judge.results(time("1m"), true).iter().map(|it| it.status).collect();
     assert_eq!(ending, Ending::Overloaded);
-    assert_eq!(standings, [Standing::Open, Standing::Met, Standing::Met]);
+    assert_eq!(
+        standings,
+        [ExpectationStatus::Open, ExpectationStatus::Met, ExpectationStatus::Met]
+    );
 }
 
 #[test]

@@ -8,7 +8,9 @@ use annotate_snippets::Level;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::{Segment, to_sparse_json};
-use hopscope_engine::sim::{Ending, Event, Judge, Ruling, Sim, Standing, Totals};
+use hopscope_engine::sim::{
+    Ending, Event, ExpectationResult, ExpectationStatus, ExpectationTracker, Sim, Totals,
+};
 use hopscope_engine::timeline::Topic;
 use hopscope_view::explain::{self, Words};
 use serde::Serialize;
@@ -45,10 +47,12 @@ struct Judged<'a> {
     found: &'a [Name],
 }
 
-impl<'a> From<&'a Ruling> for Judged<'a> {
-    fn from(Ruling { expectation, standing, count, listed }: &'a Ruling) -> Judged<'a> {
+impl<'a> From<&'a ExpectationResult> for Judged<'a> {
+    fn from(
+        ExpectationResult { expectation, status, count, listed }: &'a ExpectationResult,
+    ) -> Judged<'a> {
         let expect = to_sparse_json(expectation);
-        Judged { expect, met: *standing == Standing::Met, count: *count, found: listed }
+        Judged { expect, met: *status == ExpectationStatus::Met, count: *count, found: listed }
     }
 }
 
@@ -59,7 +63,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let expectations = &opened.scenario.expectations;
     let start = if args.json && expectations.is_empty() { Sim::unwatched } else { Sim::new };
     let (mut sim, mut judge) =
-        (start(opened.scenario.clone().into()), Judge::new(expectations.clone()));
+        (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
     // Events that scroll by on the terminal are progress enough.
     let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
     let (words, mut written) = (Words::english(), Ok(()));
@@ -75,13 +79,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     });
     drop(progress);
     require_end(ending, &sim)?;
-    let rulings = judge.rulings(sim.now(), true);
+    let rulings = judge.results(sim.now(), true);
     if args.json {
         let expectations = rulings.iter().map(Judged::from).collect();
         written = print_json(out, &Outcome { totals: sim.totals(), expectations });
     }
     written = written.and_then(|()| out.flush());
-    let failed = rulings.iter().enumerate().filter(|(_, it)| it.standing != Standing::Met);
+    let failed = rulings.iter().enumerate().filter(|(_, it)| it.status != ExpectationStatus::Met);
     let failures: Vec<_> = failed
         .map(|(index, ruling)| {
             let place = opened.locate(&text, &[Segment::Key("expect"), Segment::Index(index)]);

@@ -7,7 +7,7 @@ use crate::web::desk::Desk;
 use crate::web::prose::inline;
 use crate::web::text::sentence;
 use hopscope_broker::amqp::Name;
-use hopscope_engine::sim::{Ruling, Standing};
+use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
 use hopscope_studio::lesson::Claim;
 use hopscope_studio::workbench::{Assessment, Remedy, Transport, Workbench};
 use hopscope_view::explain::name;
@@ -19,8 +19,8 @@ pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {
     let has_begun = desk.bench().playback.can_go_back() || has_ended;
     let lines = claims.iter().zip(&goals).map(|(claim, goal)| {
         let state = match goal.standing {
-            Standing::Met if broken_given.is_none() => "met",
-            Standing::Failed => "failed",
+            ExpectationStatus::Met if broken_given.is_none() => "met",
+            ExpectationStatus::Failed => "failed",
             _ => "open",
         };
         html! {
@@ -35,8 +35,8 @@ pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {
     });
     let worst = goals.iter().map(|goal| goal.standing).min();
     let next_move = match (worst, desk.bench().transport()) {
-        (Some(Standing::Met), _) => None,
-        (Some(Standing::Failed), _) => Some("goals-failed"),
+        (Some(ExpectationStatus::Met), _) => None,
+        (Some(ExpectationStatus::Failed), _) => Some("goals-failed"),
         (_, Transport::Playing) => Some("goals-playing"),
         _ => Some("goals-paused"),
     };
@@ -65,7 +65,10 @@ pub fn skip_button(desk: &Desk) -> Html {
 }
 
 /// Such as "delivered (worker): 2, and the goal is at least 3".
-fn tally(desk: &Desk, Ruling { expectation: it, count, listed, .. }: &Ruling) -> String {
+fn tally(
+    desk: &Desk,
+    ExpectationResult { expectation: it, count, listed, .. }: &ExpectationResult,
+) -> String {
     let words = &desk.words;
     let joined = |names: &mut dyn Iterator<Item = &Name>| {
         let names: Vec<_> =

@@ -29,7 +29,7 @@ pub fn inspector(desk: &Desk) -> Html {
             title(node),
             html! { <>{advice::on_node(desk, node)}{live::node(desk, node)}</> },
         ),
-        Some(Selected::Link(link)) => {
+        Some(Selected::Edge(link)) => {
             let ends = [("from", name(&title(&link.from))), ("to", name(&title(&link.to)))];
             (
                 format!("kind-link-{}", link.kind.name()),

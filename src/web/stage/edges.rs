@@ -20,7 +20,7 @@ pub struct Props {
 pub fn EdgeView(Props { desk, figure, is_selected }: &Props) -> Html {
     let (edge, drawn) = (&figure.edge, figure.draw(&desk.words).class_if(*is_selected, "selected"));
     let ends = [("from", name(edge.id.from.name())), ("to", name(edge.id.to.name()))];
-    let link = Selected::Link(edge.id.clone());
+    let link = Selected::Edge(edge.id.clone());
     html! {
         <g class={drawn.class} tabindex="0" role="button" aria-label={plain(&desk.words.with("link-from-to", ends))} onkeydown={select_by_key(desk, link)}>
             <path class="reach" d={edge.curve.to_svg()} />

@@ -7,7 +7,7 @@ use crate::web::same::Same;
 use crate::web::text::node_label;
 use hopscope_engine::scenario::NodeId;
 use hopscope_view::explain::plain;
-use hopscope_view::scene::{Edge, Graph, LinkKind};
+use hopscope_view::scene::{Edge, EdgeKind, Graph};
 
 /// Nobody listens to more nodes and links. A big system has the navigator to narrow it down.
 const MOST_LISTED: usize = 400;
@@ -60,7 +60,7 @@ fn link(desk: &Desk, edge: &Edge) -> String {
         &format!("outline-{}", edge.id.kind.name()),
         [("node", node_label(desk, &edge.id.to).into())],
     );
-    if edge.id.kind == LinkKind::Binding && !keys.is_empty() {
+    if edge.id.kind == EdgeKind::Binding && !keys.is_empty() {
         format!("{line}: {}", keys.join(", "))
     } else {
         line

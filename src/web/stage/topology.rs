@@ -62,7 +62,7 @@ pub fn Layer(&Props { ref desk, side, is_in_hand, .. }: &Props) -> Html {
                 key={format!("{:?}", edge.id)}
                 desk={desk.clone()}
                 {figure}
-                is_selected={editor.selection().contains(&Selected::Link(edge.id.clone()))}
+                is_selected={editor.selection().contains(&Selected::Edge(edge.id.clone()))}
             />
         }
     });

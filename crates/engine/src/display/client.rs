@@ -2,7 +2,7 @@
 
 use imbl::{OrdMap, Vector};
 
-use crate::sim::{ClientEvent, Event, Happening, Line, Status};
+use crate::sim::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::{self as broker, Closing, MessageCopy};
@@ -11,7 +11,7 @@ use hopscope_broker::{self as broker, Closing, MessageCopy};
 pub struct ClientState {
     pub status: Status,
     /// While its channel is open.
-    pub line: Option<Line>,
+    pub line: Option<ChannelNumbers>,
     /// By copy.
     pub held: OrdMap<u64, Holding>,
     /// The copy in hand, and from when to when it is worked on. A hang has no end.
@@ -62,16 +62,16 @@ impl ClientState {
 
     pub(super) fn depart(&mut self, event: &Event) {
         match &event.what {
-            Happening::Broker(broker::Event::Published { .. }) => self.sent += 1,
-            Happening::Broker(broker::Event::Acked { copy, .. })
-            | Happening::Client(ClientEvent::Finished(copy)) => {
+            EventKind::Broker(broker::Event::Published { .. }) => self.sent += 1,
+            EventKind::Broker(broker::Event::Acked { copy, .. })
+            | EventKind::Client(ClientEvent::Finished(copy)) => {
                 self.done += 1;
                 self.let_go(copy, event.at);
             }
-            Happening::Broker(
+            EventKind::Broker(
                 broker::Event::Rejected { copy, .. } | broker::Event::Requeued { copy, .. },
             )
-            | Happening::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
+            | EventKind::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
                 self.let_go(copy, event.at)
             }
             _ => {}
@@ -100,25 +100,25 @@ impl ClientState {
             (copy.id, Holding { copy: copy.clone(), since: event.at, ack_deadline })
         };
         match &event.what {
-            Happening::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {
+            EventKind::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {
                 self.held.extend([hold(copy, *ack_deadline)])
             }
-            Happening::Broker(broker::Event::Replied { copy, .. }) => {
+            EventKind::Broker(broker::Event::Replied { copy, .. }) => {
                 self.held.extend([hold(copy, None)])
             }
-            Happening::Broker(broker::Event::Confirmed { accepted: true, .. }) => {
+            EventKind::Broker(broker::Event::Confirmed { accepted: true, .. }) => {
                 self.confirmed += 1
             }
-            Happening::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
-            Happening::Broker(broker::Event::Returned { .. }) => self.returned += 1,
-            Happening::Broker(broker::Event::ChannelClosed { why, .. }) => {
+            EventKind::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
+            EventKind::Broker(broker::Event::Returned { .. }) => self.returned += 1,
+            EventKind::Broker(broker::Event::ChannelClosed { why, .. }) => {
                 (self.line, self.next_poll) = (None, None);
                 self.timed_out = matches!(why, Closing::AckTimeout(_));
                 if let Closing::Error(error) | Closing::AckTimeout(error) = why {
                     self.status = Status::Refused(error.text.clone());
                 }
             }
-            Happening::Client(happened) => self.note(happened, event.at),
+            EventKind::Client(happened) => self.note(happened, event.at),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{COLOURS, DisplayState, QueueState};
 use crate::scenario::NodeId;
-use crate::sim::{ClientEvent, Event, Happening};
+use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Change, Loss, Message, MessageCopy, Place};
 
@@ -24,12 +24,12 @@ impl DisplayState {
             self.clients.entry(client.clone()).or_default().depart(event);
         }
         match &event.what {
-            Happening::Broker(happened) => self.depart_in_broker(happened, event.at),
-            Happening::Client(ClientEvent::Dropped(copy)) => {
+            EventKind::Broker(happened) => self.depart_in_broker(happened, event.at),
+            EventKind::Client(ClientEvent::Dropped(copy)) => {
                 self.end_auto_acked(copy);
                 *self.accounts.losses.entry("auto-ack").or_default() += 1;
             }
-            Happening::Client(
+            EventKind::Client(
                 ClientEvent::Finished(copy)
                 | ClientEvent::Ignored(copy)
                 | ClientEvent::Answered { reply: copy, .. },
@@ -37,7 +37,7 @@ impl DisplayState {
                 self.end_auto_acked(copy);
                 self.accounts.finish(&copy.message, event.at);
             }
-            Happening::Client(ClientEvent::Working { copy, .. }) => {
+            EventKind::Client(ClientEvent::Working { copy, .. }) => {
                 self.accounts.repeats += u64::from(self.accounts.begun.insert(copy.id).is_some());
             }
             _ => {}
@@ -121,13 +121,13 @@ impl DisplayState {
             self.clients.entry(client.clone()).or_default().arrive(event);
         }
         match (&event.what, &event.client) {
-            (Happening::Broker(happened), _) => self.arrive_in_broker(happened, event.at),
-            (Happening::Client(happened), Some(client)) => self.arrive_in_client(happened, client),
-            (Happening::BrokerDown | Happening::BrokerUp, _) => {
-                self.is_broker_down = event.what == Happening::BrokerDown
+            (EventKind::Broker(happened), _) => self.arrive_in_broker(happened, event.at),
+            (EventKind::Client(happened), Some(client)) => self.arrive_in_client(happened, client),
+            (EventKind::BrokerDown | EventKind::BrokerUp, _) => {
+                self.is_broker_down = event.what == EventKind::BrokerDown
             }
-            (Happening::Overloaded(_), _) => self.is_overloaded = true,
-            (Happening::Caption(caption), _) => self.caption = Some(caption.clone()),
+            (EventKind::Overloaded(_), _) => self.is_overloaded = true,
+            (EventKind::Caption(caption), _) => self.caption = Some(caption.clone()),
             _ => {}
         }
     }

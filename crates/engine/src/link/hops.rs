@@ -14,9 +14,9 @@ pub struct Hops {
     /// How many of the journal's entries are done.
     pub actions: usize,
     /// At teaching pace, all events are shown in one line.
-    pub main: Option<Progress>,
+    pub main: Option<LaneProgress>,
     /// At flow pace, each message has its own.
-    pub flowing: Vec<Progress>,
+    pub flowing: Vec<LaneProgress>,
     /// Bindings are marked as matched or missed by so many of the latest events, if any are.
     pub marks: Option<u64>,
     /// The consumers that are marked as next in turn.
@@ -24,7 +24,7 @@ pub struct Hops {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct LaneProgress {
     /// Its first event that has not landed is so many before the next to happen.
     pub behind: u64,
     /// For how many hops' time its tick has played, if that has begun.

@@ -12,12 +12,12 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
-pub use hops::{Hops, Progress};
+pub use hops::{Hops, LaneProgress};
 
 use crate::scenario::secrets::{Redactor, Withheld};
 use crate::scenario::{Scenario, limits, to_sparse_json};
 use crate::slices::{Meter, at_once};
-use crate::timeline::{Entry, Input};
+use crate::timeline::{Input, JournalEntry};
 use hopscope_broker::time::Span;
 
 /// What the fragment of every link starts with. The format's number and the data follow.
@@ -46,7 +46,7 @@ pub struct Recording {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Rc<Scenario>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub journal: Vec<Entry>,
+    pub journal: Vec<JournalEntry>,
     /// Without one, it plays from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moment: Option<Moment>,

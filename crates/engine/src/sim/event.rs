@@ -15,11 +15,11 @@ pub struct Event {
     pub at: Time,
     /// The client that takes part. The user's own publishes and edits have none.
     pub client: Option<NodeId>,
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum EventKind {
     Broker(broker::Event),
     Client(ClientEvent),
     /// The broker refused what the user or the script asked for.
@@ -34,7 +34,7 @@ pub enum Happening {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientEvent {
     Became(Status),
-    Opened(Line),
+    Opened(ChannelNumbers),
     /// It will be done then.
     Working {
         copy: MessageCopy,
@@ -103,7 +103,7 @@ pub enum Status {
 
 /// The connection and the channel that a client uses.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct ChannelNumbers {
     /// Counted from 1, in the order of opening.
     pub connection: u32,
     pub channel: u16,
@@ -112,8 +112,8 @@ pub struct Line {
 impl Event {
     pub fn copy(&self) -> Option<&MessageCopy> {
         match &self.what {
-            Happening::Broker(event) => event.copy(),
-            Happening::Client(
+            EventKind::Broker(event) => event.copy(),
+            EventKind::Client(
                 ClientEvent::Working { copy, .. }
                 | ClientEvent::Hung(Some(copy))
                 | ClientEvent::Finished(copy)
@@ -127,8 +127,8 @@ impl Event {
 
     pub fn message(&self) -> Option<&Rc<Message>> {
         match &self.what {
-            Happening::Broker(event) => event.message(),
-            Happening::Client(ClientEvent::Looping(message)) => Some(message),
+            EventKind::Broker(event) => event.message(),
+            EventKind::Client(ClientEvent::Looping(message)) => Some(message),
             _ => self.copy().map(|copy| &copy.message),
         }
     }
@@ -136,7 +136,7 @@ impl Event {
     /// The number of the request whose call ends here.
     pub fn ended_request(&self) -> Option<u64> {
         match self.what {
-            Happening::Client(
+            EventKind::Client(
                 ClientEvent::Answered { number, .. } | ClientEvent::GaveUp { number, .. },
             ) => number,
             _ => None,
@@ -156,7 +156,7 @@ impl Event {
 
     pub fn in_broker(&self) -> Option<&broker::Event> {
         match &self.what {
-            Happening::Broker(event) => Some(event),
+            EventKind::Broker(event) => Some(event),
             _ => None,
         }
     }
@@ -172,12 +172,12 @@ impl Event {
     pub fn is_loss(&self) -> bool {
         matches!(
             self.what,
-            Happening::Broker(broker::Event::Lost { .. })
-                | Happening::Client(ClientEvent::Dropped(_))
+            EventKind::Broker(broker::Event::Lost { .. })
+                | EventKind::Client(ClientEvent::Dropped(_))
         )
     }
 
     pub(super) fn is_setup(&self) -> bool {
-        matches!(self.what, Happening::Broker(broker::Event::Changed(_)))
+        matches!(self.what, EventKind::Broker(broker::Event::Changed(_)))
     }
 }

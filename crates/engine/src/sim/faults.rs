@@ -1,7 +1,7 @@
 //! The script of actions and late bindings, and the faults that it or the user brings about.
 
 use super::world::Task;
-use super::{Happening, Sim};
+use super::{EventKind, Sim};
 use crate::scenario::setup::Item;
 use crate::scenario::{Caption, Fault, NodeId, Verb};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
@@ -77,7 +77,7 @@ impl Sim {
 
     pub(super) fn speak_as_operator(&mut self, vhost: &Name, method: Method) {
         if self.world.is_broker_down {
-            return self.world.announce(Happening::Refused("the broker is down".into()));
+            return self.world.announce(EventKind::Refused("the broker is down".into()));
         }
         self.operate(|operator, broker, now| operator.speak(broker, now, vhost, method));
     }
@@ -103,7 +103,7 @@ impl Sim {
         self.operate(|_, broker, now| broker.operate(now, Command::Restart));
         if let Some(downtime) = downtime {
             self.world.is_broker_down = true;
-            self.world.announce(Happening::BrokerDown);
+            self.world.announce(EventKind::BrokerDown);
             self.world.agenda.set(Task::BrokerBack, Some(self.world.now + downtime));
         }
     }

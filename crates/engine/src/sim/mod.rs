@@ -1,25 +1,25 @@
 //! Simulated producers and consumers on an agenda. They reach the broker only through AMQP.
 
+mod captions;
 mod client;
 mod consumer;
 mod event;
+mod expectations;
 mod faults;
-mod judge;
 mod loops;
 mod producer;
 mod reconfigure;
 mod rpc;
 mod run;
 mod session;
-mod story;
 mod totals;
 mod world;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub use event::{ClientEvent, Event, Happening, Line, Status};
-pub use judge::{Judge, Ruling, Standing};
+pub use event::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
+pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 pub use run::Ending;
 pub use totals::Totals;
 
@@ -41,7 +41,7 @@ pub struct Sim {
     clients: BTreeMap<ClientId, Client>,
     ids: BTreeMap<NodeId, ClientId>,
     /// Watches for the events that bring captions.
-    narrator: Judge,
+    narrator: ExpectationTracker,
     has_told_limit: bool,
 }
 
@@ -88,7 +88,7 @@ impl Sim {
             operator: Operator::default(),
             clients: BTreeMap::new(),
             ids: BTreeMap::new(),
-            narrator: Judge::default(),
+            narrator: ExpectationTracker::default(),
             has_told_limit: false,
         };
         sim.reconfigure(scenario);
@@ -200,7 +200,7 @@ impl Sim {
         if let Some(limit) = self.broker().load.exceeded()
             && !std::mem::replace(&mut self.has_told_limit, true)
         {
-            self.world.announce(Happening::Overloaded(limit));
+            self.world.announce(EventKind::Overloaded(limit));
         }
         self.world.events.drain(..)
     }
@@ -229,7 +229,7 @@ impl Sim {
         let outcome = act(&mut self.operator, &mut self.world.broker, self.world.now);
         self.settle();
         if let Err(reason) = outcome {
-            self.world.announce(Happening::Refused(reason));
+            self.world.announce(EventKind::Refused(reason));
         }
     }
 

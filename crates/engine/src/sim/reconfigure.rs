@@ -22,7 +22,7 @@ impl Sim {
         self.operator.prepare(&mut self.world.broker, self.world.now, &new);
         self.follow_client_names(&old, &new);
         if old.captions != new.captions {
-            self.narrator = super::story::narrator(&new);
+            self.narrator = super::captions::narrator(&new);
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
         let mut renewed = BTreeSet::new();

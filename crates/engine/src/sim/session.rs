@@ -1,7 +1,7 @@
 //! A client's connection and channel, and the state that producers and consumers have in common.
 
 use super::world::{ClientId, Job, Notice, Task, World};
-use super::{ClientEvent, Event, Happening, Line, Status};
+use super::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
 use crate::scenario::NodeId;
 use hopscope_broker::amqp::{Method, Name, ReplyCode};
 use hopscope_broker::time::{Span, Time};
@@ -42,7 +42,7 @@ impl Session {
         world.events.push(Event {
             at: world.now,
             client: Some(self.node.clone()),
-            what: Happening::Client(event),
+            what: EventKind::Client(event),
         });
     }
 
@@ -93,7 +93,7 @@ impl Session {
         self.plan(world, Job::Connect, None);
         self.report(
             world,
-            ClientEvent::Opened(Line { connection: number, channel: channel.number }),
+            ClientEvent::Opened(ChannelNumbers { connection: number, channel: channel.number }),
         );
         self.set_status(world, Status::Running);
         true

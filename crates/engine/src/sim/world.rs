@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::loops::Loops;
-use super::{Event, Happening};
+use super::{Event, EventKind};
 use crate::scenario::{NodeId, Scenario};
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::{Agenda, Time};
@@ -146,19 +146,19 @@ impl World {
                 self.notices.push_back((*id, Notice::Closed(why.clone())));
             }
             let client = owner.map(|(_, node)| node.clone());
-            self.events.push(Event { at: self.now, client, what: Happening::Broker(event) });
+            self.events.push(Event { at: self.now, client, what: EventKind::Broker(event) });
         }
         for channel in closed {
             self.channel_owners.remove(&channel);
         }
     }
 
-    pub fn announce(&mut self, what: Happening) {
+    pub fn announce(&mut self, what: EventKind) {
         self.events.push(Event { at: self.now, client: None, what });
     }
 
     pub fn bring_broker_back(&mut self) {
         self.is_broker_down = false;
-        self.announce(Happening::BrokerUp);
+        self.announce(EventKind::BrokerUp);
     }
 }

@@ -19,11 +19,11 @@ pub enum Input {
 
 /// Its place is told by the clock, so a link still fits when a later version takes other steps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct JournalEntry {
     pub at: Span,
     /// How many steps of that instant came before it.
     pub after: u64,
-    #[serde(rename = "deed")]
+    #[serde(rename = "input")]
     pub input: Input,
 }
 
@@ -63,12 +63,12 @@ impl Cursor {
         if self.instant.0 == time { self.instant.1 } else { 0 }
     }
 
-    pub(super) fn entry(&self, input: Input) -> Entry {
+    pub(super) fn entry(&self, input: Input) -> JournalEntry {
         let at = self.sim.now().elapsed();
-        Entry { at, after: self.steps_at(at), input }
+        JournalEntry { at, after: self.steps_at(at), input }
     }
 
-    fn next_input<'a>(&self, journal: &'a [Entry]) -> Option<&'a Entry> {
+    fn next_input<'a>(&self, journal: &'a [JournalEntry]) -> Option<&'a JournalEntry> {
         journal.get(self.inputs).filter(|entry| {
             self.sim
                 .next_due()
@@ -77,7 +77,7 @@ impl Cursor {
         })
     }
 
-    pub(super) fn next_due(&self, journal: &[Entry]) -> Option<Time> {
+    pub(super) fn next_due(&self, journal: &[JournalEntry]) -> Option<Time> {
         match self.next_input(journal) {
             _ if self.steps == 0 => Some(Time::START),
             Some(_) if self.sim.broker().is_overloaded() => Some(self.sim.now()),
@@ -87,10 +87,10 @@ impl Cursor {
     }
 
     /// The events of the next step, or nothing if there is none.
-    pub(super) fn advance(&mut self, journal: &[Entry]) -> Option<Vec<Event>> {
+    pub(super) fn advance(&mut self, journal: &[JournalEntry]) -> Option<Vec<Event>> {
         if self.steps == 0 {
             self.sim.connect_clients();
-        } else if let Some(Entry { at, input, .. }) = self.next_input(journal) {
+        } else if let Some(JournalEntry { at, input, .. }) = self.next_input(journal) {
             self.sim.wait_until(Time::START + *at);
             match input {
                 Input::Send(sender, message) => self.sim.send(sender, message),

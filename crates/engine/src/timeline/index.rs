@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Topic, ticks};
 use crate::display::DisplayState;
 use crate::scenario::NodeId;
-use crate::sim::{ClientEvent, Event, Happening};
+use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Return, Wire};
 
@@ -242,7 +242,7 @@ impl Index {
 fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
     let message = match event.what {
         // The method that publishes the request comes between.
-        Happening::Client(ClientEvent::Called { .. }) => following.get(1).and_then(Event::message),
+        EventKind::Client(ClientEvent::Called { .. }) => following.get(1).and_then(Event::message),
         _ => event.message(),
     };
     message.map(|message| message.number).or(event.ended_request())
@@ -251,7 +251,7 @@ fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
 fn is_taken_away(event: &Event) -> bool {
     matches!(
         event.what,
-        Happening::Broker(broker::Event::Requeued { why: Return::ChannelClosed, .. })
-            | Happening::Client(ClientEvent::Dropped(_))
+        EventKind::Broker(broker::Event::Requeued { why: Return::ChannelClosed, .. })
+            | EventKind::Client(ClientEvent::Dropped(_))
     )
 }

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub use cursor::{Cursor, Entry, Input};
+pub use cursor::{Cursor, Input, JournalEntry};
 pub use index::{Filter, Index, Row};
 pub use samples::Sample;
 pub use ticks::{Cue, is_hop};
@@ -48,7 +48,7 @@ const TAKES_SAMPLES: bool = !crate::IS_LEAN_WIDGET;
 #[derive(Clone)]
 pub struct Timeline {
     start: Rc<Scenario>,
-    journal: Vec<Entry>,
+    journal: Vec<JournalEntry>,
     /// Before the first step. What is forgotten can be made again from here, slowly.
     origin: Cursor,
     /// Never empty. The first is the oldest moment that is still known.
@@ -92,12 +92,12 @@ impl Timeline {
     }
 
     /// For a timeline that has not begun.
-    pub fn with_journal(self, journal: Vec<Entry>) -> Timeline {
+    pub fn with_journal(self, journal: Vec<JournalEntry>) -> Timeline {
         Timeline { journal, ..self }
     }
 
     /// What the run began with, and what the user did to it.
-    pub fn journal(&self) -> (&Rc<Scenario>, &[Entry]) {
+    pub fn journal(&self) -> (&Rc<Scenario>, &[JournalEntry]) {
         (&self.start, &self.journal)
     }
 

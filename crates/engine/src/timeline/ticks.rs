@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use crate::sim::{ClientEvent, Event, Happening};
+use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::{Event as Broker, Place, Wire};
 
 /// An event, ready to be played.
@@ -62,15 +62,15 @@ pub(super) fn mark(events: &[Event]) -> Vec<(bool, bool)> {
 pub fn is_hop(event: &Event, next: Option<&Event>) -> bool {
     match &event.what {
         // The loss or the return that follows shows it.
-        Happening::Broker(Broker::Unmatched { .. }) => !matches!(
+        EventKind::Broker(Broker::Unmatched { .. }) => !matches!(
             next.and_then(Event::in_broker),
             Some(Broker::Returned { .. } | Broker::Lost { place: Place::Exchange(..), .. })
         ),
-        Happening::Broker(Broker::Enqueued { .. }) => false,
-        Happening::Broker(happened) => {
+        EventKind::Broker(Broker::Enqueued { .. }) => false,
+        EventKind::Broker(happened) => {
             happened.message().is_some() || matches!(happened, Broker::FoundEmpty { .. })
         }
-        Happening::Client(happened) => matches!(
+        EventKind::Client(happened) => matches!(
             happened,
             ClientEvent::Dropped(_) | ClientEvent::Ignored(_) | ClientEvent::Finished(_)
         ),
@@ -88,7 +88,7 @@ fn leads_in(event: &Event) -> bool {
 fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
     let number = |event: &Event| event.message().map(|message| message.number);
     match (&last.what, &next.what) {
-        (Happening::Broker(first), Happening::Broker(second))
+        (EventKind::Broker(first), EventKind::Broker(second))
             if discriminant(first) == discriminant(second) =>
         {
             match second {
@@ -96,7 +96,7 @@ fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
                 _ => !second.copy().is_some_and(|copy| enqueued.contains(&copy.id)),
             }
         }
-        (Happening::Client(first), Happening::Client(second)) => {
+        (EventKind::Client(first), EventKind::Client(second)) => {
             discriminant(first) == discriminant(second)
         }
         _ => false,

@@ -1,6 +1,6 @@
 //! What an event is about, for filters, marks and breakpoints.
 
-use crate::sim::{ClientEvent, Event, Happening, Status};
+use crate::sim::{ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Closing, Event as Broker, Frame, Wire};
@@ -52,15 +52,15 @@ impl Topic {
 
     pub fn of(event: &Event) -> Topic {
         match &event.what {
-            Happening::Broker(happened) => Topic::in_broker(happened),
-            Happening::Client(ClientEvent::Opened(_)) if event.at == Time::START => Topic::Silent,
-            Happening::Client(ClientEvent::Working { until, .. }) if *until == event.at => {
+            EventKind::Broker(happened) => Topic::in_broker(happened),
+            EventKind::Client(ClientEvent::Opened(_)) if event.at == Time::START => Topic::Silent,
+            EventKind::Client(ClientEvent::Working { until, .. }) if *until == event.at => {
                 Topic::Silent
             }
-            Happening::Client(happened) => Topic::in_client(happened),
-            Happening::Refused(_) | Happening::Overloaded(_) => Topic::Error,
-            Happening::BrokerDown | Happening::BrokerUp => Topic::Fault,
-            Happening::Caption(_) => Topic::Silent,
+            EventKind::Client(happened) => Topic::in_client(happened),
+            EventKind::Refused(_) | EventKind::Overloaded(_) => Topic::Error,
+            EventKind::BrokerDown | EventKind::BrokerUp => Topic::Fault,
+            EventKind::Caption(_) => Topic::Silent,
         }
     }
 

@@ -128,7 +128,7 @@ pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout, wish: Option<P
             continue;
         }
         let neighbours =
-            graph.links.keys().filter_map(|link| match (link.from == *id, link.to == *id) {
+            graph.edges.keys().filter_map(|link| match (link.from == *id, link.to == *id) {
                 (true, _) => layout.0.get(&link.to),
                 (_, true) => layout.0.get(&link.from),
                 _ => None,

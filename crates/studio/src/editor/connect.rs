@@ -5,7 +5,7 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Kind};
 use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Producer, Scenario};
-use hopscope_view::scene::{Graph, LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind, Graph};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Port {
@@ -20,7 +20,7 @@ pub fn can_connect(
     from: &NodeId,
     port: Port,
     to: &NodeId,
-) -> Result<LinkKind, Refusal> {
+) -> Result<EdgeKind, Refusal> {
     use NodeId::{Consumer, Exchange, Producer, Queue, ReplyQueue};
     let kind = match (from, port, to) {
         (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err("refuse-reply-queue"),
@@ -30,22 +30,22 @@ pub fn can_connect(
         (Exchange(source), Port::Alternate, _) if scenario.exchange(source).is_none() => {
             Err("refuse-built-in")
         }
-        (Exchange(_), Port::Alternate, Exchange(_)) => Ok(LinkKind::Alternate),
+        (Exchange(_), Port::Alternate, Exchange(_)) => Ok(EdgeKind::Alternate),
         (Exchange(_), Port::Alternate, _) => Err("refuse-alternate"),
         (Exchange(_), _, Exchange(target)) if target.name.is_empty() => {
             Err("refuse-default-exchange")
         }
-        (Exchange(_), _, Exchange(_) | Queue(_)) => Ok(LinkKind::Binding),
+        (Exchange(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Binding),
         (Exchange(_), _, Consumer(_)) => Err("refuse-exchange-to-consumer"),
-        (Queue(_), _, Consumer(_)) => Ok(LinkKind::Consume),
-        (Queue(_), _, Exchange(_)) => Ok(LinkKind::DeadLetter),
+        (Queue(_), _, Consumer(_)) => Ok(EdgeKind::Consume),
+        (Queue(_), _, Exchange(_)) => Ok(EdgeKind::DeadLetter),
         (Queue(_), _, Queue(_)) => Err("refuse-queue-to-queue"),
         (Consumer(name), _, Queue(_))
             if scenario.consumer(name).is_some_and(|it| it.queue.is_none()) =>
         {
-            Ok(LinkKind::Consume)
+            Ok(EdgeKind::Consume)
         }
-        (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(LinkKind::Publish),
+        (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Publish),
         (Producer(_) | Consumer(_), _, Consumer(_)) => Err("refuse-client-to-consumer"),
     };
     let kind = kind.and_then(|kind| match is_linked(scenario, kind, from, to) {
@@ -58,19 +58,19 @@ pub fn can_connect(
 }
 
 /// True if a second such link would only do the same again.
-fn is_linked(scenario: &Scenario, kind: LinkKind, from: &NodeId, to: &NodeId) -> bool {
+fn is_linked(scenario: &Scenario, kind: EdgeKind, from: &NodeId, to: &NodeId) -> bool {
     let (exchange, key) = way_to(to);
     let leads_there = |line: &Outgoing, usual: Option<&Name>| {
         line.exchange.as_ref().or(usual) == Some(&exchange) && (key.is_none() || line.key == key)
     };
     match (kind, from) {
-        (LinkKind::Publish, NodeId::Consumer(name)) => scenario.consumer(name).is_some_and(|it| {
+        (EdgeKind::Publish, NodeId::Consumer(name)) => scenario.consumer(name).is_some_and(|it| {
             it.publish.iter().any(|line| leads_there(line, Some(&Name::default())))
         }),
-        (LinkKind::Publish, NodeId::Producer(name)) if key.is_some() => scenario
+        (EdgeKind::Publish, NodeId::Producer(name)) if key.is_some() => scenario
             .producer(name)
             .is_some_and(|it| it.send.iter().any(|line| leads_there(line, it.exchange.0.as_ref()))),
-        (LinkKind::Binding, NodeId::Exchange(source)) => {
+        (EdgeKind::Binding, NodeId::Exchange(source)) => {
             scenario.exchange_type(source).map(ExchangeKind::of) == Some(ExchangeKind::Fanout)
                 && scenario.bindings.iter().any(|it| it.from() == *from && it.to() == *to)
         }
@@ -89,11 +89,11 @@ fn way_to(node: &NodeId) -> (Name, Option<Name>) {
 impl Editor {
     /// A new binding is selected, so that its key can be typed at once.
     pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), Refusal> {
-        if self.edit(|scenario| connect(scenario, from, port, to))? == LinkKind::Binding {
-            self.select([Selected::Link(LinkId {
+        if self.edit(|scenario| connect(scenario, from, port, to))? == EdgeKind::Binding {
+            self.select([Selected::Edge(EdgeId {
                 from: from.clone(),
                 to: to.clone(),
-                kind: LinkKind::Binding,
+                kind: EdgeKind::Binding,
             })]);
             self.additions += 1;
         }
@@ -106,16 +106,16 @@ pub(super) fn connect(
     from: &NodeId,
     port: Port,
     to: &NodeId,
-) -> Result<LinkKind, Refusal> {
+) -> Result<EdgeKind, Refusal> {
     let kind = can_connect(scenario, from, port, to)?;
     let (exchange, key) = way_to(to);
     match (kind, from) {
-        (LinkKind::Binding, NodeId::Exchange(source)) => bind(scenario, source, to),
-        (LinkKind::Alternate | LinkKind::DeadLetter, _) => {
+        (EdgeKind::Binding, NodeId::Exchange(source)) => bind(scenario, source, to),
+        (EdgeKind::Alternate | EdgeKind::DeadLetter, _) => {
             set_detour(scenario, from, Some(exchange))?
         }
-        (LinkKind::Consume, NodeId::Queue(_)) => subscribe(scenario, to, Some(from.name())),
-        (LinkKind::Consume, _) => subscribe(scenario, from, Some(to.name())),
+        (EdgeKind::Consume, NodeId::Queue(_)) => subscribe(scenario, to, Some(from.name())),
+        (EdgeKind::Consume, _) => subscribe(scenario, from, Some(to.name())),
         (_, NodeId::Producer(name)) => {
             for producer in scenario.producers.iter_mut().filter(|producer| producer.name == *name)
             {
@@ -235,26 +235,26 @@ fn set_detour(
 
 pub(super) fn disconnect(
     scenario: &mut Scenario,
-    LinkId { from, to, kind }: &LinkId,
+    EdgeId { from, to, kind }: &EdgeId,
 ) -> Result<(), Refusal> {
     match (kind, from) {
-        (LinkKind::Binding, _) => {
+        (EdgeKind::Binding, _) => {
             scenario.bindings.retain(|binding| binding.from() != *from || binding.to() != *to)
         }
-        (LinkKind::ByName, _) => return Err(Refusal::Rule("refuse-default-exchange")),
-        (LinkKind::Consume, _) => subscribe(scenario, to, None),
-        (LinkKind::Alternate | LinkKind::DeadLetter, _) => set_detour(scenario, from, None)?,
+        (EdgeKind::ByName, _) => return Err(Refusal::Rule("refuse-default-exchange")),
+        (EdgeKind::Consume, _) => subscribe(scenario, to, None),
+        (EdgeKind::Alternate | EdgeKind::DeadLetter, _) => set_detour(scenario, from, None)?,
         (_, NodeId::Consumer(name)) => {
             for consumer in scenario.consumers.iter_mut().filter(|consumer| consumer.name == *name)
             {
-                consumer.reply.take_if(|_| *kind == LinkKind::Reply);
+                consumer.reply.take_if(|_| *kind == EdgeKind::Reply);
                 consumer.publish.retain(|line| {
-                    *kind == LinkKind::Reply
+                    *kind == EdgeKind::Reply
                         || line.exchange.clone().unwrap_or_default() != *to.name()
                 });
             }
         }
-        (LinkKind::Publish, _) => {
+        (EdgeKind::Publish, _) => {
             for producer in
                 scenario.producers.iter_mut().filter(|producer| producer.name == *from.name())
             {
@@ -262,7 +262,7 @@ pub(super) fn disconnect(
                 producer.send.retain(|line| line.exchange.as_ref() != Some(to.name()));
             }
         }
-        (LinkKind::Reply, _) => scenario.remove(&NodeId::ReplyQueue(to.name().clone())),
+        (EdgeKind::Reply, _) => scenario.remove(&NodeId::ReplyQueue(to.name().clone())),
     }
     Ok(())
 }
@@ -270,9 +270,9 @@ pub(super) fn disconnect(
 /// The default exchange is drawn for as long as replies pass through it, so those go too.
 pub(super) fn remove_node(scenario: &mut Scenario, graph: &Graph, node: &NodeId) {
     let replies = graph
-        .links
+        .edges
         .keys()
-        .filter(|link| link.kind == LinkKind::Reply && (link.from == *node || link.to == *node));
+        .filter(|link| link.kind == EdgeKind::Reply && (link.from == *node || link.to == *node));
     for link in replies.filter(|_| matches!(node, NodeId::Exchange(_))) {
         disconnect(scenario, link).expect("a reply link can always be cut");
     }

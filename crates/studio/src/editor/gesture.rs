@@ -89,7 +89,7 @@ impl Editor {
         let node = self.diagram.node_at(at, 2.0).map(|node| Selected::Node(node.id.clone()));
         (
             node.or_else(|| {
-                self.diagram.edge_at(at, reach).map(|edge| Selected::Link(edge.id.clone()))
+                self.diagram.edge_at(at, reach).map(|edge| Selected::Edge(edge.id.clone()))
             }),
             None,
         )

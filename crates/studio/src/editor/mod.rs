@@ -28,7 +28,7 @@ use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
 use hopscope_engine::slices::{Meter, at_once};
 use hopscope_view::explain::Words;
 use hopscope_view::scene::geometry::{Point, point};
-use hopscope_view::scene::{Diagram, Graph, LinkId, arranging};
+use hopscope_view::scene::{Diagram, EdgeId, Graph, arranging};
 use scope::{Shown, fresh_layout};
 
 /// Nodes stand on a grid with this spacing.
@@ -41,7 +41,7 @@ const READABLE_ZOOM: f64 = 0.7;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selected {
     Node(NodeId),
-    Link(LinkId),
+    Edge(EdgeId),
 }
 
 /// Why an edit was not made.
@@ -149,7 +149,7 @@ impl Editor {
     pub fn selected_nodes(&self) -> impl Iterator<Item = &NodeId> {
         self.selection.iter().filter_map(|selected| match selected {
             Selected::Node(node) => Some(node),
-            Selected::Link(_) => None,
+            Selected::Edge(_) => None,
         })
     }
 
@@ -236,7 +236,7 @@ impl Editor {
         }
         self.selection.retain(|selected| match selected {
             Selected::Node(node) => self.diagram.nodes.contains_key(node),
-            Selected::Link(link) => self.diagram.edges.contains_key(link),
+            Selected::Edge(link) => self.diagram.edges.contains_key(link),
         });
     }
 
@@ -278,11 +278,11 @@ impl Editor {
             for selected in &selection {
                 match selected {
                     Selected::Node(node) => connect::remove_node(scenario, &graph, node),
-                    Selected::Link(link) if selection.len() == 1 => {
+                    Selected::Edge(link) if selection.len() == 1 => {
                         connect::disconnect(scenario, link)?
                     }
                     // Among many, a link that cannot be cut may well go with its node.
-                    Selected::Link(link) => connect::disconnect(scenario, link).unwrap_or(()),
+                    Selected::Edge(link) => connect::disconnect(scenario, link).unwrap_or(()),
                 }
             }
             Ok(())

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use super::{Claim, Lesson, glossary, prose};
 use hopscope_engine::scenario::Segment::{Index, Key};
 use hopscope_engine::scenario::{Cast, FileError, Problem, Segment, check_format, parse_as};
-use hopscope_engine::sim::Standing;
+use hopscope_engine::sim::ExpectationStatus;
 use hopscope_engine::slices::{Meter, at_once};
 
 const FORMAT: u32 = 1;
@@ -125,7 +125,7 @@ impl Lesson {
             check_claims(&at, options, 2, &Cast::of(&self.start))?;
             let states = self.try_out(&self.start, options).map_err(|why| problem(&at, why))?;
             let borne_out: Vec<_> = (0..states.len())
-                .filter(|&option| states[option].standing == Standing::Met)
+                .filter(|&option| states[option].standing == ExpectationStatus::Met)
                 .collect();
             let [answer] = borne_out[..] else {
                 let findings =

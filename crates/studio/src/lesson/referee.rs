@@ -6,7 +6,9 @@ use std::ops::ControlFlow;
 use super::{Claim, Given, Lesson};
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Expectation, Scenario};
-use hopscope_engine::sim::{Ending, Event, Judge, Ruling, Sim, Standing};
+use hopscope_engine::sim::{
+    Ending, Event, ExpectationResult, ExpectationStatus, ExpectationTracker, Sim,
+};
 use hopscope_engine::timeline::Input;
 
 /// A lesson is tried out as it opens, so its runs must be short.
@@ -16,7 +18,7 @@ const MOST_EVENTS_OF_A_VARIATION: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Referee {
-    judge: Judge,
+    judge: ExpectationTracker,
     claims: Vec<Evidence>,
     until: Option<Time>,
 }
@@ -33,9 +35,9 @@ enum Evidence {
 /// How one claim stands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalState {
-    pub standing: Standing,
+    pub standing: ExpectationStatus,
     /// The expectation that holds it back the most.
-    pub obstacle: Option<Ruling>,
+    pub obstacle: Option<ExpectationResult>,
 }
 
 impl Referee {
@@ -45,7 +47,7 @@ impl Referee {
             if claim.variation.is_none() {
                 return Evidence::Expectations(claim.expect.len());
             }
-            let failed = GoalState { standing: Standing::Failed, obstacle: None };
+            let failed = GoalState { standing: ExpectationStatus::Failed, obstacle: None };
             Evidence::Variation(lesson.try_variation(claim, drawing).unwrap_or(failed).into())
         };
         let direct = claims.iter().filter(|claim| claim.variation.is_none());
@@ -55,7 +57,7 @@ impl Referee {
 
     fn of(lesson: &Lesson, expectations: Vec<Expectation>, claims: Vec<Evidence>) -> Referee {
         let until = lesson.until.map(|until| Time::START + until);
-        Referee { judge: Judge::new(expectations), claims, until }
+        Referee { judge: ExpectationTracker::new(expectations), claims, until }
     }
 
     pub fn watch(&mut self, event: &Event) {
@@ -74,19 +76,19 @@ impl Referee {
     }
 
     pub fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {
-        let mut rulings = self.judge.rulings(now, has_ended).into_iter();
+        let mut rulings = self.judge.results(now, has_ended).into_iter();
         let state = |evidence: &Evidence| {
             let size = match evidence {
                 Evidence::Expectations(size) => *size,
                 Evidence::Variation(state) if has_ended => return GoalState::clone(state),
                 Evidence::Variation(_) => {
-                    return GoalState { standing: Standing::Open, obstacle: None };
+                    return GoalState { standing: ExpectationStatus::Open, obstacle: None };
                 }
             };
-            let worst = rulings.by_ref().take(size).min_by_key(|ruling| ruling.standing);
-            let obstacle = worst.filter(|ruling| ruling.standing != Standing::Met);
+            let worst = rulings.by_ref().take(size).min_by_key(|ruling| ruling.status);
+            let obstacle = worst.filter(|ruling| ruling.status != ExpectationStatus::Met);
             GoalState {
-                standing: obstacle.as_ref().map_or(Standing::Met, |ruling| ruling.standing),
+                standing: obstacle.as_ref().map_or(ExpectationStatus::Met, |ruling| ruling.status),
                 obstacle,
             }
         };
@@ -119,7 +121,7 @@ impl fmt::Display for GoalState {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (&self.obstacle, self.standing) {
             (Some(ruling), _) => ruling.fmt(f),
-            (None, Standing::Met) => f.write_str("is true"),
+            (None, ExpectationStatus::Met) => f.write_str("is true"),
             (None, _) => f.write_str("has a variation that cannot be run"),
         }
     }
@@ -168,7 +170,7 @@ impl Lesson {
             )));
         }
         let mut states = (1..).zip(self.try_out(scenario, &self.goals)?);
-        let unmet = states.find(|(_, state)| state.standing != Standing::Met);
+        let unmet = states.find(|(_, state)| state.standing != ExpectationStatus::Met);
         Ok(unmet.map(|(number, state)| format!("goal {number} {state}")))
     }
 }

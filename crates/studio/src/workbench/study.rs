@@ -11,7 +11,7 @@ use crate::IS_LEAN_WIDGET;
 use crate::lesson::progress::{Record, Solved};
 use crate::lesson::{Given, GoalState, Lesson, Referee};
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::sim::Standing;
+use hopscope_engine::sim::ExpectationStatus;
 use hopscope_view::scene::{Graph, arrange};
 
 pub struct Study {
@@ -222,7 +222,9 @@ impl Workbench {
         study.is_revealed |= is_over;
         study.attempt.has_seen_solution |=
             study.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
-        if broken_given.is_none() && goals.iter().all(|goal| goal.standing == Standing::Met) {
+        if broken_given.is_none()
+            && goals.iter().all(|goal| goal.standing == ExpectationStatus::Met)
+        {
             let how = if study.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
             (study.is_solved, study.record.solved) = (true, study.record.solved.max(Some(how)));
             study.attempt.is_repeat = false;

@@ -22,24 +22,24 @@ pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
 
 use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
-use hopscope_engine::sim::{Event, Happening};
+use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
 /// Bookkeeping, which the next sentence makes plain, has none.
 pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     let who = event.client.as_ref().map(|client| client.name());
     match &event.what {
-        Happening::Broker(happened) => broker::sentence(words, who, happened),
-        Happening::Client(happened) => {
+        EventKind::Broker(happened) => broker::sentence(words, who, happened),
+        EventKind::Client(happened) => {
             clients::sentence(words, event.client.as_ref()?, event.at, happened)
         }
-        Happening::Refused(reason) => {
+        EventKind::Refused(reason) => {
             Some(words.with("refused", [("reason", broker::reason(reason))]))
         }
-        Happening::Caption(_) => None,
-        Happening::BrokerDown => Some(words.say("broker-down")),
-        Happening::BrokerUp => Some(words.say("broker-up")),
-        Happening::Overloaded(limit) => Some(limit_sentence(words, *limit)),
+        EventKind::Caption(_) => None,
+        EventKind::BrokerDown => Some(words.say("broker-down")),
+        EventKind::BrokerUp => Some(words.say("broker-up")),
+        EventKind::Overloaded(limit) => Some(limit_sentence(words, *limit)),
     }
 }
 

@@ -13,8 +13,8 @@ mod player;
 pub mod sprites;
 
 pub use diagram::{
-    Area, Badge, Diagram, Edge, Graph, Label, Link, LinkId, LinkKind, Look, Node, Shape, arrange,
-    arranging,
+    Area, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node, Shape,
+    arrange, arranging,
 };
 pub use motion::trail;
 pub use playback::{Breakpoints, Playback};

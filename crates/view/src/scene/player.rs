@@ -8,7 +8,7 @@ use super::motion::{Flight, Lane};
 use hopscope_broker::time::Time;
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace};
-use hopscope_engine::sim::{ClientEvent, Happening, Sim};
+use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
 use hopscope_engine::timeline::{Cue, Cursor, Input, State, Timeline, is_hop};
 
 /// Further messages move without being drawn.
@@ -209,7 +209,7 @@ impl Player {
     /// Puts the event in its message's lane. Without one, and unless it may open one, it is shown at once.
     fn flow_if(&mut self, may_open_lane: bool, cue: Cue) {
         // A hang is about its consumer, and must not be overtaken by the recovery.
-        let is_hang = matches!(cue.event.what, Happening::Client(ClientEvent::Hung(_)));
+        let is_hang = matches!(cue.event.what, EventKind::Client(ClientEvent::Hung(_)));
         let number = cue.event.message().filter(|_| !is_hang).map(|message| message.number);
         match number.filter(|number| may_open_lane || self.lanes.contains_key(number)) {
             Some(number) => {

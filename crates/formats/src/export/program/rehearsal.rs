@@ -7,7 +7,7 @@ use hopscope_broker as broker;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::{NodeId, Scenario, Work};
-use hopscope_engine::sim::{ClientEvent, Ending, Event, Happening, Sim};
+use hopscope_engine::sim::{ClientEvent, Ending, Event, EventKind, Sim};
 use hopscope_engine::slices::Meter;
 
 const MOST_EVENTS: usize = 100_000;
@@ -69,7 +69,7 @@ impl Rehearsal {
 
     fn hear(&mut self, event: &Event) {
         let is_printed = match (&event.client, &event.what) {
-            (Some(NodeId::Producer(name)), Happening::Broker(what)) => match what {
+            (Some(NodeId::Producer(name)), EventKind::Broker(what)) => match what {
                 broker::Event::ChannelClosed { .. } => {
                     self.closed.insert(name.clone());
                     false
@@ -77,15 +77,15 @@ impl Rehearsal {
                 broker::Event::Published { .. } => true,
                 _ => false,
             },
-            (Some(NodeId::Producer(name)), Happening::Client(ClientEvent::Opened(_))) => {
+            (Some(NodeId::Producer(name)), EventKind::Client(ClientEvent::Opened(_))) => {
                 self.reopeners.extend(self.closed.take(name));
                 false
             }
-            (_, Happening::Client(ClientEvent::Working { until, .. })) => {
+            (_, EventKind::Client(ClientEvent::Working { until, .. })) => {
                 self.longest_work = self.longest_work.max(*until - event.at);
                 true
             }
-            (_, Happening::Client(what)) => matches!(
+            (_, EventKind::Client(what)) => matches!(
                 what,
                 ClientEvent::Hung(_) | ClientEvent::Answered { .. } | ClientEvent::GaveUp { .. }
             ),

@@ -10,10 +10,10 @@ use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::routing::headers::{Mode, X_MATCH};
 use hopscope_engine::scenario::setup::Item;
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
-use hopscope_view::scene::{LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind};
 
-pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &LinkId) {
-    let (LinkKind::Binding, NodeId::Exchange(source)) = (link.kind, &link.from) else {
+pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &EdgeId) {
+    let (EdgeKind::Binding, NodeId::Exchange(source)) = (link.kind, &link.from) else {
         return form.note(&format!("about-link-{}", link.kind.name()));
     };
     let kind = scenario.exchange_type(source).map_or(ExchangeKind::Plugin, ExchangeKind::of);

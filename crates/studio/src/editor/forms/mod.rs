@@ -59,7 +59,7 @@ impl Editor {
 fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Option<Selected>) {
     match subject {
         None => settings::describe(form, scenario),
-        Some(Selected::Link(link)) => link::describe(form, scenario, link),
+        Some(Selected::Edge(link)) => link::describe(form, scenario, link),
         Some(selected) => node::describe(form, scenario, selected),
     }
 }

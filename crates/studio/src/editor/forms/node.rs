@@ -7,7 +7,7 @@ use crate::editor::{Refusal, Selected};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_view::scene::{LinkId, LinkKind};
+use hopscope_view::scene::{EdgeId, EdgeKind};
 
 pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Selected) {
     let Selected::Node(node) = subject.clone() else { return };
@@ -112,6 +112,6 @@ fn bind_to(form: &mut Builder, scenario: &mut Scenario, from: &NodeId, subject: 
         targets.map(|to| (to.clone(), super::settings::node_label(form.words, &to))).collect();
     if let Some(to) = form.command("bind-to", options) {
         form.refusal = connect(scenario, from, Port::Main, &to).err();
-        *subject = Selected::Link(LinkId { from: from.clone(), to, kind: LinkKind::Binding });
+        *subject = Selected::Edge(EdgeId { from: from.clone(), to, kind: EdgeKind::Binding });
     }
 }

@@ -98,7 +98,7 @@ fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
 impl Editor {
     /// True if what is shown has ways for messages, but no client.
     pub fn lacks_traffic(&self) -> bool {
-        let Graph { nodes, links, .. } = &*self.shown.graph;
+        let Graph { nodes, edges: links, .. } = &*self.shown.graph;
         !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
     }
     /// The drawing with traffic for the part that is shown, and tidied to make room for the clients.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_sugiyama::configure::{Config, RankingType};
 
 use super::wiring::{LABEL_HEIGHT, texts};
-use super::{Edge, Graph, LinkKind, Node, stubs};
+use super::{Edge, EdgeKind, Graph, Node, stubs};
 use crate::scene::geometry::{Point, Rect, point};
 use hopscope_engine::scenario::{Layout, NodeId};
 use hopscope_engine::slices::{Meter, at_once};
@@ -74,7 +74,7 @@ pub async fn arranging(graph: &Graph, layout: &mut Layout, meter: &Meter) {
     }
 }
 
-/// The links among some nodes, without stubs and those that close a cycle.
+/// The edges among some nodes, without stubs and those that close a cycle.
 struct Flow<'a> {
     nodes: &'a [Node],
     /// The room that each node's stubs take.
@@ -100,24 +100,24 @@ impl Flow<'_> {
                 .map(|it| beside.get(&it.id).copied().unwrap_or_default())
                 .collect(),
         };
-        let links = nodes.iter().flat_map(|node| graph.links_from(&node.id));
-        for (id, link) in links.filter(|(_, link)| link.stub.is_none()) {
+        let edges = nodes.iter().flat_map(|node| graph.edges_from(&node.id));
+        for (id, edge) in edges.filter(|(_, edge)| edge.stub.is_none()) {
             let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) else {
                 continue;
             };
             let longest =
-                link.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
+                edge.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
             let width = match id.kind {
-                LinkKind::Publish => 0.0,
+                EdgeKind::Publish => 0.0,
                 kind if kind.is_detour() => 70.0,
                 _ => (longest as f64 * 7.0 + 10.0).max(30.0),
             };
             flow.label_widths[to] = flow.label_widths[to].max(width);
-            flow.label_counts[to] += texts(id, link).len();
+            flow.label_counts[to] += texts(id, edge).len();
             match (&id.from, id.kind) {
                 // A reply queue stands next to its caller.
                 (NodeId::ReplyQueue(_), _) => flow.onward[to].push(from),
-                (NodeId::Exchange(_), LinkKind::Reply) => {}
+                (NodeId::Exchange(_), EdgeKind::Reply) => {}
                 _ => flow.onward[from].push(to),
             }
         }
@@ -129,7 +129,7 @@ impl Flow<'_> {
         flow
     }
 
-    /// A depth-first walk from the sources, which drops the links that lead back.
+    /// A depth-first walk from the sources, which drops the edges that lead back.
     fn break_cycles(&mut self) {
         let targets: BTreeSet<_> = self.onward.iter().flatten().copied().collect();
         let mut starts: Vec<_> = (0..self.nodes.len()).collect();

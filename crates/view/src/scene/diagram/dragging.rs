@@ -1,4 +1,4 @@
-//! The diagram in mid-drag. Only the links of the dragged nodes are laid anew, until they are dropped.
+//! The diagram in mid-drag. Only the edges of the dragged nodes are laid anew, until they are dropped.
 
 use std::rc::Rc;
 
@@ -19,12 +19,12 @@ impl Diagram {
                 .entry(id.clone())
                 .and_modify(|node| Rc::<Node>::make_mut(node).centre = position.into());
         }
-        let links = graph
-            .links
+        let edges = graph
+            .edges
             .iter()
             .filter(|(id, _)| moved.contains_key(&id.from) || moved.contains_key(&id.to));
         let part = Graph {
-            links: links.map(|(id, link)| (id.clone(), link.clone())).collect(),
+            edges: edges.map(|(id, edge)| (id.clone(), edge.clone())).collect(),
             nodes: Vec::new(),
             gaps: Vec::new(),
         };

@@ -1,8 +1,8 @@
-//! The nodes and links of a scenario, before they have places.
+//! The nodes and edges of a scenario, before they have places.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Link, LinkId, LinkKind, marks, stubs};
+use super::{EdgeId, EdgeKind, GraphEdge, marks, stubs};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::{QueueKind, Settings};
 use hopscope_broker::routing::{ExchangeKind, headers, is_built_in};
@@ -14,7 +14,7 @@ use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 pub struct Graph {
     /// In the scenario's order.
     pub nodes: Vec<(NodeId, Look)>,
-    pub links: BTreeMap<LinkId, Link>,
+    pub edges: BTreeMap<EdgeId, GraphEdge>,
     /// What the whole scenario keeps, but a run leaves out.
     pub gaps: Vec<Gap>,
 }
@@ -50,8 +50,8 @@ impl Graph {
     pub fn new(scenario: &Scenario, broker: &Broker) -> Graph {
         let graph = Graph { gaps: gaps(scenario, broker), ..Graph::default() };
         let mut builder = Builder { scenario, broker, graph };
-        builder.link_clients();
-        builder.link_topology();
+        builder.edge_clients();
+        builder.edge_topology();
         builder.add_nodes();
         marks::add(&mut builder.graph);
         stubs::choose(&mut builder.graph);
@@ -66,29 +66,29 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn link(&mut self, from: NodeId, to: NodeId, kind: LinkKind) -> &mut Link {
-        self.graph.links.entry(LinkId { from, to, kind }).or_default()
+    fn edge(&mut self, from: NodeId, to: NodeId, kind: EdgeKind) -> &mut GraphEdge {
+        self.graph.edges.entry(EdgeId { from, to, kind }).or_default()
     }
 
     /// Leads on to the queue too, if the exchange is the default one and the key names a queue.
-    fn link_to_exchange(
+    fn edge_to_exchange(
         &mut self,
         from: &NodeId,
         exchange: Address,
         key: Option<&Name>,
-        kind: LinkKind,
+        kind: EdgeKind,
     ) {
         if self.broker.exchange(&exchange).is_none() {
             return;
         }
         let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.beside(key));
         if let Some(queue) = queue.filter(|queue| self.broker.queue(queue).is_some()) {
-            self.link(NodeId::Exchange(exchange.clone()), NodeId::Queue(queue), LinkKind::ByName);
+            self.edge(NodeId::Exchange(exchange.clone()), NodeId::Queue(queue), EdgeKind::ByName);
         }
-        self.link(from.clone(), NodeId::Exchange(exchange), kind);
+        self.edge(from.clone(), NodeId::Exchange(exchange), kind);
     }
 
-    fn link_clients(&mut self) {
+    fn edge_clients(&mut self) {
         for producer in &self.scenario.producers {
             let (node, at) = (NodeId::Producer(producer.name.clone()), |name: &Name| {
                 Address::new(&producer.vhost, name)
@@ -100,15 +100,15 @@ impl Builder<'_> {
             for (exchange, key) in
                 scripted.chain(producer.exchange.0.as_ref().map(|exchange| (exchange, None)))
             {
-                self.link_to_exchange(&node, at(exchange), key, LinkKind::Publish);
+                self.edge_to_exchange(&node, at(exchange), key, EdgeKind::Publish);
             }
             let default_exchange = NodeId::Exchange(at(&Name::default()));
             if producer.has_reply_queue() {
                 let replies = NodeId::ReplyQueue(producer.name.clone());
-                self.link(default_exchange, replies.clone(), LinkKind::Reply);
-                self.link(replies, node, LinkKind::Reply);
+                self.edge(default_exchange, replies.clone(), EdgeKind::Reply);
+                self.edge(replies, node, EdgeKind::Reply);
             } else if producer.rpc.is_some() {
-                self.link(default_exchange, node, LinkKind::Reply);
+                self.edge(default_exchange, node, EdgeKind::Reply);
             }
         }
         for consumer in &self.scenario.consumers {
@@ -116,29 +116,29 @@ impl Builder<'_> {
                 Address::new(&consumer.vhost, name)
             });
             if let Some(queue) = consumer.source() {
-                self.link(NodeId::Queue(queue), node.clone(), LinkKind::Consume);
+                self.edge(NodeId::Queue(queue), node.clone(), EdgeKind::Consume);
             }
             for message in &consumer.publish {
-                self.link_to_exchange(
+                self.edge_to_exchange(
                     &node,
                     at(&message.exchange.clone().unwrap_or_default()),
                     message.key.as_ref(),
-                    LinkKind::Publish,
+                    EdgeKind::Publish,
                 );
             }
             if consumer.reply.is_some() {
-                self.link_to_exchange(&node, at(&Name::default()), None, LinkKind::Reply);
+                self.edge_to_exchange(&node, at(&Name::default()), None, EdgeKind::Reply);
             }
         }
     }
 
-    fn link_topology(&mut self) {
+    fn edge_topology(&mut self) {
         let broker = self.broker;
         for (index, binding) in self.scenario.bindings.iter().enumerate() {
             let kind = broker
                 .exchange(&Address::new(&binding.vhost, &binding.source))
                 .map(|source| source.kind);
-            self.link(binding.from(), binding.to(), LinkKind::Binding)
+            self.edge(binding.from(), binding.to(), EdgeKind::Binding)
                 .keys
                 .push((index, binding_text(binding, kind)));
         }
@@ -146,11 +146,11 @@ impl Builder<'_> {
             if let Some(alternate) =
                 broker.exchange(&address).and_then(|exchange| exchange.alternate.as_ref())
             {
-                self.link_to_exchange(
+                self.edge_to_exchange(
                     &NodeId::Exchange(address.clone()),
                     address.beside(alternate),
                     None,
-                    LinkKind::Alternate,
+                    EdgeKind::Alternate,
                 );
             }
         }
@@ -160,21 +160,21 @@ impl Builder<'_> {
             else {
                 continue;
             };
-            self.link_to_exchange(
+            self.edge_to_exchange(
                 &NodeId::Queue(queue.address.clone()),
                 queue.address.beside(exchange),
                 key.as_ref(),
-                LinkKind::DeadLetter,
+                EdgeKind::DeadLetter,
             );
         }
         // A queue that nothing else feeds can be reached only by its name.
-        let fed: BTreeSet<_> = self.graph.links.keys().map(|link| link.to.clone()).collect();
+        let fed: BTreeSet<_> = self.graph.edges.keys().map(|edge| edge.to.clone()).collect();
         let published_to: BTreeSet<_> = self
             .graph
-            .links
+            .edges
             .keys()
-            .filter(|link| link.kind == LinkKind::Publish)
-            .map(|link| link.to.clone())
+            .filter(|edge| edge.kind == EdgeKind::Publish)
+            .map(|edge| edge.to.clone())
             .collect();
         for queue in broker.queues() {
             let (from, to) = (
@@ -182,14 +182,14 @@ impl Builder<'_> {
                 NodeId::Queue(queue.address.clone()),
             );
             if !fed.contains(&to) && published_to.contains(&from) {
-                self.link(from, to, LinkKind::ByName);
+                self.edge(from, to, EdgeKind::ByName);
             }
         }
     }
 
     /// The declared ones, then the built-in ones that are used or have been given a place.
     fn exchanges(&self) -> Vec<Address> {
-        let ends = self.graph.links.keys().flat_map(|link| [&link.from, &link.to]);
+        let ends = self.graph.edges.keys().flat_map(|edge| [&edge.from, &edge.to]);
         let shovelled = marks::shovel_ends(&self.graph).map(|(node, _)| node);
         let built_in = ends.chain(shovelled).chain(self.scenario.layout.0.keys()).filter_map(
             |node| match node {

@@ -2,21 +2,21 @@
 
 mod arrange;
 mod dragging;
+mod edge;
 mod graph;
-mod link;
 mod marks;
 mod node;
+mod occupied;
 mod part;
 mod stubs;
-mod taken;
 mod wiring;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use arrange::{arrange, arranging};
+pub use edge::{EdgeId, EdgeKind, GraphEdge};
 pub use graph::{Badge, Graph, Look, Shape};
-pub use link::{Link, LinkId, LinkKind};
 pub use node::Node;
 pub(super) use node::shortened;
 pub use stubs::End;
@@ -29,7 +29,7 @@ use hopscope_engine::scenario::{Layout, NodeId};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub nodes: BTreeMap<NodeId, Rc<Node>>,
-    pub edges: BTreeMap<LinkId, Rc<Edge>>,
+    pub edges: BTreeMap<EdgeId, Rc<Edge>>,
     /// Only where there are several virtual hosts.
     pub areas: Vec<Area>,
 }
@@ -82,7 +82,7 @@ impl Diagram {
     }
 
     pub fn edges_from(&self, from: &NodeId) -> impl Iterator<Item = &Edge> {
-        let onward = self.edges.range(LinkId::first_from(from)..).map(|(_, edge)| &**edge);
+        let onward = self.edges.range(EdgeId::first_from(from)..).map(|(_, edge)| &**edge);
         onward.take_while(move |edge| edge.id.from == *from)
     }
 
@@ -117,15 +117,15 @@ impl Diagram {
         &self,
         from: &Node,
         to: &Node,
-        along: Option<LinkKind>,
+        along: Option<EdgeKind>,
         is_backwards: bool,
     ) -> Curve {
         let (start, end) = if is_backwards { (to, from) } else { (from, to) };
-        let id = |kind| LinkId { from: start.id.clone(), to: end.id.clone(), kind };
+        let id = |kind| EdgeId { from: start.id.clone(), to: end.id.clone(), kind };
         let preferred = along.and_then(|kind| self.edges.get(&id(kind)));
         let edge = preferred.or_else(|| {
             self.edges
-                .range(id(LinkKind::Publish)..=id(LinkKind::Reply))
+                .range(id(EdgeKind::Publish)..=id(EdgeKind::Reply))
                 .next()
                 .map(|(_, edge)| edge)
         });

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{End, Graph, Link, LinkId, Look, stubs};
+use super::{EdgeId, End, Graph, GraphEdge, Look, stubs};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 
@@ -11,8 +11,8 @@ impl Graph {
         self.nodes.iter().find(|(id, _)| id == node).map(|(_, look)| look)
     }
 
-    pub(super) fn links_from(&self, from: &NodeId) -> impl Iterator<Item = (&LinkId, &Link)> {
-        self.links.range(LinkId::first_from(from)..).take_while(move |(id, _)| id.from == *from)
+    pub(super) fn edges_from(&self, from: &NodeId) -> impl Iterator<Item = (&EdgeId, &GraphEdge)> {
+        self.edges.range(EdgeId::first_from(from)..).take_while(move |(id, _)| id.from == *from)
     }
 
     pub fn within(&self, vhost: &Name) -> Graph {
@@ -24,7 +24,7 @@ impl Graph {
     pub fn around(&self, node: &NodeId) -> Graph {
         let reached = |end: End| {
             let mut onward = BTreeMap::<_, Vec<_>>::new();
-            for (here, there) in self.links.keys().map(|link| end.split(link)) {
+            for (here, there) in self.edges.keys().map(|edge| end.split(edge)) {
                 onward.entry(here).or_default().push(there);
             }
             let (mut reached, mut waiting) = (Vec::new(), vec![node]);
@@ -38,11 +38,11 @@ impl Graph {
     }
 
     fn only(&self, kept: &BTreeSet<&NodeId>) -> Graph {
-        let links = kept.iter().flat_map(|node| self.links_from(node));
-        let links = links.filter(|(id, _)| kept.contains(&id.to));
+        let edges = kept.iter().flat_map(|node| self.edges_from(node));
+        let edges = edges.filter(|(id, _)| kept.contains(&id.to));
         let mut part = Graph {
             nodes: self.nodes.iter().filter(|(id, _)| kept.contains(id)).cloned().collect(),
-            links: links.map(|(id, link)| (id.clone(), link.clone())).collect(),
+            edges: edges.map(|(id, edge)| (id.clone(), edge.clone())).collect(),
             gaps: Vec::new(),
         };
         stubs::choose(&mut part);

@@ -1,16 +1,16 @@
-//! In a crowd, lines cannot be followed. There a link is drawn as a stub beside its quieter end,
+//! In a crowd, lines cannot be followed. There an edge is drawn as a stub beside its quieter end,
 //! with the name of the other, and the crowd falls into small groups that stand side by side.
 
 use std::collections::BTreeMap;
 
 use super::node::shortened;
 use super::wiring::{LABEL_HEIGHT, label_size, texts};
-use super::{Badge, Edge, Graph, Label, Link, LinkId, Node};
+use super::{Badge, Edge, EdgeId, Graph, GraphEdge, Label, Node};
 use crate::scene::geometry::{Curve, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
-/// A connected group is a crowd if it has more links than this, or than that on one side of a node.
-const MOST_LINKS: usize = 160;
+/// A connected group is a crowd if it has more edges than this, or than that on one side of a node.
+const MOST_EDGES: usize = 160;
 const WIDEST_FAN: usize = 40;
 /// Fans wider than these are cut, one width after the other, until no crowd is left.
 const FANS_TO_CUT: [usize; 4] = [12, 3, 1, 0];
@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 26;
 /// What a node says of the stubs that name it, by the end at which they are drawn.
 const BADGES: [&str; 2] = ["fed-by", "leads-to"];
 
-/// One end of a link.
+/// One end of an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     From,
@@ -30,23 +30,23 @@ pub enum End {
 
 impl End {
     /// The node at this end, then the other.
-    pub(super) fn split(self, link: &LinkId) -> (&NodeId, &NodeId) {
+    pub(super) fn split(self, edge: &EdgeId) -> (&NodeId, &NodeId) {
         match self {
-            End::From => (&link.from, &link.to),
-            End::To => (&link.to, &link.from),
+            End::From => (&edge.from, &edge.to),
+            End::To => (&edge.to, &edge.from),
         }
     }
 }
 
-/// Decides afresh which links are stubs, and which belong to a wide fan.
+/// Decides afresh which edges are stubs, and which belong to a wide fan.
 pub(super) fn choose(graph: &mut Graph) {
     let index: BTreeMap<_, _> =
         graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
-    let (mut links, mut pairs) = (Vec::new(), Vec::new());
-    for (id, link) in &mut graph.links {
-        link.stub = None;
+    let (mut edges, mut pairs) = (Vec::new(), Vec::new());
+    for (id, edge) in &mut graph.edges {
+        edge.stub = None;
         if let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) {
-            links.push(link);
+            edges.push(edge);
             pairs.push((from, to));
         }
     }
@@ -56,22 +56,22 @@ pub(super) fn choose(graph: &mut Graph) {
         outward[from] += 1;
         inward[to] += 1;
     }
-    let fan = |link: usize| usize::max(outward[pairs[link].0], inward[pairs[link].1]);
+    let fan = |edge: usize| usize::max(outward[pairs[edge].0], inward[pairs[edge].1]);
     let quieter = |(from, to): (usize, usize)| {
         if outward[from] < inward[to] { (End::From, to) } else { (End::To, from) }
     };
-    for (index, link) in links.iter_mut().enumerate() {
-        link.apart = (fan(index) >= WIDE_FAN).then(|| quieter(pairs[index]).0);
+    for (index, edge) in edges.iter_mut().enumerate() {
+        edge.apart = (fan(index) >= WIDE_FAN).then(|| quieter(pairs[index]).0);
     }
     let mut named = vec![[0; 2]; count];
     for widest in FANS_TO_CUT {
-        let lines = (0..pairs.len()).filter(|&link| links[link].stub.is_none()).collect();
+        let lines = (0..pairs.len()).filter(|&edge| edges[edge].stub.is_none()).collect();
         let crowds = connected(count, &pairs, lines).filter(|group| {
-            group.len() > MOST_LINKS || group.iter().any(|&link| fan(link) > WIDEST_FAN)
+            group.len() > MOST_EDGES || group.iter().any(|&edge| fan(edge) > WIDEST_FAN)
         });
-        for link in crowds.flatten().filter(|&link| fan(link) > widest) {
-            let (end, other) = quieter(pairs[link]);
-            links[link].stub = Some(end);
+        for edge in crowds.flatten().filter(|&edge| fan(edge) > widest) {
+            let (end, other) = quieter(pairs[edge]);
+            edges[edge].stub = Some(end);
             named[other][end as usize] += 1;
         }
     }
@@ -82,11 +82,11 @@ pub(super) fn choose(graph: &mut Graph) {
     }
 }
 
-/// Sorts some of the links into the groups that hang together.
+/// Sorts some of the edges into the groups that hang together.
 fn connected(
     nodes: usize,
     pairs: &[(usize, usize)],
-    links: Vec<usize>,
+    edges: Vec<usize>,
 ) -> impl Iterator<Item = Vec<usize>> {
     fn root(parents: &mut [usize], mut node: usize) -> usize {
         while parents[node] != node {
@@ -96,13 +96,13 @@ fn connected(
         node
     }
     let mut parents: Vec<_> = (0..nodes).collect();
-    for &link in &links {
-        let [from, to] = [pairs[link].0, pairs[link].1].map(|node| root(&mut parents, node));
+    for &edge in &edges {
+        let [from, to] = [pairs[edge].0, pairs[edge].1].map(|node| root(&mut parents, node));
         parents[to] = from;
     }
     let mut groups = vec![Vec::new(); nodes];
-    for link in links {
-        groups[root(&mut parents, pairs[link].0)].push(link);
+    for edge in edges {
+        groups[root(&mut parents, pairs[edge].0)].push(edge);
     }
     groups.into_iter()
 }
@@ -110,9 +110,9 @@ fn connected(
 /// What leads to a node is stacked on its left, and what leads from it on its right.
 pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node>) -> Vec<Edge> {
     let mut stacks = BTreeMap::<_, Vec<_>>::new();
-    for (id, link) in &graph.links {
-        if let Some(end) = link.stub {
-            stacks.entry((end.split(id).0, end)).or_default().push((id, link, rows(id, link, end)));
+    for (id, edge) in &graph.edges {
+        if let Some(end) = edge.stub {
+            stacks.entry((end.split(id).0, end)).or_default().push((id, edge, rows(id, edge, end)));
         }
     }
     let mut edges = Vec::new();
@@ -124,7 +124,7 @@ pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node
         };
         let height = stack.iter().map(|(.., rows)| rows.len()).sum::<usize>() as f64 * LABEL_HEIGHT;
         let mut top = node.centre.y - height / 2.0;
-        for (id, link, rows) in stack {
+        for (id, edge, rows) in stack {
             let tip = point(margin, top + rows.len() as f64 * LABEL_HEIGHT / 2.0);
             let (socket, pull) = (point(socket, node.centre.y), point(side * LENGTH * 0.6, 0.0));
             let outward = Curve([socket, socket + pull, tip - pull, tip]);
@@ -135,19 +135,19 @@ pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node
                 Label { bounds: Rect::around(centre, size), text, bindings }
             });
             let curve = if end == End::From { outward } else { outward.reversed() };
-            edges.push(Edge::new(id, link, curve, labels.collect()));
+            edges.push(Edge::new(id, edge, curve, labels.collect()));
         }
     }
     edges
 }
 
-/// The link's usual labels, with the name of the node that is out of sight.
-fn rows(id: &LinkId, link: &Link, end: End) -> Vec<(String, Vec<usize>)> {
+/// The edge's usual labels, with the name of the node that is out of sight.
+fn rows(id: &EdgeId, edge: &GraphEdge, end: End) -> Vec<(String, Vec<usize>)> {
     let other = end.split(id).1.name();
     let other = if other.is_empty() { "\"\"".to_owned() } else { shortened(other, LONGEST_NAME) };
-    let mut rows = texts(id, link);
+    let mut rows = texts(id, edge);
     if rows.is_empty() || id.kind.is_detour() {
-        rows.push((other, link.bindings()));
+        rows.push((other, edge.bindings()));
         return rows;
     }
     for (text, _) in &mut rows {

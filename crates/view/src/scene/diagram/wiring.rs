@@ -1,11 +1,11 @@
-//! Gives each link a curve that avoids nodes, and its labels a place that avoids other labels.
+//! Gives each edge a curve that avoids nodes, and its labels a place that avoids other labels.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::node::shortened;
-use super::taken::Taken;
-use super::{End, Graph, Link, LinkId, LinkKind, Node, stubs};
+use super::occupied::Occupied;
+use super::{EdgeId, EdgeKind, End, Graph, GraphEdge, Node, stubs};
 use crate::scene::geometry::{Curve, Point, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
@@ -22,7 +22,7 @@ const SIDESTEPS: [f64; 5] = [0.0, 10.0, 24.0, 48.0, 96.0];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edge {
-    pub id: LinkId,
+    pub id: EdgeId,
     pub curve: Curve,
     pub labels: Vec<Label>,
     /// Indexes into the scenario's bindings.
@@ -40,8 +40,8 @@ pub struct Label {
 }
 
 impl Edge {
-    pub(super) fn new(id: &LinkId, link: &Link, curve: Curve, labels: Vec<Label>) -> Edge {
-        Edge { id: id.clone(), curve, labels, bindings: link.bindings(), stub: link.stub }
+    pub(super) fn new(id: &EdgeId, edge: &GraphEdge, curve: Curve, labels: Vec<Label>) -> Edge {
+        Edge { id: id.clone(), curve, labels, bindings: edge.bindings(), stub: edge.stub }
     }
 
     /// If it is a stub: the room that its labels take, with the node that they stand beside.
@@ -53,9 +53,9 @@ impl Edge {
 pub(super) fn wire(
     graph: &Graph,
     nodes: &BTreeMap<NodeId, Rc<Node>>,
-) -> BTreeMap<LinkId, Rc<Edge>> {
+) -> BTreeMap<EdgeId, Rc<Edge>> {
     let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
-    let (mut footprints, mut taken) = (Taken::default(), Taken::default());
+    let (mut footprints, mut taken) = (Occupied::default(), Occupied::default());
     footprints.extend(nodes.values().map(|node| node.footprint()));
     for node in nodes.values() {
         // A name's width is an estimate, and fonts differ.
@@ -64,31 +64,31 @@ pub(super) fn wire(
         taken.extend([node.body(), name, node.caption_bounds()]);
     }
     taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
-    for (id, link) in graph.links.iter().filter(|(_, link)| link.stub.is_none()) {
+    for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
         let curve = choose_curve(from, to, has_twin(graph, id, from, to), &footprints);
-        let apart = link.apart.filter(|_| curve == direct(from, to) && is_sideways(&curve));
+        let apart = edge.apart.filter(|_| curve == direct(from, to) && is_sideways(&curve));
         let curve = apart.map_or(curve, |end| levelled(curve, end));
-        let labels = place_labels(&curve, apart, texts(id, link), &taken);
+        let labels = place_labels(&curve, apart, texts(id, edge), &taken);
         taken.extend(labels.iter().map(|label| label.bounds));
-        edges.push(Edge::new(id, link, curve, labels));
+        edges.push(Edge::new(id, edge, curve, labels));
     }
     edges.into_iter().map(|edge| (edge.id.clone(), Rc::new(edge))).collect()
 }
 
-/// True if another link between the same two nodes has the better claim to the direct way.
-fn has_twin(graph: &Graph, id: &LinkId, from: &Node, to: &Node) -> bool {
+/// True if another edge between the same two nodes has the better claim to the direct way.
+fn has_twin(graph: &Graph, id: &EdgeId, from: &Node, to: &Node) -> bool {
     let exists = |from: &NodeId, to: &NodeId, kind| {
-        graph.links.contains_key(&LinkId { from: from.clone(), to: to.clone(), kind })
+        graph.edges.contains_key(&EdgeId { from: from.clone(), to: to.clone(), kind })
     };
     let goes_back = (from.centre.x, from.centre.y) > (to.centre.x, to.centre.y);
-    LinkKind::ALL.into_iter().any(|kind| {
+    EdgeKind::ALL.into_iter().any(|kind| {
         (kind < id.kind && exists(&id.from, &id.to, kind))
             || (goes_back && exists(&id.to, &id.from, kind))
     })
 }
 
-fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Taken) -> Curve {
+fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Occupied) -> Curve {
     if from.id == to.id {
         let top = point(from.centre.x, from.body().min.y + 10.0);
         return Curve(
@@ -164,12 +164,12 @@ fn vertical_edge(node: &Node, side: f64) -> Point {
     point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
 }
 
-pub(super) fn texts(id: &LinkId, link: &Link) -> Vec<(String, Vec<usize>)> {
+pub(super) fn texts(id: &EdgeId, edge: &GraphEdge) -> Vec<(String, Vec<usize>)> {
     let leads_home = matches!(id.from, NodeId::ReplyQueue(_));
     if id.kind.is_detour() && !leads_home {
         return vec![(String::new(), Vec::new())];
     }
-    let keys: Vec<_> = link.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
+    let keys: Vec<_> = edge.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
     let (shown, rest) =
         keys.split_at(if keys.len() > MOST_KEYS_SHOWN { MOST_KEYS_SHOWN - 1 } else { keys.len() });
     let summary = (!rest.is_empty())
@@ -191,7 +191,7 @@ fn place_labels(
     curve: &Curve,
     apart: Option<End>,
     texts: Vec<(String, Vec<usize>)>,
-    taken: &Taken,
+    taken: &Occupied,
 ) -> Vec<Label> {
     let Some(width) = texts.iter().map(|(text, _)| label_size(text).x).reduce(f64::max) else {
         return Vec::new();

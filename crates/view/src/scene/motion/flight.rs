@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::scene::LinkKind;
+use crate::scene::EdgeKind;
 use hopscope_broker::{self as broker, Address, Message, Place};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::NodeId;
-use hopscope_engine::sim::{ClientEvent, Event, Happening};
+use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
@@ -22,7 +22,7 @@ pub struct Flight {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Path {
     /// With the kind of edge to take, where two nodes have several.
-    Along(NodeId, NodeId, Option<LinkKind>),
+    Along(NodeId, NodeId, Option<EdgeKind>),
     /// Against the direction of the edge.
     Back(NodeId, NodeId),
     /// From the user's hand.
@@ -53,16 +53,16 @@ pub enum Signal {
 impl Flight {
     pub fn of(event: &Event, display: &DisplayState) -> Vec<Flight> {
         let paths = match (&event.what, &event.client) {
-            (Happening::Broker(happened), client) => {
+            (EventKind::Broker(happened), client) => {
                 broker_paths(happened, client.as_ref(), display)
             }
-            (Happening::Client(ClientEvent::Dropped(_)), Some(client)) => {
+            (EventKind::Client(ClientEvent::Dropped(_)), Some(client)) => {
                 vec![(Path::Fall(client.clone(), "auto-ack"), Signal::Message)]
             }
-            (Happening::Client(ClientEvent::Ignored(_)), Some(client)) => {
+            (EventKind::Client(ClientEvent::Ignored(_)), Some(client)) => {
                 vec![(Path::Fall(client.clone(), "too-late"), Signal::Done)]
             }
-            (Happening::Client(ClientEvent::Finished(_)), Some(client)) => {
+            (EventKind::Client(ClientEvent::Finished(_)), Some(client)) => {
                 vec![(Path::Fade(client.clone()), Signal::Done)]
             }
             _ => Vec::new(),
@@ -114,7 +114,7 @@ fn broker_paths(
                 let path = Path::Along(
                     exchange(from),
                     display.node(found.kind, from.beside(&found.destination)),
-                    Some(LinkKind::Binding),
+                    Some(EdgeKind::Binding),
                 );
                 (path, if found.is_repeat { Signal::Repeat } else { Signal::Message })
             });
@@ -124,7 +124,7 @@ fn broker_paths(
             Path::Along(
                 exchange(from),
                 exchange(&from.beside(alternate)),
-                Some(LinkKind::Alternate),
+                Some(EdgeKind::Alternate),
             ),
             Signal::Message,
         ),

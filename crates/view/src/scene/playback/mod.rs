@@ -9,7 +9,7 @@ use super::Player;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Hops;
 use hopscope_engine::scenario::{Pace, Scenario};
-use hopscope_engine::sim::Happening;
+use hopscope_engine::sim::EventKind;
 use hopscope_engine::timeline::{Cue, Input, Timeline, Topic};
 
 /// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
@@ -55,7 +55,7 @@ impl Breakpoints {
     fn catch(&self, cue: &Cue) -> bool {
         let is_followed = cue.is_hop
             && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
-        let waits = matches!(&cue.event.what, Happening::Caption(caption) if caption.wait);
+        let waits = matches!(&cue.event.what, EventKind::Caption(caption) if caption.wait);
         waits
             || is_followed
             || (!self.topics.is_empty()

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use super::Player;
 use crate::scene::motion::Lane;
 use hopscope_engine::display::DisplayState;
-use hopscope_engine::link::{Hops, Progress};
+use hopscope_engine::link::{Hops, LaneProgress};
 
 impl Player {
     /// All that tells the picture apart from that of a run which stopped between two steps.
     pub fn hops(&self) -> Hops {
         let progress = |lane: &Lane| {
             let behind = self.cursor.events - lane.first_unfinished()?;
-            Some(Progress { behind, elapsed: lane.elapsed() })
+            Some(LaneProgress { behind, elapsed: lane.elapsed() })
         };
         Hops {
             events: self.cursor.events - self.events_before_now(),
@@ -29,7 +29,7 @@ impl Player {
     /// False, with nothing changed, if it has not, or has forgotten some of them.
     pub(in crate::scene) fn show_hops(&mut self, hops: &Hops) -> bool {
         let (now, end) = (self.now(), self.events_before_now().saturating_add(hops.events));
-        let start_of = |lane: &Progress| end.saturating_sub(lane.behind);
+        let start_of = |lane: &LaneProgress| end.saturating_sub(lane.behind);
         let lanes = hops.main.iter().chain(&hops.flowing);
         let marked_from = end.saturating_sub(hops.marks.unwrap_or(0));
         let first = lanes.map(start_of).fold(end.saturating_sub(1).min(marked_from), u64::min);

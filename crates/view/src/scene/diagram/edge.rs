@@ -1,18 +1,18 @@
-//! The links between nodes, before they have curves.
+//! The edges between nodes, before they have curves.
 
 use super::End;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LinkId {
+pub struct EdgeId {
     pub from: NodeId,
     pub to: NodeId,
-    pub kind: LinkKind,
+    pub kind: EdgeKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LinkKind {
+pub enum EdgeKind {
     Publish,
     Binding,
     /// From the default exchange, which is bound to every queue by its name.
@@ -24,7 +24,7 @@ pub enum LinkKind {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Link {
+pub struct GraphEdge {
     /// One for each binding, with its index in the scenario.
     pub keys: Vec<(usize, String)>,
     /// If it is one of a wide fan: the end at which it stands apart from the others.
@@ -33,47 +33,47 @@ pub struct Link {
     pub stub: Option<End>,
 }
 
-impl LinkKind {
-    pub const ALL: [LinkKind; 7] = [
-        LinkKind::Publish,
-        LinkKind::Binding,
-        LinkKind::ByName,
-        LinkKind::Consume,
-        LinkKind::Alternate,
-        LinkKind::DeadLetter,
-        LinkKind::Reply,
+impl EdgeKind {
+    pub const ALL: [EdgeKind; 7] = [
+        EdgeKind::Publish,
+        EdgeKind::Binding,
+        EdgeKind::ByName,
+        EdgeKind::Consume,
+        EdgeKind::Alternate,
+        EdgeKind::DeadLetter,
+        EdgeKind::Reply,
     ];
 
     pub fn name(self) -> &'static str {
         match self {
-            LinkKind::Publish => "publish",
-            LinkKind::Binding => "binding",
-            LinkKind::ByName => "by-name",
-            LinkKind::Consume => "consume",
-            LinkKind::Alternate => "alternate",
-            LinkKind::DeadLetter => "dead-letter",
-            LinkKind::Reply => "reply",
+            EdgeKind::Publish => "publish",
+            EdgeKind::Binding => "binding",
+            EdgeKind::ByName => "by-name",
+            EdgeKind::Consume => "consume",
+            EdgeKind::Alternate => "alternate",
+            EdgeKind::DeadLetter => "dead-letter",
+            EdgeKind::Reply => "reply",
         }
     }
 
     /// Off the main way of a message: drawn dashed, and labelled.
     pub fn is_detour(self) -> bool {
-        matches!(self, LinkKind::Alternate | LinkKind::DeadLetter | LinkKind::Reply)
+        matches!(self, EdgeKind::Alternate | EdgeKind::DeadLetter | EdgeKind::Reply)
     }
 }
 
-impl LinkId {
-    /// No link from this node sorts before it.
-    pub(super) fn first_from(from: &NodeId) -> LinkId {
-        LinkId {
+impl EdgeId {
+    /// No edge from this node sorts before it.
+    pub(super) fn first_from(from: &NodeId) -> EdgeId {
+        EdgeId {
             from: from.clone(),
             to: NodeId::Producer(Name::default()),
-            kind: LinkKind::Publish,
+            kind: EdgeKind::Publish,
         }
     }
 }
 
-impl Link {
+impl GraphEdge {
     pub(super) fn bindings(&self) -> Vec<usize> {
         self.keys.iter().map(|(index, _)| *index).collect()
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
-use super::{ClientEvent, Event, Happening, Status};
+use super::{ClientEvent, Event, EventKind, Status};
 use crate::scenario::{Expectation, NodeId, Occurrence};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
@@ -15,7 +15,7 @@ use hopscope_broker::{self as broker, Address, Change, Closing, Kind, Message};
 const SURPLUS_LISTED: usize = 5;
 
 #[derive(Clone, Default)]
-pub struct Judge {
+pub struct ExpectationTracker {
     expectations: Rc<[Expectation]>,
     tallies: Vec<Tally>,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
@@ -38,7 +38,7 @@ struct Tally {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum ExpectationStatus {
     Failed,
     /// The rest of the run will decide.
     Open,
@@ -47,21 +47,21 @@ pub enum Standing {
 
 /// How one expectation stands.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ruling {
+pub struct ExpectationResult {
     pub expectation: Expectation,
-    pub standing: Standing,
+    pub status: ExpectationStatus,
     pub count: u64,
     /// The first bodies or keys, if it lists them.
     pub listed: Vec<Name>,
 }
 
-impl Judge {
-    pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> Judge {
+impl ExpectationTracker {
+    pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> ExpectationTracker {
         let expectations: Rc<[_]> = expectations.into_iter().collect();
-        Judge {
+        ExpectationTracker {
             tallies: vec![Tally::default(); expectations.len()],
             expectations,
-            ..Judge::default()
+            ..ExpectationTracker::default()
         }
     }
 
@@ -70,7 +70,7 @@ impl Judge {
         if self.expectations.is_empty() {
             return Vec::new();
         }
-        if matches!(event.what, Happening::Overloaded(_)) {
+        if matches!(event.what, EventKind::Overloaded(_)) {
             self.cut_off = Some(event.at);
         }
         let source = self.follow_copy(event);
@@ -139,10 +139,10 @@ impl Judge {
     fn follow_copy(&mut self, event: &Event) -> Option<Address> {
         let id = event.copy()?.id;
         match &event.what {
-            Happening::Broker(broker::Event::Delivered { queue, .. }) => {
+            EventKind::Broker(broker::Event::Delivered { queue, .. }) => {
                 self.sources.insert(id, queue.clone())
             }
-            Happening::Client(ClientEvent::Working { .. } | ClientEvent::Hung(_)) => {
+            EventKind::Client(ClientEvent::Working { .. } | ClientEvent::Hung(_)) => {
                 self.sources.get(&id).cloned()
             }
             _ => self.sources.remove(&id),
@@ -154,7 +154,7 @@ impl Judge {
         use broker::Event as Broker;
         let plain = |occurrence| Some((occurrence, ""));
         match &event.what {
-            Happening::Broker(happened) => match happened {
+            EventKind::Broker(happened) => match happened {
                 Broker::Published { .. } => plain(Occurrence::Published),
                 Broker::Confirmed { accepted: true, .. } => plain(Occurrence::Confirmed),
                 Broker::Confirmed { accepted: false, .. } => plain(Occurrence::Nacked),
@@ -175,7 +175,7 @@ impl Judge {
                 Broker::Changed(Change::Deleted(..)) => plain(Occurrence::Deleted),
                 _ => None,
             },
-            Happening::Client(happened) => match happened {
+            EventKind::Client(happened) => match happened {
                 ClientEvent::NotSent => plain(Occurrence::NotSent),
                 ClientEvent::Working { .. } => plain(Occurrence::Begun),
                 ClientEvent::Finished(_) => plain(Occurrence::Done),
@@ -189,13 +189,13 @@ impl Judge {
                 }
                 _ => None,
             },
-            Happening::Refused(text) => Some((Occurrence::Error, text)),
+            EventKind::Refused(text) => Some((Occurrence::Error, text)),
             _ => None,
         }
     }
 
     /// As of this time, in the order of the expectations.
-    pub fn rulings(&self, now: Time, has_ended: bool) -> Vec<Ruling> {
+    pub fn results(&self, now: Time, has_ended: bool) -> Vec<ExpectationResult> {
         let (now, has_ended) = self.cut_off.map_or((now, has_ended), |at| (at, false));
         let rule = |(index, (it, tally)): (usize, (&Expectation, &Tally))| {
             let ((least, most), is_waiting) = (it.bounds(), it.event == Occurrence::Waiting);
@@ -205,14 +205,14 @@ impl Judge {
             let is_broken = most.is_some_and(|most| count > most)
                 || wanted.is_some_and(|wanted| !wanted.starts_with(&listed));
             let is_final = has_ended || it.by.is_some_and(|by| now.elapsed() > by);
-            let standing = match (is_broken, count >= least) {
-                _ if is_waiting && !is_final => Standing::Open,
-                (true, _) => Standing::Failed,
-                (false, true) if is_final || most.is_none() => Standing::Met,
-                (false, false) if is_final => Standing::Failed,
-                _ => Standing::Open,
+            let status = match (is_broken, count >= least) {
+                _ if is_waiting && !is_final => ExpectationStatus::Open,
+                (true, _) => ExpectationStatus::Failed,
+                (false, true) if is_final || most.is_none() => ExpectationStatus::Met,
+                (false, false) if is_final => ExpectationStatus::Failed,
+                _ => ExpectationStatus::Open,
             };
-            Ruling { expectation: it.clone(), standing, count, listed }
+            ExpectationResult { expectation: it.clone(), status, count, listed }
         };
         self.expectations.iter().zip(&self.tallies).enumerate().map(rule).collect()
     }
@@ -256,7 +256,7 @@ fn fits(it: &Expectation, event: &Event, place: Option<(Kind, &Address)>, why: &
         && it.by.is_none_or(|by| time <= by)
 }
 
-impl fmt::Display for Ruling {
+impl fmt::Display for ExpectationResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "expected {}, and found {}", self.expectation, self.count)?;
         if self.listed.is_empty() { Ok(()) } else { write!(f, ": {:?}", self.listed) }

@@ -7,9 +7,9 @@ use crate::scene::geometry::Rect;
 const CELL: f64 = 256.0;
 
 #[derive(Default)]
-pub(super) struct Taken(BTreeMap<(i32, i32), Vec<Rect>>);
+pub(super) struct Occupied(BTreeMap<(i32, i32), Vec<Rect>>);
 
-impl Taken {
+impl Occupied {
     pub fn overlapping(&self, wanted: Rect) -> impl Iterator<Item = &Rect> {
         let near = cells(wanted).filter_map(|cell| self.0.get(&cell)).flatten();
         near.filter(move |rect| rect.overlaps(wanted))
@@ -20,7 +20,7 @@ impl Taken {
     }
 }
 
-impl Extend<Rect> for Taken {
+impl Extend<Rect> for Occupied {
     fn extend<I: IntoIterator<Item = Rect>>(&mut self, rects: I) {
         for rect in rects {
             cells(rect).for_each(|cell| self.0.entry(cell).or_default().push(rect));

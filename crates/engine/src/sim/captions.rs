@@ -1,17 +1,17 @@
 //! Puts the scenario's captions among the events, each at its time or after its cause.
 
-use super::{Event, Happening, Judge, Sim};
+use super::{Event, EventKind, ExpectationTracker, Sim};
 use crate::scenario::Scenario;
 
-pub(super) fn narrator(scenario: &Scenario) -> Judge {
-    Judge::new(scenario.captions.iter().filter_map(|caption| caption.on.clone()))
+pub(super) fn narrator(scenario: &Scenario) -> ExpectationTracker {
+    ExpectationTracker::new(scenario.captions.iter().filter_map(|caption| caption.on.clone()))
 }
 
 impl Sim {
     pub(super) fn tell_timed_captions(&mut self) {
         let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
         for caption in scenario.captions.iter().filter(|caption| caption.time() == Some(elapsed)) {
-            self.world.announce(Happening::Caption(caption.clone().into()));
+            self.world.announce(EventKind::Caption(caption.clone().into()));
         }
     }
 
@@ -28,7 +28,7 @@ impl Sim {
             self.world.events.extend(reached.into_iter().map(|index| Event {
                 at,
                 client: None,
-                what: Happening::Caption(caused[index].clone().into()),
+                what: EventKind::Caption(caused[index].clone().into()),
             }));
         }
     }
