@@ -1,5 +1,7 @@
 //! The engine compiled to wasm, in a real browser. Run with `./dev test wasm`.
 
+#[path = "support/digests.rs"]
+mod digests;
 #[path = "support/random_scenario.rs"]
 mod random_scenario;
 
@@ -15,7 +17,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_events_as_it_does_natively() {
-    assert_eq!(Some(random_scenario::digests().as_str()), option_env!("NATIVE_DIGESTS"));
+    assert_eq!(Some(digests::digests().as_str()), option_env!("NATIVE_DIGESTS"));
 }
 
 #[wasm_bindgen_test]

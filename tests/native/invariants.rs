@@ -15,7 +15,7 @@ use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
 use hopscope_view::explain::{self, Words};
 use proptest::prelude::*;
 
-use crate::random_scenario::{Dice, digests, random_scenario, run_length};
+use crate::random_scenario::{Dice, random_scenario, run_length};
 use crate::support::{address, scenario, seeded};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -240,9 +240,4 @@ proptest! {
 #[test]
 fn a_pattern_of_many_hashes_does_not_backtrack() {
     assert!(!topic_routes(&format!("{}x", "#.".repeat(100)), &["a"; 127].join(".")));
-}
-
-#[test]
-fn the_same_seed_gives_the_same_events() {
-    assert_eq!(digests(), digests());
 }

@@ -1,12 +1,9 @@
 //! Seeded scenarios with faults. The same seed gives the same scenario on every platform.
 
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hasher};
-use std::ops::ControlFlow;
 
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::sim::Sim;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -170,17 +167,4 @@ fn action(dice: &mut Dice) -> String {
 
 pub fn run_length() -> Time {
     Time::START + Span::seconds(20)
-}
-
-/// A fingerprint of every event, field by field, for each of the first seeds.
-pub fn digests() -> String {
-    let digest = |seed| {
-        let mut hasher = DefaultHasher::new();
-        Sim::new(random_scenario(seed).into()).run(Some(run_length()), |event| {
-            hasher.write(format!("{event:?}").as_bytes());
-            ControlFlow::Continue(())
-        });
-        format!("{:x}", hasher.finish())
-    };
-    (0..40).map(digest).collect::<Vec<_>>().join(" ")
 }
