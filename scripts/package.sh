@@ -14,6 +14,10 @@ cp LICENSE "$folder/hopscope"
 
 scripts/npm-pack.sh "$out" >/dev/null
 
-cargo package --locked --allow-dirty --target-dir target
-cp "target/package/hopscope-$version.crate" "$out"
+# A .crate holds one package, so the workspace goes into a plain archive.
+mkdir "$folder/hopscope-$version"
+cp -R Cargo.{toml,lock} CHANGELOG.md LICENSE README.md Trunk.toml dev index.html package{,-lock}.json \
+  {eslint,playwright}.config.js rustfmt.toml .cargo .npmrc \
+  benches content crates docs element fuzz scripts site src styles tests "$folder/hopscope-$version"
+tar -czf "$out/hopscope-source-$version.tar.gz" -C "$folder" --exclude __pycache__ "hopscope-$version"
 ls "$out"/*

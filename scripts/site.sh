@@ -3,9 +3,10 @@
 set -euo pipefail
 site=$TRUNK_STAGING_DIR
 
-scripts/widget.sh "$site"
+# The widget takes minutes and a second toolchain, so only a release build has it.
+[ "$TRUNK_PROFILE" != release ] || scripts/widget.sh "$site"
 
-# A widget needs a language's words, and only the page needs its course too.
+# Each language is two files, as a widget does not need the course's.
 mkdir -p "$site/locales"
 for folder in content/locales/*/; do
   language=$(basename "$folder")
@@ -15,7 +16,7 @@ for folder in content/locales/*/; do
 done
 
 # Any change to a file changes the service worker, which then replaces the browser's copy.
-# No page loads the types, and one file that a host refuses to serve would fail the whole copy.
+# The .d.ts file is left out: no page loads it, and a host that refuses it would fail the whole copy.
 files=$(cd "$site" && find . -type f ! -name '*.d.ts' | cut -c3- | sort)
 version=$(cd "$site" && xargs cat <<<"$files" | cksum | tr ' ' -)
 {

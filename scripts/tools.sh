@@ -4,6 +4,7 @@
 CACHE=${HOPSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hopscope}
 PINNED_RUST=1.96.0
 BINARYEN=121
+WASM_BINDGEN_RELEASES=${WASM_BINDGEN_RELEASES:-https://github.com/wasm-bindgen/wasm-bindgen/releases/download}
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -74,16 +75,38 @@ need_rust() {
     give_up "Hopscope needs a recent Rust with the wasm target: install or update it with rustup"
 }
 
+# Downloads the build that wasm-bindgen's makers publish for this system, if they can be reached.
+download_wasm_bindgen() {
+  local prefix=$CACHE/wasm-bindgen-cli-$1 system
+  case $(uname -sm) in
+    "Linux x86_64") system=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") system=aarch64-unknown-linux-gnu ;;
+    "Darwin x86_64") system=x86_64-apple-darwin ;;
+    "Darwin arm64") system=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  if [ ! -x "$prefix/bin/wasm-bindgen" ]; then
+    say "Downloading wasm-bindgen $1 into $prefix"
+    rm -rf "$prefix"
+    mkdir -p "$prefix/download"
+    curl --fail --silent --show-error --location --connect-timeout 10 \
+      --output "$prefix/download.tar.gz" "$WASM_BINDGEN_RELEASES/$1/wasm-bindgen-$1-$system.tar.gz" &&
+      tar -xzf "$prefix/download.tar.gz" -C "$prefix/download" --strip-components 1 &&
+      "$prefix/download/wasm-bindgen" --version >&2 &&
+      mv "$prefix/download" "$prefix/bin" || return 1
+  fi
+  use "$prefix"
+}
+
 need_web_tools() {
   need_rust
+  export TRUNK_SKIP_VERSION_CHECK=true
   has trunk || from_conda trunk trunk || from_crates trunk 0.21.14 trunk
-  # The program must have the very version of the library.
+  # The program must have the same version as the library.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_crates wasm-bindgen-cli "$version" wasm-bindgen
-  # Trunk runs offline, so it would not fetch these itself.
-  cargo fetch --locked
+    download_wasm_bindgen "$version" || from_crates wasm-bindgen-cli "$version" wasm-bindgen
 }
 
 need_widget_tools() {

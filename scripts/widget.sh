@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # Adds the widget to the site in the given folder, and shrinks the page's wasm.
-# HOPSCOPE_QUICK=1 skips all of it, for a quick look at the page alone.
 set -euo pipefail
-[ -z "${HOPSCOPE_QUICK:-}" ] || exit 0
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 site=$1
@@ -12,7 +10,7 @@ need_widget_tools
 mkdir -p "$work" "$site/examples"
 
 # shrink FROM TO [PASS...]
-# Functions of like names are alike, so they compress well side by side. Inlining and -Oz undo that.
+# Sorting functions by name puts similar code together, which compresses well. Inlining and -Oz would undo that.
 shrink() {
   wasm-opt "$1" -o "$2" --one-caller-inline-max-function-size=0 "${@:3}" -O2 \
     --reorder-functions-by-name --strip-debug --strip-producers
@@ -23,7 +21,7 @@ build_lean_engine() (
   need_rust_sources
   say "Building the widget's engine"
   RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort" \
-    cargo rustc --locked --lib --crate-type cdylib --profile widget --target wasm32-unknown-unknown \
+    cargo rustc --locked --package hopscope --lib --crate-type cdylib --profile widget --target wasm32-unknown-unknown \
     --no-default-features --features widget -Zbuild-std=std -Zbuild-std-features=optimize_for_size
   wasm-bindgen --target web --omit-default-module-path --no-typescript --out-dir "$work" \
     "$work/../wasm32-unknown-unknown/widget/hopscope.wasm"
