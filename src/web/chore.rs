@@ -35,7 +35,7 @@ pub fn start(desk: &Desk, title: String, work: impl AsyncFnOnce(&Desk, &Meter) +
     });
     desk.chore.replace(Some(Chore { title, on_cancel: |_| {}, meter, work }));
     if go_on(desk, PATIENCE_MS) {
-        desk.act(Workbench::pause);
+        desk.act(|bench: &mut Workbench| bench.pause());
     }
 }
 

@@ -24,7 +24,7 @@ pub fn open(desk: &Desk, dialog: Dialog) {
     }
     desk.dialog.set(Some(dialog));
     desk.tell(None);
-    desk.act(Workbench::pause);
+    desk.act(|bench: &mut Workbench| bench.pause());
 }
 
 /// Makes what the open dialog is to show. Cancelling that closes the dialog.

@@ -10,7 +10,8 @@ use super::storage::BrowserStore;
 use super::{attention, files, present, typing};
 use hopscope_studio::editor::{Editor, NodeKind};
 use hopscope_studio::workbench::Store;
-use hopscope_studio::workbench::{Panel, Transport, Workbench};
+use hopscope_studio::workbench::{Panel, Workbench};
+use hopscope_view::Transport;
 use hopscope_view::scene::geometry::point;
 
 /// Speech input and screen readers send single letters of their own, so these can be turned off.
@@ -140,8 +141,8 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
             editor.select([]);
         }),
         (_, " ") if !is_in("a, button, summary, [type=checkbox]") => desk.act(toggle_play),
-        (_, ".") => desk.act(Workbench::step),
-        (_, ",") => desk.act(Workbench::back),
+        (_, ".") => desk.act(|bench: &mut Workbench| bench.step()),
+        (_, ",") => desk.act(|bench: &mut Workbench| bench.back()),
         (_, "f") => desk.adjust(Editor::fit),
         (_, "+" | "=") => desk.adjust(|editor| editor.camera.zoom_by(super::stage::ZOOM_STEP)),
         (_, "-") => desk.adjust(|editor| editor.camera.zoom_by(1.0 / super::stage::ZOOM_STEP)),

@@ -12,7 +12,8 @@ use super::text::{more_than_listed, node_label, sentence};
 use super::{chore, report};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
-use hopscope_studio::editor::{Editor, Scope, Selected};
+use hopscope_studio::editor::{Editor, Selected};
+use hopscope_view::Scope;
 use hopscope_view::scene::Graph;
 
 /// From so many nodes, a diagram no longer fits the stage at a size that can be read.
@@ -123,7 +124,8 @@ fn add_traffic(desk: &Desk) {
             editor.replace(busy).map(|()| editor.frame())
         });
         desk.act(|bench| {
-            bench.playback.set_pace(bench.editor().scenario().pace);
+            let pace = bench.editor().scenario().pace;
+            bench.playback.set_pace(pace);
             bench.restart();
             bench.play();
         });

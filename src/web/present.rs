@@ -91,8 +91,8 @@ impl Desk {
 /// sends B or a full stop, and its "start" sends F5, which would reload the page.
 pub fn on_key(desk: &Desk, key: &str) -> bool {
     match key {
-        "arrowright" | "arrowdown" | "pagedown" => desk.act(Workbench::step),
-        "arrowleft" | "arrowup" | "pageup" => desk.act(Workbench::back),
+        "arrowright" | "arrowdown" | "pagedown" => desk.act(|bench: &mut Workbench| bench.step()),
+        "arrowleft" | "arrowup" | "pageup" => desk.act(|bench: &mut Workbench| bench.back()),
         " " => desk.act(keyboard::toggle_play),
         "f5" => {}
         "b" | "." => change(desk, HIDE),

@@ -88,7 +88,7 @@ impl Desk {
 pub fn keep(desk: &Desk) -> bool {
     commit();
     let (bench, mut store) = (desk.bench(), BrowserStore::of_tab());
-    let composer = &bench.composer;
+    let composer = &bench.draft;
     if composer.is_typed() {
         let sender = composer.senders().iter().position(|sender| sender == composer.sender());
         let unsent = (Route::fragment(), (&composer.message, sender.unwrap_or(0)));
@@ -115,5 +115,5 @@ pub fn restore_message(desk: &Desk) {
 
 pub fn fill_send_bar(bench: &mut Workbench, (message, sender): Unsent) {
     bench.choose_sender(sender);
-    bench.composer.message = message;
+    bench.draft.message = message;
 }

@@ -102,7 +102,7 @@ fn a_focus_shows_upstream_and_downstream_with_lines_and_leaves_the_drawing_alone
         ["amq.fanout", "events-0", "events-1", "events-2", "dead", "service-3"]
     );
     assert!(editor.diagram().edges.values().all(|edge| edge.stub.is_none()));
-    assert_eq!(editor.diagram_of(&before), **editor.diagram());
+    assert_eq!(editor.drawing().diagram_of(&before), **editor.diagram());
     let place = |editor: &Editor| editor.diagram().nodes[&queue("dead")].centre;
     let start = place(&editor);
     editor.select([Selected::Node(queue("dead"))]);

@@ -39,7 +39,7 @@ fn consumer(name: &str) -> NodeId {
 }
 
 fn send(bench: &mut Workbench, key: &str) {
-    bench.composer.message.key = Some(key.into());
+    bench.draft.message.key = Some(key.into());
     bench.send().unwrap();
     bench.advance(600.0);
 }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::timeline::Topic;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Journey, Trial, Words, plain, sentence, why_waiting, wire_line};
-use hopscope_view::scene::trail;
+use hopscope_view::explain::{
+    BindingCheck, Journey, Words, plain, sentence, why_waiting, wire_line,
+};
+use hopscope_view::scene::travelled_edges;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
@@ -21,22 +23,22 @@ fn following(text: &str, number: u64) -> (Workbench, Rc<Journey>) {
     (bench, journey)
 }
 
-fn trial(exchange: &str, binding: &str, message: &str) -> Trial {
+fn trial(exchange: &str, binding: &str, message: &str) -> BindingCheck {
     let text = format!(
         "queue=[{{name='q'}}]\nbinding=[{{source='{exchange}',queue='q',{binding}}}]\nproducer=[{{name='p',exchange='{exchange}',send=[{{{message}}}]}}]"
     );
     let (bench, journey) = following(&text, 1);
-    journey.steps[1].trials(&Words::english(), bench.player().timeline()).0.remove(0)
+    journey.steps[1].check_bindings(&Words::english(), bench.player().timeline()).0.remove(0)
 }
 
-fn topic_trial(pattern: &str, key: &str) -> Trial {
+fn topic_trial(pattern: &str, key: &str) -> BindingCheck {
     trial("amq.topic", &format!("key='{pattern}'"), &format!("key='{key}'"))
 }
 
 #[test]
 fn a_topic_key_is_compared_word_by_word() {
     let pieces: Vec<_> = topic_trial("log.#.*.error", "log.a.b.db.info")
-        .comparisons
+        .parts
         .into_iter()
         .map(|it| (it.wanted.unwrap(), it.found.unwrap(), it.holds))
         .collect();
@@ -63,10 +65,7 @@ fn headers_are_compared_condition_by_condition_with_type_mismatches_named() {
         "arguments={size=1,team='ops',zone='eu'}",
         "headers={size='1',team='ops'}",
     );
-    assert_eq!(
-        tried.comparisons.iter().map(|it| it.holds).collect::<Vec<_>>(),
-        [false, true, false]
-    );
+    assert_eq!(tried.parts.iter().map(|it| it.holds).collect::<Vec<_>>(), [false, true, false]);
     assert_eq!(
         plain(&tried.summary),
         "All conditions must hold. size is text in the message, but an integer in the binding. There is no header zone."
@@ -79,7 +78,7 @@ proptest! {
     #[test]
     fn the_words_all_fit_exactly_when_the_exchange_matches(pattern in r"([ab*#]?\.){0,4}[ab*#]?", key in r"([ab]?\.){0,4}[ab]?") {
         let tried = topic_trial(&pattern, &key);
-        prop_assert_eq!(tried.comparisons.iter().all(|it| it.holds), tried.matches);
+        prop_assert_eq!(tried.parts.iter().all(|it| it.holds), tried.matches);
     }
 }
 
@@ -109,7 +108,7 @@ fn each_queue_that_a_message_missed_has_its_cause() {
     The way from in to late was bound only later. A binding never catches up on earlier messages.
     No binding leads from in to apart.
     ");
-    let lit = trail(journey.steps.iter().map(|step| &*step.event), player.display());
+    let lit = travelled_edges(journey.steps.iter().map(|step| &*step.event), player.display());
     assert_eq!(
         lit,
         [
@@ -183,7 +182,7 @@ fn a_journey_has_each_copy_and_the_headers_as_they_changed() {
 #[test]
 fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
     let mut bench = Workbench::new(examples::find("topic").unwrap().scenario());
-    bench.composer.message.key = Some("log.db.error".into());
+    bench.draft.message.key = Some("log.db.error".into());
     assert_eq!(bench.preview(), None);
     bench.inquiry.is_previewing = true;
     let keys: Vec<_> = bench.preview().unwrap()[&address("logs")]

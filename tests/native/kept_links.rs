@@ -5,9 +5,9 @@
 use std::path::{Path, PathBuf};
 
 use hopscope_engine::link::Link;
-use hopscope_studio::picture::latest_event;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Words, plain};
+use hopscope_view::picture::latest_event;
 
 use crate::links::arrive;
 
@@ -21,7 +21,7 @@ fn opened(fragment: &str) -> Workbench {
 fn shown(bench: &Workbench) -> String {
     let (player, ledger) = (bench.player(), bench.player().ledger());
     let sentence = latest_event(bench, &Words::english()).map(|(_, text)| plain(&text));
-    let hops: Vec<_> = player.flights().map(|(_, share)| format!("{share:.3}")).collect();
+    let hops: Vec<_> = player.movements().map(|(_, share)| format!("{share:.3}")).collect();
     [
         format!("time: {:.6}", player.now()),
         format!("sentence: {}", sentence.unwrap_or_default()),

@@ -11,9 +11,9 @@ use hopscope_formats::export::{Format, excerpt};
 use hopscope_formats::snippets;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
-use hopscope_studio::picture;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Language, Words};
+use hopscope_view::picture;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -115,7 +115,7 @@ fn no_export_snippet_or_picture_has_a_private_value() {
         assert_clean(&String::from_utf8(STANDARD.decode(source).unwrap()).unwrap());
         let mut bench = Workbench::new(system);
         bench.advance(0.3);
-        assert_clean(&picture::still(&bench, &Words::english()));
+        assert_clean(&bench.still(&Words::english()));
     }
 }
 
@@ -125,7 +125,7 @@ fn a_picture_with_stand_ins_shows_the_same_moment() {
     bench.seek(time("5s"));
     let shared = bench.as_shared().unwrap();
     assert_eq!(shared.player().shown(), bench.player().shown());
-    assert!(picture::still(&bench, &Words::english()).contains("token=stand-in-1"));
+    assert!(bench.still(&Words::english()).contains("token=stand-in-1"));
     assert_clean(&picture::animated(&scenario(SYSTEM), &Words::english()).unwrap().svg);
 }
 

@@ -6,13 +6,14 @@ use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::link::{Link, LinkError, MOST_BYTES, Moment, Recording};
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::snippets;
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::workbench::Workbench;
 use proptest::prelude::*;
 
 use crate::playback::{paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::{scenario, seeded, time};
 use crate::time_travel::{meddle, state};
+use hopscope_view::Transport;
 
 fn opened(fragment: &str) -> Workbench {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
@@ -56,7 +57,7 @@ proptest! {
         prop_assert_eq!(other.player().ledger(), bench.player().ledger());
         [&mut bench, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
         prop_assert_eq!(state(&other), state(&bench));
-        prop_assert_eq!(other.side().is_before_edit(other.player()), bench.side().is_before_edit(bench.player()));
+        prop_assert_eq!(other.is_before_edit(), bench.is_before_edit());
     }
 }
 

@@ -3,7 +3,6 @@
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::link::{Hops, LaneProgress, Link, Recording};
 use hopscope_engine::scenario::Pace;
-use hopscope_studio::picture::still;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
 
@@ -27,7 +26,7 @@ fn assert_opens_alike(bench: &Workbench, words: &Words, what: &str) -> Workbench
         (player.now(), player.shown(), player.ledger(), player.sim().totals())
     });
     assert_eq!(ours, theirs, "{what}");
-    let [ours, theirs] = [bench, &other].map(|it| still(it, words).replace("><", ">\n<"));
+    let [ours, theirs] = [bench, &other].map(|it| it.still(words).replace("><", ">\n<"));
     assert_eq!(ours.lines().zip(theirs.lines()).find(|(a, b)| a != b), None, "{what}");
     other
 }
@@ -72,7 +71,7 @@ fn sends_faults_and_edits_in_mid_hop_open_alike_and_go_on_alike() {
 fn retry_in_mid_hop() -> Workbench {
     let mut bench = Workbench::new(examples::find("retry").unwrap().scenario());
     bench.advance(1.0);
-    assert!(bench.player().flights().next().is_some());
+    assert!(bench.player().movements().next().is_some());
     bench
 }
 
@@ -82,7 +81,7 @@ fn a_link_without_hops_opens_with_its_tick_landed() {
     let other = opened(Recording { hops: None, ..bench.recording() });
     bench.step();
     bench.advance(60.0);
-    assert!(other.player().flights().next().is_none());
+    assert!(other.player().movements().next().is_none());
     assert_eq!(other.player().ledger(), bench.player().ledger());
 }
 

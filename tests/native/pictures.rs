@@ -1,9 +1,9 @@
 //! The diagram and its runs as SVG.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::picture::{animated, still};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
+use hopscope_view::picture::animated;
 use roxmltree::{Document, Node};
 
 use crate::cli::hopscope;
@@ -63,7 +63,7 @@ fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
     while bench.is_moving() {
         let mut shown = texts(&film, (frame + 0.5) / 20.0 / seconds(&film));
         shown.retain(|text| !text.ends_with('.'));
-        let mut expected = texts(&Document::parse(&still(&bench, &words)).unwrap(), 0.0);
+        let mut expected = texts(&Document::parse(&bench.still(&words)).unwrap(), 0.0);
         shown.sort();
         expected.sort();
         assert_eq!(shown, expected, "in frame {frame}");
@@ -116,9 +116,9 @@ fn a_caption_is_written_out_and_its_nodes_stand_out() {
     let caption = "text = 'The worker is busy, so the others wait.', highlight = ['worker']";
     let story = |wait| format!("{PIPELINE}caption = [{{ {caption}, at = '1s', wait = {wait} }}]");
     let mut bench = Workbench::new(scenario(&story(false)));
-    assert!(!still(&bench, &Words::english()).contains("node consumer highlighted"));
+    assert!(!bench.still(&Words::english()).contains("node consumer highlighted"));
     bench.seek(time("1s"));
-    let svg = still(&bench, &Words::english());
+    let svg = bench.still(&Words::english());
     assert!(svg.contains("node consumer highlighted") && svg.contains("so the others wait."));
     let length = |wait| seconds(&Document::parse(&film(&story(wait))).unwrap());
     assert!((2.0..3.0).contains(&(length(true) - length(false))));

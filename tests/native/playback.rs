@@ -3,16 +3,17 @@
 use hopscope_engine::display::Ledger;
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
 use hopscope_view::scene::Player;
-use hopscope_view::scene::captions::caption;
+use hopscope_view::scene::node_status::status;
 use hopscope_view::scene::sprites::{Sprite, sprites};
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
 use crate::support::{Run, consumer, producer, queue, scenario, seeded, time};
+use hopscope_view::Transport;
 
 pub fn paused(scenario: Scenario) -> Workbench {
     let mut bench = Workbench::new(scenario);
@@ -30,7 +31,7 @@ pub fn step(bench: &mut Workbench, ticks: usize) {
 
 pub fn text_under(bench: &Workbench, node: &NodeId) -> String {
     let lines =
-        caption(&bench.editor().diagram().nodes[node], bench.player(), &Words::english()).lines;
+        status(&bench.editor().diagram().nodes[node], bench.player(), &Words::english()).lines;
     lines.into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" / ")
 }
 
@@ -217,7 +218,7 @@ fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
                 .diagram()
                 .nodes
                 .values()
-                .for_each(|node| drop(caption(node, bench.player(), &words)));
+                .for_each(|node| drop(status(node, bench.player(), &words)));
         }
         assert_in_step(bench.player());
         assert_eq!(
@@ -251,7 +252,7 @@ proptest! {
             bench.advance(frame);
             drawn(&bench, &words);
         }
-        bench.editor().diagram().nodes.values().for_each(|node| drop(caption(node, bench.player(), &words)));
+        bench.editor().diagram().nodes.values().for_each(|node| drop(status(node, bench.player(), &words)));
         bench.playback.flush();
         assert_in_step(bench.player());
 

@@ -4,9 +4,9 @@ use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
 use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
 use hopscope_studio::editor::{Editor, NodeKind, Pointer};
-use hopscope_studio::picture::Subject;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
+use hopscope_view::picture::Snapshot;
 use hopscope_view::scene::geometry::{Point, point};
 
 use crate::forms::fields;
@@ -136,7 +136,7 @@ impl User {
 
     /// All that a page would show.
     fn look(&self) {
-        let subject = Subject::of(&self.bench, 0, &self.words);
+        let subject = Snapshot::new(&self.bench, 0, self.bench.highlights(0), &self.words);
         drop((subject.topology(), subject.sprites(), self.bench.list(10)));
         let it = self.bench.player().ledger();
         assert_eq!(

@@ -9,9 +9,9 @@ use hopscope_formats as formats;
 use hopscope_formats::export::{Format, exporting};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
-use hopscope_studio::picture;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
+use hopscope_view::picture;
 
 use crate::support::scenario;
 

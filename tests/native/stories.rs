@@ -1,9 +1,10 @@
 //! Captions come at their time or with their event, and may wait for the reader.
 
 use hopscope_engine::scenario::{Pace, Scenario};
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::workbench::Workbench;
 
 use crate::support::{queue, scenario, time};
+use hopscope_view::Transport;
 
 const STORY: &str = r#"
 queue = [{ name = "jobs" }]

@@ -6,15 +6,16 @@ use hopscope_engine::examples;
 use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
 use hopscope_engine::sim::Totals;
 use hopscope_engine::timeline::{Filter, Topic};
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::charts::{charts, samples};
+use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
-use hopscope_view::scene::charts::charts;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
 use crate::playback::{assert_in_step, paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, queue, scenario, seeded, time};
+use hopscope_view::Transport;
 
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
 fn picture(bench: &Workbench) -> (u64, Time, DisplayState) {
@@ -123,7 +124,7 @@ fn back_shows_the_hop_in_reverse() {
     bench.back();
     let progress = |bench: &mut Workbench| {
         bench.advance(0.1);
-        bench.player().flights().map(|(_, share)| share).next().unwrap()
+        bench.player().movements().map(|(_, share)| share).next().unwrap()
     };
     assert!(progress(&mut bench) > progress(&mut bench));
 }
@@ -170,7 +171,7 @@ fn going_back_before_an_edit_shows_the_drawing_as_it_was_and_loses_no_work() {
     let mut bench = Workbench::new(scenario(&pipeline("", "work='1s'")));
     bench.advance(60.0);
     bench.edit(|editor| editor.add(hopscope_studio::editor::NodeKind::Queue)).unwrap();
-    let nodes = |bench: &Workbench| bench.side().diagram(bench.player()).nodes.len();
+    let nodes = |bench: &Workbench| bench.diagram(bench.active()).nodes.len();
     let with_new_queue = nodes(&bench);
     bench.go_to_time(time("500ms"));
     assert_eq!((nodes(&bench), bench.editor().scenario().queues.len()), (with_new_queue - 1, 2));
@@ -251,7 +252,7 @@ fn the_scrubber_marks_a_loss_before_it_is_played() {
 fn the_charts_show_depth_rate_utilisation_and_latency() {
     let bench = paused(scenario(&pipeline("every='1s',count=10", "prefetch=1\nwork='2s'")));
     let [depth, rates, busy, latency] =
-        charts(&bench.player().timeline().samples(), &Words::english());
+        charts(&samples(bench.player().timeline()), &Words::english());
     assert_eq!(
         ["4.5s", "9.5s", "19s"].map(|at| depth.lines[0].at(time(at))),
         [2.0, 5.0, 0.0].map(Some)

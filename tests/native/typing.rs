@@ -169,18 +169,18 @@ fn a_condition_that_two_bindings_share_is_taken_once_they_differ() {
 fn the_send_bars_key_follows_the_drawing_whatever_else_was_typed() {
     let mut bench = drawing("queue=[{name='a'},{name='b'}]\nproducer=[{name='p'}]");
     let shown = |bench: &Workbench| {
-        let message = &bench.composer.message;
+        let message = &bench.draft.message;
         format!("{} {}", message.key.as_deref().unwrap(), message.body.as_deref().unwrap())
     };
     link(&mut bench, producer("p"), queue("a")).unwrap();
-    bench.composer.message.body = Some("mine".into());
+    bench.draft.message.body = Some("mine".into());
     select(&mut bench, queue("a"));
     fill(&mut bench, "Name", "jobs").unwrap();
     assert_eq!(shown(&bench), "jobs mine");
     link(&mut bench, producer("p"), queue("b")).unwrap();
     assert_eq!(shown(&bench), "b mine");
 
-    bench.composer.message.key = Some("typed".into());
+    bench.draft.message.key = Some("typed".into());
     select(&mut bench, queue("b"));
     fill(&mut bench, "Name", "mail").unwrap();
     assert_eq!(shown(&bench), "typed mine");

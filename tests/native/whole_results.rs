@@ -2,9 +2,9 @@
 
 use hopscope_broker::Limits;
 use hopscope_engine::sim::{Ending, ExpectationStatus, ExpectationTracker, Sim};
+use hopscope_studio::charts::{charts, samples};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Words, plain, sentence};
-use hopscope_view::scene::charts::charts;
 
 use crate::cli::hopscope;
 use crate::clients::pipeline;
@@ -116,7 +116,7 @@ fn an_animation_of_a_whole_run_has_no_note_and_one_of_nothing_is_refused() {
 fn the_depth_chart_keeps_a_spike_between_two_samples() {
     let sends = "at='100.3s',count=50},{key='q',at='1h'";
     let bench = paused(scenario(&pipeline(sends, "prefetch=1\nwork='1ms'")));
-    let [depth, ..] = charts(&bench.player().timeline().samples(), &Words::english());
+    let [depth, ..] = charts(&samples(bench.player().timeline()), &Words::english());
     assert_eq!(
         ["100s", "100.3s", "200s"].map(|at| depth.lines[0].at(time(at))),
         [0.0, 49.0, 0.0].map(Some)

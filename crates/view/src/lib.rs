@@ -1,4 +1,15 @@
 //! What a run looks like and how it is told: layout, motion, pictures and sentences.
+//!
+//! Start with [`Viewer`], which plays a scenario. [`picture`] draws its present moment as SVG,
+//! [`explain`] turns its events into sentences, and [`scene`] has the geometry under both.
+//! This crate knows nothing of editing, advice, lessons or storage.
 
 pub mod explain;
+pub mod picture;
 pub mod scene;
+mod viewer;
+
+pub use viewer::{
+    Destination, Drawing, Edition, MessageDraft, Publication, Scope, SendError, Setup, Transport,
+    Viewer,
+};

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use hopscope_broker::time::{Span, Time};
-use hopscope_studio::picture;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
+use hopscope_view::picture;
 
 use crate::{Failure, input, tell};
 
@@ -35,7 +35,7 @@ pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
                 return Err(Failure::new(why));
             }
         }
-        picture::still(&bench, &words)
+        bench.still(&words)
     };
     Ok(out.write_all(svg.as_bytes())?)
 }

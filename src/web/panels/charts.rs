@@ -9,14 +9,14 @@ use yew::prelude::*;
 use super::side_name;
 use crate::web::desk::Desk;
 use hopscope_broker::time::{Span, Time};
-use hopscope_view::scene::charts::{self, Chart, Line, Unit};
+use hopscope_studio::charts::{self, Chart, Series, Unit};
 
 /// A plot's own units run to this, both ways.
 const FULL: f64 = 1000.0;
 
 pub fn charts(desk: &Desk) -> Html {
     let bench = desk.bench();
-    let (samples, now) = (bench.player().timeline().samples(), bench.player().now());
+    let (samples, now) = (charts::samples(bench.player().timeline()), bench.player().now());
     let end = bench
         .playback
         .players
@@ -38,7 +38,7 @@ fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
         return html! { <figure class="chart"><figcaption>{desk.say(chart.id)}</figcaption><p class="note">{desk.say("chart-empty")}</p></figure> };
     }
     let x = |time: Time| time.elapsed().as_seconds_f64() / length * FULL;
-    let path = |line: &Line| {
+    let path = |line: &Series| {
         let mut path = String::new();
         for (at, value) in &line.steps {
             let [across, down] = if path.is_empty() { ['M', ' '] } else { ['H', 'V'] };

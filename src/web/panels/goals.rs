@@ -9,7 +9,8 @@ use crate::web::text::sentence;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
 use hopscope_studio::lesson::Claim;
-use hopscope_studio::workbench::{Assessment, Remedy, Transport, Workbench};
+use hopscope_studio::workbench::{Assessment, Remedy, Workbench};
+use hopscope_view::Transport;
 use hopscope_view::explain::name;
 
 pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {

@@ -10,7 +10,7 @@ use hopscope_studio::editor::forms::Refused;
 use hopscope_studio::editor::{Editor, Selected};
 use hopscope_studio::workbench;
 use hopscope_view::explain::name;
-use hopscope_view::scene::{Graph, captions};
+use hopscope_view::scene::{Graph, node_status};
 
 pub fn inspector(desk: &Desk) -> Html {
     let bench = desk.bench();
@@ -20,7 +20,7 @@ pub fn inspector(desk: &Desk) -> Html {
             .diagram()
             .nodes
             .get(id)
-            .map(|node| captions::title(node, bench.player(), &desk.words))
+            .map(|node| node_status::title(node, bench.player(), &desk.words))
             .unwrap_or_default()
     };
     let (eyebrow, heading, state) = match editor.subject() {

@@ -10,7 +10,7 @@ use crate::web::text::{chip, node_label, sentence};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_engine::scenario::NodeId;
-use hopscope_view::explain::{self, CopyStory, Journey, Step, name, why_waiting};
+use hopscope_view::explain::{self, CopyState, Journey, JourneyStep, name, why_waiting};
 
 const BODY_SHOWN: usize = 400;
 
@@ -80,7 +80,7 @@ fn properties(desk: &Desk, journey: &Journey) -> Html {
     pairs(basics.into_iter().chain(headers(&listed)).chain(headers(message.headers())))
 }
 
-fn copy(desk: &Desk, CopyStory { id, queue, state }: &CopyStory) -> Html {
+fn copy(desk: &Desk, CopyState { id, queue, state }: &CopyState) -> Html {
     let place =
         queue.as_ref().map_or_else(|| desk.say("direct-reply").into(), |queue| name(&queue.name));
     let waits_in = queue.as_ref().filter(|_| *state == "ready");
@@ -98,13 +98,13 @@ fn copy(desk: &Desk, CopyStory { id, queue, state }: &CopyStory) -> Html {
 #[derive(Properties, PartialEq)]
 struct StepProps {
     desk: Desk,
-    step: Step,
+    step: JourneyStep,
 }
 
 #[component]
 fn StepView(StepProps { desk, step }: &StepProps) -> Html {
     let ((tried, others), serial) =
-        (step.trials(&desk.words, desk.bench().player().timeline()), step.serial);
+        (step.check_bindings(&desk.words, desk.bench().player().timeline()), step.serial);
     html! {
         <li class={classes!(step.event.is_loss().then_some("loss"))}>
             <button class="moment" title={desk.say("list-go")} onclick={desk.on(move |bench| bench.go_to(serial + 1))}>{step.event.at.to_string()}</button>
@@ -151,7 +151,7 @@ fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
             queue,
         ) {
             Some(missed) => {
-                html! { <><p>{sentence(&missed.reason)}</p>{trials(desk, &missed.trials)}</> }
+                html! { <><p>{sentence(&missed.reason)}</p>{trials(desk, &missed.checks)}</> }
             }
             None => html! { <p>{desk.say("missed-not-yet")}</p> },
         }

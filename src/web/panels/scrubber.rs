@@ -33,8 +33,8 @@ pub fn scrubber(desk: &Desk, bench: &Workbench) -> Html {
     // One event less is often still the same tick, so the arrows go by ticks.
     let onkeydown = desk.with(|desk, event: KeyboardEvent| {
         match event.key().as_str() {
-            "ArrowLeft" | "ArrowDown" => desk.act(Workbench::back),
-            "ArrowRight" | "ArrowUp" => desk.act(Workbench::step),
+            "ArrowLeft" | "ArrowDown" => desk.act(|bench: &mut Workbench| bench.back()),
+            "ArrowRight" | "ArrowUp" => desk.act(|bench: &mut Workbench| bench.step()),
             _ => return,
         }
         event.prevent_default();

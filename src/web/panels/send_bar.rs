@@ -10,11 +10,12 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::Outgoing;
 use hopscope_engine::sim::Sender;
 use hopscope_studio::editor::forms::{Refused, note_on_spaces};
-use hopscope_studio::workbench::{Composer, Form, Workbench};
+use hopscope_studio::workbench::{Form, Workbench};
+use hopscope_view::MessageDraft;
 use hopscope_view::explain::{name, plain};
 
 pub fn send_bar(desk: &Desk) -> Html {
-    let composer = desk.bench().composer.clone();
+    let composer = desk.bench().draft.clone();
     let refused = desk.bench().refused(Form::Message, &desk.words);
     html! { <SendBar desk={desk.clone()} {composer} {refused} /> }
 }
@@ -22,7 +23,7 @@ pub fn send_bar(desk: &Desk) -> Html {
 #[derive(Properties, PartialEq)]
 struct Props {
     desk: Desk,
-    composer: Composer,
+    composer: MessageDraft,
     refused: Vec<(String, Refused)>,
 }
 
@@ -32,13 +33,13 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
     let before_typing = use_mut_ref(Outgoing::default);
     let note_message = desk.with({
         let before_typing = before_typing.clone();
-        move |desk, ()| *before_typing.borrow_mut() = desk.bench().composer.message.clone()
+        move |desk, ()| *before_typing.borrow_mut() = desk.bench().draft.message.clone()
     });
     let text = |id, value: &Option<Name>, field: fn(&mut Outgoing) -> &mut Option<Name>| {
         let oninput = desk.with(move |desk, event: InputEvent| {
             let typed = event.target_unchecked_into::<HtmlInputElement>().value();
             desk.act(|bench| {
-                *field(&mut bench.composer.message) = Some(typed.into());
+                *field(&mut bench.draft.message) = Some(typed.into());
                 bench.inquiry.is_previewing = id == "message-key";
             });
         });
@@ -47,7 +48,7 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
             move |desk, event: KeyboardEvent| {
                 if event.key() == "Escape" && !event.is_composing() {
                     let before = field(&mut before_typing.borrow_mut()).clone();
-                    desk.act(|bench| *field(&mut bench.composer.message) = before);
+                    desk.act(|bench| *field(&mut bench.draft.message) = before);
                 }
             }
         });

@@ -10,7 +10,8 @@ use crate::web::dialog::{Dialog, opener};
 use crate::web::icons::{BACK, KEYBOARD, PAUSE, PLAY, RESTART, STEP, icon};
 use hopscope_engine::scenario::Pace;
 use hopscope_engine::timeline::Topic;
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::Transport;
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
 const PAUSES: [Topic; 4] = [Topic::Loss, Topic::DeadLetter, Topic::Error, Topic::Timeout];
@@ -30,13 +31,13 @@ pub fn transport(desk: &Desk) -> Html {
     html! {
         <footer class="transport">
             <div class="controls">
-                {button("", "restart", RESTART, Workbench::restart)}
-                {button("", "back", BACK, Workbench::back)}
+                {button("", "restart", RESTART, |bench: &mut Workbench| bench.restart())}
+                {button("", "back", BACK, |bench: &mut Workbench| bench.back())}
                 {match bench.transport() {
-                    Transport::Playing => button("primary play", "pause", PAUSE, Workbench::pause),
-                    _ => button("primary play", "play", PLAY, Workbench::play),
+                    Transport::Playing => button("primary play", "pause", PAUSE, |bench: &mut Workbench| bench.pause()),
+                    _ => button("primary play", "play", PLAY, |bench: &mut Workbench| bench.play()),
                 }}
-                {button("", "step", STEP, Workbench::step)}
+                {button("", "step", STEP, |bench: &mut Workbench| bench.step())}
                 {speed(desk, &bench)}
                 <div class="segments" role="group" aria-label={desk.say("pace-now")}>{for paces}</div>
                 {pauses(desk, &bench)}

@@ -9,8 +9,8 @@ use crate::web::desk::{Desk, Notice};
 use crate::web::{chore, files, site, window};
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::snippets;
-use hopscope_studio::picture;
 use hopscope_view::explain::Language;
+use hopscope_view::picture;
 
 /// Pixels of a PNG for each of the diagram's, unless that makes a side longer than browsers allow.
 const DENSITY: f64 = 2.0;
@@ -47,7 +47,7 @@ pub fn buttons(desk: &Desk) -> Html {
 
 async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
     let scenario = desk.bench().editor().scenario().clone();
-    let (title, still) = (scenario.title.clone(), || picture::still(&desk.bench(), &desk.words));
+    let (title, still) = (scenario.title.clone(), || desk.bench().still(&desk.words));
     match file {
         File::Page => files::download(&title, "html", &page(&scenario, desk.words.language).await?),
         File::Svg => files::download(&title, "svg", &still()),

@@ -12,7 +12,7 @@ use crate::web::window;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
 use hopscope_view::scene::geometry::{Point, Rect};
-use hopscope_view::scene::sprites::{Ink, Mark, Sprite, sprites};
+use hopscope_view::scene::sprites::{Colour, Mark, Sprite, sprites};
 
 type Painted = Result<(), JsValue>;
 
@@ -20,7 +20,7 @@ pub struct Canvas {
     element: HtmlCanvasElement,
     pen: CanvasRenderingContext2d,
     /// The theme's colours that have been needed so far.
-    colours: RefCell<BTreeMap<Ink, Rc<str>>>,
+    colours: RefCell<BTreeMap<Colour, Rc<str>>>,
     font: String,
 }
 
@@ -42,14 +42,14 @@ impl Canvas {
     }
 
     /// A custom property holds both themes' values, and only a real property chooses one.
-    fn colour(&self, ink: Ink) -> Rc<str> {
+    fn colour(&self, colour: Colour) -> Rc<str> {
         let resolve = || {
-            let value = format!("var(--{})", ink.name());
+            let value = format!("var(--{})", colour.name());
             self.element.style().set_property("outline-color", &value).ok()?;
             self.computed("outline-color")
         };
         let mut colours = self.colours.borrow_mut();
-        colours.entry(ink).or_insert_with(|| resolve().unwrap_or_default().into()).clone()
+        colours.entry(colour).or_insert_with(|| resolve().unwrap_or_default().into()).clone()
     }
 
     pub fn paint(&self, bench: &Workbench, side: usize, words: &Words) {
@@ -59,7 +59,8 @@ impl Canvas {
 
     fn try_paint(&self, bench: &Workbench, side: usize, words: &Words) -> Painted {
         let followed = bench.followed().filter(|_| side == bench.active());
-        let (player, side) = (&bench.playback.players[side], &bench.sides()[side]);
+        let (player, diagram) = (&bench.playback.players[side], bench.diagram(side));
+        let side = &bench.sides()[side];
         let (camera, density, pen) = (side.editor.camera, window().device_pixel_ratio(), &self.pen);
         let [width, height] =
             [camera.size.x, camera.size.y].map(|length| (length * density).round() as u32);
@@ -75,17 +76,17 @@ impl Canvas {
         pen.set_text_baseline("middle");
         pen.set_line_join("round");
 
-        let sprites = sprites(player, &side.diagram(player), words, camera.view());
-        let mut dots = BTreeMap::<Ink, Vec<Point>>::new();
+        let sprites = sprites(player, &diagram, words, camera.view());
+        let mut dots = BTreeMap::<Colour, Vec<Point>>::new();
         for sprite in &sprites {
-            if let &Sprite::Dot { at, ink, .. } = sprite {
-                dots.entry(ink).or_default().push(at);
+            if let &Sprite::Dot { at, colour, .. } = sprite {
+                dots.entry(colour).or_default().push(at);
             }
         }
         // Rectangles are by far the cheapest shape without a GPU.
-        for (ink, places) in dots {
+        for (colour, places) in dots {
             let size = Sprite::DOT_SIZE;
-            pen.set_fill_style_str(&self.colour(ink));
+            pen.set_fill_style_str(&self.colour(colour));
             for at in places {
                 pen.fill_rect(at.x - size / 2.0, at.y - size / 2.0, size, size);
             }
@@ -97,10 +98,10 @@ impl Canvas {
             match sprite {
                 Sprite::Chip(chip) => self.marks(chip.at, chip.opacity, &chip.marks())?,
                 Sprite::Dot { .. } => {}
-                Sprite::Ring { at, share, ink } => self.ring(at, share, ink)?,
-                Sprite::Bar { track, share, ink } => self.bar(track, share, ink),
-                Sprite::Text { at, text, ink, opacity } => {
-                    self.marks(at, opacity, &[Mark::label(text, ink)])?
+                Sprite::Ring { at, share, colour } => self.ring(at, share, colour)?,
+                Sprite::Bar { track, share, colour } => self.bar(track, share, colour),
+                Sprite::Text { at, text, colour, opacity } => {
+                    self.marks(at, opacity, &[Mark::label(text, colour)])?
                 }
             }
         }
@@ -121,14 +122,14 @@ impl Canvas {
                     self.choose_stroke(Mark::OUTLINE_WIDTH, outline);
                     pen.stroke();
                 }
-                Mark::Letters { at, ref text, size, ink, has_halo } => {
+                Mark::Letters { at, ref text, size, colour, has_halo } => {
                     let (x, y) = (centre.x + at.x, centre.y + at.y + size * 0.06);
                     pen.set_font(&format!("700 {size}px {}", self.font));
                     if has_halo {
-                        self.choose_stroke(Mark::HALO_WIDTH, Ink::Paper);
+                        self.choose_stroke(Mark::HALO_WIDTH, Colour::Paper);
                         pen.stroke_text(text, x, y)?;
                     }
-                    pen.set_fill_style_str(&self.colour(ink));
+                    pen.set_fill_style_str(&self.colour(colour));
                     pen.fill_text(text, x, y)?;
                 }
             }
@@ -137,22 +138,22 @@ impl Canvas {
         Ok(())
     }
 
-    fn choose_stroke(&self, width: f64, ink: Ink) {
+    fn choose_stroke(&self, width: f64, colour: Colour) {
         self.pen.set_line_width(width);
-        self.pen.set_stroke_style_str(&self.colour(ink));
+        self.pen.set_stroke_style_str(&self.colour(colour));
     }
 
-    fn ring(&self, at: Point, share: f64, ink: Ink) -> Painted {
+    fn ring(&self, at: Point, share: f64, colour: Colour) -> Painted {
         self.pen.begin_path();
         self.pen.arc(at.x, at.y, Sprite::RING_RADIUS, -FRAC_PI_2, share * TAU - FRAC_PI_2)?;
-        self.choose_stroke(Sprite::RING_WIDTH, ink);
+        self.choose_stroke(Sprite::RING_WIDTH, colour);
         self.pen.stroke();
         Ok(())
     }
 
-    fn bar(&self, track: Rect, share: f64, ink: Ink) {
-        for (share, ink) in [(1.0, Ink::Track), (share, ink)] {
-            self.pen.set_fill_style_str(&self.colour(ink));
+    fn bar(&self, track: Rect, share: f64, colour: Colour) {
+        for (share, colour) in [(1.0, Colour::Track), (share, colour)] {
+            self.pen.set_fill_style_str(&self.colour(colour));
             self.pen.fill_rect(track.min.x, track.min.y, track.size().x * share, track.size().y);
         }
     }

@@ -6,8 +6,8 @@ use super::nodes::select_by_key;
 use super::topology::svg;
 use crate::web::desk::Desk;
 use hopscope_studio::editor::Selected;
-use hopscope_studio::picture::EdgeFigure;
 use hopscope_view::explain::{name, plain};
+use hopscope_view::picture::EdgeFigure;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::topology::svg;
 use crate::web::desk::Desk;
 use hopscope_studio::editor::Selected;
-use hopscope_studio::picture::NodeFigure;
 use hopscope_view::explain::{name, plain};
+use hopscope_view::picture::NodeFigure;
 use hopscope_view::scene::geometry::Point;
 
 #[derive(Properties, PartialEq)]

@@ -9,7 +9,8 @@ use crate::web::{attention, chore};
 use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
 use hopscope_studio::editor::{Editor, NodeKind};
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_studio::workbench::Workbench;
+use hopscope_view::Transport;
 use hopscope_view::explain::limit_sentence;
 
 pub const ZOOM_STEP: f64 = 1.25;
@@ -74,7 +75,7 @@ pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
         <div class="narration" aria-live="polite" tabindex={caption.map(|_| "0")}>
             if let Some(caption) = caption {
                 <p dir="auto">{caption.text.to_string()}</p>
-                if is_waiting { <button class="primary" onclick={desk.on(Workbench::play)}>{desk.say("caption-go-on")}</button> }
+                if is_waiting { <button class="primary" onclick={desk.on(|bench: &mut Workbench| bench.play())}>{desk.say("caption-go-on")}</button> }
             }
         </div>
     }
@@ -100,7 +101,7 @@ pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
         Some(span) => {
             html! { <p class="banner">{icon(SKIP)}{desk.words.with("banner-skipping", [("time", desk.words.span(span))])}</p> }
         }
-        None if bench.side().is_before_edit(bench.player()) => {
+        None if bench.is_before_edit() => {
             html! { <p class="banner">{desk.say("banner-past")}</p> }
         }
         None if bench.player().is_crowded() => {
@@ -117,7 +118,7 @@ fn seeking(desk: &Desk, bench: &Workbench) -> Html {
     html! {
         <p class="banner working">
             <label>{desk.say("banner-seeking")}<progress {value} {max} /></label>
-            <button onclick={desk.on(Workbench::pause)}>{desk.say("cancel")}</button>
+            <button onclick={desk.on(|bench: &mut Workbench| bench.pause())}>{desk.say("cancel")}</button>
         </p>
     }
 }

@@ -10,7 +10,7 @@ use super::nodes::NodeView;
 use crate::web::desk::Desk;
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::editor::{Editor, Gesture, Port, Selected};
-use hopscope_studio::picture::{self, Element, Subject};
+use hopscope_view::picture::{self, Element, Snapshot};
 use hopscope_view::scene::geometry::{Curve, Rect, point};
 
 /// A layer is rendered again when this changes.
@@ -37,7 +37,8 @@ pub fn Layer(&Props { ref desk, side, is_in_hand, .. }: &Props) -> Html {
     if side >= bench.sides().len() {
         return Html::default();
     }
-    let (subject, side) = (Subject::of(&bench, side, &desk.words), &bench.sides()[side]);
+    let (subject, side) =
+        (Snapshot::new(&bench, side, bench.highlights(side), &desk.words), &bench.sides()[side]);
     let (editor, camera) = (&side.editor, side.editor.camera);
     let (diagram, view) = (&subject.diagram, camera.view().grown(200.0));
     let advised: BTreeSet<_> = side.findings().iter().map(|finding| &finding.node).collect();

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::backend::Backend;
 use super::{Engine, plain};
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::Topic;
@@ -38,13 +39,13 @@ impl Engine {
     /// Those that have been shown since the last call: the lines of `hopscope run`.
     #[wasm_bindgen(js_name = takeEvents)]
     pub fn take_events(&mut self) -> Result<JsValue, JsValue> {
-        let bench = self.bench.borrow();
-        let (timeline, shown) = (bench.player().timeline(), bench.player().shown());
+        let viewer = self.backend.viewer();
+        let (timeline, shown) = (viewer.player().timeline(), viewer.player().shown());
         let is_listed = |&serial: &u64| {
             let row = timeline.index().row(serial);
             row.is_some_and(|row| !row.is_wire && row.topic != Topic::Arrival)
         };
-        let fresh = std::mem::replace(&mut self.told, shown)..shown;
+        let fresh = std::mem::replace(&mut self.events_taken, shown)..shown;
         let is_forgotten = !fresh.is_empty() && fresh.start < timeline.index().start();
         let mut listed = fresh.rev().filter(is_listed);
         let mut serials: Vec<_> = listed.by_ref().take(MOST_AT_ONCE).collect();
@@ -63,7 +64,7 @@ impl Engine {
         }
         let has_gap = is_forgotten || listed.next().is_some() || events.len() < serials.len();
         let gap = has_gap.then(|| Told {
-            time_ms: events.front().map_or(bench.player().now(), |it| it.at).elapsed().as_millis(),
+            time_ms: events.front().map_or(viewer.player().now(), |it| it.at).elapsed().as_millis(),
             kind: "skipped".into(),
             text: self.words.say("events-skipped"),
             client: None,

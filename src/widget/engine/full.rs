@@ -1,15 +1,77 @@
-//! What only the full build can open: faulty files, definitions, links and lessons.
+//! The full build's backend, and what only it can open: faulty files, definitions, links and lessons.
+
+use std::cell::{Ref, RefCell, RefMut};
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
+use super::backend::Backend;
 use hopscope_engine::link::Link;
-use hopscope_engine::scenario::{FileError, decode};
+use hopscope_engine::scenario::{FileError, Scenario, decode};
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::lesson::progress::Record;
 use hopscope_studio::lesson::{Lesson, course};
 use hopscope_studio::workbench::Workbench;
+use hopscope_view::explain::{Language, Words};
+use hopscope_view::{Publication, Viewer};
+
+/// The app works on the same value when the element is editable or holds a lesson.
+pub(super) struct Full(Rc<RefCell<Workbench>>);
+
+impl Full {
+    fn read(&self) -> Ref<'_, Workbench> {
+        self.0.borrow()
+    }
+
+    fn write(&self) -> RefMut<'_, Workbench> {
+        self.0.borrow_mut()
+    }
+}
+
+impl Backend for Full {
+    fn empty() -> Full {
+        Full(Rc::new(Workbench::new(Scenario::default()).into()))
+    }
+
+    fn words(language: Language, translation: String) -> Words {
+        Words::new(language, translation)
+    }
+
+    fn load(&mut self, scenario: Scenario) {
+        *self.write() = Workbench::new(scenario);
+    }
+
+    fn viewer(&self) -> impl Deref<Target = Viewer> {
+        Ref::map(self.read(), |it| &**it)
+    }
+
+    fn viewer_mut(&mut self) -> impl DerefMut<Target = Viewer> {
+        RefMut::map(self.write(), |it| &mut **it)
+    }
+
+    fn advance(&mut self, seconds: f64) {
+        self.write().advance(seconds);
+    }
+
+    fn publish(&mut self, publication: Publication, words: &Words) -> Result<(), JsError> {
+        self.write().publish(publication).map_err(|refusal| JsError::new(&refusal.text(words)))
+    }
+}
+
+impl Engine {
+    /// What the app needs in order to work on this engine's run.
+    pub fn share(&self) -> (Rc<RefCell<Workbench>>, Rc<Words>) {
+        (self.backend.0.clone(), self.words.clone())
+    }
+
+    fn show(&mut self, opened: Workbench) {
+        *self.backend.write() = opened;
+        self.after_opening();
+    }
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -45,7 +107,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = hasLesson)]
     pub fn has_lesson(&self) -> bool {
-        self.bench.borrow().study.is_some()
+        self.backend.read().study.is_some()
     }
 
     fn study(&mut self, lesson: Lesson) {

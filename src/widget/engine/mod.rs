@@ -1,14 +1,16 @@
 //! One run, as JavaScript drives it.
 
+mod backend;
 mod events;
 #[cfg(feature = "web")]
 mod full;
+#[cfg(not(feature = "web"))]
+mod lean;
 mod publication;
 #[cfg(feature = "web")]
 mod run;
 mod view;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -16,46 +18,44 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::reader;
+use backend::Backend;
+#[cfg(feature = "web")]
+use full::Full as Build;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::Scenario;
-use hopscope_studio::workbench::{Transport, Workbench};
+use hopscope_view::Transport;
 use hopscope_view::explain::{Language, Words};
+#[cfg(not(feature = "web"))]
+use lean::Lean as Build;
 
-/// It begins empty and paused.
+/// One run, behind the JS API. It begins empty and paused.
 #[wasm_bindgen]
 pub struct Engine {
-    bench: Rc<RefCell<Workbench>>,
+    backend: Build,
     words: Rc<Words>,
-    /// How many of the run's events have been handed out.
-    told: u64,
+    /// How many of the run's events `takeEvents` has returned.
+    events_taken: u64,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
-        let mut bench = Workbench::new(Scenario::default());
-        bench.pause();
-        Engine {
-            bench: Rc::new(bench.into()),
-            words: words(Language::ENGLISH, String::new()),
-            told: 0,
-        }
+        let words = Build::words(Language::ENGLISH, String::new()).into();
+        let mut engine = Engine { backend: Build::empty(), words, events_taken: 0 };
+        engine.after_opening();
+        engine
     }
 }
 
 impl Engine {
-    /// For the app to work on, as the widget's guest.
-    pub fn share(&self) -> (Rc<RefCell<Workbench>>, Rc<Words>) {
-        (self.bench.clone(), self.words.clone())
-    }
-
-    fn show(&mut self, mut bench: Workbench) {
-        // A link may still be on its way to its moment, where it will pause.
-        if bench.transport() == Transport::Playing {
-            bench.pause();
+    /// Pauses a run that has just been opened, as the element decides whether it plays. A link goes
+    /// on seeking to its moment, and pauses there.
+    fn after_opening(&mut self) {
+        self.events_taken = 0;
+        let mut viewer = self.backend.viewer_mut();
+        if viewer.transport() == Transport::Playing {
+            viewer.pause();
         }
-        self.bench.replace(bench);
-        self.told = 0;
     }
 }
 
@@ -73,7 +73,8 @@ impl Engine {
     }
 
     pub fn speak(&mut self, tag: &str, translation: String) {
-        self.words = words(Language::find(tag).unwrap_or(Language::ENGLISH), translation);
+        let language = Language::find(tag).unwrap_or(Language::ENGLISH);
+        self.words = Build::words(language, translation).into();
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -94,39 +95,40 @@ impl Engine {
     }
 
     pub fn load(&mut self, text: &str) {
-        self.show(Workbench::new(reader::read(text).unwrap_or_default()));
+        self.backend.load(reader::read(text).unwrap_or_default());
+        self.after_opening();
     }
 
     /// The fragment of a share link to this moment.
     pub fn link(&self) -> Result<String, JsError> {
-        self.bench.borrow().link().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
+        self.backend.viewer().link().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
     }
 
     /// Like `link`, with no stand-ins, for another engine in the same page to go on from.
     pub fn handover(&self) -> Result<String, JsError> {
-        let link = Link::Run(self.bench.borrow().recording().into());
+        let link = Link::Run(self.backend.viewer().recording().into());
         link.private_fragment().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
     }
 
     pub fn play(&mut self) {
-        self.bench.borrow_mut().play();
+        self.backend.viewer_mut().play();
     }
 
     pub fn pause(&mut self) {
-        self.bench.borrow_mut().pause();
+        self.backend.viewer_mut().pause();
     }
 
     pub fn step(&mut self) {
-        self.bench.borrow_mut().step();
+        self.backend.viewer_mut().step();
     }
 
     pub fn back(&mut self) {
-        self.bench.borrow_mut().back();
+        self.backend.viewer_mut().back();
     }
 
     pub fn restart(&mut self) {
-        self.bench.borrow_mut().restart();
-        self.told = 0;
+        self.backend.viewer_mut().restart();
+        self.events_taken = 0;
     }
 
     pub fn seek(&mut self, milliseconds: f64) -> Result<(), JsError> {
@@ -134,15 +136,15 @@ impl Engine {
             return Err(JsError::new("seek takes milliseconds, from 0 to ten years"));
         }
         let time = Time::START + Span::micros((milliseconds * 1e3).round() as u64);
-        let mut bench = self.bench.borrow_mut();
-        bench.seek(time);
-        refuse(bench.playback.shortfall(time))
+        let mut viewer = self.backend.viewer_mut();
+        viewer.seek(time);
+        refuse(viewer.playback.shortfall(time))
     }
 
     /// Throws if the run has passed a limit, and so has stopped before its end.
     #[wasm_bindgen(js_name = requireWhole)]
     pub fn require_whole(&self) -> Result<(), JsError> {
-        refuse(self.bench.borrow().playback.overload())
+        refuse(self.backend.viewer().playback.overload())
     }
 
     /// Without a value, the scenario's own.
@@ -150,38 +152,36 @@ impl Engine {
     pub fn set_speed(&mut self, speed: Option<f64>) -> Result<(), JsError> {
         let trial = Scenario { speed, ..Scenario::default() };
         trial.check().map_err(|problem| JsError::new(&problem.message))?;
-        let mut bench = self.bench.borrow_mut();
-        bench.playback.speed = speed.or(bench.editor().scenario().speed).unwrap_or(1.0);
+        let mut viewer = self.backend.viewer_mut();
+        viewer.playback.speed = speed.or(viewer.drawing().scenario.speed).unwrap_or(1.0);
         Ok(())
     }
 
     /// For a reader who asks for less motion. It lasts until the next restart.
     #[wasm_bindgen(js_name = setStill)]
     pub fn set_still(&mut self, is_still: bool) {
-        self.bench.borrow_mut().playback.set_still(is_still);
+        self.backend.viewer_mut().playback.set_still(is_still);
     }
 
     /// Lets so many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
-        self.bench.borrow_mut().advance(seconds);
+        self.backend.advance(seconds);
     }
 
     #[wasm_bindgen(js_name = isMoving)]
     pub fn is_moving(&self) -> bool {
-        self.bench.borrow().is_moving()
+        self.backend.viewer().is_moving()
     }
 
     /// True if it has played to its end by itself.
     #[wasm_bindgen(js_name = hasPlayedOut)]
     pub fn has_played_out(&self) -> bool {
-        let bench = self.bench.borrow();
-        let playback = &bench.playback;
-        bench.transport() == Transport::Playing && playback.is_finished() && playback.can_go_back()
+        self.backend.viewer().has_played_to_end()
     }
 
     pub fn snapshot(&self) -> Result<JsValue, JsValue> {
         self.require_whole()?;
-        plain(&self.bench.borrow().player().sim().totals())
+        plain(&self.backend.viewer().player().sim().totals())
     }
 }
 
@@ -192,9 +192,4 @@ fn refuse(why: Option<String>) -> Result<(), JsError> {
 /// As objects and arrays, with no `Map` and no `BigInt`.
 fn plain(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
-}
-
-fn words(language: Language, translation: String) -> Rc<Words> {
-    let make = if cfg!(feature = "web") { Words::new } else { Words::of_the_run };
-    make(language, translation).into()
 }

@@ -3,44 +3,39 @@
 use wasm_bindgen::prelude::*;
 
 use super::Engine;
+use super::backend::Backend;
 use hopscope_broker::amqp::Table;
 use hopscope_broker::{Address, DEFAULT_VHOST};
 use hopscope_engine::scenario::{Outgoing, json_complaint};
-use hopscope_engine::sim::Sender;
-use hopscope_studio::editor::Refusal;
+use hopscope_view::{Publication, SendError};
 
 #[wasm_bindgen]
 impl Engine {
     /// It takes the keys of a scenario's message, and `vhost`.
     pub fn publish(&mut self, message: JsValue) -> Result<(), JsError> {
         let (exchange, message) = read(message)?;
-        let mut bench = self.bench.borrow_mut();
-        let sender = Sender::User(exchange.clone());
-        let index = bench.composer.senders().iter().position(|it| *it == sender);
-        let Address { name, vhost } = exchange;
-        let index = index
-            .ok_or_else(|| JsError::new(&format!("no exchange '{name}' in vhost '{vhost}'")))?;
-        // What the reader has typed stays as it is.
-        let typed = bench.composer.clone();
-        bench.choose_sender(index);
-        bench.composer.message = message;
-        let outcome = bench.send();
-        bench.composer = typed;
-        outcome.map_err(|refusal| self.refused(refusal))
+        let checked = self.backend.viewer().check_message(exchange, message);
+        self.publish_checked(checked)
     }
 
-    /// The first producer's first message, with this key.
+    /// Publishes the first producer's first message, with this routing key.
     pub fn send(&mut self, key: &str) -> Result<(), JsError> {
-        let mut bench = self.bench.borrow_mut();
-        bench.composer.message.key = Some(key.into());
-        bench.send().map_err(|refusal| self.refused(refusal))
+        self.backend.viewer_mut().draft.message.key = Some(key.into());
+        let checked = self.backend.viewer().check_draft();
+        self.publish_checked(checked)
     }
 
-    fn refused(&self, refusal: Refusal) -> JsError {
-        JsError::new(&match refusal {
-            Refusal::Problem(text) | Refusal::Mistyped { reason: text, .. } => text,
-            Refusal::Rule(_) => self.words.say("widget-cannot-send"),
-        })
+    fn publish_checked(&mut self, checked: Result<Publication, SendError>) -> Result<(), JsError> {
+        let publication = checked.map_err(|error| {
+            JsError::new(&match error {
+                SendError::UnconnectedProducer => self.words.say("widget-cannot-send"),
+                SendError::NoSuchExchange(Address { name, vhost }) => {
+                    format!("no exchange '{name}' in vhost '{vhost}'")
+                }
+                SendError::InvalidMessage(problem) => problem.message,
+            })
+        })?;
+        self.backend.publish(publication, &self.words)
     }
 }
 

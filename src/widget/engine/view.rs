@@ -3,10 +3,11 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::backend::Backend;
 use super::{Engine, plain};
-use hopscope_studio::picture::{Subject, latest_event};
-use hopscope_studio::workbench::Transport;
 use hopscope_view::explain::parts;
+use hopscope_view::picture::{Highlights, Snapshot, latest_event};
+use hopscope_view::{Transport, Viewer};
 
 /// All but the picture.
 #[derive(Serialize)]
@@ -33,28 +34,34 @@ struct Status<'a> {
     chip: Option<(u64, usize)>,
 }
 
+impl Engine {
+    fn picture<'a>(&'a self, viewer: &'a Viewer) -> Snapshot<'a> {
+        Snapshot::new(viewer, viewer.active(), Highlights::default(), &self.words)
+    }
+}
+
 #[wasm_bindgen]
 impl Engine {
     /// SVG markup.
     pub fn topology(&self) -> String {
-        let bench = self.bench.borrow();
-        Subject::of_the_run(&bench, bench.active(), &self.words).topology().to_string()
+        let viewer = self.backend.viewer();
+        self.picture(&viewer).topology().to_string()
     }
 
     /// SVG markup.
     pub fn sprites(&self) -> String {
-        let bench = self.bench.borrow();
-        Subject::of_the_run(&bench, bench.active(), &self.words).sprites().to_string()
+        let viewer = self.backend.viewer();
+        self.picture(&viewer).sprites().to_string()
     }
 
     /// An example's title and description are translated.
     pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
-        let bench = self.bench.borrow();
-        let (player, scenario) = (bench.player(), bench.editor().scenario());
-        let bounds = Subject::of_the_run(&bench, bench.active(), &self.words).bounds();
+        let viewer = self.backend.viewer();
+        let (player, scenario) = (viewer.player(), &viewer.drawing().scenario);
+        let bounds = self.picture(&viewer).bounds();
         // Until a message moves, the description says more than the set-up does.
         let latest =
-            latest_event(&bench, &self.words).filter(|_| player.shown() > player.earliest());
+            latest_event(&viewer, &self.words).filter(|_| player.shown() > player.earliest());
         let translated = |attribute, original: &str| {
             let id = example.as_ref().map(|id| format!("example-{id}"));
             id.and_then(|id| self.words.find(&id, attribute)).unwrap_or_else(|| original.into())
@@ -66,14 +73,12 @@ impl Engine {
             clock: player.now().to_string(),
             time_ms: player.now().elapsed().as_millis(),
             horizon_ms: player.timeline().horizon().max(player.now()).elapsed().as_millis(),
-            is_playing: bench.transport() == Transport::Playing,
-            is_finished: bench.playback.is_finished(),
-            can_go_back: bench.playback.can_go_back(),
-            key: bench.composer.message.key.as_deref().unwrap_or_default(),
-            caption: bench.caption().map(|caption| &*caption.text),
-            is_waiting: bench.caption().is_some_and(|caption| caption.wait)
-                && bench.transport() == Transport::Paused
-                && !bench.playback.is_finished(),
+            is_playing: viewer.transport() == Transport::Playing,
+            is_finished: viewer.playback.is_finished(),
+            can_go_back: viewer.playback.can_go_back(),
+            key: viewer.draft.message.key.as_deref().unwrap_or_default(),
+            caption: viewer.caption().map(|caption| &*caption.text),
+            is_waiting: viewer.is_waiting_at_caption(),
             sentence: latest.iter().flat_map(|(_, text)| parts(text)).map(|it| it.0).collect(),
             chip: latest
                 .as_ref()

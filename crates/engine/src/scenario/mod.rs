@@ -178,6 +178,11 @@ impl Default for Scenario {
 }
 
 impl Scenario {
+    /// True if the two differ in nothing but the positions of their nodes.
+    pub fn is_same_system(&self, other: &Scenario) -> bool {
+        Scenario { layout: other.layout.clone(), ..self.clone() } == *other
+    }
+
     pub fn exchange(&self, at: &Address) -> Option<&Exchange> {
         self.exchanges
             .iter()

@@ -7,17 +7,18 @@
 mod cache;
 mod cursor;
 mod index;
-mod samples;
+mod observer;
 mod ticks;
 mod topic;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use cursor::{Cursor, Input, JournalEntry};
 pub use index::{Filter, Index, Row};
-pub use samples::Sample;
+pub use observer::{NewObserver, Observer};
 pub use ticks::{Cue, is_hop};
 pub use topic::Topic;
 
@@ -28,7 +29,6 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{Limits, Message};
 
 use cache::Cache;
-use samples::Samples;
 
 /// These bound the memory of a page, as `docs/performance.md` states.
 const MOST_EVENTS: u64 = 1_500_000;
@@ -42,10 +42,7 @@ const BYTES_PER_CHECKPOINT: usize = 40_000;
 const CHECKPOINT_EVERY: u64 = 2048;
 /// How far the timeline looks beyond the present, so that the scrubber can jump ahead.
 const EVENTS_AHEAD: u64 = 5000;
-/// The lean widget draws no charts.
-const TAKES_SAMPLES: bool = !crate::IS_LEAN_WIDGET;
 
-#[derive(Clone)]
 pub struct Timeline {
     start: Rc<Scenario>,
     journal: Vec<JournalEntry>,
@@ -56,7 +53,7 @@ pub struct Timeline {
     /// The furthest moment that is known.
     frontier: State,
     index: Index,
-    samples: Samples,
+    observer: Option<Box<dyn Observer>>,
     cache: RefCell<Cache>,
     rewrites: u32,
     /// How many runs share the page's memory.
@@ -76,7 +73,7 @@ impl Timeline {
             cursor: Cursor::new(Sim::watched(scenario.clone(), Limits::PAGE.shared_by(runs))),
             display: DisplayState::default(),
         };
-        let (journal, index, samples, cache) = Default::default();
+        let (journal, index, observer, cache) = Default::default();
         Timeline {
             start: scenario,
             journal,
@@ -84,7 +81,7 @@ impl Timeline {
             checkpoints: [(start.clone(), 0)].into(),
             frontier: start,
             index,
-            samples,
+            observer,
             cache,
             rewrites: 0,
             runs,
@@ -94,6 +91,11 @@ impl Timeline {
     /// For a timeline that has not begun.
     pub fn with_journal(self, journal: Vec<JournalEntry>) -> Timeline {
         Timeline { journal, ..self }
+    }
+
+    /// Adds an observer to a timeline that has not begun.
+    pub fn with_observer(self, new_observer: Option<NewObserver>) -> Timeline {
+        Timeline { observer: new_observer.map(|new| new()), ..self }
     }
 
     /// What the run began with, and what the user did to it.
@@ -115,9 +117,10 @@ impl Timeline {
         self.frontier.cursor.sim.now()
     }
 
-    /// Evenly spaced in virtual time, and then one for the furthest moment.
-    pub fn samples(&self) -> Vec<Rc<Sample>> {
-        self.samples.with_last(&self.frontier.display, self.horizon())
+    /// The observer, if it is a `T`, with the display at the furthest moment that it has seen.
+    pub fn observer<T: Observer>(&self) -> Option<(&T, &DisplayState)> {
+        let observer: &dyn Any = self.observer.as_deref()?;
+        Some((observer.downcast_ref()?, &self.frontier.display))
     }
 
     pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
@@ -148,8 +151,8 @@ impl Timeline {
             self.cache.get_mut().truncate(cursor.events);
             self.rewrites += 1;
         }
-        if TAKES_SAMPLES {
-            self.samples.truncate(cursor.sim.now());
+        if let Some(observer) = &mut self.observer {
+            observer.truncate(cursor.sim.now());
         }
         self.journal.push(cursor.entry(input));
     }
@@ -169,12 +172,12 @@ impl Timeline {
     fn record(&mut self, keep: u64) -> bool {
         let State { cursor, display } = &mut self.frontier;
         let Some(events) = cursor.advance(&self.journal) else { return false };
-        if TAKES_SAMPLES {
-            self.samples.take_before(cursor.sim.now(), display);
+        if let Some(observer) = &mut self.observer {
+            observer.before_step(cursor.sim.now(), display);
         }
         events.iter().for_each(|event| display.apply(event));
-        if TAKES_SAMPLES {
-            self.samples.note_peaks(&events, display);
+        if let Some(observer) = &mut self.observer {
+            observer.after_step(&events, display);
         }
         display.verdicts.clear();
         self.index.extend(&events, display);

@@ -107,10 +107,9 @@ impl Editor {
             return Ok(());
         }
         self.show_vhost(None);
-        let corner =
-            self.diagram.bounds().map_or(Point::default(), |bounds| bounds.min - point(40.0, 40.0));
+        let corner = self.drawing().free_corner();
         self.edit(|scenario| {
-            scenario.layout.0.insert(exchange, corner.snapped(GRID));
+            scenario.layout.0.insert(exchange, corner);
             Ok(())
         })?;
         self.fit();

@@ -19,7 +19,6 @@ pub use camera::Camera;
 pub use connect::{Port, can_connect};
 pub use gesture::{Gesture, Pointer};
 pub use report::Report;
-pub use scope::Scope;
 pub use traffic::with_sample_traffic;
 
 use history::History;
@@ -27,12 +26,10 @@ use hopscope_broker::Broker;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
 use hopscope_engine::slices::{Meter, at_once};
 use hopscope_view::explain::Words;
-use hopscope_view::scene::geometry::{Point, point};
+use hopscope_view::scene::geometry::{GRID, Point, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arranging};
 use scope::{Shown, fresh_layout};
 
-/// Nodes stand on a grid with this spacing.
-const GRID: f64 = 10.0;
 /// Each undo is a whole copy of the drawing, so their nodes and bindings together have a bound.
 const UNDO_BUDGET: usize = 200_000;
 const FEWEST_UNDOS: usize = 20;

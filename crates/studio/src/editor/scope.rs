@@ -4,20 +4,13 @@ use std::rc::Rc;
 
 use super::Editor;
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{Layout, NodeId, Scenario};
+use hopscope_engine::scenario::{Layout, NodeId};
 use hopscope_engine::slices::{Meter, at_once};
-use hopscope_view::scene::{Diagram, Graph, arrange, arranging};
+use hopscope_view::scene::{Graph, arranging};
+use hopscope_view::{Drawing, Scope};
 
 const MOST_IN_DETAIL: usize = 120;
 const FAR_ZOOM: f64 = 0.35;
-
-/// The part of the system that is drawn. All of it runs.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scope {
-    pub vhost: Option<Name>,
-    /// Only what lies upstream and downstream of this node is drawn, close together.
-    pub focus: Option<NodeId>,
-}
 
 #[derive(Default)]
 pub(super) struct Shown {
@@ -25,16 +18,6 @@ pub(super) struct Shown {
     pub graph: Rc<Graph>,
     /// The places of a focus, which the scenario does not keep.
     pub layout: Option<Layout>,
-}
-
-impl Scope {
-    fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
-        match (&self.focus, &self.vhost) {
-            (Some(node), _) => graph.around(node).into(),
-            (None, Some(vhost)) => graph.within(vhost).into(),
-            (None, None) => graph.clone(),
-        }
-    }
 }
 
 impl Editor {
@@ -94,15 +77,15 @@ impl Editor {
         self.shown.layout.as_ref().unwrap_or(&self.scenario().layout)
     }
 
-    /// An earlier version of the drawing, within the scope and with each node where it stands now.
-    pub fn diagram_of(&self, earlier: &Scenario) -> Diagram {
-        let graph = self.scope().part_of(&Graph::of(earlier).into());
-        let mut layout = self.layout().clone();
-        for (id, position) in earlier.layout.0.iter().filter(|_| self.scope().focus.is_none()) {
-            layout.0.entry(id.clone()).or_insert(*position);
+    /// What a viewer needs to show and run the present version.
+    pub fn drawing(&self) -> Drawing {
+        Drawing {
+            scenario: self.scenario().clone(),
+            graph: self.graph().clone(),
+            scope: self.scope().clone(),
+            focus_layout: self.shown.layout.clone(),
+            diagram: self.diagram.clone(),
         }
-        arrange(&graph, &mut layout);
-        Diagram::new(&graph, &layout)
     }
 
     /// The nodes whose names hold every word, in any case. Those of the chosen virtual host come

@@ -2,12 +2,10 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use super::differences::{self, Difference, joint_name};
 use super::pairing::Pairing;
 use super::{Side, Workbench};
-use crate::IS_LEAN_WIDGET;
 use crate::editor::Editor;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::timeline::Input;
@@ -36,92 +34,57 @@ impl Workbench {
         self.sides.truncate(1);
         self.sides.push(Side::new(Editor::new(scenario)));
         self.sides[1].editor.camera.size = self.sides[0].editor.camera.size;
-        let pairing = Pairing::new([0, 1].map(|side| self.sides[side].running().clone()));
+        let scenarios = [0, 1].map(|side| self.sides[side].editor.scenario().clone());
+        let pairing = Pairing::new(scenarios);
         self.comparison = Some(Comparison { pairing, differences: OnceCell::new() });
-        self.rearrange(1);
+        self.rearrange();
         self.play();
     }
 
     pub fn end_comparison(&mut self) {
         self.sides.truncate(1);
         self.comparison = None;
-        self.rearrange(0);
+        self.rearrange();
     }
 
-    fn rearrange(&mut self, active: usize) {
+    fn rearrange(&mut self) {
         let is_shared = self.sides.len() > 1;
         for side in &mut self.sides {
             side.editor.camera.has_toolbars = !is_shared;
             side.editor.fit();
         }
-        self.active = active;
-        self.restart();
-        self.composer.follow(self.sides[active].editor.scenario(), None);
+        self.viewer.set_second_run(self.sides.get(1).map(|side| side.editor.drawing()));
     }
 
-    pub(super) fn activate(&mut self, side: usize) {
-        if side != self.active && side < self.sides.len() {
+    pub(super) fn activate_side(&mut self, side: usize) {
+        if side != self.active() && side < self.sides.len() {
             self.edit(|editor: &mut Editor| editor.select([]));
-            self.active = side;
-            self.composer.follow(self.sides[side].editor.scenario(), None);
+            self.viewer.activate(side);
         }
-    }
-
-    /// The other side, and the serials of its events that come after the active side's last.
-    fn overtime(&self) -> Option<(usize, Range<u64>)> {
-        let other = (0..self.sides.len()).find(|&side| side != self.active)?;
-        let (own, others) =
-            (self.player().timeline().index(), self.playback.players[other].timeline().index());
-        let last = own.row(own.end().checked_sub(1)?)?.at;
-        Some((other, others.count_while(|at| at <= last)..others.end()))
-    }
-
-    /// The scrubber's range and its place in it. It counts the active side's events, and goes on
-    /// with the other's if that runs for longer.
-    pub fn scrubber(&self) -> (Range<u64>, u64) {
-        let (player, end) = (self.player(), self.player().timeline().index().end());
-        let (extra, extra_shown) = self.overtime().map_or((0, 0), |(other, serials)| {
-            (
-                serials.end - serials.start,
-                self.playback.players[other].shown().saturating_sub(serials.start),
-            )
-        });
-        (player.earliest()..end + extra, player.shown() + extra_shown)
-    }
-
-    pub fn scrub(&mut self, place: u64) {
-        let beyond = place.saturating_sub(self.player().timeline().index().end());
-        match self.overtime().filter(|_| beyond > 0) {
-            Some((other, serials)) => self.playback.go_to(other, serials.start + beyond),
-            None => self.playback.go_to(self.active, place),
-        }
-        self.pause();
-    }
-
-    fn comparison(&self) -> Option<&Comparison> {
-        self.comparison.as_ref().filter(|_| !IS_LEAN_WIDGET)
     }
 
     /// Takes note of an edit of either side.
     pub(super) fn update_comparison(&mut self) {
-        if let Some(comparison) = self.comparison.as_mut().filter(|_| !IS_LEAN_WIDGET) {
+        if let Some(comparison) = &mut self.comparison {
             for (index, side) in self.sides.iter().enumerate() {
-                comparison.pairing.follow(index, side.running());
+                comparison.pairing.follow(index, side.editor.scenario());
             }
             comparison.differences.take();
         }
     }
 
-    /// What the user did on the active side, as it applies to the given one.
-    pub(super) fn input_for(&self, side: usize, input: &Input) -> Option<Input> {
-        match self.comparison().filter(|_| side != self.active) {
-            Some(comparison) => comparison.pairing.translate(self.active, input),
-            None => Some(input.clone()),
-        }
+    /// Applies what the user did on the active side, and its counterpart on the other.
+    pub(super) fn apply_to_all_sides(&mut self, input: &Input) {
+        let active = self.active();
+        self.viewer.apply(|side| match &self.comparison {
+            Some(comparison) if side != active => comparison.pairing.translate(active, input),
+            _ => Some(input.clone()),
+        });
     }
 
     pub fn differences(&self) -> &[Difference] {
-        self.comparison()
+        self.comparison
+            .as_ref()
             .map_or(&[], |it| it.differences.get_or_init(|| differences::between(&it.pairing)))
     }
 
@@ -132,7 +95,7 @@ impl Workbench {
             let clients = player.display().clients.keys();
             for id in clients.filter(|id| matches!(id, NodeId::Consumer(_))).take(MOST_CONSUMERS) {
                 let mut pair =
-                    [self.comparison().and_then(|it| it.pairing.counterpart(side, id)); 2];
+                    [self.comparison.as_ref().and_then(|it| it.pairing.counterpart(side, id)); 2];
                 pair[side] = Some(id);
                 consumers.insert(pair);
             }

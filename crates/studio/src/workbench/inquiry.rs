@@ -3,15 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::Workbench;
 use super::list::Listed;
-use super::{Edition, Workbench};
 use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
 use hopscope_broker::routing::Decision;
 use hopscope_engine::display::Verdicts;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::dry_run;
 use hopscope_engine::timeline::Filter;
+use hopscope_view::Edition;
 use hopscope_view::explain::{Journey, Words};
+use hopscope_view::picture::{FollowedMessage, Highlights};
 use hopscope_view::scene::sprites::sprites;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,7 +46,7 @@ type JourneyKey = (Edition, u64, u64);
 impl Workbench {
     pub fn follow(&mut self, message: u64) {
         (self.inquiry.message, self.inquiry.panel) = (Some(message), Panel::Journey);
-        let breakpoints = &mut self.playback.breakpoints;
+        let breakpoints = &mut self.viewer.playback.breakpoints;
         breakpoints.message = breakpoints.message.map(|_| message);
     }
 
@@ -68,11 +70,9 @@ impl Workbench {
 
     /// The bindings that the send bar's message would take, while it is being typed.
     pub fn preview(&self) -> Option<Verdicts> {
-        let exchange = self
-            .composer
-            .exchange(self.editor().scenario())
-            .filter(|_| self.inquiry.is_previewing)?;
-        let route = dry_run(self.player().sim().broker(), &exchange, &self.composer.message)?;
+        let exchange =
+            self.draft.exchange(self.editor().scenario()).filter(|_| self.inquiry.is_previewing)?;
+        let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.message)?;
         let verdicts = route.stops.into_iter().map(|stop| match stop.decision {
             Decision::Matched(matches) => {
                 (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
@@ -82,9 +82,20 @@ impl Workbench {
         Some(verdicts.collect())
     }
 
+    /// What stands out in a side's diagram: the followed message, and the route of the one that is
+    /// being typed.
+    pub fn highlights(&self, side: usize) -> Highlights {
+        if side != self.active() {
+            return Highlights::default();
+        }
+        let journey = self.journey();
+        let followed = journey.map(|journey| FollowedMessage::of(&journey, self.player()));
+        Highlights { preview: self.preview(), followed }
+    }
+
     pub fn press(&mut self, side: usize, pointer: Pointer, words: &Words) {
-        self.activate(side);
-        let (editor, diagram) = (self.editor(), self.sides[self.active].diagram(self.player()));
+        self.activate_side(side);
+        let (editor, diagram) = (self.editor(), self.diagram(self.active()));
         let at = editor.camera.to_diagram(pointer.at);
         // A chip may fill a consumer or an exchange, so there the first click is for the node.
         let is_for_node = diagram.nodes.values().any(|node| {
@@ -125,8 +136,10 @@ impl Workbench {
 
     /// By its index among the active side's findings.
     pub fn apply_fix(&mut self, finding: usize) -> Result<(), Refusal> {
-        let Some(fix) =
-            self.sides[self.active].findings().get(finding).and_then(|finding| finding.fix.clone())
+        let Some(fix) = self.sides[self.active()]
+            .findings()
+            .get(finding)
+            .and_then(|finding| finding.fix.clone())
         else {
             return Ok(());
         };

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Edition, Workbench};
+use super::Workbench;
 use hopscope_engine::sim::Event;
+use hopscope_view::Edition;
 
 pub type Rows = BTreeMap<u64, Rc<Event>>;
 

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::side::is_same_system;
-use super::{Destination, Edition, RecordBook, Store, Workbench};
-use crate::IS_LEAN_WIDGET;
+use super::{RecordBook, Store, Workbench};
 use crate::lesson::progress::{Record, Solved};
 use crate::lesson::{Given, GoalState, Lesson, Referee};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_view::scene::{Graph, arrange};
+use hopscope_view::{Destination, Edition, Transport};
 
 pub struct Study {
     pub lesson: Rc<Lesson>,
@@ -136,7 +135,7 @@ impl Workbench {
 
     fn is_start_changed(&self) -> bool {
         let drawing = self.sides[0].editor.scenario();
-        self.study.as_ref().is_some_and(|study| !is_same_system(drawing, &study.lesson.start))
+        self.study.as_ref().is_some_and(|study| !drawing.is_same_system(&study.lesson.start))
     }
 
     /// False if the run on screen may contradict the predictions' answers, which are about the start.
@@ -183,7 +182,7 @@ impl Workbench {
 
     /// Of the run, as far as it has been shown.
     pub fn assessment(&self) -> Option<Assessment> {
-        let (study, player) = (self.study.as_ref().filter(|_| !IS_LEAN_WIDGET)?, self.player());
+        let (study, player) = (self.study.as_ref()?, self.player());
         let (mut kept, shown) = (study.referee.borrow_mut(), player.landed());
         kept.take_if(|(edition, next, _)| *edition != self.edition() || *next > shown);
         let fresh = || {
@@ -271,6 +270,18 @@ impl Workbench {
     }
 
     pub fn skip_to_end(&mut self) {
-        self.set_out_for(Destination::Verdict);
+        let until = self.study.as_ref().and_then(|study| study.lesson.until);
+        self.viewer.start_seeking(Destination::End { until });
+        self.end_skip_if_judged();
+    }
+
+    /// Stops skipping once nothing that counts for the goals is left to happen. The run plays on,
+    /// so that the learner's next edit is tried at once.
+    pub(super) fn end_skip_if_judged(&mut self) {
+        if matches!(self.transport(), Transport::Seeking(Destination::End { .. }))
+            && self.assessment().is_none_or(|assessment| assessment.has_ended)
+        {
+            self.play();
+        }
     }
 }

@@ -33,7 +33,7 @@ impl Workbench {
         match form {
             Form::Message => Owner::Message,
             Form::Inspector => {
-                Owner::Subject { side: self.active, subject: self.editor().subject().cloned() }
+                Owner::Subject { side: self.active(), subject: self.editor().subject().cloned() }
             }
         }
     }
@@ -42,7 +42,7 @@ impl Workbench {
         let mut items = match form {
             Form::Inspector => self.editor().form(words),
             Form::Message => {
-                message_details(words, &mut self.composer.message.clone(), None).unwrap_or_default()
+                message_details(words, &mut self.draft.message.clone(), None).unwrap_or_default()
             }
         };
         let owner = self.owner(form);
@@ -80,7 +80,7 @@ impl Workbench {
         let outcome = match form {
             Form::Inspector => self.edit(|editor| editor.answer(words, answer)),
             Form::Message => {
-                message_details(words, &mut self.composer.message, Some(answer)).map(drop)
+                message_details(words, &mut self.draft.message, Some(answer)).map(drop)
             }
         };
         // A rename gives the subject another identity.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Missed, Trial, Words, trials, why_missed};
+use super::{BindingCheck, MissedQueue, Words, check_bindings, why_missed};
 use hopscope_broker::amqp::Table;
 use hopscope_broker::{Address, Broker, Event as InBroker, Kind, Message};
 use hopscope_engine::display::{Verdicts, verdict};
@@ -12,19 +12,19 @@ use hopscope_engine::timeline::{Filter, Timeline, Topic};
 /// Of a message that goes round and round, only the latest steps are told.
 const MOST_STEPS: usize = 60;
 const MOST_ROUTINGS: usize = 20;
-const MOST_TRIALS: usize = 24;
+const MOST_CHECKS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journey {
     /// As it was at the first step that is told.
     pub message: Rc<Message>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<JourneyStep>,
     pub has_earlier_steps: bool,
-    pub copies: Vec<CopyStory>,
+    pub copies: Vec<CopyState>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct JourneyStep {
     pub serial: u64,
     pub event: Rc<Event>,
     /// The headers that it has here for the first time, or with a new value.
@@ -33,7 +33,7 @@ pub struct Step {
 
 /// One queue's copy, and what became of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct CopyStory {
+pub struct CopyState {
     pub id: u64,
     pub queue: Option<Address>,
     /// Its message in `debugger.ftl` is `copy-STATE`.
@@ -80,7 +80,7 @@ impl Journey {
         let mut headers = message.headers().clone();
         for (serial, event) in serials.into_iter().zip(events) {
             if !is_own(&event) {
-                journey.steps.push(Step { serial, event, new_headers: Table::new() });
+                journey.steps.push(JourneyStep { serial, event, new_headers: Table::new() });
                 continue;
             }
             journey.note_copy(&event);
@@ -91,7 +91,7 @@ impl Journey {
                 .collect();
             headers.extend(new_headers.clone());
             if Topic::of(&event) != Topic::Arrival {
-                journey.steps.push(Step { serial, event, new_headers });
+                journey.steps.push(JourneyStep { serial, event, new_headers });
             }
         }
         Some(journey)
@@ -114,9 +114,9 @@ impl Journey {
             .and_then(InBroker::place)
             .filter(|(kind, _)| *kind == Kind::Queue)
             .map(|(_, at)| at.clone());
-        match self.copies.iter_mut().find(|story| story.id == copy.id) {
-            Some(story) => story.state = state,
-            None => self.copies.push(CopyStory { id: copy.id, queue, state }),
+        match self.copies.iter_mut().find(|known| known.id == copy.id) {
+            Some(known) => known.state = state,
+            None => self.copies.push(CopyState { id: copy.id, queue, state }),
         }
     }
 
@@ -132,7 +132,7 @@ impl Journey {
         timeline: &Timeline,
         now: &Broker,
         queue: &Address,
-    ) -> Option<Missed> {
+    ) -> Option<MissedQueue> {
         // A routing starts at the exchange that the message was published or dead-lettered to.
         let (step, exchange, message) = self.steps.iter().rev().find_map(|step| {
             let (exchange, message) =
@@ -150,7 +150,7 @@ impl Journey {
     }
 }
 
-impl Step {
+impl JourneyStep {
     fn routing(&self) -> Option<(&Address, &Message)> {
         match self.event.in_broker()? {
             InBroker::Routed { exchange, message, .. }
@@ -161,7 +161,7 @@ impl Step {
     }
 
     /// The bindings that its exchange tried, as they were then, and how many more there were.
-    pub fn trials(&self, words: &Words, timeline: &Timeline) -> (Vec<Trial>, usize) {
+    pub fn check_bindings(&self, words: &Words, timeline: &Timeline) -> (Vec<BindingCheck>, usize) {
         let Some((address, message)) =
             self.routing().filter(|(address, _)| !address.name.is_empty())
         else {
@@ -169,11 +169,11 @@ impl Step {
         };
         let sim = timeline.sim_after(self.serial);
         let Some(exchange) = sim.broker().exchange(address) else { return (Vec::new(), 0) };
-        let mut all: Vec<_> = trials(words, exchange, message).collect();
-        if all.len() > MOST_TRIALS {
-            all.sort_by_key(|trial| !trial.matches);
+        let mut all: Vec<_> = check_bindings(words, exchange, message).collect();
+        if all.len() > MOST_CHECKS {
+            all.sort_by_key(|check| !check.matches);
         }
-        let others = all.split_off(all.len().min(MOST_TRIALS)).len();
+        let others = all.split_off(all.len().min(MOST_CHECKS)).len();
         (all, others)
     }
 }

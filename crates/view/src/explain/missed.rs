@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Trial, Words, name, trials};
+use super::{BindingCheck, Words, check_bindings, name};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::Decision;
 use hopscope_broker::{Address, Broker, Kind, Message};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Missed {
+pub struct MissedQueue {
     pub reason: String,
     /// The bindings that would have led there.
-    pub trials: Vec<Trial>,
+    pub checks: Vec<BindingCheck>,
 }
 
 /// The broker as it was `then`, when the message was routed `from` an exchange, and as it is `now`.
@@ -22,7 +22,7 @@ pub fn why_missed(
     from: &Address,
     message: &Message,
     queue: &Address,
-) -> Missed {
+) -> MissedQueue {
     let say = |id, exchange: &Address| {
         words.with(
             id,
@@ -33,7 +33,7 @@ pub fn why_missed(
             ],
         )
     };
-    let simply = |id, exchange| Missed { reason: say(id, exchange), trials: Vec::new() };
+    let simply = |id, exchange| MissedQueue { reason: say(id, exchange), checks: Vec::new() };
     let route = then.route(from, message);
     let feeders = feeders(then, queue);
     if from.vhost != queue.vhost {
@@ -63,19 +63,19 @@ pub fn why_missed(
     else {
         return simply("missed-not-simulated", &stop.exchange);
     };
-    let leads_there = |trial: &Trial| match trial.binding.kind {
-        Kind::Queue => trial.binding.destination == queue.name,
-        Kind::Exchange => feeders.contains(&trial.binding.destination),
+    let leads_there = |check: &BindingCheck| match check.binding.kind {
+        Kind::Queue => check.binding.destination == queue.name,
+        Kind::Exchange => feeders.contains(&check.binding.destination),
     };
-    let trials: Vec<_> = trials(words, exchange, message)
-        .filter(|trial| !trial.matches && leads_there(trial))
+    let checks: Vec<_> = check_bindings(words, exchange, message)
+        .filter(|check| !check.matches && leads_there(check))
         .collect();
     let id = match &stop.decision {
         _ if stop.exchange.name.is_empty() => "missed-by-name",
-        Decision::Matched(_) if trials.is_empty() => "missed-alternate-unused",
+        Decision::Matched(_) if checks.is_empty() => "missed-alternate-unused",
         _ => "missed-bindings",
     };
-    Missed { reason: say(id, &stop.exchange), trials }
+    MissedQueue { reason: say(id, &stop.exchange), checks }
 }
 
 /// The exchanges from which some message could get to the queue, by bindings and alternates.

@@ -1,21 +1,21 @@
 //! Turns events into sentences. All text comes from the Fluent files in `content/locales`.
 
+mod binding_check;
 mod broker;
 mod clients;
 mod journey;
 mod language;
 mod link;
 mod missed;
-mod trial;
 mod waiting;
 mod wire;
 mod words;
 
-pub use journey::{CopyStory, Journey, Step};
+pub use binding_check::{BindingCheck, PartCheck, check_bindings};
+pub use journey::{CopyState, Journey, JourneyStep};
 pub use language::Language;
 pub use link::link_error;
-pub use missed::{Missed, why_missed};
-pub use trial::{Comparison, Trial, trials};
+pub use missed::{MissedQueue, why_missed};
 pub use waiting::why_waiting;
 pub use wire::wire_line;
 pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};

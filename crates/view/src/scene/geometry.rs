@@ -4,6 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use hopscope_engine::scenario::Position;
 
+/// Nodes stand on a grid with this spacing.
+pub const GRID: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,

@@ -4,7 +4,7 @@ mod hops;
 
 use std::collections::BTreeMap;
 
-use super::motion::{Flight, Lane};
+use super::motion::{HopSequence, Movement};
 use hopscope_broker::time::Time;
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace};
@@ -19,20 +19,19 @@ const MOST_FOLLOWED: usize = 2000;
 /// A message with this many events still to show has its hops sped up to keep pace.
 const EASY_BACKLOG: f64 = 12.0;
 
-#[derive(Clone)]
 pub struct Player {
     timeline: Timeline,
     /// It runs ahead of the picture by the step that is being shown.
     cursor: Cursor,
     display: DisplayState,
     /// The lane of all events at teaching pace.
-    main: Lane,
+    main: HopSequence,
     /// At flow pace each message has its own, by its number.
-    lanes: BTreeMap<u64, Lane>,
+    lanes: BTreeMap<u64, HopSequence>,
     /// Of all these lanes.
     flowing_bytes: usize,
     /// The tick that Back has undone, while it is shown in reverse.
-    undone: Option<(Lane, DisplayState)>,
+    undone: Option<(HopSequence, DisplayState)>,
     /// The serial of the first event whose routing may still be marked on the bindings.
     marked_from: u64,
     /// How many events set the run up. There is no going back before them.
@@ -100,20 +99,21 @@ impl Player {
         if start == 0 { self.setup } else { start + 1 }
     }
 
-    pub fn flights(&self) -> impl Iterator<Item = (&Flight, f64)> {
+    pub fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
         let undone = self.undone.iter().map(|(lane, _)| lane);
-        let flights = undone.chain([&self.main]).chain(self.lanes.values()).flat_map(Lane::flights);
-        flights.map(|(flight, share)| (flight, if self.is_still { 0.5 } else { share }))
+        let movements =
+            undone.chain([&self.main]).chain(self.lanes.values()).flat_map(HopSequence::movements);
+        movements.map(|(movement, share)| (movement, if self.is_still { 0.5 } else { share }))
     }
 
     /// True with too many messages in flight to follow, or to draw one by one.
     pub fn is_crowded(&self) -> bool {
-        self.flights().nth(MOST_FOLLOWED).is_some()
+        self.movements().nth(MOST_FOLLOWED).is_some()
     }
 
     pub fn ledger(&self) -> Ledger {
         self.display()
-            .ledger(self.flights().filter(|(flight, _)| flight.carries_copy()).count() as u64)
+            .ledger(self.movements().filter(|(movement, _)| movement.carries_copy()).count() as u64)
     }
 
     /// At flow pace many deliveries and acks are in the air at once, which no prefetch would
@@ -251,7 +251,7 @@ impl Player {
             );
         }
         self.lanes.retain(|_, lane| !lane.is_idle());
-        self.flowing_bytes = self.lanes.values().map(Lane::bytes).sum();
+        self.flowing_bytes = self.lanes.values().map(HopSequence::bytes).sum();
         // Both would only flicker at this pace.
         self.display.verdicts.clear();
         self.display.next_in_turn.clear();
@@ -320,7 +320,7 @@ impl Player {
     pub(super) fn prepare_reverse(&mut self, end: u64) {
         let serials: Vec<_> = (self.landed()..end).collect();
         let (events, mut lane, mut display) =
-            (self.timeline.events(&serials), Lane::default(), self.display.clone());
+            (self.timeline.events(&serials), HopSequence::default(), self.display.clone());
         for (at, (&serial, event)) in serials.iter().zip(&events).enumerate() {
             lane.push(Cue {
                 serial,

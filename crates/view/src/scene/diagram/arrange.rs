@@ -6,11 +6,10 @@ use rust_sugiyama::configure::{Config, RankingType};
 
 use super::wiring::{LABEL_HEIGHT, texts};
 use super::{Edge, EdgeKind, Graph, Node, stubs};
-use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::geometry::{GRID, Point, Rect, point};
 use hopscope_engine::scenario::{Layout, NodeId};
 use hopscope_engine::slices::{Meter, at_once};
 
-const GRID: f64 = 10.0;
 const ROW_GAP: f64 = 22.0;
 const COLUMN_GAP: f64 = 30.0;
 const GROUP_GAP: f64 = 40.0;

@@ -1,7 +1,7 @@
 //! Events as movement: which hop each one is, and which hops play together.
 
-mod flight;
-mod lane;
+mod movement;
+mod sequence;
 
-pub use flight::{Flight, Path, Signal, trail};
-pub use lane::Lane;
+pub use movement::{Movement, Path, Signal, travelled_edges};
+pub use sequence::HopSequence;

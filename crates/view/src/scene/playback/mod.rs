@@ -3,7 +3,6 @@
 mod travel;
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use super::Player;
 use hopscope_broker::time::{Span, Time};
@@ -22,7 +21,6 @@ const STEP_JUMP: f64 = 0.5;
 /// With more to do than this in one frame, the clock falls behind rather than the page.
 const MOST_STEPS_A_FRAME: usize = 1000;
 
-#[derive(Clone)]
 pub struct Playback {
     pub players: Vec<Player>,
     pace: Pace,
@@ -35,7 +33,7 @@ pub struct Playback {
     /// The share of a tick that Back still has to show in reverse.
     reversing: f64,
     /// Those of the link's moment that it is on its way to.
-    pub awaited_hops: Option<Hops>,
+    pub(crate) awaited_hops: Option<Hops>,
 }
 
 /// What to pause on.
@@ -80,10 +78,9 @@ impl Playback {
         }
     }
 
-    pub fn restart(&mut self, scenarios: impl ExactSizeIterator<Item = Rc<Scenario>>) {
-        let runs = scenarios.len();
-        self.players =
-            scenarios.map(|scenario| Player::new(Timeline::new(scenario, runs))).collect();
+    /// Replaces the runs with these, which have not begun.
+    pub(crate) fn restart(&mut self, timelines: impl Iterator<Item = Timeline>) {
+        self.players = timelines.map(Player::new).collect();
         self.interrupt();
     }
 

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::Player;
-use crate::scene::motion::Lane;
+use crate::scene::motion::HopSequence;
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::link::{Hops, LaneProgress};
 
 impl Player {
     /// All that tells the picture apart from that of a run which stopped between two steps.
     pub fn hops(&self) -> Hops {
-        let progress = |lane: &Lane| {
+        let progress = |lane: &HopSequence| {
             let behind = self.cursor.events - lane.first_unfinished()?;
             Some(LaneProgress { behind, elapsed: lane.elapsed() })
         };
@@ -71,7 +71,7 @@ impl Player {
     }
 }
 
-fn resume(lane: &mut Lane, elapsed: Option<f64>, display: &mut DisplayState) {
+fn resume(lane: &mut HopSequence, elapsed: Option<f64>, display: &mut DisplayState) {
     if let Some(elapsed) = elapsed {
         lane.begin(display);
         lane.play(elapsed, display);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Ink;
+use super::Colour;
 use super::painter::Painter;
 use crate::scene::geometry::point;
 use crate::scene::motion::Path;
@@ -15,31 +15,31 @@ impl Painter<'_> {
         // A power of two, so that a dot stays in the sample as the crowd grows and shrinks.
         let stride = (count / SAMPLED).next_power_of_two() as u64;
         let mut counts = BTreeMap::<&Path, usize>::new();
-        for (flight, share) in self.player.flights() {
-            let on_path = counts.entry(&flight.path).or_default();
+        for (movement, share) in self.player.movements() {
+            let on_path = counts.entry(&movement.path).or_default();
             *on_path += 1;
             if *on_path == 1
-                || flight
+                || movement
                     .message
                     .as_ref()
                     .is_some_and(|it| scattered(it.number).is_multiple_of(stride))
             {
-                self.flight(flight, share, count);
+                self.movement(movement, share, count);
             }
         }
         for (path, count) in counts.into_iter().take(SAMPLED) {
-            let (text, ink, drop) = match path {
-                Path::Along(..) => (format!("{count} ›"), Ink::Soft, 8.0),
-                Path::Back(..) => (format!("‹ {count}"), Ink::Soft, 44.0),
+            let (text, colour, drop) = match path {
+                Path::Along(..) => (format!("{count} ›"), Colour::Soft, 8.0),
+                Path::Back(..) => (format!("‹ {count}"), Colour::Soft, 44.0),
                 Path::Fall(_, why) => (
                     format!("{count} · {}", self.words.say(&format!("fall-{why}"))),
-                    Ink::Bad,
+                    Colour::Bad,
                     70.0,
                 ),
                 _ => continue,
             };
             if let Some((at, _)) = self.position(path, 0.5) {
-                self.label(at + point(0.0, drop), text, ink, 1.0);
+                self.label(at + point(0.0, drop), text, colour, 1.0);
             }
         }
     }

@@ -17,25 +17,25 @@ pub enum Sprite {
     /// A message among too many to number.
     Dot {
         at: Point,
-        ink: Ink,
+        colour: Colour,
         number: Option<u64>,
     },
     /// An arc around a client, clockwise from the top.
     Ring {
         at: Point,
         share: f64,
-        ink: Ink,
+        colour: Colour,
     },
     Bar {
         track: Rect,
         share: f64,
-        ink: Ink,
+        colour: Colour,
     },
     /// Centred, on a halo of paper.
     Text {
         at: Point,
         text: String,
-        ink: Ink,
+        colour: Colour,
         opacity: f64,
     },
 }
@@ -47,7 +47,7 @@ pub struct Chip {
     pub at: Point,
     pub size: f64,
     pub text: String,
-    pub ink: Ink,
+    pub colour: Colour,
     /// Word about a message is an outline; the message itself is filled.
     pub is_outline: bool,
     pub opacity: f64,
@@ -57,7 +57,7 @@ pub struct Chip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ink {
+pub enum Colour {
     Key(usize),
     Good,
     Bad,
@@ -71,20 +71,20 @@ pub enum Ink {
     OnColour,
 }
 
-impl Ink {
+impl Colour {
     /// Of its custom property in `styles/theme.css`.
     pub fn name(self) -> String {
         let name = match self {
-            Ink::Key(index) => return format!("key-{index}"),
-            Ink::Good => "good",
-            Ink::Bad => "bad",
-            Ink::Warn => "warn",
-            Ink::Soft => "soft",
-            Ink::Paper => "paper",
-            Ink::Card => "card",
-            Ink::Text => "ink",
-            Ink::Track => "line",
-            Ink::OnColour => "on-colour",
+            Colour::Key(index) => return format!("key-{index}"),
+            Colour::Good => "good",
+            Colour::Bad => "bad",
+            Colour::Warn => "warn",
+            Colour::Soft => "soft",
+            Colour::Paper => "paper",
+            Colour::Card => "card",
+            Colour::Text => "ink",
+            Colour::Track => "line",
+            Colour::OnColour => "on-colour",
         };
         name.into()
     }

@@ -1,9 +1,9 @@
 //! Works out a frame's sprites from the display and the hops under way.
 
-use super::{Chip, Ink, SMALL_CHIP, Sprite};
+use super::{Chip, Colour, SMALL_CHIP, Sprite};
 use crate::explain::{Words, outer_spaces_shown};
 use crate::scene::geometry::{Curve, Point, Rect, point};
-use crate::scene::motion::{Flight, Path, Signal};
+use crate::scene::motion::{Movement, Path, Signal};
 use crate::scene::{Diagram, Node, Player, Shape};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Loss, Message, MessageCopy};
@@ -34,7 +34,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
     {
         painter.client(node, client, player.sim().scenario());
     }
-    let count = player.flights().count() + display.resting.len();
+    let count = player.movements().count() + display.resting.len();
     for ((id, _), messages) in display.resting.iter().take(MOST_NUMBERED) {
         if let (Some(node), Some(message)) = (visible(id), messages.first()) {
             let at = if node.is_queue() { node.slot(node.slots()) } else { node.centre };
@@ -42,7 +42,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
             painter.label_once(
                 at,
                 key_label(message).filter(|_| count <= MOST_LABELLED),
-                painter.ink(message),
+                painter.colour(message),
                 1.0,
             );
         }
@@ -50,7 +50,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
     if player.is_crowded() {
         painter.crowd(count);
     } else {
-        player.flights().for_each(|(flight, share)| painter.flight(flight, share, count));
+        player.movements().for_each(|(movement, share)| painter.movement(movement, share, count));
     }
     painter.sprites
 }
@@ -66,8 +66,8 @@ pub(super) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn ink(&self, message: &Message) -> Ink {
-        Ink::Key(self.player.display().colour(&message.key))
+    fn colour(&self, message: &Message) -> Colour {
+        Colour::Key(self.player.display().colour(&message.key))
     }
 
     fn chip(&self, message: &Message, at: Point, size: f64) -> Chip {
@@ -75,7 +75,7 @@ impl Painter<'_> {
         Chip {
             priority,
             number: Some(message.number),
-            ..Chip::plain(at, size, message.number.to_string(), self.ink(message))
+            ..Chip::plain(at, size, message.number.to_string(), self.colour(message))
         }
     }
 
@@ -88,24 +88,24 @@ impl Painter<'_> {
         self.sprites.push(Sprite::Chip(chip));
     }
 
-    pub fn label(&mut self, chip: Point, text: String, ink: Ink, opacity: f64) {
-        self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, ink, opacity });
+    pub fn label(&mut self, chip: Point, text: String, colour: Colour, opacity: f64) {
+        self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, colour, opacity });
     }
 
     /// Copies set out together, and share one label until they have parted.
-    fn label_once(&mut self, chip: Point, text: Option<String>, ink: Ink, opacity: f64) {
+    fn label_once(&mut self, chip: Point, text: Option<String>, colour: Colour, opacity: f64) {
         let Some(text) = text else { return };
         let room = Rect::around(chip, point(LETTER.x * text.chars().count() as f64, LETTER.y));
         if !self.labelled.iter().any(|(said, taken)| *said == text && taken.overlaps(room)) {
             self.labelled.push((text.clone(), room));
-            self.label(chip, text, ink, opacity);
+            self.label(chip, text, colour, opacity);
         }
     }
 
     fn more(&mut self, at: Point, hidden: usize) {
         let text =
             if hidden < 1000 { format!("+{hidden}") } else { format!("+{}k", hidden / 1000) };
-        self.sprites.push(Sprite::Text { at, text, ink: Ink::Soft, opacity: 1.0 });
+        self.sprites.push(Sprite::Text { at, text, colour: Colour::Soft, opacity: 1.0 });
     }
 
     /// How much of the time between the two has passed.
@@ -127,7 +127,7 @@ impl Painter<'_> {
                     Rect::around(at + point(0.0, 16.5), point(CHIP, 3.0)),
                     1.0 - self.elapsed(*since, expires),
                 );
-                self.sprites.push(Sprite::Bar { track, share, ink: Ink::Warn });
+                self.sprites.push(Sprite::Bar { track, share, colour: Colour::Warn });
             }
         }
         if queue.ready.len() > shown {
@@ -142,7 +142,7 @@ impl Painter<'_> {
             self.sprites.push(Sprite::Bar {
                 track,
                 share,
-                ink: if share < 1.0 { Ink::Soft } else { Ink::Bad },
+                colour: if share < 1.0 { Colour::Soft } else { Colour::Bad },
             });
         }
     }
@@ -157,26 +157,27 @@ impl Painter<'_> {
             client.next_poll.zip(poll_every),
             client.pending_calls.front(),
         ) {
-            _ if client.is_hung => ack_countdown.map(|share| (share, Ink::Bad)),
-            (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Ink::Good)),
-            (_, Some((next, every)), _) => {
-                Some((1.0 - (next - self.now).as_seconds_f64() / every.as_seconds_f64(), Ink::Soft))
-            }
+            _ if client.is_hung => ack_countdown.map(|share| (share, Colour::Bad)),
+            (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Colour::Good)),
+            (_, Some((next, every)), _) => Some((
+                1.0 - (next - self.now).as_seconds_f64() / every.as_seconds_f64(),
+                Colour::Soft,
+            )),
             (.., Some(call)) => {
                 let track = Rect::around(node.centre + point(0.0, 21.0), point(36.0, 3.0));
                 self.sprites.push(Sprite::Bar {
                     track,
                     share: 1.0 - self.elapsed(call.made, call.deadline),
-                    ink: Ink::Warn,
+                    colour: Colour::Warn,
                 });
                 None
             }
             _ => None,
         };
-        self.sprites.extend(ring.map(|(share, ink)| Sprite::Ring {
+        self.sprites.extend(ring.map(|(share, colour)| Sprite::Ring {
             at: node.centre,
             share: share.clamp(0.0, 1.0),
-            ink,
+            colour,
         }));
 
         let in_hand = client
@@ -199,40 +200,43 @@ impl Painter<'_> {
         }
     }
 
-    pub fn flight(&mut self, flight: &Flight, share: f64, count: usize) {
-        let Some((at, opacity)) = self.position(&flight.path, share) else { return };
-        let (ink, word) = match flight.signal {
-            Signal::Ack | Signal::Confirm | Signal::Done => (Some(Ink::Good), true),
-            Signal::Nack => (Some(Ink::Bad), true),
-            Signal::Empty | Signal::Repeat => (Some(Ink::Soft), true),
+    pub fn movement(&mut self, movement: &Movement, share: f64, count: usize) {
+        let Some((at, opacity)) = self.position(&movement.path, share) else { return };
+        let (colour, word) = match movement.signal {
+            Signal::Ack | Signal::Confirm | Signal::Done => (Some(Colour::Good), true),
+            Signal::Nack => (Some(Colour::Bad), true),
+            Signal::Empty | Signal::Repeat => (Some(Colour::Soft), true),
             _ => (None, false),
         };
-        let ink =
-            ink.or(flight.message.as_ref().map(|message| self.ink(message))).unwrap_or(Ink::Soft);
+        let colour = colour
+            .or(movement.message.as_ref().map(|message| self.colour(message)))
+            .unwrap_or(Colour::Soft);
         if count > MOST_NUMBERED {
             return self.sprites.push(Sprite::Dot {
                 at,
-                ink,
-                number: flight.message.as_ref().map(|message| message.number),
+                colour,
+                number: movement.message.as_ref().map(|message| message.number),
             });
         }
-        let mut chip = flight.message.as_ref().map_or_else(
-            || Chip::plain(at, CHIP, "∅".into(), ink),
+        let mut chip = movement.message.as_ref().map_or_else(
+            || Chip::plain(at, CHIP, "∅".into(), colour),
             |message| self.chip(message, at, CHIP),
         );
-        (chip.ink, chip.opacity, chip.is_outline, chip.is_redelivered) =
-            (ink, opacity, word, flight.signal == Signal::Redelivery);
+        (chip.colour, chip.opacity, chip.is_outline, chip.is_redelivered) =
+            (colour, opacity, word, movement.signal == Signal::Redelivery);
         chip.priority.take_if(|_| word);
         self.sprites.push(Sprite::Chip(chip));
-        if flight.place_in_line > 0
-            || (count > MOST_LABELLED && !matches!(flight.path, Path::Fall(..)))
+        if movement.place_in_line > 0
+            || (count > MOST_LABELLED && !matches!(movement.path, Path::Fall(..)))
         {
             return;
         }
         let say = |id: &str| Some(self.words.say(id));
-        let (text, ink) = match (&flight.path, flight.signal) {
-            (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Ink::Bad),
-            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), Signal::Message) => (None, ink),
+        let (text, colour) = match (&movement.path, movement.signal) {
+            (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Colour::Bad),
+            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), Signal::Message) => {
+                (None, colour)
+            }
             // In a queue the label would lie on the queue's name.
             (Path::Along(_, to, _), Signal::Message)
                 if self
@@ -241,15 +245,18 @@ impl Painter<'_> {
                     .get(to)
                     .is_some_and(|to| to.is_queue() && to.body().grown(16.0).contains(at)) =>
             {
-                (None, ink)
+                (None, colour)
             }
-            (_, Signal::Message) => (flight.message.as_deref().and_then(key_label), ink),
-            (Path::Fade(_), Signal::Repeat) => (say("signal-unmatched"), ink),
-            (_, Signal::Reject | Signal::Return) => (say(flight.signal.message_id()), Ink::Bad),
-            (_, signal) => (say(signal.message_id()), ink),
+            (_, Signal::Message) => (movement.message.as_deref().and_then(key_label), colour),
+            (Path::Fade(_), Signal::Repeat) => (say("signal-unmatched"), colour),
+            (_, Signal::Reject | Signal::Return) => {
+                (say(movement.signal.message_id()), Colour::Bad)
+            }
+            (_, signal) => (say(signal.message_id()), colour),
         };
-        let above = if matches!(flight.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
-        self.label_once(above, text, ink, opacity);
+        let above =
+            if matches!(movement.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
+        self.label_once(above, text, colour, opacity);
     }
 
     /// With its opacity. Nothing if a node of the path is not drawn.
@@ -324,13 +331,13 @@ impl Painter<'_> {
 }
 
 impl Chip {
-    fn plain(at: Point, size: f64, text: String, ink: Ink) -> Chip {
+    fn plain(at: Point, size: f64, text: String, colour: Colour) -> Chip {
         Chip {
             number: None,
             at,
             size,
             text,
-            ink,
+            colour,
             is_outline: false,
             opacity: 1.0,
             priority: None,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use hopscope_view::scene::geometry::{Point, Rect};
+use crate::scene::geometry::{Point, Rect};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Element {

@@ -1,12 +1,15 @@
 //! A run's samples as lines over virtual time.
 
+mod samples;
+
+pub use samples::{Sample, new_sampler, samples};
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::explain::Words;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::NodeId;
-use hopscope_engine::timeline::Sample;
+use hopscope_view::explain::Words;
 
 const MOST_LINES: usize = 6;
 /// Rates are averaged over so many equal stretches of the run.
@@ -17,7 +20,7 @@ pub struct Chart {
     /// The id of its title in `debugger.ftl`.
     pub id: &'static str,
     pub unit: Unit,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,13 +32,13 @@ pub enum Unit {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Series {
     pub label: String,
     /// Each value holds until the next time.
     pub steps: Vec<(Time, f64)>,
 }
 
-impl Line {
+impl Series {
     pub fn at(&self, time: Time) -> Option<f64> {
         self.steps[..self.steps.partition_point(|(from, _)| *from <= time)]
             .last()
@@ -53,7 +56,7 @@ impl Chart {
         if self.unit == Unit::Share {
             1.0
         } else {
-            self.lines.iter().map(Line::peak).fold(0.0, f64::max)
+            self.lines.iter().map(Series::peak).fold(0.0, f64::max)
         }
     }
 
@@ -72,7 +75,7 @@ impl Chart {
 }
 
 pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
-    let level = |label, value: &dyn Fn(&Sample) -> Option<f64>| Line {
+    let level = |label, value: &dyn Fn(&Sample) -> Option<f64>| Series {
         label,
         steps: samples.iter().filter_map(|sample| Some((sample.at, value(sample)?))).collect(),
     };
@@ -89,7 +92,7 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
         let rate = |pair: &[&Rc<Sample>]| {
             (total(pair[1]) - total(pair[0])).max(0.0) / (pair[1].at - pair[0].at).as_seconds_f64()
         };
-        Line {
+        Series {
             label,
             steps: windows
                 .map(|pair| (pair[0].at, rate(pair)))
@@ -112,7 +115,7 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
             let spike = sample.peaks.get(id).filter(|(_, peak)| *peak > depth);
             spike.copied().into_iter().chain([(sample.at, depth)])
         });
-        Line {
+        Series {
             label: id.name().to_string(),
             steps: steps.map(|(at, depth)| (at, depth as f64)).collect(),
         }

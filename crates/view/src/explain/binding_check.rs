@@ -8,18 +8,18 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::{Binding, Exchange, ExchangeKind, headers, topic};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
+pub struct BindingCheck {
     pub binding: Rc<Binding>,
     /// As the exchange itself decides it.
     pub matches: bool,
-    pub comparisons: Vec<Comparison>,
+    pub parts: Vec<PartCheck>,
     /// The reason in a few words.
     pub summary: String,
 }
 
 /// A word of a topic key, a whole direct key, or a header condition.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Comparison {
+pub struct PartCheck {
     /// Nothing where the key has words beyond the pattern.
     pub wanted: Option<String>,
     pub found: Option<String>,
@@ -27,43 +27,43 @@ pub struct Comparison {
 }
 
 /// One for each binding, in the order they were made.
-pub fn trials<'a>(
+pub fn check_bindings<'a>(
     words: &'a Words,
     exchange: &'a Exchange,
     message: &'a Message,
-) -> impl Iterator<Item = Trial> + 'a {
+) -> impl Iterator<Item = BindingCheck> + 'a {
     let mut matching = exchange.matching(message).peekable();
     exchange.bindings.iter().map(move |binding| {
         let matches = matching.next_if(|next| Rc::ptr_eq(next, binding)).is_some();
-        let by_key = |compare: fn(&str, &str) -> Vec<Comparison>| {
+        let by_key = |compare: fn(&str, &str) -> Vec<PartCheck>| {
             let mut tried = message.keys().map(|key| compare(&binding.key, key));
             tried
                 .find(|parts| parts.iter().all(|part| part.holds))
                 .unwrap_or_else(|| compare(&binding.key, &message.key))
         };
-        let (comparisons, summary) = match exchange.kind {
+        let (parts, summary) = match exchange.kind {
             ExchangeKind::Direct => (
                 by_key(whole_key),
                 words.say(if matches { "trial-equal" } else { "trial-unequal" }),
             ),
             ExchangeKind::Topic => {
-                let comparisons = by_key(word_by_word);
-                let summary = summarise_words(words, &comparisons);
-                (comparisons, summary)
+                let parts = by_key(word_by_word);
+                let summary = summarise_words(words, &parts);
+                (parts, summary)
             }
             ExchangeKind::Headers => conditions(words, binding, message, matches),
             ExchangeKind::Fanout | ExchangeKind::Plugin => (Vec::new(), words.say("trial-fanout")),
         };
-        Trial { binding: binding.clone(), matches, comparisons, summary }
+        BindingCheck { binding: binding.clone(), matches, parts, summary }
     })
 }
 
-fn whole_key(wanted: &str, key: &str) -> Vec<Comparison> {
-    vec![Comparison { wanted: Some(wanted.into()), found: Some(key.into()), holds: wanted == key }]
+fn whole_key(wanted: &str, key: &str) -> Vec<PartCheck> {
+    vec![PartCheck { wanted: Some(wanted.into()), found: Some(key.into()), holds: wanted == key }]
 }
 
 /// Lines the key up with the pattern in the way that leaves the fewest words wrong.
-fn word_by_word(pattern: &str, key: &str) -> Vec<Comparison> {
+fn word_by_word(pattern: &str, key: &str) -> Vec<PartCheck> {
     let (pattern, key): (Vec<_>, Vec<_>) =
         (topic::words(pattern).collect(), topic::words(key).collect());
     // Each move is how many words it takes from the pattern and from the key, and whether it holds.
@@ -99,7 +99,7 @@ fn word_by_word(pattern: &str, key: &str) -> Vec<Comparison> {
             .min()
             .unwrap_or(0);
     }
-    let (mut at, mut from, mut comparisons) = (0, 0, Vec::new());
+    let (mut at, mut from, mut parts) = (0, 0, Vec::new());
     while (at, from) != (pattern.len(), key.len()) {
         let Some((words, taken, holds)) =
             moves(at, from).into_iter().min_by_key(|&next| cost(&faults, at, from, next))
@@ -107,18 +107,18 @@ fn word_by_word(pattern: &str, key: &str) -> Vec<Comparison> {
             break;
         };
         let found = (taken > 0).then(|| key[from..from + taken].join("."));
-        comparisons.push(Comparison {
+        parts.push(PartCheck {
             wanted: pattern.get(at).map(|word| word.to_string()),
             found,
             holds,
         });
         (at, from) = (at + words, from + taken);
     }
-    comparisons
+    parts
 }
 
-fn summarise_words(words: &Words, comparisons: &[Comparison]) -> String {
-    match comparisons
+fn summarise_words(words: &Words, parts: &[PartCheck]) -> String {
+    match parts
         .iter()
         .find(|part| !part.holds)
         .map(|part| (part.wanted.as_deref(), part.found.as_deref()))
@@ -142,13 +142,13 @@ fn conditions(
     binding: &Binding,
     message: &Message,
     matches: bool,
-) -> (Vec<Comparison>, String) {
+) -> (Vec<PartCheck>, String) {
     let mode = headers::Mode::of(&binding.arguments).unwrap_or_default();
     let tested: Vec<_> = mode
         .conditions(&binding.arguments)
         .map(|(header, wanted)| (header, wanted, message.headers().get(header)))
         .collect();
-    let compare = |&(header, wanted, found): &(&Name, &Value, Option<&Value>)| Comparison {
+    let compare = |&(header, wanted, found): &(&Name, &Value, Option<&Value>)| PartCheck {
         wanted: Some(if *wanted == Value::Void {
             header.to_string()
         } else {

@@ -1,4 +1,4 @@
-//! One side of a workbench at its present moment: what is drawn, and what stands out.
+//! A run at one moment as SVG elements, with what is highlighted in it.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -6,44 +6,59 @@ use std::rc::Rc;
 use super::edge::{self, LabelState};
 use super::element::view_box;
 use super::{EdgeFigure, Element, NodeFigure, node, sprite};
-use crate::workbench::Workbench;
+use crate::Viewer;
+use crate::explain::{Journey, Words, name, plain};
+use crate::scene::geometry::{Rect, point};
+use crate::scene::sprites::sprites;
+use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
 use hopscope_engine::display::Verdicts;
 use hopscope_engine::scenario::NodeId;
-use hopscope_view::explain::{Words, name, plain};
-use hopscope_view::scene::geometry::{Rect, point};
-use hopscope_view::scene::sprites::sprites;
-use hopscope_view::scene::{Area, Diagram, Edge, Label, Node, Player, captions, trail};
 
-pub struct Subject<'a> {
+/// One of a viewer's runs at the present moment, ready to be drawn.
+pub struct Snapshot<'a> {
     pub diagram: Rc<Diagram>,
     player: &'a Player,
+    highlights: Highlights,
     words: &'a Words,
-    /// For the message that is being typed.
-    preview: Option<Verdicts>,
-    followed: Option<(u64, Verdicts)>,
-    trail: BTreeSet<(NodeId, NodeId)>,
 }
 
-impl<'a> Subject<'a> {
-    /// With the user's questions: the message that is followed, and the one that is being typed.
-    pub fn of(bench: &'a Workbench, side: usize, words: &'a Words) -> Subject<'a> {
-        let mut subject = Subject::of_the_run(bench, side, words);
-        if side == bench.active() {
-            subject.preview = bench.preview();
-            if let Some((number, journey)) = bench.followed().zip(bench.journey()) {
-                subject.followed = Some((number, journey.verdicts()));
-                subject.trail =
-                    trail(journey.steps.iter().map(|step| &*step.event), subject.player.display());
-            }
-        }
-        subject
-    }
+/// What a debugger makes stand out in the diagram. The default is nothing.
+#[derive(Default)]
+pub struct Highlights {
+    /// The bindings that would match the message that the user is typing.
+    pub preview: Option<Verdicts>,
+    pub followed: Option<FollowedMessage>,
+}
 
-    /// Without them, which spares the widget their code.
-    pub fn of_the_run(bench: &'a Workbench, side: usize, words: &'a Words) -> Subject<'a> {
-        let player = &bench.playback.players[side];
-        let diagram = bench.sides()[side].diagram(player);
-        Subject { diagram, player, words, preview: None, followed: None, trail: BTreeSet::new() }
+/// A message whose way through the diagram is highlighted.
+pub struct FollowedMessage {
+    number: u64,
+    bindings: Verdicts,
+    /// The two ends of each edge that it has travelled along.
+    edges: BTreeSet<(NodeId, NodeId)>,
+}
+
+impl FollowedMessage {
+    pub fn of(journey: &Journey, player: &Player) -> FollowedMessage {
+        let events = journey.steps.iter().map(|step| &*step.event);
+        FollowedMessage {
+            number: journey.message.number,
+            bindings: journey.verdicts(),
+            edges: travelled_edges(events, player.display()),
+        }
+    }
+}
+
+impl<'a> Snapshot<'a> {
+    /// Takes the viewer's run with this index.
+    pub fn new(
+        viewer: &'a Viewer,
+        run: usize,
+        highlights: Highlights,
+        words: &'a Words,
+    ) -> Snapshot<'a> {
+        let player = &viewer.playback.players[run];
+        Snapshot { diagram: viewer.diagram(run), player, highlights, words }
     }
 
     /// The whole diagram, with a margin.
@@ -64,15 +79,15 @@ impl<'a> Subject<'a> {
 
     /// What moves.
     pub fn sprites(&self) -> Element {
-        let followed = self.followed.as_ref().map(|(number, _)| *number);
+        let followed = self.highlights.followed.as_ref().map(|followed| followed.number);
         sprite::draw(sprites(self.player, &self.diagram, self.words, self.bounds()), followed)
     }
 
     pub fn node(&self, node: &Rc<Node>) -> NodeFigure {
         NodeFigure {
             node: node.clone(),
-            title: captions::title(node, self.player, self.words),
-            caption: captions::caption(node, self.player, self.words),
+            title: node_status::title(node, self.player, self.words),
+            status: node_status::status(node, self.player, self.words),
             is_highlighted: self
                 .player
                 .display()
@@ -84,21 +99,24 @@ impl<'a> Subject<'a> {
 
     pub fn edge(&self, edge: &Rc<Edge>) -> EdgeFigure {
         let (gone, from, to) = (&self.player.display().gone, &edge.id.from, &edge.id.to);
+        let Highlights { preview, followed } = &self.highlights;
         EdgeFigure {
             edge: edge.clone(),
             is_absent: self.are_late(&edge.bindings) || gone.contains(from) || gone.contains(to),
-            is_lit: match &self.preview {
+            is_lit: match preview {
                 Some(preview) => self.verdict(preview, edge, &edge.bindings) == Some(true),
-                None => self.trail.contains(&(from.clone(), to.clone())),
+                None => followed
+                    .as_ref()
+                    .is_some_and(|it| it.edges.contains(&(from.clone(), to.clone()))),
             },
             labels: edge.labels.iter().map(|label| self.label(edge, label)).collect(),
         }
     }
 
     fn label(&self, edge: &Edge, label: &Label) -> LabelState {
-        let followed = self.followed.as_ref().map(|(_, verdicts)| verdicts);
-        let verdicts =
-            self.preview.as_ref().or(followed).unwrap_or(&self.player.display().verdicts);
+        let Highlights { preview, followed } = &self.highlights;
+        let followed = followed.as_ref().map(|followed| &followed.bindings);
+        let verdicts = preview.as_ref().or(followed).unwrap_or(&self.player.display().verdicts);
         match self.verdict(verdicts, edge, &label.bindings) {
             _ if self.are_late(&label.bindings) => LabelState::Late,
             Some(true) => LabelState::Matched,

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::display::DisplayState;
-use crate::scenario::NodeId;
-use crate::sim::Event;
 use hopscope_broker as broker;
 use hopscope_broker::time::{Span, Time};
+use hopscope_engine::display::DisplayState;
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::sim::Event;
+use hopscope_engine::timeline::{Observer, Timeline};
 
 /// With more than these, every other one is dropped and the interval doubles.
 const MOST_SAMPLES: u64 = 240;
@@ -54,8 +55,21 @@ impl Sample {
     }
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Samples {
+/// Makes the observer that takes a timeline's samples.
+pub fn new_sampler() -> Box<dyn Observer> {
+    Box::<Samples>::default()
+}
+
+/// A run's samples, evenly spaced in virtual time, and then one for its furthest moment. It has
+/// none unless its observer came from [`new_sampler`].
+pub fn samples(timeline: &Timeline) -> Vec<Rc<Sample>> {
+    let Some((samples, display)) = timeline.observer::<Samples>() else { return Vec::new() };
+    let last = Sample::of(display, timeline.horizon(), samples.peaks.clone());
+    samples.taken.iter().cloned().chain([Rc::new(last)]).collect()
+}
+
+#[derive(Default)]
+struct Samples {
     taken: Vec<Rc<Sample>>,
     /// Since the last one.
     peaks: Peaks,
@@ -65,20 +79,6 @@ pub(super) struct Samples {
 impl Samples {
     fn interval(&self) -> u64 {
         FIRST_INTERVAL.as_micros() << self.doublings
-    }
-
-    /// The display is as it has been since its last event, and the next is at `now`.
-    pub fn take_before(&mut self, now: Time, display: &DisplayState) {
-        let nodes = (display.queues.len() + display.clients.len()).max(1) as u64;
-        let most = (MOST_FIGURES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
-        while now.elapsed().as_micros() / self.interval() > most {
-            self.drop_every_other();
-        }
-        let interval = self.interval();
-        let due =
-            (self.taken.len() as u64..).map(|index| Time::START + Span::micros(index * interval));
-        let take = |at| Rc::new(Sample::of(display, at, std::mem::take(&mut self.peaks)));
-        self.taken.extend(due.take_while(|&at| at < now).map(take));
     }
 
     /// The peaks of a sample that is dropped go to the next.
@@ -95,9 +95,24 @@ impl Samples {
         self.peaks = orphans;
         self.doublings += 1;
     }
+}
+
+impl Observer for Samples {
+    fn before_step(&mut self, now: Time, display: &DisplayState) {
+        let nodes = (display.queues.len() + display.clients.len()).max(1) as u64;
+        let most = (MOST_FIGURES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
+        while now.elapsed().as_micros() / self.interval() > most {
+            self.drop_every_other();
+        }
+        let interval = self.interval();
+        let due =
+            (self.taken.len() as u64..).map(|index| Time::START + Span::micros(index * interval));
+        let take = |at| Rc::new(Sample::of(display, at, std::mem::take(&mut self.peaks)));
+        self.taken.extend(due.take_while(|&at| at < now).map(take));
+    }
 
     /// The display has all of a step's events, so a message that only passed through is no peak.
-    pub fn note_peaks(&mut self, events: &[Event], display: &DisplayState) {
+    fn after_step(&mut self, events: &[Event], display: &DisplayState) {
         let depths = events.iter().filter_map(|event| match event.in_broker()? {
             broker::Event::Enqueued { queue, .. } | broker::Event::Requeued { queue, .. } => {
                 let node = display.queue_node(queue);
@@ -109,17 +124,12 @@ impl Samples {
         merge(&mut self.peaks, depths);
     }
 
-    pub fn truncate(&mut self, now: Time) {
+    fn truncate(&mut self, now: Time) {
         let kept = self.taken.partition_point(|sample| sample.at < now);
         if let Some(next) = self.taken.drain(kept..).next() {
             self.peaks = next.peaks.clone();
         }
         self.peaks.retain(|_, (at, _)| *at <= now);
-    }
-
-    pub fn with_last(&self, display: &DisplayState, now: Time) -> Vec<Rc<Sample>> {
-        let last = Sample::of(display, now, self.peaks.clone());
-        self.taken.iter().cloned().chain([Rc::new(last)]).collect()
     }
 }
 

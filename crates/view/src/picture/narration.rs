@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::workbench::Workbench;
+use crate::Viewer;
+use crate::explain::{self, Words};
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::Filter;
-use hopscope_view::explain::{self, Words};
 
 /// The last event that the list would show, with its sentence.
-pub fn latest_event(bench: &Workbench, words: &Words) -> Option<(Rc<Event>, String)> {
-    let (timeline, shown) = (bench.player().timeline(), bench.player().shown());
+pub fn latest_event(viewer: &Viewer, words: &Words) -> Option<(Rc<Event>, String)> {
+    let (timeline, shown) = (viewer.player().timeline(), viewer.player().shown());
     let event = timeline.events(&timeline.index().search(&Filter::default(), shown, 1)).pop()?;
     let sentence = explain::sentence(words, &event)?;
     Some((event, sentence))

@@ -1,14 +1,14 @@
-//! A node with its shape, title and caption.
+//! A node with its shape, title and status.
 
 use std::rc::Rc;
 
 use super::Element;
 use super::element::spaced;
+use crate::explain::Words;
+use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::node_status::{NodeStatus, Tone};
+use crate::scene::{Node, Shape};
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_view::explain::Words;
-use hopscope_view::scene::captions::{Caption, Tone};
-use hopscope_view::scene::geometry::{Point, Rect, point};
-use hopscope_view::scene::{Node, Shape};
 
 const HEXAGON: &str = "M0-36 32-18v36L0 36-32 18v-36z";
 const PAPER_PLANE: &str = "M-11 0 10-10 4 11 0 3z";
@@ -23,7 +23,7 @@ const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
 pub struct NodeFigure {
     pub node: Rc<Node>,
     pub title: String,
-    pub(super) caption: Caption,
+    pub(super) status: NodeStatus,
     /// The story's caption points at it.
     pub(super) is_highlighted: bool,
 }
@@ -31,13 +31,13 @@ pub struct NodeFigure {
 impl NodeFigure {
     /// Takes away what the run has done to it. The style sheet hides the lines of its state.
     pub fn conceal(&mut self) {
-        (self.caption.is_absent, self.caption.is_next_in_turn) = (false, false);
+        (self.status.is_absent, self.status.is_next_in_turn) = (false, false);
         self.is_highlighted = false;
     }
 
     pub fn draw(&self, words: &Words) -> Element {
-        let NodeFigure { node, title, caption, is_highlighted } = self;
-        let lines = caption.lines.iter().enumerate().map(|(index, (line, tone))| {
+        let NodeFigure { node, title, status, is_highlighted } = self;
+        let lines = status.lines.iter().enumerate().map(|(index, (line, tone))| {
             let class = match tone {
                 Tone::Plain => "caption",
                 Tone::Good => "caption good",
@@ -47,7 +47,7 @@ impl NodeFigure {
             let y = node.caption_offset() + index as f64 * Node::LINE_HEIGHT;
             Element::text(class, point(0.0, y), line)
         });
-        let turn = caption.is_next_in_turn.then(|| {
+        let turn = status.is_next_in_turn.then(|| {
             let (at, text) = (point(0.0, -40.0), words.say("next-in-turn"));
             let size = point(16.0 + 6.0 * text.chars().count() as f64, 17.0);
             Element::group(
@@ -57,7 +57,7 @@ impl NodeFigure {
         });
         let halo = Rect::around(Point::default(), node.size()).grown(6.0);
         placed(node)
-            .class_if(caption.is_absent, "absent")
+            .class_if(status.is_absent, "absent")
             .class_if(*is_highlighted, "highlighted")
             .with([Element::rect("halo", halo, 16.0)])
             .with(shape(node))

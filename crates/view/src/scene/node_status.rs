@@ -9,7 +9,7 @@ use hopscope_engine::scenario::{self, NodeId};
 use hopscope_engine::sim::Status;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Caption {
+pub struct NodeStatus {
     pub lines: Vec<(String, Tone)>,
     /// It does not exist in the broker now, or is not running.
     pub is_absent: bool,
@@ -35,9 +35,9 @@ pub fn title(node: &Node, player: &Player, words: &Words) -> String {
     }
 }
 
-pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
+pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let (display, scenario) = (player.display(), player.sim().scenario());
-    let mut writer = Writer { words, now: player.now(), caption: Caption::default() };
+    let mut writer = Writer { words, now: player.now(), status: NodeStatus::default() };
     let (no_queue, no_client) = (QueueState::default(), ClientState::default());
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
@@ -46,7 +46,7 @@ pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
             writer.say("state-by-name", [], Tone::Plain)
         }
         Shape::Exchange { type_name, .. } => {
-            writer.caption.lines.push((type_name.to_string(), Tone::Plain))
+            writer.status.lines.push((type_name.to_string(), Tone::Plain))
         }
         Shape::ReplyQueue => writer.say("state-reply-queue", [], Tone::Plain),
         Shape::Queue(settings) => {
@@ -67,14 +67,14 @@ pub fn caption(node: &Node, player: &Player, words: &Words) -> Caption {
         plain(&words.with(&format!("badge-{id}"), [("value", value)]))
     };
     let rows = node.badge_rows().map(|row| row.iter().map(badge).collect::<Vec<_>>().join(" · "));
-    writer.caption.lines.extend(rows.map(|row| (row, Tone::Badges)));
-    Caption { is_next_in_turn: display.next_in_turn.contains(&node.id), ..writer.caption }
+    writer.status.lines.extend(rows.map(|row| (row, Tone::Badges)));
+    NodeStatus { is_next_in_turn: display.next_in_turn.contains(&node.id), ..writer.status }
 }
 
 struct Writer<'a> {
     words: &'a Words,
     now: Time,
-    caption: Caption,
+    status: NodeStatus,
 }
 
 impl Writer<'_> {
@@ -84,18 +84,18 @@ impl Writer<'_> {
         args: impl IntoIterator<Item = (&'a str, Arg<'a>)>,
         tone: Tone,
     ) {
-        self.caption.lines.push((plain(&self.words.with(id, args)), tone));
+        self.status.lines.push((plain(&self.words.with(id, args)), tone));
     }
 
     /// Adds to the line before.
     fn append<'a>(&mut self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) {
-        if let Some((line, _)) = self.caption.lines.last_mut() {
+        if let Some((line, _)) = self.status.lines.last_mut() {
             *line = format!("{line} · {}", self.words.with(id, args));
         }
     }
 
     fn absent(&mut self, id: &str, tone: Tone) {
-        self.caption.is_absent = true;
+        self.status.is_absent = true;
         self.say(id, [], tone);
     }
 
@@ -137,7 +137,7 @@ impl Writer<'_> {
             Status::Cancelled => self.absent("state-cancelled", Tone::Bad),
             Status::Refused(_) if client.timed_out => self.absent("state-timed-out", Tone::Bad),
             Status::Refused(text) => {
-                self.caption.is_absent = true;
+                self.status.is_absent = true;
                 self.say(
                     "state-refused",
                     [("code", text.split(' ').next().unwrap_or_default().into())],

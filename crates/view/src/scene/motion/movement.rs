@@ -10,7 +10,7 @@ use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Flight {
+pub struct Movement {
     pub path: Path,
     /// Nothing for a poll that found nothing.
     pub message: Option<Rc<Message>>,
@@ -50,8 +50,8 @@ pub enum Signal {
     Empty,
 }
 
-impl Flight {
-    pub fn of(event: &Event, display: &DisplayState) -> Vec<Flight> {
+impl Movement {
+    pub fn of(event: &Event, display: &DisplayState) -> Vec<Movement> {
         let paths = match (&event.what, &event.client) {
             (EventKind::Broker(happened), client) => {
                 broker_paths(happened, client.as_ref(), display)
@@ -69,7 +69,7 @@ impl Flight {
         };
         paths
             .into_iter()
-            .map(|(path, signal)| Flight {
+            .map(|(path, signal)| Movement {
                 path,
                 message: event.message().cloned(),
                 signal,
@@ -164,16 +164,17 @@ fn broker_paths(
 }
 
 /// The links along which these events carry their message, each by its two ends.
-pub fn trail<'a>(
+pub fn travelled_edges<'a>(
     events: impl Iterator<Item = &'a Event>,
     display: &DisplayState,
 ) -> BTreeSet<(NodeId, NodeId)> {
-    let flights = events.flat_map(|event| Flight::of(event, display)).filter(Flight::carries_copy);
-    let ends = |flight: Flight| match flight.path {
+    let movements =
+        events.flat_map(|event| Movement::of(event, display)).filter(Movement::carries_copy);
+    let ends = |movement: Movement| match movement.path {
         Path::Along(from, to, _) => Some((from, to)),
         _ => None,
     };
-    flights.filter_map(ends).collect()
+    movements.filter_map(ends).collect()
 }
 
 impl Signal {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Flight, Path};
+use super::{Movement, Path};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::timeline::Cue;
 
@@ -12,7 +12,7 @@ const STAGGER: f64 = 0.3;
 const FALL_HOPS: f64 = 1.8;
 
 #[derive(Clone, Default)]
-pub struct Lane {
+pub struct HopSequence {
     waiting: VecDeque<Cue>,
     tick: Option<Tick>,
     /// Of the events that have not landed.
@@ -23,7 +23,7 @@ pub struct Lane {
 #[derive(Clone, Default)]
 struct Tick {
     cues: Vec<Cue>,
-    flights: Vec<Flight>,
+    movements: Vec<Movement>,
     longest_line: usize,
     /// Counted in hops.
     elapsed: f64,
@@ -35,7 +35,7 @@ impl Tick {
     }
 
     fn hop_length(&self) -> f64 {
-        if matches!(self.flights.first(), Some(Flight { path: Path::Fall(..), .. })) {
+        if matches!(self.movements.first(), Some(Movement { path: Path::Fall(..), .. })) {
             FALL_HOPS
         } else {
             1.0
@@ -43,7 +43,7 @@ impl Tick {
     }
 }
 
-impl Lane {
+impl HopSequence {
     pub fn push(&mut self, cue: Cue) {
         self.bytes += cue.event.bytes();
         self.waiting.push_back(cue);
@@ -86,12 +86,12 @@ impl Lane {
     }
 
     /// Each with how far it has come, from 0 to 1.
-    pub fn flights(&self) -> impl Iterator<Item = (&Flight, f64)> {
+    pub fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
         self.tick.iter().flat_map(|tick| {
-            tick.flights.iter().map(|flight| {
+            tick.movements.iter().map(|movement| {
                 let delay =
-                    tick.spread() * flight.place_in_line as f64 / tick.longest_line.max(1) as f64;
-                (flight, ((tick.elapsed - delay) / tick.hop_length()).clamp(0.0, 1.0))
+                    tick.spread() * movement.place_in_line as f64 / tick.longest_line.max(1) as f64;
+                (movement, ((tick.elapsed - delay) / tick.hop_length()).clamp(0.0, 1.0))
             })
         })
     }
@@ -116,12 +116,12 @@ impl Lane {
         let (mut tick, mut lines) = (Tick::default(), BTreeMap::new());
         while let Some(cue) = self.waiting.pop_front_if(|cue| cue.tick == id) {
             if cue.is_hop {
-                for mut flight in Flight::of(&cue.event, display) {
-                    let line: &mut usize = lines.entry(flight.path.clone()).or_default();
-                    (flight.place_in_line, tick.longest_line) =
+                for mut movement in Movement::of(&cue.event, display) {
+                    let line: &mut usize = lines.entry(movement.path.clone()).or_default();
+                    (movement.place_in_line, tick.longest_line) =
                         (*line, tick.longest_line.max(*line));
                     *line += 1;
-                    tick.flights.push(flight);
+                    tick.movements.push(movement);
                 }
                 display.depart(&cue.event);
             }

@@ -1,32 +1,33 @@
-//! The send bar: who sends, and what.
+//! The contents of the send bar: who sends, and what.
 
 use std::rc::Rc;
 
-use crate::editor::{Refusal, Selected};
 use hopscope_broker::Address;
 use hopscope_engine::scenario::{NodeId, Outgoing, Producer, Scenario, default_vhost};
 use hopscope_engine::sim::Sender;
-use hopscope_view::scene::Diagram;
 
+/// A message that the user is writing, with its sender. What the user has not typed over is a
+/// suggestion, and follows the scenario.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Composer {
+pub struct MessageDraft {
     /// The producers, then every exchange. There is always the default exchange.
     senders: Rc<[Sender]>,
     sender: Sender,
-    /// The user named this sender, rather than just select an exchange.
+    /// True if the user chose this sender, and did not just select an exchange in the diagram.
     is_picked: bool,
     pub message: Outgoing,
-    /// What was filled in last. The user's own typing is never replaced.
+    /// The latest suggestion. Where `message` differs from it, the user has typed.
     suggested: Outgoing,
-    /// The line of the sender's script that is suggested, and how many lines that had.
+    /// The index of the suggested message in the producer's `send` list.
     line: usize,
+    /// The sender and the length of its `send` list at the latest suggestion.
     lines: Option<(Sender, usize)>,
 }
 
-impl Composer {
-    pub fn new(scenario: &Scenario) -> Composer {
+impl MessageDraft {
+    pub(super) fn new(scenario: &Scenario) -> MessageDraft {
         let (senders, (message, suggested)) = (senders(scenario), Default::default());
-        let mut composer = Composer {
+        let mut draft = MessageDraft {
             sender: senders[0].clone(),
             senders,
             is_picked: false,
@@ -35,8 +36,8 @@ impl Composer {
             line: 0,
             lines: None,
         };
-        composer.suggest(scenario);
-        composer
+        draft.suggest(scenario);
+        draft
     }
 
     pub fn senders(&self) -> &[Sender] {
@@ -47,29 +48,27 @@ impl Composer {
         &self.sender
     }
 
-    /// True if the message is not just what was suggested.
+    /// True if the user has changed the suggested message.
     pub fn is_typed(&self) -> bool {
         self.message != self.suggested
     }
 
-    pub(super) fn choose(&mut self, scenario: &Scenario, index: usize) {
+    pub(super) fn choose_sender(&mut self, scenario: &Scenario, index: usize) {
         if let Some(sender) = self.senders.get(index) {
             (self.sender, self.is_picked) = (sender.clone(), true);
             self.suggest(scenario);
         }
     }
 
-    /// A producer that is selected becomes the sender. So does an exchange, unless a producer
-    /// publishes to it.
-    pub(super) fn follow(&mut self, scenario: &Scenario, newly_selected: Option<&Selected>) {
+    /// Follows a change of the scenario or the selection. A selected producer becomes the sender.
+    /// So does a selected exchange, unless a producer publishes to it.
+    pub(super) fn update(&mut self, scenario: &Scenario, newly_selected: Option<&NodeId>) {
         self.senders = senders(scenario);
         match newly_selected {
-            Some(Selected::Node(NodeId::Producer(name))) => {
+            Some(NodeId::Producer(name)) => {
                 (self.sender, self.is_picked) = (Sender::Producer(name.clone()), true)
             }
-            Some(Selected::Node(NodeId::Exchange(at)))
-                if self.exchange(scenario).as_ref() != Some(at) =>
-            {
+            Some(NodeId::Exchange(at)) if self.exchange(scenario).as_ref() != Some(at) => {
                 (self.sender, self.is_picked) = (Sender::User(at.clone()), false);
             }
             _ => {}
@@ -89,7 +88,8 @@ impl Composer {
         self.suggest(scenario);
     }
 
-    pub(super) fn exchange(&self, scenario: &Scenario) -> Option<Address> {
+    /// The exchange that the message would go to. `None` for a producer without one.
+    pub fn exchange(&self, scenario: &Scenario) -> Option<Address> {
         match &self.sender {
             Sender::Producer(name) => scenario
                 .producer(name)
@@ -114,8 +114,8 @@ impl Composer {
         producer.send.get(self.line).into_iter().chain(&producer.send).find(is_own)
     }
 
-    /// A scripted message, or else a key that some binding takes. The key, the body and the rest
-    /// each follow the drawing until the user changes them.
+    /// Suggests a scripted message, or else a key that some binding matches. The key, the body and
+    /// the rest each follow the scenario until the user changes them.
     fn suggest(&mut self, scenario: &Scenario) {
         let scripted = self.scripted(scenario);
         let suggested = scripted.cloned().map_or_else(
@@ -139,17 +139,6 @@ impl Composer {
         self.message =
             Outgoing { key, body, ..if rest == *before { suggested.clone() } else { rest } };
         self.suggested = suggested;
-    }
-
-    pub(super) fn ready(&self, scenario: &Scenario) -> Result<(Sender, Outgoing), Refusal> {
-        self.exchange(scenario).ok_or(Refusal::Rule("refuse-unconnected-producer"))?;
-        self.message.check().map_err(|problem| Refusal::Problem(problem.message))?;
-        Ok((self.sender.clone(), self.message.clone()))
-    }
-
-    pub(super) fn undrawn_exchange(&self, diagram: &Diagram) -> Option<NodeId> {
-        let Sender::User(exchange) = &self.sender else { return None };
-        Some(NodeId::Exchange(exchange.clone())).filter(|node| !diagram.nodes.contains_key(node))
     }
 }
 

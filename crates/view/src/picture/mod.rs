@@ -3,21 +3,21 @@
 //! Each shape is described once, as an [`Element`]. The page turns those into yew's nodes, the
 //! widget shows their markup, and [`still`] and [`animated`] write them into a file.
 
+mod animation;
 mod edge;
 mod element;
-mod film;
+mod file;
 mod narration;
 mod node;
-mod sheet;
+mod snapshot;
 mod sprite;
 mod style;
-mod subject;
 mod track;
 
+pub use animation::{Animation, animated, animating};
 pub use edge::EdgeFigure;
 pub use element::Element;
-pub use film::{Film, animated, animating};
+pub use file::still;
 pub use narration::latest_event;
 pub use node::NodeFigure;
-pub use sheet::still;
-pub use subject::{Subject, area, outline};
+pub use snapshot::{FollowedMessage, Highlights, Snapshot, area, outline};

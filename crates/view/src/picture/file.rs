@@ -3,10 +3,10 @@
 use super::element::view_box;
 use super::narration::wrapped;
 use super::style::style_sheet;
-use super::{Element, Subject};
-use crate::workbench::Workbench;
-use hopscope_view::explain::Words;
-use hopscope_view::scene::geometry::{Rect, point};
+use super::{Element, Highlights, Snapshot};
+use crate::Viewer;
+use crate::explain::Words;
+use crate::scene::geometry::{Rect, point};
 
 const NARROWEST: f64 = 480.0;
 const MARGIN: f64 = 16.0;
@@ -17,16 +17,19 @@ const FEWEST_LINES: usize = 2;
 const MOST_LINES: usize = 8;
 
 /// The diagram at the present moment, as a file that needs nothing else.
-pub fn still(bench: &Workbench, words: &Words) -> String {
-    let shared = bench.as_shared();
-    let bench = shared.as_ref().unwrap_or(bench);
-    let subject = Subject::of(bench, bench.active(), words);
-    let caption = bench.caption().map(|caption| &*caption.text);
-    let sheet = Sheet::new(&subject, caption);
-    sheet.file(bench, words, sheet.drawing(&subject, caption.unwrap_or_default()))
+/// Private values are replaced as in a link. The highlights are then left out, as they refer to the
+/// bindings with the real values.
+pub fn still(viewer: &Viewer, highlights: Highlights, words: &Words) -> String {
+    let shared = viewer.as_shared();
+    let highlights = if shared.is_some() { Highlights::default() } else { highlights };
+    let viewer = shared.as_ref().unwrap_or(viewer);
+    let snapshot = Snapshot::new(viewer, viewer.active(), highlights, words);
+    let caption = viewer.caption().map(|caption| &*caption.text);
+    let layout = FileLayout::new(&snapshot, caption);
+    layout.file(viewer, words, layout.drawing(&snapshot, caption.unwrap_or_default()))
 }
 
-pub struct Sheet {
+pub struct FileLayout {
     bounds: Rect,
     /// Of text, under the diagram.
     lines: usize,
@@ -36,19 +39,22 @@ fn columns(bounds: Rect) -> usize {
     ((bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize
 }
 
-impl Sheet {
+impl FileLayout {
     /// With room for any one of these sentences.
-    pub fn new<'a>(subject: &Subject, sentences: impl IntoIterator<Item = &'a str>) -> Sheet {
-        let diagram = subject.bounds().grown(MARGIN);
+    pub fn new<'a>(
+        snapshot: &Snapshot,
+        sentences: impl IntoIterator<Item = &'a str>,
+    ) -> FileLayout {
+        let diagram = snapshot.bounds().grown(MARGIN);
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
         let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
         let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);
         bounds.max.y += lines as f64 * LINE_HEIGHT;
         let size = point(bounds.size().x.ceil(), bounds.size().y.ceil());
-        Sheet { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
+        FileLayout { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
     }
 
-    pub fn drawing(&self, subject: &Subject, sentence: &str) -> Element {
+    pub fn drawing(&self, snapshot: &Snapshot, sentence: &str) -> Element {
         let width = columns(self.bounds);
         let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
         let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
@@ -56,11 +62,11 @@ impl Sheet {
             Element::text("fill-ink", at, &line)
         });
         let narration = Element::group("narration", lines).numbers([("font-size", FONT_SIZE)]);
-        Element::group("", [subject.topology(), narration, subject.sprites()])
+        Element::group("", [snapshot.topology(), narration, snapshot.sprites()])
     }
 
-    pub fn file(&self, bench: &Workbench, words: &Words, drawing: Element) -> String {
-        let (scenario, size) = (bench.editor().scenario(), self.bounds.size());
+    pub fn file(&self, viewer: &Viewer, words: &Words, drawing: Element) -> String {
+        let (scenario, size) = (&viewer.drawing().scenario, self.bounds.size());
         let holding = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
         let about = [("title", &scenario.title), ("desc", &scenario.description)];
         let about = about.into_iter().filter(|(_, text)| !text.is_empty());

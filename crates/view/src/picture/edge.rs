@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::Element;
 use super::element::spaced;
-use hopscope_view::explain::Words;
-use hopscope_view::scene::geometry::{Rect, point};
-use hopscope_view::scene::{Edge, Label};
+use crate::explain::Words;
+use crate::scene::geometry::{Rect, point};
+use crate::scene::{Edge, Label};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LabelState {

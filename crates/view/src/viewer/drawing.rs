@@ -1,0 +1,93 @@
+//! A scenario with a position for every node, and the part of it that is shown.
+
+use std::rc::Rc;
+
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
+use hopscope_engine::slices::{Meter, at_once};
+
+use crate::scene::geometry::{GRID, point};
+use crate::scene::{Diagram, Graph, arrange, arranging};
+
+/// A scenario with its graph and its diagram.
+#[derive(Clone)]
+pub struct Drawing {
+    /// Its layout has a position for every node of the graph.
+    pub scenario: Rc<Scenario>,
+    /// The graph of the whole scenario. Drawings that differ only in positions share this `Rc`.
+    pub graph: Rc<Graph>,
+    pub scope: Scope,
+    /// The nodes' positions while the scope has a focus. The scenario does not keep these.
+    pub focus_layout: Option<Layout>,
+    /// The diagram of the nodes that are in scope.
+    pub diagram: Rc<Diagram>,
+}
+
+/// The part of a system that is drawn. The whole system runs, whatever the scope.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scope {
+    pub vhost: Option<Name>,
+    /// Only what lies upstream and downstream of this node is drawn, in a compact layout.
+    pub focus: Option<NodeId>,
+}
+
+impl Scope {
+    pub fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
+        match (&self.focus, &self.vhost) {
+            (Some(node), _) => graph.around(node).into(),
+            (None, Some(vhost)) => graph.within(vhost).into(),
+            (None, None) => graph.clone(),
+        }
+    }
+}
+
+impl Drawing {
+    /// Lays out the nodes that have no position. The scenario must have passed its check.
+    pub fn new(scenario: Scenario) -> Drawing {
+        at_once(async |meter| Drawing::arranging(scenario, meter).await)
+    }
+
+    /// [`Drawing::new`], in slices.
+    pub async fn arranging(mut scenario: Scenario, meter: &Meter) -> Drawing {
+        let graph = Graph::of(&scenario);
+        meter.reach(0.3).await;
+        arranging(&graph, &mut scenario.layout, &meter.part(0.3, 0.8)).await;
+        meter.reach(0.8).await;
+        Drawing {
+            diagram: Diagram::new(&graph, &scenario.layout).into(),
+            scenario: scenario.into(),
+            graph: graph.into(),
+            scope: Scope::default(),
+            focus_layout: None,
+        }
+    }
+
+    /// The same drawing with another scope. What the scope names is ignored if it does not exist.
+    pub(super) fn with_scope(&self, mut scope: Scope) -> Drawing {
+        scope.focus.take_if(|node| self.graph.look(node).is_none());
+        scope.vhost.take_if(|vhost| !self.scenario.vhost_names().contains(vhost));
+        let part = scope.part_of(&self.graph);
+        let mut focus_layout = scope.focus.is_some().then(Layout::default);
+        focus_layout.iter_mut().for_each(|layout| arrange(&part, layout));
+        let diagram = Diagram::new(&part, focus_layout.as_ref().unwrap_or(&self.scenario.layout));
+        Drawing { scope, focus_layout, diagram: diagram.into(), ..self.clone() }
+    }
+
+    /// The diagram of an earlier version of the scenario, within the scope. Nodes that still exist
+    /// keep their present positions.
+    pub fn diagram_of(&self, earlier: &Scenario) -> Diagram {
+        let graph = self.scope.part_of(&Graph::of(earlier).into());
+        let mut layout = self.focus_layout.as_ref().unwrap_or(&self.scenario.layout).clone();
+        for (id, position) in earlier.layout.0.iter().filter(|_| self.scope.focus.is_none()) {
+            layout.0.entry(id.clone()).or_insert(*position);
+        }
+        arrange(&graph, &mut layout);
+        Diagram::new(&graph, &layout)
+    }
+
+    /// A position above and to the left of the whole diagram, for a node that has no edges.
+    pub fn free_corner(&self) -> Position {
+        let corner = self.diagram.bounds().map(|bounds| bounds.min - point(40.0, 40.0));
+        corner.unwrap_or_default().snapped(GRID)
+    }
+}

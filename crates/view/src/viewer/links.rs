@@ -1,0 +1,60 @@
+//! Records a run for a link, and replays such a recording.
+
+use hopscope_engine::link::{Link, LinkError, Moment, Recording};
+use hopscope_engine::scenario::secrets::Withheld;
+use hopscope_engine::scenario::{Pace, Scenario};
+use hopscope_engine::timeline::Input;
+
+use super::{Drawing, Setup, Transport, Viewer};
+
+impl Viewer {
+    /// Seeks to the recording's moment or, if it has none, plays from the start.
+    pub fn replay(recording: Recording) -> Viewer {
+        let drawing = Drawing::new(Scenario::clone(&recording.drawing));
+        Setup::replay(recording, drawing, None).start()
+    }
+
+    /// The URL fragment of a link to the active run at this moment.
+    pub fn link(&self) -> Result<String, LinkError> {
+        Link::Run(self.recording().into()).fragment()
+    }
+
+    /// The active run's drawing, its journal and the present moment.
+    pub fn recording(&self) -> Recording {
+        let (player, now) = (self.player(), self.player().now());
+        let (start, journal) = player.timeline().journal();
+        let has_edits = journal.iter().any(|entry| matches!(entry.input, Input::Edit(_)));
+        let earlier = player.events_before_now();
+        let moment = Moment { time: now.elapsed(), events: player.shown().saturating_sub(earlier) };
+        let moment = self.playback.can_go_back().then_some(moment);
+        let needs_hops =
+            player.has_hops_to_show() || !journal.is_empty() || self.playback.pace() == Pace::Flow;
+        Recording {
+            drawing: self.drawing().scenario.clone(),
+            start: (has_edits || self.is_before_edit()).then(|| start.clone()),
+            journal: journal.to_vec(),
+            moment,
+            hops: (moment.is_some() && needs_hops).then(|| player.hops()),
+        }
+    }
+
+    /// A viewer at the same moment, with a link's stand-ins in place of private values. Returns
+    /// `None` if the diagram would look the same: of the private values, it shows only headers, and
+    /// names that hold passwords.
+    pub fn as_shared(&self) -> Option<Viewer> {
+        let (json, Withheld { headers, has_passwords, .. }) =
+            Link::Run(self.recording().into()).shared_json();
+        if headers.is_empty() && !has_passwords {
+            return None;
+        }
+        let Ok(Link::Run(recording)) = serde_json::from_str(&json) else {
+            unreachable!("it was written from a run")
+        };
+        let mut viewer = Viewer::replay(*recording);
+        while matches!(viewer.transport, Transport::Seeking(_)) {
+            viewer.advance(0.0);
+        }
+        viewer.set_drawing(0, viewer.drawing().with_scope(self.drawing().scope.clone()));
+        Some(viewer)
+    }
+}

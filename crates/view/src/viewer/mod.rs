@@ -1,0 +1,256 @@
+//! [`Viewer`]: plays a run, or two on one clock, and lets a user move about in it.
+
+mod draft;
+mod drawing;
+mod links;
+mod run;
+mod seeking;
+mod sending;
+mod setup;
+
+pub use draft::MessageDraft;
+pub use drawing::{Drawing, Scope};
+pub use seeking::Destination;
+pub use sending::{Publication, SendError};
+pub use setup::Setup;
+
+use std::rc::Rc;
+
+use hopscope_broker::time::Time;
+use hopscope_engine::scenario::{Caption, NodeId, Pace, Scenario};
+use hopscope_engine::timeline::{Input, NewObserver, Timeline};
+
+use crate::scene::{Diagram, Playback, Player};
+use run::Run;
+
+/// What the viewer does while real time passes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transport {
+    Playing,
+    /// Playing to the end of one tick.
+    Stepping,
+    /// Showing an undone tick in reverse.
+    Reversing,
+    Seeking(Destination),
+    Paused,
+}
+
+/// Identifies one sequence of events. What is cached by an event's serial number stays valid for as
+/// long as the edition is the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Edition {
+    restarts: u32,
+    run: usize,
+    rewrites: u32,
+}
+
+/// Plays, pauses, steps, goes back, seeks and sends. It has no clock of its own: a front end calls
+/// [`Viewer::advance`] for each frame while [`Viewer::is_moving`].
+pub struct Viewer {
+    pub playback: Playback,
+    /// The message in the send bar.
+    pub draft: MessageDraft,
+    /// One run, or two that are compared. Each is played by the player with its index.
+    runs: Vec<Run>,
+    active: usize,
+    transport: Transport,
+    restarts: u32,
+    new_observer: Option<NewObserver>,
+}
+
+impl Viewer {
+    /// Starts playing at once, unless the first caption waits. The scenario must have passed its
+    /// check. Nodes that it gives no position are laid out.
+    pub fn new(scenario: Scenario) -> Viewer {
+        Setup::new(Drawing::new(scenario), None).start()
+    }
+
+    /// The index of the run that the send bar, the scrubber and links refer to.
+    pub fn active(&self) -> usize {
+        self.active
+    }
+
+    /// Makes the run with this index the active one, if there is such a run.
+    pub fn activate(&mut self, run: usize) {
+        if run < self.runs.len() {
+            self.active = run;
+            self.update_draft(None);
+        }
+    }
+
+    /// The active run's player.
+    pub fn player(&self) -> &Player {
+        &self.playback.players[self.active]
+    }
+
+    /// The active run's drawing.
+    pub fn drawing(&self) -> &Drawing {
+        self.runs[self.active].drawing()
+    }
+
+    /// The diagram of a run at the present moment.
+    pub fn diagram(&self, run: usize) -> Rc<Diagram> {
+        self.runs[run].diagram(&self.playback.players[run])
+    }
+
+    /// True if the active run has gone back to before its drawing last changed.
+    pub fn is_before_edit(&self) -> bool {
+        self.runs[self.active].is_before_edit(self.player())
+    }
+
+    /// The edition of the active run's events.
+    pub fn edition(&self) -> Edition {
+        let rewrites = self.player().timeline().rewrites();
+        Edition { restarts: self.restarts, run: self.active, rewrites }
+    }
+
+    /// The caption in view. If it has `wait`, the run has paused at it until the next Play.
+    pub fn caption(&self) -> Option<&Caption> {
+        self.player().display().caption.as_deref()
+    }
+
+    fn has_waiting_caption(&self) -> bool {
+        self.caption().is_some_and(|caption| caption.wait)
+    }
+
+    /// True if the run has paused at a caption, and has more to show after it.
+    pub fn is_waiting_at_caption(&self) -> bool {
+        self.has_waiting_caption()
+            && self.transport == Transport::Paused
+            && !self.playback.is_finished()
+    }
+
+    /// Replaces a run's drawing. Returns true if more than positions or the scope changed. The run
+    /// itself takes that change at the next [`Viewer::catch_up`], [`Viewer::restart`] or input.
+    pub fn set_drawing(&mut self, run: usize, drawing: Drawing) -> bool {
+        let Some(graph_before) = self.runs[run].set_drawing(drawing) else { return false };
+        let drawn = &self.runs[run].drawing().diagram.nodes;
+        // A hop cannot land on a node that is no longer drawn.
+        if graph_before.nodes.iter().any(|(node, _)| !drawn.contains_key(node)) {
+            self.playback.flush();
+        }
+        true
+    }
+
+    /// Applies the drawing to each run that lacks its latest change, or has gone back to before it.
+    pub fn catch_up(&mut self) {
+        for index in 0..self.runs.len() {
+            let run = &self.runs[index];
+            if run.is_before_edit(&self.playback.players[index]) {
+                self.playback.act(index, Input::Edit(run.scenario().clone()), self.input_pace());
+            }
+        }
+    }
+
+    /// The pace for showing what an input causes: tick by tick, unless the run is playing.
+    fn input_pace(&self) -> Pace {
+        if self.transport == Transport::Playing { self.playback.pace() } else { Pace::Teaching }
+    }
+
+    /// Adds a second run beside the first, or with `None` removes it. The last run becomes the
+    /// active one, and all start from zero.
+    pub fn set_second_run(&mut self, drawing: Option<Drawing>) {
+        self.runs.truncate(1);
+        self.runs.extend(drawing.map(Run::new));
+        self.activate(self.runs.len() - 1);
+        self.restart();
+    }
+
+    /// Brings the draft up to date with the active drawing and, if one is given, with the node that
+    /// the user has just selected.
+    pub fn update_draft(&mut self, selected: Option<&NodeId>) {
+        self.draft.update(&self.runs[self.active].drawing().scenario, selected);
+    }
+
+    pub fn transport(&self) -> Transport {
+        self.transport
+    }
+
+    /// False when a frame would change nothing, so that the front end need not ask for one.
+    pub fn is_moving(&self) -> bool {
+        match self.transport {
+            Transport::Playing => !self.playback.is_finished(),
+            Transport::Stepping | Transport::Reversing | Transport::Seeking(_) => true,
+            Transport::Paused => false,
+        }
+    }
+
+    /// True if the run has played to its end, and something happened on the way.
+    pub fn has_played_to_end(&self) -> bool {
+        self.transport == Transport::Playing
+            && self.playback.is_finished()
+            && self.playback.can_go_back()
+    }
+
+    /// Lets this many real seconds pass.
+    pub fn advance(&mut self, seconds: f64) {
+        let has_stopped = match self.transport {
+            // A caption that waits at the very end holds nothing up, so the run just ends.
+            Transport::Playing => {
+                self.playback.play(seconds)
+                    && !(self.playback.is_finished() && self.has_waiting_caption())
+            }
+            Transport::Stepping => self.playback.play_tick(seconds),
+            Transport::Reversing => self.playback.reverse(seconds),
+            Transport::Seeking(destination) => return self.seek_one_slice(destination),
+            Transport::Paused => false,
+        };
+        if has_stopped {
+            self.transport = Transport::Paused;
+        }
+    }
+
+    pub fn play(&mut self) {
+        self.transport = Transport::Playing;
+    }
+
+    pub fn pause(&mut self) {
+        self.playback.reverse(f64::INFINITY);
+        self.transport = Transport::Paused;
+    }
+
+    /// Plays one tick. A step that is still under way lands first, so quick presses are not lost.
+    pub fn step(&mut self) {
+        self.finish_step();
+        self.transport = Transport::Stepping;
+        self.advance(0.0);
+    }
+
+    fn finish_step(&mut self) {
+        if self.transport == Transport::Stepping {
+            self.playback.play_tick(f64::INFINITY);
+        }
+    }
+
+    /// Undoes one tick, and shows it in reverse.
+    pub fn back(&mut self) {
+        self.finish_step();
+        self.playback.back();
+        self.transport = Transport::Reversing;
+        self.advance(0.0);
+    }
+
+    /// Pauses where `count` of the active run's events have been shown.
+    pub fn go_to(&mut self, count: u64) {
+        self.playback.go_to(self.active, count);
+        self.pause();
+    }
+
+    /// Pauses at a time that the run has already reached. [`Viewer::seek`] goes further.
+    pub fn go_to_time(&mut self, time: Time) {
+        self.playback.go_to_time(time);
+        self.pause();
+    }
+
+    /// Starts each run again from zero, with its present drawing and an empty journal.
+    pub fn restart(&mut self) {
+        let (count, new_observer) = (self.runs.len(), self.new_observer);
+        let timeline =
+            |run: &Run| Timeline::new(run.scenario().clone(), count).with_observer(new_observer);
+        self.playback.restart(self.runs.iter().map(timeline));
+        self.restarts += 1;
+        if self.transport != Transport::Playing || self.has_waiting_caption() {
+            self.pause();
+        }
+    }
+}

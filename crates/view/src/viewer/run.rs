@@ -1,0 +1,71 @@
+//! One of a viewer's runs: its drawing, and the diagram for the moment that its player shows.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hopscope_engine::scenario::Scenario;
+
+use super::Drawing;
+use crate::scene::{Diagram, Graph, Player};
+
+pub(super) struct Run {
+    drawing: Drawing,
+    /// The drawing's scenario as of its last change that was more than a move.
+    scenario: Rc<Scenario>,
+    earlier: RefCell<Option<EarlierDiagram>>,
+}
+
+/// The cached diagram of an earlier scenario of the run.
+struct EarlierDiagram {
+    diagram: Rc<Diagram>,
+    scenario: Rc<Scenario>,
+    /// The drawing's diagram, from which the nodes' positions were taken.
+    positions_from: Rc<Diagram>,
+}
+
+impl Run {
+    pub fn new(drawing: Drawing) -> Run {
+        Run { scenario: drawing.scenario.clone(), drawing, earlier: RefCell::default() }
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// The scenario that the simulation should have. Moving a node does not change it.
+    pub fn scenario(&self) -> &Rc<Scenario> {
+        &self.scenario
+    }
+
+    /// Returns the graph from before, if the new drawing has another one.
+    pub fn set_drawing(&mut self, drawing: Drawing) -> Option<Rc<Graph>> {
+        let before = std::mem::replace(&mut self.drawing, drawing).graph;
+        if Rc::ptr_eq(&before, &self.drawing.graph) {
+            return None;
+        }
+        self.scenario = self.drawing.scenario.clone();
+        Some(before)
+    }
+
+    pub fn is_before_edit(&self, player: &Player) -> bool {
+        !Rc::ptr_eq(player.sim().scenario(), &self.scenario)
+    }
+
+    /// The system as it is at the player's moment, with each node where the drawing has it now.
+    pub fn diagram(&self, player: &Player) -> Rc<Diagram> {
+        let (scenario, latest) = (player.sim().scenario(), &self.drawing.diagram);
+        if !self.is_before_edit(player) {
+            return latest.clone();
+        }
+        let mut cached = self.earlier.borrow_mut();
+        cached.take_if(|it| {
+            !Rc::ptr_eq(&it.scenario, scenario) || !Rc::ptr_eq(&it.positions_from, latest)
+        });
+        let earlier = cached.get_or_insert_with(|| EarlierDiagram {
+            diagram: self.drawing.diagram_of(scenario).into(),
+            scenario: scenario.clone(),
+            positions_from: latest.clone(),
+        });
+        earlier.diagram.clone()
+    }
+}

@@ -1,0 +1,97 @@
+//! Inputs from the user: messages to publish, and faults.
+
+use hopscope_broker::Address;
+use hopscope_engine::scenario::{NodeId, Outgoing, Problem, Scenario};
+use hopscope_engine::sim::Sender;
+use hopscope_engine::timeline::Input;
+
+use super::{Drawing, Transport, Viewer};
+
+/// A message with its sender, checked and ready to be published.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Publication {
+    sender: Sender,
+    message: Outgoing,
+}
+
+/// Why a message cannot be published.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SendError {
+    /// The sender is a producer without an exchange.
+    UnconnectedProducer,
+    NoSuchExchange(Address),
+    InvalidMessage(Problem),
+}
+
+impl Publication {
+    fn checked(sender: Sender, message: Outgoing) -> Result<Publication, SendError> {
+        message.check().map_err(SendError::InvalidMessage)?;
+        Ok(Publication { sender, message })
+    }
+
+    /// The exchange that it goes to directly, if the diagram lacks that. A built-in exchange is
+    /// drawn only once something uses it.
+    pub fn undrawn_exchange(&self, drawing: &Drawing) -> Option<NodeId> {
+        let Sender::User(exchange) = &self.sender else { return None };
+        let node = NodeId::Exchange(exchange.clone());
+        (!drawing.diagram.nodes.contains_key(&node)).then_some(node)
+    }
+}
+
+impl From<Publication> for Input {
+    fn from(Publication { sender, message }: Publication) -> Input {
+        Input::Send(sender, message.into())
+    }
+}
+
+impl Viewer {
+    /// Makes the sender with this index in [`MessageDraft::senders`](super::MessageDraft::senders)
+    /// the draft's.
+    pub fn choose_sender(&mut self, index: usize) {
+        self.draft.choose_sender(&self.runs[self.active].drawing().scenario, index);
+    }
+
+    /// Checks the send bar's message.
+    pub fn check_draft(&self) -> Result<Publication, SendError> {
+        self.draft.exchange(&self.drawing().scenario).ok_or(SendError::UnconnectedProducer)?;
+        Publication::checked(self.draft.sender().clone(), self.draft.message.clone())
+    }
+
+    /// Checks a message that the user publishes straight to an exchange.
+    pub fn check_message(
+        &self,
+        exchange: Address,
+        message: Outgoing,
+    ) -> Result<Publication, SendError> {
+        let sender = Sender::User(exchange.clone());
+        if !self.draft.senders().contains(&sender) {
+            return Err(SendError::NoSuchExchange(exchange));
+        }
+        Publication::checked(sender, message)
+    }
+
+    /// Publishes the message in every run. Its exchange is added to the drawing if need be.
+    pub fn publish(&mut self, publication: Publication) {
+        if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
+            let mut scenario = Scenario::clone(&self.drawing().scenario);
+            scenario.layout.0.entry(exchange).or_insert(self.drawing().free_corner());
+            self.set_drawing(self.active, Drawing::new(scenario));
+        }
+        let input = Input::from(publication);
+        self.apply(|_| Some(input.clone()));
+    }
+
+    /// Gives each run the input that `input_for` returns for its index. While paused, it plays the
+    /// first hop, so that the user sees that something happened.
+    pub fn apply(&mut self, input_for: impl Fn(usize) -> Option<Input>) {
+        self.catch_up();
+        for run in 0..self.runs.len() {
+            if let Some(input) = input_for(run) {
+                self.playback.act(run, input, self.input_pace());
+            }
+        }
+        if self.transport == Transport::Paused && self.playback.has_hops_to_show() {
+            self.step();
+        }
+    }
+}
