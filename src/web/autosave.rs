@@ -10,7 +10,7 @@ use super::desk::Desk;
 use super::rescue;
 use super::route::Route;
 use hopscope_studio::editor::{Editor, UndoHistory};
-use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::workbench::Attempt;
 use hopscope_studio::workbench::shelf::{Saved, Slot};
 
@@ -27,7 +27,7 @@ pub struct Autosave {
 }
 
 /// What is stored of the lesson on screen, with its id.
-pub type LessonState = Option<(String, Record, Attempt)>;
+pub type LessonState = Option<(String, LessonProgress, Attempt)>;
 
 #[wasm_bindgen]
 extern "C" {

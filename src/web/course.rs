@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::route::Route;
 use super::{files, prose};
-use hopscope_studio::lesson::course::{COURSE, Unit};
+use hopscope_studio::lesson::course::{COURSE, CourseLesson};
 use hopscope_studio::lesson::glossary;
 use hopscope_studio::lesson::progress::Solved;
 
 #[derive(Properties, PartialEq)]
 struct TitleProps {
     desk: Desk,
-    unit: &'static Unit,
+    unit: &'static CourseLesson,
 }
 
 #[component]
@@ -21,7 +21,7 @@ fn Title(TitleProps { desk, unit }: &TitleProps) -> Html {
 }
 
 pub fn course_page(desk: &Desk) -> Html {
-    let solved = |unit: &Unit| desk.records.borrow().get(unit.id).solved;
+    let solved = |unit: &CourseLesson| desk.records.borrow().get(unit.id).solved;
     let done = COURSE.iter().filter(|unit| solved(unit).is_some()).count();
     let next = COURSE.iter().find(|unit| solved(unit).is_none());
     let chapters = (1..).zip(COURSE.chunk_by(|a, b| a.chapter == b.chapter)).map(|(number, units)| {
@@ -61,7 +61,7 @@ pub fn course_page(desk: &Desk) -> Html {
     }
 }
 
-fn entry(desk: &Desk, unit: &'static Unit, solved: Option<Solved>, is_next: bool) -> Html {
+fn entry(desk: &Desk, unit: &'static CourseLesson, solved: Option<Solved>, is_next: bool) -> Html {
     let state = match solved {
         Some(Solved::Alone) => "met",
         Some(Solved::Shown) => "shown",

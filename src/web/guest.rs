@@ -9,8 +9,8 @@ use yew::{AppHandle, Callback, Renderer};
 use super::app::{App, Props};
 use super::desk::{Desk, Host};
 use super::route::Route;
-use hopscope_studio::lesson::course::Unit;
-use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::lesson::course::CourseLesson;
+use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::Words;
 
@@ -27,11 +27,15 @@ impl Guest {
         root: Element,
         bench: Rc<RefCell<Workbench>>,
         words: Rc<Words>,
-        lesson: Option<&'static Unit>,
+        lesson: Option<&'static CourseLesson>,
         on_frame: Callback<()>,
     ) -> Guest {
         if let Some(unit) = lesson {
-            bench.replace(Workbench::studying(unit.lesson(&words), Record::default(), None));
+            bench.replace(Workbench::studying(
+                unit.lesson(&words),
+                LessonProgress::default(),
+                None,
+            ));
         }
         let desk = Desk::new(Host::Guest, bench, words);
         desk.route.set(lesson.map(Route::Lesson));

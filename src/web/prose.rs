@@ -46,7 +46,7 @@ fn part(props: &Props, prose: Prose) -> Html {
         Style::Paragraph => html! { <p>{inner}</p> },
         Style::List { is_numbered: true } => html! { <ol>{inner}</ol> },
         Style::List { is_numbered: false } => html! { <ul>{inner}</ul> },
-        Style::Item => html! { <li>{inner}</li> },
+        Style::ListItem => html! { <li>{inner}</li> },
         Style::Strong => html! { <strong><bdi>{inner}</bdi></strong> },
         Style::Emphasis => html! { <em>{inner}</em> },
         Style::CodeBlock => html! { <pre>{inner}</pre> },

@@ -3,12 +3,12 @@
 use super::window;
 use hopscope_engine::examples::{self, Example};
 use hopscope_engine::link;
-use hopscope_studio::lesson::course::{self, Unit};
+use hopscope_studio::lesson::course::{self, CourseLesson};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     Learn,
-    Lesson(&'static Unit),
+    Lesson(&'static CourseLesson),
     Glossary,
     Sandbox,
     Examples,

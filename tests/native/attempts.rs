@@ -3,7 +3,7 @@
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::editor::Editor;
 use hopscope_studio::lesson::Lesson;
-use hopscope_studio::lesson::progress::{Record, Solved, id_of_text};
+use hopscope_studio::lesson::progress::{LessonProgress, Solved, id_of_text};
 use hopscope_studio::workbench::{Phase, RecordBook, Remedy, Workbench};
 
 use crate::lessons::{change, documented, finish};
@@ -40,7 +40,7 @@ fn show_me_still_counts_as_shown_after_a_reload_at_any_moment() {
 #[test]
 fn a_record_without_an_attempt_stays_shown() {
     let mut book = RecordBook(Memory::default());
-    book.put("fair", Record { solved: Some(Solved::Shown), guesses: Vec::new() });
+    book.put("fair", LessonProgress { solved: Some(Solved::Shown), guesses: Vec::new() });
     let solution = Lesson::read(documented()).unwrap().solution();
     assert_eq!(solved_at_end(open(&book, Some(solution))), Some(Solved::Shown));
 }

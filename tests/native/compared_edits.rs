@@ -2,7 +2,7 @@
 //! differences are listed.
 
 use hopscope_broker::Address;
-use hopscope_engine::scenario::{Fault, NodeId, Scenario, Verb};
+use hopscope_engine::scenario::{ActionKind, Fault, NodeId, Scenario};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Words, plain};
 
@@ -44,7 +44,7 @@ fn send(bench: &mut Workbench, key: &str) {
     bench.advance(600.0);
 }
 
-fn inject(bench: &mut Workbench, verb: Verb, target: NodeId) {
+fn inject(bench: &mut Workbench, verb: ActionKind, target: NodeId) {
     bench.advance(600.0);
     bench.inject(&Fault { verb, target: Some(target), lasts: None });
     bench.advance(600.0);
@@ -75,9 +75,9 @@ fn sends_and_faults_reach_both_sides_after_renames() {
     let mut bench = with_everything_renamed();
     send(&mut bench, "jobs");
     assert_eq!(done(&bench), [1, 1]);
-    inject(&mut bench, Verb::Kill, consumer("worker"));
+    inject(&mut bench, ActionKind::Kill, consumer("worker"));
     send(&mut bench, "jobs");
-    inject(&mut bench, Verb::Purge, NodeId::Queue(address("jobs")));
+    inject(&mut bench, ActionKind::Purge, NodeId::Queue(address("jobs")));
     assert_eq!(done(&bench), [1, 1]);
     assert!(bench.playback.players.iter().all(|player| player.ledger().lost == 1));
 }
@@ -123,7 +123,7 @@ fn a_node_keeps_its_counterpart_through_swapped_names_and_an_undone_deletion() {
     edit(&mut bench, |scenario| scenario.remove(&consumer("b")));
     bench.edit(|editor| editor.undo());
     assert_eq!(listed(&bench), ["consumer a name: a | b", "consumer b name: b | a"]);
-    inject(&mut bench, Verb::Kill, consumer("b"));
+    inject(&mut bench, ActionKind::Kill, consumer("b"));
     send(&mut bench, "q");
     assert_eq!(done(&bench), [0, 0]);
     send(&mut bench, "r");

@@ -2,7 +2,7 @@
 
 use hopscope_broker::time::Time;
 use hopscope_engine::examples;
-use hopscope_engine::scenario::{Expectation, Occurrence, Scenario};
+use hopscope_engine::scenario::{Expectation, ExpectedEvent, Scenario};
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 use proptest::prelude::*;
 
@@ -98,10 +98,10 @@ proptest! {
     fn its_counts_agree_with_the_simulations_own(seed: u32) {
         let mut run = Run::start(random_scenario(seed));
         run.go(Some(run_length()));
-        let count = |event: Occurrence| ruling(&run, &format!("event='{event}'"), run_length(), true).count;
+        let count = |event: ExpectedEvent| ruling(&run, &format!("event='{event}'"), run_length(), true).count;
         let totals = run.totals();
-        prop_assert_eq!(count(Occurrence::Lost), totals.lost);
-        prop_assert_eq!(count(Occurrence::Waiting), totals.queues.values().map(|queue| queue.ready as u64).sum::<u64>());
-        prop_assert_eq!(count(Occurrence::Answered), totals.producers.values().map(|it| it.answered).sum::<u64>());
+        prop_assert_eq!(count(ExpectedEvent::Lost), totals.lost);
+        prop_assert_eq!(count(ExpectedEvent::Waiting), totals.queues.values().map(|queue| queue.ready as u64).sum::<u64>());
+        prop_assert_eq!(count(ExpectedEvent::Answered), totals.producers.values().map(|it| it.answered).sum::<u64>());
     }
 }

@@ -62,7 +62,7 @@ const BLUNT_EDITS: [Edit; 14] = [
 ];
 
 fn solves(lesson: &Lesson, drawing: &Scenario) -> bool {
-    drawing.check().is_ok() && lesson.objection_to(drawing) == Ok(None)
+    drawing.check().is_ok() && lesson.why_unsolved(drawing) == Ok(None)
 }
 
 #[test]

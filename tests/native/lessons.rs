@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_studio::lesson::course::{self, COURSE};
-use hopscope_studio::lesson::progress::{Progress, Record, Solved};
+use hopscope_studio::lesson::progress::{LessonProgress, Progress, Solved};
 use hopscope_studio::lesson::prose::{self, Prose, Style};
-use hopscope_studio::lesson::{Given, Lesson, glossary, is_lesson};
+use hopscope_studio::lesson::{Lesson, LockedPart, glossary, is_lesson};
 use hopscope_studio::workbench::Store;
 use hopscope_studio::workbench::{Phase, RecordBook, Workbench};
 use hopscope_view::explain::Words;
@@ -35,7 +35,7 @@ pub fn documented() -> &'static str {
 }
 
 fn studying(text: &str) -> Workbench {
-    Workbench::studying(Lesson::read(text).unwrap(), Record::default(), None)
+    Workbench::studying(Lesson::read(text).unwrap(), LessonProgress::default(), None)
 }
 
 pub fn finish(bench: &mut Workbench) -> Phase {
@@ -93,7 +93,7 @@ fn the_course_links_every_official_tutorial_and_every_term() {
 fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
     for (id, lesson) in lessons() {
         let attempt =
-            |drawing| Workbench::studying(lesson.clone(), Record::default(), Some(drawing));
+            |drawing| Workbench::studying(lesson.clone(), LessonProgress::default(), Some(drawing));
         let mut bench = attempt(lesson.start.clone());
         assert!(finish(&mut bench) < Phase::Solved, "{id} starts solved");
         bench.show_solution();
@@ -104,7 +104,7 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
             assert!(finish(&mut bench) < Phase::Solved, "{id}");
             let assessment = bench.assessment().unwrap();
             assert!(
-                assessment.has_ended && assessment.broken_given.is_none(),
+                assessment.has_ended && assessment.changed_locked_part.is_none(),
                 "{id} must fail on a goal"
             );
         }
@@ -115,7 +115,8 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
 fn no_start_passes_for_solved_at_any_moment_of_its_run() {
     for (id, lesson) in lessons().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
         for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
-            let mut bench = Workbench::studying(lesson.clone(), Record::default(), Some(drawing));
+            let mut bench =
+                Workbench::studying(lesson.clone(), LessonProgress::default(), Some(drawing));
             bench.play();
             while !bench.assessment().unwrap().has_ended {
                 bench.advance(0.7);
@@ -129,11 +130,11 @@ fn no_start_passes_for_solved_at_any_moment_of_its_run() {
 #[test]
 fn silencing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
     for (id, mut lesson) in lessons() {
-        lesson.free = Given::ALL.into();
+        lesson.free = LockedPart::ALL.into();
         for mut drawing in [lesson.start.clone(), lesson.solution()] {
             drawing.producers.clear();
             drawing.actions.retain(|action| action.producer.is_none());
-            assert!(lesson.objection_to(&drawing).unwrap().is_some(), "{id}");
+            assert!(lesson.why_unsolved(&drawing).unwrap().is_some(), "{id}");
         }
     }
 }
@@ -182,7 +183,7 @@ fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
     assert_eq!(finish(&mut bench), Phase::Solved);
     assert_eq!(
         bench.study.as_ref().unwrap().record,
-        Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
+        LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
     );
 
     bench.reset_lesson();
@@ -215,21 +216,25 @@ fn going_back_takes_a_goal_back() {
 #[test]
 fn a_problem_cannot_be_wished_away() {
     type Cheat = fn(&mut Workbench);
-    let cheats: [(Given, Cheat); 6] = [
-        (Given::Work, |bench| change(bench, |it| it.consumers[0].work = Default::default())),
-        (Given::Consumers, |bench| change(bench, |it| it.remove(&consumer("slow")))),
-        (Given::Producers, |bench| change(bench, |it| it.producers.clear())),
-        (Given::Messages, |bench| change(bench, |it| it.producers[0].send[0].count = Some(6))),
-        (Given::Messages, |bench| bench.send().unwrap()),
-        (Given::Faults, |bench| {
-            bench.inject(&Fault { verb: Verb::Kill, target: Some(consumer("slow")), lasts: None })
+    let cheats: [(LockedPart, Cheat); 6] = [
+        (LockedPart::Work, |bench| change(bench, |it| it.consumers[0].work = Default::default())),
+        (LockedPart::Consumers, |bench| change(bench, |it| it.remove(&consumer("slow")))),
+        (LockedPart::Producers, |bench| change(bench, |it| it.producers.clear())),
+        (LockedPart::Messages, |bench| change(bench, |it| it.producers[0].send[0].count = Some(6))),
+        (LockedPart::Messages, |bench| bench.send().unwrap()),
+        (LockedPart::Faults, |bench| {
+            bench.inject(&Fault {
+                verb: ActionKind::Kill,
+                target: Some(consumer("slow")),
+                lasts: None,
+            })
         }),
     ];
     for (given, cheat) in cheats {
         let mut bench = studying(documented());
         cheat(&mut bench);
         assert!(finish(&mut bench) < Phase::Solved);
-        assert_eq!(bench.assessment().unwrap().broken_given, Some(given));
+        assert_eq!(bench.assessment().unwrap().changed_locked_part, Some(given));
         assert!(Words::english().find(&format!("given-{given}"), None).is_some());
     }
 }
@@ -297,10 +302,16 @@ fn markup_and_unsafe_links_stay_text() {
 #[test]
 fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
     let mut book = RecordBook(Memory::default());
-    book.put("fifo", Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
+    book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
     assert!(book.import(Progress::read(include_str!("../fixtures/progress-1.json")).unwrap()));
-    assert_eq!(book.get("fifo"), Record { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
-    assert_eq!(book.get("topic-myths"), Record { solved: None, guesses: vec![Some(1), None] });
+    assert_eq!(
+        book.get("fifo"),
+        LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
+    );
+    assert_eq!(
+        book.get("topic-myths"),
+        LessonProgress { solved: None, guesses: vec![Some(1), None] }
+    );
 
     let mut elsewhere = RecordBook(Memory::default());
     elsewhere.import(Progress::read(&book.export().to_json()).unwrap());
@@ -314,13 +325,13 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
 fn a_record_survives_another_tab_and_one_that_cannot_be_read_is_kept() {
     let mut store = Memory::default();
     let mut book = RecordBook(store.clone());
-    book.put("fifo", Record { solved: Some(Solved::Alone), guesses: Vec::new() });
-    RecordBook(store.clone()).put("fifo", Record { solved: None, guesses: vec![Some(1)] });
+    book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: Vec::new() });
+    RecordBook(store.clone()).put("fifo", LessonProgress { solved: None, guesses: vec![Some(1)] });
     assert_eq!(book.get("fifo").solved, Some(Solved::Alone));
 
     store.set("hopscope/progress/ttl", r#"{"stars": 3}"#);
-    book.put("ttl", Record::default());
+    book.put("ttl", LessonProgress::default());
     assert_eq!(store.get("hopscope/progress/ttl").unwrap(), r#"{"stars": 3}"#);
     store.is_full = true;
-    assert!(!RecordBook(store).put("acks", Record::default()));
+    assert!(!RecordBook(store).put("acks", LessonProgress::default()));
 }

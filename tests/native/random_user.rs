@@ -1,7 +1,7 @@
 //! A user who does anything at all: gestures, edits, undos and rewinds.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
 use hopscope_studio::editor::{Editor, NodeKind, Pointer};
 use hopscope_studio::workbench::Workbench;
@@ -97,7 +97,7 @@ impl User {
 
     fn cause_fault(&mut self) {
         let node = self.any(self.bench.editor().diagram().nodes.keys().cloned().collect());
-        let verbs = node.as_ref().map_or(vec![Verb::RestartBroker], |node| {
+        let verbs = node.as_ref().map_or(vec![ActionKind::RestartBroker], |node| {
             self.bench.player().display().fitting_verbs(node)
         });
         if let Some(verb) = self.any(verbs) {

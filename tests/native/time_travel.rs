@@ -3,7 +3,7 @@
 use hopscope_broker::time::Time;
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::examples;
-use hopscope_engine::scenario::{Fault, Pace, Scenario, Verb};
+use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::Totals;
 use hopscope_engine::timeline::{Filter, Topic};
 use hopscope_studio::charts::{charts, samples};
@@ -40,9 +40,9 @@ pub fn meddle(bench: &mut Workbench, input: u8) {
     match input {
         0 => drop(bench.send()),
         1 if target.is_some() => {
-            bench.inject(&Fault { verb: Verb::Kill, target, lasts: "1s".parse().ok() })
+            bench.inject(&Fault { verb: ActionKind::Kill, target, lasts: "1s".parse().ok() })
         }
-        2 => bench.inject(&Fault { verb: Verb::RestartBroker, target: None, lasts: None }),
+        2 => bench.inject(&Fault { verb: ActionKind::RestartBroker, target: None, lasts: None }),
         3 => drop(bench.edit(|editor| {
             editor.edit(|scenario| {
                 scenario.consumers.iter_mut().for_each(|it| it.prefetch += 1);
@@ -160,7 +160,7 @@ fn a_deed_in_the_past_replaces_the_future() {
     bench.advance(60.0);
     assert_eq!(bench.player().ledger().done, 2);
     bench.go_to_time(time("500ms"));
-    bench.inject(&Fault { verb: Verb::Kill, target: Some(consumer("c")), lasts: None });
+    bench.inject(&Fault { verb: ActionKind::Kill, target: Some(consumer("c")), lasts: None });
     bench.play();
     bench.advance(60.0);
     assert_eq!((bench.player().ledger().copies, bench.player().ledger().ready), (1, 1));

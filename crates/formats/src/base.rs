@@ -4,22 +4,22 @@ use std::collections::BTreeSet;
 
 use super::definitions::Origins;
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::scenario::setup::Item;
+use hopscope_engine::scenario::setup::Definition;
 
 /// Adds the base after the scenario's own entries, each of which replaces the base's of its name.
 /// Returns where the scenario's own are.
 pub(super) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     let (mut own, mut origins) = (BTreeSet::new(), Origins::new());
-    for (index, item) in scenario.items() {
+    for (index, item) in scenario.topology() {
         own.insert(item.identity());
         origins.entry(item.section()).or_default().push(index);
     }
-    let is_new = |item: Item| !own.contains(&item.identity());
-    base.permissions.retain(|it| is_new(Item::Permission(it)));
-    base.policies.retain(|it| is_new(Item::Policy(it)));
-    base.exchanges.retain(|it| is_new(Item::Exchange(it)));
-    base.queues.retain(|it| is_new(Item::Queue(it)));
-    base.bindings.retain(|it| is_new(Item::Binding(it)));
+    let is_new = |item: Definition| !own.contains(&item.identity());
+    base.permissions.retain(|it| is_new(Definition::Permission(it)));
+    base.policies.retain(|it| is_new(Definition::Policy(it)));
+    base.exchanges.retain(|it| is_new(Definition::Exchange(it)));
+    base.queues.retain(|it| is_new(Definition::Queue(it)));
+    base.bindings.retain(|it| is_new(Definition::Binding(it)));
     scenario.plugin_types.extend(base.plugin_types);
     if scenario.imported.version.is_empty() {
         scenario.imported.version = base.imported.version;

@@ -54,7 +54,8 @@ impl Opened {
         text: &str,
         paths: impl IntoIterator<Item = &'a [Segment]>,
     ) -> Vec<Option<Place>> {
-        let sections: BTreeSet<_> = self.scenario.items().map(|(_, item)| item.section()).collect();
+        let sections: BTreeSet<_> =
+            self.scenario.topology().map(|(_, item)| item.section()).collect();
         let in_file = |path: &[Segment]| match (&self.source, path) {
             (Source::Definitions(origins), _) => definitions::path_in_file(origins, path),
             (Source::Layered(own), [Segment::Key(section), Segment::Index(index), ..])

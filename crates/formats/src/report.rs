@@ -1,13 +1,15 @@
 //! The lines of an import report.
 
 use hopscope_engine::scenario::default_vhost;
-use hopscope_engine::scenario::gaps::{Note, Subject};
+use hopscope_engine::scenario::gaps::{Note, NoteSubject};
 use hopscope_engine::scenario::secrets::Redactor;
 use hopscope_view::explain::{Words, name, plain};
 
 /// What the note is about, such as "Queue jobs in staging".
 pub fn note_subject(words: &Words, note: &Note) -> String {
-    let Some(Subject { section, at, to }) = &note.subject else { return words.say("import-file") };
+    let Some(NoteSubject { section, at, to }) = &note.subject else {
+        return words.say("import-file");
+    };
     let own = if at.name.is_empty() { words.exchange("") } else { name(&at.name) };
     let subject = words.with(
         &format!("import-of-{section}"),

@@ -58,7 +58,7 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
     for (what, scenario) in
         [("The start".to_owned(), lesson.start.clone())].into_iter().chain(wrong)
     {
-        let objection = lesson.objection_to(&scenario).map_err(Failure::new)?;
+        let objection = lesson.why_unsolved(&scenario).map_err(Failure::new)?;
         lines.push(format!("{what} fails: {}", objection.unwrap_or_default()));
     }
     Ok(lines

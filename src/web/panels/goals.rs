@@ -8,19 +8,20 @@ use crate::web::prose::inline;
 use crate::web::text::sentence;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
-use hopscope_studio::lesson::Claim;
+use hopscope_studio::lesson::Assertion;
 use hopscope_studio::workbench::{Assessment, Remedy, Workbench};
 use hopscope_view::Transport;
 use hopscope_view::explain::name;
 
-pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {
-    let Some(Assessment { goals, broken_given, has_ended }) = desk.bench().assessment() else {
+pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
+    let Some(Assessment { goals, changed_locked_part, has_ended }) = desk.bench().assessment()
+    else {
         return Html::default();
     };
     let has_begun = desk.bench().playback.can_go_back() || has_ended;
     let lines = claims.iter().zip(&goals).map(|(claim, goal)| {
         let state = match goal.standing {
-            ExpectationStatus::Met if broken_given.is_none() => "met",
+            ExpectationStatus::Met if changed_locked_part.is_none() => "met",
             ExpectationStatus::Failed => "failed",
             _ => "open",
         };
@@ -44,7 +45,7 @@ pub fn goals(desk: &Desk, claims: &[Claim]) -> Html {
     html! {
         <>
             <ul class="goals">{for lines}</ul>
-            if let Some(given) = broken_given {
+            if let Some(given) = changed_locked_part {
                 <p class="refusal" role="alert">{desk.say(&format!("given-{given}"))}{" "}{remedy(desk)}</p>
             } else if let Some(id) = next_move {
                 <p class="next-move">{desk.say(id)}if !has_ended { {skip_button(desk)} }</p>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::form::Group;
 use hopscope_broker::MessageCopy;
 use hopscope_engine::display::DisplayState;
-use hopscope_engine::scenario::{Fault, NodeId, Verb};
+use hopscope_engine::scenario::{ActionKind, Fault, NodeId};
 use hopscope_view::explain::name;
 
 use crate::web::desk::Desk;
@@ -44,7 +44,7 @@ pub fn scenario(desk: &Desk) -> Html {
             <p class="note">{desk.say("inspect-hint")}</p>
             <Group title={desk.say("connections")} starts_open=false>
                 {connections(desk)}
-                <Faults desk={desk.clone()} target={None::<NodeId>} verbs={vec![Verb::RestartBroker]} />
+                <Faults desk={desk.clone()} target={None::<NodeId>} verbs={vec![ActionKind::RestartBroker]} />
             </Group>
         </>
     }
@@ -54,7 +54,7 @@ pub fn scenario(desk: &Desk) -> Html {
 struct FaultsProps {
     desk: Desk,
     target: Option<NodeId>,
-    verbs: Vec<Verb>,
+    verbs: Vec<ActionKind>,
 }
 
 #[component]

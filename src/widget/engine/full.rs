@@ -12,7 +12,7 @@ use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario, decode};
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
-use hopscope_studio::lesson::progress::Record;
+use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::lesson::{Lesson, course};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{Language, Words};
@@ -111,7 +111,7 @@ impl Engine {
     }
 
     fn study(&mut self, lesson: Lesson) {
-        self.show(Workbench::studying(lesson, Record::default(), None));
+        self.show(Workbench::studying(lesson, LessonProgress::default(), None));
     }
 }
 

@@ -13,7 +13,7 @@ use imbl::{OrdMap, OrdSet};
 pub use client::{Call, ClientState};
 pub use ledger::{Accounts, Ledger};
 
-use crate::scenario::{Caption, NodeId, Verb};
+use crate::scenario::{ActionKind, Caption, NodeId};
 use crate::sim::Status;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
@@ -88,7 +88,7 @@ impl DisplayState {
     }
 
     /// The faults that would make a difference to the node now.
-    pub fn fitting_verbs(&self, node: &NodeId) -> Vec<Verb> {
+    pub fn fitting_verbs(&self, node: &NodeId) -> Vec<ActionKind> {
         let client = self.clients.get(node);
         let is_connected = client.is_some_and(|client| client.line.is_some());
         let (is_hung, is_failing) =
@@ -99,20 +99,26 @@ impl DisplayState {
                 Status::Stopped | Status::Killed | Status::Crashed | Status::Waiting
             )
         });
-        let fits = |verb: &Verb| match verb {
-            Verb::Start => {
+        let fits = |verb: &ActionKind| match verb {
+            ActionKind::Start => {
                 is_hung
                     || is_failing
                     || client.is_none_or(|client| client.status != Status::Running)
             }
-            Verb::Stop | Verb::Kill => client.is_some() && !is_halted,
-            Verb::Hang => is_connected && !is_hung,
-            Verb::Fail => is_connected && !is_failing,
-            Verb::Disconnect => is_connected,
-            Verb::Declare => self.gone.contains(node),
-            Verb::Purge | Verb::Delete | Verb::RestartBroker => !self.gone.contains(node),
+            ActionKind::Stop | ActionKind::Kill => client.is_some() && !is_halted,
+            ActionKind::Hang => is_connected && !is_hung,
+            ActionKind::Fail => is_connected && !is_failing,
+            ActionKind::Disconnect => is_connected,
+            ActionKind::Declare => self.gone.contains(node),
+            ActionKind::Purge | ActionKind::Delete | ActionKind::RestartBroker => {
+                !self.gone.contains(node)
+            }
         };
-        Verb::ALL.into_iter().filter(|verb| verb.applies_to(Some(node))).filter(fits).collect()
+        ActionKind::ALL
+            .into_iter()
+            .filter(|verb| verb.applies_to(Some(node)))
+            .filter(fits)
+            .collect()
     }
 
     /// The first keys get a colour each, and later ones share.

@@ -14,7 +14,7 @@ use hopscope_broker::time::Span;
 pub struct ScriptedAction {
     pub at: Span,
     #[serde(rename = "do")]
-    pub verb: Verb,
+    pub verb: ActionKind,
     pub producer: Option<Name>,
     pub consumer: Option<Name>,
     pub queue: Option<Name>,
@@ -26,9 +26,9 @@ pub struct ScriptedAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Verb"))]
 #[serde(rename_all = "kebab-case")]
-pub enum Verb {
+pub enum ActionKind {
     /// Also ends a hang or a failure.
     Start,
     Stop,
@@ -47,61 +47,66 @@ pub enum Verb {
 /// An action as it is carried out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
-    pub verb: Verb,
+    pub verb: ActionKind,
     /// Nothing stands for the broker.
     pub target: Option<NodeId>,
     pub lasts: Option<Span>,
 }
 
-impl Verb {
-    pub const ALL: [Verb; 10] = [
-        Verb::Start,
-        Verb::Stop,
-        Verb::Kill,
-        Verb::Hang,
-        Verb::Fail,
-        Verb::Disconnect,
-        Verb::Purge,
-        Verb::Delete,
-        Verb::Declare,
-        Verb::RestartBroker,
+impl ActionKind {
+    pub const ALL: [ActionKind; 10] = [
+        ActionKind::Start,
+        ActionKind::Stop,
+        ActionKind::Kill,
+        ActionKind::Hang,
+        ActionKind::Fail,
+        ActionKind::Disconnect,
+        ActionKind::Purge,
+        ActionKind::Delete,
+        ActionKind::Declare,
+        ActionKind::RestartBroker,
     ];
 
     /// As the file spells it.
     pub fn name(self) -> &'static str {
         match self {
-            Verb::Start => "start",
-            Verb::Stop => "stop",
-            Verb::Kill => "kill",
-            Verb::Hang => "hang",
-            Verb::Fail => "fail",
-            Verb::Disconnect => "disconnect",
-            Verb::Purge => "purge",
-            Verb::Delete => "delete",
-            Verb::Declare => "declare",
-            Verb::RestartBroker => "restart-broker",
+            ActionKind::Start => "start",
+            ActionKind::Stop => "stop",
+            ActionKind::Kill => "kill",
+            ActionKind::Hang => "hang",
+            ActionKind::Fail => "fail",
+            ActionKind::Disconnect => "disconnect",
+            ActionKind::Purge => "purge",
+            ActionKind::Delete => "delete",
+            ActionKind::Declare => "declare",
+            ActionKind::RestartBroker => "restart-broker",
         }
     }
 
     pub fn applies_to(self, target: Option<&NodeId>) -> bool {
         match self {
-            Verb::Start | Verb::Stop | Verb::Kill | Verb::Disconnect => {
+            ActionKind::Start | ActionKind::Stop | ActionKind::Kill | ActionKind::Disconnect => {
                 target.is_some_and(NodeId::is_client)
             }
-            Verb::Hang | Verb::Fail => matches!(target, Some(NodeId::Consumer(_))),
-            Verb::Purge | Verb::Delete | Verb::Declare => matches!(target, Some(NodeId::Queue(_))),
-            Verb::RestartBroker => target.is_none(),
+            ActionKind::Hang | ActionKind::Fail => matches!(target, Some(NodeId::Consumer(_))),
+            ActionKind::Purge | ActionKind::Delete | ActionKind::Declare => {
+                matches!(target, Some(NodeId::Queue(_)))
+            }
+            ActionKind::RestartBroker => target.is_none(),
         }
     }
 
     /// Whether it can be undone after a time.
     pub fn can_last(self) -> bool {
-        !matches!(self, Verb::Start | Verb::Purge | Verb::Delete | Verb::Declare)
+        !matches!(
+            self,
+            ActionKind::Start | ActionKind::Purge | ActionKind::Delete | ActionKind::Declare
+        )
     }
 }
 
 impl ScriptedAction {
-    pub fn new(at: Span, verb: Verb) -> ScriptedAction {
+    pub fn new(at: Span, verb: ActionKind) -> ScriptedAction {
         ScriptedAction {
             at,
             verb,

@@ -14,7 +14,7 @@ use hopscope_broker::time::Span;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Expectation {
-    pub event: Occurrence,
+    pub event: ExpectedEvent,
     pub producer: Option<Name>,
     pub exchange: Option<Name>,
     pub queue: Option<Name>,
@@ -41,9 +41,9 @@ pub struct Expectation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Occurrence"))]
 #[serde(rename_all = "kebab-case")]
-pub enum Occurrence {
+pub enum ExpectedEvent {
     Published,
     /// A publish failed for want of a connection.
     NotSent,
@@ -116,7 +116,7 @@ impl Expectation {
 }
 
 /// As the file spells it.
-impl fmt::Display for Occurrence {
+impl fmt::Display for ExpectedEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)
     }

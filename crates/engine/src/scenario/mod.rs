@@ -26,11 +26,11 @@ mod topology;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Fault, ScriptedAction, Verb};
+pub use action::{ActionKind, Fault, ScriptedAction};
 pub use caption::Caption;
-pub use check::{Cast, Problem, Segment, check_format};
+pub use check::{KnownNames, Problem, Segment, check_format};
 pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
-pub use expectation::{Expectation, Occurrence};
+pub use expectation::{Expectation, ExpectedEvent};
 pub use file::{FileError, decode, json_complaint, parse_as, to_sparse_json};
 pub use imported::{Imported, Skipped};
 pub use json::{check_keys, is_json, strict_json};

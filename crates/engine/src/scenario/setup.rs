@@ -18,7 +18,7 @@ const OPERATOR: &str = "(operator)";
 
 /// One thing that is set up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Item<'a> {
+pub enum Definition<'a> {
     Permission(&'a Permission),
     Policy(&'a Policy),
     Exchange(&'a Exchange),
@@ -28,20 +28,20 @@ pub enum Item<'a> {
 
 impl Scenario {
     /// In the order of setting up, each with its index among those of its kind.
-    pub fn items(&self) -> impl Iterator<Item = (usize, Item<'_>)> {
-        (self.permissions.iter().map(Item::Permission).enumerate())
-            .chain(self.policies.iter().map(Item::Policy).enumerate())
-            .chain(self.exchanges.iter().map(Item::Exchange).enumerate())
-            .chain(self.queues.iter().map(Item::Queue).enumerate())
-            .chain(self.bindings.iter().map(Item::Binding).enumerate())
+    pub fn topology(&self) -> impl Iterator<Item = (usize, Definition<'_>)> {
+        (self.permissions.iter().map(Definition::Permission).enumerate())
+            .chain(self.policies.iter().map(Definition::Policy).enumerate())
+            .chain(self.exchanges.iter().map(Definition::Exchange).enumerate())
+            .chain(self.queues.iter().map(Definition::Queue).enumerate())
+            .chain(self.bindings.iter().map(Definition::Binding).enumerate())
     }
 
     /// A broker with all of the topology, late bindings too, and no clients.
     /// Whatever it refused is listed with its reason.
-    pub fn declared(&self) -> (Broker, Vec<(usize, Item<'_>, String)>) {
+    pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, String)>) {
         let (mut broker, mut operator) = (Broker::new(self.broker.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
-        let refusals = self.items().filter_map(|(index, item)| {
+        let refusals = self.topology().filter_map(|(index, item)| {
             operator
                 .set_up(&mut broker, Time::START, item)
                 .err()
@@ -62,15 +62,15 @@ pub struct Identity<'a> {
     arguments: String,
 }
 
-impl<'a> Item<'a> {
+impl<'a> Definition<'a> {
     /// Its section in the file.
     pub fn section(self) -> &'static str {
         match self {
-            Item::Permission(_) => "permission",
-            Item::Policy(_) => "policy",
-            Item::Exchange(_) => "exchange",
-            Item::Queue(_) => "queue",
-            Item::Binding(_) => "binding",
+            Definition::Permission(_) => "permission",
+            Definition::Policy(_) => "policy",
+            Definition::Exchange(_) => "exchange",
+            Definition::Queue(_) => "queue",
+            Definition::Binding(_) => "binding",
         }
     }
 
@@ -81,11 +81,11 @@ impl<'a> Item<'a> {
             arguments: String::new(),
         };
         match self {
-            Item::Permission(it) => named(&it.user, &it.vhost),
-            Item::Policy(it) => named(&it.name, &it.vhost),
-            Item::Exchange(it) => named(&it.name, &it.vhost),
-            Item::Queue(it) => named(&it.name, &it.vhost),
-            Item::Binding(it) => {
+            Definition::Permission(it) => named(&it.user, &it.vhost),
+            Definition::Policy(it) => named(&it.name, &it.vhost),
+            Definition::Exchange(it) => named(&it.name, &it.vhost),
+            Definition::Queue(it) => named(&it.name, &it.vhost),
+            Definition::Binding(it) => {
                 let [queue, exchange] =
                     [&it.queue, &it.exchange].map(|name| name.as_deref().unwrap_or_default());
                 Identity {
@@ -128,9 +128,14 @@ impl Operator {
         }
     }
 
-    pub fn set_up(&mut self, broker: &mut Broker, now: Time, item: Item) -> Result<(), String> {
+    pub fn set_up(
+        &mut self,
+        broker: &mut Broker,
+        now: Time,
+        item: Definition,
+    ) -> Result<(), String> {
         match item {
-            Item::Permission(Permission { user, vhost, configure, write, read }) => {
+            Definition::Permission(Permission { user, vhost, configure, write, read }) => {
                 let permission = broker::Permission {
                     configure: configure.clone(),
                     write: write.clone(),
@@ -141,37 +146,44 @@ impl Operator {
                     Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
                 )
             }
-            Item::Policy(policy) => broker.operate(now, Command::SetPolicy(policy.clone())),
-            Item::Exchange(exchange) => {
-                self.speak(broker, now, &exchange.vhost, exchange.declaration())
+            Definition::Policy(policy) => broker.operate(now, Command::SetPolicy(policy.clone())),
+            Definition::Exchange(exchange) => {
+                self.send(broker, now, &exchange.vhost, exchange.declaration())
             }
-            Item::Queue(queue) => self.speak(broker, now, &queue.vhost, queue.declaration()),
-            Item::Binding(binding) => {
-                self.speak(broker, now, &binding.vhost, binding.declaration())
+            Definition::Queue(queue) => self.send(broker, now, &queue.vhost, queue.declaration()),
+            Definition::Binding(binding) => {
+                self.send(broker, now, &binding.vhost, binding.declaration())
             }
         }
     }
 
-    pub fn take_down(&mut self, broker: &mut Broker, now: Time, item: Item) -> Result<(), String> {
+    pub fn take_down(
+        &mut self,
+        broker: &mut Broker,
+        now: Time,
+        item: Definition,
+    ) -> Result<(), String> {
         match item {
-            Item::Permission(Permission { user, vhost, .. }) => broker.operate(
+            Definition::Permission(Permission { user, vhost, .. }) => broker.operate(
                 now,
                 Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
             ),
-            Item::Policy(Policy { name, vhost, .. }) => broker
+            Definition::Policy(Policy { name, vhost, .. }) => broker
                 .operate(now, Command::ClearPolicy { name: name.clone(), vhost: vhost.clone() }),
-            Item::Exchange(Exchange { name, vhost, .. }) => self.speak(
+            Definition::Exchange(Exchange { name, vhost, .. }) => self.send(
                 broker,
                 now,
                 vhost,
                 ExchangeDelete { exchange: name.clone(), if_unused: false }.into(),
             ),
-            Item::Queue(queue) => self.speak(broker, now, &queue.vhost, queue.removal()),
-            Item::Binding(binding) => self.speak(broker, now, &binding.vhost, binding.removal()),
+            Definition::Queue(queue) => self.send(broker, now, &queue.vhost, queue.removal()),
+            Definition::Binding(binding) => {
+                self.send(broker, now, &binding.vhost, binding.removal())
+            }
         }
     }
 
-    pub fn speak(
+    pub fn send(
         &mut self,
         broker: &mut Broker,
         now: Time,

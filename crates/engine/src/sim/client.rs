@@ -5,7 +5,7 @@ use super::producer::Producer;
 use super::session::{RECONNECT_AFTER, Session};
 use super::world::{Job, Notice, World};
 use super::{ClientEvent, Status};
-use crate::scenario::{Outgoing, Verb};
+use crate::scenario::{ActionKind, Outgoing};
 use hopscope_broker::time::Span;
 
 #[derive(Clone)]
@@ -24,7 +24,7 @@ impl Client {
 
     pub fn perform(&mut self, world: &mut World, job: Job) {
         match (self, job) {
-            (client, Job::Recover) => client.suffer(world, Verb::Start, None),
+            (client, Job::Recover) => client.suffer(world, ActionKind::Start, None),
             (Client::Producer(producer), Job::Connect) => drop(producer.connect(world)),
             (Client::Producer(producer), Job::Send(line)) => producer.send_line(world, line),
             (Client::Producer(producer), Job::GiveUpCall) => producer.give_up_call(world),
@@ -52,20 +52,20 @@ impl Client {
         }
     }
 
-    pub fn suffer(&mut self, world: &mut World, verb: Verb, lasts: Option<Span>) {
-        if verb == Verb::Disconnect {
+    pub fn suffer(&mut self, world: &mut World, verb: ActionKind, lasts: Option<Span>) {
+        if verb == ActionKind::Disconnect {
             return self.disconnect(world, lasts.unwrap_or(RECONNECT_AFTER));
         }
         self.session().plan(world, Job::Recover, lasts.map(|lasts| world.now + lasts));
         match (self, verb) {
-            (Client::Producer(producer), Verb::Start) => producer.start(world),
-            (Client::Producer(producer), Verb::Stop) => producer.halt(world, Status::Stopped),
-            (Client::Producer(producer), Verb::Kill) => producer.halt(world, Status::Killed),
-            (Client::Consumer(consumer), Verb::Start) => consumer.start(world),
-            (Client::Consumer(consumer), Verb::Stop) => consumer.stop(world),
-            (Client::Consumer(consumer), Verb::Kill) => consumer.die(world, Status::Killed),
-            (Client::Consumer(consumer), Verb::Hang) => consumer.hang(world),
-            (Client::Consumer(consumer), Verb::Fail) => consumer.fail(world),
+            (Client::Producer(producer), ActionKind::Start) => producer.start(world),
+            (Client::Producer(producer), ActionKind::Stop) => producer.halt(world, Status::Stopped),
+            (Client::Producer(producer), ActionKind::Kill) => producer.halt(world, Status::Killed),
+            (Client::Consumer(consumer), ActionKind::Start) => consumer.start(world),
+            (Client::Consumer(consumer), ActionKind::Stop) => consumer.stop(world),
+            (Client::Consumer(consumer), ActionKind::Kill) => consumer.die(world, Status::Killed),
+            (Client::Consumer(consumer), ActionKind::Hang) => consumer.hang(world),
+            (Client::Consumer(consumer), ActionKind::Fail) => consumer.fail(world),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::{ClientEvent, Event, EventKind, Status};
-use crate::scenario::{Expectation, NodeId, Occurrence};
+use crate::scenario::{Expectation, ExpectedEvent, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
 use hopscope_broker::time::Time;
@@ -33,7 +33,7 @@ pub struct ExpectationTracker {
 struct Tally {
     count: u64,
     listed: Vec<Name>,
-    /// For [`Occurrence::Waiting`]: its time is over, and `listed` has what waited then.
+    /// For [`ExpectedEvent::Waiting`]: its time is over, and `listed` has what waited then.
     is_closed: bool,
 }
 
@@ -77,7 +77,7 @@ impl ExpectationTracker {
         let place = event.in_broker().and_then(broker::Event::place);
         let place = place.or(source.as_ref().map(|queue| (Kind::Queue, queue)));
         let Some((occurrence, why)) = self.classify(event) else { return Vec::new() };
-        if self.expectations.iter().any(|it| it.event == Occurrence::Waiting) {
+        if self.expectations.iter().any(|it| it.event == ExpectedEvent::Waiting) {
             self.follow_queues(event, occurrence, place);
         }
         let mut reached = Vec::new();
@@ -98,14 +98,14 @@ impl ExpectationTracker {
     fn follow_queues(
         &mut self,
         event: &Event,
-        occurrence: Occurrence,
+        occurrence: ExpectedEvent,
         place: Option<(Kind, &Address)>,
     ) {
         let Some(copy) = event.copy() else { return };
         let mut fitting = Vec::new();
-        let enters = matches!(occurrence, Occurrence::Enqueued | Occurrence::Requeued);
+        let enters = matches!(occurrence, ExpectedEvent::Enqueued | ExpectedEvent::Requeued);
         for (index, it) in self.expectations.iter().enumerate() {
-            if it.event != Occurrence::Waiting || self.tallies[index].is_closed {
+            if it.event != ExpectedEvent::Waiting || self.tallies[index].is_closed {
                 continue;
             }
             if it.by.is_some_and(|by| by < event.at.elapsed()) {
@@ -150,46 +150,48 @@ impl ExpectationTracker {
     }
 
     /// The kind of event, and its cause if it has one.
-    fn classify<'a>(&mut self, event: &'a Event) -> Option<(Occurrence, &'a str)> {
+    fn classify<'a>(&mut self, event: &'a Event) -> Option<(ExpectedEvent, &'a str)> {
         use broker::Event as Broker;
         let plain = |occurrence| Some((occurrence, ""));
         match &event.what {
             EventKind::Broker(happened) => match happened {
-                Broker::Published { .. } => plain(Occurrence::Published),
-                Broker::Confirmed { accepted: true, .. } => plain(Occurrence::Confirmed),
-                Broker::Confirmed { accepted: false, .. } => plain(Occurrence::Nacked),
-                Broker::Returned { .. } => plain(Occurrence::Returned),
-                Broker::Routed { .. } => plain(Occurrence::Routed),
-                Broker::Enqueued { .. } => plain(Occurrence::Enqueued),
-                Broker::Delivered { .. } | Broker::Replied { .. } => plain(Occurrence::Delivered),
-                Broker::FoundEmpty { .. } => plain(Occurrence::FoundEmpty),
-                Broker::Acked { .. } => plain(Occurrence::Acked),
-                Broker::Rejected { .. } => plain(Occurrence::Rejected),
-                Broker::Requeued { .. } => plain(Occurrence::Requeued),
-                Broker::DeadLettered { why, .. } => Some((Occurrence::DeadLettered, why.name())),
-                Broker::Lost { why, .. } => Some((Occurrence::Lost, why.name())),
+                Broker::Published { .. } => plain(ExpectedEvent::Published),
+                Broker::Confirmed { accepted: true, .. } => plain(ExpectedEvent::Confirmed),
+                Broker::Confirmed { accepted: false, .. } => plain(ExpectedEvent::Nacked),
+                Broker::Returned { .. } => plain(ExpectedEvent::Returned),
+                Broker::Routed { .. } => plain(ExpectedEvent::Routed),
+                Broker::Enqueued { .. } => plain(ExpectedEvent::Enqueued),
+                Broker::Delivered { .. } | Broker::Replied { .. } => {
+                    plain(ExpectedEvent::Delivered)
+                }
+                Broker::FoundEmpty { .. } => plain(ExpectedEvent::FoundEmpty),
+                Broker::Acked { .. } => plain(ExpectedEvent::Acked),
+                Broker::Rejected { .. } => plain(ExpectedEvent::Rejected),
+                Broker::Requeued { .. } => plain(ExpectedEvent::Requeued),
+                Broker::DeadLettered { why, .. } => Some((ExpectedEvent::DeadLettered, why.name())),
+                Broker::Lost { why, .. } => Some((ExpectedEvent::Lost, why.name())),
                 Broker::ChannelClosed {
                     why: Closing::Error(error) | Closing::AckTimeout(error),
                     ..
-                } => Some((Occurrence::Error, &error.text)),
-                Broker::Changed(Change::Deleted(..)) => plain(Occurrence::Deleted),
+                } => Some((ExpectedEvent::Error, &error.text)),
+                Broker::Changed(Change::Deleted(..)) => plain(ExpectedEvent::Deleted),
                 _ => None,
             },
             EventKind::Client(happened) => match happened {
-                ClientEvent::NotSent => plain(Occurrence::NotSent),
-                ClientEvent::Working { .. } => plain(Occurrence::Begun),
-                ClientEvent::Finished(_) => plain(Occurrence::Done),
-                ClientEvent::Dropped(_) => Some((Occurrence::Lost, "auto-ack")),
-                ClientEvent::Answered { .. } => plain(Occurrence::Answered),
-                ClientEvent::GaveUp { .. } => plain(Occurrence::GaveUp),
-                ClientEvent::Became(Status::Refused(text)) => Some((Occurrence::Error, text)),
+                ClientEvent::NotSent => plain(ExpectedEvent::NotSent),
+                ClientEvent::Working { .. } => plain(ExpectedEvent::Begun),
+                ClientEvent::Finished(_) => plain(ExpectedEvent::Done),
+                ClientEvent::Dropped(_) => Some((ExpectedEvent::Lost, "auto-ack")),
+                ClientEvent::Answered { .. } => plain(ExpectedEvent::Answered),
+                ClientEvent::GaveUp { .. } => plain(ExpectedEvent::GaveUp),
+                ClientEvent::Became(Status::Refused(text)) => Some((ExpectedEvent::Error, text)),
                 ClientEvent::Opened(line) if line.connection > self.connections => {
                     self.connections = line.connection;
-                    plain(Occurrence::Connected)
+                    plain(ExpectedEvent::Connected)
                 }
                 _ => None,
             },
-            EventKind::Refused(text) => Some((Occurrence::Error, text)),
+            EventKind::Refused(text) => Some((ExpectedEvent::Error, text)),
             _ => None,
         }
     }
@@ -198,7 +200,7 @@ impl ExpectationTracker {
     pub fn results(&self, now: Time, has_ended: bool) -> Vec<ExpectationResult> {
         let (now, has_ended) = self.cut_off.map_or((now, has_ended), |at| (at, false));
         let rule = |(index, (it, tally)): (usize, (&Expectation, &Tally))| {
-            let ((least, most), is_waiting) = (it.bounds(), it.event == Occurrence::Waiting);
+            let ((least, most), is_waiting) = (it.bounds(), it.event == ExpectedEvent::Waiting);
             let (count, is_live) = (tally.count, is_waiting && !tally.is_closed);
             let listed = if is_live { self.first_waiting(index) } else { tally.listed.clone() };
             let wanted = it.bodies.as_ref().or(it.keys.as_ref());
@@ -222,8 +224,8 @@ fn most_listed(it: &Expectation) -> usize {
     it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + SURPLUS_LISTED)
 }
 
-fn counts_as(occurrence: Occurrence, wanted: Occurrence) -> bool {
-    occurrence == wanted || (occurrence, wanted) == (Occurrence::Acked, Occurrence::Done)
+fn counts_as(occurrence: ExpectedEvent, wanted: ExpectedEvent) -> bool {
+    occurrence == wanted || (occurrence, wanted) == (ExpectedEvent::Acked, ExpectedEvent::Done)
 }
 
 fn label(it: &Expectation, message: &Message) -> Name {

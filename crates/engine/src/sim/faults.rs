@@ -2,8 +2,8 @@
 
 use super::world::Task;
 use super::{EventKind, Sim};
-use crate::scenario::setup::Item;
-use crate::scenario::{Caption, Fault, NodeId, Verb};
+use crate::scenario::setup::Definition;
+use crate::scenario::{ActionKind, Caption, Fault, NodeId};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::{Span, Time};
@@ -54,13 +54,13 @@ impl Sim {
     pub fn inject(&mut self, Fault { verb, target, lasts }: &Fault) {
         match (target, verb) {
             (None, _) => self.restart_broker(*lasts),
-            (Some(NodeId::Queue(queue)), Verb::Purge) => {
+            (Some(NodeId::Queue(queue)), ActionKind::Purge) => {
                 self.speak_as_operator(
                     &queue.vhost,
                     QueuePurge { queue: queue.name.clone() }.into(),
                 );
             }
-            (Some(NodeId::Queue(queue)), Verb::Delete) => {
+            (Some(NodeId::Queue(queue)), ActionKind::Delete) => {
                 self.speak_as_operator(
                     &queue.vhost,
                     QueueDelete { queue: queue.name.clone(), ..QueueDelete::default() }.into(),
@@ -79,7 +79,7 @@ impl Sim {
         if self.world.is_broker_down {
             return self.world.announce(EventKind::Refused("the broker is down".into()));
         }
-        self.operate(|operator, broker, now| operator.speak(broker, now, vhost, method));
+        self.operate(|operator, broker, now| operator.send(broker, now, vhost, method));
     }
 
     fn declare_again(&mut self, address: &Address) {
@@ -91,7 +91,7 @@ impl Sim {
         };
         let node = NodeId::Queue(address.clone());
         if scenario.owner_of(queue).is_none() {
-            self.set_up(Item::Queue(queue));
+            self.set_up(Definition::Queue(queue));
             for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
                 self.bind(binding);
             }

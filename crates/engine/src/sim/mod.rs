@@ -23,7 +23,7 @@ pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker}
 pub use run::Ending;
 pub use totals::Totals;
 
-use crate::scenario::setup::{Item, Operator};
+use crate::scenario::setup::{Definition, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use client::Client;
 use hopscope_broker::amqp::Name;
@@ -233,7 +233,7 @@ impl Sim {
         }
     }
 
-    fn set_up(&mut self, item: Item) {
+    fn set_up(&mut self, item: Definition) {
         self.operate(|operator, broker, now| operator.set_up(broker, now, item));
     }
 }

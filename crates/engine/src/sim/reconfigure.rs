@@ -10,7 +10,7 @@ use super::consumer::{Consumer, Declarations};
 use super::producer::Producer;
 use super::session::Session;
 use super::world::{ClientId, Task};
-use crate::scenario::setup::{Identity, Item};
+use crate::scenario::setup::{Definition, Identity};
 use crate::scenario::{self, Binding, NodeId, Scenario};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Method;
@@ -26,14 +26,14 @@ impl Sim {
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
         let mut renewed = BTreeSet::new();
-        for (_, item) in old.items() {
+        for (_, item) in old.topology() {
             let successor = after.get(&item.identity());
-            let changes_hands = matches!(item, Item::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
+            let changes_hands = matches!(item, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
             if successor != Some(&item) || changes_hands {
                 self.retire(&old, item, successor.is_some(), &mut renewed);
             }
         }
-        for (_, item) in new.items() {
+        for (_, item) in new.topology() {
             let is_new = before.get(&item.identity()) != Some(&item);
             self.introduce(item, is_new, &mut renewed);
         }
@@ -49,20 +49,20 @@ impl Sim {
     fn retire(
         &mut self,
         old: &Scenario,
-        item: Item,
+        item: Definition,
         is_replaced: bool,
         renewed: &mut BTreeSet<NodeId>,
     ) {
         let removal = match item {
-            Item::Permission(_) | Item::Policy(_) if is_replaced => return,
-            Item::Exchange(exchange) if is_built_in(&exchange.name) => return,
-            Item::Binding(binding)
+            Definition::Permission(_) | Definition::Policy(_) if is_replaced => return,
+            Definition::Exchange(exchange) if is_built_in(&exchange.name) => return,
+            Definition::Binding(binding)
                 if renewed.contains(&binding.from()) || renewed.contains(&binding.to()) =>
             {
                 return;
             }
-            Item::Binding(binding) => Some((binding.to(), binding.removal())),
-            Item::Queue(queue) => Some((NodeId::Queue(queue.address()), queue.removal())),
+            Definition::Binding(binding) => Some((binding.to(), binding.removal())),
+            Definition::Queue(queue) => Some((NodeId::Queue(queue.address()), queue.removal())),
             _ => None,
         };
         renewed.extend(node_of(item));
@@ -72,10 +72,10 @@ impl Sim {
         }
     }
 
-    fn introduce(&mut self, item: Item, is_new: bool, renewed: &mut BTreeSet<NodeId>) {
+    fn introduce(&mut self, item: Definition, is_new: bool, renewed: &mut BTreeSet<NodeId>) {
         let is_renewed = |node: NodeId| renewed.contains(&node);
         match item {
-            Item::Binding(binding)
+            Definition::Binding(binding)
                 if is_new || is_renewed(binding.from()) || is_renewed(binding.to()) =>
             {
                 self.bind(binding)
@@ -83,7 +83,8 @@ impl Sim {
             _ if !is_new && !node_of(item).is_some_and(is_renewed) => {}
             _ => {
                 renewed.extend(node_of(item));
-                if !matches!(item, Item::Queue(queue) if self.scenario.owner_of(queue).is_some()) {
+                if !matches!(item, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
+                {
                     self.set_up(item);
                 }
             }
@@ -100,10 +101,10 @@ impl Sim {
         if let Some(auto_deleted) =
             self.broker().exchange(&source).map_or_else(|| scenario.exchange(&source), |_| None)
         {
-            self.set_up(Item::Exchange(auto_deleted));
+            self.set_up(Definition::Exchange(auto_deleted));
         }
         if !self.speak_as_owner(&scenario, &binding.to(), &binding.declaration()) {
-            self.set_up(Item::Binding(binding));
+            self.set_up(Definition::Binding(binding));
         }
     }
 
@@ -220,14 +221,14 @@ impl Sim {
     }
 }
 
-fn by_identity(scenario: &Scenario) -> BTreeMap<Identity<'_>, Item<'_>> {
-    scenario.items().map(|(_, item)| (item.identity(), item)).collect()
+fn by_identity(scenario: &Scenario) -> BTreeMap<Identity<'_>, Definition<'_>> {
+    scenario.topology().map(|(_, item)| (item.identity(), item)).collect()
 }
 
-fn node_of(item: Item) -> Option<NodeId> {
+fn node_of(item: Definition) -> Option<NodeId> {
     match item {
-        Item::Exchange(exchange) => Some(NodeId::Exchange(exchange.address())),
-        Item::Queue(queue) => Some(NodeId::Queue(queue.address())),
+        Definition::Exchange(exchange) => Some(NodeId::Exchange(exchange.address())),
+        Definition::Queue(queue) => Some(NodeId::Queue(queue.address())),
         _ => None,
     }
 }

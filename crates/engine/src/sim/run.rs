@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::client::Client;
 use super::world::{Job, Task};
 use super::{Event, Sim};
-use crate::scenario::{NodeId, Verb};
+use crate::scenario::{ActionKind, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
 
@@ -108,10 +108,10 @@ impl Sim {
                 .iter()
                 .filter(|action| action.targets().any(|target| target == node));
             let last = aimed
-                .filter(|action| action.verb != Verb::Disconnect)
+                .filter(|action| action.verb != ActionKind::Disconnect)
                 .max_by_key(|action| action.at);
-            let is_ended =
-                last.is_some_and(|action| action.verb != Verb::Start && action.lasts.is_none());
+            let is_ended = last
+                .is_some_and(|action| action.verb != ActionKind::Start && action.lasts.is_none());
             !is_ended
                 && producer
                     .send

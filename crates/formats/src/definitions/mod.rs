@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub use keys::{Contents, contents_of};
 
 use super::{Opened, Source};
-use hopscope_engine::scenario::gaps::{Note, Verdict, gaps, gathered};
+use hopscope_engine::scenario::gaps::{Note, NoteKind, gaps, gathered};
 use hopscope_engine::scenario::{FileError, Problem, Scenario, Segment, check_keys, locate};
 use hopscope_engine::slices::{Meter, at_once};
 
@@ -36,14 +36,14 @@ pub(super) async fn reading(text: &str, json: &str, meter: &Meter) -> Result<Ope
     let file = serde_json::from_str(json).map_err(|error| FileError::from_json(text, &error))?;
     let mut import = Import::default();
     if json != text {
-        import.notes.push(Verdict::Repaired.note("syntax", None, ""));
+        import.notes.push(NoteKind::Repaired.note("syntax", None, ""));
     }
     meter.reach(0.15).await;
     if let Err(error) = check_keys(json) {
         if !error.is_data() {
             return Err(FileError::from_json(text, &error));
         }
-        import.notes.push(Verdict::Repaired.note("repeated-key", None, &error.line().to_string()));
+        import.notes.push(NoteKind::Repaired.note("repeated-key", None, &error.line().to_string()));
     }
     meter.reach(0.2).await;
     take::take(&mut import, file);

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Import;
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::gaps::{Subject, Verdict};
-use hopscope_engine::scenario::setup::Item;
+use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::setup::Definition;
 
 /// Entries by their section and their index in it.
 type Entries = BTreeSet<(&'static str, usize)>;
@@ -15,7 +15,7 @@ impl Import {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
-                let note = Verdict::Skipped.note("refused", Some(Subject::of(item)), &reason);
+                let note = NoteKind::Skipped.note("refused", Some(NoteSubject::of(item)), &reason);
                 match blamed_argument(item, &reason) {
                     Some(key) => arguments.push((item.section(), index, key, note)),
                     None => refused.push(((item.section(), index), note)),
@@ -30,7 +30,7 @@ impl Import {
                     "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
                     _ => self.scenario.exchanges[index].arguments.shift_remove(&key),
                 };
-                (note.verdict, note.cause) = (Verdict::Repaired, "argument");
+                (note.verdict, note.cause) = (NoteKind::Repaired, "argument");
                 self.notes.push(note);
             }
         };
@@ -41,13 +41,19 @@ impl Import {
 
     /// Of two versions of a policy or a permission, the broker keeps the later.
     pub(super) fn leave_out_repeats(&mut self) {
-        let (mut settings, topology): (Vec<_>, Vec<_>) = (self.scenario.items())
-            .partition(|(_, item)| matches!(item, Item::Policy(_) | Item::Permission(_)));
+        let (mut settings, topology): (Vec<_>, Vec<_>) =
+            (self.scenario.topology()).partition(|(_, item)| {
+                matches!(item, Definition::Policy(_) | Definition::Permission(_))
+            });
         settings.reverse();
         let (mut seen, mut repeats) = (BTreeSet::new(), Entries::new());
         for (index, item) in settings.into_iter().chain(topology) {
             if !seen.insert(item.identity()) {
-                self.notes.push(Verdict::Repaired.note("repeated", Some(Subject::of(item)), ""));
+                self.notes.push(NoteKind::Repaired.note(
+                    "repeated",
+                    Some(NoteSubject::of(item)),
+                    "",
+                ));
                 repeats.insert((item.section(), index));
             }
         }
@@ -71,10 +77,10 @@ fn remove_from<T>(entries: &mut Vec<T>, section: &'static str, gone: &Entries) {
     entries.retain(|_| indexes.next().is_some_and(|index| !gone.contains(&(section, index))));
 }
 
-fn blamed_argument(item: Item, reason: &str) -> Option<Name> {
+fn blamed_argument(item: Definition, reason: &str) -> Option<Name> {
     let arguments = match item {
-        Item::Exchange(exchange) => &exchange.arguments,
-        Item::Queue(queue) => &queue.arguments,
+        Definition::Exchange(exchange) => &exchange.arguments,
+        Definition::Queue(queue) => &queue.arguments,
         _ => return None,
     };
     let (_, complaint) = reason.split_once(" - invalid ")?;

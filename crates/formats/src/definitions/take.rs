@@ -13,7 +13,7 @@ use crate::version::{Version, version_needed_by};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_broker::{Address, Kind, Pattern, Policy};
-use hopscope_engine::scenario::gaps::{Subject, Verdict};
+use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
     Binding, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
@@ -79,13 +79,14 @@ pub(super) fn take(import: &mut Import, file: Definitions) {
     taker.each("binding", file.bindings, Taker::binding);
     for it in file.topic_permissions.unwrap_or_default() {
         let subject = taker.subject("permission", it.vhost, &it.user);
-        taker.note(Verdict::Skipped, "topic-permission", &subject, "");
+        taker.note(NoteKind::Skipped, "topic-permission", &subject, "");
     }
     let global = file.global_parameters.into_iter().flatten().filter_map(|it| it.name);
     let global = global.filter(|name| !CLUSTER_IDENTITY.contains(&&**name));
     let skipped = (global.map(|name| ("global-parameter", name)))
         .chain(unknown.into_iter().map(|key| ("unknown-key", key)));
-    let notes = skipped.map(|(cause, name)| Verdict::Skipped.note(cause, None, &clean_text(&name)));
+    let notes =
+        skipped.map(|(cause, name)| NoteKind::Skipped.note(cause, None, &clean_text(&name)));
     import.notes.extend(notes);
     if import.scenario.imported.version.is_empty() {
         import.scenario.imported.version = version_needed_by(&import.scenario.policies).into();
@@ -108,9 +109,9 @@ impl Taker<'_> {
 
     pub(super) fn note(
         &mut self,
-        verdict: Verdict,
+        verdict: NoteKind,
         cause: &'static str,
-        subject: &Subject,
+        subject: &NoteSubject,
         detail: &str,
     ) {
         self.import.notes.push(verdict.note(cause, Some(subject.clone()), detail));
@@ -121,33 +122,33 @@ impl Taker<'_> {
         section: &'static str,
         vhost: Option<Name>,
         name: &str,
-    ) -> Subject {
+    ) -> NoteSubject {
         let vhost = vhost.unwrap_or_else(|| self.home.clone());
-        let subject = Subject::new(section, &clean_name(&vhost), &clean_name(name));
+        let subject = NoteSubject::new(section, &clean_name(&vhost), &clean_name(name));
         // A binding's ends are told of where they are declared.
         if &*subject.at.name != name && section != "binding" {
-            self.note(Verdict::Repaired, "renamed", &subject, "");
+            self.note(NoteKind::Repaired, "renamed", &subject, "");
         }
         subject
     }
 
     pub(super) fn flag(
         &mut self,
-        subject: &Subject,
+        subject: &NoteSubject,
         key: &str,
         flag: Option<Flag>,
         usual: bool,
     ) -> bool {
         let Some(Flag(meant)) = flag else { return usual };
         if meant.is_repaired {
-            self.note(Verdict::Repaired, "flag", subject, key);
+            self.note(NoteKind::Repaired, "flag", subject, key);
         }
         meant.value
     }
 
     pub(super) fn table(
         &mut self,
-        subject: &Subject,
+        subject: &NoteSubject,
         kind: TableKind,
         arguments: Option<Arguments>,
     ) -> Table {
@@ -155,7 +156,7 @@ impl Taker<'_> {
         let mut table = clean_table(kind, &written);
         for (key, value) in &mut table {
             if written.get(key) != Some(value) {
-                self.note(Verdict::Repaired, "secret", subject, key);
+                self.note(NoteKind::Repaired, "secret", subject, key);
             }
             let setting = match subject.section {
                 "policy" | "vhost" => Some(&**key),
@@ -171,23 +172,23 @@ impl Taker<'_> {
             };
             if let Some((cause, meant)) = meant.filter(|(_, meant)| meant != value) {
                 *value = meant;
-                self.note(Verdict::Repaired, cause, subject, key);
+                self.note(NoteKind::Repaired, cause, subject, key);
             }
         }
         table
     }
 
-    fn note_others(&mut self, subject: &Subject, others: Others) {
+    fn note_others(&mut self, subject: &NoteSubject, others: Others) {
         for (key, value) in others {
             let says_something = !value.is_null() && value != false;
             if says_something && meant_key(&key, ENTRY_KEYS.split(' ')).is_some() {
-                self.note(Verdict::Skipped, "unknown-key", subject, &key);
+                self.note(NoteKind::Skipped, "unknown-key", subject, &key);
             }
         }
     }
 
-    fn pattern(&mut self, subject: &Subject, text: &str) -> Option<Pattern> {
-        let mut note = |why: String| self.note(Verdict::Skipped, "unusable", subject, &why);
+    fn pattern(&mut self, subject: &NoteSubject, text: &str) -> Option<Pattern> {
+        let mut note = |why: String| self.note(NoteKind::Skipped, "unusable", subject, &why);
         Pattern::kept(text).map_err(&mut note).ok()
     }
 
@@ -231,7 +232,7 @@ impl Taker<'_> {
         let subject = self.subject("policy", it.vhost, &it.name);
         self.note_others(&subject, it.others);
         if it.priority.as_ref().is_some_and(|Number(meant)| meant.is_repaired) {
-            self.note(Verdict::Repaired, "number", &subject, "priority");
+            self.note(NoteKind::Repaired, "number", &subject, "priority");
         }
         let policy = Policy {
             pattern: self.pattern(&subject, &it.pattern)?,
@@ -256,12 +257,12 @@ impl Taker<'_> {
             if !arguments.is_empty()
                 || self.import.scenario.exchange_type(&subject.at) != Some(&kind)
             {
-                self.note(Verdict::Skipped, "built-in", &subject, "");
+                self.note(NoteKind::Skipped, "built-in", &subject, "");
             }
             return None;
         }
         if kind != it.kind {
-            self.note(Verdict::Repaired, "type-spelling", &subject, &kind);
+            self.note(NoteKind::Repaired, "type-spelling", &subject, &kind);
         }
         let plugins = &mut self.import.scenario.plugin_types;
         if known.is_none() && !kind.starts_with("x-") && !plugins.contains(&kind) {
@@ -294,7 +295,7 @@ impl Taker<'_> {
             && !queue.arguments.contains_key("x-queue-type")
         {
             if takes_default {
-                self.note(Verdict::Repaired, "default-type", &subject, &kind);
+                self.note(NoteKind::Repaired, "default-type", &subject, &kind);
             }
             queue.arguments.insert("x-queue-type".into(), Value::Text(kind));
         }
@@ -310,7 +311,7 @@ impl Taker<'_> {
         }
         let to = clean_name(&it.destination);
         let is_placed = it.vhost.is_some() || self.is_home_stated;
-        let subject = Subject { to, ..self.subject("binding", it.vhost, &it.source) };
+        let subject = NoteSubject { to, ..self.subject("binding", it.vhost, &it.source) };
         let kind = match it.destination_type {
             Destination::Queue => Kind::Queue,
             Destination::Exchange => Kind::Exchange,

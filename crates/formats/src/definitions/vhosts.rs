@@ -7,7 +7,7 @@ use super::take::{Taker, clean_name};
 use hopscope_broker::Kind;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::is_built_in;
-use hopscope_engine::scenario::gaps::{Subject, Verdict};
+use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::secrets::TableKind;
 use hopscope_engine::scenario::{Scenario, Vhost, default_vhost};
 
@@ -90,7 +90,11 @@ impl Taker<'_> {
     }
 
     /// For a binding that names no virtual host. Nothing if several might be meant.
-    pub(super) fn place_binding(&mut self, mut subject: Subject, kind: Kind) -> Option<Subject> {
+    pub(super) fn place_binding(
+        &mut self,
+        mut subject: NoteSubject,
+        kind: Kind,
+    ) -> Option<NoteSubject> {
         let sources = self.declared.vhosts_with(Kind::Exchange, &subject.at.name);
         let ends = sources.zip(self.declared.vhosts_with(kind, &subject.to));
         let fitting: Vec<_> = ends
@@ -106,13 +110,13 @@ impl Taker<'_> {
             [_] if fits_home => {}
             [only] => {
                 subject.at.vhost = only.clone();
-                self.note(Verdict::Repaired, "only-vhost", &subject, only);
+                self.note(NoteKind::Repaired, "only-vhost", &subject, only);
             }
             _ if fits_home => {
-                self.note(Verdict::Repaired, "default-vhost", &subject, &fitting.join(", "));
+                self.note(NoteKind::Repaired, "default-vhost", &subject, &fitting.join(", "));
             }
             _ => {
-                self.note(Verdict::Skipped, "several-vhosts", &subject, &fitting.join(", "));
+                self.note(NoteKind::Skipped, "several-vhosts", &subject, &fitting.join(", "));
                 return None;
             }
         }

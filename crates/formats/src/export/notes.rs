@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use hopscope_engine::scenario::default_vhost;
-use hopscope_engine::scenario::gaps::{Note, Subject};
+use hopscope_engine::scenario::gaps::{Note, NoteSubject};
 use hopscope_engine::scenario::secrets::Withheld;
 
 /// Puts a message of `export.ftl` into words. The caller has the language.
@@ -49,7 +49,7 @@ impl<'a> Notes<'a> {
         };
         let subject = subject.as_ref().map_or_else(
             || say("import-file", &[]),
-            |Subject { section, at, to }| {
+            |NoteSubject { section, at, to }| {
                 let names = [("name", quoted(&at.name)), ("to", quoted(to))];
                 let subject = say(&format!("import-of-{section}"), &names);
                 if at.vhost == default_vhost() {

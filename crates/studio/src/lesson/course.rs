@@ -6,7 +6,7 @@ use super::Lesson;
 use hopscope_view::explain::Words;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Unit {
+pub struct CourseLesson {
     pub id: &'static str,
     /// Its heading is the message `course-CHAPTER`.
     pub chapter: &'static str,
@@ -15,7 +15,7 @@ pub struct Unit {
 
 macro_rules! course {
     ($($chapter:literal: [$($id:literal),*],)*) => {
-        &[$($(Unit {
+        &[$($(CourseLesson {
             id: $id,
             chapter: $chapter,
             text: include_str!(concat!("../../../../content/lessons/", $id, "/lesson.toml")),
@@ -24,7 +24,7 @@ macro_rules! course {
 }
 
 /// In the order of learning.
-pub const COURSE: &[Unit] = course! {
+pub const COURSE: &[CourseLesson] = course! {
     "first-steps": ["why-a-broker", "five-steps", "fifo", "default-exchange", "channels", "declaring-twice"],
     "routing": [
         "direct", "fanout", "topic", "topic-myths", "headers", "exchange-to-exchange",
@@ -42,17 +42,17 @@ pub const COURSE: &[Unit] = course! {
     ],
 };
 
-pub fn find(id: &str) -> Option<&'static Unit> {
+pub fn find(id: &str) -> Option<&'static CourseLesson> {
     COURSE.iter().find(|unit| unit.id == id)
 }
 
-impl PartialEq for Unit {
-    fn eq(&self, other: &Unit) -> bool {
+impl PartialEq for CourseLesson {
+    fn eq(&self, other: &CourseLesson) -> bool {
         self.id == other.id
     }
 }
 
-impl Unit {
+impl CourseLesson {
     /// The id of its translation.
     pub fn message(&self) -> String {
         format!("lesson-{}", self.id)
@@ -75,7 +75,7 @@ impl Unit {
         words.find(&self.message(), None).unwrap_or_else(written)
     }
 
-    pub fn next(&self) -> Option<&'static Unit> {
+    pub fn next(&self) -> Option<&'static CourseLesson> {
         COURSE.iter().skip_while(|unit| *unit != self).nth(1)
     }
 

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Claim, Lesson, glossary, prose};
+use super::{Assertion, Lesson, glossary, prose};
 use hopscope_engine::scenario::Segment::{Index, Key};
-use hopscope_engine::scenario::{Cast, FileError, Problem, Segment, check_format, parse_as};
+use hopscope_engine::scenario::{FileError, KnownNames, Problem, Segment, check_format, parse_as};
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_engine::slices::{Meter, at_once};
 
@@ -83,14 +83,14 @@ impl Lesson {
         })?;
         let at = [Key("solution")];
         let solution = self.solution.applied_to(&self.start, &at)?;
-        check_claims(&[Key("goal")], &self.goals, 1, &Cast::of(&solution))?;
+        check_claims(&[Key("goal")], &self.goals, 1, &KnownNames::of(&solution))?;
         for (index, goal) in
             self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())
         {
             let at = [Key("goal"), Index(index), Key("variation")];
             self.try_variation(goal, &solution).map_err(|why| problem(&at, why))?;
         }
-        if let Some(objection) = self.objection_to(&solution).map_err(|why| problem(&at, why))? {
+        if let Some(objection) = self.why_unsolved(&solution).map_err(|why| problem(&at, why))? {
             return Err(problem(
                 &at,
                 format!("the solution does not solve the lesson: {objection}"),
@@ -106,7 +106,7 @@ impl Lesson {
         for (tried, unsolved) in (1..).zip([start].into_iter().chain(wrong)) {
             meter.nth(tried, self.wrong_answers.len() + 2).reach(0.0).await;
             let (scenario, at, otherwise) = unsolved?;
-            self.objection_to(&scenario)
+            self.why_unsolved(&scenario)
                 .and_then(|objection| objection.ok_or(otherwise.into()))
                 .map_err(|why| problem(&at, why))?;
         }
@@ -122,8 +122,8 @@ impl Lesson {
                 [Key("prediction"), Index(index), Key("option")],
                 &self.predictions[index].options,
             );
-            check_claims(&at, options, 2, &Cast::of(&self.start))?;
-            let states = self.try_out(&self.start, options).map_err(|why| problem(&at, why))?;
+            check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
+            let states = self.check_run(&self.start, options).map_err(|why| problem(&at, why))?;
             let borne_out: Vec<_> = (0..states.len())
                 .filter(|&option| states[option].standing == ExpectationStatus::Met)
                 .collect();
@@ -146,9 +146,9 @@ impl Lesson {
 
 fn check_claims(
     path: &[Segment],
-    claims: &[Claim],
+    claims: &[Assertion],
     least: usize,
-    cast: &Cast,
+    cast: &KnownNames,
 ) -> Result<(), Problem> {
     check_count(path, claims.len(), least)?;
     for (index, claim) in claims.iter().enumerate() {

@@ -1,24 +1,24 @@
 //! Lessons: their files, and the judging of goals and predictions. `docs/lessons.md` is the reference.
 
-mod change;
 pub mod course;
 mod file;
-mod given;
 pub mod glossary;
+mod goals;
+mod locked;
+mod patch;
 pub mod progress;
 pub mod prose;
-mod referee;
 
 use serde::Deserialize;
 
 pub use file::is_lesson;
-pub use given::Given;
-pub use referee::{GoalState, Referee};
+pub use goals::{GoalChecker, GoalState};
+pub use locked::LockedPart;
 
-use change::Change;
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Expectation, Scenario};
 use hopscope_view::explain::Words;
+use patch::Patch;
 
 /// Its texts are Markdown, of which [`prose`] keeps what is safe.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -44,16 +44,16 @@ pub struct Lesson {
     pub until: Option<Span>,
     /// What the learner may change, of all that is otherwise given.
     #[serde(default)]
-    pub free: Vec<Given>,
+    pub free: Vec<LockedPart>,
     #[serde(default, rename = "prediction")]
     pub predictions: Vec<Prediction>,
     #[serde(rename = "goal")]
-    pub goals: Vec<Claim>,
+    pub goals: Vec<Assertion>,
     pub start: Scenario,
-    solution: Change,
+    solution: Patch,
     /// Plausible answers that must fail.
     #[serde(default, rename = "wrong")]
-    wrong_answers: Vec<Change>,
+    wrong_answers: Vec<Patch>,
 }
 
 /// A question about the starting scenario.
@@ -62,7 +62,7 @@ pub struct Lesson {
 pub struct Prediction {
     pub question: String,
     #[serde(rename = "option")]
-    pub options: Vec<Claim>,
+    pub options: Vec<Assertion>,
     /// Shown with the answer.
     pub because: String,
     /// The one option that the simulation bears out.
@@ -73,11 +73,11 @@ pub struct Prediction {
 /// A sentence, and what must happen in a run for it to be true.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Claim {
+pub struct Assertion {
     pub text: String,
     pub expect: Vec<Expectation>,
     /// The claim is about a run off screen, of the drawing with this change.
-    variation: Option<Change>,
+    variation: Option<Patch>,
 }
 
 impl Lesson {

@@ -14,12 +14,12 @@ const FORMAT: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     format: u32,
-    pub progress: BTreeMap<String, Record>,
+    pub progress: BTreeMap<String, LessonProgress>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Record {
+pub struct LessonProgress {
     pub solved: Option<Solved>,
     /// For each prediction, the option that was chosen, counted from 0.
     pub guesses: Vec<Option<usize>>,
@@ -33,9 +33,9 @@ pub enum Solved {
     Alone,
 }
 
-impl Record {
+impl LessonProgress {
     /// Keeps the better of the two, so that an import never takes anything away.
-    pub fn absorb(&mut self, other: Record) {
+    pub fn absorb(&mut self, other: LessonProgress) {
         self.solved = self.solved.max(other.solved);
         if self.guesses.iter().all(Option::is_none) {
             self.guesses = other.guesses;
@@ -44,7 +44,7 @@ impl Record {
 }
 
 impl Progress {
-    pub fn new(progress: BTreeMap<String, Record>) -> Progress {
+    pub fn new(progress: BTreeMap<String, LessonProgress>) -> Progress {
         Progress { format: FORMAT, progress }
     }
 

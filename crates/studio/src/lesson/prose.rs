@@ -19,7 +19,7 @@ pub enum Style {
     List {
         is_numbered: bool,
     },
-    Item,
+    ListItem,
     Strong,
     Emphasis,
     CodeBlock,
@@ -61,7 +61,7 @@ fn style(tag: Tag) -> Option<Style> {
     match tag {
         Tag::Paragraph | Tag::Heading { .. } | Tag::HtmlBlock => Some(Style::Paragraph),
         Tag::List(first) => Some(Style::List { is_numbered: first.is_some() }),
-        Tag::Item => Some(Style::Item),
+        Tag::Item => Some(Style::ListItem),
         Tag::Strong => Some(Style::Strong),
         Tag::Emphasis => Some(Style::Emphasis),
         Tag::CodeBlock(_) => Some(Style::CodeBlock),

@@ -3,7 +3,7 @@
 use super::{Finding, Subject};
 use hopscope_broker::amqp::Value;
 use hopscope_broker::time::Span;
-use hopscope_engine::scenario::{Consumer, NodeId, Outcome, Scenario, Verb, Work};
+use hopscope_engine::scenario::{ActionKind, Consumer, NodeId, Outcome, Scenario, Work};
 
 /// Work from this long on is likely to be cut short by a crash some day.
 const SLOW_WORK: Span = Span::seconds(1);
@@ -88,7 +88,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
 /// True if it is set to reject or requeue some message.
 fn refuses_messages(scenario: &Scenario, consumer: &Consumer) -> bool {
     let mut outcomes = consumer.rules.iter().map(|rule| rule.outcome).chain([consumer.outcome]);
-    let mut failures = scenario.actions.iter().filter(|action| action.verb == Verb::Fail);
+    let mut failures = scenario.actions.iter().filter(|action| action.verb == ActionKind::Fail);
     outcomes.any(|outcome| matches!(outcome, Outcome::Reject | Outcome::Requeue))
         || failures.any(|action| action.consumer.as_ref() == Some(&consumer.name))
 }

@@ -1,7 +1,7 @@
 //! Keeps the progress in the course. Each lesson has a key of its own, so tabs do not collide.
 
 use super::{Attempt, Store};
-use crate::lesson::progress::{Progress, Record, Solved};
+use crate::lesson::progress::{LessonProgress, Progress, Solved};
 
 const RECORD: &str = "hopscope/progress/";
 const ATTEMPT: &str = "hopscope/attempt/";
@@ -9,19 +9,19 @@ const ATTEMPT: &str = "hopscope/attempt/";
 pub struct RecordBook<S>(pub S);
 
 impl<S: Store> RecordBook<S> {
-    pub fn get(&self, lesson: &str) -> Record {
+    pub fn get(&self, lesson: &str) -> LessonProgress {
         self.read(lesson).flatten().unwrap_or_default()
     }
 
     /// The inner value is missing if what is stored cannot be read.
-    fn read(&self, lesson: &str) -> Option<Option<Record>> {
+    fn read(&self, lesson: &str) -> Option<Option<LessonProgress>> {
         Some(serde_json::from_str(&self.0.get(&format!("{RECORD}{lesson}"))?).ok())
     }
 
     /// False if the storage is full or blocked. A lesson that another tab has solved stays solved,
     /// and a record that cannot be read, as a newer version's, is left as it is.
-    pub fn put(&mut self, lesson: &str, mut record: Record) -> bool {
-        let Some(stored) = self.read(lesson).unwrap_or(Some(Record::default())) else {
+    pub fn put(&mut self, lesson: &str, mut record: LessonProgress) -> bool {
+        let Some(stored) = self.read(lesson).unwrap_or(Some(LessonProgress::default())) else {
             return true;
         };
         record.solved = record.solved.max(stored.solved);

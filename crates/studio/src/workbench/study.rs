@@ -6,8 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{RecordBook, Store, Workbench};
-use crate::lesson::progress::{Record, Solved};
-use crate::lesson::{Given, GoalState, Lesson, Referee};
+use crate::lesson::progress::{LessonProgress, Solved};
+use crate::lesson::{GoalChecker, GoalState, Lesson, LockedPart};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_view::scene::{Graph, arrange};
@@ -17,7 +17,7 @@ pub struct Study {
     pub lesson: Rc<Lesson>,
     /// What its record is stored under, if it is stored.
     pub id: Option<String>,
-    pub record: Record,
+    pub record: LessonProgress,
     pub attempt: Attempt,
     pub hints_shown: usize,
     /// The predictions' answers are out.
@@ -30,7 +30,7 @@ pub struct Study {
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
     /// With the serial of the next event that it needs.
-    referee: RefCell<Option<(Edition, u64, Referee)>>,
+    referee: RefCell<Option<(Edition, u64, GoalChecker)>>,
 }
 
 /// What is known of the present try at a lesson, which Reset begins anew.
@@ -65,12 +65,12 @@ pub enum Phase {
 pub struct Assessment {
     pub goals: Vec<GoalState>,
     /// While there is one, the run does not count.
-    pub broken_given: Option<Given>,
+    pub changed_locked_part: Option<LockedPart>,
     pub has_ended: bool,
 }
 
 impl Study {
-    fn new(lesson: Rc<Lesson>, mut record: Record, attempt: Attempt) -> Study {
+    fn new(lesson: Rc<Lesson>, mut record: LessonProgress, attempt: Attempt) -> Study {
         // A later version of the lesson may have other questions.
         let fits = |(index, prediction): (usize, &crate::lesson::Prediction)| {
             record
@@ -111,7 +111,7 @@ impl Study {
 
 impl Workbench {
     /// Paused, so that the learner reads first. The draft is their drawing from an earlier visit.
-    pub fn studying(lesson: Lesson, record: Record, draft: Option<Scenario>) -> Workbench {
+    pub fn studying(lesson: Lesson, record: LessonProgress, draft: Option<Scenario>) -> Workbench {
         let mut bench = Workbench::new(draft.unwrap_or_else(|| lesson.start.clone()));
         bench.study = Some(Study::new(lesson.into(), record, Attempt::default()));
         bench.pause();
@@ -125,7 +125,7 @@ impl Workbench {
         book: &RecordBook<impl Store>,
         draft: Option<Scenario>,
     ) -> Workbench {
-        let mut bench = Workbench::studying(lesson, Record::default(), draft);
+        let mut bench = Workbench::studying(lesson, LessonProgress::default(), draft);
         bench.study = bench.study.take().map(|Study { lesson, .. }| Study {
             id: Some(id.into()),
             ..Study::new(lesson, book.get(id), book.attempt(id))
@@ -172,7 +172,10 @@ impl Workbench {
 
     pub fn remedy(&self) -> Remedy {
         let (editor, no_deeds) = (self.editor(), std::iter::empty());
-        match self.study.as_ref().and_then(|it| it.lesson.broken_given(editor.scenario(), no_deeds))
+        match self
+            .study
+            .as_ref()
+            .and_then(|it| it.lesson.changed_locked_part(editor.scenario(), no_deeds))
         {
             Some(_) if editor.can_undo() => Remedy::Undo,
             Some(_) => Remedy::Reset,
@@ -189,7 +192,7 @@ impl Workbench {
             (
                 self.edition(),
                 0,
-                Referee::new(&study.lesson, &study.lesson.goals, self.editor().scenario()),
+                GoalChecker::new(&study.lesson, &study.lesson.goals, self.editor().scenario()),
             )
         };
         let (_, next, referee) = kept.get_or_insert_with(fresh);
@@ -200,14 +203,16 @@ impl Workbench {
         let inputs = player.timeline().journal().1.iter().map(|entry| &entry.input);
         Some(Assessment {
             goals: referee.states(player.now(), has_ended),
-            broken_given: study.lesson.broken_given(self.editor().scenario(), inputs),
+            changed_locked_part: study.lesson.changed_locked_part(self.editor().scenario(), inputs),
             has_ended,
         })
     }
 
     /// Moves the lesson on to the phase that the run has earned.
     pub fn review(&mut self) {
-        let Some(Assessment { goals, broken_given, has_ended }) = self.assessment() else { return };
+        let Some(Assessment { goals, changed_locked_part, has_ended }) = self.assessment() else {
+            return;
+        };
         let is_watching = self.phase() == Some(Phase::Watching);
         let has_watched = is_watching && has_ended && self.is_untouched();
         let is_over = is_watching && (has_ended || self.is_start_changed());
@@ -221,7 +226,7 @@ impl Workbench {
         study.is_revealed |= is_over;
         study.attempt.has_seen_solution |=
             study.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
-        if broken_given.is_none()
+        if changed_locked_part.is_none()
             && goals.iter().all(|goal| goal.standing == ExpectationStatus::Met)
         {
             let how = if study.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
@@ -247,7 +252,7 @@ impl Workbench {
             return;
         };
         let attempt = Attempt { has_seen_solution: false, is_repeat: record.solved.is_some() };
-        let record = Record { solved: record.solved, guesses: Vec::new() };
+        let record = LessonProgress { solved: record.solved, guesses: Vec::new() };
         self.study = Some(Study {
             id,
             shown_before_reset: is_shown

@@ -6,7 +6,7 @@ mod topology;
 
 use std::collections::BTreeSet;
 
-pub use story::Cast;
+pub use story::KnownNames;
 
 use super::{FORMAT, Scenario, limits};
 use crate::slices::{Meter, at_once};

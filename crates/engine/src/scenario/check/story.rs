@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{At, Checked, did_you_mean};
-use crate::scenario::{Expectation, Occurrence, Scenario, Segment};
+use crate::scenario::{Expectation, ExpectedEvent, Scenario, Segment};
 use hopscope_broker::amqp::Name;
 
 const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
@@ -20,13 +20,13 @@ const OTHER_LOSSES: [&str; 9] = [
 ];
 
 /// The names in a scenario, each with its kind.
-pub struct Cast(BTreeSet<(&'static str, Name)>);
+pub struct KnownNames(BTreeSet<(&'static str, Name)>);
 
 pub(super) fn check(scenario: &Scenario) -> Checked {
     if scenario.expectations.is_empty() && scenario.captions.is_empty() {
         return Ok(());
     }
-    let (cast, top) = (Cast::of(scenario), At::default());
+    let (cast, top) = (KnownNames::of(scenario), At::default());
     for (index, expectation) in scenario.expectations.iter().enumerate() {
         cast.check(&top.item("expect", index).0, expectation)?;
     }
@@ -37,17 +37,19 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
         }
         let Some(on) = &caption.on else { continue };
         at.key("at").require(caption.at.is_none(), || "give `at` or `on`, not both".into())?;
-        let is_moment = on.event != Occurrence::Waiting && on.bounds().0 > 0;
+        let is_moment = on.event != ExpectedEvent::Waiting && on.bounds().0 > 0;
         at.key("on").require(is_moment, || "`on` must name something that happens".into())?;
         cast.check(&at.key("on").0, on)?;
     }
     Ok(())
 }
 
-impl Cast {
-    pub fn of(scenario: &Scenario) -> Cast {
+impl KnownNames {
+    pub fn of(scenario: &Scenario) -> KnownNames {
         let nodes = scenario.node_names().flat_map(|it| [("node", it.1.clone()), it]);
-        Cast(nodes.chain(scenario.vhost_names().into_iter().map(|name| ("vhost", name))).collect())
+        KnownNames(
+            nodes.chain(scenario.vhost_names().into_iter().map(|name| ("vhost", name))).collect(),
+        )
     }
 
     fn has(&self, at: &At, kind: &'static str, name: &Name) -> Checked {
@@ -85,9 +87,9 @@ impl Cast {
             "`by` is before `from`".into()
         })?;
         let causes = match it.event {
-            Occurrence::Lost => [&DEATHS[..], &OTHER_LOSSES].concat(),
-            Occurrence::DeadLettered => DEATHS.to_vec(),
-            Occurrence::Error => return Ok(()),
+            ExpectedEvent::Lost => [&DEATHS[..], &OTHER_LOSSES].concat(),
+            ExpectedEvent::DeadLettered => DEATHS.to_vec(),
+            ExpectedEvent::Error => return Ok(()),
             _ => Vec::new(),
         };
         at.key("why").require(it.why.as_ref().is_none_or(|why| causes.contains(&&**why)), || {
@@ -101,8 +103,8 @@ impl Cast {
 }
 
 /// Whether a node of this kind can take part in the event.
-fn applies(kind: &str, event: Occurrence) -> bool {
-    use Occurrence::*;
+fn applies(kind: &str, event: ExpectedEvent) -> bool {
+    use ExpectedEvent::*;
     match event {
         Published | Confirmed | Nacked | Returned => kind != "queue",
         Enqueued | Waiting | DeadLettered | Deleted => ["queue", "exchange"].contains(&kind),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{At, Checked, Problem, did_you_mean};
-use crate::scenario::setup::Item;
+use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Scenario};
 use crate::slices::Meter;
 use hopscope_broker::routing::ExchangeKind;
@@ -17,7 +17,7 @@ pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broke
     for (index, parameter) in scenario.parameters.iter().enumerate() {
         At::default().item("parameter", index).name("vhost", &parameter.vhost)?;
     }
-    for (index, item) in scenario.items() {
+    for (index, item) in scenario.topology() {
         let at = At::default().item(item.section(), index);
         check_shape(&at, item)?;
         at.unique(&mut seen, item.identity(), || describe(item))?;
@@ -32,25 +32,25 @@ pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broke
 }
 
 /// What a client library would refuse before the broker sees it.
-fn check_shape(at: &At, item: Item) -> Checked {
+fn check_shape(at: &At, item: Definition) -> Checked {
     let (vhost, arguments) = match item {
-        Item::Permission(permission) => {
+        Definition::Permission(permission) => {
             return at.name("user", &permission.user).and(at.name("vhost", &permission.vhost));
         }
-        Item::Policy(policy) => {
+        Definition::Policy(policy) => {
             at.name("name", &policy.name).map(|()| (&policy.vhost, &policy.definition))?
         }
         // The broker has its own words for an empty name.
-        Item::Exchange(exchange) if exchange.name.is_empty() => {
+        Definition::Exchange(exchange) if exchange.name.is_empty() => {
             (&exchange.vhost, &exchange.arguments)
         }
-        Item::Exchange(exchange) => {
+        Definition::Exchange(exchange) => {
             at.name("name", &exchange.name).map(|()| (&exchange.vhost, &exchange.arguments))?
         }
-        Item::Queue(queue) => {
+        Definition::Queue(queue) => {
             at.name("name", &queue.name).map(|()| (&queue.vhost, &queue.arguments))?
         }
-        Item::Binding(binding) => {
+        Definition::Binding(binding) => {
             at.require(binding.queue.is_some() != binding.exchange.is_some(), || {
                 "a binding needs either `queue` or `exchange`, to say where it leads".into()
             })?;
@@ -61,15 +61,15 @@ fn check_shape(at: &At, item: Item) -> Checked {
     at.name("vhost", vhost).and(at.table("arguments", arguments))
 }
 
-fn describe(item: Item) -> String {
+fn describe(item: Definition) -> String {
     match item {
-        Item::Permission(permission) => {
+        Definition::Permission(permission) => {
             format!("a permission for `{}` in vhost `{}`", permission.user, permission.vhost)
         }
-        Item::Policy(policy) => format!("a policy named `{}`", policy.name),
-        Item::Exchange(exchange) => format!("an exchange named `{}`", exchange.name),
-        Item::Queue(queue) => format!("a queue named `{}`", queue.name),
-        Item::Binding(binding) => {
+        Definition::Policy(policy) => format!("a policy named `{}`", policy.name),
+        Definition::Exchange(exchange) => format!("an exchange named `{}`", exchange.name),
+        Definition::Queue(queue) => format!("a queue named `{}`", queue.name),
+        Definition::Binding(binding) => {
             format!(
                 "a binding from `{}` to `{}` with the key `{}`",
                 binding.source,
@@ -81,12 +81,12 @@ fn describe(item: Item) -> String {
 }
 
 /// The key that the broker's refusal is about, and a hint if a name may be mistyped.
-fn blame(scenario: &Scenario, item: Item, reason: &str) -> (&'static str, String) {
+fn blame(scenario: &Scenario, item: Definition, reason: &str) -> (&'static str, String) {
     match item {
-        Item::Exchange(exchange) if reason.contains("unknown exchange type") => {
+        Definition::Exchange(exchange) if reason.contains("unknown exchange type") => {
             ("type", did_you_mean(&exchange.kind, ExchangeKind::NAMES))
         }
-        Item::Binding(binding) if reason.starts_with("NOT_FOUND") => {
+        Definition::Binding(binding) if reason.starts_with("NOT_FOUND") => {
             let source = Address::new(&binding.vhost, &binding.source);
             match binding.to() {
                 _ if scenario.exchange_type(&source).is_none() => {
@@ -99,8 +99,8 @@ fn blame(scenario: &Scenario, item: Item, reason: &str) -> (&'static str, String
         _ if reason.contains(" arg '") || reason.contains("x-match") => {
             ("arguments", String::new())
         }
-        Item::Policy(_) => ("definition", String::new()),
-        Item::Binding(_) => ("source", String::new()),
+        Definition::Policy(_) => ("definition", String::new()),
+        Definition::Binding(_) => ("source", String::new()),
         _ => ("name", String::new()),
     }
 }

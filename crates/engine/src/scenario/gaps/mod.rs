@@ -5,9 +5,9 @@ mod note;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use note::{Note, Subject, Verdict, gathered, skipped_notes};
+pub use note::{Note, NoteKind, NoteSubject, gathered, skipped_notes};
 
-use crate::scenario::setup::Item;
+use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::QueueKind;
@@ -24,8 +24,8 @@ pub struct Gap {
 }
 
 impl Gap {
-    fn new(cause: &'static str, subject: Subject, detail: &str, nodes: Vec<NodeId>) -> Gap {
-        Gap { note: Verdict::NotSimulated.note(cause, Some(subject), detail), nodes, outlet: None }
+    fn new(cause: &'static str, subject: NoteSubject, detail: &str, nodes: Vec<NodeId>) -> Gap {
+        Gap { note: NoteKind::NotSimulated.note(cause, Some(subject), detail), nodes, outlet: None }
     }
 }
 
@@ -50,7 +50,7 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
         let node = NodeId::Exchange(at.clone());
         govern(at, exchange.policy.as_ref(), &node);
         if exchange.kind == ExchangeKind::Plugin {
-            let subject = Subject::new("exchange", &at.vhost, &at.name);
+            let subject = NoteSubject::new("exchange", &at.vhost, &at.name);
             gaps.push(Gap::new("exchange-type", subject, &exchange.declared.kind, vec![node]));
         }
     }
@@ -60,14 +60,14 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
         if queue.kind == QueueKind::Stream {
             gaps.push(Gap::new(
                 "stream",
-                Subject::new("queue", &at.vhost, &at.name),
+                NoteSubject::new("queue", &at.vhost, &at.name),
                 "",
                 vec![node],
             ));
         }
     }
     for policy in &scenario.policies {
-        let subject = Subject::of(Item::Policy(policy));
+        let subject = NoteSubject::of(Definition::Policy(policy));
         if !policy.pattern.is_simulated() {
             let nodes = might_reroute(policy, broker);
             gaps.push(Gap::new("pattern", subject.clone(), &policy.pattern.to_string(), nodes));
@@ -81,13 +81,18 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
         let unknown =
             [&it.configure, &it.write, &it.read].into_iter().find(|it| !it.is_simulated());
         gaps.extend(unknown.map(|pattern| {
-            Gap::new("pattern", Subject::of(Item::Permission(it)), &pattern.to_string(), Vec::new())
+            Gap::new(
+                "pattern",
+                NoteSubject::of(Definition::Permission(it)),
+                &pattern.to_string(),
+                Vec::new(),
+            )
         }));
     }
     gaps.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
     let is_mirroring = |it: &&Policy| it.definition.keys().any(|key| key.starts_with("ha-"));
     let count = scenario.policies.iter().filter(is_mirroring).count();
-    let mirroring = Note { count, ..Verdict::NotSimulated.note("mirroring", None, "") };
+    let mirroring = Note { count, ..NoteKind::NotSimulated.note("mirroring", None, "") };
     let notes = (count > 0).then_some(mirroring).into_iter().chain(skipped_notes(scenario));
     gaps.extend(notes.map(|note| Gap { note, nodes: Vec::new(), outlet: None }));
     gaps
@@ -107,7 +112,7 @@ fn might_reroute(policy: &Policy, broker: &Broker) -> Vec<NodeId> {
 fn of_parameter(parameter: &Parameter, broker: &Broker) -> Gap {
     let Parameter { component, name, vhost, value } = parameter;
     if &**component != "shovel" {
-        let subject = Subject::new("parameter", vhost, name);
+        let subject = NoteSubject::new("parameter", vhost, name);
         return Gap::new("parameter", subject, component, Vec::new());
     }
     let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
@@ -122,7 +127,7 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Gap {
         let exchange = at("exchange").filter(|at| broker.exchange(at).is_some());
         queue.map(NodeId::Queue).or(exchange.map(NodeId::Exchange))
     };
-    let subject = Subject::new("shovel", vhost, name);
+    let subject = NoteSubject::new("shovel", vhost, name);
     Gap { outlet: node("dest"), ..Gap::new("shovel", subject, "", Vec::from_iter(node("src"))) }
 }
 

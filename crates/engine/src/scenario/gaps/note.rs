@@ -1,27 +1,27 @@
 //! One line of an import report. `explain::note` puts it into words.
 
-use crate::scenario::setup::Item;
+use crate::scenario::setup::Definition;
 use crate::scenario::{Scenario, Skipped};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 
 /// The causes for which an import loses something. The first shows its detail as it is.
-const LOSSES: [(&str, Verdict); 9] = [
-    ("unusable", Verdict::Skipped),
-    ("refused", Verdict::Skipped),
-    ("built-in", Verdict::Skipped),
-    ("topic-permission", Verdict::Skipped),
-    ("global-parameter", Verdict::Skipped),
-    ("several-vhosts", Verdict::Skipped),
-    ("unknown-key", Verdict::Skipped),
-    ("argument", Verdict::Repaired),
-    ("secret", Verdict::Repaired),
+const LOSSES: [(&str, NoteKind); 9] = [
+    ("unusable", NoteKind::Skipped),
+    ("refused", NoteKind::Skipped),
+    ("built-in", NoteKind::Skipped),
+    ("topic-permission", NoteKind::Skipped),
+    ("global-parameter", NoteKind::Skipped),
+    ("several-vhosts", NoteKind::Skipped),
+    ("unknown-key", NoteKind::Skipped),
+    ("argument", NoteKind::Repaired),
+    ("secret", NoteKind::Repaired),
 ];
 const SECTIONS: [&str; 7] =
     ["vhost", "permission", "parameter", "policy", "exchange", "queue", "binding"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum NoteKind {
     /// It is kept and shown, but has no effect in a run.
     NotSimulated,
     Skipped,
@@ -30,11 +30,11 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Note {
-    pub verdict: Verdict,
+    pub verdict: NoteKind,
     /// Its message in `system.ftl` is `import-CAUSE`.
     pub cause: &'static str,
     /// Nothing for the file as a whole.
-    pub subject: Option<Subject>,
+    pub subject: Option<NoteSubject>,
     /// A name, or the broker's own words.
     pub detail: Name,
     /// How often the same holds, as for several bindings between one pair.
@@ -42,7 +42,7 @@ pub struct Note {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Subject {
+pub struct NoteSubject {
     /// Its section in a scenario.
     pub section: &'static str,
     pub at: Address,
@@ -50,16 +50,16 @@ pub struct Subject {
     pub to: Name,
 }
 
-impl Verdict {
+impl NoteKind {
     pub fn name(self) -> &'static str {
         match self {
-            Verdict::NotSimulated => "not-simulated",
-            Verdict::Skipped => "skipped",
-            Verdict::Repaired => "repaired",
+            NoteKind::NotSimulated => "not-simulated",
+            NoteKind::Skipped => "skipped",
+            NoteKind::Repaired => "repaired",
         }
     }
 
-    pub fn note(self, cause: &'static str, subject: Option<Subject>, detail: &str) -> Note {
+    pub fn note(self, cause: &'static str, subject: Option<NoteSubject>, detail: &str) -> Note {
         Note { verdict: self, cause, subject, detail: detail.into(), count: 1 }
     }
 }
@@ -70,7 +70,9 @@ impl Note {
         LOSSES.contains(&(self.cause, self.verdict)).then_some(())?;
         let (cause, detail, count) = (self.cause.into(), self.detail.clone(), self.count as u32);
         let skipped = Skipped { cause, detail, count, ..Skipped::default() };
-        let Some(Subject { section, at, to }) = self.subject.clone() else { return Some(skipped) };
+        let Some(NoteSubject { section, at, to }) = self.subject.clone() else {
+            return Some(skipped);
+        };
         Some(Skipped { section: section.into(), name: at.name, vhost: at.vhost, to, ..skipped })
     }
 }
@@ -81,28 +83,27 @@ pub fn skipped_notes(scenario: &Scenario) -> impl Iterator<Item = Note> {
         let (cause, verdict) =
             LOSSES.into_iter().find(|(cause, _)| *cause == &*it.cause).unwrap_or(LOSSES[0]);
         let subject =
-            SECTIONS.into_iter().find(|section| *section == &*it.section).map(|section| Subject {
-                to: it.to.clone(),
-                ..Subject::new(section, &it.vhost, &it.name)
+            SECTIONS.into_iter().find(|section| *section == &*it.section).map(|section| {
+                NoteSubject { to: it.to.clone(), ..NoteSubject::new(section, &it.vhost, &it.name) }
             });
         Note { verdict, cause, subject, detail: it.detail.clone(), count: it.count.max(1) as usize }
     })
 }
 
-impl Subject {
-    pub fn new(section: &'static str, vhost: &Name, name: &Name) -> Subject {
-        Subject { section, at: Address::new(vhost, name), to: Name::default() }
+impl NoteSubject {
+    pub fn new(section: &'static str, vhost: &Name, name: &Name) -> NoteSubject {
+        NoteSubject { section, at: Address::new(vhost, name), to: Name::default() }
     }
 
-    pub fn of(item: Item) -> Subject {
-        let new = |vhost, name| Subject::new(item.section(), vhost, name);
+    pub fn of(item: Definition) -> NoteSubject {
+        let new = |vhost, name| NoteSubject::new(item.section(), vhost, name);
         match item {
-            Item::Permission(it) => new(&it.vhost, &it.user),
-            Item::Policy(it) => new(&it.vhost, &it.name),
-            Item::Exchange(it) => new(&it.vhost, &it.name),
-            Item::Queue(it) => new(&it.vhost, &it.name),
-            Item::Binding(it) => {
-                Subject { to: it.to().name().clone(), ..new(&it.vhost, &it.source) }
+            Definition::Permission(it) => new(&it.vhost, &it.user),
+            Definition::Policy(it) => new(&it.vhost, &it.name),
+            Definition::Exchange(it) => new(&it.vhost, &it.name),
+            Definition::Queue(it) => new(&it.vhost, &it.name),
+            Definition::Binding(it) => {
+                NoteSubject { to: it.to().name().clone(), ..new(&it.vhost, &it.source) }
             }
         }
     }

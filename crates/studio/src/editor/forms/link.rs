@@ -8,7 +8,7 @@ use crate::editor::Refusal;
 use crate::editor::connect::bind;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::routing::headers::{Mode, X_MATCH};
-use hopscope_engine::scenario::setup::Item;
+use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
@@ -44,7 +44,7 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &EdgeI
     let mut pair =
         scenario.bindings.iter().filter(|it| it.from() == link.from && it.to() == link.to);
     let mut seen = BTreeSet::new();
-    if !pair.all(|binding| seen.insert(Item::Binding(binding).identity())) {
+    if !pair.all(|binding| seen.insert(Definition::Binding(binding).identity())) {
         form.refusal = Some(Refusal::Rule("refuse-same-binding"));
     }
     if kind != ExchangeKind::Fanout && form.button("binding-add") {

@@ -5,7 +5,7 @@ use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
 use hopscope_broker::{ApplyTo, Pattern, Policy};
 use hopscope_engine::scenario::{
-    NodeId, Pace, Permission, Scenario, ScriptedAction, Verb, default_vhost,
+    ActionKind, NodeId, Pace, Permission, Scenario, ScriptedAction, default_vhost,
 };
 use hopscope_view::explain::{Words, name};
 
@@ -37,7 +37,7 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario) {
         form.list(
             "action",
             &mut scenario.actions,
-            |_| ScriptedAction::new(Span::seconds(10), Verb::RestartBroker),
+            |_| ScriptedAction::new(Span::seconds(10), ActionKind::RestartBroker),
             |form, it| action(form, it, &nodes),
         );
     });
@@ -56,8 +56,8 @@ pub(super) fn node_label(words: &Words, node: &NodeId) -> String {
 }
 
 fn action(form: &mut Builder, action: &mut ScriptedAction, nodes: &[NodeId]) {
-    let fitting = |verb: Verb| nodes.iter().filter(move |node| verb.applies_to(Some(node)));
-    let possible = Verb::ALL
+    let fitting = |verb: ActionKind| nodes.iter().filter(move |node| verb.applies_to(Some(node)));
+    let possible = ActionKind::ALL
         .into_iter()
         .filter(|&verb| verb.applies_to(None) || fitting(verb).next().is_some());
     form.text("action-at", &mut action.at);

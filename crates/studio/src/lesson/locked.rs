@@ -11,7 +11,7 @@ use hopscope_engine::timeline::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Given {
+pub enum LockedPart {
     /// Which producers there are.
     Producers,
     /// Which consumers there are.
@@ -28,15 +28,15 @@ pub enum Given {
     Faults,
 }
 
-impl Given {
-    pub const ALL: [Given; 7] = [
-        Given::Producers,
-        Given::Consumers,
-        Given::Messages,
-        Given::Keys,
-        Given::Work,
-        Given::Outcomes,
-        Given::Faults,
+impl LockedPart {
+    pub const ALL: [LockedPart; 7] = [
+        LockedPart::Producers,
+        LockedPart::Consumers,
+        LockedPart::Messages,
+        LockedPart::Keys,
+        LockedPart::Work,
+        LockedPart::Outcomes,
+        LockedPart::Faults,
     ];
 
     pub(super) fn is_changed(self, start: &Scenario, now: &Scenario) -> bool {
@@ -48,21 +48,21 @@ impl Given {
             pairs(&start.consumers, &now.consumers, |it| &it.name).any(|(a, b)| differ(a, b))
         };
         match self {
-            Given::Producers => !is_same_cast(&start.producers, &now.producers, |it| &it.name),
-            Given::Consumers => !is_same_cast(&start.consumers, &now.consumers, |it| &it.name),
-            Given::Messages => {
+            LockedPart::Producers => !is_same_cast(&start.producers, &now.producers, |it| &it.name),
+            LockedPart::Consumers => !is_same_cast(&start.consumers, &now.consumers, |it| &it.name),
+            LockedPart::Messages => {
                 pairs(&start.producers, &now.producers, |it| &it.name)
                     .any(|(a, b)| a.send.len() != b.send.len())
                     || has_lines_that_differ(|a, b| !a.has_timing_of(b) || a.body != b.body)
             }
-            Given::Keys => has_lines_that_differ(|a, b| {
+            LockedPart::Keys => has_lines_that_differ(|a, b| {
                 (&a.key, &a.headers, &a.cc, &a.bcc) != (&b.key, &b.headers, &b.cc, &b.bcc)
             }),
-            Given::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
-            Given::Outcomes => {
+            LockedPart::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
+            LockedPart::Outcomes => {
                 has_consumers_that_differ(|a, b| (a.outcome, &a.rules) != (b.outcome, &b.rules))
             }
-            Given::Faults => {
+            LockedPart::Faults => {
                 (&start.actions, start.seed, start.broker.disk_write)
                     != (&now.actions, now.seed, now.broker.disk_write)
             }
@@ -72,7 +72,7 @@ impl Given {
     pub(super) fn is_changed_by(self, input: &Input) -> bool {
         matches!(
             (self, input),
-            (Given::Messages, Input::Send(..)) | (Given::Faults, Input::Inject(_))
+            (LockedPart::Messages, Input::Send(..)) | (LockedPart::Faults, Input::Inject(_))
         )
     }
 }
@@ -92,7 +92,7 @@ fn is_same_cast<T>(start: &[T], now: &[T], name: fn(&T) -> &Name) -> bool {
 }
 
 /// As the file spells it.
-impl fmt::Display for Given {
+impl fmt::Display for LockedPart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Claim, Given, Lesson};
+use super::{Assertion, Lesson, LockedPart};
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Expectation, Scenario};
 use hopscope_engine::sim::{
@@ -17,7 +17,7 @@ const MOST_EVENTS: usize = 200_000;
 const MOST_EVENTS_OF_A_VARIATION: usize = 20_000;
 
 #[derive(Clone)]
-pub struct Referee {
+pub struct GoalChecker {
     judge: ExpectationTracker,
     claims: Vec<Evidence>,
     until: Option<Time>,
@@ -40,10 +40,10 @@ pub struct GoalState {
     pub obstacle: Option<ExpectationResult>,
 }
 
-impl Referee {
+impl GoalChecker {
     /// For a run of this drawing.
-    pub fn new(lesson: &Lesson, claims: &[Claim], drawing: &Scenario) -> Referee {
-        let evidence = |claim: &Claim| {
+    pub fn new(lesson: &Lesson, claims: &[Assertion], drawing: &Scenario) -> GoalChecker {
+        let evidence = |claim: &Assertion| {
             if claim.variation.is_none() {
                 return Evidence::Expectations(claim.expect.len());
             }
@@ -52,12 +52,12 @@ impl Referee {
         };
         let direct = claims.iter().filter(|claim| claim.variation.is_none());
         let expectations = direct.flat_map(|claim| claim.expect.clone());
-        Referee::of(lesson, expectations.collect(), claims.iter().map(evidence).collect())
+        GoalChecker::of(lesson, expectations.collect(), claims.iter().map(evidence).collect())
     }
 
-    fn of(lesson: &Lesson, expectations: Vec<Expectation>, claims: Vec<Evidence>) -> Referee {
+    fn of(lesson: &Lesson, expectations: Vec<Expectation>, claims: Vec<Evidence>) -> GoalChecker {
         let until = lesson.until.map(|until| Time::START + until);
-        Referee { judge: ExpectationTracker::new(expectations), claims, until }
+        GoalChecker { judge: ExpectationTracker::new(expectations), claims, until }
     }
 
     pub fn watch(&mut self, event: &Event) {
@@ -129,19 +129,23 @@ impl fmt::Display for GoalState {
 
 impl Lesson {
     /// How the claims stand after a whole run of the scenario.
-    pub fn try_out(&self, scenario: &Scenario, claims: &[Claim]) -> Result<Vec<GoalState>, String> {
-        Referee::new(self, claims, scenario).judge_run(scenario.clone(), MOST_EVENTS)
+    pub fn check_run(
+        &self,
+        scenario: &Scenario,
+        claims: &[Assertion],
+    ) -> Result<Vec<GoalState>, String> {
+        GoalChecker::new(self, claims, scenario).judge_run(scenario.clone(), MOST_EVENTS)
     }
 
     /// How the claim stands after a run of the drawing with the claim's variation.
     pub(super) fn try_variation(
         &self,
-        claim: &Claim,
+        claim: &Assertion,
         drawing: &Scenario,
     ) -> Result<GoalState, String> {
         let varied = claim.variation.as_ref().map(|change| change.applied_to(drawing, &[]));
         let varied = varied.unwrap_or_else(|| Ok(drawing.clone())).map_err(|it| it.message)?;
-        let referee = Referee::of(
+        let referee = GoalChecker::of(
             self,
             claim.expect.clone(),
             vec![Evidence::Expectations(claim.expect.len())],
@@ -150,12 +154,12 @@ impl Lesson {
     }
 
     /// The first thing that the learner has changed, in the drawing or by hand, and may not.
-    pub fn broken_given<'a>(
+    pub fn changed_locked_part<'a>(
         &self,
         drawing: &Scenario,
         inputs: impl Iterator<Item = &'a Input> + Clone,
-    ) -> Option<Given> {
-        let mut givens = Given::ALL.into_iter().filter(|given| !self.free.contains(given));
+    ) -> Option<LockedPart> {
+        let mut givens = LockedPart::ALL.into_iter().filter(|given| !self.free.contains(given));
         givens.find(|given| {
             given.is_changed(&self.start, drawing)
                 || inputs.clone().any(|input| given.is_changed_by(input))
@@ -163,13 +167,13 @@ impl Lesson {
     }
 
     /// Why the scenario does not solve the lesson, if it does not.
-    pub fn objection_to(&self, scenario: &Scenario) -> Result<Option<String>, String> {
-        if let Some(given) = self.broken_given(scenario, [].iter()) {
+    pub fn why_unsolved(&self, scenario: &Scenario) -> Result<Option<String>, String> {
+        if let Some(given) = self.changed_locked_part(scenario, [].iter()) {
             return Ok(Some(format!(
                 "it changes what is given; add \"{given}\" to `free` to allow that"
             )));
         }
-        let mut states = (1..).zip(self.try_out(scenario, &self.goals)?);
+        let mut states = (1..).zip(self.check_run(scenario, &self.goals)?);
         let unmet = states.find(|(_, state)| state.standing != ExpectationStatus::Met);
         Ok(unmet.map(|(number, state)| format!("goal {number} {state}")))
     }

@@ -11,9 +11,9 @@ type Item = Map<String, Json>;
 /// An item changes the keys that it has in the one with its name, or is added if there is none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Change {
+pub(super) struct Patch {
     /// Items that have all the values of one of these go first.
-    remove: Option<Box<Change>>,
+    remove: Option<Box<Patch>>,
     permission: Vec<Item>,
     policy: Vec<Item>,
     exchange: Vec<Item>,
@@ -27,7 +27,7 @@ pub(super) struct Change {
     layout: Option<Json>,
 }
 
-impl Change {
+impl Patch {
     fn items(&self) -> impl Iterator<Item = (&'static str, usize, &Item)> {
         let sections = [
             ("permission", &self.permission),
