@@ -6,5 +6,6 @@ pub mod conformance;
 #[cfg(feature = "schema")]
 mod schema;
 pub mod time;
+pub mod wording;
 
 pub use broker::*;

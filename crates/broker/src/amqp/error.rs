@@ -1,6 +1,6 @@
 //! The errors that close a channel or a connection.
 
-use super::SHORT_STRING_BYTES;
+use super::{Name, SHORT_STRING_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyCode {
@@ -39,7 +39,7 @@ impl ReplyCode {
             let fits = (0..=SHORT_STRING_BYTES - 3).rfind(|&end| text.is_char_boundary(end));
             text.replace_range(fits.unwrap_or(0).., "...");
         }
-        AmqpError { code: self, text }
+        AmqpError { code: self, text, cause: None }
     }
 }
 
@@ -49,4 +49,26 @@ pub struct AmqpError {
     pub code: ReplyCode,
     /// RabbitMQ's reply text, which starts with the code's name.
     pub text: String,
+    /// Boxed, as few errors have one and every method returns this type.
+    cause: Option<Box<ReplyCause>>,
+}
+
+/// What an error is about, for callers that would otherwise have to search its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplyCause {
+    UnknownExchangeType,
+    /// The argument with this name has a value that is not allowed, or is not allowed at all.
+    InvalidArgument(Name),
+    /// A declaration differs from the existing exchange or queue.
+    Inequivalent,
+}
+
+impl AmqpError {
+    pub fn caused_by(self, cause: ReplyCause) -> AmqpError {
+        AmqpError { cause: Some(Box::new(cause)), ..self }
+    }
+
+    pub fn cause(&self) -> Option<&ReplyCause> {
+        self.cause.as_deref()
+    }
 }

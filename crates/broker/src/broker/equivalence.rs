@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{Address, Kind, Outcome};
+use crate::amqp::ReplyCause;
 use crate::amqp::{ReplyCode, Table, Value};
 
 pub(super) struct Redeclared<'a>(pub Kind, pub &'a Address);
@@ -32,10 +33,12 @@ impl Redeclared<'_> {
     }
 
     fn refuse(&self, name: &str, received: &str, current: &str) -> Outcome {
-        Err(ReplyCode::PreconditionFailed.because(format!(
-            "inequivalent arg '{name}' for {}: received {received} but current is {current}",
-            self.1.describe(self.0)
-        )))
+        Err(ReplyCode::PreconditionFailed
+            .because(format!(
+                "inequivalent arg '{name}' for {}: received {received} but current is {current}",
+                self.1.describe(self.0)
+            ))
+            .caused_by(ReplyCause::Inequivalent))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::CommandError;
 use super::access::User;
 use super::dispatch::Trigger;
 use super::policy::default_vhost;
@@ -45,7 +46,7 @@ pub enum Command {
 }
 
 impl Broker {
-    pub fn operate(&mut self, now: Time, command: Command) -> Result<(), String> {
+    pub fn operate(&mut self, now: Time, command: Command) -> Result<(), CommandError> {
         self.now = now;
         match command {
             Command::AddVhost { vhost } => self.add_vhost(vhost),
@@ -79,13 +80,13 @@ impl Broker {
         Ok(())
     }
 
-    fn require_vhost(&self, vhost: &Name) -> Result<(), String> {
+    fn require_vhost(&self, vhost: &Name) -> Result<(), CommandError> {
         let exists = self.vhosts.contains(vhost);
-        exists.then_some(()).ok_or_else(|| format!("Virtual host '{vhost}' does not exist"))
+        exists.then_some(()).ok_or_else(|| CommandError::unknown_vhost(vhost))
     }
 
-    fn user_mut(&mut self, name: &Name) -> Result<&mut User, String> {
-        self.users.get_mut(name).ok_or_else(|| format!("User '{name}' does not exist"))
+    fn user_mut(&mut self, name: &Name) -> Result<&mut User, CommandError> {
+        self.users.get_mut(name).ok_or_else(|| CommandError::unknown_user(name))
     }
 
     pub(super) fn add_vhost(&mut self, vhost: Name) {

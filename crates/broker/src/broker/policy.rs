@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::CommandError;
 use super::dispatch::Trigger;
 use super::queue::{Overflow, QueueKind};
 use super::{Address, Broker, DEFAULT_VHOST, Pattern};
@@ -64,7 +65,7 @@ impl Policy {
     }
 
     /// Checks the keys that are simulated. Others, such as those of plugins, are left alone.
-    pub(super) fn validate(&self) -> Result<(), String> {
+    pub(super) fn validate(&self) -> Result<(), CommandError> {
         for (key, value) in &self.definition {
             let at_least = |least| value.as_int().is_some_and(|number| number >= least);
             let (is_valid, meaning) = match &**key {
@@ -81,7 +82,7 @@ impl Policy {
                 _ => continue,
             };
             if !is_valid {
-                return Err(format!("{value} is not a valid {meaning}"));
+                return Err(CommandError::invalid_policy_value(key, value, meaning));
             }
         }
         Ok(())

@@ -84,7 +84,7 @@ impl Run {
                 let command: Command = parse(&fields)?;
                 // The recordings leave out the closing of connections by a restart.
                 let closes_all = command == Command::Restart;
-                self.broker.operate(self.now, command)?;
+                self.broker.operate(self.now, command).map_err(|error| error.to_string())?;
                 while closes_all && self.broker.next_frame().is_some() {}
             }
             _ => self.speak(action, text("on").unwrap_or("a/1"), &fields)?,

@@ -22,6 +22,7 @@ mod producer;
 mod schema;
 pub mod secrets;
 pub mod setup;
+mod setup_error;
 mod topology;
 
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,7 @@ pub use place::Place;
 pub use producer::{Producer, ReplyTo, Rpc, Target};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
+pub use setup_error::SetupError;
 pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 
 use hopscope_broker::amqp::Name;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::SetupError;
 use super::{Binding, Exchange, Permission, Queue, Scenario};
 use hopscope_broker::amqp::method::{
     ExchangeBind, ExchangeDeclare, ExchangeDelete, ExchangeUnbind, QueueBind, QueueDeclare,
@@ -38,7 +39,7 @@ impl Scenario {
 
     /// A broker with all of the topology, late bindings too, and no clients.
     /// Whatever it refused is listed with its reason.
-    pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, String)>) {
+    pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, SetupError)>) {
         let (mut broker, mut operator) = (Broker::new(self.broker.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
         let refusals = self.topology().filter_map(|(index, item)| {
@@ -133,7 +134,7 @@ impl Operator {
         broker: &mut Broker,
         now: Time,
         item: Definition,
-    ) -> Result<(), String> {
+    ) -> Result<(), SetupError> {
         match item {
             Definition::Permission(Permission { user, vhost, configure, write, read }) => {
                 let permission = broker::Permission {
@@ -141,12 +142,13 @@ impl Operator {
                     write: write.clone(),
                     read: read.clone(),
                 };
-                broker.operate(
+                operate(
+                    broker,
                     now,
                     Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
                 )
             }
-            Definition::Policy(policy) => broker.operate(now, Command::SetPolicy(policy.clone())),
+            Definition::Policy(policy) => operate(broker, now, Command::SetPolicy(policy.clone())),
             Definition::Exchange(exchange) => {
                 self.send(broker, now, &exchange.vhost, exchange.declaration())
             }
@@ -162,14 +164,18 @@ impl Operator {
         broker: &mut Broker,
         now: Time,
         item: Definition,
-    ) -> Result<(), String> {
+    ) -> Result<(), SetupError> {
         match item {
-            Definition::Permission(Permission { user, vhost, .. }) => broker.operate(
+            Definition::Permission(Permission { user, vhost, .. }) => operate(
+                broker,
                 now,
                 Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
             ),
-            Definition::Policy(Policy { name, vhost, .. }) => broker
-                .operate(now, Command::ClearPolicy { name: name.clone(), vhost: vhost.clone() }),
+            Definition::Policy(Policy { name, vhost, .. }) => operate(
+                broker,
+                now,
+                Command::ClearPolicy { name: name.clone(), vhost: vhost.clone() },
+            ),
             Definition::Exchange(Exchange { name, vhost, .. }) => self.send(
                 broker,
                 now,
@@ -189,12 +195,10 @@ impl Operator {
         now: Time,
         vhost: &Name,
         method: Method,
-    ) -> Result<(), String> {
+    ) -> Result<(), SetupError> {
         let channel = self.connect(broker, now, vhost)?.channel(1);
         let mut methods = [Method::ChannelOpen, method].into_iter();
-        methods
-            .try_for_each(|method| broker.handle(now, channel, method))
-            .map_err(|error| error.text)
+        methods.try_for_each(|method| broker.handle(now, channel, method)).map_err(SetupError::from)
     }
 
     fn connect(
@@ -202,7 +206,7 @@ impl Operator {
         broker: &mut Broker,
         now: Time,
         vhost: &Name,
-    ) -> Result<ConnectionId, String> {
+    ) -> Result<ConnectionId, SetupError> {
         if let Some(&id) = self.connections.get(vhost).filter(|&&id| broker.is_connected(id)) {
             return Ok(id);
         }
@@ -213,12 +217,14 @@ impl Operator {
             now,
             Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
         )?;
-        let id = broker
-            .connect(Login { user, vhost: vhost.clone(), ..Login::default() })
-            .map_err(|error| error.text)?;
+        let id = broker.connect(Login { user, vhost: vhost.clone(), ..Login::default() })?;
         self.connections.insert(vhost.clone(), id);
         Ok(id)
     }
+}
+
+fn operate(broker: &mut Broker, now: Time, command: Command) -> Result<(), SetupError> {
+    Ok(broker.operate(now, command)?)
 }
 
 impl Exchange {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::scenario::SetupError;
 use crate::scenario::{Caption, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::Match;
@@ -23,7 +24,7 @@ pub enum EventKind {
     Broker(broker::Event),
     Client(ClientEvent),
     /// The broker refused what the user or the script asked for.
-    Refused(String),
+    Refused(SetupError),
     BrokerDown,
     BrokerUp,
     /// The run has passed this limit, and goes no further.

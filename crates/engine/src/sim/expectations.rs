@@ -191,7 +191,7 @@ impl ExpectationTracker {
                 }
                 _ => None,
             },
-            EventKind::Refused(text) => Some((ExpectedEvent::Error, text)),
+            EventKind::Refused(error) => Some((ExpectedEvent::Error, error.text())),
             _ => None,
         }
     }

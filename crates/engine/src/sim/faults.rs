@@ -2,6 +2,7 @@
 
 use super::world::Task;
 use super::{EventKind, Sim};
+use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
 use crate::scenario::{ActionKind, Caption, Fault, NodeId};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
@@ -77,7 +78,7 @@ impl Sim {
 
     pub(super) fn speak_as_operator(&mut self, vhost: &Name, method: Method) {
         if self.world.is_broker_down {
-            return self.world.announce(EventKind::Refused("the broker is down".into()));
+            return self.world.announce(EventKind::Refused(SetupError::BrokerDown));
         }
         self.operate(|operator, broker, now| operator.send(broker, now, vhost, method));
     }
@@ -100,7 +101,7 @@ impl Sim {
     }
 
     fn restart_broker(&mut self, downtime: Option<Span>) {
-        self.operate(|_, broker, now| broker.operate(now, Command::Restart));
+        self.operate(|_, broker, now| Ok(broker.operate(now, Command::Restart)?));
         if let Some(downtime) = downtime {
             self.world.is_broker_down = true;
             self.world.announce(EventKind::BrokerDown);

@@ -23,6 +23,7 @@ pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker}
 pub use run::Ending;
 pub use totals::Totals;
 
+use crate::scenario::SetupError;
 use crate::scenario::setup::{Definition, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use client::Client;
@@ -224,7 +225,7 @@ impl Sim {
 
     fn operate(
         &mut self,
-        act: impl FnOnce(&mut Operator, &mut Broker, Time) -> Result<(), String>,
+        act: impl FnOnce(&mut Operator, &mut Broker, Time) -> Result<(), SetupError>,
     ) {
         let outcome = act(&mut self.operator, &mut self.world.broker, self.world.now);
         self.settle();

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Import;
 use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::ReplyCause;
+use hopscope_engine::scenario::SetupError;
 use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::setup::Definition;
 
@@ -15,7 +17,8 @@ impl Import {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
-                let note = NoteKind::Skipped.note("refused", Some(NoteSubject::of(item)), &reason);
+                let note =
+                    NoteKind::Skipped.note("refused", Some(NoteSubject::of(item)), reason.text());
                 match blamed_argument(item, &reason) {
                     Some(key) => arguments.push((item.section(), index, key, note)),
                     None => refused.push(((item.section(), index), note)),
@@ -77,13 +80,12 @@ fn remove_from<T>(entries: &mut Vec<T>, section: &'static str, gone: &Entries) {
     entries.retain(|_| indexes.next().is_some_and(|index| !gone.contains(&(section, index))));
 }
 
-fn blamed_argument(item: Definition, reason: &str) -> Option<Name> {
+fn blamed_argument(item: Definition, reason: &SetupError) -> Option<Name> {
     let arguments = match item {
         Definition::Exchange(exchange) => &exchange.arguments,
         Definition::Queue(queue) => &queue.arguments,
         _ => return None,
     };
-    let (_, complaint) = reason.split_once(" - invalid ")?;
-    let (key, _) = complaint.split_once("arg '")?.1.split_once('\'')?;
-    arguments.contains_key(key).then(|| key.into())
+    let Some(ReplyCause::InvalidArgument(key)) = reason.cause() else { return None };
+    arguments.contains_key(key).then(|| key.clone())
 }

@@ -3,6 +3,7 @@
 mod binding_check;
 mod broker;
 mod clients;
+mod errors;
 mod journey;
 mod language;
 mod link;
@@ -34,7 +35,7 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
             clients::sentence(words, event.client.as_ref()?, event.at, happened)
         }
         EventKind::Refused(reason) => {
-            Some(words.with("refused", [("reason", broker::reason(reason))]))
+            Some(words.with("refused", [("reason", broker::reason(&words.error(reason)))]))
         }
         EventKind::Caption(_) => None,
         EventKind::BrokerDown => Some(words.say("broker-down")),

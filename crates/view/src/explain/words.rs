@@ -12,9 +12,10 @@ macro_rules! english {
 }
 
 /// What a run and its diagram say, which is all that a widget needs.
-const OF_THE_RUN: [&str; 3] = english!("diagram", "events", "widget");
-const OF_THE_PAGE: [&str; 9] = english!(
-    "advice", "debugger", "export", "forms", "glossary", "learn", "page", "share", "system"
+const OF_THE_RUN: [&str; 4] = english!("diagram", "errors-widget", "events", "widget");
+const OF_THE_PAGE: [&str; 10] = english!(
+    "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "page", "share",
+    "system"
 );
 
 // Unicode's isolates mark a name, so that it can be stressed and keeps its own direction.

@@ -1,6 +1,7 @@
 //! `exchange.declare` and `exchange.delete`.
 
 use super::{refuse_default_exchange, refuse_reserved_name};
+use crate::amqp::ReplyCause;
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{ExchangeDeclare, ExchangeDelete};
 use crate::broker::access::Access;
@@ -24,7 +25,8 @@ impl Broker {
             && !self.plugins.contains(&method.kind)
         {
             let reason = format!("unknown exchange type '{}'", method.kind);
-            return Err(ReplyCode::PreconditionFailed.because(reason));
+            let error = ReplyCode::PreconditionFailed.because(reason);
+            return Err(error.caused_by(ReplyCause::UnknownExchangeType));
         }
         refuse_default_exchange(&address.name)?;
         self.permit(on, Access::Configure, Kind::Exchange, &address)?;

@@ -5,6 +5,7 @@ mod queue;
 
 use super::access::Access;
 use super::{Address, Broker, ChannelId, Kind, Outcome};
+use crate::amqp::ReplyCause;
 use crate::amqp::{ReplyCode, Table, Value};
 
 fn refuse_reserved_name(kind: Kind, name: &str) -> Outcome {
@@ -41,11 +42,13 @@ impl Broker {
                 self.permit(on, Access::Read, kind, from)?;
                 self.permit(on, Access::Write, Kind::Exchange, &from.beside(exchange))
             }
-            Some(other) => Err(ReplyCode::PreconditionFailed.because(format!(
-                "invalid type '{}' for arg '{key}' in {}",
-                other.type_name(),
-                from.describe(kind)
-            ))),
+            Some(other) => Err(ReplyCode::PreconditionFailed
+                .because(format!(
+                    "invalid type '{}' for arg '{key}' in {}",
+                    other.type_name(),
+                    from.describe(kind)
+                ))
+                .caused_by(ReplyCause::InvalidArgument(key.into()))),
         }
     }
 }

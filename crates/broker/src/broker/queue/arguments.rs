@@ -1,6 +1,7 @@
 //! The checks on a new queue, with the reasons as RabbitMQ words them.
 
 use super::{Overflow, QueueKind};
+use crate::amqp::ReplyCause;
 use crate::amqp::method::QueueDeclare;
 use crate::amqp::{ReplyCode, Table, Value};
 use crate::broker::message::check_expiry;
@@ -48,8 +49,10 @@ const CHECKS: [(&str, Check); 14] = [
 pub fn validate_declaration(address: &Address, method: &QueueDeclare) -> Outcome<QueueKind> {
     let (queue, arguments) = (address.describe(Kind::Queue), &method.arguments);
     let refuse = |reason: String| ReplyCode::PreconditionFailed.because(reason);
-    let invalid =
-        |name: &str, why: String| refuse(format!("invalid arg '{name}' for {queue}: {why}"));
+    let invalid = |name: &str, why: String| {
+        refuse(format!("invalid arg '{name}' for {queue}: {why}"))
+            .caused_by(ReplyCause::InvalidArgument(name.into()))
+    };
     let kind = QueueKind::of(arguments).ok_or_else(|| {
         let why = text(&arguments["x-queue-type"])
             .map(|name| format!("\"unsupported queue type '{name}'\""));
@@ -67,7 +70,8 @@ pub fn validate_declaration(address: &Address, method: &QueueDeclare) -> Outcome
         return Err(refuse(format!(
             "invalid arg '{name}' for {queue} of queue type {}",
             kind.module()
-        )));
+        ))
+        .caused_by(ReplyCause::InvalidArgument(name.clone())));
     }
     let temporary = [
         ("auto-delete", method.auto_delete),

@@ -1,6 +1,7 @@
 //! A headers exchange compares a binding's arguments with the message's headers, types included.
 
 use super::Bindings;
+use crate::amqp::ReplyCause;
 use crate::amqp::{Name, ReplyCode, Table, Value};
 use crate::broker::equivalence::plain;
 use crate::broker::{Message, Outcome};
@@ -35,7 +36,9 @@ impl Mode {
                 format!("type {} (value {}); expected longstr", other.type_name(), plain(other))
             }
         };
-        Err(ReplyCode::PreconditionFailed.because(format!("Invalid x-match field {problem}")))
+        let error =
+            ReplyCode::PreconditionFailed.because(format!("Invalid x-match field {problem}"));
+        Err(error.caused_by(ReplyCause::InvalidArgument(X_MATCH.into())))
     }
 
     /// The arguments that a message is tested against.

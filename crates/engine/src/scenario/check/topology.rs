@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{At, Checked, Problem, did_you_mean};
+use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Scenario};
 use crate::slices::Meter;
+use hopscope_broker::amqp::{ReplyCause, ReplyCode};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Broker, Kind};
 
@@ -26,7 +28,10 @@ pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broke
     let (broker, refusals) = scenario.declared();
     if let Some((index, item, reason)) = refusals.into_iter().next() {
         let (key, hint) = blame(scenario, item, &reason);
-        At::default().item(item.section(), index).key(key).fail(reason + &hint)?;
+        At::default()
+            .item(item.section(), index)
+            .key(key)
+            .fail(reason.text().to_owned() + &hint)?;
     }
     Ok(broker)
 }
@@ -81,12 +86,14 @@ fn describe(item: Definition) -> String {
 }
 
 /// The key that the broker's refusal is about, and a hint if a name may be mistyped.
-fn blame(scenario: &Scenario, item: Definition, reason: &str) -> (&'static str, String) {
+fn blame(scenario: &Scenario, item: Definition, reason: &SetupError) -> (&'static str, String) {
     match item {
-        Definition::Exchange(exchange) if reason.contains("unknown exchange type") => {
+        Definition::Exchange(exchange)
+            if reason.cause() == Some(&ReplyCause::UnknownExchangeType) =>
+        {
             ("type", did_you_mean(&exchange.kind, ExchangeKind::NAMES))
         }
-        Definition::Binding(binding) if reason.starts_with("NOT_FOUND") => {
+        Definition::Binding(binding) if reason.code() == Some(ReplyCode::NotFound) => {
             let source = Address::new(&binding.vhost, &binding.source);
             match binding.to() {
                 _ if scenario.exchange_type(&source).is_none() => {
@@ -96,7 +103,11 @@ fn blame(scenario: &Scenario, item: Definition, reason: &str) -> (&'static str, 
                 other => ("exchange", hint(scenario, Kind::Exchange, &source.beside(other.name()))),
             }
         }
-        _ if reason.contains(" arg '") || reason.contains("x-match") => {
+        _ if matches!(
+            reason.cause(),
+            Some(ReplyCause::InvalidArgument(_) | ReplyCause::Inequivalent)
+        ) =>
+        {
             ("arguments", String::new())
         }
         Definition::Policy(_) => ("definition", String::new()),

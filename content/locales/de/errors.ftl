@@ -1,0 +1,78 @@
+# Fehler in Dateien, Links und Lektionen, und die der Kommandozeile.
+
+error-at-place = Zeile { $line }, Spalte { $column }: { $cause }
+error-empty-file = die Datei ist leer
+error-file-too-large = die Datei ist größer als die Grenze von { $megabytes } MB
+error-not-utf8 = das ist kein UTF-8-Text; speichere die Datei als UTF-8
+error-unknown-format = diese Datei hat das Format { $format }, und diese Version von Hopscope liest das Format { $newest }
+error-needs-other-file = dieses Szenario baut auf `{ $path }` auf, und andere Dateien lassen sich von hier nicht lesen; nimm `hopscope run` oder öffne die Definitionsdatei selbst
+error-too-many = es gibt { $count } { $what ->
+   *[nodes] Knoten
+    [bindings] Bindings
+    [policies] Policies
+    [parameters] Parameter
+    [watches] Erzähltexte und Erwartungen
+    }, und die Grenze liegt bei { $limit }
+error-empty = `{ $key }` darf nicht leer sein
+error-line-break = `{ $key }` darf keinen Zeilenumbruch enthalten
+error-interval-too-short = `{ $key }` muss mindestens { $least } sein
+error-duplicate-name = es gibt schon { $kind ->
+    [producer] einen Producer
+    [consumer] einen Consumer
+    [exchange] einen Exchange
+    [policy] eine Policy
+   *[queue] eine Queue
+    } namens `{ $name }`
+error-duplicate-permission = es gibt schon eine Berechtigung für `{ $user }` im Virtual Host `{ $vhost }`
+error-duplicate-binding = es gibt schon ein Binding von `{ $source }` nach `{ $destination }` mit dem Key `{ $key }`
+error-unknown-name = es gibt { $kind ->
+    [producer] keinen Producer
+    [consumer] keinen Consumer
+    [exchange] keinen Exchange
+    [queue] keine Queue
+    [vhost] keinen Virtual Host
+   *[node] keinen Knoten
+    } namens `{ $name }`{ $hint }
+error-binding-destination = ein Binding braucht als Ziel entweder `queue` oder `exchange`
+error-refused = RabbitMQ lehnt das ab: { $reply }{ $hint }
+error-chance-out-of-range = `chance` muss zwischen 0 und 1 liegen
+error-nth-is-zero = `nth` zählt ab 1
+error-timed-consumer-publish = ein Consumer sendet einmal, wenn seine Arbeit getan ist, daher gelten `at`, `every` und `count` hier nicht
+error-action-needs-no-target = diese Aktion hat kein Ziel
+error-action-needs-target = diese Aktion braucht genau eine Angabe `{ $kind }`
+error-action-needs-client = diese Aktion braucht entweder einen `producer` oder einen `consumer`
+error-action-cannot-last = diese Aktion geschieht sofort, daher gilt `for` hier nicht
+error-caption-at-and-on = gib `at` oder `on` an, nicht beides
+error-caption-never-shown = `on` muss etwas nennen, das geschieht
+error-key-not-for-event = `{ $key }` passt nicht zum Ereignis `{ $event }`
+error-several-bounds = gib nur eines an: `count`, `min` mit `max`, `bodies` oder `keys`
+error-max-below-min = `max` ist kleiner als `min`
+error-by-before-from = `by` liegt vor `from`
+error-unknown-why = `why` muss einer dieser Werte sein: { $known }
+error-expectation-count = erwartet war { $expectation }, gefunden: { $count }
+error-expectation-list = erwartet war { $expectation }, gefunden: { $count }, nämlich [{ $found }]
+error-read-as-scenario = { $cause } (die Datei enthält `{ $key }` und ist daher ein Szenario, keine Definitionsdatei)
+error-in-base = in { $path }: { $error }
+error-base-not-definitions = { $path } ist keine Definitionsdatei von RabbitMQ
+error-base-is-scenario = { $path } ist keine Definitionsdatei von RabbitMQ: Sie enthält `{ $key }`, und das gehört in ein Szenario
+error-cannot-read = { $path } lässt sich nicht lesen: { $detail }
+error-cannot-decode = { $path }: { $error }
+error-browser-cannot-read = der Browser konnte sie nicht lesen
+error-nothing-to-draw = sie enthält nichts, was sich zeichnen ließe
+error-link-too-many-containers = er enthält mehr als die erlaubten { $limit } Tabellen und Listen
+error-link-out-of-order = seine Aktionen sind nicht zeitlich geordnet
+error-lesson-too-large = die Lektion ist größer als die Grenze von { $kilobytes } KB
+error-list-length = diese Liste muss { $least } bis { $most } Einträge haben
+error-link-not-web = `link` muss mit https:// oder http:// beginnen
+error-unknown-term = das Glossar hat keinen Begriff `{ $term }`
+error-nothing-to-remove = der Anfang hat keinen solchen Eintrag `{ $section }`, der sich entfernen ließe
+error-solution-fails = die Lösung löst die Lektion nicht: { $why }
+error-start-solves = schon der Anfang erfüllt alle Ziele
+error-wrong-answer-solves = diese falsche Antwort löst die Lektion
+error-not-one-option = genau eine Option muss eintreten, aber: { $options }
+error-lesson-run-too-long = dieser Lauf endet nicht innerhalb von { $events } Ereignissen; gib der Lektion ein früheres `until`
+error-changes-locked-part = sie ändert, was vorgegeben ist; nimm "{ $part }" in `free` auf, um das zu erlauben
+error-goal = Ziel { $number }: { $state }
+error-option = Option { $number }: { $state }
+error-assertion-true = trifft zu
+error-variation-cannot-run = die Variante lässt sich nicht ausführen

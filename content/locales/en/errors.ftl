@@ -1,0 +1,68 @@
+# Errors in files, links and lessons, and those of the command line. They have no capital and no full stop.
+
+error-at-place = line { $line }, column { $column }: { $cause }
+error-empty-file = the file is empty
+error-file-too-large = the file is larger than the limit of { $megabytes } MB
+error-not-utf8 = this is not UTF-8 text; save the file as UTF-8
+error-unknown-format = this file has format { $format }, and this version of Hopscope reads format { $newest }
+error-needs-other-file = this scenario builds on `{ $path }`, and other files cannot be read from here; use `hopscope run`, or open the definitions file itself
+error-too-many = there are { $count } { $what ->
+   *[nodes] nodes
+    [bindings] bindings
+    [policies] policies
+    [parameters] parameters
+    [watches] captions and expectations
+    }, and the limit is { $limit }
+error-empty = `{ $key }` cannot be empty
+error-line-break = `{ $key }` cannot have a line break
+error-interval-too-short = `{ $key }` must be at least { $least }
+error-duplicate-name = there is already { $kind ->
+    [exchange] an exchange
+   *[other] a { $kind }
+    } named `{ $name }`
+error-duplicate-permission = there is already a permission for `{ $user }` in vhost `{ $vhost }`
+error-duplicate-binding = there is already a binding from `{ $source }` to `{ $destination }` with the key `{ $key }`
+error-unknown-name = there is no { $kind } named `{ $name }`{ $hint }
+error-binding-destination = a binding needs either `queue` or `exchange`, to say where it leads
+error-refused = { $reply }{ $hint }
+error-chance-out-of-range = `chance` must be from 0 to 1
+error-nth-is-zero = `nth` counts from 1
+error-timed-consumer-publish = a consumer publishes once, when its work is done, so `at`, `every` and `count` do not apply
+error-action-needs-no-target = this action needs no target
+error-action-needs-target = this action needs one `{ $kind }`
+error-action-needs-client = this action needs one `producer` or one `consumer`
+error-action-cannot-last = this action happens at once, so `for` does not apply
+error-caption-at-and-on = give `at` or `on`, not both
+error-caption-never-shown = `on` must name something that happens
+error-key-not-for-event = `{ $key }` does not apply to the event `{ $event }`
+error-several-bounds = give only one of `count`, `min` with `max`, `bodies` and `keys`
+error-max-below-min = `max` is less than `min`
+error-by-before-from = `by` is before `from`
+error-unknown-why = `why` must be one of: { $known }
+error-expectation-count = expected { $expectation }, and found { $count }
+error-expectation-list = expected { $expectation }, and found { $count }: [{ $found }]
+error-read-as-scenario = { $cause } (the file has `{ $key }`, so it is a scenario, not definitions)
+error-in-base = in { $path }, { $error }
+error-base-not-definitions = { $path } is not a RabbitMQ definitions file
+error-base-is-scenario = { $path } is not a RabbitMQ definitions file: it has `{ $key }`, which belongs in a scenario
+error-cannot-read = cannot read { $path }: { $detail }
+error-cannot-decode = { $path }: { $error }
+error-browser-cannot-read = the browser could not read it
+error-nothing-to-draw = there is nothing in it to draw
+error-link-too-many-containers = it has more than the limit of { $limit } tables and lists
+error-link-out-of-order = its actions are out of order
+error-lesson-too-large = the lesson is larger than the limit of { $kilobytes } KB
+error-list-length = this list must have from { $least } to { $most } entries
+error-link-not-web = `link` must start with https:// or http://
+error-unknown-term = the glossary has no term `{ $term }`
+error-nothing-to-remove = the start has no such { $section } to remove
+error-solution-fails = the solution does not solve the lesson: { $why }
+error-start-solves = the start already meets every goal
+error-wrong-answer-solves = this wrong answer solves the lesson
+error-not-one-option = exactly one option must come true, but { $options }
+error-lesson-run-too-long = this run does not end within { $events } events; give the lesson an earlier `until`
+error-changes-locked-part = it changes what is given; add "{ $part }" to `free` to allow that
+error-goal = goal { $number } { $state }
+error-option = option { $number } { $state }
+error-assertion-true = is true
+error-variation-cannot-run = has a variation that cannot be run

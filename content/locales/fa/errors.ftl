@@ -1,0 +1,71 @@
+# خطاهای فایل‌ها، پیوندها، درس‌ها و خط فرمان.
+
+error-at-place = سطر { $line }، ستون { $column }: { $cause }
+error-empty-file = فایل خالی است
+error-file-too-large = فایل از حد { $megabytes } مگابایت بزرگ‌تر است
+error-not-utf8 = این متن UTF-8 نیست؛ فایل را با UTF-8 ذخیره کنید
+error-unknown-format = این فایل قالب { $format } دارد، و این نسخهٔ Hopscope قالب { $newest } را می‌خواند
+error-needs-other-file = این سناریو بر پایهٔ `{ $path }` ساخته شده است، و از اینجا نمی‌توان فایل دیگری خواند؛ از `hopscope run` استفاده کنید یا خود فایل تعریف‌ها را باز کنید
+error-too-many = تعداد { $what ->
+   *[nodes] گره‌ها
+    [bindings] bindingها
+    [policies] سیاست‌ها
+    [parameters] پارامترها
+    [watches] زیرنویس‌ها و انتظارها
+    } { $count } است، و حد آن { $limit } است
+error-empty = مقدار `{ $key }` نمی‌تواند خالی باشد
+error-line-break = مقدار `{ $key }` نمی‌تواند شکست سطر داشته باشد
+error-interval-too-short = مقدار `{ $key }` باید دست‌کم { $least } باشد
+error-duplicate-name = از قبل یک { $kind ->
+    [policy] سیاست
+   *[other] { $kind }
+    } با نام `{ $name }` وجود دارد
+error-duplicate-permission = از قبل مجوزی برای `{ $user }` در virtual host `{ $vhost }` وجود دارد
+error-duplicate-binding = از قبل یک binding از `{ $source }` به `{ $destination }` با کلید `{ $key }` وجود دارد
+error-unknown-name = هیچ { $kind ->
+    [node] گرهی
+   *[other] { $kind }
+    } با نام `{ $name }` وجود ندارد{ $hint }
+error-binding-destination = هر binding برای مقصدش یا `queue` می‌خواهد یا `exchange`
+error-refused = پاسخ رد از RabbitMQ: { $reply }{ $hint }
+error-chance-out-of-range = مقدار `chance` باید از 0 تا 1 باشد
+error-nth-is-zero = شمارش `nth` از 1 آغاز می‌شود
+error-timed-consumer-publish = مصرف‌کننده یک بار و در پایان کارش پیام می‌فرستد، پس `at` و `every` و `count` کاربردی ندارند
+error-action-needs-no-target = این عمل هدفی نمی‌خواهد
+error-action-needs-target = این عمل دقیقاً یک `{ $kind }` می‌خواهد
+error-action-needs-client = این عمل یا یک `producer` می‌خواهد یا یک `consumer`
+error-action-cannot-last = این عمل آنی است، پس `for` کاربردی ندارد
+error-caption-at-and-on = یا `at` را بنویسید یا `on` را، نه هر دو را
+error-caption-never-shown = مقدار `on` باید چیزی باشد که رخ می‌دهد
+error-key-not-for-event = کلید `{ $key }` برای رویداد `{ $event }` کاربردی ندارد
+error-several-bounds = فقط یکی را بنویسید: `count`، یا `min` با `max`، یا `bodies`، یا `keys`
+error-max-below-min = مقدار `max` از `min` کمتر است
+error-by-before-from = زمان `by` پیش از `from` است
+error-unknown-why = مقدار `why` باید یکی از این‌ها باشد: { $known }
+error-expectation-count = انتظار { $expectation } می‌رفت، و { $count } مورد پیدا شد
+error-expectation-list = انتظار { $expectation } می‌رفت، و { $count } مورد پیدا شد: [{ $found }]
+error-read-as-scenario = { $cause } (فایل `{ $key }` دارد، پس سناریو است نه فایل تعریف‌ها)
+error-in-base = در { $path }، { $error }
+error-base-not-definitions = فایل { $path } فایل تعریف‌های RabbitMQ نیست
+error-base-is-scenario = فایل { $path } فایل تعریف‌های RabbitMQ نیست: `{ $key }` دارد، که جایش در سناریو است
+error-cannot-read = فایل { $path } خوانده نمی‌شود: { $detail }
+error-cannot-decode = { $path }: { $error }
+error-browser-cannot-read = مرورگر نتوانست آن را بخواند
+error-nothing-to-draw = چیزی برای ترسیم در آن نیست
+error-link-too-many-containers = تعداد جدول‌ها و فهرست‌هایش از حد { $limit } بیشتر است
+error-link-out-of-order = عمل‌هایش به ترتیب زمان نیستند
+error-lesson-too-large = درس از حد { $kilobytes } کیلوبایت بزرگ‌تر است
+error-list-length = این فهرست باید از { $least } تا { $most } عضو داشته باشد
+error-link-not-web = مقدار `link` باید با ‎https://‎ یا ‎http://‎ آغاز شود
+error-unknown-term = واژه‌نامه اصطلاح `{ $term }` را ندارد
+error-nothing-to-remove = وضعیت آغازین چنین `{ $section }` ندارد که حذف شود
+error-solution-fails = راه‌حل، درس را حل نمی‌کند: { $why }
+error-start-solves = وضعیت آغازین از پیش به همهٔ هدف‌ها می‌رسد
+error-wrong-answer-solves = این پاسخ نادرست درس را حل می‌کند
+error-not-one-option = دقیقاً یک گزینه باید درست دربیاید، اما: { $options }
+error-lesson-run-too-long = این اجرا در { $events } رویداد تمام نمی‌شود؛ به درس `until` زودتری بدهید
+error-changes-locked-part = داده‌های مسئله را تغییر می‌دهد؛ برای مجاز کردن آن «{ $part }» را به `free` بیفزایید
+error-goal = هدف { $number }: { $state }
+error-option = گزینهٔ { $number }: { $state }
+error-assertion-true = درست است
+error-variation-cannot-run = حالت جایگزینش اجراشدنی نیست

@@ -1,0 +1,71 @@
+# Dosya, bağlantı, ders ve komut satırı hataları.
+
+error-at-place = satır { $line }, sütun { $column }: { $cause }
+error-empty-file = dosya boş
+error-file-too-large = dosya { $megabytes } MB sınırından büyük
+error-not-utf8 = bu UTF-8 metni değil; dosyayı UTF-8 olarak kaydedin
+error-unknown-format = bu dosyanın biçimi { $format }; Hopscope’un bu sürümü ise biçim { $newest } dosyalarını okur
+error-needs-other-file = bu senaryo `{ $path }` dosyasına dayanıyor, ama buradan başka dosya okunamaz; `hopscope run` kullanın ya da tanım dosyasının kendisini açın
+error-too-many = { $count } { $what ->
+   *[nodes] düğüm
+    [bindings] binding
+    [policies] politika
+    [parameters] parametre
+    [watches] altyazı ve beklenti
+    } var; sınır ise { $limit }
+error-empty = `{ $key }` boş olamaz
+error-line-break = `{ $key }` satır sonu içeremez
+error-interval-too-short = `{ $key }` en az { $least } olmalı
+error-duplicate-name = `{ $name }` adlı bir { $kind ->
+    [policy] politika
+   *[other] { $kind }
+    } zaten var
+error-duplicate-permission = `{ $vhost }` virtual host’unda `{ $user }` için zaten bir izin var
+error-duplicate-binding = `{ $source }` ile `{ $destination }` arasında key’i `{ $key }` olan bir binding zaten var
+error-unknown-name = `{ $name }` adlı bir { $kind ->
+    [node] düğüm
+   *[other] { $kind }
+    } yok{ $hint }
+error-binding-destination = bir binding’in hedefi için ya `queue` ya da `exchange` gerekir
+error-refused = RabbitMQ bunu reddediyor: { $reply }{ $hint }
+error-chance-out-of-range = `chance`, 0 ile 1 arasında olmalı
+error-nth-is-zero = `nth` saymaya 1’den başlar
+error-timed-consumer-publish = consumer işi bitince bir kez yayınlar; bu yüzden `at`, `every` ve `count` burada geçerli değil
+error-action-needs-no-target = bu eylem hedef almaz
+error-action-needs-target = bu eylem için tek bir `{ $kind }` gerekir
+error-action-needs-client = bu eylem için tek bir `producer` ya da tek bir `consumer` gerekir
+error-action-cannot-last = bu eylem bir anda olur; bu yüzden `for` burada geçerli değil
+error-caption-at-and-on = `at` ya da `on` yazın, ikisini birden değil
+error-caption-never-shown = `on`, gerçekleşen bir şeyi belirtmeli
+error-key-not-for-event = `{ $key }`, `{ $event }` olayı için geçerli değil
+error-several-bounds = şunlardan yalnızca birini yazın: `count`, `min` ile `max`, `bodies`, `keys`
+error-max-below-min = `max`, `min` değerinden küçük
+error-by-before-from = `by`, `from` anından önce
+error-unknown-why = `why` şunlardan biri olmalı: { $known }
+error-expectation-count = beklenen { $expectation }, bulunan { $count }
+error-expectation-list = beklenen { $expectation }, bulunan { $count }: [{ $found }]
+error-read-as-scenario = { $cause } (dosyada `{ $key }` var; yani bu bir tanım dosyası değil, bir senaryo)
+error-in-base = { $path } dosyasında, { $error }
+error-base-not-definitions = { $path } bir RabbitMQ tanım dosyası değil
+error-base-is-scenario = { $path } bir RabbitMQ tanım dosyası değil: içinde senaryolara ait olan `{ $key }` var
+error-cannot-read = { $path } okunamıyor: { $detail }
+error-cannot-decode = { $path }: { $error }
+error-browser-cannot-read = tarayıcı dosyayı okuyamadı
+error-nothing-to-draw = içinde çizilecek bir şey yok
+error-link-too-many-containers = içindeki tablo ve listeler { $limit } sınırını aşıyor
+error-link-out-of-order = içindeki eylemler zaman sırasında değil
+error-lesson-too-large = ders { $kilobytes } KB sınırından büyük
+error-list-length = bu listede en az { $least }, en çok { $most } girdi olmalı
+error-link-not-web = `link`, https:// veya http:// ile başlamalı
+error-unknown-term = sözlükte `{ $term }` diye bir terim yok
+error-nothing-to-remove = başlangıçta silinecek böyle bir `{ $section }` yok
+error-solution-fails = çözüm dersi çözmüyor: { $why }
+error-start-solves = başlangıç zaten bütün hedefleri karşılıyor
+error-wrong-answer-solves = bu yanlış yanıt dersi çözüyor
+error-not-one-option = tam olarak bir seçenek doğru çıkmalı, ama: { $options }
+error-lesson-run-too-long = bu çalıştırma { $events } olay içinde bitmiyor; derse daha erken bir `until` verin
+error-changes-locked-part = verilenleri değiştiriyor; buna izin vermek için `free` listesine "{ $part }" ekleyin
+error-goal = hedef { $number }: { $state }
+error-option = seçenek { $number }: { $state }
+error-assertion-true = doğru
+error-variation-cannot-run = varyasyonu çalıştırılamıyor

@@ -1,0 +1,69 @@
+//! Why the broker did not do what the scenario's operator asked.
+
+use hopscope_broker::amqp::{AmqpError, ReplyCause, ReplyCode};
+use hopscope_broker::wording::{ToVariable, ToWording, Variable, Wording};
+use hopscope_broker::{CommandError, error_enum};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetupError {
+    Amqp(AmqpError),
+    Command(CommandError),
+    BrokerDown,
+}
+
+error_enum! {
+    enum SetupWording {
+        Reply { reply: String } = "error-rabbitmq-reply",
+        BrokerDown = "error-broker-down",
+    }
+}
+
+impl SetupError {
+    /// RabbitMQ's own words. An expectation's `why` is matched against them, in any language.
+    pub fn text(&self) -> &str {
+        match self {
+            SetupError::Amqp(error) => &error.text,
+            SetupError::Command(error) => &error.text,
+            SetupError::BrokerDown => "the broker is down",
+        }
+    }
+
+    pub fn code(&self) -> Option<ReplyCode> {
+        self.amqp().map(|error| error.code)
+    }
+
+    pub fn cause(&self) -> Option<&ReplyCause> {
+        self.amqp()?.cause()
+    }
+
+    fn amqp(&self) -> Option<&AmqpError> {
+        if let SetupError::Amqp(error) = self { Some(error) } else { None }
+    }
+}
+
+impl From<AmqpError> for SetupError {
+    fn from(error: AmqpError) -> SetupError {
+        SetupError::Amqp(error)
+    }
+}
+
+impl From<CommandError> for SetupError {
+    fn from(error: CommandError) -> SetupError {
+        SetupError::Command(error)
+    }
+}
+
+impl ToWording for SetupError {
+    fn to_wording(&self) -> Wording {
+        match self {
+            SetupError::BrokerDown => SetupWording::BrokerDown.to_wording(),
+            _ => SetupWording::Reply { reply: self.text().into() }.to_wording(),
+        }
+    }
+}
+
+impl ToVariable for SetupError {
+    fn to_variable(&self) -> Variable {
+        Variable::Message(self.to_wording())
+    }
+}
