@@ -87,7 +87,7 @@ async fn opening(desk: &Desk, file_name: &str, text: &str, meter: &Meter) -> Res
     if is_lesson(text) {
         // By way of its link, so that a reload keeps it and the address can be passed on.
         Lesson::reading(text, meter).await?;
-        let fragment = Link::Lesson(text.into()).fragment();
+        let fragment = hopscope_studio::link_fragment(&Link::Lesson(text.into()));
         route::visit(&fragment.expect("a lesson is smaller than a link may be"));
     } else if Progress::is_progress(text) {
         import_progress(desk, text)?;

@@ -41,7 +41,7 @@ pub async fn load(language: Language) -> Result<Words, JsValue> {
             translation += &String::from_utf8_lossy(&request.await?);
         }
     }
-    Ok(Words::new(language, translation))
+    Ok(hopscope_studio::words(language, translation))
 }
 
 pub fn report_failure(desk: &Desk, language: Language) {

@@ -46,14 +46,14 @@ pub use guest::Guest;
 
 use desk::{Desk, Host};
 use hopscope_engine::scenario::Scenario;
+use hopscope_studio::english;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 
 /// Shows the app in place of the element's children, once its language has loaded.
 pub fn mount(root: web_sys::Element) {
     wasm_bindgen_futures::spawn_local(async move {
         let wanted = language::wanted();
-        let words = language::load(wanted).await.unwrap_or_else(|_| Words::english());
+        let words = language::load(wanted).await.unwrap_or_else(|_| english());
         let bench = Rc::new(RefCell::new(Workbench::new(Scenario::default())));
         let desk = Desk::new(Host::Page, bench, words.into());
         desk.follow_url();

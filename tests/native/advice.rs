@@ -3,7 +3,7 @@
 use hopscope_engine::examples::EXAMPLES;
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::lint::{self, Finding};
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -11,6 +11,7 @@ use crate::cli::{hopscope, json_of};
 use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
 use crate::support::{scenario, seeded};
+use hopscope_studio::english;
 
 fn findings(scenario: &Scenario) -> Vec<Finding> {
     lint::findings(scenario, &scenario.declared().0)
@@ -71,7 +72,7 @@ fn each_mistake_is_found_on_its_node_and_its_fix_mends_it() {
         let mut drawn = scenario(&text);
         let found = findings(&drawn);
         assert_eq!((rules(&drawn), &**found[0].node.name()), (vec![rule], node));
-        assert!(!plain(&found[0].reason(&Words::english())).contains(['{', '$']), "{rule}");
+        assert!(!plain(&found[0].reason(&english())).contains(['{', '$']), "{rule}");
         if let Some(fix) = &found[0].fix {
             fix(&mut drawn);
             assert_eq!(rules(&scenario(&drawn.to_toml())), [""; 0], "{rule}");

@@ -4,9 +4,10 @@
 use hopscope_broker::Address;
 use hopscope_engine::scenario::{ActionKind, Fault, NodeId, Scenario};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 
 use crate::support::scenario;
+use hopscope_studio::english;
 
 const DIRECT: &str = "queue=[{name='q'}]
 producer=[{name='p'}]
@@ -90,7 +91,7 @@ fn a_rename_is_one_difference_and_one_row_of_results() {
         ["producer p name: p | api", "queue q name: q | jobs", "consumer c name: c | worker"]
     );
     send(&mut bench, "jobs");
-    let figures = bench.figures(&Words::english());
+    let figures = bench.figures(&english());
     let busy = figures.iter().filter(|it| it.label.contains("worker"));
     let values: Vec<_> = busy.flat_map(|it| &it.values).map(|value| plain(value)).collect();
     assert_eq!(values, ["1 s", "1 s"]);

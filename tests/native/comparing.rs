@@ -3,10 +3,11 @@
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{Pace, Scenario, Work};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 
 use crate::clients::pipeline;
 use crate::support::{scenario, time};
+use hopscope_studio::english;
 
 fn showcase(pace: Pace) -> Workbench {
     let [first, second] =
@@ -17,7 +18,7 @@ fn showcase(pace: Pace) -> Workbench {
 }
 
 fn figure(bench: &Workbench, label: &str) -> Vec<String> {
-    let figures = bench.figures(&Words::english());
+    let figures = bench.figures(&english());
     figures
         .iter()
         .find(|it| it.label == label)

@@ -4,11 +4,11 @@ use hopscope_engine::examples;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_studio::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selected};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 use hopscope_view::scene::geometry::{Point, point};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, producer, queue};
+use hopscope_studio::english;
 
 fn at(at: Point) -> Pointer {
     Pointer { at, ..Pointer::default() }
@@ -97,7 +97,7 @@ fn valid_targets_light_up_and_an_invalid_drop_says_why() {
         editor
             .release(at(worker))
             .unwrap_err()
-            .text(&Words::english())
+            .text(&english())
             .contains("Put a queue between them")
     );
     assert_eq!(*editor.scenario(), before);

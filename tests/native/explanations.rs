@@ -5,14 +5,13 @@ use std::rc::Rc;
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::timeline::Topic;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{
-    BindingCheck, Journey, Words, plain, sentence, why_waiting, wire_line,
-};
+use hopscope_view::explain::{BindingCheck, Journey, plain, sentence, why_waiting, wire_line};
 use hopscope_view::scene::travelled_edges;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
 use crate::support::{Run, address, exchange, producer, queue, scenario, seeded, time};
+use hopscope_studio::english;
 
 /// At 5 seconds, following this message.
 fn following(text: &str, number: u64) -> (Workbench, Rc<Journey>) {
@@ -28,7 +27,7 @@ fn trial(exchange: &str, binding: &str, message: &str) -> BindingCheck {
         "queue=[{{name='q'}}]\nbinding=[{{source='{exchange}',queue='q',{binding}}}]\nproducer=[{{name='p',exchange='{exchange}',send=[{{{message}}}]}}]"
     );
     let (bench, journey) = following(&text, 1);
-    journey.steps[1].check_bindings(&Words::english(), bench.player().timeline()).0.remove(0)
+    journey.steps[1].check_bindings(&english(), bench.player().timeline()).0.remove(0)
 }
 
 fn topic_trial(pattern: &str, key: &str) -> BindingCheck {
@@ -92,7 +91,7 @@ fn each_queue_that_a_message_missed_has_its_cause() {
          producer=[{name='p',exchange='in',send=[{key='k'}]}]",
         1,
     );
-    let (player, words) = (bench.player(), Words::english());
+    let (player, words) = (bench.player(), english());
     let reasons = ["other-key", "deep", "spare", "late", "apart"].map(|name| {
         plain(
             &journey
@@ -135,7 +134,7 @@ fn a_wide_fanout_keeps_its_routing_in_the_journey() {
         1,
     );
     let missed = journey.why_missed(
-        &Words::english(),
+        &english(),
         bench.player().timeline(),
         bench.player().sim().broker(),
         &address("q0"),
@@ -152,7 +151,7 @@ fn a_waiting_message_names_each_consumer_that_was_skipped() {
     let others = "prefetch=1\nwork='1m'\n[[consumer]]\nname='late'\nqueue='q'\nat='1h'\n[[consumer]]\nname='poller'\nqueue='q'\npoll='1h'\nwork='1m'";
     let (bench, journey) = following(&pipeline("count=4", others), 4);
     let reasons =
-        why_waiting(&Words::english(), bench.player().sim(), &address("q"), journey.copies[0].id);
+        why_waiting(&english(), bench.player().sim(), &address("q"), journey.copies[0].id);
     insta::assert_snapshot!(plain(&reasons[1..].join("\n")), @"
     c is skipped: it holds as many as its prefetch of 1 allows.
     late is not subscribed now.
@@ -196,8 +195,7 @@ fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
 fn the_wire_has_the_methods_of_each_channel() {
     let (mut bench, _) = following(&pipeline("body='hi'", "prefetch=2"), 1);
     bench.inquiry.filter.is_wire = true;
-    let lines =
-        bench.list(100).0.into_values().map(|event| wire_line(&Words::english(), &event).unwrap());
+    let lines = bench.list(100).0.into_values().map(|event| wire_line(&english(), &event).unwrap());
     insta::assert_snapshot!(lines.map(|(who, method)| format!("{}: {method}\n", plain(&who))).collect::<String>(), @r#"
     operator → channel 1: channel.open
     operator ← channel 1: channel.open-ok
@@ -219,7 +217,7 @@ fn the_wire_has_the_methods_of_each_channel() {
 
 #[test]
 fn the_event_list_has_no_line_without_a_sentence() {
-    let words = Words::english();
+    let words = english();
     for event in EXAMPLES.iter().flat_map(|it| Run::of(it.scenario()).events) {
         let is_listed = Topic::of(&event) != Topic::Silent;
         assert_eq!(is_listed, sentence(&words, &event).is_some(), "{event:?}");

@@ -5,17 +5,17 @@ use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::export::{Export, Format, Token, export, highlight};
 use hopscope_formats::open;
-use hopscope_view::explain::Words;
 use serde_json::{Value, json};
 
 use crate::cli::hopscope;
 use crate::random_scenario::random_scenario;
 use crate::support::scenario;
+use hopscope_studio::english;
 
 const DEFINITIONS: &str = include_str!("../fixtures/definitions.json");
 
 pub fn exported(scenario: &Scenario, format: Format) -> Export {
-    let words = Words::english();
+    let words = english();
     export(scenario, format, &|id, args| words.with(id, args))
 }
 

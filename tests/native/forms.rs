@@ -5,10 +5,10 @@ use hopscope_engine::examples;
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item};
 use hopscope_studio::editor::{Editor, Selected};
-use hopscope_view::explain::Words;
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, queue, scenario};
+use hopscope_studio::english;
 
 pub fn fields(items: Vec<Item>) -> Vec<Field> {
     let flatten = |item| match item {
@@ -21,7 +21,7 @@ pub fn fields(items: Vec<Item>) -> Vec<Field> {
 
 /// Fills in the last field with this label, as a user would. A choice is named by its text.
 fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
-    let words = Words::english();
+    let words = english();
     let Field { key, control, .. } =
         fields(editor.form(&words)).into_iter().rfind(|field| field.label == label).expect(label);
     let input = match control {

@@ -2,10 +2,11 @@
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::lint::{self, Finding};
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 
 use crate::cli::hopscope;
 use crate::support::scenario;
+use hopscope_studio::english;
 
 fn findings(scenario: &Scenario) -> Vec<Finding> {
     lint::findings(scenario, &scenario.declared().0)
@@ -86,7 +87,7 @@ fn each_ignored_argument_is_found_and_its_fix_gives_what_was_meant() {
         let mut drawn = scenario(&text);
         let found = findings(&drawn);
         assert_eq!(found.iter().map(|it| it.rule).collect::<Vec<_>>(), [rule], "{text}");
-        let words = Words::english();
+        let words = english();
         let said = found[0].reason(&words) + &found[0].fix_label(&words).unwrap();
         assert!(!said.contains(['{', '$']) && !said.contains("fix-"), "{said}");
         found[0].fix.as_ref().unwrap()(&mut drawn);
@@ -117,7 +118,7 @@ fn what_rabbitmq_or_a_plugin_defines_gets_no_advice() {
 #[test]
 fn advice_never_has_the_value_of_an_argument() {
     let arguments = "storage='hunter2',x-mesage-ttl='hunter2'";
-    let (words, text) = (Words::english(), exchange("topic", arguments) + &queue(arguments));
+    let (words, text) = (english(), exchange("topic", arguments) + &queue(arguments));
     let found = findings(&scenario(&text));
     assert_eq!(found.len(), 4);
     for finding in found {

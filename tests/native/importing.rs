@@ -7,10 +7,10 @@ use hopscope_engine::sim::dry_run;
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::editor::Editor;
-use hopscope_view::explain::Words;
 use serde_json::json;
 
 use crate::support::{address, exchange, queue};
+use hopscope_studio::english;
 
 pub const PLUGINS: &str = include_str!("../fixtures/plugins.json");
 
@@ -19,7 +19,7 @@ pub fn import(file: impl ToString) -> Opened {
 }
 
 pub fn report(opened: &Opened) -> String {
-    let words = Words::english();
+    let words = english();
     opened.notes.iter().map(|note| note_line(&words, note)).collect::<Vec<_>>().join("\n")
 }
 

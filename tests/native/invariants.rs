@@ -12,11 +12,12 @@ use hopscope_broker::{
 };
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
-use hopscope_view::explain::{self, Words};
+use hopscope_view::explain::{self};
 use proptest::prelude::*;
 
 use crate::random_scenario::{Dice, random_scenario, run_length};
 use crate::support::{address, scenario, seeded};
+use hopscope_studio::english;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Spot {
@@ -192,7 +193,7 @@ proptest! {
 
     #[test]
     fn in_a_random_scenario_every_copy_is_in_one_place_and_no_prefetch_is_exceeded(seed: u32) {
-        let (scenario, words) = (random_scenario(seed), Words::english());
+        let (scenario, words) = (random_scenario(seed), english());
         let (mut sim, mut tracker) = (Sim::new(scenario.clone().into()), Tracker::default());
         for _ in 0..600 {
             for event in sim.drain_events() {

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use hopscope_engine::link::Link;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 use hopscope_view::picture::latest_event;
 
 use crate::links::arrive;
+use hopscope_studio::english;
 
 fn opened(fragment: &str) -> Workbench {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
@@ -20,7 +21,7 @@ fn opened(fragment: &str) -> Workbench {
 
 fn shown(bench: &Workbench) -> String {
     let (player, ledger) = (bench.player(), bench.player().ledger());
-    let sentence = latest_event(bench, &Words::english()).map(|(_, text)| plain(&text));
+    let sentence = latest_event(bench, &english()).map(|(_, text)| plain(&text));
     let hops: Vec<_> = player.movements().map(|(_, share)| format!("{share:.3}")).collect();
     [
         format!("time: {:.6}", player.now()),

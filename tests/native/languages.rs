@@ -11,6 +11,7 @@ use hopscope_view::explain::{self, Language, Words};
 use regex_lite::Regex;
 
 use crate::support::Run;
+use hopscope_studio::english;
 
 /// All of its files, as the site serves them.
 fn source(folder: &Path) -> String {
@@ -34,7 +35,7 @@ fn translations() -> impl Iterator<Item = (&'static str, Words)> {
     Language::ALL
         .into_iter()
         .skip(1)
-        .map(|language| (language.tag, Words::new(language, source_of(language))))
+        .map(|language| (language.tag, hopscope_studio::words(language, source_of(language))))
 }
 
 fn found(pattern: &Regex, text: &str) -> BTreeSet<String> {
@@ -86,7 +87,7 @@ fn every_language_has_every_message_and_no_other() {
 
 #[test]
 fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
-    let (english, code) = (Words::english(), Regex::new("`[^`]+`").unwrap());
+    let (english, code) = (english(), Regex::new("`[^`]+`").unwrap());
     let marks = |lesson: &mut Lesson| {
         let all: Vec<_> = lesson.texts_mut().into_iter().map(|(_, text)| text.clone()).collect();
         (found(&code, &all.join("\n\n")), prose::terms(&all.join("\n\n")).collect::<BTreeSet<_>>())
@@ -115,7 +116,7 @@ fn every_language_tells_the_examples_with_their_names_set_apart() {
             .map(|(name, _)| name.to_owned())
             .collect::<BTreeSet<_>>()
     };
-    let (english, others): (_, Vec<_>) = (Words::english(), translations().collect());
+    let (english, others): (_, Vec<_>) = (english(), translations().collect());
     for event in
         EXAMPLES.iter().flat_map(|example| Run::of(example.scenario()).events.into_iter().take(300))
     {
@@ -136,6 +137,6 @@ fn a_tag_finds_its_language_and_a_faulty_translation_falls_back_on_english() {
         ["de-AT", "TR", "fa_IR", "fr"].map(|tag| Language::find(tag).map(|it| it.tag)),
         [Some("de"), Some("tr"), Some("fa"), None]
     );
-    let words = Words::new(Language::ALL[2], "play = Los\npause = { broken\n".into());
+    let words = hopscope_studio::words(Language::ALL[2], "play = Los\npause = { broken\n".into());
     assert_eq!([words.say("play"), words.say("pause")], ["Los", "Pause"]);
 }

@@ -12,7 +12,7 @@ use hopscope_formats::snippets;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Language, Words};
+use hopscope_view::explain::Language;
 use hopscope_view::picture;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ use crate::cli::hopscope;
 use crate::exports::exported;
 use crate::importing::import;
 use crate::support::{Run, consumer, exchange, producer, queue, scenario, seeded, time};
+use hopscope_studio::english;
 
 /// `LEAK` may reach no output, and `PRIVATE` only definitions and Compose.
 const SYSTEM: &str = r#"
@@ -83,7 +84,7 @@ fn assert_clean(text: &str) {
 }
 
 fn unpacked(link: &Link) -> Link {
-    Link::read(&link.fragment().unwrap()).unwrap()
+    Link::read(&hopscope_studio::link_fragment(link).unwrap()).unwrap()
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn no_export_snippet_or_picture_has_a_private_value() {
         assert_clean(&String::from_utf8(STANDARD.decode(source).unwrap()).unwrap());
         let mut bench = Workbench::new(system);
         bench.advance(0.3);
-        assert_clean(&bench.still(&Words::english()));
+        assert_clean(&bench.still(&english()));
     }
 }
 
@@ -125,8 +126,8 @@ fn a_picture_with_stand_ins_shows_the_same_moment() {
     bench.seek(time("5s"));
     let shared = bench.as_shared().unwrap();
     assert_eq!(shared.player().shown(), bench.player().shown());
-    assert!(bench.still(&Words::english()).contains("token=stand-in-1"));
-    assert_clean(&picture::animated(&scenario(SYSTEM), &Words::english()).unwrap().svg);
+    assert!(bench.still(&english()).contains("token=stand-in-1"));
+    assert_clean(&picture::animated(&scenario(SYSTEM), &english()).unwrap().svg);
 }
 
 #[test]

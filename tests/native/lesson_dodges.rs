@@ -6,9 +6,9 @@ use hopscope_broker::{Address, Kind};
 use hopscope_engine::scenario::{Binding, Consumer, Scenario};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::{self, COURSE};
-use hopscope_view::explain::Words;
 
 use crate::lessons::documented;
+use hopscope_studio::english;
 
 type Edit = (&'static str, fn(&mut Scenario));
 
@@ -69,7 +69,7 @@ fn solves(lesson: &Lesson, drawing: &Scenario) -> bool {
 fn a_blunt_edit_solves_a_lesson_only_where_it_is_an_honest_answer() {
     let mut solved = BTreeMap::new();
     for unit in COURSE {
-        let lesson = unit.lesson(&Words::english());
+        let lesson = unit.lesson(&english());
         let drawings: Vec<_> = lesson.wrong_answers().chain([lesson.start.clone()]).collect();
         for (name, edit) in BLUNT_EDITS {
             let solves_after_edit = |drawing: &Scenario| {

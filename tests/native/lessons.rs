@@ -10,12 +10,12 @@ use hopscope_studio::lesson::prose::{self, Prose, Style};
 use hopscope_studio::lesson::{Lesson, LockedPart, glossary, is_lesson};
 use hopscope_studio::workbench::Store;
 use hopscope_studio::workbench::{Phase, RecordBook, Workbench};
-use hopscope_view::explain::Words;
 
 use crate::cli::hopscope;
 use crate::links::arrive;
 use crate::shelf::Memory;
 use crate::support::consumer;
+use hopscope_studio::english;
 
 fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
     COURSE.iter().map(|unit| {
@@ -69,7 +69,7 @@ fn the_course_has_every_folder_and_every_chapter() {
         COURSE.len() >= 30 && sizes.len() == 6 && sizes.iter().all(|&size| size >= 5),
         "{sizes:?}"
     );
-    let words = Words::english();
+    let words = english();
     assert!(COURSE.iter().all(|unit| words.help(&format!("course-{}", unit.chapter)).is_some()));
 }
 
@@ -154,7 +154,7 @@ fn the_simulation_refutes_each_myth() {
         ("policies", 0, "All four"),
     ];
     for (id, index, truth) in myths {
-        let lesson = course::find(id).unwrap().lesson(&Words::english());
+        let lesson = course::find(id).unwrap().lesson(&english());
         let prediction = &lesson.predictions[index];
         assert_eq!(prediction.options[prediction.answer].text, truth, "{id}");
     }
@@ -235,7 +235,7 @@ fn a_problem_cannot_be_wished_away() {
         cheat(&mut bench);
         assert!(finish(&mut bench) < Phase::Solved);
         assert_eq!(bench.assessment().unwrap().changed_locked_part, Some(given));
-        assert!(Words::english().find(&format!("given-{given}"), None).is_some());
+        assert!(english().find(&format!("given-{given}"), None).is_some());
     }
 }
 

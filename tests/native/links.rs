@@ -97,7 +97,7 @@ fn a_link_of_format_1_opens() {
 
 #[test]
 fn a_link_that_was_cut_anywhere_says_so() {
-    let link = Link::Run(Recording::of(examples::starter().into()).into()).fragment().unwrap();
+    let link = Recording::of(examples::starter().into()).fragment().unwrap();
     for end in "#/link".len()..link.len() - "/end".len() {
         assert_eq!(Link::read(&link[..end]), Err(LinkError::CutShort), "{end}");
     }

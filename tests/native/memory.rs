@@ -60,7 +60,10 @@ fn in_a_page_of(megabytes: u32, work: impl FnOnce()) {
 fn limit_of_link(text: &str) -> Option<Limit> {
     let moment = Some(Moment { time: Span::seconds(3000), events: u64::MAX });
     let link = Link::Run(Recording { moment, ..Recording::of(scenario(text).into()) }.into());
-    let Ok(Link::Run(recording)) = Link::read(&link.fragment().unwrap()) else { panic!() };
+    let Ok(Link::Run(recording)) = Link::read(&hopscope_studio::link_fragment(&link).unwrap())
+    else {
+        panic!()
+    };
     let mut bench = Workbench::replay(*recording);
     arrive(&mut bench);
     assert!(bench.player().display().is_overloaded && bench.playback.now() < time("3000s"));

@@ -10,9 +10,10 @@ use crate::links::arrive;
 use crate::random_scenario::random_scenario;
 use crate::support::time;
 use crate::time_travel::meddle;
+use hopscope_studio::english;
 
 fn opened(recording: Recording) -> Workbench {
-    let link = Link::Run(recording.into()).fragment().unwrap();
+    let link = recording.fragment().unwrap();
     let Ok(Link::Run(recording)) = Link::read(&link) else { panic!("{link}") };
     let mut bench = Workbench::replay(*recording);
     arrive(&mut bench);
@@ -33,7 +34,7 @@ fn assert_opens_alike(bench: &Workbench, words: &Words, what: &str) -> Workbench
 
 #[test]
 fn every_example_opens_alike_at_any_frame_of_either_pace() {
-    let words = Words::english();
+    let words = english();
     for (example, pace) in EXAMPLES.iter().flat_map(|it| [(it, Pace::Teaching), (it, Pace::Flow)]) {
         let mut bench = Workbench::new(example.scenario());
         bench.playback.set_pace(pace);
@@ -51,7 +52,7 @@ fn every_example_opens_alike_at_any_frame_of_either_pace() {
 
 #[test]
 fn sends_faults_and_edits_in_mid_hop_open_alike_and_go_on_alike() {
-    let words = Words::english();
+    let words = english();
     for seed in 0..60 {
         let mut bench = Workbench::new(random_scenario(seed));
         bench.playback.set_pace([Pace::Teaching, Pace::Flow][seed as usize % 2]);

@@ -2,12 +2,12 @@
 
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 use hopscope_view::picture::animated;
 use roxmltree::{Document, Node};
 
 use crate::cli::hopscope;
 use crate::support::{scenario, time};
+use hopscope_studio::english;
 
 const PIPELINE: &str = r#"
 queue = [{ name = "jobs" }]
@@ -16,7 +16,7 @@ consumer = [{ name = "worker", queue = "jobs", prefetch = 1, work = "2s" }]
 "#;
 
 fn film(text: &str) -> String {
-    animated(&scenario(text), &Words::english()).unwrap().svg
+    animated(&scenario(text), &english()).unwrap().svg
 }
 
 fn seconds(svg: &Document) -> f64 {
@@ -57,7 +57,7 @@ fn a_still_shows_the_state_at_its_moment() {
 
 #[test]
 fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
-    let (words, film) = (Words::english(), film(PIPELINE));
+    let (words, film) = (english(), film(PIPELINE));
     let (film, mut bench) = (Document::parse(&film).unwrap(), Workbench::new(scenario(PIPELINE)));
     let mut frame = 0.0;
     while bench.is_moving() {
@@ -76,7 +76,7 @@ fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
 #[test]
 fn every_example_makes_a_film_that_stands_alone() {
     for example in EXAMPLES {
-        let text = animated(&example.scenario(), &Words::english()).unwrap().svg;
+        let text = animated(&example.scenario(), &english()).unwrap().svg;
         assert!(text.len() < 1_000_000, "{} takes {} bytes", example.id, text.len());
         for outside in ["<script", "href", "url(", "var(", "light-dark("] {
             assert!(!text.contains(outside), "{} has {outside}", example.id);
@@ -116,9 +116,9 @@ fn a_caption_is_written_out_and_its_nodes_stand_out() {
     let caption = "text = 'The worker is busy, so the others wait.', highlight = ['worker']";
     let story = |wait| format!("{PIPELINE}caption = [{{ {caption}, at = '1s', wait = {wait} }}]");
     let mut bench = Workbench::new(scenario(&story(false)));
-    assert!(!bench.still(&Words::english()).contains("node consumer highlighted"));
+    assert!(!bench.still(&english()).contains("node consumer highlighted"));
     bench.seek(time("1s"));
-    let svg = bench.still(&Words::english());
+    let svg = bench.still(&english());
     assert!(svg.contains("node consumer highlighted") && svg.contains("so the others wait."));
     let length = |wait| seconds(&Document::parse(&film(&story(wait))).unwrap());
     assert!((2.0..3.0).contains(&(length(true) - length(false))));
@@ -126,7 +126,7 @@ fn a_caption_is_written_out_and_its_nodes_stand_out() {
 
 #[test]
 fn the_readme_shows_what_hopscope_draws_today() {
-    let drawn = animated(&examples::starter(), &Words::english()).unwrap().svg;
+    let drawn = animated(&examples::starter(), &english()).unwrap().svg;
     assert!(
         drawn == include_str!("../../docs/run.svg"),
         "run: cargo run -- render content/starter.toml --animated >docs/run.svg"

@@ -13,6 +13,7 @@ use proptest::prelude::*;
 use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
 use crate::support::{Run, consumer, producer, queue, scenario, seeded, time};
+use hopscope_studio::english;
 use hopscope_view::Transport;
 
 pub fn paused(scenario: Scenario) -> Workbench {
@@ -30,8 +31,7 @@ pub fn step(bench: &mut Workbench, ticks: usize) {
 }
 
 pub fn text_under(bench: &Workbench, node: &NodeId) -> String {
-    let lines =
-        status(&bench.editor().diagram().nodes[node], bench.player(), &Words::english()).lines;
+    let lines = status(&bench.editor().diagram().nodes[node], bench.player(), &english()).lines;
     lines.into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" / ")
 }
 
@@ -143,7 +143,7 @@ fn a_lost_message_falls_with_its_reason() {
     bench.step();
     bench.advance(0.3);
     assert!(
-        drawn(&bench, &Words::english())
+        drawn(&bench, &english())
             .iter()
             .any(|sprite| matches!(sprite, Sprite::Text { text, .. } if text == "lost: no route"))
     );
@@ -152,7 +152,7 @@ fn a_lost_message_falls_with_its_reason() {
 #[test]
 fn copies_share_one_label_until_they_have_parted() {
     let mut bench = paused(examples::find("topic").unwrap().scenario());
-    let (words, mut most) = (Words::english(), 0);
+    let (words, mut most) = (english(), 0);
     bench.play();
     for _ in 0..600 {
         bench.advance(1.0 / 60.0);
@@ -207,7 +207,7 @@ fn a_loop_that_takes_no_time_stays_watchable() {
 
 #[test]
 fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
-    let words = Words::english();
+    let words = english();
     for example in EXAMPLES.iter().filter(|example| example.id != "retry") {
         let mut bench = Workbench::new(example.scenario());
         while bench.player().has_hops_to_show() || !bench.player().sim().is_quiet() {
@@ -246,7 +246,7 @@ proptest! {
 
     #[test]
     fn the_picture_catches_up_with_the_same_run_at_any_pace_and_frame_rate(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
-        let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, Words::english());
+        let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, english());
         let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
         for _ in 0..60 {
             bench.advance(frame);

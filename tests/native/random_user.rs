@@ -12,6 +12,7 @@ use hopscope_view::scene::geometry::{Point, point};
 use crate::forms::fields;
 use crate::playback::assert_in_step;
 use crate::random_scenario::Dice;
+use hopscope_studio::english;
 
 /// The user deletes more eagerly past this, which keeps the test quick.
 const USUAL_NODES: usize = 14;
@@ -149,7 +150,7 @@ impl User {
 /// Returns how many edits there were to undo.
 fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
     let bench = Workbench::new(Scenario { speed: None, ..start });
-    let mut user = User { bench, dice: Dice::new(seed), words: Words::english() };
+    let mut user = User { bench, dice: Dice::new(seed), words: english() };
     let start = user.bench.editor().scenario().clone();
     for _ in 0..inputs {
         user.act();

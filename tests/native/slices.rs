@@ -10,10 +10,10 @@ use hopscope_formats::export::{Format, exporting};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 use hopscope_view::picture;
 
 use crate::support::scenario;
+use hopscope_studio::english;
 
 /// Checks that the progress only rises.
 fn count_slices<T>(work: impl AsyncFnOnce(&Meter) -> T) -> usize {
@@ -36,8 +36,8 @@ fn a_part_measures_within_its_whole() {
 
 #[test]
 fn progress_never_goes_back() {
-    let (drawing, words) = (starter(), Words::english());
-    let (text, link) = (drawing.to_toml(), Link::Run(Recording::of(drawing.clone().into()).into()));
+    let (drawing, words) = (starter(), english());
+    let (text, link) = (drawing.to_toml(), Recording::of(drawing.clone().into()));
     let definitions = include_str!("../fixtures/definitions.json");
     let say = |id: &str, args| words.with(id, args);
     let counts = [

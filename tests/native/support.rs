@@ -8,7 +8,8 @@ use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
 use hopscope_engine::sim::{Ending, Event, EventKind, Sim, Totals};
 use hopscope_engine::slices::at_once;
 use hopscope_studio::editor::Editor;
-use hopscope_view::explain::{self, Words};
+use hopscope_studio::english;
+use hopscope_view::explain::{self};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn scenario(text: &str) -> Scenario {
@@ -119,7 +120,7 @@ impl Run {
 
     /// The times of the sentences that contain this text.
     pub fn said(&self, text: &str) -> Vec<Time> {
-        let words = Words::english();
+        let words = english();
         let says = |event: &&Event| {
             explain::sentence(&words, event)
                 .is_some_and(|sentence| explain::plain(&sentence).contains(text))

@@ -8,13 +8,13 @@ use hopscope_engine::sim::Totals;
 use hopscope_engine::timeline::{Filter, Topic};
 use hopscope_studio::charts::{charts, samples};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
 use crate::playback::{assert_in_step, paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, queue, scenario, seeded, time};
+use hopscope_studio::english;
 use hopscope_view::Transport;
 
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
@@ -251,8 +251,7 @@ fn the_scrubber_marks_a_loss_before_it_is_played() {
 #[test]
 fn the_charts_show_depth_rate_utilisation_and_latency() {
     let bench = paused(scenario(&pipeline("every='1s',count=10", "prefetch=1\nwork='2s'")));
-    let [depth, rates, busy, latency] =
-        charts(&samples(bench.player().timeline()), &Words::english());
+    let [depth, rates, busy, latency] = charts(&samples(bench.player().timeline()), &english());
     assert_eq!(
         ["4.5s", "9.5s", "19s"].map(|at| depth.lines[0].at(time(at))),
         [2.0, 5.0, 0.0].map(Some)

@@ -5,14 +5,15 @@ use hopscope_engine::scenario::NodeId;
 use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput};
 use hopscope_studio::editor::{Editor, NodeKind, Port, Refusal, Selected};
 use hopscope_studio::workbench::{Form, Workbench};
-use hopscope_view::explain::{Words, name, plain};
+use hopscope_view::explain::{name, plain};
 
 use crate::forms::fields;
 use crate::support::{consumer, exchange, producer, queue, scenario};
+use hopscope_studio::english;
 
 /// The last one with this label.
 fn field(bench: &Workbench, form: Form, label: &str) -> Field {
-    let all = fields(bench.form(form, &Words::english()));
+    let all = fields(bench.form(form, &english()));
     all.into_iter().rfind(|field| field.label == label).expect(label)
 }
 
@@ -23,7 +24,7 @@ fn answer(
     input: FieldInput,
 ) -> Result<(), Refusal> {
     let key = field(bench, form, label).key;
-    bench.answer(form, &Words::english(), &Answer { key, input })
+    bench.answer(form, &english(), &Answer { key, input })
 }
 
 fn fill(bench: &mut Workbench, label: &str, text: &str) -> Result<(), Refusal> {
@@ -31,7 +32,7 @@ fn fill(bench: &mut Workbench, label: &str, text: &str) -> Result<(), Refusal> {
 }
 
 fn refused(bench: &Workbench, form: Form) -> Vec<String> {
-    bench.refused(form, &Words::english()).into_iter().map(|(_, it)| it.text).collect()
+    bench.refused(form, &english()).into_iter().map(|(_, it)| it.text).collect()
 }
 
 fn select(bench: &mut Workbench, node: NodeId) {
@@ -100,7 +101,7 @@ fn a_bare_number_is_offered_its_likely_unit() {
     for (typed, expected) in cases {
         let mut bench = Workbench::new(examples::starter());
         select(&mut bench, consumer("archiver"));
-        let label = Words::english().say("work");
+        let label = english().say("work");
         fill(&mut bench, &label, typed).unwrap_err();
         let suggestion = field(&bench, Form::Inspector, &label).refused.unwrap().suggestion;
         assert_eq!(suggestion.as_deref(), expected, "{typed}");
@@ -195,7 +196,7 @@ fn a_space_at_either_end_of_a_key_can_be_seen() {
     assert_eq!(key.control, Control::Text("a b ".into()));
     assert!(key.help.unwrap().starts_with("a b␣ begins or ends with a space"));
     assert_eq!(bench.editor().diagram().edges.values().next().unwrap().labels[0].text, "a b␣");
-    assert_eq!(plain(&Words::english().with("amount", [("amount", name("  é "))])), "␣␣é␣");
+    assert_eq!(plain(&english().with("amount", [("amount", name("  é "))])), "␣␣é␣");
 }
 
 #[test]

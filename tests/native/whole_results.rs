@@ -4,13 +4,14 @@ use hopscope_broker::Limits;
 use hopscope_engine::sim::{Ending, ExpectationStatus, ExpectationTracker, Sim};
 use hopscope_studio::charts::{charts, samples};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::{Words, plain, sentence};
+use hopscope_view::explain::{plain, sentence};
 
 use crate::cli::hopscope;
 use crate::clients::pipeline;
 use crate::playback::paused;
 use crate::random_scenario::{random_scenario, run_length};
 use crate::support::{Run, scenario, time};
+use hopscope_studio::english;
 
 /// It passes the page's limit on bytes within a few seconds.
 fn heavy() -> String {
@@ -116,7 +117,7 @@ fn an_animation_of_a_whole_run_has_no_note_and_one_of_nothing_is_refused() {
 fn the_depth_chart_keeps_a_spike_between_two_samples() {
     let sends = "at='100.3s',count=50},{key='q',at='1h'";
     let bench = paused(scenario(&pipeline(sends, "prefetch=1\nwork='1ms'")));
-    let [depth, ..] = charts(&samples(bench.player().timeline()), &Words::english());
+    let [depth, ..] = charts(&samples(bench.player().timeline()), &english());
     assert_eq!(
         ["100s", "100.3s", "200s"].map(|at| depth.lines[0].at(time(at))),
         [0.0, 49.0, 0.0].map(Some)
@@ -128,7 +129,7 @@ fn journey(text: &str) -> String {
     let mut bench = Workbench::new(scenario(text));
     bench.seek(time("2h"));
     bench.follow(1);
-    let (words, journey) = (Words::english(), bench.journey().unwrap());
+    let (words, journey) = (english(), bench.journey().unwrap());
     journey.steps.iter().map(|step| plain(&sentence(&words, &step.event).unwrap()) + "\n").collect()
 }
 

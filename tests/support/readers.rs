@@ -42,7 +42,9 @@ fn definitions(bytes: &[u8]) {
 /// As a fragment and, as no mutation gets past a checksum, as what a link holds.
 fn link(bytes: &[u8]) {
     Link::read(&String::from_utf8_lossy(bytes)).ok();
-    let fragment = serde_json::from_slice::<Link>(bytes).ok().and_then(|link| link.fragment().ok());
+    let fragment = serde_json::from_slice::<Link>(bytes)
+        .ok()
+        .and_then(|link| hopscope_studio::link_fragment(&link).ok());
     if let Some(Ok(Link::Run(mut recording))) = fragment.map(|fragment| Link::read(&fragment)) {
         recording.moment.get_or_insert(Moment { time: Span::seconds(5), events: 1 });
         play(Workbench::replay(*recording));

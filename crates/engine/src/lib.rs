@@ -7,5 +7,3 @@ pub mod scenario;
 pub mod sim;
 pub mod slices;
 pub mod timeline;
-
-const IS_LEAN_WIDGET: bool = false;

@@ -4,4 +4,9 @@ pub mod charts;
 pub mod editor;
 pub mod lesson;
 pub mod lint;
+mod sharing;
+mod words;
 pub mod workbench;
+
+pub use sharing::link_fragment;
+pub use words::{english, words};

@@ -7,10 +7,11 @@ use annotate_snippets::Level;
 use hopscope_formats::Opened;
 use hopscope_studio::lesson::{Lesson, is_lesson};
 use hopscope_studio::lint;
-use hopscope_view::explain::{Words, plain};
+use hopscope_view::explain::plain;
 use serde_json::json;
 
 use crate::{Failure, input, print_json};
+use hopscope_studio::english;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,7 +72,7 @@ fn advise(args: &Args, opened: &Opened, text: &str, out: &mut impl Write) -> Res
     // A finding may quote a value, and ends up in logs.
     let scenario = opened.scenario.shared().0;
     let findings = lint::findings(&scenario, &scenario.declared().0);
-    let (words, mut listed) = (Words::english(), Vec::new());
+    let (words, mut listed) = (english(), Vec::new());
     let places = opened.locate_all(text, findings.iter().map(|finding| &finding.path[..]));
     for (finding, place) in findings.iter().zip(places) {
         let (reason, fix) =

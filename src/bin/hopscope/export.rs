@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hopscope_formats::export::{self, Format};
-use hopscope_view::explain::Words;
 
 use crate::{Failure, input};
+use hopscope_studio::english;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (scenario, words) = (input::scenario(&args.file)?, Words::english());
+    let (scenario, words) = (input::scenario(&args.file)?, english());
     let export = export::export(&scenario, args.to, &|id, args| words.with(id, args));
     input::print_notes(&export.notes);
     Ok(out.write_all(export.text.as_bytes())?)

@@ -12,6 +12,7 @@ use hopscope_view::explain::Words;
 
 use crate::terminal::one_line;
 use crate::{Failure, tell};
+use hopscope_studio::english;
 
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
     let opened = read(path, |text| open(path, text))?;
@@ -46,7 +47,7 @@ impl Remark for Note {
 }
 
 pub fn print_notes(notes: &[impl Remark]) {
-    let words = std::cell::LazyCell::new(Words::english);
+    let words = std::cell::LazyCell::new(english);
     for note in notes {
         tell(format!("note: {}", note.line(&words)));
     }

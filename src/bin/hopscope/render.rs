@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use hopscope_broker::time::{Span, Time};
 use hopscope_studio::workbench::Workbench;
-use hopscope_view::explain::Words;
 use hopscope_view::picture;
 
 use crate::{Failure, input, tell};
+use hopscope_studio::english;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (scenario, words) = (input::scenario(&args.file)?, Words::english());
+    let (scenario, words) = (input::scenario(&args.file)?, english());
     let svg = if args.animated {
         let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
         film.shortfall.iter().for_each(|why| tell(format!("note: {why}")));

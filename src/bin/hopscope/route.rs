@@ -10,9 +10,10 @@ use hopscope_broker::{Address, Message};
 use hopscope_engine::scenario::gaps::{gaps, met_on};
 use hopscope_engine::scenario::{Outgoing, Scenario, default_vhost};
 use hopscope_formats::note_line;
-use hopscope_view::explain::{Words, name, plain};
+use hopscope_view::explain::{name, plain};
 
 use crate::{Failure, input, print_json, tell};
+use hopscope_studio::english;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,7 +65,7 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     broker.check_publishable(&exchange).map_err(Failure::new)?;
     let route =
         broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(Failure::new)?);
-    let (words, mut unknowns) = (Words::english(), Vec::new());
+    let (words, mut unknowns) = (english(), Vec::new());
     for (gap, node) in met_on(&route, &gaps(&scenario, &broker)) {
         let parts = [("name", name(node.name())), ("note", note_line(&words, &gap.note).into())];
         tell(format!("warning: {}", plain(&words.with("import-depends", parts))));

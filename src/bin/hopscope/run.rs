@@ -17,6 +17,7 @@ use serde::Serialize;
 
 use crate::progress::Progress;
 use crate::{Failure, input, print_json};
+use hopscope_studio::english;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,7 +67,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
     // Events that scroll by on the terminal are progress enough.
     let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
-    let (words, mut written) = (Words::english(), Ok(()));
+    let (words, mut written) = (english(), Ok(()));
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
         judge.watch(&event);
         progress.count_event(event.at);

@@ -50,7 +50,7 @@ async fn writing(desk: &Desk, opening: Opening, meter: &Meter) -> Texts {
         Opening::Moment => desk.bench().recording(),
         Opening::Start | Opening::Lesson => Recording::of(scenario.clone()),
     };
-    let (of_run, withheld) = Link::Run(recording.into()).sharing(&meter.part(0.0, 0.7)).await;
+    let (of_run, withheld) = recording.sharing(&meter.part(0.0, 0.7)).await;
     meter.reach(0.7).await;
     let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
     let embedded =
@@ -68,7 +68,7 @@ async fn writing(desk: &Desk, opening: Opening, meter: &Meter) -> Texts {
 /// A lesson that came by link is packed anew, as that link may hold private values.
 fn lesson_fragment() -> Result<String, LinkError> {
     let fragment = Route::fragment();
-    Link::read(&fragment).map_or(Ok(fragment), |link| link.fragment())
+    Link::read(&fragment).map_or(Ok(fragment), |link| hopscope_studio::link_fragment(&link))
 }
 
 /// The shortest link that shows a class what is on screen, as a sparse code scans from afar.

@@ -37,7 +37,7 @@ impl Backend for Full {
     }
 
     fn words(language: Language, translation: String) -> Words {
-        Words::new(language, translation)
+        hopscope_studio::words(language, translation)
     }
 
     fn load(&mut self, scenario: Scenario) {

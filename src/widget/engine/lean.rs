@@ -17,7 +17,7 @@ impl Backend for Lean {
     }
 
     fn words(language: Language, translation: String) -> Words {
-        Words::of_the_run(language, translation)
+        Words::new(language, translation, &[])
     }
 
     fn load(&mut self, scenario: Scenario) {

@@ -2,7 +2,6 @@
 //! `docs/sharing.md` describes the format.
 
 mod hops;
-mod lesson;
 
 use std::rc::Rc;
 
@@ -74,39 +73,9 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// With its `#`. Private values have stand-ins.
-    pub fn fragment(&self) -> Result<String, LinkError> {
-        pack(&self.shared_json().0)
-    }
-
-    pub async fn packing(&self, meter: &Meter) -> Result<String, LinkError> {
-        self.sharing(meter).await.0
-    }
-
-    /// Like [`Link::packing`], with what the fragment withholds.
-    pub async fn sharing(&self, meter: &Meter) -> (Result<String, LinkError>, Withheld) {
-        let (json, withheld) = self.shared_json();
-        meter.reach(0.5).await;
-        (pack(&json), withheld)
-    }
-
     /// With private values as they are, to hand a run to another engine in the same page.
     pub fn private_fragment(&self) -> Result<String, LinkError> {
         pack(&to_sparse_json(self).to_string())
-    }
-
-    /// What a fragment holds.
-    pub fn shared_json(&self) -> (String, Withheld) {
-        let (mut link, mut redactor) = (self.clone(), Redactor::default());
-        match &mut link {
-            Link::Run(recording) => recording.redact(&mut redactor),
-            // The lean widget has no lessons, and is spared their code.
-            Link::Lesson(text) if crate::IS_LEAN_WIDGET => text.clear(),
-            Link::Lesson(text) => *text = lesson::shared(text, &mut redactor),
-        }
-        let json = to_sparse_json(&link).to_string();
-        let json = if matches!(link, Link::Run(_)) { redactor.passwords(&json) } else { json };
-        (json, redactor.withheld)
     }
 
     /// Every scenario in the result has passed its check.
@@ -171,6 +140,30 @@ impl Recording {
     /// A drawing that plays from its start.
     pub fn of(drawing: Rc<Scenario>) -> Recording {
         Recording { drawing, start: None, journal: Vec::new(), moment: None, hops: None }
+    }
+
+    /// The URL fragment of a link to this run, with its `#`. Private values have stand-ins.
+    pub fn fragment(&self) -> Result<String, LinkError> {
+        pack(&self.shared_json().0)
+    }
+
+    pub async fn packing(&self, meter: &Meter) -> Result<String, LinkError> {
+        self.sharing(meter).await.0
+    }
+
+    /// Like [`Recording::packing`], with what the fragment withholds.
+    pub async fn sharing(&self, meter: &Meter) -> (Result<String, LinkError>, Withheld) {
+        let (json, withheld) = self.shared_json();
+        meter.reach(0.5).await;
+        (pack(&json), withheld)
+    }
+
+    /// The JSON that the fragment holds, and what was replaced in it.
+    pub fn shared_json(&self) -> (String, Withheld) {
+        let (mut recording, mut redactor) = (self.clone(), Redactor::default());
+        recording.redact(&mut redactor);
+        let json = redactor.passwords(&to_sparse_json(&Link::Run(recording.into())).to_string());
+        (json, redactor.withheld)
     }
 
     fn redact(&mut self, redactor: &mut Redactor) {

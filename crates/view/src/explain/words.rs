@@ -7,16 +7,13 @@ use hopscope_broker::time::Span;
 
 pub type Arg<'a> = FluentValue<'a>;
 
-macro_rules! english {
-    ($($file:literal),*) => { [$(include_str!(concat!("../../../../content/locales/en/", $file, ".ftl"))),*] };
-}
-
-/// What a run and its diagram say, which is all that a widget needs.
-const OF_THE_RUN: [&str; 4] = english!("diagram", "errors-widget", "events", "widget");
-const OF_THE_PAGE: [&str; 10] = english!(
-    "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "page", "share",
-    "system"
-);
+/// The English messages about a run and its diagram. The widget needs no others.
+const ENGLISH: [&str; 4] = [
+    include_str!("../../../../content/locales/en/diagram.ftl"),
+    include_str!("../../../../content/locales/en/errors-widget.ftl"),
+    include_str!("../../../../content/locales/en/events.ftl"),
+    include_str!("../../../../content/locales/en/widget.ftl"),
+];
 
 // Unicode's isolates mark a name, so that it can be stressed and keeps its own direction.
 const NAME_START: char = '\u{2068}';
@@ -29,28 +26,13 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn english() -> Words {
-        Words::new(Language::ENGLISH, String::new())
-    }
-
-    /// What the translation lacks, or has with a fault, is said in English.
-    pub fn new(language: Language, translation: String) -> Words {
-        Words::over(OF_THE_RUN.into_iter().chain(OF_THE_PAGE), language, translation)
-    }
-
-    /// Like [`Words::new`], with English for the run and its diagram only.
-    pub fn of_the_run(language: Language, translation: String) -> Words {
-        Words::over(OF_THE_RUN, language, translation)
-    }
-
-    fn over(
-        english: impl IntoIterator<Item = &'static str>,
-        language: Language,
-        translation: String,
-    ) -> Words {
+    /// Loads a translation, which is Fluent source. A message that it lacks, or has with a syntax
+    /// error, falls back to English: to the messages about a run, and those in `more_english`.
+    pub fn new(language: Language, translation: String, more_english: &[&str]) -> Words {
         let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("a language tag")]);
         bundle.set_use_isolating(false);
-        for source in english.into_iter().map(str::to_owned).chain([translation]) {
+        let english = ENGLISH.iter().chain(more_english);
+        for source in english.map(|&source| source.to_owned()).chain([translation]) {
             let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
             bundle.add_resource_overriding(resource);
         }

@@ -16,7 +16,7 @@ impl Viewer {
 
     /// The URL fragment of a link to the active run at this moment.
     pub fn link(&self) -> Result<String, LinkError> {
-        Link::Run(self.recording().into()).fragment()
+        self.recording().fragment()
     }
 
     /// The active run's drawing, its journal and the present moment.
@@ -42,8 +42,7 @@ impl Viewer {
     /// `None` if the diagram would look the same: of the private values, it shows only headers, and
     /// names that hold passwords.
     pub fn as_shared(&self) -> Option<Viewer> {
-        let (json, Withheld { headers, has_passwords, .. }) =
-            Link::Run(self.recording().into()).shared_json();
+        let (json, Withheld { headers, has_passwords, .. }) = self.recording().shared_json();
         if headers.is_empty() && !has_passwords {
             return None;
         }

@@ -1,18 +1,28 @@
-//! A lesson's file as it may be shared.
+//! Packs a link of either kind, and replaces the private values in a lesson that is shared.
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::scenario::parse_as;
-use crate::scenario::secrets::{Redactor, TableKind, Withheld};
 use hopscope_broker::amqp::Table;
+use hopscope_engine::link::{Link, LinkError};
+use hopscope_engine::scenario::parse_as;
+use hopscope_engine::scenario::secrets::{Redactor, TableKind, Withheld};
 
-/// The keys of a lesson's own texts.
+/// The keys of the texts that a learner reads.
 const PROSE: [&str; 6] = ["text", "task", "hints", "saw", "question", "because"];
 
-/// The text as it is, unless something in it must be replaced. Then it is written anew, as JSON.
-/// Its answers are parts of scenarios, so its tables are found by their keys.
-pub(super) fn shared(text: &str, redactor: &mut Redactor) -> String {
+/// The link's URL fragment, with its `#`. Private values are replaced by stand-ins.
+pub fn link_fragment(link: &Link) -> Result<String, LinkError> {
+    match link {
+        Link::Run(recording) => recording.fragment(),
+        Link::Lesson(text) => Link::Lesson(shared_lesson(text)).private_fragment(),
+    }
+}
+
+/// Returns the text unchanged if it has no private values, and otherwise rewrites it as JSON.
+/// A lesson's answers are fragments of scenarios, so tables are recognised by their keys.
+fn shared_lesson(text: &str) -> String {
+    let redactor = &mut Redactor::default();
     let Ok(mut lesson) = parse_as::<Json>(text, u32::MAX) else { return text.to_owned() };
     let mut prose = String::new();
     collect_prose(&lesson, false, &mut prose);
