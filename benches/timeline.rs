@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::workbench::Workbench;
 
 const EVENTS: u64 = 1_000_000;
@@ -41,7 +41,7 @@ fn measure(title: &str, work: &str) -> bool {
         timed(|| drop(black_box(bench.list(40))))
     };
     let one_message = listing(Filter { message: Some(7), ..Filter::default() });
-    let nothing = listing(Filter { topic: Some(Topic::Loss), ..Filter::default() });
+    let nothing = listing(Filter { category: Some(Category::Loss), ..Filter::default() });
 
     let part = |time: Duration| playing.div_duration_f64(time);
     let (median, slowest) = (part(jumps[jumps.len() / 2]), part(jumps[jumps.len() - 1]));

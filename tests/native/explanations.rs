@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_engine::timeline::Topic;
+use hopscope_engine::timeline::Category;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain::{BindingCheck, Journey, plain, sentence, why_waiting, wire_line};
 use hopscope_view::scene::travelled_edges;
@@ -143,7 +143,7 @@ fn a_wide_fanout_keeps_its_routing_in_the_journey() {
         plain(&missed.unwrap().reason),
         "At amq.topic, no binding on the way to q0 matched."
     );
-    assert_eq!(journey.verdicts()[&address("amq.topic")].len(), 99);
+    assert_eq!(journey.matched_bindings()[&address("amq.topic")].len(), 99);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn the_wire_has_the_methods_of_each_channel() {
 fn the_event_list_has_no_line_without_a_sentence() {
     let words = english();
     for event in EXAMPLES.iter().flat_map(|it| Run::of(it.scenario()).events) {
-        let is_listed = Topic::of(&event) != Topic::Silent;
+        let is_listed = Category::of(&event) != Category::Silent;
         assert_eq!(is_listed, sentence(&words, &event).is_some(), "{event:?}");
     }
 }

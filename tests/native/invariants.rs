@@ -8,7 +8,7 @@ use hopscope_broker::amqp::method::{
 use hopscope_broker::amqp::{Method, Table, Value};
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::{
-    self as broker, Broker, ChannelId, Closing, Command, Config, Login, Message, Place,
+    self as broker, Broker, ChannelId, Closing, Command, Config, Login, LostAt, Message,
 };
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
@@ -50,7 +50,7 @@ impl Tracker {
             Requeued { copy, channel, .. } => {
                 (copy, vec![Some(Spot::Unacked(*channel))], Spot::Ready)
             }
-            DeadLettered { copy, .. } | Lost { place: Place::Queue(_, copy), .. } => {
+            DeadLettered { copy, .. } | Lost { place: LostAt::Queue(_, copy), .. } => {
                 (copy, vec![None, Some(Spot::Ready), Some(Spot::Rejected)], Spot::Ended)
             }
             _ => return,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hopscope_broker::{Address, Kind};
+use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::scenario::{Binding, Consumer, Scenario};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::{self, COURSE};
@@ -29,7 +29,8 @@ fn name_the_keys(scenario: &mut Scenario) {
         let Some(queue) = scenario.queue_names(&producer.vhost).pop() else { continue };
         for key in producer.send.into_iter().filter_map(|message| message.key) {
             let source = Address::new(&producer.vhost, &exchange);
-            let binding = Binding { key, ..Binding::new(&source, Kind::Queue, queue.clone()) };
+            let binding =
+                Binding { key, ..Binding::new(&source, ResourceKind::Queue, queue.clone()) };
             if !scenario.bindings.contains(&binding) {
                 scenario.bindings.push(binding);
             }

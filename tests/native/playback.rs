@@ -173,7 +173,7 @@ fn copies_share_one_label_until_they_have_parted() {
 fn the_ledger_names_the_cause_of_each_loss_and_counts_repeated_work() {
     let mut bench = Workbench::new(examples::find("acks").unwrap().scenario());
     bench.advance(600.0);
-    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().accounts.losses);
+    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().counts.losses);
     assert_eq!(Vec::from_iter(losses), [(&"auto-ack", &ledger.lost)]);
     assert_eq!((ledger.repeats, ledger.done + ledger.lost), (1, ledger.copies));
 }

@@ -5,7 +5,7 @@ use hopscope_engine::display::DisplayState;
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::Totals;
-use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::charts::{charts, samples};
 use hopscope_studio::workbench::Workbench;
 use proptest::prelude::*;
@@ -20,7 +20,7 @@ use hopscope_view::Transport;
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
 fn picture(bench: &Workbench) -> (u64, Time, DisplayState) {
     let mut display = bench.player().display().clone();
-    (display.verdicts, display.next_in_turn) = Default::default();
+    (display.matched_bindings, display.next_in_turn) = Default::default();
     (bench.player().shown(), bench.player().now(), display)
 }
 
@@ -147,7 +147,7 @@ fn a_jump_across_checkpoints_gives_the_state_that_playing_gave() {
             (bench.player().shown(), bench.player().sim().totals()),
             (expected.0.0, expected.1.clone())
         );
-        assert_eq!(bench.player().display().accounts, expected.0.2.accounts);
+        assert_eq!(bench.player().display().counts, expected.0.2.counts);
         assert_in_step(bench.player());
     }
 }
@@ -181,20 +181,20 @@ fn going_back_before_an_edit_shows_the_drawing_as_it_was_and_loses_no_work() {
 
 #[test]
 fn a_breakpoint_pauses_on_its_event_at_either_pace() {
-    for (id, topic) in [
-        ("topic", Topic::Loss),
-        ("ttl", Topic::DeadLetter),
-        ("ack-timeout", Topic::Timeout),
-        ("vhosts", Topic::Error),
+    for (id, category) in [
+        ("topic", Category::Loss),
+        ("ttl", Category::DeadLetter),
+        ("ack-timeout", Category::Timeout),
+        ("vhosts", Category::Error),
     ] {
         for pace in [Pace::Teaching, Pace::Flow] {
             let mut bench =
                 Workbench::new(Scenario { pace, ..examples::find(id).unwrap().scenario() });
-            bench.playback.breakpoints.toggle(topic);
+            bench.playback.breakpoints.toggle(category);
             (0..600).for_each(|_| bench.advance(0.1));
             let (rows, _) = bench.list(3);
             assert_eq!(bench.transport(), Transport::Paused, "{id} {pace:?}");
-            assert!(rows.values().any(|event| Topic::of(event) == topic), "{id} {pace:?}");
+            assert!(rows.values().any(|event| Category::of(event) == category), "{id} {pace:?}");
         }
     }
 }
@@ -215,26 +215,32 @@ fn a_breakpoint_pauses_at_each_hop_of_one_message() {
 fn the_list_is_filtered_by_node_message_and_kind_far_into_the_past() {
     let mut bench = endless(Pace::Flow);
     (0..20).for_each(|_| bench.advance(0.1));
-    let mut topics = |filter| {
+    let mut categories = |filter| {
         bench.inquiry.filter = filter;
         bench
             .list(50)
             .0
             .values()
-            .map(|event| (event.message().unwrap().number, Topic::of(event)))
+            .map(|event| (event.message().unwrap().number, Category::of(event)))
             .collect::<Vec<_>>()
     };
     let third = Filter { message: Some(3), ..Filter::default() };
-    let all =
-        [Topic::Publish, Topic::Route, Topic::Arrival, Topic::Deliver, Topic::Work, Topic::Done];
-    assert_eq!(topics(third.clone()), all.map(|topic| (3, topic)));
+    let all = [
+        Category::Publish,
+        Category::Route,
+        Category::Arrival,
+        Category::Deliver,
+        Category::Work,
+        Category::Done,
+    ];
+    assert_eq!(categories(third.clone()), all.map(|category| (3, category)));
     assert_eq!(
-        topics(Filter { node: Some(consumer("c")), ..third.clone() }),
-        all.map(|topic| (3, topic))[3..]
+        categories(Filter { node: Some(consumer("c")), ..third.clone() }),
+        all.map(|category| (3, category))[3..]
     );
     assert_eq!(
-        topics(Filter { node: Some(queue("q")), topic: Some(Topic::Done), ..third }),
-        [(3, Topic::Done)]
+        categories(Filter { node: Some(queue("q")), category: Some(Category::Done), ..third }),
+        [(3, Category::Done)]
     );
 }
 
@@ -242,8 +248,8 @@ fn the_list_is_filtered_by_node_message_and_kind_far_into_the_past() {
 fn the_scrubber_marks_a_loss_before_it_is_played() {
     let mut bench = paused(examples::find("topic").unwrap().scenario());
     let index = bench.player().timeline().index();
-    let (topic, serial) = index.mark_in(0..index.end()).unwrap();
-    assert_eq!((topic, bench.player().ledger().lost), (Topic::Loss, 0));
+    let (category, serial) = index.mark_in(0..index.end()).unwrap();
+    assert_eq!((category, bench.player().ledger().lost), (Category::Loss, 0));
     bench.go_to(serial + 1);
     assert_eq!(bench.player().ledger().lost, 1);
 }

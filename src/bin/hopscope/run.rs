@@ -11,7 +11,7 @@ use hopscope_engine::scenario::{Segment, to_sparse_json};
 use hopscope_engine::sim::{
     Ending, Event, ExpectationResult, ExpectationStatus, ExpectationTracker, Sim, Totals,
 };
-use hopscope_engine::timeline::Topic;
+use hopscope_engine::timeline::Category;
 use hopscope_view::explain::{self, Words};
 use serde::Serialize;
 
@@ -114,7 +114,7 @@ fn require_end(ending: Ending, sim: &Sim) -> Result<(), Failure> {
 }
 
 fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {
-    let is_told = Topic::of(event) != Topic::Arrival;
+    let is_told = Category::of(event) != Category::Arrival;
     let Some(sentence) = is_told.then(|| explain::sentence(words, event)).flatten() else {
         return Ok(());
     };

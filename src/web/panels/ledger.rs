@@ -7,7 +7,7 @@ use crate::web::desk::Desk;
 
 pub fn ledger(desk: &Desk) -> Html {
     let bench = desk.bench();
-    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().accounts.losses);
+    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().counts.losses);
     let parts = [
         ("done", ledger.done),
         ("auto-acked", ledger.auto_acked),

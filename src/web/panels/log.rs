@@ -11,7 +11,7 @@ use crate::web::same::Same;
 use crate::web::text::{chip, node_label, sentence};
 use hopscope_engine::scenario::{NodeId, Pace};
 use hopscope_engine::sim::Event;
-use hopscope_engine::timeline::{Filter, Topic};
+use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::explain;
 use hopscope_view::scene::Graph;
@@ -104,9 +104,10 @@ fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> 
             .chain(gone)
             .map(|node| (Some(node.clone()), node_label(desk, node))),
     );
-    let mut topics = vec![(None, desk.say("filter-any-topic"))];
-    topics.extend(
-        Topic::LISTED.map(|topic| (Some(topic), desk.say(&format!("topic-{}", topic.name())))),
+    let mut categories = vec![(None, desk.say("filter-any-topic"))];
+    categories.extend(
+        Category::LISTED
+            .map(|category| (Some(category), desk.say(&format!("topic-{}", category.name())))),
     );
     let number = change(desk, |filter, event: InputEvent| {
         filter.message = event.target_unchecked_into::<HtmlInputElement>().value().parse().ok()
@@ -115,7 +116,7 @@ fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> 
         <div class="filters">
             <div class="segments">{for views}</div>
             <Choice<Option<NodeId>> label={desk.say("filter-node")} options={nodes} chosen={filter.node.clone()} on_choose={change(desk, |filter, node| filter.node = node)} />
-            <Choice<Option<Topic>> label={desk.say("filter-topic")} options={topics} chosen={filter.topic} on_choose={change(desk, |filter, topic| filter.topic = topic)} />
+            <Choice<Option<Category>> label={desk.say("filter-topic")} options={categories} chosen={filter.category} on_choose={change(desk, |filter, category| filter.category = category)} />
             <input type="number" min="1" aria-label={desk.say("filter-message")} title={desk.say("filter-message")} placeholder={desk.say("filter-message-example")}
                 value={filter.message.map(|number| number.to_string()).unwrap_or_default()} oninput={number} />
         </div>

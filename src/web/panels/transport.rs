@@ -9,12 +9,13 @@ use crate::web::desk::Desk;
 use crate::web::dialog::{Dialog, opener};
 use crate::web::icons::{BACK, KEYBOARD, PAUSE, PLAY, RESTART, STEP, icon};
 use hopscope_engine::scenario::Pace;
-use hopscope_engine::timeline::Topic;
+use hopscope_engine::timeline::Category;
 use hopscope_studio::workbench::Workbench;
 use hopscope_view::Transport;
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
-const PAUSES: [Topic; 4] = [Topic::Loss, Topic::DeadLetter, Topic::Error, Topic::Timeout];
+const PAUSES: [Category; 4] =
+    [Category::Loss, Category::DeadLetter, Category::Error, Category::Timeout];
 
 pub fn transport(desk: &Desk) -> Html {
     let bench = desk.bench();
@@ -71,9 +72,9 @@ fn speed(desk: &Desk, bench: &Workbench) -> Html {
 
 fn pauses(desk: &Desk, bench: &Workbench) -> Html {
     let set = &bench.playback.breakpoints;
-    let boxes = PAUSES.map(|topic| {
-        let onchange = desk.on(move |bench| bench.playback.breakpoints.toggle(topic));
-        html! { <label><input type="checkbox" checked={set.topics.contains(&topic)} {onchange} />{desk.say(&format!("pause-on-{}", topic.name()))}</label> }
+    let boxes = PAUSES.map(|category| {
+        let onchange = desk.on(move |bench| bench.playback.breakpoints.toggle(category));
+        html! { <label><input type="checkbox" checked={set.categories.contains(&category)} {onchange} />{desk.say(&format!("pause-on-{}", category.name()))}</label> }
     });
     let followed = set.message.map(|number| html! {
         <label>

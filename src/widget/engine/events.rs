@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::backend::Backend;
 use super::{Engine, plain};
 use hopscope_engine::sim::Event;
-use hopscope_engine::timeline::Topic;
+use hopscope_engine::timeline::Category;
 use hopscope_view::explain::{self, Words};
 
 /// Of a longer jump, only the last are told, after an event that says so.
@@ -43,7 +43,7 @@ impl Engine {
         let (timeline, shown) = (viewer.player().timeline(), viewer.player().shown());
         let is_listed = |&serial: &u64| {
             let row = timeline.index().row(serial);
-            row.is_some_and(|row| !row.is_wire && row.topic != Topic::Arrival)
+            row.is_some_and(|row| !row.is_wire && row.category != Category::Arrival)
         };
         let fresh = std::mem::replace(&mut self.events_taken, shown)..shown;
         let is_forgotten = !fresh.is_empty() && fresh.start < timeline.index().start();
@@ -78,7 +78,7 @@ impl Engine {
 fn told<'a>(event: &'a Event, words: &Words) -> Option<Told<'a>> {
     Some(Told {
         time_ms: event.at.elapsed().as_millis(),
-        kind: Topic::of(event).name(),
+        kind: Category::of(event).name(),
         text: explain::plain(&explain::sentence(words, event)?),
         client: event.client.as_ref().map(|client| &**client.name()),
         message: event.message().map(|message| Message {

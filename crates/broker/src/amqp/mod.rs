@@ -19,3 +19,6 @@ pub const SHORT_STRING_BYTES: usize = 255;
 
 /// The pseudo-queue of direct reply-to.
 pub const DIRECT_REPLY_TO: &str = "amq.rabbitmq.reply-to";
+
+/// The result of a method that the broker may refuse.
+pub type AmqpResult<T = ()> = Result<T, AmqpError>;

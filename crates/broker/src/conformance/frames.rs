@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::amqp::Value;
-use crate::broker::{Frame, Message};
+use crate::{Frame, Message};
 
 /// The recorder does not keep these.
 const UNRECORDED_PROPERTIES: [&str; 3] = ["content_encoding", "timestamp", "app_id"];

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use crate::amqp::{DIRECT_REPLY_TO, Method};
-use crate::broker::{Broker, Closing, Command, Config, ConnectionId, Frame, Login};
 use crate::time::{Span, Time};
+use crate::{Broker, Closing, Command, Config, ConnectionId, Frame, Login};
 
 /// The recording broker checks acknowledgement timeouts this often.
 const ACK_CHECK_EVERY: Span = Span::millis(200);

@@ -13,7 +13,7 @@ pub struct ClientState {
     /// While its channel is open.
     pub line: Option<ChannelNumbers>,
     /// By copy.
-    pub held: OrdMap<u64, Holding>,
+    pub held: OrdMap<u64, HeldCopy>,
     /// The copy in hand, and from when to when it is worked on. A hang has no end.
     pub current: Option<(u64, Time, Option<Time>)>,
     pub is_hung: bool,
@@ -37,7 +37,7 @@ pub struct ClientState {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Holding {
+pub struct HeldCopy {
     pub copy: MessageCopy,
     pub since: Time,
     pub ack_deadline: Option<Time>,
@@ -53,11 +53,9 @@ pub struct Call {
 
 impl ClientState {
     /// The delivery that will time out first.
-    pub fn oldest_unacked(&self) -> Option<&Holding> {
+    pub fn oldest_unacked(&self) -> Option<&HeldCopy> {
         let current = self.current.and_then(|(id, ..)| self.held.get(&id));
-        current
-            .or_else(|| self.held.values().next())
-            .filter(|holding| holding.ack_deadline.is_some())
+        current.or_else(|| self.held.values().next()).filter(|held| held.ack_deadline.is_some())
     }
 
     pub(super) fn depart(&mut self, event: &Event) {
@@ -97,7 +95,7 @@ impl ClientState {
 
     pub(super) fn arrive(&mut self, event: &Event) {
         let hold = |copy: &MessageCopy, ack_deadline| {
-            (copy.id, Holding { copy: copy.clone(), since: event.at, ack_deadline })
+            (copy.id, HeldCopy { copy: copy.clone(), since: event.at, ack_deadline })
         };
         match &event.what {
             EventKind::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {

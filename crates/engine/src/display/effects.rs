@@ -6,7 +6,7 @@ use super::{COLOURS, DisplayState, QueueState};
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
-use hopscope_broker::{self as broker, Address, Change, Loss, Message, MessageCopy, Place};
+use hopscope_broker::{self as broker, Address, Change, Loss, LostAt, Message, MessageCopy};
 
 impl DisplayState {
     /// Both halves at once.
@@ -27,7 +27,7 @@ impl DisplayState {
             EventKind::Broker(happened) => self.depart_in_broker(happened, event.at),
             EventKind::Client(ClientEvent::Dropped(copy)) => {
                 self.end_auto_acked(copy);
-                *self.accounts.losses.entry("auto-ack").or_default() += 1;
+                *self.counts.losses.entry("auto-ack").or_default() += 1;
             }
             EventKind::Client(
                 ClientEvent::Finished(copy)
@@ -35,26 +35,26 @@ impl DisplayState {
                 | ClientEvent::Answered { reply: copy, .. },
             ) => {
                 self.end_auto_acked(copy);
-                self.accounts.finish(&copy.message, event.at);
+                self.counts.finish(&copy.message, event.at);
             }
             EventKind::Client(ClientEvent::Working { copy, .. }) => {
-                self.accounts.repeats += u64::from(self.accounts.begun.insert(copy.id).is_some());
+                self.counts.repeats += u64::from(self.counts.begun.insert(copy.id).is_some());
             }
             _ => {}
         }
     }
 
     fn end_auto_acked(&mut self, copy: &MessageCopy) {
-        self.accounts.auto_acked = self.accounts.auto_acked.saturating_sub(1);
-        self.accounts.begun.remove(&copy.id);
+        self.counts.auto_acked = self.counts.auto_acked.saturating_sub(1);
+        self.counts.begun.remove(&copy.id);
     }
 
     fn depart_in_broker(&mut self, event: &broker::Event, now: Time) {
-        self.verdicts.extend(super::verdict(event));
+        self.matched_bindings.extend(super::bindings_matched_by(event));
         match event {
             broker::Event::Published { .. } => {
-                self.accounts.published += 1;
-                self.accounts.copies += 1;
+                self.counts.published += 1;
+                self.counts.copies += 1;
             }
             broker::Event::Routed { exchange, message, matches } => {
                 self.leave_exchange(
@@ -75,7 +75,7 @@ impl DisplayState {
             | broker::Event::Returned { exchange, message, .. } => {
                 self.leave_exchange(exchange, message, 1);
             }
-            broker::Event::Lost { place: Place::Exchange(exchange, message), why } => {
+            broker::Event::Lost { place: LostAt::Exchange(exchange, message), why } => {
                 self.leave_exchange(exchange, message, 1);
                 self.count_loss(*why);
             }
@@ -86,12 +86,12 @@ impl DisplayState {
                 state
                     .unacked
                     .extend(ack_deadline.filter(|_| now >= state.deleted).map(|_| copy.id));
-                self.accounts
+                self.counts
                     .begun
                     .extend(copy.message.was_rejected_from(&queue.name).then_some(copy.id));
             }
             broker::Event::DeadLettered { queue, copy, .. } => self.leave_queue(queue, copy),
-            broker::Event::Lost { place: Place::Queue(queue, copy), why } => {
+            broker::Event::Lost { place: LostAt::Queue(queue, copy), why } => {
                 self.leave_queue(queue, copy);
                 self.count_loss(*why);
             }
@@ -100,17 +100,17 @@ impl DisplayState {
     }
 
     fn count_loss(&mut self, why: Loss) {
-        *self.accounts.losses.entry(why.name()).or_default() += 1;
+        *self.counts.losses.entry(why.name()).or_default() += 1;
     }
 
     /// The copy that rests there, if one still does, becomes so many that go on.
     fn leave_exchange(&mut self, exchange: &Address, message: &Message, onward: usize) {
-        self.accounts.copies +=
+        self.counts.copies +=
             onward as i64 - i64::from(self.lift(NodeId::Exchange(exchange.clone()), message));
     }
 
     fn leave_queue(&mut self, queue: &Address, copy: &MessageCopy) {
-        self.accounts.begun.remove(&copy.id);
+        self.counts.begun.remove(&copy.id);
         if self.queue(queue).ready.remove(&(copy.rank, copy.id)).is_none() {
             self.lift(self.queue_node(queue), &copy.message);
         }
@@ -139,21 +139,24 @@ impl DisplayState {
             }
             broker::Event::Routed { exchange, message, matches } => {
                 for found in matches.iter().filter(|found| !found.is_repeat) {
-                    self.rest(self.node(found.kind, exchange.beside(&found.destination)), message);
+                    self.rest(
+                        self.node(found.kind, exchange.with_name(&found.destination)),
+                        message,
+                    );
                 }
             }
             broker::Event::FellBack { exchange, message, alternate } => {
-                self.rest(NodeId::Exchange(exchange.beside(alternate)), message)
+                self.rest(NodeId::Exchange(exchange.with_name(alternate)), message)
             }
             broker::Event::DeadLettered { queue, copy, exchange, .. } => {
-                self.rest(NodeId::Exchange(queue.beside(exchange)), &copy.message)
+                self.rest(NodeId::Exchange(queue.with_name(exchange)), &copy.message)
             }
             broker::Event::Enqueued { queue, copy } => {
                 self.lift(self.queue_node(queue), &copy.message);
                 self.queue(queue).ready.insert((copy.rank, copy.id), (copy.clone(), now));
             }
             broker::Event::Delivered { ack_deadline: None, .. } | broker::Event::Replied { .. } => {
-                self.accounts.auto_acked += 1
+                self.counts.auto_acked += 1
             }
             broker::Event::Requeued { queue, copy, .. } => {
                 let state = self.queue(queue);
@@ -166,16 +169,16 @@ impl DisplayState {
             }
             broker::Event::Acked { queue, copy, .. } => {
                 self.queue(queue).unacked.remove(&copy.id);
-                self.accounts.begun.remove(&copy.id);
-                self.accounts.finish(&copy.message, now);
+                self.counts.begun.remove(&copy.id);
+                self.counts.finish(&copy.message, now);
             }
-            broker::Event::Returned { .. } => self.accounts.done += 1,
+            broker::Event::Returned { .. } => self.counts.done += 1,
             broker::Event::Changed(Change::Declared(kind, at)) => {
                 self.gone.remove(&self.node(*kind, at.clone()));
             }
             broker::Event::Changed(Change::Deleted(kind, at, _)) => {
                 let node = self.node(*kind, at.clone());
-                if *kind == broker::Kind::Queue {
+                if *kind == broker::ResourceKind::Queue {
                     let state = self.queue(at);
                     (state.unacked, state.deleted) = (Default::default(), now);
                 }

@@ -24,7 +24,7 @@ pub struct Ledger {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Accounts {
+pub struct Counts {
     pub published: u64,
     /// Signed, as at flow pace a copy's end may be shown before a sibling's making.
     pub(super) copies: i64,
@@ -40,7 +40,7 @@ pub struct Accounts {
     pub(super) begun: OrdSet<u64>,
 }
 
-impl Accounts {
+impl Counts {
     pub fn done(&self) -> u64 {
         self.done
     }

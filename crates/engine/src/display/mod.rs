@@ -11,7 +11,7 @@ use std::rc::Rc;
 use imbl::{OrdMap, OrdSet};
 
 pub use client::{Call, ClientState};
-pub use ledger::{Accounts, Ledger};
+pub use ledger::{Counts, Ledger};
 
 use crate::scenario::{ActionKind, Caption, NodeId};
 use crate::sim::Status;
@@ -19,16 +19,16 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
 use hopscope_broker::routing::Binding;
 use hopscope_broker::time::Time;
-use hopscope_broker::{Address, Event, Kind, Message, MessageCopy};
+use hopscope_broker::{Address, Event, Message, MessageCopy, ResourceKind};
 
 /// How many colours there are for routing keys.
 pub const COLOURS: usize = 8;
 
 /// For each exchange that a message meets, the bindings that match.
-pub type Verdicts = BTreeMap<Address, Vec<Rc<Binding>>>;
+pub type MatchedBindings = BTreeMap<Address, Vec<Rc<Binding>>>;
 
 /// What a routing adds to the verdicts.
-pub fn verdict(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
+pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
     match event {
         Event::Routed { exchange, matches, .. } => Some((
             exchange.clone(),
@@ -50,14 +50,14 @@ pub struct DisplayState {
     /// Exchanges and queues that are drawn, but do not exist in the broker now.
     pub gone: BTreeSet<NodeId>,
     /// Of the message in view.
-    pub verdicts: Verdicts,
+    pub matched_bindings: MatchedBindings,
     /// Consumers that share a queue and are next in turn.
     pub next_in_turn: BTreeSet<NodeId>,
     pub is_broker_down: bool,
     pub is_overloaded: bool,
     /// The latest.
     pub caption: Option<Rc<Caption>>,
-    pub accounts: Accounts,
+    pub counts: Counts,
     reply_queues: OrdMap<Address, Name>,
     colours: BTreeMap<Name, usize>,
 }
@@ -78,8 +78,12 @@ impl DisplayState {
             .map_or_else(|| NodeId::Queue(queue.clone()), |owner| NodeId::ReplyQueue(owner.clone()))
     }
 
-    pub fn node(&self, kind: Kind, address: Address) -> NodeId {
-        if kind == Kind::Queue { self.queue_node(&address) } else { NodeId::Exchange(address) }
+    pub fn node(&self, kind: ResourceKind, address: Address) -> NodeId {
+        if kind == ResourceKind::Queue {
+            self.queue_node(&address)
+        } else {
+            NodeId::Exchange(address)
+        }
     }
 
     /// The broker's name for a producer's reply queue.
@@ -131,18 +135,18 @@ impl DisplayState {
 
     /// `in_flight` copies are in mid-hop, which the display does not see.
     pub fn ledger(&self, in_flight: u64) -> Ledger {
-        let accounts = &self.accounts;
+        let counts = &self.counts;
         let held: u64 = self.clients.values().map(|client| client.held.len() as u64).sum();
         Ledger {
-            copies: accounts.copies.max(0) as u64,
+            copies: counts.copies.max(0) as u64,
             moving: in_flight
                 + self.resting.values().map(|messages| messages.len() as u64).sum::<u64>(),
             ready: self.queues.values().map(|queue| queue.ready.len() as u64).sum(),
-            unacked: held.saturating_sub(accounts.auto_acked),
-            auto_acked: accounts.auto_acked,
-            done: accounts.done,
-            lost: accounts.lost(),
-            repeats: accounts.repeats,
+            unacked: held.saturating_sub(counts.auto_acked),
+            auto_acked: counts.auto_acked,
+            done: counts.done,
+            lost: counts.lost(),
+            repeats: counts.repeats,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The things on the diagram.
 
 use hopscope_broker::amqp::Name;
-use hopscope_broker::{Address, Kind};
+use hopscope_broker::{Address, ResourceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,10 +15,10 @@ pub enum NodeId {
 }
 
 impl NodeId {
-    pub fn of(kind: Kind, address: Address) -> NodeId {
+    pub fn of(kind: ResourceKind, address: Address) -> NodeId {
         match kind {
-            Kind::Exchange => NodeId::Exchange(address),
-            Kind::Queue => NodeId::Queue(address),
+            ResourceKind::Exchange => NodeId::Exchange(address),
+            ResourceKind::Queue => NodeId::Queue(address),
         }
     }
 
@@ -32,8 +32,8 @@ impl NodeId {
     pub fn renamed(&self, name: Name) -> NodeId {
         match self {
             NodeId::Producer(_) => NodeId::Producer(name),
-            NodeId::Exchange(address) => NodeId::Exchange(address.beside(&name)),
-            NodeId::Queue(address) => NodeId::Queue(address.beside(&name)),
+            NodeId::Exchange(address) => NodeId::Exchange(address.with_name(&name)),
+            NodeId::Queue(address) => NodeId::Queue(address.with_name(&name)),
             NodeId::Consumer(_) => NodeId::Consumer(name),
             NodeId::ReplyQueue(_) => NodeId::ReplyQueue(name),
         }

@@ -6,7 +6,7 @@ use super::{NodeId, default_vhost, is_default, is_default_vhost, is_true};
 use hopscope_broker::amqp::{Name, Table};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
-use hopscope_broker::{Address, Kind, Pattern};
+use hopscope_broker::{Address, Pattern, ResourceKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -198,12 +198,12 @@ impl Queue {
 }
 
 impl Binding {
-    pub fn new(source: &Address, kind: Kind, destination: Name) -> Binding {
+    pub fn new(source: &Address, kind: ResourceKind, destination: Name) -> Binding {
         Binding {
             source: source.name.clone(),
             vhost: source.vhost.clone(),
-            queue: (kind == Kind::Queue).then(|| destination.clone()),
-            exchange: (kind == Kind::Exchange).then_some(destination),
+            queue: (kind == ResourceKind::Queue).then(|| destination.clone()),
+            exchange: (kind == ResourceKind::Exchange).then_some(destination),
             key: Name::default(),
             arguments: Table::new(),
             at: Span::ZERO,
@@ -226,7 +226,8 @@ impl Binding {
 
     /// True if the broker's binding, from the same exchange, is this one.
     pub fn is(&self, real: &hopscope_broker::routing::Binding) -> bool {
-        let destination = if real.kind == Kind::Queue { &self.queue } else { &self.exchange };
+        let destination =
+            if real.kind == ResourceKind::Queue { &self.queue } else { &self.exchange };
         destination.as_ref() == Some(&real.destination)
             && self.key == real.key
             && self.arguments == real.arguments

@@ -9,7 +9,7 @@ use crate::scenario::{Expectation, ExpectedEvent, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
 use hopscope_broker::time::Time;
-use hopscope_broker::{self as broker, Address, Change, Closing, Kind, Message};
+use hopscope_broker::{self as broker, Address, Change, Closing, Message, ResourceKind};
 
 /// A list that is too long is kept this far past its expected end, to show what came.
 const SURPLUS_LISTED: usize = 5;
@@ -75,7 +75,7 @@ impl ExpectationTracker {
         }
         let source = self.follow_copy(event);
         let place = event.in_broker().and_then(broker::Event::place);
-        let place = place.or(source.as_ref().map(|queue| (Kind::Queue, queue)));
+        let place = place.or(source.as_ref().map(|queue| (ResourceKind::Queue, queue)));
         let Some((occurrence, why)) = self.classify(event) else { return Vec::new() };
         if self.expectations.iter().any(|it| it.event == ExpectedEvent::Waiting) {
             self.follow_queues(event, occurrence, place);
@@ -99,7 +99,7 @@ impl ExpectationTracker {
         &mut self,
         event: &Event,
         occurrence: ExpectedEvent,
-        place: Option<(Kind, &Address)>,
+        place: Option<(ResourceKind, &Address)>,
     ) {
         let Some(copy) = event.copy() else { return };
         let mut fitting = Vec::new();
@@ -232,7 +232,12 @@ fn label(it: &Expectation, message: &Message) -> Name {
     if it.keys.is_some() { message.key.clone() } else { message.content.body.clone() }
 }
 
-fn fits(it: &Expectation, event: &Event, place: Option<(Kind, &Address)>, why: &str) -> bool {
+fn fits(
+    it: &Expectation,
+    event: &Event,
+    place: Option<(ResourceKind, &Address)>,
+    why: &str,
+) -> bool {
     let (message, time) = (event.message(), event.at.elapsed());
     let is_client = |name: &Option<Name>, id: fn(Name) -> NodeId| {
         name.clone().is_none_or(|name| event.client == Some(id(name)))
@@ -243,8 +248,11 @@ fn fits(it: &Expectation, event: &Event, place: Option<(Kind, &Address)>, why: &
         |exchange: &Name| message.is_some_and(|message| message.exchange == *exchange);
     is_client(&it.producer, NodeId::Producer)
         && is_client(&it.consumer, NodeId::Consumer)
-        && it.queue.as_ref().is_none_or(|queue| is_at(Kind::Queue, queue))
-        && it.exchange.as_ref().is_none_or(|name| is_at(Kind::Exchange, name) || came_through(name))
+        && it.queue.as_ref().is_none_or(|queue| is_at(ResourceKind::Queue, queue))
+        && it
+            .exchange
+            .as_ref()
+            .is_none_or(|name| is_at(ResourceKind::Exchange, name) || came_through(name))
         && it.vhost.as_ref().is_none_or(|vhost| place.is_some_and(|(_, at)| at.vhost == *vhost))
         && it.key.as_ref().is_none_or(|key| message.is_some_and(|message| message.key == *key))
         && it.body.as_ref().is_none_or(|part| {

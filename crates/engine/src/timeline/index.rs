@@ -3,24 +3,24 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Topic, ticks};
+use super::{Category, ticks};
 use crate::display::DisplayState;
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
-use hopscope_broker::{self as broker, Return, Wire};
+use hopscope_broker::{self as broker, RequeueReason, Wire};
 
 /// Rows are kept in blocks, so that growing never copies them all.
 const BLOCK: u64 = 4096;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct IndexRow {
     pub at: Time,
     /// The message's number, or 0.
     pub message: u64,
     /// The numbers of its client and of its exchange or queue, or 0.
     nodes: [u16; 2],
-    pub topic: Topic,
+    pub category: Category,
     pub is_wire: bool,
     flags: u8,
 }
@@ -31,7 +31,7 @@ const ENDS_TICK: u8 = 2;
 /// A consumer lost hold of the message, which a fault earlier in the step may explain.
 const IS_TAKEN_AWAY: u8 = 4;
 
-impl Row {
+impl IndexRow {
     fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
@@ -44,21 +44,21 @@ pub struct Filter {
     pub is_wire: bool,
     pub node: Option<NodeId>,
     pub message: Option<u64>,
-    pub topic: Option<Topic>,
+    pub category: Option<Category>,
 }
 
 #[derive(Clone, Default)]
-pub struct Index {
-    blocks: BTreeMap<u64, Vec<Row>>,
+pub struct EventIndex {
+    blocks: BTreeMap<u64, Vec<IndexRow>>,
     known: Range<u64>,
     node_numbers: BTreeMap<NodeId, u16>,
     /// For each marked topic, the serials of its events.
-    marks: [std::collections::VecDeque<u64>; Topic::MARKED.len()],
+    marks: [std::collections::VecDeque<u64>; Category::MARKED.len()],
     /// By the serial of each answer to a call, the number of its request. Its row has the reply's.
     answers: BTreeMap<u64, u64>,
 }
 
-impl Index {
+impl EventIndex {
     /// The serial of the oldest event that is still known.
     pub fn start(&self) -> u64 {
         self.known.start
@@ -68,7 +68,7 @@ impl Index {
         self.known.end
     }
 
-    pub fn row(&self, serial: u64) -> Option<&Row> {
+    pub fn row(&self, serial: u64) -> Option<&IndexRow> {
         self.blocks
             .get(&(serial / BLOCK))
             .filter(|_| self.known.contains(&serial))?
@@ -76,7 +76,7 @@ impl Index {
     }
 
     /// From the one before this serial, backwards.
-    fn before(&self, end: u64) -> impl Iterator<Item = (u64, &Row)> {
+    fn before(&self, end: u64) -> impl Iterator<Item = (u64, &IndexRow)> {
         let blocks = self.blocks.range(..=end / BLOCK).rev();
         let rows = blocks.flat_map(move |(&block, rows)| {
             let rows = &rows[..rows.len().min((end - block * BLOCK).min(BLOCK) as usize)];
@@ -92,13 +92,14 @@ impl Index {
             .as_ref()
             .map(|node| self.node_numbers.get(node).copied().unwrap_or(u16::MAX));
         let is_narrow = node.is_some() || filter.message.is_some();
-        let passes = |row: &Row| {
+        let passes = |row: &IndexRow| {
             row.is_wire == filter.is_wire
                 && filter.message.is_none_or(|number| row.message == number)
                 && node.is_none_or(|node| row.nodes.contains(&node))
-                && filter.topic.map_or(
-                    row.topic != Topic::Silent && (is_narrow || row.topic != Topic::Arrival),
-                    |topic| row.topic == topic,
+                && filter.category.map_or(
+                    row.category != Category::Silent
+                        && (is_narrow || row.category != Category::Arrival),
+                    |category| row.category == category,
                 )
         };
         let mut found: Vec<_> = self
@@ -121,11 +122,11 @@ impl Index {
     /// The timeout, error or fault for which a consumer lost hold of a message in this event.
     pub fn fault_behind(&self, serial: u64) -> Option<u64> {
         let client = self.row(serial).filter(|row| row.has(IS_TAKEN_AWAY))?.nodes[0];
-        let explains = |row: &Row| {
+        let explains = |row: &IndexRow| {
             // A restart of the broker names no node.
             (row.nodes[0] == client || row.nodes == [0, 0])
                 && !row.is_wire
-                && [Topic::Timeout, Topic::Error, Topic::Fault].contains(&row.topic)
+                && [Category::Timeout, Category::Error, Category::Fault].contains(&row.category)
         };
         let (found, row) =
             self.before(serial + 1).find(|(_, row)| explains(row) || row.has(STARTS_STEP))?;
@@ -157,10 +158,10 @@ impl Index {
     }
 
     /// The first event of the most urgent marked topic among these serials.
-    pub fn mark_in(&self, serials: Range<u64>) -> Option<(Topic, u64)> {
-        Topic::MARKED.into_iter().zip(&self.marks).rev().find_map(|(topic, marks)| {
+    pub fn mark_in(&self, serials: Range<u64>) -> Option<(Category, u64)> {
+        Category::MARKED.into_iter().zip(&self.marks).rev().find_map(|(category, marks)| {
             let first = marks.get(marks.partition_point(|&serial| serial < serials.start))?;
-            serials.contains(first).then_some((topic, *first))
+            serials.contains(first).then_some((category, *first))
         })
     }
 
@@ -168,10 +169,10 @@ impl Index {
     pub(super) fn extend(&mut self, events: &[Event], display: &DisplayState) {
         for (at, (event, (_, ends_tick))) in events.iter().zip(ticks::mark(events)).enumerate() {
             // What passes on the wire is about the event that it causes, or that caused it.
-            let (topic, is_wire) = (Topic::of(event), event.wire().is_some());
+            let (category, is_wire) = (Category::of(event), event.wire().is_some());
             let subject = match event.wire() {
                 None => Some(event),
-                Some(_) if [Topic::Setup, Topic::Error].contains(&topic) => None,
+                Some(_) if [Category::Setup, Category::Error].contains(&category) => None,
                 Some(Wire::Method(_)) => events.get(at + 1),
                 Some(_) => events[..at]
                     .iter()
@@ -180,14 +181,14 @@ impl Index {
             let place = subject
                 .and_then(|subject| subject.in_broker()?.place())
                 .map(|(kind, at)| display.node(kind, at.clone()));
-            let row = Row {
+            let row = IndexRow {
                 at: event.at,
                 message: subject
                     .and_then(|subject| number_of(subject, &events[at + 1..]))
                     .unwrap_or(0),
                 nodes: [event.client.as_ref(), place.as_ref()]
                     .map(|node| node.map_or(0, |node| self.number(node))),
-                topic,
+                category,
                 is_wire,
                 flags: (u8::from(at == 0) * STARTS_STEP)
                     | (u8::from(ends_tick) * ENDS_TICK)
@@ -197,7 +198,7 @@ impl Index {
                 self.answers.insert(self.known.end, request);
             }
             if let Some(marked) =
-                Topic::MARKED.iter().position(|&marked| marked == topic && !is_wire)
+                Category::MARKED.iter().position(|&marked| marked == category && !is_wire)
             {
                 self.marks[marked].push_back(self.known.end);
             }
@@ -251,7 +252,7 @@ fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
 fn is_taken_away(event: &Event) -> bool {
     matches!(
         event.what,
-        EventKind::Broker(broker::Event::Requeued { why: Return::ChannelClosed, .. })
+        EventKind::Broker(broker::Event::Requeued { why: RequeueReason::ChannelClosed, .. })
             | EventKind::Client(ClientEvent::Dropped(_))
     )
 }

@@ -5,22 +5,22 @@
 //! itself anew when it is asked for.
 
 mod cache;
+mod category;
 mod cursor;
 mod index;
 mod observer;
 mod ticks;
-mod topic;
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+pub use category::Category;
 pub use cursor::{Cursor, Input, JournalEntry};
-pub use index::{Filter, Index, Row};
+pub use index::{EventIndex, Filter, IndexRow};
 pub use observer::{NewObserver, Observer};
-pub use ticks::{Cue, is_hop};
-pub use topic::Topic;
+pub use ticks::{TickEvent, is_hop};
 
 use crate::display::DisplayState;
 use crate::scenario::Scenario;
@@ -49,10 +49,10 @@ pub struct Timeline {
     /// Before the first step. What is forgotten can be made again from here, slowly.
     origin: Cursor,
     /// Never empty. The first is the oldest moment that is still known.
-    checkpoints: VecDeque<(State, usize)>,
+    checkpoints: VecDeque<(Checkpoint, usize)>,
     /// The furthest moment that is known.
-    frontier: State,
-    index: Index,
+    frontier: Checkpoint,
+    index: EventIndex,
     observer: Option<Box<dyn Observer>>,
     cache: RefCell<Cache>,
     rewrites: u32,
@@ -62,14 +62,14 @@ pub struct Timeline {
 
 /// The simulation between two steps, and the display with all its events shown.
 #[derive(Clone)]
-pub struct State {
+pub struct Checkpoint {
     pub cursor: Cursor,
     pub display: DisplayState,
 }
 
 impl Timeline {
     pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
-        let start = State {
+        let start = Checkpoint {
             cursor: Cursor::new(Sim::watched(scenario.clone(), Limits::PAGE.shared_by(runs))),
             display: DisplayState::default(),
         };
@@ -103,7 +103,7 @@ impl Timeline {
         (&self.start, &self.journal)
     }
 
-    pub fn index(&self) -> &Index {
+    pub fn index(&self) -> &EventIndex {
         &self.index
     }
 
@@ -128,7 +128,7 @@ impl Timeline {
     }
 
     /// Moves the cursor one step on. Nothing before the serial `keep` is needed any more.
-    pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<Cue> {
+    pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<TickEvent> {
         self.look_ahead(cursor, keep);
         let first = cursor.events;
         let cues = ticks::cues(first, cursor.advance(&self.journal).unwrap_or_default());
@@ -170,7 +170,7 @@ impl Timeline {
 
     /// Takes the frontier one step on. False if nothing is left to happen.
     fn record(&mut self, keep: u64) -> bool {
-        let State { cursor, display } = &mut self.frontier;
+        let Checkpoint { cursor, display } = &mut self.frontier;
         let Some(events) = cursor.advance(&self.journal) else { return false };
         if let Some(observer) = &mut self.observer {
             observer.before_step(cursor.sim.now(), display);
@@ -179,7 +179,7 @@ impl Timeline {
         if let Some(observer) = &mut self.observer {
             observer.after_step(&events, display);
         }
-        display.verdicts.clear();
+        display.matched_bindings.clear();
         self.index.extend(&events, display);
         self.keep_checkpoint(keep);
         true
@@ -199,9 +199,9 @@ impl Timeline {
         // Checkpoints share their backlogs, so only messages that have left since the last one add up.
         let rows =
             (last.cursor.events..now.cursor.events).filter_map(|serial| self.index.row(serial));
-        let weights = rows.filter(|row| !row.is_wire).map(|row| match row.topic {
-            Topic::Done | Topic::Loss => 1,
-            Topic::DeadLetter => Message::DEAD_LETTER_WEIGHT,
+        let weights = rows.filter(|row| !row.is_wire).map(|row| match row.category {
+            Category::Done | Category::Loss => 1,
+            Category::DeadLetter => Message::DEAD_LETTER_WEIGHT,
             _ => 0,
         });
         let [load, earlier_load] = [now, last].map(|state| &state.cursor.sim.broker().load);
@@ -235,19 +235,19 @@ impl Timeline {
             .saturating_sub(1)
     }
 
-    fn replay(&self, checkpoint: usize, is_there: impl Fn(&Cursor) -> bool) -> State {
+    fn replay(&self, checkpoint: usize, is_there: impl Fn(&Cursor) -> bool) -> Checkpoint {
         let mut state = self.checkpoints[checkpoint].0.clone();
         while !is_there(&state.cursor)
             && let Some(events) = state.cursor.advance(&self.journal)
         {
             events.iter().for_each(|event| state.display.apply(event));
         }
-        state.display.verdicts.clear();
+        state.display.matched_bindings.clear();
         state
     }
 
     /// Before the step in which this event happens. Steps without events may lie between.
-    pub fn state_before(&self, serial: u64) -> State {
+    pub fn state_before(&self, serial: u64) -> Checkpoint {
         let start = self.index.step_start(serial);
         self.replay(self.checkpoint_before(start), |cursor| cursor.events >= start)
     }

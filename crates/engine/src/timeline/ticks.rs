@@ -6,11 +6,11 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use crate::sim::{ClientEvent, Event, EventKind};
-use hopscope_broker::{Event as Broker, Place, Wire};
+use hopscope_broker::{Event as Broker, LostAt, Wire};
 
 /// An event, ready to be played.
 #[derive(Clone, Debug)]
-pub struct Cue {
+pub struct TickEvent {
     pub serial: u64,
     pub event: Rc<Event>,
     pub is_hop: bool,
@@ -18,10 +18,10 @@ pub struct Cue {
     pub tick: u64,
 }
 
-pub(super) fn cues(first_serial: u64, events: Vec<Event>) -> Vec<Cue> {
+pub(super) fn cues(first_serial: u64, events: Vec<Event>) -> Vec<TickEvent> {
     let (mut tick, marks) = (first_serial, mark(&events));
     let cue = |(serial, (event, (is_hop, ends_tick))): (u64, (Event, (bool, bool)))| {
-        let cue = Cue { serial, event: Rc::new(event), is_hop, tick };
+        let cue = TickEvent { serial, event: Rc::new(event), is_hop, tick };
         tick = if ends_tick { serial + 1 } else { tick };
         cue
     };
@@ -64,7 +64,7 @@ pub fn is_hop(event: &Event, next: Option<&Event>) -> bool {
         // The loss or the return that follows shows it.
         EventKind::Broker(Broker::Unmatched { .. }) => !matches!(
             next.and_then(Event::in_broker),
-            Some(Broker::Returned { .. } | Broker::Lost { place: Place::Exchange(..), .. })
+            Some(Broker::Returned { .. } | Broker::Lost { place: LostAt::Exchange(..), .. })
         ),
         EventKind::Broker(Broker::Enqueued { .. }) => false,
         EventKind::Broker(happened) => {

@@ -12,7 +12,7 @@ use super::vhosts::{Declared, limits};
 use crate::version::{Version, version_needed_by};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
-use hopscope_broker::{Address, Kind, Pattern, Policy};
+use hopscope_broker::{Address, Pattern, Policy, ResourceKind};
 use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
@@ -313,8 +313,8 @@ impl Taker<'_> {
         let is_placed = it.vhost.is_some() || self.is_home_stated;
         let subject = NoteSubject { to, ..self.subject("binding", it.vhost, &it.source) };
         let kind = match it.destination_type {
-            Destination::Queue => Kind::Queue,
-            Destination::Exchange => Kind::Exchange,
+            Destination::Queue => ResourceKind::Queue,
+            Destination::Exchange => ResourceKind::Exchange,
         };
         let subject = if is_placed { subject } else { self.place_binding(subject, kind)? };
         self.note_others(&subject, it.others);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::file::{self, Arguments};
 use super::take::{Taker, clean_name};
-use hopscope_broker::Kind;
+use hopscope_broker::ResourceKind;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::is_built_in;
 use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
@@ -36,11 +36,11 @@ impl Declared {
         declared
     }
 
-    fn vhosts_with(&self, kind: Kind, name: &Name) -> Option<&BTreeSet<Name>> {
+    fn vhosts_with(&self, kind: ResourceKind, name: &Name) -> Option<&BTreeSet<Name>> {
         match kind {
-            Kind::Exchange if is_built_in(name) => Some(&self.all),
-            Kind::Exchange => self.exchanges.get(name),
-            Kind::Queue => self.queues.get(name),
+            ResourceKind::Exchange if is_built_in(name) => Some(&self.all),
+            ResourceKind::Exchange => self.exchanges.get(name),
+            ResourceKind::Queue => self.queues.get(name),
         }
     }
 }
@@ -93,9 +93,9 @@ impl Taker<'_> {
     pub(super) fn place_binding(
         &mut self,
         mut subject: NoteSubject,
-        kind: Kind,
+        kind: ResourceKind,
     ) -> Option<NoteSubject> {
-        let sources = self.declared.vhosts_with(Kind::Exchange, &subject.at.name);
+        let sources = self.declared.vhosts_with(ResourceKind::Exchange, &subject.at.name);
         let ends = sources.zip(self.declared.vhosts_with(kind, &subject.to));
         let fitting: Vec<_> = ends
             .into_iter()

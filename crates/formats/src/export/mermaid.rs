@@ -83,7 +83,7 @@ impl Chart<'_> {
             let node = NodeId::Exchange(at.clone());
             self.id(&node, vhost);
             if let Some(name) = self.broker.exchange(&at).and_then(|it| it.alternate.clone()) {
-                let alternate = NodeId::Exchange(at.beside(&name));
+                let alternate = NodeId::Exchange(at.with_name(&name));
                 self.link(vhost, &node, DASHED, &alternate, "alternate");
             }
         }
@@ -96,7 +96,7 @@ impl Chart<'_> {
             self.id(&node, vhost);
             let settings = self.broker.queue(&at).map(|it| it.settings.clone()).unwrap_or_default();
             if let Some(name) = settings.dead_letter_exchange {
-                let exchange = at.beside(&name);
+                let exchange = at.with_name(&name);
                 self.link(vhost, &node, DASHED, &NodeId::Exchange(exchange.clone()), "dead letter");
                 self.add_default_route(&exchange, settings.dead_letter_key.as_ref());
             }
@@ -142,7 +142,7 @@ impl Chart<'_> {
 
     /// The default exchange has a binding to every queue. Only those in use are drawn.
     fn add_default_route(&mut self, exchange: &Address, key: Option<&Name>) {
-        let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.beside(key));
+        let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.with_name(key));
         if let Some(queue) = queue.filter(|queue| self.broker.queue(queue).is_some()) {
             let (from, to) = (NodeId::Exchange(exchange.clone()), NodeId::Queue(queue));
             self.link(&exchange.vhost, &from, SOLID, &to, to.name());

@@ -46,11 +46,11 @@ impl Sample {
             at,
             depths: depths.map(|(id, queue)| (id.clone(), queue.ready.len())).collect(),
             peaks,
-            published: display.accounts.published,
-            done: display.accounts.done(),
-            lost: display.accounts.lost(),
+            published: display.counts.published,
+            done: display.counts.done(),
+            lost: display.counts.lost(),
             busy: consumers.map(|(id, client)| (id.clone(), client.busy(at))).collect(),
-            latencies: Sample::PERCENTILES.map(|percent| display.accounts.latency(percent)),
+            latencies: Sample::PERCENTILES.map(|percent| display.counts.latency(percent)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Editor, Refusal, Selected};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, Kind};
+use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Producer, Scenario};
 use hopscope_view::scene::{EdgeId, EdgeKind, Graph};
 
@@ -162,7 +162,8 @@ fn send_to_queue(producer: &mut Producer, queue: &Name) {
 
 /// Gives the binding a key that works as it stands, and that the pair does not have yet.
 pub(super) fn bind(scenario: &mut Scenario, source: &Address, to: &NodeId) {
-    let kind = if matches!(to, NodeId::Queue(_)) { Kind::Queue } else { Kind::Exchange };
+    let kind =
+        if matches!(to, NodeId::Queue(_)) { ResourceKind::Queue } else { ResourceKind::Exchange };
     let mut binding = Binding::new(source, kind, to.name().clone());
     let siblings: Vec<_> = scenario
         .bindings

@@ -9,14 +9,14 @@ use hopscope_broker::amqp::method::Publish;
 use hopscope_broker::queue::Queue;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Time;
-use hopscope_broker::{Address, Broker, Kind, Message};
+use hopscope_broker::{Address, Broker, Message, ResourceKind};
 use hopscope_engine::scenario::NodeId;
 
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
     let (inbound, mut leads_nowhere) = (inbound_keys(subject), BTreeMap::new());
     let about = |(index, address): (usize, Address)| {
         let (broker, queue) = (subject.broker, subject.broker.queue(&address)?);
-        let exchange = address.beside(queue.settings.dead_letter_exchange.as_ref()?);
+        let exchange = address.with_name(queue.settings.dead_letter_exchange.as_ref()?);
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
         let finding = |rule| {
             Finding::new(rule, NodeId::Queue(address.clone()), ("queue", index, "arguments"))
@@ -53,9 +53,10 @@ type Keys = BTreeMap<Address, BTreeSet<Option<Name>>>;
 fn inbound_keys(subject: &Subject) -> Keys {
     let mut keys = Keys::new();
     for (at, source) in subject.broker.exchanges() {
-        for binding in source.bindings.iter().filter(|binding| binding.kind == Kind::Queue) {
+        for binding in source.bindings.iter().filter(|binding| binding.kind == ResourceKind::Queue)
+        {
             let key = (source.kind == ExchangeKind::Direct).then(|| binding.key.clone());
-            keys.entry(at.beside(&binding.destination)).or_default().insert(key);
+            keys.entry(at.with_name(&binding.destination)).or_default().insert(key);
         }
     }
     let by_name = subject.traffic.iter().filter(|sent| sent.exchange.name.is_empty());
@@ -90,7 +91,7 @@ fn reach(
         (BTreeSet::new(), BTreeSet::new(), vec![from.name.clone()]);
     while let Some(name) = waiting.pop() {
         let Some(exchange) =
-            broker.exchange(&from.beside(&name)).filter(|_| seen.insert(name.clone()))
+            broker.exchange(&from.with_name(&name)).filter(|_| seen.insert(name.clone()))
         else {
             continue;
         };
@@ -99,7 +100,8 @@ fn reach(
             return None;
         }
         queues.extend(
-            key.filter(|key| name.is_empty() && broker.queue(&from.beside(key)).is_some()).cloned(),
+            key.filter(|key| name.is_empty() && broker.queue(&from.with_name(key)).is_some())
+                .cloned(),
         );
         let known = message.as_ref().filter(|_| exchange.kind != ExchangeKind::Headers);
         let is_certain = known.is_some() || exchange.kind == ExchangeKind::Fanout;
@@ -116,8 +118,8 @@ fn reach(
         );
         for binding in taken {
             match binding.kind {
-                Kind::Exchange => waiting.push(binding.destination.clone()),
-                Kind::Queue => _ = queues.insert(binding.destination.clone()),
+                ResourceKind::Exchange => waiting.push(binding.destination.clone()),
+                ResourceKind::Queue => _ = queues.insert(binding.destination.clone()),
             }
         }
     }
@@ -135,14 +137,14 @@ fn cycles(broker: &Broker, start: &Queue, key: Option<Name>) -> bool {
     while let Some((queue, key)) = waiting.pop() {
         let Some(exchange) = &queue.settings.dead_letter_exchange else { continue };
         let key = queue.settings.dead_letter_key.clone().or(key);
-        for name in
-            reach(broker, &queue.address.beside(exchange), key.as_ref(), false).unwrap_or_default()
+        for name in reach(broker, &queue.address.with_name(exchange), key.as_ref(), false)
+            .unwrap_or_default()
         {
             if name == start.address.name {
                 return true;
             }
             let next = broker
-                .queue(&start.address.beside(&name))
+                .queue(&start.address.with_name(&name))
                 .filter(|next| next.settings.ttl.is_some() && seen.insert(name));
             waiting.extend(next.map(|next| (next, key.clone())));
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Finding, Subject};
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, Kind};
+use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::scenario::{Binding, Exchange, NodeId, Queue, Scenario};
 
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
@@ -19,7 +19,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             continue;
         };
         let node = NodeId::Exchange(address.clone());
-        let alternate = exchange.alternate.as_ref().map(|name| address.beside(name));
+        let alternate = exchange.alternate.as_ref().map(|name| address.with_name(name));
         let sent = sent_to.remove(&address).unwrap_or_default();
         if let Some(missing) =
             alternate.clone().filter(|alternate| broker.exchange(alternate).is_none())
@@ -49,7 +49,7 @@ fn fed_exchanges(Subject { scenario, broker, .. }: &Subject) -> BTreeSet<NodeId>
     });
     let as_alternate = broker
         .exchanges()
-        .filter_map(|(address, exchange)| Some(address.beside(exchange.alternate.as_ref()?)));
+        .filter_map(|(address, exchange)| Some(address.with_name(exchange.alternate.as_ref()?)));
     by_producers
         .chain(by_consumers)
         .chain(as_alternate)
@@ -64,5 +64,5 @@ pub(super) fn declare_catch_all(scenario: &mut Scenario, address: &Address) {
     if scenario.queue(address).is_none() {
         scenario.queues.push(Queue::new(address.clone()));
     }
-    scenario.bindings.push(Binding::new(address, Kind::Queue, address.name.clone()));
+    scenario.bindings.push(Binding::new(address, ResourceKind::Queue, address.name.clone()));
 }

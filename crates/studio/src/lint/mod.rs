@@ -117,7 +117,7 @@ fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<Traffic<'a>> {
                 continue;
             };
             let Some(route) = dry_run(broker, &exchange, message) else { continue };
-            let queues = route.queues().map(|queue| exchange.beside(queue)).collect();
+            let queues = route.queues().map(|queue| exchange.with_name(queue)).collect();
             traffic.push(Traffic { producer, line, message, exchange, queues });
         }
     }

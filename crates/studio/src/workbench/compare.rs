@@ -121,13 +121,13 @@ impl Workbench {
             figure(words.say("result-lost"), &|player| Some(player.ledger().lost.into())),
             figure(words.say("result-repeats"), &|player| Some(player.ledger().repeats.into())),
             figure(words.say("result-last-done"), &|player| {
-                Some(words.span(player.display().accounts.last_done?.elapsed()))
+                Some(words.span(player.display().counts.last_done?.elapsed()))
             }),
         ];
         for percent in [50, 95] {
             let label = words.with("result-latency", [("percent", percent.into())]);
             figures.push(figure(label, &|player| {
-                Some(words.span(player.display().accounts.latency(percent)?))
+                Some(words.span(player.display().counts.latency(percent)?))
             }));
         }
         for pair in self.consumers().into_iter().take(MOST_CONSUMERS) {

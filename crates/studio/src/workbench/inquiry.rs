@@ -7,7 +7,7 @@ use super::Workbench;
 use super::list::Listed;
 use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
 use hopscope_broker::routing::Decision;
-use hopscope_engine::display::Verdicts;
+use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::dry_run;
 use hopscope_engine::timeline::Filter;
@@ -69,17 +69,17 @@ impl Workbench {
     }
 
     /// The bindings that the send bar's message would take, while it is being typed.
-    pub fn preview(&self) -> Option<Verdicts> {
+    pub fn preview(&self) -> Option<MatchedBindings> {
         let exchange =
             self.draft.exchange(self.editor().scenario()).filter(|_| self.inquiry.is_previewing)?;
         let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.message)?;
-        let verdicts = route.stops.into_iter().map(|stop| match stop.decision {
+        let matched_bindings = route.stops.into_iter().map(|stop| match stop.decision {
             Decision::Matched(matches) => {
                 (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
             }
             _ => (stop.exchange, Vec::new()),
         });
-        Some(verdicts.collect())
+        Some(matched_bindings.collect())
     }
 
     /// What stands out in a side's diagram: the followed message, and the route of the one that is

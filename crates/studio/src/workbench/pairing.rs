@@ -97,7 +97,7 @@ impl Pairing {
         let sender =
             producer.map_or(Sender::User(other_exchange), |it| Sender::Producer(it.name().clone()));
         let rename_queue = |name: &mut Name| {
-            if let Some(queue) = self.counterpart(side, &NodeId::Queue(exchange.beside(name))) {
+            if let Some(queue) = self.counterpart(side, &NodeId::Queue(exchange.with_name(name))) {
                 *name = queue.name().clone();
             }
         };

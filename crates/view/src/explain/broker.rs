@@ -4,7 +4,7 @@ use super::{Arg, Words, name};
 use hopscope_broker::amqp::{DIRECT_REPLY_TO, Name};
 use hopscope_broker::routing::{Binding, Match};
 use hopscope_broker::{
-    Address, Change, Closing, Event, Kind, Loss, Message, Place, Removal, Return,
+    Address, Change, Closing, Event, Loss, LostAt, Message, Removal, RequeueReason, ResourceKind,
 };
 
 pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> Option<String> {
@@ -56,10 +56,10 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
         Event::FoundEmpty { queue, .. } => words.with("found-empty", [who(), in_queue(queue)]),
         Event::Acked { queue, .. } => words.with("acked", [who(), in_queue(queue)]),
         Event::Rejected { .. } => words.with("rejected", [who()]),
-        Event::Requeued { queue, why: Return::Asked, .. } => {
+        Event::Requeued { queue, why: RequeueReason::Asked, .. } => {
             words.with("requeued", [who(), in_queue(queue)])
         }
-        Event::Requeued { queue, why: Return::ChannelClosed, .. } => {
+        Event::Requeued { queue, why: RequeueReason::ChannelClosed, .. } => {
             words.with("taken-back", [who(), in_queue(queue)])
         }
         Event::DeadLettered { queue, exchange, why, .. } => words.with(
@@ -121,22 +121,23 @@ fn routed(words: &Words, exchange: &Address, message: &Message, matches: &[Match
     }
 }
 
-fn lost(words: &Words, place: &Place, why: Loss) -> String {
+fn lost(words: &Words, place: &LostAt, why: Loss) -> String {
     let place = match place {
-        Place::Exchange(at, message)
+        LostAt::Exchange(at, message)
             if at.name.is_empty() && message.key.starts_with(DIRECT_REPLY_TO) =>
         {
             return words.say("lost-caller-gone");
         }
-        Place::Exchange(exchange, _) => words.exchange(&exchange.name),
-        Place::Queue(queue, _) => name(&queue.name),
+        LostAt::Exchange(exchange, _) => words.exchange(&exchange.name),
+        LostAt::Queue(queue, _) => name(&queue.name),
     };
     words.with(&format!("lost-{}", why.name()), [("place", place)])
 }
 
 fn changed(words: &Words, change: &Change) -> String {
-    let thing =
-        |kind: &Kind, at: &Address| [("kind", kind.name().into()), ("name", name(&at.name))];
+    let thing = |kind: &ResourceKind, at: &Address| {
+        [("kind", kind.name().into()), ("name", name(&at.name))]
+    };
     let ends = |binding: &Binding| {
         let has_key = if binding.key.is_empty() { "no" } else { "yes" };
         [

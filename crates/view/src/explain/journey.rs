@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::{BindingCheck, MissedQueue, Words, check_bindings, why_missed};
 use hopscope_broker::amqp::Table;
-use hopscope_broker::{Address, Broker, Event as InBroker, Kind, Message};
-use hopscope_engine::display::{Verdicts, verdict};
+use hopscope_broker::{Address, Broker, Event as InBroker, Message, ResourceKind};
+use hopscope_engine::display::{MatchedBindings, bindings_matched_by};
 use hopscope_engine::sim::Event;
-use hopscope_engine::timeline::{Filter, Timeline, Topic};
+use hopscope_engine::timeline::{Category, Filter, Timeline};
 
 /// Of a message that goes round and round, only the latest steps are told.
 const MOST_STEPS: usize = 60;
@@ -43,9 +43,9 @@ pub struct CopyState {
 impl Journey {
     /// As far as the first `shown` events tell it. Nothing if they do not have the message.
     pub fn of(timeline: &Timeline, shown: u64, number: u64) -> Option<Journey> {
-        let latest = |topic, most| {
+        let latest = |category, most| {
             timeline.index().search(
-                &Filter { message: Some(number), topic, ..Filter::default() },
+                &Filter { message: Some(number), category, ..Filter::default() },
                 shown,
                 most,
             )
@@ -56,7 +56,7 @@ impl Journey {
             // The copies of a wide fanout must not crowd out how it began.
             serials.remove(0);
             serials.extend(
-                [latest(Some(Topic::Publish), 2), latest(Some(Topic::Route), MOST_ROUTINGS)]
+                [latest(Some(Category::Publish), 2), latest(Some(Category::Route), MOST_ROUTINGS)]
                     .concat(),
             );
         }
@@ -90,7 +90,7 @@ impl Journey {
                 .map(|(name, value)| (name.clone(), value.clone()))
                 .collect();
             headers.extend(new_headers.clone());
-            if Topic::of(&event) != Topic::Arrival {
+            if Category::of(&event) != Category::Arrival {
                 journey.steps.push(JourneyStep { serial, event, new_headers });
             }
         }
@@ -99,20 +99,20 @@ impl Journey {
 
     fn note_copy(&mut self, event: &Event) {
         let Some(copy) = event.copy() else { return };
-        let state = match (Topic::of(event), event.in_broker()) {
-            (Topic::Arrival, _) | (_, Some(InBroker::Requeued { .. })) => "ready",
+        let state = match (Category::of(event), event.in_broker()) {
+            (Category::Arrival, _) | (_, Some(InBroker::Requeued { .. })) => "ready",
             (_, Some(InBroker::Delivered { ack_deadline: Some(_), .. })) => "unacked",
-            (Topic::Deliver, _) => "auto-acked",
-            (Topic::Reject, _) => "rejected",
-            (Topic::Done, _) => "done",
-            (Topic::DeadLetter, _) => "dead-lettered",
-            (Topic::Loss, _) => "lost",
+            (Category::Deliver, _) => "auto-acked",
+            (Category::Reject, _) => "rejected",
+            (Category::Done, _) => "done",
+            (Category::DeadLetter, _) => "dead-lettered",
+            (Category::Loss, _) => "lost",
             _ => return,
         };
         let queue = event
             .in_broker()
             .and_then(InBroker::place)
-            .filter(|(kind, _)| *kind == Kind::Queue)
+            .filter(|(kind, _)| *kind == ResourceKind::Queue)
             .map(|(_, at)| at.clone());
         match self.copies.iter_mut().find(|known| known.id == copy.id) {
             Some(known) => known.state = state,
@@ -121,8 +121,8 @@ impl Journey {
     }
 
     /// At each exchange, as of the last time that it came there.
-    pub fn verdicts(&self) -> Verdicts {
-        self.steps.iter().filter_map(|step| verdict(step.event.in_broker()?)).collect()
+    pub fn matched_bindings(&self) -> MatchedBindings {
+        self.steps.iter().filter_map(|step| bindings_matched_by(step.event.in_broker()?)).collect()
     }
 
     /// Judged at its latest routing. Nothing if it has not been routed yet.

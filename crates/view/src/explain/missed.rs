@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{BindingCheck, Words, check_bindings, name};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::Decision;
-use hopscope_broker::{Address, Broker, Kind, Message};
+use hopscope_broker::{Address, Broker, Message, ResourceKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MissedQueue {
@@ -64,8 +64,8 @@ pub fn why_missed(
         return simply("missed-not-simulated", &stop.exchange);
     };
     let leads_there = |check: &BindingCheck| match check.binding.kind {
-        Kind::Queue => check.binding.destination == queue.name,
-        Kind::Exchange => feeders.contains(&check.binding.destination),
+        ResourceKind::Queue => check.binding.destination == queue.name,
+        ResourceKind::Exchange => feeders.contains(&check.binding.destination),
     };
     let checks: Vec<_> = check_bindings(words, exchange, message)
         .filter(|check| !check.matches && leads_there(check))
@@ -80,27 +80,27 @@ pub fn why_missed(
 
 /// The exchanges from which some message could get to the queue, by bindings and alternates.
 fn feeders(broker: &Broker, queue: &Address) -> BTreeSet<Name> {
-    let mut sources = BTreeMap::<(Kind, &Name), Vec<&Name>>::new();
+    let mut sources = BTreeMap::<(ResourceKind, &Name), Vec<&Name>>::new();
     for (address, exchange) in
         broker.exchanges().filter(|(address, _)| address.vhost == queue.vhost)
     {
         let bound = exchange.bindings.iter().map(|binding| (binding.kind, &binding.destination));
-        let by_name = address.name.is_empty().then_some((Kind::Queue, &queue.name));
+        let by_name = address.name.is_empty().then_some((ResourceKind::Queue, &queue.name));
         for destination in bound
-            .chain(exchange.alternate.iter().map(|alternate| (Kind::Exchange, alternate)))
+            .chain(exchange.alternate.iter().map(|alternate| (ResourceKind::Exchange, alternate)))
             .chain(by_name)
         {
             sources.entry(destination).or_default().push(&address.name);
         }
     }
-    let (mut found, mut waiting) = (BTreeSet::new(), vec![(Kind::Queue, &queue.name)]);
+    let (mut found, mut waiting) = (BTreeSet::new(), vec![(ResourceKind::Queue, &queue.name)]);
     while let Some(destination) = waiting.pop() {
         let fresh = sources
             .get(&destination)
             .into_iter()
             .flatten()
             .filter(|source| found.insert(Name::clone(source)));
-        waiting.extend(fresh.map(|source| (Kind::Exchange, *source)));
+        waiting.extend(fresh.map(|source| (ResourceKind::Exchange, *source)));
     }
     found
 }

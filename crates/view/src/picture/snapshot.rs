@@ -11,7 +11,7 @@ use crate::explain::{Journey, Words, name, plain};
 use crate::scene::geometry::{Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
-use hopscope_engine::display::Verdicts;
+use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
@@ -26,14 +26,14 @@ pub struct Snapshot<'a> {
 #[derive(Default)]
 pub struct Highlights {
     /// The bindings that would match the message that the user is typing.
-    pub preview: Option<Verdicts>,
+    pub preview: Option<MatchedBindings>,
     pub followed: Option<FollowedMessage>,
 }
 
 /// A message whose way through the diagram is highlighted.
 pub struct FollowedMessage {
     number: u64,
-    bindings: Verdicts,
+    bindings: MatchedBindings,
     /// The two ends of each edge that it has travelled along.
     edges: BTreeSet<(NodeId, NodeId)>,
 }
@@ -43,7 +43,7 @@ impl FollowedMessage {
         let events = journey.steps.iter().map(|step| &*step.event);
         FollowedMessage {
             number: journey.message.number,
-            bindings: journey.verdicts(),
+            bindings: journey.matched_bindings(),
             edges: travelled_edges(events, player.display()),
         }
     }
@@ -116,8 +116,9 @@ impl<'a> Snapshot<'a> {
     fn label(&self, edge: &Edge, label: &Label) -> LabelState {
         let Highlights { preview, followed } = &self.highlights;
         let followed = followed.as_ref().map(|followed| &followed.bindings);
-        let verdicts = preview.as_ref().or(followed).unwrap_or(&self.player.display().verdicts);
-        match self.verdict(verdicts, edge, &label.bindings) {
+        let matched_bindings =
+            preview.as_ref().or(followed).unwrap_or(&self.player.display().matched_bindings);
+        match self.verdict(matched_bindings, edge, &label.bindings) {
             _ if self.are_late(&label.bindings) => LabelState::Late,
             Some(true) => LabelState::Matched,
             Some(false) if !label.bindings.is_empty() => LabelState::Missed,
@@ -132,9 +133,15 @@ impl<'a> Snapshot<'a> {
     }
 
     /// Whether any of the bindings matched, if their exchange was asked.
-    fn verdict(&self, verdicts: &Verdicts, edge: &Edge, bindings: &[usize]) -> Option<bool> {
+    fn verdict(
+        &self,
+        matched_bindings: &MatchedBindings,
+        edge: &Edge,
+        bindings: &[usize],
+    ) -> Option<bool> {
         let NodeId::Exchange(source) = &edge.id.from else { return None };
-        let (matched, drawn) = (verdicts.get(source)?, &self.player.sim().scenario().bindings);
+        let (matched, drawn) =
+            (matched_bindings.get(source)?, &self.player.sim().scenario().bindings);
         Some(bindings.iter().any(|&index| matched.iter().any(|real| drawn[index].is(real))))
     }
 }

@@ -3,13 +3,15 @@
 mod hops;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::motion::{HopSequence, Movement};
+use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
 use hopscope_engine::display::{DisplayState, Ledger};
-use hopscope_engine::scenario::{NodeId, Pace};
+use hopscope_engine::scenario::{NodeId, Pace, Scenario};
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
-use hopscope_engine::timeline::{Cue, Cursor, Input, State, Timeline, is_hop};
+use hopscope_engine::timeline::{Checkpoint, Cursor, Input, TickEvent, Timeline, is_hop};
 
 /// Further messages move without being drawn.
 const MOST_LANES: usize = 12_000;
@@ -42,7 +44,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(timeline: Timeline) -> Player {
-        let (State { cursor, display }, (main, lanes)) =
+        let (Checkpoint { cursor, display }, (main, lanes)) =
             (timeline.state_before(0), Default::default());
         let mut player = Player {
             timeline,
@@ -72,6 +74,16 @@ impl Player {
 
     pub fn display(&self) -> &DisplayState {
         self.undone.as_ref().map_or(&self.display, |(_, display)| display)
+    }
+
+    /// The scenario that the run follows at this moment.
+    pub fn scenario(&self) -> &Rc<Scenario> {
+        self.sim().scenario()
+    }
+
+    /// The limit at which the run has stopped, if it has.
+    pub fn exceeded_limit(&self) -> Option<Limit> {
+        self.sim().broker().load.exceeded()
     }
 
     pub fn now(&self) -> Time {
@@ -156,7 +168,7 @@ impl Player {
     /// Moves the clock on, but no further than to the next thing that is due.
     fn wait_until(&mut self, time: Time) {
         if time > self.now() {
-            self.display.verdicts.clear();
+            self.display.matched_bindings.clear();
             self.cursor.sim.wait_until(self.next_due().map_or(time, |due| due.min(time)));
         }
     }
@@ -174,7 +186,7 @@ impl Player {
     pub(super) fn take_step(
         &mut self,
         pace: Pace,
-        is_wanted: impl Fn(&Cue) -> bool,
+        is_wanted: impl Fn(&TickEvent) -> bool,
     ) -> Option<u64> {
         if self.has_too_much_to_show() {
             self.flush();
@@ -191,7 +203,7 @@ impl Player {
         } else {
             self.land_flowing();
             if self.main.is_idle() {
-                self.display.verdicts.clear();
+                self.display.matched_bindings.clear();
             }
             cues.into_iter().for_each(|cue| self.main.push(cue));
         }
@@ -202,12 +214,12 @@ impl Player {
         self.main.bytes() + self.flowing_bytes > MOST_BACKLOG_BYTES
     }
 
-    fn let_flow(&mut self, cue: Cue) {
+    fn let_flow(&mut self, cue: TickEvent) {
         self.flow_if(self.lanes.len() < MOST_LANES, cue);
     }
 
     /// Puts the event in its message's lane. Without one, and unless it may open one, it is shown at once.
-    fn flow_if(&mut self, may_open_lane: bool, cue: Cue) {
+    fn flow_if(&mut self, may_open_lane: bool, cue: TickEvent) {
         // A hang is about its consumer, and must not be overtaken by the recovery.
         let is_hang = matches!(cue.event.what, EventKind::Client(ClientEvent::Hung(_)));
         let number = cue.event.message().filter(|_| !is_hang).map(|message| message.number);
@@ -253,7 +265,7 @@ impl Player {
         self.lanes.retain(|_, lane| !lane.is_idle());
         self.flowing_bytes = self.lanes.values().map(HopSequence::bytes).sum();
         // Both would only flicker at this pace.
-        self.display.verdicts.clear();
+        self.display.matched_bindings.clear();
         self.display.next_in_turn.clear();
     }
 
@@ -294,7 +306,8 @@ impl Player {
 
     /// To just before the step in which this event happens, with nothing left to show.
     fn go_to_step_of(&mut self, serial: u64) {
-        State { cursor: self.cursor, display: self.display } = self.timeline.state_before(serial);
+        Checkpoint { cursor: self.cursor, display: self.display } =
+            self.timeline.state_before(serial);
         (self.main, self.lanes, self.flowing_bytes, self.undone) = Default::default();
     }
 
@@ -322,7 +335,7 @@ impl Player {
         let (events, mut lane, mut display) =
             (self.timeline.events(&serials), HopSequence::default(), self.display.clone());
         for (at, (&serial, event)) in serials.iter().zip(&events).enumerate() {
-            lane.push(Cue {
+            lane.push(TickEvent {
                 serial,
                 event: event.clone(),
                 is_hop: is_hop(event, events.get(at + 1).map(|next| &**next)),

@@ -6,7 +6,7 @@ use super::topology::hint;
 use super::{At, Checked, did_you_mean};
 use crate::scenario::{Consumer, NodeId, Outgoing, Problem, Producer, Scenario, ScriptedAction};
 use hopscope_broker::amqp::Name;
-use hopscope_broker::{Address, Broker, Kind};
+use hopscope_broker::{Address, Broker, ResourceKind};
 
 struct Checker<'a> {
     scenario: &'a Scenario,
@@ -115,14 +115,18 @@ impl Checker<'_> {
     fn publishable(&self, at: &At, exchange: &Address) -> Checked {
         let Err(error) = self.broker.check_publishable(exchange) else { return Ok(()) };
         let is_missing = self.broker.exchange(exchange).is_none();
-        let hint =
-            if is_missing { hint(self.scenario, Kind::Exchange, exchange) } else { String::new() };
+        let hint = if is_missing {
+            hint(self.scenario, ResourceKind::Exchange, exchange)
+        } else {
+            String::new()
+        };
         at.key("exchange").fail(error.text + &hint)
     }
 
     fn queue_exists(&self, at: &At, queue: &Address) -> Checked {
         at.key("queue").require(self.broker.queue(queue).is_some(), || {
-            queue.not_found(Kind::Queue).text + &hint(self.scenario, Kind::Queue, queue)
+            queue.not_found(ResourceKind::Queue).text
+                + &hint(self.scenario, ResourceKind::Queue, queue)
         })
     }
 }

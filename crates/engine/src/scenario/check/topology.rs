@@ -9,7 +9,7 @@ use crate::scenario::{NodeId, Scenario};
 use crate::slices::Meter;
 use hopscope_broker::amqp::{ReplyCause, ReplyCode};
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, Broker, Kind};
+use hopscope_broker::{Address, Broker, ResourceKind};
 
 pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broker, Problem> {
     let mut seen = BTreeSet::new();
@@ -97,10 +97,13 @@ fn blame(scenario: &Scenario, item: Definition, reason: &SetupError) -> (&'stati
             let source = Address::new(&binding.vhost, &binding.source);
             match binding.to() {
                 _ if scenario.exchange_type(&source).is_none() => {
-                    ("source", hint(scenario, Kind::Exchange, &source))
+                    ("source", hint(scenario, ResourceKind::Exchange, &source))
                 }
-                NodeId::Queue(queue) => ("queue", hint(scenario, Kind::Queue, &queue)),
-                other => ("exchange", hint(scenario, Kind::Exchange, &source.beside(other.name()))),
+                NodeId::Queue(queue) => ("queue", hint(scenario, ResourceKind::Queue, &queue)),
+                other => (
+                    "exchange",
+                    hint(scenario, ResourceKind::Exchange, &source.with_name(other.name())),
+                ),
             }
         }
         _ if matches!(
@@ -116,10 +119,10 @@ fn blame(scenario: &Scenario, item: Definition, reason: &SetupError) -> (&'stati
     }
 }
 
-pub(super) fn hint(scenario: &Scenario, kind: Kind, missing: &Address) -> String {
+pub(super) fn hint(scenario: &Scenario, kind: ResourceKind, missing: &Address) -> String {
     let names = match kind {
-        Kind::Exchange => scenario.exchange_names(&missing.vhost),
-        Kind::Queue => scenario.queue_names(&missing.vhost),
+        ResourceKind::Exchange => scenario.exchange_names(&missing.vhost),
+        ResourceKind::Queue => scenario.queue_names(&missing.vhost),
     };
     did_you_mean(&missing.name, names.iter().map(|name| &**name))
 }

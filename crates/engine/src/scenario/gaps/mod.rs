@@ -32,7 +32,7 @@ impl Gap {
 /// The gaps that bear on a route, each with a node at which it does.
 pub fn met_on<'a>(route: &Route, gaps: &'a [Gap]) -> Vec<(&'a Gap, &'a NodeId)> {
     let passed = route.stops.iter().flat_map(|stop| {
-        let queues = stop.queues().map(|queue| NodeId::Queue(stop.exchange.beside(queue)));
+        let queues = stop.queues().map(|queue| NodeId::Queue(stop.exchange.with_name(queue)));
         queues.chain([NodeId::Exchange(stop.exchange.clone())])
     });
     let passed: BTreeSet<_> = passed.collect();
@@ -44,7 +44,7 @@ pub fn met_on<'a>(route: &Route, gaps: &'a [Gap]) -> Vec<(&'a Gap, &'a NodeId)> 
 pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
     let (mut gaps, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     let mut govern = |at: &Address, policy: Option<&Name>, node: &NodeId| {
-        policy.map(|policy| governed.entry(at.beside(policy)).or_default().push(node.clone()))
+        policy.map(|policy| governed.entry(at.with_name(policy)).or_default().push(node.clone()))
     };
     for (at, exchange) in broker.exchanges() {
         let node = NodeId::Exchange(at.clone());

@@ -81,7 +81,7 @@ pub fn statements_of_temporary(
     let node = NodeId::Queue(queue.address());
     let mut statements = vec![dialect.queue(queue)];
     for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
-        let source = scenario.exchange(&queue.address().beside(&binding.source));
+        let source = scenario.exchange(&queue.address().with_name(&binding.source));
         statements.extend(source.filter(|it| it.auto_delete).map(|it| dialect.exchange(it)));
         statements.push(dialect.binding(binding));
     }

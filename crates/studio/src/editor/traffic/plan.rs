@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
         }
         for (at, exchange) in broker.exchanges() {
             if let Some(alternate) = &exchange.alternate {
-                plan.feeders.entry(at.beside(alternate)).or_default().push((at.clone(), None));
+                plan.feeders.entry(at.with_name(alternate)).or_default().push((at.clone(), None));
             }
         }
         let queues = broker.queues().filter(|it| is_wanted(&NodeId::Queue(it.address.clone())));
@@ -94,7 +94,7 @@ impl<'a> Plan<'a> {
     }
 
     fn dead_letter_exchange(&self, queue: &Address) -> Option<Address> {
-        Some(queue.beside(self.settings(queue)?.dead_letter_exchange.as_ref()?))
+        Some(queue.with_name(self.settings(queue)?.dead_letter_exchange.as_ref()?))
     }
 
     fn delays(&self, queue: &Address) -> bool {
@@ -135,7 +135,7 @@ impl<'a> Plan<'a> {
     fn send_by_name(&mut self, queue: &Address) {
         if self.copies < MOST_COPIES && !self.roles.contains_key(queue) {
             let message = Outgoing { key: Some(queue.name.clone()), ..Outgoing::default() };
-            self.send(queue.beside(&Name::default()), message, false);
+            self.send(queue.with_name(&Name::default()), message, false);
         }
     }
 
@@ -146,7 +146,7 @@ impl<'a> Plan<'a> {
         while let Some((exchange, message, is_dead_letter)) = waiting.pop() {
             let Some(route) = dry_run(self.broker, &exchange, &message) else { continue };
             self.taken.extend(bindings_on(&route).map(|binding| binding.identity()));
-            for queue in route.queues().map(|name| exchange.beside(name)) {
+            for queue in route.queues().map(|name| exchange.with_name(name)) {
                 self.copies += 1;
                 if self.roles.contains_key(&queue) {
                     continue;

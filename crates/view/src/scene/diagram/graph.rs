@@ -81,7 +81,7 @@ impl Builder<'_> {
         if self.broker.exchange(&exchange).is_none() {
             return;
         }
-        let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.beside(key));
+        let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.with_name(key));
         if let Some(queue) = queue.filter(|queue| self.broker.queue(queue).is_some()) {
             self.edge(NodeId::Exchange(exchange.clone()), NodeId::Queue(queue), EdgeKind::ByName);
         }
@@ -148,7 +148,7 @@ impl Builder<'_> {
             {
                 self.edge_to_exchange(
                     &NodeId::Exchange(address.clone()),
-                    address.beside(alternate),
+                    address.with_name(alternate),
                     None,
                     EdgeKind::Alternate,
                 );
@@ -162,7 +162,7 @@ impl Builder<'_> {
             };
             self.edge_to_exchange(
                 &NodeId::Queue(queue.address.clone()),
-                queue.address.beside(exchange),
+                queue.address.with_name(exchange),
                 key.as_ref(),
                 EdgeKind::DeadLetter,
             );
@@ -178,7 +178,7 @@ impl Builder<'_> {
             .collect();
         for queue in broker.queues() {
             let (from, to) = (
-                NodeId::Exchange(queue.address.beside(&Name::default())),
+                NodeId::Exchange(queue.address.with_name(&Name::default())),
                 NodeId::Queue(queue.address.clone()),
             );
             if !fed.contains(&to) && published_to.contains(&from) {
@@ -293,7 +293,7 @@ impl Builder<'_> {
 
     fn missing(&self, from: &Address, exchange: Option<&Name>) -> Option<Badge> {
         valued(
-            exchange.filter(|name| self.broker.exchange(&from.beside(name)).is_none()),
+            exchange.filter(|name| self.broker.exchange(&from.with_name(name)).is_none()),
             "missing-exchange",
         )
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::scene::EdgeKind;
-use hopscope_broker::{self as broker, Address, Message, Place};
+use hopscope_broker::{self as broker, Address, LostAt, Message};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, Event, EventKind};
@@ -113,7 +113,7 @@ fn broker_paths(
             let hops = matches.iter().map(|found| {
                 let path = Path::Along(
                     exchange(from),
-                    display.node(found.kind, from.beside(&found.destination)),
+                    display.node(found.kind, from.with_name(&found.destination)),
                     Some(EdgeKind::Binding),
                 );
                 (path, if found.is_repeat { Signal::Repeat } else { Signal::Message })
@@ -123,7 +123,7 @@ fn broker_paths(
         broker::Event::FellBack { exchange: from, alternate, .. } => (
             Path::Along(
                 exchange(from),
-                exchange(&from.beside(alternate)),
+                exchange(&from.with_name(alternate)),
                 Some(EdgeKind::Alternate),
             ),
             Signal::Message,
@@ -149,13 +149,13 @@ fn broker_paths(
         broker::Event::Rejected { queue, .. } => (back_to_queue(queue), Signal::Reject),
         broker::Event::Requeued { queue, .. } => (back_to_queue(queue), Signal::Requeue),
         broker::Event::DeadLettered { queue, exchange: to, .. } => (
-            Path::Along(display.queue_node(queue), exchange(&queue.beside(to)), None),
+            Path::Along(display.queue_node(queue), exchange(&queue.with_name(to)), None),
             Signal::Message,
         ),
-        broker::Event::Lost { place: Place::Exchange(at, _), why } => {
+        broker::Event::Lost { place: LostAt::Exchange(at, _), why } => {
             (Path::Fall(exchange(at), why.name()), Signal::Message)
         }
-        broker::Event::Lost { place: Place::Queue(at, _), why } => {
+        broker::Event::Lost { place: LostAt::Queue(at, _), why } => {
             (Path::Fall(display.queue_node(at), why.name()), Signal::Message)
         }
         _ => return Vec::new(),

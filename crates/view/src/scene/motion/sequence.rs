@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::{Movement, Path};
 use hopscope_engine::display::DisplayState;
-use hopscope_engine::timeline::Cue;
+use hopscope_engine::timeline::TickEvent;
 
 /// Hops on one path start this much of a hop apart, up to a whole hop for the last.
 const STAGGER: f64 = 0.3;
@@ -13,7 +13,7 @@ const FALL_HOPS: f64 = 1.8;
 
 #[derive(Clone, Default)]
 pub struct HopSequence {
-    waiting: VecDeque<Cue>,
+    waiting: VecDeque<TickEvent>,
     tick: Option<Tick>,
     /// Of the events that have not landed.
     bytes: usize,
@@ -22,7 +22,7 @@ pub struct HopSequence {
 /// It starts with a hop.
 #[derive(Clone, Default)]
 struct Tick {
-    cues: Vec<Cue>,
+    cues: Vec<TickEvent>,
     movements: Vec<Movement>,
     longest_line: usize,
     /// Counted in hops.
@@ -44,7 +44,7 @@ impl Tick {
 }
 
 impl HopSequence {
-    pub fn push(&mut self, cue: Cue) {
+    pub fn push(&mut self, cue: TickEvent) {
         self.bytes += cue.event.bytes();
         self.waiting.push_back(cue);
     }

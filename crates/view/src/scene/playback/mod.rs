@@ -9,7 +9,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Hops;
 use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::sim::EventKind;
-use hopscope_engine::timeline::{Cue, Input, Timeline, Topic};
+use hopscope_engine::timeline::{Category, Input, TickEvent, Timeline};
 
 /// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
 const TEACHING_HOP: f64 = 0.7;
@@ -39,26 +39,26 @@ pub struct Playback {
 /// What to pause on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Breakpoints {
-    pub topics: BTreeSet<Topic>,
+    pub categories: BTreeSet<Category>,
     /// Any hop of the message with this number.
     pub message: Option<u64>,
 }
 
 impl Breakpoints {
-    pub fn toggle(&mut self, topic: Topic) {
-        if !self.topics.remove(&topic) {
-            self.topics.insert(topic);
+    pub fn toggle(&mut self, category: Category) {
+        if !self.categories.remove(&category) {
+            self.categories.insert(category);
         }
     }
-    fn catch(&self, cue: &Cue) -> bool {
+    fn catch(&self, cue: &TickEvent) -> bool {
         let is_followed = cue.is_hop
             && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
         let waits = matches!(&cue.event.what, EventKind::Caption(caption) if caption.wait);
         waits
             || is_followed
-            || (!self.topics.is_empty()
+            || (!self.categories.is_empty()
                 && cue.event.wire().is_none()
-                && self.topics.contains(&Topic::of(&cue.event)))
+                && self.categories.contains(&Category::of(&cue.event)))
     }
 }
 

@@ -19,7 +19,7 @@ impl Player {
             actions: self.cursor.inputs,
             main: progress(&self.main),
             flowing: self.lanes.values().filter_map(progress).collect(),
-            marks: (!self.display.verdicts.is_empty())
+            marks: (!self.display.matched_bindings.is_empty())
                 .then(|| self.cursor.events.saturating_sub(self.marked_from)),
             turns: self.display.next_in_turn.iter().cloned().collect(),
         }
@@ -65,7 +65,7 @@ impl Player {
         }
         self.display.next_in_turn = hops.turns.iter().cloned().collect();
         if hops.marks.is_none() {
-            self.display.verdicts.clear();
+            self.display.matched_bindings.clear();
         }
         true
     }

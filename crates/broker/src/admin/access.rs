@@ -1,0 +1,97 @@
+//! Users, logins and permissions.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::amqp::{Name, ReplyCode};
+use crate::{Address, AmqpResult, Broker, ChannelId, DEFAULT_VHOST, Pattern, ResourceKind};
+
+/// The user who may do anything, in every virtual host.
+pub const GUEST: &str = "guest";
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Login {
+    pub user: Name,
+    pub password: Name,
+    pub vhost: Name,
+}
+
+impl Default for Login {
+    fn default() -> Login {
+        Login { user: GUEST.into(), password: GUEST.into(), vhost: DEFAULT_VHOST.into() }
+    }
+}
+
+/// The names that a user may use in one virtual host. An empty pattern allows none.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Permission {
+    pub configure: Pattern,
+    pub write: Pattern,
+    pub read: Pattern,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Access {
+    Configure,
+    Write,
+    Read,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct User {
+    pub password: Name,
+    pub permissions: BTreeMap<Name, Permission>,
+}
+
+impl User {
+    pub fn with_password(password: Name) -> User {
+        User { password, ..User::default() }
+    }
+}
+
+impl Broker {
+    pub(crate) fn authenticate(&self, Login { user: name, password, vhost }: &Login) -> AmqpResult {
+        let Some(user) = self.users.get(name).filter(|user| user.password == *password) else {
+            return Err(ReplyCode::AccessRefused.because(
+                "Login was refused using authentication mechanism PLAIN. \
+                 For details see the broker logfile.",
+            ));
+        };
+        if !self.vhosts.contains(vhost) {
+            return Err(ReplyCode::NotAllowed.because(format!("vhost {vhost} not found")));
+        }
+        if &**name != GUEST && !user.permissions.contains_key(vhost) {
+            let reason = format!("access to vhost '{vhost}' refused for user '{name}'");
+            return Err(ReplyCode::NotAllowed.because(reason));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn permit(
+        &self,
+        on: ChannelId,
+        access: Access,
+        kind: ResourceKind,
+        to: &Address,
+    ) -> AmqpResult {
+        let user = &self.channels[&on].user;
+        let permission = self.users.get(user).and_then(|user| user.permissions.get(&to.vhost));
+        if permission.is_none() && &**user == GUEST {
+            return Ok(());
+        }
+        let is_default = kind == ResourceKind::Exchange && to.name.is_empty();
+        let to = if is_default { &to.with_name(&"amq.default".into()) } else { to };
+        let (verb, pattern) = match access {
+            Access::Configure => ("configure", permission.map(|given| &given.configure)),
+            Access::Write => ("write", permission.map(|given| &given.write)),
+            Access::Read => ("read", permission.map(|given| &given.read)),
+        };
+        if pattern.is_some_and(|pattern| !pattern.is_empty() && pattern.matches(&to.name)) {
+            return Ok(());
+        }
+        let reason = format!("{verb} access to {} refused for user '{user}'", to.describe(kind));
+        Err(ReplyCode::AccessRefused.because(reason))
+    }
+}

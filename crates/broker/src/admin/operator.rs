@@ -1,0 +1,140 @@
+//! What an operator does from outside the protocol, as with `rabbitmqctl`.
+
+use serde::Deserialize;
+
+use crate::CommandError;
+use crate::admin::access::User;
+use crate::amqp::method::ExchangeDeclare;
+use crate::amqp::{Name, ReplyCode};
+use crate::delivery::dispatch::Trigger;
+use crate::policy::default_vhost;
+use crate::routing::{BUILT_IN_EXCHANGES, Exchange};
+use crate::time::Time;
+use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "do")]
+pub enum Command {
+    #[serde(rename = "vhost.add")]
+    AddVhost { vhost: Name },
+    #[serde(rename = "user.add")]
+    AddUser { user: Name, password: Name },
+    #[serde(rename = "permission.set")]
+    SetPermission {
+        user: Name,
+        #[serde(default = "default_vhost")]
+        vhost: Name,
+        #[serde(flatten)]
+        permission: Permission,
+    },
+    #[serde(skip)]
+    ClearPermission { user: Name, vhost: Name },
+    #[serde(rename = "policy.set")]
+    SetPolicy(Policy),
+    #[serde(rename = "policy.clear")]
+    ClearPolicy {
+        name: Name,
+        #[serde(default = "default_vhost")]
+        vhost: Name,
+    },
+    #[serde(skip)]
+    EnablePlugin { exchange_type: Name },
+    #[serde(skip)]
+    Configure(Config),
+    #[serde(rename = "broker.restart")]
+    Restart,
+}
+
+impl Broker {
+    pub fn operate(&mut self, now: Time, command: Command) -> Result<(), CommandError> {
+        self.now = now;
+        match command {
+            Command::AddVhost { vhost } => self.add_vhost(vhost),
+            Command::AddUser { user, password } => {
+                self.users.entry(user).or_default().password = password;
+            }
+            Command::SetPermission { user, vhost, permission } => {
+                self.require_vhost(&vhost)?;
+                self.user_mut(&user)?.permissions.insert(vhost, permission);
+            }
+            Command::ClearPermission { user, vhost } => {
+                self.user_mut(&user)?.permissions.remove(&vhost);
+            }
+            Command::SetPolicy(policy) => {
+                self.require_vhost(&policy.vhost)?;
+                policy.validate()?;
+                self.events.push(Change::PolicySet(policy.name.clone()).into());
+                self.policies.insert(policy.address(), policy);
+                self.apply_policies();
+            }
+            Command::ClearPolicy { name, vhost } => {
+                self.policies.remove(&Address::new(&vhost, &name));
+                self.events.push(Change::PolicyCleared(name).into());
+                self.apply_policies();
+            }
+            Command::EnablePlugin { exchange_type } => drop(self.plugins.insert(exchange_type)),
+            Command::Configure(config) => self.configure(config),
+            Command::Restart => self.restart(),
+        }
+        self.route_dead_letters();
+        Ok(())
+    }
+
+    fn require_vhost(&self, vhost: &Name) -> Result<(), CommandError> {
+        let exists = self.vhosts.contains(vhost);
+        exists.then_some(()).ok_or_else(|| CommandError::unknown_vhost(vhost))
+    }
+
+    fn user_mut(&mut self, name: &Name) -> Result<&mut User, CommandError> {
+        self.users.get_mut(name).ok_or_else(|| CommandError::unknown_user(name))
+    }
+
+    pub(crate) fn add_vhost(&mut self, vhost: Name) {
+        for (name, kind) in BUILT_IN_EXCHANGES {
+            let declared = ExchangeDeclare {
+                exchange: name.into(),
+                kind: kind.into(),
+                durable: true,
+                internal: name == "amq.rabbitmq.trace",
+                ..ExchangeDeclare::default()
+            };
+            let address = Address::new(&vhost, &declared.exchange);
+            self.exchanges.entry(address).or_insert_with(|| Exchange::new(declared));
+        }
+        self.vhosts.insert(vhost);
+    }
+
+    fn configure(&mut self, config: Config) {
+        self.config = config;
+        for channel in self.channels.keys().copied().collect::<Vec<_>>() {
+            self.watch_acks(channel);
+        }
+    }
+
+    /// Exchanges and their bindings stay, even transient ones: RabbitMQ 4.2 stores them all.
+    fn restart(&mut self) {
+        self.events.push(Event::Restarted);
+        let queues: Vec<_> = self.queues.keys().copied().collect();
+        // Nothing is handed from one closing connection to the next.
+        for queue in self.queues.values_mut() {
+            queue.consumers.suspend_all();
+        }
+        let shutdown = ReplyCode::ConnectionForced
+            .because("broker forced connection closure with reason 'shutdown'");
+        for connection in self.connections.keys().copied().collect::<Vec<_>>() {
+            self.close_connection(connection, &Closing::Error(shutdown.clone()));
+        }
+        for id in queues {
+            let Some(queue) = self.queues.get_mut(&id) else { continue };
+            if queue.is_durable() {
+                for copy in queue.take_transient() {
+                    self.lose(id, copy, Loss::Restart);
+                }
+                self.note_use(id);
+                self.dispatch(id, Trigger::Review);
+            } else {
+                self.remove_queue(id, Removal::Restart);
+            }
+        }
+    }
+}

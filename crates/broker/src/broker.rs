@@ -1,0 +1,157 @@
+//! The broker's state, and what a caller can read of it.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use crate::admin::access::User;
+use crate::amqp::Name;
+use crate::channel::{Channel, Connection};
+use crate::delivery::dead_letter::DeadLetter;
+use crate::delivery::timer::Timer;
+use crate::queue::{Queue, QueueId};
+use crate::routing::Exchange;
+use crate::time::{Agenda, Span, Time};
+use crate::{
+    Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Wire,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Config {
+    /// `consumer_timeout`
+    pub ack_timeout: Span,
+    /// `channel_tick_interval`
+    pub ack_check_every: Span,
+    /// How long a confirm waits for a message to reach the disk.
+    pub disk_write: Span,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            ack_timeout: Span::seconds(30 * 60),
+            ack_check_every: Span::seconds(60),
+            disk_write: Span::ZERO,
+        }
+    }
+}
+
+/// How much the events tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// Nothing of a message that is published, delivered and acknowledged, which is much quicker.
+    Exceptions,
+    #[default]
+    Hops,
+    /// Every method and frame too.
+    Wire,
+}
+
+#[derive(Clone, Default)]
+pub struct Broker {
+    pub(crate) config: Config,
+    pub(crate) now: Time,
+    pub(crate) vhosts: BTreeSet<Name>,
+    pub(crate) users: BTreeMap<Name, User>,
+    pub(crate) policies: BTreeMap<Address, Policy>,
+    /// Exchange types that may be declared, although they are not simulated.
+    pub(crate) plugins: BTreeSet<Name>,
+    pub(crate) exchanges: BTreeMap<Address, Exchange>,
+    pub(crate) queue_ids: BTreeMap<Address, QueueId>,
+    pub(crate) queues: BTreeMap<QueueId, Queue>,
+    pub(crate) connections: BTreeMap<ConnectionId, Connection>,
+    pub(crate) channels: BTreeMap<ChannelId, Channel>,
+    pub(crate) timers: Agenda<Timer>,
+    pub(crate) dead_letters: VecDeque<DeadLetter>,
+    pub(crate) last_serial: u64,
+    pub(crate) last_message: u64,
+    /// Clients add what they hold.
+    pub load: Load,
+    pub detail: Detail,
+    pub(crate) frames: VecDeque<(ChannelId, Frame)>,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Broker {
+    /// A fresh broker, with the user `guest` and the virtual host `/`.
+    pub fn new(config: Config) -> Broker {
+        let mut broker = Broker { config, ..Broker::default() };
+        broker.users.insert(GUEST.into(), User::with_password(GUEST.into()));
+        broker.add_vhost(DEFAULT_VHOST.into());
+        broker
+    }
+
+    pub fn next_frame(&mut self) -> Option<(ChannelId, Frame)> {
+        self.frames.pop_front()
+    }
+
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
+    /// True once the run has passed a limit. From then on, no message is taken or dead-lettered.
+    pub fn is_overloaded(&self) -> bool {
+        self.load.exceeded().is_some()
+    }
+
+    pub fn queue(&self, address: &Address) -> Option<&Queue> {
+        self.queues.get(self.queue_ids.get(address)?)
+    }
+
+    /// In the order of their declaration.
+    pub fn queues(&self) -> impl Iterator<Item = &Queue> {
+        self.queues.values()
+    }
+
+    pub fn queue_count(&self) -> usize {
+        self.queues.len()
+    }
+
+    pub fn exchanges(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
+        self.exchanges.iter()
+    }
+
+    pub fn exchange(&self, address: &Address) -> Option<&Exchange> {
+        self.exchanges.get(address)
+    }
+
+    /// The number of the message that was published last.
+    pub fn last_message(&self) -> u64 {
+        self.last_message
+    }
+
+    pub(crate) fn note_hop(&mut self, event: impl FnOnce() -> Event) {
+        if self.detail >= Detail::Hops {
+            self.events.push(event());
+        }
+    }
+
+    pub(crate) fn next_serial(&mut self) -> u64 {
+        self.last_serial += 1;
+        self.last_serial
+    }
+
+    pub(crate) fn send(&mut self, channel: ChannelId, frame: Frame) {
+        if self.detail == Detail::Wire {
+            self.events.push(Event::Wire(channel, Wire::Frame(frame.clone()).into()));
+        }
+        self.frames.push_back((channel, frame));
+    }
+
+    /// Only for a channel that is open, as that of the method in hand is.
+    pub(crate) fn channel_mut(&mut self, id: ChannelId) -> &mut Channel {
+        self.channels.get_mut(&id).expect("the channel is open")
+    }
+
+    /// Only for a queue that was just looked up.
+    pub(crate) fn queue_mut(&mut self, id: QueueId) -> &mut Queue {
+        self.queues.get_mut(&id).expect("the queue exists")
+    }
+
+    /// Where a name points for a client on this channel.
+    pub(crate) fn address(&self, on: ChannelId, name: &Name) -> Address {
+        Address { vhost: self.channels[&on].vhost.clone(), name: name.clone() }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the broker remembers of each connection and channel.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use imbl::GenericOrdMap;
+use imbl::shared_ptr::RcK;
+
+use crate::amqp::Name;
+use crate::methods::publish::Confirm;
+use crate::methods::transaction::Transaction;
+use crate::queue::QueueId;
+use crate::time::Time;
+use crate::{Address, Login, MessageCopy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectionId(pub(crate) u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ChannelId {
+    pub connection: ConnectionId,
+    pub number: u16,
+}
+
+impl ConnectionId {
+    pub fn channel(self, number: u16) -> ChannelId {
+        ChannelId { connection: self, number }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Connection {
+    pub login: Login,
+    pub exclusive_queues: Vec<QueueId>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Channel {
+    pub user: Name,
+    pub vhost: Name,
+    /// The ack timeout is checked at intervals counted from here.
+    pub opened: Time,
+    pub last_declared_queue: Option<Name>,
+    /// For each consumer started from now on.
+    pub prefetch: u16,
+    pub shared_prefetch: Option<SharedPrefetch>,
+    pub consumers: BTreeMap<Name, QueueId>,
+    pub direct_reply: Option<DirectReply>,
+    pub last_delivery_tag: u64,
+    pub unacked: GenericOrdMap<u64, Unacked, RcK>,
+    pub mode: Mode,
+    /// Confirms that wait for the disk, oldest first.
+    pub writing: VecDeque<(Time, Confirm)>,
+}
+
+/// `basic.qos` with `global`: one limit for all consumers of the channel.
+#[derive(Clone)]
+pub(crate) struct SharedPrefetch {
+    pub limit: usize,
+    pub used: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct DirectReply {
+    pub consumer_tag: Name,
+    pub address: Name,
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Mode {
+    #[default]
+    Plain,
+    Confirms {
+        last_tag: u64,
+    },
+    Transactions(Transaction),
+}
+
+#[derive(Clone)]
+pub(crate) struct Unacked {
+    pub delivery_tag: u64,
+    pub queue: QueueId,
+    pub address: Address,
+    /// Nothing for `basic.get`.
+    pub consumer_tag: Option<Name>,
+    pub delivered: Time,
+    pub copy: MessageCopy,
+    /// A stale tag has settled the copy, and only the tag is left.
+    pub is_spent: bool,
+}
+
+impl Channel {
+    pub fn is_full(&self) -> bool {
+        self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
+    }
+
+    /// Oldest first.
+    pub fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
+        let tags: Vec<_> = self.unacked.range(tags).map(|(&tag, _)| tag).collect();
+        tags.iter().filter_map(|tag| self.unacked.remove(tag)).collect()
+    }
+
+    pub fn next_delivery_tag(&mut self) -> u64 {
+        self.last_delivery_tag += 1;
+        self.last_delivery_tag
+    }
+}

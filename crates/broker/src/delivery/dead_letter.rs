@@ -1,0 +1,143 @@
+//! The end of a copy that nobody acknowledged: it is dead-lettered or lost.
+
+use std::rc::Rc;
+
+use crate::amqp::{Name, Table, Value};
+use crate::message::{Death, header_bytes};
+use crate::queue::QueueId;
+use crate::time::Time;
+use crate::{Address, Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
+
+/// Dead letters that may follow from one dead letter in no time, before it counts as overload.
+/// Queues that dead-letter to each other through a fanout multiply them without end in sight.
+const MAX_CASCADE: usize = 10_000;
+/// The headers of a first death, which a dead letter's weight stands for.
+const FIRST_DEATH_BYTES: u32 = 1900;
+
+#[derive(Clone)]
+pub(crate) struct DeadLetter {
+    exchange: Address,
+    message: Rc<Message>,
+    reason: DeathReason,
+}
+
+impl Broker {
+    /// The copy has left the queue's store, or never got in.
+    pub(crate) fn dead_letter(&mut self, id: QueueId, copy: MessageCopy, reason: DeathReason) {
+        if self.is_overloaded() {
+            return self.load.release(&copy.message);
+        }
+        let queue = &self.queues[&id];
+        let Some(name) = &queue.settings.dead_letter_exchange else {
+            return self.lose(id, copy, Loss::Died(reason));
+        };
+        let exchange = queue.address.with_name(name);
+        if !self.exchanges.contains_key(&exchange) {
+            return self.lose(id, copy, Loss::MissingDeadLetterExchange);
+        }
+        let mut message = copy.message.after_death(&queue.address.name, reason, self.now);
+        message.exchange = name.clone();
+        if reason == DeathReason::Rejected || copy.is_redelivered() {
+            message.dead_copy = copy.id;
+        }
+        if let Some(key) = &queue.settings.dead_letter_key {
+            (message.key, message.cc, message.bcc) = (key.clone(), Vec::new(), Vec::new());
+        }
+        let (queue, name) = (queue.address.clone(), name.clone());
+        let message = Rc::new(message);
+        self.load.release(&copy.message);
+        self.load.hold(&message);
+        self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
+        self.dead_letters.push_back(DeadLetter { exchange, message, reason });
+    }
+
+    pub(crate) fn lose(&mut self, id: QueueId, copy: MessageCopy, why: Loss) {
+        self.lose_at(LostAt::Queue(self.queues[&id].address.clone(), copy), why);
+    }
+
+    pub(crate) fn lose_at(&mut self, place: LostAt, why: Loss) {
+        if let LostAt::Queue(_, copy) = &place {
+            self.load.release(&copy.message);
+        }
+        self.events.push(Event::Lost { place, why });
+    }
+
+    /// Queues run side by side, so dead letters arrive only after the step that made them.
+    pub(crate) fn route_dead_letters(&mut self) {
+        let mut allowed = MAX_CASCADE + 10 * self.dead_letters.len();
+        while let Some(DeadLetter { exchange, message, reason }) = self.dead_letters.pop_front() {
+            self.load.release(&message);
+            if self.is_overloaded() {
+                continue;
+            }
+            let route = self.route(&exchange, &message);
+            self.follow(&exchange, route, &message, false, reason != DeathReason::Rejected);
+            self.load.check_step(self.events.len().max(self.frames.len()));
+            allowed -= 1;
+            if allowed == 0 {
+                self.load.exceed(Limit::Step);
+            }
+        }
+    }
+}
+
+impl Message {
+    /// With the death added to its headers, and without its expiration.
+    fn after_death(&self, queue: &Name, reason: DeathReason, now: Time) -> Message {
+        let mut dead = Message { ttl: None, ..self.clone() };
+        let same =
+            dead.deaths.iter().position(|death| death.queue == *queue && death.reason == reason);
+        let mut death = same.map(|index| dead.deaths.remove(index)).unwrap_or_else(|| Death {
+            queue: queue.clone(),
+            reason,
+            count: 0,
+            first_time: now,
+            exchange: self.exchange.clone(),
+            keys: std::iter::once(&self.key).chain(&self.cc).cloned().collect(),
+            ttl: self.ttl,
+        });
+        death.count += 1;
+        dead.deaths.insert(0, death);
+
+        let properties = &mut Rc::make_mut(&mut dead.content).properties;
+        properties.expiration = None;
+        let summaries: &[&str] =
+            if self.deaths.is_empty() { &["first", "last"] } else { &["last"] };
+        for which in summaries {
+            for (field, value) in
+                [("exchange", &*self.exchange), ("queue", queue), ("reason", reason.name())]
+            {
+                properties.headers.insert(format!("x-{which}-death-{field}").into(), value.into());
+            }
+        }
+        properties
+            .headers
+            .insert("x-death".into(), Value::List(dead.deaths.iter().map(Death::header).collect()));
+        dead.header_bytes = header_bytes(&properties.headers).saturating_sub(FIRST_DEATH_BYTES);
+        dead
+    }
+
+    /// True if it died in this queue before, and no consumer has rejected it since.
+    pub(crate) fn would_cycle(&self, queue: &Name) -> bool {
+        let mut automatic =
+            self.deaths.iter().take_while(|death| death.reason != DeathReason::Rejected);
+        automatic.any(|death| death.queue == *queue)
+    }
+}
+
+impl Death {
+    fn header(&self) -> Value {
+        let mut table = Table::from([
+            ("count".into(), Value::Int(self.count)),
+            ("reason".into(), self.reason.name().into()),
+            ("queue".into(), Value::Text(self.queue.clone())),
+            ("time".into(), Value::Int((self.first_time.elapsed().as_millis() / 1000) as i64)),
+            ("exchange".into(), Value::Text(self.exchange.clone())),
+            ("routing-keys".into(), Value::text_list(&self.keys)),
+        ]);
+        if let Some(ttl) = self.ttl {
+            table.insert("original-expiration".into(), ttl.as_millis().to_string().as_str().into());
+        }
+        Value::Table(table)
+    }
+}

@@ -1,0 +1,281 @@
+//! What happens inside the broker, each with its cause.
+
+use std::rc::Rc;
+
+use crate::amqp::{AmqpError, Name};
+use crate::routing::{Binding, Match};
+use crate::time::Time;
+use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, ResourceKind, Wire};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Published {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    Routed {
+        exchange: Address,
+        message: Rc<Message>,
+        matches: Vec<Match>,
+    },
+    /// No binding matched, so the alternate exchange takes it.
+    FellBack {
+        exchange: Address,
+        message: Rc<Message>,
+        alternate: Name,
+    },
+    /// No binding matched, and there is no alternate exchange to try.
+    Unmatched {
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    Returned {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+    },
+    /// A publisher confirm: `basic.ack` when accepted, and `basic.nack` otherwise.
+    Confirmed {
+        channel: ChannelId,
+        exchange: Address,
+        message: Rc<Message>,
+        accepted: bool,
+    },
+    Enqueued {
+        queue: Address,
+        copy: MessageCopy,
+    },
+    Delivered {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+        pulled: bool,
+        /// When the channel closes for want of an ack. Auto-ack has none.
+        ack_deadline: Option<Time>,
+    },
+    /// Delivered by direct reply-to, with no queue between.
+    Replied {
+        channel: ChannelId,
+        exchange: Address,
+        copy: MessageCopy,
+    },
+    FoundEmpty {
+        channel: ChannelId,
+        queue: Address,
+    },
+    Acked {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+    },
+    /// Without requeue: it is dead-lettered or lost next.
+    Rejected {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+    },
+    Requeued {
+        channel: ChannelId,
+        queue: Address,
+        copy: MessageCopy,
+        why: RequeueReason,
+    },
+    DeadLettered {
+        queue: Address,
+        copy: MessageCopy,
+        exchange: Name,
+        why: DeathReason,
+    },
+    Lost {
+        place: LostAt,
+        why: Loss,
+    },
+    Subscribed {
+        channel: ChannelId,
+        queue: Address,
+    },
+    /// The broker ended a subscription, as its queue is gone.
+    Cancelled {
+        channel: ChannelId,
+        queue: Address,
+    },
+    ChannelClosed {
+        channel: ChannelId,
+        why: Closing,
+    },
+    Changed(Change),
+    Restarted,
+    /// Only with [`Detail::Wire`](crate::Detail::Wire).
+    Wire(ChannelId, Rc<Wire>),
+}
+
+/// Where a message was when it was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LostAt {
+    Exchange(Address, Rc<Message>),
+    Queue(Address, MessageCopy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Unroutable,
+    /// It met an exchange of a plugin's type.
+    NotSimulated,
+    /// It died in a queue that has no dead-letter exchange.
+    Died(DeathReason),
+    /// It died in a queue whose dead-letter exchange does not exist.
+    MissingDeadLetterExchange,
+    /// A full queue turned it away.
+    QueueFull,
+    /// It would go round dead-letter exchanges for ever.
+    Cycle,
+    Purged,
+    QueueDeleted,
+    Restart,
+}
+
+/// Why a delivery went back to its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RequeueReason {
+    Asked,
+    ChannelClosed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Closing {
+    ByClient,
+    /// The socket died.
+    Dropped,
+    Error(AmqpError),
+    AckTimeout(AmqpError),
+}
+
+/// A change to the topology.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Declared(ResourceKind, Address),
+    Deleted(ResourceKind, Address, Removal),
+    Bound(Rc<Binding>),
+    Unbound(Rc<Binding>),
+    Purged(Address, usize),
+    PolicySet(Name),
+    PolicyCleared(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Asked,
+    /// Auto-delete: its last consumer or binding went.
+    Unused,
+    /// Exclusive: its connection closed.
+    OwnerLeft,
+    Expired,
+    Restart,
+    /// See `stale_tags.rs`.
+    Crash,
+}
+
+impl From<Change> for Event {
+    fn from(change: Change) -> Event {
+        Event::Changed(change)
+    }
+}
+
+impl Loss {
+    pub fn name(self) -> &'static str {
+        match self {
+            Loss::Unroutable => "unroutable",
+            Loss::NotSimulated => "not-simulated",
+            Loss::Died(reason) => reason.name(),
+            Loss::MissingDeadLetterExchange => "missing-exchange",
+            Loss::QueueFull => "queue-full",
+            Loss::Cycle => "cycle",
+            Loss::Purged => "purged",
+            Loss::QueueDeleted => "queue-deleted",
+            Loss::Restart => "restart",
+        }
+    }
+}
+
+impl Event {
+    /// The channel of the client that takes part.
+    pub fn channel(&self) -> Option<ChannelId> {
+        match self {
+            Event::Published { channel, .. }
+            | Event::Returned { channel, .. }
+            | Event::Confirmed { channel, .. }
+            | Event::Delivered { channel, .. }
+            | Event::Replied { channel, .. }
+            | Event::FoundEmpty { channel, .. }
+            | Event::Acked { channel, .. }
+            | Event::Rejected { channel, .. }
+            | Event::Requeued { channel, .. }
+            | Event::Subscribed { channel, .. }
+            | Event::Cancelled { channel, .. }
+            | Event::ChannelClosed { channel, .. }
+            | Event::Wire(channel, _) => Some(*channel),
+            _ => None,
+        }
+    }
+
+    /// The exchange or the queue where it happens.
+    pub fn place(&self) -> Option<(ResourceKind, &Address)> {
+        match self {
+            Event::Published { exchange, .. }
+            | Event::Routed { exchange, .. }
+            | Event::FellBack { exchange, .. }
+            | Event::Unmatched { exchange, .. }
+            | Event::Returned { exchange, .. }
+            | Event::Confirmed { exchange, .. }
+            | Event::Replied { exchange, .. }
+            | Event::Lost { place: LostAt::Exchange(exchange, _), .. } => {
+                Some((ResourceKind::Exchange, exchange))
+            }
+            Event::Enqueued { queue, .. }
+            | Event::Delivered { queue, .. }
+            | Event::FoundEmpty { queue, .. }
+            | Event::Acked { queue, .. }
+            | Event::Rejected { queue, .. }
+            | Event::Requeued { queue, .. }
+            | Event::DeadLettered { queue, .. }
+            | Event::Subscribed { queue, .. }
+            | Event::Cancelled { queue, .. }
+            | Event::Changed(Change::Purged(queue, _))
+            | Event::Lost { place: LostAt::Queue(queue, _), .. } => {
+                Some((ResourceKind::Queue, queue))
+            }
+            Event::Changed(Change::Declared(kind, at) | Change::Deleted(kind, at, _)) => {
+                Some((*kind, at))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn copy(&self) -> Option<&MessageCopy> {
+        match self {
+            Event::Enqueued { copy, .. }
+            | Event::Delivered { copy, .. }
+            | Event::Replied { copy, .. }
+            | Event::Acked { copy, .. }
+            | Event::Rejected { copy, .. }
+            | Event::Requeued { copy, .. }
+            | Event::DeadLettered { copy, .. }
+            | Event::Lost { place: LostAt::Queue(_, copy), .. } => Some(copy),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self) -> Option<&Rc<Message>> {
+        match self {
+            Event::Published { message, .. }
+            | Event::Routed { message, .. }
+            | Event::FellBack { message, .. }
+            | Event::Unmatched { message, .. }
+            | Event::Returned { message, .. }
+            | Event::Confirmed { message, .. }
+            | Event::Lost { place: LostAt::Exchange(_, message), .. } => Some(message),
+            _ => self.copy().map(|copy| &copy.message),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! A published message, and the copy of it that each queue holds.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use crate::AmqpResult;
+use crate::amqp::method::Publish;
+use crate::amqp::{Content, Name, ReplyCode, Table, Value};
+use crate::queue::Rank;
+use crate::time::{Span, Time};
+
+/// The memory of an entry in a table or a list, and of a routing key. Their text is shared.
+const ENTRY_BYTES: u32 = 100;
+const KEY_BYTES: usize = 16;
+const PROPERTIES_BYTES: u32 = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// Counts publishes from 1. Copies and dead letters keep the number.
+    pub number: u64,
+    pub published: Time,
+    pub exchange: Name,
+    pub key: Name,
+    pub(crate) cc: Vec<Name>,
+    pub(crate) bcc: Vec<Name>,
+    pub content: Rc<Content>,
+    pub ttl: Option<Span>,
+    /// The latest first.
+    pub(crate) deaths: Vec<Death>,
+    /// For a dead letter, the last copy of it that died after a consumer had had it. Otherwise 0.
+    pub dead_copy: u64,
+    /// The memory that its headers take, besides what its weight stands for.
+    pub(crate) header_bytes: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MessageCopy {
+    pub id: u64,
+    pub message: Rc<Message>,
+    /// Its place in the queue.
+    pub rank: Rank,
+    pub expires: Option<Time>,
+    /// How often it went back to the queue.
+    pub returns: u32,
+    pub survives_restart: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeathReason {
+    Rejected,
+    Expired,
+    MaxLength,
+    DeliveryLimit,
+}
+
+impl DeathReason {
+    /// As the `x-death` header spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            DeathReason::Rejected => "rejected",
+            DeathReason::Expired => "expired",
+            DeathReason::MaxLength => "maxlen",
+            DeathReason::DeliveryLimit => "delivery_limit",
+        }
+    }
+}
+
+/// One entry of the `x-death` header.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Death {
+    pub queue: Name,
+    pub reason: DeathReason,
+    pub count: i64,
+    pub first_time: Time,
+    pub exchange: Name,
+    pub keys: Vec<Name>,
+    pub ttl: Option<Span>,
+}
+
+impl Message {
+    /// Reads the expiration and the extra routing keys, and hides the `BCC` header.
+    pub fn new(number: u64, published: Time, publish: Publish) -> AmqpResult<Message> {
+        let Publish { exchange, routing_key: key, mut content, .. } = publish;
+        let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
+        let rewritten = ttl.map(|ttl| Name::from(ttl.as_millis().to_string()));
+        if rewritten != content.properties.expiration {
+            Rc::make_mut(&mut content).properties.expiration = rewritten;
+        }
+        let cc = extra_keys(&content.properties.headers, "CC")?;
+        let bcc = extra_keys(&content.properties.headers, "BCC")?;
+        if content.properties.headers.contains_key("BCC") {
+            Rc::make_mut(&mut content).properties.headers.shift_remove("BCC");
+        }
+        let (deaths, header_bytes) = (Vec::new(), header_bytes(&content.properties.headers));
+        Ok(Message {
+            number,
+            published,
+            exchange,
+            key,
+            cc,
+            bcc,
+            content,
+            ttl,
+            deaths,
+            dead_copy: 0,
+            header_bytes,
+        })
+    }
+
+    /// A dead letter's headers take much more memory than a plain message.
+    pub const DEAD_LETTER_WEIGHT: usize = 5;
+
+    /// What each copy counts towards the limit on messages.
+    pub fn weight(&self) -> usize {
+        if self.deaths.is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
+    }
+
+    /// The memory that its headers and extra keys take. A body is always shared.
+    pub fn extra_bytes(&self) -> usize {
+        self.header_bytes as usize + self.key_bytes()
+    }
+
+    pub(crate) fn key_bytes(&self) -> usize {
+        (self.cc.len() + self.bcc.len()) * KEY_BYTES
+    }
+
+    /// The routing key, then those of the `CC` and `BCC` headers.
+    pub fn keys(&self) -> impl Iterator<Item = &Name> {
+        std::iter::once(&self.key).chain(&self.cc).chain(&self.bcc)
+    }
+
+    /// Sorted, and without allocating for the usual single key.
+    pub(crate) fn distinct_keys(&self) -> impl Iterator<Item = &Name> {
+        let is_single = self.cc.is_empty() && self.bcc.is_empty();
+        let several = (!is_single).then(|| self.keys().collect::<BTreeSet<_>>());
+        is_single.then_some(&self.key).into_iter().chain(several.into_iter().flatten())
+    }
+
+    pub fn headers(&self) -> &Table {
+        &self.content.properties.headers
+    }
+
+    /// True if a consumer of this queue has rejected it before.
+    pub fn was_rejected_from(&self, queue: &Name) -> bool {
+        self.deaths
+            .iter()
+            .any(|death| death.queue == *queue && death.reason == DeathReason::Rejected)
+    }
+}
+
+impl MessageCopy {
+    pub fn is_redelivered(&self) -> bool {
+        self.returns > 0
+    }
+}
+
+/// Without headers, a message's weight stands for its properties.
+pub(crate) fn header_bytes(headers: &Table) -> u32 {
+    if headers.is_empty() { 0 } else { PROPERTIES_BYTES + table_bytes(headers) }
+}
+
+fn table_bytes(table: &Table) -> u32 {
+    table.values().map(value_bytes).sum()
+}
+
+fn value_bytes(value: &Value) -> u32 {
+    ENTRY_BYTES
+        + match value {
+            Value::List(items) => items.iter().map(value_bytes).sum(),
+            Value::Table(table) => table_bytes(table),
+            _ => 0,
+        }
+}
+
+fn extra_keys(headers: &Table, header: &str) -> AmqpResult<Vec<Name>> {
+    match headers.get(header) {
+        None => Ok(Vec::new()),
+        Some(Value::List(keys)) => Ok(keys.iter().filter_map(Value::as_text).cloned().collect()),
+        Some(other) => Err(ReplyCode::PreconditionFailed.because(format!(
+            "invalid message: {{unacceptable_type_in_header,\"{header}\",{}}}",
+            other.type_name()
+        ))),
+    }
+}
+
+fn parse_expiration(text: &str) -> AmqpResult<Span> {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let leftover = digits.trim_start_matches(|character: char| character.is_ascii_digit());
+    let problem = match text[..text.len() - leftover.len()].parse::<i128>() {
+        Err(_) => "no_integer".to_owned(),
+        Ok(_) if !leftover.is_empty() => format!("{{leftover_string,\"{leftover}\"}}"),
+        Ok(millis) => match check_expiry(millis) {
+            Ok(span) => return Ok(span),
+            Err(problem) => problem,
+        },
+    };
+    Err(ReplyCode::PreconditionFailed.because(format!("invalid expiration '{text}': {problem}")))
+}
+
+pub(crate) fn check_expiry(millis: i128) -> Result<Span, String> {
+    match millis {
+        ..0 => Err(format!("{{value_negative,{millis}}}")),
+        _ if millis > Span::MAX.as_millis().into() => Err(format!("{{value_too_large,{millis}}}")),
+        _ => Ok(Span::millis(millis as u64)),
+    }
+}

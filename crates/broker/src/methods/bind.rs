@@ -1,0 +1,118 @@
+//! Binding and unbinding, and the auto-delete exchanges that go with their last binding.
+
+use std::rc::Rc;
+
+use super::declare::refuse_default_exchange;
+use crate::address::without_line_breaks;
+use crate::admin::access::Access;
+use crate::amqp::method::{ExchangeBind, ExchangeUnbind, QueueBind, QueueUnbind};
+use crate::routing::Binding;
+use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
+
+/// The four methods say the same thing with different field names.
+macro_rules! as_binding {
+    ($($method:ident: $source:ident -> $kind:ident $destination:ident;)*) => {$(
+        impl From<$method> for Binding {
+            fn from(method: $method) -> Binding {
+                Binding {
+                    source: method.$source,
+                    kind: ResourceKind::$kind,
+                    destination: method.$destination,
+                    key: method.routing_key,
+                    arguments: method.arguments,
+                }
+            }
+        }
+    )*};
+}
+
+as_binding! {
+    ExchangeBind: source -> Exchange destination;
+    ExchangeUnbind: source -> Exchange destination;
+    QueueBind: exchange -> Queue queue;
+    QueueUnbind: exchange -> Queue queue;
+}
+
+impl Broker {
+    pub(crate) fn bind(&mut self, on: ChannelId, mut binding: Binding) -> AmqpResult {
+        let (source, destination) = self.resolve_ends(on, &mut binding)?;
+        let exchange = self.find_exchange(&source)?;
+        match binding.kind {
+            ResourceKind::Exchange => drop(self.find_exchange(&destination)?),
+            ResourceKind::Queue => drop(self.find_accessible_queue(on, &destination)?),
+        }
+        exchange.validate(&binding)?;
+        let (serial, binding) = (self.next_serial(), Rc::new(binding));
+        if self
+            .exchanges
+            .get_mut(&source)
+            .is_some_and(|x| Rc::make_mut(&mut x.bindings).add(serial, binding.clone()))
+        {
+            self.events.push(Change::Bound(binding).into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn unbind(&mut self, on: ChannelId, mut binding: Binding) -> AmqpResult {
+        let (source, destination) = self.resolve_ends(on, &mut binding)?;
+        let found = self.exchanges.get(&source).and_then(|x| x.bindings.find(&binding));
+        let Some(serial) = found else { return Ok(()) };
+        if binding.kind == ResourceKind::Queue {
+            self.find_accessible_queue(on, &destination)?;
+        }
+        self.events.push(Change::Unbound(Rc::new(binding)).into());
+        if self.remove_bindings(&source, &[serial]) {
+            self.remove_bindings_to(ResourceKind::Exchange, source);
+        }
+        Ok(())
+    }
+
+    fn resolve_ends(&self, on: ChannelId, binding: &mut Binding) -> AmqpResult<(Address, Address)> {
+        if binding.kind == ResourceKind::Queue && binding.destination.is_empty() {
+            binding.destination = self.queue_or_last(on, &binding.destination)?;
+            if binding.key.is_empty() {
+                binding.key = binding.destination.clone();
+            }
+        }
+        binding.source = without_line_breaks(&binding.source);
+        binding.destination = without_line_breaks(&binding.destination);
+        let source = self.address(on, &binding.source);
+        let destination = source.with_name(&binding.destination);
+        self.permit(on, Access::Write, binding.kind, &destination)?;
+        refuse_default_exchange(&destination.name)?;
+        refuse_default_exchange(&source.name)?;
+        self.permit(on, Access::Read, ResourceKind::Exchange, &source)?;
+        Ok((source, destination))
+    }
+
+    /// For a destination that is gone. Auto-deletion may carry on upstream.
+    pub(crate) fn remove_bindings_to(&mut self, kind: ResourceKind, destination: Address) {
+        let mut gone = vec![(kind, destination)];
+        while let Some((kind, destination)) = gone.pop() {
+            let neighbours = self.exchanges.iter().filter(|(at, _)| at.vhost == destination.vhost);
+            let doomed: Vec<_> = neighbours
+                .map(|(at, exchange)| (at, exchange.bindings.leading_to(kind, &destination.name)))
+                .filter(|(_, serials)| !serials.is_empty())
+                .map(|(at, serials)| (at.clone(), serials))
+                .collect();
+            for (source, serials) in doomed {
+                if self.remove_bindings(&source, &serials) {
+                    gone.push((ResourceKind::Exchange, source));
+                }
+            }
+        }
+    }
+
+    /// True if the exchange deleted itself as a result.
+    fn remove_bindings(&mut self, source: &Address, serials: &[u64]) -> bool {
+        let Some(exchange) = self.exchanges.get_mut(source) else { return false };
+        for &serial in serials {
+            Rc::make_mut(&mut exchange.bindings).remove(serial);
+        }
+        let is_unused = exchange.declared.auto_delete && exchange.bindings.is_empty();
+        if is_unused {
+            self.remove_exchange(source, Removal::Unused);
+        }
+        is_unused
+    }
+}

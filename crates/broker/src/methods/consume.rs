@@ -1,0 +1,210 @@
+//! Subscribing, pulling and prefetch.
+
+use std::collections::BTreeSet;
+
+use crate::amqp::method::{Consume, Get, Qos};
+use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
+use crate::channel::{DirectReply, SharedPrefetch};
+use crate::delivery::dispatch::Trigger;
+use crate::delivery::timer::Timer;
+use crate::queue::{Consumer, Queue, QueueId, QueueKind, consumer_priority};
+use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Removal, ResourceKind};
+
+impl Broker {
+    pub(crate) fn consume(&mut self, on: ChannelId, method: Consume) -> AmqpResult {
+        let (mut tag, serial) = (method.consumer_tag, self.next_serial());
+        if tag.is_empty() {
+            tag = format!("amq.ctag-{serial}").into();
+        }
+        self.queue_or_last(on, &method.queue)?;
+        if self.channels[&on].consumers.contains_key(&tag) {
+            return Err(
+                ReplyCode::NotAllowed.because(format!("attempt to reuse consumer tag '{tag}'"))
+            );
+        }
+        if &*method.queue == DIRECT_REPLY_TO {
+            return self.consume_direct_replies(on, tag, method.no_ack);
+        }
+        let id = self.find_readable_queue(on, &method.queue)?;
+        let (queue, channel) = (&self.queues[&id], &self.channels[&on]);
+        let priority = consumer_priority(&queue.address, &method.arguments)?;
+        refuse_stream(queue)?;
+        let described = || queue.address.describe(ResourceKind::Queue);
+        if queue.kind == QueueKind::Quorum && channel.shared_prefetch.is_some() {
+            return Err(ReplyCode::NotImplemented
+                .because(format!("{} does not support global qos", described())));
+        }
+        if !queue.consumers.admits(method.exclusive) {
+            return Err(
+                ReplyCode::AccessRefused.because(format!("{} in exclusive use", described()))
+            );
+        }
+        // A quorum queue remembers what a cancelled consumer with the same tag still holds.
+        let held_before = channel.unacked.values().filter(|unacked| {
+            queue.kind == QueueKind::Quorum
+                && unacked.queue == id
+                && unacked.consumer_tag.as_ref() == Some(&tag)
+        });
+        let consumer = Consumer {
+            channel: on,
+            tag: tag.clone(),
+            no_ack: method.no_ack,
+            exclusive: method.exclusive,
+            priority,
+            prefetch: channel.prefetch,
+            held: held_before.count() as i64,
+            turn: None,
+            serial,
+        };
+        self.events.push(Event::Subscribed { channel: on, queue: queue.address.clone() });
+        self.channel_mut(on).consumers.insert(tag, id);
+        self.queue_mut(id).consumers.add(consumer);
+        self.note_use(id);
+        self.dispatch(id, Trigger::Room);
+        Ok(())
+    }
+
+    fn consume_direct_replies(
+        &mut self,
+        on: ChannelId,
+        consumer_tag: Name,
+        no_ack: bool,
+    ) -> AmqpResult {
+        if !no_ack {
+            return Err(ReplyCode::PreconditionFailed.because("reply consumer cannot acknowledge"));
+        }
+        let address = format!("{DIRECT_REPLY_TO}.g{}", self.next_serial()).into();
+        match self.channel_mut(on).direct_reply.replace(DirectReply { consumer_tag, address }) {
+            Some(_) => Err(ReplyCode::PreconditionFailed.because("reply consumer already set")),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn direct_reply_channel(&self, to: &Address) -> Option<(ChannelId, Name)> {
+        self.channels.iter().find_map(|(&id, channel)| {
+            let reply = channel.direct_reply.as_ref()?;
+            (reply.address == to.name && channel.vhost == to.vhost)
+                .then(|| (id, reply.consumer_tag.clone()))
+        })
+    }
+
+    /// What the consumer holds stays unacknowledged.
+    pub(crate) fn cancel(&mut self, on: ChannelId, tag: &Name) {
+        let channel = self.channel_mut(on);
+        if channel.direct_reply.take_if(|reply| reply.consumer_tag == *tag).is_none()
+            && let Some(id) = channel.consumers.remove(tag)
+        {
+            self.queue_mut(id).consumers.remove(on, tag);
+            self.consumer_left(id);
+        }
+    }
+
+    pub(crate) fn consumer_left(&mut self, id: QueueId) {
+        let Some(queue) = self.queues.get(&id) else { return };
+        if queue.declared.auto_delete && queue.consumers.were_there() && queue.consumers.is_empty()
+        {
+            self.remove_queue(id, Removal::Unused);
+        } else {
+            self.note_use(id);
+            self.dispatch(id, Trigger::Review);
+        }
+    }
+
+    /// A quorum queue also counts each unsettled pull and each cancelled consumer that holds
+    /// messages, but not the consumers that stand by.
+    pub(crate) fn consumer_count(&self, id: QueueId) -> usize {
+        let queue = &self.queues[&id];
+        let mut lingering = BTreeSet::new();
+        for (&on, channel) in self.channels.iter().filter(|_| queue.kind == QueueKind::Quorum) {
+            for unacked in channel.unacked.values().filter(|unacked| unacked.queue == id) {
+                match &unacked.consumer_tag {
+                    Some(tag) if channel.consumers.get(tag) == Some(&id) => {}
+                    tag => drop(lingering.insert((on, tag.clone().ok_or(unacked.delivery_tag)))),
+                }
+            }
+        }
+        let hides_standbys = queue.kind == QueueKind::Quorum && queue.consumers.has_single_active();
+        queue.consumers.len().min(if hides_standbys { 1 } else { usize::MAX }) + lingering.len()
+    }
+
+    /// True if the channel's global prefetch is used up.
+    pub fn is_channel_full(&self, channel: ChannelId) -> bool {
+        self.channels.get(&channel).is_some_and(|channel| channel.is_full())
+    }
+
+    /// Restarts the countdown of `x-expires`, which runs only while there is no consumer.
+    pub(crate) fn note_use(&mut self, id: QueueId) {
+        let queue = &self.queues[&id];
+        let idle_limit = queue.settings.expires.filter(|_| queue.consumers.is_empty());
+        self.timers.set(Timer::QueueExpiry(id), idle_limit.map(|limit| self.now + limit));
+    }
+
+    pub(crate) fn get(&mut self, on: ChannelId, method: &Get) -> AmqpResult {
+        let id = self.find_readable_queue(on, &method.queue)?;
+        self.note_use(id);
+        if self.queues[&id].kind == QueueKind::Quorum {
+            self.dispatch(id, Trigger::Review);
+        }
+        let queue = self.queue_mut(id);
+        refuse_stream(queue)?;
+        if queue.kind == QueueKind::Quorum && queue.consumers.has_single_active() {
+            return Err(ReplyCode::ResourceLocked.because(format!(
+                "cannot obtain access to locked {}. basic.get operations are not supported by \
+                 <<\"quorum\">> queues with single active consumer",
+                queue.address.describe(ResourceKind::Queue)
+            )));
+        }
+        let Some(copy) = queue.store.pop() else {
+            let queue = queue.address.clone();
+            self.events.push(Event::FoundEmpty { channel: on, queue });
+            self.send(on, Frame::GetEmpty);
+            return Ok(());
+        };
+        let delivery = self.deliver(on, id, copy, None, method.no_ack);
+        let before_expiry = self.queues[&id].ready();
+        self.dispatch(id, Trigger::Review);
+        // A quorum queue that awaits an ack counts before it looks at its next head.
+        let queue = &self.queues[&id];
+        let message_count = if queue.kind == QueueKind::Quorum && !method.no_ack {
+            before_expiry
+        } else {
+            queue.ready()
+        };
+        self.send(on, Frame::GetOk { message_count, delivery });
+        Ok(())
+    }
+
+    pub(crate) fn set_prefetch(&mut self, on: ChannelId, method: &Qos) {
+        let channel = self.channel_mut(on);
+        let used =
+            channel.shared_prefetch.take().map_or(channel.unacked.len(), |shared| shared.used);
+        if !method.global {
+            channel.prefetch = method.prefetch_count;
+        } else if method.prefetch_count > 0 {
+            channel.shared_prefetch =
+                Some(SharedPrefetch { limit: method.prefetch_count.into(), used });
+        }
+        self.resume_consumers(on);
+    }
+
+    /// For when the channel's shared prefetch may have room again.
+    pub(crate) fn resume_consumers(&mut self, on: ChannelId) {
+        let consumers = self.channels[&on].consumers.clone();
+        for (tag, &id) in &consumers {
+            self.queue_mut(id).consumers.release(on, tag, 0);
+        }
+        for &id in consumers.values() {
+            self.dispatch(id, Trigger::Room);
+        }
+    }
+}
+
+fn refuse_stream(queue: &Queue) -> AmqpResult {
+    match queue.kind {
+        QueueKind::Stream => {
+            Err(ReplyCode::NotImplemented
+                .because("Hopscope does not simulate reading from streams"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,75 @@
+//! `exchange.declare` and `exchange.delete`.
+
+use super::declare::{refuse_default_exchange, refuse_reserved_name};
+use super::equivalence::Redeclared;
+use crate::address::without_line_breaks;
+use crate::admin::access::Access;
+use crate::amqp::ReplyCause;
+use crate::amqp::ReplyCode;
+use crate::amqp::method::{ExchangeDeclare, ExchangeDelete};
+use crate::routing::{Exchange, ExchangeKind};
+use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
+
+impl Broker {
+    pub(crate) fn declare_exchange(
+        &mut self,
+        on: ChannelId,
+        method: ExchangeDeclare,
+    ) -> AmqpResult {
+        let address = self.address(on, &without_line_breaks(&method.exchange));
+        if method.passive {
+            refuse_default_exchange(&address.name)?;
+            return self.find_exchange(&address).map(drop);
+        }
+        if ExchangeKind::of(&method.kind) == ExchangeKind::Plugin
+            && !self.plugins.contains(&method.kind)
+        {
+            let reason = format!("unknown exchange type '{}'", method.kind);
+            let error = ReplyCode::PreconditionFailed.because(reason);
+            return Err(error.caused_by(ReplyCause::UnknownExchangeType));
+        }
+        refuse_default_exchange(&address.name)?;
+        self.permit(on, Access::Configure, ResourceKind::Exchange, &address)?;
+        if let Some(Exchange { declared, .. }) = self.exchanges.get(&address) {
+            let same = Redeclared(ResourceKind::Exchange, &address);
+            same.field("type", &method.kind, &declared.kind)?;
+            same.field("durable", method.durable, declared.durable)?;
+            same.field("auto_delete", method.auto_delete, declared.auto_delete)?;
+            same.field("internal", method.internal, declared.internal)?;
+            return same.argument("alternate-exchange", &method.arguments, &declared.arguments);
+        }
+        refuse_reserved_name(ResourceKind::Exchange, &address.name)?;
+        self.permit_onward(on, ResourceKind::Exchange, &address, &method.arguments)?;
+        self.exchanges.insert(address.clone(), Exchange::new(method));
+        self.apply_policy_to_exchange(&address);
+        self.events.push(Change::Declared(ResourceKind::Exchange, address).into());
+        Ok(())
+    }
+
+    pub(crate) fn delete_exchange(&mut self, on: ChannelId, method: &ExchangeDelete) -> AmqpResult {
+        let address = self.address(on, &without_line_breaks(&method.exchange));
+        let described = address.describe(ResourceKind::Exchange);
+        refuse_default_exchange(&address.name)?;
+        if address.name.starts_with("amq.") {
+            let reason = format!("deletion of system {described} not allowed");
+            return Err(ReplyCode::AccessRefused.because(reason));
+        }
+        self.permit(on, Access::Configure, ResourceKind::Exchange, &address)?;
+        let Some(exchange) = self.exchanges.get(&address) else { return Ok(()) };
+        if method.if_unused && !exchange.bindings.is_empty() {
+            return Err(ReplyCode::PreconditionFailed.because(format!("{described} in use")));
+        }
+        self.remove_exchange(&address, Removal::Asked);
+        self.remove_bindings_to(ResourceKind::Exchange, address);
+        Ok(())
+    }
+
+    pub(crate) fn remove_exchange(&mut self, address: &Address, why: Removal) {
+        self.exchanges.remove(address);
+        self.events.push(Change::Deleted(ResourceKind::Exchange, address.clone(), why).into());
+    }
+
+    pub(crate) fn find_exchange(&self, address: &Address) -> AmqpResult<&Exchange> {
+        self.exchanges.get(address).ok_or_else(|| address.not_found(ResourceKind::Exchange))
+    }
+}

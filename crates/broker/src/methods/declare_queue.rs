@@ -1,0 +1,218 @@
+//! `queue.declare`, `queue.purge` and `queue.delete`.
+
+use super::declare::refuse_reserved_name;
+use super::equivalence::Redeclared;
+use crate::address::without_line_breaks;
+use crate::admin::access::Access;
+use crate::amqp::method::{QueueDeclare, QueueDelete};
+use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode};
+use crate::delivery::dispatch::Trigger;
+use crate::delivery::timer::Timer;
+use crate::queue::{Queue, QueueId, QueueKind, validate_declaration};
+use crate::{
+    Address, AmqpResult, Broker, Change, ChannelId, ConnectionId, Event, Frame, Loss, Removal,
+    ResourceKind,
+};
+
+impl Broker {
+    pub(crate) fn declare_queue(&mut self, on: ChannelId, mut method: QueueDeclare) -> AmqpResult {
+        let mut address = self.address(on, &without_line_breaks(&method.queue));
+        if address.name.starts_with(DIRECT_REPLY_TO) {
+            self.direct_reply_channel(&address)
+                .ok_or_else(|| address.not_found(ResourceKind::Queue))?;
+            self.declare_ok(on, address.name, 0, 1);
+            return Ok(());
+        }
+        let id = if method.passive {
+            self.find_accessible_queue(on, &address)?
+        } else {
+            method.durable &= !method.exclusive;
+            method.arguments.entry("x-queue-type".into()).or_insert_with(|| "classic".into());
+            refuse_reserved_name(ResourceKind::Queue, &address.name)?;
+            if address.name.is_empty() {
+                address.name = self.make_queue_name(&method)?;
+            }
+            self.permit(on, Access::Configure, ResourceKind::Queue, &address)?;
+            match self.queue_ids.get(&address) {
+                Some(&id) => check_equivalence(on, &self.queues[&id], &method).map(|()| id)?,
+                None => self.create_queue(on, &address, method)?,
+            }
+        };
+        self.note_use(id);
+        self.declare_ok(on, address.name, self.queues[&id].ready(), self.consumer_count(id));
+        Ok(())
+    }
+
+    fn declare_ok(
+        &mut self,
+        on: ChannelId,
+        queue: Name,
+        message_count: usize,
+        consumer_count: usize,
+    ) {
+        self.channel_mut(on).last_declared_queue = Some(queue.clone());
+        self.send(on, Frame::QueueDeclareOk { queue, message_count, consumer_count });
+    }
+
+    fn make_queue_name(&mut self, method: &QueueDeclare) -> AmqpResult<Name> {
+        match QueueKind::of(&method.arguments) {
+            Some(QueueKind::Classic) | None => Ok(format!("amq.gen-{}", self.next_serial()).into()),
+            Some(kind) => Err(ReplyCode::PreconditionFailed.because(format!(
+                "Cannot declare a server-named queue for type {}",
+                kind.module()
+            ))),
+        }
+    }
+
+    fn create_queue(
+        &mut self,
+        on: ChannelId,
+        address: &Address,
+        method: QueueDeclare,
+    ) -> AmqpResult<QueueId> {
+        self.permit_onward(on, ResourceKind::Queue, address, &method.arguments)?;
+        let kind = validate_declaration(address, &method)?;
+        let owner = method.exclusive.then_some(on.connection);
+        Ok(self.add_queue(address, kind, method, owner))
+    }
+
+    pub(crate) fn add_queue(
+        &mut self,
+        address: &Address,
+        kind: QueueKind,
+        method: QueueDeclare,
+        owner: Option<ConnectionId>,
+    ) -> QueueId {
+        let id = QueueId(self.next_serial());
+        if let Some(connection) = owner.and_then(|owner| self.connections.get_mut(&owner)) {
+            connection.exclusive_queues.push(id);
+        }
+        let mut queue = Queue::new(address.clone(), kind, method, owner);
+        queue.apply_policy(self.policy_for(address, Some(kind)));
+        self.queues.insert(id, queue);
+        self.load.check_queues(self.queues.len());
+        self.queue_ids.insert(address.clone(), id);
+        self.events.push(Change::Declared(ResourceKind::Queue, address.clone()).into());
+        id
+    }
+
+    pub(crate) fn purge_queue(&mut self, on: ChannelId, name: &Name) -> AmqpResult {
+        let id = self.find_readable_queue(on, name)?;
+        let queue = self.queue_mut(id);
+        let (address, copies) = (queue.address.clone(), queue.take_all());
+        self.events.push(Change::Purged(address, copies.len()).into());
+        self.send(on, Frame::QueuePurgeOk { message_count: copies.len() });
+        for copy in copies {
+            self.lose(id, copy, Loss::Purged);
+        }
+        self.dispatch(id, Trigger::Review);
+        Ok(())
+    }
+
+    pub(crate) fn delete_queue(&mut self, on: ChannelId, method: &QueueDelete) -> AmqpResult {
+        let address =
+            self.address(on, &without_line_breaks(&self.queue_or_last(on, &method.queue)?));
+        self.permit(on, Access::Configure, ResourceKind::Queue, &address)?;
+        let mut message_count = 0;
+        if self.queue_ids.contains_key(&address) {
+            let id = self.find_accessible_queue(on, &address)?;
+            check_delete_conditions(&self.queues[&id], method)?;
+            message_count = self.queues[&id].ready();
+            self.remove_queue(id, Removal::Asked);
+        }
+        self.send(on, Frame::QueueDeleteOk { message_count });
+        Ok(())
+    }
+
+    /// What its consumers hold stays with them, and can still be acknowledged.
+    pub(crate) fn remove_queue(&mut self, id: QueueId, why: Removal) {
+        let Some(queue) = self.queues.get_mut(&id) else { return };
+        let (address, copies) = (queue.address.clone(), queue.take_all());
+        let consumers = queue.consumers.subscriptions();
+        self.events.push(Change::Deleted(ResourceKind::Queue, address.clone(), why).into());
+        for copy in copies {
+            self.lose(
+                id,
+                copy,
+                if why == Removal::Restart { Loss::Restart } else { Loss::QueueDeleted },
+            );
+        }
+        for (channel, consumer_tag) in consumers {
+            self.channel_mut(channel).consumers.remove(&consumer_tag);
+            self.events.push(Event::Cancelled { channel, queue: address.clone() });
+            self.send(channel, Frame::Cancel { consumer_tag });
+        }
+        self.queues.remove(&id);
+        self.queue_ids.remove(&address);
+        self.timers.set(Timer::MessageExpiry(id), None);
+        self.timers.set(Timer::QueueExpiry(id), None);
+        if why != Removal::Crash {
+            self.remove_bindings_to(ResourceKind::Queue, address);
+        }
+    }
+
+    /// An empty name stands for the queue that the channel declared last.
+    pub(crate) fn queue_or_last(&self, on: ChannelId, name: &Name) -> AmqpResult<Name> {
+        if !name.is_empty() {
+            return Ok(name.clone());
+        }
+        let last = self.channels[&on].last_declared_queue.clone();
+        last.ok_or_else(|| ReplyCode::NotFound.because("no previously declared queue"))
+    }
+
+    pub(crate) fn find_readable_queue(&self, on: ChannelId, name: &Name) -> AmqpResult<QueueId> {
+        let address = self.address(on, &self.queue_or_last(on, name)?);
+        self.permit(on, Access::Read, ResourceKind::Queue, &address)?;
+        self.find_accessible_queue(on, &address)
+    }
+
+    pub(crate) fn find_accessible_queue(
+        &self,
+        on: ChannelId,
+        address: &Address,
+    ) -> AmqpResult<QueueId> {
+        let id =
+            *self.queue_ids.get(address).ok_or_else(|| address.not_found(ResourceKind::Queue))?;
+        match self.queues[&id].owner {
+            Some(owner) if owner != on.connection => Err(locked(address)),
+            _ => Ok(id),
+        }
+    }
+}
+
+fn locked(address: &Address) -> AmqpError {
+    ReplyCode::ResourceLocked.because(format!(
+        "cannot obtain exclusive access to locked {}. It could be originally declared on another \
+         connection or the exclusive property value does not match that of the original declaration.",
+        address.describe(ResourceKind::Queue)
+    ))
+}
+
+fn check_equivalence(on: ChannelId, queue: &Queue, method: &QueueDeclare) -> AmqpResult {
+    if queue.owner != method.exclusive.then_some(on.connection) {
+        return Err(locked(&queue.address));
+    }
+    let (same, declared) = (Redeclared(ResourceKind::Queue, &queue.address), &queue.declared);
+    same.field("durable", method.durable, declared.durable)?;
+    same.field("auto_delete", method.auto_delete, declared.auto_delete)?;
+    let mut names = queue.kind.arguments().iter();
+    names.try_for_each(|name| same.argument(name, &method.arguments, &declared.arguments))
+}
+
+fn check_delete_conditions(queue: &Queue, method: &QueueDelete) -> AmqpResult {
+    let described = queue.address.describe(ResourceKind::Queue);
+    if queue.kind == QueueKind::Quorum && (method.if_unused || method.if_empty) {
+        let flag = if method.if_unused { "if-unused" } else { "if-empty" };
+        return Err(ReplyCode::NotImplemented.because(format!(
+            "cannot delete {described}. queue.delete operations with {flag} flag set are not \
+             supported by quorum queues"
+        )));
+    }
+    if method.if_empty && queue.ready() > 0 {
+        return Err(ReplyCode::PreconditionFailed.because(format!("{described} not empty")));
+    }
+    if method.if_unused && !queue.consumers.is_empty() {
+        return Err(ReplyCode::PreconditionFailed.because(format!("{described} in use")));
+    }
+    Ok(())
+}

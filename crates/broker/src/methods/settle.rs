@@ -1,0 +1,221 @@
+//! Acks, rejects and requeues, and the timeout for a delivery that gets none of them.
+
+use crate::amqp::ReplyCode;
+use crate::amqp::method::{Ack, Nack, Reject};
+use crate::channel::{Mode, Unacked};
+use crate::delivery::dispatch::Trigger;
+use crate::delivery::timer::Timer;
+use crate::queue::{QueueId, QueueKind};
+use crate::time::{Span, Time};
+use crate::{
+    AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Loss, LostAt, RequeueReason,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Verdict {
+    Ack,
+    Reject,
+    Requeue,
+}
+
+pub(crate) struct Settlement {
+    tag: u64,
+    multiple: bool,
+    verdict: Verdict,
+}
+
+impl From<Ack> for Settlement {
+    fn from(ack: Ack) -> Settlement {
+        Settlement { tag: ack.delivery_tag, multiple: ack.multiple, verdict: Verdict::Ack }
+    }
+}
+
+impl From<Nack> for Settlement {
+    fn from(nack: Nack) -> Settlement {
+        let verdict = if nack.requeue { Verdict::Requeue } else { Verdict::Reject };
+        Settlement { tag: nack.delivery_tag, multiple: nack.multiple, verdict }
+    }
+}
+
+impl From<Reject> for Settlement {
+    fn from(Reject { delivery_tag, requeue }: Reject) -> Settlement {
+        Nack { delivery_tag, multiple: false, requeue }.into()
+    }
+}
+
+impl Broker {
+    pub(crate) fn settle(
+        &mut self,
+        on: ChannelId,
+        Settlement { tag, multiple, verdict }: Settlement,
+    ) -> AmqpResult {
+        let channel = self.channel_mut(on);
+        let everything = multiple && tag == 0;
+        if !everything && !channel.unacked.contains_key(&tag) {
+            return Err(
+                ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"))
+            );
+        }
+        let settled = match (everything, multiple) {
+            (true, _) => channel.take_unacked(..),
+            (_, true) => channel.take_unacked(..=tag),
+            _ => Vec::from_iter(channel.unacked.remove(&tag)),
+        };
+        match &mut channel.mode {
+            Mode::Transactions(transaction) => transaction.hold_verdict(verdict, settled),
+            _ => self.carry_out(on, verdict, settled),
+        }
+        self.watch_acks(on);
+        Ok(())
+    }
+
+    pub(crate) fn recover(&mut self, on: ChannelId, requeue: bool) -> AmqpResult {
+        if !requeue {
+            return Err(ReplyCode::NotImplemented.because("requeue=false"));
+        }
+        let unacked = self.channel_mut(on).take_unacked(..);
+        self.carry_out(on, Verdict::Requeue, unacked);
+        self.watch_acks(on);
+        Ok(())
+    }
+
+    /// Each queue hears about the deliveries of one consumer at a time.
+    pub(crate) fn carry_out(&mut self, on: ChannelId, verdict: Verdict, mut settled: Vec<Unacked>) {
+        let pushed = settled.iter().filter(|unacked| unacked.consumer_tag.is_some()).count();
+        settled.sort_by_key(|unacked| {
+            let classic = self
+                .queues
+                .get(&unacked.queue)
+                .is_some_and(|queue| queue.kind == QueueKind::Classic);
+            let pull = unacked.consumer_tag.is_none().then_some(unacked.delivery_tag);
+            (
+                unacked.queue,
+                unacked.consumer_tag.clone(),
+                pull,
+                classic.then_some(unacked.copy.rank.band),
+            )
+        });
+        let mut settled = settled.into_iter().peekable();
+        let trigger = if verdict == Verdict::Requeue { Trigger::Review } else { Trigger::Room };
+        while let Some(unacked) = settled.next() {
+            let goes_on = unacked.consumer_tag.is_some()
+                && settled.peek().is_some_and(|next| {
+                    (next.queue, &next.consumer_tag) == (unacked.queue, &unacked.consumer_tag)
+                });
+            let queue = Some(unacked.queue).filter(|id| self.queues.contains_key(id));
+            let queue = queue.or_else(|| self.queue_ids.get(&unacked.address).copied());
+            if let Some(id) = self.mistaken_queue(on, &unacked) {
+                match self.take_namesake(on, id, &unacked) {
+                    Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
+                    None if verdict == Verdict::Reject => self.reject_unknown(id),
+                    None => {}
+                }
+            }
+            self.settle_one(on, verdict, unacked);
+            if let Some(id) = queue.filter(|_| !goes_on) {
+                self.dispatch(id, trigger);
+            }
+        }
+        if let Some(shared) = &mut self.channel_mut(on).shared_prefetch {
+            shared.used = shared.used.saturating_sub(pushed);
+            self.resume_consumers(on);
+        }
+    }
+
+    fn settle_one(&mut self, holder: ChannelId, verdict: Verdict, unacked: Unacked) {
+        if let (Some(queue), Some(tag)) =
+            (self.queues.get_mut(&unacked.queue), &unacked.consumer_tag)
+        {
+            queue.consumers.release(holder, tag, 1);
+        }
+        match verdict {
+            _ if unacked.is_spent => {}
+            Verdict::Ack => self.acknowledge(holder, unacked),
+            Verdict::Reject => self.reject(holder, unacked),
+            Verdict::Requeue => self.requeue(holder, unacked, RequeueReason::Asked),
+        }
+    }
+
+    fn acknowledge(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
+        self.leave_unacked(queue);
+        self.load.release(&copy.message);
+        self.note_hop(|| Event::Acked { channel, queue: address, copy });
+    }
+
+    fn reject(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
+        self.events.push(Event::Rejected { channel, queue: address.clone(), copy: copy.clone() });
+        if self.leave_unacked(queue) {
+            self.dead_letter(queue, copy, DeathReason::Rejected);
+        } else {
+            self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
+        }
+    }
+
+    /// The caller tends the queue afterwards.
+    pub(crate) fn requeue(&mut self, channel: ChannelId, unacked: Unacked, why: RequeueReason) {
+        let Unacked { queue: id, address, mut copy, .. } = unacked;
+        copy.returns = copy.returns.saturating_add(1);
+        let exists = self.leave_unacked(id);
+        if exists {
+            let queue = self.queue_mut(id);
+            let to_back = why == RequeueReason::Asked && queue.settings.delivery_limit.is_none();
+            copy.rank = queue.store.rank_on_return(copy.rank, to_back);
+        }
+        self.events.push(Event::Requeued {
+            channel,
+            queue: address.clone(),
+            copy: copy.clone(),
+            why,
+        });
+        if !exists {
+            self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
+        } else if self.queues[&id].settings.delivery_limit.is_some_and(|limit| copy.returns > limit)
+        {
+            self.dead_letter(id, copy, DeathReason::DeliveryLimit);
+        } else {
+            self.queue_mut(id).store.insert(copy);
+        }
+    }
+
+    /// False if the queue was deleted while the message was out.
+    fn leave_unacked(&mut self, id: QueueId) -> bool {
+        self.queues.get_mut(&id).map(|queue| queue.unacked -= 1).is_some()
+    }
+
+    fn ack_timeout(&self, queue: QueueId) -> Span {
+        self.queues
+            .get(&queue)
+            .and_then(|queue| queue.settings.ack_timeout)
+            .unwrap_or(self.config.ack_timeout)
+    }
+
+    /// The first of the channel's periodic checks that finds the delivery overdue.
+    pub(crate) fn ack_deadline(&self, on: ChannelId, queue: QueueId, delivered: Time) -> Time {
+        let opened = self.channels[&on].opened;
+        let overdue = (delivered + self.ack_timeout(queue)).max(self.now);
+        opened + (overdue - opened).max(Span::micros(1)).round_up_to(self.config.ack_check_every)
+    }
+
+    /// RabbitMQ looks only at the oldest delivery of a channel.
+    pub(crate) fn watch_acks(&mut self, on: ChannelId) {
+        let oldest = self.channels[&on].unacked.get_min();
+        let deadline =
+            oldest.map(|(_, oldest)| self.ack_deadline(on, oldest.queue, oldest.delivered));
+        self.timers.set(Timer::AckTimeout(on), deadline);
+    }
+
+    pub(crate) fn time_out(&mut self, on: ChannelId) {
+        let Some(oldest) = self.channels[&on].unacked.values().next() else { return };
+        let timeout = self.ack_timeout(oldest.queue);
+        if oldest.delivered + timeout > self.now {
+            return self.watch_acks(on);
+        }
+        let error = ReplyCode::PreconditionFailed.because(format!(
+            "delivery acknowledgement on channel {} timed out. Timeout value used: {} ms. \
+             This timeout value can be configured, see consumers doc guide to learn more",
+            on.number,
+            timeout.as_millis()
+        ));
+        self.close_channel(on, Closing::AckTimeout(error));
+    }
+}

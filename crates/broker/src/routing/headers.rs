@@ -1,0 +1,67 @@
+//! A headers exchange compares a binding's arguments with the message's headers, types included.
+
+use super::Bindings;
+use crate::amqp::ReplyCause;
+use crate::amqp::{Name, ReplyCode, Table, Value};
+use crate::methods::equivalence::plain;
+use crate::{AmqpResult, Message};
+
+pub const X_MATCH: &str = "x-match";
+
+/// What a binding's `x-match` asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mode {
+    pub any: bool,
+    /// Arguments that start with `x-` count as conditions too.
+    pub with_x: bool,
+}
+
+impl Mode {
+    pub const NAMES: [&str; 4] = ["all", "any", "all-with-x", "any-with-x"];
+
+    pub fn of(arguments: &Table) -> AmqpResult<Mode> {
+        let problem = match arguments.get(X_MATCH) {
+            None => return Ok(Mode::default()),
+            Some(Value::Text(name)) if Mode::NAMES.contains(&&**name) => {
+                return Ok(Mode {
+                    any: name.starts_with("any"),
+                    with_x: name.ends_with("-with-x"),
+                });
+            }
+            Some(Value::Text(name)) => {
+                let shown = if name.is_empty() { String::new() } else { format!("{name:?}") };
+                format!("value <<{shown}>>; expected all, any, all-with-x, or any-with-x")
+            }
+            Some(other) => {
+                format!("type {} (value {}); expected longstr", other.type_name(), plain(other))
+            }
+        };
+        let error =
+            ReplyCode::PreconditionFailed.because(format!("Invalid x-match field {problem}"));
+        Err(error.caused_by(ReplyCause::InvalidArgument(X_MATCH.into())))
+    }
+
+    /// The arguments that a message is tested against.
+    pub fn conditions(self, arguments: &Table) -> impl Iterator<Item = (&Name, &Value)> {
+        let counts = move |name: &str| name != X_MATCH && (self.with_x || !name.starts_with("x-"));
+        arguments.iter().filter(move |(name, _)| counts(name))
+    }
+}
+
+/// A void condition asks only that the header be there.
+pub fn holds(wanted: &Value, found: Option<&Value>) -> bool {
+    found.is_some_and(|found| *wanted == Value::Void || wanted == found)
+}
+
+fn takes(arguments: &Table, headers: &Table) -> bool {
+    let mode = Mode::of(arguments).unwrap_or_default();
+    let mut results =
+        mode.conditions(arguments).map(|(name, wanted)| holds(wanted, headers.get(name)));
+    if mode.any { results.any(|held| held) } else { results.all(|held| held) }
+}
+
+pub(super) fn matching(bindings: &Bindings, message: &Message) -> Vec<u64> {
+    let taking =
+        bindings.all.iter().filter(|(_, binding)| takes(&binding.arguments, message.headers()));
+    taking.map(|(&serial, _)| serial).collect()
+}
