@@ -27,8 +27,8 @@ pub fn node(desk: &Desk, node: &NodeId) -> Html {
     let client = display.clients.get(node);
     html! {
         <>
-            if let Some(Status::Refused(reason)) = client.map(|client| &client.status) {
-                <p class="refusal">{reason.clone()}</p>
+            if let Some(Status::Refused(error)) = client.map(|client| &client.status) {
+                <p class="refusal">{error.text.clone()}</p>
             }
             if !verbs.is_empty() {
                 <Faults desk={desk.clone()} target={Some(node.clone())} {verbs} />

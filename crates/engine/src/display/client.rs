@@ -113,7 +113,7 @@ impl ClientState {
                 (self.line, self.next_poll) = (None, None);
                 self.timed_out = matches!(why, Closing::AckTimeout(_));
                 if let Closing::Error(error) | Closing::AckTimeout(error) = why {
-                    self.status = Status::Refused(error.text.clone());
+                    self.status = Status::Refused(error.clone());
                 }
             }
             EventKind::Client(happened) => self.note(happened, event.at),

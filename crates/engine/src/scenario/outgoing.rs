@@ -1,5 +1,8 @@
 //! A message that a client publishes, and when.
 
+use std::rc::Rc;
+
+use hopscope_broker::amqp::method::Publish;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
@@ -50,6 +53,12 @@ impl Outgoing {
 
     pub fn has_timing_of(&self, other: &Outgoing) -> bool {
         (self.at, self.every, self.count) == (other.at, other.every, other.count)
+    }
+
+    /// The `basic.publish` that sends `content` with this message's key and flags.
+    pub(crate) fn publish(&self, exchange: Name, content: Rc<Content>) -> Publish {
+        let routing_key = self.key.clone().unwrap_or_default();
+        Publish { exchange, routing_key, mandatory: self.mandatory, immediate: false, content }
     }
 
     pub fn content(&self) -> Content {

@@ -1,34 +1,34 @@
-//! Puts the scenario's captions among the events, each at its time or after its cause.
+//! Records the scenario's captions as events, each at its time or after the event that triggers it.
 
 use super::{Event, EventKind, ExpectationTracker, Sim};
 use crate::scenario::Scenario;
 
-pub(super) fn narrator(scenario: &Scenario) -> ExpectationTracker {
+pub(super) fn triggers(scenario: &Scenario) -> ExpectationTracker {
     ExpectationTracker::new(scenario.captions.iter().filter_map(|caption| caption.on.clone()))
 }
 
 impl Sim {
-    pub(super) fn tell_timed_captions(&mut self) {
+    pub(super) fn record_timed_captions(&mut self) {
         let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
         for caption in scenario.captions.iter().filter(|caption| caption.time() == Some(elapsed)) {
-            self.world.announce(EventKind::Caption(caption.clone().into()));
+            self.environment.record(EventKind::Caption(caption.clone().into()));
         }
     }
 
-    pub(super) fn tell_caused_captions(&mut self) {
-        if self.scenario.captions.iter().all(|caption| caption.on.is_none()) {
+    pub(super) fn record_triggered_captions(&mut self) {
+        if self.caption_triggers.is_empty() {
             return;
         }
-        let caused: Vec<_> =
+        let triggered: Vec<_> =
             self.scenario.captions.iter().filter(|caption| caption.on.is_some()).collect();
 
-        for event in std::mem::take(&mut self.world.events) {
-            let (at, reached) = (event.at, self.narrator.watch(&event));
-            self.world.events.push(event);
-            self.world.events.extend(reached.into_iter().map(|index| Event {
+        for event in std::mem::take(&mut self.environment.events) {
+            let (at, reached) = (event.at, self.caption_triggers.watch(&event));
+            self.environment.events.push(event);
+            self.environment.events.extend(reached.into_iter().map(|index| Event {
                 at,
                 client: None,
-                what: EventKind::Caption(caused[index].clone().into()),
+                what: EventKind::Caption(triggered[index].clone().into()),
             }));
         }
     }

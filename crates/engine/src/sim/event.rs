@@ -1,10 +1,10 @@
-//! What an onlooker sees of a run: the broker's events, and what goes on inside the clients.
+//! The events of a run: the broker's, and those inside the clients.
 
 use std::rc::Rc;
 
 use crate::scenario::SetupError;
 use crate::scenario::{Caption, NodeId};
-use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::{AmqpError, Name};
 use hopscope_broker::routing::Match;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Limit, Message, MessageCopy};
@@ -36,26 +36,26 @@ pub enum EventKind {
 pub enum ClientEvent {
     Became(Status),
     Opened(ChannelNumbers),
-    /// It will be done then.
+    /// A consumer begins work on a message, and will be done at `until`.
     Working {
         copy: MessageCopy,
         until: Time,
         /// Counts the messages that the consumer has begun.
         nth: u32,
     },
-    /// With the message that it was working on, if any.
+    /// A consumer hangs, with the message that it was working on, if any.
     Hung(Option<MessageCopy>),
     Failing,
-    /// From a hang or a failure.
+    /// A consumer has recovered from a hang or a failure.
     Recovered,
-    /// An auto-acked message was dealt with.
+    /// The work on an auto-acked message is done.
     Finished(MessageCopy),
     /// An auto-acked message was lost, as the work failed or the consumer died.
     Dropped(MessageCopy),
     /// A message goes round and round in no time.
     Looping(Rc<Message>),
     WillPoll(Time),
-    /// A publish failed for want of a connection.
+    /// A publish failed, as there is no connection.
     NotSent,
     ReplyQueueNamed(Address),
     Called {
@@ -66,16 +66,16 @@ pub enum ClientEvent {
     Answered {
         call: Name,
         request: Name,
-        /// Of the request.
-        number: Option<u64>,
+        /// The message that carried the request.
+        published: Option<PublishId>,
         reply: MessageCopy,
     },
-    /// Nobody waits for this reply any more.
+    /// A reply came to a call that is no longer pending.
     Ignored(MessageCopy),
     GaveUp {
         call: Name,
-        /// Of the request, unless the broker refused it.
-        number: Option<u64>,
+        /// The message that carried the request, unless the broker refused it.
+        published: Option<PublishId>,
     },
     Renamed {
         from: NodeId,
@@ -98,8 +98,18 @@ pub enum Status {
     Offline,
     /// Its queue is gone.
     Cancelled,
-    /// The broker closed its channel or refused its login, with this text.
-    Refused(String),
+    /// The broker closed its channel or refused its login.
+    Refused(AmqpError),
+}
+
+/// Refers to a published message. The number inside is the broker's, so a client cannot read it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PublishId(u64);
+
+impl PublishId {
+    pub(super) fn new(number: u64) -> PublishId {
+        PublishId(number)
+    }
 }
 
 /// The connection and the channel that a client uses.
@@ -138,13 +148,13 @@ impl Event {
     pub fn ended_request(&self) -> Option<u64> {
         match self.what {
             EventKind::Client(
-                ClientEvent::Answered { number, .. } | ClientEvent::GaveUp { number, .. },
-            ) => number,
+                ClientEvent::Answered { published, .. } | ClientEvent::GaveUp { published, .. },
+            ) => published.map(|PublishId(number)| number),
             _ => None,
         }
     }
 
-    /// The most memory that keeping it takes, roughly.
+    /// An upper estimate of the memory that keeping this event takes.
     pub fn bytes(&self) -> usize {
         let matches = match self.in_broker() {
             Some(broker::Event::Routed { matches, .. }) => matches.len(),
@@ -169,7 +179,7 @@ impl Event {
         }
     }
 
-    /// True if a message or a copy came to an end without being dealt with.
+    /// True if a message or a copy was lost.
     pub fn is_loss(&self) -> bool {
         matches!(
             self.what,

@@ -1,4 +1,4 @@
-//! Holds a run's events against expectations.
+//! Checks a run's events against expectations.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -11,26 +11,27 @@ use hopscope_broker::queue::Rank;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Change, Closing, Message, ResourceKind};
 
-/// A list that is too long is kept this far past its expected end, to show what came.
-const SURPLUS_LISTED: usize = 5;
+/// How many more bodies or keys are listed than expected, to show what came instead.
+const EXTRA_LISTED: usize = 5;
 
 #[derive(Clone, Default)]
 pub struct ExpectationTracker {
     expectations: Rc<[Expectation]>,
-    tallies: Vec<Tally>,
+    matches: Vec<Matches>,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
     sources: imbl::OrdMap<u64, Address>,
     connections: u32,
-    /// The copies that wait in a queue and fit some expectation, in their queue's order.
+    /// The waiting copies that match some expectation, in queue order, each with an index into
+    /// `match_sets`.
     ready: BTreeMap<(Rank, u64), (Rc<Message>, usize)>,
-    /// Which expectations such a copy fits. It has an index into these, as many fit the same.
-    fittings: Vec<Vec<usize>>,
+    /// Sets of expectations that waiting copies match. Most copies share a set.
+    match_sets: Vec<Vec<usize>>,
     /// When the run passed a limit. What is not decided by then never will be.
-    cut_off: Option<Time>,
+    stopped_at: Option<Time>,
 }
 
 #[derive(Clone, Default)]
-struct Tally {
+struct Matches {
     count: u64,
     listed: Vec<Name>,
     /// For [`ExpectedEvent::Waiting`]: its time is over, and `listed` has what waited then.
@@ -45,13 +46,13 @@ pub enum ExpectationStatus {
     Met,
 }
 
-/// How one expectation stands.
+/// The status of one expectation, and what was found for it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExpectationResult {
     pub expectation: Expectation,
     pub status: ExpectationStatus,
     pub count: u64,
-    /// The first bodies or keys, if it lists them.
+    /// The first bodies or keys found, if the expectation lists them.
     pub listed: Vec<Name>,
 }
 
@@ -59,19 +60,23 @@ impl ExpectationTracker {
     pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> ExpectationTracker {
         let expectations: Rc<[_]> = expectations.into_iter().collect();
         ExpectationTracker {
-            tallies: vec![Tally::default(); expectations.len()],
+            matches: vec![Matches::default(); expectations.len()],
             expectations,
             ..ExpectationTracker::default()
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.expectations.is_empty()
+    }
+
     /// Returns the indexes of the expectations that this event brings to their least count.
     pub fn watch(&mut self, event: &Event) -> Vec<usize> {
-        if self.expectations.is_empty() {
+        if self.is_empty() {
             return Vec::new();
         }
         if matches!(event.what, EventKind::Overloaded(_)) {
-            self.cut_off = Some(event.at);
+            self.stopped_at = Some(event.at);
         }
         let source = self.follow_copy(event);
         let place = event.in_broker().and_then(broker::Event::place);
@@ -81,15 +86,15 @@ impl ExpectationTracker {
             self.follow_queues(event, occurrence, place);
         }
         let mut reached = Vec::new();
-        for (index, (it, tally)) in self.expectations.iter().zip(&mut self.tallies).enumerate() {
-            if counts_as(occurrence, it.event) && fits(it, event, place, why) {
-                tally.count += 1;
-                if tally.listed.len() < most_listed(it) {
-                    tally.listed.push(
+        for (index, (it, matched)) in self.expectations.iter().zip(&mut self.matches).enumerate() {
+            if counts_as(occurrence, it.event) && is_match(it, event, place, why) {
+                matched.count += 1;
+                if matched.listed.len() < most_listed(it) {
+                    matched.listed.push(
                         event.message().map(|message| label(it, message)).unwrap_or_default(),
                     );
                 }
-                reached.extend((tally.count == it.bounds().0).then_some(index));
+                reached.extend((matched.count == it.bounds().0).then_some(index));
             }
         }
         reached
@@ -102,29 +107,29 @@ impl ExpectationTracker {
         place: Option<(ResourceKind, &Address)>,
     ) {
         let Some(copy) = event.copy() else { return };
-        let mut fitting = Vec::new();
+        let mut matching = Vec::new();
         let enters = matches!(occurrence, ExpectedEvent::Enqueued | ExpectedEvent::Requeued);
         for (index, it) in self.expectations.iter().enumerate() {
-            if it.event != ExpectedEvent::Waiting || self.tallies[index].is_closed {
+            if it.event != ExpectedEvent::Waiting || self.matches[index].is_closed {
                 continue;
             }
             if it.by.is_some_and(|by| by < event.at.elapsed()) {
-                self.tallies[index].listed = self.first_waiting(index);
-                self.tallies[index].is_closed = true;
-            } else if enters && fits(it, event, place, "") {
-                self.tallies[index].count += 1;
-                fitting.push(index);
+                self.matches[index].listed = self.first_waiting(index);
+                self.matches[index].is_closed = true;
+            } else if enters && is_match(it, event, place, "") {
+                self.matches[index].count += 1;
+                matching.push(index);
             }
         }
-        if let Some((_, fitted)) = self.ready.remove(&(copy.rank, copy.id)) {
-            for &index in &self.fittings[fitted] {
-                self.tallies[index].count -= u64::from(!self.tallies[index].is_closed);
+        if let Some((_, set)) = self.ready.remove(&(copy.rank, copy.id)) {
+            for &index in &self.match_sets[set] {
+                self.matches[index].count -= u64::from(!self.matches[index].is_closed);
             }
         }
-        if !fitting.is_empty() {
-            let known = self.fittings.iter().position(|known| *known == fitting);
-            let at = known.unwrap_or(self.fittings.len());
-            self.fittings.extend(known.is_none().then_some(fitting));
+        if !matching.is_empty() {
+            let known = self.match_sets.iter().position(|known| *known == matching);
+            let at = known.unwrap_or(self.match_sets.len());
+            self.match_sets.extend(known.is_none().then_some(matching));
             self.ready.insert((copy.rank, copy.id), (copy.message.clone(), at));
         }
     }
@@ -132,8 +137,8 @@ impl ExpectationTracker {
     /// The bodies or keys that the expectation with this index lists.
     fn first_waiting(&self, index: usize) -> Vec<Name> {
         let it = &self.expectations[index];
-        let fitting = self.ready.values().filter(|(_, at)| self.fittings[*at].contains(&index));
-        fitting.take(most_listed(it)).map(|(message, _)| label(it, message)).collect()
+        let matching = self.ready.values().filter(|(_, at)| self.match_sets[*at].contains(&index));
+        matching.take(most_listed(it)).map(|(message, _)| label(it, message)).collect()
     }
 
     fn follow_copy(&mut self, event: &Event) -> Option<Address> {
@@ -184,9 +189,11 @@ impl ExpectationTracker {
                 ClientEvent::Dropped(_) => Some((ExpectedEvent::Lost, "auto-ack")),
                 ClientEvent::Answered { .. } => plain(ExpectedEvent::Answered),
                 ClientEvent::GaveUp { .. } => plain(ExpectedEvent::GaveUp),
-                ClientEvent::Became(Status::Refused(text)) => Some((ExpectedEvent::Error, text)),
-                ClientEvent::Opened(line) if line.connection > self.connections => {
-                    self.connections = line.connection;
+                ClientEvent::Became(Status::Refused(error)) => {
+                    Some((ExpectedEvent::Error, &error.text))
+                }
+                ClientEvent::Opened(numbers) if numbers.connection > self.connections => {
+                    self.connections = numbers.connection;
                     plain(ExpectedEvent::Connected)
                 }
                 _ => None,
@@ -196,13 +203,13 @@ impl ExpectationTracker {
         }
     }
 
-    /// As of this time, in the order of the expectations.
+    /// The results as of this time, in the order of the expectations.
     pub fn results(&self, now: Time, has_ended: bool) -> Vec<ExpectationResult> {
-        let (now, has_ended) = self.cut_off.map_or((now, has_ended), |at| (at, false));
-        let rule = |(index, (it, tally)): (usize, (&Expectation, &Tally))| {
+        let (now, has_ended) = self.stopped_at.map_or((now, has_ended), |at| (at, false));
+        let result = |(index, (it, matched)): (usize, (&Expectation, &Matches))| {
             let ((least, most), is_waiting) = (it.bounds(), it.event == ExpectedEvent::Waiting);
-            let (count, is_live) = (tally.count, is_waiting && !tally.is_closed);
-            let listed = if is_live { self.first_waiting(index) } else { tally.listed.clone() };
+            let (count, is_live) = (matched.count, is_waiting && !matched.is_closed);
+            let listed = if is_live { self.first_waiting(index) } else { matched.listed.clone() };
             let wanted = it.bodies.as_ref().or(it.keys.as_ref());
             let is_broken = most.is_some_and(|most| count > most)
                 || wanted.is_some_and(|wanted| !wanted.starts_with(&listed));
@@ -216,12 +223,12 @@ impl ExpectationTracker {
             };
             ExpectationResult { expectation: it.clone(), status, count, listed }
         };
-        self.expectations.iter().zip(&self.tallies).enumerate().map(rule).collect()
+        self.expectations.iter().zip(&self.matches).enumerate().map(result).collect()
     }
 }
 
 fn most_listed(it: &Expectation) -> usize {
-    it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + SURPLUS_LISTED)
+    it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + EXTRA_LISTED)
 }
 
 fn counts_as(occurrence: ExpectedEvent, wanted: ExpectedEvent) -> bool {
@@ -232,7 +239,7 @@ fn label(it: &Expectation, message: &Message) -> Name {
     if it.keys.is_some() { message.key.clone() } else { message.content.body.clone() }
 }
 
-fn fits(
+fn is_match(
     it: &Expectation,
     event: &Event,
     place: Option<(ResourceKind, &Address)>,

@@ -1,18 +1,18 @@
-//! The script of actions and late bindings, and the faults that it or the user brings about.
+//! Runs the scenario's timed actions and late bindings, and the faults that the user injects.
 
-use super::world::Task;
+use super::environment::Task;
 use super::{EventKind, Sim};
-use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
-use crate::scenario::{ActionKind, Caption, Fault, NodeId};
+use crate::scenario::{ActionKind, Caption, Fault, NodeId, SetupError};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::{Address, Command};
 
 impl Sim {
-    /// Plans the first entry after the given time or, without one, the very first.
-    pub(super) fn plan_script(&mut self, after: Option<Time>) {
+    /// Schedules the first action, late binding or timed caption after the given time, or the
+    /// very first.
+    pub(super) fn schedule_script(&mut self, after: Option<Time>) {
         let late_bindings =
             self.scenario.bindings.iter().map(|binding| binding.at).filter(|at| !at.is_zero());
         let captions = self.scenario.captions.iter().filter_map(Caption::time);
@@ -24,14 +24,14 @@ impl Sim {
             .chain(late_bindings)
             .chain(captions.filter(|at| !at.is_zero()));
         let next = times.map(|at| Time::START + at).filter(|&at| Some(at) > after).min();
-        self.world.agenda.set(Task::Script, next);
+        self.environment.agenda.set(Task::Script, next);
     }
 
-    pub(super) fn play_script(&mut self) {
+    pub(super) fn run_script(&mut self) {
         let (scenario, elapsed) = (self.scenario.clone(), self.now().elapsed());
-        // Those at zero are told as the run is set up, so they show before it plays.
+        // Captions at time zero are recorded during setup, so that they show before the run plays.
         if !elapsed.is_zero() {
-            self.tell_timed_captions();
+            self.record_timed_captions();
         }
         let late_bindings: Vec<_> = scenario
             .bindings
@@ -39,7 +39,7 @@ impl Sim {
             .filter(|binding| binding.at == elapsed && !elapsed.is_zero())
             .collect();
         if !late_bindings.is_empty() {
-            self.brief_consumers(&Default::default());
+            self.configure_consumers(&Default::default());
         }
         for binding in late_bindings {
             self.bind(binding);
@@ -49,20 +49,20 @@ impl Sim {
                 self.inject(&action.fault());
             }
         }
-        self.plan_script(Some(self.now()));
+        self.schedule_script(Some(self.now()));
     }
 
     pub fn inject(&mut self, Fault { verb, target, lasts }: &Fault) {
         match (target, verb) {
             (None, _) => self.restart_broker(*lasts),
             (Some(NodeId::Queue(queue)), ActionKind::Purge) => {
-                self.speak_as_operator(
+                self.send_as_operator(
                     &queue.vhost,
                     QueuePurge { queue: queue.name.clone() }.into(),
                 );
             }
             (Some(NodeId::Queue(queue)), ActionKind::Delete) => {
-                self.speak_as_operator(
+                self.send_as_operator(
                     &queue.vhost,
                     QueueDelete { queue: queue.name.clone(), ..QueueDelete::default() }.into(),
                 );
@@ -70,15 +70,15 @@ impl Sim {
             (Some(NodeId::Queue(queue)), _) => self.declare_again(queue),
             (Some(client), _) => {
                 if let Some(&id) = self.ids.get(client) {
-                    self.with_client(id, |client, world| client.suffer(world, *verb, *lasts));
+                    self.with_client(id, |client, context| client.on_fault(context, *verb, *lasts));
                 }
             }
         }
     }
 
-    pub(super) fn speak_as_operator(&mut self, vhost: &Name, method: Method) {
-        if self.world.is_broker_down {
-            return self.world.announce(EventKind::Refused(SetupError::BrokerDown));
+    pub(super) fn send_as_operator(&mut self, vhost: &Name, method: Method) {
+        if self.environment.is_broker_down {
+            return self.environment.record(EventKind::Refused(SetupError::BrokerDown));
         }
         self.operate(|operator, broker, now| operator.send(broker, now, vhost, method));
     }
@@ -97,15 +97,15 @@ impl Sim {
                 self.bind(binding);
             }
         }
-        self.brief_consumers(&[node].into());
+        self.configure_consumers(&[node].into());
     }
 
     fn restart_broker(&mut self, downtime: Option<Span>) {
         self.operate(|_, broker, now| Ok(broker.operate(now, Command::Restart)?));
         if let Some(downtime) = downtime {
-            self.world.is_broker_down = true;
-            self.world.announce(EventKind::BrokerDown);
-            self.world.agenda.set(Task::BrokerBack, Some(self.world.now + downtime));
+            self.environment.is_broker_down = true;
+            self.environment.record(EventKind::BrokerDown);
+            self.environment.agenda.set(Task::BrokerUp, Some(self.environment.now + downtime));
         }
     }
 }

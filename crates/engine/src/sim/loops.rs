@@ -1,15 +1,17 @@
-//! Notices a message that goes round and round while the clock stands still.
+//! Detects a message that goes round and round while the clock stands still.
 //!
-//! A round is a message coming back to a queue that it, or an ancestor of it, has been taken
-//! from. Siblings and cousins that pass the same queue are no rounds, however many they are.
+//! A round is a message coming back to a queue that it, or a message that caused it, was taken
+//! from. Messages with a common cause that pass the same queue are not rounds.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::world::ClientId;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Load, MessageCopy};
+
+use super::connections::ClientId;
 
 /// More than a quorum queue's default delivery limit, which ends such a loop by itself.
 const ROUNDS_OF_A_LOOP: u32 = 25;
@@ -17,35 +19,44 @@ const ROUNDS_OF_A_LOOP: u32 = 25;
 pub const ROUND_TIME: Span = Span::millis(10);
 /// The memory of a visit, with its entries in the maps.
 const VISIT_BYTES: usize = 64;
+/// Room for so many visits is kept from one instant to the next, to save allocations.
+const KEPT_CAPACITY: usize = 64;
+
+/// Stands for a queue's name, so that following a message compares no strings.
+#[derive(Clone, Copy, PartialEq)]
+pub struct QueueNumber(usize);
 
 #[derive(Clone, Default)]
-pub struct Loops {
-    /// Of this instant, in their order.
+pub struct LoopDetector {
+    queue_numbers: Rc<BTreeMap<Name, QueueNumber>>,
+    /// The visits of this instant, in their order.
     visits: Vec<Visit>,
-    /// For each copy that was rejected or requeued, its latest visit.
-    given_back: BTreeMap<u64, u64>,
-    /// For each queue, the first visit to it.
-    first_visits: BTreeMap<Name, usize>,
-    /// By the consumer, and by the visit that the rounds began with.
+    /// For each copy that was rejected or requeued, the index of its latest visit.
+    rejected: BTreeMap<u64, u64>,
+    /// For each queue's number, the index of the first visit to it. An entry is left over from an
+    /// earlier instant if that visit is missing or went to another queue.
+    first_visits: Vec<usize>,
+    /// Rounds so far, by the consumer and by the visit that they began with.
     rounds: BTreeMap<(ClientId, u64), u32>,
-    /// The consumer that looped last, and the rounds of all known loops over the whole run.
-    pub slowed: Option<(Name, u64)>,
+    /// The consumer that looped last, and the delayed rounds of all loops over the whole run.
+    pub delayed: Option<(Name, u64)>,
 }
 
-/// A consumer has taken a message from a queue, and passed it or others on.
-pub struct Passing<'a> {
+/// A consumer has taken a copy from a queue, and has rejected it or published other messages.
+pub struct Handled<'a> {
     pub consumer: ClientId,
-    pub queue: &'a Name,
+    pub queue: QueueNumber,
     pub copy: &'a MessageCopy,
-    /// The numbers of the messages that it published in return.
+    /// The numbers of the messages that the consumer published as a result.
     pub children: Range<u64>,
-    pub is_given_back: bool,
+    /// True if it was rejected, with or without requeue.
+    pub is_rejected: bool,
 }
 
 #[derive(Clone)]
 struct Visit {
     consumer: ClientId,
-    queue: Name,
+    queue: QueueNumber,
     children: Range<u64>,
     /// The visit that the message came from.
     parent: Option<u32>,
@@ -53,12 +64,25 @@ struct Visit {
     start: u32,
 }
 
-impl Loops {
-    /// For when no loop can be under way: the clock has moved, or all work of this instant is done.
-    pub fn forget(&mut self, load: &mut Load) {
+impl LoopDetector {
+    pub fn queue_number(&mut self, queue: &Name) -> QueueNumber {
+        self.queue_numbers.get(queue).copied().unwrap_or_else(|| {
+            let number = QueueNumber(self.first_visits.len());
+            self.first_visits.push(0);
+            Rc::make_mut(&mut self.queue_numbers).insert(queue.clone(), number);
+            number
+        })
+    }
+
+    /// Forgets all visits. Call it when no loop can be under way: the clock has moved, or all
+    /// work of this instant is done.
+    pub fn reset(&mut self, load: &mut Load) {
         if !self.visits.is_empty() {
-            load.release_record(self.visits.len() * VISIT_BYTES);
-            *self = Loops { slowed: self.slowed.take(), ..Loops::default() };
+            load.release_record(self.bytes());
+            self.visits.clear();
+            self.visits.shrink_to(KEPT_CAPACITY);
+            self.rejected.clear();
+            self.rounds.clear();
         }
     }
 
@@ -67,26 +91,29 @@ impl Loops {
         self.visits.len() * VISIT_BYTES
     }
 
-    pub fn note_slowed_round(&mut self, consumer: &Name) {
-        self.slowed =
-            Some((consumer.clone(), self.slowed.as_ref().map_or(1, |(_, rounds)| rounds + 1)));
+    pub fn count_delayed_round(&mut self, consumer: &Name) {
+        let rounds = self.delayed.as_ref().map_or(1, |(_, rounds)| rounds + 1);
+        self.delayed = Some((consumer.clone(), rounds));
     }
 
-    /// True if that makes it a loop.
-    pub fn note(&mut self, passing: Passing, load: &mut Load) -> bool {
-        let Passing { consumer, queue, copy, children, is_given_back } = passing;
+    /// Returns true if this visit completes enough rounds to count as a loop.
+    pub fn record(&mut self, handled: Handled, load: &mut Load) -> bool {
+        let Handled { consumer, queue, copy, children, is_rejected } = handled;
         let (index, parent) = (self.visits.len(), self.parent_of(copy));
-        let first = *self.first_visits.entry(queue.clone()).or_insert(index);
+        let first = &mut self.first_visits[queue.0];
+        if self.visits.get(*first).is_none_or(|visit| visit.queue != queue) {
+            *first = index;
+        }
         let start = std::iter::successors(parent, |&at| self.visits[at as usize].parent)
-            .take_while(|&at| at as usize >= first)
+            .take_while(|&at| at as usize >= *first)
             .map(|at| &self.visits[at as usize])
-            .find(|ancestor| ancestor.queue == *queue)
+            .find(|ancestor| ancestor.queue == queue)
             .map(|ancestor| ancestor.start);
-        let (queue, own_start) = (queue.clone(), start.unwrap_or(index as u32));
+        let own_start = start.unwrap_or(index as u32);
         self.visits.push(Visit { consumer, queue, children, parent, start: own_start });
         load.hold_record(VISIT_BYTES);
-        if is_given_back {
-            self.given_back.insert(copy.id, index as u64);
+        if is_rejected {
+            self.rejected.insert(copy.id, index as u64);
         }
         start.is_some_and(|start| {
             let has_begun_it = self.visits[start as usize].consumer == consumer;
@@ -99,8 +126,8 @@ impl Loops {
     /// The visit that requeued the copy, or else had it dead-lettered, or else published it.
     fn parent_of(&self, copy: &MessageCopy) -> Option<u32> {
         let (message, visits) = (&copy.message, &self.visits);
-        let given_back = self.given_back.get(&copy.id).or(self.given_back.get(&message.dead_copy));
-        given_back.map(|&at| at as u32).or_else(|| {
+        let rejected = self.rejected.get(&copy.id).or(self.rejected.get(&message.dead_copy));
+        rejected.map(|&at| at as u32).or_else(|| {
             let at = visits.partition_point(|visit| visit.children.end <= message.number);
             visits.get(at)?.children.contains(&message.number).then_some(at as u32)
         })

@@ -1,24 +1,24 @@
-//! Simulated producers and consumers on an agenda. They reach the broker only through AMQP.
+//! The simulation: a broker and its clients on a virtual clock.
+//!
+//! Every message goes one way: client, method, broker, frames. A client knows only its frames.
 
 mod captions;
 mod client;
-mod consumer;
+mod connections;
+mod context;
+mod environment;
 mod event;
 mod expectations;
 mod faults;
 mod loops;
-mod producer;
 mod reconfigure;
-mod rpc;
 mod run;
-mod session;
 mod totals;
-mod world;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub use event::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
+pub use event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId, Status};
 pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 pub use run::Ending;
 pub use totals::Totals;
@@ -28,25 +28,28 @@ use crate::scenario::setup::{Definition, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use client::Client;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::amqp::method::Publish;
+
+use connections::{ClientId, Owner};
+use context::Context;
+use environment::{ClientTimer, Environment, Task};
 use hopscope_broker::routing::Route;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, ChannelId, Detail, Limit, Limits, Message};
-use world::{ClientId, Job, Task, World};
 
 #[derive(Clone)]
 pub struct Sim {
     scenario: Rc<Scenario>,
-    world: World,
+    environment: Environment,
     operator: Operator,
-    clients: BTreeMap<ClientId, Client>,
+    clients: BTreeMap<ClientId, (Owner, Client)>,
+    clients_made: u32,
     ids: BTreeMap<NodeId, ClientId>,
-    /// Watches for the events that bring captions.
-    narrator: ExpectationTracker,
-    has_told_limit: bool,
+    /// Counts the events that trigger captions.
+    caption_triggers: ExpectationTracker,
+    has_recorded_limit: bool,
 }
 
-/// Who sends a message by hand.
+/// The sender of a message that the user sends by hand.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sender {
@@ -56,51 +59,52 @@ pub enum Sender {
 }
 
 impl Sim {
-    /// At time zero, with the topology in place and the clients about to connect.
+    /// A run at time zero, with the topology declared and the clients about to connect.
     pub fn new(scenario: Rc<Scenario>) -> Sim {
-        Sim::start(World::new(&scenario), scenario)
+        Sim::start(Environment::new(&scenario), scenario)
     }
 
-    /// For a run of which only the totals are wanted. It is quicker, as it records few events.
+    /// A run of which only the totals are wanted. It is faster, as it records few events.
     pub fn unwatched(scenario: Rc<Scenario>) -> Sim {
-        let mut world = World::new(&scenario);
-        world.broker.detail = Detail::Exceptions;
-        Sim::start(world, scenario)
+        let mut environment = Environment::new(&scenario);
+        environment.broker.detail = Detail::Exceptions;
+        Sim::start(environment, scenario)
     }
 
-    /// For a run that is watched: what passes on the wire is among its events.
+    /// A run to be shown: every method and frame is among its events.
     pub fn watched(scenario: Rc<Scenario>, limits: Limits) -> Sim {
-        let mut world = World::new(&scenario);
-        (world.broker.detail, world.broker.load.limits) = (Detail::Wire, limits);
-        Sim::start(world, scenario)
+        let mut environment = Environment::new(&scenario);
+        (environment.broker.detail, environment.broker.load.limits) = (Detail::Wire, limits);
+        Sim::start(environment, scenario)
     }
 
-    /// For a run that is tried out aside, which a page must have room for.
+    /// A run that a page makes in the background, and so within a page's limits.
     pub fn trial(scenario: Rc<Scenario>) -> Sim {
-        let mut world = World::new(&scenario);
-        world.broker.load.limits = Limits::PAGE;
-        Sim::start(world, scenario)
+        let mut environment = Environment::new(&scenario);
+        environment.broker.load.limits = Limits::PAGE;
+        Sim::start(environment, scenario)
     }
 
-    fn start(world: World, scenario: Rc<Scenario>) -> Sim {
+    fn start(environment: Environment, scenario: Rc<Scenario>) -> Sim {
         let mut sim = Sim {
-            world,
+            environment,
             scenario: Rc::default(),
             operator: Operator::default(),
             clients: BTreeMap::new(),
+            clients_made: 0,
             ids: BTreeMap::new(),
-            narrator: ExpectationTracker::default(),
-            has_told_limit: false,
+            caption_triggers: ExpectationTracker::default(),
+            has_recorded_limit: false,
         };
         sim.reconfigure(scenario);
-        sim.world.events.retain(|event| !event.is_setup());
-        sim.tell_timed_captions();
-        sim.plan_script(None);
+        sim.environment.events.retain(|event| !event.is_setup());
+        sim.record_timed_captions();
+        sim.schedule_script(None);
         sim
     }
 
     pub fn now(&self) -> Time {
-        self.world.now
+        self.environment.now
     }
 
     pub fn scenario(&self) -> &Rc<Scenario> {
@@ -108,51 +112,51 @@ impl Sim {
     }
 
     pub fn broker(&self) -> &Broker {
-        &self.world.broker
+        &self.environment.broker
     }
 
-    /// What a clone has to copy, besides the nodes, as it is not in a persistent collection.
+    /// The bytes that a clone has to copy besides the nodes, as they are not in persistent collections.
     pub fn unshared_bytes(&self) -> usize {
-        self.broker().load.unshared_bytes() + self.world.loops.bytes()
+        self.broker().load.unshared_bytes() + self.environment.loops.bytes()
     }
 
-    /// When something happens next. An overloaded simulation goes no further.
+    /// When the next step is due. An overloaded simulation has none.
     pub fn next_due(&self) -> Option<Time> {
-        let due = [self.world.broker.next_deadline(), self.world.agenda.next()]
+        let due = [self.environment.broker.next_deadline(), self.environment.agenda.next()]
             .into_iter()
             .flatten()
             .min();
-        due.filter(|_| !self.world.broker.is_overloaded()).map(|due| due.max(self.now()))
+        due.filter(|_| !self.environment.broker.is_overloaded()).map(|due| due.max(self.now()))
     }
 
     /// Moves the clock on, but no further than to the next thing that is due.
-    /// An overloaded simulation keeps its time, as nobody knows what a later one would show.
+    /// An overloaded simulation keeps its time, as its later states are unknown.
     pub fn wait_until(&mut self, time: Time) {
         if !self.broker().is_overloaded() {
-            self.world.set_clock(self.next_due().map_or(time, |due| due.min(time)));
+            self.environment.set_clock(self.next_due().map_or(time, |due| due.min(time)));
         }
     }
 
-    /// Does the next thing that is due, and all that follows from it at once.
+    /// Runs the next timer and all that follows from it at once. Returns false if there is none.
     pub fn step(&mut self) -> bool {
         let Some(due) = self.next_due() else { return false };
         if due > Time::END {
-            self.world.broker.load.exceed(Limit::Clock);
+            self.environment.broker.load.exceed(Limit::Clock);
             return true;
         }
-        self.world.set_clock(due);
-        if self.world.broker.next_deadline().is_some_and(|deadline| deadline <= due) {
-            self.world.broker.fire_timer();
-        } else if let Some((_, task)) = self.world.agenda.pop() {
-            self.perform(task);
+        self.environment.set_clock(due);
+        if self.environment.broker.next_deadline().is_some_and(|deadline| deadline <= due) {
+            self.environment.broker.fire_timer();
+        } else if let Some((_, task)) = self.environment.agenda.pop() {
+            self.run_task(task);
         }
-        self.settle();
+        self.deliver_frames();
         true
     }
 
     /// Lets clients that are due to connect now do so, and does nothing else.
     pub fn connect_clients(&mut self) {
-        while matches!(self.world.agenda.peek(), Some((due, Task::Client(Job::Connect, _))) if due <= self.now() && self.next_due().is_some())
+        while matches!(self.environment.agenda.peek(), Some((due, Task::Client(ClientTimer::Connect, _))) if due <= self.now() && self.next_due().is_some())
         {
             self.step();
         }
@@ -165,72 +169,92 @@ impl Sim {
     }
 
     pub fn client_on(&self, channel: ChannelId) -> Option<&NodeId> {
-        self.world.channel_owners.get(&channel).map(|(_, client)| client)
+        self.environment.connections.owner(channel).map(|owner| &owner.node)
     }
 
-    fn perform(&mut self, task: Task) {
+    fn run_task(&mut self, task: Task) {
         match task {
-            Task::Client(job, id) => {
-                // All work that is due comes before a send, so a loop would never get here.
-                if matches!(job, Job::Send(_)) {
-                    self.world.loops.forget(&mut self.world.broker.load);
+            Task::Client(timer, id) => {
+                // All due work runs before a send, so no loop can be under way here.
+                if matches!(timer, ClientTimer::Send(_)) {
+                    self.environment.loops.reset(&mut self.environment.broker.load);
                 }
-                self.with_client(id, |client, world| client.perform(world, job))
+                self.with_client(id, |client, context| client.on_timer(context, timer))
             }
-            Task::Script => self.play_script(),
-            Task::BrokerBack => self.world.bring_broker_back(),
+            Task::Script => self.run_script(),
+            Task::BrokerUp => {
+                self.environment.is_broker_down = false;
+                self.environment.record(EventKind::BrokerUp);
+            }
         }
     }
 
+    /// Publishes a message that the user sends by hand.
     pub fn send(&mut self, sender: &Sender, message: &Outgoing) {
         match sender {
             Sender::Producer(name) => {
                 let Some(&id) = self.ids.get(&NodeId::Producer(name.clone())) else { return };
-                self.with_client(id, |client, world| client.send_now(world, message));
+                self.with_client(id, |client, context| {
+                    if let Client::Producer(producer) = client {
+                        producer.publish(context, message, message.content().into());
+                    }
+                });
             }
             Sender::User(exchange) => {
-                let publish = publication(exchange.name.clone(), message, message.content().into());
-                self.speak_as_operator(&exchange.vhost, publish.into());
+                let publish = message.publish(exchange.name.clone(), message.content().into());
+                self.send_as_operator(&exchange.vhost, publish.into());
             }
         }
     }
 
+    /// Takes the events since the last call. Call it after each step.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
-        self.tell_caused_captions();
-        self.world.broker.load.end_step();
+        self.record_triggered_captions();
+        self.environment.broker.load.end_step();
         if let Some(limit) = self.broker().load.exceeded()
-            && !std::mem::replace(&mut self.has_told_limit, true)
+            && !std::mem::replace(&mut self.has_recorded_limit, true)
         {
-            self.world.announce(EventKind::Overloaded(limit));
+            self.environment.record(EventKind::Overloaded(limit));
         }
-        self.world.events.drain(..)
+        self.environment.events.drain(..)
     }
 
-    fn with_client(&mut self, id: ClientId, act: impl FnOnce(&mut Client, &mut World)) {
-        if let Some(client) = self.clients.get_mut(&id) {
-            act(client, &mut self.world);
+    /// Lets a client act, and then all clients react to the frames that follow.
+    fn with_client(&mut self, id: ClientId, act: impl FnOnce(&mut Client, &mut Context)) {
+        if let Some((owner, client)) = self.clients.get_mut(&id) {
+            act(client, &mut Context::new(&mut self.environment, owner));
         }
-        self.settle();
+        self.deliver_frames();
     }
 
-    /// Lets clients react to what the broker told them, until it has nothing more to say.
-    fn settle(&mut self) {
-        self.world.collect();
-        while let Some((id, notice)) = self.world.notices.pop_front() {
-            if let Some(client) = self.clients.get_mut(&id) {
-                client.hear(&mut self.world, notice);
+    fn add_client(&mut self, node: NodeId, make: impl FnOnce(&mut Context) -> Client) -> ClientId {
+        self.clients_made += 1;
+        let owner = Owner { id: ClientId(self.clients_made), node };
+        let (id, client) = (owner.id, make(&mut Context::new(&mut self.environment, &owner)));
+        self.ids.insert(owner.node.clone(), id);
+        self.clients.insert(id, (owner, client));
+        id
+    }
+
+    /// Hands the clients their frames, until the broker sends no more.
+    fn deliver_frames(&mut self) {
+        self.environment.collect();
+        while let Some((id, incoming)) = self.environment.connections.next_incoming() {
+            if let Some((owner, client)) = self.clients.get_mut(&id) {
+                client.on_incoming(&mut Context::new(&mut self.environment, owner), incoming);
             }
         }
     }
 
+    /// Lets the operator act, and records the broker's refusal if there is one.
     fn operate(
         &mut self,
         act: impl FnOnce(&mut Operator, &mut Broker, Time) -> Result<(), SetupError>,
     ) {
-        let outcome = act(&mut self.operator, &mut self.world.broker, self.world.now);
-        self.settle();
+        let outcome = act(&mut self.operator, &mut self.environment.broker, self.environment.now);
+        self.deliver_frames();
         if let Err(reason) = outcome {
-            self.world.announce(EventKind::Refused(reason));
+            self.environment.record(EventKind::Refused(reason));
         }
     }
 
@@ -239,17 +263,8 @@ impl Sim {
     }
 }
 
-/// Where the message would go, without sending it. Nothing if the broker would refuse it.
+/// The route that a message would take, without sending it. `None` if the broker would refuse it.
 pub fn dry_run(broker: &Broker, exchange: &Address, message: &Outgoing) -> Option<Route> {
-    let publish = publication(exchange.name.clone(), message, message.content().into());
+    let publish = message.publish(exchange.name.clone(), message.content().into());
     Some(broker.route(exchange, &Message::new(0, Time::START, publish).ok()?))
-}
-
-fn publication(
-    exchange: Name,
-    message: &Outgoing,
-    content: Rc<hopscope_broker::amqp::Content>,
-) -> Publish {
-    let routing_key = message.key.clone().unwrap_or_default();
-    Publish { exchange, routing_key, mandatory: message.mandatory, immediate: false, content }
 }

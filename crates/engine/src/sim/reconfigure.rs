@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Sim;
-use super::client::Client;
-use super::consumer::{Consumer, Declarations};
-use super::producer::Producer;
-use super::session::Session;
-use super::world::{ClientId, Task};
+use super::client::{Client, Consumer, Declarations, Producer};
+use super::connections::ClientId;
+use super::environment::Task;
+use super::event::ClientEvent;
 use crate::scenario::setup::{Definition, Identity};
 use crate::scenario::{self, Binding, NodeId, Scenario};
 use hopscope_broker::Address;
@@ -19,45 +18,46 @@ use hopscope_broker::routing::is_built_in;
 impl Sim {
     pub fn reconfigure(&mut self, scenario: Rc<Scenario>) {
         let (old, new) = (std::mem::replace(&mut self.scenario, scenario.clone()), scenario);
-        self.operator.prepare(&mut self.world.broker, self.world.now, &new);
-        self.follow_client_names(&old, &new);
+        self.operator.prepare(&mut self.environment.broker, self.environment.now, &new);
+        self.rename_and_remove_clients(&old, &new);
         if old.captions != new.captions {
-            self.narrator = super::captions::narrator(&new);
+            self.caption_triggers = super::captions::triggers(&new);
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
-        let mut renewed = BTreeSet::new();
+        let mut recreated = BTreeSet::new();
         for (_, item) in old.topology() {
             let successor = after.get(&item.identity());
-            let changes_hands = matches!(item, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
-            if successor != Some(&item) || changes_hands {
-                self.retire(&old, item, successor.is_some(), &mut renewed);
+            let changes_owner = matches!(item, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
+            if successor != Some(&item) || changes_owner {
+                self.remove_item(&old, item, successor.is_some(), &mut recreated);
             }
         }
         for (_, item) in new.topology() {
             let is_new = before.get(&item.identity()) != Some(&item);
-            self.introduce(item, is_new, &mut renewed);
+            self.add_item(item, is_new, &mut recreated);
         }
-        self.brief_producers();
-        self.brief_consumers(&renewed);
-        let is_script_due = self.world.agenda.due(Task::Script) == Some(self.now());
+        self.configure_producers();
+        self.configure_consumers(&recreated);
+        let is_script_due = self.environment.agenda.due(Task::Script) == Some(self.now());
         if !is_script_due {
-            self.plan_script(Some(self.now()));
+            self.schedule_script(Some(self.now()));
         }
     }
 
-    /// Exchanges and queues come before bindings, so a binding that went with its end is known.
-    fn retire(
+    /// Exchanges and queues are removed before bindings, so `recreated` tells whether a binding
+    /// has already gone with one of its ends.
+    fn remove_item(
         &mut self,
         old: &Scenario,
         item: Definition,
         is_replaced: bool,
-        renewed: &mut BTreeSet<NodeId>,
+        recreated: &mut BTreeSet<NodeId>,
     ) {
         let removal = match item {
             Definition::Permission(_) | Definition::Policy(_) if is_replaced => return,
             Definition::Exchange(exchange) if is_built_in(&exchange.name) => return,
             Definition::Binding(binding)
-                if renewed.contains(&binding.from()) || renewed.contains(&binding.to()) =>
+                if recreated.contains(&binding.from()) || recreated.contains(&binding.to()) =>
             {
                 return;
             }
@@ -65,24 +65,24 @@ impl Sim {
             Definition::Queue(queue) => Some((NodeId::Queue(queue.address()), queue.removal())),
             _ => None,
         };
-        renewed.extend(node_of(item));
+        recreated.extend(node_of(item));
         match removal {
-            Some((node, method)) if self.speak_as_owner(old, &node, &method) => {}
+            Some((node, method)) if self.send_as_owner(old, &node, &method) => {}
             _ => self.operate(|operator, broker, now| operator.take_down(broker, now, item)),
         }
     }
 
-    fn introduce(&mut self, item: Definition, is_new: bool, renewed: &mut BTreeSet<NodeId>) {
-        let is_renewed = |node: NodeId| renewed.contains(&node);
+    fn add_item(&mut self, item: Definition, is_new: bool, recreated: &mut BTreeSet<NodeId>) {
+        let is_recreated = |node: NodeId| recreated.contains(&node);
         match item {
             Definition::Binding(binding)
-                if is_new || is_renewed(binding.from()) || is_renewed(binding.to()) =>
+                if is_new || is_recreated(binding.from()) || is_recreated(binding.to()) =>
             {
                 self.bind(binding)
             }
-            _ if !is_new && !node_of(item).is_some_and(is_renewed) => {}
+            _ if !is_new && !node_of(item).is_some_and(is_recreated) => {}
             _ => {
-                renewed.extend(node_of(item));
+                recreated.extend(node_of(item));
                 if !matches!(item, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
                 {
                     self.set_up(item);
@@ -91,7 +91,7 @@ impl Sim {
         }
     }
 
-    /// Does nothing for a binding whose time has not come.
+    /// Declares a binding, unless its `at` lies in the future.
     pub(super) fn bind(&mut self, binding: &Binding) {
         let scenario = self.scenario.clone();
         if binding.at > self.now().elapsed() {
@@ -103,13 +103,14 @@ impl Sim {
         {
             self.set_up(Definition::Exchange(auto_deleted));
         }
-        if !self.speak_as_owner(&scenario, &binding.to(), &binding.declaration()) {
+        if !self.send_as_owner(&scenario, &binding.to(), &binding.declaration()) {
             self.set_up(Definition::Binding(binding));
         }
     }
 
-    /// Only its owner may touch an exclusive queue. False if the node has no owner.
-    fn speak_as_owner(&mut self, scenario: &Scenario, node: &NodeId, method: &Method) -> bool {
+    /// Sends a method about an exclusive queue on its owner's channel, as no other may use it.
+    /// Returns false if the node has no owner.
+    fn send_as_owner(&mut self, scenario: &Scenario, node: &NodeId, method: &Method) -> bool {
         let NodeId::Queue(address) = node else { return false };
         let exists = match self.broker().queue(address) {
             Some(queue) if queue.owner.is_none() => return false,
@@ -119,15 +120,14 @@ impl Sim {
             return false;
         };
         if let Some(&id) = self.ids.get(&NodeId::Consumer(owner.name.clone())).filter(|_| exists) {
-            self.with_client(id, |client, world| {
-                client.session().speak(world, method.clone());
-            });
+            self.with_client(id, |client, context| client.send(context, method.clone()));
         }
         true
     }
 
-    /// A client in the same place of its list under a new name was renamed. Others that are gone, go.
-    fn follow_client_names(&mut self, old: &Scenario, new: &Scenario) {
+    /// A client counts as renamed if a new name has its index in the list. Other missing clients
+    /// are removed.
+    fn rename_and_remove_clients(&mut self, old: &Scenario, new: &Scenario) {
         let (before, after) = (client_nodes(old), client_nodes(new));
         let remaining: BTreeSet<_> = after.iter().collect();
         for (index, node) in before.iter().enumerate().filter(|(_, node)| !remaining.contains(node))
@@ -139,10 +139,7 @@ impl Sim {
                     && !self.ids.contains_key(next)
             });
             if let Some(successor) = successor {
-                self.ids.insert(successor.clone(), id);
-                self.with_client(id, |client, world| {
-                    client.session().rename(world, successor.clone())
-                });
+                self.rename_client(id, successor);
             } else {
                 self.with_client(id, Client::remove);
                 self.clients.remove(&id);
@@ -150,63 +147,60 @@ impl Sim {
         }
     }
 
-    fn new_session(&mut self, node: NodeId) -> Session {
-        self.world.clients_made += 1;
-        let id = ClientId(self.world.clients_made);
+    fn rename_client(&mut self, id: ClientId, node: &NodeId) {
+        let Some((owner, _)) = self.clients.get_mut(&id) else { return };
+        let from = std::mem::replace(&mut owner.node, node.clone());
         self.ids.insert(node.clone(), id);
-        Session::new(id, node)
+        self.environment.connections.rename(id, node);
+        self.with_client(id, |_, context| context.report(ClientEvent::Renamed { from }));
     }
 
-    fn brief_producers(&mut self) {
-        for plan in &self.scenario.clone().producers {
-            let node = NodeId::Producer(plan.name.clone());
-            match self.ids.get(&node).and_then(|id| self.clients.get_mut(id)) {
-                Some(Client::Producer(producer)) if *producer.plan == *plan => {}
-                Some(Client::Producer(producer)) => producer.reconfigure(&mut self.world, plan),
-                _ => {
-                    let session = self.new_session(node);
-                    self.clients.insert(
-                        session.id,
-                        Client::Producer(Producer::new(&mut self.world, session, plan).into()),
-                    );
+    fn configure_producers(&mut self) {
+        for config in &self.scenario.clone().producers {
+            let node = NodeId::Producer(config.name.clone());
+            let id = self.ids.get(&node).copied().unwrap_or_else(|| {
+                self.add_client(node, |context| {
+                    Client::Producer(Producer::new(context, config).into())
+                })
+            });
+            self.with_client(id, |client, context| match client {
+                Client::Producer(it) if *it.config != *config => it.reconfigure(context, config),
+                _ => {}
+            });
+        }
+    }
+
+    /// A consumer subscribes again if its queue is among the `recreated` nodes.
+    pub(super) fn configure_consumers(&mut self, recreated: &BTreeSet<NodeId>) {
+        for config in &self.scenario.clone().consumers {
+            let node = NodeId::Consumer(config.name.clone());
+            let declarations = self.declarations_for(config);
+            let Some(&id) = self.ids.get(&node) else {
+                self.add_client(node, |context| {
+                    Client::Consumer(Consumer::new(context, config, declarations).into())
+                });
+                continue;
+            };
+            let is_queue_new =
+                config.source().is_some_and(|queue| recreated.contains(&NodeId::Queue(queue)));
+            self.with_client(id, |client, context| {
+                if let Client::Consumer(consumer) = client {
+                    consumer.reconfigure(context, config, declarations, is_queue_new);
                 }
-            }
-            self.settle();
+            });
         }
     }
 
-    pub(super) fn brief_consumers(&mut self, renewed: &BTreeSet<NodeId>) {
-        for plan in &self.scenario.clone().consumers {
-            let (node, declarations) =
-                (NodeId::Consumer(plan.name.clone()), self.declarations_for(plan));
-            if let Some(Client::Consumer(consumer)) =
-                self.ids.get(&node).and_then(|id| self.clients.get_mut(id))
-            {
-                let is_queue_new =
-                    plan.source().is_some_and(|queue| renewed.contains(&NodeId::Queue(queue)));
-                consumer.reconfigure(&mut self.world, plan, declarations, is_queue_new);
-            } else {
-                let session = self.new_session(node);
-                self.clients.insert(
-                    session.id,
-                    Client::Consumer(
-                        Consumer::new(&mut self.world, session, plan, declarations).into(),
-                    ),
-                );
-            }
-            self.settle();
-        }
-    }
-
-    /// Like a real client, a consumer declares again what may be gone when it comes back.
-    fn declarations_for(&self, plan: &scenario::Consumer) -> Declarations {
-        let queue = plan.source().and_then(|address| self.scenario.queue(&address));
-        let Some(queue) = queue.filter(|queue| queue.is_temporary() || plan.declare.is_some())
+    /// What a consumer declares when it connects: like a real client, all that may have been
+    /// deleted while it was away.
+    fn declarations_for(&self, config: &scenario::Consumer) -> Declarations {
+        let queue = config.source().and_then(|address| self.scenario.queue(&address));
+        let Some(queue) = queue.filter(|queue| queue.is_temporary() || config.declare.is_some())
         else {
             return Declarations::default();
         };
         let (node, mut methods) =
-            (NodeId::Queue(queue.address()), vec![plan.view_of(queue).declaration()]);
+            (NodeId::Queue(queue.address()), vec![config.view_of(queue).declaration()]);
         let is_made = |binding: &&Binding| {
             queue.is_temporary() && binding.to() == node && binding.at <= self.now().elapsed()
         };
@@ -217,7 +211,7 @@ impl Sim {
             );
             methods.push(binding.declaration());
         }
-        Declarations { methods, is_owner: self.scenario.owner_of(queue) == Some(plan) }
+        Declarations { methods, is_owner: self.scenario.owner_of(queue) == Some(config) }
     }
 }
 

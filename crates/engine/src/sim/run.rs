@@ -1,18 +1,19 @@
-//! Runs a simulation to its end, and knows when it has none.
+//! Runs a simulation to its end, and detects a run that would never end.
 
 use std::ops::ControlFlow;
 
 use super::client::Client;
-use super::world::{Job, Task};
+use super::environment::{ClientTimer, Task};
 use super::{Event, Sim};
 use crate::scenario::{ActionKind, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
 
-/// Steps that may follow the end of all scripts: so many, and more for each message sent by then.
-const AFTERMATH_STEPS: u64 = 100_000;
-const AFTERMATH_STEPS_PER_MESSAGE: u64 = 1000;
-/// Rounds of a loop that takes no time, without and with a time to stop at.
+/// How many steps may follow the last scripted send or action before a run counts as endless:
+/// a fixed number, and more for each message sent by then.
+const FINAL_STEPS: u64 = 100_000;
+const FINAL_STEPS_PER_MESSAGE: u64 = 1000;
+/// How many rounds of a loop that takes no time end a run, without and with a time to stop at.
 const LOOP_ROUNDS: [u64; 2] = [1000, 1_000_000];
 const STEPS_BETWEEN_CHECKS: u64 = 256;
 
@@ -22,7 +23,7 @@ pub enum Ending {
     Quiet,
     /// It reached the time that it was to stop at.
     TimeUp,
-    /// The onlooker asked for no more.
+    /// The caller's function asked to stop.
     Interrupted,
     /// This producer repeats without a count.
     EndlessProducer(Name),
@@ -55,6 +56,7 @@ impl Ending {
 }
 
 impl Sim {
+    /// Runs until the given time or, without one, until nothing is left to happen.
     pub fn run(
         &mut self,
         until: Option<Time>,
@@ -73,7 +75,7 @@ impl Sim {
             if self.broker().is_overloaded() {
                 return Ending::Overloaded;
             }
-            if let Some((name, rounds)) = &self.world.loops.slowed
+            if let Some((name, rounds)) = &self.environment.loops.delayed
                 && *rounds > LOOP_ROUNDS[usize::from(until.is_some())]
             {
                 return Ending::Loop(name.clone());
@@ -89,8 +91,9 @@ impl Sim {
                     && steps % STEPS_BETWEEN_CHECKS == 0
                     && !self.has_script_left() =>
                 {
-                    let sent: u64 = self.totals().producers.values().map(|tally| tally.sent).sum();
-                    allowed = Some(steps + AFTERMATH_STEPS + AFTERMATH_STEPS_PER_MESSAGE * sent);
+                    let sent: u64 =
+                        self.totals().producers.values().map(|counts| counts.sent).sum();
+                    allowed = Some(steps + FINAL_STEPS + FINAL_STEPS_PER_MESSAGE * sent);
                 }
                 _ => {}
             }
@@ -102,12 +105,12 @@ impl Sim {
     fn endless_producer(&self) -> Option<Name> {
         let endless = self.scenario.producers.iter().find(|producer| {
             let node = NodeId::Producer(producer.name.clone());
-            let aimed = self
+            let actions = self
                 .scenario
                 .actions
                 .iter()
                 .filter(|action| action.targets().any(|target| target == node));
-            let last = aimed
+            let last = actions
                 .filter(|action| action.verb != ActionKind::Disconnect)
                 .max_by_key(|action| action.at);
             let is_ended = last
@@ -116,7 +119,7 @@ impl Sim {
                 && producer
                     .send
                     .iter()
-                    .any(|line| line.total().is_none() && producer.exchange_for(line).is_some())
+                    .any(|send| send.total().is_none() && producer.exchange_for(send).is_some())
         });
         endless.map(|producer| producer.name.clone())
     }
@@ -125,17 +128,20 @@ impl Sim {
         let is_scripted = |task| {
             matches!(
                 task,
-                Task::Script | Task::BrokerBack | Task::Client(Job::Send(_) | Job::Recover, _)
+                Task::Script
+                    | Task::BrokerUp
+                    | Task::Client(ClientTimer::Send(_) | ClientTimer::Recover, _)
             )
         };
-        self.world.agenda.tasks().any(is_scripted)
+        self.environment.agenda.tasks().any(is_scripted)
     }
 
+    /// True if nothing is left to happen but polls of empty queues.
     pub fn is_quiet(&self) -> bool {
         let finds_nothing = |task| match (task, &self.clients) {
-            (Task::Client(Job::Poll, id), clients) => match clients.get(&id) {
-                Some(Client::Consumer(consumer)) => consumer
-                    .plan
+            (Task::Client(ClientTimer::Poll, id), clients) => match clients.get(&id) {
+                Some((_, Client::Consumer(consumer))) => consumer
+                    .config
                     .source()
                     .and_then(|queue| self.broker().queue(&queue))
                     .is_some_and(|queue| queue.ready() == 0),
@@ -143,6 +149,7 @@ impl Sim {
             },
             _ => false,
         };
-        self.broker().next_deadline().is_none() && self.world.agenda.tasks().all(finds_nothing)
+        self.broker().next_deadline().is_none()
+            && self.environment.agenda.tasks().all(finds_nothing)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::client::Client;
-use super::{Sim, consumer, producer};
+use super::Sim;
+use super::client::{Client, ConsumerCounts, ProducerCounts};
 use hopscope_broker::DEFAULT_VHOST;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -13,8 +13,8 @@ pub struct Totals {
     pub time_ms: u64,
     /// A name that several virtual hosts use is written `name@vhost`, except in `/`.
     pub queues: BTreeMap<String, QueueTotals>,
-    pub consumers: BTreeMap<String, consumer::Tally>,
-    pub producers: BTreeMap<String, producer::Tally>,
+    pub consumers: BTreeMap<String, ConsumerCounts>,
+    pub producers: BTreeMap<String, ProducerCounts>,
     pub lost: u64,
 }
 
@@ -28,7 +28,7 @@ impl Sim {
     pub fn totals(&self) -> Totals {
         let mut totals = Totals {
             time_ms: self.now().elapsed().as_millis(),
-            lost: self.world.lost,
+            lost: self.environment.lost,
             ..Totals::default()
         };
         let mut uses = BTreeMap::<&str, usize>::new();
@@ -44,13 +44,13 @@ impl Sim {
             };
             totals.queues.insert(key, QueueTotals { ready: queue.ready(), unacked: queue.unacked });
         }
-        for client in self.clients.values() {
+        for (_, client) in self.clients.values() {
             match client {
                 Client::Producer(it) => {
-                    totals.producers.insert(it.plan.name.to_string(), it.tally.clone());
+                    totals.producers.insert(it.config.name.to_string(), it.counts.clone());
                 }
                 Client::Consumer(it) => {
-                    totals.consumers.insert(it.plan.name.to_string(), it.tally.clone());
+                    totals.consumers.insert(it.config.name.to_string(), it.counts.clone());
                 }
             }
         }

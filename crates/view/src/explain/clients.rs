@@ -20,7 +20,7 @@ pub(super) fn sentence(
             Status::Killed => ("killed", vec![]),
             Status::Crashed => ("crashed", vec![]),
             Status::Offline => ("went-offline", vec![]),
-            Status::Refused(text) => ("login-refused", vec![("reason", reason(text))]),
+            Status::Refused(error) => ("login-refused", vec![("reason", reason(&error.text))]),
         },
         ClientEvent::Opened(_) if now == Time::START => return None,
         ClientEvent::Opened(line) => (

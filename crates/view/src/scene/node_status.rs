@@ -136,13 +136,9 @@ impl Writer<'_> {
             Status::Offline => self.absent("state-offline", Tone::Bad),
             Status::Cancelled => self.absent("state-cancelled", Tone::Bad),
             Status::Refused(_) if client.timed_out => self.absent("state-timed-out", Tone::Bad),
-            Status::Refused(text) => {
+            Status::Refused(error) => {
                 self.status.is_absent = true;
-                self.say(
-                    "state-refused",
-                    [("code", text.split(' ').next().unwrap_or_default().into())],
-                    Tone::Bad,
-                );
+                self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);
             }
         }
         true

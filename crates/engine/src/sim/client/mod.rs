@@ -1,0 +1,96 @@
+//! The clients of a run. Each sends methods through a [`Context`], and reacts to frames, timers
+//! and faults.
+
+mod channel;
+mod consumer;
+mod producer;
+mod rpc;
+
+use hopscope_broker::amqp::Method;
+use hopscope_broker::time::Span;
+
+pub use consumer::{Consumer, ConsumerCounts, Declarations};
+pub use producer::{Producer, ProducerCounts};
+
+use super::connections::Incoming;
+use super::context::Context;
+use super::environment::ClientTimer;
+use super::event::{ClientEvent, Status};
+use crate::scenario::ActionKind;
+use channel::ClientChannel;
+
+#[derive(Clone)]
+pub enum Client {
+    Producer(Box<Producer>),
+    Consumer(Box<Consumer>),
+}
+
+impl Client {
+    fn channel(&mut self) -> &mut ClientChannel {
+        match self {
+            Client::Producer(producer) => &mut producer.channel,
+            Client::Consumer(consumer) => &mut consumer.channel,
+        }
+    }
+
+    pub fn on_timer(&mut self, context: &mut Context, timer: ClientTimer) {
+        match (self, timer) {
+            (client, ClientTimer::Recover) => client.on_fault(context, ActionKind::Start, None),
+            (Client::Producer(it), ClientTimer::Connect) => drop(it.connect(context)),
+            (Client::Producer(it), ClientTimer::Send(index)) => it.send_scheduled(context, index),
+            (Client::Producer(it), ClientTimer::CallTimeout) => it.time_out_call(context),
+            (Client::Consumer(it), ClientTimer::Connect) => it.connect(context),
+            (Client::Consumer(it), ClientTimer::FinishWork) => it.finish_work(context),
+            (Client::Consumer(it), ClientTimer::Poll) => it.poll(context),
+            _ => unreachable!("a client sets only the timers of its own kind"),
+        }
+    }
+
+    pub fn on_incoming(&mut self, context: &mut Context, incoming: Incoming) {
+        match (self, incoming) {
+            (Client::Producer(it), Incoming::Frame(frame)) => it.on_frame(context, frame),
+            (Client::Producer(it), Incoming::Closed(error)) => it.channel.on_closed(context, error),
+            (Client::Consumer(it), Incoming::Frame(frame)) => it.on_frame(context, frame),
+            (Client::Consumer(it), Incoming::Closed(error)) => it.on_closed(context, error),
+        }
+    }
+
+    /// With a duration, the client recovers by itself after it.
+    pub fn on_fault(&mut self, context: &mut Context, verb: ActionKind, duration: Option<Span>) {
+        if verb != ActionKind::Disconnect {
+            let end = duration.map(|duration| context.now() + duration);
+            context.set_timer(ClientTimer::Recover, end);
+        }
+        match (self, verb) {
+            (Client::Producer(it), ActionKind::Start) => it.start(context),
+            (Client::Producer(it), ActionKind::Stop) => it.halt(context, Status::Stopped),
+            (Client::Producer(it), ActionKind::Kill) => it.halt(context, Status::Killed),
+            (Client::Producer(it), ActionKind::Disconnect) => {
+                it.channel.lose_connection(context, duration);
+            }
+            (Client::Consumer(it), ActionKind::Start) => it.start(context),
+            (Client::Consumer(it), ActionKind::Stop) => it.stop(context),
+            (Client::Consumer(it), ActionKind::Kill) => it.die(context, Status::Killed),
+            (Client::Consumer(it), ActionKind::Hang) => it.hang(context),
+            (Client::Consumer(it), ActionKind::Fail) => it.fail(context),
+            (Client::Consumer(it), ActionKind::Disconnect) => it.lose_connection(context, duration),
+            _ => {}
+        }
+    }
+
+    /// Sends a method that an edit of the scenario asks of this client.
+    pub fn send(&mut self, context: &mut Context, method: Method) {
+        self.channel().send(context, method);
+    }
+
+    /// Ends the client, and leaves nothing of it on the agenda or in the broker.
+    pub fn remove(&mut self, context: &mut Context) {
+        match self {
+            Client::Producer(producer) => producer.abandon(context),
+            Client::Consumer(consumer) => consumer.abandon(context),
+        }
+        self.channel().close(context);
+        context.cancel_timer(ClientTimer::Recover);
+        context.report(ClientEvent::Removed);
+    }
+}

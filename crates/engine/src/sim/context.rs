@@ -1,0 +1,220 @@
+//! All that a client can do. The fields here are private, so a client cannot read the broker's
+//! state, its events or the result of a method: it learns only from the frames that it is sent.
+
+use std::rc::Rc;
+
+use hopscope_broker::amqp::{AmqpError, Method, Name};
+use hopscope_broker::time::{Span, Time};
+use hopscope_broker::{
+    ChannelId, Closing, ConnectionId, Detail, Frame, Load, Login, Message, MessageCopy,
+};
+use rand_pcg::Pcg32;
+
+use super::connections::{Endpoint, Owner};
+use super::environment::{ClientTimer, Environment, Task};
+use super::event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId};
+use super::loops::{Handled, QueueNumber};
+
+/// One client's access to the run, while it handles one frame, timer or fault.
+pub struct Context<'a> {
+    environment: &'a mut Environment,
+    client: &'a Owner,
+    /// Messages from this number on were published through this context.
+    first_message: u64,
+}
+
+pub enum ConnectError {
+    /// Nothing listens, as the broker is down.
+    Unreachable,
+    Refused(AmqpError),
+}
+
+/// The network.
+impl<'a> Context<'a> {
+    pub fn new(environment: &'a mut Environment, client: &'a Owner) -> Context<'a> {
+        Context { first_message: environment.broker.last_message() + 1, environment, client }
+    }
+
+    /// Opens a channel on the endpoint's shared connection, on the client's `own` connection, or
+    /// on a new one.
+    pub fn open_channel(
+        &mut self,
+        endpoint: &Endpoint,
+        own: Option<ConnectionId>,
+    ) -> Result<(ChannelId, ChannelNumbers), ConnectError> {
+        if self.environment.is_broker_down {
+            return Err(ConnectError::Unreachable);
+        }
+        let connection = match self.environment.connections.find(endpoint, own) {
+            Some(connection) => connection,
+            None => self.open_connection(endpoint)?,
+        };
+        let connections = &mut self.environment.connections;
+        let channel = connections.allocate_channel(connection, self.client.clone());
+        let connection = connections.number(connection).expect("the connection is open");
+        self.environment.send(channel, Method::ChannelOpen);
+        Ok((channel, ChannelNumbers { connection, channel: channel.number }))
+    }
+
+    fn open_connection(&mut self, endpoint: &Endpoint) -> Result<ConnectionId, ConnectError> {
+        let Endpoint { vhost, user, .. } = endpoint.clone();
+        let login = Login { user, vhost, ..Login::default() };
+        let connection = self.environment.broker.connect(login).map_err(ConnectError::Refused)?;
+        self.environment.connections.add(connection, endpoint);
+        Ok(connection)
+    }
+
+    /// Returns whether the channel is still open afterwards. Nothing is sent on a closed channel.
+    pub fn send(&mut self, channel: ChannelId, method: Method) -> bool {
+        if !self.is_open(channel) {
+            return false;
+        }
+        let unread = self.environment.connections.unread();
+        self.environment.send(channel, method);
+        self.environment.connections.unread() == unread || self.is_open(channel)
+    }
+
+    fn is_open(&self, channel: ChannelId) -> bool {
+        self.environment.connections.owner(channel).is_some_and(|it| it.id == self.client.id)
+    }
+
+    /// The frame that arrived last, which after a synchronous method is its reply.
+    pub fn latest_frame(&self) -> Option<&Frame> {
+        self.environment.connections.latest_frame(self.client.id)
+    }
+
+    pub fn close_channel(&mut self, channel: ChannelId) {
+        if self.send(channel, Method::ChannelClose) {
+            self.environment.connections.release_channel(channel);
+        }
+    }
+
+    /// Closes the connection, unless it still has an open channel.
+    pub fn close_if_unused(&mut self, connection: ConnectionId) {
+        let connections = &self.environment.connections;
+        if connections.number(connection).is_some()
+            && connections.channels(connection).next().is_none()
+        {
+            self.environment.disconnect(connection, &Closing::ByClient);
+        }
+    }
+
+    /// Ends the socket without a goodbye, also for the clients that share it.
+    pub fn drop_connection(&mut self, connection: ConnectionId) {
+        if self.environment.connections.number(connection).is_some() {
+            self.environment.disconnect(connection, &Closing::Dropped);
+        }
+    }
+
+    /// Discards the client's unread notifications that a channel has closed.
+    pub fn discard_closes(&mut self) {
+        self.environment.connections.discard_closes(self.client.id);
+    }
+}
+
+/// The clock, timers and random numbers.
+impl Context<'_> {
+    pub fn now(&self) -> Time {
+        self.environment.now
+    }
+
+    pub fn random(&mut self) -> &mut Pcg32 {
+        &mut self.environment.random
+    }
+
+    /// Sets, moves or, without a time, cancels a timer. Returns when it was due before.
+    pub fn set_timer(&mut self, timer: ClientTimer, due: Option<Time>) -> Option<Time> {
+        self.environment.agenda.set(Task::Client(timer, self.client.id), due)
+    }
+
+    pub fn start_timer(&mut self, timer: ClientTimer, delay: Span) {
+        self.set_timer(timer, Some(self.now() + delay));
+    }
+
+    pub fn cancel_timer(&mut self, timer: ClientTimer) -> Option<Time> {
+        self.set_timer(timer, None)
+    }
+
+    pub fn has_timer(&self, timer: ClientTimer) -> bool {
+        self.environment.agenda.due(Task::Client(timer, self.client.id)).is_some()
+    }
+}
+
+/// Reports to the simulator, for the picture and for the limits of a run.
+impl Context<'_> {
+    pub fn report(&mut self, event: ClientEvent) {
+        self.environment.lost += u64::from(matches!(event, ClientEvent::Dropped(_)));
+        let (at, client) = (self.now(), Some(self.client.node.clone()));
+        self.environment.events.push(Event { at, client, what: EventKind::Client(event) });
+    }
+
+    /// Reports an event that every message has, unless the run records only exceptions.
+    pub fn report_routine(&mut self, event: impl FnOnce() -> ClientEvent) {
+        if self.environment.broker.detail > Detail::Exceptions {
+            self.report(event());
+        }
+    }
+
+    /// The message that was published last, to refer to in a later report.
+    pub fn last_publish(&self) -> PublishId {
+        PublishId::new(self.environment.broker.last_message())
+    }
+
+    /// Counts a message that the client keeps in memory. The broker already counts a copy that
+    /// awaits its ack, but the client's headers may be another set.
+    pub fn hold(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+        let load = &mut self.environment.broker.load;
+        if awaits_ack { load.hold_headers(message) } else { load.hold(message) }
+    }
+
+    pub fn release(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+        let load = &mut self.environment.broker.load;
+        if awaits_ack { load.release_headers(message) } else { load.release(message) }
+    }
+
+    /// Counts the memory of a call that waits for its reply.
+    pub fn hold_call(&mut self) {
+        self.environment.broker.load.hold_record(Load::PENDING_BYTES);
+    }
+
+    pub fn release_call(&mut self) {
+        self.environment.broker.load.release_record(Load::PENDING_BYTES);
+    }
+
+    /// Equal replies share one body, so that a large one takes its memory only once.
+    pub fn reply_body(&mut self, body: &str) -> Name {
+        let bodies = &mut self.environment.reply_bodies;
+        bodies.get(body).cloned().unwrap_or_else(|| {
+            let body = Name::from(body);
+            bodies.insert(body.clone());
+            body
+        })
+    }
+
+    /// The number by which [`Context::detect_loop`] knows a queue.
+    pub fn queue_number(&mut self, queue: &Name) -> QueueNumber {
+        self.environment.loops.queue_number(queue)
+    }
+
+    /// Reports that the client is done with a copy, and has published its results through this
+    /// context. Returns true if the message is in a loop that takes no time.
+    pub fn detect_loop(
+        &mut self,
+        queue: QueueNumber,
+        copy: &MessageCopy,
+        is_rejected: bool,
+    ) -> bool {
+        let Environment { broker, loops, .. } = &mut *self.environment;
+        let children = self.first_message..broker.last_message() + 1;
+        if children.is_empty() && !is_rejected {
+            return false;
+        }
+        let handled = Handled { consumer: self.client.id, queue, copy, children, is_rejected };
+        loops.record(handled, &mut broker.load)
+    }
+
+    /// Reports that the client has delayed a round of a loop.
+    pub fn count_delayed_round(&mut self) {
+        self.environment.loops.count_delayed_round(self.client.node.name());
+    }
+}

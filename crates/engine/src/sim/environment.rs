@@ -1,0 +1,123 @@
+//! Everything in a run but its clients: the broker, the clock, the agenda and the recorded events.
+//! Clients never see this type; they get a [`Context`](super::context::Context).
+
+use std::collections::BTreeSet;
+
+use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::time::{Agenda, Time};
+use hopscope_broker::{self as broker, Broker, ChannelId, Closing, ConnectionId};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::connections::{ClientId, Connections};
+use super::event::{Event, EventKind};
+use super::loops::LoopDetector;
+use crate::scenario::Scenario;
+
+/// An entry of the agenda. Tasks that are due together run in the order of these variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Task {
+    BrokerUp,
+    /// The scenario's next actions, late bindings and timed captions.
+    Script,
+    Client(ClientTimer, ClientId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ClientTimer {
+    /// Ends a fault that has a duration.
+    Recover,
+    Connect,
+    FinishWork,
+    /// Sends the next message of the producer's `send` entry with this index.
+    Send(usize),
+    Poll,
+    CallTimeout,
+}
+
+#[derive(Clone)]
+pub struct Environment {
+    pub broker: Broker,
+    pub is_broker_down: bool,
+    pub now: Time,
+    pub agenda: Agenda<Task>,
+    pub random: Pcg32,
+    pub loops: LoopDetector,
+    pub connections: Connections,
+    /// The events of the current step.
+    pub events: Vec<Event>,
+    /// How many copies were lost, in the broker or in a consumer.
+    pub lost: u64,
+    /// Every reply body that a consumer has computed: at most one for each body in the scenario.
+    pub reply_bodies: BTreeSet<Name>,
+}
+
+impl Environment {
+    pub fn new(scenario: &Scenario) -> Environment {
+        Environment {
+            broker: Broker::new(scenario.broker.config()),
+            is_broker_down: false,
+            now: Time::START,
+            agenda: Agenda::default(),
+            random: Pcg32::seed_from_u64(scenario.seed.into()),
+            loops: LoopDetector::default(),
+            connections: Connections::default(),
+            events: Vec::new(),
+            lost: 0,
+            reply_bodies: BTreeSet::new(),
+        }
+    }
+
+    pub fn set_clock(&mut self, time: Time) {
+        if time > self.now {
+            self.now = time;
+            self.loops.reset(&mut self.broker.load);
+        }
+    }
+
+    /// Carries a method to the broker, and the frames that follow to their clients.
+    pub fn send(&mut self, channel: ChannelId, method: Method) {
+        // A client learns of an error from the frame that closes its channel.
+        self.broker.handle(self.now, channel, method).ok();
+        self.collect();
+    }
+
+    pub fn disconnect(&mut self, connection: ConnectionId, why: &Closing) {
+        self.broker.disconnect(self.now, connection, why);
+        self.collect();
+        self.connections.close(connection.channel(0), None);
+    }
+
+    /// Takes the broker's frames to their clients, and records its events.
+    pub fn collect(&mut self) {
+        while let Some((channel, frame)) = self.broker.next_frame() {
+            self.connections.receive(channel, frame);
+        }
+        if self.broker.has_events() {
+            self.record_broker_events();
+        }
+        // Closes come last, so that the events above still know the client on each channel.
+        while let Some((channel, error)) = self.connections.next_close() {
+            self.connections.close(channel, Some(error));
+        }
+        self.broker.load.check_step(self.events.len().max(self.connections.unread()));
+    }
+
+    fn record_broker_events(&mut self) {
+        for event in self.broker.drain_events() {
+            self.lost += u64::from(matches!(event, broker::Event::Lost { .. }));
+            let owner = event.channel().and_then(|channel| self.connections.owner(channel));
+            let is_operators_close =
+                owner.is_none() && matches!(event, broker::Event::ChannelClosed { .. });
+            if !is_operators_close {
+                let client = owner.map(|owner| owner.node.clone());
+                self.events.push(Event { at: self.now, client, what: EventKind::Broker(event) });
+            }
+        }
+    }
+
+    /// Records an event in which no client takes part.
+    pub fn record(&mut self, what: EventKind) {
+        self.events.push(Event { at: self.now, client: None, what });
+    }
+}
