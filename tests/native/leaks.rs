@@ -163,16 +163,16 @@ fn a_link_has_the_same_stand_ins_in_its_start_its_edits_and_its_sends() {
     let mut bench = Workbench::new(start.clone());
     bench.send().unwrap();
     let mut recording = json!(bench.recording());
-    recording["journal"][0]["input"]["send"][1]["headers"] = json!({"token": "LEAK-4"});
-    let edit = json!({"at": "1s", "after": 0, "input": {"edit": edited}});
+    recording["journal"][0]["deed"]["send"][1]["headers"] = json!({"token": "LEAK-4"});
+    let edit = json!({"at": "1s", "after": 0, "deed": {"edit": edited}});
     recording["journal"].as_array_mut().unwrap().push(edit);
     (recording["start"], recording["drawing"]) = (json!(start), json!(edited));
     let link = Link::Run(serde_json::from_value::<Recording>(recording).unwrap().into());
     let run = json!(unpacked(&link))["run"].take();
     assert_clean(&run.to_string());
     let token = |scenario: &Value| scenario["binding"][0]["arguments"]["token"].clone();
-    assert_eq!(run["journal"][0]["input"]["send"][1]["headers"]["token"], token(&run["start"]));
-    assert_eq!(token(&run["journal"][1]["input"]["edit"]), token(&run["drawing"]));
+    assert_eq!(run["journal"][0]["deed"]["send"][1]["headers"]["token"], token(&run["start"]));
+    assert_eq!(token(&run["journal"][1]["deed"]["edit"]), token(&run["drawing"]));
     assert_ne!(token(&run["start"]), token(&run["drawing"]));
     assert_eq!(Link::read(&link.private_fragment().unwrap()), Ok(link));
 }

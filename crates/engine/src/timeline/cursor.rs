@@ -23,7 +23,7 @@ pub struct JournalEntry {
     pub at: Span,
     /// How many steps of that instant came before it.
     pub after: u64,
-    #[serde(rename = "input")]
+    #[serde(rename = "deed")]
     pub input: Input,
 }
 
