@@ -14,7 +14,7 @@ use hopscope_broker::{Address, Message};
 use hopscope_engine::scenario::{Outgoing, Scenario, default_vhost};
 use hopscope_engine::sim::{Sim, dry_run};
 use hopscope_formats as formats;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 fn work_queue(messages: u32) -> Rc<Scenario> {
     let workers: String = (0..3)
@@ -76,7 +76,7 @@ fn read_and_route(text: &str) -> usize {
 
 /// All that the page does before it draws: reading, layout, the start of the run and the advice.
 fn open_in_the_page(text: &str) -> usize {
-    Workbench::new(formats::open(text).unwrap().scenario).side().findings().len()
+    Project::new(formats::open(text).unwrap().scenario).pane().findings().len()
 }
 
 fn big_systems(criterion: &mut Criterion) {

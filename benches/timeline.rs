@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::timeline::{Category, Filter};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 const EVENTS: u64 = 1_000_000;
 const JUMPS: u64 = 200;
@@ -23,22 +23,22 @@ fn measure(title: &str, work: &str) -> bool {
         "pace='flow'\nqueue=[{{name='q'}}]\nproducer=[{{name='p',send=[{{key='q',every='1ms'}}]}}]
          consumer=[{{name='a',queue='q',prefetch=1,work='{work}'}},{{name='b',queue='q',prefetch=1,work='{work}'}}]"
     );
-    let mut bench = Workbench::new(Scenario::read(&text).unwrap());
+    let mut project = Project::new(Scenario::read(&text).unwrap());
     // As fast as it goes, with nothing drawn.
     let playing = timed(|| {
-        while bench.player().shown() < EVENTS {
-            bench.advance(1.0);
+        while project.player().shown() < EVENTS {
+            project.advance(1.0);
         }
     });
-    assert_eq!(bench.player().timeline().index().start(), 0, "the run's start is forgotten");
+    assert_eq!(project.player().timeline().index().start(), 0, "the run's start is forgotten");
     // Stepping by a large prime scatters the targets over the run and between its checkpoints.
     let mut jumps: Vec<_> =
-        (1..=JUMPS).map(|n| timed(|| bench.go_to(n * 611_953 % EVENTS))).collect();
+        (1..=JUMPS).map(|n| timed(|| project.go_to(n * 611_953 % EVENTS))).collect();
     jumps.sort();
-    bench.go_to(EVENTS);
+    project.go_to(EVENTS);
     let mut listing = |filter| {
-        bench.inquiry.filter = filter;
-        timed(|| drop(black_box(bench.list(40))))
+        project.debugger.filter = filter;
+        timed(|| drop(black_box(project.list(40))))
     };
     let one_message = listing(Filter { message: Some(7), ..Filter::default() });
     let nothing = listing(Filter { category: Some(Category::Loss), ..Filter::default() });

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use hopscope_broker::conformance::{Case, first_difference};
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::sim::{Ending, Sim};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -35,8 +35,8 @@ fn the_broker_answers_as_recorded() {
 #[wasm_bindgen_test]
 fn every_example_is_laid_out_and_ends() {
     for example in EXAMPLES {
-        let bench = Workbench::new(example.scenario());
-        assert!(bench.editor().diagram().nodes.len() > 2, "{}", example.id);
+        let project = Project::new(example.scenario());
+        assert!(project.editor().diagram().nodes.len() > 2, "{}", example.id);
         assert_eq!(
             Sim::new(example.scenario().into()).run(None, |_| ControlFlow::Continue(())),
             Ending::Quiet

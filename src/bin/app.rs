@@ -27,9 +27,9 @@ impl Guest {
         lesson: Option<String>,
         on_frame: js_sys::Function,
     ) -> Guest {
-        let ((bench, words), lesson) = (engine.share(), lesson.and_then(|id| course::find(&id)));
+        let ((project, words), lesson) = (engine.share(), lesson.and_then(|id| course::find(&id)));
         let on_frame = Callback::from(move |()| _ = on_frame.call0(&JsValue::NULL));
-        Guest(web::Guest::mount(root, bench, words, lesson, on_frame))
+        Guest(web::Guest::mount(root, project, words, lesson, on_frame))
     }
 
     pub fn refresh(&self) {

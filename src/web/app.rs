@@ -13,7 +13,7 @@ use super::route::Route;
 use super::stage::stage;
 use super::text::sentence;
 use super::{dialog, header, language, listeners, panels, present};
-use hopscope_studio::workbench::Phase;
+use hopscope_studio::project::Phase;
 use hopscope_view::explain::Words;
 
 #[derive(Properties, PartialEq)]
@@ -53,7 +53,7 @@ pub fn App(props: &Props) -> Html {
         Route::Examples => html! { <Gallery desk={desk.clone()} /> },
         Route::Learn => course_page(&desk),
         Route::Glossary => glossary_page(&desk),
-        _ => workbench(&desk, revision),
+        _ => project(&desk, revision),
     };
     let (language, presentation) = (desk.words.language, desk.presentation.get());
     let class = classes!(
@@ -82,8 +82,8 @@ pub fn App(props: &Props) -> Html {
     }
 }
 
-fn workbench(desk: &Desk, revision: u32) -> Html {
-    let (phase, is_comparing) = (desk.bench().phase(), desk.bench().sides().len() > 1);
+fn project(desk: &Desk, revision: u32) -> Html {
+    let (phase, is_comparing) = (desk.project().phase(), desk.project().panes().len() > 1);
     let about = match phase {
         Some(_) => panels::lesson(desk),
         None if is_comparing => panels::comparison(desk),

@@ -139,10 +139,10 @@ pub fn focus_first(root: &Element, selectors: &[&str]) {
     found.map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
-/// Scrolls as little as shows this part of the workbench that the element is in.
+/// Scrolls as little as shows this part of the project that the element is in.
 pub fn show(beside: &Element, selector: &str) {
-    if let Ok(Some(workbench)) = beside.closest(".workbench")
-        && let Ok(Some(part)) = workbench.query_selector(selector)
+    if let Ok(Some(project)) = beside.closest(".workbench")
+        && let Ok(Some(part)) = project.query_selector(selector)
     {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);

@@ -11,8 +11,8 @@ use super::rescue;
 use super::route::Route;
 use hopscope_studio::editor::{Editor, UndoHistory};
 use hopscope_studio::lesson::progress::LessonProgress;
-use hopscope_studio::workbench::Attempt;
-use hopscope_studio::workbench::shelf::{Saved, Slot};
+use hopscope_studio::storage::Attempt;
+use hopscope_studio::storage::{Saved, Slot};
 
 /// So many drawings that are not shown keep their undo history.
 const MOST_HISTORIES: usize = 8;
@@ -43,11 +43,11 @@ impl Desk {
         let saved = shelf.borrow_mut().save(text);
         // The address of a link or a comparison no longer says what is on screen.
         let has_left_address = matches!(self.route(), Route::Link | Route::Comparison(..))
-            && self.bench().study.is_none();
+            && self.project().lesson.is_none();
         match saved {
             Saved::AsCopy if side > 0 => return self.report(Saved::InPlace),
             _ if side > 0 => {}
-            Saved::AsCopy if self.bench().study.is_none() => self.enter_sandbox(),
+            Saved::AsCopy if self.project().lesson.is_none() => self.enter_sandbox(),
             _ if has_left_address => {
                 self.enter_sandbox();
                 let id = if had_own_work { "saved-as-new-beside" } else { "saved-as-new" };
@@ -59,8 +59,8 @@ impl Desk {
     }
 
     pub(super) fn lesson_state(&self) -> LessonState {
-        let bench = self.bench();
-        let study = bench.study.as_ref()?;
+        let project = self.project();
+        let study = project.lesson.as_ref()?;
         Some((study.id.clone()?, study.record.clone(), study.attempt))
     }
 
@@ -95,7 +95,7 @@ impl Desk {
             return;
         }
         self.store.clone().retry();
-        if !self.store.is_in_use()
+        if !self.store.has_pending()
             && self.autosave.failure.take() == self.notice().map(|notice| notice.text)
         {
             self.tell(None);
@@ -114,8 +114,8 @@ impl Desk {
 
     /// For before another drawing takes this one's place.
     pub fn keep_undo_history(&self) {
-        let (slot, bench) = (self.shelf.borrow().slot().clone(), self.bench());
-        let editor = &bench.sides()[0].editor;
+        let (slot, project) = (self.shelf.borrow().slot().clone(), self.project());
+        let editor = &project.panes()[0].editor;
         if slot != Slot::Unsaved && (editor.can_undo() || editor.can_redo()) {
             let mut histories = self.autosave.histories.borrow_mut();
             histories.retain(|(other, _)| *other != slot);

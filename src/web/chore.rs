@@ -11,7 +11,7 @@ use super::app::Props;
 use super::desk::Desk;
 use super::text::sentence;
 use hopscope_engine::slices::{Meter, do_slice};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 /// Work that ends within this time gets no dialog.
 const PATIENCE_MS: f64 = 200.0;
@@ -35,7 +35,7 @@ pub fn start(desk: &Desk, title: String, work: impl AsyncFnOnce(&Desk, &Meter) +
     });
     desk.chore.replace(Some(Chore { title, on_cancel: |_| {}, meter, work }));
     if go_on(desk, PATIENCE_MS) {
-        desk.act(|bench: &mut Workbench| bench.pause());
+        desk.act(|project: &mut Project| project.pause());
     }
 }
 

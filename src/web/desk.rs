@@ -1,4 +1,4 @@
-//! Everything that outlives a render: the workbench, the shelf, the page and the notice.
+//! Everything that outlives a render: the project, the shelf, the page and the notice.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
@@ -7,7 +7,6 @@ use gloo_timers::callback::Timeout;
 use yew::Callback;
 
 use super::attention::Attention;
-use super::autosave::Autosave;
 use super::chore::Chore;
 use super::dialog::Dialog;
 use super::frames::Frames;
@@ -17,8 +16,9 @@ use super::route::Route;
 use super::storage::BrowserStore;
 use super::typing::{self, Unsent};
 use hopscope_studio::editor::{Editor, Refusal};
-use hopscope_studio::workbench::shelf::Shelf;
-use hopscope_studio::workbench::{Panel, RecordBook, WithReserve, Workbench};
+use hopscope_studio::project::{Panel, Project};
+use hopscope_studio::storage::Autosave;
+use hopscope_studio::storage::{BufferedStore, ProgressStore};
 use hopscope_view::explain::Words;
 
 const HINT_SHOWN_MS: u32 = 7000;
@@ -37,15 +37,15 @@ pub enum Host {
     Guest,
 }
 
-type PageStore = WithReserve<BrowserStore>;
+type PageStore = BufferedStore<BrowserStore>;
 
 pub struct Shared {
     pub store: PageStore,
-    pub shelf: RefCell<Shelf<PageStore>>,
+    pub shelf: RefCell<Autosave<PageStore>>,
     /// For the second side of a comparison.
-    pub copy_shelf: RefCell<Shelf<PageStore>>,
-    pub records: RefCell<RecordBook<PageStore>>,
-    pub autosave: Autosave,
+    pub copy_shelf: RefCell<Autosave<PageStore>>,
+    pub records: RefCell<ProgressStore<PageStore>>,
+    pub autosave: super::autosave::Autosave,
     /// For the send bar of the drawing that is being opened.
     pub unsent: Cell<Option<Unsent>>,
     pub frames: Frames,
@@ -55,7 +55,7 @@ pub struct Shared {
     pub attention: Attention,
     pub presentation: Cell<Option<Presentation>>,
     host: Host,
-    bench: Rc<RefCell<Workbench>>,
+    project: Rc<RefCell<Project>>,
     notice: RefCell<Option<(Notice, Option<Timeout>)>>,
     /// Gets the words to go on in, when the language changes.
     render: RefCell<Callback<Option<Rc<Words>>>>,
@@ -86,18 +86,18 @@ impl std::ops::Deref for Desk {
 }
 
 impl Desk {
-    pub fn new(host: Host, bench: Rc<RefCell<Workbench>>, words: Rc<Words>) -> Desk {
-        let store = WithReserve::new(if host == Host::Page {
+    pub fn new(host: Host, project: Rc<RefCell<Project>>, words: Rc<Words>) -> Desk {
+        let store = BufferedStore::new(if host == Host::Page {
             BrowserStore::new()
         } else {
             BrowserStore::default()
         });
         let shared = Shared {
-            shelf: RefCell::new(Shelf::new(store.clone())),
-            copy_shelf: RefCell::new(Shelf::for_copy(store.clone())),
-            records: RefCell::new(RecordBook(store.clone())),
+            shelf: RefCell::new(Autosave::new(store.clone())),
+            copy_shelf: RefCell::new(Autosave::for_copy(store.clone())),
+            records: RefCell::new(ProgressStore(store.clone())),
             store,
-            autosave: Autosave::default(),
+            autosave: Default::default(),
             unsent: Cell::default(),
             frames: Frames::default(),
             route: Cell::default(),
@@ -106,7 +106,7 @@ impl Desk {
             attention: Attention::default(),
             presentation: Cell::default(),
             host,
-            bench,
+            project,
             notice: RefCell::default(),
             render: RefCell::default(),
             subjects: Cell::new(0),
@@ -136,15 +136,15 @@ impl Desk {
     }
 
     pub fn render(&self) {
-        self.keep_record(Workbench::review);
+        self.keep_record(Project::update_lesson);
         let render = self.render.borrow().clone();
         render.emit(None);
     }
 
     /// Stores the lesson's record if the work changes it.
-    fn keep_record<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
+    fn keep_record<T>(&self, work: impl FnOnce(&mut Project) -> T) -> T {
         let before = self.lesson_state();
-        let result = work(&mut self.bench.borrow_mut());
+        let result = work(&mut self.project.borrow_mut());
         self.save_lesson_if_changed(&before);
         result
     }
@@ -153,8 +153,8 @@ impl Desk {
         self.words.say(id)
     }
 
-    pub fn bench(&self) -> Ref<'_, Workbench> {
-        self.bench.borrow()
+    pub fn project(&self) -> Ref<'_, Project> {
+        self.project.borrow()
     }
 
     pub fn route(&self) -> Route {
@@ -170,46 +170,46 @@ impl Desk {
     pub fn advance(&self, seconds: f64) {
         let preference =
             super::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-        let mut bench = self.bench.borrow_mut();
-        bench.playback.set_still(preference.is_some_and(|it| it.matches()));
-        bench.advance(seconds);
+        let mut project = self.project.borrow_mut();
+        project.playback.set_still(preference.is_some_and(|it| it.matches()));
+        project.advance(seconds);
     }
 
     /// In place of the one that is there.
-    pub fn put_up(&self, mut bench: Workbench) {
-        let size = self.bench().editor().camera.size;
-        bench.edit(|editor| {
+    pub fn put_up(&self, mut project: Project) {
+        let size = self.project().editor().camera.size;
+        project.edit(|editor| {
             editor.resize(size);
             self.resume_undo_history(editor);
         });
         if let Some(unsent) = self.unsent.take() {
-            typing::fill_send_bar(&mut bench, unsent);
+            typing::fill_send_bar(&mut project, unsent);
         }
         match self.shelf.borrow().saved_text() {
             Some(text) => rescue::offer(text, true),
-            None => rescue::offer(&bench.editor().scenario().to_toml(), true),
+            None => rescue::offer(&project.editor().scenario().to_toml(), true),
         }
-        self.bench.replace(bench);
+        self.project.replace(project);
         self.subjects.update(|count| count + 1);
-        self.act(|bench| super::present::frame(bench, self.presentation.get().is_some()));
+        self.act(|project| super::present::frame(project, self.presentation.get().is_some()));
     }
 
-    /// Works on the workbench, then saves, renders and paints as needed.
-    pub fn act<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
+    /// Works on the project, then saves, renders and paints as needed.
+    pub fn act<T>(&self, work: impl FnOnce(&mut Project) -> T) -> T {
         let drawings = || {
-            self.bench()
-                .sides()
+            self.project()
+                .panes()
                 .iter()
                 .map(|side| side.editor.scenario().clone())
                 .collect::<Vec<_>>()
         };
-        let additions = |bench: &Workbench| (bench.active(), bench.editor().additions());
+        let additions = |project: &Project| (project.active(), project.editor().additions());
         let before = drawings();
-        let result = self.keep_record(|bench| {
-            let (side, count) = additions(bench);
-            let result = work(bench);
-            if additions(bench) == (side, count + 1) && self.presentation.get().is_none() {
-                bench.inquiry.panel = Panel::Inspector;
+        let result = self.keep_record(|project| {
+            let (side, count) = additions(project);
+            let result = work(project);
+            if additions(project) == (side, count + 1) && self.presentation.get().is_none() {
+                project.debugger.panel = Panel::Inspector;
                 self.attention.expect_name();
             }
             result
@@ -225,22 +225,22 @@ impl Desk {
     }
 
     /// Like [`Desk::act`], for work that may give the inspector another subject.
-    pub fn pick<T>(&self, work: impl FnOnce(&mut Workbench) -> T) -> T {
-        let subject = |bench: &Workbench| (bench.active(), bench.editor().selection().clone());
-        self.act(|bench| {
-            let before = subject(bench);
-            let result = work(bench);
-            self.subjects.update(|count| count + u32::from(before != subject(bench)));
+    pub fn pick<T>(&self, work: impl FnOnce(&mut Project) -> T) -> T {
+        let subject = |project: &Project| (project.active(), project.editor().selection().clone());
+        self.act(|project| {
+            let before = subject(project);
+            let result = work(project);
+            self.subjects.update(|count| count + u32::from(before != subject(project)));
             result
         })
     }
 
     /// Like [`Desk::pick`], for work on the drawing. A refusal becomes a notice.
     pub fn edit(&self, work: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
-        self.hint_at(self.pick(|bench| bench.edit(work)));
+        self.hint_at(self.pick(|project| project.edit(work)));
     }
 
-    pub fn on<E>(&self, work: impl Fn(&mut Workbench) + 'static) -> Callback<E> {
+    pub fn on<E>(&self, work: impl Fn(&mut Project) + 'static) -> Callback<E> {
         let desk = self.clone();
         Callback::from(move |_| desk.act(&work))
     }

@@ -9,7 +9,7 @@ use super::icons::{CROSS, icon};
 use super::text::sentence;
 use super::{chore, comparing, export, keyboard, share};
 use hopscope_engine::slices::Meter;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
@@ -24,7 +24,7 @@ pub fn open(desk: &Desk, dialog: Dialog) {
     }
     desk.dialog.set(Some(dialog));
     desk.tell(None);
-    desk.act(|bench: &mut Workbench| bench.pause());
+    desk.act(|project: &mut Project| project.pause());
 }
 
 /// Makes what the open dialog is to show. Cancelling that closes the dialog.

@@ -17,8 +17,8 @@ use hopscope_engine::slices::Meter;
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::lesson::progress::Progress;
 use hopscope_studio::lesson::{Lesson, is_lesson};
-use hopscope_studio::workbench::Workbench;
-use hopscope_studio::workbench::shelf::Saved;
+use hopscope_studio::project::Project;
+use hopscope_studio::storage::Saved;
 use hopscope_view::explain::name;
 
 const FILE_INPUT: &str = "file-to-open";
@@ -125,17 +125,17 @@ async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
         scenario.title = file_name.into();
     }
     meter.reach(0.0).await;
-    let bench = Workbench::opening(scenario, meter).await;
+    let project = Project::opening(scenario, meter).await;
     meter.reach(0.9).await;
-    let text = bench.editor().scenario().to_toml();
-    let bench = bench.advised(meter).await;
+    let text = project.editor().scenario().to_toml();
+    let project = project.with_findings(meter).await;
 
     let has_own_work = !desk.shelf.borrow().drawings().is_empty();
     desk.dialog.set(None);
     desk.keep_undo_history();
     desk.enter_sandbox();
-    let saved = desk.shelf.borrow_mut().adopt(text);
-    desk.put_up(bench);
+    let saved = desk.shelf.borrow_mut().save_opened(text);
+    desk.put_up(project);
     if !notes.is_empty() {
         super::report::show(desk, file_name, notes);
     } else if has_own_work {
@@ -157,7 +157,7 @@ pub fn save(desk: &Desk) {
     if !desk.confirm_inspector() {
         return;
     }
-    let scenario = desk.bench().editor().scenario().clone();
+    let scenario = desk.project().editor().scenario().clone();
     download(&scenario.title, "toml", &scenario.to_toml());
     comparing::side_taken(desk).into_iter().for_each(|side| desk.hint(side, false));
 }

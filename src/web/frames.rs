@@ -50,16 +50,16 @@ impl Frames {
 
     fn run(&self, desk: &Desk, now_ms: f64) {
         self.requested.take();
-        let was_moving = desk.bench().is_moving();
+        let was_moving = desk.project().is_moving();
         if was_moving {
             let elapsed_ms =
                 self.last_frame_ms.get().map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS));
             desk.advance(elapsed_ms / 1000.0);
         }
-        for (&side, canvas) in self.canvases.borrow().range(..desk.bench().sides().len()) {
-            canvas.paint(&desk.bench(), side, &desk.words);
+        for (&side, canvas) in self.canvases.borrow().range(..desk.project().panes().len()) {
+            canvas.paint(&desk.project(), side, &desk.words);
         }
-        let is_moving = desk.bench().is_moving();
+        let is_moving = desk.project().is_moving();
         self.last_frame_ms.set(is_moving.then_some(now_ms));
         if is_moving {
             self.request(desk);

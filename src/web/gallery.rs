@@ -10,7 +10,7 @@ use super::stage::thumbnail;
 use super::text::{shown_title, translated};
 use hopscope_engine::examples::{self, EXAMPLES, Example};
 use hopscope_engine::scenario::{FORMAT, Scenario, parse_as};
-use hopscope_studio::workbench::shelf::Slot;
+use hopscope_studio::storage::Slot;
 
 /// A larger drawing would be slow to check and to lay out, and only dust in a thumbnail.
 const MOST_BYTES_PICTURED: usize = 64 << 10;

@@ -11,7 +11,7 @@ use super::desk::{Desk, Host};
 use super::route::Route;
 use hopscope_studio::lesson::course::CourseLesson;
 use hopscope_studio::lesson::progress::LessonProgress;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 
 /// Dropping it takes the app down. It needs the page's style sheets, and a root with a height.
@@ -21,30 +21,30 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// A lesson takes the place of what is on the workbench, and its words must have the
+    /// A lesson takes the place of what is on the project, and its words must have the
     /// language's course. `on_frame` is called after each frame, and one follows every action.
     pub fn mount(
         root: Element,
-        bench: Rc<RefCell<Workbench>>,
+        project: Rc<RefCell<Project>>,
         words: Rc<Words>,
         lesson: Option<&'static CourseLesson>,
         on_frame: Callback<()>,
     ) -> Guest {
         if let Some(unit) = lesson {
-            bench.replace(Workbench::studying(
+            project.replace(Project::for_lesson(
                 unit.lesson(&words),
                 LessonProgress::default(),
                 None,
             ));
         }
-        let desk = Desk::new(Host::Guest, bench, words);
+        let desk = Desk::new(Host::Guest, project, words);
         desk.route.set(lesson.map(Route::Lesson));
         desk.frames.after_each.replace(on_frame);
         let app = Renderer::<App>::with_root_and_props(root, Props { desk: desk.clone() }).render();
         Guest { desk, app: Some(app) }
     }
 
-    /// For after the workbench was worked on from outside.
+    /// For after the project was worked on from outside.
     pub fn refresh(&self) {
         self.desk.act(|_| {});
     }

@@ -16,7 +16,7 @@ const PAGES: [(Route, &str); 3] = [
 ];
 
 pub fn header(desk: &Desk) -> Html {
-    let (route, bench) = (desk.route(), desk.bench());
+    let (route, project) = (desk.route(), desk.project());
     let links = PAGES.map(|(page, id)| html! { <a href={page.href()} aria-current={(page == route.section()).then_some("page")}>{desk.say(id)}</a> });
     let tool = |id, onclick| html! { <button class={classes!("quiet", (id == "open").then_some(id))} title={desk.words.help(id)} {onclick}>{desk.say(id)}</button> };
     let run = |action: fn(&Desk)| desk.with(move |desk, _| action(desk));
@@ -27,9 +27,9 @@ pub fn header(desk: &Desk) -> Html {
             <Menu desk={desk.clone()}>
                 if route.has_workbench() {
                     <div class="history">{history(desk)}</div>
-                    if bench.sides().len() > 1 {
+                    if project.panes().len() > 1 {
                         <button class="quiet compare" aria-pressed="true" onclick={run(comparing::end)}>{desk.say("compare-end")}</button>
-                    } else if bench.study.is_none() {
+                    } else if project.lesson.is_none() {
                         {tool("compare", run(comparing::duplicate))}
                     }
                 }
@@ -78,7 +78,7 @@ fn Menu(MenuProps { desk, children }: &MenuProps) -> Html {
 }
 
 pub fn history(desk: &Desk) -> Html {
-    let bench = desk.bench();
+    let project = desk.project();
     let button = |id, path, is_possible: bool, step: fn(&mut Editor)| {
         html! {
             <button class="quiet" aria-label={desk.say(id)} title={desk.say(id)} disabled={!is_possible} onclick={desk.on_edit(step)}>{icon(path)}</button>
@@ -86,8 +86,8 @@ pub fn history(desk: &Desk) -> Html {
     };
     html! {
         <>
-            {button("undo", UNDO, bench.editor().can_undo(), Editor::undo)}
-            {button("redo", REDO, bench.editor().can_redo(), Editor::redo)}
+            {button("undo", UNDO, project.editor().can_undo(), Editor::undo)}
+            {button("redo", REDO, project.editor().can_redo(), Editor::redo)}
         </>
     }
 }

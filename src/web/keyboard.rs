@@ -9,8 +9,8 @@ use super::dialog::{self, Dialog};
 use super::storage::BrowserStore;
 use super::{attention, files, present, typing};
 use hopscope_studio::editor::{Editor, NodeKind};
-use hopscope_studio::workbench::Store;
-use hopscope_studio::workbench::{Panel, Workbench};
+use hopscope_studio::project::{Panel, Project};
+use hopscope_studio::storage::Store;
 use hopscope_view::Transport;
 use hopscope_view::scene::geometry::point;
 
@@ -117,7 +117,7 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
         true => !is_for_drawing,
         false => is_in("select") && !is_command,
     };
-    let has_nodes_selected = desk.bench().editor().selected_nodes().next().is_some();
+    let has_nodes_selected = desk.project().editor().selected_nodes().next().is_some();
     let nudge = |x, y| desk.adjust(|editor| editor.nudge_selection(point(x, y)));
     let to_diagram = || {
         focus(desk, root, &[".active .topology .selected", ".active .topology .node", ".surface"])
@@ -141,14 +141,14 @@ pub fn on_key(desk: &Desk, root: &Element, event: &KeyboardEvent) {
             editor.select([]);
         }),
         (_, " ") if !is_in("a, button, summary, [type=checkbox]") => desk.act(toggle_play),
-        (_, ".") => desk.act(|bench: &mut Workbench| bench.step()),
-        (_, ",") => desk.act(|bench: &mut Workbench| bench.back()),
+        (_, ".") => desk.act(|project: &mut Project| project.step()),
+        (_, ",") => desk.act(|project: &mut Project| project.back()),
         (_, "f") => desk.adjust(Editor::fit),
         (_, "+" | "=") => desk.adjust(|editor| editor.camera.zoom_by(super::stage::ZOOM_STEP)),
         (_, "-") => desk.adjust(|editor| editor.camera.zoom_by(1.0 / super::stage::ZOOM_STEP)),
         (_, "d") => to_diagram(),
         (_, "i") => {
-            desk.act(|bench| bench.inquiry.panel = Panel::Inspector);
+            desk.act(|project| project.debugger.panel = Panel::Inspector);
             focus(
                 desk,
                 root,
@@ -185,8 +185,8 @@ fn close_popover(root: &Element) -> bool {
     true
 }
 
-pub fn toggle_play(bench: &mut Workbench) {
-    if bench.transport() == Transport::Playing { bench.pause() } else { bench.play() }
+pub fn toggle_play(project: &mut Project) {
+    if project.transport() == Transport::Playing { project.pause() } else { project.play() }
 }
 
 /// The first of these that there is: now, and again after a render, which yew may have put off.

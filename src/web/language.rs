@@ -10,7 +10,7 @@ use super::icons::{GLOBE, icon};
 use super::route::Route;
 use super::storage::BrowserStore;
 use super::{offline, rescue, site, window};
-use hopscope_studio::workbench::Store;
+use hopscope_studio::storage::Store;
 use hopscope_view::explain::{Language, Words};
 
 const CHOSEN: &str = "hopscope/language";
@@ -54,8 +54,8 @@ pub fn report_failure(desk: &Desk, language: Language) {
 /// Brings all that is not rendered into the desk's language.
 pub fn adopt(desk: &Desk) {
     desk.frames.rest();
-    desk.act(|bench| {
-        if let (Route::Lesson(unit), Some(study)) = (desk.route(), &mut bench.study) {
+    desk.act(|project| {
+        if let (Route::Lesson(unit), Some(study)) = (desk.route(), &mut project.lesson) {
             study.lesson = unit.lesson(&desk.words).into();
         }
     });

@@ -51,7 +51,7 @@ pub fn attach(desk: &Desk, root: &NodeRef) -> Vec<EventListener> {
             on("visibilitychange", |desk, _, _| _ = typing::keep(desk)),
             on("fullscreenchange", |desk, _, _| present::follow_screen(desk)),
             on("beforeunload", |desk, _, event| {
-                if !typing::keep(desk) || desk.store.is_in_use() {
+                if !typing::keep(desk) || desk.store.has_pending() {
                     event.prevent_default()
                 }
             }),

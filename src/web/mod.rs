@@ -1,6 +1,6 @@
 //! The page: yew components, the canvas and the browser's storage.
 //!
-//! The workbench lives in the [`desk::Desk`], outside yew's state. Components read it as they
+//! The project lives in the [`desk::Desk`], outside yew's state. Components read it as they
 //! render, and the desk asks for a render after each action and ten times a second in a run.
 
 mod app;
@@ -47,15 +47,15 @@ pub use guest::Guest;
 use desk::{Desk, Host};
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::english;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 /// Shows the app in place of the element's children, once its language has loaded.
 pub fn mount(root: web_sys::Element) {
     wasm_bindgen_futures::spawn_local(async move {
         let wanted = language::wanted();
         let words = language::load(wanted).await.unwrap_or_else(|_| english());
-        let bench = Rc::new(RefCell::new(Workbench::new(Scenario::default())));
-        let desk = Desk::new(Host::Page, bench, words.into());
+        let project = Rc::new(RefCell::new(Project::new(Scenario::default())));
+        let desk = Desk::new(Host::Page, project, words.into());
         desk.follow_url();
         typing::restore_message(&desk);
         if desk.words.language != wanted {

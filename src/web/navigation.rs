@@ -9,8 +9,8 @@ use hopscope_engine::scenario::{FileError, Scenario};
 use hopscope_engine::slices::Meter;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::progress::id_of_text;
-use hopscope_studio::workbench::Workbench;
-use hopscope_studio::workbench::shelf::Slot;
+use hopscope_studio::project::Project;
+use hopscope_studio::storage::Slot;
 
 impl Desk {
     pub fn follow_url(&self) {
@@ -38,9 +38,9 @@ impl Desk {
     fn put_away(&self) {
         self.keep_undo_history();
         self.attention.let_go();
-        self.act(|bench| {
-            bench.study = None;
-            bench.pause();
+        self.act(|project| {
+            project.lesson = None;
+            project.pause();
         });
         self.tell(None);
     }
@@ -68,10 +68,10 @@ impl Desk {
     }
 
     /// With the learner's drawing and record from an earlier visit.
-    fn resume_lesson(&self, lesson: Lesson, id: &str) -> Workbench {
+    fn resume_lesson(&self, lesson: Lesson, id: &str) -> Project {
         let draft = self.shelf.borrow_mut().open(Slot::Lesson(id.to_owned()));
         let draft = draft.inspect_err(|error| self.report_unreadable(error)).ok().flatten();
-        Workbench::resuming(lesson, id, &self.records.borrow(), draft)
+        Project::resume_lesson(lesson, id, &self.records.borrow(), draft)
     }
 
     /// What a link holds has no slot until it is edited, so it never overwrites the learner's work.
@@ -79,7 +79,7 @@ impl Desk {
         self.clear();
         chore::start(self, self.say("chore-link"), async |desk, meter| {
             match desk.opening_link(meter).await {
-                Ok(bench) => desk.put_up(bench),
+                Ok(project) => desk.put_up(project),
                 Err((text, details)) => {
                     desk.route.set(Some(Route::Examples));
                     desk.complain(text, details);
@@ -88,14 +88,14 @@ impl Desk {
         });
     }
 
-    async fn opening_link(&self, meter: &Meter) -> Result<Workbench, (String, Vec<String>)> {
+    async fn opening_link(&self, meter: &Meter) -> Result<Project, (String, Vec<String>)> {
         let link = Link::reading(&Route::fragment(), &meter.part(0.0, 0.25)).await;
         let meter = meter.part(0.25, 1.0);
         match link.map_err(|error| {
             (hopscope_view::explain::link_error(&self.words, &error), Vec::new())
         })? {
             Link::Run(recording) => {
-                Ok(Workbench::replaying(*recording, &meter).await.advised(&meter).await)
+                Ok(Project::replaying(*recording, &meter).await.with_findings(&meter).await)
             }
             Link::Lesson(text) => match Lesson::reading(&text, &meter).await {
                 Ok(lesson) => Ok(self.resume_lesson(lesson, &id_of_text(&text))),
@@ -106,15 +106,15 @@ impl Desk {
 
     /// A new, empty drawing. It is what remains if the opening of another is cancelled.
     pub fn clear(&self) {
-        self.shelf.borrow_mut().take_up(Slot::Unsaved, None);
-        self.put_up(Workbench::new(Scenario::default()));
+        self.shelf.borrow_mut().select(Slot::Unsaved, None);
+        self.put_up(Project::new(Scenario::default()));
     }
 
     /// Shows what the slot holds or, if that is nothing, the original.
     pub fn load(&self, slot: Slot, original: impl FnOnce() -> Scenario + 'static) {
         let Some(text) = self.shelf.borrow().text(&slot) else {
-            self.shelf.borrow_mut().take_up(slot, None);
-            return self.put_up(Workbench::new(original()));
+            self.shelf.borrow_mut().select(slot, None);
+            return self.put_up(Project::new(original()));
         };
         self.clear();
         rescue::offer(&text, false);
@@ -122,13 +122,14 @@ impl Desk {
             match Scenario::reading(&text, &meter.part(0.0, 0.3)).await {
                 Ok(scenario) => {
                     let meter = meter.part(0.3, 1.0);
-                    let bench = Workbench::opening(scenario, &meter).await.advised(&meter).await;
-                    desk.shelf.borrow_mut().take_up(slot, Some(text));
-                    desk.put_up(bench);
+                    let project =
+                        Project::opening(scenario, &meter).await.with_findings(&meter).await;
+                    desk.shelf.borrow_mut().select(slot, Some(text));
+                    desk.put_up(project);
                 }
                 Err(error) => {
                     desk.report_unreadable(&error);
-                    desk.put_up(Workbench::new(original()));
+                    desk.put_up(Project::new(original()));
                 }
             }
         });

@@ -21,8 +21,8 @@ const BIG: usize = 20;
 const MOST_MATCHES: usize = 8;
 
 pub fn navigator(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let editor = bench.editor();
+    let project = desk.project();
+    let editor = project.editor();
     let selected = match editor.subject() {
         Some(Selected::Node(node)) => Some(node.clone()),
         _ => None,
@@ -33,7 +33,7 @@ pub fn navigator(desk: &Desk) -> Html {
             graph={Same(editor.graph().clone())}
             scope={editor.scope().clone()}
             {selected}
-            is_sandbox={desk.route() == Route::Sandbox && bench.sides().len() == 1}
+            is_sandbox={desk.route() == Route::Sandbox && project.panes().len() == 1}
             is_report_open={editor.report.is_open}
             is_far={editor.is_far()}
         />
@@ -56,8 +56,8 @@ struct Props {
 #[component]
 fn Navigator(props: &Props) -> Html {
     let Props { desk, scope, .. } = props;
-    let bench = desk.bench();
-    let (editor, vhosts) = (bench.editor(), bench.editor().scenario().vhost_names());
+    let project = desk.project();
+    let (editor, vhosts) = (project.editor(), project.editor().scenario().vhost_names());
     let (lines, lacks_traffic) = (editor.report_lines().len(), editor.lacks_traffic());
     let is_large = editor.graph().nodes.len() >= BIG
         || *scope != Scope::default()
@@ -66,7 +66,7 @@ fn Navigator(props: &Props) -> Html {
     use_effect({
         let desk = desk.clone();
         move || {
-            if desk.bench().editor().camera.has_navigator != is_shown {
+            if desk.project().editor().camera.has_navigator != is_shown {
                 desk.adjust(|editor| {
                     editor.camera.has_navigator = is_shown;
                     editor.resize(editor.camera.size);
@@ -112,7 +112,7 @@ fn Navigator(props: &Props) -> Html {
 }
 
 fn add_traffic(desk: &Desk) {
-    let adding = desk.bench().editor().adding_traffic();
+    let adding = desk.project().editor().adding_traffic();
     chore::start(desk, desk.say("navigator-traffic"), async |desk, meter| {
         let busy = adding(meter).await;
         meter.reach(1.0).await;
@@ -123,11 +123,11 @@ fn add_traffic(desk: &Desk) {
             editor.report.is_open = false;
             editor.replace(busy).map(|()| editor.frame())
         });
-        desk.act(|bench| {
-            let pace = bench.editor().scenario().pace;
-            bench.playback.set_pace(pace);
-            bench.restart();
-            bench.play();
+        desk.act(|project| {
+            let pace = project.editor().scenario().pace;
+            project.playback.set_pace(pace);
+            project.restart();
+            project.play();
         });
     });
 }
@@ -161,8 +161,8 @@ fn Search(SearchProps { desk }: &SearchProps) -> Html {
     // What is typed, and the match that Enter goes to.
     let state = use_state(|| (String::new(), 0));
     let (text, marked) = (*state).clone();
-    let bench = desk.bench();
-    let found = bench.editor().search(&text);
+    let project = desk.project();
+    let found = project.editor().search(&text);
     let listed: Vec<NodeId> = found.iter().copied().take(MOST_MATCHES).cloned().collect();
     let clear = Callback::from({
         let state = state.clone();

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::share::{QrCode, classroom_link};
 use super::{keyboard, window};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Presentation {
@@ -33,10 +33,10 @@ pub fn begin(desk: &Desk) {
     if let Ok(request) = request_fullscreen() {
         spawn_local(async { drop(JsFuture::from(request).await) });
     }
-    desk.pick(|bench| {
-        bench.edit(|editor| editor.select([]));
-        bench.pause();
-        frame(bench, true);
+    desk.pick(|project| {
+        project.edit(|editor| editor.select([]));
+        project.pause();
+        frame(project, true);
     });
 }
 
@@ -47,7 +47,7 @@ pub fn end(desk: &Desk) {
             .filter(|document| document.fullscreen_element().is_some())
             .inspect(|document| document.exit_fullscreen());
         desk.attention.want(&[".play"]);
-        desk.act(|bench| frame(bench, false));
+        desk.act(|project| frame(project, false));
     }
 }
 
@@ -59,10 +59,10 @@ pub fn follow_screen(desk: &Desk) {
 }
 
 /// Fits the diagrams to a screen with or without the toolbars.
-pub fn frame(bench: &mut Workbench, is_presenting: bool) {
-    let sides = bench.sides().len();
+pub fn frame(project: &mut Project, is_presenting: bool) {
+    let sides = project.panes().len();
     for side in 0..sides {
-        bench.view(side, |editor| {
+        project.view(side, |editor| {
             editor.camera.has_toolbars = !is_presenting && sides == 1;
             editor.camera.fills_screen = is_presenting;
             editor.frame();
@@ -91,8 +91,8 @@ impl Desk {
 /// sends B or a full stop, and its "start" sends F5, which would reload the page.
 pub fn on_key(desk: &Desk, key: &str) -> bool {
     match key {
-        "arrowright" | "arrowdown" | "pagedown" => desk.act(|bench: &mut Workbench| bench.step()),
-        "arrowleft" | "arrowup" | "pageup" => desk.act(|bench: &mut Workbench| bench.back()),
+        "arrowright" | "arrowdown" | "pagedown" => desk.act(|project: &mut Project| project.step()),
+        "arrowleft" | "arrowup" | "pageup" => desk.act(|project: &mut Project| project.back()),
         " " => desk.act(keyboard::toggle_play),
         "f5" => {}
         "b" | "." => change(desk, HIDE),

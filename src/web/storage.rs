@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::window;
-use hopscope_studio::workbench::Store;
+use hopscope_studio::storage::Store;
 
 const LAST_SHOWN: &str = "hopscope/last-shown";
 
@@ -55,7 +55,7 @@ impl Store for BrowserStore {
             .find_map(|storage| storage.get_item(LAST_SHOWN).ok()?)
     }
 
-    fn note_shown(&mut self, shown: &str) {
+    fn set_last_shown(&mut self, shown: &str) {
         for storage in [&self.of_tab, &self.shared].into_iter().flatten() {
             storage.set_item(LAST_SHOWN, shown).ok();
         }

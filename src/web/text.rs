@@ -58,11 +58,11 @@ pub fn more_than_listed(desk: &Desk, count: usize) -> Html {
 
 /// A message's number, in the colour of its key. A click shows its journey.
 pub fn chip(desk: &Desk, message: &Message) -> Html {
-    let (number, colour) = (message.number, desk.bench().player().display().colour(&message.key));
+    let (number, colour) = (message.number, desk.project().player().display().colour(&message.key));
     let label = plain(&desk.words.with("show-message", [("number", number.to_string().into())]));
     let onclick = desk.with(move |desk, event: MouseEvent| {
         event.stop_propagation();
-        desk.act(|bench| bench.follow(number));
+        desk.act(|project| project.follow(number));
     });
     html! { <button class={format!("chip key-{colour}")} aria-label={label.clone()} title={label} {onclick}>{number}</button> }
 }

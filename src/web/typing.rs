@@ -8,7 +8,8 @@ use super::route::Route;
 use super::storage::BrowserStore;
 use super::window;
 use hopscope_engine::scenario::Outgoing;
-use hopscope_studio::workbench::{Form, Panel, Store, Workbench};
+use hopscope_studio::project::{Form, Panel, Project};
+use hopscope_studio::storage::Store;
 
 const UNSENT: &str = "hopscope/unsent";
 pub const TEXT_FIELDS: &str = "input:not([type=checkbox], [type=radio], [type=range]), textarea";
@@ -44,14 +45,14 @@ impl Desk {
     /// the refused one, and whatever depends on the forms must wait.
     pub fn confirm_typed(&self, forms: &[Form]) -> bool {
         commit();
-        let has_refused = |form: &&Form| !self.bench().refused(**form, &self.words).is_empty();
+        let has_refused = |form: &&Form| !self.project().refused(**form, &self.words).is_empty();
         let Some(form) = forms.iter().find(has_refused) else { return true };
         self.attention.want(match form {
             Form::Inspector => &[".inspector [aria-invalid]"],
             Form::Message => &[".send [aria-invalid]"],
         });
         if *form == Form::Inspector {
-            self.act(|bench| bench.inquiry.panel = Panel::Inspector);
+            self.act(|project| project.debugger.panel = Panel::Inspector);
         }
         self.hint(self.say("correct-first"), false);
         false
@@ -65,7 +66,7 @@ impl Desk {
     /// True if there was a refused value to cancel.
     pub fn cancel_refused(&self) -> bool {
         let refused = |form| {
-            self.bench().refused(form, &self.words).into_iter().map(move |(key, _)| (form, key))
+            self.project().refused(form, &self.words).into_iter().map(move |(key, _)| (form, key))
         };
         let all: Vec<_> = [Form::Inspector, Form::Message].into_iter().flat_map(refused).collect();
         all.iter().for_each(|(form, key)| self.cancel_typing(*form, key));
@@ -73,7 +74,7 @@ impl Desk {
     }
 
     pub fn cancel_typing(&self, form: Form, key: &str) {
-        self.act(|bench| bench.cancel_typing(form, key));
+        self.act(|project| project.cancel_typing(form, key));
         self.withdraw_request_to_correct();
     }
 
@@ -87,8 +88,8 @@ impl Desk {
 /// For when the page may be about to go. False if a refused value would go with it.
 pub fn keep(desk: &Desk) -> bool {
     commit();
-    let (bench, mut store) = (desk.bench(), BrowserStore::of_tab());
-    let composer = &bench.draft;
+    let (project, mut store) = (desk.project(), BrowserStore::of_tab());
+    let composer = &project.draft;
     if composer.is_typed() {
         let sender = composer.senders().iter().position(|sender| sender == composer.sender());
         let unsent = (Route::fragment(), (&composer.message, sender.unwrap_or(0)));
@@ -98,7 +99,7 @@ pub fn keep(desk: &Desk) -> bool {
     }
     let forms = [Form::Inspector, Form::Message];
     !desk.route().has_workbench()
-        || forms.into_iter().all(|form| bench.refused(form, &desk.words).is_empty())
+        || forms.into_iter().all(|form| project.refused(form, &desk.words).is_empty())
 }
 
 /// Gives the send bar what it held before a reload.
@@ -109,11 +110,11 @@ pub fn restore_message(desk: &Desk) {
     if desk.is_busy() {
         desk.unsent.replace(Some(unsent));
     } else {
-        desk.act(|bench| fill_send_bar(bench, unsent));
+        desk.act(|project| fill_send_bar(project, unsent));
     }
 }
 
-pub fn fill_send_bar(bench: &mut Workbench, (message, sender): Unsent) {
-    bench.choose_sender(sender);
-    bench.draft.message = message;
+pub fn fill_send_bar(project: &mut Project, (message, sender): Unsent) {
+    project.choose_sender(sender);
+    project.draft.message = message;
 }

@@ -3,7 +3,7 @@
 
 use hopscope_broker::Address;
 use hopscope_engine::scenario::{ActionKind, Fault, NodeId, Scenario};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::plain;
 
 use crate::support::scenario;
@@ -13,22 +13,22 @@ const DIRECT: &str = "queue=[{name='q'}]
 producer=[{name='p'}]
 consumer=[{name='c',queue='q',work='1s'}]";
 
-fn comparing(first: &str, second: &str) -> Workbench {
-    let mut bench = Workbench::new(scenario(first));
-    bench.compare_with(scenario(second));
-    bench
+fn comparing(first: &str, second: &str) -> Project {
+    let mut project = Project::new(scenario(first));
+    project.compare_with(scenario(second));
+    project
 }
 
-fn edit(bench: &mut Workbench, change: impl FnOnce(&mut Scenario)) {
+fn edit(project: &mut Project, change: impl FnOnce(&mut Scenario)) {
     let change = |scenario: &mut Scenario| {
         change(scenario);
         Ok(())
     };
-    bench.edit(|editor| editor.edit(change)).unwrap();
+    project.edit(|editor| editor.edit(change)).unwrap();
 }
 
-fn rename(bench: &mut Workbench, node: NodeId, name: &str) {
-    edit(bench, |scenario| scenario.rename(&node, &name.into()));
+fn rename(project: &mut Project, node: NodeId, name: &str) {
+    edit(project, |scenario| scenario.rename(&node, &name.into()));
 }
 
 fn address(name: &str) -> Address {
@@ -39,64 +39,64 @@ fn consumer(name: &str) -> NodeId {
     NodeId::Consumer(name.into())
 }
 
-fn send(bench: &mut Workbench, key: &str) {
-    bench.draft.message.key = Some(key.into());
-    bench.send().unwrap();
-    bench.advance(600.0);
+fn send(project: &mut Project, key: &str) {
+    project.draft.message.key = Some(key.into());
+    project.send().unwrap();
+    project.advance(600.0);
 }
 
-fn inject(bench: &mut Workbench, verb: ActionKind, target: NodeId) {
-    bench.advance(600.0);
-    bench.inject(&Fault { verb, target: Some(target), lasts: None });
-    bench.advance(600.0);
+fn inject(project: &mut Project, verb: ActionKind, target: NodeId) {
+    project.advance(600.0);
+    project.inject(&Fault { verb, target: Some(target), lasts: None });
+    project.advance(600.0);
 }
 
-fn done(bench: &Workbench) -> Vec<u64> {
-    bench.playback.players.iter().map(|player| player.ledger().done).collect()
+fn done(project: &Project) -> Vec<u64> {
+    project.playback.players.iter().map(|player| player.ledger().done).collect()
 }
 
-fn listed(bench: &Workbench) -> Vec<String> {
-    let line = |it: &hopscope_studio::workbench::Difference| {
+fn listed(project: &Project) -> Vec<String> {
+    let line = |it: &hopscope_studio::project::Difference| {
         let [a, b] = it.values.each_ref().map(|value| value.as_deref().unwrap_or("-"));
         format!("{}: {a} | {b}", it.setting)
     };
-    bench.differences().iter().map(line).collect()
+    project.differences().iter().map(line).collect()
 }
 
-fn with_everything_renamed() -> Workbench {
-    let mut bench = comparing(DIRECT, DIRECT);
-    rename(&mut bench, NodeId::Producer("p".into()), "api");
-    rename(&mut bench, NodeId::Queue(address("q")), "jobs");
-    rename(&mut bench, consumer("c"), "worker");
-    bench
+fn with_everything_renamed() -> Project {
+    let mut project = comparing(DIRECT, DIRECT);
+    rename(&mut project, NodeId::Producer("p".into()), "api");
+    rename(&mut project, NodeId::Queue(address("q")), "jobs");
+    rename(&mut project, consumer("c"), "worker");
+    project
 }
 
 #[test]
 fn sends_and_faults_reach_both_sides_after_renames() {
-    let mut bench = with_everything_renamed();
-    send(&mut bench, "jobs");
-    assert_eq!(done(&bench), [1, 1]);
-    inject(&mut bench, ActionKind::Kill, consumer("worker"));
-    send(&mut bench, "jobs");
-    inject(&mut bench, ActionKind::Purge, NodeId::Queue(address("jobs")));
-    assert_eq!(done(&bench), [1, 1]);
-    assert!(bench.playback.players.iter().all(|player| player.ledger().lost == 1));
+    let mut project = with_everything_renamed();
+    send(&mut project, "jobs");
+    assert_eq!(done(&project), [1, 1]);
+    inject(&mut project, ActionKind::Kill, consumer("worker"));
+    send(&mut project, "jobs");
+    inject(&mut project, ActionKind::Purge, NodeId::Queue(address("jobs")));
+    assert_eq!(done(&project), [1, 1]);
+    assert!(project.playback.players.iter().all(|player| player.ledger().lost == 1));
 }
 
 #[test]
 fn a_rename_is_one_difference_and_one_row_of_results() {
-    let mut bench = with_everything_renamed();
+    let mut project = with_everything_renamed();
     assert_eq!(
-        listed(&bench),
+        listed(&project),
         ["producer p name: p | api", "queue q name: q | jobs", "consumer c name: c | worker"]
     );
-    send(&mut bench, "jobs");
-    let figures = bench.figures(&english());
+    send(&mut project, "jobs");
+    let figures = project.results(&english());
     let busy = figures.iter().filter(|it| it.label.contains("worker"));
     let values: Vec<_> = busy.flat_map(|it| &it.values).map(|value| plain(value)).collect();
     assert_eq!(values, ["1 s", "1 s"]);
-    (0..3).for_each(|_| bench.edit(|editor| editor.undo()));
-    assert_eq!(listed(&bench), [""; 0]);
+    (0..3).for_each(|_| project.edit(|editor| editor.undo()));
+    assert_eq!(listed(&project), [""; 0]);
 }
 
 #[test]
@@ -105,11 +105,11 @@ fn a_send_to_a_renamed_exchange_or_from_a_new_producer_reaches_both() {
         binding=[{source='x',queue='q'}]\nconsumer=[{name='c',queue='q'}]";
     let with_producer = format!("{text}\nproducer=[{{name='p',exchange='x'}}]");
     for second in [text, &with_producer] {
-        let mut bench = comparing(text, second);
-        rename(&mut bench, NodeId::Exchange(address("x")), "events");
-        bench.choose_sender(0);
-        send(&mut bench, "any");
-        assert_eq!(done(&bench), [1, 1]);
+        let mut project = comparing(text, second);
+        rename(&mut project, NodeId::Exchange(address("x")), "events");
+        project.choose_sender(0);
+        send(&mut project, "any");
+        assert_eq!(done(&project), [1, 1]);
     }
 }
 
@@ -117,18 +117,18 @@ fn a_send_to_a_renamed_exchange_or_from_a_new_producer_reaches_both() {
 fn a_node_keeps_its_counterpart_through_swapped_names_and_an_undone_deletion() {
     let text = "queue=[{name='q'},{name='r'}]\nproducer=[{name='p'}]
         consumer=[{name='a',queue='q'},{name='b',queue='r'}]";
-    let mut bench = comparing(text, text);
+    let mut project = comparing(text, text);
     for (old, new) in [("a", "spare"), ("b", "a"), ("spare", "b")] {
-        rename(&mut bench, consumer(old), new);
+        rename(&mut project, consumer(old), new);
     }
-    edit(&mut bench, |scenario| scenario.remove(&consumer("b")));
-    bench.edit(|editor| editor.undo());
-    assert_eq!(listed(&bench), ["consumer a name: a | b", "consumer b name: b | a"]);
-    inject(&mut bench, ActionKind::Kill, consumer("b"));
-    send(&mut bench, "q");
-    assert_eq!(done(&bench), [0, 0]);
-    send(&mut bench, "r");
-    assert_eq!(done(&bench), [1, 1]);
+    edit(&mut project, |scenario| scenario.remove(&consumer("b")));
+    project.edit(|editor| editor.undo());
+    assert_eq!(listed(&project), ["consumer a name: a | b", "consumer b name: b | a"]);
+    inject(&mut project, ActionKind::Kill, consumer("b"));
+    send(&mut project, "q");
+    assert_eq!(done(&project), [0, 0]);
+    send(&mut project, "r");
+    assert_eq!(done(&project), [1, 1]);
 }
 
 #[test]

@@ -2,23 +2,23 @@
 
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{Pace, Scenario, Work};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::plain;
 
 use crate::clients::pipeline;
 use crate::support::{scenario, time};
 use hopscope_studio::english;
 
-fn showcase(pace: Pace) -> Workbench {
+fn showcase(pace: Pace) -> Project {
     let [first, second] =
         examples::showcase().map(|example| Scenario { pace, ..example.scenario() });
-    let mut bench = Workbench::new(first);
-    bench.compare_with(second);
-    bench
+    let mut project = Project::new(first);
+    project.compare_with(second);
+    project
 }
 
-fn figure(bench: &Workbench, label: &str) -> Vec<String> {
-    let figures = bench.figures(&english());
+fn figure(project: &Project, label: &str) -> Vec<String> {
+    let figures = project.results(&english());
     figures
         .iter()
         .find(|it| it.label == label)
@@ -32,13 +32,13 @@ fn figure(bench: &Workbench, label: &str) -> Vec<String> {
 #[test]
 fn fair_dispatch_ends_sooner_than_round_robin_on_one_clock() {
     for pace in [Pace::Teaching, Pace::Flow] {
-        let mut bench = showcase(pace);
-        while bench.is_moving() {
-            bench.advance(0.1);
-            assert_eq!(bench.playback.players[0].now(), bench.playback.players[1].now());
+        let mut project = showcase(pace);
+        while project.is_moving() {
+            project.advance(0.1);
+            assert_eq!(project.playback.players[0].now(), project.playback.players[1].now());
         }
-        assert_eq!(figure(&bench, "Done"), ["8", "8"]);
-        assert_eq!(figure(&bench, "Last done at"), ["24 s", "15 s"]);
+        assert_eq!(figure(&project, "Done"), ["8", "8"]);
+        assert_eq!(figure(&project, "Last done at"), ["24 s", "15 s"]);
     }
 }
 
@@ -58,29 +58,29 @@ fn only_the_settings_that_differ_are_listed() {
 
 #[test]
 fn a_jump_takes_both_along() {
-    let mut bench = showcase(Pace::Teaching);
-    bench.go_to_time(time("16s"));
-    assert_eq!(figure(&bench, "Done"), ["6", "8"]);
-    let end = bench.scrubber().0.end;
-    bench.scrub(end);
-    assert_eq!((figure(&bench, "Done"), bench.scrubber().1), (vec!["8".to_owned(); 2], end));
-    bench.go_to(40);
-    assert_eq!(bench.playback.players[0].now(), bench.playback.players[1].now());
+    let mut project = showcase(Pace::Teaching);
+    project.go_to_time(time("16s"));
+    assert_eq!(figure(&project, "Done"), ["6", "8"]);
+    let end = project.scrubber().0.end;
+    project.scrub(end);
+    assert_eq!((figure(&project, "Done"), project.scrubber().1), (vec!["8".to_owned(); 2], end));
+    project.go_to(40);
+    assert_eq!(project.playback.players[0].now(), project.playback.players[1].now());
 }
 
 #[test]
 fn a_sent_message_goes_to_both_and_an_edit_only_to_the_copy() {
     let original = scenario(&pipeline("", "work='1s'"));
-    let mut bench = Workbench::new(original.clone());
-    bench.compare_with(original.clone());
+    let mut project = Project::new(original.clone());
+    project.compare_with(original.clone());
     let slow_down = |scenario: &mut Scenario| {
         scenario.consumers[0].work = Work::Fixed("3s".parse().unwrap());
         Ok(())
     };
-    bench.edit(|editor| editor.edit(slow_down)).unwrap();
-    bench.send().unwrap();
-    bench.advance(600.0);
-    assert_eq!(figure(&bench, "Last done at"), ["2 s", "6 s"]);
-    bench.end_comparison();
-    assert_eq!(bench.editor().scenario().consumers, original.consumers);
+    project.edit(|editor| editor.edit(slow_down)).unwrap();
+    project.send().unwrap();
+    project.advance(600.0);
+    assert_eq!(figure(&project, "Last done at"), ["2 s", "6 s"]);
+    project.end_comparison();
+    assert_eq!(project.editor().scenario().consumers, original.consumers);
 }

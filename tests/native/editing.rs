@@ -3,7 +3,7 @@
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_studio::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selected};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::scene::geometry::{Point, point};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
@@ -40,18 +40,18 @@ fn starter() -> Editor {
 
 #[test]
 fn a_system_drawn_from_nothing_carries_a_message() {
-    let mut bench = Workbench::new(Scenario::default());
+    let mut project = Project::new(Scenario::default());
     let chain =
         [producer("producer-1"), exchange("exchange-1"), queue("queue-1"), consumer("consumer-1")];
     for kind in NodeKind::ALL {
-        bench.edit(|editor| editor.add(kind)).unwrap();
+        project.edit(|editor| editor.add(kind)).unwrap();
     }
     for pair in chain.windows(2) {
-        bench.edit(|editor| link(editor, &pair[0], &pair[1])).unwrap();
+        project.edit(|editor| link(editor, &pair[0], &pair[1])).unwrap();
     }
-    bench.send().unwrap();
-    bench.advance(60.0);
-    let (scenario, totals) = (bench.editor().scenario(), bench.player().sim().totals());
+    project.send().unwrap();
+    project.advance(60.0);
+    let (scenario, totals) = (project.editor().scenario(), project.player().sim().totals());
     assert_eq!((totals.producers["producer-1"].sent, totals.consumers["consumer-1"].done), (1, 1));
     assert!(scenario.queues[0].durable && scenario.exchanges[0].durable);
 }
@@ -133,14 +133,14 @@ fn a_box_selects_several_and_they_move_as_one_undo_step() {
 
 #[test]
 fn moving_a_node_is_no_event() {
-    let mut bench = Workbench::new(examples::starter());
-    let events = bench.player().shown();
-    bench.edit(|editor| {
+    let mut project = Project::new(examples::starter());
+    let events = project.player().shown();
+    project.edit(|editor| {
         editor.select_all();
         editor.nudge_selection(point(1.0, 0.0));
         crate::support::tidy(editor);
     });
-    assert_eq!(bench.player().shown(), events);
+    assert_eq!(project.player().shown(), events);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each example shows what its description promises.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 use crate::support::{Run, time};
 
@@ -208,12 +208,12 @@ fn retry() {
 
 #[test]
 fn retry_plays_to_its_end_in_under_a_minute() {
-    let mut bench = Workbench::new(examples::find("retry").unwrap().scenario());
+    let mut project = Project::new(examples::find("retry").unwrap().scenario());
     for _ in 0..50 * 30 {
-        bench.advance(1.0 / 30.0);
+        project.advance(1.0 / 30.0);
     }
-    assert!(!bench.is_moving());
-    assert_eq!(bench.player().ledger().done, 520);
+    assert!(!project.is_moving());
+    assert_eq!(project.player().ledger().done, 520);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::timeline::Category;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::{BindingCheck, Journey, plain, sentence, why_waiting, wire_line};
 use hopscope_view::scene::travelled_edges;
 use proptest::prelude::*;
@@ -14,20 +14,20 @@ use crate::support::{Run, address, exchange, producer, queue, scenario, seeded, 
 use hopscope_studio::english;
 
 /// At 5 seconds, following this message.
-fn following(text: &str, number: u64) -> (Workbench, Rc<Journey>) {
-    let mut bench = Workbench::new(scenario(text));
-    bench.go_to_time(time("5s"));
-    bench.follow(number);
-    let journey = bench.journey().unwrap();
-    (bench, journey)
+fn following(text: &str, number: u64) -> (Project, Rc<Journey>) {
+    let mut project = Project::new(scenario(text));
+    project.go_to_time(time("5s"));
+    project.follow(number);
+    let journey = project.journey().unwrap();
+    (project, journey)
 }
 
 fn trial(exchange: &str, binding: &str, message: &str) -> BindingCheck {
     let text = format!(
         "queue=[{{name='q'}}]\nbinding=[{{source='{exchange}',queue='q',{binding}}}]\nproducer=[{{name='p',exchange='{exchange}',send=[{{{message}}}]}}]"
     );
-    let (bench, journey) = following(&text, 1);
-    journey.steps[1].check_bindings(&english(), bench.player().timeline()).0.remove(0)
+    let (project, journey) = following(&text, 1);
+    journey.steps[1].check_bindings(&english(), project.player().timeline()).0.remove(0)
 }
 
 fn topic_trial(pattern: &str, key: &str) -> BindingCheck {
@@ -83,7 +83,7 @@ proptest! {
 
 #[test]
 fn each_queue_that_a_message_missed_has_its_cause() {
-    let (bench, journey) = following(
+    let (project, journey) = following(
         "exchange=[{name='in',type='direct',arguments={alternate-exchange='amq.fanout'}},{name='on',type='topic'}]
          queue=[{name='got'},{name='other-key'},{name='deep'},{name='spare'},{name='late'},{name='apart'}]
          binding=[{source='in',queue='got',key='k'},{source='in',queue='other-key',key='x'},{source='in',exchange='on',key='k'},
@@ -91,7 +91,7 @@ fn each_queue_that_a_message_missed_has_its_cause() {
          producer=[{name='p',exchange='in',send=[{key='k'}]}]",
         1,
     );
-    let (player, words) = (bench.player(), english());
+    let (player, words) = (project.player(), english());
     let reasons = ["other-key", "deep", "spare", "late", "apart"].map(|name| {
         plain(
             &journey
@@ -129,14 +129,14 @@ fn a_wide_fanout_keeps_its_routing_in_the_journey() {
             )
         })
         .collect();
-    let (bench, journey) = following(
+    let (project, journey) = following(
         &format!("producer=[{{name='p',exchange='amq.topic',send=[{{key='k'}}]}}]\n{queues}"),
         1,
     );
     let missed = journey.why_missed(
         &english(),
-        bench.player().timeline(),
-        bench.player().sim().broker(),
+        project.player().timeline(),
+        project.player().sim().broker(),
         &address("q0"),
     );
     assert_eq!(
@@ -149,9 +149,9 @@ fn a_wide_fanout_keeps_its_routing_in_the_journey() {
 #[test]
 fn a_waiting_message_names_each_consumer_that_was_skipped() {
     let others = "prefetch=1\nwork='1m'\n[[consumer]]\nname='late'\nqueue='q'\nat='1h'\n[[consumer]]\nname='poller'\nqueue='q'\npoll='1h'\nwork='1m'";
-    let (bench, journey) = following(&pipeline("count=4", others), 4);
+    let (project, journey) = following(&pipeline("count=4", others), 4);
     let reasons =
-        why_waiting(&english(), bench.player().sim(), &address("q"), journey.copies[0].id);
+        why_waiting(&english(), project.player().sim(), &address("q"), journey.copies[0].id);
     insta::assert_snapshot!(plain(&reasons[1..].join("\n")), @"
     c is skipped: it holds as many as its prefetch of 1 allows.
     late is not subscribed now.
@@ -180,11 +180,11 @@ fn a_journey_has_each_copy_and_the_headers_as_they_changed() {
 
 #[test]
 fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
-    let mut bench = Workbench::new(examples::find("topic").unwrap().scenario());
-    bench.draft.message.key = Some("log.db.error".into());
-    assert_eq!(bench.preview(), None);
-    bench.inquiry.is_previewing = true;
-    let keys: Vec<_> = bench.preview().unwrap()[&address("logs")]
+    let mut project = Project::new(examples::find("topic").unwrap().scenario());
+    project.draft.message.key = Some("log.db.error".into());
+    assert_eq!(project.preview(), None);
+    project.debugger.is_previewing = true;
+    let keys: Vec<_> = project.preview().unwrap()[&address("logs")]
         .iter()
         .map(|binding| binding.key.to_string())
         .collect();
@@ -193,9 +193,10 @@ fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
 
 #[test]
 fn the_wire_has_the_methods_of_each_channel() {
-    let (mut bench, _) = following(&pipeline("body='hi'", "prefetch=2"), 1);
-    bench.inquiry.filter.is_wire = true;
-    let lines = bench.list(100).0.into_values().map(|event| wire_line(&english(), &event).unwrap());
+    let (mut project, _) = following(&pipeline("body='hi'", "prefetch=2"), 1);
+    project.debugger.filter.is_wire = true;
+    let lines =
+        project.list(100).0.into_values().map(|event| wire_line(&english(), &event).unwrap());
     insta::assert_snapshot!(lines.map(|(who, method)| format!("{}: {method}\n", plain(&who))).collect::<String>(), @r#"
     operator → channel 1: channel.open
     operator ← channel 1: channel.open-ok

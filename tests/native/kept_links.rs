@@ -5,23 +5,23 @@
 use std::path::{Path, PathBuf};
 
 use hopscope_engine::link::Link;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::plain;
 use hopscope_view::picture::latest_event;
 
 use crate::links::arrive;
 use hopscope_studio::english;
 
-fn opened(fragment: &str) -> Workbench {
+fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
-    let mut bench = Workbench::replay(*recording);
-    arrive(&mut bench);
-    bench
+    let mut project = Project::replay(*recording);
+    arrive(&mut project);
+    project
 }
 
-fn shown(bench: &Workbench) -> String {
-    let (player, ledger) = (bench.player(), bench.player().ledger());
-    let sentence = latest_event(bench, &english()).map(|(_, text)| plain(&text));
+fn shown(project: &Project) -> String {
+    let (player, ledger) = (project.player(), project.player().ledger());
+    let sentence = latest_event(project, &english()).map(|(_, text)| plain(&text));
     let hops: Vec<_> = player.movements().map(|(_, share)| format!("{share:.3}")).collect();
     [
         format!("time: {:.6}", player.now()),

@@ -11,7 +11,7 @@ use hopscope_formats::export::{Format, excerpt};
 use hopscope_formats::snippets;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Language;
 use hopscope_view::picture;
 use proptest::prelude::*;
@@ -114,19 +114,19 @@ fn no_export_snippet_or_picture_has_a_private_value() {
         let page = snippets::page(&system, Language::ENGLISH, b"", &[]);
         let source = page.split("toml;base64,").nth(1).unwrap().split('"').next().unwrap();
         assert_clean(&String::from_utf8(STANDARD.decode(source).unwrap()).unwrap());
-        let mut bench = Workbench::new(system);
-        bench.advance(0.3);
-        assert_clean(&bench.still(&english()));
+        let mut project = Project::new(system);
+        project.advance(0.3);
+        assert_clean(&project.still(&english()));
     }
 }
 
 #[test]
 fn a_picture_with_stand_ins_shows_the_same_moment() {
-    let mut bench = Workbench::new(scenario(&SYSTEM.replace("count = 2", "every = '1s'")));
-    bench.seek(time("5s"));
-    let shared = bench.as_shared().unwrap();
-    assert_eq!(shared.player().shown(), bench.player().shown());
-    assert!(bench.still(&english()).contains("token=stand-in-1"));
+    let mut project = Project::new(scenario(&SYSTEM.replace("count = 2", "every = '1s'")));
+    project.seek(time("5s"));
+    let shared = project.as_shared().unwrap();
+    assert_eq!(shared.player().shown(), project.player().shown());
+    assert!(project.still(&english()).contains("token=stand-in-1"));
     assert_clean(&picture::animated(&scenario(SYSTEM), &english()).unwrap().svg);
 }
 
@@ -160,9 +160,9 @@ fn definitions_leave_out_a_binding_that_routes_by_a_secret_and_say_so() {
 #[test]
 fn a_link_has_the_same_stand_ins_in_its_start_its_edits_and_its_sends() {
     let (start, edited) = (scenario(SYSTEM), scenario(&SYSTEM.replace("LEAK-4", "LEAK-9")));
-    let mut bench = Workbench::new(start.clone());
-    bench.send().unwrap();
-    let mut recording = json!(bench.recording());
+    let mut project = Project::new(start.clone());
+    project.send().unwrap();
+    let mut recording = json!(project.recording());
     recording["journal"][0]["deed"]["send"][1]["headers"] = json!({"token": "LEAK-4"});
     let edit = json!({"at": "1s", "after": 0, "deed": {"edit": edited}});
     recording["journal"].as_array_mut().unwrap().push(edit);

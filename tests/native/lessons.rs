@@ -1,4 +1,4 @@
-//! The course, lesson files, and a lesson's way on the workbench.
+//! The course, lesson files, and a lesson's way on the project.
 
 use std::collections::BTreeSet;
 
@@ -8,12 +8,13 @@ use hopscope_studio::lesson::course::{self, COURSE};
 use hopscope_studio::lesson::progress::{LessonProgress, Progress, Solved};
 use hopscope_studio::lesson::prose::{self, Prose, Style};
 use hopscope_studio::lesson::{Lesson, LockedPart, glossary, is_lesson};
-use hopscope_studio::workbench::Store;
-use hopscope_studio::workbench::{Phase, RecordBook, Workbench};
+use hopscope_studio::project::{Phase, Project};
+use hopscope_studio::storage::ProgressStore;
+use hopscope_studio::storage::Store;
 
+use crate::autosave::Memory;
 use crate::cli::hopscope;
 use crate::links::arrive;
-use crate::shelf::Memory;
 use crate::support::consumer;
 use hopscope_studio::english;
 
@@ -34,19 +35,19 @@ pub fn documented() -> &'static str {
         .unwrap()
 }
 
-fn studying(text: &str) -> Workbench {
-    Workbench::studying(Lesson::read(text).unwrap(), LessonProgress::default(), None)
+fn studying(text: &str) -> Project {
+    Project::for_lesson(Lesson::read(text).unwrap(), LessonProgress::default(), None)
 }
 
-pub fn finish(bench: &mut Workbench) -> Phase {
-    bench.skip_to_end();
-    arrive(bench);
-    bench.review();
-    bench.phase().unwrap()
+pub fn finish(project: &mut Project) -> Phase {
+    project.skip_to_end();
+    arrive(project);
+    project.update_lesson();
+    project.phase().unwrap()
 }
 
-pub fn change(bench: &mut Workbench, change: impl FnOnce(&mut Scenario)) {
-    let edited = bench.edit(|editor| {
+pub fn change(project: &mut Project, change: impl FnOnce(&mut Scenario)) {
+    let edited = project.edit(|editor| {
         editor.edit(|scenario| {
             change(scenario);
             Ok(())
@@ -93,16 +94,16 @@ fn the_course_links_every_official_tutorial_and_every_term() {
 fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
     for (id, lesson) in lessons() {
         let attempt =
-            |drawing| Workbench::studying(lesson.clone(), LessonProgress::default(), Some(drawing));
-        let mut bench = attempt(lesson.start.clone());
-        assert!(finish(&mut bench) < Phase::Solved, "{id} starts solved");
-        bench.show_solution();
-        assert_eq!(finish(&mut bench), Phase::Solved, "{id}");
+            |drawing| Project::for_lesson(lesson.clone(), LessonProgress::default(), Some(drawing));
+        let mut project = attempt(lesson.start.clone());
+        assert!(finish(&mut project) < Phase::Solved, "{id} starts solved");
+        project.show_solution();
+        assert_eq!(finish(&mut project), Phase::Solved, "{id}");
         assert!(lesson.wrong_answers().next().is_some() && !lesson.hints.is_empty(), "{id}");
         for wrong in lesson.wrong_answers() {
-            let mut bench = attempt(wrong);
-            assert!(finish(&mut bench) < Phase::Solved, "{id}");
-            let assessment = bench.assessment().unwrap();
+            let mut project = attempt(wrong);
+            assert!(finish(&mut project) < Phase::Solved, "{id}");
+            let assessment = project.assessment().unwrap();
             assert!(
                 assessment.has_ended && assessment.changed_locked_part.is_none(),
                 "{id} must fail on a goal"
@@ -115,14 +116,14 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
 fn no_start_passes_for_solved_at_any_moment_of_its_run() {
     for (id, lesson) in lessons().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
         for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
-            let mut bench =
-                Workbench::studying(lesson.clone(), LessonProgress::default(), Some(drawing));
-            bench.play();
-            while !bench.assessment().unwrap().has_ended {
-                bench.advance(0.7);
-                bench.review();
+            let mut project =
+                Project::for_lesson(lesson.clone(), LessonProgress::default(), Some(drawing));
+            project.play();
+            while !project.assessment().unwrap().has_ended {
+                project.advance(0.7);
+                project.update_lesson();
             }
-            assert!(bench.phase() < Some(Phase::Solved), "{id}");
+            assert!(project.phase() < Some(Phase::Solved), "{id}");
         }
     }
 }
@@ -169,61 +170,65 @@ fn a_predictions_answer_is_the_option_that_the_run_bears_out() {
 
 #[test]
 fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
-    let mut bench = studying(documented());
-    assert_eq!(finish(&mut bench), Phase::Predicting);
-    bench.guess(0, 0);
-    bench.review();
-    assert_eq!(bench.phase(), Some(Phase::Watching));
-    assert_eq!(finish(&mut bench), Phase::Working);
-    assert_eq!(bench.assessment().unwrap().goals[0].standing, ExpectationStatus::Failed);
+    let mut project = studying(documented());
+    assert_eq!(finish(&mut project), Phase::Predicting);
+    project.guess(0, 0);
+    project.update_lesson();
+    assert_eq!(project.phase(), Some(Phase::Watching));
+    assert_eq!(finish(&mut project), Phase::Working);
+    assert_eq!(project.assessment().unwrap().goals[0].standing, ExpectationStatus::Failed);
 
     // Not the file's solution, but a right one.
-    change(&mut bench, |drawing| drawing.consumers[1].priority = 5);
-    assert_eq!(bench.assessment().unwrap().goals[0].standing, ExpectationStatus::Open);
-    assert_eq!(finish(&mut bench), Phase::Solved);
+    change(&mut project, |drawing| drawing.consumers[1].priority = 5);
+    assert_eq!(project.assessment().unwrap().goals[0].standing, ExpectationStatus::Open);
+    assert_eq!(finish(&mut project), Phase::Solved);
     assert_eq!(
-        bench.study.as_ref().unwrap().record,
+        project.lesson.as_ref().unwrap().record,
         LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
     );
 
-    bench.reset_lesson();
-    assert_eq!(finish(&mut bench), Phase::Predicting);
-    assert_eq!(bench.editor().scenario().consumers[1].priority, 0);
-    assert_eq!(bench.study.as_ref().unwrap().record.solved, Some(Solved::Alone));
+    project.reset_lesson();
+    assert_eq!(finish(&mut project), Phase::Predicting);
+    assert_eq!(project.editor().scenario().consumers[1].priority, 0);
+    assert_eq!(project.lesson.as_ref().unwrap().record.solved, Some(Solved::Alone));
 }
 
 #[test]
 fn show_me_counts_as_shown_and_can_be_undone() {
-    let mut bench = studying(documented());
-    change(&mut bench, |drawing| drawing.consumers[0].prefetch = 7);
-    bench.show_solution();
-    finish(&mut bench);
-    assert_eq!(bench.study.as_ref().unwrap().record.solved, Some(Solved::Shown));
-    bench.edit(|editor| editor.undo());
-    assert_eq!(bench.editor().scenario().consumers[0].prefetch, 7);
+    let mut project = studying(documented());
+    change(&mut project, |drawing| drawing.consumers[0].prefetch = 7);
+    project.show_solution();
+    finish(&mut project);
+    assert_eq!(project.lesson.as_ref().unwrap().record.solved, Some(Solved::Shown));
+    project.edit(|editor| editor.undo());
+    assert_eq!(project.editor().scenario().consumers[0].prefetch, 7);
 }
 
 #[test]
 fn going_back_takes_a_goal_back() {
-    let mut bench = studying(documented());
-    bench.show_solution();
-    finish(&mut bench);
-    bench.go_to(0);
-    let goal = bench.assessment().unwrap().goals.remove(0);
+    let mut project = studying(documented());
+    project.show_solution();
+    finish(&mut project);
+    project.go_to(0);
+    let goal = project.assessment().unwrap().goals.remove(0);
     assert_eq!((goal.standing, goal.obstacle.unwrap().count), (ExpectationStatus::Open, 0));
 }
 
 #[test]
 fn a_problem_cannot_be_wished_away() {
-    type Cheat = fn(&mut Workbench);
+    type Cheat = fn(&mut Project);
     let cheats: [(LockedPart, Cheat); 6] = [
-        (LockedPart::Work, |bench| change(bench, |it| it.consumers[0].work = Default::default())),
-        (LockedPart::Consumers, |bench| change(bench, |it| it.remove(&consumer("slow")))),
-        (LockedPart::Producers, |bench| change(bench, |it| it.producers.clear())),
-        (LockedPart::Messages, |bench| change(bench, |it| it.producers[0].send[0].count = Some(6))),
-        (LockedPart::Messages, |bench| bench.send().unwrap()),
-        (LockedPart::Faults, |bench| {
-            bench.inject(&Fault {
+        (LockedPart::Work, |project| {
+            change(project, |it| it.consumers[0].work = Default::default())
+        }),
+        (LockedPart::Consumers, |project| change(project, |it| it.remove(&consumer("slow")))),
+        (LockedPart::Producers, |project| change(project, |it| it.producers.clear())),
+        (LockedPart::Messages, |project| {
+            change(project, |it| it.producers[0].send[0].count = Some(6))
+        }),
+        (LockedPart::Messages, |project| project.send().unwrap()),
+        (LockedPart::Faults, |project| {
+            project.inject(&Fault {
                 verb: ActionKind::Kill,
                 target: Some(consumer("slow")),
                 lasts: None,
@@ -231,10 +236,10 @@ fn a_problem_cannot_be_wished_away() {
         }),
     ];
     for (given, cheat) in cheats {
-        let mut bench = studying(documented());
-        cheat(&mut bench);
-        assert!(finish(&mut bench) < Phase::Solved);
-        assert_eq!(bench.assessment().unwrap().changed_locked_part, Some(given));
+        let mut project = studying(documented());
+        cheat(&mut project);
+        assert!(finish(&mut project) < Phase::Solved);
+        assert_eq!(project.assessment().unwrap().changed_locked_part, Some(given));
         assert!(english().find(&format!("given-{given}"), None).is_some());
     }
 }
@@ -301,7 +306,7 @@ fn markup_and_unsafe_links_stay_text() {
 
 #[test]
 fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
-    let mut book = RecordBook(Memory::default());
+    let mut book = ProgressStore(Memory::default());
     book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
     assert!(book.import(Progress::read(include_str!("../fixtures/progress-1.json")).unwrap()));
     assert_eq!(
@@ -313,7 +318,7 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
         LessonProgress { solved: None, guesses: vec![Some(1), None] }
     );
 
-    let mut elsewhere = RecordBook(Memory::default());
+    let mut elsewhere = ProgressStore(Memory::default());
     elsewhere.import(Progress::read(&book.export().to_json()).unwrap());
     assert_eq!(elsewhere.export(), book.export());
     assert_eq!(elsewhere.export().progress.len(), 4);
@@ -324,14 +329,15 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
 #[test]
 fn a_record_survives_another_tab_and_one_that_cannot_be_read_is_kept() {
     let mut store = Memory::default();
-    let mut book = RecordBook(store.clone());
+    let mut book = ProgressStore(store.clone());
     book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: Vec::new() });
-    RecordBook(store.clone()).put("fifo", LessonProgress { solved: None, guesses: vec![Some(1)] });
+    ProgressStore(store.clone())
+        .put("fifo", LessonProgress { solved: None, guesses: vec![Some(1)] });
     assert_eq!(book.get("fifo").solved, Some(Solved::Alone));
 
     store.set("hopscope/progress/ttl", r#"{"stars": 3}"#);
     book.put("ttl", LessonProgress::default());
     assert_eq!(store.get("hopscope/progress/ttl").unwrap(), r#"{"stars": 3}"#);
     store.is_full = true;
-    assert!(!RecordBook(store).put("acks", LessonProgress::default()));
+    assert!(!ProgressStore(store).put("acks", LessonProgress::default()));
 }

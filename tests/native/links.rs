@@ -6,7 +6,7 @@ use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::link::{Link, LinkError, MOST_BYTES, Moment, Recording};
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::snippets;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use proptest::prelude::*;
 
 use crate::playback::{paused, step};
@@ -15,16 +15,16 @@ use crate::support::{scenario, seeded, time};
 use crate::time_travel::{meddle, state};
 use hopscope_view::Transport;
 
-fn opened(fragment: &str) -> Workbench {
+fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
-    let mut bench = Workbench::replay(*recording);
-    arrive(&mut bench);
-    bench
+    let mut project = Project::replay(*recording);
+    arrive(&mut project);
+    project
 }
 
-pub fn arrive(bench: &mut Workbench) {
-    while matches!(bench.transport(), Transport::Seeking(_)) {
-        bench.advance(0.016);
+pub fn arrive(project: &mut Project) {
+    while matches!(project.transport(), Transport::Seeking(_)) {
+        project.advance(0.016);
     }
 }
 
@@ -40,33 +40,33 @@ proptest! {
 
     #[test]
     fn a_link_opens_at_the_same_moment_and_goes_on_the_same(seed: u32, inputs in prop::collection::vec(0..12u8, 1..40), backs in 0..4usize) {
-        let mut bench = paused(random_scenario(seed));
+        let mut project = paused(random_scenario(seed));
         for input in inputs {
-            if !bench.playback.has_hops_to_show() {
-                meddle(&mut bench, input);
+            if !project.playback.has_hops_to_show() {
+                meddle(&mut project, input);
             }
-            step(&mut bench, 1);
+            step(&mut project, 1);
         }
         for _ in 0..backs {
-            bench.back();
-            bench.advance(60.0);
+            project.back();
+            project.advance(60.0);
         }
-        let mut other = opened(&bench.link().unwrap());
-        prop_assert_eq!(other.editor().scenario(), bench.editor().scenario());
-        prop_assert_eq!(other.playback.now(), bench.playback.now());
-        prop_assert_eq!(other.player().ledger(), bench.player().ledger());
-        [&mut bench, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
-        prop_assert_eq!(state(&other), state(&bench));
-        prop_assert_eq!(other.is_before_edit(), bench.is_before_edit());
+        let mut other = opened(&project.link().unwrap());
+        prop_assert_eq!(other.editor().scenario(), project.editor().scenario());
+        prop_assert_eq!(other.playback.now(), project.playback.now());
+        prop_assert_eq!(other.player().ledger(), project.player().ledger());
+        [&mut project, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
+        prop_assert_eq!(state(&other), state(&project));
+        prop_assert_eq!(other.is_before_edit(), project.is_before_edit());
     }
 }
 
 #[test]
 fn a_link_without_a_moment_plays_from_the_start() {
     for example in EXAMPLES {
-        let bench = opened(&paused(example.scenario()).link().unwrap());
+        let project = opened(&paused(example.scenario()).link().unwrap());
         assert_eq!(
-            (bench.transport(), &bench.editor().scenario().producers),
+            (project.transport(), &project.editor().scenario().producers),
             (Transport::Playing, &example.scenario().producers)
         );
     }
@@ -77,7 +77,7 @@ fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
     let drawing = scenario("producer = [{ name = 'p', send = [{ every = '1ms' }] }]").into();
     let moment = Some(Moment { time: "20s".parse().unwrap(), events: u64::MAX });
     let recording = Recording { moment, ..Recording::of(drawing) };
-    let [mut patient, mut hasty] = [recording.clone(), recording].map(Workbench::replay);
+    let [mut patient, mut hasty] = [recording.clone(), recording].map(Project::replay);
     assert!(hasty.playback.now() < time("5s") && hasty.seeking_time() == Some(time("20s")));
     hasty.pause();
     assert!(!hasty.is_moving());
@@ -87,12 +87,12 @@ fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
 
 #[test]
 fn a_link_of_format_1_opens() {
-    let mut bench = opened(include_str!("../fixtures/link-1.txt").trim());
-    assert_eq!((bench.playback.now(), bench.transport()), (time("3s"), Transport::Paused));
-    bench.seek(time("1m"));
-    let totals = bench.player().sim().totals();
+    let mut project = opened(include_str!("../fixtures/link-1.txt").trim());
+    assert_eq!((project.playback.now(), project.transport()), (time("3s"), Transport::Paused));
+    project.seek(time("1m"));
+    let totals = project.player().sim().totals();
     assert_eq!((totals.producers["sender"].sent, totals.consumers["receiver"].done), (4, 4));
-    assert_eq!(bench.editor().scenario().consumers[0].prefetch, 2);
+    assert_eq!(project.editor().scenario().consumers[0].prefetch, 2);
 }
 
 #[test]

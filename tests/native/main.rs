@@ -3,6 +3,7 @@
 mod advice;
 mod architecture;
 mod attempts;
+mod autosave;
 mod big_systems;
 mod cli;
 mod clients;
@@ -44,7 +45,6 @@ mod random_user;
 mod readers;
 mod reading;
 mod round_trip;
-mod shelf;
 mod slices;
 mod stories;
 mod support;

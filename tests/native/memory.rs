@@ -11,7 +11,7 @@ use hopscope_broker::Limit;
 use hopscope_broker::time::Span;
 use hopscope_engine::link::{Link, LinkError, Moment, Recording};
 use hopscope_engine::sim::Sim;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 use crate::links::arrive;
 use crate::support::{scenario, time};
@@ -64,10 +64,10 @@ fn limit_of_link(text: &str) -> Option<Limit> {
     else {
         panic!()
     };
-    let mut bench = Workbench::replay(*recording);
-    arrive(&mut bench);
-    assert!(bench.player().display().is_overloaded && bench.playback.now() < time("3000s"));
-    bench.player().sim().broker().load.exceeded()
+    let mut project = Project::replay(*recording);
+    arrive(&mut project);
+    assert!(project.player().display().is_overloaded && project.playback.now() < time("3000s"));
+    project.player().sim().broker().load.exceeded()
 }
 
 fn joined(count: usize, item: impl Fn(usize) -> String) -> String {
@@ -199,11 +199,11 @@ fn a_link_stops_at_dead_letters_that_multiply() {
 fn heavy_messages_that_only_pass_through_do_not_pile_up_on_screen() {
     let text = format!("pace='flow'\n{}", forwarding(4000, "arguments={x-max-length=1}"));
     in_a_page_of(400, || {
-        let mut bench = Workbench::new(scenario(&text));
-        while bench.is_moving() {
-            bench.advance(0.016);
+        let mut project = Project::new(scenario(&text));
+        while project.is_moving() {
+            project.advance(0.016);
         }
-        assert_eq!(bench.player().ledger().lost, 3999);
+        assert_eq!(project.player().ledger().lost, 3999);
     });
 }
 

@@ -3,7 +3,7 @@
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::link::{Hops, LaneProgress, Link, Recording};
 use hopscope_engine::scenario::Pace;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 
 use crate::links::arrive;
@@ -12,22 +12,22 @@ use crate::support::time;
 use crate::time_travel::meddle;
 use hopscope_studio::english;
 
-fn opened(recording: Recording) -> Workbench {
+fn opened(recording: Recording) -> Project {
     let link = recording.fragment().unwrap();
     let Ok(Link::Run(recording)) = Link::read(&link) else { panic!("{link}") };
-    let mut bench = Workbench::replay(*recording);
-    arrive(&mut bench);
-    bench
+    let mut project = Project::replay(*recording);
+    arrive(&mut project);
+    project
 }
 
-fn assert_opens_alike(bench: &Workbench, words: &Words, what: &str) -> Workbench {
-    let other = opened(bench.recording());
-    let [ours, theirs] = [bench, &other].map(|it| {
+fn assert_opens_alike(project: &Project, words: &Words, what: &str) -> Project {
+    let other = opened(project.recording());
+    let [ours, theirs] = [project, &other].map(|it| {
         let player = it.player();
         (player.now(), player.shown(), player.ledger(), player.sim().totals())
     });
     assert_eq!(ours, theirs, "{what}");
-    let [ours, theirs] = [bench, &other].map(|it| it.still(words).replace("><", ">\n<"));
+    let [ours, theirs] = [project, &other].map(|it| it.still(words).replace("><", ">\n<"));
     assert_eq!(ours.lines().zip(theirs.lines()).find(|(a, b)| a != b), None, "{what}");
     other
 }
@@ -36,15 +36,15 @@ fn assert_opens_alike(bench: &Workbench, words: &Words, what: &str) -> Workbench
 fn every_example_opens_alike_at_any_frame_of_either_pace() {
     let words = english();
     for (example, pace) in EXAMPLES.iter().flat_map(|it| [(it, Pace::Teaching), (it, Pace::Flow)]) {
-        let mut bench = Workbench::new(example.scenario());
-        bench.playback.set_pace(pace);
+        let mut project = Project::new(example.scenario());
+        project.playback.set_pace(pace);
         for moment in 0..30 {
             for _ in 0..=moment {
-                bench.play();
-                bench.advance(0.053);
+                project.play();
+                project.advance(0.053);
             }
-            if bench.playback.can_go_back() {
-                assert_opens_alike(&bench, &words, &format!("{} {pace:?} {moment}", example.id));
+            if project.playback.can_go_back() {
+                assert_opens_alike(&project, &words, &format!("{} {pace:?} {moment}", example.id));
             }
         }
     }
@@ -54,36 +54,36 @@ fn every_example_opens_alike_at_any_frame_of_either_pace() {
 fn sends_faults_and_edits_in_mid_hop_open_alike_and_go_on_alike() {
     let words = english();
     for seed in 0..60 {
-        let mut bench = Workbench::new(random_scenario(seed));
-        bench.playback.set_pace([Pace::Teaching, Pace::Flow][seed as usize % 2]);
+        let mut project = Project::new(random_scenario(seed));
+        project.playback.set_pace([Pace::Teaching, Pace::Flow][seed as usize % 2]);
         for turn in 0..12 {
-            meddle(&mut bench, ((seed + turn * 5) % 9) as u8);
-            (0..4).for_each(|_| bench.advance(0.11));
-            if bench.playback.can_go_back() {
-                assert_opens_alike(&bench, &words, &format!("seed {seed}, turn {turn}"));
+            meddle(&mut project, ((seed + turn * 5) % 9) as u8);
+            (0..4).for_each(|_| project.advance(0.11));
+            if project.playback.can_go_back() {
+                assert_opens_alike(&project, &words, &format!("seed {seed}, turn {turn}"));
             }
         }
-        let mut other = assert_opens_alike(&bench, &words, &format!("seed {seed}"));
-        [&mut bench, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
-        assert_eq!(other.player().ledger(), bench.player().ledger(), "seed {seed}");
+        let mut other = assert_opens_alike(&project, &words, &format!("seed {seed}"));
+        [&mut project, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
+        assert_eq!(other.player().ledger(), project.player().ledger(), "seed {seed}");
     }
 }
 
-fn retry_in_mid_hop() -> Workbench {
-    let mut bench = Workbench::new(examples::find("retry").unwrap().scenario());
-    bench.advance(1.0);
-    assert!(bench.player().movements().next().is_some());
-    bench
+fn retry_in_mid_hop() -> Project {
+    let mut project = Project::new(examples::find("retry").unwrap().scenario());
+    project.advance(1.0);
+    assert!(project.player().movements().next().is_some());
+    project
 }
 
 #[test]
 fn a_link_without_hops_opens_with_its_tick_landed() {
-    let mut bench = retry_in_mid_hop();
-    let other = opened(Recording { hops: None, ..bench.recording() });
-    bench.step();
-    bench.advance(60.0);
+    let mut project = retry_in_mid_hop();
+    let other = opened(Recording { hops: None, ..project.recording() });
+    project.step();
+    project.advance(60.0);
     assert!(other.player().movements().next().is_none());
-    assert_eq!(other.player().ledger(), bench.player().ledger());
+    assert_eq!(other.player().ledger(), project.player().ledger());
 }
 
 #[test]
@@ -94,11 +94,11 @@ fn hops_that_fit_no_run_do_no_harm() {
         for main in [None, Some(lane)] {
             let hops =
                 Hops { events, actions: usize::MAX, main, flowing: vec![lane], ..Hops::default() };
-            let mut bench = opened(Recording { hops: Some(hops), ..recording.clone() });
-            bench.play();
-            bench.advance(1.0);
-            bench.seek(time("1m"));
-            assert_eq!(bench.playback.shortfall(time("1m")), None);
+            let mut project = opened(Recording { hops: Some(hops), ..recording.clone() });
+            project.play();
+            project.advance(1.0);
+            project.seek(time("1m"));
+            assert_eq!(project.playback.shortfall(time("1m")), None);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The diagram and its runs as SVG.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::picture::animated;
 use roxmltree::{Document, Node};
 
@@ -58,16 +58,16 @@ fn a_still_shows_the_state_at_its_moment() {
 #[test]
 fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
     let (words, film) = (english(), film(PIPELINE));
-    let (film, mut bench) = (Document::parse(&film).unwrap(), Workbench::new(scenario(PIPELINE)));
+    let (film, mut project) = (Document::parse(&film).unwrap(), Project::new(scenario(PIPELINE)));
     let mut frame = 0.0;
-    while bench.is_moving() {
+    while project.is_moving() {
         let mut shown = texts(&film, (frame + 0.5) / 20.0 / seconds(&film));
         shown.retain(|text| !text.ends_with('.'));
-        let mut expected = texts(&Document::parse(&bench.still(&words)).unwrap(), 0.0);
+        let mut expected = texts(&Document::parse(&project.still(&words)).unwrap(), 0.0);
         shown.sort();
         expected.sort();
         assert_eq!(shown, expected, "in frame {frame}");
-        bench.advance(0.05);
+        project.advance(0.05);
         frame += 1.0;
     }
     assert!(frame > 200.0);
@@ -115,10 +115,10 @@ fn names_stay_text() {
 fn a_caption_is_written_out_and_its_nodes_stand_out() {
     let caption = "text = 'The worker is busy, so the others wait.', highlight = ['worker']";
     let story = |wait| format!("{PIPELINE}caption = [{{ {caption}, at = '1s', wait = {wait} }}]");
-    let mut bench = Workbench::new(scenario(&story(false)));
-    assert!(!bench.still(&english()).contains("node consumer highlighted"));
-    bench.seek(time("1s"));
-    let svg = bench.still(&english());
+    let mut project = Project::new(scenario(&story(false)));
+    assert!(!project.still(&english()).contains("node consumer highlighted"));
+    project.seek(time("1s"));
+    let svg = project.still(&english());
     assert!(svg.contains("node consumer highlighted") && svg.contains("so the others wait."));
     let length = |wait| seconds(&Document::parse(&film(&story(wait))).unwrap());
     assert!((2.0..3.0).contains(&(length(true) - length(false))));

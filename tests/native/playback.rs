@@ -3,7 +3,7 @@
 use hopscope_engine::display::Ledger;
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 use hopscope_view::scene::Player;
 use hopscope_view::scene::node_status::status;
@@ -16,28 +16,28 @@ use crate::support::{Run, consumer, producer, queue, scenario, seeded, time};
 use hopscope_studio::english;
 use hopscope_view::Transport;
 
-pub fn paused(scenario: Scenario) -> Workbench {
-    let mut bench = Workbench::new(scenario);
-    bench.pause();
-    bench
+pub fn paused(scenario: Scenario) -> Project {
+    let mut project = Project::new(scenario);
+    project.pause();
+    project
 }
 
-pub fn step(bench: &mut Workbench, ticks: usize) {
+pub fn step(project: &mut Project, ticks: usize) {
     for _ in 0..ticks {
-        bench.step();
-        bench.advance(60.0);
-        assert_eq!(bench.transport(), Transport::Paused);
+        project.step();
+        project.advance(60.0);
+        assert_eq!(project.transport(), Transport::Paused);
     }
 }
 
-pub fn text_under(bench: &Workbench, node: &NodeId) -> String {
-    let lines = status(&bench.editor().diagram().nodes[node], bench.player(), &english()).lines;
+pub fn text_under(project: &Project, node: &NodeId) -> String {
+    let lines = status(&project.editor().diagram().nodes[node], project.player(), &english()).lines;
     lines.into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" / ")
 }
 
-fn drawn(bench: &Workbench, words: &Words) -> Vec<Sprite> {
-    let diagram = bench.editor().diagram();
-    sprites(bench.player(), diagram, words, diagram.bounds().unwrap())
+fn drawn(project: &Project, words: &Words) -> Vec<Sprite> {
+    let diagram = project.editor().diagram();
+    sprites(project.player(), diagram, words, diagram.bounds().unwrap())
 }
 
 /// With no hop left to show, the display is the broker's state.
@@ -65,7 +65,7 @@ pub fn assert_in_step(player: &Player) {
 
 #[test]
 fn a_tick_is_one_hop_or_the_jump_to_the_next_deadline() {
-    let mut bench = paused(scenario(&pipeline("", "work='3s'")));
+    let mut project = paused(scenario(&pipeline("", "work='3s'")));
     let none = Ledger { copies: 1, ..Ledger::default() };
     let expected = [
         (Ledger { moving: 1, ..none }, "0s"),
@@ -75,75 +75,75 @@ fn a_tick_is_one_hop_or_the_jump_to_the_next_deadline() {
         (Ledger { done: 1, ..none }, "3s"),
     ];
     for (ledger, clock) in expected {
-        step(&mut bench, 1);
-        assert_eq!((bench.player().ledger(), bench.player().now()), (ledger, time(clock)));
+        step(&mut project, 1);
+        assert_eq!((project.player().ledger(), project.player().now()), (ledger, time(clock)));
     }
-    assert!(bench.playback.is_finished());
+    assert!(project.playback.is_finished());
 }
 
 #[test]
 fn the_clock_holds_during_a_hop_at_teaching_pace_and_runs_at_flow_pace() {
     let clock_after_a_moment = |pace| {
-        let mut bench = Workbench::new(Scenario { pace, ..scenario(&pipeline("", "work='3s'")) });
-        bench.advance(0.25);
-        assert_eq!(bench.player().ledger().moving, 1);
-        bench.player().now()
+        let mut project = Project::new(Scenario { pace, ..scenario(&pipeline("", "work='3s'")) });
+        project.advance(0.25);
+        assert_eq!(project.player().ledger().moving, 1);
+        project.player().now()
     };
     assert_eq!([Pace::Teaching, Pace::Flow].map(clock_after_a_moment), [time("0s"), time("250ms")]);
 }
 
 #[test]
 fn a_paused_or_finished_run_asks_for_no_frames() {
-    let mut bench = Workbench::new(scenario(&pipeline("", "")));
-    assert!(bench.is_moving());
-    bench.pause();
-    assert!(!bench.is_moving());
-    bench.play();
-    bench.advance(60.0);
-    assert!(!bench.is_moving());
-    bench.send().unwrap();
-    assert!(bench.is_moving());
+    let mut project = Project::new(scenario(&pipeline("", "")));
+    assert!(project.is_moving());
+    project.pause();
+    assert!(!project.is_moving());
+    project.play();
+    project.advance(60.0);
+    assert!(!project.is_moving());
+    project.send().unwrap();
+    assert!(project.is_moving());
 }
 
 #[test]
 fn a_half_hour_timeout_counts_down_visibly_in_seconds() {
-    let mut bench = Workbench::new(examples::find("ack-timeout").unwrap().scenario());
-    bench.advance(10.0);
-    assert!(bench.playback.skipping().is_some());
-    assert!(text_under(&bench, &consumer("stuck")).starts_with("hung / ack timeout in"));
-    bench.advance(10.0);
+    let mut project = Project::new(examples::find("ack-timeout").unwrap().scenario());
+    project.advance(10.0);
+    assert!(project.playback.skipping().is_some());
+    assert!(text_under(&project, &consumer("stuck")).starts_with("hung / ack timeout in"));
+    project.advance(10.0);
     assert_eq!(
-        (text_under(&bench, &consumer("stuck")).as_str(), bench.is_moving()),
+        (text_under(&project, &consumer("stuck")).as_str(), project.is_moving()),
         ("timed out", false)
     );
 }
 
 #[test]
 fn the_consumer_whose_turn_is_next_is_marked() {
-    let mut bench = paused(examples::find("round-robin").unwrap().scenario());
-    assert_eq!(Vec::from_iter(&bench.player().display().next_in_turn), [&consumer("worker-1")]);
-    step(&mut bench, 3);
-    assert_eq!(Vec::from_iter(&bench.player().display().next_in_turn), [&consumer("worker-2")]);
+    let mut project = paused(examples::find("round-robin").unwrap().scenario());
+    assert_eq!(Vec::from_iter(&project.player().display().next_in_turn), [&consumer("worker-1")]);
+    step(&mut project, 3);
+    assert_eq!(Vec::from_iter(&project.player().display().next_in_turn), [&consumer("worker-2")]);
 }
 
 #[test]
 fn a_caller_shows_its_pending_call_and_then_the_answer() {
-    let mut bench = paused(examples::find("rpc").unwrap().scenario());
-    step(&mut bench, 1);
-    assert_eq!(text_under(&bench, &producer("caller-a")), "asked 30 · waits 10 s");
-    bench.play();
-    bench.advance(60.0);
-    assert_eq!(text_under(&bench, &producer("caller-a")), "✓ 30 → 832040");
+    let mut project = paused(examples::find("rpc").unwrap().scenario());
+    step(&mut project, 1);
+    assert_eq!(text_under(&project, &producer("caller-a")), "asked 30 · waits 10 s");
+    project.play();
+    project.advance(60.0);
+    assert_eq!(text_under(&project, &producer("caller-a")), "✓ 30 → 832040");
 }
 
 #[test]
 fn a_lost_message_falls_with_its_reason() {
-    let mut bench = paused(scenario("producer=[{name='p',send=[{key='nobody'}]}]"));
-    step(&mut bench, 1);
-    bench.step();
-    bench.advance(0.3);
+    let mut project = paused(scenario("producer=[{name='p',send=[{key='nobody'}]}]"));
+    step(&mut project, 1);
+    project.step();
+    project.advance(0.3);
     assert!(
-        drawn(&bench, &english())
+        drawn(&project, &english())
             .iter()
             .any(|sprite| matches!(sprite, Sprite::Text { text, .. } if text == "lost: no route"))
     );
@@ -151,12 +151,12 @@ fn a_lost_message_falls_with_its_reason() {
 
 #[test]
 fn copies_share_one_label_until_they_have_parted() {
-    let mut bench = paused(examples::find("topic").unwrap().scenario());
+    let mut project = paused(examples::find("topic").unwrap().scenario());
     let (words, mut most) = (english(), 0);
-    bench.play();
+    project.play();
     for _ in 0..600 {
-        bench.advance(1.0 / 60.0);
-        let places = drawn(&bench, &words).into_iter().filter_map(|sprite| match sprite {
+        project.advance(1.0 / 60.0);
+        let places = drawn(&project, &words).into_iter().filter_map(|sprite| match sprite {
             Sprite::Text { at, text, .. } if text == "log.db.error" => Some(at),
             _ => None,
         });
@@ -171,37 +171,37 @@ fn copies_share_one_label_until_they_have_parted() {
 
 #[test]
 fn the_ledger_names_the_cause_of_each_loss_and_counts_repeated_work() {
-    let mut bench = Workbench::new(examples::find("acks").unwrap().scenario());
-    bench.advance(600.0);
-    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().counts.losses);
+    let mut project = Project::new(examples::find("acks").unwrap().scenario());
+    project.advance(600.0);
+    let (ledger, losses) = (project.player().ledger(), &project.player().display().counts.losses);
     assert_eq!(Vec::from_iter(losses), [(&"auto-ack", &ledger.lost)]);
     assert_eq!((ledger.repeats, ledger.done + ledger.lost), (1, ledger.copies));
 }
 
 #[test]
 fn flow_pace_never_shows_more_unacked_than_the_prefetch_allows() {
-    let mut bench = Workbench::new(Scenario {
+    let mut project = Project::new(Scenario {
         pace: Pace::Flow,
         ..scenario(&pipeline("every='10ms'", "prefetch=1\nwork='9ms'"))
     });
     for _ in 0..60 {
-        bench.advance(0.05);
-        assert!(bench.player().unacked(&queue("q")) <= 1);
+        project.advance(0.05);
+        assert!(project.player().unacked(&queue("q")) <= 1);
     }
-    assert!(bench.player().ledger().moving > 100);
+    assert!(project.player().ledger().moving > 100);
 }
 
 #[test]
 fn a_loop_that_takes_no_time_stays_watchable() {
     for pace in [Pace::Teaching, Pace::Flow] {
-        let mut bench = Workbench::new(Scenario {
+        let mut project = Project::new(Scenario {
             pace,
             speed: Some(10.0),
             ..scenario(&pipeline("", "outcome='requeue'"))
         });
-        (0..120).for_each(|_| bench.advance(0.05));
-        assert!(bench.player().now() > time("0s"));
-        assert!(bench.player().display().clients[&consumer("c")].is_looping);
+        (0..120).for_each(|_| project.advance(0.05));
+        assert!(project.player().now() > time("0s"));
+        assert!(project.player().display().clients[&consumer("c")].is_looping);
     }
 }
 
@@ -209,20 +209,20 @@ fn a_loop_that_takes_no_time_stays_watchable() {
 fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
     let words = english();
     for example in EXAMPLES.iter().filter(|example| example.id != "retry") {
-        let mut bench = Workbench::new(example.scenario());
-        while bench.player().has_hops_to_show() || !bench.player().sim().is_quiet() {
-            bench.advance(0.3);
-            drawn(&bench, &words);
-            bench
+        let mut project = Project::new(example.scenario());
+        while project.player().has_hops_to_show() || !project.player().sim().is_quiet() {
+            project.advance(0.3);
+            drawn(&project, &words);
+            project
                 .editor()
                 .diagram()
                 .nodes
                 .values()
-                .for_each(|node| drop(status(node, bench.player(), &words)));
+                .for_each(|node| drop(status(node, project.player(), &words)));
         }
-        assert_in_step(bench.player());
+        assert_in_step(project.player());
         assert_eq!(
-            bench.player().sim().totals().consumers,
+            project.player().sim().totals().consumers,
             Run::of(example.scenario()).totals().consumers,
             "{}",
             example.id
@@ -236,10 +236,10 @@ proptest! {
     #[test]
     fn the_ledger_adds_up_in_every_frame(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
         let pace = if is_flow { Pace::Flow } else { Pace::Teaching };
-        let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        let mut project = Project::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
         for _ in 0..100 {
-            bench.advance(frame);
-            let it = bench.player().ledger();
+            project.advance(frame);
+            let it = project.player().ledger();
             prop_assert_eq!(it.copies, it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost, "{:?}", it);
         }
     }
@@ -247,17 +247,17 @@ proptest! {
     #[test]
     fn the_picture_catches_up_with_the_same_run_at_any_pace_and_frame_rate(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
         let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, english());
-        let mut bench = Workbench::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        let mut project = Project::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
         for _ in 0..60 {
-            bench.advance(frame);
-            drawn(&bench, &words);
+            project.advance(frame);
+            drawn(&project, &words);
         }
-        bench.editor().diagram().nodes.values().for_each(|node| drop(status(node, bench.player(), &words)));
-        bench.playback.flush();
-        assert_in_step(bench.player());
+        project.editor().diagram().nodes.values().for_each(|node| drop(status(node, project.player(), &words)));
+        project.playback.flush();
+        assert_in_step(project.player());
 
-        let (mut plain, end) = (Run::start(random_scenario(seed)), bench.player().now() + "1s".parse().unwrap());
-        let mut rest = Run { sim: bench.player().sim().clone(), events: Vec::new() };
+        let (mut plain, end) = (Run::start(random_scenario(seed)), project.player().now() + "1s".parse().unwrap());
+        let mut rest = Run { sim: project.player().sim().clone(), events: Vec::new() };
         prop_assert_eq!((plain.go(Some(end)), plain.totals()), (rest.go(Some(end)), rest.totals()));
     }
 }

@@ -4,7 +4,7 @@ use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
 use hopscope_studio::editor::{Editor, NodeKind, Pointer};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 use hopscope_view::picture::Snapshot;
 use hopscope_view::scene::geometry::{Point, point};
@@ -36,7 +36,7 @@ const TYPED: [&str; 16] = [
 ];
 
 struct User {
-    bench: Workbench,
+    project: Project,
     dice: Dice,
     words: Words,
 }
@@ -48,7 +48,8 @@ impl User {
 
     /// On a node, a port, a link or the paper.
     fn somewhere(&mut self) -> Pointer {
-        let (diagram, camera) = (self.bench.editor().diagram().clone(), self.bench.editor().camera);
+        let (diagram, camera) =
+            (self.project.editor().diagram().clone(), self.project.editor().camera);
         let nodes = diagram.nodes.values().flat_map(|node| {
             [Some(node.centre), Some(node.centre), node.port(), node.alternate_port()]
         });
@@ -65,22 +66,22 @@ impl User {
     fn gesture(&mut self) {
         let (from, to, second) =
             (self.somewhere(), self.somewhere(), Pointer { id: 1, ..self.somewhere() });
-        self.bench.press(0, from, &self.words);
+        self.project.press(0, from, &self.words);
         match self.dice.below(12) {
-            0..4 => return drop(self.bench.release(from)),
-            4 => self.bench.press(0, second, &self.words),
+            0..4 => return drop(self.project.release(from)),
+            4 => self.project.press(0, second, &self.words),
             _ => {}
         }
-        self.bench.edit(|editor| editor.drag(to));
-        self.bench.advance(0.1);
+        self.project.edit(|editor| editor.drag(to));
+        self.project.advance(0.1);
         // Now and then a key interrupts the drag.
         if self.dice.below(10) > 0 {
-            self.bench.release(to).ok();
+            self.project.release(to).ok();
         }
     }
 
     fn fill_in(&mut self) {
-        let Some(field) = self.any(fields(self.bench.editor().form(&self.words))) else { return };
+        let Some(field) = self.any(fields(self.project.editor().form(&self.words))) else { return };
         let input = match field.control {
             Control::Text(_) | Control::Paragraph(_) => {
                 FieldInput::Text(self.dice.pick(&TYPED).into())
@@ -91,18 +92,18 @@ impl User {
             Control::Toggle(is_on) => FieldInput::Toggle(!is_on),
             Control::Button => FieldInput::Press,
         };
-        self.bench
+        self.project
             .edit(|editor| editor.answer(&self.words, &Answer { key: field.key, input }))
             .ok();
     }
 
     fn cause_fault(&mut self) {
-        let node = self.any(self.bench.editor().diagram().nodes.keys().cloned().collect());
+        let node = self.any(self.project.editor().diagram().nodes.keys().cloned().collect());
         let verbs = node.as_ref().map_or(vec![ActionKind::RestartBroker], |node| {
-            self.bench.player().display().fitting_verbs(node)
+            self.project.player().display().fitting_verbs(node)
         });
         if let Some(verb) = self.any(verbs) {
-            self.bench.inject(&Fault {
+            self.project.inject(&Fault {
                 verb,
                 target: node,
                 lasts: "2s".parse().ok().filter(|_| verb.can_last()),
@@ -111,35 +112,35 @@ impl User {
     }
 
     fn act(&mut self) {
-        let is_crowded = self.bench.editor().diagram().nodes.len() > USUAL_NODES;
+        let is_crowded = self.project.editor().diagram().nodes.len() > USUAL_NODES;
         let (kind, number) = (self.dice.pick(&NodeKind::ALL), self.dice.below(400));
         match self.dice.below(40) {
             0..10 => self.gesture(),
             10..17 => self.fill_in(),
-            17..20 if !is_crowded => drop(self.bench.edit(|editor| editor.add(kind))),
-            17..21 => drop(self.bench.edit(Editor::delete_selection)),
-            21..24 => self.bench.edit(Editor::undo),
-            24 => self.bench.edit(Editor::redo),
-            25 => self.bench.edit(crate::support::tidy),
-            26 => drop(self.bench.apply_fix(0)),
-            27 | 28 => drop(self.bench.send()),
+            17..20 if !is_crowded => drop(self.project.edit(|editor| editor.add(kind))),
+            17..21 => drop(self.project.edit(Editor::delete_selection)),
+            21..24 => self.project.edit(Editor::undo),
+            24 => self.project.edit(Editor::redo),
+            25 => self.project.edit(crate::support::tidy),
+            26 => drop(self.project.apply_fix(0)),
+            27 | 28 => drop(self.project.send()),
             29 => self.cause_fault(),
-            30 | 31 => self.bench.back(),
-            32 => self.bench.scrub(number.into()),
-            33 => self.bench.restart(),
-            34 => self.bench.step(),
-            35 => self.bench.playback.set_pace(self.dice.pick(&[Pace::Teaching, Pace::Flow])),
-            36 => self.bench.follow(u64::from(number % 8)),
-            _ => self.bench.play(),
+            30 | 31 => self.project.back(),
+            32 => self.project.scrub(number.into()),
+            33 => self.project.restart(),
+            34 => self.project.step(),
+            35 => self.project.playback.set_pace(self.dice.pick(&[Pace::Teaching, Pace::Flow])),
+            36 => self.project.follow(u64::from(number % 8)),
+            _ => self.project.play(),
         }
-        self.bench.advance(self.dice.pick(&[0.0, 0.3, 2.0]));
+        self.project.advance(self.dice.pick(&[0.0, 0.3, 2.0]));
     }
 
     /// All that a page would show.
     fn look(&self) {
-        let subject = Snapshot::new(&self.bench, 0, self.bench.highlights(0), &self.words);
-        drop((subject.topology(), subject.sprites(), self.bench.list(10)));
-        let it = self.bench.player().ledger();
+        let subject = Snapshot::new(&self.project, 0, self.project.highlights(0), &self.words);
+        drop((subject.topology(), subject.sprites(), self.project.list(10)));
+        let it = self.project.player().ledger();
         assert_eq!(
             it.copies,
             it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost
@@ -149,24 +150,24 @@ impl User {
 
 /// Returns how many edits there were to undo.
 fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
-    let bench = Workbench::new(Scenario { speed: None, ..start });
-    let mut user = User { bench, dice: Dice::new(seed), words: english() };
-    let start = user.bench.editor().scenario().clone();
+    let project = Project::new(Scenario { speed: None, ..start });
+    let mut user = User { project, dice: Dice::new(seed), words: english() };
+    let start = user.project.editor().scenario().clone();
     for _ in 0..inputs {
         user.act();
         user.look();
     }
-    let mut bench = user.bench;
-    bench.playback.flush();
-    assert_in_step(bench.player());
-    let end = bench.editor().scenario().clone();
+    let mut project = user.project;
+    project.playback.flush();
+    assert_in_step(project.player());
+    let end = project.editor().scenario().clone();
     assert_eq!(Scenario::read(&end.to_toml()).as_ref(), Ok(&*end));
     let mut undos = 0;
-    while bench.editor().can_undo() {
-        bench.edit(Editor::undo);
+    while project.editor().can_undo() {
+        project.edit(Editor::undo);
         undos += 1;
     }
-    assert_eq!(bench.editor().scenario(), &start);
+    assert_eq!(project.editor().scenario(), &start);
     undos
 }
 

@@ -9,7 +9,7 @@ use hopscope_formats as formats;
 use hopscope_formats::export::{Format, exporting};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::picture;
 
 use crate::support::scenario;
@@ -47,7 +47,7 @@ fn progress_never_goes_back() {
         count_slices(async |meter| link.packing(meter).await.unwrap()),
         count_slices(async |meter| Link::reading(&link.fragment().unwrap(), meter).await.unwrap()),
         count_slices(async |meter| {
-            Workbench::opening(drawing.clone(), meter).await.advised(meter).await
+            Project::opening(drawing.clone(), meter).await.with_findings(meter).await
         }),
         count_slices(async |meter| exporting(&drawing, Format::Java, &say, meter).await),
         count_slices(async |meter| exporting(&drawing, Format::Mermaid, &say, meter).await),
@@ -62,7 +62,7 @@ fn each_group_of_nodes_is_laid_out_in_a_slice_of_its_own() {
         let group =
             |n| format!("[[queue]]\nname='q{n}'\n[[consumer]]\nname='c{n}'\nqueue='q{n}'\n");
         let drawing = scenario(&(0..groups).map(group).collect::<String>());
-        count_slices(async |meter| Workbench::opening(drawing, meter).await)
+        count_slices(async |meter| Project::opening(drawing, meter).await)
     };
     assert_eq!(slices_for(30) - slices_for(10), 20);
 }

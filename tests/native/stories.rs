@@ -1,7 +1,7 @@
 //! Captions come at their time or with their event, and may wait for the reader.
 
 use hopscope_engine::scenario::{Pace, Scenario};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 use crate::support::{queue, scenario, time};
 use hopscope_view::Transport;
@@ -17,38 +17,41 @@ caption = [
 ]
 "#;
 
-fn play_on(bench: &mut Workbench) -> (String, f64) {
-    bench.play();
-    while bench.is_moving() {
-        bench.advance(0.05);
+fn play_on(project: &mut Project) -> (String, f64) {
+    project.play();
+    while project.is_moving() {
+        project.advance(0.05);
     }
-    (bench.caption().unwrap().text.to_string(), bench.playback.now().elapsed().as_seconds_f64())
+    (project.caption().unwrap().text.to_string(), project.playback.now().elapsed().as_seconds_f64())
 }
 
 #[test]
 fn the_run_waits_at_each_caption_that_asks_for_it_at_either_pace() {
     for pace in [Pace::Teaching, Pace::Flow] {
-        let mut bench = Workbench::new(Scenario { pace, ..scenario(STORY) });
-        assert_eq!(&*bench.caption().unwrap().text, "begin");
-        assert_eq!(play_on(&mut bench), ("second".into(), 1.0));
-        assert_eq!((bench.transport(), bench.player().ledger().ready), (Transport::Paused, 2));
-        assert!(bench.caption().unwrap().highlights(&queue("jobs")));
-        assert_eq!(play_on(&mut bench), ("timed".into(), 3.5));
-        assert_eq!(play_on(&mut bench).0, "lost");
-        bench.go_to_time(time("2s"));
-        assert_eq!(&*bench.caption().unwrap().text, "second");
+        let mut project = Project::new(Scenario { pace, ..scenario(STORY) });
+        assert_eq!(&*project.caption().unwrap().text, "begin");
+        assert_eq!(play_on(&mut project), ("second".into(), 1.0));
+        assert_eq!((project.transport(), project.player().ledger().ready), (Transport::Paused, 2));
+        assert!(project.caption().unwrap().highlights(&queue("jobs")));
+        assert_eq!(play_on(&mut project), ("timed".into(), 3.5));
+        assert_eq!(play_on(&mut project).0, "lost");
+        project.go_to_time(time("2s"));
+        assert_eq!(&*project.caption().unwrap().text, "second");
     }
 }
 
 #[test]
 fn a_first_caption_can_hold_the_run_before_anything_moves() {
-    let mut bench =
-        Workbench::new(scenario(&STORY.replace(r#""begin" }"#, r#""begin", wait = true }"#)));
-    assert_eq!((bench.transport(), &*bench.caption().unwrap().text), (Transport::Paused, "begin"));
-    assert_eq!(play_on(&mut bench).0, "second");
-    bench.play();
-    bench.restart();
-    assert_eq!(bench.transport(), Transport::Paused);
+    let mut project =
+        Project::new(scenario(&STORY.replace(r#""begin" }"#, r#""begin", wait = true }"#)));
+    assert_eq!(
+        (project.transport(), &*project.caption().unwrap().text),
+        (Transport::Paused, "begin")
+    );
+    assert_eq!(play_on(&mut project).0, "second");
+    project.play();
+    project.restart();
+    assert_eq!(project.transport(), Transport::Paused);
 }
 
 #[test]

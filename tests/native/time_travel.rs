@@ -7,7 +7,7 @@ use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::Totals;
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::charts::{charts, samples};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
@@ -18,32 +18,32 @@ use hopscope_studio::english;
 use hopscope_view::Transport;
 
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
-fn picture(bench: &Workbench) -> (u64, Time, DisplayState) {
-    let mut display = bench.player().display().clone();
+fn picture(project: &Project) -> (u64, Time, DisplayState) {
+    let mut display = project.player().display().clone();
     (display.matched_bindings, display.next_in_turn) = Default::default();
-    (bench.player().shown(), bench.player().now(), display)
+    (project.player().shown(), project.player().now(), display)
 }
 
-pub fn state(bench: &Workbench) -> ((u64, Time, DisplayState), Totals) {
-    (picture(bench), bench.player().sim().totals())
+pub fn state(project: &Project) -> ((u64, Time, DisplayState), Totals) {
+    (picture(project), project.player().sim().totals())
 }
 
-fn back(bench: &mut Workbench) {
-    bench.back();
-    bench.advance(60.0);
-    assert_eq!(bench.transport(), Transport::Paused);
+fn back(project: &mut Project) {
+    project.back();
+    project.advance(60.0);
+    assert_eq!(project.transport(), Transport::Paused);
 }
 
 /// One of the things that a user may do in a run.
-pub fn meddle(bench: &mut Workbench, input: u8) {
-    let target = bench.editor().scenario().consumers.first().map(|it| consumer(&it.name));
+pub fn meddle(project: &mut Project, input: u8) {
+    let target = project.editor().scenario().consumers.first().map(|it| consumer(&it.name));
     match input {
-        0 => drop(bench.send()),
+        0 => drop(project.send()),
         1 if target.is_some() => {
-            bench.inject(&Fault { verb: ActionKind::Kill, target, lasts: "1s".parse().ok() })
+            project.inject(&Fault { verb: ActionKind::Kill, target, lasts: "1s".parse().ok() })
         }
-        2 => bench.inject(&Fault { verb: ActionKind::RestartBroker, target: None, lasts: None }),
-        3 => drop(bench.edit(|editor| {
+        2 => project.inject(&Fault { verb: ActionKind::RestartBroker, target: None, lasts: None }),
+        3 => drop(project.edit(|editor| {
             editor.edit(|scenario| {
                 scenario.consumers.iter_mut().for_each(|it| it.prefetch += 1);
                 Ok(())
@@ -53,8 +53,8 @@ pub fn meddle(bench: &mut Workbench, input: u8) {
     }
 }
 
-fn endless(pace: Pace) -> Workbench {
-    Workbench::new(Scenario {
+fn endless(pace: Pace) -> Project {
+    Project::new(Scenario {
         pace,
         ..scenario(&pipeline("every='1ms'", "prefetch=2\nwork='1ms..2ms'"))
     })
@@ -65,51 +65,51 @@ proptest! {
 
     #[test]
     fn going_to_a_tick_gives_the_state_that_playing_to_it_gave(seed: u32, inputs in prop::collection::vec(0..30u8, 60)) {
-        let (mut bench, mut played) = (paused(random_scenario(seed)), Vec::new());
+        let (mut project, mut played) = (paused(random_scenario(seed)), Vec::new());
         for input in inputs {
             // A input overtakes the hops that are still to be shown, so it waits for them here.
-            if !bench.playback.has_hops_to_show() {
-                meddle(&mut bench, input);
+            if !project.playback.has_hops_to_show() {
+                meddle(&mut project, input);
             }
-            let before = (bench.player().shown(), bench.player().now());
-            step(&mut bench, 1);
-            if before.0 < bench.player().shown() && before.1 == bench.player().now() && !bench.playback.is_finished() {
-                played.push(state(&bench));
+            let before = (project.player().shown(), project.player().now());
+            step(&mut project, 1);
+            if before.0 < project.player().shown() && before.1 == project.player().now() && !project.playback.is_finished() {
+                played.push(state(&project));
             }
         }
         for expected in played.iter().rev().chain(played.iter().step_by(7)) {
-            bench.go_to(expected.0.0);
-            prop_assert_eq!(&state(&bench), expected);
+            project.go_to(expected.0.0);
+            prop_assert_eq!(&state(&project), expected);
         }
     }
 
     #[test]
     fn a_step_redoes_what_back_undid(seed: u32, ticks in 1..50usize) {
-        let mut bench = paused(random_scenario(seed));
-        step(&mut bench, ticks);
-        prop_assume!(!bench.playback.is_finished());
-        let before = picture(&bench);
-        back(&mut bench);
-        prop_assert!((picture(&bench).1, picture(&bench).0) < (before.1, before.0));
-        step(&mut bench, 1);
-        prop_assert_eq!(picture(&bench), before);
+        let mut project = paused(random_scenario(seed));
+        step(&mut project, ticks);
+        prop_assume!(!project.playback.is_finished());
+        let before = picture(&project);
+        back(&mut project);
+        prop_assert!((picture(&project).1, picture(&project).0) < (before.1, before.0));
+        step(&mut project, 1);
+        prop_assert_eq!(picture(&project), before);
     }
 }
 
 #[test]
 fn back_retraces_each_example_tick_by_tick() {
     for example in examples::EXAMPLES {
-        let (mut bench, mut played) = (paused(example.scenario()), Vec::new());
-        while played.len() < 40 && !bench.playback.is_finished() {
-            played.push((bench.player().ledger(), bench.player().now()));
-            step(&mut bench, 1);
+        let (mut project, mut played) = (paused(example.scenario()), Vec::new());
+        while played.len() < 40 && !project.playback.is_finished() {
+            played.push((project.player().ledger(), project.player().now()));
+            step(&mut project, 1);
         }
         // A tick in which nothing moves, and the clock stands, is not one to go back through.
         played.dedup();
         let mut retraced = Vec::new();
-        while bench.playback.can_go_back() {
-            back(&mut bench);
-            retraced.insert(0, (bench.player().ledger(), bench.player().now()));
+        while project.playback.can_go_back() {
+            back(&mut project);
+            retraced.insert(0, (project.player().ledger(), project.player().now()));
         }
         retraced.dedup();
         let common = played.len() - 1;
@@ -119,64 +119,67 @@ fn back_retraces_each_example_tick_by_tick() {
 
 #[test]
 fn back_shows_the_hop_in_reverse() {
-    let mut bench = paused(scenario(&pipeline("", "")));
-    step(&mut bench, 2);
-    bench.back();
-    let progress = |bench: &mut Workbench| {
-        bench.advance(0.1);
-        bench.player().movements().map(|(_, share)| share).next().unwrap()
+    let mut project = paused(scenario(&pipeline("", "")));
+    step(&mut project, 2);
+    project.back();
+    let progress = |project: &mut Project| {
+        project.advance(0.1);
+        project.player().movements().map(|(_, share)| share).next().unwrap()
     };
-    assert!(progress(&mut bench) > progress(&mut bench));
+    assert!(progress(&mut project) > progress(&mut project));
 }
 
 #[test]
 fn a_jump_across_checkpoints_gives_the_state_that_playing_gave() {
-    let (mut bench, mut played) = (endless(Pace::Flow), Vec::new());
+    let (mut project, mut played) = (endless(Pace::Flow), Vec::new());
     for _ in 0..8 {
-        bench.advance(0.3);
-        bench.send().unwrap();
-        bench.playback.flush();
-        played.push(state(&bench));
-        bench.advance(0.01);
+        project.advance(0.3);
+        project.send().unwrap();
+        project.playback.flush();
+        played.push(state(&project));
+        project.advance(0.01);
     }
-    assert!(bench.player().shown() > 10_000);
+    assert!(project.player().shown() > 10_000);
     for expected in played.iter().rev() {
-        bench.go_to(expected.0.0);
-        bench.playback.flush();
+        project.go_to(expected.0.0);
+        project.playback.flush();
         assert_eq!(
-            (bench.player().shown(), bench.player().sim().totals()),
+            (project.player().shown(), project.player().sim().totals()),
             (expected.0.0, expected.1.clone())
         );
-        assert_eq!(bench.player().display().counts, expected.0.2.counts);
-        assert_in_step(bench.player());
+        assert_eq!(project.player().display().counts, expected.0.2.counts);
+        assert_in_step(project.player());
     }
 }
 
 #[test]
 fn a_deed_in_the_past_replaces_the_future() {
-    let mut bench = Workbench::new(scenario(&pipeline("", "work='1s'")));
-    bench.advance(60.0);
-    bench.send().unwrap();
-    bench.advance(60.0);
-    assert_eq!(bench.player().ledger().done, 2);
-    bench.go_to_time(time("500ms"));
-    bench.inject(&Fault { verb: ActionKind::Kill, target: Some(consumer("c")), lasts: None });
-    bench.play();
-    bench.advance(60.0);
-    assert_eq!((bench.player().ledger().copies, bench.player().ledger().ready), (1, 1));
+    let mut project = Project::new(scenario(&pipeline("", "work='1s'")));
+    project.advance(60.0);
+    project.send().unwrap();
+    project.advance(60.0);
+    assert_eq!(project.player().ledger().done, 2);
+    project.go_to_time(time("500ms"));
+    project.inject(&Fault { verb: ActionKind::Kill, target: Some(consumer("c")), lasts: None });
+    project.play();
+    project.advance(60.0);
+    assert_eq!((project.player().ledger().copies, project.player().ledger().ready), (1, 1));
 }
 
 #[test]
 fn going_back_before_an_edit_shows_the_drawing_as_it_was_and_loses_no_work() {
-    let mut bench = Workbench::new(scenario(&pipeline("", "work='1s'")));
-    bench.advance(60.0);
-    bench.edit(|editor| editor.add(hopscope_studio::editor::NodeKind::Queue)).unwrap();
-    let nodes = |bench: &Workbench| bench.diagram(bench.active()).nodes.len();
-    let with_new_queue = nodes(&bench);
-    bench.go_to_time(time("500ms"));
-    assert_eq!((nodes(&bench), bench.editor().scenario().queues.len()), (with_new_queue - 1, 2));
-    bench.send().unwrap();
-    assert_eq!(nodes(&bench), with_new_queue);
+    let mut project = Project::new(scenario(&pipeline("", "work='1s'")));
+    project.advance(60.0);
+    project.edit(|editor| editor.add(hopscope_studio::editor::NodeKind::Queue)).unwrap();
+    let nodes = |project: &Project| project.diagram(project.active()).nodes.len();
+    let with_new_queue = nodes(&project);
+    project.go_to_time(time("500ms"));
+    assert_eq!(
+        (nodes(&project), project.editor().scenario().queues.len()),
+        (with_new_queue - 1, 2)
+    );
+    project.send().unwrap();
+    assert_eq!(nodes(&project), with_new_queue);
 }
 
 #[test]
@@ -188,12 +191,12 @@ fn a_breakpoint_pauses_on_its_event_at_either_pace() {
         ("vhosts", Category::Error),
     ] {
         for pace in [Pace::Teaching, Pace::Flow] {
-            let mut bench =
-                Workbench::new(Scenario { pace, ..examples::find(id).unwrap().scenario() });
-            bench.playback.breakpoints.toggle(category);
-            (0..600).for_each(|_| bench.advance(0.1));
-            let (rows, _) = bench.list(3);
-            assert_eq!(bench.transport(), Transport::Paused, "{id} {pace:?}");
+            let mut project =
+                Project::new(Scenario { pace, ..examples::find(id).unwrap().scenario() });
+            project.playback.breakpoints.toggle(category);
+            (0..600).for_each(|_| project.advance(0.1));
+            let (rows, _) = project.list(3);
+            assert_eq!(project.transport(), Transport::Paused, "{id} {pace:?}");
             assert!(rows.values().any(|event| Category::of(event) == category), "{id} {pace:?}");
         }
     }
@@ -201,23 +204,23 @@ fn a_breakpoint_pauses_on_its_event_at_either_pace() {
 
 #[test]
 fn a_breakpoint_pauses_at_each_hop_of_one_message() {
-    let mut bench = endless(Pace::Flow);
-    bench.playback.breakpoints.message = Some(300);
+    let mut project = endless(Pace::Flow);
+    project.playback.breakpoints.message = Some(300);
     for _ in 0..3 {
-        bench.play();
-        (0..600).for_each(|_| bench.advance(0.1));
-        assert_eq!(bench.transport(), Transport::Paused);
-        assert!(bench.list(3).0.values().any(|event| event.message().unwrap().number == 300));
+        project.play();
+        (0..600).for_each(|_| project.advance(0.1));
+        assert_eq!(project.transport(), Transport::Paused);
+        assert!(project.list(3).0.values().any(|event| event.message().unwrap().number == 300));
     }
 }
 
 #[test]
 fn the_list_is_filtered_by_node_message_and_kind_far_into_the_past() {
-    let mut bench = endless(Pace::Flow);
-    (0..20).for_each(|_| bench.advance(0.1));
+    let mut project = endless(Pace::Flow);
+    (0..20).for_each(|_| project.advance(0.1));
     let mut categories = |filter| {
-        bench.inquiry.filter = filter;
-        bench
+        project.debugger.filter = filter;
+        project
             .list(50)
             .0
             .values()
@@ -246,18 +249,18 @@ fn the_list_is_filtered_by_node_message_and_kind_far_into_the_past() {
 
 #[test]
 fn the_scrubber_marks_a_loss_before_it_is_played() {
-    let mut bench = paused(examples::find("topic").unwrap().scenario());
-    let index = bench.player().timeline().index();
+    let mut project = paused(examples::find("topic").unwrap().scenario());
+    let index = project.player().timeline().index();
     let (category, serial) = index.mark_in(0..index.end()).unwrap();
-    assert_eq!((category, bench.player().ledger().lost), (Category::Loss, 0));
-    bench.go_to(serial + 1);
-    assert_eq!(bench.player().ledger().lost, 1);
+    assert_eq!((category, project.player().ledger().lost), (Category::Loss, 0));
+    project.go_to(serial + 1);
+    assert_eq!(project.player().ledger().lost, 1);
 }
 
 #[test]
 fn the_charts_show_depth_rate_utilisation_and_latency() {
-    let bench = paused(scenario(&pipeline("every='1s',count=10", "prefetch=1\nwork='2s'")));
-    let [depth, rates, busy, latency] = charts(&samples(bench.player().timeline()), &english());
+    let project = paused(scenario(&pipeline("every='1s',count=10", "prefetch=1\nwork='2s'")));
+    let [depth, rates, busy, latency] = charts(&samples(project.player().timeline()), &english());
     assert_eq!(
         ["4.5s", "9.5s", "19s"].map(|at| depth.lines[0].at(time(at))),
         [2.0, 5.0, 0.0].map(Some)

@@ -3,7 +3,7 @@
 use hopscope_broker::Limits;
 use hopscope_engine::sim::{Ending, ExpectationStatus, ExpectationTracker, Sim};
 use hopscope_studio::charts::{charts, samples};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::{plain, sentence};
 
 use crate::cli::hopscope;
@@ -25,23 +25,23 @@ fn heavy() -> String {
 
 #[test]
 fn a_seek_past_a_limit_falls_short_and_one_before_it_does_not() {
-    let mut bench = paused(scenario(&heavy()));
-    bench.seek(time("1m"));
-    let stopped = bench.playback.now();
+    let mut project = paused(scenario(&heavy()));
+    project.seek(time("1m"));
+    let stopped = project.playback.now();
     assert!(stopped < time("3s"));
-    assert!(bench.playback.shortfall(time("1m")).unwrap().contains("limit of 48 MB"));
-    bench.seek(stopped);
-    assert!(bench.playback.shortfall(stopped).is_some());
-    bench.seek(time("1s"));
-    assert_eq!(bench.playback.shortfall(time("1s")), None);
-    assert_eq!(bench.player().sim().totals().queues["end"].ready, 101);
+    assert!(project.playback.shortfall(time("1m")).unwrap().contains("limit of 48 MB"));
+    project.seek(stopped);
+    assert!(project.playback.shortfall(stopped).is_some());
+    project.seek(time("1s"));
+    assert_eq!(project.playback.shortfall(time("1s")), None);
+    assert_eq!(project.player().sim().totals().queues["end"].ready, 101);
 }
 
 #[test]
 fn a_seek_that_gives_up_within_its_instant_falls_short() {
-    let mut bench = paused(scenario(&pipeline("count=100000", "")));
-    bench.playback.seek(time("0s"), 100);
-    assert!(bench.playback.shortfall(time("0s")).unwrap().contains("too much happens"));
+    let mut project = paused(scenario(&pipeline("count=100000", "")));
+    project.playback.seek(time("0s"), 100);
+    assert!(project.playback.shortfall(time("0s")).unwrap().contains("too much happens"));
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn an_animation_of_a_whole_run_has_no_note_and_one_of_nothing_is_refused() {
 #[test]
 fn the_depth_chart_keeps_a_spike_between_two_samples() {
     let sends = "at='100.3s',count=50},{key='q',at='1h'";
-    let bench = paused(scenario(&pipeline(sends, "prefetch=1\nwork='1ms'")));
-    let [depth, ..] = charts(&samples(bench.player().timeline()), &english());
+    let project = paused(scenario(&pipeline(sends, "prefetch=1\nwork='1ms'")));
+    let [depth, ..] = charts(&samples(project.player().timeline()), &english());
     assert_eq!(
         ["100s", "100.3s", "200s"].map(|at| depth.lines[0].at(time(at))),
         [0.0, 49.0, 0.0].map(Some)
@@ -126,10 +126,10 @@ fn the_depth_chart_keeps_a_spike_between_two_samples() {
 
 /// The sentences of the first message's journey, after two hours.
 fn journey(text: &str) -> String {
-    let mut bench = Workbench::new(scenario(text));
-    bench.seek(time("2h"));
-    bench.follow(1);
-    let (words, journey) = (english(), bench.journey().unwrap());
+    let mut project = Project::new(scenario(text));
+    project.seek(time("2h"));
+    project.follow(1);
+    let (words, journey) = (english(), project.journey().unwrap());
     journey.steps.iter().map(|step| plain(&sentence(&words, &step.event).unwrap()) + "\n").collect()
 }
 

@@ -5,7 +5,7 @@ use hopscope_engine::link::{Link, Moment};
 use hopscope_engine::scenario::{Scenario, Work, decode};
 use hopscope_formats as formats;
 use hopscope_studio::lesson::{Lesson, prose};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 
 type Reader = fn(&[u8]);
 
@@ -21,13 +21,13 @@ pub const READERS: [(&str, Reader); 5] = [
 /// What opens can be saved, drawn and played.
 fn try_out(scenario: Scenario) {
     assert_eq!(Scenario::read(&scenario.to_toml()).as_ref(), Ok(&scenario));
-    play(Workbench::new(scenario));
+    play(Project::new(scenario));
 }
 
-fn play(mut bench: Workbench) {
-    bench.side().findings();
-    bench.advance(3.0);
-    bench.back();
+fn play(mut project: Project) {
+    project.pane().findings();
+    project.advance(3.0);
+    project.back();
 }
 
 fn scenario(bytes: &[u8]) {
@@ -47,7 +47,7 @@ fn link(bytes: &[u8]) {
         .and_then(|link| hopscope_studio::link_fragment(&link).ok());
     if let Some(Ok(Link::Run(mut recording))) = fragment.map(|fragment| Link::read(&fragment)) {
         recording.moment.get_or_insert(Moment { time: Span::seconds(5), events: 1 });
-        play(Workbench::replay(*recording));
+        play(Project::replay(*recording));
     }
 }
 

@@ -4,9 +4,10 @@ pub mod charts;
 pub mod editor;
 pub mod lesson;
 pub mod lint;
+pub mod project;
 mod sharing;
+pub mod storage;
 mod words;
-pub mod workbench;
 
 pub use sharing::link_fragment;
 pub use words::{english, words};

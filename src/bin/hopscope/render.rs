@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use hopscope_broker::time::{Span, Time};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::picture;
 
 use crate::{Failure, input, tell};
@@ -28,14 +28,14 @@ pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         film.shortfall.iter().for_each(|why| tell(format!("note: {why}")));
         film.svg
     } else {
-        let mut bench = Workbench::new(scenario);
+        let mut project = Project::new(scenario);
         if let Some(at) = args.at {
-            bench.seek(Time::START + at);
-            if let Some(why) = bench.playback.shortfall(Time::START + at) {
+            project.seek(Time::START + at);
+            if let Some(why) = project.playback.shortfall(Time::START + at) {
                 return Err(Failure::new(why));
             }
         }
-        bench.still(&words)
+        project.still(&words)
     };
     Ok(out.write_all(svg.as_bytes())?)
 }

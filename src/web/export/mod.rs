@@ -34,7 +34,7 @@ pub fn node_code(desk: &Desk, node: &NodeId) -> Html {
 }
 
 fn scenario_of(desk: &Desk) -> Same<Scenario> {
-    Same(desk.bench().editor().scenario().clone())
+    Same(desk.project().editor().scenario().clone())
 }
 
 fn message_of(format: Format) -> String {

@@ -6,12 +6,12 @@ use crate::web::desk::Desk;
 use crate::web::route::Route;
 use crate::web::text::{shown_title, translated};
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::workbench::shelf::Slot;
+use hopscope_studio::storage::Slot;
 
 const TIPS: [&str; 4] = ["tip-add", "tip-connect", "tip-edit", "tip-step"];
 
 pub fn about(desk: &Desk) -> Html {
-    let scenario = desk.bench().editor().scenario().clone();
+    let scenario = desk.project().editor().scenario().clone();
     let example = match desk.route() {
         Route::Example(example) => Some(example),
         _ => None,

@@ -10,11 +10,11 @@ use hopscope_studio::lint::Finding;
 const MOST_LISTED: usize = 100;
 
 pub fn all(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let findings = bench.side().findings();
+    let project = desk.project();
+    let findings = project.pane().findings();
     let cards = findings.iter().enumerate().take(MOST_LISTED).map(|(index, finding)| {
         let node = finding.node.clone();
-        let show = desk.with(move |desk, _| desk.pick(|bench| bench.show_node(&node)));
+        let show = desk.with(move |desk, _| desk.pick(|project| project.show_node(&node)));
         card(
             desk,
             index,
@@ -32,9 +32,9 @@ pub fn all(desk: &Desk) -> Html {
 }
 
 pub fn on_node(desk: &Desk, node: &NodeId) -> Html {
-    let bench = desk.bench();
+    let project = desk.project();
     let findings =
-        bench.side().findings().iter().enumerate().filter(|(_, finding)| finding.node == *node);
+        project.pane().findings().iter().enumerate().filter(|(_, finding)| finding.node == *node);
     findings
         .take(MOST_LISTED)
         .map(|(index, finding)| card(desk, index, finding, Html::default()))
@@ -42,7 +42,7 @@ pub fn on_node(desk: &Desk, node: &NodeId) -> Html {
 }
 
 fn card(desk: &Desk, index: usize, finding: &Finding, show: Html) -> Html {
-    let fix = desk.with(move |desk, _| desk.hint_at(desk.act(|bench| bench.apply_fix(index))));
+    let fix = desk.with(move |desk, _| desk.hint_at(desk.act(|project| project.apply_fix(index))));
     html! {
         <div class="finding">
             <p>{sentence(&finding.reason(&desk.words))}</p>

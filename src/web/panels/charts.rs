@@ -15,9 +15,9 @@ use hopscope_studio::charts::{self, Chart, Series, Unit};
 const FULL: f64 = 1000.0;
 
 pub fn charts(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let (samples, now) = (charts::samples(bench.player().timeline()), bench.player().now());
-    let end = bench
+    let project = desk.project();
+    let (samples, now) = (charts::samples(project.player().timeline()), project.player().now());
+    let end = project
         .playback
         .players
         .iter()
@@ -25,7 +25,7 @@ pub fn charts(desk: &Desk) -> Html {
         .fold(now, Time::max);
     html! {
         <div class="subject">
-            <h2>if bench.sides().len() > 1 { {side_name(bench.active())}{" "} }{desk.say("charts")}</h2>
+            <h2>if project.panes().len() > 1 { {side_name(project.active())}{" "} }{desk.say("charts")}</h2>
             <p class="note">{desk.say("charts-lead")}</p>
             {for charts::charts(&samples, &desk.words).iter().map(|it| chart(desk, it, now, end))}
         </div>
@@ -61,7 +61,9 @@ fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
         let bounds = plot.get_bounding_client_rect();
         let share =
             ((f64::from(event.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0);
-        desk.act(|bench| bench.go_to_time(Time::START + Span::from_seconds_f64(share * length)));
+        desk.act(|project| {
+            project.go_to_time(Time::START + Span::from_seconds_f64(share * length))
+        });
     });
     html! {
         <figure class="chart">

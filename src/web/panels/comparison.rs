@@ -14,7 +14,7 @@ pub fn side_name(side: usize) -> Html {
 }
 
 pub fn comparison(desk: &Desk) -> Html {
-    let bench = desk.bench();
+    let project = desk.project();
     let table = |title, rows: Vec<(String, Vec<String>)>| {
         html! {
             <table aria-label={desk.say(title)}>
@@ -29,7 +29,7 @@ pub fn comparison(desk: &Desk) -> Html {
             </table>
         }
     };
-    let differences = bench.differences();
+    let differences = project.differences();
     let settings = differences.iter().take(MOST_DIFFERENCES).map(|it| {
         (
             it.setting.clone(),
@@ -51,7 +51,7 @@ pub fn comparison(desk: &Desk) -> Html {
             if differences.len() > MOST_DIFFERENCES {
                 <p class="note">{desk.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
             }
-            {table("compare-results", bench.figures(&desk.words).into_iter().map(|it| (it.label, it.values)).collect())}
+            {table("compare-results", project.results(&desk.words).into_iter().map(|it| (it.label, it.values)).collect())}
             <p class="note">{desk.say("compare-lead")}</p>
         </aside>
     }

@@ -9,7 +9,7 @@ use crate::web::desk::Desk;
 use crate::web::icons::{CROSS, icon};
 use crate::web::text::sentence;
 use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item, Refused};
-use hopscope_studio::workbench::Form;
+use hopscope_studio::project::Form;
 use hopscope_view::explain::name;
 
 /// The form that fields belong to.
@@ -30,7 +30,7 @@ impl Target {
             return Ok(());
         }
         desk.withdraw_request_to_correct();
-        let outcome = desk.act(|bench| bench.answer(self.form, &desk.words, answer));
+        let outcome = desk.act(|project| project.answer(self.form, &desk.words, answer));
         outcome.map_err(|refusal| refusal.text(&desk.words))
     }
 

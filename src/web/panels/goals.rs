@@ -9,16 +9,16 @@ use crate::web::text::sentence;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
 use hopscope_studio::lesson::Assertion;
-use hopscope_studio::workbench::{Assessment, Remedy, Workbench};
+use hopscope_studio::project::{Assessment, Project, Recovery};
 use hopscope_view::Transport;
 use hopscope_view::explain::name;
 
 pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
-    let Some(Assessment { goals, changed_locked_part, has_ended }) = desk.bench().assessment()
+    let Some(Assessment { goals, changed_locked_part, has_ended }) = desk.project().assessment()
     else {
         return Html::default();
     };
-    let has_begun = desk.bench().playback.can_go_back() || has_ended;
+    let has_begun = desk.project().playback.can_go_back() || has_ended;
     let lines = claims.iter().zip(&goals).map(|(claim, goal)| {
         let state = match goal.standing {
             ExpectationStatus::Met if changed_locked_part.is_none() => "met",
@@ -36,7 +36,7 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
         }
     });
     let worst = goals.iter().map(|goal| goal.standing).min();
-    let next_move = match (worst, desk.bench().transport()) {
+    let next_move = match (worst, desk.project().transport()) {
         (Some(ExpectationStatus::Met), _) => None,
         (Some(ExpectationStatus::Failed), _) => Some("goals-failed"),
         (_, Transport::Playing) => Some("goals-playing"),
@@ -55,15 +55,15 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
 }
 
 fn remedy(desk: &Desk) -> String {
-    desk.say(match desk.bench().remedy() {
-        Remedy::Undo => "remedy-undo",
-        Remedy::Reset => "remedy-reset",
-        Remedy::Restart => "remedy-restart",
+    desk.say(match desk.project().recovery() {
+        Recovery::Undo => "remedy-undo",
+        Recovery::Reset => "remedy-reset",
+        Recovery::Restart => "remedy-restart",
     })
 }
 
 pub fn skip_button(desk: &Desk) -> Html {
-    html! { <button class="link" onclick={desk.on(Workbench::skip_to_end)}>{desk.say("skip-to-end")}</button> }
+    html! { <button class="link" onclick={desk.on(Project::skip_to_end)}>{desk.say("skip-to-end")}</button> }
 }
 
 /// Such as "delivered (worker): 2, and the goal is at least 3".

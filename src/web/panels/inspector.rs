@@ -8,19 +8,19 @@ use crate::web::same::Same;
 use crate::web::text::sentence;
 use hopscope_studio::editor::forms::Refused;
 use hopscope_studio::editor::{Editor, Selected};
-use hopscope_studio::workbench;
+use hopscope_studio::project;
 use hopscope_view::explain::name;
 use hopscope_view::scene::{Graph, node_status};
 
 pub fn inspector(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let (editor, count) = (bench.editor(), bench.editor().selection().len());
+    let project = desk.project();
+    let (editor, count) = (project.editor(), project.editor().selection().len());
     let title = |id| {
         editor
             .diagram()
             .nodes
             .get(id)
-            .map(|node| node_status::title(node, bench.player(), &desk.words))
+            .map(|node| node_status::title(node, project.player(), &desk.words))
             .unwrap_or_default()
     };
     let (eyebrow, heading, state) = match editor.subject() {
@@ -56,7 +56,7 @@ pub fn inspector(desk: &Desk) -> Html {
                 <div key={desk.subject_serial()} class="subject">
                     {state}
                     <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.subject().cloned()}
-                        refused={bench.refused(workbench::Form::Inspector, &desk.words)} />
+                        refused={project.refused(project::Form::Inspector, &desk.words)} />
                     if let Some(Selected::Node(node)) = editor.subject() { {crate::web::export::node_code(desk, node)} }
                 </div>
             }]}
@@ -74,7 +74,7 @@ struct FormProps {
 
 #[component]
 fn Form(FormProps { desk, .. }: &FormProps) -> Html {
-    let (form, subject) = (workbench::Form::Inspector, Some(desk.subject_serial()));
-    let items = desk.bench().form(form, &desk.words);
+    let (form, subject) = (project::Form::Inspector, Some(desk.subject_serial()));
+    let items = desk.project().form(form, &desk.words);
     html! { <div class="fields">{form::items(&form::Target { desk: desk.clone(), form, subject }, &items, false)}</div> }
 }

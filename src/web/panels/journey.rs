@@ -15,24 +15,24 @@ use hopscope_view::explain::{self, CopyState, Journey, JourneyStep, name, why_wa
 const BODY_SHOWN: usize = 400;
 
 pub fn journey(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let Some(number) = bench.inquiry.message else {
+    let project = desk.project();
+    let Some(number) = project.debugger.message else {
         return html! { <p class="note">{desk.say("journey-none")}</p> };
     };
-    let pauses = bench.playback.breakpoints.message.is_some();
+    let pauses = project.playback.breakpoints.message.is_some();
     let tools = html! {
         <div class="faults">
-            <button aria-pressed={pauses.to_string()} onclick={desk.on(move |bench| bench.playback.breakpoints.message = (!pauses).then_some(number))}>
+            <button aria-pressed={pauses.to_string()} onclick={desk.on(move |project| project.playback.breakpoints.message = (!pauses).then_some(number))}>
                 {desk.say("pause-on-message")}
             </button>
-            <button onclick={desk.on(move |bench| bench.inquiry.filter.message = Some(number))}>{desk.say("journey-only-this")}</button>
+            <button onclick={desk.on(move |project| project.debugger.filter.message = Some(number))}>{desk.say("journey-only-this")}</button>
         </div>
     };
-    let Some(journey) = bench.journey() else {
+    let Some(journey) = project.journey() else {
         return html! { <div class="subject"><p class="note">{desk.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
     };
     let steps = journey.steps.iter().map(|step| html! {
-        <StepView key={format!("{:?} {}", bench.edition(), step.serial)} desk={desk.clone()} step={step.clone()} />
+        <StepView key={format!("{:?} {}", project.edition(), step.serial)} desk={desk.clone()} step={step.clone()} />
     });
     html! {
         <div class="subject journey">
@@ -85,7 +85,7 @@ fn copy(desk: &Desk, CopyState { id, queue, state }: &CopyState) -> Html {
         queue.as_ref().map_or_else(|| desk.say("direct-reply").into(), |queue| name(&queue.name));
     let waits_in = queue.as_ref().filter(|_| *state == "ready");
     let reasons = waits_in
-        .map(|queue| why_waiting(&desk.words, desk.bench().player().sim(), queue, *id))
+        .map(|queue| why_waiting(&desk.words, desk.project().player().sim(), queue, *id))
         .unwrap_or_default();
     html! {
         <li>
@@ -104,10 +104,10 @@ struct StepProps {
 #[component]
 fn StepView(StepProps { desk, step }: &StepProps) -> Html {
     let ((tried, others), serial) =
-        (step.check_bindings(&desk.words, desk.bench().player().timeline()), step.serial);
+        (step.check_bindings(&desk.words, desk.project().player().timeline()), step.serial);
     html! {
         <li class={classes!(step.event.is_loss().then_some("loss"))}>
-            <button class="moment" title={desk.say("list-go")} onclick={desk.on(move |bench| bench.go_to(serial + 1))}>{step.event.at.to_string()}</button>
+            <button class="moment" title={desk.say("list-go")} onclick={desk.on(move |project| project.go_to(serial + 1))}>{step.event.at.to_string()}</button>
             <p>{explain::sentence(&desk.words, &step.event).as_deref().map(sentence)}</p>
             {trials(desk, &tried)}
             if others > 0 { <p class="note">{desk.words.with("journey-more-bindings", [("count", others.into())])}</p> }
@@ -127,8 +127,8 @@ struct WhyNotProps {
 
 #[component]
 fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
-    let (asked, bench) = (use_state(|| None::<Address>), desk.bench());
-    let queues = bench.editor().diagram().nodes.keys().filter_map(|node| match node {
+    let (asked, project) = (use_state(|| None::<Address>), desk.project());
+    let queues = project.editor().diagram().nodes.keys().filter_map(|node| match node {
         NodeId::Queue(queue)
             if journey.copies.iter().all(|copy| copy.queue.as_ref() != Some(queue)) =>
         {
@@ -146,8 +146,8 @@ fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
     let answer = chosen.as_ref().map(|queue| {
         match journey.why_missed(
             &desk.words,
-            bench.player().timeline(),
-            bench.player().sim().broker(),
+            project.player().timeline(),
+            project.player().sim().broker(),
             queue,
         ) {
             Some(missed) => {

@@ -6,8 +6,8 @@ use super::side_name;
 use crate::web::desk::Desk;
 
 pub fn ledger(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let (ledger, losses) = (bench.player().ledger(), &bench.player().display().counts.losses);
+    let project = desk.project();
+    let (ledger, losses) = (project.player().ledger(), &project.player().display().counts.losses);
     let parts = [
         ("done", ledger.done),
         ("auto-acked", ledger.auto_acked),
@@ -32,7 +32,7 @@ pub fn ledger(desk: &Desk) -> Html {
     html! {
         <section class="ledger" aria-label={desk.say("ledger")}>
             <h3>
-                if bench.sides().len() > 1 { {side_name(bench.active())} }
+                if project.panes().len() > 1 { {side_name(project.active())} }
                 {desk.say("ledger")}<span class="total">{counted("copies", ledger.copies)}</span>
             </h3>
             <div class="shares" aria-hidden="true">{for shares}</div>

@@ -9,11 +9,11 @@ use crate::web::desk::Desk;
 use crate::web::prose::{block, inline};
 use crate::web::route::Route;
 use hopscope_studio::lesson::Prediction;
-use hopscope_studio::workbench::{Phase, Study, Workbench};
+use hopscope_studio::project::{ActiveLesson, Phase, Project};
 
 pub fn lesson(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let Some(study) = &bench.study else { return Html::default() };
+    let project = desk.project();
+    let Some(study) = &project.lesson else { return Html::default() };
     let (lesson, phase) = (&study.lesson, study.phase());
     let place = match desk.route() {
         Route::Lesson(unit) => {
@@ -26,7 +26,7 @@ pub fn lesson(desk: &Desk) -> Html {
         }
         _ => desk.say("lesson-of-file"),
     };
-    let button = |id, press: fn(&mut Workbench)| {
+    let button = |id, press: fn(&mut Project)| {
         html! { <button title={desk.words.help(id)} onclick={desk.with(move |desk, _| desk.pick(press))}>{desk.say(id)}</button> }
     };
     let has_hint_left =
@@ -40,9 +40,9 @@ pub fn lesson(desk: &Desk) -> Html {
             if phase >= Phase::Working && !desk.hides_outcome() { {task(desk, study)} }
             if phase == Phase::Solved && !desk.hides_outcome() { {closing(desk, study)} }
             <div class="buttons">
-                if has_hint_left { {button("hint", |bench| bench.study.iter_mut().for_each(|study| study.hints_shown += 1))} }
-                {button("show-me", Workbench::show_solution)}
-                {button("reset-lesson", Workbench::reset_lesson)}
+                if has_hint_left { {button("hint", |project| project.lesson.iter_mut().for_each(|study| study.hints_shown += 1))} }
+                {button("show-me", Project::show_solution)}
+                {button("reset-lesson", Project::reset_lesson)}
             </div>
         </Follower>
     };
@@ -79,7 +79,7 @@ fn Follower(FollowerProps { desk, phase, hints, children }: &FollowerProps) -> H
     html! { <aside ref={panel} class="about lesson" aria-label={desk.say("lesson")}>{children.clone()}</aside> }
 }
 
-fn prediction(desk: &Desk, study: &Study, index: usize, prediction: &Prediction) -> Html {
+fn prediction(desk: &Desk, study: &ActiveLesson, index: usize, prediction: &Prediction) -> Html {
     let phase = study.phase();
     // A teacher's guess from an earlier class is likely to be the answer.
     let guess =
@@ -92,7 +92,7 @@ fn prediction(desk: &Desk, study: &Study, index: usize, prediction: &Prediction)
         html! {
             if !is_settled || is_chosen || is_true {
                 <button class={classes!("option", state)} aria-pressed={is_chosen.to_string()} disabled={phase != Phase::Predicting}
-                    onclick={desk.on(move |bench| bench.guess(index, number))}>
+                    onclick={desk.on(move |project| project.guess(index, number))}>
                     {state.map(|state| mark(desk, if state == "met" { "true" } else { state }))}
                     <span>{inline(desk, &option.text)}</span>
                 </button>
@@ -112,7 +112,7 @@ fn prediction(desk: &Desk, study: &Study, index: usize, prediction: &Prediction)
             <div role="status">
                 if is_settled {
                     <p class="prose"><strong>{desk.say(verdict)}</strong>{" "}{inline(desk, &prediction.because)}</p>
-                    if is_last && !desk.bench().has_shown_answers() { <p class="soft">{desk.say("guess-of-start")}</p> }
+                    if is_last && !desk.project().has_shown_answers() { <p class="soft">{desk.say("guess-of-start")}</p> }
                 } else if phase == Phase::Watching && is_last {
                     <p class="next-move">{desk.say("guess-watch")}{super::goals::skip_button(desk)}</p>
                 }
@@ -122,7 +122,7 @@ fn prediction(desk: &Desk, study: &Study, index: usize, prediction: &Prediction)
     }
 }
 
-fn task(desk: &Desk, study: &Study) -> Html {
+fn task(desk: &Desk, study: &ActiveLesson) -> Html {
     let hints = study.lesson.hints.iter().take(study.hints_shown);
     html! {
         <section class="task">
@@ -134,7 +134,7 @@ fn task(desk: &Desk, study: &Study) -> Html {
     }
 }
 
-fn closing(desk: &Desk, study: &Study) -> Html {
+fn closing(desk: &Desk, study: &ActiveLesson) -> Html {
     let home = (Route::Learn, "back-to-course");
     let onward = match desk.route() {
         _ if desk.is_guest() => None,

@@ -21,8 +21,8 @@ const MESSAGES_LISTED: usize = 8;
 const CONNECTIONS_LISTED: usize = 50;
 
 pub fn node(desk: &Desk, node: &NodeId) -> Html {
-    let bench = desk.bench();
-    let display = bench.player().display();
+    let project = desk.project();
+    let display = project.player().display();
     let verbs = display.fitting_verbs(node);
     let client = display.clients.get(node);
     html! {
@@ -65,7 +65,7 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
         let onclick = desk.with(move |desk, _| {
             let typed = duration.cast::<HtmlInputElement>().map(|input| input.value()).filter(|text| verb.can_last() && !text.trim().is_empty());
             match typed.map(|text| Span::read(&text, &desk.words)).transpose() {
-                Ok(lasts) => desk.act(|bench| bench.inject(&Fault { verb, target: target.clone(), lasts })),
+                Ok(lasts) => desk.act(|project| project.inject(&Fault { verb, target: target.clone(), lasts })),
                 Err(problem) => desk.hint(problem, true),
             }
         });
@@ -114,9 +114,9 @@ fn messages(desk: &Desk, display: &DisplayState, node: &NodeId) -> Html {
 }
 
 fn connections(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let (scenario, mut open) = (bench.editor().scenario(), BTreeMap::<_, BTreeMap<_, _>>::new());
-    for (client, line) in bench
+    let project = desk.project();
+    let (scenario, mut open) = (project.editor().scenario(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    for (client, line) in project
         .player()
         .display()
         .clients

@@ -12,7 +12,7 @@ use crate::web::text::{chip, node_label, sentence};
 use hopscope_engine::scenario::{NodeId, Pace};
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::{Category, Filter};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain;
 use hopscope_view::scene::Graph;
 
@@ -20,28 +20,28 @@ use hopscope_view::scene::Graph;
 const ROWS_IN_FLOW: usize = 12;
 const ROWS_A_PAGE: usize = 40;
 
-pub fn log(desk: &Desk, bench: &Workbench) -> Html {
-    let is_rushing =
-        bench.is_moving() && (bench.playback.pace() == Pace::Flow || bench.playback.speed > 10.0);
-    let (rows, has_earlier) = bench.list(if is_rushing {
+pub fn log(desk: &Desk, project: &Project) -> Html {
+    let is_rushing = project.is_moving()
+        && (project.playback.pace() == Pace::Flow || project.playback.speed > 10.0);
+    let (rows, has_earlier) = project.list(if is_rushing {
         ROWS_IN_FLOW
     } else {
-        ROWS_A_PAGE * (1 + bench.inquiry.earlier_pages)
+        ROWS_A_PAGE * (1 + project.debugger.earlier_pages)
     });
-    let is_empty = rows.is_empty() && bench.inquiry.filter != Filter::default();
+    let is_empty = rows.is_empty() && project.debugger.filter != Filter::default();
     let lines = rows.into_iter().map(|(serial, event)| html! { <Line key={serial} desk={desk.clone()} {serial} event={Same(event)} /> });
     html! {
         <div class="events">
             <div class="log" role="log" aria-label={desk.say("events")} aria-live={if is_rushing { "off" } else { "polite" }} tabindex="0">
                 <div>
                     if has_earlier && !is_rushing {
-                        <button class="earlier" onclick={desk.on(|bench| bench.inquiry.earlier_pages += 1)}>{desk.say("list-earlier")}</button>
+                        <button class="earlier" onclick={desk.on(|project| project.debugger.earlier_pages += 1)}>{desk.say("list-earlier")}</button>
                     }
                     if is_empty { <span>{desk.say("list-empty")}</span> }
                     <div>{for lines}</div>
                 </div>
             </div>
-            <Filters desk={desk.clone()} filter={bench.inquiry.filter.clone()} graph={Same(Rc::clone(bench.editor().graph()))} />
+            <Filters desk={desk.clone()} filter={project.debugger.filter.clone()} graph={Same(Rc::clone(project.editor().graph()))} />
         </div>
     }
 }
@@ -64,7 +64,7 @@ fn Line(&LineProps { ref desk, serial, event: Same(ref event) }: &LineProps) -> 
         }
     };
     html! {
-        <p class={classes!(event.is_loss().then_some("loss"))} onclick={desk.on(move |bench| bench.go_to(serial + 1))}>
+        <p class={classes!(event.is_loss().then_some("loss"))} onclick={desk.on(move |project| project.go_to(serial + 1))}>
             <button class="moment" title={desk.say("list-go")}>{event.at.to_string()}</button>
             if event.wire().is_none() { <span class="number">{event.message().map(|message| chip(desk, message))}</span> }
             {text}
@@ -83,9 +83,9 @@ struct FiltersProps {
 fn Filters(FiltersProps { desk, filter, graph: Same(graph) }: &FiltersProps) -> Html {
     fn change<T>(desk: &Desk, set: impl Fn(&mut Filter, T) + 'static) -> Callback<T> {
         desk.with(move |desk, value| {
-            desk.act(|bench| {
-                set(&mut bench.inquiry.filter, value);
-                bench.inquiry.earlier_pages = 0;
+            desk.act(|project| {
+                set(&mut project.debugger.filter, value);
+                project.debugger.earlier_pages = 0;
             })
         })
     }

@@ -10,13 +10,13 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::Outgoing;
 use hopscope_engine::sim::Sender;
 use hopscope_studio::editor::forms::{Refused, note_on_spaces};
-use hopscope_studio::workbench::{Form, Workbench};
+use hopscope_studio::project::{Form, Project};
 use hopscope_view::MessageDraft;
 use hopscope_view::explain::{name, plain};
 
 pub fn send_bar(desk: &Desk) -> Html {
-    let composer = desk.bench().draft.clone();
-    let refused = desk.bench().refused(Form::Message, &desk.words);
+    let composer = desk.project().draft.clone();
+    let refused = desk.project().refused(Form::Message, &desk.words);
     html! { <SendBar desk={desk.clone()} {composer} {refused} /> }
 }
 
@@ -33,14 +33,14 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
     let before_typing = use_mut_ref(Outgoing::default);
     let note_message = desk.with({
         let before_typing = before_typing.clone();
-        move |desk, ()| *before_typing.borrow_mut() = desk.bench().draft.message.clone()
+        move |desk, ()| *before_typing.borrow_mut() = desk.project().draft.message.clone()
     });
     let text = |id, value: &Option<Name>, field: fn(&mut Outgoing) -> &mut Option<Name>| {
         let oninput = desk.with(move |desk, event: InputEvent| {
             let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            desk.act(|bench| {
-                *field(&mut bench.draft.message) = Some(typed.into());
-                bench.inquiry.is_previewing = id == "message-key";
+            desk.act(|project| {
+                *field(&mut project.draft.message) = Some(typed.into());
+                project.debugger.is_previewing = id == "message-key";
             });
         });
         let onkeydown = desk.with({
@@ -48,18 +48,18 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
             move |desk, event: KeyboardEvent| {
                 if event.key() == "Escape" && !event.is_composing() {
                     let before = field(&mut before_typing.borrow_mut()).clone();
-                    desk.act(|bench| *field(&mut bench.draft.message) = before);
+                    desk.act(|project| *field(&mut project.draft.message) = before);
                 }
             }
         });
-        let onblur = desk.on(|bench| bench.inquiry.is_previewing = false);
+        let onblur = desk.on(|project| project.debugger.is_previewing = false);
         html! {
             <input class={id} type="text" aria-label={desk.say(id)} placeholder={desk.say(id)} title={desk.say(id)} value={value.as_deref().unwrap_or_default().to_owned()} {oninput} {onblur}
                 {onkeydown} onfocus={note_message.reform(drop)}
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
         }
     };
-    let has_vhosts = desk.bench().editor().scenario().vhost_names().len() > 1;
+    let has_vhosts = desk.project().editor().scenario().vhost_names().len() > 1;
     let options: Vec<_> = composer
         .senders()
         .iter()
@@ -68,9 +68,9 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
         .collect();
     let chosen =
         composer.senders().iter().position(|sender| sender == composer.sender()).unwrap_or(0);
-    let on_choose = desk.with(|desk, index| desk.act(|bench| bench.choose_sender(index)));
+    let on_choose = desk.with(|desk, index| desk.act(|project| project.choose_sender(index)));
     let target = form::Target { desk: desk.clone(), form: Form::Message, subject: None };
-    let details = desk.bench().form(Form::Message, &desk.words);
+    let details = desk.project().form(Form::Message, &desk.words);
     let spaces = composer.message.key.as_ref().and_then(|key| note_on_spaces(&desk.words, key));
     let has_details =
         Outgoing { key: None, body: None, ..composer.message.clone() } != Outgoing::default();
@@ -85,7 +85,7 @@ fn SendBar(Props { desk, composer, refused }: &Props) -> Html {
             note_message.emit(());
             // Left open, it would hide the message on its way.
             more.cast::<web_sys::Element>().map(|more| more.remove_attribute("open"));
-            desk.hint_at(desk.act(Workbench::send));
+            desk.hint_at(desk.act(Project::send));
         }
     });
     html! {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{advice, charts, inspector, journey, ledger};
 use crate::web::desk::Desk;
-use hopscope_studio::workbench::{Panel, Phase};
+use hopscope_studio::project::{Panel, Phase};
 
 const TABS: [(Panel, &str); 4] = [
     (Panel::Inspector, "tab-inspector"),
@@ -14,11 +14,11 @@ const TABS: [(Panel, &str); 4] = [
 ];
 
 pub fn sidebar(desk: &Desk) -> Html {
-    let bench = desk.bench();
-    let (shown, findings) = (bench.inquiry.panel, bench.side().findings().len());
-    let is_predicting = bench.phase().is_some_and(|phase| phase < Phase::Working);
+    let project = desk.project();
+    let (shown, findings) = (project.debugger.panel, project.pane().findings().len());
+    let is_predicting = project.phase().is_some_and(|phase| phase < Phase::Working);
     let tabs = TABS.map(|(panel, id)| html! {
-        <button class="quiet" aria-pressed={(panel == shown).to_string()} onclick={desk.on(move |bench| bench.inquiry.panel = panel)}>
+        <button class="quiet" aria-pressed={(panel == shown).to_string()} onclick={desk.on(move |project| project.debugger.panel = panel)}>
             {desk.say(id)}
             if panel == Panel::Advice && findings > 0 { <span class="count">{findings}</span> }
         </button>

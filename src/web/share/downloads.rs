@@ -46,8 +46,8 @@ pub fn buttons(desk: &Desk) -> Html {
 }
 
 async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
-    let scenario = desk.bench().editor().scenario().clone();
-    let (title, still) = (scenario.title.clone(), || desk.bench().still(&desk.words));
+    let scenario = desk.project().editor().scenario().clone();
+    let (title, still) = (scenario.title.clone(), || desk.project().still(&desk.words));
     match file {
         File::Page => files::download(&title, "html", &page(&scenario, desk.words.language).await?),
         File::Svg => files::download(&title, "svg", &still()),

@@ -45,9 +45,9 @@ struct Texts {
 }
 
 async fn writing(desk: &Desk, opening: Opening, meter: &Meter) -> Texts {
-    let scenario = desk.bench().editor().scenario().clone();
+    let scenario = desk.project().editor().scenario().clone();
     let recording = match opening {
-        Opening::Moment => desk.bench().recording(),
+        Opening::Moment => desk.project().recording(),
         Opening::Start | Opening::Lesson => Recording::of(scenario.clone()),
     };
     let (of_run, withheld) = recording.sharing(&meter.part(0.0, 0.7)).await;
@@ -73,19 +73,19 @@ fn lesson_fragment() -> Result<String, LinkError> {
 
 /// The shortest link that shows a class what is on screen, as a sparse code scans from afar.
 pub fn classroom_link(desk: &Desk) -> Option<String> {
-    let is_untouched =
-        !desk.shelf.borrow().has_saved() && desk.bench().player().timeline().journal().1.is_empty();
+    let is_untouched = !desk.shelf.borrow().has_saved()
+        && desk.project().player().timeline().journal().1.is_empty();
     let fragment = match desk.route() {
-        _ if desk.bench().study.is_some() => lesson_fragment(),
+        _ if desk.project().lesson.is_some() => lesson_fragment(),
         route @ (Route::Example(_) | Route::Comparison(..)) if is_untouched => Ok(route.href()),
-        _ => desk.bench().link(),
+        _ => desk.project().link(),
     };
     fragment.ok().map(|fragment| address(&fragment))
 }
 
 #[component]
 pub fn Share(Props { desk }: &Props) -> Html {
-    let is_in_lesson = desk.bench().study.is_some();
+    let is_in_lesson = desk.project().lesson.is_some();
     let opening = use_state(|| if is_in_lesson { Opening::Lesson } else { Opening::Moment });
     let openings = [
         (Opening::Lesson, "share-lesson"),

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::web::window;
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 use hopscope_view::scene::geometry::{Point, Rect};
 use hopscope_view::scene::sprites::{Colour, Mark, Sprite, sprites};
@@ -52,15 +52,15 @@ impl Canvas {
         colours.entry(colour).or_insert_with(|| resolve().unwrap_or_default().into()).clone()
     }
 
-    pub fn paint(&self, bench: &Workbench, side: usize, words: &Words) {
+    pub fn paint(&self, project: &Project, side: usize, words: &Words) {
         // A canvas call fails only on a number that is not finite, and then a frame is skipped.
-        self.try_paint(bench, side, words).ok();
+        self.try_paint(project, side, words).ok();
     }
 
-    fn try_paint(&self, bench: &Workbench, side: usize, words: &Words) -> Painted {
-        let followed = bench.followed().filter(|_| side == bench.active());
-        let (player, diagram) = (&bench.playback.players[side], bench.diagram(side));
-        let side = &bench.sides()[side];
+    fn try_paint(&self, project: &Project, side: usize, words: &Words) -> Painted {
+        let followed = project.followed().filter(|_| side == project.active());
+        let (player, diagram) = (&project.playback.players[side], project.diagram(side));
+        let side = &project.panes()[side];
         let (camera, density, pen) = (side.editor.camera, window().device_pixel_ratio(), &self.pen);
         let [width, height] =
             [camera.size.x, camera.size.y].map(|length| (length * density).round() as u32);

@@ -20,21 +20,21 @@ use super::same::Same;
 use hopscope_studio::editor::Gesture;
 use topology::{Layer, Stamp};
 
-/// `revision` changes whenever the workbench may have.
+/// `revision` changes whenever the project may have.
 pub fn stage(desk: &Desk, revision: u32) -> Html {
-    let bench = desk.bench();
-    let sides = bench.sides().len();
+    let project = desk.project();
+    let sides = project.panes().len();
     html! {
         <section class={classes!("stage", (sides > 1).then_some("comparing"))} aria-label={desk.say("diagram")}>
-            <outline::Outline desk={desk.clone()} graph={Same(bench.editor().graph().clone())} nodes={bench.editor().diagram().nodes.len()} />
+            <outline::Outline desk={desk.clone()} graph={Same(project.editor().graph().clone())} nodes={project.editor().diagram().nodes.len()} />
             <div class="panes">{for (0..sides).map(|side| html! { <Pane key={side} desk={desk.clone()} {side} {revision} /> })}</div>
             {toolbars::palette(desk)}
             {super::navigator::navigator(desk)}
-            {toolbars::banner(desk, &bench)}
-            {toolbars::caption(desk, &bench)}
+            {toolbars::banner(desk, &project)}
+            {toolbars::caption(desk, &project)}
             <div class="bottom-bars">
                 {send_bar(desk)}
-                {toolbars::view(desk, bench.editor())}
+                {toolbars::view(desk, project.editor())}
             </div>
         </section>
     }
@@ -57,8 +57,8 @@ fn Pane(&Props { ref desk, side, revision }: &Props) -> Html {
             move || drop(attachment)
         },
     );
-    let bench = desk.bench();
-    let Some(editor) = bench.sides().get(side).map(|side| &side.editor) else {
+    let project = desk.project();
+    let Some(editor) = project.panes().get(side).map(|side| &side.editor) else {
         return Html::default();
     };
     let (camera, is_dragging) = (editor.camera, matches!(editor.gesture(), Gesture::Moving { .. }));
@@ -75,14 +75,14 @@ fn Pane(&Props { ref desk, side, revision }: &Props) -> Html {
         camera.offset.x, camera.offset.y
     );
     html! {
-        <div ref={surface} class={classes!("surface", cursor, (lettering > 1.25).then_some("small"), (side == bench.active()).then_some("active"))} ~style={paper} tabindex="-1">
+        <div ref={surface} class={classes!("surface", cursor, (lettering > 1.25).then_some("small"), (side == project.active()).then_some("active"))} ~style={paper} tabindex="-1">
             <Layer desk={desk.clone()} {side} is_in_hand=false stamp={if is_dragging { Stamp::Run(desk.frames.renders()) } else { Stamp::Any(revision) }} />
             if is_dragging { <Layer desk={desk.clone()} {side} is_in_hand=true stamp={Stamp::Any(revision)} /> }
             <canvas ref={canvas} aria-hidden="true" />
             if editor.diagram().nodes.is_empty() {
                 <p class="blank">{desk.say("blank-page")}</p>
             }
-            if bench.sides().len() > 1 {
+            if project.panes().len() > 1 {
                 <p class="pane-title">{side_name(side)}<bdi>{super::text::translated(desk, &editor.scenario().title)}</bdi></p>
             }
         </div>

@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn Outline(Props { desk, .. }: &Props) -> Html {
-    let diagram = desk.bench().editor().diagram().clone();
+    let diagram = desk.project().editor().diagram().clone();
     let mut room = MOST_LISTED;
     let entries = diagram.nodes.keys().map_while(|node| {
         room = room.checked_sub(1)?;
@@ -41,9 +41,9 @@ pub fn Outline(Props { desk, .. }: &Props) -> Html {
 }
 
 fn entry(desk: &Desk, node: &NodeId, links: &[&Edge]) -> Html {
-    let bench = desk.bench();
+    let project = desk.project();
     let kind = match node {
-        NodeId::Exchange(at) => bench.editor().scenario().exchange_type(at),
+        NodeId::Exchange(at) => project.editor().scenario().exchange_type(at),
         _ => None,
     };
     html! {

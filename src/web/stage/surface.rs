@@ -36,7 +36,7 @@ pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> 
         let (desk, surface) = (desk.clone(), surface.clone());
         move || {
             let size = point(surface.client_width().into(), surface.client_height().into());
-            desk.act(|bench| bench.view(side, |editor| editor.resize(size)))
+            desk.act(|project| project.view(side, |editor| editor.resize(size)))
         }
     });
     let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
@@ -56,15 +56,15 @@ pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> 
             press(desk, side, surface, event.unchecked_ref())
         }),
         on("pointermove", |desk, _, surface, event| {
-            if *desk.bench().editor().gesture() != Gesture::Idle {
+            if *desk.project().editor().gesture() != Gesture::Idle {
                 desk.adjust(|editor| editor.drag(pointer(surface, event.unchecked_ref())));
             }
         }),
         on("pointerup", |desk, _, surface, event| {
             // The press has moved the focus, so only now can it be led back to a refused value.
-            if *desk.bench().editor().gesture() != Gesture::Idle || desk.confirm_inspector() {
+            if *desk.project().editor().gesture() != Gesture::Idle || desk.confirm_inspector() {
                 let pointer = pointer(surface, event.unchecked_ref());
-                desk.hint_at(desk.pick(|bench| bench.release(pointer)));
+                desk.hint_at(desk.pick(|project| project.release(pointer)));
             }
         }),
         on("pointercancel", |desk, _, _, _| desk.adjust(Editor::cancel_gesture)),
@@ -92,7 +92,7 @@ fn press(desk: &Desk, side: usize, surface: &HtmlElement, event: &PointerEvent) 
         return;
     }
     surface.set_pointer_capture(event.pointer_id()).ok();
-    desk.pick(|bench| bench.press(side, pointer(surface, event), &desk.words));
+    desk.pick(|project| project.press(side, pointer(surface, event), &desk.words));
 }
 
 fn zoom(desk: &Desk, side: usize, surface: &HtmlElement, event: &WheelEvent) {
@@ -106,8 +106,8 @@ fn zoom(desk: &Desk, side: usize, surface: &HtmlElement, event: &WheelEvent) {
     // A pinch on a trackpad comes as small turns of the wheel with Ctrl.
     let sensitivity = if event.ctrl_key() { 0.01 } else { 0.002 };
     let factor = (-pixels * sensitivity).clamp(-0.4, 0.4).exp();
-    desk.act(|bench| {
-        bench.view(side, |editor| editor.camera.zoom_at(position(surface, event), factor))
+    desk.act(|project| {
+        project.view(side, |editor| editor.camera.zoom_at(position(surface, event), factor))
     });
 }
 

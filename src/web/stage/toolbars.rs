@@ -9,7 +9,7 @@ use crate::web::{attention, chore};
 use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
 use hopscope_studio::editor::{Editor, NodeKind};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::Transport;
 use hopscope_view::explain::limit_sentence;
 
@@ -59,7 +59,7 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
 }
 
 fn tidy(desk: &Desk) {
-    let tidying = desk.bench().editor().tidying();
+    let tidying = desk.project().editor().tidying();
     chore::start(desk, desk.say("tidy"), async |desk, meter| {
         let layout = tidying(meter).await;
         desk.adjust(|editor| editor.take_layout(layout));
@@ -67,27 +67,27 @@ fn tidy(desk: &Desk) {
 }
 
 /// The scenario's own words for this moment.
-pub fn caption(desk: &Desk, bench: &Workbench) -> Html {
-    let caption = bench.caption();
+pub fn caption(desk: &Desk, project: &Project) -> Html {
+    let caption = project.caption();
     let is_waiting =
-        caption.is_some_and(|caption| caption.wait) && bench.transport() == Transport::Paused;
+        caption.is_some_and(|caption| caption.wait) && project.transport() == Transport::Paused;
     html! {
         <div class="narration" aria-live="polite" tabindex={caption.map(|_| "0")}>
             if let Some(caption) = caption {
                 <p dir="auto">{caption.text.to_string()}</p>
-                if is_waiting { <button class="primary" onclick={desk.on(|bench: &mut Workbench| bench.play())}>{desk.say("caption-go-on")}</button> }
+                if is_waiting { <button class="primary" onclick={desk.on(|project: &mut Project| project.play())}>{desk.say("caption-go-on")}</button> }
             }
         </div>
     }
 }
 
 /// Says what holds for the whole diagram just now.
-pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
-    let display = bench.player().display();
-    match bench.playback.skipping() {
-        _ if matches!(bench.transport(), Transport::Seeking(_)) => seeking(desk, bench),
+pub fn banner(desk: &Desk, project: &Project) -> Html {
+    let display = project.player().display();
+    match project.playback.skipping() {
+        _ if matches!(project.transport(), Transport::Seeking(_)) => seeking(desk, project),
         _ if display.is_overloaded => {
-            let text = match bench.player().sim().broker().load.exceeded() {
+            let text = match project.player().sim().broker().load.exceeded() {
                 Some(limit @ (Limit::Clock | Limit::Queues(_))) => {
                     limit_sentence(&desk.words, limit)
                 }
@@ -101,24 +101,24 @@ pub fn banner(desk: &Desk, bench: &Workbench) -> Html {
         Some(span) => {
             html! { <p class="banner">{icon(SKIP)}{desk.words.with("banner-skipping", [("time", desk.words.span(span))])}</p> }
         }
-        None if bench.is_before_edit() => {
+        None if project.is_before_edit() => {
             html! { <p class="banner">{desk.say("banner-past")}</p> }
         }
-        None if bench.player().is_crowded() => {
+        None if project.player().is_crowded() => {
             html! { <p class="banner">{desk.say("banner-crowded")}</p> }
         }
         None => Html::default(),
     }
 }
 
-fn seeking(desk: &Desk, bench: &Workbench) -> Html {
+fn seeking(desk: &Desk, project: &Project) -> Html {
     let seconds = |time: Time| time.elapsed().as_seconds_f64().to_string();
     let (value, max) =
-        bench.seeking_time().map(|time| (seconds(bench.playback.now()), seconds(time))).unzip();
+        project.seeking_time().map(|time| (seconds(project.playback.now()), seconds(time))).unzip();
     html! {
         <p class="banner working">
             <label>{desk.say("banner-seeking")}<progress {value} {max} /></label>
-            <button onclick={desk.on(|bench: &mut Workbench| bench.pause())}>{desk.say("cancel")}</button>
+            <button onclick={desk.on(|project: &mut Project| project.pause())}>{desk.say("cancel")}</button>
         </p>
     }
 }

@@ -33,12 +33,14 @@ pub struct Props {
 
 #[component]
 pub fn Layer(&Props { ref desk, side, is_in_hand, .. }: &Props) -> Html {
-    let bench = desk.bench();
-    if side >= bench.sides().len() {
+    let project = desk.project();
+    if side >= project.panes().len() {
         return Html::default();
     }
-    let (subject, side) =
-        (Snapshot::new(&bench, side, bench.highlights(side), &desk.words), &bench.sides()[side]);
+    let (subject, side) = (
+        Snapshot::new(&project, side, project.highlights(side), &desk.words),
+        &project.panes()[side],
+    );
     let (editor, camera) = (&side.editor, side.editor.camera);
     let (diagram, view) = (&subject.diagram, camera.view().grown(200.0));
     let advised: BTreeSet<_> = side.findings().iter().map(|finding| &finding.node).collect();

@@ -14,26 +14,26 @@ use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::lesson::{Lesson, course};
-use hopscope_studio::workbench::Workbench;
+use hopscope_studio::project::Project;
 use hopscope_view::explain::{Language, Words};
 use hopscope_view::{Publication, Viewer};
 
 /// The app works on the same value when the element is editable or holds a lesson.
-pub(super) struct Full(Rc<RefCell<Workbench>>);
+pub(super) struct Full(Rc<RefCell<Project>>);
 
 impl Full {
-    fn read(&self) -> Ref<'_, Workbench> {
+    fn read(&self) -> Ref<'_, Project> {
         self.0.borrow()
     }
 
-    fn write(&self) -> RefMut<'_, Workbench> {
+    fn write(&self) -> RefMut<'_, Project> {
         self.0.borrow_mut()
     }
 }
 
 impl Backend for Full {
     fn empty() -> Full {
-        Full(Rc::new(Workbench::new(Scenario::default()).into()))
+        Full(Rc::new(Project::new(Scenario::default()).into()))
     }
 
     fn words(language: Language, translation: String) -> Words {
@@ -41,7 +41,7 @@ impl Backend for Full {
     }
 
     fn load(&mut self, scenario: Scenario) {
-        *self.write() = Workbench::new(scenario);
+        *self.write() = Project::new(scenario);
     }
 
     fn viewer(&self) -> impl Deref<Target = Viewer> {
@@ -63,11 +63,11 @@ impl Backend for Full {
 
 impl Engine {
     /// What the app needs in order to work on this engine's run.
-    pub fn share(&self) -> (Rc<RefCell<Workbench>>, Rc<Words>) {
+    pub fn share(&self) -> (Rc<RefCell<Project>>, Rc<Words>) {
         (self.backend.0.clone(), self.words.clone())
     }
 
-    fn show(&mut self, opened: Workbench) {
+    fn show(&mut self, opened: Project) {
         *self.backend.write() = opened;
         self.after_opening();
     }
@@ -78,7 +78,7 @@ impl Engine {
     /// A scenario or a definitions file. Returns notes on what could not be taken over.
     pub fn open(&mut self, text: &str) -> Result<Vec<String>, JsError> {
         let opened = opened(text)?;
-        self.show(Workbench::new(opened.scenario));
+        self.show(Project::new(opened.scenario));
         Ok(opened.notes.iter().map(|note| note_line(&self.words, note)).collect())
     }
 
@@ -99,7 +99,7 @@ impl Engine {
         match Link::read(fragment).map_err(|error| {
             JsError::new(&hopscope_view::explain::link_error(&self.words, &error))
         })? {
-            Link::Run(recording) => self.show(Workbench::replay(*recording)),
+            Link::Run(recording) => self.show(Project::replay(*recording)),
             Link::Lesson(text) => self.study(Lesson::read(&text).map_err(with_excerpt)?),
         }
         Ok(())
@@ -107,11 +107,11 @@ impl Engine {
 
     #[wasm_bindgen(js_name = hasLesson)]
     pub fn has_lesson(&self) -> bool {
-        self.backend.read().study.is_some()
+        self.backend.read().lesson.is_some()
     }
 
     fn study(&mut self, lesson: Lesson) {
-        self.show(Workbench::studying(lesson, LessonProgress::default(), None));
+        self.show(Project::for_lesson(lesson, LessonProgress::default(), None));
     }
 }
 

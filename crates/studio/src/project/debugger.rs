@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Workbench;
-use super::list::Listed;
+use super::Project;
+use super::event_list::ListCache;
 use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
 use hopscope_broker::routing::Decision;
 use hopscope_engine::display::MatchedBindings;
@@ -26,14 +26,14 @@ pub enum Panel {
 }
 
 #[derive(Default)]
-pub struct Inquiry {
+pub struct Debugger {
     pub panel: Panel,
     /// The number of the message whose journey is followed.
     pub message: Option<u64>,
     pub filter: Filter,
     /// How often the list was asked to show earlier events.
     pub earlier_pages: usize,
-    pub(super) listed: RefCell<Listed>,
+    pub(super) listed: RefCell<ListCache>,
     /// A key is being typed in the send bar.
     pub is_previewing: bool,
     /// The message under the pointer as it was pressed. It may have moved on by the release.
@@ -43,20 +43,20 @@ pub struct Inquiry {
 
 type JourneyKey = (Edition, u64, u64);
 
-impl Workbench {
+impl Project {
     pub fn follow(&mut self, message: u64) {
-        (self.inquiry.message, self.inquiry.panel) = (Some(message), Panel::Journey);
+        (self.debugger.message, self.debugger.panel) = (Some(message), Panel::Journey);
         let breakpoints = &mut self.viewer.playback.breakpoints;
         breakpoints.message = breakpoints.message.map(|_| message);
     }
 
     /// The message that the diagram highlights.
     pub fn followed(&self) -> Option<u64> {
-        self.inquiry.message.filter(|_| self.inquiry.panel == Panel::Journey)
+        self.debugger.message.filter(|_| self.debugger.panel == Panel::Journey)
     }
 
     pub fn journey(&self) -> Option<Rc<Journey>> {
-        let (player, mut cached) = (self.player(), self.inquiry.journey.borrow_mut());
+        let (player, mut cached) = (self.player(), self.debugger.journey.borrow_mut());
         let key = (self.edition(), player.shown(), self.followed()?);
         if cached.as_ref().is_none_or(|(known, _)| *known != key) {
             let fresh = Journey::of(player.timeline(), key.1, key.2);
@@ -70,8 +70,10 @@ impl Workbench {
 
     /// The bindings that the send bar's message would take, while it is being typed.
     pub fn preview(&self) -> Option<MatchedBindings> {
-        let exchange =
-            self.draft.exchange(self.editor().scenario()).filter(|_| self.inquiry.is_previewing)?;
+        let exchange = self
+            .draft
+            .exchange(self.editor().scenario())
+            .filter(|_| self.debugger.is_previewing)?;
         let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.message)?;
         let matched_bindings = route.stops.into_iter().map(|stop| match stop.decision {
             Decision::Matched(matches) => {
@@ -104,7 +106,7 @@ impl Workbench {
                 && editor.subject() != Some(&Selected::Node(node.id.clone()))
         });
         let chips = sprites(self.player(), &diagram, words, editor.camera.view());
-        self.inquiry.pressed = chips
+        self.debugger.pressed = chips
             .iter()
             .rev()
             .find_map(|sprite| sprite.message_at(at))
@@ -114,16 +116,16 @@ impl Workbench {
 
     pub fn release(&mut self, pointer: Pointer) -> Result<(), Refusal> {
         let is_click = matches!(self.editor().gesture(), Gesture::Pressing { .. });
-        if let Some(message) = self.inquiry.pressed.take().filter(|_| is_click) {
+        if let Some(message) = self.debugger.pressed.take().filter(|_| is_click) {
             self.edit(Editor::cancel_gesture);
             self.follow(message);
             return Ok(());
         }
         if is_click
-            && (self.inquiry.panel == Panel::Journey
+            && (self.debugger.panel == Panel::Journey
                 || matches!(self.editor().gesture(), Gesture::Pressing { on: Some(_), .. }))
         {
-            self.inquiry.panel = Panel::Inspector;
+            self.debugger.panel = Panel::Inspector;
         }
         self.edit(|editor| editor.release(pointer))
     }
@@ -131,12 +133,12 @@ impl Workbench {
     /// Selects the node and brings it into view.
     pub fn show_node(&mut self, node: &NodeId) {
         self.edit(|editor| editor.reveal_node(node));
-        self.inquiry.panel = Panel::Inspector;
+        self.debugger.panel = Panel::Inspector;
     }
 
     /// By its index among the active side's findings.
     pub fn apply_fix(&mut self, finding: usize) -> Result<(), Refusal> {
-        let Some(fix) = self.sides[self.active()]
+        let Some(fix) = self.panes[self.active()]
             .findings()
             .get(finding)
             .and_then(|finding| finding.fix.clone())

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hopscope_engine::scenario::Scenario;
-use hopscope_studio::workbench::shelf::{Saved, Shelf, Slot};
-use hopscope_studio::workbench::{Store, WithReserve};
+use hopscope_studio::storage::{Autosave, Saved, Slot};
+use hopscope_studio::storage::{BufferedStore, Store};
 
 const MOST_BYTES: usize = 10_000;
 
@@ -41,7 +41,7 @@ impl Store for Memory {
         self.shown.borrow().clone()
     }
 
-    fn note_shown(&mut self, shown: &str) {
+    fn set_last_shown(&mut self, shown: &str) {
         self.shown.replace(Some(shown.into()));
     }
 }
@@ -55,32 +55,32 @@ fn file(title: &str) -> String {
 }
 
 fn titles(store: &Memory) -> Vec<String> {
-    let mut shelf = Shelf::new(store.clone());
-    shelf
+    let mut autosave = Autosave::new(store.clone());
+    autosave
         .drawings()
         .into_iter()
-        .map(|number| shelf.open(Slot::Drawing(number)).unwrap().unwrap().title.to_string())
+        .map(|number| autosave.open(Slot::Drawing(number)).unwrap().unwrap().title.to_string())
         .collect()
 }
 
 #[test]
 fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
     let store = Memory::default();
-    let mut shelf = Shelf::new(store.clone());
-    shelf.save(file("draft"));
-    shelf.save(file("mine"));
-    shelf.open(Slot::Example("rpc".into())).unwrap();
-    shelf.save(file("changed example"));
-    assert_eq!(shelf.last_shown(), Slot::Drawing(1));
-    (0..2).for_each(|_| assert_eq!(shelf.adopt(file("file")), Saved::InPlace));
+    let mut autosave = Autosave::new(store.clone());
+    autosave.save(file("draft"));
+    autosave.save(file("mine"));
+    autosave.open(Slot::Example("rpc".into())).unwrap();
+    autosave.save(file("changed example"));
+    assert_eq!(autosave.last_shown(), Slot::Drawing(1));
+    (0..2).for_each(|_| assert_eq!(autosave.save_opened(file("file")), Saved::InPlace));
     assert_eq!(titles(&store), ["file", "mine"]);
-    assert_eq!(shelf.open(Slot::Example("rpc".into())), Ok(Some(titled("changed example"))));
+    assert_eq!(autosave.open(Slot::Example("rpc".into())), Ok(Some(titled("changed example"))));
 }
 
 #[test]
 fn two_tabs_never_overwrite_each_other() {
     let store = Memory::default();
-    let (mut first, mut second) = (Shelf::new(store.clone()), Shelf::new(store.clone()));
+    let (mut first, mut second) = (Autosave::new(store.clone()), Autosave::new(store.clone()));
     first.save(file("start"));
     second.open(second.last_shown()).unwrap();
     assert_eq!(
@@ -94,47 +94,47 @@ fn two_tabs_never_overwrite_each_other() {
 fn an_unreadable_autosave_is_kept() {
     let mut store = Memory::default();
     store.set("hopscope/drawing/1", "format = 99");
-    let mut shelf = Shelf::new(store);
-    assert!(shelf.open(shelf.last_shown()).is_err());
-    shelf.save(file("new"));
-    assert_eq!(shelf.text(&Slot::Drawing(1)).unwrap(), "format = 99");
+    let mut autosave = Autosave::new(store);
+    assert!(autosave.open(autosave.last_shown()).is_err());
+    autosave.save(file("new"));
+    assert_eq!(autosave.text(&Slot::Drawing(1)).unwrap(), "format = 99");
 }
 
 #[test]
 fn what_a_full_store_refuses_is_kept_in_the_tab_and_overwrites_nothing() {
     let full = Memory { is_full: true, ..Memory::default() };
-    let store = WithReserve::new(full.clone());
-    let mut shelf = Shelf::new(store.clone());
-    assert_eq!([shelf.save(file("draft")), shelf.save(file("mine"))], [Saved::Failed; 2]);
-    shelf.open(Slot::Example("rpc".into())).unwrap();
-    assert_eq!((shelf.drawings(), store.is_in_use()), (vec![1], true));
-    assert_eq!(shelf.open(shelf.last_shown()), Ok(Some(titled("mine"))));
+    let store = BufferedStore::new(full.clone());
+    let mut autosave = Autosave::new(store.clone());
+    assert_eq!([autosave.save(file("draft")), autosave.save(file("mine"))], [Saved::Failed; 2]);
+    autosave.open(Slot::Example("rpc".into())).unwrap();
+    assert_eq!((autosave.drawings(), store.has_pending()), (vec![1], true));
+    assert_eq!(autosave.open(autosave.last_shown()), Ok(Some(titled("mine"))));
 
-    Shelf::new(Memory { is_full: false, ..full.clone() }).save(file("of another tab"));
-    assert_eq!(shelf.open(Slot::Drawing(1)), Ok(Some(titled("mine"))));
-    shelf.discard(&Slot::Drawing(1));
-    assert_eq!((titles(&full), store.is_in_use()), (vec!["of another tab".into()], false));
+    Autosave::new(Memory { is_full: false, ..full.clone() }).save(file("of another tab"));
+    assert_eq!(autosave.open(Slot::Drawing(1)), Ok(Some(titled("mine"))));
+    autosave.discard(&Slot::Drawing(1));
+    assert_eq!((titles(&full), store.has_pending()), (vec!["of another tab".into()], false));
 }
 
 #[test]
 fn what_was_refused_is_stored_once_there_is_room_unless_another_tab_came_first() {
     for is_contested in [false, true] {
         let memory = Memory::default();
-        let mut shelf = Shelf::new(WithReserve::new(memory.clone()));
-        shelf.save(file(&"too long".repeat(MOST_BYTES)));
+        let mut autosave = Autosave::new(BufferedStore::new(memory.clone()));
+        autosave.save(file(&"too long".repeat(MOST_BYTES)));
         if is_contested {
-            Shelf::new(memory.clone()).save(file("theirs"));
+            Autosave::new(memory.clone()).save(file("theirs"));
         }
         let expected =
             if is_contested { (Saved::Failed, "theirs") } else { (Saved::InPlace, "mine") };
-        assert_eq!((shelf.save(file("mine")), &*titles(&memory).concat()), expected);
+        assert_eq!((autosave.save(file("mine")), &*titles(&memory).concat()), expected);
     }
 }
 
 #[test]
 fn a_full_store_is_reported() {
     assert_eq!(
-        Shelf::new(Memory { is_full: true, ..Memory::default() }).save(file("mine")),
+        Autosave::new(Memory { is_full: true, ..Memory::default() }).save(file("mine")),
         Saved::Failed
     );
 }
@@ -142,27 +142,27 @@ fn a_full_store_is_reported() {
 #[test]
 fn a_new_drawing_is_still_blank_after_a_reload() {
     let store = Memory::default();
-    let mut shelf = Shelf::new(store.clone());
-    shelf.save(file("old"));
-    shelf.start_blank();
-    let reloaded = Shelf::new(store);
+    let mut autosave = Autosave::new(store.clone());
+    autosave.save(file("old"));
+    autosave.start_blank();
+    let reloaded = Autosave::new(store);
     assert_eq!((reloaded.last_shown(), reloaded.is_sandbox_blank()), (Slot::Unsaved, true));
-    shelf.save(file("new"));
+    autosave.save(file("new"));
     assert_eq!((reloaded.last_shown(), reloaded.is_sandbox_blank()), (Slot::Drawing(2), false));
 }
 
 #[test]
 fn a_compared_copy_never_becomes_the_sandboxs_drawing() {
     let store = Memory::default();
-    Shelf::for_copy(store.clone()).save(file("copy"));
-    let shelf = Shelf::new(store);
-    assert_eq!((shelf.last_shown(), shelf.is_sandbox_blank()), (Slot::Unsaved, false));
+    Autosave::for_copy(store.clone()).save(file("copy"));
+    let autosave = Autosave::new(store);
+    assert_eq!((autosave.last_shown(), autosave.is_sandbox_blank()), (Slot::Unsaved, false));
 }
 
 #[test]
 fn a_lesson_in_two_tabs_stays_a_lesson_and_loses_neither_version() {
     let (store, lesson) = (Memory::default(), Slot::Lesson("fifo".into()));
-    let [mut first, mut second] = [(); 2].map(|()| Shelf::new(store.clone()));
+    let [mut first, mut second] = [(); 2].map(|()| Autosave::new(store.clone()));
     first.open(lesson.clone()).unwrap();
     second.open(lesson.clone()).unwrap();
     first.save(file("first"));

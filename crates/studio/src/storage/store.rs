@@ -13,86 +13,83 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
     /// What the sandbox showed last in this tab or, in a new tab, in any.
     fn last_shown(&self) -> Option<String>;
-    fn note_shown(&mut self, shown: &str);
+    fn set_last_shown(&mut self, shown: &str);
 }
 
 /// Holds what the store refuses, so that nothing is lost while the tab is open. Its clones share that.
 #[derive(Clone)]
-pub struct WithReserve<S> {
+pub struct BufferedStore<S> {
     store: S,
-    reserve: Rc<RefCell<BTreeMap<String, Refused>>>,
+    pending: Rc<RefCell<BTreeMap<String, PendingWrite>>>,
     shown: Rc<RefCell<Option<String>>>,
 }
 
-struct Refused {
+struct PendingWrite {
     text: String,
     /// If the store has anything else by now, it is another tab's work, and is left alone.
-    in_place_of: Option<String>,
+    replaces: Option<String>,
 }
 
-impl<S> WithReserve<S> {
-    pub fn new(store: S) -> WithReserve<S> {
-        WithReserve { store, reserve: Rc::default(), shown: Rc::default() }
+impl<S> BufferedStore<S> {
+    pub fn new(store: S) -> BufferedStore<S> {
+        BufferedStore { store, pending: Rc::default(), shown: Rc::default() }
     }
 
     /// True if closing the tab would lose something.
-    pub fn is_in_use(&self) -> bool {
-        !self.reserve.borrow().is_empty()
+    pub fn has_pending(&self) -> bool {
+        !self.pending.borrow().is_empty()
     }
 }
 
-impl<S: Store> WithReserve<S> {
+impl<S: Store> BufferedStore<S> {
     /// Stores what there is room for by now.
     pub fn retry(&mut self) {
-        let reserve = self.reserve.borrow();
-        let held: Vec<_> = reserve.iter().map(|(key, it)| (key.clone(), it.text.clone())).collect();
-        drop(reserve);
+        let pending = self.pending.borrow();
+        let held: Vec<_> = pending.iter().map(|(key, it)| (key.clone(), it.text.clone())).collect();
+        drop(pending);
         for (key, text) in held {
             self.set(&key, &text);
         }
         if let Some(shown) = &*self.shown.borrow()
             && self.store.last_shown().as_ref() != Some(shown)
         {
-            self.store.note_shown(shown);
+            self.store.set_last_shown(shown);
         }
     }
 
-    fn is_contested(&self, key: &str) -> bool {
-        self.reserve
-            .borrow()
-            .get(key)
-            .is_some_and(|refused| refused.in_place_of != self.store.get(key))
+    fn has_conflict(&self, key: &str) -> bool {
+        self.pending.borrow().get(key).is_some_and(|write| write.replaces != self.store.get(key))
     }
 }
 
-impl<S: Store> Store for WithReserve<S> {
+impl<S: Store> Store for BufferedStore<S> {
     fn get(&self, key: &str) -> Option<String> {
-        let refused = self.reserve.borrow().get(key).map(|refused| refused.text.clone());
-        refused.or_else(|| self.store.get(key))
+        let write = self.pending.borrow().get(key).map(|write| write.text.clone());
+        write.or_else(|| self.store.get(key))
     }
 
     fn set(&mut self, key: &str, text: &str) -> bool {
-        let is_stored = !self.is_contested(key) && self.store.set(key, text);
-        let mut reserve = self.reserve.borrow_mut();
-        let earlier = reserve.remove(key);
+        let is_stored = !self.has_conflict(key) && self.store.set(key, text);
+        let mut pending = self.pending.borrow_mut();
+        let earlier = pending.remove(key);
         if !is_stored {
-            let in_place_of = earlier.map_or_else(|| self.store.get(key), |it| it.in_place_of);
-            reserve.insert(key.into(), Refused { text: text.into(), in_place_of });
+            let replaces = earlier.map_or_else(|| self.store.get(key), |it| it.replaces);
+            pending.insert(key.into(), PendingWrite { text: text.into(), replaces });
         }
         is_stored
     }
 
     fn remove(&mut self, key: &str) {
-        if !self.is_contested(key) {
+        if !self.has_conflict(key) {
             self.store.remove(key);
         }
-        self.reserve.borrow_mut().remove(key);
+        self.pending.borrow_mut().remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
         let mut keys = self.store.keys();
-        keys.retain(|key| !self.reserve.borrow().contains_key(key));
-        keys.extend(self.reserve.borrow().keys().cloned());
+        keys.retain(|key| !self.pending.borrow().contains_key(key));
+        keys.extend(self.pending.borrow().keys().cloned());
         keys
     }
 
@@ -100,8 +97,8 @@ impl<S: Store> Store for WithReserve<S> {
         self.shown.borrow().clone().or_else(|| self.store.last_shown())
     }
 
-    fn note_shown(&mut self, shown: &str) {
+    fn set_last_shown(&mut self, shown: &str) {
         self.shown.replace(Some(shown.into()));
-        self.store.note_shown(shown);
+        self.store.set_last_shown(shown);
     }
 }

@@ -3,30 +3,30 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Workbench;
+use super::Project;
 use hopscope_engine::sim::Event;
 use hopscope_view::Edition;
 
-pub type Rows = BTreeMap<u64, Rc<Event>>;
+pub type ListedEvents = BTreeMap<u64, Rc<Event>>;
 
 /// The rows of last time. An old event takes a replay to make, so each is made only once.
 #[derive(Default)]
-pub(super) struct Listed(Edition, Rows);
+pub(super) struct ListCache(Edition, ListedEvents);
 
-impl Workbench {
+impl Project {
     /// At most so many, by serial, and whether there are earlier ones.
-    pub fn list(&self, most: usize) -> (Rows, bool) {
-        let (player, mut listed) = (self.player(), self.inquiry.listed.borrow_mut());
+    pub fn list(&self, most: usize) -> (ListedEvents, bool) {
+        let (player, mut listed) = (self.player(), self.debugger.listed.borrow_mut());
         let mut serials =
-            player.timeline().index().search(&self.inquiry.filter, player.shown(), most + 1);
+            player.timeline().index().search(&self.debugger.filter, player.shown(), most + 1);
         let has_earlier = serials.len() > most;
         serials.drain(..usize::from(has_earlier));
 
-        let Listed(edition, mut rows) = std::mem::take(&mut *listed);
+        let ListCache(edition, mut rows) = std::mem::take(&mut *listed);
         rows.retain(|serial, _| edition == self.edition() && serials.binary_search(serial).is_ok());
         serials.retain(|serial| !rows.contains_key(serial));
         rows.extend(serials.iter().copied().zip(player.timeline().events(&serials)));
-        *listed = Listed(self.edition(), rows.clone());
+        *listed = ListCache(self.edition(), rows.clone());
         (rows, has_earlier)
     }
 }

@@ -1,27 +1,22 @@
 //! The one object that a front end drives: the drawing, its run, and the questions asked of it.
 
 mod compare;
+mod debugger;
 mod differences;
-mod inquiry;
-mod list;
+mod event_list;
+mod forms;
+mod lesson;
 mod pairing;
-mod record_book;
-pub mod shelf;
-mod side;
-mod store;
-mod study;
-mod typing;
+mod pane;
 
 use std::ops::{Deref, DerefMut};
 
-pub use compare::Figure;
+pub use compare::ResultRow;
+pub use debugger::{Debugger, Panel};
 pub use differences::Difference;
-pub use inquiry::{Inquiry, Panel};
-pub use record_book::RecordBook;
-pub use side::Side;
-pub use store::{Store, WithReserve};
-pub use study::{Assessment, Attempt, Phase, Remedy, Study};
-pub use typing::Form;
+pub use forms::Form;
+pub use lesson::{ActiveLesson, Assessment, Phase, Recovery};
+pub use pane::Pane;
 
 use crate::charts;
 use crate::editor::{Editor, Refusal, Selected};
@@ -34,17 +29,17 @@ use hopscope_view::{Publication, SendError, Setup, Viewer, picture};
 
 /// A [`Viewer`] with an editor for each of its runs, and a lesson if one is open. It derefs to the
 /// viewer, for the controls and the state of the run.
-pub struct Workbench {
+pub struct Project {
     viewer: Viewer,
     /// One drawing, or two that are compared. Each belongs to the viewer's run with its index.
-    sides: Vec<Side>,
-    pub inquiry: Inquiry,
-    pub study: Option<Study>,
-    refused: Vec<typing::RefusedField>,
+    panes: Vec<Pane>,
+    pub debugger: Debugger,
+    pub lesson: Option<ActiveLesson>,
+    refused: Vec<forms::RefusedField>,
     comparison: Option<compare::Comparison>,
 }
 
-impl Deref for Workbench {
+impl Deref for Project {
     type Target = Viewer;
 
     fn deref(&self) -> &Viewer {
@@ -52,70 +47,70 @@ impl Deref for Workbench {
     }
 }
 
-impl DerefMut for Workbench {
+impl DerefMut for Project {
     fn deref_mut(&mut self) -> &mut Viewer {
         &mut self.viewer
     }
 }
 
-impl Workbench {
+impl Project {
     /// Starts playing at once, unless its first caption waits. The scenario must have passed its check.
-    pub fn new(scenario: Scenario) -> Workbench {
-        at_once(async |meter| Workbench::opening(scenario, meter).await)
+    pub fn new(scenario: Scenario) -> Project {
+        at_once(async |meter| Project::opening(scenario, meter).await)
     }
 
-    /// [`Workbench::new`], in slices.
-    pub async fn opening(scenario: Scenario, meter: &Meter) -> Workbench {
-        Workbench::replaying(Recording::of(scenario.into()), meter).await
+    /// [`Project::new`], in slices.
+    pub async fn opening(scenario: Scenario, meter: &Meter) -> Project {
+        Project::replaying(Recording::of(scenario.into()), meter).await
     }
 
     /// Seeks to the recording's moment or, if it has none, plays from the start.
-    pub fn replay(recording: Recording) -> Workbench {
-        at_once(async |meter| Workbench::replaying(recording, meter).await)
+    pub fn replay(recording: Recording) -> Project {
+        at_once(async |meter| Project::replaying(recording, meter).await)
     }
 
-    /// [`Workbench::replay`], in slices.
-    pub async fn replaying(recording: Recording, meter: &Meter) -> Workbench {
+    /// [`Project::replay`], in slices.
+    pub async fn replaying(recording: Recording, meter: &Meter) -> Project {
         let scenario = Scenario::clone(&recording.drawing);
         let editor = Editor::opening(scenario, &meter.part(0.0, 0.6)).await;
         meter.reach(0.6).await;
         let setup = Setup::replay(recording, editor.drawing(), Some(charts::new_sampler));
         meter.reach(0.8).await;
-        Workbench {
+        Project {
             viewer: setup.start(),
-            sides: vec![Side::new(editor)],
-            inquiry: Inquiry::default(),
-            study: None,
+            panes: vec![Pane::new(editor)],
+            debugger: Debugger::default(),
+            lesson: None,
             refused: Vec::new(),
             comparison: None,
         }
     }
 
     /// For a front end that will show the advice, which would otherwise be part of its first render.
-    pub async fn advised(self, meter: &Meter) -> Workbench {
+    pub async fn with_findings(self, meter: &Meter) -> Project {
         meter.reach(0.95).await;
-        self.side().findings();
+        self.pane().findings();
         meter.reach(1.0).await;
         self
     }
 
-    pub fn sides(&self) -> &[Side] {
-        &self.sides
+    pub fn panes(&self) -> &[Pane] {
+        &self.panes
     }
 
     /// The active side, which the inspector, the list and edits are about.
-    pub fn side(&self) -> &Side {
-        &self.sides[self.active()]
+    pub fn pane(&self) -> &Pane {
+        &self.panes[self.active()]
     }
 
     pub fn editor(&self) -> &Editor {
-        &self.side().editor
+        &self.pane().editor
     }
 
     /// Works on the drawing. If that changes more than positions, the run follows at once.
     pub fn edit<T>(&mut self, work: impl FnOnce(&mut Editor) -> T) -> T {
         let active = self.active();
-        let side = &mut self.sides[active];
+        let side = &mut self.panes[active];
         let selection = side.editor.selection().clone();
         let result = work(&mut side.editor);
         let is_reselected = selection != *side.editor.selection();
@@ -130,20 +125,20 @@ impl Workbench {
             side.forget_findings();
             self.update_comparison();
             // A run is compared or judged fairly only from its start.
-            if self.sides.len() > 1 || self.study.is_some() {
+            if self.panes.len() > 1 || self.lesson.is_some() {
                 self.viewer.restart();
             } else {
                 self.viewer.catch_up();
             }
         } else if is_reselected && !side.editor.selection().is_empty() {
-            self.inquiry.panel = Panel::Inspector;
+            self.debugger.panel = Panel::Inspector;
         }
         result
     }
 
     /// For work that changes only the view of a side.
     pub fn view(&mut self, index: usize, work: impl FnOnce(&mut Editor)) {
-        if let Some(side) = self.sides.get_mut(index) {
+        if let Some(side) = self.panes.get_mut(index) {
             work(&mut side.editor);
             self.viewer.set_drawing(index, side.editor.drawing());
         }
@@ -165,7 +160,7 @@ impl Workbench {
         if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
             self.edit(|editor| editor.reveal(exchange))?;
         }
-        self.inquiry.is_previewing = false;
+        self.debugger.is_previewing = false;
         self.apply_to_all_sides(&publication.into());
         Ok(())
     }

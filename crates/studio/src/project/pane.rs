@@ -5,14 +5,14 @@ use std::cell::OnceCell;
 use crate::editor::Editor;
 use crate::lint::{self, Finding};
 
-pub struct Side {
+pub struct Pane {
     pub editor: Editor,
     findings: OnceCell<Vec<Finding>>,
 }
 
-impl Side {
-    pub(super) fn new(editor: Editor) -> Side {
-        Side { editor, findings: OnceCell::new() }
+impl Pane {
+    pub(super) fn new(editor: Editor) -> Pane {
+        Pane { editor, findings: OnceCell::new() }
     }
 
     pub fn findings(&self) -> &[Finding] {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::differences::{self, Difference, joint_name};
 use super::pairing::Pairing;
-use super::{Side, Workbench};
+use super::{Pane, Project};
 use crate::editor::Editor;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::timeline::Input;
@@ -23,18 +23,18 @@ pub(super) struct Comparison {
 
 /// One line of the results, with a value for each side.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct ResultRow {
     pub label: String,
     pub values: Vec<String>,
 }
 
-impl Workbench {
+impl Project {
     /// Puts the scenario beside the drawing, and starts both from zero.
     pub fn compare_with(&mut self, scenario: Scenario) {
-        self.sides.truncate(1);
-        self.sides.push(Side::new(Editor::new(scenario)));
-        self.sides[1].editor.camera.size = self.sides[0].editor.camera.size;
-        let scenarios = [0, 1].map(|side| self.sides[side].editor.scenario().clone());
+        self.panes.truncate(1);
+        self.panes.push(Pane::new(Editor::new(scenario)));
+        self.panes[1].editor.camera.size = self.panes[0].editor.camera.size;
+        let scenarios = [0, 1].map(|side| self.panes[side].editor.scenario().clone());
         let pairing = Pairing::new(scenarios);
         self.comparison = Some(Comparison { pairing, differences: OnceCell::new() });
         self.rearrange();
@@ -42,22 +42,22 @@ impl Workbench {
     }
 
     pub fn end_comparison(&mut self) {
-        self.sides.truncate(1);
+        self.panes.truncate(1);
         self.comparison = None;
         self.rearrange();
     }
 
     fn rearrange(&mut self) {
-        let is_shared = self.sides.len() > 1;
-        for side in &mut self.sides {
+        let is_shared = self.panes.len() > 1;
+        for side in &mut self.panes {
             side.editor.camera.has_toolbars = !is_shared;
             side.editor.fit();
         }
-        self.viewer.set_second_run(self.sides.get(1).map(|side| side.editor.drawing()));
+        self.viewer.set_second_run(self.panes.get(1).map(|side| side.editor.drawing()));
     }
 
     pub(super) fn activate_side(&mut self, side: usize) {
-        if side != self.active() && side < self.sides.len() {
+        if side != self.active() && side < self.panes.len() {
             self.edit(|editor: &mut Editor| editor.select([]));
             self.viewer.activate(side);
         }
@@ -66,7 +66,7 @@ impl Workbench {
     /// Takes note of an edit of either side.
     pub(super) fn update_comparison(&mut self) {
         if let Some(comparison) = &mut self.comparison {
-            for (index, side) in self.sides.iter().enumerate() {
+            for (index, side) in self.panes.iter().enumerate() {
                 comparison.pairing.follow(index, side.editor.scenario());
             }
             comparison.differences.take();
@@ -103,30 +103,30 @@ impl Workbench {
         consumers
     }
 
-    pub fn figures(&self, words: &Words) -> Vec<Figure> {
+    pub fn results(&self, words: &Words) -> Vec<ResultRow> {
         let players = &self.playback.players;
         let show = |amount: Option<Arg<'static>>| {
             amount
                 .map_or_else(|| "–".to_owned(), |amount| words.with("amount", [("amount", amount)]))
         };
-        let figure = |label: String, value: &dyn Fn(&Player) -> Option<Arg<'static>>| Figure {
+        let row = |label: String, value: &dyn Fn(&Player) -> Option<Arg<'static>>| ResultRow {
             label: plain(&label),
             values: players.iter().map(value).map(show).collect(),
         };
-        let mut figures = vec![
-            figure(words.say("result-done"), &|player| Some(player.ledger().done.into())),
-            figure(words.say("result-waiting"), &|player| {
+        let mut rows = vec![
+            row(words.say("result-done"), &|player| Some(player.ledger().done.into())),
+            row(words.say("result-waiting"), &|player| {
                 Some(player.ledger()).map(|it| it.copies.saturating_sub(it.done + it.lost).into())
             }),
-            figure(words.say("result-lost"), &|player| Some(player.ledger().lost.into())),
-            figure(words.say("result-repeats"), &|player| Some(player.ledger().repeats.into())),
-            figure(words.say("result-last-done"), &|player| {
+            row(words.say("result-lost"), &|player| Some(player.ledger().lost.into())),
+            row(words.say("result-repeats"), &|player| Some(player.ledger().repeats.into())),
+            row(words.say("result-last-done"), &|player| {
                 Some(words.span(player.display().counts.last_done?.elapsed()))
             }),
         ];
         for percent in [50, 95] {
             let label = words.with("result-latency", [("percent", percent.into())]);
-            figures.push(figure(label, &|player| {
+            rows.push(row(label, &|player| {
                 Some(words.span(player.display().counts.latency(percent)?))
             }));
         }
@@ -138,8 +138,8 @@ impl Workbench {
                 show(client.map(|client| words.span(client.busy(player.now()))))
             };
             let values = players.iter().zip(pair).map(busy).collect();
-            figures.push(Figure { label: plain(&label), values });
+            rows.push(ResultRow { label: plain(&label), values });
         }
-        figures
+        rows
     }
 }

@@ -1,7 +1,7 @@
 //! Autosave. Each drawing has a slot of its own, so opening one never overwrites another.
 //! A slot holds a scenario file's text.
 
-use super::Store;
+use super::store::Store;
 use hopscope_engine::scenario::{FileError, Scenario};
 
 const DRAWING: &str = "hopscope/drawing/";
@@ -32,11 +32,11 @@ pub enum Saved {
     Failed,
 }
 
-pub struct Shelf<S> {
+pub struct Autosave<S> {
     store: S,
     slot: Slot,
     /// What the slot held when this tab last read or wrote it.
-    seen: Option<String>,
+    last_text: Option<String>,
     /// Its drawing is the one that the sandbox comes back to. A compared copy is not.
     is_main: bool,
 }
@@ -52,30 +52,30 @@ impl Slot {
     }
 }
 
-impl<S: Store> Shelf<S> {
-    pub fn new(store: S) -> Shelf<S> {
-        Shelf { store, slot: Slot::Unsaved, seen: None, is_main: true }
+impl<S: Store> Autosave<S> {
+    pub fn new(store: S) -> Autosave<S> {
+        Autosave { store, slot: Slot::Unsaved, last_text: None, is_main: true }
     }
 
-    pub fn for_copy(store: S) -> Shelf<S> {
-        Shelf { is_main: false, ..Shelf::new(store) }
+    pub fn for_copy(store: S) -> Autosave<S> {
+        Autosave { is_main: false, ..Autosave::new(store) }
     }
 
     /// Saves go to this slot from now on. The text is what was read from it.
-    pub fn take_up(&mut self, slot: Slot, text: Option<String>) {
+    pub fn select(&mut self, slot: Slot, text: Option<String>) {
         if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
-            self.store.note_shown(&number.to_string());
+            self.store.set_last_shown(&number.to_string());
         }
-        (self.slot, self.seen) = (slot, text);
+        (self.slot, self.last_text) = (slot, text);
     }
 
     /// What the slot in use holds.
     pub fn saved_text(&self) -> Option<&str> {
-        self.seen.as_deref()
+        self.last_text.as_deref()
     }
 
     pub fn has_saved(&self) -> bool {
-        self.seen.is_some()
+        self.last_text.is_some()
     }
 
     pub fn slot(&self) -> &Slot {
@@ -84,8 +84,8 @@ impl<S: Store> Shelf<S> {
 
     /// The sandbox has a new, empty drawing, also after a reload.
     pub fn start_blank(&mut self) {
-        self.take_up(Slot::Unsaved, None);
-        self.store.note_shown(BLANK);
+        self.select(Slot::Unsaved, None);
+        self.store.set_last_shown(BLANK);
     }
 
     pub fn is_sandbox_blank(&self) -> bool {
@@ -107,9 +107,9 @@ impl<S: Store> Shelf<S> {
     /// A free slot. The sandbox goes on showing what it does, until the slot is taken up for it.
     fn new_drawing(&mut self) -> Slot {
         match self.last_shown() {
-            Slot::Drawing(number) => self.store.note_shown(&number.to_string()),
+            Slot::Drawing(number) => self.store.set_last_shown(&number.to_string()),
             _ if self.is_sandbox_blank() => {}
-            _ => self.store.note_shown(STARTER),
+            _ => self.store.set_last_shown(STARTER),
         }
         Slot::Drawing(self.drawings().first().map_or(1, |newest| newest.saturating_add(1)))
     }
@@ -141,24 +141,25 @@ impl<S: Store> Shelf<S> {
 
     /// Reads the slot and takes it up. One that cannot be read is left as it is.
     pub fn open(&mut self, slot: Slot) -> Result<Option<Scenario>, FileError> {
-        (self.slot, self.seen) = (Slot::Unsaved, None);
+        (self.slot, self.last_text) = (Slot::Unsaved, None);
         let text = self.text(&slot);
         let scenario = text.as_deref().map(Scenario::read).transpose()?;
-        self.take_up(slot, text);
+        self.select(slot, text);
         Ok(scenario)
     }
 
     /// For a file that was opened: it gets a new slot, unless the same drawing has one.
-    pub fn adopt(&mut self, text: String) -> Saved {
+    pub fn save_opened(&mut self, text: String) -> Saved {
         let mut drawings = self.drawings().into_iter().map(Slot::Drawing);
         let same = drawings.find(|slot| self.text(slot).as_ref() == Some(&text));
-        (self.slot, self.seen) =
+        (self.slot, self.last_text) =
             same.map_or((Slot::Unsaved, None), |slot| (slot, Some(text.clone())));
         self.save(text)
     }
 
     pub fn save(&mut self, text: String) -> Saved {
-        let of_other_tab = self.text(&self.slot).filter(|text| Some(text) != self.seen.as_ref());
+        let of_other_tab =
+            self.text(&self.slot).filter(|text| Some(text) != self.last_text.as_ref());
         let (slot, saved) = match (self.slot.clone(), of_other_tab) {
             // The learner stays in the lesson, so it is the other version that moves.
             (Slot::Lesson(id), Some(other)) => {
@@ -175,14 +176,14 @@ impl<S: Store> Shelf<S> {
         };
         let is_stored = slot.key().is_some_and(|key| self.store.set(&key, &text));
         let held = if is_stored { Some(text) } else { self.text(&slot) };
-        self.take_up(slot, held);
+        self.select(slot, held);
         if is_stored { saved } else { Saved::Failed }
     }
 
     pub fn discard(&mut self, slot: &Slot) {
         slot.key().iter().for_each(|key| self.store.remove(key));
         if *slot == self.slot {
-            self.seen = None;
+            self.last_text = None;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The two forms that a user fills in. Text that a field refuses stays there, with the reason,
 //! until it is corrected or cancelled.
 
-use super::Workbench;
+use super::Project;
 use crate::editor::forms::{Answer, Control, FieldInput, Item, Refused, message_details};
 use crate::editor::{Refusal, Selected};
 use hopscope_view::explain::Words;
@@ -17,7 +17,7 @@ pub enum Form {
 #[derive(Clone, PartialEq)]
 enum Owner {
     Message,
-    Subject { side: usize, subject: Option<Selected> },
+    Selection { side: usize, subject: Option<Selected> },
 }
 
 pub(super) struct RefusedField {
@@ -28,12 +28,12 @@ pub(super) struct RefusedField {
     refused: Refused,
 }
 
-impl Workbench {
+impl Project {
     fn owner(&self, form: Form) -> Owner {
         match form {
             Form::Message => Owner::Message,
             Form::Inspector => {
-                Owner::Subject { side: self.active(), subject: self.editor().subject().cloned() }
+                Owner::Selection { side: self.active(), subject: self.editor().subject().cloned() }
             }
         }
     }

@@ -3,17 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{RecordBook, Store, Workbench};
+use super::Project;
 use crate::lesson::progress::{LessonProgress, Solved};
 use crate::lesson::{GoalChecker, GoalState, Lesson, LockedPart};
+use crate::storage::{Attempt, ProgressStore, Store};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_view::scene::{Graph, arrange};
 use hopscope_view::{Destination, Edition, Transport};
 
-pub struct Study {
+pub struct ActiveLesson {
     pub lesson: Rc<Lesson>,
     /// What its record is stored under, if it is stored.
     pub id: Option<String>,
@@ -30,21 +29,12 @@ pub struct Study {
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
     /// With the serial of the next event that it needs.
-    referee: RefCell<Option<(Edition, u64, GoalChecker)>>,
-}
-
-/// What is known of the present try at a lesson, which Reset begins anew.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Attempt {
-    pub has_seen_solution: bool,
-    /// An earlier try has solved the lesson, and this one has not yet.
-    pub is_repeat: bool,
+    checker: RefCell<Option<(Edition, u64, GoalChecker)>>,
 }
 
 /// What makes a run count again after a given was broken.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remedy {
+pub enum Recovery {
     Undo,
     /// The change is older than anything that can be undone.
     Reset,
@@ -69,8 +59,8 @@ pub struct Assessment {
     pub has_ended: bool,
 }
 
-impl Study {
-    fn new(lesson: Rc<Lesson>, mut record: LessonProgress, attempt: Attempt) -> Study {
+impl ActiveLesson {
+    fn new(lesson: Rc<Lesson>, mut record: LessonProgress, attempt: Attempt) -> ActiveLesson {
         // A later version of the lesson may have other questions.
         let fits = |(index, prediction): (usize, &crate::lesson::Prediction)| {
             record
@@ -82,7 +72,7 @@ impl Study {
         };
         record.guesses = lesson.predictions.iter().enumerate().map(fits).collect();
         let is_solved = record.solved.is_some() && !attempt.is_repeat;
-        Study {
+        ActiveLesson {
             is_revealed: is_solved
                 || attempt.has_seen_solution
                 || record.guesses.iter().all(Option::is_some),
@@ -95,7 +85,7 @@ impl Study {
             has_watched: false,
             has_set_edit_aside: false,
             shown_before_reset: None,
-            referee: RefCell::default(),
+            checker: RefCell::default(),
         }
     }
 
@@ -109,38 +99,38 @@ impl Study {
     }
 }
 
-impl Workbench {
+impl Project {
     /// Paused, so that the learner reads first. The draft is their drawing from an earlier visit.
-    pub fn studying(lesson: Lesson, record: LessonProgress, draft: Option<Scenario>) -> Workbench {
-        let mut bench = Workbench::new(draft.unwrap_or_else(|| lesson.start.clone()));
-        bench.study = Some(Study::new(lesson.into(), record, Attempt::default()));
-        bench.pause();
-        bench
+    pub fn for_lesson(lesson: Lesson, record: LessonProgress, draft: Option<Scenario>) -> Project {
+        let mut project = Project::new(draft.unwrap_or_else(|| lesson.start.clone()));
+        project.lesson = Some(ActiveLesson::new(lesson.into(), record, Attempt::default()));
+        project.pause();
+        project
     }
 
-    /// Like [`Workbench::studying`], as the learner left the lesson with this id.
-    pub fn resuming(
+    /// Like [`Project::studying`], as the learner left the lesson with this id.
+    pub fn resume_lesson(
         lesson: Lesson,
         id: &str,
-        book: &RecordBook<impl Store>,
+        store: &ProgressStore<impl Store>,
         draft: Option<Scenario>,
-    ) -> Workbench {
-        let mut bench = Workbench::studying(lesson, LessonProgress::default(), draft);
-        bench.study = bench.study.take().map(|Study { lesson, .. }| Study {
+    ) -> Project {
+        let mut project = Project::for_lesson(lesson, LessonProgress::default(), draft);
+        project.lesson = project.lesson.take().map(|ActiveLesson { lesson, .. }| ActiveLesson {
             id: Some(id.into()),
-            ..Study::new(lesson, book.get(id), book.attempt(id))
+            ..ActiveLesson::new(lesson, store.get(id), store.attempt(id))
         });
-        bench
+        project
     }
 
     fn is_start_changed(&self) -> bool {
-        let drawing = self.sides[0].editor.scenario();
-        self.study.as_ref().is_some_and(|study| !drawing.is_same_system(&study.lesson.start))
+        let drawing = self.panes[0].editor.scenario();
+        self.lesson.as_ref().is_some_and(|active| !drawing.is_same_system(&active.lesson.start))
     }
 
     /// False if the run on screen may contradict the predictions' answers, which are about the start.
     pub fn has_shown_answers(&self) -> bool {
-        self.study.as_ref().is_some_and(|study| study.has_watched) || self.is_untouched()
+        self.lesson.as_ref().is_some_and(|active| active.has_watched) || self.is_untouched()
     }
 
     fn is_untouched(&self) -> bool {
@@ -148,123 +138,127 @@ impl Workbench {
     }
 
     pub fn phase(&self) -> Option<Phase> {
-        self.study.as_ref().map(Study::phase)
+        self.lesson.as_ref().map(ActiveLesson::phase)
     }
 
     /// The last guess starts the run, of the drawing that the questions are about. Undo brings back
     /// an edit that was made before.
     pub fn guess(&mut self, prediction: usize, option: usize) {
         let is_changed = self.is_start_changed();
-        let Some(study) = self.study.as_mut().filter(|study| study.phase() == Phase::Predicting)
+        let Some(active) =
+            self.lesson.as_mut().filter(|active| active.phase() == Phase::Predicting)
         else {
             return;
         };
-        study.record.guesses[prediction] = Some(option);
-        if study.phase() == Phase::Watching {
-            study.has_set_edit_aside = is_changed;
-            match is_changed.then(|| study.lesson.start.clone()) {
-                Some(start) => self.redraw_as(start),
+        active.record.guesses[prediction] = Some(option);
+        if active.phase() == Phase::Watching {
+            active.has_set_edit_aside = is_changed;
+            match is_changed.then(|| active.lesson.start.clone()) {
+                Some(start) => self.replace_drawing(start),
                 None => self.restart(),
             }
             self.play();
         }
     }
 
-    pub fn remedy(&self) -> Remedy {
-        let (editor, no_deeds) = (self.editor(), std::iter::empty());
+    pub fn recovery(&self) -> Recovery {
+        let (editor, no_inputs) = (self.editor(), std::iter::empty());
         match self
-            .study
+            .lesson
             .as_ref()
-            .and_then(|it| it.lesson.changed_locked_part(editor.scenario(), no_deeds))
+            .and_then(|it| it.lesson.changed_locked_part(editor.scenario(), no_inputs))
         {
-            Some(_) if editor.can_undo() => Remedy::Undo,
-            Some(_) => Remedy::Reset,
-            None => Remedy::Restart,
+            Some(_) if editor.can_undo() => Recovery::Undo,
+            Some(_) => Recovery::Reset,
+            None => Recovery::Restart,
         }
     }
 
     /// Of the run, as far as it has been shown.
     pub fn assessment(&self) -> Option<Assessment> {
-        let (study, player) = (self.study.as_ref()?, self.player());
-        let (mut kept, shown) = (study.referee.borrow_mut(), player.landed());
+        let (active, player) = (self.lesson.as_ref()?, self.player());
+        let (mut kept, shown) = (active.checker.borrow_mut(), player.landed());
         kept.take_if(|(edition, next, _)| *edition != self.edition() || *next > shown);
         let fresh = || {
             (
                 self.edition(),
                 0,
-                GoalChecker::new(&study.lesson, &study.lesson.goals, self.editor().scenario()),
+                GoalChecker::new(&active.lesson, &active.lesson.goals, self.editor().scenario()),
             )
         };
-        let (_, next, referee) = kept.get_or_insert_with(fresh);
-        player.timeline().each_event(*next..shown).for_each(|event| referee.watch(&event));
+        let (_, next, checker) = kept.get_or_insert_with(fresh);
+        player.timeline().each_event(*next..shown).for_each(|event| checker.watch(&event));
         *next = shown;
-        let has_ended = referee.is_past_its_time(player.now())
-            || (!player.has_hops_to_show() && referee.has_ended(player.sim()));
+        let has_ended = checker.is_past_its_time(player.now())
+            || (!player.has_hops_to_show() && checker.has_ended(player.sim()));
         let inputs = player.timeline().journal().1.iter().map(|entry| &entry.input);
         Some(Assessment {
-            goals: referee.states(player.now(), has_ended),
-            changed_locked_part: study.lesson.changed_locked_part(self.editor().scenario(), inputs),
+            goals: checker.states(player.now(), has_ended),
+            changed_locked_part: active
+                .lesson
+                .changed_locked_part(self.editor().scenario(), inputs),
             has_ended,
         })
     }
 
     /// Moves the lesson on to the phase that the run has earned.
-    pub fn review(&mut self) {
+    pub fn update_lesson(&mut self) {
         let Some(Assessment { goals, changed_locked_part, has_ended }) = self.assessment() else {
             return;
         };
         let is_watching = self.phase() == Some(Phase::Watching);
         let has_watched = is_watching && has_ended && self.is_untouched();
         let is_over = is_watching && (has_ended || self.is_start_changed());
-        let is_set_aside =
-            self.study.as_ref().is_some_and(|it| it.has_set_edit_aside) && !self.is_start_changed();
-        let (Some(study), drawing) = (&mut self.study, self.sides[0].editor.scenario()) else {
+        let is_set_aside = self.lesson.as_ref().is_some_and(|it| it.has_set_edit_aside)
+            && !self.is_start_changed();
+        let (Some(active), drawing) = (&mut self.lesson, self.panes[0].editor.scenario()) else {
             return;
         };
-        study.has_watched |= has_watched;
-        study.has_set_edit_aside = is_set_aside;
-        study.is_revealed |= is_over;
-        study.attempt.has_seen_solution |=
-            study.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
+        active.has_watched |= has_watched;
+        active.has_set_edit_aside = is_set_aside;
+        active.is_revealed |= is_over;
+        active.attempt.has_seen_solution |=
+            active.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
         if changed_locked_part.is_none()
             && goals.iter().all(|goal| goal.standing == ExpectationStatus::Met)
         {
-            let how = if study.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
-            (study.is_solved, study.record.solved) = (true, study.record.solved.max(Some(how)));
-            study.attempt.is_repeat = false;
+            let how = if active.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
+            (active.is_solved, active.record.solved) = (true, active.record.solved.max(Some(how)));
+            active.attempt.is_repeat = false;
         }
     }
 
     /// An edit like any other, so Undo brings the learner's own attempt back.
     pub fn show_solution(&mut self) {
-        let Some(study) = &mut self.study else { return };
-        (study.attempt.has_seen_solution, study.is_revealed) = (true, true);
-        let solution = study.lesson.solution();
-        self.redraw_as(solution);
+        let Some(active) = &mut self.lesson else { return };
+        (active.attempt.has_seen_solution, active.is_revealed) = (true, true);
+        let solution = active.lesson.solution();
+        self.replace_drawing(solution);
         self.play();
     }
 
     /// The lesson is as new, but it still counts as done if it was.
     pub fn reset_lesson(&mut self) {
         let is_shown = self.is_start_changed()
-            && self.study.as_ref().is_some_and(|study| study.attempt.has_seen_solution);
-        let Some(Study { lesson, id, record, shown_before_reset, .. }) = self.study.take() else {
+            && self.lesson.as_ref().is_some_and(|active| active.attempt.has_seen_solution);
+        let Some(ActiveLesson { lesson, id, record, shown_before_reset, .. }) = self.lesson.take()
+        else {
             return;
         };
         let attempt = Attempt { has_seen_solution: false, is_repeat: record.solved.is_some() };
         let record = LessonProgress { solved: record.solved, guesses: Vec::new() };
-        self.study = Some(Study {
+        self.lesson = Some(ActiveLesson {
             id,
             shown_before_reset: is_shown
                 .then(|| self.editor().scenario().clone())
                 .or(shown_before_reset),
-            ..Study::new(lesson.clone(), record, attempt)
+            ..ActiveLesson::new(lesson.clone(), record, attempt)
         });
         self.pause();
-        self.redraw_as(lesson.start.clone());
+        self.replace_drawing(lesson.start.clone());
     }
 
-    fn redraw_as(&mut self, mut scenario: Scenario) {
+    fn replace_drawing(&mut self, mut scenario: Scenario) {
         arrange(&Graph::of(&scenario), &mut scenario.layout);
         self.edit(|editor| {
             editor.select([]);
@@ -275,7 +269,7 @@ impl Workbench {
     }
 
     pub fn skip_to_end(&mut self) {
-        let until = self.study.as_ref().and_then(|study| study.lesson.until);
+        let until = self.lesson.as_ref().and_then(|active| active.lesson.until);
         self.viewer.start_seeking(Destination::End { until });
         self.end_skip_if_judged();
     }

@@ -1,14 +1,25 @@
 //! Keeps the progress in the course. Each lesson has a key of its own, so tabs do not collide.
 
-use super::{Attempt, Store};
+use serde::{Deserialize, Serialize};
+
+use super::store::Store;
 use crate::lesson::progress::{LessonProgress, Progress, Solved};
 
 const RECORD: &str = "hopscope/progress/";
 const ATTEMPT: &str = "hopscope/attempt/";
 
-pub struct RecordBook<S>(pub S);
+/// What is known of the present try at a lesson, which Reset begins anew.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub has_seen_solution: bool,
+    /// An earlier try has solved the lesson, and this one has not yet.
+    pub is_repeat: bool,
+}
 
-impl<S: Store> RecordBook<S> {
+pub struct ProgressStore<S>(pub S);
+
+impl<S: Store> ProgressStore<S> {
     pub fn get(&self, lesson: &str) -> LessonProgress {
         self.read(lesson).flatten().unwrap_or_default()
     }
