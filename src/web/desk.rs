@@ -291,7 +291,7 @@ impl Desk {
 
     pub fn hint_at(&self, outcome: Result<(), Refusal>) {
         if let Err(refusal) = outcome {
-            self.hint(refusal.text(&self.words), true);
+            self.hint(self.words.error(&refusal), true);
         }
     }
 

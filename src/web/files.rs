@@ -11,14 +11,17 @@ use yew::prelude::*;
 use super::desk::Desk;
 use super::route::{self, Route};
 use super::{chore, comparing, typing, window};
+use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario, decode, limits};
 use hopscope_engine::slices::Meter;
 use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::progress::Progress;
 use hopscope_studio::lesson::{Lesson, is_lesson};
 use hopscope_studio::project::Project;
 use hopscope_studio::storage::Saved;
+use hopscope_view::explain::Words;
 use hopscope_view::explain::name;
 
 const FILE_INPUT: &str = "file-to-open";
@@ -77,26 +80,32 @@ pub fn open(desk: &Desk, file: File, wanted: Wanted) {
             };
             if let Err(error) = outcome {
                 let text = desk.words.with(failure, [("file", name(&file_name))]);
-                desk.complain(text, details(&error));
+                desk.complain(text, details(&desk.words, &error));
             }
         });
     });
 }
 
-async fn opening(desk: &Desk, file_name: &str, text: &str, meter: &Meter) -> Result<(), FileError> {
+async fn opening(
+    desk: &Desk,
+    file_name: &str,
+    text: &str,
+    meter: &Meter,
+) -> Result<(), FileError<OpenFileError>> {
     if is_lesson(text) {
         // By way of its link, so that a reload keeps it and the address can be passed on.
-        Lesson::reading(text, meter).await?;
+        Lesson::reading(text, meter).await.map_err(FileError::widen)?;
         let fragment = hopscope_studio::link_fragment(&Link::Lesson(text.into()));
         route::visit(&fragment.expect("a lesson is smaller than a link may be"));
     } else if Progress::is_progress(text) {
         import_progress(desk, text)?;
     } else {
         meter.reach(0.05).await;
-        let opened = formats::opening(text, &meter.part(0.05, 0.3)).await?;
+        let opened =
+            formats::opening(text, &meter.part(0.05, 0.3)).await.map_err(FileError::widen)?;
         // A blank drawing that was saved states its format.
         if opened.scenario == Scenario::default() && !text.contains("format") {
-            return Err(FileError::whole("there is nothing in it to draw"));
+            return Err(FileError::whole(OpenFileError::NothingToDraw));
         }
         showing(desk, file_name, opened, &meter.part(0.3, 1.0)).await;
     }
@@ -104,19 +113,19 @@ async fn opening(desk: &Desk, file_name: &str, text: &str, meter: &Meter) -> Res
 }
 
 /// The error, and the line that it is about.
-pub fn details(error: &FileError) -> Vec<String> {
-    [error.to_string()]
+pub fn details(words: &Words, error: &FileError<impl ToWording>) -> Vec<String> {
+    [words.error(error)]
         .into_iter()
         .chain(error.place.iter().map(|place| place.excerpt.clone()))
         .collect()
 }
 
-async fn read(file: &File) -> Result<String, FileError> {
-    let unreadable = |_| FileError::whole("the browser could not read it");
+async fn read(file: &File) -> Result<String, FileError<OpenFileError>> {
+    let unreadable = |_| FileError::whole(OpenFileError::BrowserCannotRead);
     let within_limit =
         file.slice_with_i32_and_i32(0, limits::FILE_BYTES as i32 + 1).map_err(unreadable)?;
     let buffer = JsFuture::from(within_limit.array_buffer()).await.map_err(unreadable)?;
-    decode(&js_sys::Uint8Array::new(&buffer).to_vec())
+    decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(FileError::widen)
 }
 
 async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
@@ -144,8 +153,8 @@ async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
     desk.report(saved);
 }
 
-fn import_progress(desk: &Desk, text: &str) -> Result<(), FileError> {
-    let is_kept = desk.records.borrow_mut().import(Progress::read(text)?);
+fn import_progress(desk: &Desk, text: &str) -> Result<(), FileError<OpenFileError>> {
+    let is_kept = desk.records.borrow_mut().import(Progress::read(text).map_err(FileError::widen)?);
     Route::Learn.visit();
     desk.follow_url();
     desk.hint(desk.say("progress-imported"), false);

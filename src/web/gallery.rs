@@ -106,7 +106,7 @@ fn drawing(desk: &Desk, text: String, slot: Slot, render: UseForceUpdateHandle) 
         <li class="card">
             {match &read {
                 Ok(scenario) => html! { <>if is_small { {thumbnail(scenario)} }<h3><a href={Route::Sandbox.href()} onclick={show}>{title}</a></h3></> },
-                Err(error) => html! { <><h3>{desk.say("unreadable")}</h3><p>{error.to_string()}</p></> },
+                Err(error) => html! { <><h3>{desk.say("unreadable")}</h3><p>{desk.words.error(error)}</p></> },
             }}
             if let Some(number) = number { <p>{number}</p> }
             <div class="buttons">

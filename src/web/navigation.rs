@@ -91,15 +91,13 @@ impl Desk {
     async fn opening_link(&self, meter: &Meter) -> Result<Project, (String, Vec<String>)> {
         let link = Link::reading(&Route::fragment(), &meter.part(0.0, 0.25)).await;
         let meter = meter.part(0.25, 1.0);
-        match link.map_err(|error| {
-            (hopscope_view::explain::link_error(&self.words, &error), Vec::new())
-        })? {
+        match link.map_err(|error| (self.words.error(&error), Vec::new()))? {
             Link::Run(recording) => {
                 Ok(Project::replaying(*recording, &meter).await.with_findings(&meter).await)
             }
             Link::Lesson(text) => match Lesson::reading(&text, &meter).await {
                 Ok(lesson) => Ok(self.resume_lesson(lesson, &id_of_text(&text))),
-                Err(error) => Err((self.say("link-faulty"), files::details(&error))),
+                Err(error) => Err((self.say("link-faulty"), files::details(&self.words, &error))),
             },
         }
     }
@@ -140,7 +138,7 @@ impl Desk {
     }
 
     fn report_unreadable(&self, error: &FileError) {
-        self.complain(self.say("autosave-unreadable"), vec![error.to_string()]);
+        self.complain(self.say("autosave-unreadable"), vec![self.words.error(error)]);
     }
 
     /// Goes to the sandbox without loading its last drawing.

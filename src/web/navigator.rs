@@ -117,7 +117,10 @@ fn add_traffic(desk: &Desk) {
         let busy = adding(meter).await;
         meter.reach(1.0).await;
         if let Err(problem) = busy.check_size() {
-            return desk.complain(desk.say("navigator-too-much-traffic"), vec![problem.message]);
+            return desk.complain(
+                desk.say("navigator-too-much-traffic"),
+                vec![desk.words.error(&problem)],
+            );
         }
         desk.edit(|editor| {
             editor.report.is_open = false;

@@ -5,8 +5,6 @@
 
 #[cfg(feature = "widget")]
 mod engine;
-pub mod reader;
-mod values;
 
 #[cfg(feature = "widget")]
 pub use engine::Engine;

@@ -10,6 +10,7 @@ use serde_json::json;
 use crate::cli::{hopscope, json_of};
 use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
+use crate::support::in_english;
 use crate::support::{scenario, seeded};
 use hopscope_studio::english;
 
@@ -141,7 +142,7 @@ proptest! {
         for (rule, fix) in findings(&drawn).into_iter().filter_map(|finding| Some((finding.rule, finding.fix?))) {
             let mut fixed = drawn.clone();
             fix(&mut fixed);
-            prop_assert_eq!(Scenario::read(&fixed.to_toml()).err().map(|error| error.to_string()), None, "{}", rule);
+            prop_assert_eq!(Scenario::read(&fixed.to_toml()).err().map(|error| in_english(&error)), None, "{}", rule);
         }
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::clients::pipeline;
 use crate::importing::PLUGINS;
+use crate::support::in_english;
 
 const DEFINITIONS: &str = "tests/fixtures/definitions.json";
 
@@ -54,7 +55,7 @@ fn a_fault_in_a_very_long_line_is_shown_by_its_surroundings() {
     assert_eq!(code, 1);
     assert!(
         error.contains("-:1:200033") && error.contains(r#"xx", "quue": []}"#) && error.len() < 400,
-        "{error}"
+        "{error:?}"
     );
 }
 
@@ -147,7 +148,7 @@ fn definitions_that_cannot_be_had_are_an_error_at_their_name() {
         let (code, _, err) = hopscope(&["run", "-"], &format!("\ndefinitions = '{path}'"));
         assert!(code == 1 && err.contains(expected) && err.contains("-:2:15"), "{err}");
     }
-    let in_the_page = hopscope_formats::open("definitions = 'a.json'").unwrap_err().to_string();
+    let in_the_page = in_english(&hopscope_formats::open("definitions = 'a.json'").unwrap_err());
     assert!(in_the_page.starts_with("line 1, column 15: this scenario builds on `a.json`"));
 }
 

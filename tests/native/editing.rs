@@ -8,7 +8,6 @@ use hopscope_view::scene::geometry::{Point, point};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, producer, queue};
-use hopscope_studio::english;
 
 fn at(at: Point) -> Pointer {
     Pointer { at, ..Pointer::default() }
@@ -96,8 +95,8 @@ fn valid_targets_light_up_and_an_invalid_drop_says_why() {
     assert!(
         editor
             .release(at(worker))
+            .map_err(|refusal| crate::support::in_english(&refusal))
             .unwrap_err()
-            .text(&english())
             .contains("Put a queue between them")
     );
     assert_eq!(*editor.scenario(), before);

@@ -7,6 +7,7 @@ use hopscope_engine::sim::{ExpectationResult, ExpectationStatus, ExpectationTrac
 use proptest::prelude::*;
 
 use crate::random_scenario::{random_scenario, run_length};
+use crate::support::in_english;
 use crate::support::{Run, seeded, time};
 
 fn expectation(keys: &str) -> Expectation {
@@ -85,8 +86,8 @@ fn an_expectation_that_would_pass_by_a_slip_is_an_error() {
         let error =
             Scenario::read(&format!("queue=[{{name='hello'}}]\nexpect=[{{{keys}}}]")).unwrap_err();
         assert!(
-            error.message.contains(cause) && error.place.as_ref().unwrap().line == 2,
-            "{error}"
+            in_english(&error.cause).contains(cause) && error.place.as_ref().unwrap().line == 2,
+            "{error:?}"
         );
     }
 }

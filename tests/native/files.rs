@@ -7,12 +7,13 @@ use hopscope_formats as formats;
 use proptest::prelude::*;
 
 use crate::random_scenario::random_scenario;
+use crate::support::in_english;
 use crate::support::{Run, scenario, seeded};
 
 const EVERYTHING: &str = include_str!("../fixtures/format-1.toml");
 
 fn error(text: &str) -> String {
-    formats::open(text).unwrap_err().to_string()
+    in_english(&formats::open(text).unwrap_err())
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn files_as_windows_saves_them_give_the_same_scenario() {
         assert_eq!(scenario(&decode(bytes).unwrap()), scenario(text));
     }
     assert_eq!(
-        decode(b"title = 'caf\xe9'").unwrap_err().to_string(),
+        in_english(&decode(b"title = 'caf\xe9'").unwrap_err()),
         "line 1, column 13: this is not UTF-8 text; save the file as UTF-8"
     );
 }
@@ -159,7 +160,8 @@ fn an_error_names_the_place_and_the_cause() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     assert!(
-        decode(&vec![b' '; limits::FILE_BYTES + 1]).unwrap_err().message.contains("limit of 16 MB")
+        in_english(&decode(&vec![b' '; limits::FILE_BYTES + 1]).unwrap_err().cause)
+            .contains("limit of 16 MB")
     );
     assert!(
         error(&"[[queue]]\nname='q'\n".repeat(limits::NODES + 1))
@@ -200,7 +202,7 @@ proptest! {
 fn a_no_break_space_is_named_only_where_it_may_be_the_fault() {
     let names_it = |text: &str| {
         let error = Scenario::read(&text.replace('~', "\u{a0}")).unwrap_err();
-        error.message.contains("no-break space")
+        in_english(&error.cause).contains("no-break space")
     };
     assert_eq!(
         ["format =~1", r#"{"format":~1}"#, "titel = 'a~b'"].map(names_it),

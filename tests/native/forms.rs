@@ -32,7 +32,7 @@ fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
         Control::Toggle(is_on) => FieldInput::Toggle(!is_on),
         Control::Button => FieldInput::Press,
     };
-    editor.answer(&words, &Answer { key, input }).map_err(|refusal| refusal.text(&words))
+    editor.answer(&words, &Answer { key, input }).map_err(|refusal| words.error(&refusal))
 }
 
 fn inspecting(node: NodeId) -> Editor {

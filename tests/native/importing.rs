@@ -15,7 +15,7 @@ use hopscope_studio::english;
 pub const PLUGINS: &str = include_str!("../fixtures/plugins.json");
 
 pub fn import(file: impl ToString) -> Opened {
-    formats::open(&file.to_string()).unwrap_or_else(|error| panic!("{error}"))
+    formats::open(&file.to_string()).unwrap_or_else(|error| panic!("{error:?}"))
 }
 
 pub fn report(opened: &Opened) -> String {

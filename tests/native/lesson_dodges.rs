@@ -8,6 +8,7 @@ use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::{self, COURSE};
 
 use crate::lessons::documented;
+use crate::support::in_english;
 use hopscope_studio::english;
 
 type Edit = (&'static str, fn(&mut Scenario));
@@ -135,7 +136,7 @@ fn other_honest_answers_still_pass() {
         // Reading a lesson tries its solution.
         let (lesson, _) = course::find(id).unwrap().text.split_once("[solution]").unwrap();
         let result = Lesson::read(&format!("{lesson}[solution]\n{answer}"));
-        assert_eq!(result.err().map(|error| error.to_string()), None, "{id}");
+        assert_eq!(result.err().map(|error| in_english(&error)), None, "{id}");
     }
 }
 
@@ -145,7 +146,7 @@ fn a_goal_with_a_variation_is_judged_on_another_run() {
         let goal = format!(
             "[[goal]]\ntext='More'\nvariation.producer=[{{name='api',{variation}}}]\nexpect=[{{event='done',count={count}}}]\n[start]"
         );
-        Lesson::read(&documented().replacen("[start]", &goal, 1)).err().map(|it| it.to_string())
+        Lesson::read(&documented().replacen("[start]", &goal, 1)).err().map(|it| in_english(&it))
     };
     let nine = "send=[{key='jobs',count=9}]";
     assert_eq!(with_goal(nine, 9), None);

@@ -16,11 +16,12 @@ use crate::autosave::Memory;
 use crate::cli::hopscope;
 use crate::links::arrive;
 use crate::support::consumer;
+use crate::support::in_english;
 use hopscope_studio::english;
 
 fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
     COURSE.iter().map(|unit| {
-        (unit.id, Lesson::read(unit.text).unwrap_or_else(|error| panic!("{}: {error}", unit.id)))
+        (unit.id, Lesson::read(unit.text).unwrap_or_else(|error| panic!("{}: {error:?}", unit.id)))
     })
 }
 
@@ -269,8 +270,8 @@ fn a_faulty_lesson_file_names_the_place_and_the_cause() {
     for (from, to, line, cause) in faults {
         let text = documented().replace(from, to);
         let error = Lesson::read(&text).unwrap_err();
-        assert!(is_lesson(&text) && error.message.contains(cause), "{error}");
-        assert_eq!(error.place.as_ref().map(|place| place.line), Some(line), "{error}");
+        assert!(is_lesson(&text) && in_english(&error.cause).contains(cause), "{error:?}");
+        assert_eq!(error.place.as_ref().map(|place| place.line), Some(line), "{error:?}");
     }
     let (code, _, errors) = hopscope(&["check", "-"], &documented().replace("hints =", "hint ="));
     assert!(code == 1 && errors.contains("-:5:1"), "{errors}");
@@ -323,7 +324,7 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
     assert_eq!(elsewhere.export(), book.export());
     assert_eq!(elsewhere.export().progress.len(), 4);
     let newer = Progress::read(r#"{"format": 2, "progress": {}, "badges": []}"#).unwrap_err();
-    assert!(newer.message.contains("format 2"), "{newer}");
+    assert!(in_english(&newer.cause).contains("format 2"), "{newer:?}");
 }
 
 #[test]

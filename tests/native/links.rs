@@ -11,6 +11,7 @@ use proptest::prelude::*;
 
 use crate::playback::{paused, step};
 use crate::random_scenario::random_scenario;
+use crate::support::in_english;
 use crate::support::{scenario, seeded, time};
 use crate::time_travel::{meddle, state};
 use hopscope_view::Transport;
@@ -106,17 +107,17 @@ fn a_link_that_was_cut_anywhere_says_so() {
         Link::read(&format!("{}{}", &link[..middle], &link[middle + 8..])),
         Err(LinkError::Damaged)
     );
-    assert_eq!(Link::read("#/link/2/anything"), Err(LinkError::Newer(2)));
+    assert_eq!(Link::read("#/link/2/anything"), Err(LinkError::Newer { format: 2 }));
 }
 
 #[test]
 fn a_link_that_inflates_past_the_limit_or_cannot_run_is_refused() {
-    assert_eq!(Link::read(&packed(&vec![b' '; MOST_BYTES + 1])), Err(LinkError::TooLarge));
+    assert_eq!(Link::read(&packed(&vec![b' '; MOST_BYTES + 1])), Err(LinkError::TOO_LARGE));
     let faulty = Link::read(&packed(
         br#"{"run": {"drawing": {"consumer": [{"name": "c", "queue": "missing"}]}}}"#,
     ));
     assert!(
-        matches!(&faulty, Err(LinkError::Faulty(why)) if why.contains("no queue 'missing'")),
+        matches!(&faulty, Err(LinkError::Faulty { cause }) if in_english(&**cause).contains("no queue 'missing'")),
         "{faulty:?}"
     );
 }

@@ -14,6 +14,7 @@ use hopscope_engine::sim::Sim;
 use hopscope_studio::project::Project;
 
 use crate::links::arrive;
+use crate::support::in_english;
 use crate::support::{scenario, time};
 
 const TOO_MANY: &str = "more messages than Hopscope simulates";
@@ -217,7 +218,9 @@ fn a_short_link_to_millions_of_empty_messages_is_refused() {
     };
     in_a_page_of(200, || {
         let refused = read("{},".repeat(3_000_000) + "{}");
-        assert!(matches!(refused, Err(LinkError::Faulty(why)) if why.contains("limit of 500000")));
+        assert!(
+            matches!(refused, Err(LinkError::Faulty { cause }) if in_english(&*cause).contains("limit of 500000"))
+        );
         assert!(read(format!(r#"{{"body":"\"{}"}}"#, "{".repeat(600_000))).is_ok());
     });
 }

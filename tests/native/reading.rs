@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use crate::cli::{hopscope, json_of};
 use crate::importing::{import, report};
+use crate::support::in_english;
 
 fn refusal(text: impl ToString) -> String {
-    formats::open(&text.to_string()).unwrap_err().message
+    in_english(&formats::open(&text.to_string()).unwrap_err().cause)
 }
 
 #[test]
@@ -35,7 +36,9 @@ fn any_key_of_a_scenario_or_a_slip_of_one_makes_the_file_a_scenario() {
 #[test]
 fn a_base_with_parts_of_a_scenario_or_a_fault_is_refused() {
     let refusal = |base: &str| {
-        formats::open_with("definitions = 'b.json'", |_| Ok(base.into())).unwrap_err().message
+        in_english(
+            &formats::open_with("definitions = 'b.json'", |_| Ok(base.into())).unwrap_err().cause,
+        )
     };
     assert!(refusal(r#"{"queues": [], "expect": []}"#).contains("it has `expect`"));
     assert!(refusal(r#"{"queues": [}"#).starts_with("in b.json, line 1, column 13"));
@@ -63,7 +66,7 @@ fn a_key_that_is_there_twice_is_told() {
         r#"{"queue": [{"name": "a", "arguments": {"queue": 1, "queue": 2}}]}"#,
     ] {
         assert_eq!(refusal(text), "duplicate key `queue`");
-        assert_eq!(hopscope::widget::reader::read(text), None);
+        assert_eq!(Scenario::read_if_valid(text), None);
     }
     assert_eq!(refusal(r#"{"queues": [{"name": "a"}], "queues": []}"#), "duplicate key `queues`");
     let opened = import("{\"queues\": [\n{\"name\": \"a\", \"arguments\": {\"n\": 1, \"n\": 2}}]}");

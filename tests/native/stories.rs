@@ -3,6 +3,7 @@
 use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_studio::project::Project;
 
+use crate::support::in_english;
 use crate::support::{queue, scenario, time};
 use hopscope_view::Transport;
 
@@ -76,6 +77,6 @@ fn a_caption_that_could_never_come_is_an_error() {
         (r#"event = "lost""#, r#"event = "lost", count = 0"#, "something that happens"),
     ] {
         let error = Scenario::read(&STORY.replace(from, to)).unwrap_err();
-        assert!(error.message.contains(cause) && error.place.is_some(), "{error}");
+        assert!(in_english(&error.cause).contains(cause) && error.place.is_some(), "{error:?}");
     }
 }

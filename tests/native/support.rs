@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use hopscope_broker::time::Time;
+use hopscope_broker::wording::ToWording;
 use hopscope_broker::{self as broker, Address};
 use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
 use hopscope_engine::sim::{Ending, Event, EventKind, Sim, Totals};
@@ -13,7 +14,11 @@ use hopscope_view::explain::{self};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn scenario(text: &str) -> Scenario {
-    Scenario::read(text).unwrap_or_else(|error| panic!("{error}"))
+    Scenario::read(text).unwrap_or_else(|error| panic!("{}", in_english(&error)))
+}
+
+pub fn in_english(error: &impl ToWording) -> String {
+    english().error(error)
 }
 
 pub fn time(text: &str) -> Time {

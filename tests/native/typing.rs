@@ -142,7 +142,7 @@ fn a_link_that_is_drawn_twice_does_nothing_twice() {
     ];
     for (from, to) in pairs {
         link(&mut project, from.clone(), to.clone()).unwrap();
-        assert_eq!(link(&mut project, from, to), Err(Refusal::Rule("refuse-linked")));
+        assert_eq!(link(&mut project, from, to), Err(Refusal::AlreadyConnected));
     }
 }
 
@@ -161,7 +161,7 @@ fn a_condition_that_two_bindings_share_is_taken_once_they_differ() {
         "queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q',arguments={x-match='all',kind='pdf'}}]",
     );
     link(&mut project, exchange("amq.headers"), queue("q")).unwrap();
-    assert_eq!(fill(&mut project, "Value", "pdf"), Err(Refusal::Rule("refuse-same-binding")));
+    assert_eq!(fill(&mut project, "Value", "pdf"), Err(Refusal::SameBinding));
     answer(&mut project, Form::Inspector, "Add header condition", FieldInput::Press).unwrap();
     assert_eq!(project.editor().scenario().bindings[1].arguments["kind"], "pdf".into());
 }

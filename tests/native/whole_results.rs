@@ -10,6 +10,7 @@ use crate::cli::hopscope;
 use crate::clients::pipeline;
 use crate::playback::paused;
 use crate::random_scenario::{random_scenario, run_length};
+use crate::support::in_english;
 use crate::support::{Run, scenario, time};
 use hopscope_studio::english;
 
@@ -29,7 +30,9 @@ fn a_seek_past_a_limit_falls_short_and_one_before_it_does_not() {
     project.seek(time("1m"));
     let stopped = project.playback.now();
     assert!(stopped < time("3s"));
-    assert!(project.playback.shortfall(time("1m")).unwrap().contains("limit of 48 MB"));
+    assert!(
+        in_english(&project.playback.shortfall(time("1m")).unwrap()).contains("limit of 48 MB")
+    );
     project.seek(stopped);
     assert!(project.playback.shortfall(stopped).is_some());
     project.seek(time("1s"));
@@ -41,7 +44,9 @@ fn a_seek_past_a_limit_falls_short_and_one_before_it_does_not() {
 fn a_seek_that_gives_up_within_its_instant_falls_short() {
     let mut project = paused(scenario(&pipeline("count=100000", "")));
     project.playback.seek(time("0s"), 100);
-    assert!(project.playback.shortfall(time("0s")).unwrap().contains("too much happens"));
+    assert!(
+        in_english(&project.playback.shortfall(time("0s")).unwrap()).contains("too much happens")
+    );
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn the_limit_counts_every_copy_that_the_ledger_has_in_a_queue_or_with_a_consumer
 fn a_clock_that_would_overflow_is_refused() {
     let text = |count| pipeline(&format!("every='3650d',count={count}"), "");
     let (code, out, error) = hopscope(&["run", "-", "--json"], &text(100_000));
-    assert!(code == 1 && out.is_empty() && error.contains("the clock would overflow"), "{error}");
+    assert!(code == 1 && out.is_empty() && error.contains("the clock would overflow"), "{error:?}");
     let run = Run::of(scenario(&text(1001)));
     assert_eq!(run.totals().time_ms, 1000 * 315_360_000_000);
 }
@@ -110,7 +115,7 @@ fn an_animation_of_a_whole_run_has_no_note_and_one_of_nothing_is_refused() {
     let (code, _, note) = hopscope(&["render", "-", "--animated"], &pipeline("", ""));
     assert_eq!((code, &*note), (0, ""));
     let (code, svg, error) = hopscope(&["render", "-", "--animated"], "queue=[{name='q'}]");
-    assert!(code == 1 && svg.is_empty() && error.contains("Nothing moves"), "{error}");
+    assert!(code == 1 && svg.is_empty() && error.contains("Nothing moves"), "{error:?}");
 }
 
 #[test]

@@ -62,7 +62,7 @@ pub fn random_scenario(seed: u32) -> Scenario {
     (0..2).for_each(|index| text += &producer(dice, index));
     (0..3).for_each(|index| text += &consumer(dice, index));
     (0..dice.below(6)).for_each(|_| text += &action(dice));
-    Scenario::read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    Scenario::read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"))
 }
 
 fn queue(dice: &mut Dice, index: u32) -> String {

@@ -35,7 +35,7 @@ fn scenario(bytes: &[u8]) {
 }
 
 fn definitions(bytes: &[u8]) {
-    let opened = decode(bytes).and_then(|text| formats::open(&text));
+    let opened = decode(bytes).ok().and_then(|text| formats::open(&text).ok());
     opened.into_iter().for_each(|opened| try_out(opened.scenario));
 }
 
@@ -52,7 +52,7 @@ fn link(bytes: &[u8]) {
 }
 
 fn lesson(bytes: &[u8]) {
-    if let Ok(lesson) = decode(bytes).and_then(|text| Lesson::read(&text)) {
+    if let Ok(Ok(lesson)) = decode(bytes).map(|text| Lesson::read(&text)) {
         prose::parse(&lesson.text);
         try_out(lesson.solution());
     }

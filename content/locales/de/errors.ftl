@@ -76,3 +76,10 @@ error-goal = Ziel { $number }: { $state }
 error-option = Option { $number }: { $state }
 error-assertion-true = trifft zu
 error-variation-cannot-run = die Variante lässt sich nicht ausführen
+error-unknown-lesson = es gibt keine Lektion `{ $id }`; es gibt: { $known }
+error-cannot-write = das Ergebnis lässt sich nicht schreiben: { $detail }
+error-needs-count-or-until = { $cause }. Gib ihm ein `count` oder nimm --until
+error-needs-until = { $cause }. Nimm --until
+error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; wähle mit --vhost einen von diesen: { $known }
+error-header-syntax = erwartet wird NAME=WERT
+error-cases-differ = { $differing } von { $count } Fällen weichen ab

@@ -38,4 +38,4 @@ link-cut-short = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicke
 link-damaged = Dieser Link ist beschädigt: Etwas darin wurde verändert.
 link-too-large = Dieser Link enthält mehr als die erlaubten { $limit } MB.
 link-newer = Dieser Link hat das Format { $format } und braucht eine neuere Version von Hopscope.
-link-faulty = Der Inhalt dieses Links lässt sich nicht öffnen.
+link-faulty = Der Inhalt dieses Links lässt sich nicht öffnen. { $cause }

@@ -66,3 +66,10 @@ error-goal = goal { $number } { $state }
 error-option = option { $number } { $state }
 error-assertion-true = is true
 error-variation-cannot-run = has a variation that cannot be run
+error-unknown-lesson = there is no lesson `{ $id }`; there are: { $known }
+error-cannot-write = cannot write the result: { $detail }
+error-needs-count-or-until = { $cause }. Give it a count, or use --until
+error-needs-until = { $cause }. Use --until
+error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; choose one of { "{" }{ $known }{ "}" } with --vhost
+error-header-syntax = expected NAME=VALUE
+error-cases-differ = { $differing } of { $count } cases differ

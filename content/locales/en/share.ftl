@@ -38,4 +38,4 @@ link-cut-short = This link was cut short. Ask for it again, and copy it to its l
 link-damaged = This link is damaged: something in it has been changed.
 link-too-large = This link holds more than the limit of { $limit } MB.
 link-newer = This link has format { $format }, which needs a newer Hopscope.
-link-faulty = What this link holds cannot be opened.
+link-faulty = What this link holds cannot be opened. { $cause }

@@ -69,3 +69,10 @@ error-goal = هدف { $number }: { $state }
 error-option = گزینهٔ { $number }: { $state }
 error-assertion-true = درست است
 error-variation-cannot-run = حالت جایگزینش اجراشدنی نیست
+error-unknown-lesson = درسی با شناسهٔ `{ $id }` وجود ندارد؛ درس‌های موجود: { $known }
+error-cannot-write = نتیجه نوشته نمی‌شود: { $detail }
+error-needs-count-or-until = { $cause }. به آن `count` بدهید، یا از ‎--until‎ استفاده کنید
+error-needs-until = { $cause }. از ‎--until‎ استفاده کنید
+error-choose-vhost = ‎NOT_ALLOWED - vhost { $vhost } not found‎؛ با ‎--vhost‎ یکی از این‌ها را برگزینید: { $known }
+error-header-syntax = قالب مورد انتظار: ‎NAME=VALUE‎
+error-cases-differ = تعداد { $differing } مورد از { $count } مورد تفاوت دارد

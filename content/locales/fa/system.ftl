@@ -49,6 +49,7 @@ import-pattern = الگوی { $detail } برای Hopscope قابل ارزیاب�
 import-mirroring = در { $count } سیاست، کلیدهای ‎ha-‎ برای queueهای آینه‌ای (mirrored) آمده است، که در RabbitMQ 4 دیگر وجود ندارند. کلیدهای دیگر اعمال می‌شوند.
 import-refused = این در RabbitMQ 4.2 پذیرفته نمی‌شود: { $reason }
 import-unusable = { $reason }
+import-invalid-pattern = { $reason }
 import-built-in = ازپیش‌ساخته است، پس نوع و آرگومان‌هایش را نمی‌توان تعیین کرد.
 import-topic-permission = مجوزهای topic وارد نمی‌شوند.
 import-syntax = کامای اضافی در انتها یا کامنت دارد، که RabbitMQ نمی‌پذیرد. این‌ها نادیده گرفته شدند.

@@ -69,3 +69,10 @@ error-goal = hedef { $number }: { $state }
 error-option = seçenek { $number }: { $state }
 error-assertion-true = doğru
 error-variation-cannot-run = varyasyonu çalıştırılamıyor
+error-unknown-lesson = `{ $id }` diye bir ders yok; var olanlar: { $known }
+error-cannot-write = sonuç yazılamıyor: { $detail }
+error-needs-count-or-until = { $cause }. Ona bir `count` verin ya da --until kullanın
+error-needs-until = { $cause }. --until kullanın
+error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; --vhost ile şunlardan birini seçin: { $known }
+error-header-syntax = beklenen: AD=DEĞER
+error-cases-differ = { $count } durumdan { $differing } tanesi farklı

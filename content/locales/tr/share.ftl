@@ -38,4 +38,4 @@ link-cut-short = Bu link yarıda kesilmiş. Linki yeniden isteyin ve son harfine
 link-damaged = Bu link bozuk: içinde bir şey değişmiş.
 link-too-large = Bu linkin içeriği { $limit } MB sınırını aşıyor.
 link-newer = Bu linkin biçim sürümü { $format }; açmak için daha yeni bir Hopscope gerekiyor.
-link-faulty = Bu linkin içeriği açılamıyor.
+link-faulty = Bu linkin içeriği açılamıyor. { $cause }

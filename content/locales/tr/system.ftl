@@ -49,6 +49,7 @@ import-pattern = Hopscope { $detail } desenini değerlendiremiyor; bu yüzden de
 import-mirroring = { $count } politikada, RabbitMQ 4’te artık bulunmayan mirrored queue’lar için ha- key’leri var. Diğer key’ler uygulanır.
 import-refused = RabbitMQ 4.2 bunu reddeder: { $reason }
 import-unusable = { $reason }
+import-invalid-pattern = { $reason }
 import-built-in = Yerleşik olduğu için türü ve argümanları ayarlanamaz.
 import-topic-permission = Topic izinleri aktarılmaz.
 import-syntax = RabbitMQ’nun kabul etmediği fazladan virgüller veya yorumlar içeriyor. Bunlar yok sayıldı.

@@ -32,7 +32,7 @@ pub use event::{Change, Closing, Event, Loss, LostAt, Removal, RequeueReason};
 pub use frame::{Delivery, Frame, Wire};
 pub use load::{Limit, Limits, Load};
 pub use message::{DeathReason, Message, MessageCopy};
-pub use pattern::Pattern;
+pub use pattern::{Pattern, PatternError};
 pub use policy::{ApplyTo, Policy};
 
 use amqp::AmqpResult;

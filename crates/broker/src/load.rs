@@ -4,11 +4,10 @@
 //! every platform.
 
 use std::collections::BTreeMap;
-use std::fmt;
+
 use std::rc::Rc;
 
 use crate::Message;
-use crate::time::Time;
 
 /// A scenario has at most half as many. A caller declares one more for each channel that it opens.
 const MOST_QUEUES: usize = 40_000;
@@ -51,28 +50,8 @@ pub enum Limit {
     /// One step sets off too much, as dead letters that multiply do.
     Step,
     Queues(usize),
-    /// The next thing is due after [`Time::END`].
+    /// The next thing is due after [`Time::END`](crate::time::Time::END).
     Clock,
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let too_many = "there are more messages than Hopscope simulates";
-        match self {
-            Limit::Messages(most) => {
-                write!(f, "{too_many}: the limit is {most} in queues and consumers together")
-            }
-            Limit::Megabytes(most) => write!(
-                f,
-                "{too_many}: headers, pending calls and pending confirms pass the limit of {most} MB"
-            ),
-            Limit::Step => write!(f, "{too_many}: they multiply past the limit within one step"),
-            Limit::Queues(most) => write!(f, "there are more queues than the limit of {most}"),
-            Limit::Clock => {
-                write!(f, "the clock would overflow its limit of {} years", Time::END_YEARS)
-            }
-        }
-    }
 }
 
 #[derive(Clone, Default)]

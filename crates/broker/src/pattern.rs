@@ -4,16 +4,41 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use crate::wording::{ExpectedValue, ForSerde};
 use regex_lite::{Regex, RegexBuilder};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 const LOOKAHEAD: &str = "^(?!";
-const UNUSABLE: &str = "is not a usable regular expression";
 /// How `regex_lite` speaks of a feature that it lacks, as opposed to a mistake.
 const BEYOND_THIS_ENGINE: [&str; 3] = ["not supported", "unrecognized", "size limit"];
 /// Files spell a pattern that is only kept `{ not_simulated = "…" }`.
 const KEPT: &str = "not_simulated";
+
+crate::error_enum! {
+    /// The detail is in the words of the regular expression library.
+    pub enum PatternError {
+        Invalid { text: String, detail: String } = "error-invalid-pattern",
+        /// RabbitMQ may accept it, but Hopscope cannot evaluate it.
+        Unsupported { text: String, detail: String } = "error-unsupported-pattern",
+        /// Like `Unsupported`, because of a lookaround.
+        Lookaround { text: String, detail: String } = "error-lookaround-in-pattern",
+    }
+}
+
+impl PatternError {
+    /// `regex_lite`'s error is only a message, so its kind has to be told from its words.
+    fn new(text: &str, error: &regex_lite::Error) -> PatternError {
+        let (text, detail) = (text.to_owned(), error.to_string());
+        if detail.contains("look-around") {
+            PatternError::Lookaround { text, detail }
+        } else if BEYOND_THIS_ENGINE.iter().any(|words| detail.contains(words)) {
+            PatternError::Unsupported { text, detail }
+        } else {
+            PatternError::Invalid { text, detail }
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Pattern(Rc<Compiled>);
@@ -33,13 +58,13 @@ impl Pattern {
     }
 
     /// Like parsing, but it also keeps what only RabbitMQ's engine can evaluate.
-    pub fn kept(text: &str) -> Result<Pattern, String> {
-        text.parse().or_else(|why: String| {
-            let complaint = why.rsplit(UNUSABLE).next().unwrap_or_default();
-            let is_beyond_us = BEYOND_THIS_ENGINE.iter().any(|words| complaint.contains(words));
-            let compiled = Compiled { text: text.into(), wanted: None, unwanted: None };
-            is_beyond_us.then(|| Pattern(compiled.into())).ok_or(why)
-        })
+    pub fn kept(text: &str) -> Result<Pattern, PatternError> {
+        match text.parse() {
+            Err(PatternError::Unsupported { .. } | PatternError::Lookaround { .. }) => {
+                Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted: None, unwanted: None })))
+            }
+            parsed => parsed,
+        }
     }
 
     /// As a scenario spells it, so that one that is only kept can be read again.
@@ -67,18 +92,12 @@ impl Pattern {
 }
 
 impl FromStr for Pattern {
-    type Err = String;
+    type Err = PatternError;
 
-    fn from_str(text: &str) -> Result<Pattern, String> {
+    fn from_str(text: &str) -> Result<Pattern, PatternError> {
         let compile = |source: &str| {
-            RegexBuilder::new(source).size_limit(MAX_COMPILED_BYTES).build().map_err(|error| {
-                let hint = if error.to_string().contains("look-around") {
-                    "; the only lookaround that Hopscope simulates is a leading ^(?!…)"
-                } else {
-                    ""
-                };
-                format!("\"{text}\" {UNUSABLE}: {error}{hint}")
-            })
+            let built = RegexBuilder::new(source).size_limit(MAX_COMPILED_BYTES).build();
+            built.map_err(|error| PatternError::new(text, &error))
         };
         let (wanted, unwanted) = match split_lookahead(text) {
             Some((inner, rest)) => {
@@ -142,17 +161,17 @@ impl<'de> de::Visitor<'de> for PatternVisitor {
     type Value = Pattern;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a regular expression")
+        write!(f, "{}", ForSerde(ExpectedValue::Pattern))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Pattern, E> {
-        text.parse().map_err(E::custom)
+        text.parse().map_err(|error: PatternError| E::custom(ForSerde(error)))
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pattern, A::Error> {
         match (entries.next_entry::<String, String>()?, entries.next_key::<String>()?) {
             (Some((key, text)), None) if key == KEPT => {
-                Pattern::kept(&text).map_err(de::Error::custom)
+                Pattern::kept(&text).map_err(|error| de::Error::custom(ForSerde(error)))
             }
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
         }

@@ -24,6 +24,8 @@ pub enum Variable {
     Keyword(&'static str),
     /// Text from a user, a parser or RabbitMQ, which is never translated.
     Text(String),
+    /// Text that a user typed. It is shortened if it is long, and spaces at its ends are shown.
+    Typed(String),
     Number(f64),
     Message(Wording),
     List(Vec<Variable>),
@@ -132,6 +134,12 @@ impl ToWording for Wording {
     }
 }
 
+impl<T: ToWording> ToWording for &T {
+    fn to_wording(&self) -> Wording {
+        T::to_wording(self)
+    }
+}
+
 impl ToVariable for Wording {
     fn to_variable(&self) -> Variable {
         Variable::Message(self.clone())
@@ -187,6 +195,16 @@ pub struct Quoted(pub String);
 impl ToVariable for Quoted {
     fn to_variable(&self) -> Variable {
         Variable::Text(format!("{:?}", self.0))
+    }
+}
+
+/// Text that a user typed into a field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedText(pub String);
+
+impl ToVariable for TypedText {
+    fn to_variable(&self) -> Variable {
+        Variable::Typed(self.0.clone())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod base;
 mod definitions;
+mod error;
 pub mod export;
 mod report;
 pub mod snippets;
@@ -11,11 +12,13 @@ use std::collections::BTreeSet;
 
 use serde::de::IgnoredAny;
 
+pub use error::OpenError;
 pub use report::{note_line, note_reason, note_subject};
 
 use hopscope_engine::scenario::gaps::{Note, skipped_notes};
 
 use definitions::{Contents, contents_of};
+use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{
     FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
 };
@@ -70,22 +73,21 @@ impl Opened {
 }
 
 /// Says why a file with sections of both kinds was read as a scenario.
-fn as_scenario(mut error: FileError, contents: &Contents) -> FileError {
-    if let Contents::Mixed(key) = contents {
-        error.message += &format!(" (the file has `{key}`, so it is a scenario, not definitions)");
-    }
-    error
+fn as_scenario(error: FileError, contents: &Contents) -> FileError<OpenError> {
+    let Contents::Mixed(key) = contents else { return error.widen() };
+    let cause = OpenError::ReadAsScenario { cause: error.cause.into(), key: key.clone() };
+    FileError { cause, place: error.place }
 }
 
 /// Reads a scenario or a RabbitMQ definitions export, whichever the text is.
-pub fn open(text: &str) -> Result<Opened, FileError> {
+pub fn open(text: &str) -> Result<Opened, FileError<OpenError>> {
     at_once(async |meter| opening(text, meter).await)
 }
 
-pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError> {
+pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError<OpenError>> {
     let contents = contents_of(text);
     if let Contents::Definitions(json) = &contents {
-        return definitions::reading(text, json, meter).await;
+        return definitions::reading(text, json, meter).await.map_err(FileError::widen);
     }
     let scenario = Scenario::reading(text, meter).await;
     scenario.map(Opened::of).map_err(|error| as_scenario(error, &contents))
@@ -95,35 +97,33 @@ pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError> {
 /// a scenario names, or why it cannot. The result stands alone.
 pub fn open_with(
     text: &str,
-    load: impl FnOnce(&str) -> Result<String, String>,
-) -> Result<Opened, FileError> {
+    load: impl FnOnce(&str) -> Result<String, OpenError>,
+) -> Result<Opened, FileError<OpenError>> {
     let contents = contents_of(text);
     if let Contents::Definitions(json) = &contents {
-        return definitions::read(text, json);
+        return definitions::read(text, json).map_err(FileError::widen);
     }
     let mut opened =
         Opened::of(parse_as(text, FORMAT).map_err(|error| as_scenario(error, &contents))?);
     if let Some(path) = opened.scenario.definitions.take() {
         let base = load(&path).and_then(|text| read_base(&path, &text));
         let place = || locate(text, &[Segment::Key("definitions")]);
-        let base = base.map_err(|message| FileError { message, place: place() })?;
+        let base = base.map_err(|cause| FileError::new(cause, place()))?;
         opened.source = Source::Layered(base::build_on(&mut opened.scenario, base.scenario));
         opened.notes.extend(base.notes);
     }
     match opened.scenario.check() {
         Ok(()) => Ok(opened),
-        Err(it) => Err(FileError { place: opened.locate(text, &it.path), message: it.message }),
+        Err(it) => Err(FileError::new(it.cause, opened.locate(text, &it.path))),
     }
 }
 
-fn read_base(path: &str, text: &str) -> Result<Opened, String> {
-    let in_file = |error| format!("in {path}, {error}");
-    let other = format!("{path} is not a RabbitMQ definitions file");
+fn read_base(path: &Name, text: &str) -> Result<Opened, OpenError> {
+    let in_file = |error| OpenError::InBase { path: path.clone(), error: Box::new(error) };
+    let other = OpenError::BaseNotDefinitions { path: path.clone() };
     match contents_of(text) {
         Contents::Definitions(json) => definitions::read(text, &json).map_err(in_file),
-        Contents::Mixed(key) => {
-            Err(format!("{other}: it has `{key}`, which belongs in a scenario"))
-        }
+        Contents::Mixed(key) => Err(OpenError::BaseIsScenario { path: path.clone(), key }),
         Contents::Other if is_json(text) => {
             Err(parse_as::<IgnoredAny>(text, FORMAT).map_or_else(in_file, |_| other))
         }

@@ -1,5 +1,6 @@
 //! The lines of an import report.
 
+use hopscope_broker::Pattern;
 use hopscope_engine::scenario::default_vhost;
 use hopscope_engine::scenario::gaps::{Note, NoteSubject};
 use hopscope_engine::scenario::secrets::Redactor;
@@ -24,7 +25,11 @@ pub fn note_subject(words: &Words, note: &Note) -> String {
 /// What became of it, and why.
 pub fn note_reason(words: &Words, note: &Note) -> String {
     // The broker's words are longer than a name may be, but they quote names.
-    let reason = plain(&note.detail).replace(char::is_control, " ");
+    let pattern_error =
+        (note.cause == "invalid-pattern").then(|| Pattern::kept(&note.detail).err());
+    let reason =
+        pattern_error.flatten().map_or_else(|| note.detail.to_string(), |it| words.error(&it));
+    let reason = plain(&reason).replace(char::is_control, " ");
     words.with(
         &format!("import-{}", note.cause),
         [("detail", name(&note.detail)), ("reason", reason.into()), ("count", note.count.into())],

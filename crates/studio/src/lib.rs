@@ -2,6 +2,7 @@
 
 pub mod charts;
 pub mod editor;
+mod error;
 pub mod lesson;
 pub mod lint;
 pub mod project;
@@ -9,5 +10,6 @@ mod sharing;
 pub mod storage;
 mod words;
 
+pub use error::OpenFileError;
 pub use sharing::link_fragment;
 pub use words::{english, words};

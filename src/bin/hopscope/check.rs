@@ -10,7 +10,9 @@ use hopscope_studio::lint;
 use hopscope_view::explain::plain;
 use serde_json::json;
 
-use crate::{Failure, input, print_json};
+use crate::{Failure, in_english, input, print_json};
+use hopscope_engine::scenario::FileError;
+use hopscope_studio::OpenFileError;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
@@ -29,11 +31,11 @@ enum Read {
 pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (read, text) = input::read(&args.file, |text| {
         let read = if is_lesson(text) {
-            Read::Lesson(Lesson::read(text)?.into())
+            Read::Lesson(Lesson::read(text).map_err(FileError::widen)?.into())
         } else {
-            Read::System(input::open(&args.file, text)?.into())
+            Read::System(input::open(&args.file, text).map_err(FileError::widen)?.into())
         };
-        Ok((read, text.to_owned()))
+        Ok::<_, FileError<OpenFileError>>((read, text.to_owned()))
     })?;
     match read {
         Read::Lesson(lesson) => describe_lesson(args, &lesson, out),
@@ -60,7 +62,10 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
         [("The start".to_owned(), lesson.start.clone())].into_iter().chain(wrong)
     {
         let objection = lesson.why_unsolved(&scenario).map_err(Failure::new)?;
-        lines.push(format!("{what} fails: {}", objection.unwrap_or_default()));
+        lines.push(format!(
+            "{what} fails: {}",
+            objection.as_ref().map(in_english).unwrap_or_default()
+        ));
     }
     Ok(lines
         .iter()

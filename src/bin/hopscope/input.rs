@@ -11,7 +11,9 @@ use hopscope_formats::{self as formats, Opened};
 use hopscope_view::explain::Words;
 
 use crate::terminal::one_line;
-use crate::{Failure, tell};
+use crate::{Failure, in_english, tell};
+use hopscope_broker::wording::ToWording;
+use hopscope_formats::OpenError;
 use hopscope_studio::english;
 
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
@@ -21,7 +23,7 @@ pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
 }
 
 /// The text of the file at this path, with the definitions file that it builds on.
-pub fn open(path: &Path, text: &str) -> Result<Opened, FileError> {
+pub fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
     formats::open_with(text, |base| {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let base = folder.unwrap_or(Path::new(".")).join(base);
@@ -53,8 +55,11 @@ pub fn print_notes(notes: &[impl Remark]) {
     }
 }
 
-fn text_of(path: &Path) -> Result<String, String> {
-    let unreadable = |error| format!("cannot read {}: {error}", path.display());
+fn text_of(path: &Path) -> Result<String, OpenError> {
+    let unreadable = |error: std::io::Error| OpenError::CannotRead {
+        path: path.display().to_string(),
+        detail: error.to_string(),
+    };
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(std::io::stdin())
     } else {
@@ -62,16 +67,24 @@ fn text_of(path: &Path) -> Result<String, String> {
     };
     let mut bytes = Vec::new();
     source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    decode(&bytes).map_err(|error| format!("{}: {error}", path.display()))
+    decode(&bytes).map_err(|error| OpenError::CannotDecode {
+        path: path.display().to_string(),
+        error: error.into(),
+    })
 }
 
-pub fn read<T>(
+pub fn read<T, C: ToWording>(
     path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, FileError>,
+    parse: impl FnOnce(&str) -> Result<T, FileError<C>>,
 ) -> Result<T, Failure> {
     let text = text_of(path).map_err(Failure::new)?;
     parse(&text).map_err(|error| {
-        Failure::Report(report(Level::ERROR, path, &error.message, error.place.as_ref()))
+        Failure::Report(report(
+            Level::ERROR,
+            path,
+            &in_english(&error.cause),
+            error.place.as_deref(),
+        ))
     })
 }
 

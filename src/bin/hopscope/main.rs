@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod error;
 mod export;
 mod help;
 mod input;
@@ -15,6 +16,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use error::{CommandLineError, Failure, in_english, parse_time};
 use hopscope_engine::scenario::json_schema;
 use terminal::Escaping;
 
@@ -48,24 +50,6 @@ enum Command {
 /// A run makes several small allocations for each message.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-enum Failure {
-    /// Ready to print.
-    Report(String),
-    Output(io::Error),
-}
-
-impl Failure {
-    fn new(message: impl std::fmt::Display) -> Failure {
-        Failure::Report(format!("error: {message}"))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Output(error)
-    }
-}
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody reads that any more.
 fn tell(line: impl std::fmt::Display) {
@@ -104,7 +88,10 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => tell(format!("error: cannot write the result: {error}")),
+        Err(Failure::Output(error)) => {
+            let error = CommandLineError::CannotWrite { detail: error.to_string() };
+            tell(format!("error: {}", in_english(&error)))
+        }
         Err(Failure::Report(report)) => tell(report),
     }
     ExitCode::FAILURE

@@ -14,7 +14,7 @@ use hopscope_studio::english;
 pub struct Args {
     file: PathBuf,
     /// Show the run at this virtual time, such as 5s, rather than before its start
-    #[arg(long, value_name = "TIME")]
+    #[arg(long, value_name = "TIME", value_parser = crate::parse_time)]
     at: Option<Span>,
     /// Play the run in a loop of a minute at most, with no script
     #[arg(long, alias = "animate", conflicts_with = "at")]
@@ -24,7 +24,7 @@ pub struct Args {
 pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let svg = if args.animated {
-        let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
+        let film = picture::animated(&scenario, &words).map_err(|why| Failure::from_text(&why))?;
         film.shortfall.iter().for_each(|why| tell(format!("note: {why}")));
         film.svg
     } else {

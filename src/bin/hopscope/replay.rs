@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use hopscope_broker::conformance::{self, Case};
-use hopscope_engine::scenario::FileError;
+use hopscope_engine::scenario::Document;
 
-use crate::{Failure, input, print_json};
+use crate::{CommandLineError, Failure, input, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,21 +19,23 @@ pub struct Args {
 
 pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let cases: Vec<Case> = input::read(&args.cases, |text| {
-        serde_json::from_str(text).map_err(|error| FileError::from_json(text, &error))
+        Document::json(text).and_then(|cases| cases.read()).map_err(|error| error.in_json(text))
     })?;
     if !args.check {
         let replayed: Result<Vec<_>, _> = cases.iter().map(conformance::replay).collect();
-        return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
+        return Ok(print_json(out, &replayed.map_err(|why| Failure::from_text(&why))?)?);
     }
     let mut differing = 0;
     for case in &cases {
-        if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
+        if let Some(difference) =
+            conformance::first_difference(case).map_err(|why| Failure::from_text(&why))?
+        {
             writeln!(out, "{difference}")?;
             differing += 1;
         }
     }
     if differing > 0 {
-        return Err(Failure::new(format!("{differing} of {} cases differ", cases.len())));
+        return Err(Failure::new(CommandLineError::CasesDiffer { differing, count: cases.len() }));
     }
     Ok(writeln!(out, "all {} cases agree", cases.len())?)
 }

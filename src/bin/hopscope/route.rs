@@ -8,11 +8,12 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Message};
 use hopscope_engine::scenario::gaps::{gaps, met_on};
-use hopscope_engine::scenario::{Outgoing, Scenario, default_vhost};
+use hopscope_engine::scenario::{Document, Outgoing, Scenario, SetupError, default_vhost};
 use hopscope_formats::note_line;
 use hopscope_view::explain::{name, plain};
 
-use crate::{Failure, input, print_json, tell};
+use crate::{CommandLineError, Failure, in_english, input, print_json, tell};
+use hopscope_broker::wording::Quoted;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
@@ -37,7 +38,8 @@ pub struct Args {
 }
 
 fn header(text: &str) -> Result<(String, serde_json::Value), String> {
-    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
+    let (name, value) =
+        text.split_once('=').ok_or_else(|| in_english(&CommandLineError::HeaderSyntax))?;
     Ok((name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
@@ -51,7 +53,7 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     for (name, value) in &args.headers {
         outgoing.headers.insert(
             name.as_str().into(),
-            serde_json::from_value::<Value>(value.clone()).map_err(Failure::new)?,
+            Document::of_value(value).read::<Value>().map_err(|error| Failure::new(error.cause))?,
         );
     }
     outgoing.check().map_err(Failure::new)?;
@@ -62,9 +64,9 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     };
 
     let (broker, _) = scenario.declared();
-    broker.check_publishable(&exchange).map_err(Failure::new)?;
-    let route =
-        broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(Failure::new)?);
+    let refused = |error| Failure::new(SetupError::Amqp(error));
+    broker.check_publishable(&exchange).map_err(refused)?;
+    let route = broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(refused)?);
     let (words, mut unknowns) = (english(), Vec::new());
     for (gap, node) in met_on(&route, &gaps(&scenario, &broker)) {
         let parts = [("name", name(node.name())), ("note", note_line(&words, &gap.note).into())];
@@ -96,7 +98,6 @@ fn choose_vhost(scenario: &Scenario, wanted: Option<&str>) -> Result<Name, Failu
     if known.contains(&vhost) || (known.is_empty() && vhost == default_vhost()) {
         return Ok(vhost);
     }
-    Err(Failure::new(format!(
-        "NOT_ALLOWED - vhost {vhost} not found; choose one of {known:?} with --vhost"
-    )))
+    let known = known.iter().map(|name| Quoted(name.to_string())).collect();
+    Err(Failure::new(CommandLineError::ChooseVhost { vhost: vhost.to_string(), known }))
 }

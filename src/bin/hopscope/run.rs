@@ -16,7 +16,8 @@ use hopscope_view::explain::{self, Words};
 use serde::Serialize;
 
 use crate::progress::Progress;
-use crate::{Failure, input, print_json};
+use crate::{CommandLineError, Failure, input, print_json};
+use hopscope_engine::sim::RunError;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub struct Args {
     /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// Stop at this virtual time, such as 90s or 30m
-    #[arg(long, value_name = "TIME")]
+    #[arg(long, value_name = "TIME", value_parser = crate::parse_time)]
     until: Option<Span>,
     /// Print the totals as JSON, rather than the events in words
     #[arg(long)]
@@ -90,7 +91,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let failures: Vec<_> = failed
         .map(|(index, ruling)| {
             let place = opened.locate(&text, &[Segment::Key("expect"), Segment::Index(index)]);
-            input::report(Level::ERROR, &args.file, &ruling.to_string(), place.as_ref())
+            input::report(Level::ERROR, &args.file, &words.error(ruling), place.as_ref())
         })
         .collect();
     let counts = [("failed", failures.len().into()), ("count", rulings.len().into())];
@@ -105,12 +106,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn require_end(ending: Ending, sim: &Sim) -> Result<(), Failure> {
-    let remedy = match ending {
-        Ending::EndlessProducer(_) => ". Give it a count, or use --until",
-        Ending::Endless => ". Use --until",
-        _ => "",
-    };
-    ending.complaint(sim).map_or(Ok(()), |why| Err(Failure::new(why + remedy)))
+    let Some(cause) = ending.error(sim) else { return Ok(()) };
+    Err(match cause {
+        RunError::EndlessProducer { .. } => {
+            Failure::new(CommandLineError::NeedsCountOrUntil { cause })
+        }
+        RunError::EndlessLoop { .. } => Failure::new(CommandLineError::NeedsUntil { cause }),
+        _ => Failure::new(cause),
+    })
 }
 
 fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {

@@ -31,7 +31,7 @@ impl Target {
         }
         desk.withdraw_request_to_correct();
         let outcome = desk.act(|project| project.answer(self.form, &desk.words, answer));
-        outcome.map_err(|refusal| refusal.text(&desk.words))
+        outcome.map_err(|refusal| desk.words.error(&refusal))
     }
 
     /// Keeps apart the element ids of two forms on one page.

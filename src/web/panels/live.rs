@@ -64,7 +64,7 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
         let (target, duration) = (target.clone(), duration.clone());
         let onclick = desk.with(move |desk, _| {
             let typed = duration.cast::<HtmlInputElement>().map(|input| input.value()).filter(|text| verb.can_last() && !text.trim().is_empty());
-            match typed.map(|text| Span::read(&text, &desk.words)).transpose() {
+            match typed.map(|text| Span::read(&text).map_err(|error| desk.words.error(&error))).transpose() {
                 Ok(lasts) => desk.act(|project| project.inject(&Fault { verb, target: target.clone(), lasts })),
                 Err(problem) => desk.hint(problem, true),
             }

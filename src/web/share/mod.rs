@@ -112,7 +112,7 @@ pub fn Share(Props { desk }: &Props) -> Html {
                 <div>
                     {texts.map(|texts| match &texts.link {
                         Ok(link) => copyable(desk, "share-link", link.clone()),
-                        Err(error) => html! { <p class="refusal">{hopscope_view::explain::link_error(&desk.words, &error)}</p> },
+                        Err(error) => html! { <p class="refusal">{desk.words.error(&error)}</p> },
                     })}
                     <div class="openings" role="radiogroup" aria-label={desk.say("share-opening")}>{for choices}</div>
                 </div>

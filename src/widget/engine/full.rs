@@ -8,10 +8,13 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::backend::Backend;
+use super::error::js_error;
+use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario, decode};
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
+use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::lesson::{Lesson, course};
 use hopscope_studio::project::Project;
@@ -57,7 +60,7 @@ impl Backend for Full {
     }
 
     fn publish(&mut self, publication: Publication, words: &Words) -> Result<(), JsError> {
-        self.write().publish(publication).map_err(|refusal| JsError::new(&refusal.text(words)))
+        self.write().publish(publication).map_err(|refusal| JsError::new(&words.error(&refusal)))
     }
 }
 
@@ -77,7 +80,7 @@ impl Engine {
 impl Engine {
     /// A scenario or a definitions file. Returns notes on what could not be taken over.
     pub fn open(&mut self, text: &str) -> Result<Vec<String>, JsError> {
-        let opened = opened(text)?;
+        let opened = opened(&self.words, text)?;
         self.show(Project::new(opened.scenario));
         Ok(opened.notes.iter().map(|note| note_line(&self.words, note)).collect())
     }
@@ -85,8 +88,8 @@ impl Engine {
     #[wasm_bindgen(js_name = openLesson)]
     pub fn open_lesson(&mut self, id: &str) -> Result<(), JsError> {
         let unit = course::find(id).ok_or_else(|| {
-            let known: Vec<_> = course::COURSE.iter().map(|unit| unit.id).collect();
-            JsError::new(&format!("there is no lesson `{id}`; there are: {}", known.join(", ")))
+            let known = course::COURSE.iter().map(|lesson| lesson.id).collect();
+            js_error(&self.words, &OpenFileError::UnknownLesson { id: id.into(), known })
         })?;
         self.study(unit.lesson(&self.words));
         Ok(())
@@ -96,11 +99,11 @@ impl Engine {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<(), JsError> {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);
-        match Link::read(fragment).map_err(|error| {
-            JsError::new(&hopscope_view::explain::link_error(&self.words, &error))
-        })? {
+        match Link::read(fragment).map_err(|error| js_error(&self.words, &error))? {
             Link::Run(recording) => self.show(Project::replay(*recording)),
-            Link::Lesson(text) => self.study(Lesson::read(&text).map_err(with_excerpt)?),
+            Link::Lesson(text) => {
+                self.study(Lesson::read(&text).map_err(|error| with_excerpt(&self.words, &error))?)
+            }
         }
         Ok(())
     }
@@ -115,11 +118,12 @@ impl Engine {
     }
 }
 
-pub(super) fn opened(text: &str) -> Result<Opened, JsError> {
-    decode(text.as_bytes()).and_then(|text| formats::open(&text)).map_err(with_excerpt)
+pub(super) fn opened(words: &Words, text: &str) -> Result<Opened, JsError> {
+    let text = decode(text.as_bytes()).map_err(|error| with_excerpt(words, &error))?;
+    formats::open(&text).map_err(|error| with_excerpt(words, &error))
 }
 
-fn with_excerpt(error: FileError) -> JsError {
+fn with_excerpt(words: &Words, error: &FileError<impl ToWording>) -> JsError {
     let excerpt = error.place.as_ref().map(|place| format!("\n{}", place.excerpt));
-    JsError::new(&format!("{error}{}", excerpt.unwrap_or_default()))
+    JsError::new(&(words.error(error) + &excerpt.unwrap_or_default()))
 }

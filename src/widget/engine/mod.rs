@@ -1,6 +1,7 @@
 //! One run, as JavaScript drives it.
 
 mod backend;
+mod error;
 mod events;
 #[cfg(feature = "web")]
 mod full;
@@ -17,13 +18,14 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::reader;
 use backend::Backend;
+use error::{ArgumentError, js_error};
 #[cfg(feature = "web")]
 use full::Full as Build;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::Scenario;
+use hopscope_engine::sim::RunError;
 use hopscope_view::Transport;
 use hopscope_view::explain::{Language, Words};
 #[cfg(not(feature = "web"))]
@@ -91,11 +93,11 @@ impl Engine {
 
     /// Whether it is a sound scenario, which `load` takes.
     pub fn reads(text: &str) -> bool {
-        reader::read(text).is_some()
+        Scenario::read_if_valid(text).is_some()
     }
 
     pub fn load(&mut self, text: &str) {
-        self.backend.load(reader::read(text).unwrap_or_default());
+        self.backend.load(Scenario::read_if_valid(text).unwrap_or_default());
         self.after_opening();
     }
 
@@ -133,25 +135,24 @@ impl Engine {
 
     pub fn seek(&mut self, milliseconds: f64) -> Result<(), JsError> {
         if !(0.0..=Span::MAX.as_millis() as f64).contains(&milliseconds) {
-            return Err(JsError::new("seek takes milliseconds, from 0 to ten years"));
+            return Err(js_error(&self.words, &ArgumentError::SeekRange));
         }
         let time = Time::START + Span::micros((milliseconds * 1e3).round() as u64);
         let mut viewer = self.backend.viewer_mut();
         viewer.seek(time);
-        refuse(viewer.playback.shortfall(time))
+        refuse(&self.words, viewer.playback.shortfall(time))
     }
 
     /// Throws if the run has passed a limit, and so has stopped before its end.
     #[wasm_bindgen(js_name = requireWhole)]
     pub fn require_whole(&self) -> Result<(), JsError> {
-        refuse(self.backend.viewer().playback.overload())
+        refuse(&self.words, self.backend.viewer().playback.overload())
     }
 
     /// Without a value, the scenario's own.
     #[wasm_bindgen(js_name = setSpeed)]
     pub fn set_speed(&mut self, speed: Option<f64>) -> Result<(), JsError> {
-        let trial = Scenario { speed, ..Scenario::default() };
-        trial.check().map_err(|problem| JsError::new(&problem.message))?;
+        Scenario::check_speed(speed).map_err(|problem| js_error(&self.words, &problem))?;
         let mut viewer = self.backend.viewer_mut();
         viewer.playback.speed = speed.or(viewer.drawing().scenario.speed).unwrap_or(1.0);
         Ok(())
@@ -185,8 +186,8 @@ impl Engine {
     }
 }
 
-fn refuse(why: Option<String>) -> Result<(), JsError> {
-    why.map_or(Ok(()), |why| Err(JsError::new(&why)))
+fn refuse(words: &Words, error: Option<RunError>) -> Result<(), JsError> {
+    error.map_or(Ok(()), |error| Err(js_error(words, &error)))
 }
 
 /// As objects and arrays, with no `Map` and no `BigInt`.

@@ -4,16 +4,17 @@ use wasm_bindgen::prelude::*;
 
 use super::Engine;
 use super::backend::Backend;
+use super::error::{ArgumentError, js_error};
 use hopscope_broker::amqp::Table;
 use hopscope_broker::{Address, DEFAULT_VHOST};
-use hopscope_engine::scenario::{Outgoing, json_complaint};
+use hopscope_engine::scenario::{Document, Outgoing};
 use hopscope_view::{Publication, SendError};
 
 #[wasm_bindgen]
 impl Engine {
     /// It takes the keys of a scenario's message, and `vhost`.
     pub fn publish(&mut self, message: JsValue) -> Result<(), JsError> {
-        let (exchange, message) = read(message)?;
+        let (exchange, message) = read(message).map_err(|error| js_error(&self.words, &error))?;
         let checked = self.backend.viewer().check_message(exchange, message);
         self.publish_checked(checked)
     }
@@ -26,31 +27,25 @@ impl Engine {
     }
 
     fn publish_checked(&mut self, checked: Result<Publication, SendError>) -> Result<(), JsError> {
-        let publication = checked.map_err(|error| {
-            JsError::new(&match error {
-                SendError::UnconnectedProducer => self.words.say("widget-cannot-send"),
-                SendError::NoSuchExchange(Address { name, vhost }) => {
-                    format!("no exchange '{name}' in vhost '{vhost}'")
-                }
-                SendError::InvalidMessage(problem) => problem.message,
-            })
-        })?;
+        let publication = checked.map_err(|error| js_error(&self.words, &error))?;
         self.backend.publish(publication, &self.words)
     }
 }
 
-/// By way of JSON, as only then is an unknown key an error, and with a scenario file's hints.
-fn read(message: JsValue) -> Result<(Address, Outgoing), JsError> {
-    let mut fields: Table = serde_wasm_bindgen::from_value(message)?;
+/// Reads the argument of `publish` as a scenario's message, with the same errors.
+fn read(message: JsValue) -> Result<(Address, Outgoing), ArgumentError> {
+    let document = Document::new(serde_wasm_bindgen::Deserializer::from(message));
+    let document = document.map_err(|_| ArgumentError::NotAMessage)?;
+    let mut fields: Table = document.read().map_err(|error| error.cause)?;
     fields.retain(|_, value| *value != hopscope_broker::amqp::Value::Void);
     let vhost = fields.shift_remove("vhost");
     let vhost = vhost.as_ref().map_or(Some(DEFAULT_VHOST), |it| it.as_text().map(|text| &**text));
-    let vhost = vhost.ok_or_else(|| JsError::new("`vhost` must be text"))?;
-    let json = serde_json::to_string(&fields)?;
-    let mut message: Outgoing =
-        serde_json::from_str(&json).map_err(|error| JsError::new(&json_complaint(&error)))?;
+    let vhost = vhost.ok_or(ArgumentError::VhostNotText)?;
+    let json = serde_json::to_string(&fields).expect("a table is plain data");
+    let message = Document::json(&json).and_then(|document| document.read());
+    let mut message: Outgoing = message.map_err(|error| error.cause)?;
     if !message.has_timing_of(&Outgoing::default()) {
-        return Err(JsError::new("publish sends once and now, with no `at`, `every` or `count`"));
+        return Err(ArgumentError::TimedPublish);
     }
     Ok((Address::new(&vhost.into(), &message.exchange.take().unwrap_or_default()), message))
 }

@@ -72,3 +72,12 @@ impl AmqpError {
         self.cause.as_deref()
     }
 }
+
+crate::error_enum! {
+    /// Why something in a file cannot be a value in a table.
+    pub enum ValueError {
+        NumberTooLarge = "error-number-too-large",
+        NotFinite = "error-number-not-finite",
+        UnquotedDate = "error-unquoted-date",
+    }
+}

@@ -7,7 +7,7 @@ pub mod method;
 mod table;
 
 pub use content::{Content, Properties};
-pub use error::{AmqpError, ReplyCause, ReplyCode};
+pub use error::{AmqpError, ReplyCause, ReplyCode, ValueError};
 pub use method::Method;
 pub use table::{Table, Value};
 

@@ -6,6 +6,8 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Name;
+use super::ValueError;
+use crate::wording::{ExpectedValue, ForSerde};
 
 /// It keeps the order of its entries, but two tables are equal whatever their order.
 pub type Table = indexmap::IndexMap<Name, Value>;
@@ -100,7 +102,7 @@ impl<'de> de::Visitor<'de> for ValueVisitor {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text, a number, true, false, a list or a table")
+        write!(f, "{}", ForSerde(ExpectedValue::TableValue))
     }
 
     fn visit_unit<E>(self) -> Result<Value, E> {
@@ -116,12 +118,14 @@ impl<'de> de::Visitor<'de> for ValueVisitor {
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Value, E> {
-        i64::try_from(number).map(Value::Int).map_err(|_| E::custom("this number is too large"))
+        i64::try_from(number)
+            .map(Value::Int)
+            .map_err(|_| E::custom(ForSerde(ValueError::NumberTooLarge)))
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Value, E> {
         let finite = number.is_finite().then_some(Value::Float(number));
-        finite.ok_or_else(|| E::custom("RabbitMQ takes only finite numbers"))
+        finite.ok_or_else(|| E::custom(ForSerde(ValueError::NotFinite)))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {
@@ -135,7 +139,7 @@ impl<'de> de::Visitor<'de> for ValueVisitor {
     fn visit_map<A: de::MapAccess<'de>>(self, entries: A) -> Result<Value, A::Error> {
         let table = Table::deserialize(MapAccessDeserializer::new(entries))?;
         if table.keys().any(|key| key.starts_with("$__toml_private")) {
-            return Err(de::Error::custom("put a date or a time in quotes"));
+            return Err(de::Error::custom(ForSerde(ValueError::UnquotedDate)));
         }
         let is_void = table.len() == 1 && table.get(VOID_ENTRY.0) == Some(&VOID_ENTRY.1.into());
         Ok(if is_void { Value::Void } else { Value::Table(table) })

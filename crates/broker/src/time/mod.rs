@@ -7,6 +7,7 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::wording::{ExpectedValue, ForSerde};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use agenda::Agenda;
@@ -123,17 +124,22 @@ impl fmt::Display for Span {
     }
 }
 
-const EXPECTED: &str = "a time with its unit, such as \"500ms\", \"1.5s\" or \"30m\"";
+crate::error_enum! {
+    pub enum SpanError {
+        NotATime { text: String } = "error-not-a-time",
+        TooLong { text: String } = "error-time-too-long",
+    }
+}
 
 impl FromStr for Span {
-    type Err = String;
+    type Err = SpanError;
 
-    fn from_str(text: &str) -> Result<Span, String> {
+    fn from_str(text: &str) -> Result<Span, SpanError> {
         // A capital M would mean months to the parser, and minutes to most people.
         let duration = humantime::parse_duration(&text.trim().to_ascii_lowercase())
-            .map_err(|_| format!("\"{text}\" is not {EXPECTED}"))?;
+            .map_err(|_| SpanError::NotATime { text: text.into() })?;
         if duration > Duration::from_micros(Span::MAX.micros) {
-            return Err(format!("\"{text}\" is longer than the limit of ten years"));
+            return Err(SpanError::TooLong { text: text.into() });
         }
         Ok(Span::micros(duration.as_nanos().div_ceil(1000) as u64))
     }
@@ -147,27 +153,20 @@ impl Serialize for Span {
 
 impl<'de> Deserialize<'de> for Span {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Span, D::Error> {
-        deserializer.deserialize_str(Parsed::expecting(EXPECTED))
+        deserializer.deserialize_str(SpanVisitor)
     }
 }
 
-/// Reads a string through `FromStr`, and says what was expected when given anything else.
-pub struct Parsed<T>(&'static str, std::marker::PhantomData<T>);
+struct SpanVisitor;
 
-impl<T> Parsed<T> {
-    pub fn expecting(what: &'static str) -> Self {
-        Parsed(what, std::marker::PhantomData)
-    }
-}
-
-impl<T: FromStr<Err = String>> de::Visitor<'_> for Parsed<T> {
-    type Value = T;
+impl de::Visitor<'_> for SpanVisitor {
+    type Value = Span;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0)
+        write!(f, "{}", ForSerde(ExpectedValue::Time))
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        text.parse().map_err(E::custom)
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Span, E> {
+        text.parse().map_err(|error: SpanError| E::custom(ForSerde(error)))
     }
 }

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use hops::{Hops, LaneProgress};
 
 use crate::scenario::secrets::{Redactor, Withheld};
+use crate::scenario::{Document, ReadError, ScenarioError};
 use crate::scenario::{Scenario, limits, to_sparse_json};
 use crate::slices::{Meter, at_once};
 use crate::timeline::{Input, JournalEntry};
@@ -61,15 +62,35 @@ pub struct Moment {
     pub events: u64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum LinkError {
-    CutShort,
-    Damaged,
-    TooLarge,
-    /// With the number of its format.
-    Newer(u32),
-    /// It unpacks, but what it holds cannot run.
-    Faulty(String),
+hopscope_broker::error_enum! {
+    pub enum LinkError {
+        CutShort = "link-cut-short",
+        Damaged = "link-damaged",
+        /// The limit is in megabytes.
+        TooLarge { limit: usize } = "link-too-large",
+        Newer { format: u32 } = "link-newer",
+        /// It unpacks, but what it holds cannot run.
+        Faulty { cause: Box<LinkContentError> } = "link-faulty",
+    }
+}
+
+hopscope_broker::error_enum! {
+    pub enum LinkContentError {
+        TooManyContainers { limit: usize } = "error-link-too-many-containers",
+        OutOfOrder = "error-link-out-of-order",
+    }
+    wraps {
+        Read(ReadError),
+        Scenario(ScenarioError),
+    }
+}
+
+impl LinkError {
+    pub const TOO_LARGE: LinkError = LinkError::TooLarge { limit: MOST_BYTES >> 20 };
+
+    fn faulty(cause: impl Into<LinkContentError>) -> LinkError {
+        LinkError::Faulty { cause: Box::new(cause.into()) }
+    }
 }
 
 impl Link {
@@ -88,7 +109,7 @@ impl Link {
         let (format, data) = parts.next().zip(parts.next()).ok_or(LinkError::CutShort)?;
         match format.parse() {
             Ok(FORMAT) => {}
-            Ok(newer) if newer > FORMAT => return Err(LinkError::Newer(newer)),
+            Ok(newer) if newer > FORMAT => return Err(LinkError::Newer { format: newer }),
             _ => return Err(LinkError::Damaged),
         }
         let unreadable =
@@ -96,19 +117,20 @@ impl Link {
         let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| unreadable.clone())?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
             if error.status == TINFLStatus::HasMoreOutput {
-                LinkError::TooLarge
+                LinkError::TOO_LARGE
             } else {
                 unreadable
             }
         })?;
         if count_containers(&bytes) > MOST_CONTAINERS {
-            let why = format!("it has more than the limit of {MOST_CONTAINERS} tables and lists");
-            return Err(LinkError::Faulty(why));
+            let limit = MOST_CONTAINERS;
+            return Err(LinkError::faulty(LinkContentError::TooManyContainers { limit }));
         }
-        let link =
-            serde_json::from_slice(&bytes).map_err(|error| LinkError::Faulty(error.to_string()))?;
+        let json = str::from_utf8(&bytes).map_err(|_| LinkError::faulty(ScenarioError::NotUtf8))?;
+        let link = Document::json(json).and_then(|document| document.read());
+        let link = link.map_err(|error| LinkError::faulty(error.cause))?;
         if let Link::Run(recording) = &link {
-            recording.checking(&meter.part(0.3, 1.0)).await.map_err(LinkError::Faulty)?;
+            recording.checking(&meter.part(0.3, 1.0)).await.map_err(LinkError::faulty)?;
         }
         Ok(link)
     }
@@ -129,7 +151,7 @@ fn count_containers(json: &[u8]) -> usize {
 
 fn pack(json: &str) -> Result<String, LinkError> {
     if json.len() > MOST_BYTES {
-        return Err(LinkError::TooLarge);
+        return Err(LinkError::TOO_LARGE);
     }
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 6));
     // The last part tells a damaged link from one that was cut short.
@@ -179,21 +201,21 @@ impl Recording {
         }
     }
 
-    async fn checking(&self, meter: &Meter) -> Result<(), String> {
+    async fn checking(&self, meter: &Meter) -> Result<(), LinkContentError> {
         if !self.journal.is_sorted_by_key(|entry| entry.at) {
-            return Err("its actions are out of order".into());
+            return Err(LinkContentError::OutOfOrder);
         }
         let mut scenarios: Vec<_> = self.start.iter().chain([&self.drawing]).collect();
         for entry in &self.journal {
             match &entry.input {
-                Input::Send(_, message) => message.check().map_err(|problem| problem.message)?,
+                Input::Send(_, message) => message.check().map_err(|problem| problem.cause)?,
                 Input::Edit(scenario) => scenarios.push(scenario),
                 Input::Inject(_) => {}
             }
         }
         for (index, scenario) in scenarios.iter().enumerate() {
             let meter = meter.nth(index, scenarios.len());
-            scenario.checking(&meter).await.map_err(|problem| problem.message)?;
+            scenario.checking(&meter).await.map_err(|problem| problem.cause)?;
         }
         Ok(())
     }

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::{Expected, ReadError};
 use super::{Outgoing, Queue, default_vhost, guest, is_default, is_default_vhost, is_guest};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Table};
-use hopscope_broker::time::{Parsed, Span};
+use hopscope_broker::time::Span;
+use hopscope_broker::wording::ForSerde;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -214,22 +216,19 @@ impl fmt::Display for Work {
     }
 }
 
-const EXPECTED_WORK: &str = "a time such as \"3s\", a range such as \"1s..5s\", or \"body\"";
-
 impl FromStr for Work {
-    type Err = String;
+    type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Work, String> {
-        let span = |part: &str| {
-            part.parse::<Span>().map_err(|_| format!("\"{text}\" is not {EXPECTED_WORK}"))
-        };
+    fn from_str(text: &str) -> Result<Work, ReadError> {
+        let span =
+            |part: &str| part.parse::<Span>().map_err(|_| ReadError::NotWork { text: text.into() });
         if text.trim().eq_ignore_ascii_case("body") {
             return Ok(Work::FromBody);
         }
         let Some((least, most)) = text.split_once("..") else { return span(text).map(Work::Fixed) };
         match (span(least)?, span(most)?) {
             (least, most) if least <= most => Ok(Work::Random(least, most)),
-            _ => Err(format!("\"{text}\" must give the shorter time first")),
+            _ => Err(ReadError::WorkRangeFalls { text: text.into() }),
         }
     }
 }
@@ -242,6 +241,20 @@ impl Serialize for Work {
 
 impl<'de> Deserialize<'de> for Work {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Work, D::Error> {
-        deserializer.deserialize_str(Parsed::expecting(EXPECTED_WORK))
+        deserializer.deserialize_str(WorkVisitor)
+    }
+}
+
+struct WorkVisitor;
+
+impl de::Visitor<'_> for WorkVisitor {
+    type Value = Work;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", ForSerde(Expected::Work))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Work, E> {
+        text.parse().map_err(ReadError::into_serde)
     }
 }

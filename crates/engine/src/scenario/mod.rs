@@ -5,15 +5,17 @@ mod action;
 mod caption;
 mod check;
 mod consumer;
+mod document;
 mod edit;
+mod error;
 mod expectation;
 mod file;
 pub mod gaps;
 mod imported;
-mod json;
+
 mod layout;
 pub mod limits;
-mod locate;
+
 mod node;
 mod outgoing;
 mod place;
@@ -29,17 +31,19 @@ use serde::{Deserialize, Serialize};
 
 pub use action::{ActionKind, Fault, ScriptedAction};
 pub use caption::Caption;
-pub use check::{KnownNames, Problem, Segment, check_format};
+pub use check::{KnownNames, check_format};
 pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
+pub use document::{
+    Document, DocumentError, Expected, Found, Hint, ReadError, Segment, is_json, strict_json,
+};
+pub use error::{FileError, Problem, ScenarioError};
 pub use expectation::{Expectation, ExpectedEvent};
-pub use file::{FileError, decode, json_complaint, parse_as, to_sparse_json};
+pub use file::{decode, parse_as, to_sparse_json};
 pub use imported::{Imported, Skipped};
-pub use json::{check_keys, is_json, strict_json};
 pub use layout::{Layout, Position};
-pub use locate::{locate, locate_all};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
-pub use place::Place;
+pub use place::{Place, locate, locate_all};
 pub use producer::{Producer, ReplyTo, Rpc, Target};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::json::is_json;
+use super::document::{Segment, is_json, offsets};
 use super::secrets::hidden_ranges;
 
 const CHARACTERS_BEFORE: usize = 100;
 const CHARACTERS_AFTER: usize = 100;
-pub(super) const HIDDEN: &str = "***";
+const HIDDEN: &str = "***";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
@@ -21,8 +21,29 @@ pub struct Place {
     pub mark: usize,
 }
 
-/// The place of each of these offsets in the text's bytes. The text is read once for them all.
-pub(super) fn places(text: &str, offsets: &[Option<usize>]) -> Vec<Option<Place>> {
+impl Place {
+    /// True if the excerpt has stars in place of a comment or a value.
+    pub(super) fn hides_something(&self) -> bool {
+        self.excerpt.contains(HIDDEN)
+    }
+}
+
+/// Finds a value in a text that parses. If the text lacks the value, finds its nearest parent.
+pub fn locate(text: &str, path: &[Segment]) -> Option<Place> {
+    locate_all(text, &[Some(path.to_vec())]).pop()?
+}
+
+/// Like [`locate`] for each path. The text is parsed once for them all.
+pub fn locate_all(text: &str, paths: &[Option<Vec<Segment>>]) -> Vec<Option<Place>> {
+    places(text, &offsets(text, paths))
+}
+
+pub(super) fn place_at(text: &str, offset: usize) -> Place {
+    places(text, &[Some(offset)]).pop().flatten().expect("every offset has a place")
+}
+
+/// Turns byte offsets into places, in one pass over the text.
+fn places(text: &str, offsets: &[Option<usize>]) -> Vec<Option<Place>> {
     let known = offsets.iter().enumerate();
     let known = known.filter_map(|(index, at)| Some((text.floor_char_boundary((*at)?), index)));
     let mut known: Vec<_> = known.collect();

@@ -4,9 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::Expected;
 use super::{Outgoing, default_vhost, guest, is_default, is_default_vhost, is_guest};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
+use hopscope_broker::wording::ForSerde;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -110,7 +112,7 @@ impl de::Visitor<'_> for TargetVisitor {
     type Value = Target;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the name of an exchange, or false for none")
+        write!(f, "{}", ForSerde(Expected::Exchange))
     }
 
     fn visit_str<E>(self, name: &str) -> Result<Target, E> {

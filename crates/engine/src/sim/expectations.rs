@@ -1,7 +1,7 @@
 //! Checks a run's events against expectations.
 
 use std::collections::BTreeMap;
-use std::fmt;
+
 use std::rc::Rc;
 
 use super::{ClientEvent, Event, EventKind, Status};
@@ -9,6 +9,7 @@ use crate::scenario::{Expectation, ExpectedEvent, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Rank;
 use hopscope_broker::time::Time;
+use hopscope_broker::wording::{Quoted, ToWording, Wording};
 use hopscope_broker::{self as broker, Address, Change, Closing, Message, ResourceKind};
 
 /// How many more bodies or keys are listed than expected, to show what came instead.
@@ -273,9 +274,21 @@ fn is_match(
         && it.by.is_none_or(|by| time <= by)
 }
 
-impl fmt::Display for ExpectationResult {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "expected {}, and found {}", self.expectation, self.count)?;
-        if self.listed.is_empty() { Ok(()) } else { write!(f, ": {:?}", self.listed) }
+hopscope_broker::error_enum! {
+    enum Comparison {
+        Count { expectation: Expectation, count: u64 } = "error-expectation-count",
+        List { expectation: Expectation, count: u64, found: Vec<Quoted> } = "error-expectation-list",
+    }
+}
+
+/// Says what was expected and what was found.
+impl ToWording for ExpectationResult {
+    fn to_wording(&self) -> Wording {
+        let (expectation, count) = (self.expectation.clone(), self.count);
+        let found: Vec<_> = self.listed.iter().map(|text| Quoted(text.to_string())).collect();
+        match found.is_empty() {
+            true => Comparison::Count { expectation, count }.to_wording(),
+            false => Comparison::List { expectation, count, found }.to_wording(),
+        }
     }
 }

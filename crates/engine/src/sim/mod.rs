@@ -7,6 +7,7 @@ mod client;
 mod connections;
 mod context;
 mod environment;
+mod error;
 mod event;
 mod expectations;
 mod faults;
@@ -18,6 +19,7 @@ mod totals;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use error::RunError;
 pub use event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId, Status};
 pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 pub use run::Ending;

@@ -2,12 +2,14 @@
 
 use std::ops::ControlFlow;
 
+use super::RunError;
 use super::client::Client;
 use super::environment::{ClientTimer, Task};
 use super::{Event, Sim};
 use crate::scenario::{ActionKind, NodeId};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
+use hopscope_broker::wording::Quoted;
 
 /// How many steps may follow the last scripted send or action before a run counts as endless:
 /// a fixed number, and more for each message sent by then.
@@ -37,20 +39,14 @@ pub enum Ending {
 
 impl Ending {
     /// For a run that did not come to an end, why.
-    pub fn complaint(&self, sim: &Sim) -> Option<String> {
-        let now = sim.now();
+    pub fn error(&self, sim: &Sim) -> Option<RunError> {
+        let (time, quoted) = (sim.now(), |name: &Name| Quoted(name.to_string()));
         Some(match self {
             Ending::Quiet | Ending::TimeUp | Ending::Interrupted => return None,
-            Ending::EndlessProducer(name) => {
-                format!("this run never ends: the producer {name:?} has `every` without `count`")
-            }
-            Ending::Loop(name) => format!(
-                "stopped at {now}: the consumer {name:?} keeps a message in a loop that takes no time"
-            ),
-            Ending::Endless => format!(
-                "stopped at {now}: messages still go round in a loop, long after the last was sent"
-            ),
-            Ending::Overloaded => format!("stopped at {now}: {}", sim.broker().load.exceeded()?),
+            Ending::EndlessProducer(name) => RunError::EndlessProducer { producer: quoted(name) },
+            Ending::Loop(name) => RunError::InstantLoop { time, consumer: quoted(name) },
+            Ending::Endless => RunError::EndlessLoop { time },
+            Ending::Overloaded => RunError::past_limit(sim.broker().load.exceeded()?, time),
         })
     }
 }

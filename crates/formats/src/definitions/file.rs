@@ -7,6 +7,8 @@ use serde::de::IgnoredAny;
 
 use hopscope_broker::ApplyTo;
 use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::wording::ForSerde;
+use hopscope_engine::scenario::{Expected, ReadError};
 
 /// The keys of an entry that are not read, such as the statistics that the management API adds.
 pub(super) type Others = BTreeMap<Name, serde_json::Value>;
@@ -140,7 +142,7 @@ pub(super) enum Destination {
 pub(super) struct Arguments(pub Table);
 
 impl TryFrom<Value> for Arguments {
-    type Error = &'static str;
+    type Error = ForSerde<ReadError>;
 
     fn try_from(value: Value) -> Result<Arguments, Self::Error> {
         match value {
@@ -148,7 +150,7 @@ impl TryFrom<Value> for Arguments {
             // Erlang's JSON writers spell an empty table so.
             Value::List(items) if items.is_empty() => Ok(Arguments::default()),
             Value::Void => Ok(Arguments::default()),
-            _ => Err("expected a table such as {\"x-message-ttl\": 60000}"),
+            _ => Err(unusable(Expected::Arguments)),
         }
     }
 }
@@ -168,19 +170,19 @@ pub(super) struct Flag(pub Meant<bool>);
 pub(super) struct Number(pub Meant<i64>);
 
 impl TryFrom<Value> for Flag {
-    type Error = &'static str;
+    type Error = ForSerde<ReadError>;
 
     fn try_from(written: Value) -> Result<Flag, Self::Error> {
-        let value = meant_flag(&written).ok_or("expected true or false")?;
+        let value = meant_flag(&written).ok_or_else(|| unusable(Expected::TrueOrFalse))?;
         Ok(Flag(Meant { value, is_repaired: written != Value::Bool(value) }))
     }
 }
 
 impl TryFrom<Value> for Number {
-    type Error = &'static str;
+    type Error = ForSerde<ReadError>;
 
     fn try_from(written: Value) -> Result<Number, Self::Error> {
-        let value = meant_number(&written).ok_or("expected a whole number")?;
+        let value = meant_number(&written).ok_or_else(|| unusable(Expected::Integer))?;
         Ok(Number(Meant { value, is_repaired: written != Value::Int(value) }))
     }
 }
@@ -199,4 +201,8 @@ pub(super) fn meant_number(value: &Value) -> Option<i64> {
         Value::Float(number) => Some(number as i64).filter(|&whole| whole as f64 == number),
         _ => None,
     }
+}
+
+fn unusable(expected: Expected) -> ForSerde<ReadError> {
+    ForSerde(ReadError::Unusable { expected })
 }

@@ -13,7 +13,7 @@ pub use keys::{Contents, contents_of};
 
 use super::{Opened, Source};
 use hopscope_engine::scenario::gaps::{Note, NoteKind, gaps, gathered};
-use hopscope_engine::scenario::{FileError, Problem, Scenario, Segment, check_keys, locate};
+use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
 use hopscope_engine::slices::{Meter, at_once};
 
 /// By section, the index in the file of each entry that was taken over.
@@ -33,22 +33,22 @@ pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
 
 pub(super) async fn reading(text: &str, json: &str, meter: &Meter) -> Result<Opened, FileError> {
     meter.reach(0.1).await;
-    let file = serde_json::from_str(json).map_err(|error| FileError::from_json(text, &error))?;
+    let document = Document::json(json).map_err(|error| error.in_json(text))?;
+    let file = document.read().map_err(|error| error.in_json(text))?;
     let mut import = Import::default();
     if json != text {
         import.notes.push(NoteKind::Repaired.note("syntax", None, ""));
     }
     meter.reach(0.15).await;
-    if let Err(error) = check_keys(json) {
-        if !error.is_data() {
-            return Err(FileError::from_json(text, &error));
-        }
-        import.notes.push(NoteKind::Repaired.note("repeated-key", None, &error.line().to_string()));
+    if let Err(error) = document.require_unique_keys() {
+        let line = error.in_json(text).place.map_or(1, |place| place.line);
+        import.notes.push(NoteKind::Repaired.note("repeated-key", None, &line.to_string()));
     }
+    drop(document);
     meter.reach(0.2).await;
     take::take(&mut import, file);
     meter.reach(0.4).await;
-    import.scenario.check_size().map_err(|problem| FileError::whole(problem.message))?;
+    import.scenario.check_size().map_err(|problem| FileError::whole(problem.cause))?;
     // Declaring it all takes most of the time, and a broker's own export needs no more than once.
     let mut checked = import.scenario.checking(&meter.part(0.4, 0.7)).await;
     if checked.is_err() {
@@ -59,9 +59,8 @@ pub(super) async fn reading(text: &str, json: &str, meter: &Meter) -> Result<Ope
         checked = import.scenario.checking(&meter.part(0.8, 1.0)).await;
     }
     let Import { mut scenario, notes, origins } = import;
-    let broker = checked.map_err(|Problem { path, message }| FileError {
-        message,
-        place: path_in_file(&origins, &path).and_then(|path| locate(text, &path)),
+    let broker = checked.map_err(|Problem { path, cause }| {
+        FileError::new(cause, path_in_file(&origins, &path).and_then(|path| locate(text, &path)))
     })?;
     // The scenario keeps the losses, which then come back among its gaps.
     let mut notes = gathered(notes);

@@ -188,8 +188,9 @@ impl Taker<'_> {
     }
 
     fn pattern(&mut self, subject: &NoteSubject, text: &str) -> Option<Pattern> {
-        let mut note = |why: String| self.note(NoteKind::Skipped, "unusable", subject, &why);
-        Pattern::kept(text).map_err(&mut note).ok()
+        Pattern::kept(text)
+            .map_err(|_| self.note(NoteKind::Skipped, "invalid-pattern", subject, text))
+            .ok()
     }
 
     fn permission(&mut self, it: file::Permission) -> Option<()> {

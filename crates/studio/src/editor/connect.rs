@@ -23,38 +23,37 @@ pub fn can_connect(
 ) -> Result<EdgeKind, Refusal> {
     use NodeId::{Consumer, Exchange, Producer, Queue, ReplyQueue};
     let kind = match (from, port, to) {
-        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err("refuse-reply-queue"),
-        (.., Producer(_)) => Err("refuse-to-producer"),
-        _ if from == to => Err("refuse-itself"),
-        (Exchange(source), ..) if source.name.is_empty() => Err("refuse-default-exchange"),
+        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err(Refusal::ReplyQueue),
+        (.., Producer(_)) => Err(Refusal::ToProducer),
+        _ if from == to => Err(Refusal::ToItself),
+        (Exchange(source), ..) if source.name.is_empty() => Err(Refusal::DefaultExchange),
         (Exchange(source), Port::Alternate, _) if scenario.exchange(source).is_none() => {
-            Err("refuse-built-in")
+            Err(Refusal::BuiltInAlternate)
         }
         (Exchange(_), Port::Alternate, Exchange(_)) => Ok(EdgeKind::Alternate),
-        (Exchange(_), Port::Alternate, _) => Err("refuse-alternate"),
+        (Exchange(_), Port::Alternate, _) => Err(Refusal::AlternateNotExchange),
         (Exchange(_), _, Exchange(target)) if target.name.is_empty() => {
-            Err("refuse-default-exchange")
+            Err(Refusal::DefaultExchange)
         }
         (Exchange(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Binding),
-        (Exchange(_), _, Consumer(_)) => Err("refuse-exchange-to-consumer"),
+        (Exchange(_), _, Consumer(_)) => Err(Refusal::ExchangeToConsumer),
         (Queue(_), _, Consumer(_)) => Ok(EdgeKind::Consume),
         (Queue(_), _, Exchange(_)) => Ok(EdgeKind::DeadLetter),
-        (Queue(_), _, Queue(_)) => Err("refuse-queue-to-queue"),
+        (Queue(_), _, Queue(_)) => Err(Refusal::QueueToQueue),
         (Consumer(name), _, Queue(_))
             if scenario.consumer(name).is_some_and(|it| it.queue.is_none()) =>
         {
             Ok(EdgeKind::Consume)
         }
         (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Publish),
-        (Producer(_) | Consumer(_), _, Consumer(_)) => Err("refuse-client-to-consumer"),
+        (Producer(_) | Consumer(_), _, Consumer(_)) => Err(Refusal::ClientToConsumer),
     };
     let kind = kind.and_then(|kind| match is_linked(scenario, kind, from, to) {
-        true => Err("refuse-linked"),
+        true => Err(Refusal::AlreadyConnected),
         false => Ok(kind),
     });
     let is_across = scenario.vhost_of(from) != scenario.vhost_of(to);
-    kind.and_then(|kind| if is_across { Err("refuse-other-vhost") } else { Ok(kind) })
-        .map_err(Refusal::Rule)
+    kind.and_then(|kind| if is_across { Err(Refusal::OtherVhost) } else { Ok(kind) })
 }
 
 /// True if a second such link would only do the same again.
@@ -229,7 +228,7 @@ fn set_detour(
         (Some(arguments), None) if arguments.contains_key(key) => {
             arguments.retain(|name, _| ![key, "x-dead-letter-routing-key"].contains(&&**name));
         }
-        _ => return Err(Refusal::Rule("refuse-set-by-policy")),
+        _ => return Err(Refusal::SetByPolicy),
     }
     Ok(())
 }
@@ -242,7 +241,7 @@ pub(super) fn disconnect(
         (EdgeKind::Binding, _) => {
             scenario.bindings.retain(|binding| binding.from() != *from || binding.to() != *to)
         }
-        (EdgeKind::ByName, _) => return Err(Refusal::Rule("refuse-default-exchange")),
+        (EdgeKind::ByName, _) => return Err(Refusal::DefaultExchange),
         (EdgeKind::Consume, _) => subscribe(scenario, to, None),
         (EdgeKind::Alternate | EdgeKind::DeadLetter, _) => set_detour(scenario, from, None)?,
         (_, NodeId::Consumer(name)) => {

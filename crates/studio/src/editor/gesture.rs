@@ -190,7 +190,7 @@ impl Editor {
             Gesture::Connecting { from, port, .. } => match self.drop_target(at).cloned() {
                 Some(to) if to != from => self.connect(&from, port, &to)?,
                 Some(_) => {}
-                None => return Err(Refusal::Rule("refuse-empty-paper")),
+                None => return Err(Refusal::NoNodeThere),
             },
         }
         Ok(())

@@ -6,6 +6,7 @@ mod connect;
 pub mod forms;
 mod gesture;
 mod history;
+mod refusal;
 mod report;
 mod scope;
 mod traffic;
@@ -18,6 +19,7 @@ pub use add::NodeKind;
 pub use camera::Camera;
 pub use connect::{Port, can_connect};
 pub use gesture::{Gesture, Pointer};
+pub use refusal::{Mistyped, Refusal};
 pub use report::Report;
 pub use traffic::with_sample_traffic;
 
@@ -25,7 +27,7 @@ use history::History;
 use hopscope_broker::Broker;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
 use hopscope_engine::slices::{Meter, at_once};
-use hopscope_view::explain::Words;
+
 use hopscope_view::scene::geometry::{GRID, Point, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arranging};
 use scope::{Shown, fresh_layout};
@@ -39,28 +41,6 @@ const READABLE_ZOOM: f64 = 0.7;
 pub enum Selected {
     Node(NodeId),
     Edge(EdgeId),
-}
-
-/// Why an edit was not made.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    /// The id of a message in `forms.ftl`.
-    Rule(&'static str),
-    Problem(String),
-    /// Typed text, with what was probably meant.
-    Mistyped {
-        reason: String,
-        suggestion: String,
-    },
-}
-
-impl Refusal {
-    pub fn text(&self, words: &Words) -> String {
-        match self {
-            Refusal::Rule(id) => words.say(id),
-            Refusal::Problem(text) | Refusal::Mistyped { reason: text, .. } => text.clone(),
-        }
-    }
 }
 
 /// One state of the drawing. Moving nodes keeps the same graph.
@@ -186,7 +166,7 @@ impl Editor {
         let mut draft = Scenario::clone(self.scenario());
         let result = change(&mut draft)?;
         if draft != **self.scenario() {
-            let broker = draft.checked().map_err(|problem| Refusal::Problem(problem.message))?;
+            let broker = draft.checked().map_err(|problem| Refusal::Invalid(problem.cause))?;
             let graph = Graph::new(&draft, &broker);
             add::place_newcomers(&graph, &mut draft.layout, wish);
             self.broker = broker.into();

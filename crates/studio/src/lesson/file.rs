@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Assertion, Lesson, glossary, prose};
+use super::{LessonError, OptionResult};
 use hopscope_engine::scenario::Segment::{Index, Key};
 use hopscope_engine::scenario::{FileError, KnownNames, Problem, Segment, check_format, parse_as};
 use hopscope_engine::sim::ExpectationStatus;
@@ -28,58 +29,49 @@ pub fn is_lesson(text: &str) -> bool {
     parse_as(text, FORMAT).is_ok_and(|Marks { start, goal }| start.or(goal).is_some())
 }
 
-fn problem(path: &[Segment], message: impl Into<String>) -> Problem {
-    Problem { path: path.to_vec(), message: message.into() }
-}
+type Checked = Result<(), Problem<LessonError>>;
 
-fn check_count(path: &[Segment], count: usize, least: usize) -> Result<(), Problem> {
+fn check_count(path: &[Segment], count: usize, least: usize) -> Checked {
     let fits = (least..=MOST_ITEMS).contains(&count);
-    fits.then_some(()).ok_or_else(|| {
-        problem(path, format!("this list must have from {least} to {MOST_ITEMS} entries"))
-    })
+    fits.then_some(())
+        .ok_or_else(|| Problem::new(path, LessonError::ListLength { least, most: MOST_ITEMS }))
 }
 
 impl Lesson {
-    pub fn read(text: &str) -> Result<Lesson, FileError> {
+    pub fn read(text: &str) -> Result<Lesson, FileError<LessonError>> {
         at_once(async |meter| Lesson::reading(text, meter).await)
     }
 
-    pub async fn reading(text: &str, meter: &Meter) -> Result<Lesson, FileError> {
+    pub async fn reading(text: &str, meter: &Meter) -> Result<Lesson, FileError<LessonError>> {
         if text.len() > MOST_BYTES {
-            return Err(FileError::whole(format!(
-                "the lesson is larger than the limit of {} KB",
-                MOST_BYTES >> 10
-            )));
+            return Err(FileError::whole(LessonError::TooLarge { kilobytes: MOST_BYTES >> 10 }));
         }
-        let mut lesson: Lesson = parse_as(text, FORMAT)?;
-        let located = |problem| FileError::of(text, problem);
+        let mut lesson: Lesson = parse_as(text, FORMAT).map_err(FileError::widen)?;
+        let located = |problem: Problem<LessonError>| problem.in_text(text);
         lesson.check_texts().map_err(located)?;
         lesson.checking_answers(&meter.part(0.0, 0.6)).await.map_err(located)?;
         lesson.settling_predictions(&meter.part(0.6, 1.0)).await.map_err(located)?;
         Ok(lesson)
     }
 
-    fn check_texts(&mut self) -> Result<(), Problem> {
-        check_format(self.format, FORMAT)?;
+    fn check_texts(&mut self) -> Checked {
+        check_format(self.format, FORMAT).map_err(Problem::widen)?;
         if self.link.as_deref().is_some_and(|link| !prose::is_web_address(link)) {
-            return Err(problem(&[Key("link")], "`link` must start with https:// or http://"));
+            return Err(Problem::new(&[Key("link")], LessonError::LinkNotWeb));
         }
         for (name, text) in self.texts_mut() {
             if let Some(term) =
                 prose::terms(text).find(|term| !glossary::terms().any(|known| known == term))
             {
-                return Err(problem(
-                    &path_of_text(&name),
-                    format!("the glossary has no term `{term}`"),
-                ));
+                return Err(Problem::new(&path_of_text(&name), LessonError::UnknownTerm { term }));
             }
         }
         Ok(())
     }
 
-    async fn checking_answers(&self, meter: &Meter) -> Result<(), Problem> {
+    async fn checking_answers(&self, meter: &Meter) -> Checked {
         self.start.check().map_err(|found| {
-            problem(&[&[Key("start")], &found.path[..]].concat(), found.message)
+            Problem::new(&[&[Key("start")], &found.path[..]].concat(), found.cause)
         })?;
         let at = [Key("solution")];
         let solution = self.solution.applied_to(&self.start, &at)?;
@@ -88,33 +80,31 @@ impl Lesson {
             self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())
         {
             let at = [Key("goal"), Index(index), Key("variation")];
-            self.try_variation(goal, &solution).map_err(|why| problem(&at, why))?;
+            self.try_variation(goal, &solution).map_err(|why| Problem::new(&at, why))?;
         }
-        if let Some(objection) = self.why_unsolved(&solution).map_err(|why| problem(&at, why))? {
-            return Err(problem(
-                &at,
-                format!("the solution does not solve the lesson: {objection}"),
-            ));
+        if let Some(objection) =
+            self.why_unsolved(&solution).map_err(|why| Problem::new(&at, why))?
+        {
+            return Err(Problem::new(&at, LessonError::SolutionFails { why: objection }));
         }
         check_count(&[Key("wrong")], self.wrong_answers.len(), 0)?;
         let wrong = self.wrong_answers.iter().enumerate().map(|(index, change)| {
             let at = vec![Key("wrong"), Index(index)];
-            Ok((change.applied_to(&self.start, &at)?, at, "this wrong answer solves the lesson"))
+            Ok((change.applied_to(&self.start, &at)?, at, LessonError::WrongAnswerSolves))
         });
-        let start =
-            Ok((self.start.clone(), vec![Key("start")], "the start already meets every goal"));
+        let start = Ok((self.start.clone(), vec![Key("start")], LessonError::StartSolves));
         for (tried, unsolved) in (1..).zip([start].into_iter().chain(wrong)) {
             meter.nth(tried, self.wrong_answers.len() + 2).reach(0.0).await;
             let (scenario, at, otherwise) = unsolved?;
             self.why_unsolved(&scenario)
-                .and_then(|objection| objection.ok_or(otherwise.into()))
-                .map_err(|why| problem(&at, why))?;
+                .and_then(|objection| objection.ok_or(otherwise))
+                .map_err(|why| Problem::new(&at, why))?;
         }
         Ok(())
     }
 
     /// The file does not say which option is right. The simulation does.
-    async fn settling_predictions(&mut self, meter: &Meter) -> Result<(), Problem> {
+    async fn settling_predictions(&mut self, meter: &Meter) -> Checked {
         check_count(&[Key("prediction")], self.predictions.len(), 0)?;
         for index in 0..self.predictions.len() {
             meter.nth(index, self.predictions.len()).reach(0.0).await;
@@ -123,19 +113,17 @@ impl Lesson {
                 &self.predictions[index].options,
             );
             check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
-            let states = self.check_run(&self.start, options).map_err(|why| problem(&at, why))?;
+            let states =
+                self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
             let borne_out: Vec<_> = (0..states.len())
                 .filter(|&option| states[option].standing == ExpectationStatus::Met)
                 .collect();
             let [answer] = borne_out[..] else {
                 let findings =
-                    (1..).zip(states).map(|(number, state)| format!("option {number} {state}"));
-                return Err(problem(
+                    (1..).zip(states).map(|(number, state)| OptionResult::Option { number, state });
+                return Err(Problem::new(
                     &at,
-                    format!(
-                        "exactly one option must come true, but {}",
-                        findings.collect::<Vec<_>>().join("; ")
-                    ),
+                    LessonError::NotOneOption { options: findings.collect() },
                 ));
             };
             self.predictions[index].answer = answer;
@@ -149,13 +137,14 @@ fn check_claims(
     claims: &[Assertion],
     least: usize,
     cast: &KnownNames,
-) -> Result<(), Problem> {
+) -> Checked {
     check_count(path, claims.len(), least)?;
     for (index, claim) in claims.iter().enumerate() {
         let path = [path, &[Index(index), Key("expect")]].concat();
         check_count(&path, claim.expect.len(), 1)?;
         for (index, expectation) in claim.expect.iter().enumerate() {
-            cast.check(&[&path[..], &[Index(index)]].concat(), expectation)?;
+            cast.check(&[&path[..], &[Index(index)]].concat(), expectation)
+                .map_err(Problem::widen)?;
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Judges a run against a lesson's claims, whether it is on screen or not.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Assertion, Lesson, LockedPart};
+use super::{LessonError, Unsolved};
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Expectation, Scenario};
 use hopscope_engine::sim::{
@@ -99,7 +99,7 @@ impl GoalChecker {
         mut self,
         scenario: Scenario,
         most_events: usize,
-    ) -> Result<Vec<GoalState>, String> {
+    ) -> Result<Vec<GoalState>, LessonError> {
         let (mut sim, mut events) = (Sim::trial(scenario.into()), 0);
         let ending = sim.run(self.until, |event| {
             self.watch(&event);
@@ -108,21 +108,10 @@ impl GoalChecker {
         });
         match ending {
             Ending::Quiet | Ending::TimeUp => Ok(self.states(sim.now(), true)),
-            Ending::Overloaded => Err(ending.complaint(&sim).unwrap_or_default()),
-            _ => Err(format!(
-                "this run does not end within {most_events} events; give the lesson an earlier `until`"
-            )),
-        }
-    }
-}
-
-/// As it follows "goal 2" or "option 2".
-impl fmt::Display for GoalState {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.obstacle, self.standing) {
-            (Some(ruling), _) => ruling.fmt(f),
-            (None, ExpectationStatus::Met) => f.write_str("is true"),
-            (None, _) => f.write_str("has a variation that cannot be run"),
+            _ => Err(match ending.error(&sim).filter(|_| ending == Ending::Overloaded) {
+                Some(past_limit) => past_limit.into(),
+                None => LessonError::RunTooLong { events: most_events },
+            }),
         }
     }
 }
@@ -133,7 +122,7 @@ impl Lesson {
         &self,
         scenario: &Scenario,
         claims: &[Assertion],
-    ) -> Result<Vec<GoalState>, String> {
+    ) -> Result<Vec<GoalState>, LessonError> {
         GoalChecker::new(self, claims, scenario).judge_run(scenario.clone(), MOST_EVENTS)
     }
 
@@ -142,9 +131,9 @@ impl Lesson {
         &self,
         claim: &Assertion,
         drawing: &Scenario,
-    ) -> Result<GoalState, String> {
+    ) -> Result<GoalState, LessonError> {
         let varied = claim.variation.as_ref().map(|change| change.applied_to(drawing, &[]));
-        let varied = varied.unwrap_or_else(|| Ok(drawing.clone())).map_err(|it| it.message)?;
+        let varied = varied.unwrap_or_else(|| Ok(drawing.clone())).map_err(|it| it.cause)?;
         let referee = GoalChecker::of(
             self,
             claim.expect.clone(),
@@ -167,14 +156,12 @@ impl Lesson {
     }
 
     /// Why the scenario does not solve the lesson, if it does not.
-    pub fn why_unsolved(&self, scenario: &Scenario) -> Result<Option<String>, String> {
+    pub fn why_unsolved(&self, scenario: &Scenario) -> Result<Option<Unsolved>, LessonError> {
         if let Some(given) = self.changed_locked_part(scenario, [].iter()) {
-            return Ok(Some(format!(
-                "it changes what is given; add \"{given}\" to `free` to allow that"
-            )));
+            return Ok(Some(Unsolved::ChangesLockedPart { part: given }));
         }
         let mut states = (1..).zip(self.check_run(scenario, &self.goals)?);
         let unmet = states.find(|(_, state)| state.standing != ExpectationStatus::Met);
-        Ok(unmet.map(|(number, state)| format!("goal {number} {state}")))
+        Ok(unmet.map(|(number, state)| Unsolved::Goal { number, state: state.into() }))
     }
 }

@@ -1,6 +1,7 @@
 //! Lessons: their files, and the judging of goals and predictions. `docs/lessons.md` is the reference.
 
 pub mod course;
+mod error;
 mod file;
 pub mod glossary;
 mod goals;
@@ -11,6 +12,7 @@ pub mod prose;
 
 use serde::Deserialize;
 
+pub use error::{LessonError, OptionResult, Unsolved};
 pub use file::is_lesson;
 pub use goals::{GoalChecker, GoalState};
 pub use locked::LockedPart;

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
+use super::LessonError;
 use hopscope_broker::DEFAULT_VHOST;
-use hopscope_engine::scenario::{Problem, Scenario, Segment};
+use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment};
 
 type Item = Map<String, Json>;
 
@@ -49,11 +50,12 @@ impl Patch {
         &self,
         start: &Scenario,
         path: &[Segment],
-    ) -> Result<Scenario, Problem> {
+    ) -> Result<Scenario, Problem<LessonError>> {
         let problem =
-            |below: &[Segment], message: String| Problem { path: [path, below].concat(), message };
+            |below: &[Segment], cause: LessonError| Problem { path: [path, below].concat(), cause };
         let read = |json: &Json, below: &[Segment]| {
-            Scenario::deserialize(json).map_err(|error| problem(below, error.to_string()))
+            let read = Document::of_value(json).read::<Scenario>();
+            read.map_err(|error| problem(below, ScenarioError::from(error.cause).into()))
         };
         let mut json = serde_json::to_value(start).expect("a scenario is plain data");
         for (section, index, unwanted) in self.remove.iter().flat_map(|remove| remove.items()) {
@@ -62,7 +64,7 @@ impl Patch {
             items.retain(|item| !unwanted.iter().all(|(key, value)| item[key] == *value));
             if items.len() == before {
                 let at = [Segment::Key("remove"), Segment::Key(section), Segment::Index(index)];
-                return Err(problem(&at, format!("the start has no such {section} to remove")));
+                return Err(problem(&at, LessonError::NothingToRemove { section }));
             }
         }
         for (section, index, change) in self.items() {
@@ -75,7 +77,7 @@ impl Patch {
         let scenario = read(&json, &[Segment::Key("layout")])?;
         scenario
             .check()
-            .map_err(|found| problem(&found.path[..found.path.len().min(1)], found.message))?;
+            .map_err(|found| problem(&found.path[..found.path.len().min(1)], found.cause.into()))?;
         Ok(scenario)
     }
 }

@@ -55,7 +55,7 @@ impl Progress {
 
     pub fn read(text: &str) -> Result<Progress, FileError> {
         let read: Progress = parse_as(text, FORMAT)?;
-        check_format(read.format, FORMAT).map_err(|problem| FileError::of(text, problem))?;
+        check_format(read.format, FORMAT).map_err(|problem| problem.in_text(text))?;
         Ok(read)
     }
 

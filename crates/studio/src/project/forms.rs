@@ -90,10 +90,10 @@ impl Project {
         }
         if let (Err(refusal), FieldInput::Text(text)) = (&outcome, &answer.input) {
             let suggestion = match refusal {
-                Refusal::Mistyped { suggestion, .. } => Some(suggestion.clone()),
+                Refusal::MistypedWithSuggestion { suggestion, .. } => Some(suggestion.0.clone()),
                 _ => None,
             };
-            let refused = Refused { text: text.clone(), reason: refusal.text(words), suggestion };
+            let refused = Refused { text: text.clone(), reason: words.error(refusal), suggestion };
             let mut items = self.form(form, words);
             let field = Item::fields_mut(&mut items).into_iter().find(|it| it.key == answer.key);
             self.refused.extend(field.map(|field| RefusedField {

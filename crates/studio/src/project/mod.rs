@@ -178,9 +178,9 @@ impl Project {
 impl From<SendError> for Refusal {
     fn from(error: SendError) -> Refusal {
         match error {
-            SendError::InvalidMessage(problem) => Refusal::Problem(problem.message),
-            SendError::UnconnectedProducer | SendError::NoSuchExchange(_) => {
-                Refusal::Rule("refuse-unconnected-producer")
+            SendError::InvalidMessage(cause) => Refusal::Invalid(cause),
+            SendError::UnconnectedProducer | SendError::NoSuchExchange { .. } => {
+                Refusal::UnconnectedProducer
             }
         }
     }

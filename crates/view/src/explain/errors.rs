@@ -2,7 +2,8 @@
 
 use hopscope_broker::wording::{ToWording, Variable, Wording};
 
-use super::{Arg, Words};
+use super::words::marked;
+use super::{Arg, Words, plain};
 
 /// Keeps left-to-right text in order within a right-to-left sentence, when it is on both sides.
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
@@ -32,6 +33,7 @@ impl Words {
                 format!("{LEFT_TO_RIGHT_MARK}{text}{LEFT_TO_RIGHT_MARK}")
             }
             Variable::Text(text) => text.clone(),
+            Variable::Typed(text) => plain(&marked(text)),
             Variable::Number(number) => number.to_string(),
             Variable::Message(wording) => self.wording(wording),
             Variable::List(items) => {

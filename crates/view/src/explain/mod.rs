@@ -6,7 +6,7 @@ mod clients;
 mod errors;
 mod journey;
 mod language;
-mod link;
+
 mod missed;
 mod waiting;
 mod wire;
@@ -15,7 +15,7 @@ mod words;
 pub use binding_check::{BindingCheck, PartCheck, check_bindings};
 pub use journey::{CopyState, Journey, JourneyStep};
 pub use language::Language;
-pub use link::link_error;
+
 pub use missed::{MissedQueue, why_missed};
 pub use waiting::why_waiting;
 pub use wire::wire_line;

@@ -125,7 +125,7 @@ pub fn name(text: &str) -> Arg<'static> {
 }
 
 /// Control characters are spelled out, so a name cannot break a line or drive a terminal.
-fn marked(text: &str) -> String {
+pub(super) fn marked(text: &str) -> String {
     let mut marked = String::from(NAME_START);
     for (index, character) in outer_spaces_shown(text).take(LONGEST_NAME + 1).enumerate() {
         match character {

@@ -1,7 +1,8 @@
 //! Inputs from the user: messages to publish, and faults.
 
 use hopscope_broker::Address;
-use hopscope_engine::scenario::{NodeId, Outgoing, Problem, Scenario};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{NodeId, Outgoing, Scenario, ScenarioError};
 use hopscope_engine::sim::Sender;
 use hopscope_engine::timeline::Input;
 
@@ -14,18 +15,19 @@ pub struct Publication {
     message: Outgoing,
 }
 
-/// Why a message cannot be published.
-#[derive(Clone, Debug, PartialEq)]
-pub enum SendError {
-    /// The sender is a producer without an exchange.
-    UnconnectedProducer,
-    NoSuchExchange(Address),
-    InvalidMessage(Problem),
+hopscope_broker::error_enum! {
+    /// Why a message cannot be published.
+    pub enum SendError {
+        /// The sender is a producer without an exchange.
+        UnconnectedProducer = "widget-cannot-send",
+        NoSuchExchange { name: Name, vhost: Name } = "error-no-such-exchange",
+    }
+    wraps { InvalidMessage(ScenarioError), }
 }
 
 impl Publication {
     fn checked(sender: Sender, message: Outgoing) -> Result<Publication, SendError> {
-        message.check().map_err(SendError::InvalidMessage)?;
+        message.check().map_err(|problem| problem.cause)?;
         Ok(Publication { sender, message })
     }
 
@@ -65,7 +67,7 @@ impl Viewer {
     ) -> Result<Publication, SendError> {
         let sender = Sender::User(exchange.clone());
         if !self.draft.senders().contains(&sender) {
-            return Err(SendError::NoSuchExchange(exchange));
+            return Err(SendError::NoSuchExchange { name: exchange.name, vhost: exchange.vhost });
         }
         Publication::checked(sender, message)
     }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::topology::hint;
-use super::{At, Checked, did_you_mean};
+use super::{At, Checked};
+use crate::scenario::ActionKind;
 use crate::scenario::{Consumer, NodeId, Outgoing, Problem, Producer, Scenario, ScriptedAction};
+use crate::scenario::{Hint, ScenarioError, SetupError};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
@@ -18,20 +20,21 @@ pub(super) fn check(scenario: &Scenario, broker: &Broker) -> Checked {
     let (mut checker, top) =
         (Checker { scenario, broker, clients: BTreeSet::new() }, At::default());
     for (index, producer) in scenario.producers.iter().enumerate() {
-        checker.producer(&top.item("producer", index), producer)?;
+        checker.producer(&top.entry("producer", index), producer)?;
     }
     for (index, consumer) in scenario.consumers.iter().enumerate() {
-        checker.consumer(&top.item("consumer", index), consumer)?;
+        checker.consumer(&top.entry("consumer", index), consumer)?;
     }
     let mut actions = scenario.actions.iter().enumerate();
-    actions.try_for_each(|(index, action)| checker.action(&top.item("action", index), action))
+    actions.try_for_each(|(index, action)| checker.action(&top.entry("action", index), action))
 }
 
 impl Checker<'_> {
     fn client(&mut self, at: &At, id: NodeId, vhost: &Name, user: &Name) -> Checked {
         at.name("name", id.name()).and(at.name("vhost", vhost)).and(at.name("user", user))?;
-        at.unique(&mut self.clients, id.clone(), || {
-            format!("a {} named `{}`", id.kind(), id.name())
+        at.key("name").require(self.clients.insert(id.clone()), || ScenarioError::DuplicateName {
+            kind: id.kind(),
+            name: id.name().clone(),
         })
     }
 
@@ -41,7 +44,7 @@ impl Checker<'_> {
             self.publishable(at, &Address::new(&producer.vhost, exchange))?;
         }
         for (index, message) in producer.send.iter().enumerate() {
-            let at = at.item("send", index);
+            let at = at.entry("send", index);
             check_message(&at, message)?;
             if let (Some(every), None) = (message.every, message.count) {
                 at.interval("every", every)?;
@@ -60,20 +63,20 @@ impl Checker<'_> {
         consumer.poll.iter().try_for_each(|&poll| at.interval("poll", poll))?;
         consumer.restart.iter().try_for_each(|&restart| at.interval("restart", restart))?;
         for (index, rule) in consumer.rules.iter().enumerate() {
-            let (at, chance) = (at.item("rules", index), rule.chance.unwrap_or(1.0));
+            let (at, chance) = (at.entry("rules", index), rule.chance.unwrap_or(1.0));
             at.key("chance")
-                .require((0.0..=1.0).contains(&chance), || "`chance` must be from 0 to 1".into())?;
-            at.key("nth").require(rule.nth != Some(0), || "`nth` counts from 1".into())?;
+                .require((0.0..=1.0).contains(&chance), || ScenarioError::ChanceOutOfRange)?;
+            at.key("nth").require(rule.nth != Some(0), || ScenarioError::NthIsZero)?;
         }
         for (index, message) in consumer.publish.iter().enumerate() {
-            let at = at.item("publish", index);
+            let at = at.entry("publish", index);
             check_message(&at, message)?;
             self.publishable(
                 &at,
                 &Address::new(&consumer.vhost, &message.exchange.clone().unwrap_or_default()),
             )?;
             at.require(message.has_timing_of(&Outgoing::default()), || {
-                "a consumer publishes once, when its work is done, so `at`, `every` and `count` do not apply".into()
+                ScenarioError::TimedConsumerPublish
             })?;
         }
         Ok(())
@@ -81,32 +84,22 @@ impl Checker<'_> {
 
     fn action(&self, at: &At, action: &ScriptedAction) -> Checked {
         let target = action.targets().next();
-        at.key("do").require(
-            action.targets().count() <= 1 && action.verb.applies_to(target.as_ref()),
-            || {
-                let name = Name::default;
-                let candidates = [
-                    NodeId::Producer(name()),
-                    NodeId::Consumer(name()),
-                    NodeId::Queue(Address::new(&name(), &name())),
-                ];
-                let fitting = candidates.iter().filter(|node| action.verb.applies_to(Some(node)));
-                let keys: Vec<_> = fitting.map(|node| format!("one `{}`", node.kind())).collect();
-                format!(
-                    "this action needs {}",
-                    if keys.is_empty() { "no target".into() } else { keys.join(" or ") }
-                )
-            },
-        )?;
+        let has_its_target =
+            action.targets().count() <= 1 && action.verb.applies_to(target.as_ref());
+        at.key("do").require(has_its_target, || wrong_target(action.verb))?;
         at.key("for").require(action.lasts.is_none() || action.verb.can_last(), || {
-            "this action happens at once, so `for` does not apply".into()
+            ScenarioError::ActionCannotLast
         })?;
         match &target {
             Some(NodeId::Queue(queue)) => self.queue_exists(at, queue),
             Some(client) => at.key(client.kind()).require(self.clients.contains(client), || {
                 let peers = self.clients.iter().filter(|peer| peer.kind() == client.kind());
-                let hint = did_you_mean(client.name(), peers.map(|peer| &**peer.name()));
-                format!("there is no {} named `{}`{hint}", client.kind(), client.name())
+                let hint = Hint::nearest(client.name(), peers.map(|peer| &**peer.name()));
+                ScenarioError::UnknownName {
+                    kind: client.kind(),
+                    name: client.name().clone(),
+                    hint,
+                }
             }),
             None => Ok(()),
         }
@@ -115,19 +108,29 @@ impl Checker<'_> {
     fn publishable(&self, at: &At, exchange: &Address) -> Checked {
         let Err(error) = self.broker.check_publishable(exchange) else { return Ok(()) };
         let is_missing = self.broker.exchange(exchange).is_none();
-        let hint = if is_missing {
-            hint(self.scenario, ResourceKind::Exchange, exchange)
-        } else {
-            String::new()
-        };
-        at.key("exchange").fail(error.text + &hint)
+        let hint =
+            is_missing.then(|| hint(self.scenario, ResourceKind::Exchange, exchange)).flatten();
+        at.key("exchange").fail(ScenarioError::Refused { reply: error.into(), hint })
     }
 
     fn queue_exists(&self, at: &At, queue: &Address) -> Checked {
         at.key("queue").require(self.broker.queue(queue).is_some(), || {
-            queue.not_found(ResourceKind::Queue).text
-                + &hint(self.scenario, ResourceKind::Queue, queue)
+            let reply = SetupError::from(queue.not_found(ResourceKind::Queue));
+            ScenarioError::Refused { reply, hint: hint(self.scenario, ResourceKind::Queue, queue) }
         })
+    }
+}
+
+/// Says which target an action of this kind needs.
+fn wrong_target(action: ActionKind) -> ScenarioError {
+    let name = Name::default;
+    let nodes = [NodeId::Consumer(name()), NodeId::Queue(Address::new(&name(), &name()))];
+    if action.applies_to(Some(&NodeId::Producer(name()))) {
+        return ScenarioError::ActionNeedsClient;
+    }
+    match nodes.iter().find(|node| action.applies_to(Some(node))) {
+        Some(node) => ScenarioError::ActionNeedsTarget { kind: node.kind() },
+        None => ScenarioError::ActionNeedsNoTarget,
     }
 }
 
@@ -146,9 +149,9 @@ fn check_message(at: &At, message: &Outgoing) -> Checked {
     ];
     short_strings
         .into_iter()
-        .try_for_each(|(key, text)| at.short(key, text.as_deref().unwrap_or_default()))?;
+        .try_for_each(|(key, text)| at.short_string(key, text.as_deref().unwrap_or_default()))?;
     let fits = message.timestamp.is_none_or(|seconds| i64::try_from(seconds).is_ok());
-    at.key("timestamp").require(fits, || "this `timestamp` is too large".into())?;
+    at.key("timestamp").require(fits, || ScenarioError::TimestampTooLarge)?;
     at.table("headers", &message.headers)
 }
 

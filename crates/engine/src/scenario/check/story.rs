@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{At, Checked, did_you_mean};
+use super::{At, Checked};
 use crate::scenario::{Expectation, ExpectedEvent, Scenario, Segment};
+use crate::scenario::{Hint, ScenarioError};
 use hopscope_broker::amqp::Name;
 
 const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
@@ -28,17 +29,17 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
     }
     let (cast, top) = (KnownNames::of(scenario), At::default());
     for (index, expectation) in scenario.expectations.iter().enumerate() {
-        cast.check(&top.item("expect", index).0, expectation)?;
+        cast.check(&top.entry("expect", index).0, expectation)?;
     }
     for (index, caption) in scenario.captions.iter().enumerate() {
-        let at = top.item("caption", index);
+        let at = top.entry("caption", index);
         for (index, name) in caption.highlight.iter().enumerate() {
-            cast.has(&at.item("highlight", index), "node", name)?;
+            cast.has(&at.entry("highlight", index), "node", name)?;
         }
         let Some(on) = &caption.on else { continue };
-        at.key("at").require(caption.at.is_none(), || "give `at` or `on`, not both".into())?;
+        at.key("at").require(caption.at.is_none(), || ScenarioError::CaptionAtAndOn)?;
         let is_moment = on.event != ExpectedEvent::Waiting && on.bounds().0 > 0;
-        at.key("on").require(is_moment, || "`on` must name something that happens".into())?;
+        at.key("on").require(is_moment, || ScenarioError::CaptionNeverShown)?;
         cast.check(&at.key("on").0, on)?;
     }
     Ok(())
@@ -55,8 +56,8 @@ impl KnownNames {
     fn has(&self, at: &At, kind: &'static str, name: &Name) -> Checked {
         at.require(self.0.contains(&(kind, name.clone())), || {
             let peers = self.0.iter().filter(|(other, _)| *other == kind);
-            let hint = did_you_mean(name, peers.map(|(_, name)| &**name));
-            format!("there is no {kind} named `{name}`{hint}")
+            let hint = Hint::nearest(name, peers.map(|(_, name)| &**name));
+            ScenarioError::UnknownName { kind, name: name.clone(), hint }
         })
     }
 
@@ -67,8 +68,9 @@ impl KnownNames {
             self.has(&at.key(kind), kind, name)?;
         }
         for (key, _) in it.names() {
-            at.key(key).require(applies(key, it.event), || {
-                format!("`{key}` does not apply to the event `{}`", it.event)
+            at.key(key).require(applies(key, it.event), || ScenarioError::KeyNotForEvent {
+                key,
+                event: it.event,
             })?;
         }
         let ways = [
@@ -78,14 +80,13 @@ impl KnownNames {
             it.keys.is_some(),
         ];
         at.require(ways.into_iter().filter(|is_given| *is_given).count() <= 1, || {
-            "give only one of `count`, `min` with `max`, `bodies` and `keys`".into()
+            ScenarioError::SeveralBounds
         })?;
         let (least, most) = it.bounds();
         at.key("max")
-            .require(most.is_none_or(|most| least <= most), || "`max` is less than `min`".into())?;
-        at.key("by").require(it.by.is_none_or(|by| it.from <= Some(by)), || {
-            "`by` is before `from`".into()
-        })?;
+            .require(most.is_none_or(|most| least <= most), || ScenarioError::MaxBelowMin)?;
+        at.key("by")
+            .require(it.by.is_none_or(|by| it.from <= Some(by)), || ScenarioError::ByBeforeFrom)?;
         let causes = match it.event {
             ExpectedEvent::Lost => [&DEATHS[..], &OTHER_LOSSES].concat(),
             ExpectedEvent::DeadLettered => DEATHS.to_vec(),
@@ -94,9 +95,9 @@ impl KnownNames {
         };
         at.key("why").require(it.why.as_ref().is_none_or(|why| causes.contains(&&**why)), || {
             if causes.is_empty() {
-                format!("`why` does not apply to the event `{}`", it.event)
+                ScenarioError::KeyNotForEvent { key: "why", event: it.event }
             } else {
-                format!("`why` must be one of: {}", causes.join(", "))
+                ScenarioError::UnknownWhy { known: causes.clone() }
             }
         })
     }

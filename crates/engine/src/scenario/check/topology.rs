@@ -2,36 +2,37 @@
 
 use std::collections::BTreeSet;
 
-use super::{At, Checked, Problem, did_you_mean};
+use super::{At, Checked, Problem};
 use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
+use crate::scenario::{Hint, ScenarioError};
 use crate::scenario::{NodeId, Scenario};
 use crate::slices::Meter;
-use hopscope_broker::amqp::{ReplyCause, ReplyCode};
+use hopscope_broker::amqp::{Name, ReplyCause, ReplyCode};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
 pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broker, Problem> {
     let mut seen = BTreeSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
-        At::default().item("vhost", index).name("name", &vhost.name)?;
+        At::default().entry("vhost", index).name("name", &vhost.name)?;
     }
     for (index, parameter) in scenario.parameters.iter().enumerate() {
-        At::default().item("parameter", index).name("vhost", &parameter.vhost)?;
+        At::default().entry("parameter", index).name("vhost", &parameter.vhost)?;
     }
     for (index, item) in scenario.topology() {
-        let at = At::default().item(item.section(), index);
+        let at = At::default().entry(item.section(), index);
         check_shape(&at, item)?;
-        at.unique(&mut seen, item.identity(), || describe(item))?;
+        at.key("name").require(seen.insert(item.identity()), || duplicate(item))?;
     }
     meter.reach(0.3).await;
     let (broker, refusals) = scenario.declared();
     if let Some((index, item, reason)) = refusals.into_iter().next() {
         let (key, hint) = blame(scenario, item, &reason);
         At::default()
-            .item(item.section(), index)
+            .entry(item.section(), index)
             .key(key)
-            .fail(reason.text().to_owned() + &hint)?;
+            .fail(ScenarioError::Refused { reply: reason, hint })?;
     }
     Ok(broker)
 }
@@ -57,41 +58,44 @@ fn check_shape(at: &At, item: Definition) -> Checked {
         }
         Definition::Binding(binding) => {
             at.require(binding.queue.is_some() != binding.exchange.is_some(), || {
-                "a binding needs either `queue` or `exchange`, to say where it leads".into()
+                ScenarioError::BindingDestination
             })?;
             binding.queue.iter().try_for_each(|queue| at.name("queue", queue))?;
-            at.short("key", &binding.key).map(|()| (&binding.vhost, &binding.arguments))?
+            at.short_string("key", &binding.key).map(|()| (&binding.vhost, &binding.arguments))?
         }
     };
     at.name("vhost", vhost).and(at.table("arguments", arguments))
 }
 
-fn describe(item: Definition) -> String {
+fn duplicate(item: Definition) -> ScenarioError {
+    let named =
+        |name: &Name| ScenarioError::DuplicateName { kind: item.section(), name: name.clone() };
     match item {
-        Definition::Permission(permission) => {
-            format!("a permission for `{}` in vhost `{}`", permission.user, permission.vhost)
+        Definition::Permission(it) => {
+            ScenarioError::DuplicatePermission { user: it.user.clone(), vhost: it.vhost.clone() }
         }
-        Definition::Policy(policy) => format!("a policy named `{}`", policy.name),
-        Definition::Exchange(exchange) => format!("an exchange named `{}`", exchange.name),
-        Definition::Queue(queue) => format!("a queue named `{}`", queue.name),
-        Definition::Binding(binding) => {
-            format!(
-                "a binding from `{}` to `{}` with the key `{}`",
-                binding.source,
-                binding.to().name(),
-                binding.key
-            )
-        }
+        Definition::Policy(policy) => named(&policy.name),
+        Definition::Exchange(exchange) => named(&exchange.name),
+        Definition::Queue(queue) => named(&queue.name),
+        Definition::Binding(binding) => ScenarioError::DuplicateBinding {
+            source: binding.source.clone(),
+            destination: binding.to().name().clone(),
+            key: binding.key.clone(),
+        },
     }
 }
 
 /// The key that the broker's refusal is about, and a hint if a name may be mistyped.
-fn blame(scenario: &Scenario, item: Definition, reason: &SetupError) -> (&'static str, String) {
+fn blame(
+    scenario: &Scenario,
+    item: Definition,
+    reason: &SetupError,
+) -> (&'static str, Option<Hint>) {
     match item {
         Definition::Exchange(exchange)
             if reason.cause() == Some(&ReplyCause::UnknownExchangeType) =>
         {
-            ("type", did_you_mean(&exchange.kind, ExchangeKind::NAMES))
+            ("type", Hint::nearest(&exchange.kind, ExchangeKind::NAMES))
         }
         Definition::Binding(binding) if reason.code() == Some(ReplyCode::NotFound) => {
             let source = Address::new(&binding.vhost, &binding.source);
@@ -111,18 +115,18 @@ fn blame(scenario: &Scenario, item: Definition, reason: &SetupError) -> (&'stati
             Some(ReplyCause::InvalidArgument(_) | ReplyCause::Inequivalent)
         ) =>
         {
-            ("arguments", String::new())
+            ("arguments", None)
         }
-        Definition::Policy(_) => ("definition", String::new()),
-        Definition::Binding(_) => ("source", String::new()),
-        _ => ("name", String::new()),
+        Definition::Policy(_) => ("definition", None),
+        Definition::Binding(_) => ("source", None),
+        _ => ("name", None),
     }
 }
 
-pub(super) fn hint(scenario: &Scenario, kind: ResourceKind, missing: &Address) -> String {
+pub(super) fn hint(scenario: &Scenario, kind: ResourceKind, missing: &Address) -> Option<Hint> {
     let names = match kind {
         ResourceKind::Exchange => scenario.exchange_names(&missing.vhost),
         ResourceKind::Queue => scenario.queue_names(&missing.vhost),
     };
-    did_you_mean(&missing.name, names.iter().map(|name| &**name))
+    Hint::nearest(&missing.name, names.iter().map(|name| &**name))
 }

@@ -6,8 +6,9 @@ use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 
 /// The causes for which an import loses something. The first shows its detail as it is.
-const LOSSES: [(&str, NoteKind); 9] = [
+const LOSSES: [(&str, NoteKind); 10] = [
     ("unusable", NoteKind::Skipped),
+    ("invalid-pattern", NoteKind::Skipped),
     ("refused", NoteKind::Skipped),
     ("built-in", NoteKind::Skipped),
     ("topic-permission", NoteKind::Skipped),

@@ -1,7 +1,9 @@
 //! The fields that forms are made of. A field's id is that of its label in `forms.ftl`.
 
 use super::typed::{Typed, note_on_spaces};
+use crate::editor::Mistyped;
 use crate::editor::Refusal;
+
 use hopscope_view::explain::{Words, plain};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,8 +112,8 @@ impl<'a> Builder<'a> {
         input
     }
 
-    pub fn refuse(&mut self, problem: String) {
-        self.refusal = Some(Refusal::Problem(problem));
+    pub fn refuse(&mut self, cause: Mistyped) {
+        self.refusal = Some(cause.into());
     }
 
     /// Like the other fields, returns whether it was answered.
@@ -125,13 +127,9 @@ impl<'a> Builder<'a> {
 
     fn typed<T: Typed>(&mut self, id: &str, control: Control, value: &mut T) -> bool {
         let Some(FieldInput::Text(text)) = self.field(id, control) else { return false };
-        let refusal = |reason| match T::suggest(text) {
-            Some(suggestion) => Refusal::Mistyped { reason, suggestion },
-            None => Refusal::Problem(reason),
-        };
-        T::read(text, self.words)
+        T::read(text)
             .map(|read| *value = read)
-            .map_err(|reason| self.refusal = Some(refusal(reason)))
+            .map_err(|refusal| self.refusal = Some(refusal))
             .is_ok()
     }
 

@@ -45,7 +45,7 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &EdgeI
         scenario.bindings.iter().filter(|it| it.from() == link.from && it.to() == link.to);
     let mut seen = BTreeSet::new();
     if !pair.all(|binding| seen.insert(Definition::Binding(binding).identity())) {
-        form.refusal = Some(Refusal::Rule("refuse-same-binding"));
+        form.refusal = Some(Refusal::SameBinding);
     }
     if kind != ExchangeKind::Fanout && form.button("binding-add") {
         bind(scenario, source, &link.to);

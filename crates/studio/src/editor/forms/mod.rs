@@ -75,7 +75,7 @@ pub fn message_details(
     builder.refusal.map_or(Ok(()), Err)?;
     // The key has a field of its own, and is checked on sending.
     let details = Outgoing { key: None, ..draft.clone() };
-    details.check().map_err(|problem| Refusal::Problem(problem.message))?;
+    details.check().map_err(|problem| Refusal::Invalid(problem.cause))?;
     *message = draft;
     Ok(builder.items)
 }

@@ -23,9 +23,9 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
     } else if form.text("name", &mut name) {
         name = name.trim().into();
         if name.is_empty() {
-            return form.refusal = Some(Refusal::Rule("refuse-no-name"));
+            return form.refusal = Some(Refusal::NoName);
         } else if name != *node.name() && scenario.contains(&node.renamed(name.clone())) {
-            return form.refusal = Some(Refusal::Rule("refuse-name-taken"));
+            return form.refusal = Some(Refusal::NameTaken);
         }
         scenario.rename(&node, &name);
         return *subject = Selected::Node(node.renamed(name));

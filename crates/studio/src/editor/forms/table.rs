@@ -1,10 +1,12 @@
 //! Field tables: rows with typed values, and single arguments with fields of their own.
 
 use super::builder::Builder;
-use super::typed::{Typed, mistyped, with_plain_digits};
+use super::typed::{Typed, with_plain_digits};
+use crate::editor::Mistyped;
 use crate::editor::Refusal;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
+use hopscope_broker::wording::TypedText;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Type {
@@ -80,7 +82,7 @@ impl Builder<'_> {
 
     fn entry(&mut self, table: &mut Table, index: usize, mut name: Name, value: Value) {
         if self.text("entry-name", &mut name) && table.replace_index(index, name.clone()).is_err() {
-            self.refusal = Some(Refusal::Rule("refuse-entry-name-taken"));
+            self.refusal = Some(Refusal::EntryNameTaken);
         }
         let (mut kind, mut text) = (Type::of(&value), as_typed(&value));
         if self.worded("entry-type", &mut kind, TYPES) {
@@ -95,8 +97,10 @@ impl Builder<'_> {
         } else if kind != Type::Void && self.text("entry-value", &mut text) {
             match kind.read(&text) {
                 Some(value) => table[index] = value,
-                None if kind == Type::Number => self.refuse(mistyped(self.words, &text, "number")),
-                None => self.refuse(mistyped(self.words, &text, "json")),
+                None if kind == Type::Number => {
+                    self.refuse(Mistyped::Number { text: TypedText(text.to_string()) })
+                }
+                None => self.refuse(Mistyped::Json { text: TypedText(text.to_string()) }),
             }
         }
         if self.button("entry-remove") {

@@ -2,15 +2,25 @@
 
 use std::str::FromStr;
 
+use crate::editor::{Mistyped, Refusal};
 use hopscope_broker::Pattern;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
+use hopscope_broker::wording::TypedText;
 use hopscope_engine::scenario::Work;
 use hopscope_view::explain::{Words, name, plain};
 
 pub trait Typed: Sized {
     fn show(&self) -> String;
-    fn read(text: &str, words: &Words) -> Result<Self, String>;
+    fn parse_field(text: &str) -> Result<Self, Mistyped>;
+
+    /// Parses the text, or refuses it with a suggestion if there is one.
+    fn read(text: &str) -> Result<Self, Refusal> {
+        Self::parse_field(text).map_err(|cause| match Self::suggest(text) {
+            Some(it) => Refusal::MistypedWithSuggestion { cause, suggestion: TypedText(it) },
+            None => cause.into(),
+        })
+    }
 
     /// What a text that cannot be read probably meant.
     fn suggest(_: &str) -> Option<String> {
@@ -23,7 +33,7 @@ impl Typed for Name {
         self.to_string()
     }
 
-    fn read(text: &str, _: &Words) -> Result<Name, String> {
+    fn parse_field(text: &str) -> Result<Name, Mistyped> {
         Ok(text.into())
     }
 }
@@ -34,8 +44,8 @@ impl<T: Typed> Typed for Option<T> {
         self.as_ref().map(T::show).unwrap_or_default()
     }
 
-    fn read(text: &str, words: &Words) -> Result<Option<T>, String> {
-        (!text.is_empty()).then(|| T::read(text, words)).transpose()
+    fn parse_field(text: &str) -> Result<Option<T>, Mistyped> {
+        (!text.is_empty()).then(|| T::parse_field(text)).transpose()
     }
 
     fn suggest(text: &str) -> Option<String> {
@@ -49,7 +59,7 @@ impl Typed for Vec<Name> {
         self.join(", ")
     }
 
-    fn read(text: &str, _: &Words) -> Result<Vec<Name>, String> {
+    fn parse_field(text: &str) -> Result<Vec<Name>, Mistyped> {
         Ok(text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(Name::from).collect())
     }
 }
@@ -59,14 +69,9 @@ impl Typed for Pattern {
         self.to_string()
     }
 
-    fn read(text: &str, _: &Words) -> Result<Pattern, String> {
-        text.parse()
+    fn parse_field(text: &str) -> Result<Pattern, Mistyped> {
+        text.parse().map_err(Mistyped::Pattern)
     }
-}
-
-/// `expected` names a message in `forms.ftl`, without its `mistyped-`.
-pub(super) fn mistyped(words: &Words, text: &str, expected: &str) -> String {
-    plain(&words.with(&format!("mistyped-{expected}"), [("text", name(text))]))
 }
 
 /// A Persian keyboard has digits of its own, and many write 1,5. In 1,500 the comma is ambiguous.
@@ -102,18 +107,15 @@ fn with_unit<T: FromStr>(text: &str) -> Option<String> {
 
 /// Implements the trait through `Display` and `FromStr`.
 macro_rules! typed {
-    ($($kind:ty: $expected:literal $(or $suggest:ident)?,)*) => {$(
+    ($($kind:ty: $expected:ident $(or $suggest:ident)?,)*) => {$(
         impl Typed for $kind {
             fn show(&self) -> String {
                 self.to_string()
             }
 
-            fn read(text: &str, words: &Words) -> Result<$kind, String> {
-                with_plain_digits(text).parse().map_err(|_| {
-                    let guess = Self::suggest(text).map(|it| mistyped(words, &it, "suggestion"));
-                    let sentences = [Some(mistyped(words, text, $expected)), guess];
-                    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-                })
+            fn parse_field(text: &str) -> Result<$kind, Mistyped> {
+                let parsed = with_plain_digits(text).parse();
+                parsed.map_err(|_| Mistyped::$expected { text: TypedText(text.into()) })
             }
 
             $(fn suggest(text: &str) -> Option<String> {
@@ -124,13 +126,13 @@ macro_rules! typed {
 }
 
 typed! {
-    Span: "time" or with_unit,
-    Work: "work" or with_unit,
-    u8: "up-to-255",
-    u16: "up-to-65535",
-    u32: "count",
-    u64: "count",
-    i32: "integer",
-    i64: "integer",
-    f64: "number",
+    Span: Time or with_unit,
+    Work: Work or with_unit,
+    u8: UpTo255,
+    u16: UpTo65535,
+    u32: Count,
+    u64: Count,
+    i32: Integer,
+    i64: Integer,
+    f64: Number,
 }

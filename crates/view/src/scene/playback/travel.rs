@@ -5,6 +5,7 @@ use crate::scene::Player;
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::Pace;
 use hopscope_engine::sim::Ending;
+use hopscope_engine::sim::RunError;
 
 /// Real seconds in which an undone tick is shown in reverse.
 const REVERSE_HOP: f64 = 0.45;
@@ -76,23 +77,19 @@ impl Playback {
     }
 
     /// If a run has passed a limit, the error that says so.
-    pub fn overload(&self) -> Option<String> {
-        self.players.iter().find_map(|player| Ending::Overloaded.complaint(player.sim()))
+    pub fn overload(&self) -> Option<RunError> {
+        self.players.iter().find_map(|player| Ending::Overloaded.error(player.sim()))
     }
 
     /// After a seek to this time: unless all that happens by then is done, and no more, why not.
-    pub fn shortfall(&self, time: Time) -> Option<String> {
+    pub fn shortfall(&self, time: Time) -> Option<RunError> {
         let now = self.now();
         self.overload().or_else(|| {
             if now > time {
-                Some(format!("that time is forgotten; the run's history begins at {now}"))
+                Some(RunError::TimeForgotten { time: now })
             } else {
                 let has_more = self.next_due().is_some_and(|due| due <= time);
-                has_more.then(|| {
-                    format!(
-                        "too much happens before that time; the run was followed as far as {now}"
-                    )
-                })
+                has_more.then_some(RunError::TimeNotReached { time: now })
             }
         })
     }

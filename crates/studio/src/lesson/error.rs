@@ -1,0 +1,67 @@
+//! What can be wrong with a lesson, and why an answer does not solve one.
+
+use hopscope_broker::error_enum;
+use hopscope_broker::wording::{ToVariable, ToWording, Variable};
+use hopscope_engine::scenario::ScenarioError;
+use hopscope_engine::sim::{ExpectationStatus, RunError};
+
+use super::{GoalState, LockedPart};
+
+error_enum! {
+    pub enum LessonError {
+        TooLarge { kilobytes: usize } = "error-lesson-too-large",
+        ListLength { least: usize, most: usize } = "error-list-length",
+        LinkNotWeb = "error-link-not-web",
+        UnknownTerm { term: String } = "error-unknown-term",
+        NothingToRemove { section: &'static str } = "error-nothing-to-remove",
+        SolutionFails { why: Unsolved } = "error-solution-fails",
+        StartSolves = "error-start-solves",
+        WrongAnswerSolves = "error-wrong-answer-solves",
+        NotOneOption { options: Vec<OptionResult> } = "error-not-one-option",
+        RunTooLong { events: usize } = "error-lesson-run-too-long",
+    }
+    wraps {
+        Scenario(ScenarioError),
+        Run(RunError),
+    }
+}
+
+error_enum! {
+    /// Why a scenario does not solve a lesson.
+    pub enum Unsolved {
+        ChangesLockedPart { part: LockedPart } = "error-changes-locked-part",
+        /// The first goal that is not met, counted from 1.
+        Goal { number: usize, state: Box<GoalState> } = "error-goal",
+    }
+}
+
+error_enum! {
+    /// How an option of a prediction came out.
+    pub enum OptionResult {
+        Option { number: usize, state: GoalState } = "error-option",
+    }
+}
+
+error_enum! {
+    enum PlainState {
+        Met = "error-assertion-true",
+        VariationCannotRun = "error-variation-cannot-run",
+    }
+}
+
+/// Worded to follow "goal 2" or "option 2".
+impl ToVariable for GoalState {
+    fn to_variable(&self) -> Variable {
+        match (&self.obstacle, self.standing) {
+            (Some(result), _) => Variable::Message(result.to_wording()),
+            (None, ExpectationStatus::Met) => PlainState::Met.to_variable(),
+            (None, _) => PlainState::VariationCannotRun.to_variable(),
+        }
+    }
+}
+
+impl ToVariable for LockedPart {
+    fn to_variable(&self) -> Variable {
+        Variable::Text(self.to_string())
+    }
+}

@@ -1,0 +1,55 @@
+//! How a command fails.
+
+use std::io;
+
+use hopscope_broker::error_enum;
+use hopscope_broker::time::Span;
+use hopscope_broker::wording::{Quoted, ToWording};
+use hopscope_engine::sim::RunError;
+
+error_enum! {
+    /// The errors that only the command line has.
+    pub enum CommandLineError {
+        /// The detail is in the operating system's words.
+        CannotWrite { detail: String } = "error-cannot-write",
+        NeedsCountOrUntil { cause: RunError } = "error-needs-count-or-until",
+        NeedsUntil { cause: RunError } = "error-needs-until",
+        ChooseVhost { vhost: String, known: Vec<Quoted> } = "error-choose-vhost",
+        HeaderSyntax = "error-header-syntax",
+        CasesDiffer { differing: usize, count: usize } = "error-cases-differ",
+    }
+}
+
+pub enum Failure {
+    /// The text for stderr.
+    Report(String),
+    /// Writing to stdout failed.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn new(error: impl ToWording) -> Failure {
+        Failure::from_text(&in_english(&error))
+    }
+
+    /// For an error that is in words already.
+    pub fn from_text(text: &str) -> Failure {
+        Failure::Report(format!("error: {text}"))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+/// The command line is always in English.
+pub fn in_english(error: &impl ToWording) -> String {
+    hopscope_studio::english().error(error)
+}
+
+/// Parses the value of an option that takes a time.
+pub fn parse_time(text: &str) -> Result<Span, String> {
+    text.parse().map_err(|error| in_english(&error))
+}
