@@ -1,4 +1,4 @@
-// Small helpers for building the widget. Text only ever goes in as text.
+// Small helpers for building the widget. Strings are always inserted as text, never as markup.
 
 export function html(tag, attributes = {}, ...children) {
   const element = ["svg", "path"].includes(tag)
@@ -28,7 +28,7 @@ export function whenChanged(show) {
 
 const sheets = new Map();
 
-/** A strict Content-Security-Policy forbids style elements, but not these. */
+/** A cached constructed style sheet. A strict Content-Security-Policy forbids style elements, but allows these. */
 export function styleSheet(css) {
   if (!sheets.has(css)) sheets.set(css, new CSSStyleSheet()).get(css).replaceSync(css);
   return sheets.get(css);

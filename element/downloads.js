@@ -4,12 +4,12 @@ import * as lean from "#lean-engine";
 import translations from "#translations";
 import { XzReadableStream } from "xz-decompress";
 
-/** As `limits::FILE_BYTES`. A larger file is refused before all of it has come. */
+/** The same as `limits::FILE_BYTES`. A larger file is refused without downloading all of it. */
 const MOST_BYTES = 16 << 20;
 
 const downloads = new Map();
 
-/** A failure is not kept, so the next widget tries again. */
+/** Caches a download by name. A failure is not cached, so the next widget tries again. */
 function once(name, download) {
   if (!downloads.has(name)) {
     downloads.set(name, download());
@@ -26,20 +26,20 @@ async function get(url) {
   return response;
 }
 
-/** A page that is a single file carries the widget's files in links. */
-function own(name, locate) {
+/** Fetches one of the widget's own files. A single-file page carries them as data URLs in `link` elements. */
+function getOwnFile(name, locate) {
   return get(globalThis.document?.querySelector(`link[data-hopscope-file="${name}"]`)?.href ?? locate());
 }
 
 export function leanBuild() {
   return once("lean", async () => {
-    const packed = await own("engine", () => new URL("./hopscope.wasm.xz", import.meta.url));
+    const packed = await getOwnFile("engine", () => new URL("./hopscope.wasm.xz", import.meta.url));
     await lean.default({ module_or_path: await new Response(new XzReadableStream(packed.body)).arrayBuffer() });
     return lean;
   });
 }
 
-/** With the editor, the lessons, and the readers of links, definitions and faulty files. */
+/** Loads the page's build, which adds the editor, the lessons, and the readers of links, definitions and faulty files. */
 export function fullBuild() {
   return once("full", async () => (await import("./hopscope-full.js")).start(get));
 }
@@ -49,13 +49,13 @@ export async function example(id) {
   return once(`${id}.toml`, async () => (await get(examples.get(id)())).text());
 }
 
-/** The name is a language's tag, with `-course` for its lessons. English is built in. */
+/** Fetches a translation. The name is a language's tag, with `-course` for its lessons. English is built in. */
 export async function translation(name) {
   if (!translations.has(name)) return "";
-  return once(name, async () => (await own(name, translations.get(name))).text());
+  return once(name, async () => (await getOwnFile(name, translations.get(name))).text());
 }
 
-/** UTF-8, or UTF-16 with its byte-order mark. */
+/** Fetches a file as text. It must be UTF-8, or UTF-16 with its byte-order mark. */
 export async function scenarioFile(url) {
   const reader = (await get(url)).body.getReader();
   const chunks = [];

@@ -3,25 +3,25 @@ import styles from "#frame-styles";
 import { html, styleSheet } from "./dom.js";
 import { translation } from "./downloads.js";
 import { Player } from "./player.js";
-import { Driven, checkedText, tell, work } from "./simulation.js";
+import { WithRunMethods, checkedText, dispatchEvents, withEngine } from "./simulation.js";
 import { SOURCE_ATTRIBUTES, buildFor, canOpen, open, sourceOf, withText } from "./source.js";
-import { watch } from "./surroundings.js";
+import { watch } from "./host-page.js";
 
-const REST_BEFORE_LOOP_MS = 2000;
+const PAUSE_BEFORE_LOOP_MS = 2000;
 
-export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
+export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object) {
   static observedAttributes = [...SOURCE_ATTRIBUTES, "editable", "lang", "controls", "app", "autoplay", "loop", "speed"];
 
   #frame = html("div", { class: "widget" });
-  /** The engine, the build that it is from, its translation, and the source that it holds. */
+  /** What is shown: the engine, the build that it is from, the translation and the scenario's source. */
   #run;
   #view;
   #error;
-  /** The text that `load` was given. It stands until the source changes. */
-  #given;
-  #ready = settleable();
+  /** The text that `load` was given. It is used until an attribute or the inline scenario changes. */
+  #loadedSource;
+  #ready = deferred();
   #updates = 0;
-  #isInSight = false;
+  #isVisible = false;
   #loopTimer;
   #stopWatching;
 
@@ -41,9 +41,9 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
   }
 
   async load(text) {
-    const source = (this.#given = { kind: "inline", value: checkedText(text), text });
+    const source = (this.#loadedSource = { kind: "inline", value: checkedText(text), text });
     if (this.#run && this.#ready.isSettled && canOpen(this.#run.build, source)) {
-      this.#ready = settleable();
+      this.#ready = deferred();
       this.#settle(() => this.#show({ ...this.#run, source }));
     } else {
       this.#update();
@@ -51,7 +51,7 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     return this.ready;
   }
 
-  [work](action) {
+  [withEngine](action) {
     if (this.#error || !this.#run) throw this.#error ?? new Error("<hopscope-sim> is not ready; await its `ready`");
     try {
       return action(this.#run.engine);
@@ -66,9 +66,9 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     const inline = new MutationObserver(() => this.#changeSource());
     inline.observe(this, { childList: true, characterData: true, subtree: true });
     const stop = watch(this, {
-      onSight: (isInSight) => {
-        this.#isInSight = isInSight;
-        this.#view?.setAsleep(!isInSight);
+      onVisibility: (isVisible) => {
+        this.#isVisible = isVisible;
+        this.#view?.setAsleep(!isVisible);
         this.#afterChange();
       },
       onScheme: (isChosen) => this.#frame.classList.toggle("unchosen-scheme", !isChosen),
@@ -78,7 +78,7 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
   }
 
   disconnectedCallback() {
-    // An element that is only being moved is back by then.
+    // Wait a moment, as an element that is only being moved is connected again at once.
     setTimeout(() => {
       if (this.isConnected) return;
       this.#stopWatching?.();
@@ -100,10 +100,10 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
 
   #setSpeed() {
     const speed = this.getAttribute("speed");
-    this[work]((engine) => engine.setSpeed(speed === null ? undefined : Number(speed)));
+    this[withEngine]((engine) => engine.setSpeed(speed === null ? undefined : Number(speed)));
   }
 
-  /** The update meets the same fault, and shows it. */
+  /** If the change throws, a full update runs into the same error and shows it in place. */
   #tryOrUpdate(change) {
     try {
       change();
@@ -113,21 +113,21 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
   }
 
   #changeSource() {
-    this.#given = undefined;
+    this.#loadedSource = undefined;
     this.#update();
   }
 
-  /** Fetches what the attributes ask for. Of several calls, the last one counts. */
+  /** Fetches what the attributes ask for. If calls overlap, the last one wins. */
   async #update() {
     if (!this.#stopWatching) return;
-    if (this.#ready.isSettled) this.#ready = settleable();
+    if (this.#ready.isSettled) this.#ready = deferred();
     const update = ++this.#updates;
-    await parsed();
+    await documentParsed();
     if (update !== this.#updates) return;
     const run = { ...this.#run };
     let failure;
     try {
-      const source = this.#given ?? sourceOf(this);
+      const source = this.#loadedSource ?? sourceOf(this);
       const isSame = !this.#error && source.kind === run.source?.kind && source.value === run.source.value;
       const fetched = isSame ? run.source : withText(source);
       run.build = await buildFor(source, fetched, run.build, this.hasAttribute("editable"));
@@ -139,19 +139,19 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
     if (update === this.#updates) this.#settle(() => this.#show(run, failure));
   }
 
-  /** If the source is the same, the run goes on from where it is. */
+  /** Builds the view. If the source is unchanged, the run continues from where it is. */
   #show(run, failure) {
     const before = this.#run;
     const isNew = failure || run.source !== before?.source;
     const needsEngine = run.build && run.build !== before?.build;
-    const carried = needsEngine && !isNew && { link: before.engine.handover(), isMoving: before.engine.isMoving() };
+    const handover = needsEngine && !isNew && { link: before.engine.handover(), isMoving: before.engine.isMoving() };
     if (needsEngine) run.engine = new run.build.Engine();
     this.#replaceRun(run.engine && run);
     const { engine, build } = run;
-    engine?.speak(run.tag ?? "", run.words ?? "");
+    engine?.setLanguage(run.tag ?? "", run.words ?? "");
     if (failure) throw failure;
     if (isNew) run.notes = open(engine, run.source) ?? [];
-    if (carried) engine.openLink(carried.link);
+    if (handover) engine.openLink(handover.link);
 
     const hasLesson = engine.hasLesson?.();
     this.#view = new (hasLesson || this.hasAttribute("editable") ? build.App : Player)(this.#frame, {
@@ -161,11 +161,11 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
       onChange: () => this.#afterChange(),
     });
     this.shadowRoot.adoptedStyleSheets = [styles, this.#view.styles].map(styleSheet);
-    this.#view.setAsleep(!this.#isInSight);
+    this.#view.setAsleep(!this.#isVisible);
     this.#setSpeed();
-    // A lesson, and a story whose first caption waits, begin with the reader.
+    // Autoplay does not start a lesson, or a story whose first caption waits.
     const startsItself = isNew && this.hasAttribute("autoplay") && !hasLesson && !engine.status().isWaiting;
-    if (carried ? carried.isMoving : startsItself) engine.play();
+    if (handover ? handover.isMoving : startsItself) engine.play();
     this.#view.refresh();
   }
 
@@ -197,15 +197,15 @@ export class HopscopeSim extends Driven(globalThis.HTMLElement ?? Object) {
   #afterChange() {
     if (!this.#view) return;
     const { engine } = this.#run;
-    if (!(this.hasAttribute("loop") && this.#isInSight && engine.hasPlayedOut())) {
+    if (!(this.hasAttribute("loop") && this.#isVisible && engine.hasPlayedToEnd())) {
       this.#loopTimer = clearTimeout(this.#loopTimer);
     } else {
       this.#loopTimer ??= setTimeout(() => {
         this.#loopTimer = undefined;
-        this[work](() => engine.restart());
-      }, REST_BEFORE_LOOP_MS);
+        this[withEngine](() => engine.restart());
+      }, PAUSE_BEFORE_LOOP_MS);
     }
-    tell(engine, this);
+    dispatchEvents(engine, this);
   }
 }
 
@@ -215,14 +215,14 @@ async function wordsFor({ Engine }, language, source) {
     const parts = await Promise.all([tag, ...(source.kind === "lesson" ? [`${tag}-course`] : [])].map(translation));
     return { tag, words: parts.join("\n") };
   } catch (error) {
-    // Better in English than not at all.
+    // If the translation cannot be fetched, fall back to English.
     console.warn(error);
     return { tag: "en", words: "" };
   }
 }
 
-/** A promise that nobody need wait for. */
-function settleable() {
+/** A promise with its `resolve` and `reject`. A rejection that nobody awaits is not reported. */
+function deferred() {
   const ready = { isSettled: false };
   ready.promise = new Promise((resolve, reject) => {
     ready.resolve = () => ((ready.isSettled = true), resolve());
@@ -232,8 +232,8 @@ function settleable() {
   return ready;
 }
 
-/** Until then, an inline scenario may be incomplete. */
-function parsed() {
+/** Resolves once the document is parsed. Until then, an inline scenario may be incomplete. */
+function documentParsed() {
   if (document.readyState !== "loading") return;
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }

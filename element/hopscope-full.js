@@ -4,7 +4,7 @@ import * as full from "#full-engine";
 import styles from "#page-styles";
 import { html } from "./dom.js";
 
-/** A view like the Player, which shows the whole app. */
+/** A view with the same methods as the Player, which shows the whole app. */
 class App {
   styles = styles;
   #guest;
@@ -12,7 +12,7 @@ class App {
   constructor(frame, { engine, source, onChange }) {
     const lesson = source.kind === "lesson" ? source.value : undefined;
     const root = frame.appendChild(html("div", { class: "app-root" }));
-    // The app is in the middle of its frame when it calls.
+    // The app calls back during its frame, while the engine is borrowed, so the call is deferred.
     this.#guest = new full.Guest(root, engine, lesson, () => queueMicrotask(onChange));
   }
 

@@ -11,7 +11,7 @@ const ICONS = {
   restart: "M3 8a5 5 0 1 0 1.7-3.8L3 5.8M3 2.5v3.3h3.3",
   open: "M6.5 3.5h-3v9h9v-3M9.5 2.5h4v4m0-4L8 8",
 };
-/** A widget that wakes carries on where it was. */
+/** A longer gap between frames counts as this, so a run does not jump ahead after its tab was hidden. */
 const LONGEST_FRAME_MS = 100;
 const STATUS_EVERY_MS = 100;
 
@@ -20,10 +20,10 @@ export class Player {
   #engine;
   #onChange;
   #stage;
-  /** Each shows its part of the engine's status. */
-  #gauges = [];
+  /** Functions that each copy a part of the engine's status to an element. */
+  #updaters = [];
   #status;
-  #complaint;
+  #errorMessage;
   #isAsleep = true;
   #request;
   #lastFrameMs;
@@ -40,7 +40,7 @@ export class Player {
     const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app) });
     const buttons = chosen({
       restart: () => this.#button("restart", () => engine.restart()),
-      back: () => this.#gauge(this.#button("back", () => engine.back()), (status) => status.canGoBack, enable),
+      back: () => this.#keepUpdated(this.#button("back", () => engine.back()), (status) => status.canGoBack, enable),
       play: () => this.#playButton(),
       step: () => this.#button("step", () => engine.step()),
       seek: () => this.#scrubber(),
@@ -61,7 +61,7 @@ export class Player {
   }
 
   refresh() {
-    this.#engine.setStill(matchMedia("(prefers-reduced-motion: reduce)").matches);
+    this.#engine.setReducedMotion(matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.#showStatus();
     this.#stage.showSprites(this.#engine.sprites());
     this.#schedule();
@@ -102,7 +102,7 @@ export class Player {
     this.#status = this.#engine.status();
     this.#stage.showBounds(this.#status.bounds);
     this.#stage.showTopology(this.#engine.topology());
-    for (const gauge of this.#gauges) gauge(this.#status);
+    for (const update of this.#updaters) update(this.#status);
   }
 
   #say(id) {
@@ -111,18 +111,18 @@ export class Player {
 
   #act(action) {
     try {
-      this.#complaint = void action();
+      this.#errorMessage = void action();
     } catch (error) {
-      this.#complaint = error.message;
+      this.#errorMessage = error.message;
     }
     this.refresh();
     this.#onChange();
   }
 
-  /** Keeps the element in step with a part of the status. */
-  #gauge(element, read, show) {
+  /** Calls `show` with the element whenever the part of the status that `read` picks changes. */
+  #keepUpdated(element, read, show) {
     const update = whenChanged((value) => show(element, value));
-    this.#gauges.push((status) => update(read(status)));
+    this.#updaters.push((status) => update(read(status)));
     return element;
   }
 
@@ -145,7 +145,7 @@ export class Player {
       this.#engine.play();
     });
     button.className = "primary play";
-    return this.#gauge(button, isRunning, (_, isOn) => this.#label(button, isOn ? "pause" : "play"));
+    return this.#keepUpdated(button, isRunning, (_, isOn) => this.#label(button, isOn ? "pause" : "play"));
   }
 
   #scrubber() {
@@ -153,7 +153,7 @@ export class Player {
     const range = html("input", { type: "range", step: "any", "aria-label": this.#say("seek"), oninput });
     const clock = html("span", { class: "time", "aria-hidden": true });
     const read = (status) => [status.horizonMs, status.timeMs, status.clock];
-    return this.#gauge(html("div", { class: "seek" }, range, clock), read, (_, [horizonMs, timeMs, text]) => {
+    return this.#keepUpdated(html("div", { class: "seek" }, range, clock), read, (_, [horizonMs, timeMs, text]) => {
       Object.assign(range, { max: horizonMs, value: timeMs, ariaValueText: text });
       range.style.setProperty("--played", `${(100 * timeMs) / (horizonMs || 1)}%`);
       clock.textContent = text;
@@ -182,20 +182,20 @@ export class Player {
     if (!url || !/^https?:$/.test(url.protocol)) return "";
     const language = this.#engine.language();
     if (language !== "en") url.searchParams.set("lang", language);
-    // Packing the run takes a moment, so the link catches up with it only as it is about to be used.
-    const aim = (event) => {
+    // Packing the run takes a moment, so the link is updated only when it is about to be used.
+    const updateHref = (event) => {
       try {
         link.href = new URL(this.#engine.link(), url);
       } catch (error) {
         if (event?.type !== "click") return;
         event.preventDefault();
-        this.#complaint = error.message;
+        this.#errorMessage = error.message;
         this.#showStatus();
       }
     };
-    const link = html("a", { href: url, target: "_blank", rel: "noopener", onpointerdown: aim, onfocus: aim, onclick: aim });
+    const link = html("a", { href: url, target: "_blank", rel: "noopener", onpointerdown: updateHref, onfocus: updateHref, onclick: updateHref });
     this.#label(link, "open");
-    aim();
+    updateHref();
     return link;
   }
 
@@ -204,24 +204,24 @@ export class Player {
     return html("details", { class: "notes" }, html("summary", {}, this.#say("notes")), html("ul", {}, ...lines));
   }
 
-  /** The story's caption or else the latest event, and before the first of those, the opening. */
+  /** Shows the story's caption, or else the latest event, or before either of those the `opening` text. */
   #narration(opening) {
     const text = html("p", { role: "log", "aria-label": this.#say("events"), tabindex: 0 });
-    const read = ({ caption, sentence, chip }) => [this.#complaint ?? caption, caption ? null : chip, caption ? [] : sentence];
-    this.#gauge(text, read, (_, [caption, chip, sentence]) => {
+    const read = ({ caption, sentence, chip }) => [this.#errorMessage ?? caption, caption ? null : chip, caption ? [] : sentence];
+    this.#keepUpdated(text, read, (_, [caption, chip, sentence]) => {
       const words = sentence.map((part, index) => (index % 2 ? html("bdi", {}, part) : part));
       const number = chip ? [html("span", { class: `chip key-${chip[1]}` }, chip[0]), " "] : [];
       text.replaceChildren(...(caption || words.length === 0 ? [html("span", { dir: "auto" }, caption || opening)] : [...number, ...words]));
       text.classList.toggle("story", Boolean(caption));
     });
-    // A screen reader would never catch up with a run, but is told each step and each caption.
-    this.#gauge(text, (status) => status.isPlaying && !status.caption, (_, isBusy) => (text.ariaLive = isBusy ? "off" : "polite"));
+    // A screen reader cannot keep up with a playing run, so it announces only single steps and captions.
+    this.#keepUpdated(text, (status) => status.isPlaying && !status.caption, (_, isBusy) => (text.ariaLive = isBusy ? "off" : "polite"));
     const onclick = () => {
       text.focus({ preventScroll: true });
       this.#act(() => this.#engine.play());
     };
     const proceed = html("button", { type: "button", class: "primary", onclick }, this.#say("continue"));
-    this.#gauge(proceed, (status) => status.isWaiting, (_, isWaiting) => (proceed.hidden = !isWaiting));
+    this.#keepUpdated(proceed, (status) => status.isWaiting, (_, isWaiting) => (proceed.hidden = !isWaiting));
     return html("div", { class: "narration" }, text, proceed);
   }
 }

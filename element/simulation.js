@@ -1,8 +1,8 @@
 // The JS API of a run, with or without a page. hopscope.d.ts describes it.
 import { fullBuild, translation } from "./downloads.js";
 
-/** Hands out the events that have been shown since the last time. */
-export function tell(engine, target) {
+/** Dispatches a `hopscope-event` for each event that has been shown since the last call. */
+export function dispatchEvents(engine, target) {
   for (const detail of engine.takeEvents()) {
     target.dispatchEvent(new CustomEvent("hopscope-event", { detail, bubbles: true, composed: true }));
   }
@@ -13,39 +13,41 @@ export function checkedText(text) {
   return text;
 }
 
-/** The methods that the element and a Simulation share. Each goes through `work`. */
-export const work = Symbol();
-export const Driven = (Base) =>
+/** The key of the method that runs an action on the engine, and then updates the view and the listeners. */
+export const withEngine = Symbol();
+
+/** A mixin with the methods that the element and a Simulation share. */
+export const WithRunMethods = (Base) =>
   class extends Base {
     play() {
-      this[work]((engine) => engine.play());
+      this[withEngine]((engine) => engine.play());
     }
 
     pause() {
-      this[work]((engine) => engine.pause());
+      this[withEngine]((engine) => engine.pause());
     }
 
     step() {
-      this[work]((engine) => {
+      this[withEngine]((engine) => {
         engine.step();
         engine.advance(Infinity);
-        engine.requireWhole();
+        engine.throwIfOverLimit();
       });
     }
 
     seek(milliseconds) {
-      this[work]((engine) => engine.seek(milliseconds));
+      this[withEngine]((engine) => engine.seek(milliseconds));
     }
 
     publish(message) {
-      this[work]((engine) => {
+      this[withEngine]((engine) => {
         engine.publish(message);
-        engine.requireWhole();
+        engine.throwIfOverLimit();
       });
     }
 
     snapshot() {
-      return this[work]((engine) => engine.snapshot());
+      return this[withEngine]((engine) => engine.snapshot());
     }
   };
 
@@ -53,7 +55,7 @@ export async function run(text) {
   return (await fullBuild()).run(checkedText(text));
 }
 
-export class Simulation extends Driven(EventTarget) {
+export class Simulation extends WithRunMethods(EventTarget) {
   #engine;
 
   static async create(text, { lang = "en" } = {}) {
@@ -62,20 +64,20 @@ export class Simulation extends Driven(EventTarget) {
     const words = await translation(tag);
     const simulation = new Simulation();
     simulation.#engine = new Engine();
-    simulation.#engine.speak(tag, words);
+    simulation.#engine.setLanguage(tag, words);
     if (text !== undefined) simulation.load(text);
     return simulation;
   }
 
   load(text) {
-    return this.#alive().open(checkedText(text));
+    return this.#requireEngine().open(checkedText(text));
   }
 
   advance(milliseconds) {
     if (!(milliseconds >= 0 && Number.isFinite(milliseconds))) throw new RangeError("advance takes milliseconds");
-    this[work]((engine) => {
+    this[withEngine]((engine) => {
       engine.advance(milliseconds / 1000);
-      engine.requireWhole();
+      engine.throwIfOverLimit();
     });
   }
 
@@ -84,17 +86,17 @@ export class Simulation extends Driven(EventTarget) {
     this.#engine = undefined;
   }
 
-  [work](action) {
-    const engine = this.#alive();
+  [withEngine](action) {
+    const engine = this.#requireEngine();
     try {
       return action(engine);
     } finally {
       // A call that throws may have moved the run.
-      tell(engine, this);
+      dispatchEvents(engine, this);
     }
   }
 
-  #alive() {
+  #requireEngine() {
     if (!this.#engine) throw new Error("this simulation was freed, or not made by Simulation.create");
     return this.#engine;
   }

@@ -3,7 +3,7 @@ import { example, fullBuild, leanBuild, scenarioFile } from "./downloads.js";
 
 export const SOURCE_ATTRIBUTES = ["lesson", "example", "src", "link"];
 
-/** The first that the element has, as its kind and its value. */
+/** The first source that the element has, as its kind and its value. */
 export function sourceOf(element) {
   const kind = SOURCE_ATTRIBUTES.find((name) => element.getAttribute(name));
   if (kind === "link") return linkedSource(element.getAttribute(kind));
@@ -12,7 +12,7 @@ export function sourceOf(element) {
   return inline ? { kind: "inline", value: inline.textContent.replace(/^\n/, "") } : { kind: "none" };
 }
 
-/** What an address of the app, or its fragment, names. */
+/** The source that an address of the app, or its fragment, refers to. */
 function linkedSource(address) {
   const fragment = address.slice(address.indexOf("#") + 1).split("?")[0].trim();
   const [page, ...rest] = fragment.split("/").filter(Boolean);
@@ -21,7 +21,7 @@ function linkedSource(address) {
   return { kind: "other-address", value: address };
 }
 
-/** With its `text` if it is a file, or the `failure` to fetch that. */
+/** Adds `text` to a source that is a file, or `failure` if the file cannot be fetched. */
 export async function withText(source) {
   const read = { example, src: scenarioFile, inline: (text) => text }[source.kind];
   try {
@@ -32,17 +32,17 @@ export async function withText(source) {
 }
 
 export function canOpen(build, { text }) {
-  return Boolean(build.App) || text === undefined || build.Engine.reads(text);
+  return Boolean(build.App) || text === undefined || build.Engine.canLoad(text);
 }
 
-/** The one in use, or else the lean one, if that will do. It downloads while the source does. */
+/** Picks the build in use, or else the lean one, unless the source needs the full one. Both download in parallel. */
 export async function buildFor({ kind }, fetched, inUse, isEditable) {
   if (isEditable || kind === "lesson" || kind === "link") return fullBuild();
   const build = inUse ?? (await leanBuild());
   return canOpen(build, await fetched) ? build : fullBuild();
 }
 
-/** Returns any notes on it. */
+/** Opens the source in the engine. Returns the import's notes, if there are any. */
 export function open(engine, { kind, value, text, failure }) {
   if (failure) throw failure;
   if (kind === "other-address") throw new Error(engine.say("widget-other-address"));

@@ -2,10 +2,10 @@
 import { html, whenChanged } from "./dom.js";
 
 const LARGEST_ZOOM = 1.15;
-/** Below this zoom the lettering grows, so that it stays readable, but at most by so much. */
+/** Below this zoom the text is enlarged so that it stays readable, by at most the factor below. */
 const READABLE_ZOOM = 0.8;
 const LARGEST_LETTERING = 1.55;
-/** The captions at the two ends grow beyond the diagram's bounds. */
+/** The width of a node's status text. Enlarged, it sticks out of the diagram at the two ends. */
 const CAPTION_WIDTH = 100;
 
 export class Stage {

@@ -28,6 +28,7 @@ mod kept_links;
 mod languages;
 mod layout;
 mod leaks;
+mod lean_widget;
 mod lesson_dodges;
 mod lessons;
 mod links;

@@ -6,7 +6,7 @@ use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
 use hopscope_studio::editor::{Editor, NodeKind, Pointer};
 use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
-use hopscope_view::picture::Snapshot;
+use hopscope_view::picture::Picture;
 use hopscope_view::scene::geometry::{Point, point};
 
 use crate::forms::fields;
@@ -138,7 +138,7 @@ impl User {
 
     /// All that a page would show.
     fn look(&self) {
-        let subject = Snapshot::new(&self.project, 0, self.project.highlights(0), &self.words);
+        let subject = Picture::new(&self.project, 0, self.project.highlights(0), &self.words);
         drop((subject.topology(), subject.sprites(), self.project.list(10)));
         let it = self.project.player().ledger();
         assert_eq!(

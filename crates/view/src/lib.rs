@@ -10,6 +10,6 @@ pub mod scene;
 mod viewer;
 
 pub use viewer::{
-    Destination, Drawing, Edition, MessageDraft, Publication, Scope, SendError, Setup, Transport,
-    Viewer,
+    Destination, Drawing, Edition, EventFeed, MessageDraft, NewEvents, Publication, Scope,
+    SendError, Setup, Transport, Viewer,
 };

@@ -10,7 +10,7 @@ use super::nodes::NodeView;
 use crate::web::desk::Desk;
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::editor::{Editor, Gesture, Port, Selected};
-use hopscope_view::picture::{self, Element, Snapshot};
+use hopscope_view::picture::{self, Element, Picture};
 use hopscope_view::scene::geometry::{Curve, Rect, point};
 
 /// A layer is rendered again when this changes.
@@ -38,7 +38,7 @@ pub fn Layer(&Props { ref desk, side, is_in_hand, .. }: &Props) -> Html {
         return Html::default();
     }
     let (subject, side) = (
-        Snapshot::new(&project, side, project.highlights(side), &desk.words),
+        Picture::new(&project, side, project.highlights(side), &desk.words),
         &project.panes()[side],
     );
     let (editor, camera) = (&side.editor, side.editor.camera);

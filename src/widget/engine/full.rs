@@ -78,7 +78,7 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// A scenario or a definitions file. Returns notes on what could not be taken over.
+    /// Opens a scenario or a definitions file. Returns notes on what could not be imported.
     pub fn open(&mut self, text: &str) -> Result<Vec<String>, JsError> {
         let opened = opened(&self.words, text)?;
         self.show(Project::new(opened.scenario));
@@ -95,7 +95,7 @@ impl Engine {
         Ok(())
     }
 
-    /// A whole link, or its fragment.
+    /// Opens a whole link, or its fragment.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<(), JsError> {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);

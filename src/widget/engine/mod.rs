@@ -1,4 +1,4 @@
-//! One run, as JavaScript drives it.
+//! [`Engine`]: a viewer's methods, with arguments, results and errors converted for JavaScript.
 
 mod backend;
 mod error;
@@ -10,7 +10,7 @@ mod lean;
 mod publication;
 #[cfg(feature = "web")]
 mod run;
-mod view;
+mod status;
 
 use std::rc::Rc;
 
@@ -26,8 +26,8 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::RunError;
-use hopscope_view::Transport;
 use hopscope_view::explain::{Language, Words};
+use hopscope_view::{EventFeed, Transport};
 #[cfg(not(feature = "web"))]
 use lean::Lean as Build;
 
@@ -36,14 +36,13 @@ use lean::Lean as Build;
 pub struct Engine {
     backend: Build,
     words: Rc<Words>,
-    /// How many of the run's events `takeEvents` has returned.
-    events_taken: u64,
+    feed: EventFeed,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
         let words = Build::words(Language::ENGLISH, String::new()).into();
-        let mut engine = Engine { backend: Build::empty(), words, events_taken: 0 };
+        let mut engine = Engine { backend: Build::empty(), words, feed: EventFeed::default() };
         engine.after_opening();
         engine
     }
@@ -53,7 +52,7 @@ impl Engine {
     /// Pauses a run that has just been opened, as the element decides whether it plays. A link goes
     /// on seeking to its moment, and pauses there.
     fn after_opening(&mut self) {
-        self.events_taken = 0;
+        self.feed = EventFeed::default();
         let mut viewer = self.backend.viewer_mut();
         if viewer.transport() == Transport::Playing {
             viewer.pause();
@@ -68,13 +67,15 @@ impl Engine {
         Engine::default()
     }
 
-    /// The nearest language that Hopscope speaks.
+    /// The tag of the available language that matches this one, or else English.
     #[wasm_bindgen(js_name = languageFor)]
     pub fn language_for(tag: &str) -> String {
         Language::find(tag).unwrap_or(Language::ENGLISH).tag.into()
     }
 
-    pub fn speak(&mut self, tag: &str, translation: String) {
+    /// Switches the language. `translation` is its Fluent source.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&mut self, tag: &str, translation: String) {
         let language = Language::find(tag).unwrap_or(Language::ENGLISH);
         self.words = Build::words(language, translation).into();
     }
@@ -91,8 +92,9 @@ impl Engine {
         self.words.language.direction().into()
     }
 
-    /// Whether it is a sound scenario, which `load` takes.
-    pub fn reads(text: &str) -> bool {
+    /// True if the text is a valid scenario, which is all that `load` takes.
+    #[wasm_bindgen(js_name = canLoad)]
+    pub fn can_load(text: &str) -> bool {
         Scenario::read_if_valid(text).is_some()
     }
 
@@ -106,7 +108,8 @@ impl Engine {
         self.backend.viewer().link().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
     }
 
-    /// Like `link`, with no stand-ins, for another engine in the same page to go on from.
+    /// Like `link`, but with private values kept, so that another engine in the same page can
+    /// continue the run.
     pub fn handover(&self) -> Result<String, JsError> {
         let link = Link::Run(self.backend.viewer().recording().into());
         link.private_fragment().map_err(|_| JsError::new(&self.words.say("widget-too-large")))
@@ -130,7 +133,7 @@ impl Engine {
 
     pub fn restart(&mut self) {
         self.backend.viewer_mut().restart();
-        self.events_taken = 0;
+        self.feed = EventFeed::default();
     }
 
     pub fn seek(&mut self, milliseconds: f64) -> Result<(), JsError> {
@@ -140,31 +143,28 @@ impl Engine {
         let time = Time::START + Span::micros((milliseconds * 1e3).round() as u64);
         let mut viewer = self.backend.viewer_mut();
         viewer.seek(time);
-        refuse(&self.words, viewer.playback.shortfall(time))
+        throw_if_some(&self.words, viewer.playback.shortfall(time))
     }
 
     /// Throws if the run has passed a limit, and so has stopped before its end.
-    #[wasm_bindgen(js_name = requireWhole)]
-    pub fn require_whole(&self) -> Result<(), JsError> {
-        refuse(&self.words, self.backend.viewer().playback.overload())
+    #[wasm_bindgen(js_name = throwIfOverLimit)]
+    pub fn throw_if_over_limit(&self) -> Result<(), JsError> {
+        throw_if_some(&self.words, self.backend.viewer().playback.overload())
     }
 
-    /// Without a value, the scenario's own.
+    /// Without a value, it goes back to the scenario's own speed.
     #[wasm_bindgen(js_name = setSpeed)]
     pub fn set_speed(&mut self, speed: Option<f64>) -> Result<(), JsError> {
-        Scenario::check_speed(speed).map_err(|problem| js_error(&self.words, &problem))?;
-        let mut viewer = self.backend.viewer_mut();
-        viewer.playback.speed = speed.or(viewer.drawing().scenario.speed).unwrap_or(1.0);
-        Ok(())
+        self.backend.viewer_mut().set_speed(speed).map_err(|error| js_error(&self.words, &error))
     }
 
-    /// For a reader who asks for less motion. It lasts until the next restart.
-    #[wasm_bindgen(js_name = setStill)]
-    pub fn set_still(&mut self, is_still: bool) {
-        self.backend.viewer_mut().playback.set_still(is_still);
+    /// For a reader who prefers reduced motion. The setting lasts until the next restart.
+    #[wasm_bindgen(js_name = setReducedMotion)]
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.backend.viewer_mut().playback.set_still(is_reduced);
     }
 
-    /// Lets so many real seconds pass.
+    /// Lets this many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
         self.backend.advance(seconds);
     }
@@ -174,23 +174,23 @@ impl Engine {
         self.backend.viewer().is_moving()
     }
 
-    /// True if it has played to its end by itself.
-    #[wasm_bindgen(js_name = hasPlayedOut)]
-    pub fn has_played_out(&self) -> bool {
+    /// True if the run has played to its end, so that it can loop.
+    #[wasm_bindgen(js_name = hasPlayedToEnd)]
+    pub fn has_played_to_end(&self) -> bool {
         self.backend.viewer().has_played_to_end()
     }
 
     pub fn snapshot(&self) -> Result<JsValue, JsValue> {
-        self.require_whole()?;
-        plain(&self.backend.viewer().player().sim().totals())
+        self.throw_if_over_limit()?;
+        to_js(&self.backend.viewer().player().sim().totals())
     }
 }
 
-fn refuse(words: &Words, error: Option<RunError>) -> Result<(), JsError> {
+fn throw_if_some(words: &Words, error: Option<RunError>) -> Result<(), JsError> {
     error.map_or(Ok(()), |error| Err(js_error(words, &error)))
 }
 
-/// As objects and arrays, with no `Map` and no `BigInt`.
-fn plain(value: &impl Serialize) -> Result<JsValue, JsValue> {
+/// Converts to plain objects and arrays, with no `Map` and no `BigInt`.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }

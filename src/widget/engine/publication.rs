@@ -12,7 +12,7 @@ use hopscope_view::{Publication, SendError};
 
 #[wasm_bindgen]
 impl Engine {
-    /// It takes the keys of a scenario's message, and `vhost`.
+    /// Publishes an object with the keys of a scenario's message, and `vhost`.
     pub fn publish(&mut self, message: JsValue) -> Result<(), JsError> {
         let (exchange, message) = read(message).map_err(|error| js_error(&self.words, &error))?;
         let checked = self.backend.viewer().check_message(exchange, message);

@@ -8,13 +8,14 @@ use super::error::js_error;
 use super::full::opened;
 use hopscope_engine::sim::Sim;
 
-/// It keeps no history, so it is far quicker than a seek to the end.
+/// Runs a scenario to its end and returns the totals. It keeps no history, so it is far quicker
+/// than a seek to the end.
 #[wasm_bindgen]
 pub fn run(text: &str) -> Result<JsValue, JsValue> {
     let words = hopscope_studio::english();
     let mut sim = Sim::unwatched(opened(&words, text)?.scenario.into());
     match sim.run(None, |_| ControlFlow::Continue(())).error(&sim) {
         Some(error) => Err(js_error(&words, &error).into()),
-        None => super::plain(&sim.totals()),
+        None => super::to_js(&sim.totals()),
     }
 }

@@ -1,4 +1,4 @@
-//! Why each binding of an exchange took a message or did not, piece by piece.
+//! Why each binding of an exchange matched a message or did not, part by part.
 
 use std::rc::Rc;
 
@@ -10,24 +10,24 @@ use hopscope_broker::routing::{Binding, Exchange, ExchangeKind, headers, topic};
 #[derive(Clone, Debug, PartialEq)]
 pub struct BindingCheck {
     pub binding: Rc<Binding>,
-    /// As the exchange itself decides it.
+    /// The exchange's own decision. `parts` only explains it.
     pub matches: bool,
     pub parts: Vec<PartCheck>,
     /// The reason in a few words.
     pub summary: String,
 }
 
-/// A word of a topic key, a whole direct key, or a header condition.
+/// One comparison: a word of a topic key, a whole direct key, or a header condition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PartCheck {
-    /// Nothing where the key has words beyond the pattern.
+    /// `None` where the key has more words than the pattern.
     pub wanted: Option<String>,
     pub found: Option<String>,
     pub holds: bool,
 }
 
-/// One for each binding, in the order they were made.
-pub fn check_bindings<'a>(
+/// Checks the message against each binding, in the order in which the bindings were made.
+pub(super) fn check_bindings<'a>(
     words: &'a Words,
     exchange: &'a Exchange,
     message: &'a Message,
@@ -62,7 +62,7 @@ fn whole_key(wanted: &str, key: &str) -> Vec<PartCheck> {
     vec![PartCheck { wanted: Some(wanted.into()), found: Some(key.into()), holds: wanted == key }]
 }
 
-/// Lines the key up with the pattern in the way that leaves the fewest words wrong.
+/// Aligns the key with the pattern so that the fewest words mismatch, as an edit distance does.
 fn word_by_word(pattern: &str, key: &str) -> Vec<PartCheck> {
     let (pattern, key): (Vec<_>, Vec<_>) =
         (topic::words(pattern).collect(), topic::words(key).collect());
@@ -75,13 +75,13 @@ fn word_by_word(pattern: &str, key: &str) -> Vec<PartCheck> {
             (None, _) => vec![(0, key.len() - from, false)],
         }
     };
-    let mut faults = vec![vec![0; key.len() + 1]; pattern.len() + 1];
-    let cost = |faults: &[Vec<usize>],
+    let mut costs = vec![vec![0; key.len() + 1]; pattern.len() + 1];
+    let cost = |costs: &[Vec<usize>],
                 at: usize,
                 from: usize,
                 (words, taken, holds): (usize, usize, bool)| {
-        // A word that is missing or left over says less than one that differs.
-        faults[at + words][from + taken]
+        // A differing word explains more than a missing or extra one, so it costs less.
+        costs[at + words][from + taken]
             + if holds {
                 0
             } else if words == taken {
@@ -93,16 +93,13 @@ fn word_by_word(pattern: &str, key: &str) -> Vec<PartCheck> {
     for (at, from) in
         (0..=pattern.len()).flat_map(|at| (0..=key.len()).map(move |from| (at, from))).rev().skip(1)
     {
-        faults[at][from] = moves(at, from)
-            .into_iter()
-            .map(|next| cost(&faults, at, from, next))
-            .min()
-            .unwrap_or(0);
+        costs[at][from] =
+            moves(at, from).into_iter().map(|next| cost(&costs, at, from, next)).min().unwrap_or(0);
     }
     let (mut at, mut from, mut parts) = (0, 0, Vec::new());
     while (at, from) != (pattern.len(), key.len()) {
         let Some((words, taken, holds)) =
-            moves(at, from).into_iter().min_by_key(|&next| cost(&faults, at, from, next))
+            moves(at, from).into_iter().min_by_key(|&next| cost(&costs, at, from, next))
         else {
             break;
         };

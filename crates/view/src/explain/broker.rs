@@ -91,12 +91,14 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
     Some(capitalised(&text))
 }
 
-/// RabbitMQ's texts quote users' names, which may hold control characters.
+/// Makes one of RabbitMQ's error texts safe to show. It quotes names, which may hold control
+/// characters.
 pub(super) fn reason(text: &str) -> Arg<'static> {
     text.replace(char::is_control, " ").into()
 }
 
-/// For a sentence that starts with "you" or "the default exchange". A name starts with its mark.
+/// Capitalises a sentence that starts with "you" or "the default exchange". A name at the start is
+/// left alone, as its first character is the mark.
 fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

@@ -1,22 +1,24 @@
-//! All that has happened to one message.
+//! A message's journey: everything that has happened to it and to its copies.
 
 use std::rc::Rc;
 
-use super::{BindingCheck, MissedQueue, Words, check_bindings, why_missed};
+use super::binding_check::check_bindings;
+use super::missed::why_missed;
+use super::{BindingCheck, MissedQueue, Words};
 use hopscope_broker::amqp::Table;
 use hopscope_broker::{Address, Broker, Event as InBroker, Message, ResourceKind};
 use hopscope_engine::display::{MatchedBindings, bindings_matched_by};
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::{Category, Filter, Timeline};
 
-/// Of a message that goes round and round, only the latest steps are told.
+/// A message in a loop has endless steps, so only this many of the latest are kept.
 const MOST_STEPS: usize = 60;
 const MOST_ROUTINGS: usize = 20;
 const MOST_CHECKS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journey {
-    /// As it was at the first step that is told.
+    /// The message as it was at the first of the steps.
     pub message: Rc<Message>,
     pub steps: Vec<JourneyStep>,
     pub has_earlier_steps: bool,
@@ -27,7 +29,7 @@ pub struct Journey {
 pub struct JourneyStep {
     pub serial: u64,
     pub event: Rc<Event>,
-    /// The headers that it has here for the first time, or with a new value.
+    /// The headers that this step added or changed.
     pub new_headers: Table,
 }
 
@@ -36,12 +38,12 @@ pub struct JourneyStep {
 pub struct CopyState {
     pub id: u64,
     pub queue: Option<Address>,
-    /// Its message in `debugger.ftl` is `copy-STATE`.
+    /// The state's name. Its text in `debugger.ftl` has the id `copy-STATE`.
     pub state: &'static str,
 }
 
 impl Journey {
-    /// As far as the first `shown` events tell it. Nothing if they do not have the message.
+    /// The journey of message `number` within the first `shown` events. `None` if it is not in them.
     pub fn of(timeline: &Timeline, shown: u64, number: u64) -> Option<Journey> {
         let latest = |category, most| {
             timeline.index().search(
@@ -53,7 +55,7 @@ impl Journey {
         let mut serials = latest(None, MOST_STEPS + 1);
         let has_earlier_steps = serials.len() > MOST_STEPS;
         if has_earlier_steps {
-            // The copies of a wide fanout must not crowd out how it began.
+            // Keep the publish and the routing, however many copies a wide fanout made afterwards.
             serials.remove(0);
             serials.extend(
                 [latest(Some(Category::Publish), 2), latest(Some(Category::Route), MOST_ROUTINGS)]
@@ -120,12 +122,12 @@ impl Journey {
         }
     }
 
-    /// At each exchange, as of the last time that it came there.
+    /// The bindings that matched at each exchange, the last time that the message came there.
     pub fn matched_bindings(&self) -> MatchedBindings {
         self.steps.iter().filter_map(|step| bindings_matched_by(step.event.in_broker()?)).collect()
     }
 
-    /// Judged at its latest routing. Nothing if it has not been routed yet.
+    /// Why the message's latest routing did not reach the queue. `None` if it is not routed yet.
     pub fn why_missed(
         &self,
         words: &Words,
@@ -160,7 +162,8 @@ impl JourneyStep {
         }
     }
 
-    /// The bindings that its exchange tried, as they were then, and how many more there were.
+    /// Checks the message against the bindings that this step's exchange had at the time. Also
+    /// returns how many bindings were left out.
     pub fn check_bindings(&self, words: &Words, timeline: &Timeline) -> (Vec<BindingCheck>, usize) {
         let Some((address, message)) =
             self.routing().filter(|(address, _)| !address.name.is_empty())

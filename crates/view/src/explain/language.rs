@@ -1,9 +1,9 @@
-//! The languages that Hopscope speaks. Each has a folder in `content/locales`.
+//! The languages that Hopscope is translated into. Each has a folder in `content/locales`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub tag: &'static str,
-    /// In the language itself.
+    /// The language's name in that language.
     pub name: &'static str,
     pub is_right_to_left: bool,
 }
@@ -17,13 +17,13 @@ impl Language {
         Language { tag: "fa", name: "فارسی", is_right_to_left: true },
     ];
 
-    /// A region makes no difference: `de-AT` is German.
+    /// Finds a language by its BCP 47 tag. The region is ignored: `de-AT` is German.
     pub fn find(tag: &str) -> Option<Language> {
         let primary = tag.trim().split(['-', '_']).next()?;
         Language::ALL.into_iter().find(|language| language.tag.eq_ignore_ascii_case(primary))
     }
 
-    /// As HTML's `dir` attribute spells it.
+    /// The value for HTML's `dir` attribute.
     pub fn direction(self) -> &'static str {
         if self.is_right_to_left { "rtl" } else { "ltr" }
     }

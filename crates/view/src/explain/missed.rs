@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BindingCheck, Words, check_bindings, name};
+use super::binding_check::check_bindings;
+use super::{BindingCheck, Words, name};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::Decision;
 use hopscope_broker::{Address, Broker, Message, ResourceKind};
@@ -10,12 +11,13 @@ use hopscope_broker::{Address, Broker, Message, ResourceKind};
 #[derive(Clone, Debug, PartialEq)]
 pub struct MissedQueue {
     pub reason: String,
-    /// The bindings that would have led there.
+    /// The bindings that lead towards the queue, but did not match.
     pub checks: Vec<BindingCheck>,
 }
 
-/// The broker as it was `then`, when the message was routed `from` an exchange, and as it is `now`.
-pub fn why_missed(
+/// Explains why a message that was routed `from` an exchange missed a queue. `then` is the broker
+/// at that time, and `now` the broker at present.
+pub(super) fn why_missed(
     words: &Words,
     then: &Broker,
     now: &Broker,
@@ -33,20 +35,21 @@ pub fn why_missed(
             ],
         )
     };
-    let simply = |id, exchange| MissedQueue { reason: say(id, exchange), checks: Vec::new() };
+    let without_checks =
+        |id, exchange| MissedQueue { reason: say(id, exchange), checks: Vec::new() };
     let route = then.route(from, message);
-    let feeders = feeders(then, queue);
+    let upstream_exchanges = upstream_exchanges(then, queue);
     if from.vhost != queue.vhost {
-        return simply("missed-other-vhost", from);
+        return without_checks("missed-other-vhost", from);
     } else if route.queues().any(|reached| *reached == queue.name) {
-        return simply("missed-not", from);
+        return without_checks("missed-not", from);
     } else if then.queue(queue).is_none() {
-        return simply("missed-no-queue", from);
+        return without_checks("missed-no-queue", from);
     } else if from.name.is_empty() {
-        return simply("missed-by-name", from);
-    } else if !feeders.contains(&from.name) {
-        return simply(
-            if self::feeders(now, queue).contains(&from.name) {
+        return without_checks("missed-by-name", from);
+    } else if !upstream_exchanges.contains(&from.name) {
+        return without_checks(
+            if self::upstream_exchanges(now, queue).contains(&from.name) {
                 "missed-bound-later"
             } else {
                 "missed-no-way"
@@ -54,18 +57,20 @@ pub fn why_missed(
             from,
         );
     }
-    // The last exchange on its route that has a way to the queue is where it turned off.
-    let Some(stop) = route.stops.iter().rfind(|stop| feeders.contains(&stop.exchange.name)) else {
-        return simply("missed-no-way", from);
+    // The message turned away at the last exchange on its route that has a path to the queue.
+    let Some(stop) =
+        route.stops.iter().rfind(|stop| upstream_exchanges.contains(&stop.exchange.name))
+    else {
+        return without_checks("missed-no-way", from);
     };
     let Some(exchange) =
         then.exchange(&stop.exchange).filter(|_| stop.decision != Decision::NotSimulated)
     else {
-        return simply("missed-not-simulated", &stop.exchange);
+        return without_checks("missed-not-simulated", &stop.exchange);
     };
     let leads_there = |check: &BindingCheck| match check.binding.kind {
         ResourceKind::Queue => check.binding.destination == queue.name,
-        ResourceKind::Exchange => feeders.contains(&check.binding.destination),
+        ResourceKind::Exchange => upstream_exchanges.contains(&check.binding.destination),
     };
     let checks: Vec<_> = check_bindings(words, exchange, message)
         .filter(|check| !check.matches && leads_there(check))
@@ -79,7 +84,7 @@ pub fn why_missed(
 }
 
 /// The exchanges from which some message could get to the queue, by bindings and alternates.
-fn feeders(broker: &Broker, queue: &Address) -> BTreeSet<Name> {
+fn upstream_exchanges(broker: &Broker, queue: &Address) -> BTreeSet<Name> {
     let mut sources = BTreeMap::<(ResourceKind, &Name), Vec<&Name>>::new();
     for (address, exchange) in
         broker.exchanges().filter(|(address, _)| address.vhost == queue.vhost)

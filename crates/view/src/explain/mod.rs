@@ -12,11 +12,10 @@ mod waiting;
 mod wire;
 mod words;
 
-pub use binding_check::{BindingCheck, PartCheck, check_bindings};
+pub use binding_check::{BindingCheck, PartCheck};
 pub use journey::{CopyState, Journey, JourneyStep};
 pub use language::Language;
-
-pub use missed::{MissedQueue, why_missed};
+pub use missed::MissedQueue;
 pub use waiting::why_waiting;
 pub use wire::wire_line;
 pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
@@ -26,7 +25,7 @@ use hopscope_broker::time::Time;
 use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
-/// Bookkeeping, which the next sentence makes plain, has none.
+/// Returns `None` for bookkeeping events, which the next sentence covers.
 pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     let who = event.client.as_ref().map(|client| client.name());
     match &event.what {
@@ -44,7 +43,7 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     }
 }
 
-/// Why the run stops.
+/// The sentence that says which limit stopped the run.
 pub fn limit_sentence(words: &Words, limit: Limit) -> String {
     let (id, most) = match limit {
         Limit::Messages(most) => ("overloaded", most),

@@ -5,7 +5,8 @@ use hopscope_broker::Address;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::Sim;
 
-/// Empty if the broker has already handed the copy on, and only the picture is behind.
+/// One sentence for each reason. Empty if the broker has already delivered the copy, and the
+/// display has yet to show that.
 pub fn why_waiting(words: &Words, sim: &Sim, address: &Address, copy: u64) -> Vec<String> {
     let Some(queue) = sim.broker().queue(address) else { return Vec::new() };
     let Some(ahead) = queue.messages().position(|waiting| waiting.id == copy) else {
@@ -33,11 +34,13 @@ pub fn why_waiting(words: &Words, sim: &Sim, address: &Address, copy: u64) -> Ve
         );
         subscribed.push(client);
     }
-    let drawn =
-        sim.scenario().consumers.iter().filter(|plan| plan.source().as_ref() == Some(address));
-    for plan in drawn.filter(|plan| !subscribed.contains(&&NodeId::Consumer(plan.name.clone()))) {
-        let client = ("client", name(&plan.name));
-        reasons.push(match plan.poll {
+    let configured =
+        sim.scenario().consumers.iter().filter(|config| config.source().as_ref() == Some(address));
+    for config in
+        configured.filter(|config| !subscribed.contains(&&NodeId::Consumer(config.name.clone())))
+    {
+        let client = ("client", name(&config.name));
+        reasons.push(match config.poll {
             Some(every) => words.with("waiting-polls", [client, ("time", words.span(every))]),
             None => words.with("waiting-not-subscribed", [client]),
         });

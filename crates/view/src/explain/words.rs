@@ -1,10 +1,11 @@
-//! Looks up messages, and keeps users' names apart from the words around them.
+//! Looks up Fluent messages, and marks the names that users chose within them.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Language;
 use hopscope_broker::time::Span;
 
+/// The value of a variable in a Fluent message.
 pub type Arg<'a> = FluentValue<'a>;
 
 /// The English messages about a run and its diagram. The widget needs no others.
@@ -15,11 +16,13 @@ const ENGLISH: [&str; 4] = [
     include_str!("../../../../content/locales/en/widget.ftl"),
 ];
 
-// Unicode's isolates mark a name, so that it can be stressed and keeps its own direction.
+// Unicode's directional isolates enclose a name, so that it can be emphasised and keeps its own
+// text direction.
 const NAME_START: char = '\u{2068}';
 const NAME_END: char = '\u{2069}';
 const LONGEST_NAME: usize = 80;
 
+/// The messages of one language.
 pub struct Words {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
@@ -39,7 +42,7 @@ impl Words {
         Words { language, bundle }
     }
 
-    /// The message, or one of its attributes, if there is one. It takes no arguments.
+    /// The text of a message without variables, or of one of its attributes, if that exists.
     pub fn find(&self, id: &str, attribute: Option<&str>) -> Option<String> {
         let message = self.bundle.get_message(id)?;
         let pattern = match attribute {
@@ -49,10 +52,12 @@ impl Words {
         Some(self.bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
     }
 
+    /// The text of a message without variables.
     pub fn say(&self, id: &str) -> String {
         self.with(id, [])
     }
 
+    /// The text of a message, with values for its variables.
     pub fn with<'a>(&self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "there is no message {id}");
@@ -71,7 +76,7 @@ impl Words {
         self.find(id, Some("help"))
     }
 
-    /// Rounded for reading: `250 ms`, `1.5 s`, `29 min 59 s`, `3 d`.
+    /// A duration, rounded for reading: `250 ms`, `1.5 s`, `29 min 59 s`, `3 d`.
     pub fn span(&self, span: Span) -> Arg<'static> {
         let unit = |unit: &str, amount: f64| {
             self.with(&format!("unit-{unit}"), [("amount", amount.into())])
@@ -95,12 +100,13 @@ impl Words {
         text.into()
     }
 
-    /// The default exchange has no name to show.
+    /// An exchange's name, or "the default exchange" for the one with the empty name.
     pub fn exchange(&self, exchange: &str) -> Arg<'static> {
         if exchange.is_empty() { self.say("the-default-exchange").into() } else { name(exchange) }
     }
 
-    /// `a`, `a and b`, `a, b and c`, and past five, a count of the rest.
+    /// Lists names as `a`, `a and b` or `a, b and c`. Of more than five, it names four and counts
+    /// the rest.
     pub fn list<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Arg<'static> {
         let mut names: Vec<_> = names.into_iter().map(marked).collect();
         if names.len() > 5 {
@@ -119,12 +125,13 @@ impl Words {
     }
 }
 
-/// A user's text within a sentence.
+/// Marks a user's text for use in a sentence. See [`parts`] and [`plain`].
 pub fn name(text: &str) -> Arg<'static> {
     marked(text).into()
 }
 
-/// Control characters are spelled out, so a name cannot break a line or drive a terminal.
+/// Shortens and encloses a name. Control characters are escaped, so that a name cannot break a line
+/// or control a terminal.
 pub(super) fn marked(text: &str) -> String {
     let mut marked = String::from(NAME_START);
     for (index, character) in outer_spaces_shown(text).take(LONGEST_NAME + 1).enumerate() {
@@ -139,7 +146,7 @@ pub(super) fn marked(text: &str) -> String {
     marked + NAME_END.encode_utf8(&mut [0; 4])
 }
 
-/// The text with `␣` for each space at either end, where it counts but cannot be seen.
+/// The text with `␣` for each leading or trailing space, which matters but is invisible.
 pub fn outer_spaces_shown(text: &str) -> impl Iterator<Item = char> {
     let inner = text.len() - text.trim_start().len()..text.trim_end().len();
     text.char_indices().map(move |(at, character)| {
@@ -147,11 +154,12 @@ pub fn outer_spaces_shown(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// A sentence in pieces, each with whether it is a name.
+/// Splits a sentence into pieces, each with whether it is a name.
 pub fn parts(sentence: &str) -> impl Iterator<Item = (&str, bool)> {
     sentence.split([NAME_START, NAME_END]).zip([false, true].into_iter().cycle())
 }
 
+/// The sentence without the marks around names.
 pub fn plain(sentence: &str) -> String {
     sentence.replace([NAME_START, NAME_END], "")
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Element;
-use super::element::spaced;
+use super::element::number_list;
 use crate::explain::Words;
 use crate::scene::geometry::{Rect, point};
 use crate::scene::{Edge, Label};
@@ -13,37 +13,37 @@ pub(super) enum LabelState {
     Plain,
     Matched,
     Missed,
-    /// The binding is made later.
-    Late,
+    /// The binding is made later in the run.
+    NotYetBound,
 }
 
-/// All that an edge's looks depend on, so that one that is the same need not be drawn again.
+/// Everything that an edge's appearance depends on. A page compares two to skip drawing again.
 #[derive(Clone, PartialEq)]
 pub struct EdgeFigure {
     pub edge: Rc<Edge>,
-    /// The broker has no such link now.
+    /// True if the broker does not have this edge at the moment.
     pub(super) is_absent: bool,
-    pub(super) is_lit: bool,
+    pub(super) is_highlighted: bool,
     pub(super) labels: Vec<LabelState>,
 }
 
 impl EdgeFigure {
-    /// Takes away what the run has done to it.
+    /// Resets what the run has changed, so that the edge looks as it does in the editor.
     pub fn conceal(&mut self) {
-        (self.is_absent, self.is_lit) = (false, false);
+        (self.is_absent, self.is_highlighted) = (false, false);
         self.labels.fill(LabelState::Plain);
     }
 
     pub fn draw(&self, words: &Words) -> Element {
         let (edge, tip) = (&self.edge, self.edge.curve.0[3]);
         let heading = tip - edge.curve.at(0.94);
-        let (at, angle) = (spaced(&[tip.x, tip.y]), heading.y.atan2(heading.x).to_degrees());
+        let (at, angle) = (number_list(&[tip.x, tip.y]), heading.y.atan2(heading.x).to_degrees());
         let arrow = Element::path("arrow", "M0 0-9-4.5v9z")
-            .set("transform", &format!("translate({at}) rotate({})", spaced(&[angle])));
+            .set("transform", &format!("translate({at}) rotate({})", number_list(&[angle])));
         let labels = edge.labels.iter().zip(&self.labels);
         line(edge)
             .class_if(self.is_absent, "absent")
-            .class_if(self.is_lit, "lit")
+            .class_if(self.is_highlighted, "lit")
             .with([arrow])
             .with(labels.map(|(it, state)| label(words, edge, it, *state)))
     }
@@ -60,7 +60,7 @@ fn label(words: &Words, edge: &Edge, label: &Label, state: LabelState) -> Elemen
         LabelState::Plain => ("label", ""),
         LabelState::Matched => ("label matched", "✓ "),
         LabelState::Missed => ("label missed", "✕ "),
-        LabelState::Late => ("label late", ""),
+        LabelState::NotYetBound => ("label late", ""),
     };
     let text = if label.text.is_empty() {
         words.say(&format!("link-{}", edge.id.kind.name()))

@@ -4,13 +4,14 @@ use std::fmt::{self, Display, Write};
 
 use crate::scene::geometry::{Point, Rect};
 
+/// An SVG element with its children. `Display` writes its markup, with all text escaped.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Element {
     pub tag: &'static str,
     pub class: String,
     pub attributes: Vec<(&'static str, String)>,
-    /// Attributes that change smoothly in a run. A `transform` is a translation.
-    pub(super) gliding: Vec<(&'static str, Vec<f64>)>,
+    /// Numeric attributes that an animation interpolates. A `transform` here is a translation.
+    pub(super) animated: Vec<(&'static str, Vec<f64>)>,
     pub text: String,
     pub children: Vec<Element>,
 }
@@ -50,7 +51,9 @@ impl Element {
     }
 
     pub fn numbers(self, values: impl IntoIterator<Item = (&'static str, f64)>) -> Element {
-        values.into_iter().fold(self, |element, (name, value)| element.set(name, &spaced(&[value])))
+        values
+            .into_iter()
+            .fold(self, |element, (name, value)| element.set(name, &number_list(&[value])))
     }
 
     pub fn class_if(mut self, holds: bool, class: &str) -> Element {
@@ -63,12 +66,12 @@ impl Element {
         self
     }
 
-    pub(super) fn glide(mut self, name: &'static str, values: &[f64]) -> Element {
-        self.gliding.push((name, values.into()));
+    pub(super) fn animated_attribute(mut self, name: &'static str, values: &[f64]) -> Element {
+        self.animated.push((name, values.into()));
         self
     }
 
-    /// Without the attributes that glide, and without its end.
+    /// The start tag, without the animated attributes and without the closing `>`.
     pub(super) fn start_tag(&self) -> String {
         let class = Some(("class", &self.class)).filter(|_| !self.class.is_empty());
         let mut tag = format!("<{}", self.tag);
@@ -82,8 +85,8 @@ impl Element {
 impl Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.start_tag())?;
-        for (name, values) in &self.gliding {
-            match (*name, spaced(values)) {
+        for (name, values) in &self.animated {
+            match (*name, number_list(values)) {
                 ("transform", values) => write!(f, " transform=\"translate({values})\"")?,
                 (name, values) => write!(f, " {name}=\"{values}\"")?,
             }
@@ -97,18 +100,19 @@ impl Display for Element {
     }
 }
 
-/// Rounded to what the eye can tell.
-pub(super) fn spaced(values: &[f64]) -> String {
+/// Joins the numbers with spaces, each rounded to one decimal place.
+pub(super) fn number_list(values: &[f64]) -> String {
     // Adding zero takes the sign off a negative zero.
     let rounded = values.iter().map(|value| ((value * 10.0).round() / 10.0 + 0.0).to_string());
     rounded.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn view_box(bounds: Rect) -> String {
-    spaced(&[bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y])
+    number_list(&[bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y])
 }
 
-/// For text and quoted attributes. Unlike a library for HTML, it replaces what XML cannot hold.
+/// Escapes text or a quoted attribute. Unlike an HTML escaper, it also replaces the characters that
+/// XML forbids.
 fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {

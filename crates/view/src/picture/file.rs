@@ -1,9 +1,9 @@
-//! An SVG file: its paper, its style and what is drawn on it.
+//! A standalone SVG file: its size, its style sheet, the diagram and the sentence under it.
 
 use super::element::view_box;
 use super::narration::wrapped;
 use super::style::style_sheet;
-use super::{Element, Highlights, Snapshot};
+use super::{Element, Highlights, Picture};
 use crate::Viewer;
 use crate::explain::Words;
 use crate::scene::geometry::{Rect, point};
@@ -16,22 +16,24 @@ const CHARACTER_WIDTH: f64 = 8.0;
 const FEWEST_LINES: usize = 2;
 const MOST_LINES: usize = 8;
 
-/// The diagram at the present moment, as a file that needs nothing else.
+/// The diagram at the present moment, as a standalone SVG file.
+///
 /// Private values are replaced as in a link. The highlights are then left out, as they refer to the
 /// bindings with the real values.
 pub fn still(viewer: &Viewer, highlights: Highlights, words: &Words) -> String {
     let shared = viewer.as_shared();
     let highlights = if shared.is_some() { Highlights::default() } else { highlights };
     let viewer = shared.as_ref().unwrap_or(viewer);
-    let snapshot = Snapshot::new(viewer, viewer.active(), highlights, words);
+    let picture = Picture::new(viewer, viewer.active(), highlights, words);
     let caption = viewer.caption().map(|caption| &*caption.text);
-    let layout = FileLayout::new(&snapshot, caption);
-    layout.file(viewer, words, layout.drawing(&snapshot, caption.unwrap_or_default()))
+    let layout = FileLayout::new(&picture, caption);
+    layout.file(viewer, words, layout.drawing(&picture, caption.unwrap_or_default()))
 }
 
-pub struct FileLayout {
+/// The size of a file, with room for text under the diagram.
+pub(super) struct FileLayout {
     bounds: Rect,
-    /// Of text, under the diagram.
+    /// How many lines of text fit under the diagram.
     lines: usize,
 }
 
@@ -40,12 +42,9 @@ fn columns(bounds: Rect) -> usize {
 }
 
 impl FileLayout {
-    /// With room for any one of these sentences.
-    pub fn new<'a>(
-        snapshot: &Snapshot,
-        sentences: impl IntoIterator<Item = &'a str>,
-    ) -> FileLayout {
-        let diagram = snapshot.bounds().grown(MARGIN);
+    /// Makes room for the diagram and for the longest of these sentences.
+    pub fn new<'a>(picture: &Picture, sentences: impl IntoIterator<Item = &'a str>) -> FileLayout {
+        let diagram = picture.bounds().grown(MARGIN);
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
         let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
         let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);
@@ -54,7 +53,7 @@ impl FileLayout {
         FileLayout { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
     }
 
-    pub fn drawing(&self, snapshot: &Snapshot, sentence: &str) -> Element {
+    pub fn drawing(&self, picture: &Picture, sentence: &str) -> Element {
         let width = columns(self.bounds);
         let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
         let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
@@ -62,12 +61,12 @@ impl FileLayout {
             Element::text("fill-ink", at, &line)
         });
         let narration = Element::group("narration", lines).numbers([("font-size", FONT_SIZE)]);
-        Element::group("", [snapshot.topology(), narration, snapshot.sprites()])
+        Element::group("", [picture.topology(), narration, picture.sprites()])
     }
 
     pub fn file(&self, viewer: &Viewer, words: &Words, drawing: Element) -> String {
         let (scenario, size) = (&viewer.drawing().scenario, self.bounds.size());
-        let holding = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
+        let with_text = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
         let about = [("title", &scenario.title), ("desc", &scenario.description)];
         let about = about.into_iter().filter(|(_, text)| !text.is_empty());
         let svg = Element::new("svg", "")
@@ -76,8 +75,8 @@ impl FileLayout {
             .set("role", "img")
             .set("viewBox", &view_box(self.bounds))
             .numbers([("width", size.x), ("height", size.y)])
-            .with(about.map(|(tag, text)| holding(tag, &text.replace('\n', " "))))
-            .with([holding("style", &style_sheet())])
+            .with(about.map(|(tag, text)| with_text(tag, &text.replace('\n', " "))))
+            .with([with_text("style", &style_sheet())])
             .with([Element::rect("fill-paper", self.bounds, 12.0), drawing]);
         format!("{svg}\n")
     }

@@ -1,15 +1,15 @@
 //! The diagram and its runs as SVG.
 //!
-//! Each shape is described once, as an [`Element`]. The page turns those into yew's nodes, the
+//! Each shape is described once, as an [`Element`]. The page turns elements into yew nodes, the
 //! widget shows their markup, and [`still`] and [`animated`] write them into a file.
 
 mod animation;
 mod edge;
 mod element;
 mod file;
+mod moment;
 mod narration;
 mod node;
-mod snapshot;
 mod sprite;
 mod style;
 mod track;
@@ -18,6 +18,6 @@ pub use animation::{Animation, animated, animating};
 pub use edge::EdgeFigure;
 pub use element::Element;
 pub use file::still;
+pub use moment::{FollowedMessage, Highlights, Picture, area, outline};
 pub use narration::latest_event;
 pub use node::NodeFigure;
-pub use snapshot::{FollowedMessage, Highlights, Snapshot, area, outline};

@@ -7,7 +7,7 @@ use crate::explain::{self, Words};
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::Filter;
 
-/// The last event that the list would show, with its sentence.
+/// The latest shown event that the event list would include, with its sentence.
 pub fn latest_event(viewer: &Viewer, words: &Words) -> Option<(Rc<Event>, String)> {
     let (timeline, shown) = (viewer.player().timeline(), viewer.player().shown());
     let event = timeline.events(&timeline.index().search(&Filter::default(), shown, 1)).pop()?;
@@ -15,7 +15,7 @@ pub fn latest_event(viewer: &Viewer, words: &Words) -> Option<(Rc<Event>, String
     Some((event, sentence))
 }
 
-/// At most so many lines of about so many characters. What does not fit is cut.
+/// Wraps the text to `width` characters and at most `most` lines. What does not fit is cut off.
 pub(super) fn wrapped(text: &str, width: usize, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Element;
-use super::element::spaced;
+use super::element::number_list;
 use crate::explain::Words;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::{NodeStatus, Tone};
@@ -18,18 +18,18 @@ const SPREAD: &str = "M13-11-13 0l26 11M-13 0h26";
 const POLL: &str = "M7 1a7 7 0 1 1-3-6.7M1-10l4 4.3-5 2.7";
 const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
 
-/// All that a node's looks depend on, so that one that is the same need not be drawn again.
+/// Everything that a node's appearance depends on. A page compares two to skip drawing again.
 #[derive(Clone, PartialEq)]
 pub struct NodeFigure {
     pub node: Rc<Node>,
     pub title: String,
     pub(super) status: NodeStatus,
-    /// The story's caption points at it.
+    /// True if the caption in view highlights this node.
     pub(super) is_highlighted: bool,
 }
 
 impl NodeFigure {
-    /// Takes away what the run has done to it. The style sheet hides the lines of its state.
+    /// Resets what the run has changed. The style sheet hides the status lines.
     pub fn conceal(&mut self) {
         (self.status.is_absent, self.status.is_next_in_turn) = (false, false);
         self.is_highlighted = false;
@@ -67,10 +67,10 @@ impl NodeFigure {
     }
 }
 
-/// An empty group, whose origin is the node's centre.
+/// An empty group with its origin at the node's centre.
 pub(super) fn placed(node: &Node) -> Element {
     Element::new("g", &format!("node {}", node.id.kind()))
-        .set("transform", &format!("translate({})", spaced(&[node.centre.x, node.centre.y])))
+        .set("transform", &format!("translate({})", number_list(&[node.centre.x, node.centre.y])))
 }
 
 pub(super) fn shape(node: &Node) -> Vec<Element> {

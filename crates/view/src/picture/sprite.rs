@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use super::Element;
-use super::element::spaced;
+use super::element::number_list;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::{Colour, Mark, Sprite};
 
@@ -47,8 +47,8 @@ fn stroke(colour: Colour) -> String {
 
 fn marks(at: Point, opacity: f64, marks: Vec<Mark>) -> Element {
     Element::group("", marks.into_iter().map(mark))
-        .glide("transform", &[at.x, at.y])
-        .glide("opacity", &[opacity])
+        .animated_attribute("transform", &[at.x, at.y])
+        .animated_attribute("opacity", &[opacity])
 }
 
 fn mark(mark: Mark) -> Element {
@@ -71,13 +71,13 @@ fn ring(at: Point, share: f64, colour: Colour) -> Element {
     let around = TAU * Sprite::RING_RADIUS;
     Element::new("circle", &stroke(colour))
         .set("fill", "none")
-        .set("transform", &format!("translate({}) rotate(-90)", spaced(&[at.x, at.y])))
+        .set("transform", &format!("translate({}) rotate(-90)", number_list(&[at.x, at.y])))
         .numbers([("r", Sprite::RING_RADIUS), ("stroke-width", Sprite::RING_WIDTH)])
-        .glide("stroke-dasharray", &[share * around, around])
+        .animated_attribute("stroke-dasharray", &[share * around, around])
 }
 
 fn bar(track: Rect, share: f64, colour: Colour) -> Element {
     Element::new("rect", &fill(colour))
         .numbers([("x", track.min.x), ("y", track.min.y), ("height", track.size().y)])
-        .glide("width", &[track.size().x * share])
+        .animated_attribute("width", &[track.size().x * share])
 }

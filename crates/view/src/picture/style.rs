@@ -1,4 +1,4 @@
-//! The page's style sheets, made to stand alone in a file.
+//! The page's style sheets, rewritten to work inside a standalone SVG file.
 
 const THEME: &str = include_str!("../../../../styles/theme.css");
 const RULES: [&str; 3] = [
@@ -7,7 +7,8 @@ const RULES: [&str; 3] = [
     include_str!("../../../../styles/sprites.css"),
 ];
 
-/// Colours are spelled out, as drawing programs know no custom properties.
+/// The light and dark rules. Colours are written out, as drawing programs do not support custom
+/// properties.
 pub fn style_sheet() -> String {
     let rules = compact(&RULES.concat());
     let [light, dark] = [0, 1].map(|scheme| {
@@ -30,7 +31,7 @@ fn theme() -> impl Iterator<Item = (&'static str, [&'static str; 2])> {
     })
 }
 
-/// Without comments, and on one line.
+/// Removes comments and line breaks.
 fn compact(css: &str) -> String {
     let code = css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
     code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")

@@ -22,6 +22,7 @@ impl Point {
         (self.x - other.x).hypot(self.y - other.y)
     }
 
+    /// The point at `share` (0 to 1) of the way to `other`.
     pub fn towards(self, other: Point, share: f64) -> Point {
         self + (other - self) * share
     }
@@ -73,6 +74,7 @@ impl Rect {
         Rect { min: centre - size * 0.5, max: centre + size * 0.5 }
     }
 
+    /// The rectangle with these two opposite corners.
     pub fn spanning(a: Point, b: Point) -> Rect {
         Rect { min: a, max: a }.union(Rect { min: b, max: b })
     }
@@ -124,7 +126,7 @@ impl Curve {
         self
     }
 
-    /// Points along it, ends included.
+    /// `count + 1` points along the curve, including both ends.
     pub fn samples(&self, count: u32) -> impl Iterator<Item = Point> {
         (0..=count).map(move |index| self.at(f64::from(index) / f64::from(count)))
     }

@@ -1,7 +1,8 @@
 //! What to draw, as plain geometry.
 //!
-//! The [`Diagram`] is the topology, and changes only with edits. A [`Player`] shows a run's events
-//! as hops on a display, from which come the sprites and the captions. [`Playback`] keeps the time.
+//! The [`Diagram`] is the topology. A [`Player`] shows a run's events as hops and keeps the display
+//! state, from which the sprites and each node's status are made. [`Playback`] moves one or two
+//! players through real time.
 
 mod diagram;
 pub mod geometry;

@@ -1,4 +1,4 @@
-//! The lines of text under each node, which tell its state.
+//! A node's title, and the lines of text under it that describe its state.
 
 use super::diagram::shortened;
 use super::{Badge, Node, Player, Shape};
@@ -11,11 +11,13 @@ use hopscope_engine::sim::Status;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NodeStatus {
     pub lines: Vec<(String, Tone)>,
-    /// It does not exist in the broker now, or is not running.
+    /// True if the node does not exist in the broker now, or is a client that is not running.
     pub is_absent: bool,
+    /// True for the consumer that gets its queue's next message.
     pub is_next_in_turn: bool,
 }
 
+/// How a status line is styled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Plain,
@@ -37,7 +39,7 @@ pub fn title(node: &Node, player: &Player, words: &Words) -> String {
 
 pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let (display, scenario) = (player.display(), player.sim().scenario());
-    let mut writer = Writer { words, now: player.now(), status: NodeStatus::default() };
+    let mut writer = StatusWriter { words, now: player.now(), status: NodeStatus::default() };
     let (no_queue, no_client) = (QueueState::default(), ClientState::default());
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
@@ -56,11 +58,11 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
         Shape::Producer { .. } => scenario
             .producer(node.id.name())
             .into_iter()
-            .for_each(|plan| writer.producer(plan, client)),
+            .for_each(|config| writer.producer(config, client)),
         Shape::Consumer { .. } => scenario
             .consumer(node.id.name())
             .into_iter()
-            .for_each(|plan| writer.consumer(plan, client)),
+            .for_each(|config| writer.consumer(config, client)),
     }
     let badge = |Badge(id, value): &Badge| {
         let value = name(&shortened(value, Node::LONGEST_BADGE));
@@ -71,13 +73,13 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     NodeStatus { is_next_in_turn: display.next_in_turn.contains(&node.id), ..writer.status }
 }
 
-struct Writer<'a> {
+struct StatusWriter<'a> {
     words: &'a Words,
     now: Time,
     status: NodeStatus,
 }
 
-impl Writer<'_> {
+impl StatusWriter<'_> {
     fn say<'a>(
         &mut self,
         id: &str,
@@ -87,7 +89,7 @@ impl Writer<'_> {
         self.status.lines.push((plain(&self.words.with(id, args)), tone));
     }
 
-    /// Adds to the line before.
+    /// Appends a message to the last line.
     fn append<'a>(&mut self, id: &str, args: impl IntoIterator<Item = (&'a str, Arg<'a>)>) {
         if let Some((line, _)) = self.status.lines.last_mut() {
             *line = format!("{line} · {}", self.words.with(id, args));
@@ -126,8 +128,8 @@ impl Writer<'_> {
         }
     }
 
-    /// True if the client is in no state to work.
-    fn trouble(&mut self, client: &ClientState) -> bool {
+    /// If the client is not running, writes why and returns true.
+    fn write_if_down(&mut self, client: &ClientState) -> bool {
         match &client.status {
             Status::Waiting | Status::Running | Status::Stopping => return false,
             Status::Stopped => self.absent("state-stopped", Tone::Plain),
@@ -144,11 +146,11 @@ impl Writer<'_> {
         true
     }
 
-    fn producer(&mut self, plan: &scenario::Producer, client: &ClientState) {
-        if plan.exchange.0.is_none() && client.sent == 0 {
+    fn producer(&mut self, config: &scenario::Producer, client: &ClientState) {
+        if config.exchange.0.is_none() && client.sent == 0 {
             return self.say("state-unconnected", [], Tone::Plain);
         }
-        if self.trouble(client) {
+        if self.write_if_down(client) {
             return;
         }
         let request = |call: &hopscope_engine::display::Call| {
@@ -174,13 +176,13 @@ impl Writer<'_> {
                 Tone::Good,
             ),
             Some((call, None)) => self.say("state-unanswered", [request(call)], Tone::Bad),
-            None if plan.confirm => {
+            None if config.confirm => {
                 self.append("state-confirmed", [("count", client.confirmed.into())])
             }
             None => {}
         }
-        let setbacks = [("state-nacked", client.nacked), ("state-returned", client.returned)];
-        for (index, (id, count)) in setbacks.into_iter().filter(|(_, count)| *count > 0).enumerate()
+        let failures = [("state-nacked", client.nacked), ("state-returned", client.returned)];
+        for (index, (id, count)) in failures.into_iter().filter(|(_, count)| *count > 0).enumerate()
         {
             if index == 0 {
                 self.say(id, [("count", count.into())], Tone::Bad)
@@ -197,11 +199,11 @@ impl Writer<'_> {
         }
     }
 
-    fn consumer(&mut self, plan: &scenario::Consumer, client: &ClientState) {
-        if plan.queue.is_none() {
+    fn consumer(&mut self, config: &scenario::Consumer, client: &ClientState) {
+        if config.queue.is_none() {
             return self.say("state-unconnected", [], Tone::Plain);
         }
-        if self.trouble(client) {
+        if self.write_if_down(client) {
             return;
         }
         let ack_deadline = client.oldest_unacked().and_then(|held| held.ack_deadline);
@@ -223,12 +225,12 @@ impl Writer<'_> {
             _ => self.say("state-idle", [], Tone::Plain),
         }
         self.append("state-done", [("count", client.done.into())]);
-        if plan.prefetch > 0 && !plan.auto_ack && plan.poll.is_none() {
+        if config.prefetch > 0 && !config.auto_ack && config.poll.is_none() {
             self.say(
                 "state-prefetch",
                 [
-                    ("held", client.held.len().min(plan.prefetch.into()).into()),
-                    ("limit", plan.prefetch.into()),
+                    ("held", client.held.len().min(config.prefetch.into()).into()),
+                    ("limit", config.prefetch.into()),
                 ],
                 Tone::Plain,
             );

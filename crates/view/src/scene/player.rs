@@ -92,7 +92,7 @@ impl Player {
 
     /// How many events have begun to show.
     pub fn shown(&self) -> u64 {
-        self.main.first_untold().unwrap_or(self.cursor.events)
+        self.main.first_unshown().unwrap_or(self.cursor.events)
     }
 
     /// How many events have been shown to their end.
@@ -237,7 +237,7 @@ impl Player {
     }
 
     pub(super) fn show_still_events_before(&mut self, end: u64) {
-        self.main.play_still_events(&mut self.display, end);
+        self.main.apply_events_before_hop(&mut self.display, end);
         self.note_turns();
     }
 

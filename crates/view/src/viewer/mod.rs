@@ -2,6 +2,7 @@
 
 mod draft;
 mod drawing;
+mod feed;
 mod links;
 mod run;
 mod seeking;
@@ -10,6 +11,7 @@ mod setup;
 
 pub use draft::MessageDraft;
 pub use drawing::{Drawing, Scope};
+pub use feed::{EventFeed, NewEvents};
 pub use seeking::Destination;
 pub use sending::{Publication, SendError};
 pub use setup::Setup;
@@ -17,7 +19,7 @@ pub use setup::Setup;
 use std::rc::Rc;
 
 use hopscope_broker::time::Time;
-use hopscope_engine::scenario::{Caption, NodeId, Pace, Scenario};
+use hopscope_engine::scenario::{Caption, NodeId, Pace, Problem, Scenario};
 use hopscope_engine::timeline::{Input, NewObserver, Timeline};
 
 use crate::scene::{Diagram, Playback, Player};
@@ -160,6 +162,13 @@ impl Viewer {
     /// the user has just selected.
     pub fn update_draft(&mut self, selected: Option<&NodeId>) {
         self.draft.update(&self.runs[self.active].drawing().scenario, selected);
+    }
+
+    /// Sets the speed, which has the same limits as a scenario's. `None` means the scenario's own.
+    pub fn set_speed(&mut self, speed: Option<f64>) -> Result<(), Problem> {
+        Scenario::check_speed(speed)?;
+        self.playback.speed = speed.or(self.drawing().scenario.speed).unwrap_or(1.0);
+        Ok(())
     }
 
     pub fn transport(&self) -> Transport {

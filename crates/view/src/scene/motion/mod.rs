@@ -1,7 +1,7 @@
-//! Events as movement: which hop each one is, and which hops play together.
+//! Turns events into movements along the diagram, and plays those that belong together at once.
 
 mod movement;
 mod sequence;
 
-pub use movement::{Movement, Path, Signal, travelled_edges};
+pub use movement::{Movement, MovementKind, Path, travelled_edges};
 pub use sequence::HopSequence;

@@ -1,4 +1,4 @@
-//! The hops that show an event.
+//! The movements that show an event: what travels, and from where to where.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -9,33 +9,36 @@ use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 
+/// One chip on its way. A routing to three queues is one event with three movements.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Movement {
     pub path: Path,
-    /// Nothing for a poll that found nothing.
+    /// `None` for a poll that found the queue empty.
     pub message: Option<Rc<Message>>,
-    pub signal: Signal,
-    /// Its place among those that take the same path in one tick.
-    pub place_in_line: usize,
+    pub kind: MovementKind,
+    /// Its index among the movements that take the same path in one tick.
+    pub index_on_path: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Path {
-    /// With the kind of edge to take, where two nodes have several.
+    /// From one node to another. The kind picks the edge where the two have several.
     Along(NodeId, NodeId, Option<EdgeKind>),
     /// Against the direction of the edge.
     Back(NodeId, NodeId),
-    /// From the user's hand.
+    /// Into the diagram from outside, as a message that the user sends.
     Enter(NodeId),
+    /// Out of the diagram, to the user.
     Leave(NodeId),
-    /// With the name of the reason.
+    /// A lost message drops from the node. The text is the name of the reason.
     Fall(NodeId, &'static str),
+    /// The chip fades out above the node.
     Fade(NodeId),
 }
 
-/// What travels: the message itself, or word about it.
+/// What travels: the message itself, or a notification about it such as an ack.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Signal {
+pub enum MovementKind {
     Message,
     Redelivery,
     /// A second copy that its destination will not take.
@@ -57,32 +60,34 @@ impl Movement {
                 broker_paths(happened, client.as_ref(), display)
             }
             (EventKind::Client(ClientEvent::Dropped(_)), Some(client)) => {
-                vec![(Path::Fall(client.clone(), "auto-ack"), Signal::Message)]
+                vec![(Path::Fall(client.clone(), "auto-ack"), MovementKind::Message)]
             }
             (EventKind::Client(ClientEvent::Ignored(_)), Some(client)) => {
-                vec![(Path::Fall(client.clone(), "too-late"), Signal::Done)]
+                vec![(Path::Fall(client.clone(), "too-late"), MovementKind::Done)]
             }
             (EventKind::Client(ClientEvent::Finished(_)), Some(client)) => {
-                vec![(Path::Fade(client.clone()), Signal::Done)]
+                vec![(Path::Fade(client.clone()), MovementKind::Done)]
             }
             _ => Vec::new(),
         };
         paths
             .into_iter()
-            .map(|(path, signal)| Movement {
+            .map(|(path, kind)| Movement {
                 path,
                 message: event.message().cloned(),
-                signal,
-                place_in_line: 0,
+                kind,
+                index_on_path: 0,
             })
             .collect()
     }
 
-    /// True if it carries a copy that is counted nowhere else meanwhile.
+    /// True if it carries a copy of a message that no queue or client is counting meanwhile.
     pub fn carries_copy(&self) -> bool {
-        let is_word =
-            matches!(self.signal, Signal::Repeat | Signal::Confirm | Signal::Nack | Signal::Empty);
-        !is_word && !matches!(self.path, Path::Fall(..) | Path::Fade(_))
+        let is_notification = matches!(
+            self.kind,
+            MovementKind::Repeat | MovementKind::Confirm | MovementKind::Nack | MovementKind::Empty
+        );
+        !is_notification && !matches!(self.path, Path::Fall(..) | Path::Fade(_))
     }
 }
 
@@ -90,7 +95,7 @@ fn broker_paths(
     event: &broker::Event,
     client: Option<&NodeId>,
     display: &DisplayState,
-) -> Vec<(Path, Signal)> {
+) -> Vec<(Path, MovementKind)> {
     let exchange = |at: &Address| NodeId::Exchange(at.clone());
     let to_client = |from: NodeId| {
         client.map_or(Path::Leave(from.clone()), |client| Path::Along(from, client.clone(), None))
@@ -107,7 +112,7 @@ fn broker_paths(
             client.map_or(Path::Enter(exchange(to)), |client| {
                 Path::Along(client.clone(), exchange(to), None)
             }),
-            Signal::Message,
+            MovementKind::Message,
         ),
         broker::Event::Routed { exchange: from, matches, .. } => {
             let hops = matches.iter().map(|found| {
@@ -116,7 +121,7 @@ fn broker_paths(
                     display.node(found.kind, from.with_name(&found.destination)),
                     Some(EdgeKind::Binding),
                 );
-                (path, if found.is_repeat { Signal::Repeat } else { Signal::Message })
+                (path, if found.is_repeat { MovementKind::Repeat } else { MovementKind::Message })
             });
             return hops.collect();
         }
@@ -126,44 +131,47 @@ fn broker_paths(
                 exchange(&from.with_name(alternate)),
                 Some(EdgeKind::Alternate),
             ),
-            Signal::Message,
+            MovementKind::Message,
         ),
-        broker::Event::Unmatched { exchange: at, .. } => (Path::Fade(exchange(at)), Signal::Repeat),
+        broker::Event::Unmatched { exchange: at, .. } => {
+            (Path::Fade(exchange(at)), MovementKind::Repeat)
+        }
         broker::Event::Returned { exchange: from, .. } => {
-            (back_to_client(exchange(from)), Signal::Return)
+            (back_to_client(exchange(from)), MovementKind::Return)
         }
-        broker::Event::Confirmed { exchange: from, accepted, .. } => {
-            (back_to_client(exchange(from)), if *accepted { Signal::Confirm } else { Signal::Nack })
-        }
+        broker::Event::Confirmed { exchange: from, accepted, .. } => (
+            back_to_client(exchange(from)),
+            if *accepted { MovementKind::Confirm } else { MovementKind::Nack },
+        ),
         broker::Event::Delivered { queue, copy, .. } => (
             to_client(display.queue_node(queue)),
-            if copy.is_redelivered() { Signal::Redelivery } else { Signal::Message },
+            if copy.is_redelivered() { MovementKind::Redelivery } else { MovementKind::Message },
         ),
         broker::Event::Replied { exchange: from, .. } => {
-            (to_client(exchange(from)), Signal::Message)
+            (to_client(exchange(from)), MovementKind::Message)
         }
         broker::Event::FoundEmpty { queue, .. } => {
-            (to_client(display.queue_node(queue)), Signal::Empty)
+            (to_client(display.queue_node(queue)), MovementKind::Empty)
         }
-        broker::Event::Acked { queue, .. } => (back_to_queue(queue), Signal::Ack),
-        broker::Event::Rejected { queue, .. } => (back_to_queue(queue), Signal::Reject),
-        broker::Event::Requeued { queue, .. } => (back_to_queue(queue), Signal::Requeue),
+        broker::Event::Acked { queue, .. } => (back_to_queue(queue), MovementKind::Ack),
+        broker::Event::Rejected { queue, .. } => (back_to_queue(queue), MovementKind::Reject),
+        broker::Event::Requeued { queue, .. } => (back_to_queue(queue), MovementKind::Requeue),
         broker::Event::DeadLettered { queue, exchange: to, .. } => (
             Path::Along(display.queue_node(queue), exchange(&queue.with_name(to)), None),
-            Signal::Message,
+            MovementKind::Message,
         ),
         broker::Event::Lost { place: LostAt::Exchange(at, _), why } => {
-            (Path::Fall(exchange(at), why.name()), Signal::Message)
+            (Path::Fall(exchange(at), why.name()), MovementKind::Message)
         }
         broker::Event::Lost { place: LostAt::Queue(at, _), why } => {
-            (Path::Fall(display.queue_node(at), why.name()), Signal::Message)
+            (Path::Fall(display.queue_node(at), why.name()), MovementKind::Message)
         }
         _ => return Vec::new(),
     };
     vec![hop]
 }
 
-/// The links along which these events carry their message, each by its two ends.
+/// The edges along which these events carry their message, each as its two ends.
 pub fn travelled_edges<'a>(
     events: impl Iterator<Item = &'a Event>,
     display: &DisplayState,
@@ -177,20 +185,20 @@ pub fn travelled_edges<'a>(
     movements.filter_map(ends).collect()
 }
 
-impl Signal {
-    /// Its label in `diagram.ftl`.
+impl MovementKind {
+    /// The id of its label in `diagram.ftl`.
     pub fn message_id(self) -> &'static str {
         match self {
-            Signal::Message | Signal::Redelivery => "signal-redelivered",
-            Signal::Repeat => "signal-repeat",
-            Signal::Reject => "signal-reject",
-            Signal::Requeue => "signal-requeue",
-            Signal::Return => "signal-return",
-            Signal::Ack => "signal-ack",
-            Signal::Done => "signal-done",
-            Signal::Confirm => "signal-confirm",
-            Signal::Nack => "signal-nack",
-            Signal::Empty => "signal-empty",
+            MovementKind::Message | MovementKind::Redelivery => "signal-redelivered",
+            MovementKind::Repeat => "signal-repeat",
+            MovementKind::Reject => "signal-reject",
+            MovementKind::Requeue => "signal-requeue",
+            MovementKind::Return => "signal-return",
+            MovementKind::Ack => "signal-ack",
+            MovementKind::Done => "signal-done",
+            MovementKind::Confirm => "signal-confirm",
+            MovementKind::Nack => "signal-nack",
+            MovementKind::Empty => "signal-empty",
         }
     }
 }

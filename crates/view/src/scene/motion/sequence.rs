@@ -1,4 +1,4 @@
-//! A line of events that are played one tick after another.
+//! Events that wait to be shown, played one tick after another.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -6,32 +6,33 @@ use super::{Movement, Path};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::timeline::TickEvent;
 
-/// Hops on one path start this much of a hop apart, up to a whole hop for the last.
+/// Movements on one path start this fraction of a hop apart, and all within one hop.
 const STAGGER: f64 = 0.3;
-/// A fall has a reason to read, so it takes longer.
+/// The length of a fall, in hops. It is slower so that its reason can be read.
 const FALL_HOPS: f64 = 1.8;
 
+/// Plays events in order. Durations are counted in hops: 1.0 is the time that one hop takes.
 #[derive(Clone, Default)]
 pub struct HopSequence {
     waiting: VecDeque<TickEvent>,
     tick: Option<Tick>,
-    /// Of the events that have not landed.
+    /// The estimated size of the events that have not landed.
     bytes: usize,
 }
 
-/// It starts with a hop.
+/// Events that play at the same time. The first one is a hop.
 #[derive(Clone, Default)]
 struct Tick {
     cues: Vec<TickEvent>,
     movements: Vec<Movement>,
-    longest_line: usize,
-    /// Counted in hops.
+    highest_index: usize,
+    /// How long it has played, in hops.
     elapsed: f64,
 }
 
 impl Tick {
     fn spread(&self) -> f64 {
-        (self.longest_line as f64 * STAGGER).min(1.0)
+        (self.highest_index as f64 * STAGGER).min(1.0)
     }
 
     fn hop_length(&self) -> f64 {
@@ -53,7 +54,7 @@ impl HopSequence {
         self.bytes
     }
 
-    /// For how many hops' time the tick that is under way has played.
+    /// How long the current tick has played, in hops.
     pub fn elapsed(&self) -> Option<f64> {
         self.tick.as_ref().map(|tick| tick.elapsed)
     }
@@ -71,7 +72,7 @@ impl HopSequence {
     }
 
     /// The serial of the first event that has not begun to show.
-    pub fn first_untold(&self) -> Option<u64> {
+    pub fn first_unshown(&self) -> Option<u64> {
         let last_hop = self.tick.as_ref().and_then(|tick| tick.cues.iter().rfind(|cue| cue.is_hop));
         last_hop.map(|cue| cue.serial + 1).or_else(|| Some(self.waiting.front()?.serial))
     }
@@ -85,19 +86,19 @@ impl HopSequence {
             .map(|cue| cue.serial)
     }
 
-    /// Each with how far it has come, from 0 to 1.
+    /// The current tick's movements, each with its progress from 0 to 1.
     pub fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
         self.tick.iter().flat_map(|tick| {
             tick.movements.iter().map(|movement| {
-                let delay =
-                    tick.spread() * movement.place_in_line as f64 / tick.longest_line.max(1) as f64;
+                let delay = tick.spread() * movement.index_on_path as f64
+                    / tick.highest_index.max(1) as f64;
                 (movement, ((tick.elapsed - delay) / tick.hop_length()).clamp(0.0, 1.0))
             })
         })
     }
 
-    /// Plays the events that come before the next hop, and before the serial `end`.
-    pub fn play_still_events(&mut self, display: &mut DisplayState, end: u64) {
+    /// Applies the events that come before the next hop and before the serial `end`.
+    pub fn apply_events_before_hop(&mut self, display: &mut DisplayState, end: u64) {
         while let Some(cue) =
             self.waiting.pop_front_if(|cue| self.tick.is_none() && !cue.is_hop && cue.serial < end)
         {
@@ -106,21 +107,21 @@ impl HopSequence {
         }
     }
 
-    /// Sets the next tick going, unless one is under way. False if there is none.
+    /// Starts the next tick, unless one is under way. Returns false if there is none.
     pub fn begin(&mut self, display: &mut DisplayState) -> bool {
-        self.play_still_events(display, u64::MAX);
+        self.apply_events_before_hop(display, u64::MAX);
         let Some(id) = self.waiting.front().map(|cue| cue.tick).filter(|_| self.tick.is_none())
         else {
             return self.tick.is_some();
         };
-        let (mut tick, mut lines) = (Tick::default(), BTreeMap::new());
+        let (mut tick, mut counts) = (Tick::default(), BTreeMap::new());
         while let Some(cue) = self.waiting.pop_front_if(|cue| cue.tick == id) {
             if cue.is_hop {
                 for mut movement in Movement::of(&cue.event, display) {
-                    let line: &mut usize = lines.entry(movement.path.clone()).or_default();
-                    (movement.place_in_line, tick.longest_line) =
-                        (*line, tick.longest_line.max(*line));
-                    *line += 1;
+                    let count: &mut usize = counts.entry(movement.path.clone()).or_default();
+                    (movement.index_on_path, tick.highest_index) =
+                        (*count, tick.highest_index.max(*count));
+                    *count += 1;
                     tick.movements.push(movement);
                 }
                 display.depart(&cue.event);
@@ -131,7 +132,7 @@ impl HopSequence {
         true
     }
 
-    /// Plays the tick that is under way for so many hops' time.
+    /// Plays the current tick for a duration in hops.
     /// If it ends, returns the time that is left over.
     pub fn play(&mut self, hops: f64, display: &mut DisplayState) -> Option<f64> {
         let tick = self.tick.as_mut()?;
@@ -145,7 +146,7 @@ impl HopSequence {
         Some(left_over)
     }
 
-    /// Plays one tick after another for so many hops' time.
+    /// Plays one tick after another for a duration in hops.
     pub fn play_on(&mut self, mut hops: f64, display: &mut DisplayState) {
         while self.begin(display)
             && let Some(left_over) = self.play(hops, display)
@@ -154,7 +155,7 @@ impl HopSequence {
         }
     }
 
-    /// Holds the tick that is under way at this share of its length, for showing it backwards.
+    /// Sets the current tick's progress (0 to 1), for showing it backwards.
     pub fn hold_at(&mut self, share: f64) {
         if let Some(tick) = &mut self.tick {
             tick.elapsed = share * (tick.hop_length() + tick.spread());

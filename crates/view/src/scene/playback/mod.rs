@@ -11,32 +11,33 @@ use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::sim::EventKind;
 use hopscope_engine::timeline::{Category, Input, TickEvent, Timeline};
 
-/// Real seconds for one hop: at teaching pace and normal speed, and at flow pace.
+/// Real seconds for one hop at normal speed: at teaching pace, and at flow pace.
 const TEACHING_HOP: f64 = 0.7;
 const FLOW_HOP: f64 = 0.4;
-/// A longer wait is skipped through in this many real seconds, at normal speed.
+/// At normal speed, a longer idle time is fast-forwarded so that it takes this many real seconds.
 const LONGEST_WAIT: f64 = 5.0;
 /// Real seconds for the jump to the next deadline in a single step.
 const STEP_JUMP: f64 = 0.5;
-/// With more to do than this in one frame, the clock falls behind rather than the page.
-const MOST_STEPS_A_FRAME: usize = 1000;
+/// With more steps than this due in one frame, the virtual clock slows down so that the page does not.
+const MOST_STEPS_PER_FRAME: usize = 1000;
 
+/// Turns real time into progress for its players, and keeps their virtual clocks together.
 pub struct Playback {
     pub players: Vec<Player>,
     pace: Pace,
     pub speed: f64,
     pub breakpoints: Breakpoints,
-    /// The player and the event at which a breakpoint will stop the run.
+    /// The player's index and the event's serial at which a breakpoint will stop the run.
     stop: Option<(usize, u64)>,
-    /// The clock on its way to the next deadline: from when, and to when.
+    /// The start and end of the idle time that the clock is moving through.
     jump: Option<(Time, Time)>,
-    /// The share of a tick that Back still has to show in reverse.
+    /// The fraction of a tick that Back still has to show in reverse.
     reversing: f64,
-    /// Those of the link's moment that it is on its way to.
+    /// The hops to restore once a seek reaches a link's moment.
     pub(crate) awaited_hops: Option<Hops>,
 }
 
-/// What to pause on.
+/// The events at which playing pauses.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Breakpoints {
     pub categories: BTreeSet<Category>,
@@ -50,7 +51,7 @@ impl Breakpoints {
             self.categories.insert(category);
         }
     }
-    fn catch(&self, cue: &TickEvent) -> bool {
+    fn matches(&self, cue: &TickEvent) -> bool {
         let is_followed = cue.is_hop
             && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
         let waits = matches!(&cue.event.what, EventKind::Caption(caption) if caption.wait);
@@ -63,7 +64,7 @@ impl Breakpoints {
 }
 
 impl Playback {
-    /// At the scenario's pace and speed.
+    /// Plays the timeline at the scenario's pace and speed.
     pub fn new(timeline: Timeline, scenario: &Scenario) -> Playback {
         let (pace, speed) = (scenario.pace, scenario.speed.unwrap_or(1.0));
         Playback {
@@ -89,7 +90,7 @@ impl Playback {
         self.reverse(f64::INFINITY);
     }
 
-    /// A run that has passed a limit stays behind.
+    /// The latest of the players' times. They differ only if a run has stopped at a limit.
     pub fn now(&self) -> Time {
         self.players.iter().map(Player::now).max().unwrap_or_default()
     }
@@ -103,6 +104,7 @@ impl Playback {
         self.pace = pace;
     }
 
+    /// For a reader who prefers reduced motion: chips stand in the middle of their paths.
     pub fn set_still(&mut self, is_still: bool) {
         self.players.iter_mut().for_each(|player| player.is_still = is_still);
     }
@@ -112,7 +114,8 @@ impl Playback {
         self.players.iter_mut().for_each(Player::flush);
     }
 
-    pub fn act(&mut self, player: usize, input: Input, pace: Pace) {
+    /// Gives one player an input from the user.
+    pub(crate) fn act(&mut self, player: usize, input: Input, pace: Pace) {
         self.interrupt();
         self.players[player].act(input, pace);
     }
@@ -140,20 +143,20 @@ impl Playback {
         (length.as_seconds_f64() > LONGEST_WAIT * self.speed.max(1.0)).then_some(length)
     }
 
-    /// Plays for so many real seconds. True if a breakpoint has stopped it.
-    pub fn play(&mut self, seconds: f64) -> bool {
+    /// Plays for this many real seconds. Returns true if a breakpoint stopped it.
+    pub(crate) fn play(&mut self, seconds: f64) -> bool {
         self.reverse(f64::INFINITY);
         if self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show) {
-            self.flow(seconds);
+            self.play_at_flow_pace(seconds);
             return false;
         }
         let mut left = Some(seconds);
-        for _ in 0..MOST_STEPS_A_FRAME {
+        for _ in 0..MOST_STEPS_PER_FRAME {
             let is_done = self.is_finished()
                 || (self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show));
             let Some(seconds) = left.filter(|_| !is_done) else { break };
             let hop = if self.pace == Pace::Flow { FLOW_HOP } else { TEACHING_HOP / self.speed };
-            left = self.teach(seconds, hop, LONGEST_WAIT / self.speed.clamp(1.0, 10.0));
+            left = self.play_one_tick(seconds, hop, LONGEST_WAIT / self.speed.clamp(1.0, 10.0));
             if self.has_stopped() {
                 self.stop = None;
                 return true;
@@ -166,21 +169,22 @@ impl Playback {
         self.stop.is_some_and(|(player, serial)| self.players[player].landed() > serial)
     }
 
-    /// Plays part of a single tick. True once the tick is over.
-    pub fn play_tick(&mut self, seconds: f64) -> bool {
+    /// Plays part of a single tick. Returns true once the tick is over.
+    pub(crate) fn play_tick(&mut self, seconds: f64) -> bool {
         self.reverse(f64::INFINITY);
         if self.any(Player::is_flowing) {
             self.players.iter_mut().for_each(Player::land_flowing);
             return true;
         }
-        // A single step is for looking at, so it keeps its pace at high speeds.
-        let is_over = self.teach(seconds, TEACHING_HOP / self.speed.min(2.0), STEP_JUMP).is_some();
+        // The user steps in order to watch, so a step is at most twice as fast as normal.
+        let is_over =
+            self.play_one_tick(seconds, TEACHING_HOP / self.speed.min(2.0), STEP_JUMP).is_some();
         self.stop = self.stop.filter(|_| !self.has_stopped());
         is_over
     }
 
     /// Plays no further than the end of one tick, and then returns the seconds left over.
-    fn teach(&mut self, seconds: f64, hop: f64, longest_wait: f64) -> Option<f64> {
+    fn play_one_tick(&mut self, seconds: f64, hop: f64, longest_wait: f64) -> Option<f64> {
         if !self.any(Player::is_in_mid_hop) {
             (0..self.players.len()).for_each(|player| self.begin_tick(player));
         }
@@ -198,9 +202,9 @@ impl Playback {
         }
     }
 
-    /// Goes through what is due now until something moves.
+    /// Takes the player's steps that are due now, until one has a hop to show.
     fn begin_tick(&mut self, index: usize) {
-        for _ in 0..MOST_STEPS_A_FRAME {
+        for _ in 0..MOST_STEPS_PER_FRAME {
             if let Some((_, serial)) = self.stop.filter(|(player, _)| *player == index) {
                 self.players[index].show_still_events_before(serial + 1);
             }
@@ -217,10 +221,11 @@ impl Playback {
     }
 
     fn take_step(&mut self, index: usize, pace: Pace) {
-        let caught = self.players[index].take_step(pace, |cue| self.breakpoints.catch(cue));
-        self.stop = self.stop.or(caught.map(|serial| (index, serial)));
+        let matched = self.players[index].take_step(pace, |cue| self.breakpoints.matches(cue));
+        self.stop = self.stop.or(matched.map(|serial| (index, serial)));
     }
 
+    /// Moves the clock towards `due`. If it gets there, returns the seconds left over.
     fn wait(&mut self, due: Time, seconds: f64, longest_wait: f64) -> Option<f64> {
         let now = self.now();
         let (from, _) = self.jump.filter(|(_, to)| *to == due).unwrap_or((now, due));
@@ -236,18 +241,18 @@ impl Playback {
         has_arrived.then_some(seconds - needed)
     }
 
-    pub fn set_clock(&mut self, time: Time) {
+    pub(crate) fn set_clock(&mut self, time: Time) {
         self.players.iter_mut().for_each(|player| player.idle_until(time));
     }
 
-    fn flow(&mut self, seconds: f64) {
+    fn play_at_flow_pace(&mut self, seconds: f64) {
         let until = self.now() + Span::from_seconds_f64(seconds * self.speed);
         if let Some(due) = self.next_due().filter(|&due| due > until && !self.has_hops_to_show()) {
             self.wait(due, seconds, LONGEST_WAIT);
             return;
         }
         self.jump = None;
-        for _ in 0..MOST_STEPS_A_FRAME {
+        for _ in 0..MOST_STEPS_PER_FRAME {
             let Some(due) = self.next_due().filter(|_| self.stop.is_none()) else { break };
             self.set_clock(due.min(until));
             match self

@@ -18,7 +18,7 @@ impl Playback {
     }
 
     /// Undoes the last tick: a hop if there was one at this instant, and otherwise the clock's jump.
-    pub fn back(&mut self) {
+    pub(crate) fn back(&mut self) {
         self.interrupt();
         let now = self.now();
         let mut has_undone_hop = false;
@@ -46,15 +46,15 @@ impl Playback {
         }
     }
 
-    /// Shows so many real seconds of the undone tick. True once it is all taken back.
-    pub fn reverse(&mut self, seconds: f64) -> bool {
+    /// Shows the undone tick in reverse for this many real seconds. Returns true once that is over.
+    pub(crate) fn reverse(&mut self, seconds: f64) -> bool {
         self.reversing = (self.reversing - seconds / REVERSE_HOP).max(0.0);
         self.players.iter_mut().for_each(|player| player.show_reverse(self.reversing));
         self.reversing == 0.0
     }
 
-    /// To where this player has shown so many events. The other follows by the clock.
-    pub fn go_to(&mut self, leader: usize, count: u64) {
+    /// Goes to where the player `leader` has shown `count` events, and the other to the same time.
+    pub(crate) fn go_to(&mut self, leader: usize, count: u64) {
         self.interrupt();
         self.players[leader].go_to(count);
         let now = self.players[leader].now();
@@ -64,8 +64,8 @@ impl Playback {
         }
     }
 
-    /// Like [`Playback::go_to_time`], to a time that may be far ahead. False if it has
-    /// stopped short, after so many steps beyond what was known.
+    /// Like [`Playback::go_to_time`], but the time may be far ahead. Returns false if it
+    /// stopped short, after simulating `steps` new steps.
     pub fn seek(&mut self, time: Time, steps: usize) -> bool {
         let known =
             self.players.iter().map(|player| player.timeline().horizon()).fold(time, Time::min);
@@ -81,7 +81,7 @@ impl Playback {
         self.players.iter().find_map(|player| Ending::Overloaded.error(player.sim()))
     }
 
-    /// After a seek to this time: unless all that happens by then is done, and no more, why not.
+    /// After a seek to `time`, returns the reason if the runs are not at exactly that time.
     pub fn shortfall(&self, time: Time) -> Option<RunError> {
         let now = self.now();
         self.overload().or_else(|| {
@@ -94,8 +94,8 @@ impl Playback {
         })
     }
 
-    /// Puts a link's hops back on screen, once the run is at their time. False if it cannot.
-    pub fn show_awaited_hops(&mut self) -> bool {
+    /// Restores a link's hops, once the run is at their time. Returns false if it cannot.
+    pub(crate) fn show_awaited_hops(&mut self) -> bool {
         let Some(hops) = self.awaited_hops.take() else { return false };
         let is_shown = self.players[0].show_hops(&hops);
         if self.players[0].is_flowing() {
@@ -104,8 +104,8 @@ impl Playback {
         is_shown
     }
 
-    /// With all that happens at this time done.
-    pub fn go_to_time(&mut self, time: Time) {
+    /// Goes to just after everything that happens at this time.
+    pub(crate) fn go_to_time(&mut self, time: Time) {
         self.interrupt();
         let time = self.players.iter().map(Player::earliest_time).fold(time, Time::max);
         self.players.iter_mut().for_each(|player| player.go_to_time(time));
@@ -117,7 +117,7 @@ impl Player {
         self.timeline().index().row(serial).map(|row| row.at)
     }
 
-    /// Returns how far it got, if that is not all the way.
+    /// Takes up to `steps` steps towards `time`. Returns the time reached if they were not enough.
     fn run_to(&mut self, time: Time, steps: usize) -> Option<Time> {
         for _ in 0..steps {
             self.next_due().filter(|&due| due <= time)?;
@@ -136,8 +136,7 @@ impl Player {
         self.idle_until(time);
     }
 
-    /// The counts of events before and after the tick that was played last, or is under way,
-    /// if that is at this time.
+    /// The event counts before and after the current or last tick, if that tick is at this time.
     fn last_tick_at(&self, now: Time) -> Option<(u64, u64)> {
         let index = self.timeline().index();
         let end =
@@ -159,7 +158,7 @@ impl Player {
             .max(self.earliest_time())
     }
 
-    /// The count of events as the last tick at this time ended or, if it had none, as the clock got there.
+    /// The event count at the end of the last tick at this time or, with no tick, on reaching it.
     fn last_stop_at(&self, time: Time) -> u64 {
         let index = self.timeline().index();
         index

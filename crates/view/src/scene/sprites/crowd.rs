@@ -1,4 +1,4 @@
-//! Too many messages to follow, as flows: a sample of dots on each path, and its exact count.
+//! Draws thousands of moving messages as a sample of dots, with the exact count for each path.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use super::painter::Painter;
 use crate::scene::geometry::point;
 use crate::scene::motion::Path;
 
-/// About so many are drawn, at most.
+/// About this many dots are drawn at most.
 const SAMPLED: usize = 400;
 
 impl Painter<'_> {
@@ -45,7 +45,8 @@ impl Painter<'_> {
     }
 }
 
-/// Consumers take turns, so every eighth number could mean one consumer's messages alone.
+/// Hashes a message's number. Consumers take turns, so a sample of every eighth number could hold
+/// only one consumer's messages.
 fn scattered(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40
 }

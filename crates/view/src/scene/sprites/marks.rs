@@ -1,12 +1,12 @@
-//! The boxes and letters that chips and labels are made of, on a canvas and in SVG alike.
+//! The squares and text that chips and labels are made of, both on a canvas and in SVG.
 
 use super::{Chip, Colour};
 use crate::scene::geometry::{Point, point};
 
-/// Of a bold digit, as a share of the font's size.
+/// The width of a bold digit, as a fraction of the font size.
 const DIGIT_WIDTH: f64 = 0.66;
 
-/// Its place is counted from the centre of its sprite.
+/// One part of a sprite. Its position is relative to the sprite's centre.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     Square { at: Point, size: f64, radius: f64, fill: Colour, outline: Colour },
@@ -21,13 +21,13 @@ impl Mark {
         Mark::Letters { at: Point::default(), text, size: 12.0, colour, has_halo: true }
     }
 
-    /// Goes behind a message of this size, which is being followed.
+    /// The frame behind a followed message of this size.
     pub fn spotlight(size: f64) -> Mark {
         let (at, radius) = (Point::default(), size * 0.24 + 4.0);
         Mark::Square { at, size: size + 7.0, radius, fill: Colour::Card, outline: Colour::Text }
     }
 
-    /// They get smaller rather than wider than the room.
+    /// Text that shrinks to fit the width `room`.
     fn letters(at: Point, text: String, size: f64, room: f64, colour: Colour) -> Mark {
         let size = size.min(room / (DIGIT_WIDTH * text.chars().count() as f64));
         Mark::Letters { at, text, size, colour, has_halo: false }

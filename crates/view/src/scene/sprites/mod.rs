@@ -1,4 +1,4 @@
-//! Everything that moves or fills up, for one frame.
+//! Sprites: the messages, rings, bars and labels that are painted over the diagram in each frame.
 
 mod crowd;
 mod marks;
@@ -14,7 +14,7 @@ const SMALL_CHIP: f64 = 18.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sprite {
     Chip(Chip),
-    /// A message among too many to number.
+    /// A message without its number, drawn when many are moving.
     Dot {
         at: Point,
         colour: Colour,
@@ -31,7 +31,7 @@ pub enum Sprite {
         share: f64,
         colour: Colour,
     },
-    /// Centred, on a halo of paper.
+    /// Centred text with a halo in the background's colour.
     Text {
         at: Point,
         text: String,
@@ -40,15 +40,16 @@ pub enum Sprite {
     },
 }
 
+/// A small square that stands for a message, with its number on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
-    /// Of its message.
+    /// The message's number.
     pub number: Option<u64>,
     pub at: Point,
     pub size: f64,
     pub text: String,
     pub colour: Colour,
-    /// Word about a message is an outline; the message itself is filled.
+    /// True for a notification, such as an ack. A message itself is filled.
     pub is_outline: bool,
     pub opacity: f64,
     pub priority: Option<u8>,
@@ -56,8 +57,10 @@ pub struct Chip {
     pub is_redelivered: bool,
 }
 
+/// A colour of the theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colour {
+    /// The colour for a routing key, by its index.
     Key(usize),
     Good,
     Bad,
@@ -72,7 +75,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    /// Of its custom property in `styles/theme.css`.
+    /// The name of its custom property in `styles/theme.css`.
     pub fn name(self) -> String {
         let name = match self {
             Colour::Key(index) => return format!("key-{index}"),
@@ -94,7 +97,7 @@ impl Sprite {
     pub const DOT_SIZE: f64 = 8.0;
     pub const RING_RADIUS: f64 = 28.0;
     pub const RING_WIDTH: f64 = 5.0;
-    /// If it shows a message: its number, its centre and its size.
+    /// If the sprite is a message, returns the message's number and the sprite's centre and size.
     pub fn message(&self) -> Option<(u64, Point, f64)> {
         match self {
             Sprite::Chip(chip) => Some((chip.number?, chip.at, chip.size)),
@@ -103,7 +106,7 @@ impl Sprite {
         }
     }
 
-    /// Its message's number, if it covers this point.
+    /// The message's number, if the sprite is a message that covers this point.
     pub fn message_at(&self, spot: Point) -> Option<u64> {
         let (number, at, size) = self.message()?;
         Rect::around(at, point(size, size)).grown(2.0).contains(spot).then_some(number)

@@ -3,7 +3,7 @@
 use super::{Chip, Colour, SMALL_CHIP, Sprite};
 use crate::explain::{Words, outer_spaces_shown};
 use crate::scene::geometry::{Curve, Point, Rect, point};
-use crate::scene::motion::{Movement, Path, Signal};
+use crate::scene::motion::{Movement, MovementKind, Path};
 use crate::scene::{Diagram, Node, Player, Shape};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Loss, Message, MessageCopy};
@@ -11,14 +11,14 @@ use hopscope_engine::display::{ClientState, QueueState};
 use hopscope_engine::scenario::{NodeId, Scenario};
 
 const CHIP: f64 = 26.0;
-/// With more in flight than these, chips lose their labels, and then their numbers.
+/// With more moving messages than these, chips lose their labels and then their numbers.
 const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
 const WAITING_SHOWN: usize = 3;
 /// The most room that a character of a label takes.
 const LETTER: Point = point(8.0, 14.0);
 
-/// In drawing order, for the part of the diagram that is in view.
+/// The sprites for the part of the diagram that is in `view`, in drawing order.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
     let (sprites, labelled) = Default::default();
     let mut painter = Painter { player, diagram, words, now: player.now(), sprites, labelled };
@@ -61,7 +61,7 @@ pub(super) struct Painter<'a> {
     pub words: &'a Words,
     now: Time,
     sprites: Vec<Sprite>,
-    /// The labels of messages so far, and the room that each takes.
+    /// The message labels drawn so far, with their bounds.
     labelled: Vec<(String, Rect)>,
 }
 
@@ -92,23 +92,23 @@ impl Painter<'_> {
         self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, colour, opacity });
     }
 
-    /// Copies set out together, and share one label until they have parted.
+    /// Adds a label, unless it would overlap the same text. Copies that start together share one.
     fn label_once(&mut self, chip: Point, text: Option<String>, colour: Colour, opacity: f64) {
         let Some(text) = text else { return };
         let room = Rect::around(chip, point(LETTER.x * text.chars().count() as f64, LETTER.y));
-        if !self.labelled.iter().any(|(said, taken)| *said == text && taken.overlaps(room)) {
+        if !self.labelled.iter().any(|(other, taken)| *other == text && taken.overlaps(room)) {
             self.labelled.push((text.clone(), room));
             self.label(chip, text, colour, opacity);
         }
     }
 
-    fn more(&mut self, at: Point, hidden: usize) {
+    fn hidden_count(&mut self, at: Point, hidden: usize) {
         let text =
             if hidden < 1000 { format!("+{hidden}") } else { format!("+{}k", hidden / 1000) };
         self.sprites.push(Sprite::Text { at, text, colour: Colour::Soft, opacity: 1.0 });
     }
 
-    /// How much of the time between the two has passed.
+    /// The fraction of the time from `from` to `to` that has passed.
     fn elapsed(&self, from: Time, to: Time) -> f64 {
         if to <= from {
             1.0
@@ -131,7 +131,7 @@ impl Painter<'_> {
             }
         }
         if queue.ready.len() > shown {
-            self.more(node.slot(shown), queue.ready.len() - shown);
+            self.hidden_count(node.slot(shown), queue.ready.len() - shown);
         }
         if let Shape::Queue(settings) = &node.look.shape
             && let Some(limit) = settings.max_length.filter(|&limit| limit > node.slots())
@@ -180,20 +180,20 @@ impl Painter<'_> {
             colour,
         }));
 
-        let in_hand = client
+        let current = client
             .current
             .and_then(|(id, ..)| client.held.get(&id))
             .or_else(|| client.held.values().next());
-        let Some(in_hand) = in_hand else { return };
-        self.copy(&in_hand.copy, node.centre, CHIP, false);
+        let Some(current) = current else { return };
+        self.copy(&current.copy, node.centre, CHIP, false);
         let place =
             |index: usize| node.centre + point(42.0 + index as f64 * (SMALL_CHIP + 3.0), -20.0);
-        let waiting = client.held.values().filter(|held| held.copy.id != in_hand.copy.id);
+        let waiting = client.held.values().filter(|held| held.copy.id != current.copy.id);
         for (index, held) in waiting.take(WAITING_SHOWN).enumerate() {
             self.copy(&held.copy, place(index), SMALL_CHIP, false);
         }
         if client.held.len() > WAITING_SHOWN + 1 {
-            self.more(
+            self.hidden_count(
                 place(WAITING_SHOWN) + point(6.0, 0.0),
                 client.held.len() - WAITING_SHOWN - 1,
             );
@@ -202,10 +202,12 @@ impl Painter<'_> {
 
     pub fn movement(&mut self, movement: &Movement, share: f64, count: usize) {
         let Some((at, opacity)) = self.position(&movement.path, share) else { return };
-        let (colour, word) = match movement.signal {
-            Signal::Ack | Signal::Confirm | Signal::Done => (Some(Colour::Good), true),
-            Signal::Nack => (Some(Colour::Bad), true),
-            Signal::Empty | Signal::Repeat => (Some(Colour::Soft), true),
+        let (colour, is_notification) = match movement.kind {
+            MovementKind::Ack | MovementKind::Confirm | MovementKind::Done => {
+                (Some(Colour::Good), true)
+            }
+            MovementKind::Nack => (Some(Colour::Bad), true),
+            MovementKind::Empty | MovementKind::Repeat => (Some(Colour::Soft), true),
             _ => (None, false),
         };
         let colour = colour
@@ -223,22 +225,22 @@ impl Painter<'_> {
             |message| self.chip(message, at, CHIP),
         );
         (chip.colour, chip.opacity, chip.is_outline, chip.is_redelivered) =
-            (colour, opacity, word, movement.signal == Signal::Redelivery);
-        chip.priority.take_if(|_| word);
+            (colour, opacity, is_notification, movement.kind == MovementKind::Redelivery);
+        chip.priority.take_if(|_| is_notification);
         self.sprites.push(Sprite::Chip(chip));
-        if movement.place_in_line > 0
+        if movement.index_on_path > 0
             || (count > MOST_LABELLED && !matches!(movement.path, Path::Fall(..)))
         {
             return;
         }
         let say = |id: &str| Some(self.words.say(id));
-        let (text, colour) = match (&movement.path, movement.signal) {
+        let (text, colour) = match (&movement.path, movement.kind) {
             (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Colour::Bad),
-            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), Signal::Message) => {
+            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), MovementKind::Message) => {
                 (None, colour)
             }
             // In a queue the label would lie on the queue's name.
-            (Path::Along(_, to, _), Signal::Message)
+            (Path::Along(_, to, _), MovementKind::Message)
                 if self
                     .diagram
                     .nodes
@@ -247,19 +249,19 @@ impl Painter<'_> {
             {
                 (None, colour)
             }
-            (_, Signal::Message) => (movement.message.as_deref().and_then(key_label), colour),
-            (Path::Fade(_), Signal::Repeat) => (say("signal-unmatched"), colour),
-            (_, Signal::Reject | Signal::Return) => {
-                (say(movement.signal.message_id()), Colour::Bad)
+            (_, MovementKind::Message) => (movement.message.as_deref().and_then(key_label), colour),
+            (Path::Fade(_), MovementKind::Repeat) => (say("signal-unmatched"), colour),
+            (_, MovementKind::Reject | MovementKind::Return) => {
+                (say(movement.kind.message_id()), Colour::Bad)
             }
-            (_, signal) => (say(signal.message_id()), colour),
+            (_, kind) => (say(kind.message_id()), colour),
         };
         let above =
             if matches!(movement.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
         self.label_once(above, text, colour, opacity);
     }
 
-    /// With its opacity. Nothing if a node of the path is not drawn.
+    /// A chip's position and opacity at `share` (0 to 1) of its path. `None` if a node is not drawn.
     pub fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
         let node = |id| self.diagram.nodes.get(id).map(|node| &**node);
         let eased = share * share * (3.0 - 2.0 * share);
@@ -291,7 +293,7 @@ impl Painter<'_> {
                 (node(from)?.centre.towards(outside(node(from)?), eased), late_fade)
             }
             Path::Fall(from, why) => {
-                // What a full queue turns away never gets past its tail.
+                // A message that a full queue rejects falls from the queue's tail.
                 let from = node(from)?;
                 let (start, drift) = if *why == Loss::QueueFull.name() {
                     (from.slot(from.slots()), -40.0)
@@ -304,7 +306,7 @@ impl Painter<'_> {
         })
     }
 
-    /// Out of the one node, along the curve, and into the other, at an even pace.
+    /// The point at `share` of the way out of `from`, along the curve and into `to`, at even speed.
     fn between(&self, from: &Node, to: &Node, curve: Curve, share: f64) -> Point {
         let end = if !to.is_queue() {
             to.centre
@@ -323,9 +325,9 @@ impl Painter<'_> {
         let (out, along, into) =
             (start(from).distance(curve.0[0]), curve.rough_length(), curve.0[3].distance(end));
         match share * (out + along + into) {
-            gone if gone < out => start(from).towards(curve.0[0], gone / out),
-            gone if gone < out + along => curve.at((gone - out) / along),
-            gone => curve.0[3].towards(end, (gone - out - along) / into.max(1.0)),
+            travelled if travelled < out => start(from).towards(curve.0[0], travelled / out),
+            travelled if travelled < out + along => curve.at((travelled - out) / along),
+            travelled => curve.0[3].towards(end, (travelled - out - along) / into.max(1.0)),
         }
     }
 }
@@ -351,7 +353,7 @@ fn start(node: &Node) -> Point {
     if node.is_queue() { node.slot(0) } else { node.centre }
 }
 
-/// What routing looks at: the key or, without one, the headers. A reply shows its answer.
+/// A moving message's label: its routing key or, without one, its headers. A reply shows its body.
 fn key_label(message: &Message) -> Option<String> {
     let text = if message.key.starts_with("amq.") {
         message.content.body.to_string()

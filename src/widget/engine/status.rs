@@ -1,15 +1,15 @@
-//! What the element shows.
+//! What the element shows: the picture's markup, and the state of its controls.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::backend::Backend;
-use super::{Engine, plain};
+use super::{Engine, to_js};
 use hopscope_view::explain::parts;
-use hopscope_view::picture::{Highlights, Snapshot, latest_event};
+use hopscope_view::picture::{Highlights, Picture, latest_event};
 use hopscope_view::{Transport, Viewer};
 
-/// All but the picture.
+/// Everything that the element shows besides the picture.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Status<'a> {
@@ -23,50 +23,50 @@ struct Status<'a> {
     is_playing: bool,
     is_finished: bool,
     can_go_back: bool,
-    /// For the Send button.
+    /// The routing key in the send form.
     key: &'a str,
     caption: Option<&'a str>,
-    /// The run has paused at the caption.
+    /// True if the run has paused at the caption.
     is_waiting: bool,
-    /// In pieces, of which every second is a name.
+    /// The latest event's sentence, in pieces. Every second piece is a name.
     sentence: Vec<&'a str>,
     /// The number and the colour of the sentence's message.
     chip: Option<(u64, usize)>,
 }
 
 impl Engine {
-    fn picture<'a>(&'a self, viewer: &'a Viewer) -> Snapshot<'a> {
-        Snapshot::new(viewer, viewer.active(), Highlights::default(), &self.words)
+    fn picture<'a>(&'a self, viewer: &'a Viewer) -> Picture<'a> {
+        Picture::new(viewer, viewer.active(), Highlights::default(), &self.words)
     }
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// SVG markup.
+    /// The SVG markup of the nodes and edges.
     pub fn topology(&self) -> String {
         let viewer = self.backend.viewer();
         self.picture(&viewer).topology().to_string()
     }
 
-    /// SVG markup.
+    /// The SVG markup of the messages and all else that moves.
     pub fn sprites(&self) -> String {
         let viewer = self.backend.viewer();
         self.picture(&viewer).sprites().to_string()
     }
 
-    /// An example's title and description are translated.
+    /// Returns a [`Status`]. Given an example's id, it translates the title and the description.
     pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
         let viewer = self.backend.viewer();
         let (player, scenario) = (viewer.player(), &viewer.drawing().scenario);
         let bounds = self.picture(&viewer).bounds();
-        // Until a message moves, the description says more than the set-up does.
+        // Until a message moves, the description is more useful than the last set-up event.
         let latest =
             latest_event(&viewer, &self.words).filter(|_| player.shown() > player.earliest());
         let translated = |attribute, original: &str| {
             let id = example.as_ref().map(|id| format!("example-{id}"));
             id.and_then(|id| self.words.find(&id, attribute)).unwrap_or_else(|| original.into())
         };
-        plain(&Status {
+        to_js(&Status {
             title: translated(None, &scenario.title),
             description: translated(Some("description"), &scenario.description),
             bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],

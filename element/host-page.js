@@ -1,9 +1,9 @@
 // Tells each widget whether it is in view, and whether the page chooses its colour scheme.
 
 /** Returns a function that stops watching. */
-export function watch(element, { onSight, onScheme }) {
-  const sight = new IntersectionObserver((entries) => onSight(entries.at(-1).isIntersecting));
-  sight.observe(element);
+export function watch(element, { onVisibility, onScheme }) {
+  const visibility = new IntersectionObserver((entries) => onVisibility(entries.at(-1).isIntersecting));
+  visibility.observe(element);
 
   const checkScheme = () =>
     onScheme(
@@ -14,5 +14,5 @@ export function watch(element, { onSight, onScheme }) {
   for (const root of [document.documentElement, document.body]) root && switches.observe(root, { attributes: true });
   checkScheme();
 
-  return () => [sight, switches].forEach((observer) => observer.disconnect());
+  return () => [visibility, switches].forEach((observer) => observer.disconnect());
 }

@@ -15,7 +15,7 @@ use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
-pub struct Snapshot<'a> {
+pub struct Picture<'a> {
     pub diagram: Rc<Diagram>,
     player: &'a Player,
     highlights: Highlights,
@@ -49,24 +49,24 @@ impl FollowedMessage {
     }
 }
 
-impl<'a> Snapshot<'a> {
+impl<'a> Picture<'a> {
     /// Takes the viewer's run with this index.
     pub fn new(
         viewer: &'a Viewer,
         run: usize,
         highlights: Highlights,
         words: &'a Words,
-    ) -> Snapshot<'a> {
+    ) -> Picture<'a> {
         let player = &viewer.playback.players[run];
-        Snapshot { diagram: viewer.diagram(run), player, highlights, words }
+        Picture { diagram: viewer.diagram(run), player, highlights, words }
     }
 
-    /// The whole diagram, with a margin.
+    /// The bounds of the whole diagram, with a margin.
     pub fn bounds(&self) -> Rect {
         self.diagram.bounds().unwrap_or_default().grown(12.0)
     }
 
-    /// What changes only from hop to hop.
+    /// The areas, edges and nodes. These change only when a hop starts or lands.
     pub fn topology(&self) -> Element {
         let Diagram { nodes, edges, areas, .. } = &*self.diagram;
         let layers = [
@@ -77,7 +77,7 @@ impl<'a> Snapshot<'a> {
         Element::group("topology", layers)
     }
 
-    /// What moves.
+    /// The messages, rings and bars. These change in every frame.
     pub fn sprites(&self) -> Element {
         let followed = self.highlights.followed.as_ref().map(|followed| followed.number);
         sprite::draw(sprites(self.player, &self.diagram, self.words, self.bounds()), followed)
@@ -102,8 +102,10 @@ impl<'a> Snapshot<'a> {
         let Highlights { preview, followed } = &self.highlights;
         EdgeFigure {
             edge: edge.clone(),
-            is_absent: self.are_late(&edge.bindings) || gone.contains(from) || gone.contains(to),
-            is_lit: match preview {
+            is_absent: self.are_not_yet_bound(&edge.bindings)
+                || gone.contains(from)
+                || gone.contains(to),
+            is_highlighted: match preview {
                 Some(preview) => self.verdict(preview, edge, &edge.bindings) == Some(true),
                 None => followed
                     .as_ref()
@@ -119,20 +121,20 @@ impl<'a> Snapshot<'a> {
         let matched_bindings =
             preview.as_ref().or(followed).unwrap_or(&self.player.display().matched_bindings);
         match self.verdict(matched_bindings, edge, &label.bindings) {
-            _ if self.are_late(&label.bindings) => LabelState::Late,
+            _ if self.are_not_yet_bound(&label.bindings) => LabelState::NotYetBound,
             Some(true) => LabelState::Matched,
             Some(false) if !label.bindings.is_empty() => LabelState::Missed,
             _ => LabelState::Plain,
         }
     }
 
-    fn are_late(&self, bindings: &[usize]) -> bool {
+    fn are_not_yet_bound(&self, bindings: &[usize]) -> bool {
         let drawn = &self.player.sim().scenario().bindings;
         !bindings.is_empty()
             && bindings.iter().all(|&index| drawn[index].at > self.player.now().elapsed())
     }
 
-    /// Whether any of the bindings matched, if their exchange was asked.
+    /// Whether any of the bindings matched. `None` if their exchange has not routed the message.
     fn verdict(
         &self,
         matched_bindings: &MatchedBindings,
@@ -146,13 +148,14 @@ impl<'a> Snapshot<'a> {
     }
 }
 
+/// The titled frame around a virtual host's nodes.
 pub fn area(words: &Words, Area { vhost, bounds }: &Area) -> Element {
     let title = plain(&words.with("vhost-area", [("name", name(vhost))]));
     let title = Element::text("", bounds.min + point(14.0, 15.0), &title);
     Element::group("area", [Element::rect("", *bounds, 14.0), title])
 }
 
-/// Only the shapes and the lines.
+/// A thumbnail of the diagram: shapes and edges, without text.
 pub fn outline(diagram: &Diagram) -> Element {
     Element::new("svg", "thumbnail")
         .set("aria-hidden", "true")
