@@ -1,16 +1,14 @@
 //! Long work on the page. What is not done in a moment goes on in slices, behind a dialog that
 //! shows how far it is and can cancel it.
 
-use std::pin::Pin;
-
 use gloo_timers::callback::Timeout;
+use hopscope_studio::job::{Job, JobProgress};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::app::Props;
 use super::desk::Desk;
 use super::text::sentence;
-use hopscope_engine::slices::{Meter, do_slice};
 use hopscope_studio::project::Project;
 
 /// Work that ends within this time gets no dialog.
@@ -22,18 +20,14 @@ const REST_MS: u32 = 12;
 pub struct Chore {
     title: String,
     on_cancel: fn(&Desk),
-    meter: Meter,
-    work: Pin<Box<dyn Future<Output = ()>>>,
+    job: Job<'static, ()>,
 }
 
 /// The work must change nothing before its last slice, as it may be cancelled.
-pub fn start(desk: &Desk, title: String, work: impl AsyncFnOnce(&Desk, &Meter) + 'static) {
-    let meter = Meter::default();
-    let work = Box::pin({
-        let (desk, meter) = (desk.clone(), meter.clone());
-        async move { work(&desk, &meter).await }
-    });
-    desk.chore.replace(Some(Chore { title, on_cancel: |_| {}, meter, work }));
+pub fn start(desk: &Desk, title: String, work: impl AsyncFnOnce(&Desk, &JobProgress) + 'static) {
+    let own_desk = desk.clone();
+    let job = Job::new(async move |progress| work(&own_desk, progress).await);
+    desk.chore.replace(Some(Chore { title, on_cancel: |_| {}, job }));
     if go_on(desk, PATIENCE_MS) {
         desk.act(|project: &mut Project| project.pause());
     }
@@ -50,7 +44,7 @@ pub fn on_cancel(desk: &Desk, tidy_up: fn(&Desk)) {
 fn go_on(desk: &Desk, milliseconds: f64) -> bool {
     let Some(mut chore) = desk.chore.take() else { return false };
     let until = js_sys::Date::now() + milliseconds;
-    while do_slice(chore.work.as_mut()).is_pending() {
+    while chore.job.step().is_none() {
         if js_sys::Date::now() >= until {
             desk.chore.replace(Some(chore));
             return true;
@@ -88,7 +82,7 @@ pub fn ChoreDialog(Props { desk }: &Props) -> Html {
         desk.render();
     });
     let chore = desk.chore.borrow();
-    let (title, share) = chore.as_ref().map_or(("", 1.0), |it| (&it.title, it.meter.share()));
+    let (title, share) = chore.as_ref().map_or(("", 1.0), |it| (&it.title, it.job.progress()));
     html! {
         <dialog ref={element} class="chore" aria-labelledby="chore" oncancel={cancel.reform(drop)}>
             <h2 id="chore">{sentence(title)}</h2>

@@ -1,5 +1,6 @@
 //! The modal dialogs. The browser keeps the focus within one, and closes it on Escape.
 
+use hopscope_studio::job::JobProgress;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -8,7 +9,6 @@ use super::desk::Desk;
 use super::icons::{CROSS, icon};
 use super::text::sentence;
 use super::{chore, comparing, export, keyboard, share};
-use hopscope_engine::slices::Meter;
 use hopscope_studio::project::Project;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub fn open(desk: &Desk, dialog: Dialog) {
 }
 
 /// Makes what the open dialog is to show. Cancelling that closes the dialog.
-pub fn fill(desk: &Desk, title: &str, work: impl AsyncFnOnce(&Desk, &Meter) + 'static) {
+pub fn fill(desk: &Desk, title: &str, work: impl AsyncFnOnce(&Desk, &JobProgress) + 'static) {
     chore::start(desk, desk.say(title), work);
     chore::on_cancel(desk, |desk| desk.dialog.set(None));
 }

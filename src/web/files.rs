@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
+use hopscope_studio::job::{self, JobProgress};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlElement, HtmlInputElement, Url};
@@ -14,7 +15,6 @@ use super::{chore, comparing, typing, window};
 use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario, decode, limits};
-use hopscope_engine::slices::Meter;
 use hopscope_formats::{self as formats, Opened};
 use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::progress::Progress;
@@ -69,11 +69,12 @@ pub fn open(desk: &Desk, file: File, wanted: Wanted) {
     spawn_local(async move {
         let (file_name, text) = (file.name(), read(&file).await);
         let title = desk.words.with("chore-file", [("file", name(&file_name))]);
-        chore::start(&desk, title, async move |desk, meter| {
+        chore::start(&desk, title, async move |desk, progress| {
             let (outcome, failure) = match wanted {
-                Wanted::Anything => {
-                    (async { opening(desk, &file_name, &text?, meter).await }.await, "cannot-open")
-                }
+                Wanted::Anything => (
+                    async { opening(desk, &file_name, &text?, progress).await }.await,
+                    "cannot-open",
+                ),
                 Wanted::Progress => {
                     (text.and_then(|text| import_progress(desk, &text)), "progress-unreadable")
                 }
@@ -90,24 +91,24 @@ async fn opening(
     desk: &Desk,
     file_name: &str,
     text: &str,
-    meter: &Meter,
+    progress: &JobProgress,
 ) -> Result<(), FileError<OpenFileError>> {
     if is_lesson(text) {
         // By way of its link, so that a reload keeps it and the address can be passed on.
-        Lesson::reading(text, meter).await.map_err(FileError::widen)?;
+        job::read_lesson(text, progress).await.map_err(FileError::widen)?;
         let fragment = hopscope_studio::link_fragment(&Link::Lesson(text.into()));
         route::visit(&fragment.expect("a lesson is smaller than a link may be"));
     } else if Progress::is_progress(text) {
         import_progress(desk, text)?;
     } else {
-        meter.reach(0.05).await;
+        progress.report(0.05).await;
         let opened =
-            formats::opening(text, &meter.part(0.05, 0.3)).await.map_err(FileError::widen)?;
+            job::open_file(text, &progress.part(0.05, 0.3)).await.map_err(FileError::widen)?;
         // A blank drawing that was saved states its format.
         if opened.scenario == Scenario::default() && !text.contains("format") {
             return Err(FileError::whole(OpenFileError::NothingToDraw));
         }
-        showing(desk, file_name, opened, &meter.part(0.3, 1.0)).await;
+        showing(desk, file_name, opened, &progress.part(0.3, 1.0)).await;
     }
     Ok(())
 }
@@ -128,16 +129,16 @@ async fn read(file: &File) -> Result<String, FileError<OpenFileError>> {
     decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(FileError::widen)
 }
 
-async fn showing(desk: &Desk, file_name: &str, opened: Opened, meter: &Meter) {
+async fn showing(desk: &Desk, file_name: &str, opened: Opened, progress: &JobProgress) {
     let Opened { mut scenario, notes, .. } = opened;
     if scenario.title.is_empty() {
         scenario.title = file_name.into();
     }
-    meter.reach(0.0).await;
-    let project = Project::opening(scenario, meter).await;
-    meter.reach(0.9).await;
+    progress.report(0.0).await;
+    let project = job::open_scenario(scenario, progress).await;
+    progress.report(0.9).await;
     let text = project.editor().scenario().to_toml();
-    let project = project.with_findings(meter).await;
+    let project = job::find_advice(project, progress).await;
 
     let has_own_work = !desk.shelf.borrow().drawings().is_empty();
     desk.dialog.set(None);

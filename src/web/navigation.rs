@@ -6,7 +6,7 @@ use super::{chore, comparing, files, present, rescue, typing, window};
 use hopscope_engine::examples;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario};
-use hopscope_engine::slices::Meter;
+use hopscope_studio::job::{self, JobProgress};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::progress::id_of_text;
 use hopscope_studio::project::Project;
@@ -77,8 +77,8 @@ impl Desk {
     /// What a link holds has no slot until it is edited, so it never overwrites the learner's work.
     fn open_link(&self) {
         self.clear();
-        chore::start(self, self.say("chore-link"), async |desk, meter| {
-            match desk.opening_link(meter).await {
+        chore::start(self, self.say("chore-link"), async |desk, progress| {
+            match desk.opening_link(progress).await {
                 Ok(project) => desk.put_up(project),
                 Err((text, details)) => {
                     desk.route.set(Some(Route::Examples));
@@ -88,14 +88,15 @@ impl Desk {
         });
     }
 
-    async fn opening_link(&self, meter: &Meter) -> Result<Project, (String, Vec<String>)> {
-        let link = Link::reading(&Route::fragment(), &meter.part(0.0, 0.25)).await;
-        let meter = meter.part(0.25, 1.0);
+    async fn opening_link(&self, progress: &JobProgress) -> Result<Project, (String, Vec<String>)> {
+        let link = job::read_link(&Route::fragment(), &progress.part(0.0, 0.25)).await;
+        let progress = progress.part(0.25, 1.0);
         match link.map_err(|error| (self.words.error(&error), Vec::new()))? {
             Link::Run(recording) => {
-                Ok(Project::replaying(*recording, &meter).await.with_findings(&meter).await)
+                Ok(job::find_advice(job::open_recording(*recording, &progress).await, &progress)
+                    .await)
             }
-            Link::Lesson(text) => match Lesson::reading(&text, &meter).await {
+            Link::Lesson(text) => match job::read_lesson(&text, &progress).await {
                 Ok(lesson) => Ok(self.resume_lesson(lesson, &id_of_text(&text))),
                 Err(error) => Err((self.say("link-faulty"), files::details(&self.words, &error))),
             },
@@ -116,12 +117,13 @@ impl Desk {
         };
         self.clear();
         rescue::offer(&text, false);
-        chore::start(self, self.say("chore-drawing"), async move |desk, meter| {
-            match Scenario::reading(&text, &meter.part(0.0, 0.3)).await {
+        chore::start(self, self.say("chore-drawing"), async move |desk, progress| {
+            match job::read_scenario(&text, &progress.part(0.0, 0.3)).await {
                 Ok(scenario) => {
-                    let meter = meter.part(0.3, 1.0);
+                    let progress = progress.part(0.3, 1.0);
                     let project =
-                        Project::opening(scenario, &meter).await.with_findings(&meter).await;
+                        job::find_advice(job::open_scenario(scenario, &progress).await, &progress)
+                            .await;
                     desk.shelf.borrow_mut().select(slot, Some(text));
                     desk.put_up(project);
                 }

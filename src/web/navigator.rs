@@ -1,5 +1,6 @@
 //! Finding one's way in a big system.
 
+use hopscope_studio::job;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -112,10 +113,10 @@ fn Navigator(props: &Props) -> Html {
 }
 
 fn add_traffic(desk: &Desk) {
-    let adding = desk.project().editor().adding_traffic();
-    chore::start(desk, desk.say("navigator-traffic"), async |desk, meter| {
-        let busy = adding(meter).await;
-        meter.reach(1.0).await;
+    let adding = job::add_traffic(desk.project().editor());
+    chore::start(desk, desk.say("navigator-traffic"), async |desk, progress| {
+        let busy = adding(progress).await;
+        progress.report(1.0).await;
         if let Err(problem) = busy.check_size() {
             return desk.complain(
                 desk.say("navigator-too-much-traffic"),

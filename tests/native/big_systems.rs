@@ -10,13 +10,13 @@ use hopscope_broker::Address;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::dry_run;
 use hopscope_studio::editor::{Editor, NodeKind, Selected, with_sample_traffic};
+use hopscope_studio::job::{self, Job};
 use hopscope_view::scene::Diagram;
 use hopscope_view::scene::geometry::{Rect, point};
 use serde_json::json;
 
 use crate::importing::import;
 use crate::support::{Run, exchange, queue, scenario, time};
-use hopscope_engine::slices::at_once;
 
 const RETRY_LOOPS: &str = include_str!("../fixtures/retry-loops.json");
 const TWO_VHOSTS: &str = include_str!("../fixtures/definitions.json");
@@ -61,7 +61,7 @@ fn no_node_or_label_overlaps_another_with_traffic_or_without() {
     for (index, scenario) in [7, 19, 31, 37, 83].map(tangle).into_iter().chain(crowds).enumerate() {
         let mut editor = Editor::new(scenario);
         assert_eq!(clash(editor.diagram()), None, "system {index}");
-        editor.replace(at_once(editor.adding_traffic())).unwrap();
+        editor.replace(Job::new(job::add_traffic(&editor)).finish()).unwrap();
         assert_eq!(clash(editor.diagram()), None, "system {index} with traffic");
     }
 }
@@ -177,7 +177,7 @@ fn sample_traffic_sends_one_message_round_a_retry_loop_that_policies_make() {
 fn sample_traffic_is_for_the_part_that_is_shown_and_can_be_undone() {
     let mut editor = Editor::new(import(big_system(3, 100)).scenario);
     editor.focus(Some(queue("service-3")));
-    editor.replace(at_once(editor.adding_traffic())).unwrap();
+    editor.replace(Job::new(job::add_traffic(&editor)).finish()).unwrap();
     let (scenario, broker) = (editor.scenario(), editor.scenario().declared().0);
     let routes = scenario.producers.iter().flat_map(|producer| {
         let from = Address::new(&producer.vhost, producer.exchange.0.as_ref().unwrap());

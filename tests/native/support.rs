@@ -7,9 +7,9 @@ use hopscope_broker::wording::ToWording;
 use hopscope_broker::{self as broker, Address};
 use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
 use hopscope_engine::sim::{Ending, Event, EventKind, Sim, Totals};
-use hopscope_engine::slices::at_once;
 use hopscope_studio::editor::Editor;
 use hopscope_studio::english;
+use hopscope_studio::job::{self, Job};
 use hopscope_view::explain::{self};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -135,5 +135,5 @@ impl Run {
 }
 
 pub fn tidy(editor: &mut Editor) {
-    editor.take_layout(at_once(editor.tidying()));
+    editor.take_layout(Job::new(job::tidy(editor)).finish());
 }

@@ -5,5 +5,5 @@ pub mod examples;
 pub mod link;
 pub mod scenario;
 pub mod sim;
-pub mod slices;
+
 pub mod timeline;

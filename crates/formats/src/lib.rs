@@ -9,7 +9,9 @@ pub mod snippets;
 mod version;
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
+use hopscope_engine::scenario::Problem;
 use serde::de::IgnoredAny;
 
 pub use error::OpenError;
@@ -22,7 +24,6 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{
     FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
 };
-use hopscope_engine::slices::{Meter, at_once};
 
 /// A file that was opened, with notes on what could not be taken over as it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,16 +82,62 @@ fn as_scenario(error: FileError, contents: &Contents) -> FileError<OpenError> {
 
 /// Reads a scenario or a RabbitMQ definitions export, whichever the text is.
 pub fn open(text: &str) -> Result<Opened, FileError<OpenError>> {
-    at_once(async |meter| opening(text, meter).await)
+    let mut reader = Reader::new(text);
+    loop {
+        match reader.step()? {
+            ControlFlow::Continue(rest) => reader = rest,
+            ControlFlow::Break(opened) => return Ok(opened),
+        }
+    }
 }
 
-pub async fn opening(text: &str, meter: &Meter) -> Result<Opened, FileError<OpenError>> {
-    let contents = contents_of(text);
-    if let Contents::Definitions(json) = &contents {
-        return definitions::reading(text, json, meter).await.map_err(FileError::widen);
+/// [`open`] one stage at a time, as a large file takes seconds.
+pub struct Reader<'a> {
+    text: &'a str,
+    next: Stage,
+}
+
+enum Stage {
+    Recognise,
+    Parse(Contents),
+    CheckValues(Scenario, Contents),
+    CheckOnBroker(Scenario, Contents),
+    Definitions(definitions::Stage),
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Reader<'a> {
+        Reader { text, next: Stage::Recognise }
     }
-    let scenario = Scenario::reading(text, meter).await;
-    scenario.map(Opened::of).map_err(|error| as_scenario(error, &contents))
+
+    /// Does the next stage, and gives the reader back or, after the last one, the result.
+    pub fn step(self) -> Result<ControlFlow<Opened, Reader<'a>>, FileError<OpenError>> {
+        let Reader { text, next } = self;
+        let located = |problem: Problem, contents| as_scenario(problem.in_text(text), &contents);
+        let next = match next {
+            Stage::Recognise => match contents_of(text) {
+                Contents::Definitions(json) => Stage::Definitions(definitions::Stage::Parse(json)),
+                other => Stage::Parse(other),
+            },
+            Stage::Parse(contents) => {
+                let parsed = parse_as(text, FORMAT).map_err(|it| as_scenario(it, &contents));
+                Stage::CheckValues(parsed?, contents)
+            }
+            Stage::CheckValues(scenario, contents) => match scenario.check_values() {
+                Ok(()) => Stage::CheckOnBroker(scenario, contents),
+                Err(problem) => return Err(located(problem, contents)),
+            },
+            Stage::CheckOnBroker(scenario, contents) => {
+                scenario.check_on_broker().map_err(|problem| located(problem, contents))?;
+                return Ok(ControlFlow::Break(Opened::of(scenario)));
+            }
+            Stage::Definitions(stage) => match stage.run(text).map_err(FileError::widen)? {
+                ControlFlow::Continue(next) => Stage::Definitions(next),
+                ControlFlow::Break(opened) => return Ok(ControlFlow::Break(opened)),
+            },
+        };
+        Ok(ControlFlow::Continue(Reader { text, next }))
+    }
 }
 
 /// Like [`open`], where other files can be read. `load` gives the text of the definitions file that

@@ -3,6 +3,7 @@
 pub mod charts;
 pub mod editor;
 mod error;
+pub mod job;
 pub mod lesson;
 pub mod lint;
 pub mod project;

@@ -4,6 +4,7 @@ mod listing;
 
 use std::cell::Cell;
 
+use hopscope_studio::job;
 use yew::prelude::*;
 
 use super::choice::Choice;
@@ -13,7 +14,7 @@ use super::text::more_than_listed;
 use super::{dialog, files};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_formats::export::{self, Export, Format, exporting};
+use hopscope_formats::export::{self, Export, Format};
 use listing::Listing;
 
 /// An import may have skipped thousands of entries, each of which is a note.
@@ -67,11 +68,11 @@ fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
     use_effect_with(format, {
         let (desk, scenario, made) = (desk.clone(), scenario.clone(), made.setter());
         move |&format| {
-            dialog::fill(&desk, "chore-export", async move |desk, meter| {
+            dialog::fill(&desk, "chore-export", async move |desk, progress| {
                 let export =
-                    exporting(&scenario, format, &|id, args| desk.words.with(id, args), meter)
+                    job::export(&scenario, format, &|id, args| desk.words.with(id, args), progress)
                         .await;
-                meter.reach(1.0).await;
+                progress.report(1.0).await;
                 made.set(Some((format, result(desk, scenario.title.clone(), format, export))));
             })
         }

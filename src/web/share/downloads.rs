@@ -1,5 +1,6 @@
 //! The drawing as a file: a web page, a picture or a film.
 
+use hopscope_studio::job;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -52,8 +53,8 @@ async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
         File::Page => files::download(&title, "html", &page(&scenario, desk.words.language).await?),
         File::Svg => files::download(&title, "svg", &still()),
         File::Png => files::download_from(&title, "png", &png_address(&still()).await?),
-        File::Film => chore::start(desk, desk.say("chore-film"), async move |desk, meter| {
-            match picture::animating(&scenario, &desk.words, meter).await {
+        File::Film => chore::start(desk, desk.say("chore-film"), async move |desk, progress| {
+            match job::animate(&scenario, &desk.words, progress).await {
                 Ok(film) => {
                     files::download(&title, "svg", &film.svg);
                     desk.tell(film.shortfall.map(|text| Notice { text, ..Notice::default() }));

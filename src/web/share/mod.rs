@@ -3,6 +3,7 @@
 mod downloads;
 mod qr;
 
+use hopscope_studio::job::{self, JobProgress};
 use web_sys::{HtmlInputElement, Url};
 use yew::prelude::*;
 
@@ -13,7 +14,6 @@ use super::desk::Desk;
 use super::route::Route;
 use super::{dialog, files, window};
 use hopscope_engine::link::{Link, LinkError, Recording};
-use hopscope_engine::slices::Meter;
 use hopscope_formats::export::stand_in_notes;
 use hopscope_formats::snippets;
 
@@ -44,14 +44,14 @@ struct Texts {
     notes: Vec<String>,
 }
 
-async fn writing(desk: &Desk, opening: Opening, meter: &Meter) -> Texts {
+async fn writing(desk: &Desk, opening: Opening, progress: &JobProgress) -> Texts {
     let scenario = desk.project().editor().scenario().clone();
     let recording = match opening {
         Opening::Moment => desk.project().recording(),
         Opening::Start | Opening::Lesson => Recording::of(scenario.clone()),
     };
-    let (of_run, withheld) = recording.sharing(&meter.part(0.0, 0.7)).await;
-    meter.reach(0.7).await;
+    let (of_run, withheld) = job::pack_link(&recording, &progress.part(0.0, 0.7)).await;
+    progress.report(0.7).await;
     let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
     let embedded =
         |fragment| address(&format!("embed.html?lang={}{fragment}", desk.words.language.tag));
@@ -100,8 +100,8 @@ pub fn Share(Props { desk }: &Props) -> Html {
     use_effect_with(*opening, {
         let (desk, texts) = (desk.clone(), texts.setter());
         move |&opening| {
-            dialog::fill(&desk, "chore-share", async move |desk, meter| {
-                texts.set(Some(writing(desk, opening, meter).await))
+            dialog::fill(&desk, "chore-share", async move |desk, progress| {
+                texts.set(Some(writing(desk, opening, progress).await))
             })
         }
     });

@@ -1,5 +1,6 @@
 //! The bars that float above the diagram.
 
+use hopscope_studio::job;
 use yew::prelude::*;
 
 use crate::web::desk::Desk;
@@ -59,9 +60,9 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
 }
 
 fn tidy(desk: &Desk) {
-    let tidying = desk.project().editor().tidying();
-    chore::start(desk, desk.say("tidy"), async |desk, meter| {
-        let layout = tidying(meter).await;
+    let tidying = job::tidy(desk.project().editor());
+    chore::start(desk, desk.say("tidy"), async |desk, progress| {
+        let layout = tidying(progress).await;
         desk.adjust(|editor| editor.take_layout(layout));
     });
 }

@@ -15,8 +15,7 @@ pub use hops::{Hops, LaneProgress};
 
 use crate::scenario::secrets::{Redactor, Withheld};
 use crate::scenario::{Document, ReadError, ScenarioError};
-use crate::scenario::{Scenario, limits, to_sparse_json};
-use crate::slices::{Meter, at_once};
+use crate::scenario::{Problem, Scenario, limits, to_sparse_json};
 use crate::timeline::{Input, JournalEntry};
 use hopscope_broker::time::Span;
 
@@ -93,6 +92,12 @@ impl LinkError {
     }
 }
 
+impl From<Problem> for LinkError {
+    fn from(problem: Problem) -> LinkError {
+        LinkError::faulty(problem.cause)
+    }
+}
+
 impl Link {
     /// With private values as they are, to hand a run to another engine in the same page.
     pub fn private_fragment(&self) -> Result<String, LinkError> {
@@ -101,10 +106,23 @@ impl Link {
 
     /// Every scenario in the result has passed its check.
     pub fn read(fragment: &str) -> Result<Link, LinkError> {
-        at_once(async |meter| Link::reading(fragment, meter).await)
+        let link = Link::unpack(fragment)?;
+        link.scenarios().into_iter().try_for_each(Scenario::check)?;
+        Ok(link)
     }
 
-    pub async fn reading(fragment: &str, meter: &Meter) -> Result<Link, LinkError> {
+    /// The scenarios that [`Link::read`] checks: a run's first, its last, and each edit's.
+    pub fn scenarios(&self) -> Vec<&Scenario> {
+        let Link::Run(recording) = self else { return Vec::new() };
+        let edits = recording.journal.iter().filter_map(|entry| match &entry.input {
+            Input::Edit(scenario) => Some(scenario),
+            _ => None,
+        });
+        recording.start.iter().chain([&recording.drawing]).chain(edits).map(|it| &**it).collect()
+    }
+
+    /// The first stage of [`Link::read`], which leaves [`Link::scenarios`] unchecked.
+    pub fn unpack(fragment: &str) -> Result<Link, LinkError> {
         let mut parts = fragment.strip_prefix(PREFIX).ok_or(LinkError::CutShort)?.split('/');
         let (format, data) = parts.next().zip(parts.next()).ok_or(LinkError::CutShort)?;
         match format.parse() {
@@ -130,7 +148,7 @@ impl Link {
         let link = Document::json(json).and_then(|document| document.read());
         let link = link.map_err(|error| LinkError::faulty(error.cause))?;
         if let Link::Run(recording) = &link {
-            recording.checking(&meter.part(0.3, 1.0)).await.map_err(LinkError::faulty)?;
+            recording.check_journal()?;
         }
         Ok(link)
     }
@@ -149,7 +167,8 @@ fn count_containers(json: &[u8]) -> usize {
     count
 }
 
-fn pack(json: &str) -> Result<String, LinkError> {
+/// Makes a fragment of [`Recording::shared_json`].
+pub fn pack(json: &str) -> Result<String, LinkError> {
     if json.len() > MOST_BYTES {
         return Err(LinkError::TOO_LARGE);
     }
@@ -167,17 +186,6 @@ impl Recording {
     /// The URL fragment of a link to this run, with its `#`. Private values have stand-ins.
     pub fn fragment(&self) -> Result<String, LinkError> {
         pack(&self.shared_json().0)
-    }
-
-    pub async fn packing(&self, meter: &Meter) -> Result<String, LinkError> {
-        self.sharing(meter).await.0
-    }
-
-    /// Like [`Recording::packing`], with what the fragment withholds.
-    pub async fn sharing(&self, meter: &Meter) -> (Result<String, LinkError>, Withheld) {
-        let (json, withheld) = self.shared_json();
-        meter.reach(0.5).await;
-        (pack(&json), withheld)
     }
 
     /// The JSON that the fragment holds, and what was replaced in it.
@@ -201,21 +209,14 @@ impl Recording {
         }
     }
 
-    async fn checking(&self, meter: &Meter) -> Result<(), LinkContentError> {
+    fn check_journal(&self) -> Result<(), LinkError> {
         if !self.journal.is_sorted_by_key(|entry| entry.at) {
-            return Err(LinkContentError::OutOfOrder);
+            return Err(LinkError::faulty(LinkContentError::OutOfOrder));
         }
-        let mut scenarios: Vec<_> = self.start.iter().chain([&self.drawing]).collect();
         for entry in &self.journal {
-            match &entry.input {
-                Input::Send(_, message) => message.check().map_err(|problem| problem.cause)?,
-                Input::Edit(scenario) => scenarios.push(scenario),
-                Input::Inject(_) => {}
+            if let Input::Send(_, message) = &entry.input {
+                message.check()?;
             }
-        }
-        for (index, scenario) in scenarios.iter().enumerate() {
-            let meter = meter.nth(index, scenarios.len());
-            scenario.checking(&meter).await.map_err(|problem| problem.cause)?;
         }
         Ok(())
     }

@@ -7,7 +7,6 @@ use serde_json::Value as Json;
 use super::document::parse;
 use super::place::place_at;
 use super::{FORMAT, FileError, Scenario, ScenarioError, check_format, limits};
-use crate::slices::{Meter, at_once};
 
 /// Decodes a file in UTF-8, or in UTF-16 with a byte-order mark. Lines of the result end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
@@ -61,13 +60,8 @@ pub fn to_sparse_json(value: &impl serde::Serialize) -> Json {
 impl Scenario {
     /// The result has passed [`Scenario::check`].
     pub fn read(text: &str) -> Result<Scenario, FileError> {
-        at_once(async |meter| Scenario::reading(text, meter).await)
-    }
-
-    pub async fn reading(text: &str, meter: &Meter) -> Result<Scenario, FileError> {
         let scenario: Scenario = parse_as(text, FORMAT)?;
-        meter.reach(0.5).await;
-        scenario.checking(&meter.part(0.5, 1.0)).await.map_err(|problem| problem.in_text(text))?;
+        scenario.check().map_err(|problem| problem.in_text(text))?;
         Ok(scenario)
     }
 

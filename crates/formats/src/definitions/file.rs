@@ -15,7 +15,7 @@ pub(super) type Others = BTreeMap<Name, serde_json::Value>;
 
 /// A section may be missing or `null`.
 #[derive(Deserialize)]
-pub(super) struct Definitions {
+pub(crate) struct Definitions {
     pub rabbit_version: Option<Value>,
     pub rabbitmq_version: Option<Value>,
     /// Of an export of one virtual host, whose entries name none.

@@ -8,66 +8,116 @@ mod take;
 mod vhosts;
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 pub use keys::{Contents, contents_of};
 
 use super::{Opened, Source};
+use hopscope_broker::Broker;
 use hopscope_engine::scenario::gaps::{Note, NoteKind, gaps, gathered};
 use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
-use hopscope_engine::slices::{Meter, at_once};
 
 /// By section, the index in the file of each entry that was taken over.
 pub(super) type Origins = BTreeMap<&'static str, Vec<usize>>;
 
 #[derive(Default)]
-struct Import {
+pub(super) struct Import {
     scenario: Scenario,
     notes: Vec<Note>,
     origins: Origins,
+    is_repaired: bool,
 }
 
 /// `json` is what [`contents_of`] made of the text.
 pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
-    at_once(async |meter| reading(text, json, meter).await)
+    let mut stage = Stage::Parse(json.into());
+    loop {
+        match stage.run(text)? {
+            ControlFlow::Continue(next) => stage = next,
+            ControlFlow::Break(opened) => return Ok(opened),
+        }
+    }
 }
 
-pub(super) async fn reading(text: &str, json: &str, meter: &Meter) -> Result<Opened, FileError> {
-    meter.reach(0.1).await;
-    let document = Document::json(json).map_err(|error| error.in_json(text))?;
-    let file = document.read().map_err(|error| error.in_json(text))?;
-    let mut import = Import::default();
-    if json != text {
-        import.notes.push(NoteKind::Repaired.note("syntax", None, ""));
+/// The stages of [`read`]. Each holds what it starts from.
+pub(super) enum Stage {
+    /// With the text as strict JSON.
+    Parse(String),
+    Convert(Import, Box<file::Definitions>),
+    CheckValues(Import),
+    CheckOnBroker(Import),
+    /// This and the next are needed only if the check fails. A broker's own export passes it.
+    DropRefused(Import),
+    DropRepeats(Import),
+}
+
+impl Stage {
+    /// Does this stage, and gives the next one or the result.
+    pub(super) fn run(self, text: &str) -> Result<ControlFlow<Opened, Stage>, FileError> {
+        let next = match self {
+            Stage::Parse(json) => {
+                let document = Document::json(&json).map_err(|error| error.in_json(text))?;
+                let file = document.read().map_err(|error| error.in_json(text))?;
+                let notes = syntax_notes(text, &json, &document);
+                Stage::Convert(Import { notes, ..Import::default() }, Box::new(file))
+            }
+            Stage::Convert(mut import, file) => {
+                take::take(&mut import, *file);
+                import.scenario.check_size().map_err(|it| FileError::whole(it.cause))?;
+                Stage::CheckValues(import)
+            }
+            Stage::CheckValues(import) => match import.scenario.check_values() {
+                Ok(()) => Stage::CheckOnBroker(import),
+                Err(problem) => import.repair_or_fail(text, problem)?,
+            },
+            Stage::CheckOnBroker(import) => match import.scenario.check_on_broker() {
+                Ok(broker) => return Ok(ControlFlow::Break(import.finish(&broker))),
+                Err(problem) => import.repair_or_fail(text, problem)?,
+            },
+            Stage::DropRefused(mut import) => {
+                import.leave_out_refused();
+                Stage::DropRepeats(import)
+            }
+            Stage::DropRepeats(mut import) => {
+                import.leave_out_repeats();
+                Stage::CheckValues(Import { is_repaired: true, ..import })
+            }
+        };
+        Ok(ControlFlow::Continue(next))
     }
-    meter.reach(0.15).await;
+}
+
+/// Notes on what was not strict JSON in the text.
+fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if json != text {
+        notes.push(NoteKind::Repaired.note("syntax", None, ""));
+    }
     if let Err(error) = document.require_unique_keys() {
         let line = error.in_json(text).place.map_or(1, |place| place.line);
-        import.notes.push(NoteKind::Repaired.note("repeated-key", None, &line.to_string()));
+        notes.push(NoteKind::Repaired.note("repeated-key", None, &line.to_string()));
     }
-    drop(document);
-    meter.reach(0.2).await;
-    take::take(&mut import, file);
-    meter.reach(0.4).await;
-    import.scenario.check_size().map_err(|problem| FileError::whole(problem.cause))?;
-    // Declaring it all takes most of the time, and a broker's own export needs no more than once.
-    let mut checked = import.scenario.checking(&meter.part(0.4, 0.7)).await;
-    if checked.is_err() {
-        meter.reach(0.7).await;
-        import.leave_out_refused();
-        meter.reach(0.8).await;
-        import.leave_out_repeats();
-        checked = import.scenario.checking(&meter.part(0.8, 1.0)).await;
+    notes
+}
+
+impl Import {
+    fn repair_or_fail(self, text: &str, problem: Problem) -> Result<Stage, FileError> {
+        if !self.is_repaired {
+            return Ok(Stage::DropRefused(self));
+        }
+        let place = path_in_file(&self.origins, &problem.path).and_then(|path| locate(text, &path));
+        Err(FileError::new(problem.cause, place))
     }
-    let Import { mut scenario, notes, origins } = import;
-    let broker = checked.map_err(|Problem { path, cause }| {
-        FileError::new(cause, path_in_file(&origins, &path).and_then(|path| locate(text, &path)))
-    })?;
-    // The scenario keeps the losses, which then come back among its gaps.
-    let mut notes = gathered(notes);
-    scenario.imported.skipped = notes.iter().filter_map(Note::to_skipped).collect();
-    notes.retain(|note| note.to_skipped().is_none());
-    notes.extend(gaps(&scenario, &broker).into_iter().map(|gap| gap.note));
-    Ok(Opened { scenario, notes: gathered(notes), source: Source::Definitions(origins) })
+
+    fn finish(self, broker: &Broker) -> Opened {
+        let Import { mut scenario, notes, origins, .. } = self;
+        // What was skipped is stored in the scenario, and `gaps` reports it from there.
+        let mut notes = gathered(notes);
+        scenario.imported.skipped = notes.iter().filter_map(Note::to_skipped).collect();
+        notes.retain(|note| note.to_skipped().is_none());
+        notes.extend(gaps(&scenario, broker).into_iter().map(|gap| gap.note));
+        Opened { scenario, notes: gathered(notes), source: Source::Definitions(origins) }
+    }
 }
 
 /// Where a value of the scenario is in the file, which has other words and indexes for it.

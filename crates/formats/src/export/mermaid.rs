@@ -8,7 +8,6 @@ use super::notes::is_unprintable;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Scenario};
-use hopscope_engine::slices::Meter;
 
 const SOLID: &str = "-->";
 const DASHED: &str = "-.->";
@@ -16,7 +15,7 @@ const DASHED: &str = "-.->";
 struct Chart<'a> {
     scenario: &'a Scenario,
     /// Knows what policies add.
-    broker: Broker,
+    broker: &'a Broker,
     /// Names are never identifiers, so none can be mistaken for Mermaid's own words.
     ids: BTreeMap<NodeId, String>,
     nodes_by_vhost: BTreeMap<Name, Vec<String>>,
@@ -24,18 +23,16 @@ struct Chart<'a> {
     edges: IndexMap<(String, &'static str, String), BTreeSet<String>>,
 }
 
-pub async fn writing(scenario: &Scenario, meter: &Meter) -> String {
+pub fn write(scenario: &Scenario, broker: &Broker) -> String {
     let mut chart = Chart {
         scenario,
-        broker: scenario.declared().0,
+        broker,
         ids: BTreeMap::new(),
         nodes_by_vhost: BTreeMap::new(),
         edges: IndexMap::new(),
     };
-    meter.reach(0.3).await;
     chart.add_producers();
     chart.add_topology();
-    meter.reach(0.7).await;
     chart.add_consumers();
 
     let mut lines = vec!["flowchart LR".to_owned()];
@@ -119,7 +116,7 @@ impl Chart<'_> {
             let reached: BTreeSet<_> = (caller.send.iter())
                 .filter_map(|call| {
                     let exchange = Address::new(&caller.vhost, caller.exchange_for(call)?);
-                    hopscope_engine::sim::dry_run(&self.broker, &exchange, call)
+                    hopscope_engine::sim::dry_run(self.broker, &exchange, call)
                 })
                 .flat_map(|route| {
                     route.queues().map(|it| Address::new(&caller.vhost, it)).collect::<Vec<_>>()

@@ -13,12 +13,13 @@ pub use notes::{Say, is_unprintable, utf16_escape};
 
 use std::collections::BTreeSet;
 
+use hopscope_broker::Broker;
 use hopscope_engine::scenario::gaps::skipped_notes;
 use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_engine::slices::{Meter, at_once};
+use hopscope_engine::sim::Sim;
 use notes::Notes;
-use program::Dialect;
+use program::{Dialect, Rehearsal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -82,32 +83,60 @@ impl Format {
 }
 
 pub fn export(scenario: &Scenario, format: Format, say: Say) -> Export {
-    at_once(async |meter| exporting(scenario, format, say, meter).await)
+    Exporter::new(scenario, format).write(say)
 }
 
-pub async fn exporting(scenario: &Scenario, format: Format, say: Say<'_>, meter: &Meter) -> Export {
-    let mut notes = Notes::new(say);
-    let is_for_broker = matches!(format, Format::Definitions | Format::Compose);
-    let (mut scenario, withheld) =
-        if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
-    state_queue_types(&mut scenario);
-    let scenario = &scenario;
-    match format {
-        _ if is_for_broker => notes.add_secrets(&withheld),
-        // A flowchart shows no arguments.
-        Format::Mermaid => {
-            notes.add_stand_ins(&Withheld { arguments: BTreeSet::new(), ..withheld })
-        }
-        _ => notes.add_stand_ins(&withheld),
+/// [`export`] in stages, as a large system takes seconds.
+pub struct Exporter {
+    format: Format,
+    scenario: Scenario,
+    withheld: Withheld,
+    /// Only for a flowchart.
+    broker: Option<Broker>,
+    /// Only for a program, until it has run.
+    sim: Option<Sim>,
+    rehearsal: Rehearsal,
+}
+
+impl Exporter {
+    /// Hides the private values, and declares the topology if the format needs a broker.
+    pub fn new(scenario: &Scenario, format: Format) -> Exporter {
+        let is_for_broker = matches!(format, Format::Definitions | Format::Compose);
+        let (mut scenario, withheld) =
+            if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
+        state_queue_types(&mut scenario);
+        let broker = (format == Format::Mermaid).then(|| scenario.declared().0);
+        let sim = format.dialect().and_then(|_| Rehearsal::start(&scenario));
+        Exporter { format, scenario, withheld, broker, sim, rehearsal: Rehearsal::of_nothing() }
     }
-    skipped_notes(scenario).for_each(|note| notes.add_skipped(&note));
-    let text = match (format.dialect(), format) {
-        (Some(dialect), _) => program::writing(scenario, dialect, &mut notes, meter).await,
-        (None, Format::Mermaid) => mermaid::writing(scenario, meter).await,
-        (None, Format::Compose) => compose::write(scenario, &mut notes),
-        (None, _) => definitions::write(scenario, &mut notes),
-    };
-    Export { text, notes: notes.into_sentences() }
+
+    /// Runs the scenario, if the format is a program and it has not run yet.
+    pub fn simulate(&mut self) {
+        if let Some(sim) = self.sim.take() {
+            self.rehearsal = Rehearsal::run(sim, &self.scenario);
+        }
+    }
+
+    pub fn write(mut self, say: Say) -> Export {
+        self.simulate();
+        let (Exporter { format, scenario, withheld, .. }, mut notes) = (&self, Notes::new(say));
+        match format {
+            Format::Definitions | Format::Compose => notes.add_secrets(withheld),
+            // A flowchart shows no arguments.
+            Format::Mermaid => {
+                notes.add_stand_ins(&Withheld { arguments: BTreeSet::new(), ..withheld.clone() })
+            }
+            _ => notes.add_stand_ins(withheld),
+        }
+        skipped_notes(scenario).for_each(|note| notes.add_skipped(&note));
+        let text = match (format.dialect(), &self.broker) {
+            (Some(dialect), _) => program::write(scenario, &self.rehearsal, dialect, &mut notes),
+            (None, Some(broker)) => mermaid::write(scenario, broker),
+            _ if *format == Format::Compose => compose::write(scenario, &mut notes),
+            _ => definitions::write(scenario, &mut notes),
+        };
+        Export { text, notes: notes.into_sentences() }
+    }
 }
 
 /// The lines of the program that are about one node. Empty if it has none.

@@ -26,11 +26,10 @@ pub use traffic::with_sample_traffic;
 use history::History;
 use hopscope_broker::Broker;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
-use hopscope_engine::slices::{Meter, at_once};
 
 use hopscope_view::scene::geometry::{GRID, Point, point};
-use hopscope_view::scene::{Diagram, EdgeId, Graph, arranging};
-use scope::{Shown, fresh_layout};
+use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
+use scope::Shown;
 
 /// Each undo is a whole copy of the drawing, so their nodes and bindings together have a bound.
 const UNDO_BUDGET: usize = 200_000;
@@ -70,17 +69,16 @@ pub struct Editor {
 
 impl Editor {
     /// The scenario must have passed its check.
-    pub fn new(scenario: Scenario) -> Editor {
-        at_once(async |meter| Editor::opening(scenario, meter).await)
+    pub fn new(mut scenario: Scenario) -> Editor {
+        let broker = scenario.declared().0;
+        let graph = Graph::new(&scenario, &broker);
+        arrange(&graph, &mut scenario.layout);
+        Editor::from_parts(scenario, broker, graph)
     }
 
-    pub async fn opening(mut scenario: Scenario, meter: &Meter) -> Editor {
-        let broker = scenario.declared().0;
-        meter.reach(0.15).await;
-        let graph = Rc::new(Graph::new(&scenario, &broker));
-        meter.reach(0.3).await;
-        arranging(&graph, &mut scenario.layout, &meter.part(0.3, 0.8)).await;
-        meter.reach(0.8).await;
+    /// The last stage of [`Editor::new`]. Every node must have a place in the scenario's layout.
+    pub(crate) fn from_parts(scenario: Scenario, broker: Broker, graph: Graph) -> Editor {
+        let graph = Rc::new(graph);
         Editor {
             broker: broker.into(),
             diagram: Diagram::new(&graph, &scenario.layout).into(),
@@ -288,12 +286,10 @@ impl Editor {
         self.set_layout(self.moved_layout(by * GRID));
     }
 
-    /// New places for the nodes, which [`Editor::take_layout`] takes.
-    pub fn tidying(&self) -> impl AsyncFnOnce(&Meter) -> Layout + use<> {
+    /// The graph that Tidy lays out anew, for [`Editor::take_layout`].
+    pub(crate) fn graph_to_tidy(&self) -> &Rc<Graph> {
         // Virtual hosts are tidied together, or one could grow into another.
-        let graph =
-            if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() }.clone();
-        async move |meter| fresh_layout(&graph, meter).await
+        if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() }
     }
 
     pub fn take_layout(&mut self, layout: Layout) {

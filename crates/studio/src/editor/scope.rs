@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::Editor;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Layout, NodeId};
-use hopscope_engine::slices::{Meter, at_once};
-use hopscope_view::scene::{Graph, arranging};
+use hopscope_view::scene::{Graph, arrange};
 use hopscope_view::{Drawing, Scope};
 
 const MOST_IN_DETAIL: usize = 120;
@@ -66,7 +65,8 @@ impl Editor {
         let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
         let mut layout = self.shown.layout.take().unwrap_or_default();
         if scope.focus.is_some() && graph.nodes.iter().any(|(id, _)| !layout.0.contains_key(id)) {
-            (layout, has_moved) = (at_once(async |meter| fresh_layout(&graph, meter).await), true);
+            (layout, has_moved) = (Layout::default(), true);
+            arrange(&graph, &mut layout);
         }
         self.shown = Shown { layout: scope.focus.is_some().then_some(layout), scope, graph };
         has_moved
@@ -104,10 +104,4 @@ impl Editor {
         });
         found.into_iter().map(|(id, _)| id).collect()
     }
-}
-
-pub(super) async fn fresh_layout(graph: &Graph, meter: &Meter) -> Layout {
-    let mut layout = Layout::default();
-    arranging(graph, &mut layout, meter).await;
-    layout
 }

@@ -1,5 +1,6 @@
 //! Reads a lesson file, and tries the lesson out, so that one that opens can be finished.
 
+use hopscope_engine::scenario::Scenario;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -8,7 +9,6 @@ use super::{LessonError, OptionResult};
 use hopscope_engine::scenario::Segment::{Index, Key};
 use hopscope_engine::scenario::{FileError, KnownNames, Problem, Segment, check_format, parse_as};
 use hopscope_engine::sim::ExpectationStatus;
-use hopscope_engine::slices::{Meter, at_once};
 
 const FORMAT: u32 = 1;
 /// Of predictions, goals, wrong answers and the expectations of each claim, as each costs a run.
@@ -37,21 +37,58 @@ fn check_count(path: &[Segment], count: usize, least: usize) -> Checked {
         .ok_or_else(|| Problem::new(path, LessonError::ListLength { least, most: MOST_ITEMS }))
 }
 
+/// One of the runs that a lesson must pass before it opens.
+#[derive(Clone, Copy)]
+pub(crate) enum Trial {
+    Solution,
+    Start,
+    WrongAnswer(usize),
+    Prediction(usize),
+}
+
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, FileError<LessonError>> {
-        at_once(async |meter| Lesson::reading(text, meter).await)
+        let mut lesson = Lesson::parse(text)?;
+        for trial in lesson.trials() {
+            lesson.run_trial(trial).map_err(|problem| problem.in_text(text))?;
+        }
+        Ok(lesson)
     }
 
-    pub async fn reading(text: &str, meter: &Meter) -> Result<Lesson, FileError<LessonError>> {
+    /// The first stage of [`Lesson::read`], which runs nothing.
+    pub(crate) fn parse(text: &str) -> Result<Lesson, FileError<LessonError>> {
         if text.len() > MOST_BYTES {
             return Err(FileError::whole(LessonError::TooLarge { kilobytes: MOST_BYTES >> 10 }));
         }
         let mut lesson: Lesson = parse_as(text, FORMAT).map_err(FileError::widen)?;
-        let located = |problem: Problem<LessonError>| problem.in_text(text);
-        lesson.check_texts().map_err(located)?;
-        lesson.checking_answers(&meter.part(0.0, 0.6)).await.map_err(located)?;
-        lesson.settling_predictions(&meter.part(0.6, 1.0)).await.map_err(located)?;
+        lesson.check_texts().map_err(|problem| problem.in_text(text))?;
         Ok(lesson)
+    }
+
+    /// The other stages of [`Lesson::read`], in their order.
+    pub(crate) fn trials(&self) -> Vec<Trial> {
+        let wrong_answers = (0..self.wrong_answers.len()).map(Trial::WrongAnswer);
+        let predictions = (0..self.predictions.len()).map(Trial::Prediction);
+        [Trial::Solution, Trial::Start]
+            .into_iter()
+            .chain(wrong_answers)
+            .chain(predictions)
+            .collect()
+    }
+
+    pub(crate) fn run_trial(&mut self, trial: Trial) -> Checked {
+        match trial {
+            Trial::Solution => self.check_solution(),
+            Trial::Start => {
+                self.check_unsolved(&self.start, &[Key("start")], LessonError::StartSolves)
+            }
+            Trial::WrongAnswer(index) => {
+                let at = [Key("wrong"), Index(index)];
+                let scenario = self.wrong_answers[index].applied_to(&self.start, &at)?;
+                self.check_unsolved(&scenario, &at, LessonError::WrongAnswerSolves)
+            }
+            Trial::Prediction(index) => self.settle_prediction(index),
+        }
     }
 
     fn check_texts(&mut self) -> Checked {
@@ -69,7 +106,7 @@ impl Lesson {
         Ok(())
     }
 
-    async fn checking_answers(&self, meter: &Meter) -> Checked {
+    fn check_solution(&self) -> Checked {
         self.start.check().map_err(|found| {
             Problem::new(&[&[Key("start")], &found.path[..]].concat(), found.cause)
         })?;
@@ -87,47 +124,39 @@ impl Lesson {
         {
             return Err(Problem::new(&at, LessonError::SolutionFails { why: objection }));
         }
-        check_count(&[Key("wrong")], self.wrong_answers.len(), 0)?;
-        let wrong = self.wrong_answers.iter().enumerate().map(|(index, change)| {
-            let at = vec![Key("wrong"), Index(index)];
-            Ok((change.applied_to(&self.start, &at)?, at, LessonError::WrongAnswerSolves))
-        });
-        let start = Ok((self.start.clone(), vec![Key("start")], LessonError::StartSolves));
-        for (tried, unsolved) in (1..).zip([start].into_iter().chain(wrong)) {
-            meter.nth(tried, self.wrong_answers.len() + 2).reach(0.0).await;
-            let (scenario, at, otherwise) = unsolved?;
-            self.why_unsolved(&scenario)
-                .and_then(|objection| objection.ok_or(otherwise))
-                .map_err(|why| Problem::new(&at, why))?;
-        }
-        Ok(())
+        check_count(&[Key("wrong")], self.wrong_answers.len(), 0)
+    }
+
+    fn check_unsolved(
+        &self,
+        scenario: &Scenario,
+        at: &[Segment],
+        otherwise: LessonError,
+    ) -> Checked {
+        let why = self.why_unsolved(scenario).map_err(|error| Problem::new(at, error))?;
+        why.map(drop).ok_or_else(|| Problem::new(at, otherwise))
     }
 
     /// The file does not say which option is right. The simulation does.
-    async fn settling_predictions(&mut self, meter: &Meter) -> Checked {
+    fn settle_prediction(&mut self, index: usize) -> Checked {
         check_count(&[Key("prediction")], self.predictions.len(), 0)?;
-        for index in 0..self.predictions.len() {
-            meter.nth(index, self.predictions.len()).reach(0.0).await;
-            let (at, options) = (
-                [Key("prediction"), Index(index), Key("option")],
-                &self.predictions[index].options,
-            );
-            check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
-            let states =
-                self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
-            let borne_out: Vec<_> = (0..states.len())
-                .filter(|&option| states[option].standing == ExpectationStatus::Met)
-                .collect();
-            let [answer] = borne_out[..] else {
-                let findings =
-                    (1..).zip(states).map(|(number, state)| OptionResult::Option { number, state });
-                return Err(Problem::new(
-                    &at,
-                    LessonError::NotOneOption { options: findings.collect() },
-                ));
-            };
-            self.predictions[index].answer = answer;
-        }
+
+        let (at, options) =
+            ([Key("prediction"), Index(index), Key("option")], &self.predictions[index].options);
+        check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
+        let states = self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
+        let borne_out: Vec<_> = (0..states.len())
+            .filter(|&option| states[option].standing == ExpectationStatus::Met)
+            .collect();
+        let [answer] = borne_out[..] else {
+            let findings =
+                (1..).zip(states).map(|(number, state)| OptionResult::Option { number, state });
+            return Err(Problem::new(
+                &at,
+                LessonError::NotOneOption { options: findings.collect() },
+            ));
+        };
+        self.predictions[index].answer = answer;
         Ok(())
     }
 }

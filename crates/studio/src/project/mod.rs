@@ -22,7 +22,6 @@ use crate::charts;
 use crate::editor::{Editor, Refusal, Selected};
 use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{Fault, Scenario};
-use hopscope_engine::slices::{Meter, at_once};
 use hopscope_engine::timeline::Input;
 use hopscope_view::explain::Words;
 use hopscope_view::{Publication, SendError, Setup, Viewer, picture};
@@ -56,26 +55,23 @@ impl DerefMut for Project {
 impl Project {
     /// Starts playing at once, unless its first caption waits. The scenario must have passed its check.
     pub fn new(scenario: Scenario) -> Project {
-        at_once(async |meter| Project::opening(scenario, meter).await)
-    }
-
-    /// [`Project::new`], in slices.
-    pub async fn opening(scenario: Scenario, meter: &Meter) -> Project {
-        Project::replaying(Recording::of(scenario.into()), meter).await
+        Project::replay(Recording::of(scenario.into()))
     }
 
     /// Seeks to the recording's moment or, if it has none, plays from the start.
     pub fn replay(recording: Recording) -> Project {
-        at_once(async |meter| Project::replaying(recording, meter).await)
+        let editor = Editor::new(Scenario::clone(&recording.drawing));
+        let setup = Project::set_up(recording, &editor);
+        Project::start(setup, editor)
     }
 
-    /// [`Project::replay`], in slices.
-    pub async fn replaying(recording: Recording, meter: &Meter) -> Project {
-        let scenario = Scenario::clone(&recording.drawing);
-        let editor = Editor::opening(scenario, &meter.part(0.0, 0.6)).await;
-        meter.reach(0.6).await;
-        let setup = Setup::replay(recording, editor.drawing(), Some(charts::new_sampler));
-        meter.reach(0.8).await;
+    /// The second stage of [`Project::replay`]. The editor has the recording's drawing.
+    pub(crate) fn set_up(recording: Recording, editor: &Editor) -> Setup {
+        Setup::replay(recording, editor.drawing(), Some(charts::new_sampler))
+    }
+
+    /// The last stage of [`Project::replay`].
+    pub(crate) fn start(setup: Setup, editor: Editor) -> Project {
         Project {
             viewer: setup.start(),
             panes: vec![Pane::new(editor)],
@@ -84,14 +80,6 @@ impl Project {
             refused: Vec::new(),
             comparison: None,
         }
-    }
-
-    /// For a front end that will show the advice, which would otherwise be part of its first render.
-    pub async fn with_findings(self, meter: &Meter) -> Project {
-        meter.reach(0.95).await;
-        self.pane().findings();
-        meter.reach(1.0).await;
-        self
     }
 
     pub fn panes(&self) -> &[Pane] {

@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use super::file::FileLayout;
 use super::track::{Recorder, Track};
 use super::{Highlights, Picture, latest_event};
+use crate::Viewer;
 use crate::explain::{Words, limit_sentence, plain};
-use crate::{Drawing, Setup, Viewer};
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::slices::{Meter, at_once};
 
 const FRAMES_PER_SECOND: usize = 20;
 const MOST_FRAMES: usize = 60 * FRAMES_PER_SECOND;
@@ -35,38 +34,56 @@ pub struct Animation {
 /// Animates the run from its start, at the scenario's pace and speed, as a loop of at most a minute.
 /// Fails if nothing moves, or if not even half a second fits the budgets.
 pub fn animated(scenario: &Scenario, words: &Words) -> Result<Animation, String> {
-    at_once(async |meter| animating(scenario, words, meter).await)
+    let mut animator = Animator::new(Viewer::new(scenario.shared().0), words);
+    while animator.record_frame() {}
+    animator.finish()
 }
 
-pub async fn animating(
-    scenario: &Scenario,
-    words: &Words,
-    meter: &Meter,
-) -> Result<Animation, String> {
-    let scenario = &scenario.shared().0;
-    let drawing = Drawing::arranging(scenario.clone(), &meter.part(0.0, 0.06)).await;
-    meter.reach(0.06).await;
-    let setup = Setup::new(drawing, None);
-    meter.reach(0.08).await;
-    let mut viewer = setup.start();
-    let meter = meter.part(0.1, 1.0);
-    let captions = scenario.captions.iter().map(|caption| &*caption.text);
-    let layout = FileLayout::new(
-        &Picture::new(&viewer, 0, Highlights::default(), words),
-        captions.chain([""]),
-    );
-    let (mut resume_at_frame, mut allowed) = (None, None);
-    let (mut track, mut recorder) = (Track::default(), Recorder::new(FRAMES_PER_SECOND));
-    let mut record = |viewer: &Viewer, sentence: &str, recorder: &mut Recorder| {
-        track.record(
-            layout.drawing(&Picture::new(viewer, 0, Highlights::default(), words), sentence),
-            recorder,
+/// [`animated`] one frame at a time.
+pub struct Animator<'a> {
+    viewer: Viewer,
+    words: &'a Words,
+    layout: FileLayout,
+    track: Track,
+    recorder: Recorder,
+    /// The frame at which the caption that waits has been read.
+    resume_at_frame: Option<usize>,
+    /// The most bytes and the most elements, which follow from the first frame.
+    allowed: Option<(usize, usize)>,
+    fullness: f64,
+}
+
+impl<'a> Animator<'a> {
+    /// The viewer must be at the start of a [`Scenario::shared`], which has no private values.
+    pub fn new(viewer: Viewer, words: &'a Words) -> Animator<'a> {
+        let captions = viewer.drawing().scenario.captions.iter().map(|caption| &*caption.text);
+        let layout = FileLayout::new(
+            &Picture::new(&viewer, 0, Highlights::default(), words),
+            captions.chain([""]),
         );
-        recorder.frame += 1;
-    };
-    loop {
-        record(&viewer, &sentence(&viewer, words), &mut recorder);
-        let (most_bytes, most_elements) = *allowed.get_or_insert((
+        let (track, recorder) = (Track::default(), Recorder::new(FRAMES_PER_SECOND));
+        Animator {
+            viewer,
+            words,
+            layout,
+            track,
+            recorder,
+            resume_at_frame: None,
+            allowed: None,
+            fullness: 0.0,
+        }
+    }
+
+    /// How near the animation is to its limits of size and length, from 0 to 1.
+    pub fn fullness(&self) -> f64 {
+        self.fullness
+    }
+
+    /// Records a frame, and moves the run on to the next. False if it was the last.
+    pub fn record_frame(&mut self) -> bool {
+        self.record(&sentence(&self.viewer, self.words));
+        let Animator { viewer, recorder, .. } = self;
+        let (most_bytes, most_elements) = *self.allowed.get_or_insert((
             (recorder.bytes.saturating_mul(BYTES_PER_FIRST_FRAME))
                 .clamp(*BYTES.start(), *BYTES.end()),
             (recorder.elements * ELEMENTS_PER_FIRST_FRAME)
@@ -80,37 +97,50 @@ pub async fn animating(
             // One frame is reserved for the notice that the animation is cut short.
             (recorder.frame + 1 + CLOSING_FRAMES, MOST_FRAMES),
         ];
-        let share =
-            used.map(|(used, most)| used as f64 / most as f64).into_iter().fold(0.0, f64::max);
-        meter.reach(share.min(1.0)).await;
-        if share >= 1.0 || viewer.playback.is_finished() {
-            break;
+        let shares = used.map(|(used, most)| used as f64 / most as f64);
+        self.fullness = shares.into_iter().fold(0.0, f64::max).min(1.0);
+        if self.fullness >= 1.0 || viewer.playback.is_finished() {
+            return false;
         }
         if let Some(caption) = viewer.caption().filter(|_| !viewer.is_moving()) {
             let reading = caption.text.chars().count() * FRAMES_PER_SECOND / CHARACTERS_PER_SECOND;
-            if recorder.frame >= *resume_at_frame.get_or_insert(recorder.frame + reading) {
-                resume_at_frame = None;
+            if recorder.frame >= *self.resume_at_frame.get_or_insert(recorder.frame + reading) {
+                self.resume_at_frame = None;
                 viewer.play();
             }
         }
         viewer.advance(1.0 / FRAMES_PER_SECOND as f64);
+        true
     }
-    let limit = viewer.player().sim().broker().load.exceeded();
-    let shortfall = (limit.is_some() || !viewer.playback.is_finished()).then(|| {
-        let cut =
-            words.with("film-cut-short", [("time", viewer.playback.now().to_string().into())]);
-        limit.iter().fold(cut, |cut, limit| format!("{cut} {}", limit_sentence(words, *limit)))
-    });
-    match &shortfall {
-        None if recorder.frame == 1 => return Err(words.say("film-nothing-moves")),
-        Some(why) if recorder.frame < FEWEST_FRAMES => {
-            return Err(limit.map_or_else(|| words.say("film-too-large"), |_| why.clone()));
+
+    fn record(&mut self, sentence: &str) {
+        let drawing = self
+            .layout
+            .drawing(&Picture::new(&self.viewer, 0, Highlights::default(), self.words), sentence);
+        self.track.record(drawing, &mut self.recorder);
+        self.recorder.frame += 1;
+    }
+
+    pub fn finish(mut self) -> Result<Animation, String> {
+        let (viewer, words) = (&self.viewer, self.words);
+        let limit = viewer.player().exceeded_limit();
+        let shortfall = (limit.is_some() || !viewer.playback.is_finished()).then(|| {
+            let cut =
+                words.with("film-cut-short", [("time", viewer.playback.now().to_string().into())]);
+            limit.iter().fold(cut, |cut, limit| format!("{cut} {}", limit_sentence(words, *limit)))
+        });
+        match &shortfall {
+            None if self.recorder.frame == 1 => return Err(words.say("film-nothing-moves")),
+            Some(why) if self.recorder.frame < FEWEST_FRAMES => {
+                return Err(limit.map_or_else(|| words.say("film-too-large"), |_| why.clone()));
+            }
+            Some(why) => self.record(why),
+            None => {}
         }
-        Some(why) => record(&viewer, why, &mut recorder),
-        None => {}
+        self.recorder.length = self.recorder.frame + CLOSING_FRAMES;
+        let svg = self.layout.file(&self.viewer, words, self.track.animate(&self.recorder));
+        Ok(Animation { svg, shortfall })
     }
-    recorder.length = recorder.frame + CLOSING_FRAMES;
-    Ok(Animation { svg: layout.file(&viewer, words, track.animate(&recorder)), shortfall })
 }
 
 /// The text under the diagram: the caption, or else the latest event.

@@ -13,8 +13,8 @@ mod player;
 pub mod sprites;
 
 pub use diagram::{
-    Area, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node, Shape,
-    arrange, arranging,
+    Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
+    Shape, arrange,
 };
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
-use hopscope_engine::slices::{Meter, at_once};
 
 use crate::scene::geometry::{GRID, point};
-use crate::scene::{Diagram, Graph, arrange, arranging};
+use crate::scene::{Diagram, Graph, arrange};
 
 /// A scenario with its graph and its diagram.
 #[derive(Clone)]
@@ -43,16 +42,9 @@ impl Scope {
 
 impl Drawing {
     /// Lays out the nodes that have no position. The scenario must have passed its check.
-    pub fn new(scenario: Scenario) -> Drawing {
-        at_once(async |meter| Drawing::arranging(scenario, meter).await)
-    }
-
-    /// [`Drawing::new`], in slices.
-    pub async fn arranging(mut scenario: Scenario, meter: &Meter) -> Drawing {
+    pub fn new(mut scenario: Scenario) -> Drawing {
         let graph = Graph::of(&scenario);
-        meter.reach(0.3).await;
-        arranging(&graph, &mut scenario.layout, &meter.part(0.3, 0.8)).await;
-        meter.reach(0.8).await;
+        arrange(&graph, &mut scenario.layout);
         Drawing {
             diagram: Diagram::new(&graph, &scenario.layout).into(),
             scenario: scenario.into(),

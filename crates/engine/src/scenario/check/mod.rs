@@ -7,7 +7,6 @@ mod topology;
 pub use story::KnownNames;
 
 use super::{FORMAT, Problem, Scenario, ScenarioError, Segment, limits};
-use crate::slices::{Meter, at_once};
 use hopscope_broker::Broker;
 use hopscope_broker::amqp::{SHORT_STRING_BYTES, Table};
 use hopscope_broker::time::Span;
@@ -66,10 +65,12 @@ impl Scenario {
 
     /// Like [`Scenario::check`], with the broker on which the topology was declared.
     pub fn checked(&self) -> Result<Broker, Problem> {
-        at_once(async |meter| self.checking(meter).await)
+        self.check_values()?;
+        self.check_on_broker()
     }
 
-    pub async fn checking(&self, meter: &Meter) -> Result<Broker, Problem> {
+    /// The first stage of [`Scenario::check`]: the sizes, settings and names, which need no broker.
+    pub fn check_values(&self) -> Result<(), Problem> {
         self.check_size()?;
         let top = At::default();
         check_format(self.format, FORMAT)?;
@@ -78,7 +79,13 @@ impl Scenario {
         }
         Scenario::check_speed(self.speed)?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
-        let broker = topology::checking(self, meter).await?;
+        topology::check_names(self)
+    }
+
+    /// The second stage of [`Scenario::check`]: declares the topology on a new broker, and checks
+    /// the clients and the script against it.
+    pub fn check_on_broker(&self) -> Result<Broker, Problem> {
+        let broker = topology::declare(self)?;
         clients::check(self, &broker)?;
         story::check(self).map(|()| broker)
     }

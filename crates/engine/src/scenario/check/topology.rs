@@ -7,12 +7,11 @@ use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
 use crate::scenario::{Hint, ScenarioError};
 use crate::scenario::{NodeId, Scenario};
-use crate::slices::Meter;
 use hopscope_broker::amqp::{Name, ReplyCause, ReplyCode};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
-pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broker, Problem> {
+pub(super) fn check_names(scenario: &Scenario) -> Checked {
     let mut seen = BTreeSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
         At::default().entry("vhost", index).name("name", &vhost.name)?;
@@ -25,7 +24,10 @@ pub(super) async fn checking(scenario: &Scenario, meter: &Meter) -> Result<Broke
         check_shape(&at, item)?;
         at.key("name").require(seen.insert(item.identity()), || duplicate(item))?;
     }
-    meter.reach(0.3).await;
+    Ok(())
+}
+
+pub(super) fn declare(scenario: &Scenario) -> Result<Broker, Problem> {
     let (broker, refusals) = scenario.declared();
     if let Some((index, item, reason)) = refusals.into_iter().next() {
         let (key, hint) = blame(scenario, item, &reason);

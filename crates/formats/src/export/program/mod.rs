@@ -26,9 +26,8 @@ pub use rust::Rust;
 use super::notes::Notes;
 use consumer::Consumer;
 use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_engine::slices::Meter;
 use producer::Producer;
-use rehearsal::Rehearsal;
+pub use rehearsal::Rehearsal;
 use roster::{Roster, SharedConnection};
 use topology::Setup;
 
@@ -72,25 +71,21 @@ impl Frame {
     }
 }
 
-pub async fn writing(
+pub fn write(
     scenario: &Scenario,
+    rehearsal: &Rehearsal,
     dialect: &dyn Dialect,
-    notes: &mut Notes<'_>,
-    meter: &Meter,
+    notes: &mut Notes,
 ) -> String {
-    let rehearsal = Rehearsal::playing(scenario, &meter.part(0.0, 0.5)).await;
     let roster = Roster::new(scenario, dialect);
-    gaps::note(scenario, &roster, &rehearsal, notes);
-    meter.reach(0.6).await;
+    gaps::note(scenario, &roster, rehearsal, notes);
     let (setups, late_setups) = topology::setups(scenario, &roster);
-    meter.reach(0.7).await;
     let parts = Parts {
         setups,
         late_setups,
         consumers: scenario.consumers.iter().filter_map(|it| Consumer::new(it, &roster)).collect(),
         producers: scenario.producers.iter().filter_map(|it| Producer::new(it, &roster)).collect(),
     };
-    meter.reach(0.9).await;
     let frame = Frame {
         remarks: notes.remarks(&scenario.title).iter().map(|line| dialect.remark(line)).collect(),
         code: dialect.parts(&parts),

@@ -8,7 +8,6 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::{NodeId, Scenario, Work};
 use hopscope_engine::sim::{ClientEvent, Ending, Event, EventKind, Sim};
-use hopscope_engine::slices::Meter;
 
 const MOST_EVENTS: usize = 100_000;
 /// For a real broker and a busy machine.
@@ -30,13 +29,18 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub async fn playing(scenario: &Scenario, meter: &Meter) -> Rehearsal {
+    pub fn of_nothing() -> Rehearsal {
+        Rehearsal { quiet: MARGIN, ..Rehearsal::default() }
+    }
+
+    /// Nothing if no message would be sent.
+    pub fn start(scenario: &Scenario) -> Option<Sim> {
+        let unscripted = || Scenario { actions: Vec::new(), ..scenario.clone() };
+        (!scenario.producers.is_empty()).then(|| Sim::trial(unscripted().into()))
+    }
+
+    pub fn run(mut sim: Sim, scenario: &Scenario) -> Rehearsal {
         let mut rehearsal = Rehearsal::default();
-        if scenario.producers.is_empty() {
-            return Rehearsal { quiet: MARGIN, ..rehearsal };
-        }
-        let mut sim = Sim::trial(Scenario { actions: Vec::new(), ..scenario.clone() }.into());
-        meter.reach(0.5).await;
         let mut events = 0;
         let mut watch = |event: Event| {
             rehearsal.hear(&event);

@@ -6,7 +6,7 @@ mod sample;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Editor;
-use super::scope::fresh_layout;
+
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::time::Span;
@@ -14,7 +14,6 @@ use hopscope_broker::{GUEST, Pattern};
 use hopscope_engine::scenario::{
     Consumer, NodeId, Outgoing, Pace, Permission, Producer, Rule, Scenario, Target, Work,
 };
-use hopscope_engine::slices::Meter;
 use hopscope_view::scene::Graph;
 use plan::{Plan, Role};
 
@@ -100,15 +99,5 @@ impl Editor {
     pub fn lacks_traffic(&self) -> bool {
         let Graph { nodes, edges: links, .. } = &*self.shown.graph;
         !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
-    }
-    /// The drawing with traffic for the part that is shown, and tidied to make room for the clients.
-    pub fn adding_traffic(&self) -> impl AsyncFnOnce(&Meter) -> Scenario + use<> {
-        let (scenario, shown) = (self.scenario().clone(), self.diagram.clone());
-        async move |meter| {
-            let busy = with_sample_traffic(&scenario, |node| shown.nodes.contains_key(node));
-            meter.reach(0.4).await;
-            let graph = Graph::of(&busy);
-            Scenario { layout: fresh_layout(&graph, &meter.part(0.6, 1.0)).await, ..busy }
-        }
     }
 }

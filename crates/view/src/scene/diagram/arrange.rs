@@ -8,7 +8,6 @@ use super::wiring::{LABEL_HEIGHT, texts};
 use super::{Edge, EdgeKind, Graph, Node, stubs};
 use crate::scene::geometry::{GRID, Point, Rect, point};
 use hopscope_engine::scenario::{Layout, NodeId};
-use hopscope_engine::slices::{Meter, at_once};
 
 const ROW_GAP: f64 = 22.0;
 const COLUMN_GAP: f64 = 30.0;
@@ -21,61 +20,92 @@ const TALL_COLUMN: f64 = 800.0;
 const FEW_LABELS: usize = 8;
 const LABEL_SHARE: f64 = 0.3;
 
-/// Nodes by their index in the graph, with places relative to the group's top left corner.
-struct Group {
+/// Connected nodes, each by its index in a [`Flow`], placed relative to their top left corner.
+pub struct Group {
     places: Vec<(usize, Point)>,
     size: Point,
 }
 
 /// Gives a place to each node that has none, below those that have.
 pub fn arrange(graph: &Graph, layout: &mut Layout) {
-    at_once(async |meter| arranging(graph, layout, meter).await)
+    let arrangement = Arrangement::new(graph, layout);
+    arrangement.place(arrangement.groups().collect(), layout);
 }
 
-pub async fn arranging(graph: &Graph, layout: &mut Layout, meter: &Meter) {
-    let node = |(id, look): &(NodeId, _), centre| Node {
-        id: id.clone(),
-        look: Clone::clone(look),
-        centre,
-    };
-    let placed = graph
-        .nodes
-        .iter()
-        .filter_map(|entry| Some(node(entry, (*layout.0.get(&entry.0)?).into()).footprint()));
-    let mut corner = placed
-        .reduce(Rect::union)
-        .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
-    let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
-    for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
-        by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
+/// The stages of [`arrange`], which takes long for a large graph.
+pub struct Arrangement {
+    /// The top left corner of the free space.
+    corner: Point,
+    vhosts: Vec<Flow>,
+    /// Each group of connected nodes: its index in `vhosts`, and its members.
+    groups: Vec<(usize, Vec<usize>)>,
+}
+
+impl Arrangement {
+    /// Finds the nodes that have no place in the layout, and sorts them into groups.
+    pub fn new(graph: &Graph, layout: &Layout) -> Arrangement {
+        let node = |(id, look): &(NodeId, _), centre| Node {
+            id: id.clone(),
+            look: Clone::clone(look),
+            centre,
+        };
+        let placed = graph
+            .nodes
+            .iter()
+            .filter_map(|entry| Some(node(entry, (*layout.0.get(&entry.0)?).into()).footprint()));
+        let corner = placed
+            .reduce(Rect::union)
+            .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
+        let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
+        for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
+            by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
+        }
+        if by_vhost.is_empty() {
+            return Arrangement { corner, vhosts: Vec::new(), groups: Vec::new() };
+        }
+        let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
+        let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
+        let mut beside = BTreeMap::new();
+        for (id, bounds) in stubs.iter().flat_map(Edge::stub_labels) {
+            let room: &mut Rect = beside.entry(id).or_default();
+            *room = room.union(bounds);
+        }
+
+        let vhosts: Vec<_> =
+            by_vhost.into_values().map(|nodes| Flow::new(graph, nodes, &beside)).collect();
+        let groups = (vhosts.iter().enumerate())
+            .flat_map(|(vhost, flow)| {
+                flow.connected().into_iter().map(move |members| (vhost, members))
+            })
+            .collect();
+        Arrangement { corner, vhosts, groups }
     }
-    if by_vhost.is_empty() {
-        return;
+
+    /// Lays out one group at each step.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = Group> {
+        self.groups.iter().map(|(vhost, members)| self.vhosts[*vhost].lay_out(members))
     }
-    let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
-    let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
-    let mut beside = BTreeMap::new();
-    for (id, bounds) in stubs.iter().flat_map(Edge::stub_labels) {
-        let room: &mut Rect = beside.entry(id).or_default();
-        *room = room.union(bounds);
-    }
-    for (index, nodes) in by_vhost.values().enumerate() {
-        let meter = meter.nth(index, by_vhost.len());
-        meter.reach(0.0).await;
-        let whole = pack(Flow::new(graph, nodes, &beside).grouping(&meter).await);
-        layout.0.extend(
-            whole
-                .places
-                .iter()
-                .map(|&(index, at)| (nodes[index].id.clone(), (corner + at).snapped(GRID))),
-        );
-        corner.y += whole.size.y + VHOST_GAP;
+
+    /// Packs all of [`Arrangement::groups`] into the layout, one virtual host below the other.
+    pub fn place(&self, groups: Vec<Group>, layout: &mut Layout) {
+        let mut by_vhost: Vec<_> = self.vhosts.iter().map(|_| Vec::new()).collect();
+        for ((vhost, _), group) in self.groups.iter().zip(groups) {
+            by_vhost[*vhost].push(group);
+        }
+        let mut corner = self.corner;
+        for (flow, groups) in self.vhosts.iter().zip(by_vhost) {
+            let whole = pack(groups);
+            for (index, at) in whole.places {
+                layout.0.insert(flow.nodes[index].id.clone(), (corner + at).snapped(GRID));
+            }
+            corner.y += whole.size.y + VHOST_GAP;
+        }
     }
 }
 
 /// The edges among some nodes, without stubs and those that close a cycle.
-struct Flow<'a> {
-    nodes: &'a [Node],
+struct Flow {
+    nodes: Vec<Node>,
     /// The room that each node's stubs take.
     beside: Vec<Rect>,
     onward: Vec<Vec<usize>>,
@@ -85,12 +115,12 @@ struct Flow<'a> {
     label_counts: Vec<usize>,
 }
 
-impl Flow<'_> {
-    fn new<'a>(graph: &Graph, nodes: &'a [Node], beside: &BTreeMap<&NodeId, Rect>) -> Flow<'a> {
+impl Flow {
+    fn new(graph: &Graph, nodes: Vec<Node>, beside: &BTreeMap<&NodeId, Rect>) -> Flow {
         let index: BTreeMap<_, _> =
             nodes.iter().enumerate().map(|(index, node)| (&node.id, index)).collect();
         let mut flow = Flow {
-            nodes,
+            nodes: Vec::new(),
             onward: vec![Vec::new(); nodes.len()],
             label_widths: vec![0.0; nodes.len()],
             label_counts: vec![0; nodes.len()],
@@ -124,6 +154,7 @@ impl Flow<'_> {
             targets.sort_unstable();
             targets.dedup();
         }
+        flow.nodes = nodes;
         flow.break_cycles();
         flow
     }
@@ -155,13 +186,14 @@ impl Flow<'_> {
         }
     }
 
-    async fn grouping(&self, meter: &Meter) -> Vec<Group> {
+    /// The groups of nodes that are connected to each other.
+    fn connected(&self) -> Vec<Vec<usize>> {
         let mut neighbours = self.onward.clone();
         for (node, targets) in self.onward.iter().enumerate() {
             targets.iter().for_each(|&target| neighbours[target].push(node));
         }
         let mut seen = vec![false; self.nodes.len()];
-        let (mut groups, mut placed) = (Vec::new(), 0);
+        let mut groups = Vec::new();
         for start in 0..self.nodes.len() {
             let (mut members, mut waiting) = (Vec::new(), vec![start]);
             while let Some(node) = waiting.pop() {
@@ -171,17 +203,16 @@ impl Flow<'_> {
                 }
             }
             members.sort_unstable();
-            match members[..] {
-                [] => {}
-                [alone] => groups.push(self.spread(vec![(alone, 0, 0.0)])),
-                _ => {
-                    meter.reach(placed as f64 / self.nodes.len() as f64).await;
-                    groups.push(self.spread(self.untangle(&members)));
-                }
-            }
-            placed += members.len();
+            groups.extend((!members.is_empty()).then_some(members));
         }
         groups
+    }
+
+    fn lay_out(&self, members: &[usize]) -> Group {
+        match *members {
+            [alone] => self.spread(vec![(alone, 0, 0.0)]),
+            _ => self.spread(self.untangle(members)),
+        }
     }
 
     fn room(&self, node: usize) -> Rect {

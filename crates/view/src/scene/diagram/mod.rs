@@ -14,7 +14,7 @@ mod wiring;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-pub use arrange::{arrange, arranging};
+pub use arrange::{Arrangement, arrange};
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
 pub use graph::{Badge, Graph, Look, Shape};
 pub use node::Node;

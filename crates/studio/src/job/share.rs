@@ -1,0 +1,54 @@
+//! Making what leaves the page: links, exports and animations.
+
+use hopscope_engine::link::{self, LinkError, Recording};
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::scenario::secrets::Withheld;
+use hopscope_formats::export::{Export, Exporter, Format, Say};
+use hopscope_view::Setup;
+use hopscope_view::explain::Words;
+use hopscope_view::picture::{Animation, Animator};
+
+use super::JobProgress;
+use super::open::open_editor;
+
+/// [`Recording::fragment`] in steps, with the private values that the fragment withholds.
+pub async fn pack_link(
+    recording: &Recording,
+    progress: &JobProgress,
+) -> (Result<String, LinkError>, Withheld) {
+    let (json, withheld) = recording.shared_json();
+    progress.report(0.5).await;
+    (link::pack(&json), withheld)
+}
+
+/// [`hopscope_formats::export::export`] in steps.
+pub async fn export(
+    scenario: &Scenario,
+    format: Format,
+    say: Say<'_>,
+    progress: &JobProgress,
+) -> Export {
+    let mut exporter = Exporter::new(scenario, format);
+    progress.report(0.3).await;
+    exporter.simulate();
+    progress.report(0.6).await;
+    exporter.write(say)
+}
+
+/// [`hopscope_view::picture::animated`] in steps.
+pub async fn animate(
+    scenario: &Scenario,
+    words: &Words,
+    progress: &JobProgress,
+) -> Result<Animation, String> {
+    let drawing = open_editor(scenario.shared().0, &progress.part(0.0, 0.06)).await.drawing();
+    progress.report(0.06).await;
+    let setup = Setup::new(drawing, None);
+    progress.report(0.08).await;
+    let (mut animator, frames) = (Animator::new(setup.start(), words), progress.part(0.1, 1.0));
+    while animator.record_frame() {
+        frames.report(animator.fullness()).await;
+    }
+    progress.report(1.0).await;
+    animator.finish()
+}
