@@ -42,7 +42,7 @@ export interface HopscopeEvent {
   kind:
     | "publish" | "route" | "deliver" | "work" | "done" | "reject" | "deadletter"
     | "loss" | "timeout" | "error" | "fault" | "setup" | "caption"
-    // Stands for the earlier events of a jump that has too many to tell.
+    // Replaces the earlier events of a jump that has too many to dispatch.
     | "skipped";
   /** In the chosen language. */
   text: string;
@@ -57,7 +57,7 @@ export interface Run {
   pause(): void;
   /** Completes one hop, or the jump to the next thing that happens, and pauses. */
   step(): void;
-  /** Pauses at this virtual time, with all that happens at it done, or throws. */
+  /** Pauses at this virtual time, after everything that happens at that time, or throws. */
   seek(milliseconds: number): void;
   /** Throws if the exchange does not exist or the message is faulty. */
   publish(message: Publication): void;
@@ -72,11 +72,11 @@ export interface Simulation extends Run {}
 export class Simulation extends EventTarget {
   private constructor();
   static create(text?: string, options?: { lang?: string }): Promise<Simulation>;
-  /** A scenario or a definitions file. Returns notes on what could not be taken over. */
+  /** Loads a scenario or a definitions file. Returns notes on what could not be imported. */
   load(text: string): string[];
-  /** While it plays, lets so much real time pass, as a widget's frames do. */
+  /** While it plays, lets this much real time pass, as a widget's frames do. */
   advance(milliseconds: number): void;
-  /** Gives its memory back now, rather than when it is collected. */
+  /** Frees its memory now, without waiting for garbage collection. */
   free(): void;
   addEventListener(type: "hopscope-event", listener: (event: CustomEvent<HopscopeEvent>) => void, options?: AddEventListenerOptions): void;
   addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;

@@ -112,7 +112,8 @@ fn a_message_that_cannot_be_published_is_refused() {
     let too_long = viewer.check_message(exchange(""), with_key(&"k".repeat(256)));
     assert!(matches!(too_long, Err(SendError::InvalidMessage(_))));
 
-    let unconnected = Viewer::new(Scenario::read("[[producer]]\nname = 'p'").unwrap());
+    let unconnected =
+        Viewer::new(Scenario::read("[[producer]]\nname = 'p'\nexchange = false").unwrap());
     assert_eq!(unconnected.check_draft(), Err(SendError::UnconnectedProducer));
 }
 

@@ -87,11 +87,11 @@ impl Engine {
 
     #[wasm_bindgen(js_name = openLesson)]
     pub fn open_lesson(&mut self, id: &str) -> Result<(), JsError> {
-        let unit = course::find(id).ok_or_else(|| {
+        let lesson = course::find(id).ok_or_else(|| {
             let known = course::COURSE.iter().map(|lesson| lesson.id).collect();
             js_error(&self.words, &OpenFileError::UnknownLesson { id: id.into(), known })
         })?;
-        self.study(unit.lesson(&self.words));
+        self.show_lesson(lesson.lesson(&self.words));
         Ok(())
     }
 
@@ -101,9 +101,9 @@ impl Engine {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);
         match Link::read(fragment).map_err(|error| js_error(&self.words, &error))? {
             Link::Run(recording) => self.show(Project::replay(*recording)),
-            Link::Lesson(text) => {
-                self.study(Lesson::read(&text).map_err(|error| with_excerpt(&self.words, &error))?)
-            }
+            Link::Lesson(text) => self.show_lesson(
+                Lesson::read(&text).map_err(|error| with_excerpt(&self.words, &error))?,
+            ),
         }
         Ok(())
     }
@@ -113,7 +113,7 @@ impl Engine {
         self.backend.read().lesson.is_some()
     }
 
-    fn study(&mut self, lesson: Lesson) {
+    fn show_lesson(&mut self, lesson: Lesson) {
         self.show(Project::for_lesson(lesson, LessonProgress::default(), None));
     }
 }
