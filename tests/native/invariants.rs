@@ -176,14 +176,15 @@ proptest! {
             }
             match dice.below(80) {
                 0 => broker.operate(now, Command::Restart).unwrap(),
-                1 => broker.disconnect(now, connection, &Closing::Dropped),
+                1 => broker.drop_connection(now, connection),
                 _ => {}
             }
             if !broker.is_connected(connection) {
                 connection = broker.connect(Login::default()).unwrap();
             }
             let channel = connection.channel(1 + dice.below(3) as u16);
-            for method in [Method::ChannelOpen, random_method(&mut dice, serial)] {
+            let open = (!broker.is_open(channel)).then_some(Method::ChannelOpen);
+            for method in open.into_iter().chain([random_method(&mut dice, serial)]) {
                 broker.handle(now, channel, method).ok();
             }
             broker.drain_events().for_each(|event| tracker.follow(&event));

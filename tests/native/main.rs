@@ -9,7 +9,6 @@ mod cli;
 mod clients;
 mod compared_edits;
 mod comparing;
-mod conformance;
 mod definitions;
 mod editing;
 mod examples;

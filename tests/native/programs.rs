@@ -241,7 +241,7 @@ fn expectation(scenario: &Scenario) -> serde_json::Value {
             let queue = run.sim.broker().queue(&declared.address()).unwrap();
             let first = queue.messages().next().filter(|_| queue.unacked == 0).map(|copy| {
                 let content = &copy.message.content;
-                json!({"body": content.body, "properties": content.properties})
+                json!({"body": content.body, "properties": content.properties.listed()})
             });
             let (Queue { vhost, name, .. }, count) = (declared, queue.ready() + queue.unacked);
             json!({"vhost": vhost, "name": name, "messages": count, "first": first})

@@ -97,7 +97,9 @@ impl Run {
 
     /// The bodies delivered to a client, in order.
     pub fn bodies(&self, to: &str) -> Vec<&str> {
-        self.deliveries(to).map(|event| &*event.message().unwrap().content.body).collect()
+        self.deliveries(to)
+            .map(|event| event.message().unwrap().content.body.as_text().unwrap())
+            .collect()
     }
 
     pub fn numbers(&self, to: &str) -> Vec<u64> {

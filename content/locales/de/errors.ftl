@@ -1,5 +1,13 @@
 # Fehler in Dateien, Links und Lektionen, und die der Kommandozeile.
 
+error-case-step = Fall "{ $case }", Schritt { $step }: { $cause }
+error-case-no-action = "do" fehlt
+error-case-bad-wait = "ms" muss eine ganze Zahl sein
+error-case-bad-channel = "on" muss wie "a/1" aussehen, nicht wie "{ $on }"
+error-case-not-of-type = das ist kein Wert vom Typ { $tag }
+error-case-bad-fields = { $reason }
+error-case-refused = { $reason }
+
 error-at-place = Zeile { $line }, Spalte { $column }: { $cause }
 error-empty-file = die Datei ist leer
 error-file-too-large = die Datei ist größer als die Grenze von { $megabytes } MB

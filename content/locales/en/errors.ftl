@@ -1,5 +1,13 @@
 # Errors in files, links and lessons, and those of the command line. They have no capital and no full stop.
 
+error-case-step = case "{ $case }", step { $step }: { $cause }
+error-case-no-action = it has no "do"
+error-case-bad-wait = "ms" must be a whole number
+error-case-bad-channel = "on" must look like "a/1", not "{ $on }"
+error-case-not-of-type = this is not a value of the type { $tag }
+error-case-bad-fields = { $reason }
+error-case-refused = { $reason }
+
 error-at-place = line { $line }, column { $column }: { $cause }
 error-empty-file = the file is empty
 error-file-too-large = the file is larger than the limit of { $megabytes } MB

@@ -1,5 +1,13 @@
 # خطاهای فایل‌ها، پیوندها، درس‌ها و خط فرمان.
 
+error-case-step = مورد «{ $case }»، گام { $step }: { $cause }
+error-case-no-action = فیلد "do" را ندارد
+error-case-bad-wait = "ms" باید عدد صحیح باشد
+error-case-bad-channel = "on" باید به شکل "a/1" باشد، نه "{ $on }"
+error-case-not-of-type = این مقداری از نوع { $tag } نیست
+error-case-bad-fields = { $reason }
+error-case-refused = { $reason }
+
 error-at-place = سطر { $line }، ستون { $column }: { $cause }
 error-empty-file = فایل خالی است
 error-file-too-large = فایل از حد { $megabytes } مگابایت بزرگ‌تر است

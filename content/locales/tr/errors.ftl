@@ -1,5 +1,13 @@
 # Dosya, bağlantı, ders ve komut satırı hataları.
 
+error-case-step = "{ $case }" durumu, { $step }. adım: { $cause }
+error-case-no-action = "do" alanı yok
+error-case-bad-wait = "ms" bir tam sayı olmalı
+error-case-bad-channel = "on" alanı "{ $on }" değil, "a/1" biçiminde olmalı
+error-case-not-of-type = bu, { $tag } türünde bir değer değil
+error-case-bad-fields = { $reason }
+error-case-refused = { $reason }
+
 error-at-place = satır { $line }, sütun { $column }: { $cause }
 error-empty-file = dosya boş
 error-file-too-large = dosya { $megabytes } MB sınırından büyük

@@ -57,6 +57,9 @@ pub struct Broker {
     pub(crate) exchanges: BTreeMap<Address, Exchange>,
     pub(crate) queue_ids: BTreeMap<Address, QueueId>,
     pub(crate) queues: BTreeMap<QueueId, Queue>,
+    /// The connections that have not sent `connection.open` yet.
+    pub(crate) accepted: BTreeSet<ConnectionId>,
+    pub(crate) last_connection: u64,
     pub(crate) connections: BTreeMap<ConnectionId, Connection>,
     pub(crate) channels: BTreeMap<ChannelId, Channel>,
     pub(crate) timers: Agenda<Timer>,

@@ -31,6 +31,8 @@ impl ConnectionId {
 pub(crate) struct Connection {
     pub login: Login,
     pub exclusive_queues: Vec<QueueId>,
+    /// The channels that the broker has closed, and whose `channel.close-ok` has not come.
+    pub closing: Vec<u16>,
 }
 
 #[derive(Clone, Default)]

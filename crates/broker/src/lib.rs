@@ -23,8 +23,9 @@ pub mod time;
 pub mod wording;
 
 pub use address::{Address, DEFAULT_VHOST, ResourceKind};
-pub use admin::access::{GUEST, Login, Permission};
+pub use admin::access::{GUEST, Permission};
 pub use admin::operator::Command;
+pub use amqp::method::Login;
 pub use broker::{Broker, Config, Detail};
 pub use channel::{ChannelId, ConnectionId};
 pub use command_error::{CommandCause, CommandError};

@@ -23,13 +23,11 @@ pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     })?;
     if !args.check {
         let replayed: Result<Vec<_>, _> = cases.iter().map(conformance::replay).collect();
-        return Ok(print_json(out, &replayed.map_err(|why| Failure::from_text(&why))?)?);
+        return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
     }
     let mut differing = 0;
     for case in &cases {
-        if let Some(difference) =
-            conformance::first_difference(case).map_err(|why| Failure::from_text(&why))?
-        {
+        if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
             writeln!(out, "{difference}")?;
             differing += 1;
         }

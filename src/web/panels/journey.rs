@@ -72,7 +72,7 @@ fn value(it: &Value) -> Html {
 
 fn properties(desk: &Desk, journey: &Journey) -> Html {
     let (message, content) = (&journey.message, &journey.message.content);
-    let body: String = content.body.chars().take(BODY_SHOWN).collect();
+    let body: String = content.body.text().chars().take(BODY_SHOWN).collect();
     let basics = [("journey-key", &*message.key), ("journey-body", &body)]
         .map(|(id, text)| (desk.say(id), value(&text.into())));
     let mut listed = content.properties.listed();

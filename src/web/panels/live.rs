@@ -102,7 +102,7 @@ fn messages(desk: &Desk, display: &DisplayState, node: &NodeId) -> Html {
     let rows = copies.into_iter().map(|copy| html! {
         <li>
             {chip(desk, &copy.message)}
-            <bdi class="body">{copy.message.content.body.chars().take(80).collect::<String>()}</bdi>
+            <bdi class="body">{copy.message.content.body.text().chars().take(80).collect::<String>()}</bdi>
             <span class="soft">{desk.say(if copy.survives_restart { "on-disk" } else { "in-memory" })}</span>
         </li>
     });

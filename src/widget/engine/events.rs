@@ -25,7 +25,7 @@ struct JsMessage<'a> {
     number: u64,
     exchange: &'a str,
     key: &'a str,
-    body: &'a str,
+    body: std::borrow::Cow<'a, str>,
 }
 
 #[wasm_bindgen]
@@ -57,7 +57,7 @@ fn js_event<'a>(event: &'a Event, words: &Words) -> Option<JsEvent<'a>> {
             number: message.number,
             exchange: &message.exchange,
             key: &message.key,
-            body: &message.content.body,
+            body: message.content.body.text(),
         }),
     })
 }

@@ -43,7 +43,7 @@ def line_differences(output: str, expected: dict[str, list[str]]) -> Iterator[st
 
 def comparable(body: str, properties: Json) -> Json:
     """Without the headers that the broker or a client adds, and with what goes without saying."""
-    headers = {name: value for name, value in (properties["headers"] or {}).items()
+    headers = {name: value for name, value in (properties.get("headers") or {}).items()
                if not name.startswith("x-")}
     plain = json.dumps(headers, sort_keys=True).replace('{"$type": "void"}', "null")
     kept = {name: value for name, value in properties.items() if value is not None}
@@ -59,7 +59,7 @@ def queue_differences(queues: list[Json], vhosts: dict[str, str]) -> Iterator[st
         if held != queue["messages"]:
             yield f"{name!r} holds {held}, and in Hopscope {queue['messages']}"
         elif first and body is not None:
-            real = comparable(body.decode(), {key: getattr(properties, key) for key in first["properties"]})
+            real = comparable(body.decode(), vars(properties))
             if real != (wanted := comparable(**first)):
                 yield f"{name!r} starts with {real}, and in Hopscope with {wanted}"
 

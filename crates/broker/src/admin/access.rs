@@ -2,30 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::amqp::{Name, ReplyCode};
-use crate::{Address, AmqpResult, Broker, ChannelId, DEFAULT_VHOST, Pattern, ResourceKind};
+use crate::{Address, AmqpResult, Broker, ChannelId, Login, Pattern, ResourceKind};
 
 /// The user who may do anything, in every virtual host.
 pub const GUEST: &str = "guest";
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(default)]
-pub struct Login {
-    pub user: Name,
-    pub password: Name,
-    pub vhost: Name,
-}
-
-impl Default for Login {
-    fn default() -> Login {
-        Login { user: GUEST.into(), password: GUEST.into(), vhost: DEFAULT_VHOST.into() }
-    }
-}
-
 /// The names that a user may use in one virtual host. An empty pattern allows none.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Permission {
     pub configure: Pattern,
     pub write: Pattern,

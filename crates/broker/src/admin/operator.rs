@@ -1,6 +1,6 @@
 //! What an operator does from outside the protocol, as with `rabbitmqctl`.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::CommandError;
 use crate::admin::access::User;
@@ -12,7 +12,7 @@ use crate::routing::{BUILT_IN_EXCHANGES, Exchange};
 use crate::time::Time;
 use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do")]
 pub enum Command {
     #[serde(rename = "vhost.add")]

@@ -10,8 +10,10 @@ pub enum ReplyCode {
     NotFound = 404,
     ResourceLocked = 405,
     PreconditionFailed = 406,
+    ChannelError = 504,
     NotAllowed = 530,
     NotImplemented = 540,
+    InternalError = 541,
 }
 
 impl ReplyCode {
@@ -23,23 +25,26 @@ impl ReplyCode {
             ReplyCode::NotFound => "NOT_FOUND",
             ReplyCode::ResourceLocked => "RESOURCE_LOCKED",
             ReplyCode::PreconditionFailed => "PRECONDITION_FAILED",
+            ReplyCode::ChannelError => "CHANNEL_ERROR",
             ReplyCode::NotAllowed => "NOT_ALLOWED",
             ReplyCode::NotImplemented => "NOT_IMPLEMENTED",
+            ReplyCode::InternalError => "INTERNAL_ERROR",
         }
     }
 
-    /// The other errors close only the channel.
+    /// True if the error closes the whole connection, and not only the channel.
     pub fn closes_connection(self) -> bool {
-        matches!(self, Self::ConnectionForced | Self::NotAllowed | Self::NotImplemented)
+        self == Self::ConnectionForced || self as u16 >= 500
     }
 
+    /// An error with this code. Like RabbitMQ, it cuts a text that does not fit in a frame.
     pub fn because(self, reason: impl AsRef<str>) -> AmqpError {
         let mut text = format!("{} - {}", self.name(), reason.as_ref());
         if text.len() > SHORT_STRING_BYTES {
             let fits = (0..=SHORT_STRING_BYTES - 3).rfind(|&end| text.is_char_boundary(end));
             text.replace_range(fits.unwrap_or(0).., "...");
         }
-        AmqpError { code: self, text, cause: None }
+        AmqpError { code: self, text, method_id: (0, 0), cause: None }
     }
 }
 
@@ -49,6 +54,8 @@ pub struct AmqpError {
     pub code: ReplyCode,
     /// RabbitMQ's reply text, which starts with the code's name.
     pub text: String,
+    /// The class and method numbers of the method that failed, or zeros if no method did.
+    pub method_id: (u16, u16),
     /// Boxed, as few errors have one and every method returns this type.
     cause: Option<Box<ReplyCause>>,
 }
@@ -64,6 +71,12 @@ pub enum ReplyCause {
 }
 
 impl AmqpError {
+    /// What a client is told when its channel's process crashes.
+    pub(crate) fn internal() -> AmqpError {
+        let code = ReplyCode::InternalError;
+        AmqpError { code, text: code.name().into(), method_id: (0, 0), cause: None }
+    }
+
     pub fn caused_by(self, cause: ReplyCause) -> AmqpError {
         AmqpError { cause: Some(Box::new(cause)), ..self }
     }

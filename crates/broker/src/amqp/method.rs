@@ -1,12 +1,38 @@
-//! The methods that a client sends on a channel. An argument left out is empty, zero or false.
+//! The methods that a client sends.
+//!
+//! A method's JSON is that of a step in a conformance case. It leaves out the arguments that are
+//! empty, zero or false.
 
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Content, Name, Table, Value};
+use super::{Content, Name, Table, Value, is_default, typed};
+use crate::{DEFAULT_VHOST, GUEST};
 
-/// An argument as a trace shows it. Flags that are off and empty tables go without saying.
+/// What `connection.open` asks for, together with the credentials of the handshake before it.
+/// The default is `guest` on `/`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Login {
+    pub user: Name,
+    pub password: Name,
+    pub vhost: Name,
+}
+
+impl Default for Login {
+    fn default() -> Login {
+        Login { user: GUEST.into(), password: GUEST.into(), vhost: DEFAULT_VHOST.into() }
+    }
+}
+
+impl From<Login> for Method {
+    fn from(login: Login) -> Method {
+        Method::ConnectionOpen(login)
+    }
+}
+
+/// How the wire view shows an argument. It leaves out flags that are off, and empty tables.
 trait Argument {
     fn shown(&self) -> Option<String>;
 }
@@ -33,27 +59,45 @@ arguments! {
 /// Declares the enum and, for each method with arguments, a struct of the same name.
 macro_rules! methods {
     (
-        bare { $($bare_name:literal $bare:ident,)* }
-        $($name:literal $method:ident { $($(#[$attribute:meta])* $field:ident: $kind:ty),* })*
+        bare { $($bare_name:literal $bare_id:tt $bare:ident,)* }
+        $($name:literal $id:tt $method:ident { $($(#[$attribute:meta])* $field:ident: $kind:ty),* })*
     ) => {
-        #[derive(Clone, Debug, PartialEq, Deserialize)]
+        /// A method that a client sends. Those of the class `connection` are sent on channel 0.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(tag = "do")]
         pub enum Method {
+            #[serde(rename = "connection.open")]
+            ConnectionOpen(Login),
             $(#[serde(rename = $bare_name)] $bare,)*
             $(#[serde(rename = $name)] $method($method),)*
         }
 
         impl Method {
+            /// AMQP's numbers for the class and the method.
+            pub fn id(&self) -> (u16, u16) {
+                match self {
+                    Method::ConnectionOpen(_) => (10, 40),
+                    $(Method::$bare => $bare_id,)*
+                    $(Method::$method(_) => $id,)*
+                }
+            }
+
+            /// AMQP's name, such as `basic.publish`.
             pub fn name(&self) -> &'static str {
                 match self {
+                    Method::ConnectionOpen(_) => "connection.open",
                     $(Method::$bare => $bare_name,)*
                     $(Method::$method(_) => $name,)*
                 }
             }
 
-            /// The name of each argument that is set, with its value.
+            /// The name of each argument that is set, with its value. A password is left out.
             pub fn arguments(&self) -> Vec<(&'static str, String)> {
                 match self {
+                    Method::ConnectionOpen(Login { user, vhost, .. }) => {
+                        let shown = |text: &Name| text.shown().unwrap_or_default();
+                        vec![("vhost", shown(vhost)), ("user", shown(user))]
+                    }
                     $(Method::$bare => Vec::new(),)*
                     $(Method::$method(method) => {
                         let all = [$((stringify!($field), method.$field.shown())),*];
@@ -64,10 +108,15 @@ macro_rules! methods {
         }
 
         $(
-            #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+            #[doc = concat!("The arguments of `", $name, "`.")]
+            #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
             #[serde(default)]
             pub struct $method {
-                $($(#[$attribute])* pub $field: $kind,)*
+                $(
+                    #[serde(skip_serializing_if = "is_default")]
+                    $(#[$attribute])*
+                    pub $field: $kind,
+                )*
             }
 
             impl From<$method> for Method {
@@ -81,50 +130,79 @@ macro_rules! methods {
 
 methods! {
     bare {
-        "channel.open" ChannelOpen,
-        "channel.close" ChannelClose,
-        "confirm.select" ConfirmSelect,
-        "tx.select" TxSelect,
-        "tx.commit" TxCommit,
-        "tx.rollback" TxRollback,
+        "connection.close" (10, 50) ConnectionClose,
+        "connection.close-ok" (10, 51) ConnectionCloseOk,
+        "channel.open" (20, 10) ChannelOpen,
+        "channel.close" (20, 40) ChannelClose,
+        "channel.close-ok" (20, 41) ChannelCloseOk,
+        "confirm.select" (85, 10) ConfirmSelect,
+        "tx.select" (90, 10) TxSelect,
+        "tx.commit" (90, 20) TxCommit,
+        "tx.rollback" (90, 30) TxRollback,
     }
-    "exchange.declare" ExchangeDeclare {
+    "exchange.declare" (40, 10) ExchangeDeclare {
         exchange: Name,
         #[serde(rename = "type")] kind: Name,
         passive: bool,
         durable: bool,
         auto_delete: bool,
         internal: bool,
-        arguments: Table
+        #[serde(with = "typed")] arguments: Table
     }
-    "exchange.delete" ExchangeDelete { exchange: Name, if_unused: bool }
-    "exchange.bind" ExchangeBind { source: Name, destination: Name, routing_key: Name, arguments: Table }
-    "exchange.unbind" ExchangeUnbind { source: Name, destination: Name, routing_key: Name, arguments: Table }
-    "queue.declare" QueueDeclare {
+    "exchange.delete" (40, 20) ExchangeDelete { exchange: Name, if_unused: bool }
+    "exchange.bind" (40, 30) ExchangeBind {
+        source: Name,
+        destination: Name,
+        routing_key: Name,
+        #[serde(with = "typed")] arguments: Table
+    }
+    "exchange.unbind" (40, 40) ExchangeUnbind {
+        source: Name,
+        destination: Name,
+        routing_key: Name,
+        #[serde(with = "typed")] arguments: Table
+    }
+    "queue.declare" (50, 10) QueueDeclare {
         queue: Name,
         passive: bool,
         durable: bool,
         exclusive: bool,
         auto_delete: bool,
-        arguments: Table
+        #[serde(with = "typed")] arguments: Table
     }
-    "queue.bind" QueueBind { queue: Name, exchange: Name, routing_key: Name, arguments: Table }
-    "queue.unbind" QueueUnbind { queue: Name, exchange: Name, routing_key: Name, arguments: Table }
-    "queue.purge" QueuePurge { queue: Name }
-    "queue.delete" QueueDelete { queue: Name, if_unused: bool, if_empty: bool }
-    "basic.qos" Qos { prefetch_count: u16, global: bool }
-    "basic.consume" Consume { queue: Name, consumer_tag: Name, no_ack: bool, exclusive: bool, arguments: Table }
-    "basic.cancel" Cancel { consumer_tag: Name }
-    "basic.publish" Publish {
+    "queue.bind" (50, 20) QueueBind {
+        queue: Name,
+        exchange: Name,
+        routing_key: Name,
+        #[serde(with = "typed")] arguments: Table
+    }
+    "queue.unbind" (50, 50) QueueUnbind {
+        queue: Name,
+        exchange: Name,
+        routing_key: Name,
+        #[serde(with = "typed")] arguments: Table
+    }
+    "queue.purge" (50, 30) QueuePurge { queue: Name }
+    "queue.delete" (50, 40) QueueDelete { queue: Name, if_unused: bool, if_empty: bool }
+    "basic.qos" (60, 10) Qos { prefetch_count: u16, global: bool }
+    "basic.consume" (60, 20) Consume {
+        queue: Name,
+        consumer_tag: Name,
+        no_ack: bool,
+        exclusive: bool,
+        #[serde(with = "typed")] arguments: Table
+    }
+    "basic.cancel" (60, 30) Cancel { consumer_tag: Name }
+    "basic.publish" (60, 40) Publish {
         exchange: Name,
         routing_key: Name,
         mandatory: bool,
         immediate: bool,
         #[serde(flatten)] content: Rc<Content>
     }
-    "basic.get" Get { queue: Name, no_ack: bool }
-    "basic.ack" Ack { delivery_tag: u64, multiple: bool }
-    "basic.nack" Nack { delivery_tag: u64, multiple: bool, requeue: bool }
-    "basic.reject" Reject { delivery_tag: u64, requeue: bool }
-    "basic.recover" Recover { requeue: bool }
+    "basic.get" (60, 70) Get { queue: Name, no_ack: bool }
+    "basic.ack" (60, 80) Ack { delivery_tag: u64, multiple: bool }
+    "basic.nack" (60, 120) Nack { delivery_tag: u64, multiple: bool, requeue: bool }
+    "basic.reject" (60, 90) Reject { delivery_tag: u64, requeue: bool }
+    "basic.recover" (60, 110) Recover { requeue: bool }
 }

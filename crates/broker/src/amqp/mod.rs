@@ -1,11 +1,15 @@
 //! The vocabulary of AMQP 0-9-1: methods, properties, field tables and reply codes.
 
 pub mod arguments;
+mod body;
 mod content;
+pub(crate) mod erlang;
 mod error;
 pub mod method;
 mod table;
+pub(crate) mod typed;
 
+pub use body::Body;
 pub use content::{Content, Properties};
 pub use error::{AmqpError, ReplyCause, ReplyCode, ValueError};
 pub use method::Method;
@@ -22,3 +26,8 @@ pub const DIRECT_REPLY_TO: &str = "amq.rabbitmq.reply-to";
 
 /// The result of a method that the broker may refuse.
 pub type AmqpResult<T = ()> = Result<T, AmqpError>;
+
+/// For `skip_serializing_if`: a method's JSON leaves out what is empty, zero or false.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

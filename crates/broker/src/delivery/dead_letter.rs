@@ -128,15 +128,19 @@ impl Message {
 impl Death {
     fn header(&self) -> Value {
         let mut table = Table::from([
-            ("count".into(), Value::Int(self.count)),
+            ("count".into(), Value::long(self.count)),
             ("reason".into(), self.reason.name().into()),
             ("queue".into(), Value::Text(self.queue.clone())),
-            ("time".into(), Value::Int((self.first_time.elapsed().as_millis() / 1000) as i64)),
+            ("time".into(), Value::Timestamp(self.first_time.elapsed().as_millis() / 1000)),
             ("exchange".into(), Value::Text(self.exchange.clone())),
             ("routing-keys".into(), Value::text_list(&self.keys)),
         ]);
         if let Some(ttl) = self.ttl {
-            table.insert("original-expiration".into(), ttl.as_millis().to_string().as_str().into());
+            table.shift_insert(
+                0,
+                "original-expiration".into(),
+                ttl.as_millis().to_string().as_str().into(),
+            );
         }
         Value::Table(table)
     }

@@ -134,7 +134,7 @@ impl Broker {
             content
                 .properties
                 .headers
-                .insert("x-delivery-count".into(), Value::Int(copy.returns.into()));
+                .insert("x-delivery-count".into(), Value::long(copy.returns.into()));
         }
         let pulled = consumer_tag.is_none();
         self.note_hop(|| Event::Delivered {

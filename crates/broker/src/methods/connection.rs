@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::amqp::AmqpError;
+use crate::amqp::{AmqpError, Method, ReplyCode};
 use crate::channel::{Channel, Connection, Mode, Unacked};
 use crate::delivery::timer::Timer;
 use crate::queue::QueueId;
@@ -13,16 +13,25 @@ use crate::{
 };
 
 impl Broker {
-    pub fn connect(&mut self, login: Login) -> AmqpResult<ConnectionId> {
-        self.authenticate(&login)?;
-        let id = ConnectionId(self.next_serial());
-        self.connections.insert(id, Connection { login, exclusive_queues: Vec::new() });
-        Ok(id)
+    /// A client's socket has connected. Its first method must be [`Method::ConnectionOpen`].
+    pub fn accept(&mut self) -> ConnectionId {
+        self.last_connection += 1;
+        let id = ConnectionId(self.last_connection);
+        self.accepted.insert(id);
+        id
     }
 
-    pub fn disconnect(&mut self, now: Time, connection: ConnectionId, why: &Closing) {
+    /// Accepts a connection and handles its `connection.open`, in one call.
+    pub fn connect(&mut self, login: Login) -> AmqpResult<ConnectionId> {
+        let id = self.accept();
+        self.handle(self.now, id.channel(0), login.into()).and(Ok(id))
+    }
+
+    /// A client's socket has died.
+    pub fn drop_connection(&mut self, now: Time, connection: ConnectionId) {
         self.now = now;
-        self.close_connection(connection, why);
+        self.accepted.remove(&connection);
+        self.close_connection(connection, &Closing::Dropped);
         self.route_dead_letters();
     }
 
@@ -34,12 +43,66 @@ impl Broker {
         self.channels.contains_key(&channel)
     }
 
-    /// In order of their numbers.
+    /// The open channels of a connection, in the order of their numbers.
     pub fn open_channels(&self, of: ConnectionId) -> impl Iterator<Item = ChannelId> {
         self.channels.range(of.channel(0)..=of.channel(u16::MAX)).map(|(&id, _)| id)
     }
 
-    pub(crate) fn open_channel(&mut self, id: ChannelId) {
+    /// True for what a client has sent before it learned that the broker had closed its channel
+    /// or its connection.
+    pub(super) fn is_ignored(&self, on: ChannelId, method: &Method) -> bool {
+        match (self.connections.get(&on.connection), method) {
+            (None, Method::ConnectionOpen(_)) => !self.accepted.contains(&on.connection),
+            (None, method) => *method != Method::ConnectionCloseOk,
+            (Some(_), Method::ChannelOpen | Method::ChannelClose | Method::ChannelCloseOk) => false,
+            (Some(connection), _) => connection.closing.contains(&on.number),
+        }
+    }
+
+    pub(super) fn open_connection(&mut self, id: ConnectionId, login: Login) -> AmqpResult {
+        self.accepted.remove(&id);
+        if let Err(mut error) = self.authenticate(&login) {
+            // A wrong password fails the handshake, which comes before `connection.open`.
+            if error.code != ReplyCode::AccessRefused {
+                error.method_id = Method::ConnectionOpen(login).id();
+            }
+            self.send(id.channel(0), Frame::ConnectionClose(error.clone()));
+            return Err(error);
+        }
+        // Generated names such as `amq.gen-7` count connections too, and stored links rely on them.
+        self.next_serial();
+        let connection = Connection { login, exclusive_queues: Vec::new(), closing: Vec::new() };
+        self.connections.insert(id, connection);
+        self.send(id.channel(0), Frame::ConnectionOpenOk);
+        Ok(())
+    }
+
+    /// Handles a method of the connection, or one on a channel that is not open.
+    pub(super) fn handle_without_channel(&mut self, on: ChannelId, method: &Method) -> AmqpResult {
+        let Some(connection) = self.connections.get_mut(&on.connection) else { return Ok(()) };
+        let refuse = |reason| Err(ReplyCode::ChannelError.because(reason));
+        match method {
+            Method::ConnectionClose => {
+                self.close_connection(on.connection, &Closing::ByClient);
+                self.send(on.connection.channel(0), Frame::ConnectionCloseOk);
+            }
+            _ if on.number == 0 => return refuse("unexpected method in connection state running"),
+            Method::ChannelCloseOk => connection.closing.retain(|&number| number != on.number),
+            // Both sides have closed the channel at the same time.
+            Method::ChannelClose if connection.closing.contains(&on.number) => {
+                self.send(on, Frame::ChannelCloseOk);
+            }
+            Method::ChannelOpen => {
+                connection.closing.retain(|&number| number != on.number);
+                self.open_channel(on);
+                self.send(on, Frame::ChannelOpenOk);
+            }
+            _ => return refuse("expected 'channel.open'"),
+        }
+        Ok(())
+    }
+
+    fn open_channel(&mut self, id: ChannelId) {
         let Some(Connection { login, .. }) = self.connections.get(&id.connection) else { return };
         self.channels.entry(id).or_insert_with(|| Channel {
             user: login.user.clone(),
@@ -60,6 +123,9 @@ impl Broker {
     pub(crate) fn close_channel(&mut self, id: ChannelId, why: Closing) {
         if let Closing::Error(error) | Closing::AckTimeout(error) = &why {
             self.send(id, Frame::ChannelClose(error.clone()));
+            if let Some(connection) = self.connections.get_mut(&id.connection) {
+                connection.closing.push(id.number);
+            }
         }
         self.remove_channels(&[id], &why);
     }
@@ -75,7 +141,8 @@ impl Broker {
         }
     }
 
-    /// All their consumers go first, so that none is handed what a sibling held.
+    /// Removes all the consumers before it requeues anything, so that no closing channel is
+    /// handed what another one held.
     fn remove_channels(&mut self, ids: &[ChannelId], why: &Closing) {
         let mut affected: BTreeMap<QueueId, Vec<(ChannelId, Unacked)>> = BTreeMap::new();
         for &id in ids {

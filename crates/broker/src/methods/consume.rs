@@ -23,7 +23,9 @@ impl Broker {
             );
         }
         if &*method.queue == DIRECT_REPLY_TO {
-            return self.consume_direct_replies(on, tag, method.no_ack);
+            self.consume_direct_replies(on, tag.clone(), method.no_ack)?;
+            self.send(on, Frame::ConsumeOk { consumer_tag: tag });
+            return Ok(());
         }
         let id = self.find_readable_queue(on, &method.queue)?;
         let (queue, channel) = (&self.queues[&id], &self.channels[&on]);
@@ -57,6 +59,7 @@ impl Broker {
             serial,
         };
         self.events.push(Event::Subscribed { channel: on, queue: queue.address.clone() });
+        self.send(on, Frame::ConsumeOk { consumer_tag: tag.clone() });
         self.channel_mut(on).consumers.insert(tag, id);
         self.queue_mut(id).consumers.add(consumer);
         self.note_use(id);
@@ -90,6 +93,7 @@ impl Broker {
 
     /// What the consumer holds stays unacknowledged.
     pub(crate) fn cancel(&mut self, on: ChannelId, tag: &Name) {
+        self.send(on, Frame::CancelOk { consumer_tag: tag.clone() });
         let channel = self.channel_mut(on);
         if channel.direct_reply.take_if(|reply| reply.consumer_tag == *tag).is_none()
             && let Some(id) = channel.consumers.remove(tag)
@@ -175,6 +179,7 @@ impl Broker {
     }
 
     pub(crate) fn set_prefetch(&mut self, on: ChannelId, method: &Qos) {
+        self.send(on, Frame::QosOk);
         let channel = self.channel_mut(on);
         let used =
             channel.shared_prefetch.take().map_or(channel.unacked.len(), |shared| shared.used);

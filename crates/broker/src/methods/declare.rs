@@ -35,7 +35,8 @@ impl Broker {
         };
         match arguments.get(key) {
             None => Ok(()),
-            Some(Value::Text(exchange)) => {
+            Some(value @ (Value::Text(_) | Value::RawText(_))) => {
+                let exchange = &value.to_text_lossy().unwrap_or_default();
                 self.permit(on, Access::Read, kind, from)?;
                 self.permit(on, Access::Write, ResourceKind::Exchange, &from.with_name(exchange))
             }

@@ -113,14 +113,17 @@ impl Broker {
         let address =
             self.address(on, &without_line_breaks(&self.queue_or_last(on, &method.queue)?));
         self.permit(on, Access::Configure, ResourceKind::Queue, &address)?;
-        let mut message_count = 0;
-        if self.queue_ids.contains_key(&address) {
-            let id = self.find_accessible_queue(on, &address)?;
+        let exists = self.queue_ids.contains_key(&address);
+        let id = exists.then(|| self.find_accessible_queue(on, &address)).transpose()?;
+        if let Some(id) = id {
             check_delete_conditions(&self.queues[&id], method)?;
-            message_count = self.queues[&id].ready();
+        }
+        // The reply comes before the `basic.cancel` for the channel's own consumers.
+        let message_count = id.map_or(0, |id| self.queues[&id].ready());
+        self.send(on, Frame::QueueDeleteOk { message_count });
+        if let Some(id) = id {
             self.remove_queue(id, Removal::Asked);
         }
-        self.send(on, Frame::QueueDeleteOk { message_count });
         Ok(())
     }
 

@@ -1,9 +1,8 @@
-//! Declaring something again is harmless only if it is declared alike.
+//! The check that a second declaration of an exchange or a queue agrees with the first.
 
 use std::fmt::Display;
 
-use crate::amqp::ReplyCause;
-use crate::amqp::{ReplyCode, Table, Value};
+use crate::amqp::{AmqpError, ReplyCause, ReplyCode, Table, Value};
 use crate::{Address, AmqpResult, ResourceKind};
 
 pub(crate) struct Redeclared<'a>(pub ResourceKind, pub &'a Address);
@@ -22,12 +21,15 @@ impl Redeclared<'_> {
             None => "none".to_owned(),
         };
         match (received.get(name), current.get(name)) {
-            (received, current) if received == current => Ok(()),
-            (Some(received), Some(current)) => self.refuse(
-                name,
-                &format!("'{}'", plain(received)),
-                &format!("'{}'", plain(current)),
-            ),
+            (None, None) => Ok(()),
+            (Some(received), Some(current)) if received.has_same_term(current) => Ok(()),
+            // RabbitMQ takes a decimal for a type and a value, and crashes as it words the error.
+            (Some(Value::Decimal { .. }), Some(_)) | (Some(_), Some(Value::Decimal { .. })) => {
+                Err(AmqpError::internal())
+            }
+            (Some(received), Some(current)) => {
+                self.refuse(name, &quoted(received), &quoted(current))
+            }
             (received, current) => self.refuse(name, &typed(received), &typed(current)),
         }
     }
@@ -42,11 +44,11 @@ impl Redeclared<'_> {
     }
 }
 
-/// As Erlang prints it.
-pub(crate) fn plain(value: &Value) -> String {
-    match value {
-        Value::Text(text) => text.to_string(),
-        Value::Void => "undefined".to_owned(),
-        other => other.to_string(),
-    }
+fn quoted(value: &Value) -> String {
+    if *value == Value::Void { "none".to_owned() } else { format!("'{}'", plain(value)) }
+}
+
+/// A string's own text, and any other value as Erlang prints it.
+fn plain(value: &Value) -> String {
+    value.as_bytes().map_or_else(|| value.term(), |bytes| String::from_utf8_lossy(bytes).into())
 }

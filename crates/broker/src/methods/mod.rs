@@ -12,75 +12,95 @@ mod settle;
 mod stale_tags;
 pub(crate) mod transaction;
 
-use crate::amqp::Method;
+use crate::amqp::{Method, ReplyCode};
 use crate::time::Time;
-use crate::{AmqpResult, Broker, ChannelId, Closing, Detail, Event, Wire};
+use crate::{AmqpResult, Broker, ChannelId, Closing, Detail, Event, Frame, Wire};
 
 impl Broker {
-    /// An error also closes the channel or the connection, and is sent as a frame.
+    /// Carries out a client's method. The answers wait in [`Broker::next_frame`].
+    ///
+    /// An error also closes the channel or the connection, and reaches the client as a frame.
     pub fn handle(&mut self, now: Time, channel: ChannelId, method: Method) -> AmqpResult {
         self.now = now;
-        // Like a real broker, ignore what was sent before the client learned of a close.
-        if self.is_open(channel) == matches!(method, Method::ChannelOpen) {
+        let is_open = self.is_open(channel);
+        if !is_open && self.is_ignored(channel, &method) {
             return Ok(());
         }
-        let bare_reply =
-            (self.detail == Detail::Wire).then(|| self.trace(channel, &method)).flatten();
-        let outcome = self.perform(channel, method);
-        match (&outcome, bare_reply) {
-            (Err(error), _) => self.close_with_error(channel, error.clone()),
-            (Ok(()), Some(to)) => self.events.push(Event::Wire(channel, Wire::Ok(to).into())),
-            (Ok(()), None) => {}
+        if self.detail == Detail::Wire {
+            self.events.push(Event::Wire(channel, Wire::Method(method.clone()).into()));
+        }
+        let method_id = method.id();
+        let mut result = match method {
+            Method::ConnectionOpen(login) if !self.is_connected(channel.connection) => {
+                return self.open_connection(channel.connection, login);
+            }
+            method if is_open => self.handle_on_channel(channel, method),
+            method => self.handle_without_channel(channel, &method),
+        };
+        if let Err(error) = &mut result {
+            if error.code != ReplyCode::InternalError {
+                error.method_id = method_id;
+            }
+            self.close_with_error(channel, error.clone());
         }
         self.route_dead_letters();
-        outcome
+        result
     }
 
-    /// Returns the method's name if its reply says only "ok".
-    fn trace(&mut self, channel: ChannelId, method: &Method) -> Option<&'static str> {
-        use Method::{Ack, Get, Nack, Publish, QueueDeclare, QueueDelete, QueuePurge, Reject};
-        self.events.push(Event::Wire(channel, Wire::Method(method.clone()).into()));
-        let is_bare = !matches!(
-            method,
-            Publish(_)
-                | Ack(_)
-                | Nack(_)
-                | Reject(_)
-                | Get(_)
-                | QueueDeclare(_)
-                | QueuePurge(_)
-                | QueueDelete(_)
-        );
-        is_bare.then(|| method.name())
-    }
-
-    fn perform(&mut self, on: ChannelId, method: Method) -> AmqpResult {
-        match method {
-            Method::ChannelOpen => self.open_channel(on),
-            Method::ChannelClose => self.close_channel(on, Closing::ByClient),
-            Method::ExchangeDeclare(method) => self.declare_exchange(on, method)?,
-            Method::ExchangeDelete(method) => self.delete_exchange(on, &method)?,
-            Method::ExchangeBind(method) => self.bind(on, method.into())?,
-            Method::ExchangeUnbind(method) => self.unbind(on, method.into())?,
-            Method::QueueDeclare(method) => self.declare_queue(on, method)?,
-            Method::QueueBind(method) => self.bind(on, method.into())?,
-            Method::QueueUnbind(method) => self.unbind(on, method.into())?,
-            Method::QueuePurge(method) => self.purge_queue(on, &method.queue)?,
-            Method::QueueDelete(method) => self.delete_queue(on, &method)?,
-            Method::Qos(method) => self.set_prefetch(on, &method),
-            Method::Consume(method) => self.consume(on, method)?,
-            Method::Cancel(method) => self.cancel(on, &method.consumer_tag),
-            Method::Publish(method) => self.publish(on, method)?,
-            Method::Get(method) => self.get(on, &method)?,
-            Method::Ack(method) => self.settle(on, method.into())?,
-            Method::Nack(method) => self.settle(on, method.into())?,
-            Method::Reject(method) => self.settle(on, method.into())?,
-            Method::Recover(method) => self.recover(on, method.requeue)?,
-            Method::ConfirmSelect => self.select_confirms(on)?,
-            Method::TxSelect => self.select_transactions(on)?,
-            Method::TxCommit => self.commit(on)?,
-            Method::TxRollback => self.roll_back(on)?,
-        }
-        Ok(())
+    /// A method whose `-ok` frame has fields, or must come before the deliveries that the method
+    /// causes, sends that frame itself.
+    fn handle_on_channel(&mut self, on: ChannelId, method: Method) -> AmqpResult {
+        let reply = match method {
+            Method::QueueDeclare(method) => return self.declare_queue(on, method),
+            Method::QueuePurge(method) => return self.purge_queue(on, &method.queue),
+            Method::QueueDelete(method) => return self.delete_queue(on, &method),
+            Method::Qos(method) => {
+                self.set_prefetch(on, &method);
+                return Ok(());
+            }
+            Method::Consume(method) => return self.consume(on, method),
+            Method::Cancel(method) => {
+                self.cancel(on, &method.consumer_tag);
+                return Ok(());
+            }
+            Method::Publish(method) => return self.publish(on, method),
+            Method::Get(method) => return self.get(on, &method),
+            Method::Ack(method) => return self.settle(on, method.into()),
+            Method::Nack(method) => return self.settle(on, method.into()),
+            Method::Reject(method) => return self.settle(on, method.into()),
+            Method::Recover(method) => return self.recover(on, method.requeue),
+            Method::TxCommit => return self.commit(on),
+            Method::ExchangeDeclare(method) => {
+                self.declare_exchange(on, method).and(Ok(Frame::ExchangeDeclareOk))
+            }
+            Method::ExchangeDelete(method) => {
+                self.delete_exchange(on, &method).and(Ok(Frame::ExchangeDeleteOk))
+            }
+            Method::ExchangeBind(method) => {
+                self.bind(on, method.into()).and(Ok(Frame::ExchangeBindOk))
+            }
+            Method::ExchangeUnbind(method) => {
+                self.unbind(on, method.into()).and(Ok(Frame::ExchangeUnbindOk))
+            }
+            Method::QueueBind(method) => self.bind(on, method.into()).and(Ok(Frame::QueueBindOk)),
+            Method::QueueUnbind(method) => {
+                self.unbind(on, method.into()).and(Ok(Frame::QueueUnbindOk))
+            }
+            Method::ConfirmSelect => self.select_confirms(on).and(Ok(Frame::ConfirmSelectOk)),
+            Method::TxSelect => self.select_transactions(on).and(Ok(Frame::TxSelectOk)),
+            Method::TxRollback => self.roll_back(on).and(Ok(Frame::TxRollbackOk)),
+            Method::ChannelOpen => {
+                Err(ReplyCode::ChannelError.because("second 'channel.open' seen"))
+            }
+            Method::ChannelClose => {
+                self.close_channel(on, Closing::ByClient);
+                Ok(Frame::ChannelCloseOk)
+            }
+            Method::ChannelCloseOk
+            | Method::ConnectionOpen(_)
+            | Method::ConnectionClose
+            | Method::ConnectionCloseOk => return self.handle_without_channel(on, &method),
+        };
+        reply.map(|frame| self.send(on, frame))
     }
 }

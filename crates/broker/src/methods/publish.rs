@@ -247,10 +247,13 @@ impl Broker {
         accepted: bool,
     ) {
         self.events.push(Event::Confirmed { channel, exchange, message, accepted });
-        self.send(
-            channel,
-            if accepted { Frame::Ack { delivery_tag } } else { Frame::Nack { delivery_tag } },
-        );
+        let frame = if accepted {
+            Frame::Ack { delivery_tag, multiple: false }
+        } else {
+            // RabbitMQ sets `multiple` even on a lone nack, unless an earlier publish is unconfirmed.
+            Frame::Nack { delivery_tag, multiple: self.channels[&channel].writing.is_empty() }
+        };
+        self.send(channel, frame);
     }
 
     pub(crate) fn confirm_written(&mut self, on: ChannelId) {

@@ -8,7 +8,7 @@ use crate::delivery::timer::Timer;
 use crate::queue::{QueueId, QueueKind};
 use crate::time::{Span, Time};
 use crate::{
-    AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Loss, LostAt, RequeueReason,
+    AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Frame, Loss, LostAt, RequeueReason,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +73,7 @@ impl Broker {
         if !requeue {
             return Err(ReplyCode::NotImplemented.because("requeue=false"));
         }
+        self.send(on, Frame::RecoverOk);
         let unacked = self.channel_mut(on).take_unacked(..);
         self.carry_out(on, Verdict::Requeue, unacked);
         self.watch_acks(on);

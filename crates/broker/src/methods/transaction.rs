@@ -4,7 +4,7 @@ use super::publish::Routed;
 use super::settle::Verdict;
 use crate::amqp::ReplyCode;
 use crate::channel::{Mode, Unacked};
-use crate::{AmqpResult, Broker, ChannelId};
+use crate::{AmqpResult, Broker, ChannelId, Frame};
 
 #[derive(Clone, Default)]
 pub(crate) struct Transaction {
@@ -48,6 +48,10 @@ impl Broker {
         let mut all_accepted = true;
         for routed in publishes {
             all_accepted &= self.complete_publish(on, routed);
+        }
+        // RabbitMQ waits for the queues to take the publishes, but not for them to redeliver.
+        if all_accepted {
+            self.send(on, Frame::TxCommitOk);
         }
         for (verdict, mut settled) in verdicts {
             settled.sort_by_key(|unacked| unacked.delivery_tag);

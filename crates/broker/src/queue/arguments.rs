@@ -102,7 +102,11 @@ fn unacceptable(value: &Value) -> String {
 }
 
 fn text(value: &Value) -> Result<&str, String> {
-    value.as_text().map(|text| &**text).ok_or_else(|| unacceptable(value))
+    match value {
+        Value::Text(text) => Ok(text),
+        Value::RawText(_) => Ok("\u{fffd}"),
+        _ => Err(unacceptable(value)),
+    }
 }
 
 fn integer(value: &Value) -> Result<i64, String> {

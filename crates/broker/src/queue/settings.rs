@@ -51,7 +51,7 @@ impl Settings {
         let lower =
             |key| both(key).filter_map(Value::as_int).filter_map(|n| u64::try_from(n).ok()).min();
         let size = |key| lower(key).map(|number| usize::try_from(number).unwrap_or(usize::MAX));
-        let name = |key| both(key).next().and_then(Value::as_text).cloned();
+        let name = |key| both(key).next().and_then(Value::to_text_lossy);
         let mut settings = Settings {
             ttl: lower("message-ttl").map(Span::millis),
             expires: lower("expires").map(Span::millis),

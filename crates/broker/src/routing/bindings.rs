@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::topic::Trie;
 use crate::ResourceKind;
+use crate::amqp::erlang::are_same_arguments;
 use crate::amqp::{Name, Table};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Binding {
     pub source: Name,
     /// What the destination is.
@@ -15,6 +16,14 @@ pub struct Binding {
     pub destination: Name,
     pub key: Name,
     pub arguments: Table,
+}
+
+impl PartialEq for Binding {
+    fn eq(&self, other: &Binding) -> bool {
+        (&self.source, self.kind, &self.destination, &self.key)
+            == (&other.source, other.kind, &other.destination, &other.key)
+            && are_same_arguments(&self.arguments, &other.arguments)
+    }
 }
 
 /// Bindings are known by serial numbers, which tell the order they were made in.

@@ -1,9 +1,9 @@
-//! A headers exchange compares a binding's arguments with the message's headers, types included.
+//! A headers exchange compares a binding's arguments with the message's headers.
 
 use super::Bindings;
 use crate::amqp::ReplyCause;
 use crate::amqp::{Name, ReplyCode, Table, Value};
-use crate::methods::equivalence::plain;
+
 use crate::{AmqpResult, Message};
 
 pub const X_MATCH: &str = "x-match";
@@ -28,12 +28,11 @@ impl Mode {
                     with_x: name.ends_with("-with-x"),
                 });
             }
-            Some(Value::Text(name)) => {
-                let shown = if name.is_empty() { String::new() } else { format!("{name:?}") };
-                format!("value <<{shown}>>; expected all, any, all-with-x, or any-with-x")
+            Some(name @ (Value::Text(_) | Value::RawText(_))) => {
+                format!("value {}; expected all, any, all-with-x, or any-with-x", name.term())
             }
             Some(other) => {
-                format!("type {} (value {}); expected longstr", other.type_name(), plain(other))
+                format!("type {} (value {}); expected longstr", other.type_name(), other.term())
             }
         };
         let error =
@@ -48,9 +47,15 @@ impl Mode {
     }
 }
 
-/// A void condition asks only that the header be there.
+/// Whether a header meets a condition. A void condition asks only that the header be there.
+/// Widths do not matter, but 1, 1.0 and "1" all differ.
 pub fn holds(wanted: &Value, found: Option<&Value>) -> bool {
-    found.is_some_and(|found| *wanted == Value::Void || wanted == found)
+    found.is_some_and(|found| match found {
+        _ if *wanted == Value::Void => true,
+        // RabbitMQ turns a header's timestamp into milliseconds, but not a condition's.
+        Value::Timestamp(seconds) => wanted.integer_term() == Some(i128::from(*seconds) * 1000),
+        _ => wanted.has_same_term(found),
+    })
 }
 
 fn takes(arguments: &Table, headers: &Table) -> bool {

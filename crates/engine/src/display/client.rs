@@ -158,7 +158,7 @@ impl ClientState {
             }
             ClientEvent::Answered { call, reply, .. } => {
                 self.let_go(reply, now);
-                self.end_call(call, Some(reply.message.content.body.clone()));
+                self.end_call(call, Some(reply.message.content.body.to_text()));
             }
             ClientEvent::GaveUp { call, .. } => self.end_call(call, None),
             _ => {}

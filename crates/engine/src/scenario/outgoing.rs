@@ -83,6 +83,6 @@ impl Outgoing {
             user_id: self.user_id.clone(),
             app_id: self.app_id.clone(),
         };
-        Content { properties, body: self.body.clone().unwrap_or_default() }
+        Content { properties, body: self.body.clone().unwrap_or_default().into() }
     }
 }

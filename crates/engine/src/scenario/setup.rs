@@ -197,7 +197,8 @@ impl Operator {
         method: Method,
     ) -> Result<(), SetupError> {
         let channel = self.connect(broker, now, vhost)?.channel(1);
-        let mut methods = [Method::ChannelOpen, method].into_iter();
+        let open = (!broker.is_open(channel)).then_some(Method::ChannelOpen);
+        let mut methods = open.into_iter().chain([method]);
         methods.try_for_each(|method| broker.handle(now, channel, method)).map_err(SetupError::from)
     }
 

@@ -83,7 +83,12 @@ impl Environment {
     }
 
     pub fn disconnect(&mut self, connection: ConnectionId, why: &Closing) {
-        self.broker.disconnect(self.now, connection, why);
+        match why {
+            Closing::ByClient => {
+                _ = self.broker.handle(self.now, connection.channel(0), Method::ConnectionClose)
+            }
+            _ => self.broker.drop_connection(self.now, connection),
+        }
         self.collect();
         self.connections.close(connection.channel(0), None);
     }

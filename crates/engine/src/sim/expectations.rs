@@ -237,7 +237,7 @@ fn counts_as(occurrence: ExpectedEvent, wanted: ExpectedEvent) -> bool {
 }
 
 fn label(it: &Expectation, message: &Message) -> Name {
-    if it.keys.is_some() { message.key.clone() } else { message.content.body.clone() }
+    if it.keys.is_some() { message.key.clone() } else { message.content.body.to_text() }
 }
 
 fn is_match(
@@ -264,7 +264,7 @@ fn is_match(
         && it.vhost.as_ref().is_none_or(|vhost| place.is_some_and(|(_, at)| at.vhost == *vhost))
         && it.key.as_ref().is_none_or(|key| message.is_some_and(|message| message.key == *key))
         && it.body.as_ref().is_none_or(|part| {
-            message.is_some_and(|message| message.content.body.contains(&**part))
+            message.is_some_and(|message| message.content.body.text().contains(&**part))
         })
         && it
             .redelivered

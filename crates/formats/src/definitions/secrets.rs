@@ -23,6 +23,6 @@ fn clean_value(name: &str, value: &Value) -> Value {
                 table.iter().map(|(name, it)| (clean_text(name).into(), clean_value(name, it)));
             Value::Table(clean.collect())
         }
-        Value::Int(_) | Value::Float(_) => value.clone(),
+        _ => value.clone(),
     }
 }

@@ -191,5 +191,6 @@ fn type_word(value: &Value) -> &'static str {
         Value::Text(_) => "text",
         Value::List(_) => "list",
         Value::Table(_) => "table",
+        typed => type_word(&typed.to_plain()),
     }
 }

@@ -14,7 +14,8 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
     let text = match event {
         Event::Published { exchange, message, .. } => {
             let id = if message.key.is_empty() { "published" } else { "published-with-key" };
-            let body = Some(&message.content.body).filter(|body| !body.is_empty());
+            let body = message.content.body.to_text();
+            let body = Some(&body).filter(|body| !body.is_empty());
             let what = body.map_or_else(
                 || words.say("it").into(),
                 |body| words.with("quoted", [("text", name(body))]).into(),

@@ -45,7 +45,7 @@ pub(super) fn sentence(
             vec![
                 ("call", name(call)),
                 ("request", name(request)),
-                ("reply", name(&reply.message.content.body)),
+                ("reply", name(&reply.message.content.body.to_text())),
             ],
         ),
         ClientEvent::Ignored(_) => ("ignored-reply", vec![]),

@@ -1,20 +1,19 @@
-//! What passes on a channel, as a protocol trace would show it.
+//! The lines of the wire view: each method and frame, as a protocol trace shows it.
 
 use super::{Words, name};
 use hopscope_broker::{Event as Broker, Wire};
 use hopscope_engine::sim::Event;
 
-/// Who speaks on which channel, and then the method with its arguments.
+/// For a wire event: its direction, client and channel, and the method with its arguments.
 pub fn wire_line(words: &Words, event: &Event) -> Option<(String, String)> {
     let Broker::Wire(channel, wire) = event.in_broker()? else { return None };
     let (method, arguments) = match &**wire {
-        Wire::Method(method) => (method.name().to_owned(), method.arguments()),
-        Wire::Ok(method) => (format!("{method}-ok"), Vec::new()),
+        Wire::Method(method) => (method.name(), method.arguments()),
         Wire::Frame(frame) => {
             let fields =
                 frame.arguments().into_iter().map(|(name, value)| (name, value.to_string()));
             (
-                frame.name().to_owned(),
+                frame.name(),
                 fields
                     .chain(frame.message().map(|message| ("content", message.content.to_string())))
                     .collect(),
@@ -34,6 +33,6 @@ pub fn wire_line(words: &Words, event: &Event) -> Option<(String, String)> {
     };
     let text = arguments
         .into_iter()
-        .fold(method, |text, (name, value)| format!("{text} {}={value}", spelled(name)));
+        .fold(method.to_owned(), |text, (name, value)| format!("{text} {}={value}", spelled(name)));
     Some((words.with(direction, [("client", client), ("channel", channel.number.into())]), text))
 }

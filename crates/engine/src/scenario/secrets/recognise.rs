@@ -33,7 +33,8 @@ pub fn is_secret(name: &str, value: &Value) -> bool {
         Value::Table(table) => {
             table.iter().any(|(name, it)| has_secret(name) || is_secret(name, it))
         }
-        Value::Int(_) | Value::Float(_) => false,
+        Value::RawText(_) | Value::ByteArray(_) => is_secret(name, &value.to_plain()),
+        _ => false,
     }
 }
 

@@ -72,7 +72,7 @@ impl Calls {
         let fresh = || format!("{caller}-{}", self.made).into();
         let correlation_id = properties.correlation_id.get_or_insert_with(fresh).clone();
         properties.reply_to = Some(self.reply_to.clone());
-        let (request, deadline) = (request.body.clone(), context.now() + timeout);
+        let (request, deadline) = (request.body.to_text(), context.now() + timeout);
         context.report(ClientEvent::Called {
             call: correlation_id.clone(),
             request: request.clone(),

@@ -99,6 +99,7 @@ impl Dialect for CSharp {
                 self.initializer("List<object?>", items.iter().map(|it| self.value(it)).collect())
             }
             Value::Table(table) => self.table(table),
+            typed => self.value(&typed.to_plain()),
         }
     }
 

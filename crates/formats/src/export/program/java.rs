@@ -121,6 +121,7 @@ impl Dialect for Java {
                 PHRASES.list("Arrays.asList(", items.iter().map(|it| self.value(it)), ")")
             }
             Value::Table(table) => self.table(table),
+            typed => self.value(&typed.to_plain()),
         }
     }
 

@@ -120,6 +120,7 @@ impl Dialect for JavaScript {
                 self.typed("table", &self.table(table))
             }
             Value::Table(table) => self.table(table),
+            typed => self.value(&typed.to_plain()),
         }
     }
 

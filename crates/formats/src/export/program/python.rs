@@ -95,6 +95,7 @@ impl Dialect for Python {
             Value::Text(text) => self.text(text),
             Value::List(items) => PHRASES.list("[", items.iter().map(|it| self.value(it)), "]"),
             Value::Table(table) => self.table(table),
+            typed => self.value(&typed.to_plain()),
         }
     }
 

@@ -117,6 +117,7 @@ impl Dialect for Rust {
                 PHRASES.list("AMQPValue::FieldArray(vec![", items, "].into())")
             }
             Value::Table(table) => format!("AMQPValue::FieldTable({})", self.table(table)),
+            typed => self.value(&typed.to_plain()),
         }
     }
 

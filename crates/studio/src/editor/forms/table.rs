@@ -33,6 +33,7 @@ impl Type {
             Value::Bool(_) => Type::Flag,
             Value::Void => Type::Void,
             Value::List(_) | Value::Table(_) => Type::Json,
+            typed => Type::of(&typed.to_plain()),
         }
     }
 

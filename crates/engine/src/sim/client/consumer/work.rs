@@ -77,7 +77,7 @@ impl Consumer {
             Work::Random(least, most) => {
                 Span::micros(context.random().random_range(least.as_micros()..=most.as_micros()))
             }
-            Work::FromBody => Work::of_body(&copy.message.content.body),
+            Work::FromBody => Work::of_body(&copy.message.content.body.text()),
         };
         if self.is_looping && takes.is_zero() {
             takes = ROUND_TIME;
@@ -130,7 +130,7 @@ impl Consumer {
     /// from `cause`.
     fn publish_results(&mut self, context: &mut Context, cause: &Message) {
         let onward = self.config.publish.iter().zip(&mut self.results).map(|(message, last)| {
-            if message.body.is_none() && !Rc::ptr_eq(&last.body, &cause.content.body) {
+            if message.body.is_none() && !last.body.is_shared_with(&cause.content.body) {
                 Rc::make_mut(last).body = cause.content.body.clone();
             }
             let content = last.clone();
@@ -147,7 +147,7 @@ impl Consumer {
                     correlation_id: request.correlation_id.clone(),
                     ..Properties::default()
                 };
-                let body = context.reply_body(&function.compute(&cause.content.body));
+                let body = context.reply_body(&function.compute(&cause.content.body.text())).into();
                 let content = Rc::new(Content { properties, body });
                 Publish { routing_key, content, ..Publish::default() }
             });
@@ -162,7 +162,7 @@ impl Consumer {
 fn rule_matches(rule: &Rule, copy: &MessageCopy, nth: u32, context: &mut Context) -> bool {
     let message = &copy.message;
     rule.key.as_ref().is_none_or(|key| *key == message.key)
-        && rule.body.as_ref().is_none_or(|part| message.content.body.contains(&**part))
+        && rule.body.as_ref().is_none_or(|part| message.content.body.text().contains(&**part))
         && rule
             .headers
             .iter()

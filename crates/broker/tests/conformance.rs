@@ -3,7 +3,7 @@
 use hopscope_broker::conformance::{Case, first_difference};
 
 fn check(file: &str) {
-    let path = format!("{}/tests/conformance/cases/{file}.json", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../../tests/conformance/cases/{file}.json", env!("CARGO_MANIFEST_DIR"));
     let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     assert!(!cases.is_empty());
     let differences: Vec<_> =
@@ -34,6 +34,8 @@ case_files!(
     administration,
     quorum,
     corners,
+    frames,
+    types,
     flavours,
     random
 );
