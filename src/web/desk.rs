@@ -15,7 +15,7 @@ use super::rescue;
 use super::route::Route;
 use super::storage::BrowserStore;
 use super::typing::{self, Unsent};
-use hopscope_studio::editor::{Editor, Refusal};
+use hopscope_studio::editor::{EditError, Editor};
 use hopscope_studio::project::{Panel, Project};
 use hopscope_studio::storage::Autosave;
 use hopscope_studio::storage::{BufferedStore, ProgressStore};
@@ -236,7 +236,7 @@ impl Desk {
     }
 
     /// Like [`Desk::pick`], for work on the drawing. A refusal becomes a notice.
-    pub fn edit(&self, work: impl FnOnce(&mut Editor) -> Result<(), Refusal>) {
+    pub fn edit(&self, work: impl FnOnce(&mut Editor) -> Result<(), EditError>) {
         self.hint_at(self.pick(|project| project.edit(work)));
     }
 
@@ -289,7 +289,7 @@ impl Desk {
         super::window().confirm_with_message(&self.say(question)).unwrap_or(false)
     }
 
-    pub fn hint_at(&self, outcome: Result<(), Refusal>) {
+    pub fn hint_at(&self, outcome: Result<(), EditError>) {
         if let Err(refusal) = outcome {
             self.hint(self.words.error(&refusal), true);
         }

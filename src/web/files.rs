@@ -15,11 +15,11 @@ use super::{chore, comparing, typing, window};
 use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario, decode, limits};
-use hopscope_formats::{self as formats, Opened};
+use hopscope_formats::Opened;
 use hopscope_studio::OpenFileError;
+use hopscope_studio::lesson::is_lesson;
 use hopscope_studio::lesson::progress::Progress;
-use hopscope_studio::lesson::{Lesson, is_lesson};
-use hopscope_studio::project::Project;
+
 use hopscope_studio::storage::Saved;
 use hopscope_view::explain::Words;
 use hopscope_view::explain::name;

@@ -24,7 +24,7 @@ const MOST_MATCHES: usize = 8;
 pub fn navigator(desk: &Desk) -> Html {
     let project = desk.project();
     let editor = project.editor();
-    let selected = match editor.subject() {
+    let selected = match editor.single_selection() {
         Some(Selected::Node(node)) => Some(node.clone()),
         _ => None,
     };

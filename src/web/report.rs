@@ -6,24 +6,24 @@ use super::desk::Desk;
 use super::icons::{CROSS, icon};
 use super::text::{more_than_listed, sentence};
 use hopscope_engine::scenario::NodeId;
-use hopscope_engine::scenario::gaps::Note;
+use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_formats::{note_reason, note_subject};
-use hopscope_studio::editor::{Editor, Report};
+use hopscope_studio::editor::{Editor, ImportReport};
 
-/// Under each verdict.
+/// Under each kind.
 const MOST_LISTED: usize = 200;
 
-pub fn show(desk: &Desk, file_name: &str, notes: Vec<Note>) {
-    desk.adjust(|editor| editor.report = Report::new(file_name, notes, editor.graph()));
+pub fn show(desk: &Desk, file_name: &str, notes: Vec<ImportNote>) {
+    desk.adjust(|editor| editor.report = ImportReport::new(file_name, notes, editor.graph()));
 }
 
 pub fn card(desk: &Desk, editor: &Editor) -> Html {
     let lines = editor.report_lines();
-    let sections = lines.chunk_by(|first, second| first.0.verdict == second.0.verdict).map(|lines| {
-        let verdict = lines[0].0.verdict.name();
+    let sections = lines.chunk_by(|first, second| first.0.kind == second.0.kind).map(|lines| {
+        let kind = lines[0].0.kind.name();
         html! {
-            <section class={verdict}>
-                <h3>{desk.say(&format!("import-verdict-{verdict}"))}<span>{lines.len()}</span></h3>
+            <section class={kind}>
+                <h3>{desk.say(&format!("import-verdict-{kind}"))}<span>{lines.len()}</span></h3>
                 <ul>{for lines.iter().take(MOST_LISTED).map(|&(note, node)| line(desk, note, node))}</ul>
                 {more_than_listed(desk, lines.len().saturating_sub(MOST_LISTED))}
             </section>
@@ -46,7 +46,7 @@ pub fn card(desk: &Desk, editor: &Editor) -> Html {
     }
 }
 
-fn line(desk: &Desk, note: &Note, node: Option<&NodeId>) -> Html {
+fn line(desk: &Desk, note: &ImportNote, node: Option<&NodeId>) -> Html {
     let show = node.cloned().map(|node| {
         desk.on_edit(move |editor| {
             editor.report.is_open = false;

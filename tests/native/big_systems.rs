@@ -134,7 +134,7 @@ fn a_search_prefers_the_chosen_vhost_and_leads_out_of_it() {
     assert!(editor.search(" ").is_empty());
     editor.reveal_node(&queue("billing"));
     assert_eq!(editor.scope().vhost.as_deref(), Some("/"));
-    assert_eq!(editor.subject(), Some(&Selected::Node(queue("billing"))));
+    assert_eq!(editor.single_selection(), Some(&Selected::Node(queue("billing"))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use hopscope_engine::examples;
 use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_studio::editor::{Editor, Gesture, NodeKind, Pointer, Refusal, Selected};
+use hopscope_studio::editor::{EditError, Editor, Gesture, NodeKind, Pointer, Selected};
 use hopscope_studio::project::Project;
 use hopscope_view::scene::geometry::{Point, point};
 use hopscope_view::scene::{EdgeId, EdgeKind};
@@ -21,13 +21,13 @@ fn port(editor: &Editor, node: &NodeId) -> Point {
     editor.camera.to_screen(editor.diagram().nodes[node].port().unwrap())
 }
 
-pub fn drag(editor: &mut Editor, from: Pointer, to: Point) -> Result<(), Refusal> {
+pub fn drag(editor: &mut Editor, from: Pointer, to: Point) -> Result<(), EditError> {
     editor.press(from);
     editor.drag(Pointer { at: to, ..from });
     editor.release(Pointer { at: to, ..from })
 }
 
-fn link(editor: &mut Editor, from: &NodeId, to: &NodeId) -> Result<(), Refusal> {
+fn link(editor: &mut Editor, from: &NodeId, to: &NodeId) -> Result<(), EditError> {
     drag(editor, at(port(editor, from)), centre(editor, to))
 }
 

@@ -16,7 +16,7 @@ const DEFINITIONS: &str = include_str!("../fixtures/definitions.json");
 
 pub fn exported(scenario: &Scenario, format: Format) -> Export {
     let words = english();
-    export(scenario, format, &|id, args| words.with(id, args))
+    export(scenario, format, &words)
 }
 
 /// From `tests/conformance/scenarios`.

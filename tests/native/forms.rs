@@ -3,27 +3,19 @@
 use hopscope_broker::amqp::Value;
 use hopscope_engine::examples;
 use hopscope_engine::scenario::NodeId;
-use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item};
+use hopscope_studio::editor::forms::{Control, Field, FieldChange, FieldInput, FormPart};
 use hopscope_studio::editor::{Editor, Selected};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
 use crate::support::{consumer, exchange, queue, scenario};
 use hopscope_studio::english;
 
-pub fn fields(items: Vec<Item>) -> Vec<Field> {
-    let flatten = |item| match item {
-        Item::Field(field) => vec![field],
-        Item::Row(items) | Item::Group { items, .. } => fields(items),
-        Item::Note(_) => Vec::new(),
-    };
-    items.into_iter().flat_map(flatten).collect()
-}
-
 /// Fills in the last field with this label, as a user would. A choice is named by its text.
 fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
     let words = english();
-    let Field { key, control, .. } =
-        fields(editor.form(&words)).into_iter().rfind(|field| field.label == label).expect(label);
+    let mut form = editor.form(&words);
+    let field = FormPart::fields_mut(&mut form).into_iter().rfind(|field| field.label == label);
+    let Field { key, control, .. } = field.expect(label).clone();
     let input = match control {
         Control::Text(_) | Control::Paragraph(_) => FieldInput::Text(text.into()),
         Control::Choice { options, .. } => {
@@ -32,7 +24,9 @@ fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
         Control::Toggle(is_on) => FieldInput::Toggle(!is_on),
         Control::Button => FieldInput::Press,
     };
-    editor.answer(&words, &Answer { key, input }).map_err(|refusal| words.error(&refusal))
+    editor
+        .change_field(&words, &FieldChange { key, input })
+        .map_err(|refusal| words.error(&refusal))
 }
 
 fn inspecting(node: NodeId) -> Editor {
@@ -51,7 +45,7 @@ fn a_rename_reaches_all_that_names_the_node() {
         ("rest", &"rest".into())
     );
     assert_eq!(
-        (editor.subject(), scenario.layout.0[&exchange("rest")]),
+        (editor.single_selection(), scenario.layout.0[&exchange("rest")]),
         (Some(&Selected::Node(exchange("rest"))), [130, 400])
     );
 }

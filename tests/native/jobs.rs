@@ -31,7 +31,7 @@ fn progress_never_goes_back() {
     let (drawing, words) = (starter(), english());
     let (text, link) = (drawing.to_toml(), Recording::of(drawing.clone().into()));
     let definitions = include_str!("../fixtures/definitions.json");
-    let say = |id: &str, args| words.with(id, args);
+
     let counts = [
         count_steps(async |progress| job::open_file(&text, progress).await.unwrap()),
         count_steps(async |progress| job::open_file(definitions, progress).await.unwrap()),
@@ -43,8 +43,10 @@ fn progress_never_goes_back() {
         count_steps(async |progress| {
             job::find_advice(job::open_scenario(drawing.clone(), progress).await, progress).await
         }),
-        count_steps(async |progress| job::export(&drawing, Format::Java, &say, progress).await),
-        count_steps(async |progress| job::export(&drawing, Format::Mermaid, &say, progress).await),
+        count_steps(async |progress| job::export(&drawing, Format::Java, &words, progress).await),
+        count_steps(async |progress| {
+            job::export(&drawing, Format::Mermaid, &words, progress).await
+        }),
         count_steps(async |progress| job::animate(&drawing, &words, progress).await.unwrap()),
     ];
     assert!(counts.iter().all(|&count| count > 1), "{counts:?}");

@@ -2,14 +2,13 @@
 
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
-use hopscope_studio::editor::forms::{Answer, Control, FieldInput};
+use hopscope_studio::editor::forms::{Control, FieldChange, FieldInput, FormPart};
 use hopscope_studio::editor::{Editor, NodeKind, Pointer};
 use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 use hopscope_view::picture::Picture;
 use hopscope_view::scene::geometry::{Point, point};
 
-use crate::forms::fields;
 use crate::playback::assert_in_step;
 use crate::random_scenario::Dice;
 use hopscope_studio::english;
@@ -81,7 +80,8 @@ impl User {
     }
 
     fn fill_in(&mut self) {
-        let Some(field) = self.any(fields(self.project.editor().form(&self.words))) else { return };
+        let mut form = self.project.editor().form(&self.words);
+        let Some(field) = self.any(FormPart::fields_mut(&mut form)).cloned() else { return };
         let input = match field.control {
             Control::Text(_) | Control::Paragraph(_) => {
                 FieldInput::Text(self.dice.pick(&TYPED).into())
@@ -93,7 +93,7 @@ impl User {
             Control::Button => FieldInput::Press,
         };
         self.project
-            .edit(|editor| editor.answer(&self.words, &Answer { key: field.key, input }))
+            .edit(|editor| editor.change_field(&self.words, &FieldChange { key: field.key, input }))
             .ok();
     }
 

@@ -2,19 +2,19 @@
 
 use hopscope_engine::examples;
 use hopscope_engine::scenario::NodeId;
-use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput};
-use hopscope_studio::editor::{Editor, NodeKind, Port, Refusal, Selected};
+use hopscope_studio::editor::forms::{Control, Field, FieldChange, FieldInput, FormPart};
+use hopscope_studio::editor::{EditError, Editor, NodeKind, Port, Selected};
 use hopscope_studio::project::{Form, Project};
 use hopscope_view::explain::{name, plain};
 
-use crate::forms::fields;
 use crate::support::{consumer, exchange, producer, queue, scenario};
 use hopscope_studio::english;
 
 /// The last one with this label.
 fn field(project: &Project, form: Form, label: &str) -> Field {
-    let all = fields(project.form(form, &english()));
-    all.into_iter().rfind(|field| field.label == label).expect(label)
+    let mut parts = project.form(form, &english());
+    let all = FormPart::fields_mut(&mut parts);
+    all.into_iter().rfind(|field| field.label == label).expect(label).clone()
 }
 
 fn answer(
@@ -22,12 +22,12 @@ fn answer(
     form: Form,
     label: &str,
     input: FieldInput,
-) -> Result<(), Refusal> {
+) -> Result<(), EditError> {
     let key = field(project, form, label).key;
-    project.answer(form, &english(), &Answer { key, input })
+    project.answer(form, &english(), &FieldChange { key, input })
 }
 
-fn fill(project: &mut Project, label: &str, text: &str) -> Result<(), Refusal> {
+fn fill(project: &mut Project, label: &str, text: &str) -> Result<(), EditError> {
     answer(project, Form::Inspector, label, FieldInput::Text(text.into()))
 }
 
@@ -39,7 +39,7 @@ fn select(project: &mut Project, node: NodeId) {
     project.edit(|editor| editor.select([Selected::Node(node)]));
 }
 
-fn link(project: &mut Project, from: NodeId, to: NodeId) -> Result<(), Refusal> {
+fn link(project: &mut Project, from: NodeId, to: NodeId) -> Result<(), EditError> {
     project.edit(|editor| editor.connect(&from, Port::Main, &to))
 }
 
@@ -142,7 +142,7 @@ fn a_link_that_is_drawn_twice_does_nothing_twice() {
     ];
     for (from, to) in pairs {
         link(&mut project, from.clone(), to.clone()).unwrap();
-        assert_eq!(link(&mut project, from, to), Err(Refusal::AlreadyConnected));
+        assert_eq!(link(&mut project, from, to), Err(EditError::AlreadyConnected));
     }
 }
 
@@ -161,7 +161,7 @@ fn a_condition_that_two_bindings_share_is_taken_once_they_differ() {
         "queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q',arguments={x-match='all',kind='pdf'}}]",
     );
     link(&mut project, exchange("amq.headers"), queue("q")).unwrap();
-    assert_eq!(fill(&mut project, "Value", "pdf"), Err(Refusal::SameBinding));
+    assert_eq!(fill(&mut project, "Value", "pdf"), Err(EditError::SameBinding));
     answer(&mut project, Form::Inspector, "Add header condition", FieldInput::Press).unwrap();
     assert_eq!(project.editor().scenario().bindings[1].arguments["kind"], "pdf".into());
 }

@@ -2,12 +2,12 @@
 
 use hopscope_broker::Pattern;
 use hopscope_engine::scenario::default_vhost;
-use hopscope_engine::scenario::gaps::{Note, NoteSubject};
+use hopscope_engine::scenario::limitations::{ImportNote, NoteSubject};
 use hopscope_engine::scenario::secrets::Redactor;
 use hopscope_view::explain::{Words, name, plain};
 
 /// What the note is about, such as "Queue jobs in staging".
-pub fn note_subject(words: &Words, note: &Note) -> String {
+pub fn note_subject(words: &Words, note: &ImportNote) -> String {
     let Some(NoteSubject { section, at, to }) = &note.subject else {
         return words.say("import-file");
     };
@@ -23,7 +23,7 @@ pub fn note_subject(words: &Words, note: &Note) -> String {
 }
 
 /// What became of it, and why.
-pub fn note_reason(words: &Words, note: &Note) -> String {
+pub fn note_reason(words: &Words, note: &ImportNote) -> String {
     // The broker's words are longer than a name may be, but they quote names.
     let pattern_error =
         (note.cause == "invalid-pattern").then(|| Pattern::kept(&note.detail).err());
@@ -37,10 +37,10 @@ pub fn note_reason(words: &Words, note: &Note) -> String {
 }
 
 /// The whole note on one line, for a log. A name may be a URI, whose password is not shown.
-pub fn note_line(words: &Words, note: &Note) -> String {
-    let verdict = words.say(&format!("import-verdict-{}", note.verdict.name()));
+pub fn note_line(words: &Words, note: &ImportNote) -> String {
+    let kind = words.say(&format!("import-verdict-{}", note.kind.name()));
     let parts = [
-        ("verdict", verdict),
+        ("verdict", kind),
         ("subject", note_subject(words, note)),
         ("reason", note_reason(words, note)),
     ];

@@ -25,7 +25,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
-    let export = export::export(&scenario, args.to, &|id, args| words.with(id, args));
+    let export = export::export(&scenario, args.to, &words);
     input::print_notes(&export.notes);
     Ok(out.write_all(export.text.as_bytes())?)
 }

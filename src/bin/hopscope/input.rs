@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use hopscope_engine::scenario::gaps::Note;
+use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Place, Scenario, decode, limits};
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
@@ -42,7 +42,7 @@ impl Remark for String {
     }
 }
 
-impl Remark for Note {
+impl Remark for ImportNote {
     fn line(&self, words: &Words) -> String {
         note_line(words, self)
     }

@@ -7,7 +7,7 @@ use hopscope_broker::amqp::method::Publish;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Message};
-use hopscope_engine::scenario::gaps::{gaps, met_on};
+use hopscope_engine::scenario::limitations::{limitations, on_route};
 use hopscope_engine::scenario::{Document, Outgoing, Scenario, SetupError, default_vhost};
 use hopscope_formats::note_line;
 use hopscope_view::explain::{name, plain};
@@ -68,10 +68,11 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     broker.check_publishable(&exchange).map_err(refused)?;
     let route = broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(refused)?);
     let (words, mut unknowns) = (english(), Vec::new());
-    for (gap, node) in met_on(&route, &gaps(&scenario, &broker)) {
-        let parts = [("name", name(node.name())), ("note", note_line(&words, &gap.note).into())];
+    for (limitation, node) in on_route(&route, &limitations(&scenario, &broker)) {
+        let parts =
+            [("name", name(node.name())), ("note", note_line(&words, &limitation.note).into())];
         tell(format!("warning: {}", plain(&words.with("import-depends", parts))));
-        unknowns.extend(gap.note.subject.as_ref().map(|subject| subject.at.name.clone()));
+        unknowns.extend(limitation.note.subject.as_ref().map(|subject| subject.at.name.clone()));
     }
     let mut queues: Vec<_> = route.queues().collect();
     queues.sort();

@@ -8,7 +8,9 @@ use crate::web::attention;
 use crate::web::desk::Desk;
 use crate::web::icons::{CROSS, icon};
 use crate::web::text::sentence;
-use hopscope_studio::editor::forms::{Answer, Control, Field, FieldInput, Item, Refused};
+use hopscope_studio::editor::forms::{
+    Control, Field, FieldChange, FieldInput, FormPart, RefusedText,
+};
 use hopscope_studio::project::Form;
 use hopscope_view::explain::name;
 
@@ -23,7 +25,7 @@ pub struct Target {
 
 impl Target {
     /// Gives the reason if the answer was refused.
-    fn submit(&self, answer: &Answer) -> Result<(), String> {
+    fn submit(&self, answer: &FieldChange) -> Result<(), String> {
         let desk = &self.desk;
         // A field that loses focus as it is removed speaks of a subject that is gone.
         if self.subject.is_some_and(|serial| serial != desk.subject_serial()) {
@@ -40,12 +42,12 @@ impl Target {
     }
 }
 
-pub fn items(target: &Target, list: &[Item], is_row: bool) -> Html {
+pub fn items(target: &Target, list: &[FormPart], is_row: bool) -> Html {
     let rendered = list.iter().enumerate().map(|(index, item)| match item {
-        Item::Field(field) => html! { <FieldView key={field.key.clone()} target={target.clone()} field={field.clone()} {is_row} /> },
-        Item::Row(row) => html! { <div key={format!("row-{index}")} class="row">{items(target, row, true)}</div> },
-        Item::Note(text) => html! { <p key={format!("note-{index}")} class="note">{text.clone()}</p> },
-        Item::Group { key, title, starts_open, items: inner } => html! {
+        FormPart::Field(field) => html! { <FieldView key={field.key.clone()} target={target.clone()} field={field.clone()} {is_row} /> },
+        FormPart::Row(row) => html! { <div key={format!("row-{index}")} class="row">{items(target, row, true)}</div> },
+        FormPart::Note(text) => html! { <p key={format!("note-{index}")} class="note">{text.clone()}</p> },
+        FormPart::Group { key, title, starts_open, parts: inner } => html! {
             <Group key={key.clone()} title={title.clone()} starts_open={*starts_open}>{items(target, inner, false)}</Group>
         },
     });
@@ -90,7 +92,7 @@ fn FieldView(FieldProps { target, field, is_row }: &FieldProps) -> Html {
             (field.clone(), target.clone(), element.clone(), refusal.clone());
         move |input: FieldInput| {
             let is_typed = matches!(input, FieldInput::Text(_));
-            let outcome = target.submit(&Answer { key: field.key.clone(), input });
+            let outcome = target.submit(&FieldChange { key: field.key.clone(), input });
             if outcome.is_err() && !is_typed {
                 show_value(&element, &field.control);
             }
@@ -173,7 +175,7 @@ fn FieldView(FieldProps { target, field, is_row }: &FieldProps) -> Html {
 /// Under a refused value: what was probably meant, and the way back to the value in effect.
 fn ways_out(
     desk: &Desk,
-    refused: &Refused,
+    refused: &RefusedText,
     answer: &Callback<FieldInput>,
     cancel: &Callback<()>,
 ) -> Html {

@@ -6,7 +6,7 @@ use super::{advice, form, live};
 use crate::web::desk::Desk;
 use crate::web::same::Same;
 use crate::web::text::sentence;
-use hopscope_studio::editor::forms::Refused;
+use hopscope_studio::editor::forms::RefusedText;
 use hopscope_studio::editor::{Editor, Selected};
 use hopscope_studio::project;
 use hopscope_view::explain::name;
@@ -23,7 +23,7 @@ pub fn inspector(desk: &Desk) -> Html {
             .map(|node| node_status::title(node, project.player(), &desk.words))
             .unwrap_or_default()
     };
-    let (eyebrow, heading, state) = match editor.subject() {
+    let (eyebrow, heading, state) = match editor.single_selection() {
         Some(Selected::Node(node)) => (
             format!("kind-{}", node.kind()),
             title(node),
@@ -55,9 +55,9 @@ pub fn inspector(desk: &Desk) -> Html {
             {for [html! {
                 <div key={desk.subject_serial()} class="subject">
                     {state}
-                    <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.subject().cloned()}
+                    <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.single_selection().cloned()}
                         refused={project.refused(project::Form::Inspector, &desk.words)} />
-                    if let Some(Selected::Node(node)) = editor.subject() { {crate::web::export::node_code(desk, node)} }
+                    if let Some(Selected::Node(node)) = editor.single_selection() { {crate::web::export::node_code(desk, node)} }
                 </div>
             }]}
         </>
@@ -69,7 +69,7 @@ struct FormProps {
     desk: Desk,
     graph: Same<Graph>,
     subject: Option<Selected>,
-    refused: Vec<(String, Refused)>,
+    refused: Vec<(String, RefusedText)>,
 }
 
 #[component]

@@ -15,7 +15,7 @@ use crate::web::desk::Desk;
 use crate::web::text::{chip, more_than_listed, sentence};
 use hopscope_broker::time::Span;
 use hopscope_engine::sim::Status;
-use hopscope_studio::editor::forms::Typed;
+use hopscope_studio::editor::forms::FieldValue;
 
 const MESSAGES_LISTED: usize = 8;
 const CONNECTIONS_LISTED: usize = 50;

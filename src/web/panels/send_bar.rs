@@ -9,7 +9,7 @@ use crate::web::desk::Desk;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::Outgoing;
 use hopscope_engine::sim::Sender;
-use hopscope_studio::editor::forms::{Refused, note_on_spaces};
+use hopscope_studio::editor::forms::{RefusedText, note_on_spaces};
 use hopscope_studio::project::{Form, Project};
 use hopscope_view::MessageDraft;
 use hopscope_view::explain::{name, plain};
@@ -24,7 +24,7 @@ pub fn send_bar(desk: &Desk) -> Html {
 struct Props {
     desk: Desk,
     composer: MessageDraft,
-    refused: Vec<(String, Refused)>,
+    refused: Vec<(String, RefusedText)>,
 }
 
 #[component]

@@ -11,7 +11,6 @@ use crate::web::{chore, files, site, window};
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::snippets;
 use hopscope_view::explain::Language;
-use hopscope_view::picture;
 
 /// Pixels of a PNG for each of the diagram's, unless that makes a side longer than browsers allow.
 const DENSITY: f64 = 2.0;

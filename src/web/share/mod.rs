@@ -61,7 +61,7 @@ async fn writing(desk: &Desk, opening: Opening, progress: &JobProgress) -> Texts
         link: if opening == Opening::Lesson { lesson_fragment() } else { of_run.clone() }
             .map(|it| address(&it)),
         element: snippets::element(&address("hopscope.js"), &scenario),
-        notes: stand_in_notes(&withheld, &|id, args| desk.words.with(id, args)),
+        notes: stand_in_notes(&withheld, &desk.words),
     }
 }
 

@@ -47,7 +47,7 @@ pub fn view(desk: &Desk, editor: &Editor) -> Html {
     };
     html! {
         <div class="bar view">
-            if editor.subject().is_some() { {to_inspector(desk)} }
+            if editor.single_selection().is_some() { {to_inspector(desk)} }
             if desk.is_guest() { {crate::web::header::history(desk)} }
             <button class="quiet" aria-label={desk.say("select-many")} title={desk.words.help("select-many")} aria-pressed={editor.selects_many.to_string()}
                 onclick={desk.on_edit(|editor| editor.selects_many ^= true)}>{icon(MARQUEE)}</button>

@@ -10,8 +10,8 @@ mod edit;
 mod error;
 mod expectation;
 mod file;
-pub mod gaps;
 mod imported;
+pub mod limitations;
 
 mod layout;
 pub mod limits;

@@ -11,11 +11,11 @@ use hopscope_broker::wording::ForSerde;
 use hopscope_engine::scenario::{Expected, ReadError};
 
 /// The keys of an entry that are not read, such as the statistics that the management API adds.
-pub(super) type Others = BTreeMap<Name, serde_json::Value>;
+pub type Others = BTreeMap<Name, serde_json::Value>;
 
 /// A section may be missing or `null`.
 #[derive(Deserialize)]
-pub(crate) struct Definitions {
+pub struct Definitions {
     pub rabbit_version: Option<Value>,
     pub rabbitmq_version: Option<Value>,
     /// Of an export of one virtual host, whose entries name none.
@@ -37,7 +37,7 @@ pub(crate) struct Definitions {
 }
 
 #[derive(Default, Deserialize)]
-pub(super) struct Vhost {
+pub struct Vhost {
     pub name: Name,
     pub description: Option<Value>,
     pub tags: Option<Value>,
@@ -49,7 +49,7 @@ pub(super) struct Vhost {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Permission {
+pub struct Permission {
     pub user: Name,
     pub vhost: Option<Name>,
     pub configure: Name,
@@ -58,13 +58,13 @@ pub(super) struct Permission {
 }
 
 #[derive(Deserialize)]
-pub(super) struct TopicPermission {
+pub struct TopicPermission {
     pub user: Name,
     pub vhost: Option<Name>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Parameter {
+pub struct Parameter {
     pub component: Option<Name>,
     pub name: Option<Name>,
     pub vhost: Option<Name>,
@@ -72,12 +72,12 @@ pub(super) struct Parameter {
 }
 
 #[derive(Deserialize)]
-pub(super) struct GlobalParameter {
+pub struct GlobalParameter {
     pub name: Option<Name>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Policy {
+pub struct Policy {
     pub name: Name,
     pub vhost: Option<Name>,
     pub pattern: Name,
@@ -90,7 +90,7 @@ pub(super) struct Policy {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Exchange {
+pub struct Exchange {
     pub name: Name,
     pub vhost: Option<Name>,
     #[serde(rename = "type")]
@@ -104,7 +104,7 @@ pub(super) struct Exchange {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Queue {
+pub struct Queue {
     pub name: Name,
     pub vhost: Option<Name>,
     #[serde(rename = "type")]
@@ -117,7 +117,7 @@ pub(super) struct Queue {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Binding {
+pub struct Binding {
     pub source: Name,
     pub vhost: Option<Name>,
     pub destination: Name,
@@ -130,7 +130,7 @@ pub(super) struct Binding {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Destination {
+pub enum Destination {
     #[serde(alias = "Queue", alias = "QUEUE")]
     Queue,
     #[serde(alias = "Exchange", alias = "EXCHANGE")]
@@ -139,7 +139,7 @@ pub(super) enum Destination {
 
 #[derive(Default, Deserialize)]
 #[serde(try_from = "Value")]
-pub(super) struct Arguments(pub Table);
+pub struct Arguments(pub Table);
 
 impl TryFrom<Value> for Arguments {
     type Error = ForSerde<ReadError>;
@@ -156,18 +156,18 @@ impl TryFrom<Value> for Arguments {
 }
 
 /// A value that a template may have put in quotes.
-pub(super) struct Meant<T> {
+pub struct Meant<T> {
     pub value: T,
     pub is_repaired: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub(super) struct Flag(pub Meant<bool>);
+pub struct Flag(pub Meant<bool>);
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub(super) struct Number(pub Meant<i64>);
+pub struct Number(pub Meant<i64>);
 
 impl TryFrom<Value> for Flag {
     type Error = ForSerde<ReadError>;
@@ -187,14 +187,14 @@ impl TryFrom<Value> for Number {
     }
 }
 
-pub(super) fn meant_flag(value: &Value) -> Option<bool> {
+pub fn meant_flag(value: &Value) -> Option<bool> {
     match value {
         Value::Bool(flag) => Some(*flag),
         _ => value.as_text()?.trim().to_ascii_lowercase().parse().ok(),
     }
 }
 
-pub(super) fn meant_number(value: &Value) -> Option<i64> {
+pub fn meant_number(value: &Value) -> Option<i64> {
     match *value {
         Value::Int(number) => Some(number),
         Value::Text(ref text) => text.trim().parse().ok(),

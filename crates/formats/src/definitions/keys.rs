@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use hopscope_engine::scenario::{is_json, strict_json};
 
 /// A file with one of these is definitions, unless it also has a part of a scenario.
-pub(super) const SECTIONS: [&str; 12] = [
+pub const SECTIONS: [&str; 12] = [
     "rabbit_version",
     "rabbitmq_version",
     "vhosts",
@@ -22,7 +22,7 @@ pub(super) const SECTIONS: [&str; 12] = [
     "bindings",
 ];
 /// What else RabbitMQ writes at the top of a file.
-pub(super) const REMARKS: [&str; 6] = [
+pub const REMARKS: [&str; 6] = [
     "explanation",
     "original_cluster_name",
     "product_name",
@@ -64,7 +64,7 @@ pub fn contents_of(text: &str) -> Contents {
 
 /// The known key that this one is, or is a slip of. One with a word more, as `product_name` has
 /// beside `producer`, is another key.
-pub(super) fn meant_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn meant_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     if key.len() > 32 {
         return None;
     }

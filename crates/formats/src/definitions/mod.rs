@@ -1,5 +1,6 @@
 //! Imports RabbitMQ's definitions files. `docs/import.md` says what becomes of each part.
 
+mod base;
 mod file;
 mod keys;
 mod refusals;
@@ -10,26 +11,26 @@ mod vhosts;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+pub use base::build_on;
 pub use keys::{Contents, contents_of};
 
-use super::{Opened, Source};
 use hopscope_broker::Broker;
-use hopscope_engine::scenario::gaps::{Note, NoteKind, gaps, gathered};
+use hopscope_engine::scenario::limitations::{ImportNote, NoteKind, limitations, merge_notes};
 use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
 
 /// By section, the index in the file of each entry that was taken over.
-pub(super) type Origins = BTreeMap<&'static str, Vec<usize>>;
+pub type Origins = BTreeMap<&'static str, Vec<usize>>;
 
 #[derive(Default)]
-pub(super) struct Import {
-    scenario: Scenario,
-    notes: Vec<Note>,
-    origins: Origins,
+pub struct Import {
+    pub scenario: Scenario,
+    pub notes: Vec<ImportNote>,
+    pub origins: Origins,
     is_repaired: bool,
 }
 
 /// `json` is what [`contents_of`] made of the text.
-pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
+pub fn read(text: &str, json: &str) -> Result<Import, FileError> {
     let mut stage = Stage::Parse(json.into());
     loop {
         match stage.run(text)? {
@@ -40,7 +41,7 @@ pub(super) fn read(text: &str, json: &str) -> Result<Opened, FileError> {
 }
 
 /// The stages of [`read`]. Each holds what it starts from.
-pub(super) enum Stage {
+pub enum Stage {
     /// With the text as strict JSON.
     Parse(String),
     Convert(Import, Box<file::Definitions>),
@@ -53,7 +54,7 @@ pub(super) enum Stage {
 
 impl Stage {
     /// Does this stage, and gives the next one or the result.
-    pub(super) fn run(self, text: &str) -> Result<ControlFlow<Opened, Stage>, FileError> {
+    pub fn run(self, text: &str) -> Result<ControlFlow<Import, Stage>, FileError> {
         let next = match self {
             Stage::Parse(json) => {
                 let document = Document::json(&json).map_err(|error| error.in_json(text))?;
@@ -88,7 +89,7 @@ impl Stage {
 }
 
 /// Notes on what was not strict JSON in the text.
-fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<Note> {
+fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<ImportNote> {
     let mut notes = Vec::new();
     if json != text {
         notes.push(NoteKind::Repaired.note("syntax", None, ""));
@@ -109,19 +110,19 @@ impl Import {
         Err(FileError::new(problem.cause, place))
     }
 
-    fn finish(self, broker: &Broker) -> Opened {
-        let Import { mut scenario, notes, origins, .. } = self;
-        // What was skipped is stored in the scenario, and `gaps` reports it from there.
-        let mut notes = gathered(notes);
-        scenario.imported.skipped = notes.iter().filter_map(Note::to_skipped).collect();
+    fn finish(self, broker: &Broker) -> Import {
+        let Import { mut scenario, notes, origins, is_repaired } = self;
+        // What was skipped is stored in the scenario, and `limitations` reports it from there.
+        let mut notes = merge_notes(notes);
+        scenario.imported.skipped = notes.iter().filter_map(ImportNote::to_skipped).collect();
         notes.retain(|note| note.to_skipped().is_none());
-        notes.extend(gaps(&scenario, broker).into_iter().map(|gap| gap.note));
-        Opened { scenario, notes: gathered(notes), source: Source::Definitions(origins) }
+        notes.extend(limitations(&scenario, broker).into_iter().map(|limitation| limitation.note));
+        Import { scenario, notes: merge_notes(notes), origins, is_repaired }
     }
 }
 
 /// Where a value of the scenario is in the file, which has other words and indexes for it.
-pub(super) fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
+pub fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
     let [Segment::Key(section), Segment::Index(index), ref rest @ ..] = *path else { return None };
     let stem = section.trim_end_matches('y');
     let plural = keys::SECTIONS.into_iter().find(|plural| plural.starts_with(stem))?;

@@ -6,14 +6,14 @@ use super::Import;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::amqp::ReplyCause;
 use hopscope_engine::scenario::SetupError;
-use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::setup::Definition;
 
 /// Entries by their section and their index in it.
 type Entries = BTreeSet<(&'static str, usize)>;
 
 impl Import {
-    pub(super) fn leave_out_refused(&mut self) {
+    pub fn leave_out_refused(&mut self) {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
@@ -33,7 +33,7 @@ impl Import {
                     "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
                     _ => self.scenario.exchanges[index].arguments.shift_remove(&key),
                 };
-                (note.verdict, note.cause) = (NoteKind::Repaired, "argument");
+                (note.kind, note.cause) = (NoteKind::Repaired, "argument");
                 self.notes.push(note);
             }
         };
@@ -43,7 +43,7 @@ impl Import {
     }
 
     /// Of two versions of a policy or a permission, the broker keeps the later.
-    pub(super) fn leave_out_repeats(&mut self) {
+    pub fn leave_out_repeats(&mut self) {
         let (mut settings, topology): (Vec<_>, Vec<_>) =
             (self.scenario.topology()).partition(|(_, item)| {
                 matches!(item, Definition::Policy(_) | Definition::Permission(_))

@@ -13,7 +13,7 @@ use crate::version::{Version, version_needed_by};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_broker::{Address, Pattern, Policy, ResourceKind};
-use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
     Binding, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
@@ -34,7 +34,7 @@ const ENTRY_KEYS: &str = "vhost type durable auto_delete internal arguments rout
 const CLUSTER_IDENTITY: [&str; 4] =
     ["cluster_name", "cluster_tags", "internal_cluster_id", "imported_definition_hash_value"];
 
-pub(super) struct Taker<'a> {
+pub struct Taker<'a> {
     pub import: &'a mut Import,
     /// For entries that name no virtual host.
     pub home: Name,
@@ -45,7 +45,7 @@ pub(super) struct Taker<'a> {
     pub declared: Declared,
 }
 
-pub(super) fn take(import: &mut Import, file: Definitions) {
+pub fn take(import: &mut Import, file: Definitions) {
     let versions = [&file.rabbitmq_version, &file.rabbit_version].into_iter().flatten();
     let version = versions.filter_map(Value::as_text).find(|it| Version::of(it).is_some());
     import.scenario.imported.version = version.cloned().unwrap_or_default();
@@ -107,17 +107,17 @@ impl Taker<'_> {
         self.import.origins.insert(section, taken);
     }
 
-    pub(super) fn note(
+    pub fn note(
         &mut self,
-        verdict: NoteKind,
+        kind: NoteKind,
         cause: &'static str,
         subject: &NoteSubject,
         detail: &str,
     ) {
-        self.import.notes.push(verdict.note(cause, Some(subject.clone()), detail));
+        self.import.notes.push(kind.note(cause, Some(subject.clone()), detail));
     }
 
-    pub(super) fn subject(
+    pub fn subject(
         &mut self,
         section: &'static str,
         vhost: Option<Name>,
@@ -132,7 +132,7 @@ impl Taker<'_> {
         subject
     }
 
-    pub(super) fn flag(
+    pub fn flag(
         &mut self,
         subject: &NoteSubject,
         key: &str,
@@ -146,7 +146,7 @@ impl Taker<'_> {
         meant.value
     }
 
-    pub(super) fn table(
+    pub fn table(
         &mut self,
         subject: &NoteSubject,
         kind: TableKind,
@@ -331,7 +331,7 @@ impl Taker<'_> {
 }
 
 /// RabbitMQ drops the line breaks from a name that a client declares.
-pub(super) fn clean_name(name: &str) -> Name {
+pub fn clean_name(name: &str) -> Name {
     name.replace(['\n', '\r'], "").into()
 }
 

@@ -7,7 +7,7 @@ use super::take::{Taker, clean_name};
 use hopscope_broker::ResourceKind;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::is_built_in;
-use hopscope_engine::scenario::gaps::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
 use hopscope_engine::scenario::secrets::TableKind;
 use hopscope_engine::scenario::{Scenario, Vhost, default_vhost};
 
@@ -18,7 +18,7 @@ const LIMITS: [&str; 2] = ["max-connections", "max-queues"];
 
 /// The virtual hosts in which each name is declared.
 #[derive(Default)]
-pub(super) struct Declared {
+pub struct Declared {
     all: BTreeSet<Name>,
     exchanges: BTreeMap<Name, BTreeSet<Name>>,
     queues: BTreeMap<Name, BTreeSet<Name>>,
@@ -46,21 +46,21 @@ impl Declared {
 }
 
 /// Of a `vhost-limits` parameter's value, or of a virtual host's `limits`.
-pub(super) fn limits(value: Option<Value>) -> Table {
+pub fn limits(value: Option<Value>) -> Table {
     let Arguments(mut table) = value.and_then(|it| it.try_into().ok()).unwrap_or_default();
     table.retain(|key, value| LIMITS.contains(&&**key) && value.as_int().is_some());
     table
 }
 
 impl Taker<'_> {
-    pub(super) fn vhost(&mut self, it: file::Vhost) -> Option<()> {
+    pub fn vhost(&mut self, it: file::Vhost) -> Option<()> {
         let vhost = self.settings_of(it);
         self.import.scenario.vhosts.push(vhost);
         Some(())
     }
 
     /// Some versions write a setting beside the metadata. Where both have it, the metadata wins.
-    pub(super) fn settings_of(&mut self, it: file::Vhost) -> Vhost {
+    pub fn settings_of(&mut self, it: file::Vhost) -> Vhost {
         let subject = self.subject("vhost", Some(default_vhost()), &it.name);
         let Arguments(listed) = it.metadata.unwrap_or_default();
         let beside = [it.description, it.tags, it.default_queue_type, it.protected_from_deletion];
@@ -81,7 +81,7 @@ impl Taker<'_> {
         vhost
     }
 
-    pub(super) fn add_limits(&mut self, name: &Name, limits: Table) {
+    pub fn add_limits(&mut self, name: &Name, limits: Table) {
         let vhosts = &mut self.import.scenario.vhosts;
         match vhosts.iter_mut().find(|vhost| vhost.name == *name) {
             Some(vhost) => vhost.limits.extend(limits),
@@ -90,7 +90,7 @@ impl Taker<'_> {
     }
 
     /// For a binding that names no virtual host. Nothing if several might be meant.
-    pub(super) fn place_binding(
+    pub fn place_binding(
         &mut self,
         mut subject: NoteSubject,
         kind: ResourceKind,

@@ -9,15 +9,16 @@ mod policies;
 mod program;
 
 pub use highlight::{Token, highlight};
-pub use notes::{Say, is_unprintable, utf16_escape};
+pub use notes::{is_unprintable, utf16_escape};
 
 use std::collections::BTreeSet;
 
 use hopscope_broker::Broker;
-use hopscope_engine::scenario::gaps::skipped_notes;
+use hopscope_engine::scenario::limitations::skipped_notes;
 use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::Sim;
+use hopscope_view::explain::Words;
 use notes::Notes;
 use program::{Dialect, Rehearsal};
 
@@ -82,8 +83,8 @@ impl Format {
     }
 }
 
-pub fn export(scenario: &Scenario, format: Format, say: Say) -> Export {
-    Exporter::new(scenario, format).write(say)
+pub fn export(scenario: &Scenario, format: Format, words: &Words) -> Export {
+    Exporter::new(scenario, format).write(words)
 }
 
 /// [`export`] in stages, as a large system takes seconds.
@@ -117,9 +118,9 @@ impl Exporter {
         }
     }
 
-    pub fn write(mut self, say: Say) -> Export {
+    pub fn write(mut self, words: &Words) -> Export {
         self.simulate();
-        let (Exporter { format, scenario, withheld, .. }, mut notes) = (&self, Notes::new(say));
+        let (Exporter { format, scenario, withheld, .. }, mut notes) = (&self, Notes::new(words));
         match format {
             Format::Definitions | Format::Compose => notes.add_secrets(withheld),
             // A flowchart shows no arguments.
@@ -147,8 +148,8 @@ pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
 }
 
 /// The sentences that tell what a link, a page or a picture has in place of private values.
-pub fn stand_in_notes(withheld: &Withheld, say: Say) -> Vec<String> {
-    let mut notes = Notes::new(say);
+pub fn stand_in_notes(withheld: &Withheld, words: &Words) -> Vec<String> {
+    let mut notes = Notes::new(words);
     notes.add_stand_ins(withheld);
     notes.into_sentences()
 }

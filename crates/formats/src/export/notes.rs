@@ -1,30 +1,27 @@
 //! What an export has to tell its reader, and users' text made safe for a comment.
 
-use fluent_bundle::FluentValue;
+use hopscope_view::explain::Words;
 
 use hopscope_engine::scenario::default_vhost;
-use hopscope_engine::scenario::gaps::{Note, NoteSubject};
+use hopscope_engine::scenario::limitations::{ImportNote, NoteSubject};
 use hopscope_engine::scenario::secrets::Withheld;
-
-/// Puts a message of `export.ftl` into words. The caller has the language.
-pub type Say<'a> = &'a dyn Fn(&str, Vec<(&'static str, FluentValue<'static>)>) -> String;
 
 const NAMES_IN_A_LIST: usize = 6;
 const COMMENT_WIDTH: usize = 92;
 
 pub struct Notes<'a> {
-    say: Say<'a>,
+    words: &'a Words,
     sentences: Vec<String>,
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(say: Say<'a>) -> Notes<'a> {
-        Notes { say, sentences: Vec::new() }
+    pub fn new(words: &'a Words) -> Notes<'a> {
+        Notes { words, sentences: Vec::new() }
     }
 
     pub fn add(&mut self, id: &str, args: &[(&'static str, &str)]) {
         let args = args.iter().map(|&(name, value)| (name, one_line(value).into()));
-        self.sentences.push((self.say)(id, args.collect()));
+        self.sentences.push(self.words.with(id, args));
     }
 
     /// One note with `$names` and `$count`, or none if there are no names.
@@ -38,14 +35,14 @@ impl<'a> Notes<'a> {
             shown += &format!(", ... (+{})", names.len() - NAMES_IN_A_LIST);
         }
         let args = vec![("names", shown.into()), ("count", names.len().into())];
-        self.sentences.push((self.say)(id, args));
+        self.sentences.push(self.words.with(id, args));
     }
 
     /// Names something that the import left out, as its report does.
-    pub fn add_skipped(&mut self, Note { subject, cause, detail, count, .. }: &Note) {
+    pub fn add_skipped(&mut self, ImportNote { subject, cause, detail, count, .. }: &ImportNote) {
         let say = |id: &str, args: &[(&'static str, String)]| {
             let args = args.iter().map(|(name, value)| (*name, value.clone().into()));
-            (self.say)(id, args.chain([("count", (*count).into())]).collect())
+            self.words.with(id, args.chain([("count", (*count).into())]))
         };
         let subject = subject.as_ref().map_or_else(
             || say("import-file", &[]),

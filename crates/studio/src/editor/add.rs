@@ -1,6 +1,6 @@
 //! Adding nodes, and finding them a free place.
 
-use super::{Editor, GRID, Refusal, Selected};
+use super::{EditError, Editor, GRID, Selected};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
@@ -67,7 +67,7 @@ impl NodeKind {
 
 impl Editor {
     /// Adds a node where there is room in view, in the virtual host of the selection, and selects it.
-    pub fn add(&mut self, kind: NodeKind) -> Result<(), Refusal> {
+    pub fn add(&mut self, kind: NodeKind) -> Result<(), EditError> {
         // A new node is connected to nothing, so a focus would hide it.
         self.focus(None);
         let in_use = self
@@ -102,7 +102,7 @@ impl Editor {
     }
 
     /// Draws an exchange that is out of scope, or a built-in one that nothing uses yet.
-    pub fn reveal(&mut self, exchange: NodeId) -> Result<(), Refusal> {
+    pub fn reveal(&mut self, exchange: NodeId) -> Result<(), EditError> {
         if self.bring_into_scope(&exchange) {
             return Ok(());
         }

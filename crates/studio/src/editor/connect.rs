@@ -1,6 +1,6 @@
 //! What it means to connect two nodes, and to cut a link.
 
-use super::{Editor, Refusal, Selected};
+use super::{EditError, Editor, Selected};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, ResourceKind};
@@ -20,40 +20,40 @@ pub fn can_connect(
     from: &NodeId,
     port: Port,
     to: &NodeId,
-) -> Result<EdgeKind, Refusal> {
+) -> Result<EdgeKind, EditError> {
     use NodeId::{Consumer, Exchange, Producer, Queue, ReplyQueue};
     let kind = match (from, port, to) {
-        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err(Refusal::ReplyQueue),
-        (.., Producer(_)) => Err(Refusal::ToProducer),
-        _ if from == to => Err(Refusal::ToItself),
-        (Exchange(source), ..) if source.name.is_empty() => Err(Refusal::DefaultExchange),
+        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err(EditError::ReplyQueue),
+        (.., Producer(_)) => Err(EditError::ToProducer),
+        _ if from == to => Err(EditError::ToItself),
+        (Exchange(source), ..) if source.name.is_empty() => Err(EditError::DefaultExchange),
         (Exchange(source), Port::Alternate, _) if scenario.exchange(source).is_none() => {
-            Err(Refusal::BuiltInAlternate)
+            Err(EditError::BuiltInAlternate)
         }
         (Exchange(_), Port::Alternate, Exchange(_)) => Ok(EdgeKind::Alternate),
-        (Exchange(_), Port::Alternate, _) => Err(Refusal::AlternateNotExchange),
+        (Exchange(_), Port::Alternate, _) => Err(EditError::AlternateNotExchange),
         (Exchange(_), _, Exchange(target)) if target.name.is_empty() => {
-            Err(Refusal::DefaultExchange)
+            Err(EditError::DefaultExchange)
         }
         (Exchange(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Binding),
-        (Exchange(_), _, Consumer(_)) => Err(Refusal::ExchangeToConsumer),
+        (Exchange(_), _, Consumer(_)) => Err(EditError::ExchangeToConsumer),
         (Queue(_), _, Consumer(_)) => Ok(EdgeKind::Consume),
         (Queue(_), _, Exchange(_)) => Ok(EdgeKind::DeadLetter),
-        (Queue(_), _, Queue(_)) => Err(Refusal::QueueToQueue),
+        (Queue(_), _, Queue(_)) => Err(EditError::QueueToQueue),
         (Consumer(name), _, Queue(_))
             if scenario.consumer(name).is_some_and(|it| it.queue.is_none()) =>
         {
             Ok(EdgeKind::Consume)
         }
         (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Publish),
-        (Producer(_) | Consumer(_), _, Consumer(_)) => Err(Refusal::ClientToConsumer),
+        (Producer(_) | Consumer(_), _, Consumer(_)) => Err(EditError::ClientToConsumer),
     };
     let kind = kind.and_then(|kind| match is_linked(scenario, kind, from, to) {
-        true => Err(Refusal::AlreadyConnected),
+        true => Err(EditError::AlreadyConnected),
         false => Ok(kind),
     });
     let is_across = scenario.vhost_of(from) != scenario.vhost_of(to);
-    kind.and_then(|kind| if is_across { Err(Refusal::OtherVhost) } else { Ok(kind) })
+    kind.and_then(|kind| if is_across { Err(EditError::OtherVhost) } else { Ok(kind) })
 }
 
 /// True if a second such link would only do the same again.
@@ -87,7 +87,7 @@ fn way_to(node: &NodeId) -> (Name, Option<Name>) {
 
 impl Editor {
     /// A new binding is selected, so that its key can be typed at once.
-    pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), Refusal> {
+    pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), EditError> {
         if self.edit(|scenario| connect(scenario, from, port, to))? == EdgeKind::Binding {
             self.select([Selected::Edge(EdgeId {
                 from: from.clone(),
@@ -105,7 +105,7 @@ pub(super) fn connect(
     from: &NodeId,
     port: Port,
     to: &NodeId,
-) -> Result<EdgeKind, Refusal> {
+) -> Result<EdgeKind, EditError> {
     let kind = can_connect(scenario, from, port, to)?;
     let (exchange, key) = way_to(to);
     match (kind, from) {
@@ -205,7 +205,7 @@ fn set_detour(
     scenario: &mut Scenario,
     from: &NodeId,
     exchange: Option<Name>,
-) -> Result<(), Refusal> {
+) -> Result<(), EditError> {
     let (arguments, key) = match from {
         NodeId::Exchange(at) => (
             scenario
@@ -228,7 +228,7 @@ fn set_detour(
         (Some(arguments), None) if arguments.contains_key(key) => {
             arguments.retain(|name, _| ![key, "x-dead-letter-routing-key"].contains(&&**name));
         }
-        _ => return Err(Refusal::SetByPolicy),
+        _ => return Err(EditError::SetByPolicy),
     }
     Ok(())
 }
@@ -236,12 +236,12 @@ fn set_detour(
 pub(super) fn disconnect(
     scenario: &mut Scenario,
     EdgeId { from, to, kind }: &EdgeId,
-) -> Result<(), Refusal> {
+) -> Result<(), EditError> {
     match (kind, from) {
         (EdgeKind::Binding, _) => {
             scenario.bindings.retain(|binding| binding.from() != *from || binding.to() != *to)
         }
-        (EdgeKind::ByName, _) => return Err(Refusal::DefaultExchange),
+        (EdgeKind::ByName, _) => return Err(EditError::DefaultExchange),
         (EdgeKind::Consume, _) => subscribe(scenario, to, None),
         (EdgeKind::Alternate | EdgeKind::DeadLetter, _) => set_detour(scenario, from, None)?,
         (_, NodeId::Consumer(name)) => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Editor, Port, Refusal, Selected, can_connect};
+use super::{EditError, Editor, Port, Selected, can_connect};
 use hopscope_engine::scenario::NodeId;
 
 use hopscope_view::scene::geometry::{Point, Rect};
@@ -160,7 +160,7 @@ impl Editor {
         self.diagram.node_at(at, REACH).map(|node| &node.id)
     }
 
-    pub fn release(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+    pub fn release(&mut self, pointer: Pointer) -> Result<(), EditError> {
         let at = self.camera.to_diagram(pointer.at);
         match std::mem::replace(&mut self.gesture, Gesture::Idle) {
             Gesture::Idle | Gesture::Panning { .. } => {}
@@ -190,7 +190,7 @@ impl Editor {
             Gesture::Connecting { from, port, .. } => match self.drop_target(at).cloned() {
                 Some(to) if to != from => self.connect(&from, port, &to)?,
                 Some(_) => {}
-                None => return Err(Refusal::NoNodeThere),
+                None => return Err(EditError::NoNodeThere),
             },
         }
         Ok(())

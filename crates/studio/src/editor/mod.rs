@@ -3,10 +3,10 @@
 mod add;
 mod camera;
 mod connect;
+mod error;
 pub mod forms;
 mod gesture;
 mod history;
-mod refusal;
 mod report;
 mod scope;
 mod traffic;
@@ -18,9 +18,9 @@ use std::rc::Rc;
 pub use add::NodeKind;
 pub use camera::Camera;
 pub use connect::{Port, can_connect};
+pub use error::{EditError, Mistyped};
 pub use gesture::{Gesture, Pointer};
-pub use refusal::{Mistyped, Refusal};
-pub use report::Report;
+pub use report::ImportReport;
 pub use traffic::with_sample_traffic;
 
 use history::History;
@@ -29,7 +29,7 @@ use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
 
 use hopscope_view::scene::geometry::{GRID, Point, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
-use scope::Shown;
+use scope::VisiblePart;
 
 /// Each undo is a whole copy of the drawing, so their nodes and bindings together have a bound.
 const UNDO_BUDGET: usize = 200_000;
@@ -44,25 +44,25 @@ pub enum Selected {
 
 /// One state of the drawing. Moving nodes keeps the same graph.
 #[derive(Clone)]
-struct Version {
+struct Revision {
     scenario: Rc<Scenario>,
     graph: Rc<Graph>,
 }
 
 /// What can be undone and redone in a drawing, kept while another one is shown.
-pub struct UndoHistory(History<Version>);
+pub struct UndoHistory(History<Revision>);
 
 pub struct Editor {
-    history: History<Version>,
+    history: History<Revision>,
     /// Only of the present version, as it is large.
     broker: OnceCell<Broker>,
-    shown: Shown,
+    shown: VisiblePart,
     diagram: Rc<Diagram>,
     selection: BTreeSet<Selected>,
     gesture: Gesture,
     additions: u32,
     pub camera: Camera,
-    pub report: Report,
+    pub report: ImportReport,
     /// Dragging on empty paper selects, and tapping adds to the selection, as with Shift.
     pub selects_many: bool,
 }
@@ -82,13 +82,13 @@ impl Editor {
         Editor {
             broker: broker.into(),
             diagram: Diagram::new(&graph, &scenario.layout).into(),
-            shown: Shown { graph: graph.clone(), ..Shown::default() },
-            history: History::new(Version { scenario: scenario.into(), graph }),
+            shown: VisiblePart { graph: graph.clone(), ..VisiblePart::default() },
+            history: History::new(Revision { scenario: scenario.into(), graph }),
             selection: BTreeSet::new(),
             gesture: Gesture::Idle,
             additions: 0,
             camera: Camera::default(),
-            report: Report::default(),
+            report: ImportReport::default(),
             selects_many: false,
         }
     }
@@ -150,8 +150,8 @@ impl Editor {
     /// Makes the whole change or, if the result could not run, none of it.
     pub fn edit<T>(
         &mut self,
-        change: impl FnOnce(&mut Scenario) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
+        change: impl FnOnce(&mut Scenario) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
         self.edit_near(None, change)
     }
 
@@ -159,12 +159,12 @@ impl Editor {
     fn edit_near<T>(
         &mut self,
         wish: Option<Point>,
-        change: impl FnOnce(&mut Scenario) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
+        change: impl FnOnce(&mut Scenario) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
         let mut draft = Scenario::clone(self.scenario());
         let result = change(&mut draft)?;
         if draft != **self.scenario() {
-            let broker = draft.checked().map_err(|problem| Refusal::Invalid(problem.cause))?;
+            let broker = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
             let graph = Graph::new(&draft, &broker);
             add::place_newcomers(&graph, &mut draft.layout, wish);
             self.broker = broker.into();
@@ -174,7 +174,7 @@ impl Editor {
     }
 
     /// One edit that changes everything.
-    pub fn replace(&mut self, scenario: Scenario) -> Result<(), Refusal> {
+    pub fn replace(&mut self, scenario: Scenario) -> Result<(), EditError> {
         self.edit(|drawing| {
             *drawing = scenario;
             Ok(())
@@ -184,7 +184,7 @@ impl Editor {
     fn commit(&mut self, scenario: Scenario, graph: Rc<Graph>) {
         let size = graph.nodes.len() + scenario.bindings.len();
         self.history.push(
-            Version { scenario: scenario.into(), graph },
+            Revision { scenario: scenario.into(), graph },
             (UNDO_BUDGET / size.max(10)).max(FEWEST_UNDOS),
         );
         self.redraw();
@@ -246,7 +246,7 @@ impl Editor {
         self.redraw();
     }
 
-    pub fn delete_selection(&mut self) -> Result<(), Refusal> {
+    pub fn delete_selection(&mut self) -> Result<(), EditError> {
         let selection = self.selection.clone();
         let (before, graph) = (self.scenario().clone(), self.graph().clone());
         self.edit(|scenario| {

@@ -12,7 +12,7 @@ const MOST_IN_DETAIL: usize = 120;
 const FAR_ZOOM: f64 = 0.35;
 
 #[derive(Default)]
-pub(super) struct Shown {
+pub(super) struct VisiblePart {
     pub scope: Scope,
     pub graph: Rc<Graph>,
     /// The places of a focus, which the scenario does not keep.
@@ -42,7 +42,7 @@ impl Editor {
 
     fn set_scope(&mut self, scope: Scope) {
         if scope != *self.scope() {
-            self.shown = Shown { scope, ..Shown::default() };
+            self.shown = VisiblePart { scope, ..VisiblePart::default() };
             self.redraw();
             self.frame();
         }
@@ -68,7 +68,7 @@ impl Editor {
             (layout, has_moved) = (Layout::default(), true);
             arrange(&graph, &mut layout);
         }
-        self.shown = Shown { layout: scope.focus.is_some().then_some(layout), scope, graph };
+        self.shown = VisiblePart { layout: scope.focus.is_some().then_some(layout), scope, graph };
         has_moved
     }
 

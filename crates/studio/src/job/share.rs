@@ -3,7 +3,7 @@
 use hopscope_engine::link::{self, LinkError, Recording};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::scenario::secrets::Withheld;
-use hopscope_formats::export::{Export, Exporter, Format, Say};
+use hopscope_formats::export::{Export, Exporter, Format};
 use hopscope_view::Setup;
 use hopscope_view::explain::Words;
 use hopscope_view::picture::{Animation, Animator};
@@ -25,14 +25,14 @@ pub async fn pack_link(
 pub async fn export(
     scenario: &Scenario,
     format: Format,
-    say: Say<'_>,
+    words: &Words,
     progress: &JobProgress,
 ) -> Export {
     let mut exporter = Exporter::new(scenario, format);
     progress.report(0.3).await;
     exporter.simulate();
     progress.report(0.6).await;
-    exporter.write(say)
+    exporter.write(words)
 }
 
 /// [`hopscope_view::picture::animated`] in steps.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Project;
 use super::event_list::ListCache;
-use crate::editor::{Editor, Gesture, Pointer, Refusal, Selected};
+use crate::editor::{EditError, Editor, Gesture, Pointer, Selected};
 use hopscope_broker::routing::Decision;
 use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
@@ -103,7 +103,7 @@ impl Project {
         let is_for_node = diagram.nodes.values().any(|node| {
             !node.is_queue()
                 && node.centre.distance(at) < 20.0
-                && editor.subject() != Some(&Selected::Node(node.id.clone()))
+                && editor.single_selection() != Some(&Selected::Node(node.id.clone()))
         });
         let chips = sprites(self.player(), &diagram, words, editor.camera.view());
         self.debugger.pressed = chips
@@ -114,7 +114,7 @@ impl Project {
         self.edit(|editor| editor.press(pointer));
     }
 
-    pub fn release(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+    pub fn release(&mut self, pointer: Pointer) -> Result<(), EditError> {
         let is_click = matches!(self.editor().gesture(), Gesture::Pressing { .. });
         if let Some(message) = self.debugger.pressed.take().filter(|_| is_click) {
             self.edit(Editor::cancel_gesture);
@@ -137,7 +137,7 @@ impl Project {
     }
 
     /// By its index among the active side's findings.
-    pub fn apply_fix(&mut self, finding: usize) -> Result<(), Refusal> {
+    pub fn apply_fix(&mut self, finding: usize) -> Result<(), EditError> {
         let Some(fix) = self.panes[self.active()]
             .findings()
             .get(finding)

@@ -2,8 +2,10 @@
 //! until it is corrected or cancelled.
 
 use super::Project;
-use crate::editor::forms::{Answer, Control, FieldInput, Item, Refused, message_details};
-use crate::editor::{Refusal, Selected};
+use crate::editor::forms::{
+    Control, FieldChange, FieldInput, FormPart, RefusedText, message_details,
+};
+use crate::editor::{EditError, Selected};
 use hopscope_view::explain::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,20 +27,21 @@ pub(super) struct RefusedField {
     key: String,
     /// The value in effect. If something else changes that, such as Undo, the text is outdated.
     control: Control,
-    refused: Refused,
+    refused: RefusedText,
 }
 
 impl Project {
     fn owner(&self, form: Form) -> Owner {
         match form {
             Form::Message => Owner::Message,
-            Form::Inspector => {
-                Owner::Selection { side: self.active(), subject: self.editor().subject().cloned() }
-            }
+            Form::Inspector => Owner::Selection {
+                side: self.active(),
+                subject: self.editor().single_selection().cloned(),
+            },
         }
     }
 
-    pub fn form(&self, form: Form, words: &Words) -> Vec<Item> {
+    pub fn form(&self, form: Form, words: &Words) -> Vec<FormPart> {
         let mut items = match form {
             Form::Inspector => self.editor().form(words),
             Form::Message => {
@@ -46,7 +49,7 @@ impl Project {
             }
         };
         let owner = self.owner(form);
-        for field in Item::fields_mut(&mut items) {
+        for field in FormPart::fields_mut(&mut items) {
             let mut own = self.refused.iter().filter(|it| it.owner == owner);
             let found = own.find(|it| it.key == field.key && it.control == field.control);
             field.refused = found.map(|it| it.refused.clone());
@@ -55,30 +58,40 @@ impl Project {
     }
 
     /// By the keys of their fields.
-    pub fn refused(&self, form: Form, words: &Words) -> Vec<(String, Refused)> {
+    pub fn refused(&self, form: Form, words: &Words) -> Vec<(String, RefusedText)> {
         let owner = self.owner(form);
         if self.refused.iter().all(|it| it.owner != owner) {
             return Vec::new();
         }
         let mut items = self.form(form, words);
-        let fields = Item::fields_mut(&mut items).into_iter();
+        let fields = FormPart::fields_mut(&mut items).into_iter();
         fields.filter_map(|field| Some((field.key.clone(), field.refused.take()?))).collect()
     }
 
     /// An answer that is taken gives the refused texts another try, as it may have removed their cause.
-    pub fn answer(&mut self, form: Form, words: &Words, answer: &Answer) -> Result<(), Refusal> {
+    pub fn answer(
+        &mut self,
+        form: Form,
+        words: &Words,
+        answer: &FieldChange,
+    ) -> Result<(), EditError> {
         self.try_answer(form, words, answer)?;
-        for (key, Refused { text, .. }) in self.refused(form, words) {
-            self.try_answer(form, words, &Answer { key, input: FieldInput::Text(text) }).ok();
+        for (key, RefusedText { text, .. }) in self.refused(form, words) {
+            self.try_answer(form, words, &FieldChange { key, input: FieldInput::Text(text) }).ok();
         }
         Ok(())
     }
 
-    fn try_answer(&mut self, form: Form, words: &Words, answer: &Answer) -> Result<(), Refusal> {
+    fn try_answer(
+        &mut self,
+        form: Form,
+        words: &Words,
+        answer: &FieldChange,
+    ) -> Result<(), EditError> {
         self.cancel_typing(form, &answer.key);
         let owner = self.owner(form);
         let outcome = match form {
-            Form::Inspector => self.edit(|editor| editor.answer(words, answer)),
+            Form::Inspector => self.edit(|editor| editor.change_field(words, answer)),
             Form::Message => {
                 message_details(words, &mut self.draft.message, Some(answer)).map(drop)
             }
@@ -90,12 +103,14 @@ impl Project {
         }
         if let (Err(refusal), FieldInput::Text(text)) = (&outcome, &answer.input) {
             let suggestion = match refusal {
-                Refusal::MistypedWithSuggestion { suggestion, .. } => Some(suggestion.0.clone()),
+                EditError::MistypedWithSuggestion { suggestion, .. } => Some(suggestion.0.clone()),
                 _ => None,
             };
-            let refused = Refused { text: text.clone(), reason: words.error(refusal), suggestion };
+            let refused =
+                RefusedText { text: text.clone(), reason: words.error(refusal), suggestion };
             let mut items = self.form(form, words);
-            let field = Item::fields_mut(&mut items).into_iter().find(|it| it.key == answer.key);
+            let field =
+                FormPart::fields_mut(&mut items).into_iter().find(|it| it.key == answer.key);
             self.refused.extend(field.map(|field| RefusedField {
                 owner,
                 key: field.key.clone(),

@@ -19,7 +19,7 @@ pub use lesson::{ActiveLesson, Assessment, Phase, Recovery};
 pub use pane::Pane;
 
 use crate::charts;
-use crate::editor::{Editor, Refusal, Selected};
+use crate::editor::{EditError, Editor, Selected};
 use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{Fault, Scenario};
 use hopscope_engine::timeline::Input;
@@ -104,7 +104,7 @@ impl Project {
         let is_reselected = selection != *side.editor.selection();
         let is_edited = self.viewer.set_drawing(active, side.editor.drawing());
         if is_edited || is_reselected {
-            self.viewer.update_draft(match side.editor.subject() {
+            self.viewer.update_draft(match side.editor.single_selection() {
                 Some(Selected::Node(node)) if is_reselected => Some(node),
                 _ => None,
             });
@@ -139,12 +139,12 @@ impl Project {
     }
 
     /// Publishes the send bar's message.
-    pub fn send(&mut self) -> Result<(), Refusal> {
+    pub fn send(&mut self) -> Result<(), EditError> {
         self.publish(self.viewer.check_draft()?)
     }
 
     /// Like [`Viewer::publish`], but an exchange that it adds to the drawing is an undoable edit.
-    pub fn publish(&mut self, publication: Publication) -> Result<(), Refusal> {
+    pub fn publish(&mut self, publication: Publication) -> Result<(), EditError> {
         if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
             self.edit(|editor| editor.reveal(exchange))?;
         }
@@ -163,12 +163,12 @@ impl Project {
     }
 }
 
-impl From<SendError> for Refusal {
-    fn from(error: SendError) -> Refusal {
+impl From<SendError> for EditError {
+    fn from(error: SendError) -> EditError {
         match error {
-            SendError::InvalidMessage(cause) => Refusal::Invalid(cause),
+            SendError::InvalidMessage(cause) => EditError::Invalid(cause),
             SendError::UnconnectedProducer | SendError::NoSuchExchange { .. } => {
-                Refusal::UnconnectedProducer
+                EditError::UnconnectedProducer
             }
         }
     }

@@ -1,22 +1,22 @@
 //! The fields that forms are made of. A field's id is that of its label in `forms.ftl`.
 
-use super::typed::{Typed, note_on_spaces};
+use super::value::{FieldValue, note_on_spaces};
+use crate::editor::EditError;
 use crate::editor::Mistyped;
-use crate::editor::Refusal;
 
 use hopscope_view::explain::{Words, plain};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item {
+pub enum FormPart {
     Field(Field),
     /// Small fields side by side.
-    Row(Vec<Item>),
+    Row(Vec<FormPart>),
     /// It can be folded away.
     Group {
         key: String,
         title: String,
         starts_open: bool,
-        items: Vec<Item>,
+        parts: Vec<FormPart>,
     },
     Note(String),
 }
@@ -29,25 +29,25 @@ pub struct Field {
     pub help: Option<String>,
     pub control: Control,
     /// It is shown in place of the control's value.
-    pub refused: Option<Refused>,
+    pub refused: Option<RefusedText>,
 }
 
 /// Text that was typed into a field, and not taken.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refused {
+pub struct RefusedText {
     pub text: String,
     pub reason: String,
     /// What was probably meant.
     pub suggestion: Option<String>,
 }
 
-impl Item {
-    /// All of them, however deep in rows and groups.
-    pub fn fields_mut(items: &mut [Item]) -> Vec<&mut Field> {
-        let fields = items.iter_mut().flat_map(|item| match item {
-            Item::Field(field) => vec![field],
-            Item::Row(items) | Item::Group { items, .. } => Item::fields_mut(items),
-            Item::Note(_) => Vec::new(),
+impl FormPart {
+    /// Every field among the parts, however deep in rows and groups.
+    pub fn fields_mut(parts: &mut [FormPart]) -> Vec<&mut Field> {
+        let fields = parts.iter_mut().flat_map(|part| match part {
+            FormPart::Field(field) => vec![field],
+            FormPart::Row(parts) | FormPart::Group { parts, .. } => FormPart::fields_mut(parts),
+            FormPart::Note(_) => Vec::new(),
         });
         fields.collect()
     }
@@ -68,7 +68,7 @@ pub enum Control {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
+pub struct FieldChange {
     pub key: String,
     pub input: FieldInput,
 }
@@ -81,28 +81,28 @@ pub enum FieldInput {
     Press,
 }
 
-pub struct Builder<'a> {
+pub struct FormBuilder<'a> {
     pub words: &'a Words,
-    answer: Option<&'a Answer>,
+    change: Option<&'a FieldChange>,
     prefix: String,
-    pub items: Vec<Item>,
-    pub refusal: Option<Refusal>,
+    pub parts: Vec<FormPart>,
+    pub error: Option<EditError>,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(words: &'a Words, answer: Option<&'a Answer>) -> Builder<'a> {
-        Builder { words, answer, prefix: String::new(), items: Vec::new(), refusal: None }
+impl<'a> FormBuilder<'a> {
+    pub fn new(words: &'a Words, change: Option<&'a FieldChange>) -> FormBuilder<'a> {
+        FormBuilder { words, change, prefix: String::new(), parts: Vec::new(), error: None }
     }
 
-    /// Adds the field, and returns the answer if it is for this one.
+    /// Adds the field, and returns the change if it is for this one.
     fn field(&mut self, id: &str, control: Control) -> Option<&'a FieldInput> {
         let key = format!("{}{id}", self.prefix);
-        let input = self.answer.filter(|answer| answer.key == key).map(|answer| &answer.input);
+        let input = self.change.filter(|change| change.key == key).map(|change| &change.input);
         let help = match &control {
             Control::Text(text) => note_on_spaces(self.words, text),
             _ => None,
         };
-        self.items.push(Item::Field(Field {
+        self.parts.push(FormPart::Field(Field {
             key,
             label: self.words.say(id),
             help: help.or_else(|| self.words.help(id)),
@@ -113,24 +113,21 @@ impl<'a> Builder<'a> {
     }
 
     pub fn refuse(&mut self, cause: Mistyped) {
-        self.refusal = Some(cause.into());
+        self.error = Some(cause.into());
     }
 
     /// Like the other fields, returns whether it was answered.
-    pub fn text<T: Typed>(&mut self, id: &str, value: &mut T) -> bool {
+    pub fn text<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
         self.typed(id, Control::Text(value.show()), value)
     }
 
-    pub fn paragraph<T: Typed>(&mut self, id: &str, value: &mut T) -> bool {
+    pub fn paragraph<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
         self.typed(id, Control::Paragraph(value.show()), value)
     }
 
-    fn typed<T: Typed>(&mut self, id: &str, control: Control, value: &mut T) -> bool {
+    fn typed<T: FieldValue>(&mut self, id: &str, control: Control, value: &mut T) -> bool {
         let Some(FieldInput::Text(text)) = self.field(id, control) else { return false };
-        T::read(text)
-            .map(|read| *value = read)
-            .map_err(|refusal| self.refusal = Some(refusal))
-            .is_ok()
+        T::read(text).map(|read| *value = read).map_err(|error| self.error = Some(error)).is_ok()
     }
 
     pub fn toggle(&mut self, id: &str, value: &mut bool) -> bool {
@@ -195,25 +192,30 @@ impl<'a> Builder<'a> {
     }
 
     pub fn note(&mut self, id: &str) {
-        self.items.push(Item::Note(self.words.say(id)));
+        self.parts.push(FormPart::Note(self.words.say(id)));
     }
 
-    fn nested(&mut self, key: &str, describe: impl FnOnce(&mut Builder<'a>)) -> Vec<Item> {
-        let mut inner = Builder {
+    fn nested(&mut self, key: &str, describe: impl FnOnce(&mut FormBuilder<'a>)) -> Vec<FormPart> {
+        let mut inner = FormBuilder {
             prefix: format!("{}{key}/", self.prefix),
-            ..Builder::new(self.words, self.answer)
+            ..FormBuilder::new(self.words, self.change)
         };
         describe(&mut inner);
-        self.refusal = self.refusal.take().or(inner.refusal);
-        inner.items
+        self.error = self.error.take().or(inner.error);
+        inner.parts
     }
 
-    pub fn row(&mut self, key: &str, describe: impl FnOnce(&mut Builder<'a>)) {
-        let items = self.nested(key, describe);
-        self.items.push(Item::Row(items));
+    pub fn row(&mut self, key: &str, describe: impl FnOnce(&mut FormBuilder<'a>)) {
+        let parts = self.nested(key, describe);
+        self.parts.push(FormPart::Row(parts));
     }
 
-    pub fn group(&mut self, id: &str, starts_open: bool, describe: impl FnOnce(&mut Builder<'a>)) {
+    pub fn group(
+        &mut self,
+        id: &str,
+        starts_open: bool,
+        describe: impl FnOnce(&mut FormBuilder<'a>),
+    ) {
         self.titled(id, self.words.say(id), starts_open, describe);
     }
 
@@ -222,14 +224,14 @@ impl<'a> Builder<'a> {
         key: &str,
         title: String,
         starts_open: bool,
-        describe: impl FnOnce(&mut Builder<'a>),
+        describe: impl FnOnce(&mut FormBuilder<'a>),
     ) {
-        let items = self.nested(key, describe);
-        self.items.push(Item::Group {
+        let parts = self.nested(key, describe);
+        self.parts.push(FormPart::Group {
             key: format!("{}{key}", self.prefix),
             title: plain(&title),
             starts_open,
-            items,
+            parts,
         });
     }
 
@@ -240,7 +242,7 @@ impl<'a> Builder<'a> {
         id: &str,
         entries: &mut Vec<T>,
         new: impl FnOnce(&[T]) -> T,
-        describe: impl Fn(&mut Builder<'a>, &mut T),
+        describe: impl Fn(&mut FormBuilder<'a>, &mut T),
     ) {
         let (mut removed, count) = (None, entries.len());
         for (index, entry) in entries.iter_mut().enumerate() {

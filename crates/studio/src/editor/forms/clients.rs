@@ -1,6 +1,6 @@
 //! The forms of producers and consumers.
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use super::message;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
@@ -25,7 +25,7 @@ fn optional(
 }
 
 pub(super) fn producer(
-    form: &mut Builder,
+    form: &mut FormBuilder,
     producer: &mut Producer,
     exchanges: &[(Name, String)],
     likely_key: Option<&Name>,
@@ -82,7 +82,7 @@ pub(super) fn producer(
 }
 
 pub(super) fn consumer(
-    form: &mut Builder,
+    form: &mut FormBuilder,
     consumer: &mut Consumer,
     queues: &[Name],
     exchanges: &[(Name, String)],
@@ -146,7 +146,7 @@ pub(super) fn consumer(
     );
 }
 
-fn declaration(form: &mut Builder, declaration: &mut Option<Declaration>) {
+fn declaration(form: &mut FormBuilder, declaration: &mut Option<Declaration>) {
     let mut declares = declaration.is_some();
     if form.toggle("declares", &mut declares) {
         *declaration = declares.then(Declaration::default);
@@ -158,7 +158,7 @@ fn declaration(form: &mut Builder, declaration: &mut Option<Declaration>) {
     }
 }
 
-fn rule(form: &mut Builder, rule: &mut Rule) {
+fn rule(form: &mut FormBuilder, rule: &mut Rule) {
     form.worded("outcome", &mut rule.outcome, OUTCOMES);
     form.text("rule-chance", &mut rule.chance);
     form.text("rule-key", &mut rule.key);

@@ -1,9 +1,9 @@
 //! A message's headers and properties.
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use hopscope_engine::scenario::Outgoing;
 
-pub(super) fn details(form: &mut Builder, message: &mut Outgoing) {
+pub(super) fn details(form: &mut FormBuilder, message: &mut Outgoing) {
     form.table("add-header", &mut message.headers, &[]);
     form.text("message-priority", &mut message.priority);
     form.text("message-expiration", &mut message.expiration);

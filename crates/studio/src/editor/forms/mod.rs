@@ -1,65 +1,66 @@
 //! The inspector's forms, as plain data.
 //!
 //! Each form is one function that names its fields and lends them their values. Run without an
-//! answer, it lists the fields. Run with one, the field that was answered writes its value.
+//! change, it lists the fields. Run with one, the field that was answered writes its value.
 
 mod builder;
 mod clients;
-mod link;
+mod edge;
 mod message;
 mod node;
 mod settings;
 mod table;
 mod topology;
-mod typed;
+mod value;
 
-pub use builder::{Answer, Control, Field, FieldInput, Item, Refused};
+pub use builder::{Control, Field, FieldChange, FieldInput, FormPart, RefusedText};
 
-pub use typed::{Typed, note_on_spaces};
+pub use value::{FieldValue, note_on_spaces};
 
-use super::{Editor, Refusal, Selected};
-use builder::Builder;
+use super::{EditError, Editor, Selected};
+use builder::FormBuilder;
 use hopscope_engine::scenario::{Outgoing, Scenario};
 use hopscope_view::explain::Words;
 
 impl Editor {
-    /// The one selected thing. With none or several, there is no subject.
-    pub fn subject(&self) -> Option<&Selected> {
+    /// The one selected thing. With none or several, there is no selected.
+    pub fn single_selection(&self) -> Option<&Selected> {
         self.selection().first().filter(|_| self.selection().len() == 1)
     }
 
-    /// For the subject or, with nothing selected, for the scenario as a whole.
-    pub fn form(&self, words: &Words) -> Vec<Item> {
-        let mut builder = Builder::new(words, None);
+    /// For the selected or, with nothing selected, for the scenario as a whole.
+    pub fn form(&self, words: &Words) -> Vec<FormPart> {
+        let mut builder = FormBuilder::new(words, None);
         if self.selection().len() <= 1 {
             describe(
                 &mut builder,
                 &mut Scenario::clone(self.scenario()),
-                &mut self.subject().cloned(),
+                &mut self.single_selection().cloned(),
             );
         }
-        builder.items
+        builder.parts
     }
 
-    pub fn answer(&mut self, words: &Words, answer: &Answer) -> Result<(), Refusal> {
-        let (mut subject, bindings) = (self.subject().cloned(), self.scenario().bindings.len());
+    pub fn change_field(&mut self, words: &Words, change: &FieldChange) -> Result<(), EditError> {
+        let (mut selected, bindings) =
+            (self.single_selection().cloned(), self.scenario().bindings.len());
         self.edit(|scenario| {
-            let mut builder = Builder::new(words, Some(answer));
-            describe(&mut builder, scenario, &mut subject);
-            builder.refusal.map_or(Ok(()), Err)
+            let mut builder = FormBuilder::new(words, Some(change));
+            describe(&mut builder, scenario, &mut selected);
+            builder.error.map_or(Ok(()), Err)
         })?;
         self.additions += u32::from(self.scenario().bindings.len() > bindings);
-        self.select(subject);
+        self.select(selected);
         self.redraw();
         Ok(())
     }
 }
 
-/// An answer may change the subject, as a rename does.
-fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Option<Selected>) {
-    match subject {
+/// An change may change the selected, as a rename does.
+fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Option<Selected>) {
+    match selected {
         None => settings::describe(form, scenario),
-        Some(Selected::Edge(link)) => link::describe(form, scenario, link),
+        Some(Selected::Edge(link)) => edge::describe(form, scenario, link),
         Some(selected) => node::describe(form, scenario, selected),
     }
 }
@@ -68,14 +69,14 @@ fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Option<Se
 pub fn message_details(
     words: &Words,
     message: &mut Outgoing,
-    answer: Option<&Answer>,
-) -> Result<Vec<Item>, Refusal> {
-    let (mut builder, mut draft) = (Builder::new(words, answer), message.clone());
+    change: Option<&FieldChange>,
+) -> Result<Vec<FormPart>, EditError> {
+    let (mut builder, mut draft) = (FormBuilder::new(words, change), message.clone());
     message::details(&mut builder, &mut draft);
-    builder.refusal.map_or(Ok(()), Err)?;
+    builder.error.map_or(Ok(()), Err)?;
     // The key has a field of its own, and is checked on sending.
     let details = Outgoing { key: None, ..draft.clone() };
-    details.check().map_err(|problem| Refusal::Invalid(problem.cause))?;
+    details.check().map_err(|problem| EditError::Invalid(problem.cause))?;
     *message = draft;
-    Ok(builder.items)
+    Ok(builder.parts)
 }

@@ -1,16 +1,16 @@
 //! What every node's form has: a name, a way to connect it, and a virtual host.
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use super::{clients, topology};
 use crate::editor::connect::{Port, can_connect, connect};
-use crate::editor::{Refusal, Selected};
+use crate::editor::{EditError, Selected};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
-pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mut Selected) {
-    let Selected::Node(node) = subject.clone() else { return };
+pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Selected) {
+    let Selected::Node(node) = selected.clone() else { return };
     let is_declared = match &node {
         NodeId::ReplyQueue(_) => return form.note("about-reply-queue"),
         NodeId::Exchange(at) if at.name.is_empty() => return form.note("about-default-exchange"),
@@ -23,12 +23,12 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
     } else if form.text("name", &mut name) {
         name = name.trim().into();
         if name.is_empty() {
-            return form.refusal = Some(Refusal::NoName);
+            return form.error = Some(EditError::NoName);
         } else if name != *node.name() && scenario.contains(&node.renamed(name.clone())) {
-            return form.refusal = Some(Refusal::NameTaken);
+            return form.error = Some(EditError::NameTaken);
         }
         scenario.rename(&node, &name);
-        return *subject = Selected::Node(node.renamed(name));
+        return *selected = Selected::Node(node.renamed(name));
     }
     let Some(mut vhost) = scenario.vhost_of(&node) else { return };
     let exchanges = exchange_options(form, scenario, &vhost);
@@ -63,12 +63,12 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
         }
     }
     if matches!(node, NodeId::Exchange(_)) {
-        bind_to(form, scenario, &node, subject);
+        bind_to(form, scenario, &node, selected);
     }
     form.group(if node.is_client() { "group-connection" } else { "group-vhost" }, false, |form| {
         let home = vhost.clone();
         if is_declared && form.text("vhost", &mut vhost) && vhost != home {
-            *subject = Selected::Node(scenario.move_to_vhost(&node, &vhost));
+            *selected = Selected::Node(scenario.move_to_vhost(&node, &vhost));
         }
         let producers = scenario
             .producers
@@ -86,7 +86,7 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, subject: &mu
 }
 
 /// The exchanges of a virtual host, each with its label.
-fn exchange_options(form: &Builder, scenario: &Scenario, vhost: &Name) -> Vec<(Name, String)> {
+fn exchange_options(form: &FormBuilder, scenario: &Scenario, vhost: &Name) -> Vec<(Name, String)> {
     let label = |name: &Name| {
         if name.is_empty() { form.words.say("default-exchange") } else { name.to_string() }
     };
@@ -94,7 +94,12 @@ fn exchange_options(form: &Builder, scenario: &Scenario, vhost: &Name) -> Vec<(N
 }
 
 /// Binding without a drag, for the keyboard.
-fn bind_to(form: &mut Builder, scenario: &mut Scenario, from: &NodeId, subject: &mut Selected) {
+fn bind_to(
+    form: &mut FormBuilder,
+    scenario: &mut Scenario,
+    from: &NodeId,
+    selected: &mut Selected,
+) {
     let NodeId::Exchange(Address { vhost, .. }) = from else { return };
     let queues = scenario
         .queues
@@ -111,7 +116,7 @@ fn bind_to(form: &mut Builder, scenario: &mut Scenario, from: &NodeId, subject: 
     let options: Vec<_> =
         targets.map(|to| (to.clone(), super::settings::node_label(form.words, &to))).collect();
     if let Some(to) = form.command("bind-to", options) {
-        form.refusal = connect(scenario, from, Port::Main, &to).err();
-        *subject = Selected::Edge(EdgeId { from: from.clone(), to, kind: EdgeKind::Binding });
+        form.error = connect(scenario, from, Port::Main, &to).err();
+        *selected = Selected::Edge(EdgeId { from: from.clone(), to, kind: EdgeKind::Binding });
     }
 }

@@ -1,6 +1,6 @@
 //! The form of the scenario as a whole: its words, its script, policies and permissions.
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
 use hopscope_broker::{ApplyTo, Pattern, Policy};
@@ -9,7 +9,7 @@ use hopscope_engine::scenario::{
 };
 use hopscope_view::explain::{Words, name};
 
-pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario) {
+pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario) {
     form.group("group-about", false, |form| {
         form.text("title", &mut scenario.title);
         form.paragraph("description", &mut scenario.description);
@@ -55,7 +55,7 @@ pub(super) fn node_label(words: &Words, node: &NodeId) -> String {
     words.with("kind-and-name", [("kind", node.kind().into()), ("name", name(node.name()))])
 }
 
-fn action(form: &mut Builder, action: &mut ScriptedAction, nodes: &[NodeId]) {
+fn action(form: &mut FormBuilder, action: &mut ScriptedAction, nodes: &[NodeId]) {
     let fitting = |verb: ActionKind| nodes.iter().filter(move |node| verb.applies_to(Some(node)));
     let possible = ActionKind::ALL
         .into_iter()
@@ -103,7 +103,7 @@ fn new_policy(others: &[Policy]) -> Policy {
     }
 }
 
-fn policy(form: &mut Builder, policy: &mut Policy) {
+fn policy(form: &mut FormBuilder, policy: &mut Policy) {
     form.text("name", &mut policy.name);
     form.text("policy-pattern", &mut policy.pattern);
     let targets = [
@@ -126,7 +126,7 @@ fn new_permission(others: &[Permission]) -> Permission {
     Permission { user, vhost: default_vhost(), configure: all(), write: all(), read: all() }
 }
 
-fn permission(form: &mut Builder, permission: &mut Permission) {
+fn permission(form: &mut FormBuilder, permission: &mut Permission) {
     form.text("permission-user", &mut permission.user);
     form.text("within-vhost", &mut permission.vhost);
     form.text("permission-configure", &mut permission.configure);

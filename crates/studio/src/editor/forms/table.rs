@@ -1,9 +1,9 @@
 //! Field tables: rows with typed values, and single arguments with fields of their own.
 
-use super::builder::Builder;
-use super::typed::{Typed, with_plain_digits};
+use super::builder::FormBuilder;
+use super::value::{FieldValue, with_plain_digits};
+use crate::editor::EditError;
 use crate::editor::Mistyped;
-use crate::editor::Refusal;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
 use hopscope_broker::wording::TypedText;
@@ -61,7 +61,7 @@ fn as_typed(value: &Value) -> Name {
     value.as_text().cloned().unwrap_or_else(|| value.to_string().into())
 }
 
-impl Builder<'_> {
+impl FormBuilder<'_> {
     /// A row for each entry that has no field of its own. `id` labels the button that adds one.
     pub fn table(&mut self, id: &str, table: &mut Table, elsewhere: &[&str]) {
         let mut index = 0;
@@ -83,7 +83,7 @@ impl Builder<'_> {
 
     fn entry(&mut self, table: &mut Table, index: usize, mut name: Name, value: Value) {
         if self.text("entry-name", &mut name) && table.replace_index(index, name.clone()).is_err() {
-            self.refusal = Some(Refusal::EntryNameTaken);
+            self.error = Some(EditError::EntryNameTaken);
         }
         let (mut kind, mut text) = (Type::of(&value), as_typed(&value));
         if self.worded("entry-type", &mut kind, TYPES) {
@@ -110,7 +110,7 @@ impl Builder<'_> {
     }
 
     /// A field for one argument, whose key is also the id of its label.
-    pub fn argument<T: Typed + Argument>(&mut self, key: &str, table: &mut Table) {
+    pub fn argument<T: FieldValue + Argument>(&mut self, key: &str, table: &mut Table) {
         let mut value = table.get(key).and_then(T::from_value);
         if self.text(key, &mut value) {
             set(table, key, value.map(T::into_value));

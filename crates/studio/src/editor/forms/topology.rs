@@ -1,6 +1,6 @@
 //! The forms of exchanges and queues.
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::{Overflow, QueueKind};
 use hopscope_broker::routing::ExchangeKind;
@@ -27,7 +27,11 @@ pub(super) fn named(names: &[&str]) -> Vec<(Name, String)> {
     names.iter().map(|&name| (name.into(), name.to_owned())).collect()
 }
 
-pub(super) fn exchange(form: &mut Builder, exchange: &mut Exchange, exchanges: &[(Name, String)]) {
+pub(super) fn exchange(
+    form: &mut FormBuilder,
+    exchange: &mut Exchange,
+    exchanges: &[(Name, String)],
+) {
     let mut types = named(&ExchangeKind::NAMES);
     let is_plugin = ExchangeKind::of(&exchange.kind) == ExchangeKind::Plugin;
     types.extend(is_plugin.then(|| (exchange.kind.clone(), exchange.kind.to_string())));
@@ -56,7 +60,7 @@ pub(super) fn exchange(form: &mut Builder, exchange: &mut Exchange, exchanges: &
     );
 }
 
-pub(super) fn queue(form: &mut Builder, queue: &mut Queue, exchanges: &[(Name, String)]) {
+pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Name, String)]) {
     let Queue { durable, exclusive, auto_delete, arguments, .. } = queue;
     let is_quorum = QueueKind::of(arguments) == Some(QueueKind::Quorum);
     let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));

@@ -26,7 +26,7 @@ impl Diagram {
         let part = Graph {
             edges: edges.map(|(id, edge)| (id.clone(), edge.clone())).collect(),
             nodes: Vec::new(),
-            gaps: Vec::new(),
+            limitations: Vec::new(),
         };
         diagram.edges.extend(wiring::wire(&part, &diagram.nodes));
         diagram

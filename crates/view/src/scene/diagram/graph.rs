@@ -7,7 +7,7 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::{QueueKind, Settings};
 use hopscope_broker::routing::{ExchangeKind, headers, is_built_in};
 use hopscope_broker::{Address, Broker};
-use hopscope_engine::scenario::gaps::{Gap, gaps};
+use hopscope_engine::scenario::limitations::{Limitation, limitations};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Graph {
     pub nodes: Vec<(NodeId, Look)>,
     pub edges: BTreeMap<EdgeId, GraphEdge>,
     /// What the whole scenario keeps, but a run leaves out.
-    pub gaps: Vec<Gap>,
+    pub limitations: Vec<Limitation>,
 }
 
 /// What can be seen of a node while nothing runs.
@@ -48,7 +48,7 @@ impl Graph {
 
     /// The broker is the scenario's own, from [`Scenario::declared`].
     pub fn new(scenario: &Scenario, broker: &Broker) -> Graph {
-        let graph = Graph { gaps: gaps(scenario, broker), ..Graph::default() };
+        let graph = Graph { limitations: limitations(scenario, broker), ..Graph::default() };
         let mut builder = Builder { scenario, broker, graph };
         builder.edge_clients();
         builder.edge_topology();

@@ -43,7 +43,7 @@ impl Graph {
         let mut part = Graph {
             nodes: self.nodes.iter().filter(|(id, _)| kept.contains(id)).cloned().collect(),
             edges: edges.map(|(id, edge)| (id.clone(), edge.clone())).collect(),
-            gaps: Vec::new(),
+            limitations: Vec::new(),
         };
         stubs::choose(&mut part);
         part

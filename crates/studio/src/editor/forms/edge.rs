@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::builder::Builder;
+use super::builder::FormBuilder;
 use super::topology::named;
-use crate::editor::Refusal;
+use crate::editor::EditError;
 use crate::editor::connect::bind;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::routing::headers::{Mode, X_MATCH};
@@ -12,7 +12,7 @@ use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
-pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &EdgeId) {
+pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, link: &EdgeId) {
     let (EdgeKind::Binding, NodeId::Exchange(source)) = (link.kind, &link.from) else {
         return form.note(&format!("about-link-{}", link.kind.name()));
     };
@@ -45,14 +45,14 @@ pub(super) fn describe(form: &mut Builder, scenario: &mut Scenario, link: &EdgeI
         scenario.bindings.iter().filter(|it| it.from() == link.from && it.to() == link.to);
     let mut seen = BTreeSet::new();
     if !pair.all(|binding| seen.insert(Definition::Binding(binding).identity())) {
-        form.refusal = Some(Refusal::SameBinding);
+        form.error = Some(EditError::SameBinding);
     }
     if kind != ExchangeKind::Fanout && form.button("binding-add") {
         bind(scenario, source, &link.to);
     }
 }
 
-fn conditions(form: &mut Builder, binding: &mut Binding, kind: ExchangeKind) {
+fn conditions(form: &mut FormBuilder, binding: &mut Binding, kind: ExchangeKind) {
     match kind {
         ExchangeKind::Fanout => form.note("about-fanout"),
         ExchangeKind::Headers => {

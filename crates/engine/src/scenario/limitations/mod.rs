@@ -5,7 +5,7 @@ mod note;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use note::{Note, NoteKind, NoteSubject, gathered, skipped_notes};
+pub use note::{ImportNote, NoteKind, NoteSubject, merge_notes, skipped_notes};
 
 use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Parameter, Scenario};
@@ -15,34 +15,48 @@ use hopscope_broker::routing::{ExchangeKind, Route};
 use hopscope_broker::{Address, ApplyTo, Broker, Policy};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Gap {
-    pub note: Note,
+pub struct Limitation {
+    pub note: ImportNote,
     /// A real broker may do something else with a message that comes to one of these.
     pub nodes: Vec<NodeId>,
     /// Where a shovel puts its messages.
-    pub outlet: Option<NodeId>,
+    pub destination: Option<NodeId>,
 }
 
-impl Gap {
-    fn new(cause: &'static str, subject: NoteSubject, detail: &str, nodes: Vec<NodeId>) -> Gap {
-        Gap { note: NoteKind::NotSimulated.note(cause, Some(subject), detail), nodes, outlet: None }
+impl Limitation {
+    fn new(
+        cause: &'static str,
+        subject: NoteSubject,
+        detail: &str,
+        nodes: Vec<NodeId>,
+    ) -> Limitation {
+        Limitation {
+            note: NoteKind::NotSimulated.note(cause, Some(subject), detail),
+            nodes,
+            destination: None,
+        }
     }
 }
 
-/// The gaps that bear on a route, each with a node at which it does.
-pub fn met_on<'a>(route: &Route, gaps: &'a [Gap]) -> Vec<(&'a Gap, &'a NodeId)> {
+/// The limitations that bear on a route, each with a node at which it does.
+pub fn on_route<'a>(
+    route: &Route,
+    limitations: &'a [Limitation],
+) -> Vec<(&'a Limitation, &'a NodeId)> {
     let passed = route.stops.iter().flat_map(|stop| {
         let queues = stop.queues().map(|queue| NodeId::Queue(stop.exchange.with_name(queue)));
         queues.chain([NodeId::Exchange(stop.exchange.clone())])
     });
     let passed: BTreeSet<_> = passed.collect();
-    let met = |gap: &'a Gap| Some((gap, gap.nodes.iter().find(|node| passed.contains(node))?));
-    gaps.iter().filter_map(met).collect()
+    let met = |limitation: &'a Limitation| {
+        Some((limitation, limitation.nodes.iter().find(|node| passed.contains(node))?))
+    };
+    limitations.iter().filter_map(met).collect()
 }
 
 /// The broker is the scenario's own, from [`Scenario::declared`].
-pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
-    let (mut gaps, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
+    let (mut limitations, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     let mut govern = |at: &Address, policy: Option<&Name>, node: &NodeId| {
         policy.map(|policy| governed.entry(at.with_name(policy)).or_default().push(node.clone()))
     };
@@ -51,14 +65,19 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
         govern(at, exchange.policy.as_ref(), &node);
         if exchange.kind == ExchangeKind::Plugin {
             let subject = NoteSubject::new("exchange", &at.vhost, &at.name);
-            gaps.push(Gap::new("exchange-type", subject, &exchange.declared.kind, vec![node]));
+            limitations.push(Limitation::new(
+                "exchange-type",
+                subject,
+                &exchange.declared.kind,
+                vec![node],
+            ));
         }
     }
     for queue in broker.queues() {
         let (at, node) = (&queue.address, NodeId::Queue(queue.address.clone()));
         govern(at, queue.policy.as_ref().map(|policy| &policy.name), &node);
         if queue.kind == QueueKind::Stream {
-            gaps.push(Gap::new(
+            limitations.push(Limitation::new(
                 "stream",
                 NoteSubject::new("queue", &at.vhost, &at.name),
                 "",
@@ -70,18 +89,23 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
         let subject = NoteSubject::of(Definition::Policy(policy));
         if !policy.pattern.is_simulated() {
             let nodes = might_reroute(policy, broker);
-            gaps.push(Gap::new("pattern", subject.clone(), &policy.pattern.to_string(), nodes));
+            limitations.push(Limitation::new(
+                "pattern",
+                subject.clone(),
+                &policy.pattern.to_string(),
+                nodes,
+            ));
         }
         if policy.definition.keys().any(|key| key.starts_with("federation-upstream")) {
             let nodes = governed.remove(&policy.address()).unwrap_or_default();
-            gaps.push(Gap::new("federation", subject, "", nodes));
+            limitations.push(Limitation::new("federation", subject, "", nodes));
         }
     }
     for it in &scenario.permissions {
         let unknown =
             [&it.configure, &it.write, &it.read].into_iter().find(|it| !it.is_simulated());
-        gaps.extend(unknown.map(|pattern| {
-            Gap::new(
+        limitations.extend(unknown.map(|pattern| {
+            Limitation::new(
                 "pattern",
                 NoteSubject::of(Definition::Permission(it)),
                 &pattern.to_string(),
@@ -89,13 +113,13 @@ pub fn gaps(scenario: &Scenario, broker: &Broker) -> Vec<Gap> {
             )
         }));
     }
-    gaps.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
+    limitations.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
     let is_mirroring = |it: &&Policy| it.definition.keys().any(|key| key.starts_with("ha-"));
     let count = scenario.policies.iter().filter(is_mirroring).count();
-    let mirroring = Note { count, ..NoteKind::NotSimulated.note("mirroring", None, "") };
+    let mirroring = ImportNote { count, ..NoteKind::NotSimulated.note("mirroring", None, "") };
     let notes = (count > 0).then_some(mirroring).into_iter().chain(skipped_notes(scenario));
-    gaps.extend(notes.map(|note| Gap { note, nodes: Vec::new(), outlet: None }));
-    gaps
+    limitations.extend(notes.map(|note| Limitation { note, nodes: Vec::new(), destination: None }));
+    limitations
 }
 
 /// The exchanges whose alternate the policy might set, or take away by hiding another policy.
@@ -109,11 +133,11 @@ fn might_reroute(policy: &Policy, broker: &Broker) -> Vec<NodeId> {
     exchanges.map(|(at, _)| NodeId::Exchange(at.clone())).collect()
 }
 
-fn of_parameter(parameter: &Parameter, broker: &Broker) -> Gap {
+fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
     let Parameter { component, name, vhost, value } = parameter;
     if &**component != "shovel" {
         let subject = NoteSubject::new("parameter", vhost, name);
-        return Gap::new("parameter", subject, component, Vec::new());
+        return Limitation::new("parameter", subject, component, Vec::new());
     }
     let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
     let home = |end| local_vhost(text(end, "uri")?);
@@ -128,7 +152,10 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Gap {
         queue.map(NodeId::Queue).or(exchange.map(NodeId::Exchange))
     };
     let subject = NoteSubject::new("shovel", vhost, name);
-    Gap { outlet: node("dest"), ..Gap::new("shovel", subject, "", Vec::from_iter(node("src"))) }
+    Limitation {
+        destination: node("dest"),
+        ..Limitation::new("shovel", subject, "", Vec::from_iter(node("src")))
+    }
 }
 
 /// The path of a URI that leads to this broker. Without one, a shovel stays in its virtual host.

@@ -5,7 +5,7 @@ use hopscope_broker::{PatternError, error_enum};
 use hopscope_engine::scenario::ScenarioError;
 
 error_enum! {
-    pub enum Refusal {
+    pub enum EditError {
         ReplyQueue = "refuse-reply-queue",
         ToProducer = "refuse-to-producer",
         ToItself = "refuse-itself",

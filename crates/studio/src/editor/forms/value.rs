@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::editor::{Mistyped, Refusal};
+use crate::editor::{EditError, Mistyped};
 use hopscope_broker::Pattern;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
@@ -10,14 +10,14 @@ use hopscope_broker::wording::TypedText;
 use hopscope_engine::scenario::Work;
 use hopscope_view::explain::{Words, name, plain};
 
-pub trait Typed: Sized {
+pub trait FieldValue: Sized {
     fn show(&self) -> String;
     fn parse_field(text: &str) -> Result<Self, Mistyped>;
 
     /// Parses the text, or refuses it with a suggestion if there is one.
-    fn read(text: &str) -> Result<Self, Refusal> {
+    fn read(text: &str) -> Result<Self, EditError> {
         Self::parse_field(text).map_err(|cause| match Self::suggest(text) {
-            Some(it) => Refusal::MistypedWithSuggestion { cause, suggestion: TypedText(it) },
+            Some(it) => EditError::MistypedWithSuggestion { cause, suggestion: TypedText(it) },
             None => cause.into(),
         })
     }
@@ -28,7 +28,7 @@ pub trait Typed: Sized {
     }
 }
 
-impl Typed for Name {
+impl FieldValue for Name {
     fn show(&self) -> String {
         self.to_string()
     }
@@ -39,7 +39,7 @@ impl Typed for Name {
 }
 
 /// An empty field is no value.
-impl<T: Typed> Typed for Option<T> {
+impl<T: FieldValue> FieldValue for Option<T> {
     fn show(&self) -> String {
         self.as_ref().map(T::show).unwrap_or_default()
     }
@@ -54,7 +54,7 @@ impl<T: Typed> Typed for Option<T> {
 }
 
 /// Separated by commas.
-impl Typed for Vec<Name> {
+impl FieldValue for Vec<Name> {
     fn show(&self) -> String {
         self.join(", ")
     }
@@ -64,7 +64,7 @@ impl Typed for Vec<Name> {
     }
 }
 
-impl Typed for Pattern {
+impl FieldValue for Pattern {
     fn show(&self) -> String {
         self.to_string()
     }
@@ -108,7 +108,7 @@ fn with_unit<T: FromStr>(text: &str) -> Option<String> {
 /// Implements the trait through `Display` and `FromStr`.
 macro_rules! typed {
     ($($kind:ty: $expected:ident $(or $suggest:ident)?,)*) => {$(
-        impl Typed for $kind {
+        impl FieldValue for $kind {
             fn show(&self) -> String {
                 self.to_string()
             }

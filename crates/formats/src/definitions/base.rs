@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::definitions::Origins;
+use super::Origins;
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::scenario::setup::Definition;
 
 /// Adds the base after the scenario's own entries, each of which replaces the base's of its name.
 /// Returns where the scenario's own are.
-pub(super) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
+pub fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     let (mut own, mut origins) = (BTreeSet::new(), Origins::new());
     for (index, item) in scenario.topology() {
         own.insert(item.identity());

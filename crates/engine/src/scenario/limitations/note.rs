@@ -30,8 +30,8 @@ pub enum NoteKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Note {
-    pub verdict: NoteKind,
+pub struct ImportNote {
+    pub kind: NoteKind,
     /// Its message in `system.ftl` is `import-CAUSE`.
     pub cause: &'static str,
     /// Nothing for the file as a whole.
@@ -60,15 +60,20 @@ impl NoteKind {
         }
     }
 
-    pub fn note(self, cause: &'static str, subject: Option<NoteSubject>, detail: &str) -> Note {
-        Note { verdict: self, cause, subject, detail: detail.into(), count: 1 }
+    pub fn note(
+        self,
+        cause: &'static str,
+        subject: Option<NoteSubject>,
+        detail: &str,
+    ) -> ImportNote {
+        ImportNote { kind: self, cause, subject, detail: detail.into(), count: 1 }
     }
 }
 
-impl Note {
+impl ImportNote {
     /// As a scenario keeps it, if it tells of a loss.
     pub fn to_skipped(&self) -> Option<Skipped> {
-        LOSSES.contains(&(self.cause, self.verdict)).then_some(())?;
+        LOSSES.contains(&(self.cause, self.kind)).then_some(())?;
         let (cause, detail, count) = (self.cause.into(), self.detail.clone(), self.count as u32);
         let skipped = Skipped { cause, detail, count, ..Skipped::default() };
         let Some(NoteSubject { section, at, to }) = self.subject.clone() else {
@@ -79,15 +84,21 @@ impl Note {
 }
 
 /// What the import that a scenario came from left out.
-pub fn skipped_notes(scenario: &Scenario) -> impl Iterator<Item = Note> {
+pub fn skipped_notes(scenario: &Scenario) -> impl Iterator<Item = ImportNote> {
     scenario.imported.skipped.iter().map(|it| {
-        let (cause, verdict) =
+        let (cause, kind) =
             LOSSES.into_iter().find(|(cause, _)| *cause == &*it.cause).unwrap_or(LOSSES[0]);
         let subject =
             SECTIONS.into_iter().find(|section| *section == &*it.section).map(|section| {
                 NoteSubject { to: it.to.clone(), ..NoteSubject::new(section, &it.vhost, &it.name) }
             });
-        Note { verdict, cause, subject, detail: it.detail.clone(), count: it.count.max(1) as usize }
+        ImportNote {
+            kind,
+            cause,
+            subject,
+            detail: it.detail.clone(),
+            count: it.count.max(1) as usize,
+        }
     })
 }
 
@@ -110,9 +121,11 @@ impl NoteSubject {
     }
 }
 
-/// Sorted by verdict, with those that say the same as one.
-pub fn gathered(mut notes: Vec<Note>) -> Vec<Note> {
+/// Sorted by kind, with those that say the same as one.
+pub fn merge_notes(mut notes: Vec<ImportNote>) -> Vec<ImportNote> {
     notes.sort();
     let alike = notes.chunk_by(|first, second| first == second);
-    alike.map(|alike| Note { count: alike.len() * alike[0].count, ..alike[0].clone() }).collect()
+    alike
+        .map(|alike| ImportNote { count: alike.len() * alike[0].count, ..alike[0].clone() })
+        .collect()
 }
