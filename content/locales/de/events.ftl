@@ -104,6 +104,10 @@ failing = Der Dienst hinter { $client } ist ausgefallen, also wird jede Nachrich
 recovered = { $client } funktioniert wieder.
 renamed = { $from } heißt jetzt { $client }.
 removed = { $client } wird entfernt.
+client-connected = { $client } verbindet sich als { $user } mit dem Virtual Host { $vhost }.
+client-disconnected = { $client } ist nicht mehr verbunden.
+client-unsubscribed = { $client } beendet seinen Consumer { $tag }.
+operator-command = Der Admin gibt den Befehl { $command }.
 login-refused = Der Broker weist die Verbindung von { $client } ab: { $reason }
 channel-closed = Der Broker schließt { $client ->
         [du] deinen Channel

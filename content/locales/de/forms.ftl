@@ -3,6 +3,7 @@
 none = ohne
 choose = wählen …
 kind-and-name = { $kind ->
+        [client] Client { $name }
         [reply_queue] Antwort-Queue von { $name }
         [producer] Producer { $name }
         [exchange] Exchange { $name }

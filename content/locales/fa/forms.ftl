@@ -3,6 +3,7 @@
 none = هیچ
 choose = انتخاب…
 kind-and-name = { $kind ->
+        [client] کلاینت { $name }
         [reply_queue] queue پاسخِ { $name }
         [producer] تولیدکنندهٔ { $name }
         [consumer] مصرف‌کنندهٔ { $name }

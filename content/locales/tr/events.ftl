@@ -104,6 +104,10 @@ failing = { $client }, arkasındaki servis kapalı olduğu için her mesajı red
 recovered = { $client } yeniden çalışıyor.
 renamed = { $from } artık { $client } adını taşıyor.
 removed = { $client } kaldırıldı.
+client-connected = { $client }, { $vhost } virtual host’una { $user } olarak bağlandı.
+client-disconnected = { $client } artık bağlı değil.
+client-unsubscribed = { $client }, { $tag } adlı consumer’ını iptal etti.
+operator-command = Operatör { $command } komutunu verdi.
 login-refused = Broker, { $client } istemcisinin bağlantısını reddetti: { $reason }
 channel-closed = Broker, { $client ->
         [siz] channel’ınızı

@@ -3,6 +3,7 @@
 none = yok
 choose = seçin…
 kind-and-name = { $kind ->
+        [client] istemci { $name }
         [reply_queue] { $name } için yanıt queue’su
        *[other] { $kind } { $name }
     }

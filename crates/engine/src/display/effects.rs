@@ -16,6 +16,7 @@ impl DisplayState {
     }
 
     pub fn depart(&mut self, event: &Event) {
+        self.follow_external(event);
         if let Some(message) = event.message().filter(|_| self.colours.len() < COLOURS) {
             let next = self.colours.len();
             self.colours.entry(message.key.clone()).or_insert(next);
@@ -203,7 +204,7 @@ impl DisplayState {
                     self.reply_queues.insert(queue, client.name().clone());
                 }
             }
-            ClientEvent::Removed => drop(self.clients.remove(client)),
+            ClientEvent::Removed | ClientEvent::Disconnected => drop(self.clients.remove(client)),
             _ => {}
         }
     }

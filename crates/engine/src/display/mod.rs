@@ -3,6 +3,7 @@
 
 mod client;
 mod effects;
+mod external;
 mod ledger;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +12,7 @@ use std::rc::Rc;
 use imbl::{OrdMap, OrdSet};
 
 pub use client::{Call, ClientState};
+pub use external::{Column, ExternalNode, ExternalTopology};
 pub use ledger::{Counts, Ledger};
 
 use crate::scenario::{ActionKind, Caption, NodeId};
@@ -59,6 +61,7 @@ pub struct DisplayState {
     pub caption: Option<Rc<Caption>>,
     pub counts: Counts,
     reply_queues: OrdMap<Address, Name>,
+    external: Option<Rc<ExternalTopology>>,
     colours: BTreeMap<Name, usize>,
 }
 

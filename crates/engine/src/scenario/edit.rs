@@ -10,6 +10,7 @@ impl Scenario {
             NodeId::Producer(name) => self.producer(name).is_some(),
             NodeId::Exchange(at) => self.exchange_type(at).is_some(),
             NodeId::Queue(at) => self.queue(at).is_some(),
+            NodeId::External(_) => false,
             NodeId::Consumer(name) => self.consumer(name).is_some(),
             NodeId::ReplyQueue(name) => {
                 self.producer(name).is_some_and(|producer| producer.has_reply_queue())
@@ -22,6 +23,7 @@ impl Scenario {
             NodeId::Producer(name) | NodeId::ReplyQueue(name) => {
                 Some(self.producer(name)?.vhost.clone())
             }
+            NodeId::External(_) => None,
             NodeId::Consumer(name) => Some(self.consumer(name)?.vhost.clone()),
             NodeId::Exchange(at) | NodeId::Queue(at) => Some(at.vhost.clone()),
         }
@@ -45,6 +47,7 @@ impl Scenario {
             NodeId::Producer(name) => self.producers.retain(|producer| producer.name != *name),
             NodeId::Exchange(at) => self.exchanges.retain(|exchange| exchange.address() != *at),
             NodeId::Queue(at) => self.queues.retain(|queue| queue.address() != *at),
+            NodeId::External(_) => {}
             NodeId::Consumer(name) => self.consumers.retain(|consumer| consumer.name != *name),
             NodeId::ReplyQueue(name) => {
                 self.producers

@@ -72,6 +72,7 @@ impl From<Layout> for Written {
                 NodeId::Producer(_) => &mut written.producer,
                 NodeId::Consumer(_) => &mut written.consumer,
                 NodeId::ReplyQueue(_) => &mut written.reply_queue,
+                NodeId::External(_) => continue,
                 NodeId::Exchange(at) if is_default_vhost(&at.vhost) => &mut written.exchange,
                 NodeId::Queue(at) if is_default_vhost(&at.vhost) => &mut written.queue,
                 NodeId::Exchange(at) => {

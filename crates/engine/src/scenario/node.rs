@@ -12,6 +12,8 @@ pub enum NodeId {
     Consumer(Name),
     /// Of the producer with this name. The broker gives the queue a new name at each connection.
     ReplyQueue(Name),
+    /// A client that is not part of the scenario, by the name of its connection.
+    External(Name),
 }
 
 impl NodeId {
@@ -24,7 +26,10 @@ impl NodeId {
 
     pub fn name(&self) -> &Name {
         match self {
-            NodeId::Producer(name) | NodeId::Consumer(name) | NodeId::ReplyQueue(name) => name,
+            NodeId::Producer(name)
+            | NodeId::Consumer(name)
+            | NodeId::ReplyQueue(name)
+            | NodeId::External(name) => name,
             NodeId::Exchange(address) | NodeId::Queue(address) => &address.name,
         }
     }
@@ -36,6 +41,7 @@ impl NodeId {
             NodeId::Queue(address) => NodeId::Queue(address.with_name(&name)),
             NodeId::Consumer(_) => NodeId::Consumer(name),
             NodeId::ReplyQueue(_) => NodeId::ReplyQueue(name),
+            NodeId::External(_) => NodeId::External(name),
         }
     }
 
@@ -47,9 +53,11 @@ impl NodeId {
             NodeId::Queue(_) => "queue",
             NodeId::Consumer(_) => "consumer",
             NodeId::ReplyQueue(_) => "reply_queue",
+            NodeId::External(_) => "client",
         }
     }
 
+    /// True for a scripted client.
     pub fn is_client(&self) -> bool {
         matches!(self, NodeId::Producer(_) | NodeId::Consumer(_))
     }

@@ -25,6 +25,8 @@ pub enum EventKind {
     Client(ClientEvent),
     /// The broker refused what the user or the script asked for.
     Refused(SetupError),
+    /// An operator's command from outside, by its name, such as `policy.set`.
+    Command(&'static str),
     BrokerDown,
     BrokerUp,
     /// The run has passed this limit, and goes no further.
@@ -35,6 +37,16 @@ pub enum EventKind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientEvent {
     Became(Status),
+    /// An external client has logged in.
+    Connected {
+        vhost: Name,
+        user: Name,
+        role: ClientRole,
+    },
+    /// An external client's connection has ended.
+    Disconnected,
+    /// An external client has cancelled the consumer with this tag.
+    Unsubscribed(Name),
     Opened(ChannelNumbers),
     /// A consumer begins work on a message, and will be done at `until`.
     Working {
@@ -100,6 +112,17 @@ pub enum Status {
     Cancelled,
     /// The broker closed its channel or refused its login.
     Refused(AmqpError),
+}
+
+/// What an external client is known to do before it connects. Only the diagram uses it, to put
+/// the client where its edges run from left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClientRole {
+    #[default]
+    Any,
+    /// It consumes, and does not publish.
+    Consumer,
 }
 
 /// Refers to a published message. The number inside is the broker's, so a client cannot read it.

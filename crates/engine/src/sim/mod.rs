@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use error::RunError;
-pub use event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId, Status};
+pub use event::{ChannelNumbers, ClientEvent, ClientRole, Event, EventKind, PublishId, Status};
 pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 pub use run::Ending;
 pub use totals::Totals;

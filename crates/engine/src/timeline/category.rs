@@ -62,6 +62,7 @@ impl Category {
             EventKind::Client(happened) => Category::in_client(happened),
             EventKind::Refused(_) | EventKind::Overloaded(_) => Category::Error,
             EventKind::BrokerDown | EventKind::BrokerUp => Category::Fault,
+            EventKind::Command(_) => Category::Setup,
             EventKind::Caption(_) => Category::Silent,
         }
     }
@@ -127,9 +128,12 @@ impl Category {
             }
             ClientEvent::Dropped(_) => Category::Loss,
             ClientEvent::GaveUp { .. } => Category::Timeout,
-            ClientEvent::Opened(_) | ClientEvent::Renamed { .. } | ClientEvent::Removed => {
-                Category::Setup
-            }
+            ClientEvent::Opened(_)
+            | ClientEvent::Renamed { .. }
+            | ClientEvent::Removed
+            | ClientEvent::Connected { .. }
+            | ClientEvent::Disconnected
+            | ClientEvent::Unsubscribed(_) => Category::Setup,
             ClientEvent::WillPoll(_) | ClientEvent::ReplyQueueNamed(_) => Category::Silent,
         }
     }

@@ -1,33 +1,11 @@
 //! A simulation at some point of a journal.
 
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
-
-use crate::scenario::{Fault, Outgoing, Scenario};
-use crate::sim::{Event, Sender, Sim};
 use hopscope_broker::time::{Span, Time};
 
-/// Something that the user did to a run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Input {
-    Send(Sender, Rc<Outgoing>),
-    Inject(Fault),
-    Edit(Rc<Scenario>),
-}
+use super::journal::{Input, JournalEntry};
+use crate::sim::{Event, Sim};
 
-/// Its place is told by the clock, so a link still fits when a later version takes other steps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct JournalEntry {
-    pub at: Span,
-    /// How many steps of that instant came before it.
-    pub after: u64,
-    #[serde(rename = "deed")]
-    pub input: Input,
-}
-
-/// A step is the setting up, one of the user's inputs, or one step of the simulation.
+/// A step is the setup, one entry of the journal, or one step of the simulation.
 #[derive(Clone)]
 pub struct Cursor {
     pub sim: Sim,
@@ -68,7 +46,18 @@ impl Cursor {
         JournalEntry { at, after: self.steps_at(at), input }
     }
 
-    fn next_input<'a>(&self, journal: &'a [JournalEntry]) -> Option<&'a JournalEntry> {
+    /// True if it has taken a step that this entry would have to come before.
+    pub(super) fn has_stepped_past(&self, entry: &JournalEntry) -> bool {
+        self.instant > (entry.at, entry.after)
+    }
+
+    /// True if it is too late for this entry: by the steps taken, or by the clock.
+    pub fn is_past(&self, entry: &JournalEntry) -> bool {
+        self.has_stepped_past(entry) || self.sim.now().elapsed() > entry.at
+    }
+
+    /// The journal's next entry, if that is the next step.
+    pub(super) fn next_input<'a>(&self, journal: &'a [JournalEntry]) -> Option<&'a JournalEntry> {
         journal.get(self.inputs).filter(|entry| {
             self.sim
                 .next_due()
@@ -92,11 +81,7 @@ impl Cursor {
             self.sim.connect_clients();
         } else if let Some(JournalEntry { at, input, .. }) = self.next_input(journal) {
             self.sim.wait_until(Time::START + *at);
-            match input {
-                Input::Send(sender, message) => self.sim.send(sender, message),
-                Input::Inject(fault) => self.sim.inject(fault),
-                Input::Edit(scenario) => self.sim.reconfigure(scenario.clone()),
-            }
+            input.apply_to(&mut self.sim);
             self.sim.connect_clients();
             self.inputs += 1;
         } else if !self.sim.step() {

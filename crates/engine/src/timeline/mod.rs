@@ -8,6 +8,7 @@ mod cache;
 mod category;
 mod cursor;
 mod index;
+mod journal;
 mod observer;
 mod ticks;
 
@@ -17,8 +18,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use category::Category;
-pub use cursor::{Cursor, Input, JournalEntry};
+pub use cursor::Cursor;
 pub use index::{EventIndex, Filter, IndexRow};
+pub use journal::{Input, JournalEntry};
 pub use observer::{NewObserver, Observer};
 pub use ticks::{TickEvent, is_hop};
 
@@ -139,22 +141,49 @@ impl Timeline {
     /// The user does something at the cursor, and whatever came after it is discarded.
     pub fn append(&mut self, cursor: &Cursor, input: Input) {
         self.journal.truncate(cursor.inputs);
-        if self.frontier.cursor.steps > cursor.steps {
+        self.discard_future(cursor.sim.now(), &|at| at.steps > cursor.steps, &|at, _| {
+            at.steps >= cursor.steps
+        });
+        self.journal.push(cursor.entry(input));
+    }
+
+    /// Adds entries that were made elsewhere to the end of the journal, and discards what was
+    /// simulated without them. Returns false, and changes nothing, if their moment is forgotten.
+    pub fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
+        let (Some(first), known) = (entries.first(), self.journal.len()) else { return true };
+        if self.checkpoints[0].0.cursor.has_stepped_past(first) {
+            return false;
+        }
+        self.journal.extend_from_slice(entries);
+        self.discard_future(
+            Time::START + first.at,
+            &|at| at.has_stepped_past(first),
+            &|at, journal| at.steps > 0 && at.inputs == known && at.next_input(journal).is_some(),
+        );
+        true
+    }
+
+    /// If the frontier `is_past` a moment, takes it back to where it `is_there`.
+    fn discard_future(
+        &mut self,
+        time: Time,
+        is_past: &dyn Fn(&Cursor) -> bool,
+        is_there: &dyn Fn(&Cursor, &[JournalEntry]) -> bool,
+    ) {
+        if is_past(&self.frontier.cursor) {
             while self.checkpoints.len() > 1
-                && self
-                    .checkpoints
-                    .pop_back_if(|(state, _)| state.cursor.steps > cursor.steps)
-                    .is_some()
-            {}
-            self.frontier = self.replay(self.checkpoints.len() - 1, |at| at.steps >= cursor.steps);
-            self.index.truncate(cursor.events);
-            self.cache.get_mut().truncate(cursor.events);
+                && self.checkpoints.pop_back_if(|(state, _)| is_past(&state.cursor)).is_some()
+            {
+            }
+            self.frontier =
+                self.replay(self.checkpoints.len() - 1, |at| is_there(at, &self.journal));
+            self.index.truncate(self.frontier.cursor.events);
+            self.cache.get_mut().truncate(self.frontier.cursor.events);
             self.rewrites += 1;
         }
         if let Some(observer) = &mut self.observer {
-            observer.truncate(cursor.sim.now());
+            observer.truncate(time);
         }
-        self.journal.push(cursor.entry(input));
     }
 
     fn look_ahead(&mut self, cursor: &Cursor, keep: u64) {

@@ -166,7 +166,7 @@ impl Chart<'_> {
                 format!("{{{{\"{name}<br>({})\"}}}}", escape(kind))
             }
             NodeId::Queue(_) | NodeId::ReplyQueue(_) => format!("[[\"{name}\"]]"),
-            NodeId::Consumer(_) => format!("(\"{name}\")"),
+            NodeId::Consumer(_) | NodeId::External(_) => format!("(\"{name}\")"),
         };
         self.nodes_by_vhost.entry(vhost.clone()).or_default().push(format!("{id}{shape}"));
         self.ids.insert(node.clone(), id.clone());

@@ -21,9 +21,11 @@ pub fn can_connect(
     port: Port,
     to: &NodeId,
 ) -> Result<EdgeKind, EditError> {
-    use NodeId::{Consumer, Exchange, Producer, Queue, ReplyQueue};
+    use NodeId::{Consumer, Exchange, External, Producer, Queue, ReplyQueue};
     let kind = match (from, port, to) {
-        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err(EditError::ReplyQueue),
+        (ReplyQueue(_) | External(_), ..) | (.., ReplyQueue(_) | External(_)) => {
+            Err(EditError::ReplyQueue)
+        }
         (.., Producer(_)) => Err(EditError::ToProducer),
         _ if from == to => Err(EditError::ToItself),
         (Exchange(source), ..) if source.name.is_empty() => Err(EditError::DefaultExchange),

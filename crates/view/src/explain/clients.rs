@@ -51,6 +51,11 @@ pub(super) fn sentence(
         ClientEvent::Ignored(_) => ("ignored-reply", vec![]),
         ClientEvent::GaveUp { call, .. } => ("gave-up", vec![("call", name(call))]),
         ClientEvent::Renamed { from } => ("renamed", vec![("from", name(from.name()))]),
+        ClientEvent::Connected { vhost, user, .. } => {
+            ("client-connected", vec![("vhost", name(vhost)), ("user", name(user))])
+        }
+        ClientEvent::Disconnected => ("client-disconnected", vec![]),
+        ClientEvent::Unsubscribed(tag) => ("client-unsubscribed", vec![("tag", name(tag))]),
         ClientEvent::Removed => ("removed", vec![]),
         ClientEvent::WillPoll(_) | ClientEvent::ReplyQueueNamed(_) => return None,
     };

@@ -36,6 +36,9 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         EventKind::Refused(reason) => {
             Some(words.with("refused", [("reason", broker::reason(&words.error(reason)))]))
         }
+        EventKind::Command(command) => {
+            Some(words.with("operator-command", [("command", name(command))]))
+        }
         EventKind::Caption(_) => None,
         EventKind::BrokerDown => Some(words.say("broker-down")),
         EventKind::BrokerUp => Some(words.say("broker-up")),

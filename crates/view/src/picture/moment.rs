@@ -12,7 +12,7 @@ use crate::scene::geometry::{Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
 use hopscope_engine::display::MatchedBindings;
-use hopscope_engine::scenario::NodeId;
+use hopscope_engine::scenario::{Binding, NodeId};
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
 pub struct Picture<'a> {
@@ -128,10 +128,13 @@ impl<'a> Picture<'a> {
         }
     }
 
+    fn binding(&self, index: usize) -> &Binding {
+        self.diagram.binding(self.player.scenario(), index)
+    }
+
     fn are_not_yet_bound(&self, bindings: &[usize]) -> bool {
-        let drawn = &self.player.sim().scenario().bindings;
         !bindings.is_empty()
-            && bindings.iter().all(|&index| drawn[index].at > self.player.now().elapsed())
+            && bindings.iter().all(|&index| self.binding(index).at > self.player.now().elapsed())
     }
 
     /// Whether any of the bindings matched. `None` if their exchange has not routed the message.
@@ -142,9 +145,8 @@ impl<'a> Picture<'a> {
         bindings: &[usize],
     ) -> Option<bool> {
         let NodeId::Exchange(source) = &edge.id.from else { return None };
-        let (matched, drawn) =
-            (matched_bindings.get(source)?, &self.player.sim().scenario().bindings);
-        Some(bindings.iter().any(|&index| matched.iter().any(|real| drawn[index].is(real))))
+        let matched = matched_bindings.get(source)?;
+        Some(bindings.iter().any(|&index| matched.iter().any(|real| self.binding(index).is(real))))
     }
 }
 

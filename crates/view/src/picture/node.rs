@@ -101,6 +101,7 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
             [body(9.0)].into_iter().chain(slots).collect()
         }
         Shape::ReplyQueue => vec![body(9.0)],
+        Shape::External => vec![body(22.0), letters("</>")],
         Shape::Consumer { polls, serves } => {
             let glyph =
                 if *serves { letters("f") } else { stroke(if *polls { POLL } else { INBOX }) };

@@ -16,6 +16,7 @@ pub use diagram::{
     Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
     Shape, arrange,
 };
+pub(crate) use diagram::{ExternalView, exists};
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};
 pub use player::Player;

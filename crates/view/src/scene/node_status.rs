@@ -50,6 +50,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
         Shape::Exchange { type_name, .. } => {
             writer.status.lines.push((type_name.to_string(), Tone::Plain))
         }
+        Shape::External => writer.external(client),
         Shape::ReplyQueue => writer.say("state-reply-queue", [], Tone::Plain),
         Shape::Queue(settings) => {
             let queue = display.queues.get(&node.id).unwrap_or(&no_queue);
@@ -189,6 +190,15 @@ impl StatusWriter<'_> {
             } else {
                 self.append(id, [("count", count.into())])
             }
+        }
+    }
+
+    fn external(&mut self, client: &ClientState) {
+        self.say("state-sent", [("count", client.sent.into())], Tone::Plain);
+        self.append("state-done", [("count", client.done.into())]);
+        // An external client stays connected when an error closes one of its channels.
+        if let (Status::Refused(error), None) = (&client.status, &client.line) {
+            self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);
         }
     }
 

@@ -11,7 +11,9 @@ use hopscope_broker::time::Time;
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
-use hopscope_engine::timeline::{Checkpoint, Cursor, Input, TickEvent, Timeline, is_hop};
+use hopscope_engine::timeline::{
+    Checkpoint, Cursor, Input, JournalEntry, TickEvent, Timeline, is_hop,
+};
 
 /// Further messages move without being drawn.
 const MOST_LANES: usize = 12_000;
@@ -100,6 +102,12 @@ impl Player {
         self.main.first_unfinished().unwrap_or(self.cursor.events)
     }
 
+    /// The serial of the first event on screen that has not landed, also in a reversed tick.
+    pub(crate) fn next_to_land(&self) -> u64 {
+        let undone = self.undone.as_ref().and_then(|(hops, _)| hops.first_unfinished());
+        undone.unwrap_or(self.landed())
+    }
+
     /// How many events happened before the present instant.
     pub fn events_before_now(&self) -> u64 {
         self.cursor.events_before_now()
@@ -179,6 +187,16 @@ impl Player {
         self.timeline.append(&self.cursor, input);
         self.take_step(pace, |_| false);
         self.show_still_events();
+    }
+
+    /// Adds entries that were made elsewhere to the journal, and goes back if it has played beyond
+    /// the first. Returns false if the run has forgotten that moment.
+    pub(super) fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
+        let is_extended = self.timeline.extend_journal(entries);
+        if is_extended && entries.first().is_some_and(|first| self.cursor.is_past(first)) {
+            self.go_to(self.cursor.events);
+        }
+        is_extended
     }
 
     /// Takes the simulation one step on. If an event of that step is wanted, the step is shown at

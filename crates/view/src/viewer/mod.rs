@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Caption, NodeId, Pace, Problem, Scenario};
-use hopscope_engine::timeline::{Input, NewObserver, Timeline};
+use hopscope_engine::timeline::{Input, JournalEntry, NewObserver, Timeline};
 
 use crate::scene::{Diagram, Playback, Player};
 use run::Run;
@@ -57,6 +57,8 @@ pub struct Viewer {
     active: usize,
     transport: Transport,
     restarts: u32,
+    /// What external clients did in the recording that was opened. A restart plays it again.
+    external_inputs: Vec<JournalEntry>,
     new_observer: Option<NewObserver>,
 }
 
@@ -251,11 +253,32 @@ impl Viewer {
         self.pause();
     }
 
-    /// Starts each run again from zero, with its present drawing and an empty journal.
+    /// Shows a run that goes on elsewhere, such as a `LiveRun`: call it whenever that `journal` has
+    /// grown. The picture stays at its moment, unless it has played beyond a new entry. If the
+    /// viewer's run has taken another course, it starts again from zero.
+    pub fn follow(&mut self, journal: &[JournalEntry]) {
+        let known = self.player().timeline().journal().1;
+        let new =
+            journal.split_at_checked(known.len()).filter(|(old, _)| old.last() == known.last());
+        if !new.is_some_and(|(_, new)| {
+            new.is_empty() || self.playback.extend_journal(self.active, new)
+        }) {
+            self.restart_with(journal.to_vec());
+        }
+    }
+
+    /// Starts each run again from zero, with its present drawing and without the user's inputs.
     pub fn restart(&mut self) {
+        self.restart_with(self.external_inputs.clone());
+    }
+
+    fn restart_with(&mut self, journal: Vec<JournalEntry>) {
         let (count, new_observer) = (self.runs.len(), self.new_observer);
-        let timeline =
-            |run: &Run| Timeline::new(run.scenario().clone(), count).with_observer(new_observer);
+        let timeline = |run: &Run| {
+            Timeline::new(run.scenario().clone(), count)
+                .with_journal(journal.clone())
+                .with_observer(new_observer)
+        };
         self.playback.restart(self.runs.iter().map(timeline));
         self.restarts += 1;
         if self.transport != Transport::Playing || self.has_waiting_caption() {

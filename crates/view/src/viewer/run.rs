@@ -3,16 +3,25 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use hopscope_engine::display::ExternalTopology;
 use hopscope_engine::scenario::Scenario;
 
 use super::Drawing;
-use crate::scene::{Diagram, Graph, Player};
+use crate::scene::{Diagram, ExternalView, Graph, Player, exists};
 
 pub(super) struct Run {
     drawing: Drawing,
     /// The drawing's scenario as of its last change that was more than a move.
     scenario: Rc<Scenario>,
     earlier: RefCell<Option<EarlierDiagram>>,
+    external: RefCell<Option<ExternalDiagram>>,
+}
+
+/// The cached diagram with what external clients have made, and the two things that it is made from.
+struct ExternalDiagram {
+    diagram: Rc<Diagram>,
+    scenario_diagram: Rc<Diagram>,
+    topology: Rc<ExternalTopology>,
 }
 
 /// The cached diagram of an earlier scenario of the run.
@@ -25,7 +34,12 @@ struct EarlierDiagram {
 
 impl Run {
     pub fn new(drawing: Drawing) -> Run {
-        Run { scenario: drawing.scenario.clone(), drawing, earlier: RefCell::default() }
+        Run {
+            scenario: drawing.scenario.clone(),
+            drawing,
+            earlier: RefCell::default(),
+            external: RefCell::default(),
+        }
     }
 
     pub fn drawing(&self) -> &Drawing {
@@ -53,6 +67,42 @@ impl Run {
 
     /// The system as it is at the player's moment, with each node where the drawing has it now.
     pub fn diagram(&self, player: &Player) -> Rc<Diagram> {
+        let scenario_diagram = self.scenario_diagram(player);
+        let Some(topology) = player.display().external() else { return scenario_diagram };
+        let mut cached = self.external.borrow_mut();
+        cached.take_if(|it| {
+            !Rc::ptr_eq(&it.topology, topology)
+                || !Rc::ptr_eq(&it.scenario_diagram, &scenario_diagram)
+        });
+        let external = cached.get_or_insert_with(|| ExternalDiagram {
+            diagram: self.add_external(&scenario_diagram, topology, player).into(),
+            scenario_diagram,
+            topology: topology.clone(),
+        });
+        external.diagram.clone()
+    }
+
+    fn add_external(
+        &self,
+        diagram: &Diagram,
+        topology: &ExternalTopology,
+        player: &Player,
+    ) -> Diagram {
+        // The simulation is ahead of the picture, or behind it while a tick plays in reverse. If it
+        // lacks a node that is on screen, the one before the step that is being shown has it.
+        let (timeline, latest) = (player.timeline(), player.sim());
+        let lacks_node = topology.nodes().keys().any(|node| !exists(latest.broker(), node));
+        let earlier = lacks_node.then(|| timeline.state_before(player.next_to_land()).cursor.sim);
+        diagram.with_external(&ExternalView {
+            topology,
+            display: player.display(),
+            sim: earlier.as_ref().unwrap_or(latest),
+            layout: &timeline.journal().0.layout,
+            vhost: self.drawing.scope.vhost.as_ref(),
+        })
+    }
+
+    fn scenario_diagram(&self, player: &Player) -> Rc<Diagram> {
         let (scenario, latest) = (player.sim().scenario(), &self.drawing.diagram);
         if !self.is_before_edit(player) {
             return latest.clone();

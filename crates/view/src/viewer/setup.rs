@@ -47,7 +47,9 @@ impl Setup {
     /// first caption waits.
     pub fn start(self) -> Viewer {
         let Setup { drawing, timeline, new_observer, moment, hops } = self;
+        let external = timeline.journal().1.iter().filter(|entry| entry.input.is_external());
         let mut viewer = Viewer {
+            external_inputs: external.cloned().collect(),
             playback: Playback::new(timeline, &drawing.scenario),
             draft: MessageDraft::new(&drawing.scenario),
             runs: vec![Run::new(drawing)],

@@ -108,7 +108,7 @@ pub fn excerpt(scenario: &Scenario, dialect: &dyn Dialect, node: &NodeId) -> Str
                 .producers
                 .extend(scenario.producer(name).and_then(|it| Producer::new(it, &roster)));
         }
-        NodeId::Consumer(name) => {
+        NodeId::Consumer(name) | NodeId::External(name) => {
             parts
                 .consumers
                 .extend(scenario.consumer(name).and_then(|it| Consumer::new(it, &roster)));

@@ -13,7 +13,7 @@ const ROW_GAP: f64 = 22.0;
 const COLUMN_GAP: f64 = 30.0;
 const GROUP_GAP: f64 = 40.0;
 const VHOST_GAP: f64 = 100.0;
-/// A column that is taller than this stands further off, so that the lines to it can be told apart.
+/// A column that is taller than this gets a wider gap, so that the lines to it can be told apart.
 const TALL_COLUMN: f64 = 800.0;
 /// More labels than this between two columns may need to stand side by side. They stay on their
 /// lines, and so fill only a share of the height.
@@ -103,7 +103,7 @@ impl Arrangement {
     }
 }
 
-/// The edges among some nodes, without stubs and those that close a cycle.
+/// The edges among some nodes as an acyclic graph: without stubs and edges that close a cycle.
 struct Flow {
     nodes: Vec<Node>,
     /// The room that each node's stubs take.
@@ -211,16 +211,16 @@ impl Flow {
     fn lay_out(&self, members: &[usize]) -> Group {
         match *members {
             [alone] => self.spread(vec![(alone, 0, 0.0)]),
-            _ => self.spread(self.untangle(members)),
+            _ => self.spread(self.layers(members)),
         }
     }
 
     fn room(&self, node: usize) -> Rect {
-        self.nodes[node].elbow_room().union(self.beside[node])
+        self.nodes[node].reserved_area().union(self.beside[node])
     }
 
-    /// Each node's column, and the height at which it would like to stand.
-    fn untangle(&self, members: &[usize]) -> Vec<(usize, usize, f64)> {
+    /// Each node's column and preferred y, from a layered (Sugiyama) layout.
+    fn layers(&self, members: &[usize]) -> Vec<(usize, usize, f64)> {
         let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
         let vertices: Vec<_> =
             members.iter().map(|node| (local(node), (self.room(*node).size().y, 0.0))).collect();
@@ -248,15 +248,15 @@ impl Flow {
     }
 
     /// Makes each column as wide as its contents, and keeps the nodes in it from overlapping.
-    fn spread(&self, mut wishes: Vec<(usize, usize, f64)>) -> Group {
-        wishes.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
-        let top = wishes
+    fn spread(&self, mut preferred: Vec<(usize, usize, f64)>) -> Group {
+        preferred.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
+        let top = preferred
             .iter()
             .map(|&(node, _, y)| y + self.room(node).min.y)
             .fold(f64::INFINITY, f64::min);
         let mut group = Group { places: Vec::new(), size: Point::default() };
         let mut height_before = 0.0;
-        for column in wishes.chunk_by(|a, b| a.1 == b.1) {
+        for column in preferred.chunk_by(|a, b| a.1 == b.1) {
             let widest = |width: &dyn Fn(usize) -> f64| {
                 column.iter().map(|&(node, ..)| width(node)).fold(0.0, f64::max)
             };
@@ -276,9 +276,9 @@ impl Flow {
                 COLUMN_GAP + for_labels + (height - TALL_COLUMN).max(0.0) / 5.0
             };
             let mut floor = 0.0;
-            for &(node, _, wish) in column {
+            for &(node, _, preferred_y) in column {
                 let footprint = self.room(node);
-                let y = f64::max(wish - top, floor - footprint.min.y);
+                let y = f64::max(preferred_y - top, floor - footprint.min.y);
                 group.places.push((node, point(group.size.x + gap + left, y)));
                 group.size.y = group.size.y.max(y + footprint.max.y);
                 floor = y + footprint.max.y + GRID + 2.0;
@@ -289,7 +289,7 @@ impl Flow {
     }
 }
 
-/// Stacks groups in as many columns as makes the whole about as wide as a screen is.
+/// Stacks the groups in columns, so that the whole has about the proportions of a screen.
 fn pack(groups: Vec<Group>) -> Group {
     let area: f64 =
         groups.iter().map(|group| (group.size.x + GROUP_GAP) * (group.size.y + GROUP_GAP)).sum();

@@ -1,4 +1,4 @@
-//! The diagram in mid-drag. Only the edges of the dragged nodes are laid anew, until they are dropped.
+//! The diagram while nodes are dragged. For speed, only the edges of those nodes are laid out again.
 
 use std::rc::Rc;
 

@@ -25,11 +25,11 @@ pub enum EdgeKind {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GraphEdge {
-    /// One for each binding, with its index in the scenario.
+    /// For each binding on this edge, its index and its label.
     pub keys: Vec<(usize, String)>,
-    /// If it is one of a wide fan: the end at which it stands apart from the others.
-    pub apart: Option<End>,
-    /// In a crowd, it is drawn at that end only.
+    /// If it is one of many edges at one node: its other end, where there is room for its label.
+    pub label_end: Option<End>,
+    /// If it is drawn as a short stub instead of a line: the end that has the stub.
     pub stub: Option<End>,
 }
 
@@ -56,14 +56,14 @@ impl EdgeKind {
         }
     }
 
-    /// Off the main way of a message: drawn dashed, and labelled.
+    /// True for an edge off the main path of a message. It is dashed, and labelled with its kind.
     pub fn is_detour(self) -> bool {
         matches!(self, EdgeKind::Alternate | EdgeKind::DeadLetter | EdgeKind::Reply)
     }
 }
 
 impl EdgeId {
-    /// No edge from this node sorts before it.
+    /// The lowest id that an edge from this node can have.
     pub(super) fn first_from(from: &NodeId) -> EdgeId {
         EdgeId {
             from: from.clone(),

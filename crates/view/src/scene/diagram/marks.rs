@@ -1,4 +1,4 @@
-//! Badges for the shovels and the federation that a run leaves out.
+//! Badges for shovels and federation, which are not simulated.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ fn caused_by<'a>(graph: &'a Graph, cause: &'a str) -> impl Iterator<Item = &'a L
     graph.limitations.iter().filter(move |limitation| limitation.note.cause == cause)
 }
 
-/// Each with its badge.
+/// The nodes that a shovel reads from or writes to, each with its badge.
 pub(super) fn shovel_ends(graph: &Graph) -> impl Iterator<Item = (&NodeId, &'static str)> {
     caused_by(graph, "shovel").flat_map(|limitation| {
         let sources = limitation.nodes.iter().map(|node| (node, SHOVEL_FROM));

@@ -3,7 +3,9 @@
 mod arrange;
 mod dragging;
 mod edge;
+mod external;
 mod graph;
+mod look;
 mod marks;
 mod node;
 mod occupied;
@@ -16,7 +18,9 @@ use std::rc::Rc;
 
 pub use arrange::{Arrangement, arrange};
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
-pub use graph::{Badge, Graph, Look, Shape};
+pub(crate) use external::{ExternalView, exists};
+pub use graph::Graph;
+pub use look::{Badge, Look, Shape};
 pub use node::Node;
 pub(super) use node::shortened;
 pub use stubs::End;
@@ -24,14 +28,16 @@ pub use wiring::{Edge, Label};
 
 use super::geometry::{Curve, Point, Rect};
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{Layout, NodeId};
+use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub nodes: BTreeMap<NodeId, Rc<Node>>,
     pub edges: BTreeMap<EdgeId, Rc<Edge>>,
-    /// Only where there are several virtual hosts.
+    /// A frame for each virtual host, if there are several.
     pub areas: Vec<Area>,
+    /// The bindings that external clients have made. Their indexes follow the scenario's.
+    external_bindings: Vec<Binding>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +54,10 @@ impl Diagram {
         });
         let nodes: BTreeMap<_, _> = placed.collect();
         let edges = wiring::wire(graph, &nodes);
+        Diagram::of(nodes, edges)
+    }
+
+    fn of(nodes: BTreeMap<NodeId, Rc<Node>>, edges: BTreeMap<EdgeId, Rc<Edge>>) -> Diagram {
         let footprints = nodes.iter().map(|(id, node)| (id, node.footprint()));
         let mut areas = BTreeMap::<Name, Rect>::new();
         for (id, bounds) in footprints.chain(edges.values().flat_map(|edge| edge.stub_labels())) {
@@ -61,10 +71,16 @@ impl Diagram {
             .into_iter()
             .map(|(vhost, bounds)| Area { vhost, bounds: bounds.grown(24.0) })
             .collect();
-        Diagram { edges, nodes, areas }
+        Diagram { edges, nodes, areas, external_bindings: Vec::new() }
     }
 
-    /// Nothing for an empty diagram.
+    /// The binding with an index from [`Edge::bindings`]. The scenario must be the one drawn.
+    pub fn binding<'a>(&'a self, scenario: &'a Scenario, index: usize) -> &'a Binding {
+        let own = &scenario.bindings;
+        own.get(index).unwrap_or_else(|| &self.external_bindings[index - own.len()])
+    }
+
+    /// The rectangle that holds all of it, or `None` for an empty diagram.
     pub fn bounds(&self) -> Option<Rect> {
         let bends = self
             .edges
@@ -74,7 +90,7 @@ impl Diagram {
         let stubs = self.edges.values().flat_map(|edge| edge.stub_labels());
         self.nodes
             .values()
-            .map(|node| node.elbow_room())
+            .map(|node| node.reserved_area())
             .chain(bends)
             .chain(stubs.map(|(_, bounds)| bounds))
             .chain(areas)
@@ -112,7 +128,7 @@ impl Diagram {
             .map(|edge| &**edge)
     }
 
-    /// The curve that a hop follows: along an edge, against one, or where there is none, its own.
+    /// The curve that a hop follows: along an edge or against it, or straight if there is no edge.
     pub fn way(
         &self,
         from: &Node,

@@ -22,13 +22,13 @@ pub struct Node {
 
 impl Node {
     pub const LINE_HEIGHT: f64 = 17.0;
-    /// From one message's place in a queue to the next.
+    /// The distance between two messages in a queue.
     pub const SLOT: f64 = 32.0;
     pub const LONGEST_BADGE: usize = 30;
 
     pub fn size(&self) -> Point {
         match self.look.shape {
-            Shape::Producer { .. } | Shape::Consumer { .. } => point(56.0, 56.0),
+            Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External => point(56.0, 56.0),
             Shape::Exchange { .. } => point(64.0, 72.0),
             Shape::Queue(_) | Shape::ReplyQueue => {
                 point(self.slots() as f64 * Node::SLOT + 12.0, 44.0)
@@ -85,8 +85,10 @@ impl Node {
 
     /// The lines under the node, which tell its state and its badges.
     pub fn caption_bounds(&self) -> Rect {
-        let says_more =
-            matches!(self.look.shape, Shape::Consumer { .. } | Shape::Producer { calls: true });
+        let says_more = matches!(
+            self.look.shape,
+            Shape::Consumer { .. } | Shape::Producer { calls: true } | Shape::External
+        );
         let lines = 1 + usize::from(says_more) + self.badge_rows().count();
         let longest = self.look.badges.iter().filter_map(long_length).max().unwrap_or(0);
         let width = (longest as f64 * BADGE_CHARACTER_WIDTH).max(CAPTION_WIDTH);
@@ -100,21 +102,21 @@ impl Node {
         self.body().union(self.nameplate()).union(self.caption_bounds())
     }
 
-    /// The footprint, with the room that a run needs: a consumer's tag and its waiting messages.
-    pub fn elbow_room(&self) -> Rect {
+    /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.
+    pub fn reserved_area(&self) -> Rect {
         match self.look.shape {
-            Shape::Consumer { .. } => self
+            Shape::Consumer { .. } | Shape::External => self
                 .footprint()
                 .union(Rect::spanning(self.centre, self.centre + point(104.0, -44.0))),
             _ => self.footprint(),
         }
     }
 
-    /// Where a connection is dragged from. A reply queue takes none.
+    /// The point from which a new edge is dragged. Reply queues and external clients have none.
     pub fn port(&self) -> Option<Point> {
-        // A consumer's stands clear of its ring.
+        // A consumer's port lies outside its progress ring.
         let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
-        (self.look.shape != Shape::ReplyQueue)
+        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External))
             .then(|| point(self.body().max.x + clearance, self.centre.y))
     }
 
@@ -125,7 +127,7 @@ impl Node {
     }
 }
 
-/// About how many characters it has, if it needs a line of its own.
+/// A badge's approximate length in characters, if it needs a line of its own.
 fn long_length(Badge(id, value): &Badge) -> Option<usize> {
     let length = value.chars().take(Node::LONGEST_BADGE).count();
     // A badge's id is about as long as its words.
@@ -133,6 +135,7 @@ fn long_length(Badge(id, value): &Badge) -> Option<usize> {
     with_name.or(marks::BADGES.contains(id).then_some(Node::LONGEST_BADGE))
 }
 
+/// The text, with its middle replaced by an ellipsis if it has more than `longest` characters.
 pub fn shortened(text: &str, longest: usize) -> String {
     let text: String = outer_spaces_shown(text).collect();
     let length = text.chars().count();

@@ -1,4 +1,5 @@
-//! The rectangles that are in use, filed by place, so that a large diagram is wired in linear time.
+//! The rectangles that nodes and labels cover. They are indexed by a grid, so that the edges of a
+//! large diagram are laid out in linear time.
 
 use std::collections::BTreeMap;
 

@@ -20,7 +20,7 @@ impl Graph {
         self.only(&inside.map(|(id, _)| id).collect())
     }
 
-    /// The node, all from which a message can come to it, and all to which one can go on.
+    /// The node, with every node upstream and downstream of it.
     pub fn around(&self, node: &NodeId) -> Graph {
         let reached = |end: End| {
             let mut onward = BTreeMap::<_, Vec<_>>::new();

@@ -1,5 +1,8 @@
-//! In a crowd, lines cannot be followed. There an edge is drawn as a stub beside its quieter end,
-//! with the name of the other, and the crowd falls into small groups that stand side by side.
+//! Where there are too many lines to follow, an edge is drawn as a stub: a short line beside the end
+//! that has fewer edges, labelled with the name of the other end. A dense group of nodes then falls
+//! apart into small groups that stand side by side.
+//!
+//! A fan is the set of edges that enter one node, or that leave it.
 
 use std::collections::BTreeMap;
 
@@ -9,16 +12,16 @@ use super::{Badge, Edge, EdgeId, Graph, GraphEdge, Label, Node};
 use crate::scene::geometry::{Curve, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
-/// A connected group is a crowd if it has more edges than this, or than that on one side of a node.
+/// A connected group is too dense if it has more edges than this, or a fan wider than `WIDEST_FAN`.
 const MOST_EDGES: usize = 160;
 const WIDEST_FAN: usize = 40;
-/// Fans wider than these are cut, one width after the other, until no crowd is left.
+/// Fans wider than these become stubs, one width after the other, until no group is too dense.
 const FANS_TO_CUT: [usize; 4] = [12, 3, 1, 0];
-/// From so many lines on one side of a node, labels in the middle would lie across their neighbours.
+/// In a fan this wide, labels in the middle of the lines would cover the neighbouring lines.
 const WIDE_FAN: usize = 7;
 const LENGTH: f64 = 34.0;
 const LONGEST_NAME: usize = 26;
-/// What a node says of the stubs that name it, by the end at which they are drawn.
+/// The badges that count the stubs naming a node, by the end at which those stubs are drawn.
 const BADGES: [&str; 2] = ["fed-by", "leads-to"];
 
 /// One end of an edge.
@@ -57,32 +60,32 @@ pub(super) fn choose(graph: &mut Graph) {
         inward[to] += 1;
     }
     let fan = |edge: usize| usize::max(outward[pairs[edge].0], inward[pairs[edge].1]);
-    let quieter = |(from, to): (usize, usize)| {
+    let sparser_end = |(from, to): (usize, usize)| {
         if outward[from] < inward[to] { (End::From, to) } else { (End::To, from) }
     };
     for (index, edge) in edges.iter_mut().enumerate() {
-        edge.apart = (fan(index) >= WIDE_FAN).then(|| quieter(pairs[index]).0);
+        edge.label_end = (fan(index) >= WIDE_FAN).then(|| sparser_end(pairs[index]).0);
     }
     let mut named = vec![[0; 2]; count];
     for widest in FANS_TO_CUT {
         let lines = (0..pairs.len()).filter(|&edge| edges[edge].stub.is_none()).collect();
-        let crowds = connected(count, &pairs, lines).filter(|group| {
+        let dense = connected(count, &pairs, lines).filter(|group| {
             group.len() > MOST_EDGES || group.iter().any(|&edge| fan(edge) > WIDEST_FAN)
         });
-        for edge in crowds.flatten().filter(|&edge| fan(edge) > widest) {
-            let (end, other) = quieter(pairs[edge]);
+        for edge in dense.flatten().filter(|&edge| fan(edge) > widest) {
+            let (end, other) = sparser_end(pairs[edge]);
             edges[edge].stub = Some(end);
             named[other][end as usize] += 1;
         }
     }
     for ((_, look), counts) in graph.nodes.iter_mut().zip(named) {
         look.badges.retain(|Badge(id, _)| !BADGES.contains(id));
-        let told = BADGES.into_iter().zip(counts).filter(|(_, count)| *count > 0);
-        look.badges.extend(told.map(|(id, count)| Badge(id, count.to_string().into())));
+        let counted = BADGES.into_iter().zip(counts).filter(|(_, count)| *count > 0);
+        look.badges.extend(counted.map(|(id, count)| Badge(id, count.to_string().into())));
     }
 }
 
-/// Sorts some of the edges into the groups that hang together.
+/// Splits these edges into connected groups.
 fn connected(
     nodes: usize,
     pairs: &[(usize, usize)],
@@ -107,7 +110,7 @@ fn connected(
     groups.into_iter()
 }
 
-/// What leads to a node is stacked on its left, and what leads from it on its right.
+/// Lays out the stubs: incoming ones stacked left of their node, and outgoing ones to its right.
 pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node>) -> Vec<Edge> {
     let mut stacks = BTreeMap::<_, Vec<_>>::new();
     for (id, edge) in &graph.edges {
@@ -119,8 +122,8 @@ pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node
     for ((id, end), stack) in stacks {
         let Some(node) = node(id) else { continue };
         let (side, socket, margin) = match end {
-            End::From => (1.0, node.body().max.x, node.elbow_room().max.x + LENGTH),
-            End::To => (-1.0, node.body().min.x, node.elbow_room().min.x - LENGTH),
+            End::From => (1.0, node.body().max.x, node.reserved_area().max.x + LENGTH),
+            End::To => (-1.0, node.body().min.x, node.reserved_area().min.x - LENGTH),
         };
         let height = stack.iter().map(|(.., rows)| rows.len()).sum::<usize>() as f64 * LABEL_HEIGHT;
         let mut top = node.centre.y - height / 2.0;
@@ -141,7 +144,7 @@ pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node
     edges
 }
 
-/// The edge's usual labels, with the name of the node that is out of sight.
+/// The edge's usual labels, with the name of the node at its other end.
 fn rows(id: &EdgeId, edge: &GraphEdge, end: End) -> Vec<(String, Vec<usize>)> {
     let other = end.split(id).1.name();
     let other = if other.is_empty() { "\"\"".to_owned() } else { shortened(other, LONGEST_NAME) };

@@ -16,7 +16,7 @@ pub(super) const LABEL_HEIGHT: f64 = 22.0;
 const KEY_CHARACTER_WIDTH: f64 = 7.0;
 /// Places along the curve for its labels, best first.
 const LABEL_PLACES: [f64; 9] = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
-/// If those are taken, so many more are tried: on the curve, then this far to each side of it.
+/// If those are occupied, this many more are tried: on the curve, then at each of `SIDESTEPS` from it.
 const FURTHER_PLACES: u32 = 40;
 const SIDESTEPS: [f64; 5] = [0.0, 10.0, 24.0, 48.0, 96.0];
 
@@ -25,7 +25,7 @@ pub struct Edge {
     pub id: EdgeId,
     pub curve: Curve,
     pub labels: Vec<Label>,
-    /// Indexes into the scenario's bindings.
+    /// The indexes of its bindings, for [`Diagram::binding`](super::Diagram::binding).
     pub bindings: Vec<usize>,
     pub stub: Option<End>,
 }
@@ -66,18 +66,18 @@ pub(super) fn wire(
     taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
     for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
-        let curve = choose_curve(from, to, has_twin(graph, id, from, to), &footprints);
-        let apart = edge.apart.filter(|_| curve == direct(from, to) && is_sideways(&curve));
-        let curve = apart.map_or(curve, |end| levelled(curve, end));
-        let labels = place_labels(&curve, apart, texts(id, edge), &taken);
+        let curve = choose_curve(from, to, has_parallel_edge(graph, id, from, to), &footprints);
+        let label_end = edge.label_end.filter(|_| curve == direct(from, to) && is_sideways(&curve));
+        let curve = label_end.map_or(curve, |end| levelled(curve, end));
+        let labels = place_labels(&curve, label_end, texts(id, edge), &taken);
         taken.extend(labels.iter().map(|label| label.bounds));
         edges.push(Edge::new(id, edge, curve, labels));
     }
     edges.into_iter().map(|edge| (edge.id.clone(), Rc::new(edge))).collect()
 }
 
-/// True if another edge between the same two nodes has the better claim to the direct way.
-fn has_twin(graph: &Graph, id: &EdgeId, from: &Node, to: &Node) -> bool {
+/// True if another edge between the same two nodes takes the direct curve.
+fn has_parallel_edge(graph: &Graph, id: &EdgeId, from: &Node, to: &Node) -> bool {
     let exists = |from: &NodeId, to: &NodeId, kind| {
         graph.edges.contains_key(&EdgeId { from: from.clone(), to: to.clone(), kind })
     };
@@ -88,7 +88,7 @@ fn has_twin(graph: &Graph, id: &EdgeId, from: &Node, to: &Node) -> bool {
     })
 }
 
-fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Occupied) -> Curve {
+fn choose_curve(from: &Node, to: &Node, has_parallel_edge: bool, footprints: &Occupied) -> Curve {
     if from.id == to.id {
         let top = point(from.centre.x, from.body().min.y + 10.0);
         return Curve(
@@ -108,17 +108,17 @@ fn choose_curve(from: &Node, to: &Node, has_twin: bool, footprints: &Occupied) -
         footprints.overlapping(Rect::around(at, point(0.1, 0.1))).any(|rect| !own.contains(rect))
     };
     let collisions = |curve: &Curve| curve.samples(24).filter(is_covered).count();
-    // Brushing a caption is better than a detour.
-    if !has_twin && collisions(&candidates[0]) <= 2 {
+    // Touching a node's text is better than a long arc.
+    if !has_parallel_edge && collisions(&candidates[0]) <= 2 {
         return candidates[0];
     }
-    let scored = candidates.into_iter().enumerate().skip(has_twin.into());
+    let scored = candidates.into_iter().enumerate().skip(has_parallel_edge.into());
     scored
         .min_by_key(|(index, curve)| collisions(curve) + if *index == 0 { 0 } else { 2 })
         .map_or(candidates[0], |(_, curve)| curve)
 }
 
-/// From side to side where there is room between the two, and otherwise up or down.
+/// The shortest curve: horizontal if there is room between the nodes, and otherwise vertical.
 pub(super) fn direct(from: &Node, to: &Node) -> Curve {
     let gap = (to.centre.x - from.centre.x).abs() - (from.size().x + to.size().x) / 2.0;
     let (start, end, pull) = if gap >= 24.0 {
@@ -137,9 +137,9 @@ fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
     start.y == handle.y
 }
 
-/// It climbs near the busy node, and so runs level towards this end, where its label has room.
+/// A curve that climbs near the node with the fan and is level near `end`, to give its label room.
 fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
-    // The shares of the way at which the handles stand. The busy node's clears its name.
+    // Where the two control points stand along the way. The one at the fan avoids the node's name.
     let [first, second] = if end == End::To { [0.5, 0.1] } else { [0.9, 0.5] };
     let x = |share| start.towards(finish, share).x;
     Curve([start, point(x(first), start.y), point(x(second), finish.y), finish])
@@ -158,15 +158,15 @@ fn arc(from: &Node, to: &Node, side: f64, height: f64) -> Curve {
     Curve([start, point(start.x, level), point(end.x, level), end])
 }
 
-/// Clear of the node's text.
+/// The point above or below a node, outside its text.
 fn vertical_edge(node: &Node, side: f64) -> Point {
     let footprint = node.footprint();
     point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
 }
 
 pub(super) fn texts(id: &EdgeId, edge: &GraphEdge) -> Vec<(String, Vec<usize>)> {
-    let leads_home = matches!(id.from, NodeId::ReplyQueue(_));
-    if id.kind.is_detour() && !leads_home {
+    let is_to_caller = matches!(id.from, NodeId::ReplyQueue(_));
+    if id.kind.is_detour() && !is_to_caller {
         return vec![(String::new(), Vec::new())];
     }
     let keys: Vec<_> = edge.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
@@ -189,7 +189,7 @@ pub(super) fn label_size(text: &str) -> Point {
 /// The labels of one edge are stacked, so that several keys stay readable.
 fn place_labels(
     curve: &Curve,
-    apart: Option<End>,
+    label_end: Option<End>,
     texts: Vec<(String, Vec<usize>)>,
     taken: &Occupied,
 ) -> Vec<Label> {
@@ -208,7 +208,7 @@ fn place_labels(
         });
         shares.flat_map(move |share| sides.map(|side| curve.at(share) + side))
     });
-    let inward = apart.map(|end| if end == End::To { curve.reversed() } else { *curve });
+    let inward = label_end.map(|end| if end == End::To { curve.reversed() } else { *curve });
     let from_the_end = inward.iter().flat_map(|inward| {
         let is_clear = |at: &Point| (at.x - inward.0[0].x).abs() > width / 2.0 + ARROW_ROOM;
         inward.samples(100).take(30).filter(is_clear)

@@ -9,7 +9,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Hops;
 use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::sim::EventKind;
-use hopscope_engine::timeline::{Category, Input, TickEvent, Timeline};
+use hopscope_engine::timeline::{Category, Input, JournalEntry, TickEvent, Timeline};
 
 /// Real seconds for one hop at normal speed: at teaching pace, and at flow pace.
 const TEACHING_HOP: f64 = 0.7;
@@ -118,6 +118,11 @@ impl Playback {
     pub(crate) fn act(&mut self, player: usize, input: Input, pace: Pace) {
         self.interrupt();
         self.players[player].act(input, pace);
+    }
+
+    pub(crate) fn extend_journal(&mut self, player: usize, entries: &[JournalEntry]) -> bool {
+        self.interrupt();
+        self.players[player].extend_journal(entries)
     }
 
     fn any(&self, test: fn(&Player) -> bool) -> bool {

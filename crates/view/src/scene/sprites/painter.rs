@@ -236,9 +236,10 @@ impl Painter<'_> {
         let say = |id: &str| Some(self.words.say(id));
         let (text, colour) = match (&movement.path, movement.kind) {
             (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Colour::Bad),
-            (Path::Along(NodeId::Queue(_), NodeId::Consumer(_), _), MovementKind::Message) => {
-                (None, colour)
-            }
+            (
+                Path::Along(NodeId::Queue(_), NodeId::Consumer(_) | NodeId::External(_), _),
+                MovementKind::Message,
+            ) => (None, colour),
             // In a queue the label would lie on the queue's name.
             (Path::Along(_, to, _), MovementKind::Message)
                 if self
@@ -310,7 +311,7 @@ impl Painter<'_> {
     fn between(&self, from: &Node, to: &Node, curve: Curve, share: f64) -> Point {
         let end = if !to.is_queue() {
             to.centre
-        } else if matches!(from.id, NodeId::Consumer(_)) {
+        } else if matches!(from.id, NodeId::Consumer(_) | NodeId::External(_)) {
             to.slot(0)
         } else {
             to.slot(

@@ -1,0 +1,126 @@
+//! What a node looks like apart from its state in a run: its shape and its badges.
+
+use hopscope_broker::amqp::Name;
+use hopscope_broker::queue::{Queue, QueueKind, Settings};
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::{Address, Broker, GUEST};
+use hopscope_engine::scenario::{Consumer, Producer};
+
+/// A node's shape and badges, which do not change as messages pass.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub shape: Shape,
+    pub vhost: Name,
+    pub policy: Option<Name>,
+    pub badges: Vec<Badge>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Producer {
+        calls: bool,
+    },
+    Exchange {
+        kind: ExchangeKind,
+        type_name: Name,
+    },
+    Queue(Box<Settings>),
+    ReplyQueue,
+    Consumer {
+        polls: bool,
+        serves: bool,
+    },
+    /// An external client, which may both publish and consume.
+    External,
+}
+
+/// The id of a message in `diagram.ftl`, with a value for it to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Badge(pub &'static str, pub Name);
+
+impl Look {
+    fn new(shape: Shape, vhost: &Name, policy: Option<&Name>, badges: &[Option<Badge>]) -> Look {
+        let badges = badges.iter().flatten().cloned().chain(valued(policy, "policy")).collect();
+        Look { shape, vhost: vhost.clone(), policy: policy.cloned(), badges }
+    }
+
+    pub(super) fn of_producer(it: &Producer) -> Look {
+        let connection = valued(it.connection.as_ref(), "connection");
+        let badges = [flag(it.confirm, "confirms"), user(&it.user), connection];
+        Look::new(Shape::Producer { calls: it.rpc.is_some() }, &it.vhost, None, &badges)
+    }
+
+    pub(super) fn of_reply_queue(owner: &Producer) -> Look {
+        Look::new(Shape::ReplyQueue, &owner.vhost, None, &[])
+    }
+
+    pub(super) fn of_consumer(it: &Consumer) -> Look {
+        let badges = [
+            flag(it.auto_ack, "auto-ack"),
+            flag(it.exclusive, "exclusive"),
+            valued(Some(it.priority).filter(|&priority| priority != 0), "priority"),
+            user(&it.user),
+            valued(it.connection.as_ref(), "connection"),
+        ];
+        let shape = Shape::Consumer { polls: it.poll.is_some(), serves: it.reply.is_some() };
+        Look::new(shape, &it.vhost, None, &badges)
+    }
+
+    pub(super) fn of_external(vhost: &Name, name: Option<&Name>) -> Look {
+        Look::new(Shape::External, vhost, None, &[name.and_then(user)])
+    }
+
+    /// `None` if the broker has no such exchange.
+    pub(super) fn of_exchange(broker: &Broker, address: &Address) -> Option<Look> {
+        let it = broker.exchange(address)?;
+        let declared = &it.declared;
+        let badges = [
+            flag(!declared.durable, "transient"),
+            flag(declared.auto_delete, "auto-delete"),
+            flag(declared.internal, "internal"),
+            flag(it.kind == ExchangeKind::Plugin, "not-simulated"),
+            missing_exchange(broker, address, it.alternate.as_ref()),
+        ];
+        let shape = Shape::Exchange { kind: it.kind, type_name: declared.kind.clone() };
+        Some(Look::new(shape, &address.vhost, it.policy.as_ref(), &badges))
+    }
+
+    pub(super) fn of_queue(broker: &Broker, it: &Queue) -> Look {
+        let (declared, settings) = (&it.declared, &it.settings);
+        let overflow = settings.max_length.or(settings.max_bytes).map(|_| settings.overflow.name());
+        let badges = [
+            flag(it.kind == QueueKind::Quorum, "quorum"),
+            flag(it.kind == QueueKind::Stream, "stream"),
+            flag(!declared.durable && !declared.exclusive, "transient"),
+            flag(declared.exclusive, "exclusive"),
+            flag(declared.auto_delete, "auto-delete"),
+            flag(it.consumers.has_single_active(), "single-active"),
+            valued(declared.arguments.get("x-max-priority"), "max-priority"),
+            valued(settings.ttl, "ttl"),
+            valued(settings.expires, "expires"),
+            valued(overflow, "overflow"),
+            valued(settings.max_bytes, "max-bytes"),
+            valued(settings.delivery_limit, "delivery-limit"),
+            missing_exchange(broker, &it.address, settings.dead_letter_exchange.as_ref()),
+        ];
+        let policy = it.policy.as_ref().map(|policy| &policy.name);
+        Look::new(Shape::Queue(settings.clone().into()), &it.address.vhost, policy, &badges)
+    }
+}
+
+fn missing_exchange(broker: &Broker, from: &Address, exchange: Option<&Name>) -> Option<Badge> {
+    let missing = exchange.filter(|name| broker.exchange(&from.with_name(name)).is_none());
+    valued(missing, "missing-exchange")
+}
+
+fn user(name: &Name) -> Option<Badge> {
+    valued(Some(name).filter(|name| &***name != GUEST), "user")
+}
+
+fn flag(is_set: bool, id: &'static str) -> Option<Badge> {
+    valued(is_set.then_some(""), id)
+}
+
+fn valued(value: Option<impl ToString>, id: &'static str) -> Option<Badge> {
+    value.map(|value| Badge(id, value.to_string().into()))
+}
