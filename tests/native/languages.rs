@@ -27,7 +27,7 @@ fn source(folder: &Path) -> String {
         .collect()
 }
 
-fn source_of(language: Language) -> String {
+pub fn source_of(language: Language) -> String {
     source(&Path::new("content/locales").join(language.tag))
 }
 
@@ -43,7 +43,7 @@ fn found(pattern: &Regex, text: &str) -> BTreeSet<String> {
 }
 
 /// Each `id` and `id.attribute`, with its variables.
-fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+pub fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
     let (start, variable) =
         (Regex::new(r"^([a-z][\w-]*|\s+\.[\w-]+) *=").unwrap(), Regex::new(r"\$[\w-]+").unwrap());
     let (mut all, mut id, mut key) = (BTreeMap::new(), String::new(), String::new());

@@ -52,7 +52,7 @@ import-mirroring = { $count ->
     } Keys mit ha- für gespiegelte Queues, die es in RabbitMQ 4 nicht mehr gibt. Die übrigen Keys gelten.
 import-refused = RabbitMQ 4.2 lehnt das ab: { $reason }
 import-unusable = { $reason }
-import-invalid-pattern = { $reason }
+import-unusable-pattern = { $reason }
 import-built-in = Er ist eingebaut, daher lassen sich Typ und Argumente nicht setzen.
 import-topic-permission = Topic-Berechtigungen werden nicht übernommen.
 import-syntax = Sie enthält überzählige Kommas oder Kommentare, die RabbitMQ nicht akzeptiert. Diese wurden ignoriert.

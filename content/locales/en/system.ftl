@@ -61,7 +61,7 @@ import-mirroring = { $count ->
     } ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
 import-refused = RabbitMQ 4.2 refuses this: { $reason }
 import-unusable = { $reason }
-import-invalid-pattern = { $reason }
+import-unusable-pattern = { $reason }
 import-built-in = It is built in, so its type and arguments cannot be set.
 import-topic-permission = Topic permissions are not taken over.
 import-syntax = It has trailing commas or comments, which RabbitMQ does not accept. They were passed over.

@@ -26,7 +26,7 @@ pub fn note_subject(words: &Words, note: &ImportNote) -> String {
 pub fn note_reason(words: &Words, note: &ImportNote) -> String {
     // The broker's words are longer than a name may be, but they quote names.
     let pattern_error =
-        (note.cause == "invalid-pattern").then(|| Pattern::kept(&note.detail).err());
+        (note.cause == "unusable-pattern").then(|| Pattern::kept(&note.detail).err());
     let reason =
         pattern_error.flatten().map_or_else(|| note.detail.to_string(), |it| words.error(&it));
     let reason = plain(&reason).replace(char::is_control, " ");

@@ -189,7 +189,7 @@ impl Taker<'_> {
 
     fn pattern(&mut self, subject: &NoteSubject, text: &str) -> Option<Pattern> {
         Pattern::kept(text)
-            .map_err(|_| self.note(NoteKind::Skipped, "invalid-pattern", subject, text))
+            .map_err(|_| self.note(NoteKind::Skipped, "unusable-pattern", subject, text))
             .ok()
     }
 

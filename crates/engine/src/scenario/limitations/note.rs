@@ -8,7 +8,7 @@ use hopscope_broker::amqp::Name;
 /// The causes for which an import loses something. The first shows its detail as it is.
 const LOSSES: [(&str, NoteKind); 10] = [
     ("unusable", NoteKind::Skipped),
-    ("invalid-pattern", NoteKind::Skipped),
+    ("unusable-pattern", NoteKind::Skipped),
     ("refused", NoteKind::Skipped),
     ("built-in", NoteKind::Skipped),
     ("topic-permission", NoteKind::Skipped),
