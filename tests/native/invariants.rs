@@ -7,9 +7,7 @@ use hopscope_broker::amqp::method::{
 };
 use hopscope_broker::amqp::{Method, Table, Value};
 use hopscope_broker::time::{Span, Time};
-use hopscope_broker::{
-    self as broker, Broker, ChannelId, Closing, Command, Config, Login, LostAt, Message,
-};
+use hopscope_broker::{self as broker, Broker, ChannelId, Command, Config, Login, LostAt, Message};
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
 use hopscope_view::explain::{self};

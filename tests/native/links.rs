@@ -76,7 +76,8 @@ fn a_link_without_a_moment_plays_from_the_start() {
 #[test]
 fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
     let drawing = scenario("producer = [{ name = 'p', send = [{ every = '1ms' }] }]").into();
-    let moment = Some(Moment { time: "20s".parse().unwrap(), events: u64::MAX });
+    let moment =
+        Some(Moment { time: "20s".parse().unwrap(), events: u64::MAX, ..Moment::default() });
     let recording = Recording { moment, ..Recording::of(drawing) };
     let [mut patient, mut hasty] = [recording.clone(), recording].map(Project::replay);
     assert!(hasty.playback.now() < time("5s") && hasty.seeking_time() == Some(time("20s")));

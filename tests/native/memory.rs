@@ -59,7 +59,7 @@ fn in_a_page_of(megabytes: u32, work: impl FnOnce()) {
 
 /// The limit that a link to a distant moment stops at.
 fn limit_of_link(text: &str) -> Option<Limit> {
-    let moment = Some(Moment { time: Span::seconds(3000), events: u64::MAX });
+    let moment = Some(Moment { time: Span::seconds(3000), events: u64::MAX, ..Moment::default() });
     let link = Link::Run(Recording { moment, ..Recording::of(scenario(text).into()) }.into());
     let Ok(Link::Run(recording)) = Link::read(&hopscope_studio::link_fragment(&link).unwrap())
     else {

@@ -46,7 +46,11 @@ fn link(bytes: &[u8]) {
         .ok()
         .and_then(|link| hopscope_studio::link_fragment(&link).ok());
     if let Some(Ok(Link::Run(mut recording))) = fragment.map(|fragment| Link::read(&fragment)) {
-        recording.moment.get_or_insert(Moment { time: Span::seconds(5), events: 1 });
+        recording.moment.get_or_insert(Moment {
+            time: Span::seconds(5),
+            events: 1,
+            ..Moment::default()
+        });
         play(Project::replay(*recording));
     }
 }

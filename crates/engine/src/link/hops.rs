@@ -11,6 +11,9 @@ use crate::scenario::NodeId;
 pub struct Hops {
     /// How many of the instant's events have happened, shown or not.
     pub events: u64,
+    /// As in [`Moment`](super::Moment).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wire: Option<u64>,
     /// How many of the journal's entries are done.
     pub actions: usize,
     /// At teaching pace, all events are shown in one line.

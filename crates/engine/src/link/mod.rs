@@ -2,6 +2,7 @@
 //! `docs/sharing.md` describes the format.
 
 mod hops;
+mod moment;
 
 use std::rc::Rc;
 
@@ -12,12 +13,12 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 pub use hops::{Hops, LaneProgress};
+pub use moment::{InstantCounts, Moment};
 
 use crate::scenario::secrets::{Redactor, Withheld};
 use crate::scenario::{Document, ReadError, ScenarioError};
 use crate::scenario::{Problem, Scenario, limits, to_sparse_json};
 use crate::timeline::{Input, JournalEntry};
-use hopscope_broker::time::Span;
 
 /// What the fragment of every link starts with. The format's number and the data follow.
 pub const PREFIX: &str = "#/link/";
@@ -52,13 +53,6 @@ pub struct Recording {
     /// Without them, a tick that is under way at the moment is shown as landed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hops: Option<Hops>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Moment {
-    pub time: Span,
-    /// How many of that instant's events are shown.
-    pub events: u64,
 }
 
 hopscope_broker::error_enum! {

@@ -6,6 +6,7 @@
 
 mod cache;
 mod category;
+mod counting;
 mod cursor;
 mod index;
 mod journal;
@@ -18,6 +19,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use category::Category;
+pub use counting::Counting;
 pub use cursor::Cursor;
 pub use index::{EventIndex, Filter, IndexRow};
 pub use journal::{Input, JournalEntry};
@@ -31,6 +33,7 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{Limits, Message};
 
 use cache::Cache;
+use counting::EventCounts;
 
 /// These bound the memory of a page, as `docs/performance.md` states.
 const MOST_EVENTS: u64 = 1_500_000;
@@ -55,6 +58,7 @@ pub struct Timeline {
     /// The furthest moment that is known.
     frontier: Checkpoint,
     index: EventIndex,
+    counts: EventCounts,
     observer: Option<Box<dyn Observer>>,
     cache: RefCell<Cache>,
     rewrites: u32,
@@ -83,6 +87,7 @@ impl Timeline {
             checkpoints: [(start.clone(), 0)].into(),
             frontier: start,
             index,
+            counts: EventCounts::default(),
             observer,
             cache,
             rewrites: 0,
@@ -103,6 +108,10 @@ impl Timeline {
     /// What the run began with, and what the user did to it.
     pub fn journal(&self) -> (&Rc<Scenario>, &[JournalEntry]) {
         (&self.start, &self.journal)
+    }
+
+    pub(crate) fn counts(&self) -> &EventCounts {
+        &self.counts
     }
 
     pub fn index(&self) -> &EventIndex {
@@ -178,6 +187,7 @@ impl Timeline {
             self.frontier =
                 self.replay(self.checkpoints.len() - 1, |at| is_there(at, &self.journal));
             self.index.truncate(self.frontier.cursor.events);
+            self.counts.truncate(self.frontier.cursor.events);
             self.cache.get_mut().truncate(self.frontier.cursor.events);
             self.rewrites += 1;
         }
@@ -210,6 +220,7 @@ impl Timeline {
         }
         display.matched_bindings.clear();
         self.index.extend(&events, display);
+        self.counts.extend(&events);
         self.keep_checkpoint(keep);
         true
     }
@@ -255,6 +266,8 @@ impl Timeline {
         {
             bytes -= self.checkpoints.pop_front().map_or(0, |(_, bytes)| bytes);
             self.index.forget_before(next_start);
+            // A link counts from the start of its instant, which may lie before the checkpoint.
+            self.counts.forget_before(self.checkpoints[0].0.cursor.events_before_now());
         }
     }
 

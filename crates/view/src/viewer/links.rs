@@ -1,9 +1,9 @@
 //! Records a run for a link, and replays such a recording.
 
-use hopscope_engine::link::{Link, LinkError, Moment, Recording};
+use hopscope_engine::link::{InstantCounts, Link, LinkError, Moment, Recording};
 use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_engine::scenario::{Pace, Scenario};
-use hopscope_engine::timeline::Input;
+use hopscope_engine::timeline::{Counting, Input};
 
 use super::{Drawing, Setup, Transport, Viewer};
 
@@ -25,7 +25,11 @@ impl Viewer {
         let (start, journal) = player.timeline().journal();
         let has_edits = journal.iter().any(|entry| matches!(entry.input, Input::Edit(_)));
         let earlier = player.events_before_now();
-        let moment = Moment { time: now.elapsed(), events: player.shown().saturating_sub(earlier) };
+        let counting = Counting::WithoutWire;
+        let counts = InstantCounts::new(player.timeline(), counting, now, earlier);
+        let shown = player.shown().saturating_sub(earlier);
+        let (events, wire) = (counts.to_link(shown), Some(counts.wire_at_end(shown)));
+        let moment = Moment { time: now.elapsed(), events, counting, wire };
         let moment = self.playback.can_go_back().then_some(moment);
         let needs_hops =
             player.has_hops_to_show() || !journal.is_empty() || self.playback.pace() == Pace::Flow;
@@ -34,7 +38,7 @@ impl Viewer {
             start: (has_edits || self.is_before_edit()).then(|| start.clone()),
             journal: journal.to_vec(),
             moment,
-            hops: (moment.is_some() && needs_hops).then(|| player.hops()),
+            hops: (moment.is_some() && needs_hops).then(|| counts.hops_to_link(&player.hops())),
         }
     }
 

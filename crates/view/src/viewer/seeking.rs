@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hopscope_broker::time::{Span, Time};
-use hopscope_engine::link::Moment;
+use hopscope_engine::link::{InstantCounts, Moment};
 
 use super::{Transport, Viewer};
 
@@ -55,16 +55,22 @@ impl Viewer {
         }
     }
 
-    fn approach_moment(&mut self, Moment { time, events }: Moment) {
+    fn approach_moment(&mut self, Moment { time, events, counting, wire }: Moment) {
         let time = Time::START + time;
         let has_ended = self.playback.seek(time, STEPS_PER_SLICE);
         let (player, hops) = (self.player(), self.playback.awaited_hops.as_ref());
+        let earlier = player.events_before_now();
+        let counts = InstantCounts::new(player.timeline(), counting, time, earlier);
         // An instant may have far more events than the moment needs, or than a run remembers.
         let needed = hops.map_or(events, |hops| hops.events);
         let is_there = player.now() == time
-            && (has_ended || player.shown() - player.events_before_now() > needed);
-        if is_there && !self.playback.show_awaited_hops() {
-            self.show_only(events);
+            && (has_ended || counts.to_link(player.shown() - earlier) > needed);
+        if is_there {
+            let events = counts.to_player(events, wire);
+            self.playback.awaited_hops = hops.and_then(|hops| counts.hops_to_player(hops, events));
+            if !self.playback.show_awaited_hops() {
+                self.show_only(events);
+            }
         }
         if is_there || has_ended {
             self.pause();

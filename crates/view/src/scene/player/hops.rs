@@ -16,6 +16,7 @@ impl Player {
         };
         Hops {
             events: self.cursor.events - self.events_before_now(),
+            wire: None,
             actions: self.cursor.inputs,
             main: progress(&self.main),
             flowing: self.lanes.values().filter_map(progress).collect(),
