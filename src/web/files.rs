@@ -68,7 +68,7 @@ pub fn open(desk: &Desk, file: File, wanted: Wanted) {
     let desk = desk.clone();
     spawn_local(async move {
         let (file_name, text) = (file.name(), read(&file).await);
-        let title = desk.words.with("chore-file", [("file", name(&file_name))]);
+        let title = desk.words.with("job-file", [("file", name(&file_name))]);
         chore::start(&desk, title, async move |desk, progress| {
             let (outcome, failure) = match wanted {
                 Wanted::Anything => (

@@ -56,7 +56,7 @@ pub fn adopt(desk: &Desk) {
     desk.frames.rest();
     desk.act(|project| {
         if let (Route::Lesson(unit), Some(study)) = (desk.route(), &mut project.lesson) {
-            study.lesson = unit.lesson(&desk.words).into();
+            study.content = unit.lesson(&desk.words).into();
         }
     });
     if let Some(document) = window().document().filter(|_| !desk.is_guest()) {

@@ -77,7 +77,7 @@ impl Desk {
     /// What a link holds has no slot until it is edited, so it never overwrites the learner's work.
     fn open_link(&self) {
         self.clear();
-        chore::start(self, self.say("chore-link"), async |desk, progress| {
+        chore::start(self, self.say("job-link"), async |desk, progress| {
             match desk.opening_link(progress).await {
                 Ok(project) => desk.put_up(project),
                 Err((text, details)) => {
@@ -117,7 +117,7 @@ impl Desk {
         };
         self.clear();
         rescue::offer(&text, false);
-        chore::start(self, self.say("chore-drawing"), async move |desk, progress| {
+        chore::start(self, self.say("job-drawing"), async move |desk, progress| {
             match job::read_scenario(&text, &progress.part(0.0, 0.3)).await {
                 Ok(scenario) => {
                     let progress = progress.part(0.3, 1.0);
@@ -135,7 +135,7 @@ impl Desk {
         });
         chore::on_cancel(self, |desk| {
             desk.enter_sandbox();
-            desk.hint(desk.say("chore-drawing-kept"), false);
+            desk.hint(desk.say("job-drawing-kept"), false);
         });
     }
 

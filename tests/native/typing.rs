@@ -24,7 +24,7 @@ fn answer(
     input: FieldInput,
 ) -> Result<(), EditError> {
     let key = field(project, form, label).key;
-    project.answer(form, &english(), &FieldChange { key, input })
+    project.change_field(form, &english(), &FieldChange { key, input })
 }
 
 fn fill(project: &mut Project, label: &str, text: &str) -> Result<(), EditError> {

@@ -51,13 +51,13 @@ banner-skipping = Skipping { $time } in which nothing happens
 banner-crowded = Too many to follow: the dots are a sample, and the counts exact
 banner-seeking = Running ahead
 cancel = Cancel
-chore-file = Opening { $file }
-chore-drawing = Opening your drawing
-chore-drawing-kept = This is a new drawing. Yours is unchanged, and you can open it again under Examples.
-chore-link = Opening the link
-chore-export = Writing the export
-chore-share = Making the link
-chore-film = Recording the run
+job-file = Opening { $file }
+job-drawing = Opening your drawing
+job-drawing-kept = This is a new drawing. Yours is unchanged, and you can open it again under Examples.
+job-link = Opening the link
+job-export = Writing the export
+job-share = Making the link
+job-animation = Recording the run
 banner-overloaded = Stopped: too many messages
 
 ## The send bar

@@ -68,7 +68,7 @@ fn Whole(WholeProps { desk, scenario: Same(scenario) }: &WholeProps) -> Html {
     use_effect_with(format, {
         let (desk, scenario, made) = (desk.clone(), scenario.clone(), made.setter());
         move |&format| {
-            dialog::fill(&desk, "chore-export", async move |desk, progress| {
+            dialog::fill(&desk, "job-export", async move |desk, progress| {
                 let export = job::export(&scenario, format, &desk.words, progress).await;
                 progress.report(1.0).await;
                 made.set(Some((format, result(desk, scenario.title.clone(), format, export))));

@@ -32,7 +32,7 @@ impl Target {
             return Ok(());
         }
         desk.withdraw_request_to_correct();
-        let outcome = desk.act(|project| project.answer(self.form, &desk.words, answer));
+        let outcome = desk.act(|project| project.change_field(self.form, &desk.words, answer));
         outcome.map_err(|refusal| desk.words.error(&refusal))
     }
 

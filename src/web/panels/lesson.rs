@@ -14,7 +14,7 @@ use hopscope_studio::project::{ActiveLesson, Phase, Project};
 pub fn lesson(desk: &Desk) -> Html {
     let project = desk.project();
     let Some(study) = &project.lesson else { return Html::default() };
-    let (lesson, phase) = (&study.lesson, study.phase());
+    let (lesson, phase) = (&study.content, study.phase());
     let place = match desk.route() {
         Route::Lesson(unit) => {
             let ((number, count), chapter) =
@@ -85,7 +85,7 @@ fn prediction(desk: &Desk, study: &ActiveLesson, index: usize, prediction: &Pred
     let guess =
         study.record.guesses[index].filter(|_| phase < Phase::Working || !desk.hides_outcome());
     let is_settled = phase >= Phase::Working && !desk.hides_outcome();
-    let is_last = index + 1 == study.lesson.predictions.len();
+    let is_last = index + 1 == study.content.predictions.len();
     let options = prediction.options.iter().enumerate().map(|(number, option)| {
         let (is_chosen, is_true) = (guess == Some(number), number == prediction.answer);
         let state = is_settled.then_some(if is_true { "met" } else { "failed" });
@@ -123,12 +123,12 @@ fn prediction(desk: &Desk, study: &ActiveLesson, index: usize, prediction: &Pred
 }
 
 fn task(desk: &Desk, study: &ActiveLesson) -> Html {
-    let hints = study.lesson.hints.iter().take(study.hints_shown);
+    let hints = study.content.hints.iter().take(study.hints_shown);
     html! {
         <section class="task">
             <h2>{desk.say("your-task")}</h2>
-            <div class="prose">{block(desk, &study.lesson.task)}</div>
-            {goals(desk, &study.lesson.goals)}
+            <div class="prose">{block(desk, &study.content.task)}</div>
+            {goals(desk, &study.content.goals)}
             <ol class="hints prose" aria-live="polite">{for hints.map(|hint| html! { <li>{inline(desk, hint)}</li> })}</ol>
         </section>
     }
@@ -146,12 +146,12 @@ fn closing(desk: &Desk, study: &ActiveLesson) -> Html {
     html! {
         <section class="saw" role="status">
             <h2>{desk.say("what-you-saw")}</h2>
-            <div class="prose">{block(desk, &study.lesson.saw)}</div>
-            if !study.lesson.newer.is_empty() {
+            <div class="prose">{block(desk, &study.content.saw)}</div>
+            if !study.content.newer.is_empty() {
                 <h2>{desk.say("in-newer-rabbitmq")}</h2>
-                <p class="prose">{inline(desk, &study.lesson.newer)}</p>
+                <p class="prose">{inline(desk, &study.content.newer)}</p>
             }
-            if let Some(href) = study.lesson.link.clone() {
+            if let Some(href) = study.content.link.clone() {
                 <a {href} target="_blank" rel="noopener noreferrer">{desk.say("read-on")}</a>
             }
             if let Some((route, id)) = onward { <a class="button" href={route.href()}>{desk.say(id)}</a> }

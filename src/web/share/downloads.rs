@@ -52,7 +52,7 @@ async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
         File::Page => files::download(&title, "html", &page(&scenario, desk.words.language).await?),
         File::Svg => files::download(&title, "svg", &still()),
         File::Png => files::download_from(&title, "png", &png_address(&still()).await?),
-        File::Film => chore::start(desk, desk.say("chore-film"), async move |desk, progress| {
+        File::Film => chore::start(desk, desk.say("job-animation"), async move |desk, progress| {
             match job::animate(&scenario, &desk.words, progress).await {
                 Ok(film) => {
                     files::download(&title, "svg", &film.svg);

@@ -100,7 +100,7 @@ pub fn Share(Props { desk }: &Props) -> Html {
     use_effect_with(*opening, {
         let (desk, texts) = (desk.clone(), texts.setter());
         move |&opening| {
-            dialog::fill(&desk, "chore-share", async move |desk, progress| {
+            dialog::fill(&desk, "job-share", async move |desk, progress| {
                 texts.set(Some(writing(desk, opening, progress).await))
             })
         }

@@ -15,7 +15,7 @@ use hopscope_view::scene::Player;
 /// The most consumers that get a line in the results.
 const MOST_CONSUMERS: usize = 8;
 
-/// What is known of two drawings while they are compared.
+/// How the nodes of two compared drawings correspond, and how their settings differ.
 pub(super) struct Comparison {
     pairing: Pairing,
     differences: OnceCell<Vec<Difference>>,
@@ -63,7 +63,7 @@ impl Project {
         }
     }
 
-    /// Takes note of an edit of either side.
+    /// Must be called after each edit of either side.
     pub(super) fn update_comparison(&mut self) {
         if let Some(comparison) = &mut self.comparison {
             for (index, side) in self.panes.iter().enumerate() {
@@ -88,7 +88,7 @@ impl Project {
             .map_or(&[], |it| it.differences.get_or_init(|| differences::between(&it.pairing)))
     }
 
-    /// Each consumer, as either side names it.
+    /// Each consumer, with its id on each side that has it.
     fn consumers(&self) -> BTreeSet<[Option<&NodeId>; 2]> {
         let mut consumers = BTreeSet::new();
         for (side, player) in self.playback.players.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What the user is asking about the run: a message, a filter, a key that is being typed.
+//! What the user is inspecting: a followed message, the event filter, and a previewed route.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::Project;
 use super::event_list::ListCache;
 use crate::editor::{EditError, Editor, Gesture, Pointer, Selected};
+use hopscope_broker::Address;
 use hopscope_broker::routing::Decision;
 use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
@@ -13,7 +14,7 @@ use hopscope_engine::sim::dry_run;
 use hopscope_engine::timeline::Filter;
 use hopscope_view::Edition;
 use hopscope_view::explain::{Journey, Words};
-use hopscope_view::picture::{FollowedMessage, Highlights};
+use hopscope_view::picture::{FollowedMessage, Highlights, Picture};
 use hopscope_view::scene::sprites::sprites;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,17 +31,20 @@ pub struct Debugger {
     pub panel: Panel,
     /// The number of the message whose journey is followed.
     pub message: Option<u64>,
+    /// The queue about which the user has asked why that message did not reach it.
+    pub asked_queue: Option<Address>,
     pub filter: Filter,
     /// How often the list was asked to show earlier events.
     pub earlier_pages: usize,
     pub(super) listed: RefCell<ListCache>,
-    /// A key is being typed in the send bar.
+    /// True while a routing key is being typed in the send bar.
     pub is_previewing: bool,
-    /// The message under the pointer as it was pressed. It may have moved on by the release.
+    /// The message that was under the pointer at the press. It may have moved on by the release.
     pressed: Option<u64>,
     journey: RefCell<Option<(JourneyKey, Option<Rc<Journey>>)>>,
 }
 
+/// The edition, the number of events shown, and the message.
 type JourneyKey = (Edition, u64, u64);
 
 impl Project {
@@ -60,7 +64,7 @@ impl Project {
         let key = (self.edition(), player.shown(), self.followed()?);
         if cached.as_ref().is_none_or(|(known, _)| *known != key) {
             let fresh = Journey::of(player.timeline(), key.1, key.2);
-            // The same journey keeps its identity, so that views of it need not change.
+            // An unchanged journey keeps its `Rc`, so that the page does not render it again.
             let kept =
                 cached.take().and_then(|(_, old)| old).filter(|old| Some(&**old) == fresh.as_ref());
             *cached = Some((key, kept.or(fresh.map(Rc::new))));
@@ -93,6 +97,18 @@ impl Project {
         let journey = self.journey();
         let followed = journey.map(|journey| FollowedMessage::of(&journey, self.player()));
         Highlights { preview: self.preview(), followed }
+    }
+
+    /// A side's diagram at the present moment, with its highlights.
+    pub(crate) fn picture<'a>(&'a self, side: usize, words: &'a Words) -> Picture<'a> {
+        Picture::new(&self.viewer, side, self.highlights(side), words)
+    }
+
+    /// Drops the "why not" question once no journey is shown.
+    pub(crate) fn forget_hidden_question(&mut self) {
+        if self.debugger.asked_queue.is_some() && self.journey().is_none() {
+            self.debugger.asked_queue = None;
+        }
     }
 
     pub fn press(&mut self, side: usize, pointer: Pointer, words: &Words) {
@@ -136,7 +152,7 @@ impl Project {
         self.debugger.panel = Panel::Inspector;
     }
 
-    /// By its index among the active side's findings.
+    /// Applies the fix of the active pane's finding with this index.
     pub fn apply_fix(&mut self, finding: usize) -> Result<(), EditError> {
         let Some(fix) = self.panes[self.active()]
             .findings()

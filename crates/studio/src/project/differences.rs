@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::pairing::Pairing;
 use hopscope_engine::scenario::{NodeId, Scenario, to_sparse_json};
 
-/// These say nothing about how a run goes.
+/// The top-level keys that do not affect a run.
 const COSMETIC: [&str; 8] =
     ["$schema", "format", "title", "description", "try", "layout", "pace", "speed"];
 /// AMQP's tables. Their keys are the user's, and each value is compared whole.
@@ -93,7 +93,7 @@ fn compare_values(found: &mut Vec<Difference>, setting: String, values: [&Json; 
     }
 }
 
-/// Text is in quotes where it could be taken for a number, or has an end that cannot be seen.
+/// Text is quoted if it could be taken for a number, or begins or ends with a space.
 fn show(value: &Json) -> String {
     let is_plain = |text: &str| {
         !text.is_empty() && text.trim() == text && serde_json::from_str::<Json>(text).is_err()

@@ -9,12 +9,12 @@ use hopscope_view::Edition;
 
 pub type ListedEvents = BTreeMap<u64, Rc<Event>>;
 
-/// The rows of last time. An old event takes a replay to make, so each is made only once.
+/// The events that were listed last. Getting an old event takes a replay, so they are kept.
 #[derive(Default)]
 pub(super) struct ListCache(Edition, ListedEvents);
 
 impl Project {
-    /// At most so many, by serial, and whether there are earlier ones.
+    /// Returns up to `most` events by serial number, and whether there are earlier ones.
     pub fn list(&self, most: usize) -> (ListedEvents, bool) {
         let (player, mut listed) = (self.player(), self.debugger.listed.borrow_mut());
         let mut serials =

@@ -13,32 +13,32 @@ use hopscope_view::scene::{Graph, arrange};
 use hopscope_view::{Destination, Edition, Transport};
 
 pub struct ActiveLesson {
-    pub lesson: Rc<Lesson>,
-    /// What its record is stored under, if it is stored.
+    pub content: Rc<Lesson>,
+    /// The id that its record is stored under. `None` in a widget, which stores nothing.
     pub id: Option<String>,
     pub record: LessonProgress,
     pub attempt: Attempt,
     pub hints_shown: usize,
-    /// The predictions' answers are out.
+    /// The predictions' answers are shown.
     is_revealed: bool,
     is_solved: bool,
     /// The run of the untouched start has been shown to its end.
     has_watched: bool,
-    /// An edit was taken back for that run.
+    /// The learner's edit was taken back so that the run shows the untouched start.
     pub has_set_edit_aside: bool,
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
-    /// With the serial of the next event that it needs.
+    /// The checker of the goals, its edition, and the serial of the next event that it needs.
     checker: RefCell<Option<(Edition, u64, GoalChecker)>>,
 }
 
-/// What makes a run count again after a given was broken.
+/// What makes a run count again after the learner has changed a locked part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recovery {
     Undo,
     /// The change is older than anything that can be undone.
     Reset,
-    /// The drawing is as given, and the learner has sent or caused something by hand.
+    /// The drawing is allowed, but the learner has sent or caused something by hand.
     Restart,
 }
 
@@ -76,7 +76,7 @@ impl ActiveLesson {
             is_revealed: is_solved
                 || attempt.has_seen_solution
                 || record.guesses.iter().all(Option::is_some),
-            lesson,
+            content: lesson,
             id: None,
             record,
             attempt,
@@ -100,7 +100,7 @@ impl ActiveLesson {
 }
 
 impl Project {
-    /// Paused, so that the learner reads first. The draft is their drawing from an earlier visit.
+    /// Opens a lesson paused, so that the learner reads first. `draft` is their earlier drawing.
     pub fn for_lesson(lesson: Lesson, record: LessonProgress, draft: Option<Scenario>) -> Project {
         let mut project = Project::new(draft.unwrap_or_else(|| lesson.start.clone()));
         project.lesson = Some(ActiveLesson::new(lesson.into(), record, Attempt::default()));
@@ -116,16 +116,17 @@ impl Project {
         draft: Option<Scenario>,
     ) -> Project {
         let mut project = Project::for_lesson(lesson, LessonProgress::default(), draft);
-        project.lesson = project.lesson.take().map(|ActiveLesson { lesson, .. }| ActiveLesson {
-            id: Some(id.into()),
-            ..ActiveLesson::new(lesson, store.get(id), store.attempt(id))
-        });
+        project.lesson =
+            project.lesson.take().map(|ActiveLesson { content: lesson, .. }| ActiveLesson {
+                id: Some(id.into()),
+                ..ActiveLesson::new(lesson, store.get(id), store.attempt(id))
+            });
         project
     }
 
     fn is_start_changed(&self) -> bool {
         let drawing = self.panes[0].editor.scenario();
-        self.lesson.as_ref().is_some_and(|active| !drawing.is_same_system(&active.lesson.start))
+        self.lesson.as_ref().is_some_and(|active| !drawing.is_same_system(&active.content.start))
     }
 
     /// False if the run on screen may contradict the predictions' answers, which are about the start.
@@ -134,15 +135,15 @@ impl Project {
     }
 
     fn is_untouched(&self) -> bool {
-        !self.is_start_changed() && self.player().timeline().journal().1.is_empty()
+        !self.is_start_changed() && !self.has_inputs()
     }
 
     pub fn phase(&self) -> Option<Phase> {
         self.lesson.as_ref().map(ActiveLesson::phase)
     }
 
-    /// The last guess starts the run, of the drawing that the questions are about. Undo brings back
-    /// an edit that was made before.
+    /// Records a guess. The last one runs the lesson's start, which the questions are about, and
+    /// takes back any edit that the learner has made. Undo restores that edit.
     pub fn guess(&mut self, prediction: usize, option: usize) {
         let is_changed = self.is_start_changed();
         let Some(active) =
@@ -150,10 +151,14 @@ impl Project {
         else {
             return;
         };
+        let options = active.content.predictions.get(prediction).map_or(0, |it| it.options.len());
+        if option >= options {
+            return;
+        }
         active.record.guesses[prediction] = Some(option);
         if active.phase() == Phase::Watching {
             active.has_set_edit_aside = is_changed;
-            match is_changed.then(|| active.lesson.start.clone()) {
+            match is_changed.then(|| active.content.start.clone()) {
                 Some(start) => self.replace_drawing(start),
                 None => self.restart(),
             }
@@ -166,7 +171,7 @@ impl Project {
         match self
             .lesson
             .as_ref()
-            .and_then(|it| it.lesson.changed_locked_part(editor.scenario(), no_inputs))
+            .and_then(|it| it.content.changed_locked_part(editor.scenario(), no_inputs))
         {
             Some(_) if editor.can_undo() => Recovery::Undo,
             Some(_) => Recovery::Reset,
@@ -174,7 +179,7 @@ impl Project {
         }
     }
 
-    /// Of the run, as far as it has been shown.
+    /// Judges the run, as far as it has been shown, against the lesson's goals.
     pub fn assessment(&self) -> Option<Assessment> {
         let (active, player) = (self.lesson.as_ref()?, self.player());
         let (mut kept, shown) = (active.checker.borrow_mut(), player.landed());
@@ -183,7 +188,7 @@ impl Project {
             (
                 self.edition(),
                 0,
-                GoalChecker::new(&active.lesson, &active.lesson.goals, self.editor().scenario()),
+                GoalChecker::new(&active.content, &active.content.goals, self.editor().scenario()),
             )
         };
         let (_, next, checker) = kept.get_or_insert_with(fresh);
@@ -195,13 +200,13 @@ impl Project {
         Some(Assessment {
             goals: checker.states(player.now(), has_ended),
             changed_locked_part: active
-                .lesson
+                .content
                 .changed_locked_part(self.editor().scenario(), inputs),
             has_ended,
         })
     }
 
-    /// Moves the lesson on to the phase that the run has earned.
+    /// Moves the lesson to its next phase if the run has ended or has met the goals.
     pub fn update_lesson(&mut self) {
         let Some(Assessment { goals, changed_locked_part, has_ended }) = self.assessment() else {
             return;
@@ -228,20 +233,34 @@ impl Project {
         }
     }
 
-    /// An edit like any other, so Undo brings the learner's own attempt back.
+    pub(crate) fn show_hint(&mut self) {
+        if let Some(active) = &mut self.lesson {
+            active.hints_shown += 1;
+        }
+    }
+
+    /// Replaces the open lesson with the same lesson in another language.
+    pub(crate) fn set_lesson_texts(&mut self, translated: Lesson) {
+        if let Some(active) = &mut self.lesson {
+            active.content = translated.into();
+        }
+    }
+
+    /// Draws the solution as one edit, so that Undo brings the learner's own attempt back.
     pub fn show_solution(&mut self) {
         let Some(active) = &mut self.lesson else { return };
         (active.attempt.has_seen_solution, active.is_revealed) = (true, true);
-        let solution = active.lesson.solution();
+        let solution = active.content.solution();
         self.replace_drawing(solution);
         self.play();
     }
 
-    /// The lesson is as new, but it still counts as done if it was.
+    /// Starts the lesson again. If it was solved, it still counts as done in the course.
     pub fn reset_lesson(&mut self) {
         let is_shown = self.is_start_changed()
             && self.lesson.as_ref().is_some_and(|active| active.attempt.has_seen_solution);
-        let Some(ActiveLesson { lesson, id, record, shown_before_reset, .. }) = self.lesson.take()
+        let Some(ActiveLesson { content: lesson, id, record, shown_before_reset, .. }) =
+            self.lesson.take()
         else {
             return;
         };
@@ -269,7 +288,7 @@ impl Project {
     }
 
     pub fn skip_to_end(&mut self) {
-        let until = self.lesson.as_ref().and_then(|active| active.lesson.until);
+        let until = self.lesson.as_ref().and_then(|active| active.content.until);
         self.viewer.start_seeking(Destination::End { until });
         self.end_skip_if_judged();
     }

@@ -1,4 +1,4 @@
-//! The one object that a front end drives: the drawing, its run, and the questions asked of it.
+//! The scenario that is open: it keeps an editor and a run in step.
 
 mod compare;
 mod debugger;
@@ -86,16 +86,25 @@ impl Project {
         &self.panes
     }
 
-    /// The active side, which the inspector, the list and edits are about.
+    /// The active pane, which the inspector, the event list and edits are about.
     pub fn pane(&self) -> &Pane {
         &self.panes[self.active()]
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.panes.len() > 1
+    }
+
+    /// True if the user has sent, edited or caused anything in the active run.
+    pub(crate) fn has_inputs(&self) -> bool {
+        !self.player().timeline().journal().1.is_empty()
     }
 
     pub fn editor(&self) -> &Editor {
         &self.pane().editor
     }
 
-    /// Works on the drawing. If that changes more than positions, the run follows at once.
+    /// Calls the active editor. If that changes more than positions, the run follows at once.
     pub fn edit<T>(&mut self, work: impl FnOnce(&mut Editor) -> T) -> T {
         let active = self.active();
         let side = &mut self.panes[active];
@@ -124,7 +133,7 @@ impl Project {
         result
     }
 
-    /// For work that changes only the view of a side.
+    /// Calls a pane's editor for a change that is not an edit, such as a zoom.
     pub fn view(&mut self, index: usize, work: impl FnOnce(&mut Editor)) {
         if let Some(side) = self.panes.get_mut(index) {
             work(&mut side.editor);

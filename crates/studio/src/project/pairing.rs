@@ -1,4 +1,4 @@
-//! Which node of one compared drawing is which node of the other, whatever they are called by now.
+//! Matches the nodes of two compared drawings, even after they are renamed.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -21,11 +21,11 @@ impl Pairing {
     pub fn new(scenarios: [Rc<Scenario>; 2]) -> Pairing {
         let pairs = renames(&scenarios[0], &scenarios[1]);
         let mut pairing = Pairing { scenarios, nodes: Default::default(), pairs };
-        pairing.pair_namesakes();
+        pairing.pair_by_name();
         pairing
     }
 
-    /// Takes note of one edit of a side.
+    /// Updates the pairs after one edit of a side.
     pub fn follow(&mut self, side: usize, edited: &Rc<Scenario>) {
         if Rc::ptr_eq(&self.scenarios[side], edited) {
             return;
@@ -41,11 +41,11 @@ impl Pairing {
             }
         }
         self.scenarios[side] = edited.clone();
-        self.pair_namesakes();
+        self.pair_by_name();
     }
 
     /// Pairs the nodes that have the same name, and no counterpart yet.
-    fn pair_namesakes(&mut self) {
+    fn pair_by_name(&mut self) {
         self.nodes = self.scenarios.each_ref().map(|it| lists(it).into_iter().flatten().collect());
         let paired: BTreeSet<_> = self.pairs().flatten().collect();
         let common = self.nodes[0].intersection(&self.nodes[1]);
@@ -68,7 +68,7 @@ impl Pairing {
         self.pairs().find(|pair| pair[side] == *node).map(|pair| &pair[1 - side])
     }
 
-    /// What the user did on this side, in the other side's names. Nothing for a fault of a node
+    /// Translates an input on this side into the other side's names. `None` for a fault of a node
     /// that only this side has.
     pub fn translate(&self, side: usize, input: &Input) -> Option<Input> {
         match input {

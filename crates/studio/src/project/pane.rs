@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use crate::editor::Editor;
 use crate::lint::{self, Finding};
 
+/// A project has one pane, or two while it compares. A pane's index is called its side.
 pub struct Pane {
     pub editor: Editor,
     findings: OnceCell<Vec<Finding>>,

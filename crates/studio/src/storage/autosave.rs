@@ -7,10 +7,11 @@ use hopscope_engine::scenario::{FileError, Scenario};
 const DRAWING: &str = "hopscope/drawing/";
 const EXAMPLE: &str = "hopscope/example/";
 const LESSON: &str = "hopscope/lesson/";
-/// What the sandbox showed last is a drawing's number, or one of these, which have no slot.
+/// Values of [`Store::last_shown`], besides a drawing's number: an empty sandbox, and the starter.
 const BLANK: &str = "blank";
 const STARTER: &str = "starter";
 
+/// Where one drawing is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slot {
     Drawing(u32),
@@ -22,6 +23,7 @@ pub enum Slot {
     Unsaved,
 }
 
+/// How a save went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Saved {
     InPlace,
@@ -32,12 +34,13 @@ pub enum Saved {
     Failed,
 }
 
+/// Saves the drawing on screen to the selected slot, without overwriting another tab's changes.
 pub struct Autosave<S> {
     store: S,
     slot: Slot,
     /// What the slot held when this tab last read or wrote it.
     last_text: Option<String>,
-    /// Its drawing is the one that the sandbox comes back to. A compared copy is not.
+    /// False for the copy in a comparison, which does not become the sandbox's drawing.
     is_main: bool,
 }
 
@@ -61,7 +64,7 @@ impl<S: Store> Autosave<S> {
         Autosave { is_main: false, ..Autosave::new(store) }
     }
 
-    /// Saves go to this slot from now on. The text is what was read from it.
+    /// Makes later saves go to this slot. `text` is what was read from it.
     pub fn select(&mut self, slot: Slot, text: Option<String>) {
         if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
             self.store.set_last_shown(&number.to_string());
@@ -69,7 +72,7 @@ impl<S: Store> Autosave<S> {
         (self.slot, self.last_text) = (slot, text);
     }
 
-    /// What the slot in use holds.
+    /// The text in the selected slot.
     pub fn saved_text(&self) -> Option<&str> {
         self.last_text.as_deref()
     }
@@ -82,7 +85,7 @@ impl<S: Store> Autosave<S> {
         &self.slot
     }
 
-    /// The sandbox has a new, empty drawing, also after a reload.
+    /// Gives the sandbox a new, empty drawing, which it also shows after a reload.
     pub fn start_blank(&mut self) {
         self.select(Slot::Unsaved, None);
         self.store.set_last_shown(BLANK);
@@ -92,7 +95,7 @@ impl<S: Store> Autosave<S> {
         self.store.last_shown().as_deref() == Some(BLANK)
     }
 
-    /// The sandbox's drawing.
+    /// The slot of the drawing that the sandbox shows.
     pub fn last_shown(&self) -> Slot {
         let shown = self.store.last_shown().unwrap_or_default();
         if [BLANK, STARTER].contains(&&*shown) {
@@ -104,7 +107,8 @@ impl<S: Store> Autosave<S> {
             .unwrap_or(Slot::Unsaved)
     }
 
-    /// A free slot. The sandbox goes on showing what it does, until the slot is taken up for it.
+    /// Returns a free slot. It first records the sandbox's drawing, which would otherwise default
+    /// to the newest one.
     fn new_drawing(&mut self) -> Slot {
         match self.last_shown() {
             Slot::Drawing(number) => self.store.set_last_shown(&number.to_string()),
@@ -123,7 +127,7 @@ impl<S: Store> Autosave<S> {
         self.store.keys().iter().filter_map(slot).collect()
     }
 
-    /// The newest first.
+    /// The numbers of the saved drawings, newest first.
     pub fn drawings(&self) -> Vec<u32> {
         let mut numbers: Vec<u32> = self
             .store
@@ -139,7 +143,8 @@ impl<S: Store> Autosave<S> {
         self.store.get(&slot.key()?)
     }
 
-    /// Reads the slot and takes it up. One that cannot be read is left as it is.
+    /// Reads the slot and selects it. One that cannot be read is not selected, so it is never
+    /// overwritten.
     pub fn open(&mut self, slot: Slot) -> Result<Option<Scenario>, FileError> {
         (self.slot, self.last_text) = (Slot::Unsaved, None);
         let text = self.text(&slot);
@@ -148,7 +153,7 @@ impl<S: Store> Autosave<S> {
         Ok(scenario)
     }
 
-    /// For a file that was opened: it gets a new slot, unless the same drawing has one.
+    /// Saves an opened file to a new slot, unless a slot already has the same text.
     pub fn save_opened(&mut self, text: String) -> Saved {
         let mut drawings = self.drawings().into_iter().map(Slot::Drawing);
         let same = drawings.find(|slot| self.text(slot).as_ref() == Some(&text));

@@ -7,3 +7,4 @@ mod store;
 pub use autosave::{Autosave, Saved, Slot};
 pub use progress::{Attempt, ProgressStore};
 pub use store::{BufferedStore, Store};
+pub(crate) use store::{NoStore, SharedStore};

@@ -8,7 +8,7 @@ use crate::lesson::progress::{LessonProgress, Progress, Solved};
 const RECORD: &str = "hopscope/progress/";
 const ATTEMPT: &str = "hopscope/attempt/";
 
-/// What is known of the present try at a lesson, which Reset begins anew.
+/// What is stored about the learner's current try at a lesson. Reset starts a new try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attempt {
@@ -17,6 +17,7 @@ pub struct Attempt {
     pub is_repeat: bool,
 }
 
+/// Reads and writes each lesson's record and attempt.
 pub struct ProgressStore<S>(pub S);
 
 impl<S: Store> ProgressStore<S> {
@@ -30,7 +31,7 @@ impl<S: Store> ProgressStore<S> {
     }
 
     /// False if the storage is full or blocked. A lesson that another tab has solved stays solved,
-    /// and a record that cannot be read, as a newer version's, is left as it is.
+    /// and a record that cannot be read, such as a newer version's, is left as it is.
     pub fn put(&mut self, lesson: &str, mut record: LessonProgress) -> bool {
         let Some(stored) = self.read(lesson).unwrap_or(Some(LessonProgress::default())) else {
             return true;
@@ -42,7 +43,7 @@ impl<S: Store> ProgressStore<S> {
         )
     }
 
-    /// Without one, a lesson that was solved by "Show me" still has that solution on screen.
+    /// If none is stored, a lesson that was solved with "Show me" counts as still showing that solution.
     pub fn attempt(&self, lesson: &str) -> Attempt {
         let stored = self.0.get(&format!("{ATTEMPT}{lesson}"));
         stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| Attempt {
@@ -63,7 +64,7 @@ impl<S: Store> ProgressStore<S> {
         Progress::new(lessons.filter_map(|id| Some((id.to_owned(), self.read(id)??))).collect())
     }
 
-    /// Adds to what is there. False if the storage is full or blocked.
+    /// Merges the progress into what is stored. False if the storage is full or blocked.
     pub fn import(&mut self, imported: Progress) -> bool {
         imported.progress.into_iter().all(|(lesson, theirs)| {
             let mut record = self.get(&lesson);

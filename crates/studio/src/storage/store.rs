@@ -1,22 +1,77 @@
-//! Where drawings and progress are kept.
+//! The key-value store that drawings and progress are kept in.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// The browser's storage.
+/// A key-value store, such as the browser's local storage.
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
     /// False if the storage is full or blocked.
     fn set(&mut self, key: &str, text: &str) -> bool;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
-    /// What the sandbox showed last in this tab or, in a new tab, in any.
+    /// Names the drawing that the sandbox showed last in this tab or, in a new tab, in any tab.
     fn last_shown(&self) -> Option<String>;
     fn set_last_shown(&mut self, shown: &str);
 }
 
-/// Holds what the store refuses, so that nothing is lost while the tab is open. Its clones share that.
+/// A store that keeps nothing.
+pub(crate) struct NoStore;
+
+impl Store for NoStore {
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&mut self, _: &str, _: &str) -> bool {
+        false
+    }
+
+    fn remove(&mut self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn last_shown(&self) -> Option<String> {
+        None
+    }
+
+    fn set_last_shown(&mut self, _: &str) {}
+}
+
+/// Any store, with several owners.
+pub(crate) type SharedStore = Rc<RefCell<dyn Store>>;
+
+impl Store for SharedStore {
+    fn get(&self, key: &str) -> Option<String> {
+        self.borrow().get(key)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.borrow_mut().set(key, text)
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys()
+    }
+
+    fn last_shown(&self) -> Option<String> {
+        self.borrow().last_shown()
+    }
+
+    fn set_last_shown(&mut self, shown: &str) {
+        self.borrow_mut().set_last_shown(shown);
+    }
+}
+
+/// Keeps the writes that a full store refuses in memory, so that nothing is lost while the tab is
+/// open. Its clones share those pending writes.
 #[derive(Clone)]
 pub struct BufferedStore<S> {
     store: S,
@@ -26,7 +81,8 @@ pub struct BufferedStore<S> {
 
 struct PendingWrite {
     text: String,
-    /// If the store has anything else by now, it is another tab's work, and is left alone.
+    /// What the store held when the write was refused. Anything else there is another tab's work,
+    /// which must not be overwritten.
     replaces: Option<String>,
 }
 
@@ -42,7 +98,7 @@ impl<S> BufferedStore<S> {
 }
 
 impl<S: Store> BufferedStore<S> {
-    /// Stores what there is room for by now.
+    /// Tries the pending writes again.
     pub fn retry(&mut self) {
         let pending = self.pending.borrow();
         let held: Vec<_> = pending.iter().map(|(key, it)| (key.clone(), it.text.clone())).collect();

@@ -1,0 +1,368 @@
+//! All that a user can do, and all that the browser can report, as plain data.
+
+use std::rc::Rc;
+
+use crate::editor::forms::FieldChange;
+use crate::editor::{NodeKind, Pointer, Selected};
+use crate::project::{Form, Panel};
+use crate::storage::Slot;
+use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Time;
+use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
+use hopscope_engine::timeline::{Category, Filter};
+use hopscope_formats::export::Format;
+use hopscope_view::explain::Language;
+use hopscope_view::scene::geometry::Point;
+
+/// Declares `Action` with a variant and a `From` conversion for each group.
+macro_rules! actions {
+    ($($variant:ident($group:ty),)*) => {
+        /// An input of [`Session::apply`](super::Session::apply). Each group converts into it.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Action {
+            $($variant($group),)*
+        }
+
+        $(impl From<$group> for Action {
+            fn from(action: $group) -> Action {
+                Action::$variant(action)
+            }
+        })*
+    };
+}
+
+actions! {
+    Browser(BrowserEvent),
+    Compare(CompareAction),
+    Debug(DebugAction),
+    Dialog(DialogAction),
+    Edit(EditAction),
+    File(FileAction),
+    Focus(FocusTarget),
+    Form(FormAction),
+    Job(JobAction),
+    Lesson(LessonAction),
+    Name(NameAction),
+    Navigator(NavigatorAction),
+    Notice(NoticeAction),
+    Pointer(PointerAction),
+    Present(PresentAction),
+    Run(RunAction),
+    Send(SendAction),
+    Settings(SettingsAction),
+    Share(ShareAction),
+    View(ViewAction),
+}
+
+/// Something that happened in the browser, often in answer to an effect.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BrowserEvent {
+    /// The page has started at this URL. If the session's words are not in `language`, its
+    /// translation could not be fetched.
+    Loaded {
+        url: String,
+        language: Language,
+    },
+    /// The URL has a new fragment.
+    UrlChanged(String),
+    AnimationFrame {
+        now_ms: f64,
+        reduces_motion: bool,
+    },
+    /// The contents of the requested files, or `None` if any request failed.
+    Fetched {
+        purpose: FetchPurpose,
+        files: Option<Vec<Vec<u8>>>,
+    },
+    Copied {
+        has_succeeded: bool,
+    },
+    /// The browser could not make a PNG.
+    DownloadFailed,
+    /// Another tab has written to the storage, and may have made room in it.
+    StorageChanged,
+    /// The page is hidden or is about to close.
+    PageHiding,
+    /// The widget's JavaScript API has changed the project.
+    ProjectChanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FetchPurpose {
+    /// `is_chosen` is true if the user picked the language, and false if the URL names it.
+    Translation { language: Language, is_chosen: bool },
+    /// The widget's files, to pack into one HTML file.
+    StandalonePage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CompareAction {
+    /// Runs a copy of the drawing beside it.
+    Start,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DebugAction {
+    ShowPanel(Panel),
+    /// Shows the journey of the message with this number.
+    Follow(u64),
+    /// Asks why the followed message did not reach this queue.
+    AskWhyNot(Option<Address>),
+    SetFilter(Filter),
+    /// Narrows the event list to the message with this number.
+    ListOnly(u64),
+    ListEarlierEvents,
+    TogglePauseOn(Category),
+    PauseOnMessage(Option<u64>),
+    /// Selects the node, and brings it into view and into the inspector.
+    Inspect(NodeId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DialogAction {
+    OpenShare,
+    OpenExport,
+    OpenShortcuts,
+    Close,
+    /// Chooses the format of the Export dialog.
+    ExportAs(Format),
+    DownloadExport,
+    /// Chooses the programming language of a node's code in the inspector.
+    SetCodeLanguage(Format),
+    /// Folds or unfolds a node's code in the inspector.
+    ToggleCode,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditAction {
+    Add(NodeKind),
+    Select(Selected),
+    SelectAll,
+    /// Clears the selection, and cancels a drag.
+    Deselect,
+    /// Switches whether a click adds to the selection, as it does with Shift.
+    ToggleMultiSelect,
+    DeleteSelection,
+    /// Moves the selected nodes by so many steps of the grid.
+    Nudge(Point),
+    Undo,
+    Redo,
+    Tidy,
+    AddTraffic,
+    /// Applies the fix of the finding with this index.
+    ApplyFix(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileAction {
+    New,
+    /// Shows the browser's file dialog.
+    Pick(FilePurpose),
+    /// The user has chosen a file in that dialog.
+    OpenPicked(UserFile),
+    OpenDropped(UserFile),
+    /// Downloads the drawing as a scenario file.
+    Save,
+    ExportProgress,
+    OpenSaved(Slot),
+    DownloadSaved(Slot),
+    /// Deletes a saved drawing, once the user has confirmed it.
+    Discard {
+        slot: Slot,
+        is_confirmed: bool,
+    },
+    /// Deletes the changes to the example on screen, once the user has confirmed it.
+    ResetExample {
+        is_confirmed: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FilePurpose {
+    /// A scenario, definitions, a lesson or a learner's progress.
+    Anything,
+    Progress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UserFile {
+    pub name: String,
+    /// `None` if the browser could not read it.
+    pub bytes: Option<Vec<u8>>,
+}
+
+/// A part of the page that can be given the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FocusTarget {
+    /// The selected node, or else the first one.
+    Diagram,
+    /// The area that the diagram is drawn on.
+    DiagramBackground,
+    Inspector,
+    RoutingKey,
+    PlayButton,
+    /// The first field of this form that holds a refused value.
+    RefusedField(Form),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FormAction {
+    /// Gives a field a new value. `version` is the [`FormContent::version`](super::FormContent)
+    /// that the field was rendered with.
+    Change { form: Form, version: u32, change: FieldChange },
+    /// Drops the refused text of the field with this key.
+    Cancel { form: Form, key: String },
+    /// Drops the refused text of every field.
+    CancelAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JobAction {
+    /// Does one step of the work.
+    Continue,
+    /// The job is taking a while: shows its progress, and pauses the run.
+    ShowProgress,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LessonAction {
+    Guess { prediction: usize, option: usize },
+    SkipToEnd,
+    ShowHint,
+    ShowSolution,
+    Reset,
+}
+
+/// After a node or a binding is added, what the user types is its name or key, even before the
+/// page has rendered the field for it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NameAction {
+    /// A key, by the DOM's name for it. The result has `Effect::ConsumeKey` if it was for the name.
+    Key(String),
+    /// The page has no field for the name.
+    FieldMissing,
+    /// The field has taken over, or the user has moved the focus elsewhere.
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NavigatorAction {
+    /// Draws one virtual host, or all of them.
+    ShowVhost(Option<Name>),
+    /// Draws only what lies upstream and downstream of the node, or everything again.
+    ShowAround(Option<NodeId>),
+    Search(String),
+    /// Goes to a node from the search results or from the import report.
+    Reveal(NodeId),
+    SetReportOpen(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoticeAction {
+    Dismiss,
+    /// Hides the notice with this serial number, if it is still shown.
+    Expire(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PointerAction {
+    Press { side: usize, pointer: Pointer },
+    Move(Pointer),
+    Release(Pointer),
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PresentAction {
+    Start,
+    End,
+    ToggleOutcome,
+    ToggleQrCode,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RunAction {
+    Play,
+    Pause,
+    Step,
+    Back,
+    Restart,
+    SetSpeed(f64),
+    SetPace(Pace),
+    /// Pauses just after the event with this serial number.
+    GoToEvent(u64),
+    GoToTime(Time),
+    /// Moves the scrubber to this position.
+    Scrub(u64),
+    /// `duration` is as the user typed it, and may be empty.
+    CauseFault {
+        verb: ActionKind,
+        target: Option<NodeId>,
+        duration: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SendAction {
+    /// Chooses the sender with this index.
+    ChooseSender(usize),
+    /// A text field of the send bar has got the focus.
+    StartTyping,
+    Type(MessageField, String),
+    /// Gives the field the text that it had when it got the focus, or that was sent last.
+    Revert(MessageField),
+    StopTyping,
+    Send,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MessageField {
+    RoutingKey,
+    Body,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SettingsAction {
+    Language(Language),
+    /// Turns the shortcuts that are a single character on or off.
+    LetterShortcuts(bool),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareAction {
+    SetLinkTarget(LinkTarget),
+    /// Puts the text on the clipboard.
+    Copy(Rc<str>),
+    DownloadPage,
+    DownloadSvg,
+    DownloadPng,
+    DownloadAnimation,
+}
+
+/// What a shared link opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkTarget {
+    Moment,
+    Start,
+    Lesson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewAction {
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    /// Zooms so that what is at this point of the screen stays there.
+    ZoomAt {
+        side: usize,
+        at: Point,
+        factor: f64,
+    },
+    Resize {
+        side: usize,
+        size: Point,
+    },
+}

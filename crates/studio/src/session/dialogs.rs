@@ -1,0 +1,109 @@
+//! The modal dialogs, and the choices for exported code.
+
+use std::rc::Rc;
+
+use super::jobs::OnCancel;
+use super::{DialogAction, LinkTarget, Session, ShareTexts};
+use crate::job;
+use hopscope_formats::export::{Export, Format};
+
+/// The open dialog. Its contents are `None` while a job is making them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Share { target: LinkTarget, texts: Option<Rc<ShareTexts>> },
+    Export { format: Format, export: Option<Rc<Export>> },
+    Shortcuts,
+}
+
+/// The user's last choices, which hold for the next node and the next Export dialog.
+pub(super) struct CodeOptions {
+    language: Format,
+    is_unfolded: bool,
+}
+
+impl Default for CodeOptions {
+    fn default() -> CodeOptions {
+        CodeOptions { language: Format::Python, is_unfolded: false }
+    }
+}
+
+impl Session {
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    /// The language in which the inspector shows a node's code, or `None` if that is folded.
+    pub fn inspector_code(&self) -> Option<Format> {
+        self.code_options.is_unfolded.then_some(self.code_options.language)
+    }
+
+    pub(super) fn handle_dialog(&mut self, action: DialogAction) {
+        match action {
+            DialogAction::OpenShare => {
+                self.prepare_for_dialog();
+                let is_lesson = self.project.lesson.is_some();
+                self.show_share_dialog(if is_lesson {
+                    LinkTarget::Lesson
+                } else {
+                    LinkTarget::Moment
+                });
+            }
+            DialogAction::OpenExport => {
+                self.prepare_for_dialog();
+                self.show_export_dialog(self.code_options.language);
+            }
+            DialogAction::OpenShortcuts => {
+                self.prepare_for_dialog();
+                self.dialog = Some(Dialog::Shortcuts);
+            }
+            DialogAction::Close => {
+                self.dialog = None;
+                self.drop_dialog_job();
+                self.clear_notice();
+            }
+            DialogAction::ExportAs(format) => {
+                if matches!(self.dialog, Some(Dialog::Export { format: shown, .. }) if shown != format)
+                {
+                    self.set_code_language(format);
+                    self.show_export_dialog(format);
+                }
+            }
+            DialogAction::DownloadExport => {
+                if let Some(Dialog::Export { format, export: Some(export) }) = &self.dialog {
+                    self.download_drawing_as(format.extension(), export.text.clone());
+                }
+            }
+            DialogAction::SetCodeLanguage(format) => self.set_code_language(format),
+            DialogAction::ToggleCode => self.code_options.is_unfolded ^= true,
+        }
+    }
+
+    fn prepare_for_dialog(&mut self) {
+        self.clear_notice();
+        self.project.pause();
+    }
+
+    /// Ignores a format that is not a programming language.
+    fn set_code_language(&mut self, format: Format) {
+        if Format::languages().any(|language| language == format) {
+            self.code_options.language = format;
+        }
+    }
+
+    fn show_export_dialog(&mut self, format: Format) {
+        self.dialog = Some(Dialog::Export { format, export: None });
+        let (scenario, words) = (self.project.editor().scenario().clone(), self.words.clone());
+        self.start_job(
+            self.words.say("job-export"),
+            OnCancel::CloseDialog,
+            async move |progress| {
+                let export = job::export(&scenario, format, &words, progress).await;
+                progress.report(1.0).await;
+                export
+            },
+            move |session, export| {
+                session.dialog = Some(Dialog::Export { format, export: Some(export.into()) })
+            },
+        );
+    }
+}

@@ -1,0 +1,213 @@
+//! Opening, downloading and discarding the user's files and saved drawings.
+
+use super::jobs::OnCancel;
+use super::language::shown_title;
+use super::{Effect, FileAction, FilePurpose, Route, SavedDrawing, Session, UserFile};
+use crate::OpenFileError;
+use crate::editor::ImportReport;
+use crate::job::{self, JobProgress};
+use crate::lesson::is_lesson;
+use crate::lesson::progress::Progress;
+use crate::project::Project;
+use crate::storage::{Saved, Slot};
+use hopscope_broker::wording::ToWording;
+use hopscope_engine::examples;
+use hopscope_engine::link::Link;
+use hopscope_engine::scenario::limitations::ImportNote;
+use hopscope_engine::scenario::{FileError, Scenario, decode};
+use hopscope_formats::Opened;
+use hopscope_view::explain::{Words, name};
+
+/// The result of reading a file.
+enum FileContent {
+    /// `text` is the drawing as it will be saved. `notes` say what an import left out.
+    Drawing {
+        project: Box<Project>,
+        text: String,
+        notes: Vec<ImportNote>,
+    },
+    Lesson {
+        fragment: String,
+    },
+    Progress(Progress),
+}
+
+impl Session {
+    pub(super) fn handle_file(&mut self, action: FileAction) {
+        match action {
+            FileAction::New => {
+                self.keep_undo_history();
+                self.move_to_sandbox();
+                self.storage.autosave.start_blank();
+                self.show_blank_project();
+            }
+            FileAction::Pick(purpose) => {
+                self.file_purpose = purpose;
+                self.effects.push(Effect::PickFile);
+            }
+            FileAction::OpenPicked(file) => {
+                let purpose = std::mem::replace(&mut self.file_purpose, FilePurpose::Anything);
+                self.open_file(file, purpose);
+            }
+            FileAction::OpenDropped(_) if self.has_job() => {}
+            FileAction::OpenDropped(file) => self.open_file(file, FilePurpose::Anything),
+            FileAction::Save => {
+                self.download_drawing_as("toml", self.project.editor().scenario().to_toml());
+                if let Some(sentence) = self.exported_side() {
+                    self.show_brief_notice(sentence);
+                }
+            }
+            FileAction::ExportProgress => {
+                self.download("hopscope-progress", "json", self.storage.progress.export().to_json())
+            }
+            FileAction::OpenSaved(slot) => {
+                self.move_to_sandbox();
+                self.open_slot(slot, examples::starter);
+            }
+            FileAction::DownloadSaved(slot) => {
+                if let Some(text) = self.storage.autosave.text(&slot) {
+                    let title = shown_title(&self.words, SavedDrawing::read(slot, &text).title());
+                    self.download(&title, "toml", text);
+                }
+            }
+            FileAction::Discard { slot, is_confirmed: false } => {
+                self.confirm("discard-question", FileAction::Discard { slot, is_confirmed: true })
+            }
+            FileAction::Discard { slot, is_confirmed: true } => self.discard(&slot),
+            FileAction::ResetExample { is_confirmed: false } => self
+                .confirm("example-reset-question", FileAction::ResetExample { is_confirmed: true }),
+            FileAction::ResetExample { is_confirmed: true } => {
+                if let Route::Example(example) = self.route() {
+                    let slot = Slot::Example(example.id.to_owned());
+                    self.discard(&slot);
+                    self.open_slot(slot, || example.scenario());
+                }
+            }
+        }
+    }
+
+    fn confirm(&mut self, question: &str, action: FileAction) {
+        let question = self.words.say(question);
+        self.effects.push(Effect::Confirm { question, action: action.into() });
+    }
+
+    fn download(&mut self, title: &str, extension: &str, text: String) {
+        self.effects.push(Effect::Download { file_name: file_name(title, extension), text });
+    }
+
+    /// Downloads the text under the title of the drawing on screen.
+    pub(super) fn download_drawing_as(&mut self, extension: &str, text: String) {
+        let title = self.project.editor().scenario().title.clone();
+        self.download(&title, extension, text);
+    }
+
+    /// Nothing changes unless the whole file can be read.
+    pub(super) fn open_file(&mut self, file: UserFile, purpose: FilePurpose) {
+        let file_name = file.name.clone();
+        self.start_job(
+            self.words.with("job-file", [("file", name(&file_name))]),
+            OnCancel::Nothing,
+            async move |progress| read_file(file, purpose, progress).await,
+            move |session, content| match content {
+                Ok(FileContent::Drawing { project, text, notes }) => {
+                    session.show_opened_drawing(&file_name, *project, text, notes)
+                }
+                // A lesson opens as a link, so that it outlasts a reload and can be passed on.
+                Ok(FileContent::Lesson { fragment }) => session.navigate(&fragment),
+                Ok(FileContent::Progress(progress)) => session.import_progress(progress),
+                Err(error) => {
+                    let id = match purpose {
+                        FilePurpose::Anything => "cannot-open",
+                        FilePurpose::Progress => "progress-unreadable",
+                    };
+                    let text = session.words.with(id, [("file", name(&file_name))]);
+                    session.show_error(text, error_details(&session.words, &error));
+                }
+            },
+        );
+    }
+
+    fn show_opened_drawing(
+        &mut self,
+        file: &str,
+        project: Project,
+        text: String,
+        notes: Vec<ImportNote>,
+    ) {
+        let had_drawings = !self.storage.autosave.drawings().is_empty();
+        self.dialog = None;
+        self.keep_undo_history();
+        self.move_to_sandbox();
+        let saved = self.storage.autosave.save_opened(text);
+        self.show_project(project);
+        if !notes.is_empty() {
+            self.edit(|editor| editor.report = ImportReport::new(file, notes, editor.graph()));
+        } else if had_drawings {
+            self.show_brief_notice(
+                self.words.with("opened-beside-own-work", [("file", name(file))]),
+            );
+        }
+        self.report_save(saved);
+    }
+
+    fn import_progress(&mut self, progress: Progress) {
+        let is_stored = self.storage.progress.import(progress);
+        self.go_to(Route::Learn);
+        self.show_hint("progress-imported");
+        self.report_save(if is_stored { Saved::InPlace } else { Saved::Failed });
+    }
+}
+
+async fn read_file(
+    file: UserFile,
+    purpose: FilePurpose,
+    progress: &JobProgress,
+) -> Result<FileContent, FileError<OpenFileError>> {
+    let bytes = file.bytes.ok_or_else(|| FileError::whole(OpenFileError::BrowserCannotRead))?;
+    let text = decode(&bytes).map_err(FileError::widen)?;
+    if purpose == FilePurpose::Anything && is_lesson(&text) {
+        job::read_lesson(&text, progress).await.map_err(FileError::widen)?;
+        let fragment = crate::link_fragment(&Link::Lesson(text));
+        let fragment = fragment.expect("a lesson is smaller than a link may be");
+        return Ok(FileContent::Lesson { fragment });
+    }
+    if purpose == FilePurpose::Progress || Progress::is_progress(&text) {
+        return Progress::read(&text).map(FileContent::Progress).map_err(FileError::widen);
+    }
+    progress.report(0.05).await;
+    let Opened { mut scenario, notes, .. } =
+        job::open_file(&text, &progress.part(0.05, 0.3)).await.map_err(FileError::widen)?;
+    // A blank drawing that was saved states its format.
+    if scenario == Scenario::default() && !text.contains("format") {
+        return Err(FileError::whole(OpenFileError::NothingToDraw));
+    }
+    if scenario.title.is_empty() {
+        scenario.title = file.name.into();
+    }
+    let progress = progress.part(0.3, 1.0);
+    progress.report(0.0).await;
+    let project = job::open_scenario(scenario, &progress).await;
+    progress.report(0.9).await;
+    let text = project.editor().scenario().to_toml();
+    Ok(FileContent::Drawing {
+        project: job::find_advice(project, &progress).await.into(),
+        text,
+        notes,
+    })
+}
+
+/// The error, and the line of the file that it is about.
+pub(super) fn error_details(words: &Words, error: &FileError<impl ToWording>) -> Vec<String> {
+    let excerpt = error.place.iter().map(|place| place.excerpt.clone());
+    [words.error(error)].into_iter().chain(excerpt).collect()
+}
+
+/// The title's words in lower case, joined by hyphens.
+pub(super) fn file_name(title: &str, extension: &str) -> String {
+    let title = title.trim_end_matches(".toml").trim_end_matches(".json");
+    let words: Vec<_> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem =
+        if words.is_empty() { "scenario".to_owned() } else { words.join("-").to_lowercase() };
+    format!("{stem}.{extension}")
+}

@@ -1,0 +1,208 @@
+//! What each key does.
+
+use super::{
+    Action, DebugAction, DialogAction, EditAction, FileAction, FocusTarget, FormAction,
+    PresentAction, RunAction, Session, ViewAction,
+};
+use crate::editor::NodeKind;
+use crate::project::Panel;
+use crate::storage::Store;
+use hopscope_view::Transport;
+use hopscope_view::scene::geometry::point;
+
+/// Speech input and screen readers send single letters of their own, so those can be turned off.
+const LETTERS_OFF_KEY: &str = "hopscope/letter-shortcuts-off";
+
+/// The rows of the Shortcuts dialog: a message's id, and the keys.
+pub const SHORTCUTS: [(&str, &[&str]); 15] = [
+    ("key-add", &["P", "X", "Q", "C"]),
+    ("key-diagram", &["D"]),
+    ("key-next", &["Tab"]),
+    ("key-select", &["Enter"]),
+    ("key-inspect", &["I"]),
+    ("key-move", &["←", "↑", "↓", "→"]),
+    ("delete", &["Delete"]),
+    ("key-leave", &["Esc"]),
+    ("key-undo", &["Ctrl+Z", "Ctrl+Shift+Z"]),
+    ("key-message", &["M"]),
+    ("key-play", &["Space"]),
+    ("key-step", &[".", ","]),
+    ("key-view", &["F", "+", "−"]),
+    ("save", &["Ctrl+S"]),
+    ("shortcuts", &["?"]),
+];
+
+pub fn shortcut_to_add(kind: NodeKind) -> &'static str {
+    match kind {
+        NodeKind::Producer => "p",
+        NodeKind::Exchange => "x",
+        NodeKind::Queue => "q",
+        NodeKind::Consumer => "c",
+    }
+}
+
+/// A `keydown` event.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyPress {
+    /// The event's `key`: what the layout makes of the key.
+    pub key: String,
+    /// The event's `code`: the key's place on the keyboard.
+    pub code: String,
+    /// Ctrl, or Command on a Mac.
+    pub with_command: bool,
+    pub with_shift: bool,
+    pub with_alt: bool,
+    /// An input method is composing text.
+    pub is_composing: bool,
+    pub focused: Focused,
+    pub is_in_inspector: bool,
+}
+
+/// The kind of control that has the focus, which decides the keys that it keeps for itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focused {
+    TextField,
+    /// A text field of the inspector in which nothing has been typed, so it has nothing to undo.
+    UnchangedField,
+    Select,
+    /// A button, a link or a checkbox.
+    Button,
+    #[default]
+    Other,
+}
+
+impl KeyPress {
+    /// The key in lower case. On a layout with another script, it is the key that a US keyboard
+    /// has in the same place, so that the shortcuts work there too.
+    fn name(&self) -> String {
+        let by_place = match &*self.code {
+            _ if self.key.is_ascii() => None,
+            "Period" => Some("."),
+            "Comma" => Some(","),
+            "Slash" if self.with_shift => Some("?"),
+            code => code.strip_prefix("Key"),
+        };
+        by_place.unwrap_or(&self.key).to_lowercase()
+    }
+
+    /// True if the focused control has a use for this key.
+    fn is_for_control(&self, key: &str) -> bool {
+        match self.focused {
+            Focused::TextField => true,
+            Focused::UnchangedField => !(self.with_command && ["z", "y"].contains(&key)),
+            Focused::Select => !self.with_command,
+            Focused::Button => key == " ",
+            Focused::Other => false,
+        }
+    }
+}
+
+impl Session {
+    pub fn has_letter_shortcuts(&self) -> bool {
+        self.storage.settings.get(LETTERS_OFF_KEY).is_none()
+    }
+
+    pub(super) fn set_letter_shortcuts(&mut self, are_on: bool) {
+        if are_on {
+            self.storage.settings.remove(LETTERS_OFF_KEY);
+        } else {
+            self.storage.settings.set(LETTERS_OFF_KEY, "true");
+        }
+    }
+
+    /// The actions that the key stands for, or `None` if it is left to the browser.
+    pub fn shortcut(&self, press: &KeyPress) -> Option<Vec<Action>> {
+        if self.has_job() || !self.route().shows_project() || press.with_alt {
+            return None;
+        }
+        let key = &*press.name();
+        if press.with_command && key == "s" {
+            return only(FileAction::Save);
+        }
+        let is_letter = !press.with_command && key != " " && key.chars().count() == 1;
+        if self.dialog.is_some() || press.is_composing || is_letter && !self.has_letter_shortcuts()
+        {
+            return None;
+        }
+        if self.presentation.is_some() && !press.with_command {
+            // A clicker sends the place of its key, whatever the layout makes of that.
+            let key = if press.code == "Period" && key != "," { "." } else { key };
+            if !["f", "+", "=", "-", ",", "?"].contains(&key) {
+                return self.presenter_shortcut(key);
+            }
+        }
+        let is_for_control = press.is_for_control(key);
+        match (press.with_command, key) {
+            (false, "escape") if is_for_control || press.is_in_inspector => {
+                only(FocusTarget::Diagram)
+            }
+            _ if is_for_control => None,
+            (true, "z") if press.with_shift => only(EditAction::Redo),
+            (true, "z") => only(EditAction::Undo),
+            (true, "y") => only(EditAction::Redo),
+            (true, "a") => only(EditAction::SelectAll),
+            (true, _) => None,
+            (false, key) => self.plain_shortcut(key),
+        }
+    }
+
+    fn plain_shortcut(&self, key: &str) -> Option<Vec<Action>> {
+        let has_selected_nodes = self.project.editor().selected_nodes().next().is_some();
+        let nudge = |x, y| only(EditAction::Nudge(point(x, y))).filter(|_| has_selected_nodes);
+        match key {
+            "escape" if self.has_refused_text() => only(FormAction::CancelAll),
+            "escape" => only(EditAction::Deselect),
+            "delete" | "backspace" => Some(vec![
+                EditAction::DeleteSelection.into(),
+                FocusTarget::DiagramBackground.into(),
+            ]),
+            " " => only(self.play_or_pause()),
+            "." => only(RunAction::Step),
+            "," => only(RunAction::Back),
+            "f" => only(ViewAction::Fit),
+            "+" | "=" => only(ViewAction::ZoomIn),
+            "-" => only(ViewAction::ZoomOut),
+            "d" => only(FocusTarget::Diagram),
+            "i" => Some(vec![
+                DebugAction::ShowPanel(Panel::Inspector).into(),
+                FocusTarget::Inspector.into(),
+            ]),
+            "m" => only(FocusTarget::RoutingKey),
+            "?" => only(DialogAction::OpenShortcuts),
+            "arrowleft" => nudge(-1.0, 0.0),
+            "arrowright" => nudge(1.0, 0.0),
+            "arrowup" => nudge(0.0, -1.0),
+            "arrowdown" => nudge(0.0, 1.0),
+            _ => {
+                let kind = NodeKind::ALL.into_iter().find(|&kind| shortcut_to_add(kind) == key)?;
+                only(EditAction::Add(kind))
+            }
+        }
+    }
+
+    /// These keys do the same wherever the focus is. A clicker's "blank screen" button sends B or
+    /// a full stop, and its "start" button sends F5, which must not reload the page.
+    fn presenter_shortcut(&self, key: &str) -> Option<Vec<Action>> {
+        match key {
+            "arrowright" | "arrowdown" | "pagedown" => only(RunAction::Step),
+            "arrowleft" | "arrowup" | "pageup" => only(RunAction::Back),
+            " " => only(self.play_or_pause()),
+            "f5" => Some(Vec::new()),
+            "b" | "." => only(PresentAction::ToggleOutcome),
+            "q" => only(PresentAction::ToggleQrCode),
+            "escape" => only(PresentAction::End),
+            _ => None,
+        }
+    }
+
+    fn play_or_pause(&self) -> RunAction {
+        match self.project.transport() {
+            Transport::Playing => RunAction::Pause,
+            _ => RunAction::Play,
+        }
+    }
+}
+
+fn only(action: impl Into<Action>) -> Option<Vec<Action>> {
+    Some(vec![action.into()])
+}

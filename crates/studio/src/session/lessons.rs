@@ -1,0 +1,53 @@
+//! A learner's steps in a lesson, and the records of them.
+
+use super::{LessonAction, Route, Session};
+use crate::lesson::course::CourseLesson;
+use crate::lesson::progress::{LessonProgress, Solved};
+use crate::project::Project;
+use crate::storage::{Attempt, Saved};
+
+/// What is stored of a lesson.
+#[derive(PartialEq)]
+pub(super) struct LessonRecord {
+    id: String,
+    record: LessonProgress,
+    attempt: Attempt,
+}
+
+impl Session {
+    /// How the learner has solved this lesson of the course, if they have.
+    pub fn solved(&self, unit: &CourseLesson) -> Option<Solved> {
+        self.storage.progress.get(unit.id).solved
+    }
+
+    /// Starts a lesson of the course in an embedded session, which has no URL to name it.
+    pub fn embed_lesson(&mut self, unit: &'static CourseLesson) {
+        self.project =
+            Project::for_lesson(unit.lesson(&self.words), LessonProgress::default(), None);
+        self.set_route(Route::Lesson(unit));
+    }
+
+    pub(super) fn handle_lesson(&mut self, action: LessonAction) {
+        self.change_selection(|project| match action {
+            LessonAction::Guess { prediction, option } => project.guess(prediction, option),
+            LessonAction::SkipToEnd => project.skip_to_end(),
+            LessonAction::ShowHint => project.show_hint(),
+            LessonAction::ShowSolution => project.show_solution(),
+            LessonAction::Reset => project.reset_lesson(),
+        });
+    }
+
+    pub(super) fn lesson_record(&self) -> Option<LessonRecord> {
+        let lesson = self.project.lesson.as_ref()?;
+        let id = lesson.id.clone()?;
+        Some(LessonRecord { id, record: lesson.record.clone(), attempt: lesson.attempt })
+    }
+
+    pub(super) fn save_lesson_record_if_changed(&mut self, before: Option<LessonRecord>) {
+        let changed = self.lesson_record().filter(|now| Some(now) != before.as_ref());
+        let Some(LessonRecord { id, record, attempt }) = changed else { return };
+        let progress = &mut self.storage.progress;
+        let are_stored = [progress.put(&id, record), progress.put_attempt(&id, attempt)];
+        self.report_save(if are_stored == [true; 2] { Saved::InPlace } else { Saved::Failed });
+    }
+}

@@ -1,0 +1,230 @@
+//! One tab of the app, without the browser.
+//!
+//! [`Session::apply`] takes an [`Action`] and returns the [`Effect`]s that only a browser can
+//! perform. Every other public method reads what the page shows. Each file here handles one
+//! group of actions.
+
+mod action;
+mod debugging;
+mod dialogs;
+mod editing;
+mod effect;
+mod files;
+mod jobs;
+mod keyboard;
+mod language;
+mod layers;
+mod lessons;
+mod navigation;
+mod navigator;
+mod notices;
+mod presenting;
+mod route;
+mod running;
+mod saving;
+mod sharing;
+mod typing;
+mod url;
+
+use std::rc::Rc;
+
+pub use action::*;
+pub use debugging::{ExplainedStep, WhyNot};
+pub use dialogs::Dialog;
+pub use editing::{SIDE_NAMES, ZOOM_STEP};
+pub use effect::Effect;
+pub use jobs::JobStatus;
+pub use keyboard::{Focused, KeyPress, SHORTCUTS, shortcut_to_add};
+pub use language::{preferred_language, shown_title, translated, translation_files, words_from};
+pub use layers::{DrawnEdge, DrawnNode, Layer};
+pub use navigator::{Navigator, SearchResults};
+pub use notices::Notice;
+pub use presenting::Presentation;
+pub use route::Route;
+pub use saving::SavedDrawing;
+pub use sharing::ShareTexts;
+pub use typing::{FormContent, RefusedChoice};
+
+use crate::project::Project;
+use crate::storage::{NoStore, Store};
+use hopscope_engine::scenario::Scenario;
+use hopscope_view::explain::Words;
+
+/// The state of one tab, or of one widget that is editable or holds a lesson.
+pub struct Session {
+    project: Project,
+    words: Rc<Words>,
+    is_embedded: bool,
+    url: url::Url,
+    /// `None` until the page has loaded.
+    route: Option<Route>,
+    storage: saving::Storage,
+    notices: notices::Notices,
+    dialog: Option<Dialog>,
+    code_options: dialogs::CodeOptions,
+    job: Option<jobs::RunningJob>,
+    presentation: Option<Presentation>,
+    /// What the browser's file dialog was opened for.
+    file_purpose: FilePurpose,
+    typing: typing::Typing,
+    animation: running::Animation,
+    navigator: navigator::NavigatorState,
+    journey_cache: debugging::JourneyCache,
+    still_layer: layers::StillLayer,
+    /// The effects of the action that is being applied.
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// A session for the site's own page. It shows nothing until [`BrowserEvent::Loaded`].
+    ///
+    /// All tabs share `store`. `tab_store` outlasts a reload, but not the tab.
+    pub fn new(
+        store: impl Store + 'static,
+        tab_store: impl Store + 'static,
+        words: Rc<Words>,
+    ) -> Session {
+        Session {
+            project: Project::new(Scenario::default()),
+            words,
+            is_embedded: false,
+            url: url::Url::default(),
+            route: None,
+            storage: saving::Storage::new(store, tab_store),
+            notices: Default::default(),
+            dialog: None,
+            code_options: Default::default(),
+            job: None,
+            presentation: None,
+            file_purpose: FilePurpose::Anything,
+            typing: Default::default(),
+            animation: Default::default(),
+            navigator: Default::default(),
+            journey_cache: Default::default(),
+            still_layer: Default::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// A session within someone else's page, whose address and storage it leaves alone.
+    pub fn embedded(project: Project, words: Rc<Words>) -> Session {
+        Session { project, is_embedded: true, ..Session::new(NoStore, NoStore, words) }
+    }
+
+    /// Carries the action out, and returns what the browser must do about it, in order.
+    pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
+        let action = action.into();
+        let is_quiet = self.is_quiet(&action);
+        if self.require_valid_forms(&action) {
+            self.handle(action);
+        }
+        if !is_quiet {
+            self.request_render();
+        }
+        if self.effects.contains(&Effect::Render) {
+            self.prepare_render();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn handle(&mut self, action: Action) {
+        match action {
+            Action::Browser(event) => self.handle_browser_event(event),
+            Action::Compare(action) => self.handle_compare(action),
+            Action::Debug(action) => self.handle_debug(action),
+            Action::Dialog(action) => self.handle_dialog(action),
+            Action::Edit(action) => self.handle_edit(action),
+            Action::File(action) => self.handle_file(action),
+            Action::Focus(target) => self.focus(target),
+            Action::Form(action) => self.handle_form(action),
+            Action::Job(action) => self.handle_job(action),
+            Action::Lesson(action) => self.handle_lesson(action),
+            Action::Name(action) => self.handle_name(action),
+            Action::Navigator(action) => self.handle_navigator(action),
+            Action::Notice(action) => self.handle_notice(action),
+            Action::Pointer(action) => self.handle_pointer(action),
+            Action::Present(action) => self.handle_present(action),
+            Action::Run(action) => self.handle_run(action),
+            Action::Send(action) => self.handle_send(action),
+            Action::Settings(SettingsAction::Language(language)) => self.choose_language(language),
+            Action::Settings(SettingsAction::LetterShortcuts(are_on)) => {
+                self.set_letter_shortcuts(are_on)
+            }
+            Action::Share(action) => self.handle_share(action),
+            Action::View(action) => self.handle_view(action),
+        }
+    }
+
+    fn handle_browser_event(&mut self, event: BrowserEvent) {
+        match event {
+            BrowserEvent::Loaded { url, language } => self.load_page(&url, language),
+            BrowserEvent::UrlChanged(url) => {
+                self.url = url::Url::parse(&url);
+                self.follow_url();
+                self.follow_url_language();
+            }
+            BrowserEvent::AnimationFrame { now_ms, reduces_motion } => {
+                self.animate(now_ms, reduces_motion)
+            }
+            BrowserEvent::Fetched { purpose, files } => match purpose {
+                FetchPurpose::Translation { language, is_chosen } => {
+                    self.receive_translation(language, is_chosen, files)
+                }
+                FetchPurpose::StandalonePage => self.download_standalone_page(files),
+            },
+            BrowserEvent::Copied { has_succeeded: true } => self.show_hint("copied"),
+            BrowserEvent::Copied { has_succeeded: false } => {
+                self.show_brief_error(self.words.say("not-copied"))
+            }
+            BrowserEvent::DownloadFailed => self.show_download_failure(),
+            BrowserEvent::StorageChanged => self.retry_storage(),
+            BrowserEvent::PageHiding => self.store_unsent_message(),
+            BrowserEvent::ProjectChanged => {}
+        }
+    }
+
+    /// True for actions that come often and mostly change nothing on screen. Their handlers ask
+    /// for a render themselves.
+    fn is_quiet(&self, action: &Action) -> bool {
+        match action {
+            Action::Pointer(PointerAction::Move(_)) => self.is_pointer_idle(),
+            Action::Browser(BrowserEvent::AnimationFrame { .. } | BrowserEvent::StorageChanged)
+            | Action::Notice(NoticeAction::Expire(_))
+            | Action::Job(JobAction::Continue)
+            | Action::Name(_) => true,
+            _ => false,
+        }
+    }
+
+    fn request_render(&mut self) {
+        if !self.effects.contains(&Effect::Render) {
+            self.effects.push(Effect::Render);
+        }
+    }
+
+    /// Updates the state that follows from other state.
+    fn prepare_render(&mut self) {
+        self.change_project(Project::update_lesson);
+        self.make_room_for_navigator();
+        self.project.forget_hidden_question();
+        self.still_layer.drop_unless_dragging(&self.project);
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    /// For the widget's JavaScript API, which drives the run directly. Nothing that is changed
+    /// this way is saved. Apply [`BrowserEvent::ProjectChanged`] afterwards.
+    pub fn project_mut(&mut self) -> &mut Project {
+        &mut self.project
+    }
+
+    pub fn words(&self) -> &Rc<Words> {
+        &self.words
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.is_embedded
+    }
+}

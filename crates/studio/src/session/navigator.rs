@@ -1,0 +1,106 @@
+//! The bar for finding one's way in a big system: virtual hosts, search and the import report.
+
+use std::rc::Rc;
+
+use super::{NavigatorAction, Route, Session};
+use crate::cache::{Cache, Same};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::NodeId;
+use hopscope_engine::scenario::limitations::ImportNote;
+use hopscope_view::Scope;
+use hopscope_view::scene::Graph;
+
+/// With this many nodes, a diagram no longer fits its pane at a readable size.
+const LARGE_NODE_COUNT: usize = 20;
+const MOST_MATCHES: usize = 8;
+
+/// What the navigator offers for a drawing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Navigator {
+    /// True if it has the search and the controls that narrow the diagram.
+    pub is_large: bool,
+    pub vhosts: Vec<Name>,
+    pub scope: Scope,
+    pub offers_traffic: bool,
+    /// The import report, by verdict. Each note has a node that it applies to, if there is one.
+    pub report: Vec<(ImportNote, Option<NodeId>)>,
+    pub file_name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SearchResults {
+    pub text: String,
+    /// The best matches.
+    pub listed: Vec<NodeId>,
+    pub unlisted: usize,
+}
+
+#[derive(Default)]
+pub(super) struct NavigatorState {
+    search: SearchResults,
+    content: Cache<(Same<Graph>, Scope, bool), Option<Rc<Navigator>>>,
+}
+
+impl Session {
+    /// `None` if the drawing needs no navigator. Examples and lessons get one only if they are large.
+    pub fn navigator(&self) -> Option<Rc<Navigator>> {
+        let editor = self.project.editor();
+        let is_sandbox = self.route() == Route::Sandbox && !self.project.is_comparing();
+        let key = (Same(editor.graph().clone()), editor.scope().clone(), is_sandbox);
+        self.navigator.content.get(key, || {
+            let (vhosts, scope) = (editor.scenario().vhost_names(), editor.scope().clone());
+            let is_large = editor.graph().nodes.len() >= LARGE_NODE_COUNT
+                || scope != Scope::default()
+                || is_sandbox && vhosts.len() > 1;
+            let offers_traffic = is_sandbox && editor.lacks_traffic();
+            let report = editor.report_lines().into_iter();
+            let report: Vec<_> = report.map(|(note, node)| (note.clone(), node.cloned())).collect();
+            let file_name = editor.report.file_name.clone();
+            (is_large || offers_traffic || is_sandbox && !report.is_empty()).then(|| {
+                let vhosts = vhosts.into_iter().collect();
+                Rc::new(Navigator { is_large, vhosts, scope, offers_traffic, report, file_name })
+            })
+        })
+    }
+
+    pub fn search_results(&self) -> &SearchResults {
+        &self.navigator.search
+    }
+
+    pub(super) fn handle_navigator(&mut self, action: NavigatorAction) {
+        match action {
+            NavigatorAction::ShowVhost(vhost) => self.edit(|editor| editor.show_vhost(vhost)),
+            NavigatorAction::ShowAround(node) => self.edit(|editor| editor.focus(node)),
+            NavigatorAction::Search(text) => {
+                let found = self.project.editor().search(&text);
+                let listed: Vec<_> = found.iter().copied().take(MOST_MATCHES).cloned().collect();
+                let unlisted = found.len() - listed.len();
+                self.navigator.search = SearchResults { text, listed, unlisted };
+            }
+            NavigatorAction::Reveal(node) => {
+                self.navigator.search = SearchResults::default();
+                self.edit(|editor| {
+                    editor.report.is_open = false;
+                    editor.reveal_node(&node);
+                });
+            }
+            NavigatorAction::SetReportOpen(is_open) => {
+                self.edit(|editor| editor.report.is_open = is_open)
+            }
+        }
+    }
+
+    /// Keeps a fitted diagram clear of the navigator as that comes and goes.
+    pub(super) fn make_room_for_navigator(&mut self) {
+        let is_shown = self.navigator().is_some();
+        if !is_shown {
+            self.navigator.search = SearchResults::default();
+        }
+        if self.project.editor().camera.has_navigator != is_shown {
+            self.project.view(self.project.active(), |editor| {
+                editor.camera.has_navigator = is_shown;
+                editor.resize(editor.camera.size);
+            });
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The pages. They live in the URL's fragment, so that any static host can serve them.
+
+use crate::lesson::course::{self, CourseLesson};
+use hopscope_engine::examples::{self, Example};
+use hopscope_engine::link;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Learn,
+    Lesson(&'static CourseLesson),
+    Glossary,
+    Sandbox,
+    Examples,
+    Example(&'static Example),
+    Comparison(&'static Example, &'static Example),
+    /// The rest of the fragment holds a run or a lesson.
+    Link,
+}
+
+impl Route {
+    /// `None` if the fragment names no page.
+    pub(super) fn parse(fragment: &str) -> Option<Route> {
+        match fragment.trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
+            [""] | ["sandbox"] => Some(Route::Sandbox),
+            ["learn"] => Some(Route::Learn),
+            ["lesson", id] => course::find(id).map(Route::Lesson),
+            ["glossary"] => Some(Route::Glossary),
+            ["examples"] => Some(Route::Examples),
+            ["example", id] => examples::find(id).map(Route::Example),
+            ["compare", first, second] => {
+                Some(Route::Comparison(examples::find(first)?, examples::find(second)?))
+            }
+            ["link", ..] => Some(Route::Link),
+            _ => None,
+        }
+    }
+
+    pub fn href(self) -> String {
+        match self {
+            Route::Learn => "#/learn".to_owned(),
+            Route::Lesson(unit) => format!("#/lesson/{}", unit.id),
+            Route::Glossary => "#/glossary".to_owned(),
+            Route::Sandbox => "#/sandbox".to_owned(),
+            Route::Examples => "#/examples".to_owned(),
+            Route::Example(example) => format!("#/example/{}", example.id),
+            Route::Comparison(first, second) => format!("#/compare/{}/{}", first.id, second.id),
+            Route::Link => link::PREFIX.to_owned(),
+        }
+    }
+
+    /// True if the page shows a diagram and its run.
+    pub fn shows_project(self) -> bool {
+        !matches!(self, Route::Learn | Route::Glossary | Route::Examples)
+    }
+
+    /// The page in the header that this one belongs under.
+    pub fn section(self) -> Route {
+        match self {
+            Route::Learn | Route::Lesson(_) | Route::Glossary => Route::Learn,
+            Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
+            Route::Sandbox | Route::Link => Route::Sandbox,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The controls of the run, and the animation frames that move it.
+
+use super::{RunAction, Session};
+use crate::editor::forms::FieldValue;
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::Fault;
+
+/// A longer gap between frames counts as this, so a tab that was hidden carries on where it was.
+const LONGEST_FRAME_MS: f64 = 100.0;
+const RENDER_EVERY_MS: f64 = 100.0;
+
+#[derive(Default)]
+pub(super) struct Animation {
+    /// The time of the previous frame, if the run has moved without a break since.
+    last_frame_ms: Option<f64>,
+    last_render_ms: f64,
+    /// How many renders the run has asked for.
+    pub renders: u32,
+}
+
+impl Session {
+    pub(super) fn handle_run(&mut self, action: RunAction) {
+        let project = &mut self.project;
+        match action {
+            RunAction::Play => project.play(),
+            RunAction::Pause => project.pause(),
+            RunAction::Step => project.step(),
+            RunAction::Back => project.back(),
+            RunAction::Restart => project.restart(),
+            RunAction::SetSpeed(speed) => project.playback.speed = speed,
+            RunAction::SetPace(pace) => project.playback.set_pace(pace),
+            RunAction::GoToEvent(serial) => project.go_to(serial + 1),
+            RunAction::GoToTime(time) => project.go_to_time(time),
+            RunAction::Scrub(position) => project.scrub(position),
+            RunAction::CauseFault { verb, target, duration } => {
+                let has_duration = verb.can_last() && !duration.trim().is_empty();
+                match has_duration.then(|| Span::read(&duration)).transpose() {
+                    Ok(lasts) => project.inject(&Fault { verb, target, lasts }),
+                    Err(problem) => self.show_brief_error(self.words.error(&problem)),
+                }
+            }
+        }
+    }
+
+    /// Moves the run on. It asks for a render ten times a second, and when the run stops.
+    pub(super) fn animate(&mut self, now_ms: f64, reduces_motion: bool) {
+        let (project, animation) = (&mut self.project, &mut self.animation);
+        let last_frame_ms = animation.last_frame_ms.take();
+        if !project.is_moving() {
+            return;
+        }
+        let elapsed_ms = last_frame_ms.map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS));
+        project.playback.set_still(reduces_motion);
+        project.advance(elapsed_ms / 1000.0);
+        animation.last_frame_ms = project.is_moving().then_some(now_ms);
+        if !project.is_moving() || now_ms - animation.last_render_ms >= RENDER_EVERY_MS {
+            animation.last_render_ms = now_ms;
+            animation.renders = animation.renders.wrapping_add(1);
+            self.request_render();
+        }
+    }
+}

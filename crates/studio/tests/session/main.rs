@@ -1,0 +1,14 @@
+//! What a user can do, tested through `Session::apply` with a simulated browser.
+
+mod comparing;
+mod files;
+mod jobs;
+mod keys;
+mod languages;
+mod lessons;
+mod navigation;
+mod running;
+mod saving;
+mod sharing;
+mod tab;
+mod typing;
