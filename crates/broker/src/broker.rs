@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use crate::admin::access::User;
 use crate::amqp::Name;
 use crate::channel::{Channel, Connection};
-use crate::delivery::dead_letter::DeadLetter;
-use crate::delivery::timer::Timer;
-use crate::queue::{Queue, QueueId};
-use crate::routing::Exchange;
+use crate::channels::Channels;
+use crate::collections::IdMap;
+use crate::ids::QueueId;
+use crate::ids::Timer;
+use crate::message::DeadLetter;
+use crate::queue::{Queue, QueueNames};
+use crate::routing::{Exchange, Exchanges, RouteBuffers};
 use crate::time::{Agenda, Span, Time};
 use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Wire,
@@ -54,16 +57,21 @@ pub struct Broker {
     pub(crate) policies: BTreeMap<Address, Policy>,
     /// Exchange types that may be declared, although they are not simulated.
     pub(crate) plugins: BTreeSet<Name>,
-    pub(crate) exchanges: BTreeMap<Address, Exchange>,
-    pub(crate) queue_ids: BTreeMap<Address, QueueId>,
-    pub(crate) queues: BTreeMap<QueueId, Queue>,
-    /// The connections that have not sent `connection.open` yet.
-    pub(crate) accepted: BTreeSet<ConnectionId>,
-    pub(crate) last_connection: u64,
+    pub(crate) exchanges: Exchanges,
+    pub(crate) queue_ids: QueueNames,
+    pub(crate) queues: IdMap<QueueId, Queue>,
+    /// Hands out the id of each connection, from its acceptance to its end.
+    pub(crate) connection_ids: IdMap<ConnectionId, ()>,
+    /// The connections that have sent `connection.open`.
     pub(crate) connections: BTreeMap<ConnectionId, Connection>,
-    pub(crate) channels: BTreeMap<ChannelId, Channel>,
+    pub(crate) channels: Channels,
     pub(crate) timers: Agenda<Timer>,
     pub(crate) dead_letters: VecDeque<DeadLetter>,
+    pub(crate) route_buffers: RouteBuffers,
+    /// The queues that the message being routed has entered.
+    pub(crate) arrivals: Vec<QueueId>,
+    /// See [`Broker::take_changed_queues`].
+    pub(crate) changed_queues: Vec<QueueId>,
     pub(crate) last_serial: u64,
     pub(crate) last_message: u64,
     /// Clients add what they hold.
@@ -106,6 +114,16 @@ impl Broker {
     /// In the order of their declaration.
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
         self.queues.values()
+    }
+
+    /// Visits each queue whose messages or consumers may have changed since the last call.
+    pub fn take_changed_queues(&mut self, mut visit: impl FnMut(&Queue)) {
+        for id in self.changed_queues.drain(..) {
+            if let Some(queue) = self.queues.get_mut(&id) {
+                queue.is_changed = false;
+                visit(queue);
+            }
+        }
     }
 
     pub fn queue_count(&self) -> usize {

@@ -1,31 +1,16 @@
 //! What the broker remembers of each connection and channel.
 
 use std::collections::{BTreeMap, VecDeque};
-
-use imbl::GenericOrdMap;
-use imbl::shared_ptr::RcK;
+use std::rc::Rc;
 
 use crate::amqp::Name;
+use crate::collections::SharedMap;
+use crate::ids::{ExchangeId, QueueId};
 use crate::methods::publish::Confirm;
 use crate::methods::transaction::Transaction;
-use crate::queue::QueueId;
+use crate::queue::ConsumerId;
 use crate::time::Time;
 use crate::{Address, Login, MessageCopy};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ConnectionId(pub(crate) u64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ChannelId {
-    pub connection: ConnectionId,
-    pub number: u16,
-}
-
-impl ConnectionId {
-    pub fn channel(self, number: u16) -> ChannelId {
-        ChannelId { connection: self, number }
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Connection {
@@ -48,8 +33,10 @@ pub(crate) struct Channel {
     pub consumers: BTreeMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
-    pub unacked: GenericOrdMap<u64, Unacked, RcK>,
+    pub unacked: SharedMap<u64, Unacked>,
     pub mode: Mode,
+    /// The exchanges that it last published to, and may write to. Later messages skip the checks.
+    pub recent_exchanges: VecDeque<(Name, ExchangeId)>,
     /// Confirms that wait for the disk, oldest first.
     pub writing: VecDeque<(Time, Confirm)>,
 }
@@ -81,7 +68,9 @@ pub(crate) enum Mode {
 pub(crate) struct Unacked {
     pub delivery_tag: u64,
     pub queue: QueueId,
-    pub address: Address,
+    pub address: Rc<Address>,
+    /// Nothing for `basic.get`.
+    pub consumer: Option<ConsumerId>,
     /// Nothing for `basic.get`.
     pub consumer_tag: Option<Name>,
     pub delivered: Time,
@@ -95,10 +84,13 @@ impl Channel {
         self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
     }
 
-    /// Oldest first.
+    /// Removes the deliveries with these tags, which start at the lowest. Oldest first.
     pub fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
-        let tags: Vec<_> = self.unacked.range(tags).map(|(&tag, _)| tag).collect();
-        tags.iter().filter_map(|tag| self.unacked.remove(tag)).collect()
+        let mut taken = Vec::new();
+        while self.unacked.first().is_some_and(|(tag, _)| tags.contains(tag)) {
+            taken.extend(self.unacked.pop_first().map(|(_, unacked)| unacked));
+        }
+        taken
     }
 
     pub fn next_delivery_tag(&mut self) -> u64 {

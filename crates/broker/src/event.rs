@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::amqp::{AmqpError, Name};
-use crate::routing::{Binding, Match};
+use crate::routing::{Binding, Matches};
 use crate::time::Time;
 use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, ResourceKind, Wire};
 
@@ -11,44 +11,44 @@ use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, ResourceKind,
 pub enum Event {
     Published {
         channel: ChannelId,
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
     },
     Routed {
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
-        matches: Vec<Match>,
+        matches: Matches,
     },
     /// No binding matched, so the alternate exchange takes it.
     FellBack {
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
         alternate: Name,
     },
     /// No binding matched, and there is no alternate exchange to try.
     Unmatched {
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
     },
     Returned {
         channel: ChannelId,
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
     },
     /// A publisher confirm: `basic.ack` when accepted, and `basic.nack` otherwise.
     Confirmed {
         channel: ChannelId,
-        exchange: Address,
+        exchange: Rc<Address>,
         message: Rc<Message>,
         accepted: bool,
     },
     Enqueued {
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
     },
     Delivered {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
         pulled: bool,
         /// When the channel closes for want of an ack. Auto-ack has none.
@@ -57,32 +57,32 @@ pub enum Event {
     /// Delivered by direct reply-to, with no queue between.
     Replied {
         channel: ChannelId,
-        exchange: Address,
+        exchange: Rc<Address>,
         copy: MessageCopy,
     },
     FoundEmpty {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
     },
     Acked {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
     },
     /// Without requeue: it is dead-lettered or lost next.
     Rejected {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
     },
     Requeued {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
         why: RequeueReason,
     },
     DeadLettered {
-        queue: Address,
+        queue: Rc<Address>,
         copy: MessageCopy,
         exchange: Name,
         why: DeathReason,
@@ -93,12 +93,12 @@ pub enum Event {
     },
     Subscribed {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
     },
     /// The broker ended a subscription, as its queue is gone.
     Cancelled {
         channel: ChannelId,
-        queue: Address,
+        queue: Rc<Address>,
     },
     ChannelClosed {
         channel: ChannelId,
@@ -113,8 +113,8 @@ pub enum Event {
 /// Where a message was when it was lost.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LostAt {
-    Exchange(Address, Rc<Message>),
-    Queue(Address, MessageCopy),
+    Exchange(Rc<Address>, Rc<Message>),
+    Queue(Rc<Address>, MessageCopy),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +158,7 @@ pub enum Change {
     Deleted(ResourceKind, Address, Removal),
     Bound(Rc<Binding>),
     Unbound(Rc<Binding>),
-    Purged(Address, usize),
+    Purged(Rc<Address>, usize),
     PolicySet(Name),
     PolicyCleared(Name),
 }

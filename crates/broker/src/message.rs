@@ -6,7 +6,8 @@ use std::rc::Rc;
 use crate::AmqpResult;
 use crate::amqp::method::Publish;
 use crate::amqp::{Content, Name, ReplyCode, Table, Value};
-use crate::queue::Rank;
+use crate::ids::ExchangeId;
+
 use crate::time::{Span, Time};
 
 /// The memory of an entry in a table or a list, and of a routing key. Their text is shared.
@@ -33,6 +34,15 @@ pub struct Message {
     pub(crate) header_bytes: u32,
 }
 
+/// A place in a queue. Lower ranks are nearer the head.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    /// A part of the backlog, such as the messages of one priority.
+    pub(crate) band: u8,
+    pub(crate) arrival: u64,
+}
+
+/// A message as one queue holds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MessageCopy {
     pub id: u64,
@@ -82,9 +92,13 @@ impl Message {
     pub fn new(number: u64, published: Time, publish: Publish) -> AmqpResult<Message> {
         let Publish { exchange, routing_key: key, mut content, .. } = publish;
         let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
-        let rewritten = ttl.map(|ttl| Name::from(ttl.as_millis().to_string()));
-        if rewritten != content.properties.expiration {
-            Rc::make_mut(&mut content).properties.expiration = rewritten;
+        // RabbitMQ writes the number anew, without a sign or leading zeros.
+        if let (Some(ttl), Some(text)) = (ttl, &content.properties.expiration)
+            && text.len() > 1
+            && text.starts_with(['+', '-', '0'])
+        {
+            Rc::make_mut(&mut content).properties.expiration =
+                Some(ttl.as_millis().to_string().into());
         }
         let cc = extra_keys(&content.properties.headers, "CC")?;
         let bcc = extra_keys(&content.properties.headers, "BCC")?;
@@ -129,11 +143,12 @@ impl Message {
         std::iter::once(&self.key).chain(&self.cc).chain(&self.bcc)
     }
 
-    /// Sorted, and without allocating for the usual single key.
-    pub(crate) fn distinct_keys(&self) -> impl Iterator<Item = &Name> {
-        let is_single = self.cc.is_empty() && self.bcc.is_empty();
-        let several = (!is_single).then(|| self.keys().collect::<BTreeSet<_>>());
-        is_single.then_some(&self.key).into_iter().chain(several.into_iter().flatten())
+    /// Visits the keys in sorted order, and allocates nothing for the usual single key.
+    pub(crate) fn for_each_distinct_key(&self, mut visit: impl FnMut(&Name)) {
+        if self.cc.is_empty() && self.bcc.is_empty() {
+            return visit(&self.key);
+        }
+        self.keys().collect::<BTreeSet<_>>().into_iter().for_each(visit);
     }
 
     pub fn headers(&self) -> &Table {
@@ -203,4 +218,12 @@ pub(crate) fn check_expiry(millis: i128) -> Result<Span, String> {
         _ if millis > Span::MAX.as_millis().into() => Err(format!("{{value_too_large,{millis}}}")),
         _ => Ok(Span::millis(millis as u64)),
     }
+}
+
+/// A dead letter on its way to its exchange.
+#[derive(Clone)]
+pub(crate) struct DeadLetter {
+    pub exchange: ExchangeId,
+    pub message: Rc<Message>,
+    pub reason: DeathReason,
 }

@@ -51,12 +51,10 @@ impl Policy {
             ApplyTo::All => true,
             ApplyTo::Exchanges => queue.is_none(),
             ApplyTo::Queues => queue.is_some(),
-            ApplyTo::ClassicQueues => queue == Some(QueueKind::Classic),
-            ApplyTo::QuorumQueues => queue == Some(QueueKind::Quorum),
-            ApplyTo::Streams => queue == Some(QueueKind::Stream),
+            one_kind => queue.is_some_and(|kind| kind.capabilities().apply_to == one_kind),
         };
         // One key that the kind of queue does not support rules out the whole policy.
-        let unsupported = queue.map_or(&[][..], QueueKind::unsupported_policy_keys);
+        let unsupported = queue.map_or(&[][..], |kind| kind.capabilities().unsupported_policy_keys);
         is_for_it
             && self.vhost == to.vhost
             && !unsupported.iter().any(|key| self.definition.contains_key(*key))

@@ -6,9 +6,9 @@ use crate::CommandError;
 use crate::admin::access::User;
 use crate::amqp::method::ExchangeDeclare;
 use crate::amqp::{Name, ReplyCode};
-use crate::delivery::dispatch::Trigger;
 use crate::policy::default_vhost;
-use crate::routing::{BUILT_IN_EXCHANGES, Exchange};
+use crate::queue::Trigger;
+use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
 
@@ -56,9 +56,11 @@ impl Broker {
             Command::SetPermission { user, vhost, permission } => {
                 self.require_vhost(&vhost)?;
                 self.user_mut(&user)?.permissions.insert(vhost, permission);
+                self.forget_permitted_exchanges();
             }
             Command::ClearPermission { user, vhost } => {
                 self.user_mut(&user)?.permissions.remove(&vhost);
+                self.forget_permitted_exchanges();
             }
             Command::SetPolicy(policy) => {
                 self.require_vhost(&policy.vhost)?;
@@ -80,6 +82,11 @@ impl Broker {
         Ok(())
     }
 
+    /// Makes every channel check its right to publish again.
+    fn forget_permitted_exchanges(&mut self) {
+        self.channels.iter_mut().for_each(|(_, channel)| channel.recent_exchanges.clear());
+    }
+
     fn require_vhost(&self, vhost: &Name) -> Result<(), CommandError> {
         let exists = self.vhosts.contains(vhost);
         exists.then_some(()).ok_or_else(|| CommandError::unknown_vhost(vhost))
@@ -99,7 +106,7 @@ impl Broker {
                 ..ExchangeDeclare::default()
             };
             let address = Address::new(&vhost, &declared.exchange);
-            self.exchanges.entry(address).or_insert_with(|| Exchange::new(declared));
+            self.exchanges.add(address, self.queue_ids.intern_vhost(&vhost), declared);
         }
         self.vhosts.insert(vhost);
     }

@@ -2,24 +2,18 @@
 
 use std::rc::Rc;
 
+use super::enqueue::Origin;
 use crate::amqp::{Name, Table, Value};
-use crate::message::{Death, header_bytes};
-use crate::queue::QueueId;
+use crate::ids::QueueId;
+use crate::message::{DeadLetter, Death, header_bytes};
 use crate::time::Time;
-use crate::{Address, Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
+use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
 
 /// Dead letters that may follow from one dead letter in no time, before it counts as overload.
 /// Queues that dead-letter to each other through a fanout multiply them without end in sight.
 const MAX_CASCADE: usize = 10_000;
 /// The headers of a first death, which a dead letter's weight stands for.
 const FIRST_DEATH_BYTES: u32 = 1900;
-
-#[derive(Clone)]
-pub(crate) struct DeadLetter {
-    exchange: Address,
-    message: Rc<Message>,
-    reason: DeathReason,
-}
 
 impl Broker {
     /// The copy has left the queue's store, or never got in.
@@ -31,10 +25,11 @@ impl Broker {
         let Some(name) = &queue.settings.dead_letter_exchange else {
             return self.lose(id, copy, Loss::Died(reason));
         };
-        let exchange = queue.address.with_name(name);
-        if !self.exchanges.contains_key(&exchange) {
+        let Some(exchange) =
+            self.exchanges.resolve(&queue.address, name, &queue.dead_letter_exchange)
+        else {
             return self.lose(id, copy, Loss::MissingDeadLetterExchange);
-        }
+        };
         let mut message = copy.message.after_death(&queue.address.name, reason, self.now);
         message.exchange = name.clone();
         if reason == DeathReason::Rejected || copy.is_redelivered() {
@@ -70,8 +65,10 @@ impl Broker {
             if self.is_overloaded() {
                 continue;
             }
-            let route = self.route(&exchange, &message);
-            self.follow(&exchange, route, &message, false, reason != DeathReason::Rejected);
+            if let Some(address) = self.exchanges.by_id(exchange).map(|it| it.address.clone()) {
+                let route = self.route_from(exchange, &message);
+                self.follow(&address, route, &message, Origin::DeadLetter(reason));
+            }
             self.load.check_step(self.events.len().max(self.frames.len()));
             allowed -= 1;
             if allowed == 0 {

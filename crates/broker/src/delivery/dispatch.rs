@@ -1,74 +1,68 @@
-//! The one step that every change to a queue ends in: hand out, trim and expire.
+//! The step that every change to a queue ends in: deliver, trim and expire.
 
 use std::rc::Rc;
 
-use crate::amqp::{Name, Value};
+use crate::amqp::Value;
+use crate::broker::{Broker, Detail};
 use crate::channel::Unacked;
-use crate::delivery::timer::Timer;
-use crate::queue::{Overflow, QueueId, QueueKind};
-use crate::{Broker, ChannelId, DeathReason, Delivery, Event, Frame, MessageCopy};
-
-/// What made a queue look at its messages. A classic queue checks its head only at some of these.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Trigger {
-    Arrival,
-    /// A consumer can take more.
-    Room,
-    /// Messages came back or left, a setting changed, or the head's time is up.
-    Review,
-}
+use crate::event::Event;
+use crate::frame::{Delivery, Frame};
+use crate::ids::{QueueId, Timer};
+use crate::message::{DeathReason, MessageCopy};
+use crate::queue::{DispatchStep, Overflow, Recipient, Trigger};
 
 impl Broker {
-    /// Does all that the queue can do now.
+    /// Does all that the queue can do now, in the order that its kind says.
     pub(crate) fn dispatch(&mut self, id: QueueId, trigger: Trigger) {
-        let Some(queue) = self.queues.get(&id) else { return };
-        let is_classic = queue.kind == QueueKind::Classic;
-        if is_classic && trigger == Trigger::Room && queue.ready() == 0 {
-            return;
+        let Some(queue) = self.queues.get_mut(&id) else { return };
+        if !std::mem::replace(&mut queue.is_changed, true) {
+            self.changed_queues.push(id);
         }
-        if trigger == Trigger::Review {
-            if is_classic {
-                self.trim(id);
-            }
-            self.expire(id);
-        }
-        // An arrival is offered first, so a TTL or a length limit of zero means "now or never".
-        self.hand_out(id, trigger);
-        let trimmed = self.trim(id);
-        // In a classic queue, a priority that overtakes a backlog becomes the head unchecked.
-        if !is_classic || trimmed || (trigger == Trigger::Arrival && self.queues[&id].ready() == 1)
-        {
-            self.expire(id);
-        }
-        self.queue_mut(id).review_refusing();
-    }
-
-    fn hand_out(&mut self, id: QueueId, trigger: Trigger) {
-        while let Some(queue) = self.queues.get_mut(&id).filter(|queue| queue.ready() > 0) {
-            let channels = &self.channels;
-            let Some(consumer) = queue.consumers.take_turn(|id| channels[&id].is_full()) else {
-                return;
-            };
-            let Some(copy) = queue.store.pop() else { return };
-            if trigger == Trigger::Arrival && consumer.no_ack {
-                queue.store.reuse(copy.rank);
-            }
-            let delivery =
-                self.deliver(consumer.channel, id, copy, Some(&consumer.tag), consumer.no_ack);
-            self.send(consumer.channel, Frame::Deliver { consumer_tag: consumer.tag, delivery });
-            self.expire(id);
-        }
-    }
-
-    /// True if it dropped a message.
-    pub(crate) fn trim(&mut self, id: QueueId) -> bool {
         let mut trimmed = false;
-        loop {
-            let queue = self.queue_mut(id);
-            let must_drop = queue.settings.overflow == Overflow::DropHead && queue.is_over_limit();
-            let Some(copy) = must_drop.then(|| queue.store.pop()).flatten() else { return trimmed };
+        for step in queue.steps(trigger) {
+            let queue = &self.queues[&id];
+            match step {
+                DispatchStep::Deliver => self.deliver_ready(id, trigger),
+                DispatchStep::Trim => {
+                    trimmed =
+                        queue.settings.overflow == Overflow::DropHead && queue.is_over_limit();
+                    if trimmed {
+                        self.trim(id);
+                    }
+                }
+                DispatchStep::ForceTrim => self.trim(id),
+                DispatchStep::ExpireIfTrimmed if !trimmed => {}
+                DispatchStep::ExpireIfAlone if queue.ready() != 1 => {}
+                DispatchStep::Expire
+                | DispatchStep::ExpireIfTrimmed
+                | DispatchStep::ExpireIfAlone => self.expire(id),
+            }
+        }
+        self.queue_mut(id).after_dispatch();
+    }
+
+    /// Hands messages to consumers until either runs out.
+    fn deliver_ready(&mut self, id: QueueId, trigger: Trigger) {
+        while let Some(queue) = self.queues.get_mut(&id)
+            && let Some((recipient, copy)) = queue.check_out(|on| self.channels[&on].is_full())
+        {
+            if trigger == Trigger::Arrival && recipient.no_ack {
+                queue.reuse(copy.rank);
+            }
+            let delivery = self.deliver(id, copy, &recipient);
+            if let Some((_, consumer_tag)) = recipient.consumer {
+                self.send(recipient.channel, Frame::Deliver { consumer_tag, delivery });
+            }
+            self.expire(id);
+        }
+    }
+
+    /// Drops messages from the head until the queue is within its length limits.
+    fn trim(&mut self, id: QueueId) {
+        while let Some(queue) = self.queues.get_mut(&id).filter(|queue| queue.is_over_limit())
+            && let Some(copy) = queue.pop()
+        {
             self.dead_letter(id, copy, DeathReason::MaxLength);
-            trimmed = true;
         }
     }
 
@@ -77,8 +71,8 @@ impl Broker {
         let now = self.now;
         loop {
             let queue = self.queue_mut(id);
-            let expires = queue.store.head().and_then(|head| head.expires);
-            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| queue.store.pop()) else {
+            let expires = queue.head().and_then(|head| head.expires);
+            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| queue.pop()) else {
                 if std::mem::replace(&mut queue.head_expires, expires) != expires {
                     self.timers.set(Timer::MessageExpiry(id), expires);
                 }
@@ -88,33 +82,32 @@ impl Broker {
         }
     }
 
-    /// Pushed to the consumer with this tag or, without one, pulled.
+    /// Gives a copy that has left the backlog its delivery tag. The caller sends the frame.
     pub(crate) fn deliver(
         &mut self,
-        on: ChannelId,
         id: QueueId,
         mut copy: MessageCopy,
-        consumer_tag: Option<&Name>,
-        no_ack: bool,
+        to: &Recipient,
     ) -> Delivery {
-        let now = self.now;
-        let queue = self.queue_mut(id);
-        queue.unacked += usize::from(!no_ack);
-        let (address, kind) = (queue.address.clone(), queue.kind);
-        let channel = self.channel_mut(on);
+        let (on, now) = (to.channel, self.now);
+        let queue = self.queues.get_mut(&id).expect("the queue exists");
+        let channel = self.channels.get_mut(&on).expect("the channel is open");
         let delivery_tag = channel.next_delivery_tag();
         let mut ack_deadline = None;
-        if no_ack {
+        if to.no_ack {
             self.load.release(&copy.message);
         } else {
-            if let (Some(shared), Some(_)) = (&mut channel.shared_prefetch, consumer_tag) {
+            queue.unacked += 1;
+            if let (Some(shared), Some(_)) = (&mut channel.shared_prefetch, &to.consumer) {
                 shared.used += 1;
             }
+            let (consumer, consumer_tag) = to.consumer.clone().unzip();
             let unacked = Unacked {
                 delivery_tag,
                 queue: id,
-                address: address.clone(),
-                consumer_tag: consumer_tag.cloned(),
+                address: queue.address.clone(),
+                consumer,
+                consumer_tag,
                 delivered: now,
                 copy: copy.clone(),
                 is_spent: false,
@@ -128,22 +121,23 @@ impl Broker {
                 self.watch_acks(on);
             }
         }
-        if kind == QueueKind::Quorum && copy.is_redelivered() && !self.is_overloaded() {
+        if copy.is_redelivered()
+            && !self.is_overloaded()
+            && let Some(header) = self.queues[&id].delivery_count_header()
+        {
             self.load.add_to_step(copy.message.extra_bytes());
             let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);
-            content
-                .properties
-                .headers
-                .insert("x-delivery-count".into(), Value::long(copy.returns.into()));
+            content.properties.headers.insert(header.into(), Value::long(copy.returns.into()));
         }
-        let pulled = consumer_tag.is_none();
-        self.note_hop(|| Event::Delivered {
-            channel: on,
-            queue: address,
-            copy: copy.clone(),
-            pulled,
-            ack_deadline,
-        });
+        if self.detail >= Detail::Hops {
+            self.events.push(Event::Delivered {
+                channel: on,
+                queue: self.queues[&id].address.clone(),
+                copy: copy.clone(),
+                pulled: to.consumer.is_none(),
+                ack_deadline,
+            });
+        }
         Delivery { delivery_tag, copy }
     }
 }

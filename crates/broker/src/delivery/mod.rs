@@ -1,5 +1,6 @@
 //! A message's way through the broker, and the timers that move it on.
 
-pub(crate) mod dead_letter;
-pub(crate) mod dispatch;
-pub(crate) mod timer;
+mod dead_letter;
+mod dispatch;
+pub(crate) mod enqueue;
+mod timer;

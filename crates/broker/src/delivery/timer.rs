@@ -1,24 +1,17 @@
-//! Everything that the broker waits for.
+//! Fires the broker's timers.
 
-use crate::delivery::dispatch::Trigger;
-use crate::queue::QueueId;
+use crate::ids::Timer;
+use crate::queue::Trigger;
 use crate::time::Time;
-use crate::{Broker, ChannelId, Removal};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Timer {
-    DiskWrite(ChannelId),
-    MessageExpiry(QueueId),
-    QueueExpiry(QueueId),
-    AckTimeout(ChannelId),
-}
+use crate::{Broker, Removal};
 
 impl Broker {
+    /// When the next timer is due, if there is one.
     pub fn next_deadline(&self) -> Option<Time> {
         self.timers.next()
     }
 
-    /// Moves to the next deadline and does the one thing that is due first.
+    /// Moves the clock to the next deadline, and fires the one timer that is due first.
     pub fn fire_timer(&mut self) {
         let Some((due, timer)) = self.timers.pop() else { return };
         self.now = self.now.max(due);

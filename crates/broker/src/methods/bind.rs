@@ -6,7 +6,7 @@ use super::declare::refuse_default_exchange;
 use crate::address::without_line_breaks;
 use crate::admin::access::Access;
 use crate::amqp::method::{ExchangeBind, ExchangeUnbind, QueueBind, QueueUnbind};
-use crate::routing::Binding;
+use crate::routing::{Binding, BindingId, DestinationId};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
 
 /// The four methods say the same thing with different field names.
@@ -37,17 +37,17 @@ impl Broker {
     pub(crate) fn bind(&mut self, on: ChannelId, mut binding: Binding) -> AmqpResult {
         let (source, destination) = self.resolve_ends(on, &mut binding)?;
         let exchange = self.find_exchange(&source)?;
-        match binding.kind {
-            ResourceKind::Exchange => drop(self.find_exchange(&destination)?),
-            ResourceKind::Queue => drop(self.find_accessible_queue(on, &destination)?),
-        }
+        let target = match binding.kind {
+            ResourceKind::Exchange => DestinationId::Exchange(self.find_exchange_id(&destination)?),
+            ResourceKind::Queue => {
+                DestinationId::Queue(self.find_accessible_queue(on, &destination)?)
+            }
+        };
         exchange.validate(&binding)?;
-        let (serial, binding) = (self.next_serial(), Rc::new(binding));
-        if self
-            .exchanges
-            .get_mut(&source)
-            .is_some_and(|x| Rc::make_mut(&mut x.bindings).add(serial, binding.clone()))
-        {
+        // Generated names count bindings too, and stored runs refer to those names.
+        self.next_serial();
+        let binding = Rc::new(binding);
+        if self.exchanges.get_mut(&source).is_some_and(|it| it.bind(&binding, target)) {
             self.events.push(Change::Bound(binding).into());
         }
         Ok(())
@@ -56,12 +56,12 @@ impl Broker {
     pub(crate) fn unbind(&mut self, on: ChannelId, mut binding: Binding) -> AmqpResult {
         let (source, destination) = self.resolve_ends(on, &mut binding)?;
         let found = self.exchanges.get(&source).and_then(|x| x.bindings.find(&binding));
-        let Some(serial) = found else { return Ok(()) };
+        let Some(id) = found else { return Ok(()) };
         if binding.kind == ResourceKind::Queue {
             self.find_accessible_queue(on, &destination)?;
         }
         self.events.push(Change::Unbound(Rc::new(binding)).into());
-        if self.remove_bindings(&source, &[serial]) {
+        if self.remove_bindings(&source, &[id]) {
             self.remove_bindings_to(ResourceKind::Exchange, source);
         }
         Ok(())
@@ -92,11 +92,11 @@ impl Broker {
             let neighbours = self.exchanges.iter().filter(|(at, _)| at.vhost == destination.vhost);
             let doomed: Vec<_> = neighbours
                 .map(|(at, exchange)| (at, exchange.bindings.leading_to(kind, &destination.name)))
-                .filter(|(_, serials)| !serials.is_empty())
-                .map(|(at, serials)| (at.clone(), serials))
+                .filter(|(_, ids)| !ids.is_empty())
+                .map(|(at, ids)| (at.clone(), ids))
                 .collect();
-            for (source, serials) in doomed {
-                if self.remove_bindings(&source, &serials) {
+            for (source, ids) in doomed {
+                if self.remove_bindings(&source, &ids) {
                     gone.push((ResourceKind::Exchange, source));
                 }
             }
@@ -104,10 +104,10 @@ impl Broker {
     }
 
     /// True if the exchange deleted itself as a result.
-    fn remove_bindings(&mut self, source: &Address, serials: &[u64]) -> bool {
+    fn remove_bindings(&mut self, source: &Address, ids: &[BindingId]) -> bool {
         let Some(exchange) = self.exchanges.get_mut(source) else { return false };
-        for &serial in serials {
-            Rc::make_mut(&mut exchange.bindings).remove(serial);
+        for &id in ids {
+            exchange.unbind(id);
         }
         let is_unused = exchange.declared.auto_delete && exchange.bindings.is_empty();
         if is_unused {

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::amqp::{AmqpError, Method, ReplyCode};
 use crate::channel::{Channel, Connection, Mode, Unacked};
-use crate::delivery::timer::Timer;
-use crate::queue::QueueId;
+use crate::ids::{QueueId, Timer};
 use crate::time::Time;
 use crate::{
     AmqpResult, Broker, ChannelId, Closing, ConnectionId, Event, Frame, Login, Removal,
@@ -15,10 +14,7 @@ use crate::{
 impl Broker {
     /// A client's socket has connected. Its first method must be [`Method::ConnectionOpen`].
     pub fn accept(&mut self) -> ConnectionId {
-        self.last_connection += 1;
-        let id = ConnectionId(self.last_connection);
-        self.accepted.insert(id);
-        id
+        self.connection_ids.add(())
     }
 
     /// Accepts a connection and handles its `connection.open`, in one call.
@@ -30,7 +26,7 @@ impl Broker {
     /// A client's socket has died.
     pub fn drop_connection(&mut self, now: Time, connection: ConnectionId) {
         self.now = now;
-        self.accepted.remove(&connection);
+
         self.close_connection(connection, &Closing::Dropped);
         self.route_dead_letters();
     }
@@ -45,14 +41,14 @@ impl Broker {
 
     /// The open channels of a connection, in the order of their numbers.
     pub fn open_channels(&self, of: ConnectionId) -> impl Iterator<Item = ChannelId> {
-        self.channels.range(of.channel(0)..=of.channel(u16::MAX)).map(|(&id, _)| id)
+        self.channels.of(of)
     }
 
     /// True for what a client has sent before it learned that the broker had closed its channel
     /// or its connection.
     pub(super) fn is_ignored(&self, on: ChannelId, method: &Method) -> bool {
         match (self.connections.get(&on.connection), method) {
-            (None, Method::ConnectionOpen(_)) => !self.accepted.contains(&on.connection),
+            (None, Method::ConnectionOpen(_)) => !self.connection_ids.contains_key(&on.connection),
             (None, method) => *method != Method::ConnectionCloseOk,
             (Some(_), Method::ChannelOpen | Method::ChannelClose | Method::ChannelCloseOk) => false,
             (Some(connection), _) => connection.closing.contains(&on.number),
@@ -60,12 +56,12 @@ impl Broker {
     }
 
     pub(super) fn open_connection(&mut self, id: ConnectionId, login: Login) -> AmqpResult {
-        self.accepted.remove(&id);
         if let Err(mut error) = self.authenticate(&login) {
             // A wrong password fails the handshake, which comes before `connection.open`.
             if error.code != ReplyCode::AccessRefused {
                 error.method_id = Method::ConnectionOpen(login).id();
             }
+            self.connection_ids.remove(&id);
             self.send(id.channel(0), Frame::ConnectionClose(error.clone()));
             return Err(error);
         }
@@ -104,12 +100,15 @@ impl Broker {
 
     fn open_channel(&mut self, id: ChannelId) {
         let Some(Connection { login, .. }) = self.connections.get(&id.connection) else { return };
-        self.channels.entry(id).or_insert_with(|| Channel {
-            user: login.user.clone(),
-            vhost: login.vhost.clone(),
-            opened: self.now,
-            ..Channel::default()
-        });
+        self.channels.add(
+            id,
+            Channel {
+                user: login.user.clone(),
+                vhost: login.vhost.clone(),
+                opened: self.now,
+                ..Channel::default()
+            },
+        );
     }
 
     pub(crate) fn close_with_error(&mut self, id: ChannelId, error: AmqpError) {
@@ -131,6 +130,7 @@ impl Broker {
     }
 
     pub(crate) fn close_connection(&mut self, id: ConnectionId, why: &Closing) {
+        self.connection_ids.remove(&id);
         let Some(connection) = self.connections.remove(&id) else { return };
         if let Closing::Error(error) = why {
             self.send(id.channel(0), Frame::ConnectionClose(error.clone()));

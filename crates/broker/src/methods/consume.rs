@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use crate::amqp::method::{Consume, Get, Qos};
 use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
 use crate::channel::{DirectReply, SharedPrefetch};
-use crate::delivery::dispatch::Trigger;
-use crate::delivery::timer::Timer;
-use crate::queue::{Consumer, Queue, QueueId, QueueKind, consumer_priority};
-use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Removal, ResourceKind};
+use crate::ids::QueueId;
+use crate::ids::Timer;
+use crate::queue::Trigger;
+use crate::queue::{Consumer, Recipient, Request, consumer_priority};
+use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Removal};
 
 impl Broker {
     pub(crate) fn consume(&mut self, on: ChannelId, method: Consume) -> AmqpResult {
@@ -30,20 +31,11 @@ impl Broker {
         let id = self.find_readable_queue(on, &method.queue)?;
         let (queue, channel) = (&self.queues[&id], &self.channels[&on]);
         let priority = consumer_priority(&queue.address, &method.arguments)?;
-        refuse_stream(queue)?;
-        let described = || queue.address.describe(ResourceKind::Queue);
-        if queue.kind == QueueKind::Quorum && channel.shared_prefetch.is_some() {
-            return Err(ReplyCode::NotImplemented
-                .because(format!("{} does not support global qos", described())));
-        }
-        if !queue.consumers.admits(method.exclusive) {
-            return Err(
-                ReplyCode::AccessRefused.because(format!("{} in exclusive use", described()))
-            );
-        }
+        let has_global_prefetch = channel.shared_prefetch.is_some();
+        queue.check(Request::Consume { exclusive: method.exclusive, has_global_prefetch })?;
         // A quorum queue remembers what a cancelled consumer with the same tag still holds.
         let held_before = channel.unacked.values().filter(|unacked| {
-            queue.kind == QueueKind::Quorum
+            queue.consumers.tracks_deliveries()
                 && unacked.queue == id
                 && unacked.consumer_tag.as_ref() == Some(&tag)
         });
@@ -105,7 +97,7 @@ impl Broker {
 
     pub(crate) fn consumer_left(&mut self, id: QueueId) {
         let Some(queue) = self.queues.get(&id) else { return };
-        if queue.declared.auto_delete && queue.consumers.were_there() && queue.consumers.is_empty()
+        if queue.declared.auto_delete && queue.consumers.has_had_any() && queue.consumers.is_empty()
         {
             self.remove_queue(id, Removal::Unused);
         } else {
@@ -119,7 +111,7 @@ impl Broker {
     pub(crate) fn consumer_count(&self, id: QueueId) -> usize {
         let queue = &self.queues[&id];
         let mut lingering = BTreeSet::new();
-        for (&on, channel) in self.channels.iter().filter(|_| queue.kind == QueueKind::Quorum) {
+        for (&on, channel) in self.channels.iter().filter(|_| queue.consumers.tracks_deliveries()) {
             for unacked in channel.unacked.values().filter(|unacked| unacked.queue == id) {
                 match &unacked.consumer_tag {
                     Some(tag) if channel.consumers.get(tag) == Some(&id) => {}
@@ -127,8 +119,7 @@ impl Broker {
                 }
             }
         }
-        let hides_standbys = queue.kind == QueueKind::Quorum && queue.consumers.has_single_active();
-        queue.consumers.len().min(if hides_standbys { 1 } else { usize::MAX }) + lingering.len()
+        queue.consumers.reported_len() + lingering.len()
     }
 
     /// True if the channel's global prefetch is used up.
@@ -146,30 +137,26 @@ impl Broker {
     pub(crate) fn get(&mut self, on: ChannelId, method: &Get) -> AmqpResult {
         let id = self.find_readable_queue(on, &method.queue)?;
         self.note_use(id);
-        if self.queues[&id].kind == QueueKind::Quorum {
-            self.dispatch(id, Trigger::Review);
-        }
+        self.dispatch(id, Trigger::Get);
         let queue = self.queue_mut(id);
-        refuse_stream(queue)?;
-        if queue.kind == QueueKind::Quorum && queue.consumers.has_single_active() {
-            return Err(ReplyCode::ResourceLocked.because(format!(
-                "cannot obtain access to locked {}. basic.get operations are not supported by \
-                 <<\"quorum\">> queues with single active consumer",
-                queue.address.describe(ResourceKind::Queue)
-            )));
-        }
-        let Some(copy) = queue.store.pop() else {
+        queue.check(Request::Get)?;
+        let Some(copy) = queue.pop() else {
             let queue = queue.address.clone();
             self.events.push(Event::FoundEmpty { channel: on, queue });
             self.send(on, Frame::GetEmpty);
             return Ok(());
         };
-        let delivery = self.deliver(on, id, copy, None, method.no_ack);
+        let delivery = self.deliver(
+            id,
+            copy,
+            &Recipient { channel: on, consumer: None, no_ack: method.no_ack },
+        );
         let before_expiry = self.queues[&id].ready();
         self.dispatch(id, Trigger::Review);
-        // A quorum queue that awaits an ack counts before it looks at its next head.
+
         let queue = &self.queues[&id];
-        let message_count = if queue.kind == QueueKind::Quorum && !method.no_ack {
+        let message_count = if queue.kind.capabilities().counts_get_before_expiry && !method.no_ack
+        {
             before_expiry
         } else {
             queue.ready()
@@ -196,20 +183,10 @@ impl Broker {
     pub(crate) fn resume_consumers(&mut self, on: ChannelId) {
         let consumers = self.channels[&on].consumers.clone();
         for (tag, &id) in &consumers {
-            self.queue_mut(id).consumers.release(on, tag, 0);
+            self.queue_mut(id).consumers.release(None, on, tag, 0);
         }
         for &id in consumers.values() {
             self.dispatch(id, Trigger::Room);
         }
-    }
-}
-
-fn refuse_stream(queue: &Queue) -> AmqpResult {
-    match queue.kind {
-        QueueKind::Stream => {
-            Err(ReplyCode::NotImplemented
-                .because("Hopscope does not simulate reading from streams"))
-        }
-        _ => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use crate::admin::access::Access;
 use crate::amqp::ReplyCause;
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{ExchangeDeclare, ExchangeDelete};
+use crate::ids::ExchangeId;
 use crate::routing::{Exchange, ExchangeKind};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
 
@@ -40,7 +41,7 @@ impl Broker {
         }
         refuse_reserved_name(ResourceKind::Exchange, &address.name)?;
         self.permit_onward(on, ResourceKind::Exchange, &address, &method.arguments)?;
-        self.exchanges.insert(address.clone(), Exchange::new(method));
+        self.exchanges.add(address.clone(), self.queue_ids.intern_vhost(&address.vhost), method);
         self.apply_policy_to_exchange(&address);
         self.events.push(Change::Declared(ResourceKind::Exchange, address).into());
         Ok(())
@@ -67,6 +68,10 @@ impl Broker {
     pub(crate) fn remove_exchange(&mut self, address: &Address, why: Removal) {
         self.exchanges.remove(address);
         self.events.push(Change::Deleted(ResourceKind::Exchange, address.clone(), why).into());
+    }
+
+    pub(crate) fn find_exchange_id(&self, address: &Address) -> AmqpResult<ExchangeId> {
+        self.exchanges.id_of(address).ok_or_else(|| address.not_found(ResourceKind::Exchange))
     }
 
     pub(crate) fn find_exchange(&self, address: &Address) -> AmqpResult<&Exchange> {

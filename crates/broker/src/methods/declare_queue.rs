@@ -1,14 +1,17 @@
 //! `queue.declare`, `queue.purge` and `queue.delete`.
 
+use std::rc::Rc;
+
 use super::declare::refuse_reserved_name;
 use super::equivalence::Redeclared;
 use crate::address::without_line_breaks;
 use crate::admin::access::Access;
 use crate::amqp::method::{QueueDeclare, QueueDelete};
 use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode};
-use crate::delivery::dispatch::Trigger;
-use crate::delivery::timer::Timer;
-use crate::queue::{Queue, QueueId, QueueKind, validate_declaration};
+use crate::ids::QueueId;
+use crate::ids::Timer;
+use crate::queue::Trigger;
+use crate::queue::{Queue, QueueKind, Request, validate_declaration};
 use crate::{
     Address, AmqpResult, Broker, Change, ChannelId, ConnectionId, Event, Frame, Loss, Removal,
     ResourceKind,
@@ -27,7 +30,10 @@ impl Broker {
             self.find_accessible_queue(on, &address)?
         } else {
             method.durable &= !method.exclusive;
-            method.arguments.entry("x-queue-type".into()).or_insert_with(|| "classic".into());
+            method
+                .arguments
+                .entry("x-queue-type".into())
+                .or_insert_with(|| QueueKind::DEFAULT.name().into());
             refuse_reserved_name(ResourceKind::Queue, &address.name)?;
             if address.name.is_empty() {
                 address.name = self.make_queue_name(&method)?;
@@ -55,8 +61,8 @@ impl Broker {
     }
 
     fn make_queue_name(&mut self, method: &QueueDeclare) -> AmqpResult<Name> {
-        match QueueKind::of(&method.arguments) {
-            Some(QueueKind::Classic) | None => Ok(format!("amq.gen-{}", self.next_serial()).into()),
+        match QueueKind::of(&method.arguments).filter(|kind| kind.is_replicated()) {
+            None => Ok(format!("amq.gen-{}", self.next_serial()).into()),
             Some(kind) => Err(ReplyCode::PreconditionFailed.because(format!(
                 "Cannot declare a server-named queue for type {}",
                 kind.module()
@@ -73,23 +79,24 @@ impl Broker {
         self.permit_onward(on, ResourceKind::Queue, address, &method.arguments)?;
         let kind = validate_declaration(address, &method)?;
         let owner = method.exclusive.then_some(on.connection);
-        Ok(self.add_queue(address, kind, method, owner))
+        Ok(self.add_queue(address, kind, method.into(), owner))
     }
 
     pub(crate) fn add_queue(
         &mut self,
         address: &Address,
         kind: QueueKind,
-        method: QueueDeclare,
+        method: Rc<QueueDeclare>,
         owner: Option<ConnectionId>,
     ) -> QueueId {
-        let id = QueueId(self.next_serial());
+        // Generated names count queues too, and stored runs refer to those names.
+        self.next_serial();
+        let mut queue = Queue::new(address.clone(), kind, method, owner);
+        queue.apply_policy(self.policy_for(address, Some(kind)));
+        let id = self.queues.add(queue);
         if let Some(connection) = owner.and_then(|owner| self.connections.get_mut(&owner)) {
             connection.exclusive_queues.push(id);
         }
-        let mut queue = Queue::new(address.clone(), kind, method, owner);
-        queue.apply_policy(self.policy_for(address, Some(kind)));
-        self.queues.insert(id, queue);
         self.load.check_queues(self.queues.len());
         self.queue_ids.insert(address.clone(), id);
         self.events.push(Change::Declared(ResourceKind::Queue, address.clone()).into());
@@ -132,7 +139,8 @@ impl Broker {
         let Some(queue) = self.queues.get_mut(&id) else { return };
         let (address, copies) = (queue.address.clone(), queue.take_all());
         let consumers = queue.consumers.subscriptions();
-        self.events.push(Change::Deleted(ResourceKind::Queue, address.clone(), why).into());
+        self.events
+            .push(Change::Deleted(ResourceKind::Queue, Address::clone(&address), why).into());
         for copy in copies {
             self.lose(
                 id,
@@ -146,11 +154,14 @@ impl Broker {
             self.send(channel, Frame::Cancel { consumer_tag });
         }
         self.queues.remove(&id);
+        if self.changed_queues.len() > 2 * self.queues.len() {
+            self.changed_queues.retain(|id| self.queues.contains_key(id));
+        }
         self.queue_ids.remove(&address);
         self.timers.set(Timer::MessageExpiry(id), None);
         self.timers.set(Timer::QueueExpiry(id), None);
         if why != Removal::Crash {
-            self.remove_bindings_to(ResourceKind::Queue, address);
+            self.remove_bindings_to(ResourceKind::Queue, Address::clone(&address));
         }
     }
 
@@ -198,19 +209,13 @@ fn check_equivalence(on: ChannelId, queue: &Queue, method: &QueueDeclare) -> Amq
     let (same, declared) = (Redeclared(ResourceKind::Queue, &queue.address), &queue.declared);
     same.field("durable", method.durable, declared.durable)?;
     same.field("auto_delete", method.auto_delete, declared.auto_delete)?;
-    let mut names = queue.kind.arguments().iter();
+    let mut names = queue.kind.capabilities().arguments.iter();
     names.try_for_each(|name| same.argument(name, &method.arguments, &declared.arguments))
 }
 
 fn check_delete_conditions(queue: &Queue, method: &QueueDelete) -> AmqpResult {
     let described = queue.address.describe(ResourceKind::Queue);
-    if queue.kind == QueueKind::Quorum && (method.if_unused || method.if_empty) {
-        let flag = if method.if_unused { "if-unused" } else { "if-empty" };
-        return Err(ReplyCode::NotImplemented.because(format!(
-            "cannot delete {described}. queue.delete operations with {flag} flag set are not \
-             supported by quorum queues"
-        )));
-    }
+    queue.check(Request::Delete { if_unused: method.if_unused, if_empty: method.if_empty })?;
     if method.if_empty && queue.ready() > 0 {
         return Err(ReplyCode::PreconditionFailed.because(format!("{described} not empty")));
     }

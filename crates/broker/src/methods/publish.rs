@@ -4,21 +4,20 @@ use std::rc::Rc;
 
 use crate::admin::access::Access;
 use crate::amqp::method::Publish;
-use crate::amqp::{DIRECT_REPLY_TO, ReplyCode};
+use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
 use crate::channel::Mode;
-use crate::delivery::dispatch::Trigger;
-use crate::delivery::timer::Timer;
-use crate::queue::{Overflow, QueueId, Rank};
-use crate::routing::{Decision, Route, RouteStep};
-use crate::{
-    Address, AmqpResult, Broker, ChannelId, DeathReason, Delivery, Event, Frame, Load, Loss,
-    LostAt, Message, MessageCopy, ResourceKind,
-};
+use crate::delivery::enqueue::Origin;
+use crate::ids::{ExchangeId, Timer};
+use crate::routing::Route;
+use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message, ResourceKind};
+
+/// How many exchanges a channel remembers that it may publish to.
+const RECENT_EXCHANGES: usize = 8;
 
 /// A message whose way is known.
 #[derive(Clone)]
 pub(crate) struct Routed {
-    exchange: Address,
+    exchange: Rc<Address>,
     message: Rc<Message>,
     route: Route,
     mandatory: bool,
@@ -27,15 +26,8 @@ pub(crate) struct Routed {
 #[derive(Clone)]
 pub(crate) struct Confirm {
     delivery_tag: u64,
-    exchange: Address,
+    exchange: Rc<Address>,
     message: Rc<Message>,
-}
-
-/// How the queues took a message.
-#[derive(Default)]
-pub(crate) struct Receipt {
-    refused: bool,
-    needs_disk: bool,
 }
 
 impl Broker {
@@ -60,9 +52,8 @@ impl Broker {
         if method.immediate {
             return Err(ReplyCode::NotImplemented.because("immediate=true"));
         }
-        let (exchange, mandatory) = (self.address(on, &method.exchange), method.mandatory);
-        self.permit(on, Access::Write, ResourceKind::Exchange, &exchange)?;
-        self.check_publishable(&exchange)?;
+        let (id, exchange) = self.exchange_to_publish_to(on, &method.exchange)?;
+        let mandatory = method.mandatory;
         let channel = &self.channels[&on];
         if method.content.properties.reply_to.as_deref() == Some(DIRECT_REPLY_TO) {
             let reply = channel.direct_reply.as_ref();
@@ -82,13 +73,37 @@ impl Broker {
             return Err(ReplyCode::PreconditionFailed.because(reason));
         }
         self.last_message = message.number;
-        let routed =
-            Routed { route: self.route(&exchange, &message), exchange, message, mandatory };
+        let routed = Routed { route: self.route_from(id, &message), exchange, message, mandatory };
         match &mut self.channel_mut(on).mode {
             Mode::Transactions(transaction) => transaction.publishes.push(routed),
             _ => drop(self.complete_publish(on, routed)),
         }
         Ok(())
+    }
+
+    /// Finds the exchange, and checks that the channel's user may publish to it. A client that
+    /// passes the same shared name again is spared both.
+    fn exchange_to_publish_to(
+        &mut self,
+        on: ChannelId,
+        name: &Name,
+    ) -> AmqpResult<(ExchangeId, Rc<Address>)> {
+        let is_same = |known: &Name| Rc::ptr_eq(known, name) || known.is_empty() && name.is_empty();
+        let known = self.channels[&on].recent_exchanges.iter().find(|(known, _)| is_same(known));
+        if let Some(&(_, id)) = known
+            && let Some(exchange) = self.exchanges.by_id(id)
+        {
+            return Ok((id, exchange.address.clone()));
+        }
+        let address = self.address(on, name);
+        self.permit(on, Access::Write, ResourceKind::Exchange, &address)?;
+        self.check_publishable(&address)?;
+        let id = self.find_exchange_id(&address)?;
+        let recent = &mut self.channel_mut(on).recent_exchanges;
+        recent.retain(|(known, _)| known != name);
+        recent.truncate(RECENT_EXCHANGES - 1);
+        recent.push_front((name.clone(), id));
+        Ok((id, self.find_exchange(&address)?.address.clone()))
     }
 
     /// Whether a client may publish to this exchange at all.
@@ -109,8 +124,9 @@ impl Broker {
             exchange: exchange.clone(),
             message: message.clone(),
         });
-        let comes_back = mandatory && route.leads_nowhere() && route.unknowns().next().is_none();
-        let receipt = self.follow(&exchange, route, &message, comes_back, false);
+        let comes_back = mandatory && route.is_unroutable();
+        let receipt =
+            self.follow(&exchange, route, &message, Origin::Publish { is_returned: comes_back });
         if comes_back {
             self.events.push(Event::Returned {
                 channel: on,
@@ -136,108 +152,6 @@ impl Broker {
             }
         }
         !receipt.refused
-    }
-
-    /// Puts a copy in every queue on the route, then lets those queues deliver.
-    pub(crate) fn follow(
-        &mut self,
-        from: &Address,
-        route: Route,
-        message: &Rc<Message>,
-        comes_back: bool,
-        cuts_cycles: bool,
-    ) -> Receipt {
-        let is_lost = route.leads_nowhere() && !comes_back && route.unknowns().next().is_none();
-        let last_stop = route.stops.last().filter(|_| is_lost).map(|stop| stop.exchange.clone());
-        let (mut receipt, mut reached) = (Receipt::default(), Vec::new());
-        self.load.add_to_step(message.extra_bytes() + route.bytes());
-        for stop in route.stops {
-            let queues = stop.queues().filter_map(|name| self.queue_ids.get(&from.with_name(name)));
-            let first = reached.len();
-            reached.extend(queues.map(|&id| (id, false)));
-            self.note_stop(stop, message);
-            for (id, got_in) in &mut reached[first..] {
-                *got_in = self.enqueue(*id, message, cuts_cycles, &mut receipt);
-            }
-        }
-        for address in route.replies {
-            self.reply_directly(from, &from.with_name(&address), message);
-        }
-        if let Some(exchange) = last_stop {
-            self.lose_at(LostAt::Exchange(exchange, message.clone()), Loss::Unroutable);
-        }
-        for (id, _) in reached.into_iter().filter(|(_, got_in)| *got_in) {
-            self.dispatch(id, Trigger::Arrival);
-        }
-        receipt
-    }
-
-    fn note_stop(&mut self, RouteStep { exchange, decision }: RouteStep, message: &Rc<Message>) {
-        let message = message.clone();
-        match decision {
-            Decision::Matched(matches) => {
-                self.note_hop(|| Event::Routed { exchange, message, matches })
-            }
-            Decision::Alternate(alternate) => {
-                self.note_hop(|| Event::FellBack { exchange, message, alternate })
-            }
-            Decision::Unmatched => self.note_hop(|| Event::Unmatched { exchange, message }),
-            Decision::NotSimulated => {
-                self.lose_at(LostAt::Exchange(exchange, message), Loss::NotSimulated)
-            }
-        }
-    }
-
-    /// False if the copy did not get in.
-    fn enqueue(
-        &mut self,
-        id: QueueId,
-        message: &Rc<Message>,
-        cuts_cycles: bool,
-        receipt: &mut Receipt,
-    ) -> bool {
-        let (serial, now) = (self.next_serial(), self.now);
-        let copy = self.queue_mut(id).make_copy(serial, now, message.clone());
-        self.load.hold(message);
-        let queue = self.queue_mut(id);
-        let cycles = cuts_cycles && message.would_cycle(&queue.address.name);
-        let is_refused = queue.refuses(message);
-        if !cycles && !is_refused && !queue.discards_arrivals() {
-            receipt.needs_disk |= copy.survives_restart;
-            queue.store.insert(copy.clone());
-            let queue = queue.address.clone();
-            self.note_hop(|| Event::Enqueued { queue, copy });
-            return true;
-        }
-        receipt.refused |= is_refused;
-        queue.store.reuse(copy.rank);
-        match queue.settings.overflow {
-            _ if cycles => self.lose(id, copy, Loss::Cycle),
-            _ if !is_refused => self.dead_letter(id, copy, DeathReason::Expired),
-            Overflow::RejectPublishDlx => self.dead_letter(id, copy, DeathReason::MaxLength),
-            _ => self.lose(id, copy, Loss::QueueFull),
-        }
-        false
-    }
-
-    fn reply_directly(&mut self, exchange: &Address, to: &Address, message: &Rc<Message>) {
-        let (exchange, message) = (exchange.clone(), message.clone());
-        let Some((channel, consumer_tag)) = self.direct_reply_channel(to) else {
-            return self.lose_at(LostAt::Exchange(exchange, message), Loss::Unroutable);
-        };
-        let id = self.next_serial();
-        let copy = MessageCopy {
-            id,
-            message,
-            rank: Rank::default(),
-            expires: None,
-            returns: 0,
-            survives_restart: false,
-        };
-        self.events.push(Event::Replied { channel, exchange, copy: copy.clone() });
-        let delivery =
-            Delivery { delivery_tag: self.channel_mut(channel).next_delivery_tag(), copy };
-        self.send(channel, Frame::Deliver { consumer_tag, delivery });
     }
 
     fn confirm(

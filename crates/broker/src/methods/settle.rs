@@ -3,9 +3,9 @@
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{Ack, Nack, Reject};
 use crate::channel::{Mode, Unacked};
-use crate::delivery::dispatch::Trigger;
-use crate::delivery::timer::Timer;
-use crate::queue::{QueueId, QueueKind};
+use crate::ids::QueueId;
+use crate::ids::Timer;
+use crate::queue::Trigger;
 use crate::time::{Span, Time};
 use crate::{
     AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Frame, Loss, LostAt, RequeueReason,
@@ -50,16 +50,25 @@ impl Broker {
         Settlement { tag, multiple, verdict }: Settlement,
     ) -> AmqpResult {
         let channel = self.channel_mut(on);
-        let everything = multiple && tag == 0;
-        if !everything && !channel.unacked.contains_key(&tag) {
-            return Err(
-                ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"))
-            );
-        }
-        let settled = match (everything, multiple) {
-            (true, _) => channel.take_unacked(..),
-            (_, true) => channel.take_unacked(..=tag),
-            _ => Vec::from_iter(channel.unacked.remove(&tag)),
+        let unknown =
+            || ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"));
+        let settled = if !multiple {
+            let unacked = channel.unacked.remove(&tag).ok_or_else(unknown)?;
+            if !matches!(channel.mode, Mode::Transactions(_)) {
+                // One delivery needs no list.
+                let pushed = usize::from(unacked.consumer_tag.is_some());
+                self.settle_in_queue(on, verdict, unacked, true);
+                self.release_shared_prefetch(on, pushed);
+                self.watch_acks(on);
+                return Ok(());
+            }
+            vec![unacked]
+        } else if tag == 0 {
+            channel.take_unacked(..)
+        } else if channel.unacked.contains_key(&tag) {
+            channel.take_unacked(..=tag)
+        } else {
+            return Err(unknown());
         };
         match &mut channel.mode {
             Mode::Transactions(transaction) => transaction.hold_verdict(verdict, settled),
@@ -84,39 +93,54 @@ impl Broker {
     pub(crate) fn carry_out(&mut self, on: ChannelId, verdict: Verdict, mut settled: Vec<Unacked>) {
         let pushed = settled.iter().filter(|unacked| unacked.consumer_tag.is_some()).count();
         settled.sort_by_key(|unacked| {
-            let classic = self
+            let by_rank = self
                 .queues
                 .get(&unacked.queue)
-                .is_some_and(|queue| queue.kind == QueueKind::Classic);
+                .is_some_and(|queue| queue.kind.capabilities().settles_by_rank);
             let pull = unacked.consumer_tag.is_none().then_some(unacked.delivery_tag);
             (
                 unacked.queue,
                 unacked.consumer_tag.clone(),
                 pull,
-                classic.then_some(unacked.copy.rank.band),
+                by_rank.then_some(unacked.copy.rank.band),
             )
         });
         let mut settled = settled.into_iter().peekable();
-        let trigger = if verdict == Verdict::Requeue { Trigger::Review } else { Trigger::Room };
         while let Some(unacked) = settled.next() {
             let goes_on = unacked.consumer_tag.is_some()
                 && settled.peek().is_some_and(|next| {
                     (next.queue, &next.consumer_tag) == (unacked.queue, &unacked.consumer_tag)
                 });
-            let queue = Some(unacked.queue).filter(|id| self.queues.contains_key(id));
-            let queue = queue.or_else(|| self.queue_ids.get(&unacked.address).copied());
-            if let Some(id) = self.mistaken_queue(on, &unacked) {
-                match self.take_namesake(on, id, &unacked) {
-                    Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
-                    None if verdict == Verdict::Reject => self.reject_unknown(id),
-                    None => {}
-                }
-            }
-            self.settle_one(on, verdict, unacked);
-            if let Some(id) = queue.filter(|_| !goes_on) {
-                self.dispatch(id, trigger);
+            self.settle_in_queue(on, verdict, unacked, !goes_on);
+        }
+        self.release_shared_prefetch(on, pushed);
+    }
+
+    /// After the last of a consumer's deliveries, the queue dispatches.
+    fn settle_in_queue(
+        &mut self,
+        on: ChannelId,
+        verdict: Verdict,
+        unacked: Unacked,
+        is_last: bool,
+    ) {
+        let queue = Some(unacked.queue).filter(|id| self.queues.contains_key(id));
+        let queue = queue.or_else(|| self.queue_ids.get(&unacked.address).copied());
+        if let Some(id) = self.mistaken_queue(on, &unacked) {
+            match self.take_namesake(on, id, &unacked) {
+                Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
+                None if verdict == Verdict::Reject => self.reject_unknown(id),
+                None => {}
             }
         }
+        self.settle_one(on, verdict, unacked);
+        let trigger = if verdict == Verdict::Requeue { Trigger::Review } else { Trigger::Room };
+        if let Some(id) = queue.filter(|_| is_last) {
+            self.dispatch(id, trigger);
+        }
+    }
+
+    fn release_shared_prefetch(&mut self, on: ChannelId, pushed: usize) {
         if let Some(shared) = &mut self.channel_mut(on).shared_prefetch {
             shared.used = shared.used.saturating_sub(pushed);
             self.resume_consumers(on);
@@ -127,7 +151,7 @@ impl Broker {
         if let (Some(queue), Some(tag)) =
             (self.queues.get_mut(&unacked.queue), &unacked.consumer_tag)
         {
-            queue.consumers.release(holder, tag, 1);
+            queue.consumers.release(unacked.consumer, holder, tag, 1);
         }
         match verdict {
             _ if unacked.is_spent => {}
@@ -158,9 +182,7 @@ impl Broker {
         copy.returns = copy.returns.saturating_add(1);
         let exists = self.leave_unacked(id);
         if exists {
-            let queue = self.queue_mut(id);
-            let to_back = why == RequeueReason::Asked && queue.settings.delivery_limit.is_none();
-            copy.rank = queue.store.rank_on_return(copy.rank, to_back);
+            copy.rank = self.queue_mut(id).rank_on_requeue(copy.rank, why == RequeueReason::Asked);
         }
         self.events.push(Event::Requeued {
             channel,
@@ -174,7 +196,7 @@ impl Broker {
         {
             self.dead_letter(id, copy, DeathReason::DeliveryLimit);
         } else {
-            self.queue_mut(id).store.insert(copy);
+            self.queue_mut(id).insert(copy);
         }
     }
 
@@ -199,7 +221,7 @@ impl Broker {
 
     /// RabbitMQ looks only at the oldest delivery of a channel.
     pub(crate) fn watch_acks(&mut self, on: ChannelId) {
-        let oldest = self.channels[&on].unacked.get_min();
+        let oldest = self.channels[&on].unacked.first();
         let deadline =
             oldest.map(|(_, oldest)| self.ack_deadline(on, oldest.queue, oldest.delivered));
         self.timers.set(Timer::AckTimeout(on), deadline);

@@ -5,7 +5,7 @@
 //! If it names no delivery there and is to be dead-lettered, the queue crashes.
 
 use crate::channel::Unacked;
-use crate::queue::{QueueId, QueueKind};
+use crate::ids::QueueId;
 use crate::{Broker, ChannelId, Removal};
 
 impl Broker {
@@ -18,7 +18,7 @@ impl Broker {
         let channel = &self.channels[&on];
         let knows_queue = channel.consumers.values().any(|&queue| queue == id)
             || channel.unacked.values().any(|unacked| unacked.queue == id);
-        (knows_queue && self.queues[&id].kind == QueueKind::Classic).then_some(id)
+        (knows_queue && self.queues[&id].kind.capabilities().settles_by_rank).then_some(id)
     }
 
     /// A queue that crashes comes back at once, empty and without consumers, but still bound.
@@ -32,6 +32,7 @@ impl Broker {
         {
             self.remove_queue(id, Removal::Crash);
             let id = self.add_queue(&address, kind, declared, owner);
+            self.exchanges.redirect_bindings(&address, id);
             self.note_use(id);
         }
     }

@@ -1,9 +1,9 @@
 //! The checks on a new queue, with the reasons as RabbitMQ words them.
 
 use super::{Overflow, QueueKind};
-use crate::amqp::ReplyCause;
+
 use crate::amqp::method::QueueDeclare;
-use crate::amqp::{ReplyCode, Table, Value};
+use crate::amqp::{ReplyCause, ReplyCode, Table, Value};
 use crate::message::check_expiry;
 use crate::{Address, AmqpResult, ResourceKind};
 
@@ -46,7 +46,11 @@ const CHECKS: [(&str, Check); 14] = [
     ("x-quorum-initial-group-size", |value, _| non_zero(count(value)?).map(drop)),
 ];
 
-pub fn validate_declaration(address: &Address, method: &QueueDeclare) -> AmqpResult<QueueKind> {
+/// Checks the arguments and flags of a new queue, and returns its kind.
+pub(crate) fn validate_declaration(
+    address: &Address,
+    method: &QueueDeclare,
+) -> AmqpResult<QueueKind> {
     let (queue, arguments) = (address.describe(ResourceKind::Queue), &method.arguments);
     let refuse = |reason: String| ReplyCode::PreconditionFailed.because(reason);
     let invalid = |name: &str, why: String| {
@@ -58,14 +62,13 @@ pub fn validate_declaration(address: &Address, method: &QueueDeclare) -> AmqpRes
             .map(|name| format!("\"unsupported queue type '{name}'\""));
         invalid("x-queue-type", why.unwrap_or_else(|why| why))
     })?;
-    for (name, check) in CHECKS.iter().filter(|(name, _)| kind.arguments().contains(name)) {
+    for (name, check) in CHECKS.iter().filter(|(name, _)| kind.accepts(name)) {
         if let Some(value) = arguments.get(*name) {
             check(value, arguments).map_err(|why| invalid(name, why))?;
         }
     }
-    let is_for = |kind: &QueueKind, name: &str| kind.arguments().contains(&name);
     let is_foreign =
-        |name: &str| !is_for(&kind, name) && QueueKind::ALL.iter().any(|other| is_for(other, name));
+        |name: &str| !kind.accepts(name) && QueueKind::ALL.iter().any(|other| other.accepts(name));
     if let Some(name) = arguments.keys().find(|name| is_foreign(name)) {
         return Err(refuse(format!(
             "invalid arg '{name}' for {queue} of queue type {}",
@@ -78,14 +81,14 @@ pub fn validate_declaration(address: &Address, method: &QueueDeclare) -> AmqpRes
         ("exclusive-owner", method.exclusive),
         ("non-durable", !method.durable),
     ];
-    match temporary.into_iter().find(|&(_, is_set)| is_set && kind != QueueKind::Classic) {
+    match temporary.into_iter().find(|&(_, is_set)| is_set && kind.is_replicated()) {
         Some((property, _)) => Err(refuse(format!("invalid property '{property}' for {queue}"))),
         None => Ok(kind),
     }
 }
 
 /// A consumer's `x-priority`.
-pub fn consumer_priority(queue: &Address, arguments: &Table) -> AmqpResult<i64> {
+pub(crate) fn consumer_priority(queue: &Address, arguments: &Table) -> AmqpResult<i64> {
     arguments.get("x-priority").map_or(Ok(0), integer).map_err(|why| {
         let reason =
             format!("invalid arg 'x-priority' for {}: {why}", queue.describe(ResourceKind::Queue));

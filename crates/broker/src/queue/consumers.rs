@@ -1,20 +1,40 @@
 //! The consumers of a queue, and whose turn it is.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use super::QueueKind;
-use crate::ChannelId;
 use crate::amqp::Name;
+use crate::collections::{IdMap, id_type};
+use crate::ids::ChannelId;
 
-type Key = (ChannelId, Name);
-/// Higher priorities first, then first come, first served. Between the two, those that stand by
-/// at a quorum queue are ranked by their prefetch.
+id_type! {
+    /// Identifies a consumer within its queue.
+    pub(crate) ConsumerId
+}
+
+/// A place in the rotation: higher priorities first, then first come, first served. Between the
+/// two comes the prefetch, where the queue ranks its standbys.
 type Turn = (Reverse<i64>, Reverse<u16>, u64);
 
-/// What a quorum queue makes of "no limit".
-const QUORUM_PREFETCH: u16 = 2000;
+/// How a kind of queue treats its consumers.
+#[derive(Clone, Copy)]
+pub(crate) struct ConsumerRules {
+    /// The prefetch of a consumer that sets no limit. Zero is none.
+    pub default_prefetch: u16,
+    /// The queue itself knows what each consumer tag holds. It sees at once that a consumer is
+    /// full, and it still counts a cancelled consumer until its deliveries are settled.
+    pub tracks_deliveries: bool,
+    /// With a single active consumer, the others are ranked by priority and prefetch, and are not
+    /// counted as consumers. A higher priority takes over once the active one holds nothing.
+    pub ranks_standbys: bool,
+}
 
+impl ConsumerRules {
+    pub const PLAIN: ConsumerRules =
+        ConsumerRules { default_prefetch: 0, tracks_deliveries: false, ranks_standbys: false };
+}
+
+/// A subscription to a queue.
 #[derive(Clone, Debug)]
 pub struct Consumer {
     pub channel: ChannelId,
@@ -34,36 +54,35 @@ pub struct Consumer {
 }
 
 impl Consumer {
-    fn key(&self) -> Key {
-        (self.channel, self.tag.clone())
-    }
-
-    /// With auto-ack it holds nothing, unless a quorum queue counts an earlier consumer's deliveries.
+    /// True if its prefetch is used up.
     pub fn is_full(&self) -> bool {
         self.prefetch > 0 && self.held >= i64::from(self.prefetch)
     }
 }
 
+/// The consumers of one queue.
 #[derive(Clone)]
 pub struct Consumers {
-    kind: QueueKind,
+    rules: ConsumerRules,
     single_active: bool,
-    all: BTreeMap<Key, Consumer>,
-    rotation: Rotation,
+    all: IdMap<ConsumerId, Consumer>,
+    ids: BTreeMap<(ChannelId, Name), ConsumerId>,
     /// With a single active consumer, the rotation holds those that stand by.
-    active: Option<Key>,
+    rotation: Rotation,
+    active: Option<ConsumerId>,
     suspended: bool,
 }
 
 #[derive(Clone)]
 struct Rotation {
-    waiting: BTreeMap<Turn, Key>,
+    /// Sorted.
+    waiting: VecDeque<(Turn, ConsumerId)>,
     last_turn: u64,
     ranks_by_prefetch: bool,
 }
 
 impl Rotation {
-    fn join(&mut self, consumer: &mut Consumer) {
+    fn join(&mut self, id: ConsumerId, consumer: &mut Consumer) {
         if consumer.turn.is_some() {
             return;
         }
@@ -74,28 +93,37 @@ impl Rotation {
             (Reverse(consumer.priority), Reverse(0), self.last_turn)
         };
         consumer.turn = Some(turn);
-        self.waiting.insert(turn, consumer.key());
+        if self.waiting.back().is_none_or(|(last, _)| *last < turn) {
+            self.waiting.push_back((turn, id));
+        } else {
+            self.waiting.insert(self.index_of(turn), (turn, id));
+        }
+    }
+
+    fn index_of(&self, turn: Turn) -> usize {
+        self.waiting.partition_point(|(other, _)| *other < turn)
     }
 
     fn leave_front<'a>(
         &mut self,
-        all: &'a mut BTreeMap<Key, Consumer>,
-    ) -> Option<&'a mut Consumer> {
-        let consumer = all.get_mut(&self.waiting.pop_first()?.1)?;
+        all: &'a mut IdMap<ConsumerId, Consumer>,
+    ) -> Option<(ConsumerId, &'a mut Consumer)> {
+        let (_, id) = self.waiting.pop_front()?;
+        let consumer = all.get_mut(&id)?;
         consumer.turn = None;
-        Some(consumer)
+        Some((id, consumer))
     }
 }
 
 impl Consumers {
-    pub(super) fn new(kind: QueueKind, single_active: bool) -> Consumers {
-        let ranks_by_prefetch = single_active && kind == QueueKind::Quorum;
-        let rotation = Rotation { waiting: BTreeMap::new(), last_turn: 0, ranks_by_prefetch };
+    pub(super) fn new(rules: ConsumerRules, single_active: bool) -> Consumers {
+        let ranks_by_prefetch = single_active && rules.ranks_standbys;
         Consumers {
-            kind,
+            rules,
             single_active,
-            all: BTreeMap::new(),
-            rotation,
+            all: IdMap::default(),
+            ids: BTreeMap::new(),
+            rotation: Rotation { waiting: VecDeque::new(), last_turn: 0, ranks_by_prefetch },
             active: None,
             suspended: false,
         }
@@ -109,8 +137,9 @@ impl Consumers {
         self.all.is_empty()
     }
 
+    /// By channel, and then by tag.
     pub fn iter(&self) -> impl Iterator<Item = &Consumer> {
-        self.all.values()
+        self.ids.values().map(|id| &self.all[id])
     }
 
     pub fn has_single_active(&self) -> bool {
@@ -122,44 +151,50 @@ impl Consumers {
         self.all.get(self.active.as_ref()?)
     }
 
-    /// Who would get the next message.
+    /// The one that would get the next message.
     pub fn next_in_turn(&self) -> Option<&Consumer> {
-        let mut in_order = self.rotation.waiting.values().map(|key| &self.all[key]);
+        let mut in_order = self.rotation.waiting.iter().map(|(_, id)| &self.all[id]);
         self.active().or_else(|| in_order.find(|consumer| !consumer.is_full()))
     }
 
-    /// True if the queue has ever had a consumer.
-    pub(crate) fn were_there(&self) -> bool {
+    /// How many subscriptions `queue.declare-ok` reports.
+    pub(crate) fn reported_len(&self) -> usize {
+        if self.single_active && self.rules.ranks_standbys { self.len().min(1) } else { self.len() }
+    }
+
+    /// See [`ConsumerRules::tracks_deliveries`].
+    pub(crate) fn tracks_deliveries(&self) -> bool {
+        self.rules.tracks_deliveries
+    }
+
+    pub(crate) fn has_had_any(&self) -> bool {
         self.rotation.last_turn > 0
     }
 
     pub(crate) fn subscriptions(&self) -> Vec<(ChannelId, Name)> {
-        self.all.keys().cloned().collect()
-    }
-
-    /// A quorum queue ignores the exclusive flag.
-    pub(crate) fn admits(&self, exclusive: bool) -> bool {
-        let taken = self.all.values().next().is_some_and(|first| exclusive || first.exclusive);
-        self.kind == QueueKind::Quorum || !(taken || exclusive && self.single_active)
+        self.ids.keys().cloned().collect()
     }
 
     pub(crate) fn add(&mut self, mut consumer: Consumer) {
-        if self.kind == QueueKind::Quorum && consumer.prefetch == 0 {
-            consumer.prefetch = QUORUM_PREFETCH;
+        if consumer.prefetch == 0 {
+            consumer.prefetch = self.rules.default_prefetch;
         }
         consumer.held = consumer.held.min(consumer.prefetch.into());
-        self.rotation.join(&mut consumer);
-        self.all.insert(consumer.key(), consumer);
+        let key = (consumer.channel, consumer.tag.clone());
+        let id = self.all.add(consumer);
+        self.ids.insert(key, id);
+        self.rejoin(id);
         self.suspended = false;
         self.elect();
     }
 
     pub(crate) fn remove(&mut self, channel: ChannelId, tag: &Name) {
-        let key = (channel, tag.clone());
-        if let Some(turn) = self.all.remove(&key).and_then(|consumer| consumer.turn) {
-            self.rotation.waiting.remove(&turn);
+        if let Some(id) = self.ids.remove(&(channel, tag.clone())) {
+            if let Some(turn) = self.all.remove(&id).and_then(|consumer| consumer.turn) {
+                self.rotation.waiting.remove(self.rotation.index_of(turn));
+            }
+            self.active.take_if(|active| *active == id);
         }
-        self.active.take_if(|active| *active == key);
         self.elect();
     }
 
@@ -169,63 +204,83 @@ impl Consumers {
     }
 
     /// Picks who gets the next message, and counts it against their prefetch.
-    pub(crate) fn take_turn(&mut self, is_full: impl Fn(ChannelId) -> bool) -> Option<Consumer> {
+    pub(super) fn take_turn(
+        &mut self,
+        is_channel_full: impl Fn(ChannelId) -> bool,
+    ) -> Option<(ConsumerId, &Consumer)> {
         if self.suspended {
             return None;
         }
-        let can_take = |consumer: &Consumer| !consumer.is_full() && !is_full(consumer.channel);
-        let consumer = if self.single_active {
-            let key = self.active.as_ref().filter(|_| !self.is_outranked())?;
-            self.all.get_mut(key).filter(|consumer| can_take(consumer))?
+        let can_take =
+            |consumer: &Consumer| !consumer.is_full() && !is_channel_full(consumer.channel);
+        let (id, consumer) = if self.single_active {
+            let id = self.active.filter(|_| !self.is_outranked())?;
+            (id, self.all.get_mut(&id).filter(|consumer| can_take(consumer))?)
         } else {
             // Those found full drop out of the rotation, and later rejoin at its end.
-            loop {
-                let consumer = self.rotation.leave_front(&mut self.all)?;
+            let id = loop {
+                let (id, consumer) = self.rotation.leave_front(&mut self.all)?;
                 if can_take(consumer) {
-                    break consumer;
+                    break id;
                 }
-            }
+            };
+            (id, self.all.get_mut(&id)?)
         };
         consumer.held += i64::from(!consumer.no_ack);
-        // A classic queue notices that a consumer is full only at its next turn.
-        if !self.single_active && (self.kind != QueueKind::Quorum || !consumer.is_full()) {
-            self.rotation.join(consumer);
+        let is_known_to_be_full = self.rules.tracks_deliveries && consumer.is_full();
+        if !self.single_active && !is_known_to_be_full {
+            self.rotation.join(id, consumer);
         }
-        Some(consumer.clone())
+        Some((id, consumer))
     }
 
-    /// A delivery was settled, or the channel has room again.
-    pub(crate) fn release(&mut self, channel: ChannelId, tag: &Name, deliveries: i64) {
-        let key = (channel, tag.clone());
-        let Some(consumer) = self.all.get_mut(&key) else { return };
+    /// Gives prefetch back for so many settled deliveries. With none, the channel has room again.
+    ///
+    /// If the consumer `id` is gone, a later one with the same tag gets the prefetch.
+    pub(crate) fn release(
+        &mut self,
+        id: Option<ConsumerId>,
+        channel: ChannelId,
+        tag: &Name,
+        deliveries: i64,
+    ) {
+        let by_tag = || self.ids.get(&(channel, tag.clone())).copied();
+        let Some(id) = id.filter(|id| self.all.contains_key(id)).or_else(by_tag) else { return };
+        let Some(consumer) = self.all.get_mut(&id) else { return };
         consumer.held -= deliveries;
-        if self.kind == QueueKind::Quorum {
+        if self.rules.tracks_deliveries {
             consumer.held = consumer.held.max(0);
         }
         if self.single_active {
             self.elect();
         } else if !consumer.is_full() {
-            self.rotation.join(consumer);
+            self.rotation.join(id, consumer);
         }
     }
 
-    /// On a quorum queue, a higher priority takes over once the active one holds nothing.
+    fn rejoin(&mut self, id: ConsumerId) {
+        if let Some(consumer) = self.all.get_mut(&id) {
+            self.rotation.join(id, consumer);
+        }
+    }
+
+    /// True if a standby waits to take over from the active consumer.
     fn is_outranked(&self) -> bool {
         let best_waiting =
-            self.rotation.waiting.keys().next().map(|(Reverse(priority), ..)| *priority);
-        self.kind == QueueKind::Quorum
+            self.rotation.waiting.front().map(|((Reverse(priority), ..), _)| *priority);
+        self.rules.ranks_standbys
             && self.active().is_some_and(|active| best_waiting > Some(active.priority))
     }
 
+    /// Makes the right consumer the single active one.
     fn elect(&mut self) {
         if self.is_outranked()
-            && let Some(key) = self.active.take_if(|key| self.all[key].held <= 0)
-            && let Some(consumer) = self.all.get_mut(&key)
+            && let Some(id) = self.active.take_if(|id| self.all[&*id].held <= 0)
         {
-            self.rotation.join(consumer);
+            self.rejoin(id);
         }
         if self.single_active && self.active.is_none() {
-            self.active = self.rotation.leave_front(&mut self.all).map(|consumer| consumer.key());
+            self.active = self.rotation.leave_front(&mut self.all).map(|(id, _)| id);
         }
     }
 }

@@ -1,130 +1,210 @@
-//! The kinds of queue, and what each of them understands.
+//! The interface between the broker and a kind of queue.
+//!
+//! Each kind has one file, with a constant [`Capabilities`] and a type that implements
+//! [`Behaviour`]. No other code asks which kind a queue is.
 
-use crate::amqp::Table;
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QueueKind {
-    Classic,
-    Quorum,
-    /// It can be declared and routed to. Reading from it is not simulated.
-    Stream,
-}
+use dyn_clone::DynClone;
+
+use super::backlog::Backlog;
+use super::consumers::ConsumerRules;
+use super::{Queue, Settings, classic, quorum, stream};
+use crate::amqp::{AmqpResult, Table};
+use crate::message::{Message, MessageCopy, Rank};
+
+/// A value of `x-queue-type`.
+#[derive(Clone, Copy)]
+pub struct QueueKind(pub(super) &'static Capabilities);
 
 impl QueueKind {
-    pub const ALL: [QueueKind; 3] = [QueueKind::Classic, QueueKind::Quorum, QueueKind::Stream];
+    /// The kind of a queue that names none.
+    pub const DEFAULT: QueueKind = QueueKind(&classic::CAPABILITIES);
 
-    /// Nothing if `x-queue-type` names no kind.
+    pub const ALL: &[QueueKind] = &[
+        QueueKind(&classic::CAPABILITIES),
+        QueueKind(&quorum::CAPABILITIES),
+        QueueKind(&stream::CAPABILITIES),
+    ];
+
+    pub fn named(name: &str) -> Option<QueueKind> {
+        QueueKind::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    /// The kind that a declaration asks for, or nothing if its `x-queue-type` names no kind.
     pub fn of(arguments: &Table) -> Option<QueueKind> {
-        let Some(wanted) = arguments.get("x-queue-type") else { return Some(QueueKind::Classic) };
-        QueueKind::ALL.into_iter().find(|kind| *wanted == kind.name().into())
+        match arguments.get("x-queue-type") {
+            Some(name) => QueueKind::named(name.as_text()?),
+            None => Some(QueueKind::DEFAULT),
+        }
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            QueueKind::Classic => "classic",
-            QueueKind::Quorum => "quorum",
-            QueueKind::Stream => "stream",
-        }
+        self.0.name
     }
 
-    /// Its name in RabbitMQ's error texts.
+    /// A replicated queue must be durable and named, and keeps every message over a restart.
+    pub fn is_replicated(self) -> bool {
+        self.0.is_replicated
+    }
+
+    /// False if such a queue can be declared and routed to, but not read.
+    pub fn is_simulated(self) -> bool {
+        self.0.is_simulated
+    }
+
+    /// True if a declaration may have this argument.
+    pub fn accepts(self, argument: &str) -> bool {
+        self.0.arguments.contains(&argument)
+    }
+
+    /// The settings of such a queue with these arguments and this policy definition.
+    pub fn settings(self, arguments: &Table, policy: Option<&Table>) -> Settings {
+        (self.0.settings)(arguments, policy)
+    }
+
+    pub(crate) fn capabilities(self) -> &'static Capabilities {
+        self.0
+    }
+
+    /// The name of its Erlang module, which RabbitMQ's error texts use.
     pub(crate) fn module(self) -> String {
         format!("rabbit_{}_queue", self.name())
     }
+}
 
+impl PartialEq for QueueKind {
+    fn eq(&self, other: &QueueKind) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for QueueKind {}
+
+impl fmt::Debug for QueueKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// What is true of every queue of one kind.
+pub(crate) struct Capabilities {
+    pub name: &'static str,
+    /// The `apply-to` of a policy for this kind alone.
+    pub apply_to: crate::policy::ApplyTo,
+    pub is_replicated: bool,
+    pub is_simulated: bool,
     /// In the order in which a second declaration is compared with the first.
-    pub fn arguments(self) -> &'static [&'static str] {
-        match self {
-            QueueKind::Classic => &[
-                "x-expires",
-                "x-message-ttl",
-                "x-dead-letter-exchange",
-                "x-dead-letter-routing-key",
-                "x-max-length",
-                "x-max-length-bytes",
-                "x-max-priority",
-                "x-overflow",
-                "x-queue-mode",
-                "x-queue-version",
-                "x-single-active-consumer",
-                "x-queue-type",
-                "x-queue-master-locator",
-                "x-queue-leader-locator",
-            ],
-            QueueKind::Quorum => &[
-                "x-dead-letter-exchange",
-                "x-dead-letter-routing-key",
-                "x-dead-letter-strategy",
-                "x-expires",
-                "x-max-length",
-                "x-max-length-bytes",
-                "x-max-in-memory-length",
-                "x-max-in-memory-bytes",
-                "x-overflow",
-                "x-single-active-consumer",
-                "x-queue-type",
-                "x-quorum-initial-group-size",
-                "x-delivery-limit",
-                "x-message-ttl",
-                "x-queue-leader-locator",
-            ],
-            QueueKind::Stream => &[
-                "x-max-length-bytes",
-                "x-queue-type",
-                "x-max-age",
-                "x-stream-max-segment-size-bytes",
-                "x-initial-cluster-size",
-                "x-queue-leader-locator",
-            ],
-        }
+    pub arguments: &'static [&'static str],
+    /// A policy with one of these keys does not apply at all.
+    pub unsupported_policy_keys: &'static [&'static str],
+    /// A delivery is known by its rank. One ack settles band after band, and an ack that outlives
+    /// its queue can hit a message of the next queue with that name.
+    pub settles_by_rank: bool,
+    /// `basic.get-ok` counts messages that expire right after a get which awaits an ack.
+    pub counts_get_before_expiry: bool,
+    pub consumers: ConsumerRules,
+    /// Combines a queue's arguments with its policy's definition.
+    pub settings: fn(&Table, Option<&Table>) -> Settings,
+    /// Makes the state of a new queue from its arguments.
+    pub new: fn(&Table) -> Box<dyn Behaviour>,
+}
+
+/// The decisions of one queue, with the state that they need.
+pub(crate) trait Behaviour: DynClone {
+    /// Refuses what this kind of queue does not allow.
+    fn check(&self, queue: &Queue, request: Request) -> AmqpResult;
+
+    /// What the queue does after a change, in order. It has `ready` messages waiting.
+    fn steps(&self, trigger: Trigger, ready: usize) -> &'static [DispatchStep];
+
+    fn admit(&self, message: &Message, backlog: &Backlog, settings: &Settings) -> Admission;
+
+    /// The place of a new message with this priority.
+    fn rank(&mut self, priority: u8) -> Rank;
+
+    /// The newest message never took up its place, so the next one gets it.
+    fn reuse(&mut self, rank: Rank);
+
+    /// The place of a message that comes back, by its consumer's wish or as its channel closed.
+    fn rank_on_requeue(&mut self, before: Rank, _was_asked: bool, _: &Settings) -> Rank {
+        before
     }
 
-    pub(crate) fn unsupported_policy_keys(self) -> &'static [&'static str] {
-        match self {
-            QueueKind::Classic => &[
-                "max-age",
-                "stream-max-segment-size-bytes",
-                "initial-cluster-size",
-                "delivery-limit",
-                "dead-letter-strategy",
-                "max-in-memory-length",
-                "max-in-memory-bytes",
-                "target-group-size",
-            ],
-            QueueKind::Quorum => &[
-                "max-priority",
-                "queue-mode",
-                "ha-mode",
-                "ha-params",
-                "ha-sync-mode",
-                "ha-promote-on-shutdown",
-                "ha-promote-on-failure",
-                "queue-master-locator",
-                "max-age",
-                "stream-max-segment-size-bytes",
-                "initial-cluster-size",
-            ],
-            QueueKind::Stream => &[
-                "dead-letter-exchange",
-                "dead-letter-routing-key",
-                "max-length",
-                "message-ttl",
-                "expires",
-                "overflow",
-                "delivery-limit",
-                "dead-letter-strategy",
-                "max-in-memory-length",
-                "max-in-memory-bytes",
-                "max-priority",
-                "queue-mode",
-                "queue-master-locator",
-                "target-group-size",
-                "ha-mode",
-                "ha-params",
-                "ha-sync-mode",
-                "ha-promote-on-shutdown",
-                "ha-promote-on-failure",
-            ],
-        }
+    /// True if it orders its messages by their priority.
+    fn has_priorities(&self) -> bool;
+
+    /// The message that leaves next.
+    fn head<'a>(&self, backlog: &'a Backlog) -> Option<&'a MessageCopy> {
+        backlog.first()
     }
+
+    /// Takes the head, for a consumer or to drop it.
+    fn pop(&mut self, backlog: &mut Backlog) -> Option<MessageCopy> {
+        backlog.pop_from(backlog.first()?.rank.band)
+    }
+
+    /// The header in which a redelivered message says how often it came back.
+    fn delivery_count_header(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Called when all [steps](Behaviour::steps) are done.
+    fn after_dispatch(&mut self, _: &Backlog, _: &Settings) {}
+
+    /// Called when a purge or a restart has left no message.
+    fn after_purge(&mut self) {}
+}
+
+dyn_clone::clone_trait_object!(Behaviour);
+
+/// What a client asks of a queue.
+#[derive(Clone, Copy)]
+pub(crate) enum Request {
+    Consume { exclusive: bool, has_global_prefetch: bool },
+    Get,
+    Delete { if_unused: bool, if_empty: bool },
+}
+
+/// What a queue does with a new message.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Admission {
+    Accept,
+    /// The queue is full, and the publisher gets a nack.
+    Refuse,
+    /// The message counts as expired without joining the backlog.
+    Expire,
+}
+
+/// The change that makes a queue look at its messages.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Trigger {
+    Arrival,
+    /// A consumer can take more.
+    Room,
+    /// Messages came back or left, or the head's time is up.
+    Review,
+    /// A `basic.get` is about to take the head.
+    Get,
+    /// Another policy applies. `dropped_head` tells the overflow mode before it.
+    Policy {
+        dropped_head: bool,
+    },
+}
+
+/// One of the things that a queue does after a change.
+#[derive(Clone, Copy)]
+pub(crate) enum DispatchStep {
+    /// Hands messages to consumers while both are there.
+    Deliver,
+    /// Drops messages from the head until the length limits are met, if the overflow mode says so.
+    Trim,
+    /// Like `Trim`, whatever the overflow mode.
+    ForceTrim,
+    /// Drops expired messages from the head, and sets the timer for the next.
+    Expire,
+    /// `Expire`, if the last `Trim` dropped a message.
+    ExpireIfTrimmed,
+    /// `Expire`, if exactly one message waits.
+    ExpireIfAlone,
 }

@@ -1,11 +1,9 @@
-//! How a queue behaves, once its arguments and its policy are weighed against each other.
+//! A queue's settings, combined from its arguments and its policy.
 
-use super::QueueKind;
 use crate::amqp::{Name, Table, Value};
 use crate::time::Span;
 
-const DEFAULT_DELIVERY_LIMIT: i64 = 20;
-
+/// The limits and timeouts that are in effect for a queue.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub ttl: Option<Span>,
@@ -19,6 +17,7 @@ pub struct Settings {
     pub ack_timeout: Option<Span>,
 }
 
+/// What a full queue does with one more message.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overflow {
     #[default]
@@ -40,19 +39,25 @@ impl Overflow {
     }
 }
 
+/// The values that a queue's `x-` argument and its policy have for a key, in that order.
+pub(super) fn candidates<'a>(
+    key: &str,
+    arguments: &'a Table,
+    policy: Option<&'a Table>,
+) -> impl Iterator<Item = &'a Value> + use<'a> {
+    let argument = arguments.iter().find(|(name, _)| name.strip_prefix("x-") == Some(key));
+    argument.map(|(_, value)| value).into_iter().chain(policy.and_then(|policy| policy.get(key)))
+}
+
 impl Settings {
     /// Of two numbers the lower wins. Otherwise the argument wins over the policy.
-    pub(super) fn resolve(kind: QueueKind, arguments: &Table, policy: Option<&Table>) -> Settings {
-        let both = |key: &str| {
-            [arguments.get(format!("x-{key}").as_str()), policy.and_then(|policy| policy.get(key))]
-                .into_iter()
-                .flatten()
-        };
+    pub(super) fn resolve(arguments: &Table, policy: Option<&Table>) -> Settings {
+        let both = |key| candidates(key, arguments, policy);
         let lower =
             |key| both(key).filter_map(Value::as_int).filter_map(|n| u64::try_from(n).ok()).min();
         let size = |key| lower(key).map(|number| usize::try_from(number).unwrap_or(usize::MAX));
         let name = |key| both(key).next().and_then(Value::to_text_lossy);
-        let mut settings = Settings {
+        Settings {
             ttl: lower("message-ttl").map(Span::millis),
             expires: lower("expires").map(Span::millis),
             max_length: size("max-length"),
@@ -62,18 +67,7 @@ impl Settings {
             dead_letter_key: name("dead-letter-routing-key"),
             delivery_limit: None,
             ack_timeout: lower("consumer-timeout").map(Span::millis),
-        };
-        if kind == QueueKind::Quorum {
-            // Here the policy's overflow wins, and `reject-publish-dlx` is not understood.
-            let rejects =
-                both("overflow").last().and_then(Overflow::of) == Some(Overflow::RejectPublish);
-            settings.overflow = if rejects { Overflow::RejectPublish } else { Overflow::DropHead };
-            // A negative limit means none, so any other limit is lower.
-            let given =
-                both("delivery-limit").filter_map(Value::as_int).min_by_key(|&limit| limit as u64);
-            settings.delivery_limit = u32::try_from(given.unwrap_or(DEFAULT_DELIVERY_LIMIT)).ok();
         }
-        settings
     }
 
     pub(super) fn is_exceeded_by(&self, length: usize, bytes: usize) -> bool {

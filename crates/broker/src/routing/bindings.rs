@@ -1,13 +1,17 @@
-//! The bindings of one exchange, indexed so that routing skips those that cannot match.
+//! The bindings of one exchange.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::topic::Trie;
-use crate::ResourceKind;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::address::ResourceKind;
 use crate::amqp::erlang::are_same_arguments;
 use crate::amqp::{Name, Table};
+use crate::collections::{IdMap, id_type};
+use crate::ids::{ExchangeId, QueueId};
 
+/// A rule by which an exchange passes messages to a queue or to another exchange.
 #[derive(Clone, Debug)]
 pub struct Binding {
     pub source: Name,
@@ -26,80 +30,98 @@ impl PartialEq for Binding {
     }
 }
 
-/// Bindings are known by serial numbers, which tell the order they were made in.
-#[derive(Clone)]
+id_type! {
+    /// Identifies a binding within its exchange. A later binding has a greater id.
+    pub(crate) BindingId
+}
+
+/// The queue or the exchange that a binding's destination names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DestinationId {
+    Exchange(ExchangeId),
+    Queue(QueueId),
+}
+
+type ByName = FxHashMap<Name, SmallVec<[BindingId; 2]>>;
+
+/// The bindings of one exchange, indexed by key and by destination.
+#[derive(Clone, Default)]
 pub struct Bindings {
-    pub(super) all: BTreeMap<u64, Rc<Binding>>,
-    by_key: BTreeMap<Name, Vec<u64>>,
-    by_destination: BTreeMap<Name, Vec<u64>>,
-    /// The keys as patterns, for a topic exchange.
-    pub(super) patterns: Option<Trie>,
+    all: IdMap<BindingId, (Rc<Binding>, DestinationId)>,
+    by_key: ByName,
+    by_destination: ByName,
 }
 
 impl Bindings {
-    pub(super) fn new(keys_are_patterns: bool) -> Bindings {
-        Bindings {
-            all: BTreeMap::new(),
-            by_key: BTreeMap::new(),
-            by_destination: BTreeMap::new(),
-            patterns: keys_are_patterns.then(Trie::default),
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.all.is_empty()
     }
 
+    /// In the order in which they were made.
     pub fn iter(&self) -> impl Iterator<Item = &Rc<Binding>> {
-        self.all.values()
+        self.all.values().map(|(binding, _)| binding)
     }
 
-    pub(super) fn with_key(&self, key: &str) -> &[u64] {
-        self.by_key.get(key).map_or(&[], Vec::as_slice)
-    }
-
+    /// The bindings that lead to this queue or exchange.
     pub fn to(
         &self,
         kind: ResourceKind,
         destination: &str,
     ) -> impl Iterator<Item = &Rc<Binding>> + use<'_> {
-        self.leading_to(kind, destination).into_iter().map(|serial| &self.all[&serial])
+        self.leading_to(kind, destination).into_iter().map(|id| self.get(id).0)
     }
 
-    pub(crate) fn leading_to(&self, kind: ResourceKind, destination: &str) -> Vec<u64> {
-        let serials = self.by_destination.get(destination).into_iter().flatten().copied();
-        serials.filter(|serial| self.all[serial].kind == kind).collect()
+    pub(super) fn get(&self, id: BindingId) -> (&Rc<Binding>, DestinationId) {
+        let (binding, destination) = &self.all[&id];
+        (binding, *destination)
     }
 
-    pub(crate) fn find(&self, binding: &Binding) -> Option<u64> {
+    /// In no particular order.
+    pub(super) fn with_ids(&self) -> impl Iterator<Item = (BindingId, &Binding)> {
+        self.all.iter().map(|(id, (binding, _))| (id, &**binding))
+    }
+
+    pub(super) fn with_key(&self, key: &str) -> &[BindingId] {
+        self.by_key.get(key).map_or(&[], SmallVec::as_slice)
+    }
+
+    pub(crate) fn leading_to(&self, kind: ResourceKind, destination: &str) -> Vec<BindingId> {
+        let ids = self.by_destination.get(destination).into_iter().flatten().copied();
+        ids.filter(|&id| self.get(id).0.kind == kind).collect()
+    }
+
+    pub(crate) fn find(&self, binding: &Binding) -> Option<BindingId> {
         let same_key = self.with_key(&binding.key);
         let same_destination = self.by_destination.get(&binding.destination)?;
         let fewer =
             if same_key.len() < same_destination.len() { same_key } else { same_destination };
-        fewer.iter().copied().find(|serial| *self.all[serial] == *binding)
+        fewer.iter().copied().find(|&id| **self.get(id).0 == *binding)
     }
 
-    /// False if the same binding is already there.
-    pub(crate) fn add(&mut self, serial: u64, binding: Rc<Binding>) -> bool {
-        if self.find(&binding).is_some() {
-            return false;
-        }
-        if let Some(patterns) = &mut self.patterns {
-            patterns.insert(&binding.key);
-        }
-        self.by_key.entry(binding.key.clone()).or_default().push(serial);
-        self.by_destination.entry(binding.destination.clone()).or_default().push(serial);
-        self.all.insert(serial, binding);
-        true
+    pub(super) fn add(&mut self, binding: &Rc<Binding>, destination: DestinationId) -> BindingId {
+        let id = self.all.add((binding.clone(), destination));
+        self.by_key.entry(binding.key.clone()).or_default().push(id);
+        self.by_destination.entry(binding.destination.clone()).or_default().push(id);
+        id
     }
 
-    /// A pattern stays in the trie, where it matches no binding any more.
-    pub(crate) fn remove(&mut self, serial: u64) {
-        let Some(binding) = self.all.remove(&serial) else { return };
-        let indexes =
-            [(&mut self.by_key, &binding.key), (&mut self.by_destination, &binding.destination)];
-        for serials in indexes.into_iter().filter_map(|(index, name)| index.get_mut(name)) {
-            serials.retain(|&other| other != serial);
+    pub(super) fn remove(&mut self, id: BindingId) -> Option<Rc<Binding>> {
+        let (binding, _) = self.all.remove(&id)?;
+        for (index, name) in
+            [(&mut self.by_key, &binding.key), (&mut self.by_destination, &binding.destination)]
+        {
+            let Some(ids) = index.get_mut(name) else { continue };
+            ids.retain(|other| *other != id);
+            if ids.is_empty() {
+                index.remove(name);
+            }
+        }
+        Some(binding)
+    }
+
+    pub(super) fn redirect(&mut self, id: BindingId, to: DestinationId) {
+        if let Some((_, destination)) = self.all.get_mut(&id) {
+            *destination = to;
         }
     }
 }

@@ -1,34 +1,39 @@
-//! The walk from exchange to exchange. Each exchange and each queue is reached once at most.
+//! Where a message goes, and why.
 
-use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use super::{Binding, Exchange, ExchangeKind};
-use crate::amqp::{DIRECT_REPLY_TO, Name};
-use crate::{Address, Broker, Message, ResourceKind};
+use smallvec::SmallVec;
 
-/// Every exchange that a message meets, nearest first.
+use super::bindings::{Binding, DestinationId};
+use crate::address::{Address, ResourceKind};
+use crate::amqp::Name;
+
+/// The way of a message from an exchange to its queues.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
-    pub stops: Vec<RouteStep>,
+    /// Every exchange that the message meets, nearest first.
+    pub steps: Vec<RouteStep>,
     /// Direct reply-to addresses, which only the default exchange knows.
     pub replies: Vec<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteStep {
-    pub exchange: Address,
+    pub exchange: Rc<Address>,
     pub decision: Decision,
 }
 
+/// What one exchange does with a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
     Matched(Vec<Match>),
+    /// No binding matched, so this alternate exchange takes it.
     Alternate(Name),
     Unmatched,
     NotSimulated,
 }
 
+/// A queue or an exchange that a message is passed to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub kind: ResourceKind,
@@ -37,130 +42,56 @@ pub struct Match {
     pub binding: Option<Rc<Binding>>,
     /// The destination was already reached another way, so it gets no second copy.
     pub is_repeat: bool,
+    pub(crate) id: DestinationId,
 }
 
+/// The matches in an event, which holds one without allocating.
+pub type Matches = SmallVec<[Match; 1]>;
+
 impl Match {
-    /// The memory that one takes.
+    /// The memory that one counts for in the limits.
     pub const BYTES: usize = 32;
 }
 
 impl RouteStep {
     /// The queues that get their copy from this exchange.
     pub fn queues(&self) -> impl Iterator<Item = &Name> {
-        let matches = match &self.decision {
-            Decision::Matched(matches) => matches.as_slice(),
+        let is_fresh = |found: &&Match| found.kind == ResourceKind::Queue && !found.is_repeat;
+        self.matches().iter().filter(is_fresh).map(|found| &found.destination)
+    }
+
+    pub(crate) fn matches(&self) -> &[Match] {
+        match &self.decision {
+            Decision::Matched(matches) => matches,
             _ => &[],
-        };
-        let fresh =
-            matches.iter().filter(|found| found.kind == ResourceKind::Queue && !found.is_repeat);
-        fresh.map(|found| &found.destination)
+        }
     }
 }
 
 impl Route {
+    /// The queues that get a copy.
     pub fn queues(&self) -> impl Iterator<Item = &Name> {
-        self.stops.iter().flat_map(RouteStep::queues)
+        self.steps.iter().flat_map(RouteStep::queues)
     }
 
-    /// The memory of the matches, which its events keep.
-    pub(crate) fn bytes(&self) -> usize {
-        let matches = |stop: &RouteStep| match &stop.decision {
-            Decision::Matched(matches) => matches.len(),
-            _ => 0,
-        };
-        self.stops.iter().map(matches).sum::<usize>() * Match::BYTES
-    }
-
+    /// True if no queue and no direct reply-to address gets the message.
     pub fn leads_nowhere(&self) -> bool {
-        self.replies.is_empty() && self.queues().next().is_none()
+        self.replies.is_empty() && self.steps.iter().all(|step| step.queues().next().is_none())
     }
 
     /// The exchanges on the way whose type is not simulated.
     pub fn unknowns(&self) -> impl Iterator<Item = &Address> {
-        let unknown = self.stops.iter().filter(|stop| stop.decision == Decision::NotSimulated);
-        unknown.map(|stop| &stop.exchange)
-    }
-}
-
-impl Broker {
-    /// Where the message would go from this exchange now. Changes nothing.
-    pub fn route(&self, from: &Address, message: &Message) -> Route {
-        if from.name.is_empty() {
-            return self.route_by_queue_name(from, message);
-        }
-        let mut route = Route::default();
-        let mut reached = BTreeSet::from([(ResourceKind::Exchange, from.name.clone())]);
-        let mut waiting = VecDeque::from([from.clone()]);
-        while let Some(address) = waiting.pop_front() {
-            let Some(exchange) = self.exchanges.get(&address) else { continue };
-            let decision = self.decide(&address, exchange, message, |kind, name| {
-                let is_new = reached.insert((kind, name.clone()));
-                if is_new && kind == ResourceKind::Exchange {
-                    waiting.push_back(address.with_name(name));
-                }
-                is_new
-            });
-            route.stops.push(RouteStep { exchange: address, decision });
-        }
-        route
+        let unknown = self.steps.iter().filter(|step| step.decision == Decision::NotSimulated);
+        unknown.map(|step| &*step.exchange)
     }
 
-    /// `reach` notes a destination, and tells whether it is new.
-    fn decide(
-        &self,
-        address: &Address,
-        exchange: &Exchange,
-        message: &Message,
-        mut reach: impl FnMut(ResourceKind, &Name) -> bool,
-    ) -> Decision {
-        if exchange.kind == ExchangeKind::Plugin {
-            return Decision::NotSimulated;
-        }
-        let found = exchange.matching(message).map(|binding| Match {
-            kind: binding.kind,
-            destination: binding.destination.clone(),
-            binding: Some(binding.clone()),
-            is_repeat: !reach(binding.kind, &binding.destination),
-        });
-        let matches: Vec<_> = found.collect();
-        match &exchange.alternate {
-            _ if !matches.is_empty() => Decision::Matched(matches),
-            Some(name)
-                if self.exchanges.contains_key(&address.with_name(name))
-                    && reach(ResourceKind::Exchange, name) =>
-            {
-                Decision::Alternate(name.clone())
-            }
-            _ => Decision::Unmatched,
-        }
+    /// True if the message is known to get nowhere.
+    pub(crate) fn is_unroutable(&self) -> bool {
+        self.leads_nowhere() && self.unknowns().next().is_none()
     }
 
-    fn route_by_queue_name(&self, default_exchange: &Address, message: &Message) -> Route {
-        let (mut route, mut matches) = (Route::default(), Vec::new());
-        for key in message.distinct_keys() {
-            if self.queue_ids.contains_key(&default_exchange.with_name(key)) {
-                let destination = key.clone();
-                matches.push(Match {
-                    kind: ResourceKind::Queue,
-                    destination,
-                    binding: None,
-                    is_repeat: false,
-                });
-            } else if direct_reply_serial(key).is_some_and(|serial| serial <= self.last_serial) {
-                route.replies.push(key.clone());
-            }
-        }
-        let exchange = default_exchange.clone();
-        if !matches.is_empty() {
-            route.stops.push(RouteStep { exchange, decision: Decision::Matched(matches) });
-        } else if route.replies.is_empty() {
-            route.stops.push(RouteStep { exchange, decision: Decision::Unmatched });
-        }
-        route
+    /// The memory of the matches, which its events keep.
+    pub(crate) fn bytes(&self) -> usize {
+        self.steps.iter().map(|step| step.matches().len()).sum::<usize>() * Match::BYTES
     }
-}
-
-/// An address that was once handed out counts as routed, even after its client has left.
-fn direct_reply_serial(key: &str) -> Option<u64> {
-    key.strip_prefix(DIRECT_REPLY_TO)?.strip_prefix(".g")?.parse().ok()
 }

@@ -136,7 +136,7 @@ impl DisplayState {
     fn arrive_in_broker(&mut self, event: &broker::Event, now: Time) {
         match event {
             broker::Event::Published { exchange, message, .. } => {
-                self.rest(NodeId::Exchange(exchange.clone()), message)
+                self.rest(NodeId::Exchange(exchange.as_ref().clone()), message)
             }
             broker::Event::Routed { exchange, message, matches } => {
                 for found in matches.iter().filter(|found| !found.is_repeat) {

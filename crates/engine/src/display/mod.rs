@@ -17,8 +17,8 @@ pub use ledger::{Counts, Ledger};
 
 use crate::scenario::{ActionKind, Caption, NodeId};
 use crate::sim::Status;
+use hopscope_broker::Rank;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::queue::Rank;
 use hopscope_broker::routing::Binding;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Event, Message, MessageCopy, ResourceKind};
@@ -33,11 +33,11 @@ pub type MatchedBindings = BTreeMap<Address, Vec<Rc<Binding>>>;
 pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
     match event {
         Event::Routed { exchange, matches, .. } => Some((
-            exchange.clone(),
+            exchange.as_ref().clone(),
             matches.iter().filter_map(|found| found.binding.clone()).collect(),
         )),
         Event::FellBack { exchange, .. } | Event::Unmatched { exchange, .. } => {
-            Some((exchange.clone(), Vec::new()))
+            Some((exchange.as_ref().clone(), Vec::new()))
         }
         _ => None,
     }

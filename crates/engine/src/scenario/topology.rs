@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{NodeId, default_vhost, is_default, is_default_vhost, is_true};
 use hopscope_broker::amqp::{Name, Table};
+use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Pattern, ResourceKind};
@@ -131,7 +132,7 @@ impl Vhost {
     /// The type that a real broker gives to a queue that names none, unless that is classic.
     pub fn replicated_default(&self) -> Option<&Name> {
         let kind = self.metadata.get("default_queue_type")?.as_text()?;
-        ["quorum", "stream"].contains(&&**kind).then_some(kind)
+        QueueKind::named(kind)?.is_replicated().then_some(kind)
     }
 }
 

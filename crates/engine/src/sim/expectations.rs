@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::{ClientEvent, Event, EventKind, Status};
 use crate::scenario::{Expectation, ExpectedEvent, NodeId};
+use hopscope_broker::Rank;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::queue::Rank;
 use hopscope_broker::time::Time;
 use hopscope_broker::wording::{Quoted, ToWording, Wording};
 use hopscope_broker::{self as broker, Address, Change, Closing, Message, ResourceKind};
@@ -146,7 +146,7 @@ impl ExpectationTracker {
         let id = event.copy()?.id;
         match &event.what {
             EventKind::Broker(broker::Event::Delivered { queue, .. }) => {
-                self.sources.insert(id, queue.clone())
+                self.sources.insert(id, queue.as_ref().clone())
             }
             EventKind::Client(ClientEvent::Working { .. } | ClientEvent::Hung(_)) => {
                 self.sources.get(&id).cloned()

@@ -11,6 +11,7 @@ use super::secrets::clean_table;
 use super::vhosts::{Declared, limits};
 use crate::version::{Version, version_needed_by};
 use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_broker::{Address, Pattern, Policy, ResourceKind};
 use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
@@ -337,5 +338,5 @@ pub fn clean_name(name: &str) -> Name {
 
 /// Any other type is classic, which needs no argument.
 fn replicated(kind: &Name) -> Option<Name> {
-    ["quorum", "stream"].contains(&&**kind).then(|| kind.clone())
+    QueueKind::named(kind)?.is_replicated().then(|| kind.clone())
 }

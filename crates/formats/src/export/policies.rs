@@ -66,7 +66,7 @@ fn accept(
     let is_gained = |target: &Target| applies(&kept, target) && !applies(policy, target);
     if !refused.is_empty() && targets.iter().any(is_gained) {
         let mut reached = targets.iter().filter(|target| applies(policy, target));
-        if reached.all(|(_, kind)| *kind == Some(QueueKind::Classic)) {
+        if reached.all(|(_, kind)| kind.is_some_and(|kind| !kind.is_replicated())) {
             kept.apply_to = ApplyTo::ClassicQueues;
             notes.add("export-narrowed-policy", &[("policy", &name)]);
         } else {

@@ -119,8 +119,9 @@ impl Site<'_> {
     fn judge_overflow(&self, name: &Name) -> Option<Finding> {
         let Owner::Queue(queue) = self.owner else { return None };
         let is_ignored = &**name == "x-overflow"
-            && self.kind == QueueKind::Quorum.name()
-            && Overflow::of(&self.table[name]) == Some(Overflow::RejectPublishDlx);
+            && Overflow::of(&self.table[name]) == Some(Overflow::RejectPublishDlx)
+            && QueueKind::named(self.kind)?.settings(self.table, None).overflow
+                != Overflow::RejectPublishDlx;
         let (name, better) = (name.clone(), Value::from(Overflow::RejectPublish.name()));
         is_ignored.then(|| {
             self.finding("ignored-overflow", &name).fixed_by(move |scenario| {

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::{Finding, Subject, Traffic};
 use hopscope_broker::amqp::Value;
-use hopscope_broker::queue::{Queue, QueueKind};
 use hopscope_broker::routing::headers::X_MATCH;
 use hopscope_engine::scenario::{NodeId, Segment};
 
@@ -31,10 +30,11 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         // Where one queue has the use of it, a property is no mistake.
         let priority = message
             .priority
-            .filter(|&priority| priority > 0 && !queues.iter().any(|queue| has_priorities(queue)));
+            .filter(|&priority| priority > 0 && !queues.iter().any(|queue| queue.has_priorities()));
         let is_wasted = message.persistent && !queues.iter().any(|queue| queue.is_durable());
         for queue in queues {
-            let (address, node) = (queue.address.clone(), NodeId::Queue(queue.address.clone()));
+            let (address, node) =
+                (queue.address.clone(), NodeId::Queue(queue.address.as_ref().clone()));
             if priority.is_some() {
                 let (address, highest) = (
                     address.clone(),
@@ -73,8 +73,4 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         finding.node.is_client() || told.insert((finding.rule, finding.node.clone()))
     });
     findings
-}
-
-fn has_priorities(queue: &Queue) -> bool {
-    queue.kind == QueueKind::Quorum || queue.declared.arguments.contains_key("x-max-priority")
 }

@@ -14,7 +14,11 @@ pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
         .iter()
         .map(|exchange| (NodeId::Exchange(exchange.address()), exchange.address(), None));
     let queues = broker.queues().map(|queue| {
-        (NodeId::Queue(queue.address.clone()), queue.address.clone(), Some(queue.kind))
+        (
+            NodeId::Queue(queue.address.as_ref().clone()),
+            queue.address.as_ref().clone(),
+            Some(queue.kind),
+        )
     });
     let (mut told, mut findings) = (BTreeSet::new(), Vec::new());
     for (node, address, kind) in exchanges.chain(queues) {

@@ -79,11 +79,12 @@ impl Project {
             .exchange(self.editor().scenario())
             .filter(|_| self.debugger.is_previewing)?;
         let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.message)?;
-        let matched_bindings = route.stops.into_iter().map(|stop| match stop.decision {
-            Decision::Matched(matches) => {
-                (stop.exchange, matches.into_iter().filter_map(|found| found.binding).collect())
-            }
-            _ => (stop.exchange, Vec::new()),
+        let matched_bindings = route.steps.into_iter().map(|step| match step.decision {
+            Decision::Matched(matches) => (
+                step.exchange.as_ref().clone(),
+                matches.into_iter().filter_map(|found| found.binding).collect(),
+            ),
+            _ => (step.exchange.as_ref().clone(), Vec::new()),
         });
         Some(matched_bindings.collect())
     }

@@ -52,7 +52,8 @@ pub(super) fn check_bindings<'a>(
                 (parts, summary)
             }
             ExchangeKind::Headers => conditions(words, binding, message, matches),
-            ExchangeKind::Fanout | ExchangeKind::Plugin => (Vec::new(), words.say("trial-fanout")),
+            ExchangeKind::Fanout => (Vec::new(), words.say("trial-fanout")),
+            _ => (Vec::new(), String::new()),
         };
         BindingCheck { binding: binding.clone(), matches, parts, summary }
     })

@@ -58,15 +58,15 @@ pub(super) fn why_missed(
         );
     }
     // The message turned away at the last exchange on its route that has a path to the queue.
-    let Some(stop) =
-        route.stops.iter().rfind(|stop| upstream_exchanges.contains(&stop.exchange.name))
+    let Some(step) =
+        route.steps.iter().rfind(|step| upstream_exchanges.contains(&step.exchange.name))
     else {
         return without_checks("missed-no-way", from);
     };
     let Some(exchange) =
-        then.exchange(&stop.exchange).filter(|_| stop.decision != Decision::NotSimulated)
+        then.exchange(&step.exchange).filter(|_| step.decision != Decision::NotSimulated)
     else {
-        return without_checks("missed-not-simulated", &stop.exchange);
+        return without_checks("missed-not-simulated", &step.exchange);
     };
     let leads_there = |check: &BindingCheck| match check.binding.kind {
         ResourceKind::Queue => check.binding.destination == queue.name,
@@ -75,12 +75,12 @@ pub(super) fn why_missed(
     let checks: Vec<_> = check_bindings(words, exchange, message)
         .filter(|check| !check.matches && leads_there(check))
         .collect();
-    let id = match &stop.decision {
-        _ if stop.exchange.name.is_empty() => "missed-by-name",
+    let id = match &step.decision {
+        _ if step.exchange.name.is_empty() => "missed-by-name",
         Decision::Matched(_) if checks.is_empty() => "missed-alternate-unused",
         _ => "missed-bindings",
     };
-    MissedQueue { reason: say(id, &stop.exchange), checks }
+    MissedQueue { reason: say(id, &step.exchange), checks }
 }
 
 /// The exchanges from which some message could get to the queue, by bindings and alternates.

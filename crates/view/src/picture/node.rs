@@ -88,7 +88,7 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
                 ExchangeKind::Fanout => stroke(SPREAD),
                 ExchangeKind::Topic => letters("*.#"),
                 ExchangeKind::Headers => letters("k=v"),
-                ExchangeKind::Plugin => letters("?"),
+                _ => letters("?"),
             };
             vec![Element::path("body", HEXAGON), glyph]
         }

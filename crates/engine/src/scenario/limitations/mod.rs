@@ -10,7 +10,6 @@ pub use note::{ImportNote, NoteKind, NoteSubject, merge_notes, skipped_notes};
 use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::{Name, Value};
-use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::{ExchangeKind, Route};
 use hopscope_broker::{Address, ApplyTo, Broker, Policy};
 
@@ -43,9 +42,9 @@ pub fn on_route<'a>(
     route: &Route,
     limitations: &'a [Limitation],
 ) -> Vec<(&'a Limitation, &'a NodeId)> {
-    let passed = route.stops.iter().flat_map(|stop| {
-        let queues = stop.queues().map(|queue| NodeId::Queue(stop.exchange.with_name(queue)));
-        queues.chain([NodeId::Exchange(stop.exchange.clone())])
+    let passed = route.steps.iter().flat_map(|step| {
+        let queues = step.queues().map(|queue| NodeId::Queue(step.exchange.with_name(queue)));
+        queues.chain([NodeId::Exchange(step.exchange.as_ref().clone())])
     });
     let passed: BTreeSet<_> = passed.collect();
     let met = |limitation: &'a Limitation| {
@@ -74,9 +73,9 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
         }
     }
     for queue in broker.queues() {
-        let (at, node) = (&queue.address, NodeId::Queue(queue.address.clone()));
+        let (at, node) = (&queue.address, NodeId::Queue(queue.address.as_ref().clone()));
         govern(at, queue.policy.as_ref().map(|policy| &policy.name), &node);
-        if queue.kind == QueueKind::Stream {
+        if !queue.kind.is_simulated() {
             limitations.push(Limitation::new(
                 "stream",
                 NoteSubject::new("queue", &at.vhost, &at.name),

@@ -62,13 +62,22 @@ pub(super) fn exchange(
 
 pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Name, String)]) {
     let Queue { durable, exclusive, auto_delete, arguments, .. } = queue;
-    let is_quorum = QueueKind::of(arguments) == Some(QueueKind::Quorum);
+    let kind = QueueKind::of(arguments).filter(|kind| kind.is_simulated());
+    let accepts = |argument| kind.unwrap_or(QueueKind::DEFAULT).accepts(argument);
     let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));
     let [has_limits, has_dead_letters, has_expiry, has_sharing] =
         [2..7, 7..9, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
-    form.argument_choice("x-queue-type", arguments, "classic".into(), named(&["quorum"]));
+    let others =
+        QueueKind::ALL.iter().filter(|&&kind| kind != QueueKind::DEFAULT && kind.is_simulated());
+    let others: Vec<_> = others.map(|kind| kind.name()).collect();
+    form.argument_choice(
+        "x-queue-type",
+        arguments,
+        QueueKind::DEFAULT.name().into(),
+        named(&others),
+    );
     form.toggle("queue-durable", durable);
-    if !is_quorum {
+    if accepts("x-max-priority") {
         form.argument::<i64>("x-max-priority", arguments);
     }
     form.group("group-limits", has_limits, |form| {
@@ -81,7 +90,7 @@ pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Nam
             Overflow::NAMES[0].into(),
             named(&Overflow::NAMES[1..]),
         );
-        if is_quorum {
+        if accepts("x-delivery-limit") {
             form.argument::<i64>("x-delivery-limit", arguments);
         }
     });

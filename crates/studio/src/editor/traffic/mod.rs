@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Editor;
 
 use hopscope_broker::amqp::Name;
-use hopscope_broker::queue::QueueKind;
 use hopscope_broker::time::Span;
 use hopscope_broker::{GUEST, Pattern};
 use hopscope_engine::scenario::{
@@ -48,7 +47,7 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
     let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
     let unserved = broker.queues().filter(|queue| {
         roles.get(&queue.address) == Some(&Role::Worked)
-            && queue.kind != QueueKind::Stream
+            && queue.kind.is_simulated()
             && !served.contains(&queue.address)
     });
     let names = unused("consumer", scenario.consumers.iter().map(|it| &it.name).collect());

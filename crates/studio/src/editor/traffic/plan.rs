@@ -60,8 +60,9 @@ impl<'a> Plan<'a> {
                 plan.feeders.entry(at.with_name(alternate)).or_default().push((at.clone(), None));
             }
         }
-        let queues = broker.queues().filter(|it| is_wanted(&NodeId::Queue(it.address.clone())));
-        plan.cover(bindings, queues.map(|queue| queue.address.clone()).collect());
+        let queues =
+            broker.queues().filter(|it| is_wanted(&NodeId::Queue(it.address.as_ref().clone())));
+        plan.cover(bindings, queues.map(|queue| queue.address.as_ref().clone()).collect());
         plan
     }
 
@@ -168,15 +169,15 @@ fn source(binding: &Binding) -> Address {
 }
 
 fn bindings_on(route: &Route) -> impl Iterator<Item = Binding> {
-    route.stops.iter().flat_map(|stop| {
-        let matches = match &stop.decision {
+    route.steps.iter().flat_map(|step| {
+        let matches = match &step.decision {
             Decision::Matched(matches) => matches.as_slice(),
             _ => &[],
         };
         matches.iter().filter_map(|found| found.binding.as_ref()).map(|real| Binding {
             key: real.key.clone(),
             arguments: real.arguments.clone(),
-            ..Binding::new(&stop.exchange, real.kind, real.destination.clone())
+            ..Binding::new(&step.exchange, real.kind, real.destination.clone())
         })
     })
 }

@@ -35,7 +35,7 @@ impl Sample {
                     sample.message.headers.entry(name.clone()).or_insert(value);
                 }
             }
-            ExchangeKind::Fanout | ExchangeKind::Plugin => {}
+            _ => {}
         }
         sample
     }

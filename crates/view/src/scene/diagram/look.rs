@@ -89,8 +89,7 @@ impl Look {
         let (declared, settings) = (&it.declared, &it.settings);
         let overflow = settings.max_length.or(settings.max_bytes).map(|_| settings.overflow.name());
         let badges = [
-            flag(it.kind == QueueKind::Quorum, "quorum"),
-            flag(it.kind == QueueKind::Stream, "stream"),
+            flag(it.kind != QueueKind::DEFAULT, it.kind.name()),
             flag(!declared.durable && !declared.exclusive, "transient"),
             flag(declared.exclusive, "exclusive"),
             flag(declared.auto_delete, "auto-delete"),

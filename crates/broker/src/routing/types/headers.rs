@@ -1,8 +1,9 @@
 //! A headers exchange compares a binding's arguments with the message's headers.
 
-use super::Bindings;
-use crate::amqp::ReplyCause;
-use crate::amqp::{Name, ReplyCode, Table, Value};
+
+use super::{Binding, BindingId, Bindings, Matcher};
+
+use crate::amqp::{Name, ReplyCause, ReplyCode, Table, Value};
 
 use crate::{AmqpResult, Message};
 
@@ -65,8 +66,20 @@ fn takes(arguments: &Table, headers: &Table) -> bool {
     if mode.any { results.any(|held| held) } else { results.all(|held| held) }
 }
 
-pub(super) fn matching(bindings: &Bindings, message: &Message) -> Vec<u64> {
-    let taking =
-        bindings.all.iter().filter(|(_, binding)| takes(&binding.arguments, message.headers()));
-    taking.map(|(&serial, _)| serial).collect()
+pub(super) fn matcher(_: &Table) -> Box<dyn Matcher> {
+    Box::new(Headers)
+}
+
+#[derive(Clone)]
+struct Headers;
+
+impl Matcher for Headers {
+    fn validate(&self, binding: &Binding) -> AmqpResult {
+        Mode::of(&binding.arguments).map(drop)
+    }
+
+    fn find(&self, bindings: &Bindings, message: &Message, found: &mut Vec<BindingId>) {
+        let taking = bindings.with_ids().filter(|(_, it)| takes(&it.arguments, message.headers()));
+        found.extend(taking.map(|(id, _)| id));
+    }
 }

@@ -1,0 +1,146 @@
+//! A table that hands out an id for each value, and finds the value again by indexing.
+
+use std::collections::BTreeSet;
+use std::ops::Index;
+
+use slab::Slab;
+
+/// The low bits of an id are its slot, and the others count insertions.
+const SLOT_BITS: u32 = 26;
+
+/// Identifies a value in one [`IdMap`]. Ids are never reused, and later ones compare as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Id(u64);
+
+impl Id {
+    /// A small number that no other value in the map has at the same time.
+    pub fn slot(self) -> usize {
+        (self.0 & ((1 << SLOT_BITS) - 1)) as usize
+    }
+}
+
+/// `K` wraps an [`Id`], so that the ids of different tables cannot be confused.
+#[derive(Clone)]
+pub(crate) struct IdMap<K, V> {
+    slots: Slab<(K, V)>,
+    order: BTreeSet<K>,
+    insertions: u64,
+}
+
+/// Declares a key type for an [`IdMap`].
+macro_rules! id_type {
+    ($(#[$attribute:meta])* $visibility:vis $name:ident) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility struct $name($crate::collections::Id);
+
+        impl $crate::collections::Key for $name {
+            fn new(id: $crate::collections::Id) -> $name {
+                $name(id)
+            }
+
+            fn slot(self) -> usize {
+                self.0.slot()
+            }
+        }
+    };
+}
+pub(crate) use id_type;
+
+pub(crate) trait Key: Copy + Ord {
+    fn new(id: Id) -> Self;
+    fn slot(self) -> usize;
+}
+
+impl<K, V> Default for IdMap<K, V> {
+    fn default() -> Self {
+        IdMap { slots: Slab::new(), order: BTreeSet::new(), insertions: 0 }
+    }
+}
+
+impl<K: Key, V> IdMap<K, V> {
+    pub fn add(&mut self, value: V) -> K {
+        let entry = self.slots.vacant_entry();
+        assert!(entry.key() < 1 << SLOT_BITS, "the table is full");
+        self.insertions += 1;
+        let key = K::new(Id(self.insertions << SLOT_BITS | entry.key() as u64));
+        entry.insert((key, value));
+        self.order.insert(key);
+        key
+    }
+
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        self.order.remove(key).then(|| self.slots.remove(key.slot()).1)
+    }
+
+    #[inline]
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.slots.get(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        self.slots.get_mut(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
+    }
+
+    #[inline]
+    pub fn contains_key(&self, key: &K) -> bool {
+        self.get(key).is_some()
+    }
+
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    /// The ids, oldest first.
+    pub fn keys(&self) -> impl Iterator<Item = &K> {
+        self.order.iter()
+    }
+
+    /// The values, oldest first.
+    pub fn values(&self) -> impl Iterator<Item = &V> {
+        self.order.iter().map(|key| &self.slots[key.slot()].1)
+    }
+
+    /// The entries, in the order of their slots.
+    pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+        self.slots.iter().map(|(_, (key, value))| (*key, value))
+    }
+
+    /// The values, in the order of their slots.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.slots.iter_mut().map(|(_, (_, value))| value)
+    }
+}
+
+impl<K: Key, V> Index<&K> for IdMap<K, V> {
+    type Output = V;
+
+    #[inline]
+    fn index(&self, key: &K) -> &V {
+        self.get(key).expect("the id is in the table")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    id_type!(TestId);
+
+    #[test]
+    fn a_reused_slot_does_not_revive_an_old_id() {
+        let mut map = IdMap::<TestId, _>::default();
+        let (first, second) = (map.add('a'), map.add('b'));
+        assert_eq!(map.remove(&first), Some('a'));
+        let third = map.add('c');
+        assert_eq!(third.slot(), first.slot());
+        assert_eq!((map.get(&first).copied(), map.remove(&first)), (None, None));
+        assert!(second < third);
+        assert_eq!(map.values().collect::<String>(), "bc");
+    }
+}

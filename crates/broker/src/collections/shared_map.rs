@@ -1,0 +1,243 @@
+//! An ordered map that is quick at its two ends, and whose clones share their entries.
+//!
+//! A backlog grows at the back and shrinks at the front, and a checkpoint clones it. A persistent
+//! tree makes the clone cheap, but walks the tree for every message. Here the entries lie in
+//! reference-counted chunks, so an append or a pop touches one chunk, and copies it only if a
+//! clone still holds it.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::rc::Rc;
+
+const SMALLEST_FULL_CHUNK: usize = 16;
+
+type Chunk<K, V> = Rc<VecDeque<(K, V)>>;
+
+/// An ordered map with constant-time `clone`, `pop_first`, and `insert` of a greatest key.
+///
+/// The first change after a clone copies about √n entries and pointers.
+#[derive(Clone)]
+pub struct SharedMap<K, V> {
+    /// No chunk is empty, unless it is the only one. That one is kept for its memory.
+    chunks: Option<Rc<VecDeque<Chunk<K, V>>>>,
+    len: usize,
+}
+
+impl<K, V> Default for SharedMap<K, V> {
+    fn default() -> Self {
+        SharedMap { chunks: None, len: 0 }
+    }
+}
+
+impl<K, V> SharedMap<K, V> {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The entry with the least key.
+    #[inline]
+    pub fn first(&self) -> Option<(&K, &V)> {
+        self.chunks.as_ref()?.front()?.front().map(|(key, value)| (key, value))
+    }
+
+    /// The entries, by rising key.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
+        let chunks = self.chunks.iter().flat_map(|chunks| chunks.iter());
+        chunks.flat_map(|chunk| chunk.iter()).map(|(key, value)| (key, value))
+    }
+
+    /// The values, by rising key.
+    pub fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
+        self.iter().map(|(_, value)| value)
+    }
+}
+
+impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
+    pub fn get(&self, key: &K) -> Option<&V> {
+        let (chunk, index) = self.find(key)?;
+        Some(&self.chunks.as_ref()?[chunk][index].1)
+    }
+
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        let (chunk, index) = self.find(key)?;
+        Some(&mut Rc::make_mut(&mut self.chunks_mut()[chunk])[index].1)
+    }
+
+    pub fn contains_key(&self, key: &K) -> bool {
+        self.find(key).is_some()
+    }
+
+    /// Adds an entry, or replaces the one with the same key.
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) {
+        let len = self.len;
+        let chunks = self.chunks_mut();
+        match chunks.back_mut() {
+            Some(last) if last.back().is_some_and(|(greatest, _)| *greatest >= key) => {
+                return self.insert_inside(key, value);
+            }
+            Some(last) if !is_full(last.len(), len) => Rc::make_mut(last).push_back((key, value)),
+            last => {
+                let mut chunk = VecDeque::with_capacity(last.map_or(1, |last| last.len()));
+                chunk.push_back((key, value));
+                chunks.push_back(Rc::new(chunk));
+            }
+        }
+        self.len += 1;
+    }
+
+    fn insert_inside(&mut self, key: K, value: V) {
+        let len = self.len;
+        let chunks = self.chunks_mut();
+        let at = chunk_for(chunks, &key);
+        let chunk = Rc::make_mut(&mut chunks[at]);
+        match chunk.binary_search_by_key(&key, |(key, _)| *key) {
+            Ok(index) => return chunk[index].1 = value,
+            Err(index) => chunk.insert(index, (key, value)),
+        }
+        if is_full(chunk.len() / 2, len) {
+            let second_half = chunk.split_off(chunk.len() / 2);
+            chunk.shrink_to_fit();
+            chunks.insert(at + 1, Rc::new(second_half));
+        }
+        self.len += 1;
+    }
+
+    /// Removes the entry with the least key.
+    #[inline]
+    pub fn pop_first(&mut self) -> Option<(K, V)> {
+        if self.is_empty() {
+            return None;
+        }
+        self.len -= 1;
+        let chunks = self.chunks_mut();
+        let has_others = chunks.len() > 1;
+        let chunk = Rc::make_mut(chunks.front_mut()?);
+        let entry = chunk.pop_front();
+        if has_others && chunk.is_empty() {
+            chunks.pop_front();
+        }
+        entry
+    }
+
+    #[inline]
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        if self.first()?.0 == key {
+            return self.pop_first().map(|(_, value)| value);
+        }
+        self.remove_inside(key)
+    }
+
+    fn remove_inside(&mut self, key: &K) -> Option<V> {
+        let (at, index) = self.find(key)?;
+        self.len -= 1;
+        let chunks = self.chunks_mut();
+        let is_last = at + 1 == chunks.len();
+        let chunk = Rc::make_mut(&mut chunks[at]);
+        let (_, value) = chunk.remove(index)?;
+        if chunk.is_empty() {
+            chunks.remove(at);
+        } else if !is_last && chunk.len() * 4 < chunk.capacity() {
+            chunk.shrink_to_fit();
+        }
+        Some(value)
+    }
+
+    /// The index of the key's chunk, and its index in that chunk.
+    #[inline]
+    fn find(&self, key: &K) -> Option<(usize, usize)> {
+        if self.first()?.0 == key {
+            return Some((0, 0));
+        }
+        let chunks = self.chunks.as_ref()?;
+        let at = chunk_for(chunks, key);
+        Some((at, chunks.get(at)?.binary_search_by_key(key, |(key, _)| *key).ok()?))
+    }
+
+    #[inline]
+    fn chunks_mut(&mut self) -> &mut VecDeque<Chunk<K, V>> {
+        Rc::make_mut(self.chunks.get_or_insert_default())
+    }
+}
+
+/// Chunks grow with the square root of the map, which makes the copying after a clone least.
+fn is_full(chunk_len: usize, map_len: usize) -> bool {
+    chunk_len >= SMALLEST_FULL_CHUNK
+        && chunk_len.is_power_of_two()
+        && chunk_len * chunk_len * 8 >= map_len
+}
+
+/// The first chunk whose keys reach up to this one.
+fn chunk_for<K: Ord, V>(chunks: &VecDeque<Chunk<K, V>>, key: &K) -> usize {
+    chunks.partition_point(|chunk| chunk.back().is_some_and(|(greatest, _)| greatest < key))
+}
+
+impl<K: Copy + Ord, V: Clone> Extend<(K, V)> for SharedMap<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
+        entries.into_iter().for_each(|(key, value)| self.insert(key, value));
+    }
+}
+
+impl<K: PartialEq, V: PartialEq> PartialEq for SharedMap<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len == other.len && self.iter().eq(other.iter())
+    }
+}
+
+impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for SharedMap<K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    use super::*;
+
+    #[test]
+    fn it_and_its_clones_behave_like_ordered_maps() {
+        for seed in 0..20 {
+            let mut random = Pcg32::seed_from_u64(seed);
+            let (mut map, mut model, mut clones) = (SharedMap::default(), BTreeMap::new(), vec![]);
+            for step in 0..3000 {
+                let key = random.random_range(0..=step);
+                // The map grows and drains by turns.
+                match random.random_range(0..6) + step / 500 % 2 * 4 {
+                    action @ 0..5 => {
+                        let key = if action < 2 { step } else { key };
+                        map.insert(key, step);
+                        model.insert(key, step);
+                    }
+                    5..8 => assert_eq!(map.remove(&key), model.remove(&key)),
+                    _ => assert_eq!(map.pop_first(), model.pop_first()),
+                }
+                assert_eq!(map.get_mut(&key), model.get_mut(&key));
+                assert_eq!((map.len(), map.first()), (model.len(), model.first_key_value()));
+                if step % 97 == 0 {
+                    clones.push((map.clone(), model.clone()));
+                }
+            }
+            assert!(clones.iter().all(|(map, model)| map.iter().eq(model)), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_change_after_a_clone_copies_few_entries() {
+        let (value, mut map) = (Rc::new(()), SharedMap::default());
+        map.extend((0..100_000).map(|key| (key, value.clone())));
+        let clone = map.clone();
+        map.pop_first();
+        map.insert(100_000, value.clone());
+        let copied = Rc::strong_count(&value) - clone.len();
+        assert!(copied < 300, "{copied}");
+    }
+}

@@ -1,0 +1,169 @@
+//! Routes a message, and puts a copy of it into each queue on the route.
+
+use std::rc::Rc;
+
+use crate::address::Address;
+use crate::broker::{Broker, Detail};
+use crate::event::{Event, Loss, LostAt};
+use crate::frame::{Delivery, Frame};
+use crate::ids::{ExchangeId, QueueId};
+use crate::message::{DeathReason, Message, MessageCopy, Rank};
+use crate::queue::{Admission, Overflow, Trigger};
+use crate::routing::{Decision, DestinationId, Match, Route, RouteBuffers, RouteStep, Router};
+
+/// How a message came to its exchange.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    /// `is_returned` says that it reaches no queue, and goes back to its publisher.
+    Publish {
+        is_returned: bool,
+    },
+    DeadLetter(DeathReason),
+}
+
+/// How the queues took a message.
+#[derive(Default)]
+pub(crate) struct Receipt {
+    /// A full queue refused it.
+    pub refused: bool,
+    pub needs_disk: bool,
+}
+
+impl Broker {
+    /// Where the message would go from this exchange now. This changes nothing.
+    pub fn route(&self, from: &Address, message: &Message) -> Route {
+        let Some(from) = self.exchanges.id_of(from) else { return Route::default() };
+        let Broker { exchanges, queue_ids: queues, last_serial, .. } = self;
+        let router = Router { exchanges, queues, last_serial: *last_serial };
+        router.route(from, message, &mut RouteBuffers::default())
+    }
+
+    /// Like [`Broker::route`], in the memory of the last route that was followed.
+    pub(crate) fn route_from(&mut self, from: ExchangeId, message: &Message) -> Route {
+        let Broker { exchanges, queue_ids: queues, last_serial, route_buffers, .. } = self;
+        Router { exchanges, queues, last_serial: *last_serial }.route(from, message, route_buffers)
+    }
+
+    /// Puts a copy in every queue on the route, and then lets those queues deliver.
+    pub(crate) fn follow(
+        &mut self,
+        from: &Rc<Address>,
+        route: Route,
+        message: &Rc<Message>,
+        origin: Origin,
+    ) -> Receipt {
+        let mut receipt = Receipt::default();
+        self.load.add_to_step(message.extra_bytes() + route.bytes());
+        for step in &route.steps {
+            self.record_step(step, message);
+            for found in step.matches() {
+                if let Some(id) = self.queue_matched(from, found) {
+                    self.enqueue(id, message, origin, &mut receipt);
+                }
+            }
+        }
+        for address in &route.replies {
+            self.reply_directly(from, &from.with_name(address), message);
+        }
+        if self.arrivals.is_empty()
+            && origin != (Origin::Publish { is_returned: true })
+            && route.is_unroutable()
+            && let Some(last) = route.steps.last()
+        {
+            let place = LostAt::Exchange(last.exchange.clone(), message.clone());
+            self.lose_at(place, Loss::Unroutable);
+        }
+        self.route_buffers.recycle(route.steps);
+        for index in 0..self.arrivals.len() {
+            self.dispatch(self.arrivals[index], Trigger::Arrival);
+        }
+        self.arrivals.clear();
+        receipt
+    }
+
+    /// The queue that gets a copy by this match. A transaction's route may be older than its
+    /// queue, which is then found by name.
+    fn queue_matched(&self, from: &Address, found: &Match) -> Option<QueueId> {
+        match found.id {
+            DestinationId::Queue(_) if found.is_repeat => None,
+            DestinationId::Queue(id) if self.queues.contains_key(&id) => Some(id),
+            DestinationId::Queue(_) => {
+                self.queue_ids.get(&from.with_name(&found.destination)).copied()
+            }
+            DestinationId::Exchange(_) => None,
+        }
+    }
+
+    fn record_step(&mut self, step: &RouteStep, message: &Rc<Message>) {
+        if self.detail < Detail::Hops && !matches!(step.decision, Decision::NotSimulated) {
+            return;
+        }
+        let (exchange, message) = (step.exchange.clone(), message.clone());
+        self.events.push(match &step.decision {
+            Decision::Matched(matches) => {
+                Event::Routed { exchange, message, matches: matches.as_slice().into() }
+            }
+            Decision::Alternate(name) => {
+                Event::FellBack { exchange, message, alternate: name.clone() }
+            }
+            Decision::Unmatched => Event::Unmatched { exchange, message },
+            Decision::NotSimulated => {
+                Event::Lost { place: LostAt::Exchange(exchange, message), why: Loss::NotSimulated }
+            }
+        });
+    }
+
+    /// If the copy gets in, the queue is added to `arrivals`.
+    fn enqueue(
+        &mut self,
+        id: QueueId,
+        message: &Rc<Message>,
+        origin: Origin,
+        receipt: &mut Receipt,
+    ) {
+        let serial = self.next_serial();
+        self.load.hold(message);
+        let Some(queue) = self.queues.get_mut(&id) else { return };
+        let copy = queue.make_copy(serial, self.now, message.clone());
+        let cycles = matches!(origin, Origin::DeadLetter(reason) if reason != DeathReason::Rejected)
+            && message.would_cycle(&queue.address.name);
+        let admission = queue.admit(message);
+        if !cycles && admission == Admission::Accept {
+            receipt.needs_disk |= copy.survives_restart;
+            if self.detail >= Detail::Hops {
+                self.events
+                    .push(Event::Enqueued { queue: queue.address.clone(), copy: copy.clone() });
+            }
+            queue.insert(copy);
+            return self.arrivals.push(id);
+        }
+        receipt.refused |= admission == Admission::Refuse;
+        queue.reuse(copy.rank);
+        match queue.settings.overflow {
+            _ if cycles => self.lose(id, copy, Loss::Cycle),
+            _ if admission == Admission::Expire => self.dead_letter(id, copy, DeathReason::Expired),
+            Overflow::RejectPublishDlx => self.dead_letter(id, copy, DeathReason::MaxLength),
+            _ => self.lose(id, copy, Loss::QueueFull),
+        }
+    }
+
+    /// Delivers to a direct reply-to consumer, with no queue between.
+    fn reply_directly(&mut self, exchange: &Rc<Address>, to: &Address, message: &Rc<Message>) {
+        let (exchange, message) = (exchange.clone(), message.clone());
+        let Some((channel, consumer_tag)) = self.direct_reply_channel(to) else {
+            return self.lose_at(LostAt::Exchange(exchange, message), Loss::Unroutable);
+        };
+        let copy = MessageCopy {
+            id: self.next_serial(),
+            message,
+            rank: Rank::default(),
+            expires: None,
+            returns: 0,
+            survives_restart: false,
+        };
+        self.events.push(Event::Replied { channel, exchange, copy: copy.clone() });
+        let delivery =
+            Delivery { delivery_tag: self.channel_mut(channel).next_delivery_tag(), copy };
+        self.send(channel, Frame::Deliver { consumer_tag, delivery });
+    }
+}

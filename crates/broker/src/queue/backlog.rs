@@ -1,0 +1,90 @@
+//! The messages that wait in a queue.
+
+use crate::collections::SharedMap;
+use crate::message::{MessageCopy, Rank};
+
+/// The ready messages, by rank. The kind of queue decides what the bands mean.
+#[derive(Clone, Default)]
+pub(crate) struct Backlog {
+    /// The bands that have been used, in rising order, each with its messages by arrival.
+    bands: Vec<(u8, SharedMap<u64, MessageCopy>)>,
+    len: usize,
+    bytes: usize,
+}
+
+impl Backlog {
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The size of the bodies alone.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &MessageCopy> {
+        self.bands.iter().flat_map(|(_, copies)| copies.values())
+    }
+
+    /// The message with the lowest rank.
+    pub fn first(&self) -> Option<&MessageCopy> {
+        self.bands.iter().find_map(|(_, copies)| Some(copies.first()?.1))
+    }
+
+    pub fn first_in(&self, band: u8) -> Option<&MessageCopy> {
+        Some(self.bands[self.index_of(band).ok()?].1.first()?.1)
+    }
+
+    pub fn insert(&mut self, copy: MessageCopy) {
+        let Rank { band, arrival } = copy.rank;
+        let index = self.index_of(band).unwrap_or_else(|index| {
+            self.bands.insert(index, (band, SharedMap::default()));
+            index
+        });
+        self.bytes += copy.message.content.body.len();
+        let copies = &mut self.bands[index].1;
+        self.len -= copies.len();
+        copies.insert(arrival, copy);
+        self.len += copies.len();
+    }
+
+    pub fn pop_from(&mut self, band: u8) -> Option<MessageCopy> {
+        let index = self.index_of(band).ok()?;
+        let (_, copy) = self.bands[index].1.pop_first()?;
+        self.len -= 1;
+        self.bytes -= copy.message.content.body.len();
+        Some(copy)
+    }
+
+    /// Removes the messages that pass the test, and returns them by rank.
+    pub fn take_where(&mut self, is_taken: impl Fn(&MessageCopy) -> bool) -> Vec<MessageCopy> {
+        let mut taken = Vec::new();
+        for (_, mut copies) in std::mem::take(self).bands {
+            while let Some((_, copy)) = copies.pop_first() {
+                if is_taken(&copy) { taken.push(copy) } else { self.insert(copy) }
+            }
+        }
+        taken
+    }
+
+    fn index_of(&self, band: u8) -> Result<usize, usize> {
+        self.bands.binary_search_by_key(&band, |(band, _)| *band)
+    }
+}
+
+/// Numbers the arrivals in a band.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Arrivals(u64);
+
+impl Arrivals {
+    /// The rank behind all earlier arrivals.
+    pub fn next_in(&mut self, band: u8) -> Rank {
+        self.0 += 1;
+        Rank { band, arrival: self.0 }
+    }
+
+    /// Gives the newest rank to the next arrival as well.
+    pub fn reuse(&mut self, rank: Rank) {
+        self.0 -= u64::from(self.0 == rank.arrival);
+    }
+}

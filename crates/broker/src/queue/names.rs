@@ -1,0 +1,55 @@
+//! Finds a queue by its name.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::address::Address;
+use crate::amqp::Name;
+use crate::ids::QueueId;
+
+/// Stands for a virtual host, so that routing by the default exchange looks up the key alone.
+#[derive(Clone, Copy)]
+pub(crate) struct VhostIndex(usize);
+
+#[derive(Clone, Default)]
+pub(crate) struct QueueNames {
+    vhosts: BTreeMap<Name, VhostIndex>,
+    /// For each virtual host. Checkpoints share a map until it changes.
+    ids: Vec<Rc<FxHashMap<Name, QueueId>>>,
+}
+
+impl QueueNames {
+    pub fn intern_vhost(&mut self, vhost: &Name) -> VhostIndex {
+        *self.vhosts.entry(vhost.clone()).or_insert_with(|| {
+            self.ids.push(Rc::default());
+            VhostIndex(self.ids.len() - 1)
+        })
+    }
+
+    pub fn get_in(&self, vhost: VhostIndex, name: &str) -> Option<&QueueId> {
+        self.ids[vhost.0].get(name)
+    }
+
+    pub fn get(&self, address: &Address) -> Option<&QueueId> {
+        self.get_in(*self.vhosts.get(&address.vhost)?, &address.name)
+    }
+
+    pub fn contains_key(&self, address: &Address) -> bool {
+        self.get(address).is_some()
+    }
+
+    pub fn insert(&mut self, address: Address, id: QueueId) {
+        self.ids_mut(&address.vhost).insert(address.name, id);
+    }
+
+    pub fn remove(&mut self, address: &Address) {
+        self.ids_mut(&address.vhost).remove(&address.name);
+    }
+
+    fn ids_mut(&mut self, vhost: &Name) -> &mut FxHashMap<Name, QueueId> {
+        let VhostIndex(index) = self.intern_vhost(vhost);
+        Rc::make_mut(&mut self.ids[index])
+    }
+}

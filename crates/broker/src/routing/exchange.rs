@@ -1,0 +1,172 @@
+//! An exchange, and the table of all exchanges.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::bindings::{Binding, BindingId, Bindings, DestinationId};
+use super::types::{ExchangeKind, Matcher};
+use crate::address::{Address, ResourceKind};
+use crate::amqp::method::ExchangeDeclare;
+use crate::amqp::{AmqpResult, Name};
+use crate::collections::IdMap;
+use crate::ids::{ExchangeId, QueueId};
+use crate::message::Message;
+use crate::queue::VhostIndex;
+
+/// The exchanges that every virtual host has, with their types.
+pub const BUILT_IN_EXCHANGES: [(&str, &str); 7] = [
+    ("", "direct"),
+    ("amq.direct", "direct"),
+    ("amq.fanout", "fanout"),
+    ("amq.topic", "topic"),
+    ("amq.headers", "headers"),
+    ("amq.match", "headers"),
+    ("amq.rabbitmq.trace", "topic"),
+];
+
+/// True if every virtual host has an exchange with this name.
+pub fn is_built_in(exchange: &str) -> bool {
+    BUILT_IN_EXCHANGES.iter().any(|(name, _)| *name == exchange)
+}
+
+/// An exchange in the broker. Only the broker can change one.
+#[derive(Clone)]
+pub struct Exchange {
+    /// Every event about the exchange shares this.
+    pub address: Rc<Address>,
+    pub declared: Rc<ExchangeDeclare>,
+    pub kind: ExchangeKind,
+    /// From its argument, or else from its policy.
+    pub alternate: Option<Name>,
+    pub policy: Option<Name>,
+    /// Checkpoints share the bindings and the matcher until they change.
+    pub bindings: Rc<Bindings>,
+    matcher: Rc<Option<Box<dyn Matcher>>>,
+    pub(super) vhost: VhostIndex,
+    /// The exchange that `alternate` named when it was last looked up.
+    pub(super) alternate_id: Cell<Option<ExchangeId>>,
+}
+
+impl Exchange {
+    /// The bindings that take the message, in the order in which they were made.
+    pub fn matching(&self, message: &Message) -> impl Iterator<Item = &Rc<Binding>> {
+        let mut ids = Vec::new();
+        self.find_matching(message, &mut ids);
+        ids.into_iter().map(|id| self.bindings.get(id).0)
+    }
+
+    /// Fills an empty list with the bindings that take the message, oldest first.
+    pub(super) fn find_matching(&self, message: &Message, found: &mut Vec<BindingId>) {
+        if let Some(matcher) = &*self.matcher {
+            matcher.find(&self.bindings, message, found);
+            found.sort_unstable();
+            found.dedup();
+        }
+    }
+
+    pub(crate) fn set_alternate(&mut self, alternate: Option<Name>) {
+        self.alternate = alternate;
+        self.alternate_id.set(None);
+    }
+
+    pub(crate) fn validate(&self, binding: &Binding) -> AmqpResult {
+        self.matcher.as_deref().map_or(Ok(()), |matcher| matcher.validate(binding))
+    }
+
+    /// Returns false if the same binding is already there.
+    pub(crate) fn bind(&mut self, binding: &Rc<Binding>, destination: DestinationId) -> bool {
+        if self.bindings.find(binding).is_some() {
+            return false;
+        }
+        let id = Rc::make_mut(&mut self.bindings).add(binding, destination);
+        if let Some(matcher) = Rc::make_mut(&mut self.matcher) {
+            matcher.add(id, binding);
+        }
+        true
+    }
+
+    pub(crate) fn unbind(&mut self, id: BindingId) {
+        if let Some(binding) = Rc::make_mut(&mut self.bindings).remove(id)
+            && let Some(matcher) = Rc::make_mut(&mut self.matcher)
+        {
+            matcher.remove(id, &binding);
+        }
+    }
+}
+
+/// All exchanges. A message finds one by its id, and a declaration by its address.
+#[derive(Clone, Default)]
+pub(crate) struct Exchanges {
+    all: IdMap<ExchangeId, Exchange>,
+    ids: BTreeMap<Rc<Address>, ExchangeId>,
+}
+
+impl Exchanges {
+    pub fn by_id(&self, id: ExchangeId) -> Option<&Exchange> {
+        self.all.get(&id)
+    }
+
+    pub fn id_of(&self, address: &Address) -> Option<ExchangeId> {
+        self.ids.get(address).copied()
+    }
+
+    /// Finds the exchange that a setting names. `last_found` spares later messages the search.
+    pub fn resolve(
+        &self,
+        neighbour: &Address,
+        name: &Name,
+        last_found: &Cell<Option<ExchangeId>>,
+    ) -> Option<ExchangeId> {
+        if last_found.get().is_none_or(|id| !self.all.contains_key(&id)) {
+            last_found.set(self.id_of(&neighbour.with_name(name)));
+        }
+        last_found.get()
+    }
+
+    pub fn get(&self, address: &Address) -> Option<&Exchange> {
+        self.all.get(self.ids.get(address)?)
+    }
+
+    pub fn get_mut(&mut self, address: &Address) -> Option<&mut Exchange> {
+        self.all.get_mut(self.ids.get(address)?)
+    }
+
+    /// By name.
+    pub fn iter(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
+        self.ids.iter().map(|(address, id)| (&**address, &self.all[id]))
+    }
+
+    /// Does nothing if the address is taken.
+    pub fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare) {
+        self.ids.entry(Rc::new(address)).or_insert_with_key(|address| {
+            let kind = ExchangeKind::of(&declared.kind);
+            self.all.add(Exchange {
+                address: address.clone(),
+                matcher: kind.matcher(&declared.arguments).into(),
+                declared: declared.into(),
+                kind,
+                alternate: None,
+                policy: None,
+                bindings: Rc::default(),
+                vhost,
+                alternate_id: Cell::new(None),
+            })
+        });
+    }
+
+    pub fn remove(&mut self, address: &Address) {
+        if let Some(id) = self.ids.remove(address) {
+            self.all.remove(&id);
+        }
+    }
+
+    /// Points the bindings of a queue that crashed to the queue that replaces it.
+    pub fn redirect_bindings(&mut self, queue: &Address, to: QueueId) {
+        for exchange in self.all.values_mut().filter(|it| it.address.vhost == queue.vhost) {
+            for id in exchange.bindings.leading_to(ResourceKind::Queue, &queue.name) {
+                Rc::make_mut(&mut exchange.bindings).redirect(id, DestinationId::Queue(to));
+            }
+        }
+    }
+}
