@@ -9,6 +9,20 @@ const MOST_BYTES = 16 << 20;
 
 const downloads = new Map();
 
+/** Why a file could not be had. Its English message is for when not even an engine can be fetched. */
+export class SourceError extends Error {
+  #parts;
+
+  constructor(kind, subject, detail = "") {
+    super(`cannot fetch ${subject}: ${detail || kind}`);
+    this.#parts = [kind, String(subject), String(detail)];
+  }
+
+  inLanguageOf(engine) {
+    return new Error(engine.describeSourceError(...this.#parts));
+  }
+}
+
 /** Caches a download by name. A failure is not cached, so the next widget tries again. */
 function once(name, download) {
   if (!downloads.has(name)) {
@@ -22,7 +36,7 @@ async function get(url) {
   const files = String(url).startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files) return new Response(await files.readFile(url));
   const response = await fetch(url).catch((error) => ({ status: error.message }));
-  if (!response.ok) throw new Error(`cannot fetch ${url}: ${response.status}`);
+  if (!response.ok) throw new SourceError("cannot-fetch", url, response.status);
   return response;
 }
 
@@ -45,7 +59,7 @@ export function fullBuild() {
 }
 
 export async function example(id) {
-  if (!examples.has(id)) throw new Error(`there is no example \`${id}\`; there are: ${[...examples.keys()].join(", ")}`);
+  if (!examples.has(id)) throw new SourceError("unknown-example", id, [...examples.keys()].join(", "));
   return once(`${id}.toml`, async () => (await get(examples.get(id)())).text());
 }
 
@@ -63,7 +77,7 @@ export async function scenarioFile(url) {
     size += chunk.length;
     if (size > MOST_BYTES) {
       await reader.cancel();
-      throw new Error(`${url} is larger than the limit of ${MOST_BYTES >> 20} MB`);
+      throw new SourceError("too-large", url);
     }
   }
   const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
@@ -71,6 +85,6 @@ export async function scenarioFile(url) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(`${url} is not UTF-8 text; save the file as UTF-8`);
+    throw new SourceError("not-utf8", url);
   }
 }

@@ -1,7 +1,7 @@
 // <hopscope-sim>: keeps an engine and a view of it in step with the element's attributes.
 import styles from "#frame-styles";
 import { html, styleSheet } from "./dom.js";
-import { translation } from "./downloads.js";
+import { SourceError, translation } from "./downloads.js";
 import { Player } from "./player.js";
 import { WithRunMethods, checkedText, dispatchEvents, withEngine } from "./simulation.js";
 import { SOURCE_ATTRIBUTES, buildFor, canOpen, open, sourceOf, withText } from "./source.js";
@@ -183,7 +183,8 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
       show();
       this.#frame.dir = this.#run.engine.direction();
       this.#ready.resolve();
-    } catch (error) {
+    } catch (thrown) {
+      const error = thrown instanceof SourceError && this.#run ? thrown.inLanguageOf(this.#run.engine) : thrown;
       this.#replaceRun(this.#run);
       this.#error = error;
       const heading = this.#run?.engine.say("widget-cannot-show") ?? "";

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::{Link, Recording};
+use hopscope_engine::scenario::limitations::NoteCause;
 use hopscope_engine::scenario::{Outgoing, Scenario};
 use hopscope_studio::lesson::Lesson;
 use hopscope_view::explain::{Language, Words};
@@ -15,17 +16,19 @@ use regex_lite::Regex;
 use crate::languages::{messages, source_of};
 
 /// The error types that the lean widget puts into words.
-const IN_THE_LEAN_WIDGET: [&str; 12] = [
+const IN_THE_LEAN_WIDGET: [&str; 14] = [
     "ArgumentError",
     "Expected",
     "ExpectedValue",
     "Found",
     "Hint",
+    "LimitReached",
     "PatternError",
     "ReadError",
     "RunError",
     "SendError",
     "SetupWording",
+    "SourceError",
     "SpanError",
     "ValueError",
 ];
@@ -207,4 +210,27 @@ fn an_error_within_an_error_is_translated_too() {
             "die Lösung löst die Lektion nicht: Ziel 1: erwartet war {expectation}, gefunden: 0"
         )
     );
+}
+
+#[test]
+fn every_cause_of_an_import_note_has_its_message_in_every_language() {
+    for language in Language::ALL {
+        let (messages, words) = (messages(&source_of(language)), words(language));
+        for cause in NoteCause::ALL {
+            let id = format!("import-{}", cause.name());
+            assert!(messages.contains_key(&id), "{id} in {}", language.tag);
+            assert!(!hopscope_formats::note_reason(&words, &cause.note(None, "(")).is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_faulty_pattern_that_an_import_left_out_is_explained_in_the_language_of_the_moment() {
+    let file = r#"{"policies": [{"name": "p", "pattern": "(", "definition": {}}]}"#;
+    let saved = hopscope_formats::open(file).unwrap().scenario.to_toml();
+    let opened = hopscope_formats::open(&saved).unwrap();
+    let reason = hopscope_formats::note_reason(&words(Language::ALL[2]), &opened.notes[0]);
+    assert!(reason.starts_with("\"(\" ist kein brauchbarer regulärer Ausdruck: "), "{reason}");
+    let (_, _, notes) = crate::cli::hopscope(&["export", "-", "--to", "definitions"], &saved);
+    assert_eq!(notes.matches("is not a usable regular expression").count(), 2, "{notes}");
 }

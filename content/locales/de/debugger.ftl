@@ -189,5 +189,6 @@ result-busy = Auslastung { $name }
 ## Animations
 
 film-cut-short = Die Animation endet bei { $time }, vor dem Ende des Laufs.
+film-cut-by-limit = { $cut } { $limit }
 film-too-large = Dieses Diagramm ist zu groß für eine Animation: Nicht einmal eine halbe Sekunde davon würde in die Datei passen. Möglich sind ein Standbild oder die Animation eines Teils des Systems.
 film-nothing-moves = In diesem Lauf bewegt sich nichts, also gibt es nichts zu animieren. Dafür muss ein Producer eine Nachricht senden. Ein Standbild geht auch so.

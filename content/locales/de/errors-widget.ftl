@@ -72,3 +72,7 @@ error-seek-range = seek erwartet Millisekunden, von 0 bis zehn Jahre
 error-not-a-message = publish erwartet ein Objekt aus einfachen Werten
 error-vhost-not-text = `vhost` muss ein Text sein
 error-timed-publish = publish sendet einmal und sofort, ohne `at`, `every` oder `count`
+error-cannot-fetch = { $url } lässt sich nicht laden: { $status }
+error-unknown-example = es gibt kein Beispiel `{ $id }`; es gibt: { $known }
+error-source-too-large = { $url } ist größer als die Grenze von { $megabytes } MB
+error-source-not-utf8 = { $url } ist kein UTF-8-Text; speichere die Datei als UTF-8

@@ -198,5 +198,6 @@ result-busy = { $name } busy
 ## Animations
 
 film-cut-short = The animation ends at { $time }, before the run does.
+film-cut-by-limit = { $cut } { $limit }
 film-too-large = This diagram is too large for an animation: not even half a second of it would fit in the file. Make a still picture, or animate a part of the system.
 film-nothing-moves = Nothing moves in this run, so there is nothing to animate. Let a producer send a message, or make a still picture.

@@ -72,3 +72,7 @@ error-seek-range = seek takes milliseconds, from 0 to ten years
 error-not-a-message = publish takes an object of plain values
 error-vhost-not-text = `vhost` must be text
 error-timed-publish = publish sends once and now, with no `at`, `every` or `count`
+error-cannot-fetch = cannot fetch { $url }: { $status }
+error-unknown-example = there is no example `{ $id }`; there are: { $known }
+error-source-too-large = { $url } is larger than the limit of { $megabytes } MB
+error-source-not-utf8 = { $url } is not UTF-8 text; save the file as UTF-8

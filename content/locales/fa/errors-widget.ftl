@@ -72,3 +72,7 @@ error-seek-range = ورودی seek به میلی‌ثانیه است، از 0 ت
 error-not-a-message = ورودی publish شیئی از مقدارهای ساده است
 error-vhost-not-text = مقدار `vhost` باید متن باشد
 error-timed-publish = تابع publish یک بار و همین حالا می‌فرستد، بدون `at` و `every` و `count`
+error-cannot-fetch = نشانی { $url } دریافت نمی‌شود: { $status }
+error-unknown-example = نمونه‌ای با شناسهٔ `{ $id }` وجود ندارد؛ نمونه‌های موجود: { $known }
+error-source-too-large = فایل { $url } از حد { $megabytes } مگابایت بزرگ‌تر است
+error-source-not-utf8 = فایل { $url } متن UTF-8 نیست؛ آن را با UTF-8 ذخیره کنید

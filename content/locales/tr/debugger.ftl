@@ -179,5 +179,6 @@ result-busy = { $name } meşgul
 ## Animations
 
 film-cut-short = Animasyon { $time } anında, çalıştırma bitmeden sona eriyor.
+film-cut-by-limit = { $cut } { $limit }
 film-too-large = Bu diyagram animasyon için çok büyük: yarım saniyesi bile dosyaya sığmaz. Sabit bir resim oluşturun ya da sistemin bir bölümünü canlandırın.
 film-nothing-moves = Bu çalıştırmada hiçbir şey hareket etmiyor, bu yüzden canlandırılacak bir şey yok. Bir producer’a mesaj göndertin ya da sabit bir resim oluşturun.

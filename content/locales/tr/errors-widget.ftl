@@ -72,3 +72,7 @@ error-seek-range = seek, 0 ile on yıl arasında milisaniye alır
 error-not-a-message = publish, düz değerlerden oluşan bir nesne alır
 error-vhost-not-text = `vhost` metin olmalı
 error-timed-publish = publish bir kez ve hemen gönderir; `at`, `every` veya `count` almaz
+error-cannot-fetch = { $url } alınamıyor: { $status }
+error-unknown-example = `{ $id }` diye bir örnek yok; var olanlar: { $known }
+error-source-too-large = { $url }, { $megabytes } MB sınırından büyük
+error-source-not-utf8 = { $url } UTF-8 metni değil; dosyayı UTF-8 olarak kaydedin

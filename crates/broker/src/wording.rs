@@ -213,9 +213,14 @@ impl ToVariable for TypedText {
 /// A deserializer gets the value back with [`from_serde`]. Any other prints its terse form.
 pub struct ForSerde<T>(pub T);
 
+/// An error whose type can be found by downcasting, and which can be worded without that.
+pub trait AnyError: Any + ToWording {}
+
+impl<T: Any + ToWording> AnyError for T {}
+
 thread_local! {
     /// The value of the last [`ForSerde`] that was formatted.
-    static FORMATTED: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+    static FORMATTED: Cell<Option<Box<dyn AnyError>>> = const { Cell::new(None) };
 }
 
 impl<T: ToWording + Clone + 'static> fmt::Display for ForSerde<T> {
@@ -226,7 +231,7 @@ impl<T: ToWording + Clone + 'static> fmt::Display for ForSerde<T> {
 }
 
 /// The value, if `message` is a [`ForSerde`] or writes one.
-pub fn from_serde(message: &dyn fmt::Display) -> Option<Box<dyn Any>> {
+pub fn from_serde(message: &dyn fmt::Display) -> Option<Box<dyn AnyError>> {
     FORMATTED.take();
     drop(message.to_string());
     FORMATTED.take()
@@ -240,3 +245,18 @@ crate::error_enum! {
         TableValue = "wanted-table-value",
     }
 }
+
+/// Makes the errors that this crate's public functions return usable with `?`, in their terse form.
+macro_rules! standard_errors {
+    ($($type:ty),*) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.to_wording().fmt(f)
+            }
+        }
+
+        impl std::error::Error for $type {}
+    )*};
+}
+
+standard_errors!(crate::time::SpanError, crate::PatternError);

@@ -2,7 +2,7 @@
 
 use hopscope_broker::Pattern;
 use hopscope_engine::scenario::default_vhost;
-use hopscope_engine::scenario::limitations::{ImportNote, NoteSubject};
+use hopscope_engine::scenario::limitations::{ImportNote, NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::Redactor;
 use hopscope_view::explain::{Words, name, plain};
 
@@ -25,13 +25,9 @@ pub fn note_subject(words: &Words, note: &ImportNote) -> String {
 /// What became of it, and why.
 pub fn note_reason(words: &Words, note: &ImportNote) -> String {
     // The broker's words are longer than a name may be, but they quote names.
-    let pattern_error =
-        (note.cause == "unusable-pattern").then(|| Pattern::kept(&note.detail).err());
-    let reason =
-        pattern_error.flatten().map_or_else(|| note.detail.to_string(), |it| words.error(&it));
-    let reason = plain(&reason).replace(char::is_control, " ");
+    let reason = plain(&detail_in_words(words, note)).replace(char::is_control, " ");
     words.with(
-        &format!("import-{}", note.cause),
+        &format!("import-{}", note.cause.name()),
         [("detail", name(&note.detail)), ("reason", reason.into()), ("count", note.count.into())],
     )
 }
@@ -46,4 +42,10 @@ pub fn note_line(words: &Words, note: &ImportNote) -> String {
     ];
     let line = plain(&words.with("import-line", parts.map(|(key, text)| (key, text.into()))));
     Redactor::default().passwords(&line)
+}
+
+/// A note's detail as part of a sentence. A faulty pattern is stored as it is, and explained here.
+pub(crate) fn detail_in_words(words: &Words, note: &ImportNote) -> String {
+    let pattern = (note.cause == NoteCause::UnusablePattern).then(|| Pattern::kept(&note.detail));
+    pattern.and_then(Result::err).map_or_else(|| note.detail.to_string(), |it| words.error(&it))
 }

@@ -29,12 +29,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn new(error: impl ToWording) -> Failure {
-        Failure::from_text(&in_english(&error))
-    }
-
-    /// For an error that is in words already.
-    pub fn from_text(text: &str) -> Failure {
-        Failure::Report(format!("error: {text}"))
+        Failure::Report(format!("error: {}", in_english(&error)))
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Args {
 pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let svg = if args.animated {
-        let film = picture::animated(&scenario, &words).map_err(|why| Failure::from_text(&why))?;
+        let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
         film.shortfall.iter().for_each(|why| tell(format!("note: {why}")));
         film.svg
     } else {

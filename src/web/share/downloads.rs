@@ -58,7 +58,7 @@ async fn download(desk: &Desk, file: File) -> Result<(), JsValue> {
                     files::download(&title, "svg", &film.svg);
                     desk.tell(film.shortfall.map(|text| Notice { text, ..Notice::default() }));
                 }
-                Err(why) => desk.complain(why, Vec::new()),
+                Err(why) => desk.complain(desk.words.error(&why), Vec::new()),
             }
         }),
     }

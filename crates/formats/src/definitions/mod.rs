@@ -15,7 +15,7 @@ pub use base::build_on;
 pub use keys::{Contents, contents_of};
 
 use hopscope_broker::Broker;
-use hopscope_engine::scenario::limitations::{ImportNote, NoteKind, limitations, merge_notes};
+use hopscope_engine::scenario::limitations::{ImportNote, NoteCause, limitations, merge_notes};
 use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
 
 /// By section, the index in the file of each entry that was taken over.
@@ -92,11 +92,11 @@ impl Stage {
 fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<ImportNote> {
     let mut notes = Vec::new();
     if json != text {
-        notes.push(NoteKind::Repaired.note("syntax", None, ""));
+        notes.push(NoteCause::Syntax.note(None, ""));
     }
     if let Err(error) = document.require_unique_keys() {
         let line = error.in_json(text).place.map_or(1, |place| place.line);
-        notes.push(NoteKind::Repaired.note("repeated-key", None, &line.to_string()));
+        notes.push(NoteCause::RepeatedKey.note(None, &line.to_string()));
     }
     notes
 }

@@ -6,7 +6,7 @@ use super::Import;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::amqp::ReplyCause;
 use hopscope_engine::scenario::SetupError;
-use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::setup::Definition;
 
 /// Entries by their section and their index in it.
@@ -17,8 +17,7 @@ impl Import {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
-                let note =
-                    NoteKind::Skipped.note("refused", Some(NoteSubject::of(item)), reason.text());
+                let note = NoteCause::Refused.note(Some(NoteSubject::of(item)), reason.text());
                 match blamed_argument(item, &reason) {
                     Some(key) => arguments.push((item.section(), index, key, note)),
                     None => refused.push(((item.section(), index), note)),
@@ -28,13 +27,12 @@ impl Import {
                 break refused;
             }
             // Older brokers took arguments that today's refuses. The queue is worth more than they.
-            for (section, index, key, mut note) in arguments {
+            for (section, index, key, note) in arguments {
                 match section {
                     "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
                     _ => self.scenario.exchanges[index].arguments.shift_remove(&key),
                 };
-                (note.kind, note.cause) = (NoteKind::Repaired, "argument");
-                self.notes.push(note);
+                self.notes.push(NoteCause::Argument.note(note.subject, &note.detail));
             }
         };
         let (refused, notes): (Entries, Vec<_>) = refused.into_iter().unzip();
@@ -52,11 +50,7 @@ impl Import {
         let (mut seen, mut repeats) = (BTreeSet::new(), Entries::new());
         for (index, item) in settings.into_iter().chain(topology) {
             if !seen.insert(item.identity()) {
-                self.notes.push(NoteKind::Repaired.note(
-                    "repeated",
-                    Some(NoteSubject::of(item)),
-                    "",
-                ));
+                self.notes.push(NoteCause::Repeated.note(Some(NoteSubject::of(item)), ""));
                 repeats.insert((item.section(), index));
             }
         }

@@ -14,7 +14,7 @@ use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_broker::{Address, Pattern, Policy, ResourceKind};
-use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
     Binding, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
@@ -80,14 +80,13 @@ pub fn take(import: &mut Import, file: Definitions) {
     taker.each("binding", file.bindings, Taker::binding);
     for it in file.topic_permissions.unwrap_or_default() {
         let subject = taker.subject("permission", it.vhost, &it.user);
-        taker.note(NoteKind::Skipped, "topic-permission", &subject, "");
+        taker.note(NoteCause::TopicPermission, &subject, "");
     }
     let global = file.global_parameters.into_iter().flatten().filter_map(|it| it.name);
     let global = global.filter(|name| !CLUSTER_IDENTITY.contains(&&**name));
-    let skipped = (global.map(|name| ("global-parameter", name)))
-        .chain(unknown.into_iter().map(|key| ("unknown-key", key)));
-    let notes =
-        skipped.map(|(cause, name)| NoteKind::Skipped.note(cause, None, &clean_text(&name)));
+    let skipped = (global.map(|name| (NoteCause::GlobalParameter, name)))
+        .chain(unknown.into_iter().map(|key| (NoteCause::UnknownKey, key)));
+    let notes = skipped.map(|(cause, name)| cause.note(None, &clean_text(&name)));
     import.notes.extend(notes);
     if import.scenario.imported.version.is_empty() {
         import.scenario.imported.version = version_needed_by(&import.scenario.policies).into();
@@ -108,14 +107,8 @@ impl Taker<'_> {
         self.import.origins.insert(section, taken);
     }
 
-    pub fn note(
-        &mut self,
-        kind: NoteKind,
-        cause: &'static str,
-        subject: &NoteSubject,
-        detail: &str,
-    ) {
-        self.import.notes.push(kind.note(cause, Some(subject.clone()), detail));
+    pub fn note(&mut self, cause: NoteCause, subject: &NoteSubject, detail: &str) {
+        self.import.notes.push(cause.note(Some(subject.clone()), detail));
     }
 
     pub fn subject(
@@ -128,7 +121,7 @@ impl Taker<'_> {
         let subject = NoteSubject::new(section, &clean_name(&vhost), &clean_name(name));
         // A binding's ends are told of where they are declared.
         if &*subject.at.name != name && section != "binding" {
-            self.note(NoteKind::Repaired, "renamed", &subject, "");
+            self.note(NoteCause::Renamed, &subject, "");
         }
         subject
     }
@@ -142,7 +135,7 @@ impl Taker<'_> {
     ) -> bool {
         let Some(Flag(meant)) = flag else { return usual };
         if meant.is_repaired {
-            self.note(NoteKind::Repaired, "flag", subject, key);
+            self.note(NoteCause::Flag, subject, key);
         }
         meant.value
     }
@@ -157,7 +150,7 @@ impl Taker<'_> {
         let mut table = clean_table(kind, &written);
         for (key, value) in &mut table {
             if written.get(key) != Some(value) {
-                self.note(NoteKind::Repaired, "secret", subject, key);
+                self.note(NoteCause::Secret, subject, key);
             }
             let setting = match subject.section {
                 "policy" | "vhost" => Some(&**key),
@@ -165,15 +158,17 @@ impl Taker<'_> {
                 _ => None,
             };
             let meant = match setting.unwrap_or_default() {
-                it if FLAGS.contains(&it) => meant_flag(value).map(|it| ("flag", Value::Bool(it))),
+                it if FLAGS.contains(&it) => {
+                    meant_flag(value).map(|it| (NoteCause::Flag, Value::Bool(it)))
+                }
                 it if NUMBERS.split(' ').any(|known| known == it) => {
-                    meant_number(value).map(|it| ("number", Value::Int(it)))
+                    meant_number(value).map(|it| (NoteCause::Number, Value::Int(it)))
                 }
                 _ => None,
             };
             if let Some((cause, meant)) = meant.filter(|(_, meant)| meant != value) {
                 *value = meant;
-                self.note(NoteKind::Repaired, cause, subject, key);
+                self.note(cause, subject, key);
             }
         }
         table
@@ -183,15 +178,13 @@ impl Taker<'_> {
         for (key, value) in others {
             let says_something = !value.is_null() && value != false;
             if says_something && meant_key(&key, ENTRY_KEYS.split(' ')).is_some() {
-                self.note(NoteKind::Skipped, "unknown-key", subject, &key);
+                self.note(NoteCause::UnknownKey, subject, &key);
             }
         }
     }
 
     fn pattern(&mut self, subject: &NoteSubject, text: &str) -> Option<Pattern> {
-        Pattern::kept(text)
-            .map_err(|_| self.note(NoteKind::Skipped, "unusable-pattern", subject, text))
-            .ok()
+        Pattern::kept(text).map_err(|_| self.note(NoteCause::UnusablePattern, subject, text)).ok()
     }
 
     fn permission(&mut self, it: file::Permission) -> Option<()> {
@@ -234,7 +227,7 @@ impl Taker<'_> {
         let subject = self.subject("policy", it.vhost, &it.name);
         self.note_others(&subject, it.others);
         if it.priority.as_ref().is_some_and(|Number(meant)| meant.is_repaired) {
-            self.note(NoteKind::Repaired, "number", &subject, "priority");
+            self.note(NoteCause::Number, &subject, "priority");
         }
         let policy = Policy {
             pattern: self.pattern(&subject, &it.pattern)?,
@@ -259,12 +252,12 @@ impl Taker<'_> {
             if !arguments.is_empty()
                 || self.import.scenario.exchange_type(&subject.at) != Some(&kind)
             {
-                self.note(NoteKind::Skipped, "built-in", &subject, "");
+                self.note(NoteCause::BuiltIn, &subject, "");
             }
             return None;
         }
         if kind != it.kind {
-            self.note(NoteKind::Repaired, "type-spelling", &subject, &kind);
+            self.note(NoteCause::TypeSpelling, &subject, &kind);
         }
         let plugins = &mut self.import.scenario.plugin_types;
         if known.is_none() && !kind.starts_with("x-") && !plugins.contains(&kind) {
@@ -297,7 +290,7 @@ impl Taker<'_> {
             && !queue.arguments.contains_key("x-queue-type")
         {
             if takes_default {
-                self.note(NoteKind::Repaired, "default-type", &subject, &kind);
+                self.note(NoteCause::DefaultType, &subject, &kind);
             }
             queue.arguments.insert("x-queue-type".into(), Value::Text(kind));
         }

@@ -7,7 +7,7 @@ use super::take::{Taker, clean_name};
 use hopscope_broker::ResourceKind;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::is_built_in;
-use hopscope_engine::scenario::limitations::{NoteKind, NoteSubject};
+use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::TableKind;
 use hopscope_engine::scenario::{Scenario, Vhost, default_vhost};
 
@@ -110,13 +110,13 @@ impl Taker<'_> {
             [_] if fits_home => {}
             [only] => {
                 subject.at.vhost = only.clone();
-                self.note(NoteKind::Repaired, "only-vhost", &subject, only);
+                self.note(NoteCause::OnlyVhost, &subject, only);
             }
             _ if fits_home => {
-                self.note(NoteKind::Repaired, "default-vhost", &subject, &fitting.join(", "));
+                self.note(NoteCause::DefaultVhost, &subject, &fitting.join(", "));
             }
             _ => {
-                self.note(NoteKind::Skipped, "several-vhosts", &subject, &fitting.join(", "));
+                self.note(NoteCause::SeveralVhosts, &subject, &fitting.join(", "));
                 return None;
             }
         }

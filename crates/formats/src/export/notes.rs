@@ -2,6 +2,7 @@
 
 use hopscope_view::explain::Words;
 
+use crate::report::detail_in_words;
 use hopscope_engine::scenario::default_vhost;
 use hopscope_engine::scenario::limitations::{ImportNote, NoteSubject};
 use hopscope_engine::scenario::secrets::Withheld;
@@ -39,7 +40,8 @@ impl<'a> Notes<'a> {
     }
 
     /// Names something that the import left out, as its report does.
-    pub fn add_skipped(&mut self, ImportNote { subject, cause, detail, count, .. }: &ImportNote) {
+    pub fn add_skipped(&mut self, note: &ImportNote) {
+        let ImportNote { subject, cause, detail, count, .. } = note;
         let say = |id: &str, args: &[(&'static str, String)]| {
             let args = args.iter().map(|(name, value)| (*name, value.clone().into()));
             self.words.with(id, args.chain([("count", (*count).into())]))
@@ -55,8 +57,10 @@ impl<'a> Notes<'a> {
                 say("import-in-vhost", &[("subject", subject), ("vhost", quoted(&at.vhost))])
             },
         );
-        let why = [("detail", quoted(detail)), ("reason", one_line(detail))];
-        let parts = [("subject", subject), ("reason", say(&format!("import-{cause}"), &why))];
+        let why =
+            [("detail", quoted(detail)), ("reason", one_line(&detail_in_words(self.words, note)))];
+        let parts =
+            [("subject", subject), ("reason", say(&format!("import-{}", cause.name()), &why))];
         self.sentences.push(say("export-skipped", &parts));
     }
 

@@ -6,7 +6,7 @@ use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_formats::export::{Export, Exporter, Format};
 use hopscope_view::Setup;
 use hopscope_view::explain::Words;
-use hopscope_view::picture::{Animation, Animator};
+use hopscope_view::picture::{Animation, AnimationError, Animator};
 
 use super::JobProgress;
 use super::open::open_editor;
@@ -40,7 +40,7 @@ pub async fn animate(
     scenario: &Scenario,
     words: &Words,
     progress: &JobProgress,
-) -> Result<Animation, String> {
+) -> Result<Animation, AnimationError> {
     let drawing = open_editor(scenario.shared().0, &progress.part(0.0, 0.06)).await.drawing();
     progress.report(0.06).await;
     let setup = Setup::new(drawing, None);

@@ -1,5 +1,7 @@
 //! Puts errors into words.
 
+use hopscope_broker::Limit;
+use hopscope_broker::time::Time;
 use hopscope_broker::wording::{ToWording, Variable, Wording};
 
 use super::words::marked;
@@ -41,6 +43,30 @@ impl Words {
                 let separator = self.say(if has_clauses { "list-semicolon" } else { "list-comma" });
                 Vec::from_iter(items.iter().map(|item| self.variable_text(item))).join(&separator)
             }
+        }
+    }
+}
+
+hopscope_broker::error_enum! {
+    /// Why a run on screen stops, as a whole sentence.
+    pub enum LimitReached {
+        Messages { limit: usize } = "overloaded",
+        Megabytes { limit: usize } = "overloaded-bytes",
+        Step = "overloaded-step",
+        Queues { limit: usize } = "overloaded-queues",
+        /// The limit is in years.
+        Clock { limit: u64 } = "overloaded-clock",
+    }
+}
+
+impl From<Limit> for LimitReached {
+    fn from(limit: Limit) -> LimitReached {
+        match limit {
+            Limit::Messages(limit) => LimitReached::Messages { limit },
+            Limit::Megabytes(limit) => LimitReached::Megabytes { limit },
+            Limit::Step => LimitReached::Step,
+            Limit::Queues(limit) => LimitReached::Queues { limit },
+            Limit::Clock => LimitReached::Clock { limit: Time::END_YEARS },
         }
     }
 }

@@ -13,6 +13,7 @@ mod wire;
 mod words;
 
 pub use binding_check::{BindingCheck, PartCheck};
+pub use errors::LimitReached;
 pub use journey::{CopyState, Journey, JourneyStep};
 pub use language::Language;
 pub use missed::MissedQueue;
@@ -21,7 +22,7 @@ pub use wire::wire_line;
 pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
 
 use hopscope_broker::Limit;
-use hopscope_broker::time::Time;
+
 use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
@@ -46,14 +47,7 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     }
 }
 
-/// The sentence that says which limit stopped the run.
+/// Says why the run stops.
 pub fn limit_sentence(words: &Words, limit: Limit) -> String {
-    let (id, most) = match limit {
-        Limit::Messages(most) => ("overloaded", most),
-        Limit::Megabytes(most) => ("overloaded-bytes", most),
-        Limit::Step => ("overloaded-step", 0),
-        Limit::Queues(most) => ("overloaded-queues", most),
-        Limit::Clock => ("overloaded-clock", Time::END_YEARS as usize),
-    };
-    words.with(id, [("limit", most.into())])
+    words.error(&LimitReached::from(limit))
 }

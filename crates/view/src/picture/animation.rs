@@ -6,7 +6,8 @@ use super::file::FileLayout;
 use super::track::{Recorder, Track};
 use super::{Highlights, Picture, latest_event};
 use crate::Viewer;
-use crate::explain::{Words, limit_sentence, plain};
+use crate::explain::{LimitReached, Words, plain};
+use hopscope_broker::time::Time;
 use hopscope_engine::scenario::Scenario;
 
 const FRAMES_PER_SECOND: usize = 20;
@@ -31,9 +32,19 @@ pub struct Animation {
     pub shortfall: Option<String>,
 }
 
+hopscope_broker::error_enum! {
+    /// Why there is no animation, or only one of the start of the run.
+    pub enum AnimationError {
+        NothingMoves = "film-nothing-moves",
+        TooLarge = "film-too-large",
+        CutShort { time: Time } = "film-cut-short",
+        CutShortByLimit { cut: Box<AnimationError>, limit: LimitReached } = "film-cut-by-limit",
+    }
+}
+
 /// Animates the run from its start, at the scenario's pace and speed, as a loop of at most a minute.
 /// Fails if nothing moves, or if not even half a second fits the budgets.
-pub fn animated(scenario: &Scenario, words: &Words) -> Result<Animation, String> {
+pub fn animated(scenario: &Scenario, words: &Words) -> Result<Animation, AnimationError> {
     let mut animator = Animator::new(Viewer::new(scenario.shared().0), words);
     while animator.record_frame() {}
     animator.finish()
@@ -121,25 +132,29 @@ impl<'a> Animator<'a> {
         self.recorder.frame += 1;
     }
 
-    pub fn finish(mut self) -> Result<Animation, String> {
+    pub fn finish(mut self) -> Result<Animation, AnimationError> {
         let (viewer, words) = (&self.viewer, self.words);
         let limit = viewer.player().exceeded_limit();
         let shortfall = (limit.is_some() || !viewer.playback.is_finished()).then(|| {
-            let cut =
-                words.with("film-cut-short", [("time", viewer.playback.now().to_string().into())]);
-            limit.iter().fold(cut, |cut, limit| format!("{cut} {}", limit_sentence(words, *limit)))
+            let cut = AnimationError::CutShort { time: viewer.playback.now() };
+            match limit {
+                Some(limit) => {
+                    AnimationError::CutShortByLimit { cut: cut.into(), limit: limit.into() }
+                }
+                None => cut,
+            }
         });
         match &shortfall {
-            None if self.recorder.frame == 1 => return Err(words.say("film-nothing-moves")),
+            None if self.recorder.frame == 1 => return Err(AnimationError::NothingMoves),
             Some(why) if self.recorder.frame < FEWEST_FRAMES => {
-                return Err(limit.map_or_else(|| words.say("film-too-large"), |_| why.clone()));
+                return Err(limit.map_or(AnimationError::TooLarge, |_| why.clone()));
             }
-            Some(why) => self.record(why),
+            Some(why) => self.record(&words.error(why)),
             None => {}
         }
         self.recorder.length = self.recorder.frame + CLOSING_FRAMES;
         let svg = self.layout.file(&self.viewer, words, self.track.animate(&self.recorder));
-        Ok(Animation { svg, shortfall })
+        Ok(Animation { svg, shortfall: shortfall.map(|why| words.error(&why)) })
     }
 }
 

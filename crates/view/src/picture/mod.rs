@@ -14,7 +14,7 @@ mod sprite;
 mod style;
 mod track;
 
-pub use animation::{Animation, Animator, animated};
+pub use animation::{Animation, AnimationError, Animator, animated};
 pub use edge::EdgeFigure;
 pub use element::Element;
 pub use file::still;

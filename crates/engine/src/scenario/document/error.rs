@@ -5,7 +5,7 @@ use std::fmt;
 
 use hopscope_broker::amqp::ValueError;
 use hopscope_broker::time::SpanError;
-use hopscope_broker::wording::{ExpectedValue, ForSerde, Quoted, from_serde};
+use hopscope_broker::wording::{ExpectedValue, ForSerde, Quoted, Wording, from_serde};
 use hopscope_broker::{PatternError, error_enum};
 use serde::de::{self, Unexpected};
 
@@ -35,6 +35,8 @@ error_enum! {
         Time(SpanError),
         Pattern(PatternError),
         Value(ValueError),
+        /// From a type that this crate does not know.
+        Worded(Wording),
     }
 }
 
@@ -107,13 +109,14 @@ impl ReadError {
     }
 
     pub(super) fn from_serde(message: &dyn fmt::Display) -> ReadError {
-        let typed = from_serde(message).and_then(|value| {
-            (convert::<ReadError, _>(&*value))
-                .or_else(|| convert::<SpanError, _>(&*value))
-                .or_else(|| convert::<PatternError, _>(&*value))
-                .or_else(|| convert::<ValueError, _>(&*value))
-        });
-        typed.unwrap_or_else(|| ReadError::Other { detail: message.to_string() })
+        let Some(error) = from_serde(message) else {
+            return ReadError::Other { detail: message.to_string() };
+        };
+        (convert::<ReadError, _>(&*error))
+            .or_else(|| convert::<SpanError, _>(&*error))
+            .or_else(|| convert::<PatternError, _>(&*error))
+            .or_else(|| convert::<ValueError, _>(&*error))
+            .unwrap_or_else(|| error.to_wording().into())
     }
 
     /// Drops the text that was found, where it may be a secret.

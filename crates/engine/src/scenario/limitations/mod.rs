@@ -1,11 +1,13 @@
 //! Where a run differs from the real system: what is not simulated, with the nodes that it bears
 //! on, and what an import left out.
 
+mod cause;
 mod note;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use note::{ImportNote, NoteKind, NoteSubject, merge_notes, skipped_notes};
+pub use cause::{NoteCause, NoteKind};
+pub use note::{ImportNote, NoteSubject, merge_notes, skipped_notes};
 
 use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Parameter, Scenario};
@@ -23,17 +25,8 @@ pub struct Limitation {
 }
 
 impl Limitation {
-    fn new(
-        cause: &'static str,
-        subject: NoteSubject,
-        detail: &str,
-        nodes: Vec<NodeId>,
-    ) -> Limitation {
-        Limitation {
-            note: NoteKind::NotSimulated.note(cause, Some(subject), detail),
-            nodes,
-            destination: None,
-        }
+    fn new(cause: NoteCause, subject: NoteSubject, detail: &str, nodes: Vec<NodeId>) -> Limitation {
+        Limitation { note: cause.note(Some(subject), detail), nodes, destination: None }
     }
 }
 
@@ -65,7 +58,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
         if exchange.kind == ExchangeKind::Plugin {
             let subject = NoteSubject::new("exchange", &at.vhost, &at.name);
             limitations.push(Limitation::new(
-                "exchange-type",
+                NoteCause::ExchangeType,
                 subject,
                 &exchange.declared.kind,
                 vec![node],
@@ -77,7 +70,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
         govern(at, queue.policy.as_ref().map(|policy| &policy.name), &node);
         if !queue.kind.is_simulated() {
             limitations.push(Limitation::new(
-                "stream",
+                NoteCause::Stream,
                 NoteSubject::new("queue", &at.vhost, &at.name),
                 "",
                 vec![node],
@@ -89,7 +82,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
         if !policy.pattern.is_simulated() {
             let nodes = might_reroute(policy, broker);
             limitations.push(Limitation::new(
-                "pattern",
+                NoteCause::Pattern,
                 subject.clone(),
                 &policy.pattern.to_string(),
                 nodes,
@@ -97,7 +90,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
         }
         if policy.definition.keys().any(|key| key.starts_with("federation-upstream")) {
             let nodes = governed.remove(&policy.address()).unwrap_or_default();
-            limitations.push(Limitation::new("federation", subject, "", nodes));
+            limitations.push(Limitation::new(NoteCause::Federation, subject, "", nodes));
         }
     }
     for it in &scenario.permissions {
@@ -105,7 +98,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
             [&it.configure, &it.write, &it.read].into_iter().find(|it| !it.is_simulated());
         limitations.extend(unknown.map(|pattern| {
             Limitation::new(
-                "pattern",
+                NoteCause::Pattern,
                 NoteSubject::of(Definition::Permission(it)),
                 &pattern.to_string(),
                 Vec::new(),
@@ -115,7 +108,7 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
     limitations.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
     let is_mirroring = |it: &&Policy| it.definition.keys().any(|key| key.starts_with("ha-"));
     let count = scenario.policies.iter().filter(is_mirroring).count();
-    let mirroring = ImportNote { count, ..NoteKind::NotSimulated.note("mirroring", None, "") };
+    let mirroring = ImportNote { count, ..NoteCause::Mirroring.note(None, "") };
     let notes = (count > 0).then_some(mirroring).into_iter().chain(skipped_notes(scenario));
     limitations.extend(notes.map(|note| Limitation { note, nodes: Vec::new(), destination: None }));
     limitations
@@ -136,7 +129,7 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
     let Parameter { component, name, vhost, value } = parameter;
     if &**component != "shovel" {
         let subject = NoteSubject::new("parameter", vhost, name);
-        return Limitation::new("parameter", subject, component, Vec::new());
+        return Limitation::new(NoteCause::Parameter, subject, component, Vec::new());
     }
     let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
     let home = |end| local_vhost(text(end, "uri")?);
@@ -153,7 +146,7 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
     let subject = NoteSubject::new("shovel", vhost, name);
     Limitation {
         destination: node("dest"),
-        ..Limitation::new("shovel", subject, "", Vec::from_iter(node("src")))
+        ..Limitation::new(NoteCause::Shovel, subject, "", Vec::from_iter(node("src")))
     }
 }
 

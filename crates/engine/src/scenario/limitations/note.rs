@@ -1,39 +1,18 @@
 //! One line of an import report. `explain::note` puts it into words.
 
+use super::{NoteCause, NoteKind};
 use crate::scenario::setup::Definition;
 use crate::scenario::{Scenario, Skipped};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 
-/// The causes for which an import loses something. The first shows its detail as it is.
-const LOSSES: [(&str, NoteKind); 10] = [
-    ("unusable", NoteKind::Skipped),
-    ("unusable-pattern", NoteKind::Skipped),
-    ("refused", NoteKind::Skipped),
-    ("built-in", NoteKind::Skipped),
-    ("topic-permission", NoteKind::Skipped),
-    ("global-parameter", NoteKind::Skipped),
-    ("several-vhosts", NoteKind::Skipped),
-    ("unknown-key", NoteKind::Skipped),
-    ("argument", NoteKind::Repaired),
-    ("secret", NoteKind::Repaired),
-];
 const SECTIONS: [&str; 7] =
     ["vhost", "permission", "parameter", "policy", "exchange", "queue", "binding"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum NoteKind {
-    /// It is kept and shown, but has no effect in a run.
-    NotSimulated,
-    Skipped,
-    Repaired,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ImportNote {
     pub kind: NoteKind,
-    /// Its message in `system.ftl` is `import-CAUSE`.
-    pub cause: &'static str,
+    pub cause: NoteCause,
     /// Nothing for the file as a whole.
     pub subject: Option<NoteSubject>,
     /// A name, or the broker's own words.
@@ -51,30 +30,18 @@ pub struct NoteSubject {
     pub to: Name,
 }
 
-impl NoteKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            NoteKind::NotSimulated => "not-simulated",
-            NoteKind::Skipped => "skipped",
-            NoteKind::Repaired => "repaired",
-        }
-    }
-
-    pub fn note(
-        self,
-        cause: &'static str,
-        subject: Option<NoteSubject>,
-        detail: &str,
-    ) -> ImportNote {
-        ImportNote { kind: self, cause, subject, detail: detail.into(), count: 1 }
+impl NoteCause {
+    pub fn note(self, subject: Option<NoteSubject>, detail: &str) -> ImportNote {
+        ImportNote { kind: self.kind(), cause: self, subject, detail: detail.into(), count: 1 }
     }
 }
 
 impl ImportNote {
     /// As a scenario keeps it, if it tells of a loss.
     pub fn to_skipped(&self) -> Option<Skipped> {
-        LOSSES.contains(&(self.cause, self.kind)).then_some(())?;
-        let (cause, detail, count) = (self.cause.into(), self.detail.clone(), self.count as u32);
+        self.cause.is_loss().then_some(())?;
+        let (cause, detail, count) =
+            (self.cause.name().into(), self.detail.clone(), self.count as u32);
         let skipped = Skipped { cause, detail, count, ..Skipped::default() };
         let Some(NoteSubject { section, at, to }) = self.subject.clone() else {
             return Some(skipped);
@@ -86,19 +53,14 @@ impl ImportNote {
 /// What the import that a scenario came from left out.
 pub fn skipped_notes(scenario: &Scenario) -> impl Iterator<Item = ImportNote> {
     scenario.imported.skipped.iter().map(|it| {
-        let (cause, kind) =
-            LOSSES.into_iter().find(|(cause, _)| *cause == &*it.cause).unwrap_or(LOSSES[0]);
+        let known =
+            NoteCause::ALL.iter().find(|cause| cause.is_loss() && cause.name() == &*it.cause);
+        let cause = known.copied().unwrap_or(NoteCause::Unusable);
         let subject =
             SECTIONS.into_iter().find(|section| *section == &*it.section).map(|section| {
                 NoteSubject { to: it.to.clone(), ..NoteSubject::new(section, &it.vhost, &it.name) }
             });
-        ImportNote {
-            kind,
-            cause,
-            subject,
-            detail: it.detail.clone(),
-            count: it.count.max(1) as usize,
-        }
+        ImportNote { count: it.count.max(1) as usize, ..cause.note(subject, &it.detail) }
     })
 }
 
