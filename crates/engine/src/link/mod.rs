@@ -18,7 +18,7 @@ pub use moment::{InstantCounts, Moment};
 use crate::scenario::secrets::{Redactor, Withheld};
 use crate::scenario::{Document, ReadError, ScenarioError};
 use crate::scenario::{Problem, Scenario, limits, to_sparse_json};
-use crate::timeline::{Input, JournalEntry};
+use crate::timeline::{Input, InputError, JournalCheck, JournalEntry};
 
 /// What the fragment of every link starts with. The format's number and the data follow.
 pub const PREFIX: &str = "#/link/";
@@ -75,6 +75,7 @@ hopscope_broker::error_enum! {
     wraps {
         Read(ReadError),
         Scenario(ScenarioError),
+        Input(InputError),
     }
 }
 
@@ -195,11 +196,7 @@ impl Recording {
             redactor.scenario(Rc::make_mut(scenario));
         }
         for entry in &mut self.journal {
-            match &mut entry.input {
-                Input::Send(_, message) => redactor.message(Rc::make_mut(message)),
-                Input::Edit(scenario) => redactor.scenario(Rc::make_mut(scenario)),
-                Input::Inject(_) => {}
-            }
+            entry.input.redact(redactor);
         }
     }
 
@@ -207,11 +204,10 @@ impl Recording {
         if !self.journal.is_sorted_by_key(|entry| entry.at) {
             return Err(LinkError::faulty(LinkContentError::OutOfOrder));
         }
-        for entry in &self.journal {
-            if let Input::Send(_, message) = &entry.input {
-                message.check()?;
-            }
-        }
-        Ok(())
+        let mut check = JournalCheck::default();
+        self.journal
+            .iter()
+            .try_for_each(|entry| check.admit(&entry.input))
+            .map_err(LinkError::faulty)
     }
 }

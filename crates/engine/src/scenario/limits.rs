@@ -16,3 +16,7 @@ pub const WATCHES: usize = 1000;
 /// The shortest pause of anything that repeats without a count.
 pub const SHORTEST_INTERVAL: Span = Span::micros(10);
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=100_000.0;
+/// What external clients may do in one run: methods, connects and dropped sockets together.
+pub const EXTERNAL_METHODS: usize = 100_000;
+/// Operators' commands from outside in one run. Each may add a policy.
+pub const COMMANDS: usize = POLICIES;

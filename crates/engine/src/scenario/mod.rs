@@ -32,6 +32,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{ActionKind, Fault, ScriptedAction};
 pub use caption::Caption;
 pub use check::{KnownNames, check_format};
+pub(crate) use check::{check_client_name, check_method};
 pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
 pub use document::{
     Document, DocumentError, Expected, Found, Hint, ReadError, Segment, is_json, strict_json,

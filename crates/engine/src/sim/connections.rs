@@ -31,31 +31,58 @@ pub struct Endpoint {
 /// What a client reads from its connection.
 #[derive(Clone)]
 pub enum Incoming {
-    Frame(Frame),
-    /// The channel is closed: by the broker with this error, or else because the socket died.
+    /// A frame on the channel with this number.
+    Frame(u16, Frame),
+    /// A scripted client's channel is closed: by the broker with this error, or else because the socket died.
     Closed(Option<AmqpError>),
+}
+
+/// What an external client reads from its socket.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Received {
+    /// A frame on the channel with this number.
+    Frame(u16, Frame),
+    /// The socket has ended, or could not be opened. Nothing more comes on it.
+    SocketClosed,
+}
+
+#[derive(Clone)]
+struct Connection {
+    /// The client that opened it or, if it is shared, that last closed a channel on it.
+    owner: Owner,
+    /// An external client gets every frame, and manages its channels itself.
+    is_external: bool,
+    /// Counted from 1 in the order of opening. `None` until the broker has accepted the login.
+    number: Option<u32>,
 }
 
 #[derive(Clone, Default)]
 pub struct Connections {
-    /// The number of each open connection, counted from 1 in the order of opening.
-    numbers: BTreeMap<ConnectionId, u32>,
+    sockets: BTreeMap<ConnectionId, Connection>,
     opened: u32,
     shared: BTreeMap<Endpoint, ConnectionId>,
+    /// The channels of scripted clients.
     channels: BTreeMap<ChannelId, Owner>,
-    /// The closes that the broker has sent and that are not yet passed on. Channel 0 stands for
+    /// The closes that the broker has sent and that are not yet answered. Channel 0 stands for
     /// the whole connection.
     closes: VecDeque<(ChannelId, AmqpError)>,
+    /// Why the broker refused the latest login of a scripted client.
+    refusal: Option<AmqpError>,
     inbox: VecDeque<(ClientId, Incoming)>,
 }
 
 impl Connections {
-    pub fn add(&mut self, connection: ConnectionId, endpoint: &Endpoint) {
-        self.opened += 1;
-        self.numbers.insert(connection, self.opened);
-        if endpoint.shared_as.is_some() {
+    /// Adds a socket. One without an endpoint is an external client's.
+    pub fn add(&mut self, connection: ConnectionId, owner: Owner, endpoint: Option<&Endpoint>) {
+        let is_external = endpoint.is_none();
+        self.sockets.insert(connection, Connection { owner, is_external, number: None });
+        if let Some(endpoint) = endpoint.filter(|it| it.shared_as.is_some()) {
             self.shared.insert(endpoint.clone(), connection);
         }
+    }
+
+    pub fn take_refusal(&mut self) -> Option<AmqpError> {
+        self.refusal.take()
     }
 
     /// The open connection that a client should use: the shared one, or else its `own`.
@@ -69,7 +96,7 @@ impl Connections {
 
     /// `None` if the connection is not open.
     pub fn number(&self, connection: ConnectionId) -> Option<u32> {
-        self.numbers.get(&connection).copied()
+        self.sockets.get(&connection)?.number
     }
 
     /// The open channels of a connection, in the order of their numbers.
@@ -87,34 +114,50 @@ impl Connections {
     }
 
     pub fn release_channel(&mut self, channel: ChannelId) {
-        self.channels.remove(&channel);
+        if let Some(owner) = self.channels.remove(&channel) {
+            self.sockets.entry(channel.connection).and_modify(|socket| socket.owner = owner);
+        }
     }
 
     /// The client on a channel. Channel 0 belongs to the first client on the connection.
     pub fn owner(&self, channel: ChannelId) -> Option<&Owner> {
-        match channel.number {
-            0 => self.channels.get(&self.channels(channel.connection).next()?),
-            _ => self.channels.get(&channel),
-        }
+        self.channels.get(&channel).or_else(|| {
+            let socket = self.sockets.get(&channel.connection)?;
+            let first = self.channels(channel.connection).next().map(|it| &self.channels[&it]);
+            (socket.is_external || channel.number == 0).then(|| first.unwrap_or(&socket.owner))
+        })
     }
 
     pub fn rename(&mut self, client: ClientId, node: &NodeId) {
-        for owner in self.channels.values_mut().filter(|owner| owner.id == client) {
+        let sockets = self.sockets.values_mut().map(|socket| &mut socket.owner);
+        for owner in self.channels.values_mut().chain(sockets).filter(|it| it.id == client) {
             owner.node = node.clone();
         }
     }
 
-    /// Takes in a frame from the broker. A close is held back for [`Connections::next_close`].
+    /// Takes in a frame from the broker. Unless it is for an external client, a close is held back
+    /// for [`Connections::next_close`].
     pub fn receive(&mut self, channel: ChannelId, frame: Frame) {
-        match frame {
-            Frame::ChannelClose(error) | Frame::ConnectionClose(error) => {
+        let mut client = self.channels.get(&channel).map(|owner| owner.id);
+        let mut is_external = false;
+        if client.is_none()
+            && let Some(socket) = self.sockets.get_mut(&channel.connection)
+        {
+            if frame == Frame::ConnectionOpenOk {
+                self.opened += 1;
+                socket.number = Some(self.opened);
+            }
+            is_external = socket.is_external;
+            client = is_external.then_some(socket.owner.id);
+        }
+        match (frame, client) {
+            (Frame::ChannelClose(error) | Frame::ConnectionClose(error), _) if !is_external => {
                 self.closes.push_back((channel, error))
             }
-            frame => {
-                if let Some(owner) = self.channels.get(&channel) {
-                    self.inbox.push_back((owner.id, Incoming::Frame(frame)));
-                }
+            (frame, Some(client)) => {
+                self.inbox.push_back((client, Incoming::Frame(channel.number, frame)))
             }
+            (_, None) => {}
         }
     }
 
@@ -126,7 +169,13 @@ impl Connections {
     pub fn close(&mut self, closed: ChannelId, error: Option<AmqpError>) {
         let channels = match closed.number {
             0 => {
-                self.numbers.remove(&closed.connection);
+                if self
+                    .sockets
+                    .remove(&closed.connection)
+                    .is_some_and(|it| it.number.is_none() && !it.is_external)
+                {
+                    self.refusal = error.clone();
+                }
                 self.channels(closed.connection).collect()
             }
             _ => vec![closed],
@@ -144,7 +193,7 @@ impl Connections {
     /// The frame that arrived last, if it is for this client and still unread.
     pub fn latest_frame(&self, client: ClientId) -> Option<&Frame> {
         match self.inbox.back()? {
-            (id, Incoming::Frame(frame)) if *id == client => Some(frame),
+            (id, Incoming::Frame(_, frame)) if *id == client => Some(frame),
             _ => None,
         }
     }

@@ -5,12 +5,10 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::{AmqpError, Method, Name};
 use hopscope_broker::time::{Span, Time};
-use hopscope_broker::{
-    ChannelId, Closing, ConnectionId, Detail, Frame, Load, Login, Message, MessageCopy,
-};
+use hopscope_broker::{ChannelId, ConnectionId, Detail, Frame, Load, Login, Message, MessageCopy};
 use rand_pcg::Pcg32;
 
-use super::connections::{Endpoint, Owner};
+use super::connections::{Endpoint, Owner, Received};
 use super::environment::{ClientTimer, Environment, Task};
 use super::event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId};
 use super::loops::{Handled, QueueNumber};
@@ -52,16 +50,42 @@ impl<'a> Context<'a> {
         let connections = &mut self.environment.connections;
         let channel = connections.allocate_channel(connection, self.client.clone());
         let connection = connections.number(connection).expect("the connection is open");
-        self.environment.send(channel, Method::ChannelOpen);
+        self.write(channel, Method::ChannelOpen);
         Ok((channel, ChannelNumbers { connection, channel: channel.number }))
     }
 
     fn open_connection(&mut self, endpoint: &Endpoint) -> Result<ConnectionId, ConnectError> {
         let Endpoint { vhost, user, .. } = endpoint.clone();
-        let login = Login { user, vhost, ..Login::default() };
-        let connection = self.environment.broker.connect(login).map_err(ConnectError::Refused)?;
-        self.environment.connections.add(connection, endpoint);
-        Ok(connection)
+        let connection = self.environment.broker.accept();
+        self.environment.connections.add(connection, self.client.clone(), Some(endpoint));
+        self.write(connection.channel(0), Login { user, vhost, ..Login::default() }.into());
+        let refusal = self.environment.connections.take_refusal();
+        refusal.map_or(Ok(connection), |error| Err(ConnectError::Refused(error)))
+    }
+
+    /// Opens a socket on which the client sends every method itself. `None` if the broker is down.
+    pub fn open_socket(&mut self) -> Option<ConnectionId> {
+        let connection =
+            (!self.environment.is_broker_down).then(|| self.environment.broker.accept())?;
+        self.environment.connections.add(connection, self.client.clone(), None);
+        Some(connection)
+    }
+
+    /// Sends a method, whatever the state of its channel.
+    pub fn write(&mut self, channel: ChannelId, method: Method) {
+        self.environment.send(channel, method);
+    }
+
+    /// Hands what an external client has read to whoever drives that client.
+    pub fn pass_on(&mut self, received: Received) {
+        if let Some(queue) = &mut self.environment.received {
+            queue.push_back((self.client.node.name().clone(), received));
+        }
+    }
+
+    /// Counts connections from 1, in the order of opening. `None` if this one is not open.
+    pub fn connection_number(&self, connection: ConnectionId) -> Option<u32> {
+        self.environment.connections.number(connection)
     }
 
     /// Returns whether the channel is still open afterwards. Nothing is sent on a closed channel.
@@ -70,7 +94,7 @@ impl<'a> Context<'a> {
             return false;
         }
         let unread = self.environment.connections.unread();
-        self.environment.send(channel, method);
+        self.write(channel, method);
         self.environment.connections.unread() == unread || self.is_open(channel)
     }
 
@@ -95,15 +119,14 @@ impl<'a> Context<'a> {
         if connections.number(connection).is_some()
             && connections.channels(connection).next().is_none()
         {
-            self.environment.disconnect(connection, &Closing::ByClient);
+            self.write(connection.channel(0), Method::ConnectionClose);
+            self.environment.connections.close(connection.channel(0), None);
         }
     }
 
-    /// Ends the socket without a goodbye, also for the clients that share it.
+    /// Ends the socket without `connection.close`, also for the clients that share it.
     pub fn drop_connection(&mut self, connection: ConnectionId) {
-        if self.environment.connections.number(connection).is_some() {
-            self.environment.disconnect(connection, &Closing::Dropped);
-        }
+        self.environment.drop_connection(connection);
     }
 
     /// Discards the client's unread notifications that a channel has closed.

@@ -1,18 +1,18 @@
 //! Everything in a run but its clients: the broker, the clock, the agenda and the recorded events.
 //! Clients never see this type; they get a [`Context`](super::context::Context).
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::{Agenda, Time};
-use hopscope_broker::{self as broker, Broker, ChannelId, Closing, ConnectionId};
+use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::connections::{ClientId, Connections};
-use super::event::{Event, EventKind};
+use super::connections::{ClientId, Connections, Received};
+use super::event::{ClientEvent, Event, EventKind};
 use super::loops::LoopDetector;
-use crate::scenario::Scenario;
+use crate::scenario::{NodeId, Scenario};
 
 /// An entry of the agenda. Tasks that are due together run in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +44,8 @@ pub struct Environment {
     pub random: Pcg32,
     pub loops: LoopDetector,
     pub connections: Connections,
+    /// What external clients were sent, with their names. `None` in a replay, which has no readers.
+    pub received: Option<VecDeque<(Name, Received)>>,
     /// The events of the current step.
     pub events: Vec<Event>,
     /// How many copies were lost, in the broker or in a consumer.
@@ -62,6 +64,7 @@ impl Environment {
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: LoopDetector::default(),
             connections: Connections::default(),
+            received: None,
             events: Vec::new(),
             lost: 0,
             reply_bodies: BTreeSet::new(),
@@ -82,13 +85,8 @@ impl Environment {
         self.collect();
     }
 
-    pub fn disconnect(&mut self, connection: ConnectionId, why: &Closing) {
-        match why {
-            Closing::ByClient => {
-                _ = self.broker.handle(self.now, connection.channel(0), Method::ConnectionClose)
-            }
-            _ => self.broker.drop_connection(self.now, connection),
-        }
+    pub fn drop_connection(&mut self, connection: ConnectionId) {
+        self.broker.drop_connection(self.now, connection);
         self.collect();
         self.connections.close(connection.channel(0), None);
     }
@@ -103,12 +101,20 @@ impl Environment {
         }
         // Closes come last, so that the events above still know the client on each channel.
         while let Some((channel, error)) = self.connections.next_close() {
+            let answer = if channel.number == 0 {
+                Method::ConnectionCloseOk
+            } else {
+                Method::ChannelCloseOk
+            };
+            self.broker.handle(self.now, channel, answer).ok();
+            self.record_broker_events();
             self.connections.close(channel, Some(error));
         }
         self.broker.load.check_step(self.events.len().max(self.connections.unread()));
     }
 
     fn record_broker_events(&mut self) {
+        let mut finished = Vec::new();
         for event in self.broker.drain_events() {
             self.lost += u64::from(matches!(event, broker::Event::Lost { .. }));
             let owner = event.channel().and_then(|channel| self.connections.owner(channel));
@@ -116,9 +122,18 @@ impl Environment {
                 owner.is_none() && matches!(event, broker::Event::ChannelClosed { .. });
             if !is_operators_close {
                 let client = owner.map(|owner| owner.node.clone());
+                // What an external client does with an auto-acked message cannot be seen.
+                if let Some(NodeId::External(_)) = client
+                    && let broker::Event::Delivered { copy, ack_deadline: None, .. }
+                    | broker::Event::Replied { copy, .. } = &event
+                {
+                    let what = EventKind::Client(ClientEvent::Finished(copy.clone()));
+                    finished.push(Event { at: self.now, client: client.clone(), what });
+                }
                 self.events.push(Event { at: self.now, client, what: EventKind::Broker(event) });
             }
         }
+        self.events.append(&mut finished);
     }
 
     /// Records an event in which no client takes part.

@@ -71,6 +71,7 @@ impl Sim {
             (Some(client), _) => {
                 if let Some(&id) = self.ids.get(client) {
                     self.with_client(id, |client, context| client.on_fault(context, *verb, *lasts));
+                    self.remove_if_closed(id);
                 }
             }
         }

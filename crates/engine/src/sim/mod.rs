@@ -12,6 +12,7 @@ mod event;
 mod expectations;
 mod faults;
 mod loops;
+mod outside;
 mod reconfigure;
 mod run;
 mod totals;
@@ -19,9 +20,12 @@ mod totals;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use client::ClientInput;
+pub use connections::Received;
 pub use error::RunError;
 pub use event::{ChannelNumbers, ClientEvent, ClientRole, Event, EventKind, PublishId, Status};
 pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
+pub(crate) use outside::command_name;
 pub use run::Ending;
 pub use totals::Totals;
 
@@ -230,12 +234,31 @@ impl Sim {
     }
 
     fn add_client(&mut self, node: NodeId, make: impl FnOnce(&mut Context) -> Client) -> ClientId {
+        let owner = self.new_owner(node);
+        let client = make(&mut Context::new(&mut self.environment, &owner));
+        self.insert_client(owner, client)
+    }
+
+    fn new_owner(&mut self, node: NodeId) -> Owner {
         self.clients_made += 1;
-        let owner = Owner { id: ClientId(self.clients_made), node };
-        let (id, client) = (owner.id, make(&mut Context::new(&mut self.environment, &owner)));
+        Owner { id: ClientId(self.clients_made), node }
+    }
+
+    fn insert_client(&mut self, owner: Owner, client: Client) -> ClientId {
+        let id = owner.id;
         self.ids.insert(owner.node.clone(), id);
         self.clients.insert(id, (owner, client));
         id
+    }
+
+    /// An external client exists only for as long as its socket does.
+    fn remove_if_closed(&mut self, id: ClientId) {
+        if let Some((owner, Client::External(client))) = self.clients.get(&id)
+            && client.is_closed()
+        {
+            self.ids.remove(&owner.node);
+            self.clients.remove(&id);
+        }
     }
 
     /// Hands the clients their frames, until the broker sends no more.

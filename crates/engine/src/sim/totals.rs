@@ -49,6 +49,7 @@ impl Sim {
                 Client::Producer(it) => {
                     totals.producers.insert(it.config.name.to_string(), it.counts.clone());
                 }
+                Client::External(_) => {}
                 Client::Consumer(it) => {
                     totals.consumers.insert(it.config.name.to_string(), it.counts.clone());
                 }

@@ -2,11 +2,17 @@
 
 use std::rc::Rc;
 
+use hopscope_broker::Command;
+use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::{Fault, Outgoing, Scenario};
-use crate::sim::{Sender, Sim};
+use crate::scenario::secrets::Redactor;
+use crate::scenario::{
+    Fault, Outgoing, Problem, Scenario, ScenarioError, SetupError, check_client_name, check_method,
+    limits,
+};
+use crate::sim::{ClientInput, Sender, Sim, command_name};
 
 /// Something that was done to a run from outside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +23,10 @@ pub enum Input {
     Inject(Fault),
     /// The user has changed the scenario to this one.
     Edit(Rc<Scenario>),
+    /// The external client with this name acts.
+    Client(Name, ClientInput),
+    /// An operator acts on the broker, as with `rabbitmqctl`.
+    Command(Rc<Command>),
 }
 
 /// An input with its position in the run. The position is a time rather than a count of steps, so
@@ -30,10 +40,65 @@ pub struct JournalEntry {
     pub input: Input,
 }
 
+hopscope_broker::error_enum! {
+    /// Why an input cannot go into a journal, or has failed.
+    pub enum InputError {
+        TooManyMethods { limit: usize } = "error-too-many-methods",
+        TooManyCommands { limit: usize } = "error-too-many-commands",
+        /// The command has no stored form.
+        UnsupportedCommand = "error-unsupported-command",
+    }
+    wraps {
+        Invalid(ScenarioError),
+        Refused(SetupError),
+    }
+}
+
+impl From<Problem> for InputError {
+    fn from(problem: Problem) -> InputError {
+        problem.cause.into()
+    }
+}
+
+/// Checks a journal's inputs one by one, and counts them against the limits.
+#[derive(Default)]
+pub(crate) struct JournalCheck {
+    methods: usize,
+    commands: usize,
+}
+
+impl JournalCheck {
+    /// It leaves the scenario of an edit unchecked, as that may take long.
+    pub fn admit(&mut self, input: &Input) -> Result<(), InputError> {
+        match input {
+            Input::Send(_, message) => message.check()?,
+            Input::Client(_, _) if self.methods == limits::EXTERNAL_METHODS => {
+                return Err(InputError::TooManyMethods { limit: self.methods });
+            }
+            Input::Client(name, input) => {
+                check_client_name(name)?;
+                if let ClientInput::Method(_, method) = input {
+                    check_method(method)?;
+                }
+                self.methods += 1;
+            }
+            Input::Command(_) if self.commands == limits::COMMANDS => {
+                return Err(InputError::TooManyCommands { limit: self.commands });
+            }
+            Input::Command(command) => {
+                command_name(command).ok_or(InputError::UnsupportedCommand)?;
+                self.commands += 1;
+            }
+            Input::Inject(_) | Input::Edit(_) => {}
+        }
+        Ok(())
+    }
+}
+
 impl Input {
     /// True if it came from an external client or an operator, and not from the page's user.
     pub fn is_external(&self) -> bool {
-        !matches!(self, Input::Send(..) | Input::Inject(_) | Input::Edit(_))
+        matches!(self, Input::Client(..) | Input::Command(_))
     }
 
     pub(super) fn apply_to(&self, sim: &mut Sim) {
@@ -41,6 +106,21 @@ impl Input {
             Input::Send(sender, message) => sim.send(sender, message),
             Input::Inject(fault) => sim.inject(fault),
             Input::Edit(scenario) => sim.reconfigure(scenario.clone()),
+            Input::Client(name, input) => sim.handle_client_input(name, input),
+            Input::Command(command) => sim.handle_command(command),
+        }
+    }
+
+    /// Replaces its private values with stand-ins.
+    pub(crate) fn redact(&mut self, redactor: &mut Redactor) {
+        match self {
+            Input::Send(_, message) => redactor.message(Rc::make_mut(message)),
+            Input::Edit(scenario) => redactor.scenario(Rc::make_mut(scenario)),
+            Input::Client(_, ClientInput::Method(_, method)) => {
+                redactor.method(Rc::make_mut(method))
+            }
+            Input::Command(command) => redactor.command(Rc::make_mut(command)),
+            Input::Inject(_) | Input::Client(..) => {}
         }
     }
 }

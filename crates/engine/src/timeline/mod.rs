@@ -10,6 +10,7 @@ mod counting;
 mod cursor;
 mod index;
 mod journal;
+mod live;
 mod observer;
 mod ticks;
 
@@ -22,7 +23,9 @@ pub use category::Category;
 pub use counting::Counting;
 pub use cursor::Cursor;
 pub use index::{EventIndex, Filter, IndexRow};
-pub use journal::{Input, JournalEntry};
+pub(crate) use journal::JournalCheck;
+pub use journal::{Input, InputError, JournalEntry};
+pub use live::LiveRun;
 pub use observer::{NewObserver, Observer};
 pub use ticks::{TickEvent, is_hop};
 

@@ -135,24 +135,9 @@ fn wrong_target(action: ActionKind) -> ScenarioError {
 }
 
 fn check_message(at: &At, message: &Outgoing) -> Checked {
-    let short_strings = [
-        ("exchange", &message.exchange),
-        ("key", &message.key),
-        ("content_type", &message.content_type),
-        ("content_encoding", &message.content_encoding),
-        ("correlation_id", &message.correlation_id),
-        ("reply_to", &message.reply_to),
-        ("message_id", &message.message_id),
-        ("type", &message.kind),
-        ("user_id", &message.user_id),
-        ("app_id", &message.app_id),
-    ];
-    short_strings
-        .into_iter()
-        .try_for_each(|(key, text)| at.short_string(key, text.as_deref().unwrap_or_default()))?;
-    let fits = message.timestamp.is_none_or(|seconds| i64::try_from(seconds).is_ok());
-    at.key("timestamp").require(fits, || ScenarioError::TimestampTooLarge)?;
-    at.table("headers", &message.headers)
+    at.short_string("exchange", message.exchange.as_deref().unwrap_or_default())?;
+    at.short_string("key", message.key.as_deref().unwrap_or_default())?;
+    super::method::check_properties(at, &message.content().properties)
 }
 
 impl Outgoing {

@@ -1,9 +1,11 @@
 //! Whether a scenario can run. A real broker's rules decide wherever they can.
 
 mod clients;
+mod method;
 mod story;
 mod topology;
 
+pub(crate) use method::{check_client_name, check_method};
 pub use story::KnownNames;
 
 use super::{FORMAT, Problem, Scenario, ScenarioError, Segment, limits};

@@ -1,6 +1,7 @@
 //! What of a scenario may leave the app. Every link, picture, snippet and export passes through
 //! here, and only Save does not. `docs/sharing.md` states the rules.
 
+mod method;
 mod recognise;
 mod source;
 

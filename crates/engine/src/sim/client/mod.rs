@@ -1,8 +1,9 @@
 //! The clients of a run. Each sends methods through a [`Context`], and reacts to frames, timers
-//! and faults.
+//! and faults. Producers and consumers are scripted by the scenario; the others are external.
 
 mod channel;
 mod consumer;
+mod external;
 mod producer;
 mod rpc;
 
@@ -10,6 +11,7 @@ use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Span;
 
 pub use consumer::{Consumer, ConsumerCounts, Declarations};
+pub use external::{ClientInput, ExternalClient};
 pub use producer::{Producer, ProducerCounts};
 
 use super::connections::Incoming;
@@ -17,22 +19,15 @@ use super::context::Context;
 use super::environment::ClientTimer;
 use super::event::{ClientEvent, Status};
 use crate::scenario::ActionKind;
-use channel::ClientChannel;
 
 #[derive(Clone)]
 pub enum Client {
     Producer(Box<Producer>),
     Consumer(Box<Consumer>),
+    External(ExternalClient),
 }
 
 impl Client {
-    fn channel(&mut self) -> &mut ClientChannel {
-        match self {
-            Client::Producer(producer) => &mut producer.channel,
-            Client::Consumer(consumer) => &mut consumer.channel,
-        }
-    }
-
     pub fn on_timer(&mut self, context: &mut Context, timer: ClientTimer) {
         match (self, timer) {
             (client, ClientTimer::Recover) => client.on_fault(context, ActionKind::Start, None),
@@ -48,16 +43,20 @@ impl Client {
 
     pub fn on_incoming(&mut self, context: &mut Context, incoming: Incoming) {
         match (self, incoming) {
-            (Client::Producer(it), Incoming::Frame(frame)) => it.on_frame(context, frame),
+            (Client::Producer(it), Incoming::Frame(_, frame)) => it.on_frame(context, frame),
             (Client::Producer(it), Incoming::Closed(error)) => it.channel.on_closed(context, error),
-            (Client::Consumer(it), Incoming::Frame(frame)) => it.on_frame(context, frame),
+            (Client::Consumer(it), Incoming::Frame(_, frame)) => it.on_frame(context, frame),
             (Client::Consumer(it), Incoming::Closed(error)) => it.on_closed(context, error),
+            (Client::External(it), Incoming::Frame(channel, frame)) => {
+                it.on_frame(context, channel, frame)
+            }
+            (Client::External(_), Incoming::Closed(_)) => {}
         }
     }
 
     /// With a duration, the client recovers by itself after it.
     pub fn on_fault(&mut self, context: &mut Context, verb: ActionKind, duration: Option<Span>) {
-        if verb != ActionKind::Disconnect {
+        if verb != ActionKind::Disconnect && !matches!(self, Client::External(_)) {
             let end = duration.map(|duration| context.now() + duration);
             context.set_timer(ClientTimer::Recover, end);
         }
@@ -74,22 +73,32 @@ impl Client {
             (Client::Consumer(it), ActionKind::Hang) => it.hang(context),
             (Client::Consumer(it), ActionKind::Fail) => it.fail(context),
             (Client::Consumer(it), ActionKind::Disconnect) => it.lose_connection(context, duration),
+            (Client::External(it), ActionKind::Disconnect) => it.close_socket(context),
             _ => {}
         }
     }
 
-    /// Sends a method that an edit of the scenario asks of this client.
+    /// Sends a method that an edit of the scenario asks of a consumer.
     pub fn send(&mut self, context: &mut Context, method: Method) {
-        self.channel().send(context, method);
+        if let Client::Consumer(consumer) = self {
+            consumer.channel.send(context, method);
+        }
     }
 
     /// Ends the client, and leaves nothing of it on the agenda or in the broker.
     pub fn remove(&mut self, context: &mut Context) {
         match self {
-            Client::Producer(producer) => producer.abandon(context),
-            Client::Consumer(consumer) => consumer.abandon(context),
+            Client::Producer(producer) => {
+                producer.abandon(context);
+                producer.channel.close(context);
+            }
+            Client::Consumer(consumer) => {
+                consumer.abandon(context);
+                consumer.channel.close(context);
+            }
+            Client::External(external) => external.close_socket(context),
         }
-        self.channel().close(context);
+
         context.cancel_timer(ClientTimer::Recover);
         context.report(ClientEvent::Removed);
     }

@@ -1,0 +1,103 @@
+//! A client whose behaviour lies outside the simulation: a test, a conformance case, a socket or a
+//! program. Its methods come from the journal, and its frames are passed on as they are.
+
+use std::rc::Rc;
+
+use hopscope_broker::amqp::Method;
+use hopscope_broker::{ConnectionId, Frame, Login};
+use serde::{Deserialize, Serialize};
+
+use crate::sim::connections::Received;
+use crate::sim::context::Context;
+use crate::sim::event::{ChannelNumbers, ClientEvent, ClientRole, Status};
+
+/// What an external client does to its socket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClientInput {
+    /// Opens a socket, on which the first method must be `connection.open`. An earlier socket
+    /// with the client's name is dropped.
+    Connect(ClientRole),
+    /// Sends a method on the channel with this number. Without a socket it is ignored.
+    Method(u16, Rc<Method>),
+    /// The socket dies.
+    Drop,
+}
+
+#[derive(Clone)]
+pub struct ExternalClient {
+    role: ClientRole,
+    socket: ConnectionId,
+    state: ConnectionState,
+}
+
+#[derive(Clone, PartialEq)]
+enum ConnectionState {
+    /// With the login that the client has sent, if any.
+    Opening(Option<Login>),
+    Open,
+    /// The broker has sent `connection.close`, and waits for the answer.
+    Closing,
+    Closed,
+}
+
+impl ExternalClient {
+    /// `None` if the broker is down, which the client learns as the end of its socket.
+    pub fn connect(context: &mut Context, role: ClientRole) -> Option<ExternalClient> {
+        let socket = context.open_socket();
+        if socket.is_none() {
+            context.pass_on(Received::SocketClosed);
+        }
+        Some(ExternalClient { role, socket: socket?, state: ConnectionState::Opening(None) })
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.state == ConnectionState::Closed
+    }
+
+    pub fn send(&mut self, context: &mut Context, channel: u16, method: &Method) {
+        context.write(self.socket.channel(channel), method.clone());
+        match (&mut self.state, method) {
+            (ConnectionState::Opening(sent), Method::ConnectionOpen(login)) => {
+                *sent = Some(login.clone())
+            }
+            (ConnectionState::Closing, Method::ConnectionCloseOk) => self.close_socket(context),
+            _ => {}
+        }
+    }
+
+    pub fn on_frame(&mut self, context: &mut Context, channel: u16, frame: Frame) {
+        context.pass_on(Received::Frame(channel, frame.clone()));
+        match (frame, &self.state) {
+            (Frame::ConnectionOpenOk, ConnectionState::Opening(Some(login))) => {
+                let Login { vhost, user, .. } = login.clone();
+                context.report(ClientEvent::Connected { vhost, user, role: self.role });
+                self.state = ConnectionState::Open;
+            }
+            (Frame::ConnectionClose(error), state) => {
+                context.report(match state {
+                    ConnectionState::Open => ClientEvent::Disconnected,
+                    _ => ClientEvent::Became(Status::Refused(error)),
+                });
+                self.state = ConnectionState::Closing;
+            }
+            (Frame::ConnectionCloseOk, _) => self.close_socket(context),
+            (Frame::ChannelOpenOk, _) => {
+                let connection = context.connection_number(self.socket).unwrap_or_default();
+                context.report(ClientEvent::Opened(ChannelNumbers { connection, channel }));
+            }
+            (Frame::CancelOk { consumer_tag }, _) => {
+                context.report(ClientEvent::Unsubscribed(consumer_tag))
+            }
+            _ => {}
+        }
+    }
+
+    pub fn close_socket(&mut self, context: &mut Context) {
+        context.drop_connection(self.socket);
+        if std::mem::replace(&mut self.state, ConnectionState::Closed) == ConnectionState::Open {
+            context.report(ClientEvent::Disconnected);
+        }
+        context.pass_on(Received::SocketClosed);
+    }
+}
