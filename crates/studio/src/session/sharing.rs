@@ -117,7 +117,7 @@ impl Session {
                         None => session.clear_notice(),
                     }
                 }
-                Err(reason) => session.show_error(reason, Vec::new()),
+                Err(error) => session.show_error(session.words.error(&error), Vec::new()),
             },
         );
     }
