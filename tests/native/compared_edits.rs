@@ -47,7 +47,7 @@ fn send(project: &mut Project, key: &str) {
 
 fn inject(project: &mut Project, verb: ActionKind, target: NodeId) {
     project.advance(600.0);
-    project.inject(&Fault { verb, target: Some(target), lasts: None });
+    project.inject(&Fault { kind: verb, target: Some(target), duration: None });
     project.advance(600.0);
 }
 

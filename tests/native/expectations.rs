@@ -16,7 +16,7 @@ fn expectation(keys: &str) -> Expectation {
 
 fn ruling(run: &Run, keys: &str, now: Time, has_ended: bool) -> ExpectationResult {
     let mut judge = ExpectationTracker::new([expectation(keys)]);
-    run.events.iter().filter(|event| event.at <= now).for_each(|event| drop(judge.watch(event)));
+    run.events.iter().filter(|event| event.at <= now).for_each(|event| drop(judge.observe(event)));
     judge.results(now, has_ended).remove(0)
 }
 

@@ -220,7 +220,7 @@ proptest! {
 
     #[test]
     fn a_run_that_nobody_watches_has_the_same_totals(seed: u32) {
-        let [watched, unwatched] = [Sim::new, Sim::unwatched].map(|start| {
+        let [watched, unwatched] = [Sim::new, Sim::for_totals].map(|start| {
             let mut sim = start(random_scenario(seed).into());
             sim.run(Some(run_length()), |_| std::ops::ControlFlow::Continue(()));
             sim.totals()

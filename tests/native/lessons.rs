@@ -230,9 +230,9 @@ fn a_problem_cannot_be_wished_away() {
         (LockedPart::Messages, |project| project.send().unwrap()),
         (LockedPart::Faults, |project| {
             project.inject(&Fault {
-                verb: ActionKind::Kill,
+                kind: ActionKind::Kill,
                 target: Some(consumer("slow")),
-                lasts: None,
+                duration: None,
             })
         }),
     ];

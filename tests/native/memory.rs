@@ -183,7 +183,7 @@ fn a_link_stops_at_pending_confirms() {
 fn a_trial_stops_at_reply_queues_that_pile_up() {
     let text = "producer=[{name='p',rpc={timeout='1ms',blocking=false},send=[{exchange='missing',every='1ms'}]}]";
     in_a_page_of(300, || {
-        let mut sim = Sim::trial(scenario(text).into());
+        let mut sim = Sim::with_page_limits(scenario(text).into());
         sim.run(Some(time("1h")), |_| ControlFlow::Continue(()));
         assert_eq!(sim.broker().load.exceeded(), Some(Limit::Queues(40_000)));
     });

@@ -100,13 +100,13 @@ impl User {
     fn cause_fault(&mut self) {
         let node = self.any(self.project.editor().diagram().nodes.keys().cloned().collect());
         let verbs = node.as_ref().map_or(vec![ActionKind::RestartBroker], |node| {
-            self.project.player().display().fitting_verbs(node)
+            self.project.player().display().applicable_actions(node)
         });
         if let Some(verb) = self.any(verbs) {
             self.project.inject(&Fault {
-                verb,
+                kind: verb,
                 target: node,
-                lasts: "2s".parse().ok().filter(|_| verb.can_last()),
+                duration: "2s".parse().ok().filter(|_| verb.can_last()),
             });
         }
     }

@@ -40,9 +40,11 @@ pub fn meddle(project: &mut Project, input: u8) {
     match input {
         0 => drop(project.send()),
         1 if target.is_some() => {
-            project.inject(&Fault { verb: ActionKind::Kill, target, lasts: "1s".parse().ok() })
+            project.inject(&Fault { kind: ActionKind::Kill, target, duration: "1s".parse().ok() })
         }
-        2 => project.inject(&Fault { verb: ActionKind::RestartBroker, target: None, lasts: None }),
+        2 => {
+            project.inject(&Fault { kind: ActionKind::RestartBroker, target: None, duration: None })
+        }
         3 => drop(project.edit(|editor| {
             editor.edit(|scenario| {
                 scenario.consumers.iter_mut().for_each(|it| it.prefetch += 1);
@@ -160,7 +162,7 @@ fn a_deed_in_the_past_replaces_the_future() {
     project.advance(60.0);
     assert_eq!(project.player().ledger().done, 2);
     project.go_to_time(time("500ms"));
-    project.inject(&Fault { verb: ActionKind::Kill, target: Some(consumer("c")), lasts: None });
+    project.inject(&Fault { kind: ActionKind::Kill, target: Some(consumer("c")), duration: None });
     project.play();
     project.advance(60.0);
     assert_eq!((project.player().ledger().copies, project.player().ledger().ready), (1, 1));

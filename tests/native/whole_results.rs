@@ -53,10 +53,12 @@ fn a_seek_that_gives_up_within_its_instant_falls_short() {
 fn a_run_that_is_cut_off_decides_only_what_it_has_seen() {
     let expect = "expect=[{event='lost',count=0},{event='lost',count=0,by='1s'},{event='done'}]";
     let drawing = scenario(&format!("{expect}\n{}", heavy()));
-    let (mut judge, mut sim) =
-        (ExpectationTracker::new(drawing.expectations.clone()), Sim::trial(drawing.into()));
+    let (mut judge, mut sim) = (
+        ExpectationTracker::new(drawing.expectations.clone()),
+        Sim::with_page_limits(drawing.into()),
+    );
     let ending = sim.run(Some(time("1m")), |event| {
-        judge.watch(&event);
+        judge.observe(&event);
         std::ops::ControlFlow::Continue(())
     });
     let standings: Vec<_> = judge.results(time("1m"), true).iter().map(|it| it.status).collect();
@@ -70,7 +72,7 @@ fn a_run_that_is_cut_off_decides_only_what_it_has_seen() {
 #[test]
 fn the_limit_counts_every_copy_that_the_ledger_has_in_a_queue_or_with_a_consumer() {
     for seed in 0..100 {
-        let mut sim = Sim::watched(random_scenario(seed).into(), Limits::PAGE);
+        let mut sim = Sim::with_wire_events(random_scenario(seed).into(), Limits::PAGE);
         let mut display = hopscope_engine::display::DisplayState::default();
         sim.run(Some(run_length()), |event| {
             display.apply(&event);

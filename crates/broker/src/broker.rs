@@ -12,7 +12,7 @@ use crate::ids::Timer;
 use crate::message::DeadLetter;
 use crate::queue::{Queue, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
-use crate::time::{Agenda, Span, Time};
+use crate::time::{Schedule, Span, Time};
 use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Wire,
 };
@@ -65,7 +65,7 @@ pub struct Broker {
     /// The connections that have sent `connection.open`.
     pub(crate) connections: BTreeMap<ConnectionId, Connection>,
     pub(crate) channels: Channels,
-    pub(crate) timers: Agenda<Timer>,
+    pub(crate) timers: Schedule<Timer>,
     pub(crate) dead_letters: VecDeque<DeadLetter>,
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.

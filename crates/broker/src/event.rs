@@ -20,7 +20,7 @@ pub enum Event {
         matches: Matches,
     },
     /// No binding matched, so the alternate exchange takes it.
-    FellBack {
+    SentToAlternate {
         exchange: Rc<Address>,
         message: Rc<Message>,
         alternate: Name,
@@ -224,7 +224,7 @@ impl Event {
         match self {
             Event::Published { exchange, .. }
             | Event::Routed { exchange, .. }
-            | Event::FellBack { exchange, .. }
+            | Event::SentToAlternate { exchange, .. }
             | Event::Unmatched { exchange, .. }
             | Event::Returned { exchange, .. }
             | Event::Confirmed { exchange, .. }
@@ -270,7 +270,7 @@ impl Event {
         match self {
             Event::Published { message, .. }
             | Event::Routed { message, .. }
-            | Event::FellBack { message, .. }
+            | Event::SentToAlternate { message, .. }
             | Event::Unmatched { message, .. }
             | Event::Returned { message, .. }
             | Event::Confirmed { message, .. }

@@ -58,7 +58,7 @@ impl Pattern {
     }
 
     /// Like parsing, but it also keeps what only RabbitMQ's engine can evaluate.
-    pub fn kept(text: &str) -> Result<Pattern, PatternError> {
+    pub fn parse_or_keep(text: &str) -> Result<Pattern, PatternError> {
         match text.parse() {
             Err(PatternError::Unsupported { .. } | PatternError::Lookaround { .. }) => {
                 Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted: None, unwanted: None })))
@@ -171,7 +171,7 @@ impl<'de> de::Visitor<'de> for PatternVisitor {
     fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pattern, A::Error> {
         match (entries.next_entry::<String, String>()?, entries.next_key::<String>()?) {
             (Some((key, text)), None) if key == KEPT => {
-                Pattern::kept(&text).map_err(|error| de::Error::custom(ForSerde(error)))
+                Pattern::parse_or_keep(&text).map_err(|error| de::Error::custom(ForSerde(error)))
             }
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
         }

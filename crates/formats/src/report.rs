@@ -46,6 +46,7 @@ pub fn note_line(words: &Words, note: &ImportNote) -> String {
 
 /// A note's detail as part of a sentence. A faulty pattern is stored as it is, and explained here.
 pub(crate) fn detail_in_words(words: &Words, note: &ImportNote) -> String {
-    let pattern = (note.cause == NoteCause::UnusablePattern).then(|| Pattern::kept(&note.detail));
+    let pattern =
+        (note.cause == NoteCause::UnusablePattern).then(|| Pattern::parse_or_keep(&note.detail));
     pattern.and_then(Result::err).map_or_else(|| note.detail.to_string(), |it| words.error(&it))
 }

@@ -63,14 +63,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
     input::print_notes(&opened.notes);
     let expectations = &opened.scenario.expectations;
-    let start = if args.json && expectations.is_empty() { Sim::unwatched } else { Sim::new };
+    let start = if args.json && expectations.is_empty() { Sim::for_totals } else { Sim::new };
     let (mut sim, mut judge) =
         (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
     // Events that scroll by on the terminal are progress enough.
     let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
     let (words, mut written) = (english(), Ok(()));
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
-        judge.watch(&event);
+        judge.observe(&event);
         progress.count_event(event.at);
         if !args.json && written.is_ok() {
             written = print_event(out, &words, &event);

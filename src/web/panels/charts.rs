@@ -21,7 +21,7 @@ pub fn charts(desk: &Desk) -> Html {
         .playback
         .players
         .iter()
-        .map(|player| player.timeline().horizon())
+        .map(|player| player.timeline().furthest_time())
         .fold(now, Time::max);
     html! {
         <div class="subject">

@@ -23,7 +23,7 @@ const CONNECTIONS_LISTED: usize = 50;
 pub fn node(desk: &Desk, node: &NodeId) -> Html {
     let project = desk.project();
     let display = project.player().display();
-    let verbs = display.fitting_verbs(node);
+    let verbs = display.applicable_actions(node);
     let client = display.clients.get(node);
     html! {
         <>
@@ -65,7 +65,7 @@ fn Faults(FaultsProps { desk, target, verbs }: &FaultsProps) -> Html {
         let onclick = desk.with(move |desk, _| {
             let typed = duration.cast::<HtmlInputElement>().map(|input| input.value()).filter(|text| verb.can_last() && !text.trim().is_empty());
             match typed.map(|text| Span::read(&text).map_err(|error| desk.words.error(&error))).transpose() {
-                Ok(lasts) => desk.act(|project| project.inject(&Fault { verb, target: target.clone(), lasts })),
+                Ok(lasts) => desk.act(|project| project.inject(&Fault { kind: verb, target: target.clone(), duration: lasts })),
                 Err(problem) => desk.hint(problem, true),
             }
         });
@@ -121,7 +121,7 @@ fn connections(desk: &Desk) -> Html {
         .display()
         .clients
         .iter()
-        .filter_map(|(id, client)| Some((id, client.line.as_ref()?)))
+        .filter_map(|(id, client)| Some((id, client.channel.as_ref()?)))
     {
         open.entry(line.connection).or_default().insert(line.channel, client);
     }

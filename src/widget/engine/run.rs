@@ -13,7 +13,7 @@ use hopscope_engine::sim::Sim;
 #[wasm_bindgen]
 pub fn run(text: &str) -> Result<JsValue, JsValue> {
     let words = hopscope_studio::english();
-    let mut sim = Sim::unwatched(opened(&words, text)?.scenario.into());
+    let mut sim = Sim::for_totals(opened(&words, text)?.scenario.into());
     match sim.run(None, |_| ControlFlow::Continue(())).error(&sim) {
         Some(error) => Err(js_error(&words, &error).into()),
         None => super::to_js(&sim.totals()),

@@ -72,7 +72,7 @@ impl Engine {
             bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
             clock: player.now().to_string(),
             time_ms: player.now().elapsed().as_millis(),
-            horizon_ms: player.timeline().horizon().max(player.now()).elapsed().as_millis(),
+            horizon_ms: player.timeline().furthest_time().max(player.now()).elapsed().as_millis(),
             is_playing: viewer.transport() == Transport::Playing,
             is_finished: viewer.playback.is_finished(),
             can_go_back: viewer.playback.can_go_back(),

@@ -104,7 +104,7 @@ impl Broker {
                 Event::Routed { exchange, message, matches: matches.as_slice().into() }
             }
             Decision::Alternate(name) => {
-                Event::FellBack { exchange, message, alternate: name.clone() }
+                Event::SentToAlternate { exchange, message, alternate: name.clone() }
             }
             Decision::Unmatched => Event::Unmatched { exchange, message },
             Decision::NotSimulated => {

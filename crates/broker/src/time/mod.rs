@@ -1,6 +1,6 @@
 //! Virtual time, counted in microseconds from the start of a run.
 
-mod agenda;
+mod schedule;
 
 use std::fmt;
 use std::ops::{Add, Sub};
@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::wording::{ExpectedValue, ForSerde};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub use agenda::Agenda;
+pub use schedule::Schedule;
 
 /// A moment in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

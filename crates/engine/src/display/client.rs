@@ -11,7 +11,7 @@ use hopscope_broker::{self as broker, Closing, MessageCopy};
 pub struct ClientState {
     pub status: Status,
     /// While its channel is open.
-    pub line: Option<ChannelNumbers>,
+    pub channel: Option<ChannelNumbers>,
     /// By copy.
     pub held: OrdMap<u64, HeldCopy>,
     /// The copy in hand, and from when to when it is worked on. A hang has no end.
@@ -58,7 +58,7 @@ impl ClientState {
         current.or_else(|| self.held.values().next()).filter(|held| held.ack_deadline.is_some())
     }
 
-    pub(super) fn depart(&mut self, event: &Event) {
+    pub(super) fn begin_hop(&mut self, event: &Event) {
         match &event.what {
             EventKind::Broker(broker::Event::Published { .. }) => self.sent += 1,
             EventKind::Broker(broker::Event::Acked { copy, .. })
@@ -93,7 +93,7 @@ impl ClientState {
         (self.busy, self.current) = (self.busy(now), next);
     }
 
-    pub(super) fn arrive(&mut self, event: &Event) {
+    pub(super) fn end_hop(&mut self, event: &Event) {
         let hold = |copy: &MessageCopy, ack_deadline| {
             (copy.id, HeldCopy { copy: copy.clone(), since: event.at, ack_deadline })
         };
@@ -110,7 +110,7 @@ impl ClientState {
             EventKind::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
             EventKind::Broker(broker::Event::Returned { .. }) => self.returned += 1,
             EventKind::Broker(broker::Event::ChannelClosed { why, .. }) => {
-                (self.line, self.next_poll) = (None, None);
+                (self.channel, self.next_poll) = (None, None);
                 self.timed_out = matches!(why, Closing::AckTimeout(_));
                 if let Closing::Error(error) | Closing::AckTimeout(error) = why {
                     self.status = Status::Refused(error.clone());
@@ -123,13 +123,13 @@ impl ClientState {
 
     fn note(&mut self, event: &ClientEvent, now: Time) {
         match event {
-            ClientEvent::Became(status) => {
+            ClientEvent::StatusChanged(status) => {
                 self.is_hung &=
                     !matches!(status, Status::Stopped | Status::Killed | Status::Crashed);
                 self.status = status.clone();
             }
-            ClientEvent::Opened(line) => {
-                (self.line, self.is_hung, self.timed_out) = (Some(line.clone()), false, false)
+            ClientEvent::Opened(channel) => {
+                (self.channel, self.is_hung, self.timed_out) = (Some(channel.clone()), false, false)
             }
             // At flow pace messages overtake each other, so later work may be on screen already.
             ClientEvent::Working { until, nth, .. } if (now, *nth) < self.latest_work => {

@@ -11,21 +11,21 @@ use hopscope_broker::{self as broker, Address, Change, Loss, LostAt, Message, Me
 impl DisplayState {
     /// Both halves at once.
     pub fn apply(&mut self, event: &Event) {
-        self.depart(event);
-        self.arrive(event);
+        self.begin_hop(event);
+        self.end_hop(event);
     }
 
-    pub fn depart(&mut self, event: &Event) {
+    pub fn begin_hop(&mut self, event: &Event) {
         self.follow_external(event);
         if let Some(message) = event.message().filter(|_| self.colours.len() < COLOURS) {
             let next = self.colours.len();
             self.colours.entry(message.key.clone()).or_insert(next);
         }
         if let Some(client) = event.client.as_ref().filter(|_| event.wire().is_none()) {
-            self.clients.entry(client.clone()).or_default().depart(event);
+            self.clients.entry(client.clone()).or_default().begin_hop(event);
         }
         match &event.what {
-            EventKind::Broker(happened) => self.depart_in_broker(happened, event.at),
+            EventKind::Broker(happened) => self.begin_hop_in_broker(happened, event.at),
             EventKind::Client(ClientEvent::Dropped(copy)) => {
                 self.end_auto_acked(copy);
                 *self.counts.losses.entry("auto-ack").or_default() += 1;
@@ -50,7 +50,7 @@ impl DisplayState {
         self.counts.begun.remove(&copy.id);
     }
 
-    fn depart_in_broker(&mut self, event: &broker::Event, now: Time) {
+    fn begin_hop_in_broker(&mut self, event: &broker::Event, now: Time) {
         self.matched_bindings.extend(super::bindings_matched_by(event));
         match event {
             broker::Event::Published { .. } => {
@@ -64,12 +64,12 @@ impl DisplayState {
                     matches.iter().filter(|found| !found.is_repeat).count(),
                 );
             }
-            broker::Event::FellBack { exchange, message, .. }
+            broker::Event::SentToAlternate { exchange, message, .. }
             | broker::Event::Unmatched { exchange, message } => {
                 self.leave_exchange(
                     exchange,
                     message,
-                    matches!(event, broker::Event::FellBack { .. }).into(),
+                    matches!(event, broker::Event::SentToAlternate { .. }).into(),
                 );
             }
             broker::Event::Replied { exchange, copy: MessageCopy { message, .. }, .. }
@@ -117,13 +117,13 @@ impl DisplayState {
         }
     }
 
-    pub fn arrive(&mut self, event: &Event) {
+    pub fn end_hop(&mut self, event: &Event) {
         if let Some(client) = event.client.as_ref().filter(|_| event.wire().is_none()) {
-            self.clients.entry(client.clone()).or_default().arrive(event);
+            self.clients.entry(client.clone()).or_default().end_hop(event);
         }
         match (&event.what, &event.client) {
-            (EventKind::Broker(happened), _) => self.arrive_in_broker(happened, event.at),
-            (EventKind::Client(happened), Some(client)) => self.arrive_in_client(happened, client),
+            (EventKind::Broker(happened), _) => self.end_hop_in_broker(happened, event.at),
+            (EventKind::Client(happened), Some(client)) => self.end_hop_in_client(happened, client),
             (EventKind::BrokerDown | EventKind::BrokerUp, _) => {
                 self.is_broker_down = event.what == EventKind::BrokerDown
             }
@@ -133,7 +133,7 @@ impl DisplayState {
         }
     }
 
-    fn arrive_in_broker(&mut self, event: &broker::Event, now: Time) {
+    fn end_hop_in_broker(&mut self, event: &broker::Event, now: Time) {
         match event {
             broker::Event::Published { exchange, message, .. } => {
                 self.rest(NodeId::Exchange(exchange.as_ref().clone()), message)
@@ -146,7 +146,7 @@ impl DisplayState {
                     );
                 }
             }
-            broker::Event::FellBack { exchange, message, alternate } => {
+            broker::Event::SentToAlternate { exchange, message, alternate } => {
                 self.rest(NodeId::Exchange(exchange.with_name(alternate)), message)
             }
             broker::Event::DeadLettered { queue, copy, exchange, .. } => {
@@ -175,7 +175,7 @@ impl DisplayState {
             }
             broker::Event::Returned { .. } => self.counts.done += 1,
             broker::Event::Changed(Change::Declared(kind, at)) => {
-                self.gone.remove(&self.node(*kind, at.clone()));
+                self.deleted.remove(&self.node(*kind, at.clone()));
             }
             broker::Event::Changed(Change::Deleted(kind, at, _)) => {
                 let node = self.node(*kind, at.clone());
@@ -183,17 +183,17 @@ impl DisplayState {
                     let state = self.queue(at);
                     (state.unacked, state.deleted) = (Default::default(), now);
                 }
-                self.gone.insert(node);
+                self.deleted.insert(node);
             }
             _ => {}
         }
     }
 
-    fn arrive_in_client(&mut self, event: &ClientEvent, client: &NodeId) {
+    fn end_hop_in_client(&mut self, event: &ClientEvent, client: &NodeId) {
         match event {
             ClientEvent::ReplyQueueNamed(queue) => {
                 self.reply_queues.insert(queue.clone(), client.name().clone());
-                self.gone.remove(&NodeId::ReplyQueue(client.name().clone()));
+                self.deleted.remove(&NodeId::ReplyQueue(client.name().clone()));
             }
             ClientEvent::Renamed { from } => {
                 let state = self.clients.remove(from).unwrap_or_default();
@@ -214,16 +214,16 @@ impl DisplayState {
     }
 
     fn rest(&mut self, on: NodeId, message: &Rc<Message>) {
-        self.resting.entry((on, message.number)).or_default().push(message.clone());
+        self.between_hops.entry((on, message.number)).or_default().push(message.clone());
     }
 
     /// False if no copy of it rests there.
     fn lift(&mut self, from: NodeId, message: &Message) -> bool {
         let key = (from, message.number);
-        let Some(copies) = self.resting.get_mut(&key) else { return false };
+        let Some(copies) = self.between_hops.get_mut(&key) else { return false };
         copies.pop();
         if copies.is_empty() {
-            self.resting.remove(&key);
+            self.between_hops.remove(&key);
         }
         true
     }

@@ -36,7 +36,7 @@ pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)>
             exchange.as_ref().clone(),
             matches.iter().filter_map(|found| found.binding.clone()).collect(),
         )),
-        Event::FellBack { exchange, .. } | Event::Unmatched { exchange, .. } => {
+        Event::SentToAlternate { exchange, .. } | Event::Unmatched { exchange, .. } => {
             Some((exchange.as_ref().clone(), Vec::new()))
         }
         _ => None,
@@ -48,9 +48,9 @@ pub struct DisplayState {
     pub queues: BTreeMap<NodeId, QueueState>,
     pub clients: BTreeMap<NodeId, ClientState>,
     /// Messages that have landed on a node, and leave it with their next hop.
-    pub resting: BTreeMap<(NodeId, u64), Vec<Rc<Message>>>,
+    pub between_hops: BTreeMap<(NodeId, u64), Vec<Rc<Message>>>,
     /// Exchanges and queues that are drawn, but do not exist in the broker now.
-    pub gone: BTreeSet<NodeId>,
+    pub deleted: BTreeSet<NodeId>,
     /// Of the message in view.
     pub matched_bindings: MatchedBindings,
     /// Consumers that share a queue and are next in turn.
@@ -95,9 +95,9 @@ impl DisplayState {
     }
 
     /// The faults that would make a difference to the node now.
-    pub fn fitting_verbs(&self, node: &NodeId) -> Vec<ActionKind> {
+    pub fn applicable_actions(&self, node: &NodeId) -> Vec<ActionKind> {
         let client = self.clients.get(node);
-        let is_connected = client.is_some_and(|client| client.line.is_some());
+        let is_connected = client.is_some_and(|client| client.channel.is_some());
         let (is_hung, is_failing) =
             client.map_or((false, false), |client| (client.is_hung, client.is_failing));
         let is_halted = client.is_some_and(|client| {
@@ -106,7 +106,7 @@ impl DisplayState {
                 Status::Stopped | Status::Killed | Status::Crashed | Status::Waiting
             )
         });
-        let fits = |verb: &ActionKind| match verb {
+        let fits = |kind: &ActionKind| match kind {
             ActionKind::Start => {
                 is_hung
                     || is_failing
@@ -116,14 +116,14 @@ impl DisplayState {
             ActionKind::Hang => is_connected && !is_hung,
             ActionKind::Fail => is_connected && !is_failing,
             ActionKind::Disconnect => is_connected,
-            ActionKind::Declare => self.gone.contains(node),
+            ActionKind::Declare => self.deleted.contains(node),
             ActionKind::Purge | ActionKind::Delete | ActionKind::RestartBroker => {
-                !self.gone.contains(node)
+                !self.deleted.contains(node)
             }
         };
         ActionKind::ALL
             .into_iter()
-            .filter(|verb| verb.applies_to(Some(node)))
+            .filter(|kind| kind.applies_to(Some(node)))
             .filter(fits)
             .collect()
     }
@@ -143,7 +143,7 @@ impl DisplayState {
         Ledger {
             copies: counts.copies.max(0) as u64,
             moving: in_flight
-                + self.resting.values().map(|messages| messages.len() as u64).sum::<u64>(),
+                + self.between_hops.values().map(|messages| messages.len() as u64).sum::<u64>(),
             ready: self.queues.values().map(|queue| queue.ready.len() as u64).sum(),
             unacked: held.saturating_sub(counts.auto_acked),
             auto_acked: counts.auto_acked,

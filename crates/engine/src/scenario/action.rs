@@ -14,7 +14,7 @@ use hopscope_broker::time::Span;
 pub struct ScriptedAction {
     pub at: Span,
     #[serde(rename = "do")]
-    pub verb: ActionKind,
+    pub kind: ActionKind,
     pub producer: Option<Name>,
     pub consumer: Option<Name>,
     pub queue: Option<Name>,
@@ -22,7 +22,7 @@ pub struct ScriptedAction {
     #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
     pub vhost: Name,
     #[serde(rename = "for")]
-    pub lasts: Option<Span>,
+    pub duration: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +47,12 @@ pub enum ActionKind {
 /// An action as it is carried out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
-    pub verb: ActionKind,
+    #[serde(rename = "verb")]
+    pub kind: ActionKind,
     /// Nothing stands for the broker.
     pub target: Option<NodeId>,
-    pub lasts: Option<Span>,
+    #[serde(rename = "lasts")]
+    pub duration: Option<Span>,
 }
 
 impl ActionKind {
@@ -106,15 +108,15 @@ impl ActionKind {
 }
 
 impl ScriptedAction {
-    pub fn new(at: Span, verb: ActionKind) -> ScriptedAction {
+    pub fn new(at: Span, kind: ActionKind) -> ScriptedAction {
         ScriptedAction {
             at,
-            verb,
+            kind,
             producer: None,
             consumer: None,
             queue: None,
             vhost: default_vhost(),
-            lasts: None,
+            duration: None,
         }
     }
 
@@ -130,8 +132,9 @@ impl ScriptedAction {
         .flatten()
     }
 
-    pub fn aim_at(&mut self, target: Option<&NodeId>) {
-        *self = ScriptedAction { lasts: self.lasts, ..ScriptedAction::new(self.at, self.verb) };
+    pub fn set_target(&mut self, target: Option<&NodeId>) {
+        *self =
+            ScriptedAction { duration: self.duration, ..ScriptedAction::new(self.at, self.kind) };
         match target.cloned() {
             Some(NodeId::Producer(name)) => self.producer = Some(name),
             Some(NodeId::Consumer(name)) => self.consumer = Some(name),
@@ -141,6 +144,6 @@ impl ScriptedAction {
     }
 
     pub fn fault(&self) -> Fault {
-        Fault { verb: self.verb, target: self.targets().next(), lasts: self.lasts }
+        Fault { kind: self.kind, target: self.targets().next(), duration: self.duration }
     }
 }

@@ -148,7 +148,7 @@ impl Consumer {
     }
 
     /// Its queue, as it would declare it.
-    pub fn view_of(&self, queue: &Queue) -> Queue {
+    pub fn declared_queue(&self, queue: &Queue) -> Queue {
         match self.declare.clone() {
             Some(Declaration { durable, auto_delete, arguments }) => {
                 Queue { durable, auto_delete, arguments, ..queue.clone() }

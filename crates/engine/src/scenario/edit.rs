@@ -90,7 +90,7 @@ impl Scenario {
         for action in
             self.actions.iter_mut().filter(|action| action.targets().any(|target| target == *from))
         {
-            action.aim_at(Some(to));
+            action.set_target(Some(to));
         }
         let mut move_position = |from: &NodeId, to: &NodeId| {
             if let Some(position) = self.layout.0.remove(from) {

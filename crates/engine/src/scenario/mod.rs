@@ -45,7 +45,7 @@ pub use layout::{Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
 pub use place::{Place, locate, locate_all};
-pub use producer::{Producer, ReplyTo, Rpc, Target};
+pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
 pub use setup_error::SetupError;

@@ -22,7 +22,7 @@ pub struct Producer {
     /// Clients that name the same connection share it, each on a channel of its own.
     pub connection: Option<Name>,
     #[serde(default)]
-    pub exchange: Target,
+    pub exchange: ProducerExchange,
     #[serde(default, skip_serializing_if = "is_default")]
     pub confirm: bool,
     pub rpc: Option<Rpc>,
@@ -33,7 +33,7 @@ pub struct Producer {
 /// The exchange that a producer publishes to. One that is not connected yet is saved as `false`,
 /// as leaving the key out means the default exchange.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Target(pub Option<Name>);
+pub struct ProducerExchange(pub Option<Name>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -63,7 +63,7 @@ impl Producer {
             vhost,
             user: guest(),
             connection: None,
-            exchange: Target(None),
+            exchange: ProducerExchange(None),
             confirm: false,
             rpc: None,
             send: Vec::new(),
@@ -85,13 +85,13 @@ impl Default for Rpc {
     }
 }
 
-impl Default for Target {
-    fn default() -> Target {
-        Target(Some(Name::default()))
+impl Default for ProducerExchange {
+    fn default() -> ProducerExchange {
+        ProducerExchange(Some(Name::default()))
     }
 }
 
-impl Serialize for Target {
+impl Serialize for ProducerExchange {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {
             Some(name) => name.serialize(serializer),
@@ -100,30 +100,30 @@ impl Serialize for Target {
     }
 }
 
-impl<'de> Deserialize<'de> for Target {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Target, D::Error> {
-        deserializer.deserialize_any(TargetVisitor)
+impl<'de> Deserialize<'de> for ProducerExchange {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<ProducerExchange, D::Error> {
+        deserializer.deserialize_any(ExchangeVisitor)
     }
 }
 
-struct TargetVisitor;
+struct ExchangeVisitor;
 
-impl de::Visitor<'_> for TargetVisitor {
-    type Value = Target;
+impl de::Visitor<'_> for ExchangeVisitor {
+    type Value = ProducerExchange;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", ForSerde(Expected::Exchange))
     }
 
-    fn visit_str<E>(self, name: &str) -> Result<Target, E> {
-        Ok(Target(Some(name.into())))
+    fn visit_str<E>(self, name: &str) -> Result<ProducerExchange, E> {
+        Ok(ProducerExchange(Some(name.into())))
     }
 
-    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<Target, E> {
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<ProducerExchange, E> {
         if flag {
             Err(E::invalid_value(de::Unexpected::Bool(flag), &self))
         } else {
-            Ok(Target(None))
+            Ok(ProducerExchange(None))
         }
     }
 }

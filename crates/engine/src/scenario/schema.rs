@@ -3,7 +3,7 @@
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 
-use super::{Scenario, Target, Work};
+use super::{ProducerExchange, Scenario, Work};
 
 /// In draft 7, which editors of both TOML and JSON know.
 pub fn json_schema() -> Schema {
@@ -13,6 +13,6 @@ pub fn json_schema() -> Schema {
 }
 
 hopscope_broker::schemas! {
-    Work: { "type": "string", "description": "A time, a range, or body.", "examples": ["3s", "1s..5s", "body"] },
-    Target: { "description": "An exchange, or false for none.", "anyOf": [{ "type": "string" }, { "const": false }] },
+    Work as "Work": { "type": "string", "description": "A time, a range, or body.", "examples": ["3s", "1s..5s", "body"] },
+    ProducerExchange as "Target": { "description": "An exchange, or false for none.", "anyOf": [{ "type": "string" }, { "const": false }] },
 }

@@ -23,7 +23,7 @@ impl Sim {
             self.scenario.captions.iter().filter(|caption| caption.on.is_some()).collect();
 
         for event in std::mem::take(&mut self.environment.events) {
-            let (at, reached) = (event.at, self.caption_triggers.watch(&event));
+            let (at, reached) = (event.at, self.caption_triggers.observe(&event));
             self.environment.events.push(event);
             self.environment.events.extend(reached.into_iter().map(|index| Event {
                 at,

@@ -147,7 +147,7 @@ impl Context<'_> {
 
     /// Sets, moves or, without a time, cancels a timer. Returns when it was due before.
     pub fn set_timer(&mut self, timer: ClientTimer, due: Option<Time>) -> Option<Time> {
-        self.environment.agenda.set(Task::Client(timer, self.client.id), due)
+        self.environment.schedule.set(Task::Client(timer, self.client.id), due)
     }
 
     pub fn start_timer(&mut self, timer: ClientTimer, delay: Span) {
@@ -159,7 +159,7 @@ impl Context<'_> {
     }
 
     pub fn has_timer(&self, timer: ClientTimer) -> bool {
-        self.environment.agenda.due(Task::Client(timer, self.client.id)).is_some()
+        self.environment.schedule.due(Task::Client(timer, self.client.id)).is_some()
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use hopscope_broker::amqp::{Method, Name};
-use hopscope_broker::time::{Agenda, Time};
+use hopscope_broker::time::{Schedule, Time};
 use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -40,7 +40,7 @@ pub struct Environment {
     pub broker: Broker,
     pub is_broker_down: bool,
     pub now: Time,
-    pub agenda: Agenda<Task>,
+    pub schedule: Schedule<Task>,
     pub random: Pcg32,
     pub loops: LoopDetector,
     pub connections: Connections,
@@ -60,7 +60,7 @@ impl Environment {
             broker: Broker::new(scenario.broker.config()),
             is_broker_down: false,
             now: Time::START,
-            agenda: Agenda::default(),
+            schedule: Schedule::default(),
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: LoopDetector::default(),
             connections: Connections::default(),

@@ -36,7 +36,7 @@ pub enum EventKind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientEvent {
-    Became(Status),
+    StatusChanged(Status),
     /// An external client has logged in.
     Connected {
         vhost: Name,

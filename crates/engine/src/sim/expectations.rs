@@ -72,7 +72,7 @@ impl ExpectationTracker {
     }
 
     /// Returns the indexes of the expectations that this event brings to their least count.
-    pub fn watch(&mut self, event: &Event) -> Vec<usize> {
+    pub fn observe(&mut self, event: &Event) -> Vec<usize> {
         if self.is_empty() {
             return Vec::new();
         }
@@ -190,7 +190,7 @@ impl ExpectationTracker {
                 ClientEvent::Dropped(_) => Some((ExpectedEvent::Lost, "auto-ack")),
                 ClientEvent::Answered { .. } => plain(ExpectedEvent::Answered),
                 ClientEvent::GaveUp { .. } => plain(ExpectedEvent::GaveUp),
-                ClientEvent::Became(Status::Refused(error)) => {
+                ClientEvent::StatusChanged(Status::Refused(error)) => {
                     Some((ExpectedEvent::Error, &error.text))
                 }
                 ClientEvent::Opened(numbers) if numbers.connection > self.connections => {

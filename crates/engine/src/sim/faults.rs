@@ -24,7 +24,7 @@ impl Sim {
             .chain(late_bindings)
             .chain(captions.filter(|at| !at.is_zero()));
         let next = times.map(|at| Time::START + at).filter(|&at| Some(at) > after).min();
-        self.environment.agenda.set(Task::Script, next);
+        self.environment.schedule.set(Task::Script, next);
     }
 
     pub(super) fn run_script(&mut self) {
@@ -52,9 +52,9 @@ impl Sim {
         self.schedule_script(Some(self.now()));
     }
 
-    pub fn inject(&mut self, Fault { verb, target, lasts }: &Fault) {
-        match (target, verb) {
-            (None, _) => self.restart_broker(*lasts),
+    pub fn inject(&mut self, Fault { kind, target, duration }: &Fault) {
+        match (target, kind) {
+            (None, _) => self.restart_broker(*duration),
             (Some(NodeId::Queue(queue)), ActionKind::Purge) => {
                 self.send_as_operator(
                     &queue.vhost,
@@ -70,7 +70,9 @@ impl Sim {
             (Some(NodeId::Queue(queue)), _) => self.declare_again(queue),
             (Some(client), _) => {
                 if let Some(&id) = self.ids.get(client) {
-                    self.with_client(id, |client, context| client.on_fault(context, *verb, *lasts));
+                    self.with_client(id, |client, context| {
+                        client.on_fault(context, *kind, *duration)
+                    });
                     self.remove_if_closed(id);
                 }
             }
@@ -106,7 +108,7 @@ impl Sim {
         if let Some(downtime) = downtime {
             self.environment.is_broker_down = true;
             self.environment.record(EventKind::BrokerDown);
-            self.environment.agenda.set(Task::BrokerUp, Some(self.environment.now + downtime));
+            self.environment.schedule.set(Task::BrokerUp, Some(self.environment.now + downtime));
         }
     }
 }

@@ -71,21 +71,21 @@ impl Sim {
     }
 
     /// A run of which only the totals are wanted. It is faster, as it records few events.
-    pub fn unwatched(scenario: Rc<Scenario>) -> Sim {
+    pub fn for_totals(scenario: Rc<Scenario>) -> Sim {
         let mut environment = Environment::new(&scenario);
         environment.broker.detail = Detail::Exceptions;
         Sim::start(environment, scenario)
     }
 
     /// A run to be shown: every method and frame is among its events.
-    pub fn watched(scenario: Rc<Scenario>, limits: Limits) -> Sim {
+    pub fn with_wire_events(scenario: Rc<Scenario>, limits: Limits) -> Sim {
         let mut environment = Environment::new(&scenario);
         (environment.broker.detail, environment.broker.load.limits) = (Detail::Wire, limits);
         Sim::start(environment, scenario)
     }
 
     /// A run that a page makes in the background, and so within a page's limits.
-    pub fn trial(scenario: Rc<Scenario>) -> Sim {
+    pub fn with_page_limits(scenario: Rc<Scenario>) -> Sim {
         let mut environment = Environment::new(&scenario);
         environment.broker.load.limits = Limits::PAGE;
         Sim::start(environment, scenario)
@@ -128,7 +128,7 @@ impl Sim {
 
     /// When the next step is due. An overloaded simulation has none.
     pub fn next_due(&self) -> Option<Time> {
-        let due = [self.environment.broker.next_deadline(), self.environment.agenda.next()]
+        let due = [self.environment.broker.next_deadline(), self.environment.schedule.next()]
             .into_iter()
             .flatten()
             .min();
@@ -153,7 +153,7 @@ impl Sim {
         self.environment.set_clock(due);
         if self.environment.broker.next_deadline().is_some_and(|deadline| deadline <= due) {
             self.environment.broker.fire_timer();
-        } else if let Some((_, task)) = self.environment.agenda.pop() {
+        } else if let Some((_, task)) = self.environment.schedule.pop() {
             self.run_task(task);
         }
         self.deliver_frames();
@@ -162,7 +162,7 @@ impl Sim {
 
     /// Lets clients that are due to connect now do so, and does nothing else.
     pub fn connect_clients(&mut self) {
-        while matches!(self.environment.agenda.peek(), Some((due, Task::Client(ClientTimer::Connect, _))) if due <= self.now() && self.next_due().is_some())
+        while matches!(self.environment.schedule.peek(), Some((due, Task::Client(ClientTimer::Connect, _))) if due <= self.now() && self.next_due().is_some())
         {
             self.step();
         }

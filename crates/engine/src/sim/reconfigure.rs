@@ -38,7 +38,7 @@ impl Sim {
         }
         self.configure_producers();
         self.configure_consumers(&recreated);
-        let is_script_due = self.environment.agenda.due(Task::Script) == Some(self.now());
+        let is_script_due = self.environment.schedule.due(Task::Script) == Some(self.now());
         if !is_script_due {
             self.schedule_script(Some(self.now()));
         }
@@ -200,7 +200,7 @@ impl Sim {
             return Declarations::default();
         };
         let (node, mut methods) =
-            (NodeId::Queue(queue.address()), vec![config.view_of(queue).declaration()]);
+            (NodeId::Queue(queue.address()), vec![config.declared_queue(queue).declaration()]);
         let is_made = |binding: &&Binding| {
             queue.is_temporary() && binding.to() == node && binding.at <= self.now().elapsed()
         };

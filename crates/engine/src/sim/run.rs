@@ -107,10 +107,11 @@ impl Sim {
                 .iter()
                 .filter(|action| action.targets().any(|target| target == node));
             let last = actions
-                .filter(|action| action.verb != ActionKind::Disconnect)
+                .filter(|action| action.kind != ActionKind::Disconnect)
                 .max_by_key(|action| action.at);
-            let is_ended = last
-                .is_some_and(|action| action.verb != ActionKind::Start && action.lasts.is_none());
+            let is_ended = last.is_some_and(|action| {
+                action.kind != ActionKind::Start && action.duration.is_none()
+            });
             !is_ended
                 && producer
                     .send
@@ -129,7 +130,7 @@ impl Sim {
                     | Task::Client(ClientTimer::Send(_) | ClientTimer::Recover, _)
             )
         };
-        self.environment.agenda.tasks().any(is_scripted)
+        self.environment.schedule.tasks().any(is_scripted)
     }
 
     /// True if nothing is left to happen but polls of empty queues.
@@ -146,6 +147,6 @@ impl Sim {
             _ => false,
         };
         self.broker().next_deadline().is_none()
-            && self.environment.agenda.tasks().all(finds_nothing)
+            && self.environment.schedule.tasks().all(finds_nothing)
     }
 }

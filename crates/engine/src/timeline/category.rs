@@ -72,7 +72,7 @@ impl Category {
             Broker::Published { .. } | Broker::Returned { .. } | Broker::Confirmed { .. } => {
                 Category::Publish
             }
-            Broker::Routed { .. } | Broker::FellBack { .. } | Broker::Unmatched { .. } => {
+            Broker::Routed { .. } | Broker::SentToAlternate { .. } | Broker::Unmatched { .. } => {
                 Category::Route
             }
             Broker::Enqueued { .. } => Category::Arrival,
@@ -113,11 +113,13 @@ impl Category {
 
     fn in_client(event: &ClientEvent) -> Category {
         match event {
-            ClientEvent::Became(Status::Waiting | Status::Running | Status::Cancelled) => {
+            ClientEvent::StatusChanged(Status::Waiting | Status::Running | Status::Cancelled) => {
                 Category::Silent
             }
-            ClientEvent::Became(Status::Refused(_)) | ClientEvent::NotSent => Category::Error,
-            ClientEvent::Became(_)
+            ClientEvent::StatusChanged(Status::Refused(_)) | ClientEvent::NotSent => {
+                Category::Error
+            }
+            ClientEvent::StatusChanged(_)
             | ClientEvent::Hung(_)
             | ClientEvent::Failing
             | ClientEvent::Recovered

@@ -120,7 +120,7 @@ impl EventIndex {
     }
 
     /// The timeout, error or fault for which a consumer lost hold of a message in this event.
-    pub fn fault_behind(&self, serial: u64) -> Option<u64> {
+    pub fn fault_causing(&self, serial: u64) -> Option<u64> {
         let client = self.row(serial).filter(|row| row.has(IS_TAKEN_AWAY))?.nodes[0];
         let explains = |row: &IndexRow| {
             // A restart of the broker names no node.

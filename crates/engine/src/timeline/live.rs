@@ -38,7 +38,7 @@ impl LiveRun {
     /// Starts at time zero, with the scenario's own clients. It must have passed its check.
     pub fn new(scenario: Rc<Scenario>) -> LiveRun {
         // The limits are a timeline's, so that one which replays the journal takes the same steps.
-        let mut sim = Sim::watched(scenario, Limits::PAGE);
+        let mut sim = Sim::with_wire_events(scenario, Limits::PAGE);
         sim.keep_received();
         let mut cursor = Cursor::new(sim);
         cursor.advance(&[]);

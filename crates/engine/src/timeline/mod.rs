@@ -64,7 +64,7 @@ pub struct Timeline {
     counts: EventCounts,
     observer: Option<Box<dyn Observer>>,
     cache: RefCell<Cache>,
-    rewrites: u32,
+    revision: u32,
     /// How many runs share the page's memory.
     runs: usize,
 }
@@ -79,7 +79,10 @@ pub struct Checkpoint {
 impl Timeline {
     pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
         let start = Checkpoint {
-            cursor: Cursor::new(Sim::watched(scenario.clone(), Limits::PAGE.shared_by(runs))),
+            cursor: Cursor::new(Sim::with_wire_events(
+                scenario.clone(),
+                Limits::PAGE.shared_by(runs),
+            )),
             display: DisplayState::default(),
         };
         let (journal, index, observer, cache) = Default::default();
@@ -93,7 +96,7 @@ impl Timeline {
             counts: EventCounts::default(),
             observer,
             cache,
-            rewrites: 0,
+            revision: 0,
             runs,
         }
     }
@@ -122,12 +125,12 @@ impl Timeline {
     }
 
     /// Changes whenever a future is discarded, after which a serial may mean another event.
-    pub fn rewrites(&self) -> u32 {
-        self.rewrites
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     /// The furthest time that is known.
-    pub fn horizon(&self) -> Time {
+    pub fn furthest_time(&self) -> Time {
         self.frontier.cursor.sim.now()
     }
 
@@ -192,7 +195,7 @@ impl Timeline {
             self.index.truncate(self.frontier.cursor.events);
             self.counts.truncate(self.frontier.cursor.events);
             self.cache.get_mut().truncate(self.frontier.cursor.events);
-            self.rewrites += 1;
+            self.revision += 1;
         }
         if let Some(observer) = &mut self.observer {
             observer.truncate(time);

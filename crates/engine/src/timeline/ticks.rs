@@ -92,7 +92,9 @@ fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
             if discriminant(first) == discriminant(second) =>
         {
             match second {
-                Broker::Routed { .. } | Broker::FellBack { .. } => number(last) != number(next),
+                Broker::Routed { .. } | Broker::SentToAlternate { .. } => {
+                    number(last) != number(next)
+                }
                 _ => !second.copy().is_some_and(|copy| enqueued.contains(&copy.id)),
             }
         }

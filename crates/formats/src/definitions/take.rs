@@ -184,7 +184,9 @@ impl Taker<'_> {
     }
 
     fn pattern(&mut self, subject: &NoteSubject, text: &str) -> Option<Pattern> {
-        Pattern::kept(text).map_err(|_| self.note(NoteCause::UnusablePattern, subject, text)).ok()
+        Pattern::parse_or_keep(text)
+            .map_err(|_| self.note(NoteCause::UnusablePattern, subject, text))
+            .ok()
     }
 
     fn permission(&mut self, it: file::Permission) -> Option<()> {

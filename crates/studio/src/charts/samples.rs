@@ -64,7 +64,7 @@ pub fn new_sampler() -> Box<dyn Observer> {
 /// none unless its observer came from [`new_sampler`].
 pub fn samples(timeline: &Timeline) -> Vec<Rc<Sample>> {
     let Some((samples, display)) = timeline.observer::<Samples>() else { return Vec::new() };
-    let last = Sample::of(display, timeline.horizon(), samples.peaks.clone());
+    let last = Sample::of(display, timeline.furthest_time(), samples.peaks.clone());
     samples.taken.iter().cloned().chain([Rc::new(last)]).collect()
 }
 

@@ -62,7 +62,7 @@ impl GoalChecker {
 
     pub fn watch(&mut self, event: &Event) {
         if self.until.is_none_or(|until| event.at <= until) {
-            self.judge.watch(event);
+            self.judge.observe(event);
         }
     }
 
@@ -100,7 +100,7 @@ impl GoalChecker {
         scenario: Scenario,
         most_events: usize,
     ) -> Result<Vec<GoalState>, LessonError> {
-        let (mut sim, mut events) = (Sim::trial(scenario.into()), 0);
+        let (mut sim, mut events) = (Sim::with_page_limits(scenario.into()), 0);
         let ending = sim.run(self.until, |event| {
             self.watch(&event);
             events += 1;

@@ -88,7 +88,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
 /// True if it is set to reject or requeue some message.
 fn refuses_messages(scenario: &Scenario, consumer: &Consumer) -> bool {
     let mut outcomes = consumer.rules.iter().map(|rule| rule.outcome).chain([consumer.outcome]);
-    let mut failures = scenario.actions.iter().filter(|action| action.verb == ActionKind::Fail);
+    let mut failures = scenario.actions.iter().filter(|action| action.kind == ActionKind::Fail);
     outcomes.any(|outcome| matches!(outcome, Outcome::Reject | Outcome::Requeue))
         || failures.any(|action| action.consumer.as_ref() == Some(&consumer.name))
 }

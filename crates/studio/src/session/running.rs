@@ -35,7 +35,7 @@ impl Session {
             RunAction::CauseFault { verb, target, duration } => {
                 let has_duration = verb.can_last() && !duration.trim().is_empty();
                 match has_duration.then(|| Span::read(&duration)).transpose() {
-                    Ok(lasts) => project.inject(&Fault { verb, target, lasts }),
+                    Ok(lasts) => project.inject(&Fault { kind: verb, target, duration: lasts }),
                     Err(problem) => self.show_brief_error(self.words.error(&problem)),
                 }
             }

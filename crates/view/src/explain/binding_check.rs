@@ -153,11 +153,11 @@ fn conditions(
             format!("{header}={wanted}")
         }),
         found: found.map(Value::to_string),
-        holds: headers::holds(wanted, found),
+        holds: headers::is_met(wanted, found),
     };
     let failures = tested
         .iter()
-        .filter(|(_, wanted, found)| !matches && !headers::holds(wanted, *found))
+        .filter(|(_, wanted, found)| !matches && !headers::is_met(wanted, *found))
         .map(|&(header, wanted, found)| {
             let header = ("header", name(header));
             match found.map(type_word) {

@@ -26,7 +26,7 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
             )
         }
         Event::Routed { exchange, message, matches } => routed(words, exchange, message, matches),
-        Event::FellBack { exchange, alternate, .. } => words
+        Event::SentToAlternate { exchange, alternate, .. } => words
             .with("fell-back", [at_exchange(exchange), ("alternate", words.exchange(alternate))]),
         Event::Unmatched { exchange, message } if exchange.name.is_empty() => {
             words.with("unmatched-default", [("key", name(&message.key))])

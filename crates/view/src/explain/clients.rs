@@ -13,7 +13,7 @@ pub(super) fn sentence(
     event: &ClientEvent,
 ) -> Option<String> {
     let (id, details) = match event {
-        ClientEvent::Became(status) => match status {
+        ClientEvent::StatusChanged(status) => match status {
             Status::Waiting | Status::Running | Status::Cancelled => return None,
             Status::Stopping => ("stopping", vec![]),
             Status::Stopped => ("stopped", vec![]),

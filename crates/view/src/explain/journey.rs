@@ -64,7 +64,7 @@ impl Journey {
         }
         let index = timeline.index();
         let causes: Vec<_> =
-            serials.iter().filter_map(|&serial| index.fault_behind(serial)).collect();
+            serials.iter().filter_map(|&serial| index.fault_causing(serial)).collect();
         serials.extend(
             causes.into_iter().chain(index.answer_to(number).filter(|&serial| serial < shown)),
         );
@@ -156,7 +156,7 @@ impl JourneyStep {
     fn routing(&self) -> Option<(&Address, &Message)> {
         match self.event.in_broker()? {
             InBroker::Routed { exchange, message, .. }
-            | InBroker::FellBack { exchange, message, .. }
+            | InBroker::SentToAlternate { exchange, message, .. }
             | InBroker::Unmatched { exchange, message } => Some((exchange, message)),
             _ => None,
         }

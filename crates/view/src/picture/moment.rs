@@ -98,7 +98,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn edge(&self, edge: &Rc<Edge>) -> EdgeFigure {
-        let (gone, from, to) = (&self.player.display().gone, &edge.id.from, &edge.id.to);
+        let (gone, from, to) = (&self.player.display().deleted, &edge.id.from, &edge.id.to);
         let Highlights { preview, followed } = &self.highlights;
         EdgeFigure {
             edge: edge.clone(),

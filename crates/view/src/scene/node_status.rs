@@ -43,7 +43,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let (no_queue, no_client) = (QueueState::default(), ClientState::default());
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
-        _ if display.gone.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
+        _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } if node.id.name().is_empty() => {
             writer.say("state-by-name", [], Tone::Plain)
         }
@@ -197,7 +197,7 @@ impl StatusWriter<'_> {
         self.say("state-sent", [("count", client.sent.into())], Tone::Plain);
         self.append("state-done", [("count", client.done.into())]);
         // An external client stays connected when an error closes one of its channels.
-        if let (Status::Refused(error), None) = (&client.status, &client.line) {
+        if let (Status::Refused(error), None) = (&client.status, &client.channel) {
             self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);
         }
     }

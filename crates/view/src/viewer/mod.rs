@@ -104,7 +104,7 @@ impl Viewer {
 
     /// The edition of the active run's events.
     pub fn edition(&self) -> Edition {
-        let rewrites = self.player().timeline().rewrites();
+        let rewrites = self.player().timeline().revision();
         Edition { restarts: self.restarts, run: self.active, rewrites }
     }
 

@@ -50,7 +50,7 @@ impl Mode {
 
 /// Whether a header meets a condition. A void condition asks only that the header be there.
 /// Widths do not matter, but 1, 1.0 and "1" all differ.
-pub fn holds(wanted: &Value, found: Option<&Value>) -> bool {
+pub fn is_met(wanted: &Value, found: Option<&Value>) -> bool {
     found.is_some_and(|found| match found {
         _ if *wanted == Value::Void => true,
         // RabbitMQ turns a header's timestamp into milliseconds, but not a condition's.
@@ -62,7 +62,7 @@ pub fn holds(wanted: &Value, found: Option<&Value>) -> bool {
 fn takes(arguments: &Table, headers: &Table) -> bool {
     let mode = Mode::of(arguments).unwrap_or_default();
     let mut results =
-        mode.conditions(arguments).map(|(name, wanted)| holds(wanted, headers.get(name)));
+        mode.conditions(arguments).map(|(name, wanted)| is_met(wanted, headers.get(name)));
     if mode.any { results.any(|held| held) } else { results.all(|held| held) }
 }
 

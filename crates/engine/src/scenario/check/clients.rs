@@ -85,9 +85,9 @@ impl Checker<'_> {
     fn action(&self, at: &At, action: &ScriptedAction) -> Checked {
         let target = action.targets().next();
         let has_its_target =
-            action.targets().count() <= 1 && action.verb.applies_to(target.as_ref());
-        at.key("do").require(has_its_target, || wrong_target(action.verb))?;
-        at.key("for").require(action.lasts.is_none() || action.verb.can_last(), || {
+            action.targets().count() <= 1 && action.kind.applies_to(target.as_ref());
+        at.key("do").require(has_its_target, || wrong_target(action.kind))?;
+        at.key("for").require(action.duration.is_none() || action.kind.can_last(), || {
             ScenarioError::ActionCannotLast
         })?;
         match &target {

@@ -29,7 +29,7 @@ impl ClientChannel {
     pub fn set_status(&mut self, context: &mut Context, status: Status) {
         if self.status != status {
             self.status = status.clone();
-            context.report(ClientEvent::Became(status));
+            context.report(ClientEvent::StatusChanged(status));
         }
     }
 

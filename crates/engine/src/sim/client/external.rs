@@ -77,7 +77,7 @@ impl ExternalClient {
             (Frame::ConnectionClose(error), state) => {
                 context.report(match state {
                     ConnectionState::Open => ClientEvent::Disconnected,
-                    _ => ClientEvent::Became(Status::Refused(error)),
+                    _ => ClientEvent::StatusChanged(Status::Refused(error)),
                 });
                 self.state = ConnectionState::Closing;
             }

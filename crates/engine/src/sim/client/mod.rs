@@ -55,12 +55,12 @@ impl Client {
     }
 
     /// With a duration, the client recovers by itself after it.
-    pub fn on_fault(&mut self, context: &mut Context, verb: ActionKind, duration: Option<Span>) {
-        if verb != ActionKind::Disconnect && !matches!(self, Client::External(_)) {
+    pub fn on_fault(&mut self, context: &mut Context, kind: ActionKind, duration: Option<Span>) {
+        if kind != ActionKind::Disconnect && !matches!(self, Client::External(_)) {
             let end = duration.map(|duration| context.now() + duration);
             context.set_timer(ClientTimer::Recover, end);
         }
-        match (self, verb) {
+        match (self, kind) {
             (Client::Producer(it), ActionKind::Start) => it.start(context),
             (Client::Producer(it), ActionKind::Stop) => it.halt(context, Status::Stopped),
             (Client::Producer(it), ActionKind::Kill) => it.halt(context, Status::Killed),

@@ -63,7 +63,7 @@ impl Consumer {
             queue: dialect.text(&queue.name),
             at: (!consumer.at.is_zero()).then(|| dialect.seconds(consumer.at)),
             poll: consumer.poll.map(|every| dialect.seconds(every)),
-            declarations: match consumer.view_of(queue) {
+            declarations: match consumer.declared_queue(queue) {
                 _ if !declares => String::new(),
                 view if queue.is_temporary() => {
                     topology::statements_of_temporary(scenario, dialect, &view)

@@ -23,8 +23,8 @@ pub fn note(scenario: &Scenario, roster: &Roster, rehearsal: &Rehearsal, notes: 
     }
     for action in &scenario.actions {
         let target = action.targets().next().map(|target| quoted(target.name()));
-        let lasts = action.lasts.map(|lasts| format!("({lasts})"));
-        let what = [Some(action.verb.name().to_owned()), target, lasts];
+        let lasts = action.duration.map(|lasts| format!("({lasts})"));
+        let what = [Some(action.kind.name().to_owned()), target, lasts];
         let what = what.into_iter().flatten().collect::<Vec<_>>().join(" ");
         notes.add("export-no-action", &[("at", &action.at.to_string()), ("action", &what)]);
     }

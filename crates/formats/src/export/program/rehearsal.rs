@@ -36,7 +36,7 @@ impl Rehearsal {
     /// Nothing if no message would be sent.
     pub fn start(scenario: &Scenario) -> Option<Sim> {
         let unscripted = || Scenario { actions: Vec::new(), ..scenario.clone() };
-        (!scenario.producers.is_empty()).then(|| Sim::trial(unscripted().into()))
+        (!scenario.producers.is_empty()).then(|| Sim::with_page_limits(unscripted().into()))
     }
 
     pub fn run(mut sim: Sim, scenario: &Scenario) -> Rehearsal {

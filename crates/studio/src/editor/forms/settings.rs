@@ -62,25 +62,25 @@ fn action(form: &mut FormBuilder, action: &mut ScriptedAction, nodes: &[NodeId])
         .filter(|&verb| verb.applies_to(None) || fitting(verb).next().is_some());
     form.text("action-at", &mut action.at);
     let mut target = action.targets().next();
-    if form.worded("verb", &mut action.verb, possible.map(|verb| (verb, verb.name()))) {
+    if form.worded("verb", &mut action.kind, possible.map(|verb| (verb, verb.name()))) {
         target = target
-            .filter(|node| action.verb.applies_to(Some(node)))
-            .or_else(|| fitting(action.verb).next().cloned());
-        action.lasts.take_if(|_| !action.verb.can_last());
+            .filter(|node| action.kind.applies_to(Some(node)))
+            .or_else(|| fitting(action.kind).next().cloned());
+        action.duration.take_if(|_| !action.kind.can_last());
     }
     if target.is_some() {
         let words = form.words;
         form.choice(
             "action-target",
             &mut target,
-            fitting(action.verb).map(|node| (Some(node.clone()), node_label(words, node))),
+            fitting(action.kind).map(|node| (Some(node.clone()), node_label(words, node))),
         );
     }
     if target != action.targets().next() {
-        action.aim_at(target.as_ref());
+        action.set_target(target.as_ref());
     }
-    if action.verb.can_last() {
-        form.text("action-lasts", &mut action.lasts);
+    if action.kind.can_last() {
+        form.text("action-lasts", &mut action.duration);
     }
 }
 

@@ -11,7 +11,7 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 use hopscope_broker::{GUEST, Pattern};
 use hopscope_engine::scenario::{
-    Consumer, NodeId, Outgoing, Pace, Permission, Producer, Rule, Scenario, Target, Work,
+    Consumer, NodeId, Outgoing, Pace, Permission, Producer, ProducerExchange, Rule, Scenario, Work,
 };
 use hopscope_view::scene::Graph;
 use plan::{Plan, Role};
@@ -42,7 +42,12 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
     for ((exchange, send), name) in scripts.into_iter().zip(names) {
         let user = user_in(&mut busy, &exchange.vhost);
         let new = Producer::new(name, exchange.vhost);
-        busy.producers.push(Producer { exchange: Target(Some(exchange.name)), send, user, ..new });
+        busy.producers.push(Producer {
+            exchange: ProducerExchange(Some(exchange.name)),
+            send,
+            user,
+            ..new
+        });
     }
     let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
     let unserved = broker.queues().filter(|queue| {

@@ -125,7 +125,7 @@ fn broker_paths(
             });
             return hops.collect();
         }
-        broker::Event::FellBack { exchange: from, alternate, .. } => (
+        broker::Event::SentToAlternate { exchange: from, alternate, .. } => (
             Path::Along(
                 exchange(from),
                 exchange(&from.with_name(alternate)),

@@ -124,7 +124,7 @@ impl HopSequence {
                     *count += 1;
                     tick.movements.push(movement);
                 }
-                display.depart(&cue.event);
+                display.begin_hop(&cue.event);
             }
             tick.cues.push(cue);
         }
@@ -141,7 +141,7 @@ impl HopSequence {
             Some(tick.elapsed - tick.hop_length() - tick.spread()).filter(|&left| left >= 0.0)?;
         for cue in &self.tick.take()?.cues {
             self.bytes -= cue.event.bytes();
-            if cue.is_hop { display.arrive(&cue.event) } else { display.apply(&cue.event) }
+            if cue.is_hop { display.end_hop(&cue.event) } else { display.apply(&cue.event) }
         }
         Some(left_over)
     }

@@ -67,8 +67,11 @@ impl Playback {
     /// Like [`Playback::go_to_time`], but the time may be far ahead. Returns false if it
     /// stopped short, after simulating `steps` new steps.
     pub fn seek(&mut self, time: Time, steps: usize) -> bool {
-        let known =
-            self.players.iter().map(|player| player.timeline().horizon()).fold(time, Time::min);
+        let known = self
+            .players
+            .iter()
+            .map(|player| player.timeline().furthest_time())
+            .fold(time, Time::min);
         self.go_to_time(known);
         let stops: Vec<_> =
             self.players.iter_mut().filter_map(|player| player.run_to(time, steps)).collect();

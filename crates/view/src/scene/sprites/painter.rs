@@ -34,8 +34,8 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
     {
         painter.client(node, client, player.sim().scenario());
     }
-    let count = player.movements().count() + display.resting.len();
-    for ((id, _), messages) in display.resting.iter().take(MOST_NUMBERED) {
+    let count = player.movements().count() + display.between_hops.len();
+    for ((id, _), messages) in display.between_hops.iter().take(MOST_NUMBERED) {
         if let (Some(node), Some(message)) = (visible(id), messages.first()) {
             let at = if node.is_queue() { node.slot(node.slots()) } else { node.centre };
             painter.sprites.push(Sprite::Chip(painter.chip(message, at, CHIP)));

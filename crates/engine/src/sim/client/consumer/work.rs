@@ -166,7 +166,7 @@ fn rule_matches(rule: &Rule, copy: &MessageCopy, nth: u32, context: &mut Context
         && rule
             .headers
             .iter()
-            .all(|(name, wanted)| headers::holds(wanted, message.headers().get(name)))
+            .all(|(name, wanted)| headers::is_met(wanted, message.headers().get(name)))
         && rule.redelivered.is_none_or(|redelivered| redelivered == copy.is_redelivered())
         && rule.nth.is_none_or(|wanted| wanted == nth)
         && rule.chance.is_none_or(|chance| context.random().random_bool(chance))

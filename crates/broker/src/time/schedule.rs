@@ -10,15 +10,15 @@ use super::Time;
 
 /// Of tasks that are due together, the lesser comes first.
 #[derive(Clone)]
-pub struct Agenda<T>(PriorityQueue<T, Reverse<(Time, T)>, FxBuildHasher>);
+pub struct Schedule<T>(PriorityQueue<T, Reverse<(Time, T)>, FxBuildHasher>);
 
-impl<T: Copy + Ord + Hash> Default for Agenda<T> {
-    fn default() -> Agenda<T> {
-        Agenda(PriorityQueue::with_default_hasher())
+impl<T: Copy + Ord + Hash> Default for Schedule<T> {
+    fn default() -> Schedule<T> {
+        Schedule(PriorityQueue::with_default_hasher())
     }
 }
 
-impl<T: Copy + Ord + Hash> Agenda<T> {
+impl<T: Copy + Ord + Hash> Schedule<T> {
     /// Plans, moves or, without a time, cancels a task. Returns when it was due before.
     pub fn set(&mut self, task: T, due: Option<Time>) -> Option<Time> {
         let before = match due {
