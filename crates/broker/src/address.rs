@@ -2,6 +2,7 @@
 
 use crate::amqp::{AmqpError, Name, ReplyCode};
 
+/// The virtual host that every broker has.
 pub const DEFAULT_VHOST: &str = "/";
 
 /// A name within a virtual host. An exchange and a queue may have the same address.
@@ -11,6 +12,7 @@ pub struct Address {
     pub vhost: Name,
 }
 
+/// Whether an [`Address`] names an exchange or a queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ResourceKind {
     Exchange,
@@ -36,11 +38,12 @@ impl Address {
         Address::new(&self.vhost, name)
     }
 
-    /// As RabbitMQ's error texts put it.
+    /// The resource as RabbitMQ's error texts name it: `queue 'q' in vhost '/'`.
     pub fn describe(&self, kind: ResourceKind) -> String {
         format!("{} '{}' in vhost '{}'", kind.name(), self.name, self.vhost)
     }
 
+    /// The 404 error for a missing resource at this address.
     pub fn not_found(&self, kind: ResourceKind) -> AmqpError {
         ReplyCode::NotFound.because(format!("no {}", self.describe(kind)))
     }

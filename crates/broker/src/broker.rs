@@ -17,11 +17,12 @@ use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Wire,
 };
 
+/// The broker's settings, as in `rabbitmq.conf`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Config {
-    /// `consumer_timeout`
+    /// How long a delivery may stay unacknowledged: RabbitMQ's `consumer_timeout`.
     pub ack_timeout: Span,
-    /// `channel_tick_interval`
+    /// How often a channel checks that timeout: RabbitMQ's `channel_tick_interval`.
     pub ack_check_every: Span,
     /// How long a confirm waits for a message to reach the disk.
     pub disk_write: Span,
@@ -37,17 +38,22 @@ impl Default for Config {
     }
 }
 
-/// How much the events tell.
+/// Which events the broker records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Detail {
-    /// Nothing of a message that is published, delivered and acknowledged, which is much quicker.
+    /// No events for a message that is simply published, delivered and acknowledged. This is
+    /// fastest.
     Exceptions,
+    /// Also each message's publish, routing, arrival, delivery and ack.
     #[default]
     Hops,
-    /// Every method and frame too.
+    /// Also every method and frame.
     Wire,
 }
 
+/// One RabbitMQ node. The [crate's documentation](crate) shows how to drive it.
+///
+/// A clone is an independent broker that shares its messages with this one, so it is cheap.
 #[derive(Clone, Default)]
 pub struct Broker {
     pub(crate) config: Config,
@@ -72,10 +78,12 @@ pub struct Broker {
     pub(crate) arrivals: Vec<QueueId>,
     /// See [`Broker::take_changed_queues`].
     pub(crate) changed_queues: Vec<QueueId>,
+    /// A counter for ids of copies and for generated names, such as `amq.gen-7`.
     pub(crate) last_serial: u64,
     pub(crate) last_message: u64,
-    /// Clients add what they hold.
+    /// The memory in use. A caller may add what its clients hold, to have one limit for both.
     pub load: Load,
+    /// Which events are recorded from now on.
     pub detail: Detail,
     pub(crate) frames: VecDeque<(ChannelId, Frame)>,
     pub(crate) events: Vec<Event>,
@@ -90,6 +98,7 @@ impl Broker {
         broker
     }
 
+    /// Takes the oldest frame that the broker has sent, with the channel that it is for.
     pub fn next_frame(&mut self) -> Option<(ChannelId, Frame)> {
         self.frames.pop_front()
     }
@@ -98,6 +107,7 @@ impl Broker {
         !self.events.is_empty()
     }
 
+    /// Takes the events that have been recorded since the last call, oldest first.
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }
@@ -111,7 +121,7 @@ impl Broker {
         self.queues.get(self.queue_ids.get(address)?)
     }
 
-    /// In the order of their declaration.
+    /// All queues, in the order of their declaration.
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
         self.queues.values()
     }
@@ -130,6 +140,7 @@ impl Broker {
         self.queues.len()
     }
 
+    /// All exchanges, sorted by name.
     pub fn exchanges(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
         self.exchanges.iter()
     }
@@ -143,7 +154,8 @@ impl Broker {
         self.last_message
     }
 
-    pub(crate) fn note_hop(&mut self, event: impl FnOnce() -> Event) {
+    /// Records an event that every message has, unless only exceptions are recorded.
+    pub(crate) fn record_hop(&mut self, event: impl FnOnce() -> Event) {
         if self.detail >= Detail::Hops {
             self.events.push(event());
         }
@@ -161,17 +173,17 @@ impl Broker {
         self.frames.push_back((channel, frame));
     }
 
-    /// Only for a channel that is open, as that of the method in hand is.
+    /// Panics if the channel is closed. The channel of the method being handled is always open.
     pub(crate) fn channel_mut(&mut self, id: ChannelId) -> &mut Channel {
         self.channels.get_mut(&id).expect("the channel is open")
     }
 
-    /// Only for a queue that was just looked up.
+    /// Panics if the queue is gone, so the id must be fresh from a lookup.
     pub(crate) fn queue_mut(&mut self, id: QueueId) -> &mut Queue {
         self.queues.get_mut(&id).expect("the queue exists")
     }
 
-    /// Where a name points for a client on this channel.
+    /// The address of a name in this channel's virtual host.
     pub(crate) fn address(&self, on: ChannelId, name: &Name) -> Address {
         Address { vhost: self.channels[&on].vhost.clone(), name: name.clone() }
     }

@@ -27,18 +27,19 @@ pub(crate) struct Channel {
     /// The ack timeout is checked at intervals counted from here.
     pub opened: Time,
     pub last_declared_queue: Option<Name>,
-    /// For each consumer started from now on.
+    /// The prefetch of each consumer that starts from now on.
     pub prefetch: u16,
     pub shared_prefetch: Option<SharedPrefetch>,
     pub consumers: BTreeMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
     pub unacked: SharedMap<u64, Unacked>,
-    pub mode: Mode,
-    /// The exchanges that it last published to, and may write to. Later messages skip the checks.
+    pub mode: PublishMode,
+    /// The exchanges that the channel last published to. Later publishes to them skip the lookup
+    /// and the permission check.
     pub recent_exchanges: VecDeque<(Name, ExchangeId)>,
     /// Confirms that wait for the disk, oldest first.
-    pub writing: VecDeque<(Time, Confirm)>,
+    pub awaiting_disk: VecDeque<(Time, Confirm)>,
 }
 
 /// `basic.qos` with `global`: one limit for all consumers of the channel.
@@ -54,8 +55,9 @@ pub(crate) struct DirectReply {
     pub address: Name,
 }
 
+/// How a channel's publishes are answered.
 #[derive(Clone, Default)]
-pub(crate) enum Mode {
+pub(crate) enum PublishMode {
     #[default]
     Plain,
     Confirms {
@@ -64,19 +66,21 @@ pub(crate) enum Mode {
     Transactions(Transaction),
 }
 
+/// A delivery that awaits its ack.
 #[derive(Clone)]
 pub(crate) struct Unacked {
     pub delivery_tag: u64,
     pub queue: QueueId,
     pub address: Rc<Address>,
-    /// Nothing for `basic.get`.
+    /// `None` for `basic.get`.
     pub consumer: Option<ConsumerId>,
-    /// Nothing for `basic.get`.
+    /// `None` for `basic.get`.
     pub consumer_tag: Option<Name>,
     pub delivered: Time,
     pub copy: MessageCopy,
-    /// A stale tag has settled the copy, and only the tag is left.
-    pub is_spent: bool,
+    /// True if a stale tag has settled the copy, so that only this tag is left. See
+    /// `stale_tags.rs`.
+    pub is_settled: bool,
 }
 
 impl Channel {
@@ -84,7 +88,7 @@ impl Channel {
         self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
     }
 
-    /// Removes the deliveries with these tags, which start at the lowest. Oldest first.
+    /// Removes the deliveries with these tags, oldest first. The range must have no lower bound.
     pub fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
         let mut taken = Vec::new();
         while self.unacked.first().is_some_and(|(tag, _)| tags.contains(tag)) {

@@ -48,7 +48,7 @@ impl Channels {
         siblings.map(|(id, _)| *id).filter(move |id| id.connection == connection)
     }
 
-    /// Connection by connection, in the order of their slots.
+    /// All channels, grouped by connection in the order of the slots.
     pub fn iter(&self) -> impl Iterator<Item = (&ChannelId, &Channel)> {
         self.0.iter().flatten().map(|(id, channel)| (id, &**channel))
     }

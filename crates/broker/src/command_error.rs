@@ -2,14 +2,16 @@
 
 use crate::amqp::{Name, Value};
 
+/// The broker's refusal of a [`Command`](crate::Command).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]
 pub struct CommandError {
     pub cause: CommandCause,
-    /// In RabbitMQ's words, which are never translated.
+    /// The reason in RabbitMQ's words, which are never translated.
     pub text: String,
 }
 
+/// What a [`CommandError`] is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CommandCause {
     UnknownVhost(Name),

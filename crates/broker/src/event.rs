@@ -1,4 +1,4 @@
-//! What happens inside the broker, each with its cause.
+//! The events that the broker records, each with its cause.
 
 use std::rc::Rc;
 
@@ -7,6 +7,7 @@ use crate::routing::{Binding, Matches};
 use crate::time::Time;
 use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, ResourceKind, Wire};
 
+/// Something that happened inside the broker. Clients never see events, only frames.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Published {
@@ -19,7 +20,7 @@ pub enum Event {
         message: Rc<Message>,
         matches: Matches,
     },
-    /// No binding matched, so the alternate exchange takes it.
+    /// No binding matched, so the message goes to the alternate exchange.
     SentToAlternate {
         exchange: Rc<Address>,
         message: Rc<Message>,
@@ -50,16 +51,18 @@ pub enum Event {
         channel: ChannelId,
         queue: Rc<Address>,
         copy: MessageCopy,
+        /// True for `basic.get`.
         pulled: bool,
-        /// When the channel closes for want of an ack. Auto-ack has none.
+        /// When the channel will be closed if no ack has come. `None` with auto-ack.
         ack_deadline: Option<Time>,
     },
-    /// Delivered by direct reply-to, with no queue between.
+    /// A message was delivered by direct reply-to, without a queue.
     Replied {
         channel: ChannelId,
         exchange: Rc<Address>,
         copy: MessageCopy,
     },
+    /// A `basic.get` found no message.
     FoundEmpty {
         channel: ChannelId,
         queue: Rc<Address>,
@@ -69,7 +72,7 @@ pub enum Event {
         queue: Rc<Address>,
         copy: MessageCopy,
     },
-    /// Without requeue: it is dead-lettered or lost next.
+    /// A consumer rejected a message without requeue. It is dead-lettered or lost next.
     Rejected {
         channel: ChannelId,
         queue: Rc<Address>,
@@ -106,7 +109,7 @@ pub enum Event {
     },
     Changed(Change),
     Restarted,
-    /// Only with [`Detail::Wire`](crate::Detail::Wire).
+    /// A method or a frame. Recorded only with [`Detail::Wire`](crate::Detail::Wire).
     Wire(ChannelId, Rc<Wire>),
 }
 
@@ -117,18 +120,19 @@ pub enum LostAt {
     Queue(Rc<Address>, MessageCopy),
 }
 
+/// Why a message or a copy was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Unroutable,
-    /// It met an exchange of a plugin's type.
+    /// The message reached an exchange of a plugin's type.
     NotSimulated,
-    /// It died in a queue that has no dead-letter exchange.
+    /// The message died in a queue that has no dead-letter exchange.
     Died(DeathReason),
-    /// It died in a queue whose dead-letter exchange does not exist.
+    /// The message died in a queue whose dead-letter exchange does not exist.
     MissingDeadLetterExchange,
-    /// A full queue turned it away.
+    /// A full queue refused the message.
     QueueFull,
-    /// It would go round dead-letter exchanges for ever.
+    /// The message would go round dead-letter exchanges for ever.
     Cycle,
     Purged,
     QueueDeleted,
@@ -142,6 +146,7 @@ pub enum RequeueReason {
     ChannelClosed,
 }
 
+/// Why a channel or a connection was closed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Closing {
     ByClient,
@@ -163,16 +168,17 @@ pub enum Change {
     PolicyCleared(Name),
 }
 
+/// Why an exchange or a queue was deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Removal {
     Asked,
-    /// Auto-delete: its last consumer or binding went.
+    /// It was auto-delete, and its last consumer or binding went.
     Unused,
-    /// Exclusive: its connection closed.
+    /// It was exclusive, and its connection closed.
     OwnerLeft,
     Expired,
     Restart,
-    /// See `stale_tags.rs`.
+    /// A classic queue crashed, because a tag from a deleted queue of the same name was rejected.
     Crash,
 }
 
@@ -219,7 +225,7 @@ impl Event {
         }
     }
 
-    /// The exchange or the queue where it happens.
+    /// The exchange or the queue at which the event happens.
     pub fn place(&self) -> Option<(ResourceKind, &Address)> {
         match self {
             Event::Published { exchange, .. }

@@ -9,28 +9,32 @@ use std::rc::Rc;
 
 use crate::Message;
 
-/// A scenario has at most half as many. A caller declares one more for each channel that it opens.
+/// Twice what a scenario may declare, as an RPC client adds a reply queue on each channel it opens.
 const MOST_QUEUES: usize = 40_000;
-/// An entry in [`Load::sharers`].
-const SHARER_BYTES: usize = 32;
+/// The memory of an entry in [`Load::holders`].
+const HOLDER_BYTES: usize = 32;
 
 /// How much a run may hold. `docs/scenario.md` lists these.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
-    /// In queues and with consumers, by their weights.
+    /// Copies in queues and with consumers, each counted by its [weight](Message::weight).
     pub messages: usize,
-    /// Of all else that grows with a run, such as headers and pending calls.
+    /// The memory of all else that grows with a run, such as headers and pending calls.
     pub bytes: usize,
-    pub events_a_step: usize,
+    /// How many events or frames one step may cause.
+    pub events_per_step: usize,
 }
 
 impl Limits {
     /// For a run that keeps no history.
     pub const COMMAND_LINE: Limits =
-        Limits { messages: 2_000_000, bytes: 256 << 20, events_a_step: 2_000_000 };
-    pub const PAGE: Limits = Limits { messages: 175_000, bytes: 48 << 20, events_a_step: 600_000 };
+        Limits { messages: 2_000_000, bytes: 256 << 20, events_per_step: 2_000_000 };
+    /// For a run in a browser, which also keeps its history.
+    pub const PAGE: Limits =
+        Limits { messages: 175_000, bytes: 48 << 20, events_per_step: 600_000 };
 
-    /// For one of so many runs that share the memory. They never take a step at the same time.
+    /// The limits for each of `runs` runs that share the memory. The limit on a step stays, as they
+    /// never take a step at the same time.
     pub fn shared_by(self, runs: usize) -> Limits {
         Limits { messages: self.messages / runs, bytes: self.bytes / runs, ..self }
     }
@@ -47,31 +51,33 @@ impl Default for Limits {
 pub enum Limit {
     Messages(usize),
     Megabytes(usize),
-    /// One step sets off too much, as dead letters that multiply do.
+    /// One step causes too many events, as dead letters that multiply do.
     Step,
     Queues(usize),
     /// The next thing is due after [`Time::END`](crate::time::Time::END).
     Clock,
 }
 
+/// The messages and the memory that a run holds, checked against its [`Limits`].
 #[derive(Clone, Default)]
 pub struct Load {
     pub limits: Limits,
     messages: usize,
     header_bytes: usize,
-    /// Of all headers that were ever released.
+    /// The total size of all headers that were ever released.
     released_bytes: u64,
-    /// Of pending calls and confirms, and of what finds loops.
+    /// The memory of pending calls, pending confirms and loop detection.
     record_bytes: usize,
-    /// Of the routes and headers that the present step has made, which its events hold.
+    /// The memory of the routes and headers made in the current step, which its events keep alive.
     step_bytes: usize,
-    /// How often each set of headers or of keys is held, by its address, so that it counts once.
-    sharers: BTreeMap<u64, u64>,
+    /// How many holders each set of headers or keys has, by its address, so that it counts only
+    /// once.
+    holders: BTreeMap<u64, u64>,
     exceeded: Option<Limit>,
 }
 
 impl Load {
-    /// A call that waits for its reply, or a confirm that waits for the disk.
+    /// The memory of a call that waits for its reply, or of a confirm that waits for the disk.
     pub const PENDING_BYTES: usize = 256;
 
     /// The first limit that was passed. The run is over then.
@@ -87,17 +93,18 @@ impl Load {
         self.messages
     }
 
-    /// Of the headers that were held `earlier`, at most so many bytes have been released since.
+    /// An upper bound on the bytes of headers that were held `earlier` and have been released
+    /// since.
     pub fn released_since(&self, earlier: &Load) -> usize {
         (self.released_bytes - earlier.released_bytes).min(earlier.header_bytes as u64) as usize
     }
 
-    /// What a clone of the run has to copy, as it is not in a persistent collection.
+    /// The bytes that a clone of the run has to copy, because they are not in a shared collection.
     pub fn unshared_bytes(&self) -> usize {
-        self.record_bytes / 4 + self.sharers.len() * SHARER_BYTES
+        self.record_bytes / 4 + self.holders.len() * HOLDER_BYTES
     }
 
-    /// One more copy of the message is in a queue or with a consumer.
+    /// Counts one more copy of the message, in a queue or with a consumer.
     pub fn hold(&mut self, message: &Rc<Message>) {
         self.messages += message.weight();
         if self.messages > self.limits.messages {
@@ -111,12 +118,12 @@ impl Load {
         self.release_headers(message);
     }
 
-    /// For a holder of the message that is not one more copy of it.
+    /// Counts the message's headers and keys, but not one more copy.
     pub fn hold_headers(&mut self, message: &Rc<Message>) {
         for (address, bytes) in parts(message) {
-            let sharers = self.sharers.entry(address).or_default();
-            *sharers += 1;
-            if *sharers == 1 {
+            let holders = self.holders.entry(address).or_default();
+            *holders += 1;
+            if *holders == 1 {
                 self.header_bytes += bytes;
                 self.check_bytes(self.header_bytes + self.record_bytes);
             }
@@ -125,10 +132,10 @@ impl Load {
 
     pub fn release_headers(&mut self, message: &Rc<Message>) {
         for (address, bytes) in parts(message) {
-            let Some(sharers) = self.sharers.get_mut(&address) else { continue };
-            *sharers -= 1;
-            if *sharers == 0 {
-                self.sharers.remove(&address);
+            let Some(holders) = self.holders.get_mut(&address) else { continue };
+            *holders -= 1;
+            if *holders == 0 {
+                self.holders.remove(&address);
                 self.header_bytes -= bytes;
                 self.released_bytes += bytes as u64;
             }
@@ -144,14 +151,14 @@ impl Load {
         self.record_bytes -= bytes;
     }
 
-    /// The events of the last step have been taken.
+    /// Starts the count for a new step. Call it after taking the events of the last one.
     pub fn end_step(&mut self) {
         self.step_bytes = 0;
     }
 
-    /// So many events or frames have piled up in the present step.
+    /// Checks how many events or frames the current step has caused.
     pub fn check_step(&mut self, events: usize) {
-        if events > self.limits.events_a_step {
+        if events > self.limits.events_per_step {
             self.exceed(Limit::Step);
         }
     }

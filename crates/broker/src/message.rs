@@ -10,11 +10,12 @@ use crate::ids::ExchangeId;
 
 use crate::time::{Span, Time};
 
-/// The memory of an entry in a table or a list, and of a routing key. Their text is shared.
+/// Estimated memory, in bytes. Text is not counted, as it is shared.
 const ENTRY_BYTES: u32 = 100;
 const KEY_BYTES: usize = 16;
 const PROPERTIES_BYTES: u32 = 300;
 
+/// A published message. The copies in all queues share it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     /// Counts publishes from 1. Copies and dead letters keep the number.
@@ -26,11 +27,12 @@ pub struct Message {
     pub(crate) bcc: Vec<Name>,
     pub content: Rc<Content>,
     pub ttl: Option<Span>,
-    /// The latest first.
+    /// The entries of `x-death`, the latest first.
     pub(crate) deaths: Vec<Death>,
-    /// For a dead letter, the last copy of it that died after a consumer had had it. Otherwise 0.
+    /// For a dead letter, the id of the last copy that died after being delivered. Otherwise 0.
+    /// Loop detection follows a message by it.
     pub dead_copy: u64,
-    /// The memory that its headers take, besides what its weight stands for.
+    /// The memory of the headers, beyond what the message's weight accounts for.
     pub(crate) header_bytes: u32,
 }
 
@@ -45,16 +47,18 @@ pub struct Rank {
 /// A message as one queue holds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MessageCopy {
+    /// Unique in the broker.
     pub id: u64,
     pub message: Rc<Message>,
-    /// Its place in the queue.
+    /// The copy's place in the queue.
     pub rank: Rank,
     pub expires: Option<Time>,
-    /// How often it went back to the queue.
+    /// How often the copy has been requeued.
     pub returns: u32,
     pub survives_restart: bool,
 }
 
+/// Why a queue dead-letters a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeathReason {
     Rejected,
@@ -64,7 +68,7 @@ pub enum DeathReason {
 }
 
 impl DeathReason {
-    /// As the `x-death` header spells it.
+    /// The reason as the `x-death` header spells it.
     pub fn name(self) -> &'static str {
         match self {
             DeathReason::Rejected => "rejected",
@@ -92,7 +96,7 @@ impl Message {
     pub fn new(number: u64, published: Time, publish: Publish) -> AmqpResult<Message> {
         let Publish { exchange, routing_key: key, mut content, .. } = publish;
         let ttl = content.properties.expiration.as_deref().map(parse_expiration).transpose()?;
-        // RabbitMQ writes the number anew, without a sign or leading zeros.
+        // RabbitMQ normalises the number: it drops a sign and leading zeros.
         if let (Some(ttl), Some(text)) = (ttl, &content.properties.expiration)
             && text.len() > 1
             && text.starts_with(['+', '-', '0'])
@@ -121,7 +125,7 @@ impl Message {
         })
     }
 
-    /// A dead letter's headers take much more memory than a plain message.
+    /// A dead letter counts as this many messages, because its headers take much more memory.
     pub const DEAD_LETTER_WEIGHT: usize = 5;
 
     /// What each copy counts towards the limit on messages.
@@ -129,7 +133,8 @@ impl Message {
         if self.deaths.is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
     }
 
-    /// The memory that its headers and extra keys take. A body is always shared.
+    /// The memory of the headers and the extra routing keys. The body is not counted, as it is
+    /// shared.
     pub fn extra_bytes(&self) -> usize {
         self.header_bytes as usize + self.key_bytes()
     }
@@ -155,7 +160,7 @@ impl Message {
         &self.content.properties.headers
     }
 
-    /// True if a consumer of this queue has rejected it before.
+    /// True if a consumer of this queue has rejected the message before.
     pub fn was_rejected_from(&self, queue: &Name) -> bool {
         self.deaths
             .iter()
@@ -169,7 +174,7 @@ impl MessageCopy {
     }
 }
 
-/// Without headers, a message's weight stands for its properties.
+/// The estimated memory of headers and properties. Without headers, the message's weight covers it.
 pub(crate) fn header_bytes(headers: &Table) -> u32 {
     if headers.is_empty() { 0 } else { PROPERTIES_BYTES + table_bytes(headers) }
 }

@@ -10,16 +10,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 const LOOKAHEAD: &str = "^(?!";
-/// How `regex_lite` speaks of a feature that it lacks, as opposed to a mistake.
-const BEYOND_THIS_ENGINE: [&str; 3] = ["not supported", "unrecognized", "size limit"];
-/// Files spell a pattern that is only kept `{ not_simulated = "…" }`.
-const KEPT: &str = "not_simulated";
+/// Phrases by which `regex_lite` reports a feature that it lacks, as opposed to a mistake.
+const UNSUPPORTED_PHRASES: [&str; 3] = ["not supported", "unrecognized", "size limit"];
+/// A file writes a pattern that Hopscope cannot evaluate as `{ not_simulated = "…" }`.
+const NOT_SIMULATED_KEY: &str = "not_simulated";
 
 crate::error_enum! {
-    /// The detail is in the words of the regular expression library.
+    /// Why a text is not a usable pattern. `detail` is in the words of the regular expression
+    /// library.
     pub enum PatternError {
         Invalid { text: String, detail: String } = "error-invalid-pattern",
-        /// RabbitMQ may accept it, but Hopscope cannot evaluate it.
+        /// RabbitMQ may accept the pattern, but Hopscope cannot evaluate it.
         Unsupported { text: String, detail: String } = "error-unsupported-pattern",
         /// Like `Unsupported`, because of a lookaround.
         Lookaround { text: String, detail: String } = "error-lookaround-in-pattern",
@@ -32,7 +33,7 @@ impl PatternError {
         let (text, detail) = (text.to_owned(), error.to_string());
         if detail.contains("look-around") {
             PatternError::Lookaround { text, detail }
-        } else if BEYOND_THIS_ENGINE.iter().any(|words| detail.contains(words)) {
+        } else if UNSUPPORTED_PHRASES.iter().any(|words| detail.contains(words)) {
             PatternError::Unsupported { text, detail }
         } else {
             PatternError::Invalid { text, detail }
@@ -40,15 +41,16 @@ impl PatternError {
     }
 }
 
+/// A regular expression that selects names.
 #[derive(Clone, Debug)]
 pub struct Pattern(Rc<Compiled>);
 
 #[derive(Debug)]
 struct Compiled {
     text: String,
-    /// Nothing if it needs more than this engine has. It then matches no name.
+    /// `None` if `regex_lite` cannot compile the pattern, which then matches no name.
     wanted: Option<Regex>,
-    /// From a leading negative lookahead, the one lookaround that real policies use.
+    /// The content of a leading negative lookahead, the one lookaround that real policies use.
     unwanted: Option<Regex>,
 }
 
@@ -57,7 +59,7 @@ impl Pattern {
         ".*".parse().expect("a valid pattern")
     }
 
-    /// Like parsing, but it also keeps what only RabbitMQ's engine can evaluate.
+    /// Like `parse`, but a pattern that only RabbitMQ can evaluate is kept. It matches no name.
     pub fn parse_or_keep(text: &str) -> Result<Pattern, PatternError> {
         match text.parse() {
             Err(PatternError::Unsupported { .. } | PatternError::Lookaround { .. }) => {
@@ -67,12 +69,13 @@ impl Pattern {
         }
     }
 
-    /// As a scenario spells it, so that one that is only kept can be read again.
+    /// Writes the pattern for a scenario file. One that is not simulated is marked, so it can be
+    /// read again.
     pub fn save<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.is_simulated() {
             self.serialize(serializer)
         } else {
-            serializer.collect_map([(KEPT, self)])
+            serializer.collect_map([(NOT_SIMULATED_KEY, self)])
         }
     }
 
@@ -109,7 +112,8 @@ impl FromStr for Pattern {
     }
 }
 
-/// `^(?!inner)rest` as its two parts, unless an alternative in `rest` escapes the lookahead.
+/// Splits `^(?!inner)rest` into its two parts. `None` if `rest` has an alternative at its top
+/// level, to which the lookahead would not apply.
 fn split_lookahead(text: &str) -> Option<(&str, &str)> {
     let body = text.strip_prefix(LOOKAHEAD)?;
     let (mut depth, mut in_class, mut escaped, mut end) = (1, false, false, None);
@@ -170,7 +174,7 @@ impl<'de> de::Visitor<'de> for PatternVisitor {
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<Pattern, A::Error> {
         match (entries.next_entry::<String, String>()?, entries.next_key::<String>()?) {
-            (Some((key, text)), None) if key == KEPT => {
+            (Some((key, text)), None) if key == NOT_SIMULATED_KEY => {
                 Pattern::parse_or_keep(&text).map_err(|error| de::Error::custom(ForSerde(error)))
             }
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),

@@ -7,6 +7,7 @@ use crate::amqp::{Name, Table};
 use crate::queue::{Overflow, QueueKind};
 use crate::{Address, DEFAULT_VHOST, Pattern};
 
+/// Settings for every queue or exchange whose name matches a pattern.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -45,7 +46,8 @@ impl Policy {
         Address::new(&self.vhost, &self.name)
     }
 
-    /// `queue` is the kind of queue, or nothing for an exchange.
+    /// True if the policy matches this resource. `queue` is the kind of queue, or `None` for an
+    /// exchange.
     pub fn applies(&self, to: &Address, queue: Option<QueueKind>) -> bool {
         let is_for_it = match self.apply_to {
             ApplyTo::All => true,

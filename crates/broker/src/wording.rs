@@ -31,6 +31,7 @@ pub enum Variable {
     List(Vec<Variable>),
 }
 
+/// Implemented by errors, and by other values that have a Fluent message.
 pub trait ToWording {
     fn to_wording(&self) -> Wording;
 }

@@ -8,7 +8,7 @@ use hopscope_broker::amqp::Name;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Example {
     pub id: &'static str,
-    /// The gallery's heading for it is the message `chapter-CHAPTER`.
+    /// The example's heading in the gallery is the Fluent message `chapter-CHAPTER`.
     pub chapter: &'static str,
     text: &'static str,
 }
@@ -23,7 +23,7 @@ macro_rules! examples {
     };
 }
 
-/// In the gallery's order.
+/// All examples, in the gallery's order.
 pub const EXAMPLES: &[Example] = examples! {
     "routing": ["hello-world", "direct", "fanout", "topic", "headers", "exchange-to-exchange", "alternate-exchange"],
     "work": ["push-pull", "round-robin", "fair-dispatch", "acks", "ack-timeout", "priorities"],
@@ -36,18 +36,18 @@ pub fn find(id: &str) -> Option<&'static Example> {
     EXAMPLES.iter().find(|example| example.id == id)
 }
 
-/// The two that are best seen side by side.
+/// The two examples that the gallery offers to compare side by side.
 pub fn showcase() -> [&'static Example; 2] {
     ["round-robin", "fair-dispatch"].map(|id| find(id).expect("a test compares the showcase"))
 }
 
-/// What the sandbox shows a newcomer.
+/// The scenario that the sandbox starts with.
 pub fn starter() -> Scenario {
     read(include_str!("../../../content/starter.toml"))
 }
 
-/// The id and the attribute of the message that translates this text of an example. It goes by the
-/// text, so a drawing that began as an example is translated for as long as it keeps its words.
+/// The id and the attribute of the Fluent message that translates this text of an example. The
+/// lookup is by text, so an edited example stays translated for as long as it keeps its words.
 pub fn message_for(text: &str) -> Option<(String, Option<&'static str>)> {
     thread_local! {
         static MESSAGES: BTreeMap<Name, (String, Option<&'static str>)> = messages().collect();

@@ -55,6 +55,7 @@ impl Broker {
         Ok(())
     }
 
+    /// Checks that the channel's user has this access to an exchange or a queue.
     pub(crate) fn permit(
         &self,
         on: ChannelId,

@@ -12,6 +12,7 @@ use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
 
+/// An operator's command. Its JSON is that of a step in a conformance case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do")]
 pub enum Command {
@@ -46,6 +47,7 @@ pub enum Command {
 }
 
 impl Broker {
+    /// Carries out an operator's command. Frames that it causes wait in [`Broker::next_frame`].
     pub fn operate(&mut self, now: Time, command: Command) -> Result<(), CommandError> {
         self.now = now;
         match command {
@@ -114,15 +116,17 @@ impl Broker {
     fn configure(&mut self, config: Config) {
         self.config = config;
         for channel in self.channels.keys().copied().collect::<Vec<_>>() {
-            self.watch_acks(channel);
+            self.set_ack_timer(channel);
         }
     }
 
-    /// Exchanges and their bindings stay, even transient ones: RabbitMQ 4.2 stores them all.
+    /// Closes all connections, and deletes transient queues and messages. Transient exchanges and
+    /// their bindings stay, because RabbitMQ 4.2 stores them all.
     fn restart(&mut self) {
         self.events.push(Event::Restarted);
         let queues: Vec<_> = self.queues.keys().copied().collect();
-        // Nothing is handed from one closing connection to the next.
+        // Stops deliveries, so that a requeued message does not go to a connection that closes
+        // next.
         for queue in self.queues.values_mut() {
             queue.consumers.suspend_all();
         }
@@ -137,8 +141,8 @@ impl Broker {
                 for copy in queue.take_transient() {
                     self.lose(id, copy, Loss::Restart);
                 }
-                self.note_use(id);
-                self.dispatch(id, Trigger::Review);
+                self.restart_expiry(id);
+                self.dispatch(id, Trigger::BacklogChanged);
             } else {
                 self.remove_queue(id, Removal::Restart);
             }

@@ -6,7 +6,7 @@ use crate::queue::{Overflow, QueueKind};
 use crate::{Address, Broker, Policy};
 
 impl Broker {
-    /// Policies do not add up: the one with the highest priority applies alone.
+    /// The matching policy with the highest priority. RabbitMQ does not merge policies.
     pub(crate) fn policy_for(&self, to: &Address, queue: Option<QueueKind>) -> Option<&Policy> {
         let matching = self.policies.values().filter(|policy| policy.applies(to, queue));
         matching.min_by_key(|policy| std::cmp::Reverse(policy.priority))
@@ -39,7 +39,7 @@ impl Broker {
             let queue = self.queue_mut(id);
             let dropped_head = queue.settings.overflow == Overflow::DropHead;
             if queue.apply_policy(policy.as_ref()) {
-                self.note_use(id);
+                self.restart_expiry(id);
                 self.dispatch(id, Trigger::Policy { dropped_head });
             }
         }

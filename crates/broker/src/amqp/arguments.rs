@@ -75,7 +75,8 @@ pub const OF_EXCHANGES: &[Argument] = &[
     argument("x-downstream-vhost", &["x-federation-upstream"]),
 ];
 
-/// By the type of the binding's source. A headers exchange also takes conditions of any name.
+/// Here `types` are those of the binding's source exchange. A headers exchange also takes
+/// conditions of any name.
 pub const OF_BINDINGS: &[Argument] = &[
     argument("x-match", &["headers"]),
     argument("rjms_erlang_selector", &["x-jms-topic"]),
@@ -99,7 +100,7 @@ pub fn find(list: &'static [Argument], name: &str) -> Option<&'static Argument> 
     list.iter().find(|argument| argument.name == name)
 }
 
-/// True if RabbitMQ or a plugin defines it for some queue or exchange.
+/// True if RabbitMQ or a plugin defines this argument for some queue or exchange.
 pub fn is_defined(name: &str) -> bool {
     find(OF_QUEUES, name).or_else(|| find(OF_EXCHANGES, name)).is_some()
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Body(Bytes);
 
-/// Text is told apart once, so that showing a large body does not scan it again.
+/// Remembers whether the bytes are UTF-8, so that showing a large body does not scan it again.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Bytes {
     Utf8(Rc<str>),
@@ -36,7 +36,7 @@ impl Body {
         self.as_text().map_or_else(|| String::from_utf8_lossy(self.as_bytes()), Cow::Borrowed)
     }
 
-    /// Like [`Body::text`], to keep. It shares the bytes of a body that is UTF-8.
+    /// Like [`Body::text`], but owned. It shares the bytes of a body that is UTF-8.
     pub fn to_text(&self) -> Rc<str> {
         match &self.0 {
             Bytes::Utf8(text) => text.clone(),

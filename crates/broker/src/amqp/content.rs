@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Body, Name, Table, Value, is_default, typed};
 
+/// A message's properties and body.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Content {
@@ -13,6 +14,7 @@ pub struct Content {
     pub body: Body,
 }
 
+/// AMQP's basic properties.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Properties {
@@ -45,7 +47,7 @@ pub struct Properties {
     pub app_id: Option<Name>,
 }
 
-/// The start of the body, and then the properties that are set.
+/// Writes the start of the body, and then the properties that are set.
 impl std::fmt::Display for Content {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         Value::from(self.body.text().chars().take(200).collect::<String>().as_str()).fmt(f)?;
@@ -57,7 +59,7 @@ impl Properties {
     /// The `delivery_mode` of a message that is written to disk.
     pub const PERSISTENT: u8 = 2;
 
-    /// The properties that are set, by their AMQP names. They and the headers are sorted.
+    /// The properties that are set, by their AMQP names. Properties and headers are sorted by name.
     pub fn listed(&self) -> Table {
         let text = |text: &Option<Name>| text.clone().map(Value::Text);
         let number = |number: Option<u8>| number.map(|number| Value::Int(number.into()));

@@ -6,7 +6,7 @@
 use super::{Table, Value};
 
 impl Value {
-    /// True if the two are the same once their own types are set aside.
+    /// True if the two values are equal when their types are ignored.
     pub(crate) fn has_same_term(&self, other: &Value) -> bool {
         match (self, other) {
             (Value::List(ours), Value::List(theirs)) => {
@@ -18,7 +18,7 @@ impl Value {
                 ours.len() == theirs.len()
                     && pairs.all(|(a, b)| a.0 == b.0 && a.1.is_identical(b.1))
             }
-            // Both are the empty list.
+            // In Erlang, an empty array and an empty table are the same term.
             (Value::List(list), Value::Table(table)) | (Value::Table(table), Value::List(list)) => {
                 list.is_empty() && table.is_empty()
             }
@@ -32,7 +32,7 @@ impl Value {
         }
     }
 
-    /// True if type and term are the same. Unlike `==`, this minds the order of a table.
+    /// True if type and term are the same. Unlike `==`, this compares the order of a table too.
     pub(crate) fn is_identical(&self, other: &Value) -> bool {
         self.type_name() == other.type_name() && self.has_same_term(other)
     }
@@ -72,7 +72,7 @@ pub(crate) fn are_same_arguments(ours: &Table, theirs: &Table) -> bool {
         && ours.iter().all(|(key, value)| theirs.get(key).is_some_and(|it| it.is_identical(value)))
 }
 
-/// The shorter of `100.0` and `1.0e2`, and the second from 2^53 on.
+/// Prints a float as Erlang does: the shorter of `100.0` and `1.0e2`, and the latter from 2^53 on.
 fn float_term(number: f64) -> String {
     let with_point =
         |digits: &str| format!("{digits}{}", if digits.contains('.') { "" } else { ".0" });

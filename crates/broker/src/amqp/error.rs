@@ -2,6 +2,7 @@
 
 use super::{Name, SHORT_STRING_BYTES};
 
+/// The number in `channel.close`, `connection.close` and `basic.return`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyCode {
     NoRoute = 312,
@@ -48,6 +49,7 @@ impl ReplyCode {
     }
 }
 
+/// The error with which the broker closes a channel or a connection.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]
 pub struct AmqpError {

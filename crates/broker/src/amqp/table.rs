@@ -10,7 +10,7 @@ use super::Name;
 use super::ValueError;
 use crate::wording::{ExpectedValue, ForSerde};
 
-/// Keeps the order of its entries, although `==` ignores that order.
+/// A field table. It keeps the order of its entries, although `==` ignores that order.
 pub type Table = indexmap::IndexMap<Name, Value>;
 
 /// A value of one of AMQP's field types. The first seven variants are all that a file can spell.
@@ -61,7 +61,8 @@ impl Value {
         str::from_utf8(bytes).map_or_else(|_| Value::RawText(bytes.into()), Value::from)
     }
 
-    /// An integer of any width. A timestamp or a decimal is none.
+    /// The value of an integer of any width. `None` for other types, including timestamps and
+    /// decimals.
     pub fn as_int(&self) -> Option<i64> {
         Some(match *self {
             Value::Int(number) => number,
@@ -170,7 +171,7 @@ impl From<&str> for Value {
     }
 }
 
-/// As JSON writes it, so that the number 1 and the text "1" look different.
+/// Writes the value as JSON, so that the number 1 and the text "1" look different.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -180,7 +181,7 @@ impl fmt::Display for Value {
     }
 }
 
-/// The spelling of files and reports, which has no widths. `typed.rs` has one that loses nothing.
+/// Writes the form that files and reports use, which has no widths. `typed.rs` has a lossless form.
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {

@@ -23,7 +23,7 @@ pub(crate) enum KeyOrder {
     AsPairs,
 }
 
-/// `value`, spelled with only the types that JSON has.
+/// Encodes `value` with only the types that JSON has.
 pub(crate) fn write(value: &Value, order: KeyOrder) -> Value {
     let tagged = |tag: &str, content| Value::Table(Table::from([(tag.into(), content)]));
     let number = |tag, number: i64| tagged(tag, Value::Int(number));
@@ -57,9 +57,9 @@ pub(crate) fn write(value: &Value, order: KeyOrder) -> Value {
     }
 }
 
-/// The value that [`write`] spells as `spelled`.
-pub(crate) fn read(spelled: &Value) -> Result<Value, TypedValueError> {
-    match spelled {
+/// Decodes what [`write`] has encoded.
+pub(crate) fn read(encoded: &Value) -> Result<Value, TypedValueError> {
+    match encoded {
         Value::List(items) => items.iter().map(read).collect::<Result<_, _>>().map(Value::List),
         Value::Table(table) => match table.first() {
             Some((tag, content)) if table.len() == 1 && TAGS.contains(&&**tag) => {
@@ -154,7 +154,7 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
     }
 }
 
-/// A body is written as a long string is.
+/// A body has the same JSON form as a long string.
 impl Serialize for Body {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         write(&Value::long_string(self.as_bytes()), KeyOrder::AsObject).serialize(serializer)

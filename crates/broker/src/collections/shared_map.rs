@@ -18,7 +18,7 @@ type Chunk<K, V> = Rc<VecDeque<(K, V)>>;
 /// The first change after a clone copies about √n entries and pointers.
 #[derive(Clone)]
 pub struct SharedMap<K, V> {
-    /// No chunk is empty, unless it is the only one. That one is kept for its memory.
+    /// No chunk is empty, unless it is the only one. That one is kept to reuse its allocation.
     chunks: Option<Rc<VecDeque<Chunk<K, V>>>>,
     len: usize,
 }
@@ -164,14 +164,14 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
     }
 }
 
-/// Chunks grow with the square root of the map, which makes the copying after a clone least.
+/// A chunk's size grows with the square root of the map's, which minimises copying after a clone.
 fn is_full(chunk_len: usize, map_len: usize) -> bool {
     chunk_len >= SMALLEST_FULL_CHUNK
         && chunk_len.is_power_of_two()
         && chunk_len * chunk_len * 8 >= map_len
 }
 
-/// The first chunk whose keys reach up to this one.
+/// The index of the first chunk whose greatest key is at least this one.
 fn chunk_for<K: Ord, V>(chunks: &VecDeque<Chunk<K, V>>, key: &K) -> usize {
     chunks.partition_point(|chunk| chunk.back().is_some_and(|(greatest, _)| greatest < key))
 }

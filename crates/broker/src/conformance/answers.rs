@@ -5,7 +5,7 @@ use crate::Frame;
 use crate::amqp::typed::{self, KeyOrder};
 use crate::amqp::{Name, Table, Value};
 
-/// The recorder does not keep these.
+/// The properties that the recorder leaves out.
 const UNRECORDED_PROPERTIES: [&str; 3] = ["content_encoding", "timestamp", "app_id"];
 const FIELDS_ONLY_IN_ORDER: [&str; 3] = ["multiple", "class_id", "method_id"];
 /// Of the frames whose names end in `-ok`, `see` has only these.
@@ -35,7 +35,7 @@ impl ReceivedFrame {
                 fields.insert("properties".into(), Value::Table(properties));
             }
         }
-        // The time of a death is the wall clock's in a recording.
+        // A recording has 0 for the time in `x-death`, because the real one differs in each run.
         for time in deaths(&mut fields).filter_map(|death| death.get_mut("time")) {
             if let Value::Timestamp(seconds) = time {
                 *seconds = 0;
@@ -60,7 +60,7 @@ fn deaths(fields: &mut Table) -> impl Iterator<Item = &mut Table> {
     entries.iter_mut().filter_map(table)
 }
 
-/// Most of the frames, sorted, with plain numbers.
+/// A step's `see`: the frames without most `-ok` replies, sorted, and with numbers of no width.
 pub(super) fn see(frames: &[ReceivedFrame]) -> Vec<Value> {
     let is_listed = |name: &str| !name.ends_with("-ok") || REPLIES_IN_SEE.contains(&name);
     let mut frames: Vec<_> = frames.iter().filter(|frame| is_listed(frame.name)).collect();
@@ -84,7 +84,7 @@ pub(super) fn see(frames: &[ReceivedFrame]) -> Vec<Value> {
     frames.into_iter().map(entry).collect()
 }
 
-/// All the frames, by channel, as they were sent.
+/// A step's `order`: every frame, by channel, in the order of sending.
 pub(super) fn order(frames: &[ReceivedFrame]) -> Table {
     let mut channels = Table::new();
     for frame in frames {

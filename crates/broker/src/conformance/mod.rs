@@ -27,9 +27,9 @@ crate::error_enum! {
         NoAction = "error-case-no-action",
         BadWait = "error-case-bad-wait",
         BadChannel { on: String } = "error-case-bad-channel",
-        /// The JSON parser's own words.
+        /// `reason` is in the JSON parser's words.
         BadFields { reason: String } = "error-case-bad-fields",
-        /// RabbitMQ's own words.
+        /// `reason` is in RabbitMQ's words.
         Refused { reason: String } = "error-case-refused",
     }
 }
@@ -77,7 +77,7 @@ pub fn replay_on(case: &Case, target: &mut impl Target) -> Result<Case, CaseErro
     Ok(Case { name: case.name.clone(), steps })
 }
 
-/// Describes the first step at which Hopscope answers otherwise than the recording.
+/// Describes the first step at which Hopscope's answer differs from the recording.
 pub fn first_difference(recorded: &Case) -> Result<Option<String>, CaseError> {
     let replayed = replay(recorded)?;
     let mut steps = recorded.steps.iter().zip(&replayed.steps).zip(1..);

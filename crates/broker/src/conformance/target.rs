@@ -22,7 +22,7 @@ pub trait Target {
     fn next_frame(&mut self) -> Option<(Name, u16, Frame)>;
 }
 
-/// The broker alone.
+/// A target that is only a [`Broker`], with no simulation around it.
 pub(super) struct BrokerTarget {
     broker: Broker,
     now: Time,

@@ -1,4 +1,4 @@
-//! The end of a copy that nobody acknowledged: it is dead-lettered or lost.
+//! Dead-letters a copy that was rejected, has expired or did not fit, or records its loss.
 
 use std::rc::Rc;
 
@@ -9,14 +9,15 @@ use crate::message::{DeadLetter, Death, header_bytes};
 use crate::time::Time;
 use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
 
-/// Dead letters that may follow from one dead letter in no time, before it counts as overload.
-/// Queues that dead-letter to each other through a fanout multiply them without end in sight.
+/// How many dead letters one dead letter may cause at one instant, before the run counts as
+/// overloaded. Queues that dead-letter to each other through a fanout can multiply them for ever.
 const MAX_CASCADE: usize = 10_000;
-/// The headers of a first death, which a dead letter's weight stands for.
+/// The memory of a first death's headers. A dead letter's weight already accounts for it.
 const FIRST_DEATH_BYTES: u32 = 1900;
 
 impl Broker {
-    /// The copy has left the queue's store, or never got in.
+    /// Dead-letters a copy that is not in the backlog. Without a dead-letter exchange, the copy is
+    /// lost.
     pub(crate) fn dead_letter(&mut self, id: QueueId, copy: MessageCopy, reason: DeathReason) {
         if self.is_overloaded() {
             return self.load.release(&copy.message);
@@ -57,7 +58,8 @@ impl Broker {
         self.events.push(Event::Lost { place, why });
     }
 
-    /// Queues run side by side, so dead letters arrive only after the step that made them.
+    /// Routes the pending dead letters. RabbitMQ's queues are separate processes, so a dead letter
+    /// arrives only after the work that caused it is done.
     pub(crate) fn route_dead_letters(&mut self) {
         let mut allowed = MAX_CASCADE + 10 * self.dead_letters.len();
         while let Some(DeadLetter { exchange, message, reason }) = self.dead_letters.pop_front() {
@@ -67,7 +69,7 @@ impl Broker {
             }
             if let Some(address) = self.exchanges.by_id(exchange).map(|it| it.address.clone()) {
                 let route = self.route_from(exchange, &message);
-                self.follow(&address, route, &message, Origin::DeadLetter(reason));
+                self.enqueue_on_route(&address, route, &message, Origin::DeadLetter(reason));
             }
             self.load.check_step(self.events.len().max(self.frames.len()));
             allowed -= 1;
@@ -79,7 +81,7 @@ impl Broker {
 }
 
 impl Message {
-    /// With the death added to its headers, and without its expiration.
+    /// The message with this death added to its headers, and without its expiration.
     fn after_death(&self, queue: &Name, reason: DeathReason, now: Time) -> Message {
         let mut dead = Message { ttl: None, ..self.clone() };
         let same =
@@ -114,7 +116,7 @@ impl Message {
         dead
     }
 
-    /// True if it died in this queue before, and no consumer has rejected it since.
+    /// True if the message died in this queue before, and no consumer has rejected it since.
     pub(crate) fn would_cycle(&self, queue: &Name) -> bool {
         let mut automatic =
             self.deaths.iter().take_while(|death| death.reason != DeathReason::Rejected);

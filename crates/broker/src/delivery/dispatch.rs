@@ -12,7 +12,7 @@ use crate::message::{DeathReason, MessageCopy};
 use crate::queue::{DispatchStep, Overflow, Recipient, Trigger};
 
 impl Broker {
-    /// Does all that the queue can do now, in the order that its kind says.
+    /// Delivers, trims and expires what the queue can, in the order that its kind prescribes.
     pub(crate) fn dispatch(&mut self, id: QueueId, trigger: Trigger) {
         let Some(queue) = self.queues.get_mut(&id) else { return };
         if !std::mem::replace(&mut queue.is_changed, true) {
@@ -66,7 +66,7 @@ impl Broker {
         }
     }
 
-    /// Only the head can expire: a message behind it waits, however old it is.
+    /// Dead-letters expired messages at the head. An expired message behind a live one waits.
     fn expire(&mut self, id: QueueId) {
         let now = self.now;
         loop {
@@ -110,7 +110,7 @@ impl Broker {
                 consumer_tag,
                 delivered: now,
                 copy: copy.clone(),
-                is_spent: false,
+                is_settled: false,
             };
             channel.unacked.insert(delivery_tag, unacked);
             let is_oldest = channel.unacked.len() == 1;
@@ -118,7 +118,7 @@ impl Broker {
             if is_oldest {
                 self.timers.set(Timer::AckTimeout(on), ack_deadline);
             } else {
-                self.watch_acks(on);
+                self.set_ack_timer(on);
             }
         }
         if copy.is_redelivered()

@@ -14,17 +14,17 @@ use crate::routing::{Decision, DestinationId, Match, Route, RouteBuffers, RouteS
 /// How a message came to its exchange.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
-    /// `is_returned` says that it reaches no queue, and goes back to its publisher.
+    /// `is_returned` is true if the message reaches no queue, and goes back to its publisher.
     Publish {
         is_returned: bool,
     },
     DeadLetter(DeathReason),
 }
 
-/// How the queues took a message.
+/// The result of putting a message into its queues, which decides its confirm.
 #[derive(Default)]
-pub(crate) struct Receipt {
-    /// A full queue refused it.
+pub(crate) struct EnqueueResult {
+    /// A full queue refused the message.
     pub refused: bool,
     pub needs_disk: bool,
 }
@@ -38,27 +38,27 @@ impl Broker {
         router.route(from, message, &mut RouteBuffers::default())
     }
 
-    /// Like [`Broker::route`], in the memory of the last route that was followed.
+    /// Like [`Broker::route`], but reuses the allocations of the last route.
     pub(crate) fn route_from(&mut self, from: ExchangeId, message: &Message) -> Route {
         let Broker { exchanges, queue_ids: queues, last_serial, route_buffers, .. } = self;
         Router { exchanges, queues, last_serial: *last_serial }.route(from, message, route_buffers)
     }
 
     /// Puts a copy in every queue on the route, and then lets those queues deliver.
-    pub(crate) fn follow(
+    pub(crate) fn enqueue_on_route(
         &mut self,
         from: &Rc<Address>,
         route: Route,
         message: &Rc<Message>,
         origin: Origin,
-    ) -> Receipt {
-        let mut receipt = Receipt::default();
+    ) -> EnqueueResult {
+        let mut result = EnqueueResult::default();
         self.load.add_to_step(message.extra_bytes() + route.bytes());
         for step in &route.steps {
             self.record_step(step, message);
             for found in step.matches() {
                 if let Some(id) = self.queue_matched(from, found) {
-                    self.enqueue(id, message, origin, &mut receipt);
+                    self.enqueue(id, message, origin, &mut result);
                 }
             }
         }
@@ -78,7 +78,7 @@ impl Broker {
             self.dispatch(self.arrivals[index], Trigger::Arrival);
         }
         self.arrivals.clear();
-        receipt
+        result
     }
 
     /// The queue that gets a copy by this match. A transaction's route may be older than its
@@ -113,13 +113,13 @@ impl Broker {
         });
     }
 
-    /// If the copy gets in, the queue is added to `arrivals`.
+    /// Offers a queue its copy. If the queue accepts it, the queue is added to `arrivals`.
     fn enqueue(
         &mut self,
         id: QueueId,
         message: &Rc<Message>,
         origin: Origin,
-        receipt: &mut Receipt,
+        result: &mut EnqueueResult,
     ) {
         let serial = self.next_serial();
         self.load.hold(message);
@@ -129,7 +129,7 @@ impl Broker {
             && message.would_cycle(&queue.address.name);
         let admission = queue.admit(message);
         if !cycles && admission == Admission::Accept {
-            receipt.needs_disk |= copy.survives_restart;
+            result.needs_disk |= copy.survives_restart;
             if self.detail >= Detail::Hops {
                 self.events
                     .push(Event::Enqueued { queue: queue.address.clone(), copy: copy.clone() });
@@ -137,7 +137,7 @@ impl Broker {
             queue.insert(copy);
             return self.arrivals.push(id);
         }
-        receipt.refused |= admission == Admission::Refuse;
+        result.refused |= admission == Admission::Refuse;
         queue.reuse(copy.rank);
         match queue.settings.overflow {
             _ if cycles => self.lose(id, copy, Loss::Cycle),

@@ -16,7 +16,7 @@ impl Broker {
         let Some((due, timer)) = self.timers.pop() else { return };
         self.now = self.now.max(due);
         match timer {
-            Timer::MessageExpiry(queue) => self.dispatch(queue, Trigger::Review),
+            Timer::MessageExpiry(queue) => self.dispatch(queue, Trigger::BacklogChanged),
             Timer::QueueExpiry(queue) => self.remove_queue(queue, Removal::Expired),
             Timer::AckTimeout(channel) => self.time_out(channel),
             Timer::DiskWrite(channel) => self.confirm_written(channel),

@@ -9,7 +9,7 @@ use crate::amqp::method::{ExchangeBind, ExchangeUnbind, QueueBind, QueueUnbind};
 use crate::routing::{Binding, BindingId, DestinationId};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
 
-/// The four methods say the same thing with different field names.
+/// Converts the four bind and unbind methods, which differ only in the names of their fields.
 macro_rules! as_binding {
     ($($method:ident: $source:ident -> $kind:ident $destination:ident;)*) => {$(
         impl From<$method> for Binding {
@@ -67,6 +67,7 @@ impl Broker {
         Ok(())
     }
 
+    /// Fills in a binding's defaults, checks permissions, and returns its source and destination.
     fn resolve_ends(&self, on: ChannelId, binding: &mut Binding) -> AmqpResult<(Address, Address)> {
         if binding.kind == ResourceKind::Queue && binding.destination.is_empty() {
             binding.destination = self.queue_or_last(on, &binding.destination)?;
@@ -85,17 +86,18 @@ impl Broker {
         Ok((source, destination))
     }
 
-    /// For a destination that is gone. Auto-deletion may carry on upstream.
+    /// Removes the bindings to a deleted destination. That may auto-delete their source exchanges,
+    /// and those exchanges' sources in turn.
     pub(crate) fn remove_bindings_to(&mut self, kind: ResourceKind, destination: Address) {
         let mut gone = vec![(kind, destination)];
         while let Some((kind, destination)) = gone.pop() {
             let neighbours = self.exchanges.iter().filter(|(at, _)| at.vhost == destination.vhost);
-            let doomed: Vec<_> = neighbours
+            let affected: Vec<_> = neighbours
                 .map(|(at, exchange)| (at, exchange.bindings.leading_to(kind, &destination.name)))
                 .filter(|(_, ids)| !ids.is_empty())
                 .map(|(at, ids)| (at.clone(), ids))
                 .collect();
-            for (source, ids) in doomed {
+            for (source, ids) in affected {
                 if self.remove_bindings(&source, &ids) {
                     gone.push((ResourceKind::Exchange, source));
                 }
@@ -103,7 +105,7 @@ impl Broker {
         }
     }
 
-    /// True if the exchange deleted itself as a result.
+    /// Returns true if the exchange was auto-deleted as a result.
     fn remove_bindings(&mut self, source: &Address, ids: &[BindingId]) -> bool {
         let Some(exchange) = self.exchanges.get_mut(source) else { return false };
         for &id in ids {

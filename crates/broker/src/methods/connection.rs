@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::amqp::{AmqpError, Method, ReplyCode};
-use crate::channel::{Channel, Connection, Mode, Unacked};
+use crate::channel::{Channel, Connection, PublishMode, Unacked};
 use crate::ids::{QueueId, Timer};
 use crate::time::Time;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Broker {
-    /// A client's socket has connected. Its first method must be [`Method::ConnectionOpen`].
+    /// Accepts a client's socket. The client's first method must be [`Method::ConnectionOpen`].
     pub fn accept(&mut self) -> ConnectionId {
         self.connection_ids.add(())
     }
@@ -23,7 +23,7 @@ impl Broker {
         self.handle(self.now, id.channel(0), login.into()).and(Ok(id))
     }
 
-    /// A client's socket has died.
+    /// Ends a connection whose socket has died. No frame is sent to it.
     pub fn drop_connection(&mut self, now: Time, connection: ConnectionId) {
         self.now = now;
 
@@ -141,8 +141,8 @@ impl Broker {
         }
     }
 
-    /// Removes all the consumers before it requeues anything, so that no closing channel is
-    /// handed what another one held.
+    /// Removes the channels and requeues their deliveries. All consumers go first, so that a
+    /// requeued message is not delivered to another of these channels.
     fn remove_channels(&mut self, ids: &[ChannelId], why: &Closing) {
         let mut affected: BTreeMap<QueueId, Vec<(ChannelId, Unacked)>> = BTreeMap::new();
         for &id in ids {
@@ -150,21 +150,22 @@ impl Broker {
             self.events.push(Event::ChannelClosed { channel: id, why: why.clone() });
             self.timers.set(Timer::AckTimeout(id), None);
             self.timers.set(Timer::DiskWrite(id), None);
-            channel.writing.iter().for_each(|(_, confirm)| self.release_confirm(confirm));
-            if let Mode::Transactions(transaction) = &mut channel.mode {
-                channel.unacked.extend(transaction.take_back());
+            channel.awaiting_disk.iter().for_each(|(_, confirm)| self.release_confirm(confirm));
+            if let PublishMode::Transactions(transaction) = &mut channel.mode {
+                channel.unacked.extend(transaction.roll_back_deliveries());
             }
             for (tag, queue) in std::mem::take(&mut channel.consumers) {
                 self.queue_mut(queue).consumers.remove(id, &tag);
                 affected.entry(queue).or_default();
             }
-            for unacked in channel.take_unacked(..).into_iter().filter(|unacked| !unacked.is_spent)
+            for unacked in
+                channel.take_unacked(..).into_iter().filter(|unacked| !unacked.is_settled)
             {
                 affected.entry(unacked.queue).or_default().push((id, unacked));
             }
         }
         for (queue, mut held) in affected {
-            // A quorum queue takes back what was pushed before what was pulled.
+            // A quorum queue requeues consumers' deliveries before those of `basic.get`.
             held.sort_by_cached_key(|(_, unacked)| {
                 unacked.consumer_tag.is_none().then(|| unacked.delivery_tag.to_string())
             });

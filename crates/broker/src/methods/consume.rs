@@ -1,4 +1,4 @@
-//! Subscribing, pulling and prefetch.
+//! `basic.consume`, `basic.cancel`, `basic.get` and `basic.qos`.
 
 use std::collections::BTreeSet;
 
@@ -54,8 +54,8 @@ impl Broker {
         self.send(on, Frame::ConsumeOk { consumer_tag: tag.clone() });
         self.channel_mut(on).consumers.insert(tag, id);
         self.queue_mut(id).consumers.add(consumer);
-        self.note_use(id);
-        self.dispatch(id, Trigger::Room);
+        self.restart_expiry(id);
+        self.dispatch(id, Trigger::Capacity);
         Ok(())
     }
 
@@ -83,7 +83,7 @@ impl Broker {
         })
     }
 
-    /// What the consumer holds stays unacknowledged.
+    /// Cancels a consumer. Its deliveries stay unacknowledged.
     pub(crate) fn cancel(&mut self, on: ChannelId, tag: &Name) {
         self.send(on, Frame::CancelOk { consumer_tag: tag.clone() });
         let channel = self.channel_mut(on);
@@ -101,25 +101,25 @@ impl Broker {
         {
             self.remove_queue(id, Removal::Unused);
         } else {
-            self.note_use(id);
-            self.dispatch(id, Trigger::Review);
+            self.restart_expiry(id);
+            self.dispatch(id, Trigger::BacklogChanged);
         }
     }
 
-    /// A quorum queue also counts each unsettled pull and each cancelled consumer that holds
-    /// messages, but not the consumers that stand by.
+    /// The count in `queue.declare-ok`. A quorum queue also counts each unacknowledged `basic.get`
+    /// and each cancelled consumer that holds messages, but not standby consumers.
     pub(crate) fn consumer_count(&self, id: QueueId) -> usize {
         let queue = &self.queues[&id];
-        let mut lingering = BTreeSet::new();
+        let mut former = BTreeSet::new();
         for (&on, channel) in self.channels.iter().filter(|_| queue.consumers.tracks_deliveries()) {
             for unacked in channel.unacked.values().filter(|unacked| unacked.queue == id) {
                 match &unacked.consumer_tag {
                     Some(tag) if channel.consumers.get(tag) == Some(&id) => {}
-                    tag => drop(lingering.insert((on, tag.clone().ok_or(unacked.delivery_tag)))),
+                    tag => drop(former.insert((on, tag.clone().ok_or(unacked.delivery_tag)))),
                 }
             }
         }
-        queue.consumers.reported_len() + lingering.len()
+        queue.consumers.reported_len() + former.len()
     }
 
     /// True if the channel's global prefetch is used up.
@@ -128,7 +128,7 @@ impl Broker {
     }
 
     /// Restarts the countdown of `x-expires`, which runs only while there is no consumer.
-    pub(crate) fn note_use(&mut self, id: QueueId) {
+    pub(crate) fn restart_expiry(&mut self, id: QueueId) {
         let queue = &self.queues[&id];
         let idle_limit = queue.settings.expires.filter(|_| queue.consumers.is_empty());
         self.timers.set(Timer::QueueExpiry(id), idle_limit.map(|limit| self.now + limit));
@@ -136,7 +136,7 @@ impl Broker {
 
     pub(crate) fn get(&mut self, on: ChannelId, method: &Get) -> AmqpResult {
         let id = self.find_readable_queue(on, &method.queue)?;
-        self.note_use(id);
+        self.restart_expiry(id);
         self.dispatch(id, Trigger::Get);
         let queue = self.queue_mut(id);
         queue.check(Request::Get)?;
@@ -152,7 +152,7 @@ impl Broker {
             &Recipient { channel: on, consumer: None, no_ack: method.no_ack },
         );
         let before_expiry = self.queues[&id].ready();
-        self.dispatch(id, Trigger::Review);
+        self.dispatch(id, Trigger::BacklogChanged);
 
         let queue = &self.queues[&id];
         let message_count = if queue.kind.capabilities().counts_get_before_expiry && !method.no_ack
@@ -179,14 +179,14 @@ impl Broker {
         self.resume_consumers(on);
     }
 
-    /// For when the channel's shared prefetch may have room again.
+    /// Resumes deliveries to a channel's consumers, when its global prefetch may have room again.
     pub(crate) fn resume_consumers(&mut self, on: ChannelId) {
         let consumers = self.channels[&on].consumers.clone();
         for (tag, &id) in &consumers {
             self.queue_mut(id).consumers.release(None, on, tag, 0);
         }
         for &id in consumers.values() {
-            self.dispatch(id, Trigger::Room);
+            self.dispatch(id, Trigger::Capacity);
         }
     }
 }

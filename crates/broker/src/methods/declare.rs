@@ -21,8 +21,9 @@ pub(crate) fn refuse_default_exchange(name: &str) -> AmqpResult {
 }
 
 impl Broker {
-    /// Passing messages on to an alternate or dead-letter exchange needs the rights of a binding.
-    pub(super) fn permit_onward(
+    /// Checks the permissions for an alternate or dead-letter exchange, which are those of a
+    /// binding.
+    pub(super) fn permit_forwarding(
         &self,
         on: ChannelId,
         kind: ResourceKind,

@@ -40,7 +40,7 @@ impl Broker {
             return same.argument("alternate-exchange", &method.arguments, &declared.arguments);
         }
         refuse_reserved_name(ResourceKind::Exchange, &address.name)?;
-        self.permit_onward(on, ResourceKind::Exchange, &address, &method.arguments)?;
+        self.permit_forwarding(on, ResourceKind::Exchange, &address, &method.arguments)?;
         self.exchanges.add(address.clone(), self.queue_ids.intern_vhost(&address.vhost), method);
         self.apply_policy_to_exchange(&address);
         self.events.push(Change::Declared(ResourceKind::Exchange, address).into());

@@ -44,7 +44,7 @@ impl Broker {
                 None => self.create_queue(on, &address, method)?,
             }
         };
-        self.note_use(id);
+        self.restart_expiry(id);
         self.declare_ok(on, address.name, self.queues[&id].ready(), self.consumer_count(id));
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Broker {
         address: &Address,
         method: QueueDeclare,
     ) -> AmqpResult<QueueId> {
-        self.permit_onward(on, ResourceKind::Queue, address, &method.arguments)?;
+        self.permit_forwarding(on, ResourceKind::Queue, address, &method.arguments)?;
         let kind = validate_declaration(address, &method)?;
         let owner = method.exclusive.then_some(on.connection);
         Ok(self.add_queue(address, kind, method.into(), owner))
@@ -112,7 +112,7 @@ impl Broker {
         for copy in copies {
             self.lose(id, copy, Loss::Purged);
         }
-        self.dispatch(id, Trigger::Review);
+        self.dispatch(id, Trigger::BacklogChanged);
         Ok(())
     }
 
@@ -134,7 +134,8 @@ impl Broker {
         Ok(())
     }
 
-    /// What its consumers hold stays with them, and can still be acknowledged.
+    /// Deletes a queue. Its unacknowledged deliveries stay with their channels, and can still be
+    /// acked.
     pub(crate) fn remove_queue(&mut self, id: QueueId, why: Removal) {
         let Some(queue) = self.queues.get_mut(&id) else { return };
         let (address, copies) = (queue.address.clone(), queue.take_all());
@@ -165,7 +166,7 @@ impl Broker {
         }
     }
 
-    /// An empty name stands for the queue that the channel declared last.
+    /// Resolves an empty name to the queue that the channel declared last.
     pub(crate) fn queue_or_last(&self, on: ChannelId, name: &Name) -> AmqpResult<Name> {
         if !name.is_empty() {
             return Ok(name.clone());

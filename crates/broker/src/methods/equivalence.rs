@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::amqp::{AmqpError, ReplyCause, ReplyCode, Table, Value};
 use crate::{Address, AmqpResult, ResourceKind};
 
+/// The exchange or queue that is being declared again.
 pub(crate) struct Redeclared<'a>(pub ResourceKind, pub &'a Address);
 
 impl Redeclared<'_> {

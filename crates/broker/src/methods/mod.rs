@@ -47,8 +47,8 @@ impl Broker {
         result
     }
 
-    /// A method whose `-ok` frame has fields, or must come before the deliveries that the method
-    /// causes, sends that frame itself.
+    /// Handles a method on an open channel. A handler sends its own `-ok` frame if that has fields,
+    /// or must come before the deliveries that the method causes.
     fn handle_on_channel(&mut self, on: ChannelId, method: Method) -> AmqpResult {
         let reply = match method {
             Method::QueueDeclare(method) => return self.declare_queue(on, method),

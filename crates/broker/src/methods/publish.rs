@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::admin::access::Access;
 use crate::amqp::method::Publish;
 use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
-use crate::channel::Mode;
+use crate::channel::PublishMode;
 use crate::delivery::enqueue::Origin;
 use crate::ids::{ExchangeId, Timer};
 use crate::routing::Route;
@@ -14,7 +14,7 @@ use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message,
 /// How many exchanges a channel remembers that it may publish to.
 const RECENT_EXCHANGES: usize = 8;
 
-/// A message whose way is known.
+/// A message with its route, ready to be put into queues.
 #[derive(Clone)]
 pub(crate) struct Routed {
     exchange: Rc<Address>,
@@ -34,9 +34,9 @@ impl Broker {
     pub(crate) fn select_confirms(&mut self, on: ChannelId) -> AmqpResult {
         let mode = &mut self.channel_mut(on).mode;
         match mode {
-            Mode::Plain => *mode = Mode::Confirms { last_tag: 0 },
-            Mode::Confirms { .. } => {}
-            Mode::Transactions(_) => {
+            PublishMode::Plain => *mode = PublishMode::Confirms { last_tag: 0 },
+            PublishMode::Confirms { .. } => {}
+            PublishMode::Transactions(_) => {
                 return Err(
                     ReplyCode::PreconditionFailed.because("cannot switch from tx to confirm mode")
                 );
@@ -75,14 +75,14 @@ impl Broker {
         self.last_message = message.number;
         let routed = Routed { route: self.route_from(id, &message), exchange, message, mandatory };
         match &mut self.channel_mut(on).mode {
-            Mode::Transactions(transaction) => transaction.publishes.push(routed),
+            PublishMode::Transactions(transaction) => transaction.publishes.push(routed),
             _ => drop(self.complete_publish(on, routed)),
         }
         Ok(())
     }
 
-    /// Finds the exchange, and checks that the channel's user may publish to it. A client that
-    /// passes the same shared name again is spared both.
+    /// Finds the exchange, and checks that the channel's user may publish to it. Both are skipped
+    /// if the channel has recently published with a clone of the same `Name`.
     fn exchange_to_publish_to(
         &mut self,
         on: ChannelId,
@@ -106,7 +106,7 @@ impl Broker {
         Ok((id, self.find_exchange(&address)?.address.clone()))
     }
 
-    /// Whether a client may publish to this exchange at all.
+    /// Fails if the exchange is missing or internal.
     pub fn check_publishable(&self, exchange: &Address) -> AmqpResult {
         if self.find_exchange(exchange)?.declared.internal {
             let reason =
@@ -116,18 +116,19 @@ impl Broker {
         Ok(())
     }
 
-    /// False if a full queue refused the message.
+    /// Enqueues a routed message, and returns or confirms it. Returns false if a full queue refused
+    /// it.
     pub(crate) fn complete_publish(&mut self, on: ChannelId, routed: Routed) -> bool {
         let Routed { exchange, message, route, mandatory } = routed;
-        self.note_hop(|| Event::Published {
+        self.record_hop(|| Event::Published {
             channel: on,
             exchange: exchange.clone(),
             message: message.clone(),
         });
-        let comes_back = mandatory && route.is_unroutable();
-        let receipt =
-            self.follow(&exchange, route, &message, Origin::Publish { is_returned: comes_back });
-        if comes_back {
+        let is_returned = mandatory && route.is_unroutable();
+        let result =
+            self.enqueue_on_route(&exchange, route, &message, Origin::Publish { is_returned });
+        if is_returned {
             self.events.push(Event::Returned {
                 channel: on,
                 exchange: exchange.clone(),
@@ -136,22 +137,22 @@ impl Broker {
             self.send(on, Frame::Return(message.clone()));
         }
         let written = self.now + self.config.disk_write;
-        let waits = receipt.needs_disk && !receipt.refused && written > self.now;
+        let waits = result.needs_disk && !result.refused && written > self.now;
         let channel = self.channel_mut(on);
-        if let Mode::Confirms { last_tag } = &mut channel.mode {
+        if let PublishMode::Confirms { last_tag } = &mut channel.mode {
             *last_tag += 1;
             let confirm = Confirm { delivery_tag: *last_tag, exchange, message };
             if waits {
                 let message = confirm.message.clone();
-                channel.writing.push_back((written, confirm));
+                channel.awaiting_disk.push_back((written, confirm));
                 self.load.hold_record(Load::PENDING_BYTES);
                 self.load.hold_headers(&message);
-                self.watch_disk(on);
+                self.set_disk_timer(on);
             } else {
-                self.confirm(on, confirm, !receipt.refused);
+                self.confirm(on, confirm, !result.refused);
             }
         }
-        !receipt.refused
+        !result.refused
     }
 
     fn confirm(
@@ -165,27 +166,28 @@ impl Broker {
             Frame::Ack { delivery_tag, multiple: false }
         } else {
             // RabbitMQ sets `multiple` even on a lone nack, unless an earlier publish is unconfirmed.
-            Frame::Nack { delivery_tag, multiple: self.channels[&channel].writing.is_empty() }
+            Frame::Nack { delivery_tag, multiple: self.channels[&channel].awaiting_disk.is_empty() }
         };
         self.send(channel, frame);
     }
 
     pub(crate) fn confirm_written(&mut self, on: ChannelId) {
-        if let Some((_, confirm)) = self.channel_mut(on).writing.pop_front() {
+        if let Some((_, confirm)) = self.channel_mut(on).awaiting_disk.pop_front() {
             self.release_confirm(&confirm);
             self.confirm(on, confirm, true);
         }
-        self.watch_disk(on);
+        self.set_disk_timer(on);
     }
 
-    /// It no longer waits for the disk.
+    /// Stops counting the memory of a confirm that waited for the disk.
     pub(crate) fn release_confirm(&mut self, confirm: &Confirm) {
         self.load.release_record(Load::PENDING_BYTES);
         self.load.release_headers(&confirm.message);
     }
 
-    fn watch_disk(&mut self, on: ChannelId) {
-        let written = self.channels[&on].writing.front().map(|&(written, _)| written);
+    /// Sets the timer for the channel's oldest confirm that waits for the disk.
+    fn set_disk_timer(&mut self, on: ChannelId) {
+        let written = self.channels[&on].awaiting_disk.front().map(|&(written, _)| written);
         self.timers.set(Timer::DiskWrite(on), written);
     }
 }

@@ -1,8 +1,8 @@
-//! Acks, rejects and requeues, and the timeout for a delivery that gets none of them.
+//! `basic.ack`, `basic.nack`, `basic.reject` and `basic.recover`, and the ack timeout.
 
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{Ack, Nack, Reject};
-use crate::channel::{Mode, Unacked};
+use crate::channel::{PublishMode, Unacked};
 use crate::ids::QueueId;
 use crate::ids::Timer;
 use crate::queue::Trigger;
@@ -11,29 +11,31 @@ use crate::{
     AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Frame, Loss, LostAt, RequeueReason,
 };
 
+/// How a client settles a delivery.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum SettleKind {
     Ack,
     Reject,
     Requeue,
 }
 
+/// What `basic.ack`, `basic.nack` and `basic.reject` have in common.
 pub(crate) struct Settlement {
     tag: u64,
     multiple: bool,
-    verdict: Verdict,
+    kind: SettleKind,
 }
 
 impl From<Ack> for Settlement {
     fn from(ack: Ack) -> Settlement {
-        Settlement { tag: ack.delivery_tag, multiple: ack.multiple, verdict: Verdict::Ack }
+        Settlement { tag: ack.delivery_tag, multiple: ack.multiple, kind: SettleKind::Ack }
     }
 }
 
 impl From<Nack> for Settlement {
     fn from(nack: Nack) -> Settlement {
-        let verdict = if nack.requeue { Verdict::Requeue } else { Verdict::Reject };
-        Settlement { tag: nack.delivery_tag, multiple: nack.multiple, verdict }
+        let kind = if nack.requeue { SettleKind::Requeue } else { SettleKind::Reject };
+        Settlement { tag: nack.delivery_tag, multiple: nack.multiple, kind }
     }
 }
 
@@ -47,19 +49,19 @@ impl Broker {
     pub(crate) fn settle(
         &mut self,
         on: ChannelId,
-        Settlement { tag, multiple, verdict }: Settlement,
+        Settlement { tag, multiple, kind }: Settlement,
     ) -> AmqpResult {
         let channel = self.channel_mut(on);
         let unknown =
             || ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"));
         let settled = if !multiple {
             let unacked = channel.unacked.remove(&tag).ok_or_else(unknown)?;
-            if !matches!(channel.mode, Mode::Transactions(_)) {
-                // One delivery needs no list.
+            if !matches!(channel.mode, PublishMode::Transactions(_)) {
+                // The usual case is settled directly, to save allocating a list.
                 let pushed = usize::from(unacked.consumer_tag.is_some());
-                self.settle_in_queue(on, verdict, unacked, true);
+                self.settle_in_queue(on, kind, unacked, true);
                 self.release_shared_prefetch(on, pushed);
-                self.watch_acks(on);
+                self.set_ack_timer(on);
                 return Ok(());
             }
             vec![unacked]
@@ -71,10 +73,10 @@ impl Broker {
             return Err(unknown());
         };
         match &mut channel.mode {
-            Mode::Transactions(transaction) => transaction.hold_verdict(verdict, settled),
-            _ => self.carry_out(on, verdict, settled),
+            PublishMode::Transactions(transaction) => transaction.add_settlement(kind, settled),
+            _ => self.settle_all(on, kind, settled),
         }
-        self.watch_acks(on);
+        self.set_ack_timer(on);
         Ok(())
     }
 
@@ -84,13 +86,19 @@ impl Broker {
         }
         self.send(on, Frame::RecoverOk);
         let unacked = self.channel_mut(on).take_unacked(..);
-        self.carry_out(on, Verdict::Requeue, unacked);
-        self.watch_acks(on);
+        self.settle_all(on, SettleKind::Requeue, unacked);
+        self.set_ack_timer(on);
         Ok(())
     }
 
-    /// Each queue hears about the deliveries of one consumer at a time.
-    pub(crate) fn carry_out(&mut self, on: ChannelId, verdict: Verdict, mut settled: Vec<Unacked>) {
+    /// Settles several deliveries. Like RabbitMQ, it passes them to each queue consumer by
+    /// consumer.
+    pub(crate) fn settle_all(
+        &mut self,
+        on: ChannelId,
+        kind: SettleKind,
+        mut settled: Vec<Unacked>,
+    ) {
         let pushed = settled.iter().filter(|unacked| unacked.consumer_tag.is_some()).count();
         settled.sort_by_key(|unacked| {
             let by_rank = self
@@ -107,34 +115,35 @@ impl Broker {
         });
         let mut settled = settled.into_iter().peekable();
         while let Some(unacked) = settled.next() {
-            let goes_on = unacked.consumer_tag.is_some()
+            let has_more = unacked.consumer_tag.is_some()
                 && settled.peek().is_some_and(|next| {
                     (next.queue, &next.consumer_tag) == (unacked.queue, &unacked.consumer_tag)
                 });
-            self.settle_in_queue(on, verdict, unacked, !goes_on);
+            self.settle_in_queue(on, kind, unacked, !has_more);
         }
         self.release_shared_prefetch(on, pushed);
     }
 
-    /// After the last of a consumer's deliveries, the queue dispatches.
+    /// Settles one delivery. If it is the last of its consumer's batch, the queue dispatches.
     fn settle_in_queue(
         &mut self,
         on: ChannelId,
-        verdict: Verdict,
+        kind: SettleKind,
         unacked: Unacked,
         is_last: bool,
     ) {
         let queue = Some(unacked.queue).filter(|id| self.queues.contains_key(id));
         let queue = queue.or_else(|| self.queue_ids.get(&unacked.address).copied());
-        if let Some(id) = self.mistaken_queue(on, &unacked) {
-            match self.take_namesake(on, id, &unacked) {
-                Some((holder, namesake)) => self.settle_one(holder, verdict, namesake),
-                None if verdict == Verdict::Reject => self.reject_unknown(id),
+        if let Some(id) = self.queue_for_stale_tag(on, &unacked) {
+            match self.take_same_rank(on, id, &unacked) {
+                Some((holder, other)) => self.settle_one(holder, kind, other),
+                None if kind == SettleKind::Reject => self.crash_on_unknown_tag(id),
                 None => {}
             }
         }
-        self.settle_one(on, verdict, unacked);
-        let trigger = if verdict == Verdict::Requeue { Trigger::Review } else { Trigger::Room };
+        self.settle_one(on, kind, unacked);
+        let trigger =
+            if kind == SettleKind::Requeue { Trigger::BacklogChanged } else { Trigger::Capacity };
         if let Some(id) = queue.filter(|_| is_last) {
             self.dispatch(id, trigger);
         }
@@ -147,40 +156,40 @@ impl Broker {
         }
     }
 
-    fn settle_one(&mut self, holder: ChannelId, verdict: Verdict, unacked: Unacked) {
+    fn settle_one(&mut self, holder: ChannelId, kind: SettleKind, unacked: Unacked) {
         if let (Some(queue), Some(tag)) =
             (self.queues.get_mut(&unacked.queue), &unacked.consumer_tag)
         {
             queue.consumers.release(unacked.consumer, holder, tag, 1);
         }
-        match verdict {
-            _ if unacked.is_spent => {}
-            Verdict::Ack => self.acknowledge(holder, unacked),
-            Verdict::Reject => self.reject(holder, unacked),
-            Verdict::Requeue => self.requeue(holder, unacked, RequeueReason::Asked),
+        match kind {
+            _ if unacked.is_settled => {}
+            SettleKind::Ack => self.acknowledge(holder, unacked),
+            SettleKind::Reject => self.reject(holder, unacked),
+            SettleKind::Requeue => self.requeue(holder, unacked, RequeueReason::Asked),
         }
     }
 
     fn acknowledge(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
-        self.leave_unacked(queue);
+        self.decrement_unacked(queue);
         self.load.release(&copy.message);
-        self.note_hop(|| Event::Acked { channel, queue: address, copy });
+        self.record_hop(|| Event::Acked { channel, queue: address, copy });
     }
 
     fn reject(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
         self.events.push(Event::Rejected { channel, queue: address.clone(), copy: copy.clone() });
-        if self.leave_unacked(queue) {
+        if self.decrement_unacked(queue) {
             self.dead_letter(queue, copy, DeathReason::Rejected);
         } else {
             self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
         }
     }
 
-    /// The caller tends the queue afterwards.
+    /// Puts a delivery back in its queue. The caller must dispatch the queue afterwards.
     pub(crate) fn requeue(&mut self, channel: ChannelId, unacked: Unacked, why: RequeueReason) {
         let Unacked { queue: id, address, mut copy, .. } = unacked;
         copy.returns = copy.returns.saturating_add(1);
-        let exists = self.leave_unacked(id);
+        let exists = self.decrement_unacked(id);
         if exists {
             copy.rank = self.queue_mut(id).rank_on_requeue(copy.rank, why == RequeueReason::Asked);
         }
@@ -200,8 +209,8 @@ impl Broker {
         }
     }
 
-    /// False if the queue was deleted while the message was out.
-    fn leave_unacked(&mut self, id: QueueId) -> bool {
+    /// Lowers the queue's unacked count. Returns false if the queue has been deleted.
+    fn decrement_unacked(&mut self, id: QueueId) -> bool {
         self.queues.get_mut(&id).map(|queue| queue.unacked -= 1).is_some()
     }
 
@@ -212,15 +221,15 @@ impl Broker {
             .unwrap_or(self.config.ack_timeout)
     }
 
-    /// The first of the channel's periodic checks that finds the delivery overdue.
+    /// The time of the channel's first periodic check that will find the delivery overdue.
     pub(crate) fn ack_deadline(&self, on: ChannelId, queue: QueueId, delivered: Time) -> Time {
         let opened = self.channels[&on].opened;
         let overdue = (delivered + self.ack_timeout(queue)).max(self.now);
         opened + (overdue - opened).max(Span::micros(1)).round_up_to(self.config.ack_check_every)
     }
 
-    /// RabbitMQ looks only at the oldest delivery of a channel.
-    pub(crate) fn watch_acks(&mut self, on: ChannelId) {
+    /// Sets the channel's ack timer. RabbitMQ checks only a channel's oldest delivery.
+    pub(crate) fn set_ack_timer(&mut self, on: ChannelId) {
         let oldest = self.channels[&on].unacked.first();
         let deadline =
             oldest.map(|(_, oldest)| self.ack_deadline(on, oldest.queue, oldest.delivered));
@@ -231,7 +240,7 @@ impl Broker {
         let Some(oldest) = self.channels[&on].unacked.values().next() else { return };
         let timeout = self.ack_timeout(oldest.queue);
         if oldest.delivered + timeout > self.now {
-            return self.watch_acks(on);
+            return self.set_ack_timer(on);
         }
         let error = ReplyCode::PreconditionFailed.because(format!(
             "delivery acknowledgement on channel {} timed out. Timeout value used: {} ms. \

@@ -9,9 +9,9 @@ use crate::ids::QueueId;
 use crate::{Broker, ChannelId, Removal};
 
 impl Broker {
-    /// If the tag is stale, the queue that hears of it all the same.
-    pub(crate) fn mistaken_queue(&self, on: ChannelId, stale: &Unacked) -> Option<QueueId> {
-        if self.queues.contains_key(&stale.queue) && !stale.is_spent {
+    /// If the delivery's queue is gone, returns the new queue of that name that would get its ack.
+    pub(crate) fn queue_for_stale_tag(&self, on: ChannelId, stale: &Unacked) -> Option<QueueId> {
+        if self.queues.contains_key(&stale.queue) && !stale.is_settled {
             return None;
         }
         let id = *self.queue_ids.get(&stale.address)?;
@@ -21,8 +21,9 @@ impl Broker {
         (knows_queue && self.queues[&id].kind.capabilities().settles_by_rank).then_some(id)
     }
 
-    /// A queue that crashes comes back at once, empty and without consumers, but still bound.
-    pub(crate) fn reject_unknown(&mut self, id: QueueId) {
+    /// Crashes the queue if it has a dead-letter exchange. The queue comes back at once, empty and
+    /// without consumers, but with its bindings.
+    pub(crate) fn crash_on_unknown_tag(&mut self, id: QueueId) {
         let queue = &self.queues[&id];
         let (address, kind, declared, owner) =
             (queue.address.clone(), queue.kind, queue.declared.clone(), queue.owner);
@@ -33,27 +34,27 @@ impl Broker {
             self.remove_queue(id, Removal::Crash);
             let id = self.add_queue(&address, kind, declared, owner);
             self.exchanges.redirect_bindings(&address, id);
-            self.note_use(id);
+            self.restart_expiry(id);
         }
     }
 
     /// The delivery from this queue that `stale` settles by mistake, with the channel that holds it.
-    pub(crate) fn take_namesake(
+    pub(crate) fn take_same_rank(
         &mut self,
         on: ChannelId,
         id: QueueId,
         stale: &Unacked,
     ) -> Option<(ChannelId, Unacked)> {
         self.channels.iter_mut().find_map(|(&holder, channel)| {
-            let is_namesake = |held: &&Unacked| {
-                held.queue == id && !held.is_spent && held.copy.rank == stale.copy.rank
+            let has_same_rank = |held: &&Unacked| {
+                held.queue == id && !held.is_settled && held.copy.rank == stale.copy.rank
             };
-            let tag = channel.unacked.values().find(is_namesake)?.delivery_tag;
+            let tag = channel.unacked.values().find(has_same_rank)?.delivery_tag;
             let held = channel.unacked.get_mut(&tag)?;
             // Prefetch is given back once, and only by the holder's own channel.
             let consumer_tag = held.consumer_tag.take_if(|_| holder == on);
             let taken = Unacked { consumer_tag, ..held.clone() };
-            held.is_spent = true;
+            held.is_settled = true;
             Some((holder, taken))
         })
     }

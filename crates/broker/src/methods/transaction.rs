@@ -1,29 +1,29 @@
 //! Transactions hold back a channel's publishes and acks until it commits.
 
 use super::publish::Routed;
-use super::settle::Verdict;
+use super::settle::SettleKind;
 use crate::amqp::ReplyCode;
-use crate::channel::{Mode, Unacked};
+use crate::channel::{PublishMode, Unacked};
 use crate::{AmqpResult, Broker, ChannelId, Frame};
 
 #[derive(Clone, Default)]
 pub(crate) struct Transaction {
-    /// Routed when they were published, not when they are committed.
+    /// The publishes are routed when they are sent, not when they are committed.
     pub publishes: Vec<Routed>,
-    verdicts: Vec<(Verdict, Vec<Unacked>)>,
+    settlements: Vec<(SettleKind, Vec<Unacked>)>,
 }
 
 impl Transaction {
-    pub fn hold_verdict(&mut self, verdict: Verdict, settled: Vec<Unacked>) {
-        match self.verdicts.last_mut() {
-            Some((last, earlier)) if *last == verdict => earlier.extend(settled),
-            _ => self.verdicts.push((verdict, settled)),
+    pub fn add_settlement(&mut self, kind: SettleKind, settled: Vec<Unacked>) {
+        match self.settlements.last_mut() {
+            Some((last, earlier)) if *last == kind => earlier.extend(settled),
+            _ => self.settlements.push((kind, settled)),
         }
     }
 
-    /// Forgets everything, and gives the deliveries back as unacknowledged.
-    pub fn take_back(&mut self) -> impl Iterator<Item = (u64, Unacked)> + use<> {
-        let settled = std::mem::take(self).verdicts.into_iter().flat_map(|(_, settled)| settled);
+    /// Empties the transaction, and returns the deliveries that it would have settled.
+    pub fn roll_back_deliveries(&mut self) -> impl Iterator<Item = (u64, Unacked)> + use<> {
+        let settled = std::mem::take(self).settlements.into_iter().flat_map(|(_, settled)| settled);
         settled.map(|unacked| (unacked.delivery_tag, unacked))
     }
 }
@@ -32,9 +32,9 @@ impl Broker {
     pub(crate) fn select_transactions(&mut self, on: ChannelId) -> AmqpResult {
         let mode = &mut self.channel_mut(on).mode;
         match mode {
-            Mode::Plain => *mode = Mode::Transactions(Transaction::default()),
-            Mode::Transactions(_) => {}
-            Mode::Confirms { .. } => {
+            PublishMode::Plain => *mode = PublishMode::Transactions(Transaction::default()),
+            PublishMode::Transactions(_) => {}
+            PublishMode::Confirms { .. } => {
                 return Err(
                     ReplyCode::PreconditionFailed.because("cannot switch from confirm to tx mode")
                 );
@@ -44,7 +44,7 @@ impl Broker {
     }
 
     pub(crate) fn commit(&mut self, on: ChannelId) -> AmqpResult {
-        let Transaction { publishes, verdicts } = std::mem::take(self.transaction(on)?);
+        let Transaction { publishes, settlements } = std::mem::take(self.transaction(on)?);
         let mut all_accepted = true;
         for routed in publishes {
             all_accepted &= self.complete_publish(on, routed);
@@ -53,9 +53,9 @@ impl Broker {
         if all_accepted {
             self.send(on, Frame::TxCommitOk);
         }
-        for (verdict, mut settled) in verdicts {
+        for (kind, mut settled) in settlements {
             settled.sort_by_key(|unacked| unacked.delivery_tag);
-            self.carry_out(on, verdict, settled);
+            self.settle_all(on, kind, settled);
         }
         all_accepted
             .then_some(())
@@ -63,15 +63,15 @@ impl Broker {
     }
 
     pub(crate) fn roll_back(&mut self, on: ChannelId) -> AmqpResult {
-        let unacked = self.transaction(on)?.take_back();
+        let unacked = self.transaction(on)?.roll_back_deliveries();
         self.channel_mut(on).unacked.extend(unacked);
-        self.watch_acks(on);
+        self.set_ack_timer(on);
         Ok(())
     }
 
     fn transaction(&mut self, on: ChannelId) -> AmqpResult<&mut Transaction> {
         match &mut self.channel_mut(on).mode {
-            Mode::Transactions(transaction) => Ok(transaction),
+            PublishMode::Transactions(transaction) => Ok(transaction),
             _ => Err(ReplyCode::PreconditionFailed.because("channel is not transactional")),
         }
     }

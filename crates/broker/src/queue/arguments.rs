@@ -9,7 +9,7 @@ use crate::{Address, AmqpResult, ResourceKind};
 
 type Check = fn(&Value, &Table) -> Result<(), String>;
 
-/// In the order RabbitMQ applies them.
+/// The check for each argument, in the order in which RabbitMQ applies them.
 const CHECKS: [(&str, Check); 14] = [
     ("x-expires", |value, _| check_expiry(non_zero(integer(value)?)?.into()).map(drop)),
     ("x-message-ttl", |value, _| check_expiry(integer(value)?.into()).map(drop)),

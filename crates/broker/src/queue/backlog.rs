@@ -3,7 +3,8 @@
 use crate::collections::SharedMap;
 use crate::message::{MessageCopy, Rank};
 
-/// The ready messages, by rank. The kind of queue decides what the bands mean.
+/// The ready messages, sorted by rank. A band is a first-in-first-out part of the backlog, such as
+/// one priority. The kind of queue decides what its bands mean.
 #[derive(Clone, Default)]
 pub(crate) struct Backlog {
     /// The bands that have been used, in rising order, each with its messages by arrival.
@@ -17,7 +18,7 @@ impl Backlog {
         self.len
     }
 
-    /// The size of the bodies alone.
+    /// The total size of the bodies.
     pub fn bytes(&self) -> usize {
         self.bytes
     }
@@ -83,7 +84,7 @@ impl Arrivals {
         Rank { band, arrival: self.0 }
     }
 
-    /// Gives the newest rank to the next arrival as well.
+    /// Takes back the newest rank, so that the next arrival gets it.
     pub fn reuse(&mut self, rank: Rank) {
         self.0 -= u64::from(self.0 == rank.arrival);
     }

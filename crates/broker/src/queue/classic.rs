@@ -50,7 +50,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
 #[derive(Clone)]
 struct Classic {
     max_priority: Option<u8>,
-    /// By band.
+    /// The arrival counter of each band.
     arrivals: Vec<Arrivals>,
 }
 
@@ -82,14 +82,14 @@ impl Behaviour for Classic {
         use DispatchStep::{Deliver, Expire, ExpireIfAlone, ExpireIfTrimmed, ForceTrim, Trim};
         match trigger {
             Trigger::Arrival => &[Deliver, Trim, ExpireIfTrimmed, ExpireIfAlone],
-            Trigger::Room if ready > 0 => &[Deliver, Trim, ExpireIfTrimmed],
-            Trigger::Room | Trigger::Get => &[],
-            // The queue meets its new limits before it learns its new overflow mode, so a policy
-            // that brings both a limit and `reject-publish` first drops from the head.
+            Trigger::Capacity if ready > 0 => &[Deliver, Trim, ExpireIfTrimmed],
+            Trigger::Capacity | Trigger::Get => &[],
+            // RabbitMQ applies the new limits before the new overflow mode, so a policy that brings
+            // both a limit and `reject-publish` first drops from the head.
             Trigger::Policy { dropped_head: true } => {
                 &[ForceTrim, Expire, Deliver, Trim, ExpireIfTrimmed]
             }
-            Trigger::Review | Trigger::Policy { .. } => {
+            Trigger::BacklogChanged | Trigger::Policy { .. } => {
                 &[Trim, Expire, Deliver, Trim, ExpireIfTrimmed]
             }
         }

@@ -12,14 +12,14 @@ id_type! {
     pub(crate) ConsumerId
 }
 
-/// A place in the rotation: higher priorities first, then first come, first served. Between the
-/// two comes the prefetch, where the queue ranks its standbys.
+/// A consumer's place in the rotation. It sorts by priority, then by prefetch if the queue ranks
+/// its standbys, then by the time of joining.
 type Turn = (Reverse<i64>, Reverse<u16>, u64);
 
 /// How a kind of queue treats its consumers.
 #[derive(Clone, Copy)]
 pub(crate) struct ConsumerRules {
-    /// The prefetch of a consumer that sets no limit. Zero is none.
+    /// The prefetch of a consumer that sets none. Zero means no limit.
     pub default_prefetch: u16,
     /// The queue itself knows what each consumer tag holds. It sees at once that a consumer is
     /// full, and it still counts a cancelled consumer until its deliveries are settled.
@@ -42,14 +42,14 @@ pub struct Consumer {
     pub no_ack: bool,
     pub exclusive: bool,
     pub priority: i64,
-    /// Zero is no limit.
+    /// The most unacknowledged deliveries that the consumer takes. Zero means no limit.
     pub prefetch: u16,
     /// Deliveries that count against the prefetch. A classic queue lets this go below zero when
     /// an earlier consumer with the same tag is acknowledged late.
     pub held: i64,
-    /// Its place in the rotation, if it is in it.
+    /// `None` while the consumer is out of the rotation.
     pub(crate) turn: Option<Turn>,
-    /// Tells the order of subscription.
+    /// A later subscription has a greater number.
     pub(crate) serial: u64,
 }
 
@@ -73,9 +73,10 @@ pub struct Consumers {
     suspended: bool,
 }
 
+/// The round-robin order of a queue's consumers.
 #[derive(Clone)]
 struct Rotation {
-    /// Sorted.
+    /// Sorted by turn.
     waiting: VecDeque<(Turn, ConsumerId)>,
     last_turn: u64,
     ranks_by_prefetch: bool,
@@ -137,7 +138,7 @@ impl Consumers {
         self.all.is_empty()
     }
 
-    /// By channel, and then by tag.
+    /// The consumers, sorted by channel and then by tag.
     pub fn iter(&self) -> impl Iterator<Item = &Consumer> {
         self.ids.values().map(|id| &self.all[id])
     }
@@ -146,12 +147,12 @@ impl Consumers {
         self.single_active
     }
 
-    /// The one that is served, where the queue has a single active consumer.
+    /// The active consumer of a queue with `x-single-active-consumer`.
     pub fn active(&self) -> Option<&Consumer> {
         self.all.get(self.active.as_ref()?)
     }
 
-    /// The one that would get the next message.
+    /// The consumer that would get the next message.
     pub fn next_in_turn(&self) -> Option<&Consumer> {
         let mut in_order = self.rotation.waiting.iter().map(|(_, id)| &self.all[id]);
         self.active().or_else(|| in_order.find(|consumer| !consumer.is_full()))
@@ -185,7 +186,7 @@ impl Consumers {
         self.ids.insert(key, id);
         self.rejoin(id);
         self.suspended = false;
-        self.elect();
+        self.choose_active();
     }
 
     pub(crate) fn remove(&mut self, channel: ChannelId, tag: &Name) {
@@ -195,10 +196,10 @@ impl Consumers {
             }
             self.active.take_if(|active| *active == id);
         }
-        self.elect();
+        self.choose_active();
     }
 
-    /// Serves nobody until a new consumer comes.
+    /// Stops all deliveries until a new consumer is added.
     pub(crate) fn suspend_all(&mut self) {
         self.suspended = true;
     }
@@ -217,7 +218,7 @@ impl Consumers {
             let id = self.active.filter(|_| !self.is_outranked())?;
             (id, self.all.get_mut(&id).filter(|consumer| can_take(consumer))?)
         } else {
-            // Those found full drop out of the rotation, and later rejoin at its end.
+            // A consumer that is found full leaves the rotation, and later rejoins at its end.
             let id = loop {
                 let (id, consumer) = self.rotation.leave_front(&mut self.all)?;
                 if can_take(consumer) {
@@ -234,7 +235,8 @@ impl Consumers {
         Some((id, consumer))
     }
 
-    /// Gives prefetch back for so many settled deliveries. With none, the channel has room again.
+    /// Frees prefetch for this many settled deliveries. Pass 0 when only the channel's global
+    /// prefetch has room again.
     ///
     /// If the consumer `id` is gone, a later one with the same tag gets the prefetch.
     pub(crate) fn release(
@@ -252,7 +254,7 @@ impl Consumers {
             consumer.held = consumer.held.max(0);
         }
         if self.single_active {
-            self.elect();
+            self.choose_active();
         } else if !consumer.is_full() {
             self.rotation.join(id, consumer);
         }
@@ -272,8 +274,8 @@ impl Consumers {
             && self.active().is_some_and(|active| best_waiting > Some(active.priority))
     }
 
-    /// Makes the right consumer the single active one.
-    fn elect(&mut self) {
+    /// Chooses the single active consumer, if there is none or it has to give way.
+    fn choose_active(&mut self) {
         if self.is_outranked()
             && let Some(id) = self.active.take_if(|id| self.all[&*id].held <= 0)
         {

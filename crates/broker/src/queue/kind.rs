@@ -31,7 +31,7 @@ impl QueueKind {
         QueueKind::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
-    /// The kind that a declaration asks for, or nothing if its `x-queue-type` names no kind.
+    /// The kind that a declaration asks for, or `None` if its `x-queue-type` is unknown.
     pub fn of(arguments: &Table) -> Option<QueueKind> {
         match arguments.get("x-queue-type") {
             Some(name) => QueueKind::named(name.as_text()?),
@@ -94,14 +94,15 @@ pub(crate) struct Capabilities {
     pub apply_to: crate::policy::ApplyTo,
     pub is_replicated: bool,
     pub is_simulated: bool,
-    /// In the order in which a second declaration is compared with the first.
+    /// The arguments that the kind accepts, in the order in which a redeclaration compares them.
     pub arguments: &'static [&'static str],
     /// A policy with one of these keys does not apply at all.
     pub unsupported_policy_keys: &'static [&'static str],
-    /// A delivery is known by its rank. One ack settles band after band, and an ack that outlives
-    /// its queue can hit a message of the next queue with that name.
+    /// The queue identifies a delivery by its rank. A multiple ack then settles one band after
+    /// another, and an ack that outlives its queue can hit a message of the next queue with that
+    /// name.
     pub settles_by_rank: bool,
-    /// `basic.get-ok` counts messages that expire right after a get which awaits an ack.
+    /// After a `basic.get` with manual ack, `basic.get-ok` counts the messages before any expire.
     pub counts_get_before_expiry: bool,
     pub consumers: ConsumerRules,
     /// Combines a queue's arguments with its policy's definition.
@@ -123,15 +124,15 @@ pub(crate) trait Behaviour: DynClone {
     /// The place of a new message with this priority.
     fn rank(&mut self, priority: u8) -> Rank;
 
-    /// The newest message never took up its place, so the next one gets it.
+    /// Takes back the newest rank, whose message did not stay, so that the next message gets it.
     fn reuse(&mut self, rank: Rank);
 
-    /// The place of a message that comes back, by its consumer's wish or as its channel closed.
+    /// The place of a requeued message. `_was_asked` is false if its channel closed.
     fn rank_on_requeue(&mut self, before: Rank, _was_asked: bool, _: &Settings) -> Rank {
         before
     }
 
-    /// True if it orders its messages by their priority.
+    /// True if the queue orders its messages by their priority.
     fn has_priorities(&self) -> bool;
 
     /// The message that leaves next.
@@ -181,12 +182,12 @@ pub(crate) enum Admission {
 pub(crate) enum Trigger {
     Arrival,
     /// A consumer can take more.
-    Room,
-    /// Messages came back or left, or the head's time is up.
-    Review,
+    Capacity,
+    /// Messages were requeued or removed, or the head's TTL ran out.
+    BacklogChanged,
     /// A `basic.get` is about to take the head.
     Get,
-    /// Another policy applies. `dropped_head` tells the overflow mode before it.
+    /// The policy has changed. `dropped_head` is true if the overflow mode was `drop-head` before.
     Policy {
         dropped_head: bool,
     },
@@ -195,7 +196,7 @@ pub(crate) enum Trigger {
 /// One of the things that a queue does after a change.
 #[derive(Clone, Copy)]
 pub(crate) enum DispatchStep {
-    /// Hands messages to consumers while both are there.
+    /// Delivers until no message is ready or no consumer has room.
     Deliver,
     /// Drops messages from the head until the length limits are met, if the overflow mode says so.
     Trim,

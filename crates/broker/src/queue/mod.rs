@@ -36,7 +36,7 @@ use kind::Behaviour;
 /// A queue in the broker. Only the broker can change one.
 #[derive(Clone)]
 pub struct Queue {
-    /// Every event about the queue shares this.
+    /// The queue's address, which all its events share.
     pub address: Rc<Address>,
     pub kind: QueueKind,
     pub declared: Rc<QueueDeclare>,
@@ -46,7 +46,7 @@ pub struct Queue {
     pub settings: Settings,
     pub consumers: Consumers,
     pub unacked: usize,
-    /// When the timer for its head's TTL is due.
+    /// When the timer for the head's TTL is due.
     pub(crate) head_expires: Option<Time>,
     /// The exchange that `settings.dead_letter_exchange` named when it was last looked up.
     pub(crate) dead_letter_exchange: Cell<Option<ExchangeId>>,
@@ -59,7 +59,7 @@ pub struct Queue {
 /// Who gets a delivery.
 pub(crate) struct Recipient {
     pub channel: ChannelId,
-    /// Nothing for `basic.get`.
+    /// `None` for `basic.get`.
     pub consumer: Option<(ConsumerId, Name)>,
     pub no_ack: bool,
 }
@@ -114,7 +114,7 @@ impl Queue {
         self.address.describe(ResourceKind::Queue)
     }
 
-    /// Returns true if it is another policy than before.
+    /// Recomputes the settings. Returns true if the policy has changed.
     pub(crate) fn apply_policy(&mut self, policy: Option<&Policy>) -> bool {
         let definition = policy.map(|policy| &policy.definition);
         self.settings = self.kind.settings(&self.declared.arguments, definition);
@@ -153,7 +153,7 @@ impl Queue {
         self.backlog.insert(copy);
     }
 
-    /// The newest message never took up its place, so the next one gets it.
+    /// Takes back the newest rank, whose message did not stay, so that the next message gets it.
     pub(crate) fn reuse(&mut self, rank: Rank) {
         self.behaviour.reuse(rank);
     }

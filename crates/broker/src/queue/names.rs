@@ -16,7 +16,7 @@ pub(crate) struct VhostIndex(usize);
 #[derive(Clone, Default)]
 pub(crate) struct QueueNames {
     vhosts: BTreeMap<Name, VhostIndex>,
-    /// For each virtual host. Checkpoints share a map until it changes.
+    /// A map for each virtual host. Clones of the broker share a map until it changes.
     ids: Vec<Rc<FxHashMap<Name, QueueId>>>,
 }
 

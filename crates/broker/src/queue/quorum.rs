@@ -62,7 +62,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
 };
 
 fn settings(arguments: &Table, policy: Option<&Table>) -> Settings {
-    // Here the policy's overflow wins, and `reject-publish-dlx` is not understood.
+    // Unlike in a classic queue, the policy's overflow wins, and `reject-publish-dlx` is ignored.
     let overflow = candidates("overflow", arguments, policy).last().and_then(Overflow::of);
     // A negative limit means none, so any other limit is lower.
     let limits = candidates("delivery-limit", arguments, policy).filter_map(Value::as_int);
@@ -76,7 +76,7 @@ fn settings(arguments: &Table, policy: Option<&Table>) -> Settings {
 
 #[derive(Clone, Default)]
 struct Quorum {
-    /// Counted across the bands, so that their heads can be compared by age.
+    /// One counter for all bands, so that their heads can be compared by age.
     arrivals: Arrivals,
     /// How many messages have left for the first time.
     taken: u64,
@@ -111,8 +111,8 @@ impl Behaviour for Quorum {
     fn steps(&self, trigger: Trigger, _: usize) -> &'static [DispatchStep] {
         use DispatchStep::{Deliver, Expire, Trim};
         match trigger {
-            Trigger::Arrival | Trigger::Room => &[Deliver, Trim, Expire],
-            Trigger::Review | Trigger::Get | Trigger::Policy { .. } => {
+            Trigger::Arrival | Trigger::Capacity => &[Deliver, Trim, Expire],
+            Trigger::BacklogChanged | Trigger::Get | Trigger::Policy { .. } => {
                 &[Expire, Deliver, Trim, Expire]
             }
         }
@@ -131,7 +131,8 @@ impl Behaviour for Quorum {
         self.arrivals.reuse(rank);
     }
 
-    /// Behind earlier returns or, if no delivery limit would ever end its rounds, at the very back.
+    /// A requeued message goes behind earlier requeued ones. If its consumer asked and there is no
+    /// delivery limit, it goes to the very back, so that it cannot block the queue.
     fn rank_on_requeue(&mut self, _: Rank, was_asked: bool, settings: &Settings) -> Rank {
         let to_back = was_asked && settings.delivery_limit.is_none();
         self.arrivals.next_in(if to_back { NORMAL } else { RETURNED })

@@ -50,7 +50,7 @@ pub(super) fn candidates<'a>(
 }
 
 impl Settings {
-    /// Of two numbers the lower wins. Otherwise the argument wins over the policy.
+    /// Combines arguments and policy. Of two numbers the lower wins, and otherwise the argument.
     pub(super) fn resolve(arguments: &Table, policy: Option<&Table>) -> Settings {
         let both = |key| candidates(key, arguments, policy);
         let lower =

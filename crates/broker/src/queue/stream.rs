@@ -67,8 +67,8 @@ impl Behaviour for Stream {
         use DispatchStep::{Expire, Trim};
         match trigger {
             Trigger::Arrival => &[Trim, Expire],
-            Trigger::Room | Trigger::Get => &[],
-            Trigger::Review | Trigger::Policy { .. } => &[Expire, Trim, Expire],
+            Trigger::Capacity | Trigger::Get => &[],
+            Trigger::BacklogChanged | Trigger::Policy { .. } => &[Expire, Trim, Expire],
         }
     }
 

@@ -57,7 +57,7 @@ impl Bindings {
         self.all.is_empty()
     }
 
-    /// In the order in which they were made.
+    /// The bindings, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Rc<Binding>> {
         self.all.values().map(|(binding, _)| binding)
     }
@@ -76,7 +76,7 @@ impl Bindings {
         (binding, *destination)
     }
 
-    /// In no particular order.
+    /// The bindings with their ids, in no particular order.
     pub(super) fn with_ids(&self) -> impl Iterator<Item = (BindingId, &Binding)> {
         self.all.iter().map(|(id, (binding, _))| (id, &**binding))
     }

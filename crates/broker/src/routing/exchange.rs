@@ -33,14 +33,14 @@ pub fn is_built_in(exchange: &str) -> bool {
 /// An exchange in the broker. Only the broker can change one.
 #[derive(Clone)]
 pub struct Exchange {
-    /// Every event about the exchange shares this.
+    /// The exchange's address, which all its events share.
     pub address: Rc<Address>,
     pub declared: Rc<ExchangeDeclare>,
     pub kind: ExchangeKind,
-    /// From its argument, or else from its policy.
+    /// The alternate exchange, from the exchange's argument or else from its policy.
     pub alternate: Option<Name>,
     pub policy: Option<Name>,
-    /// Checkpoints share the bindings and the matcher until they change.
+    /// Clones of the broker share the bindings and the matcher until they change.
     pub bindings: Rc<Bindings>,
     matcher: Rc<Option<Box<dyn Matcher>>>,
     pub(super) vhost: VhostIndex,
@@ -111,15 +111,16 @@ impl Exchanges {
         self.ids.get(address).copied()
     }
 
-    /// Finds the exchange that a setting names. `last_found` spares later messages the search.
+    /// Finds the exchange called `name` in the same virtual host as an address. `last_found` caches the
+    /// result for later messages.
     pub fn resolve(
         &self,
-        neighbour: &Address,
+        in_vhost_of: &Address,
         name: &Name,
         last_found: &Cell<Option<ExchangeId>>,
     ) -> Option<ExchangeId> {
         if last_found.get().is_none_or(|id| !self.all.contains_key(&id)) {
-            last_found.set(self.id_of(&neighbour.with_name(name)));
+            last_found.set(self.id_of(&in_vhost_of.with_name(name)));
         }
         last_found.get()
     }
@@ -132,7 +133,7 @@ impl Exchanges {
         self.all.get_mut(self.ids.get(address)?)
     }
 
-    /// By name.
+    /// The exchanges, sorted by name.
     pub fn iter(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
         self.ids.iter().map(|(address, id)| (&**address, &self.all[id]))
     }

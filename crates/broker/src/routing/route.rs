@@ -27,7 +27,7 @@ pub struct RouteStep {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
     Matched(Vec<Match>),
-    /// No binding matched, so this alternate exchange takes it.
+    /// No binding matched, so the message goes to this alternate exchange.
     Alternate(Name),
     Unmatched,
     NotSimulated,
@@ -38,18 +38,18 @@ pub enum Decision {
 pub struct Match {
     pub kind: ResourceKind,
     pub destination: Name,
-    /// The default exchange needs none.
+    /// `None` for the default exchange, which has no bindings.
     pub binding: Option<Rc<Binding>>,
     /// The destination was already reached another way, so it gets no second copy.
     pub is_repeat: bool,
     pub(crate) id: DestinationId,
 }
 
-/// The matches in an event, which holds one without allocating.
+/// The matches in an event. A single match needs no allocation.
 pub type Matches = SmallVec<[Match; 1]>;
 
 impl Match {
-    /// The memory that one counts for in the limits.
+    /// The memory that one match counts as in a run's limits.
     pub const BYTES: usize = 32;
 }
 
@@ -80,17 +80,17 @@ impl Route {
     }
 
     /// The exchanges on the way whose type is not simulated.
-    pub fn unknowns(&self) -> impl Iterator<Item = &Address> {
+    pub fn unsimulated_exchanges(&self) -> impl Iterator<Item = &Address> {
         let unknown = self.steps.iter().filter(|step| step.decision == Decision::NotSimulated);
         unknown.map(|step| &*step.exchange)
     }
 
     /// True if the message is known to get nowhere.
     pub(crate) fn is_unroutable(&self) -> bool {
-        self.leads_nowhere() && self.unknowns().next().is_none()
+        self.leads_nowhere() && self.unsimulated_exchanges().next().is_none()
     }
 
-    /// The memory of the matches, which its events keep.
+    /// The memory of the matches, which the route's events keep.
     pub(crate) fn bytes(&self) -> usize {
         self.steps.iter().map(|step| step.matches().len()).sum::<usize>() * Match::BYTES
     }

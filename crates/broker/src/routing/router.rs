@@ -32,7 +32,7 @@ pub(crate) struct RouteBuffers {
     matches: Vec<Vec<Match>>,
 }
 
-/// A checkpoint needs none of the memory.
+/// A clone starts with no buffers, as they hold nothing between messages.
 impl Clone for RouteBuffers {
     fn clone(&self) -> RouteBuffers {
         RouteBuffers::default()
@@ -40,7 +40,7 @@ impl Clone for RouteBuffers {
 }
 
 impl RouteBuffers {
-    /// Keeps the memory of a route that has been followed.
+    /// Keeps the allocations of a route that is no longer needed.
     pub fn recycle(&mut self, mut steps: Vec<RouteStep>) {
         while let Some(step) = steps.pop() {
             if let Decision::Matched(matches) = step.decision {
@@ -50,7 +50,7 @@ impl RouteBuffers {
         self.steps = steps;
     }
 
-    /// The lists of a transaction's routes are not all kept.
+    /// Keeps only a few lists, as a committed transaction returns many at once.
     fn recycle_matches(&mut self, mut matches: Vec<Match>) {
         const MOST_LISTS: usize = 16;
         if self.matches.len() < MOST_LISTS {

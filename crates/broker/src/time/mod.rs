@@ -93,7 +93,7 @@ impl Sub for Time {
     }
 }
 
-/// A clock face: `00:08.5`, `1:30:00.0`, `3d 0:00:05.0`. The precision is the number of decimals.
+/// Writes `00:08.5`, `1:30:00.0` or `3d 0:00:05.0`. The precision is the number of decimals.
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0.micros / 1_000_000;
@@ -108,7 +108,7 @@ impl fmt::Display for Time {
     }
 }
 
-/// Exact, in the largest unit that fits: `250ms`, `1.5s`, `90s`, `30m`, `3d`.
+/// Writes the exact length in the largest unit that fits: `250ms`, `1.5s`, `90s`, `30m`, `3d`.
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (unit, seconds) in [("d", 86_400), ("h", 3600), ("m", 60)] {

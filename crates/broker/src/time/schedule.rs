@@ -1,4 +1,4 @@
-//! Things to do, each at one time.
+//! A set of tasks, each of which is due at one time.
 
 use std::cmp::Reverse;
 use std::hash::Hash;
@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Time;
 
-/// Of tasks that are due together, the lesser comes first.
+/// Tasks ordered by when they are due. Of tasks that are due together, the lesser comes first.
 #[derive(Clone)]
 pub struct Schedule<T>(PriorityQueue<T, Reverse<(Time, T)>, FxBuildHasher>);
 
@@ -19,7 +19,7 @@ impl<T: Copy + Ord + Hash> Default for Schedule<T> {
 }
 
 impl<T: Copy + Ord + Hash> Schedule<T> {
-    /// Plans, moves or, without a time, cancels a task. Returns when it was due before.
+    /// Schedules, moves or, without a time, cancels a task. Returns when it was due before.
     pub fn set(&mut self, task: T, due: Option<Time>) -> Option<Time> {
         let before = match due {
             Some(due) => self.0.push(task, Reverse((due, task))),
@@ -44,7 +44,7 @@ impl<T: Copy + Ord + Hash> Schedule<T> {
         self.0.pop().map(|(_, Reverse(entry))| entry)
     }
 
-    /// In no particular order.
+    /// The scheduled tasks, in no particular order.
     pub fn tasks(&self) -> impl Iterator<Item = T> {
         self.0.iter().map(|(task, _)| *task)
     }

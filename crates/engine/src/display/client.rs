@@ -10,11 +10,11 @@ use hopscope_broker::{self as broker, Closing, MessageCopy};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClientState {
     pub status: Status,
-    /// While its channel is open.
+    /// `None` while the client has no open channel.
     pub channel: Option<ChannelNumbers>,
-    /// By copy.
+    /// The messages that the client holds, by the id of the copy.
     pub held: OrdMap<u64, HeldCopy>,
-    /// The copy in hand, and from when to when it is worked on. A hang has no end.
+    /// The id of the copy being worked on, and when that work starts and ends. A hang has no end.
     pub current: Option<(u64, Time, Option<Time>)>,
     pub is_hung: bool,
     pub is_failing: bool,
@@ -30,9 +30,9 @@ pub struct ClientState {
     pub nacked: u64,
     pub returned: u64,
     pub done: u64,
-    /// On work that has ended.
+    /// The time spent on work that has ended.
     busy: Span,
-    /// When the latest work began, and its number.
+    /// When the latest work began, and how many messages the consumer had begun by then.
     latest_work: (Time, u32),
 }
 
@@ -64,32 +64,32 @@ impl ClientState {
             EventKind::Broker(broker::Event::Acked { copy, .. })
             | EventKind::Client(ClientEvent::Finished(copy)) => {
                 self.done += 1;
-                self.let_go(copy, event.at);
+                self.release(copy, event.at);
             }
             EventKind::Broker(
                 broker::Event::Rejected { copy, .. } | broker::Event::Requeued { copy, .. },
             )
             | EventKind::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
-                self.let_go(copy, event.at)
+                self.release(copy, event.at)
             }
             _ => {}
         }
     }
 
-    /// The time that it has spent working.
+    /// The time that the client has spent working.
     pub fn busy(&self, now: Time) -> Span {
         let ongoing = self.current.and_then(|(_, from, until)| Some(until?.min(now) - from));
         Span::micros(self.busy.as_micros() + ongoing.unwrap_or_default().as_micros())
     }
 
-    fn let_go(&mut self, copy: &MessageCopy, now: Time) {
+    fn release(&mut self, copy: &MessageCopy, now: Time) {
         self.held.remove(&copy.id);
         if self.current.is_some_and(|(id, ..)| id == copy.id) {
-            self.turn_to(None, now);
+            self.set_current(None, now);
         }
     }
 
-    fn turn_to(&mut self, next: Option<(u64, Time, Option<Time>)>, now: Time) {
+    fn set_current(&mut self, next: Option<(u64, Time, Option<Time>)>, now: Time) {
         (self.busy, self.current) = (self.busy(now), next);
     }
 
@@ -131,17 +131,17 @@ impl ClientState {
             ClientEvent::Opened(channel) => {
                 (self.channel, self.is_hung, self.timed_out) = (Some(channel.clone()), false, false)
             }
-            // At flow pace messages overtake each other, so later work may be on screen already.
+            // At flow pace, messages overtake each other, so later work may be on screen already.
             ClientEvent::Working { until, nth, .. } if (now, *nth) < self.latest_work => {
                 self.busy = Span::micros(self.busy.as_micros() + (*until - now).as_micros())
             }
             ClientEvent::Working { copy, until, nth } => {
                 self.latest_work = (now, *nth);
-                self.turn_to(Some((copy.id, now, Some(*until))), now)
+                self.set_current(Some((copy.id, now, Some(*until))), now)
             }
             ClientEvent::Hung(copy) => {
                 (self.is_hung, self.latest_work) = (true, (now, 0));
-                self.turn_to(copy.as_ref().map(|copy| (copy.id, now, None)), now);
+                self.set_current(copy.as_ref().map(|copy| (copy.id, now, None)), now);
             }
             ClientEvent::Failing => self.is_failing = true,
             ClientEvent::Recovered => (self.is_hung, self.is_failing) = (false, false),
@@ -157,7 +157,7 @@ impl ClientState {
                 });
             }
             ClientEvent::Answered { call, reply, .. } => {
-                self.let_go(reply, now);
+                self.release(reply, now);
                 self.end_call(call, Some(reply.message.content.body.to_text()));
             }
             ClientEvent::GaveUp { call, .. } => self.end_call(call, None),

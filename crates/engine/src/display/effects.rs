@@ -1,4 +1,4 @@
-//! What each event does to the display, as its hop begins and as it lands.
+//! How each event changes the display state, when its hop begins and when the hop ends.
 
 use std::rc::Rc;
 
@@ -9,12 +9,13 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Change, Loss, LostAt, Message, MessageCopy};
 
 impl DisplayState {
-    /// Both halves at once.
+    /// Applies an event without animation: both the beginning and the end of its hop.
     pub fn apply(&mut self, event: &Event) {
         self.begin_hop(event);
         self.end_hop(event);
     }
 
+    /// Applies what changes when the event's hop begins.
     pub fn begin_hop(&mut self, event: &Event) {
         self.follow_external(event);
         if let Some(message) = event.message().filter(|_| self.colours.len() < COLOURS) {
@@ -86,7 +87,7 @@ impl DisplayState {
                 // At flow pace, the deletion of its queue may have overtaken a delivery.
                 state
                     .unacked
-                    .extend(ack_deadline.filter(|_| now >= state.deleted).map(|_| copy.id));
+                    .extend(ack_deadline.filter(|_| now >= state.deleted_at).map(|_| copy.id));
                 self.counts
                     .begun
                     .extend(copy.message.was_rejected_from(&queue.name).then_some(copy.id));
@@ -104,19 +105,20 @@ impl DisplayState {
         *self.counts.losses.entry(why.name()).or_default() += 1;
     }
 
-    /// The copy that rests there, if one still does, becomes so many that go on.
+    /// Removes the message from the exchange, and counts the `onward` copies that it becomes.
     fn leave_exchange(&mut self, exchange: &Address, message: &Message, onward: usize) {
         self.counts.copies +=
-            onward as i64 - i64::from(self.lift(NodeId::Exchange(exchange.clone()), message));
+            onward as i64 - i64::from(self.take_from(NodeId::Exchange(exchange.clone()), message));
     }
 
     fn leave_queue(&mut self, queue: &Address, copy: &MessageCopy) {
         self.counts.begun.remove(&copy.id);
         if self.queue(queue).ready.remove(&(copy.rank, copy.id)).is_none() {
-            self.lift(self.queue_node(queue), &copy.message);
+            self.take_from(self.queue_node(queue), &copy.message);
         }
     }
 
+    /// Applies what changes when the event's hop ends.
     pub fn end_hop(&mut self, event: &Event) {
         if let Some(client) = event.client.as_ref().filter(|_| event.wire().is_none()) {
             self.clients.entry(client.clone()).or_default().end_hop(event);
@@ -136,24 +138,24 @@ impl DisplayState {
     fn end_hop_in_broker(&mut self, event: &broker::Event, now: Time) {
         match event {
             broker::Event::Published { exchange, message, .. } => {
-                self.rest(NodeId::Exchange(exchange.as_ref().clone()), message)
+                self.put_at(NodeId::Exchange(exchange.as_ref().clone()), message)
             }
             broker::Event::Routed { exchange, message, matches } => {
                 for found in matches.iter().filter(|found| !found.is_repeat) {
-                    self.rest(
+                    self.put_at(
                         self.node(found.kind, exchange.with_name(&found.destination)),
                         message,
                     );
                 }
             }
             broker::Event::SentToAlternate { exchange, message, alternate } => {
-                self.rest(NodeId::Exchange(exchange.with_name(alternate)), message)
+                self.put_at(NodeId::Exchange(exchange.with_name(alternate)), message)
             }
             broker::Event::DeadLettered { queue, copy, exchange, .. } => {
-                self.rest(NodeId::Exchange(queue.with_name(exchange)), &copy.message)
+                self.put_at(NodeId::Exchange(queue.with_name(exchange)), &copy.message)
             }
             broker::Event::Enqueued { queue, copy } => {
-                self.lift(self.queue_node(queue), &copy.message);
+                self.take_from(self.queue_node(queue), &copy.message);
                 self.queue(queue).ready.insert((copy.rank, copy.id), (copy.clone(), now));
             }
             broker::Event::Delivered { ack_deadline: None, .. } | broker::Event::Replied { .. } => {
@@ -166,7 +168,7 @@ impl DisplayState {
             }
             broker::Event::Rejected { queue, copy, .. } => {
                 self.queue(queue).unacked.remove(&copy.id);
-                self.rest(self.queue_node(queue), &copy.message);
+                self.put_at(self.queue_node(queue), &copy.message);
             }
             broker::Event::Acked { queue, copy, .. } => {
                 self.queue(queue).unacked.remove(&copy.id);
@@ -181,7 +183,7 @@ impl DisplayState {
                 let node = self.node(*kind, at.clone());
                 if *kind == broker::ResourceKind::Queue {
                     let state = self.queue(at);
-                    (state.unacked, state.deleted) = (Default::default(), now);
+                    (state.unacked, state.deleted_at) = (Default::default(), now);
                 }
                 self.deleted.insert(node);
             }
@@ -213,12 +215,12 @@ impl DisplayState {
         self.queues.entry(self.queue_node(queue)).or_default()
     }
 
-    fn rest(&mut self, on: NodeId, message: &Rc<Message>) {
+    fn put_at(&mut self, on: NodeId, message: &Rc<Message>) {
         self.between_hops.entry((on, message.number)).or_default().push(message.clone());
     }
 
-    /// False if no copy of it rests there.
-    fn lift(&mut self, from: NodeId, message: &Message) -> bool {
+    /// Removes a message that waits at a node for its next hop. Returns false if it is not there.
+    fn take_from(&mut self, from: NodeId, message: &Message) -> bool {
         let key = (from, message.number);
         let Some(copies) = self.between_hops.get_mut(&key) else { return false };
         copies.pop();

@@ -59,13 +59,14 @@ impl ExternalTopology {
         &self.nodes
     }
 
-    /// The ways that messages have taken with no binding or subscription to show for it: publishes,
-    /// `basic.get`, routing by queue name and direct replies. Each goes when one of its ends does.
+    /// The paths that messages have taken without a binding or a subscription: publishes,
+    /// `basic.get`, routing by queue name and direct replies. A path is removed with either of its
+    /// ends.
     pub fn paths(&self) -> impl Iterator<Item = &(NodeId, NodeId)> {
         self.paths.iter()
     }
 
-    /// Counts the virtual hosts in the order in which external clients first used them.
+    /// The position of a virtual host, in the order in which external clients first used them.
     pub fn vhost_index(&self, vhost: &Name) -> usize {
         self.vhosts.iter().position(|rows| rows.vhost == *vhost).unwrap_or(self.vhosts.len())
     }
@@ -99,7 +100,7 @@ impl DisplayState {
         self.external.as_ref()
     }
 
-    /// Follows an event as its hop begins, so that the hop has its edge to move along.
+    /// Updates the topology when an event's hop begins, so that the hop has an edge to move along.
     pub(super) fn follow_external(&mut self, event: &Event) {
         let client = event.client.as_ref().filter(|client| matches!(client, NodeId::External(_)));
         match (&event.what, client) {

@@ -1,4 +1,4 @@
-//! The account of all copies: how many there have been, and how those that are gone ended.
+//! Counts the copies of messages: how many there have been, where they are, and how they ended.
 
 use std::collections::BTreeMap;
 
@@ -14,29 +14,30 @@ pub struct Ledger {
     pub moving: u64,
     pub ready: u64,
     pub unacked: u64,
-    /// With a consumer, but already forgotten by the broker.
+    /// Copies that a consumer holds, but the broker has already forgotten.
     pub auto_acked: u64,
-    /// Acknowledged, finished or returned to its producer.
+    /// Copies that were acknowledged, finished or returned to their producer.
     pub done: u64,
     pub lost: u64,
-    /// Times that work was begun on a message that had been worked on before.
+    /// How often work began on a message that had been worked on before.
     pub repeats: u64,
 }
 
+/// Running totals of the events shown so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Counts {
     pub published: u64,
-    /// Signed, as at flow pace a copy's end may be shown before a sibling's making.
+    /// Signed, because at flow pace one copy's end may be shown before another's creation.
     pub(super) copies: i64,
     pub(super) done: u64,
     pub(super) auto_acked: u64,
     pub(super) repeats: u64,
-    /// By the name of the cause.
+    /// How many copies were lost, by the name of the cause.
     pub losses: BTreeMap<&'static str, u64>,
     pub last_done: Option<Time>,
-    /// How many copies took how long from publish to done, to three figures.
+    /// A histogram of the time from publish to done, rounded to three significant figures.
     latencies: OrdMap<Span, u64>,
-    /// Copies that are not finished, and whose next work is a repeat.
+    /// Unfinished copies on which work has begun. Any further work on one counts as a repeat.
     pub(super) begun: OrdSet<u64>,
 }
 

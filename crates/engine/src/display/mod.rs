@@ -1,5 +1,5 @@
-//! The state that is on screen. It is built from events alone, as their hops begin and land,
-//! so the counts never run ahead of the picture.
+//! The state that is on screen. It is built from events alone, as their hops begin and end, so the
+//! counts never run ahead of the picture. A hop is one animated move of a message between nodes.
 
 mod client;
 mod effects;
@@ -29,7 +29,7 @@ pub const COLOURS: usize = 8;
 /// For each exchange that a message meets, the bindings that match.
 pub type MatchedBindings = BTreeMap<Address, Vec<Rc<Binding>>>;
 
-/// What a routing adds to the verdicts.
+/// For a routing event, its exchange and the bindings that matched.
 pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
     match event {
         Event::Routed { exchange, matches, .. } => Some((
@@ -43,21 +43,23 @@ pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)>
     }
 }
 
+/// What the diagram shows of a run at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DisplayState {
     pub queues: BTreeMap<NodeId, QueueState>,
     pub clients: BTreeMap<NodeId, ClientState>,
-    /// Messages that have landed on a node, and leave it with their next hop.
+    /// Messages that have reached a node and leave it with their next hop, by node and message
+    /// number.
     pub between_hops: BTreeMap<(NodeId, u64), Vec<Rc<Message>>>,
     /// Exchanges and queues that are drawn, but do not exist in the broker now.
     pub deleted: BTreeSet<NodeId>,
-    /// Of the message in view.
+    /// The bindings that matched the message in view.
     pub matched_bindings: MatchedBindings,
     /// Consumers that share a queue and are next in turn.
     pub next_in_turn: BTreeSet<NodeId>,
     pub is_broker_down: bool,
     pub is_overloaded: bool,
-    /// The latest.
+    /// The latest caption.
     pub caption: Option<Rc<Caption>>,
     pub counts: Counts,
     reply_queues: OrdMap<Address, Name>,
@@ -67,11 +69,11 @@ pub struct DisplayState {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QueueState {
-    /// The head first, each with the time that it came.
+    /// The ready copies from the head on, each with the time of its arrival.
     pub ready: OrdMap<(Rank, u64), (MessageCopy, Time)>,
     pub unacked: OrdSet<u64>,
     /// When a queue of this name was last deleted.
-    deleted: Time,
+    deleted_at: Time,
 }
 
 impl DisplayState {
@@ -94,7 +96,7 @@ impl DisplayState {
         self.clients.get(&NodeId::Producer(owner.clone()))?.reply_queue.as_ref()
     }
 
-    /// The faults that would make a difference to the node now.
+    /// The actions that would have an effect on the node now.
     pub fn applicable_actions(&self, node: &NodeId) -> Vec<ActionKind> {
         let client = self.clients.get(node);
         let is_connected = client.is_some_and(|client| client.channel.is_some());
@@ -128,7 +130,7 @@ impl DisplayState {
             .collect()
     }
 
-    /// The first keys get a colour each, and later ones share.
+    /// The index of a routing key's colour. The first keys get a colour each, and later ones share.
     pub fn colour(&self, key: &str) -> usize {
         self.colours
             .get(key)
@@ -136,7 +138,8 @@ impl DisplayState {
             .unwrap_or_else(|| key.bytes().map(usize::from).sum::<usize>() % COLOURS)
     }
 
-    /// `in_flight` copies are in mid-hop, which the display does not see.
+    /// Counts where all copies are. `in_flight` is how many are in mid-hop, which only the caller
+    /// knows.
     pub fn ledger(&self, in_flight: u64) -> Ledger {
         let counts = &self.counts;
         let held: u64 = self.clients.values().map(|client| client.held.len() as u64).sum();

@@ -24,10 +24,11 @@ use crate::timeline::{Input, InputError, JournalCheck, JournalEntry};
 pub const PREFIX: &str = "#/link/";
 const FORMAT: u32 = 1;
 pub const MOST_BYTES: usize = limits::FILE_BYTES;
-/// Of JSON's objects and arrays. An empty one packs into almost nothing, but as a message it takes
-/// a kilobyte of a run's memory.
+/// The most JSON objects and arrays in a link. An empty one compresses to almost nothing, but as a
+/// message it takes a kilobyte of a run's memory.
 const MOST_CONTAINERS: usize = 500_000;
 
+/// What a shared URL holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Link {
@@ -40,17 +41,17 @@ pub enum Link {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recording {
-    /// As it is now, after all edits.
+    /// The scenario as it is now, after all edits.
     pub drawing: Rc<Scenario>,
-    /// What the run began with, if that differs.
+    /// The scenario that the run began with, if that differs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Rc<Scenario>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub journal: Vec<JournalEntry>,
-    /// Without one, it plays from the start.
+    /// Where the link opens. Without a moment, the run plays from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moment: Option<Moment>,
-    /// Without them, a tick that is under way at the moment is shown as landed.
+    /// The animation at that moment. Without it, a tick that was under way is shown as finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hops: Option<Hops>,
 }
@@ -62,7 +63,7 @@ hopscope_broker::error_enum! {
         /// The limit is in megabytes.
         TooLarge { limit: usize } = "link-too-large",
         Newer { format: u32 } = "link-newer",
-        /// It unpacks, but what it holds cannot run.
+        /// The link unpacks, but its content cannot run.
         Faulty { cause: Box<LinkContentError> } = "link-faulty",
     }
 }
@@ -94,12 +95,12 @@ impl From<Problem> for LinkError {
 }
 
 impl Link {
-    /// With private values as they are, to hand a run to another engine in the same page.
+    /// A fragment that keeps private values, to hand a run to another engine in the same page.
     pub fn private_fragment(&self) -> Result<String, LinkError> {
         pack(&to_sparse_json(self).to_string())
     }
 
-    /// Every scenario in the result has passed its check.
+    /// Reads a URL fragment. Every scenario in the result has passed its check.
     pub fn read(fragment: &str) -> Result<Link, LinkError> {
         let link = Link::unpack(fragment)?;
         link.scenarios().into_iter().try_for_each(Scenario::check)?;
@@ -162,7 +163,7 @@ fn count_containers(json: &[u8]) -> usize {
     count
 }
 
-/// Makes a fragment of [`Recording::shared_json`].
+/// Compresses the JSON from [`Recording::shared_json`] into a URL fragment.
 pub fn pack(json: &str) -> Result<String, LinkError> {
     if json.len() > MOST_BYTES {
         return Err(LinkError::TOO_LARGE);
@@ -173,7 +174,7 @@ pub fn pack(json: &str) -> Result<String, LinkError> {
 }
 
 impl Recording {
-    /// A drawing that plays from its start.
+    /// A recording of a scenario that plays from its start.
     pub fn of(drawing: Rc<Scenario>) -> Recording {
         Recording { drawing, start: None, journal: Vec::new(), moment: None, hops: None }
     }

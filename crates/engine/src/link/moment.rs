@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hops, LaneProgress};
 use crate::timeline::{Counting, Timeline};
 
+/// The point of a run at which a link opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub time: Span,

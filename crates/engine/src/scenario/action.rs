@@ -1,4 +1,4 @@
-//! Faults and other interventions, scripted or clicked.
+//! Faults and other actions on a run, whether the scenario schedules them or the user clicks.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +7,7 @@ use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 
+/// A fault or another action that happens at a set time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -18,7 +19,7 @@ pub struct ScriptedAction {
     pub producer: Option<Name>,
     pub consumer: Option<Name>,
     pub queue: Option<Name>,
-    /// Of the queue.
+    /// The virtual host of the queue.
     #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
     pub vhost: Name,
     #[serde(rename = "for")]
@@ -29,7 +30,7 @@ pub struct ScriptedAction {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Verb"))]
 #[serde(rename_all = "kebab-case")]
 pub enum ActionKind {
-    /// Also ends a hang or a failure.
+    /// Starts a client, or ends its hang or failure.
     Start,
     Stop,
     Kill,
@@ -49,7 +50,7 @@ pub enum ActionKind {
 pub struct Fault {
     #[serde(rename = "verb")]
     pub kind: ActionKind,
-    /// Nothing stands for the broker.
+    /// `None` for the broker itself.
     pub target: Option<NodeId>,
     #[serde(rename = "lasts")]
     pub duration: Option<Span>,
@@ -69,7 +70,7 @@ impl ActionKind {
         ActionKind::RestartBroker,
     ];
 
-    /// As the file spells it.
+    /// The action's name in a scenario file.
     pub fn name(self) -> &'static str {
         match self {
             ActionKind::Start => "start",
@@ -98,7 +99,7 @@ impl ActionKind {
         }
     }
 
-    /// Whether it can be undone after a time.
+    /// True if the action may have a duration, after which it is undone.
     pub fn can_last(self) -> bool {
         !matches!(
             self,

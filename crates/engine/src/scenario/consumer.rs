@@ -23,10 +23,10 @@ pub struct Consumer {
     pub user: Name,
     pub connection: Option<Name>,
     pub queue: Option<Name>,
-    /// When it starts.
+    /// When the consumer starts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Span,
-    /// Zero is no limit.
+    /// The most unacknowledged messages that the consumer takes. Zero means no limit.
     #[serde(default, skip_serializing_if = "is_default")]
     pub prefetch: u16,
     /// The prefetch is set for the channel, with `basic.qos`'s `global` flag.
@@ -34,7 +34,7 @@ pub struct Consumer {
     pub global_prefetch: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub auto_ack: bool,
-    /// It pulls one message this often, rather than subscribe.
+    /// The consumer pulls one message at this interval, instead of subscribing.
     pub poll: Option<Span>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub priority: i32,
@@ -44,21 +44,24 @@ pub struct Consumer {
     pub work: Work,
     #[serde(default, skip_serializing_if = "is_default")]
     pub outcome: Outcome,
-    /// How soon it comes back after a crash or a channel error. Without this it stays down.
+    /// How soon the consumer restarts after a crash or a channel error. Without this, it stays
+    /// down.
     pub restart: Option<Span>,
-    /// Makes it an RPC server.
+    /// Makes the consumer an RPC server.
     pub reply: Option<Reply>,
-    /// It declares its queue with these settings whenever it connects, as most programs do.
+    /// The consumer declares its queue with these settings whenever it connects, as most programs
+    /// do.
     pub declare: Option<Declaration>,
-    /// The first that fits a message decides its outcome.
+    /// The first rule that matches a message decides its outcome.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rules: Vec<Rule>,
-    /// Sent when its work succeeds.
+    /// The messages that the consumer publishes when its work succeeds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub publish: Vec<Outgoing>,
 }
 
-/// What a consumer takes its queue to be. The broker refuses it if the queue is otherwise.
+/// The settings with which a consumer declares its queue. The broker refuses them if the queue
+/// differs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -70,15 +73,17 @@ pub struct Declaration {
     pub arguments: Table,
 }
 
+/// How long a consumer works on a message.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Work {
     Fixed(Span),
-    /// Drawn evenly from this range.
+    /// A uniformly random time in this range.
     Random(Span, Span),
     /// The body gives the seconds.
     FromBody,
 }
 
+/// What a consumer does with a delivery.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -91,7 +96,7 @@ pub enum Outcome {
     Crash,
 }
 
-/// Every condition that is given must hold.
+/// Chooses the outcome for the messages that meet all its conditions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -100,7 +105,7 @@ pub struct Rule {
     /// Text that the body contains.
     pub body: Option<Name>,
     pub redelivered: Option<bool>,
-    /// The how-manyth message that this consumer works on.
+    /// Matches only the nth message that this consumer works on, counted from 1.
     pub nth: Option<u32>,
     pub chance: Option<f64>,
     pub outcome: Outcome,
@@ -147,7 +152,7 @@ impl Consumer {
         self.queue.as_ref().map(|queue| Address::new(&self.vhost, queue))
     }
 
-    /// Its queue, as it would declare it.
+    /// The consumer's queue, with the settings that the consumer declares it with.
     pub fn declared_queue(&self, queue: &Queue) -> Queue {
         match self.declare.clone() {
             Some(Declaration { durable, auto_delete, arguments }) => {
@@ -192,7 +197,7 @@ impl Reply {
 }
 
 impl Work {
-    /// `4`, `0.5` or `250ms`. Any other body takes no time.
+    /// The time that a body such as `4`, `0.5` or `250ms` stands for. Any other body takes no time.
     pub fn of_body(body: &str) -> Span {
         let seconds =
             body.trim().parse().map(|seconds| Span::from_seconds_f64(seconds).min(Span::MAX));

@@ -1,4 +1,4 @@
-//! The edits that reach into several parts of a scenario, because other things name the node.
+//! Edits that change several parts of a scenario, because other parts refer to the node by name.
 
 use super::{NodeId, Outgoing, Scenario};
 use hopscope_broker::Address;
@@ -29,19 +29,19 @@ impl Scenario {
         }
     }
 
-    /// Everything that names the node follows.
+    /// Renames a node, and updates every reference to it.
     pub fn rename(&mut self, node: &NodeId, name: &Name) {
-        self.retell(node, Some(name));
-        self.redirect(node, Some(name));
-        self.readdress(node, &node.renamed(name.clone()));
+        self.update_story(node, Some(name));
+        self.update_references(node, Some(name));
+        self.change_id(node, &node.renamed(name.clone()));
     }
 
-    /// Everything that leads to the node or from it goes too.
+    /// Removes a node, and everything that leads to it or from it.
     pub fn remove(&mut self, node: &NodeId) {
         self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
         self.actions.retain(|action| action.targets().all(|target| target != *node));
-        self.retell(node, None);
-        self.redirect(node, None);
+        self.update_story(node, None);
+        self.update_references(node, None);
         self.layout.0.remove(node);
         match node {
             NodeId::Producer(name) => self.producers.retain(|producer| producer.name != *name),
@@ -58,7 +58,8 @@ impl Scenario {
         }
     }
 
-    /// Nothing crosses virtual hosts, so the node loses its connections. Returns its new identity.
+    /// Moves a node to another virtual host, and returns its new id. The node loses its edges, as
+    /// none can cross virtual hosts.
     pub fn move_to_vhost(&mut self, node: &NodeId, vhost: &Name) -> NodeId {
         let moved = match node {
             NodeId::Exchange(at) => NodeId::Exchange(Address::new(vhost, &at.name)),
@@ -66,8 +67,8 @@ impl Scenario {
             client => client.clone(),
         };
         self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
-        self.redirect(node, None);
-        self.readdress(node, &moved);
+        self.update_references(node, None);
+        self.change_id(node, &moved);
         for producer in self
             .producers
             .iter_mut()
@@ -85,8 +86,8 @@ impl Scenario {
         moved
     }
 
-    /// Changes the node's own name, its position's and that in the actions aimed at it.
-    fn readdress(&mut self, from: &NodeId, to: &NodeId) {
+    /// Changes a node's id in the node itself, in the layout and in the actions that target it.
+    fn change_id(&mut self, from: &NodeId, to: &NodeId) {
         for action in
             self.actions.iter_mut().filter(|action| action.targets().any(|target| target == *from))
         {
@@ -126,30 +127,31 @@ impl Scenario {
         }
     }
 
-    /// Points what names the node at another name or, without one, at nothing.
-    fn redirect(&mut self, node: &NodeId, to: Option<&Name>) {
+    /// Changes the references to an exchange or a queue to another name or, without one, removes
+    /// them.
+    fn update_references(&mut self, node: &NodeId, to: Option<&Name>) {
         match node {
-            NodeId::Exchange(at) => self.redirect_exchange(at, to),
-            NodeId::Queue(at) => self.redirect_queue(at, to),
+            NodeId::Exchange(at) => self.update_exchange_references(at, to),
+            NodeId::Queue(at) => self.update_queue_references(at, to),
             _ => {}
         }
     }
 
-    fn redirect_exchange(&mut self, at: &Address, to: Option<&Name>) {
+    fn update_exchange_references(&mut self, at: &Address, to: Option<&Name>) {
         let names_it = |message: &Outgoing| message.exchange.as_ref() == Some(&at.name);
         for binding in self.bindings.iter_mut().filter(|binding| binding.vhost == at.vhost) {
-            follow(&mut binding.exchange, &at.name, to);
+            update_name(&mut binding.exchange, &at.name, to);
             if let Some(to) = to.filter(|_| binding.source == at.name) {
                 binding.source = to.clone();
             }
         }
         for producer in self.producers.iter_mut().filter(|producer| producer.vhost == at.vhost) {
-            follow(&mut producer.exchange.0, &at.name, to);
+            update_name(&mut producer.exchange.0, &at.name, to);
             producer.send.retain(|message| to.is_some() || !names_it(message));
             producer
                 .send
                 .iter_mut()
-                .for_each(|message| follow(&mut message.exchange, &at.name, to));
+                .for_each(|message| update_name(&mut message.exchange, &at.name, to));
         }
         for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
             consumer.publish.retain(|message| {
@@ -158,13 +160,13 @@ impl Scenario {
             consumer
                 .publish
                 .iter_mut()
-                .for_each(|message| follow(&mut message.exchange, &at.name, to));
+                .for_each(|message| update_name(&mut message.exchange, &at.name, to));
         }
         for exchange in self.exchanges.iter_mut().filter(|exchange| exchange.vhost == at.vhost) {
-            follow_in(&mut exchange.arguments, "alternate-exchange", &at.name, to);
+            update_entry(&mut exchange.arguments, "alternate-exchange", &at.name, to);
         }
         for queue in self.queues.iter_mut().filter(|queue| queue.vhost == at.vhost) {
-            if follow_in(&mut queue.arguments, "x-dead-letter-exchange", &at.name, to)
+            if update_entry(&mut queue.arguments, "x-dead-letter-exchange", &at.name, to)
                 && to.is_none()
             {
                 queue.arguments.shift_remove("x-dead-letter-routing-key");
@@ -174,52 +176,52 @@ impl Scenario {
         for policy in
             self.policies.iter_mut().filter(|policy| policy.vhost == at.vhost && to.is_some())
         {
-            follow_in(&mut policy.definition, "alternate-exchange", &at.name, to);
-            follow_in(&mut policy.definition, "dead-letter-exchange", &at.name, to);
+            update_entry(&mut policy.definition, "alternate-exchange", &at.name, to);
+            update_entry(&mut policy.definition, "dead-letter-exchange", &at.name, to);
         }
     }
 
-    fn redirect_queue(&mut self, at: &Address, to: Option<&Name>) {
+    fn update_queue_references(&mut self, at: &Address, to: Option<&Name>) {
         for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
-            follow(&mut consumer.queue, &at.name, to);
+            update_name(&mut consumer.queue, &at.name, to);
         }
         if to.is_none() {
             return;
         }
         for binding in self.bindings.iter_mut().filter(|binding| binding.vhost == at.vhost) {
-            follow(&mut binding.queue, &at.name, to);
+            update_name(&mut binding.queue, &at.name, to);
         }
         // At the default exchange, a routing key is a queue's name.
-        let follow_key = |message: &mut Outgoing, usual: Option<&str>| {
+        let update_key = |message: &mut Outgoing, usual: Option<&str>| {
             if message.exchange.as_deref().or(usual) == Some("") {
-                follow(&mut message.key, &at.name, to);
+                update_name(&mut message.key, &at.name, to);
             }
         };
         for producer in self.producers.iter_mut().filter(|producer| producer.vhost == at.vhost) {
             producer
                 .send
                 .iter_mut()
-                .for_each(|message| follow_key(message, producer.exchange.0.as_deref()));
+                .for_each(|message| update_key(message, producer.exchange.0.as_deref()));
         }
         for consumer in self.consumers.iter_mut().filter(|consumer| consumer.vhost == at.vhost) {
-            consumer.publish.iter_mut().for_each(|message| follow_key(message, Some("")));
+            consumer.publish.iter_mut().for_each(|message| update_key(message, Some("")));
         }
         for queue in self.queues.iter_mut().filter(|queue| queue.vhost == at.vhost) {
             if queue.arguments.get("x-dead-letter-exchange") == Some(&"".into()) {
-                follow_in(&mut queue.arguments, "x-dead-letter-routing-key", &at.name, to);
+                update_entry(&mut queue.arguments, "x-dead-letter-routing-key", &at.name, to);
             }
         }
     }
 }
 
-fn follow(reference: &mut Option<Name>, from: &Name, to: Option<&Name>) {
+fn update_name(reference: &mut Option<Name>, from: &Name, to: Option<&Name>) {
     if reference.as_ref() == Some(from) {
         *reference = to.cloned();
     }
 }
 
-/// True if the table named it.
-fn follow_in(table: &mut Table, key: &str, from: &Name, to: Option<&Name>) -> bool {
+/// Changes or removes the entry `key` if its value is `from`. Returns true if it was.
+fn update_entry(table: &mut Table, key: &str, from: &Name, to: Option<&Name>) -> bool {
     let names_it = table.get(key).and_then(Value::as_text) == Some(from);
     match to.filter(|_| names_it) {
         Some(to) => drop(table.insert(key.into(), Value::Text(to.clone()))),

@@ -19,7 +19,7 @@ pub struct Expectation {
     pub exchange: Option<Name>,
     pub queue: Option<Name>,
     pub consumer: Option<Name>,
-    /// Of the exchange or the queue. Without it, any will do.
+    /// The virtual host of the exchange or the queue. Without it, any matches.
     pub vhost: Option<Name>,
     pub key: Option<Name>,
     /// Text that the body contains.
@@ -27,16 +27,16 @@ pub struct Expectation {
     pub redelivered: Option<bool>,
     /// The cause of a loss or a dead letter, or text that an error contains.
     pub why: Option<Name>,
-    /// From this time on.
+    /// Only events from this time on count.
     pub from: Option<Span>,
-    /// Up to this time, and at it.
+    /// Only events up to and at this time count.
     pub by: Option<Span>,
     pub count: Option<u64>,
     pub min: Option<u64>,
     pub max: Option<u64>,
-    /// All the bodies, in order.
+    /// The bodies of all matching events, in order.
     pub bodies: Option<Vec<Name>>,
-    /// All the routing keys, in order.
+    /// The routing keys of all matching events, in order.
     pub keys: Option<Vec<Name>>,
 }
 
@@ -45,24 +45,24 @@ pub struct Expectation {
 #[serde(rename_all = "kebab-case")]
 pub enum ExpectedEvent {
     Published,
-    /// A publish failed for want of a connection.
+    /// A publish failed, as there was no connection.
     NotSent,
     Confirmed,
     Nacked,
     Returned,
-    /// An exchange found a binding for it.
+    /// An exchange found a matching binding for a message.
     Routed,
     Enqueued,
-    /// It is still ready in its queue when the run ends.
+    /// A message is still ready in its queue when the run ends.
     Waiting,
     Delivered,
     /// A poll found nothing.
     FoundEmpty,
-    /// A consumer began to work on it.
+    /// A consumer began to work on a message.
     Begun,
-    /// Acknowledged or, with auto-ack, finished.
+    /// A message was acknowledged or, with auto-ack, finished.
     Done,
-    /// Acknowledged by the consumer, which auto-ack never does.
+    /// A consumer acknowledged a message. Auto-ack does not count.
     Acked,
     Rejected,
     Requeued,
@@ -76,12 +76,12 @@ pub enum ExpectedEvent {
     Connected,
     /// The broker closed a channel or refused something.
     Error,
-    /// A queue or an exchange went.
+    /// A queue or an exchange was deleted.
     Deleted,
 }
 
 impl Expectation {
-    /// The least and the most events that meet it.
+    /// The least and the greatest number of events that meet the expectation.
     pub fn bounds(&self) -> (u64, Option<u64>) {
         let listed = self.bodies.as_ref().or(self.keys.as_ref()).map(|list| list.len() as u64);
         match self.count.or(listed) {
@@ -90,7 +90,7 @@ impl Expectation {
         }
     }
 
-    /// The names of nodes that it has, by their keys in the file.
+    /// The nodes that the expectation names, each with its key in the file.
     pub fn names(&self) -> impl Iterator<Item = (&'static str, &Name)> {
         let all = [
             ("producer", &self.producer),
@@ -101,7 +101,7 @@ impl Expectation {
         all.into_iter().filter_map(|(kind, name)| Some((kind, name.as_ref()?)))
     }
 
-    /// Its mention of this node, if it has one.
+    /// The field in which the expectation names this node, if there is one.
     pub(super) fn mention_of(&mut self, node: &NodeId) -> Option<&mut Name> {
         let is_within = |at: &Address| self.vhost.as_ref().is_none_or(|vhost| *vhost == at.vhost);
         let name = match node {
@@ -115,14 +115,14 @@ impl Expectation {
     }
 }
 
-/// As the file spells it.
+/// Writes the event's name in a scenario file.
 impl fmt::Display for ExpectedEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)
     }
 }
 
-/// As an inline table of the file.
+/// Writes the expectation as an inline TOML table.
 impl fmt::Display for Expectation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut text = String::new();

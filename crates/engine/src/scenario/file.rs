@@ -40,7 +40,8 @@ pub fn parse_as<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, FileE
     })
 }
 
-/// Without the keys that are unset. A void value is a table, so none is dropped.
+/// Converts a value to JSON without its null keys. A void AMQP value stays, as it is written as a
+/// table.
 pub fn to_sparse_json(value: &impl serde::Serialize) -> Json {
     fn drop_nulls(json: &mut Json) {
         match json {
@@ -58,7 +59,7 @@ pub fn to_sparse_json(value: &impl serde::Serialize) -> Json {
 }
 
 impl Scenario {
-    /// The result has passed [`Scenario::check`].
+    /// Reads a scenario in TOML or JSON. The result has passed [`Scenario::check`].
     pub fn read(text: &str) -> Result<Scenario, FileError> {
         let scenario: Scenario = parse_as(text, FORMAT)?;
         scenario.check().map_err(|problem| problem.in_text(text))?;

@@ -9,7 +9,8 @@ use hopscope_broker::amqp::Name;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Imported {
-    /// Of the RabbitMQ that wrote the file. It decides which policy keys an export keeps.
+    /// The version of the RabbitMQ that wrote the file. It decides which policy keys an export
+    /// keeps.
     #[serde(skip_serializing_if = "is_default")]
     pub version: Name,
     #[serde(skip_serializing_if = "is_default")]
@@ -22,7 +23,7 @@ pub struct Imported {
 #[serde(default, deny_unknown_fields)]
 pub struct Skipped {
     pub cause: Name,
-    /// Such as `queue`. Without one, it is about the file as a whole.
+    /// A section such as `queue`. Without one, the entry is about the file as a whole.
     #[serde(skip_serializing_if = "is_default")]
     pub section: Name,
     #[serde(skip_serializing_if = "is_default")]
@@ -35,6 +36,6 @@ pub struct Skipped {
     /// A name, or the broker's own words.
     #[serde(skip_serializing_if = "is_default")]
     pub detail: Name,
-    /// How many there were, as of several bindings between one pair.
+    /// How many such things were left out, such as several bindings between the same two nodes.
     pub count: u32,
 }

@@ -11,8 +11,8 @@ pub const BINDINGS: usize = 100_000;
 /// Every queue and exchange is matched against each policy.
 pub const POLICIES: usize = 500;
 pub const PARAMETERS: usize = 20_000;
-/// Captions and expectations together. Every event is held against each.
-pub const WATCHES: usize = 1000;
+/// Captions and expectations together. Every event is tested against each.
+pub const CAPTIONS_AND_EXPECTATIONS: usize = 1000;
 /// The shortest pause of anything that repeats without a count.
 pub const SHORTEST_INTERVAL: Span = Span::micros(10);
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=100_000.0;

@@ -1,5 +1,5 @@
-//! The document: topology, clients, scripted actions and layout.
-//! `docs/scenario.md` is its reference.
+//! The scenario file: topology, clients, scripted actions and layout. `docs/scenario.md` is its
+//! reference.
 
 mod action;
 mod caption;
@@ -78,11 +78,12 @@ pub struct Scenario {
     pub seed: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub pace: Pace,
-    /// Virtual seconds to a real one, when the page opens it.
+    /// Virtual seconds per real second, when the page opens the scenario.
     pub speed: Option<f64>,
     /// A RabbitMQ definitions file to build on, relative to this one. Only the command line reads it.
     pub definitions: Option<Name>,
-    /// Exchange types of plugins that do not start with `x-`, and would pass for typing mistakes.
+    /// Plugins' exchange types that do not start with `x-`, and would otherwise be refused as
+    /// typos.
     #[serde(skip_serializing_if = "is_default")]
     pub plugin_types: Vec<Name>,
     #[serde(skip_serializing_if = "is_default")]
@@ -122,7 +123,7 @@ pub struct Scenario {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
-    /// The clock holds while a hop is shown.
+    /// The clock stands still while a hop is shown.
     #[default]
     Teaching,
     /// The clock runs, and hops overlap.
@@ -257,7 +258,7 @@ impl Scenario {
         Some(words.collect::<Vec<_>>().join(".").into())
     }
 
-    /// A virtual host exists once anything names it.
+    /// Every virtual host that the scenario names anywhere. Naming one is enough to create it.
     pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
         let named = (self.vhosts.iter().map(|vhost| &vhost.name))
             .chain(self.permissions.iter().map(|permission| &permission.vhost))
@@ -296,7 +297,7 @@ fn guest() -> Name {
     GUEST.into()
 }
 
-// A saved file leaves out what goes without saying.
+// For `skip_serializing_if`: a saved file leaves out default values.
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -1,4 +1,4 @@
-//! The things on the diagram.
+//! Identifies the nodes of the diagram.
 
 use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, ResourceKind};
@@ -10,7 +10,7 @@ pub enum NodeId {
     Exchange(Address),
     Queue(Address),
     Consumer(Name),
-    /// Of the producer with this name. The broker gives the queue a new name at each connection.
+    /// The reply queue of the producer with this name. The broker names it anew at each connection.
     ReplyQueue(Name),
     /// A client that is not part of the scenario, by the name of its connection.
     External(Name),
@@ -45,7 +45,7 @@ impl NodeId {
         }
     }
 
-    /// As the scenario file spells it.
+    /// The kind of node, as a scenario file spells it.
     pub fn kind(&self) -> &'static str {
         match self {
             NodeId::Producer(_) => "producer",

@@ -13,7 +13,7 @@ use hopscope_broker::time::Span;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Outgoing {
-    /// Instead of the producer's own.
+    /// The exchange to publish to, instead of the producer's own.
     pub exchange: Option<Name>,
     pub key: Option<Name>,
     pub body: Option<Name>,
@@ -46,7 +46,7 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
-    /// How many are sent: one, unless it repeats. Nothing means no end.
+    /// How many messages are sent: one, unless it repeats. `None` means no end.
     pub fn total(&self) -> Option<u32> {
         self.count.or(self.every.is_none().then_some(1))
     }

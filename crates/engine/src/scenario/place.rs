@@ -11,11 +11,11 @@ const HIDDEN: &str = "***";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    /// Both count from 1.
+    /// Lines and columns count from 1.
     pub line: usize,
     pub column: usize,
-    /// The line, or the part of a long one around the column. Comments, and values that may be
-    /// secret, are stars.
+    /// The line, or the part of a long one around the column. Stars replace comments, and values
+    /// that may be secret.
     pub excerpt: String,
     /// Where the column is in the excerpt's bytes.
     pub mark: usize,
@@ -50,7 +50,7 @@ fn places(text: &str, offsets: &[Option<usize>]) -> Vec<Option<Place>> {
     known.sort();
     let mut places = vec![None; offsets.len()];
     let Some(&(last, _)) = known.last() else { return places };
-    // The margin holds the rest of the last excerpt, and any fault that bears on it.
+    // Scan past the last offset, to cover its excerpt and any syntax error that affects it.
     let hidden = merged(hidden_ranges(text, is_json(text), last + 8 * CHARACTERS_AFTER));
     let (mut reached, mut line, mut column) = (0, 1, 1);
     for (offset, index) in known {

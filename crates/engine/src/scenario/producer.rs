@@ -41,7 +41,7 @@ pub struct ProducerExchange(pub Option<Name>);
 pub struct Rpc {
     pub reply_to: ReplyTo,
     pub timeout: Span,
-    /// It makes no call while another is pending.
+    /// The producer makes no call while another is pending.
     #[serde(skip_serializing_if = "is_default")]
     pub blocking: bool,
 }
@@ -52,7 +52,7 @@ pub struct Rpc {
 pub enum ReplyTo {
     /// An exclusive queue that the broker names.
     Queue,
-    /// `amq.rabbitmq.reply-to`
+    /// Direct reply-to, through `amq.rabbitmq.reply-to`.
     Direct,
 }
 

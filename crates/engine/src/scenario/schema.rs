@@ -1,11 +1,12 @@
-//! The file's JSON Schema. The types that read themselves have theirs here, and the rest derive it.
+//! The JSON Schema of a scenario file. Types with their own `Deserialize` have their schema here,
+//! and the others derive it.
 
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 
 use super::{ProducerExchange, Scenario, Work};
 
-/// In draft 7, which editors of both TOML and JSON know.
+/// The schema in draft 7, which editors of both TOML and JSON support.
 pub fn json_schema() -> Schema {
     let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<Scenario>();
     schema.insert("title".into(), "Hopscope scenario".into());

@@ -17,7 +17,7 @@ use hopscope_broker::{
 /// The user who sets things up, so that no permission in the scenario gets in the way.
 const OPERATOR: &str = "(operator)";
 
-/// One thing that is set up.
+/// One entry of a scenario's topology.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Definition<'a> {
     Permission(&'a Permission),
@@ -28,7 +28,7 @@ pub enum Definition<'a> {
 }
 
 impl Scenario {
-    /// In the order of setting up, each with its index among those of its kind.
+    /// All definitions in the order in which they are set up, each with its index in its section.
     pub fn topology(&self) -> impl Iterator<Item = (usize, Definition<'_>)> {
         (self.permissions.iter().map(Definition::Permission).enumerate())
             .chain(self.policies.iter().map(Definition::Policy).enumerate())
@@ -42,11 +42,11 @@ impl Scenario {
     pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, SetupError)>) {
         let (mut broker, mut operator) = (Broker::new(self.broker.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
-        let refusals = self.topology().filter_map(|(index, item)| {
+        let refusals = self.topology().filter_map(|(index, definition)| {
             operator
-                .set_up(&mut broker, Time::START, item)
+                .set_up(&mut broker, Time::START, definition)
                 .err()
-                .map(|reason| (index, item, reason))
+                .map(|reason| (index, definition, reason))
         });
         let refusals = refusals.collect();
         broker.drain_events().for_each(drop);
@@ -55,7 +55,7 @@ impl Scenario {
     }
 }
 
-/// Two items with the same identity are two versions of one thing.
+/// What identifies a definition across edits: two with the same identity are versions of one thing.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Identity<'a> {
     names: [&'a str; 5],
@@ -64,7 +64,7 @@ pub struct Identity<'a> {
 }
 
 impl<'a> Definition<'a> {
-    /// Its section in the file.
+    /// The definition's section in a scenario file.
     pub fn section(self) -> &'static str {
         match self {
             Definition::Permission(_) => "permission",
@@ -99,7 +99,8 @@ impl<'a> Definition<'a> {
     }
 }
 
-/// Someone with every right, and a connection to each virtual host.
+/// Sets up and takes down the topology, as a user with every permission and a connection to each
+/// virtual host.
 #[derive(Clone, Default)]
 pub struct Operator {
     connections: BTreeMap<Name, ConnectionId>,
@@ -133,9 +134,9 @@ impl Operator {
         &mut self,
         broker: &mut Broker,
         now: Time,
-        item: Definition,
+        definition: Definition,
     ) -> Result<(), SetupError> {
-        match item {
+        match definition {
             Definition::Permission(Permission { user, vhost, configure, write, read }) => {
                 let permission = broker::Permission {
                     configure: configure.clone(),
@@ -163,9 +164,9 @@ impl Operator {
         &mut self,
         broker: &mut Broker,
         now: Time,
-        item: Definition,
+        definition: Definition,
     ) -> Result<(), SetupError> {
-        match item {
+        match definition {
             Definition::Permission(Permission { user, vhost, .. }) => operate(
                 broker,
                 now,

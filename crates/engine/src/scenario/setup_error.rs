@@ -19,7 +19,8 @@ error_enum! {
 }
 
 impl SetupError {
-    /// RabbitMQ's own words. An expectation's `why` is matched against them, in any language.
+    /// The text that an expectation's `why` is matched against. It is never translated, so that a
+    /// scenario passes or fails alike in every language.
     pub fn text(&self) -> &str {
         match self {
             SetupError::Amqp(error) => &error.text,

@@ -46,7 +46,7 @@ pub struct Queue {
     pub arguments: Table,
 }
 
-/// It leads to either a queue or an exchange.
+/// A binding from an exchange to either a queue or an exchange.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -60,7 +60,7 @@ pub struct Binding {
     pub key: Name,
     #[serde(default, skip_serializing_if = "is_default")]
     pub arguments: Table,
-    /// When it is made.
+    /// When the binding is made.
     #[serde(default, skip_serializing_if = "is_default")]
     pub at: Span,
 }
@@ -70,13 +70,13 @@ pub struct Binding {
 #[serde(deny_unknown_fields)]
 pub struct Vhost {
     pub name: Name,
-    /// As in a definitions file. It goes out with an export, and has no effect in a run.
+    /// The metadata as in a definitions file. It is exported, and has no effect in a run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub metadata: Table,
-    /// `max-connections` and `max-queues`, for an export.
+    /// `max-connections` and `max-queues`. They are exported, and have no effect in a run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub limits: Table,
-    /// For an export.
+    /// Whether tracing is on. It is exported, and has no effect in a run.
     pub tracing: Option<bool>,
 }
 
@@ -104,7 +104,7 @@ pub struct Parameter {
     pub name: Name,
     #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
     pub vhost: Name,
-    /// Its ends, such as `src-queue` and `dest-uri`.
+    /// The parameter's source and destination, such as `src-queue` and `dest-uri`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub value: Table,
 }
@@ -117,7 +117,7 @@ fn direct() -> Name {
     "direct".into()
 }
 
-/// `Topic` can only mean `topic`.
+/// Reads an exchange type, and corrects the case of a known one: `Topic` becomes `topic`.
 fn exchange_type<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
     let written = Name::deserialize(deserializer)?;
     let known = ExchangeKind::NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&written));
@@ -139,7 +139,7 @@ impl Vhost {
 impl Parameter {
     /// The component that holds a virtual host's limits.
     pub const LIMITS: &str = "vhost-limits";
-    /// All that an import keeps of a value, as any other key may be some plugin's secret.
+    /// The only keys of a value that an import keeps, as any other may hold a plugin's secret.
     pub const ENDS: [&str; 11] = [
         "src-uri",
         "src-queue",
@@ -189,7 +189,7 @@ impl Queue {
         Address::new(&self.vhost, &self.name)
     }
 
-    /// True if it can be gone when its consumer comes back.
+    /// True if the queue may be gone when its consumer reconnects.
     pub fn is_temporary(&self) -> bool {
         !self.durable
             || self.exclusive
@@ -234,7 +234,7 @@ impl Binding {
             && self.arguments == real.arguments
     }
 
-    /// What makes it the same binding to the broker.
+    /// The values by which the broker tells one binding from another.
     pub fn identity(&self) -> (NodeId, NodeId, Name, String) {
         (self.from(), self.to(), self.key.clone(), self.sorted_arguments())
     }

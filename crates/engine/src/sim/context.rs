@@ -27,7 +27,7 @@ pub enum ConnectError {
     Refused(AmqpError),
 }
 
-/// The network.
+/// Connections, channels and methods.
 impl<'a> Context<'a> {
     pub fn new(environment: &'a mut Environment, client: &'a Owner) -> Context<'a> {
         Context { first_message: environment.broker.last_message() + 1, environment, client }
@@ -204,7 +204,7 @@ impl Context<'_> {
         self.environment.broker.load.release_record(Load::PENDING_BYTES);
     }
 
-    /// Equal replies share one body, so that a large one takes its memory only once.
+    /// Interns a reply's body, so that equal large replies take their memory only once.
     pub fn reply_body(&mut self, body: &str) -> Name {
         let bodies = &mut self.environment.reply_bodies;
         bodies.get(body).cloned().unwrap_or_else(|| {

@@ -1,5 +1,5 @@
-//! Everything in a run but its clients: the broker, the clock, the agenda and the recorded events.
-//! Clients never see this type; they get a [`Context`](super::context::Context).
+//! Everything in a run but its clients: the broker, the clock, the schedule and the recorded
+//! events. Clients never see this type; they get a [`Context`](super::context::Context).
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -14,7 +14,7 @@ use super::event::{ClientEvent, Event, EventKind};
 use super::loops::LoopDetector;
 use crate::scenario::{NodeId, Scenario};
 
-/// An entry of the agenda. Tasks that are due together run in the order of these variants.
+/// An entry of the schedule. Tasks that are due together run in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Task {
     BrokerUp,

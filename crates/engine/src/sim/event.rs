@@ -11,6 +11,7 @@ use hopscope_broker::{self as broker, Address, Limit, Message, MessageCopy};
 
 const EVENT_BYTES: usize = 250;
 
+/// Something that happened in a run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub at: Time,
@@ -64,7 +65,7 @@ pub enum ClientEvent {
     Finished(MessageCopy),
     /// An auto-acked message was lost, as the work failed or the consumer died.
     Dropped(MessageCopy),
-    /// A message goes round and round in no time.
+    /// A message is in a loop that takes no virtual time.
     Looping(Rc<Message>),
     WillPoll(Time),
     /// A publish failed, as there is no connection.
@@ -95,20 +96,21 @@ pub enum ClientEvent {
     Removed,
 }
 
+/// The state of a client.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
-    /// Not started yet, or not connected to a queue or an exchange.
+    /// The client has not started yet, or has no queue or exchange.
     #[default]
     Waiting,
     Running,
-    /// It takes nothing new, and finishes what it has begun.
+    /// The client takes no new messages, and finishes what it has begun.
     Stopping,
     Stopped,
     Killed,
     Crashed,
-    /// It lost its connection, and keeps trying to get it back.
+    /// The client lost its connection, and keeps trying to reconnect.
     Offline,
-    /// Its queue is gone.
+    /// The broker cancelled the consumer, because its queue was deleted.
     Cancelled,
     /// The broker closed its channel or refused its login.
     Refused(AmqpError),
@@ -121,7 +123,7 @@ pub enum Status {
 pub enum ClientRole {
     #[default]
     Any,
-    /// It consumes, and does not publish.
+    /// The client consumes, and does not publish.
     Consumer,
 }
 

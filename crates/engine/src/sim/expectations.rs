@@ -15,10 +15,11 @@ use hopscope_broker::{self as broker, Address, Change, Closing, Message, Resourc
 /// How many more bodies or keys are listed than expected, to show what came instead.
 const EXTRA_LISTED: usize = 5;
 
+/// Counts the events of a run that match each expectation.
 #[derive(Clone, Default)]
 pub struct ExpectationTracker {
     expectations: Rc<[Expectation]>,
-    matches: Vec<Matches>,
+    matches: Vec<MatchCount>,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
     sources: imbl::OrdMap<u64, Address>,
     connections: u32,
@@ -32,10 +33,10 @@ pub struct ExpectationTracker {
 }
 
 #[derive(Clone, Default)]
-struct Matches {
+struct MatchCount {
     count: u64,
     listed: Vec<Name>,
-    /// For [`ExpectedEvent::Waiting`]: its time is over, and `listed` has what waited then.
+    /// For [`ExpectedEvent::Waiting`]: its `by` time has passed, and `listed` has what waited then.
     is_closed: bool,
 }
 
@@ -61,7 +62,7 @@ impl ExpectationTracker {
     pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> ExpectationTracker {
         let expectations: Rc<[_]> = expectations.into_iter().collect();
         ExpectationTracker {
-            matches: vec![Matches::default(); expectations.len()],
+            matches: vec![MatchCount::default(); expectations.len()],
             expectations,
             ..ExpectationTracker::default()
         }
@@ -71,7 +72,8 @@ impl ExpectationTracker {
         self.expectations.is_empty()
     }
 
-    /// Returns the indexes of the expectations that this event brings to their least count.
+    /// Counts an event. Returns the indexes of the expectations that it brings to their least
+    /// count.
     pub fn observe(&mut self, event: &Event) -> Vec<usize> {
         if self.is_empty() {
             return Vec::new();
@@ -82,13 +84,13 @@ impl ExpectationTracker {
         let source = self.follow_copy(event);
         let place = event.in_broker().and_then(broker::Event::place);
         let place = place.or(source.as_ref().map(|queue| (ResourceKind::Queue, queue)));
-        let Some((occurrence, why)) = self.classify(event) else { return Vec::new() };
+        let Some((kind, why)) = self.classify(event) else { return Vec::new() };
         if self.expectations.iter().any(|it| it.event == ExpectedEvent::Waiting) {
-            self.follow_queues(event, occurrence, place);
+            self.follow_queues(event, kind, place);
         }
         let mut reached = Vec::new();
         for (index, (it, matched)) in self.expectations.iter().zip(&mut self.matches).enumerate() {
-            if counts_as(occurrence, it.event) && is_match(it, event, place, why) {
+            if counts_as(kind, it.event) && is_match(it, event, place, why) {
                 matched.count += 1;
                 if matched.listed.len() < most_listed(it) {
                     matched.listed.push(
@@ -104,12 +106,12 @@ impl ExpectationTracker {
     fn follow_queues(
         &mut self,
         event: &Event,
-        occurrence: ExpectedEvent,
+        kind: ExpectedEvent,
         place: Option<(ResourceKind, &Address)>,
     ) {
         let Some(copy) = event.copy() else { return };
         let mut matching = Vec::new();
-        let enters = matches!(occurrence, ExpectedEvent::Enqueued | ExpectedEvent::Requeued);
+        let enters = matches!(kind, ExpectedEvent::Enqueued | ExpectedEvent::Requeued);
         for (index, it) in self.expectations.iter().enumerate() {
             if it.event != ExpectedEvent::Waiting || self.matches[index].is_closed {
                 continue;
@@ -158,7 +160,7 @@ impl ExpectationTracker {
     /// The kind of event, and its cause if it has one.
     fn classify<'a>(&mut self, event: &'a Event) -> Option<(ExpectedEvent, &'a str)> {
         use broker::Event as Broker;
-        let plain = |occurrence| Some((occurrence, ""));
+        let plain = |kind| Some((kind, ""));
         match &event.what {
             EventKind::Broker(happened) => match happened {
                 Broker::Published { .. } => plain(ExpectedEvent::Published),
@@ -207,7 +209,7 @@ impl ExpectationTracker {
     /// The results as of this time, in the order of the expectations.
     pub fn results(&self, now: Time, has_ended: bool) -> Vec<ExpectationResult> {
         let (now, has_ended) = self.stopped_at.map_or((now, has_ended), |at| (at, false));
-        let result = |(index, (it, matched)): (usize, (&Expectation, &Matches))| {
+        let result = |(index, (it, matched)): (usize, (&Expectation, &MatchCount))| {
             let ((least, most), is_waiting) = (it.bounds(), it.event == ExpectedEvent::Waiting);
             let (count, is_live) = (matched.count, is_waiting && !matched.is_closed);
             let listed = if is_live { self.first_waiting(index) } else { matched.listed.clone() };
@@ -232,8 +234,8 @@ fn most_listed(it: &Expectation) -> usize {
     it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + EXTRA_LISTED)
 }
 
-fn counts_as(occurrence: ExpectedEvent, wanted: ExpectedEvent) -> bool {
-    occurrence == wanted || (occurrence, wanted) == (ExpectedEvent::Acked, ExpectedEvent::Done)
+fn counts_as(kind: ExpectedEvent, wanted: ExpectedEvent) -> bool {
+    kind == wanted || (kind, wanted) == (ExpectedEvent::Acked, ExpectedEvent::Done)
 }
 
 fn label(it: &Expectation, message: &Message) -> Name {

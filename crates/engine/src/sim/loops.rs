@@ -1,7 +1,8 @@
-//! Detects a message that goes round and round while the clock stands still.
+//! Detects a message that loops while the virtual clock stands still.
 //!
-//! A round is a message coming back to a queue that it, or a message that caused it, was taken
-//! from. Messages with a common cause that pass the same queue are not rounds.
+//! A visit is a consumer taking a message from a queue. A round is a message coming back to a queue
+//! that it, or a message that caused it, has visited. Messages that only have a common cause and
+//! pass the same queue make no round.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -13,9 +14,11 @@ use hopscope_broker::{Load, MessageCopy};
 
 use super::connections::ClientId;
 
-/// More than a quorum queue's default delivery limit, which ends such a loop by itself.
+/// How many rounds count as a loop. This is more than a quorum queue's default delivery limit,
+/// which ends such a loop by itself.
 const ROUNDS_OF_A_LOOP: u32 = 25;
-/// What a round takes once its consumer is known to loop, so that the rest of the run goes on.
+/// The virtual time that each round takes once a loop is detected, so that the rest of the run goes
+/// on.
 pub const ROUND_TIME: Span = Span::millis(10);
 /// The memory of a visit, with its entries in the maps.
 const VISIT_BYTES: usize = 64;
@@ -36,7 +39,7 @@ pub struct LoopDetector {
     /// For each queue's number, the index of the first visit to it. An entry is left over from an
     /// earlier instant if that visit is missing or went to another queue.
     first_visits: Vec<usize>,
-    /// Rounds so far, by the consumer and by the visit that they began with.
+    /// The number of rounds so far, by consumer and by the visit that began them.
     rounds: BTreeMap<(ClientId, u64), u32>,
     /// The consumer that looped last, and the delayed rounds of all loops over the whole run.
     pub delayed: Option<(Name, u64)>,

@@ -42,6 +42,7 @@ use hopscope_broker::routing::Route;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, ChannelId, Detail, Limit, Limits, Message};
 
+/// One run of a scenario. A clone continues independently, which is how checkpoints work.
 #[derive(Clone)]
 pub struct Sim {
     scenario: Rc<Scenario>,
@@ -70,21 +71,22 @@ impl Sim {
         Sim::start(Environment::new(&scenario), scenario)
     }
 
-    /// A run of which only the totals are wanted. It is faster, as it records few events.
+    /// Like [`Sim::new`], for a caller that wants only the totals. It records few events, and so is
+    /// faster.
     pub fn for_totals(scenario: Rc<Scenario>) -> Sim {
         let mut environment = Environment::new(&scenario);
         environment.broker.detail = Detail::Exceptions;
         Sim::start(environment, scenario)
     }
 
-    /// A run to be shown: every method and frame is among its events.
+    /// Like [`Sim::new`], for a run that is shown: every method and frame is among its events.
     pub fn with_wire_events(scenario: Rc<Scenario>, limits: Limits) -> Sim {
         let mut environment = Environment::new(&scenario);
         (environment.broker.detail, environment.broker.load.limits) = (Detail::Wire, limits);
         Sim::start(environment, scenario)
     }
 
-    /// A run that a page makes in the background, and so within a page's limits.
+    /// Like [`Sim::new`], with the lower limits of a run in a browser.
     pub fn with_page_limits(scenario: Rc<Scenario>) -> Sim {
         let mut environment = Environment::new(&scenario);
         environment.broker.load.limits = Limits::PAGE;
@@ -135,8 +137,8 @@ impl Sim {
         due.filter(|_| !self.environment.broker.is_overloaded()).map(|due| due.max(self.now()))
     }
 
-    /// Moves the clock on, but no further than to the next thing that is due.
-    /// An overloaded simulation keeps its time, as its later states are unknown.
+    /// Moves the clock towards `time`, but not past the next step. An overloaded simulation keeps
+    /// its time, as its later states are unknown.
     pub fn wait_until(&mut self, time: Time) {
         if !self.broker().is_overloaded() {
             self.environment.set_clock(self.next_due().map_or(time, |due| due.min(time)));
@@ -276,15 +278,15 @@ impl Sim {
         &mut self,
         act: impl FnOnce(&mut Operator, &mut Broker, Time) -> Result<(), SetupError>,
     ) {
-        let outcome = act(&mut self.operator, &mut self.environment.broker, self.environment.now);
+        let result = act(&mut self.operator, &mut self.environment.broker, self.environment.now);
         self.deliver_frames();
-        if let Err(reason) = outcome {
+        if let Err(reason) = result {
             self.environment.record(EventKind::Refused(reason));
         }
     }
 
-    fn set_up(&mut self, item: Definition) {
-        self.operate(|operator, broker, now| operator.set_up(broker, now, item));
+    fn set_up(&mut self, definition: Definition) {
+        self.operate(|operator, broker, now| operator.set_up(broker, now, definition));
     }
 }
 

@@ -25,16 +25,16 @@ impl Sim {
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
         let mut recreated = BTreeSet::new();
-        for (_, item) in old.topology() {
-            let successor = after.get(&item.identity());
-            let changes_owner = matches!(item, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
-            if successor != Some(&item) || changes_owner {
-                self.remove_item(&old, item, successor.is_some(), &mut recreated);
+        for (_, definition) in old.topology() {
+            let successor = after.get(&definition.identity());
+            let changes_owner = matches!(definition, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
+            if successor != Some(&definition) || changes_owner {
+                self.remove_definition(&old, definition, successor.is_some(), &mut recreated);
             }
         }
-        for (_, item) in new.topology() {
-            let is_new = before.get(&item.identity()) != Some(&item);
-            self.add_item(item, is_new, &mut recreated);
+        for (_, definition) in new.topology() {
+            let is_new = before.get(&definition.identity()) != Some(&definition);
+            self.add_definition(definition, is_new, &mut recreated);
         }
         self.configure_producers();
         self.configure_consumers(&recreated);
@@ -46,14 +46,14 @@ impl Sim {
 
     /// Exchanges and queues are removed before bindings, so `recreated` tells whether a binding
     /// has already gone with one of its ends.
-    fn remove_item(
+    fn remove_definition(
         &mut self,
         old: &Scenario,
-        item: Definition,
+        definition: Definition,
         is_replaced: bool,
         recreated: &mut BTreeSet<NodeId>,
     ) {
-        let removal = match item {
+        let removal = match definition {
             Definition::Permission(_) | Definition::Policy(_) if is_replaced => return,
             Definition::Exchange(exchange) if is_built_in(&exchange.name) => return,
             Definition::Binding(binding)
@@ -65,27 +65,32 @@ impl Sim {
             Definition::Queue(queue) => Some((NodeId::Queue(queue.address()), queue.removal())),
             _ => None,
         };
-        recreated.extend(node_of(item));
+        recreated.extend(node_of(definition));
         match removal {
             Some((node, method)) if self.send_as_owner(old, &node, &method) => {}
-            _ => self.operate(|operator, broker, now| operator.take_down(broker, now, item)),
+            _ => self.operate(|operator, broker, now| operator.take_down(broker, now, definition)),
         }
     }
 
-    fn add_item(&mut self, item: Definition, is_new: bool, recreated: &mut BTreeSet<NodeId>) {
+    fn add_definition(
+        &mut self,
+        definition: Definition,
+        is_new: bool,
+        recreated: &mut BTreeSet<NodeId>,
+    ) {
         let is_recreated = |node: NodeId| recreated.contains(&node);
-        match item {
+        match definition {
             Definition::Binding(binding)
                 if is_new || is_recreated(binding.from()) || is_recreated(binding.to()) =>
             {
                 self.bind(binding)
             }
-            _ if !is_new && !node_of(item).is_some_and(is_recreated) => {}
+            _ if !is_new && !node_of(definition).is_some_and(is_recreated) => {}
             _ => {
-                recreated.extend(node_of(item));
-                if !matches!(item, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
+                recreated.extend(node_of(definition));
+                if !matches!(definition, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
                 {
-                    self.set_up(item);
+                    self.set_up(definition);
                 }
             }
         }
@@ -216,11 +221,11 @@ impl Sim {
 }
 
 fn by_identity(scenario: &Scenario) -> BTreeMap<Identity<'_>, Definition<'_>> {
-    scenario.topology().map(|(_, item)| (item.identity(), item)).collect()
+    scenario.topology().map(|(_, definition)| (definition.identity(), definition)).collect()
 }
 
-fn node_of(item: Definition) -> Option<NodeId> {
-    match item {
+fn node_of(definition: Definition) -> Option<NodeId> {
+    match definition {
         Definition::Exchange(exchange) => Some(NodeId::Exchange(exchange.address())),
         Definition::Queue(queue) => Some(NodeId::Queue(queue.address())),
         _ => None,

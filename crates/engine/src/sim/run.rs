@@ -15,15 +15,17 @@ use hopscope_broker::wording::Quoted;
 /// a fixed number, and more for each message sent by then.
 const FINAL_STEPS: u64 = 100_000;
 const FINAL_STEPS_PER_MESSAGE: u64 = 1000;
-/// How many rounds of a loop that takes no time end a run, without and with a time to stop at.
+/// How many rounds of an instant loop end a run: the first without a time to stop at, the second
+/// with.
 const LOOP_ROUNDS: [u64; 2] = [1000, 1_000_000];
 const STEPS_BETWEEN_CHECKS: u64 = 256;
 
+/// Why [`Sim::run`] returned.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ending {
     /// Nothing is left to happen but polls of empty queues.
     Quiet,
-    /// It reached the time that it was to stop at.
+    /// The run reached the time that it was to stop at.
     TimeUp,
     /// The caller's function asked to stop.
     Interrupted,
@@ -33,12 +35,12 @@ pub enum Ending {
     Loop(Name),
     /// Messages keep moving long after the last was sent.
     Endless,
-    /// It has passed a limit.
+    /// The run has passed a limit.
     Overloaded,
 }
 
 impl Ending {
-    /// For a run that did not come to an end, why.
+    /// The error, if the run could not be completed.
     pub fn error(&self, sim: &Sim) -> Option<RunError> {
         let (time, quoted) = (sim.now(), |name: &Name| Quoted(name.to_string()));
         Some(match self {
@@ -56,7 +58,7 @@ impl Sim {
     pub fn run(
         &mut self,
         until: Option<Time>,
-        mut watch: impl FnMut(Event) -> ControlFlow<()>,
+        mut on_event: impl FnMut(Event) -> ControlFlow<()>,
     ) -> Ending {
         if let Some(name) = self.endless_producer().filter(|_| until.is_none()) {
             return Ending::EndlessProducer(name);
@@ -64,7 +66,7 @@ impl Sim {
         let (mut steps, mut allowed) = (0, None);
         loop {
             for event in self.drain_events() {
-                if watch(event).is_break() {
+                if on_event(event).is_break() {
                     return Ending::Interrupted;
                 }
             }

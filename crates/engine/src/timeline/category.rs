@@ -9,7 +9,7 @@ use hopscope_broker::{Closing, Event as Broker, Frame, Wire};
 pub enum Category {
     Publish,
     Route,
-    /// A copy enters a queue, which its routing has already told.
+    /// A copy enters a queue. Lists usually hide this, as the routing event already says it.
     Arrival,
     Deliver,
     Work,
@@ -27,7 +27,7 @@ pub enum Category {
 }
 
 impl Category {
-    /// Those that a list can be narrowed to.
+    /// The categories by which the event list can be filtered.
     pub const LISTED: [Category; 12] = [
         Category::Publish,
         Category::Route,
@@ -42,7 +42,7 @@ impl Category {
         Category::Fault,
         Category::Setup,
     ];
-    /// Those that are marked on the scrubber, the most urgent last.
+    /// The categories that are marked on the scrubber, the most urgent last.
     pub const MARKED: [Category; 5] =
         [Category::DeadLetter, Category::Loss, Category::Fault, Category::Error, Category::Timeout];
 

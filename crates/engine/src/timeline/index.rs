@@ -1,4 +1,4 @@
-//! A small row about every event, for searching a long run without replaying it.
+//! An index with a small row for every event, to search a long run without replaying it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -18,7 +18,7 @@ pub struct IndexRow {
     pub at: Time,
     /// The message's number, or 0.
     pub message: u64,
-    /// The numbers of its client and of its exchange or queue, or 0.
+    /// The numbers of the event's client and of its exchange or queue, or 0.
     nodes: [u16; 2],
     pub category: Category,
     pub is_wire: bool,
@@ -28,7 +28,7 @@ pub struct IndexRow {
 // A row's flags.
 const STARTS_STEP: u8 = 1;
 const ENDS_TICK: u8 = 2;
-/// A consumer lost hold of the message, which a fault earlier in the step may explain.
+/// The message was taken from a consumer, which a fault earlier in the step may explain.
 const IS_TAKEN_AWAY: u8 = 4;
 
 impl IndexRow {
@@ -40,7 +40,7 @@ impl IndexRow {
 /// What a list shows. Conditions that are not set hold for every event.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// The AMQP methods, rather than the sentences.
+    /// List the methods and frames instead of the other events.
     pub is_wire: bool,
     pub node: Option<NodeId>,
     pub message: Option<u64>,
@@ -52,9 +52,10 @@ pub struct EventIndex {
     blocks: BTreeMap<u64, Vec<IndexRow>>,
     known: Range<u64>,
     node_numbers: BTreeMap<NodeId, u16>,
-    /// For each marked topic, the serials of its events.
+    /// For each of [`Category::MARKED`], the serials of its events.
     marks: [std::collections::VecDeque<u64>; Category::MARKED.len()],
-    /// By the serial of each answer to a call, the number of its request. Its row has the reply's.
+    /// For each event that answers a call, the number of the request. The row has the reply's
+    /// number.
     answers: BTreeMap<u64, u64>,
 }
 
@@ -75,7 +76,7 @@ impl EventIndex {
             .get((serial % BLOCK) as usize)
     }
 
-    /// From the one before this serial, backwards.
+    /// The rows before the serial `end`, newest first.
     fn before(&self, end: u64) -> impl Iterator<Item = (u64, &IndexRow)> {
         let blocks = self.blocks.range(..=end / BLOCK).rev();
         let rows = blocks.flat_map(move |(&block, rows)| {
@@ -85,7 +86,7 @@ impl EventIndex {
         rows.take_while(|(serial, _)| *serial >= self.known.start)
     }
 
-    /// The last so many events before `end` that pass the filter, oldest first.
+    /// The serials of the last `most` events before `end` that pass the filter, oldest first.
     pub fn search(&self, filter: &Filter, end: u64, most: usize) -> Vec<u64> {
         let node = filter
             .node
@@ -112,14 +113,14 @@ impl EventIndex {
         found
     }
 
-    /// The first event of the step that has this one.
+    /// The serial of the first event in the same step as this one.
     pub fn step_start(&self, serial: u64) -> u64 {
         self.before(serial + 1)
             .find(|(_, row)| row.has(STARTS_STEP))
             .map_or(self.start(), |(serial, _)| serial)
     }
 
-    /// The timeout, error or fault for which a consumer lost hold of a message in this event.
+    /// The timeout, error or fault because of which this event took a message from a consumer.
     pub fn fault_causing(&self, serial: u64) -> Option<u64> {
         let client = self.row(serial).filter(|row| row.has(IS_TAKEN_AWAY))?.nodes[0];
         let explains = |row: &IndexRow| {
@@ -138,12 +139,12 @@ impl EventIndex {
         self.answers.iter().rfind(|(_, number)| **number == request).map(|(serial, _)| *serial)
     }
 
-    /// How many events there were at the end of the last tick that ended by this count.
+    /// The event count at the end of the last tick that ends within the first `count` events.
     pub fn tick_end_by(&self, count: u64) -> Option<u64> {
         self.before(count).find(|(_, row)| row.has(ENDS_TICK)).map(|(serial, _)| serial + 1)
     }
 
-    /// How many events happened before the first for whose time the test fails.
+    /// How many events there are from the start of the run whose time passes the test.
     pub fn count_while(&self, test: impl Fn(Time) -> bool) -> u64 {
         let (mut low, mut high) = (self.start(), self.end());
         while low < high {
@@ -157,7 +158,7 @@ impl EventIndex {
         low
     }
 
-    /// The first event of the most urgent marked topic among these serials.
+    /// The first event of the most urgent marked category among these serials.
     pub fn mark_in(&self, serials: Range<u64>) -> Option<(Category, u64)> {
         Category::MARKED.into_iter().zip(&self.marks).rev().find_map(|(category, marks)| {
             let first = marks.get(marks.partition_point(|&serial| serial < serials.start))?;
@@ -168,9 +169,10 @@ impl EventIndex {
     /// Adds the events of one step.
     pub(super) fn extend(&mut self, events: &[Event], display: &DisplayState) {
         for (at, (event, (_, ends_tick))) in events.iter().zip(ticks::mark(events)).enumerate() {
-            // What passes on the wire is about the event that it causes, or that caused it.
+            // A method is indexed like the event that it causes, and a frame like the event that
+            // caused it.
             let (category, is_wire) = (Category::of(event), event.wire().is_some());
-            let subject = match event.wire() {
+            let related = match event.wire() {
                 None => Some(event),
                 Some(_) if [Category::Setup, Category::Error].contains(&category) => None,
                 Some(Wire::Method(_)) => events.get(at + 1),
@@ -178,13 +180,13 @@ impl EventIndex {
                     .iter()
                     .rfind(|earlier| earlier.client == event.client && earlier.wire().is_none()),
             };
-            let place = subject
-                .and_then(|subject| subject.in_broker()?.place())
+            let place = related
+                .and_then(|related| related.in_broker()?.place())
                 .map(|(kind, at)| display.node(kind, at.clone()));
             let row = IndexRow {
                 at: event.at,
-                message: subject
-                    .and_then(|subject| number_of(subject, &events[at + 1..]))
+                message: related
+                    .and_then(|related| number_of(related, &events[at + 1..]))
                     .unwrap_or(0),
                 nodes: [event.client.as_ref(), place.as_ref()]
                     .map(|node| node.map_or(0, |node| self.number(node))),
@@ -207,7 +209,8 @@ impl EventIndex {
         }
     }
 
-    /// Nodes past the last number get none, and so cannot be filtered by.
+    /// The node's number in the rows. When the numbers run out it is 0, and the node cannot be
+    /// filtered by.
     fn number(&mut self, node: &NodeId) -> u16 {
         if let Some(&number) = self.node_numbers.get(node) {
             return number;
@@ -239,7 +242,7 @@ impl EventIndex {
     }
 }
 
-/// Of the message that the event is about. A call is about its request.
+/// The number of the message that the event is about. A call is about its request.
 fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
     let message = match event.what {
         // The method that publishes the request comes between.

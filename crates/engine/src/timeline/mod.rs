@@ -44,7 +44,7 @@ const MOST_CHECKPOINT_BYTES: usize = 48 << 20;
 
 /// Estimates, for a node, for a line of a script and for a message that only a checkpoint still holds.
 const BYTES_PER_NODE: usize = 1200;
-const BYTES_PER_LINE: usize = 100;
+const BYTES_PER_SEND: usize = 100;
 const BYTES_PER_MESSAGE: usize = 500;
 const BYTES_PER_CHECKPOINT: usize = 40_000;
 const CHECKPOINT_EVERY: u64 = 2048;
@@ -55,11 +55,11 @@ pub struct Timeline {
     start: Rc<Scenario>,
     journal: Vec<JournalEntry>,
     /// Before the first step. What is forgotten can be made again from here, slowly.
-    origin: Cursor,
+    first_cursor: Cursor,
     /// Never empty. The first is the oldest moment that is still known.
     checkpoints: VecDeque<(Checkpoint, usize)>,
     /// The furthest moment that is known.
-    frontier: Checkpoint,
+    furthest: Checkpoint,
     index: EventIndex,
     counts: EventCounts,
     observer: Option<Box<dyn Observer>>,
@@ -89,9 +89,9 @@ impl Timeline {
         Timeline {
             start: scenario,
             journal,
-            origin: start.cursor.clone(),
+            first_cursor: start.cursor.clone(),
             checkpoints: [(start.clone(), 0)].into(),
-            frontier: start,
+            furthest: start,
             index,
             counts: EventCounts::default(),
             observer,
@@ -131,13 +131,13 @@ impl Timeline {
 
     /// The furthest time that is known.
     pub fn furthest_time(&self) -> Time {
-        self.frontier.cursor.sim.now()
+        self.furthest.cursor.sim.now()
     }
 
     /// The observer, if it is a `T`, with the display at the furthest moment that it has seen.
     pub fn observer<T: Observer>(&self) -> Option<(&T, &DisplayState)> {
         let observer: &dyn Any = self.observer.as_deref()?;
-        Some((observer.downcast_ref()?, &self.frontier.display))
+        Some((observer.downcast_ref()?, &self.furthest.display))
     }
 
     pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
@@ -148,9 +148,12 @@ impl Timeline {
     pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<TickEvent> {
         self.look_ahead(cursor, keep);
         let first = cursor.events;
-        let cues = ticks::cues(first, cursor.advance(&self.journal).unwrap_or_default());
-        cues.iter().for_each(|cue| self.cache.get_mut().insert(cue.serial, &cue.event));
-        cues
+        let tick_events =
+            ticks::tick_events(first, cursor.advance(&self.journal).unwrap_or_default());
+        tick_events.iter().for_each(|tick_event| {
+            self.cache.get_mut().insert(tick_event.serial, &tick_event.event)
+        });
+        tick_events
     }
 
     /// The user does something at the cursor, and whatever came after it is discarded.
@@ -185,16 +188,16 @@ impl Timeline {
         is_past: &dyn Fn(&Cursor) -> bool,
         is_there: &dyn Fn(&Cursor, &[JournalEntry]) -> bool,
     ) {
-        if is_past(&self.frontier.cursor) {
+        if is_past(&self.furthest.cursor) {
             while self.checkpoints.len() > 1
                 && self.checkpoints.pop_back_if(|(state, _)| is_past(&state.cursor)).is_some()
             {
             }
-            self.frontier =
+            self.furthest =
                 self.replay(self.checkpoints.len() - 1, |at| is_there(at, &self.journal));
-            self.index.truncate(self.frontier.cursor.events);
-            self.counts.truncate(self.frontier.cursor.events);
-            self.cache.get_mut().truncate(self.frontier.cursor.events);
+            self.index.truncate(self.furthest.cursor.events);
+            self.counts.truncate(self.furthest.cursor.events);
+            self.cache.get_mut().truncate(self.furthest.cursor.events);
             self.revision += 1;
         }
         if let Some(observer) = &mut self.observer {
@@ -210,12 +213,12 @@ impl Timeline {
                 && far.steps < cursor.steps + EVENTS_AHEAD;
             far.steps > cursor.steps && !has_more
         };
-        while !is_far_enough(&self.frontier.cursor) && self.record(keep) {}
+        while !is_far_enough(&self.furthest.cursor) && self.record(keep) {}
     }
 
     /// Takes the frontier one step on. False if nothing is left to happen.
     fn record(&mut self, keep: u64) -> bool {
-        let Checkpoint { cursor, display } = &mut self.frontier;
+        let Checkpoint { cursor, display } = &mut self.furthest;
         let Some(events) = cursor.advance(&self.journal) else { return false };
         if let Some(observer) = &mut self.observer {
             observer.before_step(cursor.sim.now(), display);
@@ -232,7 +235,7 @@ impl Timeline {
     }
 
     fn keep_checkpoint(&mut self, keep: u64) {
-        let (Some((last, _)), now) = (self.checkpoints.back(), &self.frontier) else { return };
+        let (Some((last, _)), now) = (self.checkpoints.back(), &self.furthest) else { return };
         let scenario = now.cursor.sim.scenario();
         let nodes = scenario.exchanges.len()
             + now.cursor.sim.broker().queue_count()
@@ -253,10 +256,10 @@ impl Timeline {
         let [load, earlier_load] = [now, last].map(|state| &state.cursor.sim.broker().load);
         let departed = earlier_load.messages().min(weights.sum());
         let sends = scenario.producers.iter().map(|producer| producer.send.len());
-        let lines: usize = sends.chain(scenario.consumers.iter().map(|it| it.publish.len())).sum();
+        let sends: usize = sends.chain(scenario.consumers.iter().map(|it| it.publish.len())).sum();
         let bytes = BYTES_PER_CHECKPOINT
             + nodes * BYTES_PER_NODE
-            + lines * BYTES_PER_LINE
+            + sends * BYTES_PER_SEND
             + departed * BYTES_PER_MESSAGE
             + load.released_since(earlier_load)
             + now.cursor.sim.unshared_bytes();
@@ -323,7 +326,8 @@ impl Timeline {
                 return Some(event);
             }
             let checkpoint = &self.checkpoints[self.checkpoint_before(serial)].0.cursor;
-            let checkpoint = if serial < checkpoint.events { &self.origin } else { checkpoint };
+            let checkpoint =
+                if serial < checkpoint.events { &self.first_cursor } else { checkpoint };
             cursor.take_if(|cursor| cursor.events < checkpoint.events);
             let cursor = cursor.get_or_insert_with(|| checkpoint.clone());
             while cursor.events <= serial {

@@ -15,7 +15,7 @@ pub trait Observer: Any {
     /// The display now includes the step's events.
     fn after_step(&mut self, events: &[Event], display: &DisplayState);
 
-    /// An input at `now` has discarded all that came after it.
+    /// An input at `now` has discarded all later steps.
     fn truncate(&mut self, now: Time);
 }
 

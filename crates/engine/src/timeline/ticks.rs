@@ -1,5 +1,5 @@
-//! Groups the events of one step into ticks: hops of one kind that play together, with the
-//! events that lead into them and those that happen as they land.
+//! Groups the events of one step into ticks. A tick is a set of hops of one kind that play
+//! together, with the events that lead into them and those that happen when they end.
 
 use std::collections::BTreeSet;
 use std::mem::discriminant;
@@ -18,14 +18,14 @@ pub struct TickEvent {
     pub tick: u64,
 }
 
-pub(super) fn cues(first_serial: u64, events: Vec<Event>) -> Vec<TickEvent> {
+pub(super) fn tick_events(first_serial: u64, events: Vec<Event>) -> Vec<TickEvent> {
     let (mut tick, marks) = (first_serial, mark(&events));
-    let cue = |(serial, (event, (is_hop, ends_tick))): (u64, (Event, (bool, bool)))| {
-        let cue = TickEvent { serial, event: Rc::new(event), is_hop, tick };
+    let tick_event = |(serial, (event, (is_hop, ends_tick))): (u64, (Event, (bool, bool)))| {
+        let tick_event = TickEvent { serial, event: Rc::new(event), is_hop, tick };
         tick = if ends_tick { serial + 1 } else { tick };
-        cue
+        tick_event
     };
-    (first_serial..).zip(events.into_iter().zip(marks)).map(cue).collect()
+    (first_serial..).zip(events.into_iter().zip(marks)).map(tick_event).collect()
 }
 
 /// For each event, whether it is a hop and whether it is the last of a tick.
@@ -61,7 +61,7 @@ pub(super) fn mark(events: &[Event]) -> Vec<(bool, bool)> {
 /// Whether something moves on screen. `next` is the event that follows.
 pub fn is_hop(event: &Event, next: Option<&Event>) -> bool {
     match &event.what {
-        // The loss or the return that follows shows it.
+        // If a loss or a return follows, that event is the hop.
         EventKind::Broker(Broker::Unmatched { .. }) => !matches!(
             next.and_then(Event::in_broker),
             Some(Broker::Returned { .. } | Broker::Lost { place: LostAt::Exchange(..), .. })
@@ -78,13 +78,14 @@ pub fn is_hop(event: &Event, next: Option<&Event>) -> bool {
     }
 }
 
-/// It is told as the next hop begins, rather than as the last one lands.
+/// True if the event is shown when the next hop begins, rather than when the last one ends.
 fn leads_in(event: &Event) -> bool {
     matches!(event.in_broker(), Some(Broker::Unmatched { .. }))
         || matches!(event.wire(), Some(Wire::Method(_)))
 }
 
-/// A message cannot leave a node in the tick that brings it there.
+/// True if two hops belong to one tick. A message cannot leave a node in the tick that brings it
+/// there.
 fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
     let number = |event: &Event| event.message().map(|message| message.number);
     match (&last.what, &next.what) {

@@ -1,4 +1,7 @@
-//! The types of exchange. Each has a file, and a line in the list below.
+//! The types of exchange.
+//!
+//! To add one, copy `fanout.rs` to a file of its own, implement [`Matcher`] there, and add a line
+//! to `exchange_types!` below. The broker, scenario files and the editor then accept the type.
 
 use dyn_clone::DynClone;
 

@@ -51,7 +51,7 @@ impl Trie {
         &mut self.0[at]
     }
 
-    /// Adds a node, and those that each `#` after it reaches by taking no word.
+    /// Adds a node to `reached`, with the `#` nodes after it, as `#` also matches no word.
     fn enter(&self, mut next: Option<usize>, reached: &mut Nodes) {
         while let Some(at) = next {
             reached.push(at);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::topology::hint;
-use super::{At, Checked};
+use super::{Checked, ValuePath};
 use crate::scenario::ActionKind;
 use crate::scenario::{Consumer, NodeId, Outgoing, Problem, Producer, Scenario, ScriptedAction};
 use crate::scenario::{Hint, ScenarioError, SetupError};
@@ -18,7 +18,7 @@ struct Checker<'a> {
 
 pub(super) fn check(scenario: &Scenario, broker: &Broker) -> Checked {
     let (mut checker, top) =
-        (Checker { scenario, broker, clients: BTreeSet::new() }, At::default());
+        (Checker { scenario, broker, clients: BTreeSet::new() }, ValuePath::default());
     for (index, producer) in scenario.producers.iter().enumerate() {
         checker.producer(&top.entry("producer", index), producer)?;
     }
@@ -30,7 +30,7 @@ pub(super) fn check(scenario: &Scenario, broker: &Broker) -> Checked {
 }
 
 impl Checker<'_> {
-    fn client(&mut self, at: &At, id: NodeId, vhost: &Name, user: &Name) -> Checked {
+    fn client(&mut self, at: &ValuePath, id: NodeId, vhost: &Name, user: &Name) -> Checked {
         at.name("name", id.name()).and(at.name("vhost", vhost)).and(at.name("user", user))?;
         at.key("name").require(self.clients.insert(id.clone()), || ScenarioError::DuplicateName {
             kind: id.kind(),
@@ -38,7 +38,7 @@ impl Checker<'_> {
         })
     }
 
-    fn producer(&mut self, at: &At, producer: &Producer) -> Checked {
+    fn producer(&mut self, at: &ValuePath, producer: &Producer) -> Checked {
         self.client(at, NodeId::Producer(producer.name.clone()), &producer.vhost, &producer.user)?;
         if let Some(exchange) = &producer.exchange.0 {
             self.publishable(at, &Address::new(&producer.vhost, exchange))?;
@@ -53,7 +53,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn consumer(&mut self, at: &At, consumer: &Consumer) -> Checked {
+    fn consumer(&mut self, at: &ValuePath, consumer: &Consumer) -> Checked {
         self.client(at, NodeId::Consumer(consumer.name.clone()), &consumer.vhost, &consumer.user)?;
         consumer.source().iter().try_for_each(|queue| self.queue_exists(at, queue))?;
         consumer
@@ -82,7 +82,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn action(&self, at: &At, action: &ScriptedAction) -> Checked {
+    fn action(&self, at: &ValuePath, action: &ScriptedAction) -> Checked {
         let target = action.targets().next();
         let has_its_target =
             action.targets().count() <= 1 && action.kind.applies_to(target.as_ref());
@@ -105,7 +105,7 @@ impl Checker<'_> {
         }
     }
 
-    fn publishable(&self, at: &At, exchange: &Address) -> Checked {
+    fn publishable(&self, at: &ValuePath, exchange: &Address) -> Checked {
         let Err(error) = self.broker.check_publishable(exchange) else { return Ok(()) };
         let is_missing = self.broker.exchange(exchange).is_none();
         let hint =
@@ -113,7 +113,7 @@ impl Checker<'_> {
         at.key("exchange").fail(ScenarioError::Refused { reply: error.into(), hint })
     }
 
-    fn queue_exists(&self, at: &At, queue: &Address) -> Checked {
+    fn queue_exists(&self, at: &ValuePath, queue: &Address) -> Checked {
         at.key("queue").require(self.broker.queue(queue).is_some(), || {
             let reply = SetupError::from(queue.not_found(ResourceKind::Queue));
             ScenarioError::Refused { reply, hint: hint(self.scenario, ResourceKind::Queue, queue) }
@@ -134,15 +134,15 @@ fn wrong_target(action: ActionKind) -> ScenarioError {
     }
 }
 
-fn check_message(at: &At, message: &Outgoing) -> Checked {
+fn check_message(at: &ValuePath, message: &Outgoing) -> Checked {
     at.short_string("exchange", message.exchange.as_deref().unwrap_or_default())?;
     at.short_string("key", message.key.as_deref().unwrap_or_default())?;
     super::method::check_properties(at, &message.content().properties)
 }
 
 impl Outgoing {
-    /// For a message that is sent by hand, outside any scenario.
+    /// Checks a message that the user sends by hand, outside any scenario.
     pub fn check(&self) -> Result<(), Problem> {
-        check_message(&At::default(), self)
+        check_message(&ValuePath::default(), self)
     }
 }

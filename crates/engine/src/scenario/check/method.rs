@@ -1,12 +1,12 @@
-//! Whether a method from an external client fits into AMQP's frames.
+//! Checks that a method from an external client fits into AMQP's frames.
 
 use hopscope_broker::amqp::{Method, Name, Properties, Table};
 
-use super::{At, Checked};
+use super::{Checked, ValuePath};
 use crate::scenario::ScenarioError;
 
 pub(crate) fn check_client_name(name: &str) -> Checked {
-    At::default().name("client", name)
+    ValuePath::default().name("client", name)
 }
 
 pub(crate) fn check_method(method: &Method) -> Checked {
@@ -31,18 +31,18 @@ pub(crate) fn check_method(method: &Method) -> Checked {
         Method::Cancel(it) => fields!(it: consumer_tag),
         Method::Get(it) => fields!(it: queue),
         Method::Publish(it) => fields!(it: exchange, routing_key)
-            .and_then(|()| check_properties(&At::default(), &it.content.properties)),
+            .and_then(|()| check_properties(&ValuePath::default(), &it.content.properties)),
         _ => Ok(()),
     }
 }
 
 fn check_fields(short_strings: &[(&'static str, &Name)], arguments: Option<&Table>) -> Checked {
-    let at = At::default();
+    let at = ValuePath::default();
     short_strings.iter().try_for_each(|(key, text)| at.short_string(key, text))?;
     arguments.map_or(Ok(()), |table| at.table("arguments", table))
 }
 
-pub(super) fn check_properties(at: &At, properties: &Properties) -> Checked {
+pub(super) fn check_properties(at: &ValuePath, properties: &Properties) -> Checked {
     let short_strings = [
         ("content_type", &properties.content_type),
         ("content_encoding", &properties.content_encoding),

@@ -1,4 +1,4 @@
-//! Whether a scenario can run. A real broker's rules decide wherever they can.
+//! Checks that a scenario can run. Wherever possible, the broker's own rules decide.
 
 mod clients;
 mod method;
@@ -17,15 +17,15 @@ type Checked = Result<(), Problem>;
 
 /// The path to a value in the scenario, with the checks that any value may need.
 #[derive(Clone, Default)]
-struct At(Vec<Segment>);
+struct ValuePath(Vec<Segment>);
 
-impl At {
-    fn key(&self, key: &'static str) -> At {
-        At([&self.0[..], &[Segment::Key(key)]].concat())
+impl ValuePath {
+    fn key(&self, key: &'static str) -> ValuePath {
+        ValuePath([&self.0[..], &[Segment::Key(key)]].concat())
     }
 
-    fn entry(&self, section: &'static str, index: usize) -> At {
-        At([&self.0[..], &[Segment::Key(section), Segment::Index(index)]].concat())
+    fn entry(&self, section: &'static str, index: usize) -> ValuePath {
+        ValuePath([&self.0[..], &[Segment::Key(section), Segment::Index(index)]].concat())
     }
 
     fn fail(&self, cause: ScenarioError) -> Checked {
@@ -74,7 +74,7 @@ impl Scenario {
     /// The first stage of [`Scenario::check`]: the sizes, settings and names, which need no broker.
     pub fn check_values(&self) -> Result<(), Problem> {
         self.check_size()?;
-        let top = At::default();
+        let top = ValuePath::default();
         check_format(self.format, FORMAT)?;
         if let Some(path) = &self.definitions {
             top.key("definitions").fail(ScenarioError::NeedsOtherFile { path: path.clone() })?;
@@ -95,7 +95,9 @@ impl Scenario {
     pub fn check_speed(speed: Option<f64>) -> Result<(), Problem> {
         let (least, most) = limits::SPEEDS.into_inner();
         let fits = speed.is_none_or(|speed| limits::SPEEDS.contains(&speed));
-        At::default().key("speed").require(fits, || ScenarioError::SpeedOutOfRange { least, most })
+        ValuePath::default()
+            .key("speed")
+            .require(fits, || ScenarioError::SpeedOutOfRange { least, most })
     }
 
     pub fn check_size(&self) -> Result<(), Problem> {
@@ -106,16 +108,24 @@ impl Scenario {
             (self.bindings.len(), limits::BINDINGS, "bindings"),
             (self.policies.len(), limits::POLICIES, "policies"),
             (self.parameters.len(), limits::PARAMETERS, "parameters"),
-            (self.captions.len() + self.expectations.len(), limits::WATCHES, "watches"),
+            (
+                self.captions.len() + self.expectations.len(),
+                limits::CAPTIONS_AND_EXPECTATIONS,
+                "watches",
+            ),
         ];
         counts.into_iter().try_for_each(|(count, limit, what)| {
-            At::default().require(count <= limit, || ScenarioError::TooMany { what, count, limit })
+            ValuePath::default().require(count <= limit, || ScenarioError::TooMany {
+                what,
+                count,
+                limit,
+            })
         })
     }
 }
 
 pub fn check_format(format: u32, newest: u32) -> Checked {
-    At::default()
+    ValuePath::default()
         .key("format")
         .require((1..=newest).contains(&format), || ScenarioError::UnknownFormat { format, newest })
 }

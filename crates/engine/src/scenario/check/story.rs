@@ -1,8 +1,8 @@
-//! Checks expectations and captions. One that could never apply would pass without a word.
+//! Checks expectations and captions. One that could never match would otherwise pass unnoticed.
 
 use std::collections::BTreeSet;
 
-use super::{At, Checked};
+use super::{Checked, ValuePath};
 use crate::scenario::{Expectation, ExpectedEvent, Scenario, Segment};
 use crate::scenario::{Hint, ScenarioError};
 use hopscope_broker::amqp::Name;
@@ -27,20 +27,20 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
     if scenario.expectations.is_empty() && scenario.captions.is_empty() {
         return Ok(());
     }
-    let (cast, top) = (KnownNames::of(scenario), At::default());
+    let (names, top) = (KnownNames::of(scenario), ValuePath::default());
     for (index, expectation) in scenario.expectations.iter().enumerate() {
-        cast.check(&top.entry("expect", index).0, expectation)?;
+        names.check(&top.entry("expect", index).0, expectation)?;
     }
     for (index, caption) in scenario.captions.iter().enumerate() {
         let at = top.entry("caption", index);
         for (index, name) in caption.highlight.iter().enumerate() {
-            cast.has(&at.entry("highlight", index), "node", name)?;
+            names.has(&at.entry("highlight", index), "node", name)?;
         }
         let Some(on) = &caption.on else { continue };
         at.key("at").require(caption.at.is_none(), || ScenarioError::CaptionAtAndOn)?;
         let is_moment = on.event != ExpectedEvent::Waiting && on.bounds().0 > 0;
         at.key("on").require(is_moment, || ScenarioError::CaptionNeverShown)?;
-        cast.check(&at.key("on").0, on)?;
+        names.check(&at.key("on").0, on)?;
     }
     Ok(())
 }
@@ -53,7 +53,7 @@ impl KnownNames {
         )
     }
 
-    fn has(&self, at: &At, kind: &'static str, name: &Name) -> Checked {
+    fn has(&self, at: &ValuePath, kind: &'static str, name: &Name) -> Checked {
         at.require(self.0.contains(&(kind, name.clone())), || {
             let peers = self.0.iter().filter(|(other, _)| *other == kind);
             let hint = Hint::nearest(name, peers.map(|(_, name)| &**name));
@@ -61,9 +61,9 @@ impl KnownNames {
         })
     }
 
-    /// For an expectation at this path in its file.
+    /// Checks an expectation, which is at this path in its file.
     pub fn check(&self, path: &[Segment], it: &Expectation) -> Checked {
-        let at = At(path.to_vec());
+        let at = ValuePath(path.to_vec());
         for (kind, name) in it.names().chain(it.vhost.iter().map(|name| ("vhost", name))) {
             self.has(&at.key(kind), kind, name)?;
         }

@@ -1,8 +1,8 @@
-//! Checks what is declared, by declaring it.
+//! Checks the topology by declaring it on a fresh broker.
 
 use std::collections::BTreeSet;
 
-use super::{At, Checked, Problem};
+use super::{Checked, Problem, ValuePath};
 use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
 use crate::scenario::{Hint, ScenarioError};
@@ -14,41 +14,41 @@ use hopscope_broker::{Address, Broker, ResourceKind};
 pub(super) fn check_names(scenario: &Scenario) -> Checked {
     let mut seen = BTreeSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
-        At::default().entry("vhost", index).name("name", &vhost.name)?;
+        ValuePath::default().entry("vhost", index).name("name", &vhost.name)?;
     }
     for (index, parameter) in scenario.parameters.iter().enumerate() {
-        At::default().entry("parameter", index).name("vhost", &parameter.vhost)?;
+        ValuePath::default().entry("parameter", index).name("vhost", &parameter.vhost)?;
     }
-    for (index, item) in scenario.topology() {
-        let at = At::default().entry(item.section(), index);
-        check_shape(&at, item)?;
-        at.key("name").require(seen.insert(item.identity()), || duplicate(item))?;
+    for (index, definition) in scenario.topology() {
+        let at = ValuePath::default().entry(definition.section(), index);
+        check_shape(&at, definition)?;
+        at.key("name").require(seen.insert(definition.identity()), || duplicate(definition))?;
     }
     Ok(())
 }
 
 pub(super) fn declare(scenario: &Scenario) -> Result<Broker, Problem> {
     let (broker, refusals) = scenario.declared();
-    if let Some((index, item, reason)) = refusals.into_iter().next() {
-        let (key, hint) = blame(scenario, item, &reason);
-        At::default()
-            .entry(item.section(), index)
+    if let Some((index, definition, reason)) = refusals.into_iter().next() {
+        let (key, hint) = faulty_key(scenario, definition, &reason);
+        ValuePath::default()
+            .entry(definition.section(), index)
             .key(key)
             .fail(ScenarioError::Refused { reply: reason, hint })?;
     }
     Ok(broker)
 }
 
-/// What a client library would refuse before the broker sees it.
-fn check_shape(at: &At, item: Definition) -> Checked {
-    let (vhost, arguments) = match item {
+/// Checks what a client library would refuse before the broker sees it.
+fn check_shape(at: &ValuePath, definition: Definition) -> Checked {
+    let (vhost, arguments) = match definition {
         Definition::Permission(permission) => {
             return at.name("user", &permission.user).and(at.name("vhost", &permission.vhost));
         }
         Definition::Policy(policy) => {
             at.name("name", &policy.name).map(|()| (&policy.vhost, &policy.definition))?
         }
-        // The broker has its own words for an empty name.
+        // The broker refuses an empty name itself, with a better message.
         Definition::Exchange(exchange) if exchange.name.is_empty() => {
             (&exchange.vhost, &exchange.arguments)
         }
@@ -69,10 +69,12 @@ fn check_shape(at: &At, item: Definition) -> Checked {
     at.name("vhost", vhost).and(at.table("arguments", arguments))
 }
 
-fn duplicate(item: Definition) -> ScenarioError {
-    let named =
-        |name: &Name| ScenarioError::DuplicateName { kind: item.section(), name: name.clone() };
-    match item {
+fn duplicate(definition: Definition) -> ScenarioError {
+    let named = |name: &Name| ScenarioError::DuplicateName {
+        kind: definition.section(),
+        name: name.clone(),
+    };
+    match definition {
         Definition::Permission(it) => {
             ScenarioError::DuplicatePermission { user: it.user.clone(), vhost: it.vhost.clone() }
         }
@@ -88,12 +90,12 @@ fn duplicate(item: Definition) -> ScenarioError {
 }
 
 /// The key that the broker's refusal is about, and a hint if a name may be mistyped.
-fn blame(
+fn faulty_key(
     scenario: &Scenario,
-    item: Definition,
+    definition: Definition,
     reason: &SetupError,
 ) -> (&'static str, Option<Hint>) {
-    match item {
+    match definition {
         Definition::Exchange(exchange)
             if reason.cause() == Some(&ReplyCause::UnknownExchangeType) =>
         {

@@ -18,7 +18,7 @@ pub(super) struct SerdeError(pub Box<Mismatch>);
 #[derive(Debug)]
 pub(super) struct Mismatch {
     pub cause: ReadError,
-    /// From the inside out.
+    /// The path to the value, innermost segment first.
     pub path: Vec<Segment>,
     pub part: Part,
 }

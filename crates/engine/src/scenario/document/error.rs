@@ -28,14 +28,14 @@ error_enum! {
         Unusable { expected: Expected } = "error-expected",
         NotWork { text: String } = "error-not-work",
         WorkRangeFalls { text: String } = "error-work-range-falls",
-        /// From a type of a library, in that library's words.
+        /// An error from a library's type, in that library's words.
         Other { detail: String } = "error-unreadable-value",
     }
     wraps {
         Time(SpanError),
         Pattern(PatternError),
         Value(ValueError),
-        /// From a type that this crate does not know.
+        /// An error from a type that this crate does not know.
         Worded(Wording),
     }
 }
@@ -78,7 +78,7 @@ error_enum! {
 }
 
 error_enum! {
-    /// Follows an error about an unknown word.
+    /// A suggestion that is added to an error about an unknown word.
     pub enum Hint {
         Nearest { name: String } = "hint-did-you-mean",
         OneOf { known: Vec<&'static str> } = "hint-one-of",
@@ -148,7 +148,7 @@ impl From<Unexpected<'_>> for Found {
             Unexpected::Unit | Unexpected::Option => Found::Null,
             Unexpected::Seq => Found::List,
             Unexpected::Map => Found::Table,
-            // What is left in a text format is the name of a variant that lacks its content.
+            // The only other case in TOML or JSON is the name of a variant that lacks its content.
             _ => Found::HiddenText,
         }
     }

@@ -14,7 +14,7 @@ use super::json::{is_json, strict_json};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Segment {
     Key(&'static str),
-    /// Of an entry in a list or in a table.
+    /// The position of an entry in a list or in a table.
     Index(usize),
 }
 

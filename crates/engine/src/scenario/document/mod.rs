@@ -32,7 +32,7 @@ pub struct DocumentError {
 #[derive(Debug)]
 enum ErrorPosition {
     Offset(usize),
-    /// The path runs from the inside out.
+    /// The path has its innermost segment first.
     Value(Vec<Segment>, Part),
 }
 
@@ -55,7 +55,7 @@ impl<'a> Document<'a> {
         })
     }
 
-    /// From any other source of plain values, such as JavaScript.
+    /// Reads a document from any other source of plain values, such as JavaScript.
     pub fn new<D: Deserializer<'a>>(source: D) -> Result<Document<'a>, D::Error> {
         Tree::deserialize(source).map(Document)
     }

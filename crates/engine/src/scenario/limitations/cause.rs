@@ -30,7 +30,8 @@ macro_rules! causes {
         impl NoteCause {
             pub const ALL: &[NoteCause] = &[$(NoteCause::$cause),*];
 
-            /// As a scenario stores it. Its message in `system.ftl` is `import-NAME`.
+            /// The name that a scenario stores. The cause's message in `system.ftl` is
+            /// `import-NAME`.
             pub fn name(self) -> &'static str {
                 match self {
                     $(NoteCause::$cause => $name,)*

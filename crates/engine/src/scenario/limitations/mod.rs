@@ -1,5 +1,5 @@
-//! Where a run differs from the real system: what is not simulated, with the nodes that it bears
-//! on, and what an import left out.
+//! Where a run differs from the real system: what is not simulated, which nodes that affects, and
+//! what an import left out.
 
 mod cause;
 mod note;
@@ -18,7 +18,7 @@ use hopscope_broker::{Address, ApplyTo, Broker, Policy};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Limitation {
     pub note: ImportNote,
-    /// A real broker may do something else with a message that comes to one of these.
+    /// The nodes at which a real broker may treat a message differently.
     pub nodes: Vec<NodeId>,
     /// Where a shovel puts its messages.
     pub destination: Option<NodeId>,
@@ -30,7 +30,7 @@ impl Limitation {
     }
 }
 
-/// The limitations that bear on a route, each with a node at which it does.
+/// The limitations that affect a route, each with a node of the route that it affects.
 pub fn on_route<'a>(
     route: &Route,
     limitations: &'a [Limitation],
@@ -46,7 +46,7 @@ pub fn on_route<'a>(
     limitations.iter().filter_map(met).collect()
 }
 
-/// The broker is the scenario's own, from [`Scenario::declared`].
+/// All limitations of a scenario. `broker` must come from [`Scenario::declared`].
 pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
     let (mut limitations, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     let mut govern = |at: &Address, policy: Option<&Name>, node: &NodeId| {
@@ -133,7 +133,7 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
     }
     let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
     let home = |end| local_vhost(text(end, "uri")?);
-    // A host's name may be this broker's own, unless the other end is plainly here.
+    // If neither end is clearly local, either host name may be this broker's own.
     let is_unclear = home("src").is_none() && home("dest").is_none();
     let node = |end| {
         let named = home(end).or(is_unclear.then_some(""))?;

@@ -13,17 +13,17 @@ const SECTIONS: [&str; 7] =
 pub struct ImportNote {
     pub kind: NoteKind,
     pub cause: NoteCause,
-    /// Nothing for the file as a whole.
+    /// `None` for the file as a whole.
     pub subject: Option<NoteSubject>,
     /// A name, or the broker's own words.
     pub detail: Name,
-    /// How often the same holds, as for several bindings between one pair.
+    /// How often the note applies, such as for several bindings between the same two nodes.
     pub count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NoteSubject {
-    /// Its section in a scenario.
+    /// The subject's section in a scenario file.
     pub section: &'static str,
     pub at: Address,
     /// Where a binding leads.
@@ -37,7 +37,7 @@ impl NoteCause {
 }
 
 impl ImportNote {
-    /// As a scenario keeps it, if it tells of a loss.
+    /// The note in the form that a scenario stores. `None` unless the import lost something.
     pub fn to_skipped(&self) -> Option<Skipped> {
         self.cause.is_loss().then_some(())?;
         let (cause, detail, count) =
@@ -69,9 +69,9 @@ impl NoteSubject {
         NoteSubject { section, at: Address::new(vhost, name), to: Name::default() }
     }
 
-    pub fn of(item: Definition) -> NoteSubject {
-        let new = |vhost, name| NoteSubject::new(item.section(), vhost, name);
-        match item {
+    pub fn of(definition: Definition) -> NoteSubject {
+        let new = |vhost, name| NoteSubject::new(definition.section(), vhost, name);
+        match definition {
             Definition::Permission(it) => new(&it.vhost, &it.user),
             Definition::Policy(it) => new(&it.vhost, &it.name),
             Definition::Exchange(it) => new(&it.vhost, &it.name),
@@ -83,7 +83,7 @@ impl NoteSubject {
     }
 }
 
-/// Sorted by kind, with those that say the same as one.
+/// Sorts notes by kind, and merges equal ones.
 pub fn merge_notes(mut notes: Vec<ImportNote>) -> Vec<ImportNote> {
     notes.sort();
     let alike = notes.chunk_by(|first, second| first == second);

@@ -1,4 +1,4 @@
-//! What of a scenario may leave the app. Every link, picture, snippet and export passes through
+//! Keeps secrets out of what is shared. Every link, picture, snippet and export passes through
 //! here, and only Save does not. `docs/sharing.md` states the rules.
 
 mod method;
@@ -15,7 +15,8 @@ use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Table, Value, arguments};
 use hopscope_broker::routing::ExchangeKind;
 
-/// A stand-in is this and a number. A hash would let anyone test a guess.
+/// A stand-in, which replaces a private value, is this prefix and a number. A hash would let anyone
+/// test a guess.
 const STAND_IN: &str = "stand-in-";
 /// The policy keys that may hold text, beside those that are an argument without its `x-`.
 const POLICY_KEYS: &str = "alternate-exchange federation-upstream federation-upstream-set ha-mode \
@@ -24,7 +25,7 @@ const POLICY_KEYS: &str = "alternate-exchange federation-upstream federation-ups
 /// The kinds of table, each of which has its own rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
-    /// Of a queue or an exchange.
+    /// The arguments of a queue or an exchange.
     Arguments,
     /// A message's headers, and the conditions that a binding or a rule sets on them.
     Headers,
@@ -48,8 +49,8 @@ impl TableKind {
         }
     }
 
-    /// True if the value must not be shared. Names cannot tell every secret, so any text under a
-    /// key without a meaning counts, unless routing or the diagram needs it.
+    /// True if the value must not be shared. Not every secret has a telling name, so any text under
+    /// an unknown key is private, unless routing or the diagram needs it.
     fn is_private(self, key: &str, value: &Value) -> bool {
         let is_needed =
             self == TableKind::Headers || self == TableKind::Parameter && key.ends_with("uri");
@@ -57,7 +58,8 @@ impl TableKind {
     }
 }
 
-/// Everyone knows `guest`. With brackets or escapes, it is part of a pattern that describes URIs.
+/// True if a URI's password is worth hiding. `guest` is public, and a login with brackets or
+/// escapes is part of a regular expression.
 fn is_password(user: &str, password: &str) -> bool {
     let is_plain = |text: &str| !text.contains(['\\', '(', ')', '[', ']', '{', '}']);
     password != "guest" && is_plain(user) && is_plain(password)
@@ -74,7 +76,7 @@ fn has_text(value: &Value) -> bool {
 /// What was replaced or left out, by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Withheld {
-    /// Of arguments and other settings.
+    /// The keys of arguments and other settings.
     pub arguments: BTreeSet<Name>,
     pub headers: BTreeSet<Name>,
     /// Where the bindings that were left out lead.
@@ -93,7 +95,7 @@ pub struct Redactor {
 }
 
 impl Redactor {
-    /// All but the passwords in names, for which there is [`Redactor::passwords`].
+    /// Replaces a scenario's private values. Passwords in names need [`Redactor::passwords`] too.
     pub fn scenario(&mut self, scenario: &mut Scenario) {
         scenario.each_broker_table(&mut |kind, table| self.table(kind, table));
         scenario.each_client_table(&mut |kind, table| self.table(kind, table));
@@ -113,8 +115,8 @@ impl Redactor {
         }
     }
 
-    /// Replaces the password of each URI in a text, which may be JSON, so that a name which has one is the
-    /// same wherever it stands.
+    /// Replaces the password of each URI in a text, which may be JSON. A name that contains a
+    /// password gets the same replacement everywhere.
     pub fn passwords(&mut self, json: &str) -> String {
         let mut pieces = json.split("://");
         let mut redacted = pieces.next().unwrap_or_default().to_owned();
@@ -151,15 +153,16 @@ impl Redactor {
 }
 
 impl Scenario {
-    /// As it may go into a link, a picture, a page or a program. It runs the same.
+    /// The scenario with stand-ins for its private values, for a link, a picture, a page or a
+    /// program. It runs in the same way.
     pub fn shared(&self) -> (Scenario, Withheld) {
         let (mut scenario, mut redactor) = (self.clone(), Redactor::default());
         redactor.scenario(&mut scenario);
         redactor.finish(scenario)
     }
 
-    /// The topology for a real broker, where a stand-in would be a wrong value. What is recognised
-    /// as a secret is left out, and a binding that routes by one goes whole.
+    /// The topology for a real broker, where a stand-in would be a wrong value. Recognised secrets
+    /// are left out, and so is each binding that routes by one.
     pub fn without_secrets(&self) -> (Scenario, Withheld) {
         let (mut scenario, mut redactor) = (self.clone(), Redactor::default());
         let Withheld { arguments, bindings, .. } = &mut redactor.withheld;

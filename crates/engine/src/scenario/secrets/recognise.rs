@@ -42,8 +42,8 @@ pub fn has_secret(text: &str) -> bool {
     clean_text(text) != text
 }
 
-/// Without the user and password of each URI in it, and without the values of settings such as
-/// `?password=…`. A text with any other secret in it goes whole.
+/// Removes the user and password of each URI in a text, and the values of settings such as
+/// `?password=…`. A text with any other secret in it is replaced as a whole.
 pub fn clean_text(text: &str) -> String {
     let mut pieces = text.split("://");
     let first = pieces.next().into_iter();
@@ -52,7 +52,8 @@ pub fn clean_text(text: &str) -> String {
     if has_secret_field(&cleaned) || has_credential(&cleaned) { REMOVED.into() } else { cleaned }
 }
 
-/// People write `/`, `@` and spaces in a login unescaped, so it runs to the last `@`.
+/// Removes a URI's login. People leave `/`, `@` and spaces in it unescaped, so it runs to the last
+/// `@`.
 fn without_login(after_scheme: &str) -> &str {
     let starts_with_login = |ends: &[char]| {
         after_scheme.split(ends).next().is_some_and(|start| start.contains([':', '@']))
@@ -72,12 +73,14 @@ fn without_settings(text: &str) -> String {
     settings.collect()
 }
 
-/// Only the end of a name counts, so a long text is not searched again and again.
+/// True if a secret's name ends at `at`. It reads only the last 32 bytes, to stay fast on a long
+/// text.
 fn follows_secret_name(text: &str, at: usize) -> bool {
     names_a_secret(&text[text.floor_char_boundary(at.saturating_sub(32))..at])
 }
 
-/// As JSON, YAML or an HTTP header has it. A bare colon, as in `token:renewed`, is part of a word.
+/// True if the text has a secret's name as a key of JSON, YAML or an HTTP header. A bare colon, as
+/// in `token:renewed`, is part of a word.
 fn has_secret_field(text: &str) -> bool {
     text.match_indices(':').any(|(at, _)| {
         let is_field =
@@ -86,7 +89,7 @@ fn has_secret_field(text: &str) -> bool {
     })
 }
 
-/// An HTTP credential, a JSON Web Token or a private key.
+/// True if the text has an HTTP credential, a JSON Web Token or a private key.
 fn has_credential(text: &str) -> bool {
     let mut previous = "";
     let is_credential = |word| {

@@ -16,7 +16,7 @@ const HARMLESS: &str = "$schema ack_check_every ack_timeout app_id apply-to appl
     section seed source speed task text timeout title to try type until user user_id version vhost \
     why work write";
 const NEVER_READ: [&str; 2] = ["users", "global_parameters"];
-/// No value that has a meaning lies deeper.
+/// No value that Hopscope reads is nested deeper than this.
 const DEEPEST: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,18 +33,18 @@ struct Scanner<'a> {
     at: usize,
     is_json: bool,
     next: Next,
-    /// From the top of the file to here.
+    /// The keys on the path from the top of the file to here.
     keys: Vec<&'a str>,
     /// Each open table or list: how many keys lead to it, and whether it is a list.
     open: Vec<(usize, bool)>,
-    /// How many keys the last `[header]` had. Nothing while one is being read.
+    /// How many keys the last `[header]` had. `None` while a header is being read.
     header: Option<usize>,
     /// The last key or value, without its quotes.
     last: Range<usize>,
     hidden: Vec<Range<usize>>,
 }
 
-/// Sorted by their starts. The text is scanned at least as far as `until`.
+/// The byte ranges to hide, sorted by their starts. The text is scanned at least as far as `until`.
 pub fn hidden_ranges(text: &str, is_json: bool, until: usize) -> Vec<Range<usize>> {
     let mut scanner = Scanner {
         text,
@@ -64,7 +64,7 @@ pub fn hidden_ranges(text: &str, is_json: bool, until: usize) -> Vec<Range<usize
         scanner.take(character);
     }
     if scanner.next == Next::Sign {
-        scanner.hide_fault();
+        scanner.hide_after_error();
     }
     scanner.hidden.sort_by_key(|range| range.start);
     scanner.hidden
@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
             }
             ('\n', next) if is_top || next == Next::Comma => {
                 if next == Next::Sign && self.header.is_some() {
-                    self.hide_fault();
+                    self.hide_after_error();
                 }
                 self.header.get_or_insert(self.keys.len());
                 self.begin_entry();
@@ -108,7 +108,7 @@ impl<'a> Scanner<'a> {
             ('=' | ':', Next::Sign) => self.next = Next::Value,
             ('.', Next::Sign) => self.next = Next::Key,
             ('{' | '[' | '=' | ':' | '.', Next::Key) | (_, Next::Sign | Next::Comma) => {
-                return self.hide_fault();
+                return self.hide_after_error();
             }
             (_, Next::Key | Next::Value) => return self.take_word(character),
         }
@@ -122,7 +122,7 @@ impl<'a> Scanner<'a> {
         self.next = if is_list { Next::Value } else { Next::Key };
     }
 
-    /// A key or a value, in quotes or not.
+    /// Reads a key or a value, in quotes or not.
     fn take_word(&mut self, first: char) {
         let (is_key, is_quoted) = (self.next == Next::Key, matches!(first, '"' | '\''));
         let mut is_closed = true;
@@ -144,11 +144,11 @@ impl<'a> Scanner<'a> {
         if !is_closed {
             // The text may go on in the next line.
             self.at = (self.at + 1).min(self.text.len());
-            self.hide_fault();
+            self.hide_after_error();
         }
     }
 
-    /// False if the line or the file ends first.
+    /// Reads a quoted text. Returns false if the line or the file ends before the closing quote.
     fn take_quoted(&mut self, quote: char) -> bool {
         let triple = if quote == '"' { "\"\"\"" } else { "'''" };
         let is_long = !self.is_json && self.text[self.at..].starts_with(triple);
@@ -198,9 +198,9 @@ impl<'a> Scanner<'a> {
         keys == ["description"] || keys.last().is_some_and(|key| is_harmless(key))
     }
 
-    /// After a fault of syntax, nothing tells keys from values in the rest of the line. The last
-    /// word may be a value that passed for a key, or have swallowed other entries.
-    fn hide_fault(&mut self) {
+    /// Hides the rest of the line after a syntax error, as keys and values can no longer be told
+    /// apart. The last word is hidden too if it may be a value, or may contain other entries.
+    fn hide_after_error(&mut self) {
         let last = &self.text[self.last.clone()];
         if last.contains(['=', ':']) || self.next == Next::Sign && !is_harmless(last) {
             self.hidden.push(self.last.clone());

@@ -9,7 +9,7 @@ use crate::sim::context::{ConnectError, Context};
 use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, Status};
 
-/// The default of RabbitMQ's Java and .NET clients.
+/// The delay before reconnecting, which is the default of RabbitMQ's Java and .NET clients.
 pub const RECONNECT_AFTER: Span = Span::seconds(5);
 
 #[derive(Clone, Default)]
@@ -73,14 +73,14 @@ impl ClientChannel {
         self.reset(context);
     }
 
-    /// After a close by the client itself, which must not make it reconnect.
+    /// Forgets the channel after the client has closed it itself, so that it does not reconnect.
     fn reset(&mut self, context: &mut Context) {
         (self.connection, self.id) = (None, None);
         context.cancel_timer(ClientTimer::Connect);
         context.discard_closes();
     }
 
-    /// The network fails for so long. Returns false if there was no open channel to lose.
+    /// Simulates a network failure of this duration. Returns false if there was no open channel.
     pub fn lose_connection(&mut self, context: &mut Context, duration: Option<Span>) -> bool {
         if !self.is_open() {
             return false;
@@ -99,7 +99,8 @@ impl ClientChannel {
         context.start_timer(ClientTimer::Connect, retry_after);
     }
 
-    /// Like a real client, it reconnects after a lost connection, but not after an error.
+    /// Handles a close by the broker or the network. Like a real client, this one reconnects after
+    /// a lost connection, but not after an error.
     pub fn on_closed(&mut self, context: &mut Context, error: Option<AmqpError>) {
         self.id = None;
         match error.filter(|error| error.code != ReplyCode::ConnectionForced) {

@@ -42,7 +42,8 @@ enum ConnectionState {
 }
 
 impl ExternalClient {
-    /// `None` if the broker is down, which the client learns as the end of its socket.
+    /// Opens a socket. Returns `None` if the broker is down, and the client then reads
+    /// `SocketClosed`.
     pub fn connect(context: &mut Context, role: ClientRole) -> Option<ExternalClient> {
         let socket = context.open_socket();
         if socket.is_none() {

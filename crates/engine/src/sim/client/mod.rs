@@ -54,7 +54,7 @@ impl Client {
         }
     }
 
-    /// With a duration, the client recovers by itself after it.
+    /// Applies a fault. If it has a duration, the client recovers by itself afterwards.
     pub fn on_fault(&mut self, context: &mut Context, kind: ActionKind, duration: Option<Span>) {
         if kind != ActionKind::Disconnect && !matches!(self, Client::External(_)) {
             let end = duration.map(|duration| context.now() + duration);
@@ -69,7 +69,7 @@ impl Client {
             }
             (Client::Consumer(it), ActionKind::Start) => it.start(context),
             (Client::Consumer(it), ActionKind::Stop) => it.stop(context),
-            (Client::Consumer(it), ActionKind::Kill) => it.die(context, Status::Killed),
+            (Client::Consumer(it), ActionKind::Kill) => it.terminate(context, Status::Killed),
             (Client::Consumer(it), ActionKind::Hang) => it.hang(context),
             (Client::Consumer(it), ActionKind::Fail) => it.fail(context),
             (Client::Consumer(it), ActionKind::Disconnect) => it.lose_connection(context, duration),
@@ -85,7 +85,7 @@ impl Client {
         }
     }
 
-    /// Ends the client, and leaves nothing of it on the agenda or in the broker.
+    /// Ends the client, and leaves nothing of it in the schedule or in the broker.
     pub fn remove(&mut self, context: &mut Context) {
         match self {
             Client::Producer(producer) => {

@@ -29,11 +29,11 @@ pub struct Consumer {
     has_connected: bool,
     queue_number: Option<QueueNumber>,
     /// The message that it is working on.
-    current: Option<Held>,
+    current: Option<HeldMessage>,
     /// What it will do with the current message.
     outcome: Outcome,
     /// The messages that it has received and not begun.
-    inbox: imbl::Vector<Held>,
+    inbox: imbl::Vector<HeldMessage>,
     /// What each `publish` entry sent last. The next message shares it if its body is the same.
     results: Vec<Rc<Content>>,
     /// How many messages it has begun to work on.
@@ -59,13 +59,13 @@ pub struct Declarations {
 }
 
 #[derive(Clone)]
-struct Held {
+struct HeldMessage {
     copy: MessageCopy,
     /// `None` if it was auto-acked.
     delivery_tag: Option<u64>,
 }
 
-impl Held {
+impl HeldMessage {
     fn release(&self, context: &mut Context) {
         context.release(&self.copy.message, self.delivery_tag.is_some());
     }
@@ -193,7 +193,7 @@ impl Consumer {
                 self.counts.received += 1;
                 let delivery_tag = (!self.config.auto_ack).then_some(delivery.delivery_tag);
                 context.hold(&delivery.copy.message, delivery_tag.is_some());
-                self.receive(context, Held { copy: delivery.copy, delivery_tag });
+                self.receive(context, HeldMessage { copy: delivery.copy, delivery_tag });
             }
             Frame::Cancel { .. } if self.channel.status == Status::Running => {
                 self.channel.set_status(context, Status::Cancelled);
@@ -243,7 +243,7 @@ impl Consumer {
         self.channel.send(context, Cancel { consumer_tag: TAG.into() });
     }
 
-    pub fn die(&mut self, context: &mut Context, how: Status) {
+    pub fn terminate(&mut self, context: &mut Context, how: Status) {
         self.channel.set_status(context, how);
         self.abandon(context);
         self.channel.drop_connection(context);

@@ -9,7 +9,7 @@ use hopscope_broker::time::Span;
 use hopscope_broker::{Message, MessageCopy};
 use rand::RngExt;
 
-use super::{Consumer, Held};
+use super::{Consumer, HeldMessage};
 use crate::scenario::{Outcome, Rule, Work};
 use crate::sim::context::Context;
 use crate::sim::environment::ClientTimer;
@@ -17,7 +17,7 @@ use crate::sim::event::{ClientEvent, Status};
 use crate::sim::loops::ROUND_TIME;
 
 impl Consumer {
-    pub(super) fn receive(&mut self, context: &mut Context, held: Held) {
+    pub(super) fn receive(&mut self, context: &mut Context, held: HeldMessage) {
         let is_free = self.current.is_none() && !self.is_hung && self.inbox.is_empty();
         if is_free && self.channel.status != Status::Stopping {
             return self.begin_work(context, held);
@@ -57,9 +57,9 @@ impl Consumer {
         self.take_next(context);
     }
 
-    fn begin_work(&mut self, context: &mut Context, held: Held) {
+    fn begin_work(&mut self, context: &mut Context, held: HeldMessage) {
         self.begun = self.begun.saturating_add(1);
-        let Held { copy, .. } = self.current.insert(held);
+        let HeldMessage { copy, .. } = self.current.insert(held);
         let rule =
             self.config.rules.iter().find(|rule| rule_matches(rule, copy, self.begun, context));
         self.outcome = rule.map_or(self.config.outcome, |rule| rule.outcome);
@@ -71,7 +71,7 @@ impl Consumer {
     }
 
     fn start_work_timer(&self, context: &mut Context) {
-        let Some(Held { copy, .. }) = &self.current else { return };
+        let Some(HeldMessage { copy, .. }) = &self.current else { return };
         let mut takes = match self.config.work {
             Work::Fixed(span) => span,
             Work::Random(least, most) => {
@@ -95,11 +95,11 @@ impl Consumer {
             self.outcome
         };
         if outcome == Outcome::Crash {
-            return self.die(context, Status::Crashed);
+            return self.terminate(context, Status::Crashed);
         }
         let Some(held) = self.current.take() else { return };
         held.release(context);
-        let Held { copy, delivery_tag } = held;
+        let HeldMessage { copy, delivery_tag } = held;
         if outcome == Outcome::Ack {
             self.counts.done += 1;
             self.publish_results(context, &copy.message);
