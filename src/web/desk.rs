@@ -171,7 +171,7 @@ impl Desk {
         let preference =
             super::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         let mut project = self.project.borrow_mut();
-        project.playback.set_still(preference.is_some_and(|it| it.matches()));
+        project.playback.set_reduced_motion(preference.is_some_and(|it| it.matches()));
         project.advance(seconds);
     }
 

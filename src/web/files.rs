@@ -18,7 +18,7 @@ use hopscope_engine::scenario::{FileError, Scenario, decode, limits};
 use hopscope_formats::Opened;
 use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::is_lesson;
-use hopscope_studio::lesson::progress::Progress;
+use hopscope_studio::lesson::progress::CourseProgress;
 
 use hopscope_studio::storage::Saved;
 use hopscope_view::explain::Words;
@@ -98,7 +98,7 @@ async fn opening(
         job::read_lesson(text, progress).await.map_err(FileError::widen)?;
         let fragment = hopscope_studio::link_fragment(&Link::Lesson(text.into()));
         route::visit(&fragment.expect("a lesson is smaller than a link may be"));
-    } else if Progress::is_progress(text) {
+    } else if CourseProgress::is_progress(text) {
         import_progress(desk, text)?;
     } else {
         progress.report(0.05).await;
@@ -155,7 +155,8 @@ async fn showing(desk: &Desk, file_name: &str, opened: Opened, progress: &JobPro
 }
 
 fn import_progress(desk: &Desk, text: &str) -> Result<(), FileError<OpenFileError>> {
-    let is_kept = desk.records.borrow_mut().import(Progress::read(text).map_err(FileError::widen)?);
+    let is_kept =
+        desk.records.borrow_mut().import(CourseProgress::read(text).map_err(FileError::widen)?);
     Route::Learn.visit();
     desk.follow_url();
     desk.hint(desk.say("progress-imported"), false);

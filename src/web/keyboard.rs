@@ -11,7 +11,7 @@ use super::{attention, files, present, typing};
 use hopscope_studio::editor::{Editor, NodeKind};
 use hopscope_studio::project::{Panel, Project};
 use hopscope_studio::storage::Store;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 use hopscope_view::scene::geometry::point;
 
 /// Speech input and screen readers send single letters of their own, so these can be turned off.
@@ -186,7 +186,7 @@ fn close_popover(root: &Element) -> bool {
 }
 
 pub fn toggle_play(project: &mut Project) {
-    if project.transport() == Transport::Playing { project.pause() } else { project.play() }
+    if project.play_state() == PlayState::Playing { project.pause() } else { project.play() }
 }
 
 /// The first of these that there is: now, and again after a render, which yew may have put off.

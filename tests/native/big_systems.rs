@@ -24,7 +24,7 @@ const TWO_VHOSTS: &str = include_str!("../fixtures/definitions.json");
 /// Two of the nodes' parts and the labels that overlap.
 fn clash(diagram: &Diagram) -> Option<(Rect, Rect)> {
     let nodes =
-        diagram.nodes.values().flat_map(|it| [it.body(), it.nameplate(), it.caption_bounds()]);
+        diagram.nodes.values().flat_map(|it| [it.body(), it.title_bounds(), it.caption_bounds()]);
     let labels = diagram.edges.values().flat_map(|edge| &edge.labels).map(|label| label.bounds);
     let mut rects: Vec<_> = nodes.chain(labels).map(|rect| rect.grown(-0.1)).collect();
     rects.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));

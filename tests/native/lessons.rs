@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_studio::lesson::course::{self, COURSE};
-use hopscope_studio::lesson::progress::{LessonProgress, Progress, Solved};
+use hopscope_studio::lesson::progress::{CourseProgress, LessonProgress, Solved};
 use hopscope_studio::lesson::prose::{self, Prose, Style};
 use hopscope_studio::lesson::{Lesson, LockedPart, glossary, is_lesson};
 use hopscope_studio::project::{Phase, Project};
@@ -177,11 +177,11 @@ fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
     project.update_lesson();
     assert_eq!(project.phase(), Some(Phase::Watching));
     assert_eq!(finish(&mut project), Phase::Working);
-    assert_eq!(project.assessment().unwrap().goals[0].standing, ExpectationStatus::Failed);
+    assert_eq!(project.assessment().unwrap().goals[0].status, ExpectationStatus::Failed);
 
     // Not the file's solution, but a right one.
     change(&mut project, |drawing| drawing.consumers[1].priority = 5);
-    assert_eq!(project.assessment().unwrap().goals[0].standing, ExpectationStatus::Open);
+    assert_eq!(project.assessment().unwrap().goals[0].status, ExpectationStatus::Open);
     assert_eq!(finish(&mut project), Phase::Solved);
     assert_eq!(
         project.lesson.as_ref().unwrap().record,
@@ -212,7 +212,7 @@ fn going_back_takes_a_goal_back() {
     finish(&mut project);
     project.go_to(0);
     let goal = project.assessment().unwrap().goals.remove(0);
-    assert_eq!((goal.standing, goal.obstacle.unwrap().count), (ExpectationStatus::Open, 0));
+    assert_eq!((goal.status, goal.obstacle.unwrap().count), (ExpectationStatus::Open, 0));
 }
 
 #[test]
@@ -309,7 +309,9 @@ fn markup_and_unsafe_links_stay_text() {
 fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
     let mut book = ProgressStore(Memory::default());
     book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
-    assert!(book.import(Progress::read(include_str!("../fixtures/progress-1.json")).unwrap()));
+    assert!(
+        book.import(CourseProgress::read(include_str!("../fixtures/progress-1.json")).unwrap())
+    );
     assert_eq!(
         book.get("fifo"),
         LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
@@ -320,10 +322,10 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
     );
 
     let mut elsewhere = ProgressStore(Memory::default());
-    elsewhere.import(Progress::read(&book.export().to_json()).unwrap());
+    elsewhere.import(CourseProgress::read(&book.export().to_json()).unwrap());
     assert_eq!(elsewhere.export(), book.export());
     assert_eq!(elsewhere.export().progress.len(), 4);
-    let newer = Progress::read(r#"{"format": 2, "progress": {}, "badges": []}"#).unwrap_err();
+    let newer = CourseProgress::read(r#"{"format": 2, "progress": {}, "badges": []}"#).unwrap_err();
     assert!(in_english(&newer.cause).contains("format 2"), "{newer:?}");
 }
 

@@ -14,7 +14,7 @@ use crate::random_scenario::random_scenario;
 use crate::support::in_english;
 use crate::support::{scenario, seeded, time};
 use crate::time_travel::{meddle, state};
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 
 fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
@@ -24,7 +24,7 @@ fn opened(fragment: &str) -> Project {
 }
 
 pub fn arrive(project: &mut Project) {
-    while matches!(project.transport(), Transport::Seeking(_)) {
+    while matches!(project.play_state(), PlayState::Seeking(_)) {
         project.advance(0.016);
     }
 }
@@ -67,8 +67,8 @@ fn a_link_without_a_moment_plays_from_the_start() {
     for example in EXAMPLES {
         let project = opened(&paused(example.scenario()).link().unwrap());
         assert_eq!(
-            (project.transport(), &project.editor().scenario().producers),
-            (Transport::Playing, &example.scenario().producers)
+            (project.play_state(), &project.editor().scenario().producers),
+            (PlayState::Playing, &example.scenario().producers)
         );
     }
 }
@@ -90,7 +90,7 @@ fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
 #[test]
 fn a_link_of_format_1_opens() {
     let mut project = opened(include_str!("../fixtures/link-1.txt").trim());
-    assert_eq!((project.playback.now(), project.transport()), (time("3s"), Transport::Paused));
+    assert_eq!((project.playback.now(), project.play_state()), (time("3s"), PlayState::Paused));
     project.seek(time("1m"));
     let totals = project.player().sim().totals();
     assert_eq!((totals.producers["sender"].sent, totals.consumers["receiver"].done), (4, 4));

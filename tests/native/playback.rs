@@ -14,7 +14,7 @@ use crate::clients::pipeline;
 use crate::random_scenario::random_scenario;
 use crate::support::{Run, consumer, producer, queue, scenario, seeded, time};
 use hopscope_studio::english;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 
 pub fn paused(scenario: Scenario) -> Project {
     let mut project = Project::new(scenario);
@@ -26,7 +26,7 @@ pub fn step(project: &mut Project, ticks: usize) {
     for _ in 0..ticks {
         project.step();
         project.advance(60.0);
-        assert_eq!(project.transport(), Transport::Paused);
+        assert_eq!(project.play_state(), PlayState::Paused);
     }
 }
 

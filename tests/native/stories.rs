@@ -5,7 +5,7 @@ use hopscope_studio::project::Project;
 
 use crate::support::in_english;
 use crate::support::{queue, scenario, time};
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 
 const STORY: &str = r#"
 queue = [{ name = "jobs" }]
@@ -32,7 +32,7 @@ fn the_run_waits_at_each_caption_that_asks_for_it_at_either_pace() {
         let mut project = Project::new(Scenario { pace, ..scenario(STORY) });
         assert_eq!(&*project.caption().unwrap().text, "begin");
         assert_eq!(play_on(&mut project), ("second".into(), 1.0));
-        assert_eq!((project.transport(), project.player().ledger().ready), (Transport::Paused, 2));
+        assert_eq!((project.play_state(), project.player().ledger().ready), (PlayState::Paused, 2));
         assert!(project.caption().unwrap().highlights(&queue("jobs")));
         assert_eq!(play_on(&mut project), ("timed".into(), 3.5));
         assert_eq!(play_on(&mut project).0, "lost");
@@ -46,13 +46,13 @@ fn a_first_caption_can_hold_the_run_before_anything_moves() {
     let mut project =
         Project::new(scenario(&STORY.replace(r#""begin" }"#, r#""begin", wait = true }"#)));
     assert_eq!(
-        (project.transport(), &*project.caption().unwrap().text),
-        (Transport::Paused, "begin")
+        (project.play_state(), &*project.caption().unwrap().text),
+        (PlayState::Paused, "begin")
     );
     assert_eq!(play_on(&mut project).0, "second");
     project.play();
     project.restart();
-    assert_eq!(project.transport(), Transport::Paused);
+    assert_eq!(project.play_state(), PlayState::Paused);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::playback::{assert_in_step, paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, queue, scenario, seeded, time};
 use hopscope_studio::english;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 
 /// Without the marks on bindings and consumers, which only a hop in view puts there.
 fn picture(project: &Project) -> (u64, Time, DisplayState) {
@@ -31,7 +31,7 @@ pub fn state(project: &Project) -> ((u64, Time, DisplayState), Totals) {
 fn back(project: &mut Project) {
     project.back();
     project.advance(60.0);
-    assert_eq!(project.transport(), Transport::Paused);
+    assert_eq!(project.play_state(), PlayState::Paused);
 }
 
 /// One of the things that a user may do in a run.
@@ -198,7 +198,7 @@ fn a_breakpoint_pauses_on_its_event_at_either_pace() {
             project.playback.breakpoints.toggle(category);
             (0..600).for_each(|_| project.advance(0.1));
             let (rows, _) = project.list(3);
-            assert_eq!(project.transport(), Transport::Paused, "{id} {pace:?}");
+            assert_eq!(project.play_state(), PlayState::Paused, "{id} {pace:?}");
             assert!(rows.values().any(|event| Category::of(event) == category), "{id} {pace:?}");
         }
     }
@@ -211,7 +211,7 @@ fn a_breakpoint_pauses_at_each_hop_of_one_message() {
     for _ in 0..3 {
         project.play();
         (0..600).for_each(|_| project.advance(0.1));
-        assert_eq!(project.transport(), Transport::Paused);
+        assert_eq!(project.play_state(), PlayState::Paused);
         assert!(project.list(3).0.values().any(|event| event.message().unwrap().number == 300));
     }
 }
@@ -264,13 +264,13 @@ fn the_charts_show_depth_rate_utilisation_and_latency() {
     let project = paused(scenario(&pipeline("every='1s',count=10", "prefetch=1\nwork='2s'")));
     let [depth, rates, busy, latency] = charts(&samples(project.player().timeline()), &english());
     assert_eq!(
-        ["4.5s", "9.5s", "19s"].map(|at| depth.lines[0].at(time(at))),
+        ["4.5s", "9.5s", "19s"].map(|at| depth.series[0].at(time(at))),
         [2.0, 5.0, 0.0].map(Some)
     );
-    assert_eq!(rates.lines[0].at(time("15s")), Some(0.0));
-    assert!((busy.lines[0].at(time("15s")).unwrap() - 1.0).abs() < 1e-6);
+    assert_eq!(rates.series[0].at(time("15s")), Some(0.0));
+    assert!((busy.series[0].at(time("15s")).unwrap() - 1.0).abs() < 1e-6);
     assert_eq!(
-        latency.lines.iter().map(|line| line.at(time("20s"))).collect::<Vec<_>>(),
+        latency.series.iter().map(|line| line.at(time("20s"))).collect::<Vec<_>>(),
         [6.0, 11.0, 11.0].map(Some)
     );
 }

@@ -126,7 +126,7 @@ fn the_depth_chart_keeps_a_spike_between_two_samples() {
     let project = paused(scenario(&pipeline(sends, "prefetch=1\nwork='1ms'")));
     let [depth, ..] = charts(&samples(project.player().timeline()), &english());
     assert_eq!(
-        ["100s", "100.3s", "200s"].map(|at| depth.lines[0].at(time(at))),
+        ["100s", "100.3s", "200s"].map(|at| depth.series[0].at(time(at))),
         [0.0, 49.0, 0.0].map(Some)
     );
 }

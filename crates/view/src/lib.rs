@@ -10,6 +10,6 @@ pub mod scene;
 mod viewer;
 
 pub use viewer::{
-    Destination, Drawing, Edition, EventFeed, MessageDraft, NewEvents, Publication, Scope,
-    SendError, Setup, Transport, Viewer,
+    Drawing, EventFeed, Generation, MessageDraft, NewEvents, PlayState, Publication, Scope,
+    SeekTarget, SendError, Viewer, ViewerSetup,
 };

@@ -6,7 +6,7 @@ use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{NodeId, Outgoing, Scenario};
 use hopscope_view::explain::{Language, Words};
 use hopscope_view::picture::{Highlights, still};
-use hopscope_view::{Destination, Drawing, EventFeed, SendError, Transport, Viewer};
+use hopscope_view::{Drawing, EventFeed, PlayState, SeekTarget, SendError, Viewer};
 
 /// A message each second, and a worker that needs `work` for each.
 fn work_queue(count: u32, work: &str) -> Scenario {
@@ -39,7 +39,7 @@ fn settle(viewer: &mut Viewer) {
         }
         viewer.advance(0.1);
     }
-    panic!("it is still {:?}", viewer.transport());
+    panic!("it is still {:?}", viewer.play_state());
 }
 
 fn svg(viewer: &Viewer) -> String {
@@ -65,10 +65,10 @@ fn it_lays_a_scenario_out_plays_it_to_the_end_and_restarts() {
     assert!(viewer.has_played_to_end());
     assert_eq!((viewer.player().ledger().done, viewer.playback.now()), (3, seconds(6)));
 
-    let edition = viewer.edition();
+    let generation = viewer.generation();
     viewer.restart();
     assert_eq!((viewer.player().ledger().done, viewer.playback.now()), (0, Time::START));
-    assert_ne!(viewer.edition(), edition);
+    assert_ne!(viewer.generation(), generation);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_link_made_in_mid_hop_opens_to_the_same_picture() {
     viewer.advance(0.3);
     assert_eq!(viewer.player().movements().count(), 1);
     let other = reopened(&viewer);
-    assert_eq!((other.transport(), svg(&other)), (Transport::Paused, svg(&viewer)));
+    assert_eq!((other.play_state(), svg(&other)), (PlayState::Paused, svg(&viewer)));
 }
 
 #[test]
@@ -148,9 +148,9 @@ fn two_runs_share_one_clock_and_both_get_a_message() {
 #[test]
 fn a_seek_to_the_end_stops_at_its_time_limit() {
     let mut viewer = Viewer::new(work_queue(5000, "100ms"));
-    viewer.start_seeking(Destination::End { until: Some(Span::seconds(3000)) });
+    viewer.start_seeking(SeekTarget::End { until: Some(Span::seconds(3000)) });
     assert_eq!(viewer.seeking_time(), Some(seconds(3000)));
-    while viewer.transport() != Transport::Playing {
+    while viewer.play_state() != PlayState::Playing {
         viewer.advance(0.0);
     }
     assert_eq!((viewer.playback.now(), viewer.player().ledger().done), (seconds(3000), 3000));

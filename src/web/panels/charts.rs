@@ -34,7 +34,7 @@ pub fn charts(desk: &Desk) -> Html {
 
 fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
     let (top, length) = (chart.top(), end.elapsed().as_seconds_f64());
-    if chart.lines.iter().all(|line| line.steps.is_empty()) || top == 0.0 || length == 0.0 {
+    if chart.series.iter().all(|line| line.steps.is_empty()) || top == 0.0 || length == 0.0 {
         return html! { <figure class="chart"><figcaption>{desk.say(chart.id)}</figcaption><p class="note">{desk.say("chart-empty")}</p></figure> };
     }
     let x = |time: Time| time.elapsed().as_seconds_f64() / length * FULL;
@@ -50,7 +50,7 @@ fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
         Unit::PerSecond => format!("color:var(--{})", ["key-0", "good", "bad"][index]),
         _ => format!("color:var(--key-{index})"),
     };
-    let legend = chart.lines.iter().enumerate().map(|(index, line)| html! {
+    let legend = chart.series.iter().enumerate().map(|(index, line)| html! {
         <li>
             <span class="swatch" ~style={colour(index)} /><bdi>{line.label.clone()}</bdi>
             <b>{line.at(now).map_or_else(|| "–".to_owned(), |value| chart.show(value, &desk.words))}</b>
@@ -69,7 +69,7 @@ fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
         <figure class="chart">
             <figcaption>{desk.say(chart.id)}<span class="soft">{desk.words.with("chart-top", [("value", chart.show(top, &desk.words).into())])}</span></figcaption>
             <svg viewBox={format!("0 0 {FULL} {FULL}")} preserveAspectRatio="none" aria-hidden="true" {onclick}>
-                {for chart.lines.iter().enumerate().map(|(index, line)| html! { <path d={path(line)} ~style={colour(index)} /> })}
+                {for chart.series.iter().enumerate().map(|(index, line)| html! { <path d={path(line)} ~style={colour(index)} /> })}
                 <rect class="future" x={format!("{:.0}", x(now))} y="-30" width={format!("{:.0}", FULL - x(now))} height="1060" />
                 <path class="now" d={format!("M{:.0} 0V{FULL}", x(now))} />
             </svg>

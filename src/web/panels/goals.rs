@@ -10,7 +10,7 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
 use hopscope_studio::lesson::Assertion;
 use hopscope_studio::project::{Assessment, Project, Recovery};
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 use hopscope_view::explain::name;
 
 pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
@@ -20,7 +20,7 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
     };
     let has_begun = desk.project().playback.can_go_back() || has_ended;
     let lines = claims.iter().zip(&goals).map(|(claim, goal)| {
-        let state = match goal.standing {
+        let state = match goal.status {
             ExpectationStatus::Met if changed_locked_part.is_none() => "met",
             ExpectationStatus::Failed => "failed",
             _ => "open",
@@ -35,11 +35,11 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
             </li>
         }
     });
-    let worst = goals.iter().map(|goal| goal.standing).min();
-    let next_move = match (worst, desk.project().transport()) {
+    let worst = goals.iter().map(|goal| goal.status).min();
+    let next_move = match (worst, desk.project().play_state()) {
         (Some(ExpectationStatus::Met), _) => None,
         (Some(ExpectationStatus::Failed), _) => Some("goals-failed"),
-        (_, Transport::Playing) => Some("goals-playing"),
+        (_, PlayState::Playing) => Some("goals-playing"),
         _ => Some("goals-paused"),
     };
     html! {

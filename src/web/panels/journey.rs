@@ -32,7 +32,7 @@ pub fn journey(desk: &Desk) -> Html {
         return html! { <div class="subject"><p class="note">{desk.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
     };
     let steps = journey.steps.iter().map(|step| html! {
-        <StepView key={format!("{:?} {}", project.edition(), step.serial)} desk={desk.clone()} step={step.clone()} />
+        <StepView key={format!("{:?} {}", project.generation(), step.serial)} desk={desk.clone()} step={step.clone()} />
     });
     html! {
         <div class="subject journey">

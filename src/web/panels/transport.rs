@@ -11,7 +11,7 @@ use crate::web::icons::{BACK, KEYBOARD, PAUSE, PLAY, RESTART, STEP, icon};
 use hopscope_engine::scenario::Pace;
 use hopscope_engine::timeline::Category;
 use hopscope_studio::project::Project;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 
 const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 600.0, 3600.0];
 const PAUSES: [Category; 4] =
@@ -34,8 +34,8 @@ pub fn transport(desk: &Desk) -> Html {
             <div class="controls">
                 {button("", "restart", RESTART, |project: &mut Project| project.restart())}
                 {button("", "back", BACK, |project: &mut Project| project.back())}
-                {match project.transport() {
-                    Transport::Playing => button("primary play", "pause", PAUSE, |project: &mut Project| project.pause()),
+                {match project.play_state() {
+                    PlayState::Playing => button("primary play", "pause", PAUSE, |project: &mut Project| project.pause()),
                     _ => button("primary play", "play", PLAY, |project: &mut Project| project.play()),
                 }}
                 {button("", "step", STEP, |project: &mut Project| project.step())}

@@ -69,7 +69,7 @@ fn Pane(&Props { ref desk, side, revision }: &Props) -> Html {
     };
     // The dots thin out as the view zooms out.
     let grid = 20.0 * camera.zoom * (0.7 / camera.zoom).log2().ceil().max(0.0).exp2();
-    let lettering = camera.lettering();
+    let lettering = camera.text_scale();
     let paper = format!(
         "background-size:{grid}px {grid}px;background-position:{}px {}px;--lettering:{lettering:.2}",
         camera.offset.x, camera.offset.y

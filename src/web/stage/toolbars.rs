@@ -11,7 +11,7 @@ use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
 use hopscope_studio::editor::{Editor, NodeKind};
 use hopscope_studio::project::Project;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 use hopscope_view::explain::limit_sentence;
 
 pub const ZOOM_STEP: f64 = 1.25;
@@ -71,7 +71,7 @@ fn tidy(desk: &Desk) {
 pub fn caption(desk: &Desk, project: &Project) -> Html {
     let caption = project.caption();
     let is_waiting =
-        caption.is_some_and(|caption| caption.wait) && project.transport() == Transport::Paused;
+        caption.is_some_and(|caption| caption.wait) && project.play_state() == PlayState::Paused;
     html! {
         <div class="narration" aria-live="polite" tabindex={caption.map(|_| "0")}>
             if let Some(caption) = caption {
@@ -86,7 +86,7 @@ pub fn caption(desk: &Desk, project: &Project) -> Html {
 pub fn banner(desk: &Desk, project: &Project) -> Html {
     let display = project.player().display();
     match project.playback.skipping() {
-        _ if matches!(project.transport(), Transport::Seeking(_)) => seeking(desk, project),
+        _ if matches!(project.play_state(), PlayState::Seeking(_)) => seeking(desk, project),
         _ if display.is_overloaded => {
             let text = match project.player().sim().broker().load.exceeded() {
                 Some(limit @ (Limit::Clock | Limit::Queues(_))) => {

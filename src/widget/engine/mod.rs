@@ -27,7 +27,7 @@ use hopscope_engine::link::Link;
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::RunError;
 use hopscope_view::explain::{Language, Words};
-use hopscope_view::{EventFeed, Transport};
+use hopscope_view::{EventFeed, PlayState};
 #[cfg(not(feature = "web"))]
 use lean::Lean as Build;
 
@@ -54,7 +54,7 @@ impl Engine {
     fn after_opening(&mut self) {
         self.feed = EventFeed::default();
         let mut viewer = self.backend.viewer_mut();
-        if viewer.transport() == Transport::Playing {
+        if viewer.play_state() == PlayState::Playing {
             viewer.pause();
         }
     }
@@ -161,7 +161,7 @@ impl Engine {
     /// For a reader who prefers reduced motion. The setting lasts until the next restart.
     #[wasm_bindgen(js_name = setReducedMotion)]
     pub fn set_reduced_motion(&mut self, is_reduced: bool) {
-        self.backend.viewer_mut().playback.set_still(is_reduced);
+        self.backend.viewer_mut().playback.set_reduced_motion(is_reduced);
     }
 
     /// Lets this many real seconds pass.

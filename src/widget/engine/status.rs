@@ -7,7 +7,7 @@ use super::backend::Backend;
 use super::{Engine, to_js};
 use hopscope_view::explain::parts;
 use hopscope_view::picture::{Highlights, Picture, latest_event};
-use hopscope_view::{Transport, Viewer};
+use hopscope_view::{PlayState, Viewer};
 
 /// Everything that the element shows besides the picture.
 #[derive(Serialize)]
@@ -72,8 +72,8 @@ impl Engine {
             bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
             clock: player.now().to_string(),
             time_ms: player.now().elapsed().as_millis(),
-            horizon_ms: player.timeline().furthest_time().max(player.now()).elapsed().as_millis(),
-            is_playing: viewer.transport() == Transport::Playing,
+            horizon_ms: player.timeline().horizon().max(player.now()).elapsed().as_millis(),
+            is_playing: viewer.play_state() == PlayState::Playing,
             is_finished: viewer.playback.is_finished(),
             can_go_back: viewer.playback.can_go_back(),
             key: viewer.draft.message.key.as_deref().unwrap_or_default(),

@@ -11,7 +11,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::NodeId;
 use hopscope_view::explain::Words;
 
-const MOST_LINES: usize = 6;
+const MOST_SERIES: usize = 6;
 /// Rates are averaged over so many equal stretches of the run.
 const WINDOWS: usize = 12;
 
@@ -20,7 +20,7 @@ pub struct Chart {
     /// The id of its title in `debugger.ftl`.
     pub id: &'static str,
     pub unit: Unit,
-    pub lines: Vec<Series>,
+    pub series: Vec<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Chart {
         if self.unit == Unit::Share {
             1.0
         } else {
-            self.lines.iter().map(Series::peak).fold(0.0, f64::max)
+            self.series.iter().map(Series::peak).fold(0.0, f64::max)
         }
     }
 
@@ -137,18 +137,18 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
         Chart {
             id: "chart-depth",
             unit: Unit::Count,
-            lines: depths.into_iter().map(depth).collect(),
+            series: depths.into_iter().map(depth).collect(),
         },
-        Chart { id: "chart-rates", unit: Unit::PerSecond, lines: rates },
+        Chart { id: "chart-rates", unit: Unit::PerSecond, series: rates },
         Chart {
             id: "chart-busy",
             unit: Unit::Share,
-            lines: workers.into_iter().map(busy).collect(),
+            series: workers.into_iter().map(busy).collect(),
         },
         Chart {
             id: "chart-latency",
             unit: Unit::Seconds,
-            lines: Sample::PERCENTILES.into_iter().enumerate().map(latency).collect(),
+            series: Sample::PERCENTILES.into_iter().enumerate().map(latency).collect(),
         },
     ]
 }
@@ -161,7 +161,7 @@ fn leaders<'a>(values: impl Iterator<Item = (&'a NodeId, u64)>) -> Vec<&'a NodeI
     });
     let mut ids: Vec<_> = peaks.keys().copied().collect();
     ids.sort_by_key(|id| std::cmp::Reverse(peaks[id]));
-    ids.truncate(MOST_LINES);
+    ids.truncate(MOST_SERIES);
     ids.sort();
     ids
 }

@@ -87,7 +87,7 @@ impl Camera {
     }
 
     /// By how much the names are enlarged. A wide view has room to zoom in instead.
-    pub fn lettering(&self) -> f64 {
+    pub fn text_scale(&self) -> f64 {
         if self.size.x < NARROW {
             (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_LETTERING)
         } else {

@@ -4,7 +4,7 @@ use hopscope_engine::link::{self, LinkError, Recording};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_formats::export::{Export, Exporter, Format};
-use hopscope_view::Setup;
+use hopscope_view::ViewerSetup;
 use hopscope_view::explain::Words;
 use hopscope_view::picture::{Animation, AnimationError, Animator};
 
@@ -43,7 +43,7 @@ pub async fn animate(
 ) -> Result<Animation, AnimationError> {
     let drawing = open_editor(scenario.shared().0, &progress.part(0.0, 0.06)).await.drawing();
     progress.report(0.06).await;
-    let setup = Setup::new(drawing, None);
+    let setup = ViewerSetup::new(drawing, None);
     progress.report(0.08).await;
     let (mut animator, frames) = (Animator::new(setup.start(), words), progress.part(0.1, 1.0));
     while animator.record_frame() {

@@ -52,7 +52,7 @@ error_enum! {
 /// Worded to follow "goal 2" or "option 2".
 impl ToVariable for GoalState {
     fn to_variable(&self) -> Variable {
-        match (&self.obstacle, self.standing) {
+        match (&self.obstacle, self.status) {
             (Some(result), _) => Variable::Message(result.to_wording()),
             (None, ExpectationStatus::Met) => PlainState::Met.to_variable(),
             (None, _) => PlainState::VariationCannotRun.to_variable(),

@@ -146,7 +146,7 @@ impl Lesson {
         check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
         let states = self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
         let borne_out: Vec<_> = (0..states.len())
-            .filter(|&option| states[option].standing == ExpectationStatus::Met)
+            .filter(|&option| states[option].status == ExpectationStatus::Met)
             .collect();
         let [answer] = borne_out[..] else {
             let findings =

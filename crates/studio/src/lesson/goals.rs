@@ -35,7 +35,7 @@ enum Evidence {
 /// How one claim stands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalState {
-    pub standing: ExpectationStatus,
+    pub status: ExpectationStatus,
     /// The expectation that holds it back the most.
     pub obstacle: Option<ExpectationResult>,
 }
@@ -47,7 +47,7 @@ impl GoalChecker {
             if claim.variation.is_none() {
                 return Evidence::Expectations(claim.expect.len());
             }
-            let failed = GoalState { standing: ExpectationStatus::Failed, obstacle: None };
+            let failed = GoalState { status: ExpectationStatus::Failed, obstacle: None };
             Evidence::Variation(lesson.try_variation(claim, drawing).unwrap_or(failed).into())
         };
         let direct = claims.iter().filter(|claim| claim.variation.is_none());
@@ -82,13 +82,13 @@ impl GoalChecker {
                 Evidence::Expectations(size) => *size,
                 Evidence::Variation(state) if has_ended => return GoalState::clone(state),
                 Evidence::Variation(_) => {
-                    return GoalState { standing: ExpectationStatus::Open, obstacle: None };
+                    return GoalState { status: ExpectationStatus::Open, obstacle: None };
                 }
             };
             let worst = rulings.by_ref().take(size).min_by_key(|ruling| ruling.status);
             let obstacle = worst.filter(|ruling| ruling.status != ExpectationStatus::Met);
             GoalState {
-                standing: obstacle.as_ref().map_or(ExpectationStatus::Met, |ruling| ruling.status),
+                status: obstacle.as_ref().map_or(ExpectationStatus::Met, |ruling| ruling.status),
                 obstacle,
             }
         };
@@ -161,7 +161,7 @@ impl Lesson {
             return Ok(Some(Unsolved::ChangesLockedPart { part: given }));
         }
         let mut states = (1..).zip(self.check_run(scenario, &self.goals)?);
-        let unmet = states.find(|(_, state)| state.standing != ExpectationStatus::Met);
+        let unmet = states.find(|(_, state)| state.status != ExpectationStatus::Met);
         Ok(unmet.map(|(number, state)| Unsolved::Goal { number, state: state.into() }))
     }
 }

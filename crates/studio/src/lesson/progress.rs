@@ -12,7 +12,7 @@ const FORMAT: u32 = 1;
 /// By the lesson's id. Ids that this version does not know are kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Progress {
+pub struct CourseProgress {
     format: u32,
     pub progress: BTreeMap<String, LessonProgress>,
 }
@@ -43,9 +43,9 @@ impl LessonProgress {
     }
 }
 
-impl Progress {
-    pub fn new(progress: BTreeMap<String, LessonProgress>) -> Progress {
-        Progress { format: FORMAT, progress }
+impl CourseProgress {
+    pub fn new(progress: BTreeMap<String, LessonProgress>) -> CourseProgress {
+        CourseProgress { format: FORMAT, progress }
     }
 
     pub fn is_progress(text: &str) -> bool {
@@ -53,8 +53,8 @@ impl Progress {
             .is_ok_and(|top| top.contains_key("progress"))
     }
 
-    pub fn read(text: &str) -> Result<Progress, FileError> {
-        let read: Progress = parse_as(text, FORMAT)?;
+    pub fn read(text: &str) -> Result<CourseProgress, FileError> {
+        let read: CourseProgress = parse_as(text, FORMAT)?;
         check_format(read.format, FORMAT).map_err(|problem| problem.in_text(text))?;
         Ok(read)
     }

@@ -12,7 +12,7 @@ use hopscope_engine::display::MatchedBindings;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::dry_run;
 use hopscope_engine::timeline::Filter;
-use hopscope_view::Edition;
+use hopscope_view::Generation;
 use hopscope_view::explain::{Journey, Words};
 use hopscope_view::picture::{FollowedMessage, Highlights, Picture};
 use hopscope_view::scene::sprites::sprites;
@@ -45,7 +45,7 @@ pub struct Debugger {
 }
 
 /// The edition, the number of events shown, and the message.
-type JourneyKey = (Edition, u64, u64);
+type JourneyKey = (Generation, u64, u64);
 
 impl Project {
     pub fn follow(&mut self, message: u64) {
@@ -61,7 +61,7 @@ impl Project {
 
     pub fn journey(&self) -> Option<Rc<Journey>> {
         let (player, mut cached) = (self.player(), self.debugger.journey.borrow_mut());
-        let key = (self.edition(), player.shown(), self.followed()?);
+        let key = (self.generation(), player.shown(), self.followed()?);
         if cached.as_ref().is_none_or(|(known, _)| *known != key) {
             let fresh = Journey::of(player.timeline(), key.1, key.2);
             // An unchanged journey keeps its `Rc`, so that the page does not render it again.

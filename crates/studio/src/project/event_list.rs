@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::Project;
 use hopscope_engine::sim::Event;
-use hopscope_view::Edition;
+use hopscope_view::Generation;
 
 pub type ListedEvents = BTreeMap<u64, Rc<Event>>;
 
 /// The events that were listed last. Getting an old event takes a replay, so they are kept.
 #[derive(Default)]
-pub(super) struct ListCache(Edition, ListedEvents);
+pub(super) struct ListCache(Generation, ListedEvents);
 
 impl Project {
     /// Returns up to `most` events by serial number, and whether there are earlier ones.
@@ -22,11 +22,13 @@ impl Project {
         let has_earlier = serials.len() > most;
         serials.drain(..usize::from(has_earlier));
 
-        let ListCache(edition, mut rows) = std::mem::take(&mut *listed);
-        rows.retain(|serial, _| edition == self.edition() && serials.binary_search(serial).is_ok());
+        let ListCache(generation, mut rows) = std::mem::take(&mut *listed);
+        rows.retain(|serial, _| {
+            generation == self.generation() && serials.binary_search(serial).is_ok()
+        });
         serials.retain(|serial| !rows.contains_key(serial));
         rows.extend(serials.iter().copied().zip(player.timeline().events(&serials)));
-        *listed = ListCache(self.edition(), rows.clone());
+        *listed = ListCache(self.generation(), rows.clone());
         (rows, has_earlier)
     }
 }

@@ -10,7 +10,7 @@ use crate::storage::{Attempt, ProgressStore, Store};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_view::scene::{Graph, arrange};
-use hopscope_view::{Destination, Edition, Transport};
+use hopscope_view::{Generation, PlayState, SeekTarget};
 
 pub struct ActiveLesson {
     pub content: Rc<Lesson>,
@@ -29,7 +29,7 @@ pub struct ActiveLesson {
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
     /// The checker of the goals, its edition, and the serial of the next event that it needs.
-    checker: RefCell<Option<(Edition, u64, GoalChecker)>>,
+    checker: RefCell<Option<(Generation, u64, GoalChecker)>>,
 }
 
 /// What makes a run count again after the learner has changed a locked part.
@@ -183,10 +183,10 @@ impl Project {
     pub fn assessment(&self) -> Option<Assessment> {
         let (active, player) = (self.lesson.as_ref()?, self.player());
         let (mut kept, shown) = (active.checker.borrow_mut(), player.landed());
-        kept.take_if(|(edition, next, _)| *edition != self.edition() || *next > shown);
+        kept.take_if(|(generation, next, _)| *generation != self.generation() || *next > shown);
         let fresh = || {
             (
-                self.edition(),
+                self.generation(),
                 0,
                 GoalChecker::new(&active.content, &active.content.goals, self.editor().scenario()),
             )
@@ -225,7 +225,7 @@ impl Project {
         active.attempt.has_seen_solution |=
             active.shown_before_reset.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, drawing));
         if changed_locked_part.is_none()
-            && goals.iter().all(|goal| goal.standing == ExpectationStatus::Met)
+            && goals.iter().all(|goal| goal.status == ExpectationStatus::Met)
         {
             let how = if active.attempt.has_seen_solution { Solved::Shown } else { Solved::Alone };
             (active.is_solved, active.record.solved) = (true, active.record.solved.max(Some(how)));
@@ -289,14 +289,14 @@ impl Project {
 
     pub fn skip_to_end(&mut self) {
         let until = self.lesson.as_ref().and_then(|active| active.content.until);
-        self.viewer.start_seeking(Destination::End { until });
+        self.viewer.start_seeking(SeekTarget::End { until });
         self.end_skip_if_judged();
     }
 
     /// Stops skipping once nothing that counts for the goals is left to happen. The run plays on,
     /// so that the learner's next edit is tried at once.
     pub(super) fn end_skip_if_judged(&mut self) {
-        if matches!(self.transport(), Transport::Seeking(Destination::End { .. }))
+        if matches!(self.play_state(), PlayState::Seeking(SeekTarget::End { .. }))
             && self.assessment().is_none_or(|assessment| assessment.has_ended)
         {
             self.play();

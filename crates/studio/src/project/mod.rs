@@ -24,7 +24,7 @@ use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{Fault, Scenario};
 use hopscope_engine::timeline::Input;
 use hopscope_view::explain::Words;
-use hopscope_view::{Publication, SendError, Setup, Viewer, picture};
+use hopscope_view::{Publication, SendError, Viewer, ViewerSetup, picture};
 
 /// A [`Viewer`] with an editor for each of its runs, and a lesson if one is open. It derefs to the
 /// viewer, for the controls and the state of the run.
@@ -66,12 +66,12 @@ impl Project {
     }
 
     /// The second stage of [`Project::replay`]. The editor has the recording's drawing.
-    pub(crate) fn set_up(recording: Recording, editor: &Editor) -> Setup {
-        Setup::replay(recording, editor.drawing(), Some(charts::new_sampler))
+    pub(crate) fn set_up(recording: Recording, editor: &Editor) -> ViewerSetup {
+        ViewerSetup::replay(recording, editor.drawing(), Some(charts::new_sampler))
     }
 
     /// The last stage of [`Project::replay`].
-    pub(crate) fn start(setup: Setup, editor: Editor) -> Project {
+    pub(crate) fn start(setup: ViewerSetup, editor: Editor) -> Project {
         Project {
             viewer: setup.start(),
             panes: vec![Pane::new(editor)],

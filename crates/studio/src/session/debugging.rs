@@ -7,7 +7,7 @@ use super::{DebugAction, Session};
 use crate::cache::{Cache, Same};
 use hopscope_broker::Address;
 use hopscope_engine::scenario::NodeId;
-use hopscope_view::Edition;
+use hopscope_view::Generation;
 use hopscope_view::explain::{BindingCheck, Journey, JourneyStep, Language, MissedQueue};
 
 /// A step of a journey, with the bindings that were tried in it.
@@ -29,10 +29,12 @@ pub struct WhyNot {
     pub answer: Option<MissedQueue>,
 }
 
+type SharedSteps = Rc<RefCell<Vec<Rc<ExplainedStep>>>>;
+
 /// Explaining a step takes a replay, so each explanation is kept while it stays true.
 #[derive(Default)]
 pub(super) struct JourneyCache {
-    steps: Cache<(Edition, Language), Rc<RefCell<Vec<Rc<ExplainedStep>>>>>,
+    steps: Cache<(Generation, Language), SharedSteps>,
     why_not: Cache<(Same<Journey>, Option<Address>, Language), Rc<WhyNot>>,
 }
 
@@ -56,7 +58,7 @@ impl Session {
 
     /// A step that is the same as in the last call is the same `Rc`.
     pub fn explain_steps(&self, journey: &Journey) -> Vec<Rc<ExplainedStep>> {
-        let key = (self.project.edition(), self.words.language);
+        let key = (self.project.generation(), self.words.language);
         let known = self.journey_cache.steps.get(key, Rc::default);
         let explain = |step: &JourneyStep| {
             let (checks, unlisted_checks) =

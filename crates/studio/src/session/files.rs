@@ -7,7 +7,7 @@ use crate::OpenFileError;
 use crate::editor::ImportReport;
 use crate::job::{self, JobProgress};
 use crate::lesson::is_lesson;
-use crate::lesson::progress::Progress;
+use crate::lesson::progress::CourseProgress;
 use crate::project::Project;
 use crate::storage::{Saved, Slot};
 use hopscope_broker::wording::ToWording;
@@ -29,7 +29,7 @@ enum FileContent {
     Lesson {
         fragment: String,
     },
-    Progress(Progress),
+    Progress(CourseProgress),
 }
 
 impl Session {
@@ -150,7 +150,7 @@ impl Session {
         self.report_save(saved);
     }
 
-    fn import_progress(&mut self, progress: Progress) {
+    fn import_progress(&mut self, progress: CourseProgress) {
         let is_stored = self.storage.progress.import(progress);
         self.go_to(Route::Learn);
         self.show_hint("progress-imported");
@@ -171,8 +171,8 @@ async fn read_file(
         let fragment = fragment.expect("a lesson is smaller than a link may be");
         return Ok(FileContent::Lesson { fragment });
     }
-    if purpose == FilePurpose::Progress || Progress::is_progress(&text) {
-        return Progress::read(&text).map(FileContent::Progress).map_err(FileError::widen);
+    if purpose == FilePurpose::Progress || CourseProgress::is_progress(&text) {
+        return CourseProgress::read(&text).map(FileContent::Progress).map_err(FileError::widen);
     }
     progress.report(0.05).await;
     let Opened { mut scenario, notes, .. } =

@@ -7,7 +7,7 @@ use super::{
 use crate::editor::NodeKind;
 use crate::project::Panel;
 use crate::storage::Store;
-use hopscope_view::Transport;
+use hopscope_view::PlayState;
 use hopscope_view::scene::geometry::point;
 
 /// Speech input and screen readers send single letters of their own, so those can be turned off.
@@ -196,8 +196,8 @@ impl Session {
     }
 
     fn play_or_pause(&self) -> RunAction {
-        match self.project.transport() {
-            Transport::Playing => RunAction::Pause,
+        match self.project.play_state() {
+            PlayState::Playing => RunAction::Pause,
             _ => RunAction::Play,
         }
     }

@@ -50,7 +50,7 @@ impl Session {
             return;
         }
         let elapsed_ms = last_frame_ms.map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS));
-        project.playback.set_still(reduces_motion);
+        project.playback.set_reduced_motion(reduces_motion);
         project.advance(elapsed_ms / 1000.0);
         animation.last_frame_ms = project.is_moving().then_some(now_ms);
         if !project.is_moving() || now_ms - animation.last_render_ms >= RENDER_EVERY_MS {

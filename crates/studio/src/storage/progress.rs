@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
-use crate::lesson::progress::{LessonProgress, Progress, Solved};
+use crate::lesson::progress::{CourseProgress, LessonProgress, Solved};
 
 const RECORD: &str = "hopscope/progress/";
 const ATTEMPT: &str = "hopscope/attempt/";
@@ -58,14 +58,16 @@ impl<S: Store> ProgressStore<S> {
         self.0.set(&format!("{ATTEMPT}{lesson}"), &text)
     }
 
-    pub fn export(&self) -> Progress {
+    pub fn export(&self) -> CourseProgress {
         let keys = self.0.keys();
         let lessons = keys.iter().filter_map(|key| key.strip_prefix(RECORD));
-        Progress::new(lessons.filter_map(|id| Some((id.to_owned(), self.read(id)??))).collect())
+        CourseProgress::new(
+            lessons.filter_map(|id| Some((id.to_owned(), self.read(id)??))).collect(),
+        )
     }
 
     /// Merges the progress into what is stored. False if the storage is full or blocked.
-    pub fn import(&mut self, imported: Progress) -> bool {
+    pub fn import(&mut self, imported: CourseProgress) -> bool {
         imported.progress.into_iter().all(|(lesson, theirs)| {
             let mut record = self.get(&lesson);
             record.absorb(theirs);

@@ -5,13 +5,13 @@ use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::timeline::{Counting, Input};
 
-use super::{Drawing, Setup, Transport, Viewer};
+use super::{Drawing, PlayState, Viewer, ViewerSetup};
 
 impl Viewer {
     /// Seeks to the recording's moment or, if it has none, plays from the start.
     pub fn replay(recording: Recording) -> Viewer {
         let drawing = Drawing::new(Scenario::clone(&recording.drawing));
-        Setup::replay(recording, drawing, None).start()
+        ViewerSetup::replay(recording, drawing, None).start()
     }
 
     /// The URL fragment of a link to the active run at this moment.
@@ -54,7 +54,7 @@ impl Viewer {
             unreachable!("it was written from a run")
         };
         let mut viewer = Viewer::replay(*recording);
-        while matches!(viewer.transport, Transport::Seeking(_)) {
+        while matches!(viewer.play_state, PlayState::Seeking(_)) {
             viewer.advance(0.0);
         }
         viewer.set_drawing(0, viewer.drawing().with_scope(self.drawing().scope.clone()));

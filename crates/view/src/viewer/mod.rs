@@ -12,9 +12,9 @@ mod setup;
 pub use draft::MessageDraft;
 pub use drawing::{Drawing, Scope};
 pub use feed::{EventFeed, NewEvents};
-pub use seeking::Destination;
+pub use seeking::SeekTarget;
 pub use sending::{Publication, SendError};
-pub use setup::Setup;
+pub use setup::ViewerSetup;
 
 use std::rc::Rc;
 
@@ -27,20 +27,20 @@ use run::Run;
 
 /// What the viewer does while real time passes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Transport {
+pub enum PlayState {
     Playing,
     /// Playing to the end of one tick.
     Stepping,
     /// Showing an undone tick in reverse.
     Reversing,
-    Seeking(Destination),
+    Seeking(SeekTarget),
     Paused,
 }
 
 /// Identifies one sequence of events. What is cached by an event's serial number stays valid for as
 /// long as the edition is the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Edition {
+pub struct Generation {
     restarts: u32,
     run: usize,
     rewrites: u32,
@@ -55,7 +55,7 @@ pub struct Viewer {
     /// One run, or two that are compared. Each is played by the player with its index.
     runs: Vec<Run>,
     active: usize,
-    transport: Transport,
+    play_state: PlayState,
     restarts: u32,
     /// What external clients did in the recording that was opened. A restart plays it again.
     external_inputs: Vec<JournalEntry>,
@@ -66,7 +66,7 @@ impl Viewer {
     /// Starts playing at once, unless the first caption waits. The scenario must have passed its
     /// check. Nodes that it gives no position are laid out.
     pub fn new(scenario: Scenario) -> Viewer {
-        Setup::new(Drawing::new(scenario), None).start()
+        ViewerSetup::new(Drawing::new(scenario), None).start()
     }
 
     /// The index of the run that the send bar, the scrubber and links refer to.
@@ -103,9 +103,9 @@ impl Viewer {
     }
 
     /// The edition of the active run's events.
-    pub fn edition(&self) -> Edition {
-        let rewrites = self.player().timeline().revision();
-        Edition { restarts: self.restarts, run: self.active, rewrites }
+    pub fn generation(&self) -> Generation {
+        let rewrites = self.player().timeline().rewrites();
+        Generation { restarts: self.restarts, run: self.active, rewrites }
     }
 
     /// The caption in view. If it has `wait`, the run has paused at it until the next Play.
@@ -120,7 +120,7 @@ impl Viewer {
     /// True if the run has paused at a caption, and has more to show after it.
     pub fn is_waiting_at_caption(&self) -> bool {
         self.has_waiting_caption()
-            && self.transport == Transport::Paused
+            && self.play_state == PlayState::Paused
             && !self.playback.is_finished()
     }
 
@@ -148,7 +148,7 @@ impl Viewer {
 
     /// The pace for showing what an input causes: tick by tick, unless the run is playing.
     fn input_pace(&self) -> Pace {
-        if self.transport == Transport::Playing { self.playback.pace() } else { Pace::Teaching }
+        if self.play_state == PlayState::Playing { self.playback.pace() } else { Pace::Teaching }
     }
 
     /// Adds a second run beside the first, or with `None` removes it. The last run becomes the
@@ -173,62 +173,62 @@ impl Viewer {
         Ok(())
     }
 
-    pub fn transport(&self) -> Transport {
-        self.transport
+    pub fn play_state(&self) -> PlayState {
+        self.play_state
     }
 
     /// False when a frame would change nothing, so that the front end need not ask for one.
     pub fn is_moving(&self) -> bool {
-        match self.transport {
-            Transport::Playing => !self.playback.is_finished(),
-            Transport::Stepping | Transport::Reversing | Transport::Seeking(_) => true,
-            Transport::Paused => false,
+        match self.play_state {
+            PlayState::Playing => !self.playback.is_finished(),
+            PlayState::Stepping | PlayState::Reversing | PlayState::Seeking(_) => true,
+            PlayState::Paused => false,
         }
     }
 
     /// True if the run has played to its end, and something happened on the way.
     pub fn has_played_to_end(&self) -> bool {
-        self.transport == Transport::Playing
+        self.play_state == PlayState::Playing
             && self.playback.is_finished()
             && self.playback.can_go_back()
     }
 
     /// Lets this many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
-        let has_stopped = match self.transport {
+        let has_stopped = match self.play_state {
             // A caption that waits at the very end holds nothing up, so the run just ends.
-            Transport::Playing => {
+            PlayState::Playing => {
                 self.playback.play(seconds)
                     && !(self.playback.is_finished() && self.has_waiting_caption())
             }
-            Transport::Stepping => self.playback.play_tick(seconds),
-            Transport::Reversing => self.playback.reverse(seconds),
-            Transport::Seeking(destination) => return self.seek_one_slice(destination),
-            Transport::Paused => false,
+            PlayState::Stepping => self.playback.play_tick(seconds),
+            PlayState::Reversing => self.playback.reverse(seconds),
+            PlayState::Seeking(target) => return self.seek_one_slice(target),
+            PlayState::Paused => false,
         };
         if has_stopped {
-            self.transport = Transport::Paused;
+            self.play_state = PlayState::Paused;
         }
     }
 
     pub fn play(&mut self) {
-        self.transport = Transport::Playing;
+        self.play_state = PlayState::Playing;
     }
 
     pub fn pause(&mut self) {
         self.playback.reverse(f64::INFINITY);
-        self.transport = Transport::Paused;
+        self.play_state = PlayState::Paused;
     }
 
     /// Plays one tick. A step that is still under way lands first, so quick presses are not lost.
     pub fn step(&mut self) {
         self.finish_step();
-        self.transport = Transport::Stepping;
+        self.play_state = PlayState::Stepping;
         self.advance(0.0);
     }
 
     fn finish_step(&mut self) {
-        if self.transport == Transport::Stepping {
+        if self.play_state == PlayState::Stepping {
             self.playback.play_tick(f64::INFINITY);
         }
     }
@@ -237,7 +237,7 @@ impl Viewer {
     pub fn back(&mut self) {
         self.finish_step();
         self.playback.back();
-        self.transport = Transport::Reversing;
+        self.play_state = PlayState::Reversing;
         self.advance(0.0);
     }
 
@@ -256,7 +256,7 @@ impl Viewer {
     /// Shows a run that goes on elsewhere, such as a `LiveRun`: call it whenever that `journal` has
     /// grown. The picture stays at its moment, unless it has played beyond a new entry. If the
     /// viewer's run has taken another course, it starts again from zero.
-    pub fn follow(&mut self, journal: &[JournalEntry]) {
+    pub fn follow_journal(&mut self, journal: &[JournalEntry]) {
         let known = self.player().timeline().journal().1;
         let new =
             journal.split_at_checked(known.len()).filter(|(old, _)| old.last() == known.last());
@@ -281,7 +281,7 @@ impl Viewer {
         };
         self.playback.restart(self.runs.iter().map(timeline));
         self.restarts += 1;
-        if self.transport != Transport::Playing || self.has_waiting_caption() {
+        if self.play_state != PlayState::Playing || self.has_waiting_caption() {
             self.pause();
         }
     }

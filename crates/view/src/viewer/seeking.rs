@@ -5,7 +5,7 @@ use std::ops::Range;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::{InstantCounts, Moment};
 
-use super::{Transport, Viewer};
+use super::{PlayState, Viewer};
 
 /// How many simulation steps one slice takes, beyond those that the timeline already has.
 const STEPS_PER_SLICE: usize = 1000;
@@ -14,7 +14,7 @@ const MOST_STEPS_AT_ONCE: usize = 500_000;
 
 /// Where a seek in slices is going.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Destination {
+pub enum SeekTarget {
     /// A link's moment. The viewer pauses there.
     Moment(Moment),
     /// The end of the run, or the time `until` if that comes first. The viewer plays on from there.
@@ -31,25 +31,25 @@ impl Viewer {
 
     /// Starts a seek that goes one slice further at each [`Viewer::advance`], so that the controls
     /// still answer. Any other control cancels it.
-    pub fn start_seeking(&mut self, destination: Destination) {
-        self.transport = Transport::Seeking(destination);
+    pub fn start_seeking(&mut self, target: SeekTarget) {
+        self.play_state = PlayState::Seeking(target);
         self.advance(0.0);
     }
 
     /// The time that a seek in slices is going to, if one is under way and that is known.
     pub fn seeking_time(&self) -> Option<Time> {
-        let time = match self.transport {
-            Transport::Seeking(Destination::Moment(moment)) => moment.time,
-            Transport::Seeking(Destination::End { until }) => until?,
+        let time = match self.play_state {
+            PlayState::Seeking(SeekTarget::Moment(moment)) => moment.time,
+            PlayState::Seeking(SeekTarget::End { until }) => until?,
             _ => return None,
         };
         Some(Time::START + time)
     }
 
-    pub(super) fn seek_one_slice(&mut self, destination: Destination) {
-        match destination {
-            Destination::Moment(moment) => self.approach_moment(moment),
-            Destination::End { until } => {
+    pub(super) fn seek_one_slice(&mut self, target: SeekTarget) {
+        match target {
+            SeekTarget::Moment(moment) => self.approach_moment(moment),
+            SeekTarget::End { until } => {
                 self.approach_end(Time::START + until.unwrap_or(Span::MAX))
             }
         }

@@ -6,7 +6,7 @@ use hopscope_engine::scenario::{NodeId, Outgoing, Scenario, ScenarioError};
 use hopscope_engine::sim::Sender;
 use hopscope_engine::timeline::Input;
 
-use super::{Drawing, Transport, Viewer};
+use super::{Drawing, PlayState, Viewer};
 
 /// A message with its sender, checked and ready to be published.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +92,7 @@ impl Viewer {
                 self.playback.act(run, input, self.input_pace());
             }
         }
-        if self.transport == Transport::Paused && self.playback.has_hops_to_show() {
+        if self.play_state == PlayState::Paused && self.playback.has_hops_to_show() {
             self.step();
         }
     }

@@ -3,12 +3,12 @@
 use hopscope_engine::link::{Hops, Moment, Recording};
 use hopscope_engine::timeline::{Input, NewObserver, Timeline};
 
-use super::{Destination, Drawing, MessageDraft, Run, Transport, Viewer};
+use super::{Drawing, MessageDraft, PlayState, Run, SeekTarget, Viewer};
 use crate::scene::Playback;
 
 /// A run that is ready to start. Making it and starting it are separate calls, as each takes a
 /// while in a large system and a page wants to paint between them.
-pub struct Setup {
+pub struct ViewerSetup {
     drawing: Drawing,
     timeline: Timeline,
     new_observer: Option<NewObserver>,
@@ -16,10 +16,10 @@ pub struct Setup {
     hops: Option<Hops>,
 }
 
-impl Setup {
+impl ViewerSetup {
     /// Sets up a run from zero. Each of the viewer's timelines gets an observer from `new_observer`.
-    pub fn new(drawing: Drawing, new_observer: Option<NewObserver>) -> Setup {
-        Setup::replay(Recording::of(drawing.scenario.clone()), drawing, new_observer)
+    pub fn new(drawing: Drawing, new_observer: Option<NewObserver>) -> ViewerSetup {
+        ViewerSetup::replay(Recording::of(drawing.scenario.clone()), drawing, new_observer)
     }
 
     /// Sets up a recorded run. `drawing` must be made from the recording's own drawing.
@@ -27,7 +27,7 @@ impl Setup {
         recording: Recording,
         drawing: Drawing,
         new_observer: Option<NewObserver>,
-    ) -> Setup {
+    ) -> ViewerSetup {
         let Recording { drawing: recorded, start, mut journal, moment, hops } = recording;
         // A run has caught up with its drawing when both hold the same `Rc`.
         let last_edit = journal.iter_mut().rev().find_map(|entry| match &mut entry.input {
@@ -40,13 +40,13 @@ impl Setup {
         let timeline = Timeline::new(start.unwrap_or_else(|| drawing.scenario.clone()), 1)
             .with_journal(journal)
             .with_observer(new_observer);
-        Setup { drawing, timeline, new_observer, moment, hops }
+        ViewerSetup { drawing, timeline, new_observer, moment, hops }
     }
 
     /// Seeks to the recording's moment if it has one. Otherwise it plays from the start, unless the
     /// first caption waits.
     pub fn start(self) -> Viewer {
-        let Setup { drawing, timeline, new_observer, moment, hops } = self;
+        let ViewerSetup { drawing, timeline, new_observer, moment, hops } = self;
         let external = timeline.journal().1.iter().filter(|entry| entry.input.is_external());
         let mut viewer = Viewer {
             external_inputs: external.cloned().collect(),
@@ -54,13 +54,13 @@ impl Setup {
             draft: MessageDraft::new(&drawing.scenario),
             runs: vec![Run::new(drawing)],
             active: 0,
-            transport: Transport::Playing,
+            play_state: PlayState::Playing,
             restarts: 0,
             new_observer,
         };
         if let Some(moment) = moment {
             viewer.playback.awaited_hops = hops;
-            viewer.start_seeking(Destination::Moment(moment));
+            viewer.start_seeking(SeekTarget::Moment(moment));
         } else if viewer.has_waiting_caption() {
             viewer.pause();
         }

@@ -105,7 +105,7 @@ impl Diagram {
     pub fn node_at(&self, at: Point, slack: f64) -> Option<&Node> {
         let by_body = self.nodes.values().rev().find(|node| node.body().grown(slack).contains(at));
         by_body
-            .or_else(|| self.nodes.values().rev().find(|node| node.nameplate().contains(at)))
+            .or_else(|| self.nodes.values().rev().find(|node| node.title_bounds().contains(at)))
             .map(|node| &**node)
     }
 

@@ -69,7 +69,7 @@ impl Node {
         self.title_offset().abs() + if self.is_queue() { 0.0 } else { Node::LINE_HEIGHT }
     }
 
-    pub fn nameplate(&self) -> Rect {
+    pub fn title_bounds(&self) -> Rect {
         let width =
             self.id.name().chars().take(LONGEST_TITLE).count() as f64 * TITLE_CHARACTER_WIDTH;
         Rect::around(self.centre + point(0.0, self.title_offset()), point(width, Node::LINE_HEIGHT))
@@ -99,7 +99,7 @@ impl Node {
 
     /// The body with all its text.
     pub fn footprint(&self) -> Rect {
-        self.body().union(self.nameplate()).union(self.caption_bounds())
+        self.body().union(self.title_bounds()).union(self.caption_bounds())
     }
 
     /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.

@@ -59,7 +59,7 @@ pub(super) fn wire(
     footprints.extend(nodes.values().map(|node| node.footprint()));
     for node in nodes.values() {
         // A name's width is an estimate, and fonts differ.
-        let name = node.nameplate();
+        let name = node.title_bounds();
         let name = Rect::around(name.centre(), point(name.size().x * 1.12, name.size().y));
         taken.extend([node.body(), name, node.caption_bounds()]);
     }

@@ -105,7 +105,7 @@ impl Playback {
     }
 
     /// For a reader who prefers reduced motion: chips stand in the middle of their paths.
-    pub fn set_still(&mut self, is_still: bool) {
+    pub fn set_reduced_motion(&mut self, is_still: bool) {
         self.players.iter_mut().for_each(|player| player.is_still = is_still);
     }
 
