@@ -1,4 +1,4 @@
-//! What a run looks like and how it is told: layout, motion, pictures and sentences.
+//! Shows a run: its layout, motion, pictures and sentences.
 //!
 //! Start with [`Viewer`], which plays a scenario. [`picture`] draws its present moment as SVG,
 //! [`explain`] turns its events into sentences, and [`scene`] has the geometry under both.

@@ -93,7 +93,7 @@ impl Canvas {
         }
         for sprite in sprites {
             if let Some((_, at, size)) = sprite.message().filter(|it| Some(it.0) == followed) {
-                self.marks(at, 1.0, &[Mark::spotlight(size)])?;
+                self.marks(at, 1.0, &[Mark::highlight(size)])?;
             }
             match sprite {
                 Sprite::Chip(chip) => self.marks(chip.at, chip.opacity, &chip.marks())?,

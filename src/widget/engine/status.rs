@@ -12,7 +12,7 @@ use hopscope_view::{PlayState, Viewer};
 /// Everything that the element shows besides the picture.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Status<'a> {
+struct PlayerStatus<'a> {
     title: String,
     description: String,
     /// Left, top, width and height.
@@ -54,7 +54,7 @@ impl Engine {
         self.picture(&viewer).sprites().to_string()
     }
 
-    /// Returns a [`Status`]. Given an example's id, it translates the title and the description.
+    /// Returns a [`PlayerStatus`]. Given an example's id, it translates the title and the description.
     pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
         let viewer = self.backend.viewer();
         let (player, scenario) = (viewer.player(), &viewer.drawing().scenario);
@@ -66,13 +66,13 @@ impl Engine {
             let id = example.as_ref().map(|id| format!("example-{id}"));
             id.and_then(|id| self.words.find(&id, attribute)).unwrap_or_else(|| original.into())
         };
-        to_js(&Status {
+        to_js(&PlayerStatus {
             title: translated(None, &scenario.title),
             description: translated(Some("description"), &scenario.description),
             bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
             clock: player.now().to_string(),
             time_ms: player.now().elapsed().as_millis(),
-            horizon_ms: player.timeline().horizon().max(player.now()).elapsed().as_millis(),
+            horizon_ms: player.timeline().furthest_time().max(player.now()).elapsed().as_millis(),
             is_playing: viewer.play_state() == PlayState::Playing,
             is_finished: viewer.playback.is_finished(),
             can_go_back: viewer.playback.can_go_back(),

@@ -1,4 +1,5 @@
-//! A run's samples as lines over virtual time.
+//! The debugger's charts: queue depths, rates, consumers' utilisation and latency over virtual
+//! time.
 
 mod samples;
 
@@ -12,7 +13,7 @@ use hopscope_engine::scenario::NodeId;
 use hopscope_view::explain::Words;
 
 const MOST_SERIES: usize = 6;
-/// Rates are averaged over so many equal stretches of the run.
+/// Rates are averaged over this many equal windows of the run.
 const WINDOWS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +35,7 @@ pub enum Unit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     pub label: String,
-    /// Each value holds until the next time.
+    /// Each value with the time from which it holds, until the next one.
     pub steps: Vec<(Time, f64)>,
 }
 
@@ -51,7 +52,7 @@ impl Series {
 }
 
 impl Chart {
-    /// The value at the top of its scale.
+    /// The highest value on the chart's vertical axis.
     pub fn top(&self) -> f64 {
         if self.unit == Unit::Share {
             1.0
@@ -79,7 +80,7 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
         label,
         steps: samples.iter().filter_map(|sample| Some((sample.at, value(sample)?))).collect(),
     };
-    // The first window starts from nothing, so that what happens at time zero counts.
+    // The first window starts from an empty sample, so that it counts what happens at time zero.
     let zero = Rc::new(Sample::default());
     let edges: Vec<_> = [&zero]
         .into_iter()
@@ -100,11 +101,11 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
                 .collect(),
         }
     };
-    let depths = leaders(samples.iter().flat_map(|sample| {
+    let depths = busiest_nodes(samples.iter().flat_map(|sample| {
         let peaks = sample.peaks.iter().map(|(id, (_, depth))| (id, depth));
         sample.depths.iter().chain(peaks).map(|(id, &depth)| (id, depth as u64))
     }));
-    let workers = leaders(
+    let workers = busiest_nodes(
         samples
             .iter()
             .flat_map(|sample| sample.busy.iter().map(|(id, busy)| (id, busy.as_micros()))),
@@ -153,8 +154,8 @@ pub fn charts(samples: &[Rc<Sample>], words: &Words) -> [Chart; 4] {
     ]
 }
 
-/// The nodes with the highest peaks, by name.
-fn leaders<'a>(values: impl Iterator<Item = (&'a NodeId, u64)>) -> Vec<&'a NodeId> {
+/// The nodes with the highest peaks, sorted by name.
+fn busiest_nodes<'a>(values: impl Iterator<Item = (&'a NodeId, u64)>) -> Vec<&'a NodeId> {
     let mut peaks = BTreeMap::<&NodeId, u64>::new();
     values.for_each(|(id, value)| {
         _ = peaks.entry(id).and_modify(|peak| *peak = value.max(*peak)).or_insert(value)

@@ -1,4 +1,4 @@
-//! The display's figures at even intervals of virtual time, for the charts.
+//! Samples a run's counts at even intervals of virtual time, for the charts.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -10,29 +10,30 @@ use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::{Observer, Timeline};
 
-/// With more than these, every other one is dropped and the interval doubles.
+/// With more samples than this, every other one is dropped and the interval doubles.
 const MOST_SAMPLES: u64 = 240;
-/// A large system gets fewer, so that they have at most about so many figures together.
-const MOST_FIGURES: u64 = 250_000;
+/// A large system gets fewer samples, so that all of them together hold about this many values at
+/// most.
+const MOST_VALUES: u64 = 250_000;
 const FEWEST_SAMPLES: u64 = 24;
 const FIRST_INTERVAL: Span = Span::micros(15_625);
 
 /// For each queue that has grown, its greatest depth and when it first had that.
 pub type Peaks = BTreeMap<NodeId, (Time, usize)>;
 
-/// Counts and times are totals since the start.
+/// A run's state at one time. Its counts and durations are totals since the start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sample {
     pub at: Time,
-    /// Of the queues that are not empty.
+    /// The number of ready messages in each queue that has any.
     pub depths: BTreeMap<NodeId, usize>,
-    /// Since the sample before.
+    /// The peaks since the previous sample.
     pub peaks: Peaks,
     pub published: u64,
     pub done: u64,
     pub lost: u64,
     pub busy: BTreeMap<NodeId, Span>,
-    /// At each of `Sample::PERCENTILES`.
+    /// The latency at each of `Sample::PERCENTILES`.
     pub latencies: [Option<Span>; 3],
 }
 
@@ -71,7 +72,7 @@ pub fn samples(timeline: &Timeline) -> Vec<Rc<Sample>> {
 #[derive(Default)]
 struct Samples {
     taken: Vec<Rc<Sample>>,
-    /// Since the last one.
+    /// The peaks since the last sample.
     peaks: Peaks,
     doublings: u32,
 }
@@ -81,18 +82,18 @@ impl Samples {
         FIRST_INTERVAL.as_micros() << self.doublings
     }
 
-    /// The peaks of a sample that is dropped go to the next.
+    /// Halves the number of samples. The peaks of a dropped sample are merged into the next one.
     fn drop_every_other(&mut self) {
-        let mut orphans = Peaks::new();
+        let mut carried = Peaks::new();
         for (index, mut sample) in std::mem::take(&mut self.taken).into_iter().enumerate() {
-            merge(&mut orphans, sample.peaks.clone());
+            merge(&mut carried, sample.peaks.clone());
             if index % 2 == 0 {
-                Rc::make_mut(&mut sample).peaks = std::mem::take(&mut orphans);
+                Rc::make_mut(&mut sample).peaks = std::mem::take(&mut carried);
                 self.taken.push(sample);
             }
         }
-        merge(&mut orphans, std::mem::take(&mut self.peaks));
-        self.peaks = orphans;
+        merge(&mut carried, std::mem::take(&mut self.peaks));
+        self.peaks = carried;
         self.doublings += 1;
     }
 }
@@ -100,7 +101,7 @@ impl Samples {
 impl Observer for Samples {
     fn before_step(&mut self, now: Time, display: &DisplayState) {
         let nodes = (display.queues.len() + display.clients.len()).max(1) as u64;
-        let most = (MOST_FIGURES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
+        let most = (MOST_VALUES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
         while now.elapsed().as_micros() / self.interval() > most {
             self.drop_every_other();
         }
@@ -111,7 +112,7 @@ impl Observer for Samples {
         self.taken.extend(due.take_while(|&at| at < now).map(take));
     }
 
-    /// The display has all of a step's events, so a message that only passed through is no peak.
+    /// Depths are read after the whole step, so a message that is delivered at once makes no peak.
     fn after_step(&mut self, events: &[Event], display: &DisplayState) {
         let depths = events.iter().filter_map(|event| match event.in_broker()? {
             broker::Event::Enqueued { queue, .. } | broker::Event::Requeued { queue, .. } => {

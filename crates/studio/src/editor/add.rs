@@ -40,7 +40,8 @@ impl NodeKind {
         }
     }
 
-    /// How far across the view it belongs, as messages flow from left to right.
+    /// Where a new node of this kind goes, as a fraction of the view's width. Messages flow from
+    /// left to right.
     fn column(self) -> f64 {
         match self {
             NodeKind::Producer => 0.08,
@@ -84,8 +85,8 @@ impl Editor {
             .find(|at| !self.scenario().contains(&kind.id(at.clone())))
             .expect("some number is free");
         let (id, view) = (kind.id(address.clone()), self.camera.clear_view());
-        let wish = point(view.min.x + view.size().x * kind.column(), view.centre().y);
-        self.edit_near(Some(wish), |scenario| {
+        let preferred = point(view.min.x + view.size().x * kind.column(), view.centre().y);
+        self.edit_near(Some(preferred), |scenario| {
             kind.add_to(scenario, address);
             Ok(())
         })?;
@@ -117,9 +118,9 @@ impl Editor {
     }
 }
 
-/// Some edits bring a node with them, such as the default exchange or a reply queue.
-/// Unless there is a wish, it goes between its neighbours.
-pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout, wish: Option<Point>) {
+/// Gives a position to each node that an edit has added, such as the default exchange or a reply
+/// queue. It goes near `preferred` or, without that, between its neighbours.
+pub(super) fn place_new_nodes(graph: &Graph, layout: &mut Layout, preferred: Option<Point>) {
     let drawn: std::collections::BTreeSet<_> = graph.nodes.iter().map(|(id, _)| id).collect();
     layout.0.retain(|id, _| drawn.contains(id));
     for (id, _) in &graph.nodes {
@@ -127,20 +128,20 @@ pub(super) fn place_newcomers(graph: &Graph, layout: &mut Layout, wish: Option<P
             continue;
         }
         let neighbours =
-            graph.edges.keys().filter_map(|link| match (link.from == *id, link.to == *id) {
-                (true, _) => layout.0.get(&link.to),
-                (_, true) => layout.0.get(&link.from),
+            graph.edges.keys().filter_map(|edge| match (edge.from == *id, edge.to == *id) {
+                (true, _) => layout.0.get(&edge.to),
+                (_, true) => layout.0.get(&edge.from),
                 _ => None,
             });
         let around = neighbours
             .map(|&position| Rect::spanning(position.into(), position.into()))
             .reduce(Rect::union);
-        place_near(graph, layout, id, wish.unwrap_or(around.unwrap_or_default().centre()));
+        place_near(graph, layout, id, preferred.unwrap_or(around.unwrap_or_default().centre()));
     }
 }
 
-/// At the wish or, if that is taken, the nearest free place above or below it.
-fn place_near(graph: &Graph, layout: &mut Layout, id: &NodeId, wish: Point) {
+/// Places the node at `preferred` or, if that is taken, at the nearest free place above or below.
+fn place_near(graph: &Graph, layout: &mut Layout, id: &NodeId, preferred: Point) {
     let footprint = |(id, look): &(NodeId, _), centre| {
         Node { id: id.clone(), look: Clone::clone(look), centre }.footprint()
     };
@@ -152,8 +153,8 @@ fn place_near(graph: &Graph, layout: &mut Layout, id: &NodeId, wish: Point) {
         .collect();
     let offsets =
         (0..).flat_map(|step| [f64::from(step), -f64::from(step)]).map(|step| step * 2.0 * GRID);
-    let mut places = offsets.map(|offset| wish + point(0.0, offset));
+    let mut places = offsets.map(|offset| preferred + point(0.0, offset));
     let free = places
         .find(|&at| !taken.iter().any(|other| other.overlaps(footprint(entry, at).grown(GRID))));
-    layout.0.insert(id.clone(), free.unwrap_or(wish).snapped(GRID));
+    layout.0.insert(id.clone(), free.unwrap_or(preferred).snapped(GRID));
 }

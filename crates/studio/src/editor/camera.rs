@@ -5,14 +5,14 @@ use hopscope_view::scene::geometry::{Point, Rect, point};
 const SMALLEST: f64 = 0.02;
 const LARGEST: f64 = 3.0;
 const LARGEST_FIT: f64 = 1.15;
-/// Kept free when fitting: at the sides, and above and below for the toolbars.
+/// The margin around a fitted diagram: at the sides, and above and below for the toolbars.
 const MARGIN: Point = point(16.0, 68.0);
 /// In a narrower view than this, the toolbars take two rows.
 const NARROW: f64 = 600.0;
 const NARROW_MARGIN: Point = point(6.0, 112.0);
 const LEGIBLE_ZOOM: f64 = 0.75;
-const LARGEST_LETTERING: f64 = 1.45;
-const LETTERING_OVERHANG: f64 = 30.0;
+const LARGEST_TEXT_SCALE: f64 = 1.45;
+const TEXT_OVERHANG: f64 = 30.0;
 const NAVIGATOR_HEIGHT: f64 = 50.0;
 const NARROW_NAVIGATOR_HEIGHT: f64 = 88.0;
 
@@ -21,16 +21,16 @@ pub struct Camera {
     /// Where the diagram's origin is on screen.
     pub offset: Point,
     pub zoom: f64,
-    /// Of the view, in screen pixels.
+    /// The view's size in screen pixels.
     pub size: Point,
-    /// Toolbars float over its top and its bottom.
+    /// True if toolbars cover the top and the bottom of the view.
     pub has_toolbars: bool,
-    /// A small diagram is enlarged, for a room to read.
+    /// True while presenting: a small diagram is enlarged to fill the view.
     pub fills_screen: bool,
-    /// One more bar floats below those at the top.
+    /// True if the navigator bar is shown below the top toolbars.
     pub has_navigator: bool,
     pub(super) is_fitted: bool,
-    /// Fitting shows everything, however small that makes it.
+    /// True once the user has pressed Fit: the whole diagram is then shown, however small.
     pub(super) wants_whole: bool,
 }
 
@@ -65,12 +65,12 @@ impl Camera {
     /// The view without the strips that the toolbars cover.
     pub fn clear_view(&self) -> Rect {
         Rect {
-            min: self.to_diagram(self.margin() + self.headroom()),
+            min: self.to_diagram(self.margin() + self.navigator_margin()),
             max: self.to_diagram(self.size - self.margin()),
         }
     }
 
-    fn headroom(&self) -> Point {
+    fn navigator_margin(&self) -> Point {
         match self.has_navigator && self.has_toolbars {
             true if self.size.x < NARROW => point(0.0, NARROW_NAVIGATOR_HEIGHT),
             true => point(0.0, NAVIGATOR_HEIGHT),
@@ -86,10 +86,10 @@ impl Camera {
         }
     }
 
-    /// By how much the names are enlarged. A wide view has room to zoom in instead.
+    /// The factor by which names are enlarged, to stay legible in a narrow view that is zoomed out.
     pub fn text_scale(&self) -> f64 {
         if self.size.x < NARROW {
-            (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_LETTERING)
+            (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_TEXT_SCALE)
         } else {
             1.0
         }
@@ -100,7 +100,7 @@ impl Camera {
         self.is_fitted = false;
     }
 
-    /// What is under this point of the screen stays there.
+    /// Zooms around this point of the screen, which stays in place.
     pub fn zoom_at(&mut self, screen: Point, factor: f64) {
         let anchor = self.to_diagram(screen);
         self.zoom = (self.zoom * factor).clamp(SMALLEST, LARGEST);
@@ -114,21 +114,21 @@ impl Camera {
     /// Puts this point of the diagram in the top left corner of the clear view.
     pub(super) fn start_at(&mut self, corner: Point, zoom: f64) {
         self.zoom = zoom;
-        self.offset = self.margin() + self.headroom() - corner * zoom;
+        self.offset = self.margin() + self.navigator_margin() - corner * zoom;
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
-        let room = self.size - self.margin() * 2.0 - self.headroom();
+        let room = self.size - self.margin() * 2.0 - self.navigator_margin();
         // Enlarged captions reach beyond the bounds.
-        let overhang = if self.size.x < NARROW { LETTERING_OVERHANG } else { 0.0 };
+        let overhang = if self.size.x < NARROW { TEXT_OVERHANG } else { 0.0 };
         let needed = bounds.map(|bounds| bounds.size() + point(overhang, overhang));
         let fitting = needed.map(|needed| f64::min(room.x / needed.x, room.y / needed.y));
-        // An empty page leaves room for one node of each kind in a row.
+        // An empty diagram gets a zoom that leaves room for one node of each kind in a row.
         self.zoom = fitting
             .unwrap_or((room.x / 800.0).min(1.0))
             .clamp(SMALLEST, if self.fills_screen { LARGEST } else { LARGEST_FIT });
-        self.offset =
-            (self.size + self.headroom()) * 0.5 - bounds.unwrap_or_default().centre() * self.zoom;
+        self.offset = (self.size + self.navigator_margin()) * 0.5
+            - bounds.unwrap_or_default().centre() * self.zoom;
         self.is_fitted = true;
     }
 }

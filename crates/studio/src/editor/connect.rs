@@ -1,4 +1,4 @@
-//! What it means to connect two nodes, and to cut a link.
+//! Connecting two nodes and deleting an edge, as changes to the scenario.
 
 use super::{EditError, Editor, Selected};
 use hopscope_broker::amqp::{Name, Value};
@@ -14,7 +14,7 @@ pub enum Port {
     Alternate,
 }
 
-/// The kind of link that a drag would make, or why it makes none.
+/// The kind of edge that a drag between these nodes would make, or why it makes none.
 pub fn can_connect(
     scenario: &Scenario,
     from: &NodeId,
@@ -50,7 +50,7 @@ pub fn can_connect(
         (Producer(_) | Consumer(_), _, Exchange(_) | Queue(_)) => Ok(EdgeKind::Publish),
         (Producer(_) | Consumer(_), _, Consumer(_)) => Err(EditError::ClientToConsumer),
     };
-    let kind = kind.and_then(|kind| match is_linked(scenario, kind, from, to) {
+    let kind = kind.and_then(|kind| match is_connected(scenario, kind, from, to) {
         true => Err(EditError::AlreadyConnected),
         false => Ok(kind),
     });
@@ -58,19 +58,22 @@ pub fn can_connect(
     kind.and_then(|kind| if is_across { Err(EditError::OtherVhost) } else { Ok(kind) })
 }
 
-/// True if a second such link would only do the same again.
-fn is_linked(scenario: &Scenario, kind: EdgeKind, from: &NodeId, to: &NodeId) -> bool {
-    let (exchange, key) = way_to(to);
-    let leads_there = |line: &Outgoing, usual: Option<&Name>| {
-        line.exchange.as_ref().or(usual) == Some(&exchange) && (key.is_none() || line.key == key)
+/// True if the nodes are connected already, and a second edge would have the same effect.
+fn is_connected(scenario: &Scenario, kind: EdgeKind, from: &NodeId, to: &NodeId) -> bool {
+    let (exchange, key) = exchange_and_key(to);
+    let leads_there = |outgoing: &Outgoing, usual: Option<&Name>| {
+        outgoing.exchange.as_ref().or(usual) == Some(&exchange)
+            && (key.is_none() || outgoing.key == key)
     };
     match (kind, from) {
         (EdgeKind::Publish, NodeId::Consumer(name)) => scenario.consumer(name).is_some_and(|it| {
-            it.publish.iter().any(|line| leads_there(line, Some(&Name::default())))
+            it.publish.iter().any(|outgoing| leads_there(outgoing, Some(&Name::default())))
         }),
-        (EdgeKind::Publish, NodeId::Producer(name)) if key.is_some() => scenario
-            .producer(name)
-            .is_some_and(|it| it.send.iter().any(|line| leads_there(line, it.exchange.0.as_ref()))),
+        (EdgeKind::Publish, NodeId::Producer(name)) if key.is_some() => {
+            scenario.producer(name).is_some_and(|it| {
+                it.send.iter().any(|outgoing| leads_there(outgoing, it.exchange.0.as_ref()))
+            })
+        }
         (EdgeKind::Binding, NodeId::Exchange(source)) => {
             scenario.exchange_type(source).map(ExchangeKind::of) == Some(ExchangeKind::Fanout)
                 && scenario.bindings.iter().any(|it| it.from() == *from && it.to() == *to)
@@ -79,8 +82,9 @@ fn is_linked(scenario: &Scenario, kind: EdgeKind, from: &NodeId, to: &NodeId) ->
     }
 }
 
-/// The exchange and the key. A queue is reached through the default exchange, by its name.
-fn way_to(node: &NodeId) -> (Name, Option<Name>) {
+/// The exchange and the routing key that reach a node. A queue is reached through the default
+/// exchange, by its name.
+fn exchange_and_key(node: &NodeId) -> (Name, Option<Name>) {
     match node {
         NodeId::Queue(queue) => (Name::default(), Some(queue.name.clone())),
         _ => (node.name().clone(), None),
@@ -88,7 +92,7 @@ fn way_to(node: &NodeId) -> (Name, Option<Name>) {
 }
 
 impl Editor {
-    /// A new binding is selected, so that its key can be typed at once.
+    /// Connects two nodes. A new binding is selected, so that its key can be typed at once.
     pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), EditError> {
         if self.edit(|scenario| connect(scenario, from, port, to))? == EdgeKind::Binding {
             self.select([Selected::Edge(EdgeId {
@@ -109,7 +113,7 @@ pub(super) fn connect(
     to: &NodeId,
 ) -> Result<EdgeKind, EditError> {
     let kind = can_connect(scenario, from, port, to)?;
-    let (exchange, key) = way_to(to);
+    let (exchange, key) = exchange_and_key(to);
     match (kind, from) {
         (EdgeKind::Binding, NodeId::Exchange(source)) => bind(scenario, source, to),
         (EdgeKind::Alternate | EdgeKind::DeadLetter, _) => {
@@ -141,16 +145,18 @@ pub(super) fn connect(
     Ok(kind)
 }
 
-/// Messages that have a key keep it, and their exchange. The queue gets those that would reach
-/// nothing for want of a key or, if there are none, a new one.
+/// Makes the producer send to the queue through the default exchange. Its messages to that exchange
+/// without a key get the queue's name as their key. If it has no such message, one is added.
 fn send_to_queue(producer: &mut Producer, queue: &Name) {
     let is_by_name = producer.exchange.0.get_or_insert_default().is_empty();
-    let lacks_key = |line: &Outgoing| {
-        is_by_name && line.exchange.is_none() && line.key.as_deref().unwrap_or_default().is_empty()
+    let lacks_key = |outgoing: &Outgoing| {
+        is_by_name
+            && outgoing.exchange.is_none()
+            && outgoing.key.as_deref().unwrap_or_default().is_empty()
     };
     if producer.send.iter().any(lacks_key) {
-        let lines = producer.send.iter_mut().filter(|line| lacks_key(line));
-        lines.for_each(|line| line.key = Some(queue.clone()));
+        let messages = producer.send.iter_mut().filter(|outgoing| lacks_key(outgoing));
+        messages.for_each(|outgoing| outgoing.key = Some(queue.clone()));
     } else {
         producer.send.push(Outgoing {
             exchange: (!is_by_name).then(Name::default),
@@ -161,7 +167,7 @@ fn send_to_queue(producer: &mut Producer, queue: &Name) {
     }
 }
 
-/// Gives the binding a key that works as it stands, and that the pair does not have yet.
+/// Adds a binding, with a usable key that no other binding between the two nodes has.
 pub(super) fn bind(scenario: &mut Scenario, source: &Address, to: &NodeId) {
     let kind =
         if matches!(to, NodeId::Queue(_)) { ResourceKind::Queue } else { ResourceKind::Exchange };
@@ -250,9 +256,9 @@ pub(super) fn disconnect(
             for consumer in scenario.consumers.iter_mut().filter(|consumer| consumer.name == *name)
             {
                 consumer.reply.take_if(|_| *kind == EdgeKind::Reply);
-                consumer.publish.retain(|line| {
+                consumer.publish.retain(|outgoing| {
                     *kind == EdgeKind::Reply
-                        || line.exchange.clone().unwrap_or_default() != *to.name()
+                        || outgoing.exchange.clone().unwrap_or_default() != *to.name()
                 });
             }
         }
@@ -261,7 +267,7 @@ pub(super) fn disconnect(
                 scenario.producers.iter_mut().filter(|producer| producer.name == *from.name())
             {
                 producer.exchange.0.take_if(|exchange| exchange == to.name());
-                producer.send.retain(|line| line.exchange.as_ref() != Some(to.name()));
+                producer.send.retain(|outgoing| outgoing.exchange.as_ref() != Some(to.name()));
             }
         }
         (EdgeKind::Reply, _) => scenario.remove(&NodeId::ReplyQueue(to.name().clone())),
@@ -269,14 +275,15 @@ pub(super) fn disconnect(
     Ok(())
 }
 
-/// The default exchange is drawn for as long as replies pass through it, so those go too.
+/// Removes a node. For the default exchange it also removes the replies that pass through it, or it
+/// would still be drawn.
 pub(super) fn remove_node(scenario: &mut Scenario, graph: &Graph, node: &NodeId) {
     let replies = graph
         .edges
         .keys()
-        .filter(|link| link.kind == EdgeKind::Reply && (link.from == *node || link.to == *node));
-    for link in replies.filter(|_| matches!(node, NodeId::Exchange(_))) {
-        disconnect(scenario, link).expect("a reply link can always be cut");
+        .filter(|edge| edge.kind == EdgeKind::Reply && (edge.from == *node || edge.to == *node));
+    for edge in replies.filter(|_| matches!(node, NodeId::Exchange(_))) {
+        disconnect(scenario, edge).expect("a reply edge can always be deleted");
     }
     scenario.remove(node);
 }

@@ -7,7 +7,7 @@ use hopscope_engine::scenario::NodeId;
 
 use hopscope_view::scene::geometry::{Point, Rect};
 
-/// Screen pixels that a press may wander and still be a click.
+/// How far the pointer may move during a click, in screen pixels.
 const CLICK_SLACK: f64 = 4.0;
 /// How near a port or an edge a press must be, in screen pixels, by mouse and by finger.
 const REACH: f64 = 11.0;
@@ -16,7 +16,7 @@ const FINGER_REACH: f64 = 18.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {
     pub id: i32,
-    /// On screen, from the top left corner of the view.
+    /// The position in screen pixels, from the top left corner of the view.
     pub at: Point,
     pub is_finger: bool,
     pub with_shift: bool,
@@ -25,7 +25,7 @@ pub struct Pointer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Idle,
-    /// Still a click, unless it moves.
+    /// The pointer is down and has not moved, so this may still become a click.
     Pressing {
         pointer: Pointer,
         on: Option<Selected>,
@@ -37,7 +37,7 @@ pub enum Gesture {
     Pinching {
         fingers: [Pointer; 2],
     },
-    /// The points are in the diagram from here on.
+    /// In this variant and the ones below, points are in the diagram's coordinates.
     Moving {
         from: Point,
     },
@@ -80,7 +80,7 @@ impl Editor {
             [(node.port(), Port::Main), (node.alternate_port(), Port::Alternate)]
                 .map(|(place, port)| (&node.id, place, port))
         });
-        // However far the view is zoomed out, a node's middle must still move it.
+        // The reach is capped, so that a node can still be dragged by its middle when zoomed out.
         if let Some((node, _, port)) = ports
             .find(|(_, place, _)| place.is_some_and(|place| place.distance(at) <= reach.min(20.0)))
         {

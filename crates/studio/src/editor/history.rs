@@ -1,4 +1,4 @@
-//! Undo and redo, as whole versions.
+//! Undo and redo, by keeping a copy of each version.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! The drawing as the user changes it. Every edit is checked whole, and can be undone.
+//! The editor. It checks the whole scenario after each edit, and every edit can be undone.
 
 mod add;
 mod camera;
@@ -31,7 +31,8 @@ use hopscope_view::scene::geometry::{GRID, Point, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
 use scope::VisiblePart;
 
-/// Each undo is a whole copy of the drawing, so their nodes and bindings together have a bound.
+/// Each undo step is a copy of the drawing. This limits the nodes and bindings of all copies
+/// together.
 const UNDO_BUDGET: usize = 200_000;
 const FEWEST_UNDOS: usize = 20;
 const READABLE_ZOOM: f64 = 0.7;
@@ -49,12 +50,13 @@ struct Revision {
     graph: Rc<Graph>,
 }
 
-/// What can be undone and redone in a drawing, kept while another one is shown.
+/// A drawing's undo and redo steps, which can be kept while another drawing is shown.
 pub struct UndoHistory(History<Revision>);
 
+/// One drawing with its undo history, its selection and its camera.
 pub struct Editor {
     history: History<Revision>,
-    /// Only of the present version, as it is large.
+    /// The cached result of [`Editor::broker`]. It is large, so the history does not keep it.
     broker: OnceCell<Broker>,
     shown: VisiblePart,
     diagram: Rc<Diagram>,
@@ -63,7 +65,8 @@ pub struct Editor {
     additions: u32,
     pub camera: Camera,
     pub report: ImportReport,
-    /// Dragging on empty paper selects, and tapping adds to the selection, as with Shift.
+    /// If true, the pointer acts as with Shift: a drag on the background selects a box, and a tap
+    /// adds to the selection.
     pub selects_many: bool,
 }
 
@@ -97,17 +100,17 @@ impl Editor {
         &self.history.present().scenario
     }
 
-    /// A new one after every edit but a move.
+    /// The drawing's graph. Every edit but a move gives it a new `Rc`.
     pub fn graph(&self) -> &Rc<Graph> {
         &self.history.present().graph
     }
 
-    /// With the drawing's topology declared, and no clients.
+    /// A broker with the drawing's topology declared, and no clients.
     pub fn broker(&self) -> &Broker {
         self.broker.get_or_init(|| self.scenario().declared().0)
     }
 
-    /// Of the part that is in the [`Scope`].
+    /// The diagram of the nodes that are in [`Editor::scope`].
     pub fn diagram(&self) -> &Rc<Diagram> {
         &self.diagram
     }
@@ -116,7 +119,8 @@ impl Editor {
         &self.selection
     }
 
-    /// Counts the nodes and bindings that the user has added. Each was selected, to be named next.
+    /// How many nodes and bindings the user has added. When it rises, the new one is selected, and
+    /// the page focuses the field for its name or key.
     pub fn additions(&self) -> u32 {
         self.additions
     }
@@ -147,7 +151,8 @@ impl Editor {
         self.selection = self.diagram.nodes.keys().cloned().map(Selected::Node).collect();
     }
 
-    /// Makes the whole change or, if the result could not run, none of it.
+    /// Applies a change as one undo step. If it fails, or its result is not a valid scenario,
+    /// nothing changes.
     pub fn edit<T>(
         &mut self,
         change: impl FnOnce(&mut Scenario) -> Result<T, EditError>,
@@ -155,10 +160,10 @@ impl Editor {
         self.edit_near(None, change)
     }
 
-    /// With a place at which the nodes that it brings should stand.
+    /// Like [`Editor::edit`], with a preferred position for any nodes that the change adds.
     fn edit_near<T>(
         &mut self,
-        wish: Option<Point>,
+        preferred: Option<Point>,
         change: impl FnOnce(&mut Scenario) -> Result<T, EditError>,
     ) -> Result<T, EditError> {
         let mut draft = Scenario::clone(self.scenario());
@@ -166,14 +171,14 @@ impl Editor {
         if draft != **self.scenario() {
             let broker = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
             let graph = Graph::new(&draft, &broker);
-            add::place_newcomers(&graph, &mut draft.layout, wish);
+            add::place_new_nodes(&graph, &mut draft.layout, preferred);
             self.broker = broker.into();
             self.commit(draft, graph.into());
         }
         Ok(result)
     }
 
-    /// One edit that changes everything.
+    /// Replaces the whole scenario, as one undo step.
     pub fn replace(&mut self, scenario: Scenario) -> Result<(), EditError> {
         self.edit(|drawing| {
             *drawing = scenario;
@@ -211,7 +216,7 @@ impl Editor {
         }
         self.selection.retain(|selected| match selected {
             Selected::Node(node) => self.diagram.nodes.contains_key(node),
-            Selected::Edge(link) => self.diagram.edges.contains_key(link),
+            Selected::Edge(edge) => self.diagram.edges.contains_key(edge),
         });
     }
 
@@ -219,7 +224,7 @@ impl Editor {
         UndoHistory(self.history.clone())
     }
 
-    /// Takes the history over, if it ends in this very drawing.
+    /// Restores an undo history, if its present version equals this editor's drawing.
     pub fn resume(&mut self, UndoHistory(earlier): UndoHistory) {
         if earlier.present().scenario == *self.scenario() {
             self.history = earlier.with_present(self.history.present().clone());
@@ -253,11 +258,12 @@ impl Editor {
             for selected in &selection {
                 match selected {
                     Selected::Node(node) => connect::remove_node(scenario, &graph, node),
-                    Selected::Edge(link) if selection.len() == 1 => {
-                        connect::disconnect(scenario, link)?
+                    Selected::Edge(edge) if selection.len() == 1 => {
+                        connect::disconnect(scenario, edge)?
                     }
-                    // Among many, a link that cannot be cut may well go with its node.
-                    Selected::Edge(link) => connect::disconnect(scenario, link).unwrap_or(()),
+                    // In a larger selection, ignore an edge that cannot be deleted. It may go with
+                    // its node.
+                    Selected::Edge(edge) => connect::disconnect(scenario, edge).unwrap_or(()),
                 }
             }
             Ok(())
@@ -268,7 +274,7 @@ impl Editor {
         Ok(())
     }
 
-    /// The selected nodes, with the places that they would have.
+    /// The selected nodes, each with its position after a move by this offset.
     fn moved_nodes(&self, by: Point) -> impl Iterator<Item = (&NodeId, Position)> {
         self.selected_nodes().filter_map(move |node| {
             Some((node, (Point::from(*self.layout().0.get(node)?) + by).snapped(GRID)))
@@ -281,7 +287,7 @@ impl Editor {
         layout
     }
 
-    /// By so many steps of the grid.
+    /// Moves the selected nodes by this many grid cells.
     pub fn nudge_selection(&mut self, by: Point) {
         self.set_layout(self.moved_layout(by * GRID));
     }
@@ -302,12 +308,13 @@ impl Editor {
         self.frame();
     }
 
-    /// Fits the diagram or, if nothing could be read then, shows where it begins.
+    /// Fits the diagram into the view. If that would make it too small to read, shows its top left
+    /// part instead.
     pub fn frame(&mut self) {
         let bounds = self.diagram.bounds();
         self.camera.fit(bounds);
         if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
-            // The corner of the bounds may be empty paper.
+            // The corner of the bounds may be empty, so start near the first node.
             let corners = self.diagram.nodes.values().map(|node| node.footprint().min);
             let first =
                 corners.min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y))).unwrap_or_default();
@@ -318,7 +325,7 @@ impl Editor {
         }
     }
 
-    /// The diagram stays fitted until the user pans or zooms.
+    /// Sets the view's size. The diagram is fitted again, unless the user has panned or zoomed.
     pub fn resize(&mut self, size: Point) {
         self.camera.size = size;
         if self.camera.is_fitted {

@@ -1,5 +1,5 @@
-//! The import report of a drawing. What is not simulated follows the edits. It outlasts a reload,
-//! as does what the import left out.
+//! The import report of a drawing. Its notes on what is not simulated come from the scenario, so
+//! they follow edits. Those notes, and the ones on what the import left out, survive a reload.
 
 use super::Editor;
 use hopscope_engine::scenario::NodeId;
@@ -10,29 +10,29 @@ use hopscope_view::scene::Graph;
 pub struct ImportReport {
     pub file_name: String,
     pub is_open: bool,
-    /// Those that only the file could tell.
+    /// The notes that cannot be derived from the scenario, as they are about the imported file.
     notes: Vec<ImportNote>,
 }
 
 impl ImportReport {
     pub fn new(file_name: &str, mut notes: Vec<ImportNote>, graph: &Graph) -> ImportReport {
-        let lasting: std::collections::BTreeSet<_> =
+        let derived: std::collections::BTreeSet<_> =
             graph.limitations.iter().map(|limitation| &limitation.note).collect();
-        notes.retain(|note| !lasting.contains(note));
+        notes.retain(|note| !derived.contains(note));
         ImportReport { file_name: file_name.to_owned(), is_open: true, notes }
     }
 }
 
 impl Editor {
-    /// By kind, each with a node at which it shows.
+    /// The report's notes, sorted by kind. Each has the node that it is about, if there is one.
     pub fn report_lines(&self) -> Vec<(&ImportNote, Option<&NodeId>)> {
         let limitations = self.graph().limitations.iter();
-        let lasting = limitations.map(|limitation| {
+        let derived = limitations.map(|limitation| {
             (&limitation.note, limitation.nodes.first().or(limitation.destination.as_ref()))
         });
-        let mut lines: Vec<_> =
-            lasting.chain(self.report.notes.iter().map(|note| (note, None))).collect();
-        lines.sort_by_key(|(note, _)| note.kind);
-        lines
+        let mut notes: Vec<_> =
+            derived.chain(self.report.notes.iter().map(|note| (note, None))).collect();
+        notes.sort_by_key(|(note, _)| note.kind);
+        notes
     }
 }

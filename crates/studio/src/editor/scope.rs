@@ -1,4 +1,4 @@
-//! Finding one's way in a big system: showing a part of it, and searching by name.
+//! Navigating a big system: showing a part of it, and searching by name.
 
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ const FAR_ZOOM: f64 = 0.35;
 pub(super) struct VisiblePart {
     pub scope: Scope,
     pub graph: Rc<Graph>,
-    /// The places of a focus, which the scenario does not keep.
+    /// The nodes' positions while there is a focus. The scenario does not keep these.
     pub layout: Option<Layout>,
 }
 
@@ -24,18 +24,18 @@ impl Editor {
         &self.shown.scope
     }
 
-    /// True if so many nodes are shown so small that their text and their stubs would only slow the
-    /// drawing down.
+    /// True if a large diagram is zoomed far out. Text and stubs are then unreadable, and are left
+    /// out for speed.
     pub fn is_far(&self) -> bool {
         self.diagram.nodes.len() > MOST_IN_DETAIL && self.camera.zoom < FAR_ZOOM
     }
 
-    /// Without a name, all of them.
+    /// Shows one virtual host or, with `None`, all of them.
     pub fn show_vhost(&mut self, vhost: Option<Name>) {
         self.set_scope(Scope { vhost, focus: None });
     }
 
-    /// Without a node, goes back to what was shown before.
+    /// Shows only what is upstream and downstream of the node. `None` ends the focus.
     pub fn focus(&mut self, focus: Option<NodeId>) {
         self.set_scope(Scope { focus, ..self.scope().clone() });
     }
@@ -57,7 +57,8 @@ impl Editor {
         true
     }
 
-    /// Brings what is shown up to date with the drawing. True if its nodes have new places.
+    /// Updates the visible part after an edit or a change of scope. Returns true if its nodes have
+    /// new positions.
     pub(super) fn follow_scope(&mut self) -> bool {
         let (before, mut scope) = (self.scope(), self.scope().clone());
         scope.focus.take_if(|node| self.graph().look(node).is_none());
@@ -72,7 +73,7 @@ impl Editor {
         has_moved
     }
 
-    /// Where the nodes that are shown stand.
+    /// The positions of the visible nodes.
     pub(super) fn layout(&self) -> &Layout {
         self.shown.layout.as_ref().unwrap_or(&self.scenario().layout)
     }
@@ -88,8 +89,8 @@ impl Editor {
         }
     }
 
-    /// The nodes whose names hold every word, in any case. Those of the chosen virtual host come
-    /// first, and then the shortest names, so that a whole name is found before all that extend it.
+    /// The nodes whose names contain every word, ignoring case. Those of the chosen virtual host
+    /// come first, then the shortest names, so that an exact match comes before longer names.
     pub fn search(&self, text: &str) -> Vec<&NodeId> {
         let text = text.to_lowercase();
         let words: Vec<_> = text.split_whitespace().collect();

@@ -18,7 +18,7 @@ pub(super) async fn arrange(graph: &Graph, layout: &mut Layout, progress: &JobPr
     arrangement.place(groups, layout);
 }
 
-/// The work of finding new places for all nodes, which [`Editor::take_layout`] takes.
+/// The job that lays all nodes out again. Pass its result to [`Editor::take_layout`].
 pub fn tidy(editor: &Editor) -> impl AsyncFnOnce(&JobProgress) -> Layout + use<> {
     let graph = editor.graph_to_tidy().clone();
     async move |progress| {
@@ -28,16 +28,17 @@ pub fn tidy(editor: &Editor) -> impl AsyncFnOnce(&JobProgress) -> Layout + use<>
     }
 }
 
-/// The work of adding clients to the part of the drawing that is shown, and making room for them.
+/// The job that adds sample traffic to the visible part of the drawing, and lays it out again.
 pub fn add_traffic(editor: &Editor) -> impl AsyncFnOnce(&JobProgress) -> Scenario + use<> {
     let (scenario, shown) = (editor.scenario().clone(), editor.diagram().clone());
     async move |progress| {
-        let mut busy = with_sample_traffic(&scenario, |node| shown.nodes.contains_key(node));
+        let mut with_traffic =
+            with_sample_traffic(&scenario, |node| shown.nodes.contains_key(node));
         progress.report(0.4).await;
-        let graph = Graph::of(&busy);
+        let graph = Graph::of(&with_traffic);
         progress.report(0.6).await;
-        busy.layout = Layout::default();
-        arrange(&graph, &mut busy.layout, &progress.part(0.6, 1.0)).await;
-        busy
+        with_traffic.layout = Layout::default();
+        arrange(&graph, &mut with_traffic.layout, &progress.part(0.6, 1.0)).await;
+        with_traffic
     }
 }

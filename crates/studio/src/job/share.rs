@@ -1,4 +1,4 @@
-//! Making what leaves the page: links, exports and animations.
+//! The jobs that make links, exports and animations.
 
 use hopscope_engine::link::{self, LinkError, Recording};
 use hopscope_engine::scenario::Scenario;

@@ -8,7 +8,7 @@ use hopscope_view::explain::Words;
 #[derive(Clone, Copy, Debug)]
 pub struct CourseLesson {
     pub id: &'static str,
-    /// Its heading is the message `course-CHAPTER`.
+    /// The chapter's id. Its heading is the Fluent message `course-CHAPTER`.
     pub chapter: &'static str,
     pub text: &'static str,
 }
@@ -23,7 +23,7 @@ macro_rules! course {
     };
 }
 
-/// In the order of learning.
+/// All lessons, in the order in which they are taken.
 pub const COURSE: &[CourseLesson] = course! {
     "first-steps": ["why-a-broker", "five-steps", "fifo", "default-exchange", "channels", "declaring-twice"],
     "routing": [
@@ -43,7 +43,7 @@ pub const COURSE: &[CourseLesson] = course! {
 };
 
 pub fn find(id: &str) -> Option<&'static CourseLesson> {
-    COURSE.iter().find(|unit| unit.id == id)
+    COURSE.iter().find(|lesson| lesson.id == id)
 }
 
 impl PartialEq for CourseLesson {
@@ -53,7 +53,7 @@ impl PartialEq for CourseLesson {
 }
 
 impl CourseLesson {
-    /// The id of its translation.
+    /// The id of the Fluent message with the lesson's translation.
     pub fn message(&self) -> String {
         format!("lesson-{}", self.id)
     }
@@ -64,7 +64,7 @@ impl CourseLesson {
         lesson
     }
 
-    /// Without trying the lesson out, as reading it does.
+    /// The translated title. Unlike [`CourseLesson::lesson`], it simulates nothing, so it is fast.
     pub fn title(&self, words: &Words) -> String {
         #[derive(Deserialize)]
         struct Titled {
@@ -76,12 +76,12 @@ impl CourseLesson {
     }
 
     pub fn next(&self) -> Option<&'static CourseLesson> {
-        COURSE.iter().skip_while(|unit| *unit != self).nth(1)
+        COURSE.iter().skip_while(|lesson| *lesson != self).nth(1)
     }
 
-    /// Its number in its chapter, and how many that has.
+    /// The lesson's number in its chapter, from 1, and the number of lessons in that chapter.
     pub fn place(&self) -> (usize, usize) {
-        let chapter = || COURSE.iter().filter(|unit| unit.chapter == self.chapter);
-        (chapter().take_while(|unit| *unit != self).count() + 1, chapter().count())
+        let chapter = || COURSE.iter().filter(|lesson| lesson.chapter == self.chapter);
+        (chapter().take_while(|lesson| *lesson != self).count() + 1, chapter().count())
     }
 }

@@ -36,7 +36,7 @@ error_enum! {
 }
 
 error_enum! {
-    /// How an option of a prediction came out.
+    /// Whether an option of a prediction came true.
     pub enum OptionResult {
         Option { number: usize, state: GoalState } = "error-option",
     }

@@ -1,4 +1,5 @@
-//! Reads a lesson file, and tries the lesson out, so that one that opens can be finished.
+//! Reads a lesson file, and simulates its solution and wrong answers, so that every lesson that
+//! opens can be solved.
 
 use hopscope_engine::scenario::Scenario;
 use serde::Deserialize;
@@ -11,30 +12,31 @@ use hopscope_engine::scenario::{FileError, KnownNames, Problem, Segment, check_f
 use hopscope_engine::sim::ExpectationStatus;
 
 const FORMAT: u32 = 1;
-/// Of predictions, goals, wrong answers and the expectations of each claim, as each costs a run.
-const MOST_ITEMS: usize = 12;
+/// The limit on the length of each list: predictions, options, goals, expectations and wrong
+/// answers. It keeps a lesson quick to check.
+const LONGEST_LIST: usize = 12;
 const MOST_BYTES: usize = 256 << 10;
 
 pub(super) fn newest_format() -> u32 {
     FORMAT
 }
 
-/// Tells a lesson from a scenario or a definitions file.
+/// True if the text is meant as a lesson, and not as a scenario or a definitions file.
 pub fn is_lesson(text: &str) -> bool {
     #[derive(Deserialize)]
-    struct Marks {
+    struct LessonKeys {
         start: Option<IgnoredAny>,
         goal: Option<IgnoredAny>,
     }
-    parse_as(text, FORMAT).is_ok_and(|Marks { start, goal }| start.or(goal).is_some())
+    parse_as(text, FORMAT).is_ok_and(|LessonKeys { start, goal }| start.or(goal).is_some())
 }
 
 type Checked = Result<(), Problem<LessonError>>;
 
 fn check_count(path: &[Segment], count: usize, least: usize) -> Checked {
-    let fits = (least..=MOST_ITEMS).contains(&count);
+    let fits = (least..=LONGEST_LIST).contains(&count);
     fits.then_some(())
-        .ok_or_else(|| Problem::new(path, LessonError::ListLength { least, most: MOST_ITEMS }))
+        .ok_or_else(|| Problem::new(path, LessonError::ListLength { least, most: LONGEST_LIST }))
 }
 
 /// One of the runs that a lesson must pass before it opens.
@@ -112,17 +114,15 @@ impl Lesson {
         })?;
         let at = [Key("solution")];
         let solution = self.solution.applied_to(&self.start, &at)?;
-        check_claims(&[Key("goal")], &self.goals, 1, &KnownNames::of(&solution))?;
+        check_assertions(&[Key("goal")], &self.goals, 1, &KnownNames::of(&solution))?;
         for (index, goal) in
             self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())
         {
             let at = [Key("goal"), Index(index), Key("variation")];
             self.try_variation(goal, &solution).map_err(|why| Problem::new(&at, why))?;
         }
-        if let Some(objection) =
-            self.why_unsolved(&solution).map_err(|why| Problem::new(&at, why))?
-        {
-            return Err(Problem::new(&at, LessonError::SolutionFails { why: objection }));
+        if let Some(why) = self.why_unsolved(&solution).map_err(|why| Problem::new(&at, why))? {
+            return Err(Problem::new(&at, LessonError::SolutionFails { why }));
         }
         check_count(&[Key("wrong")], self.wrong_answers.len(), 0)
     }
@@ -137,18 +137,19 @@ impl Lesson {
         why.map(drop).ok_or_else(|| Problem::new(at, otherwise))
     }
 
-    /// The file does not say which option is right. The simulation does.
+    /// Finds the prediction's answer by simulating the start. The file does not say which option is
+    /// right.
     fn settle_prediction(&mut self, index: usize) -> Checked {
         check_count(&[Key("prediction")], self.predictions.len(), 0)?;
 
         let (at, options) =
             ([Key("prediction"), Index(index), Key("option")], &self.predictions[index].options);
-        check_claims(&at, options, 2, &KnownNames::of(&self.start))?;
+        check_assertions(&at, options, 2, &KnownNames::of(&self.start))?;
         let states = self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
-        let borne_out: Vec<_> = (0..states.len())
+        let true_options: Vec<_> = (0..states.len())
             .filter(|&option| states[option].status == ExpectationStatus::Met)
             .collect();
-        let [answer] = borne_out[..] else {
+        let [answer] = true_options[..] else {
             let findings =
                 (1..).zip(states).map(|(number, state)| OptionResult::Option { number, state });
             return Err(Problem::new(
@@ -161,25 +162,26 @@ impl Lesson {
     }
 }
 
-fn check_claims(
+fn check_assertions(
     path: &[Segment],
-    claims: &[Assertion],
+    assertions: &[Assertion],
     least: usize,
-    cast: &KnownNames,
+    names: &KnownNames,
 ) -> Checked {
-    check_count(path, claims.len(), least)?;
-    for (index, claim) in claims.iter().enumerate() {
+    check_count(path, assertions.len(), least)?;
+    for (index, assertion) in assertions.iter().enumerate() {
         let path = [path, &[Index(index), Key("expect")]].concat();
-        check_count(&path, claim.expect.len(), 1)?;
-        for (index, expectation) in claim.expect.iter().enumerate() {
-            cast.check(&[&path[..], &[Index(index)]].concat(), expectation)
+        check_count(&path, assertion.expect.len(), 1)?;
+        for (index, expectation) in assertion.expect.iter().enumerate() {
+            names
+                .check(&[&path[..], &[Index(index)]].concat(), expectation)
                 .map_err(Problem::widen)?;
         }
     }
     Ok(())
 }
 
-/// For a name from [`Lesson::texts_mut`].
+/// The path in the file of a text that [`Lesson::texts_mut`] has named.
 fn path_of_text(name: &str) -> Vec<Segment> {
     let mut parts = name.split('-');
     let section = match parts.next() {

@@ -2,7 +2,7 @@
 
 use hopscope_view::explain::Words;
 
-/// Their ids.
+/// The ids of all terms.
 pub fn terms() -> impl Iterator<Item = &'static str> {
     let lines = include_str!("../../../../content/locales/en/glossary.ftl").lines();
     lines.filter_map(|line| Some(line.strip_prefix("term-")?.split_once(" = ")?.0))

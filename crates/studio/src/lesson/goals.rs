@@ -1,4 +1,4 @@
-//! Judges a run against a lesson's claims, whether it is on screen or not.
+//! Checks a run, on screen or not, against a lesson's goals or a prediction's options.
 
 use std::ops::ControlFlow;
 
@@ -11,58 +11,65 @@ use hopscope_engine::sim::{
 };
 use hopscope_engine::timeline::Input;
 
-/// A lesson is tried out as it opens, so its runs must be short.
+/// A lesson is simulated when it is opened, so its runs must be short.
 const MOST_EVENTS: usize = 200_000;
 /// A variation is run after every edit, and each goal may have one.
 const MOST_EVENTS_OF_A_VARIATION: usize = 20_000;
 
+/// Reads a run's events, and tracks the state of each of a list of assertions.
 #[derive(Clone)]
 pub struct GoalChecker {
-    judge: ExpectationTracker,
-    claims: Vec<Evidence>,
+    tracker: ExpectationTracker,
+    assertions: Vec<StateSource>,
     until: Option<Time>,
 }
 
-/// What a claim is judged by.
+/// Where an assertion's state comes from.
 #[derive(Clone)]
-enum Evidence {
-    /// So many of the judge's expectations.
+enum StateSource {
+    /// The next this many expectations of the tracker.
     Expectations(usize),
-    /// The outcome of its variation, which is told when the run ends.
+    /// The result of its variation's run, which is revealed when the main run ends.
     Variation(Box<GoalState>),
 }
 
-/// How one claim stands.
+/// Whether a goal or an option is met, has failed or is still open.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GoalState {
     pub status: ExpectationStatus,
-    /// The expectation that holds it back the most.
+    /// The expectation with the worst status, unless all are met.
     pub obstacle: Option<ExpectationResult>,
 }
 
 impl GoalChecker {
-    /// For a run of this drawing.
-    pub fn new(lesson: &Lesson, claims: &[Assertion], drawing: &Scenario) -> GoalChecker {
-        let evidence = |claim: &Assertion| {
-            if claim.variation.is_none() {
-                return Evidence::Expectations(claim.expect.len());
+    /// Makes a checker for a run of this drawing. Variations are simulated at once.
+    pub fn new(lesson: &Lesson, assertions: &[Assertion], drawing: &Scenario) -> GoalChecker {
+        let source = |assertion: &Assertion| {
+            if assertion.variation.is_none() {
+                return StateSource::Expectations(assertion.expect.len());
             }
             let failed = GoalState { status: ExpectationStatus::Failed, obstacle: None };
-            Evidence::Variation(lesson.try_variation(claim, drawing).unwrap_or(failed).into())
+            StateSource::Variation(
+                lesson.try_variation(assertion, drawing).unwrap_or(failed).into(),
+            )
         };
-        let direct = claims.iter().filter(|claim| claim.variation.is_none());
-        let expectations = direct.flat_map(|claim| claim.expect.clone());
-        GoalChecker::of(lesson, expectations.collect(), claims.iter().map(evidence).collect())
+        let direct = assertions.iter().filter(|assertion| assertion.variation.is_none());
+        let expectations = direct.flat_map(|assertion| assertion.expect.clone());
+        GoalChecker::of(lesson, expectations.collect(), assertions.iter().map(source).collect())
     }
 
-    fn of(lesson: &Lesson, expectations: Vec<Expectation>, claims: Vec<Evidence>) -> GoalChecker {
+    fn of(
+        lesson: &Lesson,
+        expectations: Vec<Expectation>,
+        assertions: Vec<StateSource>,
+    ) -> GoalChecker {
         let until = lesson.until.map(|until| Time::START + until);
-        GoalChecker { judge: ExpectationTracker::new(expectations), claims, until }
+        GoalChecker { tracker: ExpectationTracker::new(expectations), assertions, until }
     }
 
-    pub fn watch(&mut self, event: &Event) {
+    pub fn observe(&mut self, event: &Event) {
         if self.until.is_none_or(|until| event.at <= until) {
-            self.judge.observe(event);
+            self.tracker.observe(event);
         }
     }
 
@@ -70,39 +77,39 @@ impl GoalChecker {
         self.until.is_some_and(|until| now > until)
     }
 
-    /// True once nothing that counts is left to happen.
+    /// True once the run is over, or has reached the lesson's `until`.
     pub fn has_ended(&self, sim: &Sim) -> bool {
         sim.is_quiet() || sim.next_due().is_none_or(|due| self.is_past_its_time(due))
     }
 
     pub fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {
-        let mut rulings = self.judge.results(now, has_ended).into_iter();
-        let state = |evidence: &Evidence| {
-            let size = match evidence {
-                Evidence::Expectations(size) => *size,
-                Evidence::Variation(state) if has_ended => return GoalState::clone(state),
-                Evidence::Variation(_) => {
+        let mut results = self.tracker.results(now, has_ended).into_iter();
+        let state = |source: &StateSource| {
+            let size = match source {
+                StateSource::Expectations(size) => *size,
+                StateSource::Variation(state) if has_ended => return GoalState::clone(state),
+                StateSource::Variation(_) => {
                     return GoalState { status: ExpectationStatus::Open, obstacle: None };
                 }
             };
-            let worst = rulings.by_ref().take(size).min_by_key(|ruling| ruling.status);
-            let obstacle = worst.filter(|ruling| ruling.status != ExpectationStatus::Met);
+            let worst = results.by_ref().take(size).min_by_key(|result| result.status);
+            let obstacle = worst.filter(|result| result.status != ExpectationStatus::Met);
             GoalState {
-                status: obstacle.as_ref().map_or(ExpectationStatus::Met, |ruling| ruling.status),
+                status: obstacle.as_ref().map_or(ExpectationStatus::Met, |result| result.status),
                 obstacle,
             }
         };
-        self.claims.iter().map(state).collect()
+        self.assertions.iter().map(state).collect()
     }
 
-    fn judge_run(
+    fn check_whole_run(
         mut self,
         scenario: Scenario,
         most_events: usize,
     ) -> Result<Vec<GoalState>, LessonError> {
         let (mut sim, mut events) = (Sim::with_page_limits(scenario.into()), 0);
         let ending = sim.run(self.until, |event| {
-            self.watch(&event);
+            self.observe(&event);
             events += 1;
             if events > most_events { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -117,48 +124,48 @@ impl GoalChecker {
 }
 
 impl Lesson {
-    /// How the claims stand after a whole run of the scenario.
+    /// The state of each assertion after a whole run of the scenario.
     pub fn check_run(
         &self,
         scenario: &Scenario,
-        claims: &[Assertion],
+        assertions: &[Assertion],
     ) -> Result<Vec<GoalState>, LessonError> {
-        GoalChecker::new(self, claims, scenario).judge_run(scenario.clone(), MOST_EVENTS)
+        GoalChecker::new(self, assertions, scenario).check_whole_run(scenario.clone(), MOST_EVENTS)
     }
 
-    /// How the claim stands after a run of the drawing with the claim's variation.
+    /// The assertion's state after a run of the drawing with the assertion's variation applied.
     pub(super) fn try_variation(
         &self,
-        claim: &Assertion,
+        assertion: &Assertion,
         drawing: &Scenario,
     ) -> Result<GoalState, LessonError> {
-        let varied = claim.variation.as_ref().map(|change| change.applied_to(drawing, &[]));
+        let varied = assertion.variation.as_ref().map(|change| change.applied_to(drawing, &[]));
         let varied = varied.unwrap_or_else(|| Ok(drawing.clone())).map_err(|it| it.cause)?;
-        let referee = GoalChecker::of(
+        let checker = GoalChecker::of(
             self,
-            claim.expect.clone(),
-            vec![Evidence::Expectations(claim.expect.len())],
+            assertion.expect.clone(),
+            vec![StateSource::Expectations(assertion.expect.len())],
         );
-        Ok(referee.judge_run(varied, MOST_EVENTS_OF_A_VARIATION)?.remove(0))
+        Ok(checker.check_whole_run(varied, MOST_EVENTS_OF_A_VARIATION)?.remove(0))
     }
 
-    /// The first thing that the learner has changed, in the drawing or by hand, and may not.
+    /// The first locked part that the learner has changed, by an edit or by an input to the run.
     pub fn changed_locked_part<'a>(
         &self,
         drawing: &Scenario,
         inputs: impl Iterator<Item = &'a Input> + Clone,
     ) -> Option<LockedPart> {
-        let mut givens = LockedPart::ALL.into_iter().filter(|given| !self.free.contains(given));
-        givens.find(|given| {
-            given.is_changed(&self.start, drawing)
-                || inputs.clone().any(|input| given.is_changed_by(input))
+        let mut locked = LockedPart::ALL.into_iter().filter(|part| !self.free.contains(part));
+        locked.find(|part| {
+            part.is_changed(&self.start, drawing)
+                || inputs.clone().any(|input| part.is_changed_by(input))
         })
     }
 
     /// Why the scenario does not solve the lesson, if it does not.
     pub fn why_unsolved(&self, scenario: &Scenario) -> Result<Option<Unsolved>, LessonError> {
-        if let Some(given) = self.changed_locked_part(scenario, [].iter()) {
-            return Ok(Some(Unsolved::ChangesLockedPart { part: given }));
+        if let Some(part) = self.changed_locked_part(scenario, [].iter()) {
+            return Ok(Some(Unsolved::ChangesLockedPart { part }));
         }
         let mut states = (1..).zip(self.check_run(scenario, &self.goals)?);
         let unmet = states.find(|(_, state)| state.status != ExpectationStatus::Met);

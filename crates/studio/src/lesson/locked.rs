@@ -1,4 +1,5 @@
-//! The facts of a lesson's story. A goal that is met by changing them is not met.
+//! The parts of a lesson's scenario that the learner may not change. A run that changes one does
+//! not count.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -40,7 +41,7 @@ impl LockedPart {
     ];
 
     pub(super) fn is_changed(self, start: &Scenario, now: &Scenario) -> bool {
-        let has_lines_that_differ = |differ: fn(&Outgoing, &Outgoing) -> bool| {
+        let has_messages_that_differ = |differ: fn(&Outgoing, &Outgoing) -> bool| {
             pairs(&start.producers, &now.producers, |it| &it.name)
                 .any(|(a, b)| a.send.iter().zip(&b.send).any(|(a, b)| differ(a, b)))
         };
@@ -48,14 +49,18 @@ impl LockedPart {
             pairs(&start.consumers, &now.consumers, |it| &it.name).any(|(a, b)| differ(a, b))
         };
         match self {
-            LockedPart::Producers => !is_same_cast(&start.producers, &now.producers, |it| &it.name),
-            LockedPart::Consumers => !is_same_cast(&start.consumers, &now.consumers, |it| &it.name),
+            LockedPart::Producers => {
+                !has_same_names(&start.producers, &now.producers, |it| &it.name)
+            }
+            LockedPart::Consumers => {
+                !has_same_names(&start.consumers, &now.consumers, |it| &it.name)
+            }
             LockedPart::Messages => {
                 pairs(&start.producers, &now.producers, |it| &it.name)
                     .any(|(a, b)| a.send.len() != b.send.len())
-                    || has_lines_that_differ(|a, b| !a.has_timing_of(b) || a.body != b.body)
+                    || has_messages_that_differ(|a, b| !a.has_timing_of(b) || a.body != b.body)
             }
-            LockedPart::Keys => has_lines_that_differ(|a, b| {
+            LockedPart::Keys => has_messages_that_differ(|a, b| {
                 (&a.key, &a.headers, &a.cc, &a.bcc) != (&b.key, &b.headers, &b.cc, &b.bcc)
             }),
             LockedPart::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
@@ -77,7 +82,7 @@ impl LockedPart {
     }
 }
 
-/// The clients that are in both lists.
+/// Pairs the clients that have the same name in both lists.
 fn pairs<'a, T>(
     start: &'a [T],
     now: &'a [T],
@@ -87,11 +92,11 @@ fn pairs<'a, T>(
     start.iter().filter_map(move |client| Some((client, *now.get(name(client))?)))
 }
 
-fn is_same_cast<T>(start: &[T], now: &[T], name: fn(&T) -> &Name) -> bool {
+fn has_same_names<T>(start: &[T], now: &[T], name: fn(&T) -> &Name) -> bool {
     start.len() == now.len() && pairs(start, now, name).count() == start.len()
 }
 
-/// As the file spells it.
+/// Writes the name that the lesson file's `free` uses.
 impl fmt::Display for LockedPart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)

@@ -22,7 +22,7 @@ use hopscope_engine::scenario::{Expectation, Scenario};
 use hopscope_view::explain::Words;
 use patch::Patch;
 
-/// Its texts are Markdown, of which [`prose`] keeps what is safe.
+/// A lesson, as its file has it. The texts are Markdown, which [`prose`] reads.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -30,7 +30,7 @@ pub struct Lesson {
     format: u32,
     pub title: String,
     pub text: String,
-    /// Leads into the goals. It is held back while a prediction is open.
+    /// What the learner should do. It is hidden until the predictions are settled.
     #[serde(default)]
     pub task: String,
     #[serde(default)]
@@ -44,7 +44,7 @@ pub struct Lesson {
     pub link: Option<String>,
     /// The run is judged at this time, if it has not ended before.
     pub until: Option<Span>,
-    /// What the learner may change, of all that is otherwise given.
+    /// The parts that the learner may change, although they are locked by default.
     #[serde(default)]
     pub free: Vec<LockedPart>,
     #[serde(default, rename = "prediction")]
@@ -67,7 +67,7 @@ pub struct Prediction {
     pub options: Vec<Assertion>,
     /// Shown with the answer.
     pub because: String,
-    /// The one option that the simulation bears out.
+    /// The index of the one option that comes true in the simulation.
     #[serde(skip)]
     pub answer: usize,
 }
@@ -78,7 +78,7 @@ pub struct Prediction {
 pub struct Assertion {
     pub text: String,
     pub expect: Vec<Expectation>,
-    /// The claim is about a run off screen, of the drawing with this change.
+    /// If set, the assertion is checked on a separate run, of the drawing with this patch applied.
     variation: Option<Patch>,
 }
 
@@ -115,7 +115,7 @@ impl Lesson {
         texts
     }
 
-    /// By the message with this id, where the language has one.
+    /// Replaces each text with its translation from the Fluent message `id`, if there is one.
     fn translate(&mut self, words: &Words, id: &str) {
         self.title = words.find(id, None).unwrap_or(std::mem::take(&mut self.title));
         for (attribute, text) in self.texts_mut() {

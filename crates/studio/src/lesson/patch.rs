@@ -7,29 +7,30 @@ use super::LessonError;
 use hopscope_broker::DEFAULT_VHOST;
 use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment};
 
-type Item = Map<String, Json>;
+type PatchEntry = Map<String, Json>;
 
-/// An item changes the keys that it has in the one with its name, or is added if there is none.
+/// Changes to a scenario. Each entry overwrites its keys in the scenario's entry of the same name,
+/// or is added if there is none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Patch {
-    /// Items that have all the values of one of these go first.
+    /// Applied first: it removes each entry that has all the values of one of its own.
     remove: Option<Box<Patch>>,
-    permission: Vec<Item>,
-    policy: Vec<Item>,
-    exchange: Vec<Item>,
-    queue: Vec<Item>,
-    binding: Vec<Item>,
-    producer: Vec<Item>,
-    consumer: Vec<Item>,
-    action: Vec<Item>,
-    broker: Item,
-    /// In place of the start's.
+    permission: Vec<PatchEntry>,
+    policy: Vec<PatchEntry>,
+    exchange: Vec<PatchEntry>,
+    queue: Vec<PatchEntry>,
+    binding: Vec<PatchEntry>,
+    producer: Vec<PatchEntry>,
+    consumer: Vec<PatchEntry>,
+    action: Vec<PatchEntry>,
+    broker: PatchEntry,
+    /// Replaces the scenario's layout.
     layout: Option<Json>,
 }
 
 impl Patch {
-    fn items(&self) -> impl Iterator<Item = (&'static str, usize, &Item)> {
+    fn entries(&self) -> impl Iterator<Item = (&'static str, usize, &PatchEntry)> {
         let sections = [
             ("permission", &self.permission),
             ("policy", &self.policy),
@@ -40,12 +41,12 @@ impl Patch {
             ("consumer", &self.consumer),
             ("action", &self.action),
         ];
-        sections.into_iter().flat_map(|(section, items)| {
-            items.iter().enumerate().map(move |(index, item)| (section, index, item))
+        sections.into_iter().flat_map(|(section, entries)| {
+            entries.iter().enumerate().map(move |(index, entry)| (section, index, entry))
         })
     }
 
-    /// `path` is the change's own in its file, for a problem to point there.
+    /// Returns the patched scenario. `path` is where the patch is in its file, for errors.
     pub(super) fn applied_to(
         &self,
         start: &Scenario,
@@ -58,17 +59,17 @@ impl Patch {
             read.map_err(|error| problem(below, ScenarioError::from(error.cause).into()))
         };
         let mut json = serde_json::to_value(start).expect("a scenario is plain data");
-        for (section, index, unwanted) in self.remove.iter().flat_map(|remove| remove.items()) {
-            let items = items_of(&mut json, section);
-            let before = items.len();
-            items.retain(|item| !unwanted.iter().all(|(key, value)| item[key] == *value));
-            if items.len() == before {
+        for (section, index, unwanted) in self.remove.iter().flat_map(|remove| remove.entries()) {
+            let entries = entries_of(&mut json, section);
+            let before = entries.len();
+            entries.retain(|entry| !unwanted.iter().all(|(key, value)| entry[key] == *value));
+            if entries.len() == before {
                 let at = [Segment::Key("remove"), Segment::Key(section), Segment::Index(index)];
                 return Err(problem(&at, LessonError::NothingToRemove { section }));
             }
         }
-        for (section, index, change) in self.items() {
-            merge(items_of(&mut json, section), section, change);
+        for (section, index, change) in self.entries() {
+            merge(entries_of(&mut json, section), section, change);
             read(&json, &[Segment::Key(section), Segment::Index(index)])?;
         }
         self.broker.iter().for_each(|(key, value)| json["broker"][key] = value.clone());
@@ -82,7 +83,7 @@ impl Patch {
     }
 }
 
-fn items_of<'a>(scenario: &'a mut Json, section: &str) -> &'a mut Vec<Json> {
+fn entries_of<'a>(scenario: &'a mut Json, section: &str) -> &'a mut Vec<Json> {
     if scenario[section].is_null() {
         scenario[section] = Json::Array(Vec::new());
     }
@@ -93,16 +94,16 @@ fn vhost(written: Option<&Json>) -> &str {
     written.and_then(Json::as_str).unwrap_or(DEFAULT_VHOST)
 }
 
-fn merge(items: &mut Vec<Json>, section: &str, change: &Item) {
+fn merge(entries: &mut Vec<Json>, section: &str, change: &PatchEntry) {
     let name = if section == "permission" { "user" } else { "name" };
-    // Clients have one name across all virtual hosts, so for them `vhost` is a setting.
+    // A client's name is unique across virtual hosts, so its `vhost` is not part of its identity.
     let is_client = ["producer", "consumer"].contains(&section);
-    let is_meant = |item: &&mut Json| {
-        change.get(name).is_some_and(|wanted| item[name] == *wanted)
-            && (is_client || vhost(item.get("vhost")) == vhost(change.get("vhost")))
+    let is_meant = |entry: &&mut Json| {
+        change.get(name).is_some_and(|wanted| entry[name] == *wanted)
+            && (is_client || vhost(entry.get("vhost")) == vhost(change.get("vhost")))
     };
-    match items.iter_mut().find(is_meant) {
-        Some(item) => change.iter().for_each(|(key, value)| item[key] = value.clone()),
-        None => items.push(change.clone().into()),
+    match entries.iter_mut().find(is_meant) {
+        Some(entry) => change.iter().for_each(|(key, value)| entry[key] = value.clone()),
+        None => entries.push(change.clone().into()),
     }
 }

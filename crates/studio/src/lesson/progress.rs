@@ -9,7 +9,7 @@ use hopscope_engine::scenario::{FileError, check_format, parse_as};
 
 const FORMAT: u32 = 1;
 
-/// By the lesson's id. Ids that this version does not know are kept.
+/// The progress in each lesson, by the lesson's id. Ids that this version does not know are kept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CourseProgress {
@@ -28,14 +28,14 @@ pub struct LessonProgress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Solved {
-    /// By "Show me".
+    /// The learner pressed "Show me".
     Shown,
     Alone,
 }
 
 impl LessonProgress {
-    /// Keeps the better of the two, so that an import never takes anything away.
-    pub fn absorb(&mut self, other: LessonProgress) {
+    /// Merges imported progress into this. Nothing that was solved or guessed is lost.
+    pub fn merge(&mut self, other: LessonProgress) {
         self.solved = self.solved.max(other.solved);
         if self.guesses.iter().all(Option::is_none) {
             self.guesses = other.guesses;
@@ -64,7 +64,7 @@ impl CourseProgress {
     }
 }
 
-/// The id under which a lesson from a file or a link is stored. The same text always has the same.
+/// The id under which a lesson from a file or a link is stored: a hash of its text.
 pub fn id_of_text(lesson: &str) -> String {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(lesson.replace("\r\n", "\n").as_bytes());

@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, Tag};
 
 const TERM_SCHEME: &str = "term:";
-/// What is nested deeper keeps its text and loses its style.
+/// Markup that is nested deeper than this keeps its text and loses its style.
 const DEEPEST: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Style {
     Emphasis,
     CodeBlock,
     Link(String),
-    /// With its id in the glossary.
+    /// A link to the glossary's term with this id.
     Term(String),
 }
 
@@ -36,7 +36,7 @@ pub fn parse(markdown: &str) -> Vec<Prose> {
     read(&mut Parser::new(markdown), 0)
 }
 
-/// Up to the end of the element that is open.
+/// Reads up to the end of the element that is open.
 fn read(events: &mut Parser, depth: usize) -> Vec<Prose> {
     let (mut parts, mut unstyled) = (Vec::new(), 0);
     while let Some(event) = events.next() {

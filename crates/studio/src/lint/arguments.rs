@@ -1,6 +1,7 @@
-//! Arguments that RabbitMQ stores and ignores. No finding has a value in it, as that may be a secret.
+//! Finds arguments that RabbitMQ stores and ignores. A finding never quotes a value, which may be a
+//! secret.
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::amqp::arguments::{self, Argument, OF_BINDINGS, OF_EXCHANGES, OF_QUEUES};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::{Overflow, QueueKind};
@@ -12,9 +13,9 @@ use hopscope_engine::scenario::{Binding, NodeId, Queue, Scenario};
 /// How alike a name must be to a real one, from 0 to 1, to pass for a misspelling of it.
 const LEAST_LIKENESS: f64 = 0.7;
 
-/// What has the arguments, by its index in the scenario.
+/// The entry of the scenario that has the arguments, by its index.
 #[derive(Clone, Copy)]
-enum Owner {
+enum TableOwner {
     Queue(usize),
     Declaration { consumer: usize, queue: usize },
     Exchange(usize),
@@ -22,50 +23,52 @@ enum Owner {
 }
 
 /// A table of arguments, and the type of queue or exchange that reads it.
-struct Site<'a> {
+struct ArgumentTable<'a> {
     scenario: &'a Scenario,
-    owner: Owner,
+    owner: TableOwner,
     table: &'a Table,
     kind: &'a str,
 }
 
-pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
+pub(super) fn find(LintContext { scenario, broker, .. }: &LintContext) -> Vec<Finding> {
     let queue_kind = |queue: &Queue| Some(broker.queue(&queue.address())?.kind.name());
     let queues = scenario.queues.iter().enumerate().filter_map(|(index, queue)| {
-        Some((Owner::Queue(index), &queue.arguments, queue_kind(queue)?))
+        Some((TableOwner::Queue(index), &queue.arguments, queue_kind(queue)?))
     });
     let declarations = scenario.consumers.iter().enumerate().filter_map(|(consumer, it)| {
         let (declared, source) = (it.declare.as_ref()?, it.source()?);
         let queue = scenario.queues.iter().position(|queue| queue.address() == source)?;
         let kind = QueueKind::of(&declared.arguments)?.name();
-        Some((Owner::Declaration { consumer, queue }, &declared.arguments, kind))
+        Some((TableOwner::Declaration { consumer, queue }, &declared.arguments, kind))
     });
     let exchanges = scenario.exchanges.iter().enumerate();
-    let exchanges = exchanges.map(|(index, it)| (Owner::Exchange(index), &it.arguments, &*it.kind));
+    let exchanges =
+        exchanges.map(|(index, it)| (TableOwner::Exchange(index), &it.arguments, &*it.kind));
     let bindings = scenario.bindings.iter().enumerate().filter(|(_, it)| !it.arguments.is_empty());
     let bindings = bindings.filter_map(|(index, it)| {
         let source = broker.exchange(&Address::new(&it.vhost, &it.source))?;
         // A plugin's exchange may give any argument of a binding a meaning.
         let kind = ExchangeKind::NAMES.get(source.kind as usize)?;
-        Some((Owner::Binding(index), &it.arguments, *kind))
+        Some((TableOwner::Binding(index), &it.arguments, *kind))
     });
     let mut findings = Vec::new();
     for (owner, table, kind) in queues.chain(declarations).chain(exchanges).chain(bindings) {
-        let site = Site { scenario, owner, table, kind };
-        findings.extend(table.keys().filter_map(|name| site.judge(name)));
+        let arguments = ArgumentTable { scenario, owner, table, kind };
+        findings.extend(table.keys().filter_map(|name| arguments.check(name)));
     }
     findings
 }
 
-impl Site<'_> {
-    fn judge(&self, name: &Name) -> Option<Finding> {
+impl ArgumentTable<'_> {
+    fn check(&self, name: &Name) -> Option<Finding> {
         let defined = arguments::find(self.owner.defined(), name);
         match self.owner {
-            Owner::Binding(index) if self.kind == "headers" && defined.is_none() => {
-                return self.judge_condition(index, name);
+            TableOwner::Binding(index) if self.kind == "headers" && defined.is_none() => {
+                return self.check_condition(index, name);
             }
-            // A plugin that is not listed has arguments of its own, and one may wrap another.
-            Owner::Exchange(_) if ExchangeKind::of(self.kind) == ExchangeKind::Plugin => {
+            // An unknown plugin may define any argument, and a plugin's exchange may wrap another
+            // type and pass arguments on to it.
+            TableOwner::Exchange(_) if ExchangeKind::of(self.kind) == ExchangeKind::Plugin => {
                 let is_listed = OF_EXCHANGES.iter().any(|it| it.types.contains(&self.kind));
                 if defined.is_some() || !is_listed {
                     return None;
@@ -74,7 +77,7 @@ impl Site<'_> {
             _ => {}
         }
         let finding = match defined {
-            Some(argument) if argument.applies_to(self.kind) => return self.judge_overflow(name),
+            Some(argument) if argument.applies_to(self.kind) => return self.check_overflow(name),
             Some(argument) => self
                 .finding("argument-of-other-type", name)
                 .with("type", self.kind)
@@ -87,7 +90,7 @@ impl Site<'_> {
             }
             None => match nearest(self.owner.defined(), name) {
                 Some(real) => return Some(self.misspelling(name, real)),
-                None if matches!(self.owner, Owner::Binding(_)) => {
+                None if matches!(self.owner, TableOwner::Binding(_)) => {
                     self.finding("binding-argument", name).with("type", self.kind)
                 }
                 None => self.finding("unknown-argument", name),
@@ -97,7 +100,7 @@ impl Site<'_> {
     }
 
     /// A headers exchange skips the conditions that start with `x-`, unless it is told not to.
-    fn judge_condition(&self, index: usize, name: &Name) -> Option<Finding> {
+    fn check_condition(&self, index: usize, name: &Name) -> Option<Finding> {
         let mode = Mode::of(self.table).ok()?;
         // With no condition left at all, the finding is `only-x-keys`.
         if mode.with_x || !name.starts_with("x-") || mode.conditions(self.table).next().is_none() {
@@ -116,8 +119,8 @@ impl Site<'_> {
     }
 
     /// A quorum queue accepts `reject-publish-dlx`, and then drops its oldest message.
-    fn judge_overflow(&self, name: &Name) -> Option<Finding> {
-        let Owner::Queue(queue) = self.owner else { return None };
+    fn check_overflow(&self, name: &Name) -> Option<Finding> {
+        let TableOwner::Queue(queue) = self.owner else { return None };
         let is_ignored = &**name == "x-overflow"
             && Overflow::of(&self.table[name]) == Some(Overflow::RejectPublishDlx)
             && QueueKind::named(self.kind)?.settings(self.table, None).overflow
@@ -157,16 +160,16 @@ impl Site<'_> {
         };
         real.applies_to(self.kind)
             && match self.owner {
-                Owner::Queue(index) | Owner::Declaration { queue: index, .. } => {
+                TableOwner::Queue(index) | TableOwner::Declaration { queue: index, .. } => {
                     let queue = &self.scenario.queues[index];
                     let (arguments, vhost) = (with_value(&queue.arguments), DEFAULT_VHOST.into());
                     let queues = vec![Queue { arguments, vhost, ..queue.clone() }];
                     Scenario { queues, ..Scenario::default() }.check().is_ok()
                 }
-                Owner::Exchange(_) => {
+                TableOwner::Exchange(_) => {
                     real.name != "alternate-exchange" || value.as_text().is_some()
                 }
-                Owner::Binding(_) => Mode::of(&with_value(self.table)).is_ok(),
+                TableOwner::Binding(_) => Mode::of(&with_value(self.table)).is_ok(),
             }
     }
 
@@ -183,53 +186,56 @@ impl Site<'_> {
     fn finding(&self, rule: &'static str, argument: &Name) -> Finding {
         let Scenario { queues, consumers, exchanges, bindings, .. } = self.scenario;
         let (node, place) = match self.owner {
-            Owner::Queue(index) => {
+            TableOwner::Queue(index) => {
                 (NodeId::Queue(queues[index].address()), ("queue", index, "arguments"))
             }
-            Owner::Declaration { consumer: index, .. } => {
+            TableOwner::Declaration { consumer: index, .. } => {
                 (NodeId::Consumer(consumers[index].name.clone()), ("consumer", index, "declare"))
             }
-            Owner::Exchange(index) => {
+            TableOwner::Exchange(index) => {
                 (NodeId::Exchange(exchanges[index].address()), ("exchange", index, "arguments"))
             }
-            Owner::Binding(index) => (bindings[index].from(), ("binding", index, "arguments")),
+            TableOwner::Binding(index) => (bindings[index].from(), ("binding", index, "arguments")),
         };
-        let subject = match self.owner {
-            Owner::Binding(index) => format!("{} → {}", node.name(), bindings[index].to().name()),
+        let owner_name = match self.owner {
+            TableOwner::Binding(index) => {
+                format!("{} → {}", node.name(), bindings[index].to().name())
+            }
             _ => node.name().to_string(),
         };
-        Finding::new(rule, node, place).with("owner", subject).with("argument", argument)
+        Finding::new(rule, node, place).with("owner", owner_name).with("argument", argument)
     }
 }
 
-impl Owner {
+impl TableOwner {
     fn defined(self) -> &'static [Argument] {
         match self {
-            Owner::Queue(_) | Owner::Declaration { .. } => OF_QUEUES,
-            Owner::Exchange(_) => OF_EXCHANGES,
-            Owner::Binding(_) => OF_BINDINGS,
+            TableOwner::Queue(_) | TableOwner::Declaration { .. } => OF_QUEUES,
+            TableOwner::Exchange(_) => OF_EXCHANGES,
+            TableOwner::Binding(_) => OF_BINDINGS,
         }
     }
 
     /// The tables that a fix changes.
     fn tables(self, scenario: &mut Scenario) -> Vec<&mut Table> {
         match self {
-            Owner::Queue(queue) | Owner::Declaration { queue, .. } => {
+            TableOwner::Queue(queue) | TableOwner::Declaration { queue, .. } => {
                 declarations_of(scenario, queue)
             }
-            Owner::Exchange(index) => vec![&mut scenario.exchanges[index].arguments],
-            Owner::Binding(index) => vec![&mut scenario.bindings[index].arguments],
+            TableOwner::Exchange(index) => vec![&mut scenario.exchanges[index].arguments],
+            TableOwner::Binding(index) => vec![&mut scenario.bindings[index].arguments],
         }
     }
 
     fn tidy(self, scenario: &mut Scenario) {
-        if let Owner::Binding(index) = self {
+        if let TableOwner::Binding(index) = self {
             drop_if_repeated(&mut scenario.bindings, index);
         }
     }
 }
 
-/// The queue's arguments and those of each consumer that declares it, as the broker wants them alike.
+/// The arguments of the queue and of each consumer that declares it. The broker requires them to be
+/// equal.
 fn declarations_of(scenario: &mut Scenario, queue: usize) -> Vec<&mut Table> {
     let queue = &mut scenario.queues[queue];
     let source = Some(queue.address());
@@ -238,7 +244,7 @@ fn declarations_of(scenario: &mut Scenario, queue: usize) -> Vec<&mut Table> {
     declared.chain([&mut queue.arguments]).collect()
 }
 
-/// Two bindings that differed only in an argument are one without it.
+/// Removes the binding if a fix has made it equal to another.
 fn drop_if_repeated(bindings: &mut Vec<Binding>, index: usize) {
     let identity = bindings[index].identity();
     if bindings.iter().filter(|binding| binding.identity() == identity).count() > 1 {

@@ -1,13 +1,13 @@
-//! Bindings that do not mean what they seem to.
+//! Finds bindings whose wildcards or header conditions are not treated as such.
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Value;
 use hopscope_broker::routing::headers::{Mode, X_MATCH};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_engine::scenario::Binding;
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let about =
         |(index, binding): (usize, &Binding)| {
             let source = Address::new(&binding.vhost, &binding.source);
@@ -17,7 +17,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
                     .with("other", binding.to().name())
             };
             let mut words = binding.key.split('.');
-            match subject.broker.exchange(&source)?.kind {
+            match context.broker.exchange(&source)?.kind {
                 ExchangeKind::Topic if words.any(has_inner_wildcard) => {
                     let key: Vec<_> = binding
                         .key
@@ -61,7 +61,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
                 _ => None,
             }
         };
-    subject.scenario.bindings.iter().enumerate().filter_map(about).collect()
+    context.scenario.bindings.iter().enumerate().filter_map(about).collect()
 }
 
 fn has_inner_wildcard(word: &str) -> bool {

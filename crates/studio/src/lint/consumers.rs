@@ -1,17 +1,17 @@
-//! Consumers whose settings work against them.
+//! Finds consumer settings that lose messages, time out or have no effect.
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::amqp::Value;
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{ActionKind, Consumer, NodeId, Outcome, Scenario, Work};
 
-/// Work from this long on is likely to be cut short by a crash some day.
+/// With auto-ack, work that takes at least this long risks losing its message in a crash.
 const SLOW_WORK: Span = Span::seconds(1);
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for (index, consumer) in subject.scenario.consumers.iter().enumerate() {
-        let Some(queue) = consumer.source().and_then(|address| subject.broker.queue(&address))
+    for (index, consumer) in context.scenario.consumers.iter().enumerate() {
+        let Some(queue) = consumer.source().and_then(|address| context.broker.queue(&address))
         else {
             continue;
         };
@@ -19,7 +19,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             Finding::new(rule, NodeId::Consumer(consumer.name.clone()), ("consumer", index, key))
                 .with("other", &queue.address.name)
         };
-        let bodies = subject
+        let bodies = context
             .traffic
             .iter()
             .filter(|sent| sent.queues.contains(&queue.address))
@@ -28,7 +28,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             Work::Fixed(longest) | Work::Random(_, longest) => longest,
             Work::FromBody => bodies.map(|body| Work::of_body(body)).max().unwrap_or_default(),
         };
-        let timeout = queue.settings.ack_timeout.unwrap_or(subject.scenario.broker.ack_timeout);
+        let timeout = queue.settings.ack_timeout.unwrap_or(context.scenario.broker.ack_timeout);
         if consumer.auto_ack && work >= SLOW_WORK {
             findings.push(
                 finding("auto-ack-slow", "auto_ack")
@@ -36,7 +36,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
                     .fixed_by(move |scenario| scenario.consumers[index].auto_ack = false),
             );
         }
-        if consumer.auto_ack && refuses_messages(subject.scenario, consumer) {
+        if consumer.auto_ack && refuses_messages(context.scenario, consumer) {
             findings.push(
                 finding("auto-ack-reject", "auto_ack")
                     .fixed_by(move |scenario| scenario.consumers[index].auto_ack = false),
@@ -85,7 +85,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
     findings
 }
 
-/// True if it is set to reject or requeue some message.
+/// True if the consumer is set to reject or requeue some message.
 fn refuses_messages(scenario: &Scenario, consumer: &Consumer) -> bool {
     let mut outcomes = consumer.rules.iter().map(|rule| rule.outcome).chain([consumer.outcome]);
     let mut failures = scenario.actions.iter().filter(|action| action.kind == ActionKind::Fail);

@@ -1,9 +1,9 @@
-//! Dead letters that go nowhere, or round in a cycle that the broker cuts.
+//! Finds dead letters that reach no queue, or that go round a cycle and are dropped by the broker.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::exchanges::declare_catch_all;
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::amqp::method::Publish;
 use hopscope_broker::queue::Queue;
@@ -12,10 +12,10 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, Message, ResourceKind};
 use hopscope_engine::scenario::NodeId;
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
-    let (inbound, mut leads_nowhere) = (inbound_keys(subject), BTreeMap::new());
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
+    let (inbound, mut leads_nowhere) = (inbound_keys(context), BTreeMap::new());
     let about = |(index, address): (usize, Address)| {
-        let (broker, queue) = (subject.broker, subject.broker.queue(&address)?);
+        let (broker, queue) = (context.broker, context.broker.queue(&address)?);
         let exchange = address.with_name(queue.settings.dead_letter_exchange.as_ref()?);
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
         let finding = |rule| {
@@ -27,7 +27,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             return Some(finding.fixed_by(move |scenario| declare_catch_all(scenario, &missing)));
         }
         let keys = dead_keys(&inbound, queue);
-        // Many queues share a dead-letter exchange, and a walk from it may meet as many again.
+        // The result is cached, as many queues may share a dead-letter exchange with many bindings.
         if keys.iter().all(|key| {
             *leads_nowhere.entry((exchange.clone(), key.clone())).or_insert_with(|| {
                 reach(broker, &exchange, key.as_ref(), true).is_some_and(|queues| queues.is_empty())
@@ -37,7 +37,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         }
         keys.into_iter().any(|key| cycles(broker, queue, key)).then(|| finding("dead-letter-cycle"))
     };
-    subject
+    context
         .scenario
         .queues
         .iter()
@@ -47,19 +47,19 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
         .collect()
 }
 
-/// By queue, the routing keys that its messages can have. Nothing among them stands for any key.
+/// For each queue, the routing keys that its messages can have. `None` stands for any key.
 type Keys = BTreeMap<Address, BTreeSet<Option<Name>>>;
 
-fn inbound_keys(subject: &Subject) -> Keys {
+fn inbound_keys(context: &LintContext) -> Keys {
     let mut keys = Keys::new();
-    for (at, source) in subject.broker.exchanges() {
+    for (at, source) in context.broker.exchanges() {
         for binding in source.bindings.iter().filter(|binding| binding.kind == ResourceKind::Queue)
         {
             let key = (source.kind == ExchangeKind::Direct).then(|| binding.key.clone());
             keys.entry(at.with_name(&binding.destination)).or_default().insert(key);
         }
     }
-    let by_name = subject.traffic.iter().filter(|sent| sent.exchange.name.is_empty());
+    let by_name = context.traffic.iter().filter(|sent| sent.exchange.name.is_empty());
     for queue in by_name.flat_map(|sent| &sent.queues) {
         keys.entry(queue.clone()).or_default().insert(Some(queue.name.clone()));
     }
@@ -75,13 +75,14 @@ fn dead_keys(inbound: &Keys, queue: &Queue) -> BTreeSet<Option<Name>> {
     }
 }
 
-/// The queues that a message with this key gets to. A binding that depends on something unknown
-/// counts if `is_hopeful`. Nothing if a hopeful walk meets an exchange that may lead anywhere.
+/// The queues that a message with this key reaches. With `assumes_match`, a binding that depends on
+/// an unknown key or header counts as matching, and the result is `None` if an exchange could route
+/// anywhere.
 fn reach(
     broker: &Broker,
     from: &Address,
     key: Option<&Name>,
-    is_hopeful: bool,
+    assumes_match: bool,
 ) -> Option<BTreeSet<Name>> {
     let message = key.and_then(|key| {
         Message::new(0, Time::START, Publish { routing_key: key.clone(), ..Publish::default() })
@@ -95,7 +96,8 @@ fn reach(
         else {
             continue;
         };
-        if is_hopeful && (exchange.kind == ExchangeKind::Plugin || name.is_empty() && key.is_none())
+        if assumes_match
+            && (exchange.kind == ExchangeKind::Plugin || name.is_empty() && key.is_none())
         {
             return None;
         }
@@ -107,14 +109,14 @@ fn reach(
         let is_certain = known.is_some() || exchange.kind == ExchangeKind::Fanout;
         let taken: Vec<_> = match known {
             Some(message) => exchange.matching(message).collect(),
-            None if is_certain || is_hopeful => exchange.bindings.iter().collect(),
+            None if is_certain || assumes_match => exchange.bindings.iter().collect(),
             None => Vec::new(),
         };
         waiting.extend(
             exchange
                 .alternate
                 .clone()
-                .filter(|_| if is_certain { taken.is_empty() } else { is_hopeful }),
+                .filter(|_| if is_certain { taken.is_empty() } else { assumes_match }),
         );
         for binding in taken {
             match binding.kind {
@@ -126,13 +128,14 @@ fn reach(
     Some(queues)
 }
 
-/// True if its dead letters come back to it through queues in which they die by themselves.
+/// True if the queue's dead letters come back to it without a consumer's help, by TTLs or a length
+/// limit.
 fn cycles(broker: &Broker, start: &Queue, key: Option<Name>) -> bool {
-    let dies_by_itself =
+    let drops_messages =
         |queue: &&Queue| queue.settings.ttl.is_some() || queue.settings.max_length.is_some();
     let (mut seen, mut waiting) = (
         BTreeSet::new(),
-        Vec::from_iter(Some(start).filter(dies_by_itself).map(|start| (start, key))),
+        Vec::from_iter(Some(start).filter(drops_messages).map(|start| (start, key))),
     );
     while let Some((queue, key)) = waiting.pop() {
         let Some(exchange) = &queue.settings.dead_letter_exchange else { continue };

@@ -1,17 +1,17 @@
-//! Exchanges that lose all they get, and alternate exchanges that are missing.
+//! Finds exchanges that lose every message, and alternate exchanges that are missing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::scenario::{Binding, Exchange, NodeId, Queue, Scenario};
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
-    let (scenario, broker, mut findings) = (subject.scenario, subject.broker, Vec::new());
-    let fed = fed_exchanges(subject);
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
+    let (scenario, broker, mut findings) = (context.scenario, context.broker, Vec::new());
+    let fed = fed_exchanges(context);
     let mut sent_to = BTreeMap::<_, Vec<_>>::new();
-    subject.traffic.iter().for_each(|sent| sent_to.entry(&sent.exchange).or_default().push(sent));
+    context.traffic.iter().for_each(|sent| sent_to.entry(&sent.exchange).or_default().push(sent));
     for (index, address) in scenario.exchanges.iter().map(Exchange::address).enumerate() {
         let Some(exchange) =
             broker.exchange(&address).filter(|exchange| exchange.kind != ExchangeKind::Plugin)
@@ -38,14 +38,17 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
     findings
 }
 
-/// An exchange that nothing is known to send to may get its bindings from clients as they start.
-fn fed_exchanges(Subject { scenario, broker, .. }: &Subject) -> BTreeSet<NodeId> {
+/// The exchanges that something sends to. Any other may be unbound only because its clients bind it
+/// when they start.
+fn fed_exchanges(LintContext { scenario, broker, .. }: &LintContext) -> BTreeSet<NodeId> {
     let by_producers = scenario
         .producers
         .iter()
         .filter_map(|it| Some(Address::new(&it.vhost, it.exchange.0.as_ref()?)));
     let by_consumers = scenario.consumers.iter().flat_map(|it| {
-        it.publish.iter().filter_map(|line| Some(Address::new(&it.vhost, line.exchange.as_ref()?)))
+        it.publish
+            .iter()
+            .filter_map(|outgoing| Some(Address::new(&it.vhost, outgoing.exchange.as_ref()?)))
     });
     let as_alternate = broker
         .exchanges()
@@ -58,7 +61,7 @@ fn fed_exchanges(Subject { scenario, broker, .. }: &Subject) -> BTreeSet<NodeId>
         .collect()
 }
 
-/// A fanout, with a queue of the same name.
+/// Declares a fanout exchange, bound to a queue of the same name.
 pub(super) fn declare_catch_all(scenario: &mut Scenario, address: &Address) {
     scenario.exchanges.push(Exchange { kind: "fanout".into(), ..Exchange::new(address.clone()) });
     if scenario.queue(address).is_none() {

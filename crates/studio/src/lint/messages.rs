@@ -1,33 +1,33 @@
-//! Properties of a message that will have no effect where it goes.
+//! Finds message properties that have no effect in the queues that the message reaches.
 
 use std::collections::BTreeSet;
 
-use super::{Finding, Subject, Traffic};
+use super::{Finding, LintContext, ScriptedMessage};
 use hopscope_broker::amqp::Value;
 use hopscope_broker::routing::headers::X_MATCH;
 use hopscope_engine::scenario::{NodeId, Segment};
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for traffic in &subject.traffic {
-        let Traffic { producer, line, message, .. } = *traffic;
-        let sender = &subject.scenario.producers[producer].name;
+    for traffic in &context.traffic {
+        let ScriptedMessage { producer, send_index, message, .. } = *traffic;
+        let sender = &context.scenario.producers[producer].name;
         let finding = |rule, node, key| {
             let mut finding =
                 Finding::new(rule, node, ("producer", producer, "send")).with("other", sender);
-            finding.path.extend([Segment::Index(line), Segment::Key(key)]);
+            finding.path.extend([Segment::Index(send_index), Segment::Key(key)]);
             finding
         };
         if message.headers.contains_key(X_MATCH) {
             let finding =
                 finding("x-match-on-message", NodeId::Producer(sender.clone()), "headers");
             findings.push(finding.fixed_by(move |scenario| {
-                drop(scenario.producers[producer].send[line].headers.shift_remove(X_MATCH))
+                drop(scenario.producers[producer].send[send_index].headers.shift_remove(X_MATCH))
             }));
         }
         let queues: Vec<_> =
-            traffic.queues.iter().filter_map(|address| subject.broker.queue(address)).collect();
-        // Where one queue has the use of it, a property is no mistake.
+            traffic.queues.iter().filter_map(|address| context.broker.queue(address)).collect();
+        // A property is no mistake if at least one of the queues uses it.
         let priority = message
             .priority
             .filter(|&priority| priority > 0 && !queues.iter().any(|queue| queue.has_priorities()));
@@ -38,7 +38,7 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             if priority.is_some() {
                 let (address, highest) = (
                     address.clone(),
-                    subject
+                    context
                         .traffic
                         .iter()
                         .filter_map(|other| other.message.priority)
@@ -68,9 +68,9 @@ pub(super) fn find(subject: &Subject) -> Vec<Finding> {
             }
         }
     }
-    let mut told = BTreeSet::new();
+    let mut reported = BTreeSet::new();
     findings.retain(|finding| {
-        finding.node.is_client() || told.insert((finding.rule, finding.node.clone()))
+        finding.node.is_client() || reported.insert((finding.rule, finding.node.clone()))
     });
     findings
 }

@@ -1,7 +1,7 @@
 //! Advice: what a broker accepts, but an operator would not want. Each family of findings has a file.
 //!
-//! A finding must be all but certain. What depends on traffic that the scenario does not have, as
-//! in a definitions file, is left unsaid.
+//! A finding must be almost certain. Nothing is reported that depends on traffic which the scenario
+//! lacks, as a definitions file does.
 
 mod arguments;
 mod bindings;
@@ -20,23 +20,24 @@ use hopscope_engine::scenario::{NodeId, Outgoing, Scenario, Segment};
 use hopscope_engine::sim::dry_run;
 use hopscope_view::explain::{Words, name};
 
+/// One piece of advice about a node, with a fix if there is an obvious one.
 #[derive(Clone)]
 pub struct Finding {
     /// Its messages in `advice.ftl` are `advice-RULE` and, if it has a fix, `fix-FIX_NAME`.
     pub rule: &'static str,
     pub node: NodeId,
-    /// The way to the value in the file.
+    /// The path of the value in the file.
     pub path: Vec<Segment>,
     details: Vec<(&'static str, Name)>,
     pub fix: Option<Fix>,
-    /// The rule, unless several rules share the fix.
+    /// The name of the fix's message: the rule's name, unless several rules share the fix.
     fix_name: &'static str,
 }
 
 pub type Fix = Rc<dyn Fn(&mut Scenario)>;
 
 impl Finding {
-    /// About a key of one entry of a section.
+    /// Makes a finding about one key of an entry in a section of the file.
     fn new(
         rule: &'static str,
         node: NodeId,
@@ -75,9 +76,10 @@ impl Finding {
     }
 }
 
-/// The scenario must have passed its check. The broker is its own, from [`Scenario::declared`].
+/// All findings for a scenario, which must have passed its check. The broker must come from
+/// [`Scenario::declared`].
 pub fn findings(scenario: &Scenario, broker: &Broker) -> Vec<Finding> {
-    let subject = Subject { scenario, traffic: traffic(scenario, broker), broker };
+    let context = LintContext { scenario, traffic: traffic(scenario, broker), broker };
     let families = [
         exchanges::find,
         bindings::find,
@@ -88,29 +90,29 @@ pub fn findings(scenario: &Scenario, broker: &Broker) -> Vec<Finding> {
         policies::find,
         arguments::find,
     ];
-    families.into_iter().flat_map(|find| find(&subject)).collect()
+    families.into_iter().flat_map(|find| find(&context)).collect()
 }
 
-/// What the findings are about.
-struct Subject<'a> {
+/// What every rule reads.
+struct LintContext<'a> {
     scenario: &'a Scenario,
     broker: &'a Broker,
-    traffic: Vec<Traffic<'a>>,
+    traffic: Vec<ScriptedMessage<'a>>,
 }
 
-/// A line of a producer's script, and where it ends up.
-struct Traffic<'a> {
+/// One message in a producer's `send` list, and the queues that it reaches.
+struct ScriptedMessage<'a> {
     producer: usize,
-    line: usize,
+    send_index: usize,
     message: &'a Outgoing,
     exchange: Address,
     queues: Vec<Address>,
 }
 
-fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<Traffic<'a>> {
+fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<ScriptedMessage<'a>> {
     let mut traffic = Vec::new();
     for (producer, plan) in scenario.producers.iter().enumerate() {
-        for (line, message) in plan.send.iter().enumerate() {
+        for (send_index, message) in plan.send.iter().enumerate() {
             let Some(exchange) =
                 plan.exchange_for(message).map(|name| Address::new(&plan.vhost, name))
             else {
@@ -118,7 +120,7 @@ fn traffic<'a>(scenario: &'a Scenario, broker: &Broker) -> Vec<Traffic<'a>> {
             };
             let Some(route) = dry_run(broker, &exchange, message) else { continue };
             let queues = route.queues().map(|queue| exchange.with_name(queue)).collect();
-            traffic.push(Traffic { producer, line, message, exchange, queues });
+            traffic.push(ScriptedMessage { producer, send_index, message, exchange, queues });
         }
     }
     traffic

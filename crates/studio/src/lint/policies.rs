@@ -1,14 +1,14 @@
-//! Policies that tie or hide each other. Each pair is told once.
+//! Finds policies that have the same priority or hide each other. Each pair is reported once.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_broker::Policy;
 use hopscope_broker::amqp::Table;
 use hopscope_engine::scenario::NodeId;
 
-pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
+pub(super) fn find(LintContext { scenario, broker, .. }: &LintContext) -> Vec<Finding> {
     let exchanges = scenario
         .exchanges
         .iter()
@@ -20,7 +20,7 @@ pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
             Some(queue.kind),
         )
     });
-    let (mut told, mut findings) = (BTreeSet::new(), Vec::new());
+    let (mut reported, mut findings) = (BTreeSet::new(), Vec::new());
     for (node, address, kind) in exchanges.chain(queues) {
         let mut matching: Vec<_> = scenario
             .policies
@@ -42,7 +42,7 @@ pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
             };
             if loser.priority == winner.priority
                 && losing != winning
-                && told.insert((winner_index, index))
+                && reported.insert((winner_index, index))
             {
                 findings.push(finding("policies-tie").fixed_by(move |scenario| {
                     scenario.policies[winner_index].priority =
@@ -50,7 +50,7 @@ pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
                 }));
             } else if loser.priority < winner.priority
                 && !hidden.is_empty()
-                && told.insert((winner_index, index))
+                && reported.insert((winner_index, index))
             {
                 let finding = finding("policy-hidden")
                     .with("keys", hidden.keys().cloned().collect::<Vec<_>>().join(", "));
@@ -63,7 +63,7 @@ pub(super) fn find(Subject { scenario, broker, .. }: &Subject) -> Vec<Finding> {
     findings
 }
 
-/// The keys that do something to a queue or to an exchange. Mirroring is gone since RabbitMQ 4.
+/// The policy's keys that affect a queue, or else an exchange. RabbitMQ 4 ignores the `ha-` keys.
 fn relevant(policy: &Policy, is_queue: bool) -> Table {
     let counts = |key: &str| {
         !key.starts_with("ha-")

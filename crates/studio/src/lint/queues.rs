@@ -1,10 +1,10 @@
-//! Queues that the next RabbitMQ refuses.
+//! Finds transient queues that are not exclusive, which RabbitMQ 4.3 refuses by default.
 
-use super::{Finding, Subject};
+use super::{Finding, LintContext};
 use hopscope_engine::scenario::NodeId;
 
-pub(super) fn find(subject: &Subject) -> Vec<Finding> {
-    let transient = subject
+pub(super) fn find(context: &LintContext) -> Vec<Finding> {
+    let transient = context
         .scenario
         .queues
         .iter()

@@ -1,4 +1,4 @@
-//! Two drawings on one clock: what differs between them, and how each is doing.
+//! Compares two drawings on one clock: their differences, and the results of their runs.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use hopscope_engine::timeline::Input;
 use hopscope_view::explain::{Arg, Words, name, plain};
 use hopscope_view::scene::Player;
 
-/// The most consumers that get a line in the results.
+/// The most consumers that get a row in the results.
 const MOST_CONSUMERS: usize = 8;
 
 /// How the nodes of two compared drawings correspond, and how their settings differ.
@@ -21,7 +21,7 @@ pub(super) struct Comparison {
     differences: OnceCell<Vec<Difference>>,
 }
 
-/// One line of the results, with a value for each side.
+/// One row of the results, with a value for each side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultRow {
     pub label: String,
@@ -67,7 +67,7 @@ impl Project {
     pub(super) fn update_comparison(&mut self) {
         if let Some(comparison) = &mut self.comparison {
             for (index, side) in self.panes.iter().enumerate() {
-                comparison.pairing.follow(index, side.editor.scenario());
+                comparison.pairing.update(index, side.editor.scenario());
             }
             comparison.differences.take();
         }

@@ -44,7 +44,7 @@ pub struct Debugger {
     journey: RefCell<Option<(JourneyKey, Option<Rc<Journey>>)>>,
 }
 
-/// The edition, the number of events shown, and the message.
+/// The generation, the number of events shown, and the message's number.
 type JourneyKey = (Generation, u64, u64);
 
 impl Project {
@@ -116,7 +116,7 @@ impl Project {
         self.activate_side(side);
         let (editor, diagram) = (self.editor(), self.diagram(self.active()));
         let at = editor.camera.to_diagram(pointer.at);
-        // A chip may fill a consumer or an exchange, so there the first click is for the node.
+        // A chip can cover a consumer or an exchange, so the first click there selects the node.
         let is_for_node = diagram.nodes.values().any(|node| {
             !node.is_queue()
                 && node.centre.distance(at) < 20.0

@@ -15,15 +15,15 @@ pub enum Form {
     Message,
 }
 
-/// What a form is about.
+/// What a form edits.
 #[derive(Clone, PartialEq)]
-enum Owner {
+enum FormTarget {
     Message,
-    Selection { side: usize, subject: Option<Selected> },
+    Selection { side: usize, selected: Option<Selected> },
 }
 
 pub(super) struct RefusedField {
-    owner: Owner,
+    target: FormTarget,
     key: String,
     /// The value in effect. If something else changes that, such as Undo, the text is outdated.
     control: Control,
@@ -31,12 +31,12 @@ pub(super) struct RefusedField {
 }
 
 impl Project {
-    fn owner(&self, form: Form) -> Owner {
+    fn target(&self, form: Form) -> FormTarget {
         match form {
-            Form::Message => Owner::Message,
-            Form::Inspector => Owner::Selection {
+            Form::Message => FormTarget::Message,
+            Form::Inspector => FormTarget::Selection {
                 side: self.active(),
-                subject: self.editor().single_selection().cloned(),
+                selected: self.editor().single_selection().cloned(),
             },
         }
     }
@@ -48,9 +48,9 @@ impl Project {
                 message_details(words, &mut self.draft.message.clone(), None).unwrap_or_default()
             }
         };
-        let owner = self.owner(form);
+        let target = self.target(form);
         for field in FormPart::fields_mut(&mut parts) {
-            let mut own = self.refused.iter().filter(|it| it.owner == owner);
+            let mut own = self.refused.iter().filter(|it| it.target == target);
             let found = own.find(|it| it.key == field.key && it.control == field.control);
             field.refused = found.map(|it| it.refused.clone());
         }
@@ -59,8 +59,8 @@ impl Project {
 
     /// The refused texts of the form, with the keys of their fields.
     pub fn refused(&self, form: Form, words: &Words) -> Vec<(String, RefusedText)> {
-        let owner = self.owner(form);
-        if self.refused.iter().all(|it| it.owner != owner) {
+        let target = self.target(form);
+        if self.refused.iter().all(|it| it.target != target) {
             return Vec::new();
         }
         let mut parts = self.form(form, words);
@@ -89,19 +89,19 @@ impl Project {
         change: &FieldChange,
     ) -> Result<(), EditError> {
         self.cancel_typing(form, &change.key);
-        let owner = self.owner(form);
-        let outcome = match form {
+        let target = self.target(form);
+        let result = match form {
             Form::Inspector => self.edit(|editor| editor.change_field(words, change)),
             Form::Message => {
                 message_details(words, &mut self.draft.message, Some(change)).map(drop)
             }
         };
         // A rename changes the id of the selected node.
-        let renamed = self.owner(form);
-        for field in self.refused.iter_mut().filter(|it| it.owner == owner) {
-            field.owner = renamed.clone();
+        let renamed = self.target(form);
+        for field in self.refused.iter_mut().filter(|it| it.target == target) {
+            field.target = renamed.clone();
         }
-        if let (Err(refusal), FieldInput::Text(text)) = (&outcome, &change.input) {
+        if let (Err(refusal), FieldInput::Text(text)) = (&result, &change.input) {
             let suggestion = match refusal {
                 EditError::MistypedWithSuggestion { suggestion, .. } => Some(suggestion.0.clone()),
                 _ => None,
@@ -110,13 +110,13 @@ impl Project {
                 RefusedText { text: text.clone(), reason: words.error(refusal), suggestion };
             let (key, control) = (change.key.clone(), self.control(form, words, &change.key));
             self.refused.extend(control.map(|control| RefusedField {
-                owner,
+                target,
                 key,
                 control,
                 refused,
             }));
         }
-        outcome
+        result
     }
 
     /// The control of the field with this key, which holds the value in effect.
@@ -128,7 +128,7 @@ impl Project {
 
     /// Drops the field's refused text, so that it shows the value in effect again.
     pub fn cancel_typing(&mut self, form: Form, key: &str) {
-        let owner = self.owner(form);
-        self.refused.retain(|it| it.owner != owner || it.key != key);
+        let target = self.target(form);
+        self.refused.retain(|it| it.target != target || it.key != key);
     }
 }

@@ -19,16 +19,17 @@ pub struct ActiveLesson {
     pub record: LessonProgress,
     pub attempt: Attempt,
     pub hints_shown: usize,
-    /// The predictions' answers are shown.
+    /// True if the predictions' answers are shown.
     is_revealed: bool,
     is_solved: bool,
-    /// The run of the untouched start has been shown to its end.
+    /// True if the run of the unedited start has been shown to its end.
     has_watched: bool,
-    /// The learner's edit was taken back so that the run shows the untouched start.
+    /// True if the learner's edit was undone, so that the run shows the unedited start.
     pub has_set_edit_aside: bool,
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
-    /// The checker of the goals, its edition, and the serial of the next event that it needs.
+    /// The goals' checker, the generation that it has read, and the serial of the next event that
+    /// it needs.
     checker: RefCell<Option<(Generation, u64, GoalChecker)>>,
 }
 
@@ -51,10 +52,11 @@ pub enum Phase {
     Solved,
 }
 
+/// The state of the lesson's goals in the run on screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
     pub goals: Vec<GoalState>,
-    /// While there is one, the run does not count.
+    /// A locked part that the learner has changed. While there is one, the run does not count.
     pub changed_locked_part: Option<LockedPart>,
     pub has_ended: bool,
 }
@@ -108,7 +110,7 @@ impl Project {
         project
     }
 
-    /// Like [`Project::studying`], as the learner left the lesson with this id.
+    /// Like [`Project::for_lesson`], with the progress that is stored under this id.
     pub fn resume_lesson(
         lesson: Lesson,
         id: &str,
@@ -192,7 +194,7 @@ impl Project {
             )
         };
         let (_, next, checker) = kept.get_or_insert_with(fresh);
-        player.timeline().each_event(*next..shown).for_each(|event| checker.watch(&event));
+        player.timeline().each_event(*next..shown).for_each(|event| checker.observe(&event));
         *next = shown;
         let has_ended = checker.is_past_its_time(player.now())
             || (!player.has_hops_to_show() && checker.has_ended(player.sim()));

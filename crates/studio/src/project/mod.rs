@@ -1,4 +1,4 @@
-//! The scenario that is open: it keeps an editor and a run in step.
+//! [`Project`]: the scenario that is open, with its editor and its run.
 
 mod compare;
 mod debugger;
@@ -121,7 +121,7 @@ impl Project {
         if is_edited {
             side.forget_findings();
             self.update_comparison();
-            // A run is compared or judged fairly only from its start.
+            // Comparisons and goals are about whole runs, so these start again.
             if self.panes.len() > 1 || self.lesson.is_some() {
                 self.viewer.restart();
             } else {

@@ -13,7 +13,7 @@ pub(super) struct Pairing {
     /// The two drawings, as last seen.
     scenarios: [Rc<Scenario>; 2],
     nodes: [BTreeSet<NodeId>; 2],
-    /// A pair outlasts its nodes, as Undo may bring them back. No node is in two pairs.
+    /// A pair is kept when a node is deleted, as Undo may bring it back. No node is in two pairs.
     pairs: Vec<[NodeId; 2]>,
 }
 
@@ -26,7 +26,7 @@ impl Pairing {
     }
 
     /// Updates the pairs after one edit of a side.
-    pub fn follow(&mut self, side: usize, edited: &Rc<Scenario>) {
+    pub fn update(&mut self, side: usize, edited: &Rc<Scenario>) {
         if Rc::ptr_eq(&self.scenarios[side], edited) {
             return;
         }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{DebugAction, Session};
-use crate::cache::{Cache, Same};
+use crate::memo::{Memo, Same};
 use hopscope_broker::Address;
 use hopscope_engine::scenario::NodeId;
 use hopscope_view::Generation;
@@ -34,8 +34,8 @@ type SharedSteps = Rc<RefCell<Vec<Rc<ExplainedStep>>>>;
 /// Explaining a step takes a replay, so each explanation is kept while it stays true.
 #[derive(Default)]
 pub(super) struct JourneyCache {
-    steps: Cache<(Generation, Language), SharedSteps>,
-    why_not: Cache<(Same<Journey>, Option<Address>, Language), Rc<WhyNot>>,
+    steps: Memo<(Generation, Language), SharedSteps>,
+    why_not: Memo<(Same<Journey>, Option<Address>, Language), Rc<WhyNot>>,
 }
 
 impl Session {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Session;
-use crate::cache::Cache;
 use crate::editor::{Camera, Gesture, Port, Selected};
+use crate::memo::Memo;
 use crate::project::Project;
 use hopscope_view::picture::{EdgeFigure, NodeFigure};
 use hopscope_view::scene::geometry::{Curve, Rect, point};
@@ -47,7 +47,7 @@ pub struct DrawnNode {
 
 /// The layer below the dragged nodes, by the number of renders that the run has asked for.
 #[derive(Default)]
-pub(super) struct StillLayer(Cache<u32, Rc<Layer>>);
+pub(super) struct StillLayer(Memo<u32, Rc<Layer>>);
 
 impl StillLayer {
     pub fn drop_unless_dragging(&mut self, project: &Project) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{NavigatorAction, Route, Session};
-use crate::cache::{Cache, Same};
+use crate::memo::{Memo, Same};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::scenario::limitations::ImportNote;
@@ -38,7 +38,7 @@ pub struct SearchResults {
 #[derive(Default)]
 pub(super) struct NavigatorState {
     search: SearchResults,
-    content: Cache<(Same<Graph>, Scope, bool), Option<Rc<Navigator>>>,
+    content: Memo<(Same<Graph>, Scope, bool), Option<Rc<Navigator>>>,
 }
 
 impl Session {

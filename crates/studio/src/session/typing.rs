@@ -7,9 +7,9 @@ use super::{
     Action, BrowserEvent, CompareAction, DialogAction, EditAction, Effect, FileAction, FocusTarget,
     FormAction, MessageField, NameAction, PointerAction, PresentAction, Route, SendAction, Session,
 };
-use crate::cache::{Cache, Same};
 use crate::editor::Selected;
 use crate::editor::forms::{Control, FieldChange, FieldInput, FormPart, RefusedText};
+use crate::memo::{Memo, Same};
 use crate::project::{Form, Panel, Project};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::Outgoing;
@@ -33,8 +33,8 @@ pub(super) struct Typing {
     inspector_version: u32,
     refused_choices: Vec<(Form, RefusedChoice)>,
     refusal_count: u32,
-    inspector: Cache<(FormKey, Same<Graph>, Option<Selected>), Rc<FormContent>>,
-    message_details: Cache<(FormKey, Outgoing), Rc<FormContent>>,
+    inspector: Memo<(FormKey, Same<Graph>, Option<Selected>), Rc<FormContent>>,
+    message_details: Memo<(FormKey, Outgoing), Rc<FormContent>>,
 }
 
 /// What any form's content depends on, besides its values.

@@ -29,7 +29,8 @@ pub enum Saved {
     InPlace,
     /// Another tab had changed the slot, so this version became a drawing of its own.
     AsCopy,
-    /// Another tab had changed the lesson, and its version became a drawing of its own.
+    /// Another tab had changed the lesson. This version replaced that one, which became a drawing
+    /// of its own.
     OverOther,
     Failed,
 }

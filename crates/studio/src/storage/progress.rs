@@ -25,7 +25,7 @@ impl<S: Store> ProgressStore<S> {
         self.read(lesson).flatten().unwrap_or_default()
     }
 
-    /// The inner value is missing if what is stored cannot be read.
+    /// `None` if nothing is stored, and `Some(None)` if what is stored cannot be read.
     fn read(&self, lesson: &str) -> Option<Option<LessonProgress>> {
         Some(serde_json::from_str(&self.0.get(&format!("{RECORD}{lesson}"))?).ok())
     }
@@ -70,7 +70,7 @@ impl<S: Store> ProgressStore<S> {
     pub fn import(&mut self, imported: CourseProgress) -> bool {
         imported.progress.into_iter().all(|(lesson, theirs)| {
             let mut record = self.get(&lesson);
-            record.absorb(theirs);
+            record.merge(theirs);
             self.put(&lesson, record)
         })
     }

@@ -7,6 +7,7 @@ use hopscope_broker::Message;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::{Binding, Exchange, ExchangeKind, headers, topic};
 
+/// Whether one binding matched a message, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BindingCheck {
     pub binding: Rc<Binding>,

@@ -98,8 +98,8 @@ pub(super) fn reason(text: &str) -> Arg<'static> {
     text.replace(char::is_control, " ").into()
 }
 
-/// Capitalises a sentence that starts with "you" or "the default exchange". A name at the start is
-/// left alone, as its first character is the mark.
+/// Capitalises a sentence that starts with "you" or "the default exchange". A name at the start
+/// keeps its case, as its first character is the invisible mark around names.
 fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

@@ -16,6 +16,7 @@ const MOST_STEPS: usize = 60;
 const MOST_ROUTINGS: usize = 20;
 const MOST_CHECKS: usize = 24;
 
+/// The events of one message, and the state of each of its copies.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journey {
     /// The message as it was at the first of the steps.

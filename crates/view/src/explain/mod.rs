@@ -26,7 +26,7 @@ use hopscope_broker::Limit;
 use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
-/// Returns `None` for bookkeeping events, which the next sentence covers.
+/// Returns `None` for an event that needs no sentence of its own, such as a wire frame.
 pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     let who = event.client.as_ref().map(|client| client.name());
     match &event.what {

@@ -23,7 +23,7 @@ const ELEMENTS: RangeInclusive<usize> = 500_000..=2_000_000;
 const ELEMENTS_PER_FIRST_FRAME: usize = 10 * FRAMES_PER_SECOND;
 /// An animation with fewer frames than this would look like a still picture.
 const FEWEST_FRAMES: usize = FRAMES_PER_SECOND / 2;
-/// The reading speed that decides how long the animation pauses at a caption that waits.
+/// The reading speed, which decides how long the animation pauses at a caption with `wait`.
 const CHARACTERS_PER_SECOND: usize = 18;
 
 pub struct Animation {
@@ -57,9 +57,9 @@ pub struct Animator<'a> {
     layout: FileLayout,
     track: Track,
     recorder: Recorder,
-    /// The frame at which the caption that waits has been read.
+    /// While the run is paused at a caption: the frame at which it goes on.
     resume_at_frame: Option<usize>,
-    /// The most bytes and the most elements, which follow from the first frame.
+    /// The budgets for bytes and for elements, which are set from the size of the first frame.
     allowed: Option<(usize, usize)>,
     fullness: f64,
 }

@@ -12,7 +12,7 @@ pub fn draw(sprites: Vec<Sprite>, followed: Option<u64>) -> Element {
     let (mut dots, mut others) = (BTreeMap::<Colour, String>::new(), Vec::new());
     for sprite in sprites {
         if let Some((_, at, size)) = sprite.message().filter(|it| Some(it.0) == followed) {
-            others.push(marks(at, 1.0, vec![Mark::spotlight(size)]));
+            others.push(marks(at, 1.0, vec![Mark::highlight(size)]));
         }
         match sprite {
             Sprite::Chip(chip) => others.push(marks(chip.at, chip.opacity, chip.marks())),

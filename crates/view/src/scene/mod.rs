@@ -1,8 +1,15 @@
 //! What to draw, as plain geometry.
 //!
-//! The [`Diagram`] is the topology. A [`Player`] shows a run's events as hops and keeps the display
-//! state, from which the sprites and each node's status are made. [`Playback`] moves one or two
-//! players through real time.
+//! The [`Diagram`] is the topology. A [`Player`] shows a run's events one after another and keeps
+//! the display state, from which the sprites and each node's status are made. [`Playback`] moves
+//! one or two players through real time.
+//!
+//! | word | meaning |
+//! | --- | --- |
+//! | hop | An event that moves a message between two nodes. It *lands* when its animation ends. |
+//! | tick | The hops that play at the same time. The Step button plays one tick. |
+//! | lane | A sequence of ticks: one for the whole run at teaching pace, or one for each message at flow pace. |
+//! | chip | The numbered square that stands for a message. |
 
 mod diagram;
 pub mod geometry;

@@ -1,4 +1,4 @@
-//! One run on screen: its timeline, where in it the picture is, and the hops under way.
+//! One run on screen: its timeline, the position in it that is shown, and the hops under way.
 
 mod hops;
 
@@ -15,33 +15,36 @@ use hopscope_engine::timeline::{
     Checkpoint, Cursor, Input, JournalEntry, TickEvent, Timeline, is_hop,
 };
 
-/// Further messages move without being drawn.
+/// At flow pace, at most this many messages are animated. The events of any others apply at once.
 const MOST_LANES: usize = 12_000;
-/// When the events that are still to be shown take more than this, they all land at once.
+/// If the events that are still to be shown take more memory than this, they are all applied at
+/// once.
 const MOST_BACKLOG_BYTES: usize = 64 << 20;
-const MOST_FOLLOWED: usize = 2000;
-/// A message with this many events still to show has its hops sped up to keep pace.
-const EASY_BACKLOG: f64 = 12.0;
+/// With more moving messages than this, only a sample is drawn.
+const MOST_DRAWN_SINGLY: usize = 2000;
+/// The hops of a message are sped up once it has more events than this still to show.
+const SPEED_UP_BACKLOG: f64 = 12.0;
 
+/// Shows one run. It simulates a step at a time, and animates the events of each as hops.
 pub struct Player {
     timeline: Timeline,
-    /// It runs ahead of the picture by the step that is being shown.
+    /// The simulation, which is ahead of the display by the step that is being shown.
     cursor: Cursor,
     display: DisplayState,
-    /// The lane of all events at teaching pace.
+    /// At teaching pace, all events play in this one lane.
     main: HopSequence,
-    /// At flow pace each message has its own, by its number.
+    /// At flow pace, each message plays in a lane of its own. The key is the message's number.
     lanes: BTreeMap<u64, HopSequence>,
-    /// Of all these lanes.
+    /// The estimated size of the events in `lanes`.
     flowing_bytes: usize,
     /// The tick that Back has undone, while it is shown in reverse.
     undone: Option<(HopSequence, DisplayState)>,
     /// The serial of the first event whose routing may still be marked on the bindings.
     marked_from: u64,
-    /// How many events set the run up. There is no going back before them.
-    setup: u64,
-    /// For a reader who wants less motion: a message stands in the middle of its link for a hop.
-    pub is_still: bool,
+    /// The number of events that set the run up. The user cannot go back before them.
+    setup_events: u64,
+    /// If true, a message stands in the middle of its edge during a hop, and does not glide.
+    pub reduces_motion: bool,
 }
 
 impl Player {
@@ -57,12 +60,12 @@ impl Player {
             flowing_bytes: 0,
             undone: None,
             marked_from: 0,
-            setup: 0,
-            is_still: false,
+            setup_events: 0,
+            reduces_motion: false,
         };
         player.take_step(Pace::Teaching, |_| false);
-        player.show_still_events();
-        player.setup = player.shown();
+        player.apply_events_before_hop();
+        player.setup_events = player.shown();
         player
     }
 
@@ -97,7 +100,7 @@ impl Player {
         self.main.first_unshown().unwrap_or(self.cursor.events)
     }
 
-    /// How many events have been shown to their end.
+    /// How many events have finished showing.
     pub fn landed(&self) -> u64 {
         self.main.first_unfinished().unwrap_or(self.cursor.events)
     }
@@ -116,19 +119,19 @@ impl Player {
     /// The count of events at the earliest moment that can be gone back to.
     pub fn earliest(&self) -> u64 {
         let start = self.timeline.index().start();
-        if start == 0 { self.setup } else { start + 1 }
+        if start == 0 { self.setup_events } else { start + 1 }
     }
 
     pub fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
         let undone = self.undone.iter().map(|(lane, _)| lane);
         let movements =
             undone.chain([&self.main]).chain(self.lanes.values()).flat_map(HopSequence::movements);
-        movements.map(|(movement, share)| (movement, if self.is_still { 0.5 } else { share }))
+        movements.map(|(movement, share)| (movement, if self.reduces_motion { 0.5 } else { share }))
     }
 
     /// True with too many messages in flight to follow, or to draw one by one.
     pub fn is_crowded(&self) -> bool {
-        self.movements().nth(MOST_FOLLOWED).is_some()
+        self.movements().nth(MOST_DRAWN_SINGLY).is_some()
     }
 
     pub fn ledger(&self) -> Ledger {
@@ -136,8 +139,8 @@ impl Player {
             .ledger(self.movements().filter(|(movement, _)| movement.carries_copy()).count() as u64)
     }
 
-    /// At flow pace many deliveries and acks are in the air at once, which no prefetch would
-    /// allow, so the broker's own count is the ceiling.
+    /// The number of unacked messages to show for a queue. At flow pace, many deliveries and acks
+    /// move at once, and would add up to more than the prefetch. So the broker's own count caps it.
     pub fn unacked(&self, queue: &NodeId) -> usize {
         let shown = self.display().queues.get(queue).map_or(0, |queue| queue.unacked.len());
         match queue {
@@ -168,7 +171,7 @@ impl Player {
         self.timeline.next_due(&self.cursor)
     }
 
-    /// Passes over deadlines at which nothing comes of it, as far as the timeline knows.
+    /// The time of the next event. It skips the deadlines that the timeline knows to cause none.
     pub(super) fn next_event_due(&self) -> Option<Time> {
         self.timeline.index().row(self.cursor.events).map(|row| row.at).or_else(|| self.next_due())
     }
@@ -181,12 +184,12 @@ impl Player {
         }
     }
 
-    /// The input comes after what is already under way, and discards what was to follow.
+    /// Applies an input after the step that is being shown, and discards the run's recorded future.
     pub(super) fn act(&mut self, input: Input, pace: Pace) {
         self.undone = None;
         self.timeline.append(&self.cursor, input);
         self.take_step(pace, |_| false);
-        self.show_still_events();
+        self.apply_events_before_hop();
     }
 
     /// Adds entries that were made elsewhere to the journal, and goes back if it has played beyond
@@ -199,8 +202,8 @@ impl Player {
         is_extended
     }
 
-    /// Takes the simulation one step on. If an event of that step is wanted, the step is shown at
-    /// teaching pace, and that event's serial is returned.
+    /// Simulates one step. If `is_wanted` accepts one of its events, the step is shown at teaching
+    /// pace, and that event's serial is returned.
     pub(super) fn take_step(
         &mut self,
         pace: Pace,
@@ -209,21 +212,24 @@ impl Player {
         if self.has_too_much_to_show() {
             self.flush();
         }
-        self.note_turns();
+        self.update_next_in_turn();
         let keep = self.landed();
         if self.main.is_idle() {
             self.marked_from = keep;
         }
-        let cues = self.timeline.advance(&mut self.cursor, keep);
-        let wanted = cues.iter().find(|cue| is_wanted(cue)).map(|cue| cue.serial);
+        let events = self.timeline.advance(&mut self.cursor, keep);
+        let wanted = events
+            .iter()
+            .find(|tick_event| is_wanted(tick_event))
+            .map(|tick_event| tick_event.serial);
         if pace == Pace::Flow && wanted.is_none() && self.main.is_idle() {
-            cues.into_iter().for_each(|cue| self.let_flow(cue));
+            events.into_iter().for_each(|tick_event| self.add_to_lane(tick_event));
         } else {
             self.land_flowing();
             if self.main.is_idle() {
                 self.display.matched_bindings.clear();
             }
-            cues.into_iter().for_each(|cue| self.main.push(cue));
+            events.into_iter().for_each(|tick_event| self.main.push(tick_event));
         }
         wanted
     }
@@ -232,57 +238,59 @@ impl Player {
         self.main.bytes() + self.flowing_bytes > MOST_BACKLOG_BYTES
     }
 
-    fn let_flow(&mut self, cue: TickEvent) {
-        self.flow_if(self.lanes.len() < MOST_LANES, cue);
+    fn add_to_lane(&mut self, tick_event: TickEvent) {
+        self.add_to_lane_or_apply(self.lanes.len() < MOST_LANES, tick_event);
     }
 
-    /// Puts the event in its message's lane. Without one, and unless it may open one, it is shown at once.
-    fn flow_if(&mut self, may_open_lane: bool, cue: TickEvent) {
-        // A hang is about its consumer, and must not be overtaken by the recovery.
-        let is_hang = matches!(cue.event.what, EventKind::Client(ClientEvent::Hung(_)));
-        let number = cue.event.message().filter(|_| !is_hang).map(|message| message.number);
+    /// Adds the event to its message's lane. If there is no lane and none may be opened, the event
+    /// is applied at once.
+    fn add_to_lane_or_apply(&mut self, may_open_lane: bool, tick_event: TickEvent) {
+        // A hang is applied at once. In a message's lane it could show after the consumer's
+        // recovery.
+        let is_hang = matches!(tick_event.event.what, EventKind::Client(ClientEvent::Hung(_)));
+        let number = tick_event.event.message().filter(|_| !is_hang).map(|message| message.number);
         match number.filter(|number| may_open_lane || self.lanes.contains_key(number)) {
             Some(number) => {
-                self.flowing_bytes += cue.event.bytes();
-                self.lanes.entry(number).or_default().push(cue);
+                self.flowing_bytes += tick_event.event.bytes();
+                self.lanes.entry(number).or_default().push(tick_event);
             }
-            None => self.display.apply(&cue.event),
+            None => self.display.apply(&tick_event.event),
         }
     }
 
-    fn show_still_events(&mut self) {
-        self.show_still_events_before(u64::MAX);
+    fn apply_events_before_hop(&mut self) {
+        self.apply_events_before(u64::MAX);
     }
 
-    pub(super) fn show_still_events_before(&mut self, end: u64) {
+    pub(super) fn apply_events_before(&mut self, end: u64) {
         self.main.apply_events_before_hop(&mut self.display, end);
-        self.note_turns();
+        self.update_next_in_turn();
     }
 
-    /// False if no hop is left in the step in hand.
+    /// Starts the next tick. Returns false if the current step has no hop left.
     pub(super) fn begin_tick(&mut self) -> bool {
         let has_begun = self.main.begin(&mut self.display);
-        self.note_turns();
+        self.update_next_in_turn();
         has_begun
     }
 
-    /// If the tick ends, returns the hops' time that is left over.
+    /// Plays the current tick for a duration in hops. If the tick ends, returns the time left over.
     pub(super) fn play_tick(&mut self, hops: f64) -> Option<f64> {
         let left_over = self.main.play(hops, &mut self.display);
-        self.note_turns();
+        self.update_next_in_turn();
         left_over
     }
 
     pub(super) fn play_lanes(&mut self, hops: f64) {
         for lane in self.lanes.values_mut() {
             lane.play_on(
-                hops * (lane.backlog() as f64 / EASY_BACKLOG).max(1.0).powi(2),
+                hops * (lane.backlog() as f64 / SPEED_UP_BACKLOG).max(1.0).powi(2),
                 &mut self.display,
             );
         }
         self.lanes.retain(|_, lane| !lane.is_idle());
         self.flowing_bytes = self.lanes.values().map(HopSequence::bytes).sum();
-        // Both would only flicker at this pace.
+        // At flow pace, the marks on bindings and on the next consumer would only flicker.
         self.display.matched_bindings.clear();
         self.display.next_in_turn.clear();
     }
@@ -290,26 +298,28 @@ impl Player {
     pub(super) fn land_flowing(&mut self) {
         if self.is_flowing() {
             self.play_lanes(f64::INFINITY);
-            self.note_turns();
+            self.update_next_in_turn();
         }
     }
 
-    /// Lands every hop that is under way or still to be shown.
+    /// Finishes every hop that is under way or still to be shown.
     pub(super) fn flush(&mut self) {
         self.undone = None;
         self.land_flowing();
         self.main.play_on(f64::INFINITY, &mut self.display);
-        self.note_turns();
+        self.update_next_in_turn();
     }
 
-    /// The broker is ahead of the picture, except when no hop is left to show.
-    fn note_turns(&mut self) {
+    /// Copies from the broker which consumers are next in turn. It waits until no hop is left to
+    /// show, as the broker is ahead of the display until then.
+    fn update_next_in_turn(&mut self) {
         if !self.has_hops_to_show() {
             self.display.next_in_turn = self.sim().next_in_turn().cloned().collect();
         }
     }
 
-    /// To where so many events have been shown or, if that is in mid-tick, to the tick's end.
+    /// Goes to where `count` events have been shown. If that is within a tick, it goes to the
+    /// tick's end.
     pub(super) fn go_to(&mut self, count: u64) {
         let count = count.clamp(self.earliest(), self.timeline.index().end());
         self.go_to_step_of(count.saturating_sub(1));
@@ -322,23 +332,23 @@ impl Player {
         self.land_before(count);
     }
 
-    /// To just before the step in which this event happens, with nothing left to show.
+    /// Goes to just before the step that has this event, with nothing left to show.
     fn go_to_step_of(&mut self, serial: u64) {
         Checkpoint { cursor: self.cursor, display: self.display } =
             self.timeline.state_before(serial);
         (self.main, self.lanes, self.flowing_bytes, self.undone) = Default::default();
     }
 
-    /// Lands the ticks in hand until so many events have been shown.
+    /// Finishes the waiting ticks, one by one, until `count` events have been shown.
     fn land_before(&mut self, count: u64) {
-        self.show_still_events_before(count);
+        self.apply_events_before(count);
         while self.landed() < count && self.begin_tick() {
             self.play_tick(f64::INFINITY);
-            self.show_still_events_before(count);
+            self.apply_events_before(count);
         }
     }
 
-    /// Lets the clock run to a time before which no more events happen.
+    /// Moves the clock to `time`. No event may happen before that time.
     pub(super) fn idle_until(&mut self, time: Time) {
         while self.next_due().is_some_and(|due| due < time) {
             self.take_step(Pace::Teaching, |_| false);
@@ -347,7 +357,7 @@ impl Player {
         self.wait_until(time);
     }
 
-    /// Readies the next tick, whose events end at this count, to be shown in reverse.
+    /// Prepares the next tick to be shown in reverse. `end` is the event count at the tick's end.
     pub(super) fn prepare_reverse(&mut self, end: u64) {
         let serials: Vec<_> = (self.landed()..end).collect();
         let (events, mut lane, mut display) =
@@ -364,7 +374,7 @@ impl Player {
         self.show_reverse(1.0);
     }
 
-    /// The share of the undone tick that is still to be taken back. At 0 it is gone.
+    /// Shows the undone tick at this progress, from 1 down to 0. At 0 it is removed.
     pub(super) fn show_reverse(&mut self, share: f64) {
         self.undone.take_if(|_| share <= 0.0);
         self.undone.iter_mut().for_each(|(lane, _)| lane.hold_at(share));

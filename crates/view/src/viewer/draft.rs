@@ -19,9 +19,9 @@ pub struct MessageDraft {
     /// The latest suggestion. Where `message` differs from it, the user has typed.
     suggested: Outgoing,
     /// The index of the suggested message in the producer's `send` list.
-    line: usize,
+    send_index: usize,
     /// The sender and the length of its `send` list at the latest suggestion.
-    lines: Option<(Sender, usize)>,
+    send_length: Option<(Sender, usize)>,
 }
 
 impl MessageDraft {
@@ -33,8 +33,8 @@ impl MessageDraft {
             is_picked: false,
             message,
             suggested,
-            line: 0,
-            lines: None,
+            send_index: 0,
+            send_length: None,
         };
         draft.suggest(scenario);
         draft
@@ -102,16 +102,17 @@ impl MessageDraft {
     fn scripted<'a>(&mut self, scenario: &'a Scenario) -> Option<&'a Outgoing> {
         let Sender::Producer(name) = &self.sender else { return None };
         let producer = scenario.producer(name)?;
-        let is_own = |line: &&Outgoing| producer.exchange_for(line) == producer.exchange.0.as_ref();
+        let is_own =
+            |scripted: &&Outgoing| producer.exchange_for(scripted) == producer.exchange.0.as_ref();
         let count = producer.send.len();
-        match self.lines.replace((self.sender.clone(), count)) {
+        match self.send_length.replace((self.sender.clone(), count)) {
             Some((sender, before)) if sender == self.sender && count > before => {
-                self.line = count - 1
+                self.send_index = count - 1
             }
             Some((sender, _)) if sender == self.sender => {}
-            _ => self.line = 0,
+            _ => self.send_index = 0,
         }
-        producer.send.get(self.line).into_iter().chain(&producer.send).find(is_own)
+        producer.send.get(self.send_index).into_iter().chain(&producer.send).find(is_own)
     }
 
     /// Suggests a scripted message, or else a key that some binding matches. The key, the body and
@@ -124,12 +125,12 @@ impl MessageDraft {
                 body: Some("hello".into()),
                 ..Outgoing::default()
             },
-            |line| Outgoing {
+            |scripted| Outgoing {
                 exchange: None,
                 at: Default::default(),
                 every: None,
                 count: None,
-                ..line
+                ..scripted
             },
         );
         let (typed, before) = (&self.message, &self.suggested);

@@ -1,4 +1,4 @@
-//! [`Viewer`]: plays a run, or two on one clock, and lets a user move about in it.
+//! [`Viewer`]: plays one run, or two on one clock, with controls to step, rewind and seek.
 
 mod draft;
 mod drawing;
@@ -38,12 +38,12 @@ pub enum PlayState {
 }
 
 /// Identifies one sequence of events. What is cached by an event's serial number stays valid for as
-/// long as the edition is the same.
+/// long as the generation is the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Generation {
     restarts: u32,
     run: usize,
-    rewrites: u32,
+    revision: u32,
 }
 
 /// Plays, pauses, steps, goes back, seeks and sends. It has no clock of its own: a front end calls
@@ -102,10 +102,10 @@ impl Viewer {
         self.runs[self.active].is_before_edit(self.player())
     }
 
-    /// The edition of the active run's events.
+    /// The generation of the active run's events.
     pub fn generation(&self) -> Generation {
-        let rewrites = self.player().timeline().rewrites();
-        Generation { restarts: self.restarts, run: self.active, rewrites }
+        let revision = self.player().timeline().revision();
+        Generation { restarts: self.restarts, run: self.active, revision }
     }
 
     /// The caption in view. If it has `wait`, the run has paused at it until the next Play.

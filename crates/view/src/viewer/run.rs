@@ -88,8 +88,9 @@ impl Run {
         topology: &ExternalTopology,
         player: &Player,
     ) -> Diagram {
-        // The simulation is ahead of the picture, or behind it while a tick plays in reverse. If it
-        // lacks a node that is on screen, the one before the step that is being shown has it.
+        // The simulation is ahead of the picture, or behind it while a tick plays in reverse. So it
+        // may lack a node that is on screen. In that case, use its state from before the step being
+        // shown.
         let (timeline, latest) = (player.timeline(), player.sim());
         let lacks_node = topology.nodes().keys().any(|node| !exists(latest.broker(), node));
         let earlier = lacks_node.then(|| timeline.state_before(player.next_to_land()).cursor.sim);

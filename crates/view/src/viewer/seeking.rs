@@ -68,7 +68,7 @@ impl Viewer {
         if is_there {
             let events = counts.to_player(events, wire);
             self.playback.awaited_hops = hops.and_then(|hops| counts.hops_to_player(hops, events));
-            if !self.playback.show_awaited_hops() {
+            if !self.playback.restore_awaited_hops() {
                 self.show_only(events);
             }
         }

@@ -11,7 +11,7 @@ pub enum FormPart {
     Field(Field),
     /// Small fields side by side.
     Row(Vec<FormPart>),
-    /// It can be folded away.
+    /// A titled section that can be collapsed.
     Group {
         key: String,
         title: String,
@@ -28,11 +28,11 @@ pub struct Field {
     pub label: String,
     pub help: Option<String>,
     pub control: Control,
-    /// It is shown in place of the control's value.
+    /// Refused text, which is shown instead of the control's value.
     pub refused: Option<RefusedText>,
 }
 
-/// Text that was typed into a field, and not taken.
+/// Text that was typed into a field and refused.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RefusedText {
     pub text: String,
@@ -60,7 +60,8 @@ pub enum Control {
     Choice {
         options: Vec<String>,
         chosen: usize,
-        /// To choose is to act, so the options must be seen before one is chosen.
+        /// True if choosing an option performs an action. Merely moving through the options must
+        /// then not choose one.
         is_command: bool,
     },
     Toggle(bool),
@@ -81,6 +82,7 @@ pub enum FieldInput {
     Press,
 }
 
+/// Collects a form's parts and, if it has a change, applies that to the field with its key.
 pub struct FormBuilder<'a> {
     pub words: &'a Words,
     change: Option<&'a FieldChange>,
@@ -116,7 +118,8 @@ impl<'a> FormBuilder<'a> {
         self.error = Some(cause.into());
     }
 
-    /// Like the other fields, returns whether it was answered.
+    /// Adds a text field. Like the methods for other fields, it returns true if the change has set
+    /// `value`.
     pub fn text<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
         self.typed(id, Control::Text(value.show()), value)
     }
@@ -138,7 +141,8 @@ impl<'a> FormBuilder<'a> {
         true
     }
 
-    /// Each option with its label. If the value is not among them, the first is shown.
+    /// Adds a choice between options, each with its label. If `value` is not among them, the first
+    /// is shown.
     pub fn choice<T: PartialEq>(
         &mut self,
         id: &str,
@@ -157,7 +161,8 @@ impl<'a> FormBuilder<'a> {
         true
     }
 
-    /// A choice that has no value of its own. Returns what was chosen.
+    /// Adds a choice that performs an action and stores no value. Returns the option that was
+    /// chosen.
     pub fn command<T>(
         &mut self,
         id: &str,
@@ -172,8 +177,8 @@ impl<'a> FormBuilder<'a> {
         }
     }
 
-    /// A choice whose labels are the messages `ID-NAME`.
-    pub fn worded<T: PartialEq>(
+    /// Adds a choice whose labels are the Fluent messages `ID-NAME`.
+    pub fn translated_choice<T: PartialEq>(
         &mut self,
         id: &str,
         value: &mut T,
@@ -235,8 +240,8 @@ impl<'a> FormBuilder<'a> {
         });
     }
 
-    /// A group for each entry, with buttons to remove one and to add one.
-    /// Uses the messages `ID-title`, `ID-remove` and `ID-add`.
+    /// Adds a group for each entry, with buttons to remove one and to add one. It uses the Fluent
+    /// messages `ID-title`, `ID-remove` and `ID-add`.
     pub fn list<T>(
         &mut self,
         id: &str,

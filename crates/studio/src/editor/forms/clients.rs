@@ -16,7 +16,7 @@ const OUTCOMES: [(Outcome, &str); 5] = [
     (Outcome::Crash, "crash"),
 ];
 
-/// The options, after one for "none" with the given label.
+/// The options, preceded by one for "none" with the given label.
 fn optional(
     none: String,
     options: impl IntoIterator<Item = (Name, String)>,
@@ -47,26 +47,26 @@ pub(super) fn producer(
         form.list(
             "line",
             &mut producer.send,
-            |lines| lines.last().cloned().unwrap_or_else(first),
-            |form, line| {
-                form.text("message-key", &mut line.key);
-                form.text("message-body", &mut line.body);
+            |messages| messages.last().cloned().unwrap_or_else(first),
+            |form, outgoing| {
+                form.text("message-key", &mut outgoing.key);
+                form.text("message-body", &mut outgoing.body);
                 form.row("timing", |form| {
-                    form.text("line-at", &mut line.at);
-                    form.text("line-every", &mut line.every);
-                    form.text("line-count", &mut line.count);
+                    form.text("line-at", &mut outgoing.at);
+                    form.text("line-every", &mut outgoing.every);
+                    form.text("line-count", &mut outgoing.count);
                 });
                 form.note("about-timing");
                 form.group("group-details", false, |form| {
-                    message::details(form, line);
-                    form.text("line-exchange", &mut line.exchange);
+                    message::details(form, outgoing);
+                    form.text("line-exchange", &mut outgoing.exchange);
                 });
             },
         );
     });
     form.group("group-rpc", producer.rpc.is_some(), |form| {
         let mut reply_to = producer.rpc.as_ref().map(|rpc| rpc.reply_to);
-        if form.worded(
+        if form.translated_choice(
             "reply-to",
             &mut reply_to,
             [(None, "none"), (Some(ReplyTo::Queue), "queue"), (Some(ReplyTo::Direct), "direct")],
@@ -92,7 +92,7 @@ pub(super) fn consumer(
     form.text("work", &mut consumer.work);
     form.text("prefetch", &mut consumer.prefetch);
     form.toggle("auto-ack", &mut consumer.auto_ack);
-    form.worded("outcome", &mut consumer.outcome, OUTCOMES);
+    form.translated_choice("outcome", &mut consumer.outcome, OUTCOMES);
     form.group("group-rules", !consumer.rules.is_empty(), |form| {
         form.note("about-rules");
         form.list(
@@ -127,19 +127,19 @@ pub(super) fn consumer(
                 (Some(Reply::Uppercase), "uppercase"),
                 (Some(Reply::Echo), "echo"),
             ];
-            form.worded("reply", &mut consumer.reply, functions);
+            form.translated_choice("reply", &mut consumer.reply, functions);
             form.list(
                 "onward",
                 &mut consumer.publish,
                 |_| Outgoing::default(),
-                |form, line| {
-                    let mut exchange = line.exchange.clone().unwrap_or_default();
+                |form, outgoing| {
+                    let mut exchange = outgoing.exchange.clone().unwrap_or_default();
                     if form.choice("onward-exchange", &mut exchange, exchanges.to_vec()) {
-                        line.exchange = Some(exchange);
+                        outgoing.exchange = Some(exchange);
                     }
-                    form.text("onward-key", &mut line.key);
-                    form.text("onward-body", &mut line.body);
-                    form.group("group-details", false, |form| message::details(form, line));
+                    form.text("onward-key", &mut outgoing.key);
+                    form.text("onward-body", &mut outgoing.body);
+                    form.group("group-details", false, |form| message::details(form, outgoing));
                 },
             );
         },
@@ -159,12 +159,12 @@ fn declaration(form: &mut FormBuilder, declaration: &mut Option<Declaration>) {
 }
 
 fn rule(form: &mut FormBuilder, rule: &mut Rule) {
-    form.worded("outcome", &mut rule.outcome, OUTCOMES);
+    form.translated_choice("outcome", &mut rule.outcome, OUTCOMES);
     form.text("rule-chance", &mut rule.chance);
     form.text("rule-key", &mut rule.key);
     form.text("rule-body", &mut rule.body);
     form.text("rule-nth", &mut rule.nth);
-    form.worded(
+    form.translated_choice(
         "rule-redelivered",
         &mut rule.redelivered,
         [(None, "any"), (Some(false), "no"), (Some(true), "yes")],

@@ -1,4 +1,4 @@
-//! The form of a link. Only bindings have anything to fill in.
+//! The form of an edge. Only bindings have fields.
 
 use std::collections::BTreeSet;
 
@@ -12,9 +12,9 @@ use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 use hopscope_view::scene::{EdgeId, EdgeKind};
 
-pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, link: &EdgeId) {
-    let (EdgeKind::Binding, NodeId::Exchange(source)) = (link.kind, &link.from) else {
-        return form.note(&format!("about-link-{}", link.kind.name()));
+pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, edge: &EdgeId) {
+    let (EdgeKind::Binding, NodeId::Exchange(source)) = (edge.kind, &edge.from) else {
+        return form.note(&format!("about-link-{}", edge.kind.name()));
     };
     let kind = scenario.exchange_type(source).map_or(ExchangeKind::Plugin, ExchangeKind::of);
     let (mut removed, mut number) = (None, 0);
@@ -22,7 +22,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, link: &E
         .bindings
         .iter_mut()
         .enumerate()
-        .filter(|(_, it)| it.from() == link.from && it.to() == link.to)
+        .filter(|(_, it)| it.from() == edge.from && it.to() == edge.to)
     {
         number += 1;
         form.titled(
@@ -42,13 +42,13 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, link: &E
         scenario.bindings.remove(index);
     }
     let mut pair =
-        scenario.bindings.iter().filter(|it| it.from() == link.from && it.to() == link.to);
+        scenario.bindings.iter().filter(|it| it.from() == edge.from && it.to() == edge.to);
     let mut seen = BTreeSet::new();
     if !pair.all(|binding| seen.insert(Definition::Binding(binding).identity())) {
         form.error = Some(EditError::SameBinding);
     }
     if kind != ExchangeKind::Fanout && form.button("binding-add") {
-        bind(scenario, source, &link.to);
+        bind(scenario, source, &edge.to);
     }
 }
 

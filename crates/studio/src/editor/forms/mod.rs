@@ -1,7 +1,8 @@
 //! The inspector's forms, as plain data.
 //!
-//! Each form is one function that names its fields and lends them their values. Run without an
-//! change, it lists the fields. Run with one, the field that was answered writes its value.
+//! Each form is one function that passes every field's value to a `FormBuilder`, by mutable
+//! reference. Without a [`FieldChange`], the builder only lists the fields. With one, it also
+//! writes the new value of the changed field.
 
 mod builder;
 mod clients;
@@ -23,12 +24,12 @@ use hopscope_engine::scenario::{Outgoing, Scenario};
 use hopscope_view::explain::Words;
 
 impl Editor {
-    /// The one selected thing. With none or several, there is no selected.
+    /// The selected node or edge, if exactly one is selected.
     pub fn single_selection(&self) -> Option<&Selected> {
         self.selection().first().filter(|_| self.selection().len() == 1)
     }
 
-    /// For the selected or, with nothing selected, for the scenario as a whole.
+    /// The form of the selected node or edge or, with nothing selected, of the whole scenario.
     pub fn form(&self, words: &Words) -> Vec<FormPart> {
         let mut builder = FormBuilder::new(words, None);
         if self.selection().len() <= 1 {
@@ -56,11 +57,11 @@ impl Editor {
     }
 }
 
-/// An change may change the selected, as a rename does.
+/// Builds the form for the selection. A change such as a rename updates `selected` too.
 fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Option<Selected>) {
     match selected {
         None => settings::describe(form, scenario),
-        Some(Selected::Edge(link)) => edge::describe(form, scenario, link),
+        Some(Selected::Edge(edge)) => edge::describe(form, scenario, edge),
         Some(selected) => node::describe(form, scenario, selected),
     }
 }

@@ -93,7 +93,7 @@ fn exchange_options(form: &FormBuilder, scenario: &Scenario, vhost: &Name) -> Ve
     scenario.exchange_names(vhost).into_iter().map(|name| (name.clone(), label(&name))).collect()
 }
 
-/// Binding without a drag, for the keyboard.
+/// Adds the choice that makes a binding, for users who cannot drag.
 fn bind_to(
     form: &mut FormBuilder,
     scenario: &mut Scenario,

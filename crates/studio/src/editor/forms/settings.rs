@@ -1,4 +1,4 @@
-//! The form of the scenario as a whole: its words, its script, policies and permissions.
+//! The form of the whole scenario: its texts, broker settings, actions, policies and permissions.
 
 use super::builder::FormBuilder;
 use hopscope_broker::amqp::{Name, Table, Value};
@@ -14,7 +14,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario) {
         form.text("title", &mut scenario.title);
         form.paragraph("description", &mut scenario.description);
         form.paragraph("suggestion", &mut scenario.suggestion);
-        form.worded(
+        form.translated_choice(
             "pace",
             &mut scenario.pace,
             [(Pace::Teaching, "teaching"), (Pace::Flow, "flow")],
@@ -56,13 +56,13 @@ pub(super) fn node_label(words: &Words, node: &NodeId) -> String {
 }
 
 fn action(form: &mut FormBuilder, action: &mut ScriptedAction, nodes: &[NodeId]) {
-    let fitting = |verb: ActionKind| nodes.iter().filter(move |node| verb.applies_to(Some(node)));
+    let fitting = |kind: ActionKind| nodes.iter().filter(move |node| kind.applies_to(Some(node)));
     let possible = ActionKind::ALL
         .into_iter()
-        .filter(|&verb| verb.applies_to(None) || fitting(verb).next().is_some());
+        .filter(|&kind| kind.applies_to(None) || fitting(kind).next().is_some());
     form.text("action-at", &mut action.at);
     let mut target = action.targets().next();
-    if form.worded("verb", &mut action.kind, possible.map(|verb| (verb, verb.name()))) {
+    if form.translated_choice("verb", &mut action.kind, possible.map(|kind| (kind, kind.name()))) {
         target = target
             .filter(|node| action.kind.applies_to(Some(node)))
             .or_else(|| fitting(action.kind).next().cloned());
@@ -91,7 +91,7 @@ fn unused(stem: &str, is_taken: impl Fn(&Name) -> bool) -> Name {
         .unwrap_or_default()
 }
 
-/// It matches nothing until its pattern is filled in, so adding it drops no message.
+/// A new policy matches nothing until its pattern is filled in, so adding one drops no message.
 fn new_policy(others: &[Policy]) -> Policy {
     Policy {
         name: unused("policy", |name| others.iter().any(|other| other.name == *name)),
@@ -114,7 +114,7 @@ fn policy(form: &mut FormBuilder, policy: &mut Policy) {
         (ApplyTo::QuorumQueues, "quorum"),
         (ApplyTo::Streams, "streams"),
     ];
-    form.worded("apply-to", &mut policy.apply_to, targets);
+    form.translated_choice("apply-to", &mut policy.apply_to, targets);
     form.text("policy-priority", &mut policy.priority);
     form.text("within-vhost", &mut policy.vhost);
     form.table("add-setting", &mut policy.definition, &[]);

@@ -9,7 +9,7 @@ use hopscope_broker::time::Span;
 use hopscope_broker::wording::TypedText;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Type {
+enum ValueType {
     Text,
     Number,
     Flag,
@@ -17,52 +17,53 @@ enum Type {
     Json,
 }
 
-const TYPES: [(Type, &str); 5] = [
-    (Type::Text, "text"),
-    (Type::Number, "number"),
-    (Type::Flag, "flag"),
-    (Type::Void, "void"),
-    (Type::Json, "json"),
+const TYPES: [(ValueType, &str); 5] = [
+    (ValueType::Text, "text"),
+    (ValueType::Number, "number"),
+    (ValueType::Flag, "flag"),
+    (ValueType::Void, "void"),
+    (ValueType::Json, "json"),
 ];
 
-impl Type {
-    fn of(value: &Value) -> Type {
+impl ValueType {
+    fn of(value: &Value) -> ValueType {
         match value {
-            Value::Text(_) => Type::Text,
-            Value::Int(_) | Value::Float(_) => Type::Number,
-            Value::Bool(_) => Type::Flag,
-            Value::Void => Type::Void,
-            Value::List(_) | Value::Table(_) => Type::Json,
-            typed => Type::of(&typed.to_plain()),
+            Value::Text(_) => ValueType::Text,
+            Value::Int(_) | Value::Float(_) => ValueType::Number,
+            Value::Bool(_) => ValueType::Flag,
+            Value::Void => ValueType::Void,
+            Value::List(_) | Value::Table(_) => ValueType::Json,
+            typed => ValueType::of(&typed.to_plain()),
         }
     }
 
     fn read(self, text: &str) -> Option<Value> {
         let value = match self {
-            Type::Text => Some(text.into()),
-            Type::Number => serde_json::from_str(&with_plain_digits(text)).ok(),
+            ValueType::Text => Some(text.into()),
+            ValueType::Number => serde_json::from_str(&with_plain_digits(text)).ok(),
             _ => serde_json::from_str(text).ok(),
         };
-        value.filter(|value| Type::of(value) == self)
+        value.filter(|value| ValueType::of(value) == self)
     }
 
     fn blank(self) -> Value {
         match self {
-            Type::Text => "".into(),
-            Type::Number => Value::Int(0),
-            Type::Flag => Value::Bool(true),
-            Type::Void => Value::Void,
-            Type::Json => Value::List(Vec::new()),
+            ValueType::Text => "".into(),
+            ValueType::Number => Value::Int(0),
+            ValueType::Flag => Value::Bool(true),
+            ValueType::Void => Value::Void,
+            ValueType::Json => Value::List(Vec::new()),
         }
     }
 }
 
-fn as_typed(value: &Value) -> Name {
+fn as_field_text(value: &Value) -> Name {
     value.as_text().cloned().unwrap_or_else(|| value.to_string().into())
 }
 
 impl FormBuilder<'_> {
-    /// A row for each entry that has no field of its own. `id` labels the button that adds one.
+    /// Adds a row for each entry, except those in `elsewhere`, which have fields of their own. `id`
+    /// labels the button that adds an entry.
     pub fn table(&mut self, id: &str, table: &mut Table, elsewhere: &[&str]) {
         let mut index = 0;
         while let Some((name, value)) =
@@ -85,20 +86,20 @@ impl FormBuilder<'_> {
         if self.text("entry-name", &mut name) && table.replace_index(index, name.clone()).is_err() {
             self.error = Some(EditError::EntryNameTaken);
         }
-        let (mut kind, mut text) = (Type::of(&value), as_typed(&value));
-        if self.worded("entry-type", &mut kind, TYPES) {
+        let (mut kind, mut text) = (ValueType::of(&value), as_field_text(&value));
+        if self.translated_choice("entry-type", &mut kind, TYPES) {
             table[index] = kind.read(&text).unwrap_or_else(|| kind.blank());
         }
-        if kind == Type::Flag {
+        if kind == ValueType::Flag {
             self.choice(
                 "entry-value",
                 &mut table[index],
                 [true, false].map(|flag| (Value::Bool(flag), flag.to_string())),
             );
-        } else if kind != Type::Void && self.text("entry-value", &mut text) {
+        } else if kind != ValueType::Void && self.text("entry-value", &mut text) {
             match kind.read(&text) {
                 Some(value) => table[index] = value,
-                None if kind == Type::Number => {
+                None if kind == ValueType::Number => {
                     self.refuse(Mistyped::Number { text: TypedText(text.to_string()) })
                 }
                 None => self.refuse(Mistyped::Json { text: TypedText(text.to_string()) }),
@@ -109,15 +110,15 @@ impl FormBuilder<'_> {
         }
     }
 
-    /// A field for one argument, whose key is also the id of its label.
-    pub fn argument<T: FieldValue + Argument>(&mut self, key: &str, table: &mut Table) {
+    /// Adds a field for one argument. Its key is also the id of its label.
+    pub fn argument<T: FieldValue + ArgumentValue>(&mut self, key: &str, table: &mut Table) {
         let mut value = table.get(key).and_then(T::from_value);
         if self.text(key, &mut value) {
             set(table, key, value.map(T::into_value));
         }
     }
 
-    /// A choice for one argument. Its first option is to leave the argument out.
+    /// Adds a choice for one argument. The first option, labelled `unset`, leaves the argument out.
     pub fn argument_choice(
         &mut self,
         key: &str,
@@ -125,7 +126,7 @@ impl FormBuilder<'_> {
         unset: String,
         options: impl IntoIterator<Item = (Name, String)>,
     ) {
-        // Naming the default is the same as leaving it out.
+        // An argument that is set to its default is shown as the first option.
         let mut value =
             table.get(key).and_then(Value::as_text).filter(|value| ***value != *unset).cloned();
         let mut options: Vec<_> = [(None, unset)]
@@ -155,12 +156,13 @@ fn set(table: &mut Table, key: &str, value: Option<Value>) {
     };
 }
 
-pub trait Argument: Sized {
+/// A type that converts to and from the value of a queue's or an exchange's argument.
+pub trait ArgumentValue: Sized {
     fn from_value(value: &Value) -> Option<Self>;
     fn into_value(self) -> Value;
 }
 
-impl Argument for i64 {
+impl ArgumentValue for i64 {
     fn from_value(value: &Value) -> Option<i64> {
         value.as_int()
     }
@@ -171,7 +173,7 @@ impl Argument for i64 {
 }
 
 /// RabbitMQ counts in milliseconds.
-impl Argument for Span {
+impl ArgumentValue for Span {
     fn from_value(value: &Value) -> Option<Span> {
         Some(Span::millis(value.as_int()?.try_into().ok()?))
     }
@@ -181,7 +183,7 @@ impl Argument for Span {
     }
 }
 
-impl Argument for Name {
+impl ArgumentValue for Name {
     fn from_value(value: &Value) -> Option<Name> {
         value.as_text().cloned()
     }

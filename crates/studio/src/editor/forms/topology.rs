@@ -7,7 +7,7 @@ use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Exchange, Queue};
 
-/// Those that have a field of their own.
+/// The queue arguments that have a field of their own.
 const QUEUE_ARGUMENTS: [&str; 12] = [
     "x-queue-type",
     "x-max-priority",

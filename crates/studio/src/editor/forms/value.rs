@@ -38,7 +38,7 @@ impl FieldValue for Name {
     }
 }
 
-/// An empty field is no value.
+/// An empty field means `None`.
 impl<T: FieldValue> FieldValue for Option<T> {
     fn show(&self) -> String {
         self.as_ref().map(T::show).unwrap_or_default()
@@ -53,7 +53,7 @@ impl<T: FieldValue> FieldValue for Option<T> {
     }
 }
 
-/// Separated by commas.
+/// A list is typed with commas between its names.
 impl FieldValue for Vec<Name> {
     fn show(&self) -> String {
         self.join(", ")
@@ -74,7 +74,8 @@ impl FieldValue for Pattern {
     }
 }
 
-/// A Persian keyboard has digits of its own, and many write 1,5. In 1,500 the comma is ambiguous.
+/// Converts Persian and Arabic digits, and a decimal comma as in `1,5`. The comma in `1,500` is
+/// ambiguous, so it stays, and the number is refused.
 pub(super) fn with_plain_digits(text: &str) -> String {
     let plain = |character: char| match character {
         '۰'..='۹' | '٠'..='٩' => char::from(b'0' + (character as u32 % 16) as u8),
@@ -89,7 +90,8 @@ pub(super) fn with_plain_digits(text: &str) -> String {
     if is_ambiguous { text } else { text.replace(',', ".") }
 }
 
-/// A space at either end counts in a key or a header, and a field does not show it.
+/// A warning if the text begins or ends with a space, which matters in a key or a header but is
+/// invisible in a field.
 pub fn note_on_spaces(words: &Words, text: &str) -> Option<String> {
     (text.trim() != text).then(|| plain(&words.with("has-outer-space", [("text", name(text))])))
 }

@@ -1,7 +1,7 @@
-//! Sample traffic: producers and consumers that put a bare topology to work.
+//! Sample traffic: generated producers and consumers for a topology that has no clients.
 
 mod plan;
-mod sample;
+mod template;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +14,7 @@ use hopscope_engine::scenario::{
     Consumer, NodeId, Outgoing, Pace, Permission, Producer, ProducerExchange, Rule, Scenario, Work,
 };
 use hopscope_view::scene::Graph;
-use plan::{Plan, Role};
+use plan::{Plan, QueueRole};
 
 /// Messages are a second apart, or closer if they would take more than a minute.
 const PAUSE_MS: u64 = 1000;
@@ -27,22 +27,22 @@ const WORK: Span = Span::millis(500);
 /// queue that they reach. Where a queue has a dead-letter exchange, its consumer rejects its first
 /// message, so each retry loop runs once and the run ends.
 pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> bool) -> Scenario {
-    let (broker, mut busy) = (scenario.declared().0, scenario.clone());
-    let Plan { messages, roles, .. } = Plan::new(scenario, &broker, is_wanted);
+    let (broker, mut with_traffic) = (scenario.declared().0, scenario.clone());
+    let Plan { messages, queue_roles, .. } = Plan::new(scenario, &broker, is_wanted);
     let pause_ms = (SCRIPT_MS / messages.len().max(1) as u64).clamp(1, PAUSE_MS);
     if messages.len() > MOST_HOP_BY_HOP {
-        busy.pace = Pace::Flow;
+        with_traffic.pace = Pace::Flow;
     }
     let mut scripts = BTreeMap::<_, Vec<_>>::new();
     for ((exchange, message), index) in messages.into_iter().zip(0..) {
-        let (at, body) = (Span::millis(index * pause_ms), Some(sample::ANY.into()));
+        let (at, body) = (Span::millis(index * pause_ms), Some(template::ANY.into()));
         scripts.entry(exchange).or_default().push(Outgoing { at, body, ..message });
     }
     let names = unused("producer", scenario.producers.iter().map(|it| &it.name).collect());
     for ((exchange, send), name) in scripts.into_iter().zip(names) {
-        let user = user_in(&mut busy, &exchange.vhost);
+        let user = user_in(&mut with_traffic, &exchange.vhost);
         let new = Producer::new(name, exchange.vhost);
-        busy.producers.push(Producer {
+        with_traffic.producers.push(Producer {
             exchange: ProducerExchange(Some(exchange.name)),
             send,
             user,
@@ -51,7 +51,7 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
     }
     let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
     let unserved = broker.queues().filter(|queue| {
-        roles.get(&queue.address) == Some(&Role::Worked)
+        queue_roles.get(&queue.address) == Some(&QueueRole::Consumed)
             && queue.kind.is_simulated()
             && !served.contains(&queue.address)
     });
@@ -60,16 +60,16 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
         let reject_first = Rule { nth: Some(1), ..Rule::default() };
         let consumer = Consumer {
             queue: Some(queue.address.name.clone()),
-            user: user_in(&mut busy, &queue.address.vhost),
+            user: user_in(&mut with_traffic, &queue.address.vhost),
             work: Work::Fixed(WORK),
             rules: Vec::from_iter(
                 queue.settings.dead_letter_exchange.as_ref().and(Some(reject_first)),
             ),
             ..Consumer::new(name, queue.address.vhost.clone())
         };
-        busy.consumers.push(consumer);
+        with_traffic.consumers.push(consumer);
     }
-    busy
+    with_traffic
 }
 
 fn unused(stem: &str, taken: BTreeSet<&Name>) -> impl Iterator<Item = Name> {
@@ -77,7 +77,8 @@ fn unused(stem: &str, taken: BTreeSet<&Name>) -> impl Iterator<Item = Name> {
     numbered.filter(move |name| !taken.contains(name))
 }
 
-/// `guest`, unless its permission holds it back. Then a user who may do anything, made if need be.
+/// The user for a generated client: `guest`, unless its permissions are restricted. Otherwise a
+/// user with full permissions, which is added if there is none.
 fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
     let (all, here) = (Pattern::everything, scenario.permissions.iter());
     let here: Vec<_> = here.filter(|it| it.vhost == *vhost).collect();
@@ -90,7 +91,7 @@ fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
     if let Some(free) = here.iter().find(|it| is_free(it)) {
         return free.user.clone();
     }
-    let user = unused(sample::ANY, here.iter().map(|it| &it.user).collect()).next();
+    let user = unused(template::ANY, here.iter().map(|it| &it.user).collect()).next();
     let (user, vhost) = (user.unwrap_or_default(), vhost.clone());
     let permission =
         Permission { user: user.clone(), vhost, configure: all(), write: all(), read: all() };
@@ -99,9 +100,9 @@ fn user_in(scenario: &mut Scenario, vhost: &Name) -> Name {
 }
 
 impl Editor {
-    /// True if what is shown has ways for messages, but no client.
+    /// True if the visible part has edges, but no producer or consumer.
     pub fn lacks_traffic(&self) -> bool {
-        let Graph { nodes, edges: links, .. } = &*self.shown.graph;
-        !links.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
+        let Graph { nodes, edges, .. } = &*self.shown.graph;
+        !edges.is_empty() && !nodes.iter().any(|(node, _)| node.is_client())
     }
 }

@@ -1,8 +1,8 @@
-//! Chooses few messages that between them take every binding and reach every queue.
+//! Chooses a small set of messages that together match every binding and reach every queue.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sample::Sample;
+use super::template::MessageTemplate;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::Settings;
 use hopscope_broker::routing::{Decision, ExchangeKind, Route};
@@ -12,24 +12,26 @@ use hopscope_engine::sim::dry_run;
 
 /// No message is added once the plan makes this many copies, which the page can still hold.
 const MOST_COPIES: usize = 50_000;
-/// How many ways upstream are tried for one binding.
-const MOST_WAYS: usize = 32;
+/// How many upstream paths are tried for one binding.
+const MOST_PATHS: usize = 32;
 
+/// Whether a queue gets a generated consumer.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
-    Worked,
-    /// Dead letters wait here until they expire, so a consumer would break the retry loop.
-    Waiting,
+pub(super) enum QueueRole {
+    Consumed,
+    /// Dead letters wait in the queue until they expire, so a consumer would break the retry loop.
+    Delay,
 }
 
 pub(super) struct Plan<'a> {
     broker: &'a Broker,
-    /// What leads to an exchange: another, by a binding or else as its alternate.
-    feeders: BTreeMap<Address, Vec<(Address, Option<&'a Binding>)>>,
+    /// For each exchange, the exchanges that route to it: by a binding or, with `None`, as their
+    /// alternate.
+    upstream: BTreeMap<Address, Vec<(Address, Option<&'a Binding>)>>,
     taken: BTreeSet<(NodeId, NodeId, Name, String)>,
     copies: usize,
     pub messages: Vec<(Address, Outgoing)>,
-    pub roles: BTreeMap<Address, Role>,
+    pub queue_roles: BTreeMap<Address, QueueRole>,
 }
 
 impl<'a> Plan<'a> {
@@ -40,24 +42,24 @@ impl<'a> Plan<'a> {
     ) -> Plan<'a> {
         let mut plan = Plan {
             broker,
-            feeders: BTreeMap::new(),
+            upstream: BTreeMap::new(),
             taken: BTreeSet::new(),
             copies: 0,
             messages: Vec::new(),
-            roles: BTreeMap::new(),
+            queue_roles: BTreeMap::new(),
         };
         let mut bindings: Vec<_> = scenario.bindings.iter().collect();
         bindings.retain(|binding| is_wanted(&binding.from()) && is_wanted(&binding.to()));
-        // A message for a queue takes the bindings between exchanges on its way.
+        // Bindings to queues go first, as their messages also cover the bindings between exchanges.
         bindings.sort_by_key(|binding| binding.queue.is_none());
         for &binding in &bindings {
             if let NodeId::Exchange(to) = binding.to() {
-                plan.feeders.entry(to).or_default().push((source(binding), Some(binding)));
+                plan.upstream.entry(to).or_default().push((source(binding), Some(binding)));
             }
         }
         for (at, exchange) in broker.exchanges() {
             if let Some(alternate) = &exchange.alternate {
-                plan.feeders.entry(at.with_name(alternate)).or_default().push((at.clone(), None));
+                plan.upstream.entry(at.with_name(alternate)).or_default().push((at.clone(), None));
             }
         }
         let queues =
@@ -66,7 +68,8 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    /// Ordinary ways come first, as their dead letters take most of the others.
+    /// Plans messages for these bindings and queues. Bindings of dead-letter exchanges come last,
+    /// as the dead letters of earlier messages cover most of them.
     fn cover(&mut self, mut bindings: Vec<&Binding>, mut queues: Vec<Address>) {
         let dead_letter_exchanges: BTreeSet<_> =
             queues.iter().filter_map(|queue| self.dead_letter_exchange(queue)).collect();
@@ -83,10 +86,10 @@ impl<'a> Plan<'a> {
                     && !bound.contains(&NodeId::Queue(queue.clone()))
             })
             .collect();
-        bindings.into_iter().for_each(|binding| self.take(binding, false));
+        bindings.into_iter().for_each(|binding| self.cover_binding(binding, false));
         by_name.iter().for_each(|queue| self.send_by_name(queue));
-        detours.into_iter().for_each(|binding| self.take(binding, false));
-        delays.into_iter().for_each(|binding| self.take(binding, true));
+        detours.into_iter().for_each(|binding| self.cover_binding(binding, false));
+        delays.into_iter().for_each(|binding| self.cover_binding(binding, true));
         queues.iter().for_each(|queue| self.send_by_name(queue));
     }
 
@@ -106,24 +109,28 @@ impl<'a> Plan<'a> {
         self.broker.exchange(exchange).map_or(ExchangeKind::Plugin, |exchange| exchange.kind)
     }
 
-    /// Sends a message that the binding takes, from as far upstream as one can be found.
-    fn take(&mut self, binding: &Binding, is_dead_letter: bool) {
+    /// Plans a message that the binding matches, published as far upstream as possible.
+    fn cover_binding(&mut self, binding: &Binding, is_dead_letter: bool) {
         if self.copies >= MOST_COPIES || self.taken.contains(&binding.identity()) {
             return;
         }
         let start = source(binding);
-        let mut ways = vec![(start.clone(), Sample::default().through(binding, self.kind(&start)))];
-        for index in 0..MOST_WAYS {
-            let Some((exchange, sample)) = ways.get(index).cloned() else { break };
-            let feeders = self.feeders.get(&exchange).into_iter().flatten();
-            ways.extend(feeders.take(MOST_WAYS - ways.len()).map(|(from, by)| {
-                (from.clone(), by.map_or(sample.clone(), |by| sample.through(by, self.kind(from))))
+        let mut paths =
+            vec![(start.clone(), MessageTemplate::default().through(binding, self.kind(&start)))];
+        for index in 0..MOST_PATHS {
+            let Some((exchange, template)) = paths.get(index).cloned() else { break };
+            let upstream = self.upstream.get(&exchange).into_iter().flatten();
+            paths.extend(upstream.take(MOST_PATHS - paths.len()).map(|(from, by)| {
+                (
+                    from.clone(),
+                    by.map_or(template.clone(), |by| template.through(by, self.kind(from))),
+                )
             }));
         }
         let wanted = binding.identity();
-        let found = ways.into_iter().rev().find_map(|(exchange, sample)| {
+        let found = paths.into_iter().rev().find_map(|(exchange, template)| {
             self.broker.check_publishable(&exchange).ok()?;
-            let message = Some(sample.message()).filter(|message| message.check().is_ok())?;
+            let message = Some(template.message()).filter(|message| message.check().is_ok())?;
             let route = dry_run(self.broker, &exchange, &message)?;
             let is_taken = bindings_on(&route).any(|taken| taken.identity() == wanted);
             is_taken.then_some((exchange, message))
@@ -134,13 +141,14 @@ impl<'a> Plan<'a> {
     }
 
     fn send_by_name(&mut self, queue: &Address) {
-        if self.copies < MOST_COPIES && !self.roles.contains_key(queue) {
+        if self.copies < MOST_COPIES && !self.queue_roles.contains_key(queue) {
             let message = Outgoing { key: Some(queue.name.clone()), ..Outgoing::default() };
             self.send(queue.with_name(&Name::default()), message, false);
         }
     }
 
-    /// Notes where it goes. The first message in each queue goes on as a dead letter.
+    /// Adds a message to the plan, and records the bindings and queues that it reaches. The first
+    /// message in each queue is followed further, as a dead letter.
     fn send(&mut self, exchange: Address, message: Outgoing, is_dead_letter: bool) {
         self.messages.push((exchange.clone(), message.clone()));
         let mut waiting = vec![(exchange, message, is_dead_letter)];
@@ -149,7 +157,7 @@ impl<'a> Plan<'a> {
             self.taken.extend(bindings_on(&route).map(|binding| binding.identity()));
             for queue in route.queues().map(|name| exchange.with_name(name)) {
                 self.copies += 1;
-                if self.roles.contains_key(&queue) {
+                if self.queue_roles.contains_key(&queue) {
                     continue;
                 }
                 if let Some(onward) = self.dead_letter_exchange(&queue) {
@@ -158,7 +166,8 @@ impl<'a> Plan<'a> {
                     waiting.push((onward, Outgoing { key, ..message.clone() }, true));
                 }
                 let waits = is_dead_letter && self.delays(&queue);
-                self.roles.insert(queue, if waits { Role::Waiting } else { Role::Worked });
+                self.queue_roles
+                    .insert(queue, if waits { QueueRole::Delay } else { QueueRole::Consumed });
             }
         }
     }

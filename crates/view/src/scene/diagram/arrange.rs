@@ -15,8 +15,8 @@ const GROUP_GAP: f64 = 40.0;
 const VHOST_GAP: f64 = 100.0;
 /// A column that is taller than this gets a wider gap, so that the lines to it can be told apart.
 const TALL_COLUMN: f64 = 800.0;
-/// More labels than this between two columns may need to stand side by side. They stay on their
-/// lines, and so fill only a share of the height.
+/// With more labels than this between two columns, the gap is widened to fit them side by side.
+/// Labels must stay on their edges, so they can fill only `LABEL_SHARE` of the height.
 const FEW_LABELS: usize = 8;
 const LABEL_SHARE: f64 = 0.3;
 
@@ -109,9 +109,9 @@ struct Flow {
     /// The room that each node's stubs take.
     beside: Vec<Rect>,
     onward: Vec<Vec<usize>>,
-    /// The widest label on the way into each node.
+    /// The width of the widest label on the edges into each node.
     label_widths: Vec<f64>,
-    /// How many labels there are on those ways.
+    /// The number of labels on the edges into each node.
     label_counts: Vec<usize>,
 }
 
@@ -224,7 +224,8 @@ impl Flow {
         let local = |node: &usize| members.binary_search(node).unwrap_or_default() as u32;
         let vertices: Vec<_> =
             members.iter().map(|node| (local(node), (self.room(*node).size().y, 0.0))).collect();
-        // The library meets a node's edges last to first, and so keeps the scenario's order this way.
+        // The library visits a node's edges from last to first, so reversing them keeps the
+        // scenario's order.
         let edges: Vec<_> = members
             .iter()
             .flat_map(|node| {

@@ -56,7 +56,7 @@ impl Diagram {
         let mut edges = self.edges.clone();
         edges.retain(|id, edge| match graph.edges.get(id) {
             Some(wanted) => wanted.bindings() == edge.bindings,
-            None => !view.decides(id),
+            None => !view.governs(id),
         });
         let mut added = graph;
         added.edges.retain(|id, _| !edges.contains_key(id));
@@ -83,7 +83,8 @@ impl ExternalView<'_> {
                 external.extend(index.is_none().then_some(binding));
             }
         }
-        // The scenario's bindings stay, drawn as absent, while they are late or lack an end.
+        // A scenario's binding that is not due yet, or whose exchange or queue is gone, is still
+        // drawn, as absent.
         for ((from, to, ..), index) in missing {
             let is_late = scripted[index].at > self.sim.now().elapsed();
             if is_late || !exists(broker, &from) || !exists(broker, &to) {
@@ -116,8 +117,9 @@ impl ExternalView<'_> {
         (graph, external)
     }
 
-    /// True if [`ExternalView::edges`] would have this edge of the scenario, were it still there.
-    fn decides(&self, edge: &EdgeId) -> bool {
+    /// True if the broker's state decides whether this edge of the scenario is drawn: if
+    /// [`ExternalView::edges`] lacks it, it was removed.
+    fn governs(&self, edge: &EdgeId) -> bool {
         let is_built_in = routing::is_built_in(edge.from.name());
         let has_ends = [&edge.from, &edge.to].iter().all(|end| exists(self.sim.broker(), end));
         match edge.kind {

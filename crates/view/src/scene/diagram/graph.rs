@@ -9,8 +9,9 @@ use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::limitations::{Limitation, limitations};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 
-use super::{EdgeId, EdgeKind, GraphEdge, Look, marks, stubs};
+use super::{EdgeId, EdgeKind, GraphEdge, Look, limitation_badges, stubs};
 
+/// Which nodes and edges a scenario has, and what they look like.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Graph {
     /// In the scenario's order.
@@ -34,9 +35,9 @@ impl Graph {
             graph.add_binding(broker, index, binding);
         }
         graph.add_detours(broker, &graph.exchanges(scenario));
-        graph.add_edges_to_unfed_queues(broker);
+        graph.add_edges_to_unbound_queues(broker);
         graph.add_nodes(scenario, broker);
-        marks::add(&mut graph);
+        limitation_badges::add(&mut graph);
         stubs::choose(&mut graph);
         graph
     }
@@ -129,7 +130,7 @@ impl Graph {
     }
 
     /// A queue that no edge leads to can be reached only by its name, through the default exchange.
-    fn add_edges_to_unfed_queues(&mut self, broker: &Broker) {
+    fn add_edges_to_unbound_queues(&mut self, broker: &Broker) {
         let fed: BTreeSet<_> = self.edges.keys().map(|edge| edge.to.clone()).collect();
         let publishes = self.edges.keys().filter(|edge| edge.kind == EdgeKind::Publish);
         let published_to: BTreeSet<_> = publishes.map(|edge| edge.to.clone()).collect();
@@ -145,7 +146,7 @@ impl Graph {
     /// The declared exchanges, then the built-in ones that are used or have a position.
     fn exchanges(&self, scenario: &Scenario) -> Vec<Address> {
         let ends = self.edges.keys().flat_map(|edge| [&edge.from, &edge.to]);
-        let shovelled = marks::shovel_ends(self).map(|(node, _)| node);
+        let shovelled = limitation_badges::shovel_ends(self).map(|(node, _)| node);
         let used = ends.chain(shovelled).chain(scenario.layout.0.keys());
         let built_in = used.filter_map(|node| match node {
             NodeId::Exchange(at) if is_built_in(&at.name) => Some(at.clone()),

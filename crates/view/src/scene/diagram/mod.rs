@@ -5,8 +5,8 @@ mod dragging;
 mod edge;
 mod external;
 mod graph;
+mod limitation_badges;
 mod look;
-mod marks;
 mod node;
 mod occupied;
 mod part;
@@ -30,6 +30,7 @@ use super::geometry::{Curve, Point, Rect};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario};
 
+/// A [`Graph`] with a position for each node, and a curve and labels for each edge.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
     pub nodes: BTreeMap<NodeId, Rc<Node>>,
@@ -129,7 +130,7 @@ impl Diagram {
     }
 
     /// The curve that a hop follows: along an edge or against it, or straight if there is no edge.
-    pub fn way(
+    pub fn hop_curve(
         &self,
         from: &Node,
         to: &Node,

@@ -1,6 +1,6 @@
 //! The measurements of a node.
 
-use super::{Badge, Look, Shape, marks};
+use super::{Badge, Look, Shape, limitation_badges};
 use crate::explain::outer_spaces_shown;
 use crate::scene::geometry::{Point, Rect, point};
 use hopscope_engine::scenario::NodeId;
@@ -83,7 +83,7 @@ impl Node {
         runs.flat_map(|run| run.chunks(3))
     }
 
-    /// The lines under the node, which tell its state and its badges.
+    /// The bounds of the text under the node: its status and its badges.
     pub fn caption_bounds(&self) -> Rect {
         let says_more = matches!(
             self.look.shape,
@@ -130,9 +130,9 @@ impl Node {
 /// A badge's approximate length in characters, if it needs a line of its own.
 fn long_length(Badge(id, value): &Badge) -> Option<usize> {
     let length = value.chars().take(Node::LONGEST_BADGE).count();
-    // A badge's id is about as long as its words.
+    // The translated text is not known here. The badge's id is about as long.
     let with_name = (length > LONGEST_SHORT_BADGE).then_some(id.len() + length);
-    with_name.or(marks::BADGES.contains(id).then_some(Node::LONGEST_BADGE))
+    with_name.or(limitation_badges::BADGES.contains(id).then_some(Node::LONGEST_BADGE))
 }
 
 /// The text, with its middle replaced by an ellipsis if it has more than `longest` characters.

@@ -21,7 +21,7 @@ const FANS_TO_CUT: [usize; 4] = [12, 3, 1, 0];
 const WIDE_FAN: usize = 7;
 const LENGTH: f64 = 34.0;
 const LONGEST_NAME: usize = 26;
-/// The badges that count the stubs naming a node, by the end at which those stubs are drawn.
+/// The badges that count how many stubs refer to a node, indexed by the [`End`] that has the stub.
 const BADGES: [&str; 2] = ["fed-by", "leads-to"];
 
 /// One end of an edge.
@@ -41,7 +41,7 @@ impl End {
     }
 }
 
-/// Decides afresh which edges are stubs, and which belong to a wide fan.
+/// Decides which edges are stubs and which belong to a wide fan, replacing any earlier choice.
 pub(super) fn choose(graph: &mut Graph) {
     let index: BTreeMap<_, _> =
         graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();

@@ -137,7 +137,8 @@ fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
     start.y == handle.y
 }
 
-/// A curve that climbs near the node with the fan and is level near `end`, to give its label room.
+/// Reshapes the curve to rise or fall near the node with the fan, and to run level near `end`,
+/// where its label goes.
 fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
     // Where the two control points stand along the way. The one at the fan avoids the node's name.
     let [first, second] = if end == End::To { [0.5, 0.1] } else { [0.9, 0.5] };

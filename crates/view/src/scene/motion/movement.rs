@@ -81,7 +81,7 @@ impl Movement {
             .collect()
     }
 
-    /// True if it carries a copy of a message that no queue or client is counting meanwhile.
+    /// True if it carries a copy of a message, which the ledger then counts as moving.
     pub fn carries_copy(&self) -> bool {
         let is_notification = matches!(
             self.kind,

@@ -23,7 +23,7 @@ pub struct HopSequence {
 /// Events that play at the same time. The first one is a hop.
 #[derive(Clone, Default)]
 struct Tick {
-    cues: Vec<TickEvent>,
+    events: Vec<TickEvent>,
     movements: Vec<Movement>,
     highest_index: usize,
     /// How long it has played, in hops.
@@ -45,9 +45,9 @@ impl Tick {
 }
 
 impl HopSequence {
-    pub fn push(&mut self, cue: TickEvent) {
-        self.bytes += cue.event.bytes();
-        self.waiting.push_back(cue);
+    pub fn push(&mut self, tick_event: TickEvent) {
+        self.bytes += tick_event.event.bytes();
+        self.waiting.push_back(tick_event);
     }
 
     pub fn bytes(&self) -> usize {
@@ -73,17 +73,22 @@ impl HopSequence {
 
     /// The serial of the first event that has not begun to show.
     pub fn first_unshown(&self) -> Option<u64> {
-        let last_hop = self.tick.as_ref().and_then(|tick| tick.cues.iter().rfind(|cue| cue.is_hop));
-        last_hop.map(|cue| cue.serial + 1).or_else(|| Some(self.waiting.front()?.serial))
+        let last_hop = self
+            .tick
+            .as_ref()
+            .and_then(|tick| tick.events.iter().rfind(|tick_event| tick_event.is_hop));
+        last_hop
+            .map(|tick_event| tick_event.serial + 1)
+            .or_else(|| Some(self.waiting.front()?.serial))
     }
 
     /// The serial of the first event that has not landed.
     pub fn first_unfinished(&self) -> Option<u64> {
         self.tick
             .as_ref()
-            .and_then(|tick| tick.cues.first())
+            .and_then(|tick| tick.events.first())
             .or(self.waiting.front())
-            .map(|cue| cue.serial)
+            .map(|tick_event| tick_event.serial)
     }
 
     /// The current tick's movements, each with its progress from 0 to 1.
@@ -99,49 +104,53 @@ impl HopSequence {
 
     /// Applies the events that come before the next hop and before the serial `end`.
     pub fn apply_events_before_hop(&mut self, display: &mut DisplayState, end: u64) {
-        while let Some(cue) =
-            self.waiting.pop_front_if(|cue| self.tick.is_none() && !cue.is_hop && cue.serial < end)
-        {
-            self.bytes -= cue.event.bytes();
-            display.apply(&cue.event);
+        while let Some(tick_event) = self.waiting.pop_front_if(|tick_event| {
+            self.tick.is_none() && !tick_event.is_hop && tick_event.serial < end
+        }) {
+            self.bytes -= tick_event.event.bytes();
+            display.apply(&tick_event.event);
         }
     }
 
     /// Starts the next tick, unless one is under way. Returns false if there is none.
     pub fn begin(&mut self, display: &mut DisplayState) -> bool {
         self.apply_events_before_hop(display, u64::MAX);
-        let Some(id) = self.waiting.front().map(|cue| cue.tick).filter(|_| self.tick.is_none())
+        let Some(id) =
+            self.waiting.front().map(|tick_event| tick_event.tick).filter(|_| self.tick.is_none())
         else {
             return self.tick.is_some();
         };
         let (mut tick, mut counts) = (Tick::default(), BTreeMap::new());
-        while let Some(cue) = self.waiting.pop_front_if(|cue| cue.tick == id) {
-            if cue.is_hop {
-                for mut movement in Movement::of(&cue.event, display) {
+        while let Some(tick_event) = self.waiting.pop_front_if(|tick_event| tick_event.tick == id) {
+            if tick_event.is_hop {
+                for mut movement in Movement::of(&tick_event.event, display) {
                     let count: &mut usize = counts.entry(movement.path.clone()).or_default();
                     (movement.index_on_path, tick.highest_index) =
                         (*count, tick.highest_index.max(*count));
                     *count += 1;
                     tick.movements.push(movement);
                 }
-                display.begin_hop(&cue.event);
+                display.begin_hop(&tick_event.event);
             }
-            tick.cues.push(cue);
+            tick.events.push(tick_event);
         }
         self.tick = Some(tick);
         true
     }
 
-    /// Plays the current tick for a duration in hops.
-    /// If it ends, returns the time that is left over.
+    /// Plays the current tick for a duration in hops. If the tick ends, returns the time left over.
     pub fn play(&mut self, hops: f64, display: &mut DisplayState) -> Option<f64> {
         let tick = self.tick.as_mut()?;
         tick.elapsed += hops;
         let left_over =
             Some(tick.elapsed - tick.hop_length() - tick.spread()).filter(|&left| left >= 0.0)?;
-        for cue in &self.tick.take()?.cues {
-            self.bytes -= cue.event.bytes();
-            if cue.is_hop { display.end_hop(&cue.event) } else { display.apply(&cue.event) }
+        for tick_event in &self.tick.take()?.events {
+            self.bytes -= tick_event.event.bytes();
+            if tick_event.is_hop {
+                display.end_hop(&tick_event.event)
+            } else {
+                display.apply(&tick_event.event)
+            }
         }
         Some(left_over)
     }

@@ -1,6 +1,6 @@
 //! Plays one run, or two on one clock, in real time.
 
-mod travel;
+mod time_travel;
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,8 @@ const FLOW_HOP: f64 = 0.4;
 const LONGEST_WAIT: f64 = 5.0;
 /// Real seconds for the jump to the next deadline in a single step.
 const STEP_JUMP: f64 = 0.5;
-/// With more steps than this due in one frame, the virtual clock slows down so that the page does not.
+/// If more steps than this are due in one frame, the virtual clock slows down, so that the page
+/// stays responsive.
 const MOST_STEPS_PER_FRAME: usize = 1000;
 
 /// Turns real time into progress for its players, and keeps their virtual clocks together.
@@ -51,15 +52,18 @@ impl Breakpoints {
             self.categories.insert(category);
         }
     }
-    fn matches(&self, cue: &TickEvent) -> bool {
-        let is_followed = cue.is_hop
-            && cue.event.message().is_some_and(|message| Some(message.number) == self.message);
-        let waits = matches!(&cue.event.what, EventKind::Caption(caption) if caption.wait);
+    fn matches(&self, tick_event: &TickEvent) -> bool {
+        let is_followed = tick_event.is_hop
+            && tick_event
+                .event
+                .message()
+                .is_some_and(|message| Some(message.number) == self.message);
+        let waits = matches!(&tick_event.event.what, EventKind::Caption(caption) if caption.wait);
         waits
             || is_followed
             || (!self.categories.is_empty()
-                && cue.event.wire().is_none()
-                && self.categories.contains(&Category::of(&cue.event)))
+                && tick_event.event.wire().is_none()
+                && self.categories.contains(&Category::of(&tick_event.event)))
     }
 }
 
@@ -105,11 +109,11 @@ impl Playback {
     }
 
     /// For a reader who prefers reduced motion: chips stand in the middle of their paths.
-    pub fn set_reduced_motion(&mut self, is_still: bool) {
-        self.players.iter_mut().for_each(|player| player.is_still = is_still);
+    pub fn set_reduced_motion(&mut self, reduces_motion: bool) {
+        self.players.iter_mut().for_each(|player| player.reduces_motion = reduces_motion);
     }
 
-    /// Lands every hop that is under way or still to be shown.
+    /// Finishes every hop that is under way or still to be shown.
     pub fn flush(&mut self) {
         self.players.iter_mut().for_each(Player::flush);
     }
@@ -195,7 +199,7 @@ impl Playback {
         }
         if self.any(Player::is_in_mid_hop) {
             let hopping = self.players.iter_mut().filter(|player| player.is_in_mid_hop());
-            // No time is left over while any of them goes on.
+            // Time is left over only if every player's tick has ended.
             let left_over = hopping
                 .map(|player| player.play_tick(seconds / hop))
                 .reduce(|a, b| Some(a?.min(b?)));
@@ -211,7 +215,7 @@ impl Playback {
     fn begin_tick(&mut self, index: usize) {
         for _ in 0..MOST_STEPS_PER_FRAME {
             if let Some((_, serial)) = self.stop.filter(|(player, _)| *player == index) {
-                self.players[index].show_still_events_before(serial + 1);
+                self.players[index].apply_events_before(serial + 1);
             }
             let has_stopped = self.has_stopped();
             let player = &mut self.players[index];
@@ -226,7 +230,8 @@ impl Playback {
     }
 
     fn take_step(&mut self, index: usize, pace: Pace) {
-        let matched = self.players[index].take_step(pace, |cue| self.breakpoints.matches(cue));
+        let matched =
+            self.players[index].take_step(pace, |tick_event| self.breakpoints.matches(tick_event));
         self.stop = self.stop.or(matched.map(|serial| (index, serial)));
     }
 

@@ -1,4 +1,4 @@
-//! The hops that are under way, into a link and back onto the screen.
+//! Saves the hops that are under way for a link, and restores them from one.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,8 @@ use hopscope_engine::display::DisplayState;
 use hopscope_engine::link::{Hops, LaneProgress};
 
 impl Player {
-    /// All that tells the picture apart from that of a run which stopped between two steps.
+    /// The hops under way and the marks on the diagram: what a link needs besides its moment to
+    /// open with the same picture.
     pub fn hops(&self) -> Hops {
         let progress = |lane: &HopSequence| {
             let behind = self.cursor.events - lane.first_unfinished()?;
@@ -26,9 +27,9 @@ impl Player {
         }
     }
 
-    /// The run must be at the time at which they were taken, and have made their events.
-    /// False, with nothing changed, if it has not, or has forgotten some of them.
-    pub(in crate::scene) fn show_hops(&mut self, hops: &Hops) -> bool {
+    /// Restores saved hops. The run must be at their time, and must have simulated their events.
+    /// Returns false and changes nothing if it has not, or if it has forgotten some of them.
+    pub(in crate::scene) fn restore_hops(&mut self, hops: &Hops) -> bool {
         let (now, end) = (self.now(), self.events_before_now().saturating_add(hops.events));
         let start_of = |lane: &LaneProgress| end.saturating_sub(lane.behind);
         let lanes = hops.main.iter().chain(&hops.flowing);
@@ -48,10 +49,11 @@ impl Player {
             if self.has_too_much_to_show() {
                 self.flush();
             }
-            for cue in self.timeline.advance(&mut self.cursor, first) {
+            for tick_event in self.timeline.advance(&mut self.cursor, first) {
                 match hops.main {
-                    Some(_) => self.main.push(cue),
-                    None => self.flow_if(flowing.contains_key(&cue.serial), cue),
+                    Some(_) => self.main.push(tick_event),
+                    None => self
+                        .add_to_lane_or_apply(flowing.contains_key(&tick_event.serial), tick_event),
                 }
             }
         }

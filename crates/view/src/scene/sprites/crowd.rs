@@ -22,7 +22,7 @@ impl Painter<'_> {
                 || movement
                     .message
                     .as_ref()
-                    .is_some_and(|it| scattered(it.number).is_multiple_of(stride))
+                    .is_some_and(|it| hashed(it.number).is_multiple_of(stride))
             {
                 self.movement(movement, share, count);
             }
@@ -47,6 +47,6 @@ impl Painter<'_> {
 
 /// Hashes a message's number. Consumers take turns, so a sample of every eighth number could hold
 /// only one consumer's messages.
-fn scattered(number: u64) -> u64 {
+fn hashed(number: u64) -> u64 {
     number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40
 }

@@ -22,7 +22,7 @@ impl Mark {
     }
 
     /// The frame behind a followed message of this size.
-    pub fn spotlight(size: f64) -> Mark {
+    pub fn highlight(size: f64) -> Mark {
         let (at, radius) = (Point::default(), size * 0.24 + 4.0);
         Mark::Square { at, size: size + 7.0, radius, fill: Colour::Card, outline: Colour::Text }
     }

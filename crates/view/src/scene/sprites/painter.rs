@@ -273,7 +273,7 @@ impl Painter<'_> {
                 self.between(
                     node(from)?,
                     node(to)?,
-                    self.diagram.way(node(from)?, node(to)?, *kind, false),
+                    self.diagram.hop_curve(node(from)?, node(to)?, *kind, false),
                     eased,
                 ),
                 1.0,
@@ -282,7 +282,7 @@ impl Painter<'_> {
                 self.between(
                     node(from)?,
                     node(to)?,
-                    self.diagram.way(node(from)?, node(to)?, None, true),
+                    self.diagram.hop_curve(node(from)?, node(to)?, None, true),
                     eased,
                 ),
                 1.0,

@@ -4,15 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Holds the value of the last key that was asked for.
-pub(crate) struct Cache<K, V>(RefCell<Option<(K, V)>>);
+pub(crate) struct Memo<K, V>(RefCell<Option<(K, V)>>);
 
-impl<K, V> Default for Cache<K, V> {
+impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        Cache(RefCell::new(None))
+        Memo(RefCell::new(None))
     }
 }
 
-impl<K: PartialEq, V: Clone> Cache<K, V> {
+impl<K: PartialEq, V: Clone> Memo<K, V> {
     pub fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
         let mut entry = self.0.borrow_mut();
         entry.take_if(|(known, _)| *known != key);

@@ -53,7 +53,8 @@ impl Playback {
         self.reversing == 0.0
     }
 
-    /// Goes to where the player `leader` has shown `count` events, and the other to the same time.
+    /// Moves the player `leader` to where it has shown `count` events, and the other to the same
+    /// time.
     pub(crate) fn go_to(&mut self, leader: usize, count: u64) {
         self.interrupt();
         self.players[leader].go_to(count);
@@ -98,9 +99,9 @@ impl Playback {
     }
 
     /// Restores a link's hops, once the run is at their time. Returns false if it cannot.
-    pub(crate) fn show_awaited_hops(&mut self) -> bool {
+    pub(crate) fn restore_awaited_hops(&mut self) -> bool {
         let Some(hops) = self.awaited_hops.take() else { return false };
-        let is_shown = self.players[0].show_hops(&hops);
+        let is_shown = self.players[0].restore_hops(&hops);
         if self.players[0].is_flowing() {
             self.pace = Pace::Flow;
         }
@@ -161,7 +162,8 @@ impl Player {
             .max(self.earliest_time())
     }
 
-    /// The event count at the end of the last tick at this time or, with no tick, on reaching it.
+    /// The event count at the end of the last tick at this time. If there is no such tick, the
+    /// count of the events before this time.
     fn last_stop_at(&self, time: Time) -> u64 {
         let index = self.timeline().index();
         index

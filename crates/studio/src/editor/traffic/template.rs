@@ -1,43 +1,43 @@
-//! Makes up a message that a binding takes.
+//! Makes up a message that a chain of bindings matches.
 
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::headers::Mode;
 use hopscope_broker::routing::{ExchangeKind, topic};
 use hopscope_engine::scenario::{Binding, Outgoing};
 
-/// Stands wherever any text will do.
+/// The placeholder for any text that is free to choose.
 pub(super) const ANY: &str = "sample";
 
-/// What the bindings on a way ask of a message.
+/// What a message needs in order to match the bindings on a path.
 #[derive(Clone, Default)]
-pub(super) struct Sample {
-    /// It may still have wildcards.
+pub(super) struct MessageTemplate {
+    /// The routing key that topic exchanges need. It may still have wildcards.
     pattern: Option<Name>,
-    /// From a direct exchange, to which `*` is a character like any other.
+    /// The routing key that a direct exchange needs. A `*` in it is an ordinary character.
     exact: Option<Name>,
     message: Outgoing,
 }
 
-impl Sample {
-    /// Narrowed to what this binding takes too, if that is plain to see. Routing it is the test.
-    pub fn through(&self, binding: &Binding, kind: ExchangeKind) -> Sample {
-        let mut sample = self.clone();
+impl MessageTemplate {
+    /// Adds what this binding needs. The result is a guess, which the caller checks by routing it.
+    pub fn through(&self, binding: &Binding, kind: ExchangeKind) -> MessageTemplate {
+        let mut template = self.clone();
         match kind {
-            ExchangeKind::Direct => sample.exact = Some(binding.key.clone()),
+            ExchangeKind::Direct => template.exact = Some(binding.key.clone()),
             ExchangeKind::Topic => {
                 let both = self.pattern.as_ref().map(|pattern| overlay(pattern, &binding.key));
-                sample.pattern = both.or_else(|| Some(binding.key.clone()));
+                template.pattern = both.or_else(|| Some(binding.key.clone()));
             }
             ExchangeKind::Headers => {
                 let mode = Mode::of(&binding.arguments).unwrap_or_default();
                 for (name, value) in mode.conditions(&binding.arguments) {
                     let value = if *value == Value::Void { ANY.into() } else { value.clone() };
-                    sample.message.headers.entry(name.clone()).or_insert(value);
+                    template.message.headers.entry(name.clone()).or_insert(value);
                 }
             }
             _ => {}
         }
-        sample
+        template
     }
 
     pub fn message(&self) -> Outgoing {

@@ -27,10 +27,10 @@ pub(super) fn shovel_ends(graph: &Graph) -> impl Iterator<Item = (&NodeId, &'sta
 pub(super) fn add(graph: &mut Graph) {
     let federated =
         caused_by(graph, NoteCause::Federation).flat_map(|limitation| &limitation.nodes);
-    let marks = shovel_ends(graph).chain(federated.map(|node| (node, FEDERATED)));
-    let marks: BTreeSet<_> = marks.map(|(node, badge)| (node.clone(), badge)).collect();
+    let badges = shovel_ends(graph).chain(federated.map(|node| (node, FEDERATED)));
+    let badges: BTreeSet<_> = badges.map(|(node, badge)| (node.clone(), badge)).collect();
     for (node, look) in &mut graph.nodes {
-        let own = BADGES.into_iter().filter(|badge| marks.contains(&(node.clone(), badge)));
+        let own = BADGES.into_iter().filter(|badge| badges.contains(&(node.clone(), badge)));
         look.badges.extend(own.map(|badge| Badge(badge, Name::default())));
     }
 }
