@@ -1,4 +1,4 @@
-// What a learner can do with the page, for the tests to do the same.
+// The `app` fixture: helpers that operate the page as a user does.
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
@@ -72,8 +72,8 @@ class App {
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
-  /** A run that is faster already keeps its speed. */
-  async hurry() {
+  /** Raises the speed, unless the run is faster already. */
+  async speedUp() {
     const speed = this.page.getByLabel("Speed");
     if (parseFloat(await speed.inputValue()) < 10) await speed.selectOption("10×");
   }

@@ -33,7 +33,7 @@ test("a mark on the scrubber and a breakpoint both stop at the loss", async ({ a
   await app.button("Restart").click();
   await page.getByText("Pause on", { exact: true }).click();
   await page.getByLabel("A loss").check();
-  await app.hurry();
+  await app.speedUp();
   await app.button("Play").click();
   await expect(ledger(page)).toContainText("1 lost");
   await expect(app.button("Play")).toBeVisible();

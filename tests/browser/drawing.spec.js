@@ -1,3 +1,4 @@
+// Drawing a system by mouse and by touch, and editing it in the inspector.
 import { expect, test } from "./app.js";
 
 test("a system drawn from nothing carries a message", async ({ app, page }) => {
@@ -10,7 +11,7 @@ test("a system drawn from nothing carries a message", async ({ app, page }) => {
   await app.connect("queue queue-1", "consumer consumer-1");
   await page.locator(".send").getByLabel("Routing key").fill("image");
   await app.button("Send").click();
-  await app.hurry();
+  await app.speedUp();
   await expect(app.log).toContainText("producer-1 published “hello” to exchange-1 with the key image");
   await expect(app.node("consumer consumer-1")).toContainText("1 done");
 });
@@ -64,7 +65,7 @@ test("a refused edit shows RabbitMQ's error and keeps what was typed", async ({ 
   await expect(app.node("queue audit")).toBeVisible();
 });
 
-test("typing is kept through a run, and counts when another node is clicked", async ({ app }) => {
+test("typing is kept through a run, and is applied when another node is clicked", async ({ app }) => {
   await app.visit("sandbox");
   await app.select("queue audit");
   await app.field("Name").fill("");
@@ -77,7 +78,7 @@ test("typing is kept through a run, and counts when another node is clicked", as
 
 test("a header's type decides whether it matches", async ({ app, page }) => {
   await app.visit("example/headers");
-  await app.hurry();
+  await app.speedUp();
   await expect(page.getByText("Nothing is left to happen")).toBeVisible();
   const bar = page.locator(".send");
   await bar.getByText("Headers, priority").click();

@@ -1,3 +1,4 @@
+// The Export dialog, and the code that the inspector shows.
 import { readFileSync } from "node:fs";
 
 import AxeBuilder from "@axe-core/playwright";

@@ -1,3 +1,4 @@
+// Saving, opening and autosaving drawings.
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./app.js";
@@ -64,7 +65,7 @@ test("definitions open, take a message at any exchange, and leave no secret in s
   await page.getByLabel("Sender").selectOption("to amq.topic in /");
   await page.locator(".send").getByLabel("Routing key").fill("order.eu.paid");
   await app.button("Send").click();
-  await app.hurry();
+  await app.speedUp();
   await expect(app.log).toContainText("orders sent a copy each to billing and orders");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/^(?!.*SECRET).*billing/);
 });

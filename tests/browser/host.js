@@ -51,7 +51,7 @@ export const test = base.extend({
     });
     servers.forEach((server) => server.close().closeAllConnections());
   },
-  /** An empty one outside the checkout. */
+  /** An empty folder outside the checkout. */
   // eslint-disable-next-line no-empty-pattern
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "hopscope-"));

@@ -1,3 +1,4 @@
+// Choosing and loading a language.
 import { expect, test } from "./app.js";
 
 function watchLanguages(page) {

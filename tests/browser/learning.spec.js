@@ -1,3 +1,4 @@
+// Taking a lesson, and moving progress to another browser.
 import { readFileSync, readdirSync } from "node:fs";
 
 import { expect, test } from "./app.js";
@@ -12,7 +13,7 @@ test("a lesson is done by hand, from the prediction to the next lesson", async (
   await app.button("bindings").click();
   await expect(page.getByRole("note")).toContainText("A rule that links an exchange to a queue");
 
-  await app.hurry();
+  await app.speedUp();
   await app.button("It waits in orders").click();
   await expect(page.getByText("Not quite.")).toBeVisible();
   await app.button("Hint").click();

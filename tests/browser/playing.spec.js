@@ -1,3 +1,4 @@
+// Playing, pausing and stepping a run.
 import { exampleRoutes, expect, test } from "./app.js";
 
 test("the first screen moves and says what to try", async ({ app, page }) => {
@@ -44,7 +45,7 @@ test("a consumer that is killed by a click gives its message back", async ({ app
   await app.select("consumer receiver");
   await app.button("Kill").click();
   await app.button("Play").click();
-  await app.hurry();
+  await app.speedUp();
   await expect(app.node("queue hello")).toContainText("3 ready");
   await app.button("Start").click();
   await expect(app.node("consumer receiver")).toContainText("3 done");
@@ -59,7 +60,7 @@ test("connections and their channels are listed", async ({ app }) => {
 
 test("an RPC answer reaches the caller that asked", async ({ app }) => {
   await app.visit("example/rpc");
-  await app.hurry();
+  await app.speedUp();
   await expect(app.node("producer caller-a")).toContainText("30 → 832040");
   await expect(app.node("producer caller-b")).toContainText("10 → 55");
 });
@@ -68,7 +69,7 @@ test("every example opens from the gallery and plays", async ({ app, page }) => 
   for (const route of exampleRoutes()) {
     await app.visit("examples");
     await page.locator(`a[href="#/${route}"]`).click();
-    await app.hurry();
+    await app.speedUp();
     await expect(app.log.locator(".chip").first()).toBeVisible();
   }
 });

@@ -1,3 +1,4 @@
+// Presentation mode: the hidden outcome, and the keys of a clicker.
 import { expect, test } from "./app.js";
 
 async function present(app, route) {
@@ -7,7 +8,7 @@ async function present(app, route) {
 }
 
 for (const [example, telltale] of [["direct", ".label.matched"], ["temporary-queues", ".node.absent"]]) {
-  test(`a hidden outcome shows no mark of the run: ${example}`, async ({ app, page }) => {
+  test(`a hidden outcome shows nothing of the run: ${example}`, async ({ app, page }) => {
     await present(app, `example/${example}`);
     const marks = page.locator(".topology :is(.matched, .missed, .absent, .lit, .highlighted, .turn)");
     await expect(async () => {

@@ -23,7 +23,7 @@ test("plain HTML", async ({ page, serve, folder }) => {
 
 test("the npm package in a Vite project", async ({ app, serve, folder }) => {
   copy("tests/browser/recipes/vite", folder);
-  // It points at the checkout's types.
+  // That file points at the checkout's types.
   rmSync(`${folder}/tsconfig.json`);
   install(folder);
   await build({ root: folder, logLevel: "error" });

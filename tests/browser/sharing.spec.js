@@ -1,3 +1,4 @@
+// Links, captions and pictures.
 import { expect, test } from "./app.js";
 
 async function link(app) {
@@ -52,7 +53,7 @@ test("a caption tells its story in the page, and waits for the reader", async ({
   await expect(page.getByText("Gone.")).toBeVisible();
 });
 
-test("the diagram downloads as SVG, PNG and a film", async ({ app }) => {
+test("the diagram downloads as SVG, PNG and an animation", async ({ app }) => {
   await app.visit("example/direct");
   await app.button("Share").click();
   const [svg, png, film] = [await app.download("SVG"), await app.download("PNG"), await app.download("Animated SVG")];

@@ -1,3 +1,4 @@
+// Typing in fields: refused values, Esc, and where the focus goes.
 import { expect, test } from "./app.js";
 
 const pausedSandbox = async (app) => {
@@ -23,7 +24,7 @@ test("Send waits for a refused detail, and takes the unit that is offered", asyn
   await expect(app.log).toContainText("by hand");
 });
 
-test("a refused value outlasts a click elsewhere, and Esc cancels it", async ({ app, page }) => {
+test("a refused value stays after a click elsewhere, and Esc cancels it", async ({ app, page }) => {
   await pausedSandbox(app);
   await app.select("queue audit");
   await app.field("Name").fill("billing");
@@ -111,7 +112,7 @@ test("Ctrl+Z undoes an edit from any field that has no typing of its own", async
   await expect(app.node("queue audit")).not.toContainText("quorum");
 });
 
-test("a key typed for a binding that has none deletes nothing and adds nothing", async ({ app, page }) => {
+test("typing after adding a binding without a key field triggers no shortcut", async ({ app, page }) => {
   await app.visit("sandbox");
   await app.open("fanout.toml", 'exchange = [{ name = "news", type = "fanout" }]\nqueue = [{ name = "app" }]');
   await app.connect("exchange news", "queue app");
@@ -133,7 +134,7 @@ test("a pair takes a second headers binding, and a trailing space shows", async 
   await expect(key).toHaveValue("ops team");
 });
 
-test("a notice that comes and goes leaves the typing alone", async ({ app, page }) => {
+test("a notice that appears and disappears does not disturb typing", async ({ app, page }) => {
   await pausedSandbox(app);
   await app.select("queue audit");
   await app.connect("exchange orders", "consumer archiver");

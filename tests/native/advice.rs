@@ -39,7 +39,7 @@ fn policies(second_priority: u8) -> String {
 }
 
 #[test]
-fn each_mistake_is_found_on_its_node_and_its_fix_mends_it() {
+fn each_mistake_is_found_on_its_node_and_its_fix_removes_it() {
     let lone = |arguments: &str| format!("queue=[{{name='q',arguments={{{arguments}}}}}]");
     let sender = "producer=[{name='p',exchange='x',send=[{key='other'}]}]";
     let cases = [
@@ -70,21 +70,23 @@ fn each_mistake_is_found_on_its_node_and_its_fix_mends_it() {
         ("policy-hidden", "q", policies(0).replace("name='a',", "name='a',priority=3,")),
     ];
     for (rule, node, text) in cases {
-        let mut drawn = scenario(&text);
-        let found = findings(&drawn);
-        assert_eq!((rules(&drawn), &**found[0].node.name()), (vec![rule], node));
+        let mut drawing = scenario(&text);
+        let found = findings(&drawing);
+        assert_eq!((rules(&drawing), &**found[0].node.name()), (vec![rule], node));
         assert!(!plain(&found[0].reason(&english())).contains(['{', '$']), "{rule}");
+        let without_fix = ["unbound-exchange", "nothing-matches", "dead-end", "dead-letter-cycle"];
+        assert_eq!(found[0].fix.is_none(), without_fix.contains(&rule), "{rule}");
         if let Some(fix) = &found[0].fix {
-            fix(&mut drawn);
-            assert_eq!(rules(&scenario(&drawn.to_toml())), [""; 0], "{rule}");
+            fix(&mut drawing);
+            assert_eq!(rules(&scenario(&drawing.to_toml())), [""; 0], "{rule}");
         }
     }
 }
 
 #[test]
 fn a_persistent_message_into_a_transient_queue_is_found() {
-    let drawn = scenario(&with_queue("durable=false", &pipeline("persistent=true", "")));
-    assert_eq!(rules(&drawn), ["persistent-into-transient", "transient-queue"]);
+    let drawing = scenario(&with_queue("durable=false", &pipeline("persistent=true", "")));
+    assert_eq!(rules(&drawing), ["persistent-into-transient", "transient-queue"]);
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn policies_tie_only_at_the_same_priority() {
 }
 
 #[test]
-fn an_exchange_that_nothing_is_known_to_feed_is_left_alone() {
+fn an_unbound_exchange_that_nothing_sends_to_gets_no_advice() {
     assert_eq!(rules(&scenario("exchange=[{name='x',type='topic'}]")), [""; 0]);
 }
 
@@ -138,9 +140,9 @@ proptest! {
 
     #[test]
     fn every_fix_leaves_a_scenario_that_opens(seed: u32) {
-        let drawn = random_scenario(seed);
-        for (rule, fix) in findings(&drawn).into_iter().filter_map(|finding| Some((finding.rule, finding.fix?))) {
-            let mut fixed = drawn.clone();
+        let drawing = random_scenario(seed);
+        for (rule, fix) in findings(&drawing).into_iter().filter_map(|finding| Some((finding.rule, finding.fix?))) {
+            let mut fixed = drawing.clone();
             fix(&mut fixed);
             prop_assert_eq!(Scenario::read(&fixed.to_toml()).err().map(|error| in_english(&error)), None, "{}", rule);
         }

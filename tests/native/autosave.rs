@@ -12,13 +12,13 @@ const MOST_BYTES: usize = 10_000;
 
 /// Its clones share their contents, as tabs do.
 #[derive(Clone, Default)]
-pub struct Memory {
+pub struct MemoryStore {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: bool,
     shown: Rc<RefCell<Option<String>>>,
 }
 
-impl Store for Memory {
+impl Store for MemoryStore {
     fn get(&self, key: &str) -> Option<String> {
         self.entries.borrow().get(key).cloned()
     }
@@ -54,7 +54,7 @@ fn file(title: &str) -> String {
     titled(title).to_toml()
 }
 
-fn titles(store: &Memory) -> Vec<String> {
+fn titles(store: &MemoryStore) -> Vec<String> {
     let mut autosave = Autosave::new(store.clone());
     autosave
         .drawings()
@@ -65,7 +65,7 @@ fn titles(store: &Memory) -> Vec<String> {
 
 #[test]
 fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     let mut autosave = Autosave::new(store.clone());
     autosave.save(file("draft"));
     autosave.save(file("mine"));
@@ -79,7 +79,7 @@ fn an_opened_file_and_a_changed_example_leave_own_work_alone() {
 
 #[test]
 fn two_tabs_never_overwrite_each_other() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     let (mut first, mut second) = (Autosave::new(store.clone()), Autosave::new(store.clone()));
     first.save(file("start"));
     second.open(second.last_shown()).unwrap();
@@ -92,7 +92,7 @@ fn two_tabs_never_overwrite_each_other() {
 
 #[test]
 fn an_unreadable_autosave_is_kept() {
-    let mut store = Memory::default();
+    let mut store = MemoryStore::default();
     store.set("hopscope/drawing/1", "format = 99");
     let mut autosave = Autosave::new(store);
     assert!(autosave.open(autosave.last_shown()).is_err());
@@ -101,8 +101,8 @@ fn an_unreadable_autosave_is_kept() {
 }
 
 #[test]
-fn what_a_full_store_refuses_is_kept_in_the_tab_and_overwrites_nothing() {
-    let full = Memory { is_full: true, ..Memory::default() };
+fn a_write_to_a_full_store_is_kept_in_the_tab_and_overwrites_nothing() {
+    let full = MemoryStore { is_full: true, ..MemoryStore::default() };
     let store = BufferedStore::new(full.clone());
     let mut autosave = Autosave::new(store.clone());
     assert_eq!([autosave.save(file("draft")), autosave.save(file("mine"))], [Saved::Failed; 2]);
@@ -110,16 +110,16 @@ fn what_a_full_store_refuses_is_kept_in_the_tab_and_overwrites_nothing() {
     assert_eq!((autosave.drawings(), store.has_pending()), (vec![1], true));
     assert_eq!(autosave.open(autosave.last_shown()), Ok(Some(titled("mine"))));
 
-    Autosave::new(Memory { is_full: false, ..full.clone() }).save(file("of another tab"));
+    Autosave::new(MemoryStore { is_full: false, ..full.clone() }).save(file("of another tab"));
     assert_eq!(autosave.open(Slot::Drawing(1)), Ok(Some(titled("mine"))));
     autosave.discard(&Slot::Drawing(1));
     assert_eq!((titles(&full), store.has_pending()), (vec!["of another tab".into()], false));
 }
 
 #[test]
-fn what_was_refused_is_stored_once_there_is_room_unless_another_tab_came_first() {
+fn a_refused_write_is_stored_once_there_is_room_unless_another_tab_came_first() {
     for is_contested in [false, true] {
-        let memory = Memory::default();
+        let memory = MemoryStore::default();
         let mut autosave = Autosave::new(BufferedStore::new(memory.clone()));
         autosave.save(file(&"too long".repeat(MOST_BYTES)));
         if is_contested {
@@ -134,14 +134,14 @@ fn what_was_refused_is_stored_once_there_is_room_unless_another_tab_came_first()
 #[test]
 fn a_full_store_is_reported() {
     assert_eq!(
-        Autosave::new(Memory { is_full: true, ..Memory::default() }).save(file("mine")),
+        Autosave::new(MemoryStore { is_full: true, ..MemoryStore::default() }).save(file("mine")),
         Saved::Failed
     );
 }
 
 #[test]
 fn a_new_drawing_is_still_blank_after_a_reload() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     let mut autosave = Autosave::new(store.clone());
     autosave.save(file("old"));
     autosave.start_blank();
@@ -153,7 +153,7 @@ fn a_new_drawing_is_still_blank_after_a_reload() {
 
 #[test]
 fn a_compared_copy_never_becomes_the_sandboxs_drawing() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     Autosave::for_copy(store.clone()).save(file("copy"));
     let autosave = Autosave::new(store);
     assert_eq!((autosave.last_shown(), autosave.is_sandbox_blank()), (Slot::Unsaved, false));
@@ -161,7 +161,7 @@ fn a_compared_copy_never_becomes_the_sandboxs_drawing() {
 
 #[test]
 fn a_lesson_in_two_tabs_stays_a_lesson_and_loses_neither_version() {
-    let (store, lesson) = (Memory::default(), Slot::Lesson("fifo".into()));
+    let (store, lesson) = (MemoryStore::default(), Slot::Lesson("fifo".into()));
     let [mut first, mut second] = [(); 2].map(|()| Autosave::new(store.clone()));
     first.open(lesson.clone()).unwrap();
     second.open(lesson.clone()).unwrap();

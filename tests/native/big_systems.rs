@@ -1,4 +1,4 @@
-//! Big systems: their layout, finding one's way in them, and sample traffic.
+//! Big systems: their layout, search, focus and sample traffic.
 
 #[path = "../support/big_system.rs"]
 mod big_system;
@@ -21,8 +21,8 @@ use crate::support::{Run, exchange, queue, scenario, time};
 const RETRY_LOOPS: &str = include_str!("../fixtures/retry-loops.json");
 const TWO_VHOSTS: &str = include_str!("../fixtures/definitions.json");
 
-/// Two of the nodes' parts and the labels that overlap.
-fn clash(diagram: &Diagram) -> Option<(Rect, Rect)> {
+/// The first two rectangles that overlap, among the nodes' bodies and texts and the edges' labels.
+fn first_overlap(diagram: &Diagram) -> Option<(Rect, Rect)> {
     let nodes =
         diagram.nodes.values().flat_map(|it| [it.body(), it.title_bounds(), it.caption_bounds()]);
     let labels = diagram.edges.values().flat_map(|edge| &edge.labels).map(|label| label.bounds);
@@ -35,7 +35,7 @@ fn clash(diagram: &Diagram) -> Option<(Rect, Rect)> {
 }
 
 /// Long names and keys, several sources for a queue, and one delay queue that all dead letters share.
-fn tangle(queues: usize) -> Scenario {
+fn irregular_system(queues: usize) -> Scenario {
     let name = |n: usize| format!("warehouse.{}{n}", "picking.".repeat(n % 4));
     let bindings = (0..queues * 2).map(|n| {
         json!({
@@ -57,12 +57,15 @@ fn tangle(queues: usize) -> Scenario {
 
 #[test]
 fn no_node_or_label_overlaps_another_with_traffic_or_without() {
-    let crowds = [(1, 60), (7, 120), (90, 120)].map(|(x, q)| import(big_system(x, q)).scenario);
-    for (index, scenario) in [7, 19, 31, 37, 83].map(tangle).into_iter().chain(crowds).enumerate() {
+    let large_systems =
+        [(1, 60), (7, 120), (90, 120)].map(|(x, q)| import(big_system(x, q)).scenario);
+    for (index, scenario) in
+        [7, 19, 31, 37, 83].map(irregular_system).into_iter().chain(large_systems).enumerate()
+    {
         let mut editor = Editor::new(scenario);
-        assert_eq!(clash(editor.diagram()), None, "system {index}");
+        assert_eq!(first_overlap(editor.diagram()), None, "system {index}");
         editor.replace(Job::new(job::add_traffic(&editor)).finish()).unwrap();
-        assert_eq!(clash(editor.diagram()), None, "system {index} with traffic");
+        assert_eq!(first_overlap(editor.diagram()), None, "system {index} with traffic");
     }
 }
 
@@ -78,7 +81,7 @@ fn a_thousand_queues_on_one_exchange_make_a_block_in_which_each_names_its_source
 }
 
 #[test]
-fn a_crowd_opens_at_a_size_that_can_be_read_and_stays_whole_once_fitted() {
+fn a_large_diagram_opens_at_a_readable_zoom_and_stays_fitted_after_fit() {
     let mut editor = Editor::new(import(big_system(3, 200)).scenario);
     editor.resize(point(800.0, 600.0));
     let first = editor.diagram().nodes[&exchange("events-0")].centre;
@@ -113,7 +116,7 @@ fn a_focus_shows_upstream_and_downstream_with_lines_and_leaves_the_drawing_alone
 }
 
 #[test]
-fn a_focus_ends_when_its_node_goes_or_another_comes() {
+fn a_focus_ends_when_its_node_is_deleted_or_a_node_is_added() {
     let mut editor = Editor::new(import(TWO_VHOSTS).scenario);
     editor.focus(Some(queue("pager")));
     editor.select([Selected::Node(queue("pager"))]);
@@ -125,7 +128,7 @@ fn a_focus_ends_when_its_node_goes_or_another_comes() {
 }
 
 #[test]
-fn a_search_prefers_the_chosen_vhost_and_leads_out_of_it() {
+fn a_search_lists_the_chosen_vhost_first_and_a_result_can_switch_to_another() {
     let mut editor = Editor::new(import(TWO_VHOSTS).scenario);
     editor.show_vhost(Some("staging".into()));
     assert_eq!(names(&editor), ["orders", "billing"]);
@@ -138,7 +141,7 @@ fn a_search_prefers_the_chosen_vhost_and_leads_out_of_it() {
 }
 
 #[test]
-fn sample_traffic_takes_the_bindings_of_every_type_even_behind_an_internal_exchange() {
+fn sample_traffic_matches_bindings_of_every_type_even_behind_an_internal_exchange() {
     let bare = scenario(
         r##"
         exchange = [
@@ -158,17 +161,17 @@ fn sample_traffic_takes_the_bindings_of_every_type_even_behind_an_internal_excha
             { source = "spare", queue = "s" },
         ]"##,
     );
-    let busy = with_sample_traffic(&bare, |_| true);
-    assert_eq!((busy.check(), busy.consumers.len()), (Ok(()), bare.queues.len()));
-    let totals = Run::of(busy).totals();
+    let with_traffic = with_sample_traffic(&bare, |_| true);
+    assert_eq!((with_traffic.check(), with_traffic.consumers.len()), (Ok(()), bare.queues.len()));
+    let totals = Run::of(with_traffic).totals();
     assert!(totals.lost == 0 && totals.consumers.values().all(|it| it.done > 0), "{totals:?}");
 }
 
 #[test]
 fn sample_traffic_sends_one_message_round_a_retry_loop_that_policies_make() {
-    let busy = with_sample_traffic(&import(RETRY_LOOPS).scenario, |_| true);
-    assert_eq!((busy.producers.len(), busy.consumers.len()), (1, 1));
-    let run = Run::of(busy);
+    let with_traffic = with_sample_traffic(&import(RETRY_LOOPS).scenario, |_| true);
+    assert_eq!((with_traffic.producers.len(), with_traffic.consumers.len()), (1, 1));
+    let run = Run::of(with_traffic);
     assert_eq!(run.delivery_seconds("consumer-1"), [0.0, 60.5]);
     assert_eq!((run.sim.now(), run.totals().consumers["consumer-1"].done), (time("61s"), 1));
 }

@@ -17,10 +17,9 @@ fn showcase(pace: Pace) -> Project {
     project
 }
 
-fn figure(project: &Project, label: &str) -> Vec<String> {
-    let figures = project.results(&english());
-    figures
-        .iter()
+fn result_row(project: &Project, label: &str) -> Vec<String> {
+    let rows = project.results(&english());
+    rows.iter()
         .find(|it| it.label == label)
         .unwrap()
         .values
@@ -37,8 +36,8 @@ fn fair_dispatch_ends_sooner_than_round_robin_on_one_clock() {
             project.advance(0.1);
             assert_eq!(project.playback.players[0].now(), project.playback.players[1].now());
         }
-        assert_eq!(figure(&project, "Done"), ["8", "8"]);
-        assert_eq!(figure(&project, "Last done at"), ["24 s", "15 s"]);
+        assert_eq!(result_row(&project, "Done"), ["8", "8"]);
+        assert_eq!(result_row(&project, "Last done at"), ["24 s", "15 s"]);
     }
 }
 
@@ -57,13 +56,16 @@ fn only_the_settings_that_differ_are_listed() {
 }
 
 #[test]
-fn a_jump_takes_both_along() {
+fn a_jump_moves_both_runs() {
     let mut project = showcase(Pace::Teaching);
     project.go_to_time(time("16s"));
-    assert_eq!(figure(&project, "Done"), ["6", "8"]);
+    assert_eq!(result_row(&project, "Done"), ["6", "8"]);
     let end = project.scrubber().0.end;
     project.scrub(end);
-    assert_eq!((figure(&project, "Done"), project.scrubber().1), (vec!["8".to_owned(); 2], end));
+    assert_eq!(
+        (result_row(&project, "Done"), project.scrubber().1),
+        (vec!["8".to_owned(); 2], end)
+    );
     project.go_to(40);
     assert_eq!(project.playback.players[0].now(), project.playback.players[1].now());
 }
@@ -80,7 +82,7 @@ fn a_sent_message_goes_to_both_and_an_edit_only_to_the_copy() {
     project.edit(|editor| editor.edit(slow_down)).unwrap();
     project.send().unwrap();
     project.advance(600.0);
-    assert_eq!(figure(&project, "Last done at"), ["2 s", "6 s"]);
+    assert_eq!(result_row(&project, "Last done at"), ["2 s", "6 s"]);
     project.end_comparison();
     assert_eq!(project.editor().scenario().consumers, original.consumers);
 }

@@ -27,7 +27,7 @@ pub fn drag(editor: &mut Editor, from: Pointer, to: Point) -> Result<(), EditErr
     editor.release(Pointer { at: to, ..from })
 }
 
-fn link(editor: &mut Editor, from: &NodeId, to: &NodeId) -> Result<(), EditError> {
+fn connect(editor: &mut Editor, from: &NodeId, to: &NodeId) -> Result<(), EditError> {
     drag(editor, at(port(editor, from)), centre(editor, to))
 }
 
@@ -46,7 +46,7 @@ fn a_system_drawn_from_nothing_carries_a_message() {
         project.edit(|editor| editor.add(kind)).unwrap();
     }
     for pair in chain.windows(2) {
-        project.edit(|editor| link(editor, &pair[0], &pair[1])).unwrap();
+        project.edit(|editor| connect(editor, &pair[0], &pair[1])).unwrap();
     }
     project.send().unwrap();
     project.advance(60.0);
@@ -58,7 +58,7 @@ fn a_system_drawn_from_nothing_carries_a_message() {
 #[test]
 fn a_producer_dragged_to_a_queue_goes_through_the_default_exchange() {
     let mut editor = starter();
-    link(&mut editor, &producer("shop"), &queue("audit")).unwrap();
+    connect(&mut editor, &producer("shop"), &queue("audit")).unwrap();
     assert!(editor.diagram().edges.contains_key(&EdgeId {
         from: exchange(""),
         to: queue("audit"),
@@ -67,9 +67,9 @@ fn a_producer_dragged_to_a_queue_goes_through_the_default_exchange() {
 }
 
 #[test]
-fn detours_are_drawn_by_dragging() {
+fn dragging_sets_a_dead_letter_exchange_and_an_alternate_exchange() {
     let mut editor = starter();
-    link(&mut editor, &queue("billing"), &exchange("fallback")).unwrap();
+    connect(&mut editor, &queue("billing"), &exchange("fallback")).unwrap();
     assert_eq!(editor.scenario().queues[0].arguments["x-dead-letter-exchange"], "fallback".into());
     let alternate = editor
         .camera
@@ -105,7 +105,7 @@ fn valid_targets_light_up_and_an_invalid_drop_says_why() {
 #[test]
 fn a_second_binding_of_a_pair_gets_a_key_of_its_own() {
     let mut editor = starter();
-    (0..2).for_each(|_| link(&mut editor, &exchange("orders"), &queue("unrouted")).unwrap());
+    (0..2).for_each(|_| connect(&mut editor, &exchange("orders"), &queue("unrouted")).unwrap());
     assert_eq!(
         editor.scenario().bindings[3..].iter().map(|binding| &*binding.key).collect::<Vec<_>>(),
         ["#", "unrouted-2"]
@@ -131,7 +131,7 @@ fn a_box_selects_several_and_they_move_as_one_undo_step() {
 }
 
 #[test]
-fn moving_a_node_is_no_event() {
+fn moving_a_node_causes_no_event() {
     let mut project = Project::new(examples::starter());
     let events = project.player().shown();
     project.edit(|editor| {
@@ -143,7 +143,7 @@ fn moving_a_node_is_no_event() {
 }
 
 #[test]
-fn paper_pans_and_two_fingers_zoom() {
+fn dragging_the_background_pans_and_two_fingers_zoom() {
     let mut editor = starter();
     let (before, zoom) = (centre(&editor, &queue("audit")), editor.camera.zoom);
     drag(&mut editor, at(point(5.0, 5.0)), point(35.0, 15.0)).unwrap();
@@ -156,7 +156,7 @@ fn paper_pans_and_two_fingers_zoom() {
 }
 
 #[test]
-fn deleting_a_node_takes_its_links_and_undo_brings_all_back() {
+fn deleting_a_node_deletes_its_edges_and_undo_restores_both() {
     let mut editor = starter();
     let before = editor.scenario().clone();
     editor.select([Selected::Node(exchange("fallback")), Selected::Node(queue("billing"))]);

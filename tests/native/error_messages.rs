@@ -3,7 +3,6 @@
 //! The variants are read from the source, so a new one cannot be missed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
 use hopscope_broker::wording::ToWording;
 use hopscope_engine::link::{Link, Recording};
@@ -13,6 +12,7 @@ use hopscope_studio::lesson::Lesson;
 use hopscope_view::explain::{Language, Words};
 use regex_lite::Regex;
 
+use crate::architecture::rust_files;
 use crate::languages::{messages, source_of};
 
 /// The error types that the lean widget puts into words.
@@ -40,19 +40,11 @@ struct Variant {
     variables: BTreeSet<String>,
 }
 
-fn rust_files(path: &Path) -> Vec<PathBuf> {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| rust_files(&entry.unwrap().path())).collect(),
-        Err(_) => Vec::from_iter(path.extension().filter(|it| *it == "rs").map(|_| path.into())),
-    }
-}
-
 /// Each source file, without its comments.
 fn sources() -> Vec<String> {
     let comment = Regex::new(r"(?m)^\s*//.*").unwrap();
-    let files = ["crates", "src"].map(Path::new).into_iter().flat_map(rust_files);
-    let texts = files.map(|file| std::fs::read_to_string(file).unwrap());
-    texts.map(|text| comment.replace_all(&text, "").into_owned()).collect()
+    let files = rust_files(&["crates", "src"]);
+    files.iter().map(|(_, text)| comment.replace_all(text, "").into_owned()).collect()
 }
 
 fn variants() -> Vec<Variant> {
@@ -128,9 +120,8 @@ fn every_error_message_belongs_to_a_variant() {
 #[test]
 fn only_the_macro_makes_a_wording() {
     let makes_one = |source: &String| source.contains("of_variant");
-    assert!(
-        sources().into_iter().filter(makes_one).all(|it| it.contains("macro_rules! error_enum"))
-    );
+    let makers: Vec<_> = sources().into_iter().filter(makes_one).collect();
+    assert!(matches!(&makers[..], [only] if only.contains("macro_rules! error_enum")));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::clients::pipeline;
 use crate::support::{Run, address, exchange, producer, queue, scenario, seeded, time};
 use hopscope_studio::english;
 
-/// At 5 seconds, following this message.
+/// Runs the scenario for 5 seconds, and returns the journey of the message with this number.
 fn following(text: &str, number: u64) -> (Project, Rc<Journey>) {
     let mut project = Project::new(scenario(text));
     project.go_to_time(time("5s"));
@@ -22,7 +22,7 @@ fn following(text: &str, number: u64) -> (Project, Rc<Journey>) {
     (project, journey)
 }
 
-fn trial(exchange: &str, binding: &str, message: &str) -> BindingCheck {
+fn binding_check(exchange: &str, binding: &str, message: &str) -> BindingCheck {
     let text = format!(
         "queue=[{{name='q'}}]\nbinding=[{{source='{exchange}',queue='q',{binding}}}]\nproducer=[{{name='p',exchange='{exchange}',send=[{{{message}}}]}}]"
     );
@@ -30,13 +30,13 @@ fn trial(exchange: &str, binding: &str, message: &str) -> BindingCheck {
     journey.steps[1].check_bindings(&english(), project.player().timeline()).0.remove(0)
 }
 
-fn topic_trial(pattern: &str, key: &str) -> BindingCheck {
-    trial("amq.topic", &format!("key='{pattern}'"), &format!("key='{key}'"))
+fn topic_check(pattern: &str, key: &str) -> BindingCheck {
+    binding_check("amq.topic", &format!("key='{pattern}'"), &format!("key='{key}'"))
 }
 
 #[test]
 fn a_topic_key_is_compared_word_by_word() {
-    let pieces: Vec<_> = topic_trial("log.#.*.error", "log.a.b.db.info")
+    let pieces: Vec<_> = topic_check("log.#.*.error", "log.a.b.db.info")
         .parts
         .into_iter()
         .map(|it| (it.wanted.unwrap(), it.found.unwrap(), it.holds))
@@ -53,20 +53,20 @@ fn a_topic_key_is_compared_word_by_word() {
         ("log.*", "log.db.error", "The key goes on with error after the pattern ends."),
         ("log*", "logs", "A wildcard inside a word is an ordinary character, so log* is not logs."),
     ] {
-        assert_eq!(plain(&topic_trial(pattern, key).summary), summary);
+        assert_eq!(plain(&topic_check(pattern, key).summary), summary);
     }
 }
 
 #[test]
 fn headers_are_compared_condition_by_condition_with_type_mismatches_named() {
-    let tried = trial(
+    let check = binding_check(
         "amq.headers",
         "arguments={size=1,team='ops',zone='eu'}",
         "headers={size='1',team='ops'}",
     );
-    assert_eq!(tried.parts.iter().map(|it| it.holds).collect::<Vec<_>>(), [false, true, false]);
+    assert_eq!(check.parts.iter().map(|it| it.holds).collect::<Vec<_>>(), [false, true, false]);
     assert_eq!(
-        plain(&tried.summary),
+        plain(&check.summary),
         "All conditions must hold. size is text in the message, but an integer in the binding. There is no header zone."
     );
 }
@@ -76,8 +76,8 @@ proptest! {
 
     #[test]
     fn the_words_all_fit_exactly_when_the_exchange_matches(pattern in r"([ab*#]?\.){0,4}[ab*#]?", key in r"([ab]?\.){0,4}[ab]?") {
-        let tried = topic_trial(&pattern, &key);
-        prop_assert_eq!(tried.parts.iter().all(|it| it.holds), tried.matches);
+        let check = topic_check(&pattern, &key);
+        prop_assert_eq!(check.parts.iter().all(|it| it.holds), check.matches);
     }
 }
 
@@ -192,7 +192,7 @@ fn a_key_that_is_being_typed_shows_the_bindings_that_it_would_take() {
 }
 
 #[test]
-fn the_wire_has_the_methods_of_each_channel() {
+fn the_wire_view_has_every_frame_in_order() {
     let (mut project, _) = following(&pipeline("body='hi'", "prefetch=2"), 1);
     project.debugger.filter.is_wire = true;
     let lines =

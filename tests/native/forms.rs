@@ -36,7 +36,7 @@ fn inspecting(node: NodeId) -> Editor {
 }
 
 #[test]
-fn a_rename_reaches_all_that_names_the_node() {
+fn a_rename_updates_every_reference_to_the_node() {
     let mut editor = inspecting(exchange("fallback"));
     fill(&mut editor, "Name", "rest").unwrap();
     let scenario = editor.scenario();
@@ -106,7 +106,7 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
-fn a_producers_first_message_has_a_key_that_leads_somewhere() {
+fn a_producers_first_message_has_a_key_that_a_binding_matches() {
     let text = "queue=[{name='q'}]\nbinding=[{source='amq.topic',queue='q',key='a.*'}]\nproducer=[{name='p',exchange='amq.topic'}]";
     let mut editor = Editor::new(scenario(text));
     editor.select([Selected::Node(crate::support::producer("p"))]);

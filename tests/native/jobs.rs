@@ -9,7 +9,7 @@ use hopscope_studio::lesson::course::COURSE;
 use crate::support::scenario;
 use hopscope_studio::english;
 
-/// Also checks that the progress only rises.
+/// Runs the job and counts its steps. It also checks that the progress never falls.
 fn count_steps<T>(work: impl AsyncFnOnce(&JobProgress) -> T) -> usize {
     let (mut job, mut shares) = (Job::new(work), vec![0.0]);
     while job.step().is_none() {
@@ -20,7 +20,7 @@ fn count_steps<T>(work: impl AsyncFnOnce(&JobProgress) -> T) -> usize {
 }
 
 #[test]
-fn a_part_measures_within_its_whole() {
+fn the_progress_of_a_part_is_scaled_to_its_share_of_the_job() {
     let mut job = Job::new(async |whole| whole.part(0.5, 1.0).nth(1, 2).report(0.5).await);
     assert!(job.step().is_none());
     assert_eq!(job.progress(), 0.875);

@@ -13,7 +13,7 @@ use regex_lite::Regex;
 use crate::support::Run;
 use hopscope_studio::english;
 
-/// All of its files, as the site serves them.
+/// The text of all files in a language's folder, joined as the site serves them.
 fn source(folder: &Path) -> String {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths
@@ -64,18 +64,20 @@ fn every_language_has_every_message_and_no_other() {
     let of_examples = examples::messages()
         .map(|(_, (id, attribute))| attribute.map_or(id.clone(), |it| format!("{id}.{it}")));
     wanted.extend(of_examples.map(|key| (key, BTreeSet::new())));
-    for unit in COURSE {
-        let mut lesson = Lesson::read(unit.text).unwrap();
+    for course_lesson in COURSE {
+        let mut lesson = Lesson::read(course_lesson.text).unwrap();
         let texts = lesson
             .texts_mut()
             .into_iter()
-            .map(|(attribute, _)| format!("{}.{attribute}", unit.message()));
-        wanted.extend(texts.chain([unit.message()]).map(|key| (key, BTreeSet::new())));
+            .map(|(attribute, _)| format!("{}.{attribute}", course_lesson.message()));
+        wanted.extend(texts.chain([course_lesson.message()]).map(|key| (key, BTreeSet::new())));
     }
     for language in Language::ALL {
         let source = source_of(language);
-        assert_eq!(FluentResource::try_new(source.clone()).err().map(|(_, errors)| errors), None);
-        let has = if language == Language::ENGLISH { wanted.clone() } else { messages(&source) };
+        assert_eq!(FluentResource::try_new(source).err().map(|(_, errors)| errors), None);
+    }
+    for language in Language::ALL.into_iter().filter(|it| *it != Language::ENGLISH) {
+        let has = messages(&source_of(language));
         let differing: Vec<_> = wanted
             .keys()
             .chain(has.keys())
@@ -93,23 +95,24 @@ fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
         (found(&code, &all.join("\n\n")), prose::terms(&all.join("\n\n")).collect::<BTreeSet<_>>())
     };
     for (tag, words) in translations() {
-        for unit in COURSE {
-            let (mut original, mut translated) = (unit.lesson(&english), unit.lesson(&words));
-            assert_ne!(original.text, translated.text, "{tag} {}", unit.id);
-            assert_eq!(unit.title(&words), translated.title);
+        for course_lesson in COURSE {
+            let (mut original, mut translated) =
+                (course_lesson.lesson(&english), course_lesson.lesson(&words));
+            assert_ne!(original.text, translated.text, "{tag} {}", course_lesson.id);
+            assert_eq!(course_lesson.title(&words), translated.title);
             let ((wanted_code, wanted_terms), (code, terms)) =
                 (marks(&mut original), marks(&mut translated));
             assert!(
                 wanted_code.is_subset(&code) && wanted_terms == terms,
                 "{tag} {}: {code:?} {terms:?}",
-                unit.id
+                course_lesson.id
             );
         }
     }
 }
 
 #[test]
-fn every_language_tells_the_examples_with_their_names_set_apart() {
+fn every_language_has_a_sentence_for_each_event_with_the_same_names_marked() {
     let names = |sentence: &str| {
         explain::parts(sentence)
             .filter(|(_, is_name)| *is_name)

@@ -52,7 +52,7 @@ fn nothing_overlaps_in_an_example() {
 }
 
 #[test]
-fn tangled_systems_are_laid_out_apart_and_alike_every_time() {
+fn random_systems_are_laid_out_without_overlap_and_the_same_every_time() {
     for seed in 0..60 {
         let editor = Editor::new(random_scenario(seed));
         assert!(!overlap(&footprints(editor.diagram())), "seed {seed}");

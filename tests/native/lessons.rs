@@ -1,4 +1,4 @@
-//! The course, lesson files, and a lesson's way on the project.
+//! The course, lesson files, and a lesson's phases.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use hopscope_studio::project::{Phase, Project};
 use hopscope_studio::storage::ProgressStore;
 use hopscope_studio::storage::Store;
 
-use crate::autosave::Memory;
+use crate::autosave::MemoryStore;
 use crate::cli::hopscope;
 use crate::links::arrive;
 use crate::support::consumer;
@@ -20,13 +20,16 @@ use crate::support::in_english;
 use hopscope_studio::english;
 
 fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
-    COURSE.iter().map(|unit| {
-        (unit.id, Lesson::read(unit.text).unwrap_or_else(|error| panic!("{}: {error:?}", unit.id)))
+    COURSE.iter().map(|entry| {
+        (
+            entry.id,
+            Lesson::read(entry.text).unwrap_or_else(|error| panic!("{}: {error:?}", entry.id)),
+        )
     })
 }
 
-/// The example in the manual.
-pub fn documented() -> &'static str {
+/// The example lesson in `docs/lessons.md`.
+pub fn documented_lesson() -> &'static str {
     include_str!("../../docs/lessons.md")
         .split("```toml\n")
         .nth(1)
@@ -36,7 +39,7 @@ pub fn documented() -> &'static str {
         .unwrap()
 }
 
-fn studying(text: &str) -> Project {
+fn open_lesson(text: &str) -> Project {
     Project::for_lesson(Lesson::read(text).unwrap(), LessonProgress::default(), None)
 }
 
@@ -64,7 +67,7 @@ fn the_course_has_every_folder_and_every_chapter() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     assert_eq!(
         folders.collect::<BTreeSet<_>>(),
-        COURSE.iter().map(|unit| unit.id.to_owned()).collect()
+        COURSE.iter().map(|entry| entry.id.to_owned()).collect()
     );
     let sizes: Vec<_> = COURSE.chunk_by(|a, b| a.chapter == b.chapter).map(<[_]>::len).collect();
     assert!(
@@ -72,7 +75,7 @@ fn the_course_has_every_folder_and_every_chapter() {
         "{sizes:?}"
     );
     let words = english();
-    assert!(COURSE.iter().all(|unit| words.help(&format!("course-{}", unit.chapter)).is_some()));
+    assert!(COURSE.iter().all(|entry| words.help(&format!("course-{}", entry.chapter)).is_some()));
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn the_course_links_every_official_tutorial_and_every_term() {
     }
     let linked: BTreeSet<_> = COURSE
         .iter()
-        .flat_map(|unit| prose::terms(&unit.text.replace("\n  ", "\n")).collect::<Vec<_>>())
+        .flat_map(|entry| prose::terms(&entry.text.replace("\n  ", "\n")).collect::<Vec<_>>())
         .collect();
     assert_eq!(linked, glossary::terms().map(str::to_owned).collect());
 }
@@ -114,7 +117,7 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
 }
 
 #[test]
-fn no_start_passes_for_solved_at_any_moment_of_its_run() {
+fn no_start_or_wrong_answer_counts_as_solved_at_any_moment_of_its_run() {
     for (id, lesson) in lessons().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
         for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
             let mut project =
@@ -130,7 +133,7 @@ fn no_start_passes_for_solved_at_any_moment_of_its_run() {
 }
 
 #[test]
-fn silencing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
+fn removing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
     for (id, mut lesson) in lessons() {
         lesson.free = LockedPart::ALL.into();
         for mut drawing in [lesson.start.clone(), lesson.solution()] {
@@ -163,15 +166,15 @@ fn the_simulation_refutes_each_myth() {
 }
 
 #[test]
-fn a_predictions_answer_is_the_option_that_the_run_bears_out() {
+fn a_predictions_answer_is_the_option_that_comes_true() {
     let answer = |text: &str| Lesson::read(text).unwrap().predictions[0].answer;
-    assert_eq!(answer(documented()), 1);
-    assert_eq!(answer(&documented().replace(r#""delivered""#, r#""done", by = "7s""#)), 0);
+    assert_eq!(answer(documented_lesson()), 1);
+    assert_eq!(answer(&documented_lesson().replace(r#""delivered""#, r#""done", by = "7s""#)), 0);
 }
 
 #[test]
 fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
-    let mut project = studying(documented());
+    let mut project = open_lesson(documented_lesson());
     assert_eq!(finish(&mut project), Phase::Predicting);
     project.guess(0, 0);
     project.update_lesson();
@@ -196,7 +199,7 @@ fn a_lesson_goes_from_guessing_through_watching_and_working_to_solved() {
 
 #[test]
 fn show_me_counts_as_shown_and_can_be_undone() {
-    let mut project = studying(documented());
+    let mut project = open_lesson(documented_lesson());
     change(&mut project, |drawing| drawing.consumers[0].prefetch = 7);
     project.show_solution();
     finish(&mut project);
@@ -206,8 +209,8 @@ fn show_me_counts_as_shown_and_can_be_undone() {
 }
 
 #[test]
-fn going_back_takes_a_goal_back() {
-    let mut project = studying(documented());
+fn going_back_reopens_a_goal() {
+    let mut project = open_lesson(documented_lesson());
     project.show_solution();
     finish(&mut project);
     project.go_to(0);
@@ -216,7 +219,7 @@ fn going_back_takes_a_goal_back() {
 }
 
 #[test]
-fn a_problem_cannot_be_wished_away() {
+fn a_run_that_changes_a_locked_part_does_not_count() {
     type Cheat = fn(&mut Project);
     let cheats: [(LockedPart, Cheat); 6] = [
         (LockedPart::Work, |project| {
@@ -236,12 +239,12 @@ fn a_problem_cannot_be_wished_away() {
             })
         }),
     ];
-    for (given, cheat) in cheats {
-        let mut project = studying(documented());
+    for (part, cheat) in cheats {
+        let mut project = open_lesson(documented_lesson());
         cheat(&mut project);
         assert!(finish(&mut project) < Phase::Solved);
-        assert_eq!(project.assessment().unwrap().changed_locked_part, Some(given));
-        assert!(english().find(&format!("given-{given}"), None).is_some());
+        assert_eq!(project.assessment().unwrap().changed_locked_part, Some(part));
+        assert!(english().find(&format!("given-{part}"), None).is_some());
     }
 }
 
@@ -268,14 +271,17 @@ fn a_faulty_lesson_file_names_the_place_and_the_cause() {
         ("count = 4 }] }]", r#"every = "1s" }] }]"#, 25, "does not end"),
     ];
     for (from, to, line, cause) in faults {
-        let text = documented().replace(from, to);
+        let text = documented_lesson().replace(from, to);
         let error = Lesson::read(&text).unwrap_err();
         assert!(is_lesson(&text) && in_english(&error.cause).contains(cause), "{error:?}");
         assert_eq!(error.place.as_ref().map(|place| place.line), Some(line), "{error:?}");
     }
-    let (code, _, errors) = hopscope(&["check", "-"], &documented().replace("hints =", "hint ="));
+    let (code, _, errors) =
+        hopscope(&["check", "-"], &documented_lesson().replace("hints =", "hint ="));
     assert!(code == 1 && errors.contains("-:5:1"), "{errors}");
-    assert!(hopscope(&["check", "-"], documented()).1.contains("Prediction 1 comes out as: Two"));
+    assert!(
+        hopscope(&["check", "-"], documented_lesson()).1.contains("Prediction 1 comes out as: Two")
+    );
 }
 
 #[test]
@@ -307,23 +313,23 @@ fn markup_and_unsafe_links_stay_text() {
 
 #[test]
 fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
-    let mut book = ProgressStore(Memory::default());
-    book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
+    let mut progress = ProgressStore(MemoryStore::default());
+    progress.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] });
     assert!(
-        book.import(CourseProgress::read(include_str!("../fixtures/progress-1.json")).unwrap())
+        progress.import(CourseProgress::read(include_str!("../fixtures/progress-1.json")).unwrap())
     );
     assert_eq!(
-        book.get("fifo"),
+        progress.get("fifo"),
         LessonProgress { solved: Some(Solved::Alone), guesses: vec![Some(0)] }
     );
     assert_eq!(
-        book.get("topic-myths"),
+        progress.get("topic-myths"),
         LessonProgress { solved: None, guesses: vec![Some(1), None] }
     );
 
-    let mut elsewhere = ProgressStore(Memory::default());
-    elsewhere.import(CourseProgress::read(&book.export().to_json()).unwrap());
-    assert_eq!(elsewhere.export(), book.export());
+    let mut elsewhere = ProgressStore(MemoryStore::default());
+    elsewhere.import(CourseProgress::read(&progress.export().to_json()).unwrap());
+    assert_eq!(elsewhere.export(), progress.export());
     assert_eq!(elsewhere.export().progress.len(), 4);
     let newer = CourseProgress::read(r#"{"format": 2, "progress": {}, "badges": []}"#).unwrap_err();
     assert!(in_english(&newer.cause).contains("format 2"), "{newer:?}");
@@ -331,15 +337,15 @@ fn progress_of_format_1_opens_and_an_import_takes_nothing_away() {
 
 #[test]
 fn a_record_survives_another_tab_and_one_that_cannot_be_read_is_kept() {
-    let mut store = Memory::default();
-    let mut book = ProgressStore(store.clone());
-    book.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: Vec::new() });
+    let mut store = MemoryStore::default();
+    let mut progress = ProgressStore(store.clone());
+    progress.put("fifo", LessonProgress { solved: Some(Solved::Alone), guesses: Vec::new() });
     ProgressStore(store.clone())
         .put("fifo", LessonProgress { solved: None, guesses: vec![Some(1)] });
-    assert_eq!(book.get("fifo").solved, Some(Solved::Alone));
+    assert_eq!(progress.get("fifo").solved, Some(Solved::Alone));
 
     store.set("hopscope/progress/ttl", r#"{"stars": 3}"#);
-    book.put("ttl", LessonProgress::default());
+    progress.put("ttl", LessonProgress::default());
     assert_eq!(store.get("hopscope/progress/ttl").unwrap(), r#"{"stars": 3}"#);
     store.is_full = true;
     assert!(!ProgressStore(store).put("acks", LessonProgress::default()));

@@ -15,7 +15,7 @@ producer = [{ name = "api", send = [{ key = "jobs", count = 3 }] }]
 consumer = [{ name = "worker", queue = "jobs", prefetch = 1, work = "2s" }]
 "#;
 
-fn film(text: &str) -> String {
+fn animation(text: &str) -> String {
     animated(&scenario(text), &english()).unwrap().svg
 }
 
@@ -28,7 +28,7 @@ fn key_times(animation: Node) -> Vec<f64> {
     animation.attribute("keyTimes").unwrap().split(';').map(|it| it.parse().unwrap()).collect()
 }
 
-/// The texts that a viewer shows at this share of the film.
+/// The texts that are visible at this fraction of the animation.
 fn texts(svg: &Document, share: f64) -> Vec<String> {
     let is_shown = |node: Node| {
         let display = node.children().find(|it| it.attribute("attributeName") == Some("display"));
@@ -56,12 +56,13 @@ fn a_still_shows_the_state_at_its_moment() {
 }
 
 #[test]
-fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
-    let (words, film) = (english(), film(PIPELINE));
-    let (film, mut project) = (Document::parse(&film).unwrap(), Project::new(scenario(PIPELINE)));
+fn each_frame_of_an_animation_shows_the_same_as_a_still_of_that_moment() {
+    let (words, animation) = (english(), animation(PIPELINE));
+    let (animation, mut project) =
+        (Document::parse(&animation).unwrap(), Project::new(scenario(PIPELINE)));
     let mut frame = 0.0;
     while project.is_moving() {
-        let mut shown = texts(&film, (frame + 0.5) / 20.0 / seconds(&film));
+        let mut shown = texts(&animation, (frame + 0.5) / 20.0 / seconds(&animation));
         shown.retain(|text| !text.ends_with('.'));
         let mut expected = texts(&Document::parse(&project.still(&words)).unwrap(), 0.0);
         shown.sort();
@@ -74,7 +75,7 @@ fn a_film_shows_at_each_moment_what_a_still_of_that_moment_does() {
 }
 
 #[test]
-fn every_example_makes_a_film_that_stands_alone() {
+fn every_example_makes_a_self_contained_animation() {
     for example in EXAMPLES {
         let text = animated(&example.scenario(), &english()).unwrap().svg;
         assert!(text.len() < 1_000_000, "{} takes {} bytes", example.id, text.len());
@@ -94,9 +95,9 @@ fn every_example_makes_a_film_that_stands_alone() {
 }
 
 #[test]
-fn a_flood_gets_a_shorter_film() {
+fn a_busy_run_gets_a_shorter_animation() {
     let flood = format!("pace = 'flow'{}", PIPELINE.replace("count = 3", "every = '0.37ms'"));
-    let text = film(&flood);
+    let text = animation(&flood);
     assert!(text.len() < 1_500_000 && seconds(&Document::parse(&text).unwrap()) < 30.0);
 }
 
@@ -104,7 +105,7 @@ fn a_flood_gets_a_shorter_film() {
 fn names_stay_text() {
     let name = r#"</text><script>&\"\u0001"#;
     let text = format!("title = \"{name}\"{}", PIPELINE.replace("jobs", name));
-    for svg in [film(&text), hopscope(&["render", "-"], &text).1] {
+    for svg in [animation(&text), hopscope(&["render", "-"], &text).1] {
         let svg = Document::parse(&svg).unwrap();
         assert!(!svg.descendants().any(|node| node.has_tag_name("script")));
         assert!(texts(&svg, 0.0).contains(&"</text><script>&\"\u{fffd}".into()));
@@ -120,7 +121,7 @@ fn a_caption_is_written_out_and_its_nodes_stand_out() {
     project.seek(time("1s"));
     let svg = project.still(&english());
     assert!(svg.contains("node consumer highlighted") && svg.contains("so the others wait."));
-    let length = |wait| seconds(&Document::parse(&film(&story(wait))).unwrap());
+    let length = |wait| seconds(&Document::parse(&animation(&story(wait))).unwrap());
     assert!((2.0..3.0).contains(&(length(true) - length(false))));
 }
 

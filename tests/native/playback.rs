@@ -40,8 +40,8 @@ fn drawn(project: &Project, words: &Words) -> Vec<Sprite> {
     sprites(project.player(), diagram, words, diagram.bounds().unwrap())
 }
 
-/// With no hop left to show, the display is the broker's state.
-pub fn assert_in_step(player: &Player) {
+/// Checks that the display has the broker's state. No hop may be left to show.
+pub fn assert_display_matches_broker(player: &Player) {
     let display = player.display();
     for queue in player.sim().broker().queues() {
         let shown =
@@ -220,7 +220,7 @@ fn every_example_can_be_drawn_at_every_moment_and_ends_as_its_run_does() {
                 .values()
                 .for_each(|node| drop(status(node, project.player(), &words)));
         }
-        assert_in_step(project.player());
+        assert_display_matches_broker(project.player());
         assert_eq!(
             project.player().sim().totals().consumers,
             Run::of(example.scenario()).totals().consumers,
@@ -254,7 +254,7 @@ proptest! {
         }
         project.editor().diagram().nodes.values().for_each(|node| drop(status(node, project.player(), &words)));
         project.playback.flush();
-        assert_in_step(project.player());
+        assert_display_matches_broker(project.player());
 
         let (mut plain, end) = (Run::start(random_scenario(seed)), project.player().now() + "1s".parse().unwrap());
         let mut rest = Run { sim: project.player().sim().clone(), events: Vec::new() };

@@ -9,11 +9,11 @@ use hopscope_view::explain::Words;
 use hopscope_view::picture::Picture;
 use hopscope_view::scene::geometry::{Point, point};
 
-use crate::playback::assert_in_step;
+use crate::playback::assert_display_matches_broker;
 use crate::random_scenario::Dice;
 use hopscope_studio::english;
 
-/// The user deletes more eagerly past this, which keeps the test quick.
+/// With more nodes than this, the user deletes instead of adding, which keeps the test quick.
 const USUAL_NODES: usize = 14;
 const TYPED: [&str; 16] = [
     "",
@@ -45,7 +45,7 @@ impl User {
         (!items.is_empty()).then(|| items.swap_remove(self.dice.below(items.len() as u32) as usize))
     }
 
-    /// On a node, a port, a link or the paper.
+    /// A pointer on a random node, port or edge, or on the background.
     fn somewhere(&mut self) -> Pointer {
         let (diagram, camera) =
             (self.project.editor().diagram().clone(), self.project.editor().camera);
@@ -54,11 +54,11 @@ impl User {
         });
         let places: Vec<Point> =
             nodes.flatten().chain(diagram.edges.values().map(|edge| edge.curve.at(0.5))).collect();
-        let paper = point(self.dice.below(800).into(), self.dice.below(560).into());
+        let background = point(self.dice.below(800).into(), self.dice.below(560).into());
         let at = self
             .any(places)
             .filter(|_| self.dice.below(6) > 0)
-            .map_or(paper, |at| camera.to_screen(at));
+            .map_or(background, |at| camera.to_screen(at));
         Pointer { at, with_shift: self.dice.below(8) == 0, ..Pointer::default() }
     }
 
@@ -136,10 +136,10 @@ impl User {
         self.project.advance(self.dice.pick(&[0.0, 0.3, 2.0]));
     }
 
-    /// All that a page would show.
+    /// Draws all that a page would show, and checks that the ledger adds up.
     fn look(&self) {
-        let subject = Picture::new(&self.project, 0, self.project.highlights(0), &self.words);
-        drop((subject.topology(), subject.sprites(), self.project.list(10)));
+        let picture = Picture::new(&self.project, 0, self.project.highlights(0), &self.words);
+        drop((picture.topology(), picture.sprites(), self.project.list(10)));
         let it = self.project.player().ledger();
         assert_eq!(
             it.copies,
@@ -149,7 +149,7 @@ impl User {
 }
 
 /// Returns how many edits there were to undo.
-fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
+fn act_at_random(start: Scenario, seed: u32, inputs: u32) -> usize {
     let project = Project::new(Scenario { speed: None, ..start });
     let mut user = User { project, dice: Dice::new(seed), words: english() };
     let start = user.project.editor().scenario().clone();
@@ -159,7 +159,7 @@ fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
     }
     let mut project = user.project;
     project.playback.flush();
-    assert_in_step(project.player());
+    assert_display_matches_broker(project.player());
     let end = project.editor().scenario().clone();
     assert_eq!(Scenario::read(&end.to_toml()).as_ref(), Ok(&*end));
     let mut undos = 0;
@@ -172,13 +172,13 @@ fn roam(start: Scenario, seed: u32, inputs: u32) -> usize {
 }
 
 #[test]
-fn ten_thousand_deeds_break_nothing_and_undo_restores_the_start() {
-    assert!(roam(examples::starter(), 1, 10_000) > 500);
+fn ten_thousand_random_actions_break_nothing_and_undo_restores_the_start() {
+    assert!(act_at_random(examples::starter(), 1, 10_000) > 500);
 }
 
 #[test]
-fn a_few_deeds_break_no_example() {
+fn random_actions_break_no_example() {
     for (seed, example) in (2..).zip(EXAMPLES) {
-        roam(example.scenario(), seed, 170);
+        act_at_random(example.scenario(), seed, 170);
     }
 }

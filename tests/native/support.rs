@@ -59,7 +59,7 @@ impl Run {
         Run { sim: Sim::new(scenario.into()), events: Vec::new() }
     }
 
-    /// To the end, which it must have.
+    /// Runs the scenario to its end. It must have one.
     pub fn of(scenario: Scenario) -> Run {
         let mut run = Run::start(scenario);
         assert_eq!(run.go(None), Ending::Quiet);

@@ -11,7 +11,7 @@ use hopscope_studio::project::Project;
 use proptest::prelude::*;
 
 use crate::clients::pipeline;
-use crate::playback::{assert_in_step, paused, step};
+use crate::playback::{assert_display_matches_broker, paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, queue, scenario, seeded, time};
 use hopscope_studio::english;
@@ -150,7 +150,7 @@ fn a_jump_across_checkpoints_gives_the_state_that_playing_gave() {
             (expected.0.0, expected.1.clone())
         );
         assert_eq!(project.player().display().counts, expected.0.2.counts);
-        assert_in_step(project.player());
+        assert_display_matches_broker(project.player());
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a user types or draws is taken as it is, or stays with the reason why not.
+//! What a user types or draws is either accepted unchanged, or refused with a reason.
 
 use hopscope_engine::examples;
 use hopscope_engine::scenario::NodeId;
@@ -10,14 +10,14 @@ use hopscope_view::explain::{name, plain};
 use crate::support::{consumer, exchange, producer, queue, scenario};
 use hopscope_studio::english;
 
-/// The last one with this label.
+/// The last field with this label.
 fn field(project: &Project, form: Form, label: &str) -> Field {
     let mut parts = project.form(form, &english());
     let all = FormPart::fields_mut(&mut parts);
     all.into_iter().rfind(|field| field.label == label).expect(label).clone()
 }
 
-fn answer(
+fn change_field(
     project: &mut Project,
     form: Form,
     label: &str,
@@ -28,7 +28,7 @@ fn answer(
 }
 
 fn fill(project: &mut Project, label: &str, text: &str) -> Result<(), EditError> {
-    answer(project, Form::Inspector, label, FieldInput::Text(text.into()))
+    change_field(project, Form::Inspector, label, FieldInput::Text(text.into()))
 }
 
 fn refused(project: &Project, form: Form) -> Vec<String> {
@@ -39,7 +39,7 @@ fn select(project: &mut Project, node: NodeId) {
     project.edit(|editor| editor.select([Selected::Node(node)]));
 }
 
-fn link(project: &mut Project, from: NodeId, to: NodeId) -> Result<(), EditError> {
+fn connect(project: &mut Project, from: NodeId, to: NodeId) -> Result<(), EditError> {
     project.edit(|editor| editor.connect(&from, Port::Main, &to))
 }
 
@@ -79,11 +79,12 @@ fn a_refused_value_goes_when_undo_changes_its_field() {
 fn the_send_bar_keeps_each_refused_detail() {
     let mut project = Project::new(examples::starter());
     for (label, text) in [("Priority", "300"), ("Expiration", "5000")] {
-        answer(&mut project, Form::Message, label, FieldInput::Text(text.into())).unwrap_err();
+        change_field(&mut project, Form::Message, label, FieldInput::Text(text.into()))
+            .unwrap_err();
     }
-    answer(&mut project, Form::Message, "Persistent", FieldInput::Toggle(true)).unwrap();
+    change_field(&mut project, Form::Message, "Persistent", FieldInput::Toggle(true)).unwrap();
     assert_eq!(refused(&project, Form::Message), ["300", "5000"]);
-    answer(&mut project, Form::Message, "Priority", FieldInput::Text("3".into())).unwrap();
+    change_field(&mut project, Form::Message, "Priority", FieldInput::Text("3".into())).unwrap();
     assert_eq!(refused(&project, Form::Message), ["5000"]);
 }
 
@@ -112,7 +113,7 @@ fn a_bare_number_is_offered_its_likely_unit() {
 fn a_producer_dragged_to_a_queue_keeps_its_scripted_messages() {
     let mut project = Project::new(examples::starter());
     let before = project.editor().scenario().producers[0].clone();
-    link(&mut project, producer("shop"), queue("audit")).unwrap();
+    connect(&mut project, producer("shop"), queue("audit")).unwrap();
     let after = project.editor().scenario().producers[0].clone();
     let (added, kept) = after.send.split_last().unwrap();
     assert_eq!((kept, &after.exchange), (&before.send[..], &before.exchange));
@@ -123,13 +124,13 @@ fn a_producer_dragged_to_a_queue_keeps_its_scripted_messages() {
 fn messages_without_a_key_take_the_name_of_the_queue() {
     let mut project =
         drawing("queue=[{name='q'}]\nproducer=[{name='p',exchange=false,send=[{body='a'}]}]");
-    link(&mut project, producer("p"), queue("q")).unwrap();
-    let lines = &project.editor().scenario().producers[0].send;
-    assert_eq!((lines.len(), lines[0].key.as_deref()), (1, Some("q")));
+    connect(&mut project, producer("p"), queue("q")).unwrap();
+    let messages = &project.editor().scenario().producers[0].send;
+    assert_eq!((messages.len(), messages[0].key.as_deref()), (1, Some("q")));
 }
 
 #[test]
-fn a_link_that_is_drawn_twice_does_nothing_twice() {
+fn connecting_the_same_nodes_twice_is_refused() {
     let text = "exchange=[{name='x',type='fanout'}]\nqueue=[{name='a'},{name='b'}]\n\
         producer=[{name='p'}]\nconsumer=[{name='c',queue='a'}]";
     let mut project = drawing(text);
@@ -141,28 +142,28 @@ fn a_link_that_is_drawn_twice_does_nothing_twice() {
         (exchange("x"), queue("b")),
     ];
     for (from, to) in pairs {
-        link(&mut project, from.clone(), to.clone()).unwrap();
-        assert_eq!(link(&mut project, from, to), Err(EditError::AlreadyConnected));
+        connect(&mut project, from.clone(), to.clone()).unwrap();
+        assert_eq!(connect(&mut project, from, to), Err(EditError::AlreadyConnected));
     }
 }
 
 #[test]
-fn a_pair_takes_another_headers_binding_whatever_it_has() {
+fn each_further_headers_binding_of_a_pair_gets_its_own_condition() {
     let mut project = drawing(
         "queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q',arguments={x-match='all',kind='kind-2'}}]",
     );
-    (0..3).for_each(|_| link(&mut project, exchange("amq.headers"), queue("q")).unwrap());
+    (0..3).for_each(|_| connect(&mut project, exchange("amq.headers"), queue("q")).unwrap());
     assert_eq!(project.editor().scenario().bindings.len(), 4);
 }
 
 #[test]
-fn a_condition_that_two_bindings_share_is_taken_once_they_differ() {
+fn a_refused_duplicate_condition_is_accepted_once_the_bindings_differ() {
     let mut project = drawing(
         "queue=[{name='q'}]\nbinding=[{source='amq.headers',queue='q',arguments={x-match='all',kind='pdf'}}]",
     );
-    link(&mut project, exchange("amq.headers"), queue("q")).unwrap();
+    connect(&mut project, exchange("amq.headers"), queue("q")).unwrap();
     assert_eq!(fill(&mut project, "Value", "pdf"), Err(EditError::SameBinding));
-    answer(&mut project, Form::Inspector, "Add header condition", FieldInput::Press).unwrap();
+    change_field(&mut project, Form::Inspector, "Add header condition", FieldInput::Press).unwrap();
     assert_eq!(project.editor().scenario().bindings[1].arguments["kind"], "pdf".into());
 }
 
@@ -173,12 +174,12 @@ fn the_send_bars_key_follows_the_drawing_whatever_else_was_typed() {
         let message = &project.draft.message;
         format!("{} {}", message.key.as_deref().unwrap(), message.body.as_deref().unwrap())
     };
-    link(&mut project, producer("p"), queue("a")).unwrap();
+    connect(&mut project, producer("p"), queue("a")).unwrap();
     project.draft.message.body = Some("mine".into());
     select(&mut project, queue("a"));
     fill(&mut project, "Name", "jobs").unwrap();
     assert_eq!(shown(&project), "jobs mine");
-    link(&mut project, producer("p"), queue("b")).unwrap();
+    connect(&mut project, producer("p"), queue("b")).unwrap();
     assert_eq!(shown(&project), "b mine");
 
     project.draft.message.key = Some("typed".into());
@@ -190,7 +191,7 @@ fn the_send_bars_key_follows_the_drawing_whatever_else_was_typed() {
 #[test]
 fn a_space_at_either_end_of_a_key_can_be_seen() {
     let mut project = drawing("queue=[{name='q'}]");
-    link(&mut project, exchange("amq.direct"), queue("q")).unwrap();
+    connect(&mut project, exchange("amq.direct"), queue("q")).unwrap();
     fill(&mut project, "Binding key", "a b ").unwrap();
     let key = field(&project, Form::Inspector, "Binding key");
     assert_eq!(key.control, Control::Text("a b ".into()));
@@ -200,7 +201,7 @@ fn a_space_at_either_end_of_a_key_can_be_seen() {
 }
 
 #[test]
-fn a_history_is_resumed_only_by_the_drawing_that_it_ends_in() {
+fn an_undo_history_is_resumed_only_for_the_same_drawing() {
     let mut editor = Editor::new(examples::starter());
     let start = editor.scenario().clone();
     editor.add(NodeKind::Queue).unwrap();

@@ -84,15 +84,15 @@ fn each_ignored_argument_is_found_and_its_fix_gives_what_was_meant() {
         ),
     ];
     for (rule, text, meant) in cases {
-        let mut drawn = scenario(&text);
-        let found = findings(&drawn);
+        let mut drawing = scenario(&text);
+        let found = findings(&drawing);
         assert_eq!(found.iter().map(|it| it.rule).collect::<Vec<_>>(), [rule], "{text}");
         let words = english();
-        let said = found[0].reason(&words) + &found[0].fix_label(&words).unwrap();
-        assert!(!said.contains(['{', '$']) && !said.contains("fix-"), "{said}");
-        found[0].fix.as_ref().unwrap()(&mut drawn);
-        assert_eq!(drawn, scenario(&meant), "{text}");
-        assert!(findings(&drawn).is_empty(), "{text}");
+        let text_shown = found[0].reason(&words) + &found[0].fix_label(&words).unwrap();
+        assert!(!text_shown.contains(['{', '$']) && !text_shown.contains("fix-"), "{text_shown}");
+        found[0].fix.as_ref().unwrap()(&mut drawing);
+        assert_eq!(drawing, scenario(&meant), "{text}");
+        assert!(findings(&drawing).is_empty(), "{text}");
     }
 }
 
@@ -122,8 +122,8 @@ fn advice_never_has_the_value_of_an_argument() {
     let found = findings(&scenario(&text));
     assert_eq!(found.len(), 4);
     for finding in found {
-        let said = finding.reason(&words) + &finding.fix_label(&words).unwrap();
-        assert!(!plain(&said).contains("hunter2"), "{said}");
+        let text_shown = finding.reason(&words) + &finding.fix_label(&words).unwrap();
+        assert!(!plain(&text_shown).contains("hunter2"), "{text_shown}");
     }
 }
 
@@ -137,13 +137,13 @@ fn an_auto_ack_consumer_cannot_reject_or_requeue() {
         ("outcome='ack'", failing, true),
         ("outcome='crash'", "", false),
     ] {
-        let mut drawn =
+        let mut drawing =
             scenario(&(queue("") + &consumer(&format!("auto_ack=true,{settings}")) + rest));
-        let found = findings(&drawn);
+        let found = findings(&drawing);
         let rules: Vec<_> = found.iter().map(|it| it.rule).collect();
         assert_eq!(rules, Vec::from_iter(is_found.then_some("auto-ack-reject")), "{settings}");
-        found.iter().for_each(|it| it.fix.as_ref().unwrap()(&mut drawn));
-        assert!(findings(&drawn).is_empty());
+        found.iter().for_each(|it| it.fix.as_ref().unwrap()(&mut drawing));
+        assert!(findings(&drawing).is_empty());
     }
 }
 

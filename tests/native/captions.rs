@@ -56,7 +56,7 @@ fn a_first_caption_can_hold_the_run_before_anything_moves() {
 }
 
 #[test]
-fn captions_follow_a_rename_and_go_with_their_node() {
+fn captions_follow_a_rename_and_are_deleted_with_their_node() {
     let mut story = scenario(STORY);
     story.rename(&queue("jobs"), &"tasks".into());
     let caption = &story.captions[1];
@@ -70,7 +70,7 @@ fn captions_follow_a_rename_and_go_with_their_node() {
 }
 
 #[test]
-fn a_caption_that_could_never_come_is_an_error() {
+fn a_caption_that_could_never_be_shown_is_an_error() {
     for (from, to, cause) in [
         (r#"["jobs"]"#, r#"["job"]"#, "did you mean `jobs`?"),
         (r#""lost", on"#, r#""lost", at = "1s", on"#, "`at` or `on`"),

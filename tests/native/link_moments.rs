@@ -20,7 +20,7 @@ fn opened(recording: Recording) -> Project {
     project
 }
 
-fn assert_opens_alike(project: &Project, words: &Words, what: &str) -> Project {
+fn assert_opens_the_same(project: &Project, words: &Words, what: &str) -> Project {
     let other = opened(project.recording());
     let [ours, theirs] = [project, &other].map(|it| {
         let player = it.player();
@@ -33,7 +33,7 @@ fn assert_opens_alike(project: &Project, words: &Words, what: &str) -> Project {
 }
 
 #[test]
-fn every_example_opens_alike_at_any_frame_of_either_pace() {
+fn a_link_to_any_frame_of_an_example_opens_the_same_at_either_pace() {
     let words = english();
     for (example, pace) in EXAMPLES.iter().flat_map(|it| [(it, Pace::Teaching), (it, Pace::Flow)]) {
         let mut project = Project::new(example.scenario());
@@ -44,14 +44,18 @@ fn every_example_opens_alike_at_any_frame_of_either_pace() {
                 project.advance(0.053);
             }
             if project.playback.can_go_back() {
-                assert_opens_alike(&project, &words, &format!("{} {pace:?} {moment}", example.id));
+                assert_opens_the_same(
+                    &project,
+                    &words,
+                    &format!("{} {pace:?} {moment}", example.id),
+                );
             }
         }
     }
 }
 
 #[test]
-fn sends_faults_and_edits_in_mid_hop_open_alike_and_go_on_alike() {
+fn a_link_with_sends_faults_and_edits_in_mid_hop_opens_and_continues_the_same() {
     let words = english();
     for seed in 0..60 {
         let mut project = Project::new(random_scenario(seed));
@@ -60,10 +64,10 @@ fn sends_faults_and_edits_in_mid_hop_open_alike_and_go_on_alike() {
             meddle(&mut project, ((seed + turn * 5) % 9) as u8);
             (0..4).for_each(|_| project.advance(0.11));
             if project.playback.can_go_back() {
-                assert_opens_alike(&project, &words, &format!("seed {seed}, turn {turn}"));
+                assert_opens_the_same(&project, &words, &format!("seed {seed}, turn {turn}"));
             }
         }
-        let mut other = assert_opens_alike(&project, &words, &format!("seed {seed}"));
+        let mut other = assert_opens_the_same(&project, &words, &format!("seed {seed}"));
         [&mut project, &mut other].into_iter().for_each(|it| it.seek(time("40s")));
         assert_eq!(other.player().ledger(), project.player().ledger(), "seed {seed}");
     }
@@ -87,7 +91,7 @@ fn a_link_without_hops_opens_with_its_tick_landed() {
 }
 
 #[test]
-fn hops_that_fit_no_run_do_no_harm() {
+fn a_link_with_impossible_hops_still_opens_and_plays() {
     let recording = retry_in_mid_hop().recording();
     for (events, behind, elapsed) in [(u64::MAX, 1, 0.5), (3, u64::MAX, -1e300), (0, 0, 1e300)] {
         let lane = LaneProgress { behind, elapsed: Some(elapsed) };

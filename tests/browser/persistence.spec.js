@@ -1,3 +1,4 @@
+// What survives a reload or a visit to another page.
 import { expect, test } from "./app.js";
 
 const sandboxLink = (page) => page.getByRole("link", { name: "Sandbox", exact: true });
@@ -20,7 +21,7 @@ test("a new drawing stays blank after a reload", async ({ app, page }) => {
   await expect(page.getByRole("link", { name: "Welcome to Hopscope" })).toBeVisible();
 });
 
-test("Undo outlasts a visit to other pages", async ({ app, page }) => {
+test("Undo survives a visit to other pages", async ({ app, page }) => {
   await app.visit("sandbox");
   await app.button("Add queue").click();
   await page.getByRole("link", { name: "Examples", exact: true }).click();
@@ -95,7 +96,7 @@ test("persistent storage is asked for once, when there is work to keep", async (
   expect(await requests()).toBe(1);
 });
 
-test("a language in the address counts in an open tab", async ({ app, page }) => {
+test("changing the language in the address takes effect in an open tab", async ({ app, page }) => {
   await page.goto("?lang=tr#/learn");
   await expect(page.locator("html")).toHaveAttribute("lang", "tr");
   await expect(page.getByRole("main")).toBeVisible();

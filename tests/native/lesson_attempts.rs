@@ -1,4 +1,4 @@
-//! A lesson is found again as it was left, and its verdicts fit the run on screen.
+//! A lesson reopens as it was left, and its verdicts are about the run on screen.
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_studio::editor::Editor;
@@ -7,21 +7,22 @@ use hopscope_studio::lesson::progress::{LessonProgress, Solved, id_of_text};
 use hopscope_studio::project::{Phase, Project, Recovery};
 use hopscope_studio::storage::ProgressStore;
 
-use crate::autosave::Memory;
-use crate::lessons::{change, documented, finish};
+use crate::autosave::MemoryStore;
+use crate::lessons::{change, documented_lesson, finish};
 
-fn open(book: &ProgressStore<Memory>, draft: Option<Scenario>) -> Project {
-    Project::resume_lesson(Lesson::read(documented()).unwrap(), "fair", book, draft)
+fn open(store: &ProgressStore<MemoryStore>, draft: Option<Scenario>) -> Project {
+    Project::resume_lesson(Lesson::read(documented_lesson()).unwrap(), "fair", store, draft)
 }
 
 fn fresh() -> Project {
-    open(&ProgressStore(Memory::default()), None)
+    open(&ProgressStore(MemoryStore::default()), None)
 }
 
 fn reload(project: &Project) -> Project {
-    let (mut book, study) = (ProgressStore(Memory::default()), project.lesson.as_ref().unwrap());
-    assert!(book.put("fair", study.record.clone()) && book.put_attempt("fair", study.attempt));
-    open(&book, Some(Scenario::clone(project.editor().scenario())))
+    let (mut store, active) =
+        (ProgressStore(MemoryStore::default()), project.lesson.as_ref().unwrap());
+    assert!(store.put("fair", active.record.clone()) && store.put_attempt("fair", active.attempt));
+    open(&store, Some(Scenario::clone(project.editor().scenario())))
 }
 
 fn solved_at_end(mut project: Project) -> Option<Solved> {
@@ -39,11 +40,11 @@ fn show_me_still_counts_as_shown_after_a_reload_at_any_moment() {
 }
 
 #[test]
-fn a_record_without_an_attempt_stays_shown() {
-    let mut book = ProgressStore(Memory::default());
-    book.put("fair", LessonProgress { solved: Some(Solved::Shown), guesses: Vec::new() });
-    let solution = Lesson::read(documented()).unwrap().solution();
-    assert_eq!(solved_at_end(open(&book, Some(solution))), Some(Solved::Shown));
+fn a_lesson_solved_by_show_me_stays_so_without_a_stored_attempt() {
+    let mut store = ProgressStore(MemoryStore::default());
+    store.put("fair", LessonProgress { solved: Some(Solved::Shown), guesses: Vec::new() });
+    let solution = Lesson::read(documented_lesson()).unwrap().solution();
+    assert_eq!(solved_at_end(open(&store, Some(solution))), Some(Solved::Shown));
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn after_reset_only_ones_own_solution_counts_as_alone() {
 }
 
 #[test]
-fn a_prediction_is_settled_by_the_run_that_it_is_about() {
+fn a_prediction_runs_the_unedited_start_and_undo_restores_the_edit() {
     let mut project = fresh();
     change(&mut project, |drawing| drawing.consumers[0].prefetch = 1);
     project.guess(0, 1);
@@ -91,7 +92,7 @@ fn an_answer_says_so_if_an_edit_cut_its_run_short() {
 }
 
 #[test]
-fn a_broken_given_asks_for_what_can_mend_it() {
+fn a_changed_locked_part_offers_restart_undo_or_reset() {
     let mut project = fresh();
     project.send().unwrap();
     assert_eq!(project.recovery(), Recovery::Restart);
@@ -102,9 +103,9 @@ fn a_broken_given_asks_for_what_can_mend_it() {
     );
 }
 
-/// Stored progress is found by it, so it must never change. This is FNV-1a's published value for "a".
+/// Stored progress is keyed by this id, so it must never change. The value is FNV-1a's for "a".
 #[test]
-fn a_lesson_file_is_known_by_its_text() {
+fn the_id_of_a_lesson_file_is_the_hash_of_its_text() {
     assert_eq!(id_of_text("a"), "file-af63dc4c8601ec8c");
     assert_eq!(id_of_text("a\r\nb"), id_of_text("a\nb"));
 }

@@ -1,3 +1,4 @@
+// A lesson reopens as it was left, after a reload and in a second tab.
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./app.js";
@@ -13,7 +14,7 @@ async function finish(app) {
   await expect(heading(app.page, "What you saw")).toBeVisible();
 }
 
-test("Show me and Reset both outlast a reload", async ({ app, page }) => {
+test("Show me and Reset both survive a reload", async ({ app, page }) => {
   await app.visit("lesson/five-steps");
   await app.button("Show me").click();
   await finish(app);
@@ -51,7 +52,7 @@ test("an edit in a second tab stays in its lesson", async ({ app, page, context 
   await expect(app.node("exchange exchange-1")).toBeVisible();
 });
 
-test("an empty file is neither progress nor a drawing", async ({ app, page }) => {
+test("an empty file is refused, both as progress and as a drawing", async ({ app, page }) => {
   await app.visit("learn");
   const chooser = page.waitForEvent("filechooser");
   await app.button("Import progress").click();
@@ -62,7 +63,7 @@ test("an empty file is neither progress nor a drawing", async ({ app, page }) =>
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("a glossary note closes on Esc and on a click elsewhere, without the focus that Safari withholds", async ({ app, page }) => {
+test("a glossary note closes on Esc and on a click elsewhere, even without focus, as in Safari", async ({ app, page }) => {
   await app.visit("lesson/five-steps");
   for (const close of [() => page.keyboard.press("Escape"), () => heading(page, "Predict").click()]) {
     await app.button("bindings").evaluate((term) => term.click());

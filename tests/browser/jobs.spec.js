@@ -1,3 +1,4 @@
+// Long work shows its progress, and can be cancelled.
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./app.js";
@@ -7,13 +8,13 @@ const pairs = (count) => {
   return Array.from({ length: count }, pair).join("");
 };
 
-/** By this clock every slice takes a second, so all work is long on any machine. */
+/** Makes the page's clock jump a second at each reading, so that every job counts as long on any machine. */
 const slowDown = () => {
   let now = Date.now();
   Date.now = () => (now += 1000);
 };
 
-const chore = (page, name) => page.getByRole("dialog", { name });
+const jobDialog = (page, name) => page.getByRole("dialog", { name });
 
 async function seeProgress(dialog) {
   const share = () => dialog.getByRole("progressbar").evaluate((bar) => bar.value);
@@ -24,7 +25,7 @@ test("opening a large file shows progress, and cancelling it changes nothing", a
   await app.visit("sandbox");
   await page.evaluate(slowDown);
   await app.open("large.toml", pairs(2000));
-  await seeProgress(chore(page, /Opening .?large\.toml/));
+  await seeProgress(jobDialog(page, /Opening .?large\.toml/));
   await page.keyboard.press("q");
   expect((await new AxeBuilder({ page }).include(".chore").analyze()).violations).toEqual([]);
   await app.button("Cancel").click();
@@ -43,7 +44,7 @@ test("a saved drawing whose opening is cancelled is not overwritten", async ({ a
   await page.evaluate((text) => localStorage.setItem("hopscope/drawing/1", text), pairs(2000));
   await page.evaluate(slowDown);
   await page.getByRole("link", { name: "Sandbox" }).click();
-  await seeProgress(chore(page, "Opening your drawing"));
+  await seeProgress(jobDialog(page, "Opening your drawing"));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("status")).toContainText("Yours is unchanged");
   await app.button("Add queue").click();
@@ -61,9 +62,9 @@ test("an export and an animation are made in slices, within their dialogs", asyn
   await app.button("Share").click();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#\/link\//);
   await app.button("Animated SVG").click();
-  await seeProgress(chore(page, "Recording the run"));
+  await seeProgress(jobDialog(page, "Recording the run"));
   await app.button("Cancel").click();
-  await expect(chore(page, "Recording the run")).toHaveCount(0);
+  await expect(jobDialog(page, "Recording the run")).toHaveCount(0);
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Share");
 });
 
@@ -81,7 +82,7 @@ test("a tab that comes back from the background carries on where it was", async 
   await expect(page.getByRole("timer")).toHaveText(/^00:0[0-4]/);
 });
 
-test("a list of thousands is filled as the user comes to it", async ({ app, page }) => {
+test("a list of thousands is rendered only when the user reaches it", async ({ app, page }) => {
   await app.visit("sandbox");
   await app.open("large.toml", pairs(600));
   await expect(app.node("queue q0")).toBeVisible();

@@ -1,4 +1,4 @@
-//! No interface gives a part of a result as the whole.
+//! No interface presents a partial result as complete.
 
 use hopscope_broker::Limits;
 use hopscope_engine::sim::{Ending, ExpectationStatus, ExpectationTracker, Sim};
@@ -14,7 +14,7 @@ use crate::support::in_english;
 use crate::support::{Run, scenario, time};
 use hopscope_studio::english;
 
-/// It passes the page's limit on bytes within a few seconds.
+/// A scenario that exceeds the page's limit on bytes within a few seconds.
 fn heavy() -> String {
     let headers: Vec<_> = (0..2000).map(|n| format!("h{n}=1")).collect();
     format!(
@@ -25,7 +25,7 @@ fn heavy() -> String {
 }
 
 #[test]
-fn a_seek_past_a_limit_falls_short_and_one_before_it_does_not() {
+fn a_seek_past_a_limit_reports_it_and_one_before_it_does_not() {
     let mut project = paused(scenario(&heavy()));
     project.seek(time("1m"));
     let stopped = project.playback.now();
@@ -41,7 +41,7 @@ fn a_seek_past_a_limit_falls_short_and_one_before_it_does_not() {
 }
 
 #[test]
-fn a_seek_that_gives_up_within_its_instant_falls_short() {
+fn a_seek_that_gives_up_within_one_instant_reports_it() {
     let mut project = paused(scenario(&pipeline("count=100000", "")));
     project.playback.seek(time("0s"), 100);
     assert!(
@@ -141,7 +141,7 @@ fn journey(text: &str) -> String {
 }
 
 #[test]
-fn a_journey_tells_why_its_consumer_lost_hold_of_it() {
+fn a_journey_says_why_the_message_was_taken_from_its_consumer() {
     let timed_out = journey(&pipeline("", "work='1h'"));
     let (timeout, return_) =
         (timed_out.find("did not acknowledge in time"), timed_out.find("is back in"));

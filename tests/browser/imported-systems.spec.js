@@ -1,3 +1,4 @@
+// Imported definitions: the report, sample traffic, search and focus.
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./app.js";
@@ -7,7 +8,7 @@ const openFixture = async (app, name) => {
   await app.open(name, readFileSync(`tests/fixtures/${name}`));
 };
 
-const crowd = (count) => {
+const manyQueues = (count) => {
   const names = Array.from({ length: count }, (_, index) => `service-${index}`);
   const bind = (name) => ({ source: "amq.topic", destination: name, destination_type: "queue", routing_key: name });
   return JSON.stringify({ queues: names.map((name) => ({ name })), bindings: names.map(bind) });
@@ -28,7 +29,7 @@ test("what is not simulated is reported and marked, also after a reload", async 
 test("sample traffic runs a retry loop", async ({ app }) => {
   await openFixture(app, "retry-loops.json");
   await app.button("Add sample traffic").click();
-  await app.hurry();
+  await app.speedUp();
   await expect(app.node("consumer consumer-1")).toContainText("1 done", { timeout: 30_000 });
   await expect(app.log).toContainText("invoices.waiting");
   await expect(app.button("Add sample traffic")).toHaveCount(0);
@@ -42,7 +43,7 @@ test("one virtual host can be shown alone", async ({ app, page }) => {
 
 test("a queue among 500 is found, focused on and routed to", async ({ app, page }) => {
   await app.visit("sandbox");
-  await app.open("crowd.json", crowd(500));
+  await app.open("manyQueues.json", manyQueues(500));
   await page.getByLabel("Search by name").fill("ICE-42");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
@@ -58,7 +59,7 @@ test("a queue among 500 is found, focused on and routed to", async ({ app, page 
   await expect(page.locator(".topology .node")).toHaveCount(501);
 });
 
-test("the bar stays out of the way of small diagrams", async ({ app, page }) => {
+test("the navigator bar is hidden for small diagrams", async ({ app, page }) => {
   for (const route of ["sandbox", "example/direct", "example/vhosts"]) {
     await app.visit(route);
     await expect(page.locator(".topology .node").first()).toBeVisible();

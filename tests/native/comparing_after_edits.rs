@@ -1,4 +1,4 @@
-//! Compared drawings that have drifted apart: both still get everything, and only real
+//! After edits to a compared drawing, sends and faults still reach both sides, and only real
 //! differences are listed.
 
 use hopscope_broker::Address;
@@ -91,8 +91,8 @@ fn a_rename_is_one_difference_and_one_row_of_results() {
         ["producer p name: p | api", "queue q name: q | jobs", "consumer c name: c | worker"]
     );
     send(&mut project, "jobs");
-    let figures = project.results(&english());
-    let busy = figures.iter().filter(|it| it.label.contains("worker"));
+    let rows = project.results(&english());
+    let busy = rows.iter().filter(|it| it.label.contains("worker"));
     let values: Vec<_> = busy.flat_map(|it| &it.values).map(|value| plain(value)).collect();
     assert_eq!(values, ["1 s", "1 s"]);
     (0..3).for_each(|_| project.edit(|editor| editor.undo()));

@@ -1,3 +1,4 @@
+// No interface presents a partial result as complete.
 import { expect, test } from "./app.js";
 
 test("past the limit on messages, the JS API throws and gives no totals", async ({ app, page }) => {

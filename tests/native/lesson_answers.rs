@@ -1,4 +1,5 @@
-//! Answers that miss a lesson's point must fail, and other honest answers must pass.
+//! Answers that miss a lesson's point must fail, and valid answers other than its solution must
+//! pass.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use hopscope_engine::scenario::{Binding, Consumer, Scenario};
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::{self, COURSE};
 
-use crate::lessons::documented;
+use crate::lessons::documented_lesson;
 use crate::support::in_english;
 use hopscope_studio::english;
 
@@ -24,7 +25,7 @@ fn poll(scenario: &mut Scenario, every: &str, auto_ack: bool) {
 }
 
 /// Binds the last queue straight to each producer's exchange, by every key that is sent.
-fn name_the_keys(scenario: &mut Scenario) {
+fn bind_every_key(scenario: &mut Scenario) {
     for producer in scenario.producers.clone() {
         let Some(exchange) = producer.exchange.0.filter(|name| !name.is_empty()) else { continue };
         let Some(queue) = scenario.queue_names(&producer.vhost).pop() else { continue };
@@ -39,8 +40,8 @@ fn name_the_keys(scenario: &mut Scenario) {
     }
 }
 
-/// Edits that take no understanding of any one lesson.
-const BLUNT_EDITS: [Edit; 14] = [
+/// Edits that a learner could try on any lesson without understanding it.
+const GENERIC_EDITS: [Edit; 14] = [
     ("auto-ack", |it| each_consumer(it, |it| it.auto_ack = true)),
     ("poll quickly", |it| poll(it, "100ms", false)),
     ("poll slowly", |it| poll(it, "4s", false)),
@@ -60,7 +61,7 @@ const BLUNT_EDITS: [Edit; 14] = [
     ("no queue arguments", |it| it.queues.iter_mut().for_each(|it| it.arguments.clear())),
     ("no policies", |it| it.policies.clear()),
     ("no permissions", |it| it.permissions.clear()),
-    ("name the keys", name_the_keys),
+    ("name the keys", bind_every_key),
 ];
 
 fn solves(lesson: &Lesson, drawing: &Scenario) -> bool {
@@ -68,25 +69,25 @@ fn solves(lesson: &Lesson, drawing: &Scenario) -> bool {
 }
 
 #[test]
-fn a_blunt_edit_solves_a_lesson_only_where_it_is_an_honest_answer() {
+fn a_generic_edit_solves_a_lesson_only_where_it_is_a_valid_answer() {
     let mut solved = BTreeMap::new();
-    for unit in COURSE {
-        let lesson = unit.lesson(&english());
+    for course_lesson in COURSE {
+        let lesson = course_lesson.lesson(&english());
         let drawings: Vec<_> = lesson.wrong_answers().chain([lesson.start.clone()]).collect();
-        for (name, edit) in BLUNT_EDITS {
+        for (name, edit) in GENERIC_EDITS {
             let solves_after_edit = |drawing: &Scenario| {
                 let mut edited = drawing.clone();
                 edit(&mut edited);
                 edited != *drawing && solves(&lesson, &edited)
             };
             if drawings.iter().any(solves_after_edit) {
-                solved.entry(name).or_insert_with(Vec::new).push(unit.id);
+                solved.entry(name).or_insert_with(Vec::new).push(course_lesson.id);
             }
         }
     }
     // Each edit is also tried on the wrong answers, of which it may be the missing half.
     // A consumer that polls takes one message at a time, as one with prefetch 1 does.
-    let honest = [
+    let valid = [
         ("poll quickly", vec!["prefetch", "priorities", "idle-workers", "blocked-queue"]),
         ("poll slowly", vec!["priorities", "idle-workers"]),
         ("poll slowly with auto-ack", vec!["priorities", "idle-workers"]),
@@ -98,11 +99,11 @@ fn a_blunt_edit_solves_a_lesson_only_where_it_is_an_honest_answer() {
         ("no policies", vec!["missing-emails"]),
         ("name the keys", vec!["five-steps", "direct", "fanout", "pub-sub"]),
     ];
-    assert_eq!(solved, honest.into());
+    assert_eq!(solved, valid.into());
 }
 
 #[test]
-fn other_honest_answers_still_pass() {
+fn valid_answers_other_than_the_solution_pass() {
     let answers = [
         (
             "five-steps",
@@ -146,7 +147,9 @@ fn a_goal_with_a_variation_is_judged_on_another_run() {
         let goal = format!(
             "[[goal]]\ntext='More'\nvariation.producer=[{{name='api',{variation}}}]\nexpect=[{{event='done',count={count}}}]\n[start]"
         );
-        Lesson::read(&documented().replacen("[start]", &goal, 1)).err().map(|it| in_english(&it))
+        Lesson::read(&documented_lesson().replacen("[start]", &goal, 1))
+            .err()
+            .map(|it| in_english(&it))
     };
     let nine = "send=[{key='jobs',count=9}]";
     assert_eq!(with_goal(nine, 9), None);

@@ -1,3 +1,4 @@
+// Accessibility: axe, the keyboard, screen readers, reduced motion and touch.
 import AxeBuilder from "@axe-core/playwright";
 
 import { exampleRoutes, expect, test } from "./app.js";
@@ -29,7 +30,7 @@ async function violations(app, lang, choose) {
     await page.goto("about:blank");
     await app.visit(`${route}?lang=${lang}`);
     for (const control of controls) await page.locator(control).first().press("Enter");
-    // A list that still scrolls would be measured half way.
+    // Pause the run, or axe would measure the event list while it scrolls.
     await page.locator(".play").evaluateAll((buttons) => buttons.filter((it) => it.querySelector("[d^='M5 3']")).map((it) => it.click()));
     const report = await choose(new AxeBuilder({ page })).analyze();
     found.push(...report.violations.map(({ id, nodes }) => `${route} ${controls}: ${id}: ${nodes[0].html}`));
@@ -45,7 +46,7 @@ for (const [colorScheme, lang] of [["light", "en"], ["dark", "en"], ["light", "f
   });
 }
 
-test("in a low window, a keyboard reaches all that scrolls", async ({ app, page }) => {
+test("in a low window, the keyboard reaches every region that scrolls", async ({ app, page }) => {
   test.slow();
   await page.setViewportSize({ width: 1280, height: 480 });
   expect(await violations(app, "en", (axe) => axe.withRules("scrollable-region-focusable"))).toEqual([]);
@@ -188,13 +189,13 @@ test.describe("on a phone", () => {
     await app.field("Type").selectOption("fanout");
     const heights = await page.locator(":is(.top, .bar, .controls, .tabs, .lesson .buttons) :is(button, select):visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
-    await app.hurry();
+    await app.speedUp();
     await expect(page.getByRole("link", { name: "Next lesson" })).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     expect((await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze()).violations).toEqual([]);
   });
 
-  test("the first screen says what it shows, and shows it", async ({ app, page }) => {
+  test("the first screen has its heading and the Pause button in view", async ({ app, page }) => {
     await app.visit("");
     await expect(page.getByRole("heading", { name: "Welcome to Hopscope" })).toBeInViewport();
     await expect(app.button("Pause")).toBeInViewport({ ratio: 1 });

@@ -1,4 +1,4 @@
-//! What a strict Content-Security-Policy forbids, wherever it could be written.
+//! The page's source has no `style` attribute, which a strict Content-Security-Policy would block.
 
 use std::path::Path;
 

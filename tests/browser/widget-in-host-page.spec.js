@@ -1,4 +1,4 @@
-// <hopscope-sim> is a good guest in someone else's page.
+// <hopscope-sim> does not disturb the page that embeds it: scrolling, memory, colours and size.
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, inline, set, snapshot, test } from "./host.js";
 
@@ -18,7 +18,7 @@ const framesAskedFor = (page) =>
   });
 
 for (const kind of ["", "editable"]) {
-  test(`a widget ${kind} lets the page scroll, and sleeps once out of sight`, async ({ host, page }) => {
+  test(`a widget ${kind} lets the page scroll, and stops playing once out of view`, async ({ host, page }) => {
     const widget = await host.show(`<hopscope-sim autoplay ${kind}>${ENDLESS}</hopscope-sim>${LONG_TEXT}`);
     await expect.poll(() => framesAskedFor(page)).toBeGreaterThan(0);
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
@@ -31,7 +31,7 @@ for (const kind of ["", "editable"]) {
     await expect.poll(async () => (await snapshot(widget)).time_ms).toBeGreaterThan(asleepAt);
   });
 
-  test(`a removed widget ${kind} gives its memory back`, async ({ host, page }) => {
+  test(`a removed widget ${kind} frees its memory`, async ({ host, page }) => {
     await page.addInitScript(() => {
       const instantiate = WebAssembly.instantiate;
       WebAssembly.instantiate = async (...args) => {
@@ -46,7 +46,7 @@ for (const kind of ["", "editable"]) {
         for (let round = 0; round < rounds; round++) {
           document.body.insertAdjacentHTML("afterbegin", markup);
           const widget = document.body.firstChild;
-          // Kept, so that it is not the collector that frees them.
+          // The widgets stay referenced, so that the garbage collector cannot be what frees them.
           (window.removed ??= []).push(widget);
           await widget.ready;
           widget.seek(100_000);
