@@ -7,25 +7,25 @@ import { html } from "./dom.js";
 /** A view with the same methods as the Player, which shows the whole app. */
 class App {
   styles = styles;
-  #guest;
+  #app;
 
   constructor(frame, { engine, source, onChange }) {
     const lesson = source.kind === "lesson" ? source.value : undefined;
     const root = frame.appendChild(html("div", { class: "app-root" }));
     // The app calls back during its frame, while the engine is borrowed, so the call is deferred.
-    this.#guest = new full.Guest(root, engine, lesson, () => queueMicrotask(onChange));
+    this.#app = new full.EmbeddedApp(root, engine, lesson, () => queueMicrotask(onChange));
   }
 
   refresh() {
-    this.#guest.refresh();
+    this.#app.refresh();
   }
 
   setAsleep(isAsleep) {
-    this.#guest.setAsleep(isAsleep);
+    this.#app.setAsleep(isAsleep);
   }
 
   destroy() {
-    this.#guest.free();
+    this.#app.free();
   }
 }
 

@@ -1,4 +1,4 @@
-//! The full build: the page, and the app as a guest of `<hopscope-sim>`.
+//! The full build: the page, and the app inside `<hopscope-sim>`.
 
 use hopscope::web;
 use hopscope::widget::Engine;
@@ -6,7 +6,7 @@ use hopscope_studio::lesson::course;
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
-/// Loading it shows nothing, as it may be in someone else's page.
+/// Loading the module shows nothing, because it may be in someone else's page.
 fn main() {}
 
 #[wasm_bindgen(js_name = showPage)]
@@ -16,20 +16,23 @@ pub fn show_page() {
 }
 
 #[wasm_bindgen]
-pub struct Guest(web::Guest);
+pub struct EmbeddedApp(web::EmbeddedApp);
 
 #[wasm_bindgen]
-impl Guest {
+impl EmbeddedApp {
     #[wasm_bindgen(constructor)]
     pub fn new(
         root: web_sys::Element,
         engine: &Engine,
         lesson: Option<String>,
         on_frame: js_sys::Function,
-    ) -> Guest {
-        let ((project, words), lesson) = (engine.share(), lesson.and_then(|id| course::find(&id)));
+    ) -> EmbeddedApp {
+        let session = engine.start_session();
+        if let Some(lesson) = lesson.and_then(|id| course::find(&id)) {
+            session.borrow_mut().embed_lesson(lesson);
+        }
         let on_frame = Callback::from(move |()| _ = on_frame.call0(&JsValue::NULL));
-        Guest(web::Guest::mount(root, project, words, lesson, on_frame))
+        EmbeddedApp(web::EmbeddedApp::mount(root, session, on_frame))
     }
 
     pub fn refresh(&self) {

@@ -1,53 +1,41 @@
 //! Findings, each with its reason and its fix.
 
-use yew::prelude::*;
-
-use crate::web::desk::Desk;
-use crate::web::text::sentence;
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::lint::Finding;
+use hopscope_studio::session::{DebugAction, EditAction};
+use yew::prelude::*;
+
+use crate::web::controls::{Ui, sentence};
 
 const MOST_LISTED: usize = 100;
 
-pub fn all(desk: &Desk) -> Html {
-    let project = desk.project();
-    let findings = project.pane().findings();
+pub fn all(ui: &Ui, findings: &[Finding]) -> Html {
     let cards = findings.iter().enumerate().take(MOST_LISTED).map(|(index, finding)| {
-        let node = finding.node.clone();
-        let show = desk.with(move |desk, _| desk.pick(|project| project.show_node(&node)));
-        card(
-            desk,
-            index,
-            finding,
-            html! { <button onclick={show}>{desk.say("advice-show")}</button> },
-        )
+        let onclick = ui.on(DebugAction::Inspect(finding.node.clone()));
+        card(ui, index, finding, html! { <button {onclick}>{ui.say("advice-show")}</button> })
     });
     html! {
         <div class="subject">
-            <h2>{desk.words.with("advice-count", [("count", findings.len().into())])}</h2>
-            <p class="note">{desk.say(if findings.is_empty() { "advice-none" } else { "advice-lead" })}</p>
+            <h2>{ui.words.with("advice-count", [("count", findings.len().into())])}</h2>
+            <p class="note">{ui.say(if findings.is_empty() { "advice-none" } else { "advice-lead" })}</p>
             {for cards}
         </div>
     }
 }
 
-pub fn on_node(desk: &Desk, node: &NodeId) -> Html {
-    let project = desk.project();
-    let findings =
-        project.pane().findings().iter().enumerate().filter(|(_, finding)| finding.node == *node);
-    findings
-        .take(MOST_LISTED)
-        .map(|(index, finding)| card(desk, index, finding, Html::default()))
+pub fn on_node(ui: &Ui, findings: &[Finding], node: &NodeId) -> Html {
+    let own = findings.iter().enumerate().filter(|(_, finding)| finding.node == *node);
+    own.take(MOST_LISTED)
+        .map(|(index, finding)| card(ui, index, finding, Html::default()))
         .collect()
 }
 
-fn card(desk: &Desk, index: usize, finding: &Finding, show: Html) -> Html {
-    let fix = desk.with(move |desk, _| desk.hint_at(desk.act(|project| project.apply_fix(index))));
+fn card(ui: &Ui, index: usize, finding: &Finding, show: Html) -> Html {
     html! {
         <div class="finding">
-            <p>{sentence(&finding.reason(&desk.words))}</p>
-            if let Some(label) = finding.fix_label(&desk.words) {
-                <button class="fix" onclick={fix}><span>{sentence(&label)}</span></button>
+            <p>{sentence(&finding.reason(&ui.words))}</p>
+            if let Some(label) = finding.fix_label(&ui.words) {
+                <button class="fix" onclick={ui.on(EditAction::ApplyFix(index))}><span>{sentence(&label)}</span></button>
             }
             {show}
         </div>

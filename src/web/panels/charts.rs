@@ -2,20 +2,19 @@
 
 use std::fmt::Write;
 
-use wasm_bindgen::JsCast;
+use hopscope_broker::time::{Span, Time};
+use hopscope_studio::charts::{self, Chart, Series, Unit};
+use hopscope_studio::project::Project;
+use hopscope_studio::session::RunAction;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::side_name;
-use crate::web::desk::Desk;
-use hopscope_broker::time::{Span, Time};
-use hopscope_studio::charts::{self, Chart, Series, Unit};
+use crate::web::controls::{Ui, side_name};
 
-/// A plot's own units run to this, both ways.
+/// The width and the height of a plot, in its own units.
 const FULL: f64 = 1000.0;
 
-pub fn charts(desk: &Desk) -> Html {
-    let project = desk.project();
+pub fn charts(ui: &Ui, project: &Project) -> Html {
     let (samples, now) = (charts::samples(project.player().timeline()), project.player().now());
     let end = project
         .playback
@@ -25,17 +24,17 @@ pub fn charts(desk: &Desk) -> Html {
         .fold(now, Time::max);
     html! {
         <div class="subject">
-            <h2>if project.panes().len() > 1 { {side_name(project.active())}{" "} }{desk.say("charts")}</h2>
-            <p class="note">{desk.say("charts-lead")}</p>
-            {for charts::charts(&samples, &desk.words).iter().map(|it| chart(desk, it, now, end))}
+            <h2>if project.is_comparing() { {side_name(project.active())}{" "} }{ui.say("charts")}</h2>
+            <p class="note">{ui.say("charts-lead")}</p>
+            {for charts::charts(&samples, &ui.words).iter().map(|it| chart(ui, it, now, end))}
         </div>
     }
 }
 
-fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
+fn chart(ui: &Ui, chart: &Chart, now: Time, end: Time) -> Html {
     let (top, length) = (chart.top(), end.elapsed().as_seconds_f64());
     if chart.series.iter().all(|line| line.steps.is_empty()) || top == 0.0 || length == 0.0 {
-        return html! { <figure class="chart"><figcaption>{desk.say(chart.id)}</figcaption><p class="note">{desk.say("chart-empty")}</p></figure> };
+        return html! { <figure class="chart"><figcaption>{ui.say(chart.id)}</figcaption><p class="note">{ui.say("chart-empty")}</p></figure> };
     }
     let x = |time: Time| time.elapsed().as_seconds_f64() / length * FULL;
     let path = |line: &Series| {
@@ -53,21 +52,18 @@ fn chart(desk: &Desk, chart: &Chart, now: Time, end: Time) -> Html {
     let legend = chart.series.iter().enumerate().map(|(index, line)| html! {
         <li>
             <span class="swatch" ~style={colour(index)} /><bdi>{line.label.clone()}</bdi>
-            <b>{line.at(now).map_or_else(|| "–".to_owned(), |value| chart.show(value, &desk.words))}</b>
+            <b>{line.at(now).map_or_else(|| "–".to_owned(), |value| chart.show(value, &ui.words))}</b>
         </li>
     });
-    let onclick = desk.with(move |desk, event: MouseEvent| {
-        let Some(plot) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
-        let bounds = plot.get_bounding_client_rect();
+    let onclick = ui.with(move |ui, event: MouseEvent| {
+        let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
         let share =
             ((f64::from(event.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0);
-        desk.act(|project| {
-            project.go_to_time(Time::START + Span::from_seconds_f64(share * length))
-        });
+        ui.dispatch(RunAction::GoToTime(Time::START + Span::from_seconds_f64(share * length)));
     });
     html! {
         <figure class="chart">
-            <figcaption>{desk.say(chart.id)}<span class="soft">{desk.words.with("chart-top", [("value", chart.show(top, &desk.words).into())])}</span></figcaption>
+            <figcaption>{ui.say(chart.id)}<span class="soft">{ui.words.with("chart-top", [("value", chart.show(top, &ui.words).into())])}</span></figcaption>
             <svg viewBox={format!("0 0 {FULL} {FULL}")} preserveAspectRatio="none" aria-hidden="true" {onclick}>
                 {for chart.series.iter().enumerate().map(|(index, line)| html! { <path d={path(line)} ~style={colour(index)} /> })}
                 <rect class="future" x={format!("{:.0}", x(now))} y="-30" width={format!("{:.0}", FULL - x(now))} height="1060" />

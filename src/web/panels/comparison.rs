@@ -1,24 +1,18 @@
-//! In place of the description while two runs are compared: what differs, and the results.
+//! The panel for two runs that are compared: the settings that differ, and the results.
 
+use hopscope_studio::project::Project;
 use yew::prelude::*;
 
-use crate::web::comparing::SIDE_NAMES;
-use crate::web::desk::Desk;
-use crate::web::text::sentence;
+use crate::web::controls::{Ui, sentence, side_name};
 
 /// The panel is drawn ten times a second in a run, so its rows have a bound.
 const MOST_DIFFERENCES: usize = 500;
 
-pub fn side_name(side: usize) -> Html {
-    html! { <span class="side-name">{SIDE_NAMES[side]}</span> }
-}
-
-pub fn comparison(desk: &Desk) -> Html {
-    let project = desk.project();
+pub fn comparison(ui: &Ui, project: &Project) -> Html {
     let table = |title, rows: Vec<(String, Vec<String>)>| {
         html! {
-            <table aria-label={desk.say(title)}>
-                <thead><tr><th><h2>{desk.say(title)}</h2></th><th>{side_name(0)}</th><th>{side_name(1)}</th></tr></thead>
+            <table aria-label={ui.say(title)}>
+                <thead><tr><th><h2>{ui.say(title)}</h2></th><th>{side_name(0)}</th><th>{side_name(1)}</th></tr></thead>
                 <tbody>
                     {for rows.into_iter().map(|(label, values)| html! {
                         <tr class={classes!((values[0] != values[1]).then_some("differs"))}>
@@ -35,24 +29,24 @@ pub fn comparison(desk: &Desk) -> Html {
             it.setting.clone(),
             it.values
                 .iter()
-                .map(|value| value.clone().unwrap_or_else(|| desk.say("compare-unset")))
+                .map(|value| value.clone().unwrap_or_else(|| ui.say("compare-unset")))
                 .collect(),
         )
     });
     html! {
-        <aside class="about comparison" aria-label={desk.say("compare")} tabindex="0">
-            <p class="eyebrow">{desk.say("compare")}</p>
-            <h1>{desk.say("compare-title")}</h1>
+        <aside class="about comparison" aria-label={ui.say("compare")} tabindex="0">
+            <p class="eyebrow">{ui.say("compare")}</p>
+            <h1>{ui.say("compare-title")}</h1>
             if differences.is_empty() {
-                <p class="try">{desk.say("compare-same")}</p>
+                <p class="try">{ui.say("compare-same")}</p>
             } else {
                 {table("compare-differences", settings.collect())}
             }
             if differences.len() > MOST_DIFFERENCES {
-                <p class="note">{desk.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
+                <p class="note">{ui.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
             }
-            {table("compare-results", project.results(&desk.words).into_iter().map(|it| (it.label, it.values)).collect())}
-            <p class="note">{desk.say("compare-lead")}</p>
+            {table("compare-results", project.results(&ui.words).into_iter().map(|it| (it.label, it.values)).collect())}
+            <p class="note">{ui.say("compare-lead")}</p>
         </aside>
     }
 }

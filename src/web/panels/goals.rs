@@ -1,25 +1,23 @@
 //! A lesson's goals, as the run on screen has met them so far.
 
-use yew::prelude::*;
-
-use crate::web::course::mark;
-use crate::web::desk::Desk;
-use crate::web::prose::inline;
-use crate::web::text::sentence;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::{ExpectationResult, ExpectationStatus};
 use hopscope_studio::lesson::Assertion;
 use hopscope_studio::project::{Assessment, Project, Recovery};
+use hopscope_studio::session::LessonAction;
 use hopscope_view::PlayState;
 use hopscope_view::explain::name;
+use yew::prelude::*;
 
-pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
-    let Some(Assessment { goals, changed_locked_part, has_ended }) = desk.project().assessment()
-    else {
+use crate::web::controls::prose::inline;
+use crate::web::controls::{Ui, sentence, state_mark};
+
+pub fn goals(ui: &Ui, project: &Project, assertions: &[Assertion]) -> Html {
+    let Some(Assessment { goals, changed_locked_part, has_ended }) = project.assessment() else {
         return Html::default();
     };
-    let has_begun = desk.project().playback.can_go_back() || has_ended;
-    let lines = claims.iter().zip(&goals).map(|(claim, goal)| {
+    let has_begun = project.playback.can_go_back() || has_ended;
+    let lines = assertions.iter().zip(&goals).map(|(assertion, goal)| {
         let state = match goal.status {
             ExpectationStatus::Met if changed_locked_part.is_none() => "met",
             ExpectationStatus::Failed => "failed",
@@ -27,16 +25,16 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
         };
         html! {
             <li>
-                {mark(desk, state)}
+                {state_mark(ui, state)}
                 <div>
-                    <p class="prose">{inline(desk, &claim.text)}</p>
-                    if let Some(ruling) = goal.obstacle.as_ref().filter(|_| has_begun) { <p class="soft">{sentence(&tally(desk, ruling))}</p> }
+                    <p class="prose">{inline(ui, &assertion.text)}</p>
+                    if let Some(result) = goal.obstacle.as_ref().filter(|_| has_begun) { <p class="soft">{sentence(&shortfall(ui, result))}</p> }
                 </div>
             </li>
         }
     });
     let worst = goals.iter().map(|goal| goal.status).min();
-    let next_move = match (worst, desk.project().play_state()) {
+    let next_move = match (worst, project.play_state()) {
         (Some(ExpectationStatus::Met), _) => None,
         (Some(ExpectationStatus::Failed), _) => Some("goals-failed"),
         (_, PlayState::Playing) => Some("goals-playing"),
@@ -46,32 +44,32 @@ pub fn goals(desk: &Desk, claims: &[Assertion]) -> Html {
         <>
             <ul class="goals">{for lines}</ul>
             if let Some(given) = changed_locked_part {
-                <p class="refusal" role="alert">{desk.say(&format!("given-{given}"))}{" "}{remedy(desk)}</p>
+                <p class="refusal" role="alert">{ui.say(&format!("given-{given}"))}{" "}{recovery(ui, project)}</p>
             } else if let Some(id) = next_move {
-                <p class="next-move">{desk.say(id)}if !has_ended { {skip_button(desk)} }</p>
+                <p class="next-move">{ui.say(id)}if !has_ended { {skip_button(ui)} }</p>
             }
         </>
     }
 }
 
-fn remedy(desk: &Desk) -> String {
-    desk.say(match desk.project().recovery() {
+fn recovery(ui: &Ui, project: &Project) -> String {
+    ui.say(match project.recovery() {
         Recovery::Undo => "remedy-undo",
         Recovery::Reset => "remedy-reset",
         Recovery::Restart => "remedy-restart",
     })
 }
 
-pub fn skip_button(desk: &Desk) -> Html {
-    html! { <button class="link" onclick={desk.on(Project::skip_to_end)}>{desk.say("skip-to-end")}</button> }
+pub fn skip_button(ui: &Ui) -> Html {
+    html! { <button class="link" onclick={ui.on(LessonAction::SkipToEnd)}>{ui.say("skip-to-end")}</button> }
 }
 
-/// Such as "delivered (worker): 2, and the goal is at least 3".
-fn tally(
-    desk: &Desk,
+/// Why a goal is not met, such as "delivered (worker): 2, and the goal is at least 3".
+fn shortfall(
+    ui: &Ui,
     ExpectationResult { expectation: it, count, listed, .. }: &ExpectationResult,
 ) -> String {
-    let words = &desk.words;
+    let words = &ui.words;
     let joined = |names: &mut dyn Iterator<Item = &Name>| {
         let names: Vec<_> =
             names.map(|text| words.with("amount", [("amount", name(text))])).collect();

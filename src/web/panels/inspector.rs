@@ -1,80 +1,71 @@
-//! What is selected: its advice, its live state and its form.
+//! The selected node or edge: its advice, its state in the run, and its form.
 
+use hopscope_studio::Same;
+use hopscope_studio::editor::Selected;
+use hopscope_studio::project::Form;
+use hopscope_studio::session::{EditAction, Session};
+use hopscope_view::explain::name;
+use hopscope_view::scene::node_status;
 use yew::prelude::*;
 
-use super::{advice, form, live};
-use crate::web::desk::Desk;
-use crate::web::same::Same;
-use crate::web::text::sentence;
-use hopscope_studio::editor::forms::RefusedText;
-use hopscope_studio::editor::{Editor, Selected};
-use hopscope_studio::project;
-use hopscope_view::explain::name;
-use hopscope_view::scene::{Graph, node_status};
+use super::code::NodeCode;
+use super::{advice, run_state};
+use crate::web::controls::form::Fields;
+use crate::web::controls::{Ui, sentence};
 
-pub fn inspector(desk: &Desk) -> Html {
-    let project = desk.project();
+pub fn inspector(ui: &Ui, session: &Session) -> Html {
+    let (project, form) = (session.project(), session.form(Form::Inspector));
     let (editor, count) = (project.editor(), project.editor().selection().len());
     let title = |id| {
         editor
             .diagram()
             .nodes
             .get(id)
-            .map(|node| node_status::title(node, project.player(), &desk.words))
+            .map(|node| node_status::title(node, project.player(), &ui.words))
             .unwrap_or_default()
     };
     let (eyebrow, heading, state) = match editor.single_selection() {
         Some(Selected::Node(node)) => (
             format!("kind-{}", node.kind()),
             title(node),
-            html! { <>{advice::on_node(desk, node)}{live::node(desk, node)}</> },
+            html! { <>{advice::on_node(ui, project.pane().findings(), node)}{run_state::of_node(ui, project.player().display(), node)}</> },
         ),
-        Some(Selected::Edge(link)) => {
-            let ends = [("from", name(&title(&link.from))), ("to", name(&title(&link.to)))];
+        Some(Selected::Edge(edge)) => {
+            let ends = [("from", name(&title(&edge.from))), ("to", name(&title(&edge.to)))];
             (
-                format!("kind-link-{}", link.kind.name()),
-                desk.words.with("link-from-to", ends),
+                format!("kind-link-{}", edge.kind.name()),
+                ui.words.with("link-from-to", ends),
                 Html::default(),
             )
         }
         None if count > 1 => (
             "selection".to_owned(),
-            desk.words.with("selected-count", [("count", count.into())]),
+            ui.words.with("selected-count", [("count", count.into())]),
             Html::default(),
         ),
-        None => ("nothing-selected".to_owned(), desk.say("whole-scenario"), live::scenario(desk)),
+        None => (
+            "nothing-selected".to_owned(),
+            ui.say("whole-scenario"),
+            run_state::of_broker(ui, project),
+        ),
     };
     html! {
         <>
             <div class="heading">
-                <div><p class="eyebrow">{desk.say(&eyebrow)}</p><h2>{sentence(&heading)}</h2></div>
+                <div><p class="eyebrow">{ui.say(&eyebrow)}</p><h2>{sentence(&heading)}</h2></div>
                 if count > 0 {
-                    <button class="danger" onclick={desk.with(|desk, _| desk.edit(Editor::delete_selection))}>{desk.say("delete")}</button>
+                    <button class="danger" onclick={ui.on(EditAction::DeleteSelection)}>{ui.say("delete")}</button>
                 }
             </div>
             {for [html! {
-                <div key={desk.subject_serial()} class="subject">
+                <div key={form.version} class="subject">
                     {state}
-                    <Form desk={desk.clone()} graph={Same(editor.graph().clone())} subject={editor.single_selection().cloned()}
-                        refused={project.refused(project::Form::Inspector, &desk.words)} />
-                    if let Some(Selected::Node(node)) = editor.single_selection() { {crate::web::export::node_code(desk, node)} }
+                    <div class="fields"><Fields ui={ui.clone()} content={Same(form.clone())} /></div>
+                    if let Some(Selected::Node(node)) = editor.single_selection() {
+                        <NodeCode ui={ui.clone()} scenario={Same(editor.scenario().clone())} node={node.clone()} language={session.inspector_code()} />
+                    }
                 </div>
             }]}
         </>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct FormProps {
-    desk: Desk,
-    graph: Same<Graph>,
-    subject: Option<Selected>,
-    refused: Vec<(String, RefusedText)>,
-}
-
-#[component]
-fn Form(FormProps { desk, .. }: &FormProps) -> Html {
-    let (form, subject) = (project::Form::Inspector, Some(desk.subject_serial()));
-    let items = desk.project().form(form, &desk.words);
-    html! { <div class="fields">{form::items(&form::Target { desk: desk.clone(), form, subject }, &items, false)}</div> }
 }

@@ -1,51 +1,52 @@
 //! One message: what it is, where its copies are, why it went there, and why not elsewhere.
 
-use yew::prelude::*;
-
-use super::trials::trials;
-use crate::web::choice::Choice;
-use crate::web::desk::Desk;
-use crate::web::same::Same;
-use crate::web::text::{chip, node_label, sentence};
-use hopscope_broker::Address;
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_engine::scenario::NodeId;
-use hopscope_view::explain::{self, CopyState, Journey, JourneyStep, name, why_waiting};
+use hopscope_engine::sim::Sim;
+use hopscope_studio::Same;
+use hopscope_studio::session::{DebugAction, ExplainedStep, RunAction, Session, WhyNot};
+use hopscope_view::explain::{self, CopyState, Journey, name, why_waiting};
+use yew::prelude::*;
+
+use super::binding_checks::binding_checks;
+use crate::web::controls::{Ui, chip, choice, node_label, sentence};
 
 const BODY_SHOWN: usize = 400;
 
-pub fn journey(desk: &Desk) -> Html {
-    let project = desk.project();
+pub fn journey(ui: &Ui, session: &Session) -> Html {
+    let project = session.project();
     let Some(number) = project.debugger.message else {
-        return html! { <p class="note">{desk.say("journey-none")}</p> };
+        return html! { <p class="note">{ui.say("journey-none")}</p> };
     };
     let pauses = project.playback.breakpoints.message.is_some();
     let tools = html! {
         <div class="faults">
-            <button aria-pressed={pauses.to_string()} onclick={desk.on(move |project| project.playback.breakpoints.message = (!pauses).then_some(number))}>
-                {desk.say("pause-on-message")}
+            <button aria-pressed={pauses.to_string()} onclick={ui.on(DebugAction::PauseOnMessage((!pauses).then_some(number)))}>
+                {ui.say("pause-on-message")}
             </button>
-            <button onclick={desk.on(move |project| project.debugger.filter.message = Some(number))}>{desk.say("journey-only-this")}</button>
+            <button onclick={ui.on(DebugAction::ListOnly(number))}>{ui.say("journey-only-this")}</button>
         </div>
     };
     let Some(journey) = project.journey() else {
-        return html! { <div class="subject"><p class="note">{desk.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
+        return html! { <div class="subject"><p class="note">{ui.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
     };
-    let steps = journey.steps.iter().map(|step| html! {
-        <StepView key={format!("{:?} {}", project.generation(), step.serial)} desk={desk.clone()} step={step.clone()} />
+    let steps = session.explain_steps(&journey).into_iter().map(|step| {
+        html! {
+            <StepView key={step.step.serial} ui={ui.clone()} step={Same(step.clone())} />
+        }
     });
     html! {
         <div class="subject journey">
-            <h2>{chip(desk, &journey.message)}{desk.say("journey")}</h2>
-            {properties(desk, &journey)}
+            <h2>{chip(ui, project.player().display(), &journey.message)}{ui.say("journey")}</h2>
+            {properties(ui, &journey)}
             {tools}
             if !journey.copies.is_empty() {
-                <h3>{desk.say("journey-copies")}</h3>
-                <ul class="copies">{for journey.copies.iter().map(|it| copy(desk, it))}</ul>
+                <h3>{ui.say("journey-copies")}</h3>
+                <ul class="copies">{for journey.copies.iter().map(|it| copy(ui, project.player().sim(), it))}</ul>
             }
-            <WhyNot desk={desk.clone()} journey={Same(journey.clone())} />
-            <h3>{desk.say("journey-steps")}</h3>
-            if journey.has_earlier_steps { <p class="note">{desk.say("journey-earlier")}</p> }
+            <WhyNotView ui={ui.clone()} question={Same(session.why_not(&journey))} />
+            <h3>{ui.say("journey-steps")}</h3>
+            if journey.has_earlier_steps { <p class="note">{ui.say("journey-earlier")}</p> }
             <ol class="steps">{for steps}</ol>
         </div>
     }
@@ -70,26 +71,24 @@ fn value(it: &Value) -> Html {
     }
 }
 
-fn properties(desk: &Desk, journey: &Journey) -> Html {
+fn properties(ui: &Ui, journey: &Journey) -> Html {
     let (message, content) = (&journey.message, &journey.message.content);
     let body: String = content.body.text().chars().take(BODY_SHOWN).collect();
     let basics = [("journey-key", &*message.key), ("journey-body", &body)]
-        .map(|(id, text)| (desk.say(id), value(&text.into())));
+        .map(|(id, text)| (ui.say(id), value(&text.into())));
     let mut listed = content.properties.listed();
     listed.retain(|name, _| &**name != "headers");
     pairs(basics.into_iter().chain(headers(&listed)).chain(headers(message.headers())))
 }
 
-fn copy(desk: &Desk, CopyState { id, queue, state }: &CopyState) -> Html {
+fn copy(ui: &Ui, sim: &Sim, CopyState { id, queue, state }: &CopyState) -> Html {
     let place =
-        queue.as_ref().map_or_else(|| desk.say("direct-reply").into(), |queue| name(&queue.name));
+        queue.as_ref().map_or_else(|| ui.say("direct-reply").into(), |queue| name(&queue.name));
     let waits_in = queue.as_ref().filter(|_| *state == "ready");
-    let reasons = waits_in
-        .map(|queue| why_waiting(&desk.words, desk.project().player().sim(), queue, *id))
-        .unwrap_or_default();
+    let reasons = waits_in.map(|queue| why_waiting(&ui.words, sim, queue, *id)).unwrap_or_default();
     html! {
         <li>
-            <span class={classes!("swatch", *state)} />{sentence(&desk.words.with(&format!("copy-{state}"), [("queue", place)]))}
+            <span class={classes!("swatch", *state)} />{sentence(&ui.words.with(&format!("copy-{state}"), [("queue", place)]))}
             {for reasons.iter().map(|reason| html! { <p class="note">{sentence(reason)}</p> })}
         </li>
     }
@@ -97,22 +96,21 @@ fn copy(desk: &Desk, CopyState { id, queue, state }: &CopyState) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct StepProps {
-    desk: Desk,
-    step: JourneyStep,
+    ui: Ui,
+    step: Same<ExplainedStep>,
 }
 
 #[component]
-fn StepView(StepProps { desk, step }: &StepProps) -> Html {
-    let ((tried, others), serial) =
-        (step.check_bindings(&desk.words, desk.project().player().timeline()), step.serial);
+fn StepView(StepProps { ui, step }: &StepProps) -> Html {
+    let &ExplainedStep { ref step, ref checks, unlisted_checks: others } = &**step;
     html! {
         <li class={classes!(step.event.is_loss().then_some("loss"))}>
-            <button class="moment" title={desk.say("list-go")} onclick={desk.on(move |project| project.go_to(serial + 1))}>{step.event.at.to_string()}</button>
-            <p>{explain::sentence(&desk.words, &step.event).as_deref().map(sentence)}</p>
-            {trials(desk, &tried)}
-            if others > 0 { <p class="note">{desk.words.with("journey-more-bindings", [("count", others.into())])}</p> }
+            <button class="moment" title={ui.say("list-go")} onclick={ui.on(RunAction::GoToEvent(step.serial))}>{step.event.at.to_string()}</button>
+            <p>{explain::sentence(&ui.words, &step.event).as_deref().map(sentence)}</p>
+            {binding_checks(ui, checks)}
+            if others > 0 { <p class="note">{ui.words.with("journey-more-bindings", [("count", others.into())])}</p> }
             if !step.new_headers.is_empty() {
-                <p class="note">{desk.say("journey-new-headers")}</p>
+                <p class="note">{ui.say("journey-new-headers")}</p>
                 {pairs(headers(&step.new_headers))}
             }
         </li>
@@ -121,47 +119,27 @@ fn StepView(StepProps { desk, step }: &StepProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct WhyNotProps {
-    desk: Desk,
-    journey: Same<Journey>,
+    ui: Ui,
+    question: Same<WhyNot>,
 }
 
 #[component]
-fn WhyNot(WhyNotProps { desk, journey: Same(journey) }: &WhyNotProps) -> Html {
-    let (asked, project) = (use_state(|| None::<Address>), desk.project());
-    let queues = project.editor().diagram().nodes.keys().filter_map(|node| match node {
-        NodeId::Queue(queue)
-            if journey.copies.iter().all(|copy| copy.queue.as_ref() != Some(queue)) =>
-        {
-            Some(queue)
-        }
-        _ => None,
-    });
-    let mut options = vec![(None, desk.say("why-not-choose"))];
-    options.extend(
-        queues.map(|queue| (Some(queue.clone()), node_label(desk, &NodeId::Queue(queue.clone())))),
-    );
-    let chosen = (*asked)
-        .clone()
-        .filter(|queue| options.iter().any(|(option, _)| option.as_ref() == Some(queue)));
-    let answer = chosen.as_ref().map(|queue| {
-        match journey.why_missed(
-            &desk.words,
-            project.player().timeline(),
-            project.player().sim().broker(),
-            queue,
-        ) {
-            Some(missed) => {
-                html! { <><p>{sentence(&missed.reason)}</p>{trials(desk, &missed.checks)}</> }
-            }
-            None => html! { <p>{desk.say("missed-not-yet")}</p> },
-        }
-    });
+fn WhyNotView(WhyNotProps { ui, question }: &WhyNotProps) -> Html {
+    let WhyNot { queues, asked, answer } = &**question;
+    let named =
+        queues.iter().map(|it| (Some(it.clone()), node_label(ui, &NodeId::Queue(it.clone()))));
+    let options = [(None, ui.say("why-not-choose"))].into_iter().chain(named);
     html! {
-        if options.len() > 1 {
-            <h3>{desk.say("why-not")}</h3>
+        if !queues.is_empty() {
+            <h3>{ui.say("why-not")}</h3>
             <div class="why-not">
-                <Choice<Option<Address>> label={desk.say("why-not")} {options} {chosen} on_choose={move |queue| asked.set(queue)} />
-                {answer}
+                {choice(ui, "why-not", options, asked, DebugAction::AskWhyNot)}
+                if let Some(missed) = answer {
+                    <p>{sentence(&missed.reason)}</p>
+                    {binding_checks(ui, &missed.checks)}
+                } else if asked.is_some() {
+                    <p>{ui.say("missed-not-yet")}</p>
+                }
             </div>
         }
     }

@@ -1,12 +1,11 @@
-//! Where all copies are, and why those that are lost were.
+//! Counts the message copies in each state, and the lost ones by cause.
 
+use hopscope_studio::project::Project;
 use yew::prelude::*;
 
-use super::side_name;
-use crate::web::desk::Desk;
+use crate::web::controls::{Ui, side_name};
 
-pub fn ledger(desk: &Desk) -> Html {
-    let project = desk.project();
+pub fn ledger(ui: &Ui, project: &Project) -> Html {
     let (ledger, losses) = (project.player().ledger(), &project.player().display().counts.losses);
     let parts = [
         ("done", ledger.done),
@@ -17,23 +16,23 @@ pub fn ledger(desk: &Desk) -> Html {
         ("lost", ledger.lost),
     ];
     let counted = |what: &str, count: u64| {
-        desk.words.with(&format!("ledger-{what}"), [("count", count.into())])
+        ui.words.with(&format!("ledger-{what}"), [("count", count.into())])
     };
     let shares = parts.iter().filter(|(_, count)| *count > 0).map(
         |(state, count)| html! { <span class={*state} ~style={format!("flex-grow:{count}")} /> },
     );
     let counts = parts.iter().filter(|(state, count)| *count > 0 || *state != "auto-acked");
     let causes = losses.iter().map(|(cause, &count)| {
-        desk.words.with(
+        ui.words.with(
             "ledger-cause",
-            [("count", count.into()), ("cause", desk.say(&format!("fall-{cause}")).into())],
+            [("count", count.into()), ("cause", ui.say(&format!("fall-{cause}")).into())],
         )
     });
     html! {
-        <section class="ledger" aria-label={desk.say("ledger")}>
+        <section class="ledger" aria-label={ui.say("ledger")}>
             <h3>
-                if project.panes().len() > 1 { {side_name(project.active())} }
-                {desk.say("ledger")}<span class="total">{counted("copies", ledger.copies)}</span>
+                if project.is_comparing() { {side_name(project.active())} }
+                {ui.say("ledger")}<span class="total">{counted("copies", ledger.copies)}</span>
             </h3>
             <div class="shares" aria-hidden="true">{for shares}</div>
             <ul>{for counts.map(|&(state, count)| html! { <li><span class={classes!("swatch", state)} />{counted(state, count)}</li> })}</ul>

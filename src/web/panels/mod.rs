@@ -2,25 +2,23 @@
 
 mod about;
 mod advice;
+mod binding_checks;
 mod charts;
+mod code;
 mod comparison;
-mod form;
+mod events;
 mod goals;
 mod inspector;
 mod journey;
 mod ledger;
 mod lesson;
-mod live;
-mod log;
+mod run_state;
 mod scrubber;
-mod send_bar;
 mod sidebar;
 mod transport;
-mod trials;
 
 pub use about::about;
-pub use comparison::{comparison, side_name};
+pub use comparison::comparison;
 pub use lesson::lesson;
-pub use send_bar::send_bar;
 pub use sidebar::sidebar;
 pub use transport::transport;

@@ -2,39 +2,40 @@
 //!
 //! It runs over events and not over time, as a whole lesson can happen in one instant.
 
+use hopscope_studio::project::Project;
+use hopscope_studio::session::RunAction;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::desk::Desk;
-use hopscope_studio::project::Project;
+use crate::web::controls::Ui;
 
-/// Each of so many stretches has at most one mark.
-const STRETCHES: u64 = 80;
+/// The slider is divided into this many segments, each with at most one mark.
+const SEGMENTS: u64 = 80;
 
-pub fn scrubber(desk: &Desk, project: &Project) -> Html {
+pub fn scrubber(ui: &Ui, project: &Project) -> Html {
     let (player, index) = (project.player(), project.player().timeline().index());
     let (range, place) = project.scrubber();
     let (start, length) = (range.start, range.end.saturating_sub(range.start));
-    let edge = |stretch| start + length * stretch / STRETCHES;
+    let edge = |segment| start + length * segment / SEGMENTS;
     let share = |count: u64| count.saturating_sub(start) as f64 / length.max(1) as f64 * 100.0;
-    let marks = (0..STRETCHES).filter_map(|stretch| {
-        let (topic, serial) = index.mark_in(edge(stretch)..edge(stretch + 1))?;
-        let details = [("topic", desk.say(&format!("mark-{}", topic.name())).into()), ("time", index.row(serial)?.at.to_string().into())];
-        let label = desk.words.with("scrubber-mark", details);
+    let marks = (0..SEGMENTS).filter_map(|segment| {
+        let (category, serial) = index.mark_in(edge(segment)..edge(segment + 1))?;
+        let details = [("topic", ui.say(&format!("mark-{}", category.name())).into()), ("time", index.row(serial)?.at.to_string().into())];
+        let label = ui.words.with("scrubber-mark", details);
         Some(html! {
-            <button key={stretch} class={topic.name()} ~style={format!("left:{:.2}%", share(serial + 1))} tabindex="-1" aria-label={label.clone()} title={label}
-                onclick={desk.on(move |project| project.go_to(serial + 1))} />
+            <button key={segment} class={category.name()} ~style={format!("left:{:.2}%", share(serial + 1))} tabindex="-1" aria-label={label.clone()} title={label}
+                onclick={ui.on(RunAction::GoToEvent(serial))} />
         })
     });
-    let oninput = desk.with(|desk, event: InputEvent| {
+    let oninput = ui.with(|ui, event: InputEvent| {
         let count = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        desk.act(|project| project.scrub(count as u64));
+        ui.dispatch(RunAction::Scrub(count as u64));
     });
     // One event less is often still the same tick, so the arrows go by ticks.
-    let onkeydown = desk.with(|desk, event: KeyboardEvent| {
+    let onkeydown = ui.with(|ui, event: KeyboardEvent| {
         match event.key().as_str() {
-            "ArrowLeft" | "ArrowDown" => desk.act(|project: &mut Project| project.back()),
-            "ArrowRight" | "ArrowUp" => desk.act(|project: &mut Project| project.step()),
+            "ArrowLeft" | "ArrowDown" => ui.dispatch(RunAction::Back),
+            "ArrowRight" | "ArrowUp" => ui.dispatch(RunAction::Step),
             _ => return,
         }
         event.prevent_default();
@@ -42,7 +43,7 @@ pub fn scrubber(desk: &Desk, project: &Project) -> Html {
     html! {
         <div class="scrubber">
             <div class="marks">{for marks}</div>
-            <input type="range" aria-label={desk.say("scrubber")} aria-valuetext={player.now().to_string()} disabled={length == 0}
+            <input type="range" aria-label={ui.say("scrubber")} aria-valuetext={player.now().to_string()} disabled={length == 0}
                 min={start.to_string()} max={(start + length).to_string()} value={place.to_string()}
                 ~style={format!("--played:{:.2}%", share(place))} {oninput} {onkeydown} />
         </div>

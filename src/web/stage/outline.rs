@@ -1,64 +1,78 @@
 //! The topology as a list, for a screen reader.
 
+use std::rc::Rc;
+
+use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_studio::Same;
+use hopscope_studio::editor::Editor;
+use hopscope_view::explain::plain;
+use hopscope_view::scene::{Diagram, Edge, EdgeKind, Graph};
 use yew::prelude::*;
 
-use crate::web::desk::Desk;
-use crate::web::same::Same;
-use crate::web::text::node_label;
-use hopscope_engine::scenario::NodeId;
-use hopscope_view::explain::plain;
-use hopscope_view::scene::{Edge, EdgeKind, Graph};
+use crate::web::controls::{Ui, node_label};
 
-/// Nobody listens to more nodes and links. A big system has the navigator to narrow it down.
+/// A longer list is of no use to a listener. In a big system, the navigator narrows it down.
 const MOST_LISTED: usize = 400;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub desk: Desk,
-    pub graph: Same<Graph>,
-    /// How many are shown, which the navigator changes.
-    pub nodes: usize,
+pub fn outline(ui: &Ui, editor: &Editor) -> Html {
+    let (scenario, diagram) = (editor.scenario().clone(), editor.diagram().clone());
+    html! { <Outline ui={ui.clone()} graph={Same(editor.graph().clone())} {scenario} {diagram} /> }
+}
+
+#[derive(Properties)]
+struct Props {
+    ui: Ui,
+    graph: Same<Graph>,
+    scenario: Rc<Scenario>,
+    diagram: Rc<Diagram>,
+}
+
+/// Dragging a node changes the scenario and the diagram, but not the list.
+impl PartialEq for Props {
+    fn eq(&self, other: &Props) -> bool {
+        self.ui == other.ui
+            && self.graph == other.graph
+            && self.diagram.nodes.keys().eq(other.diagram.nodes.keys())
+    }
 }
 
 #[component]
-pub fn Outline(Props { desk, .. }: &Props) -> Html {
-    let diagram = desk.project().editor().diagram().clone();
+fn Outline(Props { ui, scenario, diagram, .. }: &Props) -> Html {
     let mut room = MOST_LISTED;
     let entries = diagram.nodes.keys().map_while(|node| {
         room = room.checked_sub(1)?;
-        let links: Vec<_> = diagram.edges_from(node).take(room).collect();
-        room -= links.len();
-        Some(entry(desk, node, &links))
+        let edges: Vec<_> = diagram.edges_from(node).take(room).collect();
+        room -= edges.len();
+        Some(entry(ui, scenario, node, &edges))
     });
     let entries: Vec<_> = entries.collect();
     let more = diagram.nodes.len() - entries.len();
     html! {
-        <ul class="unseen" aria-label={desk.say("topology")}>
+        <ul class="unseen" aria-label={ui.say("topology")}>
             {for entries}
-            if more > 0 { <li>{plain(&desk.words.with("list-others", [("count", more.into())]))}</li> }
+            if more > 0 { <li>{plain(&ui.words.with("list-others", [("count", more.into())]))}</li> }
         </ul>
     }
 }
 
-fn entry(desk: &Desk, node: &NodeId, links: &[&Edge]) -> Html {
-    let project = desk.project();
+fn entry(ui: &Ui, scenario: &Scenario, node: &NodeId, edges: &[&Edge]) -> Html {
     let kind = match node {
-        NodeId::Exchange(at) => project.editor().scenario().exchange_type(at),
+        NodeId::Exchange(at) => scenario.exchange_type(at),
         _ => None,
     };
     html! {
         <li>
-            {node_label(desk, node)}{kind.map(|kind| format!(" ({kind})"))}
-            if !links.is_empty() { <ul>{for links.iter().map(|edge| html! { <li>{link(desk, edge)}</li> })}</ul> }
+            {node_label(ui, node)}{kind.map(|kind| format!(" ({kind})"))}
+            if !edges.is_empty() { <ul>{for edges.iter().map(|edge| html! { <li>{edge_text(ui, edge)}</li> })}</ul> }
         </li>
     }
 }
 
-fn link(desk: &Desk, edge: &Edge) -> String {
+fn edge_text(ui: &Ui, edge: &Edge) -> String {
     let keys: Vec<_> = edge.labels.iter().map(|label| label.text.as_str()).collect();
-    let line = desk.words.with(
+    let line = ui.words.with(
         &format!("outline-{}", edge.id.kind.name()),
-        [("node", node_label(desk, &edge.id.to).into())],
+        [("node", node_label(ui, &edge.id.to).into())],
     );
     if edge.id.kind == EdgeKind::Binding && !keys.is_empty() {
         format!("{line}: {}", keys.join(", "))

@@ -1,126 +1,126 @@
-//! Passes the surface's pointers, wheel and size on to the editor.
+//! The area that a diagram is drawn on. It reports its pointers, its wheel and its size.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{HtmlElement, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
-use yew::NodeRef;
-
-use super::Canvas;
-use crate::web::desk::Desk;
-use hopscope_studio::editor::{Editor, Gesture, Pointer};
+use hopscope_studio::editor::Pointer;
+use hopscope_studio::session::{PointerAction, ViewAction};
 use hopscope_view::scene::geometry::{Point, point};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, ResizeObserver};
+use yew::prelude::*;
+
+use crate::web::controls::Ui;
 
 const MIDDLE_BUTTON: i16 = 1;
 
-/// Dropping it detaches everything.
-pub struct Attachment {
-    desk: Desk,
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    pub side: usize,
+    pub is_embedded: bool,
+    pub class: Classes,
+    pub style: String,
+    pub children: Html,
+}
+
+#[component]
+pub fn Surface(props: &Props) -> Html {
+    let (element, ui, is_embedded) = (use_node_ref(), props.ui.clone(), props.is_embedded);
+    use_effect_with((element.clone(), props.side), move |&(ref element, side)| {
+        let input = element.cast().map(|surface| Input { ui, side, is_embedded, surface });
+        let listeners = input.and_then(Input::listen);
+        move || drop(listeners)
+    });
+    html! {
+        <div ref={element} class={classes!("surface", props.class.clone())} ~style={props.style.clone()} tabindex="-1">
+            {props.children.clone()}
+        </div>
+    }
+}
+
+/// Turns the events of one surface into actions.
+#[derive(Clone)]
+struct Input {
+    ui: Ui,
     side: usize,
+    is_embedded: bool,
+    surface: HtmlElement,
+}
+
+/// Dropping it ends the listening.
+struct Listeners {
     observer: ResizeObserver,
     _on_resize: Closure<dyn Fn()>,
-    _listeners: Vec<EventListener>,
+    _events: [EventListener; 5],
 }
 
-impl Drop for Attachment {
+impl Drop for Listeners {
     fn drop(&mut self) {
         self.observer.disconnect();
-        self.desk.frames.canvases.borrow_mut().remove(&self.side);
     }
 }
 
-pub fn attach(desk: &Desk, side: usize, surface: &NodeRef, canvas: &NodeRef) -> Option<Attachment> {
-    let (surface, canvas) = (surface.cast::<HtmlElement>()?, canvas.cast()?);
-    desk.frames.canvases.borrow_mut().insert(side, Canvas::new(canvas)?);
-    let on_resize = Closure::<dyn Fn()>::new({
-        let (desk, surface) = (desk.clone(), surface.clone());
-        move || {
-            let size = point(surface.client_width().into(), surface.client_height().into());
-            desk.act(|project| project.view(side, |editor| editor.resize(size)))
+impl Input {
+    /// yew's own wheel listener is passive, and so could not keep the page from scrolling.
+    fn listen(self) -> Option<Listeners> {
+        let on = |name, handle: fn(&Input, &Event)| {
+            let (input, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&self.surface, name, options, move |event| {
+                handle(&input, event)
+            })
+        };
+        let _events = [
+            on("pointerdown", |it, event| it.press(event.unchecked_ref())),
+            on("pointermove", |it, event| it.ui.dispatch(PointerAction::Move(it.pointer(event)))),
+            on("pointerup", |it, event| it.ui.dispatch(PointerAction::Release(it.pointer(event)))),
+            on("pointercancel", |it, _| it.ui.dispatch(PointerAction::Cancel)),
+            on("wheel", |it, event| it.zoom(event.unchecked_ref())),
+        ];
+        let surface = self.surface.clone();
+        let _on_resize = Closure::<dyn Fn()>::new(move || self.resize());
+        let observer = ResizeObserver::new(_on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&surface);
+        Some(Listeners { observer, _on_resize, _events })
+    }
+
+    fn resize(&self) {
+        let size = point(self.surface.client_width().into(), self.surface.client_height().into());
+        self.ui.dispatch(ViewAction::Resize { side: self.side, size });
+    }
+
+    fn press(&self, event: &PointerEvent) {
+        if event.button() <= MIDDLE_BUTTON {
+            self.surface.set_pointer_capture(event.pointer_id()).ok();
+            self.ui
+                .dispatch(PointerAction::Press { side: self.side, pointer: self.pointer(event) });
         }
-    });
-    let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-    observer.observe(&surface);
-
-    let on = |name, handle: fn(&Desk, usize, &HtmlElement, &web_sys::Event)| {
-        let (desk, target) = (desk.clone(), surface.clone());
-        EventListener::new_with_options(
-            &surface,
-            name,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| handle(&desk, side, &target, event),
-        )
-    };
-    let listeners = vec![
-        on("pointerdown", |desk, side, surface, event| {
-            press(desk, side, surface, event.unchecked_ref())
-        }),
-        on("pointermove", |desk, _, surface, event| {
-            if *desk.project().editor().gesture() != Gesture::Idle {
-                desk.adjust(|editor| editor.drag(pointer(surface, event.unchecked_ref())));
-            }
-        }),
-        on("pointerup", |desk, _, surface, event| {
-            // The press has moved the focus, so only now can it be led back to a refused value.
-            if *desk.project().editor().gesture() != Gesture::Idle || desk.confirm_inspector() {
-                let pointer = pointer(surface, event.unchecked_ref());
-                desk.hint_at(desk.pick(|project| project.release(pointer)));
-            }
-        }),
-        on("pointercancel", |desk, _, _, _| desk.adjust(Editor::cancel_gesture)),
-        on("wheel", |desk, side, surface, event| zoom(desk, side, surface, event.unchecked_ref())),
-        on("transitionend", |desk, _, _, _| {
-            desk.frames.canvases.borrow_mut().values_mut().for_each(Canvas::read_theme);
-            desk.frames.request(desk);
-        }),
-    ];
-    Some(Attachment {
-        desk: desk.clone(),
-        side,
-        observer,
-        _on_resize: on_resize,
-        _listeners: listeners,
-    })
-}
-
-fn press(desk: &Desk, side: usize, surface: &HtmlElement, event: &PointerEvent) {
-    if event.button() > MIDDLE_BUTTON {
-        return;
     }
-    // A field that is being typed in must commit while its node is still the selected one.
-    if !desk.confirm_inspector() {
-        return;
+
+    fn zoom(&self, event: &WheelEvent) {
+        // In someone else's page, the wheel scrolls that page.
+        if self.is_embedded && !event.ctrl_key() {
+            return;
+        }
+        event.prevent_default();
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let pixels = event.delta_y() * if is_in_pixels { 1.0 } else { 30.0 };
+        // A pinch on a trackpad comes as small turns of the wheel with Ctrl.
+        let sensitivity = if event.ctrl_key() { 0.01 } else { 0.002 };
+        let factor = (-pixels * sensitivity).clamp(-0.4, 0.4).exp();
+        self.ui.dispatch(ViewAction::ZoomAt { side: self.side, at: self.position(event), factor });
     }
-    surface.set_pointer_capture(event.pointer_id()).ok();
-    desk.pick(|project| project.press(side, pointer(surface, event), &desk.words));
-}
 
-fn zoom(desk: &Desk, side: usize, surface: &HtmlElement, event: &WheelEvent) {
-    // In someone else's page the wheel is for scrolling that page.
-    if desk.is_guest() && !event.ctrl_key() {
-        return;
+    fn position(&self, event: &MouseEvent) -> Point {
+        let bounds = self.surface.get_bounding_client_rect();
+        point(event.client_x().into(), event.client_y().into()) - point(bounds.left(), bounds.top())
     }
-    event.prevent_default();
-    let pixels = event.delta_y()
-        * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
-    // A pinch on a trackpad comes as small turns of the wheel with Ctrl.
-    let sensitivity = if event.ctrl_key() { 0.01 } else { 0.002 };
-    let factor = (-pixels * sensitivity).clamp(-0.4, 0.4).exp();
-    desk.act(|project| {
-        project.view(side, |editor| editor.camera.zoom_at(position(surface, event), factor))
-    });
-}
 
-fn position(surface: &HtmlElement, event: &MouseEvent) -> Point {
-    let bounds = surface.get_bounding_client_rect();
-    point(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
-}
-
-fn pointer(surface: &HtmlElement, event: &PointerEvent) -> Pointer {
-    Pointer {
-        id: event.pointer_id(),
-        at: position(surface, event),
-        is_finger: event.pointer_type() == "touch",
-        with_shift: event.shift_key(),
+    fn pointer(&self, event: &Event) -> Pointer {
+        let event: &PointerEvent = event.unchecked_ref();
+        Pointer {
+            id: event.pointer_id(),
+            at: self.position(event),
+            is_finger: event.pointer_type() == "touch",
+            with_shift: event.shift_key(),
+        }
     }
 }

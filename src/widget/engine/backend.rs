@@ -1,6 +1,7 @@
 //! What differs between the two builds of the [`Engine`](super::Engine).
 
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_view::explain::{Language, Words};
@@ -10,7 +11,7 @@ use wasm_bindgen::JsError;
 /// Holds the engine's viewer. The lean build has a bare viewer. The full build has one with an
 /// editor and lessons around it, which it shares with the app.
 pub(super) trait Backend {
-    fn empty() -> Self;
+    fn empty(words: &Rc<Words>) -> Self;
 
     /// Loads the messages that this build has.
     fn words(language: Language, translation: String) -> Words;

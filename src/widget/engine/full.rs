@@ -18,25 +18,26 @@ use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::progress::LessonProgress;
 use hopscope_studio::lesson::{Lesson, course};
 use hopscope_studio::project::Project;
+use hopscope_studio::session::Session;
 use hopscope_view::explain::{Language, Words};
 use hopscope_view::{Publication, Viewer};
 
-/// The app works on the same value when the element is editable or holds a lesson.
-pub(super) struct Full(Rc<RefCell<Project>>);
+/// The app shows this same session when the element is editable or holds a lesson.
+pub(super) struct Full(Rc<RefCell<Session>>);
 
 impl Full {
     fn read(&self) -> Ref<'_, Project> {
-        self.0.borrow()
+        Ref::map(self.0.borrow(), Session::project)
     }
 
     fn write(&self) -> RefMut<'_, Project> {
-        self.0.borrow_mut()
+        RefMut::map(self.0.borrow_mut(), Session::project_mut)
     }
 }
 
 impl Backend for Full {
-    fn empty() -> Full {
-        Full(Rc::new(Project::new(Scenario::default()).into()))
+    fn empty(words: &Rc<Words>) -> Full {
+        Full(Rc::new(Session::embedded(Project::new(Scenario::default()), words.clone()).into()))
     }
 
     fn words(language: Language, translation: String) -> Words {
@@ -65,9 +66,12 @@ impl Backend for Full {
 }
 
 impl Engine {
-    /// What the app needs in order to work on this engine's run.
-    pub fn share(&self) -> (Rc<RefCell<Project>>, Rc<Words>) {
-        (self.backend.0.clone(), self.words.clone())
+    /// Starts a session on this engine's project and in its language, for the app to show.
+    pub fn start_session(&self) -> Rc<RefCell<Session>> {
+        let blank = Project::new(Scenario::default());
+        let project = std::mem::replace(&mut *self.backend.write(), blank);
+        self.backend.0.replace(Session::embedded(project, self.words.clone()));
+        self.backend.0.clone()
     }
 
     fn show(&mut self, opened: Project) {

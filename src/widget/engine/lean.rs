@@ -1,6 +1,7 @@
 //! The lean build's backend: a viewer and nothing else.
 
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_view::explain::{Language, Words};
@@ -12,7 +13,7 @@ use super::backend::Backend;
 pub(super) struct Lean(Viewer);
 
 impl Backend for Lean {
-    fn empty() -> Lean {
+    fn empty(_: &Rc<Words>) -> Lean {
         Lean(Viewer::new(Scenario::default()))
     }
 

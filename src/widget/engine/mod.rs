@@ -42,7 +42,8 @@ pub struct Engine {
 impl Default for Engine {
     fn default() -> Engine {
         let words = Build::words(Language::ENGLISH, String::new()).into();
-        let mut engine = Engine { backend: Build::empty(), words, feed: EventFeed::default() };
+        let mut engine =
+            Engine { backend: Build::empty(&words), words, feed: EventFeed::default() };
         engine.after_opening();
         engine
     }

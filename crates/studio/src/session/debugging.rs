@@ -29,12 +29,12 @@ pub struct WhyNot {
     pub answer: Option<MissedQueue>,
 }
 
-type SharedSteps = Rc<RefCell<Vec<Rc<ExplainedStep>>>>;
+type ExplainedSteps = Vec<Rc<ExplainedStep>>;
 
 /// Explaining a step takes a replay, so each explanation is kept while it stays true.
 #[derive(Default)]
 pub(super) struct JourneyCache {
-    steps: Memo<(Generation, Language), SharedSteps>,
+    steps: Memo<(Generation, Language), Rc<RefCell<ExplainedSteps>>>,
     why_not: Memo<(Same<Journey>, Option<Address>, Language), Rc<WhyNot>>,
 }
 

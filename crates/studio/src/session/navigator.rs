@@ -39,6 +39,7 @@ pub struct SearchResults {
 pub(super) struct NavigatorState {
     search: SearchResults,
     content: Memo<(Same<Graph>, Scope, bool), Option<Rc<Navigator>>>,
+    has_several_vhosts: Memo<Same<Graph>, bool>,
 }
 
 impl Session {
@@ -61,6 +62,12 @@ impl Session {
                 Rc::new(Navigator { is_large, vhosts, scope, offers_traffic, report, file_name })
             })
         })
+    }
+
+    pub fn has_several_vhosts(&self) -> bool {
+        let editor = self.project.editor();
+        let count = || editor.scenario().vhost_names().len() > 1;
+        self.navigator.has_several_vhosts.get(Same(editor.graph().clone()), count)
     }
 
     pub fn search_results(&self) -> &SearchResults {

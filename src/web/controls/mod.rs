@@ -1,0 +1,20 @@
+//! The parts that the page's other folders are built from.
+
+mod choice;
+pub mod form;
+pub mod icons;
+mod listing;
+pub mod prose;
+mod qr;
+mod reveal;
+mod text;
+mod ui;
+
+pub use choice::choice;
+pub use listing::{Listing, format_name};
+pub use qr::QrCode;
+pub use reveal::{scroll_into_view, unfold};
+pub use text::{
+    chip, coloured_chip, more_than_listed, node_label, sentence, side_name, state_mark,
+};
+pub use ui::Ui;

@@ -1,0 +1,28 @@
+//! The header, and a page for each route.
+
+mod course;
+mod gallery;
+mod glossary;
+mod header;
+mod presenting;
+mod project;
+
+use hopscope_studio::Same;
+use hopscope_studio::session::{Route, Session};
+use yew::prelude::*;
+
+pub use header::header;
+
+use crate::web::controls::Ui;
+use gallery::Gallery;
+
+pub fn page(ui: &Ui, session: &Session) -> Html {
+    match session.route() {
+        Route::Examples => {
+            html! { <Gallery ui={ui.clone()} drawings={Same(session.saved_drawings().clone())} /> }
+        }
+        Route::Learn => course::page(ui, |lesson| session.solved(lesson)),
+        Route::Glossary => glossary::page(ui),
+        _ => project::page(ui, session),
+    }
+}

@@ -1,0 +1,142 @@
+//! The bar for finding one's way in a big system: virtual hosts, search and the import report.
+
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::Same;
+use hopscope_studio::editor::Selected;
+use hopscope_studio::session::{EditAction, Navigator, NavigatorAction, SearchResults, Session};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::report;
+use crate::web::controls::icons::{CROSS, PLAY, icon};
+use crate::web::controls::{Ui, choice, more_than_listed, node_label, sentence};
+
+pub fn navigator(ui: &Ui, session: &Session) -> Html {
+    let Some(content) = session.navigator() else { return Html::default() };
+    let editor = session.project().editor();
+    let selected = match editor.single_selection() {
+        Some(Selected::Node(node)) => Some(node.clone()),
+        _ => None,
+    };
+    html! {
+        <Bar ui={ui.clone()} content={Same(content)} results={session.search_results().clone()} {selected}
+            is_report_open={editor.report.is_open} is_far={editor.is_far()} />
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    ui: Ui,
+    content: Same<Navigator>,
+    results: SearchResults,
+    selected: Option<NodeId>,
+    is_report_open: bool,
+    is_far: bool,
+}
+
+#[component]
+fn Bar(props: &Props) -> Html {
+    let &Props { ref ui, ref content, is_report_open, is_far, .. } = props;
+    let named = content.vhosts.iter().map(|vhost| (Some(vhost.clone()), vhost.to_string()));
+    let vhosts = [(None, ui.say("navigator-all-vhosts"))].into_iter().chain(named);
+    let notes = content.report.len();
+    html! {
+        <div class={classes!("navigator", is_far.then_some("far"))}>
+            <div class="bar" role="group" aria-label={ui.say("navigator")}>
+                if content.vhosts.len() > 1 && content.is_large {
+                    {choice(ui, "navigator-vhost", vhosts, &content.scope.vhost, NavigatorAction::ShowVhost)}
+                }
+                if content.is_large {
+                    <Search ui={ui.clone()} results={props.results.clone()} />
+                    {focus_buttons(ui, &props.selected, &content.scope.focus)}
+                }
+                if content.offers_traffic {
+                    <button class="quiet traffic" title={ui.words.help("navigator-traffic")} onclick={ui.on(EditAction::AddTraffic)}>
+                        {icon(PLAY)}{ui.say("navigator-traffic")}
+                    </button>
+                }
+                if notes > 0 {
+                    <button class="quiet" aria-expanded={is_report_open.to_string()} onclick={ui.on(NavigatorAction::SetReportOpen(!is_report_open))}>
+                        {ui.say("navigator-report")}<span class="tally">{notes}</span>
+                    </button>
+                }
+            </div>
+            if is_report_open && notes > 0 {
+                {report::card(ui, content)}
+            } else if is_far {
+                <p class="soft">{ui.say("navigator-far")}</p>
+            }
+        </div>
+    }
+}
+
+fn focus_buttons(ui: &Ui, selected: &Option<NodeId>, focused: &Option<NodeId>) -> Html {
+    html! {
+        <>
+            <button class="quiet" title={ui.words.help("navigator-focus")} disabled={selected.is_none() || selected == focused}
+                onclick={ui.on(NavigatorAction::ShowAround(selected.clone()))}>
+                {ui.say("navigator-focus")}
+            </button>
+            if let Some(node) = focused {
+                <button class="focused" aria-label={ui.say("navigator-unfocus")} title={ui.say("navigator-unfocus")} onclick={ui.on(NavigatorAction::ShowAround(None))}>
+                    <span>{sentence(&ui.words.with("navigator-focused", [("name", ui.words.exchange(node.name()))]))}</span>{icon(CROSS)}
+                </button>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SearchProps {
+    ui: Ui,
+    results: SearchResults,
+}
+
+#[component]
+fn Search(SearchProps { ui, results }: &SearchProps) -> Html {
+    let SearchResults { text, listed, unlisted } = results;
+    // The index of the match that Enter goes to.
+    let mark = use_state_eq(|| 0);
+    let marked = *mark;
+    let oninput = ui.with({
+        let mark = mark.clone();
+        move |ui, event: InputEvent| {
+            mark.set(0);
+            let input: HtmlInputElement = event.target_unchecked_into();
+            ui.dispatch(NavigatorAction::Search(input.value()));
+        }
+    });
+    let onkeydown = ui.with({
+        let listed = listed.clone();
+        move |ui, event: KeyboardEvent| {
+            match (event.key().as_str(), listed.get(marked)) {
+                ("Escape", _) => ui.dispatch(NavigatorAction::Search(String::new())),
+                ("Enter", Some(node)) => ui.dispatch(NavigatorAction::Reveal(node.clone())),
+                ("ArrowDown", Some(_)) => mark.set((marked + 1) % listed.len()),
+                ("ArrowUp", Some(_)) => mark.set((marked + listed.len() - 1) % listed.len()),
+                _ => return,
+            }
+            event.prevent_default();
+        }
+    });
+    // A click would come too late: the field loses the focus at the press, and closes the list.
+    let options = listed.iter().enumerate().map(|(index, node)| html! {
+        <li id={format!("match-{index}")} role="option" aria-selected={(index == marked).to_string()} onmousedown={ui.on(NavigatorAction::Reveal(node.clone()))}>
+            <bdi>{node_label(ui, node)}</bdi>
+        </li>
+    });
+    html! {
+        <div class="search">
+            <input type="search" role="combobox" aria-label={ui.say("navigator-search")} placeholder={ui.say("navigator-search")}
+                aria-controls="matches" aria-expanded={(!listed.is_empty()).to_string()} aria-activedescendant={listed.get(marked).map(|_| format!("match-{marked}"))}
+                value={text.clone()} {oninput} {onkeydown} onblur={ui.on(NavigatorAction::Search(String::new()))} autocomplete="off" autocapitalize="off" spellcheck="false" />
+            <div class="matches" hidden={text.trim().is_empty()}>
+                <ul id="matches" role="listbox" aria-label={ui.say("navigator-found")}>{for options}</ul>
+                if listed.is_empty() {
+                    <p class="soft">{ui.say("navigator-none")}</p>
+                }
+                {more_than_listed(ui, *unlisted)}
+            </div>
+        </div>
+    }
+}
