@@ -198,18 +198,24 @@ fn the_wire_view_has_every_frame_in_order() {
     let lines =
         project.list(100).0.into_values().map(|event| wire_line(&english(), &event).unwrap());
     insta::assert_snapshot!(lines.map(|(who, method)| format!("{}: {method}\n", plain(&who))).collect::<String>(), @r#"
+    operator → channel 0: connection.open vhost="/" user="(operator)"
+    operator ← channel 0: connection.open-ok
     operator → channel 1: channel.open
     operator ← channel 1: channel.open-ok
     operator → channel 1: queue.declare queue="q" durable=true
     operator ← channel 1: queue.declare-ok queue="q" message_count=0 consumer_count=0
+    p → channel 0: connection.open vhost="/" user="guest"
+    p ← channel 0: connection.open-ok
     p → channel 1: channel.open
     p ← channel 1: channel.open-ok
+    c → channel 0: connection.open vhost="/" user="guest"
+    c ← channel 0: connection.open-ok
     c → channel 1: channel.open
     c ← channel 1: channel.open-ok
     c → channel 1: basic.qos prefetch_count=2
     c ← channel 1: basic.qos-ok
     c → channel 1: basic.consume queue="q" consumer_tag="work"
-    c ← channel 1: basic.consume-ok
+    c ← channel 1: basic.consume-ok consumer_tag="work"
     p → channel 1: basic.publish exchange="" routing_key="q" body="hi"
     c ← channel 1: basic.deliver consumer_tag="work" delivery_tag=1 redelivered=false exchange="" routing_key="q" body="hi"
     c → channel 1: basic.ack delivery_tag=1

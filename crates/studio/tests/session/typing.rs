@@ -53,7 +53,8 @@ fn send_waits_for_a_refused_detail() {
 #[test]
 fn a_refused_choice_keeps_its_reason_until_another_node_is_selected() {
     let mut tab = Tab::open("sandbox");
-    tab.open_file("quorum.toml", "queue = [{ name = 'a', type = 'quorum' }, { name = 'b' }]");
+    let text = "queue = [{ name = 'a', arguments.x-queue-type = 'quorum' }, { name = 'b' }]";
+    tab.open_file("quorum.toml", text);
     tab.select("a");
     tab.apply(tab.field_change(Form::Inspector, "Durable", FieldInput::Toggle(false)));
     let first = tab.session.form(Form::Inspector).refused_choices.clone();
