@@ -105,3 +105,17 @@ test("if the wasm traps, the page says so and offers the drawing back", async ({
   await page.getByRole("link", { name: "Download your drawing" }).click();
   expect(readFileSync(await (await download).path(), "utf8").match(/\[\[queue\]\]/g)).toHaveLength(4);
 });
+
+test("a file of conformance cases lists them, and plays the chosen one", async ({ app, page }) => {
+  await drawOwnWork(app);
+  await app.open("consuming.json", readFileSync("tests/conformance/cases/consuming.json", "utf8"));
+  await expect(page.getByRole("dialog")).toContainText("consuming.json");
+  await app.button("a queue is first in, first out").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.node("queue q")).toBeInViewport();
+  await expect(app.node("client a")).toBeInViewport();
+  await app.rewind();
+  await expect(app.node("queue q")).toHaveCount(0);
+  await page.reload();
+  await expect(app.node("queue mine")).toBeVisible();
+});

@@ -3,10 +3,12 @@
 error-case-step = Fall "{ $case }", Schritt { $step }: { $cause }
 error-case-no-action = "do" fehlt
 error-case-bad-wait = "ms" muss eine ganze Zahl sein
+error-case-wait-too-long = die Wartezeit reicht über das Ende der Simulationsuhr hinaus
 error-case-bad-channel = "on" muss wie "a/1" aussehen, nicht wie "{ $on }"
 error-case-not-of-type = das ist kein Wert vom Typ { $tag }
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
+error-cases-for-scenario = das ist kein Szenario. Eine JSON-Liste oder ein Objekt mit `steps` wird als Konformitätsfälle gelesen; sie lassen sich mit „Öffnen“ in der App und mit `hopscope replay` abspielen
 
 error-at-place = Zeile { $line }, Spalte { $column }: { $cause }
 error-empty-file = die Datei ist leer

@@ -3,10 +3,12 @@
 error-case-step = case "{ $case }", step { $step }: { $cause }
 error-case-no-action = it has no "do"
 error-case-bad-wait = "ms" must be a whole number
+error-case-wait-too-long = it waits past the end of the simulation's clock
 error-case-bad-channel = "on" must look like "a/1", not "{ $on }"
 error-case-not-of-type = this is not a value of the type { $tag }
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
+error-cases-for-scenario = this is not a scenario. A JSON list, or an object with `steps`, is read as conformance cases, which the app's Open and `hopscope replay` play
 
 error-at-place = line { $line }, column { $column }: { $cause }
 error-empty-file = the file is empty

@@ -3,10 +3,12 @@
 error-case-step = مورد «{ $case }»، گام { $step }: { $cause }
 error-case-no-action = فیلد "do" را ندارد
 error-case-bad-wait = "ms" باید عدد صحیح باشد
+error-case-wait-too-long = مدت انتظار از پایان ساعت شبیه‌سازی می‌گذرد
 error-case-bad-channel = "on" باید به شکل "a/1" باشد، نه "{ $on }"
 error-case-not-of-type = این مقداری از نوع { $tag } نیست
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
+error-cases-for-scenario = این یک سناریو نیست. فهرست JSON یا شیئی که `steps` دارد به‌عنوان موردهای انطباق خوانده می‌شود، که با «باز کردن» در برنامه و با `hopscope replay` پخش می‌شوند
 
 error-at-place = سطر { $line }، ستون { $column }: { $cause }
 error-empty-file = فایل خالی است

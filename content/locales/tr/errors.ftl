@@ -3,10 +3,12 @@
 error-case-step = "{ $case }" durumu, { $step }. adım: { $cause }
 error-case-no-action = "do" alanı yok
 error-case-bad-wait = "ms" bir tam sayı olmalı
+error-case-wait-too-long = bekleme, simülasyon saatinin sonunu aşıyor
 error-case-bad-channel = "on" alanı "{ $on }" değil, "a/1" biçiminde olmalı
 error-case-not-of-type = bu, { $tag } türünde bir değer değil
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
+error-cases-for-scenario = bu bir senaryo değil. Bir JSON listesi ya da `steps` içeren bir nesne, uyumluluk durumları olarak okunur; bunlar uygulamadaki Aç ile ve `hopscope replay` ile oynatılır
 
 error-at-place = satır { $line }, sütun { $column }: { $cause }
 error-empty-file = dosya boş

@@ -9,6 +9,8 @@ error_enum! {
     pub enum OpenError {
         /// The file has sections of a definitions file, but also this key of a scenario.
         ReadAsScenario { cause: Box<ScenarioError>, key: String } = "error-read-as-scenario",
+        /// The file holds conformance cases, which [`CaseFile`](crate::CaseFile) reads.
+        Cases = "error-cases-for-scenario",
         InBase { path: Name, error: Box<FileError> } = "error-in-base",
         BaseNotDefinitions { path: Name } = "error-base-not-definitions",
         BaseIsScenario { path: Name, key: String } = "error-base-is-scenario",

@@ -8,8 +8,8 @@ use serde::de::IgnoredAny;
 
 use hopscope_engine::scenario::limitations::{ImportNote, skipped_notes};
 
-use crate::OpenError;
 use crate::definitions::{self, Contents, Import, contents_of};
+use crate::{CaseFile, OpenError};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{
     FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
@@ -67,6 +67,14 @@ impl Opened {
     }
 }
 
+/// Parses a file that is not a definitions file.
+fn parse_scenario(text: &str, contents: &Contents) -> Result<Scenario, FileError<OpenError>> {
+    parse_as(text, FORMAT).map_err(|error| match CaseFile::recognises(text) {
+        true => FileError::whole(OpenError::Cases),
+        false => as_scenario(error, contents),
+    })
+}
+
 /// Says why a file with sections of both kinds was read as a scenario.
 fn as_scenario(error: FileError, contents: &Contents) -> FileError<OpenError> {
     let Contents::Mixed(key) = contents else { return error.widen() };
@@ -114,8 +122,7 @@ impl<'a> Reader<'a> {
                 other => Stage::Parse(other),
             },
             Stage::Parse(contents) => {
-                let parsed = parse_as(text, FORMAT).map_err(|it| as_scenario(it, &contents));
-                Stage::CheckValues(parsed?, contents)
+                Stage::CheckValues(parse_scenario(text, &contents)?, contents)
             }
             Stage::CheckValues(scenario, contents) => match scenario.check_values() {
                 Ok(()) => Stage::CheckOnBroker(scenario, contents),
@@ -146,8 +153,7 @@ pub fn open_with(
     if let Contents::Definitions(json) = &contents {
         return definitions::read(text, json).map(Opened::imported).map_err(FileError::widen);
     }
-    let mut opened =
-        Opened::of(parse_as(text, FORMAT).map_err(|error| as_scenario(error, &contents))?);
+    let mut opened = Opened::of(parse_scenario(text, &contents)?);
     if let Some(path) = opened.scenario.definitions.take() {
         let base = load(&path).and_then(|text| read_base(&path, &text));
         let place = || locate(text, &[Segment::Key("definitions")]);

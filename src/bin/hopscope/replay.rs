@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use hopscope_broker::conformance::{self, Case};
-use hopscope_engine::scenario::Document;
+use hopscope_broker::conformance;
+use hopscope_formats::CaseFile;
 
 use crate::{CommandLineError, Failure, input, print_json};
 
@@ -18,15 +18,14 @@ pub struct Args {
 }
 
 pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let cases: Vec<Case> = input::read(&args.cases, |text| {
-        Document::json(text).and_then(|cases| cases.read()).map_err(|error| error.in_json(text))
-    })?;
+    let file = input::read(&args.cases, CaseFile::read)?;
+    let cases = file.cases();
     if !args.check {
         let replayed: Result<Vec<_>, _> = cases.iter().map(conformance::replay).collect();
         return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
     }
     let mut differing = 0;
-    for case in &cases {
+    for case in cases {
         if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
             writeln!(out, "{difference}")?;
             differing += 1;

@@ -1,5 +1,6 @@
 //! What is shown over the page: a modal dialog, a job's progress, and the notice.
 
+mod cases;
 mod export;
 mod job;
 mod share;
@@ -38,6 +39,7 @@ fn dialog(ui: &Ui, session: &Session, dialog: &Dialog) -> Html {
         Dialog::Export { format, export } => {
             ("export", export::body(ui, *format, export.clone()), session.exported_side())
         }
+        Dialog::Cases { file_name, file } => ("cases", cases::body(ui, file_name, file), None),
         Dialog::Shortcuts => {
             let has_letters = (!session.is_embedded()).then(|| session.has_letter_shortcuts());
             ("shortcuts", shortcuts::body(ui, has_letters), None)

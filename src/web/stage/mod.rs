@@ -66,7 +66,7 @@ fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
         <Surface key={side} ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {style}>
             <>{for layers}</>
             <canvas aria-hidden="true" />
-            if editor.diagram().nodes.is_empty() {
+            if project.diagram(side).nodes.is_empty() {
                 <p class="blank">{ui.say("blank-page")}</p>
             }
             if project.is_comparing() {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub use target::{ACK_CHECK_EVERY, Target};
 
 use crate::amqp::{Table, Value};
+use crate::wording::Wording;
 use json::Json;
 use runner::Runner;
 use target::BrokerTarget;
@@ -26,11 +27,16 @@ crate::error_enum! {
     pub enum StepError {
         NoAction = "error-case-no-action",
         BadWait = "error-case-bad-wait",
+        WaitTooLong = "error-case-wait-too-long",
         BadChannel { on: String } = "error-case-bad-channel",
         /// `reason` is in the JSON parser's words.
         BadFields { reason: String } = "error-case-bad-fields",
         /// `reason` is in RabbitMQ's words.
         Refused { reason: String } = "error-case-refused",
+    }
+    wraps {
+        /// An error of a [`Target`] that is more than a broker.
+        Target(Wording),
     }
 }
 

@@ -6,7 +6,7 @@ use super::answers::ReceivedFrame;
 use super::json::{change_texts, parse};
 use super::{StepError, Target};
 use crate::amqp::{DIRECT_REPLY_TO, Method, Name, Table, Value};
-use crate::time::Span;
+use crate::time::{Span, Time};
 use crate::{Command, Frame, Login};
 
 pub(super) struct Runner<'a, T> {
@@ -34,24 +34,26 @@ impl<'a, T: Target> Runner<'a, T> {
         match action.split('.').next() {
             Some("wait") => {
                 let millis = step.get("ms").and_then(|ms| u64::try_from(ms.as_int()?).ok());
-                self.target.wait(Span::millis(millis.ok_or(StepError::BadWait)?));
+                let span = Span::millis(millis.ok_or(StepError::BadWait)?);
+                if span > Time::END - self.target.now() {
+                    return Err(StepError::WaitTooLong);
+                }
+                self.target.wait(span);
             }
             Some("broker" | "policy" | "vhost" | "user" | "permission") => {
                 let command = parse(&fields)?;
                 let is_restart = command == Command::Restart;
-                self.target
-                    .operate(command)
-                    .map_err(|error| StepError::Refused { reason: error.text })?;
+                self.target.operate(command)?;
                 if is_restart {
                     // The recordings leave out the closing of connections by a restart.
-                    self.receive();
+                    self.receive()?;
                     self.received.clear();
                 }
             }
             _ => self.play_method(action, text("on").map_or("a/1", |on| on), &fields)?,
         }
         self.target.wait(Span::ZERO);
-        self.receive();
+        self.receive()?;
         Ok(self.take_received(text("as")))
     }
 
@@ -67,33 +69,33 @@ impl<'a, T: Target> Runner<'a, T> {
                 Some(Method::ConnectionOpen(login)) => login.clone(),
                 _ => Login::default(),
             };
-            self.send(name, 0, login.into());
+            self.send(name, 0, login.into())?;
         }
         let Some(channels) = self.connections.get(name) else { return Ok(()) };
         match method {
             None => {
                 self.connections.remove(name);
-                self.target.drop_connection(name);
+                self.target.drop_connection(name)?;
             }
             Some(Method::ConnectionOpen(_)) => {}
-            Some(method @ Method::ConnectionClose) => self.send(name, 0, method),
+            Some(method @ Method::ConnectionClose) => self.send(name, 0, method)?,
             Some(method) => {
                 if !channels.contains(&channel) {
-                    self.send(name, channel, Method::ChannelOpen);
+                    self.send(name, channel, Method::ChannelOpen)?;
                 }
-                self.send(name, channel, method);
+                self.send(name, channel, method)?;
             }
         }
         Ok(())
     }
 
-    fn send(&mut self, connection: &str, channel: u16, method: Method) {
-        self.target.send(connection, channel, method);
-        self.receive();
+    fn send(&mut self, connection: &str, channel: u16, method: Method) -> Result<(), StepError> {
+        self.target.send(connection, channel, method)?;
+        self.receive()
     }
 
     /// Takes the target's frames, and answers each close.
-    fn receive(&mut self) {
+    fn receive(&mut self) -> Result<(), StepError> {
         while let Some((name, channel, frame)) = self.target.next_frame() {
             match (&frame, self.connections.get_mut(&name)) {
                 (Frame::ConnectionOpenOk, _) => {
@@ -109,12 +111,17 @@ impl<'a, T: Target> Runner<'a, T> {
                 _ => {}
             }
             match frame {
-                Frame::ConnectionClose(_) => self.target.send(&name, 0, Method::ConnectionCloseOk),
-                Frame::ChannelClose(_) => self.target.send(&name, channel, Method::ChannelCloseOk),
+                Frame::ConnectionClose(_) => {
+                    self.target.send(&name, 0, Method::ConnectionCloseOk)?
+                }
+                Frame::ChannelClose(_) => {
+                    self.target.send(&name, channel, Method::ChannelCloseOk)?
+                }
                 _ => {}
             }
             self.received.push((name, channel, frame));
         }
+        Ok(())
     }
 
     /// The step's frames, with an alias in place of each name that the broker made.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::StepError;
 use crate::amqp::{Method, Name};
 use crate::time::{Span, Time};
-use crate::{Broker, Command, CommandError, Config, ConnectionId, Frame};
+use crate::{Broker, Command, Config, ConnectionId, Frame};
 
 /// How often the recording broker checks acknowledgement timeouts. A target must do the same.
 pub const ACK_CHECK_EVERY: Span = Span::millis(200);
@@ -12,10 +13,11 @@ pub const ACK_CHECK_EVERY: Span = Span::millis(200);
 /// A broker with a clock, whose connections have the names that a case gives them.
 pub trait Target {
     /// [`Method::ConnectionOpen`] starts a new connection, even if the name was used before.
-    fn send(&mut self, connection: &str, channel: u16, method: Method);
+    fn send(&mut self, connection: &str, channel: u16, method: Method) -> Result<(), StepError>;
     /// The connection's socket dies.
-    fn drop_connection(&mut self, connection: &str);
-    fn operate(&mut self, command: Command) -> Result<(), CommandError>;
+    fn drop_connection(&mut self, connection: &str) -> Result<(), StepError>;
+    fn operate(&mut self, command: Command) -> Result<(), StepError>;
+    fn now(&self) -> Time;
     /// Moves the clock on, and does all that is due by then. Each step ends with a wait of zero.
     fn wait(&mut self, span: Span);
     /// The oldest frame that has not been taken, with its connection and channel.
@@ -38,7 +40,7 @@ impl BrokerTarget {
 }
 
 impl Target for BrokerTarget {
-    fn send(&mut self, connection: &str, channel: u16, method: Method) {
+    fn send(&mut self, connection: &str, channel: u16, method: Method) -> Result<(), StepError> {
         if matches!(method, Method::ConnectionOpen(_)) {
             let id = self.broker.accept();
             self.ids.insert(connection.into(), id);
@@ -48,16 +50,23 @@ impl Target for BrokerTarget {
             // An error comes back as a frame too.
             self.broker.handle(self.now, id.channel(channel), method).ok();
         }
+        Ok(())
     }
 
-    fn drop_connection(&mut self, connection: &str) {
+    fn drop_connection(&mut self, connection: &str) -> Result<(), StepError> {
         if let Some(&id) = self.ids.get(connection) {
             self.broker.drop_connection(self.now, id);
         }
+        Ok(())
     }
 
-    fn operate(&mut self, command: Command) -> Result<(), CommandError> {
-        self.broker.operate(self.now, command)
+    fn operate(&mut self, command: Command) -> Result<(), StepError> {
+        let result = self.broker.operate(self.now, command);
+        result.map_err(|error| StepError::Refused { reason: error.text })
+    }
+
+    fn now(&self) -> Time {
+        self.now
     }
 
     fn wait(&mut self, span: Span) {

@@ -27,7 +27,7 @@ use history::History;
 use hopscope_broker::Broker;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
 
-use hopscope_view::scene::geometry::{GRID, Point, point};
+use hopscope_view::scene::geometry::{GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
 use scope::VisiblePart;
 
@@ -63,6 +63,8 @@ pub struct Editor {
     selection: BTreeSet<Selected>,
     gesture: Gesture,
     additions: u32,
+    /// Encloses the diagram at each moment that was shown with external nodes.
+    external_bounds: Option<Rect>,
     pub camera: Camera,
     pub report: ImportReport,
     /// If true, the pointer acts as with Shift: a drag on the background selects a box, and a tap
@@ -90,6 +92,7 @@ impl Editor {
             selection: BTreeSet::new(),
             gesture: Gesture::Idle,
             additions: 0,
+            external_bounds: None,
             camera: Camera::default(),
             report: ImportReport::default(),
             selects_many: false,
@@ -311,7 +314,8 @@ impl Editor {
     /// Fits the diagram into the view. If that would make it too small to read, shows its top left
     /// part instead.
     pub fn frame(&mut self) {
-        let bounds = self.diagram.bounds();
+        let bounds =
+            self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);
         if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
             // The corner of the bounds may be empty, so start near the first node.
@@ -322,6 +326,15 @@ impl Editor {
             let room = self.camera.size * (0.4 / READABLE_ZOOM);
             let corner = point(corner.x.max(first.x - room.x), corner.y.max(first.y - room.y));
             self.camera.start_at(corner, READABLE_ZOOM);
+        }
+    }
+
+    /// Widens the area that is fitted. It never shrinks, so that the view does not move back and
+    /// forth as external nodes come and go.
+    pub(crate) fn include_in_frame(&mut self, bounds: Rect) {
+        let wider = Some(self.external_bounds.map_or(bounds, |known| known.union(bounds)));
+        if std::mem::replace(&mut self.external_bounds, wider) != wider && self.camera.is_fitted {
+            self.frame();
         }
     }
 

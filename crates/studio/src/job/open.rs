@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use hopscope_broker::conformance::CaseError;
 use hopscope_engine::link::{Link, LinkError, Recording};
 use hopscope_engine::scenario::{FORMAT, FileError, Problem, Scenario, parse_as};
-use hopscope_formats::{OpenError, Opened, Reader};
+use hopscope_formats::{CaseFile, OpenError, Opened, Reader};
 use hopscope_view::scene::Graph;
 
 use super::JobProgress;
@@ -77,6 +78,17 @@ pub async fn open_recording(recording: Recording, progress: &JobProgress) -> Pro
     let setup = Project::set_up(recording, &editor);
     progress.report(0.8).await;
     Project::start(setup, editor)
+}
+
+/// Opens the run of the case with this index.
+pub async fn open_case(
+    file: &CaseFile,
+    index: usize,
+    progress: &JobProgress,
+) -> Result<Project, FileError<CaseError>> {
+    let recording = file.record(index)?;
+    let progress = progress.part(0.5, 1.0);
+    Ok(find_advice(open_recording(recording, &progress).await, &progress).await)
 }
 
 pub(super) async fn open_editor(mut scenario: Scenario, progress: &JobProgress) -> Editor {

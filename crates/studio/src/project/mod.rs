@@ -141,6 +141,17 @@ impl Project {
         }
     }
 
+    /// Keeps the nodes that external clients add in view, unless the user has moved the view.
+    pub(crate) fn frame_external_nodes(&mut self) {
+        for (index, pane) in self.panes.iter_mut().enumerate() {
+            if self.viewer.playback.players[index].display().external().is_some()
+                && let Some(bounds) = self.viewer.diagram(index).bounds()
+            {
+                pane.editor.include_in_frame(bounds);
+            }
+        }
+    }
+
     /// [`Viewer::advance`]. A skip to the end of a lesson stops as soon as its goals are judged.
     pub fn advance(&mut self, seconds: f64) {
         self.viewer.advance(seconds);

@@ -129,6 +129,8 @@ pub enum DialogAction {
     /// Chooses the format of the Export dialog.
     ExportAs(Format),
     DownloadExport,
+    /// Plays the case with this index in the list of conformance cases.
+    ChooseCase(usize),
     /// Chooses the programming language of a node's code in the inspector.
     SetCodeLanguage(Format),
     /// Folds or unfolds a node's code in the inspector.
@@ -181,7 +183,7 @@ pub enum FileAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FilePurpose {
-    /// A scenario, definitions, a lesson or a learner's progress.
+    /// A scenario, definitions, conformance cases, a lesson or a learner's progress.
     Anything,
     Progress,
 }

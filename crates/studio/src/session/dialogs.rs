@@ -5,14 +5,26 @@ use std::rc::Rc;
 use super::jobs::OnCancel;
 use super::{DialogAction, LinkTarget, Session, ShareTexts};
 use crate::job;
+use hopscope_formats::CaseFile;
 use hopscope_formats::export::{Export, Format};
 
 /// The open dialog. Its contents are `None` while a job is making them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
-    Share { target: LinkTarget, texts: Option<Rc<ShareTexts>> },
-    Export { format: Format, export: Option<Rc<Export>> },
+    Share {
+        target: LinkTarget,
+        texts: Option<Rc<ShareTexts>>,
+    },
+    Export {
+        format: Format,
+        export: Option<Rc<Export>>,
+    },
     Shortcuts,
+    /// A list of conformance cases, from which the user chooses one.
+    Cases {
+        file_name: String,
+        file: Rc<CaseFile>,
+    },
 }
 
 /// The user's last choices, which hold for the next node and the next Export dialog.
@@ -73,12 +85,13 @@ impl Session {
                     self.download_drawing_as(format.extension(), export.text.clone());
                 }
             }
+            DialogAction::ChooseCase(index) => self.choose_case(index),
             DialogAction::SetCodeLanguage(format) => self.set_code_language(format),
             DialogAction::ToggleCode => self.code_options.is_unfolded ^= true,
         }
     }
 
-    fn prepare_for_dialog(&mut self) {
+    pub(super) fn prepare_for_dialog(&mut self) {
         self.clear_notice();
         self.project.pause();
     }

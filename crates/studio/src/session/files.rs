@@ -15,7 +15,7 @@ use hopscope_engine::examples;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Scenario, decode};
-use hopscope_formats::Opened;
+use hopscope_formats::{CaseFile, Opened};
 use hopscope_view::explain::{Words, name};
 
 /// The result of reading a file.
@@ -30,6 +30,7 @@ enum FileContent {
         fragment: String,
     },
     Progress(CourseProgress),
+    Cases(CaseFile),
 }
 
 impl Session {
@@ -115,16 +116,24 @@ impl Session {
                 // A lesson opens as a link, so that it outlasts a reload and can be passed on.
                 Ok(FileContent::Lesson { fragment }) => session.navigate(&fragment),
                 Ok(FileContent::Progress(progress)) => session.import_progress(progress),
-                Err(error) => {
-                    let id = match purpose {
-                        FilePurpose::Anything => "cannot-open",
-                        FilePurpose::Progress => "progress-unreadable",
-                    };
-                    let text = session.words.with(id, [("file", name(&file_name))]);
-                    session.show_error(text, error_details(&session.words, &error));
-                }
+                Ok(FileContent::Cases(file)) => session.show_cases(file_name, file.into()),
+                Err(error) => session.show_file_error(&file_name, purpose, &error),
             },
         );
+    }
+
+    pub(super) fn show_file_error(
+        &mut self,
+        file_name: &str,
+        purpose: FilePurpose,
+        error: &FileError<impl ToWording>,
+    ) {
+        let id = match purpose {
+            FilePurpose::Anything => "cannot-open",
+            FilePurpose::Progress => "progress-unreadable",
+        };
+        let text = self.words.with(id, [("file", name(file_name))]);
+        self.show_error(text, error_details(&self.words, error));
     }
 
     fn show_opened_drawing(
@@ -165,6 +174,9 @@ async fn read_file(
 ) -> Result<FileContent, FileError<OpenFileError>> {
     let bytes = file.bytes.ok_or_else(|| FileError::whole(OpenFileError::BrowserCannotRead))?;
     let text = decode(&bytes).map_err(FileError::widen)?;
+    if purpose == FilePurpose::Anything && CaseFile::recognises(&text) {
+        return CaseFile::read(&text).map(FileContent::Cases).map_err(FileError::widen);
+    }
     if purpose == FilePurpose::Anything && is_lesson(&text) {
         job::read_lesson(&text, progress).await.map_err(FileError::widen)?;
         let fragment = crate::link_fragment(&Link::Lesson(text));

@@ -5,6 +5,7 @@
 //! group of actions.
 
 mod action;
+mod cases;
 mod debugging;
 mod dialogs;
 mod editing;
@@ -206,6 +207,7 @@ impl Session {
     fn prepare_render(&mut self) {
         self.change_project(Project::update_lesson);
         self.make_room_for_navigator();
+        self.project.frame_external_nodes();
         self.project.forget_hidden_question();
         self.still_layer.drop_unless_dragging(&self.project);
     }

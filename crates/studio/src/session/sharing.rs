@@ -50,7 +50,12 @@ impl Session {
         let scenario = self.project.editor().scenario().clone();
         let recording = match target {
             LinkTarget::Moment => self.project.recording(),
-            LinkTarget::Start | LinkTarget::Lesson => Recording::of(scenario.clone()),
+            LinkTarget::Start | LinkTarget::Lesson => {
+                // As in a restart, what external clients did is played again.
+                let mut journal = self.project.player().timeline().journal().1.to_vec();
+                journal.retain(|entry| entry.input.is_external());
+                Recording { journal, ..Recording::of(scenario.clone()) }
+            }
         };
         let (url, words) = (self.url.clone(), self.words.clone());
         self.start_job(

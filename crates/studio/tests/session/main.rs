@@ -1,5 +1,6 @@
 //! What a user can do, tested through `Session::apply` with a simulated browser.
 
+mod cases;
 mod comparing;
 mod files;
 mod jobs;

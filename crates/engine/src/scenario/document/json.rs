@@ -2,6 +2,10 @@
 
 /// Tells JSON from TOML by the first line that is not a `#` comment.
 pub fn is_json(text: &str) -> bool {
+    // No TOML header starts with a brace.
+    if let Some(list) = text.trim_start().strip_prefix('[') {
+        return list.trim_start().starts_with('{');
+    }
     let mut lines = text.lines().map(str::trim_start);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| ["{", "//", "/*"].iter().any(|start| line.starts_with(start)))
