@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use crate::collections::FastMap;
 
 use crate::address::Address;
 use crate::amqp::Name;
@@ -17,7 +17,7 @@ pub(crate) struct VhostIndex(usize);
 pub(crate) struct QueueNames {
     vhosts: BTreeMap<Name, VhostIndex>,
     /// A map for each virtual host. Clones of the broker share a map until it changes.
-    ids: Vec<Rc<FxHashMap<Name, QueueId>>>,
+    ids: Vec<Rc<FastMap<Name, QueueId>>>,
 }
 
 impl QueueNames {
@@ -45,10 +45,10 @@ impl QueueNames {
     }
 
     pub fn remove(&mut self, address: &Address) {
-        self.ids_mut(&address.vhost).remove(&address.name);
+        self.ids_mut(&address.vhost).swap_remove(&address.name);
     }
 
-    fn ids_mut(&mut self, vhost: &Name) -> &mut FxHashMap<Name, QueueId> {
+    fn ids_mut(&mut self, vhost: &Name) -> &mut FastMap<Name, QueueId> {
         let VhostIndex(index) = self.intern_vhost(vhost);
         Rc::make_mut(&mut self.ids[index])
     }

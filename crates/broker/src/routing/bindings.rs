@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use crate::collections::FastMap;
 use smallvec::SmallVec;
 
 use crate::address::ResourceKind;
@@ -42,7 +42,7 @@ pub(crate) enum DestinationId {
     Queue(QueueId),
 }
 
-type ByName = FxHashMap<Name, SmallVec<[BindingId; 2]>>;
+type ByName = FastMap<Name, SmallVec<[BindingId; 2]>>;
 
 /// The bindings of one exchange, indexed by key and by destination.
 #[derive(Clone, Default)]
@@ -113,7 +113,7 @@ impl Bindings {
             let Some(ids) = index.get_mut(name) else { continue };
             ids.retain(|other| *other != id);
             if ids.is_empty() {
-                index.remove(name);
+                index.swap_remove(name);
             }
         }
         Some(binding)

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashSet;
+use crate::collections::FastSet;
 
 use super::bindings::{BindingId, DestinationId};
 use super::exchange::{Exchange, Exchanges};
@@ -25,7 +25,7 @@ pub(crate) struct Router<'a> {
 /// Empty lists that keep their memory from one message to the next, so routing allocates nothing.
 #[derive(Default)]
 pub(crate) struct RouteBuffers {
-    reached: FxHashSet<DestinationId>,
+    reached: FastSet<DestinationId>,
     waiting: VecDeque<ExchangeId>,
     bindings: Vec<BindingId>,
     steps: Vec<RouteStep>,

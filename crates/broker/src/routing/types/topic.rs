@@ -1,6 +1,6 @@
 //! A topic exchange matches keys word by word: `*` is one word, and `#` is any number.
 
-use rustc_hash::FxHashMap;
+use crate::collections::FastMap;
 use smallvec::SmallVec;
 
 use super::{Binding, BindingId, Bindings, Matcher, Message, Table};
@@ -21,7 +21,7 @@ struct Trie(Vec<Node>);
 #[derive(Clone, Default)]
 struct Node {
     /// The nodes for a next word that is plain, `*` and `#`.
-    words: FxHashMap<Box<str>, usize>,
+    words: FastMap<Box<str>, usize>,
     star: Option<usize>,
     hash: Option<usize>,
     /// The node is reached by `#`, so it can take further words.
