@@ -1,4 +1,97 @@
-//! AMQP 0-9-1's vocabulary, and RabbitMQ as a state machine without I/O.
+//! RabbitMQ 4.2 as a state machine without I/O, and the vocabulary of AMQP 0-9-1.
+//!
+//! A [`Broker`] takes a time and a client's [method](amqp::Method), and answers with the
+//! [frames](Frame) that a real RabbitMQ sends, in the same order. It has no sockets, threads, wall
+//! clock or randomness, so the same calls always give the same answers. Cloning it takes a
+//! snapshot. It is checked against [recordings](conformance) of RabbitMQ 4.2.5.
+//!
+//! # Driving it
+//!
+//! | to | call |
+//! | --- | --- |
+//! | Connect a client | [`Broker::accept`], then handle its `connection.open` on channel 0 |
+//! | Send a method | [`Broker::handle`] |
+//! | Read the answers, for all clients | [`Broker::next_frame`], until it returns `None` |
+//! | Let time pass | [`Broker::fire_timer`], while [`Broker::next_deadline`] has come |
+//! | Cut a socket | [`Broker::drop_connection`] |
+//! | Act as `rabbitmqctl` | [`Broker::operate`] |
+//! | Learn what happened inside, and why | [`Broker::drain_events`] |
+//!
+//! Time is virtual, and must not go back from one call to the next. After each method or timer,
+//! take the frames and the events, which otherwise pile up, and call [`Load::end_step`]. A broker
+//! that holds more than its [`Limits`] allow takes no more messages: see [`Broker::is_overloaded`].
+//!
+//! # Example
+//!
+//! ```
+//! use hopscope_broker::amqp::method::{Ack, Consume, Publish, QueueBind, QueueDeclare};
+//! use hopscope_broker::amqp::{Content, Method, ReplyCode};
+//! use hopscope_broker::time::Time;
+//! use hopscope_broker::{Broker, Config, Frame, Login};
+//!
+//! let mut broker = Broker::new(Config::default());
+//! let connection = broker.accept();
+//! // Sends a method on a channel, and returns the frames that follow.
+//! let mut send = |channel: u16, method: Method| -> Vec<Frame> {
+//!     // An error also comes back as a frame, which is all that a client needs.
+//!     broker.handle(Time::START, connection.channel(channel), method).ok();
+//!     broker.drain_events().for_each(drop);
+//!     broker.load.end_step();
+//!     std::iter::from_fn(|| broker.next_frame()).map(|(_, frame)| frame).collect()
+//! };
+//!
+//! assert_eq!(send(0, Login::default().into()), [Frame::ConnectionOpenOk]);
+//! assert_eq!(send(1, Method::ChannelOpen), [Frame::ChannelOpenOk]);
+//!
+//! let declare = QueueDeclare { queue: "orders".into(), ..Default::default() };
+//! let empty = Frame::QueueDeclareOk { queue: "orders".into(), message_count: 0, consumer_count: 0 };
+//! assert_eq!(send(1, declare.into()), [empty]);
+//!
+//! let bind = QueueBind {
+//!     queue: "orders".into(),
+//!     exchange: "amq.topic".into(),
+//!     routing_key: "order.*".into(),
+//!     ..Default::default()
+//! };
+//! assert_eq!(send(1, bind.into()), [Frame::QueueBindOk]);
+//!
+//! let publish = Publish {
+//!     exchange: "amq.topic".into(),
+//!     routing_key: "order.placed".into(),
+//!     content: Content { body: "two lamps".into(), ..Default::default() }.into(),
+//!     ..Default::default()
+//! };
+//! assert_eq!(send(1, publish.into()), []);
+//!
+//! let consume = Consume { queue: "orders".into(), consumer_tag: "c".into(), ..Default::default() };
+//! let frames = send(1, consume.into());
+//! let [Frame::ConsumeOk { .. }, Frame::Deliver { delivery, .. }] = &frames[..] else {
+//!     panic!("{frames:?}")
+//! };
+//! assert_eq!(delivery.copy.message.content.body.as_bytes(), b"two lamps");
+//!
+//! let ack = Ack { delivery_tag: delivery.delivery_tag, multiple: false };
+//! assert_eq!(send(1, ack.clone().into()), []);
+//!
+//! // A second ack is an error, with RabbitMQ's code and text.
+//! let frames = send(1, ack.into());
+//! let [Frame::ChannelClose(error)] = &frames[..] else { panic!("{frames:?}") };
+//! assert_eq!(error.code, ReplyCode::PreconditionFailed);
+//! assert_eq!(error.text, "PRECONDITION_FAILED - unknown delivery tag 1");
+//! ```
+//!
+//! # Where the code is
+//!
+//! A publish passes through `methods/publish.rs`, `routing/router.rs`, `delivery/enqueue.rs` and
+//! `delivery/dispatch.rs`, in that order.
+//!
+//! | to add | write |
+//! | --- | --- |
+//! | A type of exchange | A file in `routing/types/`, and a line in the list in its `mod.rs` |
+//! | A kind of queue | A file in `queue/`, and an entry in [`QueueKind::ALL`](queue::QueueKind::ALL) |
+//! | An argument | Its line in [`amqp::arguments`], and its name in each kind of queue that takes it |
+//!
+//! The feature `schema` adds JSON Schemas for the types that appear in files.
 
 mod address;
 mod admin;
