@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use hopscope_broker::conformance;
+use hopscope_broker::conformance::{self, Difference};
 use hopscope_formats::CaseFile;
 
 use crate::{CommandLineError, Failure, input, print_json};
@@ -27,7 +27,8 @@ pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut differing = 0;
     for case in cases {
         if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
-            writeln!(out, "{difference}")?;
+            let Difference { case, step, recorded, answered, .. } = difference;
+            writeln!(out, "{case}, step {step}\n  RabbitMQ: {recorded}\n  Hopscope: {answered}")?;
             differing += 1;
         }
     }

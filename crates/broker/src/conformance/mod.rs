@@ -83,20 +83,37 @@ pub fn replay_on(case: &Case, target: &mut impl Target) -> Result<Case, CaseErro
     Ok(Case { name: case.name.clone(), steps })
 }
 
-/// Describes the first step at which Hopscope's answer differs from the recording.
-pub fn first_difference(recorded: &Case) -> Result<Option<String>, CaseError> {
-    let replayed = replay(recorded)?;
-    let mut steps = recorded.steps.iter().zip(&replayed.steps).zip(1..);
-    Ok(steps.find_map(|((real, ours), number)| {
-        let field = |step: &Table, name| step.get(name).cloned().unwrap_or(Value::List(Vec::new()));
-        let differing = if field(real, "see") != field(ours, "see") {
+/// A step to which Hopscope's answer is not the recorded one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pub case: String,
+    /// Counted from 1.
+    pub step: usize,
+    /// The field that differs: `see` or `order`.
+    pub field: &'static str,
+    /// That field's JSON in the recording, and in Hopscope's answer.
+    pub recorded: String,
+    pub answered: String,
+}
+
+/// Plays a case, and returns the first step at which the answer differs from the recording.
+pub fn first_difference(recorded: &Case) -> Result<Option<Difference>, CaseError> {
+    Ok(compare(recorded, &replay(recorded)?))
+}
+
+/// The first difference between a recorded case and a replay of it.
+pub fn compare(recorded: &Case, replayed: &Case) -> Option<Difference> {
+    let value = |step: &Table, field| step.get(field).cloned().unwrap_or(Value::List(Vec::new()));
+    recorded.steps.iter().zip(&replayed.steps).zip(1..).find_map(|((real, ours), step)| {
+        let field = if value(real, "see") != value(ours, "see") {
             "see"
-        } else if !answers::is_same_order(&field(real, "order"), &field(ours, "order")) {
+        } else if !answers::is_same_order(&value(real, "order"), &value(ours, "order")) {
             "order"
         } else {
             return None;
         };
-        let [real, ours] = [real, ours].map(|step| Json(field(step, differing)));
-        Some(format!("{}, step {number}\n  RabbitMQ: {real}\n  Hopscope: {ours}", recorded.name))
-    }))
+        let case = recorded.name.clone();
+        let [recorded, answered] = [real, ours].map(|step| Json(value(step, field)).to_string());
+        Some(Difference { case, step, field, recorded, answered })
+    })
 }
