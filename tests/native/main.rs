@@ -20,6 +20,7 @@ mod examples;
 mod expectations;
 mod explanations;
 mod exports;
+mod external_clients;
 mod extremes;
 mod faults;
 mod files;
@@ -42,6 +43,7 @@ mod loops;
 mod memory;
 mod pictures;
 mod playback;
+mod playhead;
 mod programs;
 #[path = "../support/random_scenario.rs"]
 mod random_scenario;

@@ -98,13 +98,9 @@ pub struct Difference {
 
 /// Plays a case, and returns the first step at which the answer differs from the recording.
 pub fn first_difference(recorded: &Case) -> Result<Option<Difference>, CaseError> {
-    Ok(compare(recorded, &replay(recorded)?))
-}
-
-/// The first difference between a recorded case and a replay of it.
-pub fn compare(recorded: &Case, replayed: &Case) -> Option<Difference> {
+    let replayed = replay(recorded)?;
     let value = |step: &Table, field| step.get(field).cloned().unwrap_or(Value::List(Vec::new()));
-    recorded.steps.iter().zip(&replayed.steps).zip(1..).find_map(|((real, ours), step)| {
+    Ok(recorded.steps.iter().zip(&replayed.steps).zip(1..).find_map(|((real, ours), step)| {
         let field = if value(real, "see") != value(ours, "see") {
             "see"
         } else if !answers::is_same_order(&value(real, "order"), &value(ours, "order")) {
@@ -115,5 +111,5 @@ pub fn compare(recorded: &Case, replayed: &Case) -> Option<Difference> {
         let case = recorded.name.clone();
         let [recorded, answered] = [real, ours].map(|step| Json(value(step, field)).to_string());
         Some(Difference { case, step, field, recorded, answered })
-    })
+    }))
 }

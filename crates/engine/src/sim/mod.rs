@@ -13,6 +13,7 @@ mod expectations;
 mod faults;
 mod loops;
 mod outside;
+mod queues;
 mod reconfigure;
 mod run;
 mod totals;
@@ -26,6 +27,7 @@ pub use error::RunError;
 pub use event::{ChannelNumbers, ClientEvent, ClientRole, Event, EventKind, PublishId, Status};
 pub use expectations::{ExpectationResult, ExpectationStatus, ExpectationTracker};
 pub(crate) use outside::command_name;
+pub(crate) use queues::QueueSummary;
 pub use run::Ending;
 pub use totals::Totals;
 
@@ -168,12 +170,6 @@ impl Sim {
         {
             self.step();
         }
-    }
-
-    /// For each queue with several consumers, the one that its next message would go to.
-    pub fn next_in_turn(&self) -> impl Iterator<Item = &NodeId> {
-        let shared = self.broker().queues().filter(|queue| queue.consumers.len() > 1);
-        shared.filter_map(|queue| self.client_on(queue.consumers.next_in_turn()?.channel))
     }
 
     pub fn client_on(&self, channel: ChannelId) -> Option<&NodeId> {

@@ -45,6 +45,7 @@ impl LiveRun {
         LiveRun { cursor, journal: Vec::new(), check: JournalCheck::default() }
     }
 
+    /// The run's virtual time.
     pub fn now(&self) -> Time {
         self.cursor.sim.now()
     }
@@ -54,6 +55,7 @@ impl LiveRun {
         self.cursor.sim.next_due()
     }
 
+    /// Every input so far, for a timeline or a link to replay.
     pub fn journal(&self) -> &[JournalEntry] {
         &self.journal
     }
@@ -65,7 +67,7 @@ impl LiveRun {
             scenario.check()?;
         }
         self.check.admit(&input)?;
-        self.journal.push(self.cursor.entry(input));
+        self.journal.push(self.cursor.at.entry(input));
         let events = self.cursor.advance(&self.journal).unwrap_or_default();
         events.into_iter().try_for_each(|event| match event.what {
             EventKind::Refused(error) => Err(error.into()),
@@ -91,7 +93,7 @@ impl LiveRun {
     pub fn step_towards(&mut self, time: Time) -> bool {
         let is_due = self.next_due().is_some_and(|due| due <= time);
         if !is_due {
-            self.cursor.sim.wait_until(time);
+            self.cursor.wait_until(time);
         }
         is_due && self.cursor.advance(&self.journal).is_some()
     }

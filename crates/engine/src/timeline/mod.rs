@@ -1,8 +1,8 @@
-//! A run is a scenario and a journal of what the user did. Any moment of it can be had again by
-//! restoring a checkpoint and replaying.
+//! Time travel. A run is a scenario and a journal of what came from outside, so any moment of it
+//! can be restored from a checkpoint by replaying.
 //!
-//! Events have serial numbers. The timeline keeps a small row about each, and makes the event
-//! itself anew when it is asked for.
+//! Events have serial numbers. The timeline keeps a small row about each, and replays to get the
+//! event itself when it is asked for.
 
 mod cache;
 mod category;
@@ -12,6 +12,9 @@ mod index;
 mod journal;
 mod live;
 mod observer;
+mod playhead;
+mod point;
+mod steps;
 mod ticks;
 
 use std::any::Any;
@@ -21,12 +24,13 @@ use std::rc::Rc;
 
 pub use category::Category;
 pub use counting::Counting;
-pub use cursor::Cursor;
 pub use index::{EventIndex, Filter, IndexRow};
 pub(crate) use journal::JournalCheck;
 pub use journal::{Input, InputError, JournalEntry};
 pub use live::LiveRun;
 pub use observer::{NewObserver, Observer};
+pub use playhead::Playhead;
+pub use point::RunPoint;
 pub use ticks::{TickEvent, is_hop};
 
 use crate::display::DisplayState;
@@ -37,12 +41,15 @@ use hopscope_broker::{Limits, Message};
 
 use cache::Cache;
 use counting::EventCounts;
+use cursor::Cursor;
+use steps::{Step, UnplayedSteps};
 
 /// These bound the memory of a page, as `docs/performance.md` states.
 const MOST_EVENTS: u64 = 1_500_000;
 const MOST_CHECKPOINT_BYTES: usize = 48 << 20;
 
-/// Estimates, for a node, for a line of a script and for a message that only a checkpoint still holds.
+/// A checkpoint's estimated memory for each node, each `send` or `publish` entry, and each message
+/// that nothing else holds any more.
 const BYTES_PER_NODE: usize = 1200;
 const BYTES_PER_SEND: usize = 100;
 const BYTES_PER_MESSAGE: usize = 500;
@@ -51,15 +58,17 @@ const CHECKPOINT_EVERY: u64 = 2048;
 /// How far the timeline looks beyond the present, so that the scrubber can jump ahead.
 const EVENTS_AHEAD: u64 = 5000;
 
+/// The history of one run, as far as it has been simulated. A [`Playhead`] moves through it.
 pub struct Timeline {
     start: Rc<Scenario>,
     journal: Vec<JournalEntry>,
-    /// Before the first step. What is forgotten can be made again from here, slowly.
+    /// The run before its first step. Forgotten events are replayed from here, which is slow.
     first_cursor: Cursor,
-    /// Never empty. The first is the oldest moment that is still known.
+    /// Each with its estimated memory. Never empty: the first is the oldest moment still known.
     checkpoints: VecDeque<(Checkpoint, usize)>,
     /// The furthest moment that is known.
     furthest: Checkpoint,
+    unplayed: UnplayedSteps,
     index: EventIndex,
     counts: EventCounts,
     observer: Option<Box<dyn Observer>>,
@@ -71,12 +80,13 @@ pub struct Timeline {
 
 /// The simulation between two steps, and the display with all its events shown.
 #[derive(Clone)]
-pub struct Checkpoint {
-    pub cursor: Cursor,
-    pub display: DisplayState,
+struct Checkpoint {
+    cursor: Cursor,
+    display: DisplayState,
 }
 
 impl Timeline {
+    /// A run that has not begun. `runs` is how many runs share the page's memory.
     pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
         let start = Checkpoint {
             cursor: Cursor::new(Sim::with_wire_events(
@@ -92,6 +102,7 @@ impl Timeline {
             first_cursor: start.cursor.clone(),
             checkpoints: [(start.clone(), 0)].into(),
             furthest: start,
+            unplayed: UnplayedSteps::default(),
             index,
             counts: EventCounts::default(),
             observer,
@@ -101,7 +112,7 @@ impl Timeline {
         }
     }
 
-    /// For a timeline that has not begun.
+    /// Sets the journal of a timeline that has not begun.
     pub fn with_journal(self, journal: Vec<JournalEntry>) -> Timeline {
         Timeline { journal, ..self }
     }
@@ -111,7 +122,7 @@ impl Timeline {
         Timeline { observer: new_observer.map(|new| new()), ..self }
     }
 
-    /// What the run began with, and what the user did to it.
+    /// The scenario that the run began with, and its journal.
     pub fn journal(&self) -> (&Rc<Scenario>, &[JournalEntry]) {
         (&self.start, &self.journal)
     }
@@ -140,36 +151,35 @@ impl Timeline {
         Some((observer.downcast_ref()?, &self.furthest.display))
     }
 
-    pub fn next_due(&self, cursor: &Cursor) -> Option<Time> {
-        cursor.next_due(&self.journal)
+    /// How many steps the run is known to have.
+    pub fn known_steps(&self) -> u64 {
+        self.furthest.cursor.at.steps
     }
 
-    /// Moves the cursor one step on. Nothing before the serial `keep` is needed any more.
-    pub fn advance(&mut self, cursor: &mut Cursor, keep: u64) -> Vec<TickEvent> {
-        self.look_ahead(cursor, keep);
-        let first = cursor.events;
-        let tick_events =
-            ticks::tick_events(first, cursor.advance(&self.journal).unwrap_or_default());
-        tick_events.iter().for_each(|tick_event| {
-            self.cache.get_mut().insert(tick_event.serial, &tick_event.event)
-        });
-        tick_events
+    /// How many steps have been simulated, including every replay.
+    pub fn simulated_steps(&self) -> u64 {
+        self.first_cursor.simulated_steps.get()
     }
 
-    /// The user does something at the cursor, and whatever came after it is discarded.
-    pub fn append(&mut self, cursor: &Cursor, input: Input) {
-        self.journal.truncate(cursor.inputs);
-        self.discard_future(cursor.sim.now(), &|at| at.steps > cursor.steps, &|at, _| {
-            at.steps >= cursor.steps
+    /// When the step or the input after this point is due.
+    pub fn next_due(&self, from: &RunPoint) -> Option<Time> {
+        from.next_due(&self.journal)
+    }
+
+    /// Adds an input at this point, and discards whatever came after it.
+    pub fn append(&mut self, point: &RunPoint, input: Input) {
+        self.journal.truncate(point.inputs);
+        self.discard_future(point.now, &|at| at.steps > point.steps, &|at, _| {
+            at.steps >= point.steps
         });
-        self.journal.push(cursor.entry(input));
+        self.journal.push(point.entry(input));
     }
 
     /// Adds entries that were made elsewhere to the end of the journal, and discards what was
     /// simulated without them. Returns false, and changes nothing, if their moment is forgotten.
     pub fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
         let (Some(first), known) = (entries.first(), self.journal.len()) else { return true };
-        if self.checkpoints[0].0.cursor.has_stepped_past(first) {
+        if self.checkpoints[0].0.cursor.at.has_stepped_past(first) {
             return false;
         }
         self.journal.extend_from_slice(entries);
@@ -181,23 +191,24 @@ impl Timeline {
         true
     }
 
-    /// If the frontier `is_past` a moment, takes it back to where it `is_there`.
+    /// If the furthest point `is_past` the input at `time`, moves it back to where `is_there` holds.
     fn discard_future(
         &mut self,
         time: Time,
-        is_past: &dyn Fn(&Cursor) -> bool,
-        is_there: &dyn Fn(&Cursor, &[JournalEntry]) -> bool,
+        is_past: &dyn Fn(&RunPoint) -> bool,
+        is_there: &dyn Fn(&RunPoint, &[JournalEntry]) -> bool,
     ) {
-        if is_past(&self.furthest.cursor) {
+        if is_past(&self.furthest.cursor.at) {
             while self.checkpoints.len() > 1
-                && self.checkpoints.pop_back_if(|(state, _)| is_past(&state.cursor)).is_some()
+                && self.checkpoints.pop_back_if(|(state, _)| is_past(&state.cursor.at)).is_some()
             {
             }
             self.furthest =
                 self.replay(self.checkpoints.len() - 1, |at| is_there(at, &self.journal));
-            self.index.truncate(self.furthest.cursor.events);
-            self.counts.truncate(self.furthest.cursor.events);
-            self.cache.get_mut().truncate(self.furthest.cursor.events);
+            self.index.truncate(self.furthest.cursor.at.events);
+            self.counts.truncate(self.furthest.cursor.at.events);
+            self.cache.get_mut().truncate(self.furthest.cursor.at.events);
+            self.unplayed.truncate(&self.furthest.cursor.at);
             self.revision += 1;
         }
         if let Some(observer) = &mut self.observer {
@@ -205,18 +216,18 @@ impl Timeline {
         }
     }
 
-    fn look_ahead(&mut self, cursor: &Cursor, keep: u64) {
+    fn look_ahead(&mut self, from: &RunPoint, keep: u64) {
         let inputs = self.journal.len();
         let is_far_enough = |far: &Cursor| {
-            let has_more = (!far.sim.is_quiet() || far.inputs < inputs)
-                && far.events < cursor.events + EVENTS_AHEAD
-                && far.steps < cursor.steps + EVENTS_AHEAD;
-            far.steps > cursor.steps && !has_more
+            let has_more = (!far.sim.is_quiet() || far.at.inputs < inputs)
+                && far.at.events < from.events + EVENTS_AHEAD
+                && far.at.steps < from.steps + EVENTS_AHEAD;
+            far.at.steps > from.steps && !has_more
         };
         while !is_far_enough(&self.furthest.cursor) && self.record(keep) {}
     }
 
-    /// Takes the frontier one step on. False if nothing is left to happen.
+    /// Simulates and records the run's next step. Returns false if nothing is left to happen.
     fn record(&mut self, keep: u64) -> bool {
         let Checkpoint { cursor, display } = &mut self.furthest;
         let Some(events) = cursor.advance(&self.journal) else { return false };
@@ -230,6 +241,7 @@ impl Timeline {
         display.matched_bindings.clear();
         self.index.extend(&events, display);
         self.counts.extend(&events);
+        self.unplayed.push(Step::new(cursor, events));
         self.keep_checkpoint(keep);
         true
     }
@@ -241,13 +253,13 @@ impl Timeline {
             + now.cursor.sim.broker().queue_count()
             + scenario.producers.len()
             + scenario.consumers.len();
-        let events = now.cursor.events - last.cursor.events;
+        let events = now.cursor.at.events - last.cursor.at.events;
         if events < CHECKPOINT_EVERY.max(8 * nodes as u64) {
             return;
         }
         // Checkpoints share their backlogs, so only messages that have left since the last one add up.
-        let rows =
-            (last.cursor.events..now.cursor.events).filter_map(|serial| self.index.row(serial));
+        let rows = (last.cursor.at.events..now.cursor.at.events)
+            .filter_map(|serial| self.index.row(serial));
         let weights = rows.filter(|row| !row.is_wire).map(|row| match row.category {
             Category::Done | Category::Loss => 1,
             Category::DeadLetter => Message::DEAD_LETTER_WEIGHT,
@@ -268,7 +280,7 @@ impl Timeline {
         while let Some(next_start) = self
             .checkpoints
             .get(1)
-            .map(|(state, _)| state.cursor.events)
+            .map(|(state, _)| state.cursor.at.events)
             .filter(|&start| start < keep)
             && (bytes > MOST_CHECKPOINT_BYTES / self.runs
                 || self.index.end() - self.index.start() > MOST_EVENTS / self.runs as u64)
@@ -276,19 +288,19 @@ impl Timeline {
             bytes -= self.checkpoints.pop_front().map_or(0, |(_, bytes)| bytes);
             self.index.forget_before(next_start);
             // A link counts from the start of its instant, which may lie before the checkpoint.
-            self.counts.forget_before(self.checkpoints[0].0.cursor.events_before_now());
+            self.counts.forget_before(self.checkpoints[0].0.cursor.at.events_before_now());
         }
     }
 
     fn checkpoint_before(&self, serial: u64) -> usize {
         self.checkpoints
-            .partition_point(|(state, _)| state.cursor.events <= serial)
+            .partition_point(|(state, _)| state.cursor.at.events <= serial)
             .saturating_sub(1)
     }
 
-    fn replay(&self, checkpoint: usize, is_there: impl Fn(&Cursor) -> bool) -> Checkpoint {
+    fn replay(&self, checkpoint: usize, is_there: impl Fn(&RunPoint) -> bool) -> Checkpoint {
         let mut state = self.checkpoints[checkpoint].0.clone();
-        while !is_there(&state.cursor)
+        while !is_there(&state.cursor.at)
             && let Some(events) = state.cursor.advance(&self.journal)
         {
             events.iter().for_each(|event| state.display.apply(event));
@@ -297,16 +309,10 @@ impl Timeline {
         state
     }
 
-    /// Before the step in which this event happens. Steps without events may lie between.
-    pub fn state_before(&self, serial: u64) -> Checkpoint {
-        let start = self.index.step_start(serial);
-        self.replay(self.checkpoint_before(start), |cursor| cursor.events >= start)
-    }
-
     /// The simulation just after the step in which this event happens.
     pub fn sim_after(&self, serial: u64) -> Sim {
         let mut cursor = self.checkpoints[self.checkpoint_before(serial)].0.cursor.clone();
-        while cursor.events <= serial && cursor.advance(&self.journal).is_some() {}
+        while cursor.at.events <= serial && cursor.advance(&self.journal).is_some() {}
         cursor.sim
     }
 
@@ -327,14 +333,14 @@ impl Timeline {
             }
             let checkpoint = &self.checkpoints[self.checkpoint_before(serial)].0.cursor;
             let checkpoint =
-                if serial < checkpoint.events { &self.first_cursor } else { checkpoint };
-            cursor.take_if(|cursor| cursor.events < checkpoint.events);
+                if serial < checkpoint.at.events { &self.first_cursor } else { checkpoint };
+            cursor.take_if(|cursor| cursor.at.events < checkpoint.at.events);
             let cursor = cursor.get_or_insert_with(|| checkpoint.clone());
-            while cursor.events <= serial {
+            while cursor.at.events <= serial {
                 step = cursor.advance(&self.journal)?;
             }
             let event = Rc::new(
-                step.get(step.len().checked_sub((cursor.events - serial) as usize)?)?.clone(),
+                step.get(step.len().checked_sub((cursor.at.events - serial) as usize)?)?.clone(),
             );
             self.cache.borrow_mut().insert(serial, &event);
             Some(event)

@@ -38,7 +38,7 @@ pub fn title(node: &Node, player: &Player, words: &Words) -> String {
 }
 
 pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
-    let (display, scenario) = (player.display(), player.sim().scenario());
+    let (display, scenario) = (player.display(), player.scenario());
     let mut writer = StatusWriter { words, now: player.now(), status: NodeStatus::default() };
     let (no_queue, no_client) = (QueueState::default(), ClientState::default());
     let client = display.clients.get(&node.id).unwrap_or(&no_client);

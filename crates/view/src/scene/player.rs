@@ -11,9 +11,7 @@ use hopscope_broker::time::Time;
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
-use hopscope_engine::timeline::{
-    Checkpoint, Cursor, Input, JournalEntry, TickEvent, Timeline, is_hop,
-};
+use hopscope_engine::timeline::{Input, JournalEntry, Playhead, TickEvent, Timeline, is_hop};
 
 /// At flow pace, at most this many messages are animated. The events of any others apply at once.
 const MOST_LANES: usize = 12_000;
@@ -29,7 +27,7 @@ const SPEED_UP_BACKLOG: f64 = 12.0;
 pub struct Player {
     timeline: Timeline,
     /// The simulation, which is ahead of the display by the step that is being shown.
-    cursor: Cursor,
+    playhead: Playhead,
     display: DisplayState,
     /// At teaching pace, all events play in this one lane.
     main: HopSequence,
@@ -49,11 +47,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(timeline: Timeline) -> Player {
-        let (Checkpoint { cursor, display }, (main, lanes)) =
-            (timeline.state_before(0), Default::default());
+        let ((playhead, display), (main, lanes)) =
+            (timeline.playhead_before(0), Default::default());
         let mut player = Player {
             timeline,
-            cursor,
+            playhead,
             display,
             main,
             lanes,
@@ -73,8 +71,9 @@ impl Player {
         &self.timeline
     }
 
+    /// The whole simulation at this moment. Getting it replays steps, so do not ask on every frame.
     pub fn sim(&self) -> &Sim {
-        &self.cursor.sim
+        self.timeline.sim_at(&self.playhead)
     }
 
     pub fn display(&self) -> &DisplayState {
@@ -83,26 +82,26 @@ impl Player {
 
     /// The scenario that the run follows at this moment.
     pub fn scenario(&self) -> &Rc<Scenario> {
-        self.sim().scenario()
+        self.playhead.scenario()
     }
 
     /// The limit at which the run has stopped, if it has.
     pub fn exceeded_limit(&self) -> Option<Limit> {
-        self.sim().broker().load.exceeded()
+        self.playhead.exceeded
     }
 
     pub fn now(&self) -> Time {
-        self.sim().now()
+        self.playhead.now
     }
 
     /// How many events have begun to show.
     pub fn shown(&self) -> u64 {
-        self.main.first_unshown().unwrap_or(self.cursor.events)
+        self.main.first_unshown().unwrap_or(self.playhead.events)
     }
 
     /// How many events have finished showing.
     pub fn landed(&self) -> u64 {
-        self.main.first_unfinished().unwrap_or(self.cursor.events)
+        self.main.first_unfinished().unwrap_or(self.playhead.events)
     }
 
     /// The serial of the first event on screen that has not landed, also in a reversed tick.
@@ -113,7 +112,7 @@ impl Player {
 
     /// How many events happened before the present instant.
     pub fn events_before_now(&self) -> u64 {
-        self.cursor.events_before_now()
+        self.playhead.events_before_now()
     }
 
     /// The count of events at the earliest moment that can be gone back to.
@@ -144,9 +143,7 @@ impl Player {
     pub fn unacked(&self, queue: &NodeId) -> usize {
         let shown = self.display().queues.get(queue).map_or(0, |queue| queue.unacked.len());
         match queue {
-            NodeId::Queue(at) if self.is_flowing() => {
-                shown.min(self.sim().broker().queue(at).map_or(0, |queue| queue.unacked))
-            }
+            NodeId::Queue(at) if self.is_flowing() => shown.min(self.playhead.unacked(at)),
             _ => shown,
         }
     }
@@ -167,27 +164,31 @@ impl Player {
         self.main.is_in_mid_hop()
     }
 
-    pub(super) fn next_due(&self) -> Option<Time> {
-        self.timeline.next_due(&self.cursor)
+    pub(crate) fn next_due(&self) -> Option<Time> {
+        self.timeline.next_due(&self.playhead)
     }
 
     /// The time of the next event. It skips the deadlines that the timeline knows to cause none.
     pub(super) fn next_event_due(&self) -> Option<Time> {
-        self.timeline.index().row(self.cursor.events).map(|row| row.at).or_else(|| self.next_due())
+        self.timeline
+            .index()
+            .row(self.playhead.events)
+            .map(|row| row.at)
+            .or_else(|| self.next_due())
     }
 
     /// Moves the clock on, but no further than to the next thing that is due.
     fn wait_until(&mut self, time: Time) {
         if time > self.now() {
             self.display.matched_bindings.clear();
-            self.cursor.sim.wait_until(self.next_due().map_or(time, |due| due.min(time)));
+            self.playhead.wait_until(self.next_due().map_or(time, |due| due.min(time)));
         }
     }
 
     /// Applies an input after the step that is being shown, and discards the run's recorded future.
     pub(super) fn act(&mut self, input: Input, pace: Pace) {
         self.undone = None;
-        self.timeline.append(&self.cursor, input);
+        self.timeline.append(&self.playhead, input);
         self.take_step(pace, |_| false);
         self.apply_events_before_hop();
     }
@@ -196,8 +197,8 @@ impl Player {
     /// the first. Returns false if the run has forgotten that moment.
     pub(super) fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
         let is_extended = self.timeline.extend_journal(entries);
-        if is_extended && entries.first().is_some_and(|first| self.cursor.is_past(first)) {
-            self.go_to(self.cursor.events);
+        if is_extended && entries.first().is_some_and(|first| self.playhead.is_past(first)) {
+            self.go_to(self.playhead.events);
         }
         is_extended
     }
@@ -217,7 +218,7 @@ impl Player {
         if self.main.is_idle() {
             self.marked_from = keep;
         }
-        let events = self.timeline.advance(&mut self.cursor, keep);
+        let events = self.timeline.advance(&mut self.playhead, keep);
         let wanted = events
             .iter()
             .find(|tick_event| is_wanted(tick_event))
@@ -314,7 +315,7 @@ impl Player {
     /// show, as the broker is ahead of the display until then.
     fn update_next_in_turn(&mut self) {
         if !self.has_hops_to_show() {
-            self.display.next_in_turn = self.sim().next_in_turn().cloned().collect();
+            self.display.next_in_turn = self.playhead.next_in_turn().cloned().collect();
         }
     }
 
@@ -325,7 +326,7 @@ impl Player {
         self.go_to_step_of(count.saturating_sub(1));
         loop {
             self.take_step(Pace::Teaching, |_| false);
-            if self.cursor.events >= count {
+            if self.playhead.events >= count {
                 break;
             }
         }
@@ -334,8 +335,7 @@ impl Player {
 
     /// Goes to just before the step that has this event, with nothing left to show.
     fn go_to_step_of(&mut self, serial: u64) {
-        Checkpoint { cursor: self.cursor, display: self.display } =
-            self.timeline.state_before(serial);
+        (self.playhead, self.display) = self.timeline.playhead_before(serial);
         (self.main, self.lanes, self.flowing_bytes, self.undone) = Default::default();
     }
 

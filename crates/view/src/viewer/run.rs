@@ -62,7 +62,7 @@ impl Run {
     }
 
     pub fn is_before_edit(&self, player: &Player) -> bool {
-        !Rc::ptr_eq(player.sim().scenario(), &self.scenario)
+        !Rc::ptr_eq(player.scenario(), &self.scenario)
     }
 
     /// The system as it is at the player's moment, with each node where the drawing has it now.
@@ -93,18 +93,18 @@ impl Run {
         // shown.
         let (timeline, latest) = (player.timeline(), player.sim());
         let lacks_node = topology.nodes().keys().any(|node| !exists(latest.broker(), node));
-        let earlier = lacks_node.then(|| timeline.state_before(player.next_to_land()).cursor.sim);
+        let earlier = lacks_node.then(|| timeline.playhead_before(player.next_to_land()).0);
         diagram.with_external(&ExternalView {
             topology,
             display: player.display(),
-            sim: earlier.as_ref().unwrap_or(latest),
+            sim: earlier.as_ref().map_or(latest, |earlier| timeline.sim_at(earlier)),
             layout: &timeline.journal().0.layout,
             vhost: self.drawing.scope.vhost.as_ref(),
         })
     }
 
     fn scenario_diagram(&self, player: &Player) -> Rc<Diagram> {
-        let (scenario, latest) = (player.sim().scenario(), &self.drawing.diagram);
+        let (scenario, latest) = (player.scenario(), &self.drawing.diagram);
         if !self.is_before_edit(player) {
             return latest.clone();
         }

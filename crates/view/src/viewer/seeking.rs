@@ -88,8 +88,7 @@ impl Viewer {
     }
 
     fn approach_end(&mut self, limit: Time) {
-        let (horizon, due) =
-            (self.player().timeline().furthest_time(), self.player().sim().next_due());
+        let (horizon, due) = (self.player().timeline().furthest_time(), self.player().next_due());
         let next = due.map_or(horizon, |due| due.max(horizon)).min(limit);
         let has_arrived = self.playback.seek(next, STEPS_PER_SLICE);
         if self.playback.is_finished() || (has_arrived && next == limit) {

@@ -4,7 +4,6 @@ use super::Playback;
 use crate::scene::Player;
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::Pace;
-use hopscope_engine::sim::Ending;
 use hopscope_engine::sim::RunError;
 
 /// Real seconds in which an undone tick is shown in reverse.
@@ -82,7 +81,9 @@ impl Playback {
 
     /// If a run has passed a limit, the error that says so.
     pub fn overload(&self) -> Option<RunError> {
-        self.players.iter().find_map(|player| Ending::Overloaded.error(player.sim()))
+        self.players
+            .iter()
+            .find_map(|player| Some(RunError::past_limit(player.exceeded_limit()?, player.now())))
     }
 
     /// After a seek to `time`, returns the reason if the runs are not at exactly that time.

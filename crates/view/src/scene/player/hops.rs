@@ -12,17 +12,17 @@ impl Player {
     /// open with the same picture.
     pub fn hops(&self) -> Hops {
         let progress = |lane: &HopSequence| {
-            let behind = self.cursor.events - lane.first_unfinished()?;
+            let behind = self.playhead.events - lane.first_unfinished()?;
             Some(LaneProgress { behind, elapsed: lane.elapsed() })
         };
         Hops {
-            events: self.cursor.events - self.events_before_now(),
+            events: self.playhead.events - self.events_before_now(),
             wire: None,
-            actions: self.cursor.inputs,
+            actions: self.playhead.inputs,
             main: progress(&self.main),
             flowing: self.lanes.values().filter_map(progress).collect(),
             marks: (!self.display.matched_bindings.is_empty())
-                .then(|| self.cursor.events.saturating_sub(self.marked_from)),
+                .then(|| self.playhead.events.saturating_sub(self.marked_from)),
             turns: self.display.next_in_turn.iter().cloned().collect(),
         }
     }
@@ -35,7 +35,7 @@ impl Player {
         let lanes = hops.main.iter().chain(&hops.flowing);
         let marked_from = end.saturating_sub(hops.marks.unwrap_or(0));
         let first = lanes.map(start_of).fold(end.saturating_sub(1).min(marked_from), u64::min);
-        if end > self.cursor.events || first < self.timeline.index().start() {
+        if end > self.playhead.events || first < self.timeline.index().start() {
             return false;
         }
         self.go_to_step_of(first);
@@ -44,12 +44,13 @@ impl Player {
             hops.flowing.iter().map(|lane| (start_of(lane), lane.elapsed)).collect();
         while self.next_due().is_some_and(|due| {
             due < now
-                || (due == now && (self.cursor.events < end || self.cursor.inputs < hops.actions))
+                || (due == now
+                    && (self.playhead.events < end || self.playhead.inputs < hops.actions))
         }) {
             if self.has_too_much_to_show() {
                 self.flush();
             }
-            for tick_event in self.timeline.advance(&mut self.cursor, first) {
+            for tick_event in self.timeline.advance(&mut self.playhead, first) {
                 match hops.main {
                     Some(_) => self.main.push(tick_event),
                     None => self

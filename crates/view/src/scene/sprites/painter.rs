@@ -32,7 +32,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
     for (node, client) in
         display.clients.iter().filter_map(|(id, client)| Some((visible(id)?, client)))
     {
-        painter.client(node, client, player.sim().scenario());
+        painter.client(node, client, player.scenario());
     }
     let count = player.movements().count() + display.between_hops.len();
     for ((id, _), messages) in display.between_hops.iter().take(MOST_NUMBERED) {

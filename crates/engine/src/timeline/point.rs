@@ -1,0 +1,88 @@
+//! A point of a run between two steps, and what is due next from there.
+
+use hopscope_broker::Limit;
+use hopscope_broker::time::{Span, Time};
+
+use super::journal::{Input, JournalEntry};
+use crate::sim::Sim;
+
+/// How far a run has come. A step is the setup, one entry of the journal, or one step of the
+/// simulation.
+#[derive(Clone, Copy, Default)]
+pub struct RunPoint {
+    pub(super) steps: u64,
+    /// How many of the journal's entries are done.
+    pub inputs: usize,
+    /// How many events have happened, which is the serial of the next.
+    pub events: u64,
+    pub now: Time,
+    /// The limit at which the run has stopped, if it has.
+    pub exceeded: Option<Limit>,
+    /// When the simulation's next step is due, if no input comes first.
+    pub next_step_due: Option<Time>,
+    /// The time of the last step, and how many steps were taken at that time.
+    instant: (Span, u64),
+    /// How many events happened before the time of the last step.
+    earlier_events: u64,
+}
+
+impl RunPoint {
+    /// Copies the simulation's clock, limit and next deadline.
+    pub(super) fn update_from(&mut self, sim: &Sim) {
+        self.now = sim.now();
+        self.exceeded = sim.broker().load.exceeded();
+        self.next_step_due = sim.next_due();
+    }
+
+    /// Counts a step with this many events, which `sim` has just taken.
+    pub(super) fn count_step(&mut self, sim: &Sim, events: usize) {
+        self.update_from(sim);
+        let now = self.now.elapsed();
+        self.earlier_events = self.events_before_now();
+        self.instant = (now, self.steps_at(now) + 1);
+        self.steps += 1;
+        self.events += events as u64;
+    }
+
+    /// How many events happened before the present instant.
+    pub fn events_before_now(&self) -> u64 {
+        if self.instant.0 == self.now.elapsed() { self.earlier_events } else { self.events }
+    }
+
+    fn steps_at(&self, time: Span) -> u64 {
+        if self.instant.0 == time { self.instant.1 } else { 0 }
+    }
+
+    /// The journal entry for an input at this point.
+    pub(super) fn entry(&self, input: Input) -> JournalEntry {
+        let at = self.now.elapsed();
+        JournalEntry { at, after: self.steps_at(at), input }
+    }
+
+    /// True if a step has been taken that this entry would have to come before.
+    pub(super) fn has_stepped_past(&self, entry: &JournalEntry) -> bool {
+        self.instant > (entry.at, entry.after)
+    }
+
+    /// True if it is too late for this entry: by the steps taken, or by the clock.
+    pub fn is_past(&self, entry: &JournalEntry) -> bool {
+        self.has_stepped_past(entry) || self.now.elapsed() > entry.at
+    }
+
+    /// The journal's next entry, if that is the next step.
+    pub(super) fn next_input<'a>(&self, journal: &'a [JournalEntry]) -> Option<&'a JournalEntry> {
+        let due = self.next_step_due.map(Time::elapsed);
+        journal.get(self.inputs).filter(|entry| {
+            due.is_none_or(|due| (due, self.steps_at(due)) >= (entry.at, entry.after))
+        })
+    }
+
+    pub(super) fn next_due(&self, journal: &[JournalEntry]) -> Option<Time> {
+        match self.next_input(journal) {
+            _ if self.steps == 0 => Some(Time::START),
+            Some(_) if self.exceeded.is_some() => Some(self.now),
+            Some(entry) => Some(Time::START + entry.at),
+            None => self.next_step_due,
+        }
+    }
+}
