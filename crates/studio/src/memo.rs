@@ -13,7 +13,7 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: PartialEq, V: Clone> Memo<K, V> {
-    pub fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
+    pub(crate) fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
         let mut entry = self.0.borrow_mut();
         entry.take_if(|(known, _)| *known != key);
         entry.get_or_insert_with(|| (key, compute())).1.clone()

@@ -3,7 +3,8 @@
 
 mod samples;
 
-pub use samples::{Sample, new_sampler, samples};
+pub(crate) use samples::new_sampler;
+pub use samples::{Sample, samples};
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -19,26 +19,26 @@ const FEWEST_SAMPLES: u64 = 24;
 const FIRST_INTERVAL: Span = Span::micros(15_625);
 
 /// For each queue that has grown, its greatest depth and when it first had that.
-pub type Peaks = BTreeMap<NodeId, (Time, usize)>;
+pub(crate) type Peaks = BTreeMap<NodeId, (Time, usize)>;
 
 /// A run's state at one time. Its counts and durations are totals since the start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sample {
-    pub at: Time,
+    pub(crate) at: Time,
     /// The number of ready messages in each queue that has any.
-    pub depths: BTreeMap<NodeId, usize>,
+    pub(crate) depths: BTreeMap<NodeId, usize>,
     /// The peaks since the previous sample.
-    pub peaks: Peaks,
-    pub published: u64,
-    pub done: u64,
-    pub lost: u64,
-    pub busy: BTreeMap<NodeId, Span>,
+    pub(crate) peaks: Peaks,
+    pub(crate) published: u64,
+    pub(crate) done: u64,
+    pub(crate) lost: u64,
+    pub(crate) busy: BTreeMap<NodeId, Span>,
     /// The latency at each of `Sample::PERCENTILES`.
-    pub latencies: [Option<Span>; 3],
+    pub(crate) latencies: [Option<Span>; 3],
 }
 
 impl Sample {
-    pub const PERCENTILES: [u64; 3] = [50, 95, 99];
+    pub(crate) const PERCENTILES: [u64; 3] = [50, 95, 99];
 
     fn of(display: &DisplayState, at: Time, peaks: Peaks) -> Sample {
         let depths = display.queues.iter().filter(|(_, queue)| !queue.ready.is_empty());
@@ -57,7 +57,7 @@ impl Sample {
 }
 
 /// Makes the observer that takes a timeline's samples.
-pub fn new_sampler() -> Box<dyn Observer> {
+pub(crate) fn new_sampler() -> Box<dyn Observer> {
     Box::<Samples>::default()
 }
 

@@ -103,7 +103,7 @@ impl Editor {
     }
 
     /// Draws an exchange that is out of scope, or a built-in one that nothing uses yet.
-    pub fn reveal(&mut self, exchange: NodeId) -> Result<(), EditError> {
+    pub(crate) fn reveal(&mut self, exchange: NodeId) -> Result<(), EditError> {
         if self.bring_into_scope(&exchange) {
             return Ok(());
         }

@@ -24,9 +24,9 @@ pub struct Camera {
     /// The view's size in screen pixels.
     pub size: Point,
     /// True if toolbars cover the top and the bottom of the view.
-    pub has_toolbars: bool,
+    pub(crate) has_toolbars: bool,
     /// True while presenting: a small diagram is enlarged to fill the view.
-    pub fills_screen: bool,
+    pub(crate) fills_screen: bool,
     /// True if the navigator bar is shown below the top toolbars.
     pub has_navigator: bool,
     pub(super) is_fitted: bool,
@@ -50,11 +50,11 @@ impl Default for Camera {
 }
 
 impl Camera {
-    pub fn to_diagram(&self, screen: Point) -> Point {
+    pub(crate) fn to_diagram(self, screen: Point) -> Point {
         (screen - self.offset) * (1.0 / self.zoom)
     }
 
-    pub fn to_screen(&self, at: Point) -> Point {
+    pub fn to_screen(self, at: Point) -> Point {
         at * self.zoom + self.offset
     }
 
@@ -95,19 +95,19 @@ impl Camera {
         }
     }
 
-    pub fn pan(&mut self, by: Point) {
+    pub(crate) fn pan(&mut self, by: Point) {
         self.offset = self.offset + by;
         self.is_fitted = false;
     }
 
     /// Zooms around this point of the screen, which stays in place.
-    pub fn zoom_at(&mut self, screen: Point, factor: f64) {
+    pub(crate) fn zoom_at(&mut self, screen: Point, factor: f64) {
         let anchor = self.to_diagram(screen);
         self.zoom = (self.zoom * factor).clamp(SMALLEST, LARGEST);
         self.pan(screen - self.to_screen(anchor));
     }
 
-    pub fn zoom_by(&mut self, factor: f64) {
+    pub(crate) fn zoom_by(&mut self, factor: f64) {
         self.zoom_at(self.size * 0.5, factor);
     }
 

@@ -15,7 +15,7 @@ pub enum Port {
 }
 
 /// The kind of edge that a drag between these nodes would make, or why it makes none.
-pub fn can_connect(
+pub(crate) fn can_connect(
     scenario: &Scenario,
     from: &NodeId,
     port: Port,

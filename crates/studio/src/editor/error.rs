@@ -36,7 +36,7 @@ error_enum! {
 
 error_enum! {
     /// What the text in a field should have been.
-    pub enum Mistyped {
+    pub(crate) enum Mistyped {
         Time { text: TypedText } = "mistyped-time",
         Work { text: TypedText } = "mistyped-work",
         UpTo255 { text: TypedText } = "mistyped-up-to-255",

@@ -156,7 +156,7 @@ impl Editor {
     }
 
     /// The node that a connection would end on, if it were dropped there.
-    pub fn drop_target(&self, at: Point) -> Option<&NodeId> {
+    pub(crate) fn drop_target(&self, at: Point) -> Option<&NodeId> {
         self.diagram.node_at(at, REACH).map(|node| &node.id)
     }
 
@@ -196,7 +196,7 @@ impl Editor {
         Ok(())
     }
 
-    pub fn cancel_gesture(&mut self) {
+    pub(crate) fn cancel_gesture(&mut self) {
         if matches!(std::mem::replace(&mut self.gesture, Gesture::Idle), Gesture::Moving { .. }) {
             self.redraw();
         }

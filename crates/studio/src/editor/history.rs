@@ -3,46 +3,46 @@
 use std::collections::VecDeque;
 
 #[derive(Clone)]
-pub struct History<T> {
+pub(crate) struct History<T> {
     past: VecDeque<T>,
     present: T,
     future: Vec<T>,
 }
 
 impl<T> History<T> {
-    pub fn new(present: T) -> History<T> {
+    pub(crate) fn new(present: T) -> History<T> {
         History { past: VecDeque::new(), present, future: Vec::new() }
     }
 
-    pub fn present(&self) -> &T {
+    pub(crate) fn present(&self) -> &T {
         &self.present
     }
 
-    pub fn with_present(self, present: T) -> History<T> {
+    pub(crate) fn with_present(self, present: T) -> History<T> {
         History { present, ..self }
     }
 
-    pub fn push(&mut self, next: T, most_undos: usize) {
+    pub(crate) fn push(&mut self, next: T, most_undos: usize) {
         self.past.push_back(std::mem::replace(&mut self.present, next));
         self.past.drain(..self.past.len().saturating_sub(most_undos));
         self.future.clear();
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         if let Some(earlier) = self.past.pop_back() {
             self.future.push(std::mem::replace(&mut self.present, earlier));
         }
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         if let Some(later) = self.future.pop() {
             self.past.push_back(std::mem::replace(&mut self.present, later));
         }

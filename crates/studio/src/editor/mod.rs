@@ -17,8 +17,10 @@ use std::rc::Rc;
 
 pub use add::NodeKind;
 pub use camera::Camera;
-pub use connect::{Port, can_connect};
-pub use error::{EditError, Mistyped};
+pub use connect::Port;
+pub(crate) use connect::can_connect;
+pub use error::EditError;
+pub(crate) use error::Mistyped;
 pub use gesture::{Gesture, Pointer};
 pub use report::ImportReport;
 pub use traffic::with_sample_traffic;
@@ -109,7 +111,7 @@ impl Editor {
     }
 
     /// A broker with the drawing's topology declared, and no clients.
-    pub fn broker(&self) -> &Broker {
+    pub(crate) fn broker(&self) -> &Broker {
         self.broker.get_or_init(|| self.scenario().declared().0)
     }
 
@@ -124,7 +126,7 @@ impl Editor {
 
     /// How many nodes and bindings the user has added. When it rises, the new one is selected, and
     /// the page focuses the field for its name or key.
-    pub fn additions(&self) -> u32 {
+    pub(crate) fn additions(&self) -> u32 {
         self.additions
     }
 
@@ -313,7 +315,7 @@ impl Editor {
 
     /// Fits the diagram into the view. If that would make it too small to read, shows its top left
     /// part instead.
-    pub fn frame(&mut self) {
+    pub(crate) fn frame(&mut self) {
         let bounds =
             self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);

@@ -8,14 +8,14 @@ use hopscope_view::scene::Graph;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportReport {
-    pub file_name: String,
+    pub(crate) file_name: String,
     pub is_open: bool,
     /// The notes that cannot be derived from the scenario, as they are about the imported file.
     notes: Vec<ImportNote>,
 }
 
 impl ImportReport {
-    pub fn new(file_name: &str, mut notes: Vec<ImportNote>, graph: &Graph) -> ImportReport {
+    pub(crate) fn new(file_name: &str, mut notes: Vec<ImportNote>, graph: &Graph) -> ImportReport {
         let derived: std::collections::BTreeSet<_> =
             graph.limitations.iter().map(|limitation| &limitation.note).collect();
         notes.retain(|note| !derived.contains(note));

@@ -13,10 +13,10 @@ const FAR_ZOOM: f64 = 0.35;
 
 #[derive(Default)]
 pub(super) struct VisiblePart {
-    pub scope: Scope,
-    pub graph: Rc<Graph>,
+    pub(crate) scope: Scope,
+    pub(crate) graph: Rc<Graph>,
     /// The nodes' positions while there is a focus. The scenario does not keep these.
-    pub layout: Option<Layout>,
+    pub(crate) layout: Option<Layout>,
 }
 
 impl Editor {

@@ -15,8 +15,8 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub use edit::{add_traffic, tidy};
-pub use open::{find_advice, open_case, open_file, open_recording, open_scenario};
-pub use open::{read_lesson, read_link, read_scenario};
+pub use open::{find_advice, open_file, open_scenario, read_lesson, read_link};
+pub(crate) use open::{open_case, open_recording, read_scenario};
 pub use share::{animate, export, pack_link};
 
 /// Work that is done one step at a time. To cancel it, drop it.

@@ -29,7 +29,10 @@ pub async fn open_file(text: &str, progress: &JobProgress) -> Result<Opened, Fil
 }
 
 /// [`Scenario::read`] in steps.
-pub async fn read_scenario(text: &str, progress: &JobProgress) -> Result<Scenario, FileError> {
+pub(crate) async fn read_scenario(
+    text: &str,
+    progress: &JobProgress,
+) -> Result<Scenario, FileError> {
     let scenario = parse_as(text, FORMAT)?;
     progress.report(0.5).await;
     let checked = check(&scenario, &progress.part(0.5, 1.0)).await;
@@ -72,7 +75,7 @@ pub async fn open_scenario(scenario: Scenario, progress: &JobProgress) -> Projec
 }
 
 /// [`Project::replay`] in steps. It leaves the end of the progress to [`find_advice`].
-pub async fn open_recording(recording: Recording, progress: &JobProgress) -> Project {
+pub(crate) async fn open_recording(recording: Recording, progress: &JobProgress) -> Project {
     let editor = open_editor(Scenario::clone(&recording.drawing), &progress.part(0.0, 0.6)).await;
     progress.report(0.6).await;
     let setup = Project::set_up(recording, &editor);
@@ -81,7 +84,7 @@ pub async fn open_recording(recording: Recording, progress: &JobProgress) -> Pro
 }
 
 /// Opens the run of the case with this index.
-pub async fn open_case(
+pub(crate) async fn open_case(
     file: &CaseFile,
     index: usize,
     progress: &JobProgress,

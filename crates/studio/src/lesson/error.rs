@@ -37,7 +37,7 @@ error_enum! {
 
 error_enum! {
     /// Whether an option of a prediction came true.
-    pub enum OptionResult {
+    pub(crate) enum OptionResult {
         Option { number: usize, state: GoalState } = "error-option",
     }
 }

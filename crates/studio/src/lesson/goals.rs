@@ -18,7 +18,7 @@ const MOST_EVENTS_OF_A_VARIATION: usize = 20_000;
 
 /// Reads a run's events, and tracks the state of each of a list of assertions.
 #[derive(Clone)]
-pub struct GoalChecker {
+pub(crate) struct GoalChecker {
     tracker: ExpectationTracker,
     assertions: Vec<StateSource>,
     until: Option<Time>,
@@ -43,7 +43,11 @@ pub struct GoalState {
 
 impl GoalChecker {
     /// Makes a checker for a run of this drawing. Variations are simulated at once.
-    pub fn new(lesson: &Lesson, assertions: &[Assertion], drawing: &Scenario) -> GoalChecker {
+    pub(crate) fn new(
+        lesson: &Lesson,
+        assertions: &[Assertion],
+        drawing: &Scenario,
+    ) -> GoalChecker {
         let source = |assertion: &Assertion| {
             if assertion.variation.is_none() {
                 return StateSource::Expectations(assertion.expect.len());
@@ -67,22 +71,22 @@ impl GoalChecker {
         GoalChecker { tracker: ExpectationTracker::new(expectations), assertions, until }
     }
 
-    pub fn observe(&mut self, event: &Event) {
+    pub(crate) fn observe(&mut self, event: &Event) {
         if self.until.is_none_or(|until| event.at <= until) {
             self.tracker.observe(event);
         }
     }
 
-    pub fn is_past_its_time(&self, now: Time) -> bool {
+    pub(crate) fn is_past_its_time(&self, now: Time) -> bool {
         self.until.is_some_and(|until| now > until)
     }
 
     /// True once the run is over, or has reached the lesson's `until`.
-    pub fn has_ended(&self, sim: &Sim) -> bool {
+    pub(crate) fn has_ended(&self, sim: &Sim) -> bool {
         sim.is_quiet() || sim.next_due().is_none_or(|due| self.is_past_its_time(due))
     }
 
-    pub fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {
+    pub(crate) fn states(&self, now: Time, has_ended: bool) -> Vec<GoalState> {
         let mut results = self.tracker.results(now, has_ended).into_iter();
         let state = |source: &StateSource| {
             let size = match source {
@@ -125,7 +129,7 @@ impl GoalChecker {
 
 impl Lesson {
     /// The state of each assertion after a whole run of the scenario.
-    pub fn check_run(
+    pub(crate) fn check_run(
         &self,
         scenario: &Scenario,
         assertions: &[Assertion],
@@ -150,7 +154,7 @@ impl Lesson {
     }
 
     /// The first locked part that the learner has changed, by an edit or by an input to the run.
-    pub fn changed_locked_part<'a>(
+    pub(crate) fn changed_locked_part<'a>(
         &self,
         drawing: &Scenario,
         inputs: impl Iterator<Item = &'a Input> + Clone,

@@ -12,9 +12,11 @@ pub mod prose;
 
 use serde::Deserialize;
 
-pub use error::{LessonError, OptionResult, Unsolved};
+pub(crate) use error::OptionResult;
+pub use error::{LessonError, Unsolved};
 pub use file::is_lesson;
-pub use goals::{GoalChecker, GoalState};
+pub(crate) use goals::GoalChecker;
+pub use goals::GoalState;
 pub use locked::LockedPart;
 
 use hopscope_broker::time::Span;
@@ -43,7 +45,7 @@ pub struct Lesson {
     /// A page to read next.
     pub link: Option<String>,
     /// The run is judged at this time, if it has not ended before.
-    pub until: Option<Span>,
+    pub(crate) until: Option<Span>,
     /// The parts that the learner may change, although they are locked by default.
     #[serde(default)]
     pub free: Vec<LockedPart>,
@@ -77,7 +79,7 @@ pub struct Prediction {
 #[serde(deny_unknown_fields)]
 pub struct Assertion {
     pub text: String,
-    pub expect: Vec<Expectation>,
+    pub(crate) expect: Vec<Expectation>,
     /// If set, the assertion is checked on a separate run, of the drawing with this patch applied.
     variation: Option<Patch>,
 }

@@ -35,7 +35,7 @@ pub enum Solved {
 
 impl LessonProgress {
     /// Merges imported progress into this. Nothing that was solved or guessed is lost.
-    pub fn merge(&mut self, other: LessonProgress) {
+    pub(crate) fn merge(&mut self, other: LessonProgress) {
         self.solved = self.solved.max(other.solved);
         if self.guesses.iter().all(Option::is_none) {
             self.guesses = other.guesses;
@@ -44,11 +44,11 @@ impl LessonProgress {
 }
 
 impl CourseProgress {
-    pub fn new(progress: BTreeMap<String, LessonProgress>) -> CourseProgress {
+    pub(crate) fn new(progress: BTreeMap<String, LessonProgress>) -> CourseProgress {
         CourseProgress { format: FORMAT, progress }
     }
 
-    pub fn is_progress(text: &str) -> bool {
+    pub(crate) fn is_progress(text: &str) -> bool {
         serde_json::from_str::<BTreeMap<String, serde::de::IgnoredAny>>(text)
             .is_ok_and(|top| top.contains_key("progress"))
     }

@@ -28,7 +28,7 @@ pub enum Style {
     Term(String),
 }
 
-pub fn is_web_address(address: &str) -> bool {
+pub(crate) fn is_web_address(address: &str) -> bool {
     address.starts_with("https://") || address.starts_with("http://")
 }
 

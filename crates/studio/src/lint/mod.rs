@@ -34,7 +34,7 @@ pub struct Finding {
     fix_name: &'static str,
 }
 
-pub type Fix = Rc<dyn Fn(&mut Scenario)>;
+pub(crate) type Fix = Rc<dyn Fn(&mut Scenario)>;
 
 impl Finding {
     /// Makes a finding about one key of an entry in a section of the file.

@@ -32,7 +32,7 @@ pub struct Debugger {
     /// The number of the message whose journey is followed.
     pub message: Option<u64>,
     /// The queue about which the user has asked why that message did not reach it.
-    pub asked_queue: Option<Address>,
+    pub(crate) asked_queue: Option<Address>,
     pub filter: Filter,
     /// How often the list was asked to show earlier events.
     pub earlier_pages: usize,
@@ -148,7 +148,7 @@ impl Project {
     }
 
     /// Selects the node and brings it into view.
-    pub fn show_node(&mut self, node: &NodeId) {
+    pub(crate) fn show_node(&mut self, node: &NodeId) {
         self.edit(|editor| editor.reveal_node(node));
         self.debugger.panel = Panel::Inspector;
     }

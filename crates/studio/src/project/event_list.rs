@@ -7,7 +7,7 @@ use super::Project;
 use hopscope_engine::sim::Event;
 use hopscope_view::Generation;
 
-pub type ListedEvents = BTreeMap<u64, Rc<Event>>;
+pub(crate) type ListedEvents = BTreeMap<u64, Rc<Event>>;
 
 /// The events that were listed last. Getting an old event takes a replay, so they are kept.
 #[derive(Default)]

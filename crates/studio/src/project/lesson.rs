@@ -15,7 +15,7 @@ use hopscope_view::{Generation, PlayState, SeekTarget};
 pub struct ActiveLesson {
     pub content: Rc<Lesson>,
     /// The id that its record is stored under. `None` in a widget, which stores nothing.
-    pub id: Option<String>,
+    pub(crate) id: Option<String>,
     pub record: LessonProgress,
     pub attempt: Attempt,
     pub hints_shown: usize,

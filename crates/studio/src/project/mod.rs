@@ -134,7 +134,7 @@ impl Project {
     }
 
     /// Calls a pane's editor for a change that is not an edit, such as a zoom.
-    pub fn view(&mut self, index: usize, work: impl FnOnce(&mut Editor)) {
+    pub(crate) fn view(&mut self, index: usize, work: impl FnOnce(&mut Editor)) {
         if let Some(side) = self.panes.get_mut(index) {
             work(&mut side.editor);
             self.viewer.set_drawing(index, side.editor.drawing());

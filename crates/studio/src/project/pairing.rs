@@ -18,7 +18,7 @@ pub(super) struct Pairing {
 }
 
 impl Pairing {
-    pub fn new(scenarios: [Rc<Scenario>; 2]) -> Pairing {
+    pub(crate) fn new(scenarios: [Rc<Scenario>; 2]) -> Pairing {
         let pairs = renames(&scenarios[0], &scenarios[1]);
         let mut pairing = Pairing { scenarios, nodes: Default::default(), pairs };
         pairing.pair_by_name();
@@ -26,7 +26,7 @@ impl Pairing {
     }
 
     /// Updates the pairs after one edit of a side.
-    pub fn update(&mut self, side: usize, edited: &Rc<Scenario>) {
+    pub(crate) fn update(&mut self, side: usize, edited: &Rc<Scenario>) {
         if Rc::ptr_eq(&self.scenarios[side], edited) {
             return;
         }
@@ -54,23 +54,23 @@ impl Pairing {
         self.pairs.extend(fresh.into_iter().map(|node| [node.clone(), node]));
     }
 
-    pub fn scenarios(&self) -> &[Rc<Scenario>; 2] {
+    pub(crate) fn scenarios(&self) -> &[Rc<Scenario>; 2] {
         &self.scenarios
     }
 
     /// The pairs of which both nodes exist.
-    pub fn pairs(&self) -> impl Iterator<Item = &[NodeId; 2]> {
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = &[NodeId; 2]> {
         self.pairs.iter().filter(|[a, b]| self.nodes[0].contains(a) && self.nodes[1].contains(b))
     }
 
     /// The other side's node for a node of this side.
-    pub fn counterpart(&self, side: usize, node: &NodeId) -> Option<&NodeId> {
+    pub(crate) fn counterpart(&self, side: usize, node: &NodeId) -> Option<&NodeId> {
         self.pairs().find(|pair| pair[side] == *node).map(|pair| &pair[1 - side])
     }
 
     /// Translates an input on this side into the other side's names. `None` for a fault of a node
     /// that only this side has.
-    pub fn translate(&self, side: usize, input: &Input) -> Option<Input> {
+    pub(crate) fn translate(&self, side: usize, input: &Input) -> Option<Input> {
         match input {
             Input::Send(sender, message) => self.translate_send(side, sender, message),
             Input::Inject(fault @ Fault { target: Some(node), .. }) => {

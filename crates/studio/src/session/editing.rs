@@ -13,7 +13,7 @@ use hopscope_engine::scenario::Scenario;
 use hopscope_view::explain::{name, plain};
 
 pub const SIDE_NAMES: [&str; 2] = ["A", "B"];
-pub const ZOOM_STEP: f64 = 1.25;
+const ZOOM_STEP: f64 = 1.25;
 
 impl Session {
     /// Changes the project, then saves the drawings and the lesson's record if they have changed.

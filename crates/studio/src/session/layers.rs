@@ -50,7 +50,7 @@ pub struct DrawnNode {
 pub(super) struct StillLayer(Memo<u32, Rc<Layer>>);
 
 impl StillLayer {
-    pub fn drop_unless_dragging(&mut self, project: &Project) {
+    pub(crate) fn drop_unless_dragging(&mut self, project: &Project) {
         if !matches!(project.editor().gesture(), Gesture::Moving { .. }) {
             *self = StillLayer::default();
         }

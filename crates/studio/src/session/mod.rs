@@ -32,7 +32,7 @@ use std::rc::Rc;
 pub use action::*;
 pub use debugging::{ExplainedStep, WhyNot};
 pub use dialogs::Dialog;
-pub use editing::{SIDE_NAMES, ZOOM_STEP};
+pub use editing::SIDE_NAMES;
 pub use effect::Effect;
 pub use jobs::JobStatus;
 pub use keyboard::{Focused, KeyPress, SHORTCUTS, shortcut_to_add};

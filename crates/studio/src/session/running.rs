@@ -15,7 +15,7 @@ pub(super) struct Animation {
     last_frame_ms: Option<f64>,
     last_render_ms: f64,
     /// How many renders the run has asked for.
-    pub renders: u32,
+    pub(crate) renders: u32,
 }
 
 impl Session {

@@ -18,13 +18,13 @@ type WorkStore = BufferedStore<SharedStore>;
 
 pub(super) struct Storage {
     /// For preferences. Unlike the user's work, they are not kept in memory if the store is full.
-    pub settings: SharedStore,
-    pub tab: Box<dyn Store>,
+    pub(crate) settings: SharedStore,
+    pub(crate) tab: Box<dyn Store>,
     work: WorkStore,
-    pub autosave: Autosave<WorkStore>,
+    pub(crate) autosave: Autosave<WorkStore>,
     /// For the second side of a comparison.
-    pub copy_autosave: Autosave<WorkStore>,
-    pub progress: ProgressStore<WorkStore>,
+    pub(crate) copy_autosave: Autosave<WorkStore>,
+    pub(crate) progress: ProgressStore<WorkStore>,
     /// The drawing that was left last comes first.
     histories: VecDeque<(Slot, UndoHistory)>,
     gallery: OnceCell<Rc<Vec<SavedDrawing>>>,
@@ -55,7 +55,7 @@ impl SavedDrawing {
 }
 
 impl Storage {
-    pub fn new(store: impl Store + 'static, tab_store: impl Store + 'static) -> Storage {
+    pub(crate) fn new(store: impl Store + 'static, tab_store: impl Store + 'static) -> Storage {
         let settings: SharedStore = Rc::new(RefCell::new(store));
         let work = BufferedStore::new(settings.clone());
         Storage {
@@ -72,12 +72,12 @@ impl Storage {
         }
     }
 
-    pub fn forget_gallery(&mut self) {
+    pub(crate) fn forget_gallery(&mut self) {
         self.gallery.take();
     }
 
     /// Gives the editor the undo history that was kept for the selected slot.
-    pub fn resume_undo_history(&mut self, editor: &mut Editor) {
+    pub(crate) fn resume_undo_history(&mut self, editor: &mut Editor) {
         let index = self.histories.iter().position(|(slot, _)| slot == self.autosave.slot());
         if let Some((_, history)) = index.and_then(|index| self.histories.remove(index)) {
             editor.resume(history);

@@ -15,7 +15,7 @@ pub(super) struct Url {
 }
 
 impl Url {
-    pub fn parse(url: &str) -> Url {
+    pub(crate) fn parse(url: &str) -> Url {
         let split = |text: &str| {
             let (before, query) = text.split_once('?').unwrap_or((text, ""));
             (before.to_owned(), query.to_owned())
@@ -25,36 +25,36 @@ impl Url {
         Url { page, query, fragment, fragment_query }
     }
 
-    pub fn fragment(&self) -> &str {
+    pub(crate) fn fragment(&self) -> &str {
         &self.fragment
     }
 
-    pub fn set_fragment(&mut self, fragment: &str) {
+    pub(crate) fn set_fragment(&mut self, fragment: &str) {
         (self.fragment, self.fragment_query) = (fragment.to_owned(), String::new());
     }
 
     /// The whole URL of this page with another fragment.
-    pub fn with_fragment(&self, fragment: &str) -> String {
+    pub(crate) fn with_fragment(&self, fragment: &str) -> String {
         let separator = if self.query.is_empty() { "" } else { "?" };
         format!("{}{separator}{}{fragment}", self.page, self.query)
     }
 
     /// The whole URL of a file in the page's folder.
-    pub fn sibling(&self, file: &str) -> String {
+    pub(crate) fn sibling(&self, file: &str) -> String {
         let folder = self.page.rsplit_once('/').map_or("", |(folder, _)| folder);
         format!("{folder}/{file}")
     }
 
-    pub fn language_in_query(&self) -> Option<&str> {
+    pub(crate) fn language_in_query(&self) -> Option<&str> {
         language_in(&self.query)
     }
 
-    pub fn language_in_fragment(&self) -> Option<&str> {
+    pub(crate) fn language_in_fragment(&self) -> Option<&str> {
         language_in(&self.fragment_query)
     }
 
     /// Names the language in the query and nowhere else. Returns the whole URL.
-    pub fn set_language(&mut self, tag: &str) -> String {
+    pub(crate) fn set_language(&mut self, tag: &str) -> String {
         let language = format!("{LANGUAGE}{tag}");
         let others = self.query.split('&').filter(|it| !it.is_empty() && !it.starts_with(LANGUAGE));
         self.query = others.chain([&*language]).collect::<Vec<_>>().join("&");

@@ -66,7 +66,7 @@ impl<S: Store> Autosave<S> {
     }
 
     /// Makes later saves go to this slot. `text` is what was read from it.
-    pub fn select(&mut self, slot: Slot, text: Option<String>) {
+    pub(crate) fn select(&mut self, slot: Slot, text: Option<String>) {
         if let (Slot::Drawing(number), true) = (&slot, self.is_main) {
             self.store.set_last_shown(&number.to_string());
         }
@@ -74,15 +74,15 @@ impl<S: Store> Autosave<S> {
     }
 
     /// The text in the selected slot.
-    pub fn saved_text(&self) -> Option<&str> {
+    pub(crate) fn saved_text(&self) -> Option<&str> {
         self.last_text.as_deref()
     }
 
-    pub fn has_saved(&self) -> bool {
+    pub(crate) fn has_saved(&self) -> bool {
         self.last_text.is_some()
     }
 
-    pub fn slot(&self) -> &Slot {
+    pub(crate) fn slot(&self) -> &Slot {
         &self.slot
     }
 
@@ -120,7 +120,7 @@ impl<S: Store> Autosave<S> {
     }
 
     /// The slots of changed examples and lessons.
-    pub fn attempts(&self) -> Vec<Slot> {
+    pub(crate) fn attempts(&self) -> Vec<Slot> {
         let slot = |key: &String| {
             let example = key.strip_prefix(EXAMPLE).map(|id| Slot::Example(id.into()));
             example.or_else(|| key.strip_prefix(LESSON).map(|id| Slot::Lesson(id.into())))

@@ -12,9 +12,9 @@ const ATTEMPT: &str = "hopscope/attempt/";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attempt {
-    pub has_seen_solution: bool,
+    pub(crate) has_seen_solution: bool,
     /// An earlier try has solved the lesson, and this one has not yet.
-    pub is_repeat: bool,
+    pub(crate) is_repeat: bool,
 }
 
 /// Reads and writes each lesson's record and attempt.
@@ -44,7 +44,7 @@ impl<S: Store> ProgressStore<S> {
     }
 
     /// If none is stored, a lesson that was solved with "Show me" counts as still showing that solution.
-    pub fn attempt(&self, lesson: &str) -> Attempt {
+    pub(crate) fn attempt(&self, lesson: &str) -> Attempt {
         let stored = self.0.get(&format!("{ATTEMPT}{lesson}"));
         stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| Attempt {
             has_seen_solution: self.get(lesson).solved == Some(Solved::Shown),

@@ -99,7 +99,7 @@ impl<S> BufferedStore<S> {
 
 impl<S: Store> BufferedStore<S> {
     /// Tries the pending writes again.
-    pub fn retry(&mut self) {
+    pub(crate) fn retry(&mut self) {
         let pending = self.pending.borrow();
         let held: Vec<_> = pending.iter().map(|(key, it)| (key.clone(), it.text.clone())).collect();
         drop(pending);

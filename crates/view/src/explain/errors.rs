@@ -49,7 +49,7 @@ impl Words {
 
 hopscope_broker::error_enum! {
     /// Why a run on screen stops, as a whole sentence.
-    pub enum LimitReached {
+    pub(crate) enum LimitReached {
         Messages { limit: usize } = "overloaded",
         Megabytes { limit: usize } = "overloaded-bytes",
         Step = "overloaded-step",

@@ -5,7 +5,7 @@ pub struct Language {
     pub tag: &'static str,
     /// The language's name in that language.
     pub name: &'static str,
-    pub is_right_to_left: bool,
+    pub(crate) is_right_to_left: bool,
 }
 
 impl Language {

@@ -13,7 +13,7 @@ mod wire;
 mod words;
 
 pub use binding_check::{BindingCheck, PartCheck};
-pub use errors::LimitReached;
+pub(crate) use errors::LimitReached;
 pub use journey::{CopyState, Journey, JourneyStep};
 pub use language::Language;
 pub use missed::MissedQueue;

@@ -107,7 +107,7 @@ impl Words {
 
     /// Lists names as `a`, `a and b` or `a, b and c`. Of more than five, it names four and counts
     /// the rest.
-    pub fn list<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Arg<'static> {
+    pub(crate) fn list<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Arg<'static> {
         let mut names: Vec<_> = names.into_iter().map(marked).collect();
         if names.len() > 5 {
             let others = names.split_off(4).len();

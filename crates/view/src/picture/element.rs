@@ -17,11 +17,11 @@ pub struct Element {
 }
 
 impl Element {
-    pub fn new(tag: &'static str, class: &str) -> Element {
+    pub(crate) fn new(tag: &'static str, class: &str) -> Element {
         Element { tag, class: class.into(), ..Element::default() }
     }
 
-    pub fn group(class: &str, children: impl IntoIterator<Item = Element>) -> Element {
+    pub(crate) fn group(class: &str, children: impl IntoIterator<Item = Element>) -> Element {
         Element::new("g", class).with(children)
     }
 
@@ -36,21 +36,21 @@ impl Element {
         ])
     }
 
-    pub fn path(class: &str, path: &str) -> Element {
+    pub(crate) fn path(class: &str, path: &str) -> Element {
         Element::new("path", class).set("d", path)
     }
 
-    pub fn text(class: &str, at: Point, text: &str) -> Element {
+    pub(crate) fn text(class: &str, at: Point, text: &str) -> Element {
         Element { text: text.into(), ..Element::new("text", class) }
             .numbers([("x", at.x), ("y", at.y)].into_iter().filter(|(_, value)| *value != 0.0))
     }
 
-    pub fn set(mut self, name: &'static str, value: &str) -> Element {
+    pub(crate) fn set(mut self, name: &'static str, value: &str) -> Element {
         self.attributes.push((name, value.into()));
         self
     }
 
-    pub fn numbers(self, values: impl IntoIterator<Item = (&'static str, f64)>) -> Element {
+    pub(crate) fn numbers(self, values: impl IntoIterator<Item = (&'static str, f64)>) -> Element {
         values
             .into_iter()
             .fold(self, |element, (name, value)| element.set(name, &number_list(&[value])))
@@ -61,7 +61,7 @@ impl Element {
         self
     }
 
-    pub fn with(mut self, children: impl IntoIterator<Item = Element>) -> Element {
+    pub(crate) fn with(mut self, children: impl IntoIterator<Item = Element>) -> Element {
         self.children.extend(children);
         self
     }

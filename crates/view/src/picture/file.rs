@@ -43,7 +43,10 @@ fn columns(bounds: Rect) -> usize {
 
 impl FileLayout {
     /// Makes room for the diagram and for the longest of these sentences.
-    pub fn new<'a>(picture: &Picture, sentences: impl IntoIterator<Item = &'a str>) -> FileLayout {
+    pub(crate) fn new<'a>(
+        picture: &Picture,
+        sentences: impl IntoIterator<Item = &'a str>,
+    ) -> FileLayout {
         let diagram = picture.bounds().grown(MARGIN);
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
         let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
@@ -53,7 +56,7 @@ impl FileLayout {
         FileLayout { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
     }
 
-    pub fn drawing(&self, picture: &Picture, sentence: &str) -> Element {
+    pub(crate) fn drawing(&self, picture: &Picture, sentence: &str) -> Element {
         let width = columns(self.bounds);
         let top = self.bounds.max.y - self.lines as f64 * LINE_HEIGHT;
         let lines = wrapped(sentence, width, self.lines).into_iter().zip(0..).map(|(line, row)| {
@@ -64,7 +67,7 @@ impl FileLayout {
         Element::group("", [picture.topology(), narration, picture.sprites()])
     }
 
-    pub fn file(&self, viewer: &Viewer, words: &Words, drawing: Element) -> String {
+    pub(crate) fn file(&self, viewer: &Viewer, words: &Words, drawing: Element) -> String {
         let (scenario, size) = (&viewer.drawing().scenario, self.bounds.size());
         let with_text = |tag, text: &str| Element { text: text.into(), ..Element::new(tag, "") };
         let about = [("title", &scenario.title), ("desc", &scenario.description)];

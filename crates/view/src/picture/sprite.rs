@@ -8,7 +8,7 @@ use super::element::number_list;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::{Colour, Mark, Sprite};
 
-pub fn draw(sprites: Vec<Sprite>, followed: Option<u64>) -> Element {
+pub(crate) fn draw(sprites: Vec<Sprite>, followed: Option<u64>) -> Element {
     let (mut dots, mut others) = (BTreeMap::<Colour, String>::new(), Vec::new());
     for sprite in sprites {
         if let Some((_, at, size)) = sprite.message().filter(|it| Some(it.0) == followed) {

@@ -9,7 +9,7 @@ const RULES: [&str; 3] = [
 
 /// The light and dark rules. Colours are written out, as drawing programs do not support custom
 /// properties.
-pub fn style_sheet() -> String {
+pub(crate) fn style_sheet() -> String {
     let rules = compact(&RULES.concat());
     let [light, dark] = [0, 1].map(|scheme| {
         theme().fold(rules.clone(), |rules, (name, values)| {

@@ -13,19 +13,19 @@ const KEY_BYTES: usize = 20;
 const TOLERANCE: f64 = 0.6;
 
 /// The current frame of a recording, and its estimated size so far.
-pub struct Recorder {
+pub(crate) struct Recorder {
     /// The frame that is being recorded or, at the end, the number of frames.
-    pub frame: usize,
+    pub(crate) frame: usize,
     /// The length of the loop in frames, including the pause at its end.
-    pub length: usize,
-    pub bytes: usize,
-    pub elements: usize,
+    pub(crate) length: usize,
+    pub(crate) bytes: usize,
+    pub(crate) elements: usize,
     frames_per_second: usize,
 }
 
 /// One element across all frames.
 #[derive(Default)]
-pub struct Track {
+pub(crate) struct Track {
     /// The element as it first appeared, without the children that have tracks of their own.
     element: Element,
     /// Its index among its siblings when it first appeared, which keeps the drawing order.
@@ -37,7 +37,7 @@ pub struct Track {
 }
 
 impl Track {
-    pub fn record(&mut self, mut element: Element, recorder: &mut Recorder) {
+    pub(crate) fn record(&mut self, mut element: Element, recorder: &mut Recorder) {
         let values: Vec<_> = element.animated.iter().map(|(_, values)| values.clone()).collect();
         let is_unchanged = self
             .samples
@@ -96,7 +96,7 @@ impl Track {
         &mut alike[index]
     }
 
-    pub fn animate(self, recorder: &Recorder) -> Element {
+    pub(crate) fn animate(self, recorder: &Recorder) -> Element {
         self.animate_within(recorder.frame, recorder)
     }
 
@@ -169,7 +169,7 @@ impl Track {
 }
 
 impl Recorder {
-    pub fn new(frames_per_second: usize) -> Recorder {
+    pub(crate) fn new(frames_per_second: usize) -> Recorder {
         Recorder { frame: 0, length: 0, bytes: 0, elements: 0, frames_per_second }
     }
 

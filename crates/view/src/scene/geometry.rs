@@ -70,7 +70,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub fn around(centre: Point, size: Point) -> Rect {
+    pub(crate) fn around(centre: Point, size: Point) -> Rect {
         Rect { min: centre - size * 0.5, max: centre + size * 0.5 }
     }
 
@@ -121,13 +121,13 @@ impl Curve {
         ab.towards(bc, share).towards(bc.towards(cd, share), share)
     }
 
-    pub fn reversed(mut self) -> Curve {
+    pub(crate) fn reversed(mut self) -> Curve {
         self.0.reverse();
         self
     }
 
     /// `count + 1` points along the curve, including both ends.
-    pub fn samples(&self, count: u32) -> impl Iterator<Item = Point> {
+    pub(crate) fn samples(&self, count: u32) -> impl Iterator<Item = Point> {
         (0..=count).map(move |index| self.at(f64::from(index) / f64::from(count)))
     }
 

@@ -19,10 +19,12 @@ mod playback;
 mod player;
 pub mod sprites;
 
+pub(crate) use diagram::Shape;
 pub use diagram::{
     Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
-    Shape, arrange,
+    arrange,
 };
+
 pub(crate) use diagram::{ExternalView, exists};
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};

@@ -12,9 +12,9 @@ use hopscope_engine::sim::Status;
 pub struct NodeStatus {
     pub lines: Vec<(String, Tone)>,
     /// True if the node does not exist in the broker now, or is a client that is not running.
-    pub is_absent: bool,
+    pub(crate) is_absent: bool,
     /// True for the consumer that gets its queue's next message.
-    pub is_next_in_turn: bool,
+    pub(crate) is_next_in_turn: bool,
 }
 
 /// How a status line is styled.

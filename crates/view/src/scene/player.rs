@@ -42,11 +42,11 @@ pub struct Player {
     /// The number of events that set the run up. The user cannot go back before them.
     setup_events: u64,
     /// If true, a message stands in the middle of its edge during a hop, and does not glide.
-    pub reduces_motion: bool,
+    pub(crate) reduces_motion: bool,
 }
 
 impl Player {
-    pub fn new(timeline: Timeline) -> Player {
+    pub(crate) fn new(timeline: Timeline) -> Player {
         let ((playhead, display), (main, lanes)) =
             (timeline.playhead_before(0), Default::default());
         let mut player = Player {
@@ -81,7 +81,7 @@ impl Player {
     }
 
     /// The scenario that the run follows at this moment.
-    pub fn scenario(&self) -> &Rc<Scenario> {
+    pub(crate) fn scenario(&self) -> &Rc<Scenario> {
         self.playhead.scenario()
     }
 
@@ -111,7 +111,7 @@ impl Player {
     }
 
     /// How many events happened before the present instant.
-    pub fn events_before_now(&self) -> u64 {
+    pub(crate) fn events_before_now(&self) -> u64 {
         self.playhead.events_before_now()
     }
 

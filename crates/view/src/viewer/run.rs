@@ -33,7 +33,7 @@ struct EarlierDiagram {
 }
 
 impl Run {
-    pub fn new(drawing: Drawing) -> Run {
+    pub(crate) fn new(drawing: Drawing) -> Run {
         Run {
             scenario: drawing.scenario.clone(),
             drawing,
@@ -42,17 +42,17 @@ impl Run {
         }
     }
 
-    pub fn drawing(&self) -> &Drawing {
+    pub(crate) fn drawing(&self) -> &Drawing {
         &self.drawing
     }
 
     /// The scenario that the simulation should have. Moving a node does not change it.
-    pub fn scenario(&self) -> &Rc<Scenario> {
+    pub(crate) fn scenario(&self) -> &Rc<Scenario> {
         &self.scenario
     }
 
     /// Returns the graph from before, if the new drawing has another one.
-    pub fn set_drawing(&mut self, drawing: Drawing) -> Option<Rc<Graph>> {
+    pub(crate) fn set_drawing(&mut self, drawing: Drawing) -> Option<Rc<Graph>> {
         let before = std::mem::replace(&mut self.drawing, drawing).graph;
         if Rc::ptr_eq(&before, &self.drawing.graph) {
             return None;
@@ -61,12 +61,12 @@ impl Run {
         Some(before)
     }
 
-    pub fn is_before_edit(&self, player: &Player) -> bool {
+    pub(crate) fn is_before_edit(&self, player: &Player) -> bool {
         !Rc::ptr_eq(player.scenario(), &self.scenario)
     }
 
     /// The system as it is at the player's moment, with each node where the drawing has it now.
-    pub fn diagram(&self, player: &Player) -> Rc<Diagram> {
+    pub(crate) fn diagram(&self, player: &Player) -> Rc<Diagram> {
         let scenario_diagram = self.scenario_diagram(player);
         let Some(topology) = player.display().external() else { return scenario_diagram };
         let mut cached = self.external.borrow_mut();

@@ -83,16 +83,16 @@ pub enum FieldInput {
 }
 
 /// Collects a form's parts and, if it has a change, applies that to the field with its key.
-pub struct FormBuilder<'a> {
-    pub words: &'a Words,
+pub(crate) struct FormBuilder<'a> {
+    pub(crate) words: &'a Words,
     change: Option<&'a FieldChange>,
     prefix: String,
-    pub parts: Vec<FormPart>,
-    pub error: Option<EditError>,
+    pub(crate) parts: Vec<FormPart>,
+    pub(crate) error: Option<EditError>,
 }
 
 impl<'a> FormBuilder<'a> {
-    pub fn new(words: &'a Words, change: Option<&'a FieldChange>) -> FormBuilder<'a> {
+    pub(crate) fn new(words: &'a Words, change: Option<&'a FieldChange>) -> FormBuilder<'a> {
         FormBuilder { words, change, prefix: String::new(), parts: Vec::new(), error: None }
     }
 
@@ -114,17 +114,17 @@ impl<'a> FormBuilder<'a> {
         input
     }
 
-    pub fn refuse(&mut self, cause: Mistyped) {
+    pub(crate) fn refuse(&mut self, cause: Mistyped) {
         self.error = Some(cause.into());
     }
 
     /// Adds a text field. Like the methods for other fields, it returns true if the change has set
     /// `value`.
-    pub fn text<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
+    pub(crate) fn text<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
         self.typed(id, Control::Text(value.show()), value)
     }
 
-    pub fn paragraph<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
+    pub(crate) fn paragraph<T: FieldValue>(&mut self, id: &str, value: &mut T) -> bool {
         self.typed(id, Control::Paragraph(value.show()), value)
     }
 
@@ -133,7 +133,7 @@ impl<'a> FormBuilder<'a> {
         T::read(text).map(|read| *value = read).map_err(|error| self.error = Some(error)).is_ok()
     }
 
-    pub fn toggle(&mut self, id: &str, value: &mut bool) -> bool {
+    pub(crate) fn toggle(&mut self, id: &str, value: &mut bool) -> bool {
         let Some(FieldInput::Toggle(is_on)) = self.field(id, Control::Toggle(*value)) else {
             return false;
         };
@@ -143,7 +143,7 @@ impl<'a> FormBuilder<'a> {
 
     /// Adds a choice between options, each with its label. If `value` is not among them, the first
     /// is shown.
-    pub fn choice<T: PartialEq>(
+    pub(crate) fn choice<T: PartialEq>(
         &mut self,
         id: &str,
         value: &mut T,
@@ -163,7 +163,7 @@ impl<'a> FormBuilder<'a> {
 
     /// Adds a choice that performs an action and stores no value. Returns the option that was
     /// chosen.
-    pub fn command<T>(
+    pub(crate) fn command<T>(
         &mut self,
         id: &str,
         options: impl IntoIterator<Item = (T, String)>,
@@ -178,7 +178,7 @@ impl<'a> FormBuilder<'a> {
     }
 
     /// Adds a choice whose labels are the Fluent messages `ID-NAME`.
-    pub fn translated_choice<T: PartialEq>(
+    pub(crate) fn translated_choice<T: PartialEq>(
         &mut self,
         id: &str,
         value: &mut T,
@@ -192,11 +192,11 @@ impl<'a> FormBuilder<'a> {
         )
     }
 
-    pub fn button(&mut self, id: &str) -> bool {
+    pub(crate) fn button(&mut self, id: &str) -> bool {
         self.field(id, Control::Button).is_some()
     }
 
-    pub fn note(&mut self, id: &str) {
+    pub(crate) fn note(&mut self, id: &str) {
         self.parts.push(FormPart::Note(self.words.say(id)));
     }
 
@@ -210,12 +210,12 @@ impl<'a> FormBuilder<'a> {
         inner.parts
     }
 
-    pub fn row(&mut self, key: &str, describe: impl FnOnce(&mut FormBuilder<'a>)) {
+    pub(crate) fn row(&mut self, key: &str, describe: impl FnOnce(&mut FormBuilder<'a>)) {
         let parts = self.nested(key, describe);
         self.parts.push(FormPart::Row(parts));
     }
 
-    pub fn group(
+    pub(crate) fn group(
         &mut self,
         id: &str,
         starts_open: bool,
@@ -224,7 +224,7 @@ impl<'a> FormBuilder<'a> {
         self.titled(id, self.words.say(id), starts_open, describe);
     }
 
-    pub fn titled(
+    pub(crate) fn titled(
         &mut self,
         key: &str,
         title: String,
@@ -242,7 +242,7 @@ impl<'a> FormBuilder<'a> {
 
     /// Adds a group for each entry, with buttons to remove one and to add one. It uses the Fluent
     /// messages `ID-title`, `ID-remove` and `ID-add`.
-    pub fn list<T>(
+    pub(crate) fn list<T>(
         &mut self,
         id: &str,
         entries: &mut Vec<T>,

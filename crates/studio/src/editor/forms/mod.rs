@@ -16,7 +16,8 @@ mod value;
 
 pub use builder::{Control, Field, FieldChange, FieldInput, FormPart, RefusedText};
 
-pub use value::{FieldValue, note_on_spaces};
+pub(crate) use value::FieldValue;
+pub use value::note_on_spaces;
 
 use super::{EditError, Editor, Selected};
 use builder::FormBuilder;
@@ -67,7 +68,7 @@ fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Opti
 }
 
 /// The headers and properties of the message in the send bar.
-pub fn message_details(
+pub(crate) fn message_details(
     words: &Words,
     message: &mut Outgoing,
     change: Option<&FieldChange>,

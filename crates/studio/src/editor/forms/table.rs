@@ -64,7 +64,7 @@ fn as_field_text(value: &Value) -> Name {
 impl FormBuilder<'_> {
     /// Adds a row for each entry, except those in `elsewhere`, which have fields of their own. `id`
     /// labels the button that adds an entry.
-    pub fn table(&mut self, id: &str, table: &mut Table, elsewhere: &[&str]) {
+    pub(crate) fn table(&mut self, id: &str, table: &mut Table, elsewhere: &[&str]) {
         let mut index = 0;
         while let Some((name, value)) =
             table.get_index(index).map(|(name, value)| (name.clone(), value.clone()))
@@ -111,7 +111,7 @@ impl FormBuilder<'_> {
     }
 
     /// Adds a field for one argument. Its key is also the id of its label.
-    pub fn argument<T: FieldValue + ArgumentValue>(&mut self, key: &str, table: &mut Table) {
+    pub(crate) fn argument<T: FieldValue + ArgumentValue>(&mut self, key: &str, table: &mut Table) {
         let mut value = table.get(key).and_then(T::from_value);
         if self.text(key, &mut value) {
             set(table, key, value.map(T::into_value));
@@ -119,7 +119,7 @@ impl FormBuilder<'_> {
     }
 
     /// Adds a choice for one argument. The first option, labelled `unset`, leaves the argument out.
-    pub fn argument_choice(
+    pub(crate) fn argument_choice(
         &mut self,
         key: &str,
         table: &mut Table,
@@ -141,7 +141,7 @@ impl FormBuilder<'_> {
         }
     }
 
-    pub fn argument_toggle(&mut self, key: &str, table: &mut Table) {
+    pub(crate) fn argument_toggle(&mut self, key: &str, table: &mut Table) {
         let mut is_on = table.get(key) == Some(&Value::Bool(true));
         if self.toggle(key, &mut is_on) {
             set(table, key, is_on.then_some(Value::Bool(true)));
@@ -157,7 +157,7 @@ fn set(table: &mut Table, key: &str, value: Option<Value>) {
 }
 
 /// A type that converts to and from the value of a queue's or an exchange's argument.
-pub trait ArgumentValue: Sized {
+pub(crate) trait ArgumentValue: Sized {
     fn from_value(value: &Value) -> Option<Self>;
     fn into_value(self) -> Value;
 }

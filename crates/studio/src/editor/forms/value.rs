@@ -10,7 +10,7 @@ use hopscope_broker::wording::TypedText;
 use hopscope_engine::scenario::Work;
 use hopscope_view::explain::{Words, name, plain};
 
-pub trait FieldValue: Sized {
+pub(crate) trait FieldValue: Sized {
     fn show(&self) -> String;
     fn parse_field(text: &str) -> Result<Self, Mistyped>;
 

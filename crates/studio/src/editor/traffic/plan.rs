@@ -30,12 +30,12 @@ pub(super) struct Plan<'a> {
     upstream: BTreeMap<Address, Vec<(Address, Option<&'a Binding>)>>,
     taken: BTreeSet<(NodeId, NodeId, Name, String)>,
     copies: usize,
-    pub messages: Vec<(Address, Outgoing)>,
-    pub queue_roles: BTreeMap<Address, QueueRole>,
+    pub(crate) messages: Vec<(Address, Outgoing)>,
+    pub(crate) queue_roles: BTreeMap<Address, QueueRole>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(
+    pub(crate) fn new(
         scenario: &'a Scenario,
         broker: &'a Broker,
         is_wanted: impl Fn(&NodeId) -> bool,

@@ -20,7 +20,7 @@ pub(super) struct MessageTemplate {
 
 impl MessageTemplate {
     /// Adds what this binding needs. The result is a guess, which the caller checks by routing it.
-    pub fn through(&self, binding: &Binding, kind: ExchangeKind) -> MessageTemplate {
+    pub(crate) fn through(&self, binding: &Binding, kind: ExchangeKind) -> MessageTemplate {
         let mut template = self.clone();
         match kind {
             ExchangeKind::Direct => template.exact = Some(binding.key.clone()),
@@ -40,7 +40,7 @@ impl MessageTemplate {
         template
     }
 
-    pub fn message(&self) -> Outgoing {
+    pub(crate) fn message(&self) -> Outgoing {
         let filled = |pattern: &str| {
             let words = topic::words(pattern).map(|word| if is_wild(word) { ANY } else { word });
             words.collect::<Vec<_>>().join(".").into()

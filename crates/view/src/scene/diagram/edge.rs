@@ -26,15 +26,15 @@ pub enum EdgeKind {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GraphEdge {
     /// For each binding on this edge, its index and its label.
-    pub keys: Vec<(usize, String)>,
+    pub(crate) keys: Vec<(usize, String)>,
     /// If it is one of many edges at one node: its other end, where there is room for its label.
-    pub label_end: Option<End>,
+    pub(crate) label_end: Option<End>,
     /// If it is drawn as a short stub instead of a line: the end that has the stub.
-    pub stub: Option<End>,
+    pub(crate) stub: Option<End>,
 }
 
 impl EdgeKind {
-    pub const ALL: [EdgeKind; 7] = [
+    pub(crate) const ALL: [EdgeKind; 7] = [
         EdgeKind::Publish,
         EdgeKind::Binding,
         EdgeKind::ByName,
@@ -57,7 +57,7 @@ impl EdgeKind {
     }
 
     /// True for an edge off the main path of a message. It is dashed, and labelled with its kind.
-    pub fn is_detour(self) -> bool {
+    pub(crate) fn is_detour(self) -> bool {
         matches!(self, EdgeKind::Alternate | EdgeKind::DeadLetter | EdgeKind::Reply)
     }
 }

@@ -23,13 +23,13 @@ const MARGIN: f64 = 320.0;
 
 /// A run at one moment, as far as the diagram needs it.
 pub(crate) struct ExternalView<'a> {
-    pub topology: &'a ExternalTopology,
-    pub display: &'a DisplayState,
-    pub sim: &'a Sim,
+    pub(crate) topology: &'a ExternalTopology,
+    pub(crate) display: &'a DisplayState,
+    pub(crate) sim: &'a Sim,
     /// The layout that the run began with. External nodes stand to the right of it.
-    pub layout: &'a Layout,
+    pub(crate) layout: &'a Layout,
     /// Only this virtual host is shown.
-    pub vhost: Option<&'a Name>,
+    pub(crate) vhost: Option<&'a Name>,
 }
 
 impl Diagram {

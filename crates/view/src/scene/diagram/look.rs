@@ -9,14 +9,14 @@ use hopscope_engine::scenario::{Consumer, Producer};
 /// A node's shape and badges, which do not change as messages pass.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
-    pub shape: Shape,
+    pub(crate) shape: Shape,
     pub vhost: Name,
     pub policy: Option<Name>,
     pub badges: Vec<Badge>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub(crate) enum Shape {
     Producer {
         calls: bool,
     },

@@ -20,7 +20,8 @@ pub use arrange::{Arrangement, arrange};
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
 pub(crate) use external::{ExternalView, exists};
 pub use graph::Graph;
-pub use look::{Badge, Look, Shape};
+pub(crate) use look::Shape;
+pub use look::{Badge, Look};
 pub use node::Node;
 pub(super) use node::shortened;
 pub use stubs::End;
@@ -43,8 +44,8 @@ pub struct Diagram {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Area {
-    pub vhost: Name,
-    pub bounds: Rect,
+    pub(crate) vhost: Name,
+    pub(crate) bounds: Rect,
 }
 
 impl Diagram {
@@ -76,7 +77,7 @@ impl Diagram {
     }
 
     /// The binding with an index from [`Edge::bindings`]. The scenario must be the one drawn.
-    pub fn binding<'a>(&'a self, scenario: &'a Scenario, index: usize) -> &'a Binding {
+    pub(crate) fn binding<'a>(&'a self, scenario: &'a Scenario, index: usize) -> &'a Binding {
         let own = &scenario.bindings;
         own.get(index).unwrap_or_else(|| &self.external_bindings[index - own.len()])
     }
@@ -130,7 +131,7 @@ impl Diagram {
     }
 
     /// The curve that a hop follows: along an edge or against it, or straight if there is no edge.
-    pub fn hop_curve(
+    pub(crate) fn hop_curve(
         &self,
         from: &Node,
         to: &Node,

@@ -21,10 +21,10 @@ pub struct Node {
 }
 
 impl Node {
-    pub const LINE_HEIGHT: f64 = 17.0;
+    pub(crate) const LINE_HEIGHT: f64 = 17.0;
     /// The distance between two messages in a queue.
-    pub const SLOT: f64 = 32.0;
-    pub const LONGEST_BADGE: usize = 30;
+    pub(crate) const SLOT: f64 = 32.0;
+    pub(crate) const LONGEST_BADGE: usize = 30;
 
     pub fn size(&self) -> Point {
         match self.look.shape {
@@ -37,7 +37,7 @@ impl Node {
     }
 
     /// How many messages a queue has room to show.
-    pub fn slots(&self) -> usize {
+    pub(crate) fn slots(&self) -> usize {
         if self.look.shape == Shape::ReplyQueue { 2 } else { 5 }
     }
 
@@ -50,22 +50,22 @@ impl Node {
     }
 
     /// Slot 0 is the head, on the side of the consumers.
-    pub fn slot(&self, index: usize) -> Point {
+    pub(crate) fn slot(&self, index: usize) -> Point {
         point(self.body().max.x - 6.0 - Node::SLOT * (index as f64 + 0.5), self.centre.y)
     }
 
     /// The name, shortened in the middle if it is long.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         shortened(self.id.name(), LONGEST_TITLE)
     }
 
     /// From the centre to the middle of the title: above a queue, and below anything else.
-    pub fn title_offset(&self) -> f64 {
+    pub(crate) fn title_offset(&self) -> f64 {
         (self.size().y / 2.0 + 14.0) * if self.is_queue() { -1.0 } else { 1.0 }
     }
 
     /// From the centre to the middle of the first line of the caption.
-    pub fn caption_offset(&self) -> f64 {
+    pub(crate) fn caption_offset(&self) -> f64 {
         self.title_offset().abs() + if self.is_queue() { 0.0 } else { Node::LINE_HEIGHT }
     }
 
@@ -76,7 +76,7 @@ impl Node {
     }
 
     /// The badges, line by line.
-    pub fn badge_rows(&self) -> impl Iterator<Item = &[Badge]> {
+    pub(crate) fn badge_rows(&self) -> impl Iterator<Item = &[Badge]> {
         let is_long = |badge: &Badge| long_length(badge).is_some();
         let runs =
             self.look.badges.chunk_by(move |first, second| !is_long(first) && !is_long(second));
@@ -103,7 +103,7 @@ impl Node {
     }
 
     /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.
-    pub fn reserved_area(&self) -> Rect {
+    pub(crate) fn reserved_area(&self) -> Rect {
         match self.look.shape {
             Shape::Consumer { .. } | Shape::External => self
                 .footprint()
@@ -136,7 +136,7 @@ fn long_length(Badge(id, value): &Badge) -> Option<usize> {
 }
 
 /// The text, with its middle replaced by an ellipsis if it has more than `longest` characters.
-pub fn shortened(text: &str, longest: usize) -> String {
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
     let text: String = outer_spaces_shown(text).collect();
     let length = text.chars().count();
     if length <= longest {

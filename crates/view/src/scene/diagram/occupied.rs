@@ -11,12 +11,12 @@ const CELL: f64 = 256.0;
 pub(super) struct Occupied(BTreeMap<(i32, i32), Vec<Rect>>);
 
 impl Occupied {
-    pub fn overlapping(&self, wanted: Rect) -> impl Iterator<Item = &Rect> {
+    pub(crate) fn overlapping(&self, wanted: Rect) -> impl Iterator<Item = &Rect> {
         let near = cells(wanted).filter_map(|cell| self.0.get(&cell)).flatten();
         near.filter(move |rect| rect.overlaps(wanted))
     }
 
-    pub fn is_free(&self, wanted: Rect) -> bool {
+    pub(crate) fn is_free(&self, wanted: Rect) -> bool {
         self.overlapping(wanted).next().is_none()
     }
 }

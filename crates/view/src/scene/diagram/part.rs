@@ -15,13 +15,13 @@ impl Graph {
         self.edges.range(EdgeId::first_from(from)..).take_while(move |(id, _)| id.from == *from)
     }
 
-    pub fn within(&self, vhost: &Name) -> Graph {
+    pub(crate) fn within(&self, vhost: &Name) -> Graph {
         let inside = self.nodes.iter().filter(|(_, look)| look.vhost == *vhost);
         self.only(&inside.map(|(id, _)| id).collect())
     }
 
     /// The node, with every node upstream and downstream of it.
-    pub fn around(&self, node: &NodeId) -> Graph {
+    pub(crate) fn around(&self, node: &NodeId) -> Graph {
         let reached = |end: End| {
             let mut onward = BTreeMap::<_, Vec<_>>::new();
             for (here, there) in self.edges.keys().map(|edge| end.split(edge)) {

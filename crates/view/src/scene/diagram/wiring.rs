@@ -26,7 +26,7 @@ pub struct Edge {
     pub curve: Curve,
     pub labels: Vec<Label>,
     /// The indexes of its bindings, for [`Diagram::binding`](super::Diagram::binding).
-    pub bindings: Vec<usize>,
+    pub(crate) bindings: Vec<usize>,
     pub stub: Option<End>,
 }
 
@@ -36,7 +36,7 @@ pub struct Label {
     /// Empty on a detour, which is labelled with its kind.
     pub text: String,
     /// The bindings that it stands for.
-    pub bindings: Vec<usize>,
+    pub(crate) bindings: Vec<usize>,
 }
 
 impl Edge {

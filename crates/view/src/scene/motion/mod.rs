@@ -3,5 +3,7 @@
 mod movement;
 mod sequence;
 
-pub use movement::{Movement, MovementKind, Path, travelled_edges};
-pub use sequence::HopSequence;
+pub(crate) use movement::MovementKind;
+pub(crate) use movement::Path;
+pub use movement::{Movement, travelled_edges};
+pub(crate) use sequence::HopSequence;

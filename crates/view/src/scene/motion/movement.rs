@@ -12,16 +12,16 @@ use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 /// One chip on its way. A routing to three queues is one event with three movements.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Movement {
-    pub path: Path,
+    pub(crate) path: Path,
     /// `None` for a poll that found the queue empty.
-    pub message: Option<Rc<Message>>,
-    pub kind: MovementKind,
+    pub(crate) message: Option<Rc<Message>>,
+    pub(crate) kind: MovementKind,
     /// Its index among the movements that take the same path in one tick.
-    pub index_on_path: usize,
+    pub(crate) index_on_path: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Path {
+pub(crate) enum Path {
     /// From one node to another. The kind picks the edge where the two have several.
     Along(NodeId, NodeId, Option<EdgeKind>),
     /// Against the direction of the edge.
@@ -38,7 +38,7 @@ pub enum Path {
 
 /// What travels: the message itself, or a notification about it such as an ack.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MovementKind {
+pub(crate) enum MovementKind {
     Message,
     Redelivery,
     /// A second copy that its destination will not take.
@@ -54,7 +54,7 @@ pub enum MovementKind {
 }
 
 impl Movement {
-    pub fn of(event: &Event, display: &DisplayState) -> Vec<Movement> {
+    pub(crate) fn of(event: &Event, display: &DisplayState) -> Vec<Movement> {
         let paths = match (&event.what, &event.client) {
             (EventKind::Broker(happened), client) => {
                 broker_paths(happened, client.as_ref(), display)
@@ -82,7 +82,7 @@ impl Movement {
     }
 
     /// True if it carries a copy of a message, which the ledger then counts as moving.
-    pub fn carries_copy(&self) -> bool {
+    pub(crate) fn carries_copy(&self) -> bool {
         let is_notification = matches!(
             self.kind,
             MovementKind::Repeat | MovementKind::Confirm | MovementKind::Nack | MovementKind::Empty
@@ -187,7 +187,7 @@ pub fn travelled_edges<'a>(
 
 impl MovementKind {
     /// The id of its label in `diagram.ftl`.
-    pub fn message_id(self) -> &'static str {
+    pub(crate) fn message_id(self) -> &'static str {
         match self {
             MovementKind::Message | MovementKind::Redelivery => "signal-redelivered",
             MovementKind::Repeat => "signal-repeat",

@@ -13,7 +13,7 @@ const FALL_HOPS: f64 = 1.8;
 
 /// Plays events in order. Durations are counted in hops: 1.0 is the time that one hop takes.
 #[derive(Clone, Default)]
-pub struct HopSequence {
+pub(crate) struct HopSequence {
     waiting: VecDeque<TickEvent>,
     tick: Option<Tick>,
     /// The estimated size of the events that have not landed.
@@ -45,34 +45,34 @@ impl Tick {
 }
 
 impl HopSequence {
-    pub fn push(&mut self, tick_event: TickEvent) {
+    pub(crate) fn push(&mut self, tick_event: TickEvent) {
         self.bytes += tick_event.event.bytes();
         self.waiting.push_back(tick_event);
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.bytes
     }
 
     /// How long the current tick has played, in hops.
-    pub fn elapsed(&self) -> Option<f64> {
+    pub(crate) fn elapsed(&self) -> Option<f64> {
         self.tick.as_ref().map(|tick| tick.elapsed)
     }
 
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.tick.is_none() && self.waiting.is_empty()
     }
 
-    pub fn is_in_mid_hop(&self) -> bool {
+    pub(crate) fn is_in_mid_hop(&self) -> bool {
         self.tick.is_some()
     }
 
-    pub fn backlog(&self) -> usize {
+    pub(crate) fn backlog(&self) -> usize {
         self.waiting.len()
     }
 
     /// The serial of the first event that has not begun to show.
-    pub fn first_unshown(&self) -> Option<u64> {
+    pub(crate) fn first_unshown(&self) -> Option<u64> {
         let last_hop = self
             .tick
             .as_ref()
@@ -83,7 +83,7 @@ impl HopSequence {
     }
 
     /// The serial of the first event that has not landed.
-    pub fn first_unfinished(&self) -> Option<u64> {
+    pub(crate) fn first_unfinished(&self) -> Option<u64> {
         self.tick
             .as_ref()
             .and_then(|tick| tick.events.first())
@@ -92,7 +92,7 @@ impl HopSequence {
     }
 
     /// The current tick's movements, each with its progress from 0 to 1.
-    pub fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
+    pub(crate) fn movements(&self) -> impl Iterator<Item = (&Movement, f64)> {
         self.tick.iter().flat_map(|tick| {
             tick.movements.iter().map(|movement| {
                 let delay = tick.spread() * movement.index_on_path as f64
@@ -103,7 +103,7 @@ impl HopSequence {
     }
 
     /// Applies the events that come before the next hop and before the serial `end`.
-    pub fn apply_events_before_hop(&mut self, display: &mut DisplayState, end: u64) {
+    pub(crate) fn apply_events_before_hop(&mut self, display: &mut DisplayState, end: u64) {
         while let Some(tick_event) = self.waiting.pop_front_if(|tick_event| {
             self.tick.is_none() && !tick_event.is_hop && tick_event.serial < end
         }) {
@@ -113,7 +113,7 @@ impl HopSequence {
     }
 
     /// Starts the next tick, unless one is under way. Returns false if there is none.
-    pub fn begin(&mut self, display: &mut DisplayState) -> bool {
+    pub(crate) fn begin(&mut self, display: &mut DisplayState) -> bool {
         self.apply_events_before_hop(display, u64::MAX);
         let Some(id) =
             self.waiting.front().map(|tick_event| tick_event.tick).filter(|_| self.tick.is_none())
@@ -139,7 +139,7 @@ impl HopSequence {
     }
 
     /// Plays the current tick for a duration in hops. If the tick ends, returns the time left over.
-    pub fn play(&mut self, hops: f64, display: &mut DisplayState) -> Option<f64> {
+    pub(crate) fn play(&mut self, hops: f64, display: &mut DisplayState) -> Option<f64> {
         let tick = self.tick.as_mut()?;
         tick.elapsed += hops;
         let left_over =
@@ -156,7 +156,7 @@ impl HopSequence {
     }
 
     /// Plays one tick after another for a duration in hops.
-    pub fn play_on(&mut self, mut hops: f64, display: &mut DisplayState) {
+    pub(crate) fn play_on(&mut self, mut hops: f64, display: &mut DisplayState) {
         while self.begin(display)
             && let Some(left_over) = self.play(hops, display)
         {
@@ -165,7 +165,7 @@ impl HopSequence {
     }
 
     /// Sets the current tick's progress (0 to 1), for showing it backwards.
-    pub fn hold_at(&mut self, share: f64) {
+    pub(crate) fn hold_at(&mut self, share: f64) {
         if let Some(tick) = &mut self.tick {
             tick.elapsed = share * (tick.hop_length() + tick.spread());
         }

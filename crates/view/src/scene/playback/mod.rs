@@ -69,7 +69,7 @@ impl Breakpoints {
 
 impl Playback {
     /// Plays the timeline at the scenario's pace and speed.
-    pub fn new(timeline: Timeline, scenario: &Scenario) -> Playback {
+    pub(crate) fn new(timeline: Timeline, scenario: &Scenario) -> Playback {
         let (pace, speed) = (scenario.pace, scenario.speed.unwrap_or(1.0));
         Playback {
             players: vec![Player::new(timeline)],

@@ -10,7 +10,7 @@ use hopscope_engine::link::{Hops, LaneProgress};
 impl Player {
     /// The hops under way and the marks on the diagram: what a link needs besides its moment to
     /// open with the same picture.
-    pub fn hops(&self) -> Hops {
+    pub(crate) fn hops(&self) -> Hops {
         let progress = |lane: &HopSequence| {
             let behind = self.playhead.events - lane.first_unfinished()?;
             Some(LaneProgress { behind, elapsed: lane.elapsed() })

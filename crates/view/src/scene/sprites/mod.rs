@@ -44,17 +44,17 @@ pub enum Sprite {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
     /// The message's number.
-    pub number: Option<u64>,
+    pub(crate) number: Option<u64>,
     pub at: Point,
-    pub size: f64,
-    pub text: String,
-    pub colour: Colour,
+    pub(crate) size: f64,
+    pub(crate) text: String,
+    pub(crate) colour: Colour,
     /// True for a notification, such as an ack. A message itself is filled.
-    pub is_outline: bool,
+    pub(crate) is_outline: bool,
     pub opacity: f64,
-    pub priority: Option<u8>,
-    pub is_on_disk: bool,
-    pub is_redelivered: bool,
+    pub(crate) priority: Option<u8>,
+    pub(crate) is_on_disk: bool,
+    pub(crate) is_redelivered: bool,
 }
 
 /// A colour of the theme.

@@ -56,9 +56,9 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
 }
 
 pub(super) struct Painter<'a> {
-    pub player: &'a Player,
+    pub(crate) player: &'a Player,
     diagram: &'a Diagram,
-    pub words: &'a Words,
+    pub(crate) words: &'a Words,
     now: Time,
     sprites: Vec<Sprite>,
     /// The message labels drawn so far, with their bounds.
@@ -88,7 +88,7 @@ impl Painter<'_> {
         self.sprites.push(Sprite::Chip(chip));
     }
 
-    pub fn label(&mut self, chip: Point, text: String, colour: Colour, opacity: f64) {
+    pub(crate) fn label(&mut self, chip: Point, text: String, colour: Colour, opacity: f64) {
         self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, colour, opacity });
     }
 
@@ -200,7 +200,7 @@ impl Painter<'_> {
         }
     }
 
-    pub fn movement(&mut self, movement: &Movement, share: f64, count: usize) {
+    pub(crate) fn movement(&mut self, movement: &Movement, share: f64, count: usize) {
         let Some((at, opacity)) = self.position(&movement.path, share) else { return };
         let (colour, is_notification) = match movement.kind {
             MovementKind::Ack | MovementKind::Confirm | MovementKind::Done => {
@@ -263,7 +263,7 @@ impl Painter<'_> {
     }
 
     /// A chip's position and opacity at `share` (0 to 1) of its path. `None` if a node is not drawn.
-    pub fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
+    pub(crate) fn position(&self, path: &Path, share: f64) -> Option<(Point, f64)> {
         let node = |id| self.diagram.nodes.get(id).map(|node| &**node);
         let eased = share * share * (3.0 - 2.0 * share);
         let late_fade = ((1.0 - share) * 4.0).min(1.0);
