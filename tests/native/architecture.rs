@@ -31,13 +31,9 @@ pub fn rust_files(folders: &[&str]) -> Vec<(PathBuf, String)> {
     read_files(folders, &["rs"])
 }
 
-/// The broker may use `FxHashMap` and `FxHashSet` for lookups, as they have no random seed. Their
-/// order differs in wasm, so `tests/wasm.rs` would notice a run that iterates over one.
 #[test]
 fn no_run_depends_on_the_wall_clock_or_on_hash_order() {
     for (path, text) in rust_files(&["crates", "src/web", "src/widget"]) {
-        let is_broker = path.starts_with(concat!(env!("CARGO_MANIFEST_DIR"), "/crates/broker"));
-        let text = if is_broker { text.replace("FxHash", "") } else { text };
         for banned in ["HashMap", "HashSet", "Instant::now", "SystemTime", "thread_rng"] {
             assert!(!text.contains(banned), "{path:?} uses {banned}");
         }
