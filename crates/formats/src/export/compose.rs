@@ -26,7 +26,7 @@ const BUNDLED: [(&str, &str); 5] = [
 #[derive(Template)]
 #[template(path = "compose.yaml.txt", escape = "none")]
 struct Compose {
-    remarks: Vec<String>,
+    comment_lines: Vec<String>,
     plugins: Vec<&'static str>,
     ack_timeout_ms: Option<u64>,
     definitions: String,
@@ -52,7 +52,7 @@ pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
         notes.add("export-only-ack-timeout", &[]);
     }
     let compose = Compose {
-        remarks: notes.remarks(&scenario.title),
+        comment_lines: notes.comment_lines(&scenario.title),
         plugins: plugins.into_iter().collect(),
         ack_timeout_ms: (settings.ack_timeout != usual.ack_timeout)
             .then(|| settings.ack_timeout.as_millis()),

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use askama::Template;
 use indexmap::IndexMap;
 
 use super::notes::is_unprintable;
@@ -12,15 +13,22 @@ use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Scenario};
 const SOLID: &str = "-->";
 const DASHED: &str = "-.->";
 
+#[derive(Template)]
+#[template(path = "mermaid.mmd.txt", escape = "none")]
 struct Chart<'a> {
     scenario: &'a Scenario,
-    /// Knows what policies add.
+    /// It has the alternate and dead-letter exchanges that policies set.
     broker: &'a Broker,
-    /// Names are never identifiers, so none can be mistaken for Mermaid's own words.
+    /// Generated ids such as `q3`. A name used as an id could be a keyword of Mermaid.
     ids: BTreeMap<NodeId, String>,
-    nodes_by_vhost: BTreeMap<Name, Vec<String>>,
-    /// The labels between two nodes.
+    nodes_by_vhost: BTreeMap<Name, Vec<ChartNode>>,
+    /// The escaped labels of each edge, by its start, its arrow and its end.
     edges: IndexMap<(String, &'static str, String), BTreeSet<String>>,
+}
+
+struct ChartNode {
+    id: String,
+    node: NodeId,
 }
 
 pub fn write(scenario: &Scenario, broker: &Broker) -> String {
@@ -34,27 +42,7 @@ pub fn write(scenario: &Scenario, broker: &Broker) -> String {
     chart.add_producers();
     chart.add_topology();
     chart.add_consumers();
-
-    let mut lines = vec!["flowchart LR".to_owned()];
-    for (index, (vhost, nodes)) in chart.nodes_by_vhost.iter().enumerate() {
-        if chart.nodes_by_vhost.len() == 1 {
-            lines.extend(nodes.iter().map(|node| format!("  {node}")));
-        } else {
-            lines.push(format!("  subgraph v{}[\"vhost {}\"]", index + 1, escape(vhost)));
-            lines.extend(nodes.iter().map(|node| format!("    {node}")));
-            lines.push("  end".to_owned());
-        }
-    }
-    for ((from, arrow, to), labels) in chart.edges {
-        let labels: Vec<_> = labels.into_iter().filter(|label| !label.is_empty()).collect();
-        let label = if labels.is_empty() {
-            String::new()
-        } else {
-            format!("|\"{}\"|", labels.join("<br>"))
-        };
-        lines.push(format!("  {from} {arrow}{label} {to}"));
-    }
-    lines.join("\n") + "\n"
+    format!("{chart}\n")
 }
 
 impl Chart<'_> {
@@ -81,11 +69,17 @@ impl Chart<'_> {
             self.id(&node, vhost);
             if let Some(name) = self.broker.exchange(&at).and_then(|it| it.alternate.clone()) {
                 let alternate = NodeId::Exchange(at.with_name(&name));
-                self.link(vhost, &node, DASHED, &alternate, "alternate");
+                self.add_edge(vhost, &node, DASHED, &alternate, "alternate");
             }
         }
         for binding in &self.scenario.bindings {
-            self.link(&binding.vhost, &binding.from(), SOLID, &binding.to(), &label_of(binding));
+            self.add_edge(
+                &binding.vhost,
+                &binding.from(),
+                SOLID,
+                &binding.to(),
+                &label_of(binding),
+            );
         }
         for queue in &self.scenario.queues {
             let (at, vhost) = (queue.address(), &queue.vhost);
@@ -94,7 +88,13 @@ impl Chart<'_> {
             let settings = self.broker.queue(&at).map(|it| it.settings.clone()).unwrap_or_default();
             if let Some(name) = settings.dead_letter_exchange {
                 let exchange = at.with_name(&name);
-                self.link(vhost, &node, DASHED, &NodeId::Exchange(exchange.clone()), "dead letter");
+                self.add_edge(
+                    vhost,
+                    &node,
+                    DASHED,
+                    &NodeId::Exchange(exchange.clone()),
+                    "dead letter",
+                );
                 self.add_default_route(&exchange, settings.dead_letter_key.as_ref());
             }
         }
@@ -105,7 +105,7 @@ impl Chart<'_> {
             let (node, vhost) = (NodeId::Consumer(consumer.name.clone()), &consumer.vhost);
             self.id(&node, vhost);
             if let Some(queue) = consumer.source() {
-                self.link(vhost, &NodeId::Queue(queue), SOLID, &node, "");
+                self.add_edge(vhost, &NodeId::Queue(queue), SOLID, &node, "");
             }
             for Outgoing { exchange, key, .. } in &consumer.publish {
                 let exchange = Address::new(vhost, &exchange.clone().unwrap_or_default());
@@ -126,14 +126,14 @@ impl Chart<'_> {
                 if server.source().is_some_and(|queue| reached.contains(&queue)) {
                     let from = NodeId::Consumer(server.name.clone());
                     let to = NodeId::Producer(caller.name.clone());
-                    self.link(&caller.vhost, &from, DASHED, &to, "reply");
+                    self.add_edge(&caller.vhost, &from, DASHED, &to, "reply");
                 }
             }
         }
     }
 
     fn add_publish(&mut self, client: &NodeId, exchange: &Address, key: Option<&Name>) {
-        self.link(&exchange.vhost, client, SOLID, &NodeId::Exchange(exchange.clone()), "");
+        self.add_edge(&exchange.vhost, client, SOLID, &NodeId::Exchange(exchange.clone()), "");
         self.add_default_route(exchange, key);
     }
 
@@ -142,33 +142,34 @@ impl Chart<'_> {
         let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.with_name(key));
         if let Some(queue) = queue.filter(|queue| self.broker.queue(queue).is_some()) {
             let (from, to) = (NodeId::Exchange(exchange.clone()), NodeId::Queue(queue));
-            self.link(&exchange.vhost, &from, SOLID, &to, to.name());
+            self.add_edge(&exchange.vhost, &from, SOLID, &to, to.name());
         }
     }
 
-    fn link(&mut self, vhost: &Name, from: &NodeId, arrow: &'static str, to: &NodeId, label: &str) {
+    fn add_edge(
+        &mut self,
+        vhost: &Name,
+        from: &NodeId,
+        arrow: &'static str,
+        to: &NodeId,
+        label: &str,
+    ) {
         let edge = (self.id(from, vhost), arrow, self.id(to, vhost));
-        self.edges.entry(edge).or_default().insert(escape(label));
+        self.edges.entry(edge).or_default().extend((!label.is_empty()).then(|| escape(label)));
     }
 
-    /// Draws the node when it is first named.
+    fn exchange_type(&self, address: &Address) -> &str {
+        self.broker.exchange(address).map_or("missing", |it| &it.declared.kind)
+    }
+
+    /// The node's id. The first call adds the node to the chart.
     fn id(&mut self, node: &NodeId, vhost: &Name) -> String {
         if let Some(id) = self.ids.get(node) {
             return id.clone();
         }
         let id = format!("{}{}", &node.kind()[..1], self.ids.len() + 1);
-        let name = escape(node.name());
-        let shape = match node {
-            NodeId::Producer(_) => format!("([\"{name}\"])"),
-            NodeId::Exchange(at) if at.name.is_empty() => "{{\"default exchange\"}}".to_owned(),
-            NodeId::Exchange(at) => {
-                let kind = self.broker.exchange(at).map_or("missing", |it| &it.declared.kind);
-                format!("{{{{\"{name}<br>({})\"}}}}", escape(kind))
-            }
-            NodeId::Queue(_) | NodeId::ReplyQueue(_) => format!("[[\"{name}\"]]"),
-            NodeId::Consumer(_) | NodeId::External(_) => format!("(\"{name}\")"),
-        };
-        self.nodes_by_vhost.entry(vhost.clone()).or_default().push(format!("{id}{shape}"));
+        let drawn = ChartNode { id: id.clone(), node: node.clone() };
+        self.nodes_by_vhost.entry(vhost.clone()).or_default().push(drawn);
         self.ids.insert(node.clone(), id.clone());
         id
     }
@@ -180,7 +181,7 @@ fn label_of(binding: &Binding) -> String {
     key.into_iter().chain(arguments).collect::<Vec<_>>().join(", ")
 }
 
-/// Mermaid reads a label as Markdown and as HTML, so signs go in as entity codes such as `#35;`.
+/// Mermaid reads a label as Markdown and as HTML, so punctuation is written as entity codes such as `#35;`.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();
     let mut previous = ' ';

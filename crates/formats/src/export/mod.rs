@@ -1,4 +1,7 @@
 //! A scenario as another format, or as a program. `docs/export.md` is the reference.
+//!
+//! Each format but definitions, which serde writes as JSON, comes from askama templates in
+//! `templates/`.
 
 mod compose;
 mod definitions;
@@ -20,7 +23,7 @@ use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::Sim;
 use hopscope_view::explain::Words;
 use notes::Notes;
-use program::{Dialect, Rehearsal};
+use program::{CodeLanguage, RunSummary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -53,7 +56,7 @@ impl Format {
         Format::Compose,
     ];
 
-    /// As `--to` spells it.
+    /// The value of `--to` on the command line.
     pub fn name(self) -> &'static str {
         ["definitions", "python", "csharp", "javascript", "java", "rust", "mermaid", "compose"]
             [self as usize]
@@ -68,16 +71,16 @@ impl Format {
     }
 
     pub fn languages() -> impl Iterator<Item = Format> {
-        Format::ALL.into_iter().filter(|format| format.dialect().is_some())
+        Format::ALL.into_iter().filter(|format| format.code_language().is_some())
     }
 
-    fn dialect(self) -> Option<&'static dyn Dialect> {
+    fn code_language(self) -> Option<&'static CodeLanguage> {
         match self {
-            Format::Python => Some(&program::Python),
-            Format::CSharp => Some(&program::CSharp),
-            Format::JavaScript => Some(&program::JavaScript),
-            Format::Java => Some(&program::Java),
-            Format::Rust => Some(&program::Rust),
+            Format::Python => Some(&program::PYTHON),
+            Format::CSharp => Some(&program::CSHARP),
+            Format::JavaScript => Some(&program::JAVASCRIPT),
+            Format::Java => Some(&program::JAVA),
+            Format::Rust => Some(&program::RUST),
             Format::Definitions | Format::Mermaid | Format::Compose => None,
         }
     }
@@ -96,7 +99,7 @@ pub struct Exporter {
     broker: Option<Broker>,
     /// Only for a program, until it has run.
     sim: Option<Sim>,
-    rehearsal: Rehearsal,
+    summary: RunSummary,
 }
 
 impl Exporter {
@@ -107,14 +110,14 @@ impl Exporter {
             if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
         state_queue_types(&mut scenario);
         let broker = (format == Format::Mermaid).then(|| scenario.declared().0);
-        let sim = format.dialect().and_then(|_| Rehearsal::start(&scenario));
-        Exporter { format, scenario, withheld, broker, sim, rehearsal: Rehearsal::of_nothing() }
+        let sim = format.code_language().and_then(|_| RunSummary::start(&scenario));
+        Exporter { format, scenario, withheld, broker, sim, summary: RunSummary::empty() }
     }
 
     /// Runs the scenario, if the format is a program and it has not run yet.
     pub fn simulate(&mut self) {
         if let Some(sim) = self.sim.take() {
-            self.rehearsal = Rehearsal::run(sim, &self.scenario);
+            self.summary = RunSummary::run(sim, &self.scenario);
         }
     }
 
@@ -130,8 +133,8 @@ impl Exporter {
             _ => notes.add_stand_ins(withheld),
         }
         skipped_notes(scenario).for_each(|note| notes.add_skipped(&note));
-        let text = match (format.dialect(), &self.broker) {
-            (Some(dialect), _) => program::write(scenario, &self.rehearsal, dialect, &mut notes),
+        let text = match (format.code_language(), &self.broker) {
+            (Some(lang), _) => program::write(scenario, &self.summary, lang, &mut notes),
             (None, Some(broker)) => mermaid::write(scenario, broker),
             _ if *format == Format::Compose => compose::write(scenario, &mut notes),
             _ => definitions::write(scenario, &mut notes),
@@ -144,7 +147,7 @@ impl Exporter {
 pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
     let mut scenario = scenario.shared().0;
     state_queue_types(&mut scenario);
-    language.dialect().map(|dialect| program::excerpt(&scenario, dialect, node)).unwrap_or_default()
+    language.code_language().map(|lang| program::excerpt(&scenario, lang, node)).unwrap_or_default()
 }
 
 /// The sentences that tell what a link, a page or a picture has in place of private values.

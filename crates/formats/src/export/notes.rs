@@ -85,7 +85,7 @@ impl<'a> Notes<'a> {
     }
 
     /// The title and the notes as the lines of a comment, without the comment's marker.
-    pub fn remarks(&self, title: &str) -> Vec<String> {
+    pub fn comment_lines(&self, title: &str) -> Vec<String> {
         let mut lines = Vec::new();
         if !title.trim().is_empty() {
             lines.push(String::new());

@@ -1,125 +1,116 @@
-//! A scenario as a program. What happens is decided here, once for all languages; a [`Dialect`]
-//! spells the statements, and the files in `templates/` put them in their frame.
-//! Users' text reaches a template only as a literal, a made-up identifier or a line of comment.
+//! A scenario as a program. The code here decides what the program does, once for all languages,
+//! and each language's templates write it. Users' text gets into a program only as a string
+//! literal, as an identifier made of its ASCII letters and digits, or as a line of a comment.
 
+mod clients;
+mod code;
 mod consumer;
-mod csharp;
-mod dialect;
-mod gaps;
-mod java;
-mod javascript;
+mod language;
+mod languages;
+mod notes;
 mod producer;
-mod python;
-mod rehearsal;
-mod roster;
-mod rust;
-mod script;
+mod schedule;
+mod summary;
 mod topology;
 
-pub use csharp::CSharp;
-pub use dialect::Dialect;
-pub use java::Java;
-pub use javascript::JavaScript;
-pub use python::Python;
-pub use rust::Rust;
+pub use language::CodeLanguage;
+pub use languages::{CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST};
+pub use summary::RunSummary;
 
 use super::notes::Notes;
+use clients::{Clients, SharedConnection};
 use consumer::Consumer;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use producer::Producer;
-pub use rehearsal::Rehearsal;
-use roster::{Roster, SharedConnection};
-use topology::Setup;
+use topology::SetupFunction;
 
 /// The functions that are about the scenario.
 #[derive(Default)]
-pub struct Parts {
-    setups: Vec<Setup>,
-    /// They make bindings while the clients run.
-    late_setups: Vec<Setup>,
+pub struct Functions {
+    setups: Vec<SetupFunction>,
+    /// These make bindings while the clients run.
+    late_setups: Vec<SetupFunction>,
     consumers: Vec<Consumer>,
     producers: Vec<Producer>,
 }
 
-/// What goes around the parts: imports, helpers and the main function.
-pub struct Frame {
-    remarks: Vec<String>,
-    parts: Parts,
-    /// The parts, written out.
+/// What a template needs to write the imports, the helpers and the main function.
+pub struct Program {
+    comment_lines: Vec<String>,
+    functions: Functions,
+    /// The functions, as code.
     code: String,
-    shared: Vec<SharedConnection>,
-    /// Some connection is to another virtual host, or as another user, than `AMQP_URL` says.
+    shared_connections: Vec<SharedConnection>,
     has_logins: bool,
-    /// Seconds of silence after which the consumers have nothing more to expect.
-    quiet: String,
+    /// See [`RunSummary::idle_timeout`].
+    idle_timeout: String,
 }
 
-impl Frame {
-    /// A program has only the imports and the helpers that its parts use.
+impl Program {
+    /// A program has only the imports and the helpers that its functions use.
     fn uses(&self, name: &str) -> bool {
         self.code.contains(name)
     }
 
-    /// Expressions that start each task that the program must wait for.
+    /// The expressions that start the tasks which the program must wait for.
     fn finite_tasks(&self) -> Vec<&str> {
-        let late = self.parts.late_setups.iter().map(|setup| &*setup.launch);
-        late.chain(self.parts.producers.iter().map(|it| &*it.client.launch)).collect()
+        let late = self.functions.late_setups.iter().map(|setup| &*setup.start);
+        late.chain(self.functions.producers.iter().map(|it| &*it.client.start)).collect()
     }
 
     fn has_tasks(&self) -> bool {
-        !self.finite_tasks().is_empty() || !self.parts.consumers.is_empty()
+        !self.finite_tasks().is_empty() || !self.functions.consumers.is_empty()
     }
 }
 
 pub fn write(
     scenario: &Scenario,
-    rehearsal: &Rehearsal,
-    dialect: &dyn Dialect,
+    summary: &RunSummary,
+    lang: &CodeLanguage,
     notes: &mut Notes,
 ) -> String {
-    let roster = Roster::new(scenario, dialect);
-    gaps::note(scenario, &roster, rehearsal, notes);
-    let (setups, late_setups) = topology::setups(scenario, &roster);
-    let parts = Parts {
+    let clients = Clients::new(scenario, lang);
+    notes::add_all(scenario, &clients, summary, notes);
+    let (setups, late_setups) = topology::setups(scenario, &clients);
+    let functions = Functions {
         setups,
         late_setups,
-        consumers: scenario.consumers.iter().filter_map(|it| Consumer::new(it, &roster)).collect(),
-        producers: scenario.producers.iter().filter_map(|it| Producer::new(it, &roster)).collect(),
+        consumers: scenario.consumers.iter().filter_map(|it| Consumer::new(it, &clients)).collect(),
+        producers: scenario.producers.iter().filter_map(|it| Producer::new(it, &clients)).collect(),
     };
-    let frame = Frame {
-        remarks: notes.remarks(&scenario.title).iter().map(|line| dialect.remark(line)).collect(),
-        code: dialect.parts(&parts),
-        parts,
-        has_logins: roster.has_logins,
-        shared: roster.shared,
-        quiet: dialect.seconds(rehearsal.quiet),
+    let comment_lines = notes.comment_lines(&scenario.title);
+    let program = Program {
+        comment_lines: comment_lines.iter().map(|line| lang.comment(line)).collect(),
+        code: (lang.templates.functions)(&functions),
+        functions,
+        has_logins: clients.has_logins,
+        shared_connections: clients.shared_connections,
+        idle_timeout: lang.seconds(&summary.idle_timeout),
     };
-    tidy(&dialect.frame(&frame), dialect)
+    even_out_blank_lines(&(lang.templates.program)(&program), lang)
 }
 
-pub fn excerpt(scenario: &Scenario, dialect: &dyn Dialect, node: &NodeId) -> String {
-    let (roster, mut parts) = (Roster::new(scenario, dialect), Parts::default());
+pub fn excerpt(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
+    let (clients, mut functions) = (Clients::new(scenario, lang), Functions::default());
     match node {
         NodeId::Exchange(_) | NodeId::Queue(_) => {
-            return tidy(&topology::statements_about(scenario, dialect, node).join("\n"), dialect);
+            return even_out_blank_lines(&topology::statements_about(scenario, lang, node), lang);
         }
         NodeId::Producer(name) | NodeId::ReplyQueue(name) => {
-            parts
-                .producers
-                .extend(scenario.producer(name).and_then(|it| Producer::new(it, &roster)));
+            let producer = scenario.producer(name).and_then(|it| Producer::new(it, &clients));
+            functions.producers.extend(producer);
         }
         NodeId::Consumer(name) | NodeId::External(name) => {
-            parts
-                .consumers
-                .extend(scenario.consumer(name).and_then(|it| Consumer::new(it, &roster)));
+            let consumer = scenario.consumer(name).and_then(|it| Consumer::new(it, &clients));
+            functions.consumers.extend(consumer);
         }
     }
-    tidy(&dialect.parts(&parts), dialect)
+    even_out_blank_lines(&(lang.templates.functions)(&functions), lang)
 }
 
-/// Evens out the blank lines that a template's optional pieces leave.
-fn tidy(code: &str, dialect: &dyn Dialect) -> String {
-    let (mut tidied, mut blanks, mut is_after_opening) = (String::new(), 0, true);
+/// Removes the surplus blank lines that a template's optional parts leave.
+fn even_out_blank_lines(code: &str, lang: &CodeLanguage) -> String {
+    let (mut result, mut blanks, mut is_after_opening) = (String::new(), 0, true);
     for line in code.lines().map(str::trim_end) {
         if line.is_empty() {
             blanks += 1;
@@ -127,12 +118,12 @@ fn tidy(code: &str, dialect: &dyn Dialect) -> String {
         }
         if !is_after_opening && !line.trim_start().starts_with('}') {
             let is_top_level = !line.starts_with(' ');
-            let most = if is_top_level { dialect.phrases().blank_lines } else { 1 };
-            tidied += &"\n".repeat(most.min(blanks));
+            let most = if is_top_level { lang.blank_lines_between_functions } else { 1 };
+            result += &"\n".repeat(most.min(blanks));
         }
-        tidied += line;
-        tidied.push('\n');
+        result += line;
+        result.push('\n');
         (blanks, is_after_opening) = (0, line.ends_with(['{', ':']));
     }
-    tidied
+    result
 }

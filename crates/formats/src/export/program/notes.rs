@@ -1,36 +1,36 @@
-//! Names what a program does not carry over, and what it expects the broker to have.
+//! The notes on what a program leaves out of its scenario, and on what the broker must have.
 
 use std::collections::BTreeSet;
 
+use super::clients::Clients;
 use super::consumer::can_write;
 use super::producer::messages;
-use super::rehearsal::Rehearsal;
-use super::roster::Roster;
+use super::summary::RunSummary;
 use crate::export::definitions::{note_parameters, plugin_types};
 use crate::export::notes::{Notes, quoted};
 use hopscope_broker::time::Span;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
 use hopscope_engine::scenario::{Consumer, NodeId, Producer, Scenario, Work};
 
-pub fn note(scenario: &Scenario, roster: &Roster, rehearsal: &Rehearsal, notes: &mut Notes) {
+pub fn add_all(scenario: &Scenario, clients: &Clients, summary: &RunSummary, notes: &mut Notes) {
     note_broker(scenario, notes);
     note_exclusive_queues(scenario, notes);
     note_clients(scenario, notes);
-    notes.list("export-own-connections", &roster.unshared);
-    notes.list("export-no-new-channel", &rehearsal.reopeners);
-    if let Some(at) = rehearsal.cut_off {
+    notes.list("export-own-connections", &clients.unshared);
+    notes.list("export-no-new-channel", &summary.reopening_producers);
+    if let Some(at) = summary.stopped_early_at {
         notes.add("export-rehearsed-in-part", &[("at", &at.to_string())]);
     }
     for action in &scenario.actions {
         let target = action.targets().next().map(|target| quoted(target.name()));
-        let lasts = action.duration.map(|lasts| format!("({lasts})"));
-        let what = [Some(action.kind.name().to_owned()), target, lasts];
+        let duration = action.duration.map(|duration| format!("({duration})"));
+        let what = [Some(action.kind.name().to_owned()), target, duration];
         let what = what.into_iter().flatten().collect::<Vec<_>>().join(" ");
         notes.add("export-no-action", &[("at", &action.at.to_string()), ("action", &what)]);
     }
 }
 
-/// What only an operator can set up.
+/// Notes what only an operator can set up.
 fn note_broker(scenario: &Scenario, notes: &mut Notes) {
     let vhosts = scenario.vhost_names();
     notes.list("export-needs-vhosts", vhosts.iter().filter(|vhost| &***vhost != DEFAULT_VHOST));
@@ -65,7 +65,8 @@ fn note_clients(scenario: &Scenario, notes: &mut Notes) {
     };
     producers("export-no-idle-producers", |it| messages(it).next().is_none());
     producers("export-no-aimless-messages", |it| {
-        messages(it).next().is_some() && it.send.iter().any(|line| it.exchange_for(line).is_none())
+        messages(it).next().is_some()
+            && it.send.iter().any(|message| it.exchange_for(message).is_none())
     });
     producers("export-fresh-correlation-ids", |it| {
         it.rpc.is_some() && it.send.iter().any(|call| call.correlation_id.is_some())

@@ -1,4 +1,5 @@
-//! Plays the scenario as a program will, to learn how long that must wait before it ends.
+//! Simulates the scenario without its actions, as a program runs it. This tells how long the
+//! program must wait for its consumers before it ends.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -10,40 +11,42 @@ use hopscope_engine::scenario::{NodeId, Scenario, Work};
 use hopscope_engine::sim::{ClientEvent, Ending, Event, EventKind, Sim};
 
 const MOST_EVENTS: usize = 100_000;
-/// For a real broker and a busy machine.
+/// Added to the timeout, because a real broker on a busy machine is slower.
 const MARGIN: Span = Span::millis(1500);
 
 #[derive(Default)]
-pub struct Rehearsal {
-    /// Once the producers are done, a silence of this length means that nothing is left to come.
-    pub quiet: Span,
+pub struct RunSummary {
+    /// Once its producers are done, the program ends when it has logged nothing for this long.
+    pub idle_timeout: Span,
     /// Producers that go on publishing after an error has closed their channel.
-    pub reopeners: BTreeSet<Name>,
-    /// How far the run was followed, if the program ends by itself and the run had more to come.
-    pub cut_off: Option<Time>,
+    pub reopening_producers: BTreeSet<Name>,
+    /// Set if the run has an end, but the simulation hit a limit before it.
+    pub stopped_early_at: Option<Time>,
+    /// The producers whose channel is closed.
     closed: BTreeSet<Name>,
-    last_heard: Time,
+    last_logged: Time,
     longest_silence: Span,
     longest_silence_since_producers: Span,
     longest_work: Span,
 }
 
-impl Rehearsal {
-    pub fn of_nothing() -> Rehearsal {
-        Rehearsal { quiet: MARGIN, ..Rehearsal::default() }
+impl RunSummary {
+    /// For a scenario that sends no message.
+    pub fn empty() -> RunSummary {
+        RunSummary { idle_timeout: MARGIN, ..RunSummary::default() }
     }
 
-    /// Nothing if no message would be sent.
+    /// `None` if no message would be sent.
     pub fn start(scenario: &Scenario) -> Option<Sim> {
-        let unscripted = || Scenario { actions: Vec::new(), ..scenario.clone() };
-        (!scenario.producers.is_empty()).then(|| Sim::with_page_limits(unscripted().into()))
+        let without_actions = || Scenario { actions: Vec::new(), ..scenario.clone() };
+        (!scenario.producers.is_empty()).then(|| Sim::with_page_limits(without_actions().into()))
     }
 
-    pub fn run(mut sim: Sim, scenario: &Scenario) -> Rehearsal {
-        let mut rehearsal = Rehearsal::default();
+    pub fn run(mut sim: Sim, scenario: &Scenario) -> RunSummary {
+        let mut summary = RunSummary::default();
         let mut events = 0;
         let mut watch = |event: Event| {
-            rehearsal.hear(&event);
+            summary.add_event(&event);
             events += usize::from(event.client.is_some() || event.at > Time::START);
             if events < MOST_EVENTS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
@@ -53,26 +56,27 @@ impl Rehearsal {
             ending = sim.run(Some(Time::START + Span::seconds(60)), &mut watch);
         }
         let silence = match ending {
-            Ending::Quiet => rehearsal.longest_silence_since_producers,
+            Ending::Quiet => summary.longest_silence_since_producers,
             Ending::Interrupted | Ending::Overloaded if !never_ends => {
-                rehearsal.cut_off = Some(sim.now());
-                rehearsal.longest_silence.max(longest_wait(&sim))
+                summary.stopped_early_at = Some(sim.now());
+                summary.longest_silence.max(longest_wait(&sim))
             }
-            _ => rehearsal.longest_silence,
+            _ => summary.longest_silence,
         };
-        // Chance may fall otherwise in the program.
-        let luck = scenario.consumers.iter().map(|consumer| {
-            let gambles = consumer.rules.iter().any(|rule| rule.chance.is_some());
+        // The program draws other random numbers, so allow for the slowest case.
+        let worst_case = scenario.consumers.iter().map(|consumer| {
+            let has_chance_rule = consumer.rules.iter().any(|rule| rule.chance.is_some());
             let work = if let Work::Random(_, most) = consumer.work { most } else { Span::ZERO };
-            work.as_micros() + consumer.restart.filter(|_| gambles).unwrap_or_default().as_micros()
+            work.as_micros()
+                + consumer.restart.filter(|_| has_chance_rule).unwrap_or_default().as_micros()
         });
-        let longest = silence.max(rehearsal.longest_work).as_micros() + luck.max().unwrap_or(0);
-        let quiet = Span::micros(longest + longest / 20 + MARGIN.as_micros());
-        Rehearsal { quiet: quiet.round_up_to(Span::seconds(1)), ..rehearsal }
+        let longest = silence.max(summary.longest_work).as_micros() + worst_case.max().unwrap_or(0);
+        let timeout = Span::micros(longest + longest / 20 + MARGIN.as_micros());
+        RunSummary { idle_timeout: timeout.round_up_to(Span::seconds(1)), ..summary }
     }
 
-    fn hear(&mut self, event: &Event) {
-        let is_printed = match (&event.client, &event.what) {
+    fn add_event(&mut self, event: &Event) {
+        let is_logged = match (&event.client, &event.what) {
             (Some(NodeId::Producer(name)), EventKind::Broker(what)) => match what {
                 broker::Event::ChannelClosed { .. } => {
                     self.closed.insert(name.clone());
@@ -82,7 +86,7 @@ impl Rehearsal {
                 _ => false,
             },
             (Some(NodeId::Producer(name)), EventKind::Client(ClientEvent::Opened(_))) => {
-                self.reopeners.extend(self.closed.take(name));
+                self.reopening_producers.extend(self.closed.take(name));
                 false
             }
             (_, EventKind::Client(ClientEvent::Working { until, .. })) => {
@@ -95,8 +99,8 @@ impl Rehearsal {
             ),
             _ => false,
         };
-        if is_printed {
-            let silence = event.at - std::mem::replace(&mut self.last_heard, event.at);
+        if is_logged {
+            let silence = event.at - std::mem::replace(&mut self.last_logged, event.at);
             self.longest_silence = self.longest_silence.max(silence);
             self.longest_silence_since_producers = match event.client {
                 Some(NodeId::Producer(_)) => Span::ZERO,
@@ -106,7 +110,7 @@ impl Rehearsal {
     }
 }
 
-/// The longest silence that the rest of the run may have, by the times that its scenario names.
+/// An estimate of the longest pause in the rest of the run: the longest time in its scenario.
 fn longest_wait(sim: &Sim) -> Span {
     let scenario = sim.scenario();
     let dead_lettering =

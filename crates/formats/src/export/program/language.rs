@@ -1,0 +1,196 @@
+//! How a programming language lays out code, and how users' text becomes a literal in it.
+
+use super::code::{Code, Property};
+use super::{Functions, Program};
+use crate::export::notes::{is_unprintable, utf16_escape};
+use hopscope_broker::amqp::{Table, Value};
+use hopscope_broker::time::Span;
+
+const LINE_WIDTH: usize = 88;
+/// A constant in Java may have 65,535 bytes, and a character takes up to six.
+const CHARACTERS_IN_A_JAVA_LITERAL: usize = 10_000;
+
+pub struct CodeLanguage {
+    pub templates: Templates,
+    pub blocks: Blocks,
+    pub indent: &'static str,
+    /// What follows the last item of a list that has a line for each item.
+    pub last_comma: &'static str,
+    pub blank_lines_between_functions: usize,
+    pub function_case: Case,
+    pub variable_case: Case,
+    /// False, then true.
+    pub flags: [&'static str; 2],
+    pub and: &'static str,
+    pub equals: &'static str,
+    /// What follows an integer that needs more than 32 bits.
+    pub long_suffix: &'static str,
+    /// Whole seconds are written as `2.0`.
+    pub has_float_seconds: bool,
+    /// The client library lets several threads use one connection.
+    pub can_share_connections: bool,
+    pub escapes: Escapes,
+}
+
+/// Each renders the language's template of the same name.
+pub struct Templates {
+    pub statements: fn(&CodeLanguage, Code) -> String,
+    pub functions: fn(&Functions) -> String,
+    pub program: fn(&Program) -> String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blocks {
+    Indented,
+    Braces,
+    BracesOnTheirOwnLines,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    Snake,
+    Camel,
+    Pascal,
+}
+
+/// How a string literal spells a character that cannot stand for itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Escapes {
+    /// `\u2028`
+    Utf16,
+    /// `\u{2028}`
+    Rust,
+    /// `\u2028`, and so for all that is not ASCII. Then the compiler's encoding does not matter.
+    Java,
+}
+
+impl CodeLanguage {
+    pub fn write(&self, code: Code) -> String {
+        (self.templates.statements)(self, code).trim().to_owned()
+    }
+
+    pub fn value(&self, value: &Value) -> String {
+        self.write(Code::Value(&value.to_plain()))
+    }
+
+    pub fn table(&self, table: &Table) -> String {
+        self.write(Code::Table(table))
+    }
+
+    pub fn properties(&self, properties: &[Property]) -> String {
+        self.write(Code::Properties(properties))
+    }
+
+    /// A string literal. It has no line break inside its quotes.
+    pub fn text(&self, text: &str) -> String {
+        if self.escapes == Escapes::Java && text.chars().count() > CHARACTERS_IN_A_JAVA_LITERAL {
+            let characters: Vec<_> = text.chars().collect();
+            let pieces = characters.chunks(CHARACTERS_IN_A_JAVA_LITERAL).map(String::from_iter);
+            let pieces: Vec<_> = pieces.map(|piece| self.text(&piece)).collect();
+            return self.list("String.join(\"\",", &pieces, ")");
+        }
+        let mut literal = String::from('"');
+        for character in text.chars() {
+            match character {
+                '"' | '\\' | '\n' | '\r' | '\t' => literal.extend(character.escape_default()),
+                _ => self.push_escaped(&mut literal, character),
+            }
+        }
+        literal + "\""
+    }
+
+    /// Makes one line of text safe after the marker of a comment.
+    pub fn comment(&self, line: &str) -> String {
+        // Java reads `\u000a` as a line break even in a comment, but not after a second backslash.
+        let line = line.replace('\\', if self.escapes == Escapes::Java { r"\\" } else { r"\" });
+        let mut comment = String::new();
+        line.chars().for_each(|character| self.push_escaped(&mut comment, character));
+        comment
+    }
+
+    fn push_escaped(&self, code: &mut String, character: char) {
+        match self.escapes {
+            Escapes::Java if !character.is_ascii() => *code += &utf16_escape(character),
+            _ if !is_unprintable(character) => code.push(character),
+            Escapes::Rust => code.extend(character.escape_unicode()),
+            Escapes::Utf16 | Escapes::Java => *code += &utf16_escape(character),
+        }
+    }
+
+    pub fn seconds(&self, span: &Span) -> String {
+        let seconds = span.as_seconds_f64();
+        if self.has_float_seconds { format!("{seconds:?}") } else { seconds.to_string() }
+    }
+
+    pub fn flag(&self, flag: &bool) -> &'static str {
+        self.flags[usize::from(*flag)]
+    }
+
+    pub fn integer(&self, number: impl Into<i128>) -> String {
+        let number = number.into();
+        format!("{number}{}", if i32::try_from(number).is_ok() { "" } else { self.long_suffix })
+    }
+
+    pub fn block(&self, head: Code, body: &str) -> String {
+        self.write(head) + &self.block_body(body)
+    }
+
+    fn block_body(&self, body: &str) -> String {
+        let body = self.indented(body);
+        match self.blocks {
+            Blocks::Indented => format!(":\n{body}"),
+            Blocks::Braces => format!(" {{\n{body}\n}}"),
+            Blocks::BracesOnTheirOwnLines => format!("\n{{\n{body}\n}}"),
+        }
+    }
+
+    /// `if`, `else if` and `else`. Each branch is a condition with its body.
+    pub fn if_else(&self, branches: &[(String, String)], otherwise: &str) -> String {
+        let blocks = branches.iter().enumerate().map(|(index, (condition, body))| {
+            self.block(if index == 0 { Code::If(condition) } else { Code::ElseIf(condition) }, body)
+        });
+        let blocks: Vec<_> =
+            blocks.chain([format!("else{}", self.block_body(otherwise))]).collect();
+        blocks.join(if self.blocks == Blocks::Braces { " " } else { "\n" })
+    }
+
+    /// Items with commas between them: on one line if they fit, or else each on its own line.
+    pub fn list(&self, open: &str, items: &[String], close: &str) -> String {
+        let is_padded = close == "}" && self.blocks != Blocks::Indented && !items.is_empty();
+        let padding = if is_padded { " " } else { "" };
+        let line = format!("{open}{padding}{}{padding}{close}", items.join(", "));
+        if fits(&line) {
+            return line;
+        }
+        format!("{open}\n{}\n{close}", self.indented(&(items.join(",\n") + self.last_comma)))
+    }
+
+    /// Method calls: on one line if they fit, or else each on its own line.
+    pub fn chain(&self, receiver: &str, calls: &[String]) -> String {
+        let line = format!("{receiver}{}", calls.concat());
+        if fits(&line) { line } else { format!("{receiver}\n{}", self.indented(&calls.join("\n"))) }
+    }
+
+    fn indented(&self, code: &str) -> String {
+        code.lines().map(|line| format!("{}{line}", self.indent)).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn fits(code: &str) -> bool {
+    code.len() <= LINE_WIDTH && !code.contains('\n')
+}
+
+impl Case {
+    /// The name must be ASCII, in snake case.
+    pub fn convert(self, name: &str) -> String {
+        let spell = |(index, word): (usize, &str)| match self {
+            Case::Camel if index == 0 => word.to_owned(),
+            _ => word[..1].to_uppercase() + &word[1..],
+        };
+        if self == Case::Snake {
+            name.into()
+        } else {
+            name.split('_').enumerate().map(spell).collect()
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The five languages, each with its three templates. A new language is one more constant here,
+//! and one more folder in `templates/`.
+//!
+//! `statements` writes one [`Code`], and the space around it is trimmed. `functions` writes the
+//! functions that are about the scenario, and `program` puts imports, helpers and `main` around them.
+
+use super::code::{Code, Flags};
+use super::language::{Blocks, Case, CodeLanguage, Escapes, Templates};
+use super::{Functions, Program};
+use hopscope_broker::amqp::{Table, Value};
+use hopscope_broker::routing::ExchangeKind;
+use hopscope_engine::scenario::{Reply, Work};
+
+macro_rules! templates {
+    ($statements:literal, $functions:literal, $program:literal) => {{
+        #[derive(askama::Template)]
+        #[template(path = $statements, escape = "none")]
+        struct OfStatements<'a> {
+            lang: &'a CodeLanguage,
+            code: Code<'a>,
+        }
+        #[derive(askama::Template)]
+        #[template(path = $functions, escape = "none")]
+        struct OfFunctions<'a> {
+            functions: &'a Functions,
+        }
+        #[derive(askama::Template)]
+        #[template(path = $program, escape = "none")]
+        struct OfProgram<'a> {
+            program: &'a Program,
+        }
+        Templates {
+            statements: |lang, code| OfStatements { lang, code }.to_string(),
+            functions: |functions| OfFunctions { functions }.to_string(),
+            program: |program| OfProgram { program }.to_string(),
+        }
+    }};
+}
+
+/// With pika.
+pub static PYTHON: CodeLanguage = CodeLanguage {
+    templates: templates!(
+        "python/statements.py.txt",
+        "python/functions.py.txt",
+        "python/program.py.txt"
+    ),
+    blocks: Blocks::Indented,
+    indent: "    ",
+    last_comma: ",",
+    blank_lines_between_functions: 2,
+    function_case: Case::Snake,
+    variable_case: Case::Snake,
+    flags: ["False", "True"],
+    and: " and ",
+    equals: "==",
+    long_suffix: "",
+    has_float_seconds: false,
+    can_share_connections: false,
+    escapes: Escapes::Utf16,
+};
+
+/// With RabbitMQ.Client 7. The languages below state only what differs from this one.
+pub static CSHARP: CodeLanguage = CodeLanguage {
+    templates: templates!(
+        "csharp/statements.cs.txt",
+        "csharp/functions.cs.txt",
+        "csharp/program.cs.txt"
+    ),
+    blocks: Blocks::BracesOnTheirOwnLines,
+    indent: "    ",
+    last_comma: "",
+    blank_lines_between_functions: 1,
+    function_case: Case::Pascal,
+    variable_case: Case::Camel,
+    flags: ["false", "true"],
+    and: " && ",
+    equals: "==",
+    long_suffix: "L",
+    has_float_seconds: false,
+    can_share_connections: true,
+    escapes: Escapes::Utf16,
+};
+
+/// With amqp-client.
+pub static JAVA: CodeLanguage = CodeLanguage {
+    templates: templates!(
+        "java/statements.java.txt",
+        "java/functions.java.txt",
+        "java/program.java.txt"
+    ),
+    blocks: Blocks::Braces,
+    has_float_seconds: true,
+    escapes: Escapes::Java,
+    ..CSHARP
+};
+
+/// With amqplib.
+pub static JAVASCRIPT: CodeLanguage = CodeLanguage {
+    templates: templates!(
+        "javascript/statements.js.txt",
+        "javascript/functions.js.txt",
+        "javascript/program.js.txt"
+    ),
+    blocks: Blocks::Braces,
+    indent: "  ",
+    last_comma: ",",
+    function_case: Case::Camel,
+    equals: "===",
+    long_suffix: "",
+    ..CSHARP
+};
+
+/// With lapin on tokio.
+pub static RUST: CodeLanguage = CodeLanguage {
+    templates: templates!("rust/statements.rs.txt", "rust/functions.rs.txt", "rust/program.rs.txt"),
+    blocks: Blocks::Braces,
+    last_comma: ",",
+    function_case: Case::Snake,
+    variable_case: Case::Snake,
+    long_suffix: "_u64",
+    has_float_seconds: true,
+    escapes: Escapes::Rust,
+    ..CSHARP
+};
+
+/// The names of the flags that are true.
+fn set_flags(flags: &Flags) -> Vec<&'static str> {
+    flags.iter().filter(|(_, is_set)| *is_set).map(|(name, _)| *name).collect()
+}
+
+fn has_void(table: &Table) -> bool {
+    table.values().any(|value| *value == Value::Void)
+}
+
+/// A template cannot know whether a call will fit on one line. So it writes each item on a line
+/// that starts with `- `, and one of these filters lays the items out.
+mod filters {
+    use std::fmt::Display;
+
+    use super::CodeLanguage;
+
+    /// The first line opens the list, and the last line closes it.
+    #[askama::filter_fn]
+    pub fn list(
+        text: impl Display,
+        _: &dyn askama::Values,
+        lang: &CodeLanguage,
+    ) -> askama::Result<String> {
+        let text = text.to_string();
+        let (text, close) = text.rsplit_once('\n').ok_or(askama::Error::Fmt)?;
+        let parts = split(text);
+        Ok(lang.list(&parts[0], &parts[1..], close.trim()))
+    }
+
+    /// The first line is the receiver, and the items are method calls on it.
+    #[askama::filter_fn]
+    pub fn chain(
+        text: impl Display,
+        _: &dyn askama::Values,
+        lang: &CodeLanguage,
+    ) -> askama::Result<String> {
+        let parts = split(&text.to_string());
+        Ok(lang.chain(&parts[0], &parts[1..]))
+    }
+
+    /// The text before the first item, and then the items. An item may have several lines. Users'
+    /// text cannot start an item, because a line break in a literal is escaped.
+    fn split(text: &str) -> Vec<String> {
+        let mut parts = vec![String::new()];
+        for line in text.split_inclusive('\n') {
+            match (line.trim_start().strip_prefix("- "), parts.last_mut()) {
+                (None, Some(part)) => *part += line,
+                (item, _) => parts.extend(item.map(String::from)),
+            }
+        }
+        parts.iter().map(|part| part.trim().to_owned()).collect()
+    }
+}
