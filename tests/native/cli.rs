@@ -37,7 +37,7 @@ pub fn json_of(args: &[&str], input: &str) -> Value {
 }
 
 #[test]
-fn run_tells_the_events_in_words() {
+fn run_prints_each_event_as_a_sentence() {
     insta::assert_snapshot!(hopscope(&["run", "-"], &pipeline("body='hi'", "work='1.5s'")).1, @"
     00:00.000       c subscribed to q.
     00:00.000  #1   p published “hi” to the default exchange with the key q.
@@ -49,7 +49,7 @@ fn run_tells_the_events_in_words() {
 }
 
 #[test]
-fn a_fault_in_a_very_long_line_is_shown_by_its_surroundings() {
+fn an_error_in_a_very_long_line_shows_only_the_text_around_it() {
     let text = format!(r#"{{"format": 1, "title": "{}", "quue": []}}"#, "x".repeat(200_000));
     let (code, _, error) = hopscope(&["run", "-"], &text);
     assert_eq!(code, 1);
@@ -80,7 +80,7 @@ fn a_run_without_an_end_says_why() {
 }
 
 #[test]
-fn a_name_cannot_drive_the_terminal() {
+fn control_characters_in_a_name_are_escaped() {
     assert!(!hopscope(&["run", "-"], &pipeline(r#"body="\u001b[2J""#, "")).1.contains('\u{1b}'));
 }
 
@@ -139,7 +139,7 @@ fn a_scenarios_own_entry_replaces_that_of_its_definitions() {
 }
 
 #[test]
-fn definitions_that_cannot_be_had_are_an_error_at_their_name() {
+fn an_unreadable_definitions_file_is_an_error_at_its_name() {
     let cases = [
         ("nowhere.json", "cannot read ./nowhere.json"),
         ("tests/fixtures/on-definitions.toml", "is not a RabbitMQ definitions file"),
@@ -217,7 +217,7 @@ fn the_published_schema_is_that_of_the_types() {
 }
 
 #[test]
-fn replay_fills_in_what_is_seen() {
+fn replay_fills_in_the_see_field() {
     let cases =
         r#"[{"name": "n", "steps": [{"do": "basic.get", "on": "b/2", "queue": "q", "see": []}]}]"#;
     let seen = json!([{"on": "b/2", "frame": "channel.close", "reply_code": 404, "reply_text": "NOT_FOUND - no queue 'q' in vhost '/'"}]);

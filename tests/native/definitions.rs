@@ -29,7 +29,7 @@ fn no_secret_reaches_the_scenario() {
 }
 
 #[test]
-fn policies_show_as_links() {
+fn policies_are_drawn_as_edges() {
     let editor = Editor::new(opened().scenario);
     let has = |from, to, kind| editor.diagram().edges.contains_key(&EdgeId { from, to, kind });
     assert!(has(queue("billing"), exchange("rest"), EdgeKind::DeadLetter));

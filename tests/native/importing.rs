@@ -1,4 +1,4 @@
-//! The forms that real definitions files take, what is mended in them, and what stays out.
+//! The forms that real definitions files take, what is repaired in them, and what stays out.
 
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Value;
@@ -106,7 +106,7 @@ fn an_empty_dead_letter_exchange_is_the_default_one() {
 }
 
 #[test]
-fn trailing_commas_and_comments_are_passed_over_and_move_no_error() {
+fn trailing_commas_and_comments_are_ignored_and_errors_keep_their_place() {
     let text = "// ours\n{\"queues\": [ /* é\n */\n  {\"name\": \"a,]//\",},\n],}";
     let opened = import(text);
     assert!(opened.scenario.contains(&queue("a,]//")));
@@ -135,7 +135,7 @@ fn an_error_has_the_same_place_whatever_ends_the_lines() {
 }
 
 #[test]
-fn the_least_is_left_out_and_all_of_it_is_told() {
+fn only_what_the_broker_refuses_is_left_out_and_each_gets_a_note() {
     let policy =
         |length| json!({"name": "p", "pattern": "x", "definition": {"max-length": length}});
     let opened = import(json!({
@@ -176,7 +176,7 @@ fn badges(editor: &Editor, node: hopscope_engine::scenario::NodeId) -> Vec<&'sta
 }
 
 #[test]
-fn what_is_not_simulated_is_told_and_drawn_and_survives_a_save() {
+fn what_is_not_simulated_is_reported_and_drawn_and_survives_a_save() {
     let opened = import(PLUGINS);
     insta::assert_snapshot!(report(&opened), @r"
     Not simulated: Exchange homemade. Its type, round-robin, comes from a plugin. Here it routes nothing.

@@ -23,7 +23,7 @@ fn example(id: &str) -> Scenario {
 }
 
 /// The lines of a Python producer that follow its `send` function.
-fn script(send: &str) -> String {
+fn schedule(send: &str) -> String {
     let scenario = scenario(&format!("[[producer]]\nname = 'p'\nsend = [{send}]"));
     let code = excerpt(&scenario, Format::Python, &producer("p"));
     let (_, script) = code.rsplit_once("\n\n").unwrap();
@@ -35,7 +35,7 @@ fn script(send: &str) -> String {
 }
 
 #[test]
-fn programs_read_as_they_were_last_run() {
+fn programs_match_their_snapshots() {
     for language in Format::languages() {
         for (name, scenario) in
             [("fair-dispatch", example("fair-dispatch")), ("rpc", example("rpc"))]
@@ -47,13 +47,15 @@ fn programs_read_as_they_were_last_run() {
 }
 
 #[test]
-fn a_timetable_becomes_statements_and_loops() {
+fn a_producers_schedule_becomes_statements_and_loops() {
     assert_eq!(
-        script("{ key = 'b', at = '2s', count = 3 }, { key = 'a' }, { key = 'never', count = 0 }"),
+        schedule(
+            "{ key = 'b', at = '2s', count = 3 }, { key = 'a' }, { key = 'never', count = 0 }"
+        ),
         "send(\"a\", \"\")\nconnection.sleep(until(2))\nfor _ in range(3):\n    send(\"b\", \"\")\n"
     );
     assert_eq!(
-        script(
+        schedule(
             "{ key = 'a', every = '1s' }, { key = 'b', at = '1.5s', every = '500ms', count = 2 }"
         ),
         r#"for tick in itertools.count():
@@ -78,7 +80,7 @@ fn a_program_has_only_what_its_scenario_needs() {
 }
 
 #[test]
-fn a_program_outwaits_the_longest_silence() {
+fn a_program_waits_longer_than_the_longest_pause_in_its_run() {
     let quiet = |id| {
         let code = exported(&example(id), Format::Python).text;
         let (_, rest) = code.split_once("last_logged < ").unwrap();
@@ -139,7 +141,7 @@ fn java_has_no_escape_that_its_compiler_would_read_first() {
 }
 
 #[test]
-fn clients_with_like_names_get_functions_of_their_own() {
+fn clients_with_similar_names_get_functions_of_their_own() {
     let scenario = fixture("awkward-names");
     for language in Format::languages() {
         let mut heads = ["a-1", "A1", "工人", "کارگر"]

@@ -1,4 +1,4 @@
-//! No part of a file is passed over in silence, and nothing in one can drive a terminal.
+//! No part of a file is ignored without a note, and no control character reaches a terminal.
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::{self as formats, export::Format};
@@ -22,7 +22,7 @@ fn a_plural_section_does_not_turn_a_failing_test_into_a_pass() {
 }
 
 #[test]
-fn any_key_of_a_scenario_or_a_slip_of_one_makes_the_file_a_scenario() {
+fn any_key_of_a_scenario_even_misspelt_makes_the_file_a_scenario() {
     let schema = json_of(&["schema"], "");
     let keys = schema["properties"].as_object().unwrap().keys().map(String::as_str);
     let keys = keys.filter(|key| !["$schema", "description"].contains(key));
@@ -31,6 +31,14 @@ fn any_key_of_a_scenario_or_a_slip_of_one_makes_the_file_a_scenario() {
         assert!(message.contains(&format!("the file has `{key}`")), "{key}: {message}");
     }
     assert!(refusal(json!({"rabbit_version": "4.2.0", "expect": []})).contains("has `expect`"));
+}
+
+#[test]
+fn conformance_cases_are_not_taken_for_a_scenario() {
+    let case = r#"{"name": "n", "steps": []}"#;
+    for text in [case.to_owned(), format!("[\n  {case}]")] {
+        assert!(refusal(text).contains("`hopscope replay`"));
+    }
 }
 
 #[test]
@@ -60,7 +68,7 @@ fn what_definitions_have_that_is_not_read_is_reported() {
 }
 
 #[test]
-fn a_key_that_is_there_twice_is_told() {
+fn a_repeated_key_is_reported() {
     for text in [
         r#"{"queue": [{"name": "a"}], "queue": []}"#,
         r#"{"queue": [{"name": "a", "arguments": {"queue": 1, "queue": 2}}]}"#,
@@ -74,7 +82,7 @@ fn a_key_that_is_there_twice_is_told() {
 }
 
 #[test]
-fn a_scenario_in_json_may_have_comments_and_they_move_no_error() {
+fn a_scenario_in_json_may_have_comments_and_errors_keep_their_place() {
     for comment in ["// é", "/* é */", "# é"] {
         let text = format!("{comment}\n{{\"queue\": [ {comment}\n  {{\"name\": \"a//b\",}},\n]}}");
         assert_eq!(&*Scenario::read(&text).unwrap().queues[0].name, "a//b");

@@ -1,4 +1,4 @@
-//! Definitions route as they did, and go out again as they came in or with word of what is missing.
+//! Imported definitions route as before, and are exported unchanged or with notes on what is lost.
 
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::export::Format;

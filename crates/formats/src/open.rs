@@ -15,7 +15,7 @@ use hopscope_engine::scenario::{
     FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
 };
 
-/// A file that was opened, with notes on what could not be taken over as it was.
+/// A file that was opened, with notes on what was changed, skipped or is not simulated.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
     pub scenario: Scenario,
@@ -27,8 +27,8 @@ pub struct Opened {
 enum Source {
     Scenario,
     Definitions(definitions::Origins),
-    /// With a definitions file under it. These entries are its own.
-    Layered(definitions::Origins),
+    /// A scenario that builds on a definitions file, with the indexes of its own entries.
+    WithBase(definitions::Origins),
 }
 
 impl Opened {
@@ -46,7 +46,7 @@ impl Opened {
         self.locate_all(text, [path]).pop()?
     }
 
-    /// Like [`Opened::locate`] for each path, at the cost of reading the text once.
+    /// Like [`Opened::locate`] for each path. The text is parsed only once.
     pub fn locate_all<'a>(
         &self,
         text: &str,
@@ -56,7 +56,7 @@ impl Opened {
             self.scenario.topology().map(|(_, item)| item.section()).collect();
         let in_file = |path: &[Segment]| match (&self.source, path) {
             (Source::Definitions(origins), _) => definitions::path_in_file(origins, path),
-            (Source::Layered(own), [Segment::Key(section), Segment::Index(index), ..])
+            (Source::WithBase(own), [Segment::Key(section), Segment::Index(index), ..])
                 if own.get(section).map_or(0, Vec::len) <= *index && sections.contains(section) =>
             {
                 Some(vec![Segment::Key("definitions")])
@@ -71,12 +71,12 @@ impl Opened {
 fn parse_scenario(text: &str, contents: &Contents) -> Result<Scenario, FileError<OpenError>> {
     parse_as(text, FORMAT).map_err(|error| match CaseFile::recognises(text) {
         true => FileError::whole(OpenError::Cases),
-        false => as_scenario(error, contents),
+        false => explain_mixed(error, contents),
     })
 }
 
-/// Says why a file with sections of both kinds was read as a scenario.
-fn as_scenario(error: FileError, contents: &Contents) -> FileError<OpenError> {
+/// If the file has sections of a definitions file too, adds why it was read as a scenario.
+fn explain_mixed(error: FileError, contents: &Contents) -> FileError<OpenError> {
     let Contents::Mixed(key) = contents else { return error.widen() };
     let cause = OpenError::ReadAsScenario { cause: error.cause.into(), key: key.clone() };
     FileError { cause, place: error.place }
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
     /// Does the next stage, and gives the reader back or, after the last one, the result.
     pub fn step(self) -> Result<ControlFlow<Opened, Reader<'a>>, FileError<OpenError>> {
         let Reader { text, next } = self;
-        let located = |problem: Problem, contents| as_scenario(problem.in_text(text), &contents);
+        let located = |problem: Problem, contents| explain_mixed(problem.in_text(text), &contents);
         let next = match next {
             Stage::Recognise => match contents_of(text) {
                 Contents::Definitions(json) => Stage::Definitions(definitions::Stage::Parse(json)),
@@ -143,8 +143,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Like [`open`], where other files can be read. `load` gives the text of the definitions file that
-/// a scenario names, or why it cannot. The result stands alone.
+/// Like [`open`], for a caller that can read other files. `load` gives the text of the definitions
+/// file that a scenario builds on, whose entries are then copied into the scenario.
 pub fn open_with(
     text: &str,
     load: impl FnOnce(&str) -> Result<String, OpenError>,
@@ -158,7 +158,8 @@ pub fn open_with(
         let base = load(&path).and_then(|text| read_base(&path, &text));
         let place = || locate(text, &[Segment::Key("definitions")]);
         let base = base.map_err(|cause| FileError::new(cause, place()))?;
-        opened.source = Source::Layered(definitions::build_on(&mut opened.scenario, base.scenario));
+        opened.source =
+            Source::WithBase(definitions::build_on(&mut opened.scenario, base.scenario));
         opened.notes.extend(base.notes);
     }
     match opened.scenario.check() {

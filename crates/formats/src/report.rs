@@ -22,9 +22,9 @@ pub fn note_subject(words: &Words, note: &ImportNote) -> String {
     words.with("import-in-vhost", [("subject", subject.into()), ("vhost", name(&at.vhost))])
 }
 
-/// What became of it, and why.
+/// What the import did about it, and why.
 pub fn note_reason(words: &Words, note: &ImportNote) -> String {
-    // The broker's words are longer than a name may be, but they quote names.
+    // Not passed as a name, which would be cut short. But it quotes names, so it must be cleaned too.
     let reason = plain(&detail_in_words(words, note)).replace(char::is_control, " ");
     words.with(
         &format!("import-{}", note.cause.name()),
@@ -44,7 +44,7 @@ pub fn note_line(words: &Words, note: &ImportNote) -> String {
     Redactor::default().passwords(&line)
 }
 
-/// A note's detail as part of a sentence. A faulty pattern is stored as it is, and explained here.
+/// A note's detail as part of a sentence. For a faulty pattern, this is its error.
 pub(crate) fn detail_in_words(words: &Words, note: &ImportNote) -> String {
     let pattern =
         (note.cause == NoteCause::UnusablePattern).then(|| Pattern::parse_or_keep(&note.detail));

@@ -32,8 +32,8 @@ impl Version {
         Some(Version(numbers.next()??, numbers.next()??)).filter(|it| is_plain && it.0 > 0)
     }
 
-    /// Whether it accepts this key of a policy's definition, which 4.2 refuses.
-    pub fn adds(self, key: &str, definition: &Table) -> bool {
+    /// True if this version accepts a key of a policy's definition that 4.2 refuses.
+    pub fn also_accepts(self, key: &str, definition: &Table) -> bool {
         let number = |key: &str| definition.get(key).and_then(Value::as_int);
         let (least, most) = (number("delayed-retry-min"), number("delayed-retry-max"));
         match key {
@@ -46,13 +46,13 @@ impl Version {
             },
             "delayed-retry-min" => least.is_some_and(|it| it > 0),
             "delayed-retry-max" => most.is_some_and(|it| it > 0) && least <= most,
-            // The keys of a later version are not known, and its own export has no others.
+            // A later version's keys are unknown, but it must accept those in its own export.
             _ => self > Version(4, 3),
         }
     }
 }
 
-/// For a file that states no version. It is empty if 4.2 may be meant.
+/// The version that these policies need, for a file that states none. Empty if 4.2 will do.
 pub fn version_needed_by(policies: &[Policy]) -> &'static str {
     let mut keys = policies.iter().flat_map(|policy| policy.definition.keys());
     if keys.any(|key| SINCE_4_3.contains(&&**key)) { "4.3" } else { "" }

@@ -23,27 +23,28 @@ pub struct Args {
     json: bool,
 }
 
-enum Read {
+enum FileContent {
     Lesson(Box<Lesson>),
-    System(Box<Opened>),
+    Scenario(Box<Opened>),
 }
 
 pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (read, text) = input::read(&args.file, |text| {
-        let read = if is_lesson(text) {
-            Read::Lesson(Lesson::read(text).map_err(FileError::widen)?.into())
+    let (content, text) = input::read(&args.file, |text| {
+        let content = if is_lesson(text) {
+            FileContent::Lesson(Lesson::read(text).map_err(FileError::widen)?.into())
         } else {
-            Read::System(input::open(&args.file, text).map_err(FileError::widen)?.into())
+            FileContent::Scenario(input::open(&args.file, text).map_err(FileError::widen)?.into())
         };
-        Ok::<_, FileError<OpenFileError>>((read, text.to_owned()))
+        Ok::<_, FileError<OpenFileError>>((content, text.to_owned()))
     })?;
-    match read {
-        Read::Lesson(lesson) => describe_lesson(args, &lesson, out),
-        Read::System(opened) => advise(args, &opened, &text, out),
+    match content {
+        FileContent::Lesson(lesson) => describe_lesson(args, &lesson, out),
+        FileContent::Scenario(opened) => advise(args, &opened, &text, out),
     }
 }
 
-/// Reading it has tried it out. Its start is meant to be faulty, so it gets no advice.
+/// Reading the lesson has already run its answers. It gets no advice, as its start is meant to be
+/// faulty.
 fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result<(), Failure> {
     if args.json {
         return Ok(print_json(out, &json!({ "findings": [] }))?);
@@ -61,11 +62,9 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
     for (what, scenario) in
         [("The start".to_owned(), lesson.start.clone())].into_iter().chain(wrong)
     {
-        let objection = lesson.why_unsolved(&scenario).map_err(Failure::new)?;
-        lines.push(format!(
-            "{what} fails: {}",
-            objection.as_ref().map(in_english).unwrap_or_default()
-        ));
+        let reason = lesson.why_unsolved(&scenario).map_err(Failure::new)?;
+        lines
+            .push(format!("{what} fails: {}", reason.as_ref().map(in_english).unwrap_or_default()));
     }
     Ok(lines
         .iter()
@@ -73,8 +72,8 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
 }
 
 fn advise(args: &Args, opened: &Opened, text: &str, out: &mut impl Write) -> Result<(), Failure> {
-    input::print_notes(&opened.notes);
-    // A finding may quote a value, and ends up in logs.
+    input::print_import_notes(&opened.notes);
+    // Private values are replaced, because a finding may quote one and end up in a log.
     let scenario = opened.scenario.shared().0;
     let findings = lint::findings(&scenario, &scenario.declared().0);
     let (words, mut listed) = (english(), Vec::new());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hopscope_formats::export::{self, Format};
 
-use crate::{Failure, input};
+use crate::{Failure, input, print_note};
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
@@ -20,12 +20,12 @@ pub struct Args {
 
 fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name))
-        .try_map(|name| Format::named(&name.to_lowercase()).ok_or("there is no such format"))
+        .map(|name| Format::named(&name.to_lowercase()).expect("clap allows only these names"))
 }
 
 pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let export = export::export(&scenario, args.to, &words);
-    input::print_notes(&export.notes);
+    export.notes.iter().for_each(|note| print_note(note));
     Ok(out.write_all(export.text.as_bytes())?)
 }

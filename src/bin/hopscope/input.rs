@@ -1,4 +1,4 @@
-//! Reads the file that a command names, and points at what is wrong in it.
+//! Reads the file that a command names, and shows where an error is in it.
 
 use std::io::Read;
 use std::path::Path;
@@ -8,21 +8,20 @@ use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Place, Scenario, decode, limits};
 use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened};
-use hopscope_view::explain::Words;
 
 use crate::terminal::one_line;
-use crate::{Failure, in_english, tell};
+use crate::{Failure, in_english, print_note};
 use hopscope_broker::wording::ToWording;
 use hopscope_formats::OpenError;
 use hopscope_studio::english;
 
 pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
     let opened = read(path, |text| open(path, text))?;
-    print_notes(&opened.notes);
+    print_import_notes(&opened.notes);
     Ok(opened.scenario)
 }
 
-/// The text of the file at this path, with the definitions file that it builds on.
+/// Opens `text`, which was read from `path`. A definitions file that it names is relative to that.
 pub fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
     formats::open_with(text, |base| {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
@@ -31,28 +30,9 @@ pub fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
     })
 }
 
-/// What can be told beside a result.
-pub trait Remark {
-    fn line(&self, words: &Words) -> String;
-}
-
-impl Remark for String {
-    fn line(&self, _: &Words) -> String {
-        self.replace(char::is_control, " ")
-    }
-}
-
-impl Remark for ImportNote {
-    fn line(&self, words: &Words) -> String {
-        note_line(words, self)
-    }
-}
-
-pub fn print_notes(notes: &[impl Remark]) {
+pub fn print_import_notes(notes: &[ImportNote]) {
     let words = std::cell::LazyCell::new(english);
-    for note in notes {
-        tell(format!("note: {}", note.line(&words)));
-    }
+    notes.iter().for_each(|note| print_note(&note_line(&words, note)));
 }
 
 fn text_of(path: &Path) -> Result<String, OpenError> {
@@ -88,7 +68,7 @@ pub fn read<T, C: ToWording>(
     })
 }
 
-/// The message, with the line that it is about.
+/// Formats a message with the line of the file that it is about.
 pub fn report(level: Level, path: &Path, message: &str, place: Option<&Place>) -> String {
     let (title, path) = (level.primary_title(one_line(message)), path.to_string_lossy());
     let Some(Place { line, column, excerpt, mark }) = place else {

@@ -47,13 +47,17 @@ enum Command {
     Schema,
 }
 
-/// A run makes several small allocations for each message.
+/// Faster than the system's allocator at the many small allocations of a run.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody reads that any more.
-fn tell(line: impl std::fmt::Display) {
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
+fn print_to_stderr(line: impl std::fmt::Display) {
     Escaping(io::stderr(), terminal::BACKSLASH).write_all(format!("{line}\n").as_bytes()).ok();
+}
+
+fn print_note(note: &str) {
+    print_to_stderr(format!("note: {}", note.replace(char::is_control, " ")));
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
@@ -70,9 +74,9 @@ fn main() -> ExitCode {
         }
     };
     let is_svg = matches!(command, Command::Render(_));
-    let spelling = if is_svg { terminal::XML } else { terminal::BACKSLASH };
-    let mut out = Escaping(BufWriter::new(io::stdout().lock()), spelling);
-    let outcome = match command {
+    let escape = if is_svg { terminal::XML } else { terminal::BACKSLASH };
+    let mut out = Escaping(BufWriter::new(io::stdout().lock()), escape);
+    let result = match command {
         Command::Run(args) => run::run(&args, &mut out),
         Command::Route(args) => route::route(&args, &mut out),
         Command::Check(args) => check::check(&args, &mut out),
@@ -82,17 +86,17 @@ fn main() -> ExitCode {
         Command::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
     };
     let flushed = out.flush().map_err(Failure::from);
-    match outcome.and(flushed) {
+    match result.and(flushed) {
         Ok(()) => return ExitCode::SUCCESS,
-        // The reader has had enough, as `head` has.
+        // The program that reads stdout, such as `head`, has closed it.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => {
             let error = CommandLineError::CannotWrite { detail: error.to_string() };
-            tell(format!("error: {}", in_english(&error)))
+            print_to_stderr(format!("error: {}", in_english(&error)))
         }
-        Err(Failure::Report(report)) => tell(report),
+        Err(Failure::Report(report)) => print_to_stderr(report),
     }
     ExitCode::FAILURE
 }

@@ -6,30 +6,30 @@ use hopscope_broker::time::{Span, Time};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A run that is shorter than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
-const EVENTS_BETWEEN_LOOKS: u64 = 4096;
+const DELAY: Duration = Duration::from_millis(500);
+const EVENTS_BETWEEN_UPDATES: u64 = 4096;
 
-/// The bar goes when this is dropped.
-pub struct Progress {
+/// The bar is cleared when this is dropped.
+pub struct RunProgress {
     bar: ProgressBar,
     events: u64,
 }
 
-impl Progress {
+impl RunProgress {
     /// indicatif draws only if stderr is a terminal.
-    pub fn new(until: Option<Span>, is_wanted: bool) -> Progress {
+    pub fn new(until: Option<Span>, is_wanted: bool) -> RunProgress {
         let (bar, template) = match until {
             _ if !is_wanted => (ProgressBar::hidden(), ""),
             Some(until) => (ProgressBar::new(until.as_millis()), "{bar:30} {percent}% {msg}"),
             None => (ProgressBar::no_length(), "{spinner} {msg}"),
         };
         let style = ProgressStyle::with_template(template).expect("a valid template");
-        Progress { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear), events: 0 }
+        RunProgress { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear), events: 0 }
     }
 
     pub fn count_event(&mut self, at: Time) {
         self.events += 1;
-        if self.events.is_multiple_of(EVENTS_BETWEEN_LOOKS) && self.bar.elapsed() > PATIENCE {
+        if self.events.is_multiple_of(EVENTS_BETWEEN_UPDATES) && self.bar.elapsed() > DELAY {
             self.bar.set_position(at.elapsed().as_millis());
             self.bar.set_message(format!("at {at}"));
         }

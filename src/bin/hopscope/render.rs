@@ -7,7 +7,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_studio::project::Project;
 use hopscope_view::picture;
 
-use crate::{Failure, input, tell};
+use crate::{Failure, input, print_note};
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let svg = if args.animated {
         let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
-        film.shortfall.iter().for_each(|why| tell(format!("note: {why}")));
+        film.shortfall.iter().for_each(|why| print_note(why));
         film.svg
     } else {
         let mut project = Project::new(scenario);

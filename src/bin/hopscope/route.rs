@@ -12,7 +12,9 @@ use hopscope_engine::scenario::{Document, Outgoing, Scenario, SetupError, defaul
 use hopscope_formats::note_line;
 use hopscope_view::explain::{name, plain};
 
-use crate::{CommandLineError, Failure, in_english, input, print_json, tell};
+use crate::{
+    CommandLineError, Failure, in_english, input, print_json, print_note, print_to_stderr,
+};
 use hopscope_broker::wording::Quoted;
 use hopscope_studio::english;
 
@@ -67,23 +69,24 @@ pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let refused = |error| Failure::new(SetupError::Amqp(error));
     broker.check_publishable(&exchange).map_err(refused)?;
     let route = broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(refused)?);
-    let (words, mut unknowns) = (english(), Vec::new());
+    let (words, mut not_simulated) = (english(), Vec::new());
     for (limitation, node) in on_route(&route, &limitations(&scenario, &broker)) {
         let parts =
             [("name", name(node.name())), ("note", note_line(&words, &limitation.note).into())];
-        tell(format!("warning: {}", plain(&words.with("import-depends", parts))));
-        unknowns.extend(limitation.note.subject.as_ref().map(|subject| subject.at.name.clone()));
+        print_to_stderr(format!("warning: {}", plain(&words.with("import-depends", parts))));
+        not_simulated
+            .extend(limitation.note.subject.as_ref().map(|subject| subject.at.name.clone()));
     }
     let mut queues: Vec<_> = route.queues().collect();
     queues.sort();
     if args.json {
         let mut answer = serde_json::json!({ "queues": queues });
-        if !unknowns.is_empty() {
-            answer["not_simulated"] = serde_json::json!(unknowns);
+        if !not_simulated.is_empty() {
+            answer["not_simulated"] = serde_json::json!(not_simulated);
         }
         print_json(out, &answer)?;
     } else if queues.is_empty() {
-        tell("note: the message reaches no queue");
+        print_note("the message reaches no queue");
     } else {
         queues
             .iter()

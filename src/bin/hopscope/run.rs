@@ -15,7 +15,7 @@ use hopscope_engine::timeline::Category;
 use hopscope_view::explain::{self, Words};
 use serde::Serialize;
 
-use crate::progress::Progress;
+use crate::progress::RunProgress;
 use crate::{CommandLineError, Failure, input, print_json};
 use hopscope_engine::sim::RunError;
 use hopscope_studio::english;
@@ -33,15 +33,15 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Outcome<'a> {
+struct RunJson<'a> {
     #[serde(flatten)]
     totals: Totals,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    expectations: Vec<Judged<'a>>,
+    expectations: Vec<ExpectationJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Judged<'a> {
+struct ExpectationJson<'a> {
     expect: serde_json::Value,
     met: bool,
     count: u64,
@@ -49,57 +49,62 @@ struct Judged<'a> {
     found: &'a [Name],
 }
 
-impl<'a> From<&'a ExpectationResult> for Judged<'a> {
+impl<'a> From<&'a ExpectationResult> for ExpectationJson<'a> {
     fn from(
         ExpectationResult { expectation, status, count, listed }: &'a ExpectationResult,
-    ) -> Judged<'a> {
+    ) -> ExpectationJson<'a> {
         let expect = to_sparse_json(expectation);
-        Judged { expect, met: *status == ExpectationStatus::Met, count: *count, found: listed }
+        ExpectationJson {
+            expect,
+            met: *status == ExpectationStatus::Met,
+            count: *count,
+            found: listed,
+        }
     }
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (opened, text) =
         input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
-    input::print_notes(&opened.notes);
+    input::print_import_notes(&opened.notes);
     let expectations = &opened.scenario.expectations;
     let start = if args.json && expectations.is_empty() { Sim::for_totals } else { Sim::new };
-    let (mut sim, mut judge) =
+    let (mut sim, mut tracker) =
         (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
-    // Events that scroll by on the terminal are progress enough.
-    let mut progress = Progress::new(args.until, args.json || !io::stdout().is_terminal());
+    // No progress bar is needed while events are printed to the terminal.
+    let mut progress = RunProgress::new(args.until, args.json || !io::stdout().is_terminal());
     let (words, mut written) = (english(), Ok(()));
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
-        judge.observe(&event);
+        tracker.observe(&event);
         progress.count_event(event.at);
         if !args.json && written.is_ok() {
             written = print_event(out, &words, &event);
         }
-        // A reader that leaves early must not turn a failure into a pass.
-        let is_of_use = written.is_ok() || !expectations.is_empty();
-        if is_of_use { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        // With expectations, the run goes on even if stdout is closed, or a failure would be missed.
+        let is_needed = written.is_ok() || !expectations.is_empty();
+        if is_needed { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     drop(progress);
     require_end(ending, &sim)?;
-    let rulings = judge.results(sim.now(), true);
+    let results = tracker.results(sim.now(), true);
     if args.json {
-        let expectations = rulings.iter().map(Judged::from).collect();
-        written = print_json(out, &Outcome { totals: sim.totals(), expectations });
+        let expectations = results.iter().map(ExpectationJson::from).collect();
+        written = print_json(out, &RunJson { totals: sim.totals(), expectations });
     }
     written = written.and_then(|()| out.flush());
-    let failed = rulings.iter().enumerate().filter(|(_, it)| it.status != ExpectationStatus::Met);
+    let failed = results.iter().enumerate().filter(|(_, it)| it.status != ExpectationStatus::Met);
     let failures: Vec<_> = failed
-        .map(|(index, ruling)| {
+        .map(|(index, result)| {
             let place = opened.locate(&text, &[Segment::Key("expect"), Segment::Index(index)]);
-            input::report(Level::ERROR, &args.file, &words.error(ruling), place.as_ref())
+            input::report(Level::ERROR, &args.file, &words.error(result), place.as_ref())
         })
         .collect();
-    let counts = [("failed", failures.len().into()), ("count", rulings.len().into())];
+    let counts = [("failed", failures.len().into()), ("count", results.len().into())];
     let summary = words.with("run-expectations", counts);
     if !failures.is_empty() {
         return Err(Failure::Report(format!("{}\n\n{summary}", failures.join("\n\n"))));
     }
-    if !rulings.is_empty() && !args.json {
+    if !results.is_empty() && !args.json {
         written = written.and_then(|()| writeln!(out, "{summary}"));
     }
     Ok(written?)
@@ -117,8 +122,8 @@ fn require_end(ending: Ending, sim: &Sim) -> Result<(), Failure> {
 }
 
 fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {
-    let is_told = Category::of(event) != Category::Arrival;
-    let Some(sentence) = is_told.then(|| explain::sentence(words, event)).flatten() else {
+    let is_printed = Category::of(event) != Category::Arrival;
+    let Some(sentence) = is_printed.then(|| explain::sentence(words, event)).flatten() else {
         return Ok(());
     };
     let number = event.message().map_or_else(String::new, |message| format!("#{}", message.number));

@@ -4,26 +4,26 @@ use std::io::{self, Write};
 
 use hopscope_formats::export::{is_unprintable, utf16_escape};
 
-/// Spells a character so that a reader of the output's format gets it back.
-pub type Spelling = fn(char) -> String;
+/// Writes a character as an escape sequence of the output's format.
+pub type Escape = fn(char) -> String;
 
 /// For JSON, and for text that people read.
-pub const BACKSLASH: Spelling = utf16_escape;
-pub const XML: Spelling = |character| format!("&#{};", u32::from(character));
+pub const BACKSLASH: Escape = utf16_escape;
+pub const XML: Escape = |character| format!("&#{};", u32::from(character));
 
-/// Spells out every unprintable character but the line break. Each write must be whole characters.
-pub struct Escaping<W>(pub W, pub Spelling);
+/// Escapes every unprintable character but the line break. Each write must be whole characters.
+pub struct Escaping<W>(pub W, pub Escape);
 
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let Escaping(out, spell) = self;
+        let Escaping(out, escape) = self;
         if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
             return out.write_all(bytes).map(|()| bytes.len());
         }
         let (text, mut written) = (String::from_utf8_lossy(bytes), 0);
         for (at, character) in text.char_indices() {
             if character != '\n' && is_unprintable(character) {
-                write!(out, "{}{}", &text[written..at], spell(character))?;
+                write!(out, "{}{}", &text[written..at], escape(character))?;
                 written = at + character.len_utf8();
             }
         }
@@ -35,7 +35,7 @@ impl<W: Write> Write for Escaping<W> {
     }
 }
 
-/// For a file's text within a line, where a line break could pass for a line of Hopscope's own.
+/// Escapes line breaks, so that text from a file cannot look like a line that Hopscope printed.
 pub fn one_line(text: &str) -> String {
     text.replace('\n', "\\n")
 }

@@ -6,8 +6,8 @@ use super::Origins;
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::scenario::setup::Definition;
 
-/// Adds the base after the scenario's own entries, each of which replaces the base's of its name.
-/// Returns where the scenario's own are.
+/// Appends the base's entries to the scenario, except those that the scenario has under the same
+/// name. Returns the indexes of the scenario's own entries.
 pub fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     let (mut own, mut origins) = (BTreeSet::new(), Origins::new());
     for (index, item) in scenario.topology() {

@@ -1,4 +1,4 @@
-//! A definitions file as RabbitMQ 2.8 to 4.3 write it. Users, and so passwords, are never read.
+//! A definitions file as RabbitMQ 2.8 to 4.3 write it. `users` is never read, as it has passwords.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +11,14 @@ use hopscope_broker::wording::ForSerde;
 use hopscope_engine::scenario::{Expected, ReadError};
 
 /// The keys of an entry that are not read, such as the statistics that the management API adds.
-pub type Others = BTreeMap<Name, serde_json::Value>;
+pub type UnknownKeys = BTreeMap<Name, serde_json::Value>;
 
 /// A section may be missing or `null`.
 #[derive(Deserialize)]
 pub struct Definitions {
     pub rabbit_version: Option<Value>,
     pub rabbitmq_version: Option<Value>,
-    /// Of an export of one virtual host, whose entries name none.
+    /// Set in an export of one virtual host, whose entries have no `vhost`.
     pub original_vhost_name: Option<Name>,
     pub metadata: Option<Arguments>,
     pub description: Option<Value>,
@@ -86,7 +86,7 @@ pub struct Policy {
     pub priority: Option<Number>,
     pub definition: Arguments,
     #[serde(flatten)]
-    pub others: Others,
+    pub others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
@@ -100,7 +100,7 @@ pub struct Exchange {
     pub internal: Option<Flag>,
     pub arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: Others,
+    pub others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
@@ -113,7 +113,7 @@ pub struct Queue {
     pub auto_delete: Option<Flag>,
     pub arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: Others,
+    pub others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
@@ -125,7 +125,7 @@ pub struct Binding {
     pub routing_key: Option<Name>,
     pub arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: Others,
+    pub others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
@@ -147,7 +147,7 @@ impl TryFrom<Value> for Arguments {
     fn try_from(value: Value) -> Result<Arguments, Self::Error> {
         match value {
             Value::Table(table) => Ok(Arguments(table)),
-            // Erlang's JSON writers spell an empty table so.
+            // Erlang's JSON writers write an empty table as an empty list.
             Value::List(items) if items.is_empty() => Ok(Arguments::default()),
             Value::Void => Ok(Arguments::default()),
             _ => Err(unusable(Expected::Arguments)),
@@ -155,26 +155,26 @@ impl TryFrom<Value> for Arguments {
     }
 }
 
-/// A value that a template may have put in quotes.
-pub struct Meant<T> {
+/// A value that may have been written in another type, such as a number in quotes.
+pub struct Lenient<T> {
     pub value: T,
     pub is_repaired: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Flag(pub Meant<bool>);
+pub struct Flag(pub Lenient<bool>);
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Number(pub Meant<i64>);
+pub struct Number(pub Lenient<i64>);
 
 impl TryFrom<Value> for Flag {
     type Error = ForSerde<ReadError>;
 
     fn try_from(written: Value) -> Result<Flag, Self::Error> {
-        let value = meant_flag(&written).ok_or_else(|| unusable(Expected::TrueOrFalse))?;
-        Ok(Flag(Meant { value, is_repaired: written != Value::Bool(value) }))
+        let value = lenient_flag(&written).ok_or_else(|| unusable(Expected::TrueOrFalse))?;
+        Ok(Flag(Lenient { value, is_repaired: written != Value::Bool(value) }))
     }
 }
 
@@ -182,19 +182,19 @@ impl TryFrom<Value> for Number {
     type Error = ForSerde<ReadError>;
 
     fn try_from(written: Value) -> Result<Number, Self::Error> {
-        let value = meant_number(&written).ok_or_else(|| unusable(Expected::Integer))?;
-        Ok(Number(Meant { value, is_repaired: written != Value::Int(value) }))
+        let value = lenient_number(&written).ok_or_else(|| unusable(Expected::Integer))?;
+        Ok(Number(Lenient { value, is_repaired: written != Value::Int(value) }))
     }
 }
 
-pub fn meant_flag(value: &Value) -> Option<bool> {
+pub fn lenient_flag(value: &Value) -> Option<bool> {
     match value {
         Value::Bool(flag) => Some(*flag),
         _ => value.as_text()?.trim().to_ascii_lowercase().parse().ok(),
     }
 }
 
-pub fn meant_number(value: &Value) -> Option<i64> {
+pub fn lenient_number(value: &Value) -> Option<i64> {
     match *value {
         Value::Int(number) => Some(number),
         Value::Text(ref text) => text.trim().parse().ok(),

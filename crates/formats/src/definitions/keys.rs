@@ -1,4 +1,4 @@
-//! Tells a definitions file from a scenario by its keys, and finds the keys that it would lose.
+//! Tells a definitions file from a scenario by its top-level keys, and recognises misspelt keys.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use hopscope_engine::scenario::{is_json, strict_json};
 
-/// A file with one of these is definitions, unless it also has a part of a scenario.
+/// A file with one of these keys is a definitions file, unless it also has a key of a scenario.
 pub const SECTIONS: [&str; 12] = [
     "rabbit_version",
     "rabbitmq_version",
@@ -21,8 +21,8 @@ pub const SECTIONS: [&str; 12] = [
     "queues",
     "bindings",
 ];
-/// What else RabbitMQ writes at the top of a file.
-pub const REMARKS: [&str; 6] = [
+/// The other top-level keys that RabbitMQ writes. The import does not need them.
+pub const IGNORED_KEYS: [&str; 6] = [
     "explanation",
     "original_cluster_name",
     "product_name",
@@ -30,17 +30,17 @@ pub const REMARKS: [&str; 6] = [
     "rabbitmq_definition_format",
     "$schema",
 ];
-/// The top-level keys of a scenario, but for `$schema` and `description`, which both may have.
-const OF_A_SCENARIO: &str = "format title try seed pace speed definitions plugin_types broker vhost \
+/// The top-level keys of a scenario, except `$schema` and `description`, which both may have.
+const SCENARIO_KEYS: &str = "format title try seed pace speed definitions plugin_types broker vhost \
     permission parameter policy exchange queue binding producer consumer action caption expect \
     layout imported";
-/// The Jaro-Winkler similarity from which one key is taken for a slip of another.
+/// The Jaro-Winkler similarity from which one key counts as a misspelling of another.
 const LEAST_SIMILARITY: f64 = 0.88;
 
 pub enum Contents {
-    /// As strict JSON, in which every value has the place that it has in the text.
+    /// With the text as strict JSON, in which every value keeps its offset.
     Definitions(String),
-    /// Sections of a definitions file, beside this key of a scenario.
+    /// The file has sections of a definitions file, but also this key of a scenario.
     Mixed(String),
     /// A scenario, or anything else. The scenario's reader says what is wrong with it.
     Other,
@@ -52,19 +52,19 @@ pub fn contents_of(text: &str) -> Contents {
     if !SECTIONS.iter().any(|key| top.contains_key(*key)) {
         return Contents::Other;
     }
-    // People give a broker's own export a title.
+    // People add a `title` to a broker's export, which does not make it a scenario.
     let is_export = SECTIONS[..2].iter().any(|key| top.contains_key(*key));
-    let is_of_a_scenario = |key: &String| {
-        let known = SECTIONS.into_iter().chain(["description"]).chain(OF_A_SCENARIO.split(' '));
-        let meant = meant_key(key, known).filter(|meant| !is_export || *meant != "title");
-        meant.is_some_and(|meant| OF_A_SCENARIO.split(' ').any(|it| it == meant))
+    let is_scenario_key = |key: &String| {
+        let known = SECTIONS.into_iter().chain(["description"]).chain(SCENARIO_KEYS.split(' '));
+        let meant = nearest_key(key, known).filter(|meant| !is_export || *meant != "title");
+        meant.is_some_and(|meant| SCENARIO_KEYS.split(' ').any(|it| it == meant))
     };
-    top.into_keys().find(is_of_a_scenario).map_or(Contents::Definitions(json), Contents::Mixed)
+    top.into_keys().find(is_scenario_key).map_or(Contents::Definitions(json), Contents::Mixed)
 }
 
-/// The known key that this one is, or is a slip of. One with a word more, as `product_name` has
-/// beside `producer`, is another key.
-pub fn meant_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+/// The known key that `key` equals or misspells. A key with more words is no misspelling:
+/// `product_name` is not `producer`.
+pub fn nearest_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     if key.len() > 32 {
         return None;
     }

@@ -1,11 +1,11 @@
 //! Imports RabbitMQ's definitions files. `docs/import.md` says what becomes of each part.
 
 mod base;
+mod convert;
 mod file;
 mod keys;
-mod refusals;
+mod repair;
 mod secrets;
-mod take;
 mod vhosts;
 
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ use hopscope_broker::Broker;
 use hopscope_engine::scenario::limitations::{ImportNote, NoteCause, limitations, merge_notes};
 use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
 
-/// By section, the index in the file of each entry that was taken over.
+/// For each section of the scenario, the index that each of its entries has in the file.
 pub type Origins = BTreeMap<&'static str, Vec<usize>>;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub struct Import {
     is_repaired: bool,
 }
 
-/// `json` is what [`contents_of`] made of the text.
+/// `json` is the text as strict JSON, from [`contents_of`].
 pub fn read(text: &str, json: &str) -> Result<Import, FileError> {
     let mut stage = Stage::Parse(json.into());
     loop {
@@ -40,16 +40,16 @@ pub fn read(text: &str, json: &str) -> Result<Import, FileError> {
     }
 }
 
-/// The stages of [`read`]. Each holds what it starts from.
+/// The stages of [`read`]. Each variant holds the stage's input.
 pub enum Stage {
     /// With the text as strict JSON.
     Parse(String),
     Convert(Import, Box<file::Definitions>),
     CheckValues(Import),
     CheckOnBroker(Import),
-    /// This and the next are needed only if the check fails. A broker's own export passes it.
-    DropRefused(Import),
-    DropRepeats(Import),
+    /// This stage and the next run only if a check fails. A broker's own export passes both checks.
+    RemoveRefused(Import),
+    RemoveRepeats(Import),
 }
 
 impl Stage {
@@ -63,7 +63,7 @@ impl Stage {
                 Stage::Convert(Import { notes, ..Import::default() }, Box::new(file))
             }
             Stage::Convert(mut import, file) => {
-                take::take(&mut import, *file);
+                convert::convert(&mut import, *file);
                 import.scenario.check_size().map_err(|it| FileError::whole(it.cause))?;
                 Stage::CheckValues(import)
             }
@@ -75,12 +75,12 @@ impl Stage {
                 Ok(broker) => return Ok(ControlFlow::Break(import.finish(&broker))),
                 Err(problem) => import.repair_or_fail(text, problem)?,
             },
-            Stage::DropRefused(mut import) => {
-                import.leave_out_refused();
-                Stage::DropRepeats(import)
+            Stage::RemoveRefused(mut import) => {
+                import.remove_refused();
+                Stage::RemoveRepeats(import)
             }
-            Stage::DropRepeats(mut import) => {
-                import.leave_out_repeats();
+            Stage::RemoveRepeats(mut import) => {
+                import.remove_repeats();
                 Stage::CheckValues(Import { is_repaired: true, ..import })
             }
         };
@@ -104,7 +104,7 @@ fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<ImportNote> 
 impl Import {
     fn repair_or_fail(self, text: &str, problem: Problem) -> Result<Stage, FileError> {
         if !self.is_repaired {
-            return Ok(Stage::DropRefused(self));
+            return Ok(Stage::RemoveRefused(self));
         }
         let place = path_in_file(&self.origins, &problem.path).and_then(|path| locate(text, &path));
         Err(FileError::new(problem.cause, place))
@@ -121,7 +121,7 @@ impl Import {
     }
 }
 
-/// Where a value of the scenario is in the file, which has other words and indexes for it.
+/// Converts a path in the scenario to one in the file, whose keys and indexes differ.
 pub fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
     let [Segment::Key(section), Segment::Index(index), ref rest @ ..] = *path else { return None };
     let stem = section.trim_end_matches('y');

@@ -1,4 +1,4 @@
-//! Takes recognised secrets out of the tables that an import keeps.
+//! Removes recognised secrets from the tables that an import keeps.
 
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_engine::scenario::secrets::{REMOVED, TableKind, clean_text, names_a_secret};

@@ -1,9 +1,9 @@
-//! Takes over the settings of virtual hosts, and finds the virtual host of a binding that names none.
+//! Converts the settings of virtual hosts, and finds the virtual host of a binding that names none.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::convert::{Converter, clean_name};
 use super::file::{self, Arguments};
-use super::take::{Taker, clean_name};
 use hopscope_broker::ResourceKind;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::is_built_in;
@@ -11,7 +11,7 @@ use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::TableKind;
 use hopscope_engine::scenario::{Scenario, Vhost, default_vhost};
 
-/// All that RabbitMQ reads of a virtual host's metadata.
+/// The only keys of a virtual host's metadata that RabbitMQ reads.
 const METADATA: [&str; 4] =
     ["description", "tags", "default_queue_type", "protected_from_deletion"];
 const LIMITS: [&str; 2] = ["max-connections", "max-queues"];
@@ -45,28 +45,28 @@ impl Declared {
     }
 }
 
-/// Of a `vhost-limits` parameter's value, or of a virtual host's `limits`.
+/// The valid limits in a `vhost-limits` parameter's value, or in a virtual host's `limits`.
 pub fn limits(value: Option<Value>) -> Table {
     let Arguments(mut table) = value.and_then(|it| it.try_into().ok()).unwrap_or_default();
     table.retain(|key, value| LIMITS.contains(&&**key) && value.as_int().is_some());
     table
 }
 
-impl Taker<'_> {
+impl Converter<'_> {
     pub fn vhost(&mut self, it: file::Vhost) -> Option<()> {
         let vhost = self.settings_of(it);
         self.import.scenario.vhosts.push(vhost);
         Some(())
     }
 
-    /// Some versions write a setting beside the metadata. Where both have it, the metadata wins.
+    /// Some versions write a setting outside `metadata`. If it is in both places, `metadata` wins.
     pub fn settings_of(&mut self, it: file::Vhost) -> Vhost {
         let subject = self.subject("vhost", Some(default_vhost()), &it.name);
         let Arguments(listed) = it.metadata.unwrap_or_default();
-        let beside = [it.description, it.tags, it.default_queue_type, it.protected_from_deletion];
-        let settings = METADATA.into_iter().zip(beside).filter_map(|(key, beside)| {
+        let outside = [it.description, it.tags, it.default_queue_type, it.protected_from_deletion];
+        let settings = METADATA.into_iter().zip(outside).filter_map(|(key, outside)| {
             let is_set = |value: &Value| *value != Value::Void && *value != "undefined".into();
-            Some((key.into(), listed.get(key).cloned().into_iter().chain(beside).find(is_set)?))
+            Some((key.into(), listed.get(key).cloned().into_iter().chain(outside).find(is_set)?))
         });
         let metadata = Some(Arguments(settings.collect()));
         let vhost = Vhost {
@@ -89,34 +89,35 @@ impl Taker<'_> {
         }
     }
 
-    /// For a binding that names no virtual host. Nothing if several might be meant.
-    pub fn place_binding(
+    /// Finds the virtual host of a binding that names none. Returns `None` if several might be meant.
+    pub fn find_vhost_of_binding(
         &mut self,
         mut subject: NoteSubject,
         kind: ResourceKind,
     ) -> Option<NoteSubject> {
         let sources = self.declared.vhosts_with(ResourceKind::Exchange, &subject.at.name);
         let ends = sources.zip(self.declared.vhosts_with(kind, &subject.to));
-        let fitting: Vec<_> = ends
+        let candidates: Vec<_> = ends
             .into_iter()
             .flat_map(|(from, to)| from.intersection(to))
             .take(8)
             .cloned()
             .collect();
-        let home = clean_name(&self.home);
-        let fits_home = ends.is_some_and(|(from, to)| from.contains(&home) && to.contains(&home));
-        match &fitting[..] {
+        let default = clean_name(&self.default_vhost);
+        let fits_default =
+            ends.is_some_and(|(from, to)| from.contains(&default) && to.contains(&default));
+        match &candidates[..] {
             [] => {}
-            [_] if fits_home => {}
+            [_] if fits_default => {}
             [only] => {
                 subject.at.vhost = only.clone();
                 self.note(NoteCause::OnlyVhost, &subject, only);
             }
-            _ if fits_home => {
-                self.note(NoteCause::DefaultVhost, &subject, &fitting.join(", "));
+            _ if fits_default => {
+                self.note(NoteCause::DefaultVhost, &subject, &candidates.join(", "));
             }
             _ => {
-                self.note(NoteCause::SeveralVhosts, &subject, &fitting.join(", "));
+                self.note(NoteCause::SeveralVhosts, &subject, &candidates.join(", "));
                 return None;
             }
         }

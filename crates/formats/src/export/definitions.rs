@@ -20,7 +20,7 @@ pub struct Definitions {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub users: Vec<User>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub permissions: Vec<Grant>,
+    pub permissions: Vec<PermissionEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     parameters: Vec<Limits>,
     policies: Vec<Policy>,
@@ -56,9 +56,9 @@ pub struct User {
     pub tags: &'static [&'static str],
 }
 
-/// A permission with its virtual host, which a scenario leaves out when it is the default.
+/// Unlike a scenario's permission, it states its virtual host even if that is the default.
 #[derive(Serialize)]
-pub struct Grant {
+pub struct PermissionEntry {
     user: Name,
     vhost: Name,
     configure: String,
@@ -108,10 +108,10 @@ struct Binding {
     arguments: Table,
 }
 
-impl From<Permission> for Grant {
-    fn from(Permission { user, vhost, configure, write, read }: Permission) -> Grant {
+impl From<Permission> for PermissionEntry {
+    fn from(Permission { user, vhost, configure, write, read }: Permission) -> PermissionEntry {
         let [configure, write, read] = [configure, write, read].map(|it| it.to_string());
-        Grant { user, vhost, configure, write, read }
+        PermissionEntry { user, vhost, configure, write, read }
     }
 }
 
@@ -126,7 +126,7 @@ impl From<Vhost> for VhostEntry {
     }
 }
 
-/// For the version of RabbitMQ that the scenario was imported from, or else for 4.2.
+/// Writes the file for the version of RabbitMQ that the scenario was imported from, or else for 4.2.
 pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let version = Version::of(&scenario.imported.version);
     let mut definitions =
@@ -136,7 +136,7 @@ pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     }
     let bare = definitions.vhosts.iter().filter(|vhost| vhost.metadata.is_empty());
     notes.list("export-bare-vhosts", bare.map(|vhost| &vhost.name));
-    // An import would set the passwords of real users, and refuses permissions without them.
+    // Importing users would overwrite real passwords, and RabbitMQ refuses permissions without users.
     let users: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
     notes.list("export-no-permissions", users);
     notes.list("export-needs-exchange-types", plugin_types(scenario));
@@ -154,8 +154,8 @@ pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
 }
 
-/// A scenario has a shovel's ends, but neither its credentials nor its other settings. To write
-/// that over the real one would break it.
+/// Parameters are left out. A scenario has only a shovel's ends, without its credentials and other
+/// settings, so importing it would break the real shovel.
 pub fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
     let others = scenario.parameters.iter().filter(|it| &*it.component != Parameter::LIMITS);
     notes.list("export-no-parameters", others.map(|it| &it.name));
@@ -174,7 +174,7 @@ fn without_voids(arguments: Table) -> Table {
     arguments.into_iter().filter(|(_, value)| !has_void(value)).collect()
 }
 
-/// A binding goes whole, as it would match other messages with one condition less.
+/// A binding with a void argument is left out whole: without it, it would match other messages.
 fn note_voids(scenario: &Scenario, notes: &mut Notes) {
     let nodes = (scenario.exchanges.iter().map(|it| (&it.name, &it.arguments)))
         .chain(scenario.queues.iter().map(|it| (&it.name, &it.arguments)));
@@ -184,7 +184,7 @@ fn note_voids(scenario: &Scenario, notes: &mut Notes) {
     notes.list("export-no-void-bindings", bindings.map(|binding| binding.to().name().clone()));
 }
 
-/// Each once. Of two entries for one, the first that has a setting gives it.
+/// One entry for each virtual host. If the scenario has several, the first with a setting wins.
 fn vhosts(scenario: &Scenario) -> Vec<VhostEntry> {
     let mut names = scenario.vhost_names();
     names.extend(names.is_empty().then(default_vhost));
@@ -229,10 +229,10 @@ impl Definitions {
             value: vhost.limits.clone(),
         });
         let policies = policies::accepted(scenario, version, notes);
-        let unusual = Vec::from_iter(policies::unusual_keys(&policies)).join(", ");
-        if !unusual.is_empty() {
+        let refused_by_4_2 = Vec::from_iter(policies::keys_refused_by_4_2(&policies)).join(", ");
+        if !refused_by_4_2.is_empty() {
             let version = &*scenario.imported.version;
-            notes.add("export-needs-version", &[("version", version), ("keys", &unusual)]);
+            notes.add("export-needs-version", &[("version", version), ("keys", &refused_by_4_2)]);
         }
         let exchanges = scenario.exchanges.iter().filter(|exchange| {
             !is_built_in(&exchange.name) && !omitted.contains(&NodeId::Exchange(exchange.address()))
@@ -288,7 +288,7 @@ impl Definitions {
         }
     }
 
-    /// With more escaped than JSON asks for, so that YAML can hold it too.
+    /// Escapes more characters than JSON requires, so that the text can be put into YAML too.
     pub fn to_json(&self) -> String {
         let json = serde_json::to_string_pretty(self).expect("every key is a text");
         let mut escaped = String::with_capacity(json.len());

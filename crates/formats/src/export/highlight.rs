@@ -1,4 +1,4 @@
-//! Splits a line of an export into pieces to colour. Nothing that is exported spans lines.
+//! Syntax highlighting, one line at a time. No string or comment in an export spans lines.
 
 use super::Format;
 
@@ -39,7 +39,7 @@ fn keywords(format: Format) -> &'static str {
     }
 }
 
-/// The pieces add up to the line.
+/// Splits the line into tokens. Joined, their texts are the line.
 pub fn highlight(format: Format, mut line: &str) -> Vec<(Token, &str)> {
     let comment = if matches!(format, Format::Python | Format::Compose) { "#" } else { "//" };
     let is_word = |character: char| character.is_alphanumeric() || character == '_';

@@ -108,7 +108,7 @@ impl Exporter {
         let is_for_broker = matches!(format, Format::Definitions | Format::Compose);
         let (mut scenario, withheld) =
             if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
-        state_queue_types(&mut scenario);
+        set_queue_types(&mut scenario);
         let broker = (format == Format::Mermaid).then(|| scenario.declared().0);
         let sim = format.code_language().and_then(|_| RunSummary::start(&scenario));
         Exporter { format, scenario, withheld, broker, sim, summary: RunSummary::empty() }
@@ -146,19 +146,20 @@ impl Exporter {
 /// The lines of the program that are about one node. Empty if it has none.
 pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
     let mut scenario = scenario.shared().0;
-    state_queue_types(&mut scenario);
+    set_queue_types(&mut scenario);
     language.code_language().map(|lang| program::excerpt(&scenario, lang, node)).unwrap_or_default()
 }
 
-/// The sentences that tell what a link, a page or a picture has in place of private values.
+/// The sentences that say which private values were replaced in a link, a page or a picture.
 pub fn stand_in_notes(withheld: &Withheld, words: &Words) -> Vec<String> {
     let mut notes = Notes::new(words);
     notes.add_stand_ins(withheld);
     notes.into_sentences()
 }
 
-/// A queue with no type is classic here, but takes its virtual host's default on a real broker.
-fn state_queue_types(scenario: &mut Scenario) {
+/// A queue with no type is classic in a run, but on a real broker it gets its virtual host's
+/// default type. Where that differs, this sets `x-queue-type` to `classic`.
+fn set_queue_types(scenario: &mut Scenario) {
     let vhosts = scenario.vhosts.iter().filter(|vhost| vhost.replicated_default().is_some());
     let vhosts: BTreeSet<_> = vhosts.map(|vhost| &vhost.name).collect();
     let queues = scenario.queues.iter_mut().map(|it| (&it.vhost, &mut it.arguments));

@@ -1,4 +1,4 @@
-//! What an export has to tell its reader, and users' text made safe for a comment.
+//! Collects an export's notes, and makes users' text safe for a comment.
 
 use hopscope_view::explain::Words;
 
@@ -39,7 +39,7 @@ impl<'a> Notes<'a> {
         self.sentences.push(self.words.with(id, args));
     }
 
-    /// Names something that the import left out, as its report does.
+    /// Repeats a note of the import report about something that was skipped.
     pub fn add_skipped(&mut self, note: &ImportNote) {
         let ImportNote { subject, cause, detail, count, .. } = note;
         let say = |id: &str, args: &[(&'static str, String)]| {
@@ -109,7 +109,7 @@ pub fn quoted(name: &str) -> String {
     format!("\"{}\"", one_line(name))
 }
 
-/// True for what ends a line in some language, turns the text around, or is no character at all.
+/// True for control characters, line separators, bidirectional marks and non-characters.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -117,7 +117,7 @@ pub fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// `\u20ac`, or two such for a character beyond the first 65,536.
+/// `\u20ac`, or a surrogate pair of such escapes for a character above U+FFFF.
 pub fn utf16_escape(character: char) -> String {
     character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
 }
@@ -126,12 +126,12 @@ fn one_line(text: &str) -> String {
     text.replace(is_unprintable, " ")
 }
 
-fn wrap(text: &str, hanging: &str) -> Vec<String> {
+fn wrap(text: &str, indent: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if line.len() + word.len() < COMMENT_WIDTH => *line += &format!(" {word}"),
-            Some(_) => lines.push(format!("{hanging}{word}")),
+            Some(_) => lines.push(format!("{indent}{word}")),
             None => lines.push(word.to_owned()),
         }
     }

@@ -1,4 +1,4 @@
-//! Policies as a version of RabbitMQ takes them: one key that it does not know fails a whole import.
+//! Removes the policy keys that a version of RabbitMQ refuses, as one of them fails a whole import.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ const PLUGIN_KEYS: [(&str, &str); 4] = [
     ("shards-per-node", "rabbitmq_sharding"),
 ];
 
-/// Says what holds anyway, for every kind of queue. RabbitMQ refuses a policy with no keys.
+/// A setting that changes nothing for any kind of queue. RabbitMQ refuses a policy with no keys.
 const NO_EFFECT: (&str, i64) = ("queue-version", 2);
 
 /// An exchange, or a queue with its kind.
@@ -77,13 +77,14 @@ fn accept(
 }
 
 /// The keys of these policies that RabbitMQ 4.2 would refuse.
-pub fn unusual_keys(policies: &[Policy]) -> BTreeSet<&str> {
+pub fn keys_refused_by_4_2(policies: &[Policy]) -> BTreeSet<&str> {
     let entries = policies.iter().flat_map(|policy| &policy.definition);
     entries.filter(|(key, value)| !is_accepted_by_4_2(key, value)).map(|(key, _)| &**key).collect()
 }
 
 fn is_accepted(version: Version, policy: &Policy, key: &str) -> bool {
-    is_accepted_by_4_2(key, &policy.definition[key]) || version.adds(key, &policy.definition)
+    is_accepted_by_4_2(key, &policy.definition[key])
+        || version.also_accepts(key, &policy.definition)
 }
 
 /// The keys are those of `rabbit_registry:lookup_all(policy_validator)` on 4.2.5.
@@ -119,7 +120,7 @@ fn applies(policy: &Policy, (address, kind): &Target) -> bool {
     policy.applies(address, *kind)
 }
 
-/// True if another policy might take effect on the target, were this one gone.
+/// True if another policy might take effect on the target if this one were removed.
 fn overrides(policy: &Policy, all: &[Policy], target: &Target, version: Version) -> bool {
     let mut weaker =
         all.iter().filter(|it| it.priority <= policy.priority && it.name != policy.name);

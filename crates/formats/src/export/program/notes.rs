@@ -19,7 +19,7 @@ pub fn add_all(scenario: &Scenario, clients: &Clients, summary: &RunSummary, not
     notes.list("export-own-connections", &clients.unshared);
     notes.list("export-no-new-channel", &summary.reopening_producers);
     if let Some(at) = summary.stopped_early_at {
-        notes.add("export-rehearsed-in-part", &[("at", &at.to_string())]);
+        notes.add("export-simulated-in-part", &[("at", &at.to_string())]);
     }
     for action in &scenario.actions {
         let target = action.targets().next().map(|target| quoted(target.name()));
@@ -64,7 +64,7 @@ fn note_clients(scenario: &Scenario, notes: &mut Notes) {
         notes.list(id, scenario.producers.iter().filter(|it| test(it)).map(|it| &it.name));
     };
     producers("export-no-idle-producers", |it| messages(it).next().is_none());
-    producers("export-no-aimless-messages", |it| {
+    producers("export-no-messages-without-exchange", |it| {
         messages(it).next().is_some()
             && it.send.iter().any(|message| it.exchange_for(message).is_none())
     });

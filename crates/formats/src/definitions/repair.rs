@@ -1,4 +1,5 @@
-//! Leaves out the least that makes the broker accept the rest, and notes each thing that goes.
+//! Removes from an import what the broker refuses, and as little else as it can. Each removal gets
+//! a note.
 
 use std::collections::BTreeSet;
 
@@ -13,12 +14,12 @@ use hopscope_engine::scenario::setup::Definition;
 type Entries = BTreeSet<(&'static str, usize)>;
 
 impl Import {
-    pub fn leave_out_refused(&mut self) {
+    pub fn remove_refused(&mut self) {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
                 let note = NoteCause::Refused.note(Some(NoteSubject::of(item)), reason.text());
-                match blamed_argument(item, &reason) {
+                match refused_argument(item, &reason) {
                     Some(key) => arguments.push((item.section(), index, key, note)),
                     None => refused.push(((item.section(), index), note)),
                 }
@@ -26,7 +27,7 @@ impl Import {
             if arguments.is_empty() {
                 break refused;
             }
-            // Older brokers took arguments that today's refuses. The queue is worth more than they.
+            // Older brokers accepted arguments that 4.2 refuses. Remove only the argument, and retry.
             for (section, index, key, note) in arguments {
                 match section {
                     "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
@@ -40,8 +41,8 @@ impl Import {
         self.remove(&refused);
     }
 
-    /// Of two versions of a policy or a permission, the broker keeps the later.
-    pub fn leave_out_repeats(&mut self) {
+    /// Keeps the first of two entries with one name, but like the broker the last policy or permission.
+    pub fn remove_repeats(&mut self) {
         let (mut settings, topology): (Vec<_>, Vec<_>) =
             (self.scenario.topology()).partition(|(_, item)| {
                 matches!(item, Definition::Policy(_) | Definition::Permission(_))
@@ -74,7 +75,7 @@ fn remove_from<T>(entries: &mut Vec<T>, section: &'static str, gone: &Entries) {
     entries.retain(|_| indexes.next().is_some_and(|index| !gone.contains(&(section, index))));
 }
 
-fn blamed_argument(item: Definition, reason: &SetupError) -> Option<Name> {
+fn refused_argument(item: Definition, reason: &SetupError) -> Option<Name> {
     let arguments = match item {
         Definition::Exchange(exchange) => &exchange.arguments,
         Definition::Queue(queue) => &queue.arguments,

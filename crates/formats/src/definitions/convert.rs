@@ -1,12 +1,14 @@
-//! Turns the entries of a definitions file into those of a scenario, mending what has one meaning.
+//! Converts the entries of a definitions file into those of a scenario. A faulty value is repaired
+//! if it is clear what was meant.
 
 use std::collections::BTreeMap;
 
 use super::Import;
 use super::file::{
-    self, Arguments, Definitions, Destination, Flag, Number, Others, meant_flag, meant_number,
+    self, Arguments, Definitions, Destination, Flag, Number, UnknownKeys, lenient_flag,
+    lenient_number,
 };
-use super::keys::{REMARKS, SECTIONS, meant_key};
+use super::keys::{IGNORED_KEYS, SECTIONS, nearest_key};
 use super::secrets::clean_table;
 use super::vhosts::{Declared, limits};
 use crate::version::{Version, version_needed_by};
@@ -20,67 +22,68 @@ use hopscope_engine::scenario::{
     Binding, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
 };
 
-/// The settings that take a whole number, as a policy spells them. Templates tend to quote it.
+/// The settings whose value is a whole number, by their keys in a policy. Files that were made from
+/// templates often have the number in quotes.
 const NUMBERS: &str = "message-ttl expires max-length max-length-bytes max-priority delivery-limit \
     consumer-timeout consumer-disconnected-timeout max-in-memory-length max-in-memory-bytes \
     queue-version quorum-initial-group-size quorum-target-group-size target-group-size \
     initial-cluster-size stream-max-segment-size-bytes stream-filter-size-bytes delayed-retry-min \
     delayed-retry-max shards-per-node";
 const FLAGS: [&str; 2] = ["single-active-consumer", "protected_from_deletion"];
-/// An entry's key that is not read is reported if it is like one of these: a definitions file's
-/// own, or a scenario's.
+/// An unknown key of an entry is reported only if it resembles one of these keys of a definitions
+/// file or a scenario.
 const ENTRY_KEYS: &str = "vhost type durable auto_delete internal arguments routing_key apply-to \
     priority exclusive key at";
-/// Every broker has these global parameters, which say nothing of the system.
+/// Every broker has these global parameters, so leaving them out gets no note.
 const CLUSTER_IDENTITY: [&str; 4] =
     ["cluster_name", "cluster_tags", "internal_cluster_id", "imported_definition_hash_value"];
 
-pub struct Taker<'a> {
+pub struct Converter<'a> {
     pub import: &'a mut Import,
-    /// For entries that name no virtual host.
-    pub home: Name,
-    /// The file is an export of that virtual host alone.
-    is_home_stated: bool,
+    /// The virtual host of the entries that name none.
+    pub default_vhost: Name,
+    /// The file is an export of that one virtual host.
+    is_single_vhost: bool,
     pub default_queue_types: BTreeMap<Name, Name>,
-    /// Filled once the exchanges and queues are taken.
+    /// Empty until the exchanges and queues have been converted.
     pub declared: Declared,
 }
 
-pub fn take(import: &mut Import, file: Definitions) {
+pub fn convert(import: &mut Import, file: Definitions) {
     let versions = [&file.rabbitmq_version, &file.rabbit_version].into_iter().flatten();
     let version = versions.filter_map(Value::as_text).find(|it| Version::of(it).is_some());
     import.scenario.imported.version = version.cloned().unwrap_or_default();
-    let is_known = |key: &str| SECTIONS.contains(&key) || REMARKS.contains(&key);
+    let is_known = |key: &str| SECTIONS.contains(&key) || IGNORED_KEYS.contains(&key);
     let mut unknown: Vec<_> = file.others.into_keys().filter(|key| !is_known(key)).collect();
-    let mut taker = Taker {
+    let mut converter = Converter {
         import,
-        is_home_stated: file.original_vhost_name.is_some(),
-        home: file.original_vhost_name.unwrap_or_else(default_vhost),
+        is_single_vhost: file.original_vhost_name.is_some(),
+        default_vhost: file.original_vhost_name.unwrap_or_else(default_vhost),
         default_queue_types: BTreeMap::new(),
         declared: Declared::default(),
     };
-    // Only in an export of one virtual host is the description that of a virtual host.
+    // A top-level description belongs to a virtual host only in an export of that one.
     let mut description = file.description;
-    if !taker.is_home_stated && description.take().is_some() {
+    if !converter.is_single_vhost && description.take().is_some() {
         unknown.push("description".into());
     }
-    let (name, metadata, limits) = (taker.home.clone(), file.metadata, file.limits);
-    let home = file::Vhost { name, metadata, description, limits, ..file::Vhost::default() };
-    let home = taker.settings_of(home);
-    taker.each("vhost", file.vhosts, Taker::vhost);
-    if home != Vhost::new(home.name.clone()) {
-        taker.import.scenario.vhosts.push(home);
+    let (name, metadata, limits) = (converter.default_vhost.clone(), file.metadata, file.limits);
+    let top_level = file::Vhost { name, metadata, description, limits, ..file::Vhost::default() };
+    let top_level = converter.settings_of(top_level);
+    converter.each("vhost", file.vhosts, Converter::vhost);
+    if top_level != Vhost::new(top_level.name.clone()) {
+        converter.import.scenario.vhosts.push(top_level);
     }
-    taker.each("permission", file.permissions, Taker::permission);
-    taker.each("parameter", file.parameters, Taker::parameter);
-    taker.each("policy", file.policies, Taker::policy);
-    taker.each("exchange", file.exchanges, Taker::exchange);
-    taker.each("queue", file.queues, Taker::queue);
-    taker.declared = Declared::in_scenario(&taker.import.scenario);
-    taker.each("binding", file.bindings, Taker::binding);
+    converter.each("permission", file.permissions, Converter::permission);
+    converter.each("parameter", file.parameters, Converter::parameter);
+    converter.each("policy", file.policies, Converter::policy);
+    converter.each("exchange", file.exchanges, Converter::exchange);
+    converter.each("queue", file.queues, Converter::queue);
+    converter.declared = Declared::in_scenario(&converter.import.scenario);
+    converter.each("binding", file.bindings, Converter::binding);
     for it in file.topic_permissions.unwrap_or_default() {
-        let subject = taker.subject("permission", it.vhost, &it.user);
-        taker.note(NoteCause::TopicPermission, &subject, "");
+        let subject = converter.subject("permission", it.vhost, &it.user);
+        converter.note(NoteCause::TopicPermission, &subject, "");
     }
     let global = file.global_parameters.into_iter().flatten().filter_map(|it| it.name);
     let global = global.filter(|name| !CLUSTER_IDENTITY.contains(&&**name));
@@ -93,18 +96,18 @@ pub fn take(import: &mut Import, file: Definitions) {
     }
 }
 
-impl Taker<'_> {
-    /// `take` gives nothing for an entry that it leaves out.
+impl Converter<'_> {
+    /// Converts a section. `convert` returns `None` for an entry that it leaves out.
     fn each<T>(
         &mut self,
         section: &'static str,
         entries: Option<Vec<T>>,
-        take: fn(&mut Self, T) -> Option<()>,
+        convert: fn(&mut Self, T) -> Option<()>,
     ) {
         let entries = entries.into_iter().flatten().enumerate();
-        let taken =
-            entries.filter_map(|(index, entry)| take(self, entry).map(|()| index)).collect();
-        self.import.origins.insert(section, taken);
+        let converted =
+            entries.filter_map(|(index, entry)| convert(self, entry).map(|()| index)).collect();
+        self.import.origins.insert(section, converted);
     }
 
     pub fn note(&mut self, cause: NoteCause, subject: &NoteSubject, detail: &str) {
@@ -117,9 +120,9 @@ impl Taker<'_> {
         vhost: Option<Name>,
         name: &str,
     ) -> NoteSubject {
-        let vhost = vhost.unwrap_or_else(|| self.home.clone());
+        let vhost = vhost.unwrap_or_else(|| self.default_vhost.clone());
         let subject = NoteSubject::new(section, &clean_name(&vhost), &clean_name(name));
-        // A binding's ends are told of where they are declared.
+        // The exchange or queue at a binding's end gets a note of its own.
         if &*subject.at.name != name && section != "binding" {
             self.note(NoteCause::Renamed, &subject, "");
         }
@@ -131,13 +134,13 @@ impl Taker<'_> {
         subject: &NoteSubject,
         key: &str,
         flag: Option<Flag>,
-        usual: bool,
+        default: bool,
     ) -> bool {
-        let Some(Flag(meant)) = flag else { return usual };
-        if meant.is_repaired {
+        let Some(Flag(flag)) = flag else { return default };
+        if flag.is_repaired {
             self.note(NoteCause::Flag, subject, key);
         }
-        meant.value
+        flag.value
     }
 
     pub fn table(
@@ -157,27 +160,27 @@ impl Taker<'_> {
                 "queue" => key.strip_prefix("x-"),
                 _ => None,
             };
-            let meant = match setting.unwrap_or_default() {
+            let repaired = match setting.unwrap_or_default() {
                 it if FLAGS.contains(&it) => {
-                    meant_flag(value).map(|it| (NoteCause::Flag, Value::Bool(it)))
+                    lenient_flag(value).map(|it| (NoteCause::Flag, Value::Bool(it)))
                 }
                 it if NUMBERS.split(' ').any(|known| known == it) => {
-                    meant_number(value).map(|it| (NoteCause::Number, Value::Int(it)))
+                    lenient_number(value).map(|it| (NoteCause::Number, Value::Int(it)))
                 }
                 _ => None,
             };
-            if let Some((cause, meant)) = meant.filter(|(_, meant)| meant != value) {
-                *value = meant;
+            if let Some((cause, repaired)) = repaired.filter(|(_, repaired)| repaired != value) {
+                *value = repaired;
                 self.note(cause, subject, key);
             }
         }
         table
     }
 
-    fn note_others(&mut self, subject: &NoteSubject, others: Others) {
+    fn note_unknown_keys(&mut self, subject: &NoteSubject, others: UnknownKeys) {
         for (key, value) in others {
-            let says_something = !value.is_null() && value != false;
-            if says_something && meant_key(&key, ENTRY_KEYS.split(' ')).is_some() {
+            let is_set = !value.is_null() && value != false;
+            if is_set && nearest_key(&key, ENTRY_KEYS.split(' ')).is_some() {
                 self.note(NoteCause::UnknownKey, subject, &key);
             }
         }
@@ -227,14 +230,14 @@ impl Taker<'_> {
 
     fn policy(&mut self, it: file::Policy) -> Option<()> {
         let subject = self.subject("policy", it.vhost, &it.name);
-        self.note_others(&subject, it.others);
-        if it.priority.as_ref().is_some_and(|Number(meant)| meant.is_repaired) {
+        self.note_unknown_keys(&subject, it.others);
+        if it.priority.as_ref().is_some_and(|Number(number)| number.is_repaired) {
             self.note(NoteCause::Number, &subject, "priority");
         }
         let policy = Policy {
             pattern: self.pattern(&subject, &it.pattern)?,
             apply_to: it.apply_to.unwrap_or_default(),
-            priority: it.priority.map_or(0, |Number(meant)| meant.value),
+            priority: it.priority.map_or(0, |Number(number)| number.value),
             definition: self.table(&subject, TableKind::Policy, Some(it.definition)),
             name: subject.at.name,
             vhost: subject.at.vhost,
@@ -245,7 +248,7 @@ impl Taker<'_> {
 
     fn exchange(&mut self, it: file::Exchange) -> Option<()> {
         let subject = self.subject("exchange", it.vhost, &it.name);
-        self.note_others(&subject, it.others);
+        self.note_unknown_keys(&subject, it.others);
         let arguments = self.table(&subject, TableKind::Arguments, it.arguments);
         let known =
             ExchangeKind::NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&it.kind));
@@ -279,7 +282,7 @@ impl Taker<'_> {
 
     fn queue(&mut self, it: file::Queue) -> Option<()> {
         let subject = self.subject("queue", it.vhost, &it.name);
-        self.note_others(&subject, it.others);
+        self.note_unknown_keys(&subject, it.others);
         let mut queue = Queue {
             durable: self.flag(&subject, "durable", it.durable, true),
             auto_delete: self.flag(&subject, "auto_delete", it.auto_delete, false),
@@ -302,19 +305,19 @@ impl Taker<'_> {
 
     fn binding(&mut self, it: file::Binding) -> Option<()> {
         let key = it.routing_key.unwrap_or_default();
-        // That of the default exchange goes without saying.
+        // The default exchange's bindings are implicit.
         if it.source.is_empty() && key == it.destination {
             return None;
         }
         let to = clean_name(&it.destination);
-        let is_placed = it.vhost.is_some() || self.is_home_stated;
+        let has_vhost = it.vhost.is_some() || self.is_single_vhost;
         let subject = NoteSubject { to, ..self.subject("binding", it.vhost, &it.source) };
         let kind = match it.destination_type {
             Destination::Queue => ResourceKind::Queue,
             Destination::Exchange => ResourceKind::Exchange,
         };
-        let subject = if is_placed { subject } else { self.place_binding(subject, kind)? };
-        self.note_others(&subject, it.others);
+        let subject = if has_vhost { subject } else { self.find_vhost_of_binding(subject, kind)? };
+        self.note_unknown_keys(&subject, it.others);
         // Routing depends on the key and the arguments, so they stay as they are.
         let binding = Binding {
             key,
@@ -331,7 +334,7 @@ pub fn clean_name(name: &str) -> Name {
     name.replace(['\n', '\r'], "").into()
 }
 
-/// Any other type is classic, which needs no argument.
+/// `None` for any other type than quorum and stream. Such a queue is classic, and needs no argument.
 fn replicated(kind: &Name) -> Option<Name> {
     QueueKind::named(kind)?.is_replicated().then(|| kind.clone())
 }
