@@ -131,6 +131,18 @@ fn awkward_names_stay_inside_literals_and_comments() {
 }
 
 #[test]
+fn text_that_looks_like_a_templates_list_item_stays_one_literal() {
+    let file = r#"queue = [{ name = "q", arguments = { "- a" = ["\n- b\n)", "- "] } }]"#;
+    let scenario = Scenario::read(file).unwrap();
+    for language in Format::languages() {
+        let text = exported(&scenario, language).text;
+        for literal in [r#""- a""#, r#""\n- b\n)""#, r#""- ""#] {
+            assert_eq!(text.matches(literal).count(), 1, "{text}");
+        }
+    }
+}
+
+#[test]
 fn java_has_no_escape_that_its_compiler_would_read_first() {
     let code = exported(&fixture("awkward-names"), Format::Java).text;
     assert!(code.is_ascii());

@@ -20,12 +20,12 @@ const MIRRORING: [&str; 6] = [
 
 /// The major and the minor number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(u32, u32);
+pub(crate) struct Version(u32, u32);
 
 impl Version {
-    pub const SIMULATED: Version = Version(4, 2);
+    pub(crate) const SIMULATED: Version = Version(4, 2);
 
-    pub fn of(text: &str) -> Option<Version> {
+    pub(crate) fn of(text: &str) -> Option<Version> {
         let is_plain = text.chars().all(|it| it.is_ascii_alphanumeric() || ".+-".contains(it));
         let mut numbers = text.split('.').map(|number| number.parse().ok());
         // A build from source calls itself 0.0.0.
@@ -33,7 +33,7 @@ impl Version {
     }
 
     /// True if this version accepts a key of a policy's definition that 4.2 refuses.
-    pub fn also_accepts(self, key: &str, definition: &Table) -> bool {
+    pub(crate) fn also_accepts(self, key: &str, definition: &Table) -> bool {
         let number = |key: &str| definition.get(key).and_then(Value::as_int);
         let (least, most) = (number("delayed-retry-min"), number("delayed-retry-max"));
         match key {
@@ -53,7 +53,7 @@ impl Version {
 }
 
 /// The version that these policies need, for a file that states none. Empty if 4.2 will do.
-pub fn version_needed_by(policies: &[Policy]) -> &'static str {
+pub(crate) fn version_needed_by(policies: &[Policy]) -> &'static str {
     let mut keys = policies.iter().flat_map(|policy| policy.definition.keys());
     if keys.any(|key| SINCE_4_3.contains(&&**key)) { "4.3" } else { "" }
 }

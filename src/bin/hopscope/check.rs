@@ -16,7 +16,7 @@ use hopscope_studio::OpenFileError;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     file: PathBuf,
     /// Print {"findings": [...]}
     #[arg(long)]
@@ -28,7 +28,7 @@ enum FileContent {
     Scenario(Box<Opened>),
 }
 
-pub fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn check(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (content, text) = input::read(&args.file, |text| {
         let content = if is_lesson(text) {
             FileContent::Lesson(Lesson::read(text).map_err(FileError::widen)?.into())

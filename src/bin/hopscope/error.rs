@@ -9,7 +9,7 @@ use hopscope_engine::sim::RunError;
 
 error_enum! {
     /// The errors that only the command line has.
-    pub enum CommandLineError {
+    pub(crate) enum CommandLineError {
         /// The detail is in the operating system's words.
         CannotWrite { detail: String } = "error-cannot-write",
         NeedsCountOrUntil { cause: RunError } = "error-needs-count-or-until",
@@ -20,7 +20,7 @@ error_enum! {
     }
 }
 
-pub enum Failure {
+pub(crate) enum Failure {
     /// The text for stderr.
     Report(String),
     /// Writing to stdout failed.
@@ -28,7 +28,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn new(error: impl ToWording) -> Failure {
+    pub(crate) fn new(error: impl ToWording) -> Failure {
         Failure::Report(format!("error: {}", in_english(&error)))
     }
 }
@@ -40,11 +40,11 @@ impl From<io::Error> for Failure {
 }
 
 /// The command line is always in English.
-pub fn in_english(error: &impl ToWording) -> String {
+pub(crate) fn in_english(error: &impl ToWording) -> String {
     hopscope_studio::english().error(error)
 }
 
 /// Parses the value of an option that takes a time.
-pub fn parse_time(text: &str) -> Result<Span, String> {
+pub(crate) fn parse_time(text: &str) -> Result<Span, String> {
     text.parse().map_err(|error| in_english(&error))
 }

@@ -10,7 +10,7 @@ use crate::{Failure, input, print_note};
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// What to write. What it leaves out is listed on stderr
@@ -23,7 +23,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         .map(|name| Format::named(&name.to_lowercase()).expect("clap allows only these names"))
 }
 
-pub fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let export = export::export(&scenario, args.to, &words);
     export.notes.iter().for_each(|note| print_note(note));

@@ -1,6 +1,6 @@
 //! The examples at the end of each `--help`.
 
-pub const ALL: &str = "Examples:
+pub(crate) const ALL: &str = "Examples:
   hopscope run content/examples/fair-dispatch.toml
   hopscope route definitions.json --exchange orders --key order.eu.paid
   hopscope check definitions.json
@@ -8,37 +8,37 @@ pub const ALL: &str = "Examples:
 
 Each command has more: hopscope run --help";
 
-pub const RUN: &str = "It exits with 1 if an [[expect]] of the scenario is not met.
+pub(crate) const RUN: &str = "It exits with 1 if an [[expect]] of the scenario is not met.
 
 Examples:
   hopscope run content/examples/fair-dispatch.toml
   hopscope run scenario.toml --until 90s --json
   cat scenario.toml | hopscope run - | head";
 
-pub const ROUTE: &str = "Examples:
+pub(crate) const ROUTE: &str = "Examples:
   hopscope route definitions.json --exchange orders --key order.eu.paid
   hopscope route definitions.json --vhost staging --exchange alerts --header level=3 --json
   rabbitmqctl -q export_definitions - | hopscope route - --exchange amq.topic --key a.b";
 
-pub const CHECK: &str = "Examples:
+pub(crate) const CHECK: &str = "Examples:
   hopscope check scenario.toml
   hopscope check definitions.json --json";
 
-pub const REPLAY: &str = "Examples:
+pub(crate) const REPLAY: &str = "Examples:
   hopscope replay cases.json > answered.json
   hopscope replay tests/conformance/cases/routing.json --check";
 
-pub const EXPORT: &str = "Examples:
+pub(crate) const EXPORT: &str = "Examples:
   hopscope export scenario.toml --to definitions > definitions.json
   hopscope export scenario.toml --to python > system.py
   hopscope export definitions.json --to mermaid";
 
-pub const RENDER: &str = "Examples:
+pub(crate) const RENDER: &str = "Examples:
   hopscope render definitions.json > diagram.svg
   hopscope render scenario.toml --at 5s > moment.svg
   hopscope render scenario.toml --animated > run.svg";
 
-pub const SCHEMA: &str = "Examples:
+pub(crate) const SCHEMA: &str = "Examples:
   hopscope schema > scenario.schema.json
 
 Then begin a scenario with the line: #:schema ./scenario.schema.json";

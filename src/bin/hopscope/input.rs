@@ -15,14 +15,14 @@ use hopscope_broker::wording::ToWording;
 use hopscope_formats::OpenError;
 use hopscope_studio::english;
 
-pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
+pub(crate) fn scenario(path: &Path) -> Result<Scenario, Failure> {
     let opened = read(path, |text| open(path, text))?;
     print_import_notes(&opened.notes);
     Ok(opened.scenario)
 }
 
 /// Opens `text`, which was read from `path`. A definitions file that it names is relative to that.
-pub fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
+pub(crate) fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
     formats::open_with(text, |base| {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let base = folder.unwrap_or(Path::new(".")).join(base);
@@ -30,7 +30,7 @@ pub fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
     })
 }
 
-pub fn print_import_notes(notes: &[ImportNote]) {
+pub(crate) fn print_import_notes(notes: &[ImportNote]) {
     let words = std::cell::LazyCell::new(english);
     notes.iter().for_each(|note| print_note(&note_line(&words, note)));
 }
@@ -53,7 +53,7 @@ fn text_of(path: &Path) -> Result<String, OpenError> {
     })
 }
 
-pub fn read<T, C: ToWording>(
+pub(crate) fn read<T, C: ToWording>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, FileError<C>>,
 ) -> Result<T, Failure> {
@@ -69,7 +69,7 @@ pub fn read<T, C: ToWording>(
 }
 
 /// Formats a message with the line of the file that it is about.
-pub fn report(level: Level, path: &Path, message: &str, place: Option<&Place>) -> String {
+pub(crate) fn report(level: Level, path: &Path, message: &str, place: Option<&Place>) -> String {
     let (title, path) = (level.primary_title(one_line(message)), path.to_string_lossy());
     let Some(Place { line, column, excerpt, mark }) = place else {
         return Renderer::plain().render(&[title.element(Origin::path(path))]);

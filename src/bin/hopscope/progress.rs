@@ -10,14 +10,14 @@ const DELAY: Duration = Duration::from_millis(500);
 const EVENTS_BETWEEN_UPDATES: u64 = 4096;
 
 /// The bar is cleared when this is dropped.
-pub struct RunProgress {
+pub(crate) struct RunProgress {
     bar: ProgressBar,
     events: u64,
 }
 
 impl RunProgress {
     /// indicatif draws only if stderr is a terminal.
-    pub fn new(until: Option<Span>, is_wanted: bool) -> RunProgress {
+    pub(crate) fn new(until: Option<Span>, is_wanted: bool) -> RunProgress {
         let (bar, template) = match until {
             _ if !is_wanted => (ProgressBar::hidden(), ""),
             Some(until) => (ProgressBar::new(until.as_millis()), "{bar:30} {percent}% {msg}"),
@@ -27,7 +27,7 @@ impl RunProgress {
         RunProgress { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear), events: 0 }
     }
 
-    pub fn count_event(&mut self, at: Time) {
+    pub(crate) fn count_event(&mut self, at: Time) {
         self.events += 1;
         if self.events.is_multiple_of(EVENTS_BETWEEN_UPDATES) && self.bar.elapsed() > DELAY {
             self.bar.set_position(at.elapsed().as_millis());

@@ -11,7 +11,7 @@ use crate::{Failure, input, print_note};
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     file: PathBuf,
     /// Show the run at this virtual time, such as 5s, rather than before its start
     #[arg(long, value_name = "TIME", value_parser = crate::parse_time)]
@@ -21,7 +21,7 @@ pub struct Args {
     animated: bool,
 }
 
-pub fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (scenario, words) = (input::scenario(&args.file)?, english());
     let svg = if args.animated {
         let film = picture::animated(&scenario, &words).map_err(Failure::new)?;

@@ -9,7 +9,7 @@ use hopscope_formats::CaseFile;
 use crate::{CommandLineError, Failure, input, print_json};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A JSON list of cases; - is stdin
     cases: PathBuf,
     /// Compare with the recorded answers, and show where they differ
@@ -17,7 +17,7 @@ pub struct Args {
     check: bool,
 }
 
-pub fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let file = input::read(&args.cases, CaseFile::read)?;
     let cases = file.cases();
     if !args.check {

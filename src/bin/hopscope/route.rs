@@ -19,7 +19,7 @@ use hopscope_broker::wording::Quoted;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// Needed if the file has several, and / is not among them
@@ -45,7 +45,7 @@ fn header(text: &str) -> Result<(String, serde_json::Value), String> {
     Ok((name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
-pub fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let scenario = input::scenario(&args.file)?;
     let exchange = Address {
         vhost: choose_vhost(&scenario, args.vhost.as_deref())?,

@@ -21,7 +21,7 @@ use hopscope_engine::sim::RunError;
 use hopscope_studio::english;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A scenario or a RabbitMQ definitions export; - is stdin
     file: PathBuf,
     /// Stop at this virtual time, such as 90s or 30m
@@ -63,7 +63,7 @@ impl<'a> From<&'a ExpectationResult> for ExpectationJson<'a> {
     }
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (opened, text) =
         input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
     input::print_import_notes(&opened.notes);

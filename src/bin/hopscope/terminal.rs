@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use hopscope_formats::export::{is_unprintable, utf16_escape};
 
 /// Writes a character as an escape sequence of the output's format.
-pub type Escape = fn(char) -> String;
+pub(crate) type Escape = fn(char) -> String;
 
 /// For JSON, and for text that people read.
-pub const BACKSLASH: Escape = utf16_escape;
-pub const XML: Escape = |character| format!("&#{};", u32::from(character));
+pub(crate) const BACKSLASH: Escape = utf16_escape;
+pub(crate) const XML: Escape = |character| format!("&#{};", u32::from(character));
 
 /// Escapes every unprintable character but the line break. Each write must be whole characters.
-pub struct Escaping<W>(pub W, pub Escape);
+pub(crate) struct Escaping<W>(pub W, pub Escape);
 
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -36,6 +36,6 @@ impl<W: Write> Write for Escaping<W> {
 }
 
 /// Escapes line breaks, so that text from a file cannot look like a line that Hopscope printed.
-pub fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     text.replace('\n', "\\n")
 }

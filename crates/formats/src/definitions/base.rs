@@ -8,7 +8,7 @@ use hopscope_engine::scenario::setup::Definition;
 
 /// Appends the base's entries to the scenario, except those that the scenario has under the same
 /// name. Returns the indexes of the scenario's own entries.
-pub fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
+pub(crate) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     let (mut own, mut origins) = (BTreeSet::new(), Origins::new());
     for (index, item) in scenario.topology() {
         own.insert(item.identity());

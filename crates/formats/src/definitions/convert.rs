@@ -38,18 +38,18 @@ const ENTRY_KEYS: &str = "vhost type durable auto_delete internal arguments rout
 const CLUSTER_IDENTITY: [&str; 4] =
     ["cluster_name", "cluster_tags", "internal_cluster_id", "imported_definition_hash_value"];
 
-pub struct Converter<'a> {
-    pub import: &'a mut Import,
+pub(super) struct Converter<'a> {
+    pub(super) import: &'a mut Import,
     /// The virtual host of the entries that name none.
-    pub default_vhost: Name,
+    pub(super) default_vhost: Name,
     /// The file is an export of that one virtual host.
     is_single_vhost: bool,
-    pub default_queue_types: BTreeMap<Name, Name>,
+    pub(super) default_queue_types: BTreeMap<Name, Name>,
     /// Empty until the exchanges and queues have been converted.
-    pub declared: Declared,
+    pub(super) declared: Declared,
 }
 
-pub fn convert(import: &mut Import, file: Definitions) {
+pub(super) fn convert(import: &mut Import, file: Definitions) {
     let versions = [&file.rabbitmq_version, &file.rabbit_version].into_iter().flatten();
     let version = versions.filter_map(Value::as_text).find(|it| Version::of(it).is_some());
     import.scenario.imported.version = version.cloned().unwrap_or_default();
@@ -110,11 +110,11 @@ impl Converter<'_> {
         self.import.origins.insert(section, converted);
     }
 
-    pub fn note(&mut self, cause: NoteCause, subject: &NoteSubject, detail: &str) {
+    pub(super) fn note(&mut self, cause: NoteCause, subject: &NoteSubject, detail: &str) {
         self.import.notes.push(cause.note(Some(subject.clone()), detail));
     }
 
-    pub fn subject(
+    pub(super) fn subject(
         &mut self,
         section: &'static str,
         vhost: Option<Name>,
@@ -129,7 +129,7 @@ impl Converter<'_> {
         subject
     }
 
-    pub fn flag(
+    pub(super) fn flag(
         &mut self,
         subject: &NoteSubject,
         key: &str,
@@ -143,7 +143,7 @@ impl Converter<'_> {
         flag.value
     }
 
-    pub fn table(
+    pub(super) fn table(
         &mut self,
         subject: &NoteSubject,
         kind: TableKind,
@@ -330,7 +330,7 @@ impl Converter<'_> {
 }
 
 /// RabbitMQ drops the line breaks from a name that a client declares.
-pub fn clean_name(name: &str) -> Name {
+pub(super) fn clean_name(name: &str) -> Name {
     name.replace(['\n', '\r'], "").into()
 }
 

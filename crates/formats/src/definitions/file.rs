@@ -11,126 +11,126 @@ use hopscope_broker::wording::ForSerde;
 use hopscope_engine::scenario::{Expected, ReadError};
 
 /// The keys of an entry that are not read, such as the statistics that the management API adds.
-pub type UnknownKeys = BTreeMap<Name, serde_json::Value>;
+pub(super) type UnknownKeys = BTreeMap<Name, serde_json::Value>;
 
 /// A section may be missing or `null`.
 #[derive(Deserialize)]
-pub struct Definitions {
-    pub rabbit_version: Option<Value>,
-    pub rabbitmq_version: Option<Value>,
+pub(crate) struct Definitions {
+    pub(super) rabbit_version: Option<Value>,
+    pub(super) rabbitmq_version: Option<Value>,
     /// Set in an export of one virtual host, whose entries have no `vhost`.
-    pub original_vhost_name: Option<Name>,
-    pub metadata: Option<Arguments>,
-    pub description: Option<Value>,
-    pub limits: Option<Value>,
-    pub vhosts: Option<Vec<Vhost>>,
-    pub permissions: Option<Vec<Permission>>,
-    pub topic_permissions: Option<Vec<TopicPermission>>,
-    pub parameters: Option<Vec<Parameter>>,
-    pub global_parameters: Option<Vec<GlobalParameter>>,
-    pub policies: Option<Vec<Policy>>,
-    pub exchanges: Option<Vec<Exchange>>,
-    pub queues: Option<Vec<Queue>>,
-    pub bindings: Option<Vec<Binding>>,
+    pub(super) original_vhost_name: Option<Name>,
+    pub(super) metadata: Option<Arguments>,
+    pub(super) description: Option<Value>,
+    pub(super) limits: Option<Value>,
+    pub(super) vhosts: Option<Vec<Vhost>>,
+    pub(super) permissions: Option<Vec<Permission>>,
+    pub(super) topic_permissions: Option<Vec<TopicPermission>>,
+    pub(super) parameters: Option<Vec<Parameter>>,
+    pub(super) global_parameters: Option<Vec<GlobalParameter>>,
+    pub(super) policies: Option<Vec<Policy>>,
+    pub(super) exchanges: Option<Vec<Exchange>>,
+    pub(super) queues: Option<Vec<Queue>>,
+    pub(super) bindings: Option<Vec<Binding>>,
     #[serde(flatten)]
-    pub others: BTreeMap<Name, IgnoredAny>,
+    pub(super) others: BTreeMap<Name, IgnoredAny>,
 }
 
 #[derive(Default, Deserialize)]
-pub struct Vhost {
-    pub name: Name,
-    pub description: Option<Value>,
-    pub tags: Option<Value>,
-    pub protected_from_deletion: Option<Value>,
-    pub limits: Option<Value>,
-    pub tracing: Option<Flag>,
-    pub default_queue_type: Option<Value>,
-    pub metadata: Option<Arguments>,
+pub(super) struct Vhost {
+    pub(super) name: Name,
+    pub(super) description: Option<Value>,
+    pub(super) tags: Option<Value>,
+    pub(super) protected_from_deletion: Option<Value>,
+    pub(super) limits: Option<Value>,
+    pub(super) tracing: Option<Flag>,
+    pub(super) default_queue_type: Option<Value>,
+    pub(super) metadata: Option<Arguments>,
 }
 
 #[derive(Deserialize)]
-pub struct Permission {
-    pub user: Name,
-    pub vhost: Option<Name>,
-    pub configure: Name,
-    pub write: Name,
-    pub read: Name,
+pub(super) struct Permission {
+    pub(super) user: Name,
+    pub(super) vhost: Option<Name>,
+    pub(super) configure: Name,
+    pub(super) write: Name,
+    pub(super) read: Name,
 }
 
 #[derive(Deserialize)]
-pub struct TopicPermission {
-    pub user: Name,
-    pub vhost: Option<Name>,
+pub(super) struct TopicPermission {
+    pub(super) user: Name,
+    pub(super) vhost: Option<Name>,
 }
 
 #[derive(Deserialize)]
-pub struct Parameter {
-    pub component: Option<Name>,
-    pub name: Option<Name>,
-    pub vhost: Option<Name>,
-    pub value: Option<Value>,
+pub(super) struct Parameter {
+    pub(super) component: Option<Name>,
+    pub(super) name: Option<Name>,
+    pub(super) vhost: Option<Name>,
+    pub(super) value: Option<Value>,
 }
 
 #[derive(Deserialize)]
-pub struct GlobalParameter {
-    pub name: Option<Name>,
+pub(super) struct GlobalParameter {
+    pub(super) name: Option<Name>,
 }
 
 #[derive(Deserialize)]
-pub struct Policy {
-    pub name: Name,
-    pub vhost: Option<Name>,
-    pub pattern: Name,
+pub(super) struct Policy {
+    pub(super) name: Name,
+    pub(super) vhost: Option<Name>,
+    pub(super) pattern: Name,
     #[serde(rename = "apply-to", alias = "apply_to")]
-    pub apply_to: Option<ApplyTo>,
-    pub priority: Option<Number>,
-    pub definition: Arguments,
+    pub(super) apply_to: Option<ApplyTo>,
+    pub(super) priority: Option<Number>,
+    pub(super) definition: Arguments,
     #[serde(flatten)]
-    pub others: UnknownKeys,
+    pub(super) others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
-pub struct Exchange {
-    pub name: Name,
-    pub vhost: Option<Name>,
+pub(super) struct Exchange {
+    pub(super) name: Name,
+    pub(super) vhost: Option<Name>,
     #[serde(rename = "type")]
-    pub kind: Name,
-    pub durable: Option<Flag>,
-    pub auto_delete: Option<Flag>,
-    pub internal: Option<Flag>,
-    pub arguments: Option<Arguments>,
+    pub(super) kind: Name,
+    pub(super) durable: Option<Flag>,
+    pub(super) auto_delete: Option<Flag>,
+    pub(super) internal: Option<Flag>,
+    pub(super) arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: UnknownKeys,
+    pub(super) others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
-pub struct Queue {
-    pub name: Name,
-    pub vhost: Option<Name>,
+pub(super) struct Queue {
+    pub(super) name: Name,
+    pub(super) vhost: Option<Name>,
     #[serde(rename = "type")]
-    pub kind: Option<Name>,
-    pub durable: Option<Flag>,
-    pub auto_delete: Option<Flag>,
-    pub arguments: Option<Arguments>,
+    pub(super) kind: Option<Name>,
+    pub(super) durable: Option<Flag>,
+    pub(super) auto_delete: Option<Flag>,
+    pub(super) arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: UnknownKeys,
+    pub(super) others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
-pub struct Binding {
-    pub source: Name,
-    pub vhost: Option<Name>,
-    pub destination: Name,
-    pub destination_type: Destination,
-    pub routing_key: Option<Name>,
-    pub arguments: Option<Arguments>,
+pub(super) struct Binding {
+    pub(super) source: Name,
+    pub(super) vhost: Option<Name>,
+    pub(super) destination: Name,
+    pub(super) destination_type: Destination,
+    pub(super) routing_key: Option<Name>,
+    pub(super) arguments: Option<Arguments>,
     #[serde(flatten)]
-    pub others: UnknownKeys,
+    pub(super) others: UnknownKeys,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Destination {
+pub(super) enum Destination {
     #[serde(alias = "Queue", alias = "QUEUE")]
     Queue,
     #[serde(alias = "Exchange", alias = "EXCHANGE")]
@@ -139,7 +139,7 @@ pub enum Destination {
 
 #[derive(Default, Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Arguments(pub Table);
+pub(super) struct Arguments(pub Table);
 
 impl TryFrom<Value> for Arguments {
     type Error = ForSerde<ReadError>;
@@ -156,18 +156,18 @@ impl TryFrom<Value> for Arguments {
 }
 
 /// A value that may have been written in another type, such as a number in quotes.
-pub struct Lenient<T> {
-    pub value: T,
-    pub is_repaired: bool,
+pub(super) struct Lenient<T> {
+    pub(super) value: T,
+    pub(super) is_repaired: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Flag(pub Lenient<bool>);
+pub(super) struct Flag(pub Lenient<bool>);
 
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-pub struct Number(pub Lenient<i64>);
+pub(super) struct Number(pub Lenient<i64>);
 
 impl TryFrom<Value> for Flag {
     type Error = ForSerde<ReadError>;
@@ -187,14 +187,14 @@ impl TryFrom<Value> for Number {
     }
 }
 
-pub fn lenient_flag(value: &Value) -> Option<bool> {
+pub(super) fn lenient_flag(value: &Value) -> Option<bool> {
     match value {
         Value::Bool(flag) => Some(*flag),
         _ => value.as_text()?.trim().to_ascii_lowercase().parse().ok(),
     }
 }
 
-pub fn lenient_number(value: &Value) -> Option<i64> {
+pub(super) fn lenient_number(value: &Value) -> Option<i64> {
     match *value {
         Value::Int(number) => Some(number),
         Value::Text(ref text) => text.trim().parse().ok(),

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use hopscope_engine::scenario::{is_json, strict_json};
 
 /// A file with one of these keys is a definitions file, unless it also has a key of a scenario.
-pub const SECTIONS: [&str; 12] = [
+pub(super) const SECTIONS: [&str; 12] = [
     "rabbit_version",
     "rabbitmq_version",
     "vhosts",
@@ -22,7 +22,7 @@ pub const SECTIONS: [&str; 12] = [
     "bindings",
 ];
 /// The other top-level keys that RabbitMQ writes. The import does not need them.
-pub const IGNORED_KEYS: [&str; 6] = [
+pub(super) const IGNORED_KEYS: [&str; 6] = [
     "explanation",
     "original_cluster_name",
     "product_name",
@@ -37,7 +37,7 @@ const SCENARIO_KEYS: &str = "format title try seed pace speed definitions plugin
 /// The Jaro-Winkler similarity from which one key counts as a misspelling of another.
 const LEAST_SIMILARITY: f64 = 0.88;
 
-pub enum Contents {
+pub(crate) enum Contents {
     /// With the text as strict JSON, in which every value keeps its offset.
     Definitions(String),
     /// The file has sections of a definitions file, but also this key of a scenario.
@@ -46,7 +46,7 @@ pub enum Contents {
     Other,
 }
 
-pub fn contents_of(text: &str) -> Contents {
+pub(crate) fn contents_of(text: &str) -> Contents {
     let json = if is_json(text) { strict_json(text) } else { return Contents::Other };
     let top = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(&json).unwrap_or_default();
     if !SECTIONS.iter().any(|key| top.contains_key(*key)) {
@@ -64,7 +64,7 @@ pub fn contents_of(text: &str) -> Contents {
 
 /// The known key that `key` equals or misspells. A key with more words is no misspelling:
 /// `product_name` is not `producer`.
-pub fn nearest_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(super) fn nearest_key<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     if key.len() > 32 {
         return None;
     }

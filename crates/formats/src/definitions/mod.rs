@@ -11,26 +11,26 @@ mod vhosts;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-pub use base::build_on;
-pub use keys::{Contents, contents_of};
+pub(crate) use base::build_on;
+pub(crate) use keys::{Contents, contents_of};
 
 use hopscope_broker::Broker;
 use hopscope_engine::scenario::limitations::{ImportNote, NoteCause, limitations, merge_notes};
 use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
 
 /// For each section of the scenario, the index that each of its entries has in the file.
-pub type Origins = BTreeMap<&'static str, Vec<usize>>;
+pub(crate) type Origins = BTreeMap<&'static str, Vec<usize>>;
 
 #[derive(Default)]
-pub struct Import {
-    pub scenario: Scenario,
-    pub notes: Vec<ImportNote>,
-    pub origins: Origins,
+pub(crate) struct Import {
+    pub(crate) scenario: Scenario,
+    pub(crate) notes: Vec<ImportNote>,
+    pub(crate) origins: Origins,
     is_repaired: bool,
 }
 
 /// `json` is the text as strict JSON, from [`contents_of`].
-pub fn read(text: &str, json: &str) -> Result<Import, FileError> {
+pub(crate) fn read(text: &str, json: &str) -> Result<Import, FileError> {
     let mut stage = Stage::Parse(json.into());
     loop {
         match stage.run(text)? {
@@ -41,7 +41,7 @@ pub fn read(text: &str, json: &str) -> Result<Import, FileError> {
 }
 
 /// The stages of [`read`]. Each variant holds the stage's input.
-pub enum Stage {
+pub(crate) enum Stage {
     /// With the text as strict JSON.
     Parse(String),
     Convert(Import, Box<file::Definitions>),
@@ -54,7 +54,7 @@ pub enum Stage {
 
 impl Stage {
     /// Does this stage, and gives the next one or the result.
-    pub fn run(self, text: &str) -> Result<ControlFlow<Import, Stage>, FileError> {
+    pub(crate) fn run(self, text: &str) -> Result<ControlFlow<Import, Stage>, FileError> {
         let next = match self {
             Stage::Parse(json) => {
                 let document = Document::json(&json).map_err(|error| error.in_json(text))?;
@@ -122,7 +122,7 @@ impl Import {
 }
 
 /// Converts a path in the scenario to one in the file, whose keys and indexes differ.
-pub fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
+pub(crate) fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
     let [Segment::Key(section), Segment::Index(index), ref rest @ ..] = *path else { return None };
     let stem = section.trim_end_matches('y');
     let plural = keys::SECTIONS.into_iter().find(|plural| plural.starts_with(stem))?;

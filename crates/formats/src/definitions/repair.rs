@@ -14,7 +14,7 @@ use hopscope_engine::scenario::setup::Definition;
 type Entries = BTreeSet<(&'static str, usize)>;
 
 impl Import {
-    pub fn remove_refused(&mut self) {
+    pub(super) fn remove_refused(&mut self) {
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
             for (index, item, reason) in self.scenario.declared().1 {
@@ -42,7 +42,7 @@ impl Import {
     }
 
     /// Keeps the first of two entries with one name, but like the broker the last policy or permission.
-    pub fn remove_repeats(&mut self) {
+    pub(super) fn remove_repeats(&mut self) {
         let (mut settings, topology): (Vec<_>, Vec<_>) =
             (self.scenario.topology()).partition(|(_, item)| {
                 matches!(item, Definition::Policy(_) | Definition::Permission(_))

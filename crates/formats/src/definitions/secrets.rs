@@ -4,7 +4,7 @@ use hopscope_broker::amqp::{Table, Value};
 use hopscope_engine::scenario::secrets::{REMOVED, TableKind, clean_text, names_a_secret};
 
 /// A key that RabbitMQ defines keeps its value, as routing may depend on it.
-pub fn clean_table(kind: TableKind, table: &Table) -> Table {
+pub(super) fn clean_table(kind: TableKind, table: &Table) -> Table {
     let entries = table.iter().map(|(name, value)| match kind.defines(name) {
         true => (name.clone(), value.clone()),
         false => (clean_text(name).into(), clean_value(name, value)),

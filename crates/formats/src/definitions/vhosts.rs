@@ -18,14 +18,14 @@ const LIMITS: [&str; 2] = ["max-connections", "max-queues"];
 
 /// The virtual hosts in which each name is declared.
 #[derive(Default)]
-pub struct Declared {
+pub(super) struct Declared {
     all: BTreeSet<Name>,
     exchanges: BTreeMap<Name, BTreeSet<Name>>,
     queues: BTreeMap<Name, BTreeSet<Name>>,
 }
 
 impl Declared {
-    pub fn in_scenario(scenario: &Scenario) -> Declared {
+    pub(super) fn in_scenario(scenario: &Scenario) -> Declared {
         let mut declared = Declared { all: scenario.vhost_names(), ..Declared::default() };
         for it in &scenario.exchanges {
             declared.exchanges.entry(it.name.clone()).or_default().insert(it.vhost.clone());
@@ -46,21 +46,21 @@ impl Declared {
 }
 
 /// The valid limits in a `vhost-limits` parameter's value, or in a virtual host's `limits`.
-pub fn limits(value: Option<Value>) -> Table {
+pub(super) fn limits(value: Option<Value>) -> Table {
     let Arguments(mut table) = value.and_then(|it| it.try_into().ok()).unwrap_or_default();
     table.retain(|key, value| LIMITS.contains(&&**key) && value.as_int().is_some());
     table
 }
 
 impl Converter<'_> {
-    pub fn vhost(&mut self, it: file::Vhost) -> Option<()> {
+    pub(super) fn vhost(&mut self, it: file::Vhost) -> Option<()> {
         let vhost = self.settings_of(it);
         self.import.scenario.vhosts.push(vhost);
         Some(())
     }
 
     /// Some versions write a setting outside `metadata`. If it is in both places, `metadata` wins.
-    pub fn settings_of(&mut self, it: file::Vhost) -> Vhost {
+    pub(super) fn settings_of(&mut self, it: file::Vhost) -> Vhost {
         let subject = self.subject("vhost", Some(default_vhost()), &it.name);
         let Arguments(listed) = it.metadata.unwrap_or_default();
         let outside = [it.description, it.tags, it.default_queue_type, it.protected_from_deletion];
@@ -81,7 +81,7 @@ impl Converter<'_> {
         vhost
     }
 
-    pub fn add_limits(&mut self, name: &Name, limits: Table) {
+    pub(super) fn add_limits(&mut self, name: &Name, limits: Table) {
         let vhosts = &mut self.import.scenario.vhosts;
         match vhosts.iter_mut().find(|vhost| vhost.name == *name) {
             Some(vhost) => vhost.limits.extend(limits),
@@ -90,7 +90,7 @@ impl Converter<'_> {
     }
 
     /// Finds the virtual host of a binding that names none. Returns `None` if several might be meant.
-    pub fn find_vhost_of_binding(
+    pub(super) fn find_vhost_of_binding(
         &mut self,
         mut subject: NoteSubject,
         kind: ResourceKind,

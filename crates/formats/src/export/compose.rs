@@ -32,7 +32,7 @@ struct Compose {
     definitions: String,
 }
 
-pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
+pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let mut plugins = policies::plugins(scenario);
     plugins.insert("rabbitmq_management");
     let mut missing_types = plugin_types(scenario);

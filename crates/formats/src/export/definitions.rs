@@ -13,14 +13,14 @@ use hopscope_broker::routing::{ExchangeKind, is_built_in};
 use hopscope_engine::scenario::{NodeId, Parameter, Permission, Scenario, Vhost, default_vhost};
 
 #[derive(Serialize)]
-pub struct Definitions {
+pub(super) struct Definitions {
     #[serde(skip_serializing_if = "str::is_empty")]
     rabbit_version: Name,
-    pub vhosts: Vec<VhostEntry>,
+    pub(super) vhosts: Vec<VhostEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub users: Vec<User>,
+    pub(super) users: Vec<User>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub permissions: Vec<PermissionEntry>,
+    pub(super) permissions: Vec<PermissionEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     parameters: Vec<Limits>,
     policies: Vec<Policy>,
@@ -30,8 +30,8 @@ pub struct Definitions {
 }
 
 #[derive(Serialize)]
-pub struct VhostEntry {
-    pub name: Name,
+pub(super) struct VhostEntry {
+    pub(super) name: Name,
     #[serde(skip_serializing_if = "Table::is_empty")]
     metadata: Table,
     #[serde(skip_serializing_if = "Table::is_empty")]
@@ -50,15 +50,15 @@ struct Limits {
 }
 
 #[derive(Serialize)]
-pub struct User {
-    pub name: Name,
-    pub password: &'static str,
-    pub tags: &'static [&'static str],
+pub(super) struct User {
+    pub(super) name: Name,
+    pub(super) password: &'static str,
+    pub(super) tags: &'static [&'static str],
 }
 
 /// Unlike a scenario's permission, it states its virtual host even if that is the default.
 #[derive(Serialize)]
-pub struct PermissionEntry {
+pub(super) struct PermissionEntry {
     user: Name,
     vhost: Name,
     configure: String,
@@ -127,7 +127,7 @@ impl From<Vhost> for VhostEntry {
 }
 
 /// Writes the file for the version of RabbitMQ that the scenario was imported from, or else for 4.2.
-pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
+pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let version = Version::of(&scenario.imported.version);
     let mut definitions =
         Definitions::of(scenario, version.unwrap_or(Version::SIMULATED), BTreeSet::new(), notes);
@@ -148,7 +148,7 @@ pub fn write(scenario: &Scenario, notes: &mut Notes) -> String {
 }
 
 /// The exchange types that RabbitMQ does not have without a plugin.
-pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
+pub(super) fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     let kinds = scenario.exchanges.iter().map(|exchange| &*exchange.kind);
     let is_plugin = |kind: &&str| ExchangeKind::of(kind) == ExchangeKind::Plugin;
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
@@ -156,7 +156,7 @@ pub fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
 
 /// Parameters are left out. A scenario has only a shovel's ends, without its credentials and other
 /// settings, so importing it would break the real shovel.
-pub fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
+pub(super) fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
     let others = scenario.parameters.iter().filter(|it| &*it.component != Parameter::LIMITS);
     notes.list("export-no-parameters", others.map(|it| &it.name));
 }
@@ -202,7 +202,7 @@ fn vhosts(scenario: &Scenario) -> Vec<VhostEntry> {
 
 impl Definitions {
     /// Leaves out the nodes in `omitted`, and their bindings.
-    pub fn of(
+    pub(super) fn of(
         scenario: &Scenario,
         version: Version,
         mut omitted: BTreeSet<NodeId>,
@@ -289,7 +289,7 @@ impl Definitions {
     }
 
     /// Escapes more characters than JSON requires, so that the text can be put into YAML too.
-    pub fn to_json(&self) -> String {
+    pub(super) fn to_json(&self) -> String {
         let json = serde_json::to_string_pretty(self).expect("every key is a text");
         let mut escaped = String::with_capacity(json.len());
         for character in json.chars() {

@@ -31,7 +31,7 @@ struct ChartNode {
     node: NodeId,
 }
 
-pub fn write(scenario: &Scenario, broker: &Broker) -> String {
+pub(super) fn write(scenario: &Scenario, broker: &Broker) -> String {
     let mut chart = Chart {
         scenario,
         broker,

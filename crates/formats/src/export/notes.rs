@@ -10,23 +10,23 @@ use hopscope_engine::scenario::secrets::Withheld;
 const NAMES_IN_A_LIST: usize = 6;
 const COMMENT_WIDTH: usize = 92;
 
-pub struct Notes<'a> {
+pub(super) struct Notes<'a> {
     words: &'a Words,
     sentences: Vec<String>,
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(words: &'a Words) -> Notes<'a> {
+    pub(super) fn new(words: &'a Words) -> Notes<'a> {
         Notes { words, sentences: Vec::new() }
     }
 
-    pub fn add(&mut self, id: &str, args: &[(&'static str, &str)]) {
+    pub(super) fn add(&mut self, id: &str, args: &[(&'static str, &str)]) {
         let args = args.iter().map(|&(name, value)| (name, one_line(value).into()));
         self.sentences.push(self.words.with(id, args));
     }
 
     /// One note with `$names` and `$count`, or none if there are no names.
-    pub fn list<T: AsRef<str>>(&mut self, id: &str, names: impl IntoIterator<Item = T>) {
+    pub(super) fn list<T: AsRef<str>>(&mut self, id: &str, names: impl IntoIterator<Item = T>) {
         let names: Vec<_> = names.into_iter().map(|name| quoted(name.as_ref())).collect();
         if names.is_empty() {
             return;
@@ -40,7 +40,7 @@ impl<'a> Notes<'a> {
     }
 
     /// Repeats a note of the import report about something that was skipped.
-    pub fn add_skipped(&mut self, note: &ImportNote) {
+    pub(super) fn add_skipped(&mut self, note: &ImportNote) {
         let ImportNote { subject, cause, detail, count, .. } = note;
         let say = |id: &str, args: &[(&'static str, String)]| {
             let args = args.iter().map(|(name, value)| (*name, value.clone().into()));
@@ -65,14 +65,14 @@ impl<'a> Notes<'a> {
     }
 
     /// For an output in which private values have stand-ins.
-    pub fn add_stand_ins(&mut self, withheld: &Withheld) {
+    pub(super) fn add_stand_ins(&mut self, withheld: &Withheld) {
         self.list("export-stand-in-arguments", &withheld.arguments);
         self.list("export-stand-in-headers", &withheld.headers);
         self.add_passwords(withheld);
     }
 
     /// For an output that goes into a broker, and so leaves secrets out.
-    pub fn add_secrets(&mut self, withheld: &Withheld) {
+    pub(super) fn add_secrets(&mut self, withheld: &Withheld) {
         self.list("export-no-secret-arguments", &withheld.arguments);
         self.list("export-no-secret-bindings", &withheld.bindings);
         self.add_passwords(withheld);
@@ -85,7 +85,7 @@ impl<'a> Notes<'a> {
     }
 
     /// The title and the notes as the lines of a comment, without the comment's marker.
-    pub fn comment_lines(&self, title: &str) -> Vec<String> {
+    pub(super) fn comment_lines(&self, title: &str) -> Vec<String> {
         let mut lines = Vec::new();
         if !title.trim().is_empty() {
             lines.push(String::new());
@@ -100,12 +100,12 @@ impl<'a> Notes<'a> {
         lines
     }
 
-    pub fn into_sentences(self) -> Vec<String> {
+    pub(super) fn into_sentences(self) -> Vec<String> {
         self.sentences
     }
 }
 
-pub fn quoted(name: &str) -> String {
+pub(super) fn quoted(name: &str) -> String {
     format!("\"{}\"", one_line(name))
 }
 

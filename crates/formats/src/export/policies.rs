@@ -23,12 +23,12 @@ const NO_EFFECT: (&str, i64) = ("queue-version", 2);
 type Target = (Address, Option<QueueKind>);
 
 /// The plugins without which RabbitMQ refuses these policies.
-pub fn plugins(scenario: &Scenario) -> BTreeSet<&'static str> {
+pub(super) fn plugins(scenario: &Scenario) -> BTreeSet<&'static str> {
     let is_used = |key: &str| scenario.policies.iter().any(|it| it.definition.contains_key(key));
     PLUGIN_KEYS.into_iter().filter(|(key, _)| is_used(key)).map(|(_, plugin)| plugin).collect()
 }
 
-pub fn accepted(scenario: &Scenario, version: Version, notes: &mut Notes) -> Vec<Policy> {
+pub(super) fn accepted(scenario: &Scenario, version: Version, notes: &mut Notes) -> Vec<Policy> {
     let exchanges = scenario.exchanges.iter().map(|exchange| (exchange.address(), None));
     let queues = scenario.queues.iter().map(|it| (it.address(), QueueKind::of(&it.arguments)));
     let targets: Vec<Target> = exchanges.chain(queues).collect();
@@ -77,7 +77,7 @@ fn accept(
 }
 
 /// The keys of these policies that RabbitMQ 4.2 would refuse.
-pub fn keys_refused_by_4_2(policies: &[Policy]) -> BTreeSet<&str> {
+pub(super) fn keys_refused_by_4_2(policies: &[Policy]) -> BTreeSet<&str> {
     let entries = policies.iter().flat_map(|policy| &policy.definition);
     entries.filter(|(key, value)| !is_accepted_by_4_2(key, value)).map(|(key, _)| &**key).collect()
 }

@@ -13,40 +13,40 @@ use hopscope_engine::scenario::{NodeId, Scenario};
 const WORDS_IN_A_NAME: usize = 5;
 const LETTERS_IN_A_WORD: usize = 20;
 
-pub struct Clients<'a> {
-    pub scenario: &'a Scenario,
-    pub lang: &'a CodeLanguage,
+pub(super) struct Clients<'a> {
+    pub(super) scenario: &'a Scenario,
+    pub(super) lang: &'a CodeLanguage,
     /// Only the clients that have something to do.
-    pub by_node: BTreeMap<NodeId, Client>,
-    pub shared_connections: Vec<SharedConnection>,
+    pub(super) by_node: BTreeMap<NodeId, Client>,
+    pub(super) shared_connections: Vec<SharedConnection>,
     /// The clients that share a connection in the scenario, but cannot in the program.
-    pub unshared: Vec<Name>,
+    pub(super) unshared: Vec<Name>,
     /// Some connection is to another virtual host, or as another user, than `AMQP_URL` says.
-    pub has_logins: bool,
+    pub(super) has_logins: bool,
 }
 
 #[derive(Clone)]
-pub struct Client {
+pub(super) struct Client {
     /// A string literal.
-    pub name: String,
-    pub function: String,
+    pub(super) name: String,
+    pub(super) function: String,
     /// The variable in which a consumer counts its messages.
-    pub counter: String,
+    pub(super) counter: String,
     /// The arguments of `connect`.
-    pub login: String,
+    pub(super) login: String,
     /// Its function is given a connection, and must leave it open.
-    pub shares_connection: bool,
+    pub(super) shares_connection: bool,
     /// The expression that starts the client in the background.
-    pub start: String,
+    pub(super) start: String,
 }
 
-pub struct SharedConnection {
-    pub variable: String,
-    pub login: String,
+pub(super) struct SharedConnection {
+    pub(super) variable: String,
+    pub(super) login: String,
 }
 
 impl<'a> Clients<'a> {
-    pub fn new(scenario: &'a Scenario, lang: &'a CodeLanguage) -> Clients<'a> {
+    pub(super) fn new(scenario: &'a Scenario, lang: &'a CodeLanguage) -> Clients<'a> {
         let producers = scenario.producers.iter().filter(|it| messages(it).next().is_some());
         let producers = producers.map(|it| {
             (NodeId::Producer(it.name.clone()), &it.vhost, &it.user, &it.connection, false)
@@ -97,7 +97,7 @@ impl<'a> Clients<'a> {
     }
 
     /// The arguments of `connect`. The default virtual host and `guest` mean those in `AMQP_URL`.
-    pub fn login(&self, vhost: &str, user: &str) -> String {
+    pub(super) fn login(&self, vhost: &str, user: &str) -> String {
         if !self.has_logins {
             return String::new();
         }

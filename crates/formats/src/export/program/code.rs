@@ -6,12 +6,12 @@ use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Binding, Exchange, Queue, Reply, Work};
 
 /// The flags of a declaration, by their names in snake case.
-pub type Flags = [(&'static str, bool); 3];
+pub(super) type Flags = [(&'static str, bool); 3];
 /// A message property that is set, by its name in snake case.
-pub type Property = (String, Value);
+pub(super) type Property = (String, Value);
 
 /// A `&str` in a variant is code already. [`UserText`] still has to be made a literal.
-pub enum Code<'a> {
+pub(super) enum Code<'a> {
     /// A value in a field table. Its type is one that a scenario file can have.
     Value(&'a Value),
     Table(&'a Table),
@@ -95,23 +95,23 @@ pub enum Code<'a> {
 }
 
 /// Text from a scenario, which a template must pass through `lang.text`.
-pub type UserText<'a> = &'a str;
+pub(super) type UserText<'a> = &'a str;
 
 impl<'a> Code<'a> {
-    pub fn exchange(exchange: &'a Exchange) -> Code<'a> {
+    pub(super) fn exchange(exchange: &'a Exchange) -> Code<'a> {
         let Exchange { durable, auto_delete, internal, .. } = *exchange;
         let flags = [("durable", durable), ("auto_delete", auto_delete), ("internal", internal)];
         Code::Exchange { exchange, flags }
     }
 
-    pub fn queue(queue: &'a Queue) -> Code<'a> {
+    pub(super) fn queue(queue: &'a Queue) -> Code<'a> {
         let Queue { durable, exclusive, auto_delete, .. } = *queue;
         let flags = [("durable", durable), ("exclusive", exclusive), ("auto_delete", auto_delete)];
         Code::Queue { queue, flags }
     }
 }
 
-pub fn set_properties(properties: &Properties) -> Vec<Property> {
+pub(super) fn set_properties(properties: &Properties) -> Vec<Property> {
     let in_order = |(name, value): (&str, &Value)| match name {
         // `listed` sorts the headers, and a program keeps the scenario's order.
         "headers" => (name.into(), Value::Table(properties.headers.clone())),

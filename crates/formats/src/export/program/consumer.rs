@@ -8,27 +8,27 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{self, NodeId, Outcome, Rule, Work};
 
-pub struct Consumer {
-    pub client: Client,
+pub(super) struct Consumer {
+    pub(super) client: Client,
     /// A string literal.
-    pub queue: String,
+    pub(super) queue: String,
     /// The second at which it starts. `None` if it starts at once.
-    pub at: Option<String>,
-    pub poll: Option<String>,
+    pub(super) at: Option<String>,
+    pub(super) poll: Option<String>,
     /// The statements that declare its queue, if the consumer does that itself.
-    pub declarations: String,
+    pub(super) declarations: String,
     /// Zero means no limit.
-    pub prefetch: u16,
-    pub global_prefetch: bool,
-    pub auto_ack: bool,
-    pub exclusive: bool,
-    pub priority: i32,
-    pub counts_messages: bool,
-    pub can_crash: bool,
-    pub handler: String,
+    pub(super) prefetch: u16,
+    pub(super) global_prefetch: bool,
+    pub(super) auto_ack: bool,
+    pub(super) exclusive: bool,
+    pub(super) priority: i32,
+    pub(super) counts_messages: bool,
+    pub(super) can_crash: bool,
+    pub(super) handler: String,
 }
 
-pub fn can_crash(consumer: &scenario::Consumer) -> bool {
+pub(super) fn can_crash(consumer: &scenario::Consumer) -> bool {
     let (rules, otherwise) = rules_and_default(consumer);
     otherwise == Outcome::Crash || rules.iter().any(|rule| rule.outcome == Outcome::Crash)
 }
@@ -46,13 +46,13 @@ fn rules_and_default(consumer: &scenario::Consumer) -> (Vec<&Rule>, Outcome) {
 }
 
 /// False for a rule that compares a list or a table: each client library decodes those differently.
-pub fn can_write(rule: &Rule) -> bool {
+pub(super) fn can_write(rule: &Rule) -> bool {
     !rule.headers.values().any(|value| matches!(value, Value::List(_) | Value::Table(_)))
 }
 
 impl Consumer {
     /// `None` if the consumer has no queue.
-    pub fn new(consumer: &scenario::Consumer, clients: &Clients) -> Option<Consumer> {
+    pub(super) fn new(consumer: &scenario::Consumer, clients: &Clients) -> Option<Consumer> {
         let (scenario, lang) = (clients.scenario, clients.lang);
         let queue = scenario.queue(&consumer.source()?)?;
         let client = clients.by_node[&NodeId::Consumer(consumer.name.clone())].clone();
@@ -85,7 +85,7 @@ impl Consumer {
     }
 
     /// Such consumers subscribe one after the other, and then the producers start.
-    pub fn starts_before_producers(&self) -> bool {
+    pub(super) fn starts_before_producers(&self) -> bool {
         self.at.is_none() && self.poll.is_none()
     }
 }

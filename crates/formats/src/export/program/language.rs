@@ -10,44 +10,44 @@ const LINE_WIDTH: usize = 88;
 /// A constant in Java may have 65,535 bytes, and a character takes up to six.
 const CHARACTERS_IN_A_JAVA_LITERAL: usize = 10_000;
 
-pub struct CodeLanguage {
-    pub templates: Templates,
-    pub blocks: Blocks,
-    pub indent: &'static str,
+pub(crate) struct CodeLanguage {
+    pub(super) templates: Templates,
+    pub(super) blocks: Blocks,
+    pub(super) indent: &'static str,
     /// What follows the last item of a list that has a line for each item.
-    pub last_comma: &'static str,
-    pub blank_lines_between_functions: usize,
-    pub function_case: Case,
-    pub variable_case: Case,
+    pub(super) last_comma: &'static str,
+    pub(super) blank_lines_between_functions: usize,
+    pub(super) function_case: Case,
+    pub(super) variable_case: Case,
     /// False, then true.
-    pub flags: [&'static str; 2],
-    pub and: &'static str,
-    pub equals: &'static str,
+    pub(super) flags: [&'static str; 2],
+    pub(super) and: &'static str,
+    pub(super) equals: &'static str,
     /// What follows an integer that needs more than 32 bits.
-    pub long_suffix: &'static str,
+    pub(super) long_suffix: &'static str,
     /// Whole seconds are written as `2.0`.
-    pub has_float_seconds: bool,
+    pub(super) has_float_seconds: bool,
     /// The client library lets several threads use one connection.
-    pub can_share_connections: bool,
-    pub escapes: Escapes,
+    pub(super) can_share_connections: bool,
+    pub(super) escapes: Escapes,
 }
 
 /// Each renders the language's template of the same name.
-pub struct Templates {
-    pub statements: fn(&CodeLanguage, Code) -> String,
-    pub functions: fn(&Functions) -> String,
-    pub program: fn(&Program) -> String,
+pub(super) struct Templates {
+    pub(super) statements: fn(&CodeLanguage, Code) -> String,
+    pub(super) functions: fn(&Functions) -> String,
+    pub(super) program: fn(&Program) -> String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Blocks {
+pub(super) enum Blocks {
     Indented,
     Braces,
     BracesOnTheirOwnLines,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Case {
+pub(super) enum Case {
     Snake,
     Camel,
     Pascal,
@@ -55,7 +55,7 @@ pub enum Case {
 
 /// How a string literal spells a character that cannot stand for itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Escapes {
+pub(super) enum Escapes {
     /// `\u2028`
     Utf16,
     /// `\u{2028}`
@@ -65,24 +65,24 @@ pub enum Escapes {
 }
 
 impl CodeLanguage {
-    pub fn write(&self, code: Code) -> String {
+    pub(super) fn write(&self, code: Code) -> String {
         (self.templates.statements)(self, code).trim().to_owned()
     }
 
-    pub fn value(&self, value: &Value) -> String {
+    pub(super) fn value(&self, value: &Value) -> String {
         self.write(Code::Value(&value.to_plain()))
     }
 
-    pub fn table(&self, table: &Table) -> String {
+    pub(super) fn table(&self, table: &Table) -> String {
         self.write(Code::Table(table))
     }
 
-    pub fn properties(&self, properties: &[Property]) -> String {
+    pub(super) fn properties(&self, properties: &[Property]) -> String {
         self.write(Code::Properties(properties))
     }
 
     /// A string literal. It has no line break inside its quotes.
-    pub fn text(&self, text: &str) -> String {
+    pub(super) fn text(&self, text: &str) -> String {
         if self.escapes == Escapes::Java && text.chars().count() > CHARACTERS_IN_A_JAVA_LITERAL {
             let characters: Vec<_> = text.chars().collect();
             let pieces = characters.chunks(CHARACTERS_IN_A_JAVA_LITERAL).map(String::from_iter);
@@ -100,7 +100,7 @@ impl CodeLanguage {
     }
 
     /// Makes one line of text safe after the marker of a comment.
-    pub fn comment(&self, line: &str) -> String {
+    pub(super) fn comment(&self, line: &str) -> String {
         // Java reads `\u000a` as a line break even in a comment, but not after a second backslash.
         let line = line.replace('\\', if self.escapes == Escapes::Java { r"\\" } else { r"\" });
         let mut comment = String::new();
@@ -117,21 +117,21 @@ impl CodeLanguage {
         }
     }
 
-    pub fn seconds(&self, span: &Span) -> String {
+    pub(super) fn seconds(&self, span: &Span) -> String {
         let seconds = span.as_seconds_f64();
         if self.has_float_seconds { format!("{seconds:?}") } else { seconds.to_string() }
     }
 
-    pub fn flag(&self, flag: &bool) -> &'static str {
+    pub(super) fn flag(&self, flag: &bool) -> &'static str {
         self.flags[usize::from(*flag)]
     }
 
-    pub fn integer(&self, number: impl Into<i128>) -> String {
+    pub(super) fn integer(&self, number: impl Into<i128>) -> String {
         let number = number.into();
         format!("{number}{}", if i32::try_from(number).is_ok() { "" } else { self.long_suffix })
     }
 
-    pub fn block(&self, head: Code, body: &str) -> String {
+    pub(super) fn block(&self, head: Code, body: &str) -> String {
         self.write(head) + &self.block_body(body)
     }
 
@@ -145,7 +145,7 @@ impl CodeLanguage {
     }
 
     /// `if`, `else if` and `else`. Each branch is a condition with its body.
-    pub fn if_else(&self, branches: &[(String, String)], otherwise: &str) -> String {
+    pub(super) fn if_else(&self, branches: &[(String, String)], otherwise: &str) -> String {
         let blocks = branches.iter().enumerate().map(|(index, (condition, body))| {
             self.block(if index == 0 { Code::If(condition) } else { Code::ElseIf(condition) }, body)
         });
@@ -155,7 +155,7 @@ impl CodeLanguage {
     }
 
     /// Items with commas between them: on one line if they fit, or else each on its own line.
-    pub fn list(&self, open: &str, items: &[String], close: &str) -> String {
+    pub(super) fn list(&self, open: &str, items: &[String], close: &str) -> String {
         let is_padded = close == "}" && self.blocks != Blocks::Indented && !items.is_empty();
         let padding = if is_padded { " " } else { "" };
         let line = format!("{open}{padding}{}{padding}{close}", items.join(", "));
@@ -166,7 +166,7 @@ impl CodeLanguage {
     }
 
     /// Method calls: on one line if they fit, or else each on its own line.
-    pub fn chain(&self, receiver: &str, calls: &[String]) -> String {
+    pub(super) fn chain(&self, receiver: &str, calls: &[String]) -> String {
         let line = format!("{receiver}{}", calls.concat());
         if fits(&line) { line } else { format!("{receiver}\n{}", self.indented(&calls.join("\n"))) }
     }
@@ -182,7 +182,7 @@ fn fits(code: &str) -> bool {
 
 impl Case {
     /// The name must be ASCII, in snake case.
-    pub fn convert(self, name: &str) -> String {
+    pub(super) fn convert(self, name: &str) -> String {
         let spell = |(index, word): (usize, &str)| match self {
             Case::Camel if index == 0 => word.to_owned(),
             _ => word[..1].to_uppercase() + &word[1..],

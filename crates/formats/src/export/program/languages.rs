@@ -38,7 +38,7 @@ macro_rules! templates {
 }
 
 /// With pika.
-pub static PYTHON: CodeLanguage = CodeLanguage {
+pub(crate) static PYTHON: CodeLanguage = CodeLanguage {
     templates: templates!(
         "python/statements.py.txt",
         "python/functions.py.txt",
@@ -60,7 +60,7 @@ pub static PYTHON: CodeLanguage = CodeLanguage {
 };
 
 /// With RabbitMQ.Client 7. The languages below state only what differs from this one.
-pub static CSHARP: CodeLanguage = CodeLanguage {
+pub(crate) static CSHARP: CodeLanguage = CodeLanguage {
     templates: templates!(
         "csharp/statements.cs.txt",
         "csharp/functions.cs.txt",
@@ -82,7 +82,7 @@ pub static CSHARP: CodeLanguage = CodeLanguage {
 };
 
 /// With amqp-client.
-pub static JAVA: CodeLanguage = CodeLanguage {
+pub(crate) static JAVA: CodeLanguage = CodeLanguage {
     templates: templates!(
         "java/statements.java.txt",
         "java/functions.java.txt",
@@ -95,7 +95,7 @@ pub static JAVA: CodeLanguage = CodeLanguage {
 };
 
 /// With amqplib.
-pub static JAVASCRIPT: CodeLanguage = CodeLanguage {
+pub(crate) static JAVASCRIPT: CodeLanguage = CodeLanguage {
     templates: templates!(
         "javascript/statements.js.txt",
         "javascript/functions.js.txt",
@@ -111,7 +111,7 @@ pub static JAVASCRIPT: CodeLanguage = CodeLanguage {
 };
 
 /// With lapin on tokio.
-pub static RUST: CodeLanguage = CodeLanguage {
+pub(crate) static RUST: CodeLanguage = CodeLanguage {
     templates: templates!("rust/statements.rs.txt", "rust/functions.rs.txt", "rust/program.rs.txt"),
     blocks: Blocks::Braces,
     last_comma: ",",
@@ -141,7 +141,7 @@ mod filters {
 
     /// The first line opens the list, and the last line closes it.
     #[askama::filter_fn]
-    pub fn list(
+    pub(super) fn list(
         text: impl Display,
         _: &dyn askama::Values,
         lang: &CodeLanguage,
@@ -154,7 +154,7 @@ mod filters {
 
     /// The first line is the receiver, and the items are method calls on it.
     #[askama::filter_fn]
-    pub fn chain(
+    pub(super) fn chain(
         text: impl Display,
         _: &dyn askama::Values,
         lang: &CodeLanguage,

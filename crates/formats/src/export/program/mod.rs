@@ -13,9 +13,9 @@ mod schedule;
 mod summary;
 mod topology;
 
-pub use language::CodeLanguage;
-pub use languages::{CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST};
-pub use summary::RunSummary;
+pub(super) use language::CodeLanguage;
+pub(super) use languages::{CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST};
+pub(super) use summary::RunSummary;
 
 use super::notes::Notes;
 use clients::{Clients, SharedConnection};
@@ -26,7 +26,7 @@ use topology::SetupFunction;
 
 /// The functions that are about the scenario.
 #[derive(Default)]
-pub struct Functions {
+struct Functions {
     setups: Vec<SetupFunction>,
     /// These make bindings while the clients run.
     late_setups: Vec<SetupFunction>,
@@ -35,7 +35,7 @@ pub struct Functions {
 }
 
 /// What a template needs to write the imports, the helpers and the main function.
-pub struct Program {
+struct Program {
     comment_lines: Vec<String>,
     functions: Functions,
     /// The functions, as code.
@@ -63,7 +63,7 @@ impl Program {
     }
 }
 
-pub fn write(
+pub(super) fn write(
     scenario: &Scenario,
     summary: &RunSummary,
     lang: &CodeLanguage,
@@ -90,7 +90,7 @@ pub fn write(
     even_out_blank_lines(&(lang.templates.program)(&program), lang)
 }
 
-pub fn excerpt(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
+pub(super) fn excerpt(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
     let (clients, mut functions) = (Clients::new(scenario, lang), Functions::default());
     match node {
         NodeId::Exchange(_) | NodeId::Queue(_) => {

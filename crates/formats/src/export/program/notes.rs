@@ -12,7 +12,12 @@ use hopscope_broker::time::Span;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
 use hopscope_engine::scenario::{Consumer, NodeId, Producer, Scenario, Work};
 
-pub fn add_all(scenario: &Scenario, clients: &Clients, summary: &RunSummary, notes: &mut Notes) {
+pub(super) fn add_all(
+    scenario: &Scenario,
+    clients: &Clients,
+    summary: &RunSummary,
+    notes: &mut Notes,
+) {
     note_broker(scenario, notes);
     note_exclusive_queues(scenario, notes);
     note_clients(scenario, notes);

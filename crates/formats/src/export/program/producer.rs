@@ -6,35 +6,35 @@ use super::schedule::{self, TimedSend};
 use hopscope_broker::amqp::{Name, Properties};
 use hopscope_engine::scenario::{self, NodeId, Outgoing, ReplyTo};
 
-pub struct Producer {
-    pub client: Client,
-    pub confirm: bool,
+pub(super) struct Producer {
+    pub(super) client: Client,
+    pub(super) confirm: bool,
     /// Some message is mandatory, so the broker may return it.
-    pub handles_returns: bool,
-    pub exchange: Argument,
-    pub mandatory: Argument,
+    pub(super) handles_returns: bool,
+    pub(super) exchange: Argument,
+    pub(super) mandatory: Argument,
     /// `send` has a parameter for the message's properties.
-    pub takes_properties: bool,
-    pub rpc: Option<Rpc>,
+    pub(super) takes_properties: bool,
+    pub(super) rpc: Option<Rpc>,
     /// The statements that call `send`.
-    pub schedule: String,
+    pub(super) schedule: String,
 }
 
 /// An argument of the publish. It is a parameter of `send` only if it varies between messages.
-pub struct Argument {
-    pub varies: bool,
+pub(super) struct Argument {
+    pub(super) varies: bool,
     /// The parameter's name, or the literal.
-    pub code: String,
+    pub(super) code: String,
 }
 
-pub struct Rpc {
-    pub is_direct: bool,
-    pub is_blocking: bool,
-    pub timeout: String,
+pub(super) struct Rpc {
+    pub(super) is_direct: bool,
+    pub(super) is_blocking: bool,
+    pub(super) timeout: String,
 }
 
 /// The messages that are sent at least once, each with its exchange.
-pub fn messages(producer: &scenario::Producer) -> impl Iterator<Item = (&Name, &Outgoing)> {
+pub(super) fn messages(producer: &scenario::Producer) -> impl Iterator<Item = (&Name, &Outgoing)> {
     let sent = producer.send.iter().filter(|message| message.total() != Some(0));
     sent.filter_map(|message| Some((producer.exchange_for(message)?, message)))
 }
@@ -49,7 +49,7 @@ impl Argument {
 
 impl Producer {
     /// `None` if the producer has nothing to send.
-    pub fn new(producer: &scenario::Producer, clients: &Clients) -> Option<Producer> {
+    pub(super) fn new(producer: &scenario::Producer, clients: &Clients) -> Option<Producer> {
         let lang = clients.lang;
         let all = || messages(producer);
         let client = clients.by_node.get(&NodeId::Producer(producer.name.clone()))?.clone();

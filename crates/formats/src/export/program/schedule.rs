@@ -6,7 +6,7 @@ use hopscope_broker::time::Span;
 use hopscope_engine::scenario::Outgoing;
 
 /// A message that is sent once or repeatedly. Times are in microseconds.
-pub struct TimedSend {
+pub(super) struct TimedSend {
     statement: String,
     first: u64,
     /// Zero if all copies are sent at once.
@@ -17,7 +17,7 @@ pub struct TimedSend {
 
 impl TimedSend {
     /// `send` is the statement that sends the message once.
-    pub fn new(message: &Outgoing, send: String, lang: &CodeLanguage) -> TimedSend {
+    pub(super) fn new(message: &Outgoing, send: String, lang: &CodeLanguage) -> TimedSend {
         let (first, total) = (message.at.as_micros(), message.total().map(u64::from));
         let every = message.every.filter(|_| total != Some(1)).unwrap_or_default().as_micros();
         let statement = match total {
@@ -31,7 +31,7 @@ impl TimedSend {
     }
 }
 
-pub fn write(mut sends: Vec<TimedSend>, lang: &CodeLanguage) -> String {
+pub(super) fn write(mut sends: Vec<TimedSend>, lang: &CodeLanguage) -> String {
     sends.sort_by_key(|send| send.first);
     let (mut statements, mut rest, mut now) = (Vec::new(), &sends[..], 0);
     while let Some(send) = rest.first() {

@@ -15,13 +15,13 @@ const MOST_EVENTS: usize = 100_000;
 const MARGIN: Span = Span::millis(1500);
 
 #[derive(Default)]
-pub struct RunSummary {
+pub(crate) struct RunSummary {
     /// Once its producers are done, the program ends when it has logged nothing for this long.
-    pub idle_timeout: Span,
+    pub(super) idle_timeout: Span,
     /// Producers that go on publishing after an error has closed their channel.
-    pub reopening_producers: BTreeSet<Name>,
+    pub(super) reopening_producers: BTreeSet<Name>,
     /// Set if the run has an end, but the simulation hit a limit before it.
-    pub stopped_early_at: Option<Time>,
+    pub(super) stopped_early_at: Option<Time>,
     /// The producers whose channel is closed.
     closed: BTreeSet<Name>,
     last_logged: Time,
@@ -32,17 +32,17 @@ pub struct RunSummary {
 
 impl RunSummary {
     /// For a scenario that sends no message.
-    pub fn empty() -> RunSummary {
+    pub(crate) fn empty() -> RunSummary {
         RunSummary { idle_timeout: MARGIN, ..RunSummary::default() }
     }
 
     /// `None` if no message would be sent.
-    pub fn start(scenario: &Scenario) -> Option<Sim> {
+    pub(crate) fn start(scenario: &Scenario) -> Option<Sim> {
         let without_actions = || Scenario { actions: Vec::new(), ..scenario.clone() };
         (!scenario.producers.is_empty()).then(|| Sim::with_page_limits(without_actions().into()))
     }
 
-    pub fn run(mut sim: Sim, scenario: &Scenario) -> RunSummary {
+    pub(crate) fn run(mut sim: Sim, scenario: &Scenario) -> RunSummary {
         let mut summary = RunSummary::default();
         let mut events = 0;
         let mut watch = |event: Event| {

@@ -13,18 +13,21 @@ use hopscope_engine::scenario::{Binding, NodeId, Queue, Scenario};
 /// Java has a limit on the size of a method.
 const STATEMENTS_IN_A_FUNCTION: usize = 400;
 
-pub struct SetupFunction {
-    pub function: String,
-    pub login: String,
-    pub statements: String,
+pub(super) struct SetupFunction {
+    pub(super) function: String,
+    pub(super) login: String,
+    pub(super) statements: String,
     /// The expression that starts the function in the background.
-    pub start: String,
+    pub(super) start: String,
 }
 
 type ByVhost<'a> = BTreeMap<&'a Name, Vec<String>>;
 
 /// The functions that run before the clients, and those that make late bindings while they run.
-pub fn setups(scenario: &Scenario, clients: &Clients) -> (Vec<SetupFunction>, Vec<SetupFunction>) {
+pub(super) fn setups(
+    scenario: &Scenario,
+    clients: &Clients,
+) -> (Vec<SetupFunction>, Vec<SetupFunction>) {
     let lang = clients.lang;
     let (mut early, mut late) = (ByVhost::new(), ByVhost::new());
     for exchange in scenario.exchanges.iter().filter(|exchange| !is_built_in(&exchange.name)) {
@@ -78,7 +81,11 @@ fn functions(name: &str, statements: ByVhost, clients: &Clients) -> Vec<SetupFun
 
 /// Declares a temporary queue, its bindings, and the auto-delete exchanges that may have been
 /// deleted with them.
-pub fn statements_of_temporary(scenario: &Scenario, lang: &CodeLanguage, queue: &Queue) -> String {
+pub(super) fn statements_of_temporary(
+    scenario: &Scenario,
+    lang: &CodeLanguage,
+    queue: &Queue,
+) -> String {
     let node = NodeId::Queue(queue.address());
     let mut statements = vec![lang.write(Code::queue(queue))];
     for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
@@ -91,7 +98,7 @@ pub fn statements_of_temporary(scenario: &Scenario, lang: &CodeLanguage, queue: 
 }
 
 /// The node's declaration, and the bindings at either end of it.
-pub fn statements_about(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
+pub(super) fn statements_about(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
     let declaration = match node {
         NodeId::Queue(at) => scenario.queue(at).map(|queue| lang.write(Code::queue(queue))),
         NodeId::Exchange(at) if !is_built_in(&at.name) => {
