@@ -132,7 +132,8 @@ fn awkward_names_stay_inside_literals_and_comments() {
 
 #[test]
 fn text_that_looks_like_a_templates_list_item_stays_one_literal() {
-    let file = r#"queue = [{ name = "q", arguments = { "- a" = ["\n- b\n)", "- "] } }]"#;
+    let file =
+        r#"producer = [{ name = "p", send = [{ headers = { "- a" = ["\n- b\n)", "- "] } }] }]"#;
     let scenario = Scenario::read(file).unwrap();
     for language in Format::languages() {
         let text = exported(&scenario, language).text;
