@@ -38,6 +38,7 @@ kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Antwort-Queue
+kind-client = Client
 select-many = Mehrere wählen
     .help = Ziehe einen Rahmen auf oder tippe Knoten an, um mehrere zu wählen. Das geht auch mit gedrückter Umschalttaste.
 tidy = Ordnen

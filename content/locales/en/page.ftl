@@ -38,6 +38,7 @@ kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Reply queue
+kind-client = Client
 select-many = Select several
     .help = Drag a box or tap nodes to select several. Holding Shift does the same.
 tidy = Tidy

@@ -37,6 +37,7 @@ kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = مصرف‌کننده
 kind-reply_queue = Queue پاسخ
+kind-client = کلاینت
 select-many = انتخاب چندتایی
     .help = برای انتخاب چند گره، دورشان کادر بکشید یا رویشان بزنید. نگه داشتن Shift هم همین کار را می‌کند.
 tidy = چیدن

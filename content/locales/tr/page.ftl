@@ -32,6 +32,7 @@ kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Yanıt queue’su
+kind-client = İstemci
 select-many = Çoklu seçim
     .help = Birden çok düğüm seçmek için kutu çizin veya düğümlere dokunun. Shift’i basılı tutmak da aynı işi görür.
 tidy = Diz

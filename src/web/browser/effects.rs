@@ -90,13 +90,16 @@ impl Browser {
         });
     }
 
-    /// True if the job has more to do.
+    /// Does at least one step, however slow the machine is. True if the job has more to do.
     fn run_job_for(self: &Rc<Self>, milliseconds: f64) -> bool {
         let until = js_sys::Date::now() + milliseconds;
-        while self.session().has_job() && js_sys::Date::now() < until {
+        loop {
             self.dispatch(JobAction::Continue);
+            let has_more = self.session().has_job();
+            if !has_more || js_sys::Date::now() >= until {
+                return has_more;
+            }
         }
-        self.session().has_job()
     }
 
     fn schedule_job_slice(self: &Rc<Self>) {

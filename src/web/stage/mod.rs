@@ -55,7 +55,7 @@ fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
         classes!(cursor, (lettering > 1.25).then_some("small"), is_active.then_some("active"));
     // The background's dots thin out as the view zooms out.
     let grid = 20.0 * camera.zoom * (0.7 / camera.zoom).log2().ceil().max(0.0).exp2();
-    let style = format!(
+    let background = format!(
         "background-size:{grid}px {grid}px;background-position:{}px {}px;--lettering:{lettering:.2}",
         camera.offset.x, camera.offset.y
     );
@@ -63,7 +63,7 @@ fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
         html! { <LayerView key={usize::from(layer.is_dragged)} ui={ui.clone()} layer={Same(layer.clone())} /> }
     });
     html! {
-        <Surface key={side} ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {style}>
+        <Surface key={side} ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {background}>
             <>{for layers}</>
             <canvas aria-hidden="true" />
             if project.diagram(side).nodes.is_empty() {

@@ -18,7 +18,7 @@ pub struct Props {
     pub side: usize,
     pub is_embedded: bool,
     pub class: Classes,
-    pub style: String,
+    pub background: String,
     pub children: Html,
 }
 
@@ -31,7 +31,7 @@ pub fn Surface(props: &Props) -> Html {
         move || drop(listeners)
     });
     html! {
-        <div ref={element} class={classes!("surface", props.class.clone())} ~style={props.style.clone()} tabindex="-1">
+        <div ref={element} class={classes!("surface", props.class.clone())} ~style={props.background.clone()} tabindex="-1">
             {props.children.clone()}
         </div>
     }
