@@ -37,7 +37,7 @@ pub fn App(Props { browser: Same(browser) }: &Props) -> Html {
     let (language, is_presenting) = (ui.words.language, session.presentation().is_some());
     let class = classes!(
         "app",
-        session.is_embedded().then_some("guest"),
+        session.is_embedded().then_some("embedded"),
         is_presenting.then_some("presenting"),
         session.hides_outcome().then_some("concealed")
     );

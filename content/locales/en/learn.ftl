@@ -38,9 +38,10 @@ state-failed = not so
 ## A lesson
 
 lesson = Lesson
+lesson-text = Show the whole text
 lesson-place = { $chapter } · lesson { $number } of { $count }
 lesson-of-file = Shared lesson
-predict = Predict
+choose-an-answer = Choose an answer, and the run begins.
 guess-watch = Now watch what happens.
 guess-first = This would give the answer away. Make your prediction, and watch the run.
 guess-right = You were right.
@@ -58,6 +59,12 @@ show-me = Show me
     .help = Play a solution. Undo brings your own drawing back.
 reset-lesson = Reset
     .help = Begin this lesson again. Undo brings your own drawing back.
+all-controls = Show all controls
+    .help = A lesson shows only the controls that it needs.
+introduce-speed = New: the “1×” at the bottom sets the speed of the run.
+introduce-why = New: “Why?” under the diagram shows why a message went where it did.
+introduce-events = New: “Events” at the bottom lists all that has happened, and counts every message.
+introduce-advice = New: “Advice” appears at the top when a drawing may not do what you mean.
 what-you-saw = What you saw
 in-newer-rabbitmq = In RabbitMQ 4.3
 read-on = Read more on this

@@ -17,11 +17,7 @@ save = Save
 
 untitled = Untitled drawing
 try-this = Try this
-how-to = How to
-tip-add = Add nodes from the bar above the diagram.
-tip-connect = Drag from a node’s dot to connect it.
-tip-edit = Click a node or a link to change it, even while it runs.
-tip-step = Pause, then step through one hop at a time.
+read-all = More
 next-example = Next example →
 all-examples = Browse the examples →
 example-changed = Your changes to this example are kept in this browser.
@@ -31,7 +27,10 @@ example-reset-question = Throw away your changes to this example?
 ## The diagram
 
 diagram = Diagram
-blank-page = Add a producer, an exchange, a queue and a consumer. Then drag from dot to node to connect them.
+blank-page = Begin with a producer. Then drag from its dot onto empty paper, and choose what comes next.
+blank-begin = Add a producer
+blank-open = Open a file
+add = Add
 add-node = Add { $kind }
 kind-producer = Producer
 kind-exchange = Exchange
@@ -43,7 +42,7 @@ select-many = Select several
     .help = Drag a box or tap nodes to select several. Holding Shift does the same.
 tidy = Tidy
     .help = Lay out all nodes from left to right.
-to-inspector = Settings
+tidy-all = Tidy the diagram
 fit = Fit
     .help = Bring the whole diagram into view (F).
 zoom-out = Zoom out
@@ -69,13 +68,15 @@ sender-exchange = to { $name }
 sender-exchange-in = to { $name } in { $vhost }
 message-more = Headers, priority
 send = Send
+    .help = Send a message from here. Select the node to write your own.
+send-a-message = Send a message
 
 ## The inspector
 
 inspector = Inspector
-nothing-selected = Nothing selected
-whole-scenario = This scenario
 selection = Selection
+scenario-settings = Scenario settings
+more = More…
 selected-count = { $count } things
 delete = Delete
 link-from-to = { $from } → { $to }
@@ -92,7 +93,6 @@ fault-lasts-example = ever, or 10s
 waiting-messages = Waiting messages ({ $count })
 on-disk = survives a restart
 in-memory = lost in a restart
-inspect-hint = Click a node or a link to change it, or a message to ask why it went where it did.
 connections = Connections
 connection-line = Connection { $number }: { $user } on { $vhost }
 channel-line = channel { $number }: { $client }
@@ -112,6 +112,10 @@ speed = Speed
 pace-now = Pace
 clock = Virtual time
 events = Events
+    .help = The event list, the wire, the ledger and the charts (E).
+latest-event = What has just happened
+why = Why?
+    .help = Follow this message, and see why it went where it did.
 run-finished = Nothing is left to happen.
 run-empty = Send a message to begin.
 

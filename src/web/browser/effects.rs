@@ -34,10 +34,6 @@ impl Browser {
             Effect::CancelFocus => self.focus.cancel(),
             // The key's listener learns of it from `dispatch`.
             Effect::ConsumeKey => {}
-            Effect::CloseMessageDetails => {
-                let details = self.root().and_then(|it| it.query_selector(".send .more").ok()?);
-                details.map(|details| details.remove_attribute("open"));
-            }
             Effect::SetFullScreen(is_on) => site::set_full_screen(is_on),
             Effect::Schedule { delay_ms, action } => {
                 let on_action = self.on_action.clone();

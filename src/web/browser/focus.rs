@@ -35,8 +35,9 @@ fn selectors(target: FocusTarget) -> &'static [&'static str] {
             ".inspector :is(button, summary)",
         ],
         FocusTarget::RoutingKey => &[".message-key"],
+        FocusTarget::NextNode => &[".next-node button"],
         FocusTarget::PlayButton => &[".play"],
-        FocusTarget::RefusedField(Form::Inspector) => &[".inspector [aria-invalid]"],
+        FocusTarget::RefusedField(Form::Inspector) => &["[id^=inspector-][aria-invalid]"],
         FocusTarget::RefusedField(Form::Message) => &[".send [aria-invalid]"],
     }
 }

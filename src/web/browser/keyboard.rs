@@ -9,9 +9,7 @@ use web_sys::{Element, KeyboardEvent};
 use super::Browser;
 use super::focus::{self, TEXT_FIELDS};
 
-/// Popovers that can be closed. One with a refused value stays open.
-pub const OPEN_POPOVERS: &str = "details.more[open]:not(.refused)";
-const FORM_FIELDS: &str = ".inspector .field > :is([type=text], textarea):not([aria-invalid])";
+const FORM_FIELDS: &str = "[id^=inspector-]:is([type=text], textarea):not([aria-invalid])";
 
 impl Browser {
     /// Gets a key before the focused control does, because it may be for a new node's name.
@@ -23,18 +21,15 @@ impl Browser {
         }
     }
 
-    pub(super) fn handle_key(self: &Rc<Self>, root: &Element, event: &KeyboardEvent) {
+    pub(super) fn handle_key(self: &Rc<Self>, event: &KeyboardEvent) {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let press = describe(event, target.as_ref());
         match &*press.key {
             "Tab" => self.focus.leave_to_user(),
             _ => self.focus.note_key_in(target),
         }
-        if self.session().has_job() || event.default_prevented() {
+        if event.default_prevented() {
             return;
-        }
-        if press.key == "Escape" && !press.is_composing && close_popover(root) {
-            return event.prevent_default();
         }
         let Some(actions) = self.session().shortcut(&press) else { return };
         event.prevent_default();
@@ -67,14 +62,4 @@ fn describe(event: &KeyboardEvent, target: Option<&Element>) -> KeyPress {
         focused,
         is_in_inspector: is_in(".inspector *"),
     }
-}
-
-/// True if a popover was open.
-fn close_popover(root: &Element) -> bool {
-    let Ok(Some(popover)) = root.query_selector(OPEN_POPOVERS) else { return false };
-    popover.remove_attribute("open").ok();
-    if popover.matches(":focus-within").unwrap_or(false) {
-        focus::focus_first(&popover, &["summary"]);
-    }
-    true
 }

@@ -9,11 +9,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, Event, EventTarget, HtmlInputElement};
 
 use super::focus::TEXT_FIELDS;
-use super::keyboard::OPEN_POPOVERS;
 use super::{Browser, FILE_INPUT_ID, files, site};
 
-/// Gets the app's root element, and the event.
-type Handler = fn(&Rc<Browser>, &Element, &Event);
+type Handler = fn(&Rc<Browser>, &Event);
 
 impl Browser {
     /// An embedded app listens only to what happens inside it.
@@ -21,33 +19,32 @@ impl Browser {
         let is_embedded = self.session().is_embedded();
         let target: EventTarget = if is_embedded { root.clone().into() } else { window().into() };
         let in_phase = |phase, name, handle: Handler| {
-            let (browser, root) = (Rc::downgrade(self), root.clone());
+            let browser = Rc::downgrade(self);
             let options = EventListenerOptions { phase, passive: false };
             EventListener::new_with_options(&target, name, options, move |event| {
-                browser.upgrade().inspect(|browser| handle(browser, &root, event));
+                browser.upgrade().inspect(|browser| handle(browser, event));
             })
         };
         let on = |name, handle| in_phase(EventListenerPhase::Bubble, name, handle);
         let mut listeners = vec![
-            in_phase(EventListenerPhase::Capture, "keydown", |browser, _, event| {
+            in_phase(EventListenerPhase::Capture, "keydown", |browser, event| {
                 event.dyn_ref().inspect(|event| browser.capture_key(event));
             }),
-            on("keydown", |browser, root, event| {
-                event.dyn_ref().inspect(|event| browser.handle_key(root, event));
+            on("keydown", |browser, event| {
+                event.dyn_ref().inspect(|event| browser.handle_key(event));
             }),
             // A screen reader moves the focus with neither a key nor a press.
-            on("focusin", |browser, _, event| {
+            on("focusin", |browser, event| {
                 if target_matches(event, TEXT_FIELDS) {
                     browser.dispatch(NameAction::End);
                 }
             }),
-            on("pointerdown", |browser, root, event| {
+            on("pointerdown", |browser, _| {
                 browser.focus.leave_to_user();
                 browser.dispatch(NameAction::End);
-                close_other_popovers(root, event);
             }),
             // The canvas has a CSS transition on its colour, so a change of theme fires this.
-            on("transitionend", |browser, _, event| {
+            on("transitionend", |browser, event| {
                 if target_matches(event, ".surface > canvas") {
                     browser.repaint_in_new_theme();
                 }
@@ -55,25 +52,25 @@ impl Browser {
         ];
         if !is_embedded {
             listeners.extend([
-                on("hashchange", |it, _, _| _ = it.dispatch(BrowserEvent::UrlChanged(site::url()))),
-                on("storage", |it, _, _| _ = it.dispatch(BrowserEvent::StorageChanged)),
+                on("hashchange", |it, _| _ = it.dispatch(BrowserEvent::UrlChanged(site::url()))),
+                on("storage", |it, _| _ = it.dispatch(BrowserEvent::StorageChanged)),
                 // A phone may close a page in the background with no further event.
-                on("visibilitychange", |it, _, _| _ = it.dispatch(BrowserEvent::PageHiding)),
-                on("beforeunload", |browser, _, event| {
+                on("visibilitychange", |it, _| _ = it.dispatch(BrowserEvent::PageHiding)),
+                on("beforeunload", |browser, event| {
                     browser.dispatch(BrowserEvent::PageHiding);
                     if browser.session().has_unsaved_work() {
                         event.prevent_default();
                     }
                 }),
                 // The page does not get the Escape key that ends full screen.
-                on("fullscreenchange", |browser, _, _| {
+                on("fullscreenchange", |browser, _| {
                     if !site::is_full_screen() {
                         browser.dispatch(PresentAction::End);
                     }
                 }),
-                on("change", |browser, _, event| browser.open_picked_file(event)),
-                on("dragover", |_, _, event| event.prevent_default()),
-                on("drop", |browser, _, event| browser.open_dropped_file(event)),
+                on("change", |browser, event| browser.open_picked_file(event)),
+                on("dragover", |_, event| event.prevent_default()),
+                on("drop", |browser, event| browser.open_dropped_file(event)),
             ]);
         }
         listeners
@@ -101,16 +98,4 @@ impl Browser {
 fn target_matches(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.matches(selector).unwrap_or(false))
-}
-
-/// Closes the popovers that the event is not in.
-fn close_other_popovers(root: &Element, event: &Event) {
-    let (Ok(open), Some(target)) = (root.query_selector_all(OPEN_POPOVERS), event.target()) else {
-        return;
-    };
-    for popover in (0..open.length()).filter_map(|index| open.get(index)) {
-        if !popover.contains(target.dyn_ref()) {
-            popover.unchecked_ref::<Element>().remove_attribute("open").ok();
-        }
-    }
 }

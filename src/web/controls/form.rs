@@ -20,11 +20,15 @@ use super::ui::Ui;
 pub struct Props {
     pub ui: Ui,
     pub content: Same<FormContent>,
+    /// True for the parts that are under "More", and false for those before it.
+    #[prop_or_default]
+    pub is_under_more: bool,
 }
 
 #[component]
-pub fn Fields(Props { ui, content }: &Props) -> Html {
-    parts(ui, content, &content.parts, false)
+pub fn Fields(Props { ui, content, is_under_more }: &Props) -> Html {
+    let (main, more) = content.split_at_more();
+    parts(ui, content, if *is_under_more { more } else { main }, false)
 }
 
 fn parts(ui: &Ui, content: &FormContent, list: &[FormPart], is_row: bool) -> Html {
@@ -39,6 +43,7 @@ fn parts(ui: &Ui, content: &FormContent, list: &[FormPart], is_row: bool) -> Htm
         }
         FormPart::Row(row) => html! { <div key={format!("row-{index}")} class="row">{parts(ui, content, row, true)}</div> },
         FormPart::Note(text) => html! { <p key={format!("note-{index}")} class="note">{text.clone()}</p> },
+        FormPart::More => Html::default(),
         FormPart::Group { key, title, starts_open, parts: inner } => html! {
             <Group key={key.clone()} title={title.clone()} starts_open={*starts_open}>{parts(ui, content, inner, false)}</Group>
         },

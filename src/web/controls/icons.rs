@@ -10,16 +10,13 @@ pub const RESTART: &str = "M3 8a5 5 0 1 0 1.7-3.8L3 5.8M3 2.5v3.3h3.3";
 pub const UNDO: &str = "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7";
 pub const REDO: &str = "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
-pub const MINUS: &str = "M3.5 8h9";
 pub const CROSS: &str = "m4 4 8 8m0-8-8 8";
 pub const TICK: &str = "m3.5 8.5 3 3 6-6.5";
 pub const GLOBE: &str =
     "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM2 8h12M8 2c-3.3 3.3-3.3 8.7 0 12 3.3-3.3 3.3-8.7 0-12z";
-pub const KEYBOARD: &str = "M1.5 4h13v8.5h-13zM4.5 7h.1m2.3 0H7m2.1 0h.1m2.3 0h.1M5.5 10h5";
 pub const MENU: &str = "M2.5 4h11M2.5 8h11M2.5 12h11";
-pub const MARQUEE: &str =
-    "M2.5 5V2.5H5m6 0h2.5V5m0 6v2.5H11m-6 0H2.5V11M7.5 2.5h1m-1 11h1m-6-6v1m11-1v1";
-pub const DOWN: &str = "M8 3v10m-4-4 4 4 4-4";
+pub const LIST: &str = "M2.5 4h.1M2.5 8h.1M2.5 12h.1M5.5 4h8M5.5 8h8M5.5 12h8";
+pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
 
 pub fn icon(path: &'static str) -> Html {

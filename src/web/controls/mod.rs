@@ -4,6 +4,7 @@ mod choice;
 pub mod form;
 pub mod icons;
 mod listing;
+mod popup;
 pub mod prose;
 mod qr;
 mod reveal;
@@ -12,6 +13,7 @@ mod ui;
 
 pub use choice::choice;
 pub use listing::{Listing, format_name};
+pub use popup::{Menu, use_popup};
 pub use qr::QrCode;
 pub use reveal::{scroll_into_view, unfold};
 pub use text::{

@@ -1,13 +1,11 @@
 //! A lesson's Markdown as markup.
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
-use yew::prelude::*;
-
-use super::ui::Ui;
-use gloo_utils::window;
 use hopscope_studio::lesson::glossary;
 use hopscope_studio::lesson::prose::{Prose, Style, parse};
+use yew::prelude::*;
+
+use super::popup::use_popup;
+use super::ui::Ui;
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -67,44 +65,14 @@ struct TermProps {
 /// A glossary term. Its meaning unfolds in place, so the learner need not leave the lesson.
 #[component]
 fn Term(TermProps { ui, id, children }: &TermProps) -> Html {
-    let (is_open, button, note) = (use_state_eq(|| false), use_node_ref(), use_node_ref());
-    let entry = glossary::entry(&ui.words, id).filter(|_| *is_open);
-    use_effect_with(*is_open, {
-        let (parts, set_open) = ([button.clone(), note.clone()], is_open.setter());
-        move |&is_open| {
-            let listeners = is_open
-                .then(|| closing_listeners(&parts, &Callback::from(move |()| set_open.set(false))));
-            move || drop(listeners)
-        }
-    });
-    let onclick = {
-        let is_open = is_open.clone();
-        move |_| is_open.set(!*is_open)
-    };
+    let popup = use_popup();
+    let entry = glossary::entry(&ui.words, id).filter(|_| popup.is_open());
     html! {
         <>
-            <button ref={button} class="term" aria-expanded={is_open.to_string()} {onclick}>{children.clone()}</button>
+            <button ref={&popup.button} class="term" aria-expanded={popup.is_open().to_string()} onclick={popup.toggle()}>{children.clone()}</button>
             if let Some((term, meaning)) = entry {
-                <span ref={note} class="meaning" role="note"><strong>{term}</strong>{inline(ui, &meaning)}</span>
+                <span ref={&popup.content} class="meaning" role="note"><strong>{term}</strong>{inline(ui, &meaning)}</span>
             }
         </>
     }
-}
-
-/// Escape closes a note, and so does a press or the focus outside its parts. The button's own
-/// blur would not do, as Safari does not focus a button that is clicked.
-fn closing_listeners(parts: &[NodeRef; 2], close: &Callback<()>) -> [EventListener; 3] {
-    ["keydown", "pointerdown", "focusin"].map(|name| {
-        let (parts, close) = (parts.clone(), close.clone());
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            let path = event.composed_path();
-            match event.dyn_ref::<KeyboardEvent>() {
-                Some(key) if key.key() == "Escape" => event.prevent_default(),
-                None if !parts.iter().filter_map(NodeRef::get).any(|it| path.includes(&it, 0)) => {}
-                _ => return,
-            }
-            close.emit(());
-        })
-    })
 }

@@ -9,11 +9,9 @@ pub fn unfold(field: &Element) {
     }
 }
 
-/// Scrolls as little as needed to show the selected part of the project that `from` is in.
-pub fn scroll_into_view(from: &Element, selector: &str) {
-    if let Ok(Some(project)) = from.closest(".workbench")
-        && let Ok(Some(part)) = project.query_selector(selector)
-    {
+/// Scrolls as little as needed to show the panel's part with this selector.
+pub fn scroll_into_view(panel: &Element, selector: &str) {
+    if let Ok(Some(part)) = panel.query_selector(selector) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         part.scroll_into_view_with_scroll_into_view_options(&options);

@@ -25,9 +25,9 @@ pub fn JobDialog(Props { ui, status }: &Props) -> Html {
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     html! {
-        <dialog ref={element} class="chore" aria-labelledby="chore" oncancel={ui.on(JobAction::Cancel)}>
-            <h2 id="chore">{sentence(&status.title)}</h2>
-            <progress aria-labelledby="chore" value={format!("{:.3}", status.share)} />
+        <dialog ref={element} class="job" aria-labelledby="job" oncancel={ui.on(JobAction::Cancel)}>
+            <h2 id="job">{sentence(&status.title)}</h2>
+            <progress aria-labelledby="job" value={format!("{:.3}", status.share)} />
             <button onclick={ui.on(JobAction::Cancel)}>{ui.say("cancel")}</button>
         </dialog>
     }

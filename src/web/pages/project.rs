@@ -11,24 +11,23 @@ use crate::web::stage::stage;
 
 pub fn page(ui: &Ui, session: &Session) -> Html {
     let (project, phase) = (session.project(), session.project().phase());
-    let about = match phase {
-        Some(_) => panels::lesson(ui, session),
-        None if project.is_comparing() => panels::comparison(ui, project),
-        None if session.is_embedded() => Html::default(),
-        None => panels::about(ui, session),
-    };
     let class = classes!(
-        "workbench",
-        phase.map(|_| "studying"),
+        "project",
+        phase.map(|_| "in-lesson"),
         phase.filter(|&phase| phase < Phase::Working).map(|_| "predicting")
     );
     // A page that embeds the app has its own `main`.
     html! {
         <@{if session.is_embedded() { "div" } else { "main" }} {class}>
-            {about}
-            {stage(ui, session)}
-            {panels::sidebar(ui, session)}
-            {panels::transport(ui, project)}
+            if phase.is_some() {
+                {panels::lesson(ui, session)}
+            } else if project.is_comparing() {
+                {panels::comparison(ui, project)}
+            }
+            {stage(ui, session, panels::card(ui, session))}
+            {panels::side_panel(ui, session)}
+            {panels::transport(ui, session)}
+            if session.is_events_open() { {panels::drawer(ui, project)} }
             if let Some(presentation) = session.presentation() { {presenting::overlay(ui, presentation)} }
         </@>
     }

@@ -23,8 +23,8 @@ pub fn charts(ui: &Ui, project: &Project) -> Html {
         .map(|player| player.timeline().furthest_time())
         .fold(now, Time::max);
     html! {
-        <div class="subject">
-            <h2>if project.is_comparing() { {side_name(project.active())}{" "} }{ui.say("charts")}</h2>
+        <div class="charts">
+            <h3>if project.is_comparing() { {side_name(project.active())}{" "} }{ui.say("charts")}</h3>
             <p class="note">{ui.say("charts-lead")}</p>
             {for charts::charts(&samples, &ui.words).iter().map(|it| chart(ui, it, now, end))}
         </div>

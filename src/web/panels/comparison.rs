@@ -1,6 +1,7 @@
 //! The panel for two runs that are compared: the settings that differ, and the results.
 
 use hopscope_studio::project::Project;
+use hopscope_studio::session::CompareAction;
 use yew::prelude::*;
 
 use crate::web::controls::{Ui, sentence, side_name};
@@ -34,8 +35,7 @@ pub fn comparison(ui: &Ui, project: &Project) -> Html {
         )
     });
     html! {
-        <aside class="about comparison" aria-label={ui.say("compare")} tabindex="0">
-            <p class="eyebrow">{ui.say("compare")}</p>
+        <aside class="text-panel comparison" aria-label={ui.say("compare")} tabindex="0">
             <h1>{ui.say("compare-title")}</h1>
             if differences.is_empty() {
                 <p class="try">{ui.say("compare-same")}</p>
@@ -47,6 +47,7 @@ pub fn comparison(ui: &Ui, project: &Project) -> Html {
             }
             {table("compare-results", project.results(&ui.words).into_iter().map(|it| (it.label, it.values)).collect())}
             <p class="note">{ui.say("compare-lead")}</p>
+            {ui.button("", "compare-end", CompareAction::End)}
         </aside>
     }
 }

@@ -1,6 +1,5 @@
 //! The event list, and its filters.
 
-use hopscope_engine::scenario::Pace;
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::Same;
@@ -17,9 +16,8 @@ use crate::web::controls::{Ui, choice, coloured_chip, node_label, sentence};
 const ROWS_IN_FLOW: usize = 12;
 const ROWS_A_PAGE: usize = 40;
 
-pub fn events(ui: &Ui, project: &Project) -> Html {
-    let is_too_fast_to_read = project.is_moving()
-        && (project.playback.pace() == Pace::Flow || project.playback.speed > 10.0);
+pub fn list(ui: &Ui, project: &Project) -> Html {
+    let is_too_fast_to_read = project.is_too_fast_to_read();
     let (rows, has_earlier) = project.list(if is_too_fast_to_read {
         ROWS_IN_FLOW
     } else {
@@ -32,19 +30,21 @@ pub fn events(ui: &Ui, project: &Project) -> Html {
         html! { <Row key={serial} ui={ui.clone()} {serial} event={Same(event)} {chip} /> }
     });
     html! {
-        <div class="events">
-            <div class="log" role="log" aria-label={ui.say("events")} aria-live={if is_too_fast_to_read { "off" } else { "polite" }} tabindex="0">
-                <div>
-                    if has_earlier && !is_too_fast_to_read {
-                        <button class="earlier" onclick={ui.on(DebugAction::ListEarlierEvents)}>{ui.say("list-earlier")}</button>
-                    }
-                    if is_empty { <span>{ui.say("list-empty")}</span> }
-                    <div>{for rows}</div>
-                </div>
+        <div class="log" role="log" aria-label={ui.say("events")} aria-live={if is_too_fast_to_read { "off" } else { "polite" }} tabindex="0">
+            <div>
+                if has_earlier && !is_too_fast_to_read {
+                    <button class="earlier" onclick={ui.on(DebugAction::ListEarlierEvents)}>{ui.say("list-earlier")}</button>
+                }
+                if is_empty { <span>{ui.say("list-empty")}</span> }
+                <div>{for rows}</div>
             </div>
-            <Filters ui={ui.clone()} filter={project.debugger.filter.clone()} graph={Same(project.editor().graph().clone())} />
         </div>
     }
+}
+
+pub fn filters(ui: &Ui, project: &Project) -> Html {
+    let (filter, graph) = (project.debugger.filter.clone(), Same(project.editor().graph().clone()));
+    html! { <Filters ui={ui.clone()} {filter} {graph} /> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,7 @@
 //! A lesson beside the diagram: its text, its predictions, its task, and what the learner saw.
 
 use hopscope_studio::lesson::Prediction;
-use hopscope_studio::project::{ActiveLesson, Phase, Project};
+use hopscope_studio::project::{ActiveLesson, Phase};
 use hopscope_studio::session::{LessonAction, Route, Session};
 use yew::prelude::*;
 
@@ -27,18 +27,33 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
     let has_hint_left = phase == Phase::Working
         && !session.hides_outcome()
         && active.hints_shown < lesson.hints.len();
+    let is_settled = phase >= Phase::Working && !session.hides_outcome();
+    let predictions = lesson.predictions.iter().enumerate();
+    let predictions = predictions.map(|(index, it)| prediction(ui, session, active, index, it));
+    // One question is asked at a time. The answers come together, after the run.
+    let asked = active.record.guesses.iter().position(Option::is_none);
+    let asked = asked.unwrap_or(lesson.predictions.len().saturating_sub(1));
+    let (answered, question): (Vec<_>, Vec<_>) = match is_settled {
+        true => (predictions.collect(), Vec::new()),
+        false => (Vec::new(), predictions.skip(asked).take(1).collect()),
+    };
     let content = html! {
         <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} hints={active.hints_shown}>
-            <p class="eyebrow">{place}</p>
-            <h1>{lesson.title.clone()}</h1>
-            <div class="prose">{block(ui, &lesson.text)}</div>
-            <>{for lesson.predictions.iter().enumerate().map(|(index, it)| prediction(ui, session, active, index, it))}</>
-            if phase >= Phase::Working && !session.hides_outcome() { {task(ui, project, active)} }
-            if phase == Phase::Solved && !session.hides_outcome() { {summary(ui, session, active)} }
+            <div class="reading" tabindex="0">
+                <p class="eyebrow">{place}</p>
+                <h1>{lesson.title.clone()}</h1>
+                <div class="prose">{block(ui, &lesson.text)}</div>
+                <div class="answers" role="status">{for answered}</div>
+            </div>
+            <div class="current" tabindex="0">
+                <>{for question}</>
+                if is_settled { {task(ui, session, active)} }
+                if is_settled && phase == Phase::Solved { {summary(ui, session, active)} }
+            </div>
             <div class="buttons">
                 if has_hint_left { {ui.button("", "hint", LessonAction::ShowHint)} }
-                {ui.button("", "show-me", LessonAction::ShowSolution)}
-                {ui.button("", "reset-lesson", LessonAction::Reset)}
+                {ui.button("quiet show-me", "show-me", LessonAction::ShowSolution)}
+                if phase >= Phase::Working || project.editor().can_undo() { {ui.button("quiet", "reset-lesson", LessonAction::Reset)} }
             </div>
         </LessonPanel>
     };
@@ -60,19 +75,27 @@ fn LessonPanel(LessonPanelProps { ui, phase, hints, children }: &LessonPanelProp
     use_effect_with((*phase, *hints), {
         let panel = panel.clone();
         move |&(phase, hints)| {
-            let newest = match phase {
-                Phase::Predicting => ".lesson h1",
-                Phase::Watching => ".stage",
-                Phase::Working if hints > 0 => ".hints li:last-child",
-                Phase::Working => ".task",
-                Phase::Solved => ".saw",
+            let newest: &[_] = match phase {
+                Phase::Predicting => &["h1", ".prediction"],
+                Phase::Watching => &[".next-move"],
+                Phase::Working if hints > 0 => &[".hints li:last-child"],
+                Phase::Working => &[".answers", ".task"],
+                Phase::Solved => &[".saw"],
             };
             if let (true, Some(panel)) = (has_begun.replace(true), panel.cast()) {
-                scroll_into_view(&panel, newest);
+                newest.iter().for_each(|part| scroll_into_view(&panel, part));
             }
         }
     });
-    html! { <aside ref={panel} class="about lesson" aria-label={ui.say("lesson")}>{children.clone()}</aside> }
+    // On a phone the panel is a sheet, which can be pulled up to read the whole text.
+    let is_raised = use_state(|| false);
+    let (expanded, class) = (is_raised.to_string(), is_raised.then_some("raised"));
+    html! {
+        <aside ref={panel} class={classes!("text-panel", "lesson", class)} aria-label={ui.say("lesson")}>
+            <button class="handle narrow-only" aria-label={ui.say("lesson-text")} aria-expanded={expanded} onclick={move |_| is_raised.set(!*is_raised)} />
+            {children.clone()}
+        </aside>
+    }
 }
 
 fn prediction(
@@ -95,7 +118,11 @@ fn prediction(
             if !is_settled || is_chosen || is_true {
                 <button class={classes!("option", state)} aria-pressed={is_chosen.to_string()} disabled={phase != Phase::Predicting}
                     onclick={ui.on(LessonAction::Guess { prediction: index, option: number })}>
-                    {state.map(|state| state_mark(ui, if state == "met" { "true" } else { state }))}
+                    if let Some(state) = state {
+                        {state_mark(ui, if state == "met" { "true" } else { state })}
+                    } else {
+                        <span class="letter" aria-hidden="true">{('A'..='Z').nth(number)}</span>
+                    }
                     <span>{inline(ui, &option.text)}</span>
                 </button>
             }
@@ -108,8 +135,7 @@ fn prediction(
     };
     html! {
         <section class="prediction">
-            <h2>{ui.say("predict")}</h2>
-            <p class="prose">{inline(ui, &prediction.question)}</p>
+            <h2 class="prose">{inline(ui, &prediction.question)}</h2>
             {for options}
             <div role="status">
                 if is_settled {
@@ -124,13 +150,14 @@ fn prediction(
     }
 }
 
-fn task(ui: &Ui, project: &Project, active: &ActiveLesson) -> Html {
+fn task(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
     let hints = active.content.hints.iter().take(active.hints_shown);
     html! {
         <section class="task">
             <h2>{ui.say("your-task")}</h2>
             <div class="prose">{block(ui, &active.content.task)}</div>
-            {goals(ui, project, &active.content.goals)}
+            {goals(ui, session.project(), &active.content.goals)}
+            if let Some(id) = session.introduction() { <p class="introduction">{ui.say(id)}</p> }
             <ol class="hints prose" aria-live="polite">{for hints.map(|hint| html! { <li>{inline(ui, hint)}</li> })}</ol>
         </section>
     }

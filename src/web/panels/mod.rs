@@ -1,24 +1,26 @@
 //! The panels around the diagram.
 
-mod about;
 mod advice;
 mod binding_checks;
+mod card;
 mod charts;
 mod code;
 mod comparison;
+mod drawer;
 mod events;
 mod goals;
-mod inspector;
 mod journey;
 mod ledger;
 mod lesson;
 mod run_state;
 mod scrubber;
-mod sidebar;
+mod send_form;
+mod side_panel;
 mod transport;
 
-pub use about::about;
+pub use card::card;
 pub use comparison::comparison;
+pub use drawer::drawer;
 pub use lesson::lesson;
-pub use sidebar::sidebar;
+pub use side_panel::side_panel;
 pub use transport::transport;

@@ -18,31 +18,23 @@ use crate::web::controls::{Ui, chip, more_than_listed, sentence};
 const MESSAGES_LISTED: usize = 8;
 const CONNECTIONS_LISTED: usize = 50;
 
-pub fn of_node(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
+/// The error with which the broker has refused this client, if it has.
+pub fn refusal(display: &DisplayState, node: &NodeId) -> Html {
+    let status = display.clients.get(node).map(|client| &client.status);
+    html! { if let Some(Status::Refused(error)) = status { <p class="refusal">{error.text.clone()}</p> } }
+}
+
+pub fn faults(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
     let verbs = display.applicable_actions(node);
-    let client = display.clients.get(node);
-    html! {
-        <>
-            if let Some(Status::Refused(error)) = client.map(|client| &client.status) {
-                <p class="refusal">{error.text.clone()}</p>
-            }
-            if !verbs.is_empty() {
-                <Faults ui={ui.clone()} target={Some(node.clone())} {verbs} />
-            }
-            {messages(ui, display, node)}
-        </>
-    }
+    html! { if !verbs.is_empty() { <Faults ui={ui.clone()} target={Some(node.clone())} {verbs} /> } }
 }
 
 pub fn of_broker(ui: &Ui, project: &Project) -> Html {
     html! {
-        <>
-            <p class="note">{ui.say("inspect-hint")}</p>
-            <Group title={ui.say("connections")} starts_open=false>
-                {connections(ui, project)}
-                <Faults ui={ui.clone()} target={None::<NodeId>} verbs={vec![ActionKind::RestartBroker]} />
-            </Group>
-        </>
+        <Group title={ui.say("connections")} starts_open=false>
+            {connections(ui, project)}
+            <Faults ui={ui.clone()} target={None::<NodeId>} verbs={vec![ActionKind::RestartBroker]} />
+        </Group>
     }
 }
 
@@ -74,7 +66,7 @@ fn Faults(FaultsProps { ui, target, verbs }: &FaultsProps) -> Html {
     }
 }
 
-fn messages(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
+pub fn messages(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
     let (title, count, copies): (_, _, Vec<&MessageCopy>) =
         match (display.queues.get(node), display.clients.get(node)) {
             (Some(queue), _) => (

@@ -23,7 +23,7 @@ pub fn scrubber(ui: &Ui, project: &Project) -> Html {
         let details = [("topic", ui.say(&format!("mark-{}", category.name())).into()), ("time", index.row(serial)?.at.to_string().into())];
         let label = ui.words.with("scrubber-mark", details);
         Some(html! {
-            <button key={segment} class={category.name()} ~style={format!("left:{:.2}%", share(serial + 1))} tabindex="-1" aria-label={label.clone()} title={label}
+            <span key={segment} class={category.name()} ~style={format!("left:{:.2}%", share(serial + 1))} title={label}
                 onclick={ui.on(RunAction::GoToEvent(serial))} />
         })
     });
@@ -42,7 +42,8 @@ pub fn scrubber(ui: &Ui, project: &Project) -> Html {
     });
     html! {
         <div class="scrubber">
-            <div class="marks">{for marks}</div>
+            // The event list, filtered by kind, has the same moments for a keyboard.
+            <div class="marks" aria-hidden="true">{for marks}</div>
             <input type="range" aria-label={ui.say("scrubber")} aria-valuetext={player.now().to_string()} disabled={length == 0}
                 min={start.to_string()} max={(start + length).to_string()} value={place.to_string()}
                 ~style={format!("--played:{:.2}%", share(place))} {oninput} {onkeydown} />

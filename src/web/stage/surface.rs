@@ -5,7 +5,7 @@ use hopscope_studio::editor::Pointer;
 use hopscope_studio::session::{PointerAction, ViewAction};
 use hopscope_view::scene::geometry::{Point, point};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::web::controls::Ui;
@@ -26,7 +26,10 @@ pub struct Props {
 pub fn Surface(props: &Props) -> Html {
     let (element, ui, is_embedded) = (use_node_ref(), props.ui.clone(), props.is_embedded);
     use_effect_with((element.clone(), props.side), move |&(ref element, side)| {
-        let input = element.cast().map(|surface| Input { ui, side, is_embedded, surface });
+        let input = element.cast().and_then(|surface: HtmlElement| {
+            let room = surface.closest(".stage").ok()??.query_selector(".room").ok()??;
+            Some(Input { ui, side, is_embedded, surface, room })
+        });
         let listeners = input.and_then(Input::listen);
         move || drop(listeners)
     });
@@ -44,6 +47,8 @@ struct Input {
     side: usize,
     is_embedded: bool,
     surface: HtmlElement,
+    /// The part of the stage that no bar or sheet covers.
+    room: Element,
 }
 
 /// Dropping it ends the listening.
@@ -75,16 +80,23 @@ impl Input {
             on("pointercancel", |it, _| it.ui.dispatch(PointerAction::Cancel)),
             on("wheel", |it, event| it.zoom(event.unchecked_ref())),
         ];
-        let surface = self.surface.clone();
+        let (surface, room) = (self.surface.clone(), self.room.clone());
         let _on_resize = Closure::<dyn Fn()>::new(move || self.resize());
         let observer = ResizeObserver::new(_on_resize.as_ref().unchecked_ref()).ok()?;
         observer.observe(&surface);
+        observer.observe(&room);
         Some(Listeners { observer, _on_resize, _events })
     }
 
     fn resize(&self) {
+        let (outer, inner) =
+            (self.surface.get_bounding_client_rect(), self.room.get_bounding_client_rect());
         let size = point(self.surface.client_width().into(), self.surface.client_height().into());
-        self.ui.dispatch(ViewAction::Resize { side: self.side, size });
+        let covered = [
+            point(0.0, (inner.top() - outer.top()).max(0.0)),
+            point(0.0, (outer.bottom() - inner.bottom()).max(0.0)),
+        ];
+        self.ui.dispatch(ViewAction::Resize { side: self.side, size, covered });
     }
 
     fn press(&self, event: &PointerEvent) {

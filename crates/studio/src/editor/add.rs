@@ -31,7 +31,14 @@ impl NodeKind {
         }
     }
 
-    fn id(self, Address { name, vhost }: Address) -> NodeId {
+    /// The first name such as `queue-1` that no node of this kind has.
+    pub(super) fn free_address(self, scenario: &Scenario, vhost: &Name) -> Address {
+        let name = |number| Name::from(format!("{}-{number}", self.name()));
+        let mut numbered = (1..).map(|number| Address::new(vhost, &name(number)));
+        numbered.find(|at| !scenario.contains(&self.id(at.clone()))).expect("some number is free")
+    }
+
+    pub(super) fn id(self, Address { name, vhost }: Address) -> NodeId {
         match self {
             NodeKind::Producer => NodeId::Producer(name),
             NodeKind::Exchange => NodeId::Exchange(Address { name, vhost }),
@@ -51,7 +58,7 @@ impl NodeKind {
         }
     }
 
-    fn add_to(self, scenario: &mut Scenario, at: Address) {
+    pub(super) fn add_to(self, scenario: &mut Scenario, at: Address) {
         match self {
             NodeKind::Producer => scenario.producers.push(Producer::new(at.name, at.vhost)),
             NodeKind::Exchange => scenario.exchanges.push(Exchange::new(at)),
@@ -76,14 +83,7 @@ impl Editor {
             .chain(self.diagram.nodes.keys())
             .find_map(|node| self.scenario().vhost_of(node));
         let vhost = in_use.or_else(|| self.scope().vhost.clone()).unwrap_or_else(default_vhost);
-        let numbered = (1..).map(|number| Address {
-            name: Name::from(format!("{}-{number}", kind.name())),
-            vhost: vhost.clone(),
-        });
-        let address = numbered
-            .into_iter()
-            .find(|at| !self.scenario().contains(&kind.id(at.clone())))
-            .expect("some number is free");
+        let address = kind.free_address(self.scenario(), &vhost);
         let (id, view) = (kind.id(address.clone()), self.camera.clear_view());
         let preferred = point(view.min.x + view.size().x * kind.column(), view.centre().y);
         self.edit_near(Some(preferred), |scenario| {

@@ -5,16 +5,12 @@ use hopscope_view::scene::geometry::{Point, Rect, point};
 const SMALLEST: f64 = 0.02;
 const LARGEST: f64 = 3.0;
 const LARGEST_FIT: f64 = 1.15;
-/// The margin around a fitted diagram: at the sides, and above and below for the toolbars.
-const MARGIN: Point = point(16.0, 68.0);
-/// In a narrower view than this, the toolbars take two rows.
+/// The space around a fitted diagram, in screen pixels.
+const MARGIN: Point = point(16.0, 8.0);
 const NARROW: f64 = 600.0;
-const NARROW_MARGIN: Point = point(6.0, 112.0);
 const LEGIBLE_ZOOM: f64 = 0.75;
 const LARGEST_TEXT_SCALE: f64 = 1.45;
 const TEXT_OVERHANG: f64 = 30.0;
-const NAVIGATOR_HEIGHT: f64 = 50.0;
-const NARROW_NAVIGATOR_HEIGHT: f64 = 88.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -23,12 +19,11 @@ pub struct Camera {
     pub zoom: f64,
     /// The view's size in screen pixels.
     pub size: Point,
-    /// True if toolbars cover the top and the bottom of the view.
-    pub(crate) has_toolbars: bool,
+    /// How much of the view the page's bars and sheets cover: at the left and the top, and at the
+    /// right and the bottom.
+    pub covered: [Point; 2],
     /// True while presenting: a small diagram is enlarged to fill the view.
     pub(crate) fills_screen: bool,
-    /// True if the navigator bar is shown below the top toolbars.
-    pub has_navigator: bool,
     pub(super) is_fitted: bool,
     /// True once the user has pressed Fit: the whole diagram is then shown, however small.
     pub(super) wants_whole: bool,
@@ -40,9 +35,8 @@ impl Default for Camera {
             offset: Point::default(),
             zoom: 1.0,
             size: point(800.0, 560.0),
-            has_toolbars: true,
+            covered: Default::default(),
             fills_screen: false,
-            has_navigator: false,
             is_fitted: true,
             wants_whole: false,
         }
@@ -62,28 +56,30 @@ impl Camera {
         Rect { min: self.to_diagram(Point::default()), max: self.to_diagram(self.size) }
     }
 
-    /// The view without the strips that the toolbars cover.
+    /// False once the user has panned or zoomed.
+    pub fn is_fitted(&self) -> bool {
+        self.is_fitted
+    }
+
+    pub fn rect_to_screen(&self, rect: Rect) -> Rect {
+        Rect { min: self.to_screen(rect.min), max: self.to_screen(rect.max) }
+    }
+
+    /// The part of the screen that nothing covers, less a margin.
+    pub fn clear_area(&self) -> Rect {
+        Rect { min: self.covered[0] + MARGIN, max: self.size - self.covered[1] - MARGIN }
+    }
+
+    /// The part of the diagram that is in [`Camera::clear_area`].
     pub fn clear_view(&self) -> Rect {
-        Rect {
-            min: self.to_diagram(self.margin() + self.navigator_margin()),
-            max: self.to_diagram(self.size - self.margin()),
-        }
+        let Rect { min, max } = self.clear_area();
+        Rect { min: self.to_diagram(min), max: self.to_diagram(max) }
     }
 
-    fn navigator_margin(&self) -> Point {
-        match self.has_navigator && self.has_toolbars {
-            true if self.size.x < NARROW => point(0.0, NARROW_NAVIGATOR_HEIGHT),
-            true => point(0.0, NAVIGATOR_HEIGHT),
-            false => Point::default(),
-        }
-    }
-
-    fn margin(&self) -> Point {
-        match self.has_toolbars {
-            true if self.size.x < NARROW => NARROW_MARGIN,
-            true => MARGIN,
-            false => point(MARGIN.x, 6.0),
-        }
+    /// Pans as little as brings this part of the diagram into the clear area.
+    pub(super) fn bring_into_view(&mut self, part: Rect) {
+        let on_screen = self.rect_to_screen(part);
+        self.offset = self.offset + on_screen.moved_into(self.clear_area()).min - on_screen.min;
     }
 
     /// The factor by which names are enlarged, to stay legible in a narrow view that is zoomed out.
@@ -114,11 +110,11 @@ impl Camera {
     /// Puts this point of the diagram in the top left corner of the clear view.
     pub(super) fn start_at(&mut self, corner: Point, zoom: f64) {
         self.zoom = zoom;
-        self.offset = self.margin() + self.navigator_margin() - corner * zoom;
+        self.offset = self.clear_area().min - corner * zoom;
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
-        let room = self.size - self.margin() * 2.0 - self.navigator_margin();
+        let room = self.clear_area().size();
         // Enlarged captions reach beyond the bounds.
         let overhang = if self.size.x < NARROW { TEXT_OVERHANG } else { 0.0 };
         let needed = bounds.map(|bounds| bounds.size() + point(overhang, overhang));
@@ -127,8 +123,7 @@ impl Camera {
         self.zoom = fitting
             .unwrap_or((room.x / 800.0).min(1.0))
             .clamp(SMALLEST, if self.fills_screen { LARGEST } else { LARGEST_FIT });
-        self.offset = (self.size + self.navigator_margin()) * 0.5
-            - bounds.unwrap_or_default().centre() * self.zoom;
+        self.offset = self.clear_area().centre() - bounds.unwrap_or_default().centre() * self.zoom;
         self.is_fitted = true;
     }
 }

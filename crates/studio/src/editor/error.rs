@@ -18,7 +18,6 @@ error_enum! {
         QueueToQueue = "refuse-queue-to-queue",
         ClientToConsumer = "refuse-client-to-consumer",
         OtherVhost = "refuse-other-vhost",
-        NoNodeThere = "refuse-empty-paper",
         SetByPolicy = "refuse-set-by-policy",
         UnconnectedProducer = "refuse-unconnected-producer",
         NoName = "refuse-no-name",

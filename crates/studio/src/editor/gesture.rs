@@ -58,6 +58,12 @@ impl Editor {
         &self.gesture
     }
 
+    /// True while the user drags nodes, a new edge or a selection box.
+    pub fn is_dragging(&self) -> bool {
+        use Gesture::{Connecting, Moving, Selecting};
+        matches!(self.gesture, Moving { .. } | Connecting { .. } | Selecting { .. })
+    }
+
     pub fn press(&mut self, pointer: Pointer) {
         self.gesture = match self.gesture {
             Gesture::Pressing { pointer: first, .. } | Gesture::Panning { pointer: first }
@@ -190,13 +196,14 @@ impl Editor {
             Gesture::Connecting { from, port, .. } => match self.drop_target(at).cloned() {
                 Some(to) if to != from => self.connect(&from, port, &to)?,
                 Some(_) => {}
-                None => return Err(EditError::NoNodeThere),
+                None => self.offer_next_node(from, port, at)?,
             },
         }
         Ok(())
     }
 
     pub(crate) fn cancel_gesture(&mut self) {
+        self.next_node = None;
         if matches!(std::mem::replace(&mut self.gesture, Gesture::Idle), Gesture::Moving { .. }) {
             self.redraw();
         }

@@ -7,6 +7,7 @@ mod error;
 pub mod forms;
 mod gesture;
 mod history;
+mod next_node;
 mod report;
 mod scope;
 mod traffic;
@@ -22,6 +23,7 @@ pub(crate) use connect::can_connect;
 pub use error::EditError;
 pub(crate) use error::Mistyped;
 pub use gesture::{Gesture, Pointer};
+pub use next_node::NextNodeOffer;
 pub use report::ImportReport;
 pub use traffic::with_sample_traffic;
 
@@ -64,6 +66,7 @@ pub struct Editor {
     diagram: Rc<Diagram>,
     selection: BTreeSet<Selected>,
     gesture: Gesture,
+    next_node: Option<NextNodeOffer>,
     additions: u32,
     /// Encloses the diagram at each moment that was shown with external nodes.
     external_bounds: Option<Rect>,
@@ -93,6 +96,7 @@ impl Editor {
             history: History::new(Revision { scenario: scenario.into(), graph }),
             selection: BTreeSet::new(),
             gesture: Gesture::Idle,
+            next_node: None,
             additions: 0,
             external_bounds: None,
             camera: Camera::default(),
@@ -138,7 +142,18 @@ impl Editor {
     }
 
     pub fn select(&mut self, selection: impl IntoIterator<Item = Selected>) {
-        self.selection = selection.into_iter().collect();
+        (self.selection, self.next_node) = (selection.into_iter().collect(), None);
+    }
+
+    /// The part of the diagram that shows a node with its texts, or the middle of an edge.
+    pub(crate) fn bounds_of(&self, selected: &Selected) -> Option<Rect> {
+        match selected {
+            Selected::Node(node) => self.diagram.nodes.get(node).map(|node| node.footprint()),
+            Selected::Edge(edge) => {
+                let edge = self.diagram.edges.get(edge)?;
+                Some(Rect::around(edge.curve.at(0.5), point(140.0, 40.0)))
+            }
+        }
     }
 
     /// Selects the node and, if it is out of view or too small to read, goes to it.
@@ -147,7 +162,7 @@ impl Editor {
         let Some(centre) = self.diagram.nodes.get(id).map(|node| node.centre) else { return };
         if !self.camera.clear_view().contains(centre) || self.camera.zoom < READABLE_ZOOM {
             self.camera.zoom = self.camera.zoom.max(READABLE_ZOOM);
-            self.camera.pan(self.camera.size * 0.5 - self.camera.to_screen(centre));
+            self.camera.pan(self.camera.clear_area().centre() - self.camera.to_screen(centre));
         }
         self.select([Selected::Node(id.clone())]);
     }
@@ -213,7 +228,7 @@ impl Editor {
     }
 
     fn redraw(&mut self) {
-        self.gesture = Gesture::Idle;
+        (self.gesture, self.next_node) = (Gesture::Idle, None);
         let has_moved = self.follow_scope();
         self.diagram = Diagram::new(&self.shown.graph, self.layout()).into();
         if has_moved {
@@ -319,7 +334,7 @@ impl Editor {
         let bounds =
             self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);
-        if self.is_far() && self.camera.has_toolbars && !self.camera.wants_whole {
+        if self.is_far() && !self.camera.fills_screen && !self.camera.wants_whole {
             // The corner of the bounds may be empty, so start near the first node.
             let corners = self.diagram.nodes.values().map(|node| node.footprint().min);
             let first =
@@ -341,10 +356,14 @@ impl Editor {
     }
 
     /// Sets the view's size. The diagram is fitted again, unless the user has panned or zoomed.
+    /// What is selected stays in view, so a sheet never covers what it edits.
     pub fn resize(&mut self, size: Point) {
         self.camera.size = size;
         if self.camera.is_fitted {
             self.frame();
+        }
+        if let Some(bounds) = self.single_selection().and_then(|it| self.bounds_of(it)) {
+            self.camera.bring_into_view(bounds);
         }
     }
 }

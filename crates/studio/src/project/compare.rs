@@ -48,9 +48,7 @@ impl Project {
     }
 
     fn rearrange(&mut self) {
-        let is_shared = self.panes.len() > 1;
         for side in &mut self.panes {
-            side.editor.camera.has_toolbars = !is_shared;
             side.editor.fit();
         }
         self.viewer.set_second_run(self.panes.get(1).map(|side| side.editor.drawing()));

@@ -17,12 +17,15 @@ use hopscope_view::explain::{Journey, Words};
 use hopscope_view::picture::{FollowedMessage, Highlights, Picture};
 use hopscope_view::scene::sprites::sprites;
 
+/// What is open beside the diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Panel {
+    /// The card of what is selected. With no selection, nothing is open.
     #[default]
     Inspector,
+    /// The settings of the whole scenario.
+    Scenario,
     Journey,
-    Charts,
     Advice,
 }
 
@@ -145,6 +148,12 @@ impl Project {
             self.debugger.panel = Panel::Inspector;
         }
         self.edit(|editor| editor.release(pointer))
+    }
+
+    /// Opens the form of what is selected or, if that is nothing, of the scenario.
+    pub(crate) fn show_form(&mut self) {
+        let has_selection = !self.editor().selection().is_empty();
+        self.debugger.panel = if has_selection { Panel::Inspector } else { Panel::Scenario };
     }
 
     /// Selects the node and brings it into view.

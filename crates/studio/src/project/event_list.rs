@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Project;
+use hopscope_engine::scenario::Pace;
 use hopscope_engine::sim::Event;
 use hopscope_view::Generation;
 
@@ -14,6 +15,11 @@ pub(crate) type ListedEvents = BTreeMap<u64, Rc<Event>>;
 pub(super) struct ListCache(Generation, ListedEvents);
 
 impl Project {
+    /// True if the sentences change faster than anyone can read or hear them.
+    pub fn is_too_fast_to_read(&self) -> bool {
+        self.is_moving() && (self.playback.pace() == Pace::Flow || self.playback.speed > 10.0)
+    }
+
     /// Returns up to `most` events by serial number, and whether there are earlier ones.
     pub fn list(&self, most: usize) -> (ListedEvents, bool) {
         let (player, mut listed) = (self.player(), self.debugger.listed.borrow_mut());

@@ -19,6 +19,8 @@ pub struct ActiveLesson {
     pub record: LessonProgress,
     pub attempt: Attempt,
     pub hints_shown: usize,
+    /// True if the solution has nodes that the start lacks.
+    pub(crate) adds_nodes: bool,
     /// True if the predictions' answers are shown.
     is_revealed: bool,
     is_solved: bool,
@@ -78,6 +80,7 @@ impl ActiveLesson {
             is_revealed: is_solved
                 || attempt.has_seen_solution
                 || record.guesses.iter().all(Option::is_some),
+            adds_nodes: node_count(&lesson.solution()) > node_count(&lesson.start),
             content: lesson,
             id: None,
             record,
@@ -99,6 +102,11 @@ impl ActiveLesson {
             _ => Phase::Predicting,
         }
     }
+}
+
+fn node_count(scenario: &Scenario) -> usize {
+    let Scenario { producers, exchanges, queues, consumers, .. } = scenario;
+    producers.len() + exchanges.len() + queues.len() + consumers.len()
 }
 
 impl Project {

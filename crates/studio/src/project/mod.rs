@@ -113,10 +113,11 @@ impl Project {
         let is_reselected = selection != *side.editor.selection();
         let is_edited = self.viewer.set_drawing(active, side.editor.drawing());
         if is_edited || is_reselected {
-            self.viewer.update_draft(match side.editor.single_selection() {
-                Some(Selected::Node(node)) if is_reselected => Some(node),
+            let selected = match side.editor.single_selection() {
+                Some(Selected::Node(node)) => Some(node),
                 _ => None,
-            });
+            };
+            self.viewer.update_draft(selected, is_reselected);
         }
         if is_edited {
             side.forget_findings();

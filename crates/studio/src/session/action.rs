@@ -106,6 +106,10 @@ pub enum CompareAction {
 #[derive(Clone, Debug, PartialEq)]
 pub enum DebugAction {
     ShowPanel(Panel),
+    /// Closes the open panel or card.
+    ClosePanel,
+    /// Opens or closes the event list, with the ledger and the charts.
+    SetEventsOpen(bool),
     /// Shows the journey of the message with this number.
     Follow(u64),
     /// Asks why the followed message did not reach this queue.
@@ -140,9 +144,11 @@ pub enum DialogAction {
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditAction {
     Add(NodeKind),
+    /// Adds the node that was offered for an edge that the user dropped on empty paper.
+    AddNextNode(NodeKind),
     Select(Selected),
     SelectAll,
-    /// Clears the selection, and cancels a drag.
+    /// Clears the selection, closes its card or the open panel, and cancels a drag.
     Deselect,
     /// Switches whether a click adds to the selection, as it does with Shift.
     ToggleMultiSelect,
@@ -205,6 +211,8 @@ pub enum FocusTarget {
     Inspector,
     RoutingKey,
     PlayButton,
+    /// The first of the nodes that are offered for a dropped edge.
+    NextNode,
     /// The first field of this form that holds a refused value.
     RefusedField(Form),
 }
@@ -309,9 +317,11 @@ pub enum RunAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SendAction {
+    /// Opens the form for a message, beside the sender.
+    Compose,
     /// Chooses the sender with this index.
     ChooseSender(usize),
-    /// A text field of the send bar has got the focus.
+    /// A text field of the message form has got the focus.
     StartTyping,
     Type(MessageField, String),
     /// Gives the field the text that it had when it got the focus, or that was sent last.
@@ -331,6 +341,8 @@ pub enum SettingsAction {
     Language(Language),
     /// Turns the shortcuts that are a single character on or off.
     LetterShortcuts(bool),
+    /// Shows every control in lessons too, or only those that the lesson needs.
+    AllTools(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -366,5 +378,7 @@ pub enum ViewAction {
     Resize {
         side: usize,
         size: Point,
+        /// See [`Camera::covered`](crate::editor::Camera::covered).
+        covered: [Point; 2],
     },
 }

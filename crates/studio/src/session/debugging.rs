@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{DebugAction, Session};
+use super::{DebugAction, EditAction, FocusTarget, Session, Tool};
 use crate::memo::{Memo, Same};
+use crate::project::Panel;
 use hopscope_broker::Address;
 use hopscope_engine::scenario::NodeId;
 use hopscope_view::Generation;
@@ -42,18 +43,33 @@ impl Session {
     pub(super) fn handle_debug(&mut self, action: DebugAction) {
         let project = &mut self.project;
         match action {
-            DebugAction::ShowPanel(panel) => project.debugger.panel = panel,
+            DebugAction::ShowPanel(Panel::Inspector) => project.show_form(),
+            DebugAction::ShowPanel(panel) => {
+                self.edit(|editor| editor.select([]));
+                self.project.debugger.panel = panel;
+            }
+            DebugAction::ClosePanel => {
+                self.handle_edit(EditAction::Deselect);
+                self.focus(FocusTarget::DiagramBackground);
+            }
+            DebugAction::SetEventsOpen(is_open) => self.is_events_open = is_open,
             DebugAction::Follow(message) => project.follow(message),
             DebugAction::AskWhyNot(queue) => project.debugger.asked_queue = queue,
             DebugAction::SetFilter(filter) => {
                 (project.debugger.filter, project.debugger.earlier_pages) = (filter, 0)
             }
-            DebugAction::ListOnly(message) => project.debugger.filter.message = Some(message),
+            DebugAction::ListOnly(message) => {
+                (project.debugger.filter.message, self.is_events_open) = (Some(message), true)
+            }
             DebugAction::ListEarlierEvents => project.debugger.earlier_pages += 1,
             DebugAction::TogglePauseOn(topic) => project.playback.breakpoints.toggle(topic),
             DebugAction::PauseOnMessage(message) => project.playback.breakpoints.message = message,
             DebugAction::Inspect(node) => self.change_selection(|project| project.show_node(&node)),
         }
+    }
+
+    pub fn is_events_open(&self) -> bool {
+        self.is_events_open && self.shows(Tool::Events)
     }
 
     /// A step that is the same as in the last call is the same `Rc`.

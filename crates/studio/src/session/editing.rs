@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::jobs::OnCancel;
 use super::language::shown_title;
-use super::{CompareAction, EditAction, PointerAction, Route, Session, ViewAction};
+use super::{CompareAction, EditAction, FocusTarget, PointerAction, Route, Session, ViewAction};
 use crate::editor::{EditError, Editor, Gesture};
 use crate::job;
 use crate::project::{Panel, Project};
@@ -69,12 +69,16 @@ impl Session {
     pub(super) fn handle_edit(&mut self, action: EditAction) {
         match action {
             EditAction::Add(kind) => self.try_edit(|editor| editor.add(kind)),
+            EditAction::AddNextNode(kind) => self.try_edit(|editor| editor.add_next_node(kind)),
             EditAction::Select(selected) => self.edit(|editor| editor.select([selected])),
             EditAction::SelectAll => self.edit(Editor::select_all),
-            EditAction::Deselect => self.edit(|editor| {
-                editor.cancel_gesture();
-                editor.select([]);
-            }),
+            EditAction::Deselect => {
+                self.edit(|editor| {
+                    editor.cancel_gesture();
+                    editor.select([]);
+                });
+                self.project.debugger.panel = Panel::Inspector;
+            }
             EditAction::ToggleMultiSelect => self.edit(|editor| editor.selects_many ^= true),
             EditAction::DeleteSelection => self.try_edit(Editor::delete_selection),
             EditAction::Nudge(steps) => self.edit(|editor| editor.nudge_selection(steps)),
@@ -138,6 +142,9 @@ impl Session {
             PointerAction::Release(pointer) => {
                 let result = self.change_selection(|project| project.release(pointer));
                 self.show_refusal(result);
+                if self.project.editor().next_node_offer().is_some() {
+                    self.focus(FocusTarget::NextNode);
+                }
             }
             PointerAction::Cancel => self.edit(Editor::cancel_gesture),
         }
@@ -151,9 +158,10 @@ impl Session {
             ViewAction::ZoomAt { side, at, factor } => {
                 self.project.view(side, |editor| editor.camera.zoom_at(at, factor))
             }
-            ViewAction::Resize { side, size } => {
-                self.project.view(side, |editor| editor.resize(size))
-            }
+            ViewAction::Resize { side, size, covered } => self.project.view(side, |editor| {
+                editor.camera.covered = covered;
+                editor.resize(size);
+            }),
         }
     }
 

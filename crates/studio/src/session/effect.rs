@@ -20,8 +20,6 @@ pub enum Effect {
     CancelFocus,
     /// Keeps the key that is being handled from the focused control and from the shortcuts.
     ConsumeKey,
-    /// Closes the popover with the send bar's headers and properties.
-    CloseMessageDetails,
     SetFullScreen(bool),
     /// Applies the action after a delay.
     Schedule {

@@ -2,7 +2,7 @@
 
 use super::{
     Action, DebugAction, DialogAction, EditAction, FileAction, FocusTarget, FormAction,
-    PresentAction, RunAction, Session, ViewAction,
+    PresentAction, RunAction, SendAction, Session, ViewAction,
 };
 use crate::editor::NodeKind;
 use crate::project::Panel;
@@ -14,7 +14,7 @@ use hopscope_view::scene::geometry::point;
 const LETTERS_OFF_KEY: &str = "hopscope/letter-shortcuts-off";
 
 /// The rows of the Shortcuts dialog: a message's id, and the keys.
-pub const SHORTCUTS: [(&str, &[&str]); 15] = [
+pub const SHORTCUTS: [(&str, &[&str]); 16] = [
     ("key-add", &["P", "X", "Q", "C"]),
     ("key-diagram", &["D"]),
     ("key-next", &["Tab"]),
@@ -27,6 +27,7 @@ pub const SHORTCUTS: [(&str, &[&str]); 15] = [
     ("key-message", &["M"]),
     ("key-play", &["Space"]),
     ("key-step", &[".", ","]),
+    ("events", &["E"]),
     ("key-view", &["F", "+", "−"]),
     ("save", &["Ctrl+S"]),
     ("shortcuts", &["?"]),
@@ -167,7 +168,8 @@ impl Session {
                 DebugAction::ShowPanel(Panel::Inspector).into(),
                 FocusTarget::Inspector.into(),
             ]),
-            "m" => only(FocusTarget::RoutingKey),
+            "m" => Some(vec![SendAction::Compose.into(), FocusTarget::RoutingKey.into()]),
+            "e" => only(DebugAction::SetEventsOpen(!self.is_events_open())),
             "?" => only(DialogAction::OpenShortcuts),
             "arrowleft" => nudge(-1.0, 0.0),
             "arrowright" => nudge(1.0, 0.0),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Session;
-use crate::editor::{Camera, Gesture, Port, Selected};
+use crate::editor::{Camera, Gesture, NextNodeOffer, Port, Selected};
 use crate::memo::Memo;
 use crate::project::Project;
 use hopscope_view::picture::{EdgeFigure, NodeFigure};
@@ -122,8 +122,9 @@ impl Session {
                 Gesture::Selecting { from, to } => Some(Rect::spanning(from, to)),
                 _ => None,
             },
-            new_edge: match editor.gesture() {
-                Gesture::Connecting { from, port, to, .. } => {
+            new_edge: match (editor.gesture(), editor.next_node_offer()) {
+                (Gesture::Connecting { from, port, to, .. }, _)
+                | (_, Some(NextNodeOffer { from, port, at: to, .. })) => {
                     let start = editor.diagram().nodes.get(from).and_then(|node| match port {
                         Port::Main => node.port(),
                         Port::Alternate => node.alternate_port(),

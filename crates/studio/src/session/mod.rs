@@ -19,11 +19,13 @@ mod lessons;
 mod navigation;
 mod navigator;
 mod notices;
+mod placement;
 mod presenting;
 mod route;
 mod running;
 mod saving;
 mod sharing;
+mod tools;
 mod typing;
 mod url;
 
@@ -44,6 +46,7 @@ pub use presenting::Presentation;
 pub use route::Route;
 pub use saving::SavedDrawing;
 pub use sharing::ShareTexts;
+pub use tools::Tool;
 pub use typing::{FormContent, RefusedChoice};
 
 use crate::project::Project;
@@ -65,6 +68,8 @@ pub struct Session {
     code_options: dialogs::CodeOptions,
     job: Option<jobs::RunningJob>,
     presentation: Option<Presentation>,
+    is_events_open: bool,
+    shows_all_tools: bool,
     /// What the browser's file dialog was opened for.
     file_purpose: FilePurpose,
     typing: typing::Typing,
@@ -97,6 +102,8 @@ impl Session {
             code_options: Default::default(),
             job: None,
             presentation: None,
+            is_events_open: false,
+            shows_all_tools: false,
             file_purpose: FilePurpose::Anything,
             typing: Default::default(),
             animation: Default::default(),
@@ -150,6 +157,9 @@ impl Session {
             Action::Settings(SettingsAction::Language(language)) => self.choose_language(language),
             Action::Settings(SettingsAction::LetterShortcuts(are_on)) => {
                 self.set_letter_shortcuts(are_on)
+            }
+            Action::Settings(SettingsAction::AllTools(are_shown)) => {
+                self.shows_all_tools = are_shown
             }
             Action::Share(action) => self.handle_share(action),
             Action::View(action) => self.handle_view(action),
@@ -206,7 +216,7 @@ impl Session {
     /// Updates the state that follows from other state.
     fn prepare_render(&mut self) {
         self.change_project(Project::update_lesson);
-        self.make_room_for_navigator();
+        self.forget_hidden_search();
         self.project.frame_external_nodes();
         self.project.forget_hidden_question();
         self.still_layer.drop_unless_dragging(&self.project);

@@ -106,9 +106,10 @@ impl Session {
 
     /// Replaces the project on screen. Edits are saved to the slot that autosave has selected.
     pub(super) fn show_project(&mut self, mut project: Project) {
-        let size = self.project.editor().camera.size;
+        let camera = self.project.panes()[0].editor.camera;
         project.edit(|editor| {
-            editor.resize(size);
+            editor.camera.covered = camera.covered;
+            editor.resize(camera.size);
             self.storage.resume_undo_history(editor);
         });
         let saved = self.storage.autosave.saved_text().map(str::to_owned);

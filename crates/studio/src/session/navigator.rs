@@ -97,17 +97,9 @@ impl Session {
         }
     }
 
-    /// Keeps a fitted diagram clear of the navigator as that comes and goes.
-    pub(super) fn make_room_for_navigator(&mut self) {
-        let is_shown = self.navigator().is_some();
-        if !is_shown {
+    pub(super) fn forget_hidden_search(&mut self) {
+        if self.navigator().is_none() {
             self.navigator.search = SearchResults::default();
-        }
-        if self.project.editor().camera.has_navigator != is_shown {
-            self.project.view(self.project.active(), |editor| {
-                editor.camera.has_navigator = is_shown;
-                editor.resize(editor.camera.size);
-            });
         }
     }
 }

@@ -54,12 +54,11 @@ impl Session {
         self.fit_to_screen();
     }
 
-    /// Fits each diagram to its pane. Toolbars cover part of a pane only in the plain view.
+    /// Fits each diagram to its pane.
     pub(super) fn fit_to_screen(&mut self) {
         let (sides, is_presenting) = (self.project.panes().len(), self.presentation.is_some());
         for side in 0..sides {
             self.project.view(side, |editor| {
-                editor.camera.has_toolbars = !is_presenting && sides == 1;
                 editor.camera.fills_screen = is_presenting;
                 editor.frame();
             });

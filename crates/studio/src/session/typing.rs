@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use super::url::Url;
 use super::{
-    Action, BrowserEvent, CompareAction, DialogAction, EditAction, Effect, FileAction, FocusTarget,
-    FormAction, MessageField, NameAction, PointerAction, PresentAction, Route, SendAction, Session,
+    Action, BrowserEvent, CompareAction, DebugAction, DialogAction, EditAction, Effect, FileAction,
+    FocusTarget, FormAction, MessageField, NameAction, PointerAction, PresentAction, Route,
+    SendAction, Session, Tool,
 };
 use crate::editor::Selected;
 use crate::editor::forms::{Control, FieldChange, FieldInput, FormPart, RefusedText};
 use crate::memo::{Memo, Same};
 use crate::project::{Form, Panel, Project};
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::Outgoing;
+use hopscope_engine::scenario::{NodeId, Outgoing};
 use hopscope_view::explain::Language;
 use hopscope_view::scene::Graph;
 
@@ -47,8 +48,15 @@ pub struct FormContent {
     /// Changes whenever the form is about something else, but not when that is renamed.
     pub version: u32,
     pub parts: Vec<FormPart>,
-    pub has_refused_text: bool,
     pub refused_choices: Vec<RefusedChoice>,
+}
+
+impl FormContent {
+    /// The few fields that matter most, and the rest.
+    pub fn split_at_more(&self) -> (&[FormPart], &[FormPart]) {
+        let mut halves = self.parts.splitn(2, |part| *part == FormPart::More);
+        (halves.next().unwrap_or_default(), halves.next().unwrap_or_default())
+    }
 }
 
 /// A choice, toggle or button whose change was refused. It keeps its value and shows the reason.
@@ -74,7 +82,6 @@ impl Session {
                 form,
                 version,
                 parts: project.form(form, &self.words),
-                has_refused_text: !refused.is_empty(),
                 refused_choices: choices,
             })
         };
@@ -126,6 +133,10 @@ impl Session {
             Action::Pointer(PointerAction::Press { .. })
             | Action::Edit(EditAction::Add(_) | EditAction::Select(_) | EditAction::SelectAll)
             | Action::Dialog(DialogAction::OpenShare | DialogAction::OpenExport)
+            | Action::Debug(
+                DebugAction::ClosePanel | DebugAction::ShowPanel(Panel::Advice | Panel::Scenario),
+            )
+            | Action::Send(SendAction::Compose)
             | Action::File(FileAction::Save)
             | Action::Compare(CompareAction::Start)
             | Action::Present(PresentAction::Start) => &[Form::Inspector],
@@ -138,8 +149,9 @@ impl Session {
         let mut forms = self.forms_needed_by(action).iter().copied();
         let Some(form) = forms.find(|&form| self.is_refused(form)) else { return true };
         self.focus(FocusTarget::RefusedField(form));
-        if form == Form::Inspector {
-            self.project.debugger.panel = Panel::Inspector;
+        match form {
+            Form::Inspector => self.project.show_form(),
+            Form::Message => self.show_send_form(),
         }
         self.show_hint("correct-first");
         false
@@ -238,9 +250,33 @@ impl Session {
         }
     }
 
+    /// True if the selection's card, or the scenario's panel, has the form for a message.
+    pub fn shows_send_form(&self) -> bool {
+        let can_send = match (self.project.debugger.panel, self.project.editor().single_selection())
+        {
+            (Panel::Inspector, Some(Selected::Node(node))) => {
+                matches!(node, NodeId::Producer(_) | NodeId::Exchange(_) | NodeId::Queue(_))
+            }
+            (panel, _) => panel == Panel::Scenario,
+        };
+        can_send && self.shows(Tool::Send)
+    }
+
+    /// Opens the sender's card or, if the sender is not drawn, the scenario's panel.
+    fn show_send_form(&mut self) {
+        self.shows_all_tools |= !self.shows(Tool::Send);
+        if !self.shows_send_form() {
+            let sender = self.project.draft.sender_node();
+            let is_drawn = self.project.editor().diagram().nodes.contains_key(&sender);
+            self.edit(|editor| editor.select(is_drawn.then_some(Selected::Node(sender))));
+            self.project.show_form();
+        }
+    }
+
     pub(super) fn handle_send(&mut self, action: SendAction) {
         let (project, before) = (&mut self.project, &mut self.typing.message_before_typing);
         match action {
+            SendAction::Compose => self.show_send_form(),
             SendAction::ChooseSender(index) => project.choose_sender(index),
             SendAction::StartTyping => *before = project.draft.message.clone(),
             SendAction::Type(field, text) => {
@@ -253,8 +289,6 @@ impl Session {
             SendAction::StopTyping => project.debugger.is_previewing = false,
             SendAction::Send => {
                 *before = project.draft.message.clone();
-                // Left open, the popover would hide the message on its way.
-                self.effects.push(Effect::CloseMessageDetails);
                 let result = self.change_project(Project::send);
                 self.show_refusal(result);
             }

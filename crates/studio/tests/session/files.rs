@@ -61,7 +61,6 @@ fn only_a_large_system_gets_the_navigator_whose_search_selects_a_node() {
     assert_eq!(tab.session.navigator(), None);
     tab.open_file("large.toml", &queues_and_consumers(12));
     assert!(tab.session.navigator().unwrap().is_large);
-    assert!(tab.session.project().editor().camera.has_navigator);
 
     tab.apply(NavigatorAction::Search("Q".into()));
     let found = tab.session.search_results().clone();

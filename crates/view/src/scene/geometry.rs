@@ -102,6 +102,14 @@ impl Rect {
             && other.min.y < self.max.y
     }
 
+    /// The nearest rectangle of the same size inside `room`. One that is too large starts at its corner.
+    pub fn moved_into(self, room: Rect) -> Rect {
+        let last = room.max - self.size();
+        let min =
+            point(self.min.x.min(last.x).max(room.min.x), self.min.y.min(last.y).max(room.min.y));
+        Rect { min, max: min + self.size() }
+    }
+
     pub fn union(self, other: Rect) -> Rect {
         Rect {
             min: point(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),

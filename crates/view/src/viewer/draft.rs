@@ -1,8 +1,9 @@
-//! The contents of the send bar: who sends, and what.
+//! The message that the user is about to send by hand, and its sender.
 
 use std::rc::Rc;
 
 use hopscope_broker::Address;
+use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{NodeId, Outgoing, Producer, Scenario, default_vhost};
 use hopscope_engine::sim::Sender;
 
@@ -15,6 +16,8 @@ pub struct MessageDraft {
     sender: Sender,
     /// True if the user chose this sender, and did not just select an exchange in the diagram.
     is_picked: bool,
+    /// The selected queue, whose name is the suggested key.
+    queue: Option<Name>,
     pub message: Outgoing,
     /// The latest suggestion. Where `message` differs from it, the user has typed.
     suggested: Outgoing,
@@ -31,6 +34,7 @@ impl MessageDraft {
             sender: senders[0].clone(),
             senders,
             is_picked: false,
+            queue: None,
             message,
             suggested,
             send_index: 0,
@@ -48,6 +52,14 @@ impl MessageDraft {
         &self.sender
     }
 
+    /// The node that a message starts from. The diagram may lack a built-in exchange.
+    pub fn sender_node(&self) -> NodeId {
+        match &self.sender {
+            Sender::Producer(name) => NodeId::Producer(name.clone()),
+            Sender::User(exchange) => NodeId::Exchange(exchange.clone()),
+        }
+    }
+
     /// True if the user has changed the suggested message.
     pub fn is_typed(&self) -> bool {
         self.message != self.suggested
@@ -55,24 +67,44 @@ impl MessageDraft {
 
     pub(super) fn choose_sender(&mut self, scenario: &Scenario, index: usize) {
         if let Some(sender) = self.senders.get(index) {
-            (self.sender, self.is_picked) = (sender.clone(), true);
+            (self.sender, self.is_picked, self.queue) = (sender.clone(), true, None);
             self.suggest(scenario);
         }
     }
 
-    /// Follows a change of the scenario or the selection. A selected producer becomes the sender.
-    /// So does a selected exchange, unless a producer publishes to it.
-    pub(super) fn update(&mut self, scenario: &Scenario, newly_selected: Option<&NodeId>) {
+    /// Follows a change of the scenario or the selection. A node that has just been selected
+    /// becomes the sender. A queue is reached through the default exchange, by its name.
+    pub(super) fn update(&mut self, scenario: &Scenario, selected: Option<&NodeId>, is_new: bool) {
         self.senders = senders(scenario);
-        match newly_selected {
-            Some(NodeId::Producer(name)) => {
-                (self.sender, self.is_picked) = (Sender::Producer(name.clone()), true)
-            }
-            Some(NodeId::Exchange(at)) if self.exchange(scenario).as_ref() != Some(at) => {
-                (self.sender, self.is_picked) = (Sender::User(at.clone()), false);
-            }
-            _ => {}
+        let sender = match selected {
+            Some(NodeId::Producer(name)) => Some(Sender::Producer(name.clone())),
+            Some(NodeId::Exchange(at)) => Some(Sender::User(at.clone())),
+            Some(NodeId::Queue(at)) => Some(Sender::User(Address::new(&at.vhost, &"".into()))),
+            _ => None,
+        };
+        let queue = match selected {
+            Some(NodeId::Queue(at)) => Some(at.name.clone()),
+            _ => None,
+        };
+        if is_new && (queue.is_some() || self.queue.is_some()) {
+            self.message.key = self.suggested.key.clone();
         }
+        self.queue = queue;
+        match sender {
+            Some(sender) if is_new => {
+                (self.is_picked, self.sender) = (matches!(sender, Sender::Producer(_)), sender)
+            }
+            Some(_) => {}
+            None => self.prefer_producer(scenario),
+        }
+        if !self.senders.contains(&self.sender) {
+            self.sender = self.senders[0].clone();
+        }
+        self.suggest(scenario);
+    }
+
+    /// Once an exchange is no longer selected, a producer sends again: its own, or else the first.
+    fn prefer_producer(&mut self, scenario: &Scenario) {
         if let (Sender::User(at), false) = (&self.sender, self.is_picked) {
             let feeds =
                 |it: &&Producer| it.vhost == at.vhost && it.exchange.0.as_ref() == Some(&at.name);
@@ -80,12 +112,9 @@ impl MessageDraft {
                 .producers
                 .iter()
                 .find(feeds)
+                .or(scenario.producers.first())
                 .map_or(self.sender.clone(), |it| Sender::Producer(it.name.clone()));
         }
-        if !self.senders.contains(&self.sender) {
-            self.sender = self.senders[0].clone();
-        }
-        self.suggest(scenario);
     }
 
     /// The exchange that the message would go to. `None` for a producer without one.
@@ -121,7 +150,7 @@ impl MessageDraft {
         let scripted = self.scripted(scenario);
         let suggested = scripted.cloned().map_or_else(
             || Outgoing {
-                key: self.exchange(scenario).and_then(|at| scenario.likely_key(&at)),
+                key: self.queue.clone().or_else(|| scenario.likely_key(&self.exchange(scenario)?)),
                 body: Some("hello".into()),
                 ..Outgoing::default()
             },

@@ -78,7 +78,7 @@ impl Viewer {
     pub fn activate(&mut self, run: usize) {
         if run < self.runs.len() {
             self.active = run;
-            self.update_draft(None);
+            self.update_draft(None, false);
         }
     }
 
@@ -160,10 +160,10 @@ impl Viewer {
         self.restart();
     }
 
-    /// Brings the draft up to date with the active drawing and, if one is given, with the node that
-    /// the user has just selected.
-    pub fn update_draft(&mut self, selected: Option<&NodeId>) {
-        self.draft.update(&self.runs[self.active].drawing().scenario, selected);
+    /// Brings the draft up to date with the active drawing and the selected node. `is_new` is true
+    /// if the user has just selected it.
+    pub fn update_draft(&mut self, selected: Option<&NodeId>, is_new: bool) {
+        self.draft.update(&self.runs[self.active].drawing().scenario, selected, is_new);
     }
 
     /// Sets the speed, which has the same limits as a scenario's. `None` means the scenario's own.

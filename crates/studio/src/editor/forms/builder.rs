@@ -19,6 +19,8 @@ pub enum FormPart {
         parts: Vec<FormPart>,
     },
     Note(String),
+    /// Ends the few fields that matter most. The parts after it are under "More".
+    More,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +49,7 @@ impl FormPart {
         let fields = parts.iter_mut().flat_map(|part| match part {
             FormPart::Field(field) => vec![field],
             FormPart::Row(parts) | FormPart::Group { parts, .. } => FormPart::fields_mut(parts),
-            FormPart::Note(_) => Vec::new(),
+            FormPart::Note(_) | FormPart::More => Vec::new(),
         });
         fields.collect()
     }
@@ -194,6 +196,10 @@ impl<'a> FormBuilder<'a> {
 
     pub(crate) fn button(&mut self, id: &str) -> bool {
         self.field(id, Control::Button).is_some()
+    }
+
+    pub(crate) fn more(&mut self) {
+        self.parts.push(FormPart::More);
     }
 
     pub(crate) fn note(&mut self, id: &str) {

@@ -36,6 +36,7 @@ pub(super) fn producer(
         optional(form.words.say("none"), exchanges.to_vec()),
     );
     form.toggle("confirm", &mut producer.confirm);
+    form.more();
     form.group("group-script", true, |form| {
         let first = || Outgoing {
             key: likely_key.filter(|key| !key.is_empty()).cloned(),
@@ -93,6 +94,7 @@ pub(super) fn consumer(
     form.text("prefetch", &mut consumer.prefetch);
     form.toggle("auto-ack", &mut consumer.auto_ack);
     form.translated_choice("outcome", &mut consumer.outcome, OUTCOMES);
+    form.more();
     form.group("group-rules", !consumer.rules.is_empty(), |form| {
         form.note("about-rules");
         form.list(

@@ -62,8 +62,11 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
                 .for_each(|it| clients::consumer(form, it, &queues, &exchanges));
         }
     }
-    if matches!(node, NodeId::Exchange(_)) {
+    if let NodeId::Exchange(at) = &node {
         bind_to(form, scenario, &node, selected);
+        form.more();
+        let exchanges = scenario.exchanges.iter_mut().filter(|it| it.address() == *at);
+        exchanges.for_each(|it| topology::exchange_flags(form, it));
     }
     form.group(if node.is_client() { "group-connection" } else { "group-vhost" }, false, |form| {
         let home = vhost.clone();

@@ -48,6 +48,9 @@ pub(super) fn exchange(
         form.words.say("none"),
         others,
     );
+}
+
+pub(super) fn exchange_flags(form: &mut FormBuilder, exchange: &mut Exchange) {
     form.group(
         "group-flags",
         !exchange.durable || exchange.auto_delete || exchange.internal,
@@ -65,8 +68,8 @@ pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Nam
     let kind = QueueKind::of(arguments).filter(|kind| kind.is_simulated());
     let accepts = |argument| kind.unwrap_or(QueueKind::DEFAULT).accepts(argument);
     let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));
-    let [has_limits, has_dead_letters, has_expiry, has_sharing] =
-        [2..7, 7..9, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
+    let [has_limits, has_expiry, has_sharing] =
+        [4..7, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
     let others =
         QueueKind::ALL.iter().filter(|&&kind| kind != QueueKind::DEFAULT && kind.is_simulated());
     let others: Vec<_> = others.map(|kind| kind.name()).collect();
@@ -77,12 +80,24 @@ pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Nam
         named(&others),
     );
     form.toggle("queue-durable", durable);
+    form.argument::<Span>("x-message-ttl", arguments);
+    form.argument::<i64>("x-max-length", arguments);
+    form.argument_choice(
+        "x-dead-letter-exchange",
+        arguments,
+        form.words.say("none"),
+        exchanges.iter().cloned(),
+    );
+    if arguments.contains_key("x-dead-letter-exchange") {
+        form.argument::<Name>("x-dead-letter-routing-key", arguments);
+    } else {
+        arguments.shift_remove("x-dead-letter-routing-key");
+    }
+    form.more();
     if accepts("x-max-priority") {
         form.argument::<i64>("x-max-priority", arguments);
     }
     form.group("group-limits", has_limits, |form| {
-        form.argument::<Span>("x-message-ttl", arguments);
-        form.argument::<i64>("x-max-length", arguments);
         form.argument::<i64>("x-max-length-bytes", arguments);
         form.argument_choice(
             "x-overflow",
@@ -92,19 +107,6 @@ pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Nam
         );
         if accepts("x-delivery-limit") {
             form.argument::<i64>("x-delivery-limit", arguments);
-        }
-    });
-    form.group("group-dead-letters", has_dead_letters, |form| {
-        form.argument_choice(
-            "x-dead-letter-exchange",
-            arguments,
-            form.words.say("none"),
-            exchanges.iter().cloned(),
-        );
-        if arguments.contains_key("x-dead-letter-exchange") {
-            form.argument::<Name>("x-dead-letter-routing-key", arguments);
-        } else {
-            arguments.shift_remove("x-dead-letter-routing-key");
         }
     });
     form.group("group-lifetime", *exclusive || *auto_delete || has_expiry, |form| {

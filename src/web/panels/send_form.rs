@@ -1,4 +1,4 @@
-//! The bar for sending a message by hand.
+//! The form for sending a message by hand.
 
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::Outgoing;
@@ -12,12 +12,13 @@ use hopscope_view::explain::{name, plain};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::controls::form::Fields;
+use crate::web::controls::form::{Fields, Group};
 use crate::web::controls::{Ui, choice};
 
-pub fn send_bar(ui: &Ui, session: &Session) -> Html {
+/// With `offers_senders`, the sender is chosen from a list. Otherwise it is the selected node.
+pub fn send_form(ui: &Ui, session: &Session, offers_senders: bool) -> Html {
     let (draft, details) = (session.project().draft.clone(), Same(session.form(Form::Message)));
-    html! { <SendBar ui={ui.clone()} {draft} {details} has_vhosts={session.has_several_vhosts()} /> }
+    html! { <SendForm ui={ui.clone()} {draft} {details} {offers_senders} has_vhosts={session.has_several_vhosts()} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -26,11 +27,12 @@ struct Props {
     draft: MessageDraft,
     /// The form with the headers and properties.
     details: Same<FormContent>,
+    offers_senders: bool,
     has_vhosts: bool,
 }
 
 #[component]
-fn SendBar(Props { ui, draft, details, has_vhosts }: &Props) -> Html {
+fn SendForm(Props { ui, draft, details, offers_senders, has_vhosts }: &Props) -> Html {
     let (message, senders) = (&draft.message, draft.senders());
     let labels = senders.iter().map(|sender| label(ui, sender, *has_vhosts)).enumerate();
     let chosen = senders.iter().position(|sender| sender == draft.sender()).unwrap_or(0);
@@ -41,18 +43,17 @@ fn SendBar(Props { ui, draft, details, has_vhosts }: &Props) -> Html {
         ui.dispatch(SendAction::Send);
     });
     html! {
-        <div class="bar send">
-            <form id="send-bar" {onsubmit}>
-                {choice(ui, "sender", labels, &chosen, SendAction::ChooseSender)}
+        <div class="send" role="group" aria-label={ui.say("send-a-message")}>
+            <form {onsubmit}>
+                if *offers_senders { {choice(ui, "sender", labels, &chosen, SendAction::ChooseSender)} }
                 {text_field(ui, "message-key", MessageField::RoutingKey, &message.key)}
                 {text_field(ui, "message-body", MessageField::Body, &message.body)}
+                <button class="primary" type="submit">{ui.say("send")}</button>
             </form>
             if let Some(note) = spaces { <p class="spaces" role="status">{note}</p> }
-            <details class={classes!("more", has_details.then_some("set"), details.has_refused_text.then_some("refused"))}>
-                <summary>{ui.say("message-more")}</summary>
-                <div class="popover fields"><Fields ui={ui.clone()} content={details.clone()} /></div>
-            </details>
-            <button class="primary" type="submit" form="send-bar">{ui.say("send")}</button>
+            <div class={classes!("message-details", has_details.then_some("set"))}>
+                <Group title={ui.say("message-more")} starts_open=false><Fields ui={ui.clone()} content={details.clone()} /></Group>
+            </div>
         </div>
     }
 }

@@ -1,0 +1,88 @@
+//! The card beside the selected node or edge: the few fields that matter, and the rest under More.
+
+use hopscope_engine::scenario::NodeId;
+use hopscope_studio::Same;
+use hopscope_studio::editor::Selected;
+use hopscope_studio::project::{Form, Project};
+use hopscope_studio::session::{DebugAction, EditAction, FormContent, Session, Tool};
+use hopscope_view::explain::name;
+use hopscope_view::scene::node_status;
+use yew::prelude::*;
+
+use super::code::NodeCode;
+use super::send_form::send_form;
+use super::{advice, run_state};
+use crate::web::controls::form::{Fields, Group};
+use crate::web::controls::icons::{CROSS, TRASH};
+use crate::web::controls::{Ui, sentence};
+
+pub fn card(ui: &Ui, session: &Session) -> Html {
+    let Some(place) = session.card_place() else { return Html::default() };
+    let (project, form) = (session.project(), Same(session.form(Form::Inspector)));
+    let (kind, heading) = heading(ui, project);
+    let node = match project.editor().single_selection() {
+        Some(Selected::Node(node)) => Some(node),
+        _ => None,
+    };
+    // The panes of a comparison are one above the other.
+    let top = place.y + project.editor().camera.size.y * project.active() as f64;
+    // The key resets the fields, and closes More, for each selection.
+    let subject = html! {
+        <div key={form.version} class="subject">
+            if let Some(node) = node { <div class="findings">{advice::on_node(ui, project.pane().findings(), node)}</div> }
+            <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div>
+            if let Some(node) = node { {node_parts(ui, session, node, &form)} }
+        </div>
+    };
+    html! {
+        <div class="card-column" ~style={format!("--left:{:.0}px;--top:{top:.0}px", place.x)}>
+            <aside class="inspector node-card" aria-label={ui.say("inspector")}>
+                <div class="heading">
+                    <h2><span class="name">{sentence(&heading)}</span>{" "}<span class="eyebrow">{ui.say(&kind)}</span></h2>
+                    {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)}
+                    {ui.icon_button(CROSS, "close", DebugAction::ClosePanel)}
+                </div>
+                {for [subject]}
+            </aside>
+        </div>
+    }
+}
+
+/// The id of the message that names the selection's kind, and its heading.
+fn heading(ui: &Ui, project: &Project) -> (String, String) {
+    let editor = project.editor();
+    let title = |id| {
+        let node = editor.diagram().nodes.get(id);
+        node.map(|node| node_status::title(node, project.player(), &ui.words)).unwrap_or_default()
+    };
+    match editor.single_selection() {
+        Some(Selected::Node(node)) => (format!("kind-{}", node.kind()), title(node)),
+        Some(Selected::Edge(edge)) => {
+            let ends = [("from", name(&title(&edge.from))), ("to", name(&title(&edge.to)))];
+            (format!("kind-link-{}", edge.kind.name()), ui.words.with("link-from-to", ends))
+        }
+        None => {
+            let count = editor.selection().len().into();
+            ("selection".into(), ui.words.with("selected-count", [("count", count)]))
+        }
+    }
+}
+
+fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent>) -> Html {
+    let (project, display) = (session.project(), session.project().player().display());
+    let scenario = Same(project.editor().scenario().clone());
+    html! {
+        <>
+            {run_state::refusal(display, node)}
+            if session.shows_send_form() { {send_form(ui, session, false)} }
+            if session.shows(Tool::Faults) { {run_state::faults(ui, display, node)} }
+            <div class="under-more">
+                <Group title={ui.say("more")} starts_open=false>
+                    <Fields ui={ui.clone()} content={form.clone()} is_under_more=true />
+                    {run_state::messages(ui, display, node)}
+                    <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
+                </Group>
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,80 @@
+//! The menu with all that is not on the first screen.
+
+use hopscope_studio::project::Panel;
+use hopscope_studio::session::{
+    Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
+    PresentAction, Session, SettingsAction, ViewAction,
+};
+use hopscope_view::explain::Language;
+use yew::prelude::*;
+
+use crate::web::controls::icons::{GLOBE, MENU, icon};
+use crate::web::controls::{Menu, Ui, prose};
+
+pub fn main_menu(ui: &Ui, session: &Session) -> Html {
+    let (shows_project, is_own_page) = (session.route().shows_project(), !session.is_embedded());
+    let face = html! { <>{icon(MENU)}<span class="text">{ui.say("menu")}</span></> };
+    html! {
+        <Menu class="main-menu" {face} label={ui.say("menu")}>
+            if is_own_page { <div class="section">{file_items(ui, session)}</div> }
+            if shows_project { <div class="section">{view_items(ui, session)}</div> }
+            if is_own_page && shows_project { <div class="section languages">{language_items(ui)}</div> }
+        </Menu>
+    }
+}
+
+fn file_items(ui: &Ui, session: &Session) -> Html {
+    let project = session.project();
+    // The header has these two itself, except in a lesson and on a phone.
+    let in_header = if project.lesson.is_some() { "quiet" } else { "quiet narrow-only" };
+    html! {
+        <>
+            {ui.button("quiet", "new", FileAction::New)}
+            {ui.button("quiet", "open", FileAction::Pick(FilePurpose::Anything))}
+            if session.route().shows_project() {
+                {ui.button("quiet", "save", FileAction::Save)}
+                {ui.button("quiet export-item", "export", DialogAction::OpenExport)}
+                {ui.button(in_header, "share", DialogAction::OpenShare)}
+                {ui.button(in_header, "present", PresentAction::Start)}
+                if project.lesson.is_none() && !project.is_comparing() {
+                    {ui.button("quiet", "compare", CompareAction::Start)}
+                }
+            }
+        </>
+    }
+}
+
+fn view_items(ui: &Ui, session: &Session) -> Html {
+    let toggle = |id, is_on: bool, action: Action| {
+        html! {
+            <button class="quiet" title={ui.words.help(id)} aria-pressed={is_on.to_string()} onclick={ui.on(action)}>{ui.say(id)}</button>
+        }
+    };
+    let (project, has_all) = (session.project(), session.shows_all_tools());
+    html! {
+        <>
+            {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
+            {toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect.into())}
+            {ui.button("quiet", "tidy-all", EditAction::Tidy)}
+            {ui.button("quiet", "zoom-in", ViewAction::ZoomIn)}
+            {ui.button("quiet", "zoom-out", ViewAction::ZoomOut)}
+            if project.lesson.is_some() { {toggle("all-controls", has_all, SettingsAction::AllTools(!has_all).into())} }
+            {ui.button("quiet keys", "shortcuts", DialogAction::OpenShortcuts)}
+        </>
+    }
+}
+
+/// For the pages without a diagram. The others have the languages in their main menu.
+pub fn language_menu(ui: &Ui) -> Html {
+    let face = html! { <>{icon(GLOBE)}<span class="text">{ui.words.language.name}</span></> };
+    let label = format!("{}: {}", ui.say("language"), ui.words.language.name);
+    html! { <Menu class="language-menu" {face} {label}><div class="section languages">{language_items(ui)}</div></Menu> }
+}
+
+fn language_items(ui: &Ui) -> Html {
+    let choices = Language::ALL.map(|language| html! {
+        <button class="quiet" lang={language.tag} aria-pressed={(language == ui.words.language).to_string()}
+            onclick={ui.on(SettingsAction::Language(language))}>{language.name}</button>
+    });
+    html! { <>{for choices}<p class="note">{prose::inline(ui, &ui.say("language-note"))}</p></> }
+}

@@ -1,0 +1,64 @@
+//! The one sentence under the diagram: the scenario's caption, or what has just happened.
+
+use hopscope_studio::project::{Phase, Project};
+use hopscope_studio::session::{DebugAction, RunAction, Session, Tool};
+use hopscope_view::{PlayState, picture};
+use yew::prelude::*;
+
+use crate::web::controls::{Ui, sentence};
+
+pub fn narration(ui: &Ui, session: &Session) -> Html {
+    let project = session.project();
+    html! {
+        <div class="narration">
+            {caption(ui, project)}
+            // The event list ends with the same sentence.
+            if !session.is_events_open() { {latest(ui, session)} }
+        </div>
+    }
+}
+
+fn caption(ui: &Ui, project: &Project) -> Html {
+    let caption = project.caption();
+    let is_waiting = caption.is_some_and(|it| it.wait) && project.play_state() == PlayState::Paused;
+    html! {
+        <div class="story" aria-live="polite" tabindex={caption.map(|_| "0")}>
+            if let Some(caption) = caption {
+                <p dir="auto">{caption.text.to_string()}</p>
+                if is_waiting { {ui.button("primary", "caption-go-on", RunAction::Play)} }
+            }
+        </div>
+    }
+}
+
+fn latest(ui: &Ui, session: &Session) -> Html {
+    let project = session.project();
+    let has_begun = project.player().ledger() != Default::default();
+    let prompt = match project.phase() {
+        Some(Phase::Predicting) if !project.playback.can_go_back() => Some("choose-an-answer"),
+        _ if project.diagram(project.active()).nodes.is_empty() => None,
+        _ if project.playback.is_finished() && has_begun => Some("run-finished"),
+        _ if project.playback.is_finished() && session.shows(Tool::Send) => Some("run-empty"),
+        _ => None,
+    };
+    let event =
+        picture::latest_event(project, &ui.words).filter(|_| prompt != Some("choose-an-answer"));
+    let event = event.map(|(event, text)| {
+        let message = event.message().map(|it| (it.number, project.player().display().colour(&it.key)));
+        html! {
+            <p class={classes!(event.is_loss().then_some("loss"))}>
+                if let Some((number, colour)) = message { <span class={format!("chip key-{colour}")}>{number}</span>{" "} }
+                {sentence(&text)}
+                if let Some((number, _)) = message.filter(|_| session.shows(Tool::Why)) {
+                    {" "}{ui.button("link why", "why", DebugAction::Follow(number))}
+                }
+            </p>
+        }
+    });
+    html! {
+        <div class="sentence" role="log" aria-label={ui.say("latest-event")} aria-live={if project.is_too_fast_to_read() { "off" } else { "polite" }}>
+            if let Some(event) = event { {event} }
+            if let Some(id) = prompt { <p class="prompt">{ui.say(id)}</p> }
+        </div>
+    }
+}

@@ -1,0 +1,47 @@
+//! One diagram on its surface. A comparison has two.
+
+use hopscope_studio::Same;
+use hopscope_studio::editor::Gesture;
+use hopscope_studio::session::{Session, translated};
+use yew::prelude::*;
+
+use super::suggestions;
+use super::surface::Surface;
+use super::topology::LayerView;
+use crate::web::controls::{Ui, side_name};
+
+pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
+    let project = session.project();
+    let editor = &project.panes()[side].editor;
+    let (camera, lettering) = (editor.camera, editor.camera.text_scale());
+    let cursor = match editor.gesture() {
+        Gesture::Panning { .. } | Gesture::Moving { .. } => Some("grabbing"),
+        Gesture::Connecting { .. } | Gesture::Selecting { .. } => Some("aiming"),
+        _ => None,
+    };
+    let is_active = side == project.active();
+    let class =
+        classes!(cursor, (lettering > 1.25).then_some("small"), is_active.then_some("active"));
+    // The background's dots thin out as the view zooms out.
+    let grid = 20.0 * camera.zoom * (0.7 / camera.zoom).log2().ceil().max(0.0).exp2();
+    let background = format!(
+        "background-size:{grid}px {grid}px;background-position:{}px {}px;--lettering:{lettering:.2}",
+        camera.offset.x, camera.offset.y
+    );
+    let layers = session.layers(side).into_iter().map(|layer| {
+        html! { <LayerView key={usize::from(layer.is_dragged)} ui={ui.clone()} layer={Same(layer.clone())} /> }
+    });
+    html! {
+        <div key={side} class="pane">
+            <Surface ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {background}>
+                <>{for layers}</>
+                <canvas aria-hidden="true" />
+                if project.is_comparing() {
+                    <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi></p>
+                }
+            </Surface>
+            if let Some(centre) = session.send_button_place().filter(|_| is_active) { {suggestions::send_button(ui, centre)} }
+            if let Some(offer) = editor.next_node_offer() { {suggestions::next_node(ui, offer, camera)} }
+        </div>
+    }
+}

@@ -1,0 +1,68 @@
+//! The few tools in the diagram's corner.
+
+use hopscope_studio::editor::{Editor, NodeKind};
+use hopscope_studio::project::Panel;
+use hopscope_studio::session::{
+    DebugAction, EditAction, Route, Session, Tool, ViewAction, shortcut_to_add,
+};
+use yew::prelude::*;
+
+use super::menu::main_menu;
+use crate::web::controls::icons::{PLUS, REDO, UNDO, icon};
+use crate::web::controls::{Menu, Ui};
+
+/// An embedded app has no header, so its undo buttons and its menu are here.
+pub fn toolbar(ui: &Ui, session: &Session) -> Html {
+    let (project, editor) = (session.project(), session.project().editor());
+    let findings = if session.shows(Tool::Advice) { project.pane().findings().len() } else { 0 };
+    // An example or a lesson is tidy until the user changes it.
+    let may_be_untidy =
+        editor.can_undo() || matches!(session.route(), Route::Sandbox | Route::Link);
+    html! {
+        <div class="bar toolbar">
+            if findings > 0 {
+                <button class="quiet advice-button" aria-pressed={(project.debugger.panel == Panel::Advice).to_string()}
+                    onclick={ui.on(DebugAction::ShowPanel(Panel::Advice))}>
+                    <span class="text">{ui.say("advice")}</span><span class="count">{findings}</span>
+                </button>
+            }
+            if session.shows(Tool::Add) { {add_menu(ui)} }
+            if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
+            if project.lesson.is_none() || !editor.camera.is_fitted() { {ui.button("quiet", "fit", ViewAction::Fit)} }
+            if session.is_embedded() {
+                {undo_and_redo(ui, editor)}
+                {main_menu(ui, session)}
+            }
+        </div>
+    }
+}
+
+fn add_menu(ui: &Ui) -> Html {
+    let buttons = NodeKind::ALL.map(|kind| {
+        let (name, key) = (kind.name(), shortcut_to_add(kind));
+        html! {
+            <button class="quiet" aria-label={ui.words.with("add-node", [("kind", name.into())])} aria-keyshortcuts={key} onclick={ui.on(EditAction::Add(kind))}>
+                <span class={classes!("shape", name)} />{ui.say(&format!("kind-{name}"))}<kbd>{key.to_uppercase()}</kbd>
+            </button>
+        }
+    });
+    let face = html! { <>{icon(PLUS)}<span class="text">{ui.say("add")}</span></> };
+    html! { <Menu class="add" {face} label={ui.say("add")}>{for buttons}</Menu> }
+}
+
+/// They appear with the first edit.
+pub fn undo_and_redo(ui: &Ui, editor: &Editor) -> Html {
+    let button = |id, path, is_possible: bool, action| {
+        html! {
+            <button class={classes!("quiet", id)} aria-label={ui.say(id)} title={ui.say(id)} disabled={!is_possible} onclick={ui.on(action)}>{icon(path)}</button>
+        }
+    };
+    html! {
+        <div class="history">
+            if editor.can_undo() || editor.can_redo() {
+                {button("undo", UNDO, editor.can_undo(), EditAction::Undo)}
+                {button("redo", REDO, editor.can_redo(), EditAction::Redo)}
+            }
+        </div>
+    }
+}
