@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 // The page is served from a subfolder, to show that dist/ works from any.
-const address = "http://127.0.0.1:8123";
+const port = process.env.PORT ?? 8123;
+const address = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   workers: 1,
@@ -20,5 +21,5 @@ export default defineConfig({
     { name: "tests", testDir: "tests/browser" },
     { name: "bench", testDir: "benches" },
   ],
-  webServer: { command: "npx sirv . --dev --quiet --host 127.0.0.1 --port 8123", url: `${address}/dist/` },
+  webServer: { command: `npx sirv . --dev --quiet --host 127.0.0.1 --port ${port}`, url: `${address}/dist/` },
 });
