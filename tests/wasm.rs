@@ -52,10 +52,10 @@ async fn the_page_starts_with_the_starter_on_screen() {
     // The test runner keeps settings of its own in the fragment.
     web_sys::window().unwrap().location().set_hash("").unwrap();
     hopscope::web::mount(root.clone());
-    while root.query_selector(".about h1").unwrap().is_none() {
+    while root.query_selector(".intro h1").unwrap().is_none() {
         yew::platform::time::sleep(std::time::Duration::from_millis(10)).await;
     }
-    let heading = root.query_selector(".about h1").unwrap().unwrap();
+    let heading = root.query_selector(".intro h1").unwrap().unwrap();
     assert_eq!(heading.text_content().unwrap(), *examples::starter().title);
     assert!(root.query_selector(".topology .node.queue").unwrap().is_some());
 }

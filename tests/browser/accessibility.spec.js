@@ -7,21 +7,23 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** Each page, and what to open in it. Controls are found by class, as their names vary with the language. */
 const PAGES = [
-  ["learn", ".languages summary"],
+  ["learn", ".language-menu > button"],
   ["glossary"],
   ["examples"],
-  ["sandbox", ".node.consumer"],
+  ["playlist"],
+  ["sandbox", ".node.consumer", ".under-more > .group > summary"],
+  ["sandbox", ".node.producer", ".add > button"],
   ["sandbox", ".sharing"],
-  ["sandbox", ".keys"],
-  ["sandbox", ".tools > button:nth-last-of-type(3)"],
-  ["sandbox", ".tools > button:nth-last-of-type(2)"],
-  ["example/ttl", ".log .chip"],
-  ["example/ttl", ".tabs :nth-child(3)"],
-  ["example/round-robin", ".tabs :nth-child(4)"],
+  ["sandbox", ".main-menu > button"],
+  ["sandbox", ".main-menu > button", ".keys"],
+  ["sandbox", ".main-menu > button", ".export-item"],
+  ["sandbox", ".present"],
+  ["example/ttl", ".events-button", ".log .chip"],
+  ["example/round-robin", ".advice-button", ".intro .link"],
   ["compare/round-robin/fair-dispatch"],
   ["lesson/alternate-exchange", ".term"],
   ["lesson/alternate-exchange", ".option", ".next-move button", ".lesson .buttons button"],
-  ["lesson/alternate-exchange", ".lesson .buttons button:nth-last-child(2)", ".next-move button"],
+  ["lesson/alternate-exchange", ".show-me", ".next-move button"],
 ];
 
 async function violations(app, lang, choose) {
@@ -68,6 +70,8 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
     globalThis.setTimeout = (work, delay) => later(work, delay || 5);
   });
   await app.visit("sandbox");
+  await tabTo(app.button("Menu"));
+  await press("Enter");
   await tabTo(app.button("New"));
   await press("Enter", "d", "Space", "q", "i");
   await expect(app.field("Name")).toBeFocused();
@@ -79,7 +83,9 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
 
   await press("c", "i");
   await tabTo(app.field("Takes from"));
-  await press("ArrowDown", "Escape", "m");
+  await press("ArrowDown", "Escape", "e");
+  await app.node("queue jobs").press("Enter");
+  await press("m");
   await expect(page.getByLabel("Routing key")).toHaveValue("jobs");
   await press("Enter", "Escape");
   await expect(app.log).toContainText("You published");
@@ -96,7 +102,7 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
 
 for (const [way, label, moveOn] of [
   ["Tab", "Takes from", (control) => control.page().keyboard.press("Tab")],
-  ["a click", "Body", (control) => control.click()],
+  ["a click", "Prefetch", (control) => control.click()],
 ]) {
   test(`a late render leaves the focus where ${way} has put it`, async ({ app, page }) => {
     await app.visit("sandbox");
@@ -129,7 +135,7 @@ test("the focus stays near a control that its own action removes or disables", a
   await app.visit("example/direct");
   await app.select("queue word-to-pdf");
   await app.button("Delete").press("Enter");
-  await expect(app.inspector.locator(":focus")).toHaveCount(1);
+  await expect(app.diagram).toBeFocused();
   await app.button("Undo").press("Enter");
   await expect(page.locator(".history")).toBeFocused();
   await app.button("Present").press("Enter");
@@ -138,8 +144,8 @@ test("the focus stays near a control that its own action removes or disables", a
 
 test("an arrow key shows what an exchange can be bound to, and binds nothing", async ({ app, page }) => {
   await app.visit("sandbox");
-  await app.button("New").click();
-  for (const kind of ["queue", "queue", "exchange"]) await app.button(`Add ${kind}`).click();
+  await app.menu("New");
+  for (const kind of ["queue", "queue", "exchange"]) await app.add(kind);
   await app.field("Bind to").press("ArrowDown");
   await expect(page.locator("select:open")).toHaveCount(1);
   await expect(page.locator(".edge")).toHaveCount(0);
@@ -184,10 +190,9 @@ test.describe("on a phone", () => {
     await app.button("It is lost").tap();
     await app.button("Skip to the end").tap();
     await app.node("exchange fallback").locator(".body").tap();
-    await app.button("Settings").tap();
     await expect(app.field("Type")).toBeInViewport();
     await app.field("Type").selectOption("fanout");
-    const heights = await page.locator(":is(.top, .bar, .controls, .tabs, .lesson .buttons) :is(button, select):visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
+    const heights = await page.locator(":is(.top, .bar, .controls, .lesson .buttons) :is(button, select):visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
     expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
     await app.speedUp();
     await expect(page.getByRole("link", { name: "Next lesson" })).toBeInViewport();
@@ -195,8 +200,8 @@ test.describe("on a phone", () => {
     expect((await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze()).violations).toEqual([]);
   });
 
-  test("the first screen has its heading and the Pause button in view", async ({ app, page }) => {
-    await app.visit("");
+  test("the sandbox has its heading and the Pause button in view", async ({ app, page }) => {
+    await app.visit("sandbox");
     await expect(page.getByRole("heading", { name: "Welcome to Hopscope" })).toBeInViewport();
     await expect(app.button("Pause")).toBeInViewport({ ratio: 1 });
   });

@@ -10,6 +10,7 @@ class App {
   constructor(page) {
     this.page = page;
     this.log = page.getByRole("log");
+    this.diagram = page.getByRole("region", { name: "Diagram" });
     this.inspector = page.getByRole("complementary", { name: "Inspector" });
   }
 
@@ -20,6 +21,22 @@ class App {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async menu(item) {
+    await this.button("Menu").click();
+    await this.page.locator(".main-menu").getByRole("button", { name: item, exact: true }).click();
+  }
+
+  async add(kind) {
+    await this.button("Add").click();
+    await this.button(`Add ${kind}`).click();
+  }
+
+  /** From then on, `log` is the event list and not the sentence under the diagram. */
+  async showEvents() {
+    await this.button("Events").click();
+    await expect(this.page.getByRole("log", { name: "Events" })).toBeVisible();
   }
 
   /** A node by its kind and name, such as "queue jobs". */
@@ -41,8 +58,18 @@ class App {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
+  /** Like `centre`, but closes the card first if that covers the point. */
+  async reach(name, part) {
+    // A change of layout moves the diagram in the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const at = await this.centre(name, part);
+    const isCovered = await this.page.evaluate(({ x, y }) => Boolean(document.elementFromPoint(x, y)?.closest(".node-card")), at);
+    if (isCovered) await this.inspector.getByRole("button", { name: "Close" }).click();
+    return at;
+  }
+
   async select(name) {
-    const { x, y } = await this.centre(name);
+    const { x, y } = await this.reach(name);
     await this.page.mouse.click(x, y);
   }
 
@@ -55,19 +82,19 @@ class App {
   }
 
   async connect(from, to, beforeDrop) {
-    await this.drag(await this.centre(from, ".port"), await this.centre(to), beforeDrop);
+    await this.drag(await this.reach(from, ".port"), await this.centre(to), beforeDrop);
   }
 
   async open(name, text) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open").click();
+    await this.menu("Open");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   /** Returns the name and the bytes of the file that the button downloads. */
-  async download(name) {
+  async download(name, press = () => this.button(name).click()) {
     const download = this.page.waitForEvent("download");
-    await this.button(name).click();
+    await press();
     const file = await download;
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }

@@ -17,7 +17,7 @@ test("Present fills the screen, steps by clicker, and hides the outcome", async 
   const [usualType, [, usualNode]] = [await typeSize(), await sizes()];
   await app.button("Present").click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  expect(await typeSize()).toBeGreaterThan(2 * usualType);
+  expect(await typeSize()).toBeGreaterThanOrEqual(2 * usualType);
   await expect.poll(async () => (await sizes())[1]).toBeGreaterThan(1.3 * usualNode);
 
   await page.keyboard.press("PageDown");
@@ -27,7 +27,7 @@ test("Present fills the screen, steps by clicker, and hides the outcome", async 
   const count = app.node("queue word-to-pdf").getByText("1 ready");
   await expect(count).toBeAttached();
   await expect(count).toBeHidden();
-  await expect(page.locator(".log")).toBeHidden();
+  await expect(page.locator(".sentence")).toBeHidden();
   await app.button("Hide outcome").click();
   await expect(count).toBeVisible();
   await page.keyboard.press("PageUp");

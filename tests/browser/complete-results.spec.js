@@ -24,6 +24,7 @@ test("past the limit on messages, the JS API throws and gives no totals", async 
 
 test("a link that is made in mid-hop opens with the same picture and counts", async ({ app, page }) => {
   await app.visit("example/retry");
+  await app.showEvents();
   await expect(app.log).toContainText("delivered", { timeout: 30_000 });
   await app.button("Share").click();
   const address = await page.getByLabel("Link", { exact: true }).inputValue();

@@ -11,6 +11,7 @@ async function skipToEnd(page) {
 
 test("Back undoes a tick, and a line of the list goes to its moment", async ({ app, page }) => {
   await app.visit("example/topic");
+  await app.showEvents();
   await app.rewind();
   await expect(app.button("Back")).toBeDisabled();
   await app.step(2);
@@ -27,11 +28,12 @@ test("Back undoes a tick, and a line of the list goes to its moment", async ({ a
 
 test("a mark on the scrubber and a breakpoint both stop at the loss", async ({ app, page }) => {
   await app.visit("example/topic");
-  await page.getByRole("button", { name: /^Loss at/ }).click();
+  await app.showEvents();
+  await page.getByTitle(/^Loss at/).click();
   await expect(ledger(page)).toContainText("1 lost");
 
   await app.button("Restart").click();
-  await page.getByText("Pause on", { exact: true }).click();
+  await app.button("Pause on").click();
   await page.getByLabel("A loss").check();
   await app.speedUp();
   await app.button("Play").click();
@@ -55,13 +57,15 @@ test("a click on a queued message shows its journey, and why it missed a queue",
 test("bindings light up while a key is typed", async ({ app, page }) => {
   await app.visit("example/topic");
   await app.rewind();
-  await page.getByLabel("Routing key").fill("db.error");
+  await app.select("producer app");
+  await page.locator(".send").getByLabel("Routing key").fill("db.error");
   await expect(page.locator(".label.matched")).toHaveText(["✓ #.error"]);
   await expect(page.locator(".label.missed")).toHaveCount(2);
 });
 
 test("the list shows the wire, and is filtered", async ({ app, page }) => {
   await app.visit("example/fair-dispatch");
+  await app.showEvents();
   await skipToEnd(page);
   await app.button("Wire").click();
   await page.getByLabel("Filter by message number").fill("3");
@@ -74,14 +78,14 @@ test("the list shows the wire, and is filtered", async ({ app, page }) => {
 
 test("a click on a chart goes to that time", async ({ app, page }) => {
   await app.visit("example/round-robin");
-  await app.button("Charts").click();
+  await app.showEvents();
   await page.locator(".chart svg").first().click();
   await expect(page.getByRole("timer")).toHaveText(/^00:1[12]\.\d$/);
 });
 
 test("a copy is changed and compared, and is kept afterwards", async ({ app, page }) => {
   await app.visit("example/round-robin");
-  await app.button("Compare").click();
+  await app.menu("Compare");
   await expect(page.getByText("They are still alike")).toBeVisible();
   for (const worker of ["consumer worker-1", "consumer worker-2"]) {
     await app.node(worker).last().press("Enter");
@@ -107,4 +111,16 @@ test("advice is marked on its node, and its fix can be undone", async ({ app, pa
   await expect(mark).toHaveCount(0);
   await app.button("Undo").click();
   await expect(mark).toBeVisible();
+});
+
+test("the sentence under the diagram leads to the journey, which gives its room back", async ({ app, page }) => {
+  await app.visit("example/topic");
+  await app.rewind();
+  await app.step(2);
+  await expect(app.log).toHaveText(/^1 logs sent a copy each to one-word and any-words\. Why\?$/);
+  const { width } = await app.diagram.boundingBox();
+  await app.button("Why?").click();
+  await expect(journey(page)).toContainText("log.info");
+  await app.button("Close").click();
+  await expect.poll(async () => (await app.diagram.boundingBox()).width).toBe(width);
 });

@@ -3,16 +3,35 @@ import { expect, test } from "./app.js";
 
 test("a system drawn from nothing carries a message", async ({ app, page }) => {
   await app.visit("sandbox");
-  await app.button("New").click();
-  for (const kind of ["producer", "exchange", "queue", "consumer"]) await app.button(`Add ${kind}`).click();
+  await app.showEvents();
+  await app.menu("New");
+  for (const kind of ["producer", "exchange", "queue", "consumer"]) await app.add(kind);
   await app.connect("producer producer-1", "exchange exchange-1");
   await app.connect("exchange exchange-1", "queue queue-1");
   await app.fill("Binding key", "image");
   await app.connect("queue queue-1", "consumer consumer-1");
+  await app.select("producer producer-1");
   await page.locator(".send").getByLabel("Routing key").fill("image");
   await app.button("Send").click();
   await app.speedUp();
   await expect(app.log).toContainText("producer-1 published “hello” to exchange-1 with the key image");
+  await expect(app.node("consumer consumer-1")).toContainText("1 done");
+});
+
+test("from an empty sandbox, each link that is dropped on empty paper makes the next node", async ({ app, page }) => {
+  await app.visit("sandbox");
+  await app.menu("New");
+  await app.button("Add a producer").click();
+  for (const [from, kind] of [["producer producer-1", "exchange"], ["exchange exchange-1", "queue"], ["queue queue-1", "consumer"]]) {
+    const port = await app.reach(from, ".port");
+    await app.drag(port, { x: port.x + 220, y: port.y });
+    await expect(app.button(`Add ${kind}`)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(app.field("Name")).toBeFocused();
+  }
+  await app.button("Close").click();
+  await app.button("Send").click();
+  await app.speedUp();
   await expect(app.node("consumer consumer-1")).toContainText("1 done");
 });
 
@@ -22,7 +41,7 @@ test("targets light up, and an invalid drop says why", async ({ app, page }) => 
     await expect(page.locator(".node.target")).toHaveCount(4);
   });
   await expect(page.getByRole("alert")).toContainText("Put a queue between them");
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
 });
 
 test("nodes move together, are deleted, and come back with undo", async ({ app, page }) => {
@@ -67,6 +86,7 @@ test("a refused edit shows RabbitMQ's error and keeps what was typed", async ({ 
 
 test("typing is kept through a run, and is applied when another node is clicked", async ({ app }) => {
   await app.visit("sandbox");
+  await app.showEvents();
   await app.select("queue audit");
   await app.field("Name").fill("");
   await app.field("Name").pressSequentially("<b>trail", { delay: 60 });
@@ -80,6 +100,7 @@ test("a header's type decides whether it matches", async ({ app, page }) => {
   await app.visit("example/headers");
   await app.speedUp();
   await expect(page.getByText("Nothing is left to happen")).toBeVisible();
+  await page.keyboard.press("m");
   const bar = page.locator(".send");
   await bar.getByText("Headers, priority").click();
   await bar.getByLabel("Type", { exact: true }).nth(1).selectOption("text");
@@ -98,7 +119,7 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(app.log).toContainText("image was bound to fallback");
+    await expect(app.button("fallback → image")).toBeAttached();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

@@ -10,7 +10,7 @@ const codeIn = (place) => place.getByRole("region", { name: "Code" });
 test("the dialog shows, copies and downloads a program", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.visit("example/acks");
-  await app.button("Export").click();
+  await app.menu("Export");
   const dialog = page.getByRole("dialog");
   await expect(codeIn(dialog)).toContainText("import pika");
   await expect(dialog.getByRole("listitem").first()).toContainText('kill "careless"');
@@ -34,7 +34,7 @@ test("a long export is cut short on the page, but not in the file", async ({ app
   const queues = Array.from({ length: 250 }, (_, index) => `[[queue]]\nname = "<b>${index}</b>"\n`);
   await app.open("many.toml", queues.join(""));
   await expect(app.node("queue <b>0</b>")).toBeAttached();
-  await app.button("Export").click();
+  await app.menu("Export");
   await app.button("Definitions").click();
   await expect(codeIn(page)).toContainText('"name": "<b>0</b>"');
   await expect(page.getByText("more lines are not shown")).toBeVisible();
@@ -47,11 +47,13 @@ test("the inspector's lines follow an edit, and stay open for the next node", as
   await app.visit("example/fair-dispatch");
   await app.select("consumer worker-1");
   await expect(codeIn(app.inspector)).toHaveCount(0);
+  await app.inspector.getByText("More…").click();
   await app.inspector.getByText("Code", { exact: true }).click();
   await expect(codeIn(app.inspector)).toContainText("basic_qos(prefetch_count=1)");
   await app.field("Programming language").selectOption("JavaScript");
   await app.fill("Prefetch", "7");
   await expect(codeIn(app.inspector)).toContainText("channel.prefetch(7)");
   await app.select("queue jobs");
+  await app.inspector.getByText("More…").click();
   await expect(codeIn(app.inspector)).toHaveText('await channel.assertQueue("jobs", { durable: true });');
 });

@@ -5,20 +5,21 @@ import { expect, test } from "./app.js";
 
 const drawOwnWork = async (app) => {
   await app.visit("sandbox");
-  await app.button("Add queue").click();
+  await app.add("queue");
   await app.fill("Name", "mine");
 };
 
 test("a reload loses nothing, in the sandbox or in an example", async ({ app, page }) => {
   await drawOwnWork(app);
   await app.visit("example/direct");
-  await app.button("Add consumer").click();
+  await app.add("consumer");
   await page.reload();
   await expect(app.node("consumer consumer-1")).toBeVisible();
   await app.visit("sandbox");
   await expect(app.node("queue mine")).toBeVisible();
   page.on("dialog", (dialog) => dialog.accept());
   await app.visit("example/direct");
+  await app.button("Try this").click();
   await app.button("Reset example").click();
   await expect(app.node("consumer consumer-1")).toHaveCount(0);
 });
@@ -36,10 +37,10 @@ test("an opened file leaves own work in the gallery", async ({ app, page }) => {
 
 test("a saved file opens again by dropping it", async ({ app, page }) => {
   await drawOwnWork(app);
-  const text = (await app.download("Save")).bytes.toString();
-  await app.button("New").click();
+  const text = (await app.download("Save", () => app.menu("Save"))).bytes.toString();
+  await app.menu("New");
   await expect(app.node("queue mine")).toHaveCount(0);
-  await app.button("Export").click();
+  await app.menu("Export");
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "saved.toml"));
@@ -59,9 +60,11 @@ test("a broken file names the place and the cause, and the drawing stays", async
 
 test("definitions open, take a message at any exchange, and leave no secret in storage", async ({ app, page }) => {
   await app.visit("sandbox");
+  await app.showEvents();
   await app.open("definitions.json", readFileSync("tests/fixtures/definitions.json"));
   await expect(page.getByRole("status")).toContainText("no queue 'undeclared'");
   await app.button("Dismiss").click();
+  await app.menu("Scenario settings");
   await page.getByLabel("Sender").selectOption("to amq.topic in /");
   await page.locator(".send").getByLabel("Routing key").fill("order.eu.paid");
   await app.button("Send").click();
@@ -87,13 +90,14 @@ test("full storage is reported, and the page goes on", async ({ app, page }) => 
   // Chromium can crash when it is shut with the question still open.
   await question.dismiss();
   expect(question.type()).toBe("beforeunload");
-  await app.button("Add queue").click();
+  await app.add("queue");
   await expect(app.node("queue mine")).toBeVisible();
 });
 
 test("if the wasm traps, the page says so and offers the drawing back", async ({ page }) => {
   await page.addInitScript(() => (Storage.prototype.setItem = () => globalThis.blocked()));
   await page.goto("#/sandbox");
+  await page.getByRole("button", { name: "Add", exact: true }).click();
   await page.getByRole("button", { name: "Add queue" }).click();
   // Freeing memory that was never allocated is the one way to make this very module trap.
   await page.evaluate(async () => {

@@ -18,9 +18,13 @@ test("in Firefox a learner draws, sends and steps, and a widget plays", async ({
   try {
     const site = await serve("dist");
     await driver.get(`${site}/?lang=en#/sandbox`);
-    for (const name of ["New", "Pause", "Add producer", "Add exchange", "Add queue", "Add consumer"]) await press(name);
+    for (const name of ["Menu", "New", "Pause", "Events"]) await press(name);
+    for (const kind of ["producer", "exchange", "queue", "consumer"]) {
+      for (const name of ["Add", `Add ${kind}`, "Close"]) await press(name);
+    }
     await connect("producer", "exchange");
     await connect("exchange", "queue");
+    await press("Close");
     await connect("queue", "consumer");
     await press("Send");
     await expect.poll(log).toContain("published");

@@ -28,6 +28,7 @@ test("what is not simulated is reported and marked, also after a reload", async 
 
 test("sample traffic runs a retry loop", async ({ app }) => {
   await openFixture(app, "retry-loops.json");
+  await app.showEvents();
   await app.button("Add sample traffic").click();
   await app.speedUp();
   await expect(app.node("consumer consumer-1")).toContainText("1 done", { timeout: 30_000 });

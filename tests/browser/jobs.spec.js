@@ -27,10 +27,10 @@ test("opening a large file shows progress, and cancelling it changes nothing", a
   await app.open("large.toml", pairs(2000));
   await seeProgress(jobDialog(page, /Opening .?large\.toml/));
   await page.keyboard.press("q");
-  expect((await new AxeBuilder({ page }).include(".chore").analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).include(".job").analyze()).violations).toEqual([]);
   await app.button("Cancel").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(app.button("Open")).toBeFocused();
+  await expect(app.button("Menu")).toBeFocused();
   await expect(app.node("queue billing")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 
@@ -47,7 +47,7 @@ test("a saved drawing whose opening is cancelled is not overwritten", async ({ a
   await seeProgress(jobDialog(page, "Opening your drawing"));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("status")).toContainText("Yours is unchanged");
-  await app.button("Add queue").click();
+  await app.add("queue");
   const stored = await page.evaluate(() => [1, 2].map((number) => localStorage.getItem(`hopscope/drawing/${number}`)));
   expect(stored).toEqual([pairs(2000), expect.stringContaining("queue-1")]);
 });
@@ -55,7 +55,7 @@ test("a saved drawing whose opening is cancelled is not overwritten", async ({ a
 test("an export and an animation are made in slices, within their dialogs", async ({ app, page }) => {
   await app.visit("example/round-robin");
   await page.evaluate(slowDown);
-  await app.button("Export").click();
+  await app.menu("Export");
   await expect(page.getByRole("region", { name: "Code" })).toContainText("import pika");
   await page.keyboard.press("Escape");
 
@@ -76,6 +76,7 @@ test("a tab that comes back from the background carries on where it was", async 
     globalThis.requestAnimationFrame = (show) => request((now) => show(now + globalThis.hiddenMs));
   });
   await app.visit("example/round-robin");
+  await app.showEvents();
   await expect(app.log).toContainText("published");
   await page.evaluate(() => ((globalThis.hiddenMs = 600_000), new Promise(requestAnimationFrame)));
   await app.button("Pause").click();
@@ -84,6 +85,7 @@ test("a tab that comes back from the background carries on where it was", async 
 
 test("a list of thousands is rendered only when the user reaches it", async ({ app, page }) => {
   await app.visit("sandbox");
+  await app.showEvents();
   await app.open("large.toml", pairs(600));
   await expect(app.node("queue q0")).toBeVisible();
   const filter = page.locator(".filters select").first();

@@ -10,18 +10,19 @@ function watchLanguages(page) {
 test("a language is loaded when it is chosen, and the run goes on in it", async ({ app, page }) => {
   const loaded = watchLanguages(page);
   await app.visit("example/direct");
+  await app.showEvents();
   await app.rewind();
   await app.step(2);
   await expect(app.log).toContainText("routed");
   expect([...loaded]).toEqual([]);
 
-  await page.getByTitle("Language").click();
+  await app.button("Menu").click();
   await expect(page.getByText("model-translated")).toBeVisible();
   await app.button("Deutsch").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await expect(app.log).toContainText("word-to-pdf");
   await expect(app.log).not.toContainText("routed");
-  await expect(page.locator(".about")).not.toContainText("Word and HTML documents");
+  await expect(page.locator(".intro")).not.toContainText("Word and HTML documents");
   expect([...loaded]).toEqual(["de"]);
 
   await page.goto("./#/learn");

@@ -13,12 +13,14 @@ test("a lesson is done by hand, from the prediction to the next lesson", async (
   await app.button("bindings").click();
   await expect(page.getByRole("note")).toContainText("A rule that links an exchange to a queue");
 
-  await app.speedUp();
   await app.button("It waits in orders").click();
+  await app.button("Skip to the end").evaluateAll((buttons) => buttons[0]?.click());
   await expect(page.getByText("Not quite.")).toBeVisible();
   await app.button("Hint").click();
   await expect(page.getByText("Two links are missing")).toBeVisible();
 
+  await app.menu("Show all controls");
+  await app.speedUp();
   await app.connect("exchange orders", "queue to-pack");
   await expect(page.locator(".goals").getByRole("img", { name: "done" })).toHaveCount(1);
   await expect(closing(page)).toBeHidden();
@@ -80,7 +82,7 @@ test("a teacher's lesson opens by file and by link, and its text stays text", as
 
   await app.open("mine.toml", documented.replace("Workers take", "<img src=x onerror=alert(1)> Workers take"));
   await expect(page.getByText("<img src=x onerror=alert(1)> Workers take")).toBeVisible();
-  await app.button("Share").click();
+  await app.menu("Share");
   const pupil = await context.newPage();
   await pupil.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   await pupil.getByRole("button", { name: "Show me" }).click();

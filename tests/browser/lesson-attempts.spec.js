@@ -31,7 +31,7 @@ test("a lesson from a file keeps its progress, and leaves the sandbox alone", as
   await app.visit("sandbox");
   await app.open("mine.toml", documented);
   await app.button("Two").click();
-  await app.button("Add queue").click();
+  await page.keyboard.press("q");
   await page.reload();
   await expect(page.getByText("You were right.")).toBeVisible();
   await expect(app.node("queue queue-1")).toBeVisible();
@@ -43,9 +43,9 @@ test("an edit in a second tab stays in its lesson", async ({ app, page, context 
   await app.visit("lesson/fifo");
   const other = await context.newPage();
   await other.goto(page.url());
-  await other.getByRole("button", { name: "Add queue" }).click();
+  await other.locator(".node").first().press("q");
   await expect.poll(() => page.evaluate(() => localStorage["hopscope/lesson/fifo"])).toContain("queue-1");
-  await app.button("Add exchange").click();
+  await page.locator(".node").first().press("x");
   await expect(page.locator(".notice")).toContainText("Another tab had changed this lesson");
   await page.reload();
   await expect(heading(page, "First in, first out")).toBeVisible();
@@ -65,7 +65,7 @@ test("an empty file is refused, both as progress and as a drawing", async ({ app
 
 test("a glossary note closes on Esc and on a click elsewhere, even without focus, as in Safari", async ({ app, page }) => {
   await app.visit("lesson/five-steps");
-  for (const close of [() => page.keyboard.press("Escape"), () => heading(page, "Predict").click()]) {
+  for (const close of [() => page.keyboard.press("Escape"), () => page.getByRole("heading", { level: 1 }).click()]) {
     await app.button("bindings").evaluate((term) => term.click());
     await expect(page.getByRole("note")).toBeVisible();
     await close();

@@ -13,8 +13,8 @@ async function linkTo(app, route) {
 
 test("a new drawing stays blank after a reload", async ({ app, page }) => {
   await app.visit("sandbox");
-  await app.button("Add queue").click();
-  await app.button("New").click();
+  await app.add("queue");
+  await app.menu("New");
   await page.reload();
   await expect(page.locator(".blank")).toBeVisible();
   await app.visit("examples");
@@ -23,11 +23,11 @@ test("a new drawing stays blank after a reload", async ({ app, page }) => {
 
 test("Undo survives a visit to other pages", async ({ app, page }) => {
   await app.visit("sandbox");
-  await app.button("Add queue").click();
+  await app.add("queue");
   await page.getByRole("link", { name: "Examples", exact: true }).click();
   await page.getByRole("link", { name: "Direct exchange", exact: true }).click();
   await expect(app.node("queue word-to-pdf")).toBeVisible();
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
   await sandboxLink(page).click();
   await expect(app.node("queue queue-1")).toBeVisible();
   await app.button("Undo").click();
@@ -38,10 +38,10 @@ test("the first edit of a link says where it and the earlier work are", async ({
   const address = await linkTo(app, "example/direct");
   await sandboxLink(page).click();
   await expect(app.node("queue audit")).toBeVisible();
-  await app.button("Add queue").click();
+  await app.add("queue");
   await page.goto(address);
   await expect(app.node("queue word-to-pdf")).toBeVisible();
-  await app.button("Add queue").click();
+  await app.add("queue");
   await expect(page.locator(".notice")).toContainText("saved as a new drawing, which the sandbox now shows. Your earlier work");
 });
 
@@ -49,12 +49,12 @@ test("a compared link names the run that is shared, and reloads as the original"
   await page.goto(await linkTo(app, "example/direct"));
   await expect(sandboxLink(page)).toHaveAttribute("aria-current", "page");
   await expect(app.node("queue word-to-pdf")).toBeVisible();
-  await app.button("Compare").click();
-  await app.button("Add queue").click();
+  await app.menu("Compare");
+  await app.add("queue");
   for (const name of ["Share", "Export"]) {
-    await app.button(name).click();
+    await (name === "Share" ? app.button(name).click() : app.menu(name));
     await expect(page.getByRole("dialog", { name })).toContainText("This takes run B, Direct exchange (copy)");
-    await app.button("Close").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   }
   await page.reload();
   await expect(app.node("queue word-to-pdf")).toBeVisible();
@@ -72,13 +72,13 @@ test("the notice about full storage goes once all is stored", async ({ app, page
     };
     return () => (Storage.prototype.setItem = setItem);
   });
-  await app.button("Add queue").click();
+  await app.add("queue");
   await sandboxLink(page).click();
   await expect(app.node("queue audit")).toBeVisible();
-  await app.button("Add queue").click();
+  await app.add("queue");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await makeRoom.evaluate((makeRoom) => void makeRoom());
-  await app.button("Add consumer").click();
+  await app.add("consumer");
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate(() => localStorage["hopscope/example/direct"])).toContain("queue-1");
 });
@@ -92,7 +92,7 @@ test("persistent storage is asked for once, when there is work to keep", async (
   await app.visit("sandbox");
   await app.rewind();
   expect(await requests()).toBe(0);
-  for (const kind of ["queue", "consumer"]) await app.button(`Add ${kind}`).click();
+  for (const kind of ["queue", "consumer"]) await app.add(kind);
   expect(await requests()).toBe(1);
 });
 

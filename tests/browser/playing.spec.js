@@ -1,14 +1,16 @@
 // Playing, pausing and stepping a run.
 import { exampleRoutes, expect, test } from "./app.js";
 
-test("the first screen moves and says what to try", async ({ app, page }) => {
-  await app.visit("");
-  await expect(app.log).toContainText("shop published");
-  await expect(page.getByRole("heading", { name: "Try this" })).toBeVisible();
+test("the sandbox moves and says what to try", async ({ app, page }) => {
+  await app.visit("sandbox");
+  await expect(app.log.locator(".chip")).toBeVisible();
+  await app.button("Try this").click();
+  await expect(page.locator(".intro .try")).toBeVisible();
 });
 
 test("Step plays one hop, and the diagram shows which bindings matched", async ({ app, page }) => {
   await app.visit("example/direct");
+  await app.showEvents();
   await app.rewind();
   await app.step(1);
   await expect(app.log).toContainText("uploads published");
@@ -54,8 +56,10 @@ test("a consumer that is killed by a click gives its message back", async ({ app
 test("connections and their channels are listed", async ({ app }) => {
   await app.visit("example/channels");
   await app.rewind();
-  await app.inspector.getByText("Connections", { exact: true }).click();
-  await expect(app.inspector).toContainText(/Connection 1: guest on \/.*channel 3: worker/);
+  await app.menu("Scenario settings");
+  const settings = app.page.getByRole("complementary", { name: "Scenario settings" });
+  await settings.getByText("Connections", { exact: true }).click();
+  await expect(settings).toContainText(/Connection 1: guest on \/.*channel 3: worker/);
 });
 
 test("an RPC answer reaches the caller that asked", async ({ app }) => {
@@ -69,6 +73,7 @@ test("every example opens from the gallery and plays", async ({ app, page }) => 
   for (const route of exampleRoutes()) {
     await app.visit("examples");
     await page.locator(`a[href="#/${route}"]`).click();
+    if (route === exampleRoutes()[0]) await app.showEvents();
     await app.speedUp();
     await expect(app.log.locator(".chip").first()).toBeVisible();
   }

@@ -1,9 +1,9 @@
-// Presentation mode: the hidden outcome, and the keys of a clicker.
+// Presentation mode: the hidden outcome, the keys of a clicker, and a live class.
 import { expect, test } from "./app.js";
 
 async function present(app, route) {
   await app.visit(route);
-  await app.button("Present").click();
+  await (route.startsWith("lesson") ? app.menu("Present") : app.button("Present").click());
   await expect(app.button("Play")).toBeFocused();
 }
 
@@ -59,4 +59,36 @@ test("the keys work on a layout with another script", async ({ app, page }) => {
     await page.dispatchEvent("body", "keydown", { key, code });
     await expect(app.button(button)).toHaveAttribute("aria-pressed", String(isOn));
   }
+});
+
+test("the teacher sends, changes a prefetch, kills a consumer and opens a journey while presenting", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await present(app, "example/fair-dispatch");
+  await app.button("Send").click();
+  await expect(app.log).toContainText("api published");
+  await app.select("consumer worker-1");
+  await app.fill("Prefetch", "3");
+  await expect(app.node("consumer worker-1")).toContainText("prefetch 3");
+  await app.button("Kill").click();
+  await page.keyboard.press("Escape");
+  await app.button("Send").click();
+  await app.button("Why?").click();
+  await expect(page.getByRole("complementary", { name: "Message journey" })).toBeVisible();
+  await expect(app.button("End presentation")).toBeVisible();
+});
+
+test("a playlist leads from an example to a lesson's question, which waits to be revealed", async ({ app, page }) => {
+  await app.visit("playlist");
+  await page.getByRole("group", { name: "Examples" }).getByLabel("Direct exchange").check();
+  await page.getByRole("group", { name: "Lessons" }).getByLabel("five steps").check();
+  await app.button("Present").click();
+  await expect(app.node("queue word-to-pdf")).toBeVisible();
+  await app.button("Next in the playlist").click();
+  await expect(page.locator(".option .letter")).toHaveText(["A", "B", "C"]);
+  await page.keyboard.press("PageDown");
+  await expect(page.getByText("Reveal the answer first")).toBeVisible();
+  await app.button("Reveal").click();
+  await expect(page.locator(".option.met")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(app.log).toContainText("published");
 });

@@ -12,25 +12,28 @@ const saved = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a link opens at the same moment with what was done, and leaves own work alone", async ({ app, page }) => {
   await app.visit("example/hello-world");
+  await app.showEvents();
   await app.rewind();
   await app.step(6);
-  await page.getByLabel("Body", { exact: true }).fill("by hand");
+  await page.keyboard.press("m");
+  await page.locator(".send").getByLabel("Body", { exact: true }).fill("by hand");
   await app.button("Send").click();
+  await app.button("Close").click();
   await app.step(3);
   await expect(app.log).toContainText("by hand");
   await expect(app.button("Play")).toBeVisible();
   const address = await link(app);
   const [events, clock] = await Promise.all([app.log.textContent(), page.getByRole("timer").textContent()]);
 
-  await app.button("New").click();
-  await app.button("Add queue").click();
+  await app.menu("New");
+  await app.add("queue");
   const own = await saved(page);
   await page.goto(address);
   await expect(app.log).toContainText(events);
   await expect(page.getByRole("timer")).toHaveText(clock);
   expect(await saved(page)).toEqual(own);
 
-  await app.button("Add exchange").click();
+  await app.add("exchange");
   await expect(page).toHaveURL(/#\/sandbox$/);
   expect(await saved(page)).toMatchObject({ "hopscope/drawing/1": own["hopscope/drawing/1"], "hopscope/drawing/2": /sender/ });
 });

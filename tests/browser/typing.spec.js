@@ -8,6 +8,8 @@ const pausedSandbox = async (app) => {
 
 test("Send waits for a refused detail, and takes the unit that is offered", async ({ app, page }) => {
   await pausedSandbox(app);
+  await app.showEvents();
+  await app.select("producer shop");
   const bar = page.locator(".send");
   await bar.getByText("Headers, priority").click();
   await bar.getByLabel("Body", { exact: true }).fill("by hand");
@@ -42,7 +44,7 @@ test("a refused value stays after a click elsewhere, and Esc cancels it", async 
   await expect(app.field("Name")).toHaveValue("archiver");
 });
 
-test("Esc cancels typing in the inspector and in the send bar", async ({ app, page }) => {
+test("Esc cancels typing in a node's fields and in its message", async ({ app, page }) => {
   await pausedSandbox(app);
   await app.select("queue audit");
   for (const field of [app.field("Name"), page.locator(".send").getByLabel("Routing key")]) {
@@ -52,7 +54,7 @@ test("Esc cancels typing in the inspector and in the send bar", async ({ app, pa
     await expect(field).not.toBeFocused();
     await expect(field).toHaveValue(before);
   }
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toHaveCount(0);
 });
 
 test("a reload and Ctrl+S take the text of the focused field", async ({ app, page }) => {
@@ -63,17 +65,18 @@ test("a reload and Ctrl+S take the text of the focused field", async ({ app, pag
   await page.keyboard.press("ControlOrMeta+s");
   expect((await (await (await download).createReadStream()).toArray()).join("")).toContain('name = "saved"');
 
-  await page.getByLabel("Body", { exact: true }).fill("unsent");
+  await page.locator(".send").getByLabel("Body", { exact: true }).fill("unsent");
   await app.field("Name").fill("reloaded");
   await page.reload();
   await expect(app.node("queue reloaded")).toBeVisible();
-  await expect(page.getByLabel("Body", { exact: true })).toHaveValue("unsent");
+  await app.select("queue reloaded");
+  await expect(page.locator(".send").getByLabel("Body", { exact: true })).toHaveValue("unsent");
 });
 
 for (const isSlow of [false, true]) {
   test(`what is typed after an addition is its name or key${isSlow ? ", even before the page has caught up" : ""}`, async ({ app, page }) => {
     await pausedSandbox(app);
-    await app.button("New").click();
+    await app.menu("New");
     if (isSlow) {
       // yew puts off the rest of a render that seems long.
       await page.evaluate(() => {
@@ -83,7 +86,7 @@ for (const isSlow of [false, true]) {
         globalThis.setTimeout = (work, delay) => later(work, delay || 20);
       });
     }
-    await app.button("Add exchange").click();
+    await app.add("exchange");
     await page.keyboard.type("pics\n");
     await expect(app.node("exchange pics")).toBeVisible();
     await page.keyboard.press("Escape");
@@ -100,15 +103,15 @@ for (const isSlow of [false, true]) {
 
 test("Ctrl+Z undoes an edit from any field that has no typing of its own", async ({ app, page }) => {
   await pausedSandbox(app);
-  await app.button("Add queue").click();
+  await app.add("queue");
   await expect(app.field("Name")).toBeFocused();
   await page.keyboard.press("ControlOrMeta+z");
   await expect(app.node("queue queue-1")).toHaveCount(0);
 
   await app.select("queue audit");
-  await app.field("Type").selectOption("quorum");
+  await app.field("Type").first().selectOption("quorum");
   await expect(app.node("queue audit")).toContainText("quorum");
-  await app.field("Type").press("ControlOrMeta+z");
+  await app.field("Type").first().press("ControlOrMeta+z");
   await expect(app.node("queue audit")).not.toContainText("quorum");
 });
 
@@ -127,6 +130,7 @@ test("a pair takes a second headers binding, and a trailing space shows", async 
   await app.visit("example/headers");
   await app.connect("exchange notify", "queue pager");
   await expect(app.inspector.getByText("Binding 2")).toBeVisible();
+  await app.select("exchange notify");
   const key = page.locator(".send").getByLabel("Routing key");
   await key.pressSequentially("ops ");
   await expect(page.locator(".send")).toContainText("ops␣ begins or ends with a space");

@@ -134,6 +134,7 @@ test("editable brings the editor to the run as it is", async ({ host, page }) =>
   await widget.evaluate((it) => it.seek(1000));
   await set(widget, "editable", "");
   await expect(widget.getByRole("timer")).toHaveText("00:01.0");
+  await button(widget, "Add").click();
   await button(widget, "Add queue").click();
   await expect(widget.locator(".node.queue")).toHaveCount(2);
   expect(Object.keys((await snapshot(widget)).queues)).toHaveLength(2);

@@ -17,6 +17,9 @@ pub const GLOBE: &str =
 pub const MENU: &str = "M2.5 4h11M2.5 8h11M2.5 12h11";
 pub const LIST: &str = "M2.5 4h.1M2.5 8h.1M2.5 12h.1M5.5 4h8M5.5 8h8M5.5 12h8";
 pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
+pub const UP: &str = "m4 10 4-4 4 4";
+pub const LEFT: &str = "m10 4-4 4 4 4";
+pub const RIGHT: &str = "m6 4 4 4-4 4";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
 
 pub fn icon(path: &'static str) -> Html {

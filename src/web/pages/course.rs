@@ -48,6 +48,7 @@ pub fn page(ui: &Ui, solved: impl Fn(&CourseLesson) -> Option<Solved>) -> Html {
             <div class="chapters">{for chapters}</div>
             <div class="standing">
                 <a href={Route::Glossary.href()}>{ui.say("glossary")}</a>
+                <a href={Route::Playlist.href()}>{ui.say("playlist")}</a>
                 <button onclick={ui.on(FileAction::ExportProgress)}>{ui.say("progress-export")}</button>
                 <button onclick={ui.on(FileAction::Pick(FilePurpose::Progress))}>{ui.say("progress-import")}</button>
                 <span class="soft">{ui.say("progress-note")}</span>

@@ -4,7 +4,7 @@ mod course;
 mod gallery;
 mod glossary;
 mod header;
-mod presenting;
+mod playlist;
 mod project;
 
 use hopscope_studio::Same;
@@ -15,6 +15,7 @@ pub use header::header;
 
 use crate::web::controls::Ui;
 use gallery::Gallery;
+use playlist::Playlist;
 
 pub fn page(ui: &Ui, session: &Session) -> Html {
     match session.route() {
@@ -23,6 +24,9 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
         }
         Route::Learn => course::page(ui, |lesson| session.solved(lesson)),
         Route::Glossary => glossary::page(ui),
+        Route::Playlist => {
+            html! { <Playlist ui={ui.clone()} chosen={session.playlist().to_vec()} /> }
+        }
         _ => project::page(ui, session),
     }
 }

@@ -4,7 +4,6 @@ use hopscope_studio::project::Phase;
 use hopscope_studio::session::Session;
 use yew::prelude::*;
 
-use super::presenting;
 use crate::web::controls::Ui;
 use crate::web::panels;
 use crate::web::stage::stage;
@@ -14,7 +13,9 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
     let class = classes!(
         "project",
         phase.map(|_| "in-lesson"),
-        phase.filter(|&phase| phase < Phase::Working).map(|_| "predicting")
+        phase
+            .filter(|&phase| phase < Phase::Working || session.open_question().is_some())
+            .map(|_| "predicting")
     );
     // A page that embeds the app has its own `main`.
     html! {
@@ -28,7 +29,6 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
             {panels::side_panel(ui, session)}
             {panels::transport(ui, session)}
             if session.is_events_open() { {panels::drawer(ui, project)} }
-            if let Some(presentation) = session.presentation() { {presenting::overlay(ui, presentation)} }
         </@>
     }
 }

@@ -1,13 +1,13 @@
 //! A lesson beside the diagram: its text, its predictions, its task, and what the learner saw.
 
-use hopscope_studio::lesson::Prediction;
 use hopscope_studio::project::{ActiveLesson, Phase};
 use hopscope_studio::session::{LessonAction, Route, Session};
 use yew::prelude::*;
 
-use super::goals::{goals, skip_button};
+use super::goals::goals;
+use super::prediction;
 use crate::web::controls::prose::{block, inline};
-use crate::web::controls::{Ui, scroll_into_view, state_mark};
+use crate::web::controls::{Ui, scroll_into_view};
 
 pub fn lesson(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
@@ -27,26 +27,27 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
     let has_hint_left = phase == Phase::Working
         && !session.hides_outcome()
         && active.hints_shown < lesson.hints.len();
-    let is_settled = phase >= Phase::Working && !session.hides_outcome();
-    let predictions = lesson.predictions.iter().enumerate();
-    let predictions = predictions.map(|(index, it)| prediction(ui, session, active, index, it));
-    // One question is asked at a time. The answers come together, after the run.
-    let asked = active.record.guesses.iter().position(Option::is_none);
-    let asked = asked.unwrap_or(lesson.predictions.len().saturating_sub(1));
-    let (answered, question): (Vec<_>, Vec<_>) = match is_settled {
-        true => (predictions.collect(), Vec::new()),
-        false => (Vec::new(), predictions.skip(asked).take(1).collect()),
+    let is_settled =
+        phase >= Phase::Working && !session.hides_outcome() && session.open_question().is_none();
+    // One question is asked at a time. A learner gets the answers together, after the run.
+    let unanswered = active.record.guesses.iter().position(Option::is_none);
+    let asked = session.open_question().or(unanswered).or(lesson.predictions.len().checked_sub(1));
+    let answered = match session.presentation() {
+        _ if session.hides_outcome() => 0,
+        Some(presentation) => presentation.revealed.min(lesson.predictions.len()),
+        None if is_settled => lesson.predictions.len(),
+        None => 0,
     };
     let content = html! {
-        <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} hints={active.hints_shown}>
+        <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} {answered} hints={active.hints_shown}>
             <div class="reading" tabindex="0">
                 <p class="eyebrow">{place}</p>
                 <h1>{lesson.title.clone()}</h1>
                 <div class="prose">{block(ui, &lesson.text)}</div>
-                <div class="answers" role="status">{for answered}</div>
+                <div class="answers" role="status">{for (0..answered).map(|index| prediction::answer(ui, session, active, index))}</div>
             </div>
             <div class="current" tabindex="0">
-                <>{for question}</>
+                if let Some(index) = asked.filter(|_| !is_settled) { {prediction::question(ui, session, active, index)} }
                 if is_settled { {task(ui, session, active)} }
                 if is_settled && phase == Phase::Solved { {summary(ui, session, active)} }
             </div>
@@ -64,22 +65,26 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
 struct LessonPanelProps {
     ui: Ui,
     phase: Phase,
+    answered: usize,
     hints: usize,
     children: Html,
 }
 
 /// Scrolls its newest part into view as the lesson goes on.
 #[component]
-fn LessonPanel(LessonPanelProps { ui, phase, hints, children }: &LessonPanelProps) -> Html {
+fn LessonPanel(
+    LessonPanelProps { ui, phase, answered, hints, children }: &LessonPanelProps,
+) -> Html {
     let (panel, has_begun) = (use_node_ref(), use_mut_ref(|| false));
-    use_effect_with((*phase, *hints), {
+    use_effect_with((*phase, *answered, *hints), {
         let panel = panel.clone();
-        move |&(phase, hints)| {
+        move |&(phase, answered, hints)| {
             let newest: &[_] = match phase {
+                Phase::Predicting if answered > 0 => &[".answers > :last-child .verdict"],
                 Phase::Predicting => &["h1", ".prediction"],
                 Phase::Watching => &[".next-move"],
                 Phase::Working if hints > 0 => &[".hints li:last-child"],
-                Phase::Working => &[".answers", ".task"],
+                Phase::Working => &[".answers > :last-child .verdict", ".task"],
                 Phase::Solved => &[".saw"],
             };
             if let (true, Some(panel)) = (has_begun.replace(true), panel.cast()) {
@@ -95,58 +100,6 @@ fn LessonPanel(LessonPanelProps { ui, phase, hints, children }: &LessonPanelProp
             <button class="handle narrow-only" aria-label={ui.say("lesson-text")} aria-expanded={expanded} onclick={move |_| is_raised.set(!*is_raised)} />
             {children.clone()}
         </aside>
-    }
-}
-
-fn prediction(
-    ui: &Ui,
-    session: &Session,
-    active: &ActiveLesson,
-    index: usize,
-    prediction: &Prediction,
-) -> Html {
-    let phase = active.phase();
-    // A teacher's guess from an earlier class would give the answer away.
-    let guess =
-        active.record.guesses[index].filter(|_| phase < Phase::Working || !session.hides_outcome());
-    let is_settled = phase >= Phase::Working && !session.hides_outcome();
-    let is_last = index + 1 == active.content.predictions.len();
-    let options = prediction.options.iter().enumerate().map(|(number, option)| {
-        let (is_chosen, is_true) = (guess == Some(number), number == prediction.answer);
-        let state = is_settled.then_some(if is_true { "met" } else { "failed" });
-        html! {
-            if !is_settled || is_chosen || is_true {
-                <button class={classes!("option", state)} aria-pressed={is_chosen.to_string()} disabled={phase != Phase::Predicting}
-                    onclick={ui.on(LessonAction::Guess { prediction: index, option: number })}>
-                    if let Some(state) = state {
-                        {state_mark(ui, if state == "met" { "true" } else { state })}
-                    } else {
-                        <span class="letter" aria-hidden="true">{('A'..='Z').nth(number)}</span>
-                    }
-                    <span>{inline(ui, &option.text)}</span>
-                </button>
-            }
-        }
-    });
-    let verdict = match guess {
-        Some(guess) if guess == prediction.answer => "guess-right",
-        Some(_) => "guess-wrong",
-        None => "guess-none",
-    };
-    html! {
-        <section class="prediction">
-            <h2 class="prose">{inline(ui, &prediction.question)}</h2>
-            {for options}
-            <div role="status">
-                if is_settled {
-                    <p class="prose"><strong>{ui.say(verdict)}</strong>{" "}{inline(ui, &prediction.because)}</p>
-                    if is_last && !session.project().has_shown_answers() { <p class="soft">{ui.say("guess-of-start")}</p> }
-                } else if phase == Phase::Watching && is_last {
-                    <p class="next-move">{ui.say("guess-watch")}{skip_button(ui)}</p>
-                }
-                if is_last && active.has_set_edit_aside { <p class="soft">{ui.say("guess-edit-aside")}</p> }
-            </div>
-        </section>
     }
 }
 

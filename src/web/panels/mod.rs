@@ -12,6 +12,7 @@ mod goals;
 mod journey;
 mod ledger;
 mod lesson;
+mod prediction;
 mod run_state;
 mod scrubber;
 mod send_form;

@@ -23,7 +23,7 @@ pub fn scrubber(ui: &Ui, project: &Project) -> Html {
         let details = [("topic", ui.say(&format!("mark-{}", category.name())).into()), ("time", index.row(serial)?.at.to_string().into())];
         let label = ui.words.with("scrubber-mark", details);
         Some(html! {
-            <span key={segment} class={category.name()} ~style={format!("left:{:.2}%", share(serial + 1))} title={label}
+            <span key={segment} class={category.name()} ~style={format!("left:{:.2}%", (segment as f64 + 0.5) * 100.0 / SEGMENTS as f64)} title={label}
                 onclick={ui.on(RunAction::GoToEvent(serial))} />
         })
     });

@@ -3,7 +3,7 @@
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
     Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
-    PresentAction, Session, SettingsAction, ViewAction,
+    PresentAction, Route, Session, SettingsAction, ViewAction,
 };
 use hopscope_view::explain::Language;
 use yew::prelude::*;
@@ -40,6 +40,7 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
                     {ui.button("quiet", "compare", CompareAction::Start)}
                 }
             }
+            <a href={Route::Playlist.href()}>{ui.say("playlist")}</a>
         </>
     }
 }

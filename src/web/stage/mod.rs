@@ -9,6 +9,7 @@ mod navigator;
 mod nodes;
 mod outline;
 mod pane;
+mod presenter;
 mod report;
 mod suggestions;
 mod surface;
@@ -37,7 +38,11 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
         <section {class} aria-label={ui.say("diagram")}>
             <div class="stage-top">
                 <div class="intro">{intro::intro(ui, session)}</div>
-                {toolbar::toolbar(ui, session)}
+                if let Some(presentation) = session.presentation() {
+                    {presenter::toolbar(ui, session, presentation)}
+                } else {
+                    {toolbar::toolbar(ui, session)}
+                }
             </div>
             {navigator::navigator(ui, session)}
             {outline::outline(ui, editor)}
@@ -48,6 +53,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
             </div>
             {card}
             {narration::narration(ui, session)}
+            if let Some(presentation) = session.presentation() { {presenter::overlay(ui, presentation)} }
         </section>
     }
 }

@@ -35,14 +35,15 @@ fn latest(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
     let has_begun = project.player().ledger() != Default::default();
     let prompt = match project.phase() {
+        _ if session.open_question().is_some() => None,
         Some(Phase::Predicting) if !project.playback.can_go_back() => Some("choose-an-answer"),
         _ if project.diagram(project.active()).nodes.is_empty() => None,
         _ if project.playback.is_finished() && has_begun => Some("run-finished"),
         _ if project.playback.is_finished() && session.shows(Tool::Send) => Some("run-empty"),
         _ => None,
     };
-    let event =
-        picture::latest_event(project, &ui.words).filter(|_| prompt != Some("choose-an-answer"));
+    let event = picture::latest_event(project, &ui.words)
+        .filter(|_| prompt != Some("choose-an-answer") && session.open_question().is_none());
     let event = event.map(|(event, text)| {
         let message = event.message().map(|it| (it.number, project.player().display().colour(&it.key)));
         html! {

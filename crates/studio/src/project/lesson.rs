@@ -243,6 +243,13 @@ impl Project {
         }
     }
 
+    /// Settles the predictions without a guess, and goes on to the task.
+    pub(crate) fn reveal_answers(&mut self) {
+        if let Some(active) = &mut self.lesson {
+            active.is_revealed = true;
+        }
+    }
+
     pub(crate) fn show_hint(&mut self) {
         if let Some(active) = &mut self.lesson {
             active.hints_shown += 1;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::route::Route;
 use crate::editor::forms::FieldChange;
 use crate::editor::{NodeKind, Pointer, Selected};
 use crate::project::{Form, Panel};
@@ -46,6 +47,7 @@ actions! {
     Name(NameAction),
     Navigator(NavigatorAction),
     Notice(NoticeAction),
+    Playlist(PlaylistAction),
     Pointer(PointerAction),
     Present(PresentAction),
     Run(RunAction),
@@ -278,6 +280,15 @@ pub enum NoticeAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlaylistAction {
+    /// Adds the example or lesson at the end, or removes it.
+    Toggle(Route),
+    MoveUp(usize),
+    /// Presents the item with this index.
+    Present(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PointerAction {
     Press { side: usize, pointer: Pointer },
     Move(Pointer),
@@ -289,6 +300,11 @@ pub enum PointerAction {
 pub enum PresentAction {
     Start,
     End,
+    /// The clicker's forward key: the next step or, at the end of the run, the playlist's next item.
+    Forward,
+    Backward,
+    /// Shows the answer to the question that is being asked.
+    Reveal,
     ToggleOutcome,
     ToggleQrCode,
 }

@@ -28,7 +28,7 @@ impl Session {
 
         let result = change(&mut self.project);
 
-        if additions(&self.project) == (side, count + 1) && self.presentation.is_none() {
+        if additions(&self.project) == (side, count + 1) {
             self.project.debugger.panel = Panel::Inspector;
             self.expect_name();
         }

@@ -128,8 +128,13 @@ impl Session {
         if self.presentation.is_some() && !press.with_command {
             // A clicker sends the place of its key, whatever the layout makes of that.
             let key = if press.code == "Period" && key != "," { "." } else { key };
-            if !["f", "+", "=", "-", ",", "?"].contains(&key) {
+            let is_for_card = press.is_in_inspector && !["pageup", "pagedown", "f5"].contains(&key);
+            if !is_for_card && !["f", "+", "=", "-", ",", "?", "e", "i", "m"].contains(&key) {
                 return self.presenter_shortcut(key);
+            }
+            // A key that the card's control has no use for must not edit the drawing.
+            if is_for_card && key != "escape" {
+                return None;
             }
         }
         let is_for_control = press.is_for_control(key);
@@ -182,16 +187,24 @@ impl Session {
         }
     }
 
-    /// These keys do the same wherever the focus is. A clicker's "blank screen" button sends B or
+    /// These keys do the same wherever the focus is, but in a card. A clicker's "blank screen" button sends B or
     /// a full stop, and its "start" button sends F5, which must not reload the page.
     fn presenter_shortcut(&self, key: &str) -> Option<Vec<Action>> {
         match key {
-            "arrowright" | "arrowdown" | "pagedown" => only(RunAction::Step),
-            "arrowleft" | "arrowup" | "pageup" => only(RunAction::Back),
+            "arrowright" | "arrowdown" | "pagedown" => only(PresentAction::Forward),
+            "arrowleft" | "arrowup" | "pageup" => only(PresentAction::Backward),
+            " " if self.open_question().is_some() => only(PresentAction::Forward),
+            "r" | "f5" if self.open_question().is_some() => only(PresentAction::Reveal),
             " " => only(self.play_or_pause()),
             "f5" => Some(Vec::new()),
             "b" | "." => only(PresentAction::ToggleOutcome),
             "q" => only(PresentAction::ToggleQrCode),
+            "escape"
+                if self.card_place().is_some()
+                    || self.project.debugger.panel != Panel::Inspector =>
+            {
+                only(EditAction::Deselect)
+            }
             "escape" => only(PresentAction::End),
             _ => None,
         }

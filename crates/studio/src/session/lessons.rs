@@ -35,6 +35,11 @@ impl Session {
             LessonAction::ShowSolution => project.show_solution(),
             LessonAction::Reset => project.reset_lesson(),
         });
+        match action {
+            LessonAction::ShowSolution => self.reveal_questions(usize::MAX),
+            LessonAction::Reset => self.reveal_questions(0),
+            _ => {}
+        }
     }
 
     pub(super) fn lesson_record(&self) -> Option<LessonRecord> {

@@ -20,6 +20,7 @@ mod navigation;
 mod navigator;
 mod notices;
 mod placement;
+mod playlist;
 mod presenting;
 mod route;
 mod running;
@@ -68,6 +69,7 @@ pub struct Session {
     code_options: dialogs::CodeOptions,
     job: Option<jobs::RunningJob>,
     presentation: Option<Presentation>,
+    playlist: Vec<Route>,
     is_events_open: bool,
     shows_all_tools: bool,
     /// What the browser's file dialog was opened for.
@@ -102,6 +104,7 @@ impl Session {
             code_options: Default::default(),
             job: None,
             presentation: None,
+            playlist: Vec::new(),
             is_events_open: false,
             shows_all_tools: false,
             file_purpose: FilePurpose::Anything,
@@ -150,6 +153,7 @@ impl Session {
             Action::Name(action) => self.handle_name(action),
             Action::Navigator(action) => self.handle_navigator(action),
             Action::Notice(action) => self.handle_notice(action),
+            Action::Playlist(action) => self.handle_playlist(action),
             Action::Pointer(action) => self.handle_pointer(action),
             Action::Present(action) => self.handle_present(action),
             Action::Run(action) => self.handle_run(action),

@@ -87,6 +87,10 @@ impl Session {
     fn enter(&mut self, route: Route) {
         match route {
             Route::Examples | Route::Learn | Route::Glossary => self.end_presentation(),
+            Route::Playlist => {
+                self.end_presentation();
+                self.load_playlist();
+            }
             Route::Example(example) => {
                 self.open_slot(Slot::Example(example.id.to_owned()), || example.scenario())
             }
@@ -118,7 +122,7 @@ impl Session {
         self.project = project;
         self.fill_send_bar();
         self.reset_inspector();
-        self.fit_to_screen();
+        self.present_from_start();
     }
 
     /// Shows an empty drawing. It is also what remains if the opening of another is cancelled.

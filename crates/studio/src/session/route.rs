@@ -9,6 +9,8 @@ pub enum Route {
     Learn,
     Lesson(&'static CourseLesson),
     Glossary,
+    /// The choice of what to present.
+    Playlist,
     Sandbox,
     Examples,
     Example(&'static Example),
@@ -25,6 +27,7 @@ impl Route {
             ["learn"] => Some(Route::Learn),
             ["lesson", id] => course::find(id).map(Route::Lesson),
             ["glossary"] => Some(Route::Glossary),
+            ["playlist"] => Some(Route::Playlist),
             ["examples"] => Some(Route::Examples),
             ["example", id] => examples::find(id).map(Route::Example),
             ["compare", first, second] => {
@@ -40,6 +43,7 @@ impl Route {
             Route::Learn => "#/learn".to_owned(),
             Route::Lesson(unit) => format!("#/lesson/{}", unit.id),
             Route::Glossary => "#/glossary".to_owned(),
+            Route::Playlist => "#/playlist".to_owned(),
             Route::Sandbox => "#/sandbox".to_owned(),
             Route::Examples => "#/examples".to_owned(),
             Route::Example(example) => format!("#/example/{}", example.id),
@@ -50,13 +54,13 @@ impl Route {
 
     /// True if the page shows a diagram and its run.
     pub fn shows_project(self) -> bool {
-        !matches!(self, Route::Learn | Route::Glossary | Route::Examples)
+        !matches!(self, Route::Learn | Route::Glossary | Route::Playlist | Route::Examples)
     }
 
     /// The page in the header that this one belongs under.
     pub fn section(self) -> Route {
         match self {
-            Route::Learn | Route::Lesson(_) | Route::Glossary => Route::Learn,
+            Route::Learn | Route::Lesson(_) | Route::Glossary | Route::Playlist => Route::Learn,
             Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
             Route::Sandbox | Route::Link => Route::Sandbox,
         }

@@ -37,6 +37,9 @@ impl Session {
         let Some(active) = self.project.lesson.as_ref().filter(|_| !self.shows_all_tools) else {
             return true;
         };
+        if self.presentation.is_some() {
+            return self.open_question().is_none();
+        }
         if active.phase() < Phase::Working {
             return false;
         }

@@ -70,7 +70,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub(crate) fn around(centre: Point, size: Point) -> Rect {
+    pub fn around(centre: Point, size: Point) -> Rect {
         Rect { min: centre - size * 0.5, max: centre + size * 0.5 }
     }
 
