@@ -56,7 +56,7 @@ fn done(project: &Project) -> Vec<u64> {
 }
 
 fn listed(project: &Project) -> Vec<String> {
-    let line = |it: &hopscope_studio::project::Difference| {
+    let line = |it: &hopscope_studio::project::SettingDifference| {
         let [a, b] = it.values.each_ref().map(|value| value.as_deref().unwrap_or("-"));
         format!("{}: {a} | {b}", it.setting)
     };

@@ -9,13 +9,13 @@ use hopscope_studio::project::Project;
 use hopscope_view::explain::plain;
 use hopscope_view::picture::latest_event;
 
-use crate::links::arrive;
+use crate::links::finish_seeking;
 use hopscope_studio::english;
 
 fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
     let mut project = Project::replay(*recording);
-    arrive(&mut project);
+    finish_seeking(&mut project);
     project
 }
 

@@ -14,7 +14,7 @@ use hopscope_studio::storage::Store;
 
 use crate::autosave::MemoryStore;
 use crate::cli::hopscope;
-use crate::links::arrive;
+use crate::links::finish_seeking;
 use crate::support::consumer;
 use crate::support::in_english;
 use hopscope_studio::english;
@@ -45,7 +45,7 @@ fn open_lesson(text: &str) -> Project {
 
 pub fn finish(project: &mut Project) -> Phase {
     project.skip_to_end();
-    arrive(project);
+    finish_seeking(project);
     project.update_lesson();
     project.phase().unwrap()
 }

@@ -6,17 +6,17 @@ use hopscope_engine::scenario::Pace;
 use hopscope_studio::project::Project;
 use hopscope_view::explain::Words;
 
-use crate::links::arrive;
+use crate::links::finish_seeking;
 use crate::random_scenario::random_scenario;
 use crate::support::time;
-use crate::time_travel::meddle;
+use crate::time_travel::act_as_user;
 use hopscope_studio::english;
 
 fn opened(recording: Recording) -> Project {
     let link = recording.fragment().unwrap();
     let Ok(Link::Run(recording)) = Link::read(&link) else { panic!("{link}") };
     let mut project = Project::replay(*recording);
-    arrive(&mut project);
+    finish_seeking(&mut project);
     project
 }
 
@@ -61,7 +61,7 @@ fn a_link_with_sends_faults_and_edits_in_mid_hop_opens_and_continues_the_same() 
         let mut project = Project::new(random_scenario(seed));
         project.playback.set_pace([Pace::Teaching, Pace::Flow][seed as usize % 2]);
         for turn in 0..12 {
-            meddle(&mut project, ((seed + turn * 5) % 9) as u8);
+            act_as_user(&mut project, ((seed + turn * 5) % 9) as u8);
             (0..4).for_each(|_| project.advance(0.11));
             if project.playback.can_go_back() {
                 assert_opens_the_same(&project, &words, &format!("seed {seed}, turn {turn}"));

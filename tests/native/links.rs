@@ -13,17 +13,17 @@ use crate::playback::{paused, step};
 use crate::random_scenario::random_scenario;
 use crate::support::in_english;
 use crate::support::{scenario, seeded, time};
-use crate::time_travel::{meddle, state};
+use crate::time_travel::{act_as_user, state};
 use hopscope_view::PlayState;
 
 fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
     let mut project = Project::replay(*recording);
-    arrive(&mut project);
+    finish_seeking(&mut project);
     project
 }
 
-pub fn arrive(project: &mut Project) {
+pub fn finish_seeking(project: &mut Project) {
     while matches!(project.play_state(), PlayState::Seeking(_)) {
         project.advance(0.016);
     }
@@ -44,7 +44,7 @@ proptest! {
         let mut project = paused(random_scenario(seed));
         for input in inputs {
             if !project.playback.has_hops_to_show() {
-                meddle(&mut project, input);
+                act_as_user(&mut project, input);
             }
             step(&mut project, 1);
         }
@@ -83,7 +83,7 @@ fn a_distant_moment_is_reached_in_slices_and_can_be_given_up() {
     assert!(hasty.playback.now() < time("5s") && hasty.seeking_time() == Some(time("20s")));
     hasty.pause();
     assert!(!hasty.is_moving());
-    arrive(&mut patient);
+    finish_seeking(&mut patient);
     assert_eq!((patient.playback.now(), patient.player().ledger().lost), (time("20s"), 20_001));
 }
 

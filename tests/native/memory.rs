@@ -13,7 +13,7 @@ use hopscope_engine::link::{Link, LinkError, Moment, Recording};
 use hopscope_engine::sim::Sim;
 use hopscope_studio::project::Project;
 
-use crate::links::arrive;
+use crate::links::finish_seeking;
 use crate::support::in_english;
 use crate::support::{scenario, time};
 
@@ -66,7 +66,7 @@ fn limit_of_link(text: &str) -> Option<Limit> {
         panic!()
     };
     let mut project = Project::replay(*recording);
-    arrive(&mut project);
+    finish_seeking(&mut project);
     assert!(project.player().display().is_overloaded && project.playback.now() < time("3000s"));
     project.player().sim().broker().load.exceeded()
 }

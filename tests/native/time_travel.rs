@@ -34,8 +34,8 @@ fn back(project: &mut Project) {
     assert_eq!(project.play_state(), PlayState::Paused);
 }
 
-/// One of the things that a user may do in a run.
-pub fn meddle(project: &mut Project, input: u8) {
+/// Does one of the things that a user can do in a run, chosen by `input`.
+pub fn act_as_user(project: &mut Project, input: u8) {
     let target = project.editor().scenario().consumers.first().map(|it| consumer(&it.name));
     match input {
         0 => drop(project.send()),
@@ -69,9 +69,10 @@ proptest! {
     fn going_to_a_tick_gives_the_state_that_playing_to_it_gave(seed: u32, inputs in prop::collection::vec(0..30u8, 60)) {
         let (mut project, mut played) = (paused(random_scenario(seed)), Vec::new());
         for input in inputs {
-            // A input overtakes the hops that are still to be shown, so it waits for them here.
+            // An input would be applied before the hops that are still to be shown, so wait for
+            // them.
             if !project.playback.has_hops_to_show() {
-                meddle(&mut project, input);
+                act_as_user(&mut project, input);
             }
             let before = (project.player().shown(), project.player().now());
             step(&mut project, 1);
@@ -106,7 +107,7 @@ fn back_retraces_each_example_tick_by_tick() {
             played.push((project.player().ledger(), project.player().now()));
             step(&mut project, 1);
         }
-        // A tick in which nothing moves, and the clock stands, is not one to go back through.
+        // Back skips a tick in which nothing moves and the clock stands still.
         played.dedup();
         let mut retraced = Vec::new();
         while project.playback.can_go_back() {
@@ -155,7 +156,7 @@ fn a_jump_across_checkpoints_gives_the_state_that_playing_gave() {
 }
 
 #[test]
-fn a_deed_in_the_past_replaces_the_future() {
+fn an_input_in_the_past_replaces_the_future() {
     let mut project = Project::new(scenario(&pipeline("", "work='1s'")));
     project.advance(60.0);
     project.send().unwrap();

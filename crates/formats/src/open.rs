@@ -104,7 +104,7 @@ enum Stage {
     Parse(Contents),
     CheckValues(Scenario, Contents),
     CheckOnBroker(Scenario, Contents),
-    Definitions(definitions::Stage),
+    Definitions(definitions::ImportStage),
 }
 
 impl<'a> Reader<'a> {
@@ -118,7 +118,9 @@ impl<'a> Reader<'a> {
         let located = |problem: Problem, contents| explain_mixed(problem.in_text(text), &contents);
         let next = match next {
             Stage::Recognise => match contents_of(text) {
-                Contents::Definitions(json) => Stage::Definitions(definitions::Stage::Parse(json)),
+                Contents::Definitions(json) => {
+                    Stage::Definitions(definitions::ImportStage::Parse(json))
+                }
                 other => Stage::Parse(other),
             },
             Stage::Parse(contents) => {

@@ -23,7 +23,7 @@ use terminal::Escaping;
 /// Simulates RabbitMQ 4.2. FILE is a scenario or a RabbitMQ definitions export; - is stdin.
 #[derive(Parser)]
 #[command(version, after_help = help::ALL)]
-enum Command {
+enum CliCommand {
     /// Play a scenario until nothing is left to happen, and test its expectations
     #[command(after_help = help::RUN)]
     Run(run::Args),
@@ -66,24 +66,24 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
 }
 
 fn main() -> ExitCode {
-    let command = match Command::try_parse() {
+    let command = match CliCommand::try_parse() {
         Ok(command) => command,
         Err(usage) => {
             usage.print().ok();
             return if usage.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
         }
     };
-    let is_svg = matches!(command, Command::Render(_));
+    let is_svg = matches!(command, CliCommand::Render(_));
     let escape = if is_svg { terminal::XML } else { terminal::BACKSLASH };
     let mut out = Escaping(BufWriter::new(io::stdout().lock()), escape);
     let result = match command {
-        Command::Run(args) => run::run(&args, &mut out),
-        Command::Route(args) => route::route(&args, &mut out),
-        Command::Check(args) => check::check(&args, &mut out),
-        Command::Replay(args) => replay::replay(&args, &mut out),
-        Command::Export(args) => export::export(&args, &mut out),
-        Command::Render(args) => render::render(&args, &mut out),
-        Command::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
+        CliCommand::Run(args) => run::run(&args, &mut out),
+        CliCommand::Route(args) => route::route(&args, &mut out),
+        CliCommand::Check(args) => check::check(&args, &mut out),
+        CliCommand::Replay(args) => replay::replay(&args, &mut out),
+        CliCommand::Export(args) => export::export(&args, &mut out),
+        CliCommand::Render(args) => render::render(&args, &mut out),
+        CliCommand::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
     };
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {

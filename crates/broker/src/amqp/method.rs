@@ -33,13 +33,13 @@ impl From<Login> for Method {
 }
 
 /// How the wire view shows an argument. It leaves out flags that are off, and empty tables.
-trait Argument {
+trait ShownArgument {
     fn shown(&self) -> Option<String>;
 }
 
 macro_rules! arguments {
     ($($kind:ty => $show:expr,)*) => {$(
-        impl Argument for $kind {
+        impl ShownArgument for $kind {
             fn shown(&self) -> Option<String> {
                 $show(self)
             }

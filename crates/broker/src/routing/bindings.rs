@@ -42,14 +42,14 @@ pub(crate) enum DestinationId {
     Queue(QueueId),
 }
 
-type ByName = FastMap<Name, SmallVec<[BindingId; 2]>>;
+type BindingsByName = FastMap<Name, SmallVec<[BindingId; 2]>>;
 
 /// The bindings of one exchange, indexed by key and by destination.
 #[derive(Clone, Default)]
 pub struct Bindings {
     all: IdMap<BindingId, (Rc<Binding>, DestinationId)>,
-    by_key: ByName,
-    by_destination: ByName,
+    by_key: BindingsByName,
+    by_destination: BindingsByName,
 }
 
 impl Bindings {

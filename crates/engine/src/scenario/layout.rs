@@ -16,22 +16,22 @@ pub type Position = [i32; 2];
 #[serde(from = "Written", into = "Written")]
 pub struct Layout(pub BTreeMap<NodeId, Position>);
 
-type ByName = BTreeMap<Name, Position>;
+type PositionsByName = BTreeMap<Name, Position>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 struct Written {
     #[serde(skip_serializing_if = "is_default")]
-    producer: ByName,
+    producer: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    exchange: ByName,
+    exchange: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    queue: ByName,
+    queue: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    consumer: ByName,
+    consumer: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    reply_queue: ByName,
+    reply_queue: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
     vhost: BTreeMap<Name, InVhost>,
 }
@@ -41,15 +41,15 @@ struct Written {
 #[serde(default, deny_unknown_fields)]
 struct InVhost {
     #[serde(skip_serializing_if = "is_default")]
-    exchange: ByName,
+    exchange: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    queue: ByName,
+    queue: PositionsByName,
 }
 
 impl From<Written> for Layout {
     fn from(written: Written) -> Layout {
         let mut layout = Layout::default();
-        let mut add = |positions: ByName, id: &dyn Fn(Name) -> NodeId| {
+        let mut add = |positions: PositionsByName, id: &dyn Fn(Name) -> NodeId| {
             layout.0.extend(positions.into_iter().map(|(name, position)| (id(name), position)));
         };
         add(written.producer, &NodeId::Producer);

@@ -31,7 +31,7 @@ pub(crate) struct Import {
 
 /// `json` is the text as strict JSON, from [`contents_of`].
 pub(crate) fn read(text: &str, json: &str) -> Result<Import, FileError> {
-    let mut stage = Stage::Parse(json.into());
+    let mut stage = ImportStage::Parse(json.into());
     loop {
         match stage.run(text)? {
             ControlFlow::Continue(next) => stage = next,
@@ -41,7 +41,7 @@ pub(crate) fn read(text: &str, json: &str) -> Result<Import, FileError> {
 }
 
 /// The stages of [`read`]. Each variant holds the stage's input.
-pub(crate) enum Stage {
+pub(crate) enum ImportStage {
     /// With the text as strict JSON.
     Parse(String),
     Convert(Import, Box<file::Definitions>),
@@ -52,36 +52,36 @@ pub(crate) enum Stage {
     RemoveRepeats(Import),
 }
 
-impl Stage {
+impl ImportStage {
     /// Does this stage, and gives the next one or the result.
-    pub(crate) fn run(self, text: &str) -> Result<ControlFlow<Import, Stage>, FileError> {
+    pub(crate) fn run(self, text: &str) -> Result<ControlFlow<Import, ImportStage>, FileError> {
         let next = match self {
-            Stage::Parse(json) => {
+            ImportStage::Parse(json) => {
                 let document = Document::json(&json).map_err(|error| error.in_json(text))?;
                 let file = document.read().map_err(|error| error.in_json(text))?;
                 let notes = syntax_notes(text, &json, &document);
-                Stage::Convert(Import { notes, ..Import::default() }, Box::new(file))
+                ImportStage::Convert(Import { notes, ..Import::default() }, Box::new(file))
             }
-            Stage::Convert(mut import, file) => {
+            ImportStage::Convert(mut import, file) => {
                 convert::convert(&mut import, *file);
                 import.scenario.check_size().map_err(|it| FileError::whole(it.cause))?;
-                Stage::CheckValues(import)
+                ImportStage::CheckValues(import)
             }
-            Stage::CheckValues(import) => match import.scenario.check_values() {
-                Ok(()) => Stage::CheckOnBroker(import),
+            ImportStage::CheckValues(import) => match import.scenario.check_values() {
+                Ok(()) => ImportStage::CheckOnBroker(import),
                 Err(problem) => import.repair_or_fail(text, problem)?,
             },
-            Stage::CheckOnBroker(import) => match import.scenario.check_on_broker() {
+            ImportStage::CheckOnBroker(import) => match import.scenario.check_on_broker() {
                 Ok(broker) => return Ok(ControlFlow::Break(import.finish(&broker))),
                 Err(problem) => import.repair_or_fail(text, problem)?,
             },
-            Stage::RemoveRefused(mut import) => {
+            ImportStage::RemoveRefused(mut import) => {
                 import.remove_refused();
-                Stage::RemoveRepeats(import)
+                ImportStage::RemoveRepeats(import)
             }
-            Stage::RemoveRepeats(mut import) => {
+            ImportStage::RemoveRepeats(mut import) => {
                 import.remove_repeats();
-                Stage::CheckValues(Import { is_repaired: true, ..import })
+                ImportStage::CheckValues(Import { is_repaired: true, ..import })
             }
         };
         Ok(ControlFlow::Continue(next))
@@ -102,9 +102,9 @@ fn syntax_notes(text: &str, json: &str, document: &Document) -> Vec<ImportNote> 
 }
 
 impl Import {
-    fn repair_or_fail(self, text: &str, problem: Problem) -> Result<Stage, FileError> {
+    fn repair_or_fail(self, text: &str, problem: Problem) -> Result<ImportStage, FileError> {
         if !self.is_repaired {
-            return Ok(Stage::RemoveRefused(self));
+            return Ok(ImportStage::RemoveRefused(self));
         }
         let place = path_in_file(&self.origins, &problem.path).and_then(|path| locate(text, &path));
         Err(FileError::new(problem.cause, place))

@@ -22,7 +22,7 @@ pub(super) struct Definitions {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) permissions: Vec<PermissionEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    parameters: Vec<Limits>,
+    parameters: Vec<VhostLimits>,
     policies: Vec<Policy>,
     exchanges: Vec<Exchange>,
     queues: Vec<Queue>,
@@ -42,7 +42,7 @@ pub(super) struct VhostEntry {
 
 /// RabbitMQ writes a virtual host's limits twice, and reads them only from this parameter.
 #[derive(Serialize)]
-struct Limits {
+struct VhostLimits {
     component: &'static str,
     name: &'static str,
     vhost: Name,
@@ -222,12 +222,13 @@ impl Definitions {
         notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
 
         let vhosts = vhosts(scenario);
-        let limits = vhosts.iter().filter(|vhost| !vhost.limits.is_empty()).map(|vhost| Limits {
-            component: Parameter::LIMITS,
-            name: "limits",
-            vhost: vhost.name.clone(),
-            value: vhost.limits.clone(),
-        });
+        let limits =
+            vhosts.iter().filter(|vhost| !vhost.limits.is_empty()).map(|vhost| VhostLimits {
+                component: Parameter::LIMITS,
+                name: "limits",
+                vhost: vhost.name.clone(),
+                value: vhost.limits.clone(),
+            });
         let policies = policies::accepted(scenario, version, notes);
         let refused_by_4_2 = Vec::from_iter(policies::keys_refused_by_4_2(&policies)).join(", ");
         if !refused_by_4_2.is_empty() {

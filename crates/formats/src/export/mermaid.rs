@@ -15,7 +15,7 @@ const DASHED: &str = "-.->";
 
 #[derive(Template)]
 #[template(path = "mermaid.mmd.txt", escape = "none")]
-struct Chart<'a> {
+struct Flowchart<'a> {
     scenario: &'a Scenario,
     /// It has the alternate and dead-letter exchanges that policies set.
     broker: &'a Broker,
@@ -32,7 +32,7 @@ struct ChartNode {
 }
 
 pub(super) fn write(scenario: &Scenario, broker: &Broker) -> String {
-    let mut chart = Chart {
+    let mut chart = Flowchart {
         scenario,
         broker,
         ids: BTreeMap::new(),
@@ -45,7 +45,7 @@ pub(super) fn write(scenario: &Scenario, broker: &Broker) -> String {
     format!("{chart}\n")
 }
 
-impl Chart<'_> {
+impl Flowchart<'_> {
     fn add_producers(&mut self) {
         for producer in &self.scenario.producers {
             let node = NodeId::Producer(producer.name.clone());

@@ -20,7 +20,7 @@ const PLUGIN_KEYS: [(&str, &str); 4] = [
 const NO_EFFECT: (&str, i64) = ("queue-version", 2);
 
 /// An exchange, or a queue with its kind.
-type Target = (Address, Option<QueueKind>);
+type PolicyTarget = (Address, Option<QueueKind>);
 
 /// The plugins without which RabbitMQ refuses these policies.
 pub(super) fn plugins(scenario: &Scenario) -> BTreeSet<&'static str> {
@@ -31,7 +31,7 @@ pub(super) fn plugins(scenario: &Scenario) -> BTreeSet<&'static str> {
 pub(super) fn accepted(scenario: &Scenario, version: Version, notes: &mut Notes) -> Vec<Policy> {
     let exchanges = scenario.exchanges.iter().map(|exchange| (exchange.address(), None));
     let queues = scenario.queues.iter().map(|it| (it.address(), QueueKind::of(&it.arguments)));
-    let targets: Vec<Target> = exchanges.chain(queues).collect();
+    let targets: Vec<PolicyTarget> = exchanges.chain(queues).collect();
     let all = &scenario.policies;
     all.iter().filter_map(|policy| accept(policy, all, &targets, version, notes)).collect()
 }
@@ -39,7 +39,7 @@ pub(super) fn accepted(scenario: &Scenario, version: Version, notes: &mut Notes)
 fn accept(
     policy: &Policy,
     all: &[Policy],
-    targets: &[Target],
+    targets: &[PolicyTarget],
     version: Version,
     notes: &mut Notes,
 ) -> Option<Policy> {
@@ -63,7 +63,7 @@ fn accept(
         kept.definition.insert(NO_EFFECT.0.into(), Value::Int(NO_EFFECT.1));
     }
     // An `ha-` key keeps a whole policy off quorum queues.
-    let is_gained = |target: &Target| applies(&kept, target) && !applies(policy, target);
+    let is_gained = |target: &PolicyTarget| applies(&kept, target) && !applies(policy, target);
     if !refused.is_empty() && targets.iter().any(is_gained) {
         let mut reached = targets.iter().filter(|target| applies(policy, target));
         if reached.all(|(_, kind)| kind.is_some_and(|kind| !kind.is_replicated())) {
@@ -116,12 +116,12 @@ fn is_accepted_by_4_2(key: &str, value: &Value) -> bool {
     }
 }
 
-fn applies(policy: &Policy, (address, kind): &Target) -> bool {
+fn applies(policy: &Policy, (address, kind): &PolicyTarget) -> bool {
     policy.applies(address, *kind)
 }
 
 /// True if another policy might take effect on the target if this one were removed.
-fn overrides(policy: &Policy, all: &[Policy], target: &Target, version: Version) -> bool {
+fn overrides(policy: &Policy, all: &[Policy], target: &PolicyTarget, version: Version) -> bool {
     let mut weaker =
         all.iter().filter(|it| it.priority <= policy.priority && it.name != policy.name);
     applies(policy, target)

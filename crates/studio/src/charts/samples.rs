@@ -61,8 +61,8 @@ pub(crate) fn new_sampler() -> Box<dyn Observer> {
     Box::<Samples>::default()
 }
 
-/// A run's samples, evenly spaced in virtual time, and then one for its furthest moment. It has
-/// none unless its observer came from [`new_sampler`].
+/// A run's samples, evenly spaced in virtual time, and then one for its furthest moment. Only the
+/// runs of a [`Project`](crate::project::Project) are sampled. Any other has none.
 pub fn samples(timeline: &Timeline) -> Vec<Rc<Sample>> {
     let Some((samples, display)) = timeline.observer::<Samples>() else { return Vec::new() };
     let last = Sample::of(display, timeline.furthest_time(), samples.peaks.clone());

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::differences::{self, Difference, joint_name};
+use super::differences::{self, SettingDifference, joint_name};
 use super::pairing::Pairing;
 use super::{Pane, Project};
 use crate::editor::Editor;
@@ -18,7 +18,7 @@ const MOST_CONSUMERS: usize = 8;
 /// How the nodes of two compared drawings correspond, and how their settings differ.
 pub(super) struct Comparison {
     pairing: Pairing,
-    differences: OnceCell<Vec<Difference>>,
+    differences: OnceCell<Vec<SettingDifference>>,
 }
 
 /// One row of the results, with a value for each side.
@@ -82,7 +82,7 @@ impl Project {
         });
     }
 
-    pub fn differences(&self) -> &[Difference] {
+    pub fn differences(&self) -> &[SettingDifference] {
         self.comparison
             .as_ref()
             .map_or(&[], |it| it.differences.get_or_init(|| differences::between(&it.pairing)))

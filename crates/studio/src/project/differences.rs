@@ -16,7 +16,7 @@ const TABLES: [&str; 4] = ["arguments", "headers", "definition", "value"];
 const ORDERED: [&str; 6] = ["producer", "consumer", "action", "send", "publish", "rules"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Difference {
+pub struct SettingDifference {
     /// Such as `consumer worker-1 prefetch`.
     pub setting: String,
     pub values: [Option<String>; 2],
@@ -27,7 +27,7 @@ pub(super) fn joint_name([a, b]: [&NodeId; 2]) -> String {
     if a.name() == b.name() { a.name().to_string() } else { format!("{} ({})", a.name(), b.name()) }
 }
 
-pub(super) fn between(pairing: &Pairing) -> Vec<Difference> {
+pub(super) fn between(pairing: &Pairing) -> Vec<SettingDifference> {
     // A renamed node gets one name on both sides, so that what refers to it does not differ.
     let mut scenarios = pairing.scenarios().each_ref().map(|it| Scenario::clone(it));
     let mut found = Vec::new();
@@ -35,7 +35,7 @@ pub(super) fn between(pairing: &Pairing) -> Vec<Difference> {
         let vhost = if a.is_client() { None } else { pairing.scenarios()[0].vhost_of(a) };
         let place = within(vhost.as_deref(), a.kind(), a.name());
         let values = [a, b].map(|node| Some(node.name().to_string()));
-        found.push(Difference { setting: format!("{place} name"), values });
+        found.push(SettingDifference { setting: format!("{place} name"), values });
         let name = joint_name([a, b]).into();
         scenarios[0].rename(a, &name);
         scenarios[1].rename(b, &name);
@@ -65,7 +65,7 @@ fn below(path: &str, step: &str) -> String {
     if path.is_empty() { step.to_owned() } else { format!("{path} {step}") }
 }
 
-fn compare_fields(found: &mut Vec<Difference>, path: &str, objects: [&Json; 2]) {
+fn compare_fields(found: &mut Vec<SettingDifference>, path: &str, objects: [&Json; 2]) {
     for key in keys(objects) {
         let values = objects.map(|object| &object[key]);
         let lists = values.map(|value| value.as_array().map_or(&[][..], Vec::as_slice));
@@ -86,10 +86,10 @@ fn compare_fields(found: &mut Vec<Difference>, path: &str, objects: [&Json; 2]) 
     }
 }
 
-fn compare_values(found: &mut Vec<Difference>, setting: String, values: [&Json; 2]) {
+fn compare_values(found: &mut Vec<SettingDifference>, setting: String, values: [&Json; 2]) {
     if values[0] != values[1] {
         let values = values.map(|value| (!value.is_null()).then(|| show(value)));
-        found.push(Difference { setting, values });
+        found.push(SettingDifference { setting, values });
     }
 }
 
@@ -108,7 +108,12 @@ fn show(value: &Json) -> String {
     }
 }
 
-fn compare_lists(found: &mut Vec<Difference>, path: &str, section: &str, lists: [&[Json]; 2]) {
+fn compare_lists(
+    found: &mut Vec<SettingDifference>,
+    path: &str,
+    section: &str,
+    lists: [&[Json]; 2],
+) {
     let partners = match_entries(section, lists);
     let place =
         |side: usize, index: usize| below(path, &label(section, &lists[side][index], index));
@@ -129,7 +134,7 @@ fn compare_lists(found: &mut Vec<Difference>, path: &str, section: &str, lists: 
             let names = order.iter().map(|&[index, _]| entry_name(&lists[0][index], index));
             Some(names.collect::<Vec<_>>().join(", "))
         });
-        found.push(Difference { setting: below(&below(path, section), "order"), values });
+        found.push(SettingDifference { setting: below(&below(path, section), "order"), values });
     }
 }
 

@@ -13,7 +13,7 @@ use std::ops::{Deref, DerefMut};
 
 pub use compare::ResultRow;
 pub use debugger::{Debugger, Panel};
-pub use differences::Difference;
+pub use differences::SettingDifference;
 pub use forms::Form;
 pub use lesson::{ActiveLesson, Assessment, Phase, Recovery};
 pub use pane::Pane;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::{Binding, BindingId, Bindings, Matcher, Message, Table};
 
 pub(super) fn matcher(_: &Table) -> Box<dyn Matcher> {
-    Box::new(Trie(vec![Node::default()]))
+    Box::new(Trie(vec![TrieNode::default()]))
 }
 
 /// The words of a key or a pattern. The empty key has none, but `a.` has `a` and an empty one.
@@ -16,10 +16,10 @@ pub fn words(key: &str) -> impl Iterator<Item = &str> {
 
 /// Patterns that share their first words share their first nodes. Node 0 is the root.
 #[derive(Clone)]
-struct Trie(Vec<Node>);
+struct Trie(Vec<TrieNode>);
 
 #[derive(Clone, Default)]
-struct Node {
+struct TrieNode {
     /// The nodes for a next word that is plain, `*` and `#`.
     words: FastMap<Box<str>, usize>,
     star: Option<usize>,
@@ -34,7 +34,7 @@ type Nodes = SmallVec<[usize; 8]>;
 
 impl Trie {
     /// The node at which the pattern ends, which is made if it is missing.
-    fn node_for(&mut self, pattern: &str) -> &mut Node {
+    fn node_for(&mut self, pattern: &str) -> &mut TrieNode {
         let mut at = 0;
         for word in words(pattern) {
             let fresh = self.0.len();
@@ -45,7 +45,7 @@ impl Trie {
                 _ => *node.words.entry(word.into()).or_insert(fresh),
             };
             if at == fresh {
-                self.0.push(Node { repeats: word == "#", ..Node::default() });
+                self.0.push(TrieNode { repeats: word == "#", ..TrieNode::default() });
             }
         }
         &mut self.0[at]

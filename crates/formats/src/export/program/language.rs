@@ -17,8 +17,8 @@ pub(crate) struct CodeLanguage {
     /// What follows the last item of a list that has a line for each item.
     pub(super) last_comma: &'static str,
     pub(super) blank_lines_between_functions: usize,
-    pub(super) function_case: Case,
-    pub(super) variable_case: Case,
+    pub(super) function_case: NameCase,
+    pub(super) variable_case: NameCase,
     /// False, then true.
     pub(super) flags: [&'static str; 2],
     pub(super) and: &'static str,
@@ -47,7 +47,7 @@ pub(super) enum Blocks {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Case {
+pub(super) enum NameCase {
     Snake,
     Camel,
     Pascal,
@@ -180,14 +180,14 @@ fn fits(code: &str) -> bool {
     code.len() <= LINE_WIDTH && !code.contains('\n')
 }
 
-impl Case {
+impl NameCase {
     /// The name must be ASCII, in snake case.
     pub(super) fn convert(self, name: &str) -> String {
         let spell = |(index, word): (usize, &str)| match self {
-            Case::Camel if index == 0 => word.to_owned(),
+            NameCase::Camel if index == 0 => word.to_owned(),
             _ => word[..1].to_uppercase() + &word[1..],
         };
-        if self == Case::Snake {
+        if self == NameCase::Snake {
             name.into()
         } else {
             name.split('_').enumerate().map(spell).collect()

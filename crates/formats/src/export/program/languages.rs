@@ -5,7 +5,7 @@
 //! functions that are about the scenario, and `program` puts imports, helpers and `main` around them.
 
 use super::code::{Code, Flags};
-use super::language::{Blocks, Case, CodeLanguage, Escapes, Templates};
+use super::language::{Blocks, CodeLanguage, Escapes, NameCase, Templates};
 use super::{Functions, Program};
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_broker::routing::ExchangeKind;
@@ -48,8 +48,8 @@ pub(crate) static PYTHON: CodeLanguage = CodeLanguage {
     indent: "    ",
     last_comma: ",",
     blank_lines_between_functions: 2,
-    function_case: Case::Snake,
-    variable_case: Case::Snake,
+    function_case: NameCase::Snake,
+    variable_case: NameCase::Snake,
     flags: ["False", "True"],
     and: " and ",
     equals: "==",
@@ -70,8 +70,8 @@ pub(crate) static CSHARP: CodeLanguage = CodeLanguage {
     indent: "    ",
     last_comma: "",
     blank_lines_between_functions: 1,
-    function_case: Case::Pascal,
-    variable_case: Case::Camel,
+    function_case: NameCase::Pascal,
+    variable_case: NameCase::Camel,
     flags: ["false", "true"],
     and: " && ",
     equals: "==",
@@ -104,7 +104,7 @@ pub(crate) static JAVASCRIPT: CodeLanguage = CodeLanguage {
     blocks: Blocks::Braces,
     indent: "  ",
     last_comma: ",",
-    function_case: Case::Camel,
+    function_case: NameCase::Camel,
     equals: "===",
     long_suffix: "",
     ..CSHARP
@@ -115,8 +115,8 @@ pub(crate) static RUST: CodeLanguage = CodeLanguage {
     templates: templates!("rust/statements.rs.txt", "rust/functions.rs.txt", "rust/program.rs.txt"),
     blocks: Blocks::Braces,
     last_comma: ",",
-    function_case: Case::Snake,
-    variable_case: Case::Snake,
+    function_case: NameCase::Snake,
+    variable_case: NameCase::Snake,
     long_suffix: "_u64",
     has_float_seconds: true,
     escapes: Escapes::Rust,

@@ -11,8 +11,8 @@ pub(super) struct Producer {
     pub(super) confirm: bool,
     /// Some message is mandatory, so the broker may return it.
     pub(super) handles_returns: bool,
-    pub(super) exchange: Argument,
-    pub(super) mandatory: Argument,
+    pub(super) exchange: PublishArgument,
+    pub(super) mandatory: PublishArgument,
     /// `send` has a parameter for the message's properties.
     pub(super) takes_properties: bool,
     pub(super) rpc: Option<Rpc>,
@@ -21,7 +21,7 @@ pub(super) struct Producer {
 }
 
 /// An argument of the publish. It is a parameter of `send` only if it varies between messages.
-pub(super) struct Argument {
+pub(super) struct PublishArgument {
     pub(super) varies: bool,
     /// The parameter's name, or the literal.
     pub(super) code: String,
@@ -39,11 +39,11 @@ pub(super) fn messages(producer: &scenario::Producer) -> impl Iterator<Item = (&
     sent.filter_map(|message| Some((producer.exchange_for(message)?, message)))
 }
 
-impl Argument {
-    fn new(parameter: &str, mut literals: impl Iterator<Item = String>) -> Argument {
+impl PublishArgument {
+    fn new(parameter: &str, mut literals: impl Iterator<Item = String>) -> PublishArgument {
         let first = literals.next().unwrap_or_default();
         let varies = literals.any(|literal| literal != first);
-        Argument { varies, code: if varies { parameter.to_owned() } else { first } }
+        PublishArgument { varies, code: if varies { parameter.to_owned() } else { first } }
     }
 }
 
@@ -60,9 +60,9 @@ impl Producer {
             }
             own => own,
         };
-        let exchange = Argument::new("exchange", all().map(|(name, _)| lang.text(name)));
+        let exchange = PublishArgument::new("exchange", all().map(|(name, _)| lang.text(name)));
         let flags = all().map(|(_, message)| lang.flag(&message.mandatory).to_owned());
-        let mandatory = Argument::new("mandatory", flags);
+        let mandatory = PublishArgument::new("mandatory", flags);
         let takes_properties = all().any(|(_, it)| properties_of(it) != Properties::default());
         let sends = all().map(|(target, message)| {
             let text = |text: &Option<Name>| lang.text(text.as_deref().unwrap_or_default());

@@ -64,8 +64,8 @@ impl Playback {
         }
     }
 
-    /// Like [`Playback::go_to_time`], but the time may be far ahead. Returns false if it
-    /// stopped short, after simulating `steps` new steps.
+    /// Goes to just after everything that happens at this time, which may be far ahead. Returns
+    /// false if it stopped short, after simulating `steps` new steps.
     pub fn seek(&mut self, time: Time, steps: usize) -> bool {
         let known = self
             .players
