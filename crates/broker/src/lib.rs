@@ -87,7 +87,7 @@
 //!
 //! | to add | write |
 //! | --- | --- |
-//! | A type of exchange | A file in `routing/types/`, and a line in the list in its `mod.rs` |
+//! | A type of exchange | A file in `routing/types/`, whose `mod.rs` lists the steps |
 //! | A kind of queue | A file in `queue/`, and an entry in [`QueueKind::ALL`](queue::QueueKind::ALL) |
 //! | An argument | Its line in [`amqp::arguments`], and its name in each kind of queue that takes it |
 //!

@@ -150,7 +150,7 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
 /// The exchange types that RabbitMQ does not have without a plugin.
 pub(super) fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     let kinds = scenario.exchanges.iter().map(|exchange| &*exchange.kind);
-    let is_plugin = |kind: &&str| ExchangeKind::of(kind) == ExchangeKind::Plugin;
+    let is_plugin = |kind: &&str| !ExchangeKind::of(kind).is_standard();
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
 }
 

@@ -1,7 +1,14 @@
 //! The types of exchange.
 //!
-//! To add one, copy `fanout.rs` to a file of its own, implement [`Matcher`] there, and add a line
-//! to `exchange_types!` below. The broker, scenario files and the editor then accept the type.
+//! To add one:
+//!
+//! 1. Copy `fanout.rs`, and implement [`Matcher`] in the copy.
+//! 2. Add a line to `exchange_types!` below. The broker, scenarios and the editor now accept the type.
+//! 3. Describe it as `about-TYPE` in each language's `forms.ftl`.
+//! 4. Run `hopscope schema > content/scenario.schema.json`.
+//!
+//! Until the view crate has an arm for it in `picture/node.rs` and `explain/binding_check.rs`, the
+//! type is drawn with a `?`, and its matches are not explained.
 
 use dyn_clone::DynClone;
 
@@ -51,6 +58,13 @@ exchange_types! {
     "fanout" => Fanout in fanout,
     "topic" => Topic in topic,
     "headers" => Headers in headers,
+}
+
+impl ExchangeKind {
+    /// True for the four types that AMQP defines, which every broker and client library knows.
+    pub fn is_standard(self) -> bool {
+        matches!(self, Self::Direct | Self::Fanout | Self::Topic | Self::Headers)
+    }
 }
 
 /// Decides which bindings of one exchange take a message. It may keep an index of them.

@@ -171,7 +171,7 @@ impl Scenario {
             let may_route = || {
                 let kind = self.exchange_type(&Address::new(&binding.vhost, &binding.source));
                 let kind = kind.map(ExchangeKind::of);
-                matches!(kind, Some(ExchangeKind::Headers | ExchangeKind::Plugin))
+                kind.is_some_and(|kind| kind == ExchangeKind::Headers || !kind.is_standard())
             };
             let is_left_out = binding.arguments.iter().any(is_secret) && may_route();
             bindings.extend(is_left_out.then(|| binding.to().name().clone()));
