@@ -84,12 +84,12 @@ pub(crate) struct Unacked {
 }
 
 impl Channel {
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
     }
 
     /// Removes the deliveries with these tags, oldest first. The range must have no lower bound.
-    pub fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
+    pub(crate) fn take_unacked(&mut self, tags: impl std::ops::RangeBounds<u64>) -> Vec<Unacked> {
         let mut taken = Vec::new();
         while self.unacked.first().is_some_and(|(tag, _)| tags.contains(tag)) {
             taken.extend(self.unacked.pop_first().map(|(_, unacked)| unacked));
@@ -97,7 +97,7 @@ impl Channel {
         taken
     }
 
-    pub fn next_delivery_tag(&mut self) -> u64 {
+    pub(crate) fn next_delivery_tag(&mut self) -> u64 {
         self.last_delivery_tag += 1;
         self.last_delivery_tag
     }

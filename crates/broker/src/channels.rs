@@ -12,24 +12,24 @@ pub(crate) struct Channels(Vec<Vec<(ChannelId, Box<Channel>)>>);
 
 impl Channels {
     #[inline]
-    pub fn get(&self, id: &ChannelId) -> Option<&Channel> {
+    pub(crate) fn get(&self, id: &ChannelId) -> Option<&Channel> {
         let siblings = self.0.get(id.connection.slot())?;
         Some(&siblings[position(siblings, id).ok()?].1)
     }
 
     #[inline]
-    pub fn get_mut(&mut self, id: &ChannelId) -> Option<&mut Channel> {
+    pub(crate) fn get_mut(&mut self, id: &ChannelId) -> Option<&mut Channel> {
         let siblings = self.0.get_mut(id.connection.slot())?;
         let index = position(siblings, id).ok()?;
         Some(&mut siblings[index].1)
     }
 
-    pub fn contains_key(&self, id: &ChannelId) -> bool {
+    pub(crate) fn contains_key(&self, id: &ChannelId) -> bool {
         self.get(id).is_some()
     }
 
     /// Does nothing if the channel is open already.
-    pub fn add(&mut self, id: ChannelId, channel: Channel) {
+    pub(crate) fn add(&mut self, id: ChannelId, channel: Channel) {
         let slot = id.connection.slot();
         self.0.resize_with(self.0.len().max(slot + 1), Vec::new);
         if let Err(index) = position(&self.0[slot], &id) {
@@ -37,27 +37,27 @@ impl Channels {
         }
     }
 
-    pub fn remove(&mut self, id: &ChannelId) -> Option<Channel> {
+    pub(crate) fn remove(&mut self, id: &ChannelId) -> Option<Channel> {
         let siblings = self.0.get_mut(id.connection.slot())?;
         Some(*siblings.remove(position(siblings, id).ok()?).1)
     }
 
     /// The channels of one connection, by number.
-    pub fn of(&self, connection: ConnectionId) -> impl Iterator<Item = ChannelId> {
+    pub(crate) fn of(&self, connection: ConnectionId) -> impl Iterator<Item = ChannelId> {
         let siblings = self.0.get(connection.slot()).into_iter().flatten();
         siblings.map(|(id, _)| *id).filter(move |id| id.connection == connection)
     }
 
     /// All channels, grouped by connection in the order of the slots.
-    pub fn iter(&self) -> impl Iterator<Item = (&ChannelId, &Channel)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&ChannelId, &Channel)> {
         self.0.iter().flatten().map(|(id, channel)| (id, &**channel))
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&ChannelId, &mut Channel)> {
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (&ChannelId, &mut Channel)> {
         self.0.iter_mut().flatten().map(|(id, channel)| (&*id, &mut **channel))
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &ChannelId> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &ChannelId> {
         self.iter().map(|(id, _)| id)
     }
 }

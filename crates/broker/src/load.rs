@@ -26,10 +26,10 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For a run that keeps no history.
+    /// The limits of a run that keeps no history.
     pub const COMMAND_LINE: Limits =
         Limits { messages: 2_000_000, bytes: 256 << 20, events_per_step: 2_000_000 };
-    /// For a run in a browser, which also keeps its history.
+    /// The limits of a run in a browser, which also keeps its history.
     pub const PAGE: Limits =
         Limits { messages: 175_000, bytes: 48 << 20, events_per_step: 600_000 };
 

@@ -32,7 +32,7 @@ pub(crate) struct User {
 }
 
 impl User {
-    pub fn with_password(password: Name) -> User {
+    pub(crate) fn with_password(password: Name) -> User {
         User { password, ..User::default() }
     }
 }

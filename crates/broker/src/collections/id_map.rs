@@ -14,7 +14,7 @@ pub(crate) struct Id(u64);
 
 impl Id {
     /// A small number that no other value in the map has at the same time.
-    pub fn slot(self) -> usize {
+    pub(crate) fn slot(self) -> usize {
         (self.0 & ((1 << SLOT_BITS) - 1)) as usize
     }
 }
@@ -59,7 +59,7 @@ impl<K, V> Default for IdMap<K, V> {
 }
 
 impl<K: Key, V> IdMap<K, V> {
-    pub fn add(&mut self, value: V) -> K {
+    pub(crate) fn add(&mut self, value: V) -> K {
         let entry = self.slots.vacant_entry();
         assert!(entry.key() < 1 << SLOT_BITS, "the table is full");
         self.insertions += 1;
@@ -69,50 +69,50 @@ impl<K: Key, V> IdMap<K, V> {
         key
     }
 
-    pub fn remove(&mut self, key: &K) -> Option<V> {
+    pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
         self.order.remove(key).then(|| self.slots.remove(key.slot()).1)
     }
 
     #[inline]
-    pub fn get(&self, key: &K) -> Option<&V> {
+    pub(crate) fn get(&self, key: &K) -> Option<&V> {
         self.slots.get(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
     }
 
     #[inline]
-    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+    pub(crate) fn get_mut(&mut self, key: &K) -> Option<&mut V> {
         self.slots.get_mut(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
     }
 
     #[inline]
-    pub fn contains_key(&self, key: &K) -> bool {
+    pub(crate) fn contains_key(&self, key: &K) -> bool {
         self.get(key).is_some()
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.slots.len()
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.slots.is_empty()
     }
 
     /// The ids, oldest first.
-    pub fn keys(&self) -> impl Iterator<Item = &K> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &K> {
         self.order.iter()
     }
 
     /// The values, oldest first.
-    pub fn values(&self) -> impl Iterator<Item = &V> {
+    pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
         self.order.iter().map(|key| &self.slots[key.slot()].1)
     }
 
     /// The entries, in the order of their slots.
-    pub fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
         self.slots.iter().map(|(_, (key, value))| (*key, value))
     }
 
     /// The values, in the order of their slots.
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
         self.slots.iter_mut().map(|(_, (_, value))| value)
     }
 }

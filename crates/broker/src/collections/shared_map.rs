@@ -17,7 +17,7 @@ type Chunk<K, V> = Rc<VecDeque<(K, V)>>;
 ///
 /// The first change after a clone copies about √n entries and pointers.
 #[derive(Clone)]
-pub struct SharedMap<K, V> {
+pub(crate) struct SharedMap<K, V> {
     /// No chunk is empty, unless it is the only one. That one is kept to reuse its allocation.
     chunks: Option<Rc<VecDeque<Chunk<K, V>>>>,
     len: usize,
@@ -30,50 +30,45 @@ impl<K, V> Default for SharedMap<K, V> {
 }
 
 impl<K, V> SharedMap<K, V> {
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.len
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The entry with the least key.
     #[inline]
-    pub fn first(&self) -> Option<(&K, &V)> {
+    pub(crate) fn first(&self) -> Option<(&K, &V)> {
         self.chunks.as_ref()?.front()?.front().map(|(key, value)| (key, value))
     }
 
     /// The entries, by rising key.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
         let chunks = self.chunks.iter().flat_map(|chunks| chunks.iter());
         chunks.flat_map(|chunk| chunk.iter()).map(|(key, value)| (key, value))
     }
 
     /// The values, by rising key.
-    pub fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
+    pub(crate) fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
         self.iter().map(|(_, value)| value)
     }
 }
 
 impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
-    pub fn get(&self, key: &K) -> Option<&V> {
-        let (chunk, index) = self.find(key)?;
-        Some(&self.chunks.as_ref()?[chunk][index].1)
-    }
-
-    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+    pub(crate) fn get_mut(&mut self, key: &K) -> Option<&mut V> {
         let (chunk, index) = self.find(key)?;
         Some(&mut Rc::make_mut(&mut self.chunks_mut()[chunk])[index].1)
     }
 
-    pub fn contains_key(&self, key: &K) -> bool {
+    pub(crate) fn contains_key(&self, key: &K) -> bool {
         self.find(key).is_some()
     }
 
     /// Adds an entry, or replaces the one with the same key.
     #[inline]
-    pub fn insert(&mut self, key: K, value: V) {
+    pub(crate) fn insert(&mut self, key: K, value: V) {
         let len = self.len;
         let chunks = self.chunks_mut();
         match chunks.back_mut() {
@@ -109,7 +104,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
 
     /// Removes the entry with the least key.
     #[inline]
-    pub fn pop_first(&mut self) -> Option<(K, V)> {
+    pub(crate) fn pop_first(&mut self) -> Option<(K, V)> {
         if self.is_empty() {
             return None;
         }
@@ -125,7 +120,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
     }
 
     #[inline]
-    pub fn remove(&mut self, key: &K) -> Option<V> {
+    pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
         if self.first()?.0 == key {
             return self.pop_first().map(|(_, value)| value);
         }

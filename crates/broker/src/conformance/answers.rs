@@ -21,7 +21,7 @@ pub(super) struct ReceivedFrame {
 }
 
 impl ReceivedFrame {
-    pub fn new(connection: &str, channel: u16, frame: &Frame) -> ReceivedFrame {
+    pub(crate) fn new(connection: &str, channel: u16, frame: &Frame) -> ReceivedFrame {
         let mut fields = Table::from([("frame".into(), frame.name().into())]);
         fields.extend(frame.arguments().into_iter().map(|(name, value)| (name.into(), value)));
         if let Some(content) = frame.content() {

@@ -20,13 +20,13 @@ pub(super) struct Runner<'a, T> {
 }
 
 impl<'a, T: Target> Runner<'a, T> {
-    pub fn new(target: &'a mut T) -> Self {
+    pub(crate) fn new(target: &'a mut T) -> Self {
         let (connections, aliases, received) = Default::default();
         Runner { target, connections, aliases, received }
     }
 
     /// Plays a step, and returns the frames that followed it.
-    pub fn play(&mut self, step: &Table) -> Result<Vec<ReceivedFrame>, StepError> {
+    pub(crate) fn play(&mut self, step: &Table) -> Result<Vec<ReceivedFrame>, StepError> {
         let text = |key| step.get(key).and_then(Value::as_text);
         let mut fields = step.clone();
         change_texts(&mut fields, |text| self.aliases.get(text).unwrap_or(text).clone());

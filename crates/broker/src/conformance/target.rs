@@ -33,7 +33,7 @@ pub(super) struct BrokerTarget {
 }
 
 impl BrokerTarget {
-    pub fn new() -> BrokerTarget {
+    pub(crate) fn new() -> BrokerTarget {
         let broker = Broker::new(Config { ack_check_every: ACK_CHECK_EVERY, ..Config::default() });
         BrokerTarget { broker, now: Time::START, ids: BTreeMap::new(), names: BTreeMap::new() }
     }

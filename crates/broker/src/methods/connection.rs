@@ -40,7 +40,7 @@ impl Broker {
     }
 
     /// The open channels of a connection, in the order of their numbers.
-    pub fn open_channels(&self, of: ConnectionId) -> impl Iterator<Item = ChannelId> {
+    fn open_channels(&self, of: ConnectionId) -> impl Iterator<Item = ChannelId> {
         self.channels.of(of)
     }
 

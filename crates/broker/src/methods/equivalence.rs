@@ -9,14 +9,19 @@ use crate::{Address, AmqpResult, ResourceKind};
 pub(crate) struct Redeclared<'a>(pub ResourceKind, pub &'a Address);
 
 impl Redeclared<'_> {
-    pub fn field<T: PartialEq + Display>(&self, name: &str, received: T, current: T) -> AmqpResult {
+    pub(crate) fn field<T: PartialEq + Display>(
+        &self,
+        name: &str,
+        received: T,
+        current: T,
+    ) -> AmqpResult {
         if received == current {
             return Ok(());
         }
         self.refuse(name, &format!("'{received}'"), &format!("'{current}'"))
     }
 
-    pub fn argument(&self, name: &str, received: &Table, current: &Table) -> AmqpResult {
+    pub(crate) fn argument(&self, name: &str, received: &Table, current: &Table) -> AmqpResult {
         let typed = |value: Option<&Value>| match value {
             Some(value) => format!("the value '{}' of type '{}'", plain(value), value.type_name()),
             None => "none".to_owned(),

@@ -14,7 +14,7 @@ pub(crate) struct Transaction {
 }
 
 impl Transaction {
-    pub fn add_settlement(&mut self, kind: SettleKind, settled: Vec<Unacked>) {
+    pub(crate) fn add_settlement(&mut self, kind: SettleKind, settled: Vec<Unacked>) {
         match self.settlements.last_mut() {
             Some((last, earlier)) if *last == kind => earlier.extend(settled),
             _ => self.settlements.push((kind, settled)),
@@ -22,7 +22,7 @@ impl Transaction {
     }
 
     /// Empties the transaction, and returns the deliveries that it would have settled.
-    pub fn roll_back_deliveries(&mut self) -> impl Iterator<Item = (u64, Unacked)> + use<> {
+    pub(crate) fn roll_back_deliveries(&mut self) -> impl Iterator<Item = (u64, Unacked)> + use<> {
         let settled = std::mem::take(self).settlements.into_iter().flat_map(|(_, settled)| settled);
         settled.map(|unacked| (unacked.delivery_tag, unacked))
     }

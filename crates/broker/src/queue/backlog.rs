@@ -14,29 +14,29 @@ pub(crate) struct Backlog {
 }
 
 impl Backlog {
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.len
     }
 
     /// The total size of the bodies.
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.bytes
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &MessageCopy> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &MessageCopy> {
         self.bands.iter().flat_map(|(_, copies)| copies.values())
     }
 
     /// The message with the lowest rank.
-    pub fn first(&self) -> Option<&MessageCopy> {
+    pub(crate) fn first(&self) -> Option<&MessageCopy> {
         self.bands.iter().find_map(|(_, copies)| Some(copies.first()?.1))
     }
 
-    pub fn first_in(&self, band: u8) -> Option<&MessageCopy> {
+    pub(crate) fn first_in(&self, band: u8) -> Option<&MessageCopy> {
         Some(self.bands[self.index_of(band).ok()?].1.first()?.1)
     }
 
-    pub fn insert(&mut self, copy: MessageCopy) {
+    pub(crate) fn insert(&mut self, copy: MessageCopy) {
         let Rank { band, arrival } = copy.rank;
         let index = self.index_of(band).unwrap_or_else(|index| {
             self.bands.insert(index, (band, SharedMap::default()));
@@ -49,7 +49,7 @@ impl Backlog {
         self.len += copies.len();
     }
 
-    pub fn pop_from(&mut self, band: u8) -> Option<MessageCopy> {
+    pub(crate) fn pop_from(&mut self, band: u8) -> Option<MessageCopy> {
         let index = self.index_of(band).ok()?;
         let (_, copy) = self.bands[index].1.pop_first()?;
         self.len -= 1;
@@ -58,7 +58,10 @@ impl Backlog {
     }
 
     /// Removes the messages that pass the test, and returns them by rank.
-    pub fn take_where(&mut self, is_taken: impl Fn(&MessageCopy) -> bool) -> Vec<MessageCopy> {
+    pub(crate) fn take_where(
+        &mut self,
+        is_taken: impl Fn(&MessageCopy) -> bool,
+    ) -> Vec<MessageCopy> {
         let mut taken = Vec::new();
         for (_, mut copies) in std::mem::take(self).bands {
             while let Some((_, copy)) = copies.pop_first() {
@@ -79,13 +82,13 @@ pub(super) struct Arrivals(u64);
 
 impl Arrivals {
     /// The rank behind all earlier arrivals.
-    pub fn next_in(&mut self, band: u8) -> Rank {
+    pub(crate) fn next_in(&mut self, band: u8) -> Rank {
         self.0 += 1;
         Rank { band, arrival: self.0 }
     }
 
     /// Takes back the newest rank, so that the next arrival gets it.
-    pub fn reuse(&mut self, rank: Rank) {
+    pub(crate) fn reuse(&mut self, rank: Rank) {
         self.0 -= u64::from(self.0 == rank.arrival);
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct ConsumerRules {
 }
 
 impl ConsumerRules {
-    pub const PLAIN: ConsumerRules =
+    pub(crate) const PLAIN: ConsumerRules =
         ConsumerRules { default_prefetch: 0, tracks_deliveries: false, ranks_standbys: false };
 }
 

@@ -50,7 +50,7 @@ pub struct Queue {
     pub(crate) head_expires: Option<Time>,
     /// The exchange that `settings.dead_letter_exchange` named when it was last looked up.
     pub(crate) dead_letter_exchange: Cell<Option<ExchangeId>>,
-    /// It is in the broker's list of changed queues.
+    /// True while the queue is in the broker's list of changed queues.
     pub(crate) is_changed: bool,
     backlog: Backlog,
     behaviour: Box<dyn Behaviour>,

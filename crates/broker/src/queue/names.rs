@@ -21,30 +21,30 @@ pub(crate) struct QueueNames {
 }
 
 impl QueueNames {
-    pub fn intern_vhost(&mut self, vhost: &Name) -> VhostIndex {
+    pub(crate) fn intern_vhost(&mut self, vhost: &Name) -> VhostIndex {
         *self.vhosts.entry(vhost.clone()).or_insert_with(|| {
             self.ids.push(Rc::default());
             VhostIndex(self.ids.len() - 1)
         })
     }
 
-    pub fn get_in(&self, vhost: VhostIndex, name: &str) -> Option<&QueueId> {
+    pub(crate) fn get_in(&self, vhost: VhostIndex, name: &str) -> Option<&QueueId> {
         self.ids[vhost.0].get(name)
     }
 
-    pub fn get(&self, address: &Address) -> Option<&QueueId> {
+    pub(crate) fn get(&self, address: &Address) -> Option<&QueueId> {
         self.get_in(*self.vhosts.get(&address.vhost)?, &address.name)
     }
 
-    pub fn contains_key(&self, address: &Address) -> bool {
+    pub(crate) fn contains_key(&self, address: &Address) -> bool {
         self.get(address).is_some()
     }
 
-    pub fn insert(&mut self, address: Address, id: QueueId) {
+    pub(crate) fn insert(&mut self, address: Address, id: QueueId) {
         self.ids_mut(&address.vhost).insert(address.name, id);
     }
 
-    pub fn remove(&mut self, address: &Address) {
+    pub(crate) fn remove(&mut self, address: &Address) {
         self.ids_mut(&address.vhost).swap_remove(&address.name);
     }
 

@@ -103,17 +103,17 @@ pub(crate) struct Exchanges {
 }
 
 impl Exchanges {
-    pub fn by_id(&self, id: ExchangeId) -> Option<&Exchange> {
+    pub(crate) fn by_id(&self, id: ExchangeId) -> Option<&Exchange> {
         self.all.get(&id)
     }
 
-    pub fn id_of(&self, address: &Address) -> Option<ExchangeId> {
+    pub(crate) fn id_of(&self, address: &Address) -> Option<ExchangeId> {
         self.ids.get(address).copied()
     }
 
     /// Finds the exchange called `name` in the same virtual host as an address. `last_found` caches the
     /// result for later messages.
-    pub fn resolve(
+    pub(crate) fn resolve(
         &self,
         in_vhost_of: &Address,
         name: &Name,
@@ -125,21 +125,21 @@ impl Exchanges {
         last_found.get()
     }
 
-    pub fn get(&self, address: &Address) -> Option<&Exchange> {
+    pub(crate) fn get(&self, address: &Address) -> Option<&Exchange> {
         self.all.get(self.ids.get(address)?)
     }
 
-    pub fn get_mut(&mut self, address: &Address) -> Option<&mut Exchange> {
+    pub(crate) fn get_mut(&mut self, address: &Address) -> Option<&mut Exchange> {
         self.all.get_mut(self.ids.get(address)?)
     }
 
     /// The exchanges, sorted by name.
-    pub fn iter(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Address, &Exchange)> {
         self.ids.iter().map(|(address, id)| (&**address, &self.all[id]))
     }
 
     /// Does nothing if the address is taken.
-    pub fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare) {
+    pub(crate) fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare) {
         self.ids.entry(Rc::new(address)).or_insert_with_key(|address| {
             let kind = ExchangeKind::of(&declared.kind);
             self.all.add(Exchange {
@@ -156,14 +156,14 @@ impl Exchanges {
         });
     }
 
-    pub fn remove(&mut self, address: &Address) {
+    pub(crate) fn remove(&mut self, address: &Address) {
         if let Some(id) = self.ids.remove(address) {
             self.all.remove(&id);
         }
     }
 
     /// Points the bindings of a queue that crashed to the queue that replaces it.
-    pub fn redirect_bindings(&mut self, queue: &Address, to: QueueId) {
+    pub(crate) fn redirect_bindings(&mut self, queue: &Address, to: QueueId) {
         for exchange in self.all.values_mut().filter(|it| it.address.vhost == queue.vhost) {
             for id in exchange.bindings.leading_to(ResourceKind::Queue, &queue.name) {
                 Rc::make_mut(&mut exchange.bindings).redirect(id, DestinationId::Queue(to));

@@ -80,7 +80,7 @@ impl Route {
     }
 
     /// The exchanges on the way whose type is not simulated.
-    pub fn unsimulated_exchanges(&self) -> impl Iterator<Item = &Address> {
+    pub(crate) fn unsimulated_exchanges(&self) -> impl Iterator<Item = &Address> {
         let unknown = self.steps.iter().filter(|step| step.decision == Decision::NotSimulated);
         unknown.map(|step| &*step.exchange)
     }

@@ -41,7 +41,7 @@ impl Clone for RouteBuffers {
 
 impl RouteBuffers {
     /// Keeps the allocations of a route that is no longer needed.
-    pub fn recycle(&mut self, mut steps: Vec<RouteStep>) {
+    pub(crate) fn recycle(&mut self, mut steps: Vec<RouteStep>) {
         while let Some(step) = steps.pop() {
             if let Decision::Matched(matches) = step.decision {
                 self.recycle_matches(matches);
@@ -70,7 +70,12 @@ impl RouteBuffers {
 }
 
 impl Router<'_> {
-    pub fn route(&self, from: ExchangeId, message: &Message, buffers: &mut RouteBuffers) -> Route {
+    pub(crate) fn route(
+        &self,
+        from: ExchangeId,
+        message: &Message,
+        buffers: &mut RouteBuffers,
+    ) -> Route {
         let mut route = Route { steps: std::mem::take(&mut buffers.steps), replies: Vec::new() };
         if let Some(default) = self.exchanges.by_id(from).filter(|it| it.address.name.is_empty()) {
             self.route_by_queue_name(default, message, &mut route, buffers);

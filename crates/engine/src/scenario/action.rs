@@ -144,7 +144,7 @@ impl ScriptedAction {
         }
     }
 
-    pub fn fault(&self) -> Fault {
+    pub(crate) fn fault(&self) -> Fault {
         Fault { kind: self.kind, target: self.targets().next(), duration: self.duration }
     }
 }

@@ -7,16 +7,16 @@ use hopscope_broker::time::Span;
 pub const FILE_BYTES: usize = 16 << 20;
 /// Producers, exchanges, queues and consumers together.
 pub const NODES: usize = 20_000;
-pub const BINDINGS: usize = 100_000;
+pub(crate) const BINDINGS: usize = 100_000;
 /// Every queue and exchange is matched against each policy.
-pub const POLICIES: usize = 500;
-pub const PARAMETERS: usize = 20_000;
+pub(crate) const POLICIES: usize = 500;
+pub(crate) const PARAMETERS: usize = 20_000;
 /// Captions and expectations together. Every event is tested against each.
-pub const CAPTIONS_AND_EXPECTATIONS: usize = 1000;
+pub(crate) const CAPTIONS_AND_EXPECTATIONS: usize = 1000;
 /// The shortest pause of anything that repeats without a count.
-pub const SHORTEST_INTERVAL: Span = Span::micros(10);
+pub(crate) const SHORTEST_INTERVAL: Span = Span::micros(10);
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=100_000.0;
 /// What external clients may do in one run: methods, connects and dropped sockets together.
-pub const EXTERNAL_METHODS: usize = 100_000;
+pub(crate) const EXTERNAL_METHODS: usize = 100_000;
 /// Operators' commands from outside in one run. Each may add a policy.
-pub const COMMANDS: usize = POLICIES;
+pub(crate) const COMMANDS: usize = POLICIES;

@@ -147,7 +147,7 @@ impl Default for BrokerSettings {
 }
 
 impl BrokerSettings {
-    pub fn config(&self) -> Config {
+    pub(crate) fn config(&self) -> Config {
         let BrokerSettings { ack_timeout, ack_check_every, disk_write } = *self;
         Config { ack_timeout, ack_check_every, disk_write }
     }

@@ -102,13 +102,13 @@ impl<'a> Definition<'a> {
 /// Sets up and takes down the topology, as a user with every permission and a connection to each
 /// virtual host.
 #[derive(Clone, Default)]
-pub struct Operator {
+pub(crate) struct Operator {
     connections: BTreeMap<Name, ConnectionId>,
 }
 
 impl Operator {
     /// Makes the virtual hosts, users and plugins that the scenario names.
-    pub fn prepare(&mut self, broker: &mut Broker, now: Time, scenario: &Scenario) {
+    pub(crate) fn prepare(&mut self, broker: &mut Broker, now: Time, scenario: &Scenario) {
         let users: BTreeSet<_> = (scenario.permissions.iter().map(|permission| &permission.user))
             .chain(scenario.producers.iter().map(|producer| &producer.user))
             .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
@@ -130,7 +130,7 @@ impl Operator {
         }
     }
 
-    pub fn set_up(
+    pub(crate) fn set_up(
         &mut self,
         broker: &mut Broker,
         now: Time,
@@ -160,7 +160,7 @@ impl Operator {
         }
     }
 
-    pub fn take_down(
+    pub(crate) fn take_down(
         &mut self,
         broker: &mut Broker,
         now: Time,
@@ -190,7 +190,7 @@ impl Operator {
         }
     }
 
-    pub fn send(
+    pub(crate) fn send(
         &mut self,
         broker: &mut Broker,
         now: Time,
@@ -252,7 +252,7 @@ impl Queue {
         QueueDeclare { queue, passive: false, durable, exclusive, auto_delete, arguments }.into()
     }
 
-    pub fn removal(&self) -> Method {
+    pub(crate) fn removal(&self) -> Method {
         QueueDelete { queue: self.name.clone(), ..QueueDelete::default() }.into()
     }
 }
@@ -272,7 +272,7 @@ impl Binding {
         }
     }
 
-    pub fn removal(&self) -> Method {
+    pub(crate) fn removal(&self) -> Method {
         let Binding { source, queue, exchange, key: routing_key, arguments, .. } = self.clone();
         match queue {
             Some(queue) => QueueUnbind { queue, exchange: source, routing_key, arguments }.into(),

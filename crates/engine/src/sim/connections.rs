@@ -10,18 +10,18 @@ use crate::scenario::NodeId;
 
 /// Identifies a client for a whole run, even if the client is renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ClientId(pub u32);
+pub(crate) struct ClientId(pub u32);
 
 /// The client that uses a connection or a channel.
 #[derive(Clone)]
-pub struct Owner {
+pub(crate) struct Owner {
     pub id: ClientId,
     pub node: NodeId,
 }
 
 /// Where and as whom a scripted client connects.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Endpoint {
+pub(crate) struct Endpoint {
     pub vhost: Name,
     pub user: Name,
     /// Clients with equal endpoints share one connection if this is set.
@@ -30,7 +30,7 @@ pub struct Endpoint {
 
 /// What a client reads from its connection.
 #[derive(Clone)]
-pub enum Incoming {
+pub(crate) enum Incoming {
     /// A frame on the channel with this number.
     Frame(u16, Frame),
     /// A scripted client's channel is closed: by the broker with this error, or else because the socket died.
@@ -57,7 +57,7 @@ struct Connection {
 }
 
 #[derive(Clone, Default)]
-pub struct Connections {
+pub(crate) struct Connections {
     sockets: BTreeMap<ConnectionId, Connection>,
     opened: u32,
     shared: BTreeMap<Endpoint, ConnectionId>,
@@ -73,7 +73,12 @@ pub struct Connections {
 
 impl Connections {
     /// Adds a socket. One without an endpoint is an external client's.
-    pub fn add(&mut self, connection: ConnectionId, owner: Owner, endpoint: Option<&Endpoint>) {
+    pub(crate) fn add(
+        &mut self,
+        connection: ConnectionId,
+        owner: Owner,
+        endpoint: Option<&Endpoint>,
+    ) {
         let is_external = endpoint.is_none();
         self.sockets.insert(connection, Connection { owner, is_external, number: None });
         if let Some(endpoint) = endpoint.filter(|it| it.shared_as.is_some()) {
@@ -81,12 +86,16 @@ impl Connections {
         }
     }
 
-    pub fn take_refusal(&mut self) -> Option<AmqpError> {
+    pub(crate) fn take_refusal(&mut self) -> Option<AmqpError> {
         self.refusal.take()
     }
 
     /// The open connection that a client should use: the shared one, or else its `own`.
-    pub fn find(&self, endpoint: &Endpoint, own: Option<ConnectionId>) -> Option<ConnectionId> {
+    pub(crate) fn find(
+        &self,
+        endpoint: &Endpoint,
+        own: Option<ConnectionId>,
+    ) -> Option<ConnectionId> {
         let known = match endpoint.shared_as {
             Some(_) => self.shared.get(endpoint).copied(),
             None => own,
@@ -95,32 +104,32 @@ impl Connections {
     }
 
     /// `None` if the connection is not open.
-    pub fn number(&self, connection: ConnectionId) -> Option<u32> {
+    pub(crate) fn number(&self, connection: ConnectionId) -> Option<u32> {
         self.sockets.get(&connection)?.number
     }
 
     /// The open channels of a connection, in the order of their numbers.
-    pub fn channels(&self, connection: ConnectionId) -> impl Iterator<Item = ChannelId> {
+    pub(crate) fn channels(&self, connection: ConnectionId) -> impl Iterator<Item = ChannelId> {
         let all = connection.channel(1)..=connection.channel(u16::MAX);
         self.channels.range(all).map(|(&channel, _)| channel)
     }
 
     /// Gives the lowest free channel number to a client.
-    pub fn allocate_channel(&mut self, connection: ConnectionId, owner: Owner) -> ChannelId {
+    pub(crate) fn allocate_channel(&mut self, connection: ConnectionId, owner: Owner) -> ChannelId {
         let used = self.channels(connection).zip(1..).take_while(|(it, next)| it.number == *next);
         let channel = connection.channel(used.count() as u16 + 1);
         self.channels.insert(channel, owner);
         channel
     }
 
-    pub fn release_channel(&mut self, channel: ChannelId) {
+    pub(crate) fn release_channel(&mut self, channel: ChannelId) {
         if let Some(owner) = self.channels.remove(&channel) {
             self.sockets.entry(channel.connection).and_modify(|socket| socket.owner = owner);
         }
     }
 
     /// The client on a channel. Channel 0 belongs to the first client on the connection.
-    pub fn owner(&self, channel: ChannelId) -> Option<&Owner> {
+    pub(crate) fn owner(&self, channel: ChannelId) -> Option<&Owner> {
         self.channels.get(&channel).or_else(|| {
             let socket = self.sockets.get(&channel.connection)?;
             let first = self.channels(channel.connection).next().map(|it| &self.channels[&it]);
@@ -128,7 +137,7 @@ impl Connections {
         })
     }
 
-    pub fn rename(&mut self, client: ClientId, node: &NodeId) {
+    pub(crate) fn rename(&mut self, client: ClientId, node: &NodeId) {
         let sockets = self.sockets.values_mut().map(|socket| &mut socket.owner);
         for owner in self.channels.values_mut().chain(sockets).filter(|it| it.id == client) {
             owner.node = node.clone();
@@ -137,7 +146,7 @@ impl Connections {
 
     /// Takes in a frame from the broker. Unless it is for an external client, a close is held back
     /// for [`Connections::next_close`].
-    pub fn receive(&mut self, channel: ChannelId, frame: Frame) {
+    pub(crate) fn receive(&mut self, channel: ChannelId, frame: Frame) {
         let mut client = self.channels.get(&channel).map(|owner| owner.id);
         let mut is_external = false;
         if client.is_none()
@@ -161,12 +170,12 @@ impl Connections {
         }
     }
 
-    pub fn next_close(&mut self) -> Option<(ChannelId, AmqpError)> {
+    pub(crate) fn next_close(&mut self) -> Option<(ChannelId, AmqpError)> {
         self.closes.pop_front()
     }
 
     /// Forgets a channel or, for channel 0, a whole connection, and tells the clients on it.
-    pub fn close(&mut self, closed: ChannelId, error: Option<AmqpError>) {
+    pub(crate) fn close(&mut self, closed: ChannelId, error: Option<AmqpError>) {
         let channels = match closed.number {
             0 => {
                 if self
@@ -185,24 +194,24 @@ impl Connections {
         }
     }
 
-    /// For a client that has closed its channel itself, and so need not be told of a close.
-    pub fn discard_closes(&mut self, client: ClientId) {
+    /// Drops the unread closes of a client that has closed its channel itself.
+    pub(crate) fn discard_closes(&mut self, client: ClientId) {
         self.inbox.retain(|(id, it)| *id != client || !matches!(it, Incoming::Closed(_)));
     }
 
     /// The frame that arrived last, if it is for this client and still unread.
-    pub fn latest_frame(&self, client: ClientId) -> Option<&Frame> {
+    pub(crate) fn latest_frame(&self, client: ClientId) -> Option<&Frame> {
         match self.inbox.back()? {
             (id, Incoming::Frame(_, frame)) if *id == client => Some(frame),
             _ => None,
         }
     }
 
-    pub fn next_incoming(&mut self) -> Option<(ClientId, Incoming)> {
+    pub(crate) fn next_incoming(&mut self) -> Option<(ClientId, Incoming)> {
         self.inbox.pop_front()
     }
 
-    pub fn unread(&self) -> usize {
+    pub(crate) fn unread(&self) -> usize {
         self.inbox.len()
     }
 }

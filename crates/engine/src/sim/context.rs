@@ -14,14 +14,14 @@ use super::event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId};
 use super::loops::{Handled, QueueNumber};
 
 /// One client's access to the run, while it handles one frame, timer or fault.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     environment: &'a mut Environment,
     client: &'a Owner,
     /// Messages from this number on were published through this context.
     first_message: u64,
 }
 
-pub enum ConnectError {
+pub(crate) enum ConnectError {
     /// Nothing listens, as the broker is down.
     Unreachable,
     Refused(AmqpError),
@@ -29,13 +29,13 @@ pub enum ConnectError {
 
 /// Connections, channels and methods.
 impl<'a> Context<'a> {
-    pub fn new(environment: &'a mut Environment, client: &'a Owner) -> Context<'a> {
+    pub(crate) fn new(environment: &'a mut Environment, client: &'a Owner) -> Context<'a> {
         Context { first_message: environment.broker.last_message() + 1, environment, client }
     }
 
     /// Opens a channel on the endpoint's shared connection, on the client's `own` connection, or
     /// on a new one.
-    pub fn open_channel(
+    pub(crate) fn open_channel(
         &mut self,
         endpoint: &Endpoint,
         own: Option<ConnectionId>,
@@ -64,7 +64,7 @@ impl<'a> Context<'a> {
     }
 
     /// Opens a socket on which the client sends every method itself. `None` if the broker is down.
-    pub fn open_socket(&mut self) -> Option<ConnectionId> {
+    pub(crate) fn open_socket(&mut self) -> Option<ConnectionId> {
         let connection =
             (!self.environment.is_broker_down).then(|| self.environment.broker.accept())?;
         self.environment.connections.add(connection, self.client.clone(), None);
@@ -72,24 +72,24 @@ impl<'a> Context<'a> {
     }
 
     /// Sends a method, whatever the state of its channel.
-    pub fn write(&mut self, channel: ChannelId, method: Method) {
+    pub(crate) fn write(&mut self, channel: ChannelId, method: Method) {
         self.environment.send(channel, method);
     }
 
     /// Hands what an external client has read to whoever drives that client.
-    pub fn pass_on(&mut self, received: Received) {
+    pub(crate) fn pass_on(&mut self, received: Received) {
         if let Some(queue) = &mut self.environment.received {
             queue.push_back((self.client.node.name().clone(), received));
         }
     }
 
     /// Counts connections from 1, in the order of opening. `None` if this one is not open.
-    pub fn connection_number(&self, connection: ConnectionId) -> Option<u32> {
+    pub(crate) fn connection_number(&self, connection: ConnectionId) -> Option<u32> {
         self.environment.connections.number(connection)
     }
 
     /// Returns whether the channel is still open afterwards. Nothing is sent on a closed channel.
-    pub fn send(&mut self, channel: ChannelId, method: Method) -> bool {
+    pub(crate) fn send(&mut self, channel: ChannelId, method: Method) -> bool {
         if !self.is_open(channel) {
             return false;
         }
@@ -103,18 +103,18 @@ impl<'a> Context<'a> {
     }
 
     /// The frame that arrived last, which after a synchronous method is its reply.
-    pub fn latest_frame(&self) -> Option<&Frame> {
+    pub(crate) fn latest_frame(&self) -> Option<&Frame> {
         self.environment.connections.latest_frame(self.client.id)
     }
 
-    pub fn close_channel(&mut self, channel: ChannelId) {
+    pub(crate) fn close_channel(&mut self, channel: ChannelId) {
         if self.send(channel, Method::ChannelClose) {
             self.environment.connections.release_channel(channel);
         }
     }
 
     /// Closes the connection, unless it still has an open channel.
-    pub fn close_if_unused(&mut self, connection: ConnectionId) {
+    pub(crate) fn close_if_unused(&mut self, connection: ConnectionId) {
         let connections = &self.environment.connections;
         if connections.number(connection).is_some()
             && connections.channels(connection).next().is_none()
@@ -125,87 +125,87 @@ impl<'a> Context<'a> {
     }
 
     /// Ends the socket without `connection.close`, also for the clients that share it.
-    pub fn drop_connection(&mut self, connection: ConnectionId) {
+    pub(crate) fn drop_connection(&mut self, connection: ConnectionId) {
         self.environment.drop_connection(connection);
     }
 
     /// Discards the client's unread notifications that a channel has closed.
-    pub fn discard_closes(&mut self) {
+    pub(crate) fn discard_closes(&mut self) {
         self.environment.connections.discard_closes(self.client.id);
     }
 }
 
 /// The clock, timers and random numbers.
 impl Context<'_> {
-    pub fn now(&self) -> Time {
+    pub(crate) fn now(&self) -> Time {
         self.environment.now
     }
 
-    pub fn random(&mut self) -> &mut Pcg32 {
+    pub(crate) fn random(&mut self) -> &mut Pcg32 {
         &mut self.environment.random
     }
 
     /// Sets, moves or, without a time, cancels a timer. Returns when it was due before.
-    pub fn set_timer(&mut self, timer: ClientTimer, due: Option<Time>) -> Option<Time> {
+    pub(crate) fn set_timer(&mut self, timer: ClientTimer, due: Option<Time>) -> Option<Time> {
         self.environment.schedule.set(Task::Client(timer, self.client.id), due)
     }
 
-    pub fn start_timer(&mut self, timer: ClientTimer, delay: Span) {
+    pub(crate) fn start_timer(&mut self, timer: ClientTimer, delay: Span) {
         self.set_timer(timer, Some(self.now() + delay));
     }
 
-    pub fn cancel_timer(&mut self, timer: ClientTimer) -> Option<Time> {
+    pub(crate) fn cancel_timer(&mut self, timer: ClientTimer) -> Option<Time> {
         self.set_timer(timer, None)
     }
 
-    pub fn has_timer(&self, timer: ClientTimer) -> bool {
+    pub(crate) fn has_timer(&self, timer: ClientTimer) -> bool {
         self.environment.schedule.due(Task::Client(timer, self.client.id)).is_some()
     }
 }
 
 /// Reports to the simulator, for the picture and for the limits of a run.
 impl Context<'_> {
-    pub fn report(&mut self, event: ClientEvent) {
+    pub(crate) fn report(&mut self, event: ClientEvent) {
         self.environment.lost += u64::from(matches!(event, ClientEvent::Dropped(_)));
         let (at, client) = (self.now(), Some(self.client.node.clone()));
         self.environment.events.push(Event { at, client, what: EventKind::Client(event) });
     }
 
     /// Reports an event that every message has, unless the run records only exceptions.
-    pub fn report_routine(&mut self, event: impl FnOnce() -> ClientEvent) {
+    pub(crate) fn report_routine(&mut self, event: impl FnOnce() -> ClientEvent) {
         if self.environment.broker.detail > Detail::Exceptions {
             self.report(event());
         }
     }
 
     /// The message that was published last, to refer to in a later report.
-    pub fn last_publish(&self) -> PublishId {
+    pub(crate) fn last_publish(&self) -> PublishId {
         PublishId::new(self.environment.broker.last_message())
     }
 
     /// Counts a message that the client keeps in memory. The broker already counts a copy that
     /// awaits its ack, but the client's headers may be another set.
-    pub fn hold(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+    pub(crate) fn hold(&mut self, message: &Rc<Message>, awaits_ack: bool) {
         let load = &mut self.environment.broker.load;
         if awaits_ack { load.hold_headers(message) } else { load.hold(message) }
     }
 
-    pub fn release(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+    pub(crate) fn release(&mut self, message: &Rc<Message>, awaits_ack: bool) {
         let load = &mut self.environment.broker.load;
         if awaits_ack { load.release_headers(message) } else { load.release(message) }
     }
 
     /// Counts the memory of a call that waits for its reply.
-    pub fn hold_call(&mut self) {
+    pub(crate) fn hold_call(&mut self) {
         self.environment.broker.load.hold_record(Load::PENDING_BYTES);
     }
 
-    pub fn release_call(&mut self) {
+    pub(crate) fn release_call(&mut self) {
         self.environment.broker.load.release_record(Load::PENDING_BYTES);
     }
 
     /// Interns a reply's body, so that equal large replies take their memory only once.
-    pub fn reply_body(&mut self, body: &str) -> Name {
+    pub(crate) fn reply_body(&mut self, body: &str) -> Name {
         let bodies = &mut self.environment.reply_bodies;
         bodies.get(body).cloned().unwrap_or_else(|| {
             let body = Name::from(body);
@@ -215,13 +215,13 @@ impl Context<'_> {
     }
 
     /// The number by which [`Context::detect_loop`] knows a queue.
-    pub fn queue_number(&mut self, queue: &Name) -> QueueNumber {
+    pub(crate) fn queue_number(&mut self, queue: &Name) -> QueueNumber {
         self.environment.loops.queue_number(queue)
     }
 
     /// Reports that the client is done with a copy, and has published its results through this
     /// context. Returns true if the message is in a loop that takes no time.
-    pub fn detect_loop(
+    pub(crate) fn detect_loop(
         &mut self,
         queue: QueueNumber,
         copy: &MessageCopy,
@@ -237,7 +237,7 @@ impl Context<'_> {
     }
 
     /// Reports that the client has delayed a round of a loop.
-    pub fn count_delayed_round(&mut self) {
+    pub(crate) fn count_delayed_round(&mut self) {
         self.environment.loops.count_delayed_round(self.client.node.name());
     }
 }

@@ -16,7 +16,7 @@ use crate::scenario::{NodeId, Scenario};
 
 /// An entry of the schedule. Tasks that are due together run in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Task {
+pub(crate) enum Task {
     BrokerUp,
     /// The scenario's next actions, late bindings and timed captions.
     Script,
@@ -24,7 +24,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum ClientTimer {
+pub(crate) enum ClientTimer {
     /// Ends a fault that has a duration.
     Recover,
     Connect,
@@ -36,7 +36,7 @@ pub enum ClientTimer {
 }
 
 #[derive(Clone)]
-pub struct Environment {
+pub(crate) struct Environment {
     pub broker: Broker,
     pub is_broker_down: bool,
     pub now: Time,
@@ -55,7 +55,7 @@ pub struct Environment {
 }
 
 impl Environment {
-    pub fn new(scenario: &Scenario) -> Environment {
+    pub(crate) fn new(scenario: &Scenario) -> Environment {
         Environment {
             broker: Broker::new(scenario.broker.config()),
             is_broker_down: false,
@@ -71,7 +71,7 @@ impl Environment {
         }
     }
 
-    pub fn set_clock(&mut self, time: Time) {
+    pub(crate) fn set_clock(&mut self, time: Time) {
         if time > self.now {
             self.now = time;
             self.loops.reset(&mut self.broker.load);
@@ -79,20 +79,20 @@ impl Environment {
     }
 
     /// Carries a method to the broker, and the frames that follow to their clients.
-    pub fn send(&mut self, channel: ChannelId, method: Method) {
+    pub(crate) fn send(&mut self, channel: ChannelId, method: Method) {
         // A client learns of an error from the frame that closes its channel.
         self.broker.handle(self.now, channel, method).ok();
         self.collect();
     }
 
-    pub fn drop_connection(&mut self, connection: ConnectionId) {
+    pub(crate) fn drop_connection(&mut self, connection: ConnectionId) {
         self.broker.drop_connection(self.now, connection);
         self.collect();
         self.connections.close(connection.channel(0), None);
     }
 
     /// Takes the broker's frames to their clients, and records its events.
-    pub fn collect(&mut self) {
+    pub(crate) fn collect(&mut self) {
         while let Some((channel, frame)) = self.broker.next_frame() {
             self.connections.receive(channel, frame);
         }
@@ -137,7 +137,7 @@ impl Environment {
     }
 
     /// Records an event in which no client takes part.
-    pub fn record(&mut self, what: EventKind) {
+    pub(crate) fn record(&mut self, what: EventKind) {
         self.events.push(Event { at: self.now, client: None, what });
     }
 }

@@ -170,7 +170,7 @@ impl Event {
     }
 
     /// The number of the request whose call ends here.
-    pub fn ended_request(&self) -> Option<u64> {
+    pub(crate) fn ended_request(&self) -> Option<u64> {
         match self.what {
             EventKind::Client(
                 ClientEvent::Answered { published, .. } | ClientEvent::GaveUp { published, .. },

@@ -19,7 +19,7 @@ use super::connections::ClientId;
 const ROUNDS_OF_A_LOOP: u32 = 25;
 /// The virtual time that each round takes once a loop is detected, so that the rest of the run goes
 /// on.
-pub const ROUND_TIME: Span = Span::millis(10);
+pub(crate) const ROUND_TIME: Span = Span::millis(10);
 /// The memory of a visit, with its entries in the maps.
 const VISIT_BYTES: usize = 64;
 /// Room for so many visits is kept from one instant to the next, to save allocations.
@@ -27,10 +27,10 @@ const KEPT_CAPACITY: usize = 64;
 
 /// Stands for a queue's name, so that following a message compares no strings.
 #[derive(Clone, Copy, PartialEq)]
-pub struct QueueNumber(usize);
+pub(crate) struct QueueNumber(usize);
 
 #[derive(Clone, Default)]
-pub struct LoopDetector {
+pub(crate) struct LoopDetector {
     queue_numbers: Rc<BTreeMap<Name, QueueNumber>>,
     /// The visits of this instant, in their order.
     visits: Vec<Visit>,
@@ -46,7 +46,7 @@ pub struct LoopDetector {
 }
 
 /// A consumer has taken a copy from a queue, and has rejected it or published other messages.
-pub struct Handled<'a> {
+pub(crate) struct Handled<'a> {
     pub consumer: ClientId,
     pub queue: QueueNumber,
     pub copy: &'a MessageCopy,
@@ -68,7 +68,7 @@ struct Visit {
 }
 
 impl LoopDetector {
-    pub fn queue_number(&mut self, queue: &Name) -> QueueNumber {
+    pub(crate) fn queue_number(&mut self, queue: &Name) -> QueueNumber {
         self.queue_numbers.get(queue).copied().unwrap_or_else(|| {
             let number = QueueNumber(self.first_visits.len());
             self.first_visits.push(0);
@@ -79,7 +79,7 @@ impl LoopDetector {
 
     /// Forgets all visits. Call it when no loop can be under way: the clock has moved, or all
     /// work of this instant is done.
-    pub fn reset(&mut self, load: &mut Load) {
+    pub(crate) fn reset(&mut self, load: &mut Load) {
         if !self.visits.is_empty() {
             load.release_record(self.bytes());
             self.visits.clear();
@@ -90,17 +90,17 @@ impl LoopDetector {
     }
 
     /// The memory that a clone takes.
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.visits.len() * VISIT_BYTES
     }
 
-    pub fn count_delayed_round(&mut self, consumer: &Name) {
+    pub(crate) fn count_delayed_round(&mut self, consumer: &Name) {
         let rounds = self.delayed.as_ref().map_or(1, |(_, rounds)| rounds + 1);
         self.delayed = Some((consumer.clone(), rounds));
     }
 
     /// Returns true if this visit completes enough rounds to count as a loop.
-    pub fn record(&mut self, handled: Handled, load: &mut Load) -> bool {
+    pub(crate) fn record(&mut self, handled: Handled, load: &mut Load) -> bool {
         let Handled { consumer, queue, copy, children, is_rejected } = handled;
         let (index, parent) = (self.visits.len(), self.parent_of(copy));
         let first = &mut self.first_visits[queue.0];

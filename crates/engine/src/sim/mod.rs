@@ -126,7 +126,7 @@ impl Sim {
     }
 
     /// The bytes that a clone has to copy besides the nodes, as they are not in persistent collections.
-    pub fn unshared_bytes(&self) -> usize {
+    pub(crate) fn unshared_bytes(&self) -> usize {
         self.broker().load.unshared_bytes() + self.environment.loops.bytes()
     }
 
@@ -165,7 +165,7 @@ impl Sim {
     }
 
     /// Lets clients that are due to connect now do so, and does nothing else.
-    pub fn connect_clients(&mut self) {
+    pub(crate) fn connect_clients(&mut self) {
         while matches!(self.environment.schedule.peek(), Some((due, Task::Client(ClientTimer::Connect, _))) if due <= self.now() && self.next_due().is_some())
         {
             self.step();

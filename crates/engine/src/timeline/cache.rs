@@ -15,12 +15,12 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    pub fn get(&self, serial: u64) -> Option<Rc<Event>> {
+    pub(crate) fn get(&self, serial: u64) -> Option<Rc<Event>> {
         self.by_serial.get(&serial).cloned()
     }
 
     /// A full cache drops the events that are furthest from the new one.
-    pub fn insert(&mut self, serial: u64, event: &Rc<Event>) {
+    pub(crate) fn insert(&mut self, serial: u64, event: &Rc<Event>) {
         if self.by_serial.insert(serial, event.clone()).is_none() {
             self.bytes += event.bytes();
         }
@@ -34,7 +34,7 @@ impl Cache {
         }
     }
 
-    pub fn truncate(&mut self, end: u64) {
+    pub(crate) fn truncate(&mut self, end: u64) {
         self.bytes -=
             self.by_serial.split_off(&end).values().map(|event| event.bytes()).sum::<usize>();
     }

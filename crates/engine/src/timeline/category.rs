@@ -43,7 +43,7 @@ impl Category {
         Category::Setup,
     ];
     /// The categories that are marked on the scrubber, the most urgent last.
-    pub const MARKED: [Category; 5] =
+    pub(crate) const MARKED: [Category; 5] =
         [Category::DeadLetter, Category::Loss, Category::Fault, Category::Error, Category::Timeout];
 
     pub fn name(self) -> String {

@@ -50,7 +50,7 @@ fn first_bits(length: u64) -> u64 {
 
 /// Running counts of a run's events. They take less than a byte for each event.
 #[derive(Clone, Default)]
-pub struct EventCounts {
+pub(crate) struct EventCounts {
     blocks: VecDeque<Block>,
     forgotten_blocks: u64,
     end: u64,
@@ -58,7 +58,7 @@ pub struct EventCounts {
 
 impl EventCounts {
     /// The count of the events before this serial.
-    pub fn before(&self, serial: u64, counting: Counting) -> u64 {
+    pub(crate) fn before(&self, serial: u64, counting: Counting) -> u64 {
         let offset = serial.min(self.end).saturating_sub(self.forgotten_blocks * BLOCK);
         let index = (offset / BLOCK).min(self.blocks.len().saturating_sub(1) as u64);
         let block = self.blocks.get(index as usize);
@@ -66,7 +66,7 @@ impl EventCounts {
     }
 
     /// The lowest serial with at least `count` events before it, or else the end of the run.
-    pub fn first_with(&self, count: u64, counting: Counting) -> u64 {
+    pub(crate) fn first_with(&self, count: u64, counting: Counting) -> u64 {
         let (mut low, mut high) = (self.forgotten_blocks * BLOCK, self.end);
         while low < high {
             let middle = low.midpoint(high);
@@ -76,7 +76,7 @@ impl EventCounts {
     }
 
     /// The serial of the next counted event after `count` of them, or else the end of the run.
-    pub fn next_after(&self, count: u64, counting: Counting) -> u64 {
+    pub(crate) fn next_after(&self, count: u64, counting: Counting) -> u64 {
         if count >= self.before(self.end, counting) {
             return self.end;
         }

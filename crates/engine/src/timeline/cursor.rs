@@ -19,20 +19,20 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(sim: Sim) -> Cursor {
+    pub(crate) fn new(sim: Sim) -> Cursor {
         let mut at = RunPoint::default();
         at.update_from(&sim);
         Cursor { sim, at, simulated_steps: Rc::default() }
     }
 
     /// Moves the clock towards `time`, but not past the simulation's next step.
-    pub fn wait_until(&mut self, time: Time) {
+    pub(crate) fn wait_until(&mut self, time: Time) {
         self.sim.wait_until(time);
         self.at.update_from(&self.sim);
     }
 
     /// Takes the next step, and returns its events. `None` if nothing is left to happen.
-    pub fn advance(&mut self, journal: &[JournalEntry]) -> Option<Vec<Event>> {
+    pub(crate) fn advance(&mut self, journal: &[JournalEntry]) -> Option<Vec<Event>> {
         if self.at.steps == 0 {
             self.sim.connect_clients();
         } else if let Some(JournalEntry { at, input, .. }) = self.at.next_input(journal) {

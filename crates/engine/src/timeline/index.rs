@@ -114,7 +114,7 @@ impl EventIndex {
     }
 
     /// The serial of the first event in the same step as this one.
-    pub fn step_start(&self, serial: u64) -> u64 {
+    pub(crate) fn step_start(&self, serial: u64) -> u64 {
         self.before(serial + 1)
             .find(|(_, row)| row.has(STARTS_STEP))
             .map_or(self.start(), |(serial, _)| serial)

@@ -68,8 +68,8 @@ pub(crate) struct JournalCheck {
 }
 
 impl JournalCheck {
-    /// It leaves the scenario of an edit unchecked, as that may take long.
-    pub fn admit(&mut self, input: &Input) -> Result<(), InputError> {
+    /// Checks and counts one input. An edit's scenario is not checked here, as that may take long.
+    pub(crate) fn admit(&mut self, input: &Input) -> Result<(), InputError> {
         match input {
             Input::Send(_, message) => message.check()?,
             Input::Client(_, _) if self.methods == limits::EXTERNAL_METHODS => {

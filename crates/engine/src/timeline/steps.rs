@@ -23,7 +23,7 @@ pub(super) struct Step {
 
 impl Step {
     /// The step with these events, which the cursor has just taken.
-    pub fn new(cursor: &mut Cursor, events: Vec<Event>) -> Step {
+    pub(crate) fn new(cursor: &mut Cursor, events: Vec<Event>) -> Step {
         let mut queues = cursor.sim.take_changed_queues();
         // The broker knows nothing of a client's new name, but a summary may have the old one.
         if events.iter().any(|it| matches!(it.what, EventKind::Client(ClientEvent::Renamed { .. })))
@@ -42,7 +42,7 @@ pub(super) struct UnplayedSteps {
 }
 
 impl UnplayedSteps {
-    pub fn push(&mut self, step: Step) {
+    pub(crate) fn push(&mut self, step: Step) {
         let events: usize = step.events.iter().map(Event::bytes).sum();
         let bytes = events + step.queues.len() * size_of::<QueueSummary>();
         if self.bytes + bytes <= MOST_BYTES {
@@ -52,7 +52,7 @@ impl UnplayedSteps {
     }
 
     /// Takes the step that follows a point, if it is kept, and drops all earlier ones.
-    pub fn take_next(&mut self, from: &RunPoint) -> Option<Step> {
+    pub(crate) fn take_next(&mut self, from: &RunPoint) -> Option<Step> {
         let next = from.steps + 1;
         loop {
             let (step, bytes) = self.steps.pop_front_if(|(step, _)| step.end.steps <= next)?;
@@ -64,7 +64,7 @@ impl UnplayedSteps {
     }
 
     /// Drops the steps after a point.
-    pub fn truncate(&mut self, end: &RunPoint) {
+    pub(crate) fn truncate(&mut self, end: &RunPoint) {
         while let Some((_, bytes)) = self.steps.pop_back_if(|(it, _)| it.end.steps > end.steps) {
             self.bytes -= bytes;
         }

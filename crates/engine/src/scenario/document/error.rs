@@ -104,7 +104,7 @@ impl Hint {
 
 impl ReadError {
     /// Turns this into the error of any deserializer, for use in a `Deserialize` implementation.
-    pub fn into_serde<E: de::Error>(self) -> E {
+    pub(crate) fn into_serde<E: de::Error>(self) -> E {
         E::custom(ForSerde(self))
     }
 

@@ -31,7 +31,7 @@ pub(super) enum Part {
 
 /// The offset of the value at each path or, if the text lacks it, of its nearest parent.
 /// The text is parsed once for them all.
-pub fn offsets(text: &str, paths: &[Option<Vec<Segment>>]) -> Vec<Option<usize>> {
+pub(crate) fn offsets(text: &str, paths: &[Option<Vec<Segment>>]) -> Vec<Option<usize>> {
     let paths = paths.iter().map(Option::as_deref);
     if is_json(text) {
         let (json, mut lists) = (strict_json(text), BTreeMap::new());

@@ -37,7 +37,7 @@ enum ErrorPosition {
 }
 
 impl<'a> Document<'a> {
-    pub fn toml(text: &'a str) -> Result<Document<'a>, DocumentError> {
+    pub(crate) fn toml(text: &'a str) -> Result<Document<'a>, DocumentError> {
         let table = DeTable::parse(text).map_err(|error| {
             DocumentError::syntax(error.message().trim(), error.span().map_or(0, |span| span.start))
         })?;
@@ -99,7 +99,7 @@ impl DocumentError {
 }
 
 /// Reads TOML or JSON, whichever the text is.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, DocumentError> {
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, DocumentError> {
     let json = is_json(text).then(|| strict_json(text));
     let document = json.as_deref().map_or_else(|| Document::toml(text), Document::json)?;
     if json.is_some() {

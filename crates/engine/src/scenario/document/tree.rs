@@ -25,7 +25,7 @@ pub(super) enum Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn of_toml(value: DeValue<'a>) -> Tree<'a> {
+    pub(crate) fn of_toml(value: DeValue<'a>) -> Tree<'a> {
         match value {
             DeValue::String(text) => Tree::Text(text),
             DeValue::Boolean(flag) => Tree::Flag(flag),
@@ -48,7 +48,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The first key that its table already has, with the path to it from the inside out.
-    pub fn repeated_key(&self) -> Option<(&str, Vec<Segment>)> {
+    pub(crate) fn repeated_key(&self) -> Option<(&str, Vec<Segment>)> {
         let (mut seen, mut index) = (BTreeSet::new(), 0);
         let (key, mut path) = match self {
             Tree::List(items) => items.iter().find_map(|item| {

@@ -7,7 +7,8 @@ mod source;
 
 use std::collections::BTreeSet;
 
-pub use recognise::{REMOVED, clean_text, has_secret, is_secret, names_a_secret};
+use recognise::is_secret;
+pub use recognise::{REMOVED, clean_text, has_secret, names_a_secret};
 pub(super) use source::hidden_ranges;
 
 use super::{Outgoing, Parameter, Scenario};

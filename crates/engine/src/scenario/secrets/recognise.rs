@@ -22,7 +22,7 @@ pub fn names_a_secret(name: &str) -> bool {
 }
 
 /// True for an entry of a table that is a secret, has one inside, or stands in for one.
-pub fn is_secret(name: &str, value: &Value) -> bool {
+pub(crate) fn is_secret(name: &str, value: &Value) -> bool {
     match value {
         Value::Void | Value::Bool(_) => false,
         _ if names_a_secret(name) => true,

@@ -45,7 +45,7 @@ struct Scanner<'a> {
 }
 
 /// The byte ranges to hide, sorted by their starts. The text is scanned at least as far as `until`.
-pub fn hidden_ranges(text: &str, is_json: bool, until: usize) -> Vec<Range<usize>> {
+pub(crate) fn hidden_ranges(text: &str, is_json: bool, until: usize) -> Vec<Range<usize>> {
     let mut scanner = Scanner {
         text,
         at: 0,

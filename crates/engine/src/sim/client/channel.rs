@@ -10,10 +10,10 @@ use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, Status};
 
 /// The delay before reconnecting, which is the default of RabbitMQ's Java and .NET clients.
-pub const RECONNECT_AFTER: Span = Span::seconds(5);
+pub(crate) const RECONNECT_AFTER: Span = Span::seconds(5);
 
 #[derive(Clone, Default)]
-pub struct ClientChannel {
+pub(crate) struct ClientChannel {
     pub status: Status,
     /// The connection stays open when an error closes the channel.
     connection: Option<ConnectionId>,
@@ -22,11 +22,11 @@ pub struct ClientChannel {
 
 impl ClientChannel {
     /// True until the client has read that the channel is closed.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.id.is_some()
     }
 
-    pub fn set_status(&mut self, context: &mut Context, status: Status) {
+    pub(crate) fn set_status(&mut self, context: &mut Context, status: Status) {
         if self.status != status {
             self.status = status.clone();
             context.report(ClientEvent::StatusChanged(status));
@@ -34,7 +34,7 @@ impl ClientChannel {
     }
 
     /// Opens the channel, and a connection if there is none. On failure, the status tells why.
-    pub fn open(&mut self, context: &mut Context, endpoint: &Endpoint) -> bool {
+    pub(crate) fn open(&mut self, context: &mut Context, endpoint: &Endpoint) -> bool {
         match context.open_channel(endpoint, self.connection) {
             Ok((id, numbers)) => {
                 (self.connection, self.id) = (Some(id.connection), Some(id));
@@ -50,12 +50,12 @@ impl ClientChannel {
     }
 
     /// Returns false if the channel was closed already, or the broker closed it in reply.
-    pub fn send(&self, context: &mut Context, method: impl Into<Method>) -> bool {
+    pub(crate) fn send(&self, context: &mut Context, method: impl Into<Method>) -> bool {
         self.id.is_some_and(|id| context.send(id, method.into()))
     }
 
     /// Closes the channel properly, and the connection too if no other client uses it.
-    pub fn close(&mut self, context: &mut Context) {
+    pub(crate) fn close(&mut self, context: &mut Context) {
         if let Some(id) = self.id {
             context.close_channel(id);
         }
@@ -66,7 +66,7 @@ impl ClientChannel {
     }
 
     /// Ends the socket, also for the clients that share it.
-    pub fn drop_connection(&mut self, context: &mut Context) {
+    pub(crate) fn drop_connection(&mut self, context: &mut Context) {
         if let Some(connection) = self.connection {
             context.drop_connection(connection);
         }
@@ -81,7 +81,11 @@ impl ClientChannel {
     }
 
     /// Simulates a network failure of this duration. Returns false if there was no open channel.
-    pub fn lose_connection(&mut self, context: &mut Context, duration: Option<Span>) -> bool {
+    pub(crate) fn lose_connection(
+        &mut self,
+        context: &mut Context,
+        duration: Option<Span>,
+    ) -> bool {
         if !self.is_open() {
             return false;
         }
@@ -101,7 +105,7 @@ impl ClientChannel {
 
     /// Handles a close by the broker or the network. Like a real client, this one reconnects after
     /// a lost connection, but not after an error.
-    pub fn on_closed(&mut self, context: &mut Context, error: Option<AmqpError>) {
+    pub(crate) fn on_closed(&mut self, context: &mut Context, error: Option<AmqpError>) {
         self.id = None;
         match error.filter(|error| error.code != ReplyCode::ConnectionForced) {
             _ if self.status == Status::Stopping => self.set_status(context, Status::Stopped),

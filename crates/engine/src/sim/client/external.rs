@@ -25,7 +25,7 @@ pub enum ClientInput {
 }
 
 #[derive(Clone)]
-pub struct ExternalClient {
+pub(crate) struct ExternalClient {
     role: ClientRole,
     socket: ConnectionId,
     state: ConnectionState,
@@ -33,7 +33,8 @@ pub struct ExternalClient {
 
 #[derive(Clone, PartialEq)]
 enum ConnectionState {
-    /// With the login that the client has sent, if any.
+    /// The broker has not accepted a login yet. This holds the one that the client has sent, if
+    /// any.
     Opening(Option<Login>),
     Open,
     /// The broker has sent `connection.close`, and waits for the answer.
@@ -44,7 +45,7 @@ enum ConnectionState {
 impl ExternalClient {
     /// Opens a socket. Returns `None` if the broker is down, and the client then reads
     /// `SocketClosed`.
-    pub fn connect(context: &mut Context, role: ClientRole) -> Option<ExternalClient> {
+    pub(crate) fn connect(context: &mut Context, role: ClientRole) -> Option<ExternalClient> {
         let socket = context.open_socket();
         if socket.is_none() {
             context.pass_on(Received::SocketClosed);
@@ -52,11 +53,11 @@ impl ExternalClient {
         Some(ExternalClient { role, socket: socket?, state: ConnectionState::Opening(None) })
     }
 
-    pub fn is_closed(&self) -> bool {
+    pub(crate) fn is_closed(&self) -> bool {
         self.state == ConnectionState::Closed
     }
 
-    pub fn send(&mut self, context: &mut Context, channel: u16, method: &Method) {
+    pub(crate) fn send(&mut self, context: &mut Context, channel: u16, method: &Method) {
         context.write(self.socket.channel(channel), method.clone());
         match (&mut self.state, method) {
             (ConnectionState::Opening(sent), Method::ConnectionOpen(login)) => {
@@ -67,7 +68,7 @@ impl ExternalClient {
         }
     }
 
-    pub fn on_frame(&mut self, context: &mut Context, channel: u16, frame: Frame) {
+    pub(crate) fn on_frame(&mut self, context: &mut Context, channel: u16, frame: Frame) {
         context.pass_on(Received::Frame(channel, frame.clone()));
         match (frame, &self.state) {
             (Frame::ConnectionOpenOk, ConnectionState::Opening(Some(login))) => {
@@ -94,7 +95,7 @@ impl ExternalClient {
         }
     }
 
-    pub fn close_socket(&mut self, context: &mut Context) {
+    pub(crate) fn close_socket(&mut self, context: &mut Context) {
         context.drop_connection(self.socket);
         if std::mem::replace(&mut self.state, ConnectionState::Closed) == ConnectionState::Open {
             context.report(ClientEvent::Disconnected);

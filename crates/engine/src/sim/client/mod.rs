@@ -10,9 +10,10 @@ mod rpc;
 use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Span;
 
-pub use consumer::{Consumer, ConsumerCounts, Declarations};
-pub use external::{ClientInput, ExternalClient};
-pub use producer::{Producer, ProducerCounts};
+pub(crate) use consumer::{Consumer, ConsumerCounts, Declarations};
+pub use external::ClientInput;
+pub(crate) use external::ExternalClient;
+pub(crate) use producer::{Producer, ProducerCounts};
 
 use super::connections::Incoming;
 use super::context::Context;
@@ -21,14 +22,14 @@ use super::event::{ClientEvent, Status};
 use crate::scenario::ActionKind;
 
 #[derive(Clone)]
-pub enum Client {
+pub(crate) enum Client {
     Producer(Box<Producer>),
     Consumer(Box<Consumer>),
     External(ExternalClient),
 }
 
 impl Client {
-    pub fn on_timer(&mut self, context: &mut Context, timer: ClientTimer) {
+    pub(crate) fn on_timer(&mut self, context: &mut Context, timer: ClientTimer) {
         match (self, timer) {
             (client, ClientTimer::Recover) => client.on_fault(context, ActionKind::Start, None),
             (Client::Producer(it), ClientTimer::Connect) => drop(it.connect(context)),
@@ -41,7 +42,7 @@ impl Client {
         }
     }
 
-    pub fn on_incoming(&mut self, context: &mut Context, incoming: Incoming) {
+    pub(crate) fn on_incoming(&mut self, context: &mut Context, incoming: Incoming) {
         match (self, incoming) {
             (Client::Producer(it), Incoming::Frame(_, frame)) => it.on_frame(context, frame),
             (Client::Producer(it), Incoming::Closed(error)) => it.channel.on_closed(context, error),
@@ -55,7 +56,12 @@ impl Client {
     }
 
     /// Applies a fault. If it has a duration, the client recovers by itself afterwards.
-    pub fn on_fault(&mut self, context: &mut Context, kind: ActionKind, duration: Option<Span>) {
+    pub(crate) fn on_fault(
+        &mut self,
+        context: &mut Context,
+        kind: ActionKind,
+        duration: Option<Span>,
+    ) {
         if kind != ActionKind::Disconnect && !matches!(self, Client::External(_)) {
             let end = duration.map(|duration| context.now() + duration);
             context.set_timer(ClientTimer::Recover, end);
@@ -79,14 +85,14 @@ impl Client {
     }
 
     /// Sends a method that an edit of the scenario asks of a consumer.
-    pub fn send(&mut self, context: &mut Context, method: Method) {
+    pub(crate) fn send(&mut self, context: &mut Context, method: Method) {
         if let Client::Consumer(consumer) = self {
             consumer.channel.send(context, method);
         }
     }
 
     /// Ends the client, and leaves nothing of it in the schedule or in the broker.
-    pub fn remove(&mut self, context: &mut Context) {
+    pub(crate) fn remove(&mut self, context: &mut Context) {
         match self {
             Client::Producer(producer) => {
                 producer.abandon(context);

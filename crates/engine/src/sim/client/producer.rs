@@ -15,7 +15,7 @@ use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, Status};
 
 #[derive(Clone)]
-pub struct Producer {
+pub(crate) struct Producer {
     pub(super) channel: ClientChannel,
     pub config: Rc<scenario::Producer>,
     pub counts: ProducerCounts,
@@ -43,7 +43,7 @@ struct SendState {
 }
 
 impl Producer {
-    pub fn new(context: &mut Context, config: &scenario::Producer) -> Producer {
+    pub(crate) fn new(context: &mut Context, config: &scenario::Producer) -> Producer {
         let empty = scenario::Producer::new(config.name.clone(), config.vhost.clone());
         let mut producer = Producer {
             channel: ClientChannel::default(),
@@ -57,7 +57,7 @@ impl Producer {
     }
 
     /// Applies an edit. A `send` entry that keeps its timing continues; any other starts from now.
-    pub fn reconfigure(&mut self, context: &mut Context, config: &scenario::Producer) {
+    pub(crate) fn reconfigure(&mut self, context: &mut Context, config: &scenario::Producer) {
         self.pause_sending(context);
         let before = std::mem::replace(&mut self.config, Rc::new(config.clone()));
         let mut earlier: Vec<_> =
@@ -93,7 +93,7 @@ impl Producer {
         matches!(self.channel.status, Status::Stopped | Status::Killed)
     }
 
-    pub fn connect(&mut self, context: &mut Context) -> bool {
+    pub(crate) fn connect(&mut self, context: &mut Context) -> bool {
         if !self.channel.is_open() && self.channel.open(context, &endpoint(&self.config)) {
             if self.config.confirm {
                 self.channel.send(context, Method::ConfirmSelect);
@@ -105,12 +105,12 @@ impl Producer {
         self.channel.is_open()
     }
 
-    pub fn start(&mut self, context: &mut Context) {
+    pub(crate) fn start(&mut self, context: &mut Context) {
         self.connect(context);
         self.resume_sending(context);
     }
 
-    pub fn halt(&mut self, context: &mut Context, status: Status) {
+    pub(crate) fn halt(&mut self, context: &mut Context, status: Status) {
         self.abandon(context);
         self.channel.set_status(context, status);
         if self.channel.status == Status::Killed {
@@ -120,7 +120,7 @@ impl Producer {
         }
     }
 
-    pub fn abandon(&mut self, context: &mut Context) {
+    pub(crate) fn abandon(&mut self, context: &mut Context) {
         self.pause_sending(context);
         while self.calls.give_up_oldest(context) {}
     }
@@ -142,7 +142,7 @@ impl Producer {
         }
     }
 
-    pub fn send_scheduled(&mut self, context: &mut Context, index: usize) {
+    pub(crate) fn send_scheduled(&mut self, context: &mut Context, index: usize) {
         let (config, state) = (self.config.clone(), &mut self.sends[index]);
         if config.rpc.as_ref().is_some_and(|rpc| rpc.blocking) && self.calls.any_pending() {
             state.remaining = Some(Span::ZERO);
@@ -158,7 +158,12 @@ impl Producer {
     }
 
     /// Opens a new channel first, if an error has closed the last one.
-    pub fn publish(&mut self, context: &mut Context, message: &Outgoing, mut content: Rc<Content>) {
+    pub(crate) fn publish(
+        &mut self,
+        context: &mut Context,
+        message: &Outgoing,
+        mut content: Rc<Content>,
+    ) {
         let is_reachable =
             !self.is_halted() && self.channel.status != Status::Offline && self.connect(context);
         let Some(exchange) = self.config.exchange_for(message).filter(|_| is_reachable) else {
@@ -175,12 +180,12 @@ impl Producer {
         }
     }
 
-    pub fn time_out_call(&mut self, context: &mut Context) {
+    pub(crate) fn time_out_call(&mut self, context: &mut Context) {
         self.counts.timed_out += u64::from(self.calls.give_up_oldest(context));
         self.resume_sending(context);
     }
 
-    pub fn on_frame(&mut self, context: &mut Context, frame: Frame) {
+    pub(crate) fn on_frame(&mut self, context: &mut Context, frame: Frame) {
         match frame {
             Frame::Ack { .. } => self.counts.confirmed += 1,
             Frame::Nack { .. } => self.counts.nacked += 1,

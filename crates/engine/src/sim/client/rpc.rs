@@ -14,7 +14,7 @@ use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, PublishId};
 
 #[derive(Clone, Default)]
-pub struct Calls {
+pub(crate) struct Calls {
     reply_to: Name,
     /// Oldest first.
     pending: VecDeque<Call>,
@@ -31,12 +31,12 @@ struct Call {
 }
 
 impl Calls {
-    pub fn any_pending(&self) -> bool {
+    pub(crate) fn any_pending(&self) -> bool {
         !self.pending.is_empty()
     }
 
     /// Starts to consume replies, from a new exclusive queue or by direct reply-to.
-    pub fn subscribe(
+    pub(crate) fn subscribe(
         &mut self,
         context: &mut Context,
         channel: &ClientChannel,
@@ -60,7 +60,7 @@ impl Calls {
     }
 
     /// Gives the request its `reply_to` and, unless it has one, a `correlation_id`.
-    pub fn begin(
+    pub(crate) fn begin(
         &mut self,
         context: &mut Context,
         caller: &Name,
@@ -84,14 +84,14 @@ impl Calls {
     }
 
     /// Notes that the request of the latest call has been published.
-    pub fn set_published(&mut self, published: PublishId) {
+    pub(crate) fn set_published(&mut self, published: PublishId) {
         if let Some(call) = self.pending.back_mut() {
             call.published = Some(published);
         }
     }
 
     /// Returns true if the reply answers a pending call.
-    pub fn on_reply(&mut self, context: &mut Context, reply: MessageCopy) -> bool {
+    pub(crate) fn on_reply(&mut self, context: &mut Context, reply: MessageCopy) -> bool {
         let answers = |call: &Call| {
             Some(&call.correlation_id) == reply.message.content.properties.correlation_id.as_ref()
         };
@@ -109,7 +109,7 @@ impl Calls {
     }
 
     /// Returns false if no call is pending.
-    pub fn give_up_oldest(&mut self, context: &mut Context) -> bool {
+    pub(crate) fn give_up_oldest(&mut self, context: &mut Context) -> bool {
         let Some(call) = self.pending.pop_front() else { return false };
         context.release_call();
         context

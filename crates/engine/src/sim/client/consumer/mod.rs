@@ -21,7 +21,7 @@ use crate::sim::loops::QueueNumber;
 const TAG: &str = "work";
 
 #[derive(Clone)]
-pub struct Consumer {
+pub(crate) struct Consumer {
     pub(super) channel: ClientChannel,
     pub config: Rc<scenario::Consumer>,
     pub counts: ConsumerCounts,
@@ -52,7 +52,7 @@ pub struct ConsumerCounts {
 
 /// The methods that make a temporary queue and its bindings.
 #[derive(Clone, Default, PartialEq)]
-pub struct Declarations {
+pub(crate) struct Declarations {
     pub methods: Vec<Method>,
     /// True if the queue is exclusive, so that the operator has not declared it beforehand.
     pub is_owner: bool,
@@ -72,7 +72,7 @@ impl HeldMessage {
 }
 
 impl Consumer {
-    pub fn new(
+    pub(crate) fn new(
         context: &mut Context,
         config: &scenario::Consumer,
         declarations: Declarations,
@@ -97,7 +97,7 @@ impl Consumer {
     }
 
     /// Applies an edit. The consumer reconnects only if its subscription changes.
-    pub fn reconfigure(
+    pub(crate) fn reconfigure(
         &mut self,
         context: &mut Context,
         config: &scenario::Consumer,
@@ -132,7 +132,7 @@ impl Consumer {
         }
     }
 
-    pub fn connect(&mut self, context: &mut Context) {
+    pub(crate) fn connect(&mut self, context: &mut Context) {
         if self.channel.is_open() {
             self.close(context);
         }
@@ -176,7 +176,7 @@ impl Consumer {
     }
 
     /// Sends `basic.get`, unless the consumer is busy, and schedules the next poll.
-    pub fn poll(&mut self, context: &mut Context) {
+    pub(crate) fn poll(&mut self, context: &mut Context) {
         let (Some(every), Some(queue)) = (self.config.poll, self.config.queue.clone()) else {
             return;
         };
@@ -187,7 +187,7 @@ impl Consumer {
         context.report(ClientEvent::WillPoll(context.now() + every));
     }
 
-    pub fn on_frame(&mut self, context: &mut Context, frame: Frame) {
+    pub(crate) fn on_frame(&mut self, context: &mut Context, frame: Frame) {
         match frame {
             Frame::Deliver { delivery, .. } | Frame::GetOk { delivery, .. } => {
                 self.counts.received += 1;
@@ -203,7 +203,7 @@ impl Consumer {
         }
     }
 
-    pub fn on_closed(&mut self, context: &mut Context, error: Option<AmqpError>) {
+    pub(crate) fn on_closed(&mut self, context: &mut Context, error: Option<AmqpError>) {
         self.channel.on_closed(context, error);
         self.forget_unacked(context);
         if matches!(self.channel.status, Status::Refused(_)) {
@@ -217,7 +217,7 @@ impl Consumer {
         }
     }
 
-    pub fn start(&mut self, context: &mut Context) {
+    pub(crate) fn start(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.is_hung) | std::mem::take(&mut self.is_failing) {
             context.report(ClientEvent::Recovered);
         }
@@ -229,7 +229,7 @@ impl Consumer {
     }
 
     /// Finishes the current message, and lets the broker requeue the others.
-    pub fn stop(&mut self, context: &mut Context) {
+    pub(crate) fn stop(&mut self, context: &mut Context) {
         if self.is_hung {
             self.abandon(context);
         }
@@ -243,7 +243,7 @@ impl Consumer {
         self.channel.send(context, Cancel { consumer_tag: TAG.into() });
     }
 
-    pub fn terminate(&mut self, context: &mut Context, how: Status) {
+    pub(crate) fn terminate(&mut self, context: &mut Context, how: Status) {
         self.channel.set_status(context, how);
         self.abandon(context);
         self.channel.drop_connection(context);
@@ -252,13 +252,13 @@ impl Consumer {
         }
     }
 
-    pub fn lose_connection(&mut self, context: &mut Context, duration: Option<Span>) {
+    pub(crate) fn lose_connection(&mut self, context: &mut Context, duration: Option<Span>) {
         if self.channel.lose_connection(context, duration) {
             self.forget_unacked(context);
         }
     }
 
-    pub fn hang(&mut self, context: &mut Context) {
+    pub(crate) fn hang(&mut self, context: &mut Context) {
         if self.channel.is_open() && !std::mem::replace(&mut self.is_hung, true) {
             context.cancel_timer(ClientTimer::FinishWork);
             context.cancel_timer(ClientTimer::Poll);
@@ -266,7 +266,7 @@ impl Consumer {
         }
     }
 
-    pub fn fail(&mut self, context: &mut Context) {
+    pub(crate) fn fail(&mut self, context: &mut Context) {
         if !std::mem::replace(&mut self.is_failing, true) {
             context.report(ClientEvent::Failing);
         }
@@ -291,7 +291,7 @@ impl Consumer {
     }
 
     /// Drops all messages, as when the process ends. Auto-acked ones are lost.
-    pub fn abandon(&mut self, context: &mut Context) {
+    pub(crate) fn abandon(&mut self, context: &mut Context) {
         context.cancel_timer(ClientTimer::Poll);
         context.cancel_timer(ClientTimer::FinishWork);
         self.is_hung = false;

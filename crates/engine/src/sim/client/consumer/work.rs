@@ -88,7 +88,7 @@ impl Consumer {
         context.report_routine(|| ClientEvent::Working { copy: copy.clone(), until, nth });
     }
 
-    pub fn finish_work(&mut self, context: &mut Context) {
+    pub(crate) fn finish_work(&mut self, context: &mut Context) {
         let outcome = if self.is_failing && self.outcome == Outcome::Ack {
             Outcome::Reject
         } else {
