@@ -1,10 +1,25 @@
 #!/usr/bin/env bash
 # Trunk's last step: adds to the site what the page and the widget load on demand.
 set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
 site=$TRUNK_STAGING_DIR
 
-# The widget takes minutes and a second toolchain, so only a release build has it.
-[ "$TRUNK_PROFILE" != release ] || scripts/widget.sh "$site"
+# The widget takes minutes and a second toolchain, and the docs need Node. Only a release build has them.
+mkdir -p "$site/docs"
+if [ "$TRUNK_PROFILE" = release ]; then
+  scripts/widget.sh "$site"
+  need_node
+  node scripts/docs.js "$site"
+else
+  cp site/no-docs.html "$site/docs/index.html"
+fi
+
+# Most sites that show a link's preview need the picture's whole address.
+if [ -n "${HOPSCOPE_URL:-}" ]; then
+  page=$(<"$site/index.html")
+  echo "${page/\"preview.png\"/\"${HOPSCOPE_URL%/}/preview.png\"}" >"$site/index.html"
+fi
 
 # Each language is two files, as a widget does not need the course's.
 mkdir -p "$site/locales"
@@ -15,9 +30,25 @@ for folder in content/locales/*/; do
   find "$folder" -mindepth 2 -name '*.ftl' -print0 | sort -z | xargs -0r awk 1 >"$site/locales/$language-course.ftl"
 done
 
+# The messages that show before the app has loaded: all of front.ftl, and those that index.html names.
+ids=$({
+  grep -Eo '^[a-z-]+' content/locales/en/front.ftl
+  grep -Eo 'data-(text|label|placeholder)="[a-z-]+' index.html | cut -d'"' -f2
+  echo page-title
+} | paste -sd'|' -)
+{
+  echo 'export default {'
+  for folder in content/locales/*/; do
+    echo "\"$(basename "$folder")\": {"
+    grep -Eh "^($ids) = " "$folder"*.ftl | sed -E 's/["\\]/\\&/g; s/^([a-z-]+) = (.*)/"\1": "\2",/'
+    echo '},'
+  done
+  echo '};'
+} >"$site/translations.js"
+
 # Any change to a file changes the service worker, which then replaces the browser's copy.
-# The .d.ts file is left out: no page loads it, and a host that refuses it would fail the whole copy.
-files=$(cd "$site" && find . -type f ! -name '*.d.ts' | cut -c3- | sort)
+# No page loads the preview picture or the .d.ts file, and a host that refuses one would fail the whole copy.
+files=$(cd "$site" && find . -type f ! -name '*.d.ts' ! -name preview.png | cut -c3- | sort)
 version=$(cd "$site" && xargs cat <<<"$files" | cksum | tr ' ' -)
 {
   printf 'const VERSION = "%s";\n' "$version"

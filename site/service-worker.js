@@ -16,8 +16,8 @@ const isHashed = (file) => /-[0-9a-f]{10,16}(_bg)?\.\w+$/.test(file);
 /** The site's file at this address, if any. Many hosts serve `embed.html` as `embed`, and `index.html` as the folder. */
 function fileAt(url) {
   if (!url.startsWith(scope.href)) return undefined;
-  const path = url.split(/[?#]/)[0].slice(scope.href.length) || "index";
-  return [path, `${path}.html`].find((file) => FILES.includes(file));
+  const path = url.split(/[?#]/)[0].slice(scope.href.length);
+  return [path, `${path}.html`, `${path}index.html`, `${path}/index.html`].find((file) => FILES.includes(file));
 }
 
 /** A browser refuses a redirected response for a page, and `Vary` could keep a copy from being stored or found. */

@@ -1,8 +1,51 @@
-// Starts the page. It stands in for Trunk's inline loader, which a Content-Security-Policy forbids.
-// Trunk.toml gives the names of the build's files, as they change with every build.
+// Shows the front page or the app, as the address asks. The app is downloaded only once it is needed.
+// Trunk.toml gives the names of the app's files, as they change with every build.
+import { currentLanguage, say } from "./messages.js";
 
-const { bindings, wasm } = document.querySelector("script[data-wasm]").dataset;
-const app = await import(bindings);
-await app.default({ module_or_path: wasm });
-globalThis.wasmBindings = app;
-app.showPage();
+const root = document.getElementById("app");
+let hasStarted = false;
+
+/** The same rule as in `Route::parse`. */
+const isFrontPage = () => /^[#/]*(\?|$)/.test(location.hash);
+
+/** From here on, the app follows the address and opens files itself. `file` is the first to open. */
+async function startApp(file) {
+  if (hasStarted) return;
+  hasStarted = true;
+  const language = currentLanguage();
+  const status = Object.assign(document.createElement("p"), { className: "app-loading", role: "status", lang: language, dir: "auto" });
+  status.textContent = say(language, "app-loading");
+  root.replaceChildren(status);
+  try {
+    const [app] = await Promise.all([loadApp(), loadStyles()]);
+    globalThis.wasmBindings = app;
+    app.showPage(root, file);
+  } catch (error) {
+    Object.assign(status, { role: "alert", textContent: say(language, "app-unavailable") });
+    throw error;
+  }
+}
+
+async function loadApp() {
+  const { bindings, wasm } = document.querySelector("script[data-wasm]").dataset;
+  const [app, response] = await Promise.all([import(bindings), fetch(wasm)]);
+  await app.default({ module_or_path: response });
+  return app;
+}
+
+/** Resolves when every style sheet has loaded or failed. */
+function loadStyles() {
+  const links = [...document.getElementById("app-styles").content.children];
+  document.head.append(...links);
+  return Promise.all(links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve))));
+}
+
+async function followAddress() {
+  document.querySelector(".front")?.remove();
+  if (!isFrontPage()) return startApp();
+  const { showFrontPage } = await import("./front.js");
+  if (isFrontPage() && !document.querySelector(".front")) showFrontPage({ onFile: startApp });
+}
+
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -45,13 +45,13 @@ fn every_example_is_laid_out_and_ends() {
 }
 
 #[wasm_bindgen_test]
-async fn the_page_starts_with_the_starter_on_screen() {
+async fn the_sandbox_starts_with_the_starter_on_screen() {
     let document = web_sys::window().unwrap().document().unwrap();
     let root = document.create_element("div").unwrap();
     document.body().unwrap().append_child(&root).unwrap();
     // The test runner keeps settings of its own in the fragment.
-    web_sys::window().unwrap().location().set_hash("").unwrap();
-    hopscope::web::mount(root.clone());
+    web_sys::window().unwrap().location().set_hash("/sandbox").unwrap();
+    hopscope::web::mount(root.clone(), None);
     while root.query_selector(".intro h1").unwrap().is_none() {
         yew::platform::time::sleep(std::time::Duration::from_millis(10)).await;
     }

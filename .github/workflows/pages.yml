@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -24,7 +25,11 @@ jobs:
             ~/.cache/hopscope
             target
           key: site-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./dev build
+        env:
+          HOPSCOPE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -10,9 +10,8 @@ use yew::Callback;
 fn main() {}
 
 #[wasm_bindgen(js_name = showPage)]
-pub fn show_page() {
-    let body = web_sys::window().and_then(|window| window.document()?.body());
-    web::mount(body.expect("the page has a body").into());
+pub fn show_page(root: web_sys::Element, file: Option<web_sys::File>) {
+    web::mount(root, file);
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use hopscope_studio::Same;
+use hopscope_studio::session::Route;
 use web_sys::Element;
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
@@ -43,13 +44,16 @@ pub fn App(Props { browser: Same(browser) }: &Props) -> Html {
     );
     html! {
         <div ref={root} class="hopscope" lang={language.tag} dir={language.direction()}>
-            <div class="frame">
-                <div {class}>
-                    if !is_presenting && !session.is_embedded() { {pages::header(ui, session)} }
-                    {pages::page(ui, session)}
+            // The front page is not the app's, and has its own file input. Dialogs show over it.
+            if session.route() != Route::Front {
+                <div class="frame">
+                    <div {class}>
+                        if !is_presenting && !session.is_embedded() { {pages::header(ui, session)} }
+                        {pages::page(ui, session)}
+                    </div>
                 </div>
-            </div>
-            if !session.is_embedded() { <input id={FILE_INPUT_ID} type="file" hidden=true /> }
+                if !session.is_embedded() { <input id={FILE_INPUT_ID} type="file" hidden=true /> }
+            }
             {dialogs::overlays(ui, session)}
         </div>
     }

@@ -24,7 +24,8 @@ use browser::{Browser, WebStorage};
 pub use embedded::EmbeddedApp;
 
 /// Shows the app in place of the element's children, once its language has loaded.
-pub fn mount(root: web_sys::Element) {
+/// `file` is one that the user gave to the front page before the app was there.
+pub fn mount(root: web_sys::Element, file: Option<web_sys::File>) {
     wasm_bindgen_futures::spawn_local(async move {
         let tags = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
         let (store, tags) = (WebStorage::local(), Vec::from_iter(tags));
@@ -34,6 +35,7 @@ pub fn mount(root: web_sys::Element) {
         let session = Session::new(store, WebStorage::of_tab(), words.into());
         let browser = Browser::new(Rc::new(RefCell::new(session)));
         browser.dispatch(BrowserEvent::Loaded { url: browser::url(), language });
+        file.into_iter().for_each(|file| browser.open_dropped(file));
         app::render(root, browser);
     });
 }

@@ -52,6 +52,7 @@ mod random_user;
 mod readers;
 mod reading;
 mod round_trip;
+mod search;
 mod support;
 mod time_travel;
 mod typing;

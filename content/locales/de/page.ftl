@@ -2,6 +2,8 @@
 
 nav-sandbox = Sandbox
 nav-examples = Beispiele
+nav-docs = Doku
+nav-search = Suchen
 undo = Rückgängig
 redo = Wiederholen
 new = Neu

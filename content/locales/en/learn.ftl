@@ -4,7 +4,7 @@ page-title = Hopscope: a RabbitMQ simulator
 nav-learn = Learn
 to-the-course = New to brokers? Take the course →
 
-## The course's front page. A chapter's `.help` is the line under its name.
+## The list of lessons. A chapter's `.help` is the line under its name.
 
 course-title = Learn RabbitMQ
 course-lead = { $count } short lessons, for someone who has never met a message broker. You predict, watch and repair, and the simulation checks your work. It takes about two hours.
@@ -29,6 +29,18 @@ progress-import = Import progress
 progress-imported = The file’s progress was added to yours.
 progress-unreadable = { $file } is not a file that “Export progress” wrote. Your progress is as it was.
 progress-note = Your progress is kept in this browser.
+
+## The search
+
+search-field = Search lessons, examples and the glossary
+search-hint = Try prefetch, DLX or x-message-ttl
+search-lead = Find lessons, examples and glossary terms, in your words or in RabbitMQ’s.
+search-count = Results: { $count }
+search-nothing = No lesson, example or term has all these words. Try fewer, or others.
+search-lessons = Lessons
+
+## A lesson's state, and a goal's
+
 state-open = not yet
 state-met = done
 state-shown = done with “Show me”

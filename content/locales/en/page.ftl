@@ -4,6 +4,8 @@
 
 nav-sandbox = Sandbox
 nav-examples = Examples
+nav-docs = Docs
+nav-search = Search
 undo = Undo
 redo = Redo
 new = New

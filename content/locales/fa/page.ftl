@@ -2,6 +2,8 @@
 
 nav-sandbox = میز کار
 nav-examples = مثال‌ها
+nav-docs = مستندات
+nav-search = جست‌وجو
 undo = واگرد
 redo = بازانجام
 new = جدید

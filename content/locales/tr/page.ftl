@@ -2,6 +2,8 @@
 
 nav-sandbox = Deneme alanı
 nav-examples = Örnekler
+nav-docs = Belgeler
+nav-search = Ara
 undo = Geri al
 redo = Yinele
 new = Yeni

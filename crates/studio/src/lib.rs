@@ -10,6 +10,7 @@ pub mod lesson;
 pub mod lint;
 mod memo;
 pub mod project;
+pub mod search;
 pub mod session;
 mod sharing;
 pub mod storage;

@@ -11,7 +11,7 @@ use web_sys::{
     HtmlImageElement, Url,
 };
 
-/// The id of the hidden `input` that opens the file dialog.
+/// The id of the hidden `input` that opens the file dialog. The front page's input has it too.
 pub const FILE_INPUT_ID: &str = "file-to-open";
 
 /// A PNG has this many pixels for each of the diagram's, unless a side would get too long.

@@ -6,7 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::window;
 use hopscope_studio::session::{BrowserEvent, FileAction, NameAction, PresentAction};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Element, Event, EventTarget, HtmlInputElement};
+use web_sys::{DragEvent, Element, Event, EventTarget, File, HtmlInputElement};
 
 use super::focus::TEXT_FIELDS;
 use super::{Browser, FILE_INPUT_ID, files, site};
@@ -90,8 +90,12 @@ impl Browser {
         let transfer = event.dyn_ref().and_then(DragEvent::data_transfer);
         if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
             event.prevent_default();
-            self.dispatch_async(async { Some(FileAction::OpenDropped(files::read(file).await)) });
+            self.open_dropped(file);
         }
+    }
+
+    pub fn open_dropped(&self, file: File) {
+        self.dispatch_async(async { Some(FileAction::OpenDropped(files::read(file).await)) });
     }
 }
 

@@ -5,6 +5,7 @@ use hopscope_studio::lesson::progress::Solved;
 use hopscope_studio::session::{FileAction, FilePurpose, Route};
 use yew::prelude::*;
 
+use super::search::heading;
 use crate::web::controls::{Ui, state_mark};
 
 #[derive(Properties, PartialEq)]
@@ -34,7 +35,7 @@ pub fn page(ui: &Ui, solved: impl Fn(&CourseLesson) -> Option<Solved>) -> Html {
     });
     html! {
         <main class="gallery course">
-            <h1>{ui.say("course-title")}</h1>
+            {heading(ui, "course-title")}
             <p class="lead">{ui.words.with("course-lead", [("count", COURSE.len().into())])}</p>
             <div class="standing">
                 if let Some(lesson) = next {

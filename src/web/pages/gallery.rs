@@ -6,6 +6,7 @@ use hopscope_studio::session::{FileAction, Route, SavedDrawing, shown_title, tra
 use hopscope_studio::storage::Slot;
 use yew::prelude::*;
 
+use super::search::heading;
 use crate::web::controls::Ui;
 use crate::web::stage::thumbnail;
 
@@ -30,7 +31,7 @@ pub fn Gallery(Props { ui, drawings }: &Props) -> Html {
     });
     html! {
         <main class="gallery">
-            <h1>{ui.say("nav-examples")}</h1>
+            {heading(ui, "nav-examples")}
             <p class="lead">{ui.say("gallery-lead")}</p>
             if !drawings.is_empty() {
                 <section>

@@ -5,6 +5,7 @@ use hopscope_studio::session::Route;
 use js_sys::{Array, JsString, Object};
 use yew::prelude::*;
 
+use super::search::heading;
 use crate::web::controls::{Ui, prose};
 
 pub fn page(ui: &Ui) -> Html {
@@ -17,7 +18,7 @@ pub fn page(ui: &Ui) -> Html {
     html! {
         <main class="gallery glossary">
             <a href={Route::Learn.href()}>{ui.say("course-title")}</a>
-            <h1>{ui.say("glossary")}</h1>
+            {heading(ui, "glossary")}
             <dl class="prose">
                 {for entries.into_iter().map(|(term, meaning)| html! { <div><dt>{term}</dt><dd>{prose::inline(ui, &meaning)}</dd></div> })}
             </dl>

@@ -4,7 +4,7 @@ use hopscope_studio::session::{DialogAction, PresentAction, Route, Session};
 use yew::prelude::*;
 
 use crate::web::controls::Ui;
-use crate::web::stage::{language_menu, main_menu, undo_and_redo};
+use crate::web::stage::{docs_link, language_menu, main_menu, undo_and_redo};
 
 const PAGES: [(Route, &str); 3] = [
     (Route::Learn, "nav-learn"),
@@ -17,10 +17,15 @@ pub fn header(ui: &Ui, session: &Session) -> Html {
     let links = PAGES.map(|(page, id)| html! { <a href={page.href()} aria-current={(page == route.section()).then_some("page")}>{ui.say(id)}</a> });
     html! {
         <header class="top">
-            <a class="brand" href={Route::Sandbox.href()}><span class="logo" /><span class="text">{"Hopscope"}</span></a>
+            <a class="brand" href={Route::Front.href()}><span class="logo" /><span class="text">{"Hopscope"}</span></a>
             <nav>{for links}</nav>
             <div class="tools">
-                if route.shows_project() { {undo_and_redo(ui, project.editor())} } else { {language_menu(ui)} }
+                if route.shows_project() {
+                    {undo_and_redo(ui, project.editor())}
+                } else {
+                    {docs_link(ui, Some("wide-only"))}
+                    {language_menu(ui)}
+                }
                 {main_menu(ui, session)}
                 if route.shows_project() && project.lesson.is_none() {
                     {ui.button("quiet wide-only present", "present", PresentAction::Start)}

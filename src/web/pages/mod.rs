@@ -6,6 +6,7 @@ mod glossary;
 mod header;
 mod playlist;
 mod project;
+mod search;
 
 use hopscope_studio::Same;
 use hopscope_studio::session::{Route, Session};
@@ -16,6 +17,7 @@ pub use header::header;
 use crate::web::controls::Ui;
 use gallery::Gallery;
 use playlist::Playlist;
+use search::Search;
 
 pub fn page(ui: &Ui, session: &Session) -> Html {
     match session.route() {
@@ -27,6 +29,7 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
         Route::Playlist => {
             html! { <Playlist ui={ui.clone()} chosen={session.playlist().to_vec()} /> }
         }
+        Route::Search => html! { <Search ui={ui.clone()} query={session.search_query()} /> },
         _ => project::page(ui, session),
     }
 }

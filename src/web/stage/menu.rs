@@ -18,6 +18,13 @@ pub fn main_menu(ui: &Ui, session: &Session) -> Html {
         <Menu class="main-menu" {face} label={ui.say("menu")}>
             if is_own_page { <div class="section">{file_items(ui, session)}</div> }
             if shows_project { <div class="section">{view_items(ui, session)}</div> }
+            if is_own_page {
+                // Without a diagram, the page has a search field, and a wide header has the docs.
+                <div class={classes!("section", (!shows_project).then_some("narrow-only"))}>
+                    if shows_project { <a href={Route::Search.href()}>{ui.say("nav-search")}</a> }
+                    {docs_link(ui, None)}
+                </div>
+            }
             if is_own_page && shows_project { <div class="section languages">{language_items(ui)}</div> }
         </Menu>
     }
@@ -63,6 +70,11 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
             {ui.button("quiet keys", "shortcuts", DialogAction::OpenShortcuts)}
         </>
     }
+}
+
+/// The docs are pages of their own beside the app, in English.
+pub fn docs_link(ui: &Ui, class: Option<&'static str>) -> Html {
+    html! { <a {class} href="docs/" hreflang="en">{ui.say("nav-docs")}</a> }
 }
 
 /// For the pages without a diagram. The others have the languages in their main menu.

@@ -20,7 +20,7 @@ mod topology;
 use hopscope_studio::session::Session;
 use yew::prelude::*;
 
-pub use menu::{language_menu, main_menu};
+pub use menu::{docs_link, language_menu, main_menu};
 pub use svg::thumbnail;
 pub use toolbar::undo_and_redo;
 

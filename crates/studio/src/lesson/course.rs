@@ -13,6 +13,14 @@ pub struct CourseLesson {
     pub text: &'static str,
 }
 
+/// The texts of a [`Lesson`] that say what it is about.
+#[derive(Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) title: String,
+    pub(crate) text: String,
+    pub(crate) saw: String,
+}
+
 macro_rules! course {
     ($($chapter:literal: [$($id:literal),*],)*) => {
         &[$($(CourseLesson {
@@ -66,13 +74,25 @@ impl CourseLesson {
 
     /// The translated title. Unlike [`CourseLesson::lesson`], it simulates nothing, so it is fast.
     pub fn title(&self, words: &Words) -> String {
-        #[derive(Deserialize)]
-        struct Titled {
-            title: String,
+        words.find(&self.message(), None).unwrap_or_else(|| self.english_summary().title)
+    }
+
+    pub(crate) fn summary(&self, words: &Words) -> Summary {
+        let (id, english) = (self.message(), self.english_summary());
+        Summary {
+            title: words.find(&id, None).unwrap_or(english.title),
+            text: words.find(&id, Some("text")).unwrap_or(english.text),
+            saw: words.find(&id, Some("saw")).unwrap_or(english.saw),
         }
-        let written =
-            || toml::from_str(self.text).map(|Titled { title }| title).unwrap_or_default();
-        words.find(&self.message(), None).unwrap_or_else(written)
+    }
+
+    fn english_summary(&self) -> Summary {
+        toml::from_str(self.text).expect("a test reads every lesson")
+    }
+
+    /// True if the lesson gives no steps. Nothing outside it may hint at its cause.
+    pub(crate) fn is_incident(&self) -> bool {
+        self.chapter == "incidents"
     }
 
     pub fn next(&self) -> Option<&'static CourseLesson> {

@@ -51,10 +51,19 @@ actions! {
     Pointer(PointerAction),
     Present(PresentAction),
     Run(RunAction),
+    Search(SearchAction),
     Send(SendAction),
     Settings(SettingsAction),
     Share(ShareAction),
     View(ViewAction),
+}
+
+/// The search for lessons, examples and glossary terms. Each variant holds the query.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SearchAction {
+    /// On the search page, the results follow the typing. Elsewhere this does nothing.
+    Type(String),
+    Submit(String),
 }
 
 /// Something that happened in the browser, often in answer to an effect.

@@ -78,6 +78,7 @@ impl Session {
         self.words = words_from(language, &files).into();
         if let Route::Lesson(unit) = self.route() {
             self.project.set_lesson_texts(unit.lesson(&self.words));
+            self.store_next_lesson();
         }
         self.effects.push(Effect::SetDocumentLanguage);
     }

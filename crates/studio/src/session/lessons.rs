@@ -1,10 +1,13 @@
 //! A learner's steps in a lesson, and the records of them.
 
 use super::{LessonAction, Route, Session};
-use crate::lesson::course::CourseLesson;
+use crate::lesson::course::{COURSE, CourseLesson};
 use crate::lesson::progress::{LessonProgress, Solved};
 use crate::project::Project;
-use crate::storage::{Attempt, Saved};
+use crate::storage::{Attempt, Saved, Store};
+
+/// `site/front.js` reads this key.
+const NEXT_LESSON_KEY: &str = "hopscope/next-lesson";
 
 /// What is stored of a lesson.
 #[derive(PartialEq)]
@@ -54,5 +57,19 @@ impl Session {
         let progress = &mut self.storage.progress;
         let are_stored = [progress.put(&id, record), progress.put_attempt(&id, attempt)];
         self.report_save(if are_stored == [true; 2] { Saved::InPlace } else { Saved::Failed });
+        self.store_next_lesson();
+    }
+
+    /// Stores the lesson that the front page offers: the first unsolved one from the open one on.
+    /// The front page does not have the course, so the title is stored too.
+    pub(super) fn store_next_lesson(&mut self) {
+        let Route::Lesson(open) = self.route() else { return };
+        let mut onward = COURSE.iter().skip_while(|lesson| *lesson != open).chain(COURSE);
+        let Some(next) = onward.find(|lesson| self.solved(lesson).is_none()) else {
+            return self.storage.settings.remove(NEXT_LESSON_KEY);
+        };
+        let (title, language) = (next.title(&self.words), self.words.language.tag);
+        let entry = serde_json::json!({ "id": next.id, "title": title, "language": language });
+        self.storage.settings.set(NEXT_LESSON_KEY, &entry.to_string());
     }
 }

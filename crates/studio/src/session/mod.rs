@@ -25,6 +25,7 @@ mod presenting;
 mod route;
 mod running;
 mod saving;
+mod searching;
 mod sharing;
 mod tools;
 mod typing;
@@ -157,6 +158,7 @@ impl Session {
             Action::Pointer(action) => self.handle_pointer(action),
             Action::Present(action) => self.handle_present(action),
             Action::Run(action) => self.handle_run(action),
+            Action::Search(action) => self.handle_search(action),
             Action::Send(action) => self.handle_send(action),
             Action::Settings(SettingsAction::Language(language)) => self.choose_language(language),
             Action::Settings(SettingsAction::LetterShortcuts(are_on)) => {

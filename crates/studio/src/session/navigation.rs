@@ -86,7 +86,9 @@ impl Session {
 
     fn enter(&mut self, route: Route) {
         match route {
-            Route::Examples | Route::Learn | Route::Glossary => self.end_presentation(),
+            Route::Front | Route::Examples | Route::Learn | Route::Glossary | Route::Search => {
+                self.end_presentation()
+            }
             Route::Playlist => {
                 self.end_presentation();
                 self.load_playlist();
@@ -103,7 +105,10 @@ impl Session {
                 let (slot, is_blank) = (autosave.last_shown(), autosave.is_sandbox_blank());
                 self.open_slot(slot, if is_blank { Scenario::default } else { examples::starter });
             }
-            Route::Lesson(unit) => self.resume_lesson(unit.lesson(&self.words), unit.id),
+            Route::Lesson(unit) => {
+                self.resume_lesson(unit.lesson(&self.words), unit.id);
+                self.store_next_lesson();
+            }
             Route::Link => self.open_link(),
         }
     }

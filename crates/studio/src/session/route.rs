@@ -6,11 +6,15 @@ use hopscope_engine::link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
+    /// `site/front.js` shows this page, so that a first visit does not wait for the app.
+    Front,
     Learn,
     Lesson(&'static CourseLesson),
     Glossary,
     /// The choice of what to present.
     Playlist,
+    /// The rest of the fragment holds the query.
+    Search,
     Sandbox,
     Examples,
     Example(&'static Example),
@@ -23,11 +27,13 @@ impl Route {
     /// `None` if the fragment names no page.
     pub(super) fn parse(fragment: &str) -> Option<Route> {
         match fragment.trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
-            [""] | ["sandbox"] => Some(Route::Sandbox),
+            [""] => Some(Route::Front),
+            ["sandbox"] => Some(Route::Sandbox),
             ["learn"] => Some(Route::Learn),
             ["lesson", id] => course::find(id).map(Route::Lesson),
             ["glossary"] => Some(Route::Glossary),
             ["playlist"] => Some(Route::Playlist),
+            ["search", ..] => Some(Route::Search),
             ["examples"] => Some(Route::Examples),
             ["example", id] => examples::find(id).map(Route::Example),
             ["compare", first, second] => {
@@ -40,10 +46,12 @@ impl Route {
 
     pub fn href(self) -> String {
         match self {
+            Route::Front => "#/".to_owned(),
             Route::Learn => "#/learn".to_owned(),
             Route::Lesson(unit) => format!("#/lesson/{}", unit.id),
             Route::Glossary => "#/glossary".to_owned(),
             Route::Playlist => "#/playlist".to_owned(),
+            Route::Search => "#/search/".to_owned(),
             Route::Sandbox => "#/sandbox".to_owned(),
             Route::Examples => "#/examples".to_owned(),
             Route::Example(example) => format!("#/example/{}", example.id),
@@ -54,7 +62,15 @@ impl Route {
 
     /// True if the page shows a diagram and its run.
     pub fn shows_project(self) -> bool {
-        !matches!(self, Route::Learn | Route::Glossary | Route::Playlist | Route::Examples)
+        !matches!(
+            self,
+            Route::Front
+                | Route::Learn
+                | Route::Glossary
+                | Route::Playlist
+                | Route::Search
+                | Route::Examples
+        )
     }
 
     /// The page in the header that this one belongs under.
@@ -63,6 +79,7 @@ impl Route {
             Route::Learn | Route::Lesson(_) | Route::Glossary | Route::Playlist => Route::Learn,
             Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
             Route::Sandbox | Route::Link => Route::Sandbox,
+            Route::Front | Route::Search => self,
         }
     }
 }

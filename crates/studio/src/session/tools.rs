@@ -29,9 +29,6 @@ const INTRODUCTIONS: [(Tool, &str, &str); 4] = [
     (Tool::Advice, "acks", "introduce-advice"),
 ];
 
-/// In this chapter, an Add button that only some lessons have would be a hint.
-const CHAPTER_WITHOUT_STEPS: &str = "incidents";
-
 impl Session {
     pub fn shows(&self, tool: Tool) -> bool {
         let Some(active) = self.project.lesson.as_ref().filter(|_| !self.shows_all_tools) else {
@@ -45,9 +42,8 @@ impl Session {
         }
         let lesson = self.course_lesson();
         match tool {
-            Tool::Add => {
-                active.adds_nodes || lesson.is_none_or(|it| it.chapter == CHAPTER_WITHOUT_STEPS)
-            }
+            // An Add button that only some incidents have would be a hint.
+            Tool::Add => active.adds_nodes || lesson.is_none_or(CourseLesson::is_incident),
             Tool::Send => active.content.free.contains(&LockedPart::Messages),
             Tool::Faults => active.content.free.contains(&LockedPart::Faults),
             _ => lesson.is_none_or(|lesson| is_introduced(tool, lesson)),

@@ -3,6 +3,7 @@
 mod cases;
 mod comparing;
 mod files;
+mod front_page;
 mod jobs;
 mod keys;
 mod languages;
@@ -12,6 +13,7 @@ mod presenting;
 mod running;
 mod sandbox;
 mod saving;
+mod searching;
 mod sharing;
 mod tab;
 mod typing;

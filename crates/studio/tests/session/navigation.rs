@@ -8,9 +8,9 @@ use crate::tab::{SITE, Tab};
 #[test]
 fn each_documented_address_opens_its_page() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.session.route(), Route::Sandbox);
+    assert_eq!(tab.session.route(), Route::Front);
     let pages = ["learn", "lesson/fifo", "glossary", "sandbox", "examples", "example/direct"];
-    for page in pages.into_iter().chain(["compare/round-robin/fair-dispatch"]) {
+    for page in pages.into_iter().chain(["compare/round-robin/fair-dispatch", "search/", ""]) {
         tab.visit(page);
         assert_eq!(tab.session.route().href(), format!("#/{page}"));
         assert_eq!(tab.session.project().lesson.is_some(), page == "lesson/fifo");
