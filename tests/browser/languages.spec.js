@@ -35,9 +35,9 @@ test.describe("in a Turkish browser", () => {
   test("the page is Turkish unless the address says otherwise", async ({ app, page }) => {
     await app.visit("learn");
     await expect(page.locator("html")).toHaveAttribute("lang", "tr");
-    await expect(page.getByRole("main")).not.toContainText("First in, first out");
+    await expect(page.getByRole("main")).not.toContainText("Queues: first in, first out");
     await page.goto("?lang=en#/learn");
-    await expect(page.getByRole("main")).toContainText("First in, first out");
+    await expect(page.getByRole("main")).toContainText("Queues: first in, first out");
   });
 });
 

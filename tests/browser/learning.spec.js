@@ -8,7 +8,7 @@ const closing = (page) => page.getByRole("heading", { name: "What you saw" });
 
 test("a lesson is done by hand, from the prediction to the next lesson", async ({ app, page }) => {
   await app.visit("learn");
-  await page.getByRole("link", { name: "The five steps of a message" }).click();
+  await page.getByRole("link", { name: "From publish to ack" }).click();
   await expect(page.getByRole("heading", { name: "Your task" })).toBeHidden();
   await app.button("bindings").click();
   await expect(page.getByRole("note")).toContainText("A rule that links an exchange to a queue");
@@ -30,7 +30,7 @@ test("a lesson is done by hand, from the prediction to the next lesson", async (
   await page.reload();
   await expect(app.button("to-pack → packer")).toBeAttached();
   await page.getByRole("link", { name: "Next lesson" }).click();
-  await expect(page.getByRole("heading", { name: "First in, first out" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Queues: first in, first out" })).toBeVisible();
   await app.visit("learn");
   await expect(page.getByRole("link", { name: "done The five steps" })).toBeVisible();
   await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();

@@ -48,7 +48,7 @@ test("an edit in a second tab stays in its lesson", async ({ app, page, context 
   await page.locator(".node").first().press("x");
   await expect(page.locator(".notice")).toContainText("Another tab had changed this lesson");
   await page.reload();
-  await expect(heading(page, "First in, first out")).toBeVisible();
+  await expect(heading(page, "Queues: first in, first out")).toBeVisible();
   await expect(app.node("exchange exchange-1")).toBeVisible();
 });
 

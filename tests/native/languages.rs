@@ -88,6 +88,17 @@ fn every_language_has_every_message_and_no_other() {
 }
 
 #[test]
+fn the_front_pages_messages_are_plain_lines_with_the_languages_direction() {
+    let plain = Regex::new(r"^(#.*|[a-z-]+ = [^{}]+)?$").unwrap();
+    for language in Language::ALL {
+        let path = format!("content/locales/{}/front.ftl", language.tag);
+        let source = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(source.lines().find(|line| !plain.is_match(line)), None, "{path}");
+        assert!(source.contains(&format!("front-direction = {}", language.direction())), "{path}");
+    }
+}
+
+#[test]
 fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
     let (english, code) = (english(), Regex::new("`[^`]+`").unwrap());
     let marks = |lesson: &mut Lesson| {

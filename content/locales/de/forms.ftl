@@ -285,7 +285,7 @@ permission-read = Lesen
     .help = Abonnieren, abrufen und leeren.
 
 refuse-reply-queue = Eine Antwort-Queue gehört ihrem Aufrufer und erlaubt keine weiteren Verknüpfungen.
-refuse-to-producer = Ein Producer sendet nur. Soll er Antworten bekommen, schalte in seinem Formular RPC ein.
+refuse-to-producer = Ein Producer sendet nur. Soll er Antworten bekommen, schalte in seiner Karte unter „Mehr…“ RPC ein.
 refuse-itself = Ein Knoten lässt sich hier nicht mit sich selbst verknüpfen.
 refuse-linked = Diese beiden sind schon verknüpft. Eine zweite Verknüpfung täte nur noch einmal dasselbe.
 refuse-same-binding = Damit wären zwei Bindings dieser Verknüpfung gleich. Gib ihnen zuerst verschiedene Keys oder Bedingungen.

@@ -298,7 +298,7 @@ permission-read = Read
 ## Why an edit was not made
 
 refuse-reply-queue = A reply queue belongs to its caller, and takes no other links.
-refuse-to-producer = A producer only sends. To get replies, turn on RPC in its form.
+refuse-to-producer = A producer only sends. To get replies, turn on RPC under “More…” in its card.
 refuse-itself = A node cannot be linked to itself here.
 refuse-linked = These two are linked already. A second link would only do the same again.
 refuse-same-binding = That would make two bindings of this link alike. Give them different keys or conditions first.

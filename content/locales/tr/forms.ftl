@@ -281,7 +281,7 @@ permission-read = Okuma
     .help = Abone olma, mesaj çekme ve temizleme.
 
 refuse-reply-queue = Yanıt queue’su çağıran tarafa aittir, başka bağ kabul etmez.
-refuse-to-producer = Producer yalnızca gönderir. Yanıt almak için formunda RPC’yi açın.
+refuse-to-producer = Producer yalnızca gönderir. Yanıt almak için kartındaki “Daha fazla…” altında RPC’yi açın.
 refuse-itself = Burada bir düğüm kendisine bağlanamaz.
 refuse-linked = Bu ikisi zaten bağlı. İkinci bir bağlantı yalnızca aynı şeyi yineler.
 refuse-same-binding = Bu, bağlantının iki binding’ini aynı yapar. Önce onlara farklı key’ler veya koşullar verin.

@@ -19,8 +19,7 @@ pub fn main_menu(ui: &Ui, session: &Session) -> Html {
             if is_own_page { <div class="section">{file_items(ui, session)}</div> }
             if shows_project { <div class="section">{view_items(ui, session)}</div> }
             if is_own_page {
-                // Without a diagram, the page has a search field, and a wide header has the docs.
-                <div class={classes!("section", (!shows_project).then_some("narrow-only"))}>
+                <div class="section">
                     if shows_project { <a href={Route::Search.href()}>{ui.say("nav-search")}</a> }
                     {docs_link(ui, None)}
                 </div>

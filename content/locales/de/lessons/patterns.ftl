@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-pub-sub = Publish und Subscribe
+lesson-pub-sub = Publish/Subscribe: einmal bekannt geben
     .text =
         Geht eine Bestellung ein, muss **billing** eine Rechnung schreiben und **mailer** dem Kunden danken. **shop** könnte jedem einen Auftrag schicken, aber dann müsste man den Shop für jeden neuen Dienst ändern.
 
@@ -18,7 +18,7 @@ lesson-pub-sub = Publish und Subscribe
     .hint-2 = Füge eine zweite Queue hinzu, lege ein Binding von **orders** zu ihr an und lass **mailer** aus ihr lesen.
     .saw = Die Regel lautet: eine Queue pro Dienst, und daran so viele Worker, wie dieser Dienst braucht. Jede Queue hat ihren eigenen Rückstau, also hält ein langsamer oder gestoppter Dienst keinen anderen auf. Ein neuer Dienst bringt Queue und Binding selbst mit, und **shop** bleibt, wie er ist.
 
-lesson-chat = Einen Chatraum bauen
+lesson-chat = Publish/Subscribe: ein Chatraum
     .text =
         Ein Chat ist Publish/Subscribe, bei dem alle beides tun. Der Raum eines Lieferdienstes hat drei Mitglieder: **desk**, **depot** und **van**. Jedes sendet an den Topic-Exchange **room**, mit einem Key, der sagt, wer spricht, etwa `from.van`.
 
@@ -34,7 +34,7 @@ lesson-chat = Einen Chatraum bauen
     .hint-2 = Ändere an der Verknüpfung zu **van.inbox** den Key in `from.desk` und füge ein Binding für `from.depot` hinzu.
     .saw = Bindings können nur sagen, was eine Queue haben will. Um dich selbst auszulassen, zählst du also alle anderen auf. Für eine kleine, feste Gruppe geht das gut. In einem Raum, in dem Leute kommen und gehen, bleib bei `from.*` und lass jede App die Nachrichten überspringen, die ihren eigenen Namen tragen.
 
-lesson-monitor = Mithören
+lesson-monitor = Exklusive Queue: mithören
     .text =
         Mit den Bestellungen stimmt etwas nicht, und du willst jede Nachricht sehen, die **shop** sendet. Das System läuft produktiv, also dürfen **billing** und **shipping** nichts davon merken.
 
@@ -54,7 +54,7 @@ lesson-monitor = Mithören
     .hint-2 = Wähle **orders** und stelle seinen „Typ“ auf topic um.
     .saw = Der Monitor sah alle drei, darunter eine Erstattung, um die sich kein Dienst kümmert. Ein Topic-Exchange behandelt einfache Keys genau wie ein Direct-Exchange. Nimm ihn also von Anfang an, denn auf einem echten Broker musst du einen Exchange löschen, um seinen Typ zu ändern. Aber Vorsicht: Solange es ein Binding mit `#` gibt, hat jede Nachricht eine Route. Keine wird dann zurückgegeben oder geht an einen Alternate Exchange.
 
-lesson-rpc = Fragen und Antwort bekommen
+lesson-rpc = RPC: fragen und Antwort bekommen
     .text =
         Manchmal brauchst du eben doch eine Antwort. Eine Nachricht geht nur in eine Richtung, deshalb braucht ein Remote Procedure Call, kurz [RPC](term:rpc), zwei davon: eine Anfrage und eine Antwort.
 
@@ -68,11 +68,11 @@ lesson-rpc = Fragen und Antwort bekommen
     .task = Auch **report** stellt eine Frage, wartet aber vergeblich. Finde den Grund und verhilf ihm zu seiner Antwort.
     .goal-1 = **report** bekommt seine Antwort
     .goal-2 = **app** bekommt weiterhin beide eigenen Antworten
-    .hint-1 = Klicke auf die letzte Anfrage und vergleiche ihre Properties mit denen der ersten. Wohin soll der Server die Antwort schicken?
-    .hint-2 = Wähle **report**. Stelle unter „Auf Antworten warten (RPC)“ das Feld „Antworten über“ auf „eine Antwort-Queue“.
+    .hint-1 = Klicke unter „Ereignisse“ auf die Nummer der letzten Anfrage und vergleiche ihre Properties mit denen der ersten. Wohin soll der Server die Antwort schicken?
+    .hint-2 = Wähle **report** und öffne „Mehr…“. Stelle unter „Auf Antworten warten (RPC)“ das Feld „Antworten über“ auf „eine Antwort-Queue“.
     .saw = `reply_to` bringt eine Antwort zum richtigen Aufrufer, `correlation_id` zur richtigen Frage. Mehr wissen die Server nicht über ihre Aufrufer, also kannst du von beiden weitere hinzufügen. Allerdings hängt ein Aufrufer nun wieder von einem Server ab. Gib deshalb jedem Aufruf ein Zeitlimit und nutze RPC nur, wenn du ohne die Antwort nicht weitermachen kannst.
 
-lesson-direct-reply-to = Antworten ohne Queue
+lesson-direct-reply-to = Direct Reply-To: Antworten ohne Queue
     .text =
         Eine Antwort-Queue anzulegen und wieder zu löschen macht dem Broker Arbeit. Das summiert sich, wenn Tausende Aufrufer sich verbinden, eine einzige Frage stellen und wieder gehen.
 
@@ -87,5 +87,5 @@ lesson-direct-reply-to = Antworten ohne Queue
     .goal-1 = **web** bekommt seine beiden Antworten
     .goal-2 = Nur die drei Anfragen laufen durch eine Queue
     .hint-1 = Am Server musst du nichts ändern. Der Aufrufer entscheidet, wie seine Antworten kommen.
-    .hint-2 = Wähle **web** und stelle „Antworten über“ auf „Direct Reply-To“.
+    .hint-2 = Wähle **web**, öffne „Mehr…“ und stelle „Antworten über“ auf „Direct Reply-To“.
     .saw = Die Antworten liefen weiterhin durch den Broker, aber nie durch eine Queue. Nutze Direct Reply-To für viele kurzlebige Aufrufer, die notfalls noch einmal fragen können. Muss eine Antwort einen Verbindungsabbruch überstehen, braucht sie eine Queue, die ihn ebenfalls übersteht – und das tut eine exklusive Antwort-Queue nicht.

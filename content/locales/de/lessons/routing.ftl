@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-direct = Nach exaktem Key routen
+lesson-direct = Direct-Exchange: der exakte Key
     .text =
         Beim Default-Exchange muss ein Producer jede Queue kennen. Mit einem eigenen Exchange sagt er nur noch, was eine Nachricht *ist*, und die Bindings entscheiden, wohin sie geht.
 
@@ -18,7 +18,7 @@ lesson-direct = Nach exaktem Key routen
     .hint-2 = Behalte die beiden vorhandenen und füge eines mit dem „Binding-Key“ `warning` hinzu.
     .saw = Ein Key kann zu mehreren Queues führen, und mehrere Keys können zu einer Queue führen. Du hast geändert, wer was bekommt, ohne **app** anzufassen. Nimm einen Direct-Exchange, wenn es nur wenige, feste Arten von Nachrichten gibt.
 
-lesson-fanout = Allen Bescheid sagen
+lesson-fanout = Fanout-Exchange: allen Bescheid sagen
     .text =
         Eine Redaktion hat eine Website und einen Radiosender, und nächstes Jahr vielleicht noch mehr. Ihre Meldungen haben Keys wie `sport` und `weather`, und jede Woche denkt sich jemand neue aus. Bei einem Direct-Exchange bräuchte jeder neue Key ein neues Binding für jede Queue.
 
@@ -28,14 +28,14 @@ lesson-fanout = Allen Bescheid sagen
     .option-1-2 = In eine der Queues
     .option-1-3 = In beide Queues
     .because-1 = Ein Fanout sieht sich den Key nie an. Er schickt über jedes Binding eine Kopie jeder Nachricht.
-    .task = Die Redaktion bringt eine App heraus, die ebenfalls jede Meldung braucht. Füge aus der Leiste über dem Diagramm eine Queue hinzu und ziehe vom Punkt an der Seite von **news** zu ihr.
+    .task = Die Redaktion bringt eine App heraus, die ebenfalls jede Meldung braucht. Füge mit „+ Hinzufügen“ in der Ecke des Diagramms eine Queue hinzu und ziehe vom Punkt an der Seite von **news** zu ihr.
     .goal-1 = Jede Meldung erreicht eine dritte Queue
     .goal-2 = **web** und **radio** bekommen weiterhin alle drei
     .hint-1 = Eine neue Queue bekommt nichts, solange kein Binding zu ihr führt.
     .hint-2 = Sobald die Queue da ist, kannst du auch auf **news** klicken und sie unter „Binden an“ wählen.
     .saw = Aus drei Meldungen wurden neun Kopien, und trotzdem hat **newsroom** jede nur einmal gesendet. Nimm einen Fanout für Dinge, die alle Zuhörer angehen, etwa eine geänderte Einstellung. Er merkt sich nichts: Eine Queue bekommt nur, was gesendet wird, nachdem sie gebunden wurde.
 
-lesson-topic = Nach Muster routen
+lesson-topic = Topic-Exchange: nach Muster routen
     .text =
         Logzeilen will man nach mehr als einem Merkmal auswählen: woher sie kommen und wie ernst sie sind. Schreibe ihren [Routing-Key](term:routing-key) deshalb als Wörter mit Punkten dazwischen, etwa `db.disk.error`.
 
@@ -52,7 +52,7 @@ lesson-topic = Nach Muster routen
     .hint-2 = Eine der Wildcards steht für beliebig viele Wörter, auch für keines.
     .saw = `#.error` passte auf Keys aus einem, zwei und drei Wörtern. Der Producer hat nie erfahren, wer zuhört: Er beschreibt jede Nachricht, und jede Queue sagt mit ihrem Muster, was sie haben will.
 
-lesson-topic-myths = Zwei Muster, die richtig aussehen
+lesson-topic-myths = Topic-Wildcards: Muster, die richtig aussehen
     .text =
         Die Muster eines [Topic-Exchanges](term:topic) erinnern an die aus der Dateisuche, und den Rest reimt man sich schnell zusammen. Der Broker nimmt das Geratene klaglos an, was immer es am Ende bedeutet.
 
@@ -74,7 +74,7 @@ lesson-topic-myths = Zwei Muster, die richtig aussehen
     .hint-2 = Kein Muster kann in ein Wort hineinschauen. Gib **team** zwei Bindings, eines für jeden Key.
     .saw = Ein Topic-Exchange vergleicht ganze Wörter, und `*` und `#` sind nur dann Wildcards, wenn sie selbst ein ganzes Wort bilden. Willst du alles bekommen, binde mit `#`. Willst du nach einem Teil eines Namens auswählen, gib diesem Teil ein eigenes Wort im Key, wie in `cache.eu`.
 
-lesson-headers = Nach Headern routen
+lesson-headers = Headers-Exchange: ohne Key routen
     .text =
         Nicht alle Angaben lassen sich als Wörter in einem Key aufreihen. Eine Nachricht kann auch *Header* tragen, also Werte mit Namen, und nach ihnen routet ein [Headers-Exchange](term:headers).
 
@@ -91,7 +91,7 @@ lesson-headers = Nach Headern routen
     .hint-2 = Klicke auf die Verknüpfung von **notify** zu **pager** und ändere ihr „x-match“.
     .saw = Eine Nachricht nennt Fakten, und ein Binding sagt, welche es sucht. Deshalb gehört `x-match` ans Binding. So kann eine Queue `all` verlangen und eine andere `any`. Nimm Header, wenn du nach mehreren unabhängigen Merkmalen auswählst, und einen Topic-Exchange, wenn sie in einen Key passen.
 
-lesson-exchange-to-exchange = Einen Exchange an einen anderen binden
+lesson-exchange-to-exchange = Exchange an Exchange: in Stufen routen
     .text =
         Wenn eine Firma wächst, will jedes Team seine Queues an den einen Exchange hängen, an den alles gesendet wird. Bald traut sich niemand mehr, ihn anzufassen.
 
@@ -110,7 +110,7 @@ lesson-exchange-to-exchange = Einen Exchange an einen anderen binden
     .hint-2 = Lege ein Binding von **events** zu **accounts** an und gib ihm den Key `user.*`.
     .saw = Die Nachricht behielt ihren Routing-Key, und jeder Exchange prüfte sie von Neuem. So lassen sich die Typen kombinieren: erst ein Topic zum Auswählen, dann ein Fanout zum Verteilen. Gib jedem Team ein einziges Binding vom gemeinsamen Exchange, dann kann es alles Weitere selbst ändern.
 
-lesson-alternate-exchange = Auffangen, was kein Binding will
+lesson-alternate-exchange = Alternate Exchange: den Rest auffangen
     .text =
         Ein [Exchange](term:exchange) speichert nichts. Passt kein Binding, ist die Nachricht weg, und der Producer erfährt nichts davon.
 
@@ -124,11 +124,11 @@ lesson-alternate-exchange = Auffangen, was kein Binding will
     .goal-1 = Videos und Bilder erreichen weiterhin ihre eigenen Queues
     .goal-2 = **unrouted** bekommt die anderen beiden, und nur diese
     .goal-3 = **unrouted** würde auch eine Art auffangen, die noch niemand hochgeladen hat
-    .hint-1 = Klicke unten in der Liste auf die Nummer der verlorenen Nachricht. Du siehst dann, wo ihr Weg endete.
+    .hint-1 = Öffne „Ereignisse“ und klicke in der Liste auf die Nummer der verlorenen Nachricht. Du siehst dann, wo ihr Weg endete.
     .hint-2 = Welcher Exchange-Typ sieht sich den Key nie an? Wähle **fallback**.
     .saw = Ein Fanout nimmt jeden Key und ist deshalb der übliche Alternate Exchange. **unrouted** bekam nur, was sonst nirgends passte. Richte in einem echten System einen Alarm für diese Queue ein: Ist sie nicht leer, dann sendet jemand etwas, womit niemand rechnet.
 
-lesson-mandatory = Zurück an den Absender
+lesson-mandatory = Mandatory: zurück an den Absender
     .text =
         Ein Alternate Exchange fängt eine verirrte Nachricht auf, damit sie sich später jemand ansehen kann. Manchmal muss der Producer es aber sofort wissen: Ein Kunde steht an der Kasse und sollte gebeten werden, anders zu bezahlen.
 
@@ -143,5 +143,5 @@ lesson-mandatory = Zurück an den Absender
     .goal-1 = Der Gutschein kommt zu **checkout** zurück
     .goal-2 = Die anderen beiden erreichen weiterhin ihre Queues
     .hint-1 = Das Flag sitzt an der einzelnen Nachricht, nicht am Exchange. Wähle **checkout**.
-    .hint-2 = Öffne bei der Nachricht mit dem Gutschein „Header und Properties“ und schalte „Mandatory“ ein.
+    .hint-2 = Öffne unter „Mehr…“ bei der Nachricht mit dem Gutschein „Header und Properties“ und schalte „Mandatory“ ein.
     .saw = Mandatory fragt nur eines: Hat die Nachricht mindestens eine Queue erreicht? Auch eine Queue hinter einem Alternate Exchange zählt, und ob die Arbeit erledigt wird, bleibt offen. Setze das Flag überall, wo eine fehlende Route ein Fehler ist, und gib dem Producer Code, der zurückgegebene Nachrichten entgegennimmt.

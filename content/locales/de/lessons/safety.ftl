@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-durability = Einen Neustart überstehen
+lesson-durability = Durable Queues: einen Neustart überstehen
     .text =
         Broker werden neu gestartet: für ein Upgrade, einen Patch, den Umzug auf eine andere Maschine. Was wird dann aus den Nachrichten, die gerade warten?
 
@@ -15,15 +15,15 @@ lesson-durability = Einen Neustart überstehen
     .option-2-1 = Sie geht verloren
     .option-2-2 = Sie überlebt, denn sie ist persistent
     .because-2 = Ein Neustart löscht eine transiente Queue mit allem, was darin liegt, ob persistent oder nicht.
-    .task = Sorge dafür, dass beide Rechnungen in beiden Queues überleben. Im Formular einer Queue gibt es „Durable“, und bei jeder Nachricht von **shop** gibt es „Persistent“.
+    .task = Sorge dafür, dass beide Rechnungen in beiden Queues überleben. In der Karte einer Queue gibt es „Durable“. In der Karte von **shop** hat jede Nachricht unter „Mehr…“ die Option „Persistent“.
     .goal-1 = **ledger** enthält nach dem Neustart beide Rechnungen
     .goal-2 = **archive** ebenso
     .hint-1 = Ein kleines Plattensymbol markiert jede Kopie, die überleben würde. Welche Kopien haben keines, und warum?
-    .hint-2 = Mache **archive** durable. Wähle dann **shop** und öffne bei seiner zweiten Nachricht „Header und Properties“.
+    .hint-2 = Mache **archive** durable. Wähle dann **shop**, öffne „Mehr…“ und dort bei seiner zweiten Nachricht „Header und Properties“.
     .saw = Eine Nachricht übersteht einen Neustart, wenn sie persistent und ihre Queue durable ist. Eines allein genügt nicht, und der Exchange spielt keine Rolle. Setze beides für alles, was du ungern verlieren würdest.
     .newer = Eine Queue wie **archive**, die weder durable ist noch exklusiv einer Verbindung gehört, wird standardmäßig nicht zugelassen.
 
-lesson-memory-disk = Was die Platte kostet
+lesson-memory-disk = Persistente Nachrichten: was die Platte kostet
     .text =
         Warum nicht einfach jede Nachricht [persistent](term:persistent) machen? Weil es Zeit kostet, ein Versprechen zu halten.
 
@@ -33,14 +33,14 @@ lesson-memory-disk = Was die Platte kostet
     .task = Eine alte Position ist wertlos, aber ein Fahrpreis ist bares Geld. Sorge dafür, dass jede Position ohne Verzögerung bestätigt wird und der Fahrpreis trotzdem den Neustart übersteht.
     .goal-1 = Alle drei Positionen erreichen eine Queue und werden sofort bestätigt
     .goal-2 = Der Fahrpreis wird bestätigt und übersteht den Neustart
-    .hint-1 = Vergleiche in der Ereignisliste, wann jede Nachricht gesendet wird und wann ihr Confirm kommt.
-    .hint-2 = Persistenz wird für jede Nachricht einzeln festgelegt. Wähle **taxi** und schalte „Persistent“ nur bei den Positionen aus.
+    .hint-1 = Öffne „Ereignisse“ und vergleiche, wann jede Nachricht gesendet wird und wann ihr Confirm kommt.
+    .hint-2 = Persistenz wird für jede Nachricht einzeln festgelegt. Wähle **taxi** und öffne „Mehr…“. Schalte bei den Positionen unter „Header und Properties“ „Persistent“ aus.
     .saw =
         Persistenz sichert das Überleben, aber du musst dafür auf die Platte warten. Zahle diesen Preis für das, was sich nicht noch einmal senden lässt, und spare ihn dir bei dem, was die nächste Nachricht ohnehin ersetzt.
 
         Es geht dabei nicht einfach um Arbeitsspeicher oder Platte. Um Speicher zu sparen, lagert RabbitMQ wartende Nachrichten beider Arten auf die Platte aus. Bei einem Neustart verwirft es aber alle, die nicht persistent sind.
 
-lesson-confirms = Ist sie beim Broker angekommen?
+lesson-confirms = Publisher Confirms: Ist sie angekommen?
     .text =
         Senden heißt nur, etwas in eine Verbindung zu schreiben. Reißt sie ab, kommt die Nachricht vielleicht nie an, und der Producer kann das nicht erkennen.
 
@@ -60,10 +60,10 @@ lesson-confirms = Ist sie beim Broker angekommen?
     .goal-1 = Beide Bestellungen werden bestätigt und gepackt
     .goal-2 = Die Erstattung kommt zu **shop** zurück
     .hint-1 = Wähle **kiosk** und suche nach „Publisher Confirms“.
-    .hint-2 = Ein Flag bringt den Broker dazu, eine Nachricht ohne Route zurückzugeben: [mandatory](term:mandatory). Setze es bei der Erstattung.
+    .hint-2 = Ein Flag bringt den Broker dazu, eine Nachricht ohne Route zurückzugeben: [mandatory](term:mandatory). Öffne bei **shop** „Mehr…“ und setze es bei der Erstattung unter „Header und Properties“.
     .saw = Ein Confirm besagt, dass der Broker sich um eine Nachricht gekümmert hat – nicht, dass eine Queue sie bekommen hat oder die Arbeit erledigt ist. Mit „Mandatory“ kam die Erstattung kurz vor ihrem Confirm zurück, nutze also beides zusammen. Auf jedes Confirm einzeln zu warten ist einfach, aber langsam: Producer, die viel senden, warten einmal für einen ganzen Stapel oder senden weiter und haken die Confirms ab, wie sie eintreffen.
 
-lesson-temporary-queues = Queues, die sich selbst aufräumen
+lesson-temporary-queues = Auto-Delete: Queues, die sich selbst aufräumen
     .text =
         Manche Queues sollen nicht bleiben. Jeder Zuschauer eines Livetickers braucht eine Queue, und bleibt eine zurück, sammelt sie weiter Spielstände, die niemand lesen wird.
 
@@ -78,12 +78,12 @@ lesson-temporary-queues = Queues, die sich selbst aufräumen
     .task = Gib dem zweiten Zuschauer mindestens 10 Sekunden, um aufzutauchen. Kommt niemand, muss **tab-2** innerhalb einer Minute weg sein, ohne dass jemand die Queue von Hand löscht.
     .goal-1 = **viewer** sieht zwei Spielstände, und nach ihm verschwindet **tab-1**
     .goal-2 = **tab-2** verschwindet nach 10 bis 60 Sekunden
-    .hint-1 = Wähle **tab-2** und öffne „Temporäre Queue“. Eine Einstellung dort wartet nicht darauf, dass ein Consumer geht.
+    .hint-1 = Wähle **tab-2**, öffne „Mehr…“ und sieh unter „Temporäre Queue“ nach. Eine Einstellung dort wartet nicht darauf, dass ein Consumer geht.
     .hint-2 = Setze „Läuft ab nach“ auf `20s`.
     .saw = Auto-Delete wartet auf einen letzten Consumer und braucht deshalb einen ersten. Eine Ablaufzeit, `x-expires`, entfernt jede Queue, die so lange ungenutzt war, samt allen Nachrichten; an sie zu senden zählt nicht als Nutzung. Mache die private Queue eines Clients exklusiv. Soll sie eine kurze Unterbrechung überstehen, gib ihr stattdessen eine Ablaufzeit.
     .newer = Eine temporäre Queue muss exklusiv oder durable sein: Ist sie keines von beidem, wird sie standardmäßig nicht zugelassen.
 
-lesson-ttl = Nachrichten mit Verfallsdatum
+lesson-ttl = TTL: Nachrichten mit Verfallsdatum
     .text =
         Ein Login-Code, der zu spät kommt, ist schlimmer als gar keiner. Gib ihm also eine [TTL](term:ttl), eine Time to Live oder Lebensdauer: Wartet er noch, wenn sie abläuft, verwirft ihn der Broker. Eine Queue kann eine TTL für alle ihre Nachrichten festlegen, und eine Nachricht kann als `expiration` ihre eigene mitbringen.
 
@@ -100,7 +100,7 @@ lesson-ttl = Nachrichten mit Verfallsdatum
     .hint-2 = Füge eine Queue hinzu und lege von **texts** ein Binding mit dem Key `code` zu ihr an. Entferne das Binding mit diesem Key zu **outbox**.
     .saw = Eine Queue entfernt abgelaufene Nachrichten nur ganz vorn. Steckt eine weiter hinten fest, wird sie zwar nie zugestellt, belegt aber Platz und zählt als wartend. Wenn es auf die Zeit ankommt, nimm für jede Lebensdauer eine eigene Queue und setze die TTL an der Queue: Dann läuft die älteste Nachricht immer zuerst ab.
 
-lesson-length-limits = Wenn eine Queue voll ist
+lesson-length-limits = Längenlimit: wenn eine Queue voll ist
     .text =
         Eine Queue, deren Consumer fehlt, wächst, bis dem Broker Arbeitsspeicher oder Plattenplatz ausgehen, und dann leiden alle Producer. Ein [Längenlimit](term:length-limit) begrenzt den Schaden auf eine Stelle. Der Preis dafür: Ist die Queue voll, muss etwas weichen.
 
@@ -113,11 +113,11 @@ lesson-length-limits = Wenn eine Queue voll ist
     .task = Wer zuerst kommt, mahlt zuerst: Die ersten drei Buchungen müssen erhalten bleiben. Und **website** muss erfahren, dass die anderen beiden abgewiesen wurden, um den Kunden Bescheid geben zu können.
     .goal-1 = **clerk** bearbeitet die Buchungen 1, 2 und 3
     .goal-2 = **website** bekommt für die anderen beiden ein Nack
-    .hint-1 = Wähle **bookings** und sieh dir unter „Ablauf und Limits“ das Feld „Wenn voll“ an.
+    .hint-1 = Wähle **bookings**, öffne „Mehr…“ und sieh dir unter „Weitere Limits“ das Feld „Wenn voll“ an.
     .hint-2 = `reject-publish` weist eine Nachricht mit einem Nack ab. Das bekommt aber nur ein Producer, bei dem [Confirms](term:confirm) eingeschaltet sind.
     .saw = Der Standard, `drop-head`, passt zu Messwerten und Preisen, bei denen vor allem das Neueste zählt. Für Arbeit, die nicht verschwinden darf, nimm `reject-publish` mit Confirms: Der Producer erfährt, dass die Queue voll ist, und kann langsamer senden oder es später versuchen. Für das Limit zählen nur bereitliegende Nachrichten, nicht solche, die Consumer gerade halten.
 
-lesson-policies = Eine Regel für viele Queues
+lesson-policies = Policies: eine Regel für viele Queues
     .text =
         Die Argumente einer Queue stehen fest, sobald sie [deklariert](term:declare) ist. Um ein Limit zu ändern, müsstest du die Queue löschen. Eine [Policy](term:policy) legt so etwas von außen fest, für alle Queues, deren Name zu einem Muster passt, und ein Admin kann sie im laufenden Betrieb ändern.
 
@@ -126,14 +126,14 @@ lesson-policies = Eine Regel für viele Queues
     .option-1-1 = Zwei
     .option-1-2 = Alle vier
     .because-1 = Policies ergänzen sich nicht. `fresh` gewinnt, und damit gilt `cap` für **log-debug** überhaupt nicht.
-    .task = Sorge dafür, dass für **log-debug** beide Regeln gelten, während **log-errors** die letzten zwei Zeilen dauerhaft behält. Klicke auf eine freie Stelle, um „Policies“ zu finden.
+    .task = Sorge dafür, dass für **log-debug** beide Regeln gelten, während **log-errors** die letzten zwei Zeilen dauerhaft behält. Wähle im Menü „Szenario-Einstellungen“, um „Policies“ zu finden.
     .goal-1 = **log-debug** enthält bei Sekunde 5 zwei Zeilen, die später ablaufen
     .goal-2 = **log-errors** enthält am Ende zwei Zeilen
     .hint-1 = Das Etikett an jeder Queue nennt die eine Policy, die für sie gilt. In dieser Policy muss alles stehen.
-    .hint-2 = Setze in der Policy `fresh` über „Einstellung hinzufügen“ `max-length` auf die Zahl 2. Auch der Tab „Hinweise“ bietet das an.
+    .hint-2 = Setze in der Policy `fresh` über „Einstellung hinzufügen“ `max-length` auf die Zahl 2. Auch „Hinweise“ in der Ecke des Diagramms bietet das an.
     .saw = Von allen Policies, die auf eine Queue passen, gilt nur die mit der höchsten Priorität. Eine spezielle Policy muss also alles wiederholen, was sie von einer allgemeinen behalten soll. Setze Limits und TTLs am besten über Policies und prüfe bei jeder neuen, was sie verdeckt.
 
-lesson-dead-letters = Aufheben, was eine Queue aufgibt
+lesson-dead-letters = Dead Letters: was eine Queue aufgibt
     .text =
         Du kennst jetzt drei Fälle, in denen eine Queue eine Nachricht aufgibt: Ein Consumer [lehnt sie ab](term:nack), ihre [TTL](term:ttl) läuft ab, oder sie wird aus einer vollen Queue verdrängt. Eine solche Nachricht ist ein [Dead Letter](term:dead-letter), und wenn du nicht vorsorgst, verschwindet sie einfach.
 
@@ -144,10 +144,10 @@ lesson-dead-letters = Aufheben, was eine Queue aufgibt
     .goal-1 = Die verdrängte, die abgelaufene und die abgelehnte Bestellung warten in **parked**
     .goal-2 = **cook** serviert weiterhin die Pizza
     .hint-1 = Füge einen Fanout-Exchange hinzu und lege ein Binding von ihm zu **parked** an. Ein Fanout nimmt Dead Letters mit jedem Key.
-    .hint-2 = Ziehe vom Punkt von **orders** zum neuen Exchange oder wähle ihn im Formular dieser Queue unter „Dead Letters“.
+    .hint-2 = Ziehe vom Punkt von **orders** zum neuen Exchange oder wähle ihn in der Karte dieser Queue als „Dead-Letter-Exchange“.
     .saw = Drei Arten des Scheiterns endeten an einem Ort. Klicke auf eine Nachricht in **parked**: Ihr Header `x-death` verrät, welche Queue sie aufgegeben hat, warum und wie oft. Gib jeder wichtigen Queue einen Dead-Letter-Exchange mit einer Queue dahinter, und lass jemanden diese Queue im Auge behalten.
 
-lesson-retry = Später noch einmal versuchen
+lesson-retry = Retry mit TTL: später noch einmal versuchen
     .text =
         Viele Störungen gehen von selbst vorbei. Der Mailserver hinter **mailer** fällt 10 Sekunden lang aus, also lehnt **mailer** alles ab, was er bekommt. Mit Requeue käme jede Nachricht sofort zurück und würde wieder scheitern, so schnell die Maschinen können: Die Schleife liefe heiß.
 
@@ -165,7 +165,7 @@ lesson-retry = Später noch einmal versuchen
     .saw = Eine Queue mit TTL und ohne Consumer ist ein Timer, und zwei Dead-Letter-Exchanges machen daraus eine Retry-Schleife. Während eine Nachricht dort wartet, ist der Consumer frei für andere. Die Schleife selbst gibt nie auf. Ein echter Consumer liest deshalb den Zähler im Header `x-death` und parkt eine Nachricht, die zu oft gescheitert ist.
     .newer = Eine Quorum-Queue, die du in der nächsten Lektion kennenlernst, kann neue Versuche selbst verzögern, mit `x-delayed-retry-type`.
 
-lesson-poison-messages = Die Nachricht, die immer scheitert
+lesson-poison-messages = Poison Messages: Sie scheitern jedes Mal
     .text =
         Manche Fehler gehen nie vorbei. Das erste Foto hier ist beschädigt, und jedes Mal, wenn **resizer** daran scheitert, gibt er es per Requeue zurück. Das ist eine [Poison Message](term:poison-message), eine „giftige“ Nachricht.
 
@@ -180,11 +180,11 @@ lesson-poison-messages = Die Nachricht, die immer scheitert
     .goal-1 = Das beschädigte Foto bekommt mindestens zwei Versuche und landet in **parked**
     .goal-2 = Beide intakten Fotos sind innerhalb von 13 Sekunden erledigt
     .hint-1 = Wähle **photos** und ändere den „Typ“.
-    .hint-2 = Das [Zustelllimit](term:delivery-limit) liegt standardmäßig bei 20, und das dauert hier zu lange. Setze „Zustelllimit“ auf 2.
+    .hint-2 = Das [Zustelllimit](term:delivery-limit) liegt standardmäßig bei 20, und das dauert hier zu lange. Öffne „Mehr…“ und setze unter „Weitere Limits“ das „Zustelllimit“ auf 2.
     .saw = Die Quorum-Queue zählte mit, wie oft das Foto zurückkam, und machte es zum Dead Letter, sobald ihr Limit überschritten war. Das klappt sogar, wenn eine Nachricht ihren Consumer abstürzen lässt, bevor irgendeine Fehlerbehandlung greift. Nimm für wichtige Arbeit Quorum-Queues und gib ihnen einen Dead-Letter-Exchange: Ohne ihn wird eine Nachricht verworfen, die das Limit überschreitet.
     .newer = `basic.nack` zählt nicht für das Zustelllimit. `basic.reject` und eine abgerissene Verbindung zählen weiterhin.
 
-lesson-duplicates = Mindestens einmal
+lesson-duplicates = Redelivery: mindestens einmal
     .text =
         Ein Consumer verbucht eine Zahlung und stirbt kurz vor seinem [Ack](term:ack). Der Broker kann nicht wissen, wie weit er gekommen ist, und stellt die Nachricht noch einmal zu. Acks versprechen *mindestens einmal* („at least once“), und das heißt manchmal zweimal.
 
@@ -198,10 +198,10 @@ lesson-duplicates = Mindestens einmal
     .task = Die Abkürzung kostet Geld. Sorge dafür, dass alle drei Zahlungen verbucht und bestätigt werden, auch wenn eine davon zweimal angefangen werden muss.
     .goal-1 = Jede der drei Zahlungen wird bestätigt
     .hint-1 = Mit Auto-Ack wiederholt sich keine Nachricht. Aber was wird aus denen, die **billing** hält, wenn er stirbt?
-    .hint-2 = Wähle **billing**, öffne „Andere Ergebnisse, nach Regel oder Zufall“ und entferne die Regel.
+    .hint-2 = Wähle **billing**, öffne „Mehr…“ und entferne unter „Andere Ergebnisse, nach Regel oder Zufall“ die Regel.
     .saw = Nichts ging verloren, und die Arbeit an `payment 1` begann zweimal. Keine Einstellung des Brokers verhindert Verluste und Wiederholungen zugleich. Mache die Arbeit deshalb [idempotent](term:idempotent), also gefahrlos wiederholbar: Gib jeder Zahlung eine ID und speichere sie in derselben Datenbanktransaktion wie die Buchung. Ist die ID einer Nachricht schon da, schickst du einfach nur das Ack. Das hilft auch, wenn ein Producer nach einem ausgebliebenen Confirm erneut sendet, was kein Flag anzeigen würde.
 
-lesson-vhosts = Einen Broker sicher teilen
+lesson-vhosts = Virtual Hosts: einen Broker sicher teilen
     .text =
         Oft dient ein Broker vielen Teams. Jedes kann einen eigenen [Virtual Host](term:vhost) haben, und jede Verbindung führt zu genau einem davon. Hier haben `live` und `test` beide einen Exchange **orders** und eine Queue **to-pack**.
 
@@ -212,7 +212,7 @@ lesson-vhosts = Einen Broker sicher teilen
     .option-1-1 = Nein
     .option-1-2 = Ja, die Namen sind gleich
     .because-1 = Die Namen sind gleich, aber es sind verschiedene Exchanges und Queues. Kein Binding führt von einem Virtual Host in einen anderen.
-    .task = Niemand weiß, wo **script** läuft, also lass es, wie es ist. Erlaube `depot` nur, was **packer** braucht, und lass den Broker den Rest abweisen. Klicke auf eine freie Stelle, um „Benutzer und Berechtigungen“ zu finden.
+    .task = Niemand weiß, wo **script** läuft, also lass es, wie es ist. Erlaube `depot` nur, was **packer** braucht, und lass den Broker den Rest abweisen. Wähle im Menü „Szenario-Einstellungen“, um „Benutzer und Berechtigungen“ zu finden.
     .goal-1 = **packer** packt die beiden echten Bestellungen und keine anderen
     .goal-2 = Der Broker verweigert `depot` das Senden
     .hint-1 = Zum Empfangen braucht man „Lesen“ für die Queue, zum Senden „Schreiben“ für den Exchange.

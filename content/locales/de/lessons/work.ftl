@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-push-pull = Abholen oder liefern lassen
+lesson-push-pull = Get oder Consume: abholen oder liefern lassen
     .text =
         Ein [Consumer](term:consumer) kommt auf zwei Arten an seine Nachrichten. Beim *Pull* fragt er die Queue ab und zu, ob etwas da ist; das nennt man auch Polling. Beim *Push* abonniert er sie einmal, und der Broker schickt ihm jede Nachricht von sich aus.
 
@@ -9,14 +9,14 @@ lesson-push-pull = Abholen oder liefern lassen
     .option-1-1 = Eine
     .option-1-2 = Alle drei
     .because-1 = Ein Abruf, `basic.get`, holt eine Nachricht. Die letzte Meldung erschien erst nach über 15 Sekunden.
-    .task = Sorge dafür, dass **display** jede Meldung innerhalb einer Sekunde anzeigt, ohne je vergeblich zu fragen. Wähle ihn und sieh unter „Push oder Pull, Priorität, Start“ nach.
+    .task = Sorge dafür, dass **display** jede Meldung innerhalb einer Sekunde anzeigt, ohne je vergeblich zu fragen. Wähle ihn, öffne „Mehr…“ und sieh unter „Push oder Pull, Priorität, Start“ nach.
     .goal-1 = Jede Meldung wird innerhalb einer Sekunde angezeigt
     .goal-2 = **display** fragt nie bei einer leeren Queue nach
     .hint-1 = Öfter zu fragen verkürzt die Wartezeit. Aber wie lautet dann meistens die Antwort?
     .hint-2 = Lass „Abruf alle“ leer, dann abonniert er die Queue.
     .saw = Beim Polling musst du zwischen langem Warten und vergeblichem Fragen wählen. Einem Abonnenten bleibt beides erspart, denn der Broker weiß, wann eine Nachricht ankommt. Abonniere in jedem Dienst, der dauerhaft läuft, und überlasse das Abrufen einmaligen Skripten und Tests.
 
-lesson-round-robin = Die Arbeit aufteilen
+lesson-round-robin = Round-Robin: immer der Reihe nach
     .text =
         Eine Website muss jedes hochgeladene Foto verkleinern, und das dauert jeweils 3 Sekunden. So lange soll kein Besucher warten. Deshalb legt **uploads** die Fotos in eine Queue, aus der Worker sie nehmen. Das ist eine *Work-Queue*.
 
@@ -30,11 +30,11 @@ lesson-round-robin = Die Arbeit aufteilen
     .goal-1 = Alle sechs Fotos sind innerhalb von 7 Sekunden erledigt, jedes einmal
     .goal-2 = **worker-1** und **worker-2** helfen beide weiter mit
     .goal-3 = Kein Worker braucht für ein Foto weniger als 3 Sekunden
-    .hint-1 = Füge aus der Leiste über dem Diagramm einen Consumer hinzu. Aus welcher Queue soll er lesen?
+    .hint-1 = Füge mit „+ Hinzufügen“ in der Ecke des Diagramms einen Consumer hinzu. Aus welcher Queue soll er lesen?
     .hint-2 = Ziehe vom Punkt von **photos** zum neuen Consumer. Die Markierung „ist dran“ zeigt, wer die nächste Nachricht bekommt.
     .saw = Exchanges kopieren, Queues teilen auf. Der dritte Worker reihte sich ins [Round-Robin](term:round-robin) ein, ohne dass sich an **uploads** oder den anderen beiden etwas ändern musste. Wenn eine Queue immer länger wird und die Reihenfolge ihrer Jobs egal ist, starte mehr Worker.
 
-lesson-acks = Melden, wenn es erledigt ist
+lesson-acks = Acks: melden, wenn es erledigt ist
     .text =
         Wann darf eine Queue eine Nachricht vergessen? Bisher hat sie auf das [Ack](term:ack) des Consumers gewartet, das nach der Arbeit kommt. Mit [Auto-Ack](term:auto-ack) entfällt dieses Warten: Eine Nachricht gilt als erledigt, sobald sie abgeschickt ist. Das spart eine Zeile Code und ein wenig Zeit.
 
@@ -51,7 +51,7 @@ lesson-acks = Melden, wenn es erledigt ist
     .hint-2 = Wähle **billing** und schalte „Auto-Ack“ aus.
     .saw = Als die Verbindung abriss, legte der Broker alles Unbestätigte zurück und stellte es mit der Markierung `R` erneut zu. Bestätige also jede Nachricht, die dir fehlen würde, erst nach der Arbeit. Der Preis dafür: Ein [erneut zugestellter](term:redelivery) Job kann schon zum Teil erledigt sein, so wie die zweite Rechnung.
 
-lesson-nack-reject = Melden, dass es schiefging
+lesson-nack-reject = Nack und Reject: melden, dass es schiefging
     .text =
         Arbeit kann scheitern. Dann antwortet ein Consumer nicht mit einem Ack, sondern lehnt die Nachricht mit einem [Nack oder Reject](term:nack) ab. Bei beiden trifft er eine Entscheidung: Soll der Broker die Nachricht für einen neuen Versuch zurücklegen – das heißt *Requeue* – oder sie aufgeben?
 
@@ -60,14 +60,14 @@ lesson-nack-reject = Melden, dass es schiefging
     .option-1-1 = Wieder `broken.jpg`
     .option-1-2 = `city.jpg`
     .because-1 = Beim Requeue kehrt eine Nachricht an ihren alten Platz zurück, und der war ganz vorn. So scheitert sie wieder und wieder, und `city.jpg` kommt nie dran.
-    .task = Gib das Foto auf, das nie gelingen kann, und lass dem anderen seinen zweiten Versuch. Wähle **resizer** und öffne „Andere Ergebnisse, nach Regel oder Zufall“.
+    .task = Gib das Foto auf, das nie gelingen kann, und lass dem anderen seinen zweiten Versuch. Wähle **resizer**, öffne „Mehr…“ und sieh unter „Andere Ergebnisse, nach Regel oder Zufall“ nach.
     .goal-1 = `broken.jpg` wird endgültig abgelehnt
     .goal-2 = `beach.jpg` wird erledigt, und im zweiten Versuch auch `city.jpg`
     .hint-1 = Frage dich bei jeder Regel, ob ein neuer Versuch anders ausgehen könnte.
     .hint-2 = Stelle in der Regel für `broken` das „Ergebnis“ auf „ablehnen“. Lass die andere Regel, wie sie ist.
     .saw = Nutze Requeue, wenn die Störung vorübergeht, und lehne endgültig ab, wenn der Fehler in der Nachricht steckt. `basic.nack` und `basic.reject` tun dasselbe, nur kann ein Nack für viele Nachrichten auf einmal gelten. Das abgelehnte Foto wurde hier verworfen; später sammelst du solche [Dead Letters](term:dead-letter) in einer eigenen Queue.
 
-lesson-prefetch = Arbeit bekommt, wer frei ist
+lesson-prefetch = Prefetch: Arbeit bekommt, wer frei ist
     .text =
         Worker sind selten gleich schnell. Hier läuft **slow** auf einer alten Maschine und braucht 6 Sekunden pro Job, **quick** nur eine. Sechs Jobs kommen auf einmal an, und **quick** allein hätte sie alle in 6 Sekunden erledigt.
 
@@ -85,7 +85,7 @@ lesson-prefetch = Arbeit bekommt, wer frei ist
     .saw = Mit Prefetch 1 wird ein beschäftigter Worker übersprungen, und die Jobs bleiben in der Queue, bis jemand frei ist: **quick** erledigte fünf, **slow** einen. Setze immer einen Prefetch. Nimm 1 für lange oder ungleich lange Jobs und einige Dutzend bis einige Hundert für winzige, damit ein Worker zwischendurch nicht auf das Netzwerk warten muss.
     .newer = „Globaler Prefetch“, also ein Limit für einen ganzen Channel, wird standardmäßig nicht zugelassen. Ein Limit pro Consumer funktioniert weiterhin.
 
-lesson-ack-timeout = Wenn ein Worker hängt
+lesson-ack-timeout = Ack-Timeout: wenn ein Worker hängt
     .text =
         Stirbt ein Worker, fällt das schnell auf, denn seine Verbindung wird geschlossen. Schwieriger ist es, wenn er hängt. Er bleibt verbunden, hält seine Nachricht fest und schweigt – und für den Broker sieht das genauso aus wie harte Arbeit.
 
@@ -97,7 +97,7 @@ lesson-ack-timeout = Wenn ein Worker hängt
     .option-1-2 = Nach etwa einer halben Stunde
     .option-1-3 = Nie
     .because-1 = Standardmäßig wartet der Broker 30 Minuten auf ein Ack und prüft das einmal pro Minute. Dann schloss er den Channel von **stuck**, und das Video kam zurück in die Queue.
-    .task = Diese Frist ist das [Ack-Timeout](term:ack-timeout). Verkürze es so, dass beide Videos innerhalb von 25 Minuten fertig sind. Wähle **videos** und sieh unter „Consumer“ nach.
+    .task = Diese Frist ist das [Ack-Timeout](term:ack-timeout). Verkürze es so, dass beide Videos innerhalb von 25 Minuten fertig sind. Wähle **videos**, öffne „Mehr…“ und sieh unter „Consumer“ nach.
     .goal-1 = Beide Videos sind innerhalb von 25 Minuten fertig
     .goal-2 = **stuck** läuft ins Timeout, aber kein Worker, bevor er 8 Minuten Zeit hatte
     .hint-1 = Das Timeout trifft auch einen Worker, der nur beschäftigt ist. Wie lange dauert ehrliche Arbeit hier?
@@ -105,7 +105,7 @@ lesson-ack-timeout = Wenn ein Worker hängt
     .saw = Das Timeout ist der letzte Schutz vor einem Consumer, der nie antwortet. Ob einer hängt oder nur langsam ist, erkennt es nicht. Setze es deshalb deutlich höher an, als dein längster Job dauert. Es läuft ab der Zustellung: Rechne bei größerem Prefetch also die Zeit dazu, die eine Nachricht wartet, bis sie dran ist.
     .newer = Nur [Quorum-Queues](term:quorum) haben ein Ack-Timeout, und es beendet das Abonnement des Consumers, nicht seinen ganzen Channel.
 
-lesson-priorities = Dringendes zuerst
+lesson-priorities = Prioritäten: Dringendes zuerst
     .text =
         First in, first out ist fair – bis etwas nicht warten kann. Ist bei einer Queue „Höchste Priorität“ gesetzt, liest sie die [Priorität](term:priority) jeder Nachricht und lässt höhere Zahlen vor.
 

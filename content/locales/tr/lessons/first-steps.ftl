@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-why-a-broker = Mesajı bırak, işine bak
+lesson-why-a-broker = Broker: mesajı bırak, işine bak
     .text =
         Bir mağazada her siparişe fatura kesilmesi gerekiyor ve **billing** bir faturayı 4 saniyede kesiyor. Şimdilik **shop** bu işi telefon görüşmesi gibi yürütüyor: soruyor ve yanıt gelene kadar başka hiçbir şey yapmıyor. Buna *senkron* çalışma denir.
 
@@ -11,14 +11,14 @@ lesson-why-a-broker = Mesajı bırak, işine bak
     .option-1-1 = 2 saniye sonra, sipariş gelir gelmez
     .option-1-2 = 8 saniye sonra
     .because-1 = İlk iki faturanın her biri için 4 saniye bekledi. Çağıran taraf, beklediği şey kadar yavaştır.
-    .task = **shop** her siparişi broker’a bırakıp yoluna devam etsin. **shop** düğümüne tıklayın ve “Yanıt bekle (RPC)” altındaki “Aynı anda tek çağrı” seçeneğini kapatın. Sonra simülasyonu yeniden izleyin.
+    .task = **shop** her siparişi broker’a bırakıp yoluna devam etsin. **shop** düğümüne tıklayın, “Daha fazla…” bölümünü açın ve “Yanıt bekle (RPC)” altındaki “Aynı anda tek çağrı” seçeneğini kapatın. Sonra simülasyonu yeniden izleyin.
     .goal-1 = **shop** üç siparişi de 3 saniye içinde iletmeli
     .goal-2 = Üçüne de fatura kesilmeli, **shop** hiçbirinden vazgeçmemeli
     .hint-1 = Diyagramdaki kare **shop** düğümüdür. Ayarlarını görmek için üzerine tıklayın.
-    .hint-2 = “Yanıt bekle (RPC)” bölümünü açın ve “Aynı anda tek çağrı” kutusundaki işareti kaldırın. Simülasyon duruyorsa “Oynat” düğmesine basın.
+    .hint-2 = Kartının sonundaki “Daha fazla…” bölümünü açın. “Yanıt bekle (RPC)” altında “Aynı anda tek çağrı” kutusundaki işareti kaldırın. Simülasyon duruyorsa “Oynat” düğmesine basın.
     .saw = Faturalar daha hızlı kesilmedi ama **shop** için bunun artık önemi yoktu: müşterilerin yerine siparişler bekledi. Buna *asenkron* çalışma denir; broker da tam bunun için vardır. Bir işin yapılması gerekiyor ama devam etmek için bitmesini beklemeniz gerekmiyorsa broker kullanın.
 
-lesson-five-steps = Bir mesajın beş adımı
+lesson-five-steps = Publish’ten ack’e: bir mesajın beş adımı
     .text =
         Her mesaj aynı yolculuğu yapar.
 
@@ -41,7 +41,7 @@ lesson-five-steps = Bir mesajın beş adımı
     .hint-2 = Sürüklemeden de yapabilirsiniz. **orders** düğümüne tıklayıp “Şuna bağla” alanını, sonra **packer** düğümüne tıklayıp “Okuduğu queue” alanını kullanın.
     .saw = Yayımlama, yönlendirme, bekleme, teslim, bildirim. **packer** 3 saniye geç başladığı hâlde hiçbir şey kaçırmadı, çünkü queue siparişi sakladı. Gerçek bir sistemde mesaj kaybolduğunda, bu beş adımdan en son hangisine geldiğini sorun.
 
-lesson-fifo = İlk giren ilk çıkar
+lesson-fifo = Queue: ilk giren ilk çıkar
     .text =
         Bir [queue](term:queue), bildiğiniz kuyruk gibidir: mesajlar arkadan katılır, önden çıkar. Buna FIFO denir: *first in, first out*, yani ilk giren ilk çıkar.
 
@@ -52,14 +52,14 @@ lesson-fifo = İlk giren ilk çıkar
     .option-1-1 = `40`
     .option-1-2 = `30`
     .because-1 = **slow** hâlâ `10` ile uğraşırken **quick**, `20` ve `40` fiyatlarını kaydetti. Lambanın üzerinde eski bir fiyat kaldı.
-    .task = Fiyatların gönderildikleri sırayla kaydedilmesini sağlayın. Bir consumer’ı kaldırabilirsiniz: üzerine tıklayıp “Sil” düğmesine basın.
+    .task = Fiyatların gönderildikleri sırayla kaydedilmesini sağlayın. Bir consumer’ı kaldırabilirsiniz: üzerine tıklayıp kartındaki çöp kutusuna basın.
     .goal-1 = Dört fiyat da sırasıyla kaydedilmeli
     .goal-2 = Aynı anda yalnızca bir fiyat kaydediliyor olmalı
     .hint-1 = Bir fiyat, ancak iki fiyat aynı anda kaydediliyorsa diğerinin önüne geçebilir.
     .hint-2 = Queue’da tek bir consumer bırakın. Hangisi olduğu fark etmez.
     .saw = Queue, mesajların hangi sırayla çıkacağını garanti eder; işlerinin hangi sırayla biteceğini değil. Sıra önemliyse queue’yu aynı anda tek bir consumer okusun. Yedek bulundurmak isterseniz queue’nun “Tek aktif consumer” seçeneğini açın: diğerleri, ilki gidene kadar yedekte bekler.
 
-lesson-default-exchange = Queue’ya adıyla göndermek
+lesson-default-exchange = Default exchange: queue’ya adıyla göndermek
     .text =
         Çoğu zaman mesajın hangi queue’ya gideceğini tam olarak bilirsiniz; kendi exchange’inizi kurmak yolu uzatmaktan başka işe yaramaz. Bunun için her broker’da bir [varsayılan exchange](term:default-exchange) bulunur. Adı boş olduğundan diyagramda **(varsayılan)** olarak görünür.
 
@@ -71,14 +71,14 @@ lesson-default-exchange = Queue’ya adıyla göndermek
     .option-1-2 = **signup** hata alır
     .option-1-3 = Mesaj sessizce atılır
     .because-1 = Bu adda bir queue olmadığı için mesajın gidecek yeri yoktu. Broker’a göre bu bir hata değildir.
-    .task = Hoş geldiniz mesajını **mailer** düğümüne ulaştırın. **signup** düğümüne tıklayın, “Gönderilecek mesajlar” altında ikinci mesajı bulun ve “Routing key” alanını düzeltin.
+    .task = Hoş geldiniz mesajını **mailer** düğümüne ulaştırın. **signup** düğümüne tıklayın, “Daha fazla…” bölümünü açın, “Gönderilecek mesajlar” altında ikinci mesajı bulun ve “Routing key” alanını düzeltin.
     .goal-1 = **mailer** hoş geldiniz mesajını göndermeli
     .goal-2 = **texter** kodu yine göndermeli
     .hint-1 = Key’i queue’nun adıyla harf harf karşılaştırın.
     .hint-2 = Queue’nun adı `emails`, key ise `email`.
     .saw = Doğrudan queue’ya yayımlıyormuş gibi görünen kod aslında varsayılan exchange’i kullanır. Bir işi, bilinen tek bir queue’ya ulaştırmanın en kısa yolu budur. Bedeli ise şu: producer queue’nun adını tam olarak bilmek zorundadır ve ad yanlışsa varsayılan ayarlarla bundan haberi olmaz.
 
-lesson-channels = Tek bağlantı, birçok channel
+lesson-channels = Channel: tek bağlantıyı paylaşmak
     .text =
         Bir program broker’la bir [bağlantı](term:connection) üzerinden [AMQP](term:amqp) konuşur. Bağlantı kurmak ağda el sıkışmayı ve oturum açmayı gerektirir; açık tutmak da bellek ister. Bu yüzden program tek bir bağlantı açar ve içinde birçok konuşma yürütür. Bu konuşmaların her birine [channel](term:channel) denir.
 
@@ -87,14 +87,14 @@ lesson-channels = Tek bağlantı, birçok channel
     .option-1-1 = Çalışmaya devam eder
     .option-1-2 = Bağlantısı kesilir, yeniden bağlanması gerekir
     .because-1 = Broker, hataya yol açan channel’ı kapattı. Bağlantı da içindeki diğer channel da açık kaldı.
-    .task = **checkout** ve **mailer** hâlâ kendi bağlantılarını açıyor. Onları da `shop` bağlantısına taşıyın: her birine tıklayın ve “Bağlantı” altındaki “Ortak bağlantı” alanını doldurun.
+    .task = **checkout** ve **mailer** hâlâ kendi bağlantılarını açıyor. Onları da `shop` bağlantısına taşıyın: her birine tıklayın, “Daha fazla…” bölümünü açın ve “Bağlantı” altındaki “Ortak bağlantı” alanını doldurun.
     .goal-1 = Program yalnızca bir bağlantı açmalı
     .goal-2 = Paket hazırlanmalı, makbuz gönderilmeli
-    .hint-1 = Boş bir yere tıklayın. “Bağlantılar” bölümü her bağlantıyı channel’larıyla birlikte listeler.
+    .hint-1 = Menüden “Senaryo ayarları”nı seçin. “Bağlantılar” bölümü her bağlantıyı channel’larıyla birlikte listeler.
     .hint-2 = Aynı adı veren istemciler aynı bağlantıyı paylaşır. İkisine de `shop` yazın.
     .saw = Dört istemci tek bir bağlantıyı paylaştı ve birinin hatası yalnızca kendi channel’ını kapattı. Gerçek bir programda bağlantıyı program çalıştığı sürece açık tutun, her thread’e de ayrı bir channel verin. Yine de ortak bir riskleri var: bağlantı koparsa içindeki tüm channel’lar da gider.
 
-lesson-declaring-twice = İki kez tanımlamak
+lesson-declaring-twice = Declare: aynı queue’yu iki kez tanımlamak
     .text =
         Queue’ları kim oluşturur? Genellikle programların kendisi. Hangisinin önce başlayacağı bilinmediği için her program, ihtiyaç duyduğu queue’ları her bağlanışında ayarlarıyla birlikte [tanımlar](term:declare).
 
@@ -107,10 +107,10 @@ lesson-declaring-twice = İki kez tanımlamak
     .option-2-1 = Worker’ın channel’ını kapatır
     .option-2-2 = Worker’ı kabul eder
     .because-2 = Ayarlar farklı olduğu için `PRECONDITION_FAILED` yanıtını verdi, o channel’ı kapattı ve queue’ya dokunmadı.
-    .task = İki worker’ın da çalışmasını sağlayın. **worker-2** düğümüne tıklayın ve “Queue’sunu tanımlama” bölümüne bakın.
+    .task = İki worker’ın da çalışmasını sağlayın. **worker-2** düğümüne tıklayın, “Daha fazla…” bölümünü açın ve “Queue’sunu tanımlama” bölümüne bakın.
     .goal-1 = Broker kimseyi geri çevirmemeli
     .goal-2 = İki worker da çalışmalı, dört iş de bitmeli
-    .hint-1 = Olay listesindeki hatayı okuyun. Hangi ayarın farklı olduğunu söylüyor.
+    .hint-1 = Simülasyon bitince **worker-2** düğümünün kartındaki hatayı okuyun. Hangi ayarın farklı olduğunu söylüyor.
     .hint-2 = **worker-2** düğümünün tanımında “Durable” seçeneğini açın; böylece üç tanım da aynı olur.
     .saw = Tanımlamak, “bu tam da böyle var olsun” demektir. Tekrarlamanın zararı yoktur ama var olan bir queue’yu asla değiştirmez. Bu yüzden her queue’nun ayarlarını, tüm programlarınızın ortak kullandığı tek bir yerde tutun.
     .newer = Ne durable ne de exclusive olan bir queue, henüz var olmasa bile varsayılan olarak reddedilir.

@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-pub-sub = Yayımla ve abone ol
+lesson-pub-sub = Publish/subscribe: bir kez duyurmak
     .text =
         Bir sipariş verildiğinde **billing** fatura kesmeli, **mailer** da müşteriye teşekkür etmeli. **shop** her birine ayrı bir komut gönderebilirdi ama o zaman her yeni servis için mağazayı değiştirmek gerekirdi.
 
@@ -18,7 +18,7 @@ lesson-pub-sub = Yayımla ve abone ol
     .hint-2 = İkinci bir queue ekleyin, **orders** exchange’ini ona bağlayın; **mailer** da o queue’dan okusun.
     .saw = Kural şu: her servise bir queue, o queue’ya da servisin ihtiyacı kadar worker. Her queue’nun bekleyen işleri ayrıdır; yavaşlayan veya duran bir servis diğerlerini bekletmez. Yeni bir servis kendi queue’su ve binding’iyle gelir, **shop** ise hiç değişmez.
 
-lesson-chat = Sohbet odası kurmak
+lesson-chat = Publish/subscribe: sohbet odası kurmak
     .text =
         Sohbet, herkesin hem yayımladığı hem de abone olduğu bir publish/subscribe düzenidir. Bir kargo şirketinin sohbet odasında üç üye var: **desk**, **depot** ve **van**. Her biri topic türündeki **room** exchange’ine, `from.van` gibi kimin konuştuğunu belirten bir key ile mesaj yayımlıyor.
 
@@ -34,7 +34,7 @@ lesson-chat = Sohbet odası kurmak
     .hint-2 = **van.inbox** queue’suna giden bağda key’i `from.desk` yapın ve `from.depot` için bir binding ekleyin.
     .saw = Binding’ler yalnızca queue’nun ne istediğini söyleyebilir; kendinizi dışarıda bırakmak için diğer herkesi tek tek saymanız gerekir. Bu, küçük ve sabit bir gruba uyar. Gireni çıkanı çok olan bir odada ise `from.*` kalsın; her uygulama kendi adını taşıyan mesajları atlasın.
 
-lesson-monitor = Kulak misafiri olmak
+lesson-monitor = Exclusive queue: kulak misafiri olmak
     .text =
         Siparişlerde bir tuhaflık var ve **shop** düğümünün gönderdiği her mesajı görmek istiyorsunuz. Sistem canlıda; bu yüzden **billing** ve **shipping** hiçbir şey fark etmemeli.
 
@@ -54,7 +54,7 @@ lesson-monitor = Kulak misafiri olmak
     .hint-2 = **orders** düğümünü seçin ve “Tür” alanını topic yapın.
     .saw = İzleyici, hiçbir servisin ilgilenmediği bir para iadesi dahil üç mesajı da gördü. Topic exchange düz key’leri tıpkı direct gibi eşleştirir; o yüzden en baştan onu seçin: gerçek bir broker’da tür değiştirmek, exchange’i silmek demektir. Şunu da unutmayın: bir `#` binding’i var oldukça her mesajın gidecek yeri olur; dolayısıyla hiçbiri iade edilmez, alternate exchange’e de gitmez.
 
-lesson-rpc = Sormak ve yanıt almak
+lesson-rpc = RPC: sormak ve yanıt almak
     .text =
         Bazen gerçekten bir yanıta ihtiyacınız olur. Mesaj tek yönde gider; bu yüzden uzak prosedür çağrısı, yani [RPC](term:rpc), iki mesaj gerektirir: bir istek, bir de yanıt.
 
@@ -68,11 +68,11 @@ lesson-rpc = Sormak ve yanıt almak
     .task = **report** da bir soru soruyor ama hiç yanıt alamıyor. Nedenini bulun ve yanıtını almasını sağlayın.
     .goal-1 = **report** yanıtını almalı
     .goal-2 = **app** yine iki yanıtını da almalı
-    .hint-1 = Son isteğe tıklayın ve özelliklerini ilk isteğinkilerle karşılaştırın. Sunucu yanıtı nereye göndersin?
-    .hint-2 = **report** düğümünü seçin. “Yanıt bekle (RPC)” altında “Yanıt yolu” alanını “yanıt queue’su” yapın.
+    .hint-1 = “Olaylar” listesinde son isteğin numarasına tıklayın ve özelliklerini ilk isteğinkilerle karşılaştırın. Sunucu yanıtı nereye göndersin?
+    .hint-2 = **report** düğümünü seçin ve “Daha fazla…” bölümünü açın. “Yanıt bekle (RPC)” altında “Yanıt yolu” alanını “yanıt queue’su” yapın.
     .saw = Yanıtı doğru istemciye `reply_to`, doğru soruya da `correlation_id` götürür. Sunucular kimin çağırdığı hakkında başka bir şey bilmez; bu yüzden istemcileri de sunucuları da çoğaltabilirsiniz. Ama çağıran taraf yeniden bir sunucuya bağımlı hâle gelir: her çağrıya bir süre sınırı koyun ve RPC’yi yalnızca yanıt olmadan devam edemiyorsanız kullanın.
 
-lesson-direct-reply-to = Queue olmadan yanıt almak
+lesson-direct-reply-to = Direct reply-to: queue olmadan yanıt almak
     .text =
         Yanıt queue’su oluşturmak da silmek de broker için iştir. Binlerce istemci bağlanıp tek bir soru sorarak ayrılıyorsa bu yük birikir.
 
@@ -87,5 +87,5 @@ lesson-direct-reply-to = Queue olmadan yanıt almak
     .goal-1 = **web** iki yanıtını da almalı
     .goal-2 = Queue’dan yalnızca üç istek geçmeli
     .hint-1 = Sunucuda değişiklik gerekmiyor. Yanıtların nasıl geleceğini çağıran taraf seçer.
-    .hint-2 = **web** düğümünü seçin ve “Yanıt yolu” alanını “direct reply-to” yapın.
+    .hint-2 = **web** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Yanıt yolu” alanını “direct reply-to” yapın.
     .saw = Yanıtlar yine broker’dan geçti ama hiçbir queue’ya uğramadı. Gerekirse yeniden sorabilecek çok sayıda kısa ömürlü istemciniz varsa direct reply-to kullanın. Yanıtın, bağlantı kopsa da korunması gerekiyorsa kendisi de korunan bir queue gerekir; exclusive bir yanıt queue’su böyle değildir.

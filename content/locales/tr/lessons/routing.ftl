@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-direct = Tam key ile yönlendirmek
+lesson-direct = Direct exchange: tam key ile yönlendirmek
     .text =
         Varsayılan exchange’i kullanan producer her queue’yu bilmek zorundadır. Kendi exchange’inizi kurduğunuzda ise yalnızca mesajın *ne olduğunu* söyler; nereye gideceğine binding’ler karar verir.
 
@@ -18,7 +18,7 @@ lesson-direct = Tam key ile yönlendirmek
     .hint-2 = Var olan iki binding’e dokunmayın; “Binding key” alanı `warning` olan bir tane daha ekleyin.
     .saw = Bir key birkaç queue’ya, birkaç key de tek bir queue’ya götürebilir. **app** düğümüne hiç dokunmadan kimin ne alacağını değiştirdiniz. Mesajlarınız birkaç sabit türe ayrılıyorsa direct exchange kullanın.
 
-lesson-fanout = Herkese duyurmak
+lesson-fanout = Fanout exchange: herkese duyurmak
     .text =
         Bir haber merkezinin bir web sitesi, bir de radyosu var; seneye yenileri de eklenebilir. Haberler `sport`, `weather` gibi key’ler taşıyor ve editörler her hafta yenilerini uyduruyor. Direct exchange kullanılsaydı her yeni key için her queue’ya yeni bir binding gerekirdi.
 
@@ -28,14 +28,14 @@ lesson-fanout = Herkese duyurmak
     .option-1-2 = Queue’lardan birine
     .option-1-3 = İki queue’ya da
     .because-1 = Fanout, key’e hiç bakmaz. Her mesajı her binding’e kopyalar.
-    .task = Haber merkezi bir uygulama çıkarıyor; onun da her haberi alması gerekiyor. Diyagramın üstündeki çubuktan bir queue ekleyin ve **news** düğümünün yanındaki noktadan ona sürükleyin.
+    .task = Haber merkezi bir uygulama çıkarıyor; onun da her haberi alması gerekiyor. Diyagramın köşesindeki “+ Ekle” ile bir queue ekleyin ve **news** düğümünün yanındaki noktadan ona sürükleyin.
     .goal-1 = Her haber üçüncü bir queue’ya ulaşmalı
     .goal-2 = **web** ve **radio** yine üç haberi de almalı
     .hint-1 = Yeni bir queue, kendisine giden bir binding kurulana kadar hiçbir şey almaz.
     .hint-2 = Queue’yu ekledikten sonra **news** düğümüne tıklayıp onu “Şuna bağla” alanından da seçebilirsiniz.
     .saw = Üç haber dokuz kopya oldu, oysa **newsroom** her birini yine bir kez yayımladı. Değişen bir ayar gibi, dinleyen herkesi ilgilendiren şeyler için fanout kullanın. Fanout geçmişi hatırlamaz: bir queue yalnızca bağlandıktan sonra yayımlananları alır.
 
-lesson-topic = Desenle yönlendirmek
+lesson-topic = Topic exchange: desenle yönlendirmek
     .text =
         Log satırlarını birden çok ölçüte göre seçmek isteyebilirsiniz: nereden geldiğine ve ne kadar ciddi olduğuna göre. Bunun için [routing key’i](term:routing-key), `db.disk.error` gibi noktayla ayrılmış sözcükler hâlinde yazın.
 
@@ -52,7 +52,7 @@ lesson-topic = Desenle yönlendirmek
     .hint-2 = Jokerlerden biri, sıfır dahil herhangi bir sayıda sözcüğün yerini tutar.
     .saw = `#.error` bir, iki ve üç sözcüklü key’leri yakaladı. Producer kimin dinlediğini hiç öğrenmedi: o yalnızca mesajı tarif eder, her queue da ne istediğini kendi deseniyle söyler.
 
-lesson-topic-myths = Doğru görünen iki desen
+lesson-topic-myths = Topic jokerleri: doğru görünen iki desen
     .text =
         Bir [topic exchange’teki](term:topic) desenler, dosya ararken kullandıklarınıza benzer; insan gerisini de tahminle yazıverir. Broker ise tahmininiz ne anlama gelirse gelsin, itiraz etmeden kabul eder.
 
@@ -74,7 +74,7 @@ lesson-topic-myths = Doğru görünen iki desen
     .hint-2 = Hiçbir desen sözcüğün içine bakamaz. **team** queue’suna her key için birer tane olmak üzere iki binding verin.
     .saw = Topic exchange sözcükleri bütün olarak karşılaştırır; `*` ve `#` de ancak tek başlarına bir sözcük olduklarında jokerdir. Her şeyi almak için `#` ile bağlayın. Adın bir parçasına göre seçim yapmak istiyorsanız o parçayı, `cache.eu` örneğindeki gibi key’de ayrı bir sözcük yapın.
 
-lesson-headers = Header’larla yönlendirmek
+lesson-headers = Headers exchange: key olmadan yönlendirmek
     .text =
         Bazı bilgiler bir key’de sözcük sözcük dizilmeye uygun değildir. Mesajlar *header* denen adlandırılmış değerler de taşıyabilir; [headers exchange](term:headers) key yerine bunlara göre yönlendirir.
 
@@ -91,7 +91,7 @@ lesson-headers = Header’larla yönlendirmek
     .hint-2 = **notify** ile **pager** arasındaki bağa tıklayın ve “x-match” ayarını değiştirin.
     .saw = Mesaj bilgileri bildirir, binding ise hangilerini istediğini söyler; bu yüzden `x-match` ayarının yeri binding’dir. Böylece bir queue `all` isterken bir başkası `any` isteyebilir. Birbirinden bağımsız birkaç bilgiye göre seçim yapıyorsanız headers, bilgiler bir key’e sığıyorsa topic kullanın.
 
-lesson-exchange-to-exchange = Exchange’i exchange’e bağlamak
+lesson-exchange-to-exchange = Exchange’ten exchange’e: aşamalı yönlendirme
     .text =
         Şirket büyüdükçe her ekip, her şeyin yayımlandığı o tek exchange’e queue eklemek ister. Çok geçmeden kimse ona dokunmaya cesaret edemez olur.
 
@@ -110,7 +110,7 @@ lesson-exchange-to-exchange = Exchange’i exchange’e bağlamak
     .hint-2 = **events** exchange’inden **accounts** exchange’ine bir binding kurun ve key’ini `user.*` yapın.
     .saw = Mesaj routing key’ini korudu ve her exchange onu baştan değerlendirdi. Demek ki türler birleştirilebilir: önce seçmek için topic, sonra yaymak için fanout. Her ekibe ortak exchange’ten tek bir binding verin; gerisini kendi başına değiştirebilir.
 
-lesson-alternate-exchange = Sahipsiz mesajları yakalamak
+lesson-alternate-exchange = Alternate exchange: sahipsiz mesajları yakalamak
     .text =
         Bir [exchange](term:exchange) hiçbir şey saklamaz. Hiçbir binding eşleşmezse mesaj yok olur, producer’a da haber verilmez.
 
@@ -124,11 +124,11 @@ lesson-alternate-exchange = Sahipsiz mesajları yakalamak
     .goal-1 = Videolar ve görseller yine kendi queue’larına ulaşmalı
     .goal-2 = **unrouted** yalnızca diğer iki mesajı almalı
     .goal-3 = **unrouted** henüz kimsenin yüklemediği bir türü de yakalayabilmeli
-    .hint-1 = Aşağıdaki listede kaybolan mesajın numarasına tıklayın. Yolculuğunun nerede bittiğini göreceksiniz.
+    .hint-1 = “Olaylar”ı açın ve listede kaybolan mesajın numarasına tıklayın. Yolculuğunun nerede bittiğini göreceksiniz.
     .hint-2 = Hangi exchange türü key’e hiç bakmaz? **fallback** düğümünü seçin.
     .saw = Fanout her key’i kabul eder; alternate olarak genellikle onun seçilmesi bundandır. **unrouted** yalnızca başka hiçbir şeyle eşleşmeyenleri aldı. Gerçek bir sistemde bu queue’ya alarm kurun: içine bir şey düşmüşse birileri, kimsenin beklemediği bir şey gönderiyor demektir.
 
-lesson-mandatory = Mesajı geri istemek
+lesson-mandatory = Mandatory: mesajı geri istemek
     .text =
         Alternate exchange, yolunu şaşıran mesajı sonra biri baksın diye bir kenara ayırır. Oysa bazen producer’ın bunu hemen öğrenmesi gerekir: müşteri kasada bekliyordur ve ondan başka bir yolla ödemesi istenmelidir.
 
@@ -143,5 +143,5 @@ lesson-mandatory = Mesajı geri istemek
     .goal-1 = Hediye çeki **checkout** düğümüne geri dönmeli
     .goal-2 = Diğer ikisi yine kendi queue’larına ulaşmalı
     .hint-1 = Bu işaret exchange’e değil, tek tek mesajlara konur. **checkout** düğümünü seçin.
-    .hint-2 = Hediye çeki mesajında “Header’lar ve özellikler” bölümünü, oradan da “Mandatory” seçeneğini açın.
+    .hint-2 = “Daha fazla…” altındaki hediye çeki mesajında “Header’lar ve özellikler” bölümünü, oradan da “Mandatory” seçeneğini açın.
     .saw = Mandatory tek bir şey sorar: mesaj en az bir queue’ya ulaştı mı? Alternate exchange’in arkasındaki queue da buna dahildir; işin yapılıp yapılmadığı ise ayrı konudur. Mesajın gidecek yer bulamaması hata sayılıyorsa bu işareti koyun ve producer’a iadeleri dinleyen bir kod ekleyin.

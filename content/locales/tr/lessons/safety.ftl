@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-durability = Yeniden başlatmayı atlatmak
+lesson-durability = Durable queue: yeniden başlatmayı atlatmak
     .text =
         Broker’lar yeniden başlatılır: sürüm yükseltmek, yama uygulamak ya da başka bir makineye taşınmak için. Peki bekleyen mesajlara ne olur?
 
@@ -15,15 +15,15 @@ lesson-durability = Yeniden başlatmayı atlatmak
     .option-2-1 = Kaybolur
     .option-2-2 = Persistent olduğu için korunur
     .because-2 = Yeniden başlatma, transient bir queue’yu içindeki her şeyle birlikte siler; mesajlar persistent olsa da olmasa da.
-    .task = İki faturanın da iki queue’da birden korunmasını sağlayın. Queue’nun formunda “Durable”, **shop** düğümünün her mesajında da “Persistent” seçeneği var.
+    .task = İki faturanın da iki queue’da birden korunmasını sağlayın. Queue’nun kartında “Durable”, **shop** düğümünün “Daha fazla…” altındaki her mesajında da “Persistent” seçeneği var.
     .goal-1 = Yeniden başlatmadan sonra iki fatura da **ledger** içinde olmalı
     .goal-2 = Aynısı **archive** için de geçerli olmalı
     .hint-1 = Korunacak her kopya küçük bir diskle işaretlenir. Hangi kopyalarda bu işaret yok, neden?
-    .hint-2 = **archive** queue’sunu durable yapın. Sonra **shop** düğümünü seçin ve ikinci mesajında “Header’lar ve özellikler” bölümünü açın.
+    .hint-2 = **archive** queue’sunu durable yapın. Sonra **shop** düğümünü seçin, “Daha fazla…” altındaki ikinci mesajında “Header’lar ve özellikler” bölümünü açın.
     .saw = Bir mesaj, kendisi persistent ve queue’su durable ise yeniden başlatmada korunur. İkisinden biri tek başına yetmez; exchange’in ise bunda payı yoktur. Kaybedince üzüleceğiniz her şey için ikisini de açın.
     .newer = **archive** gibi ne durable olan ne de tek bir bağlantıya özel (exclusive) olan bir queue varsayılan olarak reddedilir.
 
-lesson-memory-disk = Diskin bedeli
+lesson-memory-disk = Persistent mesajlar: diskin bedeli
     .text =
         Neden her mesajı [persistent](term:persistent) yapmayalım? Çünkü verilen sözü tutmak zaman alır.
 
@@ -33,14 +33,14 @@ lesson-memory-disk = Diskin bedeli
     .task = Eski bir konumun hiçbir değeri yoktur ama ücret para demektir. Her konum gecikmeden onaylansın, ücret ise yeniden başlatmada yine korunsun.
     .goal-1 = Üç konum da bir queue’ya ulaşmalı ve hemen onaylanmalı
     .goal-2 = Ücret onaylanmalı ve yeniden başlatmada korunmalı
-    .hint-1 = Olay listesinde her yayımın zamanını, onayının zamanıyla karşılaştırın.
-    .hint-2 = Kalıcılık her mesaj için ayrı seçilir. **taxi** düğümünü seçin ve “Persistent” seçeneğini yalnızca konumlar için kapatın.
+    .hint-1 = “Olaylar”ı açın ve her yayımın zamanını, onayının zamanıyla karşılaştırın.
+    .hint-2 = Kalıcılık her mesaj için ayrı seçilir. **taxi** düğümünü seçin ve “Daha fazla…” bölümünü açın. Konumların “Header’lar ve özellikler” bölümünde “Persistent” seçeneğini kapatın.
     .saw =
         Kalıcılık mesajı korur, bedeli ise diski beklemektir. Bu bedeli yeniden gönderilemeyecek mesajlar için ödeyin; yerini bir sonraki mesajın alacağı şeyler için ödemeyin.
 
         Mesele yalnızca “bellek mi, disk mi” değildir. RabbitMQ bellekten tasarruf etmek için iki türden de bekleyen mesajları diske taşır ama yeniden başlarken persistent olmayanları atar.
 
-lesson-confirms = Broker mesajı aldı mı?
+lesson-confirms = Publisher confirm: broker mesajı aldı mı?
     .text =
         Yayımlamak, bir bağlantıya yazmaktan ibarettir. Bağlantı koparsa mesaj hiç ulaşmayabilir ve producer bunu anlayamaz.
 
@@ -60,10 +60,10 @@ lesson-confirms = Broker mesajı aldı mı?
     .goal-1 = İki sipariş de onaylanmalı ve paketlenmeli
     .goal-2 = Para iadesi mesajı **shop** düğümüne geri dönmeli
     .hint-1 = **kiosk** düğümünü seçin ve “Yayım onayları” seçeneğini bulun.
-    .hint-2 = Broker’ın, gidecek yeri olmayan mesajı geri göndermesini sağlayan bir işaret var: [mandatory](term:mandatory). Onu para iadesi mesajına koyun.
+    .hint-2 = Broker’ın, gidecek yeri olmayan mesajı geri göndermesini sağlayan bir işaret var: [mandatory](term:mandatory). **shop** düğümünde “Daha fazla…” bölümünü açın ve onu para iadesinin “Header’lar ve özellikler” bölümünde işaretleyin.
     .saw = Onay, broker’ın mesajı ele aldığını söyler; bir queue’nun onu aldığını ya da işin bittiğini değil. “Mandatory” açıkken para iadesi, onayından hemen önce geri döndü; bu yüzden ikisini birlikte kullanın. Her onayı tek tek beklemek basit ama yavaştır: yoğun producer’lar ya bir grup mesaj için tek sefer bekler ya da göndermeyi sürdürüp onayları geldikçe işaretler.
 
-lesson-temporary-queues = Arkasını toplayan queue’lar
+lesson-temporary-queues = Auto-delete: arkasını toplayan queue’lar
     .text =
         Bazı queue’lar kalıcı olmamalıdır. Canlı skor ekranını izleyen herkese bir queue gerekir; geride bırakılan bir queue ise kimsenin okumayacağı skorları toplayıp durur.
 
@@ -78,12 +78,12 @@ lesson-temporary-queues = Arkasını toplayan queue’lar
     .task = İkinci izleyiciye gelmesi için en az 10 saniye tanıyın. Kimse gelmezse **tab-2**, elle silinmesine gerek kalmadan bir dakika içinde ortadan kalksın.
     .goal-1 = **viewer** iki skor görmeli, o ayrılınca **tab-1** silinmeli
     .goal-2 = **tab-2**, 10 ila 60 saniye sonra silinmeli
-    .hint-1 = **tab-2** düğümünü seçin ve “Geçici queue” bölümünü açın. Oradaki ayarlardan biri, bir consumer’ın ayrılmasını beklemez.
+    .hint-1 = **tab-2** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Geçici queue” bölümüne bakın. Oradaki ayarlardan biri, bir consumer’ın ayrılmasını beklemez.
     .hint-2 = “Silinme süresi” alanını `20s` yapın.
     .saw = Auto-delete son consumer’ı bekler; bunun için de önce bir ilk consumer gerekir. Silinme süresi, yani `x-expires`, o süre boyunca kullanılmayan her queue’yu tüm mesajlarıyla birlikte kaldırır; queue’ya mesaj yayımlamak kullanım sayılmaz. Tek bir istemciye özel queue’yu exclusive yapın; kısa bir kesintiyi atlatması gerekene ise silinme süresi verin.
     .newer = Geçici bir queue ya exclusive ya da durable olmalıdır: ikisi de değilse varsayılan olarak reddedilir.
 
-lesson-ttl = Bayatlayan mesajlar
+lesson-ttl = TTL: bayatlayan mesajlar
     .text =
         Geç gelen bir giriş kodu, hiç gelmeyenden kötüdür. Bu yüzden ona bir [TTL](term:ttl), yani yaşam süresi verin: süre dolduğunda mesaj hâlâ bekliyorsa broker onu atar. Queue tüm mesajları için tek bir TTL belirleyebilir; mesaj da `expiration` özelliğinde kendi TTL’ini taşıyabilir.
 
@@ -100,7 +100,7 @@ lesson-ttl = Bayatlayan mesajlar
     .hint-2 = Bir queue ekleyin ve **texts** exchange’ini ona `code` key’iyle bağlayın. Bu key’in **outbox** queue’suna giden binding’ini kaldırın.
     .saw = Queue, süresi dolan mesajları ancak en başa geldiklerinde çıkarır. Gerilerde sıkışan böyle bir mesaj asla teslim edilmez ama yer kaplar ve bekleyenler arasında sayılır. Zamanlama önemliyse her yaşam süresi için ayrı bir queue kullanın ve TTL’i queue’da ayarlayın: böylece süresi ilk dolan hep en eski mesaj olur.
 
-lesson-length-limits = Queue dolunca
+lesson-length-limits = Uzunluk sınırı: queue dolunca
     .text =
         Consumer’ı ortalıkta olmayan bir queue, broker’ın belleği veya diski tükenene kadar büyür; sonra da bütün producer’lar bundan etkilenir. [Uzunluk sınırı](term:length-limit) sorunu tek bir yerde tutar. Bedeli ise queue dolunca bir şeyden vazgeçmektir.
 
@@ -113,11 +113,11 @@ lesson-length-limits = Queue dolunca
     .task = Önce gelen kazanır: ilk üç rezervasyon korunmalı. **website** ise müşterilerine haber verebilmek için diğer ikisinin geri çevrildiğini öğrenmeli.
     .goal-1 = **clerk** 1, 2 ve 3 numaralı rezervasyonları işlemeli
     .goal-2 = **website** diğer ikisi için nack almalı
-    .hint-1 = **bookings** düğümünü seçin ve “Süre ve sınırlar” altındaki “Dolunca” alanına bakın.
+    .hint-1 = **bookings** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Diğer sınırlar” altındaki “Dolunca” alanına bakın.
     .hint-2 = `reject-publish`, mesajı nack ile geri çevirir. Bu nack’i yalnızca [onayları](term:confirm) açık olan producer alır.
     .saw = Varsayılan ayar olan `drop-head`, ölçümler ve fiyatlar gibi en yenisinin en önemli olduğu verilere uyar. Kaybolmaması gereken işlerde `reject-publish` ayarını onaylarla birlikte kullanın: producer queue’nun dolduğunu öğrenir; yavaşlayabilir ya da sonra yeniden deneyebilir. Sınır için yalnızca hazır mesajlar sayılır, consumer’ların elindekiler sayılmaz.
 
-lesson-policies = Birçok queue’ya tek kural
+lesson-policies = Policy: birçok queue’ya tek kural
     .text =
         Bir queue’nun argümanları, queue [tanımlanırken](term:declare) sabitlenir. Bir sınırı değiştirmek için queue’yu silmeniz gerekir. [Politika](term:policy) ise bu tür ayarları, adı bir desenle eşleşen tüm queue’lara dışarıdan verir; operatör de onu queue’lar çalışırken değiştirebilir.
 
@@ -126,14 +126,14 @@ lesson-policies = Birçok queue’ya tek kural
     .option-1-1 = İkisi
     .option-1-2 = Dördü de
     .because-1 = Politikalar birbirine eklenmez. `fresh` kazanır; dolayısıyla `cap`, **log-debug** queue’suna hiç uygulanmaz.
-    .task = **log-debug** iki kurala da uysun; **log-errors** ise son iki satırını süresiz saklasın. “Politikalar” bölümünü bulmak için boş bir yere tıklayın.
+    .task = **log-debug** iki kurala da uysun; **log-errors** ise son iki satırını süresiz saklasın. “Politikalar” bölümünü bulmak için menüden “Senaryo ayarları”nı seçin.
     .goal-1 = **log-debug** 5. saniyede iki satır tutmalı, sonra bunların süresi dolmalı
     .goal-2 = Sonunda **log-errors** içinde iki satır kalmalı
     .hint-1 = Her queue’nun rozetinde, ona uygulanan tek politikanın adı yazar. Her şeyi o politika söylemeli.
-    .hint-2 = `fresh` politikasında “Ayar ekle” ile `max-length` değerini sayı olarak 2 yapın. “Öneriler” sekmesi de bunu öneriyor.
+    .hint-2 = `fresh` politikasında “Ayar ekle” ile `max-length` değerini sayı olarak 2 yapın. Diyagramın köşesindeki “Öneriler” de bunu öneriyor.
     .saw = Bir queue ile eşleşen politikalardan yalnızca önceliği en yüksek olan uygulanır. Bu yüzden dar kapsamlı bir politika, geniş kapsamlı olandan korumak istediği her şeyi tekrarlamalıdır. Sınırlar ve TTL’ler için politikaları tercih edin; her yeni politikada da neyi gölgelediğine bakın.
 
-lesson-dead-letters = Queue’nun vazgeçtiklerini saklamak
+lesson-dead-letters = Dead letter: queue’nun vazgeçtiklerini saklamak
     .text =
         Bir queue’nun mesajdan üç şekilde vazgeçtiğini gördünüz: consumer onu [reddeder](term:nack), [TTL’i](term:ttl) dolar ya da dolu queue’dan taşar. Böyle bir mesaja [dead letter](term:dead-letter) denir; siz bir önlem almazsanız öylece yok olur.
 
@@ -144,10 +144,10 @@ lesson-dead-letters = Queue’nun vazgeçtiklerini saklamak
     .goal-1 = Taşan, süresi dolan ve reddedilen siparişler **parked** içinde beklemeli
     .goal-2 = **cook** pizzayı yine servis etmeli
     .hint-1 = Bir fanout exchange ekleyin ve onu **parked** queue’suna bağlayın. Fanout, key’leri ne olursa olsun tüm dead letter’ları alır.
-    .hint-2 = **orders** düğümünün noktasından yeni exchange’e sürükleyin ya da exchange’i bu queue’nun formunda, “Dead letter’lar” altında seçin.
+    .hint-2 = **orders** düğümünün noktasından yeni exchange’e sürükleyin ya da exchange’i bu queue’nun kartında “Dead-letter exchange” olarak seçin.
     .saw = Üç farklı başarısızlık tek bir yerde toplandı. **parked** içindeki bir mesaja tıklayın: `x-death` header’ı, ondan hangi queue’nun, neden ve kaç kez vazgeçtiğini söyler. Önemli her queue’ya, arkasında bir queue bulunan bir dead-letter exchange verin; o queue’yu da biri takip etsin.
 
-lesson-retry = Sonra yeniden denemek
+lesson-retry = TTL ile retry: sonra yeniden denemek
     .text =
         Birçok arıza kendiliğinden geçer. **mailer** servisinin arkasındaki posta sunucusu 10 saniye kapalı kalıyor; bu yüzden **mailer** aldığı her şeyi reddediyor. Requeue etseydi her mesaj anında geri gelir ve makinelerin gücü yettiği hızda yeniden hata verirdi: aralıksız bir deneme döngüsü.
 
@@ -165,7 +165,7 @@ lesson-retry = Sonra yeniden denemek
     .saw = TTL’i olan ama consumer’ı olmayan queue bir zamanlayıcıdır; iki dead-letter exchange de onu yeniden deneme döngüsüne çevirir. Mesaj orada beklerken consumer diğer mesajlarla ilgilenebilir. Döngü kendiliğinden hiç vazgeçmez; bu yüzden gerçek bir consumer, `x-death` header’ındaki sayıya bakar ve çok kez başarısız olan mesajı bir kenara ayırır.
     .newer = Sonraki derste tanışacağınız quorum queue, `x-delayed-retry-type` ile yeniden denemeleri kendi başına geciktirebilir.
 
-lesson-poison-messages = Asla işlenemeyen mesaj
+lesson-poison-messages = Poison message: asla işlenemeyen mesaj
     .text =
         Bazı arızalar ise hiç geçmez. Buradaki ilk fotoğraf bozuk ve **resizer** onu her işleyemeyişinde requeue ediyor. Buna [zehirli mesaj](term:poison-message) denir.
 
@@ -180,11 +180,11 @@ lesson-poison-messages = Asla işlenemeyen mesaj
     .goal-1 = Bozuk fotoğraf en az iki kez denenmeli ve **parked** queue’suna düşmeli
     .goal-2 = İki sağlam fotoğraf da 13 saniye içinde bitmeli
     .hint-1 = **photos** düğümünü seçin ve “Tür” alanını değiştirin.
-    .hint-2 = Varsayılan [teslim sınırı](term:delivery-limit) 20’dir, bu da burada çok uzun sürer. “Teslim sınırı” alanını 2 yapın.
+    .hint-2 = Varsayılan [teslim sınırı](term:delivery-limit) 20’dir, bu da burada çok uzun sürer. “Daha fazla…” bölümünü açın ve “Diğer sınırlar” altında “Teslim sınırı” alanını 2 yapın.
     .saw = Quorum queue geri dönüşleri saydı ve sınır aşılınca fotoğrafı dead letter yaptı. Mesaj, consumer’ı daha hata yakalama kodu çalışamadan çökertse bile bu yöntem işe yarar. Önemli işler için quorum queue seçin ve ona bir dead-letter exchange verin: yoksa sınırı aşan mesaj atılır.
     .newer = `basic.nack` teslim sınırı için sayılmaz. `basic.reject` ve kopan bağlantı ise yine sayılır.
 
-lesson-duplicates = En az bir kez
+lesson-duplicates = Redelivery: en az bir kez
     .text =
         Bir consumer ödemeyi kaydediyor ve tam [ack](term:ack) gönderecekken çöküyor. Broker onun nereye kadar geldiğini bilemez; bu yüzden mesajı yeniden teslim eder. Ack’ler *en az bir kez* teslim sözü verir; bu da bazen iki kez demektir.
 
@@ -198,10 +198,10 @@ lesson-duplicates = En az bir kez
     .task = Bu kestirme yol para kaybettiriyor. Birine iki kez başlamak gerekse bile üç ödemenin de kaydedilmesini ve ack almasını sağlayın.
     .goal-1 = Üç ödemenin her biri ack almalı
     .hint-1 = Auto-ack hiçbir mesajı tekrarlamaz. Peki **billing** çöktüğünde elindeki mesajlara ne olur?
-    .hint-2 = **billing** düğümünü seçin, “Kurala veya şansa bağlı sonuçlar” bölümünü açın ve kuralı kaldırın.
+    .hint-2 = **billing** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Kurala veya şansa bağlı sonuçlar” altındaki kuralı kaldırın.
     .saw = Hiçbir şey kaybolmadı, `payment 1` işine ise iki kez başlandı. Hiçbir broker ayarı hem kaybı hem de tekrarı önleyemez; bu yüzden işi [idempotent](term:idempotent), yani iki kez yapılmasında sakınca olmayacak hâle getirin. Her ödemeye bir kimlik verin, bu kimliği ödeme kaydıyla aynı veritabanı transaction’ında saklayın; kimliği zaten kayıtlı olan mesaja da yalnızca ack gönderin. Böylece onayı kaçırıp mesajı yeniden gönderen bir producer’ı da yakalarsınız; bunu hiçbir işaret göstermez.
 
-lesson-vhosts = Broker’ı güvenle paylaşmak
+lesson-vhosts = Virtual host: broker’ı güvenle paylaşmak
     .text =
         Tek bir broker çoğu zaman birçok ekibe hizmet verir. Her ekibin kendi [virtual host’u](term:vhost) olabilir ve her bağlantı bunlardan birine kurulur. Burada hem `live` hem de `test` içinde **orders** adlı bir exchange ve **to-pack** adlı bir queue var.
 
@@ -212,7 +212,7 @@ lesson-vhosts = Broker’ı güvenle paylaşmak
     .option-1-1 = Hayır
     .option-1-2 = Evet, adlar aynı
     .because-1 = Adlar aynı ama bunlar farklı exchange’ler ve queue’lar. Hiçbir binding bir virtual host’tan diğerine geçmez.
-    .task = **script** aracının nerede çalıştığını kimse bilmiyor; ona dokunmayın. `depot` kullanıcısına yalnızca **packer** için gereken izni verin, gerisini broker reddetsin. “Kullanıcılar ve izinler” bölümünü bulmak için boş bir yere tıklayın.
+    .task = **script** aracının nerede çalıştığını kimse bilmiyor; ona dokunmayın. `depot` kullanıcısına yalnızca **packer** için gereken izni verin, gerisini broker reddetsin. “Kullanıcılar ve izinler” bölümünü bulmak için menüden “Senaryo ayarları”nı seçin.
     .goal-1 = **packer** yalnızca iki gerçek siparişi paketlemeli
     .goal-2 = Broker, `depot` kullanıcısının yayımlamasına izin vermemeli
     .hint-1 = Mesaj almak için queue’da “Okuma”, yayımlamak için de exchange’te “Yazma” izni gerekir.

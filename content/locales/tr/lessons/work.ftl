@@ -1,6 +1,6 @@
 # Model-translated from the files in content/lessons.
 
-lesson-push-pull = Sormak mı, haber almak mı?
+lesson-push-pull = Get ve consume: sormak mı, haber almak mı?
     .text =
         Bir [consumer](term:consumer) mesajlarını iki yoldan alabilir. Ya onları kendisi çeker (*pull*): ara sıra queue’ya yeni bir şey olup olmadığını sorar, buna yoklama da denir. Ya da bir kez abone olur ve her mesajı ona broker iletir (*push*).
 
@@ -9,14 +9,14 @@ lesson-push-pull = Sormak mı, haber almak mı?
     .option-1-1 = Birini
     .option-1-2 = Üçünü de
     .because-1 = Bir istek, yani bir `basic.get`, tek bir mesaj getirir. Son bildirim ancak 15 saniye geçtikten sonra gösterilebildi.
-    .task = **display** her bildirimi bir saniye içinde göstersin ve hiç boşuna sormasın. Onu seçin ve “Push veya pull, öncelik, başlangıç” bölümüne bakın.
+    .task = **display** her bildirimi bir saniye içinde göstersin ve hiç boşuna sormasın. Onu seçin, “Daha fazla…” bölümünü açın ve “Push veya pull, öncelik, başlangıç” bölümüne bakın.
     .goal-1 = Her bildirim bir saniye içinde gösterilmeli
     .goal-2 = **display** boş queue’dan hiç mesaj istememeli
     .hint-1 = Daha sık sormak beklemeyi kısaltır; peki yanıtların çoğu ne olur?
     .hint-2 = “Yoklama aralığı” alanını boş bırakırsanız sormak yerine abone olur.
     .saw = Yoklama sizi uzun beklemelerle boşa giden sorular arasında seçim yapmaya zorlar. Abonede ikisi de yoktur, çünkü mesajın ne zaman geldiğini broker zaten bilir. Sürekli çalışan her serviste abone olun; mesaj çekmeyi tek seferlik betiklere ve testlere bırakın.
 
-lesson-round-robin = İşi paylaşmak
+lesson-round-robin = Round-robin: sırayla almak
     .text =
         Bir web sitesinin, yüklenen her fotoğrafı küçültmesi gerekiyor ve her biri 3 saniye sürüyor. Ziyaretçi bu kadar bekletilmez; bu yüzden **uploads** fotoğrafları bir queue’ya koyuyor, worker’lar da oradan alıyor. Buna *work queue*, yani iş kuyruğu denir.
 
@@ -30,11 +30,11 @@ lesson-round-robin = İşi paylaşmak
     .goal-1 = Altı fotoğraf da 7 saniye içinde, birer kez işlenmeli
     .goal-2 = **worker-1** ve **worker-2** yine işe katılmalı
     .goal-3 = Hiçbir worker bir fotoğrafı 3 saniyeden kısa sürede bitirmemeli
-    .hint-1 = Diyagramın üstündeki çubuktan bir consumer ekleyin. Hangi queue’yu okumalı?
+    .hint-1 = Diyagramın köşesindeki “+ Ekle” ile bir consumer ekleyin. Hangi queue’yu okumalı?
     .hint-2 = **photos** düğümünün noktasından yeni consumer’a sürükleyin. `sıradaki` işareti sıranın kimde olduğunu gösterir.
     .saw = Exchange kopyalar, queue paylaştırır. Üçüncü worker, ne **uploads** ne de diğer ikisi değişmeden [round-robin](term:round-robin) sırasına katıldı. Bir queue sürekli uzuyorsa ve işlerin sırası önemli değilse daha çok worker başlatın.
 
-lesson-acks = Bitince haber vermek
+lesson-acks = Ack: bitince haber vermek
     .text =
         Queue bir mesajı ne zaman unutabilir? Şimdiye kadar hep consumer’ın iş bitince gönderdiği [ack’i](term:ack) bekledi. [Auto-ack](term:auto-ack) kullanılırsa beklemez: mesaj, gönderildiği anda bitmiş sayılır. Böylece bir satır koddan ve biraz zamandan tasarruf edilir.
 
@@ -51,7 +51,7 @@ lesson-acks = Bitince haber vermek
     .hint-2 = **billing** düğümünü seçin ve “Auto-ack” seçeneğini kapatın.
     .saw = Bağlantı kopunca broker, ack almamış her şeyi queue’ya geri koydu ve `R` işaretiyle yeniden teslim etti. O hâlde kaybetmek istemediğiniz her mesajda ack’i iş bittikten sonra gönderin. Bunun bedeli, [yeniden teslim edilen](term:redelivery) bir işin, ikinci faturada olduğu gibi kısmen yapılmış olabilmesidir.
 
-lesson-nack-reject = Başarısızlığı haber vermek
+lesson-nack-reject = Nack ve reject: başarısızlığı haber vermek
     .text =
         İş başarısız da olabilir; o zaman consumer, ack yerine [nack veya reject](term:nack) gönderir. İkisinde de tek bir karar verir: broker mesajı yeniden denensin diye queue’ya geri mi koysun (*requeue*), yoksa ondan vaz mı geçsin?
 
@@ -60,14 +60,14 @@ lesson-nack-reject = Başarısızlığı haber vermek
     .option-1-1 = Yine `broken.jpg`
     .option-1-2 = `city.jpg`
     .because-1 = Requeue edilen mesaj eski yerine döner; eski yeri de en öndü. Böylece tekrar tekrar hata verir ve `city.jpg` mesajına hiç sıra gelmez.
-    .task = Asla işlenemeyecek fotoğraftan vazgeçin, işlenebilecek olanın ikinci şansını ise koruyun. **resizer** düğümünü seçin ve “Kurala veya şansa bağlı sonuçlar” bölümünü açın.
+    .task = Asla işlenemeyecek fotoğraftan vazgeçin, işlenebilecek olanın ikinci şansını ise koruyun. **resizer** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Kurala veya şansa bağlı sonuçlar” bölümüne bakın.
     .goal-1 = `broken.jpg` kesin olarak reddedilmeli
     .goal-2 = `beach.jpg` bitmeli, `city.jpg` de ikinci denemede bitmeli
     .hint-1 = Her kural için şunu sorun: yeniden denemek sonucu değiştirebilir mi?
     .hint-2 = `broken` kuralında “Sonuç” alanını “reddet” yapın. Diğer kurala dokunmayın.
     .saw = Arıza geçiciyse requeue edin; sorun mesajın kendisindeyse kesin olarak reddedin. `basic.nack` ile `basic.reject` aynı işi yapar; tek fark, nack’in birçok mesajı birden kapsayabilmesidir. Reddedilen fotoğraf burada atıldı; ileride böyle [dead letter’ları](term:dead-letter) ayrı bir queue’da saklayacaksınız.
 
-lesson-prefetch = İşi boşta olana vermek
+lesson-prefetch = Prefetch: işi boşta olana vermek
     .text =
         Worker’lar nadiren birbirine denktir. Burada **slow** eski bir makinede çalışıyor ve bir işi 6 saniyede bitiriyor; **quick** ise bir saniyede. Altı iş aynı anda geliyor; **quick** tek başına olsa hepsini 6 saniyede bitirirdi.
 
@@ -85,7 +85,7 @@ lesson-prefetch = İşi boşta olana vermek
     .saw = Prefetch 1 olunca meşgul worker atlanır, işler de queue’da ilk boşalanı bekler: **quick** beş, **slow** bir iş yaptı. Prefetch’i her zaman ayarlayın. Uzun veya süresi değişken işlerde 1 kullanın; çok küçük işlerde ise worker iki iş arasında ağı beklemesin diye onlarca, hatta yüzlerce mesaja izin verin.
     .newer = Tüm channel için tek bir sınır koyan “Global prefetch” varsayılan olarak reddedilir. Consumer başına sınır ise yine çalışır.
 
-lesson-ack-timeout = Worker donarsa
+lesson-ack-timeout = Ack zaman aşımı: worker donarsa
     .text =
         Çöken bir worker’ı fark etmek kolaydır, çünkü bağlantısı kapanır. Donan bir worker’ı fark etmek daha zordur. Bağlı kalır, mesajını elinde tutar ve hiç ses çıkarmaz; broker’ın gözünde bunun harıl harıl çalışmaktan farkı yoktur.
 
@@ -97,7 +97,7 @@ lesson-ack-timeout = Worker donarsa
     .option-1-2 = Yaklaşık yarım saat sonra
     .option-1-3 = Hiçbir zaman
     .because-1 = Broker varsayılan olarak ack için 30 dakika bekler ve dakikada bir kontrol eder. Süre dolunca **stuck** düğümünün channel’ını kapattı, video da queue’ya geri döndü.
-    .task = Bu bekleme süresine [ack zaman aşımı](term:ack-timeout) denir. İki video da 25 dakika içinde bitecek şekilde onu kısaltın. **videos** düğümünü seçin ve “Consumer’lar” bölümüne bakın.
+    .task = Bu bekleme süresine [ack zaman aşımı](term:ack-timeout) denir. İki video da 25 dakika içinde bitecek şekilde onu kısaltın. **videos** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Consumer’lar” bölümüne bakın.
     .goal-1 = İki video da 25 dakika içinde bitmeli
     .goal-2 = **stuck** zaman aşımına uğramalı ama hiçbir worker 8 dakikası dolmadan uğramamalı
     .hint-1 = Zaman aşımı, yalnızca meşgul olan bir worker’ı da vurur. Burada düzgün yapılan bir iş ne kadar sürüyor?
@@ -105,7 +105,7 @@ lesson-ack-timeout = Worker donarsa
     .saw = Zaman aşımı, hiç yanıt vermeyen bir consumer’a karşı son savunmadır. Donmuş olanı yavaş olandan ayıramaz; bu yüzden onu en uzun işinizin epey üstünde tutun. Süre teslim anında işlemeye başlar; prefetch büyükse mesajın sırasını beklediği süreyi de hesaba katın.
     .newer = Ack zaman aşımı yalnızca [quorum queue’larda](term:quorum) vardır ve tüm channel’ı kapatmak yerine yalnızca consumer’ın aboneliğini iptal eder.
 
-lesson-priorities = Acil olana yol vermek
+lesson-priorities = Priority: acil olana yol vermek
     .text =
         İlk girenin ilk çıkması adildir; ta ki bekleyemeyecek bir iş gelene kadar. “En yüksek öncelik” ayarıyla tanımlanan bir queue, her mesajın [önceliğine](term:priority) bakar ve sayısı büyük olanı önce çıkarır.
 
