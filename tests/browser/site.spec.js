@@ -1,5 +1,6 @@
 // The front page, the search and the docs.
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import sirv from "sirv";
 import { expect, test } from "./host.js";
@@ -10,12 +11,14 @@ const link = (page, name) => page.getByRole("link", { name });
 const headline = (page) => page.getByRole("heading", { name: "See how RabbitMQ really works." });
 const pick = (page, text) => page.locator("input[type=file]").setInputFiles({ name: "mine.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
 
-test("the front page plays a diagram without the app, and Back and Forward move between the two", async ({ app, page }) => {
+test("the front page plays a diagram without the app, and Back and Forward move between the two", async ({ app, page, baseURL }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto("./");
   await expect(app.log).toContainText("worker-1");
-  expect(requests.filter((url) => /\/app-|-full\.js/.test(url))).toEqual([]);
+  const files = requests.map((url) => url.slice(baseURL.length) || "index.html");
+  const besideWidget = files.filter((file) => !/^(hopscope\.|examples\/)/.test(file));
+  expect(besideWidget.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0)).toBeLessThan(20_000);
 
   await link(page, "Start the first lesson").click();
   await expect(page.locator(".lesson")).toBeVisible();

@@ -123,6 +123,23 @@ fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
 }
 
 #[test]
+fn what_a_task_or_a_hint_quotes_is_a_label_of_the_page_in_that_language() {
+    let quoted = Regex::new("[„“«](?:\\+ )?([^“”»]+)[“”»]").unwrap();
+    for language in Language::ALL {
+        let source = source_of(language);
+        let words = hopscope_studio::words(language, source.clone());
+        for course_lesson in COURSE {
+            let Lesson { task, hints, .. } = course_lesson.lesson(&words);
+            let text = format!("{task} {}", hints.join(" ")).replace('\n', " ");
+            for label in quoted.captures_iter(&text) {
+                let message = format!(" = {}\n", &label[1]);
+                assert!(source.contains(&message), "{} in {}", &label[0], course_lesson.id);
+            }
+        }
+    }
+}
+
+#[test]
 fn every_language_has_a_sentence_for_each_event_with_the_same_names_marked() {
     let names = |sentence: &str| {
         explain::parts(sentence)

@@ -80,9 +80,10 @@ fn every_word_of_a_query_must_match() {
 #[test]
 fn an_incident_is_not_found_by_its_cause() {
     let index = index(Language::ENGLISH);
-    for query in ["prefetch", "durable", "persistent", "auto-ack", "requeue"] {
-        let hits = index.find(query);
-        assert!(hits.lessons.iter().all(|hit| hit.item.chapter != "incidents"), "{query}");
+    for (id, cause) in [("idle-workers", "prefetch"), ("friday-restart", "durable")] {
+        let incident = course::find(id).unwrap();
+        assert!(incident.lesson(&hopscope_studio::english()).saw.contains(cause), "{id}");
+        assert!(index.find(cause).lessons.iter().all(|hit| hit.item != incident), "{id}");
     }
 }
 

@@ -30,7 +30,7 @@ lesson-chat = Publish/Subscribe: ein Chatraum
     .task = **van.app** soll nicht mehr anzeigen, was **van** selbst geschrieben hat, wohl aber die Nachrichten der anderen beiden.
     .goal-1 = **van.app** zeigt die Nachrichten von **desk** und **depot**, aber nicht die eigenen
     .goal-2 = Die anderen beiden hören weiterhin **van** und einander
-    .hint-1 = Ein Muster kann nicht „alle außer“ ausdrücken. Aber eine Queue darf mehrere Bindings haben.
+    .hint-1 = Ein Muster kann nicht *alle außer* ausdrücken. Aber eine Queue darf mehrere Bindings haben.
     .hint-2 = Ändere an der Verknüpfung zu **van.inbox** den Key in `from.desk` und füge ein Binding für `from.depot` hinzu.
     .saw = Bindings können nur sagen, was eine Queue haben will. Um dich selbst auszulassen, zählst du also alle anderen auf. Für eine kleine, feste Gruppe geht das gut. In einem Raum, in dem Leute kommen und gehen, bleib bei `from.*` und lass jede App die Nachrichten überspringen, die ihren eigenen Namen tragen.
 

@@ -30,7 +30,7 @@ lesson-chat = Publish/subscribe: sohbet odası kurmak
     .task = **van.app**, **van** üyesinin kendi yazdıklarını göstermesin. Diğer ikisini ise göstermeye devam etsin.
     .goal-1 = **van.app** kendi mesajlarını değil, **desk** ve **depot** mesajlarını göstermeli
     .goal-2 = Diğer ikisi yine hem **van** üyesini hem de birbirini duymalı
-    .hint-1 = Bir desen “şunun dışında hepsi” diyemez. Ama bir queue’nun birkaç binding’i olabilir.
+    .hint-1 = Bir desen *şunun dışında hepsi* diyemez. Ama bir queue’nun birkaç binding’i olabilir.
     .hint-2 = **van.inbox** queue’suna giden bağda key’i `from.desk` yapın ve `from.depot` için bir binding ekleyin.
     .saw = Binding’ler yalnızca queue’nun ne istediğini söyleyebilir; kendinizi dışarıda bırakmak için diğer herkesi tek tek saymanız gerekir. Bu, küçük ve sabit bir gruba uyar. Gireni çıkanı çok olan bir odada ise `from.*` kalsın; her uygulama kendi adını taşıyan mesajları atlasın.
 
