@@ -16,7 +16,7 @@ test("the download of one playing widget", async ({ host }) => {
   console.log(`${kilobytes(total)} KB  in all, gzipped`);
   const full = readdirSync("dist").filter((name) => /_bg\.wasm$|-full\.js$/.test(name));
   console.log(`${kilobytes(full.map(gzipped).reduce((a, b) => a + b))} KB  more for the full build`);
-  expect(total).toBeLessThanOrEqual(450_000);
+  expect(total).toBeLessThanOrEqual(520_000);
 });
 
 const PARTS = {

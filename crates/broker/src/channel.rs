@@ -6,11 +6,10 @@ use std::rc::Rc;
 use crate::amqp::Name;
 use crate::collections::SharedMap;
 use crate::ids::{ExchangeId, QueueId};
-use crate::methods::publish::Confirm;
-use crate::methods::transaction::Transaction;
 use crate::queue::ConsumerId;
 use crate::time::Time;
-use crate::{Address, Login, MessageCopy};
+use crate::transaction::Transaction;
+use crate::{Address, Login, Message, MessageCopy};
 
 #[derive(Clone)]
 pub(crate) struct Connection {
@@ -64,6 +63,14 @@ pub(crate) enum PublishMode {
         last_tag: u64,
     },
     Transactions(Transaction),
+}
+
+/// A publisher confirm that has not been sent yet.
+#[derive(Clone)]
+pub(crate) struct Confirm {
+    pub delivery_tag: u64,
+    pub exchange: Rc<Address>,
+    pub message: Rc<Message>,
 }
 
 /// A delivery that awaits its ack.

@@ -116,6 +116,7 @@ pub mod routing;
 #[cfg(feature = "schema")]
 mod schema;
 pub mod time;
+mod transaction;
 pub mod wording;
 
 pub use address::{Address, DEFAULT_VHOST, ResourceKind};

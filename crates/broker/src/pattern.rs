@@ -181,3 +181,5 @@ impl<'de> de::Visitor<'de> for PatternVisitor {
         }
     }
 }
+
+crate::wording::standard_errors!(PatternError);

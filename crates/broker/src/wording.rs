@@ -8,7 +8,6 @@ use std::cell::Cell;
 use std::fmt;
 
 use crate::amqp::Name;
-use crate::time::{Span, Time};
 
 /// The id of a Fluent message, and the values of its variables.
 #[derive(Clone, Debug, PartialEq)]
@@ -184,7 +183,7 @@ macro_rules! variables {
 }
 
 variables! {
-    String, Name, Span, Time, bool, i128 => |value| Variable::Text(value.to_string());
+    String, Name, bool, i128 => |value| Variable::Text(value.to_string());
     u32, u64, usize => |value| Variable::Number(*value as f64);
     f64 => |value| Variable::Number(*value);
 }
@@ -250,9 +249,9 @@ crate::error_enum! {
 /// Makes the errors that this crate's public functions return usable with `?`, in their terse form.
 macro_rules! standard_errors {
     ($($type:ty),*) => {$(
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                self.to_wording().fmt(f)
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                std::fmt::Display::fmt(&$crate::wording::ToWording::to_wording(self), f)
             }
         }
 
@@ -260,4 +259,4 @@ macro_rules! standard_errors {
     )*};
 }
 
-standard_errors!(crate::time::SpanError, crate::PatternError);
+pub(crate) use {standard_errors, variables};

@@ -5,30 +5,14 @@ use std::rc::Rc;
 use crate::admin::access::Access;
 use crate::amqp::method::Publish;
 use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
-use crate::channel::PublishMode;
+use crate::channel::{Confirm, PublishMode};
 use crate::delivery::enqueue::Origin;
 use crate::ids::{ExchangeId, Timer};
-use crate::routing::Route;
+use crate::transaction::Routed;
 use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message, ResourceKind};
 
 /// How many exchanges a channel remembers that it may publish to.
 const RECENT_EXCHANGES: usize = 8;
-
-/// A message with its route, ready to be put into queues.
-#[derive(Clone)]
-pub(crate) struct Routed {
-    exchange: Rc<Address>,
-    message: Rc<Message>,
-    route: Route,
-    mandatory: bool,
-}
-
-#[derive(Clone)]
-pub(crate) struct Confirm {
-    delivery_tag: u64,
-    exchange: Rc<Address>,
-    message: Rc<Message>,
-}
 
 impl Broker {
     pub(crate) fn select_confirms(&mut self, on: ChannelId) -> AmqpResult {

@@ -7,17 +7,10 @@ use crate::ids::QueueId;
 use crate::ids::Timer;
 use crate::queue::Trigger;
 use crate::time::{Span, Time};
+use crate::transaction::SettleKind;
 use crate::{
     AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Frame, Loss, LostAt, RequeueReason,
 };
-
-/// How a client settles a delivery.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum SettleKind {
-    Ack,
-    Reject,
-    Requeue,
-}
 
 /// What `basic.ack`, `basic.nack` and `basic.reject` have in common.
 pub(crate) struct Settlement {

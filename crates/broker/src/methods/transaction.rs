@@ -1,32 +1,9 @@
 //! Transactions hold back a channel's publishes and acks until it commits.
 
-use super::publish::Routed;
-use super::settle::SettleKind;
 use crate::amqp::ReplyCode;
-use crate::channel::{PublishMode, Unacked};
+use crate::channel::PublishMode;
+use crate::transaction::Transaction;
 use crate::{AmqpResult, Broker, ChannelId, Frame};
-
-#[derive(Clone, Default)]
-pub(crate) struct Transaction {
-    /// The publishes are routed when they are sent, not when they are committed.
-    pub publishes: Vec<Routed>,
-    settlements: Vec<(SettleKind, Vec<Unacked>)>,
-}
-
-impl Transaction {
-    pub(crate) fn add_settlement(&mut self, kind: SettleKind, settled: Vec<Unacked>) {
-        match self.settlements.last_mut() {
-            Some((last, earlier)) if *last == kind => earlier.extend(settled),
-            _ => self.settlements.push((kind, settled)),
-        }
-    }
-
-    /// Empties the transaction, and returns the deliveries that it would have settled.
-    pub(crate) fn roll_back_deliveries(&mut self) -> impl Iterator<Item = (u64, Unacked)> + use<> {
-        let settled = std::mem::take(self).settlements.into_iter().flat_map(|(_, settled)| settled);
-        settled.map(|unacked| (unacked.delivery_tag, unacked))
-    }
-}
 
 impl Broker {
     pub(crate) fn select_transactions(&mut self, on: ChannelId) -> AmqpResult {

@@ -7,7 +7,7 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::wording::{ExpectedValue, ForSerde};
+use crate::wording::{ExpectedValue, ForSerde, ToVariable, Variable, standard_errors, variables};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use schedule::Schedule;
@@ -170,3 +170,9 @@ impl de::Visitor<'_> for SpanVisitor {
         text.parse().map_err(|error: SpanError| E::custom(ForSerde(error)))
     }
 }
+
+variables! {
+    Span, Time => |value| Variable::Text(value.to_string());
+}
+
+standard_errors!(SpanError);
