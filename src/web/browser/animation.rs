@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::{Browser, site};
 
 #[derive(Default)]
-pub struct Animation {
+pub struct FrameLoop {
     /// One for each side of the project.
     canvases: RefCell<Vec<Canvas>>,
     requested: RefCell<Option<AnimationFrame>>,
@@ -21,7 +21,7 @@ pub struct Animation {
     on_frame: RefCell<Callback<()>>,
 }
 
-impl Animation {
+impl FrameLoop {
     /// Takes up the canvases that a render has added, and drops those that it has removed.
     pub fn find_canvases(&self, root: &Element) {
         let Ok(found) = root.query_selector_all(".surface > canvas") else { return };

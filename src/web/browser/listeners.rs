@@ -11,14 +11,14 @@ use web_sys::{DragEvent, Element, Event, EventTarget, File, HtmlInputElement};
 use super::focus::TEXT_FIELDS;
 use super::{Browser, FILE_INPUT_ID, files, site};
 
-type Handler = fn(&Rc<Browser>, &Event);
+type EventHandler = fn(&Rc<Browser>, &Event);
 
 impl Browser {
     /// An embedded app listens only to what happens inside it.
     pub(super) fn listen(self: &Rc<Self>, root: &Element) -> Vec<EventListener> {
         let is_embedded = self.session().is_embedded();
         let target: EventTarget = if is_embedded { root.clone().into() } else { window().into() };
-        let in_phase = |phase, name, handle: Handler| {
+        let in_phase = |phase, name, handle: EventHandler| {
             let browser = Rc::downgrade(self);
             let options = EventListenerOptions { phase, passive: false };
             EventListener::new_with_options(&target, name, options, move |event| {

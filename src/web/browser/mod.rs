@@ -31,7 +31,7 @@ pub struct Browser {
     on_action: Callback<Action>,
     /// `None` until the app is in the document.
     app: RefCell<Option<AttachedApp>>,
-    animation: animation::Animation,
+    animation: animation::FrameLoop,
     focus: focus::Focus,
     job_timer: Cell<Option<Timeout>>,
 }

@@ -28,9 +28,9 @@ pub fn Surface(props: &Props) -> Html {
     use_effect_with((element.clone(), props.side), move |&(ref element, side)| {
         let input = element.cast().and_then(|surface: HtmlElement| {
             let room = surface.closest(".stage").ok()??.query_selector(".room").ok()??;
-            Some(Input { ui, side, is_embedded, surface, room })
+            Some(SurfaceEvents { ui, side, is_embedded, surface, room })
         });
-        let listeners = input.and_then(Input::listen);
+        let listeners = input.and_then(SurfaceEvents::listen);
         move || drop(listeners)
     });
     html! {
@@ -42,7 +42,7 @@ pub fn Surface(props: &Props) -> Html {
 
 /// Turns the events of one surface into actions.
 #[derive(Clone)]
-struct Input {
+struct SurfaceEvents {
     ui: Ui,
     side: usize,
     is_embedded: bool,
@@ -64,10 +64,10 @@ impl Drop for Listeners {
     }
 }
 
-impl Input {
+impl SurfaceEvents {
     /// yew's own wheel listener is passive, and so could not keep the page from scrolling.
     fn listen(self) -> Option<Listeners> {
-        let on = |name, handle: fn(&Input, &Event)| {
+        let on = |name, handle: fn(&SurfaceEvents, &Event)| {
             let (input, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
             EventListener::new_with_options(&self.surface, name, options, move |event| {
                 handle(&input, event)

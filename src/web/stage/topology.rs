@@ -30,7 +30,7 @@ pub fn LayerView(Props { ui, layer }: &Props) -> Html {
     });
     let camera = layer.camera;
     html! {
-        <svg class={classes!("topology", layer.is_dragged.then_some("in-hand"))}>
+        <svg class={classes!("topology", layer.is_dragged.then_some("dragged"))}>
             <g transform={format!("translate({} {}) scale({})", camera.offset.x, camera.offset.y, camera.zoom)}>
                 <g>{for layer.areas.iter().map(|it| svg(picture::area(&ui.words, it)))}</g>
                 <g>{for edges}</g>

@@ -19,7 +19,7 @@ use hopscope_formats::{CaseFile, Opened};
 use hopscope_view::explain::{Words, name};
 
 /// The result of reading a file.
-enum FileContent {
+enum OpenedFile {
     /// `text` is the drawing as it will be saved. `notes` say what an import left out.
     Drawing {
         project: Box<Project>,
@@ -110,13 +110,13 @@ impl Session {
             OnCancel::Nothing,
             async move |progress| read_file(file, purpose, progress).await,
             move |session, content| match content {
-                Ok(FileContent::Drawing { project, text, notes }) => {
+                Ok(OpenedFile::Drawing { project, text, notes }) => {
                     session.show_opened_drawing(&file_name, *project, text, notes)
                 }
                 // A lesson opens as a link, so that it outlasts a reload and can be passed on.
-                Ok(FileContent::Lesson { fragment }) => session.navigate(&fragment),
-                Ok(FileContent::Progress(progress)) => session.import_progress(progress),
-                Ok(FileContent::Cases(file)) => session.show_cases(file_name, file.into()),
+                Ok(OpenedFile::Lesson { fragment }) => session.navigate(&fragment),
+                Ok(OpenedFile::Progress(progress)) => session.import_progress(progress),
+                Ok(OpenedFile::Cases(file)) => session.show_cases(file_name, file.into()),
                 Err(error) => session.show_file_error(&file_name, purpose, &error),
             },
         );
@@ -171,20 +171,20 @@ async fn read_file(
     file: UserFile,
     purpose: FilePurpose,
     progress: &JobProgress,
-) -> Result<FileContent, FileError<OpenFileError>> {
+) -> Result<OpenedFile, FileError<OpenFileError>> {
     let bytes = file.bytes.ok_or_else(|| FileError::whole(OpenFileError::BrowserCannotRead))?;
     let text = decode(&bytes).map_err(FileError::widen)?;
     if purpose == FilePurpose::Anything && CaseFile::recognises(&text) {
-        return CaseFile::read(&text).map(FileContent::Cases).map_err(FileError::widen);
+        return CaseFile::read(&text).map(OpenedFile::Cases).map_err(FileError::widen);
     }
     if purpose == FilePurpose::Anything && is_lesson(&text) {
         job::read_lesson(&text, progress).await.map_err(FileError::widen)?;
         let fragment = crate::link_fragment(&Link::Lesson(text));
         let fragment = fragment.expect("a lesson is smaller than a link may be");
-        return Ok(FileContent::Lesson { fragment });
+        return Ok(OpenedFile::Lesson { fragment });
     }
     if purpose == FilePurpose::Progress || CourseProgress::is_progress(&text) {
-        return CourseProgress::read(&text).map(FileContent::Progress).map_err(FileError::widen);
+        return CourseProgress::read(&text).map(OpenedFile::Progress).map_err(FileError::widen);
     }
     progress.report(0.05).await;
     let Opened { mut scenario, notes, .. } =
@@ -201,7 +201,7 @@ async fn read_file(
     let project = job::open_scenario(scenario, &progress).await;
     progress.report(0.9).await;
     let text = project.editor().scenario().to_toml();
-    Ok(FileContent::Drawing {
+    Ok(OpenedFile::Drawing {
         project: job::find_advice(project, &progress).await.into(),
         text,
         notes,

@@ -76,7 +76,7 @@ pub struct Session {
     /// What the browser's file dialog was opened for.
     file_purpose: FilePurpose,
     typing: typing::Typing,
-    animation: running::Animation,
+    animation: running::FrameTiming,
     navigator: navigator::NavigatorState,
     journey_cache: debugging::JourneyCache,
     still_layer: layers::StillLayer,

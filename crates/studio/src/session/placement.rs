@@ -37,7 +37,7 @@ impl Session {
             Rect { min: point(anchor.min.x, 0.0), max: point(anchor.max.x, camera.size.y) };
         let cost = |place: &Rect| {
             covered_area(*place, &obstacles)
-                + covered_area(*place, &[column]) * 10.0
+                + covered_area(*place, &[column]) * 1000.0
                 + place.centre().distance(centre) * COST_OF_DISTANCE
         };
         cheapest(places, cost).map(|place| place.min)

@@ -10,7 +10,7 @@ const LONGEST_FRAME_MS: f64 = 100.0;
 const RENDER_EVERY_MS: f64 = 100.0;
 
 #[derive(Default)]
-pub(super) struct Animation {
+pub(super) struct FrameTiming {
     /// The time of the previous frame, if the run has moved without a break since.
     last_frame_ms: Option<f64>,
     last_render_ms: f64,
