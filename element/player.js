@@ -1,6 +1,7 @@
 // The widget's usual view: the diagram, one sentence, and the controls of the run.
 import styles from "#player-styles";
 import { html, icon, whenChanged } from "./dom.js";
+import { addTooltips, legend } from "./legend.js";
 import { Stage } from "./stage.js";
 
 const ICONS = {
@@ -20,6 +21,7 @@ export class Player {
   #engine;
   #onChange;
   #stage;
+  #hideTooltip;
   /** Functions that each copy a part of the engine's status to an element. */
   #updaters = [];
   #status;
@@ -34,10 +36,11 @@ export class Player {
     this.#onChange = onChange;
     this.#status = engine.status(source.kind === "example" ? source.value : undefined);
     const { title, description } = this.#status;
-    this.#stage = new Stage([title || this.#say("diagram"), description].filter(Boolean).join(". "));
+    this.#stage = new Stage([title || this.#say("diagram"), description, ...this.#status.notes].filter(Boolean).join(". "));
+    this.#hideTooltip = addTooltips(this.#stage.element, engine);
     const isAskedFor = (name) => ["", "all", "true"].includes(controls ?? "") || controls.split(/[\s,]+/).includes(name);
     const chosen = (parts) => Object.keys(parts).filter(isAskedFor).map((name) => parts[name]());
-    const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app) });
+    const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app), legend: () => legend(engine) });
     const buttons = chosen({
       restart: () => this.#button("restart", () => engine.restart()),
       back: () => this.#keepUpdated(this.#button("back", () => engine.back()), (status) => status.canGoBack, enable),
@@ -74,6 +77,7 @@ export class Player {
 
   destroy() {
     this.setAsleep(true);
+    this.#hideTooltip();
     this.#stage.destroy();
   }
 

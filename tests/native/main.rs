@@ -40,6 +40,7 @@ mod link_moments;
 mod links;
 mod live_edits;
 mod loops;
+mod marks;
 mod memory;
 mod pictures;
 mod playback;

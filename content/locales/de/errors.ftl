@@ -21,6 +21,7 @@ error-too-many = es gibt { $count } { $what ->
     [bindings] Bindings
     [policies] Policies
     [parameters] Parameter
+    [notes] Notizen
     [watches] Erzähltexte und Erwartungen
     }, und die Grenze liegt bei { $limit }
 error-empty = `{ $key }` darf nicht leer sein

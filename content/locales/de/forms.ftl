@@ -312,3 +312,4 @@ mistyped-count = „{ $text }“ ist keine ganze Zahl ab 0 oder ist zu groß.
 mistyped-integer = „{ $text }“ ist keine ganze Zahl oder ist zu groß.
 mistyped-number = „{ $text }“ ist keine Zahl wie 3 oder 0.25 (mit Punkt).
 mistyped-json = „{ $text }“ ist weder eine JSON-Liste noch ein JSON-Objekt.
+note-text = Text

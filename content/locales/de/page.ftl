@@ -34,12 +34,14 @@ add-node = { $kind ->
         [consumer] Consumer
        *[other] { $kind }
     } hinzufügen
+add-note = Notiz hinzufügen
 kind-producer = Producer
 kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Antwort-Queue
 kind-client = Client
+kind-note = Notiz
 select-many = Mehrere wählen
     .help = Ziehe einen Rahmen auf oder tippe Knoten an, um mehrere zu wählen. Das geht auch mit gedrückter Umschalttaste.
 tidy = Ordnen

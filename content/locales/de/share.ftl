@@ -30,6 +30,7 @@ share-svg = SVG
     .help = Das Diagramm in diesem Moment.
 share-png = PNG
     .help = Das Diagramm in diesem Moment.
+share-topology = SVG und PNG: nur die Topologie, ohne Nachrichten und Zähler
 share-animation = Animiertes SVG
     .help = Der Lauf, für eine README oder andere Orte, an denen keine Skripte laufen.
 share-failed = Die Datei ließ sich nicht erstellen.

@@ -6,6 +6,12 @@ vhost-area = vhost { $name }
 link-alternate = alternate
 link-dead-letter = dead letter
 link-reply = reply
+link-rejected = rejected
+link-after = after { $time }
+link-expired = expired
+link-full = when full
+link-failed = failed { $count }×
+link-publishes = publishes
 port-hint = Drag to connect
 alternate-port-hint = Drag to an alternate exchange
 
@@ -16,6 +22,7 @@ state-by-name = routes by queue name
 state-reply-queue = replies
 state-ready = { $count } ready
 state-ready-of = { $count } of { $limit } ready
+state-max-length = max length { $limit }
 state-unacked = { $count } unacked
 state-expires = expiry in { $time }
 state-unconnected = not connected
@@ -47,36 +54,64 @@ state-polling = polls in { $time }
 state-idle = idle
 state-done = { $count } done
 state-prefetch = prefetch { $held }/{ $limit }
+state-prefetch-limit = prefetch { $limit }
 
 ## Badges
 
 badge-transient = transient
+    .help = gone after a restart of the broker
 badge-auto-delete = auto-delete
+    .help = deleted when its last consumer or binding goes
 badge-internal = internal
+    .help = clients cannot publish to it
 badge-exclusive = exclusive
+    .help = the queue serves only one connection, or only this consumer
 badge-not-simulated = not simulated
+    .help = a plugin’s exchange type
 badge-shovel-from = shovelled away, not simulated
+    .help = a shovel takes messages from here
 badge-shovel-to = fed by a shovel, not simulated
+    .help = a shovel brings messages here
 badge-federated = federated, not simulated
+    .help = gets messages from another broker
 badge-quorum = quorum
+    .help = a replicated queue that counts redeliveries
 badge-stream = stream, not simulated
+    .help = a log that consumers read without emptying it
 badge-single-active = single active
+    .help = one consumer gets all messages, and the others stand by
 badge-max-priority = priorities 0–{ $value }
+    .help = higher priorities are delivered first
 badge-ttl = TTL { $value }
+    .help = a message expires after this time in the queue
 badge-expires = expires { $value }
+    .help = the queue is deleted when unused for this time
 badge-overflow = when full: { $value }
+    .help = what the queue does at its limit
 badge-max-bytes = max { $value } bytes
+    .help = the limit on the bodies of ready messages
 badge-delivery-limit = delivery limit { $value }
+    .help = how often a message may return to the queue
 badge-missing-exchange = no exchange { $value }
+    .help = its alternate or dead-letter exchange does not exist
 badge-policy = policy { $value }
+    .help = this policy applies to it
 badge-confirms = confirms
+    .help = the broker confirms each publish
 badge-auto-ack = auto-ack
+    .help = a message counts as done once it is delivered
 badge-priority = priority { $value }
+    .help = consumers of higher priority are served first
 badge-user = user { $value }
+    .help = the client logs in as this user
 badge-connection = connection { $value }
+    .help = clients that name it share it, each on its own channel
+badge-channel = { $value } · channel { $number }
 # In a crowd, links are named at their other end rather than drawn. The value counts them.
 badge-leads-to = leads to { $value }
+    .help = links that are labelled at their other end
 badge-fed-by = fed by { $value }
+    .help = links that are labelled at their other end
 
 ## Above a moving message
 

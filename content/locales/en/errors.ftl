@@ -21,6 +21,7 @@ error-too-many = there are { $count } { $what ->
     [bindings] bindings
     [policies] policies
     [parameters] parameters
+    [notes] notes
     [watches] captions and expectations
     }, and the limit is { $limit }
 error-empty = `{ $key }` cannot be empty

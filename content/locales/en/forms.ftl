@@ -325,3 +325,4 @@ mistyped-count = "{ $text }" is not a whole number of 0 or more, or it is too la
 mistyped-integer = "{ $text }" is not a whole number, or it is too large.
 mistyped-number = "{ $text }" is not a number such as 3 or 0.25.
 mistyped-json = "{ $text }" is not a JSON list or object.
+note-text = Text

@@ -30,6 +30,7 @@ share-svg = SVG
     .help = The diagram at this moment.
 share-png = PNG
     .help = The diagram at this moment.
+share-topology = SVG and PNG: the topology alone, with no messages or counts
 share-animation = Animated SVG
     .help = The run, for a README or any place where scripts cannot run.
 share-failed = The file could not be made.

@@ -21,6 +21,7 @@ error-too-many = تعداد { $what ->
     [bindings] bindingها
     [policies] سیاست‌ها
     [parameters] پارامترها
+    [notes] یادداشت‌ها
     [watches] زیرنویس‌ها و انتظارها
     } { $count } است، و حد آن { $limit } است
 error-empty = مقدار `{ $key }` نمی‌تواند خالی باشد

@@ -310,3 +310,4 @@ mistyped-count = مقدار «{ $text }» عدد صحیح نامنفی نیست 
 mistyped-integer = مقدار «{ $text }» عدد صحیح نیست یا بیش از حد بزرگ است.
 mistyped-number = مقدار «{ $text }» عددی مانند 3 یا 0.25 (با رقم‌های لاتین) نیست.
 mistyped-json = مقدار «{ $text }» فهرست یا شیء JSON نیست.
+note-text = متن

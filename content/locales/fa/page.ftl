@@ -33,12 +33,14 @@ add-node = افزودن { $kind ->
         [reply_queue] queue پاسخ
        *[other] { $kind }
     }
+add-note = افزودن یادداشت
 kind-producer = تولیدکننده
 kind-exchange = Exchange
 kind-queue = Queue
 kind-consumer = مصرف‌کننده
 kind-reply_queue = Queue پاسخ
 kind-client = کلاینت
+kind-note = یادداشت
 select-many = انتخاب چندتایی
     .help = برای انتخاب چند گره، دورشان کادر بکشید یا رویشان بزنید. نگه داشتن Shift هم همین کار را می‌کند.
 tidy = چیدن

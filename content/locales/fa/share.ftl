@@ -30,6 +30,7 @@ share-svg = SVG
     .help = دیاگرام در همین لحظه.
 share-png = PNG
     .help = دیاگرام در همین لحظه.
+share-topology = SVG و PNG: فقط توپولوژی، بدون پیام‌ها و شمارش‌ها
 share-animation = SVG متحرک
     .help = اجرای طرح، برای README یا هر جایی که اسکریپت اجرا نمی‌شود.
 share-failed = فایل ساخته نشد.

@@ -21,6 +21,7 @@ error-too-many = { $count } { $what ->
     [bindings] binding
     [policies] politika
     [parameters] parametre
+    [notes] not
     [watches] altyazı ve beklenti
     } var; sınır ise { $limit }
 error-empty = `{ $key }` boş olamaz

@@ -308,3 +308,4 @@ mistyped-count = “{ $text }”, 0 veya daha büyük bir tam sayı değil ya da
 mistyped-integer = “{ $text }”, bir tam sayı değil ya da çok büyük.
 mistyped-number = “{ $text }”, 3 veya 0.25 gibi (noktayla yazılmış) bir sayı değil.
 mistyped-json = “{ $text }”, bir JSON listesi veya nesnesi değil.
+note-text = Metin

@@ -30,6 +30,7 @@ share-svg = SVG
     .help = Diyagramın şu anki hâli.
 share-png = PNG
     .help = Diyagramın şu anki hâli.
+share-topology = SVG ve PNG: mesajlar ve sayılar olmadan yalnızca topoloji
 share-animation = Hareketli SVG
     .help = README gibi betik çalıştırılamayan yerler için simülasyonun kaydı.
 share-failed = Dosya oluşturulamadı.

@@ -19,6 +19,9 @@ pub(crate) struct Args {
     /// Play the run in a loop of a minute at most, with no script
     #[arg(long, alias = "animate", conflicts_with = "at")]
     animated: bool,
+    /// Draw the topology alone, with no messages and no counts
+    #[arg(long, conflicts_with_all = ["at", "animated"])]
+    topology: bool,
 }
 
 pub(crate) fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -27,6 +30,8 @@ pub(crate) fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
         film.shortfall.iter().for_each(|why| print_note(why));
         film.svg
+    } else if args.topology {
+        picture::topology_only(&Project::new(scenario), &words)
     } else {
         let mut project = Project::new(scenario);
         if let Some(at) = args.at {

@@ -103,8 +103,8 @@ impl Canvas {
             match sprite {
                 Sprite::Chip(chip) => self.marks(chip.at, chip.opacity, &chip.marks())?,
                 Sprite::Dot { .. } => {}
-                Sprite::Ring { at, share, colour } => self.ring(at, share, colour)?,
-                Sprite::Bar { track, share, colour } => self.bar(track, share, colour),
+                Sprite::Ring { at, share, gauge } => self.ring(at, share, gauge.colour())?,
+                Sprite::Bar { track, share, gauge } => self.bar(track, share, gauge.colour()),
                 Sprite::Text { at, text, colour, opacity } => {
                     self.marks(at, opacity, &[Mark::label(text, colour)])?
                 }

@@ -12,8 +12,9 @@ use crate::web::controls::unfold;
 
 pub const TEXT_FIELDS: &str = "input:not([type=checkbox], [type=radio], [type=range]), textarea";
 
-/// The name of a node, or the key or first condition of an edge's newest binding.
-const NAME_FIELD: &str = "#inspector-name, .inspector .subject > .fields > .group:last-of-type \
+/// The name of a node, the text of a note, or the key or first condition of an edge's newest binding.
+const NAME_FIELD: &str = "#inspector-name, #inspector-note-text, \
+    .inspector .subject > .fields > .group:last-of-type \
     :is([id$=binding-key], [id$=binding-pattern], [id$=entry-name])";
 
 #[wasm_bindgen]

@@ -1,10 +1,10 @@
 //! Small pieces of markup that several components share.
 
 use hopscope_broker::Message;
-use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::{NodeId, default_vhost};
 use hopscope_studio::session::{DebugAction, SIDE_NAMES};
 use hopscope_view::explain::{name, parts, plain};
+use hopscope_view::scene::Player;
 use yew::prelude::*;
 
 use super::icons::{CROSS, TICK, icon};
@@ -38,9 +38,9 @@ pub fn more_than_listed(ui: &Ui, count: usize) -> Html {
     html! { if count > 0 { <p class="soft">{ui.words.with("navigator-more", [("count", count.into())])}</p> } }
 }
 
-/// A message's number, in the colour of its key. A click shows its journey.
-pub fn chip(ui: &Ui, display: &DisplayState, message: &Message) -> Html {
-    coloured_chip(ui, message.number, display.colour(&message.key))
+/// A message's number, in the colour of its chip in the diagram. A click shows its journey.
+pub fn chip(ui: &Ui, player: &Player, message: &Message) -> Html {
+    coloured_chip(ui, message.number, player.colour(message))
 }
 
 pub fn coloured_chip(ui: &Ui, number: u64, colour: usize) -> Html {

@@ -32,7 +32,13 @@ fn dialog(ui: &Ui, session: &Session, dialog: &Dialog) -> Html {
             let is_lesson = session.project().lesson.is_some();
             (
                 "share",
-                share::body(ui, *target, texts.as_deref(), is_lesson),
+                share::body(
+                    ui,
+                    *target,
+                    texts.as_deref(),
+                    is_lesson,
+                    session.shares_topology_only(),
+                ),
                 session.exported_side(),
             )
         }

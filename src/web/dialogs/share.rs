@@ -23,7 +23,13 @@ const DOWNLOADS: [(ShareAction, &str); 4] = [
     (ShareAction::DownloadAnimation, "share-animation"),
 ];
 
-pub fn body(ui: &Ui, target: LinkTarget, texts: Option<&ShareTexts>, is_lesson: bool) -> Html {
+pub fn body(
+    ui: &Ui,
+    target: LinkTarget,
+    texts: Option<&ShareTexts>,
+    is_lesson: bool,
+    is_topology_only: bool,
+) -> Html {
     let targets = LINK_TARGETS.into_iter().filter(|(it, _)| is_lesson || *it != LinkTarget::Lesson);
     let targets = targets.map(|(it, id)| html! {
         <label><input type="radio" name="opening" checked={it == target} onchange={ui.on(ShareAction::SetLinkTarget(it))} />{ui.say(id)}</label>
@@ -53,6 +59,10 @@ pub fn body(ui: &Ui, target: LinkTarget, texts: Option<&ShareTexts>, is_lesson: 
             <section>
                 <h3>{ui.say("share-files")}</h3>
                 <div class="files">{for DOWNLOADS.map(|(action, id)| ui.button("", id, action))}</div>
+                <label class="topology-only">
+                    <input type="checkbox" checked={is_topology_only} onchange={ui.on(ShareAction::SetTopologyOnly(!is_topology_only))} />
+                    {ui.say("share-topology")}
+                </label>
             </section>
         </div>
     }

@@ -61,6 +61,7 @@ fn heading(ui: &Ui, project: &Project) -> (String, String) {
             let ends = [("from", name(&title(&edge.from))), ("to", name(&title(&edge.to)))];
             (format!("kind-link-{}", edge.kind.name()), ui.words.with("link-from-to", ends))
         }
+        Some(Selected::Note(_)) => ("kind-note".into(), String::new()),
         None => {
             let count = editor.selection().len().into();
             ("selection".into(), ui.words.with("selected-count", [("count", count)]))
@@ -79,7 +80,7 @@ fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent
             <div class="under-more">
                 <Group title={ui.say("more")} starts_open=false>
                     <Fields ui={ui.clone()} content={form.clone()} is_under_more=true />
-                    {run_state::messages(ui, display, node)}
+                    {run_state::messages(ui, project.player(), node)}
                     <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
                 </Group>
             </div>

@@ -25,8 +25,7 @@ pub fn list(ui: &Ui, project: &Project) -> Html {
     });
     let is_empty = rows.is_empty() && project.debugger.filter != Filter::default();
     let rows = rows.into_iter().map(|(serial, event)| {
-        let chip =
-            event.message().map(|it| (it.number, project.player().display().colour(&it.key)));
+        let chip = event.message().map(|it| (it.number, project.player().colour(it)));
         html! { <Row key={serial} ui={ui.clone()} {serial} event={Same(event)} {chip} /> }
     });
     html! {

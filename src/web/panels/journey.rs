@@ -37,7 +37,7 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
     });
     html! {
         <div class="subject journey">
-            <h2>{chip(ui, project.player().display(), &journey.message)}{ui.say("journey")}</h2>
+            <h2>{chip(ui, project.player(), &journey.message)}{ui.say("journey")}</h2>
             {properties(ui, &journey)}
             {tools}
             if !journey.copies.is_empty() {

@@ -9,6 +9,7 @@ use hopscope_engine::sim::Status;
 use hopscope_studio::project::Project;
 use hopscope_studio::session::RunAction;
 use hopscope_view::explain::name;
+use hopscope_view::scene::Player;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -66,7 +67,8 @@ fn Faults(FaultsProps { ui, target, verbs }: &FaultsProps) -> Html {
     }
 }
 
-pub fn messages(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
+pub fn messages(ui: &Ui, player: &Player, node: &NodeId) -> Html {
+    let display = player.display();
     let (title, count, copies): (_, _, Vec<&MessageCopy>) =
         match (display.queues.get(node), display.clients.get(node)) {
             (Some(queue), _) => (
@@ -86,7 +88,7 @@ pub fn messages(ui: &Ui, display: &DisplayState, node: &NodeId) -> Html {
     }
     let rows = copies.into_iter().map(|copy| html! {
         <li>
-            {chip(ui, display, &copy.message)}
+            {chip(ui, player, &copy.message)}
             <bdi class="body">{copy.message.content.body.text().chars().take(80).collect::<String>()}</bdi>
             <span class="soft">{ui.say(if copy.survives_restart { "on-disk" } else { "in-memory" })}</span>
         </li>

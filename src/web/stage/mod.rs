@@ -3,10 +3,12 @@
 mod banner;
 mod edges;
 mod intro;
+mod legend;
 mod menu;
 mod narration;
 mod navigator;
 mod nodes;
+mod notes;
 mod outline;
 mod pane;
 mod presenter;

@@ -45,7 +45,7 @@ fn latest(ui: &Ui, session: &Session) -> Html {
     let event = picture::latest_event(project, &ui.words)
         .filter(|_| prompt != Some("choose-an-answer") && session.open_question().is_none());
     let event = event.map(|(event, text)| {
-        let message = event.message().map(|it| (it.number, project.player().display().colour(&it.key)));
+        let message = event.message().map(|it| (it.number, project.player().colour(it)));
         html! {
             <p class={classes!(event.is_loss().then_some("loss"))}>
                 if let Some((number, colour)) = message { <span class={format!("chip key-{colour}")}>{number}</span>{" "} }

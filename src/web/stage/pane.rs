@@ -5,6 +5,7 @@ use hopscope_studio::editor::Gesture;
 use hopscope_studio::session::{Session, translated};
 use yew::prelude::*;
 
+use super::legend::TooltipView;
 use super::suggestions;
 use super::surface::Surface;
 use super::topology::LayerView;
@@ -36,6 +37,7 @@ pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
             <Surface ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {background}>
                 <>{for layers}</>
                 <canvas aria-hidden="true" />
+                <TooltipView ui={ui.clone()} {side} room={camera.size} tooltip={session.tooltip().filter(|it| it.side == side).cloned()} />
                 if project.is_comparing() {
                     <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi></p>
                 }

@@ -8,6 +8,9 @@ use yew::virtual_dom::VTag;
 
 pub fn svg(element: Element) -> Html {
     let mut tag = VTag::new(element.tag);
+    for (name, value) in element.animated_attributes() {
+        tag.add_attribute(name, value);
+    }
     let class = Some(("class", element.class)).filter(|(_, class)| !class.is_empty());
     for (name, value) in class.into_iter().chain(element.attributes) {
         tag.add_attribute(name, value);

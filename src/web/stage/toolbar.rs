@@ -7,6 +7,7 @@ use hopscope_studio::session::{
 };
 use yew::prelude::*;
 
+use super::legend::legend;
 use super::menu::main_menu;
 use crate::web::controls::icons::{PLUS, REDO, UNDO, icon};
 use crate::web::controls::{Menu, Ui};
@@ -29,6 +30,7 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
             if session.shows(Tool::Add) { {add_menu(ui)} }
             if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
             if project.lesson.is_none() || !editor.camera.is_fitted() { {ui.button("quiet", "fit", ViewAction::Fit)} }
+            {legend(ui, session)}
             if session.is_embedded() {
                 {undo_and_redo(ui, editor)}
                 {main_menu(ui, session)}
@@ -47,7 +49,14 @@ fn add_menu(ui: &Ui) -> Html {
         }
     });
     let face = html! { <>{icon(PLUS)}<span class="text">{ui.say("add")}</span></> };
-    html! { <Menu class="add" {face} label={ui.say("add")}>{for buttons}</Menu> }
+    html! {
+        <Menu class="add" {face} label={ui.say("add")}>
+            {for buttons}
+            <button class="quiet" aria-label={ui.say("add-note")} onclick={ui.on(EditAction::AddNote)}>
+                <span class="shape sheet" />{ui.say("kind-note")}
+            </button>
+        </Menu>
+    }
 }
 
 /// They appear with the first edit.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::edges::EdgeView;
 use super::nodes::NodeView;
+use super::notes::note;
 use super::svg::svg;
 use crate::web::controls::Ui;
 
@@ -33,8 +34,10 @@ pub fn LayerView(Props { ui, layer }: &Props) -> Html {
         <svg class={classes!("topology", layer.is_dragged.then_some("dragged"))}>
             <g transform={format!("translate({} {}) scale({})", camera.offset.x, camera.offset.y, camera.zoom)}>
                 <g>{for layer.areas.iter().map(|it| svg(picture::area(&ui.words, it)))}</g>
+                <g>{for layer.connections.iter().cloned().map(svg)}</g>
                 <g>{for edges}</g>
                 <g>{for nodes}</g>
+                <g>{for layer.notes.iter().map(|it| note(ui, it))}</g>
                 if let Some(marquee) = layer.marquee { {svg(Element::rect("marquee", marquee, 2.0))} }
                 if let Some(curve) = &layer.new_edge { <path class="rubber" d={curve.to_svg()} /> }
             </g>

@@ -7,6 +7,7 @@ use super::backend::Backend;
 use super::{Engine, to_js};
 use hopscope_view::explain::parts;
 use hopscope_view::picture::{Highlights, Picture, latest_event};
+use hopscope_view::scene::geometry::point;
 use hopscope_view::{PlayState, Viewer};
 
 /// Everything that the element shows besides the picture.
@@ -15,6 +16,7 @@ use hopscope_view::{PlayState, Viewer};
 struct PlayerStatus<'a> {
     title: String,
     description: String,
+    notes: Vec<&'a str>,
     /// Left, top, width and height.
     bounds: [f64; 4],
     clock: String,
@@ -54,6 +56,17 @@ impl Engine {
         self.picture(&viewer).sprites().to_string()
     }
 
+    /// For each entry of the legend, the SVG markup of its sample and its text.
+    pub fn legend(&self) -> Vec<String> {
+        let entries = self.picture(&self.backend.viewer()).legend();
+        entries.into_iter().flat_map(|it| [it.sample.to_string(), it.text]).collect()
+    }
+
+    /// The lines that name what is at this point of the diagram.
+    pub fn tooltip(&self, x: f64, y: f64) -> Vec<String> {
+        self.picture(&self.backend.viewer()).tooltip(point(x, y))
+    }
+
     /// Returns a [`PlayerStatus`]. Given an example's id, it translates the title and the description.
     pub fn status(&self, example: Option<String>) -> Result<JsValue, JsValue> {
         let viewer = self.backend.viewer();
@@ -69,6 +82,7 @@ impl Engine {
         to_js(&PlayerStatus {
             title: translated(None, &scenario.title),
             description: translated(Some("description"), &scenario.description),
+            notes: scenario.notes.iter().map(|note| &*note.text).collect(),
             bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
             clock: player.now().to_string(),
             time_ms: player.now().elapsed().as_millis(),
@@ -83,7 +97,7 @@ impl Engine {
             chip: latest
                 .as_ref()
                 .and_then(|(event, _)| event.message())
-                .map(|message| (message.number, player.display().colour(&message.key))),
+                .map(|message| (message.number, player.colour(message))),
         })
     }
 }

@@ -24,7 +24,7 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Event, Message, MessageCopy, ResourceKind};
 
 /// How many colours there are for routing keys.
-pub(crate) const COLOURS: usize = 8;
+pub const COLOURS: usize = 8;
 
 /// For each exchange that a message meets, the bindings that match.
 pub type MatchedBindings = BTreeMap<Address, Vec<Rc<Binding>>>;

@@ -25,6 +25,7 @@ mod schema;
 pub mod secrets;
 pub mod setup;
 mod setup_error;
+mod text_note;
 mod topology;
 
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,7 @@ pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
 pub use setup_error::SetupError;
+pub use text_note::TextNote;
 pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 
 use hopscope_broker::amqp::Name;
@@ -112,6 +114,8 @@ pub struct Scenario {
     pub captions: Vec<Caption>,
     #[serde(rename = "expect", skip_serializing_if = "is_default")]
     pub expectations: Vec<Expectation>,
+    #[serde(rename = "note", skip_serializing_if = "is_default")]
+    pub notes: Vec<TextNote>,
     #[serde(skip_serializing_if = "is_default")]
     pub layout: Layout,
     #[serde(skip_serializing_if = "is_default")]
@@ -179,6 +183,7 @@ impl Default for Scenario {
             actions: Vec::new(),
             captions: Vec::new(),
             expectations: Vec::new(),
+            notes: Vec::new(),
             layout: Layout::default(),
             imported: Imported::default(),
         }
@@ -186,9 +191,10 @@ impl Default for Scenario {
 }
 
 impl Scenario {
-    /// True if the two differ in nothing but the positions of their nodes.
+    /// True if the two differ in nothing but their notes and the positions of their nodes.
     pub fn is_same_system(&self, other: &Scenario) -> bool {
-        Scenario { layout: other.layout.clone(), ..self.clone() } == *other
+        Scenario { layout: other.layout.clone(), notes: other.notes.clone(), ..self.clone() }
+            == *other
     }
 
     pub fn exchange(&self, at: &Address) -> Option<&Exchange> {
@@ -211,6 +217,12 @@ impl Scenario {
 
     pub fn consumer(&self, name: &str) -> Option<&Consumer> {
         self.consumers.iter().find(|consumer| &*consumer.name == name)
+    }
+
+    /// Every message that a producer or a consumer is scripted to publish.
+    pub fn messages(&self) -> impl Iterator<Item = &Outgoing> {
+        let onward = self.consumers.iter().flat_map(|consumer| &consumer.publish);
+        self.producers.iter().flat_map(|producer| &producer.send).chain(onward)
     }
 
     /// The type of an exchange that is declared or built in.

@@ -82,6 +82,9 @@ impl Editor {
     fn hit(&self, pointer: Pointer) -> (Option<Selected>, Option<Port>) {
         let at = self.camera.to_diagram(pointer.at);
         let reach = if pointer.is_finger { FINGER_REACH } else { REACH } / self.camera.zoom;
+        if let Some(index) = self.diagram.note_at(at) {
+            return (Some(Selected::Note(index)), None);
+        }
         let mut ports = self.diagram.nodes.values().flat_map(|node| {
             [(node.port(), Port::Main), (node.alternate_port(), Port::Alternate)]
                 .map(|(place, port)| (&node.id, place, port))
@@ -126,8 +129,12 @@ impl Editor {
                 self.camera.zoom_at(new_middle, new_span / span);
             }
             &mut Gesture::Moving { from } => {
-                self.diagram =
-                    self.diagram.with_moved(&self.shown.graph, self.moved_nodes(at - from)).into()
+                let mut diagram =
+                    self.diagram.with_moved(&self.shown.graph, self.moved_nodes(at - from));
+                for (index, position) in self.moved_notes(at - from) {
+                    diagram.notes[index].move_to(position.into());
+                }
+                self.diagram = diagram.into();
             }
             Gesture::Connecting { to, .. } | Gesture::Selecting { to, .. } => *to = at,
         }
@@ -144,7 +151,7 @@ impl Editor {
                     .filter(|to| can_connect(self.scenario(), &from, port, to).is_ok());
                 Gesture::Connecting { targets: targets.cloned().collect(), from, port, to: at }
             }
-            (Some(node @ Selected::Node(_)), None) => {
+            (Some(node @ (Selected::Node(_) | Selected::Note(_))), None) => {
                 if !self.selection.contains(&node) && !self.extends(start) {
                     self.selection.clear();
                 }
@@ -182,7 +189,7 @@ impl Editor {
             }
             Gesture::Pressing { on, .. } => self.select(on),
             Gesture::Moving { from } => {
-                self.set_layout(self.moved_layout(at - from));
+                self.set_layout(self.moved_layout(at - from), self.notes_after_move(at - from));
                 self.redraw();
             }
             Gesture::Selecting { from, .. } => {

@@ -8,6 +8,7 @@ pub mod forms;
 mod gesture;
 mod history;
 mod next_node;
+mod notes;
 mod report;
 mod scope;
 mod traffic;
@@ -29,10 +30,11 @@ pub use traffic::with_sample_traffic;
 
 use history::History;
 use hopscope_broker::Broker;
-use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
+use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario, TextNote};
 
 use hopscope_view::scene::geometry::{GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
+use notes::note_corners;
 use scope::VisiblePart;
 
 /// Each undo step is a copy of the drawing. This limits the nodes and bindings of all copies
@@ -45,9 +47,11 @@ const READABLE_ZOOM: f64 = 0.7;
 pub enum Selected {
     Node(NodeId),
     Edge(EdgeId),
+    /// The text note with this index in the scenario.
+    Note(usize),
 }
 
-/// One state of the drawing. Moving nodes keeps the same graph.
+/// One state of the drawing. Moving nodes and editing notes keep the same graph.
 #[derive(Clone)]
 struct Revision {
     scenario: Rc<Scenario>,
@@ -64,6 +68,8 @@ pub struct Editor {
     broker: OnceCell<Broker>,
     shown: VisiblePart,
     diagram: Rc<Diagram>,
+    /// Where the diagram's notes are when none is being dragged.
+    note_corners: Vec<Point>,
     selection: BTreeSet<Selected>,
     gesture: Gesture,
     next_node: Option<NextNodeOffer>,
@@ -89,9 +95,11 @@ impl Editor {
     /// The last stage of [`Editor::new`]. Every node must have a place in the scenario's layout.
     pub(crate) fn from_parts(scenario: Scenario, broker: Broker, graph: Graph) -> Editor {
         let graph = Rc::new(graph);
+        let diagram = Diagram::new(&graph, &scenario.layout).with_notes(&scenario.notes);
         Editor {
             broker: broker.into(),
-            diagram: Diagram::new(&graph, &scenario.layout).into(),
+            note_corners: note_corners(&diagram),
+            diagram: diagram.into(),
             shown: VisiblePart { graph: graph.clone(), ..VisiblePart::default() },
             history: History::new(Revision { scenario: scenario.into(), graph }),
             selection: BTreeSet::new(),
@@ -109,7 +117,7 @@ impl Editor {
         &self.history.present().scenario
     }
 
-    /// The drawing's graph. Every edit but a move gives it a new `Rc`.
+    /// The drawing's graph. Every edit but a move or that of a note gives it a new `Rc`.
     pub fn graph(&self) -> &Rc<Graph> {
         &self.history.present().graph
     }
@@ -137,7 +145,7 @@ impl Editor {
     pub fn selected_nodes(&self) -> impl Iterator<Item = &NodeId> {
         self.selection.iter().filter_map(|selected| match selected {
             Selected::Node(node) => Some(node),
-            Selected::Edge(_) => None,
+            Selected::Edge(_) | Selected::Note(_) => None,
         })
     }
 
@@ -149,6 +157,7 @@ impl Editor {
     pub(crate) fn bounds_of(&self, selected: &Selected) -> Option<Rect> {
         match selected {
             Selected::Node(node) => self.diagram.nodes.get(node).map(|node| node.footprint()),
+            Selected::Note(index) => self.diagram.notes.get(*index).map(|note| note.bounds),
             Selected::Edge(edge) => {
                 let edge = self.diagram.edges.get(edge)?;
                 Some(Rect::around(edge.curve.at(0.5), point(140.0, 40.0)))
@@ -169,6 +178,7 @@ impl Editor {
 
     pub fn select_all(&mut self) {
         self.selection = self.diagram.nodes.keys().cloned().map(Selected::Node).collect();
+        self.selection.extend((0..self.diagram.notes.len()).map(Selected::Note));
     }
 
     /// Applies a change as one undo step. If it fails, or its result is not a valid scenario,
@@ -188,7 +198,14 @@ impl Editor {
     ) -> Result<T, EditError> {
         let mut draft = Scenario::clone(self.scenario());
         let result = change(&mut draft)?;
-        if draft != **self.scenario() {
+        let before = self.scenario();
+        if draft.notes != before.notes
+            && draft.layout == before.layout
+            && draft.is_same_system(before)
+        {
+            draft.check_size().map_err(|problem| EditError::Invalid(problem.cause))?;
+            self.commit(draft, self.graph().clone());
+        } else if draft != **before {
             let broker = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
             let graph = Graph::new(&draft, &broker);
             add::place_new_nodes(&graph, &mut draft.layout, preferred);
@@ -215,13 +232,13 @@ impl Editor {
         self.redraw();
     }
 
-    fn set_layout(&mut self, layout: Layout) {
+    fn set_layout(&mut self, layout: Layout, notes: Vec<TextNote>) {
         if self.shown.layout.is_some() {
             self.shown.layout = Some(layout);
             self.redraw();
-        } else if layout != self.scenario().layout {
+        } else if layout != self.scenario().layout || notes != self.scenario().notes {
             self.commit(
-                Scenario { layout, ..Scenario::clone(self.scenario()) },
+                Scenario { layout, notes, ..Scenario::clone(self.scenario()) },
                 self.graph().clone(),
             );
         }
@@ -230,13 +247,16 @@ impl Editor {
     fn redraw(&mut self) {
         (self.gesture, self.next_node) = (Gesture::Idle, None);
         let has_moved = self.follow_scope();
-        self.diagram = Diagram::new(&self.shown.graph, self.layout()).into();
+        let notes = self.scope().notes_of(self.scenario());
+        self.diagram = Diagram::new(&self.shown.graph, self.layout()).with_notes(notes).into();
+        self.note_corners = note_corners(&self.diagram);
         if has_moved {
             self.frame();
         }
         self.selection.retain(|selected| match selected {
             Selected::Node(node) => self.diagram.nodes.contains_key(node),
             Selected::Edge(edge) => self.diagram.edges.contains_key(edge),
+            Selected::Note(index) => *index < self.diagram.notes.len(),
         });
     }
 
@@ -275,8 +295,13 @@ impl Editor {
         let selection = self.selection.clone();
         let (before, graph) = (self.scenario().clone(), self.graph().clone());
         self.edit(|scenario| {
+            let mut removed_notes = 0;
             for selected in &selection {
                 match selected {
+                    Selected::Note(index) => {
+                        scenario.notes.remove(index - removed_notes);
+                        removed_notes += 1;
+                    }
                     Selected::Node(node) => connect::remove_node(scenario, &graph, node),
                     Selected::Edge(edge) if selection.len() == 1 => {
                         connect::disconnect(scenario, edge)?
@@ -307,9 +332,9 @@ impl Editor {
         layout
     }
 
-    /// Moves the selected nodes by this many grid cells.
+    /// Moves the selected nodes and notes by this many grid cells.
     pub fn nudge_selection(&mut self, by: Point) {
-        self.set_layout(self.moved_layout(by * GRID));
+        self.set_layout(self.moved_layout(by * GRID), self.notes_after_move(by * GRID));
     }
 
     /// The graph that Tidy lays out anew, for [`Editor::take_layout`].
@@ -318,8 +343,11 @@ impl Editor {
         if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() }
     }
 
+    /// The notes go back under the diagram, as nodes may now be where they were.
     pub fn take_layout(&mut self, layout: Layout) {
-        self.set_layout(layout);
+        let notes =
+            self.scenario().notes.iter().map(|it| TextNote { position: None, ..it.clone() });
+        self.set_layout(layout, notes.collect());
         self.fit();
     }
 

@@ -8,8 +8,8 @@ use super::pairing::Pairing;
 use hopscope_engine::scenario::{NodeId, Scenario, to_sparse_json};
 
 /// The top-level keys that do not affect a run.
-const COSMETIC: [&str; 8] =
-    ["$schema", "format", "title", "description", "try", "layout", "pace", "speed"];
+const COSMETIC: [&str; 9] =
+    ["$schema", "format", "title", "description", "try", "layout", "note", "pace", "speed"];
 /// AMQP's tables. Their keys are the user's, and each value is compared whole.
 const TABLES: [&str; 4] = ["arguments", "headers", "definition", "value"];
 /// The lists whose order can change a run.

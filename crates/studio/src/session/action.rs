@@ -157,6 +157,7 @@ pub enum EditAction {
     Add(NodeKind),
     /// Adds the node that was offered for an edge that the user dropped on empty paper.
     AddNextNode(NodeKind),
+    AddNote,
     Select(Selected),
     SelectAll,
     /// Clears the selection, closes its card or the open panel, and cancels a drag.
@@ -299,10 +300,20 @@ pub enum PlaylistAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PointerAction {
-    Press { side: usize, pointer: Pointer },
+    Press {
+        side: usize,
+        pointer: Pointer,
+    },
     Move(Pointer),
     Release(Pointer),
     Cancel,
+    /// The pointer has come to rest at this point on screen, which shows a tooltip.
+    Rest {
+        side: usize,
+        at: Point,
+    },
+    /// The pointer has moved on from where it rested.
+    EndRest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -376,6 +387,8 @@ pub enum ShareAction {
     /// Puts the text on the clipboard.
     Copy(Rc<str>),
     DownloadPage,
+    /// Chooses whether an SVG or a PNG leaves out the messages and the counts.
+    SetTopologyOnly(bool),
     DownloadSvg,
     DownloadPng,
     DownloadAnimation,
@@ -391,6 +404,7 @@ pub enum LinkTarget {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewAction {
+    SetLegendOpen(bool),
     Fit,
     ZoomIn,
     ZoomOut,

@@ -70,6 +70,7 @@ impl Session {
         match action {
             EditAction::Add(kind) => self.try_edit(|editor| editor.add(kind)),
             EditAction::AddNextNode(kind) => self.try_edit(|editor| editor.add_next_node(kind)),
+            EditAction::AddNote => self.try_edit(Editor::add_note),
             EditAction::Select(selected) => self.edit(|editor| editor.select([selected])),
             EditAction::SelectAll => self.edit(Editor::select_all),
             EditAction::Deselect => {
@@ -147,11 +148,14 @@ impl Session {
                 }
             }
             PointerAction::Cancel => self.edit(Editor::cancel_gesture),
+            PointerAction::Rest { side, at } => self.show_tooltip(side, at),
+            PointerAction::EndRest => {}
         }
     }
 
     pub(super) fn handle_view(&mut self, action: ViewAction) {
         match action {
+            ViewAction::SetLegendOpen(is_open) => self.is_legend_open = is_open,
             ViewAction::Fit => self.edit(Editor::fit),
             ViewAction::ZoomIn => self.edit(|editor| editor.camera.zoom_by(ZOOM_STEP)),
             ViewAction::ZoomOut => self.edit(|editor| editor.camera.zoom_by(1.0 / ZOOM_STEP)),

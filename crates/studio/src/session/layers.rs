@@ -7,9 +7,9 @@ use super::Session;
 use crate::editor::{Camera, Gesture, NextNodeOffer, Port, Selected};
 use crate::memo::Memo;
 use crate::project::Project;
-use hopscope_view::picture::{EdgeFigure, NodeFigure};
+use hopscope_view::picture::{EdgeFigure, Element, NodeFigure};
 use hopscope_view::scene::geometry::{Curve, Rect, point};
-use hopscope_view::scene::{Area, Edge, Node};
+use hopscope_view::scene::{Area, Edge, Node, PlacedNote};
 
 /// How far outside the view a node is still drawn, in the diagram's units.
 const VIEW_MARGIN: f64 = 200.0;
@@ -22,8 +22,10 @@ pub struct Layer {
     pub is_dragged: bool,
     pub camera: Camera,
     pub areas: Vec<Area>,
+    pub connections: Vec<Element>,
     pub edges: Vec<DrawnEdge>,
     pub nodes: Vec<DrawnNode>,
+    pub notes: Vec<DrawnNote>,
     /// The rectangle that is being dragged to select nodes.
     pub marquee: Option<Rect>,
     /// The edge that is being dragged from a port.
@@ -43,6 +45,13 @@ pub struct DrawnNode {
     pub has_advice: bool,
     /// While an edge is dragged from another node: whether it may end here.
     pub is_target: Option<bool>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct DrawnNote {
+    pub index: usize,
+    pub note: PlacedNote,
+    pub is_selected: bool,
 }
 
 /// The layer below the dragged nodes, by the number of renders that the run has asked for.
@@ -112,10 +121,22 @@ impl Session {
                 },
             }
         });
+        let notes = diagram.notes.iter().cloned().enumerate().map(|(index, note)| DrawnNote {
+            index,
+            note,
+            is_selected: editor.selection().contains(&Selected::Note(index)),
+        });
         Layer {
             is_dragged,
             camera: editor.camera,
             areas: if is_dragged { Vec::new() } else { diagram.areas.clone() },
+            // Channels are not laid out again during a drag.
+            connections: if is_dragged || !dragged.is_empty() || diagram.connections.is_empty() {
+                Vec::new()
+            } else {
+                self.revealed_picture(side).connections().collect()
+            },
+            notes: notes.filter(|it| (is_dragging && it.is_selected) == is_dragged).collect(),
             edges: edges.collect(),
             nodes: nodes.collect(),
             marquee: match *editor.gesture() {

@@ -15,6 +15,7 @@ mod jobs;
 mod keyboard;
 mod language;
 mod layers;
+mod legend;
 mod lessons;
 mod navigation;
 mod navigator;
@@ -41,7 +42,8 @@ pub use effect::Effect;
 pub use jobs::JobStatus;
 pub use keyboard::{Focused, KeyPress, SHORTCUTS, shortcut_to_add};
 pub use language::{preferred_language, shown_title, translated, translation_files, words_from};
-pub use layers::{DrawnEdge, DrawnNode, Layer};
+pub use layers::{DrawnEdge, DrawnNode, DrawnNote, Layer};
+pub use legend::Tooltip;
 pub use navigator::{Navigator, SearchResults};
 pub use notices::Notice;
 pub use presenting::Presentation;
@@ -72,7 +74,10 @@ pub struct Session {
     presentation: Option<Presentation>,
     playlist: Vec<Route>,
     is_events_open: bool,
+    is_legend_open: bool,
     shows_all_tools: bool,
+    shares_topology_only: bool,
+    tooltip: Option<Tooltip>,
     /// What the browser's file dialog was opened for.
     file_purpose: FilePurpose,
     typing: typing::Typing,
@@ -107,7 +112,10 @@ impl Session {
             presentation: None,
             playlist: Vec::new(),
             is_events_open: false,
+            is_legend_open: false,
             shows_all_tools: false,
+            shares_topology_only: false,
+            tooltip: None,
             file_purpose: FilePurpose::Anything,
             typing: Default::default(),
             animation: Default::default(),
@@ -127,6 +135,7 @@ impl Session {
     pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
         let action = action.into();
         let is_quiet = self.is_quiet(&action);
+        self.end_tooltip_before(&action);
         if self.require_valid_forms(&action) {
             self.handle(action);
         }
@@ -205,7 +214,9 @@ impl Session {
     fn is_quiet(&self, action: &Action) -> bool {
         match action {
             Action::Pointer(PointerAction::Move(_)) => self.is_pointer_idle(),
+            Action::View(ViewAction::SetLegendOpen(is_open)) => *is_open == self.is_legend_open,
             Action::Browser(BrowserEvent::AnimationFrame { .. } | BrowserEvent::StorageChanged)
+            | Action::Pointer(PointerAction::Rest { .. } | PointerAction::EndRest)
             | Action::Notice(NoticeAction::Expire(_))
             | Action::Job(JobAction::Continue)
             | Action::Name(_) => true,

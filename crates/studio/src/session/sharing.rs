@@ -11,6 +11,7 @@ use hopscope_engine::link::{Link, LinkError, Recording};
 use hopscope_formats::export::stand_in_notes;
 use hopscope_formats::snippets;
 use hopscope_view::explain::Language;
+use hopscope_view::picture;
 
 /// What the Share dialog offers to copy.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,14 +35,26 @@ impl Session {
                 }
                 self.effects.push(Effect::Fetch { paths, purpose: FetchPurpose::StandalonePage });
             }
-            ShareAction::DownloadSvg => {
-                self.download_drawing_as("svg", self.project.still(&self.words))
-            }
+            ShareAction::SetTopologyOnly(is_on) => self.shares_topology_only = is_on,
+            ShareAction::DownloadSvg => self.download_drawing_as("svg", self.still_to_share()),
             ShareAction::DownloadPng => self.effects.push(Effect::DownloadPng {
                 file_name: file_name(&self.project.editor().scenario().title, "png"),
-                svg: self.project.still(&self.words),
+                svg: self.still_to_share(),
             }),
             ShareAction::DownloadAnimation => self.download_animation(),
+        }
+    }
+
+    /// True if an SVG or a PNG leaves out the messages and the counts.
+    pub fn shares_topology_only(&self) -> bool {
+        self.shares_topology_only
+    }
+
+    fn still_to_share(&self) -> String {
+        if self.shares_topology_only {
+            picture::topology_only(&self.project, &self.words)
+        } else {
+            self.project.still(&self.words)
         }
     }
 

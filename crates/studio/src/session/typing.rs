@@ -131,7 +131,12 @@ impl Session {
                 &[Form::Inspector]
             }
             Action::Pointer(PointerAction::Press { .. })
-            | Action::Edit(EditAction::Add(_) | EditAction::Select(_) | EditAction::SelectAll)
+            | Action::Edit(
+                EditAction::Add(_)
+                | EditAction::AddNote
+                | EditAction::Select(_)
+                | EditAction::SelectAll,
+            )
             | Action::Dialog(DialogAction::OpenShare | DialogAction::OpenExport)
             | Action::Debug(
                 DebugAction::ClosePanel | DebugAction::ShowPanel(Panel::Advice | Panel::Scenario),

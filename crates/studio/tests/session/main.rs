@@ -9,6 +9,7 @@ mod keys;
 mod languages;
 mod lessons;
 mod navigation;
+mod notes;
 mod presenting;
 mod running;
 mod sandbox;

@@ -62,3 +62,13 @@ fn the_export_dialog_remembers_a_programming_language_but_no_other_format() {
         matches!(tab.session.dialog(), Some(Dialog::Export { format, .. }) if *format == language)
     );
 }
+
+#[test]
+fn a_picture_can_leave_out_the_counts() {
+    let mut tab = Tab::open("example/direct");
+    for is_topology_only in [true, false] {
+        tab.apply(ShareAction::SetTopologyOnly(is_topology_only));
+        tab.apply(ShareAction::DownloadSvg);
+        assert_eq!(tab.download().unwrap().1.contains("0 ready"), !is_topology_only);
+    }
+}

@@ -11,6 +11,7 @@ mod missed;
 mod waiting;
 mod wire;
 mod words;
+mod wrapping;
 
 pub use binding_check::{BindingCheck, PartCheck};
 pub(crate) use errors::LimitReached;
@@ -20,6 +21,7 @@ pub use missed::MissedQueue;
 pub use waiting::why_waiting;
 pub use wire::wire_line;
 pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
+pub(crate) use wrapping::wrapped;
 
 use hopscope_broker::Limit;
 

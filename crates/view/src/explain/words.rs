@@ -9,10 +9,11 @@ use hopscope_broker::time::Span;
 pub type Arg<'a> = FluentValue<'a>;
 
 /// The English messages about a run and its diagram. The widget needs no others.
-const ENGLISH: [&str; 4] = [
+const ENGLISH: [&str; 5] = [
     include_str!("../../../../content/locales/en/diagram.ftl"),
     include_str!("../../../../content/locales/en/errors-widget.ftl"),
     include_str!("../../../../content/locales/en/events.ftl"),
+    include_str!("../../../../content/locales/en/legend.ftl"),
     include_str!("../../../../content/locales/en/widget.ftl"),
 ];
 

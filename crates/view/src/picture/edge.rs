@@ -8,6 +8,8 @@ use crate::explain::Words;
 use crate::scene::geometry::{Rect, point};
 use crate::scene::{Edge, Label};
 
+pub(super) const ARROWHEAD: &str = "M0 0-9-4.5v9z";
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LabelState {
     Plain,
@@ -38,7 +40,7 @@ impl EdgeFigure {
         let (edge, tip) = (&self.edge, self.edge.curve.0[3]);
         let heading = tip - edge.curve.at(0.94);
         let (at, angle) = (number_list(&[tip.x, tip.y]), heading.y.atan2(heading.x).to_degrees());
-        let arrow = Element::path("arrow", "M0 0-9-4.5v9z")
+        let arrow = Element::path("arrow", ARROWHEAD)
             .set("transform", &format!("translate({at}) rotate({})", number_list(&[angle])));
         let labels = edge.labels.iter().zip(&self.labels);
         line(edge)
@@ -63,7 +65,8 @@ fn label(words: &Words, edge: &Edge, label: &Label, state: LabelState) -> Elemen
         LabelState::NotYetBound => ("label late", ""),
     };
     let text = if label.text.is_empty() {
-        words.say(&format!("link-{}", edge.id.kind.name()))
+        let kind = || words.say(&format!("link-{}", edge.id.kind.name()));
+        edge.phrase.map_or_else(kind, |phrase| phrase.say(words))
     } else {
         format!("{mark}{}", label.text)
     };

@@ -71,6 +71,14 @@ impl Element {
         self
     }
 
+    /// The attributes that an animation would change, with their present values.
+    pub fn animated_attributes(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.animated.iter().map(|(name, values)| match (*name, number_list(values)) {
+            ("transform", values) => (*name, format!("translate({values})")),
+            other => other,
+        })
+    }
+
     /// The start tag, without the animated attributes and without the closing `>`.
     pub(super) fn start_tag(&self) -> String {
         let class = Some(("class", &self.class)).filter(|_| !self.class.is_empty());
@@ -85,11 +93,8 @@ impl Element {
 impl Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.start_tag())?;
-        for (name, values) in &self.animated {
-            match (*name, number_list(values)) {
-                ("transform", values) => write!(f, " transform=\"translate({values})\"")?,
-                (name, values) => write!(f, " {name}=\"{values}\"")?,
-            }
+        for (name, value) in self.animated_attributes() {
+            write!(f, " {name}=\"{value}\"")?;
         }
         if self.text.is_empty() && self.children.is_empty() {
             return f.write_str("/>");

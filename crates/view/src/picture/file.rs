@@ -1,11 +1,10 @@
 //! A standalone SVG file: its size, its style sheet, the diagram and the sentence under it.
 
 use super::element::view_box;
-use super::narration::wrapped;
 use super::style::style_sheet;
 use super::{Element, Highlights, Picture};
 use crate::Viewer;
-use crate::explain::Words;
+use crate::explain::{Words, wrapped};
 use crate::scene::geometry::{Rect, point};
 
 const NARROWEST: f64 = 480.0;
@@ -28,6 +27,15 @@ pub fn still(viewer: &Viewer, highlights: Highlights, words: &Words) -> String {
     let caption = viewer.caption().map(|caption| &*caption.text);
     let layout = FileLayout::new(&picture, caption);
     layout.file(viewer, words, layout.drawing(&picture, caption.unwrap_or_default()))
+}
+
+/// Like [`still`], with no messages, counts or caption.
+pub fn topology_only(viewer: &Viewer, words: &Words) -> String {
+    let shared = viewer.as_shared();
+    let viewer = shared.as_ref().unwrap_or(viewer);
+    let picture = Picture::new(viewer, viewer.active(), Highlights::default(), words).without_run();
+    let layout = FileLayout::new(&picture, None);
+    layout.file(viewer, words, layout.drawing(&picture, ""))
 }
 
 /// The size of a file, with room for text under the diagram.

@@ -4,20 +4,26 @@
 //! widget shows their markup, and [`still`] and [`animated`] write them into a file.
 
 mod animation;
+mod connection;
 mod edge;
 mod element;
 mod file;
+mod legend;
 mod narration;
 mod node;
+mod note;
 mod snapshot;
 mod sprite;
 mod style;
+mod tooltip;
 mod track;
 
 pub use animation::{Animation, AnimationError, Animator, animated};
 pub use edge::EdgeFigure;
 pub use element::Element;
-pub use file::still;
+pub use file::{still, topology_only};
+pub use legend::LegendEntry;
 pub use narration::latest_event;
 pub use node::NodeFigure;
+pub use note::text_note;
 pub use snapshot::{FollowedMessage, Highlights, Picture, area, outline};

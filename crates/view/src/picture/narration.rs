@@ -14,21 +14,3 @@ pub fn latest_event(viewer: &Viewer, words: &Words) -> Option<(Rc<Event>, String
     let sentence = explain::sentence(words, &event)?;
     Some((event, sentence))
 }
-
-/// Wraps the text to `width` characters and at most `most` lines. What does not fit is cut off.
-pub(super) fn wrapped(text: &str, width: usize, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.chars().take(width).collect()),
-        }
-    }
-    if lines.len() > most {
-        lines.truncate(most);
-        lines[most - 1].push('…');
-    }
-    lines
-}

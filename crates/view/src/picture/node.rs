@@ -17,6 +17,8 @@ const ARROW: &str = "M-13 0h25M5-7l7 7-7 7";
 const SPREAD: &str = "M13-11-13 0l26 11M-13 0h26";
 const POLL: &str = "M7 1a7 7 0 1 1-3-6.7M1-10l4 4.3-5 2.7";
 const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
+/// From a consumer's centre to its mark for being next in turn.
+pub(super) const TURN_OFFSET: Point = point(0.0, -42.0);
 
 /// Everything that a node's appearance depends on. A page compares two to skip drawing again.
 #[derive(Clone, PartialEq)]
@@ -47,14 +49,7 @@ impl NodeFigure {
             let y = node.caption_offset() + index as f64 * Node::LINE_HEIGHT;
             Element::text(class, point(0.0, y), line)
         });
-        let turn = status.is_next_in_turn.then(|| {
-            let (at, text) = (point(0.0, -40.0), words.say("next-in-turn"));
-            let size = point(16.0 + 6.0 * text.chars().count() as f64, 17.0);
-            Element::group(
-                "turn",
-                [Element::rect("", Rect::around(at, size), 8.5), Element::text("", at, &text)],
-            )
-        });
+        let turn = status.is_next_in_turn.then(|| turn_mark(TURN_OFFSET, words));
         let halo = Rect::around(Point::default(), node.size()).grown(6.0);
         placed(node)
             .class_if(status.is_absent, "absent")
@@ -65,6 +60,16 @@ impl NodeFigure {
             .with(lines)
             .with(turn)
     }
+}
+
+/// The mark of the consumer that is next in turn.
+pub(super) fn turn_mark(at: Point, words: &Words) -> Element {
+    let plate = Element::rect("", turn_bounds(at, words), 9.0);
+    Element::group("turn", [plate, Element::text("", at, &words.say("next-in-turn"))])
+}
+
+pub(super) fn turn_bounds(at: Point, words: &Words) -> Rect {
+    Rect::around(at, point(14.0 + 7.0 * words.say("next-in-turn").chars().count() as f64, 18.0))
 }
 
 /// An empty group with its origin at the node's centre.

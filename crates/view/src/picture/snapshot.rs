@@ -5,21 +5,22 @@ use std::rc::Rc;
 
 use super::edge::{self, LabelState};
 use super::element::view_box;
-use super::{EdgeFigure, Element, NodeFigure, node, sprite};
+use super::{EdgeFigure, Element, NodeFigure, connection, node, sprite, text_note};
 use crate::Viewer;
 use crate::explain::{Journey, Words, name, plain};
 use crate::scene::geometry::{Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
-use hopscope_engine::display::MatchedBindings;
+use hopscope_engine::display::{DisplayState, MatchedBindings};
 use hopscope_engine::scenario::{Binding, NodeId};
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
 pub struct Picture<'a> {
     pub diagram: Rc<Diagram>,
-    player: &'a Player,
+    pub(super) player: &'a Player,
     highlights: Highlights,
-    words: &'a Words,
+    pub(super) words: &'a Words,
+    shows_run: bool,
 }
 
 /// What a debugger makes stand out in the diagram. The default is nothing.
@@ -58,7 +59,22 @@ impl<'a> Picture<'a> {
         words: &'a Words,
     ) -> Picture<'a> {
         let player = &viewer.playback.players[run];
-        Picture { diagram: viewer.diagram(run), player, highlights, words }
+        Picture { diagram: viewer.diagram(run), player, highlights, words, shows_run: true }
+    }
+
+    /// The same picture with no messages, counts or highlights.
+    pub fn without_run(self) -> Picture<'a> {
+        Picture { shows_run: false, ..self }
+    }
+
+    /// The state of the run, if the picture shows it.
+    pub(super) fn display(&self) -> Option<&DisplayState> {
+        self.shows_run.then(|| self.player.display())
+    }
+
+    /// The connections that clients share.
+    pub fn connections(&self) -> impl Iterator<Item = Element> {
+        self.diagram.connections.iter().map(|it| connection::draw(it, self.display(), self.words))
     }
 
     /// The bounds of the whole diagram, with a margin.
@@ -66,41 +82,42 @@ impl<'a> Picture<'a> {
         self.diagram.bounds().unwrap_or_default().grown(12.0)
     }
 
-    /// The areas, edges and nodes. These change only when a hop starts or lands.
+    /// The areas, edges, nodes and notes. These change only when a hop starts or lands.
     pub fn topology(&self) -> Element {
-        let Diagram { nodes, edges, areas, .. } = &*self.diagram;
+        let Diagram { nodes, edges, areas, notes, .. } = &*self.diagram;
         let layers = [
-            Element::group("areas", areas.iter().map(|it| area(self.words, it))),
+            Element::group("areas", areas.iter().map(|it| area(self.words, it)))
+                .with(self.connections()),
             Element::group("edges", edges.values().map(|it| self.edge(it).draw(self.words))),
             Element::group("nodes", nodes.values().map(|it| self.node(it).draw(self.words))),
         ];
-        Element::group("topology", layers)
+        Element::group("topology", layers).with(notes.iter().map(text_note))
     }
 
     /// The messages, rings and bars. These change in every frame.
     pub fn sprites(&self) -> Element {
+        if !self.shows_run {
+            return sprite::draw(Vec::new(), None);
+        }
         let followed = self.highlights.followed.as_ref().map(|followed| followed.number);
         sprite::draw(sprites(self.player, &self.diagram, self.words, self.bounds()), followed)
     }
 
     pub fn node(&self, node: &Rc<Node>) -> NodeFigure {
+        let status = if self.shows_run { node_status::status } else { node_status::settings };
+        let caption = self.display().and_then(|display| display.caption.as_ref());
         NodeFigure {
             node: node.clone(),
             title: node_status::title(node, self.player, self.words),
-            status: node_status::status(node, self.player, self.words),
-            is_highlighted: self
-                .player
-                .display()
-                .caption
-                .as_ref()
-                .is_some_and(|it| it.highlights(&node.id)),
+            status: status(node, self.player, self.words),
+            is_highlighted: caption.is_some_and(|it| it.highlights(&node.id)),
         }
     }
 
     pub fn edge(&self, edge: &Rc<Edge>) -> EdgeFigure {
         let (gone, from, to) = (&self.player.display().deleted, &edge.id.from, &edge.id.to);
         let Highlights { preview, followed } = &self.highlights;
-        EdgeFigure {
+        let mut figure = EdgeFigure {
             edge: edge.clone(),
             is_absent: self.are_not_yet_bound(&edge.bindings)
                 || gone.contains(from)
@@ -112,7 +129,11 @@ impl<'a> Picture<'a> {
                     .is_some_and(|it| it.edges.contains(&(from.clone(), to.clone()))),
             },
             labels: edge.labels.iter().map(|label| self.label(edge, label)).collect(),
+        };
+        if !self.shows_run {
+            figure.conceal();
         }
+        figure
     }
 
     fn label(&self, edge: &Edge, label: &Label) -> LabelState {

@@ -19,9 +19,9 @@ pub(crate) fn draw(sprites: Vec<Sprite>, followed: Option<u64>) -> Element {
             Sprite::Text { at, text, colour, opacity } => {
                 others.push(marks(at, opacity, vec![Mark::label(text, colour)]))
             }
-            Sprite::Ring { at, share, colour } => others.push(ring(at, share, colour)),
-            Sprite::Bar { track, share, colour } => {
-                others.extend([bar(track, 1.0, Colour::Track), bar(track, share, colour)])
+            Sprite::Ring { at, share, gauge } => others.push(ring(at, share, gauge.colour())),
+            Sprite::Bar { track, share, gauge } => {
+                others.extend([bar(track, 1.0, Colour::Track), bar(track, share, gauge.colour())])
             }
             // One path for each colour, as a browser is slow with thousands of elements.
             Sprite::Dot { at, colour, .. } => {

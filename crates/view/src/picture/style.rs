@@ -1,9 +1,10 @@
 //! The page's style sheets, rewritten to work inside a standalone SVG file.
 
 const THEME: &str = include_str!("../../../../styles/theme.css");
-const RULES: [&str; 3] = [
+const RULES: [&str; 4] = [
     "svg { font-family: var(--font); }",
     include_str!("../../../../styles/diagram.css"),
+    include_str!("../../../../styles/annotations.css"),
     include_str!("../../../../styles/sprites.css"),
 ];
 

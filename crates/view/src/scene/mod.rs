@@ -10,7 +10,9 @@
 //! | tick | The hops that play at the same time. The Step button plays one tick. |
 //! | lane | A sequence of ticks: one for the whole run at teaching pace, or one for each message at flow pace. |
 //! | chip | The numbered square that stands for a message. |
+//! | tag | The few letters under a chip's number, such as the start of its routing key. |
 
+mod chip_tags;
 mod diagram;
 pub mod geometry;
 mod motion;
@@ -22,7 +24,7 @@ pub mod sprites;
 pub(crate) use diagram::Shape;
 pub use diagram::{
     Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
-    arrange,
+    PlacedNote, SharedConnection, arrange,
 };
 
 pub(crate) use diagram::{ExternalView, exists};

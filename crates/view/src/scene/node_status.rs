@@ -44,14 +44,8 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
-        Shape::Exchange { .. } if node.id.name().is_empty() => {
-            writer.say("state-by-name", [], Tone::Plain)
-        }
-        Shape::Exchange { type_name, .. } => {
-            writer.status.lines.push((type_name.to_string(), Tone::Plain))
-        }
+        Shape::Exchange { .. } | Shape::ReplyQueue => writer.kind(node),
         Shape::External => writer.external(client),
-        Shape::ReplyQueue => writer.say("state-reply-queue", [], Tone::Plain),
         Shape::Queue(settings) => {
             let queue = display.queues.get(&node.id).unwrap_or(&no_queue);
             writer.queue(queue, player.unacked(&node.id), settings.max_length);
@@ -65,13 +59,41 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
             .into_iter()
             .for_each(|config| writer.consumer(config, client)),
     }
-    let badge = |Badge(id, value): &Badge| {
-        let value = name(&shortened(value, Node::LONGEST_BADGE));
-        plain(&words.with(&format!("badge-{id}"), [("value", value)]))
-    };
-    let rows = node.badge_rows().map(|row| row.iter().map(badge).collect::<Vec<_>>().join(" · "));
-    writer.status.lines.extend(rows.map(|row| (row, Tone::Badges)));
+    writer.badges(node, client.channel.as_ref().map(|numbers| numbers.channel));
     NodeStatus { is_next_in_turn: display.next_in_turn.contains(&node.id), ..writer.status }
+}
+
+/// Like [`status`], with only what the scenario sets, and nothing of the run.
+pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatus {
+    let mut writer = StatusWriter { words, now: player.now(), status: NodeStatus::default() };
+    let limit = match &node.look.shape {
+        Shape::Queue(settings) => settings.max_length.map(|limit| ("state-max-length", limit)),
+        Shape::Consumer { .. } => {
+            let prefetch = player.scenario().consumer(node.id.name()).and_then(prefetch_in_effect);
+            prefetch.map(|limit| ("state-prefetch-limit", limit))
+        }
+        _ => None,
+    };
+    writer.kind(node);
+    if let Some((id, limit)) = limit {
+        writer.say(id, [("limit", limit.into())], Tone::Plain);
+    }
+    writer.badges(node, None);
+    writer.status
+}
+
+fn prefetch_in_effect(config: &scenario::Consumer) -> Option<usize> {
+    (config.prefetch > 0 && !config.auto_ack && config.poll.is_none())
+        .then_some(config.prefetch.into())
+}
+
+/// A badge's text. That of a connection also has the number of the client's open `channel`.
+pub(crate) fn badge_text(Badge(id, value): &Badge, channel: Option<u16>, words: &Words) -> String {
+    let value = ("value", name(&shortened(value, Node::LONGEST_BADGE)));
+    plain(&match channel.filter(|_| *id == "connection") {
+        Some(number) => words.with("badge-channel", [value, ("number", number.into())]),
+        None => words.with(&format!("badge-{id}"), [value]),
+    })
 }
 
 struct StatusWriter<'a> {
@@ -88,6 +110,27 @@ impl StatusWriter<'_> {
         tone: Tone,
     ) {
         self.status.lines.push((plain(&self.words.with(id, args)), tone));
+    }
+
+    /// Writes an exchange's type, or that a queue is for replies.
+    fn kind(&mut self, node: &Node) {
+        match &node.look.shape {
+            Shape::Exchange { .. } if node.id.name().is_empty() => {
+                self.say("state-by-name", [], Tone::Plain)
+            }
+            Shape::Exchange { type_name, .. } => {
+                self.status.lines.push((type_name.to_string(), Tone::Plain))
+            }
+            Shape::ReplyQueue => self.say("state-reply-queue", [], Tone::Plain),
+            _ => {}
+        }
+    }
+
+    fn badges(&mut self, node: &Node, channel: Option<u16>) {
+        for row in node.badge_rows() {
+            let texts: Vec<_> = row.iter().map(|it| badge_text(it, channel, self.words)).collect();
+            self.status.lines.push((texts.join(" · "), Tone::Badges));
+        }
     }
 
     /// Appends a message to the last line.
@@ -235,13 +278,10 @@ impl StatusWriter<'_> {
             _ => self.say("state-idle", [], Tone::Plain),
         }
         self.append("state-done", [("count", client.done.into())]);
-        if config.prefetch > 0 && !config.auto_ack && config.poll.is_none() {
+        if let Some(limit) = prefetch_in_effect(config) {
             self.say(
                 "state-prefetch",
-                [
-                    ("held", client.held.len().min(config.prefetch.into()).into()),
-                    ("limit", config.prefetch.into()),
-                ],
+                [("held", client.held.len().min(limit).into()), ("limit", limit.into())],
                 Tone::Plain,
             );
         }

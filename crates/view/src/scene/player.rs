@@ -2,12 +2,14 @@
 
 mod hops;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::chip_tags::ChipTags;
 use super::motion::{HopSequence, Movement};
-use hopscope_broker::Limit;
 use hopscope_broker::time::Time;
+use hopscope_broker::{Limit, Message};
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
@@ -43,6 +45,8 @@ pub struct Player {
     setup_events: u64,
     /// If true, a message stands in the middle of its edge during a hop, and does not glide.
     pub(crate) reduces_motion: bool,
+    /// The cached result of [`Player::tags`], with the scenario that it is for.
+    tags: RefCell<Option<(Rc<Scenario>, Rc<ChipTags>)>>,
 }
 
 impl Player {
@@ -60,6 +64,7 @@ impl Player {
             marked_from: 0,
             setup_events: 0,
             reduces_motion: false,
+            tags: RefCell::default(),
         };
         player.take_step(Pace::Teaching, |_| false);
         player.apply_events_before_hop();
@@ -83,6 +88,17 @@ impl Player {
     /// The scenario that the run follows at this moment.
     pub(crate) fn scenario(&self) -> &Rc<Scenario> {
         self.playhead.scenario()
+    }
+
+    pub(crate) fn tags(&self) -> Rc<ChipTags> {
+        let (scenario, mut cached) = (self.scenario(), self.tags.borrow_mut());
+        cached.take_if(|(of, _)| !Rc::ptr_eq(of, scenario));
+        cached.get_or_insert_with(|| (scenario.clone(), ChipTags::of(scenario).into())).1.clone()
+    }
+
+    /// The index of the colour of the message's chip.
+    pub fn colour(&self, message: &Message) -> usize {
+        self.tags().colour(message, self.display())
     }
 
     /// The limit at which the run has stopped, if it has.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario};
+use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario, TextNote};
 
 use crate::scene::geometry::{GRID, point};
 use crate::scene::{Diagram, Graph, arrange};
@@ -31,6 +31,11 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// The notes to draw. They are about the whole diagram, so a part of it has none.
+    pub fn notes_of<'a>(&self, scenario: &'a Scenario) -> &'a [TextNote] {
+        if *self == Scope::default() { &scenario.notes } else { &[] }
+    }
+
     pub fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
         match (&self.focus, &self.vhost) {
             (Some(node), _) => graph.around(node).into(),
@@ -46,7 +51,7 @@ impl Drawing {
         let graph = Graph::of(&scenario);
         arrange(&graph, &mut scenario.layout);
         Drawing {
-            diagram: Diagram::new(&graph, &scenario.layout).into(),
+            diagram: Diagram::new(&graph, &scenario.layout).with_notes(&scenario.notes).into(),
             scenario: scenario.into(),
             graph: graph.into(),
             scope: Scope::default(),
@@ -62,6 +67,7 @@ impl Drawing {
         let mut focus_layout = scope.focus.is_some().then(Layout::default);
         focus_layout.iter_mut().for_each(|layout| arrange(&part, layout));
         let diagram = Diagram::new(&part, focus_layout.as_ref().unwrap_or(&self.scenario.layout));
+        let diagram = diagram.with_notes(scope.notes_of(&self.scenario));
         Drawing { scope, focus_layout, diagram: diagram.into(), ..self.clone() }
     }
 
@@ -74,7 +80,7 @@ impl Drawing {
             layout.0.entry(id.clone()).or_insert(*position);
         }
         arrange(&graph, &mut layout);
-        Diagram::new(&graph, &layout)
+        Diagram::new(&graph, &layout).with_notes(self.scope.notes_of(&self.scenario))
     }
 
     /// A position above and to the left of the whole diagram, for a node that has no edges.

@@ -108,6 +108,7 @@ impl Scenario {
             (self.bindings.len(), limits::BINDINGS, "bindings"),
             (self.policies.len(), limits::POLICIES, "policies"),
             (self.parameters.len(), limits::PARAMETERS, "parameters"),
+            (self.notes.len(), limits::NOTES, "notes"),
             (
                 self.captions.len() + self.expectations.len(),
                 limits::CAPTIONS_AND_EXPECTATIONS,

@@ -54,6 +54,7 @@ impl Editor {
         self.additions += u32::from(self.scenario().bindings.len() > bindings);
         self.select(selected);
         self.redraw();
+        self.bring_note_into_view();
         Ok(())
     }
 }
@@ -63,6 +64,9 @@ fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Opti
     match selected {
         None => settings::describe(form, scenario),
         Some(Selected::Edge(edge)) => edge::describe(form, scenario, edge),
+        Some(Selected::Note(index)) => {
+            form.paragraph("note-text", &mut scenario.notes[*index].text);
+        }
         Some(selected) => node::describe(form, scenario, selected),
     }
 }

@@ -1,6 +1,9 @@
 //! The edges between nodes, before they have curves.
 
+use std::collections::BTreeSet;
+
 use super::End;
+use super::edge_text::Phrase;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 
@@ -27,6 +30,9 @@ pub enum EdgeKind {
 pub struct GraphEdge {
     /// For each binding on this edge, its index and its label.
     pub(crate) keys: Vec<(usize, String)>,
+    pub(crate) phrase: Option<Phrase>,
+    /// The routing keys that messages get on this edge.
+    pub(crate) new_keys: BTreeSet<Name>,
     /// If it is one of many edges at one node: its other end, where there is room for its label.
     pub(crate) label_end: Option<End>,
     /// If it is drawn as a short stub instead of a line: the end that has the stub.

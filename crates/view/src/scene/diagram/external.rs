@@ -61,7 +61,7 @@ impl Diagram {
         let mut added = graph;
         added.edges.retain(|id, _| !edges.contains_key(id));
         edges.extend(wiring::wire(&added, &nodes));
-        Diagram { external_bindings, ..Diagram::of(nodes, edges) }
+        Diagram { external_bindings, notes: self.notes.clone(), ..Diagram::of(nodes, edges) }
     }
 }
 

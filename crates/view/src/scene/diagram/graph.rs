@@ -9,7 +9,7 @@ use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::limitations::{Limitation, limitations};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 
-use super::{EdgeId, EdgeKind, GraphEdge, Look, limitation_badges, stubs};
+use super::{EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, stubs};
 
 /// Which nodes and edges a scenario has, and what they look like.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +37,7 @@ impl Graph {
         graph.add_detours(broker, &graph.exchanges(scenario));
         graph.add_edges_to_unbound_queues(broker);
         graph.add_nodes(scenario, broker);
+        edge_text::add(&mut graph, scenario, broker);
         limitation_badges::add(&mut graph);
         stubs::choose(&mut graph);
         graph

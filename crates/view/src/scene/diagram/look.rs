@@ -44,6 +44,11 @@ impl Look {
         Look { shape, vhost: vhost.clone(), policy: policy.cloned(), badges }
     }
 
+    /// The value of the badge with this id.
+    pub(crate) fn badge(&self, id: &str) -> Option<&Name> {
+        self.badges.iter().find(|badge| badge.0 == id).map(|badge| &badge.1)
+    }
+
     pub(super) fn of_producer(it: &Producer) -> Look {
         let connection = valued(it.connection.as_ref(), "connection");
         let badges = [flag(it.confirm, "confirms"), user(&it.user), connection];

@@ -1,13 +1,16 @@
 //! The topology with every node, edge and label in its place.
 
 mod arrange;
+mod connections;
 mod dragging;
 mod edge;
+mod edge_text;
 mod external;
 mod graph;
 mod limitation_badges;
 mod look;
 mod node;
+mod notes;
 mod occupied;
 mod part;
 mod stubs;
@@ -17,6 +20,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use arrange::{Arrangement, arrange};
+pub use connections::SharedConnection;
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
 pub(crate) use external::{ExternalView, exists};
 pub use graph::Graph;
@@ -24,6 +28,7 @@ pub(crate) use look::Shape;
 pub use look::{Badge, Look};
 pub use node::Node;
 pub(super) use node::shortened;
+pub use notes::PlacedNote;
 pub use stubs::End;
 pub use wiring::{Edge, Label};
 
@@ -38,6 +43,9 @@ pub struct Diagram {
     pub edges: BTreeMap<EdgeId, Rc<Edge>>,
     /// A frame for each virtual host, if there are several.
     pub areas: Vec<Area>,
+    pub connections: Vec<SharedConnection>,
+    /// In the scenario's order.
+    pub notes: Vec<PlacedNote>,
     /// The bindings that external clients have made. Their indexes follow the scenario's.
     external_bindings: Vec<Binding>,
 }
@@ -73,7 +81,8 @@ impl Diagram {
             .into_iter()
             .map(|(vhost, bounds)| Area { vhost, bounds: bounds.grown(24.0) })
             .collect();
-        Diagram { edges, nodes, areas, external_bindings: Vec::new() }
+        let diagram = Diagram { edges, nodes, areas, ..Diagram::default() };
+        Diagram { connections: connections::lay_out(&diagram), ..diagram }
     }
 
     /// The binding with an index from [`Edge::bindings`]. The scenario must be the one drawn.
@@ -96,6 +105,8 @@ impl Diagram {
             .chain(bends)
             .chain(stubs.map(|(_, bounds)| bounds))
             .chain(areas)
+            .chain(self.connections.iter().map(|connection| connection.bar))
+            .chain(self.notes.iter().map(|note| note.bounds))
             .reduce(Rect::union)
     }
 

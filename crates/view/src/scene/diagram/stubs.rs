@@ -149,7 +149,7 @@ fn rows(id: &EdgeId, edge: &GraphEdge, end: End) -> Vec<(String, Vec<usize>)> {
     let other = end.split(id).1.name();
     let other = if other.is_empty() { "\"\"".to_owned() } else { shortened(other, LONGEST_NAME) };
     let mut rows = texts(id, edge);
-    if rows.is_empty() || id.kind.is_detour() {
+    if rows.is_empty() || edge.keys.is_empty() {
         rows.push((other, edge.bindings()));
         return rows;
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::edge_text::{self, Phrase};
 use super::node::shortened;
 use super::occupied::Occupied;
 use super::{EdgeId, EdgeKind, End, Graph, GraphEdge, Node, stubs};
@@ -28,12 +29,13 @@ pub struct Edge {
     /// The indexes of its bindings, for [`Diagram::binding`](super::Diagram::binding).
     pub(crate) bindings: Vec<usize>,
     pub stub: Option<End>,
+    pub(crate) phrase: Option<Phrase>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub bounds: Rect,
-    /// Empty on a detour, which is labelled with its kind.
+    /// Empty for the label that shows the edge's phrase, or else its kind.
     pub text: String,
     /// The bindings that it stands for.
     pub(crate) bindings: Vec<usize>,
@@ -41,7 +43,14 @@ pub struct Label {
 
 impl Edge {
     pub(super) fn new(id: &EdgeId, edge: &GraphEdge, curve: Curve, labels: Vec<Label>) -> Edge {
-        Edge { id: id.clone(), curve, labels, bindings: edge.bindings(), stub: edge.stub }
+        Edge {
+            id: id.clone(),
+            curve,
+            labels,
+            bindings: edge.bindings(),
+            stub: edge.stub,
+            phrase: edge.phrase,
+        }
     }
 
     /// If it is a stub: the room that its labels take, with the node that they stand beside.
@@ -166,9 +175,8 @@ fn vertical_edge(node: &Node, side: f64) -> Point {
 }
 
 pub(super) fn texts(id: &EdgeId, edge: &GraphEdge) -> Vec<(String, Vec<usize>)> {
-    let is_to_caller = matches!(id.from, NodeId::ReplyQueue(_));
-    if id.kind.is_detour() && !is_to_caller {
-        return vec![(String::new(), Vec::new())];
+    if edge.keys.is_empty() {
+        return edge_text::labels(id, edge).into_iter().map(|text| (text, Vec::new())).collect();
     }
     let keys: Vec<_> = edge.keys.iter().filter(|(_, text)| !text.is_empty()).collect();
     let (shown, rest) =

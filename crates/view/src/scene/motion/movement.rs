@@ -16,6 +16,8 @@ pub struct Movement {
     /// `None` for a poll that found the queue empty.
     pub(crate) message: Option<Rc<Message>>,
     pub(crate) kind: MovementKind,
+    /// How often the copy has been requeued.
+    pub(crate) returns: u32,
     /// Its index among the movements that take the same path in one tick.
     pub(crate) index_on_path: usize,
 }
@@ -76,6 +78,7 @@ impl Movement {
                 path,
                 message: event.message().cloned(),
                 kind,
+                returns: event.copy().map_or(0, |copy| copy.returns),
                 index_on_path: 0,
             })
             .collect()

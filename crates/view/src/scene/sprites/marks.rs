@@ -14,11 +14,13 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// No smaller than the captions of nodes.
+    const TEXT_SIZE: f64 = 14.0;
     pub const OUTLINE_WIDTH: f64 = 1.5;
     pub const HALO_WIDTH: f64 = 5.0;
 
     pub fn label(text: String, colour: Colour) -> Mark {
-        Mark::Letters { at: Point::default(), text, size: 12.0, colour, has_halo: true }
+        Mark::Letters { at: Point::default(), text, size: Mark::TEXT_SIZE, colour, has_halo: true }
     }
 
     /// The frame behind a followed message of this size.
@@ -28,8 +30,8 @@ impl Mark {
     }
 
     /// Text that shrinks to fit the width `room`.
-    fn letters(at: Point, text: String, size: f64, room: f64, colour: Colour) -> Mark {
-        let size = size.min(room / (DIGIT_WIDTH * text.chars().count() as f64));
+    fn letters(at: Point, text: String, room: f64, colour: Colour) -> Mark {
+        let size = Mark::TEXT_SIZE.min(room / (DIGIT_WIDTH * text.chars().count() as f64));
         Mark::Letters { at, text, size, colour, has_halo: false }
     }
 
@@ -43,23 +45,26 @@ impl Chip {
         let (at, size, outline) = (Point::default(), self.size, self.colour);
         let (fill, colour) =
             if self.is_outline { (Colour::Card, outline) } else { (outline, Colour::OnColour) };
+        let line =
+            |y, text: &String| Mark::letters(point(0.0, y), text.clone(), size - 3.0, colour);
         let mut marks = vec![
             Mark::Square { at, size: size - 1.5, radius: size * 0.24, fill, outline },
-            Mark::letters(at, self.text.clone(), size * 0.5, size - 4.0, colour),
+            line(if self.tag.is_some() { -7.0 } else { 0.0 }, &self.text),
         ];
-        let corner = |x, y| point(x, y) * (size / 2.0 - 1.0);
+        marks.extend(self.tag.as_ref().map(|tag| line(6.5, tag)));
+        let corner = |x: f64, y| point(x * 11.0, y * (size / 2.0 + 1.0));
         let mut badge = |at, text, fill, colour| {
-            marks.extend([Mark::disc(at, 13.0, fill), Mark::letters(at, text, 9.0, 11.0, colour)]);
+            marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, 14.0, colour)]);
         };
         if let Some(priority) = self.priority {
-            badge(corner(0.8, -1.0), priority.to_string(), Colour::Text, Colour::Card);
+            badge(corner(1.0, -1.0), priority.to_string(), Colour::Text, Colour::Card);
         }
         if self.is_redelivered {
-            badge(corner(-0.8, -1.0), "R".into(), Colour::Warn, Colour::OnColour);
+            badge(corner(-1.0, -1.0), "R".into(), Colour::Warn, Colour::OnColour);
         }
         if self.is_on_disk {
-            let at = corner(0.85, 0.85);
-            marks.extend([Mark::disc(at, 11.0, Colour::Text), Mark::disc(at, 1.5, Colour::Card)]);
+            let at = corner(1.05, 0.92);
+            marks.extend([Mark::disc(at, 10.0, Colour::Text), Mark::disc(at, 1.5, Colour::Card)]);
         }
         marks
     }

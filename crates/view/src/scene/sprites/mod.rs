@@ -7,9 +7,15 @@ mod painter;
 pub use marks::Mark;
 pub use painter::sprites;
 
-use super::geometry::{Point, Rect, point};
+use std::rc::Rc;
 
-const SMALL_CHIP: f64 = 18.0;
+use super::geometry::{Point, Rect, point};
+use hopscope_broker::Message;
+
+pub(crate) const CHIP: f64 = 26.0;
+/// A chip with a tag has two lines of text.
+const TAGGED_CHIP: f64 = 31.0;
+pub(crate) const SMALL_CHIP: f64 = 21.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sprite {
@@ -24,12 +30,12 @@ pub enum Sprite {
     Ring {
         at: Point,
         share: f64,
-        colour: Colour,
+        gauge: Gauge,
     },
     Bar {
         track: Rect,
         share: f64,
-        colour: Colour,
+        gauge: Gauge,
     },
     /// Centred text with a halo in the background's colour.
     Text {
@@ -40,14 +46,52 @@ pub enum Sprite {
     },
 }
 
+/// What a ring or a bar measures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gauge {
+    Work,
+    AckTimeout,
+    NextPoll,
+    Ttl,
+    CallTimeout,
+    Length,
+    /// The length of a queue that is at its limit.
+    Full,
+}
+
+impl Gauge {
+    pub fn colour(self) -> Colour {
+        match self {
+            Gauge::Work => Colour::Good,
+            Gauge::AckTimeout | Gauge::Full => Colour::Bad,
+            Gauge::NextPoll | Gauge::Length => Colour::Soft,
+            Gauge::Ttl | Gauge::CallTimeout => Colour::Warn,
+        }
+    }
+
+    /// The id of its explanation in `legend.ftl`.
+    pub(crate) fn message_id(self) -> &'static str {
+        match self {
+            Gauge::Work => "legend-work",
+            Gauge::AckTimeout => "legend-ack-timeout",
+            Gauge::NextPoll => "legend-poll",
+            Gauge::Ttl => "legend-ttl",
+            Gauge::CallTimeout => "legend-call-timeout",
+            Gauge::Length | Gauge::Full => "legend-length",
+        }
+    }
+}
+
 /// A small square that stands for a message, with its number on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
-    /// The message's number.
-    pub(crate) number: Option<u64>,
+    pub(crate) message: Option<Rc<Message>>,
     pub at: Point,
     pub(crate) size: f64,
     pub(crate) text: String,
+    pub(crate) tag: Option<String>,
+    /// Which delivery the message is at, counted from 1.
+    pub(crate) attempt: u64,
     pub(crate) colour: Colour,
     /// True for a notification, such as an ack. A message itself is filled.
     pub(crate) is_outline: bool,
@@ -57,10 +101,36 @@ pub struct Chip {
     pub(crate) is_redelivered: bool,
 }
 
+impl Chip {
+    pub(crate) fn plain(at: Point, size: f64, text: String, colour: Colour) -> Chip {
+        Chip {
+            message: None,
+            at,
+            size,
+            text,
+            tag: None,
+            attempt: 1,
+            colour,
+            is_outline: false,
+            opacity: 1.0,
+            priority: None,
+            is_on_disk: false,
+            is_redelivered: false,
+        }
+    }
+
+    /// From the second attempt on, the chip shows that in place of the tag. A small one shows neither.
+    pub(crate) fn tagged(self, tag: Option<String>, attempt: u64) -> Chip {
+        let tag = if attempt > 1 { Some(format!("×{attempt}")) } else { tag };
+        let tag = tag.filter(|_| self.size != SMALL_CHIP);
+        Chip { size: if tag.is_some() { TAGGED_CHIP } else { self.size }, tag, attempt, ..self }
+    }
+}
+
 /// A colour of the theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colour {
-    /// The colour for a routing key, by its index.
+    /// A message's colour, by its index.
     Key(usize),
     Good,
     Bad,
@@ -100,7 +170,7 @@ impl Sprite {
     /// If the sprite is a message, returns the message's number and the sprite's centre and size.
     pub fn message(&self) -> Option<(u64, Point, f64)> {
         match self {
-            Sprite::Chip(chip) => Some((chip.number?, chip.at, chip.size)),
+            Sprite::Chip(chip) => Some((chip.message.as_ref()?.number, chip.at, chip.size)),
             Sprite::Dot { at, number, .. } => Some(((*number)?, *at, SMALL_CHIP)),
             _ => None,
         }

@@ -1,7 +1,10 @@
 //! Works out a frame's sprites from the display and the hops under way.
 
-use super::{Chip, Colour, SMALL_CHIP, Sprite};
+use std::rc::Rc;
+
+use super::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
 use crate::explain::{Words, outer_spaces_shown};
+use crate::scene::chip_tags::{ChipTags, attempt, header_text};
 use crate::scene::geometry::{Curve, Point, Rect, point};
 use crate::scene::motion::{Movement, MovementKind, Path};
 use crate::scene::{Diagram, Node, Player, Shape};
@@ -10,7 +13,6 @@ use hopscope_broker::{Loss, Message, MessageCopy};
 use hopscope_engine::display::{ClientState, QueueState};
 use hopscope_engine::scenario::{NodeId, Scenario};
 
-const CHIP: f64 = 26.0;
 /// With more moving messages than these, chips lose their labels and then their numbers.
 const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
@@ -21,7 +23,8 @@ const LETTER: Point = point(8.0, 14.0);
 /// The sprites for the part of the diagram that is in `view`, in drawing order.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
     let (sprites, labelled) = Default::default();
-    let mut painter = Painter { player, diagram, words, now: player.now(), sprites, labelled };
+    let (now, tags) = (player.now(), player.tags());
+    let mut painter = Painter { player, diagram, words, now, tags, sprites, labelled };
     let display = player.display();
     let visible =
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
@@ -38,7 +41,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
     for ((id, _), messages) in display.between_hops.iter().take(MOST_NUMBERED) {
         if let (Some(node), Some(message)) = (visible(id), messages.first()) {
             let at = if node.is_queue() { node.slot(node.slots()) } else { node.centre };
-            painter.sprites.push(Sprite::Chip(painter.chip(message, at, CHIP)));
+            painter.sprites.push(Sprite::Chip(painter.chip(message, at, CHIP, 1)));
             painter.label_once(
                 at,
                 key_label(message).filter(|_| count <= MOST_LABELLED),
@@ -60,6 +63,7 @@ pub(super) struct Painter<'a> {
     diagram: &'a Diagram,
     pub(crate) words: &'a Words,
     now: Time,
+    tags: Rc<ChipTags>,
     sprites: Vec<Sprite>,
     /// The message labels drawn so far, with their bounds.
     labelled: Vec<(String, Rect)>,
@@ -67,23 +71,21 @@ pub(super) struct Painter<'a> {
 
 impl Painter<'_> {
     fn colour(&self, message: &Message) -> Colour {
-        Colour::Key(self.player.display().colour(&message.key))
+        Colour::Key(self.tags.colour(message, self.player.display()))
     }
 
-    fn chip(&self, message: &Message, at: Point, size: f64) -> Chip {
+    fn chip(&self, message: &Rc<Message>, at: Point, size: f64, attempt: u64) -> Chip {
         let priority = message.content.properties.priority.filter(|_| size == CHIP);
-        Chip {
-            priority,
-            number: Some(message.number),
-            ..Chip::plain(at, size, message.number.to_string(), self.colour(message))
-        }
+        let plain = Chip::plain(at, size, message.number.to_string(), self.colour(message));
+        Chip { priority, message: Some(message.clone()), ..plain }
+            .tagged(self.tags.tag(message), attempt)
     }
 
-    fn copy(&mut self, copy: &MessageCopy, at: Point, size: f64, is_on_disk: bool) {
+    fn copy(&mut self, copy: &MessageCopy, at: Point, size: f64, attempt: u64, is_on_disk: bool) {
         let chip = Chip {
             is_on_disk,
             is_redelivered: copy.is_redelivered() && size == CHIP,
-            ..self.chip(&copy.message, at, size)
+            ..self.chip(&copy.message, at, size, attempt)
         };
         self.sprites.push(Sprite::Chip(chip));
     }
@@ -119,15 +121,22 @@ impl Painter<'_> {
 
     fn queue(&mut self, node: &Node, queue: &QueueState) {
         let shown = if queue.ready.len() > node.slots() { node.slots() - 1 } else { node.slots() };
+        let most_returns = match &node.look.shape {
+            Shape::Queue(settings) => settings.delivery_limit,
+            _ => None,
+        };
         for (index, (copy, since)) in queue.ready.values().take(shown).enumerate() {
             let at = node.slot(index);
-            self.copy(copy, at, CHIP, copy.survives_restart);
+            // A copy that is past the delivery limit gets no further attempt.
+            let returns = copy.returns.min(most_returns.unwrap_or(u32::MAX));
+            let attempt = attempt(&copy.message, returns, node.id.name());
+            self.copy(copy, at, CHIP, attempt, copy.survives_restart);
             if let Some(expires) = copy.expires {
                 let (track, share) = (
-                    Rect::around(at + point(0.0, 16.5), point(CHIP, 3.0)),
+                    Rect::around(at + point(0.0, 18.0), point(CHIP, 3.0)),
                     1.0 - self.elapsed(*since, expires),
                 );
-                self.sprites.push(Sprite::Bar { track, share, colour: Colour::Warn });
+                self.sprites.push(Sprite::Bar { track, share, gauge: Gauge::Ttl });
             }
         }
         if queue.ready.len() > shown {
@@ -137,12 +146,12 @@ impl Painter<'_> {
             && let Some(limit) = settings.max_length.filter(|&limit| limit > node.slots())
         {
             let track =
-                Rect::around(node.centre - point(0.0, 17.5), point(node.size().x - 18.0, 3.0));
+                Rect::around(node.centre - point(0.0, 18.5), point(node.size().x - 18.0, 3.0));
             let share = (queue.ready.len() as f64 / limit as f64).min(1.0);
             self.sprites.push(Sprite::Bar {
                 track,
                 share,
-                colour: if share < 1.0 { Colour::Soft } else { Colour::Bad },
+                gauge: if share < 1.0 { Gauge::Length } else { Gauge::Full },
             });
         }
     }
@@ -157,27 +166,27 @@ impl Painter<'_> {
             client.next_poll.zip(poll_every),
             client.pending_calls.front(),
         ) {
-            _ if client.is_hung => ack_countdown.map(|share| (share, Colour::Bad)),
-            (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Colour::Good)),
+            _ if client.is_hung => ack_countdown.map(|share| (share, Gauge::AckTimeout)),
+            (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Gauge::Work)),
             (_, Some((next, every)), _) => Some((
                 1.0 - (next - self.now).as_seconds_f64() / every.as_seconds_f64(),
-                Colour::Soft,
+                Gauge::NextPoll,
             )),
             (.., Some(call)) => {
                 let track = Rect::around(node.centre + point(0.0, 21.0), point(36.0, 3.0));
                 self.sprites.push(Sprite::Bar {
                     track,
                     share: 1.0 - self.elapsed(call.made, call.deadline),
-                    colour: Colour::Warn,
+                    gauge: Gauge::CallTimeout,
                 });
                 None
             }
             _ => None,
         };
-        self.sprites.extend(ring.map(|(share, colour)| Sprite::Ring {
+        self.sprites.extend(ring.map(|(share, gauge)| Sprite::Ring {
             at: node.centre,
             share: share.clamp(0.0, 1.0),
-            colour,
+            gauge,
         }));
 
         let current = client
@@ -185,12 +194,15 @@ impl Painter<'_> {
             .and_then(|(id, ..)| client.held.get(&id))
             .or_else(|| client.held.values().next());
         let Some(current) = current else { return };
-        self.copy(&current.copy, node.centre, CHIP, false);
+        let queue = scenario.consumer(node.id.name()).and_then(|it| it.queue.as_deref());
+        let attempt_of =
+            |copy: &MessageCopy| attempt(&copy.message, copy.returns, queue.unwrap_or_default());
+        self.copy(&current.copy, node.centre, CHIP, attempt_of(&current.copy), false);
         let place =
-            |index: usize| node.centre + point(42.0 + index as f64 * (SMALL_CHIP + 3.0), -20.0);
+            |index: usize| node.centre + point(43.0 + index as f64 * (SMALL_CHIP + 1.0), -20.0);
         let waiting = client.held.values().filter(|held| held.copy.id != current.copy.id);
         for (index, held) in waiting.take(WAITING_SHOWN).enumerate() {
-            self.copy(&held.copy, place(index), SMALL_CHIP, false);
+            self.copy(&held.copy, place(index), SMALL_CHIP, attempt_of(&held.copy), false);
         }
         if client.held.len() > WAITING_SHOWN + 1 {
             self.hidden_count(
@@ -222,7 +234,7 @@ impl Painter<'_> {
         }
         let mut chip = movement.message.as_ref().map_or_else(
             || Chip::plain(at, CHIP, "∅".into(), colour),
-            |message| self.chip(message, at, CHIP),
+            |message| self.chip(message, at, CHIP, attempt_under_way(movement, message)),
         );
         (chip.colour, chip.opacity, chip.is_outline, chip.is_redelivered) =
             (colour, opacity, is_notification, movement.kind == MovementKind::Redelivery);
@@ -333,20 +345,16 @@ impl Painter<'_> {
     }
 }
 
-impl Chip {
-    fn plain(at: Point, size: f64, text: String, colour: Colour) -> Chip {
-        Chip {
-            number: None,
-            at,
-            size,
-            text,
-            colour,
-            is_outline: false,
-            opacity: 1.0,
-            priority: None,
-            is_on_disk: false,
-            is_redelivered: false,
+/// The attempt that a movement belongs to, if it is a delivery or the answer to one. Otherwise 1.
+fn attempt_under_way(movement: &Movement, message: &Message) -> u64 {
+    match &movement.path {
+        Path::Along(NodeId::Queue(queue), NodeId::Consumer(_) | NodeId::External(_), _)
+        | Path::Back(_, NodeId::Queue(queue)) => {
+            // A requeue has already counted itself.
+            let own = u32::from(movement.kind == MovementKind::Requeue);
+            attempt(message, movement.returns.saturating_sub(own), &queue.name)
         }
+        _ => 1,
     }
 }
 
@@ -360,14 +368,7 @@ fn key_label(message: &Message) -> Option<String> {
         message.content.body.to_string()
     } else if message.key.is_empty() {
         let own = message.headers().iter().filter(|(name, _)| !name.starts_with("x-"));
-        own.map(|(name, value)| {
-            format!(
-                "{name}={}",
-                value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
-            )
-        })
-        .collect::<Vec<_>>()
-        .join(", ")
+        header_text(own)
     } else {
         message.key.to_string()
     };

@@ -1,0 +1,102 @@
+//! Names what is at a point of the diagram.
+
+use super::legend::{edge_message, node_message};
+use super::{Picture, connection, node};
+use crate::explain::name;
+use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::node_status::badge_text;
+use crate::scene::sprites::{Chip, SMALL_CHIP, Sprite, sprites};
+use crate::scene::{Badge, Node};
+
+/// How near a line, a ring or a bar the point must be.
+const REACH: f64 = 6.0;
+
+impl Picture<'_> {
+    /// The lines of a tooltip for the topmost mark at this point. Bare paper has none.
+    pub fn tooltip(&self, at: Point) -> Vec<String> {
+        if self.diagram.note_at(at).is_some() {
+            return Vec::new();
+        }
+        let of_edge = || self.diagram.edge_at(at, REACH).map(|edge| edge_message(edge.id.kind));
+        self.sprite_tooltip(at)
+            .or_else(|| self.diagram.nodes.values().find_map(|node| self.node_tooltip(node, at)))
+            .or_else(|| Some(vec![self.words.say(&of_edge().or_else(|| self.connection_at(at))?)]))
+            .unwrap_or_default()
+    }
+
+    fn sprite_tooltip(&self, at: Point) -> Option<Vec<String>> {
+        self.display()?;
+        let near =
+            sprites(self.player, &self.diagram, self.words, Rect::around(at, point(1.0, 1.0)));
+        near.iter().rev().find_map(|sprite| match sprite {
+            Sprite::Chip(chip) => {
+                let bounds = Rect::around(chip.at, point(chip.size, chip.size + REACH));
+                bounds.contains(at).then(|| self.chip_tooltip(chip))
+            }
+            Sprite::Dot { .. } => sprite.message_at(at).map(|it| vec![self.message_number(it)]),
+            Sprite::Ring { at: centre, gauge, .. } => {
+                let is_on = (centre.distance(at) - Sprite::RING_RADIUS).abs() <= REACH;
+                is_on.then(|| vec![self.words.say(gauge.message_id())])
+            }
+            Sprite::Bar { track, gauge, .. } => track
+                .grown(REACH / 2.0)
+                .contains(at)
+                .then(|| vec![self.words.say(gauge.message_id())]),
+            Sprite::Text { .. } => None,
+        })
+    }
+
+    fn message_number(&self, number: u64) -> String {
+        self.words.with("tooltip-message", [("number", number.to_string().into())])
+    }
+
+    fn chip_tooltip(&self, chip: &Chip) -> Vec<String> {
+        let (words, tags) = (self.words, self.player.tags());
+        let Some(message) = &chip.message else { return vec![words.say("tooltip-empty")] };
+        let flag = |is_set: bool, id| is_set.then(|| words.say(id));
+        let valued = |id, value| words.with(id, [("value", value)]);
+        let lines = [
+            Some(self.message_number(message.number)),
+            flag(chip.is_outline, "legend-notification"),
+            (!message.key.is_empty()).then(|| valued("tooltip-key", name(&message.key))),
+            tags.detail(message).map(|text| valued(tags.message_id(), name(&text))),
+            (chip.attempt > 1).then(|| valued("tooltip-attempt", chip.attempt.into())),
+            chip.priority.map(|priority| valued("tooltip-priority", priority.into())),
+            flag(chip.is_redelivered, "legend-redelivered"),
+            flag(chip.is_on_disk, "legend-on-disk"),
+            flag(chip.size == SMALL_CHIP, "legend-waiting"),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn node_tooltip(&self, node: &Node, at: Point) -> Option<Vec<String>> {
+        let words = self.words;
+        let is_next = self.display().is_some_and(|it| it.next_in_turn.contains(&node.id));
+        if is_next && node::turn_bounds(node.centre + node::TURN_OFFSET, words).contains(at) {
+            return Some(vec![words.say("legend-next")]);
+        }
+        if node.caption_bounds().contains(at) && !node.look.badges.is_empty() {
+            let explained = |badge: &Badge| {
+                let help = words.help(&format!("badge-{}", badge.0)).unwrap_or_default();
+                format!("{} – {help}", badge_text(badge, None, words))
+            };
+            return Some(node.look.badges.iter().map(explained).collect());
+        }
+        let is_on = node.body().contains(at) || node.title_bounds().contains(at);
+        is_on.then(|| vec![words.say(node_message(node))])
+    }
+
+    fn connection_at(&self, at: Point) -> Option<String> {
+        let is_on_line = |line: &[Point; 3]| {
+            connection::number_bounds(line).contains(at)
+                || line
+                    .windows(2)
+                    .any(|ends| Rect::spanning(ends[0], ends[1]).grown(REACH).contains(at))
+        };
+        self.diagram.connections.iter().find_map(|it| {
+            let channel = it.channels.iter().any(|(_, line)| is_on_line(line));
+            let id = channel.then_some("tooltip-channel");
+            id.or(it.bar.contains(at).then_some("legend-connection")).map(String::from)
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! What tells a scenario's messages apart, and the few letters that say so on each chip.
+
+use std::collections::BTreeSet;
+
+use hopscope_broker::Message;
+use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_engine::display::{COLOURS, DisplayState};
+use hopscope_engine::scenario::{Scenario, Work};
+
+const TAG_LENGTH: usize = 3;
+/// Only this many different messages of a script are looked at.
+const MOST_KNOWN: usize = 24;
+const LONGEST_BODY: usize = 40;
+
+/// The part of a message that a tag stands for.
+#[derive(Clone, Debug)]
+enum Subject {
+    /// The headers that bindings or rules test.
+    Headers(Vec<Name>),
+    Key,
+    Body,
+}
+
+/// The ways to shorten a text to a tag, best first.
+#[derive(Clone, Copy, Debug)]
+enum Shortening {
+    LastWord,
+    FirstWord,
+    Initials,
+    /// The first letter and the last two.
+    Ends,
+}
+
+/// The value of the subject in one message.
+#[derive(Debug, PartialEq)]
+struct Variant {
+    text: String,
+    words: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct ChipTags {
+    /// `None` if nothing tells the messages apart.
+    subject: Option<Subject>,
+    shortening: Shortening,
+    /// The variants of the script, in its order.
+    known: Vec<Variant>,
+}
+
+impl ChipTags {
+    pub(crate) fn of(scenario: &Scenario) -> ChipTags {
+        let rules = || scenario.consumers.iter().flat_map(|consumer| &consumer.rules);
+        let conditions = scenario.bindings.iter().map(|binding| &binding.arguments);
+        let tested = conditions.chain(rules().map(|rule| &rule.headers)).flat_map(Table::keys);
+        let names = distinct(tested.filter(|name| !name.starts_with("x-")).cloned(), TAG_LENGTH);
+        let headers = (!names.is_empty()).then_some(Subject::Headers(names));
+        let reads_body = rules().any(|rule| rule.body.is_some())
+            || scenario.consumers.iter().any(|consumer| consumer.work == Work::FromBody);
+
+        let subjects = [headers.clone(), Some(Subject::Key), reads_body.then_some(Subject::Body)];
+        let scripted = subjects.into_iter().flatten().find_map(|subject| {
+            let known = subject.variants(scenario);
+            (known.len() > 1).then_some((Some(subject), known))
+        });
+        // If the script has no variety, the bindings say what matters in messages sent by hand.
+        let (subject, known) = scripted.unwrap_or_else(|| {
+            let keys = scenario.bindings.iter().map(|it| &it.key).filter(|key| !key.is_empty());
+            (headers.or((distinct(keys, 2).len() > 1).then_some(Subject::Key)), Vec::new())
+        });
+
+        use Shortening::*;
+        let ways = match &subject {
+            Some(Subject::Headers(names)) if names.len() > 1 => {
+                [Initials, FirstWord, LastWord, Ends]
+            }
+            Some(Subject::Body) => [FirstWord, LastWord, Initials, Ends],
+            _ => [LastWord, FirstWord, Initials, Ends],
+        };
+        let clashes = |way: &Shortening| {
+            known.len() - known.iter().map(|it| way.apply(it)).collect::<BTreeSet<_>>().len()
+        };
+        ChipTags {
+            shortening: ways.into_iter().min_by_key(clashes).unwrap_or(ways[0]),
+            subject,
+            known,
+        }
+    }
+
+    fn variant(&self, message: &Message) -> Option<Variant> {
+        let subject = self.subject.as_ref()?;
+        let body = matches!(subject, Subject::Body).then(|| message.content.body.as_text());
+        subject.variant(&message.key, message.headers(), body.flatten().unwrap_or_default())
+    }
+
+    pub(crate) fn tag(&self, message: &Message) -> Option<String> {
+        self.variant(message).map(|variant| self.shortening.apply(&variant))
+    }
+
+    /// The headers or the body that the message's tag stands for. `None` if that is its key.
+    pub(crate) fn detail(&self, message: &Message) -> Option<String> {
+        let is_key = matches!(self.subject, Some(Subject::Key));
+        (!is_key).then(|| self.variant(message))?.map(|variant| variant.text)
+    }
+
+    /// The id of the message that says what a tag stands for.
+    pub(crate) fn message_id(&self) -> &'static str {
+        match self.subject {
+            Some(Subject::Headers(_)) => "tooltip-headers",
+            Some(Subject::Body) => "tooltip-body",
+            _ => "tooltip-key",
+        }
+    }
+
+    /// The index of the message's colour, which follows the same part of it as its tag.
+    pub(crate) fn colour(&self, message: &Message, display: &DisplayState) -> usize {
+        match self.detail(message) {
+            Some(text) => self.colour_of(&text, display),
+            None => display.colour(&message.key),
+        }
+    }
+
+    fn colour_of(&self, text: &str, display: &DisplayState) -> usize {
+        let is_key = matches!(self.subject, Some(Subject::Key));
+        let index = self.known.iter().position(|it| !is_key && it.text == text);
+        index.map_or_else(|| display.colour(text), |index| index % COLOURS)
+    }
+
+    /// For each variant of the script: its tag, what that stands for, and its colour.
+    pub(crate) fn listed(&self, display: &DisplayState) -> Vec<(String, &str, usize)> {
+        let known = self.known.iter().take(COLOURS);
+        known
+            .map(|it| (self.shortening.apply(it), &*it.text, self.colour_of(&it.text, display)))
+            .collect()
+    }
+}
+
+impl Subject {
+    fn variants(&self, scenario: &Scenario) -> Vec<Variant> {
+        let scripted = scenario.messages().filter_map(|it| {
+            let [key, body] = [&it.key, &it.body].map(|text| text.as_deref().unwrap_or_default());
+            self.variant(key, &it.headers, body)
+        });
+        let dead_letters = scenario.queues.iter().filter_map(|queue| {
+            let key = queue.arguments.get("x-dead-letter-routing-key")?.as_text()?;
+            self.variant(key, &Table::new(), "")
+        });
+        distinct(scripted.chain(dead_letters), MOST_KNOWN)
+    }
+
+    /// `None` for a message that lacks the subject. A key that the broker made up counts as none.
+    fn variant(&self, key: &str, headers: &Table, body: &str) -> Option<Variant> {
+        let text: String = match self {
+            Subject::Headers(names) => return header_variant(names, headers),
+            Subject::Key if key.starts_with("amq.") => return None,
+            Subject::Key => key.into(),
+            Subject::Body => body.chars().take(LONGEST_BODY).collect(),
+        };
+        // A body may be a number with a decimal point.
+        let is_break = |it: char| it == ' ' || matches!(self, Subject::Key) && ".-_:/".contains(it);
+        let words: Vec<_> =
+            text.split(is_break).filter(|it| !it.is_empty()).map(String::from).collect();
+        (!words.is_empty()).then_some(Variant { text, words })
+    }
+}
+
+fn header_variant(names: &[Name], headers: &Table) -> Option<Variant> {
+    let word = |name: &Name| match headers.get(name) {
+        None => "–".into(),
+        Some(Value::Bool(is_true)) => if *is_true { "✓" } else { "✕" }.into(),
+        Some(value) => bare(value),
+    };
+    let text = header_text(names.iter().filter_map(|name| headers.get_key_value(name)));
+    (!text.is_empty()).then(|| Variant { text, words: names.iter().map(word).collect() })
+}
+
+/// Such as `team=ops, urgent=true`.
+pub(crate) fn header_text<'a>(headers: impl Iterator<Item = (&'a Name, &'a Value)>) -> String {
+    headers.map(|(name, value)| format!("{name}={}", bare(value))).collect::<Vec<_>>().join(", ")
+}
+
+/// A value without the quotes of a text.
+fn bare(value: &Value) -> String {
+    value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
+}
+
+impl Shortening {
+    fn apply(self, Variant { words, .. }: &Variant) -> String {
+        let mut letters: Vec<char> = match self {
+            Shortening::LastWord => words[words.len() - 1].chars().collect(),
+            Shortening::FirstWord => words[0].chars().collect(),
+            Shortening::Initials => words.iter().filter_map(|word| word.chars().next()).collect(),
+            Shortening::Ends => words.concat().chars().collect(),
+        };
+        if matches!(self, Shortening::Ends) && letters.len() > TAG_LENGTH {
+            letters.drain(1..letters.len() + 1 - TAG_LENGTH);
+        }
+        // East Asian characters are too wide for three to fit.
+        let is_wide = letters.iter().any(|&letter| letter >= '\u{2e80}');
+        letters.into_iter().take(TAG_LENGTH - usize::from(is_wide)).collect()
+    }
+}
+
+/// The first `most` different items, in their order.
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>, most: usize) -> Vec<T> {
+    let mut found = Vec::new();
+    for item in items {
+        if found.len() == most {
+            break;
+        } else if !found.contains(&item) {
+            found.push(item);
+        }
+    }
+    found
+}
+
+/// Which delivery from this queue a message is at, counted from 1. Earlier ones ended in one of its
+/// `returns` to the queue, or in a rejection that `x-death` records.
+pub(crate) fn attempt(message: &Message, returns: u32, queue: &str) -> u64 {
+    let deaths = match message.headers().get("x-death") {
+        Some(Value::List(deaths)) => &deaths[..],
+        _ => &[],
+    };
+    let rejections = deaths.iter().find_map(|death| {
+        let Value::Table(death) = death else { return None };
+        let has = |key: &str, text| {
+            death.get(key).and_then(Value::as_text).is_some_and(|it| &**it == text)
+        };
+        death.get("count").filter(|_| has("queue", queue) && has("reason", "rejected"))?.as_int()
+    });
+    1 + u64::from(returns) + rejections.unwrap_or(0).max(0) as u64
+}

@@ -1,0 +1,92 @@
+//! A connection that several clients share is a bar under the diagram. Each client's channel is a
+//! line down to that bar.
+
+use std::collections::BTreeMap;
+
+use super::node::shortened;
+use super::{Diagram, Node};
+use crate::scene::geometry::{Point, Rect, point};
+use hopscope_engine::scenario::NodeId;
+
+/// In a larger diagram the lines would be too long to follow, and the clients' badges must do.
+const MOST_NODES: usize = 40;
+const BAR_HEIGHT: f64 = 30.0;
+/// The room above a bar, for the channels' numbers.
+const GAP: f64 = 26.0;
+const LINE_SPACING: f64 = 26.0;
+const LONGEST_NAME: usize = 24;
+const CHARACTER_WIDTH: f64 = 8.0;
+/// The characters of the word "connection" in any language, with some room around the title.
+const TITLE_CHARACTERS: usize = 14;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedConnection {
+    pub(crate) name: String,
+    pub(crate) bar: Rect,
+    /// Each client with its line: where that starts, turns downwards, and meets the bar.
+    pub(crate) channels: Vec<(NodeId, [Point; 3])>,
+}
+
+pub(super) fn lay_out(diagram: &Diagram) -> Vec<SharedConnection> {
+    let mut groups = BTreeMap::<_, Vec<&Node>>::new();
+    for node in diagram.nodes.values().filter(|_| diagram.nodes.len() <= MOST_NODES) {
+        if let Some(name) = node.look.badge("connection") {
+            // Clients share a connection only if they log in alike.
+            groups.entry((name, &node.look.vhost, node.look.badge("user"))).or_default().push(node);
+        }
+    }
+    groups.retain(|_, clients| clients.len() > 1);
+    if groups.is_empty() {
+        return Vec::new();
+    }
+    let bounds = diagram.bounds().unwrap_or_default();
+    let (mut connections, mut columns, mut top) = (Vec::new(), Vec::new(), bounds.max.y + GAP);
+    for ((name, ..), clients) in groups {
+        let (name, mut channels) = (shortened(name, LONGEST_NAME), Vec::new());
+        let mut span = None::<Rect>;
+        for client in clients {
+            let line = line_down(diagram, client, top, bounds.centre().x, &columns);
+            let joint =
+                Rect::around(line[2] + point(0.0, BAR_HEIGHT / 2.0), point(44.0, BAR_HEIGHT));
+            span = Some(span.map_or(joint, |span| span.union(joint)));
+            columns.push(line[2].x);
+            channels.push((client.id.clone(), line));
+        }
+        let span = span.unwrap_or_default();
+        let title = (name.chars().count() + TITLE_CHARACTERS) as f64 * CHARACTER_WIDTH;
+        let bar = span.union(Rect::around(span.centre(), point(title, 0.0)));
+        connections.push(SharedConnection { name, bar, channels });
+        top += BAR_HEIGHT + GAP;
+    }
+    connections
+}
+
+/// The line from a client to the height `bottom`: straight down if it can, and otherwise round the
+/// side. It avoids other nodes, labels, and the `columns` of other lines.
+fn line_down(
+    diagram: &Diagram,
+    client: &Node,
+    bottom: f64,
+    middle: f64,
+    columns: &[f64],
+) -> [Point; 3] {
+    let (centre, footprint) = (client.centre, client.footprint());
+    let below = point(centre.x, footprint.max.y);
+    let straight = [below, below, point(centre.x, bottom)];
+    let outward = if centre.x > middle { 1.0 } else { -1.0 };
+    let sideways = (0..60).map(|index| {
+        let side = if index % 2 == 0 { outward } else { -outward };
+        let x = centre.x
+            + side * (footprint.size().x / 2.0 + 4.0 + f64::from(index / 2) * LINE_SPACING);
+        [centre + point(side * client.size().x / 2.0, 0.0), point(x, centre.y), point(x, bottom)]
+    });
+    let is_free = |&[start, corner, end]: &[Point; 3]| {
+        let others =
+            diagram.nodes.values().filter(|it| it.id != client.id).map(|it| it.footprint());
+        let labels = diagram.edges.values().flat_map(|edge| &edge.labels).map(|it| it.bounds);
+        let parts = [Rect::spanning(start, corner), Rect::spanning(corner, end)];
+        columns.iter().all(|x| (x - end.x).abs() > LINE_SPACING - 1.0)
+            && !others.chain(labels).any(|it| parts.iter().any(|part| part.grown(2.0).overlaps(it)))
+    };
+    [straight].into_iter().chain(sideways).find(is_free).unwrap_or(straight)
+}

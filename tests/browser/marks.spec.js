@@ -1,0 +1,54 @@
+// The legend, tooltips and text notes, in the page and in the widget.
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, inline, test } from "./host.js";
+
+const violations = async (page) => (await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag22aa"]).analyze()).violations;
+
+test("the legend opens and closes by keyboard, and spells out the chips' letters", async ({ app, page }) => {
+  await app.visit("example/headers");
+  await app.button("Legend").press("Enter");
+  const legend = page.getByRole("group", { name: "Legend" });
+  await expect(legend.getByRole("listitem").filter({ hasText: "team=ops, urgent=false" })).toContainText("o✕");
+  await expect(legend.getByRole("listitem").filter({ hasText: "remaining TTL" }).locator(".fill-warn")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(legend).toBeHidden();
+});
+
+test("a resting pointer names a chip on the canvas, until it moves on", async ({ app, page }) => {
+  await app.visit("example/poison-message");
+  await app.rewind();
+  while (!(await app.node("consumer worker").textContent()).includes("busy")) await app.step(1);
+  const { x, y } = await app.reach("consumer worker");
+  await page.mouse.move(x, y);
+  await expect(page.getByRole("tooltip")).toContainText("Body poison");
+  await page.mouse.move(5, 400);
+  await expect(page.getByRole("tooltip")).toBeHidden();
+});
+
+test("what is typed after adding a note is its text, and stays text", async ({ app, page }) => {
+  await app.visit("example/direct");
+  await app.add("note");
+  await expect(app.field("Text")).toBeFocused();
+  await page.keyboard.type("<b>Ask first</b>");
+  await page.keyboard.press("Tab");
+  const note = app.button("Note: <b>Ask first</b>");
+  await expect(note).toHaveText("<b>Ask first</b>");
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await note.press("Delete");
+  await expect(note).toBeHidden();
+});
+
+test("the widget has notes, tooltips and a legend", async ({ host, page }) => {
+  const scenario = inline(`queue = [{ name = "jobs" }]\nnote = [{ text = "Nobody reads this queue" }]`);
+  const widget = await host.show(`<hopscope-sim>${scenario}</hopscope-sim>`);
+  await expect(widget.locator(".text-note")).toHaveText("Nobody reads this queue");
+  await expect(widget.getByRole("img", { name: /Nobody reads this queue/ })).toBeVisible();
+  await widget.locator(".node.queue .body").hover({ force: true });
+  await expect(widget.getByRole("tooltip")).toContainText("Queue: keeps messages");
+  await button(widget, "Legend").click();
+  await expect(widget.getByRole("group", { name: "Legend" })).toContainText("Redelivered");
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(widget.getByRole("group", { name: "Legend" })).toBeHidden();
+});
