@@ -124,7 +124,10 @@ fn a_box_selects_several_and_they_move_as_one_undo_step() {
     let (grip, zoom) = (centre(&editor, &first), editor.camera.zoom);
     drag(&mut editor, at(grip), grip + point(50.0, 0.0) * zoom).unwrap();
     for node in [first, second] {
-        assert_eq!(editor.scenario().layout.0[&node][0], before.layout.0[&node][0] + 50);
+        assert_eq!(
+            editor.scenario().layout.positions[&node][0],
+            before.layout.positions[&node][0] + 50
+        );
     }
     editor.undo();
     assert_eq!((editor.scenario(), editor.can_undo(), editor.can_redo()), (&before, false, true));

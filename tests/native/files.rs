@@ -20,7 +20,7 @@ fn error(text: &str) -> String {
 fn format_1_opens_whole_and_runs() {
     let run = Run::of(scenario(EVERYTHING));
     assert_eq!((run.bodies("api"), run.totals().consumers["poller"].received), (vec!["144"; 3], 4));
-    assert_eq!(run.sim.scenario().layout.0.len(), 6);
+    assert_eq!(run.sim.scenario().layout.positions.len(), 6);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_rename_updates_every_reference_to_the_node() {
         ("rest", &"rest".into())
     );
     assert_eq!(
-        (editor.single_selection(), scenario.layout.0[&exchange("rest")]),
+        (editor.single_selection(), scenario.layout.positions[&exchange("rest")]),
         (Some(&Selected::Node(exchange("rest"))), [130, 400])
     );
 }

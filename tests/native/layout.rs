@@ -1,12 +1,48 @@
-//! Automatic layout, and labels that stay readable.
+//! Automatic layout, edges that go round nodes, and text that stays readable.
 
 use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::{Layout, Scenario};
 use hopscope_studio::editor::Editor;
-use hopscope_view::scene::Diagram;
-use hopscope_view::scene::geometry::Rect;
+use hopscope_studio::lesson::Lesson;
+use hopscope_studio::lesson::course::COURSE;
+use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::{Diagram, Edge, Node};
 
 use crate::random_scenario::random_scenario;
 use crate::support::{consumer, exchange, producer, queue, scenario};
+
+/// The sizes of views that nothing covers.
+pub const LAPTOP: Point = point(1280.0, 566.0);
+const LAPTOP_LESSON: Point = point(932.0, 566.0);
+pub const PHONE: Point = point(390.0, 546.0);
+
+const TWO_LOOPS: &str = r#"
+exchange = [{ name = "mail", type = "topic" }, { name = "mail.later", type = "direct" }]
+queue = [
+  { name = "outbox", arguments = { x-dead-letter-exchange = "mail.later" } },
+  { name = "soon", arguments = { x-message-ttl = 1000, x-dead-letter-exchange = "mail" } },
+  { name = "in-a-while", arguments = { x-message-ttl = 60000, x-dead-letter-exchange = "mail" } },
+  { name = "given-up" },
+  { name = "receipts" },
+]
+binding = [
+  { source = "mail", queue = "outbox", key = "mail.to-send.#" },
+  { source = "mail", queue = "receipts", key = "mail.sent" },
+  { source = "mail.later", queue = "soon", key = "first" },
+  { source = "mail.later", queue = "in-a-while", key = "second" },
+  { source = "mail.later", queue = "given-up", key = "third" },
+]
+producer = [{ name = "site", exchange = "mail" }]
+consumer = [
+  { name = "sender", queue = "outbox", publish = [{ exchange = "mail", key = "mail.sent" }] },
+  { name = "archive", queue = "receipts" },
+]"#;
+
+pub fn shown(scenario: Scenario, view: Point) -> Editor {
+    let mut editor = Editor::new(scenario);
+    editor.resize(view);
+    editor
+}
 
 fn overlap(rects: &[Rect]) -> bool {
     rects
@@ -15,53 +51,146 @@ fn overlap(rects: &[Rect]) -> bool {
         .any(|(index, rect)| rects[..index].iter().any(|other| other.overlaps(*rect)))
 }
 
-fn footprints(diagram: &Diagram) -> Vec<Rect> {
-    diagram.nodes.values().map(|node| node.footprint()).collect()
+/// Each edge through a node, and each label that covers something or has left its edge.
+pub fn flaws(diagram: &Diagram) -> Vec<String> {
+    let name = |edge: &Edge| format!("{} → {}", edge.id.from.name(), edge.id.to.name());
+    let crosses =
+        |edge: &Edge, rect: Rect| edge.curve.segments().iter().any(|&it| rect.is_crossed_by(it));
+    let mut flaws = Vec::new();
+    for node in diagram.nodes.values() {
+        let parts = [node.body(), node.title_bounds(), node.caption_bounds()];
+        for other in diagram.nodes.values().filter(|other| other.id < node.id) {
+            if other.footprint().overlaps(node.footprint()) {
+                flaws.push(format!("{} overlaps {}", node.id.name(), other.id.name()));
+            }
+        }
+        for edge in diagram.edges.values() {
+            if parts.iter().any(|&part| crosses(edge, part)) {
+                flaws.push(format!("{} crosses {}", name(edge), node.id.name()));
+            }
+            if edge.labels.iter().any(|it| parts.iter().any(|part| part.overlaps(it.bounds))) {
+                flaws.push(format!("a label of {} covers {}", name(edge), node.id.name()));
+            }
+        }
+    }
+    for edge in diagram.edges.values() {
+        let Some(labels) = edge.labels.iter().map(|it| it.bounds).reduce(Rect::union) else {
+            continue;
+        };
+        if edge.curve.distance(labels.centre()) > 2.0 {
+            flaws.push(format!("the labels of {} are not on it", name(edge)));
+        }
+        for other in diagram.edges.values().filter(|other| other.id != edge.id) {
+            let covers = |label: Rect| {
+                crosses(other, label) || other.labels.iter().any(|it| it.bounds.overlaps(label))
+            };
+            if edge.labels.iter().any(|label| covers(label.bounds)) {
+                flaws.push(format!("a label of {} covers {}", name(edge), name(other)));
+            }
+        }
+    }
+    flaws
+}
+
+/// Every example, and every lesson's start and solution, each with its view on a laptop.
+fn content() -> Vec<(String, Scenario, Point)> {
+    let examples = EXAMPLES.iter().map(|it| (format!("example {}", it.id), it.scenario(), LAPTOP));
+    let lessons = COURSE.iter().flat_map(|unit| {
+        let lesson = Lesson::read(unit.text).unwrap();
+        [("start", lesson.start.clone()), ("solution", lesson.solution())]
+            .map(|(part, scenario)| (format!("{part} of {}", unit.id), scenario, LAPTOP_LESSON))
+    });
+    examples.chain(lessons).chain([("starter".into(), examples::starter(), LAPTOP)]).collect()
+}
+
+fn assert_no_flaws(scenarios: impl IntoIterator<Item = (String, Scenario)>) {
+    let mut found = Vec::new();
+    for (id, scenario) in scenarios {
+        for view in [LAPTOP, PHONE] {
+            let flaws = flaws(shown(scenario.clone(), view).diagram());
+            found.extend(flaws.iter().map(|flaw| format!("{id}, {} wide: {flaw}", view.x)));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn messages_flow_from_left_to_right_in_the_order_of_the_file() {
-    let editor = Editor::new(examples::find("fanout").unwrap().scenario());
-    let centre = |node| editor.diagram().nodes[&node].centre;
-    assert!(
-        [producer("newsroom"), exchange("news"), queue("web"), consumer("website")]
-            .map(|node| centre(node).x)
-            .is_sorted()
-    );
-    assert!(["web", "radio", "print"].map(|name| centre(queue(name)).y).is_sorted());
-}
-
-#[test]
-fn nothing_overlaps_in_an_example() {
-    for (id, scenario) in EXAMPLES
-        .iter()
-        .map(|example| (example.id, example.scenario()))
-        .chain([("starter", examples::starter())])
+fn messages_flow_to_the_right_or_on_a_phone_down_in_the_order_of_the_file() {
+    for (view, turn) in [(LAPTOP, (|at| at) as fn(_) -> _), (PHONE, |at: Point| point(at.y, at.x))]
     {
-        let editor = Editor::new(scenario);
-        let diagram = editor.diagram();
-        let labels = diagram.edges.values().flat_map(|edge| &edge.labels).map(|label| label.bounds);
-        assert!(!overlap(&footprints(diagram)), "{id}");
-        assert!(
-            !overlap(
-                &labels.chain(diagram.nodes.values().map(|node| node.body())).collect::<Vec<_>>()
-            ),
-            "{id}"
-        );
+        let editor = shown(examples::find("fanout").unwrap().scenario(), view);
+        let centre = |node| turn(editor.diagram().nodes[&node].centre);
+        let chain = [producer("newsroom"), exchange("news"), queue("web"), consumer("website")];
+        assert!(chain.map(|node| centre(node).x).is_sorted_by(|a, b| a < b));
+        assert!(["web", "radio", "print"].map(|name| centre(queue(name)).y).is_sorted());
     }
 }
 
 #[test]
-fn random_systems_are_laid_out_without_overlap_and_the_same_every_time() {
-    for seed in 0..60 {
-        let editor = Editor::new(random_scenario(seed));
-        assert!(!overlap(&footprints(editor.diagram())), "seed {seed}");
-        assert_eq!(
-            editor.scenario().layout,
-            Editor::new(random_scenario(seed)).scenario().layout,
-            "seed {seed}"
-        );
+fn nothing_is_covered_or_crossed_in_an_example_or_a_lesson() {
+    assert_no_flaws(content().into_iter().map(|(id, scenario, _)| (id, scenario)));
+}
+
+#[test]
+fn nothing_is_covered_or_crossed_in_an_automatic_layout() {
+    let by_hand = content().into_iter().filter(|(_, it, _)| it.layout != Layout::default());
+    let tidied = by_hand.map(|(id, it, _)| (id, Scenario { layout: Layout::default(), ..it }));
+    let random = (0..60).map(|seed| (format!("seed {seed}"), random_scenario(seed)));
+    assert_no_flaws(tidied.chain(random).chain([("two loops".into(), scenario(TWO_LOOPS))]));
+}
+
+#[test]
+fn a_layout_is_the_same_every_time() {
+    for seed in 0..20 {
+        let [first, second] = [seed; 2].map(|seed| Editor::new(random_scenario(seed)));
+        assert_eq!(first.diagram(), second.diagram(), "seed {seed}");
     }
+}
+
+#[test]
+fn a_way_back_goes_round_the_outside() {
+    let editor = Editor::new(scenario(TWO_LOOPS));
+    let diagram = editor.diagram();
+    let between = diagram.nodes[&exchange("mail.later")].footprint();
+    let column = diagram.nodes[&queue("outbox")].footprint();
+    let column = column.union(diagram.nodes[&queue("receipts")].footprint());
+    for from in [queue("soon"), queue("in-a-while")] {
+        let back = diagram.edges_from(&from).next().unwrap();
+        let reach = back.curve.bounds();
+        assert!(reach.min.y < column.min.y || reach.max.y > column.max.y, "{from:?}");
+        assert!(!back.curve.segments().iter().any(|&it| between.is_crossed_by(it)));
+    }
+}
+
+#[test]
+fn an_edge_goes_round_a_node_that_was_put_in_its_way() {
+    let editor = Editor::new(scenario(
+        "queue = [{ name = 'a' }, { name = 'in-the-way' }]
+        consumer = [{ name = 'c', queue = 'a' }]
+        layout = { queue = { a = [0, 0], in-the-way = [300, 0] }, consumer = { c = [600, 0] } }",
+    ));
+    assert_eq!(flaws(editor.diagram()), [""; 0]);
+}
+
+#[test]
+fn every_example_and_lesson_fits_a_laptop_with_text_of_12_px() {
+    let too_large = content().into_iter().filter_map(|(id, scenario, view)| {
+        let mut editor = shown(scenario, view);
+        editor.fit();
+        (editor.camera.zoom * Node::SMALLEST_FONT < 12.0).then_some(id)
+    });
+    assert_eq!(Vec::from_iter(too_large), [""; 0]);
+}
+
+#[test]
+fn a_diagram_that_does_not_fit_stays_readable_and_starts_at_its_producer_until_fit_is_pressed() {
+    let mut editor = shown(scenario(TWO_LOOPS), point(390.0, 326.0));
+    let shows =
+        |editor: &Editor, node| editor.camera.view().contains(editor.diagram().nodes[&node].centre);
+    assert!(editor.camera.zoom * Node::SMALLEST_FONT >= 12.0);
+    assert!(shows(&editor, producer("site")) && !shows(&editor, queue("soon")));
+    editor.fit();
+    assert!(editor.diagram().nodes.keys().all(|node| shows(&editor, node.clone())));
 }
 
 #[test]

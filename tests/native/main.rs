@@ -42,6 +42,7 @@ mod live_edits;
 mod loops;
 mod marks;
 mod memory;
+mod moving;
 mod pictures;
 mod playback;
 mod playhead;

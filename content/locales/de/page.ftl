@@ -158,6 +158,7 @@ key-next = Nächster Knoten oder nächste Verknüpfung
 key-select = Auswählen
 key-inspect = Zu den Einstellungen der Auswahl
 key-move = Auswahl verschieben
+straighten = Verknüpfung begradigen
 key-leave = Eingabe abbrechen und Feld verlassen oder Auswahl aufheben
 key-undo = Rückgängig, wiederholen
 key-message = Nachricht schreiben, mit Enter senden

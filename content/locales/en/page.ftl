@@ -170,6 +170,7 @@ key-next = Next node or link
 key-select = Select it
 key-inspect = Go to its settings
 key-move = Move it
+straighten = Straighten the link
 key-leave = Cancel typing and leave the field, or select nothing
 key-undo = Undo, redo
 key-message = Write a message, which Enter sends

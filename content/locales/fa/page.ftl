@@ -157,6 +157,7 @@ key-next = گره یا پیوند بعدی
 key-select = انتخاب آن
 key-inspect = رفتن به تنظیمات آن
 key-move = جابه‌جا کردن آن
+straighten = صاف کردن پیوند
 key-leave = لغو نوشتن و خروج از فیلد، یا لغو انتخاب
 key-undo = واگرد، بازانجام
 key-message = نوشتن پیام، و ارسال با Enter

@@ -152,6 +152,7 @@ key-next = Sonraki düğüm veya bağ
 key-select = Seç
 key-inspect = Ayarlarına git
 key-move = Taşı
+straighten = Bağı düzleştir
 key-leave = Yazmayı iptal edip alandan çık veya seçimi kaldır
 key-undo = Geri al, yinele
 key-message = Mesaj yaz, Enter ile gönder

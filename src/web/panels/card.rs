@@ -31,6 +31,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
         <div key={form.version} class="subject">
             if let Some(node) = node { <div class="findings">{advice::on_node(ui, project.pane().findings(), node)}</div> }
             <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div>
+            if project.editor().can_straighten() { <div>{ui.button("", "straighten", EditAction::Straighten)}</div> }
             if let Some(node) = node { {node_parts(ui, session, node, &form)} }
         </div>
     };

@@ -14,19 +14,20 @@ use crate::web::controls::{Ui, side_name};
 pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
     let project = session.project();
     let editor = &project.panes()[side].editor;
-    let (camera, lettering) = (editor.camera, editor.camera.text_scale());
+    let camera = editor.camera;
     let cursor = match editor.gesture() {
-        Gesture::Panning { .. } | Gesture::Moving { .. } => Some("grabbing"),
+        Gesture::Panning { .. } | Gesture::Moving { .. } | Gesture::Bending { .. } => {
+            Some("grabbing")
+        }
         Gesture::Connecting { .. } | Gesture::Selecting { .. } => Some("aiming"),
         _ => None,
     };
     let is_active = side == project.active();
-    let class =
-        classes!(cursor, (lettering > 1.25).then_some("small"), is_active.then_some("active"));
+    let class = classes!(cursor, is_active.then_some("active"));
     // The background's dots thin out as the view zooms out.
     let grid = 20.0 * camera.zoom * (0.7 / camera.zoom).log2().ceil().max(0.0).exp2();
     let background = format!(
-        "background-size:{grid}px {grid}px;background-position:{}px {}px;--lettering:{lettering:.2}",
+        "background-size:{grid}px {grid}px;background-position:{}px {}px",
         camera.offset.x, camera.offset.y
     );
     let layers = session.layers(side).into_iter().map(|layer| {

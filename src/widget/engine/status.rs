@@ -7,7 +7,7 @@ use super::backend::Backend;
 use super::{Engine, to_js};
 use hopscope_view::explain::parts;
 use hopscope_view::picture::{Highlights, Picture, latest_event};
-use hopscope_view::scene::geometry::point;
+use hopscope_view::scene::geometry::{Direction, point};
 use hopscope_view::{PlayState, Viewer};
 
 /// Everything that the element shows besides the picture.
@@ -44,6 +44,12 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
+    /// Chooses the diagram's direction for a picture of this size.
+    #[wasm_bindgen(js_name = setViewSize)]
+    pub fn set_view_size(&mut self, width: f64, height: f64) {
+        self.backend.viewer_mut().set_direction(Direction::for_view(point(width, height)));
+    }
+
     /// The SVG markup of the nodes and edges.
     pub fn topology(&self) -> String {
         let viewer = self.backend.viewer();

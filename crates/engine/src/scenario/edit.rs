@@ -42,7 +42,7 @@ impl Scenario {
         self.actions.retain(|action| action.targets().all(|target| target != *node));
         self.update_story(node, None);
         self.update_references(node, None);
-        self.layout.0.remove(node);
+        self.layout.change_id(node, None);
         match node {
             NodeId::Producer(name) => self.producers.retain(|producer| producer.name != *name),
             NodeId::Exchange(at) => self.exchanges.retain(|exchange| exchange.address() != *at),
@@ -93,11 +93,7 @@ impl Scenario {
         {
             action.set_target(Some(to));
         }
-        let mut move_position = |from: &NodeId, to: &NodeId| {
-            if let Some(position) = self.layout.0.remove(from) {
-                self.layout.0.insert(to.clone(), position);
-            }
-        };
+        let mut move_position = |from: &NodeId, to: &NodeId| self.layout.change_id(from, Some(to));
         move_position(from, to);
         match (from, to.clone()) {
             (NodeId::Producer(old), NodeId::Producer(new)) => {

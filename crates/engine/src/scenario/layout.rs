@@ -1,4 +1,4 @@
-//! Where the nodes are drawn. The simulation never looks at this.
+//! Where the nodes are drawn, and where edges bend. The simulation never looks at this.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,44 @@ pub type Position = [i32; 2];
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "Written", into = "Written")]
-pub struct Layout(pub BTreeMap<NodeId, Position>);
+pub struct Layout {
+    pub positions: BTreeMap<NodeId, Position>,
+    pub bends: Bends,
+    /// The layout from top to bottom, for a phone, once the user has moved something in it.
+    pub down: Option<Box<Layout>>,
+}
+
+pub type Bends = Vec<Bend>;
+
+/// A point that the edges from one node to another pass through.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bend {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub at: Position,
+}
+
+impl Bend {
+    pub fn joins(&self, from: &NodeId, to: &NodeId) -> bool {
+        self.from == *from && self.to == *to
+    }
+}
+
+impl Layout {
+    /// Gives a node's position and bends to another id or, with `None`, removes them.
+    pub(super) fn change_id(&mut self, from: &NodeId, to: Option<&NodeId>) {
+        if let (Some(position), Some(to)) = (self.positions.remove(from), to) {
+            self.positions.insert(to.clone(), position);
+        }
+        self.bends.retain_mut(|bend| {
+            [&mut bend.from, &mut bend.to]
+                .into_iter()
+                .filter(|end| **end == *from)
+                .all(|end| to.map(|to| *end = to.clone()).is_some())
+        });
+        self.down.iter_mut().for_each(|down| down.change_id(from, to));
+    }
+}
 
 type PositionsByName = BTreeMap<Name, Position>;
 
@@ -34,6 +71,69 @@ struct Written {
     reply_queue: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
     vhost: BTreeMap<Name, InVhost>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bend: Vec<WrittenBend>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    down: Option<Box<Layout>>,
+}
+
+/// A point that the links from one node to another pass through. A node is its kind and its name.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct WrittenBend {
+    from: (WrittenKind, Name),
+    to: (WrittenKind, Name),
+    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
+    vhost: Name,
+    at: Position,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+enum WrittenKind {
+    Producer,
+    Exchange,
+    Queue,
+    Consumer,
+    ReplyQueue,
+}
+
+impl From<WrittenBend> for Bend {
+    fn from(WrittenBend { from, to, vhost, at }: WrittenBend) -> Bend {
+        let [from, to] = [from, to].map(|(kind, name)| match kind {
+            WrittenKind::Producer => NodeId::Producer(name),
+            WrittenKind::Exchange => NodeId::Exchange(Address::new(&vhost, &name)),
+            WrittenKind::Queue => NodeId::Queue(Address::new(&vhost, &name)),
+            WrittenKind::Consumer => NodeId::Consumer(name),
+            WrittenKind::ReplyQueue => NodeId::ReplyQueue(name),
+        });
+        Bend { from, to, at }
+    }
+}
+
+impl Bend {
+    /// `None` if it leads to or from an external client, which no file has.
+    fn written(self) -> Option<WrittenBend> {
+        let mut vhost = default_vhost();
+        let mut end = |node: NodeId| {
+            if let NodeId::Exchange(at) | NodeId::Queue(at) = &node {
+                vhost = at.vhost.clone();
+            }
+            let kind = match node {
+                NodeId::Producer(_) => WrittenKind::Producer,
+                NodeId::Exchange(_) => WrittenKind::Exchange,
+                NodeId::Queue(_) => WrittenKind::Queue,
+                NodeId::Consumer(_) => WrittenKind::Consumer,
+                NodeId::ReplyQueue(_) => WrittenKind::ReplyQueue,
+                NodeId::External(_) => return None,
+            };
+            Some((kind, node.name().clone()))
+        };
+        let (from, to) = (end(self.from)?, end(self.to)?);
+        Some(WrittenBend { from, to, vhost, at: self.at })
+    }
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -48,9 +148,12 @@ struct InVhost {
 
 impl From<Written> for Layout {
     fn from(written: Written) -> Layout {
-        let mut layout = Layout::default();
+        let bends = written.bend.into_iter().map(Bend::from).collect();
+        let mut layout = Layout { positions: BTreeMap::new(), bends, down: written.down };
         let mut add = |positions: PositionsByName, id: &dyn Fn(Name) -> NodeId| {
-            layout.0.extend(positions.into_iter().map(|(name, position)| (id(name), position)));
+            layout
+                .positions
+                .extend(positions.into_iter().map(|(name, position)| (id(name), position)));
         };
         add(written.producer, &NodeId::Producer);
         add(written.consumer, &NodeId::Consumer);
@@ -66,8 +169,9 @@ impl From<Written> for Layout {
 
 impl From<Layout> for Written {
     fn from(layout: Layout) -> Written {
-        let mut written = Written::default();
-        for (id, position) in layout.0 {
+        let bend = layout.bends.into_iter().filter_map(Bend::written).collect();
+        let mut written = Written { bend, down: layout.down, ..Written::default() };
+        for (id, position) in layout.positions {
             let positions = match &id {
                 NodeId::Producer(_) => &mut written.producer,
                 NodeId::Consumer(_) => &mut written.consumer,

@@ -42,7 +42,7 @@ pub use error::{FileError, Problem, ScenarioError};
 pub use expectation::{Expectation, ExpectedEvent};
 pub use file::{decode, parse_as, to_sparse_json};
 pub use imported::{Imported, Skipped};
-pub use layout::{Layout, Position};
+pub use layout::{Bend, Bends, Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
 pub use place::{Place, locate, locate_all};

@@ -91,10 +91,11 @@ impl Editor {
             Ok(())
         })?;
         self.camera.is_fitted = false;
+        let view = self.camera.clear_view();
         if !self.diagram.nodes.get(&id).is_some_and(|node| view.contains(node.centre)) {
-            self.fit();
+            self.reframe();
         }
-        if self.is_far() {
+        if self.is_far() || !self.camera.clear_view().contains(self.diagram.nodes[&id].centre) {
             self.reveal_node(&id);
         }
         self.select([Selected::Node(id)]);
@@ -110,10 +111,10 @@ impl Editor {
         self.show_vhost(None);
         let corner = self.drawing().free_corner();
         self.edit(|scenario| {
-            scenario.layout.0.insert(exchange, corner);
+            scenario.layout.positions.insert(exchange, corner);
             Ok(())
         })?;
-        self.fit();
+        self.reframe();
         Ok(())
     }
 }
@@ -122,15 +123,15 @@ impl Editor {
 /// queue. It goes near `preferred` or, without that, between its neighbours.
 pub(super) fn place_new_nodes(graph: &Graph, layout: &mut Layout, preferred: Option<Point>) {
     let drawn: std::collections::BTreeSet<_> = graph.nodes.iter().map(|(id, _)| id).collect();
-    layout.0.retain(|id, _| drawn.contains(id));
+    layout.positions.retain(|id, _| drawn.contains(id));
     for (id, _) in &graph.nodes {
-        if layout.0.contains_key(id) {
+        if layout.positions.contains_key(id) {
             continue;
         }
         let neighbours =
             graph.edges.keys().filter_map(|edge| match (edge.from == *id, edge.to == *id) {
-                (true, _) => layout.0.get(&edge.to),
-                (_, true) => layout.0.get(&edge.from),
+                (true, _) => layout.positions.get(&edge.to),
+                (_, true) => layout.positions.get(&edge.from),
                 _ => None,
             });
         let around = neighbours
@@ -149,12 +150,12 @@ fn place_near(graph: &Graph, layout: &mut Layout, id: &NodeId, preferred: Point)
     let taken: Vec<_> = graph
         .nodes
         .iter()
-        .filter_map(|other| Some(footprint(other, (*layout.0.get(&other.0)?).into())))
+        .filter_map(|other| Some(footprint(other, (*layout.positions.get(&other.0)?).into())))
         .collect();
     let offsets =
         (0..).flat_map(|step| [f64::from(step), -f64::from(step)]).map(|step| step * 2.0 * GRID);
     let mut places = offsets.map(|offset| preferred + point(0.0, offset));
     let free = places
         .find(|&at| !taken.iter().any(|other| other.overlaps(footprint(entry, at).grown(GRID))));
-    layout.0.insert(id.clone(), free.unwrap_or(preferred).snapped(GRID));
+    layout.positions.insert(id.clone(), free.unwrap_or(preferred).snapped(GRID));
 }

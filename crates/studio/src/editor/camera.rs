@@ -1,16 +1,15 @@
 //! Which part of the diagram is in view, and how large.
 
+use hopscope_view::scene::Node;
 use hopscope_view::scene::geometry::{Point, Rect, point};
 
 const SMALLEST: f64 = 0.02;
 const LARGEST: f64 = 3.0;
-const LARGEST_FIT: f64 = 1.15;
+const LARGEST_FIT: f64 = 1.25;
 /// The space around a fitted diagram, in screen pixels.
 const MARGIN: Point = point(16.0, 8.0);
-const NARROW: f64 = 600.0;
-const LEGIBLE_ZOOM: f64 = 0.75;
-const LARGEST_TEXT_SCALE: f64 = 1.45;
-const TEXT_OVERHANG: f64 = 30.0;
+/// At this zoom, the smallest text is just over 12 px high on screen.
+pub(super) const READABLE_ZOOM: f64 = 12.02 / Node::SMALLEST_FONT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -82,15 +81,6 @@ impl Camera {
         self.offset = self.offset + on_screen.moved_into(self.clear_area()).min - on_screen.min;
     }
 
-    /// The factor by which names are enlarged, to stay legible in a narrow view that is zoomed out.
-    pub fn text_scale(&self) -> f64 {
-        if self.size.x < NARROW {
-            (LEGIBLE_ZOOM / self.zoom).clamp(1.0, LARGEST_TEXT_SCALE)
-        } else {
-            1.0
-        }
-    }
-
     pub(crate) fn pan(&mut self, by: Point) {
         self.offset = self.offset + by;
         self.is_fitted = false;
@@ -107,21 +97,27 @@ impl Camera {
         self.zoom_at(self.size * 0.5, factor);
     }
 
-    /// Puts this point of the diagram in the top left corner of the clear view.
-    pub(super) fn start_at(&mut self, corner: Point, zoom: f64) {
-        self.zoom = zoom;
-        self.offset = self.clear_area().min - corner * zoom;
+    /// Goes to the readable zoom. Along an axis on which the diagram fits, it is centred. Along
+    /// the other, the view is as near to centred on `first` as the diagram's edges allow.
+    pub(super) fn start_at(&mut self, first: Rect, bounds: Rect) {
+        self.zoom = READABLE_ZOOM;
+        let size = self.clear_area().size() * (1.0 / self.zoom);
+        let slack = size - bounds.size();
+        let limits = Rect::around(
+            bounds.centre(),
+            bounds.size() + point(slack.x.max(0.0), slack.y.max(0.0)),
+        );
+        let view = Rect::around(first.centre(), size).moved_into(limits);
+        self.offset = self.clear_area().min - view.min * self.zoom;
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
         let room = self.clear_area().size();
-        // Enlarged captions reach beyond the bounds.
-        let overhang = if self.size.x < NARROW { TEXT_OVERHANG } else { 0.0 };
-        let needed = bounds.map(|bounds| bounds.size() + point(overhang, overhang));
+        let needed = bounds.map(Rect::size);
         let fitting = needed.map(|needed| f64::min(room.x / needed.x, room.y / needed.y));
         // An empty diagram gets a zoom that leaves room for one node of each kind in a row.
         self.zoom = fitting
-            .unwrap_or((room.x / 800.0).min(1.0))
+            .unwrap_or((room.x / 900.0).clamp(READABLE_ZOOM, 1.0))
             .clamp(SMALLEST, if self.fills_screen { LARGEST } else { LARGEST_FIT });
         self.offset = self.clear_area().centre() - bounds.unwrap_or_default().centre() * self.zoom;
         self.is_fitted = true;

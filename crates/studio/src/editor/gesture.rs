@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{EditError, Editor, Port, Selected, can_connect};
 use hopscope_engine::scenario::NodeId;
 
+use hopscope_view::scene::EdgeId;
 use hopscope_view::scene::geometry::{Point, Rect};
 
 /// How far the pointer may move during a click, in screen pixels.
@@ -41,6 +42,9 @@ pub enum Gesture {
     Moving {
         from: Point,
     },
+    Bending {
+        edge: EdgeId,
+    },
     Connecting {
         from: NodeId,
         port: Port,
@@ -58,10 +62,13 @@ impl Editor {
         &self.gesture
     }
 
-    /// True while the user drags nodes, a new edge or a selection box.
+    /// True while the user drags nodes, an edge or a selection box.
     pub fn is_dragging(&self) -> bool {
-        use Gesture::{Connecting, Moving, Selecting};
-        matches!(self.gesture, Moving { .. } | Connecting { .. } | Selecting { .. })
+        use Gesture::{Bending, Connecting, Moving, Selecting};
+        matches!(
+            self.gesture,
+            Moving { .. } | Bending { .. } | Connecting { .. } | Selecting { .. }
+        )
     }
 
     pub fn press(&mut self, pointer: Pointer) {
@@ -129,12 +136,17 @@ impl Editor {
                 self.camera.zoom_at(new_middle, new_span / span);
             }
             &mut Gesture::Moving { from } => {
-                let mut diagram =
-                    self.diagram.with_moved(&self.shown.graph, self.moved_nodes(at - from));
+                let (nodes, bends) = (self.moved_nodes(at - from), self.moved_bends(at - from));
+                let mut diagram = self.diagram.with_moved(&self.shown.graph, nodes, &bends);
                 for (index, position) in self.moved_notes(at - from) {
                     diagram.notes[index].move_to(position.into());
                 }
                 self.diagram = diagram.into();
+            }
+            Gesture::Bending { edge } => {
+                let edge = edge.clone();
+                let bends = self.bends_with(&edge, Some(at));
+                self.diagram = self.diagram.with_bent(&self.shown.graph, &edge, &bends).into()
             }
             Gesture::Connecting { to, .. } | Gesture::Selecting { to, .. } => *to = at,
         }
@@ -160,6 +172,14 @@ impl Editor {
                 Gesture::Moving { from: at }
             }
             _ if self.extends(start) => Gesture::Selecting { from: at, to: at },
+            // A finger that pans often starts near an edge, so it bends only the selected one.
+            (Some(Selected::Edge(edge)), _)
+                if self.is_line(&edge)
+                    && (!start.is_finger || self.selected_line() == Some(&edge)) =>
+            {
+                self.camera.is_fitted = false;
+                Gesture::Bending { edge }
+            }
             _ => Gesture::Panning { pointer: start },
         }
     }
@@ -188,10 +208,8 @@ impl Editor {
                 }
             }
             Gesture::Pressing { on, .. } => self.select(on),
-            Gesture::Moving { from } => {
-                self.set_layout(self.moved_layout(at - from), self.notes_after_move(at - from));
-                self.redraw();
-            }
+            Gesture::Moving { from } => self.move_selection(at - from),
+            Gesture::Bending { edge } => self.bend(&edge, Some(at)),
             Gesture::Selecting { from, .. } => {
                 let caught = self
                     .diagram
@@ -211,7 +229,8 @@ impl Editor {
 
     pub(crate) fn cancel_gesture(&mut self) {
         self.next_node = None;
-        if matches!(std::mem::replace(&mut self.gesture, Gesture::Idle), Gesture::Moving { .. }) {
+        let gesture = std::mem::replace(&mut self.gesture, Gesture::Idle);
+        if matches!(gesture, Gesture::Moving { .. } | Gesture::Bending { .. }) {
             self.redraw();
         }
     }

@@ -7,6 +7,7 @@ mod error;
 pub mod forms;
 mod gesture;
 mod history;
+mod moving;
 mod next_node;
 mod notes;
 mod report;
@@ -28,11 +29,12 @@ pub use next_node::NextNodeOffer;
 pub use report::ImportReport;
 pub use traffic::with_sample_traffic;
 
+use camera::READABLE_ZOOM;
 use history::History;
 use hopscope_broker::Broker;
-use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario, TextNote};
+use hopscope_engine::scenario::{NodeId, Scenario};
 
-use hopscope_view::scene::geometry::{GRID, Point, Rect, point};
+use hopscope_view::scene::geometry::{Direction, GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
 use notes::note_corners;
 use scope::VisiblePart;
@@ -41,7 +43,6 @@ use scope::VisiblePart;
 /// together.
 const UNDO_BUDGET: usize = 200_000;
 const FEWEST_UNDOS: usize = 20;
-const READABLE_ZOOM: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Selected {
@@ -208,7 +209,7 @@ impl Editor {
         } else if draft != **before {
             let broker = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
             let graph = Graph::new(&draft, &broker);
-            add::place_new_nodes(&graph, &mut draft.layout, preferred);
+            self.update_layout(&graph, &mut draft.layout, preferred);
             self.broker = broker.into();
             self.commit(draft, graph.into());
         }
@@ -230,18 +231,6 @@ impl Editor {
             (UNDO_BUDGET / size.max(10)).max(FEWEST_UNDOS),
         );
         self.redraw();
-    }
-
-    fn set_layout(&mut self, layout: Layout, notes: Vec<TextNote>) {
-        if self.shown.layout.is_some() {
-            self.shown.layout = Some(layout);
-            self.redraw();
-        } else if layout != self.scenario().layout || notes != self.scenario().notes {
-            self.commit(
-                Scenario { layout, notes, ..Scenario::clone(self.scenario()) },
-                self.graph().clone(),
-            );
-        }
     }
 
     fn redraw(&mut self) {
@@ -319,59 +308,33 @@ impl Editor {
         Ok(())
     }
 
-    /// The selected nodes, each with its position after a move by this offset.
-    fn moved_nodes(&self, by: Point) -> impl Iterator<Item = (&NodeId, Position)> {
-        self.selected_nodes().filter_map(move |node| {
-            Some((node, (Point::from(*self.layout().0.get(node)?) + by).snapped(GRID)))
-        })
-    }
-
-    fn moved_layout(&self, by: Point) -> Layout {
-        let mut layout = self.layout().clone();
-        layout.0.extend(self.moved_nodes(by).map(|(node, position)| (node.clone(), position)));
-        layout
-    }
-
-    /// Moves the selected nodes and notes by this many grid cells.
-    pub fn nudge_selection(&mut self, by: Point) {
-        self.set_layout(self.moved_layout(by * GRID), self.notes_after_move(by * GRID));
-    }
-
-    /// The graph that Tidy lays out anew, for [`Editor::take_layout`].
-    pub(crate) fn graph_to_tidy(&self) -> &Rc<Graph> {
-        // Virtual hosts are tidied together, or one could grow into another.
-        if self.scope().focus.is_some() { &self.shown.graph } else { self.graph() }
-    }
-
-    /// The notes go back under the diagram, as nodes may now be where they were.
-    pub fn take_layout(&mut self, layout: Layout) {
-        let notes =
-            self.scenario().notes.iter().map(|it| TextNote { position: None, ..it.clone() });
-        self.set_layout(layout, notes.collect());
-        self.fit();
-    }
-
     pub fn fit(&mut self) {
         self.camera.wants_whole = true;
         self.frame();
     }
 
-    /// Fits the diagram into the view. If that would make it too small to read, shows its top left
-    /// part instead.
+    /// Fits the diagram into the view. If that would make it too small to read, shows the part
+    /// where its messages start instead.
     pub(crate) fn frame(&mut self) {
         let bounds =
             self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);
-        if self.is_far() && !self.camera.fills_screen && !self.camera.wants_whole {
-            // The corner of the bounds may be empty, so start near the first node.
-            let corners = self.diagram.nodes.values().map(|node| node.footprint().min);
-            let first =
-                corners.min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y))).unwrap_or_default();
-            let corner = bounds.unwrap_or_default().min;
-            let room = self.camera.size * (0.4 / READABLE_ZOOM);
-            let corner = point(corner.x.max(first.x - room.x), corner.y.max(first.y - room.y));
-            self.camera.start_at(corner, READABLE_ZOOM);
+        if self.camera.zoom < READABLE_ZOOM && !self.camera.wants_whole {
+            let direction = self.shown.graph.direction();
+            // The corner of the bounds may be empty, so start at a node. Being early in the flow
+            // counts more than being near the side.
+            let rank = |at: Point| 4.0 * direction.turn(at).x + direction.turn(at).y;
+            let nodes = self.diagram.nodes.values();
+            let first = nodes.min_by(|a, b| rank(a.centre).total_cmp(&rank(b.centre)));
+            let first = first.map(|node| node.footprint()).or(bounds);
+            self.camera.start_at(first.unwrap_or_default(), bounds.unwrap_or_default());
         }
+    }
+
+    /// Frames the diagram anew, even if the user has pressed Fit before.
+    pub(crate) fn reframe(&mut self) {
+        self.camera.wants_whole = false;
+        self.frame();
     }
 
     /// Widens the area that is fitted. It never shrinks, so that the view does not move back and
@@ -387,6 +350,7 @@ impl Editor {
     /// What is selected stays in view, so a sheet never covers what it edits.
     pub fn resize(&mut self, size: Point) {
         self.camera.size = size;
+        self.set_direction(Direction::for_view(size));
         if self.camera.is_fitted {
             self.frame();
         }

@@ -52,9 +52,13 @@ impl Editor {
         let Some(NextNodeOffer { from, port, at, .. }) = self.next_node.take() else {
             return Ok(());
         };
+        let is_down = self.shows_down_layout();
         let added = self.edit(|scenario| {
             let to = add_beside(scenario, &from, kind);
-            scenario.layout.0.insert(to.clone(), at.snapped(GRID));
+            let layout = &mut scenario.layout;
+            if let Some(layout) = if is_down { layout.down.as_deref_mut() } else { Some(layout) } {
+                layout.positions.insert(to.clone(), at.snapped(GRID));
+            }
             connect(scenario, &from, port, &to).map(|_| to)
         })?;
         self.camera.is_fitted = false;

@@ -42,10 +42,11 @@ impl Editor {
         })
     }
 
-    /// The selected notes, each with its position after a move by this offset.
+    /// The selected notes, each with its position after a move by this offset. In a flow that runs
+    /// down, notes stay under the diagram.
     pub(super) fn moved_notes(&self, by: Point) -> Vec<(usize, Position)> {
         let moved = |index: usize| (index, (self.note_corners[index] + by).snapped(GRID));
-        self.selected_notes().map(moved).collect()
+        self.selected_notes().filter(|_| !self.shows_down_layout()).map(moved).collect()
     }
 
     /// The scenario's notes after the selected ones have moved by this offset.

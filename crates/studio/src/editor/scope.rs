@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Editor;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Layout, NodeId};
-use hopscope_view::scene::{Graph, arrange};
+use hopscope_view::scene::Graph;
+use hopscope_view::scene::geometry::Direction;
 use hopscope_view::{Drawing, Scope};
 
 const MOST_IN_DETAIL: usize = 120;
@@ -15,7 +16,7 @@ const FAR_ZOOM: f64 = 0.35;
 pub(super) struct VisiblePart {
     pub(crate) scope: Scope,
     pub(crate) graph: Rc<Graph>,
-    /// The nodes' positions while there is a focus. The scenario does not keep these.
+    /// The nodes' positions, if the scope has its own. See [`Scope::own_layout`].
     pub(crate) layout: Option<Layout>,
 }
 
@@ -32,12 +33,16 @@ impl Editor {
 
     /// Shows one virtual host or, with `None`, all of them.
     pub fn show_vhost(&mut self, vhost: Option<Name>) {
-        self.set_scope(Scope { vhost, focus: None });
+        self.set_scope(Scope { vhost, focus: None, ..self.scope().clone() });
     }
 
     /// Shows only what is upstream and downstream of the node. `None` ends the focus.
     pub fn focus(&mut self, focus: Option<NodeId>) {
         self.set_scope(Scope { focus, ..self.scope().clone() });
+    }
+
+    pub(super) fn set_direction(&mut self, direction: Direction) {
+        self.set_scope(Scope { direction, ..self.scope().clone() });
     }
 
     fn set_scope(&mut self, scope: Scope) {
@@ -64,12 +69,18 @@ impl Editor {
         scope.focus.take_if(|node| self.graph().look(node).is_none());
         scope.vhost.take_if(|vhost| !self.scenario().vhost_names().contains(vhost));
         let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
-        let mut layout = self.shown.layout.take().unwrap_or_default();
-        if scope.focus.is_some() && graph.nodes.iter().any(|(id, _)| !layout.0.contains_key(id)) {
-            (layout, has_moved) = (Layout::default(), true);
-            arrange(&graph, &mut layout);
+        let mut layout = self.shown.layout.take();
+        // A focus keeps what the user has moved in it, for as long as it gains no node.
+        let is_kept = |layout: &Layout| {
+            scope.focus.is_some()
+                && graph.nodes.iter().all(|(id, _)| layout.positions.contains_key(id))
+        };
+        if !layout.as_ref().is_some_and(is_kept) {
+            let (saved, before) = (&self.scenario().layout, layout);
+            layout = scope.own_layout(&graph, saved);
+            has_moved |= layout != before && (scope.focus.is_some() || saved.down.is_none());
         }
-        self.shown = VisiblePart { layout: scope.focus.is_some().then_some(layout), scope, graph };
+        self.shown = VisiblePart { layout, scope, graph };
         has_moved
     }
 

@@ -33,7 +33,10 @@ impl Project {
     pub fn compare_with(&mut self, scenario: Scenario) {
         self.panes.truncate(1);
         self.panes.push(Pane::new(Editor::new(scenario)));
-        self.panes[1].editor.camera.size = self.panes[0].editor.camera.size;
+        let size = self.panes[0].editor.camera.size;
+        self.panes[1].editor.resize(size);
+        // Two runs can be compared only if all of each is in view.
+        self.panes.iter_mut().for_each(|pane| pane.editor.fit());
         let scenarios = [0, 1].map(|side| self.panes[side].editor.scenario().clone());
         let pairing = Pairing::new(scenarios);
         self.comparison = Some(Comparison { pairing, differences: OnceCell::new() });
@@ -43,6 +46,7 @@ impl Project {
 
     pub fn end_comparison(&mut self) {
         self.panes.truncate(1);
+        self.panes[0].editor.reframe();
         self.comparison = None;
         self.rearrange();
     }

@@ -299,7 +299,7 @@ impl Project {
         self.edit(|editor| {
             editor.select([]);
             editor.replace(scenario).expect("reading a lesson checks its scenarios");
-            editor.fit();
+            editor.reframe();
         });
         self.restart();
     }

@@ -83,6 +83,7 @@ impl Session {
             EditAction::ToggleMultiSelect => self.edit(|editor| editor.selects_many ^= true),
             EditAction::DeleteSelection => self.try_edit(Editor::delete_selection),
             EditAction::Nudge(steps) => self.edit(|editor| editor.nudge_selection(steps)),
+            EditAction::Straighten => self.edit(Editor::straighten),
             EditAction::Undo => self.edit(Editor::undo),
             EditAction::Redo => self.edit(Editor::redo),
             EditAction::Tidy => self.start_job(

@@ -14,13 +14,14 @@ use hopscope_view::scene::geometry::point;
 const LETTERS_OFF_KEY: &str = "hopscope/letter-shortcuts-off";
 
 /// The rows of the Shortcuts dialog: a message's id, and the keys.
-pub const SHORTCUTS: [(&str, &[&str]); 16] = [
+pub const SHORTCUTS: [(&str, &[&str]); 17] = [
     ("key-add", &["P", "X", "Q", "C"]),
     ("key-diagram", &["D"]),
     ("key-next", &["Tab"]),
     ("key-select", &["Enter"]),
     ("key-inspect", &["I"]),
     ("key-move", &["←", "↑", "↓", "→"]),
+    ("straighten", &["S"]),
     ("delete", &["Delete"]),
     ("key-leave", &["Esc"]),
     ("key-undo", &["Ctrl+Z", "Ctrl+Shift+Z"]),
@@ -153,8 +154,9 @@ impl Session {
     }
 
     fn plain_shortcut(&self, key: &str) -> Option<Vec<Action>> {
-        let has_selected_nodes = self.project.editor().selected_nodes().next().is_some();
-        let nudge = |x, y| only(EditAction::Nudge(point(x, y))).filter(|_| has_selected_nodes);
+        let editor = self.project.editor();
+        let can_nudge = !editor.selection().is_empty();
+        let nudge = |x, y| only(EditAction::Nudge(point(x, y))).filter(|_| can_nudge);
         match key {
             "escape" if self.has_refused_text() => only(FormAction::CancelAll),
             "escape" => only(EditAction::Deselect),
@@ -166,6 +168,7 @@ impl Session {
             "." => only(RunAction::Step),
             "," => only(RunAction::Back),
             "f" => only(ViewAction::Fit),
+            "s" if editor.can_straighten() => only(EditAction::Straighten),
             "+" | "=" => only(ViewAction::ZoomIn),
             "-" => only(ViewAction::ZoomOut),
             "d" => only(FocusTarget::Diagram),

@@ -8,13 +8,11 @@ use crate::editor::{Camera, Gesture, NextNodeOffer, Port, Selected};
 use crate::memo::Memo;
 use crate::project::Project;
 use hopscope_view::picture::{EdgeFigure, Element, NodeFigure};
-use hopscope_view::scene::geometry::{Curve, Rect, point};
-use hopscope_view::scene::{Area, Edge, Node, PlacedNote};
+use hopscope_view::scene::geometry::Rect;
+use hopscope_view::scene::{Area, Curve, Edge, Node, PlacedNote};
 
 /// How far outside the view a node is still drawn, in the diagram's units.
 const VIEW_MARGIN: f64 = 200.0;
-/// How far an edge's curve and labels may reach beyond the box around its ends.
-const EDGE_MARGIN: f64 = 150.0;
 
 /// One SVG of a pane. During a drag, the dragged nodes and their edges have a layer of their own,
 /// so that the rest is neither rendered nor painted again.
@@ -88,10 +86,9 @@ impl Session {
         let dragged: BTreeSet<_> = editor.selected_nodes().filter(|_| is_dragging).collect();
 
         let has_edge = |edge: &&Rc<Edge>| {
-            let bounds = Rect::spanning(edge.curve.0[0], edge.curve.0[3]).grown(EDGE_MARGIN);
             (dragged.contains(&edge.id.from) || dragged.contains(&edge.id.to)) == is_dragged
                 && (edge.stub.is_none() || !is_far)
-                && bounds.overlaps(view)
+                && edge.bounds().overlaps(view)
         };
         let edges = diagram.edges.values().filter(has_edge).map(|edge| {
             let mut figure = picture.edge(edge);
@@ -146,13 +143,13 @@ impl Session {
             new_edge: match (editor.gesture(), editor.next_node_offer()) {
                 (Gesture::Connecting { from, port, to, .. }, _)
                 | (_, Some(NextNodeOffer { from, port, at: to, .. })) => {
-                    let start = editor.diagram().nodes.get(from).and_then(|node| match port {
-                        Port::Main => node.port(),
-                        Port::Alternate => node.alternate_port(),
-                    });
-                    let start = start.unwrap_or(*to);
-                    let pull = point(((to.x - start.x) / 2.0).abs(), 0.0);
-                    Some(Curve([start, start + pull, *to - pull, *to]))
+                    editor.diagram().nodes.get(from).and_then(|node| {
+                        let start = match port {
+                            Port::Main => node.port(),
+                            Port::Alternate => node.alternate_port(),
+                        };
+                        Some(Curve::between(start?, *to, node.direction()))
+                    })
                 }
                 _ => None,
             },

@@ -51,7 +51,7 @@ impl Session {
         self.navigator.content.get(key, || {
             let (vhosts, scope) = (editor.scenario().vhost_names(), editor.scope().clone());
             let is_large = editor.graph().nodes.len() >= LARGE_NODE_COUNT
-                || scope != Scope::default()
+                || !scope.is_whole()
                 || is_sandbox && vhosts.len() > 1;
             let offers_traffic = is_sandbox && editor.lacks_traffic();
             let report = editor.report_lines().into_iter();

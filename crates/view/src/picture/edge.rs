@@ -37,8 +37,8 @@ impl EdgeFigure {
     }
 
     pub fn draw(&self, words: &Words) -> Element {
-        let (edge, tip) = (&self.edge, self.edge.curve.0[3]);
-        let heading = tip - edge.curve.at(0.94);
+        let (edge, tip) = (&self.edge, self.edge.curve.end());
+        let heading = edge.curve.heading();
         let (at, angle) = (number_list(&[tip.x, tip.y]), heading.y.atan2(heading.x).to_degrees());
         let arrow = Element::path("arrow", ARROWHEAD)
             .set("transform", &format!("translate({at}) rotate({})", number_list(&[angle])));

@@ -7,7 +7,7 @@ use super::element::number_list;
 use crate::explain::Words;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::{NodeStatus, Tone};
-use crate::scene::{Node, Shape};
+use crate::scene::{Node, Shape, TextSide};
 use hopscope_broker::routing::ExchangeKind;
 
 const HEXAGON: &str = "M0-36 32-18v36L0 36-32 18v-36z";
@@ -17,8 +17,6 @@ const ARROW: &str = "M-13 0h25M5-7l7 7-7 7";
 const SPREAD: &str = "M13-11-13 0l26 11M-13 0h26";
 const POLL: &str = "M7 1a7 7 0 1 1-3-6.7M1-10l4 4.3-5 2.7";
 const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
-/// From a consumer's centre to its mark for being next in turn.
-pub(super) const TURN_OFFSET: Point = point(0.0, -42.0);
 
 /// Everything that a node's appearance depends on. A page compares two to skip drawing again.
 #[derive(Clone, PartialEq)]
@@ -39,24 +37,29 @@ impl NodeFigure {
 
     pub fn draw(&self, words: &Words) -> Element {
         let NodeFigure { node, title, status, is_highlighted } = self;
-        let lines = status.lines.iter().enumerate().map(|(index, (line, tone))| {
+        let (first_line, length) = (node.caption_offset(), node.status_room().0);
+        let mut lines = Vec::new();
+        for (line, tone) in &status.lines {
             let class = match tone {
                 Tone::Plain => "caption",
                 Tone::Good => "caption good",
                 Tone::Bad => "caption bad",
                 Tone::Badges => "caption badges",
             };
-            let y = node.caption_offset() + index as f64 * Node::LINE_HEIGHT;
-            Element::text(class, point(0.0, y), line)
-        });
-        let turn = status.is_next_in_turn.then(|| turn_mark(TURN_OFFSET, words));
+            for text in split(line, if *tone == Tone::Badges { usize::MAX } else { length }) {
+                let at = first_line + point(0.0, lines.len() as f64 * Node::LINE_HEIGHT);
+                lines.push(Element::text(class, at, text));
+            }
+        }
+        let turn = status.is_next_in_turn.then(|| turn_mark(node.turn_mark_offset(), words));
         let halo = Rect::around(Point::default(), node.size()).grown(6.0);
         placed(node)
             .class_if(status.is_absent, "absent")
             .class_if(*is_highlighted, "highlighted")
+            .class_if(node.look.layout.text == TextSide::Beside, "text-beside")
             .with([Element::rect("halo", halo, 16.0)])
             .with(shape(node))
-            .with([Element::text("title", point(0.0, node.title_offset()), title)])
+            .with([Element::text("title", node.title_offset(), title)])
             .with(lines)
             .with(turn)
     }
@@ -69,7 +72,24 @@ pub(super) fn turn_mark(at: Point, words: &Words) -> Element {
 }
 
 pub(super) fn turn_bounds(at: Point, words: &Words) -> Rect {
-    Rect::around(at, point(14.0 + 7.0 * words.say("next-in-turn").chars().count() as f64, 18.0))
+    Rect::around(at, point(12.0 + 8.5 * words.say("next-in-turn").chars().count() as f64, 18.0))
+}
+
+/// Breaks a status line between its parts, so that the lines have at most `length` characters.
+fn split(mut text: &str, length: usize) -> Vec<&str> {
+    const SEPARATOR: &str = " · ";
+    let mut lines = Vec::new();
+    while text.chars().count() > length {
+        let ends = text.match_indices(SEPARATOR).map(|(end, _)| end);
+        let fits = |end: usize| text[..end].chars().count() <= length;
+        let Some(end) = ends.reduce(|end, later| if fits(later) { later } else { end }) else {
+            break;
+        };
+        lines.push(&text[..end]);
+        text = &text[end + SEPARATOR.len()..];
+    }
+    lines.push(text);
+    lines
 }
 
 /// An empty group with its origin at the node's centre.

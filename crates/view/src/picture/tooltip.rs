@@ -72,7 +72,7 @@ impl Picture<'_> {
     fn node_tooltip(&self, node: &Node, at: Point) -> Option<Vec<String>> {
         let words = self.words;
         let is_next = self.display().is_some_and(|it| it.next_in_turn.contains(&node.id));
-        if is_next && node::turn_bounds(node.centre + node::TURN_OFFSET, words).contains(at) {
+        if is_next && node::turn_bounds(node.centre + node.turn_mark_offset(), words).contains(at) {
             return Some(vec![words.say("legend-next")]);
         }
         if node.caption_bounds().contains(at) && !node.look.badges.is_empty() {

@@ -1,4 +1,4 @@
-//! Points, rectangles and curves, in the diagram's pixels.
+//! Points, rectangles and directions, in the diagram's pixels.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -19,7 +19,12 @@ pub const fn point(x: f64, y: f64) -> Point {
 
 impl Point {
     pub fn distance(self, other: Point) -> f64 {
-        (self.x - other.x).hypot(self.y - other.y)
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// The greater x with the greater y.
+    pub(crate) fn max(self, other: Point) -> Point {
+        point(self.x.max(other.x), self.y.max(other.y))
     }
 
     /// The point at `share` (0 to 1) of the way to `other`.
@@ -102,6 +107,16 @@ impl Rect {
             && other.min.y < self.max.y
     }
 
+    /// True if the segment passes through the inside. Touching the outline is not enough.
+    pub fn is_crossed_by(self, [a, b]: [Point; 2]) -> bool {
+        let (along, offset, half) = (b - a, self.centre() - a, self.size() * 0.5);
+        let (aside, reach) = (
+            along.x * offset.y - along.y * offset.x,
+            along.x.abs() * half.y + along.y.abs() * half.x,
+        );
+        self.grown(-0.01).overlaps(Rect::spanning(a, b)) && aside.abs() <= reach
+    }
+
     /// The nearest rectangle of the same size inside `room`. One that is too large starts at its corner.
     pub fn moved_into(self, room: Rect) -> Rect {
         let last = room.max - self.size();
@@ -118,33 +133,31 @@ impl Rect {
     }
 }
 
-/// A cubic Bézier curve: its start, two handles and its end.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Curve(pub [Point; 4]);
+/// The way that messages flow through a diagram.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Direction {
+    #[default]
+    Right,
+    Down,
+}
 
-impl Curve {
-    pub fn at(&self, share: f64) -> Point {
-        let [a, b, c, d] = self.0;
-        let (ab, bc, cd) = (a.towards(b, share), b.towards(c, share), c.towards(d, share));
-        ab.towards(bc, share).towards(bc.towards(cd, share), share)
+impl Direction {
+    /// Down in a view of this size if it is as narrow as a phone, or narrow and upright.
+    pub fn for_view(size: Point) -> Direction {
+        let is_narrow = size.x < if size.y > size.x { 600.0 } else { 480.0 };
+        if is_narrow && size.x > 0.0 { Direction::Down } else { Direction::Right }
     }
 
-    pub(crate) fn reversed(mut self) -> Curve {
-        self.0.reverse();
-        self
+    pub(crate) fn across(self) -> Direction {
+        if self == Direction::Right { Direction::Down } else { Direction::Right }
     }
 
-    /// `count + 1` points along the curve, including both ends.
-    pub(crate) fn samples(&self, count: u32) -> impl Iterator<Item = Point> {
-        (0..=count).map(move |index| self.at(f64::from(index) / f64::from(count)))
+    /// Converts between the diagram's coordinates and those in which x runs in this direction.
+    pub fn turn(self, at: Point) -> Point {
+        if self == Direction::Right { at } else { point(at.y, at.x) }
     }
 
-    pub fn rough_length(&self) -> f64 {
-        self.0[0].distance(self.at(0.5)) + self.at(0.5).distance(self.0[3])
-    }
-
-    pub fn to_svg(&self) -> String {
-        let [a, b, c, d] = self.0.map(|at| format!("{:.1} {:.1}", at.x, at.y));
-        format!("M{a}C{b} {c} {d}")
+    pub(crate) fn turn_rect(self, rect: Rect) -> Rect {
+        Rect { min: self.turn(rect.min), max: self.turn(rect.max) }
     }
 }

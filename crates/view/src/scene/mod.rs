@@ -13,6 +13,7 @@
 //! | tag | The few letters under a chip's number, such as the start of its routing key. |
 
 mod chip_tags;
+mod curve;
 mod diagram;
 pub mod geometry;
 mod motion;
@@ -21,11 +22,12 @@ mod playback;
 mod player;
 pub mod sprites;
 
-pub(crate) use diagram::Shape;
+pub use curve::Curve;
 pub use diagram::{
     Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
     PlacedNote, SharedConnection, arrange,
 };
+pub(crate) use diagram::{Shape, TextSide};
 
 pub(crate) use diagram::{ExternalView, exists};
 pub use motion::travelled_edges;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Layout, NodeId, Position, Scenario, TextNote};
 
-use crate::scene::geometry::{GRID, point};
+use crate::scene::geometry::{Direction, GRID, point};
 use crate::scene::{Diagram, Graph, arrange};
 
 /// A scenario with its graph and its diagram.
@@ -16,7 +16,7 @@ pub struct Drawing {
     /// The graph of the whole scenario. Drawings that differ only in positions share this `Rc`.
     pub graph: Rc<Graph>,
     pub scope: Scope,
-    /// The nodes' positions while the scope has a focus. The scenario does not keep these.
+    /// The nodes' positions, if the scope has its own. See [`Scope::own_layout`].
     pub focus_layout: Option<Layout>,
     /// The diagram of the nodes that are in scope.
     pub diagram: Rc<Diagram>,
@@ -28,20 +28,40 @@ pub struct Scope {
     pub vhost: Option<Name>,
     /// Only what lies upstream and downstream of this node is drawn, in a compact layout.
     pub focus: Option<NodeId>,
+    /// The direction that suits the view. A large system runs to the right whatever this is.
+    pub direction: Direction,
 }
 
 impl Scope {
+    pub fn is_whole(&self) -> bool {
+        *self == Scope { direction: self.direction, ..Scope::default() }
+    }
+
     /// The notes to draw. They are about the whole diagram, so a part of it has none.
     pub fn notes_of<'a>(&self, scenario: &'a Scenario) -> &'a [TextNote] {
-        if *self == Scope::default() { &scenario.notes } else { &[] }
+        if self.is_whole() { &scenario.notes } else { &[] }
     }
 
     pub fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
-        match (&self.focus, &self.vhost) {
+        let part: Rc<Graph> = match (&self.focus, &self.vhost) {
             (Some(node), _) => graph.around(node).into(),
             (None, Some(vhost)) => graph.within(vhost).into(),
             (None, None) => graph.clone(),
-        }
+        };
+        let turned = (self.direction == Direction::Down).then(|| part.turned_down()).flatten();
+        turned.map_or(part, Rc::new)
+    }
+
+    /// The layout of [`Scope::part_of`], or `None` if that is the scenario's. A focus is always
+    /// laid out anew. A flow that runs down is too, but for what the user has placed in it.
+    pub fn own_layout(&self, part: &Graph, saved: &Layout) -> Option<Layout> {
+        let mut layout = match (&self.focus, part.direction()) {
+            (Some(_), _) => Layout::default(),
+            (None, Direction::Down) => saved.down.as_deref().cloned().unwrap_or_default(),
+            (None, Direction::Right) => return None,
+        };
+        arrange(part, &mut layout);
+        Some(layout)
     }
 }
 
@@ -64,8 +84,7 @@ impl Drawing {
         scope.focus.take_if(|node| self.graph.look(node).is_none());
         scope.vhost.take_if(|vhost| !self.scenario.vhost_names().contains(vhost));
         let part = scope.part_of(&self.graph);
-        let mut focus_layout = scope.focus.is_some().then(Layout::default);
-        focus_layout.iter_mut().for_each(|layout| arrange(&part, layout));
+        let focus_layout = scope.own_layout(&part, &self.scenario.layout);
         let diagram = Diagram::new(&part, focus_layout.as_ref().unwrap_or(&self.scenario.layout));
         let diagram = diagram.with_notes(scope.notes_of(&self.scenario));
         Drawing { scope, focus_layout, diagram: diagram.into(), ..self.clone() }
@@ -76,8 +95,10 @@ impl Drawing {
     pub fn diagram_of(&self, earlier: &Scenario) -> Diagram {
         let graph = self.scope.part_of(&Graph::of(earlier).into());
         let mut layout = self.focus_layout.as_ref().unwrap_or(&self.scenario.layout).clone();
-        for (id, position) in earlier.layout.0.iter().filter(|_| self.scope.focus.is_none()) {
-            layout.0.entry(id.clone()).or_insert(*position);
+        for (id, position) in
+            earlier.layout.positions.iter().filter(|_| self.focus_layout.is_none())
+        {
+            layout.positions.entry(id.clone()).or_insert(*position);
         }
         arrange(&graph, &mut layout);
         Diagram::new(&graph, &layout).with_notes(self.scope.notes_of(&self.scenario))

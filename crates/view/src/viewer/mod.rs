@@ -22,6 +22,7 @@ use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Caption, NodeId, Pace, Problem, Scenario};
 use hopscope_engine::timeline::{Input, JournalEntry, NewObserver, Timeline};
 
+use crate::scene::geometry::Direction;
 use crate::scene::{Diagram, Playback, Player};
 use run::Run;
 
@@ -134,6 +135,15 @@ impl Viewer {
             self.playback.flush();
         }
         true
+    }
+
+    /// Lays the active drawing out in this direction.
+    pub fn set_direction(&mut self, direction: Direction) {
+        let drawing = self.drawing();
+        if drawing.scope.direction != direction {
+            let turned = drawing.with_scope(Scope { direction, ..drawing.scope.clone() });
+            self.set_drawing(self.active, turned);
+        }
     }
 
     /// Applies the drawing to each run that lacks its latest change, or has gone back to before it.

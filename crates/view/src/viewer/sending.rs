@@ -76,7 +76,7 @@ impl Viewer {
     pub fn publish(&mut self, publication: Publication) {
         if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
             let mut scenario = Scenario::clone(&self.drawing().scenario);
-            scenario.layout.0.entry(exchange).or_insert(self.drawing().free_corner());
+            scenario.layout.positions.entry(exchange).or_insert(self.drawing().free_corner());
             self.set_drawing(self.active, Drawing::new(scenario));
         }
         let input = Input::from(publication);

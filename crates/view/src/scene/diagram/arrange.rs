@@ -1,24 +1,30 @@
-//! Automatic layout: messages flow from left to right, and virtual hosts stand apart.
+//! Automatic layout: messages flow in the graph's direction, and virtual hosts stand apart.
+//!
+//! The words here are for a flow to the right. For one that runs down, x and y are swapped while a
+//! group is laid out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rust_sugiyama::configure::{Config, RankingType};
 
-use super::wiring::{LABEL_HEIGHT, texts};
+use super::wiring::label_room;
 use super::{Edge, EdgeKind, Graph, Node, stubs};
-use crate::scene::geometry::{GRID, Point, Rect, point};
+use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
 use hopscope_engine::scenario::{Layout, NodeId};
 
-const ROW_GAP: f64 = 22.0;
-const COLUMN_GAP: f64 = 30.0;
-const GROUP_GAP: f64 = 40.0;
-const VHOST_GAP: f64 = 100.0;
+const ROW_GAP: f64 = 18.0;
+/// The gap between two columns. Room along the flow is scarcer where that runs down.
+const COLUMN_GAP: f64 = 46.0;
+const DOWN_COLUMN_GAP: f64 = 24.0;
+/// The extra gap in which edges shift sideways to their labels.
+const SHIFT_GAP: f64 = 22.0;
+const GROUP_GAP: f64 = 30.0;
+const VHOST_GAP: f64 = 60.0;
 /// A column that is taller than this gets a wider gap, so that the lines to it can be told apart.
 const TALL_COLUMN: f64 = 800.0;
-/// With more labels than this between two columns, the gap is widened to fit them side by side.
-/// Labels must stay on their edges, so they can fill only `LABEL_SHARE` of the height.
-const FEW_LABELS: usize = 8;
-const LABEL_SHARE: f64 = 0.3;
+/// Nodes move closer together to keep a group within this height, or this width on a phone.
+const SCREEN_HEIGHT: f64 = 600.0;
+pub(super) const PHONE_WIDTH: f64 = 416.0;
 
 /// Connected nodes, each by its index in a [`Flow`], placed relative to their top left corner.
 pub struct Group {
@@ -49,15 +55,14 @@ impl Arrangement {
             look: Clone::clone(look),
             centre,
         };
-        let placed = graph
-            .nodes
-            .iter()
-            .filter_map(|entry| Some(node(entry, (*layout.0.get(&entry.0)?).into()).footprint()));
+        let placed = graph.nodes.iter().filter_map(|entry| {
+            Some(node(entry, (*layout.positions.get(&entry.0)?).into()).footprint())
+        });
         let corner = placed
             .reduce(Rect::union)
             .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
         let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
-        for entry in graph.nodes.iter().filter(|(id, _)| !layout.0.contains_key(id)) {
+        for entry in graph.nodes.iter().filter(|(id, _)| !layout.positions.contains_key(id)) {
             by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
         }
         if by_vhost.is_empty() {
@@ -94,9 +99,9 @@ impl Arrangement {
         }
         let mut corner = self.corner;
         for (flow, groups) in self.vhosts.iter().zip(by_vhost) {
-            let whole = pack(groups);
+            let whole = pack(groups, flow.direction());
             for (index, at) in whole.places {
-                layout.0.insert(flow.nodes[index].id.clone(), (corner + at).snapped(GRID));
+                layout.positions.insert(flow.nodes[index].id.clone(), (corner + at).snapped(GRID));
             }
             corner.y += whole.size.y + VHOST_GAP;
         }
@@ -109,10 +114,8 @@ struct Flow {
     /// The room that each node's stubs take.
     beside: Vec<Rect>,
     onward: Vec<Vec<usize>>,
-    /// The width of the widest label on the edges into each node.
-    label_widths: Vec<f64>,
-    /// The number of labels on the edges into each node.
-    label_counts: Vec<usize>,
+    /// For each node, the labelled edges into it: their source and the room for their labels.
+    labels: Vec<Vec<(usize, Point)>>,
 }
 
 impl Flow {
@@ -122,8 +125,7 @@ impl Flow {
         let mut flow = Flow {
             nodes: Vec::new(),
             onward: vec![Vec::new(); nodes.len()],
-            label_widths: vec![0.0; nodes.len()],
-            label_counts: vec![0; nodes.len()],
+            labels: vec![Vec::new(); nodes.len()],
             beside: nodes
                 .iter()
                 .map(|it| beside.get(&it.id).copied().unwrap_or_default())
@@ -134,15 +136,8 @@ impl Flow {
             let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) else {
                 continue;
             };
-            let longest =
-                edge.keys.iter().map(|(_, text)| text.chars().count().min(34)).max().unwrap_or(0);
-            let width = match id.kind {
-                EdgeKind::Publish => 0.0,
-                kind if kind.is_detour() => 70.0,
-                _ => (longest as f64 * 7.0 + 10.0).max(30.0),
-            };
-            flow.label_widths[to] = flow.label_widths[to].max(width);
-            flow.label_counts[to] += texts(id, edge).len();
+            let room = label_room(id, edge).map(|room| nodes[to].direction().turn(room));
+            flow.labels[to].extend(room.map(|room| (from, room)));
             match (&id.from, id.kind) {
                 // A reply queue stands next to its caller.
                 (NodeId::ReplyQueue(_), _) => flow.onward[to].push(from),
@@ -156,7 +151,14 @@ impl Flow {
         }
         flow.nodes = nodes;
         flow.break_cycles();
+        for (to, labels) in flow.labels.iter_mut().enumerate() {
+            labels.retain(|(from, _)| flow.onward[*from].binary_search(&to).is_ok());
+        }
         flow
+    }
+
+    fn direction(&self) -> Direction {
+        self.nodes[0].direction()
     }
 
     /// A depth-first walk from the sources, which drops the edges that lead back.
@@ -215,8 +217,11 @@ impl Flow {
         }
     }
 
+    /// The room that a node takes in its column. The labels that lead to it need as much height.
     fn room(&self, node: usize) -> Rect {
-        self.nodes[node].reserved_area().union(self.beside[node])
+        let own = self.nodes[node].reserved_area().union(self.beside[node]);
+        let labels = self.labels[node].iter().map(|(_, room)| room.y).sum();
+        self.direction().turn_rect(own).union(Rect::around(Point::default(), point(0.0, labels)))
     }
 
     /// Each node's column and preferred y, from a layered (Sugiyama) layout.
@@ -251,60 +256,70 @@ impl Flow {
     /// Makes each column as wide as its contents, and keeps the nodes in it from overlapping.
     fn spread(&self, mut preferred: Vec<(usize, usize, f64)>) -> Group {
         preferred.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)).then(a.0.cmp(&b.0)));
-        let top = preferred
-            .iter()
-            .map(|&(node, _, y)| y + self.room(node).min.y)
-            .fold(f64::INFINITY, f64::min);
-        let mut group = Group { places: Vec::new(), size: Point::default() };
-        let mut height_before = 0.0;
+        let rooms: Vec<_> = preferred.iter().map(|&(node, ..)| self.room(node)).collect();
+        let tops = preferred.iter().zip(&rooms).map(|(place, room)| place.2 + room.min.y);
+        let (top, direction) = (tops.fold(f64::INFINITY, f64::min), self.direction());
+        let mut columns = Vec::new();
+        let mut limit =
+            if direction == Direction::Right { SCREEN_HEIGHT } else { PHONE_WIDTH - GRID };
+        let mut rest = &rooms[..];
         for column in preferred.chunk_by(|a, b| a.1 == b.1) {
-            let widest = |width: &dyn Fn(usize) -> f64| {
-                column.iter().map(|&(node, ..)| width(node)).fold(0.0, f64::max)
-            };
-            let across = |node: usize| self.nodes[node].footprint().union(self.beside[node]);
-            let (left, right) = (widest(&|it| -across(it).min.x), widest(&|it| across(it).max.x));
-            let height: f64 = column.iter().map(|&(node, ..)| self.room(node).size().y).sum();
-            let height = height.max(std::mem::replace(&mut height_before, height));
-            let labels: usize = column.iter().map(|&(node, ..)| self.label_counts[node]).sum();
-            let lanes = match labels {
-                ..=FEW_LABELS => 1.0,
-                _ => (labels as f64 * LABEL_HEIGHT / (height * LABEL_SHARE)).ceil(),
-            };
-            let gap = if group.places.is_empty() {
-                0.0
-            } else {
-                let for_labels = lanes * widest(&|node| self.label_widths[node]);
-                COLUMN_GAP + for_labels + (height - TALL_COLUMN).max(0.0) / 5.0
-            };
-            let mut floor = 0.0;
-            for &(node, _, preferred_y) in column {
-                let footprint = self.room(node);
-                let y = f64::max(preferred_y - top, floor - footprint.min.y);
-                group.places.push((node, point(group.size.x + gap + left, y)));
-                group.size.y = group.size.y.max(y + footprint.max.y);
-                floor = y + footprint.max.y + GRID + 2.0;
-            }
-            group.size.x += gap + left + right;
+            let rooms = rest.split_off(..column.len()).unwrap_or_default();
+            let height: f64 = rooms.iter().map(|room| room.size().y + GRID).sum();
+            limit = limit.max(height);
+            columns.push((column, rooms, height));
         }
-        group
+
+        let (mut places, mut size) = (Vec::new(), Point::default());
+        let (mut height_before, mut count_before) = (0.0, 0);
+        for (column, rooms, height) in columns {
+            let across = rooms.iter().fold(Rect::default(), |all, &room| all.union(room));
+            if count_before > 0 {
+                size.x += self.gap_before(column, count_before)
+                    + (height.max(height_before) - TALL_COLUMN).max(0.0) / 5.0;
+            }
+            let (mut floor, mut left) = (0.0, height);
+            for (&(node, _, preferred_y), room) in column.iter().zip(rooms) {
+                let y = (preferred_y - top).min(limit - left - room.min.y).max(floor - room.min.y);
+                places.push((node, direction.turn(point(size.x - across.min.x, y))));
+                size.y = size.y.max(y + room.max.y);
+                (floor, left) = (y + room.max.y + GRID, left - room.size().y - GRID);
+            }
+            size.x += across.size().x;
+            (height_before, count_before) = (height, column.len());
+        }
+        Group { places, size: direction.turn(size) }
+    }
+
+    /// The room for the edges into a column, and for their labels.
+    fn gap_before(&self, column: &[(usize, usize, f64)], count_before: usize) -> f64 {
+        let mut gap: f64 = if column.len() == count_before { 0.0 } else { GRID };
+        for &(node, ..) in column {
+            // Edges into one node shift twice: to their own labels, and then together.
+            let is_fan = column.len().max(count_before) > 1;
+            let shifts = usize::from(is_fan) + usize::from(self.labels[node].len() > 1);
+            for (_, room) in &self.labels[node] {
+                gap = gap.max(room.x + shifts as f64 * SHIFT_GAP);
+            }
+        }
+        gap + if self.direction() == Direction::Right { COLUMN_GAP } else { DOWN_COLUMN_GAP }
     }
 }
 
 /// Stacks the groups in columns, so that the whole has about the proportions of a screen.
-fn pack(groups: Vec<Group>) -> Group {
+/// A flow that runs down has a single column.
+fn pack(groups: Vec<Group>, direction: Direction) -> Group {
     let area: f64 =
         groups.iter().map(|group| (group.size.x + GROUP_GAP) * (group.size.y + GROUP_GAP)).sum();
     let height = groups.iter().map(|group| group.size.y).fold(area.sqrt().max(700.0), f64::max);
     let (mut whole, mut corner) =
         (Group { places: Vec::new(), size: Point::default() }, Point::default());
     for group in groups {
-        if corner.y + group.size.y > height {
+        if corner.y + group.size.y > height && direction == Direction::Right {
             corner = point(whole.size.x + 2.0 * GROUP_GAP, 0.0);
         }
         whole.places.extend(group.places.into_iter().map(|(node, at)| (node, corner + at)));
-        whole.size = Rect::spanning(Point::default(), whole.size)
-            .union(Rect::spanning(corner, corner + group.size))
-            .max;
+        whole.size = whole.size.max(corner + group.size);
         corner.y += group.size.y + GROUP_GAP;
     }
     whole

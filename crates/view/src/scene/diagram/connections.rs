@@ -76,14 +76,16 @@ fn line_down(
     let outward = if centre.x > middle { 1.0 } else { -1.0 };
     let sideways = (0..60).map(|index| {
         let side = if index % 2 == 0 { outward } else { -outward };
-        let x = centre.x
-            + side * (footprint.size().x / 2.0 + 4.0 + f64::from(index / 2) * LINE_SPACING);
+        let x = footprint.centre().x
+            + side * (footprint.size().x / 2.0 + 10.0 + f64::from(index / 2) * LINE_SPACING);
         [centre + point(side * client.size().x / 2.0, 0.0), point(x, centre.y), point(x, bottom)]
     });
     let is_free = |&[start, corner, end]: &[Point; 3]| {
         let others =
             diagram.nodes.values().filter(|it| it.id != client.id).map(|it| it.footprint());
         let labels = diagram.edges.values().flat_map(|edge| &edge.labels).map(|it| it.bounds);
+        let own_text = [client.title_bounds(), client.caption_bounds()].map(|it| it.grown(-3.0));
+        let others = others.chain(own_text);
         let parts = [Rect::spanning(start, corner), Rect::spanning(corner, end)];
         columns.iter().all(|x| (x - end.x).abs() > LINE_SPACING - 1.0)
             && !others.chain(labels).any(|it| parts.iter().any(|part| part.grown(2.0).overlaps(it)))

@@ -1,34 +1,45 @@
-//! The diagram while nodes are dragged. For speed, only the edges of those nodes are laid out again.
+//! The diagram during a drag. For speed, only the edges that change are laid out again.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Diagram, Graph, Node, wiring};
-use hopscope_engine::scenario::{NodeId, Position};
+use super::{Diagram, EdgeId, Graph, Node, wiring};
+use hopscope_engine::scenario::{Bends, NodeId, Position};
+
+/// How many grid crossings may be searched for one move of the pointer.
+const SEARCH_BUDGET: usize = 50_000;
 
 impl Diagram {
     pub fn with_moved<'a>(
         &self,
         graph: &Graph,
         moved: impl Iterator<Item = (&'a NodeId, Position)>,
+        bends: &Bends,
     ) -> Diagram {
-        let (mut diagram, moved) =
-            (self.clone(), moved.collect::<std::collections::BTreeMap<_, _>>());
+        let (mut diagram, moved) = (self.clone(), moved.collect::<BTreeMap<_, _>>());
         for (&id, &position) in &moved {
             diagram
                 .nodes
                 .entry(id.clone())
                 .and_modify(|node| Rc::<Node>::make_mut(node).centre = position.into());
         }
-        let edges = graph
-            .edges
-            .iter()
-            .filter(|(id, _)| moved.contains_key(&id.from) || moved.contains_key(&id.to));
-        let part = Graph {
-            edges: edges.map(|(id, edge)| (id.clone(), edge.clone())).collect(),
-            nodes: Vec::new(),
-            limitations: Vec::new(),
-        };
-        diagram.edges.extend(wiring::wire(&part, &diagram.nodes));
         diagram
+            .rewired(graph, bends, |id| moved.contains_key(&id.from) || moved.contains_key(&id.to))
+    }
+
+    pub fn with_bent(&self, graph: &Graph, edge: &EdgeId, bends: &Bends) -> Diagram {
+        self.clone().rewired(graph, bends, |id| id == edge)
+    }
+
+    fn rewired(mut self, graph: &Graph, bends: &Bends, changes: impl Fn(&EdgeId) -> bool) -> Self {
+        let edges = graph.edges.iter().filter(|(id, _)| changes(id));
+        let edges = edges.map(|(id, edge)| (id.clone(), edge.clone())).collect();
+        let part = Graph { edges, ..Graph::default() };
+        for id in part.edges.keys() {
+            self.edges.remove(id);
+        }
+        let wired = wiring::wire(&part, &self.nodes, bends, &self.edges, SEARCH_BUDGET);
+        self.edges.extend(wired);
+        self
     }
 }

@@ -33,8 +33,10 @@ pub struct GraphEdge {
     pub(crate) phrase: Option<Phrase>,
     /// The routing keys that messages get on this edge.
     pub(crate) new_keys: BTreeSet<Name>,
-    /// If it is one of many edges at one node: its other end, where there is room for its label.
-    pub(crate) label_end: Option<End>,
+    /// The end that has fewer edges, where there is room for its labels.
+    pub(crate) label_end: End,
+    /// True if that end has other edges too.
+    pub(crate) shares_end: bool,
     /// If it is drawn as a short stub instead of a line: the end that has the stub.
     pub(crate) stub: Option<End>,
 }

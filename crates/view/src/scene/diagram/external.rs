@@ -8,16 +8,16 @@ use hopscope_broker::routing::{self, BUILT_IN_EXCHANGES};
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Broker, ResourceKind};
 use hopscope_engine::display::{Column, DisplayState, ExternalTopology};
-use hopscope_engine::scenario::{Binding, Layout, NodeId};
+use hopscope_engine::scenario::{Bends, Binding, Layout, NodeId};
 use hopscope_engine::sim::Sim;
 
 use super::{Diagram, EdgeId, EdgeKind, Graph, Look, Node, wiring};
 use crate::scene::geometry::{Point, point};
 
 /// The x of each [`Column`] within a virtual host, and the distance between two virtual hosts.
-const COLUMNS: [f64; 4] = [0.0, 240.0, 560.0, 860.0];
-const VHOST_WIDTH: f64 = 1180.0;
-const ROW_HEIGHT: f64 = 160.0;
+const COLUMNS: [f64; 4] = [0.0, 240.0, 600.0, 900.0];
+const VHOST_WIDTH: f64 = 1220.0;
+const ROW_HEIGHT: f64 = 170.0;
 /// The distance from the scenario's rightmost node to the first column.
 const MARGIN: f64 = 320.0;
 
@@ -41,6 +41,7 @@ impl Diagram {
         for node in nodes.values_mut() {
             let differs = |it: &Look| it.shape != node.look.shape || it.policy != node.look.policy;
             if let Some(look) = view.look(&node.id).filter(differs) {
+                let look = Look { layout: node.look.layout, ..look };
                 Rc::make_mut(node).look = look;
             }
         }
@@ -60,7 +61,8 @@ impl Diagram {
         });
         let mut added = graph;
         added.edges.retain(|id, _| !edges.contains_key(id));
-        edges.extend(wiring::wire(&added, &nodes));
+        let wired = wiring::wire(&added, &nodes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
+        edges.extend(wired);
         Diagram { external_bindings, notes: self.notes.clone(), ..Diagram::of(nodes, edges) }
     }
 }
@@ -145,7 +147,8 @@ impl ExternalView<'_> {
 
     /// The centre of the first row in the first column.
     fn origin(&self) -> Point {
-        let corners = self.layout.0.values().map(|&at| Point::from(at) + point(MARGIN, 0.0));
+        let corners =
+            self.layout.positions.values().map(|&at| Point::from(at) + point(MARGIN, 0.0));
         corners.reduce(|a, b| point(a.x.max(b.x), a.y.min(b.y))).unwrap_or_default()
     }
 

@@ -9,7 +9,7 @@ use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::limitations::{Limitation, limitations};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 
-use super::{EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, stubs};
+use super::{EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, node_layout, stubs};
 
 /// Which nodes and edges a scenario has, and what they look like.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +40,7 @@ impl Graph {
         edge_text::add(&mut graph, scenario, broker);
         limitation_badges::add(&mut graph);
         stubs::choose(&mut graph);
+        node_layout::choose(&mut graph);
         graph
     }
 
@@ -148,7 +149,7 @@ impl Graph {
     fn exchanges(&self, scenario: &Scenario) -> Vec<Address> {
         let ends = self.edges.keys().flat_map(|edge| [&edge.from, &edge.to]);
         let shovelled = limitation_badges::shovel_ends(self).map(|(node, _)| node);
-        let used = ends.chain(shovelled).chain(scenario.layout.0.keys());
+        let used = ends.chain(shovelled).chain(scenario.layout.positions.keys());
         let built_in = used.filter_map(|node| match node {
             NodeId::Exchange(at) if is_built_in(&at.name) => Some(at.clone()),
             _ => None,

@@ -1,5 +1,6 @@
 //! What a node looks like apart from its state in a run: its shape and its badges.
 
+use super::NodeLayout;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::{Queue, QueueKind, Settings};
 use hopscope_broker::routing::ExchangeKind;
@@ -13,6 +14,7 @@ pub struct Look {
     pub vhost: Name,
     pub policy: Option<Name>,
     pub badges: Vec<Badge>,
+    pub(crate) layout: NodeLayout,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +43,13 @@ pub struct Badge(pub &'static str, pub Name);
 impl Look {
     fn new(shape: Shape, vhost: &Name, policy: Option<&Name>, badges: &[Option<Badge>]) -> Look {
         let badges = badges.iter().flatten().cloned().chain(valued(policy, "policy")).collect();
-        Look { shape, vhost: vhost.clone(), policy: policy.cloned(), badges }
+        Look {
+            shape,
+            vhost: vhost.clone(),
+            policy: policy.cloned(),
+            badges,
+            layout: NodeLayout::default(),
+        }
     }
 
     /// The value of the badge with this id.

@@ -10,12 +10,16 @@ mod graph;
 mod limitation_badges;
 mod look;
 mod node;
+mod node_layout;
 mod notes;
 mod occupied;
 mod part;
+mod router;
+mod search;
 mod stubs;
 mod wiring;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -28,11 +32,14 @@ pub(crate) use look::Shape;
 pub use look::{Badge, Look};
 pub use node::Node;
 pub(super) use node::shortened;
+use node_layout::NodeLayout;
+pub(crate) use node_layout::TextSide;
 pub use notes::PlacedNote;
 pub use stubs::End;
 pub use wiring::{Edge, Label};
 
-use super::geometry::{Curve, Point, Rect};
+use super::Curve;
+use super::geometry::{Point, Rect, point};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario};
 
@@ -59,27 +66,33 @@ pub struct Area {
 impl Diagram {
     pub fn new(graph: &Graph, layout: &Layout) -> Diagram {
         let placed = graph.nodes.iter().map(|(id, look)| {
-            let centre = layout.0.get(id).copied().unwrap_or_default().into();
+            let centre = layout.positions.get(id).copied().unwrap_or_default().into();
             (id.clone(), Rc::new(Node { id: id.clone(), look: look.clone(), centre }))
         });
         let nodes: BTreeMap<_, _> = placed.collect();
-        let edges = wiring::wire(graph, &nodes);
+        let edges =
+            wiring::wire(graph, &nodes, &layout.bends, &BTreeMap::new(), wiring::SEARCH_BUDGET);
         Diagram::of(nodes, edges)
     }
 
     fn of(nodes: BTreeMap<NodeId, Rc<Node>>, edges: BTreeMap<EdgeId, Rc<Edge>>) -> Diagram {
-        let footprints = nodes.iter().map(|(id, node)| (id, node.footprint()));
         let mut areas = BTreeMap::<Name, Rect>::new();
-        for (id, bounds) in footprints.chain(edges.values().flat_map(|edge| edge.stub_labels())) {
-            let area = areas.entry(nodes[id].look.vhost.clone()).or_insert(bounds);
+        let mut include = |node: &Node, bounds| {
+            let area = areas.entry(node.look.vhost.clone()).or_insert(bounds);
             *area = area.union(bounds);
-        }
-        if areas.len() < 2 {
-            areas.clear();
+        };
+        let first = nodes.values().next().map(|node| &node.look.vhost);
+        if nodes.values().any(|node| Some(&node.look.vhost) != first) {
+            nodes.values().for_each(|node| include(node, node.footprint()));
+            edges.values().for_each(|edge| include(&nodes[&edge.id.from], edge.bounds()));
         }
         let areas = areas
             .into_iter()
-            .map(|(vhost, bounds)| Area { vhost, bounds: bounds.grown(24.0) })
+            .map(|(vhost, bounds)| {
+                // The title stands at the top.
+                let bounds = Rect { min: bounds.min - point(0.0, 18.0), ..bounds }.grown(12.0);
+                Area { vhost, bounds }
+            })
             .collect();
         let diagram = Diagram { edges, nodes, areas, ..Diagram::default() };
         Diagram { connections: connections::lay_out(&diagram), ..diagram }
@@ -93,17 +106,12 @@ impl Diagram {
 
     /// The rectangle that holds all of it, or `None` for an empty diagram.
     pub fn bounds(&self) -> Option<Rect> {
-        let bends = self
-            .edges
-            .values()
-            .map(|edge| Rect::around(edge.curve.at(0.5), Point::default()).grown(16.0));
+        let edges = self.edges.values().map(|edge| edge.bounds());
         let areas = self.areas.iter().map(|area| area.bounds);
-        let stubs = self.edges.values().flat_map(|edge| edge.stub_labels());
         self.nodes
             .values()
             .map(|node| node.reserved_area())
-            .chain(bends)
-            .chain(stubs.map(|(_, bounds)| bounds))
+            .chain(edges)
             .chain(areas)
             .chain(self.connections.iter().map(|connection| connection.bar))
             .chain(self.notes.iter().map(|note| note.bounds))
@@ -127,14 +135,11 @@ impl Diagram {
             .edges
             .values()
             .find(|edge| edge.labels.iter().any(|label| label.bounds.contains(at)));
-        let distance = |edge: &Edge| {
-            let count = (edge.curve.rough_length() / 6.0).clamp(8.0, 400.0) as u32;
-            edge.curve.samples(count).map(|on| on.distance(at)).fold(f64::INFINITY, f64::min)
-        };
         let near = self
             .edges
             .values()
-            .map(|edge| (distance(edge), edge))
+            .filter(|edge| edge.curve.bounds().grown(slack).contains(at))
+            .map(|edge| (edge.curve.distance(at), edge))
             .filter(|(distance, _)| *distance <= slack);
         by_label
             .or_else(|| near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, edge)| edge))
@@ -148,7 +153,7 @@ impl Diagram {
         to: &Node,
         along: Option<EdgeKind>,
         is_backwards: bool,
-    ) -> Curve {
+    ) -> Cow<'_, Curve> {
         let (start, end) = if is_backwards { (to, from) } else { (from, to) };
         let id = |kind| EdgeId { from: start.id.clone(), to: end.id.clone(), kind };
         let preferred = along.and_then(|kind| self.edges.get(&id(kind)));
@@ -158,7 +163,10 @@ impl Diagram {
                 .next()
                 .map(|(_, edge)| edge)
         });
-        let curve = edge.map_or_else(|| wiring::direct(start, end), |edge| edge.curve);
-        if is_backwards { curve.reversed() } else { curve }
+        let curve = edge.map_or_else(
+            || Cow::Owned(router::shortest(start, end)),
+            |it| Cow::Borrowed(&it.curve),
+        );
+        if is_backwards { Cow::Owned(curve.into_owned().reversed()) } else { curve }
     }
 }

@@ -1,17 +1,19 @@
 //! The measurements of a node.
 
-use super::{Badge, Look, Shape, limitation_badges};
+use super::node_layout::QueueSize;
+use super::{Badge, Look, Shape, TextSide, limitation_badges};
 use crate::explain::outer_spaces_shown;
-use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::geometry::{Direction, Point, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
 const LONGEST_TITLE: usize = 38;
-const TITLE_CHARACTER_WIDTH: f64 = 7.4;
-/// A caption's width is not known beforehand, so this much is kept free for it.
-const CAPTION_WIDTH: f64 = 124.0;
-const BADGE_CHARACTER_WIDTH: f64 = 6.2;
-/// A badge with a longer value than this has a line of its own, which may be wider than a caption.
-const LONGEST_SHORT_BADGE: usize = 18;
+/// The usual widths of a character in a wide font, at the sizes in `styles/diagram.css`.
+const TITLE_CHARACTER_WIDTH: f64 = 9.4;
+const CAPTION_CHARACTER_WIDTH: f64 = 7.2;
+/// The distance from a body to its text.
+const TEXT_GAP: f64 = 6.0;
+/// A moving message reaches this far to the side of its edge, and must not hide a name.
+const TITLE_MARGIN: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -21,7 +23,11 @@ pub struct Node {
 }
 
 impl Node {
-    pub(crate) const LINE_HEIGHT: f64 = 17.0;
+    /// The font size of captions, labels and messages. No text in a diagram is smaller.
+    pub const SMALLEST_FONT: f64 = 14.0;
+    pub(crate) const LINE_HEIGHT: f64 = 18.0;
+    /// The distance between two messages that wait at a consumer.
+    const WAITING_PLACE: f64 = 22.0;
     /// The distance between two messages in a queue.
     pub(crate) const SLOT: f64 = 32.0;
     pub(crate) const LONGEST_BADGE: usize = 30;
@@ -31,14 +37,32 @@ impl Node {
             Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External => point(56.0, 56.0),
             Shape::Exchange { .. } => point(64.0, 72.0),
             Shape::Queue(_) | Shape::ReplyQueue => {
-                point(self.slots() as f64 * Node::SLOT + 12.0, 44.0)
+                self.slot_direction().turn(point(self.slots() as f64 * Node::SLOT + 12.0, 44.0))
             }
         }
     }
 
     /// How many messages a queue has room to show.
     pub(crate) fn slots(&self) -> usize {
-        if self.look.shape == Shape::ReplyQueue { 2 } else { 5 }
+        match self.look.shape {
+            Shape::ReplyQueue => 2,
+            _ if self.look.layout.queue != QueueSize::Long => 3,
+            _ => 5,
+        }
+    }
+
+    /// The way that messages flow through the diagram.
+    pub fn direction(&self) -> Direction {
+        self.look.layout.direction
+    }
+
+    /// The way from a queue's tail to its head. Where width is scarce, a queue stands upright.
+    fn slot_direction(&self) -> Direction {
+        if self.look.layout.queue == QueueSize::Upright {
+            Direction::Down
+        } else {
+            Direction::Right
+        }
     }
 
     pub fn is_queue(&self) -> bool {
@@ -51,7 +75,28 @@ impl Node {
 
     /// Slot 0 is the head, on the side of the consumers.
     pub(crate) fn slot(&self, index: usize) -> Point {
-        point(self.body().max.x - 6.0 - Node::SLOT * (index as f64 + 0.5), self.centre.y)
+        let along = Node::SLOT * (self.slots() as f64 / 2.0 - index as f64 - 0.5);
+        self.centre + self.slot_direction().turn(point(along, 0.0))
+    }
+
+    /// How many waiting messages a consumer shows. The place after them counts the rest.
+    pub(crate) fn waiting_shown(&self) -> usize {
+        if self.direction() == Direction::Right { 3 } else { 2 }
+    }
+
+    /// The place of a message that waits at a consumer.
+    pub(crate) fn waiting_place(&self, index: usize) -> Point {
+        let along = index as f64 * Node::WAITING_PLACE;
+        self.centre
+            + match self.direction() {
+                Direction::Right => point(43.0 + along, -22.0),
+                Direction::Down => point(-44.0, along - 22.0),
+            }
+    }
+
+    /// From a consumer's centre to the middle of its "next" mark.
+    pub(crate) fn turn_mark_offset(&self) -> Point {
+        if self.direction() == Direction::Right { point(0.0, -41.0) } else { point(36.0, -39.0) }
     }
 
     /// The name, shortened in the middle if it is long.
@@ -59,42 +104,87 @@ impl Node {
         shortened(self.id.name(), LONGEST_TITLE)
     }
 
-    /// From the centre to the middle of the title: above a queue, and below anything else.
-    pub(crate) fn title_offset(&self) -> f64 {
-        (self.size().y / 2.0 + 14.0) * if self.is_queue() { -1.0 } else { 1.0 }
+    /// From the centre to the title: to its start if it stands beside the body, or else its middle.
+    pub(crate) fn title_offset(&self) -> Point {
+        let (half, line) = (self.size() * 0.5, Node::LINE_HEIGHT);
+        let caption = || self.caption_size().y;
+        match self.look.layout.text {
+            TextSide::Beside => {
+                point(half.x + TEXT_GAP + 2.0, (-caption() / 2.0).max(line / 2.0 - half.y))
+            }
+            TextSide::Above => point(0.0, -half.y - 2.0 - line / 2.0 - caption()),
+            TextSide::Below if self.is_queue() => point(0.0, -half.y - TEXT_GAP - line / 2.0),
+            TextSide::Below => point(0.0, half.y + TEXT_GAP + line / 2.0),
+        }
     }
 
-    /// From the centre to the middle of the first line of the caption.
-    pub(crate) fn caption_offset(&self) -> f64 {
-        self.title_offset().abs() + if self.is_queue() { 0.0 } else { Node::LINE_HEIGHT }
+    /// Like [`Node::title_offset`], for the first line of the caption.
+    pub(crate) fn caption_offset(&self) -> Point {
+        if self.is_queue() && self.look.layout.text == TextSide::Below {
+            self.title_offset() * -1.0
+        } else {
+            self.title_offset() + point(0.0, Node::LINE_HEIGHT)
+        }
+    }
+
+    /// The bounds of a text of this size, whose first line is at this offset.
+    fn text_bounds(&self, offset: Point, size: Point) -> Rect {
+        let left = if self.look.layout.text == TextSide::Beside { 0.0 } else { size.x / 2.0 };
+        let min = self.centre + offset - point(left, Node::LINE_HEIGHT / 2.0);
+        Rect { min, max: min + size }
     }
 
     pub fn title_bounds(&self) -> Rect {
-        let width =
-            self.id.name().chars().take(LONGEST_TITLE).count() as f64 * TITLE_CHARACTER_WIDTH;
-        Rect::around(self.centre + point(0.0, self.title_offset()), point(width, Node::LINE_HEIGHT))
+        let length = match &self.id {
+            NodeId::ReplyQueue(_) => "amq.gen-12".len(),
+            id if id.name().is_empty() => "(default)".len(),
+            id => id.name().chars().take(LONGEST_TITLE).count(),
+        };
+        let size = point(length as f64 * TITLE_CHARACTER_WIDTH, Node::LINE_HEIGHT);
+        self.text_bounds(self.title_offset(), size)
     }
 
-    /// The badges, line by line.
+    /// The room for the node's status, whose text is not known beforehand: how many characters a
+    /// line has, and how many lines there are.
+    pub(crate) fn status_room(&self) -> (usize, usize) {
+        let is_narrow = self.direction() == Direction::Down;
+        let has_badges = !self.look.badges.is_empty();
+        match &self.look.shape {
+            Shape::Exchange { .. } if self.id.name().is_empty() => (21, 1),
+            Shape::Exchange { type_name, .. } => (type_name.len().min(Node::LONGEST_BADGE), 1),
+            Shape::ReplyQueue => (9, 1),
+            Shape::Queue(settings) => {
+                let says_more = settings.ttl.is_some() || settings.max_length.is_some();
+                let length = [[19, 19], [10, 15]][usize::from(is_narrow)][usize::from(says_more)];
+                (length, 1 + usize::from(is_narrow) + usize::from(says_more))
+            }
+            Shape::Producer { calls: false } => (13, 1 + usize::from(has_badges)),
+            Shape::Producer { calls: true } => (16, 3),
+            Shape::Consumer { .. } | Shape::External if is_narrow => (13, 3),
+            Shape::Consumer { .. } | Shape::External => (20, 2),
+        }
+    }
+
+    /// The badges, line by line. A line takes as many as fit under the status.
     pub(crate) fn badge_rows(&self) -> impl Iterator<Item = &[Badge]> {
-        let is_long = |badge: &Badge| long_length(badge).is_some();
-        let runs =
-            self.look.badges.chunk_by(move |first, second| !is_long(first) && !is_long(second));
-        runs.flat_map(|run| run.chunks(3))
+        let (mut rest, room) = (&self.look.badges[..], self.status_room().0);
+        std::iter::from_fn(move || {
+            let fitting = (2..=rest.len()).take_while(|&count| row_length(&rest[..count]) <= room);
+            rest.split_off(..fitting.last().unwrap_or(1))
+        })
     }
 
-    /// The bounds of the text under the node: its status and its badges.
+    fn caption_size(&self) -> Point {
+        let (mut length, mut lines) = self.status_room();
+        for row in self.badge_rows() {
+            (length, lines) = (length.max(row_length(row)), lines + 1);
+        }
+        point(length as f64 * CAPTION_CHARACTER_WIDTH, lines as f64 * Node::LINE_HEIGHT)
+    }
+
+    /// The bounds of the node's status and its badges.
     pub fn caption_bounds(&self) -> Rect {
-        let says_more = matches!(
-            self.look.shape,
-            Shape::Consumer { .. } | Shape::Producer { calls: true } | Shape::External
-        );
-        let lines = 1 + usize::from(says_more) + self.badge_rows().count();
-        let longest = self.look.badges.iter().filter_map(long_length).max().unwrap_or(0);
-        let width = (longest as f64 * BADGE_CHARACTER_WIDTH).max(CAPTION_WIDTH);
-        let corner = point(-width / 2.0, self.caption_offset() - Node::LINE_HEIGHT / 2.0);
-        let size = point(width, lines as f64 * Node::LINE_HEIGHT);
-        Rect::spanning(self.centre + corner, self.centre + corner + size)
+        self.text_bounds(self.caption_offset(), self.caption_size())
     }
 
     /// The body with all its text.
@@ -102,37 +192,68 @@ impl Node {
         self.body().union(self.title_bounds()).union(self.caption_bounds())
     }
 
+    /// The room for a consumer's waiting messages, and for its "next" mark.
+    fn consumer_marks(&self) -> Option<[Rect; 2]> {
+        matches!(self.look.shape, Shape::Consumer { .. } | Shape::External).then(|| {
+            let last = self.waiting_place(self.waiting_shown());
+            let waiting =
+                Rect::spanning(self.waiting_place(0), last).grown(Node::WAITING_PLACE / 2.0);
+            let turn = Rect::around(self.centre + self.turn_mark_offset(), point(48.0, 20.0));
+            // A consumer with its text beside it seldom takes turns, and height is scarce there.
+            [waiting, if self.look.layout.text == TextSide::Beside { waiting } else { turn }]
+        })
+    }
+
     /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.
     pub(crate) fn reserved_area(&self) -> Rect {
-        match self.look.shape {
-            Shape::Consumer { .. } | Shape::External => self
-                .footprint()
-                .union(Rect::spanning(self.centre, self.centre + point(104.0, -44.0))),
-            _ => self.footprint(),
-        }
+        self.consumer_marks().into_iter().flatten().fold(self.footprint(), Rect::union)
+    }
+
+    /// What edges and their labels keep out of.
+    pub(super) fn obstacles(&self) -> Vec<Rect> {
+        let mut title = self.title_bounds();
+        title.max.x += TITLE_MARGIN;
+        title.min.x -= if self.look.layout.text == TextSide::Beside { 0.0 } else { TITLE_MARGIN };
+        let mut obstacles = vec![self.body(), title, self.caption_bounds()];
+        obstacles.extend(self.consumer_marks().into_iter().flatten());
+        obstacles
     }
 
     /// The point from which a new edge is dragged. Reply queues and external clients have none.
     pub fn port(&self) -> Option<Point> {
         // A consumer's port lies outside its progress ring.
         let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
+        let along = self.direction().turn(self.size()).x / 2.0 + clearance;
         (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External))
-            .then(|| point(self.body().max.x + clearance, self.centre.y))
+            .then(|| self.centre + self.direction().turn(point(along, 0.0)))
+    }
+
+    /// The heading from the body that leads away from its text.
+    pub(crate) fn free_side(&self) -> Point {
+        match self.look.layout.text {
+            TextSide::Below => point(0.0, -1.0),
+            TextSide::Above => point(0.0, 1.0),
+            TextSide::Beside => point(-1.0, 0.0),
+        }
     }
 
     /// Where an exchange's alternate is dragged from.
     pub fn alternate_port(&self) -> Option<Point> {
+        let (side, half) = (self.free_side(), self.size() * 0.5);
         matches!(&self.id, NodeId::Exchange(at) if !at.name.is_empty())
-            .then(|| self.centre + point(0.0, -36.0))
+            .then(|| self.centre + point(side.x * half.x, side.y * half.y))
     }
 }
 
-/// A badge's approximate length in characters, if it needs a line of its own.
-fn long_length(Badge(id, value): &Badge) -> Option<usize> {
-    let length = value.chars().take(Node::LONGEST_BADGE).count();
-    // The translated text is not known here. The badge's id is about as long.
-    let with_name = (length > LONGEST_SHORT_BADGE).then_some(id.len() + length);
-    with_name.or(limitation_badges::BADGES.contains(id).then_some(Node::LONGEST_BADGE))
+/// About how many characters a line of badges has. Their translated text is not known here, but a
+/// badge's id is about as long.
+fn row_length(row: &[Badge]) -> usize {
+    let length = |Badge(id, value): &Badge| {
+        let is_long = limitation_badges::BADGES.contains(id) || *id == "stream";
+        let rest = value.chars().take(Node::LONGEST_BADGE).count() + 2;
+        if is_long { Node::LONGEST_BADGE } else { id.len() + rest }
+    };
+    row.iter().map(length).sum::<usize>() + 2 * (row.len() - 1)
 }
 
 /// The text, with its middle replaced by an ellipsis if it has more than `longest` characters.

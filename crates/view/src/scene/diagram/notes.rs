@@ -2,7 +2,7 @@
 
 use super::Diagram;
 use crate::explain::wrapped;
-use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::geometry::{Direction, Point, Rect, point};
 use hopscope_engine::scenario::TextNote;
 
 const COLUMNS: usize = 30;
@@ -52,16 +52,20 @@ fn estimated_width(line: &str) -> f64 {
 }
 
 impl Diagram {
-    /// The diagram with these notes. Those without a position go in rows under it.
+    /// The diagram with these notes. Those without a position go in rows under it. In a flow that
+    /// runs down all do, as their positions are for the flow to the right.
     pub fn with_notes(mut self, notes: &[TextNote]) -> Diagram {
         if notes.is_empty() {
             return self;
         }
+        let is_down =
+            self.nodes.values().next().is_some_and(|it| it.direction() == Direction::Down);
+        let is_fixed = |note: &TextNote| note.position.is_some() && !is_down;
         let above = self.bounds().unwrap_or_default();
         let mut placed: Vec<_> = notes.iter().map(PlacedNote::new).collect();
-        let fixed = placed.iter().zip(notes).filter(|(_, note)| note.position.is_some());
+        let fixed = placed.iter().zip(notes).filter(|(_, note)| is_fixed(note));
         let mut taken: Vec<_> = fixed.map(|(it, _)| it.bounds).collect();
-        for (note, _) in placed.iter_mut().zip(notes).filter(|(_, it)| it.position.is_none()) {
+        for (note, _) in placed.iter_mut().zip(notes).filter(|(_, it)| !is_fixed(it)) {
             note.move_to(point(above.min.x, above.max.y + GAP));
             while let Some(other) =
                 taken.iter().find(|it| it.grown(GAP / 2.0).overlaps(note.bounds))

@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use super::node::shortened;
 use super::wiring::{LABEL_HEIGHT, label_size, texts};
 use super::{Badge, Edge, EdgeId, Graph, GraphEdge, Label, Node};
-use crate::scene::geometry::{Curve, Rect, point};
+use crate::scene::Curve;
+use crate::scene::geometry::{Direction, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
 /// A connected group is too dense if it has more edges than this, or a fan wider than `WIDEST_FAN`.
@@ -17,21 +18,24 @@ const MOST_EDGES: usize = 160;
 const WIDEST_FAN: usize = 40;
 /// Fans wider than these become stubs, one width after the other, until no group is too dense.
 const FANS_TO_CUT: [usize; 4] = [12, 3, 1, 0];
-/// In a fan this wide, labels in the middle of the lines would cover the neighbouring lines.
-const WIDE_FAN: usize = 7;
 const LENGTH: f64 = 34.0;
 const LONGEST_NAME: usize = 26;
 /// The badges that count how many stubs refer to a node, indexed by the [`End`] that has the stub.
 const BADGES: [&str; 2] = ["fed-by", "leads-to"];
 
 /// One end of an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
     From,
+    #[default]
     To,
 }
 
 impl End {
+    pub(super) fn other(self) -> End {
+        if self == End::From { End::To } else { End::From }
+    }
+
     /// The node at this end, then the other.
     pub(super) fn split(self, edge: &EdgeId) -> (&NodeId, &NodeId) {
         match self {
@@ -41,7 +45,7 @@ impl End {
     }
 }
 
-/// Decides which edges are stubs and which belong to a wide fan, replacing any earlier choice.
+/// Decides which edges are stubs and where their labels go, replacing any earlier choice.
 pub(super) fn choose(graph: &mut Graph) {
     let index: BTreeMap<_, _> =
         graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
@@ -64,7 +68,9 @@ pub(super) fn choose(graph: &mut Graph) {
         if outward[from] < inward[to] { (End::From, to) } else { (End::To, from) }
     };
     for (index, edge) in edges.iter_mut().enumerate() {
-        edge.label_end = (fan(index) >= WIDE_FAN).then(|| sparser_end(pairs[index]).0);
+        let (from, to) = pairs[index];
+        edge.label_end = sparser_end((from, to)).0;
+        edge.shares_end = outward[from] > 1 && inward[to] > 1;
     }
     let mut named = vec![[0; 2]; count];
     for widest in FANS_TO_CUT {
@@ -129,8 +135,7 @@ pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node
         let mut top = node.centre.y - height / 2.0;
         for (id, edge, rows) in stack {
             let tip = point(margin, top + rows.len() as f64 * LABEL_HEIGHT / 2.0);
-            let (socket, pull) = (point(socket, node.centre.y), point(side * LENGTH * 0.6, 0.0));
-            let outward = Curve([socket, socket + pull, tip - pull, tip]);
+            let outward = Curve::between(point(socket, node.centre.y), tip, Direction::Right);
             let labels = rows.into_iter().map(|(text, bindings)| {
                 let size = label_size(&text);
                 let centre = point(margin + side * size.x / 2.0, top + LABEL_HEIGHT / 2.0);

@@ -1,25 +1,35 @@
-//! Gives each edge a curve that avoids nodes, and its labels a place that avoids other labels.
+//! Gives each edge a curve that avoids nodes and labels, and its labels a place on that curve.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::rc::Rc;
 
 use super::edge_text::{self, Phrase};
 use super::node::shortened;
-use super::occupied::Occupied;
-use super::{EdgeId, EdgeKind, End, Graph, GraphEdge, Node, stubs};
-use crate::scene::geometry::{Curve, Point, Rect, point};
-use hopscope_engine::scenario::NodeId;
+use super::router::{Request, Route, Router};
+use super::{EdgeId, End, Graph, GraphEdge, Node, stubs};
+use crate::scene::Curve;
+use crate::scene::geometry::{Point, Rect, point};
+use hopscope_engine::scenario::{Bends, NodeId};
 
 const MOST_KEYS_SHOWN: usize = 4;
 const LONGEST_KEY: usize = 34;
-const ARROW_ROOM: f64 = 24.0;
-pub(super) const LABEL_HEIGHT: f64 = 22.0;
-const KEY_CHARACTER_WIDTH: f64 = 7.0;
-/// Places along the curve for its labels, best first.
-const LABEL_PLACES: [f64; 9] = [0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18];
-/// If those are occupied, this many more are tried: on the curve, then at each of `SIDESTEPS` from it.
-const FURTHER_PLACES: u32 = 40;
-const SIDESTEPS: [f64; 5] = [0.0, 10.0, 24.0, 48.0, 96.0];
+pub(super) const LABEL_HEIGHT: f64 = 24.0;
+const KEY_CHARACTER_WIDTH: f64 = 8.45;
+/// A label grows by about this width when it shows whether its binding matched.
+const VERDICT_WIDTH: f64 = 16.0;
+/// How many grid crossings may be searched for the edges that go round. It bounds the time that a
+/// large diagram takes. The edges that are left then take the shortest way.
+pub(super) const SEARCH_BUDGET: usize = 800_000;
+/// How far an edge may go from its ends. With many nodes, a smaller search is quicker.
+const REACH: f64 = 340.0;
+const SHORT_REACH: f64 = 130.0;
+const MANY_NODES: usize = 100;
+/// The edges are routed in rounds, so that those with the least choice go first: forward edges
+/// without labels, those with labels, the other direct ones, and all that must go round.
+const LAST_ROUND: usize = 3;
+/// Within a round, short edges go first. An edge's turn is its round times this, plus its length.
+const ROUND: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edge {
@@ -53,125 +63,117 @@ impl Edge {
         }
     }
 
+    /// The rectangle that holds its curve and its labels.
+    pub fn bounds(&self) -> Rect {
+        self.labels.iter().fold(self.curve.bounds(), |bounds, label| bounds.union(label.bounds))
+    }
+
     /// If it is a stub: the room that its labels take, with the node that they stand beside.
     pub(super) fn stub_labels(&self) -> impl Iterator<Item = (&NodeId, Rect)> {
         self.labels.iter().filter_map(|label| Some((self.stub?.split(&self.id).0, label.bounds)))
     }
 }
 
+/// Lays out the graph's edges, around the nodes and the edges that are `kept`.
 pub(super) fn wire(
     graph: &Graph,
     nodes: &BTreeMap<NodeId, Rc<Node>>,
+    bends: &Bends,
+    kept: &BTreeMap<EdgeId, Rc<Edge>>,
+    budget: usize,
 ) -> BTreeMap<EdgeId, Rc<Edge>> {
     let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
-    let (mut footprints, mut taken) = (Occupied::default(), Occupied::default());
-    footprints.extend(nodes.values().map(|node| node.footprint()));
-    for node in nodes.values() {
-        // A name's width is an estimate, and fonts differ.
-        let name = node.title_bounds();
-        let name = Rect::around(name.centre(), point(name.size().x * 1.12, name.size().y));
-        taken.extend([node.body(), name, node.caption_bounds()]);
+    let lines = requests(graph, nodes, bends);
+    let reach = if nodes.len() > MANY_NODES { SHORT_REACH } else { REACH };
+    let mut router = Router::new(reach, budget);
+    // Only what is near these edges can be in their way.
+    let region = lines.iter().map(|(.., request)| request.bounds()).reduce(Rect::union);
+    let is_near = |rect: Rect| region.is_some_and(|it| it.grown(3.0 * REACH).overlaps(rect));
+    for node in nodes.values().filter(|node| is_near(node.body())) {
+        node.obstacles().into_iter().for_each(|rect| router.add_obstacle(rect));
     }
-    taken.extend(edges.iter().flat_map(Edge::stub_labels).map(|(_, bounds)| bounds));
-    for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
-        let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
-        let curve = choose_curve(from, to, has_parallel_edge(graph, id, from, to), &footprints);
-        let label_end = edge.label_end.filter(|_| curve == direct(from, to) && is_sideways(&curve));
-        let curve = label_end.map_or(curve, |end| levelled(curve, end));
-        let labels = place_labels(&curve, label_end, texts(id, edge), &taken);
-        taken.extend(labels.iter().map(|label| label.bounds));
-        edges.push(Edge::new(id, edge, curve, labels));
+    for edge in edges.iter().chain(kept.values().map(|edge| &**edge)) {
+        if is_near(edge.bounds()) {
+            occupy(&mut router, edge);
+        }
+    }
+
+    let mut waiting = BinaryHeap::new();
+    for (index, (.., request)) in lines.iter().enumerate() {
+        let is_plain = request.is_forward() && request.bend.is_none();
+        let round = if is_plain { usize::from(request.label.is_some()) } else { 2 };
+        let length = request.from.centre.distance(request.to.centre) as usize;
+        waiting.push(Reverse((round * ROUND + length.min(ROUND - 1), index)));
+    }
+    while let Some(Reverse((turn, index))) = waiting.pop() {
+        let (id, edge, request) = &lines[index];
+        let route = if request.is_too_long() {
+            None
+        } else if turn / ROUND == LAST_ROUND {
+            router.round(request)
+        } else if let route @ Some(_) = router.direct(request) {
+            route
+        } else {
+            waiting.push(Reverse((LAST_ROUND * ROUND + turn % ROUND, index)));
+            continue;
+        };
+        let Route { curve, label } = route.unwrap_or_else(|| router.plain(request));
+        let edge = Edge::new(id, edge, curve, stacked(texts(id, edge), label));
+        occupy(&mut router, &edge);
+        edges.push(edge);
     }
     edges.into_iter().map(|edge| (edge.id.clone(), Rc::new(edge))).collect()
 }
 
-/// True if another edge between the same two nodes takes the direct curve.
-fn has_parallel_edge(graph: &Graph, id: &EdgeId, from: &Node, to: &Node) -> bool {
-    let exists = |from: &NodeId, to: &NodeId, kind| {
-        graph.edges.contains_key(&EdgeId { from: from.clone(), to: to.clone(), kind })
-    };
-    let goes_back = (from.centre.x, from.centre.y) > (to.centre.x, to.centre.y);
-    EdgeKind::ALL.into_iter().any(|kind| {
-        (kind < id.kind && exists(&id.from, &id.to, kind))
-            || (goes_back && exists(&id.to, &id.from, kind))
-    })
-}
-
-fn choose_curve(from: &Node, to: &Node, has_parallel_edge: bool, footprints: &Occupied) -> Curve {
-    if from.id == to.id {
-        let top = point(from.centre.x, from.body().min.y + 10.0);
-        return Curve(
-            [point(18.0, 0.0), point(56.0, -70.0), point(-56.0, -70.0), point(-18.0, 0.0)]
-                .map(|offset| top + offset),
-        );
+/// The edges that are drawn as lines, each with what its route needs.
+fn requests<'a>(
+    graph: &'a Graph,
+    nodes: &'a BTreeMap<NodeId, Rc<Node>>,
+    bends: &Bends,
+) -> Vec<(&'a EdgeId, &'a GraphEdge, Request<'a>)> {
+    let mut lines = Vec::new();
+    for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
+        let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
+        let bend = bends.iter().find(|bend| bend.joins(&id.from, &id.to));
+        let request = Request {
+            from,
+            to,
+            bend: bend.map(|bend| bend.at.into()),
+            label: label_room(id, edge),
+            largest_label: Point::default(),
+            label_end: edge.label_end,
+            shares_end: edge.shares_end,
+        };
+        lines.push((id, edge, request));
     }
-    let candidates = [
-        direct(from, to),
-        arc(from, to, -1.0, 56.0),
-        arc(from, to, 1.0, 50.0),
-        arc(from, to, -1.0, 120.0),
-        arc(from, to, 1.0, 120.0),
-    ];
-    let own = [from.footprint(), to.footprint()];
-    let is_covered = |&at: &Point| {
-        footprints.overlapping(Rect::around(at, point(0.1, 0.1))).any(|rect| !own.contains(rect))
-    };
-    let collisions = |curve: &Curve| curve.samples(24).filter(is_covered).count();
-    // Touching a node's text is better than a long arc.
-    if !has_parallel_edge && collisions(&candidates[0]) <= 2 {
-        return candidates[0];
+    for fan in lines.chunk_by_mut(|a, b| a.0.from == b.0.from) {
+        let largest = fan.iter().filter_map(|it| it.2.label).fold(Point::default(), Point::max);
+        fan.iter_mut().for_each(|it| it.2.largest_label = largest);
     }
-    let scored = candidates.into_iter().enumerate().skip(has_parallel_edge.into());
-    scored
-        .min_by_key(|(index, curve)| collisions(curve) + if *index == 0 { 0 } else { 2 })
-        .map_or(candidates[0], |(_, curve)| curve)
+    lines
 }
 
-/// The shortest curve: horizontal if there is room between the nodes, and otherwise vertical.
-pub(super) fn direct(from: &Node, to: &Node) -> Curve {
-    let gap = (to.centre.x - from.centre.x).abs() - (from.size().x + to.size().x) / 2.0;
-    let (start, end, pull) = if gap >= 24.0 {
-        let side = (to.centre.x - from.centre.x).signum();
-        let edge = |node: &Node, side: f64| node.centre + point(side * node.size().x / 2.0, 0.0);
-        (edge(from, side), edge(to, -side), point(side * gap / 2.0, 0.0))
-    } else {
-        let side = (to.centre.y - from.centre.y).signum();
-        let (start, end) = (vertical_edge(from, side), vertical_edge(to, -side));
-        (start, end, point(0.0, side * ((end.y - start.y).abs() / 2.0).max(12.0)))
-    };
-    Curve([start, start + pull, end - pull, end])
-}
-
-fn is_sideways(Curve([start, handle, ..]): &Curve) -> bool {
-    start.y == handle.y
-}
-
-/// Reshapes the curve to rise or fall near the node with the fan, and to run level near `end`,
-/// where its label goes.
-fn levelled(Curve([start, _, _, finish]): Curve, end: End) -> Curve {
-    // Where the two control points stand along the way. The one at the fan avoids the node's name.
-    let [first, second] = if end == End::To { [0.5, 0.1] } else { [0.9, 0.5] };
-    let x = |share| start.towards(finish, share).x;
-    Curve([start, point(x(first), start.y), point(x(second), finish.y), finish])
-}
-
-/// Over the top (side -1) or underneath (side 1). Nodes in one column are passed at the side.
-fn arc(from: &Node, to: &Node, side: f64, height: f64) -> Curve {
-    if (to.centre.x - from.centre.x).abs() < 80.0 {
-        let [start, end] =
-            [from, to].map(|node| node.centre + point(-side * node.size().x / 2.0, 0.0));
-        let pull = point(-side * height * 1.4, 0.0);
-        return Curve([start, start + pull, end + pull, end]);
+fn occupy(router: &mut Router, edge: &Edge) {
+    if edge.stub.is_none() {
+        router.add_line(&edge.curve);
     }
-    let (start, end) = (vertical_edge(from, side), vertical_edge(to, side));
-    let level = if side < 0.0 { start.y.min(end.y) - height } else { start.y.max(end.y) + height };
-    Curve([start, point(start.x, level), point(end.x, level), end])
+    for label in &edge.labels {
+        router.add_obstacle(Rect::around(label.bounds.centre(), label.room()));
+    }
 }
 
-/// The point above or below a node, outside its text.
-fn vertical_edge(node: &Node, side: f64) -> Point {
-    let footprint = node.footprint();
-    point(node.centre.x, if side < 0.0 { footprint.min.y } else { footprint.max.y + 2.0 })
+/// The room that an edge's labels need together, or `None` if it has none.
+pub(super) fn label_room(id: &EdgeId, edge: &GraphEdge) -> Option<Point> {
+    let labels = stacked(texts(id, edge), Point::default());
+    let width = labels.iter().map(|label| label.room().x).reduce(f64::max)?;
+    Some(point(width, labels.len() as f64 * LABEL_HEIGHT + 2.0))
+}
+
+impl Label {
+    /// Its size at its largest, with a margin.
+    fn room(&self) -> Point {
+        self.bounds.size() + point(if self.bindings.is_empty() { 4.0 } else { VERDICT_WIDTH }, 2.0)
+    }
 }
 
 pub(super) fn texts(id: &EdgeId, edge: &GraphEdge) -> Vec<(String, Vec<usize>)> {
@@ -191,43 +193,15 @@ pub(super) fn texts(id: &EdgeId, edge: &GraphEdge) -> Vec<(String, Vec<usize>)> 
 }
 
 pub(super) fn label_size(text: &str) -> Point {
-    let width = text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 18.0;
-    point(if text.is_empty() { 76.0 } else { width }, LABEL_HEIGHT - 2.0)
+    let width = text.chars().count() as f64 * KEY_CHARACTER_WIDTH + 14.0;
+    point(if text.is_empty() { 94.0 } else { width }, LABEL_HEIGHT - 2.0)
 }
 
 /// The labels of one edge are stacked, so that several keys stay readable.
-fn place_labels(
-    curve: &Curve,
-    label_end: Option<End>,
-    texts: Vec<(String, Vec<usize>)>,
-    taken: &Occupied,
-) -> Vec<Label> {
-    let Some(width) = texts.iter().map(|(text, _)| label_size(text).x).reduce(f64::max) else {
-        return Vec::new();
-    };
-    let stack = point(width, texts.len() as f64 * LABEL_HEIGHT);
-    // Beside an upright edge, a label is not covered by the messages that pass.
-    let is_upright = curve.0.iter().all(|at| (at.x - curve.0[0].x).abs() < 12.0);
-    let aside = point(if is_upright { stack.x / 2.0 + 14.0 } else { 0.0 }, 0.0);
-    let further = SIDESTEPS.into_iter().flat_map(|step| {
-        let sides = [point(0.0, -step), point(0.0, step), point(-step, 0.0), point(step, 0.0)];
-        // From the middle outwards.
-        let shares = (0..FURTHER_PLACES).map(|count| {
-            0.5 + f64::from(count) / f64::from(FURTHER_PLACES) * [0.45, -0.45][count as usize % 2]
-        });
-        shares.flat_map(move |share| sides.map(|side| curve.at(share) + side))
-    });
-    let inward = label_end.map(|end| if end == End::To { curve.reversed() } else { *curve });
-    let from_the_end = inward.iter().flat_map(|inward| {
-        let is_clear = |at: &Point| (at.x - inward.0[0].x).abs() > width / 2.0 + ARROW_ROOM;
-        inward.samples(100).take(30).filter(is_clear)
-    });
-    let usual = LABEL_PLACES.into_iter().map(|share| curve.at(share) + aside);
-    let mut places = from_the_end.chain(usual).chain(further);
-    let middle =
-        places.find(|&at| taken.is_free(Rect::around(at, stack))).unwrap_or(curve.at(0.5) + aside);
+fn stacked(texts: Vec<(String, Vec<usize>)>, middle: Point) -> Vec<Label> {
+    let height = texts.len() as f64 * LABEL_HEIGHT;
     let rows = texts.into_iter().enumerate().map(|(row, (text, bindings))| {
-        let centre = middle + point(0.0, (row as f64 + 0.5) * LABEL_HEIGHT - stack.y / 2.0);
+        let centre = middle + point(0.0, (row as f64 + 0.5) * LABEL_HEIGHT - height / 2.0);
         Label { bounds: Rect::around(centre, label_size(&text)), text, bindings }
     });
     rows.collect()

@@ -34,7 +34,7 @@ pub(crate) enum Path {
     Leave(NodeId),
     /// A lost message drops from the node. The text is the name of the reason.
     Fall(NodeId, &'static str),
-    /// The chip fades out above the node.
+    /// The chip fades out beside the node.
     Fade(NodeId),
 }
 

@@ -1,10 +1,8 @@
 //! The squares and text that chips and labels are made of, both on a canvas and in SVG.
 
-use super::{Chip, Colour};
+use super::{CHIP, Chip, Colour, SMALL_CHIP, TAGGED_CHIP};
+use crate::scene::Node;
 use crate::scene::geometry::{Point, point};
-
-/// The width of a bold digit, as a fraction of the font size.
-const DIGIT_WIDTH: f64 = 0.66;
 
 /// One part of a sprite. Its position is relative to the sprite's centre.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +12,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// No smaller than the captions of nodes.
-    const TEXT_SIZE: f64 = 14.0;
+    const TEXT_SIZE: f64 = Node::SMALLEST_FONT;
     pub const OUTLINE_WIDTH: f64 = 1.5;
     pub const HALO_WIDTH: f64 = 5.0;
 
@@ -29,9 +26,9 @@ impl Mark {
         Mark::Square { at, size: size + 7.0, radius, fill: Colour::Card, outline: Colour::Text }
     }
 
-    /// Text that shrinks to fit the width `room`.
-    fn letters(at: Point, text: String, room: f64, colour: Colour) -> Mark {
-        let size = Mark::TEXT_SIZE.min(room / (DIGIT_WIDTH * text.chars().count() as f64));
+    /// Text on a chip. Only text of more than three characters shrinks to fit.
+    fn letters(at: Point, text: String, colour: Colour) -> Mark {
+        let size = Mark::TEXT_SIZE * (3.0 / text.chars().count() as f64).min(1.0);
         Mark::Letters { at, text, size, colour, has_halo: false }
     }
 
@@ -42,11 +39,24 @@ impl Mark {
 
 impl Chip {
     pub fn marks(&self) -> Vec<Mark> {
-        let (at, size, outline) = (Point::default(), self.size, self.colour);
+        // A chip grows a little for a number of three digits.
+        let size = if self.size == CHIP && self.text.chars().count() > 2 {
+            TAGGED_CHIP
+        } else {
+            self.size
+        };
+        let (at, outline) = (Point::default(), self.colour);
         let (fill, colour) =
             if self.is_outline { (Colour::Card, outline) } else { (outline, Colour::OnColour) };
-        let line =
-            |y, text: &String| Mark::letters(point(0.0, y), text.clone(), size - 3.0, colour);
+        // A small chip has room for two digits, and is blank rather than unreadable.
+        let line = |y, text: &String| {
+            let is_shown = size > SMALL_CHIP || text.len() <= 2;
+            Mark::letters(
+                point(0.0, y),
+                if is_shown { text.clone() } else { String::new() },
+                colour,
+            )
+        };
         let mut marks = vec![
             Mark::Square { at, size: size - 1.5, radius: size * 0.24, fill, outline },
             line(if self.tag.is_some() { -7.0 } else { 0.0 }, &self.text),
@@ -54,7 +64,7 @@ impl Chip {
         marks.extend(self.tag.as_ref().map(|tag| line(6.5, tag)));
         let corner = |x: f64, y| point(x * 11.0, y * (size / 2.0 + 1.0));
         let mut badge = |at, text, fill, colour| {
-            marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, 14.0, colour)]);
+            marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, colour)]);
         };
         if let Some(priority) = self.priority {
             badge(corner(1.0, -1.0), priority.to_string(), Colour::Text, Colour::Card);

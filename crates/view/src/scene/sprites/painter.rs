@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
 use crate::explain::{Words, outer_spaces_shown};
 use crate::scene::chip_tags::{ChipTags, attempt, header_text};
-use crate::scene::geometry::{Curve, Point, Rect, point};
+use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::motion::{Movement, MovementKind, Path};
-use crate::scene::{Diagram, Node, Player, Shape};
+use crate::scene::{Curve, Diagram, Node, Player, Shape};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Loss, Message, MessageCopy};
 use hopscope_engine::display::{ClientState, QueueState};
@@ -16,15 +16,16 @@ use hopscope_engine::scenario::{NodeId, Scenario};
 /// With more moving messages than these, chips lose their labels and then their numbers.
 const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
-const WAITING_SHOWN: usize = 3;
 /// The most room that a character of a label takes.
-const LETTER: Point = point(8.0, 14.0);
+const LETTER: Point = point(9.0, 16.0);
+/// From a chip to its label.
+const LABEL_DISTANCE: f64 = 25.0;
 
 /// The sprites for the part of the diagram that is in `view`, in drawing order.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
-    let (sprites, labelled) = Default::default();
+    let (sprites, labelled, moving) = Default::default();
     let (now, tags) = (player.now(), player.tags());
-    let mut painter = Painter { player, diagram, words, now, tags, sprites, labelled };
+    let mut painter = Painter { player, diagram, words, now, tags, sprites, labelled, moving };
     let display = player.display();
     let visible =
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
@@ -47,6 +48,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
                 key_label(message).filter(|_| count <= MOST_LABELLED),
                 painter.colour(message),
                 1.0,
+                false,
             );
         }
     }
@@ -67,6 +69,8 @@ pub(super) struct Painter<'a> {
     sprites: Vec<Sprite>,
     /// The message labels drawn so far, with their bounds.
     labelled: Vec<(String, Rect)>,
+    /// The places of the moving chips drawn so far.
+    moving: Vec<Point>,
 }
 
 impl Painter<'_> {
@@ -91,16 +95,44 @@ impl Painter<'_> {
     }
 
     pub(crate) fn label(&mut self, chip: Point, text: String, colour: Colour, opacity: f64) {
-        self.sprites.push(Sprite::Text { at: chip - point(0.0, 25.0), text, colour, opacity });
+        self.sprites.push(Sprite::Text {
+            at: chip - point(0.0, LABEL_DISTANCE),
+            text,
+            colour,
+            opacity,
+        });
     }
 
-    /// Adds a label, unless it would overlap the same text. Copies that start together share one.
-    fn label_once(&mut self, chip: Point, text: Option<String>, colour: Colour, opacity: f64) {
+    /// Adds a label above, under or beside a chip, where it hides no name and no other label.
+    /// Without such a place it is left out, unless the chip falls: the reason must be read.
+    fn label_once(
+        &mut self,
+        chip: Point,
+        text: Option<String>,
+        colour: Colour,
+        opacity: f64,
+        falls: bool,
+    ) {
         let Some(text) = text else { return };
-        let room = Rect::around(chip, point(LETTER.x * text.chars().count() as f64, LETTER.y));
-        if !self.labelled.iter().any(|(other, taken)| *other == text && taken.overlaps(room)) {
-            self.labelled.push((text.clone(), room));
-            self.label(chip, text, colour, opacity);
+        let size = point(LETTER.x * text.chars().count() as f64, LETTER.y);
+        let (up, aside) = (point(0.0, -LABEL_DISTANCE), point(size.x / 2.0 + 18.0, 0.0));
+        let first = if falls { chip - up } else { chip + up };
+        let places =
+            [first, chip - up, chip + aside, chip - aside].map(|at| Rect::around(at, size));
+        // Copies that start together share one label.
+        let is_shared =
+            |(other, taken): &(String, Rect)| *other == text && taken.overlaps(places[0]);
+        if self.labelled.iter().any(is_shared) {
+            return;
+        }
+        let near =
+            self.diagram.nodes.values().filter(|node| (node.centre.y - chip.y).abs() < 200.0);
+        let mut taken: Vec<_> = near.map(|node| node.title_bounds()).collect();
+        taken.extend(self.labelled.iter().map(|(_, room)| *room));
+        let free = places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)));
+        if let Some(place) = free.or(falls.then_some(places[0])) {
+            self.labelled.push((text.clone(), place));
+            self.sprites.push(Sprite::Text { at: place.centre(), text, colour, opacity });
         }
     }
 
@@ -198,16 +230,21 @@ impl Painter<'_> {
         let attempt_of =
             |copy: &MessageCopy| attempt(&copy.message, copy.returns, queue.unwrap_or_default());
         self.copy(&current.copy, node.centre, CHIP, attempt_of(&current.copy), false);
-        let place =
-            |index: usize| node.centre + point(43.0 + index as f64 * (SMALL_CHIP + 1.0), -20.0);
+        let shown = node.waiting_shown();
         let waiting = client.held.values().filter(|held| held.copy.id != current.copy.id);
-        for (index, held) in waiting.take(WAITING_SHOWN).enumerate() {
-            self.copy(&held.copy, place(index), SMALL_CHIP, attempt_of(&held.copy), false);
+        for (index, held) in waiting.take(shown).enumerate() {
+            self.copy(
+                &held.copy,
+                node.waiting_place(index),
+                SMALL_CHIP,
+                attempt_of(&held.copy),
+                false,
+            );
         }
-        if client.held.len() > WAITING_SHOWN + 1 {
+        if client.held.len() > shown + 1 {
             self.hidden_count(
-                place(WAITING_SHOWN) + point(6.0, 0.0),
-                client.held.len() - WAITING_SHOWN - 1,
+                node.waiting_place(shown) + node.direction().turn(point(4.0, 0.0)),
+                client.held.len() - shown - 1,
             );
         }
     }
@@ -225,13 +262,16 @@ impl Painter<'_> {
         let colour = colour
             .or(movement.message.as_ref().map(|message| self.colour(message)))
             .unwrap_or(Colour::Soft);
-        if count > MOST_NUMBERED {
+        // Chips that would cover each other make no heap: all but the first are dots.
+        let covers = |other: &Point| (other.x - at.x).abs().max((other.y - at.y).abs()) < CHIP;
+        if count > MOST_NUMBERED || self.moving.iter().any(covers) {
             return self.sprites.push(Sprite::Dot {
                 at,
                 colour,
                 number: movement.message.as_ref().map(|message| message.number),
             });
         }
+        self.moving.push(at);
         let mut chip = movement.message.as_ref().map_or_else(
             || Chip::plain(at, CHIP, "∅".into(), colour),
             |message| self.chip(message, at, CHIP, attempt_under_way(movement, message)),
@@ -252,16 +292,6 @@ impl Painter<'_> {
                 Path::Along(NodeId::Queue(_), NodeId::Consumer(_) | NodeId::External(_), _),
                 MovementKind::Message,
             ) => (None, colour),
-            // In a queue the label would lie on the queue's name.
-            (Path::Along(_, to, _), MovementKind::Message)
-                if self
-                    .diagram
-                    .nodes
-                    .get(to)
-                    .is_some_and(|to| to.is_queue() && to.body().grown(16.0).contains(at)) =>
-            {
-                (None, colour)
-            }
             (_, MovementKind::Message) => (movement.message.as_deref().and_then(key_label), colour),
             (Path::Fade(_), MovementKind::Repeat) => (say("signal-unmatched"), colour),
             (_, MovementKind::Reject | MovementKind::Return) => {
@@ -269,9 +299,7 @@ impl Painter<'_> {
             }
             (_, kind) => (say(kind.message_id()), colour),
         };
-        let above =
-            if matches!(movement.path, Path::Fall(..)) { at + point(0.0, 50.0) } else { at };
-        self.label_once(above, text, colour, opacity);
+        self.label_once(at, text, colour, opacity, matches!(movement.path, Path::Fall(..)));
     }
 
     /// A chip's position and opacity at `share` (0 to 1) of its path. `None` if a node is not drawn.
@@ -279,13 +307,13 @@ impl Painter<'_> {
         let node = |id| self.diagram.nodes.get(id).map(|node| &**node);
         let eased = share * share * (3.0 - 2.0 * share);
         let late_fade = ((1.0 - share) * 4.0).min(1.0);
-        let outside = |node: &Node| node.centre - point(110.0, 60.0);
+        let outside = |node: &Node| node.centre + point(-110.0, 40.0 * node.free_side().y);
         Some(match path {
             Path::Along(from, to, kind) => (
                 self.between(
                     node(from)?,
                     node(to)?,
-                    self.diagram.hop_curve(node(from)?, node(to)?, *kind, false),
+                    &self.diagram.hop_curve(node(from)?, node(to)?, *kind, false),
                     eased,
                 ),
                 1.0,
@@ -294,7 +322,7 @@ impl Painter<'_> {
                 self.between(
                     node(from)?,
                     node(to)?,
-                    self.diagram.hop_curve(node(from)?, node(to)?, None, true),
+                    &self.diagram.hop_curve(node(from)?, node(to)?, None, true),
                     eased,
                 ),
                 1.0,
@@ -311,16 +339,18 @@ impl Painter<'_> {
                 let (start, drift) = if *why == Loss::QueueFull.name() {
                     (from.slot(from.slots()), -40.0)
                 } else {
-                    (start(from), 70.0)
+                    (start(from), if from.direction() == Direction::Down { -70.0 } else { 70.0 })
                 };
                 (start + point(drift * share.sqrt(), 84.0 * share * share), late_fade)
             }
-            Path::Fade(from) => (node(from)?.centre + point(0.0, -40.0 * eased), late_fade),
+            Path::Fade(from) => {
+                (node(from)?.centre + node(from)?.free_side() * (40.0 * eased), late_fade)
+            }
         })
     }
 
     /// The point at `share` of the way out of `from`, along the curve and into `to`, at even speed.
-    fn between(&self, from: &Node, to: &Node, curve: Curve, share: f64) -> Point {
+    fn between(&self, from: &Node, to: &Node, curve: &Curve, share: f64) -> Point {
         let end = if !to.is_queue() {
             to.centre
         } else if matches!(from.id, NodeId::Consumer(_) | NodeId::External(_)) {
@@ -336,11 +366,11 @@ impl Painter<'_> {
             )
         };
         let (out, along, into) =
-            (start(from).distance(curve.0[0]), curve.rough_length(), curve.0[3].distance(end));
+            (start(from).distance(curve.start()), curve.rough_length(), curve.end().distance(end));
         match share * (out + along + into) {
-            travelled if travelled < out => start(from).towards(curve.0[0], travelled / out),
+            travelled if travelled < out => start(from).towards(curve.start(), travelled / out),
             travelled if travelled < out + along => curve.at((travelled - out) / along),
-            travelled => curve.0[3].towards(end, (travelled - out - along) / into.max(1.0)),
+            travelled => curve.end().towards(end, (travelled - out - along) / into.max(1.0)),
         }
     }
 }

@@ -1,0 +1,96 @@
+//! Which way the flow runs through a node, and on which side its text leaves room for the edges.
+
+use std::collections::BTreeSet;
+
+use hopscope_engine::scenario::Layout;
+
+use super::arrange::PHONE_WIDTH;
+use super::{Diagram, EdgeKind, Graph, Shape, arrange};
+use crate::scene::geometry::Direction;
+
+/// A diagram with more nodes than this is panned on any screen, so it always runs to the right.
+const MOST_TURNED: usize = 60;
+/// With more nodes than this, it is not worth trying whether wider queues fit.
+const MOST_FITTED: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct NodeLayout {
+    pub(crate) direction: Direction,
+    pub(crate) text: TextSide,
+    pub(super) queue: QueueSize,
+}
+
+/// On a phone, queues give up width until the diagram fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum QueueSize {
+    #[default]
+    Long,
+    Short,
+    Upright,
+}
+
+/// Where a node's name and caption stand. In a flow to the right, a queue is between the two.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum TextSide {
+    #[default]
+    Below,
+    Above,
+    Beside,
+}
+
+impl Graph {
+    pub fn direction(&self) -> Direction {
+        self.nodes.first().map_or(Direction::Right, |(_, look)| look.layout.direction)
+    }
+
+    /// This graph with its flow from top to bottom. `None` if it is too large for that.
+    pub(crate) fn turned_down(&self) -> Option<Graph> {
+        if self.nodes.len() > MOST_TURNED || self.edges.values().any(|edge| edge.stub.is_some()) {
+            return None;
+        }
+        let count = |kind| self.nodes.iter().filter(|(id, _)| id.kind() == kind).count();
+        let (producers, consumers) = (count("producer"), count("consumer"));
+        let mut graph = self.clone();
+        for (id, look) in &mut graph.nodes {
+            let is_last = self.edges_from(id).next().is_none();
+            let text = match look.shape {
+                Shape::Producer { calls: false } if producers > 2 => TextSide::Above,
+                Shape::Consumer { .. } if consumers > 1 && is_last => TextSide::Below,
+                _ => TextSide::Beside,
+            };
+            look.layout = NodeLayout { direction: Direction::Down, text, queue: QueueSize::Long };
+        }
+        for size in [QueueSize::Short, QueueSize::Upright] {
+            if graph.nodes.len() <= MOST_FITTED && graph.automatic_width() <= PHONE_WIDTH {
+                break;
+            }
+            graph.nodes.iter_mut().for_each(|(_, look)| look.layout.queue = size);
+        }
+        Some(graph)
+    }
+
+    fn automatic_width(&self) -> f64 {
+        let mut layout = Layout::default();
+        arrange(self, &mut layout);
+        Diagram::new(self, &layout).bounds().unwrap_or_default().size().x
+    }
+}
+
+/// Detours leave an exchange downwards, and ways back come from below, so its text stands above.
+/// An exchange that only detours lead to is entered from above, and keeps its text below.
+pub(super) fn choose(graph: &mut Graph) {
+    let (mut detoured, mut published) = (BTreeSet::new(), BTreeSet::new());
+    for edge in graph.edges.keys() {
+        match edge.kind {
+            EdgeKind::Publish => published.insert(&edge.to),
+            kind => kind.is_detour() && detoured.insert(&edge.to),
+        };
+    }
+    for (id, look) in &mut graph.nodes {
+        if matches!(look.shape, Shape::Exchange { .. })
+            && (published.contains(&*id) || !detoured.contains(&*id))
+        {
+            look.layout.text = TextSide::Above;
+        }
+    }
+}
