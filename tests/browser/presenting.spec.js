@@ -68,7 +68,7 @@ test("the teacher sends, changes a prefetch, kills a consumer and opens a journe
   await expect(app.log).toContainText("api published");
   await app.select("consumer worker-1");
   await app.fill("Prefetch", "3");
-  await expect(app.node("consumer worker-1")).toContainText("prefetch 3");
+  await expect(app.node("consumer worker-1")).toContainText(/prefetch \d\/3/);
   await app.button("Kill").click();
   await page.keyboard.press("Escape");
   await app.button("Send").click();
