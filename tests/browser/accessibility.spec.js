@@ -19,7 +19,7 @@ const PAGES = [
   ["sandbox", ".main-menu > button", ".export-item"],
   ["sandbox", ".present"],
   ["example/ttl", ".events-button", ".log .chip"],
-  ["example/round-robin", ".advice-button", ".intro .link"],
+  ["example/acks", ".advice-button", ".intro .link"],
   ["compare/round-robin/fair-dispatch"],
   ["lesson/alternate-exchange", ".term"],
   ["lesson/alternate-exchange", ".option", ".next-move button", ".lesson .buttons button"],

@@ -32,7 +32,7 @@ test("a lesson is done by hand, from the prediction to the next lesson", async (
   await page.getByRole("link", { name: "Next lesson" }).click();
   await expect(page.getByRole("heading", { name: "Queues: first in, first out" })).toBeVisible();
   await app.visit("learn");
-  await expect(page.getByRole("link", { name: "done The five steps" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "done From publish to ack" })).toBeVisible();
   await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();
 });
 
@@ -72,7 +72,7 @@ test("progress goes to another browser in a file", async ({ app, page }) => {
   await page.reload();
   await expect(page.getByText(/^0 of/)).toBeVisible();
   await app.open(name, bytes);
-  await expect(page.getByRole("link", { name: "done with “Show me” First in" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "done with “Show me” Queues: first in" })).toBeVisible();
 });
 
 test("a teacher's lesson opens by file and by link, and its text stays text", async ({ app, page, context }) => {

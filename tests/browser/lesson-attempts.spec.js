@@ -24,7 +24,7 @@ test("Show me and Reset both survive a reload", async ({ app, page }) => {
   await page.reload();
   await expect(app.button("It waits in orders")).toBeEnabled();
   await app.visit("learn");
-  await expect(page.getByRole("link", { name: "done with “Show me” The five steps" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "done with “Show me” From publish to ack" })).toBeVisible();
 });
 
 test("a lesson from a file keeps its progress, and leaves the sandbox alone", async ({ app, page }) => {

@@ -179,7 +179,7 @@ fn corrections(
         let label = ui.words.with("use-suggestion", [("text", name(&text))]);
         html! { <button type="button" onclick={change.reform(move |_| FieldInput::Text(text.clone()))}><span>{sentence(&label)}</span></button> }
     });
-    html! { <div class="ways-out">{suggestion}<button type="button" onclick={cancel.reform(drop)}>{ui.say("cancel")}</button></div> }
+    html! { <div class="corrections">{suggestion}<button type="button" onclick={cancel.reform(drop)}>{ui.say("cancel")}</button></div> }
 }
 
 #[wasm_bindgen]

@@ -13,7 +13,7 @@ const GAP: f64 = 14.0;
 /// The distance between two places that are tried for the card.
 const STEP: f64 = 36.0;
 /// Being one pixel further from its node is as bad as covering this many square pixels of others.
-const COST_OF_DISTANCE: f64 = 12.0;
+const COST_OF_DISTANCE: f64 = 20.0;
 
 impl Session {
     /// The top left corner of the selection's card, or `None` if no card is shown.
