@@ -104,6 +104,11 @@ impl Node {
         shortened(self.id.name(), LONGEST_TITLE)
     }
 
+    /// True if the title is above the body, and the caption below it.
+    fn is_between_texts(&self) -> bool {
+        self.is_queue() && self.direction() == Direction::Right
+    }
+
     /// From the centre to the title: to its start if it stands beside the body, or else its middle.
     pub(crate) fn title_offset(&self) -> Point {
         let (half, line) = (self.size() * 0.5, Node::LINE_HEIGHT);
@@ -113,14 +118,16 @@ impl Node {
                 point(half.x + TEXT_GAP + 2.0, (-caption() / 2.0).max(line / 2.0 - half.y))
             }
             TextSide::Above => point(0.0, -half.y - 2.0 - line / 2.0 - caption()),
-            TextSide::Below if self.is_queue() => point(0.0, -half.y - TEXT_GAP - line / 2.0),
+            TextSide::Below if self.is_between_texts() => {
+                point(0.0, -half.y - TEXT_GAP - line / 2.0)
+            }
             TextSide::Below => point(0.0, half.y + TEXT_GAP + line / 2.0),
         }
     }
 
     /// Like [`Node::title_offset`], for the first line of the caption.
     pub(crate) fn caption_offset(&self) -> Point {
-        if self.is_queue() && self.look.layout.text == TextSide::Below {
+        if self.is_between_texts() {
             self.title_offset() * -1.0
         } else {
             self.title_offset() + point(0.0, Node::LINE_HEIGHT)

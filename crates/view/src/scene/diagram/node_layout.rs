@@ -12,6 +12,14 @@ use crate::scene::geometry::Direction;
 const MOST_TURNED: usize = 60;
 /// With more nodes than this, it is not worth trying whether wider queues fit.
 const MOST_FITTED: usize = 16;
+/// Ever narrower looks for a phone, which gets the first that fits. Each has the size of queues, and
+/// whether a node that no edge leaves has its text under it.
+const NARROWER: [(QueueSize, bool); 4] = [
+    (QueueSize::Long, false),
+    (QueueSize::Short, false),
+    (QueueSize::Short, true),
+    (QueueSize::Upright, true),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct NodeLayout {
@@ -20,7 +28,6 @@ pub(crate) struct NodeLayout {
     pub(super) queue: QueueSize,
 }
 
-/// On a phone, queues give up width until the diagram fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum QueueSize {
     #[default]
@@ -51,20 +58,20 @@ impl Graph {
         let count = |kind| self.nodes.iter().filter(|(id, _)| id.kind() == kind).count();
         let (producers, consumers) = (count("producer"), count("consumer"));
         let mut graph = self.clone();
-        for (id, look) in &mut graph.nodes {
-            let is_last = self.edges_from(id).next().is_none();
-            let text = match look.shape {
-                Shape::Producer { calls: false } if producers > 2 => TextSide::Above,
-                Shape::Consumer { .. } if consumers > 1 && is_last => TextSide::Below,
-                _ => TextSide::Beside,
-            };
-            look.layout = NodeLayout { direction: Direction::Down, text, queue: QueueSize::Long };
-        }
-        for size in [QueueSize::Short, QueueSize::Upright] {
+        for (queue, is_text_under_ends) in NARROWER {
+            for (id, look) in &mut graph.nodes {
+                let is_end = self.edges_from(id).next().is_none();
+                let text = match look.shape {
+                    Shape::Producer { calls: false } if producers > 2 => TextSide::Above,
+                    Shape::Consumer { .. } if is_end && consumers > 1 => TextSide::Below,
+                    _ if is_end && is_text_under_ends => TextSide::Below,
+                    _ => TextSide::Beside,
+                };
+                look.layout = NodeLayout { direction: Direction::Down, text, queue };
+            }
             if graph.nodes.len() <= MOST_FITTED && graph.automatic_width() <= PHONE_WIDTH {
                 break;
             }
-            graph.nodes.iter_mut().for_each(|(_, look)| look.layout.queue = size);
         }
         Some(graph)
     }

@@ -4,7 +4,7 @@
 //! sideways. If something is in its way, it goes *round*, in level and upright lines.
 
 use super::occupied::Occupied;
-use super::search::{Anchor, CLEARANCE, Grid, HEADINGS};
+use super::search::{Anchor, CLEARANCE, Grid, HEADINGS, LEAST_CLEARANCE};
 use super::{End, Node};
 use crate::scene::Curve;
 use crate::scene::geometry::{Direction, Point, Rect, point};
@@ -14,13 +14,16 @@ const ARROW: f64 = 10.0;
 /// A sideways shift takes between these lengths along the edge.
 const SHORTEST_SHIFT: f64 = 14.0;
 const LONGEST_SHIFT: f64 = 130.0;
+/// How far an edge that goes round runs straight from its node: usually, and where that is blocked.
+const STEMS: [f64; 2] = [22.0, 7.0];
 /// Nothing is avoided for an edge that is longer than this.
 const LONGEST_EDGE: f64 = 20_000.0;
 /// The costs of an anchor that an edge in the opposite direction has, that one in the same
-/// direction has, and that lies beyond its node's text.
+/// direction has, that lies beyond its node's text, and that has only a short stem.
 const OPPOSED_COST: f64 = 2000.0;
 const SHARED_COST: f64 = 60.0;
 const DETACHED_COST: f64 = 600.0;
+const SHORT_STEM_COST: f64 = 300.0;
 
 /// An edge that needs a route.
 pub(super) struct Request<'a> {
@@ -219,15 +222,17 @@ impl Router {
         let mut starts = self.anchors(request.from, End::From);
         let mut goals = self.anchors(request.to, End::To);
         if request.from.id == request.to.id {
-            // A loop leaves at a side, and comes back at the top or the bottom.
-            starts.retain(|start| start.outward % 2 == 0);
-            goals.retain(|goal| goal.outward % 2 == 1);
+            // A loop comes back at the top or the bottom, and leaves anywhere else.
+            let upright = goals.into_iter().filter(|goal| goal.outward % 2 == 1);
+            let goal = upright.reduce(|a, b| if b.cost < a.cost { b } else { a })?;
+            starts.retain(|start| start.at != goal.at);
+            goals = vec![goal];
         }
         // A way through a point arrives from one side, and leaves on the other.
         let sides = via.map(|at| {
             let ahead =
                 |outward: usize| (at - HEADINGS[outward] * 30.0).distance(request.to.centre);
-            [0, 1, 2, 3].map(|outward| Anchor { at, outward, cost: ahead(outward) })
+            [0, 1, 2, 3].map(|outward| Anchor { at, outward, stem: STEMS[0], cost: ahead(outward) })
         });
         let sides = sides.as_ref().map_or(&[][..], |sides| sides);
         let anchors = [&starts[..], &goals, sides].concat();
@@ -261,10 +266,13 @@ impl Router {
             let mut add = |at: Point, mut cost: f64| {
                 cost += if self.has_end(end, at) { SHARED_COST } else { 0.0 };
                 cost += if self.has_end(end.other(), at) { OPPOSED_COST } else { 0.0 };
-                let anchor = Anchor { at, outward, cost };
-                let is_open = !self.obstacles.blocks([at, anchor.stem_end()]);
-                anchors.extend(is_open.then_some(anchor));
-                is_open
+                let count = anchors.len();
+                for (stem, extra) in STEMS.into_iter().zip([0.0, SHORT_STEM_COST]) {
+                    if !self.obstacles.blocks([at, at + heading * (stem + LEAST_CLEARANCE)]) {
+                        anchors.push(Anchor { at, outward, stem, cost: cost + extra });
+                    }
+                }
+                anchors.len() > count
             };
             let middle = node.centre + point(heading.x * half.x, heading.y * half.y);
             if !add(middle, 0.0) {

@@ -9,11 +9,11 @@ use crate::scene::geometry::{Point, Rect, point};
 /// Right, down, left and up. A heading is an index into these.
 pub(super) const HEADINGS: [Point; 4] =
     [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0), point(0.0, -1.0)];
-/// How far a line runs straight from its node before it may turn.
-const STEM: f64 = 22.0;
+/// A shorter line gets no grid lines beside it.
+const SHORTEST_FOLLOWED: f64 = 44.0;
 /// The usual distance from an obstacle or another line, and the least from an obstacle.
 pub(super) const CLEARANCE: f64 = 20.0;
-const LEAST_CLEARANCE: f64 = 5.0;
+pub(super) const LEAST_CLEARANCE: f64 = 5.0;
 /// Costs are lengths in pixels. A pixel close to an obstacle or to a line counts several times.
 /// Crossing a line is so dear that a way back goes round the outside.
 const TURN_COST: f64 = 45.0;
@@ -28,6 +28,8 @@ pub(super) struct Anchor {
     pub(super) at: Point,
     /// The heading that leads away from the node.
     pub(super) outward: usize,
+    /// How far a line runs straight from here before it may turn.
+    pub(super) stem: f64,
     /// The longest detour that is better than using this anchor.
     pub(super) cost: f64,
 }
@@ -35,7 +37,7 @@ pub(super) struct Anchor {
 impl Anchor {
     /// Where a line from this anchor may first turn.
     pub(super) fn stem_end(&self) -> Point {
-        self.at + HEADINGS[self.outward] * STEM
+        self.at + HEADINGS[self.outward] * self.stem
     }
 }
 
@@ -58,7 +60,7 @@ impl Grid {
         let origin = point(window.min.x.floor(), window.min.y.floor());
         let mut grid = Grid { origin, lines: Default::default(), extra: Vec::new() };
         let is_straight = |[a, b]: &&[Point; 2]| {
-            (a.x - b.x).abs().min((a.y - b.y).abs()) < 0.1 && a.distance(*b) > 2.0 * STEM
+            (a.x - b.x).abs().min((a.y - b.y).abs()) < 0.1 && a.distance(*b) > SHORTEST_FOLLOWED
         };
         let mut corners: Vec<_> = anchors.iter().map(Anchor::stem_end).collect();
         for &[a, b] in obstacles.iter().chain(lines.iter().filter(is_straight)) {
@@ -198,7 +200,7 @@ impl Grid {
             }
             state = best[state].1;
         }
-        points.push(self.place(state / 4) - HEADINGS[heading] * STEM);
+        points.push(starts.iter().find(|it| self.crossing(it) * 4 + it.outward == state)?.at);
         points.reverse();
         Some((points, goal))
     }
