@@ -1,6 +1,7 @@
 // What the widget fetches. Each of its own files is fetched once, however many widgets there are.
 import examples from "#examples";
 import * as lean from "#lean-engine";
+import stories from "#stories";
 import translations from "#translations";
 import { XzReadableStream } from "xz-decompress";
 
@@ -63,7 +64,12 @@ export async function example(id) {
   return once(`${id}.toml`, async () => (await get(examples.get(id)())).text());
 }
 
-/** Fetches a translation. The name is a language's tag, with `-course` for its lessons. English is built in. */
+/** Fetches an example's story. An unknown example has none. */
+export async function story(id) {
+  return stories.has(id) ? once(`story ${id}`, async () => (await get(stories.get(id)())).text()) : "";
+}
+
+/** Fetches a translation. The name is a language's tag, alone or with `-course` or `-stories`. English is built in. */
 export async function translation(name) {
   if (!translations.has(name)) return "";
   return once(name, async () => (await getOwnFile(name, translations.get(name))).text());

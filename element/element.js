@@ -1,7 +1,7 @@
 // <hopscope-sim>: keeps an engine and a view of it in step with the element's attributes.
 import styles from "#frame-styles";
 import { html, styleSheet } from "./dom.js";
-import { SourceError, translation } from "./downloads.js";
+import { SourceError, story, translation } from "./downloads.js";
 import { Player } from "./player.js";
 import { WithRunMethods, checkedText, dispatchEvents, withEngine } from "./simulation.js";
 import { SOURCE_ATTRIBUTES, buildFor, canOpen, open, sourceOf, withText } from "./source.js";
@@ -10,10 +10,10 @@ import { watch } from "./host-page.js";
 const PAUSE_BEFORE_LOOP_MS = 2000;
 
 export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object) {
-  static observedAttributes = [...SOURCE_ATTRIBUTES, "editable", "lang", "controls", "app", "autoplay", "loop", "speed"];
+  static observedAttributes = [...SOURCE_ATTRIBUTES, "editable", "story", "lang", "controls", "app", "autoplay", "loop", "speed"];
 
   #frame = html("div", { class: "widget" });
-  /** What is shown: the engine, the build that it is from, the translation and the scenario's source. */
+  /** What is shown: the engine, the build that it is from, the translation, the scenario's source and its story. */
   #run;
   #view;
   #error;
@@ -44,7 +44,7 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     const source = (this.#loadedSource = { kind: "inline", value: checkedText(text), text });
     if (this.#run && this.#ready.isSettled && canOpen(this.#run.build, source)) {
       this.#ready = deferred();
-      this.#settle(() => this.#show({ ...this.#run, source }));
+      this.#settle(() => this.#show({ ...this.#run, source, story: "" }));
     } else {
       this.#update();
     }
@@ -131,7 +131,10 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
       const isSame = !this.#error && source.kind === run.source?.kind && source.value === run.source.value;
       const fetched = isSame ? run.source : withText(source);
       run.build = await buildFor(source, fetched, run.build, this.hasAttribute("editable"));
-      Object.assign(run, await wordsFor(run.build, this.closest("[lang]")?.lang ?? "", source));
+      const hasStory = source.kind === "example" && this.hasAttribute("story");
+      const parts = [source.kind === "lesson" && "course", hasStory && "stories"].filter(Boolean);
+      Object.assign(run, await wordsFor(run.build, this.closest("[lang]")?.lang ?? "", parts));
+      run.story = hasStory ? await story(source.value) : "";
       run.source = await fetched;
     } catch (error) {
       failure = error;
@@ -152,6 +155,10 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     if (failure) throw failure;
     if (isNew) run.notes = open(engine, run.source) ?? [];
     if (handover) engine.openLink(handover.link);
+    const isNewStory = run.story && (isNew || !before.story);
+    if (isNewStory) engine.pause();
+    // A story that an edit has ended must not come back.
+    if (isNewStory || handover || !run.story) engine.setStory(run.story && run.source.value, run.story);
 
     const hasLesson = engine.hasLesson?.();
     this.#view = new (hasLesson || this.hasAttribute("editable") ? build.App : Player)(this.#frame, {
@@ -163,9 +170,11 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     this.shadowRoot.adoptedStyleSheets = [styles, this.#view.styles].map(styleSheet);
     this.#view.setAsleep(!this.#isVisible);
     this.#setSpeed();
-    // Autoplay does not start a lesson, or a story whose first caption waits.
-    const startsItself = isNew && this.hasAttribute("autoplay") && !hasLesson && !engine.status().isWaiting;
+    // Autoplay does not start a lesson, or a scenario whose first caption waits.
+    const startsItself = (isNew || isNewStory) && this.hasAttribute("autoplay") && !hasLesson && !engine.status().isWaiting;
     if (handover ? handover.isMoving : startsItself) engine.play();
+    // A story begins at its first caption, which a restart gives time to be read.
+    if (isNewStory) engine.restart();
     this.#view.refresh();
   }
 
@@ -210,11 +219,12 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
   }
 }
 
-async function wordsFor({ Engine }, language, source) {
+/** Fetches the language's main file, and these further parts of it. */
+async function wordsFor({ Engine }, language, parts) {
   const tag = Engine.languageFor(language);
   try {
-    const parts = await Promise.all([tag, ...(source.kind === "lesson" ? [`${tag}-course`] : [])].map(translation));
-    return { tag, words: parts.join("\n") };
+    const files = await Promise.all([tag, ...parts.map((part) => `${tag}-${part}`)].map(translation));
+    return { tag, words: files.join("\n") };
   } catch (error) {
     // If the translation cannot be fetched, fall back to English.
     console.warn(error);

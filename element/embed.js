@@ -1,7 +1,7 @@
 // The script of embed.html. The URL's fragment is the widget's `link`, and its query gives attributes.
 import "./hopscope.js";
 
-const OPTIONS = ["autoplay", "loop", "speed", "editable", "controls", "theme", "lang"];
+const OPTIONS = ["autoplay", "loop", "speed", "editable", "story", "controls", "theme", "lang"];
 
 function show() {
   const widget = document.createElement("hopscope-sim");

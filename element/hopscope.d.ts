@@ -82,6 +82,24 @@ export class Simulation extends EventTarget {
   addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;
 }
 
+/** The attributes of `<hopscope-sim>`, which docs/embedding.md explains. A boolean one is true by being there. */
+export interface HopscopeSimAttributes {
+  lesson?: string;
+  example?: string;
+  src?: string;
+  link?: string;
+  /** Tells the example's story: a few captions, with Previous and Next. */
+  story?: boolean;
+  autoplay?: boolean;
+  loop?: boolean;
+  speed?: number | string;
+  editable?: boolean;
+  controls?: string;
+  theme?: "light" | "dark";
+  lang?: string;
+  app?: string;
+}
+
 export interface HopscopeSim extends Run {}
 export class HopscopeSim extends HTMLElement {
   /** Settles when what the attributes ask for is shown, or has failed. A change makes a new one. */

@@ -3,6 +3,7 @@ import styles from "#player-styles";
 import { html, icon, whenChanged } from "./dom.js";
 import { addTooltips, legend } from "./legend.js";
 import { Stage } from "./stage.js";
+import { storyControls } from "./story.js";
 
 const ICONS = {
   play: "M4.5 2.8v10.4L13 8z",
@@ -208,25 +209,28 @@ export class Player {
     return html("details", { class: "notes" }, html("summary", {}, this.#say("notes")), html("ul", {}, ...lines));
   }
 
-  /** Shows the story's caption, or else the latest event, or before either of those the `opening` text. */
+  /** Shows a caption, or else the latest event, or before either of those the `opening` text. */
   #narration(opening) {
     const text = html("p", { role: "log", "aria-label": this.#say("events"), tabindex: 0 });
-    const read = ({ caption, sentence, chip }) => [this.#errorMessage ?? caption, caption ? null : chip, caption ? [] : sentence];
-    this.#keepUpdated(text, read, (_, [caption, chip, sentence]) => {
+    const read = ({ caption, story, sentence, chip }) =>
+      [this.#errorMessage ?? caption, caption || story ? null : chip, caption ? [] : (story?.sentence ?? sentence), Boolean(story)];
+    this.#keepUpdated(text, read, (_, [caption, chip, sentence, isStory]) => {
       const words = sentence.map((part, index) => (index % 2 ? html("bdi", {}, part) : part));
       const number = chip ? [html("span", { class: `chip key-${chip[1]}` }, chip[0]), " "] : [];
       text.replaceChildren(...(caption || words.length === 0 ? [html("span", { dir: "auto" }, caption || opening)] : [...number, ...words]));
-      text.classList.toggle("story", Boolean(caption));
+      text.classList.toggle("story", Boolean(caption) || isStory);
     });
     // A screen reader cannot keep up with a playing run, so it announces only single steps and captions.
-    this.#keepUpdated(text, (status) => status.isPlaying && !status.caption, (_, isBusy) => (text.ariaLive = isBusy ? "off" : "polite"));
+    this.#keepUpdated(text, (status) => status.isPlaying && !status.caption && !status.story, (_, isBusy) => (text.ariaLive = isBusy ? "off" : "polite"));
     const onclick = () => {
       text.focus({ preventScroll: true });
       this.#act(() => this.#engine.play());
     };
     const proceed = html("button", { type: "button", class: "primary", onclick }, this.#say("continue"));
     this.#keepUpdated(proceed, (status) => status.isWaiting, (_, isWaiting) => (proceed.hidden = !isWaiting));
-    return html("div", { class: "narration" }, text, proceed);
+    const story = storyControls(this.#engine, (action) => this.#act(action));
+    this.#keepUpdated(story.element, (status) => status.story, (_, status) => story.show(status));
+    return html("div", { class: "narration" }, text, proceed, story.element);
   }
 }
 

@@ -21,12 +21,15 @@ if [ -n "${HOPSCOPE_URL:-}" ]; then
   echo "${page/\"preview.png\"/\"${HOPSCOPE_URL%/}/preview.png\"}" >"$site/index.html"
 fi
 
-# Each language is two files, as a widget does not need the course's.
+cp -R content/stories "$site"
+
+# Each language is three files, as most widgets need neither the course nor the stories.
 mkdir -p "$site/locales"
 for folder in content/locales/*/; do
   language=$(basename "$folder")
   [ "$language" != en ] || continue
-  awk 1 "$folder"*.ftl >"$site/locales/$language.ftl"
+  find "$folder" -maxdepth 1 -name '*.ftl' ! -name stories.ftl -print0 | sort -z | xargs -0 awk 1 >"$site/locales/$language.ftl"
+  cp "$folder/stories.ftl" "$site/locales/$language-stories.ftl"
   find "$folder" -mindepth 2 -name '*.ftl' -print0 | sort -z | xargs -0r awk 1 >"$site/locales/$language-course.ftl"
 done
 

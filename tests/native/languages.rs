@@ -64,6 +64,11 @@ fn every_language_has_every_message_and_no_other() {
     let of_examples = examples::messages()
         .map(|(_, (id, attribute))| attribute.map_or(id.clone(), |it| format!("{id}.{it}")));
     wanted.extend(of_examples.map(|key| (key, BTreeSet::new())));
+    for story in EXAMPLES.iter().map(|example| example.story()) {
+        for (id, attribute) in (0..story.captions.len()).map(|index| story.message_for(index)) {
+            wanted.extend([format!("{id}.{attribute}"), id].map(|key| (key, BTreeSet::new())));
+        }
+    }
     for course_lesson in COURSE {
         let mut lesson = Lesson::read(course_lesson.text).unwrap();
         let texts = lesson

@@ -55,6 +55,7 @@ mod readers;
 mod reading;
 mod round_trip;
 mod search;
+mod stories;
 mod support;
 mod time_travel;
 mod typing;

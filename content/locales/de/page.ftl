@@ -15,6 +15,8 @@ save = Speichern
 
 untitled = Unbenannte Zeichnung
 try-this = Probier’s aus
+story-start = Geschichte erzählen
+story-end = Geschichte beenden
 read-all = Mehr
 next-example = Nächstes Beispiel →
 all-examples = Beispiele ansehen →

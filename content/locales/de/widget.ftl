@@ -18,3 +18,7 @@ widget-no-scenario = Es braucht example, lesson, src oder ein Szenario als Inhal
 widget-other-address = Diese Adresse gehört zu keinem geteilten Lauf, keinem Beispiel und keiner Lektion. Sie muss #/link/, #/example/ID oder #/lesson/ID enthalten.
 widget-cannot-send = Der Producer ist mit keinem Exchange verbunden.
 widget-too-large = Dieser Lauf ist zu groß für einen Link.
+story = Geschichte
+story-position = { $number } von { $count }
+story-previous = Vorherige
+story-next = Nächste

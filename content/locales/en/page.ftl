@@ -19,6 +19,8 @@ save = Save
 
 untitled = Untitled drawing
 try-this = Try this
+story-start = Tell the story
+story-end = End the story
 read-all = More
 next-example = Next example →
 all-examples = Browse the examples →

@@ -18,3 +18,7 @@ widget-no-scenario = It needs an example, a lesson, a src or a scenario inside i
 widget-other-address = This address is not that of a shared run, an example or a lesson. It must contain #/link/, #/example/ID or #/lesson/ID.
 widget-cannot-send = The producer is not connected to an exchange.
 widget-too-large = This run is too large for a link.
+story = Story
+story-position = { $number } of { $count }
+story-previous = Previous
+story-next = Next

@@ -15,6 +15,8 @@ save = ذخیره
 
 untitled = طرح بی‌نام
 try-this = امتحان کنید
+story-start = داستان را بگو
+story-end = پایان داستان
 read-all = بیشتر
 next-example = مثال بعدی ←
 all-examples = مرور مثال‌ها ←

@@ -18,3 +18,7 @@ widget-no-scenario = به example یا lesson یا src، یا سناریویی �
 widget-other-address = این نشانی به اجرای هم‌رسانی‌شده، مثال یا درسی اشاره نمی‌کند. باید #/link/ یا #/example/ID یا #/lesson/ID را در خود داشته باشد.
 widget-cannot-send = تولیدکننده به هیچ exchange وصل نیست.
 widget-too-large = این اجرا بزرگ‌تر از آن است که در لینک جا شود.
+story = داستان
+story-position = { $number } از { $count }
+story-previous = قبلی
+story-next = بعدی

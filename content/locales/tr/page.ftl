@@ -15,6 +15,8 @@ save = Kaydet
 
 untitled = Adsız çizim
 try-this = Şunu deneyin
+story-start = Hikâyeyi anlat
+story-end = Hikâyeyi bitir
 read-all = Devamı
 next-example = Sonraki örnek →
 all-examples = Örneklere göz at →

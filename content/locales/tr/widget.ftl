@@ -18,3 +18,7 @@ widget-no-scenario = example, lesson, src ya da içine yazılmış bir senaryo g
 widget-other-address = Bu adres paylaşılan bir çalıştırmaya, bir örneğe ya da bir derse ait değil. İçinde #/link/, #/example/ID ya da #/lesson/ID olmalı.
 widget-cannot-send = Producer bir exchange’e bağlı değil.
 widget-too-large = Bu çalıştırma bir linke sığmayacak kadar büyük.
+story = Hikâye
+story-position = { $number } / { $count }
+story-previous = Önceki
+story-next = Sonraki

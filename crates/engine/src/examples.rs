@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::scenario::Scenario;
+use crate::story::Story;
 use hopscope_broker::amqp::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub struct Example {
     /// The example's heading in the gallery is the Fluent message `chapter-CHAPTER`.
     pub chapter: &'static str,
     text: &'static str,
+    story: &'static str,
 }
 
 macro_rules! examples {
@@ -19,6 +21,7 @@ macro_rules! examples {
             id: $id,
             chapter: $chapter,
             text: include_str!(concat!("../../../content/examples/", $id, ".toml")),
+            story: include_str!(concat!("../../../content/stories/", $id, ".toml")),
         },)*)*]
     };
 }
@@ -70,6 +73,10 @@ pub fn messages() -> impl Iterator<Item = (Name, (String, Option<&'static str>))
 impl Example {
     pub fn scenario(&self) -> Scenario {
         read(self.text)
+    }
+
+    pub fn story(&self) -> Story {
+        Story::read(self.id, self.story).expect("a test reads every story")
     }
 }
 

@@ -33,5 +33,6 @@ pub mod examples;
 pub mod link;
 pub mod scenario;
 pub mod sim;
+pub mod story;
 
 pub mod timeline;

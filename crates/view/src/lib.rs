@@ -11,5 +11,5 @@ mod viewer;
 
 pub use viewer::{
     Drawing, EventFeed, Generation, MessageDraft, NewEvents, PlayState, Publication, Scope,
-    SeekTarget, SendError, Viewer, ViewerSetup,
+    SeekTarget, SendError, StoryCaption, Viewer, ViewerSetup,
 };

@@ -1,7 +1,7 @@
 //! The scenario's title and description, and what to try.
 
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::session::{FileAction, Route, Session, shown_title, translated};
+use hopscope_studio::session::{FileAction, Route, RunAction, Session, shown_title, translated};
 use yew::prelude::*;
 
 use crate::web::controls::{Ui, use_popup};
@@ -13,8 +13,9 @@ pub fn intro(ui: &Ui, session: &Session) -> Html {
         return Html::default();
     }
     let (scenario, route) = (project.editor().scenario(), session.route());
+    let is_telling = session.example_with_story().map(|_| project.story_caption().is_some());
     html! {
-        <Intro key={route.href()} ui={ui.clone()} {route} title={shown_title(&ui.words, &scenario.title)} is_saved={session.is_drawing_saved()}
+        <Intro {is_telling} key={route.href()} ui={ui.clone()} {route} title={shown_title(&ui.words, &scenario.title)} is_saved={session.is_drawing_saved()}
             description={translated(&ui.words, &scenario.description)} suggestion={translated(&ui.words, &scenario.suggestion)} />
     }
 }
@@ -27,6 +28,8 @@ struct Props {
     description: String,
     suggestion: String,
     is_saved: bool,
+    /// Whether the story is being told. `None` if there is none.
+    is_telling: Option<bool>,
 }
 
 #[component]
@@ -39,6 +42,9 @@ fn Intro(props: &Props) -> Html {
             if !description.is_empty() || !suggestion.is_empty() {
                 <p class="description">
                     <span class="plain">{description.clone()}</span>
+                    if let Some(is_telling) = props.is_telling {
+                        {if is_telling { ui.button("link", "story-end", RunAction::EndStory) } else { ui.button("link", "story-start", RunAction::StartStory) }}
+                    }
                     <button ref={&popup.button} class="link" aria-expanded={popup.is_open().to_string()} onclick={popup.toggle()}>{more}</button>
                 </p>
             }

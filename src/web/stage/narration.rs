@@ -1,8 +1,8 @@
-//! The one sentence under the diagram: the scenario's caption, or what has just happened.
+//! The one sentence under the diagram: a caption of the story or of the scenario, or what has just happened.
 
 use hopscope_studio::project::{Phase, Project};
 use hopscope_studio::session::{DebugAction, RunAction, Session, Tool};
-use hopscope_view::{PlayState, picture};
+use hopscope_view::{PlayState, StoryCaption, picture};
 use yew::prelude::*;
 
 use crate::web::controls::{Ui, sentence};
@@ -23,10 +23,29 @@ fn caption(ui: &Ui, project: &Project) -> Html {
     let is_waiting = caption.is_some_and(|it| it.wait) && project.play_state() == PlayState::Paused;
     html! {
         <div class="story" aria-live="polite" tabindex={caption.map(|_| "0")}>
-            if let Some(caption) = caption {
+            if let Some(story) = project.story_caption() {
+                <p>{sentence(&story.text(&ui.words))}</p>
+                {story_controls(ui, &story)}
+            } else if let Some(caption) = caption {
                 <p dir="auto">{caption.text.to_string()}</p>
                 if is_waiting { {ui.button("primary", "caption-go-on", RunAction::Play)} }
             }
+        </div>
+    }
+}
+
+/// A disabled button would lose the focus, so Previous and Next only say that they are.
+fn story_controls(ui: &Ui, caption: &StoryCaption) -> Html {
+    let button = |class: &'static str, id, is_off: bool, action: RunAction| {
+        html! {
+            <button {class} aria-disabled={is_off.to_string()} onclick={ui.on(action)}>{ui.say(id)}</button>
+        }
+    };
+    html! {
+        <div class="story-controls" role="group" aria-label={ui.say("story")}>
+            {button("", "story-previous", caption.index == 0, RunAction::PreviousCaption)}
+            <span>{caption.position(&ui.words)}</span>
+            {button("primary", "story-next", caption.is_last(), RunAction::NextCaption)}
         </div>
     }
 }

@@ -26,6 +26,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::RunError;
+use hopscope_engine::story::Story;
 use hopscope_view::explain::{Language, Words};
 use hopscope_view::{EventFeed, PlayState};
 #[cfg(not(feature = "web"))]
@@ -130,6 +131,22 @@ impl Engine {
 
     pub fn back(&mut self) {
         self.backend.viewer_mut().back();
+    }
+
+    /// Tells the story of the example that is loaded, from its file's text. An empty text ends it.
+    #[wasm_bindgen(js_name = setStory)]
+    pub fn set_story(&mut self, example: &str, text: &str) {
+        self.backend.viewer_mut().set_story(Story::read(example, text));
+    }
+
+    #[wasm_bindgen(js_name = previousCaption)]
+    pub fn previous_caption(&mut self) {
+        self.backend.viewer_mut().previous_caption();
+    }
+
+    #[wasm_bindgen(js_name = nextCaption)]
+    pub fn next_caption(&mut self) {
+        self.backend.viewer_mut().next_caption();
     }
 
     pub fn restart(&mut self) {

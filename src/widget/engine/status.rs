@@ -30,15 +30,27 @@ struct PlayerStatus<'a> {
     caption: Option<&'a str>,
     /// True if the run has paused at the caption.
     is_waiting: bool,
+    story: Option<StoryStatus<'a>>,
     /// The latest event's sentence, in pieces. Every second piece is a name.
     sentence: Vec<&'a str>,
     /// The number and the colour of the sentence's message.
     chip: Option<(u64, usize)>,
 }
 
+/// The story's caption in view.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct StoryStatus<'a> {
+    /// In pieces, of which every second is a name.
+    sentence: Vec<&'a str>,
+    position: String,
+    is_first: bool,
+    is_last: bool,
+}
+
 impl Engine {
     fn picture<'a>(&'a self, viewer: &'a Viewer) -> Picture<'a> {
-        Picture::new(viewer, viewer.active(), Highlights::default(), &self.words)
+        Picture::new(viewer, viewer.active(), Highlights::default(), &self.words).with_story(viewer)
     }
 }
 
@@ -85,6 +97,7 @@ impl Engine {
             let id = example.as_ref().map(|id| format!("example-{id}"));
             id.and_then(|id| self.words.find(&id, attribute)).unwrap_or_else(|| original.into())
         };
+        let story = viewer.story_caption().map(|caption| (caption.text(&self.words), caption));
         to_js(&PlayerStatus {
             title: translated(None, &scenario.title),
             description: translated(Some("description"), &scenario.description),
@@ -99,6 +112,12 @@ impl Engine {
             key: viewer.draft.message.key.as_deref().unwrap_or_default(),
             caption: viewer.caption().map(|caption| &*caption.text),
             is_waiting: viewer.is_waiting_at_caption(),
+            story: story.as_ref().map(|(text, caption)| StoryStatus {
+                sentence: parts(text).map(|it| it.0).collect(),
+                position: caption.position(&self.words),
+                is_first: caption.index == 0,
+                is_last: caption.is_last(),
+            }),
             sentence: latest.iter().flat_map(|(_, text)| parts(text)).map(|it| it.0).collect(),
             chip: latest
                 .as_ref()

@@ -39,7 +39,7 @@ impl Caption {
 impl Scenario {
     /// Renames a node in captions and expectations or, without a new name, removes those that need
     /// it.
-    pub(super) fn update_story(&mut self, node: &NodeId, to: Option<&Name>) {
+    pub(super) fn update_mentions(&mut self, node: &NodeId, to: Option<&Name>) {
         let follows = |expectation: &mut Expectation| match expectation.mention_of(node) {
             Some(name) => to.inspect(|&to| *name = to.clone()).is_some(),
             None => true,

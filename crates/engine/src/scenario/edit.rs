@@ -31,7 +31,7 @@ impl Scenario {
 
     /// Renames a node, and updates every reference to it.
     pub fn rename(&mut self, node: &NodeId, name: &Name) {
-        self.update_story(node, Some(name));
+        self.update_mentions(node, Some(name));
         self.update_references(node, Some(name));
         self.change_id(node, &node.renamed(name.clone()));
     }
@@ -40,7 +40,7 @@ impl Scenario {
     pub fn remove(&mut self, node: &NodeId) {
         self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
         self.actions.retain(|action| action.targets().all(|target| target != *node));
-        self.update_story(node, None);
+        self.update_mentions(node, None);
         self.update_references(node, None);
         self.layout.change_id(node, None);
         match node {

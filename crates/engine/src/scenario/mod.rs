@@ -35,6 +35,7 @@ pub use caption::Caption;
 pub use check::{KnownNames, check_format};
 pub(crate) use check::{check_client_name, check_method};
 pub use consumer::{Consumer, Declaration, Outcome, Reply, Rule, Work};
+pub(crate) use document::parse;
 pub use document::{
     Document, DocumentError, Expected, Found, Hint, ReadError, Segment, is_json, strict_json,
 };

@@ -105,7 +105,7 @@ impl Project {
 
     /// A side's diagram at the present moment, with its highlights.
     pub(crate) fn picture<'a>(&'a self, side: usize, words: &'a Words) -> Picture<'a> {
-        Picture::new(&self.viewer, side, self.highlights(side), words)
+        Picture::new(&self.viewer, side, self.highlights(side), words).with_story(&self.viewer)
     }
 
     /// Drops the "why not" question once no journey is shown.

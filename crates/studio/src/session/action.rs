@@ -338,6 +338,11 @@ pub enum RunAction {
     Step,
     Back,
     Restart,
+    /// Tells the example's story from its beginning.
+    StartStory,
+    EndStory,
+    PreviousCaption,
+    NextCaption,
     SetSpeed(f64),
     SetPace(Pace),
     /// Pauses just after the event with this serial number.

@@ -18,7 +18,7 @@ pub fn preferred_language(url: &str, store: &impl Store, browser_tags: &[String]
 
 /// The paths of the site's files that hold this language. English is built in.
 pub fn translation_files(language: Language) -> Vec<String> {
-    let parts = if language == Language::ENGLISH { &[][..] } else { &["", "-course"] };
+    let parts = if language == Language::ENGLISH { &[][..] } else { &["", "-course", "-stories"] };
     parts.iter().map(|part| format!("locales/{}{part}.ftl", language.tag)).collect()
 }
 

@@ -28,6 +28,7 @@ mod running;
 mod saving;
 mod searching;
 mod sharing;
+mod story;
 mod tools;
 mod typing;
 mod url;
@@ -85,6 +86,7 @@ pub struct Session {
     navigator: navigator::NavigatorState,
     journey_cache: debugging::JourneyCache,
     still_layer: layers::StillLayer,
+    is_unedited: story::IsUnedited,
     /// The effects of the action that is being applied.
     effects: Vec<Effect>,
 }
@@ -122,6 +124,7 @@ impl Session {
             navigator: Default::default(),
             journey_cache: Default::default(),
             still_layer: Default::default(),
+            is_unedited: Default::default(),
             effects: Vec::new(),
         }
     }

@@ -16,5 +16,6 @@ mod sandbox;
 mod saving;
 mod searching;
 mod sharing;
+mod stories;
 mod tab;
 mod typing;

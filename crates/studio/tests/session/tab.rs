@@ -242,6 +242,7 @@ impl Tab {
 fn fetch(paths: &[String]) -> Vec<Vec<u8>> {
     let file = |path: &String| match path.ends_with("-course.ftl") {
         true => format!("lesson-fifo = Title from {path}\n"),
+        false if path.ends_with("-stories.ftl") => format!("story-topic = From {path}\n"),
         false => format!("play = Play from {path}\n"),
     };
     paths.iter().map(|path| file(path).into()).collect()

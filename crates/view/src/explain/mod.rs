@@ -20,6 +20,7 @@ pub use language::Language;
 pub use missed::MissedQueue;
 pub use waiting::why_waiting;
 pub use wire::wire_line;
+pub(crate) use words::backticks_as_names;
 pub use words::{Arg, Words, name, outer_spaces_shown, parts, plain};
 pub(crate) use wrapping::wrapped;
 

@@ -131,6 +131,15 @@ pub fn name(text: &str) -> Arg<'static> {
     marked(text).into()
 }
 
+/// Marks as a name each part of the text that is in backticks.
+pub(crate) fn backticks_as_names(text: &str) -> String {
+    let mut result = String::new();
+    for (index, part) in text.split('`').enumerate() {
+        result += &if index % 2 == 1 { marked(part) } else { part.into() };
+    }
+    result
+}
+
 /// Shortens and encloses a name. Control characters are escaped, so that a name cannot break a line
 /// or control a terminal.
 pub(super) fn marked(text: &str) -> String {

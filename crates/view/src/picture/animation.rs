@@ -7,6 +7,7 @@ use super::track::{Recorder, Track};
 use super::{Highlights, Picture, latest_event};
 use crate::Viewer;
 use crate::explain::{LimitReached, Words, plain};
+use crate::viewer::CHARACTERS_PER_SECOND;
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::Scenario;
 
@@ -23,8 +24,6 @@ const ELEMENTS: RangeInclusive<usize> = 500_000..=2_000_000;
 const ELEMENTS_PER_FIRST_FRAME: usize = 10 * FRAMES_PER_SECOND;
 /// An animation with fewer frames than this would look like a still picture.
 const FEWEST_FRAMES: usize = FRAMES_PER_SECOND / 2;
-/// The reading speed, which decides how long the animation pauses at a caption with `wait`.
-const CHARACTERS_PER_SECOND: usize = 18;
 
 pub struct Animation {
     pub svg: String,

@@ -12,7 +12,7 @@ use crate::scene::geometry::{Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
 use hopscope_engine::display::{DisplayState, MatchedBindings};
-use hopscope_engine::scenario::{Binding, NodeId};
+use hopscope_engine::scenario::{Binding, Caption, NodeId};
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
 pub struct Picture<'a> {
@@ -21,6 +21,7 @@ pub struct Picture<'a> {
     highlights: Highlights,
     pub(super) words: &'a Words,
     shows_run: bool,
+    story_caption: Option<&'a Caption>,
 }
 
 /// What a debugger makes stand out in the diagram. The default is nothing.
@@ -59,7 +60,19 @@ impl<'a> Picture<'a> {
         words: &'a Words,
     ) -> Picture<'a> {
         let player = &viewer.playback.players[run];
-        Picture { diagram: viewer.diagram(run), player, highlights, words, shows_run: true }
+        Picture {
+            diagram: viewer.diagram(run),
+            player,
+            highlights,
+            words,
+            shows_run: true,
+            story_caption: None,
+        }
+    }
+
+    /// Makes the nodes of the story's caption stand out. That is for the screen, and not for files.
+    pub fn with_story(self, viewer: &'a Viewer) -> Picture<'a> {
+        Picture { story_caption: viewer.story_caption().map(|it| it.caption()), ..self }
     }
 
     /// The same picture with no messages, counts or highlights.
@@ -105,7 +118,8 @@ impl<'a> Picture<'a> {
 
     pub fn node(&self, node: &Rc<Node>) -> NodeFigure {
         let status = if self.shows_run { node_status::status } else { node_status::settings };
-        let caption = self.display().and_then(|display| display.caption.as_ref());
+        let caption =
+            self.display().and_then(|display| self.story_caption.or(display.caption.as_deref()));
         NodeFigure {
             node: node.clone(),
             title: node_status::title(node, self.player, self.words),

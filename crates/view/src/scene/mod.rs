@@ -32,4 +32,5 @@ pub(crate) use diagram::{Shape, TextSide};
 pub(crate) use diagram::{ExternalView, exists};
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};
+pub(crate) use playback::{LONGEST_WAIT, TEACHING_HOP};
 pub use player::Player;

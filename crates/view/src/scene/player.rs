@@ -110,6 +110,11 @@ impl Player {
         self.playhead.now
     }
 
+    /// How many events there are up to the end of the step that is being shown.
+    pub(super) fn simulated(&self) -> u64 {
+        self.playhead.events
+    }
+
     /// How many events have begun to show.
     pub fn shown(&self) -> u64 {
         self.main.first_unshown().unwrap_or(self.playhead.events)

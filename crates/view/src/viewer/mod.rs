@@ -8,6 +8,7 @@ mod run;
 mod seeking;
 mod sending;
 mod setup;
+mod story;
 
 pub use draft::MessageDraft;
 pub use drawing::{Drawing, Scope};
@@ -15,6 +16,8 @@ pub use feed::{EventFeed, NewEvents};
 pub use seeking::SeekTarget;
 pub use sending::{Publication, SendError};
 pub use setup::ViewerSetup;
+pub(crate) use story::CHARACTERS_PER_SECOND;
+pub use story::StoryCaption;
 
 use std::rc::Rc;
 
@@ -61,6 +64,7 @@ pub struct Viewer {
     /// What external clients did in the recording that was opened. A restart plays it again.
     external_inputs: Vec<JournalEntry>,
     new_observer: Option<NewObserver>,
+    story: Option<story::ActiveStory>,
 }
 
 impl Viewer {
@@ -129,6 +133,7 @@ impl Viewer {
     /// itself takes that change at the next [`Viewer::catch_up`], [`Viewer::restart`] or input.
     pub fn set_drawing(&mut self, run: usize, drawing: Drawing) -> bool {
         let Some(graph_before) = self.runs[run].set_drawing(drawing) else { return false };
+        self.set_story(None);
         let drawn = &self.runs[run].drawing().diagram.nodes;
         // A hop cannot land on a node that is no longer drawn.
         if graph_before.nodes.iter().any(|(node, _)| !drawn.contains_key(node)) {
@@ -164,6 +169,7 @@ impl Viewer {
     /// Adds a second run beside the first, or with `None` removes it. The last run becomes the
     /// active one, and all start from zero.
     pub fn set_second_run(&mut self, drawing: Option<Drawing>) {
+        self.set_story(None);
         self.runs.truncate(1);
         self.runs.extend(drawing.map(Run::new));
         self.activate(self.runs.len() - 1);
@@ -190,7 +196,7 @@ impl Viewer {
     /// False when a frame would change nothing, so that the front end need not ask for one.
     pub fn is_moving(&self) -> bool {
         match self.play_state {
-            PlayState::Playing => !self.playback.is_finished(),
+            PlayState::Playing => !self.playback.is_finished() || self.is_reading(),
             PlayState::Stepping | PlayState::Reversing | PlayState::Seeking(_) => true,
             PlayState::Paused => false,
         }
@@ -198,14 +204,13 @@ impl Viewer {
 
     /// True if the run has played to its end, and something happened on the way.
     pub fn has_played_to_end(&self) -> bool {
-        self.play_state == PlayState::Playing
-            && self.playback.is_finished()
-            && self.playback.can_go_back()
+        self.play_state == PlayState::Playing && !self.is_moving() && self.playback.can_go_back()
     }
 
     /// Lets this many real seconds pass.
     pub fn advance(&mut self, seconds: f64) {
         let has_stopped = match self.play_state {
+            PlayState::Playing if self.story_caption().is_some() => self.play_story(seconds),
             // A caption that waits at the very end holds nothing up, so the run just ends.
             PlayState::Playing => {
                 self.playback.play(seconds)
@@ -222,6 +227,7 @@ impl Viewer {
     }
 
     pub fn play(&mut self) {
+        self.reset_story_pace(false);
         self.play_state = PlayState::Playing;
     }
 
@@ -294,5 +300,6 @@ impl Viewer {
         if self.play_state != PlayState::Playing || self.has_waiting_caption() {
             self.pause();
         }
+        self.reset_story_pace(true);
     }
 }

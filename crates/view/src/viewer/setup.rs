@@ -57,6 +57,7 @@ impl ViewerSetup {
             play_state: PlayState::Playing,
             restarts: 0,
             new_observer,
+            story: None,
         };
         if let Some(moment) = moment {
             viewer.playback.awaited_hops = hops;

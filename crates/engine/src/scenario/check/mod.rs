@@ -1,12 +1,12 @@
 //! Checks that a scenario can run. Wherever possible, the broker's own rules decide.
 
 mod clients;
+mod expectations;
 mod method;
-mod story;
 mod topology;
 
+pub use expectations::KnownNames;
 pub(crate) use method::{check_client_name, check_method};
-pub use story::KnownNames;
 
 use super::{FORMAT, Problem, Scenario, ScenarioError, Segment, limits};
 use hopscope_broker::Broker;
@@ -89,7 +89,7 @@ impl Scenario {
     pub fn check_on_broker(&self) -> Result<Broker, Problem> {
         let broker = topology::declare(self)?;
         clients::check(self, &broker)?;
-        story::check(self).map(|()| broker)
+        expectations::check(self).map(|()| broker)
     }
 
     pub fn check_speed(speed: Option<f64>) -> Result<(), Problem> {

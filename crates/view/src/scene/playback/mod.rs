@@ -12,10 +12,10 @@ use hopscope_engine::sim::EventKind;
 use hopscope_engine::timeline::{Category, Input, JournalEntry, TickEvent, Timeline};
 
 /// Real seconds for one hop at normal speed: at teaching pace, and at flow pace.
-const TEACHING_HOP: f64 = 0.7;
+pub(crate) const TEACHING_HOP: f64 = 0.7;
 const FLOW_HOP: f64 = 0.4;
 /// At normal speed, a longer idle time is fast-forwarded so that it takes this many real seconds.
-const LONGEST_WAIT: f64 = 5.0;
+pub(crate) const LONGEST_WAIT: f64 = 5.0;
 /// Real seconds for the jump to the next deadline in a single step.
 const STEP_JUMP: f64 = 0.5;
 /// If more steps than this are due in one frame, the virtual clock slows down, so that the page
@@ -30,6 +30,8 @@ pub struct Playback {
     pub breakpoints: Breakpoints,
     /// The player's index and the event's serial at which a breakpoint will stop the run.
     stop: Option<(usize, u64)>,
+    /// The serial of the first run's event at which a story's next caption comes.
+    story_stop: Option<u64>,
     /// The start and end of the idle time that the clock is moving through.
     jump: Option<(Time, Time)>,
     /// The fraction of a tick that Back still has to show in reverse.
@@ -77,6 +79,7 @@ impl Playback {
             speed,
             breakpoints: Breakpoints::default(),
             stop: None,
+            story_stop: None,
             jump: None,
             reversing: 0.0,
             awaited_hops: None,
@@ -90,7 +93,7 @@ impl Playback {
     }
 
     fn interrupt(&mut self) {
-        (self.stop, self.jump) = (None, None);
+        (self.stop, self.story_stop, self.jump) = (None, None, None);
         self.reverse(f64::INFINITY);
     }
 
@@ -174,6 +177,15 @@ impl Playback {
         false
     }
 
+    /// Makes [`Playback::play`] stop once the first run has shown the event with this serial.
+    pub(crate) fn stop_after(&mut self, serial: Option<u64>) {
+        let before = std::mem::replace(&mut self.story_stop, serial);
+        self.stop.take_if(|(_, stop)| Some(*stop) == before);
+        // An event of a later step is found when that step is taken.
+        let is_in_this_step = |serial: &u64| *serial < self.players[0].simulated();
+        self.stop = self.stop.or(serial.filter(is_in_this_step).map(|serial| (0, serial)));
+    }
+
     fn has_stopped(&self) -> bool {
         self.stop.is_some_and(|(player, serial)| self.players[player].landed() > serial)
     }
@@ -230,8 +242,9 @@ impl Playback {
     }
 
     fn take_step(&mut self, index: usize, pace: Pace) {
-        let matched =
-            self.players[index].take_step(pace, |tick_event| self.breakpoints.matches(tick_event));
+        let matched = self.players[index].take_step(pace, |it| {
+            self.breakpoints.matches(it) || self.story_stop == Some(it.serial)
+        });
         self.stop = self.stop.or(matched.map(|serial| (index, serial)));
     }
 

@@ -1,0 +1,181 @@
+# Model-translated from content/stories.
+
+story-hello-world =
+    .caption-1 = Ein Producer sendet Nachrichten, eine Queue bewahrt sie auf, und ein Consumer bearbeitet sie. `sender` hat drei zu senden.
+    .caption-2 = Die erste hat den Routing-Key `hello`. Der Default-Exchange legt sie in die Queue mit diesem Namen.
+    .caption-3 = `receiver` nimmt immer nur eine Nachricht, also warten die zweite und die dritte in der Queue.
+    .caption-4 = `receiver` erledigt die erste und bestätigt sie mit einem Ack. Erst dann vergisst die Queue sie.
+    .caption-5 = Alle drei sind erledigt, in der Reihenfolge, in der sie gesendet wurden.
+
+story-direct =
+    .caption-1 = Ein Direct-Exchange vergleicht den Routing-Key einer Nachricht mit dem Key jedes Bindings. Hier sind das `word` und `html`.
+    .caption-2 = Ein Bericht hat den Key `word` und geht deshalb nur an `word-to-pdf`.
+    .caption-3 = Eine Rechnung hat den Key `html` und nimmt das andere Binding, zu `html-to-pdf`.
+    .caption-4 = Jeder Konverter bekam nur seine Art von Dokumenten. Der Producer wählte einen Key und nannte nie eine Queue.
+
+story-fanout =
+    .caption-1 = Ein Fanout-Exchange kopiert jede Nachricht in jede Queue, die an ihn gebunden ist. Bei `news` sind es drei.
+    .caption-2 = Aus einer Meldung werden drei Kopien, eine in jeder Queue.
+    .caption-3 = Die nächste hat einen anderen Routing-Key, `weather`. Ein Fanout ignoriert den Key, also bekommen auch sie alle drei.
+    .caption-4 = `website` und `presenter` sind fertig. `press` ist langsam, hält aber nur die eigene Queue auf.
+
+story-topic =
+    .caption-1 = Ein Topic-Exchange vergleicht Keys mit Mustern. `*` steht für genau ein Wort und `#` für beliebig viele.
+    .caption-2 = `log.info` hat ein Wort nach `log` und passt daher zu `log.*` und zu `log.#`.
+    .caption-3 = `log.db.error` hat für `log.*` ein Wort zu viel. Es passt zu `log.#` und `#.error`.
+    .caption-4 = `log` allein passt nur zu `log.#`, denn `#` kann auch für gar kein Wort stehen.
+    .caption-5 = `log.error` passt zu allen drei Mustern, also bekommt jede Queue eine Kopie.
+    .caption-6 = `metric.cpu` passt zu keinem Muster. Ein Exchange speichert nichts, also geht die Nachricht verloren.
+
+story-headers =
+    .caption-1 = Ein Headers-Exchange liest Header statt des Keys. `pager` verlangt `team=ops` und `urgent=true`. Für `inbox` genügt eines davon.
+    .caption-2 = Die erste Nachricht ist für ops und dringend. Sie erfüllt beide Bedingungen, also bekommen sie beide Queues.
+    .caption-3 = Die zweite ist für ops, aber nicht dringend. Eine Bedingung genügt nur für `inbox`.
+    .caption-4 = Die dritte ist dringend, aber für sales. Auch sie geht nur an `inbox`.
+    .caption-5 = Die letzte erfüllt keine der Bedingungen. Keine Queue nimmt sie, also geht sie verloren.
+
+story-exchange-to-exchange =
+    .caption-1 = Ein Binding kann zu einem anderen Exchange führen. `keeper` sendet nur an `ex.dog`, und der hat ein Binding zu `ex.rabbit`.
+    .caption-2 = Der Key `route.dog` passt zum Binding an `queue-dog`, also geht der Knochen direkt dorthin.
+    .caption-3 = Der Key `route.rabbit` passt zum anderen Binding, also wird die Karotte an `ex.rabbit` weitergereicht.
+    .caption-4 = `ex.rabbit` routet sie erneut, mit demselben Key und den eigenen Bindings, nach `queue-rabbit`.
+
+story-alternate-exchange =
+    .caption-1 = Eine Nachricht, die zu keinem Binding passt, geht sonst verloren. `media` hat dafür einen Alternate-Exchange: `fallback`.
+    .caption-2 = Die Keys `video` und `image` passen je zu einem Binding. `fallback` sieht diese Nachrichten nie.
+    .caption-3 = Die dritte Nachricht hat den Key `text`, und dafür hat `media` kein Binding.
+    .caption-4 = Also übernimmt `fallback` sie und legt sie in `unrouted`, wo sie später jemand ansehen kann.
+
+story-push-pull =
+    .caption-1 = Zwei Consumer bekommen dieselben Nachrichten. An `subscriber` werden sie geschickt. `poller` fragt alle 5 s nach einer.
+    .caption-2 = `poller` fragt zu früh und findet seine Queue leer vor.
+    .caption-3 = Der erste Messwert erreicht `subscriber` sofort. Die andere Kopie bleibt in `pulled`.
+    .caption-4 = Nach 5 s hat `subscriber` alle drei erledigt. `poller` fragt wieder und bekommt nur einen.
+    .caption-5 = `poller` wird 12 s nach `subscriber` fertig, obwohl er genauso schnell arbeitet.
+
+story-round-robin =
+    .caption-1 = Zwei Worker teilen sich eine Queue. Die Jobs wechseln sich ab: ein langer von 6 s, dann ein kurzer von 1 s.
+    .caption-2 = Die Queue verteilt sie reihum: den langen Job an `worker-1`, den kurzen an `worker-2`.
+    .caption-3 = Wieder ist `worker-1` dran. Er bekommt den nächsten langen Job, obwohl er beschäftigt und `worker-2` frei ist.
+    .caption-4 = Nach 8 s hat `worker-2` nichts mehr zu tun. Bei den drei Jobs, die `worker-1` hält, kann er nicht helfen.
+    .caption-5 = Der letzte Job endet nach 24 s. Mit Prefetch 1 dauern dieselben Jobs 15 s.
+
+story-fair-dispatch =
+    .caption-1 = Jobs von 6 s und 1 s wechseln sich ab. Jeder Worker hat Prefetch 1: Er bekommt erst einen neuen Job, wenn er den letzten bestätigt hat.
+    .caption-2 = `worker-1` ist noch beschäftigt, also geht der dritte Job an `worker-2`, der wieder frei ist.
+    .caption-3 = Jetzt sind beide beschäftigt. Neue Jobs warten in der Queue, wo noch jeder Worker sie bekommen kann.
+    .caption-4 = `worker-1` bestätigt seinen Job und bekommt den, der am längsten gewartet hat.
+    .caption-5 = Alle acht Jobs sind nach 15 s erledigt. Ohne Prefetch dauern sie 24 s.
+
+story-acks =
+    .caption-1 = Beide Worker bekommen dieselben drei Jobs. `careless` nutzt Auto-Ack. `careful` bestätigt jeden Job, wenn er fertig ist.
+    .caption-2 = Alle sind zugestellt. `auto` hat seine drei schon vergessen. `manual` merkt sie sich, bis sie bestätigt sind.
+    .caption-3 = `careless` wird mit zwei unerledigten Jobs abgeschossen. Der Broker hat keine Kopie, also sind sie verloren.
+    .caption-4 = Auch `careful` wird abgeschossen. Seine zwei Jobs wurden nie bestätigt und kehren in die Queue zurück.
+    .caption-5 = `careful` kommt zurück, bekommt beide erneut und erledigt sie. Er hat drei Jobs geschafft, `careless` einen.
+
+story-ack-timeout =
+    .caption-1 = Der Broker wartet nicht ewig auf ein Ack. Standardmäßig gibt er einem Consumer 30 Minuten.
+    .caption-2 = `stuck` nimmt den ersten Job und hängt. Seine Verbindung bleibt offen, also merkt der Broker nichts.
+    .caption-3 = `spare` erledigt den zweiten Job und ist frei. Den ersten bekommt er nicht, solange `stuck` ihn hält.
+    .caption-4 = Nach 30 Minuten schließt der Broker den Channel von `stuck`, und der Job kehrt in die Queue zurück.
+    .caption-5 = `spare` bekommt ihn, als redelivered markiert, und erledigt ihn. Nichts ging verloren, aber es dauerte eine halbe Stunde.
+
+story-priorities =
+    .caption-1 = `spool` ist eine Prioritäts-Queue. Memos haben Priorität 1, Verträge Priorität 2. Der Drucker nimmt eines nach dem anderen.
+    .caption-2 = Das erste Memo wird gedruckt, und drei weitere warten.
+    .caption-3 = Zwei Verträge kommen an und reihen sich vor den wartenden Memos ein. Das Memo im Drucker wird nicht unterbrochen.
+    .caption-4 = Sobald der Drucker frei ist, bekommt er einen Vertrag, obwohl drei Memos früher kamen.
+    .caption-5 = Erst wenn kein Vertrag mehr übrig ist, folgen die Memos, in ihrer Reihenfolge.
+
+story-pub-sub =
+    .caption-1 = Zwei Dienste wollen von jeder Bestellung erfahren. Jeder hat eine eigene Queue, die an `orders` gebunden ist.
+    .caption-2 = `shop` sendet eine Bestellung einmal, und jede Queue bekommt eine Kopie. Der Shop weiß nicht, wer zuhört.
+    .caption-3 = `logger` hat zwei Bestellungen erledigt, während `mailer` noch an der ersten sitzt. Seine zweite wartet in `e-mail`.
+    .caption-4 = Beide Dienste haben alle drei Bestellungen bearbeitet, jeder im eigenen Tempo.
+
+story-rpc =
+    .caption-1 = Zwei Aufrufer wollen eine Antwort vom selben Server. Jeder hat eine eigene Queue für seine Antworten.
+    .caption-2 = `caller-a` fragt nach der 30. Fibonacci-Zahl. Die Anfrage nennt in `reply_to` die Antwort-Queue und hat eine `correlation_id`.
+    .caption-3 = `server` sendet die Antwort an den Default-Exchange, mit dem Namen aus `reply_to` als Routing-Key.
+    .caption-4 = `caller-a` bekommt 832040. An der `correlation_id` erkennt er, zu welcher Anfrage das gehört.
+    .caption-5 = `caller-b` fragte nach der 10. Zahl und bekommt 55 über die eigene Queue. Keiner sieht die Antwort des anderen.
+
+story-chat =
+    .caption-1 = Der Raum ist ein Fanout-Exchange. Jedes Mitglied bindet beim Beitritt eine eigene Queue daran.
+    .caption-2 = `red` fragt einmal „Lunch?“, und `room` kopiert das in alle drei Queues.
+    .caption-3 = Jeder Bildschirm zeigt es, auch der von `red`. Ein Fanout lässt den Absender nicht aus.
+    .caption-4 = `green` und `blue` antworten genauso. Drei Nachrichten wurden gesendet und neun Kopien zugestellt.
+
+story-logistics =
+    .caption-1 = `source` meldet jedes Paket an den Fanout-Exchange `shipments`. Wer die Meldungen liest, weiß sie nicht.
+    .caption-2 = Anfangs ist nur `warehouse` gebunden, also bekommt sie nur `sink`.
+    .caption-3 = Nach 5 s wird auch `monitoring` gebunden. Die drei früheren Meldungen kommen dort nicht an: Ein Exchange bewahrt nichts auf.
+    .caption-4 = Von nun an bekommen beide jede Meldung. Weder `source` noch `sink` musste sich ändern.
+
+story-sync-vs-async =
+    .caption-1 = Beide Consumer fallen in den ersten 12 s aus. Zwei Producer haben je zwei Bestellungen für sie.
+    .caption-2 = `waits` sendet die erste Bestellung und tut nichts anderes, bis eine Antwort kommt.
+    .caption-3 = `moves-on` braucht keine Antwort. Er hinterlässt beide Bestellungen in `tasks` und ist nach 1,5 s fertig.
+    .caption-4 = `waits` gibt jede Bestellung nach 5 s auf, und seine Anfragen laufen ab. Er hat 10 s umsonst gewartet.
+    .caption-5 = Die Consumer kommen zurück. `worker` erledigt beide hinterlassenen Bestellungen. `answerer` findet keine vor.
+
+story-durability =
+    .caption-1 = Der Broker wird gleich neu starten. Eine dieser Queues ist durable, die andere nicht.
+    .caption-2 = Jede Queue bekommt dieselben drei Nachrichten. Die erste und die dritte sind persistent, die zweite nicht.
+    .caption-3 = Der Broker startet neu. `transient` verschwindet mit allen Nachrichten, auch den persistenten.
+    .caption-4 = `durable` ist wieder da, mit den zwei persistenten Nachrichten. Zum Überleben braucht es beides: eine durable Queue und eine persistente Nachricht.
+
+story-confirms =
+    .caption-1 = `shop` hat Publisher-Confirms eingeschaltet, also beantwortet der Broker jede gesendete Nachricht.
+    .caption-2 = Die erste Bestellung ist persistent. Der Broker bestätigt sie erst, wenn sie auf der Platte liegt.
+    .caption-3 = `incoming` fasst nur zwei und weist die dritte ab. Der Broker schickt ein Nack, also weiß `shop` Bescheid.
+    .caption-4 = Der Key `typo` passt zu keinem Binding. Diese Nachricht ist mandatory, also gibt der Broker sie zurück.
+    .caption-5 = Danach bestätigt der Broker sie trotzdem. Ein Confirm heißt nicht, dass eine Queue die Nachricht genommen hat.
+
+story-ttl =
+    .caption-1 = Eine Nachricht kann eine Lebensdauer haben. Niemand liest `offers`, also werden die Nachrichten dort ablaufen.
+    .caption-2 = Die erste Nachricht lebt 6 s. Die zweite lebt nur 1 s, steht aber hinter der ersten.
+    .caption-3 = Eine Queue entfernt eine abgelaufene Nachricht nur ganz vorn. Die zweite bleibt daher bis Sekunde 6 und geht mit der ersten.
+    .caption-4 = `offers` hat einen Dead-Letter-Exchange, also gehen sie nicht verloren. Beide landen in `too-late`.
+
+story-length-limit =
+    .caption-1 = Jede dieser Queues fasst höchstens zwei Nachrichten. Sie unterscheiden sich darin, was sie tun, wenn sie voll sind.
+    .caption-2 = Nach zwei Messwerten sind alle drei voll.
+    .caption-3 = Ein dritter kommt. `reject-publish` weist ihn ab und behält die beiden vorhandenen.
+    .caption-4 = Auch `reject-publish-dlx` weist ihn ab, reicht ihn aber an den Dead-Letter-Exchange `overflow` weiter.
+    .caption-5 = `drop-head` nimmt den neuen und verwirft den ältesten. Das ist das Standardverhalten einer Queue.
+    .caption-6 = Am Ende hat `drop-head` die zwei neuesten Messwerte, die beiden anderen haben die ältesten. `refused` hat den Überlauf aufgefangen.
+
+story-retry =
+    .caption-1 = Der Dienst hinter `masker` fällt drei Tage aus, also lehnt er jedes Dokument ab. Keines darf verloren gehen.
+    .caption-2 = Ein abgelehntes Dokument geht als Dead Letter über `retry` nach `waiting`, eine Queue, die niemand liest.
+    .caption-3 = Nach 8 Stunden läuft es dort ab und geht als Dead Letter zurück an `documents`, für einen neuen Versuch.
+    .caption-4 = Nach drei Tagen kreisen alle 520 Dokumente in dieser Schleife. Jetzt läuft der Dienst wieder.
+    .caption-5 = Binnen weiterer 8 Stunden kommt jedes noch einmal vorbei und wird erledigt. Kein einziges ging verloren.
+
+story-poison-message =
+    .caption-1 = `worker` kann die erste Nachricht nie verarbeiten. `jobs` ist eine Quorum-Queue mit einem Zustelllimit von 2.
+    .caption-2 = `worker` scheitert und lehnt die Nachricht mit Requeue ab. Die Queue nimmt sie zurück und zählt eine Rückgabe.
+    .caption-3 = Dieselbe Nachricht wird ein zweites und ein drittes Mal zugestellt. Zwei gute warten hinter ihr.
+    .caption-4 = Die dritte Rückgabe überschreitet das Limit, also macht die Queue die Nachricht zum Dead Letter. Sie landet in `parked`.
+    .caption-5 = Jetzt ist der Weg frei, und `worker` erledigt die zwei guten Nachrichten.
+
+story-temporary-queues =
+    .caption-1 = `private` ist exklusiv: Sie gehört einer Verbindung. `shared` und `never-used` sind Auto-Delete-Queues.
+    .caption-2 = `first` hört auf. `shared` bleibt, denn sie hat noch einen anderen Consumer.
+    .caption-3 = `owner` hört auf und schließt die Verbindung. Der Broker löscht `private` gleich mit.
+    .caption-4 = `last` hört auf. Das war der letzte Consumer von `shared`, also wird auch diese Queue gelöscht.
+    .caption-5 = `never-used` hatte nie einen Consumer, den sie verlieren konnte. Also bleibt sie und füllt sich weiter.
+
+story-channels =
+    .caption-1 = Diese drei Clients teilen sich eine Verbindung zum Broker. Jeder hat darin einen eigenen Channel.
+    .caption-2 = `careful` sendet eine Bestellung auf seinem Channel, und `worker` bekommt sie auf einem anderen.
+    .caption-3 = `clumsy` sendet an `odrers`, den es nicht gibt. Der Broker schließt seinen Channel mit dem Fehler 404.
+    .caption-4 = Die Verbindung und die beiden anderen Channels bleiben offen, also kommt die nächste Bestellung an wie zuvor.
+
+story-vhosts =
+    .caption-1 = Ein Broker hat zwei Virtual Hosts, `shop` und `bank`. Jeder hat einen eigenen Exchange `events` und eine eigene Queue `jobs`.
+    .caption-2 = `checkout` sendet in `shop`. Die Bestellung erreicht `packer`, und in `bank` sieht sie niemand.
+    .caption-3 = `teller` nutzt in `bank` genau dieselben Namen, und die Überweisung erreicht nur `clerk`.
+    .caption-4 = `snooper` versucht es in `bank` als Benutzer des Shops, der dort keine Berechtigung hat. Der Broker lehnt die Verbindung ab.
