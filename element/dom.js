@@ -1,7 +1,7 @@
 // Small helpers for building the widget. Strings are always inserted as text, never as markup.
 
 export function html(tag, attributes = {}, ...children) {
-  const element = ["svg", "path"].includes(tag)
+  const element = ["svg", "path", "rect"].includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {

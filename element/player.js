@@ -2,6 +2,7 @@
 import styles from "#player-styles";
 import { html, icon, whenChanged } from "./dom.js";
 import { addTooltips, legend } from "./legend.js";
+import { Navigator } from "./navigator.js";
 import { Stage } from "./stage.js";
 import { storyControls } from "./story.js";
 
@@ -22,6 +23,7 @@ export class Player {
   #engine;
   #onChange;
   #stage;
+  #navigator;
   #hideTooltip;
   /** Functions that each copy a part of the engine's status to an element. */
   #updaters = [];
@@ -37,7 +39,8 @@ export class Player {
     this.#onChange = onChange;
     this.#status = engine.status(source.kind === "example" ? source.value : undefined);
     const { title, description } = this.#status;
-    this.#stage = new Stage([title || this.#say("diagram"), description, ...this.#status.notes].filter(Boolean).join(". "));
+    this.#stage = new Stage([title || this.#say("diagram"), description, ...this.#status.notes].filter(Boolean).join(". "), engine, () => this.#draw());
+    this.#navigator = new Navigator(engine, this.#stage, () => this.refresh());
     this.#hideTooltip = addTooltips(this.#stage.element, engine);
     const isAskedFor = (name) => ["", "all", "true"].includes(controls ?? "") || controls.split(/[\s,]+/).includes(name);
     const chosen = (parts) => Object.keys(parts).filter(isAskedFor).map((name) => parts[name]());
@@ -53,6 +56,8 @@ export class Player {
     const player = frame.appendChild(
       html("div", { class: "player" },
         html("div", { class: "header" }, ...header),
+        this.#navigator.bar,
+        this.#navigator.overview,
         this.#stage.element,
         ...(notes.length > 0 ? [this.#notes(notes)] : []),
         this.#narration(source.kind === "none" ? this.#say("no-scenario") : description),
@@ -67,7 +72,7 @@ export class Player {
   refresh() {
     this.#engine.setReducedMotion(matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.#showStatus();
-    this.#stage.showSprites(this.#engine.sprites());
+    this.#drawSprites();
     this.#schedule();
   }
 
@@ -94,7 +99,7 @@ export class Player {
   #frame(nowMs) {
     this.#engine.advance(Math.min(nowMs - (this.#lastFrameMs ?? nowMs), LONGEST_FRAME_MS) / 1000);
     [this.#request, this.#lastFrameMs] = [undefined, nowMs];
-    this.#stage.showSprites(this.#engine.sprites());
+    this.#drawSprites();
     if (nowMs - this.#lastStatusMs >= STATUS_EVERY_MS || !this.#engine.isMoving()) {
       this.#lastStatusMs = nowMs;
       this.#showStatus();
@@ -106,8 +111,22 @@ export class Player {
   #showStatus() {
     this.#status = this.#engine.status();
     this.#stage.showBounds(this.#status.bounds);
-    this.#stage.showTopology(this.#engine.topology());
+    this.#drawTopology();
     for (const update of this.#updaters) update(this.#status);
+  }
+
+  #draw() {
+    this.#drawTopology();
+    this.#drawSprites();
+  }
+
+  #drawTopology() {
+    this.#navigator.refresh();
+    if (!this.#navigator.isOverviewOpen) this.#stage.drawTopology();
+  }
+
+  #drawSprites() {
+    if (!this.#navigator.isOverviewOpen) this.#stage.drawSprites();
   }
 
   #say(id) {

@@ -133,8 +133,8 @@ fn a_search_lists_the_chosen_vhost_first_and_a_result_can_switch_to_another() {
     editor.show_vhost(Some("staging".into()));
     assert_eq!(names(&editor), ["orders", "billing"]);
     let staged = NodeId::Queue(Address::new(&"staging".into(), &"billing".into()));
-    assert_eq!(editor.search(" ING bill"), [&staged, &queue("billing")]);
-    assert!(editor.search(" ").is_empty());
+    assert_eq!(editor.search(" ING bill").0, [&staged, &queue("billing")]);
+    assert!(editor.search(" ").0.is_empty());
     editor.reveal_node(&queue("billing"));
     assert_eq!(editor.scope().vhost.as_deref(), Some("/"));
     assert_eq!(editor.single_selection(), Some(&Selected::Node(queue("billing"))));

@@ -43,6 +43,7 @@ mod loops;
 mod marks;
 mod memory;
 mod moving;
+mod overview;
 mod pictures;
 mod playback;
 mod playhead;

@@ -2,15 +2,6 @@
 
 none = ohne
 choose = wählen …
-kind-and-name = { $kind ->
-        [client] Client { $name }
-        [reply_queue] Antwort-Queue von { $name }
-        [producer] Producer { $name }
-        [exchange] Exchange { $name }
-        [queue] Queue { $name }
-        [consumer] Consumer { $name }
-       *[other] { $kind } { $name }
-    }
 name = Name
 vhost = Virtual Host
     .help = Virtual Hosts sind strikt getrennt. Ein verschobener Knoten verliert daher seine Verknüpfungen.

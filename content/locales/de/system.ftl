@@ -1,12 +1,7 @@
 # Model-translated from ../en/system.ftl.
 
-navigator = Orientierung
 navigator-vhost = Angezeigter Virtual Host
 navigator-all-vhosts = Alle Virtual Hosts
-navigator-search = Nach Namen suchen
-navigator-found = Treffer
-navigator-none = Das kommt in keinem Namen vor.
-navigator-more = { $count } weitere
 navigator-focus = Fokus
     .help = Nur zeigen, was im Nachrichtenfluss vor und hinter dem gewählten Knoten liegt
 navigator-focused = Rund um { $name }

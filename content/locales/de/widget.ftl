@@ -22,3 +22,39 @@ story = Geschichte
 story-position = { $number } von { $count }
 story-previous = Vorherige
 story-next = Nächste
+
+navigator = Orientierung
+navigator-search = Nach Namen suchen
+navigator-found = Treffer
+navigator-none = Das kommt in keinem Namen vor.
+navigator-more = { $count } weitere
+zoom-out = Verkleinern
+zoom-in = Vergrößern
+fit = Einpassen
+    .help = Das ganze Diagramm zeigen (F).
+kind-and-name = { $kind ->
+        [client] Client { $name }
+        [reply_queue] Antwort-Queue von { $name }
+        [producer] Producer { $name }
+        [exchange] Exchange { $name }
+        [queue] Queue { $name }
+        [consumer] Consumer { $name }
+       *[other] { $kind } { $name }
+    }
+overview = Übersicht
+    .help = Zwischen der Liste der Gruppen und dem ganzen Diagramm wechseln
+overview-groups = Gruppen
+group-other = Sonstige
+group-idle = keine Nachrichten
+group-exchanges = { $count ->
+        [one] { $count } Exchange
+       *[other] { $count } Exchanges
+    }
+group-queues = { $count ->
+        [one] { $count } Queue
+       *[other] { $count } Queues
+    }
+group-clients = { $count ->
+        [one] { $count } Client
+       *[other] { $count } Clients
+    }

@@ -2,10 +2,6 @@
 
 none = none
 choose = choose…
-kind-and-name = { $kind ->
-        [reply_queue] reply queue of { $name }
-       *[other] { $kind } { $name }
-    }
 name = Name
 vhost = Virtual host
     .help = Nothing crosses virtual hosts, so moving a node cuts its links.

@@ -2,13 +2,8 @@
 
 ## The bar above a big diagram
 
-navigator = Find your way
 navigator-vhost = Virtual host shown
 navigator-all-vhosts = All virtual hosts
-navigator-search = Search by name
-navigator-found = Matches
-navigator-none = No name has that in it.
-navigator-more = { $count } more
 navigator-focus = Focus
     .help = Show only what lies upstream and downstream of the selected node
 navigator-focused = Around { $name }

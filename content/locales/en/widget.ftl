@@ -18,7 +18,43 @@ widget-no-scenario = It needs an example, a lesson, a src or a scenario inside i
 widget-other-address = This address is not that of a shared run, an example or a lesson. It must contain #/link/, #/example/ID or #/lesson/ID.
 widget-cannot-send = The producer is not connected to an exchange.
 widget-too-large = This run is too large for a link.
+
+## An example's story, in the widget and in the page
+
 story = Story
 story-position = { $number } of { $count }
 story-previous = Previous
 story-next = Next
+
+## A large system, in the widget and in the page
+
+navigator = Find your way
+navigator-search = Search by name
+navigator-found = Matches
+navigator-none = No name has that in it.
+navigator-more = { $count } more
+zoom-out = Zoom out
+zoom-in = Zoom in
+fit = Fit
+    .help = Bring the whole diagram into view (F).
+kind-and-name = { $kind ->
+        [reply_queue] reply queue of { $name }
+       *[other] { $kind } { $name }
+    }
+overview = Overview
+    .help = Switch between the list of groups and the whole diagram
+overview-groups = Groups
+group-other = Other
+group-idle = no messages
+group-exchanges = { $count ->
+        [one] { $count } exchange
+       *[other] { $count } exchanges
+    }
+group-queues = { $count ->
+        [one] { $count } queue
+       *[other] { $count } queues
+    }
+group-clients = { $count ->
+        [one] { $count } client
+       *[other] { $count } clients
+    }

@@ -2,13 +2,6 @@
 
 none = هیچ
 choose = انتخاب…
-kind-and-name = { $kind ->
-        [client] کلاینت { $name }
-        [reply_queue] queue پاسخِ { $name }
-        [producer] تولیدکنندهٔ { $name }
-        [consumer] مصرف‌کنندهٔ { $name }
-       *[other] { $kind } { $name }
-    }
 name = نام
 vhost = Virtual host
     .help = هیچ‌چیز از مرز virtual host نمی‌گذرد، پس انتقال گره پیوندهایش را قطع می‌کند.

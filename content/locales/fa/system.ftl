@@ -1,12 +1,7 @@
 # Model-translated from ../en/system.ftl.
 
-navigator = پیمایش
 navigator-vhost = Virtual host در حال نمایش
 navigator-all-vhosts = همهٔ virtual hostها
-navigator-search = جست‌وجوی نام
-navigator-found = نتیجه‌ها
-navigator-none = هیچ نامی شامل این عبارت نیست.
-navigator-more = { $count } مورد دیگر
 navigator-focus = تمرکز
     .help = نمایش فقط آنچه در مسیر پیام، پیش و پس از گره انتخاب‌شده است
 navigator-focused = پیرامون { $name }

@@ -22,3 +22,28 @@ story = داستان
 story-position = { $number } از { $count }
 story-previous = قبلی
 story-next = بعدی
+
+navigator = پیمایش
+navigator-search = جست‌وجوی نام
+navigator-found = نتیجه‌ها
+navigator-none = هیچ نامی شامل این عبارت نیست.
+navigator-more = { $count } مورد دیگر
+zoom-out = کوچک‌نمایی
+zoom-in = بزرگ‌نمایی
+fit = نمای کامل
+    .help = نمایش کل دیاگرام (F).
+kind-and-name = { $kind ->
+        [client] کلاینت { $name }
+        [reply_queue] queue پاسخِ { $name }
+        [producer] تولیدکنندهٔ { $name }
+        [consumer] مصرف‌کنندهٔ { $name }
+       *[other] { $kind } { $name }
+    }
+overview = نمای کلی
+    .help = جابه‌جایی میان فهرست گروه‌ها و کل دیاگرام
+overview-groups = گروه‌ها
+group-other = بقیه
+group-idle = بدون پیام
+group-exchanges = { $count } exchange‏
+group-queues = { $count } queue‏
+group-clients = { $count } کلاینت

@@ -2,11 +2,6 @@
 
 none = yok
 choose = seçin…
-kind-and-name = { $kind ->
-        [client] istemci { $name }
-        [reply_queue] { $name } için yanıt queue’su
-       *[other] { $kind } { $name }
-    }
 name = Ad
 vhost = Virtual host
     .help = Virtual host’lar arasında geçiş yoktur; taşınan düğümün bağları kopar.

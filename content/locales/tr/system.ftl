@@ -1,12 +1,7 @@
 # Model-translated from ../en/system.ftl.
 
-navigator = Gezinme
 navigator-vhost = Gösterilen virtual host
 navigator-all-vhosts = Tüm virtual host’lar
-navigator-search = Ada göre ara
-navigator-found = Eşleşenler
-navigator-none = Bunu içeren bir ad yok.
-navigator-more = { $count } tane daha
 navigator-focus = Odaklan
     .help = Yalnızca akışta seçili düğümden önce ve sonra gelenleri gösterir
 navigator-focused = { $name } çevresi

@@ -22,3 +22,26 @@ story = Hikâye
 story-position = { $number } / { $count }
 story-previous = Önceki
 story-next = Sonraki
+
+navigator = Gezinme
+navigator-search = Ada göre ara
+navigator-found = Eşleşenler
+navigator-none = Bunu içeren bir ad yok.
+navigator-more = { $count } tane daha
+zoom-out = Uzaklaştır
+zoom-in = Yakınlaştır
+fit = Sığdır
+    .help = Diyagramın tamamını ekrana sığdırır (F).
+kind-and-name = { $kind ->
+        [client] istemci { $name }
+        [reply_queue] { $name } için yanıt queue’su
+       *[other] { $kind } { $name }
+    }
+overview = Genel bakış
+    .help = Grup listesi ile diyagramın tamamı arasında geçiş yapar
+overview-groups = Gruplar
+group-other = Diğerleri
+group-idle = mesaj yok
+group-exchanges = { $count } exchange
+group-queues = { $count } queue
+group-clients = { $count } istemci

@@ -5,10 +5,12 @@
 //! This crate knows nothing of editing, advice, lessons or storage.
 
 pub mod explain;
+mod overview;
 pub mod picture;
 pub mod scene;
 mod viewer;
 
+pub use overview::{GroupCard, Overview};
 pub use viewer::{
     Drawing, EventFeed, Generation, MessageDraft, NewEvents, PlayState, Publication, Scope,
     SeekTarget, SendError, StoryCaption, Viewer, ViewerSetup,

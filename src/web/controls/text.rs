@@ -1,9 +1,9 @@
 //! Small pieces of markup that several components share.
 
 use hopscope_broker::Message;
-use hopscope_engine::scenario::{NodeId, default_vhost};
+use hopscope_engine::scenario::NodeId;
 use hopscope_studio::session::{DebugAction, SIDE_NAMES};
-use hopscope_view::explain::{name, parts, plain};
+use hopscope_view::explain::{self, parts, plain};
 use hopscope_view::scene::Player;
 use yew::prelude::*;
 
@@ -21,16 +21,7 @@ pub fn sentence(text: &str) -> Html {
 
 /// A node's kind and name, and its virtual host unless that is the default one.
 pub fn node_label(ui: &Ui, node: &NodeId) -> String {
-    let own =
-        if node.name().is_empty() { ui.say("default-exchange").into() } else { name(node.name()) };
-    let label =
-        plain(&ui.words.with("kind-and-name", [("kind", node.kind().into()), ("name", own)]));
-    match node {
-        NodeId::Exchange(at) | NodeId::Queue(at) if at.vhost != default_vhost() => {
-            format!("{label}@{}", at.vhost)
-        }
-        _ => label,
-    }
+    explain::node_label(&ui.words, node)
 }
 
 /// A note under a list that leaves `count` entries out.

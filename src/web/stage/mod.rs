@@ -10,6 +10,7 @@ mod navigator;
 mod nodes;
 mod notes;
 mod outline;
+mod overview;
 mod pane;
 mod presenter;
 mod report;
@@ -34,6 +35,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
     let class = classes!(
         "stage",
         project.is_comparing().then_some("comparing"),
+        session.open_overview().map(|_| "at-overview"),
         editor.is_dragging().then_some("dragging")
     );
     html! {
@@ -50,6 +52,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
             {outline::outline(ui, editor)}
             <div class="panes">{for (0..project.panes().len()).map(|side| pane::pane(ui, session, side))}</div>
             <div class="room">
+                {overview::overview(ui, session)}
                 {banner::banner(ui, project)}
                 if project.diagram(project.active()).nodes.is_empty() { {suggestions::first_steps(ui, session.is_embedded())} }
             </div>

@@ -1,4 +1,4 @@
-//! The bar for finding one's way in a big system: virtual hosts, search and the import report.
+//! The bar for finding one's way in a big system: overview, search and the import report.
 
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::Same;
@@ -18,9 +18,10 @@ pub fn navigator(ui: &Ui, session: &Session) -> Html {
         Some(Selected::Node(node)) => Some(node.clone()),
         _ => None,
     };
+    let is_overview_open = session.overview().map(|_| session.open_overview().is_some());
     html! {
-        <Bar ui={ui.clone()} content={Same(content)} results={session.search_results().clone()} {selected}
-            is_report_open={editor.report.is_open} is_far={editor.is_far()} />
+        <Bar {is_overview_open} ui={ui.clone()} content={Same(content)} results={session.search_results().clone()} {selected}
+            is_report_open={editor.report.is_open} is_far={editor.is_far() && is_overview_open != Some(true)} />
     }
 }
 
@@ -32,6 +33,8 @@ struct Props {
     selected: Option<NodeId>,
     is_report_open: bool,
     is_far: bool,
+    /// `None` if there is no overview.
+    is_overview_open: Option<bool>,
 }
 
 #[component]
@@ -43,12 +46,19 @@ fn Bar(props: &Props) -> Html {
     html! {
         <div class={classes!("navigator", is_far.then_some("far"))}>
             <div class="bar" role="group" aria-label={ui.say("navigator")}>
+                if let Some(is_open) = props.is_overview_open {
+                    <button class="quiet" aria-pressed={is_open.to_string()} title={ui.words.help("overview")} onclick={ui.on(NavigatorAction::SetOverviewOpen(!is_open))}>
+                        {ui.say("overview")}
+                    </button>
+                }
                 if content.vhosts.len() > 1 && content.is_large {
                     {choice(ui, "navigator-vhost", vhosts, &content.scope.vhost, NavigatorAction::ShowVhost)}
                 }
                 if content.is_large {
                     <Search ui={ui.clone()} results={props.results.clone()} />
-                    {focus_buttons(ui, &props.selected, &content.scope.focus)}
+                    if props.is_overview_open != Some(true) {
+                        {focus_buttons(ui, &props.selected, &content.scope.focus.clone().filter(|_| !content.scope.is_group))}
+                    }
                 }
                 if content.offers_traffic {
                     <button class="quiet traffic" title={ui.words.help("navigator-traffic")} onclick={ui.on(EditAction::AddTraffic)}>

@@ -7,6 +7,7 @@ mod events;
 mod full;
 #[cfg(not(feature = "web"))]
 mod lean;
+mod navigator;
 mod publication;
 #[cfg(feature = "web")]
 mod run;
@@ -28,7 +29,8 @@ use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::RunError;
 use hopscope_engine::story::Story;
 use hopscope_view::explain::{Language, Words};
-use hopscope_view::{EventFeed, PlayState};
+use hopscope_view::scene::Graph;
+use hopscope_view::{EventFeed, Overview, PlayState};
 #[cfg(not(feature = "web"))]
 use lean::Lean as Build;
 
@@ -38,13 +40,19 @@ pub struct Engine {
     backend: Build,
     words: Rc<Words>,
     feed: EventFeed,
+    /// The overview, and the graph that it was made from.
+    overview: (Rc<Graph>, Option<Overview>),
 }
 
 impl Default for Engine {
     fn default() -> Engine {
         let words = Build::words(Language::ENGLISH, String::new()).into();
-        let mut engine =
-            Engine { backend: Build::empty(&words), words, feed: EventFeed::default() };
+        let mut engine = Engine {
+            backend: Build::empty(&words),
+            words,
+            feed: EventFeed::default(),
+            overview: Default::default(),
+        };
         engine.after_opening();
         engine
     }

@@ -7,7 +7,7 @@ use super::backend::Backend;
 use super::{Engine, to_js};
 use hopscope_view::explain::parts;
 use hopscope_view::picture::{Highlights, Picture, latest_event};
-use hopscope_view::scene::geometry::{Direction, point};
+use hopscope_view::scene::geometry::{Direction, Rect, point};
 use hopscope_view::{PlayState, Viewer};
 
 /// Everything that the element shows besides the picture.
@@ -48,6 +48,12 @@ struct StoryStatus<'a> {
     is_last: bool,
 }
 
+/// The rectangle with this left, top, width and height.
+fn rect(numbers: &[f64]) -> Option<Rect> {
+    let &[left, top, width, height] = numbers else { return None };
+    Some(Rect::spanning(point(left, top), point(left + width, top + height)))
+}
+
 impl Engine {
     fn picture<'a>(&'a self, viewer: &'a Viewer) -> Picture<'a> {
         Picture::new(viewer, viewer.active(), Highlights::default(), &self.words).with_story(viewer)
@@ -62,16 +68,16 @@ impl Engine {
         self.backend.viewer_mut().set_direction(Direction::for_view(point(width, height)));
     }
 
-    /// The SVG markup of the nodes and edges.
-    pub fn topology(&self) -> String {
+    /// The SVG markup of the nodes and edges. Given a view, only of those in or near it.
+    pub fn topology(&self, view: &[f64]) -> String {
         let viewer = self.backend.viewer();
-        self.picture(&viewer).topology().to_string()
+        self.picture(&viewer).cropped(rect(view)).topology().to_string()
     }
 
     /// The SVG markup of the messages and all else that moves.
-    pub fn sprites(&self) -> String {
+    pub fn sprites(&self, view: &[f64]) -> String {
         let viewer = self.backend.viewer();
-        self.picture(&viewer).sprites().to_string()
+        self.picture(&viewer).cropped(rect(view)).sprites().to_string()
     }
 
     /// For each entry of the legend, the SVG markup of its sample and its text.

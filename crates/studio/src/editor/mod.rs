@@ -29,11 +29,13 @@ pub use next_node::NextNodeOffer;
 pub use report::ImportReport;
 pub use traffic::with_sample_traffic;
 
+use crate::memo::{Memo, Same};
 use camera::READABLE_ZOOM;
 use history::History;
 use hopscope_broker::Broker;
 use hopscope_engine::scenario::{NodeId, Scenario};
 
+use hopscope_view::Overview;
 use hopscope_view::scene::geometry::{Direction, GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
 use notes::note_corners;
@@ -68,6 +70,9 @@ pub struct Editor {
     /// The cached result of [`Editor::broker`]. It is large, so the history does not keep it.
     broker: OnceCell<Broker>,
     shown: VisiblePart,
+    overview: Memo<Same<Graph>, Option<Rc<Overview>>>,
+    /// If true and there is an overview, that is shown in place of the diagram.
+    pub(crate) wants_overview: bool,
     diagram: Rc<Diagram>,
     /// Where the diagram's notes are when none is being dragged.
     note_corners: Vec<Point>,
@@ -99,6 +104,8 @@ impl Editor {
         let diagram = Diagram::new(&graph, &scenario.layout).with_notes(&scenario.notes);
         Editor {
             broker: broker.into(),
+            overview: Memo::default(),
+            wants_overview: Overview::opens_first(&scenario, &graph),
             note_corners: note_corners(&diagram),
             diagram: diagram.into(),
             shown: VisiblePart { graph: graph.clone(), ..VisiblePart::default() },

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::Editor;
+use crate::memo::Same;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Layout, NodeId};
 use hopscope_view::scene::Graph;
 use hopscope_view::scene::geometry::Direction;
-use hopscope_view::{Drawing, Scope};
+use hopscope_view::{Drawing, Overview, Scope};
 
 const MOST_IN_DETAIL: usize = 120;
 const FAR_ZOOM: f64 = 0.35;
@@ -33,12 +34,37 @@ impl Editor {
 
     /// Shows one virtual host or, with `None`, all of them.
     pub fn show_vhost(&mut self, vhost: Option<Name>) {
-        self.set_scope(Scope { vhost, focus: None, ..self.scope().clone() });
+        self.wants_overview = false;
+        self.set_scope(Scope { vhost, focus: None, is_group: false, ..self.scope().clone() });
     }
 
     /// Shows only what is upstream and downstream of the node. `None` ends the focus.
     pub fn focus(&mut self, focus: Option<NodeId>) {
-        self.set_scope(Scope { focus, ..self.scope().clone() });
+        self.wants_overview = false;
+        self.set_scope(Scope { focus, is_group: false, ..self.scope().clone() });
+    }
+
+    /// The drawing's groups, if it is large enough to have any.
+    pub fn overview(&self) -> Option<Rc<Overview>> {
+        self.overview.get(Same(self.graph().clone()), || Overview::of(self.graph()).map(Rc::new))
+    }
+
+    /// Opens the overview, or closes it. Either way, the whole system is in scope.
+    pub(crate) fn set_overview_open(&mut self, is_open: bool) {
+        self.show_vhost(None);
+        self.select([]);
+        self.wants_overview = is_open;
+    }
+
+    /// Shows only the node's group.
+    pub(crate) fn enter_group(&mut self, node: NodeId) {
+        (self.wants_overview, self.camera.wants_whole) = (false, false);
+        self.set_scope(Scope {
+            vhost: None,
+            focus: Some(node),
+            is_group: true,
+            ..self.scope().clone()
+        });
     }
 
     pub(super) fn set_direction(&mut self, direction: Direction) {
@@ -53,10 +79,14 @@ impl Editor {
         }
     }
 
-    /// Widens the scope if it hides the node. False if there is no such node.
+    /// Widens the scope if it hides the node. From the overview or another group, it enters the
+    /// node's group instead. False if there is no such node.
     pub(super) fn bring_into_scope(&mut self, node: &NodeId) -> bool {
         let Some(look) = self.graph().look(node) else { return false };
-        if !self.diagram.nodes.contains_key(node) {
+        let is_hidden = !self.diagram.nodes.contains_key(node);
+        if self.wants_overview && self.overview().is_some() || self.scope().is_group && is_hidden {
+            self.enter_group(node.clone());
+        } else if is_hidden {
             self.show_vhost(self.scope().vhost.as_ref().map(|_| look.vhost.clone()));
         }
         true
@@ -67,6 +97,7 @@ impl Editor {
     pub(super) fn follow_scope(&mut self) -> bool {
         let (before, mut scope) = (self.scope(), self.scope().clone());
         scope.focus.take_if(|node| self.graph().look(node).is_none());
+        scope.is_group &= scope.focus.is_some();
         scope.vhost.take_if(|vhost| !self.scenario().vhost_names().contains(vhost));
         let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
         let mut layout = self.shown.layout.take();
@@ -100,20 +131,10 @@ impl Editor {
         }
     }
 
-    /// The nodes whose names contain every word, ignoring case. Those of the chosen virtual host
-    /// come first, then the shortest names, so that an exact match comes before longer names.
-    pub fn search(&self, text: &str) -> Vec<&NodeId> {
-        let text = text.to_lowercase();
-        let words: Vec<_> = text.split_whitespace().collect();
-        let fits = |id: &NodeId| {
-            let name = id.name().to_lowercase();
-            let is_named = !matches!(id, NodeId::ReplyQueue(_));
-            is_named && !words.is_empty() && words.iter().all(|word| name.contains(word))
-        };
-        let mut found: Vec<_> = self.graph().nodes.iter().filter(|(id, _)| fits(id)).collect();
-        found.sort_by_key(|(id, look)| {
-            (self.scope().vhost.as_ref() != Some(&look.vhost), id.name().len())
-        });
-        found.into_iter().map(|(id, _)| id).collect()
+    /// The best matches by name, with those of the chosen virtual host first, and how many others
+    /// there are.
+    pub fn search(&self, text: &str) -> (Vec<&NodeId>, usize) {
+        let (best, others) = self.graph().search(text, self.scope().vhost.as_ref());
+        (best.into_iter().map(|index| &self.graph().nodes[index].0).collect(), others)
     }
 }

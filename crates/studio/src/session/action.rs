@@ -278,6 +278,10 @@ pub enum NavigatorAction {
     ShowVhost(Option<Name>),
     /// Draws only what lies upstream and downstream of the node, or everything again.
     ShowAround(Option<NodeId>),
+    /// Shows a large system's overview, or its whole diagram.
+    SetOverviewOpen(bool),
+    /// Draws only the group of this node.
+    EnterGroup(NodeId),
     Search(String),
     /// Goes to a node from the search results or from the import report.
     Reveal(NodeId),

@@ -157,7 +157,10 @@ impl Session {
     pub(super) fn handle_view(&mut self, action: ViewAction) {
         match action {
             ViewAction::SetLegendOpen(is_open) => self.is_legend_open = is_open,
-            ViewAction::Fit => self.edit(Editor::fit),
+            ViewAction::Fit => self.edit(|editor| {
+                editor.wants_overview = false;
+                editor.fit();
+            }),
             ViewAction::ZoomIn => self.edit(|editor| editor.camera.zoom_by(ZOOM_STEP)),
             ViewAction::ZoomOut => self.edit(|editor| editor.camera.zoom_by(1.0 / ZOOM_STEP)),
             ViewAction::ZoomAt { side, at, factor } => {

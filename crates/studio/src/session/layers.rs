@@ -67,6 +67,9 @@ impl StillLayer {
 impl Session {
     /// The layers of a side's diagram, from the bottom up.
     pub fn layers(&self, side: usize) -> Vec<Rc<Layer>> {
+        if self.open_overview().is_some() {
+            return Vec::new();
+        }
         let layer = |is_dragged| Rc::new(self.layer(side, is_dragged));
         match self.project.panes()[side].editor.gesture() {
             Gesture::Moving { .. } => {

@@ -1,18 +1,14 @@
-//! The bar for finding one's way in a big system: virtual hosts, search and the import report.
+//! The bar for finding one's way in a big system: overview, search and the import report.
 
 use std::rc::Rc;
 
-use super::{NavigatorAction, Route, Session};
+use super::{FocusTarget, NavigatorAction, Route, Session};
 use crate::memo::{Memo, Same};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::scenario::limitations::ImportNote;
-use hopscope_view::Scope;
 use hopscope_view::scene::Graph;
-
-/// With this many nodes, a diagram no longer fits its pane at a readable size.
-const LARGE_NODE_COUNT: usize = 20;
-const MOST_MATCHES: usize = 8;
+use hopscope_view::{Overview, Scope};
 
 /// What the navigator offers for a drawing.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,9 +46,8 @@ impl Session {
         let key = (Same(editor.graph().clone()), editor.scope().clone(), is_sandbox);
         self.navigator.content.get(key, || {
             let (vhosts, scope) = (editor.scenario().vhost_names(), editor.scope().clone());
-            let is_large = editor.graph().nodes.len() >= LARGE_NODE_COUNT
-                || !scope.is_whole()
-                || is_sandbox && vhosts.len() > 1;
+            let is_large =
+                editor.graph().is_large() || !scope.is_whole() || is_sandbox && vhosts.len() > 1;
             let offers_traffic = is_sandbox && editor.lacks_traffic();
             let report = editor.report_lines().into_iter();
             let report: Vec<_> = report.map(|(note, node)| (note.clone(), node.cloned())).collect();
@@ -62,6 +57,18 @@ impl Session {
                 Rc::new(Navigator { is_large, vhosts, scope, offers_traffic, report, file_name })
             })
         })
+    }
+
+    /// The overview that the reader can open. A lesson, a comparison and a presentation have none.
+    pub fn overview(&self) -> Option<Rc<Overview>> {
+        let project = &self.project;
+        let is_alone = project.lesson.is_none() && !project.is_comparing();
+        (is_alone && self.presentation.is_none()).then(|| project.editor().overview()).flatten()
+    }
+
+    /// The overview, if it is shown in place of the diagram.
+    pub fn open_overview(&self) -> Option<Rc<Overview>> {
+        self.project.editor().wants_overview.then(|| self.overview()).flatten()
     }
 
     pub fn has_several_vhosts(&self) -> bool {
@@ -78,10 +85,19 @@ impl Session {
         match action {
             NavigatorAction::ShowVhost(vhost) => self.edit(|editor| editor.show_vhost(vhost)),
             NavigatorAction::ShowAround(node) => self.edit(|editor| editor.focus(node)),
+            NavigatorAction::SetOverviewOpen(is_open) => {
+                self.edit(|editor| editor.set_overview_open(is_open))
+            }
+            NavigatorAction::EnterGroup(node) => {
+                self.edit(|editor| {
+                    editor.report.is_open = false;
+                    editor.enter_group(node);
+                });
+                self.focus(FocusTarget::DiagramBackground);
+            }
             NavigatorAction::Search(text) => {
-                let found = self.project.editor().search(&text);
-                let listed: Vec<_> = found.iter().copied().take(MOST_MATCHES).cloned().collect();
-                let unlisted = found.len() - listed.len();
+                let (best, unlisted) = self.project.editor().search(&text);
+                let listed = best.into_iter().cloned().collect();
                 self.navigator.search = SearchResults { text, listed, unlisted };
             }
             NavigatorAction::Reveal(node) => {

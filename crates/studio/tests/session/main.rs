@@ -10,6 +10,7 @@ mod languages;
 mod lessons;
 mod navigation;
 mod notes;
+mod overview;
 mod presenting;
 mod running;
 mod sandbox;

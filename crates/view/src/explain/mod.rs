@@ -26,6 +26,7 @@ pub(crate) use wrapping::wrapped;
 
 use hopscope_broker::Limit;
 
+use hopscope_engine::scenario::{NodeId, default_vhost};
 use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
@@ -47,6 +48,22 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         EventKind::BrokerDown => Some(words.say("broker-down")),
         EventKind::BrokerUp => Some(words.say("broker-up")),
         EventKind::Overloaded(limit) => Some(limit_sentence(words, *limit)),
+    }
+}
+
+/// A node's kind and name, and its virtual host unless that is the default one.
+pub fn node_label(words: &Words, node: &NodeId) -> String {
+    let own = if node.name().is_empty() {
+        words.say("default-exchange").into()
+    } else {
+        name(node.name())
+    };
+    let label = plain(&words.with("kind-and-name", [("kind", node.kind().into()), ("name", own)]));
+    match node {
+        NodeId::Exchange(at) | NodeId::Queue(at) if at.vhost != default_vhost() => {
+            format!("{label}@{}", at.vhost)
+        }
+        _ => label,
     }
 }
 

@@ -8,11 +8,14 @@ use super::element::view_box;
 use super::{EdgeFigure, Element, NodeFigure, connection, node, sprite, text_note};
 use crate::Viewer;
 use crate::explain::{Journey, Words, name, plain};
-use crate::scene::geometry::{Rect, point};
+use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
 use hopscope_engine::display::{DisplayState, MatchedBindings};
 use hopscope_engine::scenario::{Binding, Caption, NodeId};
+
+/// How far a node's texts or an edge's bend may reach.
+const CROP_MARGIN: f64 = 600.0;
 
 /// One of a viewer's runs at the present moment, ready to be drawn.
 pub struct Picture<'a> {
@@ -22,6 +25,8 @@ pub struct Picture<'a> {
     pub(super) words: &'a Words,
     shows_run: bool,
     story_caption: Option<&'a Caption>,
+    /// What lies far outside this is left out.
+    view: Option<Rect>,
 }
 
 /// What a debugger makes stand out in the diagram. The default is nothing.
@@ -67,12 +72,22 @@ impl<'a> Picture<'a> {
             words,
             shows_run: true,
             story_caption: None,
+            view: None,
         }
     }
 
     /// Makes the nodes of the story's caption stand out. That is for the screen, and not for files.
     pub fn with_story(self, viewer: &'a Viewer) -> Picture<'a> {
         Picture { story_caption: viewer.story_caption().map(|it| it.caption()), ..self }
+    }
+
+    /// Leaves out what lies far outside the view, which keeps a large diagram quick.
+    pub fn cropped(self, view: Option<Rect>) -> Picture<'a> {
+        Picture { view, ..self }
+    }
+
+    fn is_near_view(&self, from: Point, to: Point) -> bool {
+        self.view.is_none_or(|view| view.grown(CROP_MARGIN).overlaps(Rect::spanning(from, to)))
     }
 
     /// The same picture with no messages, counts or highlights.
@@ -98,11 +113,14 @@ impl<'a> Picture<'a> {
     /// The areas, edges, nodes and notes. These change only when a hop starts or lands.
     pub fn topology(&self) -> Element {
         let Diagram { nodes, edges, areas, notes, .. } = &*self.diagram;
+        let edges =
+            edges.values().filter(|it| self.is_near_view(it.curve.at(0.0), it.curve.at(1.0)));
+        let nodes = nodes.values().filter(|it| self.is_near_view(it.centre, it.centre));
         let layers = [
             Element::group("areas", areas.iter().map(|it| area(self.words, it)))
                 .with(self.connections()),
-            Element::group("edges", edges.values().map(|it| self.edge(it).draw(self.words))),
-            Element::group("nodes", nodes.values().map(|it| self.node(it).draw(self.words))),
+            Element::group("edges", edges.map(|it| self.edge(it).draw(self.words))),
+            Element::group("nodes", nodes.map(|it| self.node(it).draw(self.words))),
         ];
         Element::group("topology", layers).with(notes.iter().map(text_note))
     }
@@ -113,7 +131,15 @@ impl<'a> Picture<'a> {
             return sprite::draw(Vec::new(), None);
         }
         let followed = self.highlights.followed.as_ref().map(|followed| followed.number);
-        sprite::draw(sprites(self.player, &self.diagram, self.words, self.bounds()), followed)
+        sprite::draw(
+            sprites(
+                self.player,
+                &self.diagram,
+                self.words,
+                self.view.unwrap_or_else(|| self.bounds()),
+            ),
+            followed,
+        )
     }
 
     pub fn node(&self, node: &Rc<Node>) -> NodeFigure {

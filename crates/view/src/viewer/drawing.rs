@@ -28,6 +28,8 @@ pub struct Scope {
     pub vhost: Option<Name>,
     /// Only what lies upstream and downstream of this node is drawn, in a compact layout.
     pub focus: Option<NodeId>,
+    /// If true, the focus stands for its group of the [`Overview`](crate::Overview) instead.
+    pub is_group: bool,
     /// The direction that suits the view. A large system runs to the right whatever this is.
     pub direction: Direction,
 }
@@ -44,6 +46,7 @@ impl Scope {
 
     pub fn part_of(&self, graph: &Rc<Graph>) -> Rc<Graph> {
         let part: Rc<Graph> = match (&self.focus, &self.vhost) {
+            (Some(node), _) if self.is_group => graph.group_of(node).into(),
             (Some(node), _) => graph.around(node).into(),
             (None, Some(vhost)) => graph.within(vhost).into(),
             (None, None) => graph.clone(),
@@ -82,6 +85,7 @@ impl Drawing {
     /// The same drawing with another scope. What the scope names is ignored if it does not exist.
     pub(super) fn with_scope(&self, mut scope: Scope) -> Drawing {
         scope.focus.take_if(|node| self.graph.look(node).is_none());
+        scope.is_group &= scope.focus.is_some();
         scope.vhost.take_if(|vhost| !self.scenario.vhost_names().contains(vhost));
         let part = scope.part_of(&self.graph);
         let focus_layout = scope.own_layout(&part, &self.scenario.layout);

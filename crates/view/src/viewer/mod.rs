@@ -151,6 +151,15 @@ impl Viewer {
         }
     }
 
+    /// Draws only the group of this node or, with `None`, the whole system.
+    pub fn show_group_of(&mut self, node: Option<NodeId>) {
+        let (drawing, is_group) = (self.drawing(), node.is_some());
+        let scope = Scope { focus: node, is_group, ..drawing.scope.clone() };
+        if scope != drawing.scope {
+            self.set_drawing(self.active, drawing.with_scope(scope));
+        }
+    }
+
     /// Applies the drawing to each run that lacks its latest change, or has gone back to before it.
     pub fn catch_up(&mut self) {
         for index in 0..self.runs.len() {

@@ -74,10 +74,12 @@ impl Viewer {
 
     /// Publishes the message in every run. Its exchange is added to the drawing if need be.
     pub fn publish(&mut self, publication: Publication) {
-        if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
+        let undrawn = publication.undrawn_exchange(self.drawing());
+        if let Some(exchange) = undrawn.filter(|it| self.drawing().graph.look(it).is_none()) {
             let mut scenario = Scenario::clone(&self.drawing().scenario);
             scenario.layout.positions.entry(exchange).or_insert(self.drawing().free_corner());
-            self.set_drawing(self.active, Drawing::new(scenario));
+            let scope = self.drawing().scope.clone();
+            self.set_drawing(self.active, Drawing::new(scenario).with_scope(scope));
         }
         let input = Input::from(publication);
         self.apply(|_| Some(input.clone()));

@@ -1,4 +1,4 @@
-//! Parts of a graph: one virtual host, or what lies upstream and downstream of a node.
+//! Parts of a graph: the matches of a search, one virtual host, or what lies upstream and downstream of a node.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,37 @@ use super::{EdgeId, End, Graph, GraphEdge, Look, stubs};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::NodeId;
 
+/// With this many nodes, a diagram may not fit its view at a readable size.
+const LARGE_NODE_COUNT: usize = 20;
+const MOST_MATCHES: usize = 8;
+
 impl Graph {
+    /// True if a reader needs a search to find their way in it.
+    pub fn is_large(&self) -> bool {
+        self.nodes.len() >= LARGE_NODE_COUNT
+    }
+
+    /// Finds the nodes whose names contain every word, ignoring case. Returns the indexes of the
+    /// best, and the number of the others. Those of `vhost` come first, then the shortest names, so
+    /// that an exact match comes before longer names.
+    pub fn search(&self, text: &str, vhost: Option<&Name>) -> (Vec<usize>, usize) {
+        let (text, mut best, mut others) = (text.to_lowercase(), Vec::new(), 0);
+        let rank = |index: usize| {
+            let (id, look) = &self.nodes[index];
+            (vhost != Some(&look.vhost), id.name().len())
+        };
+        for (index, (id, _)) in self.nodes.iter().enumerate().filter(|_| !text.trim().is_empty()) {
+            let name = id.name().to_lowercase();
+            let is_named = !matches!(id, NodeId::ReplyQueue(_));
+            if is_named && text.split_whitespace().all(|word| name.contains(word)) {
+                best.insert(best.partition_point(|&other| rank(other) <= rank(index)), index);
+                others += best.len().saturating_sub(MOST_MATCHES);
+                best.truncate(MOST_MATCHES);
+            }
+        }
+        (best, others)
+    }
+
     pub fn look(&self, node: &NodeId) -> Option<&Look> {
         self.nodes.iter().find(|(id, _)| id == node).map(|(_, look)| look)
     }
@@ -37,7 +67,7 @@ impl Graph {
         self.only(&[End::From, End::To].into_iter().flat_map(reached).collect())
     }
 
-    fn only(&self, kept: &BTreeSet<&NodeId>) -> Graph {
+    pub(super) fn only(&self, kept: &BTreeSet<&NodeId>) -> Graph {
         let edges = kept.iter().flat_map(|node| self.edges_from(node));
         let edges = edges.filter(|(id, _)| kept.contains(&id.to));
         let mut part = Graph {

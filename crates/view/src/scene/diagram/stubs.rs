@@ -92,7 +92,7 @@ pub(super) fn choose(graph: &mut Graph) {
 }
 
 /// Splits these edges into connected groups.
-fn connected(
+pub(super) fn connected(
     nodes: usize,
     pairs: &[(usize, usize)],
     edges: Vec<usize>,

@@ -1,0 +1,50 @@
+//! The overview of a large system in the page.
+
+use hopscope_studio::session::*;
+
+use crate::tab::Tab;
+
+/// Ten exchanges with three queues each.
+fn large_system() -> Tab {
+    let exchanges = (0..10).map(|n| format!("[[exchange]]\nname = 'x{n}'\n"));
+    let queues = (0..30).map(|n| {
+        format!("[[queue]]\nname = 'q{n}'\n[[binding]]\nsource = 'x{}'\nqueue = 'q{n}'\n", n / 3)
+    });
+    let mut tab = Tab::open("sandbox");
+    tab.open_file("large.toml", &String::from_iter(exchanges.chain(queues)));
+    tab
+}
+
+/// How many nodes the diagram has. `None` while the overview is open.
+fn drawn(tab: &Tab) -> Option<usize> {
+    let diagram = tab.session.project().editor().diagram();
+    tab.session.open_overview().is_none().then_some(diagram.nodes.len())
+}
+
+#[test]
+fn a_large_system_opens_at_its_overview_and_the_search_enters_a_group() {
+    let mut tab = large_system();
+    assert!(drawn(&tab).is_none() && tab.session.layers(0).is_empty());
+    tab.apply(NavigatorAction::EnterGroup(tab.node("x2").unwrap()));
+    assert_eq!(drawn(&tab), Some(4));
+
+    let queue = tab.node("q29").unwrap();
+    tab.apply(NavigatorAction::Reveal(queue.clone()));
+    assert_eq!(drawn(&tab), Some(4));
+    assert!(tab.session.project().editor().diagram().nodes.contains_key(&queue));
+
+    tab.apply(NavigatorAction::SetOverviewOpen(true));
+    assert_eq!(drawn(&tab), None);
+    tab.apply(NavigatorAction::SetOverviewOpen(false));
+    assert_eq!(drawn(&tab), Some(40));
+}
+
+#[test]
+fn fitting_or_adding_a_node_leaves_the_overview() {
+    let mut tab = large_system();
+    tab.apply(ViewAction::Fit);
+    assert_eq!(drawn(&tab), Some(40));
+    tab.apply(NavigatorAction::SetOverviewOpen(true));
+    tab.add_queue();
+    assert_eq!(drawn(&tab), Some(41));
+}
