@@ -3,11 +3,9 @@ import { Camera } from "./camera.js";
 import { html, whenChanged } from "./dom.js";
 
 const LARGEST_ZOOM = 1.15;
-/** Below this zoom the text is enlarged so that it stays readable, by at most the factor below. */
-const READABLE_ZOOM = 0.8;
-const LARGEST_LETTERING = 1.55;
-/** The width of a node's status text. Enlarged, it sticks out of the diagram at the two ends. */
-const CAPTION_WIDTH = 100;
+/** Below this zoom a small diagram's names are enlarged so that they stay readable, by at most the factor below. */
+const SMALL_ZOOM = 0.7;
+const LARGEST_NAME_SCALE = 1.3;
 
 export class Stage {
   // What moves has a layer of its own, so that the rest need not be painted for each frame.
@@ -24,10 +22,6 @@ export class Stage {
   // The engine escapes all text in its markup.
   #showTopology = whenChanged((markup) => (this.#layers[0].innerHTML = markup));
   #showSprites = whenChanged((markup) => (this.#layers[1].innerHTML = markup));
-  showBounds = whenChanged((bounds) => {
-    this.#bounds = bounds;
-    this.#fit();
-  });
 
   /** `onMove` is called when another part of the diagram has come into view. */
   constructor(label, engine, onMove) {
@@ -41,9 +35,18 @@ export class Stage {
     this.#observer.disconnect();
   }
 
-  /** Reads the element's size. It has none while the overview is open. */
+  /** Fits the diagram, and its direction, to the element's size. It has none while the overview is open. */
   measure() {
     this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    if (!this.#size.width) return;
+    this.#engine.setViewSize(this.#size.width, this.#size.height);
+    this.#bounds = this.#engine.status().bounds;
+    this.#fit();
+  }
+
+  showBounds(bounds) {
+    if (String(bounds) === String(this.#bounds)) return;
+    this.#bounds = bounds;
     this.#fit();
   }
 
@@ -79,12 +82,9 @@ export class Stage {
   #fit() {
     if (!this.#size?.width || !this.#size.height || !this.#bounds) return;
     const [, , width, height] = this.#bounds;
-    const zoomFor = (needed) => Math.min(this.#size.width / needed, this.#size.height / height, LARGEST_ZOOM);
-    const lettering = this.#engine.isLarge() ? 1 : Math.min(Math.max(READABLE_ZOOM / zoomFor(width), 1), LARGEST_LETTERING);
-    const zoom = zoomFor(width + (lettering - 1) * CAPTION_WIDTH);
+    const zoom = Math.min(this.#size.width / width, this.#size.height / height, LARGEST_ZOOM);
     this.camera.setFrame([this.#size.width, this.#size.height], this.#bounds, zoom);
-
-    this.element.style.setProperty("--lettering", lettering);
-    this.element.classList.toggle("small", lettering > 1.25);
+    const nameScale = this.#engine.isLarge() ? 1 : Math.min(Math.max(SMALL_ZOOM / zoom, 1), LARGEST_NAME_SCALE);
+    this.element.style.setProperty("--name-scale", nameScale);
   }
 }

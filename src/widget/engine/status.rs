@@ -62,10 +62,16 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Chooses the diagram's direction for a picture of this size.
+    /// Chooses the diagram's direction for a picture of this size. It runs down only in an upright
+    /// one, as a small diagram is always shown whole.
     #[wasm_bindgen(js_name = setViewSize)]
     pub fn set_view_size(&mut self, width: f64, height: f64) {
-        self.backend.viewer_mut().set_direction(Direction::for_view(point(width, height)));
+        let suited = Direction::for_view(point(width, height));
+        self.backend.viewer_mut().set_direction(if height > width {
+            suited
+        } else {
+            Direction::Right
+        });
     }
 
     /// The SVG markup of the nodes and edges. Given a view, only of those in or near it.
