@@ -104,30 +104,21 @@ struct SearchProps {
 
 #[component]
 fn Search(SearchProps { ui, results }: &SearchProps) -> Html {
-    let SearchResults { text, listed, unlisted } = results;
-    // The index of the match that Enter goes to.
-    let mark = use_state_eq(|| 0);
-    let marked = *mark;
-    let oninput = ui.with({
-        let mark = mark.clone();
-        move |ui, event: InputEvent| {
-            mark.set(0);
-            let input: HtmlInputElement = event.target_unchecked_into();
-            ui.dispatch(NavigatorAction::Search(input.value()));
-        }
+    let &SearchResults { ref text, ref listed, unlisted, marked } = results;
+    let oninput = ui.with(|ui, event: InputEvent| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        ui.dispatch(NavigatorAction::Search(input.value()));
     });
-    let onkeydown = ui.with({
-        let listed = listed.clone();
-        move |ui, event: KeyboardEvent| {
-            match (event.key().as_str(), listed.get(marked)) {
-                ("Escape", _) => ui.dispatch(NavigatorAction::Search(String::new())),
-                ("Enter", Some(node)) => ui.dispatch(NavigatorAction::Reveal(node.clone())),
-                ("ArrowDown", Some(_)) => mark.set((marked + 1) % listed.len()),
-                ("ArrowUp", Some(_)) => mark.set((marked + listed.len() - 1) % listed.len()),
-                _ => return,
-            }
-            event.prevent_default();
-        }
+    // A key may come before the matches are rendered, so it must not depend on them.
+    let onkeydown = ui.with(|ui, event: KeyboardEvent| {
+        ui.dispatch(match event.key().as_str() {
+            "Escape" => NavigatorAction::Search(String::new()),
+            "Enter" => NavigatorAction::RevealMarked,
+            "ArrowDown" => NavigatorAction::MoveMark(1),
+            "ArrowUp" => NavigatorAction::MoveMark(-1),
+            _ => return,
+        });
+        event.prevent_default();
     });
     // A click would come too late: the field loses the focus at the press, and closes the list.
     let options = listed.iter().enumerate().map(|(index, node)| html! {
@@ -145,7 +136,7 @@ fn Search(SearchProps { ui, results }: &SearchProps) -> Html {
                 if listed.is_empty() {
                     <p class="soft">{ui.say("navigator-none")}</p>
                 }
-                {more_than_listed(ui, *unlisted)}
+                {more_than_listed(ui, unlisted)}
             </div>
         </div>
     }

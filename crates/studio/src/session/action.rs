@@ -283,6 +283,9 @@ pub enum NavigatorAction {
     /// Draws only the group of this node.
     EnterGroup(NodeId),
     Search(String),
+    /// Marks a later or an earlier match, going round at the ends.
+    MoveMark(isize),
+    RevealMarked,
     /// Goes to a node from the search results or from the import report.
     Reveal(NodeId),
     SetReportOpen(bool),

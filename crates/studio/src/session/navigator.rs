@@ -29,6 +29,8 @@ pub struct SearchResults {
     /// The best matches.
     pub listed: Vec<NodeId>,
     pub unlisted: usize,
+    /// The index of the match that Enter goes to.
+    pub marked: usize,
 }
 
 #[derive(Default)]
@@ -98,7 +100,17 @@ impl Session {
             NavigatorAction::Search(text) => {
                 let (best, unlisted) = self.project.editor().search(&text);
                 let listed = best.into_iter().cloned().collect();
-                self.navigator.search = SearchResults { text, listed, unlisted };
+                self.navigator.search = SearchResults { text, listed, unlisted, marked: 0 };
+            }
+            NavigatorAction::MoveMark(by) => {
+                let SearchResults { listed, marked, .. } = &mut self.navigator.search;
+                *marked = (*marked as isize + by).rem_euclid(listed.len().max(1) as isize) as usize;
+            }
+            NavigatorAction::RevealMarked => {
+                let SearchResults { listed, marked, .. } = &self.navigator.search;
+                if let Some(node) = listed.get(*marked).cloned() {
+                    self.handle_navigator(NavigatorAction::Reveal(node));
+                }
             }
             NavigatorAction::Reveal(node) => {
                 self.navigator.search = SearchResults::default();

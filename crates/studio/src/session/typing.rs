@@ -126,6 +126,7 @@ impl Session {
     fn forms_needed_by(&self, action: &Action) -> &'static [Form] {
         match action {
             Action::Send(SendAction::Send) => &FORMS,
+            Action::Debug(DebugAction::ShowPanel(Panel::Inspector)) => &[],
             // A press moves the focus, so only the release can lead it back to the refused field.
             Action::Pointer(PointerAction::Release(_)) if self.is_pointer_idle() => {
                 &[Form::Inspector]
@@ -138,9 +139,7 @@ impl Session {
                 | EditAction::SelectAll,
             )
             | Action::Dialog(DialogAction::OpenShare | DialogAction::OpenExport)
-            | Action::Debug(
-                DebugAction::ClosePanel | DebugAction::ShowPanel(Panel::Advice | Panel::Scenario),
-            )
+            | Action::Debug(DebugAction::ClosePanel | DebugAction::ShowPanel(_))
             | Action::Send(SendAction::Compose)
             | Action::File(FileAction::Save)
             | Action::Compare(CompareAction::Start)
