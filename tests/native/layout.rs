@@ -135,7 +135,7 @@ fn nothing_is_covered_or_crossed_in_an_example_or_a_lesson() {
 fn nothing_is_covered_or_crossed_in_an_automatic_layout() {
     let by_hand = content().into_iter().filter(|(_, it, _)| it.layout != Layout::default());
     let tidied = by_hand.map(|(id, it, _)| (id, Scenario { layout: Layout::default(), ..it }));
-    let random = (0..60).map(|seed| (format!("seed {seed}"), random_scenario(seed)));
+    let random = (0..100).map(|seed| (format!("seed {seed}"), random_scenario(seed)));
     assert_no_flaws(tidied.chain(random).chain([("two loops".into(), scenario(TWO_LOOPS))]));
 }
 

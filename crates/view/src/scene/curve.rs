@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::geometry::{Direction, Point, Rect, point};
 
 const CORNER_RADIUS: f64 = 18.0;
-/// A curved piece is measured as this many straight segments.
-const SEGMENTS: u32 = 8;
+/// A curved piece is measured as straight segments of about this length, but 4 to 32 of them.
+const SEGMENT: f64 = 14.0;
 
 /// Cubic Bézier pieces, end to end: the start, then two handles and an end for each piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +95,8 @@ impl Curve {
         let mut segments = Vec::new();
         for piece in self.pieces() {
             let is_straight = piece[0].x == piece[3].x || piece[0].y == piece[3].y;
-            let count = if is_straight { 1 } else { SEGMENTS };
+            let count =
+                if is_straight { 1 } else { ((piece_length(piece) / SEGMENT) as u32).clamp(4, 32) };
             let at = |index| piece_at(piece, f64::from(index) / f64::from(count));
             segments.extend((0..count).map(|index| [at(index), at(index + 1)]));
         }

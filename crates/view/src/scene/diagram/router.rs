@@ -20,10 +20,10 @@ const STEMS: [f64; 2] = [22.0, 7.0];
 const LONGEST_EDGE: f64 = 20_000.0;
 /// The costs of an anchor that an edge in the opposite direction has, that one in the same
 /// direction has, that lies beyond its node's text, and that has only a short stem.
-const OPPOSED_COST: f64 = 2000.0;
+const OPPOSED_COST: f64 = 4000.0;
 const SHARED_COST: f64 = 60.0;
-const DETACHED_COST: f64 = 600.0;
-const SHORT_STEM_COST: f64 = 300.0;
+const DETACHED_COST: f64 = 1200.0;
+const SHORT_STEM_COST: f64 = 600.0;
 
 /// An edge that needs a route.
 pub(super) struct Request<'a> {
@@ -202,29 +202,31 @@ impl Router {
         Route { curve, label: label.unwrap_or(middle) }
     }
 
-    /// A place on the curve where labels of this size cover nothing. A straight stretch is best.
+    /// A place on the curve where labels of this size cover nothing. The best is on a straight
+    /// stretch, and well away from other edges.
     fn label_on(&self, curve: &Curve, size: Option<Point>) -> Option<Point> {
         let Some(size) = size else { return Some(Point::default()) };
-        let (segments, mut found) = (curve.segments(), None);
+        let (segments, mut found) = (curve.segments(), [None; 2]);
         for at in places_on(curve) {
             let rect = Rect::around(at, size);
             if !rect.grown(ARROW - 2.0).contains(curve.end()) && self.is_free(rect) {
-                if segments.iter().filter(|&&it| rect.is_crossed_by(it)).count() == 1 {
+                let is_straight =
+                    segments.iter().filter(|&&it| rect.is_crossed_by(it)).count() == 1;
+                if is_straight && self.is_free(rect.grown(CLEARANCE / 2.0)) {
                     return Some(at);
                 }
-                found.get_or_insert(at);
+                found[usize::from(!is_straight)].get_or_insert(at);
             }
         }
-        found
+        found[0].or(found[1])
     }
 
     fn search(&mut self, request: &Request, via: Option<Point>) -> Option<Curve> {
         let mut starts = self.anchors(request.from, End::From);
         let mut goals = self.anchors(request.to, End::To);
         if request.from.id == request.to.id {
-            // A loop comes back at the top or the bottom, and leaves anywhere else.
-            let upright = goals.into_iter().filter(|goal| goal.outward % 2 == 1);
-            let goal = upright.reduce(|a, b| if b.cost < a.cost { b } else { a })?;
+            // A loop comes back at the best anchor, and leaves at any other.
+            let goal = goals.into_iter().reduce(|a, b| if b.cost <= a.cost { b } else { a })?;
             starts.retain(|start| start.at != goal.at);
             goals = vec![goal];
         }

@@ -18,7 +18,7 @@ pub(super) const LEAST_CLEARANCE: f64 = 5.0;
 /// Crossing a line is so dear that a way back goes round the outside.
 const TURN_COST: f64 = 45.0;
 const NEAR_OBSTACLE_COST: f64 = 2.0;
-const NEAR_LINE_COST: f64 = 16.0;
+const NEAR_LINE_COST: f64 = 30.0;
 const LARGEST_GRID: usize = 60_000;
 
 /// A place where a line can start or end.
