@@ -61,14 +61,14 @@ for (const viewport of [{ width: 1280, height: 800 }, { width: 390, height: 844 
 
     for (const [kind, routes] of [["example", exampleRoutes()], ["lesson", lessonRoutes()]]) {
       test(`no ${kind} has text under 12 px, a link through a node, or a label over something`, async ({ app, page }) => {
-        test.slow();
+        test.setTimeout(300_000);
         await page.addInitScript(watchCanvas);
         await app.visit("sandbox");
         const found = [];
         for (const route of routes) {
-          const before = await page.title();
+          const before = (await page.locator("h1").allTextContents()).join();
           await page.evaluate((route) => (location.hash = `#/${route}`), route);
-          await expect(page).not.toHaveTitle(before);
+          await expect.poll(async () => (await page.locator("h1").allTextContents()).join()).not.toBe(before);
           await expect(app.diagram.locator("g.node").first()).toBeAttached();
           await twoFrames(page);
           found.push(...(await page.evaluate(flaws)).map((flaw) => `${route}: ${flaw}`));

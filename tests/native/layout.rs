@@ -3,9 +3,12 @@
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::scenario::{Layout, Scenario};
 use hopscope_studio::editor::Editor;
+use hopscope_studio::english;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
+use hopscope_view::Viewer;
 use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::sprites::{Sprite, sprites};
 use hopscope_view::scene::{Diagram, Edge, Node};
 
 use crate::random_scenario::random_scenario;
@@ -14,6 +17,7 @@ use crate::support::{consumer, exchange, producer, queue, scenario};
 /// The sizes of views that nothing covers.
 pub const LAPTOP: Point = point(1280.0, 566.0);
 const LAPTOP_LESSON: Point = point(932.0, 566.0);
+const PROJECTOR: Point = point(1920.0, 838.0);
 pub const PHONE: Point = point(390.0, 546.0);
 
 const TWO_LOOPS: &str = r#"
@@ -183,6 +187,17 @@ fn every_example_and_lesson_fits_a_laptop_with_text_of_12_px() {
 }
 
 #[test]
+fn every_example_and_lesson_fits_a_projector_with_text_of_20_px() {
+    let too_large = content().into_iter().filter_map(|(id, scenario, _)| {
+        let editor = shown(scenario, PROJECTOR);
+        let needed = editor.diagram().bounds()?.size() * (20.0 / Node::SMALLEST_FONT);
+        let room = editor.camera.clear_area().size();
+        (needed.x > room.x || needed.y > room.y).then_some(id)
+    });
+    assert_eq!(Vec::from_iter(too_large), [""; 0]);
+}
+
+#[test]
 fn a_diagram_that_does_not_fit_stays_readable_and_starts_at_its_producer_until_fit_is_pressed() {
     let mut editor = shown(scenario(TWO_LOOPS), point(390.0, 326.0));
     let shows =
@@ -205,4 +220,23 @@ fn several_keys_between_one_pair_are_stacked() {
         ["k0", "k1", "k2", "+3"]
     );
     assert!(!overlap(&labels.iter().map(|label| label.bounds).collect::<Vec<_>>()));
+}
+
+#[test]
+fn moving_chips_never_cover_each_other_in_a_busy_loop() {
+    let mut viewer = Viewer::new(examples::find("retry").unwrap().scenario());
+    let (diagram, mut most) = (viewer.diagram(0), 0);
+    let is_on_its_way = |at: &Point| diagram.nodes.values().all(|it| !it.body().contains(*at));
+    for _ in 0..60 {
+        viewer.advance(0.05);
+        let sprites = sprites(viewer.player(), &diagram, &english(), diagram.bounds().unwrap());
+        let chips = sprites.iter().filter_map(|sprite| match sprite {
+            Sprite::Chip(chip) => Some(chip.at).filter(is_on_its_way),
+            _ => None,
+        });
+        let chips: Vec<_> = chips.map(|at| Rect::around(at, point(20.0, 20.0))).collect();
+        assert!(!overlap(&chips));
+        most = most.max(chips.len());
+    }
+    assert!(most > 6, "{most}");
 }

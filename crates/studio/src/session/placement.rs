@@ -60,7 +60,12 @@ impl Session {
             point(centre.x, bounds.min.y - half.y),
             point(bounds.max.x + half.x, centre.y),
         ];
-        let (room, obstacles) = (camera.clear_area(), obstacles(editor));
+        let (room, mut obstacles) = (camera.clear_area(), obstacles(editor));
+        let edges = editor.diagram().edges.values();
+        for edge in edges.filter(|it| it.id.from == sender || it.id.to == sender) {
+            let pieces = edge.curve.segments().into_iter().map(|[a, b]| Rect::spanning(a, b));
+            obstacles.extend(pieces.map(|it| camera.rect_to_screen(it).grown(2.0)));
+        }
         let places = centres.map(|centre| Rect::around(centre, SEND_BUTTON).moved_into(room));
         let best = cheapest(places.into_iter(), |place| covered_area(*place, &obstacles))?;
         room.contains(centre).then(|| best.centre())

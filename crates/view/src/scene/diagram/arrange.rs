@@ -12,14 +12,14 @@ use super::{Edge, EdgeKind, Graph, Node, stubs};
 use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
 use hopscope_engine::scenario::{Layout, NodeId};
 
-const ROW_GAP: f64 = 18.0;
+const ROW_GAP: f64 = 12.0;
 /// The gap between two columns. Room along the flow is scarcer where that runs down.
 const COLUMN_GAP: f64 = 46.0;
 const DOWN_COLUMN_GAP: f64 = 24.0;
 /// The extra gap in which edges shift sideways to their labels.
 const SHIFT_GAP: f64 = 22.0;
 const GROUP_GAP: f64 = 30.0;
-const VHOST_GAP: f64 = 60.0;
+const VHOST_GAP: f64 = 46.0;
 /// A column that is taller than this gets a wider gap, so that the lines to it can be told apart.
 const TALL_COLUMN: f64 = 800.0;
 /// Nodes move closer together to keep a group within this height, or this width on a phone.

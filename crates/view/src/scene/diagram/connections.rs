@@ -10,9 +10,9 @@ use hopscope_engine::scenario::NodeId;
 
 /// In a larger diagram the lines would be too long to follow, and the clients' badges must do.
 const MOST_NODES: usize = 40;
-const BAR_HEIGHT: f64 = 30.0;
+const BAR_HEIGHT: f64 = 24.0;
 /// The room above a bar, for the channels' numbers.
-const GAP: f64 = 26.0;
+const GAP: f64 = 22.0;
 const LINE_SPACING: f64 = 26.0;
 const LONGEST_NAME: usize = 24;
 const CHARACTER_WIDTH: f64 = 8.0;

@@ -92,7 +92,7 @@ impl Diagram {
             .into_iter()
             .map(|(vhost, bounds)| {
                 // The title stands at the top.
-                let bounds = Rect { min: bounds.min - point(0.0, 18.0), ..bounds }.grown(12.0);
+                let bounds = Rect { min: bounds.min - point(0.0, 18.0), ..bounds }.grown(10.0);
                 Area { vhost, bounds }
             })
             .collect();

@@ -230,9 +230,15 @@ impl Node {
     pub fn port(&self) -> Option<Point> {
         // A consumer's port lies outside its progress ring.
         let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
-        let along = self.direction().turn(self.size()).x / 2.0 + clearance;
+        // It is on the side where the flow leaves, unless the name stands there.
+        let side = if self.look.layout.text == TextSide::Below {
+            Direction::Right
+        } else {
+            self.direction()
+        };
+        let along = side.turn(self.size()).x / 2.0 + clearance;
         (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External))
-            .then(|| self.centre + self.direction().turn(point(along, 0.0)))
+            .then(|| self.centre + side.turn(point(along, 0.0)))
     }
 
     /// The heading from the body that leads away from its text.

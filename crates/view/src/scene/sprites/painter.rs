@@ -18,14 +18,16 @@ const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
 /// The most room that a character of a label takes.
 const LETTER: Point = point(9.0, 16.0);
+/// With more edges than this, it would take too long to keep a chip's label off theirs.
+const MOST_EDGES_AVOIDED: usize = 200;
 /// From a chip to its label.
 const LABEL_DISTANCE: f64 = 25.0;
 
 /// The sprites for the part of the diagram that is in `view`, in drawing order.
 pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) -> Vec<Sprite> {
-    let (sprites, labelled, moving) = Default::default();
+    let (sprites, labelled, resting) = Default::default();
     let (now, tags) = (player.now(), player.tags());
-    let mut painter = Painter { player, diagram, words, now, tags, sprites, labelled, moving };
+    let mut painter = Painter { player, diagram, words, now, tags, sprites, labelled, resting };
     let display = player.display();
     let visible =
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
@@ -52,6 +54,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
             );
         }
     }
+    painter.resting = painter.sprites.len();
     if player.is_crowded() {
         painter.crowd(count);
     } else {
@@ -69,8 +72,8 @@ pub(super) struct Painter<'a> {
     sprites: Vec<Sprite>,
     /// The message labels drawn so far, with their bounds.
     labelled: Vec<(String, Rect)>,
-    /// The places of the moving chips drawn so far.
-    moving: Vec<Point>,
+    /// How many of the sprites come before those that move.
+    resting: usize,
 }
 
 impl Painter<'_> {
@@ -128,6 +131,9 @@ impl Painter<'_> {
         let near =
             self.diagram.nodes.values().filter(|node| (node.centre.y - chip.y).abs() < 200.0);
         let mut taken: Vec<_> = near.map(|node| node.title_bounds()).collect();
+        if self.diagram.edges.len() <= MOST_EDGES_AVOIDED {
+            taken.extend(self.diagram.edges.values().flat_map(|it| &it.labels).map(|it| it.bounds));
+        }
         taken.extend(self.labelled.iter().map(|(_, room)| *room));
         let free = places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)));
         if let Some(place) = free.or(falls.then_some(places[0])) {
@@ -263,15 +269,18 @@ impl Painter<'_> {
             .or(movement.message.as_ref().map(|message| self.colour(message)))
             .unwrap_or(Colour::Soft);
         // Chips that would cover each other make no heap: all but the first are dots.
-        let covers = |other: &Point| (other.x - at.x).abs().max((other.y - at.y).abs()) < CHIP;
-        if count > MOST_NUMBERED || self.moving.iter().any(covers) {
+        let covers = |other: Point| (other.x - at.x).abs().max((other.y - at.y).abs()) < CHIP;
+        // One of a few may pass over a chip that rests, as it is the one to watch.
+        let others = &self.sprites[if count > MOST_LABELLED { 0 } else { self.resting }..];
+        if count > MOST_NUMBERED
+            || others.iter().any(|it| matches!(it, Sprite::Chip(chip) if covers(chip.at)))
+        {
             return self.sprites.push(Sprite::Dot {
                 at,
                 colour,
                 number: movement.message.as_ref().map(|message| message.number),
             });
         }
-        self.moving.push(at);
         let mut chip = movement.message.as_ref().map_or_else(
             || Chip::plain(at, CHIP, "∅".into(), colour),
             |message| self.chip(message, at, CHIP, attempt_under_way(movement, message)),
