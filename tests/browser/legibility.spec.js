@@ -64,11 +64,12 @@ for (const viewport of [{ width: 1280, height: 800 }, { width: 390, height: 844 
         test.setTimeout(300_000);
         await page.addInitScript(watchCanvas);
         await app.visit("sandbox");
+        const heading = async () => (await page.locator("h1").allTextContents()).join();
         const found = [];
         for (const route of routes) {
-          const before = (await page.locator("h1").allTextContents()).join();
+          const before = await heading();
           await page.evaluate((route) => (location.hash = `#/${route}`), route);
-          await expect.poll(async () => (await page.locator("h1").allTextContents()).join()).not.toBe(before);
+          await expect.poll(heading, { timeout: 0 }).not.toBe(before);
           await expect(app.diagram.locator("g.node").first()).toBeAttached();
           await twoFrames(page);
           found.push(...(await page.evaluate(flaws)).map((flaw) => `${route}: ${flaw}`));

@@ -7,7 +7,7 @@ use hopscope_studio::english;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
 use hopscope_view::Viewer;
-use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::geometry::{Direction, Point, Rect, point};
 use hopscope_view::scene::sprites::{Sprite, sprites};
 use hopscope_view::scene::{Diagram, Edge, Node};
 
@@ -239,4 +239,15 @@ fn moving_chips_never_cover_each_other_in_a_busy_loop() {
         most = most.max(chips.len());
     }
     assert!(most > 6, "{most}");
+}
+
+#[test]
+fn a_narrow_widget_runs_down_unless_it_is_too_low_for_that() {
+    let mut viewer = Viewer::new(examples::find("hello-world").unwrap().scenario());
+    let directions =
+        [(360.0, 500.0), (360.0, 280.0), (360.0, 120.0), (900.0, 500.0)].map(|(x, y)| {
+            viewer.turn_for_view(point(x, y));
+            viewer.diagram(0).nodes[&producer("sender")].direction()
+        });
+    assert_eq!(directions, [Direction::Down, Direction::Down, Direction::Right, Direction::Right]);
 }

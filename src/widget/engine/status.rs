@@ -7,7 +7,7 @@ use super::backend::Backend;
 use super::{Engine, to_js};
 use hopscope_view::explain::parts;
 use hopscope_view::picture::{Highlights, Picture, latest_event};
-use hopscope_view::scene::geometry::{Direction, Rect, point};
+use hopscope_view::scene::geometry::{Rect, point};
 use hopscope_view::{PlayState, Viewer};
 
 /// Everything that the element shows besides the picture.
@@ -62,16 +62,10 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Chooses the diagram's direction for a picture of this size. It runs down only in an upright
-    /// one, as a small diagram is always shown whole.
+    /// Chooses the diagram's direction for a picture of this size.
     #[wasm_bindgen(js_name = setViewSize)]
     pub fn set_view_size(&mut self, width: f64, height: f64) {
-        let suited = Direction::for_view(point(width, height));
-        self.backend.viewer_mut().set_direction(if height > width {
-            suited
-        } else {
-            Direction::Right
-        });
+        self.backend.viewer_mut().turn_for_view(point(width, height));
     }
 
     /// The SVG markup of the nodes and edges. Given a view, only of those in or near it.

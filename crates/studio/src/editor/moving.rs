@@ -39,7 +39,7 @@ impl Editor {
 
     /// Brings the layout of an edited scenario up to date with its new graph.
     pub(super) fn update_layout(&self, graph: &Graph, layout: &mut Layout, near: Option<Point>) {
-        let is_drawn = |bend: &Bend| graph.edges.keys().any(|it| bend.joins(&it.from, &it.to));
+        let is_drawn = |bend: &Bend| graph.joins(&bend.from, &bend.to);
         layout.bends.retain(is_drawn);
         layout.down.iter_mut().for_each(|down| down.bends.retain(is_drawn));
         if !self.shows_down_layout() {

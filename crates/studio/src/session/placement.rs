@@ -61,7 +61,7 @@ impl Session {
             point(bounds.max.x + half.x, centre.y),
         ];
         let (room, mut obstacles) = (camera.clear_area(), obstacles(editor));
-        let edges = editor.diagram().edges.values();
+        let edges = editor.diagram().edges.values().filter(|edge| edge.stub.is_none());
         for edge in edges.filter(|it| it.id.from == sender || it.id.to == sender) {
             let pieces = edge.curve.segments().into_iter().map(|[a, b]| Rect::spanning(a, b));
             obstacles.extend(pieces.map(|it| camera.rect_to_screen(it).grown(2.0)));

@@ -25,7 +25,7 @@ use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{Caption, NodeId, Pace, Problem, Scenario};
 use hopscope_engine::timeline::{Input, JournalEntry, NewObserver, Timeline};
 
-use crate::scene::geometry::Direction;
+use crate::scene::geometry::{Direction, Point};
 use crate::scene::{Diagram, Playback, Player};
 use run::Run;
 
@@ -142,8 +142,24 @@ impl Viewer {
         true
     }
 
-    /// Lays the active drawing out in this direction.
-    pub fn set_direction(&mut self, direction: Direction) {
+    /// Turns the active drawing for a view that shows all of it. In a narrow view the flow runs
+    /// down, unless the view is so low that the diagram is larger from left to right.
+    pub fn turn_for_view(&mut self, size: Point) {
+        let suited = Direction::for_view(size);
+        if suited == Direction::Right || size.y > size.x {
+            return self.set_direction(suited);
+        }
+        let mut zoom = |direction| {
+            self.set_direction(direction);
+            let needed = self.drawing().diagram.bounds().unwrap_or_default().size();
+            f64::min(size.x / needed.x, size.y / needed.y)
+        };
+        if zoom(Direction::Right) > zoom(Direction::Down) {
+            self.set_direction(Direction::Right);
+        }
+    }
+
+    fn set_direction(&mut self, direction: Direction) {
         let drawing = self.drawing();
         if drawing.scope.direction != direction {
             let turned = drawing.with_scope(Scope { direction, ..drawing.scope.clone() });

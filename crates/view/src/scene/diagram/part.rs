@@ -45,6 +45,12 @@ impl Graph {
         self.edges.range(EdgeId::first_from(from)..).take_while(move |(id, _)| id.from == *from)
     }
 
+    /// True if an edge leads from the one node to the other.
+    pub fn joins(&self, from: &NodeId, to: &NodeId) -> bool {
+        let first = EdgeId { to: to.clone(), ..EdgeId::first_from(from) };
+        self.edges.range(first..).next().is_some_and(|(id, _)| id.from == *from && id.to == *to)
+    }
+
     pub(crate) fn within(&self, vhost: &Name) -> Graph {
         let inside = self.nodes.iter().filter(|(_, look)| look.vhost == *vhost);
         self.only(&inside.map(|(id, _)| id).collect())

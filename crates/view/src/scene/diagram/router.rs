@@ -223,13 +223,7 @@ impl Router {
 
     fn search(&mut self, request: &Request, via: Option<Point>) -> Option<Curve> {
         let mut starts = self.anchors(request.from, End::From);
-        let mut goals = self.anchors(request.to, End::To);
-        if request.from.id == request.to.id {
-            // A loop comes back at the best anchor, and leaves at any other.
-            let goal = goals.into_iter().reduce(|a, b| if b.cost <= a.cost { b } else { a })?;
-            starts.retain(|start| start.at != goal.at);
-            goals = vec![goal];
-        }
+        let goals = self.anchors(request.to, End::To);
         // A way through a point arrives from one side, and leaves on the other.
         let sides = via.map(|at| {
             let ahead =
@@ -255,7 +249,17 @@ impl Router {
             (points, starts) = (way, vec![sides[(side.outward + 2) % 4]]);
             points.pop();
         }
-        let rest = grid.way(&starts, &goals)?.0;
+        let (rest, _) = if request.from.id == request.to.id {
+            // A loop must not end where it starts, so each end is tried in turn: the good ones first.
+            let good = goals.iter().rev().filter(|goal| goal.cost < SHORT_STEM_COST);
+            good.chain(&goals).find_map(|goal| {
+                let mut others = starts.clone();
+                others.retain(|start| start.at != goal.at);
+                grid.way(&others, &[*goal])
+            })
+        } else {
+            grid.way(&starts, &goals)
+        }?;
         points.extend(&rest[usize::from(via.is_some())..]);
         Some(Curve::rounded(&points))
     }

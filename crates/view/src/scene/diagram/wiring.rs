@@ -134,17 +134,21 @@ fn requests<'a>(
     let mut lines = Vec::new();
     for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
-        let bend = bends.iter().find(|bend| bend.joins(&id.from, &id.to));
         let request = Request {
             from,
             to,
-            bend: bend.map(|bend| bend.at.into()),
+            bend: None,
             label: label_room(id, edge),
             largest_label: Point::default(),
             label_end: edge.label_end,
             shares_end: edge.shares_end,
         };
         lines.push((id, edge, request));
+    }
+    for bend in bends {
+        let first = lines.partition_point(|(id, ..)| (&id.from, &id.to) < (&bend.from, &bend.to));
+        let joining = lines[first..].iter_mut().take_while(|(id, ..)| bend.joins(&id.from, &id.to));
+        joining.for_each(|(.., request)| request.bend = Some(bend.at.into()));
     }
     for fan in lines.chunk_by_mut(|a, b| a.0.from == b.0.from) {
         let largest = fan.iter().filter_map(|it| it.2.label).fold(Point::default(), Point::max);
