@@ -36,6 +36,7 @@ export class Navigator {
     this.bar = html("div", group("navigator", "navigator"), this.#overviewButton, this.#search(), ...this.#zoomButtons);
     this.bar.hidden = !this.#hasOverview;
     this.overview = html("div", group("overview", "overview-groups"));
+    if (engine.isLarge()) Object.assign(stage.element, { role: "group", ariaLabel: engine.say("widget-diagram") });
     engine.showGroupOf();
     stage.camera.startAt(engine.placeOf(0));
     this.#setOverviewOpen(engine.opensAtOverview());

@@ -10,6 +10,7 @@ use hopscope_view::picture::{self, Highlights, Picture};
 use hopscope_view::{PlayState, Viewer};
 
 use crate::languages::source_of;
+use crate::support::time;
 
 fn telling(example: &Example) -> Viewer {
     let mut viewer = Viewer::new(example.scenario());
@@ -87,6 +88,30 @@ fn next_soon_pauses_at_each_caption_and_previous_returns_to_the_same_moments() {
             assert_eq!(moment(&viewer), expected, "{}", example.id);
             viewer.previous_caption();
         }
+    }
+}
+
+#[test]
+fn a_caption_that_states_a_time_comes_at_that_time() {
+    let stated = [
+        ("push-pull", "At 5 s", "5s"),
+        ("round-robin", "At 8 s", "8s"),
+        ("round-robin", "ends at 24 s", "24s"),
+        ("fair-dispatch", "after 15 s", "15s"),
+        ("ack-timeout", "After 30 minutes", "30m"),
+        ("logistics", "At 5 s", "5s"),
+        ("sync-vs-async", "after 1.5 s", "1500ms"),
+        ("sync-vs-async", "spent 10 s", "10s"),
+        ("ttl", "until 6 s", "6s"),
+        ("retry", "After three days", "3d"),
+    ];
+    for (id, words, at) in stated {
+        let example = examples::find(id).unwrap();
+        let index = example.story().captions.iter().position(|it| it.text.contains(words));
+        let mut viewer = telling(example);
+        (0..index.unwrap()).for_each(|_| viewer.next_caption());
+        play_until_still(&mut viewer);
+        assert_eq!(viewer.player().now(), time(at), "{id}: {words}");
     }
 }
 

@@ -232,6 +232,8 @@ impl Editor {
     }
 
     fn commit(&mut self, scenario: Scenario, graph: Rc<Graph>) {
+        // An edit that splits a system into groups must not replace the diagram with their overview.
+        self.wants_overview = self.wants_overview && self.overview().is_some();
         let size = graph.nodes.len() + scenario.bindings.len();
         self.history.push(
             Revision { scenario: scenario.into(), graph },

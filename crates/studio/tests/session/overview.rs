@@ -1,5 +1,6 @@
 //! The overview of a large system in the page.
 
+use hopscope_studio::project::Form;
 use hopscope_studio::session::*;
 
 use crate::tab::Tab;
@@ -24,11 +25,11 @@ fn drawn(tab: &Tab) -> Option<usize> {
 #[test]
 fn a_large_system_opens_at_its_overview_and_the_search_enters_a_group() {
     let mut tab = large_system();
+    let queue = tab.node("q29").unwrap();
     assert!(drawn(&tab).is_none() && tab.session.layers(0).is_empty());
     tab.apply(NavigatorAction::EnterGroup(tab.node("x2").unwrap()));
     assert_eq!(drawn(&tab), Some(4));
 
-    let queue = tab.node("q29").unwrap();
     tab.apply(NavigatorAction::Reveal(queue.clone()));
     assert_eq!(drawn(&tab), Some(4));
     assert!(tab.session.project().editor().diagram().nodes.contains_key(&queue));
@@ -47,4 +48,16 @@ fn fitting_or_adding_a_node_leaves_the_overview() {
     tab.apply(NavigatorAction::SetOverviewOpen(true));
     tab.add_queue();
     assert_eq!(drawn(&tab), Some(41));
+}
+
+#[test]
+fn an_edit_that_makes_a_second_group_keeps_the_diagram() {
+    let queues = (0..40).map(|n| format!("[[queue]]\nname = 'jobs-{n}'\n"));
+    let mut tab = Tab::open("sandbox");
+    tab.open_file("large.toml", &String::from_iter(queues));
+    assert!(tab.session.overview().is_none());
+    tab.select("jobs-0");
+    tab.fill(Form::Inspector, "Name", "mail");
+    assert!(tab.session.overview().is_some());
+    assert_eq!(drawn(&tab), Some(40));
 }
