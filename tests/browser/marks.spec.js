@@ -16,12 +16,12 @@ test("the legend opens and closes by keyboard, and spells out the chips' letters
 });
 
 test("a resting pointer names a chip on the canvas, until it moves on", async ({ app, page }) => {
-  await app.visit("example/poison-message");
-  await app.rewind();
-  while (!(await app.node("consumer worker").textContent()).includes("busy")) await app.step(1);
-  const { x, y } = await app.reach("consumer worker");
-  await page.mouse.move(x, y);
-  await expect(page.getByRole("tooltip")).toContainText("Body poison");
+  await app.visit("sandbox");
+  await app.open("one.toml", `queue = [{ name = "jobs" }]\nproducer = [{ name = "api", send = [{ key = "jobs", priority = 4 }] }]`);
+  await expect(app.node("queue jobs")).toContainText("1 ready");
+  const queue = await app.node("queue jobs").locator(".body").boundingBox();
+  await page.mouse.move(queue.x + queue.width - queue.height / 2, queue.y + queue.height / 2);
+  await expect(page.getByRole("tooltip").locator("p")).toHaveText(["Message 1", "Routing key jobs", "Priority 4"]);
   await page.mouse.move(5, 400);
   await expect(page.getByRole("tooltip")).toBeHidden();
 });
