@@ -100,6 +100,15 @@ fn chips_show_a_part_of_their_key_that_tells_them_apart() {
 }
 
 #[test]
+fn a_picture_spells_out_the_tags_that_are_shortened() {
+    let spelled_out = |id| shown(&Project::new(example(id)), "narration").join("\n");
+    assert!(spelled_out("headers").contains("s✕: team=sales, urgent=false"));
+    assert!(spelled_out("topic").contains("lde: log.db.error"));
+    assert_eq!(spelled_out("fair-dispatch"), "");
+    assert_eq!(shown(&at(example("fair-dispatch"), "500ms"), "sprites"), ["1", "6s"]);
+}
+
+#[test]
 fn a_chip_shows_its_attempt_after_a_requeue_or_a_rejection() {
     let has =
         |id, moment, tag: &str| shown(&at(example(id), moment), "sprites").contains(&tag.into());
@@ -112,9 +121,13 @@ fn a_chip_shows_its_attempt_after_a_requeue_or_a_rejection() {
 #[test]
 fn clients_that_share_a_connection_are_drawn_with_their_channels() {
     let start = at(example("channels"), "500ms");
-    assert_eq!(shown(&start, "shared-connection"), ["connection app", "1", "2", "3"]);
+    let sorted = |mut texts: Vec<String>| {
+        texts.sort();
+        texts
+    };
+    assert_eq!(sorted(shown(&start, "shared-connection")), ["1", "2", "3", "connection app"]);
     assert!(shown(&start, "consumer").contains(&"app · channel 3".into()));
-    assert_eq!(shown(&at(example("channels"), "1500ms"), "channel"), ["1", "✕", "3"]);
+    assert_eq!(sorted(shown(&at(example("channels"), "1500ms"), "channel")), ["1", "3", "✕"]);
 
     let mut apart = example("channels");
     apart.producers[0].connection = None;

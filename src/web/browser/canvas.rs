@@ -133,9 +133,10 @@ impl Canvas {
                     self.choose_stroke(Mark::OUTLINE_WIDTH, outline);
                     context.stroke();
                 }
-                Mark::Letters { at, ref text, size, colour, has_halo } => {
+                Mark::Letters { at, ref text, size, colour, has_halo, is_bold } => {
                     let (x, y) = (centre.x + at.x, centre.y + at.y + size * 0.06);
-                    context.set_font(&format!("700 {size}px {}", self.font));
+                    let weight = if is_bold { 700 } else { 400 };
+                    context.set_font(&format!("{weight} {size}px {}", self.font));
                     if has_halo {
                         self.choose_stroke(Mark::HALO_WIDTH, Colour::Paper);
                         context.stroke_text(text, x, y)?;

@@ -132,10 +132,13 @@ impl DisplayState {
 
     /// The index of a routing key's colour. The first keys get a colour each, and later ones share.
     pub fn colour(&self, key: &str) -> usize {
-        self.colours
-            .get(key)
-            .copied()
+        self.own_colour(key)
             .unwrap_or_else(|| key.bytes().map(usize::from).sum::<usize>() % COLOURS)
+    }
+
+    /// The colour of a key that is among the first in the run so far.
+    pub fn own_colour(&self, key: &str) -> Option<usize> {
+        self.colours.get(key).copied()
     }
 
     /// Counts where all copies are. `in_flight` is how many are in mid-hop, which only the caller

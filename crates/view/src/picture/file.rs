@@ -43,10 +43,29 @@ pub(super) struct FileLayout {
     bounds: Rect,
     /// How many lines of text fit under the diagram.
     lines: usize,
+    /// The lines above those, which spell out the tags on chips.
+    tag_lines: Vec<String>,
 }
 
 fn columns(bounds: Rect) -> usize {
     ((bounds.size().x - 2.0 * MARGIN) / CHARACTER_WIDTH) as usize
+}
+
+/// Joins the entries into lines of at most `width` characters.
+fn packed(entries: Vec<String>, width: usize) -> Vec<String> {
+    const SEPARATOR: &str = "   ·   ";
+    let mut lines: Vec<String> = Vec::new();
+    for entry in entries {
+        match lines.last_mut() {
+            Some(line)
+                if line.chars().count() + SEPARATOR.len() + entry.chars().count() <= width =>
+            {
+                line.extend([SEPARATOR, &entry])
+            }
+            _ => lines.push(entry),
+        }
+    }
+    lines
 }
 
 impl FileLayout {
@@ -59,9 +78,10 @@ impl FileLayout {
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
         let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
         let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);
-        bounds.max.y += lines as f64 * LINE_HEIGHT;
+        let tag_lines = packed(picture.spelled_out_tags(), columns(bounds));
+        bounds.max.y += (lines + tag_lines.len()) as f64 * LINE_HEIGHT;
         let size = point(bounds.size().x.ceil(), bounds.size().y.ceil());
-        FileLayout { bounds: Rect::spanning(bounds.min, bounds.min + size), lines }
+        FileLayout { bounds: Rect::spanning(bounds.min, bounds.min + size), lines, tag_lines }
     }
 
     pub(crate) fn drawing(&self, picture: &Picture, sentence: &str) -> Element {
@@ -71,7 +91,12 @@ impl FileLayout {
             let at = point(self.bounds.centre().x, top + f64::from(row) * LINE_HEIGHT);
             Element::text("fill-ink", at, &line)
         });
-        let narration = Element::group("narration", lines).numbers([("font-size", FONT_SIZE)]);
+        let tags = self.tag_lines.iter().rev().zip(1..).map(|(line, row)| {
+            let at = point(self.bounds.centre().x, top - f64::from(row) * LINE_HEIGHT);
+            Element::text("fill-soft", at, line)
+        });
+        let narration =
+            Element::group("narration", tags.chain(lines)).numbers([("font-size", FONT_SIZE)]);
         Element::group("", [picture.topology(), narration, picture.sprites()])
     }
 

@@ -8,11 +8,12 @@ use super::{Element, Picture, connection, node, sprite};
 use crate::explain::name;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
-use crate::scene::{EdgeKind, Node, Shape};
+use crate::scene::{EdgeKind, Node, Shape, shortened};
 use hopscope_broker::routing::ExchangeKind;
 
 /// At this size, a sample is as large as in the diagram.
 const SAMPLE: Point = point(56.0, 40.0);
+const LONGEST_TEXT: usize = 44;
 const CENTRE: Point = point(0.0, 0.0);
 
 pub struct LegendEntry {
@@ -67,6 +68,13 @@ impl Picture<'_> {
         entries
     }
 
+    /// What each tag stands for, such as `pla: order.placed`, for a file, which has no legend.
+    pub(super) fn spelled_out_tags(&self) -> Vec<String> {
+        let (Some(display), tags) = (self.display(), self.player.tags()) else { return Vec::new() };
+        let cut = tags.listed(display).into_iter().filter(|(tag, text, _)| !tag.starts_with(text));
+        cut.map(|(tag, text, _)| format!("{tag}: {}", shortened(text, LONGEST_TEXT))).collect()
+    }
+
     fn explain_topology(&self, entries: &mut Vec<LegendEntry>) {
         let (diagram, words, mut seen) = (&self.diagram, self.words, BTreeSet::new());
         let mut add = |id: &str, size, sample| {
@@ -111,7 +119,7 @@ impl Picture<'_> {
         let tags = self.player.tags();
         for (tag, text, colour) in tags.listed(self.player.display()) {
             let text = self.words.with(tags.message_id(), [("value", name(text))]);
-            add(text, chip(CHIP, Colour::Key(colour)).tagged(Some(tag), 1));
+            add(text, chip(CHIP, colour.map_or(Colour::Soft, Colour::Key)).tagged(Some(tag), 1));
         }
         add(say("legend-attempt"), plain().tagged(None, 2));
         add(say("legend-redelivered"), Chip { is_redelivered: true, ..plain() });

@@ -58,8 +58,9 @@ fn mark(mark: Mark) -> Element {
                 .class_if(true, &stroke(outline))
                 .numbers([("stroke-width", Mark::OUTLINE_WIDTH)])
         }
-        Mark::Letters { at, text, size, colour, has_halo } => {
+        Mark::Letters { at, text, size, colour, has_halo, is_bold } => {
             Element::text(&fill(colour), at, &text)
+                .class_if(!is_bold, "tag")
                 .class_if(has_halo, &stroke(Colour::Paper))
                 .numbers([("font-size", size)])
                 .numbers(has_halo.then_some(("stroke-width", Mark::HALO_WIDTH)))

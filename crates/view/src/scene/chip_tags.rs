@@ -19,6 +19,8 @@ enum Subject {
     Headers(Vec<Name>),
     Key,
     Body,
+    /// The body, which a consumer takes as the seconds to work.
+    Seconds,
 }
 
 /// The ways to shorten a text to a tag, best first.
@@ -54,10 +56,11 @@ impl ChipTags {
         let tested = conditions.chain(rules().map(|rule| &rule.headers)).flat_map(Table::keys);
         let names = distinct(tested.filter(|name| !name.starts_with("x-")).cloned(), TAG_LENGTH);
         let headers = (!names.is_empty()).then_some(Subject::Headers(names));
-        let reads_body = rules().any(|rule| rule.body.is_some())
-            || scenario.consumers.iter().any(|consumer| consumer.work == Work::FromBody);
+        let is_timed = scenario.consumers.iter().any(|consumer| consumer.work == Work::FromBody);
+        let body = rules().any(|rule| rule.body.is_some()).then_some(Subject::Body);
 
-        let subjects = [headers.clone(), Some(Subject::Key), reads_body.then_some(Subject::Body)];
+        let subjects =
+            [headers.clone(), Some(Subject::Key), body, is_timed.then_some(Subject::Seconds)];
         let scripted = subjects.into_iter().flatten().find_map(|subject| {
             let known = subject.variants(scenario);
             (known.len() > 1).then_some((Some(subject), known))
@@ -73,7 +76,7 @@ impl ChipTags {
             Some(Subject::Headers(names)) if names.len() > 1 => {
                 [Initials, FirstWord, LastWord, Ends]
             }
-            Some(Subject::Body) => [FirstWord, LastWord, Initials, Ends],
+            Some(Subject::Body | Subject::Seconds) => [FirstWord, LastWord, Initials, Ends],
             _ => [LastWord, FirstWord, Initials, Ends],
         };
         let clashes = |way: &Shortening| {
@@ -88,7 +91,8 @@ impl ChipTags {
 
     fn variant(&self, message: &Message) -> Option<Variant> {
         let subject = self.subject.as_ref()?;
-        let body = matches!(subject, Subject::Body).then(|| message.content.body.as_text());
+        let body = matches!(subject, Subject::Body | Subject::Seconds)
+            .then(|| message.content.body.as_text());
         subject.variant(&message.key, message.headers(), body.flatten().unwrap_or_default())
     }
 
@@ -106,31 +110,27 @@ impl ChipTags {
     pub(crate) fn message_id(&self) -> &'static str {
         match self.subject {
             Some(Subject::Headers(_)) => "tooltip-headers",
-            Some(Subject::Body) => "tooltip-body",
+            Some(Subject::Body | Subject::Seconds) => "tooltip-body",
             _ => "tooltip-key",
         }
     }
 
     /// The index of the message's colour, which follows the same part of it as its tag.
     pub(crate) fn colour(&self, message: &Message, display: &DisplayState) -> usize {
-        match self.detail(message) {
-            Some(text) => self.colour_of(&text, display),
-            None => display.colour(&message.key),
-        }
+        let Some(text) = self.detail(message) else { return display.colour(&message.key) };
+        let index = self.known.iter().position(|it| it.text == text);
+        index.map_or_else(|| display.colour(&text), |index| index % COLOURS)
     }
 
-    fn colour_of(&self, text: &str, display: &DisplayState) -> usize {
-        let is_key = matches!(self.subject, Some(Subject::Key));
-        let index = self.known.iter().position(|it| !is_key && it.text == text);
-        index.map_or_else(|| display.colour(text), |index| index % COLOURS)
-    }
-
-    /// For each variant of the script: its tag, what that stands for, and its colour.
-    pub(crate) fn listed(&self, display: &DisplayState) -> Vec<(String, &str, usize)> {
-        let known = self.known.iter().take(COLOURS);
-        known
-            .map(|it| (self.shortening.apply(it), &*it.text, self.colour_of(&it.text, display)))
-            .collect()
+    /// For each variant of the script: its tag, what that stands for, and its colour. A routing key
+    /// has no colour until the run has used it.
+    pub(crate) fn listed(&self, display: &DisplayState) -> Vec<(String, &str, Option<usize>)> {
+        let known = self.known.iter().take(COLOURS).enumerate().map(|(index, it)| {
+            let is_key = matches!(self.subject, Some(Subject::Key));
+            let colour = if is_key { display.own_colour(&it.text) } else { Some(index) };
+            (self.shortening.apply(it), &*it.text, colour)
+        });
+        known.collect()
     }
 }
 
@@ -153,8 +153,12 @@ impl Subject {
             Subject::Headers(names) => return header_variant(names, headers),
             Subject::Key if key.starts_with("amq.") => return None,
             Subject::Key => key.into(),
-            Subject::Body => body.chars().take(LONGEST_BODY).collect(),
+            Subject::Body | Subject::Seconds => body.chars().take(LONGEST_BODY).collect(),
         };
+        if matches!(self, Subject::Seconds) && text.parse::<u8>().is_ok() {
+            // Without its unit, it would look like a second message number.
+            return Some(Variant { words: vec![format!("{text}s")], text });
+        }
         // A body may be a number with a decimal point.
         let is_break = |it: char| it == ' ' || matches!(self, Subject::Key) && ".-_:/".contains(it);
         let words: Vec<_> =

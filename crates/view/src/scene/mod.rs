@@ -27,7 +27,7 @@ pub use diagram::{
     Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
     PlacedNote, SharedConnection, arrange,
 };
-pub(crate) use diagram::{Shape, TextSide};
+pub(crate) use diagram::{Shape, TextSide, shortened};
 
 pub(crate) use diagram::{ExternalView, Group, NamedBy, exists};
 pub use motion::travelled_edges;

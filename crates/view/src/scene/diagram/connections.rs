@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::node::shortened;
 use super::{Diagram, Node};
-use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::geometry::{Direction, Point, Rect, point};
 use hopscope_engine::scenario::NodeId;
 
 /// In a larger diagram the lines would be too long to follow, and the clients' badges must do.
@@ -41,7 +41,9 @@ pub(super) fn lay_out(diagram: &Diagram) -> Vec<SharedConnection> {
     }
     let bounds = diagram.bounds().unwrap_or_default();
     let (mut connections, mut columns, mut top) = (Vec::new(), Vec::new(), bounds.max.y + GAP);
-    for ((name, ..), clients) in groups {
+    for ((name, ..), mut clients) in groups {
+        // The lowest client gets the nearest column, so that no two lines cross.
+        clients.sort_by_key(|client| -client.centre.y as i64);
         let (name, mut channels) = (shortened(name, LONGEST_NAME), Vec::new());
         let mut span = None::<Rect>;
         for client in clients {
@@ -61,8 +63,8 @@ pub(super) fn lay_out(diagram: &Diagram) -> Vec<SharedConnection> {
     connections
 }
 
-/// The line from a client to the height `bottom`: straight down if it can, and otherwise round the
-/// side. It avoids other nodes, labels, and the `columns` of other lines.
+/// The line from a client to the height `bottom`: out of its side and then down, or straight
+/// down. It avoids other nodes, labels, and the `columns` of other lines.
 fn line_down(
     diagram: &Diagram,
     client: &Node,
@@ -71,13 +73,16 @@ fn line_down(
     columns: &[f64],
 ) -> [Point; 3] {
     let (centre, footprint) = (client.centre, client.footprint());
-    let below = point(centre.x, footprint.max.y);
+    let below = point(centre.x, client.body().max.y);
     let straight = [below, below, point(centre.x, bottom)];
     let outward = if centre.x > middle { 1.0 } else { -1.0 };
     let sideways = (0..60).map(|index| {
-        let side = if index % 2 == 0 { outward } else { -outward };
+        let side = if index % 6 < 3 { outward } else { -outward };
         let x = footprint.centre().x
-            + side * (footprint.size().x / 2.0 + 10.0 + f64::from(index / 2) * LINE_SPACING);
+            + side
+                * (footprint.size().x / 2.0
+                    + 10.0
+                    + f64::from(index / 6 * 3 + index % 3) * LINE_SPACING);
         [centre + point(side * client.size().x / 2.0, 0.0), point(x, centre.y), point(x, bottom)]
     });
     let is_free = |&[start, corner, end]: &[Point; 3]| {
@@ -90,5 +95,7 @@ fn line_down(
         columns.iter().all(|x| (x - end.x).abs() > LINE_SPACING - 1.0)
             && !others.chain(labels).any(|it| parts.iter().any(|part| part.grown(2.0).overlaps(it)))
     };
-    [straight].into_iter().chain(sideways).find(is_free).unwrap_or(straight)
+    // Where the flow runs down, the text is beside the client and width is scarce.
+    let first = (client.direction() == Direction::Down).then_some(straight);
+    first.into_iter().chain(sideways).find(is_free).unwrap_or(straight)
 }

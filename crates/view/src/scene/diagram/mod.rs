@@ -33,7 +33,7 @@ pub(crate) use groups::{Group, NamedBy};
 pub(crate) use look::Shape;
 pub use look::{Badge, Look};
 pub use node::Node;
-pub(super) use node::shortened;
+pub(crate) use node::shortened;
 use node_layout::NodeLayout;
 pub(crate) use node_layout::TextSide;
 pub use notes::PlacedNote;

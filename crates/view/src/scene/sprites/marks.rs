@@ -8,7 +8,7 @@ use crate::scene::geometry::{Point, point};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     Square { at: Point, size: f64, radius: f64, fill: Colour, outline: Colour },
-    Letters { at: Point, text: String, size: f64, colour: Colour, has_halo: bool },
+    Letters { at: Point, text: String, size: f64, colour: Colour, has_halo: bool, is_bold: bool },
 }
 
 impl Mark {
@@ -17,7 +17,14 @@ impl Mark {
     pub const HALO_WIDTH: f64 = 5.0;
 
     pub fn label(text: String, colour: Colour) -> Mark {
-        Mark::Letters { at: Point::default(), text, size: Mark::TEXT_SIZE, colour, has_halo: true }
+        Mark::Letters {
+            at: Point::default(),
+            text,
+            size: Mark::TEXT_SIZE,
+            colour,
+            has_halo: true,
+            is_bold: true,
+        }
     }
 
     /// The frame behind a followed message of this size.
@@ -29,7 +36,7 @@ impl Mark {
     /// Text on a chip. Only text of more than three characters shrinks to fit.
     fn letters(at: Point, text: String, colour: Colour) -> Mark {
         let size = Mark::TEXT_SIZE * (3.0 / text.chars().count() as f64).min(1.0);
-        Mark::Letters { at, text, size, colour, has_halo: false }
+        Mark::Letters { at, text, size, colour, has_halo: false, is_bold: true }
     }
 
     fn disc(at: Point, size: f64, fill: Colour) -> Mark {
@@ -61,7 +68,14 @@ impl Chip {
             Mark::Square { at, size: size - 1.5, radius: size * 0.24, fill, outline },
             line(if self.tag.is_some() { -7.0 } else { 0.0 }, &self.text),
         ];
-        marks.extend(self.tag.as_ref().map(|tag| line(6.5, tag)));
+        marks.extend(self.tag.clone().map(|text| Mark::Letters {
+            at: point(0.0, 6.0),
+            text,
+            size: Mark::TEXT_SIZE,
+            colour,
+            has_halo: false,
+            is_bold: false,
+        }));
         let corner = |x: f64, y| point(x * 11.0, y * (size / 2.0 + 1.0));
         let mut badge = |at, text, fill, colour| {
             marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, colour)]);
@@ -73,7 +87,7 @@ impl Chip {
             badge(corner(-1.0, -1.0), "R".into(), Colour::Warn, Colour::OnColour);
         }
         if self.is_on_disk {
-            let at = corner(1.05, 0.92);
+            let at = corner(1.1, 1.0);
             marks.extend([Mark::disc(at, 10.0, Colour::Text), Mark::disc(at, 1.5, Colour::Card)]);
         }
         marks

@@ -14,7 +14,7 @@ use hopscope_broker::Message;
 
 pub(crate) const CHIP: f64 = 26.0;
 /// A chip with a tag has two lines of text.
-const TAGGED_CHIP: f64 = 31.0;
+const TAGGED_CHIP: f64 = 30.0;
 pub(crate) const SMALL_CHIP: f64 = 21.0;
 
 #[derive(Clone, Debug, PartialEq)]
