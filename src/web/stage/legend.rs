@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use hopscope_studio::session::{PointerAction, Session, Tooltip, ViewAction};
+use hopscope_studio::session::{PointerAction, Session, Tool, Tooltip, ViewAction};
 use hopscope_view::picture::LegendEntry;
 use hopscope_view::scene::geometry::{Point, point};
 use wasm_bindgen::JsCast;
@@ -29,7 +29,12 @@ pub fn legend(ui: &Ui, session: &Session) -> Html {
         };
         let entries =
             entries.into_iter().map(|LegendEntry { sample, text }| entry(svg(sample), &text));
-        html! { <ul>{for entries}{entry(advice, &ui.say("advice-on-node"))}</ul> }
+        html! {
+            <ul>
+                {for entries}
+                if session.shows(Tool::Advice) { {entry(advice, &ui.say("advice-on-node"))} }
+            </ul>
+        }
     });
     html! { <Legend ui={ui.clone()} entries={entries.unwrap_or_default()} /> }
 }

@@ -88,7 +88,11 @@ fn split(mut text: &str, length: usize) -> Vec<&str> {
         lines.push(&text[..end]);
         text = &text[end + SEPARATOR.len()..];
     }
-    lines.push(text);
+    // A reply code, as in "closed: NOT_FOUND", may need a line of its own.
+    match text.find(": ").filter(|_| text.chars().count() > length) {
+        Some(colon) => lines.extend([&text[..=colon], &text[colon + 2..]]),
+        None => lines.push(text),
+    }
     lines
 }
 

@@ -14,6 +14,8 @@ const BAR_HEIGHT: f64 = 24.0;
 /// The room above a bar, for the channels' numbers.
 const GAP: f64 = 22.0;
 const LINE_SPACING: f64 = 26.0;
+/// How many columns are tried on each side of a client.
+const MOST_SIDESTEPS: u32 = 30;
 const LONGEST_NAME: usize = 24;
 const CHARACTER_WIDTH: f64 = 8.0;
 /// The characters of the word "connection" in any language, with some room around the title.
@@ -73,17 +75,23 @@ fn line_down(
     columns: &[f64],
 ) -> [Point; 3] {
     let (centre, footprint) = (client.centre, client.footprint());
-    let below = point(centre.x, client.body().max.y);
-    let straight = [below, below, point(centre.x, bottom)];
+    let straight = |from: Point| [from, from, point(from.x, bottom)];
+    let from_body = straight(point(centre.x, client.body().max.y));
+    let from_text = (0..8).map(|step| {
+        let across = footprint.size().x * f64::from(step) / 8.0;
+        straight(footprint.max - point(across + LINE_SPACING, 0.0))
+    });
     let outward = if centre.x > middle { 1.0 } else { -1.0 };
-    let sideways = (0..60).map(|index| {
-        let side = if index % 6 < 3 { outward } else { -outward };
-        let x = footprint.centre().x
-            + side
-                * (footprint.size().x / 2.0
-                    + 10.0
-                    + f64::from(index / 6 * 3 + index % 3) * LINE_SPACING);
-        [centre + point(side * client.size().x / 2.0, 0.0), point(x, centre.y), point(x, bottom)]
+    let from_side = [outward, -outward].into_iter().flat_map(|side| {
+        (0..MOST_SIDESTEPS).map(move |step| {
+            let distance = footprint.size().x / 2.0 + 10.0 + f64::from(step) * LINE_SPACING;
+            let x = footprint.centre().x + side * distance;
+            [
+                centre + point(side * client.size().x / 2.0, 0.0),
+                point(x, centre.y),
+                point(x, bottom),
+            ]
+        })
     });
     let is_free = |&[start, corner, end]: &[Point; 3]| {
         let others =
@@ -96,6 +104,6 @@ fn line_down(
             && !others.chain(labels).any(|it| parts.iter().any(|part| part.grown(2.0).overlaps(it)))
     };
     // Where the flow runs down, the text is beside the client and width is scarce.
-    let first = (client.direction() == Direction::Down).then_some(straight);
-    first.into_iter().chain(sideways).find(is_free).unwrap_or(straight)
+    let first = (client.direction() == Direction::Down).then_some(from_body);
+    first.into_iter().chain(from_side).chain(from_text).find(is_free).unwrap_or(from_body)
 }
