@@ -30,7 +30,8 @@ impl Session {
     }
 
     pub(super) fn show_tooltip(&mut self, side: usize, at: Point) {
-        let Some(pane) = self.project.panes().get(side).filter(|_| self.is_pointer_idle()) else {
+        let is_wanted = self.is_pointer_idle() && self.open_overview().is_none();
+        let Some(pane) = self.project.panes().get(side).filter(|_| is_wanted) else {
             return;
         };
         let lines = self.revealed_picture(side).tooltip(pane.editor.camera.to_diagram(at));
