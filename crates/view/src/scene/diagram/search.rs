@@ -131,24 +131,29 @@ impl Grid {
 
     /// The next crossing in this heading, and the cost of getting there.
     fn step(&self, from: usize, heading: usize) -> Option<(usize, f64)> {
-        let width = self.lines[0].len();
-        let to = match heading {
-            0 => Some(from + 1).filter(|to| to % width > 0),
-            1 => Some(from + width).filter(|&to| to < self.size()),
-            2 => from.checked_sub(1).filter(|to| to % width + 1 < width),
-            _ => from.checked_sub(width),
-        }?;
-        let length = manhattan(self.place(from), self.place(to));
-        Some((to, length + self.extra[from.min(to)][heading % 2]))
+        let (width, axis) = (self.lines[0].len(), heading % 2);
+        let (index, stride) = if axis == 0 { (from % width, 1) } else { (from / width, width) };
+        let (next, to) = if heading < 2 {
+            (index + 1, from + stride)
+        } else {
+            (index.checked_sub(1)?, from - stride)
+        };
+        let length = self.lines[axis].get(next)?.abs_diff(self.lines[axis][index]);
+        Some((to, length as f64 + self.extra[from.min(to)][axis]))
     }
 
     /// The cheapest way from a start to a goal: its ends and corners, and the goal. All anchors
     /// must be among those that the grid was made with.
     pub(super) fn way(&self, starts: &[Anchor], goals: &[Anchor]) -> Option<(Vec<Point>, Anchor)> {
         let ends: Vec<_> = goals.iter().map(|goal| self.crossing(goal)).collect();
-        let estimate = |crossing: usize| {
-            let distances = goals.iter().map(|it| manhattan(it.stem_end(), self.place(crossing)));
-            distances.fold(f64::INFINITY, f64::min)
+        // The least that the rest of the way can cost, worked out once for each crossing.
+        let mut estimates = vec![None; self.size()];
+        let mut estimate = |crossing: usize| {
+            *estimates[crossing].get_or_insert_with(|| {
+                let at = self.place(crossing);
+                let costs = goals.iter().map(|goal| manhattan(goal.stem_end(), at) + goal.cost);
+                costs.fold(f64::INFINITY, f64::min)
+            })
         };
         // A state is a crossing with the heading in which it was reached. After those come the
         // goals. Each has its cost and the state before it, and a start is its own predecessor.
@@ -176,12 +181,13 @@ impl Grid {
             if std::mem::replace(&mut is_done[state], true) {
                 continue;
             }
+            let near_goals = if ends.contains(&(state / 4)) { goals } else { &[] };
             for (turn, cost) in [(0, 0.0), (1, TURN_COST), (3, TURN_COST)] {
                 let (heading, cost) = ((state + turn) % 4, best[state].0 + cost);
                 if let Some((to, step)) = self.step(state / 4, heading) {
                     reached.push((to * 4 + heading, cost + step, state));
                 }
-                for (index, goal) in goals.iter().enumerate() {
+                for (index, goal) in near_goals.iter().enumerate() {
                     if ends[index] == state / 4 && heading == (goal.outward + 2) % 4 {
                         reached.push((first_goal + index, cost + goal.cost, state));
                     }
