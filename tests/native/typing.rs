@@ -168,7 +168,7 @@ fn a_refused_duplicate_condition_is_accepted_once_the_bindings_differ() {
 }
 
 #[test]
-fn the_send_bars_key_follows_the_drawing_whatever_else_was_typed() {
+fn a_messages_key_follows_the_drawing_whatever_else_was_typed() {
     let mut project = drawing("queue=[{name='a'},{name='b'}]\nproducer=[{name='p'}]");
     let shown = |project: &Project| {
         let message = &project.draft.message;
@@ -179,12 +179,15 @@ fn the_send_bars_key_follows_the_drawing_whatever_else_was_typed() {
     select(&mut project, queue("a"));
     fill(&mut project, "Name", "jobs").unwrap();
     assert_eq!(shown(&project), "jobs mine");
+    select(&mut project, producer("p"));
     connect(&mut project, producer("p"), queue("b")).unwrap();
     assert_eq!(shown(&project), "b mine");
 
     project.draft.message.key = Some("typed".into());
     select(&mut project, queue("b"));
     fill(&mut project, "Name", "mail").unwrap();
+    assert_eq!(shown(&project), "mail mine");
+    select(&mut project, producer("p"));
     assert_eq!(shown(&project), "typed mine");
 }
 

@@ -328,7 +328,9 @@ impl Editor {
         let bounds =
             self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);
-        if self.camera.zoom < READABLE_ZOOM && !self.camera.wants_whole {
+        // External nodes come and go anywhere, so no part can be chosen for them.
+        let wants_whole = self.camera.wants_whole || self.external_bounds.is_some();
+        if self.camera.zoom < READABLE_ZOOM && !wants_whole {
             let direction = self.shown.graph.direction();
             // The corner of the bounds may be empty, so start at a node. Being early in the flow
             // counts more than being near the side.

@@ -18,6 +18,8 @@ pub struct MessageDraft {
     is_picked: bool,
     /// The selected queue, whose name is the suggested key.
     queue: Option<Name>,
+    /// The key that the user had typed before a queue was selected. It comes back afterwards.
+    typed_key: Option<Name>,
     pub message: Outgoing,
     /// The latest suggestion. Where `message` differs from it, the user has typed.
     suggested: Outgoing,
@@ -35,6 +37,7 @@ impl MessageDraft {
             senders,
             is_picked: false,
             queue: None,
+            typed_key: None,
             message,
             suggested,
             send_index: 0,
@@ -87,7 +90,12 @@ impl MessageDraft {
             _ => None,
         };
         if is_new && (queue.is_some() || self.queue.is_some()) {
-            self.message.key = self.suggested.key.clone();
+            let key = std::mem::replace(&mut self.message.key, self.suggested.key.clone());
+            if self.queue.is_none() {
+                self.typed_key = key.filter(|key| Some(key) != self.suggested.key.as_ref());
+            } else if queue.is_none() {
+                self.message.key = self.typed_key.take().or(self.message.key.take());
+            }
         }
         self.queue = queue;
         match sender {
