@@ -33,6 +33,7 @@ test("a link that is made in mid-hop opens with the same picture and counts", as
 
   await page.goto("about:blank");
   await page.goto(address);
+  await app.showEvents();
   await expect(page.locator(".ledger")).toHaveText(counts);
   await app.button("Share").click();
   expect((await app.download("SVG")).bytes.toString()).toBe(picture);

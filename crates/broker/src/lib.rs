@@ -124,6 +124,7 @@ pub use admin::access::{GUEST, Permission};
 pub use admin::operator::Command;
 pub use amqp::method::Login;
 pub use broker::{Broker, Config, Detail};
+pub use collections::SharedMap;
 pub use command_error::{CommandCause, CommandError};
 pub use event::{Change, Closing, Event, Loss, LostAt, Removal, RequeueReason};
 pub use frame::{Delivery, Frame, Wire};

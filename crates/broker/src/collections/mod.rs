@@ -4,7 +4,7 @@ mod id_map;
 mod shared_map;
 
 pub(crate) use id_map::{Id, IdMap, Key, id_type};
-pub(crate) use shared_map::SharedMap;
+pub use shared_map::SharedMap;
 
 /// Hashed like the standard library's, but they iterate in the same order on every platform.
 pub(crate) type FastMap<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

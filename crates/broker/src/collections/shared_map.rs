@@ -17,7 +17,7 @@ type Chunk<K, V> = Rc<VecDeque<(K, V)>>;
 ///
 /// The first change after a clone copies about √n entries and pointers.
 #[derive(Clone)]
-pub(crate) struct SharedMap<K, V> {
+pub struct SharedMap<K, V> {
     /// No chunk is empty, unless it is the only one. That one is kept to reuse its allocation.
     chunks: Option<Rc<VecDeque<Chunk<K, V>>>>,
     len: usize,
@@ -30,45 +30,58 @@ impl<K, V> Default for SharedMap<K, V> {
 }
 
 impl<K, V> SharedMap<K, V> {
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.len
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
     /// The entry with the least key.
     #[inline]
-    pub(crate) fn first(&self) -> Option<(&K, &V)> {
+    pub fn first(&self) -> Option<(&K, &V)> {
         self.chunks.as_ref()?.front()?.front().map(|(key, value)| (key, value))
     }
 
     /// The entries, by rising key.
-    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
         let chunks = self.chunks.iter().flat_map(|chunks| chunks.iter());
         chunks.flat_map(|chunk| chunk.iter()).map(|(key, value)| (key, value))
     }
 
     /// The values, by rising key.
-    pub(crate) fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
+    pub fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
         self.iter().map(|(_, value)| value)
     }
 }
 
-impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
-    pub(crate) fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+impl<V: Clone> SharedMap<u64, V> {
+    /// Adds the value under a new greatest key, so that the map can serve as a queue.
+    pub fn push_back(&mut self, value: V) {
+        let last = self.iter().next_back();
+        self.insert(last.map_or(0, |(key, _)| key + 1), value);
+    }
+}
+
+impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
         let (chunk, index) = self.find(key)?;
         Some(&mut Rc::make_mut(&mut self.chunks_mut()[chunk])[index].1)
     }
 
-    pub(crate) fn contains_key(&self, key: &K) -> bool {
+    pub fn get(&self, key: &K) -> Option<&V> {
+        let (chunk, index) = self.find(key)?;
+        Some(&self.chunks.as_ref()?[chunk][index].1)
+    }
+
+    pub fn contains_key(&self, key: &K) -> bool {
         self.find(key).is_some()
     }
 
     /// Adds an entry, or replaces the one with the same key.
     #[inline]
-    pub(crate) fn insert(&mut self, key: K, value: V) {
+    pub fn insert(&mut self, key: K, value: V) {
         let len = self.len;
         let chunks = self.chunks_mut();
         match chunks.back_mut() {
@@ -90,7 +103,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
         let chunks = self.chunks_mut();
         let at = chunk_for(chunks, &key);
         let chunk = Rc::make_mut(&mut chunks[at]);
-        match chunk.binary_search_by_key(&key, |(key, _)| *key) {
+        match chunk.binary_search_by(|(other, _)| other.cmp(&key)) {
             Ok(index) => return chunk[index].1 = value,
             Err(index) => chunk.insert(index, (key, value)),
         }
@@ -104,7 +117,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
 
     /// Removes the entry with the least key.
     #[inline]
-    pub(crate) fn pop_first(&mut self) -> Option<(K, V)> {
+    pub fn pop_first(&mut self) -> Option<(K, V)> {
         if self.is_empty() {
             return None;
         }
@@ -120,7 +133,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
     }
 
     #[inline]
-    pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
+    pub fn remove(&mut self, key: &K) -> Option<V> {
         if self.first()?.0 == key {
             return self.pop_first().map(|(_, value)| value);
         }
@@ -150,7 +163,7 @@ impl<K: Copy + Ord, V: Clone> SharedMap<K, V> {
         }
         let chunks = self.chunks.as_ref()?;
         let at = chunk_for(chunks, key);
-        Some((at, chunks.get(at)?.binary_search_by_key(key, |(key, _)| *key).ok()?))
+        Some((at, chunks.get(at)?.binary_search_by(|(other, _)| other.cmp(key)).ok()?))
     }
 
     #[inline]
@@ -171,7 +184,7 @@ fn chunk_for<K: Ord, V>(chunks: &VecDeque<Chunk<K, V>>, key: &K) -> usize {
     chunks.partition_point(|chunk| chunk.back().is_some_and(|(greatest, _)| greatest < key))
 }
 
-impl<K: Copy + Ord, V: Clone> Extend<(K, V)> for SharedMap<K, V> {
+impl<K: Clone + Ord, V: Clone> Extend<(K, V)> for SharedMap<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
         entries.into_iter().for_each(|(key, value)| self.insert(key, value));
     }

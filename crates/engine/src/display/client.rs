@@ -1,6 +1,6 @@
 //! What is on screen of one producer or consumer.
 
-use imbl::{OrdMap, Vector};
+use hopscope_broker::SharedMap;
 
 use crate::sim::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Name;
@@ -13,7 +13,7 @@ pub struct ClientState {
     /// `None` while the client has no open channel.
     pub channel: Option<ChannelNumbers>,
     /// The messages that the client holds, by the id of the copy.
-    pub held: OrdMap<u64, HeldCopy>,
+    pub held: SharedMap<u64, HeldCopy>,
     /// The id of the copy being worked on, and when that work starts and ends. A hang has no end.
     pub current: Option<(u64, Time, Option<Time>)>,
     pub is_hung: bool,
@@ -22,7 +22,7 @@ pub struct ClientState {
     pub timed_out: bool,
     pub next_poll: Option<Time>,
     pub reply_queue: Option<Name>,
-    pub pending_calls: Vector<Call>,
+    pub pending_calls: SharedMap<u64, Call>,
     /// The call that ended last, with its answer if it got one.
     pub last_call: Option<(Call, Option<Name>)>,
     pub sent: u64,
@@ -94,15 +94,17 @@ impl ClientState {
     }
 
     pub(super) fn end_hop(&mut self, event: &Event) {
-        let hold = |copy: &MessageCopy, ack_deadline| {
-            (copy.id, HeldCopy { copy: copy.clone(), since: event.at, ack_deadline })
+        let held = |copy: &MessageCopy, ack_deadline| HeldCopy {
+            copy: copy.clone(),
+            since: event.at,
+            ack_deadline,
         };
         match &event.what {
             EventKind::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {
-                self.held.extend([hold(copy, *ack_deadline)])
+                self.held.insert(copy.id, held(copy, *ack_deadline))
             }
             EventKind::Broker(broker::Event::Replied { copy, .. }) => {
-                self.held.extend([hold(copy, None)])
+                self.held.insert(copy.id, held(copy, None))
             }
             EventKind::Broker(broker::Event::Confirmed { accepted: true, .. }) => {
                 self.confirmed += 1
@@ -166,8 +168,8 @@ impl ClientState {
     }
 
     fn end_call(&mut self, id: &Name, answer: Option<Name>) {
-        let index = self.pending_calls.iter().position(|call| call.id == *id);
+        let key = self.pending_calls.iter().find(|(_, call)| call.id == *id).map(|(key, _)| *key);
         self.last_call =
-            index.map(|index| self.pending_calls.remove(index)).map(|call| (call, answer));
+            key.and_then(|key| self.pending_calls.remove(&key)).map(|call| (call, answer));
     }
 }

@@ -40,7 +40,8 @@ impl DisplayState {
                 self.counts.finish(&copy.message, event.at);
             }
             EventKind::Client(ClientEvent::Working { copy, .. }) => {
-                self.counts.repeats += u64::from(self.counts.begun.insert(copy.id).is_some());
+                self.counts.repeats += u64::from(self.counts.begun.contains_key(&copy.id));
+                self.counts.begun.insert(copy.id, ());
             }
             _ => {}
         }
@@ -85,12 +86,12 @@ impl DisplayState {
                 let state = self.queue(queue);
                 state.ready.remove(&(copy.rank, copy.id));
                 // At flow pace, the deletion of its queue may have overtaken a delivery.
-                state
-                    .unacked
-                    .extend(ack_deadline.filter(|_| now >= state.deleted_at).map(|_| copy.id));
+                state.unacked.extend(
+                    ack_deadline.filter(|_| now >= state.deleted_at).map(|_| (copy.id, ())),
+                );
                 self.counts
                     .begun
-                    .extend(copy.message.was_rejected_from(&queue.name).then_some(copy.id));
+                    .extend(copy.message.was_rejected_from(&queue.name).then_some((copy.id, ())));
             }
             broker::Event::DeadLettered { queue, copy, .. } => self.leave_queue(queue, copy),
             broker::Event::Lost { place: LostAt::Queue(queue, copy), why } => {
@@ -200,10 +201,10 @@ impl DisplayState {
             ClientEvent::Renamed { from } => {
                 let state = self.clients.remove(from).unwrap_or_default();
                 self.clients.insert(client.clone(), state);
-                let is_owned =
-                    |(_, owner): &(Address, _)| *from == NodeId::Producer(Rc::clone(owner));
-                for (queue, _) in self.reply_queues.clone().into_iter().filter(is_owned) {
-                    self.reply_queues.insert(queue, client.name().clone());
+                for (queue, owner) in self.reply_queues.clone().iter() {
+                    if *from == NodeId::Producer(Rc::clone(owner)) {
+                        self.reply_queues.insert(queue.clone(), client.name().clone());
+                    }
                 }
             }
             ClientEvent::Removed | ClientEvent::Disconnected => drop(self.clients.remove(client)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use imbl::{OrdMap, OrdSet};
+use hopscope_broker::SharedMap;
 
 use hopscope_broker::Message;
 use hopscope_broker::time::{Span, Time};
@@ -36,9 +36,9 @@ pub struct Counts {
     pub losses: BTreeMap<&'static str, u64>,
     pub last_done: Option<Time>,
     /// A histogram of the time from publish to done, rounded to three significant figures.
-    latencies: OrdMap<Span, u64>,
+    latencies: SharedMap<Span, u64>,
     /// Unfinished copies on which work has begun. Any further work on one counts as a repeat.
-    pub(super) begun: OrdSet<u64>,
+    pub(super) begun: SharedMap<u64, ()>,
 }
 
 impl Counts {
@@ -53,7 +53,8 @@ impl Counts {
     pub(super) fn finish(&mut self, message: &Message, now: Time) {
         let micros = (now - message.published).as_micros();
         let unit = 10u64.pow(micros.checked_ilog10().unwrap_or(0).saturating_sub(2));
-        *self.latencies.entry(Span::micros((micros + unit / 2) / unit * unit)).or_default() += 1;
+        let rounded = Span::micros((micros + unit / 2) / unit * unit);
+        self.latencies.insert(rounded, self.latencies.get(&rounded).map_or(1, |count| count + 1));
         self.done += 1;
         self.last_done = self.last_done.max(Some(now));
     }

@@ -9,7 +9,7 @@ mod ledger;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use imbl::{OrdMap, OrdSet};
+use hopscope_broker::SharedMap;
 
 pub use client::{Call, ClientState};
 pub use external::{Column, ExternalNode, ExternalTopology};
@@ -62,7 +62,7 @@ pub struct DisplayState {
     /// The latest caption.
     pub caption: Option<Rc<Caption>>,
     pub counts: Counts,
-    reply_queues: OrdMap<Address, Name>,
+    reply_queues: SharedMap<Address, Name>,
     external: Option<Rc<ExternalTopology>>,
     colours: BTreeMap<Name, usize>,
 }
@@ -70,8 +70,8 @@ pub struct DisplayState {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QueueState {
     /// The ready copies from the head on, each with the time of its arrival.
-    pub ready: OrdMap<(Rank, u64), (MessageCopy, Time)>,
-    pub unacked: OrdSet<u64>,
+    pub ready: SharedMap<(Rank, u64), (MessageCopy, Time)>,
+    pub unacked: SharedMap<u64, ()>,
     /// When a queue of this name was last deleted.
     deleted_at: Time,
 }

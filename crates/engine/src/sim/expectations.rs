@@ -21,7 +21,7 @@ pub struct ExpectationTracker {
     expectations: Rc<[Expectation]>,
     matches: Vec<MatchCount>,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
-    sources: imbl::OrdMap<u64, Address>,
+    sources: hopscope_broker::SharedMap<u64, Address>,
     connections: u32,
     /// The waiting copies that match some expectation, in queue order, each with an index into
     /// `match_sets`.
@@ -148,7 +148,9 @@ impl ExpectationTracker {
         let id = event.copy()?.id;
         match &event.what {
             EventKind::Broker(broker::Event::Delivered { queue, .. }) => {
-                self.sources.insert(id, queue.as_ref().clone())
+                let earlier = self.sources.remove(&id);
+                self.sources.insert(id, queue.as_ref().clone());
+                earlier
             }
             EventKind::Client(ClientEvent::Working { .. } | ClientEvent::Hung(_)) => {
                 self.sources.get(&id).cloned()

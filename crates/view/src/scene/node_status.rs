@@ -200,7 +200,7 @@ impl StatusWriter<'_> {
         let request = |call: &hopscope_engine::display::Call| {
             ("request", name(&call.request.chars().take(16).collect::<String>()))
         };
-        match (client.pending_calls.front(), &client.last_call) {
+        match (client.pending_calls.values().next(), &client.last_call) {
             (None, None) => self.say("state-sent", [("count", client.sent.into())], Tone::Plain),
             (Some(call), _) => self.say(
                 "state-calling",

@@ -1,8 +1,6 @@
 //! A connection that several clients share is a bar under the diagram. Each client's channel is a
 //! line down to that bar.
 
-use std::collections::BTreeMap;
-
 use super::node::shortened;
 use super::{Diagram, Node};
 use crate::scene::geometry::{Direction, Point, Rect, point};
@@ -30,14 +28,18 @@ pub struct SharedConnection {
 }
 
 pub(super) fn lay_out(diagram: &Diagram) -> Vec<SharedConnection> {
-    let mut groups = BTreeMap::<_, Vec<&Node>>::new();
+    let mut groups = Vec::<(_, Vec<&Node>)>::new();
     for node in diagram.nodes.values().filter(|_| diagram.nodes.len() <= MOST_NODES) {
         if let Some(name) = node.look.badge("connection") {
             // Clients share a connection only if they log in alike.
-            groups.entry((name, &node.look.vhost, node.look.badge("user"))).or_default().push(node);
+            let login = (name, &node.look.vhost, node.look.badge("user"));
+            match groups.iter_mut().find(|(other, _)| *other == login) {
+                Some((_, clients)) => clients.push(node),
+                None => groups.push((login, vec![node])),
+            }
         }
     }
-    groups.retain(|_, clients| clients.len() > 1);
+    groups.retain(|(_, clients)| clients.len() > 1);
     if groups.is_empty() {
         return Vec::new();
     }

@@ -202,7 +202,7 @@ impl Painter<'_> {
         let ring = match (
             client.current,
             client.next_poll.zip(poll_every),
-            client.pending_calls.front(),
+            client.pending_calls.values().next(),
         ) {
             _ if client.is_hung => ack_countdown.map(|share| (share, Gauge::AckTimeout)),
             (Some((_, from, Some(until))), ..) => Some((self.elapsed(from, until), Gauge::Work)),

@@ -33,7 +33,7 @@ pub(crate) struct Consumer {
     /// What it will do with the current message.
     outcome: Outcome,
     /// The messages that it has received and not begun.
-    inbox: imbl::Vector<HeldMessage>,
+    inbox: hopscope_broker::SharedMap<u64, HeldMessage>,
     /// What each `publish` entry sent last. The next message shares it if its body is the same.
     results: Vec<Rc<Content>>,
     /// How many messages it has begun to work on.
@@ -87,7 +87,7 @@ impl Consumer {
             has_connected: false,
             current: None,
             outcome: Outcome::Ack,
-            inbox: imbl::Vector::new(),
+            inbox: Default::default(),
             results: results(config),
             begun: 0,
             is_hung: false,
@@ -281,9 +281,12 @@ impl Consumer {
     /// ones stay.
     fn forget_unacked(&mut self, context: &mut Context) {
         context.cancel_timer(ClientTimer::Poll);
-        let all = self.current.iter().chain(&self.inbox);
+        let all = self.current.iter().chain(self.inbox.values());
         all.filter(|held| held.delivery_tag.is_some()).for_each(|held| held.release(context));
-        self.inbox.retain(|held| held.delivery_tag.is_none());
+        for held in std::mem::take(&mut self.inbox).values().filter(|it| it.delivery_tag.is_none())
+        {
+            self.inbox.push_back(held.clone());
+        }
         if self.current.take_if(|held| held.delivery_tag.is_some()).is_some() {
             context.cancel_timer(ClientTimer::FinishWork);
             self.take_next(context);
@@ -295,7 +298,8 @@ impl Consumer {
         context.cancel_timer(ClientTimer::Poll);
         context.cancel_timer(ClientTimer::FinishWork);
         self.is_hung = false;
-        for held in self.current.take().into_iter().chain(std::mem::take(&mut self.inbox)) {
+        let inbox = std::mem::take(&mut self.inbox);
+        for held in self.current.take().into_iter().chain(inbox.values().cloned()) {
             held.release(context);
             if held.delivery_tag.is_none() {
                 context.report(ClientEvent::Dropped(held.copy));

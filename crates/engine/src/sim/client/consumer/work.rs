@@ -33,8 +33,8 @@ impl Consumer {
         let is_stopping = self.channel.status == Status::Stopping;
         // An auto-acked message cannot be requeued, so a stopping consumer finishes it.
         let can_begin =
-            self.inbox.front().is_some_and(|held| !is_stopping || held.delivery_tag.is_none());
-        if can_begin && let Some(held) = self.inbox.pop_front() {
+            self.inbox.first().is_some_and(|(_, held)| !is_stopping || held.delivery_tag.is_none());
+        if can_begin && let Some((_, held)) = self.inbox.pop_first() {
             self.begin_work(context, held);
         } else if is_stopping {
             self.channel.set_status(context, Status::Stopped);
