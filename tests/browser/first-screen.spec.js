@@ -23,7 +23,7 @@ async function diagramShare({ page, diagram }) {
 const controlsInView = (page) =>
   page.locator(CONTROLS).evaluateAll((all) => {
     const isInView = ({ top, bottom, width }) => width > 0 && bottom > 0 && top < innerHeight;
-    const counted = all.filter((it) => !it.closest("svg, p") && it.checkVisibility() && isInView(it.getBoundingClientRect()));
+    const counted = all.filter((it) => !it.closest("svg, p, .term") && it.checkVisibility() && isInView(it.getBoundingClientRect()));
     return counted.map((it) => it.ariaLabel ?? it.textContent);
   });
 
