@@ -20,11 +20,11 @@ test("the download of one playing widget", async ({ host }) => {
 });
 
 const PARTS = {
-  "reading and writing scenarios": /serde|toml|miniz|base64|hopscope::(scenario|link)/,
-  "words": /fluent|intl_|unic_|hopscope::explain/,
-  "layout": /sugiyama|petgraph|hashbrown/,
-  "the broker and its clients": /regex_lite|hopscope::(amqp|broker|sim)/,
-  "the timeline and the picture": /hopscope::|engine_/,
+  "reading and writing scenarios": /serde|toml|miniz|base64|hopscope_engine::(scenario|link)/,
+  "words": /fluent|intl_|unic_|hopscope_view::explain/,
+  "layout": /sugiyama|petgraph|hashbrown|hopscope_view::scene::diagram/,
+  "the broker and its clients": /regex_lite|hopscope_broker|hopscope_engine::sim/,
+  "the timeline and the picture": /hopscope|engine_/,
   "collections and the standard library": /./,
 };
 

@@ -15,7 +15,7 @@ pub fn toolbar(ui: &Ui, session: &Session, presentation: &Presentation) -> Html 
     html! {
         <div class="bar presenter">
             if let Some(index) = session.playlist_position() { {playlist(ui, index, session.playlist().len())} }
-            if !session.project().editor().camera.is_fitted() { {ui.button("quiet", "fit", ViewAction::Fit)} }
+            if !session.project().editor().is_whole_in_view() { {ui.button("quiet", "fit", ViewAction::Fit)} }
             {toggle("hide-outcome", presentation.hides_outcome, PresentAction::ToggleOutcome)}
             {toggle("show-qr", presentation.shows_qr_code, PresentAction::ToggleQrCode)}
             {ui.button("quiet", "present-end", PresentAction::End)}

@@ -29,7 +29,11 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
             }
             if session.shows(Tool::Add) { {add_menu(ui)} }
             if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
-            if project.lesson.is_none() || !editor.camera.is_fitted() { {ui.button("quiet", "fit", ViewAction::Fit)} }
+            if !editor.is_whole_in_view() {
+                {ui.button("quiet", "fit", ViewAction::Fit)}
+            } else if project.lesson.is_none() {
+                {ui.button("quiet wide-only", "fit", ViewAction::Fit)}
+            }
             {legend(ui, session)}
             if session.is_embedded() {
                 {undo_and_redo(ui, editor)}

@@ -55,11 +55,6 @@ impl Camera {
         Rect { min: self.to_diagram(Point::default()), max: self.to_diagram(self.size) }
     }
 
-    /// False once the user has panned or zoomed.
-    pub fn is_fitted(&self) -> bool {
-        self.is_fitted
-    }
-
     pub fn rect_to_screen(&self, rect: Rect) -> Rect {
         Rect { min: self.to_screen(rect.min), max: self.to_screen(rect.max) }
     }

@@ -342,6 +342,13 @@ impl Editor {
         }
     }
 
+    /// True if the whole diagram is in view, as it is after Fit.
+    pub fn is_whole_in_view(&self) -> bool {
+        let (view, bounds) = (self.camera.view(), self.diagram.bounds());
+        self.camera.is_fitted
+            && bounds.is_none_or(|it| view.contains(it.min) && view.contains(it.max))
+    }
+
     /// Frames the diagram anew, even if the user has pressed Fit before.
     pub(crate) fn reframe(&mut self) {
         self.camera.wants_whole = false;
