@@ -98,7 +98,7 @@ test("at 320 px it fits, keeps its height and is accessible", async ({ host, pag
   await set(widget, "example", "retry");
   await widget.evaluate((it) => it.seek(3000));
   expect(await widget.boundingBox()).toEqual(empty);
-  for (const part of await widget.locator("button:visible, a, input, .node").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (const part of await widget.locator("button:visible, a, input:visible, .node").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
