@@ -73,7 +73,7 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
   await tabTo(app.button("Menu"));
   await press("Enter");
   await tabTo(app.button("New"));
-  await press("Enter", "d", "Space", "q", "i");
+  await press("Enter", "d", "Space", "q");
   await expect(app.field("Name")).toBeFocused();
   await press("ControlOrMeta+a");
   await page.keyboard.type("jobs\n");
@@ -81,11 +81,13 @@ test("a keyboard alone builds, connects, edits, sends and steps", async ({ app, 
   await expect(app.node("queue jobs")).toBeFocused();
   await expect(app.node("queue jobs").locator(".halo")).not.toHaveCSS("stroke", "none");
 
-  await press("c", "i");
+  await press("c");
+  await expect(app.field("Name")).toBeFocused();
   await tabTo(app.field("Takes from"));
   await press("ArrowDown", "Escape", "e");
   await app.node("queue jobs").press("Enter");
   await press("m");
+  await expect(page.getByLabel("Routing key")).toBeFocused();
   await expect(page.getByLabel("Routing key")).toHaveValue("jobs");
   await press("Enter", "Escape");
   await expect(app.log).toContainText("You published");
