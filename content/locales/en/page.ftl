@@ -63,7 +63,7 @@ job-share = Making the link
 job-animation = Recording the run
 banner-overloaded = Stopped: too many messages
 
-## The send bar
+## The message form
 
 sender = Sender
 sender-producer = from { $name }

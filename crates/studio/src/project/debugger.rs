@@ -40,7 +40,7 @@ pub struct Debugger {
     /// How often the list was asked to show earlier events.
     pub earlier_pages: usize,
     pub(super) listed: RefCell<ListCache>,
-    /// True while a routing key is being typed in the send bar.
+    /// True while a routing key is being typed in the message form.
     pub is_previewing: bool,
     /// The message that was under the pointer at the press. It may have moved on by the release.
     pressed: Option<u64>,
@@ -75,7 +75,7 @@ impl Project {
         cached.as_ref()?.1.clone()
     }
 
-    /// The bindings that the send bar's message would take, while it is being typed.
+    /// The bindings that the message form's message would take, while it is being typed.
     pub fn preview(&self) -> Option<MatchedBindings> {
         let exchange = self
             .draft

@@ -11,7 +11,7 @@ use hopscope_view::explain::Words;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Inspector,
-    /// The headers and properties in the send bar.
+    /// The headers and properties in the message form.
     Message,
 }
 

@@ -159,7 +159,7 @@ impl Project {
         self.end_skip_if_judged();
     }
 
-    /// Publishes the send bar's message.
+    /// Publishes the message form's message.
     pub fn send(&mut self) -> Result<(), EditError> {
         self.publish(self.viewer.check_draft()?)
     }

@@ -125,7 +125,7 @@ impl Session {
         let text = saved.unwrap_or_else(|| project.editor().scenario().to_toml());
         self.effects.push(Effect::SetRescueDrawing { text, is_shown: true });
         self.project = project;
-        self.fill_send_bar();
+        self.fill_message_form();
         self.reset_inspector();
         self.present_from_start();
     }

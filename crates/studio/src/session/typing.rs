@@ -1,4 +1,4 @@
-//! Forms and the send bar. What a user types is not lost to a shortcut, a click or a reload.
+//! Forms and the message form. What a user types is not lost to a shortcut, a click or a reload.
 
 use std::rc::Rc;
 
@@ -20,7 +20,7 @@ use hopscope_view::scene::Graph;
 const UNSENT_KEY: &str = "hopscope/unsent";
 const FORMS: [Form; 2] = [Form::Message, Form::Inspector];
 
-/// The send bar's message, and the index of its sender.
+/// The message form's message, and the index of its sender.
 type Unsent = (Outgoing, usize);
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub(super) struct Typing {
     pending_name: Option<String>,
     /// The message from before a reload, while its drawing is still being opened.
     unsent: Option<Unsent>,
-    /// What Escape in the send bar goes back to.
+    /// What Escape in the message form goes back to.
     message_before_typing: Outgoing,
     inspector_version: u32,
     refused_choices: Vec<(Form, RefusedChoice)>,
@@ -299,7 +299,7 @@ impl Session {
         }
     }
 
-    /// Stores the send bar's message for after a reload, if the user has changed it.
+    /// Stores the message form's message for after a reload, if the user has changed it.
     pub(super) fn store_unsent_message(&mut self) {
         let draft = &self.project.draft;
         if draft.is_typed() {
@@ -318,12 +318,12 @@ impl Session {
         let of_this_page = stored.filter(|(fragment, _)| fragment == self.url.fragment());
         self.typing.unsent = of_this_page.map(|(_, unsent)| unsent);
         if !self.has_job() {
-            self.fill_send_bar();
+            self.fill_message_form();
         }
     }
 
-    /// Gives the send bar the message from before a reload, if one is waiting.
-    pub(super) fn fill_send_bar(&mut self) {
+    /// Gives the message form the message from before a reload, if one is waiting.
+    pub(super) fn fill_message_form(&mut self) {
         if let Some((message, sender)) = self.typing.unsent.take() {
             self.project.choose_sender(sender);
             self.project.draft.message = message;

@@ -54,7 +54,7 @@ pub struct Generation {
 /// [`Viewer::advance`] for each frame while [`Viewer::is_moving`].
 pub struct Viewer {
     pub playback: Playback,
-    /// The message in the send bar.
+    /// The message in the message form.
     pub draft: MessageDraft,
     /// One run, or two that are compared. Each is played by the player with its index.
     runs: Vec<Run>,
@@ -74,7 +74,7 @@ impl Viewer {
         ViewerSetup::new(Drawing::new(scenario), None).start()
     }
 
-    /// The index of the run that the send bar, the scrubber and links refer to.
+    /// The index of the run that the message form, the scrubber and links refer to.
     pub fn active(&self) -> usize {
         self.active
     }

@@ -53,7 +53,7 @@ impl Viewer {
         self.draft.choose_sender(&self.runs[self.active].drawing().scenario, index);
     }
 
-    /// Checks the send bar's message.
+    /// Checks the message form's message.
     pub fn check_draft(&self) -> Result<Publication, SendError> {
         self.draft.exchange(&self.drawing().scenario).ok_or(SendError::UnconnectedProducer)?;
         Publication::checked(self.draft.sender().clone(), self.draft.message.clone())

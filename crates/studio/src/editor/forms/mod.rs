@@ -71,7 +71,7 @@ fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected: &mut Opti
     }
 }
 
-/// The headers and properties of the message in the send bar.
+/// The headers and properties of the message in the message form.
 pub(crate) fn message_details(
     words: &Words,
     message: &mut Outgoing,
