@@ -33,7 +33,13 @@ function compare(title, cost, baseline) {
 test("10,000 messages in flight, against a bare canvas with as many dots", async ({ app, page }) => {
   await app.visit("sandbox");
   await app.open("busy.toml", BUSY);
-  const moving = async () => Number((await page.getByText(/^\d+ moving$/).textContent()).split(" ")[0]);
+  // The count is under Events, which is closed again so that the diagram has its full size.
+  const moving = async () => {
+    await app.showEvents();
+    const text = await page.getByText(/^\d+ moving$/).textContent();
+    await app.button("Events").click();
+    return Number(text.split(" ")[0]);
+  };
   await expect.poll(moving, { timeout: 30_000 }).toBeGreaterThan(DOTS);
   const busy = await frameCost(page);
   expect(await moving()).toBeGreaterThan(DOTS);
