@@ -52,6 +52,13 @@ impl Ui {
         html! { <button {class} title={self.words.help(id)} {onclick}>{self.say(id)}</button> }
     }
 
+    /// Like [`Ui::button`], for something that is on or off.
+    pub fn toggle(&self, id: &str, is_on: bool, action: impl Into<Action>) -> Html {
+        html! {
+            <button class="quiet" title={self.words.help(id)} aria-pressed={is_on.to_string()} onclick={self.on(action)}>{self.say(id)}</button>
+        }
+    }
+
     /// A button that shows only an icon. The message with this id names it.
     pub fn icon_button(&self, path: &'static str, id: &str, action: impl Into<Action>) -> Html {
         let (label, onclick) = (self.say(id), self.on(action));

@@ -2,8 +2,8 @@
 
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
-    Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
-    PresentAction, Route, Session, SettingsAction, ViewAction,
+    CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose, PresentAction,
+    Route, Session, SettingsAction, ViewAction,
 };
 use hopscope_view::explain::Language;
 use yew::prelude::*;
@@ -52,20 +52,15 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
 }
 
 fn view_items(ui: &Ui, session: &Session) -> Html {
-    let toggle = |id, is_on: bool, action: Action| {
-        html! {
-            <button class="quiet" title={ui.words.help(id)} aria-pressed={is_on.to_string()} onclick={ui.on(action)}>{ui.say(id)}</button>
-        }
-    };
     let (project, has_all) = (session.project(), session.shows_all_tools());
     html! {
         <>
             {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
-            {toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect.into())}
+            {ui.toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect)}
             {ui.button("quiet", "tidy-all", EditAction::Tidy)}
             {ui.button("quiet", "zoom-in", ViewAction::ZoomIn)}
             {ui.button("quiet", "zoom-out", ViewAction::ZoomOut)}
-            if project.lesson.is_some() { {toggle("all-controls", has_all, SettingsAction::AllTools(!has_all).into())} }
+            if project.lesson.is_some() { {ui.toggle("all-controls", has_all, SettingsAction::AllTools(!has_all))} }
             {ui.button("quiet keys", "shortcuts", DialogAction::OpenShortcuts)}
         </>
     }

@@ -7,17 +7,12 @@ use crate::web::controls::icons::{LEFT, RIGHT, icon};
 use crate::web::controls::{QrCode, Ui};
 
 pub fn toolbar(ui: &Ui, session: &Session, presentation: &Presentation) -> Html {
-    let toggle = |id, is_on: bool, action| {
-        html! {
-            <button class="quiet" title={ui.words.help(id)} aria-pressed={is_on.to_string()} onclick={ui.on(action)}>{ui.say(id)}</button>
-        }
-    };
     html! {
         <div class="bar presenter">
             if let Some(index) = session.playlist_position() { {playlist(ui, index, session.playlist().len())} }
             if !session.project().editor().is_whole_in_view() { {ui.button("quiet", "fit", ViewAction::Fit)} }
-            {toggle("hide-outcome", presentation.hides_outcome, PresentAction::ToggleOutcome)}
-            {toggle("show-qr", presentation.shows_qr_code, PresentAction::ToggleQrCode)}
+            {ui.toggle("hide-outcome", presentation.hides_outcome, PresentAction::ToggleOutcome)}
+            {ui.toggle("show-qr", presentation.shows_qr_code, PresentAction::ToggleQrCode)}
             {ui.button("quiet", "present-end", PresentAction::End)}
         </div>
     }
