@@ -184,8 +184,39 @@ from_pypi() {
 need_python_tools() { from_pypi python tests/conformance/tools/requirements.txt; }
 need_mkdocs() { from_pypi mkdocs tests/browser/recipes/mkdocs/requirements.txt; }
 
+# conda-forge has no RabbitMQ 4.3. Debian unstable's package holds no machine code, so it runs on any Erlang.
+unpack_rabbitmq_4_3() {
+  local prefix=$CACHE/rabbitmq-4.3 mirror
+  if [ ! -e "$prefix/.complete" ]; then
+    has apt-get || return 1
+    say "Unpacking Debian unstable's rabbitmq-server into $prefix"
+    rm -rf "$prefix"
+    mkdir -p "$prefix"/apt/{lists/partial,cache,parts}
+    # shellcheck disable=SC2016 # apt expands the format.
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" >"$prefix/apt/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$prefix/apt/sources.list" -o "Dir::Etc::SourceParts=$prefix/apt/parts"
+      -o "Dir::State::Lists=$prefix/apt/lists" -o "Dir::Cache=$prefix/apt/cache" -o "APT::Sandbox::User=$(id -un)")
+    (cd "$prefix/apt" && "${apt[@]}" update && "${apt[@]}" download rabbitmq-server) >&2 || return 1
+    [[ $(dpkg-deb --field "$prefix"/apt/*.deb Version) == 4.3.* ]] ||
+      give_up "Debian unstable's rabbitmq-server is no longer a 4.3"
+    dpkg-deb --extract "$prefix"/apt/*.deb "$prefix" || return 1
+    rm -rf "$prefix/apt"
+    ln -s "$prefix"/usr/lib/rabbitmq/lib/rabbitmq_server-*/sbin "$prefix/bin"
+    touch "$prefix/.complete"
+  fi
+  use "$prefix"
+}
+
+# need_rabbitmq VERSION
 need_rabbitmq() {
-  from_conda rabbitmq rabbitmq-server=4.2.5 || give_up "installing RabbitMQ 4.2.5 needs micromamba"
+  case $1 in
+    4.2) from_conda rabbitmq rabbitmq-server=4.2.5 || give_up "installing RabbitMQ 4.2.5 needs micromamba" ;;
+    4.3) { from_conda erlang erlang=29 && unpack_rabbitmq_4_3; } ||
+      give_up "installing RabbitMQ 4.3 needs micromamba, and Debian's apt" ;;
+    *) give_up "the version must be 4.2 or 4.3, not $1" ;;
+  esac
+  export RABBITMQ=$1
   # Its environment must not hide the Python that has pika.
   need_python_tools
 }

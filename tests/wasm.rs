@@ -7,6 +7,7 @@ mod random_scenario;
 
 use std::ops::ControlFlow;
 
+use hopscope_broker::Version;
 use hopscope_broker::conformance::{Case, first_difference};
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_engine::sim::{Ending, Sim};
@@ -27,7 +28,7 @@ fn the_broker_answers_as_recorded() {
         include_str!("conformance/cases/consuming.json"),
     ] {
         for case in serde_json::from_str::<Vec<Case>>(file).unwrap() {
-            assert_eq!(first_difference(&case), Ok(None));
+            assert_eq!(first_difference(&case, Version::V4_2), Ok(None));
         }
     }
 }

@@ -14,12 +14,15 @@ use crate::queue::{Queue, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
 use crate::time::{Schedule, Span, Time};
 use crate::{
-    Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Wire,
+    Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Rules,
+    Version, Wire,
 };
 
 /// The broker's settings, as in `rabbitmq.conf`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Config {
+    /// It cannot change once the broker is made.
+    pub version: Version,
     /// How long a delivery may stay unacknowledged: RabbitMQ's `consumer_timeout`.
     pub ack_timeout: Span,
     /// How often a channel checks that timeout: RabbitMQ's `channel_tick_interval`.
@@ -31,6 +34,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Config {
         Config {
+            version: Version::default(),
             ack_timeout: Span::seconds(30 * 60),
             ack_check_every: Span::seconds(60),
             disk_write: Span::ZERO,
@@ -96,6 +100,14 @@ impl Broker {
         broker.users.insert(GUEST.into(), User::with_password(GUEST.into()));
         broker.add_vhost(DEFAULT_VHOST.into());
         broker
+    }
+
+    pub fn version(&self) -> Version {
+        self.config.version
+    }
+
+    pub(crate) fn rules(&self) -> &'static Rules {
+        self.config.version.rules()
     }
 
     /// Takes the oldest frame that the broker has sent, with the channel that it is for.

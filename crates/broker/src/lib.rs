@@ -1,9 +1,9 @@
-//! RabbitMQ 4.2 as a state machine without I/O, and the vocabulary of AMQP 0-9-1.
+//! RabbitMQ 4.2 and 4.3 as a state machine without I/O, and the vocabulary of AMQP 0-9-1.
 //!
 //! A [`Broker`] takes a time and a client's [method](amqp::Method), and answers with the
 //! [frames](Frame) that a real RabbitMQ sends, in the same order. It has no sockets, threads, wall
 //! clock or randomness, so the same calls always give the same answers. Cloning it takes a
-//! snapshot. It is checked against [recordings](conformance) of RabbitMQ 4.2.5.
+//! snapshot. It is checked against [recordings](conformance) of each [`Version`].
 //!
 //! # Driving it
 //!
@@ -117,6 +117,7 @@ pub mod routing;
 mod schema;
 pub mod time;
 mod transaction;
+mod version;
 pub mod wording;
 
 pub use address::{Address, DEFAULT_VHOST, ResourceKind};
@@ -133,5 +134,6 @@ pub use load::{Limit, Limits, Load};
 pub use message::{DeathReason, Message, MessageCopy, Rank};
 pub use pattern::{Pattern, PatternError};
 pub use policy::{ApplyTo, Policy};
+pub use version::{Rules, Version};
 
 use amqp::AmqpResult;

@@ -20,6 +20,9 @@ pub struct Policy {
     #[serde(default)]
     pub priority: i64,
     pub definition: Table,
+    /// An operator policy applies to queues beside their ordinary one, and caps its limits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub operator: bool,
 }
 
 pub(crate) fn default_vhost() -> Name {

@@ -1,5 +1,6 @@
 //! Hopscope answers every recorded conversation as RabbitMQ 4.2.5 did.
 
+use hopscope_broker::Version;
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_broker::conformance::{Case, first_difference};
 
@@ -13,7 +14,7 @@ fn cases(file: &str) -> Vec<Case> {
 fn check(file: &str) {
     let cases = cases(file);
     let differences: Vec<_> =
-        cases.iter().filter_map(|case| first_difference(case).unwrap()).collect();
+        cases.iter().filter_map(|case| first_difference(case, Version::V4_2).unwrap()).collect();
     assert!(
         differences.is_empty(),
         "{} of {} differ: {differences:#?}",
@@ -83,7 +84,9 @@ fn assert_each_change_is_found(file: &str, change: fn(&mut Vec<Value>) -> bool) 
                 let Value::List(frames) = &mut order[channel] else { panic!("{order:?}") };
                 if change(frames) {
                     wrong.steps[index].insert("order".into(), Value::Table(order));
-                    let found = first_difference(&wrong).unwrap().map(|it| (it.step, it.field));
+                    let found = first_difference(&wrong, Version::V4_2)
+                        .unwrap()
+                        .map(|it| (it.step, it.field));
                     assert_eq!(found, Some((index + 1, "order")), "{}", case.name);
                     changes += 1;
                 }

@@ -150,8 +150,9 @@ mod tests {
     fn external_clients_get_the_frames_that_rabbitmq_sent() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/conformance/cases");
         let mut count = 0;
-        for entry in std::fs::read_dir(folder).unwrap() {
-            let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            let text = std::fs::read_to_string(path).unwrap();
             for case in CaseFile::read(&text).unwrap().cases() {
                 let mut target = RunTarget(LiveRun::new(scenario_for(case).into()));
                 assert_eq!(replay_on(case, &mut target).as_ref(), Ok(case));

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use hopscope_broker::Version;
 use hopscope_broker::conformance::{self, Difference};
 use hopscope_formats::CaseFile;
 
@@ -15,18 +16,24 @@ pub(crate) struct Args {
     /// Compare with the recorded answers, and show where they differ
     #[arg(long)]
     check: bool,
+    /// The version of RabbitMQ to simulate: 4.2 or 4.3
+    #[arg(long, default_value_t, value_parser = |name: &str| Version::named(name).ok_or("expected 4.2 or 4.3"))]
+    rabbitmq: Version,
 }
 
 pub(crate) fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let file = input::read(&args.cases, CaseFile::read)?;
     let cases = file.cases();
     if !args.check {
-        let replayed: Result<Vec<_>, _> = cases.iter().map(conformance::replay).collect();
+        let replayed: Result<Vec<_>, _> =
+            cases.iter().map(|case| conformance::replay(case, args.rabbitmq)).collect();
         return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
     }
     let mut differing = 0;
     for case in cases {
-        if let Some(difference) = conformance::first_difference(case).map_err(Failure::new)? {
+        if let Some(difference) =
+            conformance::first_difference(case, args.rabbitmq).map_err(Failure::new)?
+        {
             let Difference { case, step, recorded, answered, .. } = difference;
             writeln!(out, "{case}, step {step}\n  RabbitMQ: {recorded}\n  Hopscope: {answered}")?;
             differing += 1;

@@ -17,7 +17,12 @@ use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, P
 #[serde(tag = "do")]
 pub enum Command {
     #[serde(rename = "vhost.add")]
-    AddVhost { vhost: Name },
+    AddVhost {
+        vhost: Name,
+        /// The type of a queue that names none. It changes a virtual host that exists.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        default_queue_type: Option<Name>,
+    },
     #[serde(rename = "user.add")]
     AddUser { user: Name, password: Name },
     #[serde(rename = "permission.set")]
@@ -37,6 +42,8 @@ pub enum Command {
         name: Name,
         #[serde(default = "default_vhost")]
         vhost: Name,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        operator: bool,
     },
     #[serde(skip)]
     EnablePlugin { exchange_type: Name },
@@ -51,7 +58,7 @@ impl Broker {
     pub fn operate(&mut self, now: Time, command: Command) -> Result<(), CommandError> {
         self.now = now;
         match command {
-            Command::AddVhost { vhost } => self.add_vhost(vhost),
+            Command::AddVhost { vhost, .. } => self.add_vhost(vhost),
             Command::AddUser { user, password } => {
                 self.users.entry(user).or_default().password = password;
             }
@@ -71,7 +78,7 @@ impl Broker {
                 self.policies.insert(policy.address(), policy);
                 self.apply_policies();
             }
-            Command::ClearPolicy { name, vhost } => {
+            Command::ClearPolicy { name, vhost, .. } => {
                 self.policies.remove(&Address::new(&vhost, &name));
                 self.events.push(Change::PolicyCleared(name).into());
                 self.apply_policies();
@@ -114,7 +121,7 @@ impl Broker {
     }
 
     fn configure(&mut self, config: Config) {
-        self.config = config;
+        self.config = Config { version: self.version(), ..config };
         for channel in self.channels.keys().copied().collect::<Vec<_>>() {
             self.set_ack_timer(channel);
         }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 pub use target::{ACK_CHECK_EVERY, Target};
 
+use crate::Version;
 use crate::amqp::{Table, Value};
 use crate::wording::Wording;
 use json::Json;
@@ -57,8 +58,8 @@ fn write_steps<S: Serializer>(steps: &[Table], serializer: S) -> Result<S::Ok, S
 }
 
 /// The same case with Hopscope's answers: in `see`, and in `order` where a step has one.
-pub fn replay(case: &Case) -> Result<Case, CaseError> {
-    replay_on(case, &mut BrokerTarget::new())
+pub fn replay(case: &Case, version: Version) -> Result<Case, CaseError> {
+    replay_on(case, &mut BrokerTarget::new(version))
 }
 
 /// Like [`replay`], on a fresh broker of the caller's own.
@@ -97,8 +98,11 @@ pub struct Difference {
 }
 
 /// Plays a case, and returns the first step at which the answer differs from the recording.
-pub fn first_difference(recorded: &Case) -> Result<Option<Difference>, CaseError> {
-    let replayed = replay(recorded)?;
+pub fn first_difference(
+    recorded: &Case,
+    version: Version,
+) -> Result<Option<Difference>, CaseError> {
+    let replayed = replay(recorded, version)?;
     let value = |step: &Table, field| step.get(field).cloned().unwrap_or(Value::List(Vec::new()));
     Ok(recorded.steps.iter().zip(&replayed.steps).zip(1..).find_map(|((real, ours), step)| {
         let field = if value(real, "see") != value(ours, "see") {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::StepError;
 use crate::amqp::{Method, Name};
 use crate::time::{Span, Time};
-use crate::{Broker, Command, Config, ConnectionId, Frame};
+use crate::{Broker, Command, Config, ConnectionId, Frame, Version};
 
 /// How often the recording broker checks acknowledgement timeouts. A target must do the same.
 pub const ACK_CHECK_EVERY: Span = Span::millis(200);
@@ -33,8 +33,9 @@ pub(super) struct BrokerTarget {
 }
 
 impl BrokerTarget {
-    pub(crate) fn new() -> BrokerTarget {
-        let broker = Broker::new(Config { ack_check_every: ACK_CHECK_EVERY, ..Config::default() });
+    pub(crate) fn new(version: Version) -> BrokerTarget {
+        let broker =
+            Broker::new(Config { version, ack_check_every: ACK_CHECK_EVERY, ..Config::default() });
         BrokerTarget { broker, now: Time::START, ids: BTreeMap::new(), names: BTreeMap::new() }
     }
 }

@@ -167,10 +167,11 @@ impl Broker {
 
     pub(crate) fn set_prefetch(&mut self, on: ChannelId, method: &Qos) {
         self.send(on, Frame::QosOk);
+        let has_global_prefetch = self.rules().has_global_prefetch;
         let channel = self.channel_mut(on);
         let used =
             channel.shared_prefetch.take().map_or(channel.unacked.len(), |shared| shared.used);
-        if !method.global {
+        if !method.global || !has_global_prefetch {
             channel.prefetch = method.prefetch_count;
         } else if method.prefetch_count > 0 {
             channel.shared_prefetch =

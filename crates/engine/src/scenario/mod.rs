@@ -57,7 +57,7 @@ pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::BUILT_IN_EXCHANGES;
 use hopscope_broker::time::Span;
-use hopscope_broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy};
+use hopscope_broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy, Version};
 
 /// The newest file format, which is the one that is written.
 pub const FORMAT: u32 = 1;
@@ -70,6 +70,8 @@ pub struct Scenario {
     #[serde(rename = "$schema")]
     pub schema: Option<Name>,
     pub format: u32,
+    /// The version of RabbitMQ that is simulated. A file that names none is 4.2.
+    pub rabbitmq: Option<Version>,
     #[serde(skip_serializing_if = "is_default")]
     pub title: Name,
     #[serde(skip_serializing_if = "is_default")]
@@ -146,15 +148,8 @@ pub struct BrokerSettings {
 
 impl Default for BrokerSettings {
     fn default() -> BrokerSettings {
-        let Config { ack_timeout, ack_check_every, disk_write } = Config::default();
+        let Config { ack_timeout, ack_check_every, disk_write, .. } = Config::default();
         BrokerSettings { ack_timeout, ack_check_every, disk_write }
-    }
-}
-
-impl BrokerSettings {
-    pub(crate) fn config(&self) -> Config {
-        let BrokerSettings { ack_timeout, ack_check_every, disk_write } = *self;
-        Config { ack_timeout, ack_check_every, disk_write }
     }
 }
 
@@ -163,6 +158,7 @@ impl Default for Scenario {
         Scenario {
             schema: None,
             format: FORMAT,
+            rabbitmq: None,
             title: Name::default(),
             description: Name::default(),
             suggestion: Name::default(),
@@ -192,6 +188,15 @@ impl Default for Scenario {
 }
 
 impl Scenario {
+    pub fn version(&self) -> Version {
+        self.rabbitmq.unwrap_or_default()
+    }
+
+    pub(crate) fn config(&self) -> Config {
+        let BrokerSettings { ack_timeout, ack_check_every, disk_write } = self.broker;
+        Config { version: self.version(), ack_timeout, ack_check_every, disk_write }
+    }
+
     /// True if the two differ in nothing but their notes and the positions of their nodes.
     pub fn is_same_system(&self, other: &Scenario) -> bool {
         Scenario { layout: other.layout.clone(), notes: other.notes.clone(), ..self.clone() }

@@ -40,7 +40,7 @@ impl Scenario {
     /// A broker with all of the topology, late bindings too, and no clients.
     /// Whatever it refused is listed with its reason.
     pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, SetupError)>) {
-        let (mut broker, mut operator) = (Broker::new(self.broker.config()), Operator::default());
+        let (mut broker, mut operator) = (Broker::new(self.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
         let refusals = self.topology().filter_map(|(index, definition)| {
             operator
@@ -115,16 +115,17 @@ impl Operator {
             .collect();
         let plugins = scenario.exchanges.iter().map(|exchange| &exchange.kind);
         let plugins = plugins.filter(|kind| kind.starts_with("x-")).chain(&scenario.plugin_types);
-        let commands =
-            (scenario.vhost_names().into_iter().map(|vhost| Command::AddVhost { vhost }))
-                .chain(
-                    users.into_iter().map(|user| Command::AddUser {
-                        user: user.clone(),
-                        password: GUEST.into(),
-                    }),
-                )
-                .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
-                .chain([Command::Configure(scenario.broker.config())]);
+        let commands = (scenario
+            .vhost_names()
+            .into_iter()
+            .map(|vhost| Command::AddVhost { vhost, default_queue_type: None }))
+        .chain(
+            users
+                .into_iter()
+                .map(|user| Command::AddUser { user: user.clone(), password: GUEST.into() }),
+        )
+        .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
+        .chain([Command::Configure(scenario.config())]);
         for command in commands {
             broker.operate(now, command).expect("these commands cannot fail");
         }
@@ -172,10 +173,14 @@ impl Operator {
                 now,
                 Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
             ),
-            Definition::Policy(Policy { name, vhost, .. }) => operate(
+            Definition::Policy(Policy { name, vhost, operator, .. }) => operate(
                 broker,
                 now,
-                Command::ClearPolicy { name: name.clone(), vhost: vhost.clone() },
+                Command::ClearPolicy {
+                    name: name.clone(),
+                    vhost: vhost.clone(),
+                    operator: *operator,
+                },
             ),
             Definition::Exchange(Exchange { name, vhost, .. }) => self.send(
                 broker,

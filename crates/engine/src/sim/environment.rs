@@ -57,7 +57,7 @@ pub(crate) struct Environment {
 impl Environment {
     pub(crate) fn new(scenario: &Scenario) -> Environment {
         Environment {
-            broker: Broker::new(scenario.broker.config()),
+            broker: Broker::new(scenario.config()),
             is_broker_down: false,
             now: Time::START,
             schedule: Schedule::default(),

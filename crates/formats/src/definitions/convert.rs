@@ -235,6 +235,7 @@ impl Converter<'_> {
             self.note(NoteCause::Number, &subject, "priority");
         }
         let policy = Policy {
+            operator: false,
             pattern: self.pattern(&subject, &it.pattern)?,
             apply_to: it.apply_to.unwrap_or_default(),
             priority: it.priority.map_or(0, |Number(number)| number.value),

@@ -94,6 +94,7 @@ fn unused(stem: &str, is_taken: impl Fn(&Name) -> bool) -> Name {
 /// A new policy matches nothing until its pattern is filled in, so adding one drops no message.
 fn new_policy(others: &[Policy]) -> Policy {
     Policy {
+        operator: false,
         name: unused("policy", |name| others.iter().any(|other| other.name == *name)),
         vhost: others.last().map_or_else(default_vhost, |other| other.vhost.clone()),
         pattern: "^$".parse().expect("a valid pattern"),
