@@ -202,10 +202,10 @@ unpack_rabbitmq_4_3() {
       give_up "Debian unstable's rabbitmq-server is no longer a 4.3"
     dpkg-deb --extract "$prefix"/apt/*.deb "$prefix" || return 1
     rm -rf "$prefix/apt"
-    ln -s "$prefix"/usr/lib/rabbitmq/lib/rabbitmq_server-*/sbin "$prefix/bin"
     touch "$prefix/.complete"
   fi
-  use "$prefix"
+  local scripts=("$prefix"/usr/lib/rabbitmq/lib/rabbitmq_server-*/sbin)
+  export PATH=${scripts[0]}:$PATH
 }
 
 # need_rabbitmq VERSION
