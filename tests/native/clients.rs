@@ -52,6 +52,21 @@ fn random_work_stays_in_range_and_follows_the_seed() {
 }
 
 #[test]
+fn a_consumer_requeues_with_a_reject_or_with_a_nack() {
+    for outcome in ["requeue", "nack"] {
+        let run = run("count=1", &format!("rules=[{{nth=1,outcome='{outcome}'}}]"));
+        assert_eq!(run.numbers("c"), [1, 1]);
+    }
+}
+
+#[test]
+fn a_consumer_whose_service_is_down_can_requeue() {
+    let outage = "work='1s'\nrequeue_on_failure=true\n[[action]]\nat='0s'\ndo='fail'\nconsumer='c'\nfor='2500ms'";
+    let run = run("count=1", outage);
+    assert_eq!((run.delivery_seconds("c"), run.totals().lost), (vec![0.0, 1.0, 2.0], 0));
+}
+
+#[test]
 fn the_first_rule_that_fits_decides() {
     let rules = "prefetch=1\nrules=[{nth=1,outcome='requeue'},{redelivered=true,outcome='reject'},{key='other',outcome='crash'}]";
     let run = run("count=2", rules);

@@ -68,6 +68,7 @@ introduce-why = Neu: „Warum?“ unter dem Diagramm zeigt, warum eine Nachricht
 introduce-events = Neu: „Ereignisse“ unten listet alles auf, was passiert ist, und zählt jede Nachricht.
 introduce-advice = Neu: „Hinweise“ erscheint oben, wenn eine Zeichnung vielleicht nicht tut, was du willst.
 what-you-saw = Was du gesehen hast
+in-older-rabbitmq = In RabbitMQ 4.2
 in-newer-rabbitmq = In RabbitMQ 4.3
 read-on = Mehr dazu lesen
 next-lesson = Nächste Lektion →

@@ -78,6 +78,7 @@ introduce-why = New: “Why?” under the diagram shows why a message went where
 introduce-events = New: “Events” at the bottom lists all that has happened, and counts every message.
 introduce-advice = New: “Advice” appears at the top when a drawing may not do what you mean.
 what-you-saw = What you saw
+in-older-rabbitmq = In RabbitMQ 4.2
 in-newer-rabbitmq = In RabbitMQ 4.3
 read-on = Read more on this
 next-lesson = Next lesson →

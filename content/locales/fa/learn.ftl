@@ -68,6 +68,7 @@ introduce-why = تازه: «چرا؟» زیر دیاگرام نشان می‌د�
 introduce-events = تازه: «رویدادها» در پایین، همهٔ آنچه رخ داده را فهرست می‌کند و هر پیام را می‌شمارد.
 introduce-advice = تازه: وقتی ممکن است طرحی منظور شما را انجام ندهد، «توصیه‌ها» در بالا ظاهر می‌شود.
 what-you-saw = آنچه دیدید
+in-older-rabbitmq = در RabbitMQ 4.2
 in-newer-rabbitmq = در RabbitMQ 4.3
 read-on = در این باره بیشتر بخوانید
 next-lesson = درس بعدی ←

@@ -68,6 +68,7 @@ introduce-why = Yeni: diyagramın altındaki “Neden?” bir mesajın neden ora
 introduce-events = Yeni: alttaki “Olaylar” olan her şeyi listeler ve her mesajı sayar.
 introduce-advice = Yeni: bir çizim istediğinizi yapmayabilecekse üstte “Öneriler” belirir.
 what-you-saw = Ne gördünüz?
+in-older-rabbitmq = RabbitMQ 4.2’de
 in-newer-rabbitmq = RabbitMQ 4.3’te
 read-on = Bu konuda daha fazlası
 next-lesson = Sonraki ders →

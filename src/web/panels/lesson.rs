@@ -125,14 +125,20 @@ fn summary(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
         }
         _ => Some(home),
     };
+    let version_note = |heading, text: &str| {
+        html! {
+            if !text.is_empty() {
+                <h2>{ui.say(heading)}</h2>
+                <p class="prose">{inline(ui, text)}</p>
+            }
+        }
+    };
     html! {
         <section class="saw" role="status">
             <h2>{ui.say("what-you-saw")}</h2>
             <div class="prose">{block(ui, &active.content.saw)}</div>
-            if !active.content.newer.is_empty() {
-                <h2>{ui.say("in-newer-rabbitmq")}</h2>
-                <p class="prose">{inline(ui, &active.content.newer)}</p>
-            }
+            {version_note("in-older-rabbitmq", &active.content.older)}
+            {version_note("in-newer-rabbitmq", &active.content.newer)}
             if let Some(href) = active.content.link.clone() {
                 <a {href} target="_blank" rel="noopener noreferrer">{ui.say("read-on")}</a>
             }

@@ -44,6 +44,9 @@ pub struct Consumer {
     pub work: Work,
     #[serde(default, skip_serializing_if = "is_default")]
     pub outcome: Outcome,
+    /// While the service behind the consumer is down, it rejects with requeue.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub requeue_on_failure: bool,
     /// How soon the consumer restarts after a crash or a channel error. Without this, it stays
     /// down.
     pub restart: Option<Span>,
@@ -83,7 +86,8 @@ pub enum Work {
     FromBody,
 }
 
-/// What a consumer does with a delivery.
+/// What a consumer does with a delivery. `requeue` sends `basic.reject` with requeue, and `nack`
+/// sends `basic.nack` with requeue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
@@ -92,6 +96,7 @@ pub enum Outcome {
     Ack,
     Reject,
     Requeue,
+    Nack,
     Hang,
     Crash,
 }
@@ -140,6 +145,7 @@ impl Consumer {
             exclusive: false,
             work: Work::default(),
             outcome: Outcome::Ack,
+            requeue_on_failure: false,
             restart: None,
             reply: None,
             declare: None,
@@ -150,6 +156,11 @@ impl Consumer {
 
     pub fn source(&self) -> Option<Address> {
         self.queue.as_ref().map(|queue| Address::new(&self.vhost, queue))
+    }
+
+    /// The outcome of work that would succeed if the service behind the consumer were up.
+    pub fn failure_outcome(&self) -> Outcome {
+        if self.requeue_on_failure { Outcome::Requeue } else { Outcome::Reject }
     }
 
     /// The consumer's queue, with the settings that the consumer declares it with.

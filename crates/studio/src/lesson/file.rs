@@ -187,7 +187,7 @@ fn path_of_text(name: &str) -> Vec<Segment> {
     let section = match parts.next() {
         Some("hint") => "hints",
         Some("question" | "because" | "option") => "prediction",
-        other => ["task", "saw", "newer", "goal"]
+        other => ["task", "saw", "older", "newer", "goal"]
             .into_iter()
             .find(|key| Some(*key) == other)
             .unwrap_or("text"),

@@ -64,9 +64,10 @@ impl LockedPart {
                 (&a.key, &a.headers, &a.cc, &a.bcc) != (&b.key, &b.headers, &b.cc, &b.bcc)
             }),
             LockedPart::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
-            LockedPart::Outcomes => {
-                has_consumers_that_differ(|a, b| (a.outcome, &a.rules) != (b.outcome, &b.rules))
-            }
+            LockedPart::Outcomes => has_consumers_that_differ(|a, b| {
+                (a.outcome, &a.rules, a.requeue_on_failure)
+                    != (b.outcome, &b.rules, b.requeue_on_failure)
+            }),
             LockedPart::Faults => {
                 (&start.actions, start.seed, start.broker.disk_write)
                     != (&now.actions, now.seed, now.broker.disk_write)

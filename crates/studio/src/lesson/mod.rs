@@ -39,6 +39,9 @@ pub struct Lesson {
     pub hints: Vec<String>,
     /// The closing "what you saw".
     pub saw: String,
+    /// How an older RabbitMQ differs.
+    #[serde(default)]
+    pub older: String,
     /// How a newer RabbitMQ differs.
     #[serde(default)]
     pub newer: String,
@@ -99,6 +102,7 @@ impl Lesson {
             ("text", &mut self.text),
             ("task", &mut self.task),
             ("saw", &mut self.saw),
+            ("older", &mut self.older),
             ("newer", &mut self.newer),
         ];
         let mut texts: Vec<_> =

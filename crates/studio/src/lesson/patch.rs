@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::LessonError;
-use hopscope_broker::DEFAULT_VHOST;
+use hopscope_broker::{DEFAULT_VHOST, Version};
 use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment};
 
 type PatchEntry = Map<String, Json>;
@@ -27,6 +27,8 @@ pub(super) struct Patch {
     broker: PatchEntry,
     /// Replaces the scenario's layout.
     layout: Option<Json>,
+    /// Replaces the scenario's version.
+    rabbitmq: Option<Version>,
 }
 
 impl Patch {
@@ -75,7 +77,8 @@ impl Patch {
         self.broker.iter().for_each(|(key, value)| json["broker"][key] = value.clone());
         read(&json, &[Segment::Key("broker")])?;
         self.layout.iter().for_each(|layout| json["layout"] = layout.clone());
-        let scenario = read(&json, &[Segment::Key("layout")])?;
+        let mut scenario = read(&json, &[Segment::Key("layout")])?;
+        scenario.rabbitmq = self.rabbitmq.or(scenario.rabbitmq);
         scenario
             .check()
             .map_err(|found| problem(&found.path[..found.path.len().min(1)], found.cause.into()))?;

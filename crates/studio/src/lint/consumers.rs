@@ -89,6 +89,6 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
 fn refuses_messages(scenario: &Scenario, consumer: &Consumer) -> bool {
     let mut outcomes = consumer.rules.iter().map(|rule| rule.outcome).chain([consumer.outcome]);
     let mut failures = scenario.actions.iter().filter(|action| action.kind == ActionKind::Fail);
-    outcomes.any(|outcome| matches!(outcome, Outcome::Reject | Outcome::Requeue))
+    outcomes.any(|outcome| matches!(outcome, Outcome::Reject | Outcome::Requeue | Outcome::Nack))
         || failures.any(|action| action.consumer.as_ref() == Some(&consumer.name))
 }

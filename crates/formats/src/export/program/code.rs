@@ -86,6 +86,8 @@ pub(super) enum Code<'a> {
     Reject {
         requeue: bool,
     },
+    /// `basic.nack` with requeue.
+    Nack,
     Hang,
     /// Closes the connection and leaves the handler. With `restart`, the client starts again later.
     Crash {

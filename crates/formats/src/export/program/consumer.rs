@@ -146,11 +146,12 @@ impl Handler<'_> {
                     .chain((!consumer.auto_ack).then(|| lang.write(Code::Ack)))
                     .collect();
             }
-            Outcome::Reject | Outcome::Requeue if consumer.auto_ack => {
+            Outcome::Reject | Outcome::Requeue | Outcome::Nack if consumer.auto_ack => {
                 return vec![self.log("fails, and the auto-acked message is lost")];
             }
             Outcome::Reject => ("rejects it", Code::Reject { requeue: false }),
             Outcome::Requeue => ("requeues it", Code::Reject { requeue: true }),
+            Outcome::Nack => ("nacks it", Code::Nack),
             Outcome::Hang => ("hangs", Code::Hang),
             Outcome::Crash => ("crashes", Code::Crash { client, restart: consumer.restart }),
         };

@@ -8,10 +8,11 @@ use hopscope_engine::scenario::{
     Consumer, Declaration, Outcome, Outgoing, Producer, Reply, ReplyTo, Rpc, Rule,
 };
 
-const OUTCOMES: [(Outcome, &str); 5] = [
+const OUTCOMES: [(Outcome, &str); 6] = [
     (Outcome::Ack, "ack"),
     (Outcome::Reject, "reject"),
     (Outcome::Requeue, "requeue"),
+    (Outcome::Nack, "nack"),
     (Outcome::Hang, "hang"),
     (Outcome::Crash, "crash"),
 ];
@@ -95,7 +96,8 @@ pub(super) fn consumer(
     form.toggle("auto-ack", &mut consumer.auto_ack);
     form.translated_choice("outcome", &mut consumer.outcome, OUTCOMES);
     form.more();
-    form.group("group-rules", !consumer.rules.is_empty(), |form| {
+    let has_other_outcomes = !consumer.rules.is_empty() || consumer.requeue_on_failure;
+    form.group("group-rules", has_other_outcomes, |form| {
         form.note("about-rules");
         form.list(
             "rule",
@@ -103,6 +105,7 @@ pub(super) fn consumer(
             |_| Rule { chance: Some(0.25), ..Rule::default() },
             rule,
         );
+        form.toggle("requeue-on-failure", &mut consumer.requeue_on_failure);
     });
     form.group("group-declare", consumer.declare.is_some(), |form| {
         declaration(form, &mut consumer.declare)

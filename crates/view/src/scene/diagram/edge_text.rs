@@ -100,12 +100,13 @@ impl Script<'_> {
             let may = |it: &&Consumer| {
                 it.outcome == outcome
                     || it.rules.iter().any(|rule| rule.outcome == outcome)
-                    || outcome == Outcome::Reject && self.failing.contains(&it.name)
+                    || outcome == it.failure_outcome() && self.failing.contains(&it.name)
             };
             readers.iter().filter(|it| !it.auto_ack).any(may)
         };
-        let may_return =
-            [Outcome::Requeue, Outcome::Crash, Outcome::Hang].into_iter().any(may_end_in);
+        let may_return = [Outcome::Requeue, Outcome::Nack, Outcome::Crash, Outcome::Hang]
+            .into_iter()
+            .any(may_end_in);
         let has_limit = settings.max_length.or(settings.max_bytes).is_some();
         let causes = [
             may_end_in(Outcome::Reject).then_some(Phrase::Rejected),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hopscope_broker::amqp::method::{Ack, Publish, Reject};
+use hopscope_broker::amqp::method::{Ack, Nack, Publish, Reject};
 use hopscope_broker::amqp::{Content, Properties};
 use hopscope_broker::routing::headers;
 use hopscope_broker::time::Span;
@@ -90,7 +90,7 @@ impl Consumer {
 
     pub(crate) fn finish_work(&mut self, context: &mut Context) {
         let outcome = if self.is_failing && self.outcome == Outcome::Ack {
-            Outcome::Reject
+            self.config.failure_outcome()
         } else {
             self.outcome
         };
@@ -113,6 +113,9 @@ impl Consumer {
             (None, _) => context.report(ClientEvent::Dropped(copy)),
             (Some(delivery_tag), Outcome::Ack) => {
                 self.channel.send(context, Ack { delivery_tag, multiple: false });
+            }
+            (Some(delivery_tag), Outcome::Nack) => {
+                self.channel.send(context, Nack { delivery_tag, multiple: false, requeue: true });
             }
             (Some(delivery_tag), _) => {
                 self.channel
