@@ -30,7 +30,7 @@ export interface Publication {
 /** What `hopscope run --json` prints. */
 export interface Snapshot {
   time_ms: number;
-  queues: Record<string, { ready: number; unacked: number }>;
+  queues: Record<string, { ready: number; unacked: number; delayed?: number; dead_letters?: number }>;
   consumers: Record<string, { received: number; [count: string]: number }>;
   producers: Record<string, { sent: number; [count: string]: number }>;
   lost: number;

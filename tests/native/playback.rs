@@ -240,7 +240,7 @@ proptest! {
         for _ in 0..100 {
             project.advance(frame);
             let it = project.player().ledger();
-            prop_assert_eq!(it.copies, it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost, "{:?}", it);
+            prop_assert_eq!(it.copies, it.moving + it.ready + it.held + it.unacked + it.auto_acked + it.done + it.lost, "{:?}", it);
         }
     }
 

@@ -143,7 +143,7 @@ impl User {
         let it = self.project.player().ledger();
         assert_eq!(
             it.copies,
-            it.moving + it.ready + it.unacked + it.auto_acked + it.done + it.lost
+            it.moving + it.ready + it.held + it.unacked + it.auto_acked + it.done + it.lost
         );
     }
 }

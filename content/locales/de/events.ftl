@@ -63,6 +63,9 @@ acked = { $client } bestätigt sie, also vergisst { $queue } sie.
 rejected = { $client } lehnt sie ab, ohne Requeue.
 requeued = { $client } lehnt sie mit Requeue ab, also liegt sie wieder in { $queue }.
 taken-back = { $client } hat sie nie bestätigt, also liegt sie wieder in { $queue }.
+settled-late = { $client } hat zu spät geantwortet: { $queue } hat sie schon zurückgenommen.
+delayed = { $queue } hält sie vor dem nächsten Versuch { $time } zurück (Delayed Retry).
+delay-ended = Ihre Wartezeit ist um, also ist sie in { $queue } wieder bereit.
 looping = Sie steckt in einer Schleife, in der keine Zeit vergeht: { $client } bekommt sie immer wieder. Ab jetzt dauert jede Runde 10 ms, damit die Uhr weiterlaufen kann.
 
 dead-lettered = { $why ->
@@ -71,6 +74,7 @@ dead-lettered = { $why ->
         [delivery_limit] Sie kam öfter zu { $queue } zurück, als das Zustelllimit erlaubt,
        *[rejected] Sie kam aus { $queue } und wurde abgelehnt,
     } also geht die Nachricht als Dead Letter an { $exchange }.
+dead-letter-held = { $queue } leitet Dead Letters mindestens einmal weiter, und nicht jedes Ziel hat sie angenommen. Sie bleibt und wird alle 3 Minuten erneut versucht.
 lost-unroutable = Sie erreicht über { $place } keine Queue und geht verloren. Ein Exchange speichert nichts.
 lost-caller-gone = Der Aufrufer, dem sie antwortet, ist weg. Eine direkte Antwort hat keine Queue zum Warten und geht verloren.
 lost-not-simulated = { $place } hat einen Typ, den Hopscope nicht simuliert, also wird sie nicht weiter verfolgt.
@@ -81,6 +85,7 @@ lost-delivery_limit = Sie kam öfter zu { $place } zurück, als das Zustelllimit
 lost-missing-exchange = Der Dead-Letter-Exchange von { $place } existiert nicht, also geht sie verloren.
 lost-queue-full = { $place } ist voll und weist sie ab.
 lost-cycle = Sie wurde in { $place } schon einmal zum Dead Letter und seitdem nie abgelehnt. Der Broker verwirft sie, um den Zyklus zu durchbrechen.
+lost-strategy-changed = { $place } leitet nicht mehr mindestens einmal weiter, also geht der aufbewahrte Dead Letter verloren.
 lost-purged = Sie wird beim Leeren von { $place } gelöscht.
 lost-queue-deleted = Sie geht mit ihrer Queue { $place } verloren.
 lost-restart = Sie geht beim Neustart aus { $place } verloren: Eine Nachricht überlebt nur, wenn sie persistent und ihre Queue durable ist.
@@ -118,6 +123,7 @@ connection-closed = Der Broker schließt { $client ->
        *[other] die Verbindung von { $client }
     }: { $code } { $reason }
 ack-timed-out = { $client } hat nicht rechtzeitig bestätigt, also schließt der Broker den Channel: { $reason }
+consumer-timed-out = { $client } hat nicht rechtzeitig bestätigt, also hat { $queue } das Abonnement beendet. Der Channel bleibt offen.
 
 declared = { $kind ->
         [queue] Die Queue

@@ -50,6 +50,9 @@ acked = { $client } acknowledged it, so { $queue } forgets it.
 rejected = { $client } rejected it, without requeue.
 requeued = { $client } rejected it with requeue, so it is back in { $queue }.
 taken-back = { $client } never acknowledged it, so it is back in { $queue }.
+settled-late = { $client } answered for it too late: { $queue } has already taken it back.
+delayed = { $queue } holds it back for { $time } before the next try (delayed retry).
+delay-ended = Its delay is over, so it is ready again in { $queue }.
 looping = It is in a loop that takes no time: { $client } gets it again and again. From here on each round takes 10 ms, so that the clock can move.
 
 ## Dead letters and losses
@@ -60,6 +63,7 @@ dead-lettered = { $why ->
         [delivery_limit] It came back to { $queue } more often than the delivery limit allows, so it is
        *[rejected] As it was rejected from { $queue }, it is
     } dead-lettered to { $exchange }.
+dead-letter-held = { $queue } dead-letters at least once, and not every target has taken it. It stays, and is tried again every 3 minutes.
 lost-unroutable = It reached no queue, and is lost at { $place }. An exchange stores nothing.
 lost-caller-gone = The caller that it answers is gone. A direct reply has no queue to wait in, so it is lost.
 lost-not-simulated = { $place } has a type that Hopscope does not simulate, so it is not followed further.
@@ -70,6 +74,7 @@ lost-delivery_limit = It came back to { $place } more often than the delivery li
 lost-missing-exchange = The dead-letter exchange of { $place } does not exist, so it is lost.
 lost-queue-full = { $place } is full and turned it away.
 lost-cycle = It has died in { $place } before, with no rejection since, so the broker drops it to break the cycle.
+lost-strategy-changed = { $place } no longer dead-letters at least once, so the dead letter that it kept is lost.
 lost-purged = It was purged from { $place }.
 lost-queue-deleted = It is lost with its queue, { $place }.
 lost-restart = The restart lost it from { $place }: only a persistent message in a durable queue survives.
@@ -105,6 +110,7 @@ login-refused = The broker refused the connection of { $client }: { $reason }
 channel-closed = The broker closed the channel of { $client }: { $code } { $reason }
 connection-closed = The broker closed the connection of { $client }: { $code } { $reason }
 ack-timed-out = { $client } did not acknowledge in time, so the broker closed its channel: { $reason }
+consumer-timed-out = { $client } did not acknowledge in time, so { $queue } cancelled it. Its channel stays open.
 
 ## The broker
 

@@ -46,6 +46,9 @@ acked = { $client } آن را ack کرد، پس { $queue } فراموشش می�
 rejected = { $client } آن را رد کرد، بدون بازگشت به queue.
 requeued = { $client } آن را با درخواست بازگشت رد کرد، پس دوباره در { $queue } است.
 taken-back = { $client } هرگز آن را ack نکرد، پس دوباره در { $queue } است.
+settled-late = { $client } دیر پاسخ داد: { $queue } پیش‌تر پیام را پس گرفته است.
+delayed = { $queue } پیام را پیش از تلاش بعدی { $time } نگه می‌دارد (delayed retry).
+delay-ended = تأخیرش تمام شد، پس پیام دوباره در { $queue } آماده است.
 looping = پیام در حلقه‌ای افتاده که هیچ زمانی نمی‌برد: { $client } آن را پشت‌سرهم می‌گیرد. از اینجا به بعد هر دور 10 میلی‌ثانیه طول می‌کشد تا ساعت بتواند جلو برود.
 
 dead-lettered = { $why ->
@@ -54,6 +57,7 @@ dead-lettered = { $why ->
         [delivery_limit] بیش از سقف تحویل به { $queue } برگشت،
        *[rejected] پس از تحویل از { $queue } رد شد،
     } پس پیام به‌عنوان dead letter به { $exchange } می‌رود.
+dead-letter-held = { $queue } هر dead letter را دست‌کم یک بار می‌فرستد و هنوز همهٔ مقصدها آن را نگرفته‌اند. پیام می‌ماند و هر ۳ دقیقه دوباره فرستاده می‌شود.
 lost-unroutable = به هیچ queue نرسید و در { $place } از دست رفت. exchange چیزی نگه نمی‌دارد.
 lost-caller-gone = فراخواننده‌ای که این پاسخ برای او بود دیگر نیست. پاسخ مستقیم queue ندارد که در آن بماند، پس از دست رفت.
 lost-not-simulated = { $place } از نوعی است که Hopscope شبیه‌سازی نمی‌کند، پس پیام دیگر دنبال نمی‌شود.
@@ -64,6 +68,7 @@ lost-delivery_limit = بیش از سقف تحویل به { $place } برگشت �
 lost-missing-exchange = dead-letter exchange مربوط به { $place } وجود ندارد، پس پیام از دست رفت.
 lost-queue-full = { $place } پر است و آن را نپذیرفت.
 lost-cycle = قبلاً هم در { $place } به dead letter تبدیل شده و از آن پس کسی ردش نکرده است، پس بروکر برای شکستن چرخه آن را دور می‌اندازد.
+lost-strategy-changed = { $place } دیگر دست‌کم یک بار نمی‌فرستد، پس dead letter نگه‌داشته‌شده از دست رفت.
 lost-purged = با تخلیهٔ { $place } پاک شد.
 lost-queue-deleted = همراه با queue خود، { $place }، از دست رفت.
 lost-restart = با راه‌اندازی مجدد در { $place } از دست رفت: فقط پیامی می‌ماند که persistent باشد و queue آن durable.
@@ -95,6 +100,7 @@ login-refused = بروکر اتصال { $client } را نپذیرفت: ‎{ $rea
 channel-closed = بروکر channel مربوط به { $client } را بست: ‎{ $code } { $reason }‎
 connection-closed = بروکر اتصال { $client } را بست: ‎{ $code } { $reason }‎
 ack-timed-out = { $client } به‌موقع ack نکرد، پس بروکر channel آن را بست: ‎{ $reason }‎
+consumer-timed-out = { $client } به‌موقع ack نداد، پس { $queue } اشتراکش را لغو کرد. کانالش باز می‌ماند.
 
 declared = یک { $kind } به نام { $name } تعریف شد.
 deleted = یک { $kind } به نام { $name } حذف شد.

@@ -63,6 +63,9 @@ acked = { $client } ack gönderdiği için { $queue } mesajı unuttu.
 rejected = { $client } mesajı requeue olmadan reddetti.
 requeued = { $client } mesajı requeue ile reddetti; mesaj { $queue } queue’suna döndü.
 taken-back = { $client } hiç ack göndermediği için mesaj { $queue } queue’suna döndü.
+settled-late = { $client } çok geç yanıt verdi: { $queue } mesajı çoktan geri aldı.
+delayed = { $queue } mesajı sonraki denemeden önce { $time } bekletiyor (delayed retry).
+delay-ended = Bekleme süresi bitti; mesaj { $queue } içinde yeniden hazır.
 looping = Mesaj hiç zaman almayan bir döngüde: { $client } onu tekrar tekrar alıyor. Saat ilerleyebilsin diye bundan sonra her tur 10 ms sürecek.
 
 dead-lettered = { $why ->
@@ -71,6 +74,7 @@ dead-lettered = { $why ->
         [delivery_limit] { $queue } queue’suna teslim sınırından fazla döndüğü için mesaj
        *[rejected] { $queue } queue’sundan alınıp reddedildiği için mesaj
     } dead letter olarak { $exchange } hedefine gönderildi.
+dead-letter-held = { $queue } dead letter’ları en az bir kez iletir ve mesajı her hedef almadı. Mesaj kalıyor ve her 3 dakikada bir yeniden deneniyor.
 lost-unroutable = Mesaj hiçbir queue’ya ulaşmadı ve { $place } üzerinde kayboldu. Exchange hiçbir şey saklamaz.
 lost-caller-gone = Yanıtı bekleyen istemci artık yok. Doğrudan yanıtın bekleyebileceği bir queue olmadığı için mesaj kayboldu.
 lost-not-simulated = { $place }, Hopscope’un simüle etmediği bir türde; bu yüzden mesaj daha fazla izlenmiyor.
@@ -81,6 +85,7 @@ lost-delivery_limit = Mesaj { $place } queue’suna teslim sınırından fazla d
 lost-missing-exchange = { $place } için belirtilen dead-letter exchange mevcut olmadığından mesaj kayboldu.
 lost-queue-full = { $place } dolu olduğu için mesajı geri çevirdi.
 lost-cycle = Mesaj daha önce de { $place } içinde dead letter olmuş, o zamandan beri de hiç reddedilmemişti; broker döngüyü kırmak için onu attı.
+lost-strategy-changed = { $place } artık en az bir kez iletmiyor; sakladığı dead letter kayboldu.
 lost-purged = { $place } temizlenirken mesaj silindi.
 lost-queue-deleted = Mesaj, { $place } queue’suyla birlikte kayboldu.
 lost-restart = Broker yeniden başlayınca { $place } içindeki mesaj kayboldu: yalnızca durable bir queue’daki persistent mesajlar korunur.
@@ -118,6 +123,7 @@ connection-closed = Broker, { $client ->
        *[other] { $client } istemcisinin bağlantısını
     } kapattı: { $code } { $reason }
 ack-timed-out = { $client } zamanında ack göndermediği için broker onun channel’ını kapattı: { $reason }
+consumer-timed-out = { $client } zamanında onaylamadı; { $queue } aboneliğini iptal etti. Kanalı açık kalıyor.
 
 declared = { $name } adlı { $kind } tanımlandı.
 deleted = { $name } adlı { $kind } silindi.

@@ -7,10 +7,11 @@ use crate::amqp::Name;
 use crate::channel::{Channel, Connection};
 use crate::channels::Channels;
 use crate::collections::IdMap;
+use crate::delivery::at_least_once::Forwarding;
 use crate::ids::QueueId;
 use crate::ids::Timer;
 use crate::message::DeadLetter;
-use crate::queue::{Queue, QueueNames};
+use crate::queue::{PublisherId, Queue, QueueKind, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
 use crate::time::{Schedule, Span, Time};
 use crate::{
@@ -25,7 +26,7 @@ pub struct Config {
     pub version: Version,
     /// How long a delivery may stay unacknowledged: RabbitMQ's `consumer_timeout`.
     pub ack_timeout: Span,
-    /// How often a channel checks that timeout: RabbitMQ's `channel_tick_interval`.
+    /// How often a channel of 4.2 checks that timeout: RabbitMQ's `channel_tick_interval`.
     pub ack_check_every: Span,
     /// How long a confirm waits for a message to reach the disk.
     pub disk_write: Span,
@@ -63,8 +64,11 @@ pub struct Broker {
     pub(crate) config: Config,
     pub(crate) now: Time,
     pub(crate) vhosts: BTreeSet<Name>,
+    /// The virtual hosts whose default type of queue has been set.
+    pub(crate) default_queue_types: Vec<(Name, QueueKind)>,
     pub(crate) users: BTreeMap<Name, User>,
     pub(crate) policies: BTreeMap<Address, Policy>,
+    pub(crate) operator_policies: BTreeMap<Address, Policy>,
     /// Exchange types that may be declared, although they are not simulated.
     pub(crate) plugins: BTreeSet<Name>,
     pub(crate) exchanges: Exchanges,
@@ -77,6 +81,7 @@ pub struct Broker {
     pub(crate) channels: Channels,
     pub(crate) timers: Schedule<Timer>,
     pub(crate) dead_letters: VecDeque<DeadLetter>,
+    pub(crate) forwarding: Forwarding,
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,
@@ -85,6 +90,7 @@ pub struct Broker {
     /// A counter for ids of copies and for generated names, such as `amq.gen-7`.
     pub(crate) last_serial: u64,
     pub(crate) last_message: u64,
+    last_publisher: PublisherId,
     /// The memory in use. A caller may add what its clients hold, to have one limit for both.
     pub load: Load,
     /// Which events are recorded from now on.
@@ -133,6 +139,12 @@ impl Broker {
         self.queues.get(self.queue_ids.get(address)?)
     }
 
+    /// The kind of a queue that names none in this virtual host, unless it is temporary.
+    pub fn default_queue_type(&self, vhost: &Name) -> QueueKind {
+        let set = self.default_queue_types.iter().find(|(name, _)| name == vhost);
+        set.map_or(QueueKind::DEFAULT, |(_, kind)| *kind)
+    }
+
     /// All queues, in the order of their declaration.
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
         self.queues.values()
@@ -176,6 +188,11 @@ impl Broker {
     pub(crate) fn next_serial(&mut self) -> u64 {
         self.last_serial += 1;
         self.last_serial
+    }
+
+    pub(crate) fn next_publisher(&mut self) -> PublisherId {
+        self.last_publisher += 1;
+        self.last_publisher
     }
 
     pub(crate) fn send(&mut self, channel: ChannelId, frame: Frame) {

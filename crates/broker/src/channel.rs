@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::amqp::Name;
 use crate::collections::SharedMap;
 use crate::ids::{ExchangeId, QueueId};
-use crate::queue::ConsumerId;
+use crate::queue::{ConsumerId, PublisherId};
 use crate::time::Time;
 use crate::transaction::Transaction;
 use crate::{Address, Login, Message, MessageCopy};
@@ -23,6 +23,7 @@ pub(crate) struct Connection {
 pub(crate) struct Channel {
     pub user: Name,
     pub vhost: Name,
+    pub publisher: PublisherId,
     /// The ack timeout is checked at intervals counted from here.
     pub opened: Time,
     pub last_declared_queue: Option<Name>,
@@ -84,10 +85,26 @@ pub(crate) struct Unacked {
     /// `None` for `basic.get`.
     pub consumer_tag: Option<Name>,
     pub delivered: Time,
+    /// When the queue takes the copy back. [`Time::NEVER`] where the channel checks the timeout.
+    pub deadline: Time,
     pub copy: MessageCopy,
-    /// True if a stale tag has settled the copy, so that only this tag is left. See
-    /// `stale_tags.rs`.
-    pub is_settled: bool,
+    pub state: DeliveryState,
+}
+
+/// A delivery tag stays valid until it is settled, even if its copy has gone.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DeliveryState {
+    Open,
+    /// A stale tag has settled the copy. See `stale_tags.rs`.
+    SettledByOther,
+    /// The queue has taken the copy back.
+    TimedOut,
+}
+
+impl Unacked {
+    pub(crate) fn is_open(&self) -> bool {
+        self.state == DeliveryState::Open
+    }
 }
 
 impl Channel {

@@ -1,6 +1,6 @@
 //! Why the broker refuses an operator's command.
 
-use crate::amqp::{Name, Value};
+use crate::amqp::Name;
 
 /// The broker's refusal of a [`Command`](crate::Command).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,9 @@ pub enum CommandCause {
     UnknownUser(Name),
     /// The value under this key of a policy's definition is not allowed.
     InvalidPolicyValue(Name),
+    /// The version does not know these keys of a definition. With none, the definition is empty.
+    UnknownPolicyKeys(Vec<Name>),
+    UnknownQueueType(Name),
 }
 
 impl CommandError {
@@ -31,9 +34,8 @@ impl CommandError {
         CommandError { cause: CommandCause::UnknownUser(user.clone()), text }
     }
 
-    /// `setting` is what RabbitMQ calls the key in this error, such as `message TTL`.
-    pub(crate) fn invalid_policy_value(key: &Name, value: &Value, setting: &str) -> CommandError {
-        let text = format!("{value} is not a valid {setting}");
-        CommandError { cause: CommandCause::InvalidPolicyValue(key.clone()), text }
+    pub(crate) fn unknown_queue_type(name: &Name) -> CommandError {
+        let text = format!("unknown default_queue_type '{name}'");
+        CommandError { cause: CommandCause::UnknownQueueType(name.clone()), text }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::amqp::{AmqpError, Name};
 use crate::routing::{Binding, Matches};
 use crate::time::Time;
-use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, ResourceKind, Wire};
+use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, Rank, ResourceKind, Wire};
 
 /// Something that happened inside the broker. Clients never see events, only frames.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ pub enum Event {
         copy: MessageCopy,
         /// True for `basic.get`.
         pulled: bool,
-        /// When the channel will be closed if no ack has come. `None` with auto-ack.
+        /// When the delivery times out, which may be [`Time::NEVER`]. `None` with auto-ack.
         ack_deadline: Option<Time>,
     },
     /// A message was delivered by direct reply-to, without a queue.
@@ -84,6 +84,24 @@ pub enum Event {
         copy: MessageCopy,
         why: RequeueReason,
     },
+    /// A consumer settled a delivery that had timed out, which no longer affects the copy.
+    SettledLate {
+        channel: ChannelId,
+        queue: Rc<Address>,
+        copy: MessageCopy,
+    },
+    /// A quorum queue keeps a copy that is not ready for delivery.
+    Held {
+        queue: Rc<Address>,
+        copy: MessageCopy,
+        why: Hold,
+    },
+    /// A delayed copy is ready again. `from` is the rank that it was held with.
+    Released {
+        queue: Rc<Address>,
+        copy: MessageCopy,
+        from: Rank,
+    },
     DeadLettered {
         queue: Rc<Address>,
         copy: MessageCopy,
@@ -103,6 +121,11 @@ pub enum Event {
         channel: ChannelId,
         queue: Rc<Address>,
     },
+    /// A quorum queue cancelled a consumer that did not acknowledge in time.
+    TimedOut {
+        channel: ChannelId,
+        queue: Rc<Address>,
+    },
     ChannelClosed {
         channel: ChannelId,
         why: Closing,
@@ -111,6 +134,15 @@ pub enum Event {
     Restarted,
     /// A method or a frame. Recorded only with [`Detail::Wire`](crate::Detail::Wire).
     Wire(ChannelId, Rc<Wire>),
+}
+
+/// Why a quorum queue holds a copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    /// Delayed retry, until this time.
+    Delay(Time),
+    /// At-least-once dead-lettering: some queue has yet to take the dead letter.
+    DeadLetter(DeathReason),
 }
 
 /// Where a message was when it was lost.
@@ -134,6 +166,8 @@ pub enum Loss {
     QueueFull,
     /// The message would go round dead-letter exchanges for ever.
     Cycle,
+    /// The queue held the dead letter, and a policy ended its at-least-once dead-lettering.
+    StrategyChanged,
     Purged,
     QueueDeleted,
     Restart,
@@ -144,6 +178,7 @@ pub enum Loss {
 pub enum RequeueReason {
     Asked,
     ChannelClosed,
+    TimedOut,
 }
 
 /// Why a channel or a connection was closed.
@@ -197,6 +232,7 @@ impl Loss {
             Loss::MissingDeadLetterExchange => "missing-exchange",
             Loss::QueueFull => "queue-full",
             Loss::Cycle => "cycle",
+            Loss::StrategyChanged => "strategy-changed",
             Loss::Purged => "purged",
             Loss::QueueDeleted => "queue-deleted",
             Loss::Restart => "restart",
@@ -217,6 +253,8 @@ impl Event {
             | Event::Acked { channel, .. }
             | Event::Rejected { channel, .. }
             | Event::Requeued { channel, .. }
+            | Event::SettledLate { channel, .. }
+            | Event::TimedOut { channel, .. }
             | Event::Subscribed { channel, .. }
             | Event::Cancelled { channel, .. }
             | Event::ChannelClosed { channel, .. }
@@ -245,6 +283,10 @@ impl Event {
             | Event::Rejected { queue, .. }
             | Event::Requeued { queue, .. }
             | Event::DeadLettered { queue, .. }
+            | Event::SettledLate { queue, .. }
+            | Event::Held { queue, .. }
+            | Event::Released { queue, .. }
+            | Event::TimedOut { queue, .. }
             | Event::Subscribed { queue, .. }
             | Event::Cancelled { queue, .. }
             | Event::Changed(Change::Purged(queue, _))
@@ -266,6 +308,9 @@ impl Event {
             | Event::Acked { copy, .. }
             | Event::Rejected { copy, .. }
             | Event::Requeued { copy, .. }
+            | Event::SettledLate { copy, .. }
+            | Event::Held { copy, .. }
+            | Event::Released { copy, .. }
             | Event::DeadLettered { copy, .. }
             | Event::Lost { place: LostAt::Queue(_, copy), .. } => Some(copy),
             _ => None,

@@ -35,6 +35,8 @@ impl ConnectionId {
 pub(crate) enum Timer {
     DiskWrite(ChannelId),
     MessageExpiry(QueueId),
+    DelayedRetry(QueueId),
+    DeadLetterRetry(QueueId),
     QueueExpiry(QueueId),
     AckTimeout(ChannelId),
 }

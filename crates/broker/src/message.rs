@@ -32,6 +32,9 @@ pub struct Message {
     /// For a dead letter, the id of the last copy that died after being delivered. Otherwise 0.
     /// Loop detection follows a message by it.
     pub dead_copy: u64,
+    /// For a dead letter, the [failures](MessageCopy::failures) of the copy that died. Its next
+    /// queues count on from there.
+    pub(crate) failures: u32,
     /// The memory of the headers, beyond what the message's weight accounts for.
     pub(crate) header_bytes: u32,
 }
@@ -42,6 +45,13 @@ pub struct Rank {
     /// A part of the backlog, such as the messages of one priority.
     pub(crate) band: u8,
     pub(crate) arrival: u64,
+}
+
+impl Rank {
+    /// The place of a copy that is held back: behind all others, by the end of its delay.
+    pub(crate) fn delayed(until: Time) -> Rank {
+        Rank { band: u8::MAX, arrival: until.elapsed().as_micros() }
+    }
 }
 
 /// A message as one queue holds it.
@@ -55,6 +65,10 @@ pub struct MessageCopy {
     pub expires: Option<Time>,
     /// How often the copy has been requeued.
     pub returns: u32,
+    /// How many deliveries have failed, here and in the queues where the message died before.
+    /// [`Rules`](crate::Rules) says what counts as a failure.
+    pub failures: u32,
+    pub(crate) redelivered: bool,
     pub survives_restart: bool,
 }
 
@@ -121,6 +135,7 @@ impl Message {
             ttl,
             deaths,
             dead_copy: 0,
+            failures: 0,
             header_bytes,
         })
     }
@@ -169,8 +184,9 @@ impl Message {
 }
 
 impl MessageCopy {
+    /// The flag `redelivered` of the copy's deliveries.
     pub fn is_redelivered(&self) -> bool {
-        self.returns > 0
+        self.redelivered
     }
 }
 

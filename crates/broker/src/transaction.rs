@@ -19,8 +19,19 @@ pub(crate) struct Routed {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SettleKind {
     Ack,
-    Reject,
-    Requeue,
+    /// `is_failure` adds to the copy's [failures](crate::MessageCopy::failures).
+    Reject {
+        is_failure: bool,
+    },
+    Requeue {
+        is_failure: bool,
+    },
+}
+
+impl SettleKind {
+    pub(crate) fn is_requeue(self) -> bool {
+        matches!(self, SettleKind::Requeue { .. })
+    }
 }
 
 #[derive(Clone, Default)]

@@ -51,38 +51,100 @@ variables! {
 pub struct Rules {
     /// A queue may be transient without being exclusive.
     pub permits_transient_queues: bool,
+    /// An argument or a policy may name a master locator.
+    pub permits_master_locator: bool,
+    /// `x-queue-version` may be 1, and `x-queue-mode` is checked. Neither has an effect.
+    pub has_classic_v1: bool,
     /// `basic.qos` with `global` is one limit for the channel. Otherwise the flag is ignored.
     pub has_global_prefetch: bool,
     /// The channel checks for overdue acks now and then, and closes. Otherwise only a quorum queue
     /// times a consumer out, at the deadline, by cancelling it.
     pub channel_checks_ack_timeout: bool,
-    /// Every requeue counts towards the delivery limit. Otherwise a nack or a timeout does not.
+    /// Every requeue counts towards the delivery limit, and one that a consumer asks for goes to
+    /// the back of a queue without a limit. Otherwise only failed deliveries count: a
+    /// `basic.reject` or a closed channel, but not a `basic.nack` or a timeout.
     pub counts_every_requeue: bool,
+    /// A classic queue counts failed deliveries too, and flags a dead letter that has had one as
+    /// redelivered.
+    pub classic_counts_failures: bool,
     /// A quorum queue has 32 strict priorities. Otherwise it has two, served two to one.
     pub has_strict_priorities: bool,
     /// A quorum queue can hold a requeued message back: `x-delayed-retry-type`.
     pub has_delayed_retry: bool,
+    /// A purge also removes the dead letters that a quorum queue has yet to pass on.
+    pub purges_dead_letters: bool,
+    /// After a change of its policy, a quorum queue does not expire until it is used again.
+    pub policy_stops_expiry: bool,
+    /// A passive declaration needs one of the three permissions.
+    pub checks_passive_declare: bool,
+    /// Binding a direct reply-to address is refused, rather than not found.
+    pub refuses_reply_bindings: bool,
     /// The most `#` words that a topic binding's key may have.
     pub max_topic_wildcards: usize,
+    /// The values of `x-queue-type` that stand for the virtual host's default.
+    pub default_type_names: &'static [&'static str],
+    /// The arguments of a later version. This one does not check or compare them.
+    pub later_arguments: &'static [&'static str],
+    /// The policy keys of a later version, which this one refuses.
+    pub later_policy_keys: &'static [&'static str],
+    /// An `x-max-age` without a number crashes the channel.
+    pub(crate) crashes_on_bare_unit: bool,
+    pub(crate) filter_size_error: &'static str,
 }
 
 const RULES: [Rules; 2] = [
     Rules {
         permits_transient_queues: true,
+        permits_master_locator: true,
+        has_classic_v1: true,
         has_global_prefetch: true,
         channel_checks_ack_timeout: true,
         counts_every_requeue: true,
+        classic_counts_failures: false,
         has_strict_priorities: false,
         has_delayed_retry: false,
+        purges_dead_letters: false,
+        policy_stops_expiry: true,
+        checks_passive_declare: false,
+        refuses_reply_bindings: false,
         max_topic_wildcards: usize::MAX,
+        default_type_names: &["undefined"],
+        later_arguments: &[
+            "x-consumer-timeout",
+            "x-consumer-disconnected-timeout",
+            "x-delayed-retry-type",
+            "x-delayed-retry-min",
+            "x-delayed-retry-max",
+            "x-stream-filter-size-bytes",
+        ],
+        later_policy_keys: &[
+            "consumer-disconnected-timeout",
+            "delayed-retry-type",
+            "delayed-retry-min",
+            "delayed-retry-max",
+        ],
+        crashes_on_bare_unit: true,
+        filter_size_error: "Invalid value for  x-stream-filter-size-bytes",
     },
     Rules {
         permits_transient_queues: false,
+        permits_master_locator: false,
+        has_classic_v1: false,
         has_global_prefetch: false,
         channel_checks_ack_timeout: false,
         counts_every_requeue: false,
+        classic_counts_failures: true,
         has_strict_priorities: true,
         has_delayed_retry: true,
+        purges_dead_letters: true,
+        policy_stops_expiry: false,
+        checks_passive_declare: true,
+        refuses_reply_bindings: true,
         max_topic_wildcards: 2,
+        default_type_names: &["undefined", ""],
+        later_arguments: &[],
+        later_policy_keys: &[],
+        crashes_on_bare_unit: false,
+        filter_size_error: "Invalid value for x-stream-filter-size-bytes",
     },
 ];

@@ -1,20 +1,34 @@
-//! Hopscope answers every recorded conversation as RabbitMQ 4.2.5 did.
+//! Hopscope answers every recorded conversation as the real RabbitMQ of that version did.
 
 use hopscope_broker::Version;
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_broker::conformance::{Case, first_difference};
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/conformance/cases");
+const GENERATED: [&str; 2] = ["random", "flavours"];
+
 fn cases(file: &str) -> Vec<Case> {
-    let path = format!("{}/../../tests/conformance/cases/{file}.json", env!("CARGO_MANIFEST_DIR"));
-    let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let text = std::fs::read(format!("{FOLDER}/{file}.json")).unwrap();
+    let cases: Vec<Case> = serde_json::from_slice(&text).unwrap();
     assert!(!cases.is_empty());
     cases
 }
 
-fn check(file: &str) {
-    let cases = cases(file);
+/// The written or the generated cases of the files in a folder.
+fn cases_in(folder: &str, generated: bool) -> Vec<Case> {
+    let entries = std::fs::read_dir(format!("{FOLDER}/{folder}")).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    let files = names.iter().filter_map(|name| name.strip_suffix(".json"));
+    let files = files.filter(|file| GENERATED.contains(file) == generated);
+    files.flat_map(|file| cases(&format!("{folder}/{file}"))).collect()
+}
+
+fn check(cases: &[Case], version: Version) {
     let differences: Vec<_> =
-        cases.iter().filter_map(|case| first_difference(case, Version::V4_2).unwrap()).collect();
+        cases.iter().filter_map(|case| first_difference(case, version).unwrap()).collect();
+    assert!(!cases.is_empty());
     assert!(
         differences.is_empty(),
         "{} of {} differ: {differences:#?}",
@@ -23,45 +37,41 @@ fn check(file: &str) {
     );
 }
 
-macro_rules! case_files {
-    ($($test:ident),*) => {$(
-        #[test]
-        fn $test() {
-            check(&stringify!($test).replace('_', "-"));
-        }
-    )*};
+#[test]
+fn written_cases_of_4_2() {
+    check(&cases_in(".", false), Version::V4_2);
 }
 
-case_files!(
-    routing,
-    consuming,
-    lifecycle,
-    dead_lettering,
-    administration,
-    quorum,
-    corners,
-    frames,
-    types,
-    flavours,
-    random
-);
+#[test]
+fn generated_cases_of_4_2() {
+    check(&cases_in(".", true), Version::V4_2);
+}
 
-const WRITTEN: [&str; 9] = [
-    "routing",
-    "consuming",
-    "lifecycle",
-    "dead-lettering",
-    "administration",
-    "quorum",
-    "corners",
-    "frames",
-    "types",
-];
+#[test]
+fn written_cases_of_4_3() {
+    check(&cases_in("4.3", false), Version::V4_3);
+}
+
+#[test]
+fn generated_cases_of_4_3() {
+    check(&cases_in("4.3", true), Version::V4_3);
+}
+
+#[test]
+fn a_written_case_of_4_2_holds_for_4_3_unless_one_of_that_name_replaces_it() {
+    let (mut earlier, later) = (cases_in(".", false), cases_in("4.3", false));
+    earlier.retain(|case| later.iter().all(|other| other.name != case.name));
+    // Only Debian's 4.3 can be recorded here, and it words the refusal of a transient queue otherwise.
+    let transient =
+        ["a restart and temporary queues", "A queue that is not durable crashes on an old tag"];
+    earlier.retain(|case| !transient.contains(&&*case.name));
+    check(&earlier, Version::V4_3);
+}
 
 #[test]
 fn every_written_step_has_an_order_unless_rabbitmq_has_no_one_order_for_it() {
     let mut without = Vec::new();
-    for case in WRITTEN.into_iter().flat_map(cases) {
+    for case in cases_in(".", false) {
         let steps = case.steps.iter().filter(|step| !step.contains_key("order"));
         without.extend(steps.map(|_| case.name.clone()));
     }

@@ -12,6 +12,7 @@ pub fn ledger(ui: &Ui, project: &Project) -> Html {
         ("auto-acked", ledger.auto_acked),
         ("unacked", ledger.unacked),
         ("ready", ledger.ready),
+        ("held", ledger.held),
         ("moving", ledger.moving),
         ("lost", ledger.lost),
     ];
@@ -21,7 +22,8 @@ pub fn ledger(ui: &Ui, project: &Project) -> Html {
     let shares = parts.iter().filter(|(_, count)| *count > 0).map(
         |(state, count)| html! { <span class={*state} ~style={format!("flex-grow:{count}")} /> },
     );
-    let counts = parts.iter().filter(|(state, count)| *count > 0 || *state != "auto-acked");
+    let counts =
+        parts.iter().filter(|(state, count)| *count > 0 || !["auto-acked", "held"].contains(state));
     let causes = losses.iter().map(|(cause, &count)| {
         ui.words.with(
             "ledger-cause",

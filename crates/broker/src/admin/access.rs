@@ -55,6 +55,22 @@ impl Broker {
         Ok(())
     }
 
+    /// Checks that the channel's user may declare an exchange or a queue passively.
+    pub(crate) fn permit_passive(
+        &self,
+        on: ChannelId,
+        kind: ResourceKind,
+        to: &Address,
+    ) -> AmqpResult {
+        if !self.rules().checks_passive_declare {
+            return Ok(());
+        }
+        let permit = |access| self.permit(on, access, kind, to);
+        permit(Access::Read)
+            .or_else(|_| permit(Access::Write))
+            .or_else(|_| permit(Access::Configure))
+    }
+
     /// Checks that the channel's user has this access to an exchange or a queue.
     pub(crate) fn permit(
         &self,

@@ -3,3 +3,4 @@
 pub(crate) mod access;
 pub(crate) mod operator;
 mod policies;
+mod policy_keys;

@@ -7,7 +7,7 @@ use crate::admin::access::User;
 use crate::amqp::method::ExchangeDeclare;
 use crate::amqp::{Name, ReplyCode};
 use crate::policy::default_vhost;
-use crate::queue::Trigger;
+use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
@@ -58,7 +58,15 @@ impl Broker {
     pub fn operate(&mut self, now: Time, command: Command) -> Result<(), CommandError> {
         self.now = now;
         match command {
-            Command::AddVhost { vhost, .. } => self.add_vhost(vhost),
+            Command::AddVhost { vhost, default_queue_type } => {
+                if let Some(name) = default_queue_type {
+                    let kind = QueueKind::named(&name);
+                    let kind = kind.ok_or_else(|| CommandError::unknown_queue_type(&name))?;
+                    self.default_queue_types.retain(|(other, _)| *other != vhost);
+                    self.default_queue_types.push((vhost.clone(), kind));
+                }
+                self.add_vhost(vhost);
+            }
             Command::AddUser { user, password } => {
                 self.users.entry(user).or_default().password = password;
             }
@@ -73,13 +81,13 @@ impl Broker {
             }
             Command::SetPolicy(policy) => {
                 self.require_vhost(&policy.vhost)?;
-                policy.validate()?;
+                policy.validate(self.rules())?;
                 self.events.push(Change::PolicySet(policy.name.clone()).into());
-                self.policies.insert(policy.address(), policy);
+                self.policies_mut(policy.operator).insert(policy.address(), policy);
                 self.apply_policies();
             }
-            Command::ClearPolicy { name, vhost, .. } => {
-                self.policies.remove(&Address::new(&vhost, &name));
+            Command::ClearPolicy { name, vhost, operator } => {
+                self.policies_mut(operator).remove(&Address::new(&vhost, &name));
                 self.events.push(Change::PolicyCleared(name).into());
                 self.apply_policies();
             }
@@ -128,7 +136,7 @@ impl Broker {
     }
 
     /// Closes all connections, and deletes transient queues and messages. Transient exchanges and
-    /// their bindings stay, because RabbitMQ 4.2 stores them all.
+    /// their bindings stay, because RabbitMQ stores them all.
     fn restart(&mut self) {
         self.events.push(Event::Restarted);
         let queues: Vec<_> = self.queues.keys().copied().collect();
@@ -148,7 +156,8 @@ impl Broker {
                 for copy in queue.take_transient() {
                     self.lose(id, copy, Loss::Restart);
                 }
-                self.restart_expiry(id);
+                self.renew_expiry_on_declare(id);
+                self.restart_forwarding(id);
                 self.dispatch(id, Trigger::BacklogChanged);
             } else {
                 self.remove_queue(id, Removal::Restart);

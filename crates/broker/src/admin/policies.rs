@@ -1,9 +1,12 @@
-//! Checks policies, finds the policy of each exchange and queue, and applies it.
+//! Finds the policies of each exchange and queue, and applies them.
+
+use std::collections::BTreeMap;
 
 use crate::amqp::{Table, Value};
+use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::queue::{Overflow, QueueKind};
-use crate::{Address, ApplyTo, Broker, CommandError, Policy};
+use crate::{Address, ApplyTo, Broker, Policy};
 
 impl Policy {
     /// True if the policy matches this resource. `queue` is the kind of queue, or `None` for an
@@ -22,41 +25,29 @@ impl Policy {
             && !unsupported.iter().any(|key| self.definition.contains_key(*key))
             && self.pattern.matches(&to.name)
     }
+}
 
-    /// Checks the keys that are simulated. Others, such as those of plugins, are left alone.
-    pub(crate) fn validate(&self) -> Result<(), CommandError> {
-        for (key, value) in &self.definition {
-            let at_least = |least| value.as_int().is_some_and(|number| number >= least);
-            let (is_valid, meaning) = match &**key {
-                "message-ttl" => (at_least(0), "message TTL"),
-                "expires" => (at_least(1), "queue expiry"),
-                "max-length" => (at_least(0), "maximum length"),
-                "max-length-bytes" => (at_least(0), "maximum length in bytes"),
-                "delivery-limit" => (at_least(i64::MIN), "delivery limit"),
-                "consumer-timeout" => (at_least(0), "consumer timeout"),
-                "overflow" => (Overflow::of(value).is_some(), "overflow value"),
-                "alternate-exchange" => (value.as_text().is_some(), "alternate exchange name"),
-                "dead-letter-exchange" => (value.as_text().is_some(), "dead letter exchange name"),
-                "dead-letter-routing-key" => (value.as_text().is_some(), "dead letter routing key"),
-                _ => continue,
-            };
-            if !is_valid {
-                return Err(CommandError::invalid_policy_value(key, value, meaning));
-            }
-        }
-        Ok(())
-    }
+/// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
+fn best(all: &BTreeMap<Address, Policy>, to: &Address, queue: Option<QueueKind>) -> Option<Policy> {
+    let matching = all.values().filter(|policy| policy.applies(to, queue));
+    matching.min_by_key(|policy| std::cmp::Reverse(policy.priority)).cloned()
 }
 
 impl Broker {
-    /// The matching policy with the highest priority. RabbitMQ does not merge policies.
-    pub(crate) fn policy_for(&self, to: &Address, queue: Option<QueueKind>) -> Option<&Policy> {
-        let matching = self.policies.values().filter(|policy| policy.applies(to, queue));
-        matching.min_by_key(|policy| std::cmp::Reverse(policy.priority))
+    pub(super) fn policies_mut(&mut self, operator: bool) -> &mut BTreeMap<Address, Policy> {
+        if operator { &mut self.operator_policies } else { &mut self.policies }
+    }
+
+    /// Gives a queue its policy and its operator policy. Returns true if either has changed.
+    pub(crate) fn apply_policies_to_queue(&mut self, id: QueueId) -> bool {
+        let (queue, rules) = (&self.queues[&id], self.rules());
+        let policies = [&self.policies, &self.operator_policies]
+            .map(|all| best(all, &queue.address, Some(queue.kind)));
+        self.queue_mut(id).apply_policies(policies, rules)
     }
 
     pub(crate) fn apply_policy_to_exchange(&mut self, address: &Address) {
-        let policy = self.policy_for(address, None).cloned();
+        let policy = best(&self.policies, address, None);
         let Some(exchange) = self.exchanges.get_mut(address) else { return };
         let alternate =
             |table: &Table| table.get("alternate-exchange").and_then(Value::as_text).cloned();
@@ -77,12 +68,10 @@ impl Broker {
             self.apply_policy_to_exchange(&address);
         }
         for id in self.queues.keys().copied().collect::<Vec<_>>() {
-            let queue = &self.queues[&id];
-            let policy = self.policy_for(&queue.address, Some(queue.kind)).cloned();
-            let queue = self.queue_mut(id);
-            let dropped_head = queue.settings.overflow == Overflow::DropHead;
-            if queue.apply_policy(policy.as_ref()) {
-                self.restart_expiry(id);
+            let dropped_head = self.queues[&id].settings.overflow == Overflow::DropHead;
+            if self.apply_policies_to_queue(id) {
+                self.apply_policy_to_expiry(id);
+                self.apply_policy_to_dead_letters(id);
                 self.dispatch(id, Trigger::Policy { dropped_head });
             }
         }

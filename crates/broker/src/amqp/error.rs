@@ -70,6 +70,8 @@ pub enum ReplyCause {
     InvalidArgument(Name),
     /// A declaration differs from the existing exchange or queue.
     Inequivalent,
+    /// The version no longer permits a deprecated feature.
+    Deprecated,
 }
 
 impl AmqpError {
@@ -77,6 +79,21 @@ impl AmqpError {
     pub(crate) fn internal() -> AmqpError {
         let code = ReplyCode::InternalError;
         AmqpError { code, text: code.name().into(), method_id: (0, 0), cause: None }
+    }
+
+    /// True if no method is blamed, as the channel's process has crashed.
+    pub(crate) fn is_crash(&self) -> bool {
+        self.text == ReplyCode::InternalError.name()
+    }
+
+    /// The refusal of a deprecated feature. RabbitMQ's text goes on, but is cut before its end.
+    pub(crate) fn deprecated(feature: &str) -> AmqpError {
+        let error = ReplyCode::InternalError.because(format!(
+            "Feature `{feature}` is deprecated.\nBy default, this feature is not permitted \
+             anymore.\nThe feature will be removed from a future major RabbitMQ version, \
+             regardless of the configuration; actual version to be determined.\nTo continue using"
+        ));
+        error.caused_by(ReplyCause::Deprecated)
     }
 
     pub fn caused_by(self, cause: ReplyCause) -> AmqpError {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::enqueue::Origin;
 use crate::amqp::{Name, Table, Value};
-use crate::ids::QueueId;
+use crate::ids::{ExchangeId, QueueId};
 use crate::message::{DeadLetter, Death, header_bytes};
 use crate::time::Time;
 use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
@@ -23,28 +23,43 @@ impl Broker {
             return self.load.release(&copy.message);
         }
         let queue = &self.queues[&id];
-        let Some(name) = &queue.settings.dead_letter_exchange else {
+        if queue.settings.at_least_once {
+            return self.hold_dead_letter(id, copy, reason);
+        }
+        if queue.settings.dead_letter_exchange.is_none() {
             return self.lose(id, copy, Loss::Died(reason));
-        };
-        let Some(exchange) =
-            self.exchanges.resolve(&queue.address, name, &queue.dead_letter_exchange)
-        else {
+        }
+        let Some((exchange, message)) = self.make_dead_letter(id, &copy, reason, self.now) else {
             return self.lose(id, copy, Loss::MissingDeadLetterExchange);
         };
-        let mut message = copy.message.after_death(&queue.address.name, reason, self.now);
-        message.exchange = name.clone();
-        if reason == DeathReason::Rejected || copy.is_redelivered() {
+        let (queue, name, message) =
+            (queue.address.clone(), message.exchange.clone(), Rc::new(message));
+        self.load.release(&copy.message);
+        self.load.hold(&message);
+        self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
+        self.dead_letters.push_back(DeadLetter { exchange, message, reason });
+    }
+
+    /// The queue's dead-letter exchange, if that exists, and the message that a copy becomes there.
+    pub(super) fn make_dead_letter(
+        &self,
+        id: QueueId,
+        copy: &MessageCopy,
+        reason: DeathReason,
+        died: Time,
+    ) -> Option<(ExchangeId, Message)> {
+        let queue = &self.queues[&id];
+        let name = queue.settings.dead_letter_exchange.as_ref()?;
+        let exchange = self.exchanges.resolve(&queue.address, name, &queue.dead_letter_exchange)?;
+        let mut message = copy.message.after_death(&queue.address.name, reason, died);
+        (message.exchange, message.failures) = (name.clone(), copy.failures);
+        if reason == DeathReason::Rejected || copy.returns > 0 {
             message.dead_copy = copy.id;
         }
         if let Some(key) = &queue.settings.dead_letter_key {
             (message.key, message.cc, message.bcc) = (key.clone(), Vec::new(), Vec::new());
         }
-        let (queue, name) = (queue.address.clone(), name.clone());
-        let message = Rc::new(message);
-        self.load.release(&copy.message);
-        self.load.hold(&message);
-        self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
-        self.dead_letters.push_back(DeadLetter { exchange, message, reason });
+        Some((exchange, message))
     }
 
     pub(crate) fn lose(&mut self, id: QueueId, copy: MessageCopy, why: Loss) {
@@ -62,21 +77,27 @@ impl Broker {
     /// arrives only after the work that caused it is done.
     pub(crate) fn route_dead_letters(&mut self) {
         let mut allowed = MAX_CASCADE + 10 * self.dead_letters.len();
-        while let Some(DeadLetter { exchange, message, reason }) = self.dead_letters.pop_front() {
-            self.load.release(&message);
-            if self.is_overloaded() {
-                continue;
-            }
-            if let Some(address) = self.exchanges.by_id(exchange).map(|it| it.address.clone()) {
-                let route = self.route_from(exchange, &message);
-                self.enqueue_on_route(&address, route, &message, Origin::DeadLetter(reason));
-            }
+        while self.route_next_dead_letter() || self.forward_next() {
             self.load.check_step(self.events.len().max(self.frames.len()));
-            allowed -= 1;
+            allowed = allowed.saturating_sub(1);
             if allowed == 0 {
                 self.load.exceed(Limit::Step);
             }
         }
+        self.resume_forwarding();
+    }
+
+    /// Returns false if no dead letter is pending.
+    fn route_next_dead_letter(&mut self) -> bool {
+        let Some(DeadLetter { exchange, message, reason }) = self.dead_letters.pop_front() else {
+            return false;
+        };
+        self.load.release(&message);
+        if let Some(found) = self.exchanges.by_id(exchange).filter(|_| !self.is_overloaded()) {
+            let (address, route) = (found.address.clone(), self.route_from(exchange, &message));
+            self.enqueue_on_route(&address, route, &message, Origin::DeadLetter(reason));
+        }
+        true
     }
 }
 

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use crate::amqp::Value;
 use crate::broker::{Broker, Detail};
-use crate::channel::Unacked;
+use crate::channel::{DeliveryState, Unacked};
 use crate::event::Event;
 use crate::frame::{Delivery, Frame};
 use crate::ids::{QueueId, Timer};
 use crate::message::{DeathReason, MessageCopy};
 use crate::queue::{DispatchStep, Overflow, Recipient, Trigger};
+use crate::time::Time;
 
 impl Broker {
     /// Delivers, trims and expires what the queue can, in the order that its kind prescribes.
@@ -44,10 +45,10 @@ impl Broker {
     /// Hands messages to consumers until either runs out.
     fn deliver_ready(&mut self, id: QueueId, trigger: Trigger) {
         while let Some(queue) = self.queues.get_mut(&id)
-            && let Some((recipient, copy)) = queue.check_out(|on| self.channels[&on].is_full())
+            && let Some((recipient, mut copy)) = queue.check_out(|on| self.channels[&on].is_full())
         {
-            if trigger == Trigger::Arrival && recipient.no_ack {
-                queue.reuse(copy.rank);
+            if trigger == Trigger::Arrival {
+                queue.pass_through(&mut copy, &recipient);
             }
             let delivery = self.deliver(id, copy, &recipient);
             if let Some((_, consumer_tag)) = recipient.consumer {
@@ -71,14 +72,15 @@ impl Broker {
         let now = self.now;
         loop {
             let queue = self.queue_mut(id);
-            let expires = queue.head().and_then(|head| head.expires);
-            let Some(copy) = expires.filter(|&at| at <= now).and_then(|_| queue.pop()) else {
-                if std::mem::replace(&mut queue.head_expires, expires) != expires {
-                    self.timers.set(Timer::MessageExpiry(id), expires);
+            match queue.pop_expired(now) {
+                Ok(copy) => self.dead_letter(id, copy, DeathReason::Expired),
+                Err(next) => {
+                    if std::mem::replace(&mut queue.head_expires, next) != next {
+                        self.timers.set(Timer::MessageExpiry(id), next);
+                    }
+                    return;
                 }
-                return;
-            };
-            self.dead_letter(id, copy, DeathReason::Expired);
+            }
         }
     }
 
@@ -102,6 +104,7 @@ impl Broker {
                 shared.used += 1;
             }
             let (consumer, consumer_tag) = to.consumer.clone().unzip();
+            let deadline = to.timeout.map_or(Time::NEVER, |timeout| now + timeout);
             let unacked = Unacked {
                 delivery_tag,
                 queue: id,
@@ -109,25 +112,15 @@ impl Broker {
                 consumer,
                 consumer_tag,
                 delivered: now,
+                deadline,
                 copy: copy.clone(),
-                is_settled: false,
+                state: DeliveryState::Open,
             };
             channel.unacked.insert(delivery_tag, unacked);
-            let is_oldest = channel.unacked.len() == 1;
-            ack_deadline = Some(self.ack_deadline(on, id, now));
-            if is_oldest {
-                self.timers.set(Timer::AckTimeout(on), ack_deadline);
-            } else {
-                self.set_ack_timer(on);
-            }
+            ack_deadline = Some(self.watch_delivery(on, id, deadline));
         }
-        if copy.is_redelivered()
-            && !self.is_overloaded()
-            && let Some(header) = self.queues[&id].delivery_count_header()
-        {
-            self.load.add_to_step(copy.message.extra_bytes());
-            let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);
-            content.properties.headers.insert(header.into(), Value::long(copy.returns.into()));
+        if copy.is_redelivered() && !self.is_overloaded() {
+            self.add_count_headers(id, &mut copy);
         }
         if self.detail >= Detail::Hops {
             self.events.push(Event::Delivered {
@@ -139,5 +132,14 @@ impl Broker {
             });
         }
         Delivery { delivery_tag, copy }
+    }
+
+    fn add_count_headers(&mut self, id: QueueId, copy: &mut MessageCopy) {
+        let headers = self.queues[&id].count_headers(copy);
+        for (header, count) in headers.into_iter().filter(|(_, count)| *count > 0) {
+            self.load.add_to_step(copy.message.extra_bytes());
+            let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);
+            content.properties.headers.insert(header.into(), Value::long(count.into()));
+        }
     }
 }

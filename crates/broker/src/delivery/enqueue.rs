@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use crate::address::Address;
+use crate::amqp::Name;
 use crate::broker::{Broker, Detail};
 use crate::event::{Event, Loss, LostAt};
 use crate::frame::{Delivery, Frame};
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::{DeathReason, Message, MessageCopy, Rank};
-use crate::queue::{Admission, Overflow, Trigger};
+use crate::queue::{Admission, Overflow, PublisherId, Trigger};
 use crate::routing::{Decision, DestinationId, Match, Route, RouteBuffers, RouteStep, Router};
 
 /// How a message came to its exchange.
@@ -16,9 +17,25 @@ use crate::routing::{Decision, DestinationId, Match, Route, RouteBuffers, RouteS
 pub(crate) enum Origin {
     /// `is_returned` is true if the message reaches no queue, and goes back to its publisher.
     Publish {
+        by: PublisherId,
         is_returned: bool,
     },
     DeadLetter(DeathReason),
+}
+
+impl Origin {
+    /// True if the message must not enter this queue, as it would go round for ever.
+    pub(super) fn cycles(self, message: &Message, queue: &Name) -> bool {
+        matches!(self, Origin::DeadLetter(reason) if reason != DeathReason::Rejected)
+            && message.would_cycle(queue)
+    }
+
+    fn publisher(self) -> Option<PublisherId> {
+        match self {
+            Origin::Publish { by, .. } => Some(by),
+            Origin::DeadLetter(_) => None,
+        }
+    }
 }
 
 /// The result of putting a message into its queues, which decides its confirm.
@@ -66,7 +83,7 @@ impl Broker {
             self.reply_directly(from, &from.with_name(address), message);
         }
         if self.arrivals.is_empty()
-            && origin != (Origin::Publish { is_returned: true })
+            && !matches!(origin, Origin::Publish { is_returned: true, .. })
             && route.is_unroutable()
             && let Some(last) = route.steps.last()
         {
@@ -83,7 +100,7 @@ impl Broker {
 
     /// The queue that gets a copy by this match. A transaction's route may be older than its
     /// queue, which is then found by name.
-    fn queue_matched(&self, from: &Address, found: &Match) -> Option<QueueId> {
+    pub(super) fn queue_matched(&self, from: &Address, found: &Match) -> Option<QueueId> {
         match found.id {
             DestinationId::Queue(_) if found.is_repeat => None,
             DestinationId::Queue(id) if self.queues.contains_key(&id) => Some(id),
@@ -125,9 +142,8 @@ impl Broker {
         self.load.hold(message);
         let Some(queue) = self.queues.get_mut(&id) else { return };
         let copy = queue.make_copy(serial, self.now, message.clone());
-        let cycles = matches!(origin, Origin::DeadLetter(reason) if reason != DeathReason::Rejected)
-            && message.would_cycle(&queue.address.name);
-        let admission = queue.admit(message);
+        let cycles = origin.cycles(message, &queue.address.name);
+        let admission = queue.admit(message, origin.publisher());
         if !cycles && admission == Admission::Accept {
             result.needs_disk |= copy.survives_restart;
             if self.detail >= Detail::Hops {
@@ -159,6 +175,8 @@ impl Broker {
             rank: Rank::default(),
             expires: None,
             returns: 0,
+            failures: 0,
+            redelivered: false,
             survives_restart: false,
         };
         self.events.push(Event::Replied { channel, exchange, copy: copy.clone() });

@@ -1,6 +1,9 @@
 //! A message's way through the broker, and the timers that move it on.
 
+mod ack_timeout;
+pub(crate) mod at_least_once;
 mod dead_letter;
 mod dispatch;
 pub(crate) mod enqueue;
+mod queue_expiry;
 mod timer;

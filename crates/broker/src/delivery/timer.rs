@@ -1,9 +1,9 @@
 //! Fires the broker's timers.
 
+use crate::Broker;
 use crate::ids::Timer;
 use crate::queue::Trigger;
 use crate::time::Time;
-use crate::{Broker, Removal};
 
 impl Broker {
     /// When the next timer is due, if there is one.
@@ -17,7 +17,9 @@ impl Broker {
         self.now = self.now.max(due);
         match timer {
             Timer::MessageExpiry(queue) => self.dispatch(queue, Trigger::BacklogChanged),
-            Timer::QueueExpiry(queue) => self.remove_queue(queue, Removal::Expired),
+            Timer::DelayedRetry(queue) => self.release_delayed(queue),
+            Timer::DeadLetterRetry(queue) => return self.retry_dead_letters(queue),
+            Timer::QueueExpiry(queue) => self.expire_queue(queue),
             Timer::AckTimeout(channel) => self.time_out(channel),
             Timer::DiskWrite(channel) => self.confirm_written(channel),
         }

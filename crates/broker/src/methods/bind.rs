@@ -6,7 +6,8 @@ use super::declare::refuse_default_exchange;
 use crate::address::without_line_breaks;
 use crate::admin::access::Access;
 use crate::amqp::method::{ExchangeBind, ExchangeUnbind, QueueBind, QueueUnbind};
-use crate::routing::{Binding, BindingId, DestinationId};
+use crate::amqp::{DIRECT_REPLY_TO, ReplyCode};
+use crate::routing::{Binding, BindingId, DestinationId, ExchangeKind};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
 
 /// Converts the four bind and unbind methods, which differ only in the names of their fields.
@@ -44,6 +45,9 @@ impl Broker {
             }
         };
         exchange.validate(&binding)?;
+        if exchange.kind == ExchangeKind::Topic {
+            check_wildcards(&binding.key, self.rules().max_topic_wildcards)?;
+        }
         // Generated names count bindings too, and stored runs refer to those names.
         self.next_serial();
         let binding = Rc::new(binding);
@@ -77,6 +81,14 @@ impl Broker {
         }
         binding.source = without_line_breaks(&binding.source);
         binding.destination = without_line_breaks(&binding.destination);
+        let is_reply = binding
+            .destination
+            .strip_prefix(DIRECT_REPLY_TO)
+            .is_some_and(|rest| rest.starts_with('.'));
+        if is_reply && binding.kind == ResourceKind::Queue && self.rules().refuses_reply_bindings {
+            let reason = "cannot bind or unbind to a volatile (direct reply-to) queue";
+            return Err(ReplyCode::AccessRefused.because(reason));
+        }
         let source = self.address(on, &binding.source);
         let destination = source.with_name(&binding.destination);
         self.permit(on, Access::Write, binding.kind, &destination)?;
@@ -117,4 +129,14 @@ impl Broker {
         }
         is_unused
     }
+}
+
+fn check_wildcards(key: &str, most: usize) -> AmqpResult {
+    let count = key.split('.').filter(|word| *word == "#").count();
+    if count <= most {
+        return Ok(());
+    }
+    Err(ReplyCode::PreconditionFailed.because(format!(
+        "Topic binding key '{key}' uses {count} '#' wildcards, at most {most} are allowed"
+    )))
 }

@@ -99,12 +99,14 @@ impl Broker {
     }
 
     fn open_channel(&mut self, id: ChannelId) {
+        let publisher = self.next_publisher();
         let Some(Connection { login, .. }) = self.connections.get(&id.connection) else { return };
         self.channels.add(
             id,
             Channel {
                 user: login.user.clone(),
                 vhost: login.vhost.clone(),
+                publisher,
                 opened: self.now,
                 ..Channel::default()
             },
@@ -158,9 +160,7 @@ impl Broker {
                 self.queue_mut(queue).consumers.remove(id, &tag);
                 affected.entry(queue).or_default();
             }
-            for unacked in
-                channel.take_unacked(..).into_iter().filter(|unacked| !unacked.is_settled)
-            {
+            for unacked in channel.take_unacked(..).into_iter().filter(Unacked::is_open) {
                 affected.entry(unacked.queue).or_default().push((id, unacked));
             }
         }
@@ -170,7 +170,7 @@ impl Broker {
                 unacked.consumer_tag.is_none().then(|| unacked.delivery_tag.to_string())
             });
             for (channel, unacked) in held {
-                self.requeue(channel, unacked, RequeueReason::ChannelClosed);
+                self.requeue(channel, unacked, RequeueReason::ChannelClosed, true);
             }
             self.consumer_left(queue);
         }

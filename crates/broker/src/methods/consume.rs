@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::amqp::method::{Consume, Get, Qos};
-use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
+use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode, Value};
 use crate::channel::{DirectReply, SharedPrefetch};
 use crate::ids::QueueId;
-use crate::ids::Timer;
 use crate::queue::Trigger;
-use crate::queue::{Consumer, Recipient, Request, consumer_priority};
+use crate::queue::{Consumer, Recipient, Request, check_consume};
 use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Removal};
 
 impl Broker {
@@ -30,12 +29,14 @@ impl Broker {
         }
         let id = self.find_readable_queue(on, &method.queue)?;
         let (queue, channel) = (&self.queues[&id], &self.channels[&on]);
-        let priority = consumer_priority(&queue.address, &method.arguments)?;
+        check_consume(&queue.address, queue.kind, &method.arguments, self.rules())?;
+        let number = |name| method.arguments.get(name).and_then(Value::as_int);
         let has_global_prefetch = channel.shared_prefetch.is_some();
         queue.check(Request::Consume { exclusive: method.exclusive, has_global_prefetch })?;
         // A quorum queue remembers what a cancelled consumer with the same tag still holds.
         let held_before = channel.unacked.values().filter(|unacked| {
             queue.consumers.tracks_deliveries()
+                && unacked.is_open()
                 && unacked.queue == id
                 && unacked.consumer_tag.as_ref() == Some(&tag)
         });
@@ -44,7 +45,9 @@ impl Broker {
             tag: tag.clone(),
             no_ack: method.no_ack,
             exclusive: method.exclusive,
-            priority,
+            priority: number("x-priority").unwrap_or(0),
+            timeout: self.queue_timeout(id, number("x-consumer-timeout")),
+            timed_out: 0,
             prefetch: channel.prefetch,
             held: held_before.count() as i64,
             turn: None,
@@ -54,7 +57,7 @@ impl Broker {
         self.send(on, Frame::ConsumeOk { consumer_tag: tag.clone() });
         self.channel_mut(on).consumers.insert(tag, id);
         self.queue_mut(id).consumers.add(consumer);
-        self.restart_expiry(id);
+        self.renew_expiry(id);
         self.dispatch(id, Trigger::Capacity);
         Ok(())
     }
@@ -101,7 +104,7 @@ impl Broker {
         {
             self.remove_queue(id, Removal::Unused);
         } else {
-            self.restart_expiry(id);
+            self.renew_expiry(id);
             self.dispatch(id, Trigger::BacklogChanged);
         }
     }
@@ -112,7 +115,7 @@ impl Broker {
         let queue = &self.queues[&id];
         let mut former = BTreeSet::new();
         for (&on, channel) in self.channels.iter().filter(|_| queue.consumers.tracks_deliveries()) {
-            for unacked in channel.unacked.values().filter(|unacked| unacked.queue == id) {
+            for unacked in channel.unacked.values().filter(|it| it.queue == id && it.is_open()) {
                 match &unacked.consumer_tag {
                     Some(tag) if channel.consumers.get(tag) == Some(&id) => {}
                     tag => drop(former.insert((on, tag.clone().ok_or(unacked.delivery_tag)))),
@@ -127,16 +130,9 @@ impl Broker {
         self.channels.get(&channel).is_some_and(|channel| channel.is_full())
     }
 
-    /// Restarts the countdown of `x-expires`, which runs only while there is no consumer.
-    pub(crate) fn restart_expiry(&mut self, id: QueueId) {
-        let queue = &self.queues[&id];
-        let idle_limit = queue.settings.expires.filter(|_| queue.consumers.is_empty());
-        self.timers.set(Timer::QueueExpiry(id), idle_limit.map(|limit| self.now + limit));
-    }
-
     pub(crate) fn get(&mut self, on: ChannelId, method: &Get) -> AmqpResult {
         let id = self.find_readable_queue(on, &method.queue)?;
-        self.restart_expiry(id);
+        self.renew_expiry(id);
         self.dispatch(id, Trigger::Get);
         let queue = self.queue_mut(id);
         queue.check(Request::Get)?;
@@ -146,11 +142,9 @@ impl Broker {
             self.send(on, Frame::GetEmpty);
             return Ok(());
         };
-        let delivery = self.deliver(
-            id,
-            copy,
-            &Recipient { channel: on, consumer: None, no_ack: method.no_ack },
-        );
+        let timeout = self.queue_timeout(id, None);
+        let recipient = Recipient { channel: on, consumer: None, no_ack: method.no_ack, timeout };
+        let delivery = self.deliver(id, copy, &recipient);
         let before_expiry = self.queues[&id].ready();
         self.dispatch(id, Trigger::BacklogChanged);
 

@@ -20,6 +20,7 @@ impl Broker {
         let address = self.address(on, &without_line_breaks(&method.exchange));
         if method.passive {
             refuse_default_exchange(&address.name)?;
+            self.permit_passive(on, ResourceKind::Exchange, &address)?;
             return self.find_exchange(&address).map(drop);
         }
         if ExchangeKind::of(&method.kind) == ExchangeKind::Plugin

@@ -14,7 +14,7 @@ use crate::queue::Trigger;
 use crate::queue::{Queue, QueueKind, Request, validate_declaration};
 use crate::{
     Address, AmqpResult, Broker, Change, ChannelId, ConnectionId, Event, Frame, Loss, Removal,
-    ResourceKind,
+    ResourceKind, Rules,
 };
 
 impl Broker {
@@ -27,24 +27,29 @@ impl Broker {
             return Ok(());
         }
         let id = if method.passive {
+            self.permit_passive(on, ResourceKind::Queue, &address)?;
             self.find_accessible_queue(on, &address)?
         } else {
             method.durable &= !method.exclusive;
-            method
-                .arguments
-                .entry("x-queue-type".into())
-                .or_insert_with(|| QueueKind::DEFAULT.name().into());
+            // A temporary queue is classic, whatever the virtual host's default.
+            let default = match method.durable && !method.auto_delete {
+                true => self.default_queue_type(&address.vhost),
+                false => QueueKind::DEFAULT,
+            };
+            method.arguments.entry("x-queue-type".into()).or_insert_with(|| default.name().into());
             refuse_reserved_name(ResourceKind::Queue, &address.name)?;
             if address.name.is_empty() {
                 address.name = self.make_queue_name(&method)?;
             }
             self.permit(on, Access::Configure, ResourceKind::Queue, &address)?;
             match self.queue_ids.get(&address) {
-                Some(&id) => check_equivalence(on, &self.queues[&id], &method).map(|()| id)?,
+                Some(&id) => {
+                    check_equivalence(on, &self.queues[&id], &method, self.rules()).map(|()| id)?
+                }
                 None => self.create_queue(on, &address, method)?,
             }
         };
-        self.restart_expiry(id);
+        self.renew_expiry_on_declare(id);
         self.declare_ok(on, address.name, self.queues[&id].ready(), self.consumer_count(id));
         Ok(())
     }
@@ -77,7 +82,8 @@ impl Broker {
         method: QueueDeclare,
     ) -> AmqpResult<QueueId> {
         self.permit_forwarding(on, ResourceKind::Queue, address, &method.arguments)?;
-        let kind = validate_declaration(address, &method)?;
+        let default = self.default_queue_type(&address.vhost);
+        let kind = validate_declaration(address, &method, default, self.rules())?;
         let owner = method.exclusive.then_some(on.connection);
         Ok(self.add_queue(address, kind, method.into(), owner))
     }
@@ -91,9 +97,11 @@ impl Broker {
     ) -> QueueId {
         // Generated names count queues too, and stored runs refer to those names.
         self.next_serial();
-        let mut queue = Queue::new(address.clone(), kind, method, owner);
-        queue.apply_policy(self.policy_for(address, Some(kind)));
+        let publisher = self.next_publisher();
+        let queue =
+            Queue::new(address.clone(), kind, method, owner, self.rules(), self.now, publisher);
         let id = self.queues.add(queue);
+        self.apply_policies_to_queue(id);
         if let Some(connection) = owner.and_then(|owner| self.connections.get_mut(&owner)) {
             connection.exclusive_queues.push(id);
         }
@@ -105,8 +113,10 @@ impl Broker {
 
     pub(crate) fn purge_queue(&mut self, on: ChannelId, name: &Name) -> AmqpResult {
         let id = self.find_readable_queue(on, name)?;
+        let with_dead_letters = self.rules().purges_dead_letters;
         let queue = self.queue_mut(id);
-        let (address, copies) = (queue.address.clone(), queue.take_all());
+        let (address, copies) = (queue.address.clone(), queue.take_all(with_dead_letters));
+        self.timers.set(Timer::DelayedRetry(id), None);
         self.events.push(Change::Purged(address, copies.len()).into());
         self.send(on, Frame::QueuePurgeOk { message_count: copies.len() });
         for copy in copies {
@@ -138,7 +148,7 @@ impl Broker {
     /// acked.
     pub(crate) fn remove_queue(&mut self, id: QueueId, why: Removal) {
         let Some(queue) = self.queues.get_mut(&id) else { return };
-        let (address, copies) = (queue.address.clone(), queue.take_all());
+        let (address, copies) = (queue.address.clone(), queue.take_all(true));
         let consumers = queue.consumers.subscriptions();
         self.events
             .push(Change::Deleted(ResourceKind::Queue, Address::clone(&address), why).into());
@@ -159,8 +169,11 @@ impl Broker {
             self.changed_queues.retain(|id| self.queues.contains_key(id));
         }
         self.queue_ids.remove(&address);
-        self.timers.set(Timer::MessageExpiry(id), None);
-        self.timers.set(Timer::QueueExpiry(id), None);
+        for timer in
+            [Timer::MessageExpiry, Timer::DelayedRetry, Timer::DeadLetterRetry, Timer::QueueExpiry]
+        {
+            self.timers.set(timer(id), None);
+        }
         if why != Removal::Crash {
             self.remove_bindings_to(ResourceKind::Queue, Address::clone(&address));
         }
@@ -203,14 +216,20 @@ fn locked(address: &Address) -> AmqpError {
     ))
 }
 
-fn check_equivalence(on: ChannelId, queue: &Queue, method: &QueueDeclare) -> AmqpResult {
+fn check_equivalence(
+    on: ChannelId,
+    queue: &Queue,
+    method: &QueueDeclare,
+    rules: &Rules,
+) -> AmqpResult {
     if queue.owner != method.exclusive.then_some(on.connection) {
         return Err(locked(&queue.address));
     }
     let (same, declared) = (Redeclared(ResourceKind::Queue, &queue.address), &queue.declared);
     same.field("durable", method.durable, declared.durable)?;
     same.field("auto_delete", method.auto_delete, declared.auto_delete)?;
-    let mut names = queue.kind.capabilities().arguments.iter();
+    let names = queue.kind.capabilities().arguments.iter();
+    let mut names = names.filter(|name| !rules.later_arguments.contains(name));
     names.try_for_each(|name| same.argument(name, &method.arguments, &declared.arguments))
 }
 

@@ -8,6 +8,7 @@ mod declare_exchange;
 mod declare_queue;
 pub(crate) mod equivalence;
 pub(crate) mod publish;
+mod requeue;
 mod settle;
 mod stale_tags;
 pub(crate) mod transaction;
@@ -38,7 +39,7 @@ impl Broker {
             method => self.handle_without_channel(channel, &method),
         };
         if let Err(error) = &mut result {
-            if error.code != ReplyCode::InternalError {
+            if !error.is_crash() {
                 error.method_id = method_id;
             }
             self.close_with_error(channel, error.clone());

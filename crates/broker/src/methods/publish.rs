@@ -110,8 +110,8 @@ impl Broker {
             message: message.clone(),
         });
         let is_returned = mandatory && route.is_unroutable();
-        let result =
-            self.enqueue_on_route(&exchange, route, &message, Origin::Publish { is_returned });
+        let origin = Origin::Publish { by: self.channels[&on].publisher, is_returned };
+        let result = self.enqueue_on_route(&exchange, route, &message, origin);
         if is_returned {
             self.events.push(Event::Returned {
                 channel: on,

@@ -1,49 +1,54 @@
-//! `basic.ack`, `basic.nack`, `basic.reject` and `basic.recover`, and the ack timeout.
+//! `basic.ack`, `basic.nack`, `basic.reject` and `basic.recover`.
 
 use crate::amqp::ReplyCode;
 use crate::amqp::method::{Ack, Nack, Reject};
-use crate::channel::{PublishMode, Unacked};
+use crate::channel::{DeliveryState, PublishMode, Unacked};
 use crate::ids::QueueId;
-use crate::ids::Timer;
 use crate::queue::Trigger;
-use crate::time::{Span, Time};
 use crate::transaction::SettleKind;
 use crate::{
-    AmqpResult, Broker, ChannelId, Closing, DeathReason, Event, Frame, Loss, LostAt, RequeueReason,
+    AmqpResult, Broker, ChannelId, DeathReason, Event, Frame, Loss, LostAt, RequeueReason, Rules,
 };
 
 /// What `basic.ack`, `basic.nack` and `basic.reject` have in common.
 pub(crate) struct Settlement {
     tag: u64,
     multiple: bool,
-    kind: SettleKind,
+    /// `None` for an ack.
+    requeue: Option<bool>,
+    is_basic_reject: bool,
 }
 
 impl From<Ack> for Settlement {
-    fn from(ack: Ack) -> Settlement {
-        Settlement { tag: ack.delivery_tag, multiple: ack.multiple, kind: SettleKind::Ack }
+    fn from(Ack { delivery_tag: tag, multiple }: Ack) -> Settlement {
+        Settlement { tag, multiple, requeue: None, is_basic_reject: false }
     }
 }
 
 impl From<Nack> for Settlement {
-    fn from(nack: Nack) -> Settlement {
-        let kind = if nack.requeue { SettleKind::Requeue } else { SettleKind::Reject };
-        Settlement { tag: nack.delivery_tag, multiple: nack.multiple, kind }
+    fn from(Nack { delivery_tag: tag, multiple, requeue }: Nack) -> Settlement {
+        Settlement { tag, multiple, requeue: Some(requeue), is_basic_reject: false }
     }
 }
 
 impl From<Reject> for Settlement {
-    fn from(Reject { delivery_tag, requeue }: Reject) -> Settlement {
-        Nack { delivery_tag, multiple: false, requeue }.into()
+    fn from(Reject { delivery_tag: tag, requeue }: Reject) -> Settlement {
+        Settlement { tag, multiple: false, requeue: Some(requeue), is_basic_reject: true }
+    }
+}
+
+impl Settlement {
+    fn kind(&self, rules: &Rules) -> SettleKind {
+        let Some(requeue) = self.requeue else { return SettleKind::Ack };
+        let is_failure = if rules.counts_every_requeue { !requeue } else { self.is_basic_reject };
+        if requeue { SettleKind::Requeue { is_failure } } else { SettleKind::Reject { is_failure } }
     }
 }
 
 impl Broker {
-    pub(crate) fn settle(
-        &mut self,
-        on: ChannelId,
-        Settlement { tag, multiple, kind }: Settlement,
-    ) -> AmqpResult {
+    pub(crate) fn settle(&mut self, on: ChannelId, settlement: Settlement) -> AmqpResult {
+        let (tag, multiple) = (settlement.tag, settlement.multiple);
+        let kind = settlement.kind(self.rules());
         let channel = self.channel_mut(on);
         let unknown =
             || ReplyCode::PreconditionFailed.because(format!("unknown delivery tag {tag}"));
@@ -79,7 +84,7 @@ impl Broker {
         }
         self.send(on, Frame::RecoverOk);
         let unacked = self.channel_mut(on).take_unacked(..);
-        self.settle_all(on, SettleKind::Requeue, unacked);
+        self.settle_all(on, SettleKind::Requeue { is_failure: false }, unacked);
         self.set_ack_timer(on);
         Ok(())
     }
@@ -130,13 +135,12 @@ impl Broker {
         if let Some(id) = self.queue_for_stale_tag(on, &unacked) {
             match self.take_same_rank(on, id, &unacked) {
                 Some((holder, other)) => self.settle_one(holder, kind, other),
-                None if kind == SettleKind::Reject => self.crash_on_unknown_tag(id),
+                None if matches!(kind, SettleKind::Reject { .. }) => self.crash_on_unknown_tag(id),
                 None => {}
             }
         }
         self.settle_one(on, kind, unacked);
-        let trigger =
-            if kind == SettleKind::Requeue { Trigger::BacklogChanged } else { Trigger::Capacity };
+        let trigger = if kind.is_requeue() { Trigger::BacklogChanged } else { Trigger::Capacity };
         if let Some(id) = queue.filter(|_| is_last) {
             self.dispatch(id, trigger);
         }
@@ -150,16 +154,21 @@ impl Broker {
     }
 
     fn settle_one(&mut self, holder: ChannelId, kind: SettleKind, unacked: Unacked) {
+        if unacked.state == DeliveryState::TimedOut {
+            return self.settle_late(holder, unacked, kind.is_requeue());
+        }
         if let (Some(queue), Some(tag)) =
             (self.queues.get_mut(&unacked.queue), &unacked.consumer_tag)
         {
             queue.consumers.release(unacked.consumer, holder, tag, 1);
         }
         match kind {
-            _ if unacked.is_settled => {}
+            _ if !unacked.is_open() => {}
             SettleKind::Ack => self.acknowledge(holder, unacked),
-            SettleKind::Reject => self.reject(holder, unacked),
-            SettleKind::Requeue => self.requeue(holder, unacked, RequeueReason::Asked),
+            SettleKind::Reject { is_failure } => self.reject(holder, unacked, is_failure),
+            SettleKind::Requeue { is_failure } => {
+                self.requeue(holder, unacked, RequeueReason::Asked, is_failure)
+            }
         }
     }
 
@@ -169,78 +178,26 @@ impl Broker {
         self.record_hop(|| Event::Acked { channel, queue: address, copy });
     }
 
-    fn reject(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
+    fn reject(&mut self, channel: ChannelId, unacked: Unacked, is_failure: bool) {
+        let Unacked { queue, address, mut copy, .. } = unacked;
         self.events.push(Event::Rejected { channel, queue: address.clone(), copy: copy.clone() });
         if self.decrement_unacked(queue) {
+            if is_failure {
+                self.queues[&queue].count_failure(&mut copy);
+            }
             self.dead_letter(queue, copy, DeathReason::Rejected);
         } else {
             self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
         }
     }
 
-    /// Puts a delivery back in its queue. The caller must dispatch the queue afterwards.
-    pub(crate) fn requeue(&mut self, channel: ChannelId, unacked: Unacked, why: RequeueReason) {
-        let Unacked { queue: id, address, mut copy, .. } = unacked;
-        copy.returns = copy.returns.saturating_add(1);
-        let exists = self.decrement_unacked(id);
-        if exists {
-            copy.rank = self.queue_mut(id).rank_on_requeue(copy.rank, why == RequeueReason::Asked);
-        }
-        self.events.push(Event::Requeued {
-            channel,
-            queue: address.clone(),
-            copy: copy.clone(),
-            why,
-        });
-        if !exists {
-            self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
-        } else if self.queues[&id].settings.delivery_limit.is_some_and(|limit| copy.returns > limit)
-        {
-            self.dead_letter(id, copy, DeathReason::DeliveryLimit);
-        } else {
-            self.queue_mut(id).insert(copy);
-        }
-    }
-
     /// Lowers the queue's unacked count. Returns false if the queue has been deleted.
-    fn decrement_unacked(&mut self, id: QueueId) -> bool {
-        self.queues.get_mut(&id).map(|queue| queue.unacked -= 1).is_some()
-    }
-
-    fn ack_timeout(&self, queue: QueueId) -> Span {
-        self.queues
-            .get(&queue)
-            .and_then(|queue| queue.settings.ack_timeout)
-            .unwrap_or(self.config.ack_timeout)
-    }
-
-    /// The time of the channel's first periodic check that will find the delivery overdue.
-    pub(crate) fn ack_deadline(&self, on: ChannelId, queue: QueueId, delivered: Time) -> Time {
-        let opened = self.channels[&on].opened;
-        let overdue = (delivered + self.ack_timeout(queue)).max(self.now);
-        opened + (overdue - opened).max(Span::micros(1)).round_up_to(self.config.ack_check_every)
-    }
-
-    /// Sets the channel's ack timer. RabbitMQ checks only a channel's oldest delivery.
-    pub(crate) fn set_ack_timer(&mut self, on: ChannelId) {
-        let oldest = self.channels[&on].unacked.first();
-        let deadline =
-            oldest.map(|(_, oldest)| self.ack_deadline(on, oldest.queue, oldest.delivered));
-        self.timers.set(Timer::AckTimeout(on), deadline);
-    }
-
-    pub(crate) fn time_out(&mut self, on: ChannelId) {
-        let Some(oldest) = self.channels[&on].unacked.values().next() else { return };
-        let timeout = self.ack_timeout(oldest.queue);
-        if oldest.delivered + timeout > self.now {
-            return self.set_ack_timer(on);
+    pub(super) fn decrement_unacked(&mut self, id: QueueId) -> bool {
+        let Some(queue) = self.queues.get_mut(&id) else { return false };
+        queue.unacked -= 1;
+        if queue.unacked == 0 && queue.consumers.is_empty() {
+            self.renew_expiry_on_settle(id);
         }
-        let error = ReplyCode::PreconditionFailed.because(format!(
-            "delivery acknowledgement on channel {} timed out. Timeout value used: {} ms. \
-             This timeout value can be configured, see consumers doc guide to learn more",
-            on.number,
-            timeout.as_millis()
-        ));
-        self.close_channel(on, Closing::AckTimeout(error));
+        true
     }
 }

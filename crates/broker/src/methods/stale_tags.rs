@@ -4,14 +4,14 @@
 //! queue of that name counts positions from the start, so an old tag can settle a new message.
 //! If it names no delivery there and is to be dead-lettered, the queue crashes.
 
-use crate::channel::Unacked;
+use crate::channel::{DeliveryState, Unacked};
 use crate::ids::QueueId;
 use crate::{Broker, ChannelId, Removal};
 
 impl Broker {
     /// If the delivery's queue is gone, returns the new queue of that name that would get its ack.
     pub(crate) fn queue_for_stale_tag(&self, on: ChannelId, stale: &Unacked) -> Option<QueueId> {
-        if self.queues.contains_key(&stale.queue) && !stale.is_settled {
+        if self.queues.contains_key(&stale.queue) && stale.state != DeliveryState::SettledByOther {
             return None;
         }
         let id = *self.queue_ids.get(&stale.address)?;
@@ -34,7 +34,7 @@ impl Broker {
             self.remove_queue(id, Removal::Crash);
             let id = self.add_queue(&address, kind, declared, owner);
             self.exchanges.redirect_bindings(&address, id);
-            self.restart_expiry(id);
+            self.renew_expiry(id);
         }
     }
 
@@ -47,14 +47,14 @@ impl Broker {
     ) -> Option<(ChannelId, Unacked)> {
         self.channels.iter_mut().find_map(|(&holder, channel)| {
             let has_same_rank = |held: &&Unacked| {
-                held.queue == id && !held.is_settled && held.copy.rank == stale.copy.rank
+                held.queue == id && held.is_open() && held.copy.rank == stale.copy.rank
             };
             let tag = channel.unacked.values().find(has_same_rank)?.delivery_tag;
             let held = channel.unacked.get_mut(&tag)?;
             // Prefetch is given back once, and only by the holder's own channel.
             let consumer_tag = held.consumer_tag.take_if(|_| holder == on);
             let taken = Unacked { consumer_tag, ..held.clone() };
-            held.is_settled = true;
+            held.state = DeliveryState::SettledByOther;
             Some((holder, taken))
         })
     }

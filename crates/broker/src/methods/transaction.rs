@@ -41,7 +41,11 @@ impl Broker {
 
     pub(crate) fn roll_back(&mut self, on: ChannelId) -> AmqpResult {
         let unacked = self.transaction(on)?.roll_back_deliveries();
-        self.channel_mut(on).unacked.extend(unacked);
+        for (tag, unacked) in unacked {
+            let (queue, deadline) = (unacked.queue, unacked.deadline);
+            self.channel_mut(on).unacked.insert(tag, unacked);
+            self.watch_delivery(on, queue, deadline);
+        }
         self.set_ack_timer(on);
         Ok(())
     }

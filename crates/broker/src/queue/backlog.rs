@@ -1,5 +1,6 @@
 //! The messages that wait in a queue.
 
+use super::settings::Size;
 use crate::collections::SharedMap;
 use crate::message::{MessageCopy, Rank};
 
@@ -18,9 +19,8 @@ impl Backlog {
         self.len
     }
 
-    /// The total size of the bodies.
-    pub(crate) fn bytes(&self) -> usize {
-        self.bytes
+    pub(crate) fn size(&self) -> Size {
+        Size { length: self.len, bytes: self.bytes }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &MessageCopy> {
@@ -29,7 +29,12 @@ impl Backlog {
 
     /// The message with the lowest rank.
     pub(crate) fn first(&self) -> Option<&MessageCopy> {
-        self.bands.iter().find_map(|(_, copies)| Some(copies.first()?.1))
+        self.heads().next()
+    }
+
+    /// The first message of each band, by rank.
+    pub(crate) fn heads(&self) -> impl Iterator<Item = &MessageCopy> {
+        self.bands.iter().filter_map(|(_, copies)| Some(copies.first()?.1))
     }
 
     pub(crate) fn first_in(&self, band: u8) -> Option<&MessageCopy> {

@@ -2,12 +2,16 @@
 
 use super::backlog::{Arrivals, Backlog};
 use super::consumers::ConsumerRules;
-use super::kind::{Admission, Behaviour, Capabilities, DispatchStep, Request, Trigger};
+use super::kind::{
+    Admission, Behaviour, Capabilities, DispatchStep, PublisherId, Request, Trigger,
+};
+use super::settings::Size;
 use super::{Overflow, Queue, Settings};
 use crate::amqp::{AmqpResult, ReplyCode, Table, Value};
 use crate::message::{Message, Rank};
 use crate::policy::ApplyTo;
 use crate::time::Span;
+use crate::version::Rules;
 
 pub(super) const CAPABILITIES: Capabilities = Capabilities {
     name: "classic",
@@ -30,6 +34,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
         "x-queue-master-locator",
         "x-queue-leader-locator",
     ],
+    consumer_arguments: &["x-priority"],
     unsupported_policy_keys: &[
         "max-age",
         "stream-max-segment-size-bytes",
@@ -42,6 +47,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     ],
     settles_by_rank: true,
     counts_get_before_expiry: false,
+    checks_expiry_every: None,
     consumers: ConsumerRules::PLAIN,
     settings: Settings::resolve,
     new: Classic::boxed,
@@ -50,16 +56,17 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
 #[derive(Clone)]
 struct Classic {
     max_priority: Option<u8>,
+    counts_failures: bool,
     /// The arrival counter of each band.
     arrivals: Vec<Arrivals>,
 }
 
 impl Classic {
-    fn boxed(arguments: &Table) -> Box<dyn Behaviour> {
+    fn boxed(arguments: &Table, rules: &Rules) -> Box<dyn Behaviour> {
         let max_priority =
             arguments.get("x-max-priority").and_then(Value::as_int).map(|max| max as u8);
         let arrivals = vec![Arrivals::default(); usize::from(max_priority.unwrap_or(0)) + 1];
-        Box::new(Classic { max_priority, arrivals })
+        Box::new(Classic { max_priority, arrivals, counts_failures: rules.classic_counts_failures })
     }
 }
 
@@ -95,11 +102,15 @@ impl Behaviour for Classic {
         }
     }
 
-    fn admit(&self, message: &Message, backlog: &Backlog, settings: &Settings) -> Admission {
-        let bytes = backlog.bytes() + message.content.body.len();
-        if settings.overflow != Overflow::DropHead
-            && settings.is_exceeded_by(backlog.len() + 1, bytes)
-        {
+    fn admit(
+        &mut self,
+        message: &Message,
+        _: Option<PublisherId>,
+        backlog: &Backlog,
+        settings: &Settings,
+    ) -> Admission {
+        let size = backlog.size() + Size::of(message);
+        if settings.overflow != Overflow::DropHead && settings.is_exceeded_by(size) {
             return Admission::Refuse;
         }
         // With a TTL of zero and no dead-letter exchange, nothing joins a backlog.
@@ -107,13 +118,17 @@ impl Behaviour for Classic {
         if discards && backlog.len() > 0 { Admission::Expire } else { Admission::Accept }
     }
 
-    fn rank(&mut self, priority: u8) -> Rank {
-        let band = self.max_priority.unwrap_or(0).saturating_sub(priority);
+    fn rank(&mut self, priority: Option<u8>) -> Rank {
+        let band = self.max_priority.unwrap_or(0).saturating_sub(priority.unwrap_or(0));
         self.arrivals[usize::from(band)].next_in(band)
     }
 
     fn reuse(&mut self, rank: Rank) {
         self.arrivals[usize::from(rank.band)].reuse(rank);
+    }
+
+    fn counts_failures(&self) -> bool {
+        self.counts_failures
     }
 
     fn has_priorities(&self) -> bool {

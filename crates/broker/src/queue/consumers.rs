@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use crate::amqp::Name;
 use crate::collections::{IdMap, id_type};
 use crate::ids::ChannelId;
+use crate::time::Span;
 
 id_type! {
     /// Identifies a consumer within its queue.
@@ -47,6 +48,10 @@ pub struct Consumer {
     /// Deliveries that count against the prefetch. A classic queue lets this go below zero when
     /// an earlier consumer with the same tag is acknowledged late.
     pub held: i64,
+    /// After how long the queue takes a delivery back, if it is the queue that does so.
+    pub(crate) timeout: Option<Span>,
+    /// Deliveries that have timed out and are not settled. The consumer gets nothing until then.
+    pub timed_out: usize,
     /// `None` while the consumer is out of the rotation.
     pub(crate) turn: Option<Turn>,
     /// A later subscription has a greater number.
@@ -54,6 +59,10 @@ pub struct Consumer {
 }
 
 impl Consumer {
+    fn can_take(&self) -> bool {
+        !self.is_full() && self.timed_out == 0
+    }
+
     /// True if its prefetch is used up.
     pub fn is_full(&self) -> bool {
         self.prefetch > 0 && self.held >= i64::from(self.prefetch)
@@ -155,12 +164,13 @@ impl Consumers {
     /// The consumer that would get the next message.
     pub fn next_in_turn(&self) -> Option<&Consumer> {
         let mut in_order = self.rotation.waiting.iter().map(|(_, id)| &self.all[id]);
-        self.active().or_else(|| in_order.find(|consumer| !consumer.is_full()))
+        self.active().or_else(|| in_order.find(|consumer| consumer.can_take()))
     }
 
     /// How many subscriptions `queue.declare-ok` reports.
     pub(crate) fn reported_len(&self) -> usize {
-        if self.single_active && self.rules.ranks_standbys { self.len().min(1) } else { self.len() }
+        let counts_active = self.single_active && self.rules.ranks_standbys;
+        if counts_active { self.active.is_some().into() } else { self.len() }
     }
 
     /// See [`ConsumerRules::tracks_deliveries`].
@@ -213,7 +223,7 @@ impl Consumers {
             return None;
         }
         let can_take =
-            |consumer: &Consumer| !consumer.is_full() && !is_channel_full(consumer.channel);
+            |consumer: &Consumer| consumer.can_take() && !is_channel_full(consumer.channel);
         let (id, consumer) = if self.single_active {
             let id = self.active.filter(|_| !self.is_outranked())?;
             (id, self.all.get_mut(&id).filter(|consumer| can_take(consumer))?)
@@ -255,8 +265,29 @@ impl Consumers {
         }
         if self.single_active {
             self.choose_active();
-        } else if !consumer.is_full() {
+        } else if consumer.can_take() {
             self.rotation.join(id, consumer);
+        }
+    }
+
+    /// Counts one more delivery as timed out. A single active consumer loses its place.
+    pub(crate) fn time_out(&mut self, channel: ChannelId, tag: &Name) {
+        let Some(&id) = self.ids.get(&(channel, tag.clone())) else { return };
+        let Some(consumer) = self.all.get_mut(&id) else { return };
+        consumer.timed_out += 1;
+        consumer.held = (consumer.held - 1).max(0);
+        self.active.take_if(|active| *active == id);
+        self.choose_active();
+    }
+
+    /// Settles a delivery that has timed out. After its last one, the consumer gets messages
+    /// again. RabbitMQ forgets to put it back in the rotation if that one was requeued.
+    pub(crate) fn settle_late(&mut self, id: ConsumerId, was_requeued: bool) {
+        let Some(consumer) = self.all.get_mut(&id).filter(|it| it.timed_out > 0) else { return };
+        consumer.timed_out -= 1;
+        if consumer.timed_out == 0 && (self.single_active || !was_requeued) {
+            self.rotation.join(id, consumer);
+            self.choose_active();
         }
     }
 

@@ -9,9 +9,12 @@ use dyn_clone::DynClone;
 
 use super::backlog::Backlog;
 use super::consumers::ConsumerRules;
+use super::settings::Size;
 use super::{Queue, Settings, classic, quorum, stream};
 use crate::amqp::{AmqpResult, Table};
 use crate::message::{Message, MessageCopy, Rank};
+use crate::time::{Span, Time};
+use crate::version::Rules;
 
 /// A value of `x-queue-type`.
 #[derive(Clone, Copy)]
@@ -31,7 +34,8 @@ impl QueueKind {
         QueueKind::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
-    /// The kind that a declaration asks for, or `None` if its `x-queue-type` is unknown.
+    /// The kind that a declaration asks for, or `None` if its `x-queue-type` is unknown. This does
+    /// not know the virtual host's default.
     pub fn of(arguments: &Table) -> Option<QueueKind> {
         match arguments.get("x-queue-type") {
             Some(name) => QueueKind::named(name.as_text()?),
@@ -53,7 +57,7 @@ impl QueueKind {
         self.0.is_simulated
     }
 
-    /// True if a declaration may have this argument.
+    /// True if a declaration may have this argument, in some version.
     pub fn accepts(self, argument: &str) -> bool {
         self.0.arguments.contains(&argument)
     }
@@ -96,6 +100,8 @@ pub(crate) struct Capabilities {
     pub is_simulated: bool,
     /// The arguments that the kind accepts, in the order in which a redeclaration compares them.
     pub arguments: &'static [&'static str],
+    /// The arguments of `basic.consume` that the kind accepts.
+    pub consumer_arguments: &'static [&'static str],
     /// A policy with one of these keys does not apply at all.
     pub unsupported_policy_keys: &'static [&'static str],
     /// The queue identifies a delivery by its rank. A multiple ack then settles one band after
@@ -104,11 +110,14 @@ pub(crate) struct Capabilities {
     pub settles_by_rank: bool,
     /// After a `basic.get` with manual ack, `basic.get-ok` counts the messages before any expire.
     pub counts_get_before_expiry: bool,
+    /// A queue that has this looks at its `x-expires` only so often. It counts as used while it has
+    /// unacknowledged deliveries, and not when it is declared again.
+    pub checks_expiry_every: Option<Span>,
     pub consumers: ConsumerRules,
     /// Combines a queue's arguments with its policy's definition.
     pub settings: fn(&Table, Option<&Table>) -> Settings,
     /// Makes the state of a new queue from its arguments.
-    pub new: fn(&Table) -> Box<dyn Behaviour>,
+    pub new: fn(&Table, &'static Rules) -> Box<dyn Behaviour>,
 }
 
 /// The decisions of one queue, with the state that they need.
@@ -119,10 +128,17 @@ pub(crate) trait Behaviour: DynClone {
     /// What the queue does after a change, in order. It has `ready` messages waiting.
     fn steps(&self, trigger: Trigger, ready: usize) -> &'static [DispatchStep];
 
-    fn admit(&self, message: &Message, backlog: &Backlog, settings: &Settings) -> Admission;
+    /// `from` is `None` for a dead letter whose queue does not wait for an answer.
+    fn admit(
+        &mut self,
+        message: &Message,
+        from: Option<PublisherId>,
+        backlog: &Backlog,
+        settings: &Settings,
+    ) -> Admission;
 
     /// The place of a new message with this priority.
-    fn rank(&mut self, priority: u8) -> Rank;
+    fn rank(&mut self, priority: Option<u8>) -> Rank;
 
     /// Takes back the newest rank, whose message did not stay, so that the next message gets it.
     fn reuse(&mut self, rank: Rank);
@@ -145,19 +161,37 @@ pub(crate) trait Behaviour: DynClone {
         backlog.pop_from(backlog.first()?.rank.band)
     }
 
-    /// The header in which a redelivered message says how often it came back.
-    fn delivery_count_header(&self) -> Option<&'static str> {
-        None
+    /// The message whose TTL is looked at: one that has expired by now, or else the next to.
+    fn next_to_expire<'a>(&self, backlog: &'a Backlog, _now: Time) -> Option<&'a MessageCopy> {
+        self.head(backlog)
     }
 
-    /// Called when all [steps](Behaviour::steps) are done.
-    fn after_dispatch(&mut self, _: &Backlog, _: &Settings) {}
+    /// Takes the message with this rank, which is the [next to expire](Behaviour::next_to_expire).
+    fn pop_expired(&mut self, backlog: &mut Backlog, _: Rank) -> Option<MessageCopy> {
+        self.pop(backlog)
+    }
+
+    /// True if the queue counts failed deliveries, and flags a message that has had one.
+    fn counts_failures(&self) -> bool {
+        false
+    }
+
+    /// The headers in which a redelivered copy says how often it came back. A zero is left out.
+    fn count_headers(&self, _: &MessageCopy) -> [(&'static str, u32); 2] {
+        [("", 0); 2]
+    }
+
+    /// Called when all [steps](Behaviour::steps) are done, with all that counts towards the limits.
+    fn after_dispatch(&mut self, _: Size, _: &Settings) {}
 
     /// Called when a purge or a restart has left no message.
     fn after_purge(&mut self) {}
 }
 
 dyn_clone::clone_trait_object!(Behaviour);
+
+/// Tells apart the channels, and the queues that dead-letter at least once. It is never reused.
+pub(crate) type PublisherId = u64;
 
 /// What a client asks of a queue.
 #[derive(Clone, Copy)]

@@ -2,10 +2,11 @@
 //!
 //! What differs between classic queues, quorum queues and streams is in one file for each.
 
-mod arguments;
+pub(crate) mod arguments;
 mod backlog;
 mod classic;
 mod consumers;
+mod held;
 mod kind;
 mod names;
 mod quorum;
@@ -15,13 +16,14 @@ mod stream;
 use std::cell::Cell;
 use std::rc::Rc;
 
-pub(crate) use arguments::{consumer_priority, validate_declaration};
+pub(crate) use arguments::{check_consume, validate_declaration};
 pub(crate) use consumers::ConsumerId;
 pub use consumers::{Consumer, Consumers};
+pub(crate) use held::HeldDeadLetter;
 pub use kind::QueueKind;
-pub(crate) use kind::{Admission, DispatchStep, Request, Trigger};
+pub(crate) use kind::{Admission, DispatchStep, PublisherId, Request, Trigger};
 pub(crate) use names::{QueueNames, VhostIndex};
-pub use settings::{Overflow, Settings};
+pub use settings::{DelayedRetry, Overflow, Settings};
 
 use crate::address::{Address, ResourceKind};
 use crate::amqp::method::QueueDeclare;
@@ -29,8 +31,10 @@ use crate::amqp::{AmqpResult, Name, Value};
 use crate::ids::{ChannelId, ConnectionId, ExchangeId};
 use crate::message::{Message, MessageCopy, Rank};
 use crate::policy::Policy;
-use crate::time::Time;
+use crate::time::{Span, Time};
+use crate::version::Rules;
 use backlog::Backlog;
+use held::Held;
 use kind::Behaviour;
 
 /// A queue in the broker. Only the broker can change one.
@@ -43,6 +47,7 @@ pub struct Queue {
     /// The connection of an exclusive queue.
     pub owner: Option<ConnectionId>,
     pub policy: Option<Policy>,
+    pub operator_policy: Option<Policy>,
     pub settings: Settings,
     pub consumers: Consumers,
     pub unacked: usize,
@@ -52,6 +57,12 @@ pub struct Queue {
     pub(crate) dead_letter_exchange: Cell<Option<ExchangeId>>,
     /// True while the queue is in the broker's list of changed queues.
     pub(crate) is_changed: bool,
+    pub(crate) created: Time,
+    /// When `x-expires` started to count. `None` if it does not count.
+    pub(crate) last_used: Option<Time>,
+    /// Who the queue is to the queues that it dead-letters to at least once.
+    pub(crate) publisher: PublisherId,
+    pub(crate) held: Held,
     backlog: Backlog,
     behaviour: Box<dyn Behaviour>,
 }
@@ -62,6 +73,8 @@ pub(crate) struct Recipient {
     /// `None` for `basic.get`.
     pub consumer: Option<(ConsumerId, Name)>,
     pub no_ack: bool,
+    /// See [`Consumer::timeout`].
+    pub timeout: Option<Span>,
 }
 
 impl Queue {
@@ -70,16 +83,24 @@ impl Queue {
         kind: QueueKind,
         declared: Rc<QueueDeclare>,
         owner: Option<ConnectionId>,
+        rules: &'static Rules,
+        now: Time,
+        publisher: PublisherId,
     ) -> Queue {
         let single_active =
             declared.arguments.get("x-single-active-consumer") == Some(&Value::Bool(true));
         Queue {
             address: Rc::new(address),
             consumers: Consumers::new(kind.capabilities().consumers, single_active),
-            behaviour: (kind.capabilities().new)(&declared.arguments),
+            behaviour: (kind.capabilities().new)(&declared.arguments, rules),
             backlog: Backlog::default(),
             settings: Settings::default(),
             policy: None,
+            operator_policy: None,
+            created: now,
+            last_used: Some(now),
+            publisher,
+            held: Held::default(),
             head_expires: None,
             dead_letter_exchange: Cell::new(None),
             is_changed: false,
@@ -93,6 +114,16 @@ impl Queue {
     /// How many messages wait.
     pub fn ready(&self) -> usize {
         self.backlog.len()
+    }
+
+    /// How many messages wait for a delayed retry.
+    pub fn delayed(&self) -> usize {
+        self.held.delayed_len()
+    }
+
+    /// How many dead letters the queue has yet to pass on.
+    pub fn held_dead_letters(&self) -> usize {
+        self.held.dead_letters().len()
     }
 
     /// The messages that wait, by rank.
@@ -114,12 +145,23 @@ impl Queue {
         self.address.describe(ResourceKind::Queue)
     }
 
-    /// Recomputes the settings. Returns true if the policy has changed.
-    pub(crate) fn apply_policy(&mut self, policy: Option<&Policy>) -> bool {
-        let definition = policy.map(|policy| &policy.definition);
-        self.settings = self.kind.settings(&self.declared.arguments, definition);
+    /// Recomputes the settings. Returns true if either policy has changed.
+    pub(crate) fn apply_policies(&mut self, policies: [Option<Policy>; 2], rules: &Rules) -> bool {
+        let [policy, operator_policy] = policies;
+        let is_new = policy != self.policy || operator_policy != self.operator_policy;
+        (self.policy, self.operator_policy) = (policy, operator_policy);
+        let definition = Policy::combine(self.policy.as_ref(), self.operator_policy.as_ref());
+        self.settings = self.kind.settings(&self.declared.arguments, definition.as_deref());
+        self.settings.delayed_retry.take_if(|_| !rules.has_delayed_retry);
+        let can_time_out = self.can_time_out(rules);
+        self.settings.ack_timeout.take_if(|_| !can_time_out);
         self.dead_letter_exchange.set(None);
-        std::mem::replace(&mut self.policy, policy.cloned()) != self.policy
+        is_new
+    }
+
+    /// True if a delivery from this queue has a deadline for its ack.
+    pub fn can_time_out(&self, rules: &Rules) -> bool {
+        rules.channel_checks_ack_timeout || self.kind.accepts("x-consumer-timeout")
     }
 
     /// Refuses what this kind of queue does not allow.
@@ -127,8 +169,8 @@ impl Queue {
         self.behaviour.check(self, request)
     }
 
-    pub(crate) fn admit(&self, message: &Message) -> Admission {
-        self.behaviour.admit(message, &self.backlog, &self.settings)
+    pub(crate) fn admit(&mut self, message: &Message, from: Option<PublisherId>) -> Admission {
+        self.behaviour.admit(message, from, &self.backlog, &self.settings)
     }
 
     /// Makes this queue's copy of a new message. Pass it to `insert`, or its rank to `reuse`.
@@ -140,9 +182,11 @@ impl Queue {
         };
         MessageCopy {
             id,
-            rank: self.behaviour.rank(properties.priority.unwrap_or(0)),
+            rank: self.behaviour.rank(properties.priority),
             expires: ttl.map(|ttl| now + ttl),
             returns: 0,
+            failures: message.failures,
+            redelivered: message.failures > 0 && self.behaviour.counts_failures(),
             survives_restart: self.is_durable()
                 && (self.kind.is_replicated() || properties.is_persistent()),
             message,
@@ -158,12 +202,32 @@ impl Queue {
         self.behaviour.reuse(rank);
     }
 
+    /// Called when a new copy goes straight to a consumer. A classic queue does not look at its
+    /// failures then.
+    pub(crate) fn pass_through(&mut self, copy: &mut MessageCopy, to: &Recipient) {
+        if to.no_ack {
+            self.reuse(copy.rank);
+        }
+        copy.redelivered &= copy.returns > 0 || self.kind.is_replicated();
+    }
+
     pub(crate) fn rank_on_requeue(&mut self, before: Rank, was_asked: bool) -> Rank {
         self.behaviour.rank_on_requeue(before, was_asked, &self.settings)
     }
 
-    pub(crate) fn head(&self) -> Option<&MessageCopy> {
-        self.behaviour.head(&self.backlog)
+    /// Takes an expired message, or else tells when the next one expires.
+    pub(crate) fn pop_expired(&mut self, now: Time) -> Result<MessageCopy, Option<Time>> {
+        let next = self.behaviour.next_to_expire(&self.backlog, now).ok_or(None)?;
+        let (rank, expires) = (next.rank, next.expires.ok_or(None)?);
+        if expires > now {
+            return Err(Some(expires));
+        }
+        self.behaviour.pop_expired(&mut self.backlog, rank).ok_or(None)
+    }
+
+    /// Counts a failed delivery, if this kind of queue does.
+    pub(crate) fn count_failure(&self, copy: &mut MessageCopy) {
+        copy.failures = copy.failures.saturating_add(self.behaviour.counts_failures().into());
     }
 
     pub(crate) fn pop(&mut self) -> Option<MessageCopy> {
@@ -178,14 +242,14 @@ impl Queue {
         if self.ready() == 0 {
             return None;
         }
-        let (id, &Consumer { channel, ref tag, no_ack, .. }) =
+        let (id, &Consumer { channel, ref tag, no_ack, timeout, .. }) =
             self.consumers.take_turn(is_channel_full)?;
-        let recipient = Recipient { channel, consumer: Some((id, tag.clone())), no_ack };
+        let recipient = Recipient { channel, consumer: Some((id, tag.clone())), no_ack, timeout };
         Some((recipient, self.pop()?))
     }
 
-    pub(crate) fn delivery_count_header(&self) -> Option<&'static str> {
-        self.behaviour.delivery_count_header()
+    pub(crate) fn count_headers(&self, copy: &MessageCopy) -> [(&'static str, u32); 2] {
+        self.behaviour.count_headers(copy)
     }
 
     pub(crate) fn steps(&self, trigger: Trigger) -> &'static [DispatchStep] {
@@ -193,15 +257,21 @@ impl Queue {
     }
 
     pub(crate) fn after_dispatch(&mut self) {
-        self.behaviour.after_dispatch(&self.backlog, &self.settings);
+        self.behaviour.after_dispatch(self.backlog.size() + self.held.size(), &self.settings);
     }
 
     pub(crate) fn is_over_limit(&self) -> bool {
-        self.settings.is_exceeded_by(self.backlog.len(), self.backlog.bytes())
+        self.settings.is_exceeded_by(self.backlog.size() + self.held.size())
     }
 
-    pub(crate) fn take_all(&mut self) -> Vec<MessageCopy> {
-        self.take_where(|_| true)
+    /// Removes the ready and the delayed messages, and the held dead letters if wanted.
+    pub(crate) fn take_all(&mut self, with_dead_letters: bool) -> Vec<MessageCopy> {
+        let mut taken = self.take_where(|_| true);
+        taken.extend(self.held.take_delayed());
+        if with_dead_letters {
+            taken.extend(self.held.take_dead_letters());
+        }
+        taken
     }
 
     /// Removes the messages that a restart loses.

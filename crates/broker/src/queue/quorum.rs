@@ -1,18 +1,27 @@
-//! Quorum queues. The backlog has three bands: returned messages, high priority and normal.
+//! Quorum queues. The first band of the backlog has the returned messages, and each further one a
+//! priority, the highest first.
 
 use super::backlog::{Arrivals, Backlog};
 use super::consumers::ConsumerRules;
-use super::kind::{Admission, Behaviour, Capabilities, DispatchStep, Request, Trigger};
-use super::settings::candidates;
+use super::kind::{
+    Admission, Behaviour, Capabilities, DispatchStep, PublisherId, Request, Trigger,
+};
+use super::settings::{DelayedRetry, Size, candidates};
 use super::{Overflow, Queue, Settings};
 use crate::amqp::{AmqpResult, ReplyCode, Table, Value};
+use crate::collections::SharedMap;
 use crate::message::{Message, MessageCopy, Rank};
 use crate::policy::ApplyTo;
+use crate::time::{Span, Time};
+use crate::version::Rules;
 
 const RETURNED: u8 = 0;
+/// The bands of a queue with two priorities.
 const HIGH: u8 = 1;
 const NORMAL: u8 = 2;
 
+const DEFAULT_PRIORITY: u8 = 4;
+const MAX_PRIORITY: u8 = 31;
 const DEFAULT_DELIVERY_LIMIT: i64 = 20;
 
 pub(super) const CAPABILITIES: Capabilities = Capabilities {
@@ -36,7 +45,13 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
         "x-delivery-limit",
         "x-message-ttl",
         "x-queue-leader-locator",
+        "x-consumer-disconnected-timeout",
+        "x-consumer-timeout",
+        "x-delayed-retry-type",
+        "x-delayed-retry-min",
+        "x-delayed-retry-max",
     ],
+    consumer_arguments: &["x-priority", "x-consumer-timeout"],
     unsupported_policy_keys: &[
         "max-priority",
         "queue-mode",
@@ -52,13 +67,14 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     ],
     settles_by_rank: false,
     counts_get_before_expiry: true,
+    checks_expiry_every: Some(Span::seconds(5)),
     consumers: ConsumerRules {
         default_prefetch: 2000,
         tracks_deliveries: true,
         ranks_standbys: true,
     },
     settings,
-    new: |_| Box::new(Quorum::default()),
+    new: Quorum::boxed,
 };
 
 fn settings(arguments: &Table, policy: Option<&Table>) -> Settings {
@@ -67,21 +83,69 @@ fn settings(arguments: &Table, policy: Option<&Table>) -> Settings {
     // A negative limit means none, so any other limit is lower.
     let limits = candidates("delivery-limit", arguments, policy).filter_map(Value::as_int);
     let limit = limits.min_by_key(|&limit| limit as u64).unwrap_or(DEFAULT_DELIVERY_LIMIT);
+    let overflow = overflow.filter(|&mode| mode == Overflow::RejectPublish).unwrap_or_default();
+    let strategy = candidates("dead-letter-strategy", arguments, policy).next();
+    let common = Settings::resolve(arguments, policy);
     Settings {
-        overflow: overflow.filter(|&mode| mode == Overflow::RejectPublish).unwrap_or_default(),
+        overflow,
+        // With `drop-head`, the queue falls back to at most once.
+        at_least_once: strategy == Some(&"at-least-once".into())
+            && overflow == Overflow::RejectPublish
+            && common.dead_letter_exchange.is_some(),
         delivery_limit: u32::try_from(limit).ok(),
-        ..Settings::resolve(arguments, policy)
+        delayed_retry: delayed_retry(arguments, policy),
+        ..common
     }
 }
 
-#[derive(Clone, Default)]
+/// The policy's type wins, and the lower of two times. Without a minimum, there is no delay.
+fn delayed_retry(arguments: &Table, policy: Option<&Table>) -> Option<DelayedRetry> {
+    let kind = candidates("delayed-retry-type", arguments, policy).last()?.as_text()?;
+    let (delays_failed, delays_returned) = match &**kind {
+        "all" => (true, true),
+        "failed" => (true, false),
+        "returned" => (false, true),
+        _ => return None,
+    };
+    let time = |key| {
+        let millis = candidates(key, arguments, policy).filter_map(Value::as_int).min()?;
+        (millis > 0).then(|| Span::millis(millis as u64))
+    };
+    let min = time("delayed-retry-min")?;
+    let max = time("delayed-retry-max").unwrap_or(min);
+    Some(DelayedRetry { delays_failed, delays_returned, min, max })
+}
+
+#[derive(Clone)]
 struct Quorum {
+    rules: &'static Rules,
     /// One counter for all bands, so that their heads can be compared by age.
     arrivals: Arrivals,
     /// How many messages have left for the first time.
     taken: u64,
+    /// How often the queue has been found over a length limit.
+    overflows: u64,
+    is_over_limit: bool,
     /// The queue went over a length limit, and is not yet back down to 80% of it.
-    is_full: bool,
+    is_draining: bool,
+    /// With `reject-publish`, the value of `overflows` at each publisher's first message.
+    publishers: SharedMap<PublisherId, u64>,
+}
+
+impl Quorum {
+    fn boxed(_: &Table, rules: &'static Rules) -> Box<dyn Behaviour> {
+        let (arrivals, publishers) = Default::default();
+        let (taken, overflows, is_over_limit, is_draining) = (0, 0, false, false);
+        Box::new(Quorum {
+            rules,
+            arrivals,
+            taken,
+            overflows,
+            is_over_limit,
+            is_draining,
+            publishers,
+        })
+    }
 }
 
 impl Behaviour for Quorum {
@@ -118,23 +182,45 @@ impl Behaviour for Quorum {
         }
     }
 
-    fn admit(&self, _: &Message, _: &Backlog, settings: &Settings) -> Admission {
-        let refuses = self.is_full && settings.overflow != Overflow::DropHead;
-        if refuses { Admission::Refuse } else { Admission::Accept }
+    /// A queue over its limit tells the publishers that it knows to stop, until it has drained.
+    /// A dead letter that is sent at most once has no publisher to stop, and always gets in.
+    fn admit(
+        &mut self,
+        _: &Message,
+        from: Option<PublisherId>,
+        _: &Backlog,
+        settings: &Settings,
+    ) -> Admission {
+        let Some(from) = from.filter(|_| settings.overflow != Overflow::DropHead) else {
+            return Admission::Accept;
+        };
+        let known_since = self.publishers.get(&from).copied().unwrap_or_else(|| {
+            let since = self.overflows - u64::from(self.is_over_limit);
+            self.publishers.insert(from, since);
+            since
+        });
+        let is_stopped = self.is_draining && known_since < self.overflows;
+        if is_stopped { Admission::Refuse } else { Admission::Accept }
     }
 
-    fn rank(&mut self, priority: u8) -> Rank {
-        self.arrivals.next_in(if priority > 4 { HIGH } else { NORMAL })
+    fn rank(&mut self, priority: Option<u8>) -> Rank {
+        let priority = priority.unwrap_or(DEFAULT_PRIORITY);
+        self.arrivals.next_in(match self.rules.has_strict_priorities {
+            true => HIGH + MAX_PRIORITY.saturating_sub(priority),
+            false if priority > DEFAULT_PRIORITY => HIGH,
+            false => NORMAL,
+        })
     }
 
     fn reuse(&mut self, rank: Rank) {
         self.arrivals.reuse(rank);
     }
 
-    /// A requeued message goes behind earlier requeued ones. If its consumer asked and there is no
-    /// delivery limit, it goes to the very back, so that it cannot block the queue.
+    /// A requeued message goes behind earlier requeued ones. In 4.2, if its consumer asked and
+    /// there is no delivery limit, it goes to the very back, so that it cannot block the queue.
     fn rank_on_requeue(&mut self, _: Rank, was_asked: bool, settings: &Settings) -> Rank {
-        let to_back = was_asked && settings.delivery_limit.is_none();
+        let to_back =
+            self.rules.counts_every_requeue && was_asked && settings.delivery_limit.is_none();
         self.arrivals.next_in(if to_back { NORMAL } else { RETURNED })
     }
 
@@ -142,10 +228,10 @@ impl Behaviour for Quorum {
         true
     }
 
-    /// Every third turn goes to the older of the two priorities' heads.
+    /// With two priorities, every third turn goes to the older of their heads.
     fn head<'a>(&self, backlog: &'a Backlog) -> Option<&'a MessageCopy> {
         let first = backlog.first()?;
-        if first.rank.band != HIGH || self.taken % 3 != 2 {
+        if self.rules.has_strict_priorities || first.rank.band != HIGH || self.taken % 3 != 2 {
             return Some(first);
         }
         let older = backlog.first_in(NORMAL).filter(|copy| copy.rank.arrival < first.rank.arrival);
@@ -158,18 +244,42 @@ impl Behaviour for Quorum {
         backlog.pop_from(band)
     }
 
-    fn delivery_count_header(&self) -> Option<&'static str> {
-        Some("x-delivery-count")
+    /// With strict priorities, the head of each one expires.
+    fn next_to_expire<'a>(&self, backlog: &'a Backlog, now: Time) -> Option<&'a MessageCopy> {
+        if !self.rules.has_strict_priorities {
+            return self.head(backlog);
+        }
+        backlog.heads().min_by_key(|head| head.expires.unwrap_or(Time::NEVER).max(now))
     }
 
-    fn after_dispatch(&mut self, backlog: &Backlog, settings: &Settings) {
+    fn pop_expired(&mut self, backlog: &mut Backlog, rank: Rank) -> Option<MessageCopy> {
+        self.taken += u64::from(rank.band != RETURNED);
+        backlog.pop_from(rank.band)
+    }
+
+    fn counts_failures(&self) -> bool {
+        true
+    }
+
+    /// Until a dead letter comes back for the first time, its earlier failures stand in for that.
+    fn count_headers(&self, copy: &MessageCopy) -> [(&'static str, u32); 2] {
+        let returns = if copy.returns > 0 { copy.returns } else { copy.failures };
+        if self.rules.counts_every_requeue {
+            [("x-delivery-count", returns), ("", 0)]
+        } else {
+            [("x-acquired-count", returns), ("x-delivery-count", copy.failures)]
+        }
+    }
+
+    fn after_dispatch(&mut self, size: Size, settings: &Settings) {
         let is_low = |limit: Option<usize>, now| {
             limit.is_none_or(|limit| now * 5 <= limit.saturating_mul(4))
         };
-        let has_drained = is_low(settings.max_length, backlog.len())
-            && is_low(settings.max_bytes, backlog.bytes());
-        self.is_full = settings.is_exceeded_by(backlog.len(), backlog.bytes())
-            || (self.is_full && !has_drained);
+        let has_drained =
+            is_low(settings.max_length, size.length) && is_low(settings.max_bytes, size.bytes);
+        self.is_over_limit = settings.is_exceeded_by(size);
+        self.overflows += u64::from(self.is_over_limit);
+        self.is_draining = self.is_over_limit || (self.is_draining && !has_drained);
     }
 
     fn after_purge(&mut self) {

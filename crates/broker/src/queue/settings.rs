@@ -1,6 +1,7 @@
 //! A queue's settings, combined from its arguments and its policy.
 
 use crate::amqp::{Name, Table, Value};
+use crate::message::Message;
 use crate::time::Span;
 
 /// The limits and timeouts that are in effect for a queue.
@@ -13,8 +14,54 @@ pub struct Settings {
     pub overflow: Overflow,
     pub dead_letter_exchange: Option<Name>,
     pub dead_letter_key: Option<Name>,
+    /// The queue keeps a dead letter until every queue that it is routed to has taken it.
+    pub at_least_once: bool,
     pub delivery_limit: Option<u32>,
+    pub delayed_retry: Option<DelayedRetry>,
     pub ack_timeout: Option<Span>,
+}
+
+/// How a quorum queue holds a requeued message back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DelayedRetry {
+    /// Delays a message after a `basic.reject` or a closed channel.
+    pub delays_failed: bool,
+    /// Delays a message after a `basic.nack` or a timeout.
+    pub delays_returned: bool,
+    pub min: Span,
+    pub max: Span,
+}
+
+impl DelayedRetry {
+    pub const TYPES: [&str; 4] = ["disabled", "all", "failed", "returned"];
+
+    /// The delay of a message with this many failed deliveries, if this requeue has one.
+    pub fn delay(&self, is_failure: bool, failures: u32) -> Option<Span> {
+        let grown = Span::micros(self.min.as_micros().saturating_mul(failures.max(1).into()));
+        let is_delayed = if is_failure { self.delays_failed } else { self.delays_returned };
+        is_delayed.then(|| grown.min(self.max).min(Span::MAX))
+    }
+}
+
+/// What the length limits count: messages, and the bytes of their bodies.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Size {
+    pub length: usize,
+    pub bytes: usize,
+}
+
+impl Size {
+    pub(super) fn of(message: &Message) -> Size {
+        Size { length: 1, bytes: message.content.body.len() }
+    }
+}
+
+impl std::ops::Add for Size {
+    type Output = Size;
+
+    fn add(self, other: Size) -> Size {
+        Size { length: self.length + other.length, bytes: self.bytes + other.bytes }
+    }
 }
 
 /// What a full queue does with one more message.
@@ -65,12 +112,12 @@ impl Settings {
             overflow: both("overflow").next().and_then(Overflow::of).unwrap_or_default(),
             dead_letter_exchange: name("dead-letter-exchange"),
             dead_letter_key: name("dead-letter-routing-key"),
-            delivery_limit: None,
             ack_timeout: lower("consumer-timeout").map(Span::millis),
+            ..Settings::default()
         }
     }
 
-    pub(super) fn is_exceeded_by(&self, length: usize, bytes: usize) -> bool {
+    pub(super) fn is_exceeded_by(&self, Size { length, bytes }: Size) -> bool {
         self.max_length.is_some_and(|max| length > max)
             || self.max_bytes.is_some_and(|max| bytes > max)
     }

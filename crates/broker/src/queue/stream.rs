@@ -2,7 +2,9 @@
 
 use super::backlog::{Arrivals, Backlog};
 use super::consumers::ConsumerRules;
-use super::kind::{Admission, Behaviour, Capabilities, DispatchStep, Request, Trigger};
+use super::kind::{
+    Admission, Behaviour, Capabilities, DispatchStep, PublisherId, Request, Trigger,
+};
 use super::{Queue, Settings};
 use crate::amqp::{AmqpResult, ReplyCode};
 use crate::message::{Message, Rank};
@@ -18,9 +20,11 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
         "x-queue-type",
         "x-max-age",
         "x-stream-max-segment-size-bytes",
+        "x-stream-filter-size-bytes",
         "x-initial-cluster-size",
         "x-queue-leader-locator",
     ],
+    consumer_arguments: &["x-stream-offset", "x-stream-filter", "x-stream-match-unfiltered"],
     unsupported_policy_keys: &[
         "dead-letter-exchange",
         "dead-letter-routing-key",
@@ -44,9 +48,10 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     ],
     settles_by_rank: false,
     counts_get_before_expiry: false,
+    checks_expiry_every: None,
     consumers: ConsumerRules::PLAIN,
     settings: Settings::resolve,
-    new: |_| Box::new(Stream::default()),
+    new: |_, _| Box::new(Stream::default()),
 };
 
 #[derive(Clone, Default)]
@@ -72,11 +77,17 @@ impl Behaviour for Stream {
         }
     }
 
-    fn admit(&self, _: &Message, _: &Backlog, _: &Settings) -> Admission {
+    fn admit(
+        &mut self,
+        _: &Message,
+        _: Option<PublisherId>,
+        _: &Backlog,
+        _: &Settings,
+    ) -> Admission {
         Admission::Accept
     }
 
-    fn rank(&mut self, _: u8) -> Rank {
+    fn rank(&mut self, _: Option<u8>) -> Rank {
         self.arrivals.next_in(0)
     }
 

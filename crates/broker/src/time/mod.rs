@@ -29,6 +29,14 @@ impl Time {
     /// the milliseconds exactly.
     pub const END: Time = Time(Span::micros(Span::MAX.micros * (Time::END_YEARS / 10)));
 
+    /// A deadline that never comes.
+    pub const NEVER: Time = Time(Span::micros(u64::MAX));
+
+    /// The first of the moments `self + step`, `self + 2 × step` and so on that is not before `due`.
+    pub(crate) fn next_tick(self, step: Span, due: Time) -> Time {
+        self + (due - self).max(Span::micros(1)).round_up_to(step)
+    }
+
     pub const fn elapsed(self) -> Span {
         self.0
     }

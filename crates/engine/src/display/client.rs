@@ -40,6 +40,7 @@ pub struct ClientState {
 pub struct HeldCopy {
     pub copy: MessageCopy,
     pub since: Time,
+    /// `None` if the delivery cannot time out.
     pub ack_deadline: Option<Time>,
 }
 
@@ -67,7 +68,9 @@ impl ClientState {
                 self.release(copy, event.at);
             }
             EventKind::Broker(
-                broker::Event::Rejected { copy, .. } | broker::Event::Requeued { copy, .. },
+                broker::Event::Rejected { copy, .. }
+                | broker::Event::Requeued { copy, .. }
+                | broker::Event::SettledLate { copy, .. },
             )
             | EventKind::Client(ClientEvent::Dropped(copy) | ClientEvent::Ignored(copy)) => {
                 self.release(copy, event.at)
@@ -94,10 +97,10 @@ impl ClientState {
     }
 
     pub(super) fn end_hop(&mut self, event: &Event) {
-        let held = |copy: &MessageCopy, ack_deadline| HeldCopy {
+        let held = |copy: &MessageCopy, ack_deadline: Option<Time>| HeldCopy {
             copy: copy.clone(),
             since: event.at,
-            ack_deadline,
+            ack_deadline: ack_deadline.filter(|&deadline| deadline < Time::NEVER),
         };
         match &event.what {
             EventKind::Broker(broker::Event::Delivered { copy, ack_deadline, .. }) => {
@@ -111,7 +114,12 @@ impl ClientState {
             }
             EventKind::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
             EventKind::Broker(broker::Event::Returned { .. }) => self.returned += 1,
+            EventKind::Broker(broker::Event::TimedOut { .. }) => self.timed_out = true,
             EventKind::Broker(broker::Event::ChannelClosed { why, .. }) => {
+                // No event ends the work on a delivery that had timed out.
+                if self.current.is_some_and(|(id, ..)| !self.held.contains_key(&id)) {
+                    self.set_current(None, event.at);
+                }
                 (self.channel, self.next_poll) = (None, None);
                 self.timed_out = matches!(why, Closing::AckTimeout(_));
                 if let Closing::Error(error) | Closing::AckTimeout(error) = why {

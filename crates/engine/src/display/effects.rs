@@ -6,7 +6,7 @@ use super::{COLOURS, DisplayState, QueueState};
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
-use hopscope_broker::{self as broker, Address, Change, Loss, LostAt, Message, MessageCopy};
+use hopscope_broker::{self as broker, Address, Change, Hold, Loss, LostAt, Message, MessageCopy};
 
 impl DisplayState {
     /// Applies an event without animation: both the beginning and the end of its hop.
@@ -114,9 +114,16 @@ impl DisplayState {
 
     fn leave_queue(&mut self, queue: &Address, copy: &MessageCopy) {
         self.counts.begun.remove(&copy.id);
-        if self.queue(queue).ready.remove(&(copy.rank, copy.id)).is_none() {
-            self.take_from(self.queue_node(queue), &copy.message);
-        }
+        self.take_from_queue(queue, copy);
+    }
+
+    /// Removes a copy from wherever the queue has it. Returns false if it is not there.
+    fn take_from_queue(&mut self, queue: &Address, copy: &MessageCopy) -> bool {
+        let QueueState { ready, delayed, dead_letters, .. } = self.queue(queue);
+        let key = (copy.rank, copy.id);
+        let kept = ready.remove(&key).or_else(|| delayed.remove(&key));
+        kept.or_else(|| dead_letters.remove(&key)).is_some()
+            || self.take_from(self.queue_node(queue), &copy.message)
     }
 
     /// Applies what changes when the event's hop ends.
@@ -165,6 +172,20 @@ impl DisplayState {
             broker::Event::Requeued { queue, copy, .. } => {
                 let state = self.queue(queue);
                 state.unacked.remove(&copy.id);
+                state.ready.insert((copy.rank, copy.id), (copy.clone(), now));
+            }
+            broker::Event::Held { queue, copy, why } => {
+                // A dead letter that only some queues have taken has left, and stays behind too.
+                self.counts.copies += i64::from(!self.take_from_queue(queue, copy));
+                let (state, key) = (self.queue(queue), (copy.rank, copy.id));
+                match why {
+                    Hold::Delay(until) => state.delayed.insert(key, (copy.clone(), *until)),
+                    Hold::DeadLetter(_) => state.dead_letters.insert(key, (copy.clone(), now)),
+                }
+            }
+            broker::Event::Released { queue, copy, from } => {
+                let state = self.queue(queue);
+                state.delayed.remove(&(*from, copy.id));
                 state.ready.insert((copy.rank, copy.id), (copy.clone(), now));
             }
             broker::Event::Rejected { queue, copy, .. } => {

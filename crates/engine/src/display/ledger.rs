@@ -13,6 +13,8 @@ pub struct Ledger {
     pub copies: u64,
     pub moving: u64,
     pub ready: u64,
+    /// Copies that the broker keeps back, such as for a delayed retry.
+    pub held: u64,
     pub unacked: u64,
     /// Copies that a consumer holds, but the broker has already forgotten.
     pub auto_acked: u64,

@@ -72,8 +72,23 @@ pub struct QueueState {
     /// The ready copies from the head on, each with the time of its arrival.
     pub ready: SharedMap<(Rank, u64), (MessageCopy, Time)>,
     pub unacked: SharedMap<u64, ()>,
+    /// The copies that wait for a delayed retry, each with the end of its delay.
+    pub delayed: SharedMap<(Rank, u64), (MessageCopy, Time)>,
+    /// The dead letters that the queue has yet to pass on, each with the time since when.
+    pub dead_letters: SharedMap<(Rank, u64), (MessageCopy, Time)>,
     /// When a queue of this name was last deleted.
     deleted_at: Time,
+}
+
+impl QueueState {
+    /// The copies that the queue keeps, but cannot deliver.
+    pub fn held(&self) -> impl Iterator<Item = &MessageCopy> {
+        self.delayed.values().chain(self.dead_letters.values()).map(|(copy, _)| copy)
+    }
+
+    pub fn held_count(&self) -> usize {
+        self.delayed.len() + self.dead_letters.len()
+    }
 }
 
 impl DisplayState {
@@ -151,6 +166,7 @@ impl DisplayState {
             moving: in_flight
                 + self.between_hops.values().map(|messages| messages.len() as u64).sum::<u64>(),
             ready: self.queues.values().map(|queue| queue.ready.len() as u64).sum(),
+            held: self.queues.values().map(|queue| queue.held_count() as u64).sum(),
             unacked: held.saturating_sub(counts.auto_acked),
             auto_acked: counts.auto_acked,
             done: counts.done,

@@ -66,6 +66,13 @@ pub enum ExpectedEvent {
     Acked,
     Rejected,
     Requeued,
+    /// A quorum queue held a message back: for a delayed retry, or as a dead letter that it could
+    /// not pass on.
+    Held,
+    /// A message's delay ended.
+    Released,
+    /// A quorum queue of 4.3 cancelled a consumer that did not acknowledge in time.
+    TimedOut,
     DeadLettered,
     Lost,
     /// An RPC call got its reply.

@@ -137,6 +137,11 @@ impl<'a> Context<'a> {
 
 /// The clock, timers and random numbers.
 impl Context<'_> {
+    /// A client learns the broker's version in the handshake.
+    pub(crate) fn broker_rules(&self) -> &'static hopscope_broker::Rules {
+        self.environment.broker.version().rules()
+    }
+
     pub(crate) fn now(&self) -> Time {
         self.environment.now
     }

@@ -111,7 +111,10 @@ impl ExpectationTracker {
     ) {
         let Some(copy) = event.copy() else { return };
         let mut matching = Vec::new();
-        let enters = matches!(kind, ExpectedEvent::Enqueued | ExpectedEvent::Requeued);
+        let enters = matches!(
+            kind,
+            ExpectedEvent::Enqueued | ExpectedEvent::Requeued | ExpectedEvent::Released
+        );
         for (index, it) in self.expectations.iter().enumerate() {
             if it.event != ExpectedEvent::Waiting || self.matches[index].is_closed {
                 continue;
@@ -178,6 +181,9 @@ impl ExpectationTracker {
                 Broker::Acked { .. } => plain(ExpectedEvent::Acked),
                 Broker::Rejected { .. } => plain(ExpectedEvent::Rejected),
                 Broker::Requeued { .. } => plain(ExpectedEvent::Requeued),
+                Broker::Held { .. } => plain(ExpectedEvent::Held),
+                Broker::Released { .. } => plain(ExpectedEvent::Released),
+                Broker::TimedOut { .. } => plain(ExpectedEvent::TimedOut),
                 Broker::DeadLettered { why, .. } => Some((ExpectedEvent::DeadLettered, why.name())),
                 Broker::Lost { why, .. } => Some((ExpectedEvent::Lost, why.name())),
                 Broker::ChannelClosed {

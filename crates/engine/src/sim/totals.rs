@@ -22,6 +22,16 @@ pub struct Totals {
 pub struct QueueTotals {
     pub ready: usize,
     pub unacked: usize,
+    /// Messages that wait for a delayed retry.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub delayed: usize,
+    /// Dead letters that the queue has yet to pass on.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub dead_letters: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Sim {
@@ -42,7 +52,9 @@ impl Sim {
             } else {
                 format!("{name}@{vhost}")
             };
-            totals.queues.insert(key, QueueTotals { ready: queue.ready(), unacked: queue.unacked });
+            let (ready, unacked) = (queue.ready(), queue.unacked);
+            let (delayed, dead_letters) = (queue.delayed(), queue.held_dead_letters());
+            totals.queues.insert(key, QueueTotals { ready, unacked, delayed, dead_letters });
         }
         for (_, client) in self.clients.values() {
             match client {

@@ -3,7 +3,7 @@
 use crate::sim::{ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Time;
-use hopscope_broker::{Closing, Event as Broker, Frame, Wire};
+use hopscope_broker::{Closing, Event as Broker, Frame, Hold, Wire};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
@@ -80,7 +80,12 @@ impl Category {
                 Category::Deliver
             }
             Broker::Acked { .. } => Category::Done,
-            Broker::Rejected { .. } | Broker::Requeued { .. } => Category::Reject,
+            Broker::Held { why: Hold::DeadLetter(_), .. } => Category::DeadLetter,
+            Broker::Rejected { .. }
+            | Broker::Requeued { .. }
+            | Broker::Held { .. }
+            | Broker::Released { .. } => Category::Reject,
+            Broker::TimedOut { .. } | Broker::SettledLate { .. } => Category::Timeout,
             Broker::DeadLettered { .. } => Category::DeadLetter,
             Broker::Lost { .. } => Category::Loss,
             Broker::ChannelClosed { why: Closing::AckTimeout(_), .. } => Category::Timeout,

@@ -255,7 +255,9 @@ fn number_of(event: &Event, following: &[Event]) -> Option<u64> {
 fn is_taken_away(event: &Event) -> bool {
     matches!(
         event.what,
-        EventKind::Broker(broker::Event::Requeued { why: RequeueReason::ChannelClosed, .. })
-            | EventKind::Client(ClientEvent::Dropped(_))
+        EventKind::Broker(broker::Event::Requeued {
+            why: RequeueReason::ChannelClosed | RequeueReason::TimedOut,
+            ..
+        }) | EventKind::Client(ClientEvent::Dropped(_))
     )
 }

@@ -115,7 +115,9 @@ impl Observer for Samples {
     /// Depths are read after the whole step, so a message that is delivered at once makes no peak.
     fn after_step(&mut self, events: &[Event], display: &DisplayState) {
         let depths = events.iter().filter_map(|event| match event.in_broker()? {
-            broker::Event::Enqueued { queue, .. } | broker::Event::Requeued { queue, .. } => {
+            broker::Event::Enqueued { queue, .. }
+            | broker::Event::Requeued { queue, .. }
+            | broker::Event::Released { queue, .. } => {
                 let node = display.queue_node(queue);
                 let depth = display.queues.get(&node)?.ready.len();
                 (depth > 0).then_some((node, (event.at, depth)))

@@ -3,11 +3,18 @@
 use super::{Arg, Words, name};
 use hopscope_broker::amqp::{DIRECT_REPLY_TO, Name};
 use hopscope_broker::routing::{Binding, Match};
+use hopscope_broker::time::Time;
 use hopscope_broker::{
-    Address, Change, Closing, Event, Loss, LostAt, Message, Removal, RequeueReason, ResourceKind,
+    Address, Change, Closing, Event, Hold, Loss, LostAt, Message, Removal, RequeueReason,
+    ResourceKind,
 };
 
-pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> Option<String> {
+pub(super) fn sentence(
+    words: &Words,
+    client: Option<&Name>,
+    event: &Event,
+    at: Time,
+) -> Option<String> {
     let who = || ("client", client.map_or_else(|| words.say("you").into(), |client| name(client)));
     let in_queue = |queue: &Address| ("queue", name(&queue.name));
     let at_exchange = |exchange: &Address| ("exchange", words.exchange(&exchange.name));
@@ -60,9 +67,16 @@ pub(super) fn sentence(words: &Words, client: Option<&Name>, event: &Event) -> O
         Event::Requeued { queue, why: RequeueReason::Asked, .. } => {
             words.with("requeued", [who(), in_queue(queue)])
         }
-        Event::Requeued { queue, why: RequeueReason::ChannelClosed, .. } => {
-            words.with("taken-back", [who(), in_queue(queue)])
+        Event::Requeued { queue, .. } => words.with("taken-back", [who(), in_queue(queue)]),
+        Event::SettledLate { queue, .. } => words.with("settled-late", [who(), in_queue(queue)]),
+        Event::Held { queue, why: Hold::Delay(until), .. } => {
+            words.with("delayed", [in_queue(queue), ("time", words.span(*until - at))])
         }
+        Event::Held { queue, why: Hold::DeadLetter(_), .. } => {
+            words.with("dead-letter-held", [in_queue(queue)])
+        }
+        Event::Released { queue, .. } => words.with("delay-ended", [in_queue(queue)]),
+        Event::TimedOut { queue, .. } => words.with("consumer-timed-out", [who(), in_queue(queue)]),
         Event::DeadLettered { queue, exchange, why, .. } => words.with(
             "dead-lettered",
             [in_queue(queue), ("exchange", words.exchange(exchange)), ("why", why.name().into())],

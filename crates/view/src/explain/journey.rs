@@ -103,7 +103,9 @@ impl Journey {
     fn note_copy(&mut self, event: &Event) {
         let Some(copy) = event.copy() else { return };
         let state = match (Category::of(event), event.in_broker()) {
-            (Category::Arrival, _) | (_, Some(InBroker::Requeued { .. })) => "ready",
+            (Category::Arrival, _)
+            | (_, Some(InBroker::Requeued { .. } | InBroker::Released { .. })) => "ready",
+            (_, Some(InBroker::Held { .. })) => "held",
             (_, Some(InBroker::Delivered { ack_deadline: Some(_), .. })) => "unacked",
             (Category::Deliver, _) => "auto-acked",
             (Category::Reject, _) => "rejected",

@@ -34,7 +34,7 @@ use hopscope_engine::sim::{Event, EventKind};
 pub fn sentence(words: &Words, event: &Event) -> Option<String> {
     let who = event.client.as_ref().map(|client| client.name());
     match &event.what {
-        EventKind::Broker(happened) => broker::sentence(words, who, happened),
+        EventKind::Broker(happened) => broker::sentence(words, who, happened, event.at),
         EventKind::Client(happened) => {
             clients::sentence(words, event.client.as_ref()?, event.at, happened)
         }

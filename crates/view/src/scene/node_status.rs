@@ -167,7 +167,13 @@ impl StatusWriter<'_> {
         if unacked > 0 {
             self.append("state-unacked", [("count", unacked.into())]);
         }
-        if let Some(expires) = queue.ready.values().next().and_then(|(head, _)| head.expires) {
+        if let Some((_, until)) = queue.delayed.values().next() {
+            let count = ("count", queue.delayed.len().into());
+            self.append("state-delayed", [count, self.time_to(*until)]);
+        } else if !queue.dead_letters.is_empty() {
+            self.append("state-dead-letters", [("count", queue.dead_letters.len().into())]);
+        } else if let Some(expires) = queue.ready.values().next().and_then(|(head, _)| head.expires)
+        {
             self.append("state-expires", [self.time_to(expires)]);
         }
     }
@@ -180,8 +186,10 @@ impl StatusWriter<'_> {
             Status::Killed => self.absent("state-killed", Tone::Bad),
             Status::Crashed => self.absent("state-crashed", Tone::Bad),
             Status::Offline => self.absent("state-offline", Tone::Bad),
+            Status::Cancelled | Status::Refused(_) if client.timed_out => {
+                self.absent("state-timed-out", Tone::Bad)
+            }
             Status::Cancelled => self.absent("state-cancelled", Tone::Bad),
-            Status::Refused(_) if client.timed_out => self.absent("state-timed-out", Tone::Bad),
             Status::Refused(error) => {
                 self.status.is_absent = true;
                 self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);

@@ -8,10 +8,11 @@ use crate::scenario::{Hint, ScenarioError};
 use hopscope_broker::amqp::Name;
 
 const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
-const OTHER_LOSSES: [&str; 9] = [
+const OTHER_LOSSES: [&str; 10] = [
     "unroutable",
     "not-simulated",
     "missing-exchange",
+    "strategy-changed",
     "queue-full",
     "cycle",
     "purged",
@@ -113,7 +114,8 @@ fn applies(kind: &str, event: ExpectedEvent) -> bool {
         NotSent | Connected | Error => ["producer", "consumer"].contains(&kind),
         Answered | GaveUp => kind == "producer",
         FoundEmpty => ["queue", "consumer"].contains(&kind),
-        Begun | Done | Acked | Rejected | Requeued | Lost => kind != "producer",
+        Begun | Done | Acked | Rejected | Requeued | TimedOut | Lost => kind != "producer",
+        Held | Released => kind == "queue",
         Delivered => true,
     }
 }

@@ -113,6 +113,8 @@ impl Look {
             valued(overflow, "overflow"),
             valued(settings.max_bytes, "max-bytes"),
             valued(settings.delivery_limit, "delivery-limit"),
+            valued(settings.delayed_retry.map(|it| it.min.min(it.max)), "delayed-retry"),
+            flag(settings.at_least_once, "at-least-once"),
             missing_exchange(broker, &it.address, settings.dead_letter_exchange.as_ref()),
         ];
         let policy = it.policy.as_ref().map(|policy| &policy.name);

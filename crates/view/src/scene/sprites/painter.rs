@@ -158,7 +158,8 @@ impl Painter<'_> {
     }
 
     fn queue(&mut self, node: &Node, queue: &QueueState) {
-        let shown = if queue.ready.len() > node.slots() { node.slots() - 1 } else { node.slots() };
+        let count = queue.ready.len() + queue.held_count();
+        let shown = if count > node.slots() { node.slots() - 1 } else { node.slots() };
         let most_returns = match &node.look.shape {
             Shape::Queue(settings) => settings.delivery_limit,
             _ => None,
@@ -177,15 +178,19 @@ impl Painter<'_> {
                 self.sprites.push(Sprite::Bar { track, share, gauge: Gauge::Ttl });
             }
         }
-        if queue.ready.len() > shown {
-            self.hidden_count(node.slot(shown), queue.ready.len() - shown);
+        for (index, copy) in (queue.ready.len()..shown).zip(queue.held()) {
+            let attempt = attempt(&copy.message, copy.returns, node.id.name());
+            self.copy(copy, node.slot(index), SMALL_CHIP, attempt, false);
+        }
+        if count > shown {
+            self.hidden_count(node.slot(shown), count - shown);
         }
         if let Shape::Queue(settings) = &node.look.shape
             && let Some(limit) = settings.max_length.filter(|&limit| limit > node.slots())
         {
             let track =
                 Rect::around(node.centre - point(0.0, 18.5), point(node.size().x - 18.0, 3.0));
-            let share = (queue.ready.len() as f64 / limit as f64).min(1.0);
+            let share = (count as f64 / limit as f64).min(1.0);
             self.sprites.push(Sprite::Bar {
                 track,
                 share,

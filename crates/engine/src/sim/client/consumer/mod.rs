@@ -197,6 +197,10 @@ impl Consumer {
             }
             Frame::Cancel { .. } if self.channel.status == Status::Running => {
                 self.channel.set_status(context, Status::Cancelled);
+                // After a timeout, a late ack would otherwise bring deliveries for the old tag.
+                if !context.broker_rules().channel_checks_ack_timeout {
+                    self.channel.send(context, Cancel { consumer_tag: TAG.into() });
+                }
                 self.schedule_restart(context);
             }
             _ => {}
