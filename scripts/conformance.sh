@@ -4,7 +4,7 @@
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
-count=${1:-20}
+count=${1:-100}
 first_seed=${FIRST_SEED:-$((RANDOM * 1000))}
 tools=tests/conformance/tools
 results=target/conformance
@@ -49,7 +49,7 @@ for language in ${LANGUAGES-python javascript java rust csharp}; do
 done
 
 mkdir -p "$results"
-echo "==> Starting RabbitMQ on 127.0.0.1:$AMQP_PORT; its log is $results/broker.log"
+echo "==> Starting RabbitMQ $RABBITMQ on 127.0.0.1:$AMQP_PORT; its log is $results/broker.log"
 "$tools/broker.sh" >"$results/broker.log" 2>&1 &
 server=$!
 trap '"$tools/broker.sh" rabbitmqctl -q stop || true' EXIT
@@ -59,13 +59,11 @@ until grep -qs 'completed with' "$results/broker.log"; do
 done
 
 status=0
-for flavour in random quorum ttl policies transactions; do
-  [ "$count" -gt 0 ] || break
-  echo "==> Recording $count '$flavour' programs from seed $first_seed"
-  python3 "$tools/generate.py" "$results/$flavour.json" \
-    --flavour "$flavour" --first-seed "$first_seed" --count "$count" --jobs 6
-  target/release/hopscope replay --check "$results/$flavour.json" || status=1
-done
+if [ "$count" -gt 0 ]; then
+  echo "==> Recording $count programs from seed $first_seed"
+  python3 "$tools/generate.py" "$results/programs.json" --first-seed "$first_seed" --count "$count" --jobs 8
+  target/release/hopscope replay --check --rabbitmq "$RABBITMQ" "$results/programs.json" || status=1
+fi
 
 echo "==> Importing exported definitions"
 read -ra more <<<"${MORE_DEFINITIONS:-}"

@@ -19,7 +19,7 @@ class Quorum(Program):
             arguments["x-delivery-limit"] = self.random.choice((-1, 0, 1, 2))
 
     def properties(self) -> Json:
-        return {"priority": self.random.choice((0, 4, 5, 9))} if self.chance(0.6) else {}
+        return {"priority": self.random.choice((0, 3, 4, 5, 9, 31, 40))} if self.chance(0.6) else {}
 
     def maintain(self) -> None:
         """Deletes nothing: what old delivery tags do to a new quorum queue is not simulated."""
@@ -116,8 +116,3 @@ class Transactions(Program):
 
     def actions(self) -> dict[Callable[[], None], int]:
         return super().actions() | {self.publish: 15, self.send_together: 12, self.select: 8}
-
-
-FLAVOURS: dict[str, type[Program]] = {
-    "random": Program, "quorum": Quorum, "ttl": Ttl, "policies": Policies, "transactions": Transactions,
-}

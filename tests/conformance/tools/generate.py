@@ -6,12 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from flavours import FLAVOURS
+from flavours import Policies, Quorum, Transactions, Ttl
+from operating import Arguments, Expiry, Operators
 from oracle import Json, Run
+from program import Program
 from record import play, write
+from retries import DeadLetters, DelayedRetry, Timeouts
+
+FLAVOURS: dict[str, type[Program]] = {
+    "random": Program, "quorum": Quorum, "ttl": Ttl, "policies": Policies, "transactions": Transactions,
+    "operators": Operators, "expiry": Expiry, "arguments": Arguments,
+    "timeouts": Timeouts, "delayed-retry": DelayedRetry, "dead-letters": DeadLetters,
+}
 
 
-def generate(flavour: str, seed: int) -> Json | None:
+def generate(flavours: list[str], seed: int) -> Json | None:
+    flavour = flavours[seed % len(flavours)]
     with Run(0.025) as run:
         program = FLAVOURS[flavour](seed, run)
         program.perform()
@@ -22,7 +32,8 @@ def generate(flavour: str, seed: int) -> Json | None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--flavour", choices=FLAVOURS, default="random")
+    parser.add_argument("--flavour", choices=FLAVOURS, nargs="+", default=list(FLAVOURS),
+                        help="they take turns; all by default")
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=20)
     parser.add_argument("--jobs", type=int, default=4)

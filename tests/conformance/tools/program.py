@@ -7,7 +7,7 @@ one consumer a channel, and a dead-letter queue of its own for each queue that h
 import random
 from collections.abc import Callable
 
-from oracle import Json, Run
+from oracle import VERSION, Json, Run
 
 WORDS = ("a", "b", "c")
 CLIENTS = ("b/1", "c/1", "d/1")
@@ -32,7 +32,7 @@ class Program:
         return f"{prefix}{self.counter}"
 
     def do(self, do: str, on: str = "a/1", **fields: object) -> None:
-        where = {} if do.startswith(("policy.", "wait")) else {"on": on}
+        where = {} if do.startswith(("policy.", "vhost.", "wait")) else {"on": on}
         step: Json = {"do": do} | where | {k: v for k, v in fields.items() if v is not False and v != {}}
         seen = self.run.step(step)
         self.steps.append(step | ({"see": seen} if seen else {}))
@@ -43,8 +43,8 @@ class Program:
                 self.unacked[client] += [item["delivery_tag"]] if acks else []
             elif kind == "basic.cancel":
                 self.consuming.pop(client, None)
-            elif kind == "channel.close":
-                self.forget(client)
+            elif kind in ("channel.close", "connection.close"):
+                self.forget(client.replace("/0", "/1"))
 
     def forget(self, client: str) -> None:
         self.consuming.pop(client, None)
@@ -132,7 +132,8 @@ class Program:
                 self.do("basic.cancel", client, consumer_tag="c")
             return
         if self.chance(0.7):
-            self.do("basic.qos", client, prefetch_count=self.random.choice((1, 1, 2, 3)))
+            self.do("basic.qos", client, prefetch_count=self.random.choice((1, 1, 2, 3)),
+                    **{"global": VERSION != "4.2" and self.chance(0.2)})
         self.consuming[client] = self.chance(0.88)
         self.do("basic.consume", client, queue=self.queue(), consumer_tag="c",
                 no_ack=not self.consuming[client],
@@ -149,6 +150,8 @@ class Program:
             self.do("basic.ack", client, delivery_tag=tag + 100)
         elif self.chance(0.4):
             self.do("basic.ack", client, delivery_tag=tag, multiple=multiple)
+        elif not multiple and self.chance(0.5):
+            self.do("basic.reject", client, delivery_tag=tag, requeue=self.chance(0.6))
         else:
             self.do("basic.nack", client, delivery_tag=tag, multiple=multiple, requeue=self.chance(0.6))
 

@@ -3,11 +3,10 @@
 
 import argparse
 import json
-import os
 from pathlib import Path
 from urllib.error import HTTPError
 
-from oracle import Json, Run
+from oracle import VERSION, Json, Run
 
 
 def refusal(run: Run, entry: Json) -> str | None:
@@ -25,7 +24,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     path = parser.parse_args().file
     with Run(0) as run:
-        entries = [entry | {os.environ["RABBITMQ"]: refusal(run, entry)} for entry in json.loads(path.read_text())]
+        entries = [entry | {VERSION: refusal(run, entry)} for entry in json.loads(path.read_text())]
     path.write_text("[\n" + ",\n".join(map(json.dumps, entries)) + "\n]\n")
 
 
