@@ -35,6 +35,8 @@ pub struct Message {
     /// For a dead letter, the [failures](MessageCopy::failures) of the copy that died. Its next
     /// queues count on from there.
     pub(crate) failures: u32,
+    /// The size of the properties as they were published.
+    pub(crate) property_bytes: u32,
     /// The memory of the headers, beyond what the message's weight accounts for.
     pub(crate) header_bytes: u32,
 }
@@ -125,6 +127,7 @@ impl Message {
         }
         let (deaths, header_bytes) = (Vec::new(), header_bytes(&content.properties.headers));
         Ok(Message {
+            property_bytes: content.properties.encoded_size() as u32,
             number,
             published,
             exchange,

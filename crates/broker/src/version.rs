@@ -69,6 +69,8 @@ pub struct Rules {
     pub classic_counts_failures: bool,
     /// A quorum queue has 32 strict priorities. Otherwise it has two, served two to one.
     pub has_strict_priorities: bool,
+    /// A quorum queue's `max-length-bytes` counts the properties as well as the bodies.
+    pub quorum_counts_properties: bool,
     /// A quorum queue can hold a requeued message back: `x-delayed-retry-type`.
     pub has_delayed_retry: bool,
     /// A purge also removes the dead letters that a quorum queue has yet to pass on.
@@ -102,6 +104,7 @@ const RULES: [Rules; 2] = [
         counts_every_requeue: true,
         classic_counts_failures: false,
         has_strict_priorities: false,
+        quorum_counts_properties: false,
         has_delayed_retry: false,
         purges_dead_letters: false,
         policy_stops_expiry: true,
@@ -135,6 +138,7 @@ const RULES: [Rules; 2] = [
         counts_every_requeue: false,
         classic_counts_failures: true,
         has_strict_priorities: true,
+        quorum_counts_properties: true,
         has_delayed_retry: true,
         purges_dead_letters: true,
         policy_stops_expiry: false,

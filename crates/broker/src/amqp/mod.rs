@@ -6,6 +6,7 @@ mod content;
 pub(crate) mod erlang;
 mod error;
 pub mod method;
+mod size;
 mod table;
 pub(crate) mod typed;
 

@@ -10,17 +10,16 @@ use crate::message::{MessageCopy, Rank};
 pub(crate) struct Backlog {
     /// The bands that have been used, in rising order, each with its messages by arrival.
     bands: Vec<(u8, SharedMap<u64, MessageCopy>)>,
-    len: usize,
-    bytes: usize,
+    size: Size,
 }
 
 impl Backlog {
     pub(crate) fn len(&self) -> usize {
-        self.len
+        self.size.length
     }
 
     pub(crate) fn size(&self) -> Size {
-        Size { length: self.len, bytes: self.bytes }
+        self.size
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &MessageCopy> {
@@ -47,18 +46,16 @@ impl Backlog {
             self.bands.insert(index, (band, SharedMap::default()));
             index
         });
-        self.bytes += copy.message.content.body.len();
-        let copies = &mut self.bands[index].1;
-        self.len -= copies.len();
+        let (copies, added) = (&mut self.bands[index].1, Size::of(&copy.message));
+        let before = copies.len();
         copies.insert(arrival, copy);
-        self.len += copies.len();
+        self.size = self.size.plus(Size { length: copies.len() - before, ..added });
     }
 
     pub(crate) fn pop_from(&mut self, band: u8) -> Option<MessageCopy> {
         let index = self.index_of(band).ok()?;
         let (_, copy) = self.bands[index].1.pop_first()?;
-        self.len -= 1;
-        self.bytes -= copy.message.content.body.len();
+        self.size = self.size.minus(Size::of(&copy.message));
         Some(copy)
     }
 

@@ -109,7 +109,7 @@ impl Behaviour for Classic {
         backlog: &Backlog,
         settings: &Settings,
     ) -> Admission {
-        let size = backlog.size() + Size::of(message);
+        let size = backlog.size().plus(Size::of(message));
         if settings.overflow != Overflow::DropHead && settings.is_exceeded_by(size) {
             return Admission::Refuse;
         }

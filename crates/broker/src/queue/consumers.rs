@@ -79,6 +79,9 @@ pub struct Consumers {
     /// With a single active consumer, the rotation holds those that stand by.
     rotation: Rotation,
     active: Option<ConsumerId>,
+    /// A queue that tracks deliveries counts an auto-acked one against the prefetch too, until it
+    /// has handed out all that it can. This has the consumer of each.
+    auto_acked: Vec<ConsumerId>,
     suspended: bool,
 }
 
@@ -135,6 +138,7 @@ impl Consumers {
             ids: BTreeMap::new(),
             rotation: Rotation { waiting: VecDeque::new(), last_turn: 0, ranks_by_prefetch },
             active: None,
+            auto_acked: Vec::new(),
             suspended: false,
         }
     }
@@ -218,7 +222,7 @@ impl Consumers {
     pub(super) fn take_turn(
         &mut self,
         is_channel_full: impl Fn(ChannelId) -> bool,
-    ) -> Option<(ConsumerId, &Consumer)> {
+    ) -> Option<ConsumerId> {
         if self.suspended {
             return None;
         }
@@ -237,12 +241,27 @@ impl Consumers {
             };
             (id, self.all.get_mut(&id)?)
         };
-        consumer.held += i64::from(!consumer.no_ack);
+        if consumer.no_ack && self.rules.tracks_deliveries {
+            self.auto_acked.push(id);
+        }
+        consumer.held += i64::from(!consumer.no_ack || self.rules.tracks_deliveries);
         let is_known_to_be_full = self.rules.tracks_deliveries && consumer.is_full();
         if !self.single_active && !is_known_to_be_full {
             self.rotation.join(id, consumer);
         }
-        Some((id, consumer))
+        Some(id)
+    }
+
+    pub(super) fn get(&self, id: ConsumerId) -> &Consumer {
+        &self.all[&id]
+    }
+
+    /// Frees the prefetch that auto-acked deliveries took. Returns false if there were none.
+    pub(super) fn settle_auto_acked(&mut self) -> bool {
+        for index in 0..self.auto_acked.len() {
+            self.release_by_id(self.auto_acked[index], 1);
+        }
+        self.auto_acked.drain(..).len() > 0
     }
 
     /// Frees prefetch for this many settled deliveries. Pass 0 when only the channel's global
@@ -257,7 +276,12 @@ impl Consumers {
         deliveries: i64,
     ) {
         let by_tag = || self.ids.get(&(channel, tag.clone())).copied();
-        let Some(id) = id.filter(|id| self.all.contains_key(id)).or_else(by_tag) else { return };
+        if let Some(id) = id.filter(|id| self.all.contains_key(id)).or_else(by_tag) {
+            self.release_by_id(id, deliveries);
+        }
+    }
+
+    fn release_by_id(&mut self, id: ConsumerId, deliveries: i64) {
         let Some(consumer) = self.all.get_mut(&id) else { return };
         consumer.held -= deliveries;
         if self.rules.tracks_deliveries {

@@ -12,7 +12,7 @@ pub(crate) struct Held {
     delayed: SharedMap<(Rank, u64), (MessageCopy, Time)>,
     /// The oldest is first.
     dead_letters: SharedMap<u64, HeldDeadLetter>,
-    bytes: usize,
+    size: Size,
 }
 
 /// A dead letter that some queue has yet to take.
@@ -31,7 +31,7 @@ pub(crate) struct HeldDeadLetter {
 
 impl Held {
     pub(crate) fn size(&self) -> Size {
-        Size { length: self.delayed.len() + self.dead_letters.len(), bytes: self.bytes }
+        self.size
     }
 
     pub(crate) fn delayed_len(&self) -> usize {
@@ -39,7 +39,7 @@ impl Held {
     }
 
     pub(crate) fn delay(&mut self, copy: MessageCopy, until: Time) {
-        self.bytes += Size::of(&copy.message).bytes;
+        self.size = self.size.plus(Size::of(&copy.message));
         self.delayed.insert((copy.rank, copy.id), (copy, until));
     }
 
@@ -52,7 +52,7 @@ impl Held {
     pub(crate) fn release(&mut self, now: Time) -> Option<MessageCopy> {
         self.next_release().filter(|&until| until <= now)?;
         let (_, (copy, _)) = self.delayed.pop_first()?;
-        self.bytes -= Size::of(&copy.message).bytes;
+        self.size = self.size.minus(Size::of(&copy.message));
         Some(copy)
     }
 
@@ -65,13 +65,13 @@ impl Held {
     }
 
     pub(crate) fn add_dead_letter(&mut self, letter: HeldDeadLetter) {
-        self.bytes += Size::of(&letter.copy.message).bytes;
+        self.size = self.size.plus(Size::of(&letter.copy.message));
         self.dead_letters.push_back(letter);
     }
 
     pub(crate) fn remove_dead_letter(&mut self, key: u64) -> Option<MessageCopy> {
         let copy = self.dead_letters.remove(&key)?.copy;
-        self.bytes -= Size::of(&copy.message).bytes;
+        self.size = self.size.minus(Size::of(&copy.message));
         Some(copy)
     }
 

@@ -176,12 +176,18 @@ pub(crate) trait Behaviour: DynClone {
         false
     }
 
+    /// True if `max-length-bytes` counts the properties as well as the bodies.
+    fn counts_properties(&self) -> bool {
+        false
+    }
+
     /// The headers in which a redelivered copy says how often it came back. A zero is left out.
     fn count_headers(&self, _: &MessageCopy) -> [(&'static str, u32); 2] {
         [("", 0); 2]
     }
 
-    /// Called when all [steps](Behaviour::steps) are done, with all that counts towards the limits.
+    /// Called in a replicated queue when all [steps](Behaviour::steps) are done, with all that
+    /// counts towards the limits.
     fn after_dispatch(&mut self, _: Size, _: &Settings) {}
 
     /// Called when a purge or a restart has left no message.

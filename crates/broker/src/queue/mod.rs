@@ -36,6 +36,7 @@ use crate::version::Rules;
 use backlog::Backlog;
 use held::Held;
 use kind::Behaviour;
+use settings::Size;
 
 /// A queue in the broker. Only the broker can change one.
 #[derive(Clone)]
@@ -239,11 +240,15 @@ impl Queue {
         &mut self,
         is_channel_full: impl Fn(ChannelId) -> bool,
     ) -> Option<(Recipient, MessageCopy)> {
-        if self.ready() == 0 {
-            return None;
-        }
-        let (id, &Consumer { channel, ref tag, no_ack, timeout, .. }) =
-            self.consumers.take_turn(is_channel_full)?;
+        let id = loop {
+            let turn = (self.ready() > 0).then(|| self.consumers.take_turn(&is_channel_full));
+            match turn.flatten() {
+                Some(id) => break id,
+                None if self.consumers.settle_auto_acked() => {}
+                None => return None,
+            }
+        };
+        let &Consumer { channel, ref tag, no_ack, timeout, .. } = self.consumers.get(id);
         let recipient = Recipient { channel, consumer: Some((id, tag.clone())), no_ack, timeout };
         Some((recipient, self.pop()?))
     }
@@ -257,11 +262,20 @@ impl Queue {
     }
 
     pub(crate) fn after_dispatch(&mut self) {
-        self.behaviour.after_dispatch(self.backlog.size() + self.held.size(), &self.settings);
+        if self.kind.is_replicated() {
+            self.behaviour.after_dispatch(self.size(), &self.settings);
+        }
+    }
+
+    /// All that counts towards the length limits.
+    fn size(&self) -> Size {
+        let size = self.backlog.size().plus(self.held.size());
+        let properties = if self.behaviour.counts_properties() { size.property_bytes } else { 0 };
+        Size { bytes: size.bytes + properties, ..size }
     }
 
     pub(crate) fn is_over_limit(&self) -> bool {
-        self.settings.is_exceeded_by(self.backlog.size() + self.held.size())
+        self.settings.has_limit() && self.settings.is_exceeded_by(self.size())
     }
 
     /// Removes the ready and the delayed messages, and the held dead letters if wanted.

@@ -128,14 +128,16 @@ struct Quorum {
     is_over_limit: bool,
     /// The queue went over a length limit, and is not yet back down to 80% of it.
     is_draining: bool,
-    /// With `reject-publish`, the value of `overflows` at each publisher's first message.
+    /// The queue was at most 80% full after its last change.
+    was_low: bool,
+    /// The value of `overflows` at each publisher's first message.
     publishers: SharedMap<PublisherId, u64>,
 }
 
 impl Quorum {
     fn boxed(_: &Table, rules: &'static Rules) -> Box<dyn Behaviour> {
         let (arrivals, publishers) = Default::default();
-        let (taken, overflows, is_over_limit, is_draining) = (0, 0, false, false);
+        let (taken, overflows, is_over_limit, is_draining, was_low) = (0, 0, false, false, false);
         Box::new(Quorum {
             rules,
             arrivals,
@@ -143,6 +145,7 @@ impl Quorum {
             overflows,
             is_over_limit,
             is_draining,
+            was_low,
             publishers,
         })
     }
@@ -189,11 +192,9 @@ impl Behaviour for Quorum {
         _: &Message,
         from: Option<PublisherId>,
         _: &Backlog,
-        settings: &Settings,
+        _: &Settings,
     ) -> Admission {
-        let Some(from) = from.filter(|_| settings.overflow != Overflow::DropHead) else {
-            return Admission::Accept;
-        };
+        let Some(from) = from else { return Admission::Accept };
         let known_since = self.publishers.get(&from).copied().unwrap_or_else(|| {
             let since = self.overflows - u64::from(self.is_over_limit);
             self.publishers.insert(from, since);
@@ -261,6 +262,10 @@ impl Behaviour for Quorum {
         true
     }
 
+    fn counts_properties(&self) -> bool {
+        self.rules.quorum_counts_properties
+    }
+
     /// Until a dead letter comes back for the first time, its earlier failures stand in for that.
     fn count_headers(&self, copy: &MessageCopy) -> [(&'static str, u32); 2] {
         let returns = if copy.returns > 0 { copy.returns } else { copy.failures };
@@ -271,15 +276,21 @@ impl Behaviour for Quorum {
         }
     }
 
+    /// Publishers are told to go on only at the moment when the queue gets low, and only with
+    /// `reject-publish`. A policy that brings `drop-head` leaves them stopped.
     fn after_dispatch(&mut self, size: Size, settings: &Settings) {
-        let is_low = |limit: Option<usize>, now| {
+        let is_below = |limit: Option<usize>, now| {
             limit.is_none_or(|limit| now * 5 <= limit.saturating_mul(4))
         };
-        let has_drained =
-            is_low(settings.max_length, size.length) && is_low(settings.max_bytes, size.bytes);
-        self.is_over_limit = settings.is_exceeded_by(size);
+        let is_low = settings.has_limit()
+            && is_below(settings.max_length, size.length)
+            && is_below(settings.max_bytes, size.bytes);
+        let rejects = settings.overflow == Overflow::RejectPublish;
+        let has_drained = !settings.has_limit() || rejects && is_low && !self.was_low;
+        self.is_over_limit = rejects && settings.is_exceeded_by(size);
         self.overflows += u64::from(self.is_over_limit);
         self.is_draining = self.is_over_limit || (self.is_draining && !has_drained);
+        self.was_low = is_low;
     }
 
     fn after_purge(&mut self) {

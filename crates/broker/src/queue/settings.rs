@@ -43,24 +43,34 @@ impl DelayedRetry {
     }
 }
 
-/// What the length limits count: messages, and the bytes of their bodies.
+/// What the length limits count: messages, and the bytes of their bodies and properties.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Size {
     pub length: usize,
     pub bytes: usize,
+    pub property_bytes: usize,
 }
 
 impl Size {
     pub(super) fn of(message: &Message) -> Size {
-        Size { length: 1, bytes: message.content.body.len() }
+        let (bytes, property_bytes) = (message.content.body.len(), message.property_bytes as usize);
+        Size { length: 1, bytes, property_bytes }
     }
-}
 
-impl std::ops::Add for Size {
-    type Output = Size;
+    pub(super) fn plus(self, other: Size) -> Size {
+        Size {
+            length: self.length + other.length,
+            bytes: self.bytes + other.bytes,
+            property_bytes: self.property_bytes + other.property_bytes,
+        }
+    }
 
-    fn add(self, other: Size) -> Size {
-        Size { length: self.length + other.length, bytes: self.bytes + other.bytes }
+    pub(super) fn minus(self, other: Size) -> Size {
+        Size {
+            length: self.length - other.length,
+            bytes: self.bytes - other.bytes,
+            property_bytes: self.property_bytes - other.property_bytes,
+        }
     }
 }
 
@@ -117,7 +127,11 @@ impl Settings {
         }
     }
 
-    pub(super) fn is_exceeded_by(&self, Size { length, bytes }: Size) -> bool {
+    pub(super) fn has_limit(&self) -> bool {
+        self.max_length.is_some() || self.max_bytes.is_some()
+    }
+
+    pub(super) fn is_exceeded_by(&self, Size { length, bytes, .. }: Size) -> bool {
         self.max_length.is_some_and(|max| length > max)
             || self.max_bytes.is_some_and(|max| bytes > max)
     }
