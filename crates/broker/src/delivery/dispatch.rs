@@ -31,6 +31,7 @@ impl Broker {
                         self.trim(id);
                     }
                 }
+                DispatchStep::CheckLimits => self.queue_mut(id).check_limits(),
                 DispatchStep::ForceTrim => self.trim(id),
                 DispatchStep::ExpireIfTrimmed if !trimmed => {}
                 DispatchStep::ExpireIfAlone if queue.ready() != 1 => {}
@@ -39,7 +40,6 @@ impl Broker {
                 | DispatchStep::ExpireIfAlone => self.expire(id),
             }
         }
-        self.queue_mut(id).after_dispatch();
     }
 
     /// Hands messages to consumers until either runs out.

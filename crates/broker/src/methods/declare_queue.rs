@@ -36,7 +36,10 @@ impl Broker {
                 true => self.default_queue_type(&address.vhost),
                 false => QueueKind::DEFAULT,
             };
-            method.arguments.entry("x-queue-type".into()).or_insert_with(|| default.name().into());
+            if !method.arguments.contains_key("x-queue-type") {
+                method.arguments.insert("x-queue-type".into(), default.name().into());
+                method.arguments.sort_unstable_keys();
+            }
             refuse_reserved_name(ResourceKind::Queue, &address.name)?;
             if address.name.is_empty() {
                 address.name = self.make_queue_name(&method)?;

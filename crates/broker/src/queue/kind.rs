@@ -186,9 +186,8 @@ pub(crate) trait Behaviour: DynClone {
         [("", 0); 2]
     }
 
-    /// Called in a replicated queue when all [steps](Behaviour::steps) are done, with all that
-    /// counts towards the limits.
-    fn after_dispatch(&mut self, _: Size, _: &Settings) {}
+    /// The step [`DispatchStep::CheckLimits`], with all that counts towards the limits.
+    fn check_limits(&mut self, _: Size, _: &Settings) {}
 
     /// Called when a purge or a restart has left no message.
     fn after_purge(&mut self) {}
@@ -242,6 +241,8 @@ pub(crate) enum DispatchStep {
     Trim,
     /// Like `Trim`, whatever the overflow mode.
     ForceTrim,
+    /// Notes whether the queue is over a length limit, or well below.
+    CheckLimits,
     /// Drops expired messages from the head, and sets the timer for the next.
     Expire,
     /// `Expire`, if the last `Trim` dropped a message.

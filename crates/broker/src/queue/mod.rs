@@ -261,10 +261,8 @@ impl Queue {
         self.behaviour.steps(trigger, self.ready())
     }
 
-    pub(crate) fn after_dispatch(&mut self) {
-        if self.kind.is_replicated() {
-            self.behaviour.after_dispatch(self.size(), &self.settings);
-        }
+    pub(crate) fn check_limits(&mut self) {
+        self.behaviour.check_limits(self.size(), &self.settings);
     }
 
     /// All that counts towards the length limits.

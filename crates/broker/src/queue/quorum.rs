@@ -175,12 +175,15 @@ impl Behaviour for Quorum {
         }
     }
 
+    /// A TTL of zero lasts a millisecond, in which the message counts towards the limits.
     fn steps(&self, trigger: Trigger, _: usize) -> &'static [DispatchStep] {
-        use DispatchStep::{Deliver, Expire, Trim};
+        use DispatchStep::{CheckLimits, Deliver, Expire, Trim};
         match trigger {
-            Trigger::Arrival | Trigger::Capacity => &[Deliver, Trim, Expire],
+            Trigger::Arrival | Trigger::Capacity => {
+                &[Deliver, Trim, CheckLimits, Expire, CheckLimits]
+            }
             Trigger::BacklogChanged | Trigger::Get | Trigger::Policy { .. } => {
-                &[Expire, Deliver, Trim, Expire]
+                &[Expire, Deliver, Trim, Expire, CheckLimits]
             }
         }
     }
@@ -278,7 +281,7 @@ impl Behaviour for Quorum {
 
     /// Publishers are told to go on only at the moment when the queue gets low, and only with
     /// `reject-publish`. A policy that brings `drop-head` leaves them stopped.
-    fn after_dispatch(&mut self, size: Size, settings: &Settings) {
+    fn check_limits(&mut self, size: Size, settings: &Settings) {
         let is_below = |limit: Option<usize>, now| {
             limit.is_none_or(|limit| now * 5 <= limit.saturating_mul(4))
         };
