@@ -122,9 +122,15 @@ export class Camera {
     const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];
     const now = [clientX, clientY];
     this.#pointers.set(pointerId, now);
-    const distance = ([x, y]) => Math.hypot(x - other[0], y - other[1]) || 1;
-    if (other) this.zoomBy(distance(now) / distance(before), other);
+    if (other) this.#pinch(before, now, other);
     else if (pointerType !== "touch" || this.#isZoomedIn) this.#pan([before[0] - clientX, before[1] - clientY]);
+  }
+
+  /** One of two fingers has moved. What is midway between them stays so. */
+  #pinch(before, now, other) {
+    const distance = ([x, y]) => Math.hypot(x - other[0], y - other[1]) || 1;
+    this.#pan(before.map((at, axis) => (at - now[axis]) / 2));
+    this.zoomBy(distance(now) / distance(before), now.map((at, axis) => (at + other[axis]) / 2));
   }
 
   #wheel(event) {

@@ -1,14 +1,17 @@
-// The widget's legend, and the tooltip that names what the pointer rests on.
+// The widget's legend, and the tooltip that names what the pointer rests on or a finger taps.
 import { html, icon } from "./dom.js";
 
 const ICON = "M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8zM6.2 6.4C6.2 4 9.8 4 9.8 6.3 9.8 7.6 8 7.6 8 9m0 2.2v.1";
 /** How long the pointer must be still before a tooltip shows. */
 const REST_MS = 400;
+/** How long the tooltip of a tap stays, and how many pixels the finger may move. */
+const TAPPED_MS = 4000;
+const TAP_SLACK = 8;
 
-/** A button, and the list that it opens over the diagram. */
-export function legend(engine) {
+/** A button, and the list that it opens over `picture`, the element around the diagram. */
+export function legend(engine, picture) {
   const label = engine.say("legend");
-  const panel = html("div", { class: "legend", role: "group", "aria-label": label, tabindex: 0, hidden: "" });
+  const panel = html("div", { class: "floating legend", role: "group", "aria-label": label, tabindex: 0, hidden: "" });
   const show = (isOpen) => {
     panel.hidden = !isOpen;
     button.ariaExpanded = isOpen;
@@ -24,6 +27,7 @@ export function legend(engine) {
   };
   const onfocusout = ({ relatedTarget }) => relatedTarget && !menu.contains(relatedTarget) && show(false);
   const menu = html("div", { class: "legend-menu", onkeydown, onfocusout }, button, panel);
+  picture.addEventListener("pointerdown", () => show(false));
   return menu;
 }
 
@@ -67,6 +71,16 @@ export function addTooltips(picture, engine) {
     hide();
     if (event.buttons === 0) timer = setTimeout(show, REST_MS, event);
   });
-  for (const name of ["pointerleave", "pointerdown", "wheel"]) picture.addEventListener(name, hide, { passive: true });
+  let press;
+  picture.addEventListener("pointerdown", (event) => (press = event.isPrimary ? event : undefined));
+  picture.addEventListener("pointerup", (event) => {
+    const moved = Math.hypot(event.clientX - press?.clientX, event.clientY - press?.clientY);
+    if (event.pointerType !== "touch" || !(moved <= TAP_SLACK)) return;
+    show(event);
+    timer = setTimeout(hide, TAPPED_MS);
+  });
+  // A finger leaves as soon as it has tapped.
+  picture.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || hide());
+  for (const name of ["pointerdown", "wheel"]) picture.addEventListener(name, hide, { passive: true });
   return hide;
 }

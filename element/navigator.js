@@ -107,7 +107,7 @@ export class Navigator {
     const label = this.#engine.say("navigator-search");
     const list = html("div", { id: "matches", role: "listbox", "aria-label": this.#engine.say("navigator-found") });
     const note = html("p", { role: "status" });
-    const popup = html("div", { class: "matches", hidden: "" }, list, note);
+    const popup = html("div", { class: "floating matches", hidden: "" }, list, note);
     let [matches, marked] = [[], 0];
     const mark = (index) => {
       marked = (index + matches.length) % matches.length;

@@ -44,7 +44,7 @@ export class Player {
     this.#hideTooltip = addTooltips(this.#stage.element, engine);
     const isAskedFor = (name) => ["", "all", "true"].includes(controls ?? "") || controls.split(/[\s,]+/).includes(name);
     const chosen = (parts) => Object.keys(parts).filter(isAskedFor).map((name) => parts[name]());
-    const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app), legend: () => legend(engine) });
+    const header = chosen({ title: () => html("p", { class: "heading", dir: "auto" }, title), open: () => this.#link(app), legend: () => legend(engine, this.#stage.element) });
     const buttons = chosen({
       restart: () => this.#button("restart", () => engine.restart()),
       back: () => this.#keepUpdated(this.#button("back", () => engine.back()), (status) => status.canGoBack, enable),

@@ -13,7 +13,7 @@ async function startApp(file) {
   if (hasStarted) return;
   hasStarted = true;
   const language = currentLanguage();
-  const status = Object.assign(document.createElement("p"), { className: "app-loading", role: "status", lang: language, dir: "auto" });
+  const status = Object.assign(document.createElement("p"), { className: "floating app-loading", role: "status", lang: language, dir: "auto" });
   status.textContent = say(language, "app-loading");
   root.replaceChildren(status);
   try {

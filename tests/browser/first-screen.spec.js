@@ -90,6 +90,18 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a lesson's sheet folds during the run, so that the whole diagram and the question are in view", async ({ app, page }) => {
+    await app.visit("lesson/exchange-to-exchange");
+    await expect(app.button("Fit")).toBeVisible();
+    while (await page.locator("button.option:enabled").count()) await page.locator("button.option").first().click();
+    await app.button("Pause").click();
+    await app.button("Step").click();
+    await expect(app.button("Fit")).toBeHidden();
+    await expect(page.locator(".current h2")).toBeInViewport({ ratio: 0.95 });
+    await app.button("Skip to the end").click();
+    await expect(page.locator(".lesson h1")).toBeVisible();
+  });
+
   test("a sheet never covers the node that it edits", async ({ app, page }) => {
     await app.visit("example/logistics");
     for (const node of await page.locator(".topology .node.consumer").evaluateAll((all) => all.map((it) => it.ariaLabel))) {

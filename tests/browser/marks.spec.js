@@ -8,7 +8,7 @@ test("the legend opens and closes by keyboard, and spells out the chips' letters
   await app.visit("example/headers");
   await app.button("Legend").press("Enter");
   const legend = page.getByRole("group", { name: "Legend" });
-  await expect(legend.getByRole("listitem").filter({ hasText: "team=ops, urgent=false" })).toContainText("o✕");
+  await expect(legend.getByRole("listitem").filter({ hasText: "team=ops, urgent=false" })).toContainText("ops✕");
   await expect(legend.getByRole("listitem").filter({ hasText: "remaining TTL" }).locator(".fill-warn")).toBeVisible();
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press("Escape");
@@ -23,6 +23,14 @@ test("a resting pointer names a chip on the canvas, until it moves on", async ({
   await page.mouse.move(queue.x + queue.width - queue.height / 2, queue.y + queue.height / 2);
   await expect(page.getByRole("tooltip").locator("p")).toHaveText(["Message 1", "Routing key jobs", "Priority 4"]);
   await page.mouse.move(5, 400);
+  await expect(page.getByRole("tooltip")).toBeHidden();
+});
+
+test("the keyboard's focus names a node", async ({ app, page }) => {
+  await app.visit("example/hello-world");
+  await app.node("producer sender").press("Tab");
+  await expect(page.getByRole("tooltip")).toContainText("Default exchange");
+  await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toBeHidden();
 });
 

@@ -21,7 +21,8 @@ pub fn hopscope(args: &[&str], input: &str) -> (i32, String, String) {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // A command that refuses its arguments may exit before it reads.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();
     (
         output.status.code().unwrap(),
@@ -187,7 +188,8 @@ fn a_closed_pipe_ends_a_run_quietly_but_hides_no_failure() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hopscope"));
         command.args(["run", "-"]).stdin(Stdio::piped());
         let mut child = command.stderr(closed.try_clone().unwrap()).stdout(closed).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        // A command that refuses its arguments may exit before it reads.
+        child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
         child.wait().unwrap().code()
     };
     let long = pipeline("count=500", "");

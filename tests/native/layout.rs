@@ -93,6 +93,15 @@ pub fn flaws(diagram: &Diagram) -> Vec<String> {
             }
         }
     }
+    for line in diagram.connections.iter().flat_map(|it| it.lines()) {
+        let nodes = diagram.nodes.values();
+        let parts = nodes.flat_map(|it| [it.body(), it.title_bounds(), it.caption_bounds()]);
+        let labels = diagram.edges.values().flat_map(|it| &it.labels).map(|it| it.bounds);
+        if parts.chain(labels).any(|part| line.segments().iter().any(|&it| part.is_crossed_by(it)))
+        {
+            flaws.push("a channel crosses a node or a label".into());
+        }
+    }
     flaws
 }
 
@@ -174,6 +183,41 @@ fn an_edge_goes_round_a_node_that_was_put_in_its_way() {
         layout = { queue = { a = [0, 0], in-the-way = [300, 0] }, consumer = { c = [600, 0] } }",
     ));
     assert_eq!(flaws(editor.diagram()), [""; 0]);
+}
+
+#[test]
+fn an_edge_goes_round_a_note() {
+    let editor = Editor::new(scenario(
+        "queue = [{ name = 'a' }]
+        consumer = [{ name = 'c', queue = 'a' }]
+        note = [{ text = 'In the way', position = [250, -20] }]
+        layout = { queue = { a = [0, 0] }, consumer = { c = [600, 0] } }",
+    ));
+    let (diagram, note) = (editor.diagram(), editor.diagram().notes[0].bounds);
+    let line = diagram.edges_from(&queue("a")).next().unwrap().curve.segments();
+    assert!(!line.into_iter().any(|it| note.is_crossed_by(it)));
+}
+
+#[test]
+fn a_moving_chip_leaves_every_label_readable() {
+    for (view, reduces_motion) in [(LAPTOP, false), (PHONE, false), (PHONE, true)] {
+        let mut viewer = Viewer::new(examples::find("topic").unwrap().scenario());
+        viewer.turn_for_view(view);
+        viewer.playback.set_reduced_motion(reduces_motion);
+        let (diagram, words, mut passing) = (viewer.diagram(0), english(), 0);
+        let labels: Vec<_> = diagram.edges.values().flat_map(|it| &it.labels).collect();
+        for _ in 0..300 {
+            viewer.advance(0.02);
+            for sprite in sprites(viewer.player(), &diagram, &words, diagram.bounds().unwrap()) {
+                let Sprite::Chip(chip) = sprite else { continue };
+                let is_within =
+                    |gap| labels.iter().any(|it| it.bounds.grown(gap).contains(chip.at));
+                assert!(!is_within(5.0) || chip.opacity <= 0.25, "{view:?} {:?}", chip.at);
+                passing += usize::from(is_within(30.0) && chip.opacity == 1.0);
+            }
+        }
+        assert!(passing > 10, "{view:?} {reduces_motion}");
+    }
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn an_onward_publish_is_labelled_with_its_key() {
 #[test]
 fn chips_show_the_headers_that_bindings_test() {
     let project = at(example("headers"), "10s");
-    assert_eq!(shown(&project, "sprites"), ["1", "o✓", "2", "o✕", "3", "s✓", "1", "o✓"]);
+    assert_eq!(shown(&project, "sprites"), ["1", "ops✓", "2", "ops✕", "3", "sal✓", "1", "ops✓"]);
     let inbox = &project.player().display().queues[&queue("inbox")];
     let colours = inbox.ready.values().map(|(copy, _)| project.player().colour(&copy.message));
     assert_eq!(Vec::from_iter(colours), [0, 1, 2]);
@@ -93,17 +93,32 @@ fn chips_show_a_part_of_their_key_that_tells_them_apart() {
         );
         shown(&at(scenario(&text), "1s"), "sprites")
     };
-    assert_eq!(chips(["order.placed", "order.paid"]), ["1", "pla", "2", "pai"]);
+    assert_eq!(chips(["order.placed", "order.paid"]), ["1", "plac", "2", "paid"]);
     assert_eq!(chips(["eu.order", "us.order"]), ["1", "eu", "2", "us"]);
-    assert_eq!(chips(["worker1", "worker2"]), ["1", "wr1", "2", "wr2"]);
+    assert_eq!(chips(["worker1", "worker2"]), ["1", "wor1", "2", "wor2"]);
     assert_eq!(chips(["same", "same"]), ["1", "2"]);
+}
+
+#[test]
+fn a_long_number_on_a_chip_is_condensed_and_keeps_its_height() {
+    let text = "queue = [{ name = 'last', arguments = { x-max-length = 1 } }]
+        producer = [{ name = 'api', send = [{ key = 'last', count = 1234 }] }]";
+    let svg = at(scenario(text), "1h").still(&english());
+    let svg = Document::parse(&svg).unwrap();
+    let number = svg.descendants().find(|it| it.is_element() && it.text() == Some("1234")).unwrap();
+    assert_eq!(
+        ["font-size", "textLength"].map(|it| number.attribute(it)),
+        [Some("14"), Some("27")]
+    );
 }
 
 #[test]
 fn a_picture_spells_out_the_tags_that_are_shortened() {
     let spelled_out = |id| shown(&Project::new(example(id)), "narration").join("\n");
-    assert!(spelled_out("headers").contains("s✕: team=sales, urgent=false"));
-    assert!(spelled_out("topic").contains("lde: log.db.error"));
+    assert!(spelled_out("headers").contains("sal✕: team=sales, urgent=false"));
+    for tag in ["info: log.info", "db: log.db.error", "error: log.error", "cpu: metric.cpu"] {
+        assert!(spelled_out("topic").contains(tag), "{tag}");
+    }
     assert_eq!(spelled_out("fair-dispatch"), "");
     assert_eq!(shown(&at(example("fair-dispatch"), "500ms"), "sprites"), ["1", "6s"]);
 }
@@ -112,9 +127,9 @@ fn a_picture_spells_out_the_tags_that_are_shortened() {
 fn a_chip_shows_its_attempt_after_a_requeue_or_a_rejection() {
     let has =
         |id, moment, tag: &str| shown(&at(example(id), moment), "sprites").contains(&tag.into());
-    assert!(has("poison-message", "500ms", "poi") && has("poison-message", "500ms", "goo"));
+    assert!(has("poison-message", "500ms", "pois") && has("poison-message", "500ms", "good"));
     assert!(has("poison-message", "1500ms", "×2") && has("poison-message", "2500ms", "×3"));
-    assert!(has("poison-message", "10s", "poi"), "in another queue it has had no attempt");
+    assert!(has("poison-message", "10s", "pois"), "in another queue it has had no attempt");
     assert!(!has("retry", "61s", "×2") && has("retry", "28863s", "×2"));
 }
 

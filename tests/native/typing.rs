@@ -171,7 +171,7 @@ fn a_refused_duplicate_condition_is_accepted_once_the_bindings_differ() {
 fn a_messages_key_follows_the_drawing_whatever_else_was_typed() {
     let mut project = drawing("queue=[{name='a'},{name='b'}]\nproducer=[{name='p'}]");
     let shown = |project: &Project| {
-        let message = &project.draft.message;
+        let message = project.draft.outgoing();
         format!("{} {}", message.key.as_deref().unwrap(), message.body.as_deref().unwrap())
     };
     connect(&mut project, producer("p"), queue("a")).unwrap();

@@ -6,6 +6,10 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::{Deserializer, de};
 
 use crate::amqp::Name;
 
@@ -235,6 +239,32 @@ pub fn from_serde(message: &dyn fmt::Display) -> Option<Box<dyn AnyError>> {
     FORMATTED.take();
     drop(message.to_string());
     FORMATTED.take()
+}
+
+/// Deserializes a value that is written as text. `expected` says what belongs there, in case the
+/// file has something other than text.
+pub fn deserialize_text<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    expected: impl ToWording + Clone + 'static,
+) -> Result<T, D::Error>
+where
+    T: FromStr<Err: ToWording + Clone + 'static>,
+{
+    deserializer.deserialize_str(TextVisitor(&ForSerde(expected), PhantomData))
+}
+
+struct TextVisitor<'a, T>(&'a dyn fmt::Display, PhantomData<T>);
+
+impl<T: FromStr<Err: ToWording + Clone + 'static>> de::Visitor<'_> for TextVisitor<'_, T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(|error| E::custom(ForSerde(error)))
+    }
 }
 
 crate::error_enum! {

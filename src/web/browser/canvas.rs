@@ -133,7 +133,8 @@ impl Canvas {
                     self.choose_stroke(Mark::OUTLINE_WIDTH, outline);
                     context.stroke();
                 }
-                Mark::Letters { at, ref text, size, colour, has_halo, is_bold } => {
+                Mark::Letters { at, ref text, width, colour, has_halo, is_bold } => {
+                    let size = Mark::TEXT_SIZE;
                     let (x, y) = (centre.x + at.x, centre.y + at.y + size * 0.06);
                     let weight = if is_bold { 700 } else { 400 };
                     context.set_font(&format!("{weight} {size}px {}", self.font));
@@ -142,7 +143,10 @@ impl Canvas {
                         context.stroke_text(text, x, y)?;
                     }
                     context.set_fill_style_str(&self.colour(colour));
-                    context.fill_text(text, x, y)?;
+                    match width {
+                        Some(width) => context.fill_text_with_max_width(text, x, y, width)?,
+                        None => context.fill_text(text, x, y)?,
+                    }
                 }
             }
         }

@@ -10,6 +10,7 @@ pub const RESTART: &str = "M3 8a5 5 0 1 0 1.7-3.8L3 5.8M3 2.5v3.3h3.3";
 pub const UNDO: &str = "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7";
 pub const REDO: &str = "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9";
 pub const PLUS: &str = "M8 3.5v9M3.5 8h9";
+pub const FIT: &str = "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10";
 pub const CROSS: &str = "m4 4 8 8m0-8-8 8";
 pub const TICK: &str = "m3.5 8.5 3 3 6-6.5";
 pub const GLOBE: &str =

@@ -99,7 +99,7 @@ pub fn Menu(MenuProps { class, face, label, children }: &MenuProps) -> Html {
                 {face.clone()}
             </button>
             if popup.is_open() {
-                <div ref={&popup.content} class="popover" role="group" aria-label={label.clone()} {onclick}>{children.clone()}</div>
+                <div ref={&popup.content} class="floating popover" role="group" aria-label={label.clone()} {onclick}>{children.clone()}</div>
             }
         </div>
     }

@@ -37,7 +37,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
     };
     html! {
         <div class="card-column" ~style={format!("--left:{:.0}px;--top:{top:.0}px", place.x)}>
-            <aside class="inspector node-card" aria-label={ui.say("inspector")}>
+            <aside class="floating inspector node-card" aria-label={ui.say("inspector")}>
                 <div class="heading">
                     <h2><span class="name">{sentence(&heading)}</span>{" "}<span class="eyebrow">{ui.say(&kind)}</span></h2>
                     {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)}

@@ -39,7 +39,8 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
         None => 0,
     };
     let content = html! {
-        <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} {answered} hints={active.hints_shown}>
+        <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} {answered} hints={active.hints_shown}
+            is_running={project.is_lesson_running() && session.open_question().is_none()}>
             <div class="reading" tabindex="0">
                 <p class="eyebrow">{place}</p>
                 <h1>{lesson.title.clone()}</h1>
@@ -67,13 +68,14 @@ struct LessonPanelProps {
     phase: Phase,
     answered: usize,
     hints: usize,
+    is_running: bool,
     children: Html,
 }
 
 /// Scrolls its newest part into view as the lesson goes on.
 #[component]
 fn LessonPanel(
-    LessonPanelProps { ui, phase, answered, hints, children }: &LessonPanelProps,
+    LessonPanelProps { ui, phase, answered, hints, is_running, children }: &LessonPanelProps,
 ) -> Html {
     let (panel, has_begun) = (use_node_ref(), use_mut_ref(|| false));
     use_effect_with((*phase, *answered, *hints), {
@@ -92,9 +94,19 @@ fn LessonPanel(
             }
         }
     });
-    // On a phone the panel is a sheet, which can be pulled up to read the whole text.
-    let is_raised = use_state(|| false);
-    let (expanded, class) = (is_raised.to_string(), is_raised.then_some("raised"));
+    // On a phone the panel is a sheet, which can be pulled up to read the whole text. It folds
+    // during a run, and the same handle then opens it.
+    let is_raised = use_state_eq(|| false);
+    use_effect_with(*is_running, {
+        let is_raised = is_raised.clone();
+        move |_| is_raised.set(false)
+    });
+    let class = match (*is_running, *is_raised) {
+        (true, false) => Some("folded"),
+        (false, true) => Some("raised"),
+        _ => None,
+    };
+    let expanded = is_raised.to_string();
     html! {
         <aside ref={panel} class={classes!("text-panel", "lesson", class)} aria-label={ui.say("lesson")}>
             <button class="handle narrow-only" aria-label={ui.say("lesson-text")} aria-expanded={expanded} onclick={move |_| is_raised.set(!*is_raised)} />

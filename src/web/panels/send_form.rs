@@ -33,7 +33,7 @@ struct Props {
 
 #[component]
 fn SendForm(Props { ui, draft, details, offers_senders, has_vhosts }: &Props) -> Html {
-    let (message, senders) = (&draft.message, draft.senders());
+    let (message, senders) = (draft.outgoing(), draft.senders());
     let labels = senders.iter().map(|sender| label(ui, sender, *has_vhosts)).enumerate();
     let chosen = senders.iter().position(|sender| sender == draft.sender()).unwrap_or(0);
     let spaces = message.key.as_ref().and_then(|key| note_on_spaces(&ui.words, key));

@@ -48,7 +48,7 @@ fn Intro(props: &Props) -> Html {
                     <button ref={&popup.button} class="link" aria-expanded={popup.is_open().to_string()} onclick={popup.toggle()}>{more}</button>
                 </p>
             }
-            if popup.is_open() { <div ref={&popup.content} class="popover" tabindex="0">{details(props)}</div> }
+            if popup.is_open() { <div ref={&popup.content} class="floating popover" tabindex="0">{details(props)}</div> }
         </>
     }
 }

@@ -1,13 +1,14 @@
-//! The Legend button, and the tooltip that names what the pointer rests on.
+//! The Legend button, and the tooltip that names a mark in the diagram.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use hopscope_studio::editor::Camera;
 use hopscope_studio::session::{PointerAction, Session, Tool, Tooltip, ViewAction};
 use hopscope_view::picture::LegendEntry;
-use hopscope_view::scene::geometry::{Point, point};
+use hopscope_view::scene::geometry::point;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -18,6 +19,8 @@ use crate::web::controls::{Ui, sentence, use_popup};
 
 /// How long the pointer must be still before a tooltip shows.
 const REST_MS: u32 = 400;
+/// How long the tooltip of a tap stays.
+const TAPPED_MS: u32 = 4000;
 
 pub fn legend(ui: &Ui, session: &Session) -> Html {
     let entry = |sample, text: &str| html! { <li>{sample}<span>{sentence(text)}</span></li> };
@@ -57,7 +60,7 @@ fn Legend(LegendProps { ui, entries }: &LegendProps) -> Html {
             <button ref={&popup.button} class="quiet" aria-label={label.clone()} title={label.clone()}
                 aria-expanded={popup.is_open().to_string()} onclick={popup.toggle()}>{icon(LEGEND)}</button>
             if popup.is_open() {
-                <div ref={&popup.content} class="popover legend" role="group" aria-label={label} tabindex="0">{entries.clone()}</div>
+                <div ref={&popup.content} class="floating popover legend" role="group" aria-label={label} tabindex="0">{entries.clone()}</div>
             }
         </div>
     }
@@ -67,14 +70,13 @@ fn Legend(LegendProps { ui, entries }: &LegendProps) -> Html {
 pub struct TooltipProps {
     pub ui: Ui,
     pub side: usize,
-    /// The size of the pane.
-    pub room: Point,
+    pub camera: Camera,
     pub tooltip: Option<Tooltip>,
 }
 
 /// It watches the pointer over the surface that it is a child of.
 #[component]
-pub fn TooltipView(TooltipProps { ui, side, room, tooltip }: &TooltipProps) -> Html {
+pub fn TooltipView(TooltipProps { ui, side, camera, tooltip }: &TooltipProps) -> Html {
     let element = use_node_ref();
     use_effect_with((element.clone(), *side), {
         let ui = ui.clone();
@@ -85,6 +87,7 @@ pub fn TooltipView(TooltipProps { ui, side, room, tooltip }: &TooltipProps) -> H
         }
     });
     let shown = tooltip.as_ref().map(|Tooltip { at, lines, .. }| {
+        let (at, room) = (camera.to_screen(*at), camera.size);
         // It opens towards the middle of the pane, where there is room.
         let class = classes!("tooltip", (at.y > room.y / 2.0).then_some("above"));
         html! {
@@ -96,27 +99,28 @@ pub fn TooltipView(TooltipProps { ui, side, room, tooltip }: &TooltipProps) -> H
     html! { <div ref={element}>{shown}</div> }
 }
 
-fn watch_pointer(ui: Ui, side: usize, surface: Element) -> [EventListener; 2] {
+fn watch_pointer(ui: Ui, side: usize, surface: Element) -> [EventListener; 3] {
     let timer = Rc::new(Cell::new(None));
-    ["pointermove", "pointerleave"].map(|name| {
+    ["pointermove", "pointerleave", "keydown"].map(|name| {
         let (ui, timer, frame) = (ui.clone(), timer.clone(), surface.clone());
         EventListener::new(&surface, name, move |event| {
-            let event: &PointerEvent = event.unchecked_ref();
-            let (on_page, frame) =
-                (point(event.client_x().into(), event.client_y().into()), frame.clone());
+            let (ui, pointer) = (ui.clone(), event.dyn_ref::<PointerEvent>());
+            // A finger leaves as soon as it has tapped.
+            if name == "pointerleave" && pointer.is_some_and(|it| it.pointer_type() == "touch") {
+                let end = move || ui.dispatch(PointerAction::EndRest);
+                return timer.set(Some(Timeout::new(TAPPED_MS, end)));
+            }
             ui.dispatch(PointerAction::EndRest);
-            let ui = ui.clone();
-            let rest = move || {
-                let bounds = frame.get_bounding_client_rect();
-                ui.dispatch(PointerAction::Rest {
-                    side,
-                    at: on_page - point(bounds.left(), bounds.top()),
+            let hovering = pointer.filter(|it| name == "pointermove" && it.buttons() == 0);
+            timer.set(hovering.map(|pointer| {
+                let on_page = point(pointer.client_x().into(), pointer.client_y().into());
+                let frame = frame.clone();
+                Timeout::new(REST_MS, move || {
+                    let bounds = frame.get_bounding_client_rect();
+                    let at = on_page - point(bounds.left(), bounds.top());
+                    ui.dispatch(PointerAction::Rest { side, at })
                 })
-            };
-            timer.set(
-                (name == "pointermove" && event.buttons() == 0)
-                    .then(|| Timeout::new(REST_MS, rest)),
-            );
+            }));
         })
     })
 }

@@ -22,7 +22,7 @@ fn caption(ui: &Ui, project: &Project) -> Html {
     let caption = project.caption();
     let is_waiting = caption.is_some_and(|it| it.wait) && project.play_state() == PlayState::Paused;
     html! {
-        <div class="story" aria-live="polite" tabindex={caption.map(|_| "0")}>
+        <div class="floating story" aria-live="polite" tabindex={caption.map(|_| "0")}>
             if let Some(story) = project.story_caption() {
                 <p>{sentence(&story.text(&ui.words))}</p>
                 {story_controls(ui, &story)}
@@ -76,9 +76,9 @@ fn latest(ui: &Ui, session: &Session) -> Html {
         }
     });
     html! {
-        <div class="sentence" role="log" aria-label={ui.say("latest-event")} aria-live={if project.is_too_fast_to_read() { "off" } else { "polite" }}>
+        <div class="floating sentence" role="log" aria-label={ui.say("latest-event")} aria-live={if project.is_too_fast_to_read() { "off" } else { "polite" }}>
             if let Some(event) = event { {event} }
-            if let Some(id) = prompt { <p class="prompt">{ui.say(id)}</p> }
+            if let Some(id) = prompt { <p class={classes!("prompt", id)}>{ui.say(id)}</p> }
         </div>
     }
 }

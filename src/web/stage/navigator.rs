@@ -45,7 +45,7 @@ fn Bar(props: &Props) -> Html {
     let notes = content.report.len();
     html! {
         <div class={classes!("navigator", is_far.then_some("far"))}>
-            <div class="bar" role="group" aria-label={ui.say("navigator")}>
+            <div class="floating bar" role="group" aria-label={ui.say("navigator")}>
                 if let Some(is_open) = props.is_overview_open {
                     <button class="quiet" aria-pressed={is_open.to_string()} title={ui.words.help("overview")} onclick={ui.on(NavigatorAction::SetOverviewOpen(!is_open))}>
                         {ui.say("overview")}
@@ -131,7 +131,7 @@ fn Search(SearchProps { ui, results }: &SearchProps) -> Html {
             <input type="search" role="combobox" aria-label={ui.say("navigator-search")} placeholder={ui.say("navigator-search")}
                 aria-controls="matches" aria-expanded={(!listed.is_empty()).to_string()} aria-activedescendant={listed.get(marked).map(|_| format!("match-{marked}"))}
                 value={text.clone()} {oninput} {onkeydown} onblur={ui.on(NavigatorAction::Search(String::new()))} autocomplete="off" autocapitalize="off" spellcheck="false" />
-            <div class="matches" hidden={text.trim().is_empty()}>
+            <div class="floating matches" hidden={text.trim().is_empty()}>
                 <ul id="matches" role="listbox" aria-label={ui.say("navigator-found")}>{for options}</ul>
                 if listed.is_empty() {
                     <p class="soft">{ui.say("navigator-none")}</p>

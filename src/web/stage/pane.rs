@@ -31,14 +31,14 @@ pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
         camera.offset.x, camera.offset.y
     );
     let layers = session.layers(side).into_iter().map(|layer| {
-        html! { <LayerView key={usize::from(layer.is_dragged)} ui={ui.clone()} layer={Same(layer.clone())} /> }
+        html! { <LayerView key={usize::from(layer.is_dragged)} ui={ui.clone()} {side} layer={Same(layer.clone())} /> }
     });
     html! {
         <div key={side} class="pane">
             <Surface ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {background}>
                 <>{for layers}</>
                 <canvas aria-hidden="true" />
-                <TooltipView ui={ui.clone()} {side} room={camera.size} tooltip={session.tooltip().filter(|it| it.side == side).cloned()} />
+                <TooltipView ui={ui.clone()} {side} {camera} tooltip={session.tooltip().filter(|it| it.side == side).cloned()} />
                 if project.is_comparing() {
                     <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi></p>
                 }

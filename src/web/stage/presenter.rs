@@ -8,7 +8,7 @@ use crate::web::controls::{QrCode, Ui};
 
 pub fn toolbar(ui: &Ui, session: &Session, presentation: &Presentation) -> Html {
     html! {
-        <div class="bar presenter">
+        <div class="floating bar presenter">
             if let Some(index) = session.playlist_position() { {playlist(ui, index, session.playlist().len())} }
             if !session.project().editor().is_whole_in_view() { {ui.button("quiet", "fit", ViewAction::Fit)} }
             {ui.toggle("hide-outcome", presentation.hides_outcome, PresentAction::ToggleOutcome)}

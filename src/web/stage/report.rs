@@ -24,7 +24,7 @@ pub fn card(ui: &Ui, Navigator { report, file_name, .. }: &Navigator) -> Html {
         }
     });
     html! {
-        <div class="report" role="status">
+        <div class="floating report" role="status">
             <header>
                 <div>
                     <p class="eyebrow"><bdi>{file_name.clone()}</bdi></p>

@@ -47,5 +47,5 @@ pub fn next_node(ui: &Ui, offer: &NextNodeOffer, camera: Camera) -> Html {
             <span class={classes!("shape", kind.name())} />{ui.words.with("add-node", [("kind", kind.name().into())])}
         </button>
     });
-    html! { <div class="next-node" role="group" aria-label={ui.say("add")} ~style={position(place.min)}>{for buttons}</div> }
+    html! { <div class="floating next-node" role="group" aria-label={ui.say("add")} ~style={position(place.min)}>{for buttons}</div> }
 }

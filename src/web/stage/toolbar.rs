@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::legend::legend;
 use super::menu::main_menu;
-use crate::web::controls::icons::{PLUS, REDO, UNDO, icon};
+use crate::web::controls::icons::{FIT, PLUS, REDO, UNDO, icon};
 use crate::web::controls::{Menu, Ui};
 
 /// An embedded app has no header, so its undo buttons and its menu are here.
@@ -19,8 +19,9 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
     // An example or a lesson is tidy until the user changes it.
     let may_be_untidy =
         editor.can_undo() || matches!(session.route(), Route::Sandbox | Route::Link);
+    let is_whole_in_view = project.panes().iter().all(|pane| pane.editor.is_whole_in_view());
     html! {
-        <div class="bar toolbar">
+        <div class="floating bar toolbar">
             if findings > 0 {
                 <button class="quiet advice-button" aria-pressed={(project.debugger.panel == Panel::Advice).to_string()}
                     onclick={ui.on(DebugAction::ShowPanel(Panel::Advice))}>
@@ -29,10 +30,10 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
             }
             if session.shows(Tool::Add) { {add_menu(ui)} }
             if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
-            if !editor.is_whole_in_view() {
-                {ui.button("quiet", "fit", ViewAction::Fit)}
-            } else if project.lesson.is_none() {
-                {ui.button("quiet wide-only", "fit", ViewAction::Fit)}
+            if !is_whole_in_view || project.lesson.is_none() {
+                <button class={classes!("quiet", "fit", is_whole_in_view.then_some("wide-only"))} title={ui.words.help("fit")} onclick={ui.on(ViewAction::Fit)}>
+                    {icon(FIT)}<span class="text">{ui.say("fit")}</span>
+                </button>
             }
             {legend(ui, session)}
             if session.is_embedded() {

@@ -14,19 +14,21 @@ use crate::web::controls::Ui;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub ui: Ui,
+    pub side: usize,
     pub layer: Same<Layer>,
 }
 
 #[component]
-pub fn LayerView(Props { ui, layer }: &Props) -> Html {
+pub fn LayerView(Props { ui, side, layer }: &Props) -> Html {
+    let side = *side;
     let edges = layer.edges.iter().map(|it| {
         html! {
-            <EdgeView key={format!("{:?}", it.figure.edge.id)} ui={ui.clone()} edge={it.clone()} />
+            <EdgeView key={format!("{:?}", it.figure.edge.id)} ui={ui.clone()} {side} edge={it.clone()} />
         }
     });
     let nodes = layer.nodes.iter().map(|it| {
         html! {
-            <NodeView key={format!("{:?}", it.figure.node.id)} ui={ui.clone()} node={it.clone()} />
+            <NodeView key={format!("{:?}", it.figure.node.id)} ui={ui.clone()} {side} node={it.clone()} />
         }
     });
     let camera = layer.camera;
@@ -37,7 +39,7 @@ pub fn LayerView(Props { ui, layer }: &Props) -> Html {
                 <g>{for layer.connections.iter().cloned().map(svg)}</g>
                 <g>{for edges}</g>
                 <g>{for nodes}</g>
-                <g>{for layer.notes.iter().map(|it| note(ui, it))}</g>
+                <g>{for layer.notes.iter().map(|it| note(ui, side, it))}</g>
                 if let Some(marquee) = layer.marquee { {svg(Element::rect("marquee", marquee, 2.0))} }
                 if let Some(curve) = &layer.new_edge { <path class="rubber" d={curve.to_svg()} /> }
             </g>

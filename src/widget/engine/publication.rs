@@ -21,7 +21,7 @@ impl Engine {
 
     /// Publishes the first producer's first message, with this routing key.
     pub fn send(&mut self, key: &str) -> Result<(), JsError> {
-        self.backend.viewer_mut().draft.message.key = Some(key.into());
+        self.backend.viewer_mut().draft.set_key(Some(key.into()));
         let checked = self.backend.viewer().check_draft();
         self.publish_checked(checked)
     }

@@ -7,8 +7,10 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::wording::{ExpectedValue, ForSerde, ToVariable, Variable, standard_errors, variables};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use crate::wording::{
+    ExpectedValue, ToVariable, Variable, deserialize_text, standard_errors, variables,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use schedule::Schedule;
 
@@ -161,21 +163,7 @@ impl Serialize for Span {
 
 impl<'de> Deserialize<'de> for Span {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Span, D::Error> {
-        deserializer.deserialize_str(SpanVisitor)
-    }
-}
-
-struct SpanVisitor;
-
-impl de::Visitor<'_> for SpanVisitor {
-    type Value = Span;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", ForSerde(ExpectedValue::Time))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Span, E> {
-        text.parse().map_err(|error: SpanError| E::custom(ForSerde(error)))
+        deserialize_text(deserializer, ExpectedValue::Time)
     }
 }
 

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Expected, ReadError};
 use super::{Outgoing, Queue, default_vhost, guest, is_default, is_default_vhost, is_guest};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Table};
 use hopscope_broker::time::Span;
-use hopscope_broker::wording::ForSerde;
+use hopscope_broker::wording::deserialize_text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -257,20 +257,6 @@ impl Serialize for Work {
 
 impl<'de> Deserialize<'de> for Work {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Work, D::Error> {
-        deserializer.deserialize_str(WorkVisitor)
-    }
-}
-
-struct WorkVisitor;
-
-impl de::Visitor<'_> for WorkVisitor {
-    type Value = Work;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", ForSerde(Expected::Work))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Work, E> {
-        text.parse().map_err(ReadError::into_serde)
+        deserialize_text(deserializer, Expected::Work)
     }
 }

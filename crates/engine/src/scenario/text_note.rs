@@ -12,4 +12,6 @@ pub struct TextNote {
     pub text: Name,
     /// The note's top left corner. Without it, the note goes under the diagram.
     pub position: Option<Position>,
+    /// The same for a phone, where the flow runs down.
+    pub down: Option<Position>,
 }

@@ -1,13 +1,14 @@
 //! Which part of the diagram is in view, and how large.
 
 use hopscope_view::scene::Node;
-use hopscope_view::scene::geometry::{Point, Rect, point};
+use hopscope_view::scene::geometry::{Direction, Point, Rect, point};
 
 const SMALLEST: f64 = 0.02;
 const LARGEST: f64 = 3.0;
 const LARGEST_FIT: f64 = 1.25;
 /// The space around a fitted diagram, in screen pixels.
 const MARGIN: Point = point(16.0, 8.0);
+const PHONE_MARGIN: Point = point(4.0, 4.0);
 /// At this zoom, the smallest text is just over 12 px high on screen.
 pub(super) const READABLE_ZOOM: f64 = 12.02 / Node::SMALLEST_FONT;
 
@@ -61,7 +62,9 @@ impl Camera {
 
     /// The part of the screen that nothing covers, less a margin.
     pub fn clear_area(&self) -> Rect {
-        Rect { min: self.covered[0] + MARGIN, max: self.size - self.covered[1] - MARGIN }
+        let is_narrow = Direction::for_view(self.size) == Direction::Down;
+        let margin = if is_narrow { PHONE_MARGIN } else { MARGIN };
+        Rect { min: self.covered[0] + margin, max: self.size - self.covered[1] - margin }
     }
 
     /// The part of the diagram that is in [`Camera::clear_area`].
@@ -74,6 +77,13 @@ impl Camera {
     pub(super) fn bring_into_view(&mut self, part: Rect) {
         let on_screen = self.rect_to_screen(part);
         self.offset = self.offset + on_screen.moved_into(self.clear_area()).min - on_screen.min;
+    }
+
+    /// Like [`Camera::bring_into_view`], but a move counts as the user's own.
+    pub(crate) fn pan_to(&mut self, part: Rect) {
+        let before = self.offset;
+        self.bring_into_view(part);
+        self.is_fitted &= before.distance(self.offset) < 1.0;
     }
 
     pub(crate) fn pan(&mut self, by: Point) {
@@ -92,24 +102,23 @@ impl Camera {
         self.zoom_at(self.size * 0.5, factor);
     }
 
-    /// Goes to the readable zoom. Along an axis on which the diagram fits, it is centred. Along
-    /// the other, the view is as near to centred on `first` as the diagram's edges allow.
-    pub(super) fn start_at(&mut self, first: Rect, bounds: Rect) {
-        self.zoom = READABLE_ZOOM;
+    /// Goes as near to centred on a point as the diagram's `bounds` allow. Along an axis on which
+    /// the diagram fits, the diagram is centred.
+    pub(super) fn centre_on(&mut self, centre: Point, bounds: Rect) {
         let size = self.clear_area().size() * (1.0 / self.zoom);
-        let slack = size - bounds.size();
-        let limits = Rect::around(
-            bounds.centre(),
-            bounds.size() + point(slack.x.max(0.0), slack.y.max(0.0)),
-        );
-        let view = Rect::around(first.centre(), size).moved_into(limits);
+        let limits = bounds.union(Rect::around(bounds.centre(), size));
+        let view = Rect::around(centre, size).moved_into(limits);
         self.offset = self.clear_area().min - view.min * self.zoom;
     }
 
     pub(super) fn fit(&mut self, bounds: Option<Rect>) {
         let room = self.clear_area().size();
         let needed = bounds.map(Rect::size);
-        let fitting = needed.map(|needed| f64::min(room.x / needed.x, room.y / needed.y));
+        let fitting = needed.map(|needed| {
+            // A phone's margin is narrow only for a diagram that could not be read otherwise.
+            let roomy = (self.size.x - 2.0 * MARGIN.x) / needed.x;
+            f64::min(room.x / needed.x, room.y / needed.y).min(roomy.max(READABLE_ZOOM))
+        });
         // An empty diagram gets a zoom that leaves room for one node of each kind in a row.
         self.zoom = fitting
             .unwrap_or((room.x / 900.0).clamp(READABLE_ZOOM, 1.0))

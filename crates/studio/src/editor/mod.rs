@@ -5,6 +5,7 @@ mod camera;
 mod connect;
 mod error;
 pub mod forms;
+mod framing;
 mod gesture;
 mod history;
 mod moving;
@@ -36,7 +37,7 @@ use hopscope_broker::Broker;
 use hopscope_engine::scenario::{NodeId, Scenario};
 
 use hopscope_view::Overview;
-use hopscope_view::scene::geometry::{Direction, GRID, Point, Rect, point};
+use hopscope_view::scene::geometry::{GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, EdgeId, Graph, arrange};
 use notes::note_corners;
 use scope::VisiblePart;
@@ -82,6 +83,8 @@ pub struct Editor {
     additions: u32,
     /// Encloses the diagram at each moment that was shown with external nodes.
     external_bounds: Option<Rect>,
+    /// The middle of the view, if the camera has followed the run there.
+    followed_to: Option<Point>,
     pub camera: Camera,
     pub report: ImportReport,
     /// If true, the pointer acts as with Shift: a drag on the background selects a box, and a tap
@@ -101,7 +104,7 @@ impl Editor {
     /// The last stage of [`Editor::new`]. Every node must have a place in the scenario's layout.
     pub(crate) fn from_parts(scenario: Scenario, broker: Broker, graph: Graph) -> Editor {
         let graph = Rc::new(graph);
-        let diagram = Diagram::new(&graph, &scenario.layout).with_notes(&scenario.notes);
+        let diagram = Diagram::with_notes(&graph, &scenario.layout, &scenario.notes);
         Editor {
             broker: broker.into(),
             overview: Memo::default(),
@@ -115,6 +118,7 @@ impl Editor {
             next_node: None,
             additions: 0,
             external_bounds: None,
+            followed_to: None,
             camera: Camera::default(),
             report: ImportReport::default(),
             selects_many: false,
@@ -243,10 +247,10 @@ impl Editor {
     }
 
     fn redraw(&mut self) {
-        (self.gesture, self.next_node) = (Gesture::Idle, None);
+        (self.gesture, self.next_node, self.followed_to) = (Gesture::Idle, None, None);
         let has_moved = self.follow_scope();
         let notes = self.scope().notes_of(self.scenario());
-        self.diagram = Diagram::new(&self.shown.graph, self.layout()).with_notes(notes).into();
+        self.diagram = Diagram::with_notes(&self.shown.graph, self.layout(), notes).into();
         self.note_corners = note_corners(&self.diagram);
         if has_moved {
             self.frame();
@@ -315,65 +319,5 @@ impl Editor {
             self.selection.clear();
         }
         Ok(())
-    }
-
-    pub fn fit(&mut self) {
-        self.camera.wants_whole = true;
-        self.frame();
-    }
-
-    /// Fits the diagram into the view. If that would make it too small to read, shows the part
-    /// where its messages start instead.
-    pub(crate) fn frame(&mut self) {
-        let bounds =
-            self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
-        self.camera.fit(bounds);
-        // External nodes come and go anywhere, so no part can be chosen for them.
-        let wants_whole = self.camera.wants_whole || self.external_bounds.is_some();
-        if self.camera.zoom < READABLE_ZOOM && !wants_whole {
-            let direction = self.shown.graph.direction();
-            // The corner of the bounds may be empty, so start at a node. Being early in the flow
-            // counts more than being near the side.
-            let rank = |at: Point| 4.0 * direction.turn(at).x + direction.turn(at).y;
-            let nodes = self.diagram.nodes.values();
-            let first = nodes.min_by(|a, b| rank(a.centre).total_cmp(&rank(b.centre)));
-            let first = first.map(|node| node.footprint()).or(bounds);
-            self.camera.start_at(first.unwrap_or_default(), bounds.unwrap_or_default());
-        }
-    }
-
-    /// True if the whole diagram is in view, as it is after Fit.
-    pub fn is_whole_in_view(&self) -> bool {
-        let (view, bounds) = (self.camera.view(), self.diagram.bounds());
-        self.camera.is_fitted
-            && bounds.is_none_or(|it| view.contains(it.min) && view.contains(it.max))
-    }
-
-    /// Frames the diagram anew, even if the user has pressed Fit before.
-    pub(crate) fn reframe(&mut self) {
-        self.camera.wants_whole = false;
-        self.frame();
-    }
-
-    /// Widens the area that is fitted. It never shrinks, so that the view does not move back and
-    /// forth as external nodes come and go.
-    pub(crate) fn include_in_frame(&mut self, bounds: Rect) {
-        let wider = Some(self.external_bounds.map_or(bounds, |known| known.union(bounds)));
-        if std::mem::replace(&mut self.external_bounds, wider) != wider && self.camera.is_fitted {
-            self.frame();
-        }
-    }
-
-    /// Sets the view's size. The diagram is fitted again, unless the user has panned or zoomed.
-    /// What is selected stays in view, so a sheet never covers what it edits.
-    pub fn resize(&mut self, size: Point) {
-        self.camera.size = size;
-        self.set_direction(Direction::for_view(size));
-        if self.camera.is_fitted {
-            self.frame();
-        }
-        if let Some(bounds) = self.single_selection().and_then(|it| self.bounds_of(it)) {
-            self.camera.bring_into_view(bounds);
-        }
     }
 }

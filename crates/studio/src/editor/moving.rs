@@ -22,16 +22,18 @@ impl Editor {
             self.shown.layout = Some(layout);
             self.redraw();
         } else if self.shows_down_layout() {
-            self.save_down_layout(Some(layout.into()));
+            // Moving a note alone leaves an automatic layout automatic.
+            let moved = (layout != *self.layout()).then(|| layout.into());
+            self.save_down_layout(moved.or(self.scenario().layout.down.clone()), notes);
         } else {
             let scenario = Scenario { layout, notes, ..Scenario::clone(self.scenario()) };
             self.commit(scenario, self.graph().clone());
         }
     }
 
-    fn save_down_layout(&mut self, down: Option<Box<Layout>>) {
-        if down != self.scenario().layout.down {
-            let mut scenario = Scenario::clone(self.scenario());
+    fn save_down_layout(&mut self, down: Option<Box<Layout>>, notes: Vec<TextNote>) {
+        if down != self.scenario().layout.down || notes != self.scenario().notes {
+            let mut scenario = Scenario { notes, ..Scenario::clone(self.scenario()) };
             scenario.layout.down = down;
             self.commit(scenario, self.graph().clone());
         }
@@ -140,13 +142,13 @@ impl Editor {
 
     /// The notes go back under the diagram, as nodes may now be where they were.
     pub fn take_layout(&mut self, layout: Layout) {
+        let mut notes = self.scenario().notes.clone();
+        notes.iter_mut().for_each(|note| *self.visible_position(note) = None);
         if self.shows_down_layout() {
             // What is not saved of this layout is automatic.
-            self.save_down_layout(None);
+            self.save_down_layout(None, notes);
         } else {
-            let notes =
-                self.scenario().notes.iter().map(|it| TextNote { position: None, ..it.clone() });
-            self.set_layout(layout, notes.collect());
+            self.set_layout(layout, notes);
         }
         self.reframe();
     }

@@ -42,18 +42,22 @@ impl Editor {
         })
     }
 
-    /// The selected notes, each with its position after a move by this offset. In a flow that runs
-    /// down, notes stay under the diagram.
+    /// The selected notes, each with its position after a move by this offset.
     pub(super) fn moved_notes(&self, by: Point) -> Vec<(usize, Position)> {
         let moved = |index: usize| (index, (self.note_corners[index] + by).snapped(GRID));
-        self.selected_notes().filter(|_| !self.shows_down_layout()).map(moved).collect()
+        self.selected_notes().map(moved).collect()
+    }
+
+    /// The note's position in the direction that the diagram is shown in.
+    pub(super) fn visible_position<'a>(&self, note: &'a mut TextNote) -> &'a mut Option<Position> {
+        if self.shows_down_layout() { &mut note.down } else { &mut note.position }
     }
 
     /// The scenario's notes after the selected ones have moved by this offset.
     pub(super) fn notes_after_move(&self, by: Point) -> Vec<TextNote> {
         let mut notes = self.scenario().notes.clone();
         for (index, position) in self.moved_notes(by) {
-            notes[index].position = Some(position);
+            *self.visible_position(&mut notes[index]) = Some(position);
         }
         notes
     }

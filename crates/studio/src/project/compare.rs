@@ -35,8 +35,6 @@ impl Project {
         self.panes.push(Pane::new(Editor::new(scenario)));
         let size = self.panes[0].editor.camera.size;
         self.panes[1].editor.resize(size);
-        // Two runs can be compared only if all of each is in view.
-        self.panes.iter_mut().for_each(|pane| pane.editor.fit());
         let scenarios = [0, 1].map(|side| self.panes[side].editor.scenario().clone());
         let pairing = Pairing::new(scenarios);
         self.comparison = Some(Comparison { pairing, differences: OnceCell::new() });
@@ -46,14 +44,13 @@ impl Project {
 
     pub fn end_comparison(&mut self) {
         self.panes.truncate(1);
-        self.panes[0].editor.reframe();
         self.comparison = None;
         self.rearrange();
     }
 
     fn rearrange(&mut self) {
         for side in &mut self.panes {
-            side.editor.fit();
+            side.editor.reframe();
         }
         self.viewer.set_second_run(self.panes.get(1).map(|side| side.editor.drawing()));
     }

@@ -81,7 +81,7 @@ impl Project {
             .draft
             .exchange(self.editor().scenario())
             .filter(|_| self.debugger.is_previewing)?;
-        let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.message)?;
+        let route = dry_run(self.player().sim().broker(), &exchange, &self.draft.outgoing())?;
         let matched_bindings = route.steps.into_iter().map(|step| match step.decision {
             Decision::Matched(matches) => (
                 step.exchange.as_ref().clone(),

@@ -216,6 +216,16 @@ impl Project {
         })
     }
 
+    /// True from the start of a lesson's run until the learner has something new to read. A phone
+    /// gives the room of the lesson's text to the diagram meanwhile.
+    pub fn is_lesson_running(&self) -> bool {
+        let has_begun = self.play_state() == PlayState::Playing || self.playback.can_go_back();
+        let is_open = |it: Assessment| !it.has_ended && it.changed_locked_part.is_none();
+        has_begun
+            && matches!(self.phase(), Some(Phase::Watching | Phase::Working))
+            && self.assessment().is_some_and(is_open)
+    }
+
     /// Moves the lesson to its next phase if the run has ended or has met the goals.
     pub fn update_lesson(&mut self) {
         let Some(Assessment { goals, changed_locked_part, has_ended }) = self.assessment() else {

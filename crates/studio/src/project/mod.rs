@@ -153,6 +153,21 @@ impl Project {
         }
     }
 
+    /// Moves each camera that follows its run this share of the way to what is happening. Returns
+    /// true if one has moved.
+    pub(crate) fn follow_runs(&mut self, share: f64) -> bool {
+        let mut has_moved = false;
+        let panes = self.panes.iter_mut().enumerate();
+        for (side, pane) in panes.filter(|(_, pane)| pane.editor.follows_run()) {
+            let parts = self.viewer.active_parts(side);
+            if parts.is_empty() && !self.viewer.playback.can_go_back() {
+                pane.editor.return_to_start();
+            }
+            has_moved |= pane.editor.follow(&parts, share);
+        }
+        has_moved
+    }
+
     /// [`Viewer::advance`]. A skip to the end of a lesson stops as soon as its goals are judged.
     pub fn advance(&mut self, seconds: f64) {
         self.viewer.advance(seconds);

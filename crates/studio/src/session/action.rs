@@ -416,9 +416,14 @@ pub enum LinkTarget {
     Lesson,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ViewAction {
     SetLegendOpen(bool),
+    /// The keyboard's focus has reached a node or an edge, which comes into view with its tooltip.
+    Describe {
+        side: usize,
+        part: Selected,
+    },
     Fit,
     ZoomIn,
     ZoomOut,

@@ -142,6 +142,11 @@ impl Session {
             PointerAction::Move(_) if self.is_pointer_idle() => {}
             PointerAction::Move(pointer) => self.edit(|editor| editor.drag(pointer)),
             PointerAction::Release(pointer) => {
+                let is_tap = pointer.is_finger
+                    && matches!(self.project.editor().gesture(), Gesture::Pressing { .. });
+                if is_tap {
+                    self.show_tooltip_at(self.project.active(), pointer.at);
+                }
                 let result = self.change_selection(|project| project.release(pointer));
                 self.show_refusal(result);
                 if self.project.editor().next_node_offer().is_some() {
@@ -149,18 +154,25 @@ impl Session {
                 }
             }
             PointerAction::Cancel => self.edit(Editor::cancel_gesture),
-            PointerAction::Rest { side, at } => self.show_tooltip(side, at),
-            PointerAction::EndRest => {}
+            PointerAction::Rest { side, at } if self.is_pointer_idle() => {
+                self.show_tooltip_at(side, at)
+            }
+            PointerAction::Rest { .. } | PointerAction::EndRest => {}
         }
     }
 
     pub(super) fn handle_view(&mut self, action: ViewAction) {
         match action {
             ViewAction::SetLegendOpen(is_open) => self.is_legend_open = is_open,
-            ViewAction::Fit => self.edit(|editor| {
-                editor.wants_overview = false;
-                editor.fit();
-            }),
+            ViewAction::Fit => {
+                for side in 0..self.project.panes().len() {
+                    self.project.view(side, |editor| {
+                        editor.wants_overview = false;
+                        editor.fit();
+                    });
+                }
+            }
+            ViewAction::Describe { side, part } => self.describe(side, &part),
             ViewAction::ZoomIn => self.edit(|editor| editor.camera.zoom_by(ZOOM_STEP)),
             ViewAction::ZoomOut => self.edit(|editor| editor.camera.zoom_by(1.0 / ZOOM_STEP)),
             ViewAction::ZoomAt { side, at, factor } => {

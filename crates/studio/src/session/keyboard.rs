@@ -202,10 +202,7 @@ impl Session {
             "f5" => Some(Vec::new()),
             "b" | "." => only(PresentAction::ToggleOutcome),
             "q" => only(PresentAction::ToggleQrCode),
-            "escape"
-                if self.card_place().is_some()
-                    || self.project.debugger.panel != Panel::Inspector =>
-            {
+            "escape" if self.is_card_open() || self.project.debugger.panel != Panel::Inspector => {
                 only(EditAction::Deselect)
             }
             "escape" => only(PresentAction::End),

@@ -1,13 +1,15 @@
-//! The legend, and the tooltip that names what the pointer rests on.
+//! The legend, and the tooltip that names what the pointer rests on, a finger taps or the keyboard
+//! reaches.
 
-use super::{Action, PointerAction, Session};
+use super::{Action, PointerAction, Session, ViewAction};
+use crate::editor::Selected;
 use hopscope_view::picture::{LegendEntry, Picture};
 use hopscope_view::scene::geometry::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tooltip {
     pub side: usize,
-    /// Where the pointer is on screen.
+    /// The point of the diagram that it is about.
     pub at: Point,
     pub lines: Vec<String>,
 }
@@ -29,23 +31,43 @@ impl Session {
         if self.hides_outcome() { picture.without_run() } else { picture }
     }
 
-    pub(super) fn show_tooltip(&mut self, side: usize, at: Point) {
-        let is_wanted = self.is_pointer_idle() && self.open_overview().is_none();
-        let Some(pane) = self.project.panes().get(side).filter(|_| is_wanted) else {
-            return;
+    /// Names what is at this point of the screen.
+    pub(super) fn show_tooltip_at(&mut self, side: usize, on_screen: Point) {
+        let Some(pane) = self.project.panes().get(side) else { return };
+        let at = pane.editor.camera.to_diagram(on_screen);
+        self.show_tooltip(Tooltip { side, at, lines: self.revealed_picture(side).tooltip(at) });
+    }
+
+    pub(super) fn describe(&mut self, side: usize, part: &Selected) {
+        let Some(pane) = self.project.panes().get(side) else { return };
+        let Some(bounds) = pane.editor.bounds_of(part) else { return };
+        let (picture, diagram) = (self.revealed_picture(side), pane.editor.diagram());
+        let (at, lines) = match part {
+            Selected::Node(id) => {
+                (diagram.nodes[id].centre, picture.about_node(&diagram.nodes[id]))
+            }
+            Selected::Edge(id) => (bounds.centre(), vec![picture.about_edge(id.kind)]),
+            Selected::Note(_) => (bounds.centre(), Vec::new()),
         };
-        let lines = self.revealed_picture(side).tooltip(pane.editor.camera.to_diagram(at));
-        if !lines.is_empty() {
-            self.tooltip = Some(Tooltip { side, at, lines });
+        self.project.view(side, |editor| editor.camera.pan_to(bounds));
+        self.show_tooltip(Tooltip { side, at, lines });
+    }
+
+    fn show_tooltip(&mut self, tooltip: Tooltip) {
+        if !tooltip.lines.is_empty() && self.open_overview().is_none() {
+            self.tooltip = Some(tooltip);
             self.request_render();
         }
     }
 
-    /// Whatever the user does next ends a tooltip.
+    /// Whatever the user does next ends a tooltip. It outlasts the resize by a sheet that a tap opens.
     pub(super) fn end_tooltip_before(&mut self, action: &Action) {
         let is_users = !matches!(
             action,
-            Action::Browser(_) | Action::Job(_) | Action::Pointer(PointerAction::Move(_))
+            Action::Browser(_)
+                | Action::Job(_)
+                | Action::Pointer(PointerAction::Move(_))
+                | Action::View(ViewAction::Resize { .. })
         );
         if is_users && self.tooltip.take().is_some() {
             self.request_render();

@@ -86,6 +86,7 @@ pub struct Session {
     navigator: navigator::NavigatorState,
     journey_cache: debugging::JourneyCache,
     still_layer: layers::StillLayer,
+    card_place: placement::CardPlace,
     is_unedited: story::IsUnedited,
     /// The effects of the action that is being applied.
     effects: Vec<Effect>,
@@ -124,6 +125,7 @@ impl Session {
             navigator: Default::default(),
             journey_cache: Default::default(),
             still_layer: Default::default(),
+            card_place: Default::default(),
             is_unedited: Default::default(),
             effects: Vec::new(),
         }
@@ -238,6 +240,9 @@ impl Session {
         self.change_project(Project::update_lesson);
         self.forget_hidden_search();
         self.project.frame_external_nodes();
+        if !self.project.is_moving() {
+            self.project.follow_runs(1.0);
+        }
         self.project.forget_hidden_question();
         self.still_layer.drop_unless_dragging(&self.project);
     }

@@ -8,6 +8,8 @@ use hopscope_engine::scenario::Fault;
 /// A longer gap between frames counts as this, so a tab that was hidden carries on where it was.
 const LONGEST_FRAME_MS: f64 = 100.0;
 const RENDER_EVERY_MS: f64 = 100.0;
+/// In this time, a camera that follows the run covers about two thirds of its way.
+const GLIDE_MS: f64 = 120.0;
 
 #[derive(Default)]
 pub(super) struct FrameTiming {
@@ -46,7 +48,8 @@ impl Session {
         }
     }
 
-    /// Moves the run on. It asks for a render ten times a second, and when the run stops.
+    /// Moves the run on. It asks for a render ten times a second, while the camera moves, and
+    /// when the run stops.
     pub(super) fn animate(&mut self, now_ms: f64, reduces_motion: bool) {
         let (project, animation) = (&mut self.project, &mut self.animation);
         let last_frame_ms = animation.last_frame_ms.take();
@@ -57,7 +60,12 @@ impl Session {
         project.playback.set_reduced_motion(reduces_motion);
         project.advance(elapsed_ms / 1000.0);
         animation.last_frame_ms = project.is_moving().then_some(now_ms);
-        if !project.is_moving() || now_ms - animation.last_render_ms >= RENDER_EVERY_MS {
+        let share = if reduces_motion { 1.0 } else { 1.0 - (-elapsed_ms / GLIDE_MS).exp() };
+        let has_panned = project.follow_runs(share);
+        if has_panned
+            || !project.is_moving()
+            || now_ms - animation.last_render_ms >= RENDER_EVERY_MS
+        {
             animation.last_render_ms = now_ms;
             animation.renders = animation.renders.wrapping_add(1);
             self.request_render();

@@ -1,7 +1,6 @@
 //! An example's story in the page. It is told only when the reader asks for it.
 
 use super::{Route, Session};
-use crate::editor::Editor;
 use crate::memo::{Memo, Same};
 use hopscope_engine::examples::Example;
 use hopscope_view::scene::Graph;
@@ -22,11 +21,14 @@ impl Session {
         (is_unedited && !self.project.is_comparing()).then_some(example)
     }
 
-    /// Starts the run again, paused at the story's first caption. The whole diagram comes into
-    /// view, as a caption may point at any node.
+    /// Starts the run again, paused at the story's first caption. The camera is framed anew, so
+    /// that it follows the captions.
     pub(super) fn start_story(&mut self) {
         let Some(example) = self.example_with_story() else { return };
-        self.edit(Editor::fit);
+        self.edit(|editor| {
+            editor.select([]);
+            editor.reframe();
+        });
         self.project.pause();
         self.project.restart();
         self.project.set_story(Some(example.story()));

@@ -12,7 +12,6 @@ use crate::editor::Selected;
 use crate::editor::forms::{Control, FieldChange, FieldInput, FormPart, RefusedText};
 use crate::memo::{Memo, Same};
 use crate::project::{Form, Panel, Project};
-use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{NodeId, Outgoing};
 use hopscope_view::explain::Language;
 use hopscope_view::scene::Graph;
@@ -282,17 +281,23 @@ impl Session {
         match action {
             SendAction::Compose => self.show_send_form(),
             SendAction::ChooseSender(index) => project.choose_sender(index),
-            SendAction::StartTyping => *before = project.draft.message.clone(),
+            SendAction::StartTyping => *before = project.draft.outgoing(),
             SendAction::Type(field, text) => {
-                *text_of(field, &mut project.draft.message) = Some(text.into());
+                match field {
+                    MessageField::RoutingKey => project.draft.set_key(Some(text.into())),
+                    MessageField::Body => project.draft.message.body = Some(text.into()),
+                }
                 project.debugger.is_previewing = field == MessageField::RoutingKey;
             }
-            SendAction::Revert(field) => {
-                *text_of(field, &mut project.draft.message) = text_of(field, before).clone()
+            SendAction::Revert(MessageField::RoutingKey) => {
+                project.draft.set_key(before.key.clone())
+            }
+            SendAction::Revert(MessageField::Body) => {
+                project.draft.message.body = before.body.clone()
             }
             SendAction::StopTyping => project.debugger.is_previewing = false,
             SendAction::Send => {
-                *before = project.draft.message.clone();
+                *before = project.draft.outgoing();
                 let result = self.change_project(Project::send);
                 self.show_refusal(result);
             }
@@ -304,7 +309,7 @@ impl Session {
         let draft = &self.project.draft;
         if draft.is_typed() {
             let sender = draft.senders().iter().position(|sender| sender == draft.sender());
-            let unsent = (self.url.fragment(), (&draft.message, sender.unwrap_or(0)));
+            let unsent = (self.url.fragment(), (draft.outgoing(), sender.unwrap_or(0)));
             let json = serde_json::to_string(&unsent).expect("a message is plain data");
             self.storage.tab.set(UNSENT_KEY, &json);
         } else {
@@ -328,12 +333,5 @@ impl Session {
             self.project.choose_sender(sender);
             self.project.draft.message = message;
         }
-    }
-}
-
-fn text_of(field: MessageField, message: &mut Outgoing) -> &mut Option<Name> {
-    match field {
-        MessageField::RoutingKey => &mut message.key,
-        MessageField::Body => &mut message.body,
     }
 }

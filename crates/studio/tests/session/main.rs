@@ -11,6 +11,7 @@ mod lessons;
 mod navigation;
 mod notes;
 mod overview;
+mod phone;
 mod presenting;
 mod running;
 mod sandbox;

@@ -29,7 +29,7 @@ fn a_note_is_written_dragged_saved_deleted_and_undone() {
     tab.apply(PointerAction::Move(pointer(point(50.0, 50.0))));
     tab.apply(PointerAction::Release(pointer(point(100.0, 60.0))));
     let position = Some((bounds.min + point(100.0, 60.0)).snapped(10.0));
-    let moved = [TextNote { text: "Ask the shop team".into(), position }];
+    let moved = [TextNote { text: "Ask the shop team".into(), position, down: None }];
     assert_eq!(notes(&tab), moved);
 
     tab.apply(EditAction::DeleteSelection);
@@ -40,6 +40,25 @@ fn a_note_is_written_dragged_saved_deleted_and_undone() {
 
     tab.apply(EditAction::Tidy);
     assert_eq!(notes(&tab)[0].position, None);
+}
+
+#[test]
+fn a_note_has_a_position_of_its_own_on_a_phone() {
+    let mut tab = Tab::open("example/direct");
+    tab.apply(ViewAction::Resize {
+        side: 0,
+        size: point(390.0, 600.0),
+        covered: Default::default(),
+    });
+    add_note(&mut tab, "Ask the shop team");
+    let corner = |tab: &Tab| tab.session.project().editor().diagram().notes[0].bounds.min;
+    let wanted = (corner(&tab) + point(30.0, -20.0)).snapped(10.0);
+    tab.apply(EditAction::Nudge(point(3.0, -2.0)));
+    assert_eq!(corner(&tab), wanted.into());
+    assert_eq!((notes(&tab)[0].position, notes(&tab)[0].down), (None, Some(wanted)));
+    assert_eq!(tab.session.project().editor().scenario().layout.down, None);
+    tab.apply(EditAction::Tidy);
+    assert_eq!(notes(&tab)[0].down, None);
 }
 
 #[test]

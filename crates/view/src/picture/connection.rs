@@ -1,10 +1,9 @@
 //! A shared connection, with a numbered line for each client's channel.
 
 use super::Element;
-use super::element::number_list;
 use crate::explain::{Words, name, plain};
-use crate::scene::SharedConnection;
 use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::{Curve, SharedConnection};
 use hopscope_engine::display::DisplayState;
 
 /// From a line's end to the centre of its number.
@@ -32,13 +31,13 @@ pub(super) fn bar(bounds: Rect) -> Element {
     Element::rect("", bounds, bounds.size().y / 2.0)
 }
 
-pub(super) fn channel(line: &[Point; 3], number: Option<String>) -> Element {
-    let path = format!("M{}", number_list(line.map(|at| [at.x, at.y]).as_flattened()));
+pub(super) fn channel(line: &Curve, number: Option<String>) -> Element {
     let disc = number_bounds(line);
     let number = number.map(|text| [bar(disc), Element::text("", disc.centre(), &text)]);
-    Element::group("channel", [Element::path("", &path)]).with(number.into_iter().flatten())
+    Element::group("channel", [Element::path("", &line.to_svg())])
+        .with(number.into_iter().flatten())
 }
 
-pub(super) fn number_bounds(line: &[Point; 3]) -> Rect {
-    Rect::around(line[2] + NUMBER_OFFSET, point(NUMBER_SIZE, NUMBER_SIZE))
+pub(super) fn number_bounds(line: &Curve) -> Rect {
+    Rect::around(line.end() + NUMBER_OFFSET, point(NUMBER_SIZE, NUMBER_SIZE))
 }

@@ -6,9 +6,9 @@ use super::edge::ARROWHEAD;
 use super::element::view_box;
 use super::{Element, Picture, connection, node, sprite};
 use crate::explain::name;
-use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::sprites::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
-use crate::scene::{EdgeKind, Node, Shape, shortened};
+use crate::scene::{Curve, EdgeKind, Node, Shape, shortened};
 use hopscope_broker::routing::ExchangeKind;
 
 /// At this size, a sample is as large as in the diagram.
@@ -68,7 +68,7 @@ impl Picture<'_> {
         entries
     }
 
-    /// What each tag stands for, such as `pla: order.placed`, for a file, which has no legend.
+    /// What each tag stands for, such as `plac: order.placed`, for a file, which has no legend.
     pub(super) fn spelled_out_tags(&self) -> Vec<String> {
         let (Some(display), tags) = (self.display(), self.player.tags()) else { return Vec::new() };
         let cut = tags.listed(display).into_iter().filter(|(tag, text, _)| !tag.starts_with(text));
@@ -94,7 +94,7 @@ impl Picture<'_> {
             }
         }
         if !diagram.connections.is_empty() {
-            let line = [point(0.0, -20.0), point(0.0, -20.0), point(0.0, 8.0)];
+            let line = Curve::between(point(0.0, -20.0), point(0.0, 8.0), Direction::Down);
             let bar = connection::bar(Rect::around(point(0.0, 13.0), point(52.0, 10.0)));
             let parts = [bar, connection::channel(&line, Some("1".into()))];
             add("legend-connection", SAMPLE, Element::group("shared-connection", parts));

@@ -58,11 +58,17 @@ fn mark(mark: Mark) -> Element {
                 .class_if(true, &stroke(outline))
                 .numbers([("stroke-width", Mark::OUTLINE_WIDTH)])
         }
-        Mark::Letters { at, text, size, colour, has_halo, is_bold } => {
-            Element::text(&fill(colour), at, &text)
+        Mark::Letters { at, text, width, colour, has_halo, is_bold } => {
+            let mut element = Element::text(&fill(colour), at, &text);
+            if let Some(width) = width {
+                element = element
+                    .numbers([("textLength", width)])
+                    .set("lengthAdjust", "spacingAndGlyphs");
+            }
+            element
                 .class_if(!is_bold, "tag")
                 .class_if(has_halo, &stroke(Colour::Paper))
-                .numbers([("font-size", size)])
+                .numbers([("font-size", Mark::TEXT_SIZE)])
                 .numbers(has_halo.then_some(("stroke-width", Mark::HALO_WIDTH)))
         }
     }

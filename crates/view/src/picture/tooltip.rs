@@ -6,7 +6,7 @@ use crate::explain::name;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::badge_text;
 use crate::scene::sprites::{Chip, SMALL_CHIP, Sprite, sprites};
-use crate::scene::{Badge, Node};
+use crate::scene::{Badge, Curve, EdgeKind, Node};
 
 /// How near a line, a ring or a bar the point must be.
 const REACH: f64 = 6.0;
@@ -17,11 +17,26 @@ impl Picture<'_> {
         if self.diagram.note_at(at).is_some() {
             return Vec::new();
         }
-        let of_edge = || self.diagram.edge_at(at, REACH).map(|edge| edge_message(edge.id.kind));
+        let of_edge = || self.diagram.edge_at(at, REACH).map(|edge| self.about_edge(edge.id.kind));
         self.sprite_tooltip(at)
             .or_else(|| self.diagram.nodes.values().find_map(|node| self.node_tooltip(node, at)))
-            .or_else(|| Some(vec![self.words.say(&of_edge().or_else(|| self.connection_at(at))?)]))
+            .or_else(|| Some(vec![of_edge().or_else(|| self.connection_at(at))?]))
             .unwrap_or_default()
+    }
+
+    /// What a node is, and what each of its badges means.
+    pub fn about_node(&self, node: &Node) -> Vec<String> {
+        let explained = |badge: &Badge| {
+            let help = self.words.help(&format!("badge-{}", badge.0)).unwrap_or_default();
+            format!("{} – {help}", badge_text(badge, None, self.words))
+        };
+        let mut lines = vec![self.words.say(node_message(node))];
+        lines.extend(node.look.badges.iter().map(explained));
+        lines
+    }
+
+    pub fn about_edge(&self, kind: EdgeKind) -> String {
+        self.words.say(&edge_message(kind))
     }
 
     fn sprite_tooltip(&self, at: Point) -> Option<Vec<String>> {
@@ -76,27 +91,20 @@ impl Picture<'_> {
             return Some(vec![words.say("legend-next")]);
         }
         if node.caption_bounds().contains(at) && !node.look.badges.is_empty() {
-            let explained = |badge: &Badge| {
-                let help = words.help(&format!("badge-{}", badge.0)).unwrap_or_default();
-                format!("{} – {help}", badge_text(badge, None, words))
-            };
-            return Some(node.look.badges.iter().map(explained).collect());
+            return Some(self.about_node(node).split_off(1));
         }
         let is_on = node.body().contains(at) || node.title_bounds().contains(at);
         is_on.then(|| vec![words.say(node_message(node))])
     }
 
     fn connection_at(&self, at: Point) -> Option<String> {
-        let is_on_line = |line: &[Point; 3]| {
-            connection::number_bounds(line).contains(at)
-                || line
-                    .windows(2)
-                    .any(|ends| Rect::spanning(ends[0], ends[1]).grown(REACH).contains(at))
+        let is_on_line = |line: &Curve| {
+            connection::number_bounds(line).contains(at) || line.distance(at) <= REACH
         };
         self.diagram.connections.iter().find_map(|it| {
             let channel = it.channels.iter().any(|(_, line)| is_on_line(line));
             let id = channel.then_some("tooltip-channel");
-            id.or(it.bar.contains(at).then_some("legend-connection")).map(String::from)
+            id.or(it.bar.contains(at).then_some("legend-connection")).map(|id| self.words.say(id))
         })
     }
 }

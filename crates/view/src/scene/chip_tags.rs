@@ -1,13 +1,12 @@
 //! What tells a scenario's messages apart, and the few letters that say so on each chip.
 
-use std::collections::BTreeSet;
-
 use hopscope_broker::Message;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_engine::display::{COLOURS, DisplayState};
 use hopscope_engine::scenario::{Scenario, Work};
 
-const TAG_LENGTH: usize = 3;
+const LONGEST_TAG: usize = 5;
+const MOST_HEADERS: usize = 3;
 /// Only this many different messages of a script are looked at.
 const MOST_KNOWN: usize = 24;
 const LONGEST_BODY: usize = 40;
@@ -23,20 +22,11 @@ enum Subject {
     Seconds,
 }
 
-/// The ways to shorten a text to a tag, best first.
-#[derive(Clone, Copy, Debug)]
-enum Shortening {
-    LastWord,
-    FirstWord,
-    Initials,
-    /// The first letter and the last two.
-    Ends,
-}
-
 /// The value of the subject in one message.
 #[derive(Debug, PartialEq)]
 struct Variant {
     text: String,
+    /// What its tag can be made from, best first. There is at least one.
     words: Vec<String>,
 }
 
@@ -44,9 +34,10 @@ struct Variant {
 pub(crate) struct ChipTags {
     /// `None` if nothing tells the messages apart.
     subject: Option<Subject>,
-    shortening: Shortening,
     /// The variants of the script, in its order.
     known: Vec<Variant>,
+    /// The tag of each of those.
+    tags: Vec<String>,
 }
 
 impl ChipTags {
@@ -54,7 +45,7 @@ impl ChipTags {
         let rules = || scenario.consumers.iter().flat_map(|consumer| &consumer.rules);
         let conditions = scenario.bindings.iter().map(|binding| &binding.arguments);
         let tested = conditions.chain(rules().map(|rule| &rule.headers)).flat_map(Table::keys);
-        let names = distinct(tested.filter(|name| !name.starts_with("x-")).cloned(), TAG_LENGTH);
+        let names = distinct(tested.filter(|name| !name.starts_with("x-")).cloned(), MOST_HEADERS);
         let headers = (!names.is_empty()).then_some(Subject::Headers(names));
         let is_timed = scenario.consumers.iter().any(|consumer| consumer.work == Work::FromBody);
         let body = rules().any(|rule| rule.body.is_some()).then_some(Subject::Body);
@@ -70,23 +61,8 @@ impl ChipTags {
             let keys = scenario.bindings.iter().map(|it| &it.key).filter(|key| !key.is_empty());
             (headers.or((distinct(keys, 2).len() > 1).then_some(Subject::Key)), Vec::new())
         });
-
-        use Shortening::*;
-        let ways = match &subject {
-            Some(Subject::Headers(names)) if names.len() > 1 => {
-                [Initials, FirstWord, LastWord, Ends]
-            }
-            Some(Subject::Body | Subject::Seconds) => [FirstWord, LastWord, Initials, Ends],
-            _ => [LastWord, FirstWord, Initials, Ends],
-        };
-        let clashes = |way: &Shortening| {
-            known.len() - known.iter().map(|it| way.apply(it)).collect::<BTreeSet<_>>().len()
-        };
-        ChipTags {
-            shortening: ways.into_iter().min_by_key(clashes).unwrap_or(ways[0]),
-            subject,
-            known,
-        }
+        let tags = known.iter().map(|variant| telling_tag(variant, &known)).collect();
+        ChipTags { subject, known, tags }
     }
 
     fn variant(&self, message: &Message) -> Option<Variant> {
@@ -97,7 +73,9 @@ impl ChipTags {
     }
 
     pub(crate) fn tag(&self, message: &Message) -> Option<String> {
-        self.variant(message).map(|variant| self.shortening.apply(&variant))
+        let variant = self.variant(message)?;
+        let index = self.known.iter().position(|it| *it == variant);
+        Some(index.map_or_else(|| cut(&variant.words[0]), |index| self.tags[index].clone()))
     }
 
     /// The headers or the body that the message's tag stands for. `None` if that is its key.
@@ -128,7 +106,7 @@ impl ChipTags {
         let known = self.known.iter().take(COLOURS).enumerate().map(|(index, it)| {
             let is_key = matches!(self.subject, Some(Subject::Key));
             let colour = if is_key { display.own_colour(&it.text) } else { Some(index) };
-            (self.shortening.apply(it), &*it.text, colour)
+            (self.tags[index].clone(), &*it.text, colour)
         });
         known.collect()
     }
@@ -161,20 +139,38 @@ impl Subject {
         }
         // A body may be a number with a decimal point.
         let is_break = |it: char| it == ' ' || matches!(self, Subject::Key) && ".-_:/".contains(it);
-        let words: Vec<_> =
+        let mut words: Vec<_> =
             text.split(is_break).filter(|it| !it.is_empty()).map(String::from).collect();
+        // A key ends with its most specific word.
+        if matches!(self, Subject::Key) {
+            words.reverse();
+        }
         (!words.is_empty()).then_some(Variant { text, words })
     }
 }
 
+/// Its one word has the start of each header's value, such as `ops✓` or `eu·pd`.
 fn header_variant(names: &[Name], headers: &Table) -> Option<Variant> {
-    let word = |name: &Name| match headers.get(name) {
-        None => "–".into(),
-        Some(Value::Bool(is_true)) => if *is_true { "✓" } else { "✕" }.into(),
-        Some(value) => bare(value),
+    let is_text = |name: &&Name| !matches!(headers.get(*name), None | Some(Value::Bool(_)));
+    let room = match (names.len(), names.iter().filter(is_text).count()) {
+        (1, _) => LONGEST_BODY,
+        (_, 1) => 3,
+        (2, _) => 2,
+        _ => 1,
     };
+    let mut word = String::new();
+    for name in names {
+        match headers.get(name) {
+            None => word.push('–'),
+            Some(Value::Bool(is_true)) => word.push(if *is_true { '✓' } else { '✕' }),
+            Some(value) => {
+                word.extend(word.ends_with(char::is_alphanumeric).then_some('·'));
+                word.extend(bare(value).chars().take(room));
+            }
+        }
+    }
     let text = header_text(names.iter().filter_map(|name| headers.get_key_value(name)));
-    (!text.is_empty()).then(|| Variant { text, words: names.iter().map(word).collect() })
+    (!text.is_empty()).then(|| Variant { text, words: vec![word] })
 }
 
 /// Such as `team=ops, urgent=true`.
@@ -187,21 +183,31 @@ fn bare(value: &Value) -> String {
     value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
 }
 
-impl Shortening {
-    fn apply(self, Variant { words, .. }: &Variant) -> String {
-        let mut letters: Vec<char> = match self {
-            Shortening::LastWord => words[words.len() - 1].chars().collect(),
-            Shortening::FirstWord => words[0].chars().collect(),
-            Shortening::Initials => words.iter().filter_map(|word| word.chars().next()).collect(),
-            Shortening::Ends => words.concat().chars().collect(),
-        };
-        if matches!(self, Shortening::Ends) && letters.len() > TAG_LENGTH {
-            letters.drain(1..letters.len() + 1 - TAG_LENGTH);
+/// The tag of the word that best tells a variant from the others among `all`.
+fn telling_tag(variant: &Variant, all: &[Variant]) -> String {
+    let others = || all.iter().filter(|other| *other != variant);
+    let has = |other: &Variant, tag: &String| other.words.iter().any(|it| cut(it) == *tag);
+    let mut tags = variant.words.iter().map(|word| cut(word));
+    let own = tags.clone().find(|tag| !others().any(|other| has(other, tag)));
+    // Failing that, a word will do that no other variant depends on.
+    let free = || tags.find(|tag| !others().any(|other| other.words.len() == 1 && has(other, tag)));
+    own.or_else(free).unwrap_or_else(|| {
+        // Long words that begin alike, such as `worker1` and `worker2`, may differ at the end.
+        let (word, mut tag) = (&variant.words[0], cut(&variant.words[0]));
+        if tag != *word {
+            tag.pop();
+            tag.extend(word.chars().last());
         }
-        // East Asian characters are too wide for three to fit.
-        let is_wide = letters.iter().any(|&letter| letter >= '\u{2e80}');
-        letters.into_iter().take(TAG_LENGTH - usize::from(is_wide)).collect()
-    }
+        tag
+    })
+}
+
+/// A short word whole, or the start of a long one.
+fn cut(word: &str) -> String {
+    // East Asian characters are too wide for more than two to fit.
+    let is_wide = word.chars().take(LONGEST_TAG).any(|letter| letter >= '\u{2e80}');
+    let is_long = word.chars().count() > LONGEST_TAG;
+    word.chars().take(if is_wide { 2 } else { LONGEST_TAG - usize::from(is_long) }).collect()
 }
 
 /// The first `most` different items, in their order.

@@ -16,7 +16,7 @@ mod chip_tags;
 mod curve;
 mod diagram;
 pub mod geometry;
-mod motion;
+pub(crate) mod motion;
 pub mod node_status;
 mod playback;
 mod player;

@@ -16,10 +16,8 @@ pub struct MessageDraft {
     sender: Sender,
     /// True if the user chose this sender, and did not just select an exchange in the diagram.
     is_picked: bool,
-    /// The selected queue, whose name is the suggested key.
+    /// The selected queue. Its name stands in for the key of `message`, which is kept for later.
     queue: Option<Name>,
-    /// The key that the user had typed before a queue was selected. It comes back afterwards.
-    typed_key: Option<Name>,
     pub message: Outgoing,
     /// The latest suggestion. Where `message` differs from it, the user has typed.
     suggested: Outgoing,
@@ -37,7 +35,6 @@ impl MessageDraft {
             senders,
             is_picked: false,
             queue: None,
-            typed_key: None,
             message,
             suggested,
             send_index: 0,
@@ -63,6 +60,16 @@ impl MessageDraft {
         }
     }
 
+    /// The message as the form shows it, and as it would be sent.
+    pub fn outgoing(&self) -> Outgoing {
+        Outgoing { key: self.queue.clone().or(self.message.key.clone()), ..self.message.clone() }
+    }
+
+    /// Sets a key that the user has typed. It replaces the name of a selected queue.
+    pub fn set_key(&mut self, key: Option<Name>) {
+        (self.message.key, self.queue) = (key, None);
+    }
+
     /// True if the user has changed the suggested message.
     pub fn is_typed(&self) -> bool {
         self.message != self.suggested
@@ -85,19 +92,10 @@ impl MessageDraft {
             Some(NodeId::Queue(at)) => Some(Sender::User(Address::new(&at.vhost, &"".into()))),
             _ => None,
         };
-        let queue = match selected {
-            Some(NodeId::Queue(at)) => Some(at.name.clone()),
+        self.queue = match selected {
+            Some(NodeId::Queue(at)) if is_new || self.queue.is_some() => Some(at.name.clone()),
             _ => None,
         };
-        if is_new && (queue.is_some() || self.queue.is_some()) {
-            let key = std::mem::replace(&mut self.message.key, self.suggested.key.clone());
-            if self.queue.is_none() {
-                self.typed_key = key.filter(|key| Some(key) != self.suggested.key.as_ref());
-            } else if queue.is_none() {
-                self.message.key = self.typed_key.take().or(self.message.key.take());
-            }
-        }
-        self.queue = queue;
         match sender {
             Some(sender) if is_new => {
                 (self.is_picked, self.sender) = (matches!(sender, Sender::Producer(_)), sender)
@@ -158,7 +156,7 @@ impl MessageDraft {
         let scripted = self.scripted(scenario);
         let suggested = scripted.cloned().map_or_else(
             || Outgoing {
-                key: self.queue.clone().or_else(|| scenario.likely_key(&self.exchange(scenario)?)),
+                key: self.exchange(scenario).and_then(|it| scenario.likely_key(&it)),
                 body: Some("hello".into()),
                 ..Outgoing::default()
             },

@@ -74,7 +74,7 @@ impl Drawing {
         let graph = Graph::of(&scenario);
         arrange(&graph, &mut scenario.layout);
         Drawing {
-            diagram: Diagram::new(&graph, &scenario.layout).with_notes(&scenario.notes).into(),
+            diagram: Diagram::with_notes(&graph, &scenario.layout, &scenario.notes).into(),
             scenario: scenario.into(),
             graph: graph.into(),
             scope: Scope::default(),
@@ -89,8 +89,8 @@ impl Drawing {
         scope.vhost.take_if(|vhost| !self.scenario.vhost_names().contains(vhost));
         let part = scope.part_of(&self.graph);
         let focus_layout = scope.own_layout(&part, &self.scenario.layout);
-        let diagram = Diagram::new(&part, focus_layout.as_ref().unwrap_or(&self.scenario.layout));
-        let diagram = diagram.with_notes(scope.notes_of(&self.scenario));
+        let layout = focus_layout.as_ref().unwrap_or(&self.scenario.layout);
+        let diagram = Diagram::with_notes(&part, layout, scope.notes_of(&self.scenario));
         Drawing { scope, focus_layout, diagram: diagram.into(), ..self.clone() }
     }
 
@@ -105,7 +105,7 @@ impl Drawing {
             layout.positions.entry(id.clone()).or_insert(*position);
         }
         arrange(&graph, &mut layout);
-        Diagram::new(&graph, &layout).with_notes(self.scope.notes_of(&self.scenario))
+        Diagram::with_notes(&graph, &layout, self.scope.notes_of(&self.scenario))
     }
 
     /// A position above and to the left of the whole diagram, for a node that has no edges.

@@ -1,5 +1,6 @@
 //! [`Viewer`]: plays one run, or two on one clock, with controls to step, rewind and seek.
 
+mod activity;
 mod draft;
 mod drawing;
 mod feed;

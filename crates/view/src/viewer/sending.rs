@@ -56,7 +56,7 @@ impl Viewer {
     /// Checks the message form's message.
     pub fn check_draft(&self) -> Result<Publication, SendError> {
         self.draft.exchange(&self.drawing().scenario).ok_or(SendError::UnconnectedProducer)?;
-        Publication::checked(self.draft.sender().clone(), self.draft.message.clone())
+        Publication::checked(self.draft.sender().clone(), self.draft.outgoing())
     }
 
     /// Checks a message that the user publishes straight to an exchange.

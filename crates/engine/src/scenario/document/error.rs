@@ -5,7 +5,7 @@ use std::fmt;
 
 use hopscope_broker::amqp::ValueError;
 use hopscope_broker::time::SpanError;
-use hopscope_broker::wording::{ExpectedValue, ForSerde, Quoted, Wording, from_serde};
+use hopscope_broker::wording::{ExpectedValue, Quoted, Wording, from_serde};
 use hopscope_broker::{PatternError, error_enum};
 use serde::de::{self, Unexpected};
 
@@ -103,11 +103,6 @@ impl Hint {
 }
 
 impl ReadError {
-    /// Turns this into the error of any deserializer, for use in a `Deserialize` implementation.
-    pub(crate) fn into_serde<E: de::Error>(self) -> E {
-        E::custom(ForSerde(self))
-    }
-
     pub(super) fn from_serde(message: &dyn fmt::Display) -> ReadError {
         let Some(error) = from_serde(message) else {
             return ReadError::Other { detail: message.to_string() };

@@ -24,7 +24,7 @@ const VHOST_GAP: f64 = 46.0;
 const TALL_COLUMN: f64 = 800.0;
 /// Nodes move closer together to keep a group within this height, or this width on a phone.
 const SCREEN_HEIGHT: f64 = 600.0;
-pub(super) const PHONE_WIDTH: f64 = 416.0;
+pub(super) const PHONE_WIDTH: f64 = 444.0;
 
 /// Connected nodes, each by its index in a [`Flow`], placed relative to their top left corner.
 pub struct Group {

@@ -38,7 +38,8 @@ impl Diagram {
         for id in part.edges.keys() {
             self.edges.remove(id);
         }
-        let wired = wiring::wire(&part, &self.nodes, bends, &self.edges, SEARCH_BUDGET);
+        let wired =
+            wiring::wire(&part, &self.nodes, &self.notes, bends, &self.edges, SEARCH_BUDGET);
         self.edges.extend(wired);
         self
     }

@@ -61,9 +61,14 @@ impl Diagram {
         });
         let mut added = graph;
         added.edges.retain(|id, _| !edges.contains_key(id));
-        let wired = wiring::wire(&added, &nodes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
+        let wired =
+            wiring::wire(&added, &nodes, &self.notes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
         edges.extend(wired);
-        Diagram { external_bindings, notes: self.notes.clone(), ..Diagram::of(nodes, edges) }
+        Diagram {
+            external_bindings,
+            notes: self.notes.clone(),
+            ..Diagram::of(nodes, edges, Vec::new())
+        }
     }
 }
 

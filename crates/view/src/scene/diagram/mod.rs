@@ -43,7 +43,7 @@ pub use wiring::{Edge, Label};
 use super::Curve;
 use super::geometry::{Point, Rect, point};
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario};
+use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario, TextNote};
 
 /// A [`Graph`] with a position for each node, and a curve and labels for each edge.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,17 +67,29 @@ pub struct Area {
 
 impl Diagram {
     pub fn new(graph: &Graph, layout: &Layout) -> Diagram {
+        Diagram::with_notes(graph, layout, &[])
+    }
+
+    /// Edges go round the notes that have a position. The other notes go under the diagram.
+    pub fn with_notes(graph: &Graph, layout: &Layout, notes: &[TextNote]) -> Diagram {
         let placed = graph.nodes.iter().map(|(id, look)| {
             let centre = layout.positions.get(id).copied().unwrap_or_default().into();
             (id.clone(), Rc::new(Node { id: id.clone(), look: look.clone(), centre }))
         });
         let nodes: BTreeMap<_, _> = placed.collect();
+        let (fixed, kept) = (notes::fixed(notes, graph.direction()), BTreeMap::new());
         let edges =
-            wiring::wire(graph, &nodes, &layout.bends, &BTreeMap::new(), wiring::SEARCH_BUDGET);
-        Diagram::of(nodes, edges)
+            wiring::wire(graph, &nodes, &fixed, &layout.bends, &kept, wiring::SEARCH_BUDGET);
+        let mut diagram = Diagram::of(nodes, edges, fixed);
+        diagram.place_notes(notes, graph.direction());
+        diagram
     }
 
-    fn of(nodes: BTreeMap<NodeId, Rc<Node>>, edges: BTreeMap<EdgeId, Rc<Edge>>) -> Diagram {
+    fn of(
+        nodes: BTreeMap<NodeId, Rc<Node>>,
+        edges: BTreeMap<EdgeId, Rc<Edge>>,
+        notes: Vec<PlacedNote>,
+    ) -> Diagram {
         let mut areas = BTreeMap::<Name, Rect>::new();
         let mut include = |node: &Node, bounds| {
             let area = areas.entry(node.look.vhost.clone()).or_insert(bounds);
@@ -96,7 +108,7 @@ impl Diagram {
                 Area { vhost, bounds }
             })
             .collect();
-        let diagram = Diagram { edges, nodes, areas, ..Diagram::default() };
+        let diagram = Diagram { edges, nodes, areas, notes, ..Diagram::default() };
         Diagram { connections: connections::lay_out(&diagram), ..diagram }
     }
 
@@ -116,6 +128,7 @@ impl Diagram {
             .chain(edges)
             .chain(areas)
             .chain(self.connections.iter().map(|connection| connection.bar))
+            .chain(self.connections.iter().flat_map(|it| it.lines()).map(Curve::bounds))
             .chain(self.notes.iter().map(|note| note.bounds))
             .reduce(Rect::union)
     }
@@ -148,14 +161,15 @@ impl Diagram {
             .map(|edge| &**edge)
     }
 
-    /// The curve that a hop follows: along an edge or against it, or straight if there is no edge.
+    /// The curve that a hop follows: along an edge or against it, or straight if there is none.
+    /// The edge comes with it.
     pub(crate) fn hop_curve(
         &self,
         from: &Node,
         to: &Node,
         along: Option<EdgeKind>,
         is_backwards: bool,
-    ) -> Cow<'_, Curve> {
+    ) -> (Cow<'_, Curve>, Option<&Edge>) {
         let (start, end) = if is_backwards { (to, from) } else { (from, to) };
         let id = |kind| EdgeId { from: start.id.clone(), to: end.id.clone(), kind };
         let preferred = along.and_then(|kind| self.edges.get(&id(kind)));
@@ -169,6 +183,7 @@ impl Diagram {
             || Cow::Owned(router::shortest(start, end)),
             |it| Cow::Borrowed(&it.curve),
         );
-        if is_backwards { Cow::Owned(curve.into_owned().reversed()) } else { curve }
+        let curve = if is_backwards { Cow::Owned(curve.into_owned().reversed()) } else { curve };
+        (curve, edge.map(|edge| &**edge))
     }
 }

@@ -3,7 +3,7 @@
 use super::Diagram;
 use crate::explain::wrapped;
 use crate::scene::geometry::{Direction, Point, Rect, point};
-use hopscope_engine::scenario::TextNote;
+use hopscope_engine::scenario::{Position, TextNote};
 
 const COLUMNS: usize = 30;
 const MOST_LINES: usize = 20;
@@ -21,7 +21,7 @@ pub struct PlacedNote {
 impl PlacedNote {
     pub(crate) const LINE_HEIGHT: f64 = 19.0;
 
-    fn new(note: &TextNote) -> PlacedNote {
+    fn new(note: &TextNote, direction: Direction) -> PlacedNote {
         let paragraphs = note.text.trim().lines().map(|line| wrapped(line, COLUMNS, MOST_LINES));
         let paragraphs = paragraphs.map(|it| if it.is_empty() { vec![String::new()] } else { it });
         let mut lines: Vec<_> = paragraphs.flatten().take(MOST_LINES + 1).collect();
@@ -30,7 +30,7 @@ impl PlacedNote {
         }
         let width = lines.iter().map(|line| estimated_width(line)).fold(NARROWEST, f64::max);
         let height = lines.len().max(1) as f64 * PlacedNote::LINE_HEIGHT;
-        let corner = Point::from(note.position.unwrap_or_default());
+        let corner = Point::from(position(note, direction).unwrap_or_default());
         let size = point(width, height) + point(PADDING, PADDING) * 2.0;
         PlacedNote { lines, bounds: Rect::spanning(corner, corner + size) }
     }
@@ -51,21 +51,27 @@ fn estimated_width(line: &str) -> f64 {
     line.chars().map(width).sum::<f64>() * CHARACTER_WIDTH
 }
 
+fn position(note: &TextNote, direction: Direction) -> Option<Position> {
+    if direction == Direction::Down { note.down } else { note.position }
+}
+
+/// The notes that have a position in a flow with this direction.
+pub(super) fn fixed(notes: &[TextNote], direction: Direction) -> Vec<PlacedNote> {
+    let fixed = notes.iter().filter(|note| position(note, direction).is_some());
+    fixed.map(|note| PlacedNote::new(note, direction)).collect()
+}
+
 impl Diagram {
-    /// The diagram with these notes. Those without a position go in rows under it. In a flow that
-    /// runs down all do, as their positions are for the flow to the right.
-    pub fn with_notes(mut self, notes: &[TextNote]) -> Diagram {
+    /// Replaces the [`fixed`] notes with all. Those without a position go in rows under the diagram.
+    pub(super) fn place_notes(&mut self, notes: &[TextNote], direction: Direction) {
         if notes.is_empty() {
-            return self;
+            return;
         }
-        let is_down =
-            self.nodes.values().next().is_some_and(|it| it.direction() == Direction::Down);
-        let is_fixed = |note: &TextNote| note.position.is_some() && !is_down;
+        let mut taken: Vec<_> = self.notes.drain(..).map(|note| note.bounds).collect();
         let above = self.bounds().unwrap_or_default();
-        let mut placed: Vec<_> = notes.iter().map(PlacedNote::new).collect();
-        let fixed = placed.iter().zip(notes).filter(|(_, note)| is_fixed(note));
-        let mut taken: Vec<_> = fixed.map(|(it, _)| it.bounds).collect();
-        for (note, _) in placed.iter_mut().zip(notes).filter(|(_, it)| !is_fixed(it)) {
+        self.notes.extend(notes.iter().map(|note| PlacedNote::new(note, direction)));
+        let is_free = |note: &TextNote| position(note, direction).is_none();
+        for (note, _) in self.notes.iter_mut().zip(notes).filter(|(_, it)| is_free(it)) {
             note.move_to(point(above.min.x, above.max.y + GAP));
             while let Some(other) =
                 taken.iter().find(|it| it.grown(GAP / 2.0).overlaps(note.bounds))
@@ -76,8 +82,6 @@ impl Diagram {
             }
             taken.push(note.bounds);
         }
-        self.notes = placed;
-        self
     }
 
     /// The index of the topmost note at this point.

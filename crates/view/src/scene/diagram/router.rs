@@ -231,13 +231,7 @@ impl Router {
             [0, 1, 2, 3].map(|outward| Anchor { at, outward, stem: STEMS[0], cost: ahead(outward) })
         });
         let sides = sides.as_ref().map_or(&[][..], |sides| sides);
-        let anchors = [&starts[..], &goals, sides].concat();
-        let stems = anchors.iter().map(|it| Rect::spanning(it.at, it.stem_end()));
-        let window = stems.reduce(Rect::union).filter(|_| self.budget > 0)?.grown(self.reach);
-        let (obstacles, lines) = (self.obstacles.near(window), self.lines.near(window));
-        self.budget = self.budget.saturating_sub(obstacles.len() + lines.len());
-        let mut grid = Grid::new(window, &anchors, &obstacles, &lines)?;
-        self.budget = self.budget.saturating_sub(grid.size());
+        let mut grid = self.grid(&[&starts[..], &goals, sides].concat())?;
         let mut points = Vec::new();
         if let Some(at) = via {
             let is_open = |side: &Anchor| {
@@ -262,6 +256,24 @@ impl Router {
         }?;
         points.extend(&rest[usize::from(via.is_some())..]);
         Some(Curve::rounded(&points))
+    }
+
+    /// A line round all that is in the way, from a node to the cheapest of the goals.
+    pub(super) fn line_to(&mut self, from: &Node, goals: &[Anchor]) -> Option<Curve> {
+        let starts = self.anchors(from, End::From);
+        let (points, _) = self.grid(&[&starts, goals].concat())?.way(&starts, goals)?;
+        Some(Curve::rounded(&points))
+    }
+
+    /// The grid for a search among these anchors. `None` if it is too large, or the budget is spent.
+    fn grid(&mut self, anchors: &[Anchor]) -> Option<Grid> {
+        let stems = anchors.iter().map(|it| Rect::spanning(it.at, it.stem_end()));
+        let window = stems.reduce(Rect::union).filter(|_| self.budget > 0)?.grown(self.reach);
+        let (obstacles, lines) = (self.obstacles.near(window), self.lines.near(window));
+        self.budget = self.budget.saturating_sub(obstacles.len() + lines.len());
+        let grid = Grid::new(window, anchors, &obstacles, &lines)?;
+        self.budget = self.budget.saturating_sub(grid.size());
+        Some(grid)
     }
 
     /// The places on a node where this end of an edge can be.

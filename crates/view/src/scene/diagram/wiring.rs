@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::edge_text::{self, Phrase};
 use super::node::shortened;
 use super::router::{Request, Route, Router};
-use super::{EdgeId, End, Graph, GraphEdge, Node, stubs};
+use super::{Diagram, EdgeId, End, Graph, GraphEdge, Node, PlacedNote, stubs};
 use crate::scene::Curve;
 use crate::scene::geometry::{Point, Rect, point};
 use hopscope_engine::scenario::{Bends, NodeId};
@@ -74,10 +74,11 @@ impl Edge {
     }
 }
 
-/// Lays out the graph's edges, around the nodes and the edges that are `kept`.
+/// Lays out the graph's edges, around the nodes, the notes and the edges that are `kept`.
 pub(super) fn wire(
     graph: &Graph,
     nodes: &BTreeMap<NodeId, Rc<Node>>,
+    notes: &[PlacedNote],
     bends: &Bends,
     kept: &BTreeMap<EdgeId, Rc<Edge>>,
     budget: usize,
@@ -92,6 +93,9 @@ pub(super) fn wire(
     for node in nodes.values().filter(|node| is_near(node.body())) {
         node.obstacles().into_iter().for_each(|rect| router.add_obstacle(rect));
     }
+    // A note that lies on a node would leave that node's edges no way round.
+    let is_apart = |note: &&PlacedNote| !nodes.values().any(|it| it.body().overlaps(note.bounds));
+    notes.iter().filter(is_apart).for_each(|note| router.add_obstacle(note.bounds));
     for edge in edges.iter().chain(kept.values().map(|edge| &**edge)) {
         if is_near(edge.bounds()) {
             occupy(&mut router, edge);
@@ -155,6 +159,18 @@ fn requests<'a>(
         fan.iter_mut().for_each(|it| it.2.largest_label = largest);
     }
     lines
+}
+
+/// A router for further lines, which keeps them off all that the diagram has.
+pub(super) fn router_around(diagram: &Diagram) -> Router {
+    let mut router = Router::new(REACH, SEARCH_BUDGET);
+    for node in diagram.nodes.values() {
+        let parts = [node.body(), node.title_bounds(), node.caption_bounds()];
+        parts.into_iter().for_each(|rect| router.add_obstacle(rect));
+    }
+    diagram.notes.iter().for_each(|note| router.add_obstacle(note.bounds));
+    diagram.edges.values().for_each(|edge| occupy(&mut router, edge));
+    router
 }
 
 fn occupy(router: &mut Router, edge: &Edge) {

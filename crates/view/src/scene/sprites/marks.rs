@@ -7,12 +7,28 @@ use crate::scene::geometry::{Point, point};
 /// One part of a sprite. Its position is relative to the sprite's centre.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    Square { at: Point, size: f64, radius: f64, fill: Colour, outline: Colour },
-    Letters { at: Point, text: String, size: f64, colour: Colour, has_halo: bool, is_bold: bool },
+    Square {
+        at: Point,
+        size: f64,
+        radius: f64,
+        fill: Colour,
+        outline: Colour,
+    },
+    /// Text with a `width` is condensed to that. It is never less high than [`Mark::TEXT_SIZE`].
+    Letters {
+        at: Point,
+        text: String,
+        width: Option<f64>,
+        colour: Colour,
+        has_halo: bool,
+        is_bold: bool,
+    },
 }
 
 impl Mark {
-    const TEXT_SIZE: f64 = Node::SMALLEST_FONT;
+    pub const TEXT_SIZE: f64 = Node::SMALLEST_FONT;
+    /// The room for a line of text on a chip.
+    const LINE_WIDTH: f64 = TAGGED_CHIP - 3.0;
     pub const OUTLINE_WIDTH: f64 = 1.5;
     pub const HALO_WIDTH: f64 = 5.0;
 
@@ -20,7 +36,7 @@ impl Mark {
         Mark::Letters {
             at: Point::default(),
             text,
-            size: Mark::TEXT_SIZE,
+            width: None,
             colour,
             has_halo: true,
             is_bold: true,
@@ -33,10 +49,10 @@ impl Mark {
         Mark::Square { at, size: size + 7.0, radius, fill: Colour::Card, outline: Colour::Text }
     }
 
-    /// Text on a chip. Only text of more than three characters shrinks to fit.
-    fn letters(at: Point, text: String, colour: Colour) -> Mark {
-        let size = Mark::TEXT_SIZE * (3.0 / text.chars().count() as f64).min(1.0);
-        Mark::Letters { at, text, size, colour, has_halo: false, is_bold: true }
+    /// Text on a chip. More than three characters are condensed to fit.
+    fn letters(at: Point, text: String, colour: Colour, is_bold: bool) -> Mark {
+        let width = (text.chars().count() > 3).then_some(Mark::LINE_WIDTH);
+        Mark::Letters { at, text, width, colour, has_halo: false, is_bold }
     }
 
     fn disc(at: Point, size: f64, fill: Colour) -> Mark {
@@ -62,23 +78,19 @@ impl Chip {
                 point(0.0, y),
                 if is_shown { text.clone() } else { String::new() },
                 colour,
+                true,
             )
         };
         let mut marks = vec![
             Mark::Square { at, size: size - 1.5, radius: size * 0.24, fill, outline },
             line(if self.tag.is_some() { -7.0 } else { 0.0 }, &self.text),
         ];
-        marks.extend(self.tag.clone().map(|text| Mark::Letters {
-            at: point(0.0, 6.0),
-            text,
-            size: Mark::TEXT_SIZE,
-            colour,
-            has_halo: false,
-            is_bold: false,
-        }));
+        marks.extend(
+            self.tag.clone().map(|text| Mark::letters(point(0.0, 6.0), text, colour, false)),
+        );
         let corner = |x: f64, y| point(x * 11.0, y * (size / 2.0 + 1.0));
         let mut badge = |at, text, fill, colour| {
-            marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, colour)]);
+            marks.extend([Mark::disc(at, 16.0, fill), Mark::letters(at, text, colour, true)]);
         };
         if let Some(priority) = self.priority {
             badge(corner(1.0, -1.0), priority.to_string(), Colour::Text, Colour::Card);

@@ -3,6 +3,7 @@
 mod crowd;
 mod marks;
 mod painter;
+mod passing;
 
 pub use marks::Mark;
 pub use painter::sprites;

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::passing::{lift, texts_near};
 use super::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
 use crate::explain::{Words, outer_spaces_shown};
 use crate::scene::chip_tags::{ChipTags, attempt, header_text};
 use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::motion::{Movement, MovementKind, Path};
-use crate::scene::{Curve, Diagram, Node, Player, Shape};
+use crate::scene::{Diagram, EdgeKind, Node, Player, Shape};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Loss, Message, MessageCopy};
 use hopscope_engine::display::{ClientState, QueueState};
@@ -18,8 +19,6 @@ const MOST_LABELLED: usize = 6;
 const MOST_NUMBERED: usize = 40;
 /// The most room that a character of a label takes.
 const LETTER: Point = point(9.0, 16.0);
-/// With more edges than this, it would take too long to keep a chip's label off theirs.
-const MOST_EDGES_AVOIDED: usize = 200;
 /// From a chip to its label.
 const LABEL_DISTANCE: f64 = 25.0;
 
@@ -65,7 +64,7 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
 
 pub(super) struct Painter<'a> {
     pub(crate) player: &'a Player,
-    diagram: &'a Diagram,
+    pub(super) diagram: &'a Diagram,
     pub(crate) words: &'a Words,
     now: Time,
     tags: Rc<ChipTags>,
@@ -128,12 +127,7 @@ impl Painter<'_> {
         if self.labelled.iter().any(is_shared) {
             return;
         }
-        let near =
-            self.diagram.nodes.values().filter(|node| (node.centre.y - chip.y).abs() < 200.0);
-        let mut taken: Vec<_> = near.map(|node| node.title_bounds()).collect();
-        if self.diagram.edges.len() <= MOST_EDGES_AVOIDED {
-            taken.extend(self.diagram.edges.values().flat_map(|it| &it.labels).map(|it| it.bounds));
-        }
+        let mut taken = texts_near(self.diagram, chip);
         taken.extend(self.labelled.iter().map(|(_, room)| *room));
         let free = places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)));
         if let Some(place) = free.or(falls.then_some(places[0])) {
@@ -261,6 +255,8 @@ impl Painter<'_> {
     }
 
     pub(crate) fn movement(&mut self, movement: &Movement, share: f64, count: usize) {
+        let stands = self.player.reduces_motion && count <= MOST_NUMBERED;
+        let share = if stands { self.standing_share(&movement.path) } else { share };
         let Some((at, opacity)) = self.position(&movement.path, share) else { return };
         let (colour, is_notification) = match movement.kind {
             MovementKind::Ack | MovementKind::Confirm | MovementKind::Done => {
@@ -292,6 +288,7 @@ impl Painter<'_> {
         );
         (chip.colour, chip.opacity, chip.is_outline, chip.is_redelivered) =
             (colour, opacity, is_notification, movement.kind == MovementKind::Redelivery);
+        chip.opacity *= self.opacity_at(at);
         chip.priority.take_if(|_| is_notification);
         self.sprites.push(Sprite::Chip(chip));
         if movement.index_on_path > 0
@@ -323,24 +320,10 @@ impl Painter<'_> {
         let late_fade = ((1.0 - share) * 4.0).min(1.0);
         let outside = |node: &Node| node.centre + point(-110.0, 40.0 * node.free_side().y);
         Some(match path {
-            Path::Along(from, to, kind) => (
-                self.between(
-                    node(from)?,
-                    node(to)?,
-                    &self.diagram.hop_curve(node(from)?, node(to)?, *kind, false),
-                    eased,
-                ),
-                1.0,
-            ),
-            Path::Back(from, to) => (
-                self.between(
-                    node(from)?,
-                    node(to)?,
-                    &self.diagram.hop_curve(node(from)?, node(to)?, None, true),
-                    eased,
-                ),
-                1.0,
-            ),
+            Path::Along(from, to, kind) => {
+                (self.between(node(from)?, node(to)?, *kind, false, eased), 1.0)
+            }
+            Path::Back(from, to) => (self.between(node(from)?, node(to)?, None, true, eased), 1.0),
             Path::Enter(to) => {
                 (outside(node(to)?).towards(node(to)?.centre, eased), (share * 5.0).min(1.0))
             }
@@ -363,8 +346,16 @@ impl Painter<'_> {
         })
     }
 
-    /// The point at `share` of the way out of `from`, along the curve and into `to`, at even speed.
-    fn between(&self, from: &Node, to: &Node, curve: &Curve, share: f64) -> Point {
+    /// The point at `share` of the way out of `from`, along the edge and into `to`, at even speed.
+    fn between(
+        &self,
+        from: &Node,
+        to: &Node,
+        along: Option<EdgeKind>,
+        is_backwards: bool,
+        share: f64,
+    ) -> Point {
+        let (curve, edge) = self.diagram.hop_curve(from, to, along, is_backwards);
         let end = if !to.is_queue() {
             to.centre
         } else if matches!(from.id, NodeId::Consumer(_) | NodeId::External(_)) {
@@ -381,11 +372,15 @@ impl Painter<'_> {
         };
         let (out, along, into) =
             (start(from).distance(curve.start()), curve.rough_length(), curve.end().distance(end));
-        match share * (out + along + into) {
+        let at = match share * (out + along + into) {
             travelled if travelled < out => start(from).towards(curve.start(), travelled / out),
             travelled if travelled < out + along => curve.at((travelled - out) / along),
             travelled => curve.end().towards(end, (travelled - out - along) / into.max(1.0)),
-        }
+        };
+        // The chip starts and lands level, however near a label is to its nodes.
+        let lifted =
+            edge.map_or(0.0, |edge| lift(edge, at)) * (8.0 * share.min(1.0 - share)).min(1.0);
+        at - point(0.0, lifted)
     }
 }
 
