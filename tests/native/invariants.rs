@@ -23,6 +23,7 @@ enum Spot {
     Unacked(ChannelId),
     AutoAcked,
     Rejected,
+    Held,
     Ended,
 }
 
@@ -48,9 +49,16 @@ impl Tracker {
             Requeued { copy, channel, .. } => {
                 (copy, vec![Some(Spot::Unacked(*channel))], Spot::Ready)
             }
-            DeadLettered { copy, .. } | Lost { place: LostAt::Queue(_, copy), .. } => {
-                (copy, vec![None, Some(Spot::Ready), Some(Spot::Rejected)], Spot::Ended)
+            DeadLettered { copy, .. } | Lost { place: LostAt::Queue(_, copy), .. } => (
+                copy,
+                vec![None, Some(Spot::Ready), Some(Spot::Rejected), Some(Spot::Held)],
+                Spot::Ended,
+            ),
+            // A dead letter that only some queues took has ended, and is held again.
+            Held { copy, .. } => {
+                (copy, vec![Some(Spot::Ready), Some(Spot::Rejected), Some(Spot::Ended)], Spot::Held)
             }
+            Released { copy, .. } => (copy, vec![Some(Spot::Held)], Spot::Ready),
             _ => return,
         };
         let was = self.0.insert(copy.id, to);
@@ -66,6 +74,8 @@ impl Tracker {
         assert!(ready.iter().all(|copy| self.0[&copy.id] == Spot::Ready));
         assert_eq!(ready.len(), self.count(|spot| spot == Spot::Ready));
         assert_eq!(self.count(|spot| spot == Spot::Rejected), 0);
+        let held = broker.queues().map(|queue| queue.delayed() + queue.held_dead_letters());
+        assert_eq!(self.count(|spot| spot == Spot::Held), held.sum::<usize>());
         assert_eq!(
             self.count(|spot| matches!(spot, Spot::Unacked(channel) if !broker.is_open(channel))),
             0
@@ -86,8 +96,22 @@ fn random_method(dice: &mut Dice, serial: u32) -> Method {
         ("x-queue-type", "quorum".into()),
         ("x-consumer-timeout", Value::Int(500)),
     ];
+    let quorum = [
+        ("x-queue-type", "quorum".into()),
+        ("x-consumer-timeout", Value::Int(500)),
+        ("x-dead-letter-exchange", "amq.fanout".into()),
+        ("x-dead-letter-strategy", "at-least-once".into()),
+        ("x-overflow", "reject-publish".into()),
+        ("x-max-length", Value::Int(2)),
+        ("x-delayed-retry-type", "all".into()),
+        ("x-delayed-retry-min", Value::Int(300)),
+    ];
     match dice.below(24) {
-        0..3 => {
+        0 => {
+            let arguments = quorum.into_iter().map(|(key, value)| (key.into(), value)).collect();
+            QueueDeclare { queue, durable: true, arguments, ..Default::default() }.into()
+        }
+        1..3 => {
             let arguments: Table = arguments
                 .into_iter()
                 .filter(|_| dice.chance(30))
@@ -165,7 +189,7 @@ proptest! {
     #[test]
     fn in_a_random_program_every_copy_is_in_one_place(seed: u32) {
         let (mut dice, mut tracker, mut now) = (Dice::new(seed), Tracker::default(), Time::START);
-        let mut broker = Broker::new(Config { ack_check_every: Span::millis(100), ..Config::default() });
+        let mut broker = Broker::new(Config { version: broker::Version::ALL[seed as usize % 2], ack_check_every: Span::millis(100), ..Config::default() });
         let mut connection = broker.connect(Login::default()).unwrap();
         for serial in 0..150 {
             now = now + Span::millis(dice.pick(&[0, 0, 0, 200]));

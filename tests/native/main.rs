@@ -48,6 +48,7 @@ mod pictures;
 mod playback;
 mod playhead;
 mod programs;
+mod quorum_queues;
 #[path = "../support/random_scenario.rs"]
 mod random_scenario;
 mod random_user;

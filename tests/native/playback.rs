@@ -53,7 +53,9 @@ pub fn assert_display_matches_broker(player: &Player) {
             "{:?}",
             queue.address
         );
-        assert_eq!(shown.unacked.len(), queue.unacked, "{:?}", queue.address);
+        let counts = [shown.unacked.len(), shown.delayed.len(), shown.dead_letters.len()];
+        let real = [queue.unacked, queue.delayed(), queue.held_dead_letters()];
+        assert_eq!(counts, real, "{:?}", queue.address);
     }
     let (ledger, totals) = (player.ledger(), player.sim().totals());
     assert_eq!((ledger.moving, ledger.lost), (0, totals.lost));

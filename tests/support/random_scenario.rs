@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use hopscope_broker::Version;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::Scenario;
 use rand::{RngExt, SeedableRng};
@@ -36,7 +37,10 @@ const KEYS: [&str; 5] = ["a", "b", "a.b", "q0", "q1"];
 
 pub fn random_scenario(seed: u32) -> Scenario {
     let dice = &mut Dice::new(seed);
-    let mut text = format!("seed = {seed}\n[broker]\nack_timeout = '6s'\nack_check_every = '1s'\n");
+    let version = Version::ALL[seed as usize % 2];
+    let mut text = format!(
+        "rabbitmq = '{version}'\nseed = {seed}\n[broker]\nack_timeout = '6s'\nack_check_every = '1s'\n"
+    );
     text += &dice.maybe(30, &["disk_write = '300ms'"]);
     for index in 0..2 {
         let kind = dice.pick(&["direct", "fanout", "topic"]);
@@ -48,7 +52,7 @@ pub fn random_scenario(seed: u32) -> Scenario {
         );
     }
     for index in 0..3 {
-        text += &queue(dice, index);
+        text += &queue(dice, index, version);
         for source in 0..2 {
             let key = dice.pick(&["a", "b", "#", "a.*"]);
             let binding = format!(
@@ -65,9 +69,19 @@ pub fn random_scenario(seed: u32) -> Scenario {
     Scenario::read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"))
 }
 
-fn queue(dice: &mut Dice, index: u32) -> String {
+fn queue(dice: &mut Dice, index: u32, version: Version) -> String {
+    let delayed_retry = "arguments.x-queue-type = 'quorum'\n\
+        arguments.x-delayed-retry-type = 'all'\narguments.x-delayed-retry-min = 1500";
+    if dice.chance(15) {
+        let exchange = dice.pick(&["x0", "x1", "none"]);
+        return format!(
+            "[[queue]]\nname = 'q{index}'\narguments = {{ x-queue-type = 'quorum', \
+             x-dead-letter-strategy = 'at-least-once', x-overflow = 'reject-publish', \
+             x-dead-letter-exchange = '{exchange}', x-message-ttl = 2000 }}\n"
+        );
+    }
     let kinds = [
-        "durable = false",
+        if version.rules().permits_transient_queues { "durable = false" } else { delayed_retry },
         "exclusive = true",
         "auto_delete = true",
         "arguments.x-max-priority = 2",
