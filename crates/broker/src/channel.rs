@@ -121,6 +121,24 @@ impl Channel {
         taken
     }
 
+    /// The deliveries that the client has settled in a transaction, and not committed.
+    pub(crate) fn uncommitted(&self) -> impl Iterator<Item = &Unacked> + Clone {
+        let settlements = match &self.mode {
+            PublishMode::Transactions(transaction) => &transaction.settlements[..],
+            _ => &[],
+        };
+        settlements.iter().flat_map(|(_, settled)| settled)
+    }
+
+    /// A delivery that is unacknowledged or uncommitted.
+    pub(crate) fn delivery_mut(&mut self, tag: u64) -> Option<&mut Unacked> {
+        self.unacked.get_mut(&tag).or_else(|| {
+            let PublishMode::Transactions(transaction) = &mut self.mode else { return None };
+            let mut settled = transaction.settlements.iter_mut().flat_map(|(_, settled)| settled);
+            settled.find(|unacked| unacked.delivery_tag == tag)
+        })
+    }
+
     pub(crate) fn next_delivery_tag(&mut self) -> u64 {
         self.last_delivery_tag += 1;
         self.last_delivery_tag

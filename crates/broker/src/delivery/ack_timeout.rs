@@ -52,10 +52,13 @@ impl Broker {
     /// Sets the channel's timer after deliveries were settled. A queue's deadline that is no longer
     /// needed may stay, as finding the next would take a search.
     pub(crate) fn set_ack_timer(&mut self, on: ChannelId) {
-        let due = match self.channels[&on].unacked.first() {
-            None => None,
-            Some(_) if !self.rules().channel_checks_ack_timeout => return,
-            Some((_, oldest)) => Some(self.first_overdue_check(on, oldest.queue, oldest.delivered)),
+        let (channel, is_checked) = (&self.channels[&on], self.rules().channel_checks_ack_timeout);
+        let due = match channel.unacked.first() {
+            Some((_, oldest)) if is_checked => {
+                Some(self.first_overdue_check(on, oldest.queue, oldest.delivered))
+            }
+            None if is_checked || channel.uncommitted().next().is_none() => None,
+            _ => return,
         };
         self.timers.set(Timer::AckTimeout(on), due);
     }
@@ -116,13 +119,14 @@ impl Broker {
         let is_watched = |it: &&Unacked| {
             it.is_open() && it.deadline < Time::NEVER && self.queues.contains_key(&it.queue)
         };
-        let watched = self.channels[&on].unacked.values().filter(is_watched);
+        let channel = &self.channels[&on];
+        let watched = channel.uncommitted().chain(channel.unacked.values()).filter(is_watched);
         let overdue: Vec<_> =
             watched.clone().filter(|it| it.deadline <= self.now).cloned().collect();
         let next = watched.map(|it| it.deadline).filter(|&deadline| deadline > self.now).min();
         self.timers.set(Timer::AckTimeout(on), next);
         for Unacked { delivery_tag, .. } in &overdue {
-            if let Some(unacked) = self.channel_mut(on).unacked.get_mut(delivery_tag) {
+            if let Some(unacked) = self.channel_mut(on).delivery_mut(*delivery_tag) {
                 unacked.state = DeliveryState::TimedOut;
             }
         }

@@ -41,11 +41,7 @@ impl Broker {
 
     pub(crate) fn roll_back(&mut self, on: ChannelId) -> AmqpResult {
         let unacked = self.transaction(on)?.roll_back_deliveries();
-        for (tag, unacked) in unacked {
-            let (queue, deadline) = (unacked.queue, unacked.deadline);
-            self.channel_mut(on).unacked.insert(tag, unacked);
-            self.watch_delivery(on, queue, deadline);
-        }
+        self.channel_mut(on).unacked.extend(unacked);
         self.set_ack_timer(on);
         Ok(())
     }
