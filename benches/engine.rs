@@ -46,8 +46,10 @@ fn bindings(criterion: &mut Criterion) {
                     format!("[[binding]]\nsource='{exchange}'\nqueue='q'\nkey='order.r{n}.paid'\n")
                 })
                 .collect();
-            let broker =
-                Scenario::read(&format!("[[queue]]\nname='q'\n{bindings}")).unwrap().declared().0;
+            let broker = Scenario::read(&format!("[[queue]]\nname='q'\n{bindings}"))
+                .unwrap()
+                .declared()
+                .broker;
             let message = Message::new(
                 1,
                 Time::START,
@@ -65,7 +67,7 @@ fn bindings(criterion: &mut Criterion) {
 /// Reads the file, and routes one message for each binding.
 fn read_and_route(text: &str) -> usize {
     let scenario = formats::open(text).unwrap().scenario;
-    let broker = scenario.declared().0;
+    let broker = scenario.declared().broker;
     let copies = scenario.bindings.iter().map(|binding| {
         let message = Outgoing { key: Some(binding.key.clone()), ..Outgoing::default() };
         let from = Address::new(&binding.vhost, &binding.source);

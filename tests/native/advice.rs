@@ -15,7 +15,7 @@ use crate::support::{scenario, seeded};
 use hopscope_studio::english;
 
 fn findings(scenario: &Scenario) -> Vec<Finding> {
-    lint::findings(scenario, &scenario.declared().0)
+    lint::findings(scenario, &scenario.declared())
 }
 
 fn rules(scenario: &Scenario) -> Vec<&'static str> {
@@ -72,7 +72,10 @@ fn each_mistake_is_found_on_its_node_and_its_fix_removes_it() {
     for (rule, node, text) in cases {
         let mut drawing = scenario(&text);
         let found = findings(&drawing);
-        assert_eq!((rules(&drawing), &**found[0].node.name()), (vec![rule], node));
+        assert_eq!(
+            (rules(&drawing), &**found[0].node.as_ref().unwrap().name()),
+            (vec![rule], node)
+        );
         assert!(!plain(&found[0].reason(&english())).contains(['{', '$']), "{rule}");
         let without_fix = ["unbound-exchange", "nothing-matches", "dead-end", "dead-letter-cycle"];
         assert_eq!(found[0].fix.is_none(), without_fix.contains(&rule), "{rule}");

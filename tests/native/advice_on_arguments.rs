@@ -9,7 +9,7 @@ use crate::support::scenario;
 use hopscope_studio::english;
 
 fn findings(scenario: &Scenario) -> Vec<Finding> {
-    lint::findings(scenario, &scenario.declared().0)
+    lint::findings(scenario, &scenario.declared())
 }
 
 fn queue(arguments: &str) -> String {
@@ -100,7 +100,8 @@ fn each_ignored_argument_is_found_and_its_fix_gives_what_was_meant() {
 fn what_rabbitmq_or_a_plugin_defines_gets_no_advice() {
     let texts = [
         queue("x-queue-mode='lazy',x-consumer-timeout=60000,x-message-deduplication=true"),
-        queue("x-queue-type='quorum',x-quorum-target-group-size=3,x-delayed-retry-min=5"),
+        "rabbitmq='4.3'\n".to_owned()
+            + &queue("x-queue-type='quorum',x-quorum-target-group-size=3,x-delayed-retry-min=5"),
         queue("x-queue-type='stream',x-max-age='7D',x-stream-filter-size-bytes=32"),
         exchange("x-delayed-message", "x-delayed-type='x-consistent-hash',hash-header='id'"),
         exchange("x-of-another-plugin", "depth=3"),

@@ -181,7 +181,7 @@ fn sample_traffic_is_for_the_part_that_is_shown_and_can_be_undone() {
     let mut editor = Editor::new(import(big_system(3, 100)).scenario);
     editor.focus(Some(queue("service-3")));
     editor.replace(Job::new(job::add_traffic(&editor)).finish()).unwrap();
-    let (scenario, broker) = (editor.scenario(), editor.scenario().declared().0);
+    let (scenario, broker) = (editor.scenario(), editor.scenario().declared().broker);
     let routes = scenario.producers.iter().flat_map(|producer| {
         let from = Address::new(&producer.vhost, producer.exchange.0.as_ref().unwrap());
         Vec::from_iter(producer.send.iter().map(|line| dry_run(&broker, &from, line).unwrap()))

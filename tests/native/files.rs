@@ -138,7 +138,7 @@ fn an_error_names_the_place_and_the_cause() {
         ),
         (
             "[[policy]]\nname='p'\npattern=''\ndefinition={message-ttl='5s'}",
-            "line 4, column 12: \"5s\" is not a valid message TTL",
+            "line 4, column 12: <<\"5s\">> is not a valid message TTL",
         ),
         (
             "format = 2\nfuture = true",

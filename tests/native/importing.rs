@@ -29,7 +29,7 @@ fn bind(source: &str, kind: &str, destination: &str, key: &str) -> serde_json::V
 
 fn reached(opened: &Opened, exchange: &Address, key: &str) -> Vec<String> {
     let message = Outgoing { key: Some(key.into()), ..Outgoing::default() };
-    let route = dry_run(&opened.scenario.declared().0, exchange, &message).unwrap();
+    let route = dry_run(&opened.scenario.declared().broker, exchange, &message).unwrap();
     route.queues().map(ToString::to_string).collect()
 }
 
@@ -55,12 +55,11 @@ fn an_export_of_one_vhost_keeps_its_name_and_its_default_queue_type() {
         "metadata": {"default_queue_type": "quorum", "tags": []},
         "queues": [{"name": "a"}, {"name": "b", "type": "classic"}, {"name": "c", "durable": false}],
     }));
-    let queues = opened.scenario.queues.iter();
-    let kinds: Vec<_> = queues.map(|it| (&*it.vhost, it.arguments.get("x-queue-type"))).collect();
-    assert_eq!(kinds, [("shop", Some(&"quorum".into())), ("shop", None), ("shop", None)]);
-    assert!(
-        report(&opened).starts_with("Repaired: Queue a in vhost shop. It was given the default")
-    );
+    let scenario = &opened.scenario;
+    let kind = |queue| scenario.queue_kind(queue).unwrap().name();
+    let kinds: Vec<_> = scenario.queues.iter().map(|it| (&*it.vhost, kind(it))).collect();
+    assert_eq!(kinds, [("shop", "quorum"), ("shop", "classic"), ("shop", "classic")]);
+    assert_eq!(report(&opened), "");
 }
 
 #[test]
@@ -153,13 +152,13 @@ fn only_what_the_broker_refuses_is_left_out_and_each_gets_a_note() {
     }));
     insta::assert_snapshot!(report(&opened), @r#"
     Skipped: Exchange amq.topic. It is built in, so its type and arguments cannot be set.
-    Skipped: Binding from the default exchange to q. RabbitMQ 4.2 refuses this: ACCESS_REFUSED - operation not permitted on the default exchange
-    Skipped: 2 bindings from e to gone. RabbitMQ 4.2 refuses this: NOT_FOUND - no queue 'gone' in vhost '/'
-    Skipped: Queue amq.gen-1. RabbitMQ 4.2 refuses this: ACCESS_REFUSED - queue name 'amq.gen-1' contains reserved prefix 'amq.*'
+    Skipped: Binding from the default exchange to q. RabbitMQ refuses this: ACCESS_REFUSED - operation not permitted on the default exchange
+    Skipped: 2 bindings from e to gone. RabbitMQ refuses this: NOT_FOUND - no queue 'gone' in vhost '/'
+    Skipped: Queue amq.gen-1. RabbitMQ refuses this: ACCESS_REFUSED - queue name 'amq.gen-1' contains reserved prefix 'amq.*'
     Skipped: Permission of app. Topic permissions are not taken over.
     Skipped: Policy broken. "(" is not a usable regular expression: found open group without closing ')'
-    Repaired: Queue q. It is kept without an argument that RabbitMQ 4.2 refuses: PRECONDITION_FAILED - invalid arg 'x-delivery-limit' for queue 'q' in vhost '/' of queue type rabbit_classic_queue
-    Repaired: Queue q. It is kept without an argument that RabbitMQ 4.2 refuses: PRECONDITION_FAILED - invalid arg 'x-expires' for queue 'q' in vhost '/': "expected integer, got longstr"
+    Repaired: Queue q. It is kept without an argument that RabbitMQ refuses: PRECONDITION_FAILED - invalid arg 'x-delivery-limit' for queue 'q' in vhost '/' of queue type rabbit_classic_queue
+    Repaired: Queue q. It is kept without an argument that RabbitMQ refuses: PRECONDITION_FAILED - invalid arg 'x-expires' for queue 'q' in vhost '/': "expected integer, got longstr"
     Repaired: Queue q. The value of x-message-ttl was made a whole number, as RabbitMQ requires.
     Repaired: Queue twolines. Line breaks were taken out of its name.
     Repaired: Policy p. It is in the file more than once, and is kept once.
@@ -262,7 +261,7 @@ fn what_only_resembles_a_secret_stays() {
 fn a_key_that_a_kind_of_queue_does_not_support_keeps_the_whole_policy_off_it() {
     let text = r#"{"queues": [{"name": "c"}, {"name": "q", "type": "quorum"}, {"name": "s", "type": "stream"}],
         "policies": [{"name": "p", "pattern": "", "definition": {"max-length-bytes": 9, "ha-promote-on-failure": "always"}}]}"#;
-    let (broker, _) = hopscope_formats::open(text).unwrap().scenario.declared();
+    let broker = hopscope_formats::open(text).unwrap().scenario.declared().broker;
     assert_eq!(
         broker.queues().map(|queue| queue.policy.is_some()).collect::<Vec<_>>(),
         [true, false, false]

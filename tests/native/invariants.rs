@@ -180,7 +180,7 @@ fn topic_routes(pattern: &str, key: &str) -> bool {
     let message =
         Message::new(1, Time::START, Publish { routing_key: key.into(), ..Default::default() })
             .unwrap();
-    !scenario(&text).declared().0.route(&address("amq.topic"), &message).leads_nowhere()
+    !scenario(&text).declared().broker.route(&address("amq.topic"), &message).leads_nowhere()
 }
 
 proptest! {

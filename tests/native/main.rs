@@ -61,3 +61,4 @@ mod stories;
 mod support;
 mod time_travel;
 mod typing;
+mod versions;

@@ -197,9 +197,16 @@ fn brackets_balance_in_the_programs_of_random_scenarios() {
     }
 }
 
-/// Without the faults, which programs leave out, and with seconds in place of hours.
+/// On the version in `$RABBITMQ`, without the faults, which programs leave out, and with seconds in
+/// place of hours.
 fn for_a_real_broker(id: &str, mut scenario: Scenario) -> Scenario {
+    let version = std::env::var("RABBITMQ").ok().and_then(|it| broker::Version::named(&it));
+    scenario.rabbitmq = Some(version.expect("RABBITMQ is 4.2 or 4.3"));
     scenario.actions.clear();
+    if id == "operators" && scenario.version().rules().channel_checks_ack_timeout {
+        // A program does not start a consumer again after a channel error.
+        scenario.consumers[0].restart = None;
+    }
     if id == "ack-timeout" {
         scenario.queues[0].arguments.insert("x-consumer-timeout".into(), Value::Int(4000));
         scenario.broker.ack_check_every = Span::millis(200);
@@ -252,8 +259,8 @@ fn expectation(scenario: &Scenario) -> serde_json::Value {
     }
     let lasting = scenario.queues.iter().filter(|queue| !queue.exclusive && !queue.auto_delete);
     let queues: Vec<_> = lasting
-        .map(|declared| {
-            let queue = run.sim.broker().queue(&declared.address()).unwrap();
+        .filter_map(|declared| Some((declared, run.sim.broker().queue(&declared.address())?)))
+        .map(|(declared, queue)| {
             let first = queue.messages().next().filter(|_| queue.unacked == 0).map(|copy| {
                 let content = &copy.message.content;
                 json!({"body": content.body, "properties": content.properties.listed()})
@@ -273,8 +280,8 @@ fn on_a_real_broker_programs_receive_what_the_simulation_did() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folder = root.join("target/conformance/programs");
     fs::create_dir_all(&folder).unwrap();
-    let fixtures =
-        ["awkward-names", "consumers", "policies", "producers"].map(|id| (id, fixture(id)));
+    let fixtures = ["awkward-names", "consumers", "operators", "policies", "producers"]
+        .map(|id| (id, fixture(id)));
     for (id, scenario) in EXAMPLES.iter().map(|it| (it.id, it.scenario())).chain(fixtures) {
         let scenario = for_a_real_broker(id, scenario);
         fs::write(folder.join(format!("{id}.toml")), scenario.to_toml()).unwrap();

@@ -111,7 +111,8 @@ fn a_policy_keeps_the_keys_that_its_own_version_accepts() {
         let (json, notes) =
             exported_again(&json!({"rabbit_version": version, "policies": policies}));
         assert_eq!(json["policies"][0]["definition"] == *definition, is_kept, "{version}");
-        assert!(notes.contains("4.2 refuses"), "{notes}");
+        // A note names the keys that are left out, or that the simulated version would refuse.
+        assert_eq!(notes.contains(" refuses"), !is_kept || definition == &mirror, "{notes}");
         assert_eq!(exported_again(&json).0, json);
     }
 }

@@ -16,6 +16,7 @@ port-hint = Zum Verbinden ziehen
 alternate-port-hint = Zu einem Alternate Exchange ziehen
 
 state-gone = gelöscht
+state-refused-by = von { $version } abgelehnt
 state-by-name = routet nach Queue-Name
 state-reply-queue = Antworten
 state-ready = { $count } bereit

@@ -81,6 +81,7 @@ given-keys = Die Keys und Header der Nachrichten sind vorgegeben.
 given-work = Wann die Arbeit beginnt und wie lange sie dauert, ist vorgegeben.
 given-outcomes = Wie die Arbeit eines Consumers ausgeht, ist vorgegeben.
 given-faults = Die Störungen sind vorgegeben.
+given-version = Die RabbitMQ-Version gehört zur Geschichte.
 remedy-undo = Mache deine Änderung rückgängig.
 remedy-reset = Du hast das geändert. „Zurücksetzen“ stellt es wieder her.
 remedy-restart = Du hast von Hand eingegriffen. Drücke daher „Neustart“.

@@ -45,7 +45,7 @@ import-mirroring = { $count ->
         [one] Eine Policy hat
        *[other] { $count } Policies haben
     } Keys mit ha- für gespiegelte Queues, die es in RabbitMQ 4 nicht mehr gibt. Die übrigen Keys gelten.
-import-refused = RabbitMQ 4.2 lehnt das ab: { $reason }
+import-refused = RabbitMQ lehnt das ab: { $reason }
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = Er ist eingebaut, daher lassen sich Typ und Argumente nicht setzen.
@@ -55,8 +55,7 @@ import-secret = Aus { $detail } wurden ein Passwort oder andere Zugangsdaten ent
 import-renamed = Aus dem Namen wurden Zeilenumbrüche entfernt.
 import-number = Der Wert von { $detail } wurde in eine ganze Zahl umgewandelt, wie RabbitMQ es verlangt.
 import-type-spelling = Der Typ wurde als { $detail } gelesen.
-import-default-type = Es gilt der Standardtyp des Virtual Hosts, { $detail }.
-import-argument = Übernommen, aber ohne ein Argument, das RabbitMQ 4.2 ablehnt: { $reason }
+import-argument = Das bleibt ohne ein Argument erhalten, das RabbitMQ ablehnt: { $reason }
 import-flag = Der Wert von { $detail } stand in Anführungszeichen und wurde als true oder false gelesen.
 import-unknown-key = Der Schlüssel { $detail } wird nicht gelesen, sein Inhalt fehlt daher.
 import-global-parameter = Der globale Parameter { $detail } wird nicht übernommen.

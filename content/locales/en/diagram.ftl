@@ -18,6 +18,7 @@ alternate-port-hint = Drag to an alternate exchange
 ## Under a node
 
 state-gone = deleted
+state-refused-by = refused by { $version }
 state-by-name = routes by queue name
 state-reply-queue = replies
 state-ready = { $count } ready

@@ -93,6 +93,7 @@ given-keys = The messages’ keys and headers are part of the story.
 given-work = How long the work takes, and when it begins, is part of the story.
 given-outcomes = How a consumer’s work ends is part of the story.
 given-faults = The faults are part of the story.
+given-version = The version of RabbitMQ is part of the story.
 remedy-undo = Undo your change.
 remedy-reset = You have changed that, and Reset brings it back.
 remedy-restart = You have acted by hand, so press Restart.

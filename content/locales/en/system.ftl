@@ -54,7 +54,7 @@ import-mirroring = { $count ->
         [one] A policy has
        *[other] { $count } policies have
     } ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
-import-refused = RabbitMQ 4.2 refuses this: { $reason }
+import-refused = RabbitMQ refuses this: { $reason }
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = It is built in, so its type and arguments cannot be set.
@@ -64,8 +64,7 @@ import-secret = A password or other credentials were taken out of { $detail }.
 import-renamed = Line breaks were taken out of its name.
 import-number = The value of { $detail } was made a whole number, as RabbitMQ requires.
 import-type-spelling = Its type was read as { $detail }.
-import-default-type = It was given the default type of its virtual host, { $detail }.
-import-argument = It is kept without an argument that RabbitMQ 4.2 refuses: { $reason }
+import-argument = It is kept without an argument that RabbitMQ refuses: { $reason }
 import-flag = The value of { $detail } was in quotes, and was read as true or false.
 import-unknown-key = The key { $detail } is not read, so what it holds is left out.
 import-global-parameter = The global parameter { $detail } is not taken over.

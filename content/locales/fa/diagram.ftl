@@ -16,6 +16,7 @@ port-hint = برای اتصال بکشید
 alternate-port-hint = تا exchange جایگزین بکشید
 
 state-gone = حذف‌شده
+state-refused-by = ردشده در { $version }
 state-by-name = مسیریابی با نام queue
 state-reply-queue = پاسخ‌ها
 state-ready = { $count } آماده

@@ -16,6 +16,7 @@ port-hint = Bağlamak için sürükleyin
 alternate-port-hint = Bir alternate exchange’e sürükleyin
 
 state-gone = silindi
+state-refused-by = { $version } reddetti
 state-by-name = queue adıyla yönlendirir
 state-reply-queue = yanıtlar
 state-ready = { $count } hazır

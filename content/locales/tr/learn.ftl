@@ -81,6 +81,7 @@ given-keys = Mesajların key’leri ve header’ları hikâyenin parçası.
 given-work = İşin ne kadar sürdüğü ve ne zaman başladığı hikâyenin parçası.
 given-outcomes = Consumer’ın işinin nasıl sonuçlandığı hikâyenin parçası.
 given-faults = Arızalar hikâyenin parçası.
+given-version = RabbitMQ sürümü hikâyenin bir parçası.
 remedy-undo = Değişikliğinizi geri alın.
 remedy-reset = Bunu değiştirdiniz; “Sıfırla” eski hâline getirir.
 remedy-restart = Elle müdahale ettiniz; “Baştan başlat”a basın.

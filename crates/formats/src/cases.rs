@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::conformance::{
-    ACK_CHECK_EVERY, Case, CaseError, StepError, Target, replay_on,
+    ACK_CHECK_EVERY, Case, CaseError, StepError, Target, first_difference, replay_on,
 };
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::wording::ToWording;
-use hopscope_broker::{Command, Frame};
+use hopscope_broker::{Command, Frame, Version};
 use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{
     BrokerSettings, Document, FileError, Scenario, Segment, is_json, locate, strict_json,
@@ -53,7 +53,7 @@ impl CaseFile {
     /// Plays the case with this index. In the result, each of its connections is an external client.
     pub fn record(&self, index: usize) -> Result<Recording, FileError<CaseError>> {
         let case = &self.cases[index];
-        let scenario = Rc::new(scenario_for(case));
+        let scenario = Rc::new(scenario_for(case, version_of(case)));
         let mut target = RunTarget(LiveRun::new(scenario.clone()));
         replay_on(case, &mut target).map_err(|error| self.locate(index, error))?;
         Ok(Recording { journal: with_roles(target.0.journal()), ..Recording::of(scenario) })
@@ -71,10 +71,18 @@ fn is_list(text: &str) -> bool {
     text.trim_start().starts_with('[')
 }
 
+/// The oldest version that answers as the case records. A case with no answers agrees with none, and
+/// gets the default.
+fn version_of(case: &Case) -> Version {
+    let agrees = |version: &Version| matches!(first_difference(case, *version), Ok(None));
+    Version::ALL.into_iter().find(agrees).unwrap_or_default()
+}
+
 /// An empty scenario, with the settings of the broker that the cases were recorded on.
-fn scenario_for(case: &Case) -> Scenario {
+fn scenario_for(case: &Case, version: Version) -> Scenario {
     let broker = BrokerSettings { ack_check_every: ACK_CHECK_EVERY, ..BrokerSettings::default() };
-    Scenario { title: case.name.as_str().into(), broker, ..Scenario::default() }
+    let (title, rabbitmq) = (case.name.as_str().into(), Some(version));
+    Scenario { title, rabbitmq, broker, ..Scenario::default() }
 }
 
 /// Marks the clients that consume and never publish, so that they are drawn after the queues.
@@ -154,7 +162,8 @@ mod tests {
         for path in paths.filter(|path| path.is_file()) {
             let text = std::fs::read_to_string(path).unwrap();
             for case in CaseFile::read(&text).unwrap().cases() {
-                let mut target = RunTarget(LiveRun::new(scenario_for(case).into()));
+                let mut target =
+                    RunTarget(LiveRun::new(scenario_for(case, version_of(case)).into()));
                 assert_eq!(replay_on(case, &mut target).as_ref(), Ok(case));
                 count += 1;
             }

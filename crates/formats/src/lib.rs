@@ -17,3 +17,4 @@ pub use cases::CaseFile;
 pub use error::OpenError;
 pub use open::{Opened, Reader, open, open_with};
 pub use report::{note_line, note_reason, note_subject};
+pub use version::{set_version, version_of_definitions};

@@ -9,7 +9,8 @@ use serde::de::IgnoredAny;
 use hopscope_engine::scenario::limitations::{ImportNote, skipped_notes};
 
 use crate::definitions::{self, Contents, Import, contents_of};
-use crate::{CaseFile, OpenError};
+use crate::{CaseFile, OpenError, version_of_definitions};
+use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{
     FORMAT, FileError, Place, Scenario, Segment, is_json, locate, locate_all, parse_as,
@@ -39,6 +40,15 @@ impl Opened {
     fn of(scenario: Scenario) -> Opened {
         let notes = skipped_notes(&scenario).collect();
         Opened { scenario, notes, source: Source::Scenario }
+    }
+
+    /// The version that the file was written for. That is 4.2 unless it says otherwise, whichever
+    /// version definitions are given to run on.
+    pub fn written_for(&self) -> Version {
+        match self.source {
+            Source::Definitions(_) => version_of_definitions(&self.scenario).unwrap_or_default(),
+            _ => self.scenario.version(),
+        }
     }
 
     /// Where a value of the scenario is in the text that it came from.

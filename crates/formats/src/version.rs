@@ -1,14 +1,9 @@
-//! The policy keys that some versions of RabbitMQ accept, and 4.2 does not.
+//! The release of RabbitMQ that wrote a definitions file, and the simulated version that is nearest.
 
-use hopscope_broker::Policy;
-use hopscope_broker::amqp::{Table, Value};
+use hopscope_broker::amqp::Name;
+use hopscope_broker::{Policy, Version};
+use hopscope_engine::scenario::{Scenario, SetupError};
 
-const SINCE_4_3: [&str; 4] = [
-    "consumer-disconnected-timeout",
-    "delayed-retry-type",
-    "delayed-retry-min",
-    "delayed-retry-max",
-];
 const MIRRORING: [&str; 6] = [
     "ha-mode",
     "ha-params",
@@ -20,40 +15,55 @@ const MIRRORING: [&str; 6] = [
 
 /// The major and the minor number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Version(u32, u32);
+pub(crate) struct Release(u32, u32);
 
-impl Version {
-    pub(crate) const SIMULATED: Version = Version(4, 2);
+impl Release {
+    pub(crate) fn simulated(version: Version) -> Release {
+        Release::of(version.name()).expect("a version's name is two numbers")
+    }
 
-    pub(crate) fn of(text: &str) -> Option<Version> {
+    fn nearest(self) -> Version {
+        let mut versions = Version::ALL.into_iter();
+        versions.find(|&version| self <= Release::simulated(version)).unwrap_or(Version::NEWEST)
+    }
+
+    pub(crate) fn of(text: &str) -> Option<Release> {
         let is_plain = text.chars().all(|it| it.is_ascii_alphanumeric() || ".+-".contains(it));
         let mut numbers = text.split('.').map(|number| number.parse().ok());
         // A build from source calls itself 0.0.0.
-        Some(Version(numbers.next()??, numbers.next()??)).filter(|it| is_plain && it.0 > 0)
+        Some(Release(numbers.next()??, numbers.next()??)).filter(|it| is_plain && it.0 > 0)
     }
 
-    /// True if this version accepts a key of a policy's definition that 4.2 refuses.
-    pub(crate) fn also_accepts(self, key: &str, definition: &Table) -> bool {
-        let number = |key: &str| definition.get(key).and_then(Value::as_int);
-        let (least, most) = (number("delayed-retry-min"), number("delayed-retry-max"));
-        match key {
-            _ if MIRRORING.contains(&key) => self < Version(4, 0),
-            _ if self <= Version::SIMULATED => false,
-            "consumer-disconnected-timeout" => number(key).is_some_and(|it| it >= 0),
-            "delayed-retry-type" => match definition[key].as_text().map(|text| &**text) {
-                Some("all" | "failed" | "returned") => least.is_some_and(|it| it > 0),
-                other => other == Some("disabled"),
-            },
-            "delayed-retry-min" => least.is_some_and(|it| it > 0),
-            "delayed-retry-max" => most.is_some_and(|it| it > 0) && least <= most,
-            // A later version's keys are unknown, but it must accept those in its own export.
-            _ => self > Version(4, 3),
+    /// The keys of the policy that this release refuses.
+    pub(crate) fn refused_keys(self, policy: &Policy) -> Vec<Name> {
+        let (mut rest, mut refused) = (policy.clone(), Vec::new());
+        while let Err(error) = rest.validate(self.nearest().rules()).map_err(SetupError::from)
+            && !error.refused_keys().is_empty()
+        {
+            rest.definition.retain(|key, _| !error.refused_keys().contains(key));
+            refused.extend_from_slice(error.refused_keys());
         }
+        // A later release's keys are unknown here, but it must accept those in its own export.
+        refused.retain(|key| match MIRRORING.contains(&&**key) {
+            true => self >= Release(4, 0),
+            false => self <= Release::simulated(Version::NEWEST),
+        });
+        refused
     }
 }
 
-/// The version that these policies need, for a file that states none. Empty if 4.2 will do.
-pub(crate) fn version_needed_by(policies: &[Policy]) -> &'static str {
-    let mut keys = policies.iter().flat_map(|policy| policy.definition.keys());
-    if keys.any(|key| SINCE_4_3.contains(&&**key)) { "4.3" } else { "" }
+/// The version that is nearest to that of the definitions which the scenario came from or builds on.
+/// `None` if they state none.
+pub fn version_of_definitions(scenario: &Scenario) -> Option<Version> {
+    Release::of(&scenario.imported.version).map(Release::nearest)
+}
+
+/// Moves a scenario to a version. Definitions of another version then no longer speak for it.
+pub fn set_version(scenario: &mut Scenario, version: Version) {
+    if scenario.version() != version {
+        scenario.rabbitmq = Some(version);
+    }
+    if version_of_definitions(scenario) != Some(version) {
+        scenario.imported.version = Name::default();
+    }
 }

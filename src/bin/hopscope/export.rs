@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hopscope_broker::Version;
 use hopscope_formats::export::{self, Format};
 
 use crate::{Failure, input, print_note};
@@ -23,8 +24,12 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         .map(|name| Format::named(&name.to_lowercase()).expect("clap allows only these names"))
 }
 
-pub(crate) fn export(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (scenario, words) = (input::scenario(&args.file)?, english());
+pub(crate) fn export(
+    args: &Args,
+    version: Option<Version>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (scenario, words) = (input::scenario(&args.file, version)?, english());
     let export = export::export(&scenario, args.to, &words);
     export.notes.iter().for_each(|note| print_note(note));
     Ok(out.write_all(export.text.as_bytes())?)

@@ -20,9 +20,13 @@ pub(crate) const ROUTE: &str = "Examples:
   hopscope route definitions.json --vhost staging --exchange alerts --header level=3 --json
   rabbitmqctl -q export_definitions - | hopscope route - --exchange amq.topic --key a.b";
 
-pub(crate) const CHECK: &str = "Examples:
+pub(crate) const CHECK: &str = "With --rabbitmq 4.3, it first lists what 4.3 refuses or does
+differently in a 4.2 system.
+
+Examples:
   hopscope check scenario.toml
-  hopscope check definitions.json --json";
+  hopscope check definitions.json --json
+  hopscope check definitions.json --rabbitmq 4.3";
 
 pub(crate) const REPLAY: &str = "Examples:
   hopscope replay cases.json > answered.json

@@ -11,23 +11,33 @@ use hopscope_formats::{self as formats, Opened};
 
 use crate::terminal::one_line;
 use crate::{Failure, in_english, print_note};
+use hopscope_broker::Version;
 use hopscope_broker::wording::ToWording;
 use hopscope_formats::OpenError;
 use hopscope_studio::english;
 
-pub(crate) fn scenario(path: &Path) -> Result<Scenario, Failure> {
-    let opened = read(path, |text| open(path, text))?;
+pub(crate) fn scenario(path: &Path, version: Option<Version>) -> Result<Scenario, Failure> {
+    let opened = read(path, |text| open(path, text, version))?;
     print_import_notes(&opened.notes);
     Ok(opened.scenario)
 }
 
 /// Opens `text`, which was read from `path`. A definitions file that it names is relative to that.
-pub(crate) fn open(path: &Path, text: &str) -> Result<Opened, FileError<OpenError>> {
-    formats::open_with(text, |base| {
+/// `version` overrides the file's own.
+pub(crate) fn open(
+    path: &Path,
+    text: &str,
+    version: Option<Version>,
+) -> Result<Opened, FileError<OpenError>> {
+    let mut opened = formats::open_with(text, |base| {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let base = folder.unwrap_or(Path::new(".")).join(base);
         text_of(&base)
-    })
+    })?;
+    if let Some(version) = version {
+        formats::set_version(&mut opened.scenario, version);
+    }
+    Ok(opened)
 }
 
 pub(crate) fn print_import_notes(notes: &[ImportNote]) {

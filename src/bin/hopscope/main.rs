@@ -15,14 +15,30 @@ mod terminal;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
 use error::{CommandLineError, Failure, in_english, parse_time};
+use hopscope_broker::Version;
 use hopscope_engine::scenario::json_schema;
 use terminal::Escaping;
 
-/// Simulates RabbitMQ 4.2. FILE is a scenario or a RabbitMQ definitions export; - is stdin.
+/// Simulates RabbitMQ 4.2 and 4.3. FILE is a scenario or a RabbitMQ definitions export; - is stdin.
 #[derive(Parser)]
 #[command(version, after_help = help::ALL)]
+struct CommandLine {
+    /// The version of RabbitMQ to simulate, whichever the file states
+    #[arg(long, global = true, value_name = "VERSION", value_parser = versions())]
+    rabbitmq: Option<Version>,
+    #[command(subcommand)]
+    command: CliCommand,
+}
+
+fn versions() -> impl TypedValueParser<Value = Version> {
+    PossibleValuesParser::new(Version::ALL.map(Version::name))
+        .map(|name| Version::named(&name).expect("clap allows only these names"))
+}
+
+#[derive(Subcommand)]
 enum CliCommand {
     /// Play a scenario until nothing is left to happen, and test its expectations
     #[command(after_help = help::RUN)]
@@ -66,8 +82,8 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
 }
 
 fn main() -> ExitCode {
-    let command = match CliCommand::try_parse() {
-        Ok(command) => command,
+    let CommandLine { rabbitmq, command } = match CommandLine::try_parse() {
+        Ok(line) => line,
         Err(usage) => {
             usage.print().ok();
             return if usage.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
@@ -77,12 +93,12 @@ fn main() -> ExitCode {
     let escape = if is_svg { terminal::XML } else { terminal::BACKSLASH };
     let mut out = Escaping(BufWriter::new(io::stdout().lock()), escape);
     let result = match command {
-        CliCommand::Run(args) => run::run(&args, &mut out),
-        CliCommand::Route(args) => route::route(&args, &mut out),
-        CliCommand::Check(args) => check::check(&args, &mut out),
-        CliCommand::Replay(args) => replay::replay(&args, &mut out),
-        CliCommand::Export(args) => export::export(&args, &mut out),
-        CliCommand::Render(args) => render::render(&args, &mut out),
+        CliCommand::Run(args) => run::run(&args, rabbitmq, &mut out),
+        CliCommand::Route(args) => route::route(&args, rabbitmq, &mut out),
+        CliCommand::Check(args) => check::check(&args, rabbitmq, &mut out),
+        CliCommand::Replay(args) => replay::replay(&args, rabbitmq, &mut out),
+        CliCommand::Export(args) => export::export(&args, rabbitmq, &mut out),
+        CliCommand::Render(args) => render::render(&args, rabbitmq, &mut out),
         CliCommand::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
     };
     let flushed = out.flush().map_err(Failure::from);

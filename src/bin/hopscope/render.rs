@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use hopscope_broker::Version;
 use hopscope_broker::time::{Span, Time};
 use hopscope_studio::project::Project;
 use hopscope_view::picture;
@@ -24,8 +25,12 @@ pub(crate) struct Args {
     topology: bool,
 }
 
-pub(crate) fn render(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (scenario, words) = (input::scenario(&args.file)?, english());
+pub(crate) fn render(
+    args: &Args,
+    version: Option<Version>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (scenario, words) = (input::scenario(&args.file, version)?, english());
     let svg = if args.animated {
         let film = picture::animated(&scenario, &words).map_err(Failure::new)?;
         film.shortfall.iter().for_each(|why| print_note(why));

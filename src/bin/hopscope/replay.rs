@@ -16,23 +16,24 @@ pub(crate) struct Args {
     /// Compare with the recorded answers, and show where they differ
     #[arg(long)]
     check: bool,
-    /// The version of RabbitMQ to simulate: 4.2 or 4.3
-    #[arg(long, default_value_t, value_parser = |name: &str| Version::named(name).ok_or("expected 4.2 or 4.3"))]
-    rabbitmq: Version,
 }
 
-pub(crate) fn replay(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn replay(
+    args: &Args,
+    version: Option<Version>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let file = input::read(&args.cases, CaseFile::read)?;
-    let cases = file.cases();
+    let (cases, version) = (file.cases(), version.unwrap_or_default());
     if !args.check {
         let replayed: Result<Vec<_>, _> =
-            cases.iter().map(|case| conformance::replay(case, args.rabbitmq)).collect();
+            cases.iter().map(|case| conformance::replay(case, version)).collect();
         return Ok(print_json(out, &replayed.map_err(Failure::new)?)?);
     }
     let mut differing = 0;
     for case in cases {
         if let Some(difference) =
-            conformance::first_difference(case, args.rabbitmq).map_err(Failure::new)?
+            conformance::first_difference(case, version).map_err(Failure::new)?
         {
             let Difference { case, step, recorded, answered, .. } = difference;
             writeln!(out, "{case}, step {step}\n  RabbitMQ: {recorded}\n  Hopscope: {answered}")?;

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use hopscope_broker::Version;
 use hopscope_broker::amqp::method::Publish;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::time::Time;
@@ -45,8 +46,12 @@ fn header(text: &str) -> Result<(String, serde_json::Value), String> {
     Ok((name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
-pub(crate) fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let scenario = input::scenario(&args.file)?;
+pub(crate) fn route(
+    args: &Args,
+    version: Option<Version>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let scenario = input::scenario(&args.file, version)?;
     let exchange = Address {
         vhost: choose_vhost(&scenario, args.vhost.as_deref())?,
         name: args.exchange.as_str().into(),
@@ -65,7 +70,7 @@ pub(crate) fn route(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         ..Publish::default()
     };
 
-    let (broker, _) = scenario.declared();
+    let broker = scenario.declared().broker;
     let refused = |error| Failure::new(SetupError::Amqp(error));
     broker.check_publishable(&exchange).map_err(refused)?;
     let route = broker.route(&exchange, &Message::new(1, Time::START, publish).map_err(refused)?);

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use annotate_snippets::Level;
+use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::{Segment, to_sparse_json};
@@ -63,9 +64,14 @@ impl<'a> From<&'a ExpectationResult> for ExpectationJson<'a> {
     }
 }
 
-pub(crate) fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (opened, text) =
-        input::read(&args.file, |text| Ok((input::open(&args.file, text)?, text.to_owned())))?;
+pub(crate) fn run(
+    args: &Args,
+    version: Option<Version>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (opened, text) = input::read(&args.file, |text| {
+        Ok((input::open(&args.file, text, version)?, text.to_owned()))
+    })?;
     input::print_import_notes(&opened.notes);
     let expectations = &opened.scenario.expectations;
     let start = if args.json && expectations.is_empty() { Sim::for_totals } else { Sim::new };

@@ -18,5 +18,6 @@ pub use qr::QrCode;
 pub use reveal::{scroll_into_view, unfold};
 pub use text::{
     chip, coloured_chip, more_than_listed, node_label, sentence, side_name, state_mark,
+    version_name,
 };
 pub use ui::Ui;

@@ -1,6 +1,6 @@
 //! Small pieces of markup that several components share.
 
-use hopscope_broker::Message;
+use hopscope_broker::{Message, Version};
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::session::{DebugAction, SIDE_NAMES};
 use hopscope_view::explain::{self, parts, plain};
@@ -41,6 +41,11 @@ pub fn coloured_chip(ui: &Ui, number: u64, colour: usize) -> Html {
         ui.dispatch(DebugAction::Follow(number));
     });
     html! { <button class={format!("chip key-{colour}")} aria-label={label.clone()} title={label} {onclick}>{number}</button> }
+}
+
+/// Names the version of RabbitMQ that a scenario runs on.
+pub fn version_name(version: Version) -> Html {
+    html! { <span class="version" dir="ltr"><span class="product">{"RabbitMQ "}</span>{version.name()}</span> }
 }
 
 /// The letter of one side of a comparison.

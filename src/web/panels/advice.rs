@@ -1,18 +1,22 @@
 //! Findings, each with its reason and its fix.
 
+use hopscope_broker::Version;
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::lint::Finding;
 use hopscope_studio::session::{DebugAction, EditAction};
 use yew::prelude::*;
 
-use crate::web::controls::{Ui, sentence};
+use crate::web::controls::{Ui, more_than_listed, sentence};
 
 const MOST_LISTED: usize = 100;
 
 pub fn all(ui: &Ui, findings: &[Finding]) -> Html {
     let cards = findings.iter().enumerate().take(MOST_LISTED).map(|(index, finding)| {
-        let onclick = ui.on(DebugAction::Inspect(finding.node.clone()));
-        card(ui, index, finding, html! { <button {onclick}>{ui.say("advice-show")}</button> })
+        let show = finding
+            .node
+            .clone()
+            .map(|node| ui.button("", "advice-show", DebugAction::Inspect(node)));
+        card(ui, Some(index), finding, show.unwrap_or_default())
     });
     html! {
         <div class="subject">
@@ -24,18 +28,36 @@ pub fn all(ui: &Ui, findings: &[Finding]) -> Html {
 }
 
 pub fn on_node(ui: &Ui, findings: &[Finding], node: &NodeId) -> Html {
-    let own = findings.iter().enumerate().filter(|(_, finding)| finding.node == *node);
+    let own =
+        findings.iter().enumerate().filter(|(_, finding)| finding.node.as_ref() == Some(node));
     own.take(MOST_LISTED)
-        .map(|(index, finding)| card(ui, index, finding, Html::default()))
+        .map(|(index, finding)| card(ui, Some(index), finding, Html::default()))
         .collect()
 }
 
-fn card(ui: &Ui, index: usize, finding: &Finding, show: Html) -> Html {
+/// What an upgrade changes. A fix is applied from the card of its node, on the newer side.
+pub fn of_upgrade(ui: &Ui, findings: &[&Finding], version: Version) -> Html {
+    let heading = [("count", findings.len().into()), ("version", version.name().into())];
+    html! {
+        <section class="findings">
+            <h2>{ui.words.with("upgrade-count", heading)}</h2>
+            {for findings.iter().take(MOST_LISTED).map(|finding| card(ui, None, finding, Html::default()))}
+            {more_than_listed(ui, findings.len().saturating_sub(MOST_LISTED))}
+        </section>
+    }
+}
+
+/// `index` is the finding's among those of the active pane. Without it, the fix is only told.
+fn card(ui: &Ui, index: Option<usize>, finding: &Finding, show: Html) -> Html {
     html! {
         <div class="finding">
             <p>{sentence(&finding.reason(&ui.words))}</p>
             if let Some(label) = finding.fix_label(&ui.words) {
-                <button class="fix" onclick={ui.on(EditAction::ApplyFix(index))}><span>{sentence(&label)}</span></button>
+                if let Some(index) = index.filter(|_| finding.fix.is_some()) {
+                    <button class="fix" onclick={ui.on(EditAction::ApplyFix(index))}><span>{sentence(&label)}</span></button>
+                } else {
+                    <p><strong>{ui.say("advice-fix")}</strong>{" "}{sentence(&label)}</p>
+                }
             }
             {show}
         </div>

@@ -1,11 +1,11 @@
 //! The card beside the selected node or edge: the few fields that matter, and the rest under More.
 
-use hopscope_engine::scenario::NodeId;
+use hopscope_engine::scenario::{NodeId, SetupError};
 use hopscope_studio::Same;
 use hopscope_studio::editor::Selected;
 use hopscope_studio::project::{Form, Project};
 use hopscope_studio::session::{DebugAction, EditAction, FormContent, Session, Tool};
-use hopscope_view::explain::name;
+use hopscope_view::explain::{name, refusal_sentence};
 use hopscope_view::scene::node_status;
 use yew::prelude::*;
 
@@ -30,6 +30,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
     let subject = html! {
         <div key={form.version} class="subject">
             if let Some(node) = node { <div class="findings">{advice::on_node(ui, project.pane().findings(), node)}</div> }
+            if let Some(reason) = refused_binding(project) { <p class="refusal">{refusal_sentence(&ui.words, reason)}</p> }
             <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div>
             if project.editor().can_straighten() { <div>{ui.button("", "straighten", EditAction::Straighten)}</div> }
             if let Some(node) = node { {node_parts(ui, session, node, &form)} }
@@ -47,6 +48,12 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
             </aside>
         </div>
     }
+}
+
+/// Why the broker has refused a binding of the selected edge. A refused node has a finding instead.
+fn refused_binding(project: &Project) -> Option<&SetupError> {
+    let Selected::Edge(id) = project.editor().single_selection()? else { return None };
+    project.editor().diagram().edges.get(id)?.refusal.as_deref()
 }
 
 /// The id of the message that names the selection's kind, and its heading.

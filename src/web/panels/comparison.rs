@@ -1,9 +1,11 @@
 //! The panel for two runs that are compared: the settings that differ, and the results.
 
+use hopscope_broker::Version;
 use hopscope_studio::project::Project;
 use hopscope_studio::session::CompareAction;
 use yew::prelude::*;
 
+use super::advice;
 use crate::web::controls::{Ui, sentence, side_name};
 
 /// The panel is drawn ten times a second in a run, so its rows have a bound.
@@ -46,6 +48,7 @@ pub fn comparison(ui: &Ui, project: &Project) -> Html {
                 <p class="note">{ui.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
             }
             {table("compare-results", project.results(&ui.words).into_iter().map(|it| (it.label, it.values)).collect())}
+            if let Some(findings) = project.upgrade_findings() { {advice::of_upgrade(ui, &findings, Version::NEWEST)} }
             <p class="note">{ui.say("compare-lead")}</p>
             {ui.button("", "compare-end", CompareAction::End)}
         </aside>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::goals::goals;
 use super::prediction;
 use crate::web::controls::prose::{block, inline};
-use crate::web::controls::{Ui, scroll_into_view};
+use crate::web::controls::{Ui, scroll_into_view, version_name};
 
 pub fn lesson(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
@@ -42,7 +42,7 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
         <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} {answered} hints={active.hints_shown}
             is_running={project.is_lesson_running() && session.open_question().is_none()}>
             <div class="reading" tabindex="0">
-                <p class="eyebrow">{place}</p>
+                <div class="title-row"><p class="eyebrow">{place}</p>{version_name(lesson.start.version())}</div>
                 <h1>{lesson.title.clone()}</h1>
                 <div class="prose">{block(ui, &lesson.text)}</div>
                 <div class="answers" role="status">{for (0..answered).map(|index| prediction::answer(ui, session, active, index))}</div>

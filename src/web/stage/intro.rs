@@ -1,10 +1,11 @@
 //! The scenario's title and description, and what to try.
 
+use hopscope_broker::Version;
 use hopscope_engine::examples::{self, EXAMPLES};
 use hopscope_studio::session::{FileAction, Route, RunAction, Session, shown_title, translated};
 use yew::prelude::*;
 
-use crate::web::controls::{Ui, use_popup};
+use crate::web::controls::{Ui, use_popup, version_name};
 
 /// A lesson and a comparison have a panel instead, and a page that embeds the app has its own words.
 pub fn intro(ui: &Ui, session: &Session) -> Html {
@@ -15,7 +16,7 @@ pub fn intro(ui: &Ui, session: &Session) -> Html {
     let (scenario, route) = (project.editor().scenario(), session.route());
     let is_telling = session.example_with_story().map(|_| project.story_caption().is_some());
     html! {
-        <Intro {is_telling} key={route.href()} ui={ui.clone()} {route} title={shown_title(&ui.words, &scenario.title)} is_saved={session.is_drawing_saved()}
+        <Intro {is_telling} version={scenario.version()} key={route.href()} ui={ui.clone()} {route} title={shown_title(&ui.words, &scenario.title)} is_saved={session.is_drawing_saved()}
             description={translated(&ui.words, &scenario.description)} suggestion={translated(&ui.words, &scenario.suggestion)} />
     }
 }
@@ -25,6 +26,7 @@ struct Props {
     ui: Ui,
     route: Route,
     title: String,
+    version: Version,
     description: String,
     suggestion: String,
     is_saved: bool,
@@ -38,7 +40,7 @@ fn Intro(props: &Props) -> Html {
     let more = ui.say(if suggestion.is_empty() { "read-all" } else { "try-this" });
     html! {
         <>
-            <h1>{title.clone()}</h1>
+            <div class="title-row"><h1>{title.clone()}</h1>{version_name(props.version)}</div>
             if !description.is_empty() || !suggestion.is_empty() {
                 <p class="description">
                     <span class="plain">{description.clone()}</span>

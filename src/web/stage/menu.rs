@@ -1,9 +1,10 @@
 //! The menu with all that is not on the first screen.
 
+use hopscope_broker::Version;
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
-    CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose, PresentAction,
-    Route, Session, SettingsAction, ViewAction,
+    Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
+    PresentAction, Route, Session, SettingsAction, ViewAction,
 };
 use hopscope_view::explain::Language;
 use yew::prelude::*;
@@ -44,6 +45,7 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
                 {ui.button(in_header, "present", PresentAction::Start)}
                 if project.lesson.is_none() && !project.is_comparing() {
                     {ui.button("quiet", "compare", CompareAction::Start)}
+                    {for other_versions(session).map(|it| version_item(ui, "compare-version", it, CompareAction::WithVersion(it)))}
                 }
             }
             <a href={Route::Playlist.href()}>{ui.say("playlist")}</a>
@@ -56,6 +58,7 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
     html! {
         <>
             {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
+            {for other_versions(session).map(|it| version_item(ui, "switch-version", it, EditAction::SetVersion(it)))}
             {ui.toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect)}
             {ui.button("quiet", "tidy-all", EditAction::Tidy)}
             {ui.button("quiet", "zoom-in", ViewAction::ZoomIn)}
@@ -64,6 +67,18 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
             {ui.button("quiet keys", "shortcuts", DialogAction::OpenShortcuts)}
         </>
     }
+}
+
+/// The versions of RabbitMQ that the drawing does not run on. A lesson offers none.
+fn other_versions(session: &Session) -> impl Iterator<Item = Version> {
+    let project = session.project();
+    let (own, is_lesson) = (project.editor().scenario().version(), project.lesson.is_some());
+    Version::ALL.into_iter().filter(move |version| *version != own && !is_lesson)
+}
+
+fn version_item(ui: &Ui, id: &str, version: Version, action: impl Into<Action>) -> Html {
+    let label = ui.words.with(id, [("version", version.name().into())]);
+    html! { <button class="quiet" onclick={ui.on(action)}>{label}</button> }
 }
 
 /// The docs are pages of their own beside the app, in English.

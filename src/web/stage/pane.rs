@@ -9,7 +9,7 @@ use super::legend::TooltipView;
 use super::suggestions;
 use super::surface::Surface;
 use super::topology::LayerView;
-use crate::web::controls::{Ui, side_name};
+use crate::web::controls::{Ui, side_name, version_name};
 
 pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
     let project = session.project();
@@ -40,7 +40,7 @@ pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
                 <canvas aria-hidden="true" />
                 <TooltipView ui={ui.clone()} {side} {camera} tooltip={session.tooltip().filter(|it| it.side == side).cloned()} />
                 if project.is_comparing() {
-                    <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi></p>
+                    <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi>{version_name(editor.scenario().version())}</p>
                 }
             </Surface>
             if let Some(centre) = session.send_button_place().filter(|_| is_active) { {suggestions::send_button(ui, centre)} }

@@ -15,12 +15,14 @@ from oracle import Json, manage
 
 # There is no default, so that a broker of your own is never touched.
 PORT = int(os.environ["AMQP_PORT"])
+VERSION = os.environ["RABBITMQ"]
 HOPSCOPE = os.environ.get("HOPSCOPE", "target/release/hopscope")
 warnings.filterwarnings("ignore", "BlockingConnection is deprecated")
 
 
 def hopscope(*arguments: str | Path) -> str:
-    return subprocess.run([HOPSCOPE, *arguments], check=True, capture_output=True).stdout.decode()
+    command = [HOPSCOPE, *arguments, "--rabbitmq", VERSION]
+    return subprocess.run(command, check=True, capture_output=True).stdout.decode()
 
 
 def url_of(vhost: str) -> str:
@@ -37,7 +39,8 @@ def imported(definitions: Json) -> Iterator[dict[str, str]]:
     names = {vhost["name"]: vhost["name"] for vhost in definitions["vhosts"]}
     names["/"] = f"export-{uuid.uuid4()}"
     moved = json.loads(json.dumps(definitions))
-    moved["vhosts"] = [{"name": name} for name in names.values()]
+    moved.pop("rabbit_version", None)
+    moved["vhosts"] = [vhost | {"name": names[vhost["name"]]} for vhost in moved["vhosts"]]
     for item in (item for section in moved.values() for item in section if "vhost" in item):
         item["vhost"] = names[item["vhost"]]
     try:

@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.error import HTTPError
 
 import pika
-from exports import connect, hopscope, imported
+from exports import VERSION, connect, hopscope, imported
 from oracle import Json
 
 Probe = tuple[str, str, str]
@@ -56,21 +56,20 @@ def differences(file: Path, definitions: Json, vhost: str, real_vhost: str) -> I
                 yield f"{probe} reached {sorted(real)}, and in Hopscope {sorted(expected)}"
 
 
-def exported_for_4_2(file: Path) -> Json:
-    """An export is for the version that its source states, so a copy of the source states 4.2."""
-    text = re.sub(r'("rabbit(mq)?_version"\s*:\s*)"[^"]*"', r'\1"4.2.0"', file.read_text())
+def exported(file: Path) -> Json:
+    """An export may be for the release that its source states, so a copy states the broker's."""
+    text = re.sub(r'("rabbit(mq)?_version"\s*:\s*)"[^"]*"', rf'\1"{VERSION}.0"', file.read_text())
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / file.name
         copy.write_text(text)
         definitions: Json = json.loads(hopscope("export", copy, "--to", "definitions"))
-    definitions.pop("rabbit_version", None)
     return definitions
 
 
 def main() -> int:
     files, publishes, failures = [Path(name) for name in sys.argv[1:]], 0, 0
     for file in files:
-        definitions = exported_for_4_2(file)
+        definitions = exported(file)
         try:
             with imported(definitions) as vhosts:
                 problems = [problem for vhost, real in vhosts.items()

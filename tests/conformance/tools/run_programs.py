@@ -30,7 +30,8 @@ def groundwork(scenario: Path) -> Json:
     _, text = hopscope("export", scenario, "--to", "compose").split("  definitions:\n    content: |\n")
     definitions = json.loads(text.replace("$$", "$"))
     definitions["users"] = [user for user in definitions["users"] if user["name"] != "guest"]
-    return {section: definitions[section] for section in ("vhosts", "users", "permissions", "policies")}
+    sections = ("vhosts", "users", "permissions", "policies", "parameters")
+    return {section: definitions.get(section, []) for section in sections}
 
 
 def line_differences(output: str, expected: dict[str, list[str]]) -> Iterator[str]:

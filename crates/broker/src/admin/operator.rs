@@ -45,6 +45,9 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         operator: bool,
     },
+    /// Stores a policy unchecked, as a broker keeps one that was set before an upgrade.
+    #[serde(skip)]
+    KeepPolicy(Policy),
     #[serde(skip)]
     EnablePlugin { exchange_type: Name },
     #[serde(skip)]
@@ -82,6 +85,9 @@ impl Broker {
             Command::SetPolicy(policy) => {
                 self.require_vhost(&policy.vhost)?;
                 policy.validate(self.rules())?;
+                self.operate(now, Command::KeepPolicy(policy))?;
+            }
+            Command::KeepPolicy(policy) => {
                 self.events.push(Change::PolicySet(policy.name.clone()).into());
                 self.policies_mut(policy.operator).insert(policy.address(), policy);
                 self.apply_policies();

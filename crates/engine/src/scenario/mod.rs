@@ -20,6 +20,7 @@ mod node;
 mod outgoing;
 mod place;
 mod producer;
+mod refusals;
 #[cfg(feature = "schema")]
 mod schema;
 pub mod secrets;
@@ -28,7 +29,7 @@ mod setup_error;
 mod text_note;
 mod topology;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use action::{ActionKind, Fault, ScriptedAction};
 pub use caption::Caption;
@@ -48,15 +49,18 @@ pub use node::NodeId;
 pub use outgoing::Outgoing;
 pub use place::{Place, locate, locate_all};
 pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
+pub use refusals::{Consequence, Refusal, Setup};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
 pub use setup_error::SetupError;
 pub use text_note::TextNote;
 pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 
-use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::BUILT_IN_EXCHANGES;
 use hopscope_broker::time::Span;
+use hopscope_broker::wording::ForSerde;
 use hopscope_broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy, Version};
 
 /// The newest file format, which is the one that is written.
@@ -71,6 +75,7 @@ pub struct Scenario {
     pub schema: Option<Name>,
     pub format: u32,
     /// The version of RabbitMQ that is simulated. A file that names none is 4.2.
+    #[serde(deserialize_with = "version")]
     pub rabbitmq: Option<Version>,
     #[serde(skip_serializing_if = "is_default")]
     pub title: Name,
@@ -188,6 +193,11 @@ impl Default for Scenario {
 }
 
 impl Scenario {
+    /// What a new drawing starts as.
+    pub fn blank() -> Scenario {
+        Scenario { rabbitmq: Some(Version::NEWEST), ..Scenario::default() }
+    }
+
     pub fn version(&self) -> Version {
         self.rabbitmq.unwrap_or_default()
     }
@@ -195,6 +205,30 @@ impl Scenario {
     pub(crate) fn config(&self) -> Config {
         let BrokerSettings { ack_timeout, ack_check_every, disk_write } = self.broker;
         Config { version: self.version(), ack_timeout, ack_check_every, disk_write }
+    }
+
+    /// The type of the queues that name none, if the virtual host sets one.
+    pub fn default_queue_type(&self, vhost: &Name) -> Option<QueueKind> {
+        let mut own = self.vhosts.iter().filter(|it| it.name == *vhost);
+        QueueKind::named(own.find_map(|it| it.default_queue_type.as_ref())?)
+    }
+
+    /// The type that the queue gets. `None` if it asks for an unknown one.
+    pub fn queue_kind(&self, queue: &Queue) -> Option<QueueKind> {
+        let takes_default = queue.durable
+            && !queue.exclusive
+            && !queue.auto_delete
+            && !queue.arguments.contains_key("x-queue-type");
+        let by_default = takes_default.then(|| self.default_queue_type(&queue.vhost)).flatten();
+        by_default.or_else(|| QueueKind::of(&queue.arguments))
+    }
+
+    /// False if a run cannot follow the edit from one to the other, and must start again. A broker
+    /// keeps its version, and a queue its type.
+    pub fn has_same_broker(&self, other: &Scenario) -> bool {
+        let mut vhosts = self.vhosts.iter().chain(&other.vhosts).map(|vhost| &vhost.name);
+        self.version() == other.version()
+            && vhosts.all(|it| self.default_queue_type(it) == other.default_queue_type(it))
     }
 
     /// True if the two differ in nothing but their notes and the positions of their nodes.
@@ -305,6 +339,19 @@ impl Scenario {
         let reads = |consumer: &&Consumer| consumer.source() == Some(queue.address());
         queue.exclusive.then(|| self.consumers.iter().find(reads))?
     }
+}
+
+/// Reads a version with or without quotes: `4.3` alone is a number in TOML and JSON.
+fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Version>, D::Error> {
+    let value = match Value::deserialize(deserializer)? {
+        Value::Void => return Ok(None),
+        Value::Text(text) => text.to_string(),
+        number => number.to_string(),
+    };
+    let hint = Hint::OneOf { known: Version::ALL.map(Version::name).into() };
+    let version = Version::named(&value);
+    let error = ReadError::UnknownValue { value: value.as_str().into(), hint };
+    version.map(Some).ok_or_else(|| serde::de::Error::custom(ForSerde(error)))
 }
 
 pub fn default_vhost() -> Name {

@@ -36,23 +36,6 @@ impl Scenario {
             .chain(self.queues.iter().map(Definition::Queue).enumerate())
             .chain(self.bindings.iter().map(Definition::Binding).enumerate())
     }
-
-    /// A broker with all of the topology, late bindings too, and no clients.
-    /// Whatever it refused is listed with its reason.
-    pub fn declared(&self) -> (Broker, Vec<(usize, Definition<'_>, SetupError)>) {
-        let (mut broker, mut operator) = (Broker::new(self.config()), Operator::default());
-        operator.prepare(&mut broker, Time::START, self);
-        let refusals = self.topology().filter_map(|(index, definition)| {
-            operator
-                .set_up(&mut broker, Time::START, definition)
-                .err()
-                .map(|reason| (index, definition, reason))
-        });
-        let refusals = refusals.collect();
-        broker.drain_events().for_each(drop);
-        while broker.next_frame().is_some() {}
-        (broker, refusals)
-    }
 }
 
 /// What identifies a definition across edits: two with the same identity are versions of one thing.
@@ -83,7 +66,11 @@ impl<'a> Definition<'a> {
         };
         match self {
             Definition::Permission(it) => named(&it.user, &it.vhost),
-            Definition::Policy(it) => named(&it.name, &it.vhost),
+            // An operator policy may have the name of an ordinary one.
+            Definition::Policy(it) => Identity {
+                arguments: if it.operator { "operator" } else { "" }.into(),
+                ..named(&it.name, &it.vhost)
+            },
             Definition::Exchange(it) => named(&it.name, &it.vhost),
             Definition::Queue(it) => named(&it.name, &it.vhost),
             Definition::Binding(it) => {
@@ -115,17 +102,18 @@ impl Operator {
             .collect();
         let plugins = scenario.exchanges.iter().map(|exchange| &exchange.kind);
         let plugins = plugins.filter(|kind| kind.starts_with("x-")).chain(&scenario.plugin_types);
-        let commands = (scenario
-            .vhost_names()
-            .into_iter()
-            .map(|vhost| Command::AddVhost { vhost, default_queue_type: None }))
-        .chain(
-            users
-                .into_iter()
-                .map(|user| Command::AddUser { user: user.clone(), password: GUEST.into() }),
-        )
-        .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
-        .chain([Command::Configure(scenario.config())]);
+        let vhosts = scenario.vhost_names().into_iter().map(|vhost| Command::AddVhost {
+            default_queue_type: scenario.default_queue_type(&vhost).map(|kind| kind.name().into()),
+            vhost,
+        });
+        let commands = vhosts
+            .chain(
+                users
+                    .into_iter()
+                    .map(|user| Command::AddUser { user: user.clone(), password: GUEST.into() }),
+            )
+            .chain(plugins.map(|kind| Command::EnablePlugin { exchange_type: kind.clone() }))
+            .chain([Command::Configure(scenario.config())]);
         for command in commands {
             broker.operate(now, command).expect("these commands cannot fail");
         }

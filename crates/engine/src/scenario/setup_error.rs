@@ -1,8 +1,8 @@
 //! Why the broker did not do what the scenario's operator asked.
 
-use hopscope_broker::amqp::{AmqpError, ReplyCause, ReplyCode};
+use hopscope_broker::amqp::{AmqpError, Name, ReplyCause, ReplyCode};
 use hopscope_broker::wording::{ToVariable, ToWording, Variable, Wording};
-use hopscope_broker::{CommandError, error_enum};
+use hopscope_broker::{CommandCause, CommandError, error_enum};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetupError {
@@ -35,6 +35,19 @@ impl SetupError {
 
     pub fn cause(&self) -> Option<&ReplyCause> {
         self.amqp()?.cause()
+    }
+
+    /// The arguments or policy keys that the broker objects to, if it names any.
+    pub fn refused_keys(&self) -> &[Name] {
+        match (self, self.cause()) {
+            (_, Some(ReplyCause::InvalidArgument(key))) => std::slice::from_ref(key),
+            (SetupError::Command(error), _) => match &error.cause {
+                CommandCause::InvalidPolicyValue(key) => std::slice::from_ref(key),
+                CommandCause::UnknownPolicyKeys(keys) => keys,
+                _ => &[],
+            },
+            _ => &[],
+        }
     }
 
     fn amqp(&self) -> Option<&AmqpError> {

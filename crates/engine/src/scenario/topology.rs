@@ -4,7 +4,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{NodeId, default_vhost, is_default, is_default_vhost, is_true};
 use hopscope_broker::amqp::{Name, Table};
-use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Pattern, ResourceKind};
@@ -70,6 +69,8 @@ pub struct Binding {
 #[serde(deny_unknown_fields)]
 pub struct Vhost {
     pub name: Name,
+    /// The type of a queue that names none: `classic`, `quorum` or `stream`.
+    pub default_queue_type: Option<Name>,
     /// The metadata as in a definitions file. It is exported, and has no effect in a run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub metadata: Table,
@@ -126,13 +127,8 @@ fn exchange_type<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::
 
 impl Vhost {
     pub fn new(name: Name) -> Vhost {
-        Vhost { name, metadata: Table::new(), limits: Table::new(), tracing: None }
-    }
-
-    /// The type that a real broker gives to a queue that names none, unless that is classic.
-    pub fn replicated_default(&self) -> Option<&Name> {
-        let kind = self.metadata.get("default_queue_type")?.as_text()?;
-        QueueKind::named(kind)?.is_replicated().then_some(kind)
+        let (metadata, limits) = (Table::new(), Table::new());
+        Vhost { name, default_queue_type: None, metadata, limits, tracing: None }
     }
 }
 

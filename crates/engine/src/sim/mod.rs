@@ -282,7 +282,10 @@ impl Sim {
     }
 
     fn set_up(&mut self, definition: Definition) {
-        self.operate(|operator, broker, now| operator.set_up(broker, now, definition));
+        let scenario = self.scenario.clone();
+        self.operate(|operator, broker, now| {
+            operator.set_up_leniently(broker, now, &scenario, definition, &mut Vec::new())
+        });
     }
 }
 

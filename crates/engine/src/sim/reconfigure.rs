@@ -204,8 +204,9 @@ impl Sim {
         else {
             return Declarations::default();
         };
-        let (node, mut methods) =
-            (NodeId::Queue(queue.address()), vec![config.declared_queue(queue).declaration()]);
+        let declared = config.declared_queue(queue);
+        let declared = self.scenario.without_ignored_arguments(&declared, &mut Vec::new());
+        let (node, mut methods) = (NodeId::Queue(queue.address()), vec![declared.declaration()]);
         let is_made = |binding: &&Binding| {
             queue.is_temporary() && binding.to() == node && binding.at <= self.now().elapsed()
         };

@@ -1,9 +1,6 @@
 //! Converts the entries of a definitions file into those of a scenario. A faulty value is repaired
 //! if it is clear what was meant.
 
-use std::collections::BTreeMap;
-
-use super::Import;
 use super::file::{
     self, Arguments, Definitions, Destination, Flag, Number, UnknownKeys, lenient_flag,
     lenient_number,
@@ -11,15 +8,16 @@ use super::file::{
 use super::keys::{IGNORED_KEYS, SECTIONS, nearest_key};
 use super::secrets::clean_table;
 use super::vhosts::{Declared, limits};
-use crate::version::{Version, version_needed_by};
+use super::{Import, OPERATOR_POLICY};
+use crate::version::{Release, version_of_definitions};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
-use hopscope_broker::{Address, Pattern, Policy, ResourceKind};
+use hopscope_broker::{Address, Pattern, Policy, ResourceKind, Version};
 use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
-    Binding, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
+    Binding, Document, Exchange, Parameter, Permission, Queue, Vhost, default_vhost,
 };
 
 /// The settings whose value is a whole number, by their keys in a policy. Files that were made from
@@ -44,14 +42,13 @@ pub(super) struct Converter<'a> {
     pub(super) default_vhost: Name,
     /// The file is an export of that one virtual host.
     is_single_vhost: bool,
-    pub(super) default_queue_types: BTreeMap<Name, Name>,
     /// Empty until the exchanges and queues have been converted.
     pub(super) declared: Declared,
 }
 
 pub(super) fn convert(import: &mut Import, file: Definitions) {
     let versions = [&file.rabbitmq_version, &file.rabbit_version].into_iter().flatten();
-    let version = versions.filter_map(Value::as_text).find(|it| Version::of(it).is_some());
+    let version = versions.filter_map(Value::as_text).find(|it| Release::of(it).is_some());
     import.scenario.imported.version = version.cloned().unwrap_or_default();
     let is_known = |key: &str| SECTIONS.contains(&key) || IGNORED_KEYS.contains(&key);
     let mut unknown: Vec<_> = file.others.into_keys().filter(|key| !is_known(key)).collect();
@@ -59,7 +56,6 @@ pub(super) fn convert(import: &mut Import, file: Definitions) {
         import,
         is_single_vhost: file.original_vhost_name.is_some(),
         default_vhost: file.original_vhost_name.unwrap_or_else(default_vhost),
-        default_queue_types: BTreeMap::new(),
         declared: Declared::default(),
     };
     // A top-level description belongs to a virtual host only in an export of that one.
@@ -75,8 +71,11 @@ pub(super) fn convert(import: &mut Import, file: Definitions) {
         converter.import.scenario.vhosts.push(top_level);
     }
     converter.each("permission", file.permissions, Converter::permission);
-    converter.each("parameter", file.parameters, Converter::parameter);
+    let (operator_policies, parameters) = numbered(file.parameters)
+        .partition::<Vec<_>, _>(|(_, it)| it.component.as_deref() == Some(OPERATOR_POLICY));
+    converter.each_numbered("parameter", parameters, Converter::parameter);
     converter.each("policy", file.policies, Converter::policy);
+    converter.each_numbered(OPERATOR_POLICY, operator_policies, Converter::operator_policy);
     converter.each("exchange", file.exchanges, Converter::exchange);
     converter.each("queue", file.queues, Converter::queue);
     converter.declared = Declared::in_scenario(&converter.import.scenario);
@@ -91,9 +90,7 @@ pub(super) fn convert(import: &mut Import, file: Definitions) {
         .chain(unknown.into_iter().map(|key| (NoteCause::UnknownKey, key)));
     let notes = skipped.map(|(cause, name)| cause.note(None, &clean_text(&name)));
     import.notes.extend(notes);
-    if import.scenario.imported.version.is_empty() {
-        import.scenario.imported.version = version_needed_by(&import.scenario.policies).into();
-    }
+    import.scenario.rabbitmq = version_of_definitions(&import.scenario).or(Some(Version::NEWEST));
 }
 
 impl Converter<'_> {
@@ -104,9 +101,20 @@ impl Converter<'_> {
         entries: Option<Vec<T>>,
         convert: fn(&mut Self, T) -> Option<()>,
     ) {
-        let entries = entries.into_iter().flatten().enumerate();
-        let converted =
-            entries.filter_map(|(index, entry)| convert(self, entry).map(|()| index)).collect();
+        self.each_numbered(section, numbered(entries), convert);
+    }
+
+    /// Like [`Converter::each`] for some of a section's entries, each with its index in the file.
+    fn each_numbered<T>(
+        &mut self,
+        section: &'static str,
+        entries: impl IntoIterator<Item = (usize, T)>,
+        convert: fn(&mut Self, T) -> Option<()>,
+    ) {
+        let converted = entries
+            .into_iter()
+            .filter_map(|(index, entry)| convert(self, entry).map(|()| index))
+            .collect();
         self.import.origins.insert(section, converted);
     }
 
@@ -229,13 +237,31 @@ impl Converter<'_> {
     }
 
     fn policy(&mut self, it: file::Policy) -> Option<()> {
+        self.add_policy(it, false)
+    }
+
+    /// An operator policy is a parameter, whose value has the rest of a policy's keys.
+    fn operator_policy(&mut self, it: file::Parameter) -> Option<()> {
+        let mut json = serde_json::to_value(&it.value).ok().filter(|json| json.is_object());
+        let name = it.name.unwrap_or_default();
+        json.iter_mut().for_each(|json| json["name"] = (*name).into());
+        let policy = json.and_then(|json| Document::of_value(&json).read::<file::Policy>().ok());
+        let Some(policy) = policy else {
+            let subject = self.subject("policy", it.vhost, &name);
+            self.note(NoteCause::UnknownKey, &subject, "value");
+            return None;
+        };
+        self.add_policy(file::Policy { vhost: it.vhost, ..policy }, true)
+    }
+
+    fn add_policy(&mut self, it: file::Policy, operator: bool) -> Option<()> {
         let subject = self.subject("policy", it.vhost, &it.name);
         self.note_unknown_keys(&subject, it.others);
         if it.priority.as_ref().is_some_and(|Number(number)| number.is_repaired) {
             self.note(NoteCause::Number, &subject, "priority");
         }
         let policy = Policy {
-            operator: false,
+            operator,
             pattern: self.pattern(&subject, &it.pattern)?,
             apply_to: it.apply_to.unwrap_or_default(),
             priority: it.priority.map_or(0, |Number(number)| number.value),
@@ -290,15 +316,10 @@ impl Converter<'_> {
             arguments: self.table(&subject, TableKind::Arguments, it.arguments),
             ..Queue::new(subject.at.clone())
         };
-        let takes_default = it.kind.is_none() && queue.durable && !queue.auto_delete;
-        let by_default = self.default_queue_types.get(&queue.vhost).filter(|_| takes_default);
-        if let Some(kind) = it.kind.as_ref().or(by_default).and_then(replicated)
-            && !queue.arguments.contains_key("x-queue-type")
-        {
-            if takes_default {
-                self.note(NoteCause::DefaultType, &subject, &kind);
-            }
-            queue.arguments.insert("x-queue-type".into(), Value::Text(kind));
+        // A stated type needs an argument only where the queue would otherwise get another.
+        let stated = it.kind.as_deref().and_then(QueueKind::named);
+        if let Some(kind) = stated.filter(|_| stated != self.import.scenario.queue_kind(&queue)) {
+            queue.arguments.entry("x-queue-type".into()).or_insert(kind.name().into());
         }
         self.import.scenario.queues.push(queue);
         Some(())
@@ -330,12 +351,11 @@ impl Converter<'_> {
     }
 }
 
+fn numbered<T>(entries: Option<Vec<T>>) -> impl Iterator<Item = (usize, T)> {
+    entries.into_iter().flatten().enumerate()
+}
+
 /// RabbitMQ drops the line breaks from a name that a client declares.
 pub(super) fn clean_name(name: &str) -> Name {
     name.replace(['\n', '\r'], "").into()
-}
-
-/// `None` for any other type than quorum and stream. Such a queue is classic, and needs no argument.
-fn replicated(kind: &Name) -> Option<Name> {
-    QueueKind::named(kind)?.is_replicated().then(|| kind.clone())
 }

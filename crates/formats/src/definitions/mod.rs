@@ -14,11 +14,15 @@ use std::ops::ControlFlow;
 pub(crate) use base::build_on;
 pub(crate) use keys::{Contents, contents_of};
 
-use hopscope_broker::Broker;
+use hopscope_broker::Version;
 use hopscope_engine::scenario::limitations::{ImportNote, NoteCause, limitations, merge_notes};
-use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, locate};
+use hopscope_engine::scenario::{Document, FileError, Problem, Scenario, Segment, Setup, locate};
 
-/// For each section of the scenario, the index that each of its entries has in the file.
+/// The component of the parameters that are operator policies.
+pub(crate) const OPERATOR_POLICY: &str = "operator_policy";
+
+/// For each section of the scenario, the index that each of its entries has in the file. The
+/// operator policies follow the other policies, and are listed under [`OPERATOR_POLICY`].
 pub(crate) type Origins = BTreeMap<&'static str, Vec<usize>>;
 
 #[derive(Default)]
@@ -72,7 +76,7 @@ impl ImportStage {
                 Err(problem) => import.repair_or_fail(text, problem)?,
             },
             ImportStage::CheckOnBroker(import) => match import.scenario.check_on_broker() {
-                Ok(broker) => return Ok(ControlFlow::Break(import.finish(&broker))),
+                Ok(setup) => return Ok(ControlFlow::Break(import.finish(setup))),
                 Err(problem) => import.repair_or_fail(text, problem)?,
             },
             ImportStage::RemoveRefused(mut import) => {
@@ -110,7 +114,24 @@ impl Import {
         Err(FileError::new(problem.cause, place))
     }
 
-    fn finish(self, broker: &Broker) -> Import {
+    /// A file that states no version gets the newest one that refuses the least of it.
+    fn choose_version(&mut self, mut setup: Setup) -> Setup {
+        let scenario = &mut self.scenario;
+        for version in Version::ALL.into_iter().rev().skip(1) {
+            let may_be_better = setup.refusals.iter().any(|it| it.accepted_by == Some(version));
+            if may_be_better && scenario.imported.version.is_empty() {
+                let newer = scenario.rabbitmq.replace(version);
+                match scenario.check_on_broker() {
+                    Ok(older) if older.refusals.len() < setup.refusals.len() => setup = older,
+                    _ => scenario.rabbitmq = newer,
+                }
+            }
+        }
+        setup
+    }
+
+    fn finish(mut self, setup: Setup) -> Import {
+        let broker = &self.choose_version(setup).broker;
         let Import { mut scenario, notes, origins, is_repaired } = self;
         // What was skipped is stored in the scenario, and `limitations` reports it from there.
         let mut notes = merge_notes(notes);
@@ -124,6 +145,10 @@ impl Import {
 /// Converts a path in the scenario to one in the file, whose keys and indexes differ.
 pub(crate) fn path_in_file(origins: &Origins, path: &[Segment]) -> Option<Vec<Segment>> {
     let [Segment::Key(section), Segment::Index(index), ref rest @ ..] = *path else { return None };
+    if let Some(nth) = index.checked_sub(origins.get(section)?.len()) {
+        let index = *origins.get(OPERATOR_POLICY).filter(|_| section == "policy")?.get(nth)?;
+        return Some(vec![Segment::Key("parameters"), Segment::Index(index)]);
+    }
     let stem = section.trim_end_matches('y');
     let plural = keys::SECTIONS.into_iter().find(|plural| plural.starts_with(stem))?;
     let key = rest.first().map(|key| match key {

@@ -3,23 +3,30 @@
 
 use std::collections::BTreeSet;
 
-use super::Import;
+use super::{Import, OPERATOR_POLICY};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::amqp::ReplyCause;
-use hopscope_engine::scenario::SetupError;
 use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::setup::Definition;
+use hopscope_engine::scenario::{Consequence, SetupError};
 
 /// Entries by their section and their index in it.
 type Entries = BTreeSet<(&'static str, usize)>;
 
 impl Import {
     pub(super) fn remove_refused(&mut self) {
+        // Whatever is removed, every version refuses. The oldest has the fewest other objections.
+        let version = self.scenario.rabbitmq.take();
         let refused = loop {
             let (mut refused, mut arguments) = (Vec::new(), Vec::new());
-            for (index, item, reason) in self.scenario.declared().1 {
+            let setup = self.scenario.declared();
+            for (index, item, refusal) in setup.refused(&self.scenario) {
+                if refusal.consequence != Consequence::Error {
+                    continue;
+                }
+                let reason = &refusal.reason;
                 let note = NoteCause::Refused.note(Some(NoteSubject::of(item)), reason.text());
-                match refused_argument(item, &reason) {
+                match refused_argument(item, reason) {
                     Some(key) => arguments.push((item.section(), index, key, note)),
                     None => refused.push(((item.section(), index), note)),
                 }
@@ -27,7 +34,7 @@ impl Import {
             if arguments.is_empty() {
                 break refused;
             }
-            // Older brokers accepted arguments that 4.2 refuses. Remove only the argument, and retry.
+            // Older brokers accepted more arguments. Remove only the argument, and retry.
             for (section, index, key, note) in arguments {
                 match section {
                     "queue" => self.scenario.queues[index].arguments.shift_remove(&key),
@@ -39,6 +46,11 @@ impl Import {
         let (refused, notes): (Entries, Vec<_>) = refused.into_iter().unzip();
         self.notes.extend(notes);
         self.remove(&refused);
+        // The bindings of what was removed are errors only now.
+        if !refused.is_empty() {
+            self.remove_refused();
+        }
+        self.scenario.rabbitmq = version;
     }
 
     /// Keeps the first of two entries with one name, but like the broker the last policy or permission.
@@ -64,6 +76,10 @@ impl Import {
         remove_from(&mut self.scenario.exchanges, "exchange", gone);
         remove_from(&mut self.scenario.queues, "queue", gone);
         remove_from(&mut self.scenario.bindings, "binding", gone);
+        let mut position = self.origins.get("policy").map_or(0, Vec::len)..;
+        if let Some(indexes) = self.origins.get_mut(OPERATOR_POLICY) {
+            indexes.retain(|_| position.next().is_some_and(|it| !gone.contains(&("policy", it))));
+        }
         for (section, indexes) in &mut self.origins {
             remove_from(indexes, section, gone);
         }

@@ -6,6 +6,7 @@ use super::convert::{Converter, clean_name};
 use super::file::{self, Arguments};
 use hopscope_broker::ResourceKind;
 use hopscope_broker::amqp::{Name, Table, Value};
+use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::is_built_in;
 use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::TableKind;
@@ -69,16 +70,20 @@ impl Converter<'_> {
             Some((key.into(), listed.get(key).cloned().into_iter().chain(outside).find(is_set)?))
         });
         let metadata = Some(Arguments(settings.collect()));
-        let vhost = Vhost {
-            metadata: self.table(&subject, TableKind::VhostMetadata, metadata),
+        let mut metadata = self.table(&subject, TableKind::VhostMetadata, metadata);
+        let default_queue_type = metadata.get("default_queue_type").and_then(Value::as_text);
+        let default_queue_type =
+            default_queue_type.filter(|kind| QueueKind::named(kind).is_some()).cloned();
+        if default_queue_type.is_some() {
+            metadata.shift_remove("default_queue_type");
+        }
+        Vhost {
+            default_queue_type,
+            metadata,
             limits: limits(it.limits),
             tracing: it.tracing.map(|flag| self.flag(&subject, "tracing", Some(flag), false)),
             name: subject.at.name,
-        };
-        if let Some(kind) = vhost.replicated_default() {
-            self.default_queue_types.insert(vhost.name.clone(), kind.clone());
         }
-        vhost
     }
 
     pub(super) fn add_limits(&mut self, name: &Name, limits: Table) {

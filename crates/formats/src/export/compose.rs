@@ -7,9 +7,9 @@ use askama::Template;
 use super::definitions::{Definitions, User, plugin_types};
 use super::notes::Notes;
 use super::policies;
-use crate::version::Version;
+use crate::version::Release;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::{GUEST, Pattern};
+use hopscope_broker::{GUEST, Pattern, Version};
 use hopscope_engine::scenario::{
     BrokerSettings, NodeId, Permission, Scenario, Vhost, default_vhost,
 };
@@ -26,6 +26,7 @@ const BUNDLED: [(&str, &str); 5] = [
 #[derive(Template)]
 #[template(path = "compose.yaml.txt", escape = "none")]
 struct Compose {
+    version: Version,
     comment_lines: Vec<String>,
     plugins: Vec<&'static str>,
     ack_timeout_ms: Option<u64>,
@@ -44,7 +45,8 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let lacking = || scenario.exchanges.iter().filter(|it| missing_types.contains(&*it.kind));
     notes.list("export-no-plugin-exchanges", lacking().map(|exchange| &exchange.name));
     let omitted = lacking().map(|exchange| NodeId::Exchange(exchange.address()));
-    let mut definitions = Definitions::of(scenario, Version::SIMULATED, omitted.collect(), notes);
+    let release = Release::simulated(scenario.version());
+    let mut definitions = Definitions::of(scenario, release, omitted.collect(), notes);
     add_logins(&mut definitions, scenario, notes);
 
     let (settings, usual) = (&scenario.broker, BrokerSettings::default());
@@ -52,6 +54,7 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
         notes.add("export-only-ack-timeout", &[]);
     }
     let compose = Compose {
+        version: scenario.version(),
         comment_lines: notes.comment_lines(&scenario.title),
         plugins: plugins.into_iter().collect(),
         ack_timeout_ms: (settings.ack_timeout != usual.ack_timeout)

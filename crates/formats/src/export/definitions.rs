@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::notes::{Notes, is_unprintable, utf16_escape};
 use super::policies;
-use crate::version::Version;
+use crate::definitions::OPERATOR_POLICY;
+use crate::version::{Release, version_of_definitions};
 use hopscope_broker::ApplyTo;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
@@ -22,7 +23,7 @@ pub(super) struct Definitions {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) permissions: Vec<PermissionEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    parameters: Vec<VhostLimits>,
+    parameters: Vec<ParameterEntry>,
     policies: Vec<Policy>,
     exchanges: Vec<Exchange>,
     queues: Vec<Queue>,
@@ -40,11 +41,12 @@ pub(super) struct VhostEntry {
     tracing: Option<bool>,
 }
 
-/// RabbitMQ writes a virtual host's limits twice, and reads them only from this parameter.
+/// An operator policy, or a virtual host's limits. RabbitMQ writes those twice, and reads them only
+/// from here.
 #[derive(Serialize)]
-struct VhostLimits {
+struct ParameterEntry {
     component: &'static str,
-    name: &'static str,
+    name: Name,
     vhost: Name,
     value: Table,
 }
@@ -115,8 +117,24 @@ impl From<Permission> for PermissionEntry {
     }
 }
 
+impl From<hopscope_broker::Policy> for ParameterEntry {
+    fn from(policy: hopscope_broker::Policy) -> ParameterEntry {
+        let apply_to = serde_json::to_value(policy.apply_to).expect("it is a name");
+        let value = Table::from([
+            ("pattern".into(), policy.pattern.to_string().as_str().into()),
+            ("apply-to".into(), apply_to.as_str().unwrap_or_default().into()),
+            ("priority".into(), Value::Int(policy.priority)),
+            ("definition".into(), Value::Table(policy.definition)),
+        ]);
+        ParameterEntry { component: OPERATOR_POLICY, name: policy.name, vhost: policy.vhost, value }
+    }
+}
+
 impl From<Vhost> for VhostEntry {
-    fn from(Vhost { name, metadata, limits, tracing }: Vhost) -> VhostEntry {
+    fn from(vhost: Vhost) -> VhostEntry {
+        let Vhost { name, default_queue_type, mut metadata, limits, tracing } = vhost;
+        metadata
+            .extend(default_queue_type.map(|it| ("default_queue_type".into(), Value::Text(it))));
         VhostEntry {
             name,
             metadata: without_voids(metadata),
@@ -126,14 +144,16 @@ impl From<Vhost> for VhostEntry {
     }
 }
 
-/// Writes the file for the version of RabbitMQ that the scenario was imported from, or else for 4.2.
+/// Writes the file for the scenario's version or, if that is the nearest to it, for the release that
+/// the scenario was imported from.
 pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
-    let version = Version::of(&scenario.imported.version);
-    let mut definitions =
-        Definitions::of(scenario, version.unwrap_or(Version::SIMULATED), BTreeSet::new(), notes);
-    if version.is_some() {
-        definitions.rabbit_version = scenario.imported.version.clone();
-    }
+    let stated: Name = match version_of_definitions(scenario) == Some(scenario.version()) {
+        true => scenario.imported.version.clone(),
+        false => format!("{}.0", scenario.version()).into(),
+    };
+    let release = Release::of(&stated).expect("both have been read as a release");
+    let mut definitions = Definitions::of(scenario, release, BTreeSet::new(), notes);
+    definitions.rabbit_version = stated;
     let bare = definitions.vhosts.iter().filter(|vhost| vhost.metadata.is_empty());
     notes.list("export-bare-vhosts", bare.map(|vhost| &vhost.name));
     // Importing users would overwrite real passwords, and RabbitMQ refuses permissions without users.
@@ -190,8 +210,10 @@ fn vhosts(scenario: &Scenario) -> Vec<VhostEntry> {
     names.extend(names.is_empty().then(default_vhost));
     let mut vhosts: BTreeMap<_, _> =
         names.into_iter().map(|name| (name.clone(), Vhost::new(name))).collect();
-    for Vhost { name, metadata, limits, tracing } in scenario.vhosts.iter().rev().cloned() {
+    for entry in scenario.vhosts.iter().rev().cloned() {
+        let Vhost { name, default_queue_type, metadata, limits, tracing } = entry;
         vhosts.entry(name).and_modify(|vhost| {
+            vhost.default_queue_type = default_queue_type.or(vhost.default_queue_type.take());
             vhost.metadata.extend(metadata);
             vhost.limits.extend(limits);
             vhost.tracing = tracing.or(vhost.tracing);
@@ -204,7 +226,7 @@ impl Definitions {
     /// Leaves out the nodes in `omitted`, and their bindings.
     pub(super) fn of(
         scenario: &Scenario,
-        version: Version,
+        release: Release,
         mut omitted: BTreeSet<NodeId>,
         notes: &mut Notes,
     ) -> Self {
@@ -223,18 +245,14 @@ impl Definitions {
 
         let vhosts = vhosts(scenario);
         let limits =
-            vhosts.iter().filter(|vhost| !vhost.limits.is_empty()).map(|vhost| VhostLimits {
+            vhosts.iter().filter(|vhost| !vhost.limits.is_empty()).map(|vhost| ParameterEntry {
                 component: Parameter::LIMITS,
-                name: "limits",
+                name: "limits".into(),
                 vhost: vhost.name.clone(),
                 value: vhost.limits.clone(),
             });
-        let policies = policies::accepted(scenario, version, notes);
-        let refused_by_4_2 = Vec::from_iter(policies::keys_refused_by_4_2(&policies)).join(", ");
-        if !refused_by_4_2.is_empty() {
-            let version = &*scenario.imported.version;
-            notes.add("export-needs-version", &[("version", version), ("keys", &refused_by_4_2)]);
-        }
+        let (operator_policies, policies): (Vec<_>, Vec<_>) =
+            policies::accepted(scenario, release, notes).into_iter().partition(|it| it.operator);
         let exchanges = scenario.exchanges.iter().filter(|exchange| {
             !is_built_in(&exchange.name) && !omitted.contains(&NodeId::Exchange(exchange.address()))
         });
@@ -242,7 +260,7 @@ impl Definitions {
         let queues = queues.filter(|queue| !omitted.contains(&NodeId::Queue(queue.address())));
         Definitions {
             rabbit_version: Name::default(),
-            parameters: limits.collect(),
+            parameters: limits.chain(operator_policies.into_iter().map(Into::into)).collect(),
             vhosts,
             users: Vec::new(),
             permissions: Vec::new(),

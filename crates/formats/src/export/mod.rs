@@ -10,13 +10,16 @@ mod mermaid;
 mod notes;
 mod policies;
 mod program;
+mod refused;
 
 pub use highlight::{Token, highlight};
 pub use notes::{is_unprintable, utf16_escape};
 
 use std::collections::BTreeSet;
 
-use hopscope_broker::Broker;
+use hopscope_broker::amqp::Value;
+use hopscope_broker::queue::QueueKind;
+use hopscope_broker::{Broker, Version};
 use hopscope_engine::scenario::limitations::skipped_notes;
 use hopscope_engine::scenario::secrets::Withheld;
 use hopscope_engine::scenario::{NodeId, Scenario};
@@ -24,6 +27,7 @@ use hopscope_engine::sim::Sim;
 use hopscope_view::explain::Words;
 use notes::Notes;
 use program::{CodeLanguage, RunSummary};
+use refused::Refused;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -95,6 +99,7 @@ pub struct Exporter {
     format: Format,
     scenario: Scenario,
     withheld: Withheld,
+    refused: Refused,
     /// Only for a flowchart.
     broker: Option<Broker>,
     /// Only for a program, until it has run.
@@ -109,9 +114,11 @@ impl Exporter {
         let (mut scenario, withheld) =
             if is_for_broker { scenario.without_secrets() } else { scenario.shared() };
         set_queue_types(&mut scenario);
-        let broker = (format == Format::Mermaid).then(|| scenario.declared().0);
+        let broker = (format == Format::Mermaid).then(|| scenario.declared().broker);
+        let refused =
+            if broker.is_some() { Refused::default() } else { Refused::take_from(&mut scenario) };
         let sim = format.code_language().and_then(|_| RunSummary::start(&scenario));
-        Exporter { format, scenario, withheld, broker, sim, summary: RunSummary::empty() }
+        Exporter { format, scenario, withheld, refused, broker, sim, summary: RunSummary::empty() }
     }
 
     /// Runs the scenario, if the format is a program and it has not run yet.
@@ -123,7 +130,8 @@ impl Exporter {
 
     pub fn write(mut self, words: &Words) -> Export {
         self.simulate();
-        let (Exporter { format, scenario, withheld, .. }, mut notes) = (&self, Notes::new(words));
+        let Exporter { format, scenario, withheld, .. } = &self;
+        let mut notes = Notes::new(words, scenario.version());
         match format {
             Format::Definitions | Format::Compose => notes.add_secrets(withheld),
             // A flowchart shows no arguments.
@@ -133,6 +141,7 @@ impl Exporter {
             _ => notes.add_stand_ins(withheld),
         }
         skipped_notes(scenario).for_each(|note| notes.add_skipped(&note));
+        self.refused.add_to(&mut notes);
         let text = match (format.code_language(), &self.broker) {
             (Some(lang), _) => program::write(scenario, &self.summary, lang, &mut notes),
             (None, Some(broker)) => mermaid::write(scenario, broker),
@@ -152,20 +161,24 @@ pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
 
 /// The sentences that say which private values were replaced in a link, a page or a picture.
 pub fn stand_in_notes(withheld: &Withheld, words: &Words) -> Vec<String> {
-    let mut notes = Notes::new(words);
+    let mut notes = Notes::new(words, Version::default());
     notes.add_stand_ins(withheld);
     notes.into_sentences()
 }
 
-/// A queue with no type is classic in a run, but on a real broker it gets its virtual host's
-/// default type. Where that differs, this sets `x-queue-type` to `classic`.
+/// A default type in a virtual host's `metadata` has no effect in a run, but it has on a real
+/// broker. There this gives `x-queue-type = "classic"` to the queues that name no type.
 fn set_queue_types(scenario: &mut Scenario) {
-    let vhosts = scenario.vhosts.iter().filter(|vhost| vhost.replicated_default().is_some());
-    let vhosts: BTreeSet<_> = vhosts.map(|vhost| &vhost.name).collect();
+    let vhosts = scenario.vhosts.iter().filter(|vhost| {
+        let kind = vhost.metadata.get("default_queue_type").and_then(Value::as_text);
+        kind.and_then(|kind| QueueKind::named(kind)).is_some_and(QueueKind::is_replicated)
+            && scenario.default_queue_type(&vhost.name).is_none()
+    });
+    let vhosts: BTreeSet<_> = vhosts.map(|vhost| vhost.name.clone()).collect();
     let queues = scenario.queues.iter_mut().map(|it| (&it.vhost, &mut it.arguments));
     let declared = (scenario.consumers.iter_mut())
         .filter_map(|it| Some((&it.vhost, &mut it.declare.as_mut()?.arguments)));
-    for (_, arguments) in queues.chain(declared).filter(|(vhost, _)| vhosts.contains(vhost)) {
+    for (_, arguments) in queues.chain(declared).filter(|(vhost, _)| vhosts.contains(*vhost)) {
         arguments.entry("x-queue-type".into()).or_insert("classic".into());
     }
 }

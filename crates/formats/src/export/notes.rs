@@ -1,6 +1,7 @@
 //! Collects an export's notes, and makes users' text safe for a comment.
 
-use hopscope_view::explain::Words;
+use hopscope_broker::Version;
+use hopscope_view::explain::{Arg, Words};
 
 use crate::report::detail_in_words;
 use hopscope_engine::scenario::default_vhost;
@@ -12,16 +13,23 @@ const COMMENT_WIDTH: usize = 92;
 
 pub(super) struct Notes<'a> {
     words: &'a Words,
+    /// Every note may name it, as `$version`.
+    version: Version,
     sentences: Vec<String>,
 }
 
 impl<'a> Notes<'a> {
-    pub(super) fn new(words: &'a Words) -> Notes<'a> {
-        Notes { words, sentences: Vec::new() }
+    pub(super) fn new(words: &'a Words, version: Version) -> Notes<'a> {
+        Notes { words, version, sentences: Vec::new() }
     }
 
     pub(super) fn add(&mut self, id: &str, args: &[(&'static str, &str)]) {
         let args = args.iter().map(|&(name, value)| (name, one_line(value).into()));
+        self.push(id, args.collect());
+    }
+
+    fn push(&mut self, id: &str, mut args: Vec<(&'static str, Arg<'static>)>) {
+        args.push(("version", self.version.name().into()));
         self.sentences.push(self.words.with(id, args));
     }
 
@@ -36,7 +44,7 @@ impl<'a> Notes<'a> {
             shown += &format!(", ... (+{})", names.len() - NAMES_IN_A_LIST);
         }
         let args = vec![("names", shown.into()), ("count", names.len().into())];
-        self.sentences.push(self.words.with(id, args));
+        self.push(id, args);
     }
 
     /// Repeats a note of the import report about something that was skipped.

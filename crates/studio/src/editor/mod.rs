@@ -33,8 +33,7 @@ pub use traffic::with_sample_traffic;
 use crate::memo::{Memo, Same};
 use camera::READABLE_ZOOM;
 use history::History;
-use hopscope_broker::Broker;
-use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_engine::scenario::{NodeId, Scenario, Setup};
 
 use hopscope_view::Overview;
 use hopscope_view::scene::geometry::{GRID, Point, Rect, point};
@@ -68,8 +67,8 @@ pub struct UndoHistory(History<Revision>);
 /// One drawing with its undo history, its selection and its camera.
 pub struct Editor {
     history: History<Revision>,
-    /// The cached result of [`Editor::broker`]. It is large, so the history does not keep it.
-    broker: OnceCell<Broker>,
+    /// The cached result of [`Editor::setup`]. It is large, so the history does not keep it.
+    setup: OnceCell<Setup>,
     shown: VisiblePart,
     overview: Memo<Same<Graph>, Option<Rc<Overview>>>,
     /// If true and there is an overview, that is shown in place of the diagram.
@@ -95,18 +94,18 @@ pub struct Editor {
 impl Editor {
     /// The scenario must have passed its check.
     pub fn new(mut scenario: Scenario) -> Editor {
-        let broker = scenario.declared().0;
-        let graph = Graph::new(&scenario, &broker);
+        let setup = scenario.declared();
+        let graph = Graph::new(&scenario, &setup);
         arrange(&graph, &mut scenario.layout);
-        Editor::from_parts(scenario, broker, graph)
+        Editor::from_parts(scenario, setup, graph)
     }
 
     /// The last stage of [`Editor::new`]. Every node must have a place in the scenario's layout.
-    pub(crate) fn from_parts(scenario: Scenario, broker: Broker, graph: Graph) -> Editor {
+    pub(crate) fn from_parts(scenario: Scenario, setup: Setup, graph: Graph) -> Editor {
         let graph = Rc::new(graph);
         let diagram = Diagram::with_notes(&graph, &scenario.layout, &scenario.notes);
         Editor {
-            broker: broker.into(),
+            setup: setup.into(),
             overview: Memo::default(),
             wants_overview: Overview::opens_first(&scenario, &graph),
             note_corners: note_corners(&diagram),
@@ -135,8 +134,8 @@ impl Editor {
     }
 
     /// A broker with the drawing's topology declared, and no clients.
-    pub(crate) fn broker(&self) -> &Broker {
-        self.broker.get_or_init(|| self.scenario().declared().0)
+    pub(crate) fn setup(&self) -> &Setup {
+        self.setup.get_or_init(|| self.scenario().declared())
     }
 
     /// The diagram of the nodes that are in [`Editor::scope`].
@@ -218,10 +217,10 @@ impl Editor {
             draft.check_size().map_err(|problem| EditError::Invalid(problem.cause))?;
             self.commit(draft, self.graph().clone());
         } else if draft != **before {
-            let broker = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
-            let graph = Graph::new(&draft, &broker);
+            let setup = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;
+            let graph = Graph::new(&draft, &setup);
             self.update_layout(&graph, &mut draft.layout, preferred);
-            self.broker = broker.into();
+            self.setup = setup.into();
             self.commit(draft, graph.into());
         }
         Ok(result)
@@ -283,13 +282,13 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.history.undo();
-        self.broker.take();
+        self.setup.take();
         self.redraw();
     }
 
     pub fn redo(&mut self) {
         self.history.redo();
-        self.broker.take();
+        self.setup.take();
         self.redraw();
     }
 

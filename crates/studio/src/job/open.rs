@@ -95,13 +95,13 @@ pub(crate) async fn open_case(
 }
 
 pub(super) async fn open_editor(mut scenario: Scenario, progress: &JobProgress) -> Editor {
-    let broker = scenario.declared().0;
+    let setup = scenario.declared();
     progress.report(0.15).await;
-    let graph = Graph::new(&scenario, &broker);
+    let graph = Graph::new(&scenario, &setup);
     progress.report(0.3).await;
     arrange(&graph, &mut scenario.layout, &progress.part(0.3, 0.8)).await;
     progress.report(0.8).await;
-    Editor::from_parts(scenario, broker, graph)
+    Editor::from_parts(scenario, setup, graph)
 }
 
 /// Finds the advice in a step of its own. Otherwise the page's first render would have to.

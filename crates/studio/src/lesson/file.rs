@@ -1,6 +1,7 @@
 //! Reads a lesson file, and simulates its solution and wrong answers, so that every lesson that
 //! opens can be solved.
 
+use hopscope_broker::Version;
 use hopscope_engine::scenario::Scenario;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -50,7 +51,16 @@ pub(crate) enum Trial {
 
 impl Lesson {
     pub fn read(text: &str) -> Result<Lesson, FileError<LessonError>> {
+        Lesson::read_for(text, None)
+    }
+
+    /// Like [`Lesson::read`], on this version of RabbitMQ instead of the lesson's own.
+    pub fn read_for(
+        text: &str,
+        version: Option<Version>,
+    ) -> Result<Lesson, FileError<LessonError>> {
         let mut lesson = Lesson::parse(text)?;
+        lesson.start.rabbitmq = version.or(lesson.start.rabbitmq);
         for trial in lesson.trials() {
             lesson.run_trial(trial).map_err(|problem| problem.in_text(text))?;
         }

@@ -27,10 +27,14 @@ pub enum LockedPart {
     Outcomes,
     /// Scripted faults, the seed and the disk's speed, and that no fault is caused by hand.
     Faults,
+    /// The version of RabbitMQ. A lesson cannot free it.
+    #[serde(skip_deserializing)]
+    Version,
 }
 
 impl LockedPart {
-    pub const ALL: [LockedPart; 7] = [
+    pub const ALL: [LockedPart; 8] = [
+        LockedPart::Version,
         LockedPart::Producers,
         LockedPart::Consumers,
         LockedPart::Messages,
@@ -49,6 +53,7 @@ impl LockedPart {
             pairs(&start.consumers, &now.consumers, |it| &it.name).any(|(a, b)| differ(a, b))
         };
         match self {
+            LockedPart::Version => start.version() != now.version(),
             LockedPart::Producers => {
                 !has_same_names(&start.producers, &now.producers, |it| &it.name)
             }

@@ -2,12 +2,13 @@
 //! secret.
 
 use super::{Finding, LintContext};
+use hopscope_broker::Address;
 use hopscope_broker::amqp::arguments::{self, Argument, OF_BINDINGS, OF_EXCHANGES, OF_QUEUES};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::{Overflow, QueueKind};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::routing::headers::{Mode, X_MATCH};
-use hopscope_broker::{Address, DEFAULT_VHOST};
+use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{Binding, NodeId, Queue, Scenario};
 
 /// How alike a name must be to a real one, from 0 to 1, to pass for a misspelling of it.
@@ -38,7 +39,7 @@ pub(super) fn find(LintContext { scenario, broker, .. }: &LintContext) -> Vec<Fi
     let declarations = scenario.consumers.iter().enumerate().filter_map(|(consumer, it)| {
         let (declared, source) = (it.declare.as_ref()?, it.source()?);
         let queue = scenario.queues.iter().position(|queue| queue.address() == source)?;
-        let kind = QueueKind::of(&declared.arguments)?.name();
+        let kind = scenario.queue_kind(&it.declared_queue(&scenario.queues[queue]))?.name();
         Some((TableOwner::Declaration { consumer, queue }, &declared.arguments, kind))
     });
     let exchanges = scenario.exchanges.iter().enumerate();
@@ -162,9 +163,9 @@ impl ArgumentTable<'_> {
             && match self.owner {
                 TableOwner::Queue(index) | TableOwner::Declaration { queue: index, .. } => {
                     let queue = &self.scenario.queues[index];
-                    let (arguments, vhost) = (with_value(&queue.arguments), DEFAULT_VHOST.into());
-                    let queues = vec![Queue { arguments, vhost, ..queue.clone() }];
-                    Scenario { queues, ..Scenario::default() }.check().is_ok()
+                    let queue = Queue { arguments: with_value(&queue.arguments), ..queue.clone() };
+                    let version = self.scenario.version();
+                    self.scenario.declare_alone(version, Definition::Queue(&queue)).is_ok()
                 }
                 TableOwner::Exchange(_) => {
                     real.name != "alternate-exchange" || value.as_text().is_some()
@@ -236,7 +237,7 @@ impl TableOwner {
 
 /// The arguments of the queue and of each consumer that declares it. The broker requires them to be
 /// equal.
-fn declarations_of(scenario: &mut Scenario, queue: usize) -> Vec<&mut Table> {
+pub(super) fn declarations_of(scenario: &mut Scenario, queue: usize) -> Vec<&mut Table> {
     let queue = &mut scenario.queues[queue];
     let source = Some(queue.address());
     let readers = scenario.consumers.iter_mut().filter(|consumer| consumer.source() == source);
@@ -245,7 +246,7 @@ fn declarations_of(scenario: &mut Scenario, queue: usize) -> Vec<&mut Table> {
 }
 
 /// Removes the binding if a fix has made it equal to another.
-fn drop_if_repeated(bindings: &mut Vec<Binding>, index: usize) {
+pub(super) fn drop_if_repeated(bindings: &mut Vec<Binding>, index: usize) {
     let identity = bindings[index].identity();
     if bindings.iter().filter(|binding| binding.identity() == identity).count() > 1 {
         bindings.remove(index);

@@ -2,6 +2,7 @@
 
 use super::{Finding, LintContext};
 use hopscope_broker::amqp::Value;
+use hopscope_broker::queue::Queue;
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{ActionKind, Consumer, NodeId, Outcome, Scenario, Work};
 
@@ -11,23 +12,23 @@ const SLOW_WORK: Span = Span::seconds(1);
 pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (index, consumer) in context.scenario.consumers.iter().enumerate() {
-        let Some(queue) = consumer.source().and_then(|address| context.broker.queue(&address))
-        else {
-            continue;
-        };
+        let Some(source) = consumer.source() else { continue };
         let finding = |rule, key| {
             Finding::new(rule, NodeId::Consumer(consumer.name.clone()), ("consumer", index, key))
-                .with("other", &queue.address.name)
+                .with("other", &source.name)
         };
-        let bodies = context
-            .traffic
-            .iter()
-            .filter(|sent| sent.queues.contains(&queue.address))
-            .filter_map(|sent| sent.message.body.as_ref());
-        let work = match consumer.work {
-            Work::Fixed(longest) | Work::Random(_, longest) => longest,
-            Work::FromBody => bodies.map(|body| Work::of_body(body)).max().unwrap_or_default(),
-        };
+        let (work, rules) = (longest_work(context, consumer), context.scenario.version().rules());
+        if consumer.global_prefetch {
+            let mut finding = finding("global-prefetch", "global_prefetch");
+            if !rules.has_global_prefetch {
+                finding.reason_name = "global-prefetch-ignored";
+                finding = finding.with("version", context.scenario.version()).about_upgrade();
+            }
+            findings.push(
+                finding.fixed_by(move |scenario| scenario.consumers[index].global_prefetch = false),
+            );
+        }
+        let Some(queue) = context.broker.queue(&source) else { continue };
         let timeout = queue.settings.ack_timeout.unwrap_or(context.scenario.broker.ack_timeout);
         if consumer.auto_ack && work >= SLOW_WORK {
             findings.push(
@@ -36,15 +37,22 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
                     .fixed_by(move |scenario| scenario.consumers[index].auto_ack = false),
             );
         }
-        if consumer.auto_ack && refuses_messages(context.scenario, consumer) {
+        let refusals = [Outcome::Reject, Outcome::Requeue, Outcome::Nack];
+        if consumer.auto_ack
+            && has_outcome(context.scenario, consumer, &refusals, Some(ActionKind::Fail))
+        {
             findings.push(
                 finding("auto-ack-reject", "auto_ack")
                     .fixed_by(move |scenario| scenario.consumers[index].auto_ack = false),
             );
         }
-        if !consumer.auto_ack && work > timeout {
-            let finding =
+        let can_time_out = rules.channel_checks_ack_timeout || is_quorum(queue);
+        if !consumer.auto_ack && can_time_out && work > timeout {
+            let mut finding =
                 finding("slower-than-timeout", "work").with("work", work).with("timeout", timeout);
+            if !rules.channel_checks_ack_timeout && consumer.poll.is_none() {
+                finding.reason_name = "slower-than-quorum-timeout";
+            }
             let (better, address) =
                 (Span::micros(work.as_micros() * 2).min(Span::MAX), queue.address.clone());
             let is_set_by_policy = queue
@@ -75,20 +83,37 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
                 },
             ));
         }
-        if consumer.global_prefetch {
-            findings.push(
-                finding("global-prefetch", "global_prefetch")
-                    .fixed_by(move |scenario| scenario.consumers[index].global_prefetch = false),
-            );
-        }
     }
     findings
 }
 
-/// True if the consumer is set to reject or requeue some message.
-fn refuses_messages(scenario: &Scenario, consumer: &Consumer) -> bool {
+pub(super) fn is_quorum(queue: &Queue) -> bool {
+    queue.kind.name() == "quorum"
+}
+
+/// The longest that the consumer works on a message that the scenario sends.
+pub(super) fn longest_work(context: &LintContext, consumer: &Consumer) -> Span {
+    match (consumer.work, consumer.source()) {
+        (Work::Fixed(longest) | Work::Random(_, longest), _) => longest,
+        (Work::FromBody, source) => {
+            let sent = context.traffic.iter();
+            let sent =
+                sent.filter(|sent| source.as_ref().is_some_and(|it| sent.queues.contains(it)));
+            let bodies = sent.filter_map(|sent| sent.message.body.as_ref());
+            bodies.map(|body| Work::of_body(body)).max().unwrap_or_default()
+        }
+    }
+}
+
+/// True if some message is set to end in one of these ways, or the script does this to the consumer.
+pub(super) fn has_outcome(
+    scenario: &Scenario,
+    consumer: &Consumer,
+    wanted: &[Outcome],
+    action: Option<ActionKind>,
+) -> bool {
     let mut outcomes = consumer.rules.iter().map(|rule| rule.outcome).chain([consumer.outcome]);
-    let mut failures = scenario.actions.iter().filter(|action| action.kind == ActionKind::Fail);
-    outcomes.any(|outcome| matches!(outcome, Outcome::Reject | Outcome::Requeue | Outcome::Nack))
-        || failures.any(|action| action.consumer.as_ref() == Some(&consumer.name))
+    let mut actions = scenario.actions.iter().filter(|it| Some(it.kind) == action);
+    outcomes.any(|outcome| wanted.contains(&outcome))
+        || actions.any(|action| action.consumer.as_ref() == Some(&consumer.name))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::arguments::declarations_of;
 use super::exchanges::declare_catch_all;
 use super::{Finding, LintContext};
 use hopscope_broker::amqp::Name;
@@ -19,8 +20,11 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
         let exchange = address.with_name(queue.settings.dead_letter_exchange.as_ref()?);
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
         let finding = |rule| {
-            Finding::new(rule, NodeId::Queue(address.clone()), ("queue", index, "arguments"))
-                .with("other", other)
+            let node = NodeId::Queue(address.clone());
+            let finding = Finding::new(rule, node, ("queue", index, "arguments"));
+            let is_kept = queue.settings.at_least_once && rule != "dead-letter-cycle";
+            let reason_name = if is_kept { "dead-letters-pile-up" } else { rule };
+            Finding { reason_name, ..finding }.with("other", other)
         };
         if broker.exchange(&exchange).is_none() {
             let (finding, missing) = (finding("missing-dead-letter-exchange"), exchange.clone());
@@ -35,7 +39,18 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
         }) {
             return Some(finding("dead-end"));
         }
-        keys.into_iter().any(|key| cycles(broker, queue, key)).then(|| finding("dead-letter-cycle"))
+        if keys.into_iter().any(|key| cycles(broker, queue, key)) {
+            return Some(finding("dead-letter-cycle"));
+        }
+        (asks_for_at_least_once(queue) && !queue.settings.at_least_once).then(|| {
+            Finding { fix_name: "ignored-overflow", ..finding("at-least-once-ignored") }.fixed_by(
+                move |scenario| {
+                    for table in declarations_of(scenario, index) {
+                        table.insert("x-overflow".into(), "reject-publish".into());
+                    }
+                },
+            )
+        })
     };
     context
         .scenario
@@ -45,6 +60,12 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
         .enumerate()
         .filter_map(about)
         .collect()
+}
+
+fn asks_for_at_least_once(queue: &Queue) -> bool {
+    let by_policy = || queue.policy.as_ref()?.definition.get("dead-letter-strategy");
+    let strategy = queue.declared.arguments.get("x-dead-letter-strategy").or_else(by_policy);
+    queue.kind.accepts("x-dead-letter-strategy") && strategy == Some(&"at-least-once".into())
 }
 
 /// For each queue, the routing keys that its messages can have. `None` stands for any key.

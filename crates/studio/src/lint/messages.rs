@@ -70,7 +70,8 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     }
     let mut reported = BTreeSet::new();
     findings.retain(|finding| {
-        finding.node.is_client() || reported.insert((finding.rule, finding.node.clone()))
+        finding.node.as_ref().is_some_and(NodeId::is_client)
+            || reported.insert((finding.rule, finding.node.clone()))
     });
     findings
 }

@@ -11,26 +11,35 @@ mod exchanges;
 mod messages;
 mod policies;
 mod queues;
+mod refusals;
+mod upgrade;
+mod versions;
 
 use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
-use hopscope_broker::{Address, Broker};
-use hopscope_engine::scenario::{NodeId, Outgoing, Scenario, Segment};
+use hopscope_broker::{Address, Broker, Version};
+use hopscope_engine::scenario::{NodeId, Outgoing, Scenario, Segment, Setup};
 use hopscope_engine::sim::dry_run;
-use hopscope_view::explain::{Words, name};
+use hopscope_view::explain::{Words, name, plain};
 
-/// One piece of advice about a node, with a fix if there is an obvious one.
+/// One piece of advice, with a fix if there is an obvious one.
 #[derive(Clone)]
 pub struct Finding {
-    /// Its messages in `advice.ftl` are `advice-RULE` and, if it has a fix, `fix-FIX_NAME`.
+    /// The name that `hopscope check --json` gives it.
     pub rule: &'static str,
-    pub node: NodeId,
+    /// `None` for a finding about a policy, a permission or the whole scenario.
+    pub node: Option<NodeId>,
     /// The path of the value in the file.
     pub path: Vec<Segment>,
     details: Vec<(&'static str, Name)>,
     pub fix: Option<Fix>,
-    /// The name of the fix's message: the rule's name, unless several rules share the fix.
+    /// True if the version before this one accepts it, or does it differently. Such a finding
+    /// always says how to fix it, even where there is no [`Finding::fix`] to apply.
+    pub is_about_upgrade: bool,
+    /// Its messages in `advice.ftl` are `advice-REASON_NAME` and `fix-FIX_NAME`. Both names are
+    /// usually the rule's.
+    reason_name: &'static str,
     fix_name: &'static str,
 }
 
@@ -43,15 +52,32 @@ impl Finding {
         node: NodeId,
         (section, index, key): (&'static str, usize, &'static str),
     ) -> Finding {
-        let details = vec![("name", node.name().clone())];
+        let path = vec![Segment::Key(section), Segment::Index(index), Segment::Key(key)];
+        Finding { node: Some(node.clone()), ..Finding::at(rule, path) }.with("name", node.name())
+    }
+
+    /// Makes a finding that is about no node.
+    fn at(rule: &'static str, path: Vec<Segment>) -> Finding {
         Finding {
             rule,
-            node,
-            path: vec![Segment::Key(section), Segment::Index(index), Segment::Key(key)],
-            details,
+            node: None,
+            path,
+            details: Vec::new(),
             fix: None,
+            is_about_upgrade: false,
+            reason_name: rule,
             fix_name: rule,
         }
+    }
+
+    fn about_upgrade(self) -> Finding {
+        Finding { is_about_upgrade: true, ..self }
+    }
+
+    fn fixed_by_version(self, version: Version) -> Finding {
+        Finding { fix_name: "set-version", ..self }
+            .with("better", version)
+            .fixed_by(move |scenario| hopscope_formats::set_version(scenario, version))
     }
 
     fn with(mut self, key: &'static str, value: impl ToString) -> Finding {
@@ -64,23 +90,30 @@ impl Finding {
     }
 
     fn say(&self, words: &Words, id: &str) -> String {
-        words.with(id, self.details.iter().map(|(key, value)| (*key, name(value))))
+        // The broker's reply is not a name, which would be cut short.
+        let argument = |(key, value): &(&'static str, Name)| match *key {
+            "reply" => (*key, plain(value).replace(char::is_control, " ").into()),
+            _ => (*key, name(value)),
+        };
+        words.with(id, self.details.iter().map(argument))
     }
 
     pub fn reason(&self, words: &Words) -> String {
-        self.say(words, &format!("advice-{}", self.rule))
+        self.say(words, &format!("advice-{}", self.reason_name))
     }
 
     pub fn fix_label(&self, words: &Words) -> Option<String> {
-        self.fix.as_ref().map(|_| self.say(words, &format!("fix-{}", self.fix_name)))
+        let has_label = self.fix.is_some() || self.is_about_upgrade;
+        has_label.then(|| self.say(words, &format!("fix-{}", self.fix_name)))
     }
 }
 
-/// All findings for a scenario, which must have passed its check. The broker must come from
+/// All findings for a scenario, which must have passed its check. The setup must come from
 /// [`Scenario::declared`].
-pub fn findings(scenario: &Scenario, broker: &Broker) -> Vec<Finding> {
-    let context = LintContext { scenario, traffic: traffic(scenario, broker), broker };
+pub fn findings(scenario: &Scenario, setup: &Setup) -> Vec<Finding> {
+    let context = LintContext::new(scenario, &setup.broker);
     let families = [
+        versions::find,
         exchanges::find,
         bindings::find,
         messages::find,
@@ -90,7 +123,18 @@ pub fn findings(scenario: &Scenario, broker: &Broker) -> Vec<Finding> {
         policies::find,
         arguments::find,
     ];
-    families.into_iter().flat_map(|find| find(&context)).collect()
+    let others = families.into_iter().flat_map(|find| find(&context));
+    refusals::find(scenario, setup).into_iter().chain(others).collect()
+}
+
+/// Like [`findings`], for a system that was made for an `older` version than the scenario's. What
+/// the upgrade changes comes first, and includes what still runs, but differently.
+pub fn findings_after_upgrade(scenario: &Scenario, setup: &Setup, older: Version) -> Vec<Finding> {
+    let (mut changes, others): (Vec<_>, Vec<_>) =
+        findings(scenario, setup).into_iter().partition(|finding| finding.is_about_upgrade);
+    changes.extend(upgrade::find(scenario, older));
+    changes.extend(others);
+    changes
 }
 
 /// What every rule reads.
@@ -98,6 +142,12 @@ struct LintContext<'a> {
     scenario: &'a Scenario,
     broker: &'a Broker,
     traffic: Vec<ScriptedMessage<'a>>,
+}
+
+impl<'a> LintContext<'a> {
+    fn new(scenario: &'a Scenario, broker: &'a Broker) -> LintContext<'a> {
+        LintContext { scenario, traffic: traffic(scenario, broker), broker }
+    }
 }
 
 /// One message in a producer's `send` list, and the queues that it reaches.

@@ -21,12 +21,14 @@ pub(super) fn find(LintContext { scenario, broker, .. }: &LintContext) -> Vec<Fi
         )
     });
     let (mut reported, mut findings) = (BTreeSet::new(), Vec::new());
-    for (node, address, kind) in exchanges.chain(queues) {
+    // Operator policies compete only with each other.
+    let targets = exchanges.chain(queues).flat_map(|it| [(it.clone(), false), (it, true)]);
+    for ((node, address, kind), operator) in targets {
         let mut matching: Vec<_> = scenario
             .policies
             .iter()
             .enumerate()
-            .filter(|(_, policy)| policy.applies(&address, kind))
+            .filter(|(_, policy)| policy.operator == operator && policy.applies(&address, kind))
             .collect();
         matching.sort_by_key(|(_, policy)| (Reverse(policy.priority), &policy.name));
         let Some((&(winner_index, winner), losers)) = matching.split_first() else { continue };

@@ -7,6 +7,7 @@ use super::differences::{self, SettingDifference, joint_name};
 use super::pairing::Pairing;
 use super::{Pane, Project};
 use crate::editor::Editor;
+use crate::lint::Finding;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::timeline::Input;
 use hopscope_view::explain::{Arg, Words, name, plain};
@@ -48,7 +49,20 @@ impl Project {
         self.rearrange();
     }
 
+    /// What the upgrade changes, if the two sides run on different versions.
+    pub fn upgrade_findings(&self) -> Option<Vec<&Finding>> {
+        let findings = self.panes.iter().find(|pane| pane.is_upgrade())?.findings();
+        Some(findings.iter().filter(|finding| finding.is_about_upgrade).collect())
+    }
+
+    fn compare_versions(&mut self) {
+        let versions = self.panes.iter().map(|pane| pane.editor.scenario().version());
+        let oldest = versions.min().unwrap_or_default();
+        self.panes.iter_mut().for_each(|pane| pane.compare_with_version(oldest));
+    }
+
     fn rearrange(&mut self) {
+        self.compare_versions();
         for side in &mut self.panes {
             side.editor.reframe();
         }
@@ -64,6 +78,7 @@ impl Project {
 
     /// Must be called after each edit of either side.
     pub(super) fn update_comparison(&mut self) {
+        self.compare_versions();
         if let Some(comparison) = &mut self.comparison {
             for (index, side) in self.panes.iter().enumerate() {
                 comparison.pairing.update(index, side.editor.scenario());

@@ -8,8 +8,18 @@ use super::pairing::Pairing;
 use hopscope_engine::scenario::{NodeId, Scenario, to_sparse_json};
 
 /// The top-level keys that do not affect a run.
-const COSMETIC: [&str; 9] =
-    ["$schema", "format", "title", "description", "try", "layout", "note", "pace", "speed"];
+const COSMETIC: [&str; 10] = [
+    "$schema",
+    "format",
+    "imported",
+    "title",
+    "description",
+    "try",
+    "layout",
+    "note",
+    "pace",
+    "speed",
+];
 /// AMQP's tables. Their keys are the user's, and each value is compared whole.
 const TABLES: [&str; 4] = ["arguments", "headers", "definition", "value"];
 /// The lists whose order can change a run.
@@ -40,7 +50,11 @@ pub(super) fn between(pairing: &Pairing) -> Vec<SettingDifference> {
         scenarios[0].rename(a, &name);
         scenarios[1].rename(b, &name);
     }
-    let [a, b] = scenarios.map(settings);
+    let versions = scenarios.each_ref().map(|it| Some(it.version().to_string()));
+    if versions[0] != versions[1] {
+        found.push(SettingDifference { setting: "rabbitmq".into(), values: versions });
+    }
+    let [a, b] = scenarios.map(|it| settings(Scenario { rabbitmq: None, ..it }));
     compare_fields(&mut found, "", [&a, &b]);
     found
 }
@@ -143,7 +157,7 @@ fn identities(section: &str) -> &'static [&'static [&'static str]] {
     match section {
         "producer" | "consumer" => &[&["name"]],
         "vhost" | "exchange" | "queue" | "policy" | "parameter" => {
-            &[&["vhost", "component", "name"]]
+            &[&["vhost", "component", "operator", "name"]]
         }
         "permission" => &[&["vhost", "user"]],
         "binding" => &[

@@ -3,7 +3,7 @@
 
 use super::Project;
 use crate::editor::forms::{
-    Control, FieldChange, FieldInput, FormPart, RefusedText, message_details,
+    Control, FieldChange, FieldInput, FormPart, RefusedText, VERSION_FIELD, message_details,
 };
 use crate::editor::{EditError, Selected};
 use hopscope_view::explain::Words;
@@ -48,6 +48,9 @@ impl Project {
                 message_details(words, &mut self.draft.message.clone(), None).unwrap_or_default()
             }
         };
+        if self.lesson.is_some() {
+            parts.retain(|part| !matches!(part, FormPart::Field(it) if it.key == VERSION_FIELD));
+        }
         let target = self.target(form);
         for field in FormPart::fields_mut(&mut parts) {
             let mut own = self.refused.iter().filter(|it| it.target == target);

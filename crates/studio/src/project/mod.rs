@@ -109,6 +109,7 @@ impl Project {
         let active = self.active();
         let side = &mut self.panes[active];
         let selection = side.editor.selection().clone();
+        let before = side.editor.scenario().clone();
         let result = work(&mut side.editor);
         let is_reselected = selection != *side.editor.selection();
         let is_edited = self.viewer.set_drawing(active, side.editor.drawing());
@@ -120,10 +121,11 @@ impl Project {
             self.viewer.update_draft(selected, is_reselected);
         }
         if is_edited {
+            let needs_new_broker = !before.has_same_broker(side.editor.scenario());
             side.forget_findings();
             self.update_comparison();
             // Comparisons and goals are about whole runs, so these start again.
-            if self.panes.len() > 1 || self.lesson.is_some() {
+            if needs_new_broker || self.panes.len() > 1 || self.lesson.is_some() {
                 self.viewer.restart();
             } else {
                 self.viewer.catch_up();

@@ -4,20 +4,39 @@ use std::cell::OnceCell;
 
 use crate::editor::Editor;
 use crate::lint::{self, Finding};
+use hopscope_broker::Version;
 
 /// A project has one pane, or two while it compares. A pane's index is called its side.
 pub struct Pane {
     pub editor: Editor,
     findings: OnceCell<Vec<Finding>>,
+    /// The version of the drawing that it is compared with, if that is older.
+    upgraded_from: Option<Version>,
 }
 
 impl Pane {
     pub(super) fn new(editor: Editor) -> Pane {
-        Pane { editor, findings: OnceCell::new() }
+        Pane { editor, findings: OnceCell::new(), upgraded_from: None }
     }
 
     pub fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| lint::findings(self.editor.scenario(), self.editor.broker()))
+        let scenario = self.editor.scenario();
+        self.findings.get_or_init(|| match self.upgraded_from {
+            Some(older) => lint::findings_after_upgrade(scenario, self.editor.setup(), older),
+            None => lint::findings(scenario, self.editor.setup()),
+        })
+    }
+
+    pub(super) fn is_upgrade(&self) -> bool {
+        self.upgraded_from.is_some()
+    }
+
+    /// Takes the oldest version of the drawings that are shown.
+    pub(super) fn compare_with_version(&mut self, oldest: Version) {
+        let older = Some(oldest).filter(|it| *it < self.editor.scenario().version());
+        if std::mem::replace(&mut self.upgraded_from, older) != older {
+            self.forget_findings();
+        }
     }
 
     /// Must be called after each edit that is more than a move.

@@ -8,6 +8,7 @@ use crate::editor::{NodeKind, Pointer, Selected};
 use crate::project::{Form, Panel};
 use crate::storage::Slot;
 use hopscope_broker::Address;
+use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
@@ -111,6 +112,8 @@ pub enum FetchPurpose {
 pub enum CompareAction {
     /// Runs a copy of the drawing beside it.
     Start,
+    /// Runs the drawing on this version beside it.
+    WithVersion(Version),
     End,
 }
 
@@ -173,6 +176,7 @@ pub enum EditAction {
     Redo,
     Tidy,
     AddTraffic,
+    SetVersion(Version),
     /// Applies the fix of the finding with this index.
     ApplyFix(usize),
 }

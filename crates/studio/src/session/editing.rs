@@ -10,6 +10,7 @@ use crate::job;
 use crate::project::{Panel, Project};
 use crate::storage::Slot;
 use hopscope_engine::scenario::Scenario;
+use hopscope_formats::set_version;
 use hopscope_view::explain::{name, plain};
 
 pub const SIDE_NAMES: [&str; 2] = ["A", "B"];
@@ -93,6 +94,12 @@ impl Session {
                 |session, layout| session.edit(|editor| editor.take_layout(layout)),
             ),
             EditAction::AddTraffic => self.add_traffic(),
+            EditAction::SetVersion(version) => self.try_edit(|editor| {
+                editor.edit(|scenario| {
+                    set_version(scenario, version);
+                    Ok(())
+                })
+            }),
             EditAction::ApplyFix(finding) => {
                 let result = self.change_project(|project| project.apply_fix(finding));
                 self.show_refusal(result);
@@ -192,6 +199,11 @@ impl Session {
                 let title = name(&shown_title(&self.words, &copy.title));
                 copy.title =
                     plain(&self.words.with("compare-copy-title", [("title", title)])).into();
+                self.compare_with(copy);
+            }
+            CompareAction::WithVersion(version) => {
+                let mut copy = Scenario::clone(self.project.editor().scenario());
+                set_version(&mut copy, version);
                 self.compare_with(copy);
             }
             CompareAction::End => {

@@ -84,7 +84,8 @@ impl Session {
             (&self.project.panes()[side], self.project.picture(side, &self.words));
         let (editor, diagram) = (&pane.editor, &picture.diagram);
         let (view, is_far) = (editor.camera.view().grown(VIEW_MARGIN), editor.is_far());
-        let with_advice: BTreeSet<_> = pane.findings().iter().map(|it| &it.node).collect();
+        let with_advice: BTreeSet<_> =
+            pane.findings().iter().filter_map(|it| it.node.as_ref()).collect();
         let is_dragging = matches!(editor.gesture(), Gesture::Moving { .. });
         let dragged: BTreeSet<_> = editor.selected_nodes().filter(|_| is_dragging).collect();
 

@@ -103,7 +103,7 @@ impl Session {
             Route::Sandbox => {
                 let autosave = &self.storage.autosave;
                 let (slot, is_blank) = (autosave.last_shown(), autosave.is_sandbox_blank());
-                self.open_slot(slot, if is_blank { Scenario::default } else { examples::starter });
+                self.open_slot(slot, if is_blank { Scenario::blank } else { examples::starter });
             }
             Route::Lesson(unit) => {
                 self.resume_lesson(unit.lesson(&self.words), unit.id);
@@ -133,7 +133,7 @@ impl Session {
     /// Shows an empty drawing. It is also what remains if the opening of another is cancelled.
     pub(super) fn show_blank_project(&mut self) {
         self.storage.autosave.select(Slot::Unsaved, None);
-        self.show_project(Project::new(Scenario::default()));
+        self.show_project(Project::new(Scenario::blank()));
     }
 
     /// Shows the drawing in the slot, or `original` if the slot is empty or cannot be read.

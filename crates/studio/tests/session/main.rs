@@ -21,3 +21,4 @@ mod sharing;
 mod stories;
 mod tab;
 mod typing;
+mod versions;

@@ -26,7 +26,7 @@ pub(crate) use wrapping::wrapped;
 
 use hopscope_broker::Limit;
 
-use hopscope_engine::scenario::{NodeId, default_vhost};
+use hopscope_engine::scenario::{NodeId, SetupError, default_vhost};
 use hopscope_engine::sim::{Event, EventKind};
 
 /// The sentence for an event, with "it" for the event's message.
@@ -38,9 +38,7 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         EventKind::Client(happened) => {
             clients::sentence(words, event.client.as_ref()?, event.at, happened)
         }
-        EventKind::Refused(reason) => {
-            Some(words.with("refused", [("reason", broker::reason(&words.error(reason)))]))
-        }
+        EventKind::Refused(reason) => Some(refusal_sentence(words, reason)),
         EventKind::Command(command) => {
             Some(words.with("operator-command", [("command", name(command))]))
         }
@@ -49,6 +47,11 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
         EventKind::BrokerUp => Some(words.say("broker-up")),
         EventKind::Overloaded(limit) => Some(limit_sentence(words, *limit)),
     }
+}
+
+/// Says that the broker has refused something, in its own words.
+pub fn refusal_sentence(words: &Words, reason: &SetupError) -> String {
+    words.with("refused", [("reason", broker::reason(&words.error(reason)))])
 }
 
 /// A node's kind and name, and its virtual host unless that is the default one.

@@ -17,6 +17,7 @@ pub(super) enum LabelState {
     Missed,
     /// The binding is made later in the run.
     NotYetBound,
+    Refused,
 }
 
 /// Everything that an edge's appearance depends on. A page compares two to skip drawing again.
@@ -62,6 +63,7 @@ fn label(words: &Words, edge: &Edge, label: &Label, state: LabelState) -> Elemen
         LabelState::Plain => ("label", ""),
         LabelState::Matched => ("label matched", "✓ "),
         LabelState::Missed => ("label missed", "✕ "),
+        LabelState::Refused => ("label missed late", "✕ "),
         LabelState::NotYetBound => ("label late", ""),
     };
     let text = if label.text.is_empty() {

@@ -173,6 +173,14 @@ impl<'a> Picture<'a> {
         if !self.shows_run {
             figure.conceal();
         }
+        if edge.refusal.is_some() {
+            figure.is_absent |= edge.are_refused(&edge.bindings);
+            for (label, state) in edge.labels.iter().zip(&mut figure.labels) {
+                if edge.are_refused(&label.bindings) {
+                    *state = LabelState::Refused;
+                }
+            }
+        }
         figure
     }
 

@@ -2,7 +2,7 @@
 
 use super::legend::{edge_message, node_message};
 use super::{Picture, connection, node};
-use crate::explain::name;
+use crate::explain::{name, refusal_sentence};
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::badge_text;
 use crate::scene::sprites::{Chip, SMALL_CHIP, Sprite, sprites};
@@ -17,20 +17,26 @@ impl Picture<'_> {
         if self.diagram.note_at(at).is_some() {
             return Vec::new();
         }
-        let of_edge = || self.diagram.edge_at(at, REACH).map(|edge| self.about_edge(edge.id.kind));
+        let of_edge = || {
+            let edge = self.diagram.edge_at(at, REACH)?;
+            let refusal = edge.refusal.as_ref().map(|it| refusal_sentence(self.words, it));
+            Some([self.about_edge(edge.id.kind)].into_iter().chain(refusal).collect())
+        };
         self.sprite_tooltip(at)
             .or_else(|| self.diagram.nodes.values().find_map(|node| self.node_tooltip(node, at)))
-            .or_else(|| Some(vec![of_edge().or_else(|| self.connection_at(at))?]))
+            .or_else(of_edge)
+            .or_else(|| Some(vec![self.connection_at(at)?]))
             .unwrap_or_default()
     }
 
-    /// What a node is, and what each of its badges means.
+    /// What a node is, and what each of its badges means. A refused one has the broker's error too.
     pub fn about_node(&self, node: &Node) -> Vec<String> {
         let explained = |badge: &Badge| {
             let help = self.words.help(&format!("badge-{}", badge.0)).unwrap_or_default();
             format!("{} – {help}", badge_text(badge, None, self.words))
         };
         let mut lines = vec![self.words.say(node_message(node))];
+        lines.extend(node.look.refusal.as_ref().map(|it| refusal_sentence(self.words, it)));
         lines.extend(node.look.badges.iter().map(explained));
         lines
     }
@@ -89,6 +95,9 @@ impl Picture<'_> {
         let is_next = self.display().is_some_and(|it| it.next_in_turn.contains(&node.id));
         if is_next && node::turn_bounds(node.centre + node.turn_mark_offset(), words).contains(at) {
             return Some(vec![words.say("legend-next")]);
+        }
+        if node.look.refusal.is_some() && node.footprint().contains(at) {
+            return Some(self.about_node(node));
         }
         if node.caption_bounds().contains(at) && !node.look.badges.is_empty() {
             return Some(self.about_node(node).split_off(1));

@@ -43,6 +43,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let (no_queue, no_client) = (QueueState::default(), ClientState::default());
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
+        _ if node.look.refusal.is_some() => writer.refused(scenario),
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } | Shape::ReplyQueue => writer.kind(node),
         Shape::External => writer.external(client),
@@ -74,7 +75,10 @@ pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatu
         }
         _ => None,
     };
-    writer.kind(node);
+    match node.look.refusal {
+        Some(_) => writer.refused(player.scenario()),
+        None => writer.kind(node),
+    }
     if let Some((id, limit)) = limit {
         writer.say(id, [("limit", limit.into())], Tone::Plain);
     }
@@ -143,6 +147,11 @@ impl StatusWriter<'_> {
     fn absent(&mut self, id: &str, tone: Tone) {
         self.status.is_absent = true;
         self.say(id, [], tone);
+    }
+
+    fn refused(&mut self, scenario: &scenario::Scenario) {
+        self.status.is_absent = true;
+        self.say("state-refused-by", [("version", scenario.version().name().into())], Tone::Bad);
     }
 
     fn time_to(&self, then: Time) -> (&'static str, Arg<'static>) {

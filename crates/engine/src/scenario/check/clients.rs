@@ -108,13 +108,19 @@ impl Checker<'_> {
     fn publishable(&self, at: &ValuePath, exchange: &Address) -> Checked {
         let Err(error) = self.broker.check_publishable(exchange) else { return Ok(()) };
         let is_missing = self.broker.exchange(exchange).is_none();
+        // The broker has refused the exchange, which the client finds out when it publishes.
+        if is_missing && self.scenario.exchange(exchange).is_some() {
+            return Ok(());
+        }
         let hint =
             is_missing.then(|| hint(self.scenario, ResourceKind::Exchange, exchange)).flatten();
         at.key("exchange").fail(ScenarioError::Refused { reply: error.into(), hint })
     }
 
     fn queue_exists(&self, at: &ValuePath, queue: &Address) -> Checked {
-        at.key("queue").require(self.broker.queue(queue).is_some(), || {
+        let is_declared =
+            self.broker.queue(queue).is_some() || self.scenario.queue(queue).is_some();
+        at.key("queue").require(is_declared, || {
             let reply = SetupError::from(queue.not_found(ResourceKind::Queue));
             ScenarioError::Refused { reply, hint: hint(self.scenario, ResourceKind::Queue, queue) }
         })

@@ -8,8 +8,7 @@ mod topology;
 pub use expectations::KnownNames;
 pub(crate) use method::{check_client_name, check_method};
 
-use super::{FORMAT, Problem, Scenario, ScenarioError, Segment, limits};
-use hopscope_broker::Broker;
+use super::{FORMAT, Problem, Scenario, ScenarioError, Segment, Setup, limits};
 use hopscope_broker::amqp::{SHORT_STRING_BYTES, Table};
 use hopscope_broker::time::Span;
 
@@ -66,7 +65,7 @@ impl Scenario {
     }
 
     /// Like [`Scenario::check`], with the broker on which the topology was declared.
-    pub fn checked(&self) -> Result<Broker, Problem> {
+    pub fn checked(&self) -> Result<Setup, Problem> {
         self.check_values()?;
         self.check_on_broker()
     }
@@ -86,10 +85,10 @@ impl Scenario {
 
     /// The second stage of [`Scenario::check`]: declares the topology on a new broker, and checks
     /// the clients and the script against it.
-    pub fn check_on_broker(&self) -> Result<Broker, Problem> {
-        let broker = topology::declare(self)?;
-        clients::check(self, &broker)?;
-        expectations::check(self).map(|()| broker)
+    pub fn check_on_broker(&self) -> Result<Setup, Problem> {
+        let setup = topology::declare(self)?;
+        clients::check(self, &setup.broker)?;
+        expectations::check(self).map(|()| setup)
     }
 
     pub fn check_speed(speed: Option<f64>) -> Result<(), Problem> {

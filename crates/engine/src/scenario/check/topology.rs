@@ -5,16 +5,25 @@ use std::collections::BTreeSet;
 use super::{Checked, Problem, ValuePath};
 use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
-use crate::scenario::{Hint, ScenarioError};
-use crate::scenario::{NodeId, Scenario};
+use crate::scenario::{Consequence, NodeId, Scenario, Setup};
+use crate::scenario::{Hint, ReadError, ScenarioError};
 use hopscope_broker::amqp::{Name, ReplyCause, ReplyCode};
+use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, Broker, ResourceKind};
+use hopscope_broker::{Address, ResourceKind};
 
 pub(super) fn check_names(scenario: &Scenario) -> Checked {
     let mut seen = BTreeSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
-        ValuePath::default().entry("vhost", index).name("name", &vhost.name)?;
+        let at = ValuePath::default().entry("vhost", index);
+        at.name("name", &vhost.name)?;
+        if let Some(kind) = vhost.default_queue_type.as_deref() {
+            at.key("default_queue_type").require(QueueKind::named(kind).is_some(), || {
+                let hint =
+                    Hint::OneOf { known: QueueKind::ALL.iter().map(|it| it.name()).collect() };
+                ReadError::UnknownValue { value: kind.into(), hint }.into()
+            })?;
+        }
     }
     for (index, parameter) in scenario.parameters.iter().enumerate() {
         ValuePath::default().entry("parameter", index).name("vhost", &parameter.vhost)?;
@@ -27,16 +36,20 @@ pub(super) fn check_names(scenario: &Scenario) -> Checked {
     Ok(())
 }
 
-pub(super) fn declare(scenario: &Scenario) -> Result<Broker, Problem> {
-    let (broker, refusals) = scenario.declared();
-    if let Some((index, definition, reason)) = refusals.into_iter().next() {
+pub(super) fn declare(scenario: &Scenario) -> Result<Setup, Problem> {
+    let setup = scenario.declared();
+    let mut refused = setup.refused(scenario).into_iter();
+    if let Some((index, definition, refusal)) =
+        refused.find(|(.., refusal)| refusal.consequence == Consequence::Error)
+    {
+        let reason = refusal.reason.clone();
         let (key, hint) = faulty_key(scenario, definition, &reason);
         ValuePath::default()
             .entry(definition.section(), index)
             .key(key)
             .fail(ScenarioError::Refused { reply: reason, hint })?;
     }
-    Ok(broker)
+    Ok(setup)
 }
 
 /// Checks what a client library would refuse before the broker sees it.

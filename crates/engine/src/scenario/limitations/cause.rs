@@ -50,7 +50,6 @@ macro_rules! causes {
 causes! {
     Argument = "argument", Repaired;
     BuiltIn = "built-in", Skipped;
-    DefaultType = "default-type", Repaired;
     DefaultVhost = "default-vhost", Repaired;
     ExchangeType = "exchange-type", NotSimulated;
     Federation = "federation", NotSimulated;

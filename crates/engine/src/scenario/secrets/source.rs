@@ -8,13 +8,13 @@ use super::{TableKind, has_secret, names_a_secret};
 /// The keys of scenarios, lessons and definitions that hold a name, a time or the like.
 const HARMLESS: &str = "$schema ack_check_every ack_timeout app_id apply-to apply_to at auto_ack \
     auto_delete bcc because bodies body by cause cc chance component configure confirm connection \
-    consumer content_encoding content_type correlation_id count definitions destination \
-    destination_type detail disk_write do durable event every exchange exclusive expiration for \
-    format free from highlight hints internal key keys link mandatory message_id name newer \
-    not_simulated older outcome pace pattern persistent plugin_types poll prefetch priority producer \
-    question queue rabbit_version rabbitmq_version read reply reply_to restart routing_key saw \
-    section seed source speed task text timeout title to try type until user user_id version vhost \
-    why work write";
+    consumer content_encoding content_type correlation_id count default_queue_type definitions \
+    destination destination_type detail disk_write do durable event every exchange exclusive \
+    expiration for format free from highlight hints internal key keys link mandatory message_id \
+    name newer not_simulated older outcome pace pattern persistent plugin_types poll prefetch \
+    priority producer question queue rabbit_version rabbitmq rabbitmq_version read reply reply_to \
+    restart routing_key saw section seed source speed task text timeout title to try type until \
+    user user_id version vhost why work write";
 const NEVER_READ: [&str; 2] = ["users", "global_parameters"];
 /// No value that Hopscope reads is nested deeper than this.
 const DEEPEST: usize = 16;

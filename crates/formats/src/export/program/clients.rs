@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::code::Code;
-use super::consumer::can_crash;
+use super::consumer::{can_be_cancelled, can_crash};
 use super::language::CodeLanguage;
 use super::producer::messages;
 use hopscope_broker::amqp::Name;
@@ -52,7 +52,13 @@ impl<'a> Clients<'a> {
             (NodeId::Producer(it.name.clone()), &it.vhost, &it.user, &it.connection, false)
         });
         let consumers = scenario.consumers.iter().filter(|it| it.queue.is_some()).map(|it| {
-            (NodeId::Consumer(it.name.clone()), &it.vhost, &it.user, &it.connection, can_crash(it))
+            (
+                NodeId::Consumer(it.name.clone()),
+                &it.vhost,
+                &it.user,
+                &it.connection,
+                can_crash(it) || can_be_cancelled(scenario, it),
+            )
         });
         let all = producers.chain(consumers);
         let mut clients = Clients {

@@ -6,7 +6,7 @@ use super::language::CodeLanguage;
 use super::topology;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::time::Span;
-use hopscope_engine::scenario::{self, NodeId, Outcome, Rule, Work};
+use hopscope_engine::scenario::{self, NodeId, Outcome, Queue, Rule, Scenario, Work};
 
 pub(super) struct Consumer {
     pub(super) client: Client,
@@ -26,11 +26,29 @@ pub(super) struct Consumer {
     pub(super) counts_messages: bool,
     pub(super) can_crash: bool,
     pub(super) handler: String,
+    /// The statements for when its queue cancels it after an ack timeout, if that can happen.
+    pub(super) on_cancel: Option<String>,
 }
 
 pub(super) fn can_crash(consumer: &scenario::Consumer) -> bool {
     let (rules, otherwise) = rules_and_default(consumer);
     otherwise == Outcome::Crash || rules.iter().any(|rule| rule.outcome == Outcome::Crash)
+}
+
+/// True if the consumer's queue has been given an ack timeout, and enforces it by cancelling.
+pub(super) fn can_be_cancelled(scenario: &Scenario, consumer: &scenario::Consumer) -> bool {
+    let is_subject = consumer.poll.is_none()
+        && !consumer.auto_ack
+        && !scenario.version().rules().channel_checks_ack_timeout;
+    let queue = consumer.source().filter(|_| is_subject).and_then(|at| scenario.queue(&at));
+    queue.is_some_and(|queue| {
+        let (at, kind) = (queue.address(), scenario.queue_kind(queue));
+        let mut policies = scenario.policies.iter().filter(|policy| policy.applies(&at, kind));
+        kind.is_some_and(|kind| kind.name() == "quorum")
+            && (queue.arguments.contains_key("x-consumer-timeout")
+                || policies.any(|policy| policy.definition.contains_key("consumer-timeout"))
+                || scenario.broker.ack_timeout != scenario::BrokerSettings::default().ack_timeout)
+    })
 }
 
 /// The rules to test, and the outcome if none fits. A rule without conditions ends the list.
@@ -54,13 +72,24 @@ impl Consumer {
     /// `None` if the consumer has no queue.
     pub(super) fn new(consumer: &scenario::Consumer, clients: &Clients) -> Option<Consumer> {
         let (scenario, lang) = (clients.scenario, clients.lang);
-        let queue = scenario.queue(&consumer.source()?)?;
+        // A queue that the broker refuses is left out of the program, and its consumer is not.
+        let source = consumer.source()?;
+        let queue = &scenario.queue(&source).cloned().unwrap_or_else(|| Queue::new(source));
         let client = clients.by_node[&NodeId::Consumer(consumer.name.clone())].clone();
         let crashes = can_crash(consumer);
         let declares = consumer.declare.is_some()
             || scenario.owner_of(queue) == Some(consumer)
             || queue.is_temporary() && crashes && consumer.restart.is_some();
         let counts_messages = rules_and_default(consumer).0.iter().any(|rule| rule.nth.is_some());
+        // It disconnects, as a late ack would bring deliveries that the library no longer expects.
+        let on_cancel = can_be_cancelled(scenario, consumer).then(|| {
+            let text = lang.text("was cancelled by the broker");
+            let log = lang.write(Code::Log { name: &client.name, text: &text });
+            format!(
+                "{log}\n{}",
+                lang.write(Code::Crash { client: &client, restart: consumer.restart })
+            )
+        });
         Some(Consumer {
             queue: lang.text(&queue.name),
             at: (!consumer.at.is_zero()).then(|| lang.seconds(&consumer.at)),
@@ -79,7 +108,8 @@ impl Consumer {
             priority: consumer.priority,
             handler: Handler { consumer, client: &client, lang }.write(counts_messages),
             counts_messages,
-            can_crash: crashes,
+            can_crash: crashes || on_cancel.is_some(),
+            on_cancel,
             client,
         })
     }

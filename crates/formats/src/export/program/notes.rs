@@ -47,6 +47,10 @@ fn note_broker(scenario: &Scenario, notes: &mut Notes) {
     let limited: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
     notes.list("export-needs-permissions", limited);
     notes.list("export-needs-policies", scenario.policies.iter().map(|policy| &policy.name));
+    let typed = vhosts.iter().filter(|vhost| {
+        scenario.default_queue_type(vhost).is_some_and(|kind| kind.is_replicated())
+    });
+    notes.list("export-needs-default-type", typed);
     notes.list("export-needs-exchange-types", plugin_types(scenario));
     note_parameters(scenario, notes);
     if scenario.broker != Default::default() {

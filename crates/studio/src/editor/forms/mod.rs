@@ -7,6 +7,7 @@
 mod builder;
 mod clients;
 mod edge;
+mod in_effect;
 mod message;
 mod node;
 mod settings;
@@ -16,12 +17,13 @@ mod value;
 
 pub use builder::{Control, Field, FieldChange, FieldInput, FormPart, RefusedText};
 
+pub(crate) use settings::VERSION_FIELD;
 pub(crate) use value::FieldValue;
 pub use value::note_on_spaces;
 
 use super::{EditError, Editor, Selected};
 use builder::FormBuilder;
-use hopscope_engine::scenario::{Outgoing, Scenario};
+use hopscope_engine::scenario::{NodeId, Outgoing, Scenario};
 use hopscope_view::explain::Words;
 
 impl Editor {
@@ -39,6 +41,13 @@ impl Editor {
                 &mut Scenario::clone(self.scenario()),
                 &mut self.single_selection().cloned(),
             );
+        }
+        if let Some(Selected::Node(NodeId::Queue(at))) = self.single_selection()
+            && let Some(more) = builder.parts.iter().position(|part| *part == FormPart::More)
+            && let Some(part) =
+                in_effect::describe(words, self.scenario(), &self.setup().broker, at)
+        {
+            builder.parts.insert(more + 1, part);
         }
         builder.parts
     }

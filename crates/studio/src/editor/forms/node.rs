@@ -38,11 +38,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
             .iter_mut()
             .filter(|it| it.address() == *at)
             .for_each(|it| topology::exchange(form, it, &exchanges)),
-        NodeId::Queue(at) => scenario
-            .queues
-            .iter_mut()
-            .filter(|it| it.address() == *at)
-            .for_each(|it| topology::queue(form, it, &exchanges)),
+        NodeId::Queue(at) => topology::queue(form, scenario, at, &exchanges),
         NodeId::Producer(_) => {
             let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
             let key =
@@ -72,6 +68,9 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
         let home = vhost.clone();
         if is_declared && form.text("vhost", &mut vhost) && vhost != home {
             *selected = Selected::Node(scenario.move_to_vhost(&node, &vhost));
+        }
+        if matches!(node, NodeId::Queue(_)) {
+            topology::default_queue_type(form, scenario, &home);
         }
         let producers = scenario
             .producers

@@ -3,13 +3,19 @@
 use super::builder::FormBuilder;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
-use hopscope_broker::{ApplyTo, Pattern, Policy};
+use hopscope_broker::{ApplyTo, Pattern, Policy, Version};
 use hopscope_engine::scenario::{
     ActionKind, NodeId, Pace, Permission, Scenario, ScriptedAction, default_vhost,
 };
 use hopscope_view::explain::{Words, name};
 
+pub(crate) const VERSION_FIELD: &str = "rabbitmq-version";
+
 pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario) {
+    let mut version = scenario.version();
+    if form.choice(VERSION_FIELD, &mut version, Version::ALL.map(|it| (it, it.to_string()))) {
+        hopscope_formats::set_version(scenario, version);
+    }
     form.group("group-about", false, |form| {
         form.text("title", &mut scenario.title);
         form.paragraph("description", &mut scenario.description);
@@ -23,7 +29,9 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario) {
     });
     form.group("group-broker", false, |form| {
         form.text("ack-timeout", &mut scenario.broker.ack_timeout);
-        form.text("ack-check-every", &mut scenario.broker.ack_check_every);
+        if version.rules().channel_checks_ack_timeout {
+            form.text("ack-check-every", &mut scenario.broker.ack_check_every);
+        }
         form.text("disk-write", &mut scenario.broker.disk_write);
     });
     let consumers = scenario.consumers.iter().map(|it| NodeId::Consumer(it.name.clone()));
@@ -117,6 +125,7 @@ fn policy(form: &mut FormBuilder, policy: &mut Policy) {
     ];
     form.translated_choice("apply-to", &mut policy.apply_to, targets);
     form.text("policy-priority", &mut policy.priority);
+    form.toggle("policy-operator", &mut policy.operator);
     form.text("within-vhost", &mut policy.vhost);
     form.table("add-setting", &mut policy.definition, &[]);
 }

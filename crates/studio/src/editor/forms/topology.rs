@@ -1,11 +1,12 @@
 //! The forms of exchanges and queues.
 
 use super::builder::FormBuilder;
-use hopscope_broker::amqp::Name;
+use hopscope_broker::Address;
+use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::{Overflow, QueueKind};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
-use hopscope_engine::scenario::{Exchange, Queue};
+use hopscope_engine::scenario::{Exchange, Queue, Scenario, Vhost};
 
 /// The queue arguments that have a field of their own.
 const QUEUE_ARGUMENTS: [&str; 12] = [
@@ -21,6 +22,14 @@ const QUEUE_ARGUMENTS: [&str; 12] = [
     "x-expires",
     "x-single-active-consumer",
     "x-consumer-timeout",
+];
+
+/// Those of a quorum queue, which has a group of fields for them.
+const QUORUM_ARGUMENTS: [&str; 4] = [
+    "x-dead-letter-strategy",
+    "x-delayed-retry-type",
+    "x-delayed-retry-min",
+    "x-delayed-retry-max",
 ];
 
 pub(super) fn named(names: &[&str]) -> Vec<(Name, String)> {
@@ -63,22 +72,28 @@ pub(super) fn exchange_flags(form: &mut FormBuilder, exchange: &mut Exchange) {
     );
 }
 
-pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Name, String)]) {
-    let Queue { durable, exclusive, auto_delete, arguments, .. } = queue;
-    let kind = QueueKind::of(arguments).filter(|kind| kind.is_simulated());
+pub(super) fn queue(
+    form: &mut FormBuilder,
+    scenario: &mut Scenario,
+    at: &Address,
+    exchanges: &[(Name, String)],
+) {
+    let Some(written) = scenario.queue(at) else { return };
+    let kind = scenario.queue_kind(written).filter(|kind| kind.is_simulated());
+    let untyped = Queue { arguments: Table::new(), ..written.clone() };
+    let by_default = scenario.queue_kind(&untyped).unwrap_or(QueueKind::DEFAULT);
+    let has_delayed_retry = scenario.version().rules().has_delayed_retry;
+    let Some(Queue { durable, exclusive, auto_delete, arguments, .. }) = scenario.queue_mut(at)
+    else {
+        return;
+    };
     let accepts = |argument| kind.unwrap_or(QueueKind::DEFAULT).accepts(argument);
     let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));
     let [has_limits, has_expiry, has_sharing] =
         [4..7, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
-    let others =
-        QueueKind::ALL.iter().filter(|&&kind| kind != QueueKind::DEFAULT && kind.is_simulated());
+    let others = QueueKind::ALL.iter().filter(|&&kind| kind != by_default && kind.is_simulated());
     let others: Vec<_> = others.map(|kind| kind.name()).collect();
-    form.argument_choice(
-        "x-queue-type",
-        arguments,
-        QueueKind::DEFAULT.name().into(),
-        named(&others),
-    );
+    form.argument_choice("x-queue-type", arguments, by_default.name().into(), named(&others));
     form.toggle("queue-durable", durable);
     form.argument::<Span>("x-message-ttl", arguments);
     form.argument::<i64>("x-max-length", arguments);
@@ -118,8 +133,46 @@ pub(super) fn queue(form: &mut FormBuilder, queue: &mut Queue, exchanges: &[(Nam
         form.argument_toggle("x-single-active-consumer", arguments);
         form.argument::<Span>("x-consumer-timeout", arguments);
     });
-    let has_others = arguments.keys().any(|key| !QUEUE_ARGUMENTS.contains(&&**key));
+    let mut with_fields = QUEUE_ARGUMENTS.to_vec();
+    if accepts("x-dead-letter-strategy") {
+        with_fields.extend(QUORUM_ARGUMENTS);
+        quorum_group(form, arguments, has_delayed_retry);
+    }
+    let has_others = arguments.keys().any(|key| !with_fields.contains(&&**key));
     form.group("group-arguments", has_others, |form| {
-        form.table("add-argument", arguments, &QUEUE_ARGUMENTS)
+        form.table("add-argument", arguments, &with_fields)
     });
+}
+
+fn quorum_group(form: &mut FormBuilder, arguments: &mut Table, has_delayed_retry: bool) {
+    let [strategy, retry_type, least, most] = QUORUM_ARGUMENTS;
+    let is_set = QUORUM_ARGUMENTS.map(|key| arguments.contains_key(key));
+    form.group("group-retries", is_set.contains(&true), |form| {
+        form.argument_choice(strategy, arguments, "at-most-once".into(), named(&["at-least-once"]));
+        if !has_delayed_retry && !is_set[1..].contains(&true) {
+            return;
+        }
+        let types = named(&["all", "failed", "returned"]);
+        form.argument_choice(retry_type, arguments, "disabled".into(), types);
+        // A type has no effect without a delay.
+        if !is_set[1] && arguments.contains_key(retry_type) {
+            arguments.entry(least.into()).or_insert(Value::Int(1000));
+        }
+        form.argument::<Span>(least, arguments);
+        form.argument::<Span>(most, arguments);
+    });
+}
+
+pub(super) fn default_queue_type(form: &mut FormBuilder, scenario: &mut Scenario, vhost: &Name) {
+    let mut kind = scenario.default_queue_type(vhost).unwrap_or(QueueKind::DEFAULT);
+    let kinds = QueueKind::ALL.iter().map(|&kind| (kind, kind.name().to_owned()));
+    if !form.choice("default-queue-type", &mut kind, kinds) {
+        return;
+    }
+    if scenario.vhosts.iter().all(|it| it.name != *vhost) {
+        scenario.vhosts.push(Vhost::new(vhost.clone()));
+    }
+    for it in scenario.vhosts.iter_mut().filter(|it| it.name == *vhost) {
+        it.default_queue_type = Some(kind.name().into());
+    }
 }

@@ -27,7 +27,7 @@ const WORK: Span = Span::millis(500);
 /// queue that they reach. Where a queue has a dead-letter exchange, its consumer rejects its first
 /// message, so each retry loop runs once and the run ends.
 pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> bool) -> Scenario {
-    let (broker, mut with_traffic) = (scenario.declared().0, scenario.clone());
+    let (broker, mut with_traffic) = (scenario.declared().broker, scenario.clone());
     let Plan { messages, queue_roles, .. } = Plan::new(scenario, &broker, is_wanted);
     let pause_ms = (SCRIPT_MS / messages.len().max(1) as u64).clamp(1, PAUSE_MS);
     if messages.len() > MOST_HOP_BY_HOP {

@@ -1,11 +1,12 @@
 //! The edges between nodes, before they have curves.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::End;
 use super::edge_text::Phrase;
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::NodeId;
+use hopscope_engine::scenario::{NodeId, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EdgeId {
@@ -30,6 +31,9 @@ pub enum EdgeKind {
 pub struct GraphEdge {
     /// For each binding on this edge, its index and its label.
     pub(crate) keys: Vec<(usize, String)>,
+    /// The indexes of those that the broker has refused, and its reason for the first.
+    pub(crate) refused_bindings: Vec<usize>,
+    pub(crate) refusal: Option<Rc<SetupError>>,
     pub(crate) phrase: Option<Phrase>,
     /// The routing keys that messages get on this edge.
     pub(crate) new_keys: BTreeSet<Name>,

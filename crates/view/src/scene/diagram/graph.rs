@@ -7,9 +7,11 @@ use hopscope_broker::queue::Settings;
 use hopscope_broker::routing::{ExchangeKind, headers, is_built_in};
 use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::limitations::{Limitation, limitations};
-use hopscope_engine::scenario::{Binding, NodeId, Scenario};
+use hopscope_engine::scenario::{Binding, NodeId, Scenario, Setup};
 
-use super::{EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, node_layout, stubs};
+use super::{
+    EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, node_layout, refused, stubs,
+};
 
 /// Which nodes and edges a scenario has, and what they look like.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,11 +25,12 @@ pub struct Graph {
 
 impl Graph {
     pub fn of(scenario: &Scenario) -> Graph {
-        Graph::new(scenario, &scenario.declared().0)
+        Graph::new(scenario, &scenario.declared())
     }
 
-    /// The broker must be the scenario's own, from [`Scenario::declared`].
-    pub fn new(scenario: &Scenario, broker: &Broker) -> Graph {
+    /// The setup must be the scenario's own, from [`Scenario::declared`].
+    pub fn new(scenario: &Scenario, setup: &Setup) -> Graph {
+        let broker = &setup.broker;
         let mut graph = Graph { limitations: limitations(scenario, broker), ..Graph::default() };
         graph.add_producer_edges(scenario, broker);
         graph.add_consumer_edges(scenario, broker);
@@ -37,6 +40,7 @@ impl Graph {
         graph.add_detours(broker, &graph.exchanges(scenario));
         graph.add_edges_to_unbound_queues(broker);
         graph.add_nodes(scenario, broker);
+        refused::add(&mut graph, scenario, setup);
         edge_text::add(&mut graph, scenario, broker);
         limitation_badges::add(&mut graph);
         stubs::choose(&mut graph);
@@ -57,7 +61,8 @@ impl Graph {
         key: Option<&Name>,
         kind: EdgeKind,
     ) {
-        if broker.exchange(&exchange).is_none() {
+        // The exchange of a publish is drawn even if the broker has refused it.
+        if kind != EdgeKind::Publish && broker.exchange(&exchange).is_none() {
             return;
         }
         let queue = key.filter(|_| exchange.name.is_empty()).map(|key| exchange.with_name(key));
@@ -75,7 +80,11 @@ impl Graph {
             let sends = producer.send.iter();
             let sends = sends.filter_map(|it| Some((producer.exchange_for(it)?, it.key.as_ref())));
             let own = producer.exchange.0.as_ref().map(|exchange| (exchange, None));
+            let is_drawn = |name: &Name| scenario.exchange_type(&at(name)).is_some();
             for (exchange, key) in sends.chain(own) {
+                if broker.exchange(&at(exchange)).is_none() && !is_drawn(exchange) {
+                    continue;
+                }
                 self.add_edge_to_exchange(broker, &node, at(exchange), key, EdgeKind::Publish);
             }
             let default_exchange = NodeId::Exchange(at(&Name::default()));

@@ -1,11 +1,13 @@
 //! What a node looks like apart from its state in a run: its shape and its badges.
 
+use std::rc::Rc;
+
 use super::NodeLayout;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::queue::{Queue, QueueKind, Settings};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Broker, GUEST};
-use hopscope_engine::scenario::{Consumer, Producer};
+use hopscope_engine::scenario::{self, Consumer, Producer, SetupError};
 
 /// A node's shape and badges, which do not change as messages pass.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +16,8 @@ pub struct Look {
     pub vhost: Name,
     pub policy: Option<Name>,
     pub badges: Vec<Badge>,
+    /// Why the broker has refused to declare it.
+    pub refusal: Option<Rc<SetupError>>,
     pub(crate) layout: NodeLayout,
 }
 
@@ -48,6 +52,7 @@ impl Look {
             vhost: vhost.clone(),
             policy: policy.cloned(),
             badges,
+            refusal: None,
             layout: NodeLayout::default(),
         }
     }
@@ -96,6 +101,19 @@ impl Look {
         ];
         let shape = Shape::Exchange { kind: it.kind, type_name: declared.kind.clone() };
         Some(Look::new(shape, &address.vhost, it.policy.as_ref(), &badges))
+    }
+
+    pub(super) fn of_refused_exchange(it: &scenario::Exchange, reason: Rc<SetupError>) -> Look {
+        let shape =
+            Shape::Exchange { kind: ExchangeKind::of(&it.kind), type_name: it.kind.clone() };
+        Look { refusal: Some(reason), ..Look::new(shape, &it.vhost, None, &[]) }
+    }
+
+    /// A queue that does not exist has no settings.
+    pub(super) fn of_refused_queue(it: &scenario::Queue, reason: Rc<SetupError>) -> Look {
+        let badges = [flag(!it.durable && !it.exclusive, "transient")];
+        let look = Look::new(Shape::Queue(Box::default()), &it.vhost, None, &badges);
+        Look { refusal: Some(reason), ..look }
     }
 
     pub(super) fn of_queue(broker: &Broker, it: &Queue) -> Look {

@@ -15,6 +15,7 @@ mod node_layout;
 mod notes;
 mod occupied;
 mod part;
+mod refused;
 mod router;
 mod search;
 mod stubs;

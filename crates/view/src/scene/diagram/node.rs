@@ -157,6 +157,7 @@ impl Node {
         let is_narrow = self.direction() == Direction::Down;
         let has_badges = !self.look.badges.is_empty();
         match &self.look.shape {
+            _ if self.look.refusal.is_some() => (17, 1),
             Shape::Exchange { .. } if self.id.name().is_empty() => (21, 1),
             Shape::Exchange { type_name, .. } => (type_name.len().min(Node::LONGEST_BADGE), 1),
             Shape::ReplyQueue => (9, 1),

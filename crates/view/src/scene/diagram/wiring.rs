@@ -38,6 +38,9 @@ pub struct Edge {
     pub labels: Vec<Label>,
     /// The indexes of its bindings, for [`Diagram::binding`](super::Diagram::binding).
     pub(crate) bindings: Vec<usize>,
+    pub(crate) refused_bindings: Vec<usize>,
+    /// Why the broker has refused one of them.
+    pub refusal: Option<Rc<hopscope_engine::scenario::SetupError>>,
     pub stub: Option<End>,
     pub(crate) phrase: Option<Phrase>,
 }
@@ -58,9 +61,16 @@ impl Edge {
             curve,
             labels,
             bindings: edge.bindings(),
+            refused_bindings: edge.refused_bindings.clone(),
+            refusal: edge.refusal.clone(),
             stub: edge.stub,
             phrase: edge.phrase,
         }
+    }
+
+    /// True if the broker has refused all of these bindings.
+    pub(crate) fn are_refused(&self, bindings: &[usize]) -> bool {
+        !bindings.is_empty() && bindings.iter().all(|index| self.refused_bindings.contains(index))
     }
 
     /// The rectangle that holds its curve and its labels.
