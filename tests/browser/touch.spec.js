@@ -22,13 +22,13 @@ test("two fingers pan and zoom a large diagram, and then one pans it", async ({ 
   await expect(widget.locator(".picture.movable")).toBeVisible();
   await expect(button(widget, "Zoom in")).toBeVisible();
   const start = await view(widget);
-  await touch(page, widget, [[60, -30], [-40, -30]], [[60, 30], [-40, 30]]);
-  await expect.poll(async () => (await view(widget))[0] - start[0]).toBeGreaterThan(80);
+  await touch(page, widget, [[-30, 60], [-30, -40]], [[30, 60], [30, -40]]);
+  await expect.poll(async () => (await view(widget))[1] - start[1]).toBeGreaterThan(80);
   await touch(page, widget, [[-30, 0], [-60, 0]], [[30, 0], [60, 0]]);
   await expect.poll(async () => (await view(widget))[2] / start[2]).toBeLessThan(0.6);
   const zoomed = await view(widget);
-  await touch(page, widget, [[60, 0], [-60, 0]]);
-  await expect.poll(async () => (await view(widget))[0] - zoomed[0]).toBeGreaterThan(40);
+  await touch(page, widget, [[0, 60], [0, -60]]);
+  await expect.poll(async () => (await view(widget))[1] - zoomed[1]).toBeGreaterThan(40);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 

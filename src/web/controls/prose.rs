@@ -30,7 +30,20 @@ fn Text(props: &Props) -> Html {
 }
 
 fn parts(props: &Props, prose: Vec<Prose>) -> Html {
-    prose.into_iter().map(|it| part(props, it)).collect()
+    let mut rest = prose.into_iter().peekable();
+    std::iter::from_fn(|| {
+        let (first, mut punctuation) = (rest.next()?, String::new());
+        // A browser may break the line after a button, even before a full stop.
+        if let (Prose::Styled(Style::Term(_), _), Some(Prose::Text(text))) = (&first, rest.peek_mut()) {
+            let end = text.find(|it: char| it.is_whitespace() || it.is_alphanumeric());
+            punctuation.extend(text.drain(..end.unwrap_or(text.len())));
+        }
+        Some(match punctuation.is_empty() {
+            true => part(props, first),
+            false => html! { <span class="unbroken">{part(props, first)}{punctuation}</span> },
+        })
+    })
+    .collect()
 }
 
 fn part(props: &Props, prose: Prose) -> Html {

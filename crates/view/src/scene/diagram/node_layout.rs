@@ -10,6 +10,9 @@ use crate::scene::geometry::Direction;
 
 /// A diagram with more nodes than this is panned on any screen, so it always runs to the right.
 const MOST_TURNED: usize = 60;
+/// Side by side, a phone shows only two or three of a node's destinations. One under the other, it
+/// shows most of them. So a diagram with a wider fan than this runs to the right too.
+const WIDEST_TURNED_FAN: usize = 8;
 /// With more nodes than this, it is not worth trying whether wider queues fit.
 const MOST_FITTED: usize = 16;
 /// Ever narrower looks for a phone, which gets the first that fits. Each has the size of queues, and
@@ -52,7 +55,8 @@ impl Graph {
 
     /// This graph with its flow from top to bottom. `None` if it is too large for that.
     pub(crate) fn turned_down(&self) -> Option<Graph> {
-        if self.nodes.len() > MOST_TURNED || self.edges.values().any(|edge| edge.stub.is_some()) {
+        let is_wide = |(id, _): &(_, _)| self.edges_from(id).nth(WIDEST_TURNED_FAN).is_some();
+        if self.nodes.len() > MOST_TURNED || self.nodes.iter().any(is_wide) || self.edges.values().any(|edge| edge.stub.is_some()) {
             return None;
         }
         let count = |kind| self.nodes.iter().filter(|(id, _)| id.kind() == kind).count();
