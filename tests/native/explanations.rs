@@ -115,7 +115,8 @@ fn each_queue_that_a_message_missed_has_its_cause() {
             (exchange("in"), queue("got")),
             (exchange("in"), exchange("on"))
         ]
-        .into()
+        .into_iter()
+        .collect()
     );
 }
 

@@ -133,7 +133,7 @@ fn a_picture_with_stand_ins_shows_the_same_moment() {
 #[test]
 fn what_is_shared_runs_the_same() {
     let (system, (shared, withheld)) = (scenario(SYSTEM), scenario(SYSTEM).shared());
-    assert_eq!(json!(withheld.headers), json!(["token"]));
+    assert_eq!(json!(Vec::from_iter(&withheld.headers)), json!(["token"]));
     assert_eq!(
         json!(shared.bindings[0].arguments),
         json!({"x-match": "all", "token": "stand-in-1", "region": "eu"})

@@ -1,12 +1,13 @@
 //! The broker's state, and what a caller can read of it.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::admin::access::User;
 use crate::amqp::Name;
 use crate::channel::{Channel, Connection};
 use crate::channels::Channels;
 use crate::collections::IdMap;
+use crate::collections::{OrderedMap, OrderedSet};
 use crate::delivery::at_least_once::Forwarding;
 use crate::ids::QueueId;
 use crate::ids::Timer;
@@ -63,14 +64,14 @@ pub enum Detail {
 pub struct Broker {
     pub(crate) config: Config,
     pub(crate) now: Time,
-    pub(crate) vhosts: BTreeSet<Name>,
+    pub(crate) vhosts: OrderedSet<Name>,
     /// The virtual hosts whose default type of queue has been set.
     pub(crate) default_queue_types: Vec<(Name, QueueKind)>,
-    pub(crate) users: BTreeMap<Name, User>,
-    pub(crate) policies: BTreeMap<Address, Policy>,
-    pub(crate) operator_policies: BTreeMap<Address, Policy>,
+    pub(crate) users: OrderedMap<Name, User>,
+    pub(crate) policies: OrderedMap<Address, Policy>,
+    pub(crate) operator_policies: OrderedMap<Address, Policy>,
     /// Exchange types that may be declared, although they are not simulated.
-    pub(crate) plugins: BTreeSet<Name>,
+    pub(crate) plugins: OrderedSet<Name>,
     pub(crate) exchanges: Exchanges,
     pub(crate) queue_ids: QueueNames,
     pub(crate) queues: IdMap<QueueId, Queue>,

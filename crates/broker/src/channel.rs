@@ -1,9 +1,10 @@
 //! What the broker remembers of each connection and channel.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::amqp::Name;
+use crate::collections::OrderedMap;
 use crate::collections::SharedMap;
 use crate::ids::{ExchangeId, QueueId};
 use crate::queue::{ConsumerId, PublisherId};
@@ -30,7 +31,7 @@ pub(crate) struct Channel {
     /// The prefetch of each consumer that starts from now on.
     pub prefetch: u16,
     pub shared_prefetch: Option<SharedPrefetch>,
-    pub consumers: BTreeMap<Name, QueueId>,
+    pub consumers: OrderedMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
     pub unacked: SharedMap<u64, Unacked>,

@@ -99,7 +99,7 @@ pub mod amqp;
 mod broker;
 mod channel;
 mod channels;
-mod collections;
+pub mod collections;
 mod command_error;
 pub mod conformance;
 mod delivery;

@@ -34,7 +34,9 @@ fn parts(props: &Props, prose: Vec<Prose>) -> Html {
     std::iter::from_fn(|| {
         let (first, mut punctuation) = (rest.next()?, String::new());
         // A browser may break the line after a button, even before a full stop.
-        if let (Prose::Styled(Style::Term(_), _), Some(Prose::Text(text))) = (&first, rest.peek_mut()) {
+        if let (Prose::Styled(Style::Term(_), _), Some(Prose::Text(text))) =
+            (&first, rest.peek_mut())
+        {
             let end = text.find(|it: char| it.is_whitespace() || it.is_alphanumeric());
             punctuation.extend(text.drain(..end.unwrap_or(text.len())));
         }

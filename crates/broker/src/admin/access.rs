@@ -1,10 +1,9 @@
 //! Users, logins and permissions.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::amqp::{Name, ReplyCode};
+use crate::collections::OrderedMap;
 use crate::{Address, AmqpResult, Broker, ChannelId, Login, Pattern, ResourceKind};
 
 /// The user who may do anything, in every virtual host.
@@ -28,7 +27,7 @@ pub(crate) enum Access {
 #[derive(Clone, Default)]
 pub(crate) struct User {
     pub password: Name,
-    pub permissions: BTreeMap<Name, Permission>,
+    pub permissions: OrderedMap<Name, Permission>,
 }
 
 impl User {

@@ -1,8 +1,7 @@
 //! Finds the policies of each exchange and queue, and applies them.
 
-use std::collections::BTreeMap;
-
 use crate::amqp::{Table, Value};
+use crate::collections::OrderedMap;
 use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::queue::{Overflow, QueueKind};
@@ -28,13 +27,17 @@ impl Policy {
 }
 
 /// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
-fn best(all: &BTreeMap<Address, Policy>, to: &Address, queue: Option<QueueKind>) -> Option<Policy> {
+fn best(
+    all: &OrderedMap<Address, Policy>,
+    to: &Address,
+    queue: Option<QueueKind>,
+) -> Option<Policy> {
     let matching = all.values().filter(|policy| policy.applies(to, queue));
     matching.min_by_key(|policy| std::cmp::Reverse(policy.priority)).cloned()
 }
 
 impl Broker {
-    pub(super) fn policies_mut(&mut self, operator: bool) -> &mut BTreeMap<Address, Policy> {
+    pub(super) fn policies_mut(&mut self, operator: bool) -> &mut OrderedMap<Address, Policy> {
         if operator { &mut self.operator_policies } else { &mut self.policies }
     }
 

@@ -1,9 +1,10 @@
 //! A table that hands out an id for each value, and finds the value again by indexing.
 
-use std::collections::BTreeSet;
 use std::ops::Index;
 
 use slab::Slab;
+
+use super::OrderedSet;
 
 /// The low bits of an id are its slot, and the others count insertions.
 const SLOT_BITS: u32 = 26;
@@ -23,7 +24,7 @@ impl Id {
 #[derive(Clone)]
 pub(crate) struct IdMap<K, V> {
     slots: Slab<(K, V)>,
-    order: BTreeSet<K>,
+    order: OrderedSet<K>,
     insertions: u64,
 }
 
@@ -54,7 +55,7 @@ pub(crate) trait Key: Copy + Ord {
 
 impl<K, V> Default for IdMap<K, V> {
     fn default() -> Self {
-        IdMap { slots: Slab::new(), order: BTreeSet::new(), insertions: 0 }
+        IdMap { slots: Slab::new(), order: OrderedSet::new(), insertions: 0 }
     }
 }
 

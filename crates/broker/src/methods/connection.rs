@@ -1,9 +1,8 @@
 //! Opening and closing connections and channels.
 
-use std::collections::BTreeMap;
-
 use crate::amqp::{AmqpError, Method, ReplyCode};
 use crate::channel::{Channel, Connection, PublishMode, Unacked};
+use crate::collections::OrderedMap;
 use crate::ids::{QueueId, Timer};
 use crate::time::Time;
 use crate::{
@@ -146,7 +145,7 @@ impl Broker {
     /// Removes the channels and requeues their deliveries. All consumers go first, so that a
     /// requeued message is not delivered to another of these channels.
     fn remove_channels(&mut self, ids: &[ChannelId], why: &Closing) {
-        let mut affected: BTreeMap<QueueId, Vec<(ChannelId, Unacked)>> = BTreeMap::new();
+        let mut affected: OrderedMap<QueueId, Vec<(ChannelId, Unacked)>> = OrderedMap::new();
         for &id in ids {
             let Some(mut channel) = self.channels.remove(&id) else { continue };
             self.events.push(Event::ChannelClosed { channel: id, why: why.clone() });

@@ -1,10 +1,9 @@
 //! `basic.consume`, `basic.cancel`, `basic.get` and `basic.qos`.
 
-use std::collections::BTreeSet;
-
 use crate::amqp::method::{Consume, Get, Qos};
 use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode, Value};
 use crate::channel::{DirectReply, SharedPrefetch};
+use crate::collections::OrderedSet;
 use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::queue::{Consumer, Recipient, Request, check_consume};
@@ -113,7 +112,7 @@ impl Broker {
     /// and each cancelled consumer that holds messages, but not standby consumers.
     pub(crate) fn consumer_count(&self, id: QueueId) -> usize {
         let queue = &self.queues[&id];
-        let mut former = BTreeSet::new();
+        let mut former = OrderedSet::new();
         for (&on, channel) in self.channels.iter().filter(|_| queue.consumers.tracks_deliveries()) {
             for unacked in channel.unacked.values().filter(|it| it.queue == id && it.is_open()) {
                 match &unacked.consumer_tag {

@@ -1,9 +1,10 @@
 //! The consumers of a queue, and whose turn it is.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::amqp::Name;
+use crate::collections::OrderedMap;
 use crate::collections::{IdMap, id_type};
 use crate::ids::ChannelId;
 use crate::time::Span;
@@ -75,7 +76,7 @@ pub struct Consumers {
     rules: ConsumerRules,
     single_active: bool,
     all: IdMap<ConsumerId, Consumer>,
-    ids: BTreeMap<(ChannelId, Name), ConsumerId>,
+    ids: OrderedMap<(ChannelId, Name), ConsumerId>,
     /// With a single active consumer, the rotation holds those that stand by.
     rotation: Rotation,
     active: Option<ConsumerId>,
@@ -135,7 +136,7 @@ impl Consumers {
             rules,
             single_active,
             all: IdMap::default(),
-            ids: BTreeMap::new(),
+            ids: OrderedMap::new(),
             rotation: Rotation { waiting: VecDeque::new(), last_turn: 0, ranks_by_prefetch },
             active: None,
             auto_acked: Vec::new(),

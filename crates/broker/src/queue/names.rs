@@ -1,9 +1,9 @@
 //! Finds a queue by its name.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::collections::FastMap;
+use crate::collections::OrderedMap;
 
 use crate::address::Address;
 use crate::amqp::Name;
@@ -15,7 +15,7 @@ pub(crate) struct VhostIndex(usize);
 
 #[derive(Clone, Default)]
 pub(crate) struct QueueNames {
-    vhosts: BTreeMap<Name, VhostIndex>,
+    vhosts: OrderedMap<Name, VhostIndex>,
     /// A map for each virtual host. Clones of the broker share a map until it changes.
     ids: Vec<Rc<FastMap<Name, QueueId>>>,
 }

@@ -1,7 +1,6 @@
 //! An exchange, and the table of all exchanges.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::bindings::{Binding, BindingId, Bindings, DestinationId};
@@ -10,6 +9,7 @@ use crate::address::{Address, ResourceKind};
 use crate::amqp::method::ExchangeDeclare;
 use crate::amqp::{AmqpResult, Name};
 use crate::collections::IdMap;
+use crate::collections::OrderedMap;
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::Message;
 use crate::queue::VhostIndex;
@@ -99,7 +99,7 @@ impl Exchange {
 #[derive(Clone, Default)]
 pub(crate) struct Exchanges {
     all: IdMap<ExchangeId, Exchange>,
-    ids: BTreeMap<Rc<Address>, ExchangeId>,
+    ids: OrderedMap<Rc<Address>, ExchangeId>,
 }
 
 impl Exchanges {

@@ -1,9 +1,9 @@
 //! What is on screen of external clients, and of the exchanges and queues that they declare.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::{self as broker, Change};
 
 use super::DisplayState;
@@ -14,8 +14,8 @@ use crate::sim::{ClientEvent, ClientRole, Event, EventKind};
 /// broker's topology changes, so whoever keeps a clone of the `Rc` can tell when to draw again.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ExternalTopology {
-    nodes: BTreeMap<NodeId, ExternalNode>,
-    paths: BTreeSet<(NodeId, NodeId)>,
+    nodes: OrderedMap<NodeId, ExternalNode>,
+    paths: OrderedSet<(NodeId, NodeId)>,
     vhosts: Vec<VhostRows>,
 }
 
@@ -55,7 +55,7 @@ struct Rows {
 }
 
 impl ExternalTopology {
-    pub fn nodes(&self) -> &BTreeMap<NodeId, ExternalNode> {
+    pub fn nodes(&self) -> &OrderedMap<NodeId, ExternalNode> {
         &self.nodes
     }
 

@@ -1,8 +1,7 @@
 //! Counts the copies of messages: how many there have been, where they are, and how they ended.
 
-use std::collections::BTreeMap;
-
 use hopscope_broker::SharedMap;
+use hopscope_broker::collections::OrderedMap;
 
 use hopscope_broker::Message;
 use hopscope_broker::time::{Span, Time};
@@ -35,7 +34,7 @@ pub struct Counts {
     pub(super) auto_acked: u64,
     pub(super) repeats: u64,
     /// How many copies were lost, by the name of the cause.
-    pub losses: BTreeMap<&'static str, u64>,
+    pub losses: OrderedMap<&'static str, u64>,
     pub last_done: Option<Time>,
     /// A histogram of the time from publish to done, rounded to three significant figures.
     latencies: SharedMap<Span, u64>,

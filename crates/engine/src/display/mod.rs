@@ -6,10 +6,10 @@ mod effects;
 mod external;
 mod ledger;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use hopscope_broker::SharedMap;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 
 pub use client::{Call, ClientState};
 pub use external::{Column, ExternalNode, ExternalTopology};
@@ -27,7 +27,7 @@ use hopscope_broker::{Address, Event, Message, MessageCopy, ResourceKind};
 pub const COLOURS: usize = 8;
 
 /// For each exchange that a message meets, the bindings that match.
-pub type MatchedBindings = BTreeMap<Address, Vec<Rc<Binding>>>;
+pub type MatchedBindings = OrderedMap<Address, Vec<Rc<Binding>>>;
 
 /// For a routing event, its exchange and the bindings that matched.
 pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)> {
@@ -46,17 +46,17 @@ pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)>
 /// What the diagram shows of a run at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DisplayState {
-    pub queues: BTreeMap<NodeId, QueueState>,
-    pub clients: BTreeMap<NodeId, ClientState>,
+    pub queues: OrderedMap<NodeId, QueueState>,
+    pub clients: OrderedMap<NodeId, ClientState>,
     /// Messages that have reached a node and leave it with their next hop, by node and message
     /// number.
-    pub between_hops: BTreeMap<(NodeId, u64), Vec<Rc<Message>>>,
+    pub between_hops: OrderedMap<(NodeId, u64), Vec<Rc<Message>>>,
     /// Exchanges and queues that are drawn, but do not exist in the broker now.
-    pub deleted: BTreeSet<NodeId>,
+    pub deleted: OrderedSet<NodeId>,
     /// The bindings that matched the message in view.
     pub matched_bindings: MatchedBindings,
     /// Consumers that share a queue and are next in turn.
-    pub next_in_turn: BTreeSet<NodeId>,
+    pub next_in_turn: OrderedSet<NodeId>,
     pub is_broker_down: bool,
     pub is_overloaded: bool,
     /// The latest caption.
@@ -64,7 +64,7 @@ pub struct DisplayState {
     pub counts: Counts,
     reply_queues: SharedMap<Address, Name>,
     external: Option<Rc<ExternalTopology>>,
-    colours: BTreeMap<Name, usize>,
+    colours: OrderedMap<Name, usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,12 +1,11 @@
 //! Where the nodes are drawn, and where edges bend. The simulation never looks at this.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{NodeId, default_vhost, is_default, is_default_vhost};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedMap;
 
 /// The centre of a node, in pixels: x, then y.
 pub type Position = [i32; 2];
@@ -15,7 +14,7 @@ pub type Position = [i32; 2];
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "Written", into = "Written")]
 pub struct Layout {
-    pub positions: BTreeMap<NodeId, Position>,
+    pub positions: OrderedMap<NodeId, Position>,
     pub bends: Bends,
     /// The layout from top to bottom, for a phone, once the user has moved something in it.
     pub down: Option<Box<Layout>>,
@@ -53,7 +52,7 @@ impl Layout {
     }
 }
 
-type PositionsByName = BTreeMap<Name, Position>;
+type PositionsByName = OrderedMap<Name, Position>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -70,7 +69,7 @@ struct Written {
     #[serde(skip_serializing_if = "is_default")]
     reply_queue: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
-    vhost: BTreeMap<Name, InVhost>,
+    vhost: OrderedMap<Name, InVhost>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bend: Vec<WrittenBend>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -149,7 +148,7 @@ struct InVhost {
 impl From<Written> for Layout {
     fn from(written: Written) -> Layout {
         let bends = written.bend.into_iter().map(Bend::from).collect();
-        let mut layout = Layout { positions: BTreeMap::new(), bends, down: written.down };
+        let mut layout = Layout { positions: OrderedMap::new(), bends, down: written.down };
         let mut add = |positions: PositionsByName, id: &dyn Fn(Name) -> NodeId| {
             layout
                 .positions

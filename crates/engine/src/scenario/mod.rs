@@ -57,6 +57,7 @@ pub use text_note::TextNote;
 pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 
 use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::BUILT_IN_EXCHANGES;
 use hopscope_broker::time::Span;
@@ -311,7 +312,7 @@ impl Scenario {
     }
 
     /// Every virtual host that the scenario names anywhere. Naming one is enough to create it.
-    pub fn vhost_names(&self) -> std::collections::BTreeSet<Name> {
+    pub fn vhost_names(&self) -> OrderedSet<Name> {
         let named = (self.vhosts.iter().map(|vhost| &vhost.name))
             .chain(self.permissions.iter().map(|permission| &permission.vhost))
             .chain(self.parameters.iter().map(|parameter| &parameter.vhost))

@@ -1,7 +1,5 @@
 //! A scenario's topology as the commands and methods that set it up or take it down.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::SetupError;
 use super::{Binding, Exchange, Permission, Queue, Scenario};
 use hopscope_broker::amqp::method::{
@@ -9,6 +7,7 @@ use hopscope_broker::amqp::method::{
     QueueDelete, QueueUnbind,
 };
 use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
     self as broker, Broker, Command, ConnectionId, GUEST, Login, Pattern, Policy,
@@ -90,13 +89,13 @@ impl<'a> Definition<'a> {
 /// virtual host.
 #[derive(Clone, Default)]
 pub(crate) struct Operator {
-    connections: BTreeMap<Name, ConnectionId>,
+    connections: OrderedMap<Name, ConnectionId>,
 }
 
 impl Operator {
     /// Makes the virtual hosts, users and plugins that the scenario names.
     pub(crate) fn prepare(&mut self, broker: &mut Broker, now: Time, scenario: &Scenario) {
-        let users: BTreeSet<_> = (scenario.permissions.iter().map(|permission| &permission.user))
+        let users: OrderedSet<_> = (scenario.permissions.iter().map(|permission| &permission.user))
             .chain(scenario.producers.iter().map(|producer| &producer.user))
             .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
             .collect();

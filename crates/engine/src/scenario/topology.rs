@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{NodeId, default_vhost, is_default, is_default_vhost, is_true};
 use hopscope_broker::amqp::{Name, Table};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Pattern, ResourceKind};
@@ -236,7 +237,7 @@ impl Binding {
     }
 
     pub(super) fn sorted_arguments(&self) -> String {
-        let sorted: std::collections::BTreeMap<_, _> = self.arguments.iter().collect();
+        let sorted: OrderedMap<_, _> = self.arguments.iter().collect();
         sorted.iter().map(|entry| format!("{entry:?}")).collect()
     }
 }

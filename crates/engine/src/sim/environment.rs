@@ -1,9 +1,10 @@
 //! Everything in a run but its clients: the broker, the clock, the schedule and the recorded
 //! events. Clients never see this type; they get a [`Context`](super::context::Context).
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::time::{Schedule, Time};
 use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId};
 use rand::SeedableRng;
@@ -51,7 +52,7 @@ pub(crate) struct Environment {
     /// How many copies were lost, in the broker or in a consumer.
     pub lost: u64,
     /// Every reply body that a consumer has computed: at most one for each body in the scenario.
-    pub reply_bodies: BTreeSet<Name>,
+    pub reply_bodies: OrderedSet<Name>,
 }
 
 impl Environment {
@@ -67,7 +68,7 @@ impl Environment {
             received: None,
             events: Vec::new(),
             lost: 0,
-            reply_bodies: BTreeSet::new(),
+            reply_bodies: OrderedSet::new(),
         }
     }
 

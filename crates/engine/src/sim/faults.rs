@@ -6,6 +6,7 @@ use crate::scenario::setup::Definition;
 use crate::scenario::{ActionKind, Caption, Fault, NodeId, SetupError};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
 use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::{Address, Command};
 
@@ -100,7 +101,7 @@ impl Sim {
                 self.bind(binding);
             }
         }
-        self.configure_consumers(&[node].into());
+        self.configure_consumers(&OrderedSet::from_iter([node]));
     }
 
     fn restart_broker(&mut self, downtime: Option<Span>) {

@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Load, MessageCopy};
 
@@ -31,7 +32,7 @@ pub(crate) struct QueueNumber(usize);
 
 #[derive(Clone, Default)]
 pub(crate) struct LoopDetector {
-    queue_numbers: Rc<BTreeMap<Name, QueueNumber>>,
+    queue_numbers: Rc<OrderedMap<Name, QueueNumber>>,
     /// The visits of this instant, in their order.
     visits: Vec<Visit>,
     /// For each copy that was rejected or requeued, the index of its latest visit.

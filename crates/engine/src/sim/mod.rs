@@ -36,6 +36,7 @@ use crate::scenario::setup::{Definition, Operator};
 use crate::scenario::{NodeId, Outgoing, Scenario};
 use client::Client;
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedMap;
 
 use connections::{ClientId, Owner};
 use context::Context;
@@ -52,7 +53,7 @@ pub struct Sim {
     operator: Operator,
     clients: BTreeMap<ClientId, (Owner, Client)>,
     clients_made: u32,
-    ids: BTreeMap<NodeId, ClientId>,
+    ids: OrderedMap<NodeId, ClientId>,
     /// Counts the events that trigger captions.
     caption_triggers: ExpectationTracker,
     has_recorded_limit: bool,
@@ -102,7 +103,7 @@ impl Sim {
             operator: Operator::default(),
             clients: BTreeMap::new(),
             clients_made: 0,
-            ids: BTreeMap::new(),
+            ids: OrderedMap::new(),
             caption_triggers: ExpectationTracker::default(),
             has_recorded_limit: false,
         };

@@ -1,7 +1,6 @@
 //! Applies an edit in mid-run as an operator would: what cannot be changed in place is
 //! deleted and declared again.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Sim;
@@ -13,6 +12,7 @@ use crate::scenario::setup::{Definition, Identity};
 use crate::scenario::{self, Binding, NodeId, Scenario};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Method;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::is_built_in;
 
 impl Sim {
@@ -24,7 +24,7 @@ impl Sim {
             self.caption_triggers = super::captions::triggers(&new);
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
-        let mut recreated = BTreeSet::new();
+        let mut recreated = OrderedSet::new();
         for (_, definition) in old.topology() {
             let successor = after.get(&definition.identity());
             let changes_owner = matches!(definition, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
@@ -51,7 +51,7 @@ impl Sim {
         old: &Scenario,
         definition: Definition,
         is_replaced: bool,
-        recreated: &mut BTreeSet<NodeId>,
+        recreated: &mut OrderedSet<NodeId>,
     ) {
         let removal = match definition {
             Definition::Permission(_) | Definition::Policy(_) if is_replaced => return,
@@ -76,7 +76,7 @@ impl Sim {
         &mut self,
         definition: Definition,
         is_new: bool,
-        recreated: &mut BTreeSet<NodeId>,
+        recreated: &mut OrderedSet<NodeId>,
     ) {
         let is_recreated = |node: NodeId| recreated.contains(&node);
         match definition {
@@ -134,7 +134,7 @@ impl Sim {
     /// are removed.
     fn rename_and_remove_clients(&mut self, old: &Scenario, new: &Scenario) {
         let (before, after) = (client_nodes(old), client_nodes(new));
-        let remaining: BTreeSet<_> = after.iter().collect();
+        let remaining: OrderedSet<_> = after.iter().collect();
         for (index, node) in before.iter().enumerate().filter(|(_, node)| !remaining.contains(node))
         {
             let Some(id) = self.ids.remove(node) else { continue };
@@ -176,7 +176,7 @@ impl Sim {
     }
 
     /// A consumer subscribes again if its queue is among the `recreated` nodes.
-    pub(super) fn configure_consumers(&mut self, recreated: &BTreeSet<NodeId>) {
+    pub(super) fn configure_consumers(&mut self, recreated: &OrderedSet<NodeId>) {
         for config in &self.scenario.clone().consumers {
             let node = NodeId::Consumer(config.name.clone());
             let declarations = self.declarations_for(config);
@@ -221,7 +221,7 @@ impl Sim {
     }
 }
 
-fn by_identity(scenario: &Scenario) -> BTreeMap<Identity<'_>, Definition<'_>> {
+fn by_identity(scenario: &Scenario) -> OrderedMap<Identity<'_>, Definition<'_>> {
     scenario.topology().map(|(_, definition)| (definition.identity(), definition)).collect()
 }
 

@@ -1,20 +1,19 @@
 //! The numbers of a run, as `hopscope run --json` prints them.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::Sim;
 use super::client::{Client, ConsumerCounts, ProducerCounts};
 use hopscope_broker::DEFAULT_VHOST;
+use hopscope_broker::collections::OrderedMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Totals {
     pub time_ms: u64,
     /// A name that several virtual hosts use is written `name@vhost`, except in `/`.
-    pub queues: BTreeMap<String, QueueTotals>,
-    pub consumers: BTreeMap<String, ConsumerCounts>,
-    pub producers: BTreeMap<String, ProducerCounts>,
+    pub queues: OrderedMap<String, QueueTotals>,
+    pub consumers: OrderedMap<String, ConsumerCounts>,
+    pub producers: OrderedMap<String, ProducerCounts>,
     pub lost: u64,
 }
 
@@ -41,7 +40,7 @@ impl Sim {
             lost: self.environment.lost,
             ..Totals::default()
         };
-        let mut uses = BTreeMap::<&str, usize>::new();
+        let mut uses = OrderedMap::<&str, usize>::new();
         for queue in self.broker().queues() {
             *uses.entry(&queue.address.name).or_default() += 1;
         }

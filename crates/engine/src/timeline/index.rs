@@ -7,6 +7,7 @@ use super::{Category, ticks};
 use crate::display::DisplayState;
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, RequeueReason, Wire};
 
@@ -51,7 +52,7 @@ pub struct Filter {
 pub struct EventIndex {
     blocks: BTreeMap<u64, Vec<IndexRow>>,
     known: Range<u64>,
-    node_numbers: BTreeMap<NodeId, u16>,
+    node_numbers: OrderedMap<NodeId, u16>,
     /// For each of [`Category::MARKED`], the serials of its events.
     marks: [std::collections::VecDeque<u64>; Category::MARKED.len()],
     /// For each event that answers a call, the number of the request. The row has the reply's

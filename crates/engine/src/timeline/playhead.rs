@@ -5,10 +5,10 @@
 //! one is needed: after going back, or when a caller asks for [`Timeline::sim_at`].
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Change, ResourceKind};
 
@@ -25,9 +25,9 @@ pub struct Playhead {
     at: RunPoint,
     scenario: Rc<Scenario>,
     /// Only the queues that have unacknowledged messages.
-    unacked: BTreeMap<Rc<Address>, usize>,
+    unacked: OrderedMap<Rc<Address>, usize>,
     /// Only the queues that have several consumers.
-    next_in_turn: BTreeMap<Rc<Address>, NodeId>,
+    next_in_turn: OrderedMap<Rc<Address>, NodeId>,
     /// The simulation at this point, if it has been needed.
     cursor: OnceCell<Box<Cursor>>,
     /// Otherwise the one that was needed last, if no checkpoint is nearer.
@@ -47,8 +47,8 @@ impl Playhead {
         let mut playhead = Playhead {
             at: cursor.at,
             scenario: cursor.sim.scenario().clone(),
-            unacked: BTreeMap::new(),
-            next_in_turn: BTreeMap::new(),
+            unacked: OrderedMap::new(),
+            next_in_turn: OrderedMap::new(),
             cursor: OnceCell::new(),
             earlier_cursor: RefCell::new(None),
         };

@@ -1,11 +1,11 @@
 //! Groups the events of one step into ticks. A tick is a set of hops of one kind that play
 //! together, with the events that lead into them and those that happen when they end.
 
-use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
 use crate::sim::{ClientEvent, Event, EventKind};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::{Event as Broker, LostAt, Wire};
 
 /// An event, ready to be played.
@@ -34,7 +34,7 @@ pub(super) fn mark(events: &[Event]) -> Vec<(bool, bool)> {
     let mut marks: Vec<_> =
         (0..events.len()).map(|at| (is_hop(&events[at], events.get(at + 1)), false)).collect();
     // The tick's latest hop, and the copies that the tick has put in a queue.
-    let (mut last_hop, mut enqueued) = (None::<&Event>, BTreeSet::new());
+    let (mut last_hop, mut enqueued) = (None::<&Event>, OrderedSet::new());
     for (at, event) in events.iter().enumerate() {
         let is_hop = marks[at].0;
         let joins = |last: &Event| {
@@ -86,7 +86,7 @@ fn leads_in(event: &Event) -> bool {
 
 /// True if two hops belong to one tick. A message cannot leave a node in the tick that brings it
 /// there.
-fn plays_with(last: &Event, next: &Event, enqueued: &BTreeSet<u64>) -> bool {
+fn plays_with(last: &Event, next: &Event, enqueued: &OrderedSet<u64>) -> bool {
     let number = |event: &Event| event.message().map(|message| message.number);
     match (&last.what, &next.what) {
         (EventKind::Broker(first), EventKind::Broker(second))

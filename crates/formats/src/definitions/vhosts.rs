@@ -27,7 +27,8 @@ pub(super) struct Declared {
 
 impl Declared {
     pub(super) fn in_scenario(scenario: &Scenario) -> Declared {
-        let mut declared = Declared { all: scenario.vhost_names(), ..Declared::default() };
+        let mut declared =
+            Declared { all: scenario.vhost_names().into_iter().collect(), ..Declared::default() };
         for it in &scenario.exchanges {
             declared.exchanges.entry(it.name.clone()).or_default().insert(it.vhost.clone());
         }

@@ -15,9 +15,8 @@ mod refused;
 pub use highlight::{Token, highlight};
 pub use notes::{is_unprintable, utf16_escape};
 
-use std::collections::BTreeSet;
-
 use hopscope_broker::amqp::Value;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::{Broker, Version};
 use hopscope_engine::scenario::limitations::skipped_notes;
@@ -136,7 +135,7 @@ impl Exporter {
             Format::Definitions | Format::Compose => notes.add_secrets(withheld),
             // A flowchart shows no arguments.
             Format::Mermaid => {
-                notes.add_stand_ins(&Withheld { arguments: BTreeSet::new(), ..withheld.clone() })
+                notes.add_stand_ins(&Withheld { arguments: OrderedSet::new(), ..withheld.clone() })
             }
             _ => notes.add_stand_ins(withheld),
         }
@@ -174,7 +173,7 @@ fn set_queue_types(scenario: &mut Scenario) {
         kind.and_then(|kind| QueueKind::named(kind)).is_some_and(QueueKind::is_replicated)
             && scenario.default_queue_type(&vhost.name).is_none()
     });
-    let vhosts: BTreeSet<_> = vhosts.map(|vhost| vhost.name.clone()).collect();
+    let vhosts: OrderedSet<_> = vhosts.map(|vhost| vhost.name.clone()).collect();
     let queues = scenario.queues.iter_mut().map(|it| (&it.vhost, &mut it.arguments));
     let declared = (scenario.consumers.iter_mut())
         .filter_map(|it| Some((&it.vhost, &mut it.declare.as_mut()?.arguments)));

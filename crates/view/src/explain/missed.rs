@@ -1,10 +1,9 @@
 //! Why a message never reached a queue.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::binding_check::check_bindings;
 use super::{BindingCheck, Words, name};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::Decision;
 use hopscope_broker::{Address, Broker, Message, ResourceKind};
 
@@ -84,8 +83,8 @@ pub(super) fn why_missed(
 }
 
 /// The exchanges from which some message could get to the queue, by bindings and alternates.
-fn upstream_exchanges(broker: &Broker, queue: &Address) -> BTreeSet<Name> {
-    let mut sources = BTreeMap::<(ResourceKind, &Name), Vec<&Name>>::new();
+fn upstream_exchanges(broker: &Broker, queue: &Address) -> OrderedSet<Name> {
+    let mut sources = OrderedMap::<(ResourceKind, &Name), Vec<&Name>>::new();
     for (address, exchange) in
         broker.exchanges().filter(|(address, _)| address.vhost == queue.vhost)
     {
@@ -98,7 +97,7 @@ fn upstream_exchanges(broker: &Broker, queue: &Address) -> BTreeSet<Name> {
             sources.entry(destination).or_default().push(&address.name);
         }
     }
-    let (mut found, mut waiting) = (BTreeSet::new(), vec![(ResourceKind::Queue, &queue.name)]);
+    let (mut found, mut waiting) = (OrderedSet::new(), vec![(ResourceKind::Queue, &queue.name)]);
     while let Some(destination) = waiting.pop() {
         let fresh = sources
             .get(&destination)

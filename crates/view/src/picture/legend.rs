@@ -1,7 +1,5 @@
 //! The legend: a sample of each mark, drawn as the diagram draws it, with what it means.
 
-use std::collections::BTreeSet;
-
 use super::edge::ARROWHEAD;
 use super::element::view_box;
 use super::{Element, Picture, connection, node, sprite};
@@ -9,6 +7,7 @@ use crate::explain::name;
 use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::sprites::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
 use crate::scene::{Curve, EdgeKind, Node, Shape, shortened};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::routing::ExchangeKind;
 
 /// At this size, a sample is as large as in the diagram.
@@ -76,7 +75,7 @@ impl Picture<'_> {
     }
 
     fn explain_topology(&self, entries: &mut Vec<LegendEntry>) {
-        let (diagram, words, mut seen) = (&self.diagram, self.words, BTreeSet::new());
+        let (diagram, words, mut seen) = (&self.diagram, self.words, OrderedSet::new());
         let mut add = |id: &str, size, sample| {
             entries.push(LegendEntry::new(
                 Element::group("topology", [sample]),

@@ -1,6 +1,5 @@
 //! A run at one moment as SVG elements, with what is highlighted in it.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::edge::{self, LabelState};
@@ -11,6 +10,7 @@ use crate::explain::{Journey, Words, name, plain};
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::sprites;
 use crate::scene::{Area, Diagram, Edge, Label, Node, Player, node_status, travelled_edges};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_engine::display::{DisplayState, MatchedBindings};
 use hopscope_engine::scenario::{Binding, Caption, NodeId};
 
@@ -42,7 +42,7 @@ pub struct FollowedMessage {
     number: u64,
     bindings: MatchedBindings,
     /// The two ends of each edge that it has travelled along.
-    edges: BTreeSet<(NodeId, NodeId)>,
+    edges: OrderedSet<(NodeId, NodeId)>,
 }
 
 impl FollowedMessage {

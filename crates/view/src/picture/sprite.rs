@@ -1,15 +1,15 @@
 //! Messages, rings and bars as SVG.
 
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use super::Element;
 use super::element::number_list;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sprites::{Colour, Mark, Sprite};
+use hopscope_broker::collections::OrderedMap;
 
 pub(crate) fn draw(sprites: Vec<Sprite>, followed: Option<u64>) -> Element {
-    let (mut dots, mut others) = (BTreeMap::<Colour, String>::new(), Vec::new());
+    let (mut dots, mut others) = (OrderedMap::<Colour, String>::new(), Vec::new());
     for sprite in sprites {
         if let Some((_, at, size)) = sprite.message().filter(|it| Some(it.0) == followed) {
             others.push(marks(at, 1.0, vec![Mark::highlight(size)]));

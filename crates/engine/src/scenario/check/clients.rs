@@ -1,24 +1,23 @@
 //! Checks producers, consumers and scripted actions.
 
-use std::collections::BTreeSet;
-
 use super::topology::hint;
 use super::{Checked, ValuePath};
 use crate::scenario::ActionKind;
 use crate::scenario::{Consumer, NodeId, Outgoing, Problem, Producer, Scenario, ScriptedAction};
 use crate::scenario::{Hint, ScenarioError, SetupError};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
 struct Checker<'a> {
     scenario: &'a Scenario,
     broker: &'a Broker,
-    clients: BTreeSet<NodeId>,
+    clients: OrderedSet<NodeId>,
 }
 
 pub(super) fn check(scenario: &Scenario, broker: &Broker) -> Checked {
     let (mut checker, top) =
-        (Checker { scenario, broker, clients: BTreeSet::new() }, ValuePath::default());
+        (Checker { scenario, broker, clients: OrderedSet::new() }, ValuePath::default());
     for (index, producer) in scenario.producers.iter().enumerate() {
         checker.producer(&top.entry("producer", index), producer)?;
     }

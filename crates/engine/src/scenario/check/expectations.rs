@@ -1,11 +1,10 @@
 //! Checks expectations and captions. One that could never match would otherwise pass unnoticed.
 
-use std::collections::BTreeSet;
-
 use super::{Checked, ValuePath};
 use crate::scenario::{Expectation, ExpectedEvent, Scenario, Segment};
 use crate::scenario::{Hint, ScenarioError};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedSet;
 
 const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
 const OTHER_LOSSES: [&str; 10] = [
@@ -22,7 +21,7 @@ const OTHER_LOSSES: [&str; 10] = [
 ];
 
 /// The names in a scenario, each with its kind.
-pub struct KnownNames(BTreeSet<(&'static str, Name)>);
+pub struct KnownNames(OrderedSet<(&'static str, Name)>);
 
 pub(super) fn check(scenario: &Scenario) -> Checked {
     if scenario.expectations.is_empty() && scenario.captions.is_empty() {

@@ -1,19 +1,18 @@
 //! Checks the topology by declaring it on a fresh broker.
 
-use std::collections::BTreeSet;
-
 use super::{Checked, Problem, ValuePath};
 use crate::scenario::SetupError;
 use crate::scenario::setup::Definition;
 use crate::scenario::{Consequence, NodeId, Scenario, Setup};
 use crate::scenario::{Hint, ReadError, ScenarioError};
 use hopscope_broker::amqp::{Name, ReplyCause, ReplyCode};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, ResourceKind};
 
 pub(super) fn check_names(scenario: &Scenario) -> Checked {
-    let mut seen = BTreeSet::new();
+    let mut seen = OrderedSet::new();
     for (index, vhost) in scenario.vhosts.iter().enumerate() {
         let at = ValuePath::default().entry("vhost", index);
         at.name("name", &vhost.name)?;

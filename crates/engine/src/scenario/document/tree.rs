@@ -1,13 +1,13 @@
 //! A TOML or JSON text, parsed into plain values.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer};
 use toml::de::DeValue;
 
 use super::Segment;
+use hopscope_broker::collections::OrderedSet;
 
 /// A table keeps its entries as the parser gave them, so an index finds one in the text again.
 pub(super) enum Tree<'a> {
@@ -49,7 +49,7 @@ impl<'a> Tree<'a> {
 
     /// The first key that its table already has, with the path to it from the inside out.
     pub(crate) fn repeated_key(&self) -> Option<(&str, Vec<Segment>)> {
-        let (mut seen, mut index) = (BTreeSet::new(), 0);
+        let (mut seen, mut index) = (OrderedSet::new(), 0);
         let (key, mut path) = match self {
             Tree::List(items) => items.iter().find_map(|item| {
                 index += 1;

@@ -4,14 +4,13 @@
 mod cause;
 mod note;
 
-use std::collections::{BTreeMap, BTreeSet};
-
 pub use cause::{NoteCause, NoteKind};
 pub use note::{ImportNote, NoteSubject, merge_notes, skipped_notes};
 
 use crate::scenario::setup::Definition;
 use crate::scenario::{NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::{ExchangeKind, Route};
 use hopscope_broker::{Address, ApplyTo, Broker, Policy};
 
@@ -39,7 +38,7 @@ pub fn on_route<'a>(
         let queues = step.queues().map(|queue| NodeId::Queue(step.exchange.with_name(queue)));
         queues.chain([NodeId::Exchange(step.exchange.as_ref().clone())])
     });
-    let passed: BTreeSet<_> = passed.collect();
+    let passed: OrderedSet<_> = passed.collect();
     let met = |limitation: &'a Limitation| {
         Some((limitation, limitation.nodes.iter().find(|node| passed.contains(node))?))
     };
@@ -48,7 +47,7 @@ pub fn on_route<'a>(
 
 /// All limitations of a scenario. `broker` must come from [`Scenario::declared`].
 pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
-    let (mut limitations, mut governed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let (mut limitations, mut governed) = (Vec::new(), OrderedMap::<_, Vec<_>>::new());
     let mut govern = |at: &Address, policy: Option<&Name>, node: &NodeId| {
         policy.map(|policy| governed.entry(at.with_name(policy)).or_default().push(node.clone()))
     };

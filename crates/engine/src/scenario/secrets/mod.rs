@@ -5,8 +5,6 @@ mod method;
 mod recognise;
 mod source;
 
-use std::collections::BTreeSet;
-
 use recognise::is_secret;
 pub use recognise::{REMOVED, clean_text, has_secret, names_a_secret};
 pub(super) use source::hidden_ranges;
@@ -14,6 +12,7 @@ pub(super) use source::hidden_ranges;
 use super::{Outgoing, Parameter, Scenario};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Table, Value, arguments};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::routing::ExchangeKind;
 
 /// A stand-in, which replaces a private value, is this prefix and a number. A hash would let anyone
@@ -78,10 +77,10 @@ fn has_text(value: &Value) -> bool {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Withheld {
     /// The keys of arguments and other settings.
-    pub arguments: BTreeSet<Name>,
-    pub headers: BTreeSet<Name>,
+    pub arguments: OrderedSet<Name>,
+    pub headers: OrderedSet<Name>,
     /// Where the bindings that were left out lead.
-    pub bindings: BTreeSet<Name>,
+    pub bindings: OrderedSet<Name>,
     /// Some name, key or other text had a URI with a password.
     pub has_passwords: bool,
 }

@@ -3,13 +3,12 @@
 //! The words here are for a flow to the right. For one that runs down, x and y are swapped while a
 //! group is laid out.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use rust_sugiyama::configure::{Config, RankingType};
 
 use super::wiring::label_room;
 use super::{Edge, EdgeKind, Graph, Node, stubs};
 use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_engine::scenario::{Layout, NodeId};
 
 const ROW_GAP: f64 = 12.0;
@@ -61,16 +60,17 @@ impl Arrangement {
         let corner = placed
             .reduce(Rect::union)
             .map_or(Point::default(), |used| point(used.min.x, used.max.y + GROUP_GAP));
-        let mut by_vhost = BTreeMap::<_, Vec<_>>::new();
+        let mut by_vhost = OrderedMap::<_, Vec<_>>::new();
         for entry in graph.nodes.iter().filter(|(id, _)| !layout.positions.contains_key(id)) {
             by_vhost.entry(&entry.1.vhost).or_default().push(node(entry, Point::default()));
         }
         if by_vhost.is_empty() {
             return Arrangement { corner, vhosts: Vec::new(), groups: Vec::new() };
         }
-        let unplaced: BTreeMap<_, _> = by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
+        let unplaced: OrderedMap<_, _> =
+            by_vhost.values().flatten().map(|it| (&it.id, it)).collect();
         let stubs = stubs::edges(graph, |id| unplaced.get(id).copied());
-        let mut beside = BTreeMap::new();
+        let mut beside = OrderedMap::new();
         for (id, bounds) in stubs.iter().flat_map(Edge::stub_labels) {
             let room: &mut Rect = beside.entry(id).or_default();
             *room = room.union(bounds);
@@ -119,8 +119,8 @@ struct Flow {
 }
 
 impl Flow {
-    fn new(graph: &Graph, nodes: Vec<Node>, beside: &BTreeMap<&NodeId, Rect>) -> Flow {
-        let index: BTreeMap<_, _> =
+    fn new(graph: &Graph, nodes: Vec<Node>, beside: &OrderedMap<&NodeId, Rect>) -> Flow {
+        let index: OrderedMap<_, _> =
             nodes.iter().enumerate().map(|(index, node)| (&node.id, index)).collect();
         let mut flow = Flow {
             nodes: Vec::new(),
@@ -163,7 +163,7 @@ impl Flow {
 
     /// A depth-first walk from the sources, which drops the edges that lead back.
     fn break_cycles(&mut self) {
-        let targets: BTreeSet<_> = self.onward.iter().flatten().copied().collect();
+        let targets: OrderedSet<_> = self.onward.iter().flatten().copied().collect();
         let mut starts: Vec<_> = (0..self.nodes.len()).collect();
         starts.sort_by_key(|node| targets.contains(node));
         let (mut seen, mut finished) = (vec![false; self.nodes.len()], Vec::new());
@@ -181,7 +181,7 @@ impl Flow {
                 }
             }
         }
-        let rank: BTreeMap<_, _> =
+        let rank: OrderedMap<_, _> =
             finished.iter().rev().enumerate().map(|(rank, &node)| (node, rank)).collect();
         for (node, targets) in self.onward.iter_mut().enumerate() {
             targets.retain(|target| rank[target] > rank[&node]);

@@ -1,9 +1,9 @@
 //! The diagram during a drag. For speed, only the edges that change are laid out again.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Diagram, EdgeId, Graph, Node, wiring};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::scenario::{Bends, NodeId, Position};
 
 /// How many grid crossings may be searched for one move of the pointer.
@@ -16,12 +16,11 @@ impl Diagram {
         moved: impl Iterator<Item = (&'a NodeId, Position)>,
         bends: &Bends,
     ) -> Diagram {
-        let (mut diagram, moved) = (self.clone(), moved.collect::<BTreeMap<_, _>>());
+        let (mut diagram, moved) = (self.clone(), moved.collect::<OrderedMap<_, _>>());
         for (&id, &position) in &moved {
-            diagram
-                .nodes
-                .entry(id.clone())
-                .and_modify(|node| Rc::<Node>::make_mut(node).centre = position.into());
+            if let Some(node) = diagram.nodes.get_mut(id) {
+                Rc::<Node>::make_mut(node).centre = position.into();
+            }
         }
         diagram
             .rewired(graph, bends, |id| moved.contains_key(&id.from) || moved.contains_key(&id.to))

@@ -1,11 +1,11 @@
 //! The edges between nodes, before they have curves.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::End;
 use super::edge_text::Phrase;
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_engine::scenario::{NodeId, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ pub struct GraphEdge {
     pub(crate) refusal: Option<Rc<SetupError>>,
     pub(crate) phrase: Option<Phrase>,
     /// The routing keys that messages get on this edge.
-    pub(crate) new_keys: BTreeSet<Name>,
+    pub(crate) new_keys: OrderedSet<Name>,
     /// The end that has fewer edges, where there is room for its labels.
     pub(crate) label_end: End,
     /// True if that end has other edges too.

@@ -1,13 +1,12 @@
 //! What an edge does to a message: why it is dead-lettered, that it is published onward, and the
 //! routing key that it gets on the way.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::node::shortened;
 use super::{EdgeId, EdgeKind, Graph, GraphEdge};
 use crate::explain::Words;
 use hopscope_broker::Broker;
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::queue::{Overflow, Settings};
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{ActionKind, Consumer, NodeId, Outcome, Scenario};
@@ -57,7 +56,7 @@ pub(super) fn labels(id: &EdgeId, edge: &GraphEdge) -> Vec<String> {
 }
 
 pub(super) fn add(graph: &mut Graph, scenario: &Scenario, broker: &Broker) {
-    let mut readers = BTreeMap::<_, Vec<_>>::new();
+    let mut readers = OrderedMap::<_, Vec<_>>::new();
     for consumer in &scenario.consumers {
         readers.entry(consumer.source()).or_default().push(consumer);
         for message in &consumer.publish {
@@ -89,7 +88,7 @@ pub(super) fn add(graph: &mut Graph, scenario: &Scenario, broker: &Broker) {
 /// What the scenario's script does that can make dead letters.
 struct Script<'a> {
     /// The consumers that an action makes reject everything.
-    failing: BTreeSet<&'a Name>,
+    failing: OrderedSet<&'a Name>,
     has_expiration: bool,
 }
 

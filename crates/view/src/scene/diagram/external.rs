@@ -1,9 +1,9 @@
 //! Adds to a scenario's diagram what external clients have done to the broker.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::{self, BUILT_IN_EXCHANGES};
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Broker, ResourceKind};
@@ -77,7 +77,7 @@ impl ExternalView<'_> {
     fn edges(&self) -> (Graph, Vec<Binding>) {
         let (broker, scripted) = (self.sim.broker(), &self.sim.scenario().bindings);
         let (mut graph, mut external) = (Graph::default(), Vec::new());
-        let mut missing: BTreeMap<_, _> =
+        let mut missing: OrderedMap<_, _> =
             scripted.iter().enumerate().map(|(index, it)| (it.identity(), index)).collect();
         for (source, exchange) in broker.exchanges() {
             for binding in exchange.bindings.iter().map(|it| as_scenario_binding(source, it)) {
@@ -114,7 +114,7 @@ impl ExternalView<'_> {
                 graph.add_edge(queue, client.clone(), EdgeKind::Consume);
             }
         }
-        let used: BTreeSet<_> = graph.edges.keys().flat_map(|it| [&it.from, &it.to]).collect();
+        let used: OrderedSet<_> = graph.edges.keys().flat_map(|it| [&it.from, &it.to]).collect();
         let is_drawn = |at: &Address| {
             !routing::is_built_in(&at.name) || used.contains(&NodeId::Exchange(at.clone()))
         };

@@ -1,8 +1,7 @@
 //! The nodes and edges of a scenario, before they have positions.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use hopscope_broker::amqp::{Name, Value};
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::queue::Settings;
 use hopscope_broker::routing::{ExchangeKind, headers, is_built_in};
 use hopscope_broker::{Address, Broker};
@@ -18,7 +17,7 @@ use super::{
 pub struct Graph {
     /// In the scenario's order.
     pub nodes: Vec<(NodeId, Look)>,
-    pub edges: BTreeMap<EdgeId, GraphEdge>,
+    pub edges: OrderedMap<EdgeId, GraphEdge>,
     /// What the scenario has that is not simulated, such as shovels.
     pub limitations: Vec<Limitation>,
 }
@@ -142,9 +141,9 @@ impl Graph {
 
     /// A queue that no edge leads to can be reached only by its name, through the default exchange.
     fn add_edges_to_unbound_queues(&mut self, broker: &Broker) {
-        let fed: BTreeSet<_> = self.edges.keys().map(|edge| edge.to.clone()).collect();
+        let fed: OrderedSet<_> = self.edges.keys().map(|edge| edge.to.clone()).collect();
         let publishes = self.edges.keys().filter(|edge| edge.kind == EdgeKind::Publish);
-        let published_to: BTreeSet<_> = publishes.map(|edge| edge.to.clone()).collect();
+        let published_to: OrderedSet<_> = publishes.map(|edge| edge.to.clone()).collect();
         for queue in broker.queues() {
             let from = NodeId::Exchange(queue.address.with_name(&Name::default()));
             let to = NodeId::Queue(Address::clone(&queue.address));
@@ -163,7 +162,7 @@ impl Graph {
             NodeId::Exchange(at) if is_built_in(&at.name) => Some(at.clone()),
             _ => None,
         });
-        let mut seen = BTreeSet::new();
+        let mut seen = OrderedSet::new();
         let declared = scenario.exchanges.iter().map(|exchange| exchange.address());
         declared.chain(built_in).filter(|at| seen.insert(at.clone())).collect()
     }

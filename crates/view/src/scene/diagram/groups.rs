@@ -4,10 +4,9 @@
 //! exchange is a group with the queues that it feeds and their clients, so groups may share nodes.
 //! The remaining nodes are grouped by the first word of their names.
 
-use std::collections::BTreeMap;
-
 use super::{Graph, stubs};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::scenario::NodeId;
 
 /// A connected part with more nodes than this is split by exchange.
@@ -39,7 +38,7 @@ struct Neighbours {
 
 impl Neighbours {
     fn of(graph: &Graph) -> Neighbours {
-        let index: BTreeMap<_, _> =
+        let index: OrderedMap<_, _> =
             graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
         let none = vec![Vec::new(); graph.nodes.len()];
         let mut all = Neighbours { pairs: Vec::new(), targets: none.clone(), sources: none };
@@ -55,7 +54,7 @@ impl Neighbours {
 }
 
 /// The nodes of each group while they are gathered, by virtual host and name.
-type Members<'a> = BTreeMap<(&'a str, NamedBy, &'a str), Vec<usize>>;
+type Members<'a> = OrderedMap<(&'a str, NamedBy, &'a str), Vec<usize>>;
 
 impl Graph {
     /// The groups by virtual host, and in each the largest first. Every node is in at least one.

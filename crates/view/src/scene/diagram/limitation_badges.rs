@@ -1,9 +1,8 @@
 //! Badges for shovels and federation, which are not simulated.
 
-use std::collections::BTreeSet;
-
 use super::{Badge, Graph};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::scenario::limitations::{Limitation, NoteCause};
 
@@ -28,7 +27,7 @@ pub(super) fn add(graph: &mut Graph) {
     let federated =
         caused_by(graph, NoteCause::Federation).flat_map(|limitation| &limitation.nodes);
     let badges = shovel_ends(graph).chain(federated.map(|node| (node, FEDERATED)));
-    let badges: BTreeSet<_> = badges.map(|(node, badge)| (node.clone(), badge)).collect();
+    let badges: OrderedSet<_> = badges.map(|(node, badge)| (node.clone(), badge)).collect();
     for (node, look) in &mut graph.nodes {
         let own = BADGES.into_iter().filter(|badge| badges.contains(&(node.clone(), badge)));
         look.badges.extend(own.map(|badge| Badge(badge, Name::default())));

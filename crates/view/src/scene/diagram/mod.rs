@@ -22,7 +22,6 @@ mod stubs;
 mod wiring;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use arrange::{Arrangement, arrange};
@@ -44,13 +43,14 @@ pub use wiring::{Edge, Label};
 use super::Curve;
 use super::geometry::{Point, Rect, point};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::scenario::{Binding, Layout, NodeId, Scenario, TextNote};
 
 /// A [`Graph`] with a position for each node, and a curve and labels for each edge.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagram {
-    pub nodes: BTreeMap<NodeId, Rc<Node>>,
-    pub edges: BTreeMap<EdgeId, Rc<Edge>>,
+    pub nodes: OrderedMap<NodeId, Rc<Node>>,
+    pub edges: OrderedMap<EdgeId, Rc<Edge>>,
     /// A frame for each virtual host, if there are several.
     pub areas: Vec<Area>,
     pub connections: Vec<SharedConnection>,
@@ -77,8 +77,8 @@ impl Diagram {
             let centre = layout.positions.get(id).copied().unwrap_or_default().into();
             (id.clone(), Rc::new(Node { id: id.clone(), look: look.clone(), centre }))
         });
-        let nodes: BTreeMap<_, _> = placed.collect();
-        let (fixed, kept) = (notes::fixed(notes, graph.direction()), BTreeMap::new());
+        let nodes: OrderedMap<_, _> = placed.collect();
+        let (fixed, kept) = (notes::fixed(notes, graph.direction()), OrderedMap::new());
         let edges =
             wiring::wire(graph, &nodes, &fixed, &layout.bends, &kept, wiring::SEARCH_BUDGET);
         let mut diagram = Diagram::of(nodes, edges, fixed);
@@ -87,11 +87,11 @@ impl Diagram {
     }
 
     fn of(
-        nodes: BTreeMap<NodeId, Rc<Node>>,
-        edges: BTreeMap<EdgeId, Rc<Edge>>,
+        nodes: OrderedMap<NodeId, Rc<Node>>,
+        edges: OrderedMap<EdgeId, Rc<Edge>>,
         notes: Vec<PlacedNote>,
     ) -> Diagram {
-        let mut areas = BTreeMap::<Name, Rect>::new();
+        let mut areas = OrderedMap::<Name, Rect>::new();
         let mut include = |node: &Node, bounds| {
             let area = areas.entry(node.look.vhost.clone()).or_insert(bounds);
             *area = area.union(bounds);

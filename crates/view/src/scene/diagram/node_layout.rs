@@ -1,12 +1,11 @@
 //! Which way the flow runs through a node, and on which side its text leaves room for the edges.
 
-use std::collections::BTreeSet;
-
 use hopscope_engine::scenario::Layout;
 
 use super::arrange::PHONE_WIDTH;
 use super::{Diagram, EdgeKind, Graph, Shape, arrange};
 use crate::scene::geometry::Direction;
+use hopscope_broker::collections::OrderedSet;
 
 /// A diagram with more nodes than this is panned on any screen, so it always runs to the right.
 const MOST_TURNED: usize = 60;
@@ -56,7 +55,10 @@ impl Graph {
     /// This graph with its flow from top to bottom. `None` if it is too large for that.
     pub(crate) fn turned_down(&self) -> Option<Graph> {
         let is_wide = |(id, _): &(_, _)| self.edges_from(id).nth(WIDEST_TURNED_FAN).is_some();
-        if self.nodes.len() > MOST_TURNED || self.nodes.iter().any(is_wide) || self.edges.values().any(|edge| edge.stub.is_some()) {
+        if self.nodes.len() > MOST_TURNED
+            || self.nodes.iter().any(is_wide)
+            || self.edges.values().any(|edge| edge.stub.is_some())
+        {
             return None;
         }
         let count = |kind| self.nodes.iter().filter(|(id, _)| id.kind() == kind).count();
@@ -90,7 +92,7 @@ impl Graph {
 /// Detours leave an exchange downwards, and ways back come from below, so its text stands above.
 /// An exchange that only detours lead to is entered from above, and keeps its text below.
 pub(super) fn choose(graph: &mut Graph) {
-    let (mut detoured, mut published) = (BTreeSet::new(), BTreeSet::new());
+    let (mut detoured, mut published) = (OrderedSet::new(), OrderedSet::new());
     for edge in graph.edges.keys() {
         match edge.kind {
             EdgeKind::Publish => published.insert(&edge.to),

@@ -1,15 +1,14 @@
 //! What nodes, labels and lines cover. It is indexed by a grid, so that the edges of a large
 //! diagram are laid out in linear time.
 
-use std::collections::BTreeMap;
-
 use crate::scene::geometry::{Point, Rect, point};
+use hopscope_broker::collections::OrderedMap;
 
 const CELL: f64 = 256.0;
 
 /// Pairs of points: the opposite corners of rectangles, or the ends of segments.
 #[derive(Default)]
-pub(super) struct Occupied(BTreeMap<(i32, i32), Vec<[Point; 2]>>);
+pub(super) struct Occupied(OrderedMap<(i32, i32), Vec<[Point; 2]>>);
 
 impl Occupied {
     pub(super) fn add(&mut self, pair: [Point; 2]) {

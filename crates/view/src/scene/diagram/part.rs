@@ -1,9 +1,8 @@
 //! Parts of a graph: the matches of a search, one virtual host, or what lies upstream and downstream of a node.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{EdgeId, End, Graph, GraphEdge, Look, stubs};
 use hopscope_broker::amqp::Name;
+use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_engine::scenario::NodeId;
 
 /// With this many nodes, a diagram may not fit its view at a readable size.
@@ -59,7 +58,7 @@ impl Graph {
     /// The node, with every node upstream and downstream of it.
     pub(crate) fn around(&self, node: &NodeId) -> Graph {
         let reached = |end: End| {
-            let mut onward = BTreeMap::<_, Vec<_>>::new();
+            let mut onward = OrderedMap::<_, Vec<_>>::new();
             for (here, there) in self.edges.keys().map(|edge| end.split(edge)) {
                 onward.entry(here).or_default().push(there);
             }
@@ -73,7 +72,7 @@ impl Graph {
         self.only(&[End::From, End::To].into_iter().flat_map(reached).collect())
     }
 
-    pub(super) fn only(&self, kept: &BTreeSet<&NodeId>) -> Graph {
+    pub(super) fn only(&self, kept: &OrderedSet<&NodeId>) -> Graph {
         let edges = kept.iter().flat_map(|node| self.edges_from(node));
         let edges = edges.filter(|(id, _)| kept.contains(&id.to));
         let mut part = Graph {

@@ -4,13 +4,12 @@
 //!
 //! A fan is the set of edges that enter one node, or that leave it.
 
-use std::collections::BTreeMap;
-
 use super::node::shortened;
 use super::wiring::{LABEL_HEIGHT, label_size, texts};
 use super::{Badge, Edge, EdgeId, Graph, GraphEdge, Label, Node};
 use crate::scene::Curve;
 use crate::scene::geometry::{Direction, Rect, point};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::scenario::NodeId;
 
 /// A connected group is too dense if it has more edges than this, or a fan wider than `WIDEST_FAN`.
@@ -47,10 +46,10 @@ impl End {
 
 /// Decides which edges are stubs and where their labels go, replacing any earlier choice.
 pub(super) fn choose(graph: &mut Graph) {
-    let index: BTreeMap<_, _> =
+    let index: OrderedMap<_, _> =
         graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
     let (mut edges, mut pairs) = (Vec::new(), Vec::new());
-    for (id, edge) in &mut graph.edges {
+    for (id, edge) in graph.edges.iter_mut() {
         edge.stub = None;
         if let (Some(&from), Some(&to)) = (index.get(&id.from), index.get(&id.to)) {
             edges.push(edge);
@@ -118,7 +117,7 @@ pub(super) fn connected(
 
 /// Lays out the stubs: incoming ones stacked left of their node, and outgoing ones to its right.
 pub(super) fn edges<'a>(graph: &Graph, node: impl Fn(&NodeId) -> Option<&'a Node>) -> Vec<Edge> {
-    let mut stacks = BTreeMap::<_, Vec<_>>::new();
+    let mut stacks = OrderedMap::<_, Vec<_>>::new();
     for (id, edge) in &graph.edges {
         if let Some(end) = edge.stub {
             stacks.entry((end.split(id).0, end)).or_default().push((id, edge, rows(id, edge, end)));

@@ -1,7 +1,7 @@
 //! Gives each edge a curve that avoids nodes and labels, and its labels a place on that curve.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::edge_text::{self, Phrase};
@@ -10,6 +10,7 @@ use super::router::{Request, Route, Router};
 use super::{Diagram, EdgeId, End, Graph, GraphEdge, Node, PlacedNote, stubs};
 use crate::scene::Curve;
 use crate::scene::geometry::{Point, Rect, point};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::scenario::{Bends, NodeId};
 
 const MOST_KEYS_SHOWN: usize = 4;
@@ -87,12 +88,12 @@ impl Edge {
 /// Lays out the graph's edges, around the nodes, the notes and the edges that are `kept`.
 pub(super) fn wire(
     graph: &Graph,
-    nodes: &BTreeMap<NodeId, Rc<Node>>,
+    nodes: &OrderedMap<NodeId, Rc<Node>>,
     notes: &[PlacedNote],
     bends: &Bends,
-    kept: &BTreeMap<EdgeId, Rc<Edge>>,
+    kept: &OrderedMap<EdgeId, Rc<Edge>>,
     budget: usize,
-) -> BTreeMap<EdgeId, Rc<Edge>> {
+) -> OrderedMap<EdgeId, Rc<Edge>> {
     let mut edges = stubs::edges(graph, |id| nodes.get(id).map(|node| &**node));
     let lines = requests(graph, nodes, bends);
     let reach = if nodes.len() > MANY_NODES { SHORT_REACH } else { REACH };
@@ -142,7 +143,7 @@ pub(super) fn wire(
 /// The edges that are drawn as lines, each with what its route needs.
 fn requests<'a>(
     graph: &'a Graph,
-    nodes: &'a BTreeMap<NodeId, Rc<Node>>,
+    nodes: &'a OrderedMap<NodeId, Rc<Node>>,
     bends: &Bends,
 ) -> Vec<(&'a EdgeId, &'a GraphEdge, Request<'a>)> {
     let mut lines = Vec::new();

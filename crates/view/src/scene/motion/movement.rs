@@ -1,9 +1,9 @@
 //! The movements that show an event: what travels, and from where to where.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::scene::EdgeKind;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::{self as broker, Address, LostAt, Message};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::NodeId;
@@ -178,7 +178,7 @@ fn broker_paths(
 pub fn travelled_edges<'a>(
     events: impl Iterator<Item = &'a Event>,
     display: &DisplayState,
-) -> BTreeSet<(NodeId, NodeId)> {
+) -> OrderedSet<(NodeId, NodeId)> {
     let movements =
         events.flat_map(|event| Movement::of(event, display)).filter(Movement::carries_copy);
     let ends = |movement: Movement| match movement.path {

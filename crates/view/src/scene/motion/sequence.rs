@@ -1,8 +1,9 @@
 //! Events that wait to be shown, played one tick after another.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::{Movement, Path};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::timeline::TickEvent;
 
@@ -120,7 +121,7 @@ impl HopSequence {
         else {
             return self.tick.is_some();
         };
-        let (mut tick, mut counts) = (Tick::default(), BTreeMap::new());
+        let (mut tick, mut counts) = (Tick::default(), OrderedMap::new());
         while let Some(tick_event) = self.waiting.pop_front_if(|tick_event| tick_event.tick == id) {
             if tick_event.is_hop {
                 for mut movement in Movement::of(&tick_event.event, display) {

@@ -2,9 +2,8 @@
 
 mod time_travel;
 
-use std::collections::BTreeSet;
-
 use super::Player;
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Hops;
 use hopscope_engine::scenario::{Pace, Scenario};
@@ -43,7 +42,7 @@ pub struct Playback {
 /// The events at which playing pauses.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Breakpoints {
-    pub categories: BTreeSet<Category>,
+    pub categories: OrderedSet<Category>,
     /// Any hop of the message with this number.
     pub message: Option<u64>,
 }

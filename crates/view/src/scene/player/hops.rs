@@ -1,9 +1,8 @@
 //! Saves the hops that are under way for a link, and restores them from one.
 
-use std::collections::BTreeMap;
-
 use super::Player;
 use crate::scene::motion::HopSequence;
+use hopscope_broker::collections::OrderedMap;
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::link::{Hops, LaneProgress};
 
@@ -40,7 +39,7 @@ impl Player {
         }
         self.go_to_step_of(first);
         self.marked_from = marked_from;
-        let flowing: BTreeMap<_, _> =
+        let flowing: OrderedMap<_, _> =
             hops.flowing.iter().map(|lane| (start_of(lane), lane.elapsed)).collect();
         while self.next_due().is_some_and(|due| {
             due < now

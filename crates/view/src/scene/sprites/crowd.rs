@@ -1,11 +1,10 @@
 //! Draws thousands of moving messages as a sample of dots, with the exact count for each path.
 
-use std::collections::BTreeMap;
-
 use super::Colour;
 use super::painter::Painter;
 use crate::scene::geometry::point;
 use crate::scene::motion::Path;
+use hopscope_broker::collections::OrderedMap;
 
 /// About this many dots are drawn at most.
 const SAMPLED: usize = 400;
@@ -14,7 +13,7 @@ impl Painter<'_> {
     pub(super) fn crowd(&mut self, count: usize) {
         // A power of two, so that a dot stays in the sample as the crowd grows and shrinks.
         let stride = (count / SAMPLED).next_power_of_two() as u64;
-        let mut counts = BTreeMap::<&Path, usize>::new();
+        let mut counts = OrderedMap::<&Path, usize>::new();
         for (movement, share) in self.player.movements() {
             let on_path = counts.entry(&movement.path).or_default();
             *on_path += 1;
