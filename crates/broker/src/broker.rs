@@ -9,6 +9,7 @@ use crate::channels::Channels;
 use crate::collections::IdMap;
 use crate::collections::{OrderedMap, OrderedSet};
 use crate::delivery::at_least_once::Forwarding;
+use crate::delivery::delay::DelayedMessages;
 use crate::ids::QueueId;
 use crate::ids::Timer;
 use crate::message::DeadLetter;
@@ -68,9 +69,11 @@ pub struct Broker {
     /// The virtual hosts whose default type of queue has been set.
     pub(crate) default_queue_types: Vec<(Name, QueueKind)>,
     pub(crate) users: OrderedMap<Name, User>,
+    /// False if no user has ever had one, which saves each publish a lookup.
+    pub(crate) has_topic_permissions: bool,
     pub(crate) policies: OrderedMap<Address, Policy>,
     pub(crate) operator_policies: OrderedMap<Address, Policy>,
-    /// Exchange types that may be declared, although they are not simulated.
+    /// The exchange types whose plugins an operator has enabled.
     pub(crate) plugins: OrderedSet<Name>,
     pub(crate) exchanges: Exchanges,
     pub(crate) queue_ids: QueueNames,
@@ -83,6 +86,7 @@ pub struct Broker {
     pub(crate) timers: Schedule<Timer>,
     pub(crate) dead_letters: VecDeque<DeadLetter>,
     pub(crate) forwarding: Forwarding,
+    pub(crate) delayed: DelayedMessages,
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,

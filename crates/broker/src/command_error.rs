@@ -21,6 +21,9 @@ pub enum CommandCause {
     /// The version does not know these keys of a definition. With none, the definition is empty.
     UnknownPolicyKeys(Vec<Name>),
     UnknownQueueType(Name),
+    UnknownExchange(Name),
+    /// The text under this key of a topic permission is not a regular expression.
+    InvalidPattern(&'static str),
 }
 
 impl CommandError {

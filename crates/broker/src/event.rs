@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::amqp::{AmqpError, Name};
-use crate::routing::{Binding, Matches};
+use crate::routing::{Binding, Bucket, Matches};
 use crate::time::Time;
 use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, Rank, ResourceKind, Wire};
 
@@ -19,6 +19,19 @@ pub enum Event {
         exchange: Rc<Address>,
         message: Rc<Message>,
         matches: Matches,
+        /// Where the message fell, at a hash exchange.
+        bucket: Option<Bucket>,
+    },
+    /// A delayed-message exchange holds a message back.
+    Delayed {
+        exchange: Rc<Address>,
+        copy: MessageCopy,
+        until: Time,
+    },
+    /// The exchange routes the message next.
+    DelayEnded {
+        exchange: Rc<Address>,
+        copy: MessageCopy,
     },
     /// No binding matched, so the message goes to the alternate exchange.
     SentToAlternate {
@@ -72,12 +85,14 @@ pub enum Event {
         queue: Rc<Address>,
         copy: MessageCopy,
     },
-    /// A consumer rejected a message without requeue. It is dead-lettered or lost next.
+    /// A consumer rejected a message without requeue. It is dead-lettered or lost next, unless it
+    /// is from a stream.
     Rejected {
         channel: ChannelId,
         queue: Rc<Address>,
         copy: MessageCopy,
     },
+    /// A delivery went back to its queue. One from a stream just ends.
     Requeued {
         channel: ChannelId,
         queue: Rc<Address>,
@@ -115,6 +130,8 @@ pub enum Event {
     Subscribed {
         channel: ChannelId,
         queue: Rc<Address>,
+        /// Where the consumer of a stream starts.
+        offset: Option<u64>,
     },
     /// The broker ended a subscription, as its queue is gone.
     Cancelled {
@@ -168,6 +185,8 @@ pub enum Loss {
     Cycle,
     /// The queue held the dead letter, and a policy ended its at-least-once dead-lettering.
     StrategyChanged,
+    /// A stream deleted the message with its segment.
+    Retention,
     Purged,
     QueueDeleted,
     Restart,
@@ -233,7 +252,8 @@ impl Loss {
             Loss::QueueFull => "queue-full",
             Loss::Cycle => "cycle",
             Loss::StrategyChanged => "strategy-changed",
-            Loss::Purged => "purged",
+            Loss::Retention => "retention",
+Loss::Purged => "purged",
             Loss::QueueDeleted => "queue-deleted",
             Loss::Restart => "restart",
         }
@@ -268,6 +288,8 @@ impl Event {
         match self {
             Event::Published { exchange, .. }
             | Event::Routed { exchange, .. }
+| Event::Delayed { exchange, .. }
+| Event::DelayEnded { exchange, .. }
             | Event::SentToAlternate { exchange, .. }
             | Event::Unmatched { exchange, .. }
             | Event::Returned { exchange, .. }
@@ -300,6 +322,7 @@ impl Event {
         }
     }
 
+    /// The copy, if it is one that a queue or a consumer has.
     pub fn copy(&self) -> Option<&MessageCopy> {
         match self {
             Event::Enqueued { copy, .. }
@@ -326,7 +349,8 @@ impl Event {
             | Event::Returned { message, .. }
             | Event::Confirmed { message, .. }
             | Event::Lost { place: LostAt::Exchange(_, message), .. } => Some(message),
-            _ => self.copy().map(|copy| &copy.message),
+            Event::Delayed { copy, .. } | Event::DelayEnded { copy, .. } => Some(&copy.message),
+_ => self.copy().map(|copy| &copy.message),
         }
     }
 }

@@ -135,7 +135,10 @@ impl Frame {
 
     /// The properties and the body as they are sent: RabbitMQ sorts the headers by name.
     pub fn content(&self) -> Option<Content> {
-        let mut content = Content::clone(&self.message()?.content);
+        let mut content = match self {
+            Frame::Deliver { delivery, .. } => delivery.copy.content().into_owned(),
+            _ => Content::clone(&self.message()?.content),
+        };
         content.properties.headers.sort_unstable_keys();
         Some(content)
     }

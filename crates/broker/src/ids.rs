@@ -36,6 +36,7 @@ pub(crate) enum Timer {
     DiskWrite(ChannelId),
     MessageExpiry(QueueId),
     DelayedRetry(QueueId),
+    DelayedMessage,
     DeadLetterRetry(QueueId),
     QueueExpiry(QueueId),
     AckTimeout(ChannelId),

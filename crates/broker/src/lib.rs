@@ -115,6 +115,7 @@ pub mod queue;
 pub mod routing;
 #[cfg(feature = "schema")]
 mod schema;
+mod stream_format;
 pub mod time;
 mod transaction;
 mod version;
@@ -123,6 +124,7 @@ pub mod wording;
 pub use address::{Address, DEFAULT_VHOST, ResourceKind};
 pub use admin::access::{GUEST, Permission};
 pub use admin::operator::Command;
+pub use admin::topic_permissions::TopicPermission;
 pub use amqp::method::Login;
 pub use broker::{Broker, Config, Detail};
 pub use collections::SharedMap;

@@ -1,5 +1,6 @@
 //! A published message, and the copy of it that each queue holds.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -50,6 +51,11 @@ pub struct Rank {
 }
 
 impl Rank {
+    /// The place of the message with this offset in a stream.
+    pub fn at_offset(offset: u64) -> Rank {
+        Rank { band: 0, arrival: offset }
+    }
+
     /// The place of a copy that is held back: behind all others, by the end of its delay.
     pub(crate) fn delayed(until: Time) -> Rank {
         Rank { band: u8::MAX, arrival: until.elapsed().as_micros() }
@@ -72,6 +78,8 @@ pub struct MessageCopy {
     pub failures: u32,
     pub(crate) redelivered: bool,
     pub survives_restart: bool,
+    /// True for a stream's own copy, and for each that a reader gets of it.
+    pub in_stream: bool,
 }
 
 /// Why a queue dead-letters a message.
@@ -187,6 +195,34 @@ impl Message {
 }
 
 impl MessageCopy {
+    /// A copy that no queue holds.
+    pub(crate) fn new(id: u64, message: Rc<Message>, rank: Rank) -> MessageCopy {
+        MessageCopy {
+            id,
+            message,
+            rank,
+            expires: None,
+            returns: 0,
+            failures: 0,
+            redelivered: false,
+            survives_restart: false,
+            in_stream: false,
+        }
+    }
+
+    /// The copy's place in its stream.
+    pub fn offset(&self) -> Option<u64> {
+        self.in_stream.then_some(self.rank.arrival)
+    }
+
+    /// The properties and the body as a consumer gets them.
+    pub fn content(&self) -> Cow<'_, Content> {
+        match self.offset() {
+            Some(offset) => Cow::Owned(self.message.content_from_stream(offset)),
+            None => Cow::Borrowed(&self.message.content),
+        }
+    }
+
     /// The flag `redelivered` of the copy's deliveries.
     pub fn is_redelivered(&self) -> bool {
         self.redelivered

@@ -83,13 +83,23 @@ pub struct Rules {
     pub refuses_reply_bindings: bool,
     /// The most `#` words that a topic binding's key may have.
     pub max_topic_wildcards: usize,
+    /// `x-modulus-hash` is built in. Otherwise it is the sharding plugin's, and is not simulated.
+    pub has_modulus_hash: bool,
+    /// The plugin for `x-delayed-message` can run. It needs Mnesia, which 4.3 no longer has.
+    pub runs_delayed_message_plugin: bool,
+    /// The greatest key of a binding to a consistent-hash exchange.
+    pub(crate) max_hash_weight: i64,
+    /// Hashing a header that is an empty array or table crashes the channel.
+    pub(crate) crashes_on_empty_hash: bool,
+    /// A topic permission is refused if its exchange does not exist.
+    pub(crate) topic_permission_needs_exchange: bool,
     /// The values of `x-queue-type` that stand for the virtual host's default.
     pub default_type_names: &'static [&'static str],
     /// The arguments of a later version. This one does not check or compare them.
     pub later_arguments: &'static [&'static str],
     /// The policy keys of a later version, which this one refuses.
     pub later_policy_keys: &'static [&'static str],
-    /// An `x-max-age` without a number crashes the channel.
+    /// An `x-max-age` or an `x-stream-offset` without a number crashes the channel.
     pub(crate) crashes_on_bare_unit: bool,
     pub(crate) filter_size_error: &'static str,
 }
@@ -111,6 +121,11 @@ const RULES: [Rules; 2] = [
         checks_passive_declare: false,
         refuses_reply_bindings: false,
         max_topic_wildcards: usize::MAX,
+has_modulus_hash: false,
+runs_delayed_message_plugin: true,
+max_hash_weight: i64::MAX,
+crashes_on_empty_hash: true,
+topic_permission_needs_exchange: false,
         default_type_names: &["undefined"],
         later_arguments: &[
             "x-consumer-timeout",
@@ -145,6 +160,11 @@ const RULES: [Rules; 2] = [
         checks_passive_declare: true,
         refuses_reply_bindings: true,
         max_topic_wildcards: 2,
+has_modulus_hash: true,
+runs_delayed_message_plugin: false,
+max_hash_weight: 10_000,
+crashes_on_empty_hash: false,
+topic_permission_needs_exchange: true,
         default_type_names: &["undefined", ""],
         later_arguments: &[],
         later_policy_keys: &[],

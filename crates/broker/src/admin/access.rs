@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::topic_permissions::TopicPatterns;
 use crate::amqp::{Name, ReplyCode};
 use crate::collections::OrderedMap;
 use crate::{Address, AmqpResult, Broker, ChannelId, Login, Pattern, ResourceKind};
@@ -28,6 +29,7 @@ pub(crate) enum Access {
 pub(crate) struct User {
     pub password: Name,
     pub permissions: OrderedMap<Name, Permission>,
+    pub topic_permissions: Vec<TopicPatterns>,
 }
 
 impl User {

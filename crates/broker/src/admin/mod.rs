@@ -4,3 +4,4 @@ pub(crate) mod access;
 pub(crate) mod operator;
 mod policies;
 mod policy_keys;
+pub(crate) mod topic_permissions;

@@ -10,7 +10,7 @@ use crate::policy::default_vhost;
 use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
-use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal};
+use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal, TopicPermission};
 
 /// An operator's command. Its JSON is that of a step in a conformance case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,10 @@ pub enum Command {
     },
     #[serde(skip)]
     ClearPermission { user: Name, vhost: Name },
+    #[serde(rename = "topic_permission.set")]
+    SetTopicPermission(TopicPermission),
+    #[serde(skip)]
+    ClearTopicPermission(TopicPermission),
     #[serde(rename = "policy.set")]
     SetPolicy(Policy),
     #[serde(rename = "policy.clear")]
@@ -82,7 +86,9 @@ impl Broker {
                 self.user_mut(&user)?.permissions.remove(&vhost);
                 self.forget_permitted_exchanges();
             }
-            Command::SetPolicy(policy) => {
+            Command::SetTopicPermission(permission) => self.set_topic_permission(&permission)?,
+Command::ClearTopicPermission(permission) => self.clear_topic_permission(&permission)?,
+Command::SetPolicy(policy) => {
                 self.require_vhost(&policy.vhost)?;
                 policy.validate(self.rules())?;
                 self.operate(now, Command::KeepPolicy(policy))?;
@@ -110,12 +116,12 @@ impl Broker {
         self.channels.iter_mut().for_each(|(_, channel)| channel.recent_exchanges.clear());
     }
 
-    fn require_vhost(&self, vhost: &Name) -> Result<(), CommandError> {
+    pub(crate) fn require_vhost(&self, vhost: &Name) -> Result<(), CommandError> {
         let exists = self.vhosts.contains(vhost);
         exists.then_some(()).ok_or_else(|| CommandError::unknown_vhost(vhost))
     }
 
-    fn user_mut(&mut self, name: &Name) -> Result<&mut User, CommandError> {
+    pub(super) fn user_mut(&mut self, name: &Name) -> Result<&mut User, CommandError> {
         self.users.get_mut(name).ok_or_else(|| CommandError::unknown_user(name))
     }
 
@@ -129,7 +135,8 @@ impl Broker {
                 ..ExchangeDeclare::default()
             };
             let address = Address::new(&vhost, &declared.exchange);
-            self.exchanges.add(address, self.queue_ids.intern_vhost(&vhost), declared);
+            let (index, rules) = (self.queue_ids.intern_vhost(&vhost), self.rules());
+self.exchanges.add(address, index, declared, rules);
         }
         self.vhosts.insert(vhost);
     }

@@ -57,6 +57,15 @@ pub const OF_QUEUES: &[Argument] = &[
     argument("x-message-deduplication", ANY),
 ];
 
+/// Here `types` are those of the consumer's queue.
+pub const OF_CONSUMERS: &[Argument] = &[
+    argument("x-priority", CLASSIC_AND_QUORUM),
+    argument("x-consumer-timeout", QUORUM),
+    argument("x-stream-offset", STREAM),
+    argument("x-stream-filter", STREAM),
+    argument("x-stream-match-unfiltered", STREAM),
+];
+
 pub const OF_EXCHANGES: &[Argument] = &[
     argument("alternate-exchange", ANY),
     argument("hash-header", &["x-consistent-hash"]),
@@ -100,7 +109,7 @@ pub fn find(list: &'static [Argument], name: &str) -> Option<&'static Argument> 
     list.iter().find(|argument| argument.name == name)
 }
 
-/// True if RabbitMQ or a plugin defines this argument for some queue or exchange.
+/// True if RabbitMQ or a plugin defines this argument for some queue, exchange or consumer.
 pub fn is_defined(name: &str) -> bool {
-    find(OF_QUEUES, name).or_else(|| find(OF_EXCHANGES, name)).is_some()
+    [OF_QUEUES, OF_EXCHANGES, OF_CONSUMERS].into_iter().any(|list| find(list, name).is_some())
 }

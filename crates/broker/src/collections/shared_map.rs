@@ -75,6 +75,30 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
         Some(&self.chunks.as_ref()?[chunk][index].1)
     }
 
+    /// The value with the least key that is not below this one.
+    pub fn first_from(&self, key: &K) -> Option<&V> {
+        let chunks = self.chunks.as_ref()?;
+        let chunk = chunks.get(chunk_for(chunks, key))?;
+        Some(&chunk.get(chunk.partition_point(|(other, _)| other < key))?.1)
+    }
+
+    /// How many keys are below this one. It takes about √n steps.
+    pub fn count_below(&self, key: &K) -> usize {
+        let Some(chunks) = &self.chunks else { return 0 };
+        let at = chunk_for(chunks, key);
+        let inside = chunks.get(at).map_or(0, |it| it.partition_point(|(other, _)| other < key));
+        chunks.iter().take(at).map(|chunk| chunk.len()).sum::<usize>() + inside
+    }
+
+    /// The value with this many keys below its own. It takes about √n steps.
+    pub fn nth(&self, mut index: usize) -> Option<&V> {
+        self.chunks.as_ref()?.iter().find_map(|chunk| {
+            let found = chunk.get(index).map(|(_, value)| value);
+            index = index.saturating_sub(chunk.len());
+            found
+        })
+    }
+
     pub fn contains_key(&self, key: &K) -> bool {
         self.find(key).is_some()
     }
@@ -229,6 +253,9 @@ mod tests {
                     _ => assert_eq!(map.pop_first(), model.pop_first()),
                 }
                 assert_eq!(map.get_mut(&key), model.get_mut(&key));
+                let from_key = model.range(key..).next().map(|(_, value)| value);
+                assert_eq!(map.first_from(&key), from_key);
+                assert_eq!(map.nth(map.count_below(&key)), from_key);
                 assert_eq!((map.len(), map.first()), (model.len(), model.first_key_value()));
                 if step % 97 == 0 {
                     clones.push((map.clone(), model.clone()));

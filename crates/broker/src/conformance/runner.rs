@@ -40,7 +40,7 @@ impl<'a, T: Target> Runner<'a, T> {
                 }
                 self.target.wait(span);
             }
-            Some("broker" | "policy" | "vhost" | "user" | "permission") => {
+            Some("broker" | "policy" | "vhost" | "user" | "permission" | "topic_permission") => {
                 let command = parse(&fields)?;
                 let is_restart = command == Command::Restart;
                 self.target.operate(command)?;

@@ -21,6 +21,8 @@ pub(crate) enum Origin {
         is_returned: bool,
     },
     DeadLetter(DeathReason),
+    /// The exchange itself had held it back.
+    Delay,
 }
 
 impl Origin {
@@ -33,7 +35,7 @@ impl Origin {
     fn publisher(self) -> Option<PublisherId> {
         match self {
             Origin::Publish { by, .. } => Some(by),
-            Origin::DeadLetter(_) => None,
+            Origin::DeadLetter(_) | Origin::Delay => None,
         }
     }
 }
@@ -47,18 +49,20 @@ pub(crate) struct EnqueueResult {
 }
 
 impl Broker {
-    /// Where the message would go from this exchange now. This changes nothing.
+    /// Where the message would go from this exchange now, as if it had no delay. This changes
+    /// nothing.
     pub fn route(&self, from: &Address, message: &Message) -> Route {
         let Some(from) = self.exchanges.id_of(from) else { return Route::default() };
         let Broker { exchanges, queue_ids: queues, last_serial, .. } = self;
-        let router = Router { exchanges, queues, last_serial: *last_serial };
+        let router = Router { exchanges, queues, last_serial: *last_serial, delays: false };
         router.route(from, message, &mut RouteBuffers::default())
     }
 
     /// Like [`Broker::route`], but reuses the allocations of the last route.
     pub(crate) fn route_from(&mut self, from: ExchangeId, message: &Message) -> Route {
         let Broker { exchanges, queue_ids: queues, last_serial, route_buffers, .. } = self;
-        Router { exchanges, queues, last_serial: *last_serial }.route(from, message, route_buffers)
+        let router = Router { exchanges, queues, last_serial: *last_serial, delays: true };
+ router.route(from, message, route_buffers)
     }
 
     /// Puts a copy in every queue on the route, and then lets those queues deliver.
@@ -85,6 +89,7 @@ impl Broker {
         if self.arrivals.is_empty()
             && !matches!(origin, Origin::Publish { is_returned: true, .. })
             && route.is_unroutable()
+&& !route.steps.iter().any(|step| matches!(step.decision, Decision::Delayed(_)))
             && let Some(last) = route.steps.last()
         {
             let place = LostAt::Exchange(last.exchange.clone(), message.clone());
@@ -112,14 +117,17 @@ impl Broker {
     }
 
     fn record_step(&mut self, step: &RouteStep, message: &Rc<Message>) {
-        if self.detail < Detail::Hops && !matches!(step.decision, Decision::NotSimulated) {
+        let has_effect = matches!(step.decision, Decision::NotSimulated | Decision::Delayed(_));
+        if self.detail < Detail::Hops && !has_effect {
             return;
         }
         let (exchange, message) = (step.exchange.clone(), message.clone());
-        self.events.push(match &step.decision {
+        let event = match &step.decision {
             Decision::Matched(matches) => {
-                Event::Routed { exchange, message, matches: matches.as_slice().into() }
+                let (matches, bucket) = (matches.as_slice().into(), step.bucket.clone());
+                Event::Routed { exchange, message, matches, bucket }
             }
+            Decision::Delayed(delay) => return self.hold_back(&exchange, &message, *delay),
             Decision::Alternate(name) => {
                 Event::SentToAlternate { exchange, message, alternate: name.clone() }
             }
@@ -127,7 +135,8 @@ impl Broker {
             Decision::NotSimulated => {
                 Event::Lost { place: LostAt::Exchange(exchange, message), why: Loss::NotSimulated }
             }
-        });
+        };
+        self.events.push(event);
     }
 
     /// Offers a queue its copy. If the queue accepts it, the queue is added to `arrivals`.
@@ -169,16 +178,7 @@ impl Broker {
         let Some((channel, consumer_tag)) = self.direct_reply_channel(to) else {
             return self.lose_at(LostAt::Exchange(exchange, message), Loss::Unroutable);
         };
-        let copy = MessageCopy {
-            id: self.next_serial(),
-            message,
-            rank: Rank::default(),
-            expires: None,
-            returns: 0,
-            failures: 0,
-            redelivered: false,
-            survives_restart: false,
-        };
+        let copy = MessageCopy::new(self.next_serial(), message, Rank::default());
         self.events.push(Event::Replied { channel, exchange, copy: copy.clone() });
         let delivery =
             Delivery { delivery_tag: self.channel_mut(channel).next_delivery_tag(), copy };

@@ -3,7 +3,9 @@
 mod ack_timeout;
 pub(crate) mod at_least_once;
 mod dead_letter;
+pub(crate) mod delay;
 mod dispatch;
 pub(crate) mod enqueue;
 mod queue_expiry;
+mod read;
 mod timer;

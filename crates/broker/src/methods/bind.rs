@@ -44,7 +44,7 @@ impl Broker {
                 DestinationId::Queue(self.find_accessible_queue(on, &destination)?)
             }
         };
-        exchange.validate(&binding)?;
+        exchange.validate(&binding, self.rules())?;
         if exchange.kind == ExchangeKind::Topic {
             check_wildcards(&binding.key, self.rules().max_topic_wildcards)?;
         }
@@ -95,6 +95,7 @@ impl Broker {
         refuse_default_exchange(&destination.name)?;
         refuse_default_exchange(&source.name)?;
         self.permit(on, Access::Read, ResourceKind::Exchange, &source)?;
+        self.permit_topic(on, Access::Read, &source, &binding.key)?;
         Ok((source, destination))
     }
 

@@ -31,7 +31,8 @@ impl Broker {
         check_consume(&queue.address, queue.kind, &method.arguments, self.rules())?;
         let number = |name| method.arguments.get(name).and_then(Value::as_int);
         let has_global_prefetch = channel.shared_prefetch.is_some();
-        queue.check(Request::Consume { exclusive: method.exclusive, has_global_prefetch })?;
+        let (exclusive, no_ack, prefetch) = (method.exclusive, method.no_ack, channel.prefetch);
+        queue.check(Request::Consume { exclusive, no_ack, prefetch, has_global_prefetch })?;
         // A quorum queue remembers what a cancelled consumer with the same tag still holds.
         let held_before = channel.unacked.values().filter(|unacked| {
             queue.consumers.tracks_deliveries()
@@ -39,20 +40,22 @@ impl Broker {
                 && unacked.queue == id
                 && unacked.consumer_tag.as_ref() == Some(&tag)
         });
+        let (held, queue, now) = (held_before.count() as i64, queue.address.clone(), self.now);
         let consumer = Consumer {
+            reader: self.queue_mut(id).new_reader(&method.arguments, now)?.map(Box::new),
             channel: on,
             tag: tag.clone(),
-            no_ack: method.no_ack,
-            exclusive: method.exclusive,
+            no_ack,
+            exclusive,
             priority: number("x-priority").unwrap_or(0),
             timeout: self.queue_timeout(id, number("x-consumer-timeout")),
             timed_out: 0,
-            prefetch: channel.prefetch,
-            held: held_before.count() as i64,
+            prefetch,
+held,
             turn: None,
             serial,
         };
-        self.events.push(Event::Subscribed { channel: on, queue: queue.address.clone() });
+        self.events.push(Event::Subscribed { channel: on, queue, offset: consumer.next_offset() });
         self.send(on, Frame::ConsumeOk { consumer_tag: tag.clone() });
         self.channel_mut(on).consumers.insert(tag, id);
         self.queue_mut(id).consumers.add(consumer);
@@ -109,9 +112,13 @@ impl Broker {
     }
 
     /// The count in `queue.declare-ok`. A quorum queue also counts each unacknowledged `basic.get`
-    /// and each cancelled consumer that holds messages, but not standby consumers.
+    /// and each cancelled consumer that holds messages, but not standby consumers. A stream counts
+    /// none.
     pub(crate) fn consumer_count(&self, id: QueueId) -> usize {
         let queue = &self.queues[&id];
+        if queue.kind.is_log() {
+            return 0;
+        }
         let mut former = OrderedSet::new();
         for (&on, channel) in self.channels.iter().filter(|_| queue.consumers.tracks_deliveries()) {
             for unacked in channel.unacked.values().filter(|it| it.queue == id && it.is_open()) {

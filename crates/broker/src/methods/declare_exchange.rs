@@ -4,11 +4,10 @@ use super::declare::{refuse_default_exchange, refuse_reserved_name};
 use super::equivalence::Redeclared;
 use crate::address::without_line_breaks;
 use crate::admin::access::Access;
-use crate::amqp::ReplyCause;
-use crate::amqp::ReplyCode;
+use crate::amqp::{Name, ReplyCause, ReplyCode, Table, Value};
 use crate::amqp::method::{ExchangeDeclare, ExchangeDelete};
 use crate::ids::ExchangeId;
-use crate::routing::{Exchange, ExchangeKind};
+use crate::routing::{DELAYED_MESSAGE, DELAYED_TYPE, Exchange, ExchangeKind};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
 
 impl Broker {
@@ -23,13 +22,7 @@ impl Broker {
             self.permit_passive(on, ResourceKind::Exchange, &address)?;
             return self.find_exchange(&address).map(drop);
         }
-        if ExchangeKind::of(&method.kind) == ExchangeKind::Plugin
-            && !self.plugins.contains(&method.kind)
-        {
-            let reason = format!("unknown exchange type '{}'", method.kind);
-            let error = ReplyCode::PreconditionFailed.because(reason);
-            return Err(error.caused_by(ReplyCause::UnknownExchangeType));
-        }
+        self.check_exchange_type(&method.kind)?;
         refuse_default_exchange(&address.name)?;
         self.permit(on, Access::Configure, ResourceKind::Exchange, &address)?;
         if let Some(Exchange { declared, .. }) = self.exchanges.get(&address) {
@@ -42,10 +35,38 @@ impl Broker {
         }
         refuse_reserved_name(ResourceKind::Exchange, &address.name)?;
         self.permit_forwarding(on, ResourceKind::Exchange, &address, &method.arguments)?;
-        self.exchanges.add(address.clone(), self.queue_ids.intern_vhost(&address.vhost), method);
+        if &*method.kind == DELAYED_MESSAGE {
+            let cause = ReplyCause::InvalidArgument(DELAYED_TYPE.into());
+            self.check_delayed_type(&method.arguments).map_err(|error| error.caused_by(cause))?;
+        }
+        let (vhost, rules) = (self.queue_ids.intern_vhost(&address.vhost), self.rules());
+        ExchangeKind::in_version(&method.kind, rules).validate(&method.arguments)?;
+        self.exchanges.add(address.clone(), vhost, method, rules);
         self.apply_policy_to_exchange(&address);
         self.events.push(Change::Declared(ResourceKind::Exchange, address).into());
         Ok(())
+    }
+
+    fn check_exchange_type(&self, name: &Name) -> AmqpResult {
+        let can_run = &**name != DELAYED_MESSAGE || self.rules().runs_delayed_message_plugin;
+        if ExchangeKind::in_version(name, self.rules()) != ExchangeKind::Plugin
+            || can_run && self.plugins.contains(name)
+        {
+            return Ok(());
+        }
+        let error = ReplyCode::PreconditionFailed.because(format!("unknown exchange type '{name}'"));
+        Err(error.caused_by(ReplyCause::UnknownExchangeType))
+    }
+
+    fn check_delayed_type(&self, arguments: &Table) -> AmqpResult {
+        let reason = match arguments.get(DELAYED_TYPE).and_then(Value::as_text) {
+            None => format!("'{DELAYED_TYPE}' must be an existing exchange type"),
+            Some(name) if &**name == DELAYED_MESSAGE => {
+                format!("'{DELAYED_MESSAGE}' can't be used for '{DELAYED_TYPE}'")
+            }
+            Some(name) => return self.check_exchange_type(name),
+        };
+        Err(ReplyCode::PreconditionFailed.because(format!("Invalid argument, {reason}")))
     }
 
     pub(crate) fn delete_exchange(&mut self, on: ChannelId, method: &ExchangeDelete) -> AmqpResult {

@@ -116,6 +116,7 @@ impl Broker {
 
     pub(crate) fn purge_queue(&mut self, on: ChannelId, name: &Name) -> AmqpResult {
         let id = self.find_readable_queue(on, name)?;
+        self.queues[&id].check(Request::Purge)?;
         let with_dead_letters = self.rules().purges_dead_letters;
         let queue = self.queue_mut(id);
         let (address, copies) = (queue.address.clone(), queue.take_all(with_dead_letters));
@@ -135,11 +136,13 @@ impl Broker {
         self.permit(on, Access::Configure, ResourceKind::Queue, &address)?;
         let exists = self.queue_ids.contains_key(&address);
         let id = exists.then(|| self.find_accessible_queue(on, &address)).transpose()?;
-        if let Some(id) = id {
-            check_delete_conditions(&self.queues[&id], method)?;
+        // A stream is deleted whatever it holds, and reports no messages.
+        let queue = id.map(|id| &self.queues[&id]).filter(|queue| !queue.kind.is_log());
+        if let Some(queue) = queue {
+            check_delete_conditions(queue, method)?;
         }
         // The reply comes before the `basic.cancel` for the channel's own consumers.
-        let message_count = id.map_or(0, |id| self.queues[&id].ready());
+        let message_count = queue.map_or(0, Queue::ready);
         self.send(on, Frame::QueueDeleteOk { message_count });
         if let Some(id) = id {
             self.remove_queue(id, Removal::Asked);

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use crate::admin::access::Access;
 use crate::amqp::method::Publish;
-use crate::amqp::{DIRECT_REPLY_TO, Name, ReplyCode};
+use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode, Value};
+use crate::routing::Bucket;
 use crate::channel::{Confirm, PublishMode};
 use crate::delivery::enqueue::Origin;
 use crate::ids::{ExchangeId, Timer};
@@ -47,6 +48,9 @@ impl Broker {
             Rc::make_mut(&mut method.content).properties.reply_to = Some(reply.address.clone());
         }
         let message = Rc::new(Message::new(self.last_message + 1, self.now, method)?);
+        if self.has_topic_permissions {
+            message.keys().try_for_each(|key| self.permit_topic(on, Access::Write, &exchange, key))?;
+        }
         if let Some(claimed) =
             message.content.properties.user_id.as_ref().filter(|id| **id != channel.user)
         {
@@ -58,11 +62,26 @@ impl Broker {
         }
         self.last_message = message.number;
         let routed = Routed { route: self.route_from(id, &message), exchange, message, mandatory };
+        if !routed.message.headers().is_empty() && self.crashes_channel(&routed) {
+            return Err(AmqpError::internal());
+        }
         match &mut self.channel_mut(on).mode {
             PublishMode::Transactions(transaction) => transaction.publishes.push(routed),
             _ => drop(self.complete_publish(on, routed)),
         }
         Ok(())
+    }
+
+    /// True if a stream or a hash exchange on the route cannot cope with the message's headers.
+    fn crashes_channel(&self, Routed { route, exchange, message, .. }: &Routed) -> bool {
+        let is_stream =
+            |name| self.queue(&exchange.with_name(name)).is_some_and(|queue| queue.kind.is_log());
+        let hashes_nothing = |Bucket { ring, .. }: &Bucket| {
+            let is_empty = ring.hashed.of(message).has_same_term(&Value::List(Vec::new()));
+            is_empty && ring.bucket_count() > 1 && self.rules().crashes_on_empty_hash
+        };
+        !message.fits_in_stream() && route.queues().any(is_stream)
+            || route.steps.iter().filter_map(|step| step.bucket.as_ref()).any(hashes_nothing)
     }
 
     /// Finds the exchange, and checks that the channel's user may publish to it. Both are skipped

@@ -15,6 +15,10 @@ impl Broker {
         is_failure: bool,
     ) {
         let Unacked { queue: id, address, mut copy, .. } = unacked;
+        if copy.in_stream {
+            self.end_read(id, &copy);
+            return self.events.push(Event::Requeued { channel, queue: address, copy, why });
+        }
         (copy.returns, copy.redelivered) = (copy.returns.saturating_add(1), true);
         let requeued = |copy| Event::Requeued { channel, queue: address.clone(), copy, why };
         if !self.decrement_unacked(id) {

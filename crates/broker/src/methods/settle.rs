@@ -7,7 +7,7 @@ use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::transaction::SettleKind;
 use crate::{
-    AmqpResult, Broker, ChannelId, DeathReason, Event, Frame, Loss, LostAt, RequeueReason, Rules,
+    AmqpResult, Broker, ChannelId, DeathReason, Event, Frame, Loss, LostAt, MessageCopy, RequeueReason, Rules,
 };
 
 /// What `basic.ack`, `basic.nack` and `basic.reject` have in common.
@@ -181,7 +181,9 @@ impl Broker {
     fn reject(&mut self, channel: ChannelId, unacked: Unacked, is_failure: bool) {
         let Unacked { queue, address, mut copy, .. } = unacked;
         self.events.push(Event::Rejected { channel, queue: address.clone(), copy: copy.clone() });
-        if self.decrement_unacked(queue) {
+        if copy.in_stream {
+            self.end_read(queue, &copy);
+        } else if self.decrement_unacked(queue) {
             if is_failure {
                 self.queues[&queue].count_failure(&mut copy);
             }
@@ -189,6 +191,12 @@ impl Broker {
         } else {
             self.lose_at(LostAt::Queue(address, copy), Loss::QueueDeleted);
         }
+    }
+
+    /// Ends a delivery from a stream that was not acknowledged. Nothing comes back or is lost.
+    pub(super) fn end_read(&mut self, stream: QueueId, copy: &MessageCopy) {
+        self.decrement_unacked(stream);
+        self.load.release(&copy.message);
     }
 
     /// Lowers the queue's unacked count. Returns false if the queue has been deleted.

@@ -1,7 +1,7 @@
 //! The checks on a new queue and a new consumer, with the reasons as RabbitMQ words them.
 
 use super::kind::Capabilities;
-use super::{Overflow, QueueKind};
+use super::{OFFSET_NAMES, Overflow, QueueKind};
 
 use crate::amqp::method::QueueDeclare;
 use crate::amqp::{AmqpError, ReplyCause, ReplyCode, Table, Value};
@@ -70,7 +70,16 @@ const QUEUE_CHECKS: &[(&str, Check)] = &[
 ];
 
 const CONSUMER_CHECKS: &[(&str, Check)] =
-    &[("x-priority", |value, _, _| integer(value).map(drop)), ("x-consumer-timeout", COUNT)];
+    &[
+    ("x-priority", |value, _, _| integer(value).map(drop)),
+    ("x-consumer-timeout", COUNT),
+    ("x-stream-offset", |value, _, rules| {
+        let Some(text) = value.as_text() else { return Ok(()) };
+        let crashes_later = rules.crashes_on_bare_unit && digits(text) == 0;
+        let is_valid = OFFSET_NAMES.contains(&&**text) || max_age(text).is_some() || crashes_later;
+        require(is_valid, &format!("{{invalid_stream_offset_arg,{{longstr,{}}}}}", value.term()))
+    }),
+];
 
 /// The arguments of a method for one queue.
 struct Arguments<'a> {

@@ -40,6 +40,16 @@ impl Backlog {
         Some(self.bands[self.index_of(band).ok()?].1.first()?.1)
     }
 
+    /// The first message of the first band that arrived with this number or a later one.
+    pub(super) fn first_from(&self, arrival: u64) -> Option<&MessageCopy> {
+        self.bands.first()?.1.first_from(&arrival)
+    }
+
+    /// The newest message of the first band.
+    pub(super) fn last(&self) -> Option<&MessageCopy> {
+        self.bands.first()?.1.values().next_back()
+    }
+
     pub(crate) fn insert(&mut self, copy: MessageCopy) {
         let Rank { band, arrival } = copy.rank;
         let index = self.index_of(band).unwrap_or_else(|index| {

@@ -17,7 +17,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     name: "classic",
     apply_to: ApplyTo::ClassicQueues,
     is_replicated: false,
-    is_simulated: true,
+    is_log: false,
     arguments: &[
         "x-expires",
         "x-message-ttl",

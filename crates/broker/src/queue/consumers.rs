@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use super::Recipient;
+use super::reader::Reader;
 use crate::amqp::Name;
 use crate::collections::OrderedMap;
 use crate::collections::{IdMap, id_type};
 use crate::ids::ChannelId;
+use crate::message::MessageCopy;
 use crate::time::Span;
 
 id_type! {
@@ -57,11 +60,24 @@ pub struct Consumer {
     pub(crate) turn: Option<Turn>,
     /// A later subscription has a greater number.
     pub(crate) serial: u64,
+    /// Its place in a stream.
+    pub(crate) reader: Option<Box<Reader>>,
 }
 
 impl Consumer {
     fn can_take(&self) -> bool {
         !self.is_full() && self.timed_out == 0
+    }
+
+    #[inline]
+    pub(super) fn recipient(&self, id: ConsumerId) -> Recipient {
+        let Consumer { channel, no_ack, timeout, .. } = *self;
+        Recipient { channel, consumer: Some((id, self.tag.clone())), no_ack, timeout }
+    }
+
+    /// For a stream's consumer, the lowest offset that it may get next.
+    pub fn next_offset(&self) -> Option<u64> {
+        Some(self.reader.as_ref()?.next_offset)
     }
 
     /// True if its prefetch is used up.
@@ -263,6 +279,37 @@ impl Consumers {
             self.release_by_id(self.auto_acked[index], 1);
         }
         self.auto_acked.drain(..).len() > 0
+    }
+
+    /// Puts all readers of a stream in the rotation, which holds those that may have more to read.
+    /// RabbitMQ serves the readers of one channel by falling tag.
+    pub(super) fn wake_all(&mut self) {
+        for id in self.ids.values().rev() {
+            if let Some(consumer) = self.all.get_mut(id).filter(|it| it.can_take()) {
+                self.rotation.join(*id, consumer);
+            }
+        }
+    }
+
+    /// Lets the first reader in the rotation read. One that is full or finds nothing leaves it.
+    pub(super) fn read_next(
+        &mut self,
+        mut read: impl FnMut(&mut Reader) -> Option<MessageCopy>,
+    ) -> Option<(Recipient, MessageCopy)> {
+        loop {
+            let (_, id) = *self.rotation.waiting.front().filter(|_| !self.suspended)?;
+            if let Some(consumer) = self.all.get_mut(&id).filter(|it| it.can_take())
+                && let Some(copy) = consumer.reader.as_deref_mut().and_then(&mut read)
+            {
+                consumer.held += 1;
+                return Some((consumer.recipient(id), copy));
+            }
+            self.rotation.leave_front(&mut self.all);
+        }
+    }
+
+    pub(super) fn readers_mut(&mut self) -> impl Iterator<Item = &mut Reader> {
+        self.all.values_mut().filter_map(|consumer| consumer.reader.as_deref_mut())
     }
 
     /// Frees prefetch for this many settled deliveries. Pass 0 when only the channel's global

@@ -9,6 +9,7 @@ use dyn_clone::DynClone;
 
 use super::backlog::Backlog;
 use super::consumers::ConsumerRules;
+use super::log::Log;
 use super::settings::Size;
 use super::{Queue, Settings, classic, quorum, stream};
 use crate::amqp::{AmqpResult, Table};
@@ -52,9 +53,9 @@ impl QueueKind {
         self.0.is_replicated
     }
 
-    /// False if such a queue can be declared and routed to, but not read.
-    pub fn is_simulated(self) -> bool {
-        self.0.is_simulated
+    /// True for a stream, which keeps a message when it is read.
+    pub fn is_log(self) -> bool {
+        self.0.is_log
     }
 
     /// True if a declaration may have this argument, in some version.
@@ -97,7 +98,7 @@ pub(crate) struct Capabilities {
     /// The `apply-to` of a policy for this kind alone.
     pub apply_to: crate::policy::ApplyTo,
     pub is_replicated: bool,
-    pub is_simulated: bool,
+    pub is_log: bool,
     /// The arguments that the kind accepts, in the order in which a redeclaration compares them.
     pub arguments: &'static [&'static str],
     /// The arguments of `basic.consume` that the kind accepts.
@@ -191,6 +192,10 @@ pub(crate) trait Behaviour: DynClone {
 
     /// Called when a purge or a restart has left no message.
     fn after_purge(&mut self) {}
+
+    fn log(&mut self) -> Option<&mut Log> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Behaviour);
@@ -201,8 +206,9 @@ pub(crate) type PublisherId = u64;
 /// What a client asks of a queue.
 #[derive(Clone, Copy)]
 pub(crate) enum Request {
-    Consume { exclusive: bool, has_global_prefetch: bool },
+    Consume { exclusive: bool, no_ack: bool, prefetch: u16, has_global_prefetch: bool },
     Get,
+    Purge,
     Delete { if_unused: bool, if_empty: bool },
 }
 
@@ -237,6 +243,8 @@ pub(crate) enum Trigger {
 pub(crate) enum DispatchStep {
     /// Delivers until no message is ready or no consumer has room.
     Deliver,
+    /// Serves the readers of a stream, and applies its retention.
+    Read,
     /// Drops messages from the head until the length limits are met, if the overflow mode says so.
     Trim,
     /// Like `Trim`, whatever the overflow mode.

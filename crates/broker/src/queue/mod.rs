@@ -8,8 +8,10 @@ mod classic;
 mod consumers;
 mod held;
 mod kind;
+mod log;
 mod names;
 mod quorum;
+mod reader;
 mod settings;
 mod stream;
 
@@ -19,11 +21,12 @@ use std::rc::Rc;
 pub(crate) use arguments::{check_consume, validate_declaration};
 pub(crate) use consumers::ConsumerId;
 pub use consumers::{Consumer, Consumers};
-pub(crate) use held::HeldDeadLetter;
+pub(crate) use held::{Held, HeldDeadLetter};
 pub use kind::QueueKind;
 pub(crate) use kind::{Admission, DispatchStep, PublisherId, Request, Trigger};
 pub(crate) use names::{QueueNames, VhostIndex};
-pub use settings::{DelayedRetry, Overflow, Settings};
+pub use reader::OFFSET_NAMES;
+pub use settings::{DelayedRetry, Overflow, Retention, Settings};
 
 use crate::address::{Address, ResourceKind};
 use crate::amqp::method::QueueDeclare;
@@ -34,7 +37,6 @@ use crate::policy::Policy;
 use crate::time::{Span, Time};
 use crate::version::Rules;
 use backlog::Backlog;
-use held::Held;
 use kind::Behaviour;
 use settings::Size;
 
@@ -112,7 +114,7 @@ impl Queue {
         }
     }
 
-    /// How many messages wait.
+    /// How many messages wait, or how many a stream keeps.
     pub fn ready(&self) -> usize {
         self.backlog.len()
     }
@@ -152,7 +154,13 @@ impl Queue {
         let is_new = policy != self.policy || operator_policy != self.operator_policy;
         (self.policy, self.operator_policy) = (policy, operator_policy);
         let definition = Policy::combine(self.policy.as_ref(), self.operator_policy.as_ref());
+        let before = self.settings.retention;
         self.settings = self.kind.settings(&self.declared.arguments, definition.as_deref());
+        if let (Some(log), Some(retention)) = (self.behaviour.log(), self.settings.retention)
+            && before != Some(retention)
+        {
+            log.configure(retention);
+        }
         self.settings.delayed_retry.take_if(|_| !rules.has_delayed_retry);
         let can_time_out = self.can_time_out(rules);
         self.settings.ack_timeout.take_if(|_| !can_time_out);
@@ -177,7 +185,9 @@ impl Queue {
     /// Makes this queue's copy of a new message. Pass it to `insert`, or its rank to `reuse`.
     pub(crate) fn make_copy(&mut self, id: u64, now: Time, message: Rc<Message>) -> MessageCopy {
         let properties = &message.content.properties;
+        let in_stream = self.kind.is_log();
         let ttl = match (self.settings.ttl, message.ttl) {
+            _ if in_stream => None,
             (Some(first), Some(second)) => Some(first.min(second)),
             (first, second) => first.or(second),
         };
@@ -185,6 +195,7 @@ impl Queue {
             id,
             rank: self.behaviour.rank(properties.priority),
             expires: ttl.map(|ttl| now + ttl),
+in_stream,
             returns: 0,
             failures: message.failures,
             redelivered: message.failures > 0 && self.behaviour.counts_failures(),
@@ -248,9 +259,7 @@ impl Queue {
                 None => return None,
             }
         };
-        let &Consumer { channel, ref tag, no_ack, timeout, .. } = self.consumers.get(id);
-        let recipient = Recipient { channel, consumer: Some((id, tag.clone())), no_ack, timeout };
-        Some((recipient, self.pop()?))
+        Some((self.consumers.get(id).recipient(id), self.pop()?))
     }
 
     pub(crate) fn count_headers(&self, copy: &MessageCopy) -> [(&'static str, u32); 2] {

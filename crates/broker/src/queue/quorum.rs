@@ -28,7 +28,7 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     name: "quorum",
     apply_to: ApplyTo::QuorumQueues,
     is_replicated: true,
-    is_simulated: true,
+    is_log: false,
     arguments: &[
         "x-dead-letter-exchange",
         "x-dead-letter-routing-key",

@@ -19,6 +19,16 @@ pub struct Settings {
     pub delivery_limit: Option<u32>,
     pub delayed_retry: Option<DelayedRetry>,
     pub ack_timeout: Option<Span>,
+    /// Only a stream has this.
+    pub retention: Option<Retention>,
+}
+
+/// How much a stream keeps. It deletes only whole segments, and never the newest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Retention {
+    pub max_age: Option<Span>,
+    pub max_bytes: Option<u64>,
+    pub segment_bytes: u64,
 }
 
 /// How a quorum queue holds a requeued message back.

@@ -1,20 +1,25 @@
-//! Streams. One can be declared and routed to, but reading from it is not simulated.
+//! Streams. A message stays in the [`Log`] when it is read, and each consumer has its own place.
 
-use super::backlog::{Arrivals, Backlog};
+use super::backlog::Backlog;
 use super::consumers::ConsumerRules;
 use super::kind::{
     Admission, Behaviour, Capabilities, DispatchStep, PublisherId, Request, Trigger,
 };
-use super::{Queue, Settings};
-use crate::amqp::{AmqpResult, ReplyCode};
+use super::log::Log;
+use super::settings::{Retention, candidates};
+use super::{Queue, Settings, arguments};
+use crate::amqp::{AmqpResult, ReplyCode, Table};
 use crate::message::{Message, Rank};
 use crate::policy::ApplyTo;
+
+/// RabbitMQ's default for `x-stream-max-segment-size-bytes`.
+const SEGMENT_BYTES: u64 = 500_000_000;
 
 pub(super) const CAPABILITIES: Capabilities = Capabilities {
     name: "stream",
     apply_to: ApplyTo::Streams,
     is_replicated: true,
-    is_simulated: false,
+    is_log: true,
     arguments: &[
         "x-max-length-bytes",
         "x-queue-type",
@@ -50,52 +55,72 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     counts_get_before_expiry: false,
     checks_expiry_every: None,
     consumers: ConsumerRules::PLAIN,
-    settings: Settings::resolve,
-    new: |_, _| Box::new(Stream::default()),
+    settings,
+    new: |_, _| Box::new(Log::default()),
 };
 
-#[derive(Clone, Default)]
-struct Stream {
-    arrivals: Arrivals,
+/// Unlike in other queues, a policy wins over an argument.
+fn settings(arguments: &Table, policy: Option<&Table>) -> Settings {
+    let value = |key| candidates(key, arguments, policy).last();
+    let bytes = |key| u64::try_from(value(key)?.as_int()?).ok();
+    let retention = Retention {
+        max_age: value("max-age").and_then(|age| arguments::max_age(age.as_text()?)),
+        max_bytes: bytes("max-length-bytes"),
+        segment_bytes: bytes("stream-max-segment-size-bytes").unwrap_or(SEGMENT_BYTES),
+    };
+    let ack_timeout = Settings::resolve(arguments, policy).ack_timeout;
+    Settings { retention: Some(retention), ack_timeout, ..Settings::default() }
 }
 
-impl Behaviour for Stream {
-    fn check(&self, _: &Queue, request: Request) -> AmqpResult {
-        match request {
-            Request::Consume { .. } | Request::Get => Err(ReplyCode::NotImplemented
-                .because("Hopscope does not simulate reading from streams")),
-            Request::Delete { .. } => Ok(()),
-        }
+impl Behaviour for Log {
+    fn check(&self, queue: &Queue, request: Request) -> AmqpResult {
+        let queue = queue.describe();
+        let reason = match request {
+            Request::Consume { prefetch: 0, .. } => {
+                let reason = format!("consumer prefetch count is not set for stream {queue}");
+                return Err(ReplyCode::PreconditionFailed.because(reason));
+            }
+            Request::Consume { no_ack: true, .. } => {
+                format!("automatic acknowledgement not supported by stream {queue}")
+            }
+            Request::Consume { has_global_prefetch: true, .. } => {
+                format!("{queue} does not support global qos")
+            }
+            Request::Get => format!("basic.get not supported by stream queues {queue}"),
+            Request::Purge => format!("queue.purge not supported by stream queues {queue}"),
+            Request::Consume { .. } | Request::Delete { .. } => return Ok(()),
+        };
+        Err(ReplyCode::NotImplemented.because(reason))
     }
 
-    fn steps(&self, trigger: Trigger, _: usize) -> &'static [DispatchStep] {
-        use DispatchStep::{Expire, Trim};
-        match trigger {
-            Trigger::Arrival => &[Trim, Expire],
-            Trigger::Capacity | Trigger::Get => &[],
-            Trigger::BacklogChanged | Trigger::Policy { .. } => &[Expire, Trim, Expire],
-        }
+    fn steps(&self, _: Trigger, _: usize) -> &'static [DispatchStep] {
+        &[DispatchStep::Read]
     }
 
     fn admit(
         &mut self,
         _: &Message,
-        _: Option<PublisherId>,
+        from: Option<PublisherId>,
         _: &Backlog,
         _: &Settings,
     ) -> Admission {
+        self.has_had_publishers |= from.is_some();
         Admission::Accept
     }
 
     fn rank(&mut self, _: Option<u8>) -> Rank {
-        self.arrivals.next_in(0)
+        self.roll_if_full();
+        Rank::at_offset(self.next_offset())
     }
 
-    fn reuse(&mut self, rank: Rank) {
-        self.arrivals.reuse(rank);
-    }
+    /// An offset is taken only when its message is appended.
+    fn reuse(&mut self, _: Rank) {}
 
     fn has_priorities(&self) -> bool {
         false
+    }
+
+    fn log(&mut self) -> Option<&mut Log> {
+        Some(self)
     }
 }

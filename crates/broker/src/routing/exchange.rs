@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::bindings::{Binding, BindingId, Bindings, DestinationId};
+use super::delayed::DELAYED_MESSAGE;
+use super::ring::{Bucket, Ring};
 use super::types::{ExchangeKind, Matcher};
 use crate::address::{Address, ResourceKind};
 use crate::amqp::method::ExchangeDeclare;
@@ -13,6 +15,7 @@ use crate::collections::OrderedMap;
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::Message;
 use crate::queue::VhostIndex;
+use crate::version::Rules;
 
 /// The exchanges that every virtual host has, with their types.
 pub const BUILT_IN_EXCHANGES: [(&str, &str); 7] = [
@@ -36,7 +39,10 @@ pub struct Exchange {
     /// The exchange's address, which all its events share.
     pub address: Rc<Address>,
     pub declared: Rc<ExchangeDeclare>,
+    /// How the exchange routes.
     pub kind: ExchangeKind,
+    /// True for a delayed-message exchange, whose `kind` is its `x-delayed-type`.
+    pub is_delayed: bool,
     /// The alternate exchange, from the exchange's argument or else from its policy.
     pub alternate: Option<Name>,
     pub policy: Option<Name>,
@@ -56,13 +62,27 @@ impl Exchange {
         ids.into_iter().map(|id| self.bindings.get(id).0)
     }
 
-    /// Fills an empty list with the bindings that take the message, oldest first.
-    pub(super) fn find_matching(&self, message: &Message, found: &mut Vec<BindingId>) {
-        if let Some(matcher) = &*self.matcher {
-            matcher.find(&self.bindings, message, found);
-            found.sort_unstable();
-            found.dedup();
+    /// Fills an empty list with the bindings that take the message, oldest first. A hash exchange
+    /// returns the message's bucket.
+    pub(super) fn find_matching(&self, message: &Message, found: &mut Vec<BindingId>) -> Option<Bucket> {
+        if self.kind.is_hash() {
+            return self.bucket(message).inspect(|bucket| found.push(bucket.share().binding));
         }
+        self.matcher.as_deref()?.find(&self.bindings, message, found);
+        found.sort_unstable();
+        found.dedup();
+        None
+    }
+
+    /// The buckets of a hash exchange.
+    pub fn ring(&self) -> Option<&Rc<Ring>> {
+        self.matcher.as_deref()?.ring()
+    }
+
+    /// Where the message falls, if this is a hash exchange with bindings.
+    pub fn bucket(&self, message: &Message) -> Option<Bucket> {
+        let ring = self.ring().filter(|ring| ring.bucket_count() > 0)?.clone();
+        Some(Bucket { ring, index: self.matcher.as_deref()?.bucket(message) })
     }
 
     pub(crate) fn set_alternate(&mut self, alternate: Option<Name>) {
@@ -70,8 +90,8 @@ impl Exchange {
         self.alternate_id.set(None);
     }
 
-    pub(crate) fn validate(&self, binding: &Binding) -> AmqpResult {
-        self.matcher.as_deref().map_or(Ok(()), |matcher| matcher.validate(binding))
+    pub(crate) fn validate(&self, binding: &Binding, rules: &Rules) -> AmqpResult {
+        self.matcher.as_deref().map_or(Ok(()), |matcher| matcher.validate(binding, rules))
     }
 
     /// Returns false if the same binding is already there.
@@ -139,13 +159,14 @@ impl Exchanges {
     }
 
     /// Does nothing if the address is taken.
-    pub(crate) fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare) {
+    pub(crate) fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare, rules: &Rules) {
         self.ids.entry(Rc::new(address)).or_insert_with_key(|address| {
-            let kind = ExchangeKind::of(&declared.kind);
+            let kind = ExchangeKind::routing(&declared.kind, &declared.arguments, rules);
             self.all.add(Exchange {
                 address: address.clone(),
                 matcher: kind.matcher(&declared.arguments).into(),
-                declared: declared.into(),
+                is_delayed: &*declared.kind == DELAYED_MESSAGE,
+declared: declared.into(),
                 kind,
                 alternate: None,
                 policy: None,

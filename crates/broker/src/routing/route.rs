@@ -5,8 +5,10 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::bindings::{Binding, DestinationId};
+use super::ring::Bucket;
 use crate::address::{Address, ResourceKind};
 use crate::amqp::Name;
+use crate::time::Span;
 
 /// The way of a message from an exchange to its queues.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Route {
 pub struct RouteStep {
     pub exchange: Rc<Address>,
     pub decision: Decision,
+    /// Where the message fell, at a hash exchange.
+    pub bucket: Option<Bucket>,
 }
 
 /// What one exchange does with a message.
@@ -30,6 +34,8 @@ pub enum Decision {
     /// No binding matched, so the message goes to this alternate exchange.
     Alternate(Name),
     Unmatched,
+    /// The exchange holds the message back. For now, it counts as routed nowhere.
+    Delayed(Span),
     NotSimulated,
 }
 
@@ -54,6 +60,10 @@ impl Match {
 }
 
 impl RouteStep {
+    pub(super) fn new(exchange: &Rc<Address>, decision: Decision) -> RouteStep {
+        RouteStep { exchange: exchange.clone(), decision, bucket: None }
+    }
+
     /// The queues that get their copy from this exchange.
     pub fn queues(&self) -> impl Iterator<Item = &Name> {
         let is_fresh = |found: &&Match| found.kind == ResourceKind::Queue && !found.is_repeat;

@@ -20,6 +20,8 @@ pub(crate) struct Router<'a> {
     pub queues: &'a QueueNames,
     /// No direct reply-to address has a greater number.
     pub last_serial: u64,
+    /// False to ignore `x-delay`.
+    pub delays: bool,
 }
 
 /// Empty lists that keep their memory from one message to the next, so routing allocates nothing.
@@ -84,23 +86,24 @@ impl Router<'_> {
         buffers.reach(DestinationId::Exchange(from));
         while let Some(id) = buffers.waiting.pop_front() {
             let Some(exchange) = self.exchanges.by_id(id) else { continue };
-            let decision = self.decide(exchange, message, buffers);
-            route.steps.push(RouteStep { exchange: exchange.address.clone(), decision });
+            let step = |decision| RouteStep::new(&exchange.address, decision);
+            if exchange.is_delayed && self.delays && let Some(delay) = message.delay() {
+                route.steps.push(step(Decision::Delayed(delay)));
+                route.steps.extend(self.fall_back(exchange, buffers).map(step));
+                continue;
+            }
+            let bucket = exchange.find_matching(message, &mut buffers.bindings);
+            route.steps.push(RouteStep { bucket, ..step(self.decide(exchange, buffers)) });
         }
         buffers.reached.clear();
         route
     }
 
-    fn decide(
-        &self,
-        exchange: &Exchange,
-        message: &Message,
-        buffers: &mut RouteBuffers,
-    ) -> Decision {
+    /// Follows the bindings that matched, which are in the buffers.
+    fn decide(&self, exchange: &Exchange, buffers: &mut RouteBuffers) -> Decision {
         if exchange.kind == ExchangeKind::Plugin {
             return Decision::NotSimulated;
         }
-        exchange.find_matching(message, &mut buffers.bindings);
         if buffers.bindings.is_empty() {
             return self.fall_back(exchange, buffers).unwrap_or(Decision::Unmatched);
         }
@@ -147,13 +150,12 @@ impl Router<'_> {
                 route.replies.push(key.clone());
             }
         });
-        let exchange = default.address.clone();
         if !matches.is_empty() {
-            return route.steps.push(RouteStep { exchange, decision: Decision::Matched(matches) });
+            return route.steps.push(RouteStep::new(&default.address, Decision::Matched(matches)));
         }
         buffers.recycle_matches(matches);
         if route.replies.is_empty() {
-            route.steps.push(RouteStep { exchange, decision: Decision::Unmatched });
+            route.steps.push(RouteStep::new(&default.address, Decision::Unmatched));
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Binding, BindingId, Bindings, Matcher};
 
 use crate::amqp::{Name, ReplyCause, ReplyCode, Table, Value};
 
-use crate::{AmqpResult, Message};
+use crate::{AmqpResult, Message, Rules};
 
 pub const X_MATCH: &str = "x-match";
 
@@ -74,7 +74,7 @@ pub(super) fn matcher(_: &Table) -> Box<dyn Matcher> {
 struct Headers;
 
 impl Matcher for Headers {
-    fn validate(&self, binding: &Binding) -> AmqpResult {
+    fn validate(&self, binding: &Binding, _: &Rules) -> AmqpResult {
         Mode::of(&binding.arguments).map(drop)
     }
 
