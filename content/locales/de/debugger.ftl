@@ -86,9 +86,12 @@ journey-more-bindings = { $count ->
     }
 journey-only-this = Liste filtern
 held-messages = Gehaltene Nachrichten ({ $count })
+buckets = Buckets
 copy-ready = wartet in { $queue }
 copy-unacked = aus { $queue }: zugestellt, noch nicht bestätigt
 copy-held = in { $queue }: zurückgehalten
+copy-in-stream = bleibt in { $queue }
+copy-not-acked = aus { $queue }: gelesen und nicht bestätigt
 copy-auto-acked = aus { $queue }: mit Auto-Ack zugestellt
 copy-rejected = aus { $queue }: abgelehnt
 copy-done = aus { $queue }: erledigt
@@ -100,6 +103,8 @@ trial-has = Nachricht
 trial-equal = Die Keys sind gleich.
 trial-unequal = Die Keys müssen Zeichen für Zeichen gleich sein.
 trial-fanout = Ein Fanout nimmt jede Nachricht.
+trial-own-bucket = Der Hash wählt einen Bucket dieses Bindings.
+trial-other-bucket = Der Hash wählt einen Bucket eines anderen Bindings.
 trial-words-fit = Jedes Wort passt.
 trial-word-differs = Verlangt ist { $wanted }, im Key steht aber { $found }.
 trial-word-literal = Innerhalb eines Worts ist eine Wildcard ein normales Zeichen, daher passt { $wanted } nicht auf { $found }.
@@ -139,6 +144,7 @@ waiting-behind = { $count ->
        *[other] Vor ihr warten { $count } Nachrichten.
     }
 waiting-full = { $client } wird übersprungen: Der Prefetch von { $prefetch } ist ausgeschöpft.
+waiting-in-stream = Ein Stream behält sie, ob gelesen oder nicht, bis eine Grenze für Alter oder Größe ihr Segment löscht.
 waiting-channel-full = { $client } wird übersprungen: Der globale Prefetch des Channels ist ausgeschöpft.
 waiting-stands-by = { $client } wird übersprungen und ist nur Reserve für den Single Active Consumer.
 waiting-hands-over = { $client } wird übersprungen und übergibt gerade an einen Consumer mit höherer Priorität.

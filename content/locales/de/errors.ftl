@@ -35,6 +35,7 @@ error-duplicate-name = es gibt schon { $kind ->
    *[queue] eine Queue
     } namens `{ $name }`
 error-duplicate-permission = es gibt schon eine Berechtigung für `{ $user }` im Virtual Host `{ $vhost }`
+error-duplicate-topic-permission = `{ $user }` hat zwei Topic-Berechtigungen für `{ $exchange }`
 error-duplicate-binding = es gibt schon ein Binding von `{ $source }` nach `{ $destination }` mit dem Key `{ $key }`
 error-unknown-name = es gibt { $kind ->
     [producer] keinen Producer

@@ -27,6 +27,13 @@ routed = Über { $exchange } geht sie an { $targets }.
 routed-copies = Über { $exchange } geht je eine Kopie an { $targets }.
 routed-by-name = Der Default-Exchange legt sie in { $targets } ab – die Queue, die ihr Key nennt.
 routed-again = Über { $exchange } ginge sie auch an { $targets }, aber jedes Ziel bekommt eine Nachricht nur einmal.
+routed-by-hash = { $what ->
+        [key] Der Hash ihres Keys „{ $value }“
+        [missing] Ihr fehlt { $field }, und der Hash aller solchen Nachrichten
+       *[field] Der Hash von { $field } „{ $value }“
+    } fällt bei { $exchange } in Bucket { $bucket }, der zu { $target } gehört.
+held-by-exchange = { $exchange } hält sie { $time } zurück, wie ihr Header x-delay verlangt.
+released-by-exchange = Ihre Verzögerung ist vorbei, also leitet { $exchange } sie jetzt weiter.
 enqueued = Sie wartet in { $queue }.
 fell-back = Kein Binding von { $exchange } passt, also geht sie an seinen Alternate Exchange, { $alternate }.
 unmatched = Kein Binding von { $exchange } passt zu ihr.
@@ -66,6 +73,12 @@ taken-back = { $client } hat sie nie bestätigt, also liegt sie wieder in { $que
 settled-late = { $client } hat zu spät geantwortet: { $queue } hat sie schon zurückgenommen.
 delayed = { $queue } hält sie vor dem nächsten Versuch { $time } zurück (Delayed Retry).
 delay-ended = Ihre Wartezeit ist um, also ist sie in { $queue } wieder bereit.
+stream-appended = { $queue } hängt sie bei Offset { $offset } an.
+stream-subscribed = { $client } liest { $queue } ab Offset { $offset }.
+stream-delivered = { $queue } stellt sie von Offset { $offset } an { $client } zu und behält sie.
+stream-acked = { $client } bestätigt sie, was Platz für die nächste schafft. Sie bleibt in { $queue }.
+stream-rejected = { $client } lehnt sie ab, was für einen Stream dasselbe ist wie ein Ack. Sie bleibt in { $queue } und kommt nicht noch einmal.
+stream-unacked = { $client } hat sie nie bestätigt. Sie bleibt in { $queue } und kommt nur wieder, wenn ihr Offset verlangt wird.
 looping = Sie steckt in einer Schleife, in der keine Zeit vergeht: { $client } bekommt sie immer wieder. Ab jetzt dauert jede Runde 10 ms, damit die Uhr weiterlaufen kann.
 
 dead-lettered = { $why ->
@@ -85,6 +98,7 @@ lost-delivery_limit = Sie kam öfter zu { $place } zurück, als das Zustelllimit
 lost-missing-exchange = Der Dead-Letter-Exchange von { $place } existiert nicht, also geht sie verloren.
 lost-queue-full = { $place } ist voll und weist sie ab.
 lost-cycle = Sie wurde in { $place } schon einmal zum Dead Letter und seitdem nie abgelehnt. Der Broker verwirft sie, um den Zyklus zu durchbrechen.
+lost-retention = { $place } hat die Grenze für Alter oder Größe überschritten und löscht sie mit dem ältesten Segment.
 lost-strategy-changed = { $place } leitet nicht mehr mindestens einmal weiter, also geht der aufbewahrte Dead Letter verloren.
 lost-purged = Sie wird beim Leeren von { $place } gelöscht.
 lost-queue-deleted = Sie geht mit ihrer Queue { $place } verloren.

@@ -28,6 +28,7 @@ import-of-exchange = Exchange { $name }
 import-of-queue = Queue { $name }
 import-of-policy = Policy { $name }
 import-of-permission = Berechtigung von { $name }
+import-of-topic_permission = Topic-Berechtigung von { $name } für { $to }
 import-of-parameter = Parameter { $name }
 import-of-shovel = Shovel { $name }
 import-of-binding = { $count ->
@@ -36,7 +37,6 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = Der Typ { $detail } stammt aus einem Plugin. Hier routet der Exchange nichts.
-import-stream = Das ist ein Stream. Er nimmt hier Nachrichten an, lässt sich aber nicht lesen.
 import-shovel = Hier werden damit keine Nachrichten übertragen.
 import-federation = Damit wird Federation eingerichtet. Hier werden keine Nachrichten mit anderen Brokern ausgetauscht.
 import-parameter = Das ist eine Einstellung für { $detail }, die hier keine Wirkung hat.
@@ -49,7 +49,7 @@ import-refused = RabbitMQ lehnt das ab: { $reason }
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = Er ist eingebaut, daher lassen sich Typ und Argumente nicht setzen.
-import-topic-permission = Topic-Berechtigungen werden nicht übernommen.
+import-topic-permission = Die Topic-Berechtigung wurde ausgelassen. Ein erneuter Import übernimmt sie.
 import-syntax = Sie enthält überzählige Kommas oder Kommentare, die RabbitMQ nicht akzeptiert. Diese wurden ignoriert.
 import-secret = Aus { $detail } wurden ein Passwort oder andere Zugangsdaten entfernt.
 import-renamed = Aus dem Namen wurden Zeilenumbrüche entfernt.

@@ -32,6 +32,7 @@ error-duplicate-name = there is already { $kind ->
    *[other] a { $kind }
     } named `{ $name }`
 error-duplicate-permission = there is already a permission for `{ $user }` in vhost `{ $vhost }`
+error-duplicate-topic-permission = `{ $user }` has two topic permissions for `{ $exchange }`
 error-duplicate-binding = there is already a binding from `{ $source }` to `{ $destination }` with the key `{ $key }`
 error-unknown-name = there is no { $kind } named `{ $name }`{ $hint }
 error-binding-destination = a binding needs either `queue` or `exchange`, to say where it leads

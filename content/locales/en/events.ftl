@@ -21,6 +21,13 @@ routed = { $exchange } routed it to { $targets }.
 routed-copies = { $exchange } sent a copy each to { $targets }.
 routed-by-name = The default exchange put it in { $targets }, the queue that its key names.
 routed-again = { $exchange } also matches { $targets }, but a message goes to each place only once.
+routed-by-hash = { $what ->
+        [key] { $exchange } hashed its key “{ $value }”
+        [missing] It has no { $field }, so { $exchange } hashed it like all such messages
+       *[field] { $exchange } hashed its { $field } “{ $value }”
+    } to bucket { $bucket }, which belongs to { $target }.
+held-by-exchange = { $exchange } holds it back for { $time }, as its header x-delay asks.
+released-by-exchange = Its delay is over, so { $exchange } routes it now.
 enqueued = It waits in { $queue }.
 fell-back = No binding of { $exchange } matches, so its alternate exchange, { $alternate }, takes it.
 unmatched = No binding of { $exchange } matches it.
@@ -53,6 +60,12 @@ taken-back = { $client } never acknowledged it, so it is back in { $queue }.
 settled-late = { $client } answered for it too late: { $queue } has already taken it back.
 delayed = { $queue } holds it back for { $time } before the next try (delayed retry).
 delay-ended = Its delay is over, so it is ready again in { $queue }.
+stream-appended = { $queue } appended it at offset { $offset }.
+stream-subscribed = { $client } reads { $queue } from offset { $offset }.
+stream-delivered = { $queue } delivered it from offset { $offset } to { $client }, and keeps it.
+stream-acked = { $client } acknowledged it, which makes room for the next. It stays in { $queue }.
+stream-rejected = { $client } rejected it, which to a stream is the same as an ack. It stays in { $queue }, and does not come again.
+stream-unacked = { $client } never acknowledged it. It stays in { $queue }, and comes again only if its offset is asked for.
 looping = It is in a loop that takes no time: { $client } gets it again and again. From here on each round takes 10 ms, so that the clock can move.
 
 ## Dead letters and losses
@@ -74,6 +87,7 @@ lost-delivery_limit = It came back to { $place } more often than the delivery li
 lost-missing-exchange = The dead-letter exchange of { $place } does not exist, so it is lost.
 lost-queue-full = { $place } is full and turned it away.
 lost-cycle = It has died in { $place } before, with no rejection since, so the broker drops it to break the cycle.
+lost-retention = { $place } is over its limit of age or size, and deleted it with its oldest segment.
 lost-strategy-changed = { $place } no longer dead-letters at least once, so the dead letter that it kept is lost.
 lost-purged = It was purged from { $place }.
 lost-queue-deleted = It is lost with its queue, { $place }.

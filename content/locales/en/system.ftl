@@ -35,6 +35,7 @@ import-of-exchange = Exchange { $name }
 import-of-queue = Queue { $name }
 import-of-policy = Policy { $name }
 import-of-permission = Permission of { $name }
+import-of-topic_permission = Topic permission of { $name } for { $to }
 import-of-parameter = Parameter { $name }
 import-of-shovel = Shovel { $name }
 import-of-binding = { $count ->
@@ -45,7 +46,6 @@ import-of-binding = { $count ->
 ## What became of it. $reason is in RabbitMQ's own words.
 
 import-exchange-type = Its type, { $detail }, comes from a plugin. Here it routes nothing.
-import-stream = It is a stream. It takes messages here, but cannot be read.
 import-shovel = It moves no messages here.
 import-federation = It sets up federation. Here no messages come from other brokers or go to them.
 import-parameter = It is a { $detail } setting, which has no effect here.
@@ -58,7 +58,7 @@ import-refused = RabbitMQ refuses this: { $reason }
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = It is built in, so its type and arguments cannot be set.
-import-topic-permission = Topic permissions are not taken over.
+import-topic-permission = Its topic permission was left out. Import the file again to get it.
 import-syntax = It has trailing commas or comments, which RabbitMQ does not accept. They were passed over.
 import-secret = A password or other credentials were taken out of { $detail }.
 import-renamed = Line breaks were taken out of its name.

@@ -32,6 +32,7 @@ error-duplicate-name = از قبل یک { $kind ->
    *[other] { $kind }
     } با نام `{ $name }` وجود دارد
 error-duplicate-permission = از قبل مجوزی برای `{ $user }` در virtual host `{ $vhost }` وجود دارد
+error-duplicate-topic-permission = `{ $user }` برای `{ $exchange }` دو مجوز topic دارد
 error-duplicate-binding = از قبل یک binding از `{ $source }` به `{ $destination }` با کلید `{ $key }` وجود دارد
 error-unknown-name = هیچ { $kind ->
     [node] گرهی

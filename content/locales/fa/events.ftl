@@ -19,6 +19,13 @@ routed = { $exchange } آن را به { $targets } هدایت کرد.
 routed-copies = { $exchange } به هر یک از { $targets } یک نسخه فرستاد.
 routed-by-name = exchange پیش‌فرض آن را در { $targets } گذاشت، که هم‌نامِ کلید پیام است.
 routed-again = در { $exchange } با { $targets } هم مطابقت دارد، اما هر پیام فقط یک بار به هر مقصد می‌رود.
+routed-by-hash = { $what ->
+        [key] هشِ کلید «{ $value }»
+        [missing] این پیام { $field } ندارد، و هشِ همهٔ چنین پیام‌هایی
+       *[field] هشِ { $field } با مقدار «{ $value }»
+    } در { $exchange } به سطل { $bucket } افتاد، که از آنِ { $target } است.
+held-by-exchange = { $exchange } آن را طبق هدر x-delay به مدت { $time } نگه می‌دارد.
+released-by-exchange = تأخیرش تمام شد، پس { $exchange } اکنون آن را مسیریابی می‌کند.
 enqueued = در { $queue } منتظر است.
 fell-back = هیچ‌یک از bindingهای { $exchange } مطابقت ندارد، پس exchange جایگزینش، { $alternate }، پیام را می‌گیرد.
 unmatched = هیچ‌یک از bindingهای { $exchange } با آن مطابقت ندارد.
@@ -49,6 +56,12 @@ taken-back = { $client } هرگز آن را ack نکرد، پس دوباره د�
 settled-late = { $client } دیر پاسخ داد: { $queue } پیش‌تر پیام را پس گرفته است.
 delayed = { $queue } پیام را پیش از تلاش بعدی { $time } نگه می‌دارد (delayed retry).
 delay-ended = تأخیرش تمام شد، پس پیام دوباره در { $queue } آماده است.
+stream-appended = { $queue } آن را در offset { $offset } افزود.
+stream-subscribed = { $client } { $queue } را از offset { $offset } می‌خواند.
+stream-delivered = { $queue } آن را از offset { $offset } به { $client } تحویل داد، و خودش هم نگهش می‌دارد.
+stream-acked = { $client } آن را ack کرد و جا برای بعدی باز شد. پیام در { $queue } می‌ماند.
+stream-rejected = { $client } آن را رد کرد، که برای stream با ack یکی است. پیام در { $queue } می‌ماند و دوباره نمی‌آید.
+stream-unacked = { $client } هرگز آن را ack نکرد. پیام در { $queue } می‌ماند و فقط اگر offset آن خواسته شود دوباره می‌آید.
 looping = پیام در حلقه‌ای افتاده که هیچ زمانی نمی‌برد: { $client } آن را پشت‌سرهم می‌گیرد. از اینجا به بعد هر دور 10 میلی‌ثانیه طول می‌کشد تا ساعت بتواند جلو برود.
 
 dead-lettered = { $why ->
@@ -68,6 +81,7 @@ lost-delivery_limit = بیش از سقف تحویل به { $place } برگشت �
 lost-missing-exchange = dead-letter exchange مربوط به { $place } وجود ندارد، پس پیام از دست رفت.
 lost-queue-full = { $place } پر است و آن را نپذیرفت.
 lost-cycle = قبلاً هم در { $place } به dead letter تبدیل شده و از آن پس کسی ردش نکرده است، پس بروکر برای شکستن چرخه آن را دور می‌اندازد.
+lost-retention = { $place } از حد سن یا اندازه‌اش گذشت و آن را با قدیمی‌ترین segment خود حذف کرد.
 lost-strategy-changed = { $place } دیگر دست‌کم یک بار نمی‌فرستد، پس dead letter نگه‌داشته‌شده از دست رفت.
 lost-purged = با تخلیهٔ { $place } پاک شد.
 lost-queue-deleted = همراه با queue خود، { $place }، از دست رفت.

@@ -28,6 +28,7 @@ import-of-exchange = Exchange‏ { $name }
 import-of-queue = Queue‏ { $name }
 import-of-policy = سیاست { $name }
 import-of-permission = مجوز { $name }
+import-of-topic_permission = مجوز topic کاربر { $name } برای { $to }
 import-of-parameter = پارامتر { $name }
 import-of-shovel = Shovel‏ { $name }
 import-of-binding = { $count ->
@@ -36,7 +37,6 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = نوع آن، { $detail }، از یک افزونه می‌آید. اینجا پیامی را هدایت نمی‌کند.
-import-stream = این یک stream است. اینجا پیام می‌گیرد، اما نمی‌توان از آن خواند.
 import-shovel = اینجا پیامی را جابه‌جا نمی‌کند.
 import-federation = برای برقراری federation است. اینجا پیامی از بروکرهای دیگر نمی‌آید و به آن‌ها نمی‌رود.
 import-parameter = تنظیمی از نوع { $detail } است که اینجا اثری ندارد.
@@ -46,7 +46,7 @@ import-refused = RabbitMQ این را نمی‌پذیرد: ‎{ $reason }‎
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = ازپیش‌ساخته است، پس نوع و آرگومان‌هایش را نمی‌توان تعیین کرد.
-import-topic-permission = مجوزهای topic وارد نمی‌شوند.
+import-topic-permission = مجوز topic آن کنار گذاشته شد. برای گرفتنش فایل را دوباره وارد کنید.
 import-syntax = کامای اضافی در انتها یا کامنت دارد، که RabbitMQ نمی‌پذیرد. این‌ها نادیده گرفته شدند.
 import-secret = رمز عبور یا دیگر اطلاعات ورود از { $detail } حذف شد.
 import-renamed = شکست خط از نامش حذف شد.

@@ -32,6 +32,7 @@ error-duplicate-name = `{ $name }` adlı bir { $kind ->
    *[other] { $kind }
     } zaten var
 error-duplicate-permission = `{ $vhost }` virtual host’unda `{ $user }` için zaten bir izin var
+error-duplicate-topic-permission = `{ $user }` kullanıcısının `{ $exchange }` için iki topic izni var
 error-duplicate-binding = `{ $source }` ile `{ $destination }` arasında key’i `{ $key }` olan bir binding zaten var
 error-unknown-name = `{ $name }` adlı bir { $kind ->
     [node] düğüm

@@ -27,6 +27,13 @@ routed = { $exchange }, mesajı { $targets } hedefine yönlendirdi.
 routed-copies = { $exchange } şunlara birer kopya gönderdi: { $targets }.
 routed-by-name = Varsayılan exchange, mesajı key’iyle aynı adı taşıyan { $targets } queue’suna koydu.
 routed-again = { $exchange } üzerinde { $targets } için de eşleşme var ama bir mesaj her yere yalnızca bir kez gider.
+routed-by-hash = { $what ->
+        [key] “{ $value }” key’inin hash değeri
+        [missing] Mesajda { $field } yok; böyle bütün mesajların hash değeri
+       *[field] { $field } “{ $value }” için hash değeri
+    } { $exchange } içinde { $bucket } numaralı kovaya düştü. Bu kova { $target } hedefine ait.
+held-by-exchange = { $exchange }, x-delay header’ı istediği için onu { $time } bekletiyor.
+released-by-exchange = Bekleme süresi doldu, { $exchange } onu şimdi yönlendiriyor.
 enqueued = Mesaj { $queue } içinde bekliyor.
 fell-back = { $exchange } üzerinde hiçbir binding eşleşmedi; bu yüzden mesajı, alternate exchange’i olan { $alternate } aldı.
 unmatched = { $exchange } üzerinde hiçbir binding mesajla eşleşmedi.
@@ -66,6 +73,12 @@ taken-back = { $client } hiç ack göndermediği için mesaj { $queue } queue’
 settled-late = { $client } çok geç yanıt verdi: { $queue } mesajı çoktan geri aldı.
 delayed = { $queue } mesajı sonraki denemeden önce { $time } bekletiyor (delayed retry).
 delay-ended = Bekleme süresi bitti; mesaj { $queue } içinde yeniden hazır.
+stream-appended = { $queue } onu { $offset } offset’ine ekledi.
+stream-subscribed = { $client }, { $queue } stream’ini { $offset } offset’inden başlayarak okuyor.
+stream-delivered = { $queue } onu { $offset } offset’inden { $client } istemcisine teslim etti ve saklamaya devam ediyor.
+stream-acked = { $client } ack gönderdi, böylece sıradakine yer açıldı. Mesaj { $queue } içinde kalıyor.
+stream-rejected = { $client } onu reddetti; bir stream için bu ack ile aynıdır. Mesaj { $queue } içinde kalır ve yeniden gelmez.
+stream-unacked = { $client } hiç ack göndermedi. Mesaj { $queue } içinde kalır ve ancak offset’i istenirse yeniden gelir.
 looping = Mesaj hiç zaman almayan bir döngüde: { $client } onu tekrar tekrar alıyor. Saat ilerleyebilsin diye bundan sonra her tur 10 ms sürecek.
 
 dead-lettered = { $why ->
@@ -85,6 +98,7 @@ lost-delivery_limit = Mesaj { $place } queue’suna teslim sınırından fazla d
 lost-missing-exchange = { $place } için belirtilen dead-letter exchange mevcut olmadığından mesaj kayboldu.
 lost-queue-full = { $place } dolu olduğu için mesajı geri çevirdi.
 lost-cycle = Mesaj daha önce de { $place } içinde dead letter olmuş, o zamandan beri de hiç reddedilmemişti; broker döngüyü kırmak için onu attı.
+lost-retention = { $place } yaş ya da boyut sınırını aştı ve onu en eski segmentiyle birlikte sildi.
 lost-strategy-changed = { $place } artık en az bir kez iletmiyor; sakladığı dead letter kayboldu.
 lost-purged = { $place } temizlenirken mesaj silindi.
 lost-queue-deleted = Mesaj, { $place } queue’suyla birlikte kayboldu.

@@ -28,6 +28,7 @@ import-of-exchange = Exchange { $name }
 import-of-queue = Queue { $name }
 import-of-policy = Politika { $name }
 import-of-permission = { $name } kullanıcısının izni
+import-of-topic_permission = { $name } kullanıcısının { $to } için topic izni
 import-of-parameter = Parametre { $name }
 import-of-shovel = Shovel { $name }
 import-of-binding = { $count ->
@@ -36,7 +37,6 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = { $detail } türü bir eklentiden gelir. Burada hiçbir mesajı yönlendirmez.
-import-stream = Bu bir stream. Burada mesaj alır ama okunamaz.
 import-shovel = Burada mesaj taşımaz.
 import-federation = Federation kurar. Burada başka broker’lardan mesaj gelmez, onlara mesaj da gitmez.
 import-parameter = Bu bir { $detail } ayarı; burada etkisi yok.
@@ -46,7 +46,7 @@ import-refused = RabbitMQ bunu reddeder: { $reason }
 import-unusable = { $reason }
 import-unusable-pattern = { $reason }
 import-built-in = Yerleşik olduğu için türü ve argümanları ayarlanamaz.
-import-topic-permission = Topic izinleri aktarılmaz.
+import-topic-permission = Topic izni dışarıda bırakıldı. Almak için dosyayı yeniden içe aktar.
 import-syntax = RabbitMQ’nun kabul etmediği fazladan virgüller veya yorumlar içeriyor. Bunlar yok sayıldı.
 import-secret = { $detail } içinden parola veya başka kimlik bilgileri çıkarıldı.
 import-renamed = Adından satır sonları çıkarıldı.

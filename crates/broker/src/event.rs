@@ -253,7 +253,7 @@ impl Loss {
             Loss::Cycle => "cycle",
             Loss::StrategyChanged => "strategy-changed",
             Loss::Retention => "retention",
-Loss::Purged => "purged",
+            Loss::Purged => "purged",
             Loss::QueueDeleted => "queue-deleted",
             Loss::Restart => "restart",
         }
@@ -288,8 +288,8 @@ impl Event {
         match self {
             Event::Published { exchange, .. }
             | Event::Routed { exchange, .. }
-| Event::Delayed { exchange, .. }
-| Event::DelayEnded { exchange, .. }
+            | Event::Delayed { exchange, .. }
+            | Event::DelayEnded { exchange, .. }
             | Event::SentToAlternate { exchange, .. }
             | Event::Unmatched { exchange, .. }
             | Event::Returned { exchange, .. }
@@ -350,7 +350,7 @@ impl Event {
             | Event::Confirmed { message, .. }
             | Event::Lost { place: LostAt::Exchange(_, message), .. } => Some(message),
             Event::Delayed { copy, .. } | Event::DelayEnded { copy, .. } => Some(&copy.message),
-_ => self.copy().map(|copy| &copy.message),
+            _ => self.copy().map(|copy| &copy.message),
         }
     }
 }

@@ -22,7 +22,8 @@ impl Message {
         properties.headers.insert("x-stream-offset".into(), Value::long(offset as i64));
         properties.delivery_mode =
             Some(if properties.is_persistent() { Properties::PERSISTENT } else { 1 });
-        for id in [&mut properties.message_id, &mut properties.correlation_id].into_iter().flatten() {
+        for id in [&mut properties.message_id, &mut properties.correlation_id].into_iter().flatten()
+        {
             if is_uuid(id) {
                 *id = id.to_ascii_lowercase().into();
             }
@@ -100,5 +101,6 @@ fn is_uuid(id: &str) -> bool {
         8 | 13 | 18 | 23 => byte == b'-',
         _ => byte.is_ascii_hexdigit(),
     };
-    id.strip_prefix("urn:uuid:").is_some_and(|it| it.len() == 36 && it.bytes().enumerate().all(fits))
+    id.strip_prefix("urn:uuid:")
+        .is_some_and(|it| it.len() == 36 && it.bytes().enumerate().all(fits))
 }

@@ -83,6 +83,7 @@ fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent
     html! {
         <>
             {run_state::refusal(display, node)}
+            {run_state::buckets(ui, project.player(), node)}
             if session.shows_send_form() { {send_form(ui, session, false)} }
             if session.shows(Tool::Faults) { {run_state::faults(ui, display, node)} }
             <div class="under-more">

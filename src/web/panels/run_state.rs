@@ -9,7 +9,7 @@ use hopscope_engine::sim::Status;
 use hopscope_studio::project::Project;
 use hopscope_studio::session::RunAction;
 use hopscope_view::explain::name;
-use hopscope_view::scene::Player;
+use hopscope_view::scene::{Player, node_status};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,6 +18,7 @@ use crate::web::controls::{Ui, chip, more_than_listed, sentence};
 
 const MESSAGES_LISTED: usize = 8;
 const CONNECTIONS_LISTED: usize = 50;
+const SHARES_LISTED: usize = 50;
 
 /// The error with which the broker has refused this client, if it has.
 pub fn refusal(display: &DisplayState, node: &NodeId) -> Html {
@@ -67,6 +68,24 @@ fn Faults(FaultsProps { ui, target, verbs }: &FaultsProps) -> Html {
     }
 }
 
+/// Which buckets of a hash exchange lead where.
+pub fn buckets(ui: &Ui, player: &Player, node: &NodeId) -> Html {
+    let lines = node_status::ring_lines(node, player);
+    let more = lines.len().saturating_sub(SHARES_LISTED);
+    let rows = lines
+        .iter()
+        .take(SHARES_LISTED)
+        .map(|line| html! { <li><bdi dir="ltr">{line.clone()}</bdi></li> });
+    html! {
+        if !lines.is_empty() {
+            <Group title={ui.say("buckets")} starts_open=true>
+                <ul class="listing">{for rows}</ul>
+                {more_than_listed(ui, more)}
+            </Group>
+        }
+    }
+}
+
 pub fn messages(ui: &Ui, player: &Player, node: &NodeId) -> Html {
     let display = player.display();
     let (title, count, copies): (_, _, Vec<&MessageCopy>) =
@@ -81,7 +100,11 @@ pub fn messages(ui: &Ui, player: &Player, node: &NodeId) -> Html {
                 client.held.len(),
                 client.held.values().map(|held| &held.copy).take(MESSAGES_LISTED).collect(),
             ),
-            _ => return Html::default(),
+            _ => {
+                let Some(exchange) = display.exchange(node) else { return Html::default() };
+                let copies = exchange.delayed.values().map(|(copy, _)| copy);
+                ("held-messages", exchange.delayed.len(), copies.take(MESSAGES_LISTED).collect())
+            }
         };
     if count == 0 {
         return Html::default();
@@ -90,7 +113,7 @@ pub fn messages(ui: &Ui, player: &Player, node: &NodeId) -> Html {
         <li>
             {chip(ui, player, &copy.message)}
             <bdi class="body">{copy.message.content.body.text().chars().take(80).collect::<String>()}</bdi>
-            <span class="soft">{ui.say(if copy.survives_restart { "on-disk" } else { "in-memory" })}</span>
+            <span class="soft">{ui.say(if copy.survives_restart || matches!(node, NodeId::Exchange(_)) { "on-disk" } else { "in-memory" })}</span>
         </li>
     });
     html! {

@@ -10,7 +10,10 @@ use crate::policy::default_vhost;
 use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
-use crate::{Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal, TopicPermission};
+use crate::{
+    Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal,
+    TopicPermission,
+};
 
 /// An operator's command. Its JSON is that of a step in a conformance case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,8 +90,10 @@ impl Broker {
                 self.forget_permitted_exchanges();
             }
             Command::SetTopicPermission(permission) => self.set_topic_permission(&permission)?,
-Command::ClearTopicPermission(permission) => self.clear_topic_permission(&permission)?,
-Command::SetPolicy(policy) => {
+            Command::ClearTopicPermission(permission) => {
+                self.clear_topic_permission(&permission)?
+            }
+            Command::SetPolicy(policy) => {
                 self.require_vhost(&policy.vhost)?;
                 policy.validate(self.rules())?;
                 self.operate(now, Command::KeepPolicy(policy))?;
@@ -136,7 +141,7 @@ Command::SetPolicy(policy) => {
             };
             let address = Address::new(&vhost, &declared.exchange);
             let (index, rules) = (self.queue_ids.intern_vhost(&vhost), self.rules());
-self.exchanges.add(address, index, declared, rules);
+            self.exchanges.add(address, index, declared, rules);
         }
         self.vhosts.insert(vhost);
     }

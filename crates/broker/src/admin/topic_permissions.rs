@@ -58,9 +58,13 @@ impl TopicPermission {
 }
 
 impl Broker {
-    pub(super) fn set_topic_permission(&mut self, it: &TopicPermission) -> Result<(), CommandError> {
+    pub(super) fn set_topic_permission(
+        &mut self,
+        it: &TopicPermission,
+    ) -> Result<(), CommandError> {
         let pattern = |key, text: &str| {
-            let (cause, error) = (CommandCause::InvalidPattern(key), format!("invalid_regexp '{text}'"));
+            let (cause, error) =
+                (CommandCause::InvalidPattern(key), format!("invalid_regexp '{text}'"));
             it.pattern(text).map_err(|_| CommandError { cause, text: error })
         };
         let (write, read) = (pattern("write", &it.write)?, pattern("read", &it.read)?);
@@ -77,14 +81,23 @@ impl Broker {
         Ok(())
     }
 
-    pub(super) fn clear_topic_permission(&mut self, it: &TopicPermission) -> Result<(), CommandError> {
+    pub(super) fn clear_topic_permission(
+        &mut self,
+        it: &TopicPermission,
+    ) -> Result<(), CommandError> {
         let (exchange, user) = (it.exchange_address(), self.user_mut(&it.user)?);
         user.topic_permissions.retain(|other| other.exchange != exchange);
         Ok(())
     }
 
     /// Checks that the channel's user may publish or bind with this key.
-    pub(crate) fn permit_topic(&self, on: ChannelId, access: Access, exchange: &Address, key: &str) -> AmqpResult {
+    pub(crate) fn permit_topic(
+        &self,
+        on: ChannelId,
+        access: Access,
+        exchange: &Address,
+        key: &str,
+    ) -> AmqpResult {
         let user = &self.channels[&on].user;
         let mut own = self.users.get(user).into_iter().flat_map(|user| &user.topic_permissions);
         let Some(permission) = own.find(|it| it.exchange == *exchange) else { return Ok(()) };
@@ -97,7 +110,8 @@ impl Broker {
             return Ok(());
         }
         let exchange = exchange.describe(ResourceKind::Exchange);
-        let reason = format!("{verb} access to topic '{key}' in {exchange} refused for user '{user}'");
+        let reason =
+            format!("{verb} access to topic '{key}' in {exchange} refused for user '{user}'");
         Err(ReplyCode::AccessRefused.because(reason))
     }
 }

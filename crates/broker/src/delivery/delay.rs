@@ -21,7 +21,11 @@ impl Broker {
         let until = self.now + delay;
         let copy = MessageCopy::new(self.next_serial(), message.clone(), Rank::delayed(until));
         self.load.hold(message);
-        self.record_hop(|| Event::Delayed { exchange: exchange.clone(), copy: copy.clone(), until });
+        self.record_hop(|| Event::Delayed {
+            exchange: exchange.clone(),
+            copy: copy.clone(),
+            until,
+        });
         let index = self.delayed.iter().position(|(at, _)| at == exchange).unwrap_or_else(|| {
             self.delayed.push((exchange.clone(), Held::default()));
             self.delayed.len() - 1
@@ -33,7 +37,8 @@ impl Broker {
     /// Routes one message whose delay has ended, by the bindings that its exchange has now.
     pub(super) fn end_delay(&mut self) {
         let now = self.now;
-        let due = self.delayed.iter_mut().find_map(|(at, held)| Some((at.clone(), held.release(now)?)));
+        let due =
+            self.delayed.iter_mut().find_map(|(at, held)| Some((at.clone(), held.release(now)?)));
         self.delayed.retain(|(_, held)| held.delayed_len() > 0);
         self.set_delay_timer();
         let Some((exchange, copy)) = due else { return };

@@ -24,7 +24,7 @@ impl Broker {
             let queue = &self.queues[&id];
             match step {
                 DispatchStep::Deliver => self.deliver_ready(id, trigger),
-DispatchStep::Read => self.serve_readers(id, trigger),
+                DispatchStep::Read => self.serve_readers(id, trigger),
                 DispatchStep::Trim => {
                     trimmed =
                         queue.settings.overflow == Overflow::DropHead && queue.is_over_limit();

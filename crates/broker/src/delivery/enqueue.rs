@@ -62,7 +62,7 @@ impl Broker {
     pub(crate) fn route_from(&mut self, from: ExchangeId, message: &Message) -> Route {
         let Broker { exchanges, queue_ids: queues, last_serial, route_buffers, .. } = self;
         let router = Router { exchanges, queues, last_serial: *last_serial, delays: true };
- router.route(from, message, route_buffers)
+        router.route(from, message, route_buffers)
     }
 
     /// Puts a copy in every queue on the route, and then lets those queues deliver.
@@ -89,7 +89,7 @@ impl Broker {
         if self.arrivals.is_empty()
             && !matches!(origin, Origin::Publish { is_returned: true, .. })
             && route.is_unroutable()
-&& !route.steps.iter().any(|step| matches!(step.decision, Decision::Delayed(_)))
+            && !route.steps.iter().any(|step| matches!(step.decision, Decision::Delayed(_)))
             && let Some(last) = route.steps.last()
         {
             let place = LostAt::Exchange(last.exchange.clone(), message.clone());

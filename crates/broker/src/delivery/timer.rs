@@ -19,7 +19,7 @@ impl Broker {
             Timer::MessageExpiry(queue) => self.dispatch(queue, Trigger::BacklogChanged),
             Timer::DelayedRetry(queue) => self.release_delayed(queue),
             Timer::DelayedMessage => self.end_delay(),
-Timer::DeadLetterRetry(queue) => return self.retry_dead_letters(queue),
+            Timer::DeadLetterRetry(queue) => return self.retry_dead_letters(queue),
             Timer::QueueExpiry(queue) => self.expire_queue(queue),
             Timer::AckTimeout(channel) => self.time_out(channel),
             Timer::DiskWrite(channel) => self.confirm_written(channel),

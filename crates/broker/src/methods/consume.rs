@@ -51,7 +51,7 @@ impl Broker {
             timeout: self.queue_timeout(id, number("x-consumer-timeout")),
             timed_out: 0,
             prefetch,
-held,
+            held,
             turn: None,
             serial,
         };

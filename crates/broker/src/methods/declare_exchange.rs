@@ -4,8 +4,8 @@ use super::declare::{refuse_default_exchange, refuse_reserved_name};
 use super::equivalence::Redeclared;
 use crate::address::without_line_breaks;
 use crate::admin::access::Access;
-use crate::amqp::{Name, ReplyCause, ReplyCode, Table, Value};
 use crate::amqp::method::{ExchangeDeclare, ExchangeDelete};
+use crate::amqp::{Name, ReplyCause, ReplyCode, Table, Value};
 use crate::ids::ExchangeId;
 use crate::routing::{DELAYED_MESSAGE, DELAYED_TYPE, Exchange, ExchangeKind};
 use crate::{Address, AmqpResult, Broker, Change, ChannelId, Removal, ResourceKind};
@@ -54,7 +54,8 @@ impl Broker {
         {
             return Ok(());
         }
-        let error = ReplyCode::PreconditionFailed.because(format!("unknown exchange type '{name}'"));
+        let error =
+            ReplyCode::PreconditionFailed.because(format!("unknown exchange type '{name}'"));
         Err(error.caused_by(ReplyCause::UnknownExchangeType))
     }
 

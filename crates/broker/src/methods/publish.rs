@@ -5,10 +5,10 @@ use std::rc::Rc;
 use crate::admin::access::Access;
 use crate::amqp::method::Publish;
 use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode, Value};
-use crate::routing::Bucket;
 use crate::channel::{Confirm, PublishMode};
 use crate::delivery::enqueue::Origin;
 use crate::ids::{ExchangeId, Timer};
+use crate::routing::Bucket;
 use crate::transaction::Routed;
 use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message, ResourceKind};
 
@@ -49,7 +49,9 @@ impl Broker {
         }
         let message = Rc::new(Message::new(self.last_message + 1, self.now, method)?);
         if self.has_topic_permissions {
-            message.keys().try_for_each(|key| self.permit_topic(on, Access::Write, &exchange, key))?;
+            message
+                .keys()
+                .try_for_each(|key| self.permit_topic(on, Access::Write, &exchange, key))?;
         }
         if let Some(claimed) =
             message.content.properties.user_id.as_ref().filter(|id| **id != channel.user)

@@ -7,7 +7,8 @@ use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::transaction::SettleKind;
 use crate::{
-    AmqpResult, Broker, ChannelId, DeathReason, Event, Frame, Loss, LostAt, MessageCopy, RequeueReason, Rules,
+    AmqpResult, Broker, ChannelId, DeathReason, Event, Frame, Loss, LostAt, MessageCopy,
+    RequeueReason, Rules,
 };
 
 /// What `basic.ack`, `basic.nack` and `basic.reject` have in common.
@@ -82,11 +83,23 @@ impl Broker {
         if !requeue {
             return Err(ReplyCode::NotImplemented.because("requeue=false"));
         }
+        let (mut unacked, kind) =
+            (self.channel_mut(on).take_unacked(..), SettleKind::Requeue { is_failure: false });
+        self.settle_reads(on, kind, &mut unacked);
         self.send(on, Frame::RecoverOk);
-        let unacked = self.channel_mut(on).take_unacked(..);
-        self.settle_all(on, SettleKind::Requeue { is_failure: false }, unacked);
+        self.settle_all(on, kind, unacked);
         self.set_ack_timer(on);
         Ok(())
+    }
+
+    /// Settles the deliveries that came from streams, and takes them off the list. A channel reads a
+    /// stream itself, so the next deliveries come before its reply.
+    pub(super) fn settle_reads(&mut self, on: ChannelId, kind: SettleKind, all: &mut Vec<Unacked>) {
+        let reads: Vec<_> = all.iter().filter(|it| it.copy.in_stream).cloned().collect();
+        if !reads.is_empty() {
+            all.retain(|it| !it.copy.in_stream);
+            self.settle_all(on, kind, reads);
+        }
     }
 
     /// Settles several deliveries. Like RabbitMQ, it passes them to each queue consumer by

@@ -21,10 +21,13 @@ impl Broker {
     }
 
     pub(crate) fn commit(&mut self, on: ChannelId) -> AmqpResult {
-        let Transaction { publishes, settlements } = std::mem::take(self.transaction(on)?);
+        let Transaction { publishes, mut settlements } = std::mem::take(self.transaction(on)?);
         let mut all_accepted = true;
         for routed in publishes {
             all_accepted &= self.complete_publish(on, routed);
+        }
+        for (kind, settled) in &mut settlements {
+            self.settle_reads(on, *kind, settled);
         }
         // RabbitMQ waits for the queues to take the publishes, but not for them to redeliver.
         if all_accepted {

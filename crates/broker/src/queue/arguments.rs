@@ -69,8 +69,7 @@ const QUEUE_CHECKS: &[(&str, Check)] = &[
     }),
 ];
 
-const CONSUMER_CHECKS: &[(&str, Check)] =
-    &[
+const CONSUMER_CHECKS: &[(&str, Check)] = &[
     ("x-priority", |value, _, _| integer(value).map(drop)),
     ("x-consumer-timeout", COUNT),
     ("x-stream-offset", |value, _, rules| {

@@ -91,13 +91,15 @@ impl Log {
 
     /// Deletes the oldest segment if it is beyond a limit, and returns its range of offsets.
     pub(super) fn pop_expired(&mut self, now: Time) -> Option<std::ops::Range<u64>> {
-        let (Retention { max_age, max_bytes, .. }, oldest) = (self.retention?, *self.closed.first()?);
+        let (Retention { max_age, max_bytes, .. }, oldest) =
+            (self.retention?, *self.closed.first()?);
         let bytes = self.closed_bytes + self.open.bytes + SEGMENT_HEADER_BYTES;
         let is_expired = max_bytes.is_some_and(|most| bytes > most)
             || max_age.is_some_and(|age| now - oldest.last_write > age);
         is_expired.then_some(())?;
         self.closed_bytes -= self.closed.remove(0).bytes;
-        while self.offsets_by_time.first().is_some_and(|(at, _)| *at < oldest.last_write.elapsed()) {
+        while self.offsets_by_time.first().is_some_and(|(at, _)| *at < oldest.last_write.elapsed())
+        {
             self.offsets_by_time.pop_first();
         }
         Some(oldest.first_offset..self.closed.first().unwrap_or(&self.open).first_offset)

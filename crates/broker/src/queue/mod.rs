@@ -195,7 +195,7 @@ impl Queue {
             id,
             rank: self.behaviour.rank(properties.priority),
             expires: ttl.map(|ttl| now + ttl),
-in_stream,
+            in_stream,
             returns: 0,
             failures: message.failures,
             redelivered: message.failures > 0 && self.behaviour.counts_failures(),

@@ -76,7 +76,11 @@ fn filter(arguments: &Table) -> Option<Vec<Value>> {
 
 impl Queue {
     /// The place of a new consumer with these arguments. `None` unless the queue is a stream.
-    pub(crate) fn new_reader(&mut self, arguments: &Table, now: Time) -> AmqpResult<Option<Reader>> {
+    pub(crate) fn new_reader(
+        &mut self,
+        arguments: &Table,
+        now: Time,
+    ) -> AmqpResult<Option<Reader>> {
         let Some(log) = self.behaviour.log() else { return Ok(None) };
         log.roll_if_full();
         let start = start(arguments.get("x-stream-offset"), log, &self.backlog, now);
@@ -107,7 +111,10 @@ impl Queue {
 
     /// If a check is due, deletes the segments that are beyond a limit. Returns their messages, and
     /// when the next check is due.
-    pub(crate) fn apply_retention(&mut self, now: Time) -> Option<(Vec<MessageCopy>, Option<Time>)> {
+    pub(crate) fn apply_retention(
+        &mut self,
+        now: Time,
+    ) -> Option<(Vec<MessageCopy>, Option<Time>)> {
         let log = self.behaviour.log().filter(|log| log.is_check_due(now))?;
         let mut deleted = Vec::new();
         while let Some(offsets) = log.pop_expired(now) {

@@ -64,7 +64,11 @@ impl Exchange {
 
     /// Fills an empty list with the bindings that take the message, oldest first. A hash exchange
     /// returns the message's bucket.
-    pub(super) fn find_matching(&self, message: &Message, found: &mut Vec<BindingId>) -> Option<Bucket> {
+    pub(super) fn find_matching(
+        &self,
+        message: &Message,
+        found: &mut Vec<BindingId>,
+    ) -> Option<Bucket> {
         if self.kind.is_hash() {
             return self.bucket(message).inspect(|bucket| found.push(bucket.share().binding));
         }
@@ -159,14 +163,20 @@ impl Exchanges {
     }
 
     /// Does nothing if the address is taken.
-    pub(crate) fn add(&mut self, address: Address, vhost: VhostIndex, declared: ExchangeDeclare, rules: &Rules) {
+    pub(crate) fn add(
+        &mut self,
+        address: Address,
+        vhost: VhostIndex,
+        declared: ExchangeDeclare,
+        rules: &Rules,
+    ) {
         self.ids.entry(Rc::new(address)).or_insert_with_key(|address| {
             let kind = ExchangeKind::routing(&declared.kind, &declared.arguments, rules);
             self.all.add(Exchange {
                 address: address.clone(),
                 matcher: kind.matcher(&declared.arguments).into(),
                 is_delayed: &*declared.kind == DELAYED_MESSAGE,
-declared: declared.into(),
+                declared: declared.into(),
                 kind,
                 alternate: None,
                 policy: None,

@@ -21,7 +21,8 @@ impl TermHash {
     }
 
     pub(super) fn binary(self, bytes: &[u8]) -> TermHash {
-        let mut state = [GOLDEN_RATIO, GOLDEN_RATIO, GOLDEN_RATIO.wrapping_mul(13).wrapping_add(self.0)];
+        let mut state =
+            [GOLDEN_RATIO, GOLDEN_RATIO, GOLDEN_RATIO.wrapping_mul(13).wrapping_add(self.0)];
         if bytes.is_empty() {
             return TermHash(state[2]);
         }

@@ -11,10 +11,10 @@ mod types;
 
 pub use bindings::{Binding, Bindings};
 pub(crate) use bindings::{BindingId, DestinationId};
+pub use delayed::{DELAYED_MESSAGE, DELAYED_TYPE};
 pub(crate) use exchange::Exchanges;
 pub use exchange::{BUILT_IN_EXCHANGES, Exchange, is_built_in};
+pub use ring::{Bucket, Hashed, Ring, Share};
 pub use route::{Decision, Match, Matches, Route, RouteStep};
 pub(crate) use router::{RouteBuffers, Router};
-pub use delayed::{DELAYED_MESSAGE, DELAYED_TYPE};
-pub use ring::{Bucket, Hashed, Ring, Share};
 pub use types::{ExchangeKind, consistent_hash, headers, topic};

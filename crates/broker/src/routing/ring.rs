@@ -1,5 +1,6 @@
 //! The buckets of a hash exchange. A message's hash picks one, and each belongs to one binding.
 
+use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -106,5 +107,15 @@ impl Bucket {
     /// The share that the bucket is in.
     pub fn share(&self) -> &Share {
         &self.ring.shares[self.ring.shares.partition_point(|it| it.buckets.end <= self.index)]
+    }
+}
+
+/// Writes the buckets: `3`, or `3–5`.
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.buckets.start, self.buckets.end - 1) {
+            (first, last) if first == last => write!(f, "{first}"),
+            (first, last) => write!(f, "{first}–{last}"),
+        }
     }
 }

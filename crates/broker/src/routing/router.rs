@@ -87,7 +87,10 @@ impl Router<'_> {
         while let Some(id) = buffers.waiting.pop_front() {
             let Some(exchange) = self.exchanges.by_id(id) else { continue };
             let step = |decision| RouteStep::new(&exchange.address, decision);
-            if exchange.is_delayed && self.delays && let Some(delay) = message.delay() {
+            if exchange.is_delayed
+                && self.delays
+                && let Some(delay) = message.delay()
+            {
                 route.steps.push(step(Decision::Delayed(delay)));
                 route.steps.extend(self.fall_back(exchange, buffers).map(step));
                 continue;

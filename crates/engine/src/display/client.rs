@@ -1,11 +1,13 @@
 //! What is on screen of one producer or consumer.
 
+use std::rc::Rc;
+
 use hopscope_broker::SharedMap;
 
 use crate::sim::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
-use hopscope_broker::{self as broker, Closing, MessageCopy};
+use hopscope_broker::{self as broker, Address, Closing, MessageCopy};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClientState {
@@ -21,6 +23,8 @@ pub struct ClientState {
     pub is_looping: bool,
     pub timed_out: bool,
     pub next_poll: Option<Time>,
+    /// The stream that the client reads, and the lowest offset that it may get next.
+    pub bookmark: Option<(Rc<Address>, u64)>,
     pub reply_queue: Option<Name>,
     pub pending_calls: SharedMap<u64, Call>,
     /// The call that ended last, with its answer if it got one.
@@ -62,6 +66,11 @@ impl ClientState {
     pub(super) fn begin_hop(&mut self, event: &Event) {
         match &event.what {
             EventKind::Broker(broker::Event::Published { .. }) => self.sent += 1,
+            EventKind::Broker(broker::Event::Delivered { copy, .. }) => {
+                if let (Some(offset), Some((_, next))) = (copy.offset(), &mut self.bookmark) {
+                    *next = (offset + 1).max(*next);
+                }
+            }
             EventKind::Broker(broker::Event::Acked { copy, .. })
             | EventKind::Client(ClientEvent::Finished(copy)) => {
                 self.done += 1;
@@ -113,6 +122,10 @@ impl ClientState {
                 self.confirmed += 1
             }
             EventKind::Broker(broker::Event::Confirmed { accepted: false, .. }) => self.nacked += 1,
+            EventKind::Broker(broker::Event::Subscribed {
+                queue, offset: Some(offset), ..
+            }) => self.bookmark = Some((queue.clone(), *offset)),
+            EventKind::Broker(broker::Event::Cancelled { .. }) => self.bookmark = None,
             EventKind::Broker(broker::Event::Returned { .. }) => self.returned += 1,
             EventKind::Broker(broker::Event::TimedOut { .. }) => self.timed_out = true,
             EventKind::Broker(broker::Event::ChannelClosed { why, .. }) => {
@@ -120,7 +133,7 @@ impl ClientState {
                 if self.current.is_some_and(|(id, ..)| !self.held.contains_key(&id)) {
                     self.set_current(None, event.at);
                 }
-                (self.channel, self.next_poll) = (None, None);
+                (self.channel, self.next_poll, self.bookmark) = (None, None, None);
                 self.timed_out = matches!(why, Closing::AckTimeout(_));
                 if let Closing::Error(error) | Closing::AckTimeout(error) = why {
                     self.status = Status::Refused(error.clone());

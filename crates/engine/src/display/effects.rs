@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{COLOURS, DisplayState, QueueState};
+use super::{COLOURS, DisplayState, ExchangeState, QueueState};
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
@@ -59,7 +59,10 @@ impl DisplayState {
                 self.counts.published += 1;
                 self.counts.copies += 1;
             }
-            broker::Event::Routed { exchange, message, matches } => {
+            broker::Event::Routed { exchange, message, matches, bucket } => {
+                if bucket.is_some() {
+                    self.exchange_mut(exchange).last_bucket = bucket.clone();
+                }
                 self.leave_exchange(
                     exchange,
                     message,
@@ -83,6 +86,8 @@ impl DisplayState {
                 self.count_loss(*why);
             }
             broker::Event::Delivered { queue, copy, ack_deadline, .. } => {
+                // A stream keeps its copy, and makes another for the reader.
+                self.counts.copies += i64::from(copy.in_stream);
                 let state = self.queue(queue);
                 state.ready.remove(&(copy.rank, copy.id));
                 // At flow pace, the deletion of its queue may have overtaken a delivery.
@@ -148,7 +153,7 @@ impl DisplayState {
             broker::Event::Published { exchange, message, .. } => {
                 self.put_at(NodeId::Exchange(exchange.as_ref().clone()), message)
             }
-            broker::Event::Routed { exchange, message, matches } => {
+            broker::Event::Routed { exchange, message, matches, .. } => {
                 for found in matches.iter().filter(|found| !found.is_repeat) {
                     self.put_at(
                         self.node(found.kind, exchange.with_name(&found.destination)),
@@ -168,6 +173,23 @@ impl DisplayState {
             }
             broker::Event::Delivered { ack_deadline: None, .. } | broker::Event::Replied { .. } => {
                 self.counts.auto_acked += 1
+            }
+            broker::Event::Requeued { queue, copy, .. }
+            | broker::Event::Rejected { queue, copy, .. }
+                if copy.in_stream =>
+            {
+                self.queue(queue).unacked.remove(&copy.id);
+                self.counts.begun.remove(&copy.id);
+                self.counts.copies -= 1;
+            }
+            broker::Event::Delayed { exchange, copy, until } => {
+                self.leave_exchange(exchange, &copy.message, 1);
+                let delayed = &mut self.exchange_mut(exchange).delayed;
+                delayed.insert((copy.rank, copy.id), (copy.clone(), *until));
+            }
+            broker::Event::DelayEnded { exchange, copy } => {
+                self.exchange_mut(exchange).delayed.remove(&(copy.rank, copy.id));
+                self.put_at(NodeId::Exchange(Address::clone(exchange)), &copy.message);
             }
             broker::Event::Requeued { queue, copy, .. } => {
                 let state = self.queue(queue);
@@ -235,6 +257,14 @@ impl DisplayState {
 
     fn queue(&mut self, queue: &Address) -> &mut QueueState {
         self.queues.entry(self.queue_node(queue)).or_default()
+    }
+
+    fn exchange_mut(&mut self, exchange: &Rc<Address>) -> &mut ExchangeState {
+        let index = self.exchanges.iter().position(|(at, _)| at == exchange).unwrap_or_else(|| {
+            self.exchanges.push((exchange.clone(), ExchangeState::default()));
+            self.exchanges.len() - 1
+        });
+        &mut self.exchanges[index].1
     }
 
     fn put_at(&mut self, on: NodeId, message: &Rc<Message>) {

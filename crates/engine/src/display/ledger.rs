@@ -11,6 +11,7 @@ use hopscope_broker::time::{Span, Time};
 pub struct Ledger {
     pub copies: u64,
     pub moving: u64,
+    /// Copies that wait in a queue, or that a stream keeps.
     pub ready: u64,
     /// Copies that the broker keeps back, such as for a delayed retry.
     pub held: u64,

@@ -19,7 +19,7 @@ use crate::scenario::{ActionKind, Caption, NodeId};
 use crate::sim::Status;
 use hopscope_broker::Rank;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::routing::Binding;
+use hopscope_broker::routing::{Binding, Bucket};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Event, Message, MessageCopy, ResourceKind};
 
@@ -47,6 +47,8 @@ pub fn bindings_matched_by(event: &Event) -> Option<(Address, Vec<Rc<Binding>>)>
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DisplayState {
     pub queues: OrderedMap<NodeId, QueueState>,
+    /// Only hash and delayed-message exchanges have an entry.
+    pub exchanges: Vec<(Rc<Address>, ExchangeState)>,
     pub clients: OrderedMap<NodeId, ClientState>,
     /// Messages that have reached a node and leave it with their next hop, by node and message
     /// number.
@@ -80,6 +82,14 @@ pub struct QueueState {
     deleted_at: Time,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ExchangeState {
+    /// Where the last message fell.
+    pub last_bucket: Option<Bucket>,
+    /// The messages that the exchange holds back, each with the end of its delay.
+    pub delayed: SharedMap<(Rank, u64), (MessageCopy, Time)>,
+}
+
 impl QueueState {
     /// The copies that the queue keeps, but cannot deliver.
     pub fn held(&self) -> impl Iterator<Item = &MessageCopy> {
@@ -92,6 +102,11 @@ impl QueueState {
 }
 
 impl DisplayState {
+    pub fn exchange(&self, node: &NodeId) -> Option<&ExchangeState> {
+        let NodeId::Exchange(address) = node else { return None };
+        self.exchanges.iter().find(|(at, _)| **at == *address).map(|(_, state)| state)
+    }
+
     pub fn queue_node(&self, queue: &Address) -> NodeId {
         self.reply_queues
             .get(queue)
@@ -166,7 +181,9 @@ impl DisplayState {
             moving: in_flight
                 + self.between_hops.values().map(|messages| messages.len() as u64).sum::<u64>(),
             ready: self.queues.values().map(|queue| queue.ready.len() as u64).sum(),
-            held: self.queues.values().map(|queue| queue.held_count() as u64).sum(),
+            held: (self.queues.values().map(|queue| queue.held_count() as u64))
+                .chain(self.exchanges.iter().map(|(_, it)| it.delayed.len() as u64))
+                .sum(),
             unacked: held.saturating_sub(counts.auto_acked),
             auto_acked: counts.auto_acked,
             done: counts.done,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Expected, ReadError};
 use super::{Outgoing, Queue, default_vhost, guest, is_default, is_default_vhost, is_guest};
 use hopscope_broker::Address;
-use hopscope_broker::amqp::{Name, Table};
+use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
 use hopscope_broker::wording::deserialize_text;
 
@@ -40,6 +40,9 @@ pub struct Consumer {
     pub priority: i32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub exclusive: bool,
+    /// The arguments of `basic.consume`, such as `x-stream-offset`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arguments: Table,
     #[serde(default, skip_serializing_if = "is_default")]
     pub work: Work,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -143,6 +146,7 @@ impl Consumer {
             poll: None,
             priority: 0,
             exclusive: false,
+            arguments: Table::new(),
             work: Work::default(),
             outcome: Outcome::Ack,
             requeue_on_failure: false,
@@ -161,6 +165,15 @@ impl Consumer {
     /// The outcome of work that would succeed if the service behind the consumer were up.
     pub fn failure_outcome(&self) -> Outcome {
         if self.requeue_on_failure { Outcome::Requeue } else { Outcome::Reject }
+    }
+
+    /// All that the consumer passes in `basic.consume`: its `arguments`, and its priority.
+    pub fn consume_arguments(&self) -> Table {
+        let mut arguments = self.arguments.clone();
+        if self.priority != 0 {
+            arguments.insert("x-priority".into(), Value::Int(self.priority.into()));
+        }
+        arguments
     }
 
     /// The consumer's queue, with the settings that the consumer declares it with.

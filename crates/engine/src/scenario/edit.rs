@@ -168,6 +168,9 @@ impl Scenario {
                 queue.arguments.shift_remove("x-dead-letter-routing-key");
             }
         }
+        self.topic_permissions.retain_mut(|it| {
+            it.exchange_address() != *at || to.map(|to| it.exchange = to.clone()).is_some()
+        });
         // A policy may name an exchange that is missing, so deleting leaves policies alone.
         for policy in
             self.policies.iter_mut().filter(|policy| policy.vhost == at.vhost && to.is_some())

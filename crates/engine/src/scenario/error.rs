@@ -29,6 +29,7 @@ error_enum! {
         TimestampTooLarge = "error-timestamp-too-large",
 
         DuplicateName { kind: &'static str, name: Name } = "error-duplicate-name",
+        DuplicateTopicPermission { user: Name, exchange: Name } = "error-duplicate-topic-permission",
         DuplicatePermission { user: Name, vhost: Name } = "error-duplicate-permission",
         DuplicateBinding { source: Name, destination: Name, key: Name } = "error-duplicate-binding",
         UnknownName { kind: &'static str, name: Name, hint: Option<Hint> } = "error-unknown-name",

@@ -59,10 +59,12 @@ pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
-use hopscope_broker::routing::BUILT_IN_EXCHANGES;
+use hopscope_broker::routing::{BUILT_IN_EXCHANGES, ExchangeKind};
 use hopscope_broker::time::Span;
 use hopscope_broker::wording::ForSerde;
-use hopscope_broker::{Address, Config, DEFAULT_VHOST, GUEST, Login, Policy, Version};
+use hopscope_broker::{
+    Address, Config, DEFAULT_VHOST, GUEST, Login, Policy, TopicPermission, Version,
+};
 
 /// The newest file format, which is the one that is written.
 pub const FORMAT: u32 = 1;
@@ -103,6 +105,8 @@ pub struct Scenario {
     pub vhosts: Vec<Vhost>,
     #[serde(rename = "permission", skip_serializing_if = "is_default")]
     pub permissions: Vec<Permission>,
+    #[serde(rename = "topic_permission", skip_serializing_if = "is_default")]
+    pub topic_permissions: Vec<TopicPermission>,
     #[serde(rename = "parameter", skip_serializing_if = "is_default")]
     pub parameters: Vec<Parameter>,
     #[serde(rename = "policy", skip_serializing_if = "is_default")]
@@ -176,6 +180,7 @@ impl Default for Scenario {
             broker: BrokerSettings::default(),
             vhosts: Vec::new(),
             permissions: Vec::new(),
+            topic_permissions: Vec::new(),
             parameters: Vec::new(),
             policies: Vec::new(),
             exchanges: Vec::new(),
@@ -272,6 +277,13 @@ impl Scenario {
         built_in.map(|(_, kind)| *kind).or_else(|| Some(&self.exchange(at)?.kind))
     }
 
+    /// How an exchange that is declared or built in routes.
+    pub fn routing_kind(&self, at: &Address) -> Option<ExchangeKind> {
+        let none = Default::default();
+        let arguments = self.exchange(at).map_or(&none, |exchange| &exchange.arguments);
+        Some(ExchangeKind::routing(self.exchange_type(at)?, arguments, self.version().rules()))
+    }
+
     /// The exchanges of a virtual host: the declared ones, then the built-in ones that take publishes.
     pub fn exchange_names(&self, vhost: &Name) -> Vec<Name> {
         let declared = self.exchanges.iter().filter(|exchange| exchange.vhost == *vhost);
@@ -303,7 +315,7 @@ impl Scenario {
             .bindings
             .iter()
             .find(|it| it.source == exchange.name && it.vhost == exchange.vhost)?;
-        let is_topic = self.exchange_type(exchange) == Some("topic");
+        let is_topic = self.routing_kind(exchange) == Some(ExchangeKind::Topic);
         let words = binding
             .key
             .split('.')
@@ -315,6 +327,7 @@ impl Scenario {
     pub fn vhost_names(&self) -> OrderedSet<Name> {
         let named = (self.vhosts.iter().map(|vhost| &vhost.name))
             .chain(self.permissions.iter().map(|permission| &permission.vhost))
+            .chain(self.topic_permissions.iter().map(|permission| &permission.vhost))
             .chain(self.parameters.iter().map(|parameter| &parameter.vhost))
             .chain(self.policies.iter().map(|policy| &policy.vhost))
             .chain(self.exchanges.iter().map(|exchange| &exchange.vhost))

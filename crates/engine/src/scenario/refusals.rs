@@ -98,6 +98,10 @@ impl Scenario {
         let mut alone = Scenario { rabbitmq: Some(version), plugin_types, ..Scenario::default() };
         match it {
             Definition::Policy(policy) => alone.policies.push(policy.clone()),
+            Definition::TopicPermission(permission) => {
+                alone.exchanges.extend(self.exchange(&permission.exchange_address()).cloned());
+                alone.topic_permissions.push(permission.clone());
+            }
             Definition::Exchange(exchange) => alone.exchanges.push(exchange.clone()),
             Definition::Queue(queue) => {
                 let own = self.vhosts.iter().filter(|vhost| vhost.name == queue.vhost);

@@ -10,7 +10,7 @@ use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
-    self as broker, Broker, Command, ConnectionId, GUEST, Login, Pattern, Policy,
+    self as broker, Broker, Command, ConnectionId, GUEST, Login, Pattern, Policy, TopicPermission,
 };
 
 /// The user who sets things up, so that no permission in the scenario gets in the way.
@@ -24,6 +24,7 @@ pub enum Definition<'a> {
     Exchange(&'a Exchange),
     Queue(&'a Queue),
     Binding(&'a Binding),
+    TopicPermission(&'a TopicPermission),
 }
 
 impl Scenario {
@@ -34,6 +35,7 @@ impl Scenario {
             .chain(self.exchanges.iter().map(Definition::Exchange).enumerate())
             .chain(self.queues.iter().map(Definition::Queue).enumerate())
             .chain(self.bindings.iter().map(Definition::Binding).enumerate())
+            .chain(self.topic_permissions.iter().map(Definition::TopicPermission).enumerate())
     }
 }
 
@@ -54,6 +56,7 @@ impl<'a> Definition<'a> {
             Definition::Exchange(_) => "exchange",
             Definition::Queue(_) => "queue",
             Definition::Binding(_) => "binding",
+            Definition::TopicPermission(_) => "topic_permission",
         }
     }
 
@@ -65,6 +68,9 @@ impl<'a> Definition<'a> {
         };
         match self {
             Definition::Permission(it) => named(&it.user, &it.vhost),
+            Definition::TopicPermission(it) => {
+                Identity { arguments: it.exchange.to_string(), ..named(&it.user, &it.vhost) }
+            }
             // An operator policy may have the name of an ordinary one.
             Definition::Policy(it) => Identity {
                 arguments: if it.operator { "operator" } else { "" }.into(),
@@ -96,6 +102,7 @@ impl Operator {
     /// Makes the virtual hosts, users and plugins that the scenario names.
     pub(crate) fn prepare(&mut self, broker: &mut Broker, now: Time, scenario: &Scenario) {
         let users: OrderedSet<_> = (scenario.permissions.iter().map(|permission| &permission.user))
+            .chain(scenario.topic_permissions.iter().map(|permission| &permission.user))
             .chain(scenario.producers.iter().map(|producer| &producer.user))
             .chain(scenario.consumers.iter().map(|consumer| &consumer.user))
             .collect();
@@ -137,6 +144,9 @@ impl Operator {
                     Command::SetPermission { user: user.clone(), vhost: vhost.clone(), permission },
                 )
             }
+            Definition::TopicPermission(it) => {
+                operate(broker, now, Command::SetTopicPermission(it.clone()))
+            }
             Definition::Policy(policy) => operate(broker, now, Command::SetPolicy(policy.clone())),
             Definition::Exchange(exchange) => {
                 self.send(broker, now, &exchange.vhost, exchange.declaration())
@@ -160,6 +170,9 @@ impl Operator {
                 now,
                 Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
             ),
+            Definition::TopicPermission(it) => {
+                operate(broker, now, Command::ClearTopicPermission(it.clone()))
+            }
             Definition::Policy(Policy { name, vhost, operator, .. }) => operate(
                 broker,
                 now,

@@ -111,10 +111,8 @@ impl ExpectationTracker {
     ) {
         let Some(copy) = event.copy() else { return };
         let mut matching = Vec::new();
-        let enters = matches!(
-            kind,
-            ExpectedEvent::Enqueued | ExpectedEvent::Requeued | ExpectedEvent::Released
-        );
+        let enters = matches!(kind, ExpectedEvent::Enqueued | ExpectedEvent::Released)
+            || kind == ExpectedEvent::Requeued && !copy.in_stream;
         for (index, it) in self.expectations.iter().enumerate() {
             if it.event != ExpectedEvent::Waiting || self.matches[index].is_closed {
                 continue;
@@ -181,8 +179,10 @@ impl ExpectationTracker {
                 Broker::Acked { .. } => plain(ExpectedEvent::Acked),
                 Broker::Rejected { .. } => plain(ExpectedEvent::Rejected),
                 Broker::Requeued { .. } => plain(ExpectedEvent::Requeued),
-                Broker::Held { .. } => plain(ExpectedEvent::Held),
-                Broker::Released { .. } => plain(ExpectedEvent::Released),
+                Broker::Held { .. } | Broker::Delayed { .. } => plain(ExpectedEvent::Held),
+                Broker::Released { .. } | Broker::DelayEnded { .. } => {
+                    plain(ExpectedEvent::Released)
+                }
                 Broker::TimedOut { .. } => plain(ExpectedEvent::TimedOut),
                 Broker::DeadLettered { why, .. } => Some((ExpectedEvent::DeadLettered, why.name())),
                 Broker::Lost { why, .. } => Some((ExpectedEvent::Lost, why.name())),

@@ -67,6 +67,7 @@ pub(crate) fn command_name(command: &Command) -> Option<&'static str> {
         Command::AddVhost { .. } => "vhost.add",
         Command::AddUser { .. } => "user.add",
         Command::SetPermission { .. } => "permission.set",
+        Command::SetTopicPermission(_) => "topic_permission.set",
         Command::SetPolicy(_) => "policy.set",
         Command::ClearPolicy { .. } => "policy.clear",
         Command::Restart => "broker.restart",

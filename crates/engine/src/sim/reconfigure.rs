@@ -54,7 +54,11 @@ impl Sim {
         recreated: &mut OrderedSet<NodeId>,
     ) {
         let removal = match definition {
-            Definition::Permission(_) | Definition::Policy(_) if is_replaced => return,
+            Definition::Permission(_) | Definition::TopicPermission(_) | Definition::Policy(_)
+                if is_replaced =>
+            {
+                return;
+            }
             Definition::Exchange(exchange) if is_built_in(&exchange.name) => return,
             Definition::Binding(binding)
                 if recreated.contains(&binding.from()) || recreated.contains(&binding.to()) =>

@@ -15,10 +15,14 @@ pub struct Totals {
     pub consumers: OrderedMap<String, ConsumerCounts>,
     pub producers: OrderedMap<String, ProducerCounts>,
     pub lost: u64,
+    /// Messages that delayed-message exchanges hold back.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub delayed: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct QueueTotals {
+    /// For a stream, all messages that it keeps.
     pub ready: usize,
     pub unacked: usize,
     /// Messages that wait for a delayed retry.
@@ -38,6 +42,7 @@ impl Sim {
         let mut totals = Totals {
             time_ms: self.now().elapsed().as_millis(),
             lost: self.environment.lost,
+            delayed: self.broker().delayed_messages().map(|(_, count)| count).sum(),
             ..Totals::default()
         };
         let mut uses = OrderedMap::<&str, usize>::new();

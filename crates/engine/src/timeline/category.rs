@@ -72,9 +72,11 @@ impl Category {
             Broker::Published { .. } | Broker::Returned { .. } | Broker::Confirmed { .. } => {
                 Category::Publish
             }
-            Broker::Routed { .. } | Broker::SentToAlternate { .. } | Broker::Unmatched { .. } => {
-                Category::Route
-            }
+            Broker::Routed { .. }
+            | Broker::Delayed { .. }
+            | Broker::DelayEnded { .. }
+            | Broker::SentToAlternate { .. }
+            | Broker::Unmatched { .. } => Category::Route,
             Broker::Enqueued { .. } => Category::Arrival,
             Broker::Delivered { .. } | Broker::Replied { .. } | Broker::FoundEmpty { .. } => {
                 Category::Deliver

@@ -16,6 +16,7 @@ pub(crate) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     }
     let is_new = |item: Definition| !own.contains(&item.identity());
     base.permissions.retain(|it| is_new(Definition::Permission(it)));
+    base.topic_permissions.retain(|it| is_new(Definition::TopicPermission(it)));
     base.policies.retain(|it| is_new(Definition::Policy(it)));
     base.exchanges.retain(|it| is_new(Definition::Exchange(it)));
     base.queues.retain(|it| is_new(Definition::Queue(it)));
@@ -28,6 +29,7 @@ pub(crate) fn build_on(scenario: &mut Scenario, mut base: Scenario) -> Origins {
     scenario.vhosts.extend(base.vhosts);
     scenario.parameters.extend(base.parameters);
     scenario.permissions.extend(base.permissions);
+    scenario.topic_permissions.extend(base.topic_permissions);
     scenario.policies.extend(base.policies);
     scenario.exchanges.extend(base.exchanges);
     scenario.queues.extend(base.queues);

@@ -13,7 +13,7 @@ use crate::version::{Release, version_of_definitions};
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
-use hopscope_broker::{Address, Pattern, Policy, ResourceKind, Version};
+use hopscope_broker::{Address, Pattern, Policy, ResourceKind, TopicPermission, Version};
 use hopscope_engine::scenario::limitations::{NoteCause, NoteSubject};
 use hopscope_engine::scenario::secrets::{TableKind, clean_text};
 use hopscope_engine::scenario::{
@@ -80,10 +80,7 @@ pub(super) fn convert(import: &mut Import, file: Definitions) {
     converter.each("queue", file.queues, Converter::queue);
     converter.declared = Declared::in_scenario(&converter.import.scenario);
     converter.each("binding", file.bindings, Converter::binding);
-    for it in file.topic_permissions.unwrap_or_default() {
-        let subject = converter.subject("permission", it.vhost, &it.user);
-        converter.note(NoteCause::TopicPermission, &subject, "");
-    }
+    converter.each("topic_permission", file.topic_permissions, Converter::topic_permission);
     let global = file.global_parameters.into_iter().flatten().filter_map(|it| it.name);
     let global = global.filter(|name| !CLUSTER_IDENTITY.contains(&&**name));
     let skipped = (global.map(|name| (NoteCause::GlobalParameter, name)))
@@ -208,6 +205,22 @@ impl Converter<'_> {
         let permission = Permission { user, vhost, configure, write: write?, read: read? };
         self.import.scenario.permissions.push(permission);
         Some(())
+    }
+
+    fn topic_permission(&mut self, it: file::TopicPermission) -> Option<()> {
+        let to = clean_name(&it.exchange.unwrap_or_default());
+        let subject = NoteSubject { to, ..self.subject("topic_permission", it.vhost, &it.user) };
+        let (Address { name: user, vhost }, exchange) = (subject.at.clone(), subject.to.clone());
+        let [write, read] = [it.write, it.read].map(Option::unwrap_or_default);
+        let permission = TopicPermission { user, vhost, exchange, write, read };
+        let texts = [&permission.write, &permission.read];
+        if let Some(text) = texts.into_iter().find(|text| permission.pattern(text).is_err()) {
+            self.note(NoteCause::UnusablePattern, &subject, text);
+            return None;
+        }
+        // The default exchange is no topic exchange, so such a permission has no effect.
+        let permissions = &mut self.import.scenario.topic_permissions;
+        (!permission.exchange.is_empty()).then(|| permissions.push(permission))
     }
 
     fn parameter(&mut self, it: file::Parameter) -> Option<()> {

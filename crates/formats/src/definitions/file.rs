@@ -61,6 +61,9 @@ pub(super) struct Permission {
 pub(super) struct TopicPermission {
     pub(super) user: Name,
     pub(super) vhost: Option<Name>,
+    pub(super) exchange: Option<Name>,
+    pub(super) write: Option<Name>,
+    pub(super) read: Option<Name>,
 }
 
 #[derive(Deserialize)]

@@ -57,7 +57,12 @@ impl Import {
     pub(super) fn remove_repeats(&mut self) {
         let (mut settings, topology): (Vec<_>, Vec<_>) =
             (self.scenario.topology()).partition(|(_, item)| {
-                matches!(item, Definition::Policy(_) | Definition::Permission(_))
+                matches!(
+                    item,
+                    Definition::Policy(_)
+                        | Definition::Permission(_)
+                        | Definition::TopicPermission(_)
+                )
             });
         settings.reverse();
         let (mut seen, mut repeats) = (BTreeSet::new(), Entries::new());
@@ -72,6 +77,7 @@ impl Import {
 
     fn remove(&mut self, gone: &Entries) {
         remove_from(&mut self.scenario.permissions, "permission", gone);
+        remove_from(&mut self.scenario.topic_permissions, "topic_permission", gone);
         remove_from(&mut self.scenario.policies, "policy", gone);
         remove_from(&mut self.scenario.exchanges, "exchange", gone);
         remove_from(&mut self.scenario.queues, "queue", gone);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use askama::Template;
 
-use super::definitions::{Definitions, User, plugin_types};
+use super::definitions::{Definitions, User, limited_users, plugin_types};
 use super::notes::Notes;
 use super::policies;
 use crate::version::Release;
@@ -78,7 +78,7 @@ fn add_logins(definitions: &mut Definitions, scenario: &Scenario, notes: &mut No
     if !of_guest.iter().all(is_full) {
         notes.add("export-guest-unlimited", &[]);
     }
-    let users: BTreeSet<Name> = (of_others.iter().map(|permission| permission.user.clone()))
+    let users: BTreeSet<Name> = (limited_users(scenario).into_iter().cloned())
         .chain(scenario.producers.iter().map(|producer| producer.user.clone()))
         .chain(scenario.consumers.iter().map(|consumer| consumer.user.clone()))
         .chain([GUEST.into()])
@@ -95,5 +95,6 @@ fn add_logins(definitions: &mut Definitions, scenario: &Scenario, notes: &mut No
         write: Pattern::everything(),
         read: Pattern::everything(),
     });
+    definitions.topic_permissions = scenario.topic_permissions.clone();
     definitions.permissions = everywhere.chain(of_others).map(Into::into).collect();
 }

@@ -8,9 +8,9 @@ use super::notes::{Notes, is_unprintable, utf16_escape};
 use super::policies;
 use crate::definitions::OPERATOR_POLICY;
 use crate::version::{Release, version_of_definitions};
-use hopscope_broker::ApplyTo;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::routing::{ExchangeKind, is_built_in};
+use hopscope_broker::{ApplyTo, TopicPermission};
 use hopscope_engine::scenario::{NodeId, Parameter, Permission, Scenario, Vhost, default_vhost};
 
 #[derive(Serialize)]
@@ -22,6 +22,8 @@ pub(super) struct Definitions {
     pub(super) users: Vec<User>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) permissions: Vec<PermissionEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) topic_permissions: Vec<TopicPermission>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     parameters: Vec<ParameterEntry>,
     policies: Vec<Policy>,
@@ -157,8 +159,7 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let bare = definitions.vhosts.iter().filter(|vhost| vhost.metadata.is_empty());
     notes.list("export-bare-vhosts", bare.map(|vhost| &vhost.name));
     // Importing users would overwrite real passwords, and RabbitMQ refuses permissions without users.
-    let users: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
-    notes.list("export-no-permissions", users);
+    notes.list("export-no-permissions", limited_users(scenario));
     notes.list("export-needs-exchange-types", plugin_types(scenario));
     notes.list("export-needs-policy-plugins", policies::plugins(scenario));
     if scenario.broker != Default::default() {
@@ -167,10 +168,19 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     definitions.to_json() + "\n"
 }
 
+/// The users that have a permission or a topic permission.
+pub(super) fn limited_users(scenario: &Scenario) -> BTreeSet<&Name> {
+    let by_topic = scenario.topic_permissions.iter().map(|it| &it.user);
+    scenario.permissions.iter().map(|it| &it.user).chain(by_topic).collect()
+}
+
 /// The exchange types that RabbitMQ does not have without a plugin.
 pub(super) fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     let kinds = scenario.exchanges.iter().map(|exchange| &*exchange.kind);
-    let is_plugin = |kind: &&str| !ExchangeKind::of(kind).is_standard();
+    let is_plugin = |kind: &&str| match ExchangeKind::in_version(kind, scenario.version().rules()) {
+        ExchangeKind::ModulusHash => false,
+        kind => !kind.is_standard(),
+    };
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
 }
 
@@ -264,6 +274,7 @@ impl Definitions {
             vhosts,
             users: Vec::new(),
             permissions: Vec::new(),
+            topic_permissions: Vec::new(),
             policies: (policies.into_iter())
                 .map(|it| Policy {
                     name: it.name,

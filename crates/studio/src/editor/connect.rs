@@ -75,7 +75,9 @@ fn is_connected(scenario: &Scenario, kind: EdgeKind, from: &NodeId, to: &NodeId)
             })
         }
         (EdgeKind::Binding, NodeId::Exchange(source)) => {
-            scenario.exchange_type(source).map(ExchangeKind::of) == Some(ExchangeKind::Fanout)
+            scenario
+                .routing_kind(source)
+                .is_some_and(|kind| kind == ExchangeKind::Fanout || kind.is_hash())
                 && scenario.bindings.iter().any(|it| it.from() == *from && it.to() == *to)
         }
         _ => false,
@@ -179,8 +181,9 @@ pub(super) fn bind(scenario: &mut Scenario, source: &Address, to: &NodeId) {
         .collect();
     let stem: String = to.name().chars().take(60).collect();
     let numbered = (2..).map(|number| format!("{stem}-{number}"));
-    match scenario.exchange_type(source).map(ExchangeKind::of) {
-        Some(ExchangeKind::Fanout) => {}
+    match scenario.routing_kind(source) {
+        Some(ExchangeKind::Fanout | ExchangeKind::ModulusHash) => {}
+        Some(ExchangeKind::ConsistentHash) => binding.key = "1".into(),
         Some(ExchangeKind::Headers) => {
             binding.arguments.insert("x-match".into(), "all".into());
             let values = (2..).map(|number| Value::Text(format!("kind-{number}").into()));

@@ -21,7 +21,7 @@ pub enum LockedPart {
     Messages,
     /// The routing keys and headers of what is sent.
     Keys,
-    /// How long consumers work, and when they start.
+    /// How long consumers work, when they start, and the arguments of those that have any.
     Work,
     /// How consumers' work ends.
     Outcomes,
@@ -68,7 +68,10 @@ impl LockedPart {
             LockedPart::Keys => has_messages_that_differ(|a, b| {
                 (&a.key, &a.headers, &a.cc, &a.bcc) != (&b.key, &b.headers, &b.cc, &b.bcc)
             }),
-            LockedPart::Work => has_consumers_that_differ(|a, b| (a.work, a.at) != (b.work, b.at)),
+            LockedPart::Work => has_consumers_that_differ(|a, b| {
+                (a.work, a.at) != (b.work, b.at)
+                    || !a.arguments.is_empty() && a.arguments != b.arguments
+            }),
             LockedPart::Outcomes => has_consumers_that_differ(|a, b| {
                 (a.outcome, &a.rules, a.requeue_on_failure)
                     != (b.outcome, &b.rules, b.requeue_on_failure)

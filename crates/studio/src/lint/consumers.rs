@@ -73,6 +73,14 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
                 })
             });
         }
+        if queue.kind.is_log()
+            && (consumer.prefetch == 0 || consumer.auto_ack || consumer.poll.is_some())
+        {
+            findings.push(finding("stream-consumer", "prefetch").fixed_by(move |scenario| {
+                let it = &mut scenario.consumers[index];
+                (it.prefetch, it.auto_ack, it.poll) = (it.prefetch.max(1), false, None);
+            }));
+        }
         let takes_everything =
             consumer.poll.is_none() && (consumer.prefetch == 0 || consumer.auto_ack);
         if takes_everything && queue.declared.arguments.contains_key("x-max-priority") {

@@ -160,6 +160,7 @@ fn identities(section: &str) -> &'static [&'static [&'static str]] {
             &[&["vhost", "component", "operator", "name"]]
         }
         "permission" => &[&["vhost", "user"]],
+        "topic_permission" => &[&["vhost", "user", "exchange"]],
         "binding" => &[
             &["vhost", "source", "queue", "exchange", "key", "arguments"],
             &["vhost", "source", "queue", "exchange", "key"],

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Words, name};
 use hopscope_broker::Message;
 use hopscope_broker::amqp::{Name, Value};
-use hopscope_broker::routing::{Binding, Exchange, ExchangeKind, headers, topic};
+use hopscope_broker::routing::{Binding, Bucket, Exchange, ExchangeKind, headers, topic};
 
 /// Whether one binding matched a message, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,7 @@ pub(super) fn check_bindings<'a>(
     message: &'a Message,
 ) -> impl Iterator<Item = BindingCheck> + 'a {
     let mut matching = exchange.matching(message).peekable();
+    let bucket = exchange.bucket(message);
     exchange.bindings.iter().map(move |binding| {
         let matches = matching.next_if(|next| Rc::ptr_eq(next, binding)).is_some();
         let by_key = |compare: fn(&str, &str) -> Vec<PartCheck>| {
@@ -54,10 +55,22 @@ pub(super) fn check_bindings<'a>(
             }
             ExchangeKind::Headers => conditions(words, binding, message, matches),
             ExchangeKind::Fanout => (Vec::new(), words.say("trial-fanout")),
-            _ => (Vec::new(), String::new()),
+            _ => bucket.as_ref().map(|it| buckets(words, binding, it, matches)).unwrap_or_default(),
         };
         BindingCheck { binding: binding.clone(), matches, parts, summary }
     })
+}
+
+fn buckets(
+    words: &Words,
+    binding: &Binding,
+    bucket: &Bucket,
+    holds: bool,
+) -> (Vec<PartCheck>, String) {
+    let own = bucket.ring.shares().iter().filter(|share| share.leads_to_end_of(binding));
+    let wanted = Some(own.map(ToString::to_string).collect::<Vec<_>>().join(", "));
+    let part = PartCheck { wanted, found: Some(bucket.index.to_string()), holds };
+    (vec![part], words.say(if holds { "trial-own-bucket" } else { "trial-other-bucket" }))
 }
 
 fn whole_key(wanted: &str, key: &str) -> Vec<PartCheck> {

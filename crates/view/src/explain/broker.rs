@@ -1,8 +1,8 @@
 //! Sentences for what the broker does.
 
 use super::{Arg, Words, name};
-use hopscope_broker::amqp::{DIRECT_REPLY_TO, Name};
-use hopscope_broker::routing::{Binding, Match};
+use hopscope_broker::amqp::{DIRECT_REPLY_TO, Name, Value};
+use hopscope_broker::routing::{Binding, Bucket, Hashed, Match};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
     Address, Change, Closing, Event, Hold, Loss, LostAt, Message, Removal, RequeueReason,
@@ -18,6 +18,10 @@ pub(super) fn sentence(
     let who = || ("client", client.map_or_else(|| words.say("you").into(), |client| name(client)));
     let in_queue = |queue: &Address| ("queue", name(&queue.name));
     let at_exchange = |exchange: &Address| ("exchange", words.exchange(&exchange.name));
+    if let Some((id, stream, offset)) = in_stream(event) {
+        let offset = ("offset", offset.to_string().into());
+        return Some(capitalised(&words.with(id, [who(), in_queue(stream), offset])));
+    }
     let text = match event {
         Event::Published { exchange, message, .. } => {
             let id = if message.key.is_empty() { "published" } else { "published-with-key" };
@@ -32,7 +36,17 @@ pub(super) fn sentence(
                 [who(), at_exchange(exchange), ("key", name(&message.key)), ("what", what)],
             )
         }
-        Event::Routed { exchange, message, matches } => routed(words, exchange, message, matches),
+        Event::Routed { exchange, message, bucket: Some(bucket), .. } => {
+            hashed(words, exchange, message, bucket)
+        }
+        Event::Routed { exchange, message, matches, .. } => {
+            routed(words, exchange, message, matches)
+        }
+        Event::Delayed { exchange, until, .. } => words
+            .with("held-by-exchange", [at_exchange(exchange), ("time", words.span(*until - at))]),
+        Event::DelayEnded { exchange, .. } => {
+            words.with("released-by-exchange", [at_exchange(exchange)])
+        }
         Event::SentToAlternate { exchange, alternate, .. } => words
             .with("fell-back", [at_exchange(exchange), ("alternate", words.exchange(alternate))]),
         Event::Unmatched { exchange, message } if exchange.name.is_empty() => {
@@ -117,6 +131,43 @@ pub(super) fn reason(text: &str) -> Arg<'static> {
 fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// For an event that means something else in a stream: its message, the stream and the offset.
+fn in_stream(event: &Event) -> Option<(&'static str, &Address, u64)> {
+    let id = match event {
+        Event::Subscribed { queue, offset, .. } => {
+            return Some(("stream-subscribed", queue, (*offset)?));
+        }
+        Event::Enqueued { .. } => "stream-appended",
+        Event::Delivered { .. } => "stream-delivered",
+        Event::Acked { .. } => "stream-acked",
+        Event::Rejected { .. } | Event::Requeued { why: RequeueReason::Asked, .. } => {
+            "stream-rejected"
+        }
+        Event::Requeued { .. } => "stream-unacked",
+        _ => return None,
+    };
+    Some((id, event.place()?.1, event.copy()?.offset()?))
+}
+
+fn hashed(words: &Words, exchange: &Address, message: &Message, bucket: &Bucket) -> String {
+    let (value, field) = (bucket.ring.hashed.of(message), &bucket.ring.hashed);
+    let (what, field) = match field {
+        Hashed::Key => ("key", ""),
+        Hashed::Header(field) | Hashed::Property(field) => {
+            (if value == Value::Void { "missing" } else { "field" }, &**field)
+        }
+    };
+    let args = [
+        ("exchange", words.exchange(&exchange.name)),
+        ("what", what.into()),
+        ("field", name(field)),
+        ("value", name(&value.as_text().map_or_else(|| value.to_string(), |it| it.to_string()))),
+        ("bucket", bucket.index.to_string().into()),
+        ("target", name(&bucket.share().destination)),
+    ];
+    words.with("routed-by-hash", args)
 }
 
 fn routed(words: &Words, exchange: &Address, message: &Message, matches: &[Match]) -> String {

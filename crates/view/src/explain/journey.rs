@@ -87,13 +87,21 @@ impl Journey {
                 continue;
             }
             journey.note_copy(&event);
-            let carried = event.message().into_iter().flat_map(|message| message.headers());
+            let read = event
+                .copy()
+                .filter(|copy| copy.in_stream && Category::of(&event) == Category::Deliver);
+            let read = read.map(|copy| copy.content());
+            let carried = read.as_ref().map(|content| &content.properties.headers);
+            let carried = carried.or(event.message().map(|it| it.headers())).into_iter().flatten();
             let new_headers: Table = carried
                 .filter(|(name, value)| headers.get(*name) != Some(value))
                 .map(|(name, value)| (name.clone(), value.clone()))
                 .collect();
             headers.extend(new_headers.clone());
-            if Category::of(&event) != Category::Arrival {
+            // Only in a stream does an arrival say more than the routing: it gives the offset.
+            if Category::of(&event) != Category::Arrival
+                || event.copy().is_some_and(|it| it.in_stream)
+            {
                 journey.steps.push(JourneyStep { serial, event, new_headers });
             }
         }
@@ -103,6 +111,8 @@ impl Journey {
     fn note_copy(&mut self, event: &Event) {
         let Some(copy) = event.copy() else { return };
         let state = match (Category::of(event), event.in_broker()) {
+            (Category::Arrival, _) if copy.in_stream => "in-stream",
+            (Category::Reject, _) if copy.in_stream => "not-acked",
             (Category::Arrival, _)
             | (_, Some(InBroker::Requeued { .. } | InBroker::Released { .. })) => "ready",
             (_, Some(InBroker::Held { .. })) => "held",

@@ -9,6 +9,9 @@ use hopscope_engine::sim::Sim;
 /// display has yet to show that.
 pub fn why_waiting(words: &Words, sim: &Sim, address: &Address, copy: u64) -> Vec<String> {
     let Some(queue) = sim.broker().queue(address) else { return Vec::new() };
+    if queue.kind.is_log() {
+        return vec![words.say("waiting-in-stream")];
+    }
     let Some(ahead) = queue.messages().position(|waiting| waiting.id == copy) else {
         return Vec::new();
     };

@@ -8,7 +8,7 @@ use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::sprites::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
 use crate::scene::{Curve, EdgeKind, Node, Shape, shortened};
 use hopscope_broker::collections::OrderedSet;
-use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::routing::{DELAYED_MESSAGE, ExchangeKind};
 
 /// At this size, a sample is as large as in the diagram.
 const SAMPLE: Point = point(56.0, 40.0);
@@ -39,11 +39,15 @@ pub(super) fn node_message(node: &Node) -> &'static str {
         Shape::Producer { calls: false } => "legend-producer",
         Shape::Producer { calls: true } => "legend-caller",
         Shape::Exchange { .. } if node.id.name().is_empty() => "legend-default-exchange",
+        Shape::Exchange { type_name, .. } if &**type_name == DELAYED_MESSAGE => "legend-delayed",
         Shape::Exchange { kind: ExchangeKind::Direct, .. } => "legend-direct",
         Shape::Exchange { kind: ExchangeKind::Fanout, .. } => "legend-fanout",
         Shape::Exchange { kind: ExchangeKind::Topic, .. } => "legend-topic",
         Shape::Exchange { kind: ExchangeKind::Headers, .. } => "legend-headers",
+        Shape::Exchange { kind: ExchangeKind::ConsistentHash, .. } => "legend-consistent-hash",
+        Shape::Exchange { kind: ExchangeKind::ModulusHash, .. } => "legend-modulus-hash",
         Shape::Exchange { .. } => "legend-plugin",
+        Shape::Queue(_) if node.is_stream() => "legend-stream",
         Shape::Queue(_) => "legend-queue",
         Shape::ReplyQueue => "legend-reply-queue",
         Shape::Consumer { serves: true, .. } => "legend-server",
@@ -126,6 +130,9 @@ impl Picture<'_> {
         add(say("legend-on-disk"), Chip { is_on_disk: true, ..plain() });
         add(say("legend-notification"), Chip { is_outline: true, ..chip(CHIP, Colour::Good) });
         add(say("legend-waiting"), chip(SMALL_CHIP, Colour::Key(0)));
+        if self.diagram.nodes.values().any(|node| node.is_stream()) {
+            add(say("legend-bookmark"), Chip::plain(CENTRE, SMALL_CHIP, "a".into(), Colour::Text));
+        }
     }
 
     fn explain_gauges(&self, entries: &mut Vec<LegendEntry>) {

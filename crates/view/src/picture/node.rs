@@ -8,7 +8,7 @@ use crate::explain::Words;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::{NodeStatus, Tone};
 use crate::scene::{Node, Shape, TextSide};
-use hopscope_broker::routing::ExchangeKind;
+use hopscope_broker::routing::{ExchangeKind, Ring};
 
 const HEXAGON: &str = "M0-36 32-18v36L0 36-32 18v-36z";
 const PAPER_PLANE: &str = "M-11 0 10-10 4 11 0 3z";
@@ -32,7 +32,7 @@ impl NodeFigure {
     /// Resets what the run has changed. The style sheet hides the status lines.
     pub fn conceal(&mut self) {
         (self.status.is_absent, self.status.is_next_in_turn) = (false, false);
-        self.is_highlighted = false;
+        (self.is_highlighted, self.status.last_bucket) = (false, None);
     }
 
     pub fn draw(&self, words: &Words) -> Element {
@@ -59,10 +59,38 @@ impl NodeFigure {
             .class_if(node.look.layout.text == TextSide::Beside, "text-beside")
             .with([Element::rect("halo", halo, 16.0)])
             .with(shape(node))
+            .with(status.ring.iter().map(|it| ring(it, status.last_bucket)))
             .with([Element::text("title", node.title_offset(), title)])
             .with(lines)
             .with(turn)
     }
+}
+
+/// A hash exchange's ring, clockwise from the top: an arc for each share, and a dot on a bucket.
+fn ring(ring: &Ring, bucket: Option<u64>) -> Element {
+    const RADIUS: f64 = 22.0;
+    const MOST_ARCS: usize = 32;
+    let (around, count) = (std::f64::consts::TAU * RADIUS, ring.bucket_count() as f64);
+    let turned = |element: Element, buckets: f64| {
+        let degrees = number_list(&[buckets / count * 360.0 - 90.0]);
+        element.set("transform", &format!("rotate({degrees})"))
+    };
+    let circle = |class, radius| Element::new("circle", class).numbers([("r", radius)]);
+    let mut parts = Vec::new();
+    if ring.shares().len() > MOST_ARCS {
+        parts.push(circle("share", RADIUS));
+    }
+    for share in ring.shares().iter().filter(|_| ring.shares().len() <= MOST_ARCS) {
+        let (first, end) = (share.buckets.start as f64, share.buckets.end as f64);
+        let length = ((end - first) / count * around - 3.0).max(1.0);
+        let arc = circle("share", RADIUS).set("stroke-dasharray", &number_list(&[length, around]));
+        parts.push(
+            turned(arc, first)
+                .class_if(bucket.is_some_and(|it| share.buckets.contains(&it)), "hit"),
+        );
+    }
+    let dot = circle("bucket", 4.0).numbers([("cx", RADIUS)]);
+    Element::group("", parts).with(bucket.map(|bucket| turned(dot, bucket as f64 + 0.5)))
 }
 
 /// The mark of the consumer that is next in turn.
@@ -117,6 +145,8 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
                 ExchangeKind::Fanout => stroke(SPREAD),
                 ExchangeKind::Topic => letters("*.#"),
                 ExchangeKind::Headers => letters("k=v"),
+                ExchangeKind::ConsistentHash => letters("#"),
+                ExchangeKind::ModulusHash => letters("%"),
                 _ => letters("?"),
             };
             vec![Element::path("body", HEXAGON), glyph]
@@ -131,7 +161,7 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
         }
         Shape::ReplyQueue => vec![body(9.0)],
         Shape::External => vec![body(22.0), letters("</>")],
-        Shape::Consumer { polls, serves } => {
+        Shape::Consumer { polls, serves, .. } => {
             let glyph =
                 if *serves { letters("f") } else { stroke(if *polls { POLL } else { INBOX }) };
             vec![Element::new("circle", "body").set("r", "28"), glyph]

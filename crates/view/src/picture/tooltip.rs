@@ -4,12 +4,13 @@ use super::legend::{edge_message, node_message};
 use super::{Picture, connection, node};
 use crate::explain::{name, refusal_sentence};
 use crate::scene::geometry::{Point, Rect, point};
-use crate::scene::node_status::badge_text;
+use crate::scene::node_status::{badge_text, ring_lines};
 use crate::scene::sprites::{Chip, SMALL_CHIP, Sprite, sprites};
 use crate::scene::{Badge, Curve, EdgeKind, Node};
 
 /// How near a line, a ring or a bar the point must be.
 const REACH: f64 = 6.0;
+const MOST_SHARES: usize = 12;
 
 impl Picture<'_> {
     /// The lines of a tooltip for the topmost mark at this point. Bare paper has none.
@@ -73,7 +74,13 @@ impl Picture<'_> {
 
     fn chip_tooltip(&self, chip: &Chip) -> Vec<String> {
         let (words, tags) = (self.words, self.player.tags());
-        let Some(message) = &chip.message else { return vec![words.say("tooltip-empty")] };
+        let Some(message) = &chip.message else {
+            return vec![words.say(if chip.size == SMALL_CHIP {
+                "legend-bookmark"
+            } else {
+                "tooltip-empty"
+            })];
+        };
         let flag = |is_set: bool, id| is_set.then(|| words.say(id));
         let valued = |id, value| words.with(id, [("value", value)]);
         let lines = [
@@ -103,7 +110,8 @@ impl Picture<'_> {
             return Some(self.about_node(node).split_off(1));
         }
         let is_on = node.body().contains(at) || node.title_bounds().contains(at);
-        is_on.then(|| vec![words.say(node_message(node))])
+        let shares = || ring_lines(&node.id, self.player).into_iter().take(MOST_SHARES);
+        is_on.then(|| [words.say(node_message(node))].into_iter().chain(shares()).collect())
     }
 
     fn connection_at(&self, at: Point) -> Option<String> {

@@ -1,10 +1,13 @@
 //! A node's title, and the lines of text under it that describe its state.
 
+use std::rc::Rc;
+
 use super::diagram::shortened;
 use super::{Badge, Node, Player, Shape};
 use crate::explain::{Arg, Words, name, plain};
+use hopscope_broker::routing::Ring;
 use hopscope_broker::time::Time;
-use hopscope_engine::display::{ClientState, QueueState};
+use hopscope_engine::display::{ClientState, ExchangeState, QueueState};
 use hopscope_engine::scenario::{self, NodeId};
 use hopscope_engine::sim::Status;
 
@@ -15,6 +18,10 @@ pub struct NodeStatus {
     pub(crate) is_absent: bool,
     /// True for the consumer that gets its queue's next message.
     pub(crate) is_next_in_turn: bool,
+    /// The buckets of a hash exchange.
+    pub(crate) ring: Option<Rc<Ring>>,
+    /// The bucket of that ring in which the last message fell.
+    pub(crate) last_bucket: Option<u64>,
 }
 
 /// How a status line is styled.
@@ -45,7 +52,13 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     match &node.look.shape {
         _ if node.look.refusal.is_some() => writer.refused(scenario),
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
-        Shape::Exchange { .. } | Shape::ReplyQueue => writer.kind(node),
+        Shape::Exchange { .. } => {
+            writer.kind(node);
+            writer.exchange(ring(&node.id, player), display.exchange(&node.id));
+        }
+        Shape::ReplyQueue => writer.kind(node),
+        Shape::Queue(_) if node.is_stream() => writer
+            .stream(display.queues.get(&node.id).unwrap_or(&no_queue), player.unacked(&node.id)),
         Shape::External => writer.external(client),
         Shape::Queue(settings) => {
             let queue = display.queues.get(&node.id).unwrap_or(&no_queue);
@@ -79,11 +92,23 @@ pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatu
         Some(_) => writer.refused(player.scenario()),
         None => writer.kind(node),
     }
+    writer.exchange(ring(&node.id, player), None);
     if let Some((id, limit)) = limit {
         writer.say(id, [("limit", limit.into())], Tone::Plain);
     }
     writer.badges(node, None);
     writer.status
+}
+
+fn ring<'a>(node: &NodeId, player: &'a Player) -> Option<&'a Rc<Ring>> {
+    let NodeId::Exchange(address) = node else { return None };
+    player.sim().broker().exchange(address)?.ring()
+}
+
+/// For a hash exchange, which buckets lead where: `0–2 → orders`.
+pub fn ring_lines(node: &NodeId, player: &Player) -> Vec<String> {
+    let shares = ring(node, player).into_iter().flat_map(|ring| ring.shares());
+    shares.map(|it| format!("{it} → {}", shortened(&it.destination, Node::LONGEST_BADGE))).collect()
 }
 
 fn prefetch_in_effect(config: &scenario::Consumer) -> Option<usize> {
@@ -161,6 +186,31 @@ impl StatusWriter<'_> {
             self.words
                 .span((then - self.now).round_up_to(hopscope_broker::time::Span::millis(100))),
         )
+    }
+
+    fn exchange(&mut self, ring: Option<&Rc<Ring>>, state: Option<&ExchangeState>) {
+        let last = state.and_then(|it| it.last_bucket.as_ref()).filter(|it| Some(&it.ring) == ring);
+        (self.status.ring, self.status.last_bucket) = (ring.cloned(), last.map(|it| it.index));
+        let delayed = state.and_then(|it| Some((it.delayed.len(), it.delayed.first()?.1.1)));
+        if let Some((count, until)) = delayed {
+            self.say("state-delayed", [("count", count.into()), self.time_to(until)], Tone::Plain);
+        } else if let Some(last) = last {
+            let target = ("target", name(&shortened(&last.share().destination, 10)));
+            self.say(
+                "state-bucket",
+                [("bucket", last.index.to_string().into()), target],
+                Tone::Plain,
+            );
+        } else if let Some(ring) = ring {
+            self.say("state-buckets", [("count", ring.bucket_count().into())], Tone::Plain);
+        }
+    }
+
+    fn stream(&mut self, stream: &QueueState, unacked: usize) {
+        self.say("state-kept", [("count", stream.ready.len().into())], Tone::Plain);
+        if unacked > 0 {
+            self.append("state-unacked", [("count", unacked.into())]);
+        }
     }
 
     fn queue(&mut self, queue: &QueueState, unacked: usize, limit: Option<usize>) {
@@ -301,6 +351,9 @@ impl StatusWriter<'_> {
                 [("held", client.held.len().min(limit).into()), ("limit", limit.into())],
                 Tone::Plain,
             );
+        }
+        if let Some((_, offset)) = client.bookmark {
+            self.say("state-offset", [("offset", offset.to_string().into())], Tone::Plain);
         }
     }
 }

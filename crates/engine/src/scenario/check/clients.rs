@@ -59,6 +59,7 @@ impl Checker<'_> {
             .declare
             .iter()
             .try_for_each(|it| at.key("declare").table("arguments", &it.arguments))?;
+        at.table("arguments", &consumer.arguments)?;
         consumer.poll.iter().try_for_each(|&poll| at.interval("poll", poll))?;
         consumer.restart.iter().try_for_each(|&restart| at.interval("restart", restart))?;
         for (index, rule) in consumer.rules.iter().enumerate() {

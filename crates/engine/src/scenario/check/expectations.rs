@@ -7,13 +7,14 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::collections::OrderedSet;
 
 const DEATHS: [&str; 4] = ["rejected", "expired", "maxlen", "delivery_limit"];
-const OTHER_LOSSES: [&str; 10] = [
+const OTHER_LOSSES: [&str; 11] = [
     "unroutable",
     "not-simulated",
     "missing-exchange",
     "strategy-changed",
     "queue-full",
     "cycle",
+    "retention",
     "purged",
     "queue-deleted",
     "restart",
@@ -114,7 +115,7 @@ fn applies(kind: &str, event: ExpectedEvent) -> bool {
         Answered | GaveUp => kind == "producer",
         FoundEmpty => ["queue", "consumer"].contains(&kind),
         Begun | Done | Acked | Rejected | Requeued | TimedOut | Lost => kind != "producer",
-        Held | Released => kind == "queue",
+        Held | Released => ["queue", "exchange"].contains(&kind),
         Delivered => true,
     }
 }

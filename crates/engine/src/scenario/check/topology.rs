@@ -9,7 +9,7 @@ use hopscope_broker::amqp::{Name, ReplyCause, ReplyCode};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, ResourceKind};
+use hopscope_broker::{Address, CommandCause, CommandError, ResourceKind};
 
 pub(super) fn check_names(scenario: &Scenario) -> Checked {
     let mut seen = OrderedSet::new();
@@ -57,6 +57,12 @@ fn check_shape(at: &ValuePath, definition: Definition) -> Checked {
         Definition::Permission(permission) => {
             return at.name("user", &permission.user).and(at.name("vhost", &permission.vhost));
         }
+        Definition::TopicPermission(it) => {
+            return at
+                .name("user", &it.user)
+                .and(at.name("vhost", &it.vhost))
+                .and(at.name("exchange", &it.exchange));
+        }
         Definition::Policy(policy) => {
             at.name("name", &policy.name).map(|()| (&policy.vhost, &policy.definition))?
         }
@@ -90,6 +96,10 @@ fn duplicate(definition: Definition) -> ScenarioError {
         Definition::Permission(it) => {
             ScenarioError::DuplicatePermission { user: it.user.clone(), vhost: it.vhost.clone() }
         }
+        Definition::TopicPermission(it) => ScenarioError::DuplicateTopicPermission {
+            user: it.user.clone(),
+            exchange: it.exchange.clone(),
+        },
         Definition::Policy(policy) => named(&policy.name),
         Definition::Exchange(exchange) => named(&exchange.name),
         Definition::Queue(queue) => named(&queue.name),
@@ -133,6 +143,12 @@ fn faulty_key(
         {
             ("arguments", None)
         }
+        Definition::TopicPermission(_) => match reason {
+            SetupError::Command(CommandError {
+                cause: CommandCause::InvalidPattern(key), ..
+            }) => (*key, None),
+            _ => ("exchange", None),
+        },
         Definition::Policy(_) => ("definition", None),
         Definition::Binding(_) => ("source", None),
         _ => ("name", None),

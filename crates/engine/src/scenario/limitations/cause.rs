@@ -68,8 +68,8 @@ causes! {
     Secret = "secret", Repaired;
     SeveralVhosts = "several-vhosts", Skipped;
     Shovel = "shovel", NotSimulated;
-    Stream = "stream", NotSimulated;
     Syntax = "syntax", Repaired;
+    /// Only in stored scenarios.
     TopicPermission = "topic-permission", Skipped;
     TypeSpelling = "type-spelling", Repaired;
     UnknownKey = "unknown-key", Skipped;

@@ -67,14 +67,6 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
     for queue in broker.queues() {
         let (at, node) = (&queue.address, NodeId::Queue(queue.address.as_ref().clone()));
         govern(at, queue.policy.as_ref().map(|policy| &policy.name), &node);
-        if !queue.kind.is_simulated() {
-            limitations.push(Limitation::new(
-                NoteCause::Stream,
-                NoteSubject::new("queue", &at.vhost, &at.name),
-                "",
-                vec![node],
-            ));
-        }
     }
     for policy in &scenario.policies {
         let subject = NoteSubject::of(Definition::Policy(policy));
@@ -102,6 +94,13 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
                 &pattern.to_string(),
                 Vec::new(),
             )
+        }));
+    }
+    for it in &scenario.topic_permissions {
+        let is_unknown = |text: &&Name| it.pattern(text).is_ok_and(|it| !it.is_simulated());
+        limitations.extend([&it.write, &it.read].into_iter().find(is_unknown).map(|text| {
+            let subject = NoteSubject::of(Definition::TopicPermission(it));
+            Limitation::new(NoteCause::Pattern, subject, text, Vec::new())
         }));
     }
     limitations.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));

@@ -6,8 +6,16 @@ use crate::scenario::{Scenario, Skipped};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 
-const SECTIONS: [&str; 7] =
-    ["vhost", "permission", "parameter", "policy", "exchange", "queue", "binding"];
+const SECTIONS: [&str; 8] = [
+    "vhost",
+    "permission",
+    "topic_permission",
+    "parameter",
+    "policy",
+    "exchange",
+    "queue",
+    "binding",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ImportNote {
@@ -26,7 +34,7 @@ pub struct NoteSubject {
     /// The subject's section in a scenario file.
     pub section: &'static str,
     pub at: Address,
-    /// Where a binding leads.
+    /// Where a binding leads, or the exchange of a topic permission.
     pub to: Name,
 }
 
@@ -73,6 +81,9 @@ impl NoteSubject {
         let new = |vhost, name| NoteSubject::new(definition.section(), vhost, name);
         match definition {
             Definition::Permission(it) => new(&it.vhost, &it.user),
+            Definition::TopicPermission(it) => {
+                NoteSubject { to: it.exchange.clone(), ..new(&it.vhost, &it.user) }
+            }
             Definition::Policy(it) => new(&it.vhost, &it.name),
             Definition::Exchange(it) => new(&it.vhost, &it.name),
             Definition::Queue(it) => new(&it.vhost, &it.name),

@@ -25,7 +25,7 @@ const POLICY_KEYS: &str = "alternate-exchange federation-upstream federation-ups
 /// The kinds of table, each of which has its own rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
-    /// The arguments of a queue or an exchange.
+    /// The arguments of a queue, an exchange or a consumer.
     Arguments,
     /// A message's headers, and the conditions that a binding or a rule sets on them.
     Headers,
@@ -205,6 +205,7 @@ impl Scenario {
             producer.send.iter_mut().for_each(|it| visit(Headers, &mut it.headers));
         }
         for consumer in &mut self.consumers {
+            visit(Arguments, &mut consumer.arguments);
             consumer.declare.iter_mut().for_each(|it| visit(Arguments, &mut it.arguments));
             consumer.rules.iter_mut().for_each(|it| visit(Headers, &mut it.headers));
             consumer.publish.iter_mut().for_each(|it| visit(Headers, &mut it.headers));

@@ -22,7 +22,8 @@ pub(super) struct Consumer {
     pub(super) global_prefetch: bool,
     pub(super) auto_ack: bool,
     pub(super) exclusive: bool,
-    pub(super) priority: i32,
+    /// The table for `basic.consume`. `None` if it is empty.
+    pub(super) arguments: Option<String>,
     pub(super) counts_messages: bool,
     pub(super) can_crash: bool,
     pub(super) handler: String,
@@ -105,7 +106,9 @@ impl Consumer {
             global_prefetch: consumer.global_prefetch,
             auto_ack: consumer.auto_ack,
             exclusive: consumer.exclusive,
-            priority: consumer.priority,
+            arguments: Some(consumer.consume_arguments())
+                .filter(|it| !it.is_empty())
+                .map(|it| lang.table(&it)),
             handler: Handler { consumer, client: &client, lang }.write(counts_messages),
             counts_messages,
             can_crash: crashes || on_cancel.is_some(),

@@ -6,7 +6,7 @@ use super::clients::Clients;
 use super::consumer::can_write;
 use super::producer::messages;
 use super::summary::RunSummary;
-use crate::export::definitions::{note_parameters, plugin_types};
+use crate::export::definitions::{limited_users, note_parameters, plugin_types};
 use crate::export::notes::{Notes, quoted};
 use hopscope_broker::time::Span;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
@@ -44,8 +44,7 @@ fn note_broker(scenario: &Scenario, notes: &mut Notes) {
         .filter(|user| &***user != GUEST)
         .collect();
     notes.list("export-needs-users", users);
-    let limited: BTreeSet<_> = scenario.permissions.iter().map(|it| &it.user).collect();
-    notes.list("export-needs-permissions", limited);
+    notes.list("export-needs-permissions", limited_users(scenario));
     notes.list("export-needs-policies", scenario.policies.iter().map(|policy| &policy.name));
     let typed = vhosts.iter().filter(|vhost| {
         scenario.default_queue_type(vhost).is_some_and(|kind| kind.is_replicated())

@@ -86,11 +86,16 @@ pub(super) fn producer(
 pub(super) fn consumer(
     form: &mut FormBuilder,
     consumer: &mut Consumer,
+    reads_stream: bool,
     queues: &[Name],
     exchanges: &[(Name, String)],
 ) {
     let queues = queues.iter().map(|name| (name.clone(), name.to_string()));
     form.choice("consumer-queue", &mut consumer.queue, optional(form.words.say("none"), queues));
+    let with_fields = if reads_stream { &["x-stream-offset"][..] } else { &[] };
+    for key in with_fields {
+        form.number_or_text_argument(key, &mut consumer.arguments);
+    }
     form.text("work", &mut consumer.work);
     form.text("prefetch", &mut consumer.prefetch);
     form.toggle("auto-ack", &mut consumer.auto_ack);
@@ -113,6 +118,7 @@ pub(super) fn consumer(
     let is_special = consumer.poll.is_some()
         || consumer.priority != 0
         || consumer.exclusive
+        || consumer.arguments.keys().any(|key| !with_fields.contains(&&**key))
         || !consumer.at.is_zero();
     form.group("group-subscription", is_special, |form| {
         form.text("poll", &mut consumer.poll);
@@ -121,6 +127,7 @@ pub(super) fn consumer(
         form.toggle("global-prefetch", &mut consumer.global_prefetch);
         form.text("consumer-at", &mut consumer.at);
         form.text("consumer-restart", &mut consumer.restart);
+        form.table("add-argument", &mut consumer.arguments, with_fields);
     });
     form.group(
         "group-when-done",

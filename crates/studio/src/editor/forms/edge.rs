@@ -16,7 +16,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, edge: &E
     let (EdgeKind::Binding, NodeId::Exchange(source)) = (edge.kind, &edge.from) else {
         return form.note(&format!("about-link-{}", edge.kind.name()));
     };
-    let kind = scenario.exchange_type(source).map_or(ExchangeKind::Plugin, ExchangeKind::of);
+    let kind = scenario.routing_kind(source).unwrap_or(ExchangeKind::Plugin);
     let (mut removed, mut number) = (None, 0);
     for (index, binding) in scenario
         .bindings
@@ -47,7 +47,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, edge: &E
     if !pair.all(|binding| seen.insert(Definition::Binding(binding).identity())) {
         form.error = Some(EditError::SameBinding);
     }
-    if kind != ExchangeKind::Fanout && form.button("binding-add") {
+    if kind != ExchangeKind::Fanout && !kind.is_hash() && form.button("binding-add") {
         bind(scenario, source, &edge.to);
     }
 }
@@ -55,6 +55,8 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, edge: &E
 fn conditions(form: &mut FormBuilder, binding: &mut Binding, kind: ExchangeKind) {
     match kind {
         ExchangeKind::Fanout => form.note("about-fanout"),
+        ExchangeKind::ModulusHash => form.note("about-x-modulus-hash"),
+        ExchangeKind::ConsistentHash => _ = form.text("binding-weight", &mut binding.key),
         ExchangeKind::Headers => {
             form.argument_choice(
                 X_MATCH,

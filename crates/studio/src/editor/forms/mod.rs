@@ -7,6 +7,7 @@
 mod builder;
 mod clients;
 mod edge;
+mod exchange;
 mod in_effect;
 mod message;
 mod node;

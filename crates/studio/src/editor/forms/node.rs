@@ -1,7 +1,7 @@
 //! What every node's form has: a name, a way to connect it, and a virtual host.
 
 use super::builder::FormBuilder;
-use super::{clients, topology};
+use super::{clients, exchange, topology};
 use crate::editor::connect::{Port, can_connect, connect};
 use crate::editor::{EditError, Selected};
 use hopscope_broker::Address;
@@ -33,11 +33,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
     let Some(mut vhost) = scenario.vhost_of(&node) else { return };
     let exchanges = exchange_options(form, scenario, &vhost);
     match &node {
-        NodeId::Exchange(at) => scenario
-            .exchanges
-            .iter_mut()
-            .filter(|it| it.address() == *at)
-            .for_each(|it| topology::exchange(form, it, &exchanges)),
+        NodeId::Exchange(at) => exchange::main_fields(form, scenario, at, &exchanges),
         NodeId::Queue(at) => topology::queue(form, scenario, at, &exchanges),
         NodeId::Producer(_) => {
             let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
@@ -51,18 +47,21 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
         }
         _ => {
             let queues = scenario.queue_names(&vhost);
+            let source = scenario.consumer(&name).and_then(|it| scenario.queue(&it.source()?));
+            let reads_stream =
+                source.and_then(|it| scenario.queue_kind(it)).is_some_and(|it| it.is_log());
             scenario
                 .consumers
                 .iter_mut()
                 .filter(|it| it.name == name)
-                .for_each(|it| clients::consumer(form, it, &queues, &exchanges));
+                .for_each(|it| clients::consumer(form, it, reads_stream, &queues, &exchanges));
         }
     }
     if let NodeId::Exchange(at) = &node {
         bind_to(form, scenario, &node, selected);
         form.more();
         let exchanges = scenario.exchanges.iter_mut().filter(|it| it.address() == *at);
-        exchanges.for_each(|it| topology::exchange_flags(form, it));
+        exchanges.for_each(|it| exchange::further_fields(form, it));
     }
     form.group(if node.is_client() { "group-connection" } else { "group-vhost" }, false, |form| {
         let home = vhost.clone();

@@ -3,7 +3,7 @@
 use super::builder::FormBuilder;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::time::Span;
-use hopscope_broker::{ApplyTo, Pattern, Policy, Version};
+use hopscope_broker::{ApplyTo, Pattern, Policy, TopicPermission, Version};
 use hopscope_engine::scenario::{
     ActionKind, NodeId, Pace, Permission, Scenario, ScriptedAction, default_vhost,
 };
@@ -56,6 +56,12 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario) {
     form.group("group-permissions", false, |form| {
         form.note("about-permissions");
         form.list("permission", &mut scenario.permissions, new_permission, permission);
+        form.list(
+            "topic-permission",
+            &mut scenario.topic_permissions,
+            new_topic_permission,
+            topic_permission,
+        );
     });
 }
 
@@ -142,4 +148,18 @@ fn permission(form: &mut FormBuilder, permission: &mut Permission) {
     form.text("permission-configure", &mut permission.configure);
     form.text("permission-write", &mut permission.write);
     form.text("permission-read", &mut permission.read);
+}
+
+fn new_topic_permission(others: &[TopicPermission]) -> TopicPermission {
+    let user = unused("user", |name| others.iter().any(|other| other.user == *name));
+    let (exchange, write, read) = ("amq.topic".into(), ".*".into(), ".*".into());
+    TopicPermission { user, vhost: default_vhost(), exchange, write, read }
+}
+
+fn topic_permission(form: &mut FormBuilder, permission: &mut TopicPermission) {
+    form.text("permission-user", &mut permission.user);
+    form.text("within-vhost", &mut permission.vhost);
+    form.text("topic-permission-exchange", &mut permission.exchange);
+    form.text("topic-permission-write", &mut permission.write);
+    form.text("topic-permission-read", &mut permission.read);
 }

@@ -112,9 +112,32 @@ impl FormBuilder<'_> {
 
     /// Adds a field for one argument. Its key is also the id of its label.
     pub(crate) fn argument<T: FieldValue + ArgumentValue>(&mut self, key: &str, table: &mut Table) {
+        self.labelled_argument::<T>(key, key, table);
+    }
+
+    pub(crate) fn labelled_argument<T: FieldValue + ArgumentValue>(
+        &mut self,
+        id: &str,
+        key: &str,
+        table: &mut Table,
+    ) {
         let mut value = table.get(key).and_then(T::from_value);
-        if self.text(key, &mut value) {
+        if self.text(id, &mut value) {
             set(table, key, value.map(T::into_value));
+        }
+    }
+
+    /// Adds a field for an argument that is a whole number if it reads as one, and otherwise text.
+    pub(crate) fn number_or_text_argument(&mut self, key: &str, table: &mut Table) {
+        let mut text = table.get(key).map(as_field_text);
+        if self.text(key, &mut text) {
+            let read = |text: Name| {
+                with_plain_digits(&text)
+                    .trim()
+                    .parse()
+                    .map_or_else(|_| text.trim().into(), Value::Int)
+            };
+            set(table, key, text.map(read));
         }
     }
 

@@ -1,12 +1,11 @@
-//! The forms of exchanges and queues.
+//! The form of a queue.
 
 use super::builder::FormBuilder;
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Table, Value};
 use hopscope_broker::queue::{Overflow, QueueKind};
-use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::time::Span;
-use hopscope_engine::scenario::{Exchange, Queue, Scenario, Vhost};
+use hopscope_engine::scenario::{Queue, Scenario, Vhost};
 
 /// The queue arguments that have a field of their own.
 const QUEUE_ARGUMENTS: [&str; 12] = [
@@ -36,42 +35,6 @@ pub(super) fn named(names: &[&str]) -> Vec<(Name, String)> {
     names.iter().map(|&name| (name.into(), name.to_owned())).collect()
 }
 
-pub(super) fn exchange(
-    form: &mut FormBuilder,
-    exchange: &mut Exchange,
-    exchanges: &[(Name, String)],
-) {
-    let mut types = named(&ExchangeKind::NAMES);
-    let is_plugin = ExchangeKind::of(&exchange.kind) == ExchangeKind::Plugin;
-    types.extend(is_plugin.then(|| (exchange.kind.clone(), exchange.kind.to_string())));
-    form.choice("exchange-type", &mut exchange.kind, types);
-    form.note(&if is_plugin {
-        "about-plugin".to_owned()
-    } else {
-        format!("about-{}", exchange.kind)
-    });
-    let others = exchanges.iter().filter(|(name, _)| *name != exchange.name).cloned();
-    form.argument_choice(
-        "alternate-exchange",
-        &mut exchange.arguments,
-        form.words.say("none"),
-        others,
-    );
-}
-
-pub(super) fn exchange_flags(form: &mut FormBuilder, exchange: &mut Exchange) {
-    form.group(
-        "group-flags",
-        !exchange.durable || exchange.auto_delete || exchange.internal,
-        |form| {
-            form.toggle("exchange-durable", &mut exchange.durable);
-            form.toggle("exchange-auto-delete", &mut exchange.auto_delete);
-            form.toggle("exchange-internal", &mut exchange.internal);
-            form.table("add-argument", &mut exchange.arguments, &["alternate-exchange"]);
-        },
-    );
-}
-
 pub(super) fn queue(
     form: &mut FormBuilder,
     scenario: &mut Scenario,
@@ -79,7 +42,7 @@ pub(super) fn queue(
     exchanges: &[(Name, String)],
 ) {
     let Some(written) = scenario.queue(at) else { return };
-    let kind = scenario.queue_kind(written).filter(|kind| kind.is_simulated());
+    let kind = scenario.queue_kind(written);
     let untyped = Queue { arguments: Table::new(), ..written.clone() };
     let by_default = scenario.queue_kind(&untyped).unwrap_or(QueueKind::DEFAULT);
     let has_delayed_retry = scenario.version().rules().has_delayed_retry;
@@ -91,9 +54,12 @@ pub(super) fn queue(
     let has_any = |keys: &[&str]| keys.iter().any(|key| arguments.contains_key(*key));
     let [has_limits, has_expiry, has_sharing] =
         [4..7, 9..10, 10..12].map(|keys| has_any(&QUEUE_ARGUMENTS[keys]));
-    let others = QueueKind::ALL.iter().filter(|&&kind| kind != by_default && kind.is_simulated());
+    let others = QueueKind::ALL.iter().filter(|&&kind| kind != by_default);
     let others: Vec<_> = others.map(|kind| kind.name()).collect();
     form.argument_choice("x-queue-type", arguments, by_default.name().into(), named(&others));
+    if kind.is_some_and(QueueKind::is_log) {
+        return stream(form, arguments);
+    }
     form.toggle("queue-durable", durable);
     form.argument::<Span>("x-message-ttl", arguments);
     form.argument::<i64>("x-max-length", arguments);
@@ -175,4 +141,19 @@ pub(super) fn default_queue_type(form: &mut FormBuilder, scenario: &mut Scenario
     for it in scenario.vhosts.iter_mut().filter(|it| it.name == *vhost) {
         it.default_queue_type = Some(kind.name().into());
     }
+}
+
+fn stream(form: &mut FormBuilder, arguments: &mut Table) {
+    let (age, bytes, segment) =
+        ("x-max-age", "x-max-length-bytes", "x-stream-max-segment-size-bytes");
+    form.note("about-stream");
+    form.argument::<Name>(age, arguments);
+    form.labelled_argument::<i64>("stream-max-bytes", bytes, arguments);
+    form.more();
+    form.argument::<i64>(segment, arguments);
+    let with_fields = ["x-queue-type", age, bytes, segment];
+    let has_others = arguments.keys().any(|key| !with_fields.contains(&&**key));
+    form.group("group-arguments", has_others, |form| {
+        form.table("add-argument", arguments, &with_fields)
+    });
 }

@@ -52,7 +52,6 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
     let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
     let unserved = broker.queues().filter(|queue| {
         queue_roles.get(&queue.address) == Some(&QueueRole::Consumed)
-            && queue.kind.is_simulated()
             && !served.contains(&queue.address)
     });
     let names = unused("consumer", scenario.consumers.iter().map(|it| &it.name).collect());
@@ -62,6 +61,8 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
             queue: Some(queue.address.name.clone()),
             user: user_in(&mut with_traffic, &queue.address.vhost),
             work: Work::Fixed(WORK),
+            // A stream refuses a consumer without a prefetch.
+            prefetch: queue.kind.is_log().into(),
             rules: Vec::from_iter(
                 queue.settings.dead_letter_exchange.as_ref().and(Some(reject_first)),
             ),

@@ -130,10 +130,12 @@ impl<'a> Plan<'a> {
         let wanted = binding.identity();
         let found = paths.into_iter().rev().find_map(|(exchange, template)| {
             self.broker.check_publishable(&exchange).ok()?;
-            let message = Some(template.message()).filter(|message| message.check().is_ok())?;
-            let route = dry_run(self.broker, &exchange, &message)?;
-            let is_taken = bindings_on(&route).any(|taken| taken.identity() == wanted);
-            is_taken.then_some((exchange, message))
+            let takes_binding = |route| bindings_on(&route).any(|taken| taken.identity() == wanted);
+            let message = template.messages().find(|message| {
+                message.check().is_ok()
+                    && dry_run(self.broker, &exchange, message).is_some_and(takes_binding)
+            })?;
+            Some((exchange, message))
         });
         if let Some((exchange, message)) = found {
             self.send(exchange, message, is_dead_letter);

@@ -7,6 +7,8 @@ use hopscope_engine::scenario::{Binding, Outgoing};
 
 /// The placeholder for any text that is free to choose.
 pub(super) const ANY: &str = "sample";
+/// How many keys are tried for a path through a hash exchange.
+const HASHED_KEYS: usize = 64;
 
 /// What a message needs in order to match the bindings on a path.
 #[derive(Clone, Default)]
@@ -15,6 +17,8 @@ pub(super) struct MessageTemplate {
     pattern: Option<Name>,
     /// The routing key that a direct exchange needs. A `*` in it is an ordinary character.
     exact: Option<Name>,
+    /// A hash exchange on the path needs some key that cannot be worked out.
+    is_hashed: bool,
     message: Outgoing,
 }
 
@@ -35,14 +39,21 @@ impl MessageTemplate {
                     template.message.headers.entry(name.clone()).or_insert(value);
                 }
             }
-            _ => {}
+            _ => template.is_hashed |= kind.is_hash(),
         }
         template
     }
 
-    pub(crate) fn message(&self) -> Outgoing {
+    /// The messages that are worth trying.
+    pub(crate) fn messages(&self) -> impl Iterator<Item = Outgoing> {
+        let others =
+            (1..if self.is_hashed { HASHED_KEYS } else { 1 }).map(|it| format!("{ANY}-{it}"));
+        [ANY.to_owned()].into_iter().chain(others).map(|any| self.message(&any))
+    }
+
+    fn message(&self, any: &str) -> Outgoing {
         let filled = |pattern: &str| {
-            let words = topic::words(pattern).map(|word| if is_wild(word) { ANY } else { word });
+            let words = topic::words(pattern).map(|word| if is_wild(word) { any } else { word });
             words.collect::<Vec<_>>().join(".").into()
         };
         let key =

@@ -183,15 +183,15 @@ impl Graph {
                 .push((NodeId::Queue(Address::clone(&it.address)), Look::of_queue(broker, it)));
         }
         for it in &scenario.consumers {
-            self.nodes.push((NodeId::Consumer(it.name.clone()), Look::of_consumer(it)));
+            self.nodes.push((NodeId::Consumer(it.name.clone()), Look::of_consumer(broker, it)));
         }
     }
 }
 
-/// A binding's label: its key, its header conditions, or for a fanout nothing.
+/// A binding's label: its key, its header conditions, or nothing if neither matters.
 fn binding_text(binding: &Binding, kind: Option<ExchangeKind>) -> String {
     match kind {
-        Some(ExchangeKind::Fanout) => String::new(),
+        Some(ExchangeKind::Fanout | ExchangeKind::ModulusHash) => String::new(),
         Some(ExchangeKind::Headers) => {
             let mode = headers::Mode::of(&binding.arguments).unwrap_or_default();
             let conditions = mode.conditions(&binding.arguments).map(|(name, value)| match value {

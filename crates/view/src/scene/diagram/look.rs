@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::NodeLayout;
-use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::{Queue, QueueKind, Settings};
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::{Address, Broker, GUEST};
@@ -35,6 +35,7 @@ pub(crate) enum Shape {
     Consumer {
         polls: bool,
         serves: bool,
+        reads_stream: bool,
     },
     /// An external client, which may both publish and consume.
     External,
@@ -72,15 +73,20 @@ impl Look {
         Look::new(Shape::ReplyQueue, &owner.vhost, None, &[])
     }
 
-    pub(super) fn of_consumer(it: &Consumer) -> Look {
+    pub(super) fn of_consumer(broker: &Broker, it: &Consumer) -> Look {
         let badges = [
             flag(it.auto_ack, "auto-ack"),
             flag(it.exclusive, "exclusive"),
+            valued(it.arguments.get("x-stream-offset").map(plain_text), "offset"),
+            valued(it.arguments.get("x-stream-filter").map(plain_text), "filter"),
             valued(Some(it.priority).filter(|&priority| priority != 0), "priority"),
             user(&it.user),
             valued(it.connection.as_ref(), "connection"),
         ];
-        let shape = Shape::Consumer { polls: it.poll.is_some(), serves: it.reply.is_some() };
+        let reads_stream =
+            it.source().and_then(|at| broker.queue(&at)).is_some_and(|it| it.kind.is_log());
+        let shape =
+            Shape::Consumer { polls: it.poll.is_some(), serves: it.reply.is_some(), reads_stream };
         Look::new(shape, &it.vhost, None, &badges)
     }
 
@@ -130,6 +136,8 @@ impl Look {
             valued(settings.expires, "expires"),
             valued(overflow, "overflow"),
             valued(settings.max_bytes, "max-bytes"),
+            valued(settings.retention.and_then(|it| it.max_age), "max-age"),
+            valued(settings.retention.and_then(|it| it.max_bytes), "keeps-bytes"),
             valued(settings.delivery_limit, "delivery-limit"),
             valued(settings.delayed_retry.map(|it| it.min.min(it.max)), "delayed-retry"),
             flag(settings.at_least_once, "at-least-once"),
@@ -143,6 +151,10 @@ impl Look {
 fn missing_exchange(broker: &Broker, from: &Address, exchange: Option<&Name>) -> Option<Badge> {
     let missing = exchange.filter(|name| broker.exchange(&from.with_name(name)).is_none());
     valued(missing, "missing-exchange")
+}
+
+fn plain_text(value: &Value) -> String {
+    value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
 }
 
 fn user(name: &Name) -> Option<Badge> {

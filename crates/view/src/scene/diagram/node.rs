@@ -4,6 +4,7 @@ use super::node_layout::QueueSize;
 use super::{Badge, Look, Shape, TextSide, limitation_badges};
 use crate::explain::outer_spaces_shown;
 use crate::scene::geometry::{Direction, Point, Rect, point};
+use hopscope_broker::routing::DELAYED_MESSAGE;
 use hopscope_engine::scenario::NodeId;
 
 const LONGEST_TITLE: usize = 38;
@@ -30,15 +31,17 @@ impl Node {
     const WAITING_PLACE: f64 = 22.0;
     /// The distance between two messages in a queue.
     pub(crate) const SLOT: f64 = 32.0;
+    /// The room that a stream has beside its messages, for their offsets and the bookmarks.
+    const OFFSET_LANE: f64 = 24.0;
     pub(crate) const LONGEST_BADGE: usize = 30;
 
     pub fn size(&self) -> Point {
         match self.look.shape {
             Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External => point(56.0, 56.0),
             Shape::Exchange { .. } => point(64.0, 72.0),
-            Shape::Queue(_) | Shape::ReplyQueue => {
-                self.slot_direction().turn(point(self.slots() as f64 * Node::SLOT + 12.0, 44.0))
-            }
+            Shape::Queue(_) | Shape::ReplyQueue => self
+                .slot_direction()
+                .turn(point(self.slots() as f64 * Node::SLOT + 12.0, 44.0 + self.lane())),
         }
     }
 
@@ -46,7 +49,8 @@ impl Node {
     pub(crate) fn slots(&self) -> usize {
         match self.look.shape {
             Shape::ReplyQueue => 2,
-            _ if self.look.layout.queue != QueueSize::Long => 3,
+            _ if self.look.layout.queue != QueueSize::Long => 3 + usize::from(self.is_stream()),
+            _ if self.is_stream() => 7,
             _ => 5,
         }
     }
@@ -69,6 +73,19 @@ impl Node {
         matches!(self.look.shape, Shape::Queue(_) | Shape::ReplyQueue)
     }
 
+    pub(crate) fn is_stream(&self) -> bool {
+        matches!(&self.look.shape, Shape::Queue(settings) if settings.retention.is_some())
+    }
+
+    fn lane(&self) -> f64 {
+        if self.is_stream() { Node::OFFSET_LANE } else { 0.0 }
+    }
+
+    /// The place of a stream's offset or bookmark, beside the slot with this index.
+    pub(crate) fn offset_place(&self, index: usize) -> Point {
+        self.slot(index) + self.slot_direction().turn(point(0.0, Node::OFFSET_LANE + 6.0))
+    }
+
     pub fn body(&self) -> Rect {
         Rect::around(self.centre, self.size())
     }
@@ -76,7 +93,7 @@ impl Node {
     /// Slot 0 is the head, on the side of the consumers.
     pub(crate) fn slot(&self, index: usize) -> Point {
         let along = Node::SLOT * (self.slots() as f64 / 2.0 - index as f64 - 0.5);
-        self.centre + self.slot_direction().turn(point(along, 0.0))
+        self.centre + self.slot_direction().turn(point(along, -self.lane() / 2.0))
     }
 
     /// How many waiting messages a consumer shows. The place after them counts the rest.
@@ -159,6 +176,11 @@ impl Node {
         match &self.look.shape {
             _ if self.look.refusal.is_some() => (17, 1),
             Shape::Exchange { .. } if self.id.name().is_empty() => (21, 1),
+            Shape::Exchange { kind, type_name }
+                if kind.is_hash() || &**type_name == DELAYED_MESSAGE =>
+            {
+                (20, 2)
+            }
             Shape::Exchange { type_name, .. } => (type_name.len().min(Node::LONGEST_BADGE), 1),
             Shape::ReplyQueue => (9, 1),
             Shape::Queue(settings) => {
@@ -168,8 +190,13 @@ impl Node {
             }
             Shape::Producer { calls: false } => (13, 1 + usize::from(has_badges)),
             Shape::Producer { calls: true } => (16, 3),
-            Shape::Consumer { .. } | Shape::External if is_narrow => (13, 3),
-            Shape::Consumer { .. } | Shape::External => (20, 2),
+            Shape::Consumer { .. } | Shape::External => {
+                let offset = usize::from(matches!(
+                    self.look.shape,
+                    Shape::Consumer { reads_stream: true, .. }
+                ));
+                if is_narrow { (13, 3 + offset) } else { (20, 2 + offset) }
+            }
         }
     }
 
@@ -263,7 +290,7 @@ impl Node {
 /// badge's id is about as long.
 fn row_length(row: &[Badge]) -> usize {
     let length = |Badge(id, value): &Badge| {
-        let is_long = limitation_badges::BADGES.contains(id) || *id == "stream";
+        let is_long = limitation_badges::BADGES.contains(id);
         let rest = value.chars().take(Node::LONGEST_BADGE).count() + 2;
         if is_long { Node::LONGEST_BADGE } else { id.len() + rest }
     };

@@ -73,7 +73,7 @@ impl Chip {
             if self.is_outline { (Colour::Card, outline) } else { (outline, Colour::OnColour) };
         // A small chip has room for two digits, and is blank rather than unreadable.
         let line = |y, text: &String| {
-            let is_shown = size > SMALL_CHIP || text.len() <= 2;
+            let is_shown = size > SMALL_CHIP || text.chars().count() <= 2;
             Mark::letters(
                 point(0.0, y),
                 if is_shown { text.clone() } else { String::new() },

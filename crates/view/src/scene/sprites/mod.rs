@@ -4,6 +4,7 @@ mod crowd;
 mod marks;
 mod painter;
 mod passing;
+mod stream;
 
 pub use marks::Mark;
 pub use painter::sprites;

@@ -10,7 +10,7 @@ use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::motion::{Movement, MovementKind, Path};
 use crate::scene::{Diagram, EdgeKind, Node, Player, Shape};
 use hopscope_broker::time::Time;
-use hopscope_broker::{Loss, Message, MessageCopy};
+use hopscope_broker::{Address, Loss, Message, MessageCopy};
 use hopscope_engine::display::{ClientState, QueueState};
 use hopscope_engine::scenario::{NodeId, Scenario};
 
@@ -32,7 +32,13 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
     for (node, queue) in display.queues.iter().filter_map(|(id, queue)| Some((visible(id)?, queue)))
     {
-        painter.queue(node, queue);
+        if node.is_stream() { painter.stream(node, queue) } else { painter.queue(node, queue) }
+    }
+    for (address, exchange) in &display.exchanges {
+        let node = visible(&NodeId::Exchange(Address::clone(address)));
+        if let (Some(node), Some((_, (next, _)))) = (node, exchange.delayed.first()) {
+            painter.copy(next, node.centre, CHIP, 1, false);
+        }
     }
     for (node, client) in
         display.clients.iter().filter_map(|(id, client)| Some((visible(id)?, client)))
@@ -68,7 +74,7 @@ pub(super) struct Painter<'a> {
     pub(crate) words: &'a Words,
     now: Time,
     tags: Rc<ChipTags>,
-    sprites: Vec<Sprite>,
+    pub(super) sprites: Vec<Sprite>,
     /// The message labels drawn so far, with their bounds.
     labelled: Vec<(String, Rect)>,
     /// How many of the sprites come before those that move.
@@ -87,7 +93,14 @@ impl Painter<'_> {
             .tagged(self.tags.tag(message), attempt)
     }
 
-    fn copy(&mut self, copy: &MessageCopy, at: Point, size: f64, attempt: u64, is_on_disk: bool) {
+    pub(super) fn copy(
+        &mut self,
+        copy: &MessageCopy,
+        at: Point,
+        size: f64,
+        attempt: u64,
+        is_on_disk: bool,
+    ) {
         let chip = Chip {
             is_on_disk,
             is_redelivered: copy.is_redelivered() && size == CHIP,
@@ -136,7 +149,7 @@ impl Painter<'_> {
         }
     }
 
-    fn hidden_count(&mut self, at: Point, hidden: usize) {
+    pub(super) fn hidden_count(&mut self, at: Point, hidden: usize) {
         let text =
             if hidden < 1000 { format!("+{hidden}") } else { format!("+{}k", hidden / 1000) };
         self.sprites.push(Sprite::Text { at, text, colour: Colour::Soft, opacity: 1.0 });

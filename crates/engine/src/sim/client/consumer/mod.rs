@@ -5,7 +5,7 @@ mod work;
 use std::rc::Rc;
 
 use hopscope_broker::amqp::method::{Cancel, Consume, Get, Qos};
-use hopscope_broker::amqp::{AmqpError, Content, Method, Name, Table, Value};
+use hopscope_broker::amqp::{AmqpError, Content, Method, Name};
 use hopscope_broker::time::Span;
 use hopscope_broker::{Frame, MessageCopy};
 
@@ -111,7 +111,7 @@ impl Consumer {
                 (config.prefetch, config.global_prefetch),
                 config.auto_ack,
                 config.poll,
-                config.priority,
+                config.consume_arguments(),
                 config.exclusive,
             )
         };
@@ -159,16 +159,14 @@ impl Consumer {
     }
 
     fn subscribe(&self, context: &mut Context, queue: Name) {
-        let scenario::Consumer { prefetch, auto_ack, exclusive, priority, .. } = *self.config;
+        let scenario::Consumer { prefetch, auto_ack, exclusive, .. } = *self.config;
         if prefetch > 0 {
             self.channel.send(
                 context,
                 Qos { prefetch_count: prefetch, global: self.config.global_prefetch },
             );
         }
-        let arguments = Table::from_iter(
-            (priority != 0).then(|| ("x-priority".into(), Value::Int(priority.into()))),
-        );
+        let arguments = self.config.consume_arguments();
         self.channel.send(
             context,
             Consume { queue, consumer_tag: TAG.into(), no_ack: auto_ack, exclusive, arguments },

@@ -166,10 +166,9 @@ fn rule_matches(rule: &Rule, copy: &MessageCopy, nth: u32, context: &mut Context
     let message = &copy.message;
     rule.key.as_ref().is_none_or(|key| *key == message.key)
         && rule.body.as_ref().is_none_or(|part| message.content.body.text().contains(&**part))
-        && rule
-            .headers
-            .iter()
-            .all(|(name, wanted)| headers::is_met(wanted, message.headers().get(name)))
+        && rule.headers.iter().all(|(name, wanted)| {
+            headers::is_met(wanted, copy.content().properties.headers.get(name))
+        })
         && rule.redelivered.is_none_or(|redelivered| redelivered == copy.is_redelivered())
         && rule.nth.is_none_or(|wanted| wanted == nth)
         && rule.chance.is_none_or(|chance| context.random().random_bool(chance))
