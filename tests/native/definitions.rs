@@ -14,7 +14,7 @@ fn opened() -> Opened {
 #[test]
 fn what_is_left_out_or_not_simulated_is_listed() {
     insta::assert_snapshot!(report(&opened()), @"
-    Not simulated: Exchange shards. Its type, x-consistent-hash, comes from a plugin. Here it routes nothing.
+    Not simulated: Exchange shards. Its type, x-random, comes from a plugin. Here it routes nothing.
     Not simulated: The file. A policy has ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
     Not simulated: Shovel to-backup. It moves no messages here.
     Skipped: Binding from orders to undeclared. RabbitMQ refuses this: NOT_FOUND - no queue 'undeclared' in vhost '/'

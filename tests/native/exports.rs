@@ -31,7 +31,7 @@ fn definitions(scenario: &Scenario) -> (Value, String) {
 }
 
 /// The definitions as Compose hands them to the broker.
-fn inside_compose(scenario: &Scenario) -> (Value, String) {
+pub fn inside_compose(scenario: &Scenario) -> (Value, String) {
     let text = exported(scenario, Format::Compose).text;
     let (head, json) = text.split_once("  definitions:\n    content: |\n").unwrap();
     assert!(json.lines().all(|line| line.starts_with("      ")));
@@ -60,7 +60,7 @@ fn an_import_goes_out_with_what_is_not_simulated_and_without_secrets() {
     let imported = open(DEFINITIONS).unwrap().scenario;
     let (json, notes) = definitions(&imported);
     assert!(
-        json["exchanges"].as_array().unwrap().iter().any(|it| it["type"] == "x-consistent-hash")
+        json["exchanges"].as_array().unwrap().iter().any(|it| it["type"] == "x-random")
     );
     assert_eq!(
         json["policies"][1]["definition"],
@@ -70,7 +70,7 @@ fn an_import_goes_out_with_what_is_not_simulated_and_without_secrets() {
     assert_eq!(for_4_2["policies"][1]["definition"], json!({"dead-letter-exchange": "rest"}));
     assert_eq!((&json["users"], &json["permissions"]), (&Value::Null, &Value::Null));
     for phrase in
-        ["refuses: ha-mode", "\"to-backup\"", "permissions of \"app\"", "\"x-consistent-hash\""]
+        ["refuses: ha-mode", "\"to-backup\"", "permissions of \"app\"", "\"x-random\""]
     {
         assert!(notes.contains(phrase), "{phrase} in {notes}");
     }

@@ -11,7 +11,7 @@ use crate::support::{consumer, exchange, queue, scenario};
 use hopscope_studio::english;
 
 /// Fills in the last field with this label, as a user would. A choice is named by its text.
-fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
+pub fn fill(editor: &mut Editor, label: &str, text: &str) -> Result<(), String> {
     let words = english();
     let mut form = editor.form(&words);
     let field = FormPart::fields_mut(&mut form).into_iter().rfind(|field| field.label == label);

@@ -138,7 +138,7 @@ fn only_what_the_broker_refuses_is_left_out_and_each_gets_a_note() {
     let policy =
         |length| json!({"name": "p", "pattern": "x", "definition": {"max-length": length}});
     let opened = import(json!({
-        "topic_permissions": [{"user": "app", "exchange": "amq.topic", "write": "a", "read": "b"}],
+        
         "policies": [policy(1), policy(2), {"name": "broken", "pattern": "(", "definition": {}}],
         "exchanges": [{"name": "e", "type": "Topic"}, {"name": "amq.topic", "type": "fanout"}],
         "queues": [
@@ -155,7 +155,6 @@ fn only_what_the_broker_refuses_is_left_out_and_each_gets_a_note() {
     Skipped: Binding from the default exchange to q. RabbitMQ refuses this: ACCESS_REFUSED - operation not permitted on the default exchange
     Skipped: 2 bindings from e to gone. RabbitMQ refuses this: NOT_FOUND - no queue 'gone' in vhost '/'
     Skipped: Queue amq.gen-1. RabbitMQ refuses this: ACCESS_REFUSED - queue name 'amq.gen-1' contains reserved prefix 'amq.*'
-    Skipped: Permission of app. Topic permissions are not taken over.
     Skipped: Policy broken. "(" is not a usable regular expression: found open group without closing ')'
     Repaired: Queue q. It is kept without an argument that RabbitMQ refuses: PRECONDITION_FAILED - invalid arg 'x-delivery-limit' for queue 'q' in vhost '/' of queue type rabbit_classic_queue
     Repaired: Queue q. It is kept without an argument that RabbitMQ refuses: PRECONDITION_FAILED - invalid arg 'x-expires' for queue 'q' in vhost '/': "expected integer, got longstr"
@@ -179,19 +178,17 @@ fn what_is_not_simulated_is_reported_and_drawn_and_survives_a_save() {
     let opened = import(PLUGINS);
     insta::assert_snapshot!(report(&opened), @r"
     Not simulated: Exchange homemade. Its type, round-robin, comes from a plugin. Here it routes nothing.
-    Not simulated: Exchange shards. Its type, x-consistent-hash, comes from a plugin. Here it routes nothing.
     Not simulated: Policy federate. It sets up federation. Here no messages come from other brokers or go to them.
     Not simulated: Parameter east. It is a federation-upstream setting, which has no effect here.
     Not simulated: Policy not-temporary. Hopscope cannot evaluate the pattern ^.*(?<!\.tmp)$, so here it matches nothing.
     Not simulated: Shovel from-partner. It moves no messages here.
     Not simulated: Shovel to-backup. It moves no messages here.
-    Not simulated: Queue history. It is a stream. It takes messages here, but cannot be read.
     ");
     let saved = Scenario::read(&opened.scenario.to_toml()).unwrap();
     assert_eq!(saved, opened.scenario);
     let editor = Editor::new(saved);
     assert_eq!(editor.report_lines().len(), opened.notes.len());
-    assert_eq!(badges(&editor, queue("history")), ["stream"]);
+    assert_eq!(badges(&editor, queue("history")), ["stream", "max-age"]);
     assert_eq!(badges(&editor, queue("outbox")), ["shovel-from"]);
     assert_eq!(badges(&editor, exchange("amq.fanout")), ["shovel-to"]);
     assert_eq!(badges(&editor, exchange("news")), ["policy", "federated"]);

@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use hopscope_broker::time::Time;
 use hopscope_broker::wording::ToWording;
 use hopscope_broker::{self as broker, Address};
+use hopscope_engine::display::Ledger;
 use hopscope_engine::scenario::{NodeId, Scenario, default_vhost};
 use hopscope_engine::sim::{Ending, Event, EventKind, Sim, Totals};
 use hopscope_studio::editor::Editor;
 use hopscope_studio::english;
 use hopscope_studio::job::{self, Job};
+use hopscope_studio::project::Project;
 use hopscope_view::explain::{self};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -134,6 +136,18 @@ impl Run {
         };
         self.events.iter().filter(says).map(|event| event.at).collect()
     }
+}
+
+/// Plays the scenario to its end, and checks that the ledger adds up at each step.
+pub fn final_ledger(scenario: Scenario) -> Ledger {
+    let mut project = Project::new(scenario);
+    for _ in 0..2000 {
+        project.advance(0.1);
+        let it = project.player().ledger();
+        let here = it.moving + it.ready + it.held + it.unacked + it.auto_acked;
+        assert_eq!(it.copies, here + it.done + it.lost, "{it:?}");
+    }
+    project.player().ledger()
 }
 
 pub fn tidy(editor: &mut Editor) {

@@ -52,7 +52,8 @@ impl TestClient {
         self.send_json(
             json!({"do": "queue.declare", "queue": name, "durable": true, "arguments": arguments}),
         );
-        for _ in 0..3 {
+        self.send_json(json!({"do": "basic.qos", "prefetch_count": 1}));
+for _ in 0..3 {
             self.send_json(json!({"do": "basic.consume", "queue": name}));
         }
     }
@@ -65,7 +66,8 @@ impl TestClient {
         let counted = allocation_counter::measure(|| {
             (0..MESSAGES).for_each(|_| self.send(publish.clone().into()));
         });
-        assert_eq!(Rc::strong_count(&publish.content), 1, "the broker keeps no message");
+        let is_kept = self.broker.queues().any(|queue| queue.kind.is_log());
+        assert_eq!(Rc::strong_count(&publish.content) > 1, is_kept, "only a stream keeps messages");
         (counted.count_total, self.deliveries)
     }
 }
@@ -101,4 +103,14 @@ fn a_message_allocates_once_through_each_type_of_exchange_however_many_queues_ge
             .measure(json!({"exchange": exchange, "routing_key": "a.b", "properties": properties}));
         assert_eq!(counts, (MESSAGES, 3 * MESSAGES), "{exchange}");
     }
+}
+
+#[test]
+fn a_stream_allocates_no_more_for_a_message_when_it_is_long() {
+    let mut client = TestClient::new(Detail::Exceptions);
+    client.add_worker_queue("log", "stream");
+    let counts: Vec<_> = (0..30).map(|_| client.measure(json!({"routing_key": "log"}))).collect();
+    let ((short, _), (long, deliveries)) = (counts[0], counts[29]);
+    assert_eq!(deliveries, 3 * MESSAGES);
+    assert!(long <= short + MESSAGES / 10 && long < 2 * deliveries, "{counts:?}");
 }

@@ -11,6 +11,7 @@ from oracle import VERSION, Json, Run
 
 WORDS = ("a", "b", "c")
 CLIENTS = ("b/1", "c/1", "d/1")
+OPERATOR_STEPS = ("policy.", "vhost.", "user.", "permission.", "topic_permission.", "shovel.", "wait")
 
 
 class Program:
@@ -32,7 +33,7 @@ class Program:
         return f"{prefix}{self.counter}"
 
     def do(self, do: str, on: str = "a/1", **fields: object) -> None:
-        where = {} if do.startswith(("policy.", "vhost.", "wait")) else {"on": on}
+        where = {} if do.startswith(OPERATOR_STEPS) else {"on": on}
         step: Json = {"do": do} | where | {k: v for k, v in fields.items() if v is not False and v != {}}
         seen = self.run.step(step)
         self.steps.append(step | ({"see": seen} if seen else {}))
