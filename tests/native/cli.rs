@@ -113,8 +113,7 @@ fn route_says_when_its_answer_depends_on_a_plugin() {
 
 #[test]
 fn route_says_when_it_meets_a_plugin_a_shovel_or_federation_and_only_then() {
-    let cases =
-        [("out", "to-backup"), ("news", "federate"), ("own", "homemade")];
+    let cases = [("out", "to-backup"), ("news", "federate"), ("own", "homemade")];
     for (key, name) in cases.into_iter().chain([("plain", ""), ("log", "")]) {
         let args = ["route", "-", "--exchange", "in", "--key", key, "--json"];
         let (_, out, err) = hopscope(&args, PLUGINS);

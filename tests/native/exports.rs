@@ -59,9 +59,7 @@ fn definitions_come_back_as_they_went_out() {
 fn an_import_goes_out_with_what_is_not_simulated_and_without_secrets() {
     let imported = open(DEFINITIONS).unwrap().scenario;
     let (json, notes) = definitions(&imported);
-    assert!(
-        json["exchanges"].as_array().unwrap().iter().any(|it| it["type"] == "x-random")
-    );
+    assert!(json["exchanges"].as_array().unwrap().iter().any(|it| it["type"] == "x-random"));
     assert_eq!(
         json["policies"][1]["definition"],
         json!({"dead-letter-exchange": "rest", "ha-mode": "all"})
@@ -69,9 +67,7 @@ fn an_import_goes_out_with_what_is_not_simulated_and_without_secrets() {
     let for_4_2 = inside_compose(&imported).0;
     assert_eq!(for_4_2["policies"][1]["definition"], json!({"dead-letter-exchange": "rest"}));
     assert_eq!((&json["users"], &json["permissions"]), (&Value::Null, &Value::Null));
-    for phrase in
-        ["refuses: ha-mode", "\"to-backup\"", "permissions of \"app\"", "\"x-random\""]
-    {
+    for phrase in ["refuses: ha-mode", "\"to-backup\"", "permissions of \"app\"", "\"x-random\""] {
         assert!(notes.contains(phrase), "{phrase} in {notes}");
     }
     for format in Format::ALL {

@@ -138,7 +138,7 @@ fn only_what_the_broker_refuses_is_left_out_and_each_gets_a_note() {
     let policy =
         |length| json!({"name": "p", "pattern": "x", "definition": {"max-length": length}});
     let opened = import(json!({
-        
+
         "policies": [policy(1), policy(2), {"name": "broken", "pattern": "(", "definition": {}}],
         "exchanges": [{"name": "e", "type": "Topic"}, {"name": "amq.topic", "type": "fanout"}],
         "queues": [

@@ -27,8 +27,7 @@ fn a_user_may_publish_only_the_keys_that_match() {
 
 #[test]
 fn an_imported_topic_permission_goes_out_in_compose() {
-    let permission =
-        json!({"user": "app", "vhost": "/", "exchange": "amq.topic", "write": "^in", "read": "^out"});
+    let permission = json!({"user": "app", "vhost": "/", "exchange": "amq.topic", "write": "^in", "read": "^out"});
     let opened = import(json!({"topic_permissions": [permission]}));
     assert_eq!(opened.notes, []);
     let (definitions, _) = crate::exports::inside_compose(&opened.scenario);

@@ -53,7 +53,7 @@ impl TestClient {
             json!({"do": "queue.declare", "queue": name, "durable": true, "arguments": arguments}),
         );
         self.send_json(json!({"do": "basic.qos", "prefetch_count": 1}));
-for _ in 0..3 {
+        for _ in 0..3 {
             self.send_json(json!({"do": "basic.consume", "queue": name}));
         }
     }

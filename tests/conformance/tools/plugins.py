@@ -46,6 +46,16 @@ class Streams(Program):
         """Deletes nothing: what old delivery tags do to a new stream is not simulated."""
         self.do("queue.purge", queue=self.queue())
 
+    def count(self) -> None:
+        """A stream's count lags by some seconds, so a last reader gets all that it has."""
+        for number, queue in enumerate(self.queues):
+            if self.is_stream(queue["queue"]):
+                self.do("basic.qos", f"r{number}/1", prefetch_count=100)
+                self.do("basic.consume", f"r{number}/1", queue=queue["queue"], consumer_tag="all",
+                        arguments={"x-stream-offset": "first"})
+            else:
+                self.do("queue.declare", queue=queue["queue"], passive=True)
+
     def actions(self) -> dict[Callable[[], None], int]:
         return super().actions() | {self.consume: 22, self.get: 2, self.maintain: 1}
 

@@ -182,5 +182,8 @@ class Program:
         actions = self.actions()
         for action in self.random.choices(list(actions), list(actions.values()), k=40):
             action()
+        self.count()
+
+    def count(self) -> None:
         for queue in self.queues:
             self.do("queue.declare", queue=queue["queue"], passive=True)

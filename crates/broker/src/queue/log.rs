@@ -60,7 +60,7 @@ impl Log {
 
     /// Accounts for the message that has got the next offset.
     pub(super) fn append(&mut self, message: &Message, now: Time) {
-        if !self.offsets_by_time.iter().next_back().is_some_and(|(at, _)| *at == now.elapsed()) {
+        if self.offsets_by_time.iter().next_back().is_none_or(|(at, _)| *at != now.elapsed()) {
             self.offsets_by_time.insert(now.elapsed(), self.next_offset);
         }
         self.next_offset += 1;
