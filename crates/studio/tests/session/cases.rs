@@ -140,7 +140,8 @@ fn a_faulty_case_names_its_step_and_its_line_and_changes_nothing() {
 #[test]
 fn every_conformance_case_plays_to_its_end_and_its_link_opens_there() {
     let files = std::fs::read_dir(format!("{FOLDER}/cases")).unwrap().map(|it| it.unwrap().path());
-    for path in files.chain([format!("{FOLDER}/races.json").into()]) {
+    let others = ["races.json", "cases/4.3/changes.json"].map(|it| format!("{FOLDER}/{it}").into());
+    for path in files.filter(|path| path.is_file()).chain(others) {
         let mut tab = Tab::open("sandbox");
         let text = std::fs::read_to_string(path).unwrap();
         tab.open_file("cases.json", &text);
