@@ -27,7 +27,7 @@ test("one click runs both versions, and lists what the upgrade changes", async (
   await app.menu("Compare with RabbitMQ 4.3");
   await expect(app.diagram.locator(".version")).toHaveText(["RabbitMQ 4.2", "RabbitMQ 4.3"]);
   const panel = page.getByRole("complementary", { name: "Compare" });
-  await expect(panel).toContainText("RabbitMQ 4.3 refuses or changes one thing.");
+  await expect(panel).toContainText("RabbitMQ 4.3 changes one thing.");
   await expect(panel).toContainText("Fix: Make it durable");
   expect((await new AxeBuilder({ page }).include(".comparison").analyze()).violations).toEqual([]);
 });

@@ -5,7 +5,7 @@ use hopscope_engine::scenario::Scenario;
 use hopscope_formats::CaseFile;
 use hopscope_formats::export::Format;
 use hopscope_studio::editor::forms::FormPart;
-use hopscope_studio::editor::{Editor, Selected};
+use hopscope_studio::editor::{Editor, Selected, with_sample_traffic};
 use hopscope_studio::project::Project;
 use hopscope_studio::{english, lint};
 use hopscope_view::explain::plain;
@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 use crate::cli::{hopscope, json_of};
 use crate::exports::exported;
 use crate::importing::import;
-use crate::support::{Run, in_english, queue, scenario};
+use crate::random_scenario::random_scenario;
+use crate::support::{Run, in_english, queue, scenario, time};
 
 const TRANSIENT: &str = r##"
 exchange = [{ name = "x", type = "topic" }]
@@ -87,9 +88,11 @@ fn what_the_version_refuses_is_missing_and_the_rest_runs() {
     let run = Run::of(on(V4_3, TRANSIENT));
     assert_eq!((run.bodies("left"), run.bodies("right")), (vec![], vec!["m"]));
     let (_, told, _) = hopscope(&["run", "-", "--rabbitmq", "4.3"], TRANSIENT);
-    for error in
-        ["transient_nonexcl_queues", "at most 2 are allowed", "NOT_FOUND - no queue 'gone'"]
-    {
+    for error in [
+        "refused gone: INTERNAL_ERROR - Feature `transient_nonexcl_queues`",
+        "at most 2 are allowed",
+        "NOT_FOUND - no queue 'gone'",
+    ] {
         assert!(told.contains(error), "{error} in {told}");
     }
     assert_eq!(Run::of(scenario(TRANSIENT)).bodies("left"), ["m"]);
@@ -252,7 +255,7 @@ consumer = [
     assert_eq!(upgrade(text), changes);
     assert_eq!(upgrade(&format!("rabbitmq = '4.3'\n{text}")), [""; 0]);
     let (code, told, _) = hopscope(&["--rabbitmq", "4.3", "check", "-"], text);
-    assert!(code == 0 && told.ends_with("RabbitMQ 4.3 refuses or changes 13 things.\n"), "{told}");
+    assert!(code == 0 && told.ends_with("RabbitMQ 4.3 changes 13 things.\n"), "{told}");
 
     let mut fixed = on(V4_3, text);
     while let Some(fix) = lint::findings_after_upgrade(&fixed, &fixed.declared(), V4_2)
@@ -270,5 +273,32 @@ fn the_upgrade_check_reads_definitions_and_says_when_nothing_changes() {
     let limited = file(json!({"x-queue-type": "quorum", "x-delivery-limit": 3}));
     assert_eq!(upgrade(&limited), ["nack-not-counted q"]);
     let told = hopscope(&["check", "-", "--rabbitmq", "4.3"], &file(json!({}))).1;
-    assert!(told.contains("Nothing was found that RabbitMQ 4.3 refuses"), "{told}");
+    assert!(told.contains("Nothing was found that the upgrade"), "{told}");
+}
+
+#[test]
+fn a_random_scenario_for_4_2_opens_runs_and_exports_on_4_3() {
+    let (words, mut with_refusals) = (english(), 0);
+    for seed in 0..40 {
+        let mut scenario = Scenario { rabbitmq: Some(V4_3), ..random_scenario(seed) };
+        let classic =
+            scenario.queues.iter_mut().find(|it| !it.arguments.contains_key("x-queue-type"));
+        classic.into_iter().for_each(|queue| queue.durable = false);
+        let setup = scenario.checked().unwrap();
+        with_refusals += usize::from(!setup.refusals.is_empty());
+        for finding in lint::findings_after_upgrade(&scenario, &setup, V4_2) {
+            assert!(!finding.reason(&words).is_empty());
+            let mut fixed = scenario.clone();
+            finding.fix.iter().for_each(|fix| fix(&mut fixed));
+            assert_eq!(fixed.check(), Ok(()), "{seed} {}", finding.rule);
+        }
+        assert_eq!(with_sample_traffic(&scenario, |_| true).check(), Ok(()), "{seed}");
+        let definitions = exported(&scenario, Format::Definitions).text;
+        assert_eq!(import(definitions).scenario.declared().refusals, [], "{seed}");
+        assert!(exported(&scenario, Format::Python).text.contains("import pika"));
+        let mut project = Project::new(scenario.clone());
+        project.seek(time("5s"));
+        assert!(scenario.queues.iter().all(|it| project.still(&words).contains(&*it.name)));
+    }
+    assert!(with_refusals > 5, "{with_refusals}");
 }

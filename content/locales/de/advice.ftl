@@ -61,9 +61,9 @@ advice-ignored-overflow = { $name } ist eine Quorum-Queue und ignoriert den Over
 fix-ignored-overflow = reject-publish verwenden
 advice-fix = Abhilfe:
 upgrade-count = { $count ->
-        [0] Nichts gefunden, was RabbitMQ { $version } ablehnt oder anders macht.
-        [one] Eines lehnt RabbitMQ { $version } ab oder macht es anders.
-       *[other] { $count } Dinge lehnt RabbitMQ { $version } ab oder macht sie anders.
+        [0] Nichts gefunden, was das Upgrade auf RabbitMQ { $version } ändert.
+        [one] Das Upgrade auf RabbitMQ { $version } ändert eine Sache.
+       *[other] Das Upgrade auf RabbitMQ { $version } ändert { $count } Dinge.
     }
 advice-refused = RabbitMQ { $version } lehnt { $name } ab: { $reply }
 advice-refused-binding = RabbitMQ { $version } lehnt das Binding von { $name } zu { $other } ab: { $reply }

@@ -173,6 +173,7 @@ restarted = Der Broker startet neu.
 broker-down = Der Broker ist nicht erreichbar.
 broker-up = Der Broker läuft wieder.
 refused = Der Broker weist das ab: { $reason }
+refused-declaration = Der Broker weist { $name } ab: { $reason }
 overloaded = Hier endet die Simulation: Ihre Queues und Consumer müssten mehr als { $limit } Nachrichten halten.
 overloaded-bytes = Hier endet die Simulation: Header, offene Aufrufe und offene Confirms bräuchten mehr als { $limit } MB.
 overloaded-step = Hier endet die Simulation: In einem einzigen Schritt entstehen zu viele Nachrichten.

@@ -61,9 +61,9 @@ advice-ignored-overflow = { $name } is a quorum queue, which ignores the overflo
 fix-ignored-overflow = Use reject-publish
 advice-fix = Fix:
 upgrade-count = { $count ->
-        [0] Nothing was found that RabbitMQ { $version } refuses or does differently.
-        [one] RabbitMQ { $version } refuses or changes one thing.
-       *[other] RabbitMQ { $version } refuses or changes { $count } things.
+        [0] Nothing was found that the upgrade to RabbitMQ { $version } changes.
+        [one] The upgrade to RabbitMQ { $version } changes one thing.
+       *[other] The upgrade to RabbitMQ { $version } changes { $count } things.
     }
 advice-refused = RabbitMQ { $version } refuses { $name }: { $reply }
 advice-refused-binding = RabbitMQ { $version } refuses the binding from { $name } to { $other }: { $reply }

@@ -156,6 +156,7 @@ restarted = The broker restarts.
 broker-down = The broker is down.
 broker-up = The broker is up again.
 refused = The broker refused: { $reason }
+refused-declaration = The broker refused { $name }: { $reason }
 overloaded = The simulation stops here: its queues and consumers would hold more than { $limit } messages.
 overloaded-bytes = The simulation stops here: headers, pending calls and pending confirms would take more than { $limit } MB.
 overloaded-step = The simulation stops here: too many messages are made in a single step.

@@ -60,8 +60,8 @@ advice-ignored-overflow = { $name } از نوع quorum است و سرریزِ re
 fix-ignored-overflow = استفاده از reject-publish
 advice-fix = راه‌حل:
 upgrade-count = { $count ->
-        [0] چیزی پیدا نشد که RabbitMQ { $version } نپذیرد یا جور دیگری انجام دهد.
-       *[other] { $count } مورد را RabbitMQ { $version } نمی‌پذیرد یا جور دیگری انجام می‌دهد.
+        [0] چیزی پیدا نشد که ارتقا به RabbitMQ { $version } تغییرش دهد.
+       *[other] ارتقا به RabbitMQ { $version } در { $count } مورد تغییر ایجاد می‌کند.
     }
 advice-refused = { $name } را RabbitMQ { $version } نمی‌پذیرد: ‎{ $reply }‎
 advice-refused-binding = binding از { $name } به { $other } را RabbitMQ { $version } نمی‌پذیرد: ‎{ $reply }‎

@@ -60,8 +60,8 @@ advice-ignored-overflow = { $name } bir quorum queue’dur ve reject-publish-dlx
 fix-ignored-overflow = reject-publish kullan
 advice-fix = Çözüm:
 upgrade-count = { $count ->
-        [0] RabbitMQ { $version } sürümünün reddettiği ya da farklı yaptığı bir şey bulunmadı.
-       *[other] RabbitMQ { $version }, { $count } şeyi reddediyor ya da farklı yapıyor.
+        [0] RabbitMQ { $version } sürümüne yükseltmenin değiştirdiği bir şey bulunmadı.
+       *[other] RabbitMQ { $version } sürümüne yükseltmek { $count } şeyi değiştiriyor.
     }
 advice-refused = RabbitMQ { $version }, { $name } tanımını reddeder: { $reply }
 advice-refused-binding = RabbitMQ { $version }, { $name } ile { $other } arasındaki binding’i reddeder: { $reply }

@@ -164,6 +164,7 @@ restarted = Broker yeniden başlıyor.
 broker-down = Broker kapalı.
 broker-up = Broker yeniden ayakta.
 refused = Broker reddetti: { $reason }
+refused-declaration = Broker, { $name } tanımını reddetti: { $reason }
 overloaded = Simülasyon burada duruyor: sürseydi queue’lar ve consumer’lardaki mesaj sayısı { $limit } sınırını aşacaktı.
 overloaded-bytes = Simülasyon burada duruyor: sürseydi header’lar, bekleyen çağrılar ve bekleyen confirm’ler { $limit } MB sınırını aşacaktı.
 overloaded-step = Simülasyon burada duruyor: tek bir adımda çok fazla mesaj oluşuyor.

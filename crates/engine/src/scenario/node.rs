@@ -1,7 +1,7 @@
 //! Identifies the nodes of the diagram.
 
 use hopscope_broker::amqp::Name;
-use hopscope_broker::{Address, ResourceKind};
+use hopscope_broker::{Address, Broker, ResourceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +54,15 @@ impl NodeId {
             NodeId::Consumer(_) => "consumer",
             NodeId::ReplyQueue(_) => "reply_queue",
             NodeId::External(_) => "client",
+        }
+    }
+
+    /// False for an exchange or a queue that the broker does not have.
+    pub fn exists_in(&self, broker: &Broker) -> bool {
+        match self {
+            NodeId::Exchange(address) => broker.exchange(address).is_some(),
+            NodeId::Queue(address) => broker.queue(address).is_some(),
+            _ => true,
         }
     }
 

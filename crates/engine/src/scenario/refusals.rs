@@ -3,8 +3,10 @@
 //! One that another version accepts is missing from the run, and the rest runs. One that every
 //! version refuses is an error, unless the fault is in a setting that a run can do without.
 
+use std::collections::BTreeSet;
+
 use super::setup::{Definition, Operator};
-use super::{Binding, NodeId, Queue, Scenario, SetupError};
+use super::{NodeId, Queue, Scenario, SetupError};
 use hopscope_broker::amqp::ReplyCode;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, Command, Policy, Version};
@@ -66,7 +68,7 @@ impl Scenario {
     pub fn declared(&self) -> Setup {
         let (mut broker, mut operator) = (Broker::new(self.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
-        let mut refusals = Vec::new();
+        let (mut refusals, mut missing) = (Vec::new(), BTreeSet::new());
         for (position, (_, definition)) in self.topology().enumerate() {
             let mut ignored = Vec::new();
             let result =
@@ -78,9 +80,19 @@ impl Scenario {
                 refusals.push(Refusal { position, reason, accepted_by, consequence });
             }
             if let Err(reason) = result {
-                let accepted_by = self.accepting_version(definition);
-                let is_tolerated =
-                    accepted_by.is_some() || self.tolerates(&broker, definition, &reason);
+                let (accepted_by, is_tolerated) = match definition {
+                    // A binding may be missing because one of its ends is.
+                    Definition::Binding(it) if reason.code() == Some(ReplyCode::NotFound) => {
+                        let is_known =
+                            |end: &NodeId| missing.contains(end) || end.exists_in(&broker);
+                        (None, [it.from(), it.to()].iter().all(is_known))
+                    }
+                    _ => match self.accepting_version(definition) {
+                        None => (None, self.tolerates(&broker, definition, &reason)),
+                        other => (other, true),
+                    },
+                };
+                missing.extend(definition.node().filter(|_| is_tolerated));
                 let consequence =
                     if is_tolerated { Consequence::Missing } else { Consequence::Error };
                 refusals.push(Refusal { position, reason, accepted_by, consequence });
@@ -133,27 +145,15 @@ impl Scenario {
                 queue = self.without_ignored_arguments(written, &mut Vec::new());
                 Definition::Queue(&queue)
             }
-            Definition::Binding(binding) if !self.has_both_ends(binding) => return None,
             other => other,
         };
         let accepts = |version: &Version| self.declare_alone(*version, definition).is_ok();
         if accepts(&self.version()) { None } else { Version::ALL.into_iter().find(accepts) }
     }
 
-    fn has_both_ends(&self, binding: &Binding) -> bool {
-        [binding.from(), binding.to()].iter().all(|end| match end {
-            NodeId::Queue(at) => self.queue(at).is_some(),
-            _ => self.exchange_type(&Address::new(&binding.vhost, end.name())).is_some(),
-        })
-    }
-
     /// True if the scenario can run without this definition, although every version refuses it.
     fn tolerates(&self, broker: &Broker, definition: Definition, reason: &SetupError) -> bool {
         match definition {
-            // The binding is missing only because one of its ends is.
-            Definition::Binding(binding) if reason.code() == Some(ReplyCode::NotFound) => {
-                self.has_both_ends(binding)
-            }
             // The checks on these are a plugin's, and say nothing against the rest of the system.
             Definition::Binding(binding) => broker
                 .exchange(&Address::new(&binding.vhost, &binding.source))
@@ -224,7 +224,7 @@ impl Operator {
     }
 }
 
-/// An operator policy cannot, as a key that it may not have would take effect.
+/// An operator policy cannot be kept, as a key that it may not have would take effect.
 fn can_be_kept(policy: &Policy, reason: &SetupError) -> bool {
     !policy.operator
         && !reason.refused_keys().iter().any(|key| is_among(ESSENTIAL_POLICY_KEYS, key))

@@ -1,7 +1,7 @@
 //! A scenario's topology as the commands and methods that set it up or take it down.
 
 use super::SetupError;
-use super::{Binding, Exchange, Permission, Queue, Scenario};
+use super::{Binding, Exchange, NodeId, Permission, Queue, Scenario};
 use hopscope_broker::amqp::method::{
     ExchangeBind, ExchangeDeclare, ExchangeDelete, ExchangeUnbind, QueueBind, QueueDeclare,
     QueueDelete, QueueUnbind,
@@ -57,6 +57,15 @@ impl<'a> Definition<'a> {
             Definition::Queue(_) => "queue",
             Definition::Binding(_) => "binding",
             Definition::TopicPermission(_) => "topic_permission",
+        }
+    }
+
+    /// The exchange or the queue that it declares.
+    pub fn node(self) -> Option<NodeId> {
+        match self {
+            Definition::Exchange(exchange) => Some(NodeId::Exchange(exchange.address())),
+            Definition::Queue(queue) => Some(NodeId::Queue(queue.address())),
+            _ => None,
         }
     }
 

@@ -7,6 +7,8 @@ use hopscope_broker::{CommandCause, CommandError, error_enum};
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetupError {
     Amqp(AmqpError),
+    /// The declaration of the queue or exchange with this name, which the error does not mention.
+    Declaration(Name, Box<AmqpError>),
     Command(CommandError),
     BrokerDown,
 }
@@ -24,6 +26,7 @@ impl SetupError {
     pub fn text(&self) -> &str {
         match self {
             SetupError::Amqp(error) => &error.text,
+            SetupError::Declaration(_, error) => &error.text,
             SetupError::Command(error) => &error.text,
             SetupError::BrokerDown => "the broker is down",
         }
@@ -51,7 +54,11 @@ impl SetupError {
     }
 
     fn amqp(&self) -> Option<&AmqpError> {
-        if let SetupError::Amqp(error) = self { Some(error) } else { None }
+        match self {
+            SetupError::Amqp(error) => Some(error),
+            SetupError::Declaration(_, error) => Some(error),
+            _ => None,
+        }
     }
 }
 

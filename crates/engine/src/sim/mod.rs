@@ -285,7 +285,16 @@ impl Sim {
     fn set_up(&mut self, definition: Definition) {
         let scenario = self.scenario.clone();
         self.operate(|operator, broker, now| {
-            operator.set_up_leniently(broker, now, &scenario, definition, &mut Vec::new())
+            let result =
+                operator.set_up_leniently(broker, now, &scenario, definition, &mut Vec::new());
+            result.map_err(|reason| match (reason, definition.node()) {
+                (SetupError::Amqp(error), Some(node))
+                    if !error.text.contains(&format!("'{}'", node.name())) =>
+                {
+                    SetupError::Declaration(node.name().clone(), error.into())
+                }
+                (reason, _) => reason,
+            })
         });
     }
 }

@@ -69,7 +69,7 @@ impl Sim {
             Definition::Queue(queue) => Some((NodeId::Queue(queue.address()), queue.removal())),
             _ => None,
         };
-        recreated.extend(node_of(definition));
+        recreated.extend(definition.node());
         match removal {
             Some((node, method)) if self.send_as_owner(old, &node, &method) => {}
             _ => self.operate(|operator, broker, now| operator.take_down(broker, now, definition)),
@@ -89,9 +89,9 @@ impl Sim {
             {
                 self.bind(binding)
             }
-            _ if !is_new && !node_of(definition).is_some_and(is_recreated) => {}
+            _ if !is_new && !definition.node().is_some_and(is_recreated) => {}
             _ => {
-                recreated.extend(node_of(definition));
+                recreated.extend(definition.node());
                 if !matches!(definition, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
                 {
                     self.set_up(definition);
@@ -227,14 +227,6 @@ impl Sim {
 
 fn by_identity(scenario: &Scenario) -> OrderedMap<Identity<'_>, Definition<'_>> {
     scenario.topology().map(|(_, definition)| (definition.identity(), definition)).collect()
-}
-
-fn node_of(definition: Definition) -> Option<NodeId> {
-    match definition {
-        Definition::Exchange(exchange) => Some(NodeId::Exchange(exchange.address())),
-        Definition::Queue(queue) => Some(NodeId::Queue(queue.address())),
-        _ => None,
-    }
 }
 
 fn client_nodes(scenario: &Scenario) -> Vec<NodeId> {

@@ -46,10 +46,6 @@ impl Import {
         let (refused, notes): (Entries, Vec<_>) = refused.into_iter().unzip();
         self.notes.extend(notes);
         self.remove(&refused);
-        // The bindings of what was removed are errors only now.
-        if !refused.is_empty() {
-            self.remove_refused();
-        }
         self.scenario.rabbitmq = version;
     }
 

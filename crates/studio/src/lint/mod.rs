@@ -92,7 +92,12 @@ impl Finding {
     fn say(&self, words: &Words, id: &str) -> String {
         // The broker's reply is not a name, which would be cut short. Its first line has the reason.
         let argument = |(key, value): &(&'static str, Name)| match *key {
-            "reply" => (*key, plain(value.lines().next().unwrap_or_default()).replace(char::is_control, " ").into()),
+            "reply" => (
+                *key,
+                plain(value.lines().next().unwrap_or_default())
+                    .replace(char::is_control, " ")
+                    .into(),
+            ),
             _ => (*key, name(value)),
         };
         words.with(id, self.details.iter().map(argument))

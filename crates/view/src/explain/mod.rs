@@ -51,7 +51,13 @@ pub fn sentence(words: &Words, event: &Event) -> Option<String> {
 
 /// Says that the broker has refused something, in its own words.
 pub fn refusal_sentence(words: &Words, reason: &SetupError) -> String {
-    words.with("refused", [("reason", broker::reason(&words.error(reason)))])
+    let text = ("reason", broker::reason(&words.error(reason)));
+    match reason {
+        SetupError::Declaration(own, _) => {
+            words.with("refused-declaration", [("name", name(own)), text])
+        }
+        _ => words.with("refused", [text]),
+    }
 }
 
 /// A node's kind and name, and its virtual host unless that is the default one.

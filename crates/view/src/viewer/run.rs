@@ -7,7 +7,7 @@ use hopscope_engine::display::ExternalTopology;
 use hopscope_engine::scenario::Scenario;
 
 use super::Drawing;
-use crate::scene::{Diagram, ExternalView, Graph, Player, exists};
+use crate::scene::{Diagram, ExternalView, Graph, Player};
 
 pub(super) struct Run {
     drawing: Drawing,
@@ -92,7 +92,7 @@ impl Run {
         // may lack a node that is on screen. In that case, use its state from before the step being
         // shown.
         let (timeline, latest) = (player.timeline(), player.sim());
-        let lacks_node = topology.nodes().keys().any(|node| !exists(latest.broker(), node));
+        let lacks_node = topology.nodes().keys().any(|node| !node.exists_in(latest.broker()));
         let earlier = lacks_node.then(|| timeline.playhead_before(player.next_to_land()).0);
         diagram.with_external(&ExternalView {
             topology,

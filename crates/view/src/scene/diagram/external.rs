@@ -6,7 +6,7 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::{self, BUILT_IN_EXCHANGES};
 use hopscope_broker::time::Span;
-use hopscope_broker::{Address, Broker, ResourceKind};
+use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::display::{Column, DisplayState, ExternalTopology};
 use hopscope_engine::scenario::{Bends, Binding, Layout, NodeId};
 use hopscope_engine::sim::Sim;
@@ -94,7 +94,7 @@ impl ExternalView<'_> {
         // drawn, as absent.
         for ((from, to, ..), index) in missing {
             let is_late = scripted[index].at > self.sim.now().elapsed();
-            if is_late || !exists(broker, &from) || !exists(broker, &to) {
+            if is_late || !from.exists_in(broker) || !to.exists_in(broker) {
                 graph.add_binding(broker, index, &scripted[index]);
             }
         }
@@ -128,7 +128,7 @@ impl ExternalView<'_> {
     /// [`ExternalView::edges`] lacks it, it was removed.
     fn governs(&self, edge: &EdgeId) -> bool {
         let is_built_in = routing::is_built_in(edge.from.name());
-        let has_ends = [&edge.from, &edge.to].iter().all(|end| exists(self.sim.broker(), end));
+        let has_ends = [&edge.from, &edge.to].iter().all(|end| end.exists_in(self.sim.broker()));
         match edge.kind {
             EdgeKind::Binding => true,
             EdgeKind::Alternate => has_ends && !is_built_in,
@@ -171,15 +171,6 @@ impl ExternalView<'_> {
         let x =
             self.topology.vhost_index(&look.vhost) as f64 * VHOST_WIDTH + COLUMNS[column as usize];
         Some(Node { id: id.clone(), look, centre: origin + point(x, row * ROW_HEIGHT) })
-    }
-}
-
-/// False for an exchange or a queue that the broker does not have.
-pub(crate) fn exists(broker: &Broker, node: &NodeId) -> bool {
-    match node {
-        NodeId::Exchange(address) => broker.exchange(address).is_some(),
-        NodeId::Queue(address) => broker.queue(address).is_some(),
-        _ => true,
     }
 }
 

@@ -27,7 +27,7 @@ use std::rc::Rc;
 pub use arrange::{Arrangement, arrange};
 pub use connections::SharedConnection;
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
-pub(crate) use external::{ExternalView, exists};
+pub(crate) use external::ExternalView;
 pub use graph::Graph;
 pub(crate) use groups::{Group, NamedBy};
 pub(crate) use look::Shape;
