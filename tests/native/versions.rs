@@ -145,6 +145,18 @@ consumer = [{ name = "c", queue = "q", prefetch = 1, work = "1s" }]
 }
 
 #[test]
+fn what_a_plugin_refuses_does_not_stop_a_scenario_from_opening() {
+    let scenario = scenario(
+        "exchange = [{name='h', type='x-consistent-hash'}, {name='d', type='x-delayed-message'}]
+         queue = [{name='q'}]
+         binding = [{source='h', queue='q', key='heavy'}, {source='d', queue='q'}]
+         producer = [{name='p', exchange='d', send=[{key='k'}]}]",
+    );
+    assert_eq!(rules(&scenario)[..2], ["refused", "refused-binding"]);
+    assert!(Project::new(scenario).still(&english()).contains("refused by 4.2"));
+}
+
+#[test]
 fn a_scenario_for_4_2_is_told_when_it_uses_what_only_4_3_has() {
     for (text, rule) in [
         (
@@ -229,7 +241,9 @@ queue = [
   { name = "calm", arguments = { x-queue-type = "quorum" } },
   { name = "endless", arguments = { x-queue-type = "quorum", x-delivery-limit = -1 } },
 ]
-binding = [{ source = "amq.topic", queue = "plain", key = "#.a.#.#" }]
+topic_permission = [{ user = "app", exchange = "nowhere", write = "", read = "" }]
+exchange = [{ name = "later", type = "x-delayed-message", arguments = { x-delayed-type = "direct" } }]
+binding = [{ source = "amq.topic", queue = "plain", key = "#.a.#.#" }, { source = "later", queue = "plain" }]
 producer = [{ name = "p", send = [{ key = "jobs", priority = 9 }, { key = "jobs" }, { key = "calm" }] }]
 consumer = [
   { name = "nacks", queue = "jobs", outcome = "nack" },
@@ -239,11 +253,13 @@ consumer = [
 "##;
     let changes = [
         "refused-policy locate",
+        "delayed-message-plugin later",
         "transient-queue old",
         "refused-ack-timeout old",
         "refused-argument old",
         "refused-argument old",
         "too-many-hashes amq.topic",
+        "refused-topic-permission app",
         "global-prefetch shares",
         "ack-timeout-gone timed",
         "ack-timeout-cancels jobs",
@@ -255,7 +271,7 @@ consumer = [
     assert_eq!(upgrade(text), changes);
     assert_eq!(upgrade(&format!("rabbitmq = '4.3'\n{text}")), [""; 0]);
     let (code, told, _) = hopscope(&["--rabbitmq", "4.3", "check", "-"], text);
-    assert!(code == 0 && told.ends_with("RabbitMQ 4.3 changes 13 things.\n"), "{told}");
+    assert!(code == 0 && told.ends_with("RabbitMQ 4.3 changes 15 things.\n"), "{told}");
 
     let mut fixed = on(V4_3, text);
     while let Some(fix) = lint::findings_after_upgrade(&fixed, &fixed.declared(), V4_2)
@@ -264,7 +280,9 @@ consumer = [
     {
         fix(&mut fixed);
     }
-    assert_eq!((fixed.version(), fixed.declared().refusals), (V4_3, vec![]));
+    // Only the plugin's exchange has no fix to apply.
+    assert_eq!(rules(&fixed).into_iter().filter(|rule| rule.contains("refused")).count(), 0);
+    assert_eq!((fixed.version(), fixed.declared().broker.queues().count()), (V4_3, 6));
 }
 
 #[test]

@@ -37,6 +37,7 @@ export-no-void-bindings = Bindings an { $names } mit einem void-Argument wurden 
 export-no-refused-nodes = Samt ihren Bindings weggelassen: die Queues und Exchanges, die RabbitMQ { $version } ablehnt: { $names }. Ihre Clients erhalten NOT_FOUND.
 export-no-refused-bindings = Weggelassen: die Bindings zu { $names }, die RabbitMQ { $version } ablehnt.
 export-no-refused-arguments = Weggelassen: die Argumente, die RabbitMQ ablehnt: { $names }.
+export-no-refused-permissions = Weggelassen: die Topic-Berechtigungen von { $names }, die RabbitMQ { $version } ablehnt.
 export-no-policy-keys = In der Policy { $policy } wurde weggelassen, was RabbitMQ { $version } ablehnt: { $keys }.
 export-no-empty-policy = Die Policy { $policy } wurde weggelassen, da sie nichts setzt, was RabbitMQ { $version } kennt.
 export-placeholder-policy = Die Policy { $policy } verhindert, dass eine schwächere greift, und bleibt daher erhalten. Weil sie nicht leer sein darf, setzt sie queue-version auf den Standardwert 2.

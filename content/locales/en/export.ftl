@@ -40,6 +40,7 @@ export-no-void-bindings = Left out the bindings to { $names } that have a void a
 export-no-refused-nodes = Left out, with their bindings, the queues and exchanges that RabbitMQ { $version } refuses: { $names }. Their clients will get NOT_FOUND.
 export-no-refused-bindings = Left out the bindings to { $names } that RabbitMQ { $version } refuses.
 export-no-refused-arguments = Left out the arguments that RabbitMQ refuses: { $names }.
+export-no-refused-permissions = Left out the topic permissions of { $names } that RabbitMQ { $version } refuses.
 export-no-policy-keys = Left out of the policy { $policy } what RabbitMQ { $version } refuses: { $keys }.
 export-no-empty-policy = Left out the policy { $policy }, as it sets nothing that RabbitMQ { $version } knows.
 export-placeholder-policy = The policy { $policy } keeps a weaker one from taking effect, so it stays. As it may not be empty, it sets queue-version 2, which is the default.

@@ -33,6 +33,7 @@ export-no-void-bindings = از bindingهای منتهی به { $names }، آن�
 export-no-refused-nodes = queueها و exchangeهایی که RabbitMQ { $version } نمی‌پذیرد، همراه bindingهایشان کنار گذاشته شدند: { $names }. کلاینت‌هایشان NOT_FOUND می‌گیرند.
 export-no-refused-bindings = bindingهایی به { $names } که RabbitMQ { $version } نمی‌پذیرد کنار گذاشته شدند.
 export-no-refused-arguments = آرگومان‌هایی که RabbitMQ نمی‌پذیرد کنار گذاشته شدند: { $names }.
+export-no-refused-permissions = آن مجوزهای topic از { $names } که RabbitMQ { $version } نمی‌پذیرد کنار گذاشته شدند.
 export-no-policy-keys = آنچه RabbitMQ { $version } نمی‌پذیرد از سیاست { $policy } کنار گذاشته شد: { $keys }.
 export-no-empty-policy = سیاست { $policy } کنار گذاشته شد، چون هیچ تنظیمی ندارد که RabbitMQ { $version } بشناسد.
 export-placeholder-policy = سیاست { $policy } جلوی اعمال سیاستی ضعیف‌تر را می‌گیرد، پس می‌ماند. چون نمی‌تواند خالی باشد، queue-version را برابر 2 می‌گذارد که همان پیش‌فرض است.

@@ -33,6 +33,7 @@ export-no-void-bindings = RabbitMQ null değerleri içe aktarmadığı için şu
 export-no-refused-nodes = RabbitMQ { $version } sürümünün reddettiği queue’lar ve exchange’ler, binding’leriyle birlikte dışarıda bırakıldı: { $names }. İstemcileri NOT_FOUND alacak.
 export-no-refused-bindings = { $names } hedefine giden ve RabbitMQ { $version } sürümünün reddettiği binding’ler dışarıda bırakıldı.
 export-no-refused-arguments = RabbitMQ’nun reddettiği argümanlar dışarıda bırakıldı: { $names }.
+export-no-refused-permissions = { $names } kullanıcılarının, RabbitMQ { $version } sürümünün reddettiği topic izinleri dışarıda bırakıldı.
 export-no-policy-keys = { $policy } politikasından, RabbitMQ { $version } sürümünün reddettiği key’ler çıkarıldı: { $keys }.
 export-no-empty-policy = { $policy } politikası, RabbitMQ { $version } sürümünün tanıdığı hiçbir ayar içermediği için çıkarıldı.
 export-placeholder-policy = { $policy } politikası, daha düşük öncelikli bir politikanın uygulanmasını engellediği için korundu. Boş olamayacağından queue-version ayarına varsayılan değer olan 2’yi verir.

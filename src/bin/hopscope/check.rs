@@ -147,6 +147,10 @@ fn subject(scenario: &Scenario, finding: &Finding) -> serde_json::Value {
             let permission = &scenario.permissions[index];
             ("permission", &permission.user, Some(permission.vhost.clone()))
         }
+        (_, &[Segment::Key("topic_permission"), Segment::Index(index), ..]) => {
+            let permission = &scenario.topic_permissions[index];
+            ("permission", &permission.user, Some(permission.vhost.clone()))
+        }
         _ => ("scenario", &scenario.title, None),
     };
     json!({ "kind": kind, "name": name, "vhost": vhost })

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::notes::Notes;
-use hopscope_broker::amqp::Name;
+use hopscope_broker::amqp::{Name, ReplyCode};
 use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{Consequence, Scenario};
 
@@ -14,6 +14,8 @@ pub(super) struct Refused {
     /// Where the bindings lead.
     bindings: BTreeSet<Name>,
     arguments: BTreeSet<Name>,
+    /// Whose topic permissions.
+    users: BTreeSet<Name>,
 }
 
 impl Refused {
@@ -45,9 +47,12 @@ impl Refused {
                 }
                 (Definition::Binding(binding), _) => {
                     scenario.bindings.remove(index);
-                    if refusal.reason.code() != Some(hopscope_broker::amqp::ReplyCode::NotFound) {
+                    if refusal.reason.code() != Some(ReplyCode::NotFound) {
                         refused.bindings.insert(binding.to().name().clone());
                     }
+                }
+                (Definition::TopicPermission(_), _) => {
+                    refused.users.insert(scenario.topic_permissions.remove(index).user);
                 }
                 _ => {}
             }
@@ -60,5 +65,6 @@ impl Refused {
         notes.list("export-no-refused-nodes", &self.nodes);
         notes.list("export-no-refused-bindings", &self.bindings);
         notes.list("export-no-refused-arguments", &self.arguments);
+        notes.list("export-no-refused-permissions", &self.users);
     }
 }

@@ -4,6 +4,7 @@ use super::arguments::declarations_of;
 use super::{Finding, queues};
 use hopscope_broker::amqp::{Name, ReplyCode, Table};
 use hopscope_broker::{Policy, Version};
+use hopscope_engine::scenario::limitations::NoteSubject;
 use hopscope_engine::scenario::setup::Definition;
 use hopscope_engine::scenario::{
     Binding, Consequence, NodeId, Queue, Refusal, Scenario, Segment, Setup, SetupError,
@@ -27,6 +28,15 @@ pub(super) fn find(scenario: &Scenario, setup: &Setup) -> Vec<Finding> {
             Definition::Queue(queue) if older.is_some() => each_fault(scenario, index, queue),
             Definition::Binding(binding) if older.is_some() => {
                 Vec::from_iter(wildcards(index, binding, reason, version))
+            }
+            Definition::TopicPermission(it) => {
+                let path = vec![Segment::Key("topic_permission"), Segment::Index(index)];
+                let finding = Finding::at("refused-topic-permission", path).with("name", &it.user);
+                let finding = finding.with("reply", reason.text());
+                vec![
+                    finding
+                        .fixed_by(move |scenario| drop(scenario.topic_permissions.remove(index))),
+                ]
             }
             _ => Vec::new(),
         };
@@ -55,10 +65,7 @@ fn whole(index: usize, definition: Definition, refusal: &Refusal, version: Versi
         }
         _ => {
             Finding::at("refused", vec![Segment::Key(definition.section()), Segment::Index(index)])
-                .with(
-                    "name",
-                    &hopscope_engine::scenario::limitations::NoteSubject::of(definition).at.name,
-                )
+                .with("name", &NoteSubject::of(definition).at.name)
         }
     };
     let finding = finding.with("reply", refusal.reason.text());

@@ -25,7 +25,7 @@ pub(super) fn find(LintContext { scenario, .. }: &LintContext) -> Vec<Finding> {
         }));
     }
     for (index, it) in scenario.exchanges.iter().enumerate() {
-        if &*it.kind == "x-modulus-hash" && version < Version::V4_3 {
+        if &*it.kind == "x-modulus-hash" && !version.rules().has_modulus_hash {
             let node = NodeId::Exchange(it.address());
             findings.push(needs_newer(node, ("exchange", index, "type"), &it.kind));
         }
