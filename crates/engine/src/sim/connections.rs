@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use hopscope_broker::amqp::{AmqpError, Name};
+use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::{ChannelId, ConnectionId, Frame};
 
 use crate::scenario::NodeId;
@@ -60,7 +61,7 @@ struct Connection {
 pub(crate) struct Connections {
     sockets: BTreeMap<ConnectionId, Connection>,
     opened: u32,
-    shared: BTreeMap<Endpoint, ConnectionId>,
+    shared: OrderedMap<Endpoint, ConnectionId>,
     /// The channels of scripted clients.
     channels: BTreeMap<ChannelId, Owner>,
     /// The closes that the broker has sent and that are not yet answered. Channel 0 stands for

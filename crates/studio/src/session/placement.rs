@@ -53,16 +53,19 @@ impl Session {
             point(bounds.max.x + half.x, centre.y),
             point(bounds.min.x - half.x, centre.y - half.y),
         ];
-        let (room, mut obstacles) = (camera.clear_area(), obstacles(editor));
+        let (room, nodes) = (camera.clear_area(), obstacles(editor));
+        let mut lines = Vec::new();
         let edges = editor.diagram().edges.values().filter(|edge| edge.stub.is_none());
         let edges = edges.filter(|it| it.id.from == sender || it.id.to == sender);
         let channels = editor.diagram().connections.iter().flat_map(|it| it.lines());
         for curve in edges.map(|edge| &edge.curve).chain(channels) {
             let pieces = curve.segments().into_iter().map(|[a, b]| Rect::spanning(a, b));
-            obstacles.extend(pieces.map(|it| camera.rect_to_screen(it).grown(2.0)));
+            lines.extend(pieces.map(|it| camera.rect_to_screen(it).grown(2.0)));
         }
         let places = centres.map(|centre| Rect::around(centre, SEND_BUTTON).moved_into(room));
-        let best = cheapest(places.into_iter(), |place| covered_area(*place, &obstacles))?;
+        let cost =
+            |place: &Rect| 10.0 * covered_area(*place, &nodes) + covered_area(*place, &lines);
+        let best = cheapest(places.into_iter(), cost)?;
         room.contains(centre).then(|| best.centre())
     }
 }
