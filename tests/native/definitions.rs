@@ -16,7 +16,7 @@ fn what_is_left_out_or_not_simulated_is_listed() {
     insta::assert_snapshot!(report(&opened()), @"
     Not simulated: Exchange shards. Its type, x-random, comes from a plugin. Here it routes nothing.
     Not simulated: The file. A policy has ha- keys for mirrored queues, which RabbitMQ 4 no longer has. The other keys take effect.
-    Not simulated: Shovel to-backup. It moves no messages here.
+    Not simulated: Shovel to-backup. It moves no messages here. Only a valid shovel with both ends in this broker, over AMQP 0-9-1, is simulated.
     Skipped: Binding from orders to undeclared. RabbitMQ refuses this: NOT_FOUND - no queue 'undeclared' in vhost '/'
     Skipped: Queue amq.gen-Zx81. RabbitMQ refuses this: ACCESS_REFUSED - queue name 'amq.gen-Zx81' contains reserved prefix 'amq.*'
     Repaired: Binding from orders to billing. It is in the file more than once, and is kept once.

@@ -181,8 +181,8 @@ fn what_is_not_simulated_is_reported_and_drawn_and_survives_a_save() {
     Not simulated: Policy federate. It sets up federation. Here no messages come from other brokers or go to them.
     Not simulated: Parameter east. It is a federation-upstream setting, which has no effect here.
     Not simulated: Policy not-temporary. Hopscope cannot evaluate the pattern ^.*(?<!\.tmp)$, so here it matches nothing.
-    Not simulated: Shovel from-partner. It moves no messages here.
-    Not simulated: Shovel to-backup. It moves no messages here.
+    Not simulated: Shovel from-partner. It moves no messages here. Only a valid shovel with both ends in this broker, over AMQP 0-9-1, is simulated.
+    Not simulated: Shovel to-backup. It moves no messages here. Only a valid shovel with both ends in this broker, over AMQP 0-9-1, is simulated.
     ");
     let saved = Scenario::read(&opened.scenario.to_toml()).unwrap();
     assert_eq!(saved, opened.scenario);

@@ -59,6 +59,7 @@ mod readers;
 mod reading;
 mod round_trip;
 mod search;
+mod shovels;
 mod stories;
 mod streams;
 mod support;

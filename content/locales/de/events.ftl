@@ -54,6 +54,7 @@ not-sent = { $client } ist nicht verbunden und kann nicht senden.
 
 subscribed = { $client } abonniert { $queue }.
 cancelled = { $queue } ist weg, also beendet der Broker das Abonnement von { $client }.
+shovel-finished = { $client } hat so viele Nachrichten verschoben, wie er sollte, und löscht sich.
 delivered = { $queue } stellt sie an { $client } zu{ $ack ->
         [auto] {" "}und vergisst sie sofort (Auto-Ack).
        *[manual] .

@@ -115,6 +115,14 @@ set-by-operator-policy = { $setting }, aus der Operator-Policy { $name }
 set-by-vhost = { $setting }, Standard des Virtual Hosts { $name }
 set-by-default = { $setting }, als Standard
 about-reply-queue = Der Aufrufer deklariert diese exklusive Queue beim Verbinden, und der Broker gibt ihr einen Namen. Jede Anfrage trägt ihn in reply_to.
+about-shovel-queue = Ein Shovel deklariert diese Queue beim Start, da das Szenario es nicht tut.
+about-shovel = Ein Shovel nimmt Nachrichten an seiner Quelle ab und sendet jede an seinem Ziel erneut.
+ack-mode = Bestätigt
+    .help = Nur on-confirm verliert nichts, wenn das Ziel ausfällt.
+src-prefetch-count = Prefetch
+    .help = Leer ist 1000.
+dest-add-forward-headers = Header x-shovelled hinzufügen
+    .help = Er nennt die Shovels, die eine Nachricht durchlaufen hat.
 
 binding-title = Binding { $number }
 binding-key = Binding-Key
@@ -327,6 +335,8 @@ topic-permission-write = Keys, die er senden darf
 topic-permission-read = Keys, die er binden darf
 
 refuse-reply-queue = Eine Antwort-Queue gehört ihrem Aufrufer und erlaubt keine weiteren Verknüpfungen.
+error-shovel-link = Quelle und Ziel eines Shovels stehen in seiner Karte, unter „Mehr“.
+error-unusable-shovel = Damit wäre der Shovel ungültig oder hätte ein Ende außerhalb dieses Brokers.
 refuse-to-producer = Ein Producer sendet nur. Soll er Antworten bekommen, schalte in seiner Karte unter „Mehr…“ RPC ein.
 refuse-itself = Ein Knoten lässt sich hier nicht mit sich selbst verknüpfen.
 refuse-linked = Diese beiden sind schon verknüpft. Eine zweite Verknüpfung täte nur noch einmal dasselbe.

@@ -18,6 +18,7 @@ legend-consumer = Consumer: bearbeitet die Nachrichten einer Queue
 legend-poller = Abfragender Consumer: holt Nachrichten einzeln ab
 legend-server = RPC-Server: ein Consumer, der antwortet
 legend-external = Ein Client, der nicht zum Szenario gehört
+legend-shovel = Shovel: ein Client im Broker, der Nachrichten abnimmt und anderswo wieder sendet
 legend-link-publish = Zu einem Exchange: ein Client sendet
 legend-link-binding = Von einem Exchange: ein Binding mit Key oder Bedingungen
 legend-link-by-name = Der Default-Exchange erreicht eine Queue über ihren Namen

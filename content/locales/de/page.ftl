@@ -44,6 +44,7 @@ kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Antwort-Queue
 kind-client = Client
+kind-shovel = Shovel
 kind-note = Notiz
 select-many = Mehrere wählen
     .help = Ziehe einen Rahmen auf oder tippe Knoten an, um mehrere zu wählen. Das geht auch mit gedrückter Umschalttaste.

@@ -37,7 +37,7 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = Der Typ { $detail } stammt aus einem Plugin. Hier routet der Exchange nichts.
-import-shovel = Hier werden damit keine Nachrichten übertragen.
+import-shovel = Er verschiebt hier keine Nachrichten. Simuliert wird nur ein gültiger Shovel mit beiden Enden in diesem Broker, über AMQP 0-9-1.
 import-federation = Damit wird Federation eingerichtet. Hier werden keine Nachrichten mit anderen Brokern ausgetauscht.
 import-parameter = Das ist eine Einstellung für { $detail }, die hier keine Wirkung hat.
 import-pattern = Hopscope kann das Muster { $detail } nicht auswerten, daher passt es hier auf nichts.

@@ -39,6 +39,7 @@ kind-and-name = { $kind ->
         [exchange] Exchange { $name }
         [queue] Queue { $name }
         [consumer] Consumer { $name }
+        [shovel] Shovel { $name }
        *[other] { $kind } { $name }
     }
 overview = Übersicht

@@ -41,6 +41,7 @@ not-sent = { $client } could not publish: it is not connected.
 
 subscribed = { $client } subscribed to { $queue }.
 cancelled = { $queue } is gone, so the broker cancelled the subscription of { $client }.
+shovel-finished = { $client } has moved as many messages as it was to, and deletes itself.
 delivered = { $queue } delivered it to { $client }{ $ack ->
         [auto] {" "}and forgot it at once (auto-ack).
        *[manual] .

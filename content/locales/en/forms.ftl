@@ -121,6 +121,14 @@ set-by-operator-policy = { $setting }, from the operator policy { $name }
 set-by-vhost = { $setting }, the default of the virtual host { $name }
 set-by-default = { $setting }, by default
 about-reply-queue = The caller declares this exclusive queue when it connects, and the broker names it. Each request carries that name in reply_to.
+about-shovel-queue = A shovel declares this queue when it starts, as the scenario does not.
+about-shovel = A shovel consumes from its source, and publishes each message again at its destination.
+ack-mode = Acknowledges
+    .help = Only on-confirm loses nothing if the destination fails.
+src-prefetch-count = Prefetch
+    .help = Empty is 1000.
+dest-add-forward-headers = Add the header x-shovelled
+    .help = It says which shovels a message has passed.
 
 ## Links
 
@@ -345,6 +353,8 @@ topic-permission-read = Keys that it may bind
 ## Why an edit was not made
 
 refuse-reply-queue = A reply queue belongs to its caller, and takes no other links.
+error-shovel-link = A shovel’s source and destination are set in its card, under More.
+error-unusable-shovel = With that, the shovel would not be valid, or would have an end outside this broker.
 refuse-to-producer = A producer only sends. To get replies, turn on RPC under “More…” in its card.
 refuse-itself = A node cannot be linked to itself here.
 refuse-linked = These two are linked already. A second link would only do the same again.

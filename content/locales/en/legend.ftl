@@ -20,6 +20,7 @@ legend-consumer = Consumer: works on a queue’s messages
 legend-poller = Polling consumer: asks for one message at a time
 legend-server = RPC server: a consumer that replies
 legend-external = A client that is not part of the scenario
+legend-shovel = Shovel: a client inside the broker, which consumes messages and publishes them elsewhere
 legend-link-publish = To an exchange: a client publishes
 legend-link-binding = From an exchange: a binding, with its key or conditions
 legend-link-by-name = The default exchange reaches a queue by its name

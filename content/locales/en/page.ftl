@@ -44,6 +44,7 @@ kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Reply queue
 kind-client = Client
+kind-shovel = Shovel
 kind-note = Note
 select-many = Select several
     .help = Drag a box or tap nodes to select several. Holding Shift does the same.

@@ -46,7 +46,7 @@ import-of-binding = { $count ->
 ## What became of it. $reason is in RabbitMQ's own words.
 
 import-exchange-type = Its type, { $detail }, comes from a plugin. Here it routes nothing.
-import-shovel = It moves no messages here.
+import-shovel = It moves no messages here. Only a valid shovel with both ends in this broker, over AMQP 0-9-1, is simulated.
 import-federation = It sets up federation. Here no messages come from other brokers or go to them.
 import-parameter = It is a { $detail } setting, which has no effect here.
 import-pattern = Hopscope cannot evaluate the pattern { $detail }, so here it matches nothing.

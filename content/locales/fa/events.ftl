@@ -37,6 +37,7 @@ not-sent = { $client } نتوانست پیام را منتشر کند: وصل ن
 
 subscribed = { $client } مشترکِ { $queue } شد.
 cancelled = { $queue } دیگر وجود ندارد، پس بروکر اشتراک { $client } را لغو کرد.
+shovel-finished = { $client } به تعداد خواسته‌شده پیام جابه‌جا کرد و خودش را حذف می‌کند.
 delivered = { $queue } آن را به { $client } تحویل داد{ $ack ->
         [auto] {" "}و بی‌درنگ فراموشش کرد (auto-ack).
        *[manual] .

@@ -115,6 +115,14 @@ set-by-operator-policy = ‎{ $setting }‎، از سیاست اپراتورِ {
 set-by-vhost = ‎{ $setting }‎، پیش‌فرضِ virtual host { $name }
 set-by-default = ‎{ $setting }‎، به‌طور پیش‌فرض
 about-reply-queue = فراخواننده هنگام اتصال این queue انحصاری را تعریف می‌کند و بروکر نامش را می‌گذارد. هر درخواست این نام را در reply_to همراه دارد.
+about-shovel-queue = چون سناریو این queue را اعلام نمی‌کند، یک shovel هنگام آغاز آن را اعلام می‌کند.
+about-shovel = shovel از مبدأ خود مصرف می‌کند و هر پیام را در مقصد دوباره منتشر می‌کند.
+ack-mode = زمان ack
+    .help = اگر مقصد شکست بخورد، فقط on-confirm چیزی از دست نمی‌دهد.
+src-prefetch-count = Prefetch
+    .help = خالی یعنی 1000.
+dest-add-forward-headers = افزودن هدر x-shovelled
+    .help = می‌گوید پیام از کدام shovelها گذشته است.
 
 binding-title = Binding شمارهٔ { $number }
 binding-key = Binding key
@@ -327,6 +335,8 @@ topic-permission-write = کلیدهایی که می‌تواند منتشر کن
 topic-permission-read = کلیدهایی که می‌تواند bind کند
 
 refuse-reply-queue = queue پاسخ به فراخواننده‌اش تعلق دارد و پیوند دیگری نمی‌پذیرد.
+error-shovel-link = مبدأ و مقصد shovel در کارت آن، زیر «بیشتر» تنظیم می‌شود.
+error-unusable-shovel = با این تغییر، shovel نامعتبر می‌شود یا یک سرش بیرون از این بروکر می‌افتد.
 refuse-to-producer = تولیدکننده فقط می‌فرستد. برای گرفتن پاسخ، RPC را در کارت آن، زیر «بیشتر…»، روشن کنید.
 refuse-itself = اینجا نمی‌توان گره را به خودش وصل کرد.
 refuse-linked = این دو از قبل به هم وصل‌اند. اتصال دوم فقط همان کار را تکرار می‌کند.

@@ -18,6 +18,7 @@ legend-consumer = مصرف‌کننده: روی پیام‌های یک queue ک�
 legend-poller = مصرف‌کننده با سرکشی: هر بار یک پیام می‌خواهد
 legend-server = سرور RPC: مصرف‌کننده‌ای که پاسخ می‌دهد
 legend-external = کلاینتی که جزو سناریو نیست
+legend-shovel = Shovel: کلاینتی درون بروکر که پیام‌ها را می‌گیرد و جای دیگری منتشر می‌کند
 legend-link-publish = به سوی exchange: کلاینت منتشر می‌کند
 legend-link-binding = از exchange: یک binding با key یا شرط‌هایش
 legend-link-by-name = exchange پیش‌فرض با نام به queue می‌رسد

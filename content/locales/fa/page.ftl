@@ -43,6 +43,7 @@ kind-queue = Queue
 kind-consumer = مصرف‌کننده
 kind-reply_queue = Queue پاسخ
 kind-client = کلاینت
+kind-shovel = Shovel
 kind-note = یادداشت
 select-many = انتخاب چندتایی
     .help = برای انتخاب چند گره، دورشان کادر بکشید یا رویشان بزنید. نگه داشتن Shift هم همین کار را می‌کند.

@@ -37,7 +37,7 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = نوع آن، { $detail }، از یک افزونه می‌آید. اینجا پیامی را هدایت نمی‌کند.
-import-shovel = اینجا پیامی را جابه‌جا نمی‌کند.
+import-shovel = اینجا پیامی جابه‌جا نمی‌کند. فقط shovel معتبری شبیه‌سازی می‌شود که هر دو سرش در همین بروکر و با AMQP 0-9-1 باشد.
 import-federation = برای برقراری federation است. اینجا پیامی از بروکرهای دیگر نمی‌آید و به آن‌ها نمی‌رود.
 import-parameter = تنظیمی از نوع { $detail } است که اینجا اثری ندارد.
 import-pattern = الگوی { $detail } برای Hopscope قابل ارزیابی نیست، پس اینجا با چیزی مطابقت ندارد.

@@ -54,6 +54,7 @@ not-sent = { $client } yayımlayamadı: bağlı değil.
 
 subscribed = { $client }, { $queue } queue’suna abone oldu.
 cancelled = { $queue } silindiği için broker, { $client } istemcisinin aboneliğini iptal etti.
+shovel-finished = { $client } istenen sayıda mesajı taşıdı ve kendini siliyor.
 delivered = { $queue }, mesajı { $client } istemcisine teslim etti{ $ack ->
         [auto] {" "}ve hemen unuttu (auto-ack).
        *[manual] .

@@ -115,6 +115,14 @@ set-by-operator-policy = { $setting }, { $name } operatör politikasından
 set-by-vhost = { $setting }, { $name } virtual host’unun varsayılanı
 set-by-default = { $setting }, varsayılan olarak
 about-reply-queue = Çağıran taraf bağlanırken bu exclusive queue’yu tanımlar, adını ise broker verir. Her istek bu adı reply_to alanında taşır.
+about-shovel-queue = Senaryo tanımlamadığı için bu queue’yu bir shovel başlarken tanımlar.
+about-shovel = Bir shovel kaynağından mesaj alır ve her birini hedefinde yeniden yayımlar.
+ack-mode = Ack zamanı
+    .help = Hedef başarısız olursa yalnızca on-confirm hiçbir şey kaybetmez.
+src-prefetch-count = Prefetch
+    .help = Boşsa 1000.
+dest-add-forward-headers = x-shovelled header’ını ekle
+    .help = Mesajın hangi shovel’lardan geçtiğini söyler.
 
 binding-title = Binding { $number }
 binding-key = Binding key
@@ -327,6 +335,8 @@ topic-permission-write = Yayımlayabileceği key’ler
 topic-permission-read = Bind edebileceği key’ler
 
 refuse-reply-queue = Yanıt queue’su çağıran tarafa aittir, başka bağ kabul etmez.
+error-shovel-link = Bir shovel’ın kaynağı ve hedefi kartında, “Daha fazla” altında ayarlanır.
+error-unusable-shovel = Bununla shovel geçersiz olur ya da bir ucu bu broker’ın dışında kalır.
 refuse-to-producer = Producer yalnızca gönderir. Yanıt almak için kartındaki “Daha fazla…” altında RPC’yi açın.
 refuse-itself = Burada bir düğüm kendisine bağlanamaz.
 refuse-linked = Bu ikisi zaten bağlı. İkinci bir bağlantı yalnızca aynı şeyi yineler.

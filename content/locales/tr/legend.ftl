@@ -18,6 +18,7 @@ legend-consumer = Consumer: bir queue’nun mesajlarını işler
 legend-poller = Yoklayan consumer: her seferinde bir mesaj ister
 legend-server = RPC sunucusu: yanıt veren bir consumer
 legend-external = Senaryonun parçası olmayan bir istemci
+legend-shovel = Shovel: broker’ın içinde, mesajları alıp başka yere yayımlayan bir istemci
 legend-link-publish = Exchange’e doğru: bir istemci yayımlar
 legend-link-binding = Exchange’den çıkan: key’i veya koşullarıyla bir binding
 legend-link-by-name = Varsayılan exchange queue’ya adıyla ulaşır

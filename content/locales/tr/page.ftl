@@ -38,6 +38,7 @@ kind-queue = Queue
 kind-consumer = Consumer
 kind-reply_queue = Yanıt queue’su
 kind-client = İstemci
+kind-shovel = Shovel
 kind-note = Not
 select-many = Çoklu seçim
     .help = Birden çok düğüm seçmek için kutu çizin veya düğümlere dokunun. Shift’i basılı tutmak da aynı işi görür.

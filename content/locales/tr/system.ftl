@@ -37,7 +37,7 @@ import-of-binding = { $count ->
     }
 
 import-exchange-type = { $detail } türü bir eklentiden gelir. Burada hiçbir mesajı yönlendirmez.
-import-shovel = Burada mesaj taşımaz.
+import-shovel = Burada mesaj taşımaz. Yalnızca iki ucu da bu broker’da olan, AMQP 0-9-1 kullanan geçerli bir shovel simüle edilir.
 import-federation = Federation kurar. Burada başka broker’lardan mesaj gelmez, onlara mesaj da gitmez.
 import-parameter = Bu bir { $detail } ayarı; burada etkisi yok.
 import-pattern = Hopscope { $detail } desenini değerlendiremiyor; bu yüzden desen burada hiçbir şeyle eşleşmez.

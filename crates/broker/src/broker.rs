@@ -15,6 +15,7 @@ use crate::ids::Timer;
 use crate::message::DeadLetter;
 use crate::queue::{PublisherId, Queue, QueueKind, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
+use crate::shovel::RunningShovel;
 use crate::time::{Schedule, Span, Time};
 use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Rules,
@@ -87,6 +88,8 @@ pub struct Broker {
     pub(crate) dead_letters: VecDeque<DeadLetter>,
     pub(crate) forwarding: Forwarding,
     pub(crate) delayed: DelayedMessages,
+    /// A shovel keeps its index, even after it has ended.
+    pub(crate) shovels: Vec<RunningShovel>,
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,
@@ -204,7 +207,10 @@ impl Broker {
         if self.detail == Detail::Wire {
             self.events.push(Event::Wire(channel, Wire::Frame(frame.clone()).into()));
         }
-        self.frames.push_back((channel, frame));
+        match self.shovel_on(channel.connection) {
+            Some(shovel) => self.send_to_shovel(shovel, frame),
+            None => self.frames.push_back((channel, frame)),
+        }
     }
 
     /// Panics if the channel is closed. The channel of the method being handled is always open.

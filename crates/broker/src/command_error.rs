@@ -22,6 +22,8 @@ pub enum CommandCause {
     UnknownPolicyKeys(Vec<Name>),
     UnknownQueueType(Name),
     UnknownExchange(Name),
+    /// The shovel with this name is not valid, or is not one that is simulated.
+    UnusableShovel(Name),
     /// The text under this key of a topic permission is not a regular expression.
     InvalidPattern(&'static str),
 }
@@ -30,6 +32,11 @@ impl CommandError {
     pub(crate) fn unknown_vhost(vhost: &Name) -> CommandError {
         let text = format!("Virtual host '{vhost}' does not exist");
         CommandError { cause: CommandCause::UnknownVhost(vhost.clone()), text }
+    }
+
+    pub(crate) fn unusable_shovel(name: &Name) -> CommandError {
+        let text = format!("Shovel '{name}' is invalid, or has an end outside this broker");
+        CommandError { cause: CommandCause::UnusableShovel(name.clone()), text }
     }
 
     pub(crate) fn unknown_user(user: &Name) -> CommandError {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use crate::amqp::{AmqpError, Name};
 use crate::routing::{Binding, Bucket, Matches};
 use crate::time::Time;
-use crate::{Address, ChannelId, DeathReason, Message, MessageCopy, Rank, ResourceKind, Wire};
+use crate::{
+    Address, ChannelId, ConnectionId, DeathReason, Message, MessageCopy, Rank, ResourceKind, Wire,
+};
 
 /// Something that happened inside the broker. Clients never see events, only frames.
 #[derive(Clone, Debug, PartialEq)]
@@ -147,10 +149,26 @@ pub enum Event {
         channel: ChannelId,
         why: Closing,
     },
+    Shovel {
+        shovel: Rc<Address>,
+        what: ShovelEvent,
+    },
     Changed(Change),
     Restarted,
     /// A method or a frame. Recorded only with [`Detail::Wire`](crate::Detail::Wire).
     Wire(ChannelId, Rc<Wire>),
+}
+
+/// A step in a shovel's life. What it does with messages has the events of any client.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShovelEvent {
+    /// The events of these connections are the shovel's from now on.
+    Started([ConnectionId; 2]),
+    LoginRefused(AmqpError),
+    /// It has declared this exclusive queue, to bind to its source exchange.
+    QueueNamed(Address),
+    /// It has moved as many messages as `delete-after` says.
+    Finished,
 }
 
 /// Why a quorum queue holds a copy.

@@ -40,4 +40,6 @@ pub(crate) enum Timer {
     DeadLetterRetry(QueueId),
     QueueExpiry(QueueId),
     AckTimeout(ChannelId),
+    /// The next step of the shovel with this index.
+    Shovel(usize),
 }

@@ -115,6 +115,7 @@ pub mod queue;
 pub mod routing;
 #[cfg(feature = "schema")]
 mod schema;
+mod shovel;
 mod stream_format;
 pub mod time;
 mod transaction;
@@ -129,13 +130,14 @@ pub use amqp::method::Login;
 pub use broker::{Broker, Config, Detail};
 pub use collections::SharedMap;
 pub use command_error::{CommandCause, CommandError};
-pub use event::{Change, Closing, Event, Hold, Loss, LostAt, Removal, RequeueReason};
+pub use event::{Change, Closing, Event, Hold, Loss, LostAt, Removal, RequeueReason, ShovelEvent};
 pub use frame::{Delivery, Frame, Wire};
 pub use ids::{ChannelId, ConnectionId};
 pub use load::{Limit, Limits, Load};
 pub use message::{DeathReason, Message, MessageCopy, Rank};
 pub use pattern::{Pattern, PatternError};
 pub use policy::{ApplyTo, Policy};
+pub use shovel::{AckMode, Shovel, ShovelEnd};
 pub use version::{Rules, Version};
 
 use amqp::AmqpResult;

@@ -9,7 +9,7 @@ from pathlib import Path
 from flavours import Policies, Quorum, Transactions, Ttl
 from operating import Arguments, Expiry, Operators
 from oracle import Json, Run
-from plugins import Hashing, Streams, TopicPermissions
+from plugins import Hashing, Shovels, Streams, TopicPermissions
 from program import Program
 from record import play, write
 from retries import DeadLetters, DelayedRetry, Timeouts
@@ -18,7 +18,7 @@ FLAVOURS: dict[str, type[Program]] = {
     "random": Program, "quorum": Quorum, "ttl": Ttl, "policies": Policies, "transactions": Transactions,
     "operators": Operators, "expiry": Expiry, "arguments": Arguments,
     "timeouts": Timeouts, "delayed-retry": DelayedRetry, "dead-letters": DeadLetters,
-    "streams": Streams, "hashing": Hashing, "topic-permissions": TopicPermissions,
+    "streams": Streams, "hashing": Hashing, "shovels": Shovels, "topic-permissions": TopicPermissions,
 }
 
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::topic_permissions::TopicPatterns;
 use crate::amqp::{Name, ReplyCode};
 use crate::collections::OrderedMap;
+use crate::shovel::SHOVEL_USER;
 use crate::{Address, AmqpResult, Broker, ChannelId, Login, Pattern, ResourceKind};
 
 /// The user who may do anything, in every virtual host.
@@ -38,6 +39,11 @@ impl User {
     }
 }
 
+/// True for a user who may do anything where no permission is set.
+fn is_unrestricted(user: &str) -> bool {
+    user == GUEST || user == SHOVEL_USER
+}
+
 impl Broker {
     pub(crate) fn authenticate(&self, Login { user: name, password, vhost }: &Login) -> AmqpResult {
         let Some(user) = self.users.get(name).filter(|user| user.password == *password) else {
@@ -49,7 +55,7 @@ impl Broker {
         if !self.vhosts.contains(vhost) {
             return Err(ReplyCode::NotAllowed.because(format!("vhost {vhost} not found")));
         }
-        if &**name != GUEST && !user.permissions.contains_key(vhost) {
+        if !is_unrestricted(name) && !user.permissions.contains_key(vhost) {
             let reason = format!("access to vhost '{vhost}' refused for user '{name}'");
             return Err(ReplyCode::NotAllowed.because(reason));
         }
@@ -82,7 +88,7 @@ impl Broker {
     ) -> AmqpResult {
         let user = &self.channels[&on].user;
         let permission = self.users.get(user).and_then(|user| user.permissions.get(&to.vhost));
-        if permission.is_none() && &**user == GUEST {
+        if permission.is_none() && is_unrestricted(user) {
             return Ok(());
         }
         let is_default = kind == ResourceKind::Exchange && to.name.is_empty();

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::CommandError;
 use crate::admin::access::User;
 use crate::amqp::method::ExchangeDeclare;
-use crate::amqp::{Name, ReplyCode};
+use crate::amqp::{Name, ReplyCode, Table};
 use crate::policy::default_vhost;
 use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{
-    Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal,
+    Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal, Shovel,
     TopicPermission,
 };
 
@@ -55,6 +55,20 @@ pub enum Command {
     /// Stores a policy unchecked, as a broker keeps one that was set before an upgrade.
     #[serde(skip)]
     KeepPolicy(Policy),
+    /// `value` is that of a shovel's parameter. Both ends must be in this broker.
+    #[serde(rename = "shovel.set")]
+    SetShovel {
+        name: Name,
+        #[serde(default = "default_vhost")]
+        vhost: Name,
+        value: Table,
+    },
+    #[serde(rename = "shovel.clear")]
+    ClearShovel {
+        name: Name,
+        #[serde(default = "default_vhost")]
+        vhost: Name,
+    },
     #[serde(skip)]
     EnablePlugin { exchange_type: Name },
     #[serde(skip)]
@@ -108,6 +122,14 @@ impl Broker {
                 self.events.push(Change::PolicyCleared(name).into());
                 self.apply_policies();
             }
+            Command::SetShovel { name, vhost, value } => {
+                self.require_vhost(&vhost)?;
+                let shovel = Shovel::new(Address::new(&vhost, &name), &value);
+                self.set_shovel(shovel.ok_or_else(|| CommandError::unusable_shovel(&name))?);
+            }
+            Command::ClearShovel { name, vhost } => {
+                _ = self.clear_shovel(&Address::new(&vhost, &name))
+            }
             Command::EnablePlugin { exchange_type } => drop(self.plugins.insert(exchange_type)),
             Command::Configure(config) => self.configure(config),
             Command::Restart => self.restart(),
@@ -143,7 +165,9 @@ impl Broker {
             let (index, rules) = (self.queue_ids.intern_vhost(&vhost), self.rules());
             self.exchanges.add(address, index, declared, rules);
         }
-        self.vhosts.insert(vhost);
+        if self.vhosts.insert(vhost) {
+            self.retry_shovels();
+        }
     }
 
     fn configure(&mut self, config: Config) {

@@ -22,6 +22,7 @@ impl Broker {
             Timer::DeadLetterRetry(queue) => return self.retry_dead_letters(queue),
             Timer::QueueExpiry(queue) => self.expire_queue(queue),
             Timer::AckTimeout(channel) => self.time_out(channel),
+            Timer::Shovel(index) => self.run_shovel(index),
             Timer::DiskWrite(channel) => self.confirm_written(channel),
         }
         self.route_dead_letters();

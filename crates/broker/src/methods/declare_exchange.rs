@@ -43,6 +43,7 @@ impl Broker {
         ExchangeKind::in_version(&method.kind, rules).validate(&method.arguments)?;
         self.exchanges.add(address.clone(), vhost, method, rules);
         self.apply_policy_to_exchange(&address);
+        self.retry_shovels();
         self.events.push(Change::Declared(ResourceKind::Exchange, address).into());
         Ok(())
     }

@@ -109,6 +109,9 @@ impl Broker {
             connection.exclusive_queues.push(id);
         }
         self.load.check_queues(self.queues.len());
+        if owner.is_none() {
+            self.retry_shovels();
+        }
         self.queue_ids.insert(address.clone(), id);
         self.events.push(Change::Declared(ResourceKind::Queue, address.clone()).into());
         id

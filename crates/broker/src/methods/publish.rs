@@ -9,6 +9,7 @@ use crate::channel::{Confirm, PublishMode};
 use crate::delivery::enqueue::Origin;
 use crate::ids::{ExchangeId, Timer};
 use crate::routing::Bucket;
+use crate::shovel::SHOVEL_USER;
 use crate::transaction::Routed;
 use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message, ResourceKind};
 
@@ -55,6 +56,7 @@ impl Broker {
         }
         if let Some(claimed) =
             message.content.properties.user_id.as_ref().filter(|id| **id != channel.user)
+            && &*channel.user != SHOVEL_USER
         {
             let reason = format!(
                 "user_id property set to '{claimed}' but authenticated user was '{}'",

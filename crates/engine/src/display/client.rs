@@ -7,7 +7,7 @@ use hopscope_broker::SharedMap;
 use crate::sim::{ChannelNumbers, ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
-use hopscope_broker::{self as broker, Address, Closing, MessageCopy};
+use hopscope_broker::{self as broker, Address, Closing, MessageCopy, ShovelEvent};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClientState {
@@ -125,6 +125,13 @@ impl ClientState {
             EventKind::Broker(broker::Event::Subscribed {
                 queue, offset: Some(offset), ..
             }) => self.bookmark = Some((queue.clone(), *offset)),
+            EventKind::Broker(broker::Event::Shovel { what, .. }) => {
+                self.status = match what {
+                    ShovelEvent::Started(_) | ShovelEvent::QueueNamed(_) => Status::Running,
+                    ShovelEvent::LoginRefused(error) => Status::Refused(error.clone()),
+                    ShovelEvent::Finished => Status::Stopped,
+                }
+            }
             EventKind::Broker(broker::Event::Cancelled { .. }) => self.bookmark = None,
             EventKind::Broker(broker::Event::Returned { .. }) => self.returned += 1,
             EventKind::Broker(broker::Event::TimedOut { .. }) => self.timed_out = true,

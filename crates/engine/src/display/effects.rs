@@ -6,7 +6,9 @@ use super::{COLOURS, DisplayState, ExchangeState, QueueState};
 use crate::scenario::NodeId;
 use crate::sim::{ClientEvent, Event, EventKind};
 use hopscope_broker::time::Time;
-use hopscope_broker::{self as broker, Address, Change, Hold, Loss, LostAt, Message, MessageCopy};
+use hopscope_broker::{
+    self as broker, Address, Change, Hold, Loss, LostAt, Message, MessageCopy, ShovelEvent,
+};
 
 impl DisplayState {
     /// Applies an event without animation: both the beginning and the end of its hop.
@@ -219,6 +221,11 @@ impl DisplayState {
                 self.counts.begun.remove(&copy.id);
                 self.counts.finish(&copy.message, now);
             }
+            broker::Event::Shovel { shovel, what: ShovelEvent::QueueNamed(queue) } => {
+                let node = NodeId::Shovel(Address::clone(shovel));
+                self.deleted.remove(&node);
+                self.named_queues.insert(queue.clone(), node);
+            }
             broker::Event::Returned { .. } => self.counts.done += 1,
             broker::Event::Changed(Change::Declared(kind, at)) => {
                 self.deleted.remove(&self.node(*kind, at.clone()));
@@ -238,15 +245,17 @@ impl DisplayState {
     fn end_hop_in_client(&mut self, event: &ClientEvent, client: &NodeId) {
         match event {
             ClientEvent::ReplyQueueNamed(queue) => {
-                self.reply_queues.insert(queue.clone(), client.name().clone());
+                self.named_queues.insert(queue.clone(), NodeId::ReplyQueue(client.name().clone()));
                 self.deleted.remove(&NodeId::ReplyQueue(client.name().clone()));
             }
             ClientEvent::Renamed { from } => {
                 let state = self.clients.remove(from).unwrap_or_default();
                 self.clients.insert(client.clone(), state);
-                for (queue, owner) in self.reply_queues.clone().iter() {
-                    if *from == NodeId::Producer(Rc::clone(owner)) {
-                        self.reply_queues.insert(queue.clone(), client.name().clone());
+                for (queue, node) in self.named_queues.clone().iter() {
+                    if matches!((from, node), (NodeId::Producer(old), NodeId::ReplyQueue(owner)) if old == owner)
+                    {
+                        self.named_queues
+                            .insert(queue.clone(), NodeId::ReplyQueue(client.name().clone()));
                     }
                 }
             }

@@ -64,7 +64,8 @@ pub struct DisplayState {
     /// The latest caption.
     pub caption: Option<Rc<Caption>>,
     pub counts: Counts,
-    reply_queues: SharedMap<Address, Name>,
+    /// The node that stands for each queue that the broker has named: a reply queue, or a shovel.
+    named_queues: SharedMap<Address, NodeId>,
     external: Option<Rc<ExternalTopology>>,
     colours: OrderedMap<Name, usize>,
 }
@@ -108,9 +109,7 @@ impl DisplayState {
     }
 
     pub fn queue_node(&self, queue: &Address) -> NodeId {
-        self.reply_queues
-            .get(queue)
-            .map_or_else(|| NodeId::Queue(queue.clone()), |owner| NodeId::ReplyQueue(owner.clone()))
+        self.named_queues.get(queue).cloned().unwrap_or_else(|| NodeId::Queue(queue.clone()))
     }
 
     pub fn node(&self, kind: ResourceKind, address: Address) -> NodeId {

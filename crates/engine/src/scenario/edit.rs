@@ -11,6 +11,7 @@ impl Scenario {
             NodeId::Exchange(at) => self.exchange_type(at).is_some(),
             NodeId::Queue(at) => self.queue(at).is_some(),
             NodeId::External(_) => false,
+            NodeId::Shovel(at) => self.shovel(at).is_some(),
             NodeId::Consumer(name) => self.consumer(name).is_some(),
             NodeId::ReplyQueue(name) => {
                 self.producer(name).is_some_and(|producer| producer.has_reply_queue())
@@ -25,7 +26,7 @@ impl Scenario {
             }
             NodeId::External(_) => None,
             NodeId::Consumer(name) => Some(self.consumer(name)?.vhost.clone()),
-            NodeId::Exchange(at) | NodeId::Queue(at) => Some(at.vhost.clone()),
+            NodeId::Exchange(at) | NodeId::Queue(at) | NodeId::Shovel(at) => Some(at.vhost.clone()),
         }
     }
 
@@ -48,6 +49,7 @@ impl Scenario {
             NodeId::Exchange(at) => self.exchanges.retain(|exchange| exchange.address() != *at),
             NodeId::Queue(at) => self.queues.retain(|queue| queue.address() != *at),
             NodeId::External(_) => {}
+            NodeId::Shovel(at) => self.parameters.retain(|it| !it.is_shovel_at(at)),
             NodeId::Consumer(name) => self.consumers.retain(|consumer| consumer.name != *name),
             NodeId::ReplyQueue(name) => {
                 self.producers
@@ -64,6 +66,7 @@ impl Scenario {
         let moved = match node {
             NodeId::Exchange(at) => NodeId::Exchange(Address::new(vhost, &at.name)),
             NodeId::Queue(at) => NodeId::Queue(Address::new(vhost, &at.name)),
+            NodeId::Shovel(at) => NodeId::Shovel(Address::new(vhost, &at.name)),
             client => client.clone(),
         };
         self.bindings.retain(|binding| binding.from() != *node && binding.to() != *node);
@@ -114,6 +117,11 @@ impl Scenario {
                     (exchange.name, exchange.vhost) = (new.name, new.vhost);
                 }
             }
+            (NodeId::Shovel(old), NodeId::Shovel(new)) => {
+                for parameter in self.parameters.iter_mut().filter(|it| it.is_shovel_at(old)) {
+                    (parameter.name, parameter.vhost) = (new.name.clone(), new.vhost.clone());
+                }
+            }
             (NodeId::Queue(old), NodeId::Queue(new)) => {
                 if let Some(queue) = self.queues.iter_mut().find(|it| it.address() == *old) {
                     (queue.name, queue.vhost) = (new.name, new.vhost);
@@ -126,6 +134,7 @@ impl Scenario {
     /// Changes the references to an exchange or a queue to another name or, without one, removes
     /// them.
     fn update_references(&mut self, node: &NodeId, to: Option<&Name>) {
+        self.update_shovel_ends(node, to);
         match node {
             NodeId::Exchange(at) => self.update_exchange_references(at, to),
             NodeId::Queue(at) => self.update_queue_references(at, to),

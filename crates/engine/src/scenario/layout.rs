@@ -69,6 +69,8 @@ struct Written {
     #[serde(skip_serializing_if = "is_default")]
     reply_queue: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
+    shovel: PositionsByName,
+    #[serde(skip_serializing_if = "is_default")]
     vhost: OrderedMap<Name, InVhost>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bend: Vec<WrittenBend>,
@@ -97,6 +99,7 @@ enum WrittenKind {
     Queue,
     Consumer,
     ReplyQueue,
+    Shovel,
 }
 
 impl From<WrittenBend> for Bend {
@@ -107,18 +110,21 @@ impl From<WrittenBend> for Bend {
             WrittenKind::Queue => NodeId::Queue(Address::new(&vhost, &name)),
             WrittenKind::Consumer => NodeId::Consumer(name),
             WrittenKind::ReplyQueue => NodeId::ReplyQueue(name),
+            WrittenKind::Shovel => NodeId::Shovel(Address::new(&vhost, &name)),
         });
         Bend { from, to, at }
     }
 }
 
 impl Bend {
-    /// `None` if it leads to or from an external client, which no file has.
+    /// `None` if a file cannot have it: it joins an external client, or two virtual hosts.
     fn written(self) -> Option<WrittenBend> {
-        let mut vhost = default_vhost();
+        let mut vhost = None;
         let mut end = |node: NodeId| {
-            if let NodeId::Exchange(at) | NodeId::Queue(at) = &node {
-                vhost = at.vhost.clone();
+            if let NodeId::Exchange(at) | NodeId::Queue(at) | NodeId::Shovel(at) = &node
+                && *vhost.get_or_insert_with(|| at.vhost.clone()) != at.vhost
+            {
+                return None;
             }
             let kind = match node {
                 NodeId::Producer(_) => WrittenKind::Producer,
@@ -126,12 +132,13 @@ impl Bend {
                 NodeId::Queue(_) => WrittenKind::Queue,
                 NodeId::Consumer(_) => WrittenKind::Consumer,
                 NodeId::ReplyQueue(_) => WrittenKind::ReplyQueue,
+                NodeId::Shovel(_) => WrittenKind::Shovel,
                 NodeId::External(_) => return None,
             };
             Some((kind, node.name().clone()))
         };
         let (from, to) = (end(self.from)?, end(self.to)?);
-        Some(WrittenBend { from, to, vhost, at: self.at })
+        Some(WrittenBend { from, to, vhost: vhost.unwrap_or_else(default_vhost), at: self.at })
     }
 }
 
@@ -143,6 +150,8 @@ struct InVhost {
     exchange: PositionsByName,
     #[serde(skip_serializing_if = "is_default")]
     queue: PositionsByName,
+    #[serde(skip_serializing_if = "is_default")]
+    shovel: PositionsByName,
 }
 
 impl From<Written> for Layout {
@@ -157,10 +166,14 @@ impl From<Written> for Layout {
         add(written.producer, &NodeId::Producer);
         add(written.consumer, &NodeId::Consumer);
         add(written.reply_queue, &NodeId::ReplyQueue);
-        let root = (default_vhost(), InVhost { exchange: written.exchange, queue: written.queue });
+        let root = (
+            default_vhost(),
+            InVhost { exchange: written.exchange, queue: written.queue, shovel: written.shovel },
+        );
         for (vhost, within) in written.vhost.into_iter().chain([root]) {
             add(within.exchange, &|name| NodeId::Exchange(Address::new(&vhost, &name)));
             add(within.queue, &|name| NodeId::Queue(Address::new(&vhost, &name)));
+            add(within.shovel, &|name| NodeId::Shovel(Address::new(&vhost, &name)));
         }
         layout
     }
@@ -178,6 +191,10 @@ impl From<Layout> for Written {
                 NodeId::External(_) => continue,
                 NodeId::Exchange(at) if is_default_vhost(&at.vhost) => &mut written.exchange,
                 NodeId::Queue(at) if is_default_vhost(&at.vhost) => &mut written.queue,
+                NodeId::Shovel(at) if is_default_vhost(&at.vhost) => &mut written.shovel,
+                NodeId::Shovel(at) => {
+                    &mut written.vhost.entry(at.vhost.clone()).or_default().shovel
+                }
                 NodeId::Exchange(at) => {
                     &mut written.vhost.entry(at.vhost.clone()).or_default().exchange
                 }

@@ -18,6 +18,7 @@ pub mod limits;
 
 mod node;
 mod outgoing;
+mod parameter;
 mod place;
 mod producer;
 mod refusals;
@@ -47,6 +48,7 @@ pub use imported::{Imported, Skipped};
 pub use layout::{Bend, Bends, Layout, Position};
 pub use node::NodeId;
 pub use outgoing::Outgoing;
+pub use parameter::{Parameter, node_of_end};
 pub use place::{Place, locate, locate_all};
 pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
 pub use refusals::{Consequence, Refusal, Setup};
@@ -54,7 +56,7 @@ pub use refusals::{Consequence, Refusal, Setup};
 pub use schema::json_schema;
 pub use setup_error::SetupError;
 pub use text_note::TextNote;
-pub use topology::{Binding, Exchange, Parameter, Permission, Queue, Vhost};
+pub use topology::{Binding, Exchange, Permission, Queue, Vhost};
 
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::collections::OrderedSet;

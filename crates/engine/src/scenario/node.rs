@@ -14,6 +14,8 @@ pub enum NodeId {
     ReplyQueue(Name),
     /// A client that is not part of the scenario, by the name of its connection.
     External(Name),
+    /// A shovel that is simulated, by the address of its parameter.
+    Shovel(Address),
 }
 
 impl NodeId {
@@ -30,7 +32,9 @@ impl NodeId {
             | NodeId::Consumer(name)
             | NodeId::ReplyQueue(name)
             | NodeId::External(name) => name,
-            NodeId::Exchange(address) | NodeId::Queue(address) => &address.name,
+            NodeId::Exchange(address) | NodeId::Queue(address) | NodeId::Shovel(address) => {
+                &address.name
+            }
         }
     }
 
@@ -42,6 +46,7 @@ impl NodeId {
             NodeId::Consumer(_) => NodeId::Consumer(name),
             NodeId::ReplyQueue(_) => NodeId::ReplyQueue(name),
             NodeId::External(_) => NodeId::External(name),
+            NodeId::Shovel(address) => NodeId::Shovel(address.with_name(&name)),
         }
     }
 
@@ -54,6 +59,7 @@ impl NodeId {
             NodeId::Consumer(_) => "consumer",
             NodeId::ReplyQueue(_) => "reply_queue",
             NodeId::External(_) => "client",
+            NodeId::Shovel(_) => "shovel",
         }
     }
 

@@ -98,6 +98,15 @@ impl Scenario {
                 refusals.push(Refusal { position, reason, accepted_by, consequence });
             }
         }
+        // A shovel declares the queues that it lacks when it starts. If it cannot, the run says why.
+        for (_, shovel) in self.shovels() {
+            for end in [shovel.destination, shovel.source] {
+                let is_missing = end.queue_address().is_some_and(|at| self.queue(&at).is_none());
+                if let Some(method) = end.declaration().filter(|_| is_missing) {
+                    operator.send(&mut broker, Time::START, &end.vhost, method.into()).ok();
+                }
+            }
+        }
         broker.drain_events().for_each(drop);
         while broker.next_frame().is_some() {}
         Setup { broker, refusals }

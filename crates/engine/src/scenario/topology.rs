@@ -97,20 +97,6 @@ pub struct Permission {
     pub read: Pattern,
 }
 
-/// A shovel, a federation upstream or another plugin's setting. It is shown, but not simulated.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Parameter {
-    pub component: Name,
-    pub name: Name,
-    #[serde(default = "default_vhost", skip_serializing_if = "is_default_vhost")]
-    pub vhost: Name,
-    /// The parameter's source and destination, such as `src-queue` and `dest-uri`.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub value: Table,
-}
-
 fn yes() -> bool {
     true
 }
@@ -131,25 +117,6 @@ impl Vhost {
         let (metadata, limits) = (Table::new(), Table::new());
         Vhost { name, default_queue_type: None, metadata, limits, tracing: None }
     }
-}
-
-impl Parameter {
-    /// The component that holds a virtual host's limits.
-    pub const LIMITS: &str = "vhost-limits";
-    /// The only keys of a value that an import keeps, as any other may hold a plugin's secret.
-    pub const ENDS: [&str; 11] = [
-        "src-uri",
-        "src-queue",
-        "src-exchange",
-        "src-exchange-key",
-        "dest-uri",
-        "dest-queue",
-        "dest-exchange",
-        "dest-exchange-key",
-        "uri",
-        "queue",
-        "exchange",
-    ];
 }
 
 impl Exchange {

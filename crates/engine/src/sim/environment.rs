@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::time::{Schedule, Time};
-use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId};
+use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId, ShovelEvent};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -45,6 +45,8 @@ pub(crate) struct Environment {
     pub random: Pcg32,
     pub loops: LoopDetector,
     pub connections: Connections,
+    /// Each shovel, with its latest connections.
+    shovels: Vec<(NodeId, [ConnectionId; 2])>,
     /// What external clients were sent, with their names. `None` in a replay, which has no readers.
     pub received: Option<VecDeque<(Name, Received)>>,
     /// The events of the current step.
@@ -65,6 +67,7 @@ impl Environment {
             random: Pcg32::seed_from_u64(scenario.seed.into()),
             loops: LoopDetector::default(),
             connections: Connections::default(),
+            shovels: Vec::new(),
             received: None,
             events: Vec::new(),
             lost: 0,
@@ -119,12 +122,14 @@ impl Environment {
         for event in self.broker.drain_events() {
             self.lost += u64::from(matches!(event, broker::Event::Lost { .. }));
             let owner = event.channel().and_then(|channel| self.connections.owner(channel));
+            let client = owner
+                .map(|it| it.node.clone())
+                .or_else(|| follow_shovels(&mut self.shovels, &event));
             let is_operators_close =
-                owner.is_none() && matches!(event, broker::Event::ChannelClosed { .. });
+                client.is_none() && matches!(event, broker::Event::ChannelClosed { .. });
             if !is_operators_close {
-                let client = owner.map(|owner| owner.node.clone());
-                // What an external client does with an auto-acked message cannot be seen.
-                if let Some(NodeId::External(_)) = client
+                // These clients do not report when they are done with an auto-acked message.
+                if let Some(NodeId::External(_) | NodeId::Shovel(_)) = client
                     && let broker::Event::Delivered { copy, ack_deadline: None, .. }
                     | broker::Event::Replied { copy, .. } = &event
                 {
@@ -141,4 +146,24 @@ impl Environment {
     pub(crate) fn record(&mut self, what: EventKind) {
         self.events.push(Event { at: self.now, client: None, what });
     }
+}
+
+/// The shovel that takes part in an event. It notes the connections of one that starts.
+fn follow_shovels(
+    shovels: &mut Vec<(NodeId, [ConnectionId; 2])>,
+    event: &broker::Event,
+) -> Option<NodeId> {
+    let broker::Event::Shovel { shovel, what } = event else {
+        let connection = event.channel()?.connection;
+        return shovels
+            .iter()
+            .find(|(_, own)| own.contains(&connection))
+            .map(|(node, _)| node.clone());
+    };
+    let node = NodeId::Shovel(shovel.as_ref().clone());
+    if let ShovelEvent::Started(connections) = what {
+        shovels.retain(|(other, _)| *other != node);
+        shovels.push((node.clone(), *connections));
+    }
+    Some(node)
 }

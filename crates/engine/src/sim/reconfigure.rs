@@ -9,11 +9,11 @@ use super::connections::ClientId;
 use super::environment::Task;
 use super::event::ClientEvent;
 use crate::scenario::setup::{Definition, Identity};
-use crate::scenario::{self, Binding, NodeId, Scenario};
-use hopscope_broker::Address;
+use crate::scenario::{self, Binding, NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::Method;
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::is_built_in;
+use hopscope_broker::{Address, Command};
 
 impl Sim {
     pub fn reconfigure(&mut self, scenario: Rc<Scenario>) {
@@ -36,6 +36,7 @@ impl Sim {
             let is_new = before.get(&definition.identity()) != Some(&definition);
             self.add_definition(definition, is_new, &mut recreated);
         }
+        self.configure_shovels(&old, &new);
         self.configure_producers();
         self.configure_consumers(&recreated);
         let is_script_due = self.environment.schedule.due(Task::Script) == Some(self.now());
@@ -162,6 +163,19 @@ impl Sim {
         self.ids.insert(node.clone(), id);
         self.environment.connections.rename(id, node);
         self.with_client(id, |_, context| context.report(ClientEvent::Renamed { from }));
+    }
+
+    fn configure_shovels(&mut self, old: &Scenario, new: &Scenario) {
+        let is_missing = |from: &Scenario, it: &Parameter| from.shovel(&it.address()) != Some(it);
+        for (Parameter { name, vhost, .. }, _) in old.shovels().filter(|it| is_missing(new, it.0)) {
+            let command = Command::ClearShovel { name: name.clone(), vhost: vhost.clone() };
+            self.operate(|_, broker, now| Ok(broker.operate(now, command)?));
+        }
+        for (parameter, _) in new.shovels().filter(|it| is_missing(old, it.0)) {
+            let Parameter { name, vhost, value, .. } = parameter.clone();
+            let command = Command::SetShovel { name, vhost, value };
+            self.operate(|_, broker, now| Ok(broker.operate(now, command)?));
+        }
     }
 
     fn configure_producers(&mut self) {

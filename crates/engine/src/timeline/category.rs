@@ -3,7 +3,7 @@
 use crate::sim::{ClientEvent, Event, EventKind, Status};
 use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Time;
-use hopscope_broker::{Closing, Event as Broker, Frame, Hold, Wire};
+use hopscope_broker::{Closing, Event as Broker, Frame, Hold, ShovelEvent, Wire};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
@@ -96,6 +96,9 @@ impl Category {
             Broker::Restarted
             | Broker::Cancelled { .. }
             | Broker::Changed(hopscope_broker::Change::Purged(..)) => Category::Fault,
+            Broker::Shovel { what: ShovelEvent::LoginRefused(_), .. } => Category::Error,
+            Broker::Shovel { what: ShovelEvent::Finished, .. } => Category::Setup,
+            Broker::Shovel { .. } => Category::Silent,
             Broker::Subscribed { .. } | Broker::Changed(_) => Category::Setup,
             Broker::Wire(_, wire) => Category::on_wire(wire),
         }

@@ -244,9 +244,34 @@ impl Converter<'_> {
             };
             Some((key.into(), kept.into()))
         });
-        let (Address { name, vhost }, value) = (subject.at, ends.collect());
-        self.import.scenario.parameters.push(Parameter { component, name, vhost, value });
+        let (Address { name, vhost }, value) = (subject.at.clone(), ends.collect());
+        let mut parameter = Parameter { component, name, vhost, value };
+        if &*parameter.component == Parameter::SHOVEL {
+            self.add_shovel_settings(&subject, &mut parameter, written.0);
+        }
+        self.import.scenario.parameters.push(parameter);
         Some(())
+    }
+
+    /// Only a shovel that is simulated needs its tables.
+    fn add_shovel_settings(
+        &mut self,
+        subject: &NoteSubject,
+        shovel: &mut Parameter,
+        written: Table,
+    ) {
+        let is_setting =
+            |key: &str| Parameter::SHOVEL_SETTINGS.split(' ').any(|known| known == key);
+        let settings = written.iter().filter(|(key, _)| is_setting(key));
+        shovel.value.extend(settings.map(|(key, value)| (key.clone(), value.clone())));
+        for (key, value) in written.into_iter() {
+            if let (Some(kind), Value::Table(table)) = (TableKind::within_shovel(&key), value)
+                && shovel.shovel().is_some()
+            {
+                let table = self.table(subject, kind, Some(Arguments(table)));
+                shovel.value.insert(key, Value::Table(table));
+            }
+        }
     }
 
     fn policy(&mut self, it: file::Policy) -> Option<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use askama::Template;
 
-use super::definitions::{Definitions, User, limited_users, plugin_types};
+use super::definitions::{Definitions, User, limited_users, note_parameters, plugin_types};
 use super::notes::Notes;
 use super::policies;
 use crate::version::Release;
@@ -47,6 +47,9 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let omitted = lacking().map(|exchange| NodeId::Exchange(exchange.address()));
     let release = Release::simulated(scenario.version());
     let mut definitions = Definitions::of(scenario, release, omitted.collect(), notes);
+    definitions.add_shovels(scenario);
+    plugins.extend(scenario.shovels().next().map(|_| "rabbitmq_shovel"));
+    note_parameters(scenario.parameters.iter().filter(|it| it.shovel().is_none()), notes);
     add_logins(&mut definitions, scenario, notes);
 
     let (settings, usual) = (&scenario.broker, BrokerSettings::default());

@@ -43,7 +43,7 @@ pub(super) struct VhostEntry {
     tracing: Option<bool>,
 }
 
-/// An operator policy, or a virtual host's limits. RabbitMQ writes those twice, and reads them only
+/// A shovel, an operator policy, or a virtual host's limits. RabbitMQ writes those twice, and reads them only
 /// from here.
 #[derive(Serialize)]
 struct ParameterEntry {
@@ -156,6 +156,7 @@ pub(super) fn write(scenario: &Scenario, notes: &mut Notes) -> String {
     let release = Release::of(&stated).expect("both have been read as a release");
     let mut definitions = Definitions::of(scenario, release, BTreeSet::new(), notes);
     definitions.rabbit_version = stated;
+    note_parameters(scenario.parameters.iter(), notes);
     let bare = definitions.vhosts.iter().filter(|vhost| vhost.metadata.is_empty());
     notes.list("export-bare-vhosts", bare.map(|vhost| &vhost.name));
     // Importing users would overwrite real passwords, and RabbitMQ refuses permissions without users.
@@ -184,10 +185,13 @@ pub(super) fn plugin_types(scenario: &Scenario) -> BTreeSet<&str> {
     kinds.filter(is_plugin).filter(|kind| *kind != "x-local-random").collect()
 }
 
-/// Parameters are left out. A scenario has only a shovel's ends, without its credentials and other
-/// settings, so importing it would break the real shovel.
-pub(super) fn note_parameters(scenario: &Scenario, notes: &mut Notes) {
-    let others = scenario.parameters.iter().filter(|it| &*it.component != Parameter::LIMITS);
+/// Parameters are left out. A scenario lacks a shovel's credentials, so importing it would break the
+/// real shovel.
+pub(super) fn note_parameters<'a>(
+    parameters: impl Iterator<Item = &'a Parameter>,
+    notes: &mut Notes,
+) {
+    let others = parameters.filter(|it| &*it.component != Parameter::LIMITS);
     notes.list("export-no-parameters", others.map(|it| &it.name));
 }
 
@@ -249,7 +253,6 @@ impl Definitions {
             all.filter(|it| !omitted.contains(&it.from()) && !omitted.contains(&it.to()))
         };
         note_voids(scenario, notes);
-        note_parameters(scenario, notes);
         let late = bindings().filter(|binding| !binding.at.is_zero());
         notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
 
@@ -316,6 +319,16 @@ impl Definitions {
                 })
                 .collect(),
         }
+    }
+
+    /// Adds the shovels that are simulated, which is right only for a broker of the scenario's own.
+    pub(super) fn add_shovels(&mut self, scenario: &Scenario) {
+        self.parameters.extend(scenario.shovels().map(|(it, _)| ParameterEntry {
+            component: Parameter::SHOVEL,
+            name: it.name.clone(),
+            vhost: it.vhost.clone(),
+            value: without_voids(it.value.clone()),
+        }));
     }
 
     /// Escapes more characters than JSON requires, so that the text can be put into YAML too.

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::notes::is_unprintable;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, Broker};
-use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Scenario};
+use hopscope_engine::scenario::{Binding, NodeId, Outgoing, Scenario, node_of_end};
 
 const SOLID: &str = "-->";
 const DASHED: &str = "-.->";
@@ -41,6 +41,7 @@ pub(super) fn write(scenario: &Scenario, broker: &Broker) -> String {
     };
     chart.add_producers();
     chart.add_topology();
+    chart.add_shovels();
     chart.add_consumers();
     format!("{chart}\n")
 }
@@ -96,6 +97,25 @@ impl Flowchart<'_> {
                     "dead letter",
                 );
                 self.add_default_route(&exchange, settings.dead_letter_key.as_ref());
+            }
+        }
+    }
+
+    fn add_shovels(&mut self) {
+        for (_, shovel) in self.scenario.shovels() {
+            let (node, source) = (NodeId::Shovel(shovel.address.clone()), &shovel.source);
+            self.id(&node, &shovel.address.vhost);
+            if let Some(from) = node_of_end(source) {
+                self.add_edge(
+                    &source.vhost,
+                    &from,
+                    SOLID,
+                    &node,
+                    source.key.as_deref().unwrap_or_default(),
+                );
+            }
+            if let Some(exchange) = shovel.target_exchange() {
+                self.add_publish(&node, &exchange, shovel.target_key());
             }
         }
     }

@@ -21,11 +21,12 @@ pub(crate) fn can_connect(
     port: Port,
     to: &NodeId,
 ) -> Result<EdgeKind, EditError> {
-    use NodeId::{Consumer, Exchange, External, Producer, Queue, ReplyQueue};
+    use NodeId::{Consumer, Exchange, External, Producer, Queue, ReplyQueue, Shovel};
     let kind = match (from, port, to) {
         (ReplyQueue(_) | External(_), ..) | (.., ReplyQueue(_) | External(_)) => {
             Err(EditError::ReplyQueue)
         }
+        (Shovel(_), ..) | (.., Shovel(_)) => Err(EditError::ShovelLink),
         (.., Producer(_)) => Err(EditError::ToProducer),
         _ if from == to => Err(EditError::ToItself),
         (Exchange(source), ..) if source.name.is_empty() => Err(EditError::DefaultExchange),
@@ -249,6 +250,9 @@ pub(super) fn disconnect(
     EdgeId { from, to, kind }: &EdgeId,
 ) -> Result<(), EditError> {
     match (kind, from) {
+        _ if matches!((from, to), (NodeId::Shovel(_), _) | (_, NodeId::Shovel(_))) => {
+            return Err(EditError::ShovelLink);
+        }
         (EdgeKind::Binding, _) => {
             scenario.bindings.retain(|binding| binding.from() != *from || binding.to() != *to)
         }

@@ -6,6 +6,8 @@ use hopscope_engine::scenario::ScenarioError;
 
 error_enum! {
     pub enum EditError {
+        UnusableShovel = "error-unusable-shovel",
+        ShovelLink = "error-shovel-link",
         ReplyQueue = "refuse-reply-queue",
         ToProducer = "refuse-to-producer",
         ToItself = "refuse-itself",

@@ -10,6 +10,9 @@ use hopscope_engine::scenario::{Binding, Exchange, NodeId, Queue, Scenario};
 pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let (scenario, broker, mut findings) = (context.scenario, context.broker, Vec::new());
     let fed = fed_exchanges(context);
+    // A shovel binds a queue to its source exchange only when it runs.
+    let shovelled: Vec<_> =
+        scenario.shovels().filter_map(|(_, it)| it.source.exchange_address()).collect();
     let mut sent_to = BTreeMap::<_, Vec<_>>::new();
     context.traffic.iter().for_each(|sent| sent_to.entry(&sent.exchange).or_default().push(sent));
     for (index, address) in scenario.exchanges.iter().map(Exchange::address).enumerate() {
@@ -27,6 +30,8 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
             let finding = Finding::new("missing-alternate", node, ("exchange", index, "arguments"))
                 .with("other", &missing.name);
             findings.push(finding.fixed_by(move |scenario| declare_catch_all(scenario, &missing)));
+        } else if shovelled.contains(&address) {
+            continue;
         } else if exchange.bindings.is_empty() && alternate.is_none() && fed.contains(&node) {
             findings.push(Finding::new("unbound-exchange", node, ("exchange", index, "name")));
         } else if !sent.is_empty()

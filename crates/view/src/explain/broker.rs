@@ -6,7 +6,7 @@ use hopscope_broker::routing::{Binding, Bucket, Hashed, Match};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
     Address, Change, Closing, Event, Hold, Loss, LostAt, Message, Removal, RequeueReason,
-    ResourceKind,
+    ResourceKind, ShovelEvent,
 };
 
 pub(super) fn sentence(
@@ -114,6 +114,11 @@ pub(super) fn sentence(
                 ],
             )
         }
+        Event::Shovel { what: ShovelEvent::Finished, .. } => words.with("shovel-finished", [who()]),
+        Event::Shovel { what: ShovelEvent::LoginRefused(error), .. } => {
+            words.with("login-refused", [who(), ("reason", reason(&error.text))])
+        }
+        Event::Shovel { .. } => return None,
         Event::Changed(change) => changed(words, change),
         Event::Restarted => words.say("restarted"),
     };

@@ -69,7 +69,9 @@ pub fn node_label(words: &Words, node: &NodeId) -> String {
     };
     let label = plain(&words.with("kind-and-name", [("kind", node.kind().into()), ("name", own)]));
     match node {
-        NodeId::Exchange(at) | NodeId::Queue(at) if at.vhost != default_vhost() => {
+        NodeId::Exchange(at) | NodeId::Queue(at) | NodeId::Shovel(at)
+            if at.vhost != default_vhost() =>
+        {
             format!("{label}@{}", at.vhost)
         }
         _ => label,

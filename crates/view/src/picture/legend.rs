@@ -54,6 +54,7 @@ pub(super) fn node_message(node: &Node) -> &'static str {
         Shape::Consumer { polls: true, .. } => "legend-poller",
         Shape::Consumer { .. } => "legend-consumer",
         Shape::External => "legend-external",
+        Shape::Shovel => "legend-shovel",
     }
 }
 

@@ -15,6 +15,7 @@ const PAPER_PLANE: &str = "M-11 0 10-10 4 11 0 3z";
 const CALL: &str = "M-11-5h20m-5-5 5 5-5 5M11 6H-9m5-5-5 5 5 5";
 const ARROW: &str = "M-13 0h25M5-7l7 7-7 7";
 const SPREAD: &str = "M13-11-13 0l26 11M-13 0h26";
+const ONWARD: &str = "M-10-8l8 8-8 8M2-8l8 8-8 8";
 const POLL: &str = "M7 1a7 7 0 1 1-3-6.7M1-10l4 4.3-5 2.7";
 const INBOX: &str = "M-9 1v7H9V1M0-9v11m-4-4 4 4 4-4";
 
@@ -161,6 +162,7 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
         }
         Shape::ReplyQueue => vec![body(9.0)],
         Shape::External => vec![body(22.0), letters("</>")],
+        Shape::Shovel => vec![body(22.0), stroke(ONWARD)],
         Shape::Consumer { polls, serves, .. } => {
             let glyph =
                 if *serves { letters("f") } else { stroke(if *polls { POLL } else { INBOX }) };

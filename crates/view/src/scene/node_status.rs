@@ -51,6 +51,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     let client = display.clients.get(&node.id).unwrap_or(&no_client);
     match &node.look.shape {
         _ if node.look.refusal.is_some() => writer.refused(scenario),
+        Shape::Shovel => writer.shovel(client),
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } => {
             writer.kind(node);
@@ -301,6 +302,11 @@ impl StatusWriter<'_> {
                 self.append(id, [("count", count.into())])
             }
         }
+    }
+
+    fn shovel(&mut self, client: &ClientState) {
+        self.say("state-moved", [("count", client.sent.into())], Tone::Plain);
+        self.write_if_down(client);
     }
 
     fn external(&mut self, client: &ClientState) {

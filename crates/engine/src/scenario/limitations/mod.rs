@@ -12,7 +12,7 @@ use crate::scenario::{NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::routing::{ExchangeKind, Route};
-use hopscope_broker::{Address, ApplyTo, Broker, Policy};
+use hopscope_broker::{Address, ApplyTo, Broker, Policy, ShovelEnd};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Limitation {
@@ -103,7 +103,8 @@ pub fn limitations(scenario: &Scenario, broker: &Broker) -> Vec<Limitation> {
             Limitation::new(NoteCause::Pattern, subject, text, Vec::new())
         }));
     }
-    limitations.extend(scenario.parameters.iter().map(|parameter| of_parameter(parameter, broker)));
+    let parameters = scenario.parameters.iter().filter(|parameter| parameter.shovel().is_none());
+    limitations.extend(parameters.map(|parameter| of_parameter(parameter, broker)));
     let is_mirroring = |it: &&Policy| it.definition.keys().any(|key| key.starts_with("ha-"));
     let count = scenario.policies.iter().filter(is_mirroring).count();
     let mirroring = ImportNote { count, ..NoteCause::Mirroring.note(None, "") };
@@ -125,17 +126,16 @@ fn might_reroute(policy: &Policy, broker: &Broker) -> Vec<NodeId> {
 
 fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
     let Parameter { component, name, vhost, value } = parameter;
-    if &**component != "shovel" {
+    if &**component != Parameter::SHOVEL {
         let subject = NoteSubject::new("parameter", vhost, name);
         return Limitation::new(NoteCause::Parameter, subject, component, Vec::new());
     }
     let text = |end: &str, key: &str| value.get(&*format!("{end}-{key}")).and_then(Value::as_text);
-    let home = |end| local_vhost(text(end, "uri")?);
+    let home = |end| ShovelEnd::local_vhost(text(end, "uri")?);
     // If neither end is clearly local, either host name may be this broker's own.
     let is_unclear = home("src").is_none() && home("dest").is_none();
     let node = |end| {
-        let named = home(end).or(is_unclear.then_some(""))?;
-        let vhost = if named.is_empty() { vhost.clone() } else { unescaped(named) };
+        let vhost = home(end).or(is_unclear.then(|| vhost.clone()))?;
         let at = |key| text(end, key).map(|name| Address::new(&vhost, name));
         let queue = at("queue").filter(|at| broker.queue(at).is_some());
         let exchange = at("exchange").filter(|at| broker.exchange(at).is_some());
@@ -146,15 +146,4 @@ fn of_parameter(parameter: &Parameter, broker: &Broker) -> Limitation {
         destination: node("dest"),
         ..Limitation::new(NoteCause::Shovel, subject, "", Vec::from_iter(node("src")))
     }
-}
-
-/// The path of a URI that leads to this broker. Without one, a shovel stays in its virtual host.
-fn local_vhost(uri: &str) -> Option<&str> {
-    let address = uri.split_once("://")?.1;
-    let (host, path) = address.split_once('/').unwrap_or((address, ""));
-    ["", "localhost", "127.0.0.1"].contains(&host.split(':').next()?).then_some(path)
-}
-
-fn unescaped(path: &str) -> Name {
-    path.replace("%2f", "/").replace("%2F", "/").replace("%20", " ").into()
 }

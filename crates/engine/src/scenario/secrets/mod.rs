@@ -44,14 +44,30 @@ impl TableKind {
                 POLICY_KEYS.split(' ').any(|known| known == key)
                     || arguments::is_defined(&format!("x-{key}"))
             }
-            TableKind::Parameter => Parameter::ENDS.contains(&key) && !key.ends_with("uri"),
+            TableKind::Parameter => {
+                Parameter::ENDS.contains(&key) && !key.ends_with("uri")
+                    || Parameter::SHOVEL_SETTINGS.split(' ').any(|known| known == key)
+            }
             TableKind::VhostMetadata => ["default_queue_type", "tags"].contains(&key),
         }
+    }
+
+    /// The kind of the table that a shovel has under this key.
+    pub fn within_shovel(key: &str) -> Option<TableKind> {
+        let kind = if key.ends_with("args") { TableKind::Arguments } else { TableKind::Headers };
+        Parameter::SHOVEL_TABLES.contains(&key).then_some(kind)
     }
 
     /// True if the value must not be shared. Not every secret has a telling name, so any text under
     /// an unknown key is private, unless routing or the diagram needs it.
     fn is_private(self, key: &str, value: &Value) -> bool {
+        // These tables have their own rule, and are visited by themselves.
+        if self == TableKind::Parameter
+            && matches!(value, Value::Table(_))
+            && TableKind::within_shovel(key).is_some()
+        {
+            return false;
+        }
         let is_needed =
             self == TableKind::Headers || self == TableKind::Parameter && key.ends_with("uri");
         !self.defines(key) && (is_secret(key, value) || !is_needed && has_text(value))
@@ -177,8 +193,19 @@ impl Scenario {
             bindings.extend(is_left_out.then(|| binding.to().name().clone()));
             !is_left_out
         });
-        // A parameter's value is not exported, so its secrets are not worth a note.
-        scenario.parameters.iter_mut().for_each(|parameter| parameter.value.clear());
+        // Of the parameters' values, only those of simulated shovels are exported, without logins.
+        for parameter in &mut scenario.parameters {
+            let Some(shovel) = parameter.shovel() else {
+                parameter.value.clear();
+                continue;
+            };
+            parameter.value.retain(|key, _| {
+                TableKind::Parameter.defines(key) || TableKind::within_shovel(key).is_some()
+            });
+            for (key, end) in [("src-uri", shovel.source), ("dest-uri", shovel.destination)] {
+                parameter.value.insert(key.into(), Value::Text(end.uri));
+            }
+        }
         scenario.each_broker_table(&mut |kind, table| {
             table.retain(|key, value| {
                 let is_left_out = !kind.defines(key) && is_secret(key, value);
@@ -195,7 +222,14 @@ impl Scenario {
         self.exchanges.iter_mut().for_each(|it| visit(Arguments, &mut it.arguments));
         self.queues.iter_mut().for_each(|it| visit(Arguments, &mut it.arguments));
         self.policies.iter_mut().for_each(|it| visit(Policy, &mut it.definition));
-        self.parameters.iter_mut().for_each(|it| visit(Parameter, &mut it.value));
+        for parameter in &mut self.parameters {
+            for (key, value) in &mut parameter.value {
+                if let (Some(kind), Value::Table(table)) = (TableKind::within_shovel(key), value) {
+                    visit(kind, table);
+                }
+            }
+            visit(Parameter, &mut parameter.value);
+        }
         self.vhosts.iter_mut().for_each(|it| visit(VhostMetadata, &mut it.metadata));
     }
 

@@ -100,6 +100,7 @@ pub(super) fn excerpt(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -
             let producer = scenario.producer(name).and_then(|it| Producer::new(it, &clients));
             functions.producers.extend(producer);
         }
+        NodeId::Shovel(_) => {}
         NodeId::Consumer(name) | NodeId::External(name) => {
             let consumer = scenario.consumer(name).and_then(|it| Consumer::new(it, &clients));
             functions.consumers.extend(consumer);

@@ -51,7 +51,7 @@ fn note_broker(scenario: &Scenario, notes: &mut Notes) {
     });
     notes.list("export-needs-default-type", typed);
     notes.list("export-needs-exchange-types", plugin_types(scenario));
-    note_parameters(scenario, notes);
+    note_parameters(scenario.parameters.iter(), notes);
     if scenario.broker != Default::default() {
         notes.add("export-no-broker-settings", &[]);
     }

@@ -12,6 +12,7 @@ mod in_effect;
 mod message;
 mod node;
 mod settings;
+mod shovel;
 mod table;
 mod topology;
 mod value;

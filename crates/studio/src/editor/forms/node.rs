@@ -1,7 +1,7 @@
 //! What every node's form has: a name, a way to connect it, and a virtual host.
 
 use super::builder::FormBuilder;
-use super::{clients, exchange, topology};
+use super::{clients, exchange, shovel, topology};
 use crate::editor::connect::{Port, can_connect, connect};
 use crate::editor::{EditError, Selected};
 use hopscope_broker::Address;
@@ -13,6 +13,9 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
     let Selected::Node(node) = selected.clone() else { return };
     let is_declared = match &node {
         NodeId::ReplyQueue(_) => return form.note("about-reply-queue"),
+        NodeId::Queue(at) if scenario.queue(at).is_none() => {
+            return form.note("about-shovel-queue");
+        }
         NodeId::Exchange(at) if at.name.is_empty() => return form.note("about-default-exchange"),
         NodeId::Exchange(at) => scenario.exchange(at).is_some(),
         _ => true,
@@ -35,6 +38,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
     match &node {
         NodeId::Exchange(at) => exchange::main_fields(form, scenario, at, &exchanges),
         NodeId::Queue(at) => topology::queue(form, scenario, at, &exchanges),
+        NodeId::Shovel(at) => shovel::describe(form, scenario, at),
         NodeId::Producer(_) => {
             let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
             let key =

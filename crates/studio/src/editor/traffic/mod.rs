@@ -49,7 +49,9 @@ pub fn with_sample_traffic(scenario: &Scenario, is_wanted: impl Fn(&NodeId) -> b
             ..new
         });
     }
-    let served: BTreeSet<_> = scenario.consumers.iter().filter_map(Consumer::source).collect();
+    let shovelled = scenario.shovels().filter_map(|(_, shovel)| shovel.source.queue_address());
+    let served: BTreeSet<_> =
+        scenario.consumers.iter().filter_map(Consumer::source).chain(shovelled).collect();
     let unserved = broker.queues().filter(|queue| {
         queue_roles.get(&queue.address) == Some(&QueueRole::Consumed)
             && !served.contains(&queue.address)

@@ -24,6 +24,8 @@ pub(crate) enum Phrase {
     /// A message is dead-lettered after this many deliveries.
     Failed(u32),
     Publishes,
+    /// A shovel has bound a queue of its own to the exchange.
+    Bound,
 }
 
 impl Phrase {
@@ -35,6 +37,7 @@ impl Phrase {
             Phrase::Full => words.say("link-full"),
             Phrase::Failed(count) => words.with("link-failed", [("count", count.into())]),
             Phrase::Publishes => words.say("link-publishes"),
+            Phrase::Bound => words.say("link-bound"),
         }
     }
 }

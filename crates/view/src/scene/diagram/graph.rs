@@ -8,6 +8,7 @@ use hopscope_broker::{Address, Broker};
 use hopscope_engine::scenario::limitations::{Limitation, limitations};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario, Setup};
 
+use super::edge_text::Phrase;
 use super::{
     EdgeId, EdgeKind, GraphEdge, Look, edge_text, limitation_badges, node_layout, refused, stubs,
 };
@@ -18,7 +19,7 @@ pub struct Graph {
     /// In the scenario's order.
     pub nodes: Vec<(NodeId, Look)>,
     pub edges: OrderedMap<EdgeId, GraphEdge>,
-    /// What the scenario has that is not simulated, such as shovels.
+    /// What the scenario has that is not simulated, such as federation.
     pub limitations: Vec<Limitation>,
 }
 
@@ -33,6 +34,7 @@ impl Graph {
         let mut graph = Graph { limitations: limitations(scenario, broker), ..Graph::default() };
         graph.add_producer_edges(scenario, broker);
         graph.add_consumer_edges(scenario, broker);
+        graph.add_shovel_edges(scenario, broker);
         for (index, binding) in scenario.bindings.iter().enumerate() {
             graph.add_binding(broker, index, binding);
         }
@@ -114,6 +116,28 @@ impl Graph {
         }
     }
 
+    /// A shovel stands for its private queue too, so an edge may lead to it from an exchange.
+    fn add_shovel_edges(&mut self, scenario: &Scenario, broker: &Broker) {
+        for (_, shovel) in scenario.shovels() {
+            let (node, source) = (NodeId::Shovel(shovel.address.clone()), &shovel.source);
+            if let Some(queue) = source.queue_address().filter(|at| broker.queue(at).is_some()) {
+                self.add_edge(NodeId::Queue(queue), node.clone(), EdgeKind::Consume);
+            }
+            if let Some(at) = source.exchange_address().filter(|at| broker.exchange(at).is_some()) {
+                let edge = self.add_edge(NodeId::Exchange(at), node.clone(), EdgeKind::Consume);
+                edge.phrase = Some(Phrase::Bound);
+                edge.new_keys.extend(source.key.clone());
+            }
+            if let Some(at) = shovel.target_exchange().filter(|at| broker.exchange(at).is_some()) {
+                let (to, key) = (NodeId::Exchange(at.clone()), shovel.target_key());
+                self.add_edge_to_exchange(broker, &node, at, key, EdgeKind::Publish);
+                let edge = self.add_edge(node, to, EdgeKind::Publish);
+                edge.phrase = key.map(|_| Phrase::Publishes);
+                edge.new_keys.extend(key.cloned());
+            }
+        }
+    }
+
     /// [`Diagram::binding`](super::Diagram::binding) finds the binding again by its `index`.
     pub(super) fn add_binding(&mut self, broker: &Broker, index: usize, binding: &Binding) {
         let source = broker.exchange(&Address::new(&binding.vhost, &binding.source));
@@ -181,6 +205,9 @@ impl Graph {
         for it in broker.queues() {
             self.nodes
                 .push((NodeId::Queue(Address::clone(&it.address)), Look::of_queue(broker, it)));
+        }
+        for (_, it) in scenario.shovels() {
+            self.nodes.push((NodeId::Shovel(it.address.clone()), Look::of_shovel(&it)));
         }
         for it in &scenario.consumers {
             self.nodes.push((NodeId::Consumer(it.name.clone()), Look::of_consumer(broker, it)));

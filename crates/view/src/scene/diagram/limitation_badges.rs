@@ -1,4 +1,4 @@
-//! Badges for shovels and federation, which are not simulated.
+//! Badges for federation and for the shovels that are not simulated.
 
 use super::{Badge, Graph};
 use hopscope_broker::amqp::Name;

@@ -6,7 +6,7 @@ use super::NodeLayout;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::{Queue, QueueKind, Settings};
 use hopscope_broker::routing::ExchangeKind;
-use hopscope_broker::{Address, Broker, GUEST};
+use hopscope_broker::{AckMode, Address, Broker, GUEST, Shovel};
 use hopscope_engine::scenario::{self, Consumer, Producer, SetupError};
 
 /// A node's shape and badges, which do not change as messages pass.
@@ -39,6 +39,7 @@ pub(crate) enum Shape {
     },
     /// An external client, which may both publish and consume.
     External,
+    Shovel,
 }
 
 /// The id of a message in `diagram.ftl`, with a value for it to show.
@@ -88,6 +89,11 @@ impl Look {
         let shape =
             Shape::Consumer { polls: it.poll.is_some(), serves: it.reply.is_some(), reads_stream };
         Look::new(shape, &it.vhost, None, &badges)
+    }
+
+    pub(super) fn of_shovel(it: &Shovel) -> Look {
+        let mode = (it.ack_mode != AckMode::OnConfirm).then(|| it.ack_mode.name());
+        Look::new(Shape::Shovel, &it.address.vhost, None, &[valued(mode, "ack-mode")])
     }
 
     pub(super) fn of_external(vhost: &Name, name: Option<&Name>) -> Look {

@@ -99,7 +99,13 @@ impl Diagram {
         let first = nodes.values().next().map(|node| &node.look.vhost);
         if nodes.values().any(|node| Some(&node.look.vhost) != first) {
             nodes.values().for_each(|node| include(node, node.footprint()));
-            edges.values().for_each(|edge| include(&nodes[&edge.id.from], edge.bounds()));
+            // Only a shovel's edge can lead from one virtual host to another.
+            let stays =
+                |edge: &&Rc<Edge>| nodes[&edge.id.from].look.vhost == nodes[&edge.id.to].look.vhost;
+            edges
+                .values()
+                .filter(stays)
+                .for_each(|edge| include(&nodes[&edge.id.from], edge.bounds()));
         }
         let areas = areas
             .into_iter()

@@ -37,7 +37,9 @@ impl Node {
 
     pub fn size(&self) -> Point {
         match self.look.shape {
-            Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External => point(56.0, 56.0),
+            Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External | Shape::Shovel => {
+                point(56.0, 56.0)
+            }
             Shape::Exchange { .. } => point(64.0, 72.0),
             Shape::Queue(_) | Shape::ReplyQueue => self
                 .slot_direction()
@@ -183,6 +185,7 @@ impl Node {
             }
             Shape::Exchange { type_name, .. } => (type_name.len().min(Node::LONGEST_BADGE), 1),
             Shape::ReplyQueue => (9, 1),
+            Shape::Shovel => (13, 2),
             Shape::Queue(settings) => {
                 let says_more = settings.ttl.is_some() || settings.max_length.is_some();
                 let length = [[19, 19], [10, 15]][usize::from(is_narrow)][usize::from(says_more)];
@@ -254,7 +257,8 @@ impl Node {
         obstacles
     }
 
-    /// The point from which a new edge is dragged. Reply queues and external clients have none.
+    /// The point from which a new edge is dragged. Reply queues, external clients and shovels have
+    /// none.
     pub fn port(&self) -> Option<Point> {
         // A consumer's port lies outside its progress ring.
         let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
@@ -265,7 +269,7 @@ impl Node {
             self.direction()
         };
         let along = side.turn(self.size()).x / 2.0 + clearance;
-        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External))
+        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External | Shape::Shovel))
             .then(|| self.centre + side.turn(point(along, 0.0)))
     }
 

@@ -171,7 +171,9 @@ fn broker_paths(
         }
         _ => return Vec::new(),
     };
-    vec![hop]
+    // A shovel and its private queue are one node, and nothing moves between them.
+    let stays = matches!(&hop.0, Path::Along(from @ NodeId::Shovel(_), to, _) | Path::Back(from, to) if from == to);
+    if stays { Vec::new() } else { vec![hop] }
 }
 
 /// The edges along which these events carry their message, each as its two ends.

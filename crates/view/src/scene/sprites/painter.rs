@@ -32,7 +32,11 @@ pub fn sprites(player: &Player, diagram: &Diagram, words: &Words, view: Rect) ->
         |id: &NodeId| diagram.nodes.get(id).filter(|node| node.body().grown(120.0).overlaps(view));
     for (node, queue) in display.queues.iter().filter_map(|(id, queue)| Some((visible(id)?, queue)))
     {
-        if node.is_stream() { painter.stream(node, queue) } else { painter.queue(node, queue) }
+        if node.is_stream() {
+            painter.stream(node, queue)
+        } else if node.is_queue() {
+            painter.queue(node, queue)
+        }
     }
     for (address, exchange) in &display.exchanges {
         let node = visible(&NodeId::Exchange(Address::clone(address)));
@@ -313,7 +317,11 @@ impl Painter<'_> {
         let (text, colour) = match (&movement.path, movement.kind) {
             (Path::Fall(_, why), _) => (say(&format!("fall-{why}")), Colour::Bad),
             (
-                Path::Along(NodeId::Queue(_), NodeId::Consumer(_) | NodeId::External(_), _),
+                Path::Along(
+                    NodeId::Queue(_),
+                    NodeId::Consumer(_) | NodeId::External(_) | NodeId::Shovel(_),
+                    _,
+                ),
                 MovementKind::Message,
             ) => (None, colour),
             (_, MovementKind::Message) => (movement.message.as_deref().and_then(key_label), colour),
@@ -371,7 +379,7 @@ impl Painter<'_> {
         let (curve, edge) = self.diagram.hop_curve(from, to, along, is_backwards);
         let end = if !to.is_queue() {
             to.centre
-        } else if matches!(from.id, NodeId::Consumer(_) | NodeId::External(_)) {
+        } else if matches!(from.id, NodeId::Consumer(_) | NodeId::External(_) | NodeId::Shovel(_)) {
             to.slot(0)
         } else {
             to.slot(
@@ -400,7 +408,11 @@ impl Painter<'_> {
 /// The attempt that a movement belongs to, if it is a delivery or the answer to one. Otherwise 1.
 fn attempt_under_way(movement: &Movement, message: &Message) -> u64 {
     match &movement.path {
-        Path::Along(NodeId::Queue(queue), NodeId::Consumer(_) | NodeId::External(_), _)
+        Path::Along(
+            NodeId::Queue(queue),
+            NodeId::Consumer(_) | NodeId::External(_) | NodeId::Shovel(_),
+            _,
+        )
         | Path::Back(_, NodeId::Queue(queue)) => {
             // A requeue has already counted itself.
             let own = u32::from(movement.kind == MovementKind::Requeue);
