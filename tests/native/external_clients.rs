@@ -239,7 +239,8 @@ fn every_conformance_case_plays_from_a_link_and_ends_with_the_brokers_nodes() {
             viewer.diagram(0);
         }
         let (broker, diagram) = (viewer.player().sim().broker(), viewer.diagram(0));
-        let queues = broker.queues().map(|queue| NodeId::Queue(queue.address.as_ref().clone()));
+        let queues =
+            broker.queues().map(|queue| viewer.player().display().queue_node(&queue.address));
         let exchanges = broker.exchanges().map(|(at, _)| NodeId::Exchange(at.clone()));
         let is_declared = |node: &NodeId| match node {
             NodeId::Exchange(at) => !is_built_in(&at.name),

@@ -49,6 +49,7 @@ mod overview;
 mod pictures;
 mod playback;
 mod playhead;
+mod plugins_with_faults;
 mod programs;
 mod quorum_queues;
 #[path = "../support/random_scenario.rs"]

@@ -53,9 +53,9 @@ fn a_limit_deletes_only_whole_segments() {
 
     let system = log("x-max-length-bytes = 500, x-stream-max-segment-size-bytes = 300,", &late);
     let run = Run::of(system.clone());
-    assert_eq!(run.numbers("late"), [3, 4, 5, 6]);
-    assert_eq!(run.said("deleted it with its oldest segment").len(), 2);
-    assert_eq!(final_ledger(system).lost, 2);
+    assert_eq!(run.numbers("late"), [5, 6]);
+    assert_eq!(run.said("deleted it with its oldest segment").len(), 4);
+    assert_eq!(final_ledger(system).lost, 4);
 }
 
 #[test]

@@ -165,10 +165,14 @@ pub enum ShovelEvent {
     /// The events of these connections are the shovel's from now on.
     Started([ConnectionId; 2]),
     LoginRefused(AmqpError),
+    /// It has declared this source or destination, which was missing.
+    QueueDeclared(Address),
     /// It has declared this exclusive queue, to bind to its source exchange.
     QueueNamed(Address),
     /// It has moved as many messages as `delete-after` says.
     Finished,
+    /// An operator has deleted or replaced it.
+    Cleared,
 }
 
 /// Why a quorum queue holds a copy.

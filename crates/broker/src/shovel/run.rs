@@ -50,6 +50,11 @@ enum State {
 }
 
 impl Broker {
+    /// The settings of a shovel that has been set, even if it has ended.
+    pub fn shovel(&self, address: &Address) -> Option<&Shovel> {
+        self.shovels.iter().map(|it| &*it.settings).find(|it| it.address == *address)
+    }
+
     pub(crate) fn set_shovel(&mut self, settings: Shovel) {
         self.users.entry(SHOVEL_USER.into()).or_default().password = GUEST.into();
         let index = self.clear_shovel(&settings.address).unwrap_or(self.shovels.len());
@@ -64,6 +69,7 @@ impl Broker {
     pub(crate) fn clear_shovel(&mut self, address: &Address) -> Option<usize> {
         let index = self.shovels.iter().position(|it| it.settings.address == *address)?;
         self.stop_shovel(index, State::Ended, None);
+        self.report_shovel(index, ShovelEvent::Cleared);
         Some(index)
     }
 
@@ -170,10 +176,12 @@ impl Broker {
             return Err(error);
         }
         self.act(on, Method::ChannelOpen)?;
-        let is_missing = end.queue_address().is_some_and(|queue| self.queue(&queue).is_none());
-        end.declaration()
-            .filter(|_| is_missing)
-            .map_or(Ok(()), |method| self.act(on, method.into()))
+        let missing = end.queue_address().filter(|queue| self.queue(queue).is_none());
+        if let Some((queue, method)) = missing.zip(end.declaration()) {
+            self.act(on, method.into())?;
+            self.report_shovel(index, ShovelEvent::QueueDeclared(queue));
+        }
+        Ok(())
     }
 
     /// A shovel whose source is an exchange reads from an exclusive queue that it binds there.

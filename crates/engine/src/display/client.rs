@@ -127,9 +127,11 @@ impl ClientState {
             }) => self.bookmark = Some((queue.clone(), *offset)),
             EventKind::Broker(broker::Event::Shovel { what, .. }) => {
                 self.status = match what {
-                    ShovelEvent::Started(_) | ShovelEvent::QueueNamed(_) => Status::Running,
+                    ShovelEvent::Started(_)
+                    | ShovelEvent::QueueDeclared(_)
+                    | ShovelEvent::QueueNamed(_) => Status::Running,
                     ShovelEvent::LoginRefused(error) => Status::Refused(error.clone()),
-                    ShovelEvent::Finished => Status::Stopped,
+                    ShovelEvent::Finished | ShovelEvent::Cleared => Status::Stopped,
                 }
             }
             EventKind::Broker(broker::Event::Cancelled { .. }) => self.bookmark = None,

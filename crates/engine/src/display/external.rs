@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
-use hopscope_broker::{self as broker, Change};
+use hopscope_broker::{self as broker, Change, ShovelEvent};
 
 use super::DisplayState;
 use crate::scenario::NodeId;
@@ -19,7 +19,8 @@ pub struct ExternalTopology {
     vhosts: Vec<VhostRows>,
 }
 
-/// A connected external client, or an exchange or a queue that one has declared.
+/// A connected external client or an operator's shovel, or an exchange or a queue that one has
+/// declared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExternalNode {
     pub vhost: Name,
@@ -102,7 +103,10 @@ impl DisplayState {
 
     /// Updates the topology when an event's hop begins, so that the hop has an edge to move along.
     pub(super) fn follow_external(&mut self, event: &Event) {
-        let client = event.client.as_ref().filter(|client| matches!(client, NodeId::External(_)));
+        let client = event
+            .client
+            .as_ref()
+            .filter(|client| matches!(client, NodeId::External(_) | NodeId::Shovel(_)));
         match (&event.what, client) {
             (EventKind::Broker(happened), _) if self.external.is_some() => {
                 self.follow_broker(happened, client)
@@ -137,12 +141,29 @@ impl DisplayState {
             Changed(Change::Deleted(kind, at, _)) => {
                 self.change_external().remove(&NodeId::of(*kind, broker::Address::clone(at)))
             }
+            Shovel { shovel, what } => {
+                let (node, topology) =
+                    (NodeId::Shovel(broker::Address::clone(shovel)), self.change_external());
+                match what {
+                    ShovelEvent::Started(_) if !topology.nodes.contains_key(&node) => {
+                        topology.add(node, &shovel.vhost, None, Column::Consumers)
+                    }
+                    ShovelEvent::QueueDeclared(at) => {
+                        topology.add(NodeId::Queue(at.clone()), &at.vhost, None, Column::Queues)
+                    }
+                    ShovelEvent::Cleared => topology.remove(&node),
+                    _ => {}
+                }
+            }
             Changed(_) | Subscribed { .. } | Cancelled { .. } | ChannelClosed { .. } => {
                 self.change_external();
             }
             Published { .. } if client.is_some() => self.add_path(client.cloned().zip(place())),
             Delivered { pulled: true, .. } | FoundEmpty { .. } | Replied { .. } => {
                 self.add_path(place().zip(client.cloned()))
+            }
+            Delivered { .. } if matches!(client, Some(NodeId::Shovel(_))) => {
+                self.add_path(place().zip(client.cloned()).filter(|(from, to)| from != to))
             }
             Routed { exchange, matches, .. } if exchange.name.is_empty() => {
                 let from = place();

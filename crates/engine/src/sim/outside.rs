@@ -70,6 +70,8 @@ pub(crate) fn command_name(command: &Command) -> Option<&'static str> {
         Command::SetTopicPermission(_) => "topic_permission.set",
         Command::SetPolicy(_) => "policy.set",
         Command::ClearPolicy { .. } => "policy.clear",
+        Command::SetShovel { .. } => "shovel.set",
+        Command::ClearShovel { .. } => "shovel.clear",
         Command::Restart => "broker.restart",
         _ => return None,
     })

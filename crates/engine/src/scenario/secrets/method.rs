@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::{Command, GUEST};
 
-use super::{Redactor, TableKind};
+use super::{Redactor, TableKind, each_parameter_table};
 
 impl Redactor {
     pub(crate) fn method(&mut self, method: &mut Method) {
@@ -29,6 +29,9 @@ impl Redactor {
     pub(crate) fn command(&mut self, command: &mut Command) {
         match command {
             Command::AddUser { password, .. } => self.login_password(password),
+            Command::SetShovel { value, .. } => {
+                each_parameter_table(value, &mut |kind, table| self.table(kind, table))
+            }
             Command::SetPolicy(policy) => self.table(TableKind::Policy, &mut policy.definition),
             _ => {}
         }

@@ -89,6 +89,16 @@ fn has_text(value: &Value) -> bool {
     }
 }
 
+/// Visits a parameter's value, and the tables that a shovel has within it.
+fn each_parameter_table(parameter: &mut Table, visit: &mut dyn FnMut(TableKind, &mut Table)) {
+    for (key, value) in parameter.iter_mut() {
+        if let (Some(kind), Value::Table(table)) = (TableKind::within_shovel(key), value) {
+            visit(kind, table);
+        }
+    }
+    visit(TableKind::Parameter, parameter);
+}
+
 /// What was replaced or left out, by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Withheld {
@@ -222,14 +232,7 @@ impl Scenario {
         self.exchanges.iter_mut().for_each(|it| visit(Arguments, &mut it.arguments));
         self.queues.iter_mut().for_each(|it| visit(Arguments, &mut it.arguments));
         self.policies.iter_mut().for_each(|it| visit(Policy, &mut it.definition));
-        for parameter in &mut self.parameters {
-            for (key, value) in &mut parameter.value {
-                if let (Some(kind), Value::Table(table)) = (TableKind::within_shovel(key), value) {
-                    visit(kind, table);
-                }
-            }
-            visit(Parameter, &mut parameter.value);
-        }
+        self.parameters.iter_mut().for_each(|it| each_parameter_table(&mut it.value, visit));
         self.vhosts.iter_mut().for_each(|it| visit(VhostMetadata, &mut it.metadata));
     }
 

@@ -82,6 +82,12 @@ impl ExternalView<'_> {
         for (source, exchange) in broker.exchanges() {
             for binding in exchange.bindings.iter().map(|it| as_scenario_binding(source, it)) {
                 let index = missing.remove(&binding.identity());
+                if let NodeId::Queue(queue) = binding.to()
+                    && let shovel @ NodeId::Shovel(_) = self.display.queue_node(&queue)
+                {
+                    graph.add_edge(binding.from(), shovel, EdgeKind::Consume);
+                    continue;
+                }
                 graph.add_binding(
                     broker,
                     index.unwrap_or(scripted.len() + external.len()),
@@ -100,7 +106,7 @@ impl ExternalView<'_> {
         }
         for (from, to) in self.topology.paths() {
             let kind = match (from, to) {
-                (NodeId::External(_), _) => EdgeKind::Publish,
+                (NodeId::External(_) | NodeId::Shovel(_), _) => EdgeKind::Publish,
                 (NodeId::Exchange(_), NodeId::Queue(_)) => EdgeKind::ByName,
                 (NodeId::Exchange(_), _) => EdgeKind::Reply,
                 _ => EdgeKind::Consume,
@@ -142,6 +148,7 @@ impl ExternalView<'_> {
         match id {
             NodeId::Exchange(address) => Look::of_exchange(broker, address),
             NodeId::Queue(address) => Some(Look::of_queue(broker, broker.queue(address)?)),
+            NodeId::Shovel(address) => broker.shovel(address).map(Look::of_shovel),
             _ => self
                 .topology
                 .nodes()

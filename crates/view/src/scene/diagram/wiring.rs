@@ -152,7 +152,7 @@ fn requests<'a>(
         let request = Request {
             from,
             to,
-            bend: None,
+            bend: between_vhosts(nodes, from, to),
             label: label_room(id, edge),
             largest_label: Point::default(),
             label_end: edge.label_end,
@@ -170,6 +170,18 @@ fn requests<'a>(
         fan.iter_mut().for_each(|it| it.2.largest_label = largest);
     }
     lines
+}
+
+/// For a shovel's edge to another virtual host: a point in the gap between the two, if there is one.
+fn between_vhosts(nodes: &OrderedMap<NodeId, Rc<Node>>, from: &Node, to: &Node) -> Option<Point> {
+    (from.look.vhost != to.look.vhost).then_some(())?;
+    let area = |of: &Node| {
+        let within = nodes.values().filter(|it| it.look.vhost == of.look.vhost);
+        within.map(|it| it.footprint()).reduce(Rect::union)
+    };
+    let (upper, lower) = if from.centre.y < to.centre.y { (from, to) } else { (to, from) };
+    let (above, below) = (area(upper)?.max.y, area(lower)?.min.y);
+    (above < below).then(|| point((from.centre.x + to.centre.x) / 2.0, (above + below) / 2.0))
 }
 
 /// A router for further lines, which keeps them off all that the diagram has.

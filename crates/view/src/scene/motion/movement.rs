@@ -88,9 +88,13 @@ impl Movement {
     pub(crate) fn carries_copy(&self) -> bool {
         let is_notification = matches!(
             self.kind,
-            MovementKind::Repeat | MovementKind::Confirm | MovementKind::Nack | MovementKind::Empty
+            MovementKind::Repeat
+                | MovementKind::Confirm
+                | MovementKind::Nack
+                | MovementKind::Empty
+                | MovementKind::Done
         );
-        !is_notification && !matches!(self.path, Path::Fall(..) | Path::Fade(_))
+        !is_notification && !matches!(self.path, Path::Fall(..))
     }
 }
 
@@ -171,9 +175,15 @@ fn broker_paths(
         }
         _ => return Vec::new(),
     };
-    // A shovel and its private queue are one node, and nothing moves between them.
-    let stays = matches!(&hop.0, Path::Along(from @ NodeId::Shovel(_), to, _) | Path::Back(from, to) if from == to);
-    if stays { Vec::new() } else { vec![hop] }
+    match hop {
+        // A shovel and its private queue are one node, so there is no way between them.
+        (Path::Along(from @ NodeId::Shovel(_), to, _) | Path::Back(from, to), kind)
+            if from == to =>
+        {
+            vec![(Path::Fade(from), kind)]
+        }
+        hop => vec![hop],
+    }
 }
 
 /// The edges along which these events carry their message, each as its two ends.
