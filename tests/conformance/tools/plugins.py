@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from flavours import Quorum
 from oracle import VERSION, Json, Run
 from program import CLIENTS, WORDS, Program
 
@@ -99,7 +100,7 @@ class Hashing(Program):
         return super().actions() | {self.publish: 12, self.publish_hashed: 35, self.bind: 6, self.unbind: 7}
 
 
-class Shovels(Program):
+class Shovels(Quorum):
     """Each shovel has a destination of its own, and never waits for an ack, so none races another."""
 
     def __init__(self, seed: int, run: Run) -> None:
@@ -109,9 +110,8 @@ class Shovels(Program):
     def adapt(self, queue: Json) -> None:
         """A shovel whose source is deleted comes back after a delay, in the middle of some step."""
         queue["auto_delete"] = False
-
-    def maintain(self) -> None:
-        self.do("queue.purge", queue=self.queue())
+        if self.chance(0.4):
+            super().adapt(queue)
 
     def build(self) -> None:
         super().build()

@@ -14,15 +14,12 @@ const CLUSTER: &str = "rabbit@localhost";
 impl Shovel {
     pub(super) fn forward(&self, copy: &MessageCopy, now: Time) -> Publish {
         let (message, destination) = (&copy.message, &self.destination);
-        let mut content = match copy.in_stream {
-            true => Rc::new(copy.content().into_owned()),
-            false => message.content.clone(),
-        };
+        let mut content = copy.content().into_owned();
         for (name, value) in &self.properties {
-            set_property(&mut Rc::make_mut(&mut content).properties, name, value);
+            set_property(&mut content.properties, name, value);
         }
         if self.adds_forward_header {
-            let headers = &mut Rc::make_mut(&mut content).properties.headers;
+            let headers = &mut content.properties.headers;
             let mut trail = vec![Value::Table(self.forward_entry())];
             if let Some(Value::List(earlier)) = headers.get_mut("x-shovelled") {
                 trail.append(earlier);
@@ -31,7 +28,7 @@ impl Shovel {
         }
         if self.adds_timestamp_header {
             let seconds = Value::long((now.elapsed().as_millis() / 1000) as i64);
-            let headers = &mut Rc::make_mut(&mut content).properties.headers;
+            let headers = &mut content.properties.headers;
             headers.insert("x-shovelled-timestamp".into(), seconds);
         }
         let exchange = match destination.queue {
@@ -39,7 +36,7 @@ impl Shovel {
             None => destination.exchange.as_ref().unwrap_or(&message.exchange).clone(),
         };
         let routing_key = self.target_key().unwrap_or(&message.key).clone();
-        Publish { exchange, routing_key, content, ..Publish::default() }
+        Publish { exchange, routing_key, content: Rc::new(content), ..Publish::default() }
     }
 
     fn forward_entry(&self) -> Table {
