@@ -1,16 +1,28 @@
 //! Each example shows what its description promises.
 
+use hopscope_broker::Version;
 use hopscope_engine::examples::{self, EXAMPLES};
+use hopscope_engine::scenario::{Outcome, Scenario};
 use hopscope_studio::project::Project;
 
 use crate::support::{Run, time};
 
+fn example(id: &str) -> Scenario {
+    examples::find(id).unwrap().scenario()
+}
+
 fn start(id: &str) -> Run {
-    Run::start(examples::find(id).unwrap().scenario())
+    Run::start(example(id))
 }
 
 fn run(id: &str) -> Run {
-    Run::of(examples::find(id).unwrap().scenario())
+    Run::of(example(id))
+}
+
+fn changed(id: &str, change: impl FnOnce(&mut Scenario)) -> Run {
+    let mut scenario = example(id);
+    change(&mut scenario);
+    Run::of(scenario)
 }
 
 #[test]
@@ -22,8 +34,10 @@ fn the_gallery_has_every_file_with_a_description_and_a_test() {
         let scenario = example.scenario();
         assert!((60..=135).contains(&scenario.description.chars().count()), "{}", example.id);
         assert!(!scenario.suggestion.is_empty(), "{}", example.id);
+        let version = if example.id == "upgrade" { Version::V4_2 } else { Version::NEWEST };
+        assert_eq!(scenario.rabbitmq, Some(version), "{}", example.id);
         assert!(
-            include_str!("examples.rs").contains(&format!("(\"{}\")", example.id)),
+            include_str!("examples.rs").contains(&format!("(\"{}\"", example.id)),
             "{} has no test",
             example.id
         );
@@ -116,9 +130,74 @@ fn acks() {
 
 #[test]
 fn ack_timeout() {
-    let run = run("ack-timeout");
-    assert_eq!(run.said("Timeout value used: 1800000 ms"), [time("30m")]);
-    assert_eq!((run.numbers("stuck"), run.numbers("spare")), (vec![1], vec![2, 1]));
+    for version in Version::ALL {
+        let run = changed("ack-timeout", |it| it.rabbitmq = Some(version));
+        assert_eq!(run.delivery_seconds("spare"), [1.0, 1800.0], "{version}");
+        assert_eq!((run.numbers("stuck"), run.numbers("spare")), (vec![1], vec![2, 1]));
+    }
+}
+
+#[test]
+fn ack_timeout_with_a_classic_queue_works_only_on_4_2() {
+    let done = Version::ALL.map(|version| {
+        let run = changed("ack-timeout", |it| {
+            it.rabbitmq = Some(version);
+            it.queues[0].arguments.clear();
+        });
+        run.totals().consumers["spare"].done
+    });
+    assert_eq!(done, [2, 1]);
+}
+
+#[test]
+fn consistent_hash() {
+    let run = run("consistent-hash");
+    let workers = ["worker-1", "worker-2", "worker-3"].map(|worker| run.bodies(worker));
+    assert_eq!(workers, [["10", "20"], ["50", "60"], ["30", "40"]]);
+}
+
+#[test]
+fn stream() {
+    let run = run("stream");
+    let readers = ["billing", "replay", "live"].map(|reader| run.numbers(reader));
+    assert_eq!(readers, [vec![1, 2, 3, 4], vec![1, 2, 3, 4], vec![4]]);
+}
+
+#[test]
+fn quorum_queue() {
+    let run = run("quorum-queue");
+    assert_eq!((run.numbers("billing"), run.numbers("packer")), (vec![], vec![1, 2, 3]));
+    let marked = changed("quorum-queue", |it| it.producers[0].send[0].persistent = true);
+    assert_eq!(marked.numbers("billing"), [1, 2, 3]);
+}
+
+#[test]
+fn delayed_retry() {
+    let run = run("delayed-retry");
+    assert_eq!(run.delivery_seconds("mailer"), [1.0, 3.5, 8.0, 12.0, 14.5]);
+    assert_eq!((run.numbers("mailer"), run.totals().lost), (vec![1, 1, 1, 2, 1], 0));
+    let at_once = changed("delayed-retry", |it| {
+        it.queues[0].arguments.shift_remove("x-delayed-retry-type");
+    });
+    assert_eq!(at_once.delivery_seconds("mailer"), [1.0, 1.5, 2.0, 2.5, 12.0]);
+}
+
+#[test]
+fn upgrade() {
+    let works = |run: Run| {
+        assert_eq!((run.numbers("mailer"), run.numbers("resizer")), (vec![1], vec![2, 2, 2, 3]));
+    };
+    works(run("upgrade"));
+    let upgraded = Scenario { rabbitmq: Some(Version::V4_3), ..example("upgrade") };
+    let mut broken = Run::start(upgraded);
+    broken.until("9500ms");
+    assert_eq!((broken.has_queue("notices"), broken.numbers("resizer")), (false, vec![2; 8]));
+    for version in Version::ALL {
+        works(changed("upgrade", |it| {
+            (it.rabbitmq, it.queues[1].durable) = (Some(version), true);
+            it.consumers[0].rules[0].outcome = Outcome::Requeue;
+        }));
+    }
 }
 
 #[test]
@@ -160,11 +239,17 @@ fn sync_vs_async() {
     assert_eq!(run.totals().producers["waits"].timed_out, 2);
     assert_eq!(run.said("moves-on published"), [time("500ms"), time("1500ms")]);
     assert_eq!(run.totals().consumers["worker"].done, 2);
+    let patient = changed("sync-vs-async", |it| {
+        it.producers[0].rpc.as_mut().unwrap().timeout = "20s".parse().unwrap();
+        it.producers[0].send[0].expiration = None;
+    });
+    assert_eq!(patient.totals().producers["waits"].answered, 2);
 }
 
 #[test]
 fn durability() {
-    let run = run("durability");
+    let mut run = start("durability");
+    run.until("9s");
     assert_eq!(
         (run.waiting("durable"), run.has_queue("transient"), run.totals().lost),
         (vec![1, 3], false, 4)

@@ -44,7 +44,10 @@ fn definitions_come_back_as_they_went_out() {
     let examples = EXAMPLES.iter().map(|example| example.scenario());
     for mut before in examples.chain((0..50).map(random_scenario)).chain([fixture("awkward-names")])
     {
-        before.queues.iter_mut().for_each(|queue| queue.exclusive = false);
+        // Definitions have no exclusive queues, and 4.3 has no other transient ones.
+        for queue in before.queues.iter_mut().filter(|queue| queue.exclusive) {
+            (queue.exclusive, queue.durable) = (false, true);
+        }
         before.bindings.iter_mut().for_each(|binding| binding.at = Default::default());
         before.bindings.retain(|binding| !binding.arguments.values().any(|it| *it == Void));
         let after = open(&exported(&before, Format::Definitions).text).unwrap().scenario;

@@ -109,6 +109,11 @@ fn valid_answers_other_than_the_solution_pass() {
             "five-steps",
             "binding=[{source='orders',queue='to-pack'}]\nconsumer=[{name='packer',queue='to-pack',poll='1s'}]",
         ),
+        ("streams", "consumer=[{name='reports',arguments={x-stream-offset=0}}]"),
+        (
+            "delayed-retry",
+            "queue=[{name='outbox',arguments={x-queue-type='quorum',x-delayed-retry-type='failed',x-delayed-retry-min=5000}}]",
+        ),
         ("fifo", "remove.consumer=[{name='quick'}]"),
         ("fifo", "queue=[{name='prices',arguments={x-single-active-consumer=true}}]"),
         (

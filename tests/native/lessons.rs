@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hopscope_broker::Version;
 use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_studio::lesson::course::{self, COURSE};
@@ -76,6 +77,16 @@ fn the_course_has_every_folder_and_every_chapter() {
     );
     let words = english();
     assert!(COURSE.iter().all(|entry| words.help(&format!("course-{}", entry.chapter)).is_some()));
+}
+
+#[test]
+fn the_course_is_on_the_newest_version_and_the_ack_timeout_lesson_works_on_both() {
+    for (id, lesson) in lessons() {
+        assert_eq!((lesson.start.rabbitmq, &*lesson.newer), (Some(Version::NEWEST), ""), "{id}");
+    }
+    let text = course::find("ack-timeout").unwrap().text;
+    let older = Lesson::read(&text.replace(r#"rabbitmq = "4.3""#, r#"rabbitmq = "4.2""#)).unwrap();
+    assert_eq!((older.start.version(), older.predictions[0].answer), (Version::V4_2, 1));
 }
 
 #[test]
@@ -157,6 +168,9 @@ fn the_simulation_refutes_each_myth() {
         ("ttl", 0, "At 8 seconds, with the coupon"),
         ("alternate-exchange", 0, "It is lost"),
         ("policies", 0, "All four"),
+        ("quorum-queues", 0, "Only **audit**"),
+        ("streams", 0, "Only the fourth"),
+        ("upgrading", 0, "It goes round for ever"),
     ];
     for (id, index, truth) in myths {
         let lesson = course::find(id).unwrap().lesson(&english());

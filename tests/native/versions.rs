@@ -99,6 +99,14 @@ fn what_the_version_refuses_is_missing_and_the_rest_runs() {
 }
 
 #[test]
+fn a_refused_queue_keeps_its_link_from_the_default_exchange() {
+    let text = "queue=[{name='q',durable=false}]\nproducer=[{name='p',send=[{key='q'}]}]";
+    let (project, words) = (Project::new(on(V4_3, text)), english());
+    let picture = Picture::new(&project, 0, Highlights::default(), &words);
+    assert!(picture.diagram.edges.keys().any(|edge| edge.to == queue("q")));
+}
+
+#[test]
 fn what_is_refused_is_drawn_so_with_the_brokers_error() {
     let (project, words) = (Project::new(on(V4_3, TRANSIENT)), english());
     assert!(project.still(&words).contains("refused by 4.3"));

@@ -139,6 +139,7 @@ cases = Wähle einen Fall
 cases-hint = { $file } enthält Konformitätsfälle. Um später einen anderen abzuspielen, öffne die Datei erneut.
 saved-as-copy = Ein anderer Tab hat diese Zeichnung geändert. Deine Fassung wurde daher als neue Zeichnung gespeichert.
 saved-over-other = Ein anderer Tab hatte diese Lektion geändert. Seine Fassung findest du unter „Beispiele“ in „Deine Zeichnungen“.
+draft-kept = Diese Lektion hat sich geändert, seit du daran gearbeitet hast. Deine Zeichnung findest du unter „Beispiele“ in „Deine Zeichnungen“, und dein Fortschritt zählt weiter.
 saved-as-new = Deine Änderungen sind als neue Zeichnung gespeichert, die jetzt in der Sandbox steht.
 saved-as-new-beside = Deine Änderungen sind als neue Zeichnung gespeichert, die jetzt in der Sandbox steht. Deine bisherige Arbeit findest du unter „Beispiele“ in „Deine Zeichnungen“.
 takes-side = Verwendet wird Lauf { $side }, { $title }. Für den anderen klicke zuerst in sein Diagramm.

@@ -75,10 +75,10 @@ story-acks =
     .caption-5 = `careful` kommt zurück, bekommt beide erneut und erledigt sie. Er hat drei Jobs geschafft, `careless` einen.
 
 story-ack-timeout =
-    .caption-1 = Der Broker wartet nicht ewig auf ein Ack. Standardmäßig gibt er einem Consumer 30 Minuten.
+    .caption-1 = Eine Quorum-Queue wartet nicht ewig auf ein Ack. Standardmäßig gibt sie einem Consumer 30 Minuten.
     .caption-2 = `stuck` nimmt den ersten Job und hängt. Seine Verbindung bleibt offen, also merkt der Broker nichts.
     .caption-3 = `spare` erledigt den zweiten Job und ist frei. Den ersten bekommt er nicht, solange `stuck` ihn hält.
-    .caption-4 = Nach 30 Minuten schließt der Broker den Channel von `stuck`, und der Job kehrt in die Queue zurück.
+    .caption-4 = Nach 30 Minuten kehrt der Job in die Queue zurück. RabbitMQ 4.3 beendet das Abonnement von `stuck`, 4.2 schließt seinen Channel.
     .caption-5 = `spare` bekommt ihn, als redelivered markiert, und erledigt ihn. Nichts ging verloren, aber es dauerte eine halbe Stunde.
 
 story-priorities =
@@ -87,6 +87,12 @@ story-priorities =
     .caption-3 = Zwei Verträge kommen an und reihen sich vor den wartenden Memos ein. Das Memo im Drucker wird nicht unterbrochen.
     .caption-4 = Sobald der Drucker frei ist, bekommt er einen Vertrag, obwohl drei Memos früher kamen.
     .caption-5 = Erst wenn kein Vertrag mehr übrig ist, folgen die Memos, in ihrer Reihenfolge.
+
+story-consistent-hash =
+    .caption-1 = `changes` wählt nach einem Hash des Routing-Keys eine Queue. Der Key eines Bindings ist sein Gewicht, und hier sind alle gleich.
+    .caption-2 = Die Keys `lamp`, `sofa` und `rug` landen zufällig in drei verschiedenen Queues. Keys können sich auch eine teilen.
+    .caption-3 = Der zweite Preis der Lampe hat denselben Key, geht also auch nach `part-1` und wartet auf den ersten.
+    .caption-4 = Drei Worker teilten sich die Arbeit. Jede Queue hat nur einen, also überholte kein Preis einen älteren seines Produkts.
 
 story-pub-sub =
     .caption-1 = Zwei Dienste wollen von jeder Bestellung erfahren. Jeder hat eine eigene Queue, die an `orders` gebunden ist.
@@ -113,6 +119,13 @@ story-logistics =
     .caption-3 = Nach 5 s wird auch `monitoring` gebunden. Die drei früheren Meldungen kommen dort nicht an: Ein Exchange bewahrt nichts auf.
     .caption-4 = Von nun an bekommen beide jede Meldung. Weder `source` noch `sink` musste sich ändern.
 
+story-stream =
+    .caption-1 = `orders` ist ein Stream: ein Log, das seine Nachrichten behält. Jeder Leser hat ein eigenes Lesezeichen.
+    .caption-2 = `billing` hat drei Bestellungen bestätigt. Eine Queue wäre jetzt leer, aber der Stream hat sie noch.
+    .caption-3 = Zwei weitere Leser starten. `replay` verlangt den Offset `first` und bekommt so die erste Bestellung noch einmal.
+    .caption-4 = `replay` hat aufgeholt. `live` hat keinen Offset genannt, wartet also am Ende und hat noch nichts bekommen.
+    .caption-5 = Eine vierte Bestellung kommt. Der Stream speichert sie einmal, und alle drei lesen sie.
+
 story-sync-vs-async =
     .caption-1 = Beide Consumer fallen in den ersten 12 s aus. Zwei Producer haben je zwei Bestellungen für sie.
     .caption-2 = `waits` sendet die erste Bestellung und tut nichts anderes, bis eine Antwort kommt.
@@ -121,10 +134,16 @@ story-sync-vs-async =
     .caption-5 = Die Consumer kommen zurück. `worker` erledigt beide hinterlassenen Bestellungen. `answerer` findet keine vor.
 
 story-durability =
-    .caption-1 = Der Broker wird gleich neu starten. Eine dieser Queues ist durable, die andere nicht.
+    .caption-1 = Der Broker wird gleich neu starten. Eine dieser Classic-Queues ist durable. Die andere ist transient und gehört exklusiv `owner`.
     .caption-2 = Jede Queue bekommt dieselben drei Nachrichten. Die erste und die dritte sind persistent, die zweite nicht.
     .caption-3 = Der Broker startet neu. `transient` verschwindet mit allen Nachrichten, auch den persistenten.
-    .caption-4 = `durable` ist wieder da, mit den zwei persistenten Nachrichten. Zum Überleben braucht es beides: eine durable Queue und eine persistente Nachricht.
+    .caption-4 = `durable` ist wieder da, mit den zwei persistenten Nachrichten. Bei Classic-Queues braucht es beides: eine durable Queue und eine persistente Nachricht.
+
+story-quorum-queue =
+    .caption-1 = Beide Queues sind durable. `classic` ist die gewöhnliche Art, `quorum` eine Quorum-Queue.
+    .caption-2 = Jede bekommt drei Bestellungen, und keine ist als persistent markiert. `quorum` schreibt sie trotzdem auf die Platte.
+    .caption-3 = Der Broker startet neu. Eine Classic-Queue behält nur persistente Nachrichten, also kommt `classic` leer zurück.
+    .caption-4 = `packer` bekommt alle drei. In einem Cluster hält eine Quorum-Queue außerdem Kopien auf mehreren Servern.
 
 story-confirms =
     .caption-1 = `shop` hat Publisher-Confirms eingeschaltet, also beantwortet der Broker jede gesendete Nachricht.
@@ -160,6 +179,20 @@ story-poison-message =
     .caption-3 = Dieselbe Nachricht wird ein zweites und ein drittes Mal zugestellt. Zwei gute warten hinter ihr.
     .caption-4 = Die dritte Rückgabe überschreitet das Limit, also macht die Queue die Nachricht zum Dead Letter. Sie landet in `parked`.
     .caption-5 = Jetzt ist der Weg frei, und `worker` erledigt die zwei guten Nachrichten.
+
+story-delayed-retry =
+    .caption-1 = Der Dienst hinter `mailer` fällt 10 s lang aus. `outbox` ist eine Quorum-Queue mit Delayed Retry, das in RabbitMQ 4.3 neu ist.
+    .caption-2 = `mailer` lehnt die Quittung mit Requeue ab. Die Queue nimmt sie zurück und hält sie 2 s lang fest.
+    .caption-3 = Jeder Fehlschlag verlängert die Pause um 2 s. Nach dem dritten wartet die Quittung 6 s.
+    .caption-4 = Der Dienst ist wieder da. Eine neue Nachricht wartet nicht auf die verzögerte, also geht die Erinnerung zuerst raus.
+    .caption-5 = Der vierte Versuch der Quittung gelingt. Ohne die Pausen hätte sie das Zustelllimit längst überschritten.
+
+story-upgrade =
+    .caption-1 = Dieses System läuft mit RabbitMQ 4.2. Zwei Dinge darin werden in 4.3 nicht funktionieren.
+    .caption-2 = Die Mitteilung kommt an. Aber `notices` ist transient und nicht exklusiv, und 4.3 weigert sich, so eine Queue zu deklarieren.
+    .caption-3 = `resizer` beantwortet ein beschädigtes Foto mit einem Nack. In 4.2 zählt das für das Zustelllimit von `photos`.
+    .caption-4 = Beim dritten Nack wird das Foto verworfen. 4.3 zählt ein Reject, aber kein Nack; dort würde es endlos kreisen.
+    .caption-5 = Das intakte Foto ist erledigt. Eine durable Queue und ein Reject statt des Nacks funktionieren in beiden Versionen.
 
 story-temporary-queues =
     .caption-1 = `private` ist exklusiv: Sie gehört einer Verbindung. `shared` und `never-used` sind Auto-Delete-Queues.

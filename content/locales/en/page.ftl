@@ -149,6 +149,7 @@ cases = Choose a case
 cases-hint = { $file } holds conformance cases. To play another one later, open the file again.
 saved-as-copy = Another tab has changed this drawing, so your version was saved as a new one.
 saved-over-other = Another tab had changed this lesson. Its version is kept under Examples, in Your drawings.
+draft-kept = This lesson has changed since you worked on it. Your drawing is kept under Examples, in Your drawings, and your progress still counts.
 saved-as-new = Your changes are saved as a new drawing, which the sandbox now shows.
 saved-as-new-beside = Your changes are saved as a new drawing, which the sandbox now shows. Your earlier work is under Examples, in Your drawings.
 takes-side = This takes run { $side }, { $title }. For the other, click in its diagram first.

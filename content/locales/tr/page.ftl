@@ -133,6 +133,7 @@ cases = Bir durum seçin
 cases-hint = { $file } uyumluluk durumları içeriyor. Daha sonra başka birini oynatmak için dosyayı yeniden açın.
 saved-as-copy = Bu çizim başka bir sekmede değiştirildiği için sizin sürümünüz yeni bir çizim olarak kaydedildi.
 saved-over-other = Bu ders başka bir sekmede değiştirilmişti. O sürüm Örnekler’deki “Çizimleriniz” bölümünde saklanıyor.
+draft-kept = Bu ders, siz üzerinde çalıştıktan sonra değişti. Çiziminiz Örnekler’deki “Çizimleriniz” bölümünde saklanıyor; ilerlemeniz de geçerli.
 saved-as-new = Değişiklikleriniz yeni bir çizim olarak kaydedildi; deneme alanı artık onu gösteriyor.
 saved-as-new-beside = Değişiklikleriniz yeni bir çizim olarak kaydedildi; deneme alanı artık onu gösteriyor. Önceki çalışmanız Örnekler’deki “Çizimleriniz” bölümünde.
 takes-side = Kullanılan çalıştırma: { $side }, { $title }. Diğeri için önce onun diyagramına tıklayın.

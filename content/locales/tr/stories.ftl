@@ -75,10 +75,10 @@ story-acks =
     .caption-5 = `careful` geri gelir, ikisini yeniden alır ve bitirir. O üç iş yaptı, `careless` ise bir.
 
 story-ack-timeout =
-    .caption-1 = Broker ack için sonsuza dek beklemez. Varsayılan olarak consumer’a 30 dakika tanır.
+    .caption-1 = Quorum queue ack için sonsuza dek beklemez. Varsayılan olarak consumer’a 30 dakika tanır.
     .caption-2 = `stuck` ilk işi alır ve donar. Bağlantısı açık kaldığı için broker bunu anlayamaz.
     .caption-3 = `spare` ikinci işi bitirir ve boşalır. `stuck` elinde tuttukça ilk işi alamaz.
-    .caption-4 = 30 dakika sonra broker `stuck` consumer’ının channel’ını kapatır ve iş queue’ya geri döner.
+    .caption-4 = 30 dakika sonra iş queue’ya geri döner. RabbitMQ 4.3 `stuck` consumer’ının aboneliğini iptal eder, 4.2 ise channel’ını kapatır.
     .caption-5 = `spare` işi redelivered işaretiyle alır ve bitirir. Hiçbir şey kaybolmadı ama yarım saat sürdü.
 
 story-priorities =
@@ -87,6 +87,12 @@ story-priorities =
     .caption-3 = İki sözleşme gelir ve bekleyen notların önüne geçer. Yazıcıdaki not yarıda kesilmez.
     .caption-4 = Yazıcı boşalır boşalmaz, üç not daha önce geldiği hâlde bir sözleşme alır.
     .caption-5 = Notlar ancak sözleşme kalmayınca, kendi sıralarıyla gelir.
+
+story-consistent-hash =
+    .caption-1 = `changes`, routing key’in hash’ine göre tek bir queue seçer. Binding’in key’i onun ağırlığıdır; burada hepsi eşit.
+    .caption-2 = `lamp`, `sofa` ve `rug` key’leri rastlantıyla üç ayrı queue’ya düşer. Key’ler aynı queue’yu da paylaşabilir.
+    .caption-3 = Lambanın ikinci fiyatının key’i aynı; bu yüzden o da `part-1` queue’suna gider ve ilkini bekler.
+    .caption-4 = İşi üç worker paylaştı. Her queue’da yalnızca biri olduğu için hiçbir fiyat, aynı ürünün eski fiyatını geçmedi.
 
 story-pub-sub =
     .caption-1 = İki servis her siparişten haberdar olmak ister. Her birinin `orders` exchange’ine bağlı kendi queue’su var.
@@ -113,6 +119,13 @@ story-logistics =
     .caption-3 = 5. saniyede `monitoring` de bağlanır. Önceki üç bildirim ona gelmez: exchange hiçbir şey saklamaz.
     .caption-4 = Artık ikisi de her bildirimi alır. Ne `source` ne de `sink` değişmek zorunda kaldı.
 
+story-stream =
+    .caption-1 = `orders` bir stream, yani mesajlarını saklayan bir kayıt defteri. Her okuyucunun kendi yer imi var.
+    .caption-2 = `billing` üç siparişi ack’ledi. Bir queue şimdi boş olurdu ama stream onları hâlâ saklıyor.
+    .caption-3 = İki okuyucu daha başlar. `replay`, `first` offset’ini istediği için ilk siparişi yeniden alır.
+    .caption-4 = `replay` yetişti. `live` offset belirtmediği için sonda bekliyor ve henüz hiçbir şey almadı.
+    .caption-5 = Dördüncü sipariş gelir. Stream onu bir kez saklar, üçü de okur.
+
 story-sync-vs-async =
     .caption-1 = İlk 12 saniye iki consumer da kapalı. İki producer’ın onlar için ikişer siparişi var.
     .caption-2 = `waits` ilk siparişini gönderir ve yanıt gelene kadar başka hiçbir şey yapmaz.
@@ -121,10 +134,16 @@ story-sync-vs-async =
     .caption-5 = Consumer’lar geri gelir. `worker` kendisine bırakılan iki siparişi de yapar. `answerer` hiç sipariş bulamaz.
 
 story-durability =
-    .caption-1 = Broker birazdan yeniden başlayacak. Bu queue’lardan biri durable, diğeri değil.
+    .caption-1 = Broker birazdan yeniden başlayacak. Bu classic queue’lardan biri durable. Diğeri transient ve yalnızca `owner` consumer’ına ait.
     .caption-2 = İki queue da aynı üç mesajı alır. Birinci ve üçüncü persistent, ikinci değil.
     .caption-3 = Broker yeniden başlar. `transient`, persistent olanlar dahil tüm mesajlarıyla birlikte yok olur.
-    .caption-4 = `durable` iki persistent mesajıyla geri geldi. Korunmak için ikisi de gerekir: durable bir queue ve persistent bir mesaj.
+    .caption-4 = `durable` iki persistent mesajıyla geri geldi. Classic queue’larda ikisi de gerekir: durable bir queue ve persistent bir mesaj.
+
+story-quorum-queue =
+    .caption-1 = İki queue da durable. `classic` sıradan türden, `quorum` ise bir quorum queue.
+    .caption-2 = Her biri üç sipariş alır ve hiçbiri persistent değildir. `quorum` yine de onları diske yazar.
+    .caption-3 = Broker yeniden başlar. Classic queue yalnızca persistent mesajları koruduğu için `classic` boş döner.
+    .caption-4 = `packer` üçünü de alır. Bir kümede quorum queue ayrıca birden çok sunucuda kopya saklar.
 
 story-confirms =
     .caption-1 = `shop` publisher confirm’leri açtı; broker yayımladığı her mesaja yanıt verir.
@@ -160,6 +179,20 @@ story-poison-message =
     .caption-3 = Aynı mesaj ikinci, sonra üçüncü kez teslim edilir. Arkasında iki sağlam mesaj bekler.
     .caption-4 = Üçüncü geri dönüş sınırı aşar; queue mesajı dead letter yapar. Mesaj `parked` queue’suna varır.
     .caption-5 = Yol açılınca `worker` iki sağlam mesajı bitirir.
+
+story-delayed-retry =
+    .caption-1 = `mailer` consumer’ının arkasındaki servis 10 s çalışmıyor. `outbox`, RabbitMQ 4.3 ile gelen gecikmeli yeniden denemeyi kullanan bir quorum queue.
+    .caption-2 = `mailer` makbuzu requeue ile reddeder. Queue onu geri alır ve 2 s bekletir.
+    .caption-3 = Her başarısızlık beklemeye 2 s ekler. Üçüncüden sonra makbuz 6 s bekler.
+    .caption-4 = Servis geri geldi. Yeni mesaj bekletilen mesajı beklemez; bu yüzden önce hatırlatma gönderilir.
+    .caption-5 = Makbuzun dördüncü denemesi başarılı olur. Beklemeler olmasaydı teslim sınırını çoktan aşmıştı.
+
+story-upgrade =
+    .caption-1 = Bu sistem RabbitMQ 4.2’de çalışıyor. İçindeki iki şey 4.3’te çalışmayacak.
+    .caption-2 = Bildirim ulaşır. Ama `notices` transient ve exclusive değil; 4.3 böyle bir queue’yu tanımlamayı reddeder.
+    .caption-3 = `resizer` bozuk bir fotoğrafa nack ile yanıt verir. 4.2 bunu `photos` queue’sunun teslim sınırı için sayar.
+    .caption-4 = Üçüncü nack’te fotoğraf atılır. 4.3 reject’i sayar ama nack’i saymaz; orada fotoğraf sonsuza dek dönerdi.
+    .caption-5 = Sağlam fotoğraf bitti. Durable bir queue ve nack yerine reject, iki sürümde de çalışır.
 
 story-temporary-queues =
     .caption-1 = `private` exclusive bir queue: tek bir bağlantıya ait. `shared` ve `never-used` ise auto-delete.

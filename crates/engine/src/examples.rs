@@ -29,9 +29,12 @@ macro_rules! examples {
 /// All examples, in the gallery's order.
 pub const EXAMPLES: &[Example] = examples! {
     "routing": ["hello-world", "direct", "fanout", "topic", "headers", "exchange-to-exchange", "alternate-exchange"],
-    "work": ["push-pull", "round-robin", "fair-dispatch", "acks", "ack-timeout", "priorities"],
-    "patterns": ["pub-sub", "rpc", "chat", "logistics", "sync-vs-async"],
-    "safety": ["durability", "confirms", "ttl", "length-limit", "retry", "poison-message"],
+    "work": ["push-pull", "round-robin", "fair-dispatch", "acks", "ack-timeout", "priorities", "consistent-hash"],
+    "patterns": ["pub-sub", "rpc", "chat", "logistics", "stream", "sync-vs-async"],
+    "safety": [
+        "durability", "quorum-queue", "confirms", "ttl", "length-limit", "retry", "poison-message",
+        "delayed-retry", "upgrade"
+    ],
     "connections": ["temporary-queues", "channels", "vhosts"],
 };
 

@@ -98,12 +98,12 @@ lesson-declaring-twice = Declare: dieselbe Queue zweimal
     .text =
         Wer legt eigentlich die Queues an? Meist die Programme selbst. Niemand weiß, welches zuerst startet, also [deklariert](term:declare) jedes bei jedem Verbinden die Queues, die es braucht, samt ihren Einstellungen.
 
-        Hier gibt es die Queue **jobs** schon. Sie ist [durable](term:durable), übersteht also einen Neustart des Brokers. Gleich verbinden sich zwei Worker, und beide deklarieren sie erneut: **worker-1** als durable, **worker-2** als nicht durable.
+        Hier gibt es die Queue **jobs** schon, und sie soll bleiben. Gleich verbinden sich zwei Worker, und beide deklarieren sie erneut: **worker-1** genau so, wie sie ist, **worker-2** mit [Auto-Delete](term:auto-delete). Das heißt, sie verschwindet, wenn ihr letzter Consumer geht.
     .question-1 = Zwei Jobs warten, als **worker-1** die Queue **jobs** mit denselben Einstellungen deklariert. Was wird aus ihnen?
     .option-1-1 = Eine neue, leere Queue ersetzt ihre alte
     .option-1-2 = Sie bleiben und werden erledigt
     .because-1 = Die Queue war schon wie verlangt, also änderte der Broker nichts.
-    .question-2 = Dann deklariert **worker-2** die Queue **jobs** als nicht durable. Was tut der Broker?
+    .question-2 = Dann deklariert **worker-2** die Queue **jobs** mit Auto-Delete. Was tut der Broker?
     .option-2-1 = Er schließt den Channel des Workers
     .option-2-2 = Er lässt den Worker herein
     .because-2 = Die Einstellungen weichen ab. Also antwortete er mit `PRECONDITION_FAILED`, schloss diesen Channel und ließ die Queue, wie sie war.
@@ -111,6 +111,5 @@ lesson-declaring-twice = Declare: dieselbe Queue zweimal
     .goal-1 = Der Broker weist niemanden ab
     .goal-2 = Beide Worker helfen mit, und alle vier Jobs werden erledigt
     .hint-1 = Lies nach dem Lauf den Fehler in der Karte von **worker-2**. Er nennt die Einstellung, die abweicht.
-    .hint-2 = Schalte in der Deklaration von **worker-2** „Durable“ ein, damit alle drei übereinstimmen.
+    .hint-2 = Schalte in der Deklaration von **worker-2** „Auto-Delete“ aus, damit alle drei übereinstimmen.
     .saw = Deklarieren heißt: „Stell sicher, dass es das gibt, und zwar genau so.“ Das lässt sich gefahrlos wiederholen, ändert aber nie eine bestehende Queue. Pflege die Einstellungen jeder Queue deshalb an einer einzigen Stelle, die alle deine Programme nutzen.
-    .newer = Eine Queue, die weder durable noch exklusiv ist, wird standardmäßig nicht zugelassen, selbst wenn es sie noch nicht gibt.

@@ -56,9 +56,9 @@ lesson-friday-restart = Am Montag war alles leer
     .goal-1 = **biller** verarbeitet alle vier Bestellungen
     .goal-2 = **finance** holt vier Rechnungen ab, und nichts geht verloren
     .hint-1 = Pausiere kurz vor dem Neustart, bei Sekunde 5. Welche wartenden Nachrichten haben kein Plattensymbol, und in welchen Queues liegen sie?
-    .hint-2 = Unter „Hinweise“ in der Ecke des Diagramms steht, warum Bestellungen verloren gehen. Aber wer sendet die Rechnungen, und mit welchen Properties?
+    .hint-2 = In der Karte von **orders** steht unter „Mehr…“, warum diese Queue nicht überlebt hat. Aber wer sendet die Rechnungen, und mit welchen Properties?
     .hint-3 = Wenn alle vier Rechnungen den Neustart überstehen, öffne „Ereignisse“ und lies das Ende der Liste. Was macht ein Wochenende mit **invoices**?
-    .saw = Die Kette hatte drei schwache Glieder. Die Bestellungen waren [persistent](term:persistent), aber ihre Queue war nicht [durable](term:durable). Die Queue der Rechnungen war durable, aber **biller** sendete die Rechnungen nicht persistent. Und diese Queue lief nach einem Tag ohne Consumer ab – ein Wochenende ist länger. Sicherheit vererbt sich nicht von einem Hop zum nächsten: Prüfe jede Queue und jeden Absender, und probe einen Neustart, während Nachrichten warten.
+    .saw = Die Kette hatte drei schwache Glieder. Die Bestellungen waren [persistent](term:persistent), aber ihre Queue war [exklusiv](term:exclusive) und verschwand mit ihrer Verbindung. Die Queue der Rechnungen war [durable](term:durable), aber **biller** sendete die Rechnungen nicht persistent. Und diese Queue lief nach einem Tag ohne Consumer ab – ein Wochenende ist länger. Sicherheit vererbt sich nicht von einem Hop zum nächsten: Prüfe jede Queue und jeden Absender, und probe einen Neustart, während Nachrichten warten.
 
 lesson-blocked-queue = Der Import steht still
     .text =

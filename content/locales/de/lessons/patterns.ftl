@@ -54,6 +54,28 @@ lesson-monitor = Exklusive Queue: mithören
     .hint-2 = Wähle **orders** und stelle seinen „Typ“ auf topic um.
     .saw = Der Monitor sah alle drei, darunter eine Erstattung, um die sich kein Dienst kümmert. Ein Topic-Exchange behandelt einfache Keys genau wie ein Direct-Exchange. Nimm ihn also von Anfang an, denn auf einem echten Broker musst du einen Exchange löschen, um seinen Typ zu ändern. Aber Vorsicht: Solange es ein Binding mit `#` gibt, hat jede Nachricht eine Route. Keine wird dann zurückgegeben oder geht an einen Alternate Exchange.
 
+lesson-streams = Streams: noch einmal lesen
+    .text =
+        Eine Queue vergisst, was bestätigt ist. Ein Dienst, der erst nächstes Jahr geschrieben wird, kann die Bestellungen dieses Jahres also nie sehen.
+
+        Ein [Stream](term:stream) ist ein Log: Nachrichten werden hinten angehängt, und Lesen entfernt nichts. Jede hat eine Nummer, ihren [Offset](term:offset), und jeder Consumer hat ein eigenes Lesezeichen.
+
+        Hier ist **orders** ein Stream. **billing** liest ihn von Anfang an und hat schon drei Bestellungen bestätigt, als bei 5 Sekunden der neue Dienst **reports** startet. Eine vierte Bestellung kommt später.
+    .question-1 = **reports** sagt nicht, wo es anfangen will. Welche Bestellungen bekommt es?
+    .option-1-1 = Alle vier
+    .option-1-2 = Nur die vierte
+    .option-1-3 = Keine: **billing** nimmt sie weg
+    .because-1 = Ein Consumer, der keinen Offset nennt, beginnt am Ende und bekommt nur, was von da an gesendet wird.
+    .task = **reports** braucht die ganze Vorgeschichte, der Reihe nach. Klicke darauf und wähle, wo es zu lesen beginnt.
+    .goal-1 = **reports** liest alle vier Bestellungen aus **orders**, der Reihe nach
+    .goal-2 = **billing** bearbeitet weiterhin jede Bestellung einmal
+    .hint-1 = Die ersten drei Bestellungen liegen noch im Stream. Wo steckt das Lesezeichen von **reports** beim Start?
+    .hint-2 = Setze in der Karte von **reports** „Stream-Offset“ auf `first`.
+    .saw =
+        Beide Dienste lasen jede Bestellung aus einem Stream, wo sonst zwei Queues nötig wären, und einer las sogar die Vergangenheit.
+
+        Ein Ack macht nur Platz im Prefetch, den der Consumer eines Streams setzen muss. Über AMQP merkt sich der Broker seine Stelle nicht: Ein echtes Programm speichert den zuletzt bearbeiteten Offset und fragt nach dem nächsten. Ein Stream wächst, bis du sein Alter oder seine Größe begrenzt, und kennt weder Requeue noch Dead Letters.
+
 lesson-rpc = RPC: fragen und Antwort bekommen
     .text =
         Manchmal brauchst du eben doch eine Antwort. Eine Nachricht geht nur in eine Richtung, deshalb braucht ein Remote Procedure Call, kurz [RPC](term:rpc), zwei davon: eine Anfrage und eine Antwort.

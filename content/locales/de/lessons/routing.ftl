@@ -72,7 +72,8 @@ lesson-topic-myths = Topic-Wildcards: Muster, die richtig aussehen
     .goal-3 = **history** bekäme auch die Berichte eines neuen Servers
     .hint-1 = Welche Wildcard steht für beliebig viele Wörter? Die braucht **history**.
     .hint-2 = Kein Muster kann in ein Wort hineinschauen. Gib **team** zwei Bindings, eines für jeden Key.
-    .saw = Ein Topic-Exchange vergleicht ganze Wörter, und `*` und `#` sind nur dann Wildcards, wenn sie selbst ein ganzes Wort bilden. Willst du alles bekommen, binde mit `#`. Willst du nach einem Teil eines Namens auswählen, gib diesem Teil ein eigenes Wort im Key, wie in `cache.eu`.
+    .saw = Ein Topic-Exchange vergleicht ganze Wörter, und `*` und `#` sind nur dann Wildcards, wenn sie selbst ein ganzes Wort bilden. Willst du alles bekommen, binde mit `#`. Willst du nach einem Teil eines Namens auswählen, gib diesem Teil ein eigenes Wort im Key, wie in `cache.eu`. Ein Muster darf höchstens zwei `#` enthalten.
+    .older = Ein Muster darf beliebig viele `#` enthalten.
 
 lesson-headers = Headers-Exchange: ohne Key routen
     .text =

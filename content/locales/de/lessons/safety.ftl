@@ -6,7 +6,7 @@ lesson-durability = Durable Queues: einen Neustart überstehen
 
         Drei Einstellungen scheinen dabei mitzureden. Eine Queue kann [durable](term:durable) sein, ein Exchange ebenso; was nicht durable ist, heißt transient. Und ein Producer kann jede Nachricht als [persistent](term:persistent) markieren.
 
-        Hier ist der Exchange **sales** transient. Er kopiert zwei Rechnungen in zwei Queues: **ledger** ist durable, **archive** transient. Nur `invoice 1` ist persistent. Dann startet der Broker neu.
+        Hier ist der Exchange **sales** transient. Er kopiert zwei Rechnungen in zwei Queues: **ledger** ist durable, **archive** transient. Eine transiente Queue muss [exklusiv](term:exclusive) sein, und diese gehört **auditor**. Nur `invoice 1` ist persistent. Der Broker startet neu, während **auditor** sie noch liest.
     .question-1 = `invoice 1` kam über einen transienten Exchange. Liegt die Rechnung nach dem Neustart noch in **ledger**?
     .option-1-1 = Nein, auch der Exchange muss durable sein
     .option-1-2 = Ja
@@ -17,17 +17,17 @@ lesson-durability = Durable Queues: einen Neustart überstehen
     .because-2 = Ein Neustart löscht eine transiente Queue mit allem, was darin liegt, ob persistent oder nicht.
     .task = Sorge dafür, dass beide Rechnungen in beiden Queues überleben. In der Karte einer Queue gibt es „Durable“. In der Karte von **shop** hat jede Nachricht unter „Mehr…“ die Option „Persistent“.
     .goal-1 = **ledger** enthält nach dem Neustart beide Rechnungen
-    .goal-2 = **archive** ebenso
+    .goal-2 = **auditor** arbeitet beide durch, und nichts geht verloren
     .hint-1 = Ein kleines Plattensymbol markiert jede Kopie, die überleben würde. Welche Kopien haben keines, und warum?
-    .hint-2 = Mache **archive** durable. Wähle dann **shop**, öffne „Mehr…“ und dort bei seiner zweiten Nachricht „Header und Properties“.
-    .saw = Eine Nachricht übersteht einen Neustart, wenn sie persistent und ihre Queue durable ist. Eines allein genügt nicht, und der Exchange spielt keine Rolle. Setze beides für alles, was du ungern verlieren würdest.
-    .newer = Eine Queue wie **archive**, die weder durable ist noch exklusiv einer Verbindung gehört, wird standardmäßig nicht zugelassen.
+    .hint-2 = Mache **archive** durable und schalte unter „Mehr…“ „Exklusiv“ aus. Wähle dann **shop**, öffne „Mehr…“ und dort bei seiner zweiten Nachricht „Header und Properties“.
+    .saw = In einer Classic-Queue übersteht eine Nachricht einen Neustart, wenn sie persistent und ihre Queue durable ist. Eines allein genügt nicht, und der Exchange spielt keine Rolle. Eine exklusive Queue überlebt nie, weil ihre Verbindung es nicht tut. Eine [Quorum-Queue](term:quorum) ist einfacher: Sie behält jede Nachricht, ob persistent oder nicht.
+    .older = Eine Queue darf transient sein, ohne exklusiv zu sein. Ab 4.3 wird das nicht mehr zugelassen.
 
 lesson-memory-disk = Persistente Nachrichten: was die Platte kostet
     .text =
         Warum nicht einfach jede Nachricht [persistent](term:persistent) machen? Weil es Zeit kostet, ein Versprechen zu halten.
 
-        Ein Producer kann vom Broker eine Quittung verlangen, ein sogenanntes [Confirm](term:confirm). Ist die Nachricht persistent und ihre Queue [durable](term:durable), kommt die Quittung erst, wenn die Nachricht sicher auf der Platte liegt. Bei allen anderen kommt sie sofort. Unter Last kann das Warten auf die Platte einige Hundert Millisekunden dauern; hier ist es eine halbe Sekunde.
+        Ein Producer kann vom Broker eine Quittung verlangen, ein sogenanntes [Confirm](term:confirm). Ist eine Classic-Queue [durable](term:durable), kommt die Quittung für eine persistente Nachricht erst, wenn diese sicher auf der Platte liegt. Bei allen anderen Nachrichten kommt sie sofort. Unter Last kann das Warten auf die Platte einige Hundert Millisekunden dauern; hier ist es eine halbe Sekunde.
 
         Ein **taxi** meldet jede Sekunde seine Position und am Ende der Fahrt den Fahrpreis. Es markiert alles als persistent. Danach startet der Broker neu.
     .task = Eine alte Position ist wertlos, aber ein Fahrpreis ist bares Geld. Sorge dafür, dass jede Position ohne Verzögerung bestätigt wird und der Fahrpreis trotzdem den Neustart übersteht.
@@ -38,7 +38,7 @@ lesson-memory-disk = Persistente Nachrichten: was die Platte kostet
     .saw =
         Persistenz sichert das Überleben, aber du musst dafür auf die Platte warten. Zahle diesen Preis für das, was sich nicht noch einmal senden lässt, und spare ihn dir bei dem, was die nächste Nachricht ohnehin ersetzt.
 
-        Es geht dabei nicht einfach um Arbeitsspeicher oder Platte. Um Speicher zu sparen, lagert RabbitMQ wartende Nachrichten beider Arten auf die Platte aus. Bei einem Neustart verwirft es aber alle, die nicht persistent sind.
+        Es geht dabei nicht einfach um Arbeitsspeicher oder Platte. Um Speicher zu sparen, lagert eine Classic-Queue wartende Nachrichten beider Arten auf die Platte aus. Bei einem Neustart verwirft sie aber alle, die nicht persistent sind.
 
 lesson-confirms = Publisher Confirms: Ist sie angekommen?
     .text =
@@ -63,6 +63,28 @@ lesson-confirms = Publisher Confirms: Ist sie angekommen?
     .hint-2 = Ein Flag bringt den Broker dazu, eine Nachricht ohne Route zurückzugeben: [mandatory](term:mandatory). Öffne bei **shop** „Mehr…“ und setze es bei der Erstattung unter „Header und Properties“.
     .saw = Ein Confirm besagt, dass der Broker sich um eine Nachricht gekümmert hat – nicht, dass eine Queue sie bekommen hat oder die Arbeit erledigt ist. Mit „Mandatory“ kam die Erstattung kurz vor ihrem Confirm zurück, nutze also beides zusammen. Auf jedes Confirm einzeln zu warten ist einfach, aber langsam: Producer, die viel senden, warten einmal für einen ganzen Stapel oder senden weiter und haken die Confirms ab, wie sie eintreffen.
 
+lesson-quorum-queues = Quorum-Queues: jede Nachricht auf der Platte
+    .text =
+        Eine [Classic-Queue](term:classic) ist nur so sicher wie ihr nachlässigster Producer: Vergisst einer die Markierung [persistent](term:persistent), gehen seine Nachrichten beim nächsten Neustart verloren.
+
+        Eine [Quorum-Queue](term:quorum) fragt nicht danach. Sie ist immer durable, und bilden mehrere Server zusammen einen Broker, hält sie Kopien auf mehreren davon. Hopscope zeigt einen Server.
+
+        Hier sendet **booth** drei Stimmen und markiert keine als persistent. Jede geht in die Classic-Queue **to-count** und in die Quorum-Queue **audit**. Beide sind durable. Dann startet der Broker neu, bevor jemand sie gezählt hat.
+    .question-1 = Keine Stimme ist persistent. Welche Queue hat sie nach dem Neustart noch?
+    .option-1-1 = Keine
+    .option-1-2 = Nur **audit**
+    .option-1-3 = Beide, denn beide sind durable
+    .because-1 = Die Markierung zählt nur für eine Classic-Queue. Eine Quorum-Queue schreibt jede Nachricht auf die Platte.
+    .task = Sorge dafür, dass **to-count** jede Stimme behält, auch von einer Kabine, die die Markierung vergisst.
+    .goal-1 = Beide Queues haben nach dem Neustart alle drei Stimmen
+    .goal-2 = Eine Stimme, die nicht persistent ist, würde in **to-count** überleben
+    .hint-1 = Die Stimmen zu markieren hilft bei dieser Kabine, aber nicht bei der nächsten. Welche Queue hat sie ohne Markierung behalten?
+    .hint-2 = Wähle **to-count** und stelle den „Typ“ auf quorum.
+    .saw =
+        Die Quorum-Queue behielt jede Stimme und bestätigte sie, sobald sie auf der Platte lag. Bei drei Servern würde sie auf zwei davon warten, ein *Quorum*, und weiterarbeiten, wenn einer ausfällt. Nutze sie mit [Confirms](term:confirm) und Acks für wichtige Arbeit.
+
+        Sie kann weder exklusiv noch Auto-Delete sein, temporäre Queues bleiben also classic. Auf einem echten Broker ändert sich der Typ einer Queue nie: Du deklarierst eine neue und ziehst um.
+
 lesson-temporary-queues = Auto-Delete: Queues, die sich selbst aufräumen
     .text =
         Manche Queues sollen nicht bleiben. Jeder Zuschauer eines Livetickers braucht eine Queue, und bleibt eine zurück, sammelt sie weiter Spielstände, die niemand lesen wird.
@@ -80,8 +102,8 @@ lesson-temporary-queues = Auto-Delete: Queues, die sich selbst aufräumen
     .goal-2 = **tab-2** verschwindet nach 10 bis 60 Sekunden
     .hint-1 = Wähle **tab-2**, öffne „Mehr…“ und sieh unter „Temporäre Queue“ nach. Eine Einstellung dort wartet nicht darauf, dass ein Consumer geht.
     .hint-2 = Setze „Läuft ab nach“ auf `20s`.
-    .saw = Auto-Delete wartet auf einen letzten Consumer und braucht deshalb einen ersten. Eine Ablaufzeit, `x-expires`, entfernt jede Queue, die so lange ungenutzt war, samt allen Nachrichten; an sie zu senden zählt nicht als Nutzung. Mache die private Queue eines Clients exklusiv. Soll sie eine kurze Unterbrechung überstehen, gib ihr stattdessen eine Ablaufzeit.
-    .newer = Eine temporäre Queue muss exklusiv oder durable sein: Ist sie keines von beidem, wird sie standardmäßig nicht zugelassen.
+    .saw = Auto-Delete wartet auf einen letzten Consumer und braucht deshalb einen ersten. Eine Ablaufzeit, `x-expires`, entfernt eine Queue, die so lange ungenutzt war, samt allen Nachrichten; an sie zu senden zählt nicht als Nutzung. Mache die private Queue eines Clients exklusiv. Soll sie eine kurze Unterbrechung überstehen, gib ihr stattdessen eine Ablaufzeit.
+    .older = Eine Queue darf transient sein, ohne exklusiv zu sein. Ab 4.3 wird das nicht mehr zugelassen.
 
 lesson-ttl = TTL: Nachrichten mit Verfallsdatum
     .text =
@@ -131,7 +153,7 @@ lesson-policies = Policies: eine Regel für viele Queues
     .goal-2 = **log-errors** enthält am Ende zwei Zeilen
     .hint-1 = Das Etikett an jeder Queue nennt die eine Policy, die für sie gilt. In dieser Policy muss alles stehen.
     .hint-2 = Setze in der Policy `fresh` über „Einstellung hinzufügen“ `max-length` auf die Zahl 2. Auch „Hinweise“ in der Ecke des Diagramms bietet das an.
-    .saw = Von allen Policies, die auf eine Queue passen, gilt nur die mit der höchsten Priorität. Eine spezielle Policy muss also alles wiederholen, was sie von einer allgemeinen behalten soll. Setze Limits und TTLs am besten über Policies und prüfe bei jeder neuen, was sie verdeckt.
+    .saw = Von allen Policies, die auf eine Queue passen, gilt nur die mit der höchsten Priorität. Eine spezielle Policy muss also alles wiederholen, was sie von einer allgemeinen behalten soll. Setze Limits und TTLs am besten über Policies und prüfe bei jeder neuen, was sie verdeckt. Die Ausnahme ist eine *Operator-Policy*: Sie gilt zusätzlich, und von zwei Limits zählt das niedrigere.
 
 lesson-dead-letters = Dead Letters: was eine Queue aufgibt
     .text =
@@ -163,13 +185,12 @@ lesson-retry = Retry mit TTL: später noch einmal versuchen
     .hint-1 = Auch eine abgelaufene Nachricht ist ein Dead Letter. Wohin sollen die aus **waiting** gehen?
     .hint-2 = Mache **mail** zum „Dead-Letter-Exchange“ von **waiting**. Die Nachrichten haben immer noch den Key `send`.
     .saw = Eine Queue mit TTL und ohne Consumer ist ein Timer, und zwei Dead-Letter-Exchanges machen daraus eine Retry-Schleife. Während eine Nachricht dort wartet, ist der Consumer frei für andere. Die Schleife selbst gibt nie auf. Ein echter Consumer liest deshalb den Zähler im Header `x-death` und parkt eine Nachricht, die zu oft gescheitert ist.
-    .newer = Eine Quorum-Queue, die du in der nächsten Lektion kennenlernst, kann neue Versuche selbst verzögern, mit `x-delayed-retry-type`.
 
 lesson-poison-messages = Poison Messages: Sie scheitern jedes Mal
     .text =
-        Manche Fehler gehen nie vorbei. Das erste Foto hier ist beschädigt, und jedes Mal, wenn **resizer** daran scheitert, gibt er es per Requeue zurück. Das ist eine [Poison Message](term:poison-message), eine „giftige“ Nachricht.
+        Manche Fehler gehen nie vorbei. Das erste Foto hier ist beschädigt, und jedes Mal, wenn **resizer** daran scheitert, lehnt er es mit Requeue ab. Das ist eine [Poison Message](term:poison-message), eine „giftige“ Nachricht.
 
-        Die Queues, die du bisher benutzt hast, heißen Classic-Queues. RabbitMQ kennt noch eine andere Art, die [Quorum-Queue](term:quorum). Sie ist immer durable und speichert jede Nachricht auf der Platte. Bilden mehrere Server zusammen einen Broker, hält sie Kopien auf mehreren davon. Außerdem zählt sie, wie oft jede Nachricht zurückgekommen ist.
+        Eine Classic-Queue zählt nicht, wie oft eine Nachricht gescheitert ist. Eine [Quorum-Queue](term:quorum) tut es.
 
         Noch ist **photos** eine Classic-Queue. Ihre Dead Letters gehen nach **parked**.
     .question-1 = Hinter dem beschädigten Foto warten zwei intakte. Was wird aus ihnen?
@@ -181,8 +202,32 @@ lesson-poison-messages = Poison Messages: Sie scheitern jedes Mal
     .goal-2 = Beide intakten Fotos sind innerhalb von 13 Sekunden erledigt
     .hint-1 = Wähle **photos** und ändere den „Typ“.
     .hint-2 = Das [Zustelllimit](term:delivery-limit) liegt standardmäßig bei 20, und das dauert hier zu lange. Öffne „Mehr…“ und setze unter „Weitere Limits“ das „Zustelllimit“ auf 2.
-    .saw = Die Quorum-Queue zählte mit, wie oft das Foto zurückkam, und machte es zum Dead Letter, sobald ihr Limit überschritten war. Das klappt sogar, wenn eine Nachricht ihren Consumer abstürzen lässt, bevor irgendeine Fehlerbehandlung greift. Nimm für wichtige Arbeit Quorum-Queues und gib ihnen einen Dead-Letter-Exchange: Ohne ihn wird eine Nachricht verworfen, die das Limit überschreitet.
-    .newer = `basic.nack` zählt nicht für das Zustelllimit. `basic.reject` und eine abgerissene Verbindung zählen weiterhin.
+    .saw =
+        Die Quorum-Queue zählte mit, wie oft das Foto zurückkam, und machte es zum Dead Letter, sobald ihr Limit überschritten war. Das klappt sogar, wenn eine Nachricht ihren Consumer abstürzen lässt, bevor irgendeine Fehlerbehandlung greift. Nimm für wichtige Arbeit Quorum-Queues und gib ihnen einen Dead-Letter-Exchange: Ohne ihn wird eine Nachricht verworfen, die das Limit überschreitet.
+
+        `basic.reject` und ein geschlossener Channel zählen als Fehlschlag. `basic.nack` zählt nicht: Damit kann eine Nachricht endlos kreisen.
+    .older = Jede Rückgabe zählt für das Zustelllimit, auch ein Nack.
+
+lesson-delayed-retry = Delayed Retry: Die Queue übernimmt das Warten
+    .text =
+        Ein [Zustelllimit](term:delivery-limit) kann eine schlechte Nachricht nicht von einem schlechten Moment unterscheiden. Der Mailserver hinter **mailer** fällt 10 Sekunden lang aus, und **mailer** lehnt mit Requeue ab, was er nicht senden kann. **outbox** ist eine Quorum-Queue mit dem Limit 3.
+
+        Du hast schon eine Pause aus zwei Exchanges und einer TTL gebaut. Eine Quorum-Queue kann diese Pause selbst machen: Mit [Delayed Retry](term:delayed-retry) hält sie eine zurückgegebene Nachricht eine Weile zurück und stellt solange die anderen zu. Noch ist das nicht eingeschaltet.
+    .question-1 = Die Quittung kommt bei 1 Sekunde an, und ein Versuch dauert eine halbe Sekunde. Was wird aus ihr?
+    .option-1-1 = Sie geht raus, sobald der Server wieder da ist
+    .option-1-2 = Sie geht lange vorher verloren
+    .because-1 = Jedes Requeue brachte sie sofort zurück. Bei 3 Sekunden hatte sie ihre vier Versuche verbraucht und wurde verworfen.
+    .task = Sorge dafür, dass die Quittung innerhalb von 25 Sekunden rausgeht, mit höchstens drei Fehlschlägen und ohne die spätere Erinnerung zu bremsen. Wähle **outbox**, öffne „Mehr…“ und sieh unter „Retries und Dead Letters“ nach.
+    .goal-1 = Die Quittung geht innerhalb von 25 Sekunden raus
+    .goal-2 = Sie wird sofort versucht und scheitert höchstens dreimal
+    .goal-3 = Die Erinnerung geht binnen einer Sekunde nach ihrer Ankunft raus
+    .hint-1 = Stelle „Verzögerter Retry“ auf `all`. Drei Pausen müssen zusammen den Ausfall überdauern.
+    .hint-2 = Die Pause ist die erste Verzögerung mal die Zahl der Fehlschläge, aber nie mehr als die längste. Probiere `2s` und `10s`.
+    .saw =
+        Die Quittung wartete in ihrer eigenen Queue, und die Erinnerung zog an ihr vorbei. Jeder Fehlschlag verlängert die Pause um die erste Verzögerung, bis zur längsten; ohne längste bleibt die Pause gleich.
+
+        Das Zustelllimit setzt weiterhin das Ende. Wähle also beides zusammen und behalte einen Dead-Letter-Exchange für das, was bis zuletzt scheitert. Nur Fehlschläge verlängern die Pause, und ein Nack zählt nicht dazu.
+    .older = Es gibt kein Delayed Retry. Nimm eine Queue mit TTL und zwei Dead-Letter-Exchanges; das funktioniert in beiden Versionen.
 
 lesson-duplicates = Redelivery: mindestens einmal
     .text =
@@ -218,3 +263,25 @@ lesson-vhosts = Virtual Hosts: einen Broker sicher teilen
     .hint-1 = Zum Empfangen braucht man „Lesen“ für die Queue, zum Senden „Schreiben“ für den Exchange.
     .hint-2 = Leere „Konfigurieren“ und „Schreiben“ und setze „Lesen“ auf `^to-pack$`.
     .saw = Der Virtual Host hielt die Testbestellung fern, und die Berechtigung stoppte **script**: Der Broker schloss seinen Channel mit `ACCESS_REFUSED`. Gib jeder Umgebung einen Virtual Host und jedem Dienst einen eigenen Benutzer, der nur das Nötige darf. Virtual Hosts trennen Namen und Zugriffe, teilen sich aber weiterhin Arbeitsspeicher und Platte des Brokers.
+
+lesson-upgrading = Upgrade: von RabbitMQ 4.2 auf 4.3
+    .text =
+        Ein [Upgrade](term:upgrade) kann ein System kaputt machen, das niemand angefasst hat. Dieses lief mit RabbitMQ 4.2, und hier läuft es zum ersten Mal mit 4.3.
+
+        Die Queue **notices** ist transient und nicht exklusiv. 4.3 weigert sich, eine solche Queue zu deklarieren, und das Diagramm zeigt es.
+
+        Die andere Änderung macht keinen Lärm. **photos** ist eine Quorum-Queue mit dem [Zustelllimit](term:delivery-limit) 2, und **resizer** beantwortet ein beschädigtes Foto mit einem [Nack](term:nack) samt Requeue. In 4.2 verwarf die Queue dieses Foto beim dritten Nack.
+    .question-1 = Was wird in 4.3 aus dem beschädigten Foto?
+    .option-1-1 = Es wird wie bisher nach drei Versuchen verworfen
+    .option-1-2 = Es kreist endlos
+    .because-1 = In 4.3 zählt ein Nack nicht für das Zustelllimit. Das Foto kommt endlos zurück, und das intakte wartet.
+    .task = Bringe das System dazu, wieder zu tun, was es in 4.2 tat. Deine Änderungen müssen auch dort funktionieren, damit sie vor dem Upgrade ausgerollt werden können.
+    .goal-1 = **mailer** bekommt die Mitteilung
+    .goal-2 = Das beschädigte Foto wird nach drei Versuchen verworfen, und das intakte wird erledigt
+    .goal-3 = In 4.2 geschähe dasselbe
+    .hint-1 = **mailer** startet spät, seine Queue muss also auch ohne ihn da sein. Wähle **notices** und schalte „Durable“ ein.
+    .hint-2 = Welche Antwort zählt 4.3 als Fehlschlag? Wähle **resizer**, öffne „Mehr…“ und ändere seine Regel auf „ablehnen mit Requeue“.
+    .saw =
+        Das eine wurde mit einem Fehler abgewiesen, das andere verhielt sich nur anders – und solche Änderungen schaffen es bis in die Produktion. Außerdem hat 4.3 kein [Ack-Timeout](term:ack-timeout) für Classic-Queues, gibt einen globalen Prefetch jedem Consumer einzeln und erlaubt nur zwei `#` in einem Muster.
+
+        Was auf dein eigenes System zukommt, siehst du, wenn du seine Definitionen hier öffnest oder `hopscope check FILE --rabbitmq 4.3` ausführst.

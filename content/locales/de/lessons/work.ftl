@@ -65,7 +65,7 @@ lesson-nack-reject = Nack und Reject: melden, dass es schiefging
     .goal-2 = `beach.jpg` wird erledigt, und im zweiten Versuch auch `city.jpg`
     .hint-1 = Frage dich bei jeder Regel, ob ein neuer Versuch anders ausgehen könnte.
     .hint-2 = Stelle in der Regel für `broken` das „Ergebnis“ auf „ablehnen“. Lass die andere Regel, wie sie ist.
-    .saw = Nutze Requeue, wenn die Störung vorübergeht, und lehne endgültig ab, wenn der Fehler in der Nachricht steckt. `basic.nack` und `basic.reject` tun dasselbe, nur kann ein Nack für viele Nachrichten auf einmal gelten. Das abgelehnte Foto wurde hier verworfen; später sammelst du solche [Dead Letters](term:dead-letter) in einer eigenen Queue.
+    .saw = Nutze Requeue, wenn die Störung vorübergeht, und lehne endgültig ab, wenn der Fehler in der Nachricht steckt. In einer Classic-Queue wie dieser tun `basic.nack` und `basic.reject` dasselbe, nur kann ein Nack für viele Nachrichten auf einmal gelten. Das abgelehnte Foto wurde hier verworfen; später sammelst du solche [Dead Letters](term:dead-letter) in einer eigenen Queue.
 
 lesson-prefetch = Prefetch: Arbeit bekommt, wer frei ist
     .text =
@@ -83,27 +83,30 @@ lesson-prefetch = Prefetch: Arbeit bekommt, wer frei ist
     .hint-1 = Ein Job, der in der Queue wartet, kann an jeden gehen. Einer, der neben **slow** wartet, nicht.
     .hint-2 = Wähle die Worker nacheinander und setze ihren „Prefetch“ auf `1`.
     .saw = Mit Prefetch 1 wird ein beschäftigter Worker übersprungen, und die Jobs bleiben in der Queue, bis jemand frei ist: **quick** erledigte fünf, **slow** einen. Setze immer einen Prefetch. Nimm 1 für lange oder ungleich lange Jobs und einige Dutzend bis einige Hundert für winzige, damit ein Worker zwischendurch nicht auf das Netzwerk warten muss.
-    .newer = „Globaler Prefetch“, also ein Limit für einen ganzen Channel, wird standardmäßig nicht zugelassen. Ein Limit pro Consumer funktioniert weiterhin.
+    .older = „Globaler Prefetch“ ist ein Limit, das sich alle Consumer eines Channels teilen. Ab 4.3 gilt dieses Limit für jeden einzeln.
 
 lesson-ack-timeout = Ack-Timeout: wenn ein Worker hängt
     .text =
         Stirbt ein Worker, fällt das schnell auf, denn seine Verbindung wird geschlossen. Schwieriger ist es, wenn er hängt. Er bleibt verbunden, hält seine Nachricht fest und schweigt – und für den Broker sieht das genauso aus wie harte Arbeit.
 
-        Hier schickt **studio** zwei Videos zum Konvertieren, was jeweils 8 Minuten dauert. **healthy** bekommt das eine. **stuck** bekommt das andere und bleibt für immer hängen.
+        Hier schickt **studio** zwei Videos zum Konvertieren, was jeweils 8 Minuten dauert. **healthy** bekommt das eine. **stuck** bekommt das andere und bleibt für immer hängen. **videos** ist eine [Quorum-Queue](term:quorum), die Art für wichtige Arbeit.
 
         Behalte die Uhr im Auge: Solange nichts passiert, spult der Lauf vor.
     .question-1 = Wann holt der Broker das Video von **stuck** zurück?
     .option-1-1 = Sobald **healthy** frei ist
     .option-1-2 = Nach etwa einer halben Stunde
     .option-1-3 = Nie
-    .because-1 = Standardmäßig wartet der Broker 30 Minuten auf ein Ack und prüft das einmal pro Minute. Dann schloss er den Channel von **stuck**, und das Video kam zurück in die Queue.
+    .because-1 = Standardmäßig wartet eine Quorum-Queue 30 Minuten auf ein Ack. Dann holte sie das Video zurück und schickte **stuck** nichts mehr.
     .task = Diese Frist ist das [Ack-Timeout](term:ack-timeout). Verkürze es so, dass beide Videos innerhalb von 25 Minuten fertig sind. Wähle **videos**, öffne „Mehr…“ und sieh unter „Consumer“ nach.
     .goal-1 = Beide Videos sind innerhalb von 25 Minuten fertig
     .goal-2 = **stuck** läuft ins Timeout, aber kein Worker, bevor er 8 Minuten Zeit hatte
     .hint-1 = Das Timeout trifft auch einen Worker, der nur beschäftigt ist. Wie lange dauert ehrliche Arbeit hier?
     .hint-2 = Setze „Ack-Timeout“ auf einen Wert deutlich über 8 Minuten, etwa `12m`.
-    .saw = Das Timeout ist der letzte Schutz vor einem Consumer, der nie antwortet. Ob einer hängt oder nur langsam ist, erkennt es nicht. Setze es deshalb deutlich höher an, als dein längster Job dauert. Es läuft ab der Zustellung: Rechne bei größerem Prefetch also die Zeit dazu, die eine Nachricht wartet, bis sie dran ist.
-    .newer = Nur [Quorum-Queues](term:quorum) haben ein Ack-Timeout, und es beendet das Abonnement des Consumers, nicht seinen ganzen Channel.
+    .saw =
+        Das Timeout ist der letzte Schutz vor einem Consumer, der nie antwortet. Ob einer hängt oder nur langsam ist, erkennt es nicht. Setze es deshalb deutlich höher an, als dein längster Job dauert. Es läuft ab der Zustellung: Rechne bei größerem Prefetch also die Zeit dazu, die eine Nachricht wartet, bis sie dran ist.
+
+        Nur Quorum-Queues haben es. Es beendet das Abonnement des Consumers, lässt seinen Channel aber offen. Eine gewöhnliche *Classic-Queue* würde ewig warten.
+    .older = Auch Classic-Queues haben das Timeout. Es wird einmal pro Minute geprüft und schließt den ganzen Channel des Consumers.
 
 lesson-priorities = Prioritäten: Dringendes zuerst
     .text =
@@ -120,5 +123,29 @@ lesson-priorities = Prioritäten: Dringendes zuerst
     .goal-2 = Auch alle drei Notizen werden gedruckt
     .hint-1 = Eine Queue kann nur sortieren, was in ihr liegt. Wo warten die Notizen im Moment?
     .hint-2 = Lege mit „Prefetch“ fest, dass **printer** immer nur eine Nachricht hält.
-    .saw = Prioritäten sortieren einen Rückstau. Sie brauchen also einen kleinen Prefetch, damit der Rückstau in der Queue bleibt. Selbst dann kam der Vertrag erst als Zweites dran, denn was schon zugestellt ist, wird nicht mehr überholt. Wenige Stufen genügen, und eine eigene Queue für Dringendes ist oft noch einfacher.
-    .newer = [Quorum-Queues](term:quorum) haben 32 strikte Prioritäten, von 0 bis 31, und brauchen dafür keine Einstellung.
+    .saw = Prioritäten sortieren einen Rückstau. Sie brauchen also einen kleinen Prefetch, damit der Rückstau in der Queue bleibt. Selbst dann kam der Vertrag erst als Zweites dran, denn was schon zugestellt ist, wird nicht mehr überholt. Wenige Stufen genügen, und eine eigene Queue für Dringendes ist oft noch einfacher. Eine [Quorum-Queue](term:quorum) braucht keine Einstellung: Sie hat immer Prioritäten von 0 bis 31 und wertet eine Nachricht ohne Priorität als 4.
+    .older = Eine Quorum-Queue hat nur zwei Stufen: bis 4 und darüber. Auf jede normale Nachricht stellt sie zwei hohe zu.
+
+lesson-consistent-hash = Consistent Hash: der Reihe nach und parallel
+    .text =
+        Ein einzelner Consumer an einer Queue hält die Reihenfolge ein, ist aber langsam. Oft zählt die Reihenfolge nur innerhalb einer Sache: Die Preise der Lampe dürfen einander nicht überholen, müssen aber nicht auf die des Teppichs warten.
+
+        Ein [Consistent-Hash-Exchange](term:consistent-hash) berechnet aus jedem Routing-Key eine Zahl und wählt danach eine seiner Queues. Seine Binding-Keys sind keine Muster, sondern Gewichte: Mit `1` an jedem bekommen die Queues etwa gleich viele Keys.
+
+        Hier sendet **catalog** je zwei Preise für eine Lampe, einen Teppich und ein Sofa. **part-1** hatte mehr zu tun und bekam deshalb einen zweiten Worker.
+    .question-1 = Beide Preise der Lampe haben den Key `lamp`. Wohin gehen sie?
+    .option-1-1 = Abwechselnd einer in jede Queue
+    .option-1-2 = Beide in dieselbe Queue
+    .option-1-3 = Beide in beide Queues
+    .because-1 = Derselbe Key ergibt immer dieselbe Queue. Aber zwei Worker teilten sich diese Queue, und so wurde der zweite Preis der Lampe vor dem ersten gespeichert.
+    .task = Sorge dafür, dass die Preise jedes Produkts einzeln und der Reihe nach gespeichert werden, alle sechs innerhalb von 7 Sekunden. Behalte die drei Worker. Du darfst die Zeichnung ergänzen.
+    .goal-1 = Die Preise jedes Produkts werden einzeln und der Reihe nach gespeichert
+    .goal-2 = Alle sechs sind innerhalb von 7 Sekunden gespeichert
+    .goal-3 = Auch die Preise eines neuen Produkts würden einzeln gespeichert
+    .hint-1 = Der Exchange hält ein Produkt in einer Queue zusammen. Was bringt die Reihenfolge danach durcheinander?
+    .hint-2 = Füge eine dritte Queue hinzu, binde **changes** mit dem Gewicht `1` daran und lass **extra** aus ihr lesen.
+    .saw =
+        Jeder Key bleibt in einer Queue, und jede Queue hat einen Consumer: Das hält die Reihenfolge, und mehr Queues bringen Tempo. Die neue Queue übernahm den Teppich, die anderen Keys blieben, wo sie waren. Ein Key, der umzieht, kann seine eigenen älteren Nachrichten überholen; lass die Queues also leer laufen, bevor du eine hinzufügst.
+
+        Dieser Exchange-Typ ist ein Plugin, das RabbitMQ beiliegt und eingeschaltet werden muss. Auch das eingebaute `x-modulus-hash` hält einen Key in einer Queue, aber mit einer neuen Queue ziehen die meisten Keys um.
+    .older = `x-modulus-hash` ist nicht eingebaut. Es braucht das Sharding-Plugin.

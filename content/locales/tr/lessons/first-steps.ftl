@@ -98,12 +98,12 @@ lesson-declaring-twice = Declare: aynı queue’yu iki kez tanımlamak
     .text =
         Queue’ları kim oluşturur? Genellikle programların kendisi. Hangisinin önce başlayacağı bilinmediği için her program, ihtiyaç duyduğu queue’ları her bağlanışında ayarlarıyla birlikte [tanımlar](term:declare).
 
-        Burada **jobs** zaten var. Üstelik [durable](term:durable), yani broker yeniden başlasa da yerinde kalıyor. Birazdan iki worker bağlanacak ve ikisi de onu yeniden tanımlayacak: **worker-1** durable olarak, **worker-2** ise durable olmadan.
+        Burada **jobs** zaten var ve kalması isteniyor. Birazdan iki worker bağlanacak ve ikisi de onu yeniden tanımlayacak: **worker-1** olduğu gibi, **worker-2** ise [auto-delete](term:auto-delete) olarak, yani son consumer’ı ayrılınca silinecek şekilde.
     .question-1 = **worker-1**, **jobs** queue’sunu aynı ayarlarla tanımladığında içeride iki iş bekliyor. Bu işlere ne olur?
     .option-1-1 = Queue’larının yerini yeni, boş bir queue alır
     .option-1-2 = Yerlerinde kalır ve yapılırlar
     .because-1 = Queue zaten istendiği gibiydi; broker da hiçbir şeyi değiştirmedi.
-    .question-2 = Ardından **worker-2**, **jobs** queue’sunu durable olmadan tanımlıyor. Broker ne yapar?
+    .question-2 = Ardından **worker-2**, **jobs** queue’sunu auto-delete olarak tanımlıyor. Broker ne yapar?
     .option-2-1 = Worker’ın channel’ını kapatır
     .option-2-2 = Worker’ı kabul eder
     .because-2 = Ayarlar farklı olduğu için `PRECONDITION_FAILED` yanıtını verdi, o channel’ı kapattı ve queue’ya dokunmadı.
@@ -111,6 +111,5 @@ lesson-declaring-twice = Declare: aynı queue’yu iki kez tanımlamak
     .goal-1 = Broker kimseyi geri çevirmemeli
     .goal-2 = İki worker da çalışmalı, dört iş de bitmeli
     .hint-1 = Simülasyon bitince **worker-2** düğümünün kartındaki hatayı okuyun. Hangi ayarın farklı olduğunu söylüyor.
-    .hint-2 = **worker-2** düğümünün tanımında “Durable” seçeneğini açın; böylece üç tanım da aynı olur.
+    .hint-2 = **worker-2** düğümünün tanımında “Auto-delete” seçeneğini kapatın; böylece üç tanım da aynı olur.
     .saw = Tanımlamak, “bu tam da böyle var olsun” demektir. Tekrarlamanın zararı yoktur ama var olan bir queue’yu asla değiştirmez. Bu yüzden her queue’nun ayarlarını, tüm programlarınızın ortak kullandığı tek bir yerde tutun.
-    .newer = Ne durable ne de exclusive olan bir queue, henüz var olmasa bile varsayılan olarak reddedilir.

@@ -56,9 +56,9 @@ lesson-friday-restart = Bomboş bir pazartesi
     .goal-1 = **biller** dört siparişi de işlemeli
     .goal-2 = **finance** dört fatura almalı, hiçbir şey kaybolmamalı
     .hint-1 = Yeniden başlatmadan hemen önce, 5. saniyede duraklatın. Bekleyen mesajlardan hangilerinde disk işareti yok, bunlar hangi queue’larda?
-    .hint-2 = Siparişlerin neden kaybolduğunu diyagramın köşesindeki “Öneriler” biliyor. Peki faturaları kim, hangi özelliklerle yayımlıyor?
+    .hint-2 = **orders** queue’sunun neden kalmadığı, kartında “Daha fazla…” altında yazıyor. Peki faturaları kim, hangi özelliklerle yayımlıyor?
     .hint-3 = Dört fatura da yeniden başlatmayı atlatıyorsa “Olaylar”ı açıp listenin sonunu okuyun. Hafta sonunda **invoices** queue’sunun başına ne geliyor?
-    .saw = Üç zayıf halka vardı. Siparişler [persistent](term:persistent) idi ama queue’ları [durable](term:durable) değildi. Faturaların queue’su durable idi ama **biller** onları persistent olarak yayımlamıyordu. Üstelik o queue, consumer’sız geçen bir günün sonunda siliniyordu; hafta sonu ise bundan uzun. Güvence bir adımdan diğerine kendiliğinden geçmez: her queue’yu ve her yayımlayanı ayrı ayrı kontrol edin, mesajlar beklerken bir yeniden başlatma provası yapın.
+    .saw = Üç zayıf halka vardı. Siparişler [persistent](term:persistent) idi ama queue’ları [exclusive](term:exclusive) idi ve bağlantısıyla birlikte silindi. Faturaların queue’su [durable](term:durable) idi ama **biller** onları persistent olarak yayımlamıyordu. Üstelik o queue, consumer’sız geçen bir günün sonunda siliniyordu; hafta sonu ise bundan uzun. Güvence bir adımdan diğerine kendiliğinden geçmez: her queue’yu ve her yayımlayanı ayrı ayrı kontrol edin, mesajlar beklerken bir yeniden başlatma provası yapın.
 
 lesson-blocked-queue = Yerinde sayan içe aktarma
     .text =

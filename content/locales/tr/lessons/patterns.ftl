@@ -54,6 +54,28 @@ lesson-monitor = Exclusive queue: kulak misafiri olmak
     .hint-2 = **orders** düğümünü seçin ve “Tür” alanını topic yapın.
     .saw = İzleyici, hiçbir servisin ilgilenmediği bir para iadesi dahil üç mesajı da gördü. Topic exchange düz key’leri tıpkı direct gibi eşleştirir; o yüzden en baştan onu seçin: gerçek bir broker’da tür değiştirmek, exchange’i silmek demektir. Şunu da unutmayın: bir `#` binding’i var oldukça her mesajın gidecek yeri olur; dolayısıyla hiçbiri iade edilmez, alternate exchange’e de gitmez.
 
+lesson-streams = Stream: yeniden okumak
+    .text =
+        Queue, ack’lenen mesajı unutur; bu yüzden gelecek yıl yazılacak bir servis bu yılın siparişlerini asla göremez.
+
+        Bir [stream](term:stream) ise kayıt defteridir: mesajlar sonuna eklenir ve okumak hiçbir şeyi silmez. Her mesajın [offset](term:offset) denen bir numarası, her consumer’ın da kendi yer imi vardır.
+
+        Burada **orders** bir stream. **billing** onu baştan okuyor ve 5. saniyede yeni **reports** servisi başladığında üç siparişi ack’lemiş oluyor. Dördüncü sipariş daha sonra geliyor.
+    .question-1 = **reports** nereden başlamak istediğini söylemiyor. Hangi siparişleri alır?
+    .option-1-1 = Dördünü de
+    .option-1-2 = Yalnızca dördüncüyü
+    .option-1-3 = Hiçbirini: onları **billing** alır
+    .because-1 = Offset belirtmeyen consumer sondan başlar ve yalnızca o andan sonra yayımlananları alır.
+    .task = **reports** servisine tüm geçmiş sırasıyla gerekiyor. Ona tıklayın ve okumaya nereden başlayacağını seçin.
+    .goal-1 = **reports**, dört siparişi de **orders** içinden sırasıyla okumalı
+    .goal-2 = **billing** yine her siparişi bir kez işlemeli
+    .hint-1 = İlk üç sipariş hâlâ stream’de. **reports** başladığında yer imi nerede duruyor?
+    .hint-2 = **reports** düğümünün kartında “Stream offset’i” alanını `first` yapın.
+    .saw =
+        Normalde iki queue gerekecekken iki servis de her siparişi tek bir stream’den okudu; biri geçmişi de okudu.
+
+        Ack yalnızca prefetch’te yer açar; stream consumer’ı prefetch belirlemek zorundadır. AMQP üzerinden broker onun nerede kaldığını hatırlamaz: gerçek bir program işlediği son offset’i saklar ve bir sonrakini ister. Stream, yaşını veya boyutunu sınırlamadıkça büyür; requeue’su ve dead letter’ı da yoktur.
+
 lesson-rpc = RPC: sormak ve yanıt almak
     .text =
         Bazen gerçekten bir yanıta ihtiyacınız olur. Mesaj tek yönde gider; bu yüzden uzak prosedür çağrısı, yani [RPC](term:rpc), iki mesaj gerektirir: bir istek, bir de yanıt.

@@ -72,7 +72,8 @@ lesson-topic-myths = Topic jokerleri: doğru görünen iki desen
     .goal-3 = **history** yeni bir sunucunun raporlarını da alabilmeli
     .hint-1 = Hangi joker herhangi bir sayıda sözcüğün yerini tutar? **history** için o gerekiyor.
     .hint-2 = Hiçbir desen sözcüğün içine bakamaz. **team** queue’suna her key için birer tane olmak üzere iki binding verin.
-    .saw = Topic exchange sözcükleri bütün olarak karşılaştırır; `*` ve `#` de ancak tek başlarına bir sözcük olduklarında jokerdir. Her şeyi almak için `#` ile bağlayın. Adın bir parçasına göre seçim yapmak istiyorsanız o parçayı, `cache.eu` örneğindeki gibi key’de ayrı bir sözcük yapın.
+    .saw = Topic exchange sözcükleri bütün olarak karşılaştırır; `*` ve `#` de ancak tek başlarına bir sözcük olduklarında jokerdir. Her şeyi almak için `#` ile bağlayın. Adın bir parçasına göre seçim yapmak istiyorsanız o parçayı, `cache.eu` örneğindeki gibi key’de ayrı bir sözcük yapın. Bir desende en fazla iki `#` olabilir.
+    .older = Bir desende istenildiği kadar `#` olabilir.
 
 lesson-headers = Headers exchange: key olmadan yönlendirmek
     .text =

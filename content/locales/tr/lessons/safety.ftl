@@ -6,7 +6,7 @@ lesson-durability = Durable queue: yeniden başlatmayı atlatmak
 
         Görünüşe göre üç ayarın bunda payı var. Bir queue [durable](term:durable) olabilir, bir exchange de öyle; durable olmayana transient denir. Ayrıca producer her mesajı [persistent](term:persistent) olarak işaretleyebilir.
 
-        Burada **sales** exchange’i transient. İki faturayı, durable olan **ledger** queue’suna ve transient olan **archive** queue’suna kopyalıyor. Yalnızca `invoice 1` persistent. Ardından broker yeniden başlıyor.
+        Burada **sales** exchange’i transient. İki faturayı, durable olan **ledger** queue’suna ve transient olan **archive** queue’suna kopyalıyor. Transient bir queue [exclusive](term:exclusive) olmak zorundadır; bu da **auditor** düğümüne ait. Yalnızca `invoice 1` persistent. **auditor** onu henüz okurken broker yeniden başlıyor.
     .question-1 = `invoice 1` transient bir exchange’ten geçti. Yeniden başlatmadan sonra hâlâ **ledger** içinde olur mu?
     .option-1-1 = Hayır, exchange de durable olmalı
     .option-1-2 = Evet
@@ -17,17 +17,17 @@ lesson-durability = Durable queue: yeniden başlatmayı atlatmak
     .because-2 = Yeniden başlatma, transient bir queue’yu içindeki her şeyle birlikte siler; mesajlar persistent olsa da olmasa da.
     .task = İki faturanın da iki queue’da birden korunmasını sağlayın. Queue’nun kartında “Durable”, **shop** düğümünün “Daha fazla…” altındaki her mesajında da “Persistent” seçeneği var.
     .goal-1 = Yeniden başlatmadan sonra iki fatura da **ledger** içinde olmalı
-    .goal-2 = Aynısı **archive** için de geçerli olmalı
+    .goal-2 = **auditor** ikisini de bitirmeli ve hiçbir şey kaybolmamalı
     .hint-1 = Korunacak her kopya küçük bir diskle işaretlenir. Hangi kopyalarda bu işaret yok, neden?
-    .hint-2 = **archive** queue’sunu durable yapın. Sonra **shop** düğümünü seçin, “Daha fazla…” altındaki ikinci mesajında “Header’lar ve özellikler” bölümünü açın.
-    .saw = Bir mesaj, kendisi persistent ve queue’su durable ise yeniden başlatmada korunur. İkisinden biri tek başına yetmez; exchange’in ise bunda payı yoktur. Kaybedince üzüleceğiniz her şey için ikisini de açın.
-    .newer = **archive** gibi ne durable olan ne de tek bir bağlantıya özel (exclusive) olan bir queue varsayılan olarak reddedilir.
+    .hint-2 = **archive** queue’sunu durable yapın ve “Daha fazla…” altında “Exclusive” seçeneğini kapatın. Sonra **shop** düğümünü seçin, “Daha fazla…” altındaki ikinci mesajında “Header’lar ve özellikler” bölümünü açın.
+    .saw = Classic queue’da bir mesaj, kendisi persistent ve queue’su durable ise yeniden başlatmada korunur. İkisinden biri tek başına yetmez; exchange’in ise bunda payı yoktur. Exclusive queue, bağlantısı koptuğu için hiçbir zaman korunmaz. [Quorum queue](term:quorum) daha basittir: persistent olsun olmasın her mesajı saklar.
+    .older = Bir queue, exclusive olmadan da transient olabilir. 4.3’ten itibaren bu reddedilir.
 
 lesson-memory-disk = Persistent mesajlar: diskin bedeli
     .text =
         Neden her mesajı [persistent](term:persistent) yapmayalım? Çünkü verilen sözü tutmak zaman alır.
 
-        Producer, broker’dan [onay](term:confirm) denen bir tür makbuz isteyebilir. [Durable](term:durable) bir queue’daki persistent mesajın makbuzu, mesaj diske güvenle yazılana kadar bekler. Diğer tüm mesajlarınki hemen gelir. Yük altında bu bekleme birkaç yüz milisaniyeyi bulabilir; burada yarım saniye.
+        Producer, broker’dan [onay](term:confirm) denen bir tür makbuz isteyebilir. [Durable](term:durable) bir classic queue’daki persistent mesajın makbuzu, mesaj diske güvenle yazılana kadar bekler. Diğer tüm mesajlarınki hemen gelir. Yük altında bu bekleme birkaç yüz milisaniyeyi bulabilir; burada yarım saniye.
 
         Bir taksi (**taxi**) her saniye konumunu, yolculuğun sonunda da ücreti bildiriyor. Hepsini persistent olarak işaretliyor. Ardından broker yeniden başlıyor.
     .task = Eski bir konumun hiçbir değeri yoktur ama ücret para demektir. Her konum gecikmeden onaylansın, ücret ise yeniden başlatmada yine korunsun.
@@ -38,7 +38,7 @@ lesson-memory-disk = Persistent mesajlar: diskin bedeli
     .saw =
         Kalıcılık mesajı korur, bedeli ise diski beklemektir. Bu bedeli yeniden gönderilemeyecek mesajlar için ödeyin; yerini bir sonraki mesajın alacağı şeyler için ödemeyin.
 
-        Mesele yalnızca “bellek mi, disk mi” değildir. RabbitMQ bellekten tasarruf etmek için iki türden de bekleyen mesajları diske taşır ama yeniden başlarken persistent olmayanları atar.
+        Mesele yalnızca “bellek mi, disk mi” değildir. Classic queue bellekten tasarruf etmek için iki türden de bekleyen mesajları diske taşır ama yeniden başlarken persistent olmayanları atar.
 
 lesson-confirms = Publisher confirm: broker mesajı aldı mı?
     .text =
@@ -63,6 +63,28 @@ lesson-confirms = Publisher confirm: broker mesajı aldı mı?
     .hint-2 = Broker’ın, gidecek yeri olmayan mesajı geri göndermesini sağlayan bir işaret var: [mandatory](term:mandatory). **shop** düğümünde “Daha fazla…” bölümünü açın ve onu para iadesinin “Header’lar ve özellikler” bölümünde işaretleyin.
     .saw = Onay, broker’ın mesajı ele aldığını söyler; bir queue’nun onu aldığını ya da işin bittiğini değil. “Mandatory” açıkken para iadesi, onayından hemen önce geri döndü; bu yüzden ikisini birlikte kullanın. Her onayı tek tek beklemek basit ama yavaştır: yoğun producer’lar ya bir grup mesaj için tek sefer bekler ya da göndermeyi sürdürüp onayları geldikçe işaretler.
 
+lesson-quorum-queues = Quorum queue: her mesaj diskte
+    .text =
+        Bir [classic queue](term:classic) ancak en dikkatsiz producer’ı kadar güvenlidir: [persistent](term:persistent) işaretini unutan producer’ın mesajları ilk yeniden başlatmada kaybolur.
+
+        Bir [quorum queue](term:quorum) ise bunu sormaz. Her zaman durable’dır; birkaç sunucu tek bir broker olarak çalışıyorsa birden çok sunucuda kopya saklar. Hopscope tek bir sunucu gösterir.
+
+        Burada **booth** üç oy gönderiyor ve hiçbirini persistent olarak işaretlemiyor. Her oy, classic olan **to-count** ile quorum olan **audit** queue’larına gidiyor. İkisi de durable. Ardından, oylar daha sayılmadan broker yeniden başlıyor.
+    .question-1 = Hiçbir oy persistent değil. Yeniden başlatmadan sonra oylar hangi queue’da durur?
+    .option-1-1 = Hiçbirinde
+    .option-1-2 = Yalnızca **audit** içinde
+    .option-1-3 = İkisi de durable olduğu için ikisinde de
+    .because-1 = Bu işaret yalnızca classic queue için önemlidir. Quorum queue her mesajı diske yazar.
+    .task = İşareti unutan bir kabinden gelse bile **to-count** queue’sunun her oyu korumasını sağlayın.
+    .goal-1 = Yeniden başlatmadan sonra üç oy da iki queue’da birden olmalı
+    .goal-2 = Persistent olmayan bir oy da **to-count** içinde korunmalı
+    .hint-1 = Oyları işaretlemek bu kabini düzeltir, bir sonrakini düzeltmez. Hangi queue onları işaretsiz de korudu?
+    .hint-2 = **to-count** düğümünü seçin ve “Tür” alanını quorum yapın.
+    .saw =
+        Quorum queue her oyu korudu ve her birini diske yazdıktan sonra onayladı. Üç sunucu olsaydı ikisini, yani bir *quorum*’u (çoğunluğu) bekler, biri çökse de çalışmayı sürdürürdü. Önemli işlerde onu [onaylar](term:confirm) ve ack’lerle birlikte kullanın.
+
+        Exclusive veya auto-delete olamaz; bu yüzden geçici queue’lar classic kalır. Gerçek bir broker’da queue’nun türü hiç değişmez: yeni bir queue tanımlar ve ona geçersiniz.
+
 lesson-temporary-queues = Auto-delete: arkasını toplayan queue’lar
     .text =
         Bazı queue’lar kalıcı olmamalıdır. Canlı skor ekranını izleyen herkese bir queue gerekir; geride bırakılan bir queue ise kimsenin okumayacağı skorları toplayıp durur.
@@ -80,8 +102,8 @@ lesson-temporary-queues = Auto-delete: arkasını toplayan queue’lar
     .goal-2 = **tab-2**, 10 ila 60 saniye sonra silinmeli
     .hint-1 = **tab-2** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Geçici queue” bölümüne bakın. Oradaki ayarlardan biri, bir consumer’ın ayrılmasını beklemez.
     .hint-2 = “Silinme süresi” alanını `20s` yapın.
-    .saw = Auto-delete son consumer’ı bekler; bunun için de önce bir ilk consumer gerekir. Silinme süresi, yani `x-expires`, o süre boyunca kullanılmayan her queue’yu tüm mesajlarıyla birlikte kaldırır; queue’ya mesaj yayımlamak kullanım sayılmaz. Tek bir istemciye özel queue’yu exclusive yapın; kısa bir kesintiyi atlatması gerekene ise silinme süresi verin.
-    .newer = Geçici bir queue ya exclusive ya da durable olmalıdır: ikisi de değilse varsayılan olarak reddedilir.
+    .saw = Auto-delete son consumer’ı bekler; bunun için de önce bir ilk consumer gerekir. Silinme süresi, yani `x-expires`, o süre boyunca kullanılmayan bir queue’yu tüm mesajlarıyla birlikte kaldırır; queue’ya mesaj yayımlamak kullanım sayılmaz. Tek bir istemciye özel queue’yu exclusive yapın; kısa bir kesintiyi atlatması gerekene ise silinme süresi verin.
+    .older = Bir queue, exclusive olmadan da transient olabilir. 4.3’ten itibaren bu reddedilir.
 
 lesson-ttl = TTL: bayatlayan mesajlar
     .text =
@@ -131,7 +153,7 @@ lesson-policies = Policy: birçok queue’ya tek kural
     .goal-2 = Sonunda **log-errors** içinde iki satır kalmalı
     .hint-1 = Her queue’nun rozetinde, ona uygulanan tek politikanın adı yazar. Her şeyi o politika söylemeli.
     .hint-2 = `fresh` politikasında “Ayar ekle” ile `max-length` değerini sayı olarak 2 yapın. Diyagramın köşesindeki “Öneriler” de bunu öneriyor.
-    .saw = Bir queue ile eşleşen politikalardan yalnızca önceliği en yüksek olan uygulanır. Bu yüzden dar kapsamlı bir politika, geniş kapsamlı olandan korumak istediği her şeyi tekrarlamalıdır. Sınırlar ve TTL’ler için politikaları tercih edin; her yeni politikada da neyi gölgelediğine bakın.
+    .saw = Bir queue ile eşleşen politikalardan yalnızca önceliği en yüksek olan uygulanır. Bu yüzden dar kapsamlı bir politika, geniş kapsamlı olandan korumak istediği her şeyi tekrarlamalıdır. Sınırlar ve TTL’ler için politikaları tercih edin; her yeni politikada da neyi gölgelediğine bakın. Bunun istisnası *operatör politikasıdır*: diğerinin üstüne uygulanır ve iki sınırdan düşük olanı geçerli olur.
 
 lesson-dead-letters = Dead letter: queue’nun vazgeçtiklerini saklamak
     .text =
@@ -163,13 +185,12 @@ lesson-retry = TTL ile retry: sonra yeniden denemek
     .hint-1 = Süresi dolan mesaj da bir dead letter’dır. **waiting** queue’sununkiler nereye gitmeli?
     .hint-2 = **waiting** queue’sunun “Dead-letter exchange” alanında **mail** exchange’ini seçin. Mesajların key’i hâlâ `send`.
     .saw = TTL’i olan ama consumer’ı olmayan queue bir zamanlayıcıdır; iki dead-letter exchange de onu yeniden deneme döngüsüne çevirir. Mesaj orada beklerken consumer diğer mesajlarla ilgilenebilir. Döngü kendiliğinden hiç vazgeçmez; bu yüzden gerçek bir consumer, `x-death` header’ındaki sayıya bakar ve çok kez başarısız olan mesajı bir kenara ayırır.
-    .newer = Sonraki derste tanışacağınız quorum queue, `x-delayed-retry-type` ile yeniden denemeleri kendi başına geciktirebilir.
 
 lesson-poison-messages = Poison message: asla işlenemeyen mesaj
     .text =
-        Bazı arızalar ise hiç geçmez. Buradaki ilk fotoğraf bozuk ve **resizer** onu her işleyemeyişinde requeue ediyor. Buna [zehirli mesaj](term:poison-message) denir.
+        Bazı arızalar ise hiç geçmez. Buradaki ilk fotoğraf bozuk ve **resizer** onu her işleyemeyişinde requeue ile reddediyor. Buna [zehirli mesaj](term:poison-message) denir.
 
-        Şimdiye kadar kullandığınız queue’lara classic queue denir. RabbitMQ’da bir tür daha vardır: [quorum queue](term:quorum). Her zaman durable’dır, her mesajı diskte tutar; birkaç sunucu tek bir broker olarak çalışıyorsa birden çok sunucuda kopya saklar. Ayrıca her mesajın kaç kez geri döndüğünü de sayar.
+        Classic queue bir mesajın kaç kez başarısız olduğunu saymaz. [Quorum queue](term:quorum) ise sayar.
 
         Şimdilik **photos** classic türünde. Dead letter’ları **parked** queue’suna gidiyor.
     .question-1 = Bozuk fotoğrafın arkasında iki sağlam fotoğraf bekliyor. Onlara ne olur?
@@ -181,8 +202,32 @@ lesson-poison-messages = Poison message: asla işlenemeyen mesaj
     .goal-2 = İki sağlam fotoğraf da 13 saniye içinde bitmeli
     .hint-1 = **photos** düğümünü seçin ve “Tür” alanını değiştirin.
     .hint-2 = Varsayılan [teslim sınırı](term:delivery-limit) 20’dir, bu da burada çok uzun sürer. “Daha fazla…” bölümünü açın ve “Diğer sınırlar” altında “Teslim sınırı” alanını 2 yapın.
-    .saw = Quorum queue geri dönüşleri saydı ve sınır aşılınca fotoğrafı dead letter yaptı. Mesaj, consumer’ı daha hata yakalama kodu çalışamadan çökertse bile bu yöntem işe yarar. Önemli işler için quorum queue seçin ve ona bir dead-letter exchange verin: yoksa sınırı aşan mesaj atılır.
-    .newer = `basic.nack` teslim sınırı için sayılmaz. `basic.reject` ve kopan bağlantı ise yine sayılır.
+    .saw =
+        Quorum queue geri dönüşleri saydı ve sınır aşılınca fotoğrafı dead letter yaptı. Mesaj, consumer’ı daha hata yakalama kodu çalışamadan çökertse bile bu yöntem işe yarar. Önemli işler için quorum queue seçin ve ona bir dead-letter exchange verin: yoksa sınırı aşan mesaj atılır.
+
+        `basic.reject` ve kapanan channel başarısızlık sayılır. `basic.nack` sayılmaz; bu yüzden nack’lenen bir mesaj sonsuza dek dönebilir.
+    .older = Nack dahil her geri dönüş teslim sınırı için sayılır.
+
+lesson-delayed-retry = Delayed retry: beklemeyi queue üstlenir
+    .text =
+        Bir [teslim sınırı](term:delivery-limit) kötü mesajı kötü andan ayıramaz. **mailer** düğümünün arkasındaki posta sunucusu 10 saniye çalışmıyor ve **mailer** gönderemediği her şeyi requeue ile reddediyor. **outbox**, sınırı 3 olan bir quorum queue.
+
+        İki exchange ve bir TTL ile bir bekleme kurmuştunuz. Quorum queue bu beklemeyi kendi başına yapabilir: [gecikmeli yeniden deneme](term:delayed-retry) ile geri dönen mesajı bir süre tutar, o sırada diğerlerini teslim eder. Bu özellik henüz açık değil.
+    .question-1 = Makbuz 1. saniyede geliyor ve bir deneme yarım saniye sürüyor. Makbuza ne olur?
+    .option-1-1 = Sunucu geri gelince gönderilir
+    .option-1-2 = Bundan çok önce kaybolur
+    .because-1 = Her requeue onu hemen geri getirdi. 3. saniyede dört denemesini de tüketmişti ve atıldı.
+    .task = Makbuz, en fazla üç başarısızlıkla ve sonradan gelen hatırlatmayı yavaşlatmadan 25 saniye içinde gönderilsin. **outbox** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Yeniden denemeler ve dead letter’lar” bölümüne bakın.
+    .goal-1 = Makbuz 25 saniye içinde gönderilmeli
+    .goal-2 = Hemen denenmeli ve en fazla üç kez başarısız olmalı
+    .goal-3 = Hatırlatma, geldikten sonra bir saniye içinde gönderilmeli
+    .hint-1 = “Gecikmeli yeniden deneme” alanını `all` yapın. Üç beklemenin toplamı kesintiyi atlatmaya yetmeli.
+    .hint-2 = Bekleme, ilk gecikme ile başarısızlık sayısının çarpımıdır ama en uzun gecikmeyi aşmaz. `2s` ve `10s` değerlerini deneyin.
+    .saw =
+        Makbuz kendi queue’sunda bekledi, hatırlatma da onun önüne geçti. Her başarısızlık beklemeye ilk gecikme kadar süre ekler, en uzun gecikmeye varana dek; en uzun gecikme verilmezse bekleme hep aynı kalır.
+
+        Sonu yine teslim sınırı getirir; bu yüzden ikisini birlikte seçin ve sonuna kadar başarısız olanlar için bir dead-letter exchange bulundurun. Beklemeyi yalnızca başarısızlıklar uzatır; nack bunlardan sayılmaz.
+    .older = Gecikmeli yeniden deneme yoktur. İki sürümde de çalışan yolu kullanın: TTL’li bir queue ve iki dead-letter exchange.
 
 lesson-duplicates = Redelivery: en az bir kez
     .text =
@@ -218,3 +263,25 @@ lesson-vhosts = Virtual host: broker’ı güvenle paylaşmak
     .hint-1 = Mesaj almak için queue’da “Okuma”, yayımlamak için de exchange’te “Yazma” izni gerekir.
     .hint-2 = “Yapılandırma” ve “Yazma” alanlarını boşaltın, “Okuma” alanına `^to-pack$` yazın.
     .saw = Test siparişini virtual host dışarıda tuttu, **script** aracını ise izin durdurdu: broker onun channel’ını `ACCESS_REFUSED` ile kapattı. Her ortama bir virtual host, her servise de yalnızca ihtiyacı olanı yapabilen ayrı bir kullanıcı verin. Virtual host’lar adları ve erişimi ayırır ama broker’ın belleğini ve diskini yine paylaşır.
+
+lesson-upgrading = Sürüm yükseltme: RabbitMQ 4.2’den 4.3’e
+    .text =
+        Bir [sürüm yükseltme](term:upgrade), kimsenin dokunmadığı bir sistemi bozabilir. Bu sistem RabbitMQ 4.2’de çalışıyordu; burada ilk kez 4.3’te çalışıyor.
+
+        Transient olan **notices** queue’su exclusive değil. 4.3 böyle bir queue’yu tanımlamayı reddeder; diyagram da bunu gösteriyor.
+
+        Diğer değişiklik ise hiç ses çıkarmaz. **photos**, [teslim sınırı](term:delivery-limit) 2 olan bir quorum queue; **resizer** da bozuk bir fotoğrafa requeue’lu bir [nack](term:nack) ile yanıt veriyor. 4.2’de queue, üçüncü nack’te o fotoğrafı atıyordu.
+    .question-1 = 4.3’te bozuk fotoğrafa ne olur?
+    .option-1-1 = Eskisi gibi üç denemeden sonra atılır
+    .option-1-2 = Sonsuza dek döner
+    .because-1 = 4.3, nack’i teslim sınırı için saymaz. Fotoğraf sonsuza dek geri gelir, sağlam olan da bekler.
+    .task = Sistem, 4.2’de ne yapıyorsa yine onu yapsın. Değişiklikleriniz yükseltmeden önce devreye alınabilmeleri için orada da çalışmalı.
+    .goal-1 = **mailer** bildirimi almalı
+    .goal-2 = Bozuk fotoğraf üç denemeden sonra atılmalı, sağlam olan da bitmeli
+    .goal-3 = 4.2’de de aynısı olmalı
+    .hint-1 = **mailer** geç başlıyor; bu yüzden queue’su o yokken de var olmalı. **notices** düğümünü seçin ve “Durable” seçeneğini açın.
+    .hint-2 = 4.3 hangi yanıtı başarısızlık sayıyor? **resizer** düğümünü seçin, “Daha fazla…” bölümünü açın ve kuralını “requeue ile reddet” yapın.
+    .saw =
+        Biri hatayla reddedildi, diğeri ise yalnızca farklı davrandı; üretime kadar ulaşanlar da bu türdendir. Ayrıca 4.3’te classic queue’lar için [ack zaman aşımı](term:ack-timeout) yoktur, global prefetch her consumer’a ayrı uygulanır ve bir desende en fazla iki `#` olabilir.
+
+        Kendi sisteminizi nelerin beklediğini görmek için tanımlarını burada açın ya da `hopscope check FILE --rabbitmq 4.3` komutunu çalıştırın.

@@ -65,7 +65,7 @@ lesson-nack-reject = Nack ve reject: başarısızlığı haber vermek
     .goal-2 = `beach.jpg` bitmeli, `city.jpg` de ikinci denemede bitmeli
     .hint-1 = Her kural için şunu sorun: yeniden denemek sonucu değiştirebilir mi?
     .hint-2 = `broken` kuralında “Sonuç” alanını “reddet” yapın. Diğer kurala dokunmayın.
-    .saw = Arıza geçiciyse requeue edin; sorun mesajın kendisindeyse kesin olarak reddedin. `basic.nack` ile `basic.reject` aynı işi yapar; tek fark, nack’in birçok mesajı birden kapsayabilmesidir. Reddedilen fotoğraf burada atıldı; ileride böyle [dead letter’ları](term:dead-letter) ayrı bir queue’da saklayacaksınız.
+    .saw = Arıza geçiciyse requeue edin; sorun mesajın kendisindeyse kesin olarak reddedin. Bunun gibi bir classic queue’da `basic.nack` ile `basic.reject` aynı işi yapar; tek fark, nack’in birçok mesajı birden kapsayabilmesidir. Reddedilen fotoğraf burada atıldı; ileride böyle [dead letter’ları](term:dead-letter) ayrı bir queue’da saklayacaksınız.
 
 lesson-prefetch = Prefetch: işi boşta olana vermek
     .text =
@@ -83,27 +83,30 @@ lesson-prefetch = Prefetch: işi boşta olana vermek
     .hint-1 = Queue’da bekleyen iş herkese gidebilir. **slow** düğümünün yanında bekleyen iş ise gidemez.
     .hint-2 = Worker’ları tek tek seçin ve “Prefetch” değerini `1` yapın.
     .saw = Prefetch 1 olunca meşgul worker atlanır, işler de queue’da ilk boşalanı bekler: **quick** beş, **slow** bir iş yaptı. Prefetch’i her zaman ayarlayın. Uzun veya süresi değişken işlerde 1 kullanın; çok küçük işlerde ise worker iki iş arasında ağı beklemesin diye onlarca, hatta yüzlerce mesaja izin verin.
-    .newer = Tüm channel için tek bir sınır koyan “Global prefetch” varsayılan olarak reddedilir. Consumer başına sınır ise yine çalışır.
+    .older = “Global prefetch”, bir channel’daki tüm consumer’ların paylaştığı tek bir sınırdır. 4.3’ten itibaren bu sınır her birine ayrı ayrı uygulanır.
 
 lesson-ack-timeout = Ack zaman aşımı: worker donarsa
     .text =
         Çöken bir worker’ı fark etmek kolaydır, çünkü bağlantısı kapanır. Donan bir worker’ı fark etmek daha zordur. Bağlı kalır, mesajını elinde tutar ve hiç ses çıkarmaz; broker’ın gözünde bunun harıl harıl çalışmaktan farkı yoktur.
 
-        Burada **studio**, dönüştürülmek üzere iki video gönderiyor; her biri 8 dakika sürüyor. Birini **healthy** alıyor. Diğerini **stuck** alıyor ve bir daha açılmamak üzere donuyor.
+        Burada **studio**, dönüştürülmek üzere iki video gönderiyor; her biri 8 dakika sürüyor. Birini **healthy** alıyor. Diğerini **stuck** alıyor ve bir daha açılmamak üzere donuyor. **videos**, önemli işler için kullanılan türden, yani bir [quorum queue](term:quorum).
 
         Gözünüz saatte olsun: simülasyon, hiçbir şeyin olmadığı süreleri atlar.
     .question-1 = Broker videoyu **stuck** düğümünden ne zaman geri alır?
     .option-1-1 = **healthy** boşalır boşalmaz
     .option-1-2 = Yaklaşık yarım saat sonra
     .option-1-3 = Hiçbir zaman
-    .because-1 = Broker varsayılan olarak ack için 30 dakika bekler ve dakikada bir kontrol eder. Süre dolunca **stuck** düğümünün channel’ını kapattı, video da queue’ya geri döndü.
+    .because-1 = Quorum queue varsayılan olarak ack için 30 dakika bekler. Süre dolunca videoyu geri aldı ve **stuck** düğümüne başka bir şey göndermedi.
     .task = Bu bekleme süresine [ack zaman aşımı](term:ack-timeout) denir. İki video da 25 dakika içinde bitecek şekilde onu kısaltın. **videos** düğümünü seçin, “Daha fazla…” bölümünü açın ve “Consumer’lar” bölümüne bakın.
     .goal-1 = İki video da 25 dakika içinde bitmeli
     .goal-2 = **stuck** zaman aşımına uğramalı ama hiçbir worker 8 dakikası dolmadan uğramamalı
     .hint-1 = Zaman aşımı, yalnızca meşgul olan bir worker’ı da vurur. Burada düzgün yapılan bir iş ne kadar sürüyor?
     .hint-2 = “Ack zaman aşımı” alanına 8 dakikayı rahatça aşan bir değer yazın, örneğin `12m`.
-    .saw = Zaman aşımı, hiç yanıt vermeyen bir consumer’a karşı son savunmadır. Donmuş olanı yavaş olandan ayıramaz; bu yüzden onu en uzun işinizin epey üstünde tutun. Süre teslim anında işlemeye başlar; prefetch büyükse mesajın sırasını beklediği süreyi de hesaba katın.
-    .newer = Ack zaman aşımı yalnızca [quorum queue’larda](term:quorum) vardır ve tüm channel’ı kapatmak yerine yalnızca consumer’ın aboneliğini iptal eder.
+    .saw =
+        Zaman aşımı, hiç yanıt vermeyen bir consumer’a karşı son savunmadır. Donmuş olanı yavaş olandan ayıramaz; bu yüzden onu en uzun işinizin epey üstünde tutun. Süre teslim anında işlemeye başlar; prefetch büyükse mesajın sırasını beklediği süreyi de hesaba katın.
+
+        Yalnızca quorum queue’larda vardır; consumer’ın aboneliğini iptal eder ama channel’ını açık bırakır. Sıradan, yani *classic* bir queue sonsuza dek beklerdi.
+    .older = Zaman aşımı classic queue’larda da vardır. Dakikada bir kontrol edilir ve consumer’ın tüm channel’ını kapatır.
 
 lesson-priorities = Priority: acil olana yol vermek
     .text =
@@ -120,5 +123,29 @@ lesson-priorities = Priority: acil olana yol vermek
     .goal-2 = Üç not da yazdırılmalı
     .hint-1 = Queue yalnızca içindekileri sıralayabilir. Notlar şu anda nerede bekliyor?
     .hint-2 = “Prefetch” ayarını kullanın; **printer** elinde aynı anda tek bir mesaj tutsun.
-    .saw = Öncelikler biriken mesajları sıralar; bu yüzden birikmeyi queue’da tutacak küçük bir prefetch gerekir. O durumda bile sözleşme ikinci oldu, çünkü teslim edilmiş bir mesajın önüne geçilemez. Birkaç öncelik düzeyi yeter; acil işler için ayrı bir queue açmak ise çoğu zaman daha da basittir.
-    .newer = [Quorum queue’larda](term:quorum) 0’dan 31’e kadar, kesin sırayla uygulanan 32 öncelik vardır ve bunun için ayar gerekmez.
+    .saw = Öncelikler biriken mesajları sıralar; bu yüzden birikmeyi queue’da tutacak küçük bir prefetch gerekir. O durumda bile sözleşme ikinci oldu, çünkü teslim edilmiş bir mesajın önüne geçilemez. Birkaç öncelik düzeyi yeter; acil işler için ayrı bir queue açmak ise çoğu zaman daha da basittir. [Quorum queue](term:quorum) ayar gerektirmez: her zaman 0’dan 31’e kadar önceliği vardır ve önceliği olmayan mesajı 4 sayar.
+    .older = Quorum queue’da yalnızca iki düzey vardır: 4’e kadar olanlar ve üstü. Her normal mesaja karşılık iki yüksek öncelikli mesaj teslim edilir.
+
+lesson-consistent-hash = Consistent hash: hem sırayla hem paralel
+    .text =
+        Queue’daki tek bir consumer sırayı korur ama yavaştır. Sıra çoğu zaman yalnızca tek bir şeyin kendi içinde önemlidir: lambanın fiyatları birbirini geçmemelidir ama halınınkileri beklemeleri gerekmez.
+
+        Bir [consistent-hash exchange](term:consistent-hash) her routing key’den bir sayı hesaplar ve queue’larından birini buna göre seçer. Binding key’leri desen değil, ağırlıktır: hepsi `1` ise queue’lara aşağı yukarı aynı sayıda key düşer.
+
+        Burada **catalog** bir lamba, bir halı ve bir kanepe için ikişer fiyat gönderiyor. **part-1** daha yoğun olduğu için ona ikinci bir worker verilmiş.
+    .question-1 = Lambanın iki fiyatının da key’i `lamp`. Nereye giderler?
+    .option-1-1 = Sırayla, her queue’ya bir tane
+    .option-1-2 = İkisi de aynı queue’ya
+    .option-1-3 = İkisi de iki queue’ya birden
+    .because-1 = Aynı key her zaman aynı queue’yu verir. Ama o queue’yu iki worker paylaşıyordu; bu yüzden lambanın ikinci fiyatı ilkinden önce kaydedildi.
+    .task = Her ürünün fiyatları sırayla ve teker teker, altısı da 7 saniye içinde kaydedilsin. Üç worker da kalsın. Çizime ekleme yapabilirsiniz.
+    .goal-1 = Her ürünün fiyatları sırayla ve teker teker kaydedilmeli
+    .goal-2 = Altısı da 7 saniye içinde kaydedilmeli
+    .goal-3 = Yeni bir ürünün fiyatları da teker teker kaydedilmeli
+    .hint-1 = Exchange bir ürünü tek bir queue’da tutuyor. Sırayı bundan sonra ne bozuyor?
+    .hint-2 = Üçüncü bir queue ekleyin, **changes** exchange’ini ona `1` ağırlığıyla bağlayın ve **extra** o queue’dan okusun.
+    .saw =
+        Her key tek bir queue’da kalır, her queue’nun tek bir consumer’ı vardır: sıra böyle korunur, queue sayısı arttıkça da hız artar. Yeni queue halıyı devraldı, diğer key’ler yerinde kaldı. Yer değiştiren bir key kendi eski mesajlarının önüne geçebilir; bu yüzden yeni queue eklemeden önce queue’ların boşalmasını bekleyin.
+
+        Bu exchange türü, RabbitMQ ile birlikte gelen ve etkinleştirilmesi gereken bir eklentidir. Yerleşik `x-modulus-hash` de bir key’i tek bir queue’da tutar ama yeni bir queue key’lerin çoğunun yerini değiştirir.
+    .older = `x-modulus-hash` yerleşik değildir; sharding eklentisini gerektirir.

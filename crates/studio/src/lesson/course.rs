@@ -38,11 +38,15 @@ pub const COURSE: &[CourseLesson] = course! {
         "direct", "fanout", "topic", "topic-myths", "headers", "exchange-to-exchange",
         "alternate-exchange", "mandatory"
     ],
-    "work": ["push-pull", "round-robin", "acks", "nack-reject", "prefetch", "ack-timeout", "priorities"],
-    "patterns": ["pub-sub", "chat", "monitor", "rpc", "direct-reply-to"],
+    "work": [
+        "push-pull", "round-robin", "acks", "nack-reject", "prefetch", "ack-timeout", "priorities",
+        "consistent-hash"
+    ],
+    "patterns": ["pub-sub", "chat", "monitor", "streams", "rpc", "direct-reply-to"],
     "safety": [
-        "durability", "memory-disk", "confirms", "temporary-queues", "ttl", "length-limits", "policies",
-        "dead-letters", "retry", "poison-messages", "duplicates", "vhosts"
+        "durability", "memory-disk", "confirms", "quorum-queues", "temporary-queues", "ttl",
+        "length-limits", "policies", "dead-letters", "retry", "poison-messages", "delayed-retry",
+        "duplicates", "vhosts", "upgrading"
     ],
     "incidents": [
         "vanishing-orders", "idle-workers", "missing-emails", "friday-restart", "blocked-queue",

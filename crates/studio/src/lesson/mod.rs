@@ -1,6 +1,7 @@
 //! Lessons: their files, and the judging of goals and predictions. `docs/lessons.md` is the reference.
 
 pub mod course;
+mod draft;
 mod error;
 mod file;
 pub mod glossary;

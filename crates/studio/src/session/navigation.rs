@@ -3,7 +3,7 @@
 use super::files::error_details;
 use super::jobs::OnCancel;
 use super::url::Url;
-use super::{Effect, Route, Session};
+use super::{Effect, Notice, Route, Session};
 use crate::job::{self, JobProgress};
 use crate::lesson::Lesson;
 use crate::lesson::progress::id_of_text;
@@ -173,7 +173,21 @@ impl Session {
     fn resume_lesson(&mut self, lesson: Lesson, id: &str) {
         let draft = self.storage.autosave.open(Slot::Lesson(id.to_owned()));
         let draft = draft.inspect_err(|error| self.show_unreadable(error)).ok().flatten();
-        self.show_project(Project::resume_lesson(lesson, id, &self.storage.progress, draft));
+        let adopted = draft.as_ref().and_then(|draft| lesson.adopt(draft));
+        if let (Some(draft), None) = (draft, &adopted) {
+            self.keep_as_drawing(draft, &lesson);
+        }
+        self.show_project(Project::resume_lesson(lesson, id, &self.storage.progress, adopted));
+    }
+
+    /// Moves a draft that no longer fits its lesson to the gallery, under the lesson's title.
+    fn keep_as_drawing(&mut self, mut draft: Scenario, lesson: &Lesson) {
+        if draft.title.is_empty() {
+            draft.title = lesson.title.as_str().into();
+        }
+        let saved = self.storage.autosave.move_to_drawing(&draft.to_toml());
+        self.show_notice(Notice { text: self.words.say("draft-kept"), ..Notice::default() });
+        self.report_save(saved);
     }
 
     /// A link's drawing gets a slot only when it is edited, so it never overwrites saved work.

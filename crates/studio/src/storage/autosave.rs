@@ -169,8 +169,7 @@ impl<S: Store> Autosave<S> {
         let (slot, saved) = match (self.slot.clone(), of_other_tab) {
             // The learner stays in the lesson, so it is the other version that moves.
             (Slot::Lesson(id), Some(other)) => {
-                let key = self.new_drawing().key();
-                if key.is_some_and(|key| self.store.set(&key, &other)) {
+                if self.add_drawing(&other) {
                     (Slot::Lesson(id), Saved::OverOther)
                 } else {
                     (Slot::Lesson(id), Saved::Failed)
@@ -184,6 +183,21 @@ impl<S: Store> Autosave<S> {
         let held = if is_stored { Some(text) } else { self.text(&slot) };
         self.select(slot, held);
         if is_stored { saved } else { Saved::Failed }
+    }
+
+    /// Stores the text as a new drawing, and empties the selected slot. If the store is full, the
+    /// slot keeps what it has.
+    pub(crate) fn move_to_drawing(&mut self, text: &str) -> Saved {
+        if !self.add_drawing(text) {
+            return Saved::Failed;
+        }
+        self.discard(&self.slot.clone());
+        Saved::InPlace
+    }
+
+    /// False if the store is full or blocked.
+    fn add_drawing(&mut self, text: &str) -> bool {
+        self.new_drawing().key().is_some_and(|key| self.store.set(&key, text))
     }
 
     pub fn discard(&mut self, slot: &Slot) {

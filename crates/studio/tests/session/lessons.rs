@@ -1,5 +1,7 @@
 //! Progress in the course.
 
+use hopscope_broker::Version;
+use hopscope_engine::scenario::Scenario;
 use hopscope_studio::editor::NodeKind;
 use hopscope_studio::lesson::course;
 use hopscope_studio::lesson::progress::Solved;
@@ -88,4 +90,55 @@ fn a_lesson_from_a_file_keeps_its_progress_and_leaves_the_sandbox_alone() {
     assert_eq!(solved(&tab, "five-steps"), None);
     tab.visit("sandbox");
     assert!(tab.has_node("audit"));
+}
+
+/// Opens a lesson in a browser that has this draft of it, as Hopscope 0.2.1 stored it.
+fn open_with_draft(id: &str, state: &str) -> (Tab, Scenario) {
+    let path = format!("../../tests/fixtures/drafts/{id}-{state}.toml");
+    let (mut tab, text) = (Tab::open("learn"), std::fs::read_to_string(path).unwrap());
+    tab.store.set(&format!("hopscope/lesson/{id}"), &text);
+    tab.store.set(&format!("hopscope/progress/{id}"), r#"{"solved":"alone","guesses":[1]}"#);
+    tab.visit(&format!("lesson/{id}"));
+    (tab, Scenario::read(&text).unwrap())
+}
+
+fn drawing(tab: &Tab) -> &Scenario {
+    tab.session.project().editor().scenario()
+}
+
+#[test]
+fn a_draft_that_only_names_no_version_goes_on_in_its_lesson() {
+    for id in ["prefetch", "friday-restart"] {
+        let (tab, draft) = open_with_draft(id, "solved");
+        let lesson = &tab.session.project().lesson.as_ref().unwrap().content;
+        assert!(drawing(&tab).is_same_system(&Scenario { rabbitmq: Some(Version::V4_3), ..draft }));
+        assert_eq!(lesson.why_unsolved(drawing(&tab)), Ok(None), "{id}");
+        assert!(tab.session.notice().is_none() && tab.session.saved_drawings().is_empty(), "{id}");
+    }
+}
+
+#[test]
+fn a_draft_that_no_longer_fits_becomes_a_drawing_once_and_the_progress_holds() {
+    let drafts = [
+        ("friday-restart", "start"),
+        ("declaring-twice", "start"),
+        ("durability", "start"),
+        ("ack-timeout", "solved"),
+    ];
+    for (id, state) in drafts {
+        let (mut tab, draft) = open_with_draft(id, state);
+        let lesson = tab.session.project().lesson.as_ref().unwrap().content.clone();
+        assert!(
+            tab.shows_notice("draft-kept") && drawing(&tab).is_same_system(&lesson.start),
+            "{id}"
+        );
+        tab.reload();
+        assert!(tab.session.notice().is_none(), "{id}");
+        assert_eq!(solved(&tab, id), Some(Solved::Alone));
+        let kept: Vec<_> =
+            tab.session.saved_drawings().iter().map(|it| it.scenario.clone()).collect();
+        assert_eq!(kept, [Ok(Scenario { title: lesson.title.as_str().into(), ..draft })]);
+        tab.visit("sandbox");
+        assert!(tab.has_node("audit"), "{id}");
+    }
 }

@@ -39,7 +39,7 @@ impl Graph {
             graph.add_binding(broker, index, binding);
         }
         graph.add_detours(broker, &graph.exchanges(scenario));
-        graph.add_edges_to_unbound_queues(broker);
+        graph.add_edges_to_unbound_queues(scenario, broker);
         graph.add_nodes(scenario, broker);
         refused::add(&mut graph, scenario, setup);
         edge_text::add(&mut graph, scenario, broker);
@@ -164,13 +164,16 @@ impl Graph {
     }
 
     /// A queue that no edge leads to can be reached only by its name, through the default exchange.
-    fn add_edges_to_unbound_queues(&mut self, broker: &Broker) {
+    /// A refused queue gets that edge too, so that it keeps its place in the flow.
+    fn add_edges_to_unbound_queues(&mut self, scenario: &Scenario, broker: &Broker) {
         let fed: OrderedSet<_> = self.edges.keys().map(|edge| edge.to.clone()).collect();
         let publishes = self.edges.keys().filter(|edge| edge.kind == EdgeKind::Publish);
         let published_to: OrderedSet<_> = publishes.map(|edge| edge.to.clone()).collect();
-        for queue in broker.queues() {
-            let from = NodeId::Exchange(queue.address.with_name(&Name::default()));
-            let to = NodeId::Queue(Address::clone(&queue.address));
+        let declared = broker.queues().map(|queue| Address::clone(&queue.address));
+        let refused = scenario.queues.iter().map(|queue| queue.address());
+        for queue in declared.chain(refused.filter(|queue| broker.queue(queue).is_none())) {
+            let from = NodeId::Exchange(queue.with_name(&Name::default()));
+            let to = NodeId::Queue(queue);
             if !fed.contains(&to) && published_to.contains(&from) {
                 self.add_edge(from, to, EdgeKind::ByName);
             }
