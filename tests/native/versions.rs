@@ -160,6 +160,7 @@ fn what_a_plugin_refuses_does_not_stop_a_scenario_from_opening() {
          binding = [{source='h', queue='q', key='heavy'}, {source='d', queue='q'}]
          producer = [{name='p', exchange='d', send=[{key='k'}]}]",
     );
+    assert_eq!(Scenario { rabbitmq: Some(V4_3), ..scenario.clone() }.check(), Ok(()));
     assert_eq!(rules(&scenario)[..2], ["refused", "refused-binding"]);
     assert!(Project::new(scenario).still(&english()).contains("refused by 4.2"));
 }

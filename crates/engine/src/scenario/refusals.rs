@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::setup::{Definition, Operator};
 use super::{NodeId, Queue, Scenario, SetupError};
-use hopscope_broker::amqp::ReplyCode;
+use hopscope_broker::amqp::{ReplyCause, ReplyCode};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, Command, Policy, Version};
 
@@ -168,7 +168,8 @@ impl Scenario {
                 .exchange(&Address::new(&binding.vhost, &binding.source))
                 .is_some_and(|source| source.declared.kind.starts_with("x-")),
             Definition::Exchange(exchange) => {
-                exchange.kind.starts_with("x-") && !reason.refused_keys().is_empty()
+                let is_unknown = reason.cause() == Some(&ReplyCause::UnknownExchangeType);
+                exchange.kind.starts_with("x-") && (is_unknown || !reason.refused_keys().is_empty())
             }
             // The queue is right in itself, and does not suit its virtual host's default type.
             Definition::Queue(_) => {
