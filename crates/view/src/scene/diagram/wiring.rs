@@ -19,6 +19,7 @@ pub(super) const LABEL_HEIGHT: f64 = 24.0;
 const KEY_CHARACTER_WIDTH: f64 = 8.45;
 /// A label grows by about this width when it shows whether its binding matched.
 const VERDICT_WIDTH: f64 = 16.0;
+const VHOST_TITLE_HEIGHT: f64 = 18.0;
 /// How many grid crossings may be searched for the edges that go round. It bounds the time that a
 /// large diagram takes. The edges that are left then take the shortest way.
 pub(super) const SEARCH_BUDGET: usize = 800_000;
@@ -149,15 +150,18 @@ fn requests<'a>(
     let mut lines = Vec::new();
     for (id, edge) in graph.edges.iter().filter(|(_, edge)| edge.stub.is_none()) {
         let (Some(from), Some(to)) = (nodes.get(&id.from), nodes.get(&id.to)) else { continue };
-        let request = Request {
+        let mut request = Request {
             from,
             to,
-            bend: between_vhosts(nodes, from, to),
+            bend: None,
             label: label_room(id, edge),
             largest_label: Point::default(),
             label_end: edge.label_end,
             shares_end: edge.shares_end,
         };
+        if from.look.vhost != to.look.vhost && !request.is_forward() {
+            request.bend = between_vhosts(nodes, from, to);
+        }
         lines.push((id, edge, request));
     }
     for bend in bends {
@@ -174,13 +178,12 @@ fn requests<'a>(
 
 /// For a shovel's edge to another virtual host: a point in the gap between the two, if there is one.
 fn between_vhosts(nodes: &OrderedMap<NodeId, Rc<Node>>, from: &Node, to: &Node) -> Option<Point> {
-    (from.look.vhost != to.look.vhost).then_some(())?;
     let area = |of: &Node| {
         let within = nodes.values().filter(|it| it.look.vhost == of.look.vhost);
         within.map(|it| it.footprint()).reduce(Rect::union)
     };
     let (upper, lower) = if from.centre.y < to.centre.y { (from, to) } else { (to, from) };
-    let (above, below) = (area(upper)?.max.y, area(lower)?.min.y);
+    let (above, below) = (area(upper)?.max.y, area(lower)?.min.y - VHOST_TITLE_HEIGHT);
     (above < below).then(|| point((from.centre.x + to.centre.x) / 2.0, (above + below) / 2.0))
 }
 
