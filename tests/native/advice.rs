@@ -59,6 +59,7 @@ fn each_mistake_is_found_on_its_node_and_its_fix_removes_it() {
         ("missing-dead-letter-exchange", "q", lone("x-dead-letter-exchange='nowhere'")),
         ("dead-end", "q", lone("x-dead-letter-exchange='amq.fanout'")),
         ("dead-letter-cycle", "q", lone("x-dead-letter-exchange='',x-message-ttl=10")),
+        ("stream-consumer", "c", with_queue("arguments.x-queue-type='stream'", &pipeline("", ""))),
         ("auto-ack-slow", "c", pipeline("", "auto_ack=true\nwork='5s'")),
         ("slower-than-timeout", "c", pipeline("body='3600'", "work='body'")),
         (
