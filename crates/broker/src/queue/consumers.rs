@@ -96,6 +96,9 @@ pub struct Consumers {
     /// With a single active consumer, the rotation holds those that stand by.
     rotation: Rotation,
     active: Option<ConsumerId>,
+    /// The active consumer has been outranked, and gets nothing more until it holds nothing. That
+    /// stays so even if the standby that outranked it leaves.
+    is_giving_way: bool,
     /// A queue that tracks deliveries counts an auto-acked one against the prefetch too, until it
     /// has handed out all that it can. This has the consumer of each.
     auto_acked: Vec<ConsumerId>,
@@ -107,6 +110,9 @@ pub struct Consumers {
 struct Rotation {
     /// Sorted by turn.
     waiting: VecDeque<(Turn, ConsumerId)>,
+    /// A queue that tracks deliveries keeps a cancelled consumer's turn until that comes. A new
+    /// consumer with the same tag takes it over, if the old one still holds deliveries.
+    cancelled: Vec<(Turn, ChannelId, Name)>,
     last_turn: u64,
     ranks_by_prefetch: bool,
 }
@@ -122,6 +128,10 @@ impl Rotation {
         } else {
             (Reverse(consumer.priority), Reverse(0), self.last_turn)
         };
+        self.join_at(turn, id, consumer);
+    }
+
+    fn join_at(&mut self, turn: Turn, id: ConsumerId, consumer: &mut Consumer) {
         consumer.turn = Some(turn);
         if self.waiting.back().is_none_or(|(last, _)| *last < turn) {
             self.waiting.push_back((turn, id));
@@ -138,7 +148,9 @@ impl Rotation {
         &mut self,
         all: &'a mut IdMap<ConsumerId, Consumer>,
     ) -> Option<(ConsumerId, &'a mut Consumer)> {
-        let (_, id) = self.waiting.pop_front()?;
+        let front = self.waiting.pop_front();
+        self.cancelled.retain(|(turn, ..)| front.is_some_and(|(front, _)| front < *turn));
+        let (_, id) = front?;
         let consumer = all.get_mut(&id)?;
         consumer.turn = None;
         Some((id, consumer))
@@ -153,8 +165,9 @@ impl Consumers {
             single_active,
             all: IdMap::default(),
             ids: OrderedMap::new(),
-            rotation: Rotation { waiting: VecDeque::new(), last_turn: 0, ranks_by_prefetch },
+            rotation: Rotation { waiting: VecDeque::new(), cancelled: Vec::new(), last_turn: 0, ranks_by_prefetch },
             active: None,
+            is_giving_way: false,
             auto_acked: Vec::new(),
             suspended: false,
         }
@@ -213,17 +226,29 @@ impl Consumers {
         }
         consumer.held = consumer.held.min(consumer.prefetch.into());
         let key = (consumer.channel, consumer.tag.clone());
+        let is_same = |(_, channel, tag): &mut (_, _, _)| (*channel, &*tag) == (key.0, &key.1);
+        let former = self.rotation.cancelled.extract_if(.., is_same).last();
+        let former = former.filter(|_| consumer.held > 0);
+        let is_known_to_be_full = consumer.is_full() && !self.single_active;
         let id = self.all.add(consumer);
         self.ids.insert(key, id);
-        self.rejoin(id);
+        if let Some(((turn, ..), consumer)) = former.zip(self.all.get_mut(&id)) {
+            self.rotation.join_at(turn, id, consumer);
+        }
+        if !is_known_to_be_full {
+            self.rejoin(id);
+        }
         self.suspended = false;
         self.choose_active();
     }
 
     pub(crate) fn remove(&mut self, channel: ChannelId, tag: &Name) {
         if let Some(id) = self.ids.remove(&(channel, tag.clone())) {
-            if let Some(turn) = self.all.remove(&id).and_then(|consumer| consumer.turn) {
+            if let Some(Consumer { turn: Some(turn), held, .. }) = self.all.remove(&id) {
                 self.rotation.waiting.remove(self.rotation.index_of(turn));
+                if held > 0 && self.rules.tracks_deliveries && !self.single_active {
+                    self.rotation.cancelled.push((turn, channel, tag.clone()));
+                }
             }
             self.active.take_if(|active| *active == id);
         }
@@ -246,7 +271,7 @@ impl Consumers {
         let can_take =
             |consumer: &Consumer| consumer.can_take() && !is_channel_full(consumer.channel);
         let (id, consumer) = if self.single_active {
-            let id = self.active.filter(|_| !self.is_outranked())?;
+            let id = self.active.filter(|_| !self.is_giving_way)?;
             (id, self.all.get_mut(&id).filter(|consumer| can_take(consumer))?)
         } else {
             // A consumer that is found full leaves the rotation, and later rejoins at its end.
@@ -379,12 +404,14 @@ impl Consumers {
 
     /// Chooses the single active consumer, if there is none or it has to give way.
     fn choose_active(&mut self) {
-        if self.is_outranked()
+        self.is_giving_way |= self.is_outranked();
+        if self.is_giving_way
             && let Some(id) = self.active.take_if(|id| self.all[&*id].held <= 0)
         {
             self.rejoin(id);
         }
         if self.single_active && self.active.is_none() {
+            self.is_giving_way = false;
             self.active = self.rotation.leave_front(&mut self.all).map(|(id, _)| id);
         }
     }

@@ -10,6 +10,9 @@ use crate::time::Time;
 pub(crate) struct Held {
     /// Each copy that waits for its retry, with the end of its delay. The soonest is first.
     delayed: SharedMap<(Rank, u64), (MessageCopy, Time)>,
+    /// The key of the copy that is released next. If several delays end together, that is the copy
+    /// that came back first, and the others follow by age.
+    next: Option<(Rank, u64)>,
     /// The oldest is first.
     dead_letters: SharedMap<u64, HeldDeadLetter>,
     size: Size,
@@ -40,7 +43,9 @@ impl Held {
 
     pub(crate) fn delay(&mut self, copy: MessageCopy, until: Time) {
         self.size = self.size.plus(Size::of(&copy.message));
-        self.delayed.insert((copy.rank, copy.id), (copy, until));
+        let key = (copy.rank, copy.id);
+        self.next = self.next.filter(|(rank, _)| *rank <= copy.rank).or(Some(key));
+        self.delayed.insert(key, (copy, until));
     }
 
     /// When the next delay ends.
@@ -51,7 +56,8 @@ impl Held {
     /// Takes a copy whose delay has ended by this time.
     pub(crate) fn release(&mut self, now: Time) -> Option<MessageCopy> {
         self.next_release().filter(|&until| until <= now)?;
-        let (_, (copy, _)) = self.delayed.pop_first()?;
+        let (copy, _) = self.delayed.remove(&self.next?)?;
+        self.next = self.delayed.first().map(|(key, _)| *key);
         self.size = self.size.minus(Size::of(&copy.message));
         Some(copy)
     }
