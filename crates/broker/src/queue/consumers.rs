@@ -165,7 +165,12 @@ impl Consumers {
             single_active,
             all: IdMap::default(),
             ids: OrderedMap::new(),
-            rotation: Rotation { waiting: VecDeque::new(), cancelled: Vec::new(), last_turn: 0, ranks_by_prefetch },
+            rotation: Rotation {
+                waiting: VecDeque::new(),
+                cancelled: Vec::new(),
+                last_turn: 0,
+                ranks_by_prefetch,
+            },
             active: None,
             is_giving_way: false,
             auto_acked: Vec::new(),
