@@ -23,8 +23,8 @@ const PARTS = {
   "reading and writing scenarios": /serde|toml|miniz|base64|hopscope_engine::(scenario|link)/,
   "words": /fluent|intl_|unic_|hopscope_view::explain/,
   "layout": /sugiyama|petgraph|hashbrown|hopscope_view::scene::diagram/,
-  "the broker and its clients": /regex_lite|hopscope_broker|hopscope_engine::sim/,
-  "the timeline and the picture": /hopscope|engine_/,
+  "the broker and its clients": /regex_lite|hopscope_broker(?!::collections)|hopscope_engine::sim/,
+  "the timeline and the picture": /hopscope(?!_broker)|engine_/,
   "collections and the standard library": /./,
 };
 

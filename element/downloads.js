@@ -5,6 +5,8 @@ import stories from "#stories";
 import translations from "#translations";
 import { XzReadableStream } from "xz-decompress";
 
+import { join } from "./operands.js";
+
 /** The same as `limits::FILE_BYTES`. A larger file is refused without downloading all of it. */
 const MOST_BYTES = 16 << 20;
 
@@ -49,7 +51,7 @@ function getOwnFile(name, locate) {
 export function leanBuild() {
   return once("lean", async () => {
     const packed = await getOwnFile("engine", () => new URL("./hopscope.wasm.xz", import.meta.url));
-    await lean.default({ module_or_path: await new Response(new XzReadableStream(packed.body)).arrayBuffer() });
+    await lean.default({ module_or_path: join(await new Response(new XzReadableStream(packed.body)).arrayBuffer()) });
     return lean;
   });
 }

@@ -28,7 +28,8 @@ build_lean_engine() (
   shrink "$work/hopscope_bg.wasm" "$work/hopscope.wasm" \
     --low-memory-unused --zero-filled-memory -O2 --dae-optimizing --gufa --flatten --rereloop -O2
   # Static hosts compress with gzip at best.
-  xz --stdout --check=crc32 --lzma2=preset=9e,dict=2MiB,lc=4,pb=0,nice=128 "$work/hopscope.wasm" >"$site/hopscope.wasm.xz"
+  node scripts/split-operands.js "$work/hopscope.wasm" |
+    xz --stdout --check=crc32 --lzma2=preset=9e,dict=2MiB,lc=4,pb=0,nice=128 >"$site/hopscope.wasm.xz"
 )
 
 build_lean_engine
