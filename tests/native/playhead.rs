@@ -84,3 +84,21 @@ fn a_playhead_agrees_with_the_simulation_at_every_step() {
         }
     }
 }
+
+#[test]
+fn the_drawn_ring_follows_a_late_binding_and_a_deleted_queue() {
+    let mut viewer = Viewer::new(scenario(
+        "exchange=[{name='x',type='x-consistent-hash'}]\nqueue=[{name='a'},{name='b'}]
+        binding=[{source='x',queue='a',key='2'},{source='x',queue='b',key='3',at='1s'}]
+        action=[{at='2s',do='delete',queue='a'}]",
+    ));
+    let mut counts = Vec::new();
+    viewer.play();
+    for _ in 0..100 {
+        let picture = still(&viewer, Default::default(), &english());
+        counts.extend((2..=5).filter(|count| picture.contains(&format!("{count} buckets"))));
+        viewer.advance(0.1);
+    }
+    counts.dedup();
+    assert_eq!((counts, repeated_steps(&viewer)), (vec![2, 5, 3], 0));
+}

@@ -9,12 +9,13 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use hopscope_broker::collections::OrderedMap;
+use hopscope_broker::routing::Ring;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Change, ResourceKind};
 
 use super::cursor::Cursor;
 use super::point::RunPoint;
-use super::steps::Step;
+use super::steps::{Rings, Step, rings_of};
 use super::{Checkpoint, TickEvent, Timeline, ticks};
 use crate::display::DisplayState;
 use crate::scenario::{NodeId, Scenario};
@@ -28,6 +29,7 @@ pub struct Playhead {
     unacked: OrderedMap<Rc<Address>, usize>,
     /// Only the queues that have several consumers.
     next_in_turn: OrderedMap<Rc<Address>, NodeId>,
+    rings: Rings,
     /// The simulation at this point, if it has been needed.
     cursor: OnceCell<Box<Cursor>>,
     /// Otherwise the one that was needed last, if no checkpoint is nearer.
@@ -49,6 +51,7 @@ impl Playhead {
             scenario: cursor.sim.scenario().clone(),
             unacked: OrderedMap::new(),
             next_in_turn: OrderedMap::new(),
+            rings: rings_of(cursor.sim.broker()),
             cursor: OnceCell::new(),
             earlier_cursor: RefCell::new(None),
         };
@@ -64,6 +67,11 @@ impl Playhead {
     /// The broker's count of a queue's unacknowledged messages.
     pub fn unacked(&self, queue: &Address) -> usize {
         self.unacked.get(queue).copied().unwrap_or(0)
+    }
+
+    /// The ring of a hash exchange.
+    pub fn ring(&self, exchange: &Address) -> Option<&Rc<Ring>> {
+        self.rings.iter().find(|(address, _)| **address == *exchange).map(|(_, ring)| ring)
     }
 
     /// For each queue with several consumers, the one that its next message would go to.
@@ -94,6 +102,9 @@ impl Playhead {
             }
         }
         step.queues.into_iter().for_each(|queue| self.update_queue(queue));
+        if let Some(rings) = step.rings {
+            self.rings = rings;
+        }
         step.events
     }
 

@@ -3,6 +3,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use hopscope_broker::routing::Ring;
+use hopscope_broker::{self as broker, Address, Broker};
+
 use super::cursor::Cursor;
 use super::point::RunPoint;
 use crate::scenario::Scenario;
@@ -19,6 +22,15 @@ pub(super) struct Step {
     pub scenario: Rc<Scenario>,
     /// The queues that the step may have changed.
     pub queues: Vec<QueueSummary>,
+    /// All rings, if the step has changed the topology.
+    pub rings: Option<Rings>,
+}
+
+/// The ring of each hash exchange.
+pub(super) type Rings = Vec<(Rc<Address>, Rc<Ring>)>;
+
+pub(super) fn rings_of(broker: &Broker) -> Rings {
+    broker.exchanges().filter_map(|(_, it)| Some((it.address.clone(), it.ring()?.clone()))).collect()
 }
 
 impl Step {
@@ -30,7 +42,9 @@ impl Step {
         {
             queues = cursor.sim.queue_summaries().collect();
         }
-        Step { events, end: cursor.at, scenario: cursor.sim.scenario().clone(), queues }
+        let is_change = |it: &Event| matches!(it.in_broker(), Some(broker::Event::Changed(_)));
+        let rings = events.iter().any(is_change).then(|| rings_of(cursor.sim.broker()));
+        Step { events, end: cursor.at, scenario: cursor.sim.scenario().clone(), queues, rings }
     }
 }
 

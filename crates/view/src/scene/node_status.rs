@@ -55,7 +55,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } => {
             writer.kind(node);
-            writer.exchange(ring(&node.id, player), display.exchange(&node.id));
+            writer.exchange(player.ring(&node.id), display.exchange(&node.id));
         }
         Shape::ReplyQueue => writer.kind(node),
         Shape::Queue(_) if node.is_stream() => writer
@@ -93,7 +93,7 @@ pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatu
         Some(_) => writer.refused(player.scenario()),
         None => writer.kind(node),
     }
-    writer.exchange(ring(&node.id, player), None);
+    writer.exchange(player.ring(&node.id), None);
     if let Some((id, limit)) = limit {
         writer.say(id, [("limit", limit.into())], Tone::Plain);
     }
@@ -101,14 +101,9 @@ pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatu
     writer.status
 }
 
-fn ring<'a>(node: &NodeId, player: &'a Player) -> Option<&'a Rc<Ring>> {
-    let NodeId::Exchange(address) = node else { return None };
-    player.sim().broker().exchange(address)?.ring()
-}
-
 /// For a hash exchange, which buckets lead where: `0–2 → orders`.
 pub fn ring_lines(node: &NodeId, player: &Player) -> Vec<String> {
-    let shares = ring(node, player).into_iter().flat_map(|ring| ring.shares());
+    let shares = player.ring(node).into_iter().flat_map(|ring| ring.shares());
     shares.map(|it| format!("{it} → {}", shortened(&it.destination, Node::LONGEST_BADGE))).collect()
 }
 

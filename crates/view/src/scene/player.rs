@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::chip_tags::ChipTags;
 use super::motion::{HopSequence, Movement};
+use hopscope_broker::routing::Ring;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Limit, Message};
 use hopscope_engine::display::{DisplayState, Ledger};
@@ -167,6 +168,12 @@ impl Player {
             NodeId::Queue(at) if self.is_flowing() => shown.min(self.playhead.unacked(at)),
             _ => shown,
         }
+    }
+
+    /// The ring of a hash exchange.
+    pub(crate) fn ring(&self, node: &NodeId) -> Option<&Rc<Ring>> {
+        let NodeId::Exchange(address) = node else { return None };
+        self.playhead.ring(address)
     }
 
     pub fn has_hops_to_show(&self) -> bool {
