@@ -30,7 +30,10 @@ pub(super) struct Step {
 pub(super) type Rings = Vec<(Rc<Address>, Rc<Ring>)>;
 
 pub(super) fn rings_of(broker: &Broker) -> Rings {
-    broker.exchanges().filter_map(|(_, it)| Some((it.address.clone(), it.ring()?.clone()))).collect()
+    broker
+        .exchanges()
+        .filter_map(|(_, it)| Some((it.address.clone(), it.ring()?.clone())))
+        .collect()
 }
 
 impl Step {
