@@ -210,6 +210,13 @@ fn for_a_real_broker(id: &str, mut scenario: Scenario) -> Scenario {
     if id == "ack-timeout" {
         scenario.queues[0].arguments.insert("x-consumer-timeout".into(), Value::Int(4000));
         scenario.broker.ack_check_every = Span::millis(200);
+    } else if id == "upgrade" && !scenario.version().rules().counts_every_requeue {
+        // Its nacks would never end.
+        scenario.consumers[0].rules[0].redelivered = Some(false);
+    } else if id == "delayed-retry" {
+        // In place of the outage.
+        let failure = Rule { nth: Some(1), outcome: Outcome::Requeue, ..Rule::default() };
+        scenario.consumers[0].rules.push(failure);
     } else if id == "retry" {
         scenario.queues[1].arguments.insert("x-message-ttl".into(), Value::Int(3000));
         let line = &mut scenario.producers[0].send[0];
@@ -260,6 +267,8 @@ fn expectation(scenario: &Scenario) -> serde_json::Value {
     let lasting = scenario.queues.iter().filter(|queue| !queue.exclusive && !queue.auto_delete);
     let queues: Vec<_> = lasting
         .filter_map(|declared| Some((declared, run.sim.broker().queue(&declared.address())?)))
+        // A stream cannot be polled. What its readers print shows what it holds.
+        .filter(|(_, queue)| !queue.kind.is_log())
         .map(|(declared, queue)| {
             let first = queue.messages().next().filter(|_| queue.unacked == 0).map(|copy| {
                 let content = &copy.message.content;
