@@ -3,11 +3,10 @@
 //! One that another version accepts is missing from the run, and the rest runs. One that every
 //! version refuses is an error, unless the fault is in a setting that a run can do without.
 
-use std::collections::BTreeSet;
-
 use super::setup::{Definition, Operator};
 use super::{NodeId, Queue, Scenario, SetupError};
 use hopscope_broker::amqp::{ReplyCause, ReplyCode};
+use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, Command, Policy, Version};
 
@@ -68,7 +67,7 @@ impl Scenario {
     pub fn declared(&self) -> Setup {
         let (mut broker, mut operator) = (Broker::new(self.config()), Operator::default());
         operator.prepare(&mut broker, Time::START, self);
-        let (mut refusals, mut missing) = (Vec::new(), BTreeSet::new());
+        let (mut refusals, mut missing) = (Vec::new(), OrderedSet::new());
         for (position, (_, definition)) in self.topology().enumerate() {
             let mut ignored = Vec::new();
             let result =
