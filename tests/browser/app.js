@@ -54,7 +54,9 @@ class App {
   }
 
   async centre(name, part = ".body") {
-    const box = await this.node(name).locator(part).first().boundingBox();
+    // A render may replace the element between finding it and measuring it.
+    let box;
+    await expect.poll(async () => (box = await this.node(name).locator(part).first().boundingBox())).not.toBeNull();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 

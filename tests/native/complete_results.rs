@@ -79,6 +79,7 @@ fn the_limit_counts_every_copy_that_the_ledger_has_in_a_queue_or_with_a_consumer
             std::ops::ControlFlow::Continue(())
         });
         let ready = display.queues.values().flat_map(|it| it.ready.values().map(|(copy, _)| copy));
+        let ready = ready.chain(display.queues.values().flat_map(|it| it.held()));
         let held = display.clients.values().flat_map(|it| it.held.values().map(|it| &it.copy));
         let weights: usize = ready.chain(held).map(|copy| copy.message.weight()).sum();
         assert_eq!(sim.broker().load.messages(), weights, "seed {seed}");

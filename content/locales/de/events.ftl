@@ -70,6 +70,7 @@ finished = { $client } hat sie erledigt.
 acked = { $client } bestätigt sie, also vergisst { $queue } sie.
 rejected = { $client } lehnt sie ab, ohne Requeue.
 requeued = { $client } lehnt sie mit Requeue ab, also liegt sie wieder in { $queue }.
+requeued-by-nack = { $client } gibt sie per Nack mit Requeue zurück, also liegt sie wieder in { $queue }. Ein Nack zählt nicht als fehlgeschlagene Zustellung.
 taken-back = { $client } hat sie nie bestätigt, also liegt sie wieder in { $queue }.
 settled-late = { $client } hat zu spät geantwortet: { $queue } hat sie schon zurückgenommen.
 delayed = { $queue } hält sie vor dem nächsten Versuch { $time } zurück (Delayed Retry).

@@ -57,6 +57,7 @@ finished = { $client } finished it.
 acked = { $client } acknowledged it, so { $queue } forgets it.
 rejected = { $client } rejected it, without requeue.
 requeued = { $client } rejected it with requeue, so it is back in { $queue }.
+requeued-by-nack = { $client } nacked it with requeue, so it is back in { $queue }. A nack does not count as a failed delivery.
 taken-back = { $client } never acknowledged it, so it is back in { $queue }.
 settled-late = { $client } answered for it too late: { $queue } has already taken it back.
 delayed = { $queue } holds it back for { $time } before the next try (delayed retry).

@@ -53,6 +53,7 @@ finished = { $client } کار آن را تمام کرد.
 acked = { $client } آن را ack کرد، پس { $queue } فراموشش می‌کند.
 rejected = { $client } آن را رد کرد، بدون بازگشت به queue.
 requeued = { $client } آن را با درخواست بازگشت رد کرد، پس دوباره در { $queue } است.
+requeued-by-nack = { $client } آن را با درخواست بازگشت nack کرد، پس دوباره در { $queue } است. nack تحویل ناموفق به حساب نمی‌آید.
 taken-back = { $client } هرگز آن را ack نکرد، پس دوباره در { $queue } است.
 settled-late = { $client } دیر پاسخ داد: { $queue } پیش‌تر پیام را پس گرفته است.
 delayed = { $queue } پیام را پیش از تلاش بعدی { $time } نگه می‌دارد (delayed retry).

@@ -70,6 +70,7 @@ finished = { $client } mesajı işlemeyi bitirdi.
 acked = { $client } ack gönderdiği için { $queue } mesajı unuttu.
 rejected = { $client } mesajı requeue olmadan reddetti.
 requeued = { $client } mesajı requeue ile reddetti; mesaj { $queue } queue’suna döndü.
+requeued-by-nack = { $client } mesajı requeue ile nack etti; mesaj { $queue } queue’suna döndü. Nack, başarısız teslim sayılmaz.
 taken-back = { $client } hiç ack göndermediği için mesaj { $queue } queue’suna döndü.
 settled-late = { $client } çok geç yanıt verdi: { $queue } mesajı çoktan geri aldı.
 delayed = { $queue } mesajı sonraki denemeden önce { $time } bekletiyor (delayed retry).

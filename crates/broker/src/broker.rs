@@ -15,7 +15,7 @@ use crate::ids::Timer;
 use crate::message::DeadLetter;
 use crate::queue::{PublisherId, Queue, QueueKind, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
-use crate::shovel::RunningShovel;
+use crate::shovel::{RunningShovel, ShovelIndex};
 use crate::time::{Schedule, Span, Time};
 use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Rules,
@@ -90,6 +90,7 @@ pub struct Broker {
     pub(crate) delayed: DelayedMessages,
     /// A shovel keeps its index, even after it has ended.
     pub(crate) shovels: Vec<RunningShovel>,
+    pub(crate) shovel_index: ShovelIndex,
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,

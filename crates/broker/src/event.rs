@@ -218,6 +218,8 @@ pub enum Loss {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RequeueReason {
     Asked,
+    /// The consumer asked with `basic.nack` or `basic.recover`, on a version that does not count those.
+    Nacked,
     ChannelClosed,
     TimedOut,
 }

@@ -180,7 +180,9 @@ impl Broker {
             SettleKind::Ack => self.acknowledge(holder, unacked),
             SettleKind::Reject { is_failure } => self.reject(holder, unacked, is_failure),
             SettleKind::Requeue { is_failure } => {
-                self.requeue(holder, unacked, RequeueReason::Asked, is_failure)
+                let is_counted = is_failure || self.rules().counts_every_requeue;
+                let why = if is_counted { RequeueReason::Asked } else { RequeueReason::Nacked };
+                self.requeue(holder, unacked, why, is_failure)
             }
         }
     }

@@ -5,5 +5,5 @@ mod forward;
 mod run;
 mod settings;
 
-pub(crate) use run::{RunningShovel, SHOVEL_USER};
+pub(crate) use run::{RunningShovel, SHOVEL_USER, ShovelIndex};
 pub use settings::{AckMode, Shovel, ShovelEnd};

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::settings::{AckMode, DeleteAfter, Shovel, ShovelEnd};
 use crate::amqp::method::{Ack, Consume, Nack, Qos, QueueBind, QueueDeclare};
 use crate::amqp::{AmqpError, Method, Name, ReplyCode};
+use crate::collections::OrderedMap;
 use crate::ids::Timer;
 use crate::time::{Span, Time};
 use crate::{
@@ -49,15 +50,25 @@ enum State {
     Ended,
 }
 
+/// Finds a shovel's place in the broker's list without a search.
+#[derive(Clone, Default)]
+pub(crate) struct ShovelIndex {
+    by_address: OrderedMap<Address, usize>,
+    by_connection: OrderedMap<ConnectionId, usize>,
+    /// Those that were refused since something was last declared.
+    refused: Vec<usize>,
+}
+
 impl Broker {
     /// The settings of a shovel that has been set, even if it has ended.
     pub fn shovel(&self, address: &Address) -> Option<&Shovel> {
-        self.shovels.iter().map(|it| &*it.settings).find(|it| it.address == *address)
+        Some(&self.shovels[*self.shovel_index.by_address.get(address)?].settings)
     }
 
     pub(crate) fn set_shovel(&mut self, settings: Shovel) {
         self.users.entry(SHOVEL_USER.into()).or_default().password = GUEST.into();
         let index = self.clear_shovel(&settings.address).unwrap_or(self.shovels.len());
+        self.shovel_index.by_address.insert(settings.address.clone(), index);
         match self.shovels.get_mut(index) {
             Some(earlier) => *earlier = RunningShovel::new(settings.into()),
             None => self.shovels.push(RunningShovel::new(settings.into())),
@@ -67,7 +78,7 @@ impl Broker {
 
     /// Ends a shovel, and returns its index.
     pub(crate) fn clear_shovel(&mut self, address: &Address) -> Option<usize> {
-        let index = self.shovels.iter().position(|it| it.settings.address == *address)?;
+        let index = *self.shovel_index.by_address.get(address)?;
         self.stop_shovel(index, State::Ended, None);
         self.report_shovel(index, ShovelEvent::Cleared);
         Some(index)
@@ -75,9 +86,10 @@ impl Broker {
 
     /// The index of the shovel that has this connection.
     pub(crate) fn shovel_on(&self, connection: ConnectionId) -> Option<usize> {
-        self.shovels
-            .iter()
-            .position(|it| it.connections.is_some_and(|own| own.contains(&connection)))
+        if self.shovels.is_empty() {
+            return None;
+        }
+        self.shovel_index.by_connection.get(&connection).copied()
     }
 
     pub(crate) fn send_to_shovel(&mut self, index: usize, frame: Frame) {
@@ -97,7 +109,8 @@ impl Broker {
 
     /// Gives the refused shovels their next try, as something new has been declared.
     pub(crate) fn retry_shovels(&mut self) {
-        for (index, shovel) in self.shovels.iter_mut().enumerate() {
+        for index in self.shovel_index.refused.drain(..) {
+            let shovel = &mut self.shovels[index];
             if let State::Refused(since) = shovel.state {
                 let due = since.next_tick(shovel.settings.reconnect_delay, self.now);
                 shovel.state = State::Starting;
@@ -137,6 +150,7 @@ impl Broker {
         let (state, fresh) = (State::Running, RunningShovel::new(settings.clone()));
         self.shovels[index] =
             RunningShovel { state, connections: Some(connections), last_restart, ..fresh };
+        self.shovel_index.by_connection.extend(connections.map(|connection| (connection, index)));
         self.report_shovel(index, ShovelEvent::Started(connections));
         let [source, destination] = connections.map(|it| it.channel(1));
         self.open_shovel_end(index, destination, &settings.destination)?;
@@ -266,7 +280,9 @@ impl Broker {
     fn stop_shovel(&mut self, index: usize, state: State, restart: Option<Time>) {
         for connection in self.shovels[index].connections.into_iter().flatten() {
             self.close_connection(connection, &Closing::ByClient);
+            self.shovel_index.by_connection.remove(&connection);
         }
+        self.shovel_index.refused.extend(matches!(state, State::Refused(_)).then_some(index));
         let shovel = &mut self.shovels[index];
         (shovel.state, shovel.connections, shovel.inbox) = (state, None, VecDeque::new());
         self.timers.set(Timer::Shovel(index), restart);

@@ -81,6 +81,9 @@ pub(super) fn sentence(
         Event::Requeued { queue, why: RequeueReason::Asked, .. } => {
             words.with("requeued", [who(), in_queue(queue)])
         }
+        Event::Requeued { queue, why: RequeueReason::Nacked, .. } => {
+            words.with("requeued-by-nack", [who(), in_queue(queue)])
+        }
         Event::Requeued { queue, .. } => words.with("taken-back", [who(), in_queue(queue)]),
         Event::SettledLate { queue, .. } => words.with("settled-late", [who(), in_queue(queue)]),
         Event::Held { queue, why: Hold::Delay(until), .. } => {
