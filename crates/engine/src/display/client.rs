@@ -154,6 +154,10 @@ impl ClientState {
     }
 
     fn note(&mut self, event: &ClientEvent, now: Time) {
+        let ends_hang = matches!(event, ClientEvent::Recovered | ClientEvent::Opened(_));
+        if ends_hang && self.latest_work.1 == u32::MAX {
+            self.latest_work.1 = 0;
+        }
         match event {
             ClientEvent::StatusChanged(status) => {
                 self.is_hung &=
@@ -172,7 +176,8 @@ impl ClientState {
                 self.set_current(Some((copy.id, now, Some(*until))), now)
             }
             ClientEvent::Hung(copy) => {
-                (self.is_hung, self.latest_work) = (true, (now, 0));
+                // The hang comes after all work that began at this moment.
+                (self.is_hung, self.latest_work) = (true, (now, u32::MAX));
                 self.set_current(copy.as_ref().map(|copy| (copy.id, now, None)), now);
             }
             ClientEvent::Failing => self.is_failing = true,
