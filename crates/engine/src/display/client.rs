@@ -139,7 +139,7 @@ impl ClientState {
             EventKind::Broker(broker::Event::TimedOut { .. }) => self.timed_out = true,
             EventKind::Broker(broker::Event::ChannelClosed { why, .. }) => {
                 // No event ends the work on a delivery that had timed out.
-                if self.current.is_some_and(|(id, ..)| !self.held.contains_key(&id)) {
+                if self.timed_out {
                     self.set_current(None, event.at);
                 }
                 (self.channel, self.next_poll, self.bookmark) = (None, None, None);
@@ -154,10 +154,6 @@ impl ClientState {
     }
 
     fn note(&mut self, event: &ClientEvent, now: Time) {
-        let ends_hang = matches!(event, ClientEvent::Recovered | ClientEvent::Opened(_));
-        if ends_hang && self.latest_work.1 == u32::MAX {
-            self.latest_work.1 = 0;
-        }
         match event {
             ClientEvent::StatusChanged(status) => {
                 self.is_hung &=
@@ -176,8 +172,7 @@ impl ClientState {
                 self.set_current(Some((copy.id, now, Some(*until))), now)
             }
             ClientEvent::Hung(copy) => {
-                // The hang comes after all work that began at this moment.
-                (self.is_hung, self.latest_work) = (true, (now, u32::MAX));
+                (self.is_hung, self.latest_work) = (true, (now, 0));
                 self.set_current(copy.as_ref().map(|copy| (copy.id, now, None)), now);
             }
             ClientEvent::Failing => self.is_failing = true,
