@@ -43,6 +43,7 @@ def simulated(file: Path, vhost: str, probe: Probe) -> set[str]:
 
 def differences(file: Path, definitions: Json, vhost: str, real_vhost: str) -> Iterator[str]:
     queues = [queue["name"] for queue in definitions["queues"] if queue["vhost"] == vhost]
+    hashing = {it["name"] for it in definitions["exchanges"] if it["vhost"] == vhost and it["type"].endswith("-hash")}
     with connect(real_vhost) as connection:
         channel = connection.channel()
         channel.confirm_delivery()
@@ -52,7 +53,8 @@ def differences(file: Path, definitions: Json, vhost: str, real_vhost: str) -> I
             real = {queue for queue in queues if channel.basic_get(queue, auto_ack=True)[0]}
             # An export leaves out exclusive queues, and says so.
             expected = simulated(file, vhost, probe) & set(queues)
-            if real != expected:
+            # An import makes the bindings in any order, which decides who has which part of a hash ring.
+            if len(real) != len(expected) if exchange in hashing else real != expected:
                 yield f"{probe} reached {sorted(real)}, and in Hopscope {sorted(expected)}"
 
 
