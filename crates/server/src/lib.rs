@@ -1,0 +1,1 @@
+//! The broker for real clients, without I/O.
