@@ -2,13 +2,15 @@
 //!
 //! A [`Reader`] opens a scenario, RabbitMQ's definitions and manifests as one system, and [`CaseFile`]
 //! turns a conformance case into a run. [`export`] writes a scenario as definitions, a manifest, a
-//! program, a flowchart or a Compose file, and [`snippets`] puts it into HTML.
+//! program, a flowchart or a Compose file, and [`snippets`] puts it into HTML. [`live`] is what the
+//! live page and its server exchange.
 
 mod cases;
 mod definitions;
 mod error;
 pub mod export;
 mod files;
+pub mod live;
 mod manifests;
 mod open;
 mod opened;

@@ -30,7 +30,7 @@ pub use journal::{Input, InputError, JournalEntry};
 pub use live::LiveRun;
 pub use observer::{NewObserver, Observer};
 pub use playhead::Playhead;
-pub use point::RunPoint;
+pub use point::{RunPoint, RunPosition};
 pub use ticks::{TickEvent, is_hop};
 
 use crate::display::DisplayState;

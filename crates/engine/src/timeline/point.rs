@@ -2,6 +2,7 @@
 
 use hopscope_broker::Limit;
 use hopscope_broker::time::{Span, Time};
+use serde::{Deserialize, Serialize};
 
 use super::journal::{Input, JournalEntry};
 use crate::sim::Sim;
@@ -24,6 +25,19 @@ pub struct RunPoint {
     instant: (Span, u64),
     /// How many events happened before the time of the last step.
     earlier_events: u64,
+}
+
+/// Where a step is in a run: its time, and how many steps of that instant came before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RunPosition {
+    pub at: Span,
+    pub after: u64,
+}
+
+impl JournalEntry {
+    pub fn position(&self) -> RunPosition {
+        RunPosition { at: self.at, after: self.after }
+    }
 }
 
 impl RunPoint {
@@ -53,10 +67,16 @@ impl RunPoint {
         if self.instant.0 == time { self.instant.1 } else { 0 }
     }
 
+    /// The position that an input at this point would have.
+    pub fn position(&self) -> RunPosition {
+        let at = self.now.elapsed();
+        RunPosition { at, after: self.steps_at(at) }
+    }
+
     /// The journal entry for an input at this point.
     pub(super) fn entry(&self, input: Input) -> JournalEntry {
-        let at = self.now.elapsed();
-        JournalEntry { at, after: self.steps_at(at), input }
+        let RunPosition { at, after } = self.position();
+        JournalEntry { at, after, input }
     }
 
     /// True if a step has been taken that this entry would have to come before.

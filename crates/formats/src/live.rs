@@ -1,0 +1,112 @@
+//! What the live page and `hopscope serve` say to each other.
+//!
+//! The page posts a [`Poll`] to [`PATH`] as JSON, and gets an [`Answer`]. It is sent the run's
+//! journal and no events, and replays that in its own engine.
+
+use std::rc::Rc;
+
+use hopscope_broker::time::Span;
+use hopscope_engine::scenario::{Fault, Outgoing, Scenario};
+use hopscope_engine::sim::Sender;
+use hopscope_engine::timeline::{JournalEntry, RunPosition};
+use serde::{Deserialize, Serialize};
+
+/// Where polls are posted, relative to the page.
+pub const PATH: &str = "live";
+/// An answer has at most this many entries.
+pub const MOST_ENTRIES: usize = 2000;
+/// An answer takes no further entry once the JSON of its entries is this long.
+pub const MOST_ENTRY_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Poll {
+    /// The run that the page follows, if any. If the server has another, it ignores `control` and
+    /// sends no update.
+    pub run: Option<String>,
+    pub want: Want,
+    pub control: Option<Control>,
+}
+
+/// The kind of [`Update`] that a page asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Want {
+    Start,
+    /// The entries from the one with this number on. A run's first entry has the number 0.
+    Entries(u64),
+    Counts,
+}
+
+/// What the user does to the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Hold(bool),
+    /// Lets one held message through.
+    Step,
+    /// Moves the clock ahead.
+    Skip(Span),
+    Send(Sender, Rc<Outgoing>),
+    /// Also drops a connection, restarts the broker, and raises or clears the alarm.
+    Inject(Fault),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub server: ServerState,
+    /// `None` if the poll names another run.
+    pub update: Option<Update>,
+}
+
+/// The server's present, after the poll's control.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerState {
+    /// Differs each time that a server is started.
+    pub run: String,
+    /// The URL that clients connect to, without a password.
+    pub address: String,
+    pub now: Span,
+    /// How many entries the run has had.
+    pub entries: u64,
+    /// What waits, while messages are held.
+    pub hold: Option<Held>,
+    pub has_alarm: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    /// Publishes that have not reached the broker.
+    pub publishes: usize,
+    /// Deliveries that have not reached their clients.
+    pub deliveries: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Update {
+    Start(Box<Start>),
+    Entries(Entries),
+    /// Also sent in place of the others, to a page that could not replay them.
+    Counts(Box<Counts>),
+}
+
+/// All that a page needs to begin replaying.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub scenario: Rc<Scenario>,
+    pub entries: Entries,
+}
+
+/// A stretch of the journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entries {
+    /// The number of the first entry.
+    pub first: u64,
+    pub list: Vec<JournalEntry>,
+    /// No later entry comes before this position, so the run can be replayed up to it.
+    pub complete_until: RunPosition,
+}
+
+/// A summary of the run, for a page that cannot replay it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counts {}
