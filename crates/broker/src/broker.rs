@@ -16,7 +16,7 @@ use crate::message::DeadLetter;
 use crate::queue::{PublisherId, Queue, QueueKind, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
 use crate::shovel::{RunningShovel, ShovelIndex};
-use crate::time::{Schedule, Span, Time};
+use crate::time::{Schedule, Span, Time, UnixTime};
 use crate::{
     Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Rules,
     Version, Wire,
@@ -66,6 +66,9 @@ pub enum Detail {
 pub struct Broker {
     pub(crate) config: Config,
     pub(crate) now: Time,
+    /// When the run began, for the timestamps in `x-death` and `x-stream-offset`. In a simulation it
+    /// is 1970.
+    pub started: UnixTime,
     pub(crate) vhosts: OrderedSet<Name>,
     /// The virtual hosts whose default type of queue has been set.
     pub(crate) default_queue_types: Vec<(Name, QueueKind)>,
@@ -120,6 +123,11 @@ impl Broker {
 
     pub fn version(&self) -> Version {
         self.config.version
+    }
+
+    /// A copy that follows the rules of another version, to try what that would answer.
+    pub fn as_version(&self, version: Version) -> Broker {
+        Broker { config: Config { version, ..self.config }, ..self.clone() }
     }
 
     pub(crate) fn rules(&self) -> &'static Rules {

@@ -33,6 +33,8 @@ pub(crate) struct Channel {
     /// The prefetch of each consumer that starts from now on.
     pub prefetch: u16,
     pub shared_prefetch: Option<SharedPrefetch>,
+    /// How many more deliveries its socket takes. `None` for a client that reads all at once.
+    pub credit: Option<u32>,
     pub consumers: OrderedMap<Name, QueueId>,
     pub direct_reply: Option<DirectReply>,
     pub last_delivery_tag: u64,
@@ -112,7 +114,8 @@ impl Unacked {
 
 impl Channel {
     pub(crate) fn is_full(&self) -> bool {
-        self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
+        self.credit == Some(0)
+            || self.shared_prefetch.as_ref().is_some_and(|shared| shared.used >= shared.limit)
     }
 
     /// Removes the deliveries with these tags, oldest first. The range must have no lower bound.

@@ -137,6 +137,7 @@ pub use frame::{Delivery, Frame, Wire};
 pub use ids::{ChannelId, ConnectionId};
 pub use load::{Limit, Limits, Load};
 pub use message::{DeathReason, Message, MessageCopy, Rank};
+pub use methods::consume::DELIVERY_CREDIT;
 pub use pattern::{Pattern, PatternError};
 pub use policy::{ApplyTo, Policy};
 pub use shovel::{AckMode, Shovel, ShovelEnd};

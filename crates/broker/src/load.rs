@@ -64,6 +64,8 @@ pub struct Load {
     pub limits: Limits,
     messages: usize,
     header_bytes: usize,
+    /// Counts a body once for each copy. In wasm the sum may wrap, and nothing reads it there.
+    body_bytes: usize,
     /// The total size of all headers that were ever released.
     released_bytes: u64,
     /// The memory of pending calls, pending confirms and loop detection.
@@ -80,6 +82,9 @@ impl Load {
     /// The memory of a call that waits for its reply, or of a confirm that waits for the disk.
     pub const PENDING_BYTES: usize = 256;
 
+    /// The memory of a copy in a queue and of its message, without the body and the headers.
+    pub const COPY_BYTES: usize = 500;
+
     /// The first limit that was passed. The run is over then.
     pub fn exceeded(&self) -> Option<Limit> {
         self.exceeded
@@ -91,6 +96,11 @@ impl Load {
 
     pub fn messages(&self) -> usize {
         self.messages
+    }
+
+    /// The memory of the copies that are held, if none of them share a body.
+    pub fn message_bytes(&self) -> usize {
+        (self.messages * Load::COPY_BYTES + self.header_bytes).saturating_add(self.body_bytes)
     }
 
     /// An upper bound on the bytes of headers that were held `earlier` and have been released
@@ -107,6 +117,7 @@ impl Load {
     /// Counts one more copy of the message, in a queue or with a consumer.
     pub fn hold(&mut self, message: &Rc<Message>) {
         self.messages += message.weight();
+        self.body_bytes = self.body_bytes.wrapping_add(message.content.body.len());
         if self.messages > self.limits.messages {
             self.exceed(Limit::Messages(self.limits.messages));
         }
@@ -115,6 +126,7 @@ impl Load {
 
     pub fn release(&mut self, message: &Rc<Message>) {
         self.messages -= message.weight();
+        self.body_bytes = self.body_bytes.wrapping_sub(message.content.body.len());
         self.release_headers(message);
     }
 

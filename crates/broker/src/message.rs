@@ -111,7 +111,8 @@ pub(crate) struct Death {
     pub queue: Name,
     pub reason: DeathReason,
     pub count: i64,
-    pub first_time: Time,
+    /// An AMQP timestamp.
+    pub first_time: u64,
     pub exchange: Name,
     pub keys: Vec<Name>,
     pub ttl: Option<Span>,

@@ -3,7 +3,8 @@
 use super::{Name, SHORT_STRING_BYTES};
 
 /// The number in `channel.close`, `connection.close` and `basic.return`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ReplyCode {
     NoRoute = 312,
     ConnectionForced = 320,
@@ -75,6 +76,11 @@ pub enum ReplyCause {
 }
 
 impl AmqpError {
+    /// An error with its whole reply text.
+    pub fn new(code: ReplyCode, text: String, method_id: (u16, u16)) -> AmqpError {
+        AmqpError { code, text, method_id, cause: None }
+    }
+
     /// What a client is told when its channel's process crashes.
     pub(crate) fn internal() -> AmqpError {
         let code = ReplyCode::InternalError;

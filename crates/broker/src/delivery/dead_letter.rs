@@ -51,7 +51,8 @@ impl Broker {
         let queue = &self.queues[&id];
         let name = queue.settings.dead_letter_exchange.as_ref()?;
         let exchange = self.exchanges.resolve(&queue.address, name, &queue.dead_letter_exchange)?;
-        let mut message = copy.message.after_death(&queue.address.name, reason, died);
+        let mut message =
+            copy.message.after_death(&queue.address.name, reason, self.started.timestamp_of(died));
         (message.exchange, message.failures) = (name.clone(), copy.failures);
         if reason == DeathReason::Rejected || copy.returns > 0 {
             message.dead_copy = copy.id;
@@ -111,7 +112,7 @@ impl Broker {
 
 impl Message {
     /// The message with this death added to its headers, and without its expiration.
-    fn after_death(&self, queue: &Name, reason: DeathReason, now: Time) -> Message {
+    fn after_death(&self, queue: &Name, reason: DeathReason, timestamp: u64) -> Message {
         let mut dead = Message { ttl: None, ..self.clone() };
         let same =
             dead.deaths.iter().position(|death| death.queue == *queue && death.reason == reason);
@@ -119,7 +120,7 @@ impl Message {
             queue: queue.clone(),
             reason,
             count: 0,
-            first_time: now,
+            first_time: timestamp,
             exchange: self.exchange.clone(),
             keys: std::iter::once(&self.key).chain(&self.cc).cloned().collect(),
             ttl: self.ttl,
@@ -159,7 +160,7 @@ impl Death {
             ("count".into(), Value::long(self.count)),
             ("reason".into(), self.reason.name().into()),
             ("queue".into(), Value::Text(self.queue.clone())),
-            ("time".into(), Value::Timestamp(self.first_time.elapsed().as_millis() / 1000)),
+            ("time".into(), Value::Timestamp(self.first_time)),
             ("exchange".into(), Value::Text(self.exchange.clone())),
             ("routing-keys".into(), Value::text_list(&self.keys)),
         ]);

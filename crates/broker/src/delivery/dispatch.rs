@@ -102,6 +102,9 @@ impl Broker {
         if let Some(wait) = copy.first_wait(now) {
             queue.waits.record(wait);
         }
+        if let (Some(credit), Some(_)) = (&mut channel.credit, &to.consumer) {
+            *credit = credit.saturating_sub(1);
+        }
         let mut ack_deadline = None;
         if to.no_ack {
             self.load.release(&copy.message);

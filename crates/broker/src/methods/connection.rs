@@ -39,6 +39,18 @@ impl Broker {
         self.route_dead_letters();
     }
 
+    /// Closes a channel with an error that no method has caused, such as a malformed frame. On
+    /// channel 0, or if the error's code says so, it closes the connection.
+    pub fn close(&mut self, now: Time, on: ChannelId, error: AmqpError) {
+        self.now = now;
+        if on.number == 0 || error.code.closes_connection() {
+            self.close_connection(on.connection, &Closing::Error(error));
+        } else if self.is_open(on) {
+            self.close_channel(on, Closing::Error(error));
+        }
+        self.route_dead_letters();
+    }
+
     pub fn is_connected(&self, connection: ConnectionId) -> bool {
         self.connections.contains_key(&connection)
     }

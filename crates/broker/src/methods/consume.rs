@@ -7,7 +7,11 @@ use crate::collections::OrderedSet;
 use crate::ids::QueueId;
 use crate::queue::Trigger;
 use crate::queue::{Consumer, Recipient, Request, check_consume};
+use crate::time::Time;
 use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Removal};
+
+/// How many deliveries RabbitMQ lets wait for a channel's socket: its `UNSENT_MESSAGE_LIMIT`.
+pub const DELIVERY_CREDIT: u32 = 200;
 
 impl Broker {
     pub(crate) fn consume(&mut self, on: ChannelId, method: Consume) -> AmqpResult {
@@ -41,8 +45,9 @@ impl Broker {
                 && unacked.consumer_tag.as_ref() == Some(&tag)
         });
         let (held, queue, now) = (held_before.count() as i64, queue.address.clone(), self.now);
+        let started = self.started;
         let consumer = Consumer {
-            reader: self.queue_mut(id).new_reader(&method.arguments, now)?.map(Box::new),
+            reader: self.queue_mut(id).new_reader(&method.arguments, now, started)?.map(Box::new),
             channel: on,
             tag: tag.clone(),
             no_ack,
@@ -131,7 +136,18 @@ impl Broker {
         queue.consumers.reported_len() + former.len()
     }
 
-    /// True if the channel's global prefetch is used up.
+    /// Lets a channel's consumers get [`DELIVERY_CREDIT`] more messages, and then none until the next
+    /// call. So messages stay in their queues while a client does not read its socket.
+    pub fn grant_credit(&mut self, now: Time, on: ChannelId) {
+        self.now = now;
+        let before = self.channels.get_mut(&on).and_then(|it| it.credit.replace(DELIVERY_CREDIT));
+        if before == Some(0) {
+            self.resume_consumers(on);
+            self.route_dead_letters();
+        }
+    }
+
+    /// True if the channel's global prefetch or its credit is used up.
     pub fn is_channel_full(&self, channel: ChannelId) -> bool {
         self.channels.get(&channel).is_some_and(|channel| channel.is_full())
     }
@@ -180,7 +196,7 @@ impl Broker {
         self.resume_consumers(on);
     }
 
-    /// Resumes deliveries to a channel's consumers, when its global prefetch may have room again.
+    /// Resumes deliveries to a channel's consumers, when it may no longer be full.
     pub(crate) fn resume_consumers(&mut self, on: ChannelId) {
         let consumers = self.channels[&on].consumers.clone();
         for (tag, &id) in &consumers {

@@ -2,7 +2,7 @@
 
 mod bind;
 mod connection;
-mod consume;
+pub(crate) mod consume;
 mod declare;
 mod declare_exchange;
 mod declare_queue;

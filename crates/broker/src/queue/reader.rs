@@ -9,7 +9,7 @@ use super::{Queue, Recipient};
 use crate::amqp::{AmqpError, AmqpResult, Table, Value};
 use crate::message::MessageCopy;
 use crate::stream_format::FILTER_VALUE;
-use crate::time::{Span, Time};
+use crate::time::{Time, UnixTime};
 
 /// The values of `x-stream-offset` that are words.
 pub const OFFSET_NAMES: [&str; 3] = ["first", "last", "next"];
@@ -46,10 +46,16 @@ impl Reader {
 }
 
 /// `None` for a value on which RabbitMQ crashes.
-fn start(value: Option<&Value>, log: &Log, backlog: &Backlog, now: Time) -> Option<u64> {
+fn start(
+    value: Option<&Value>,
+    log: &Log,
+    backlog: &Backlog,
+    now: Time,
+    started: UnixTime,
+) -> Option<u64> {
     Some(match value {
         None => log.next_offset(),
-        Some(Value::Timestamp(seconds)) => log.offset_at(Span::seconds(*seconds)),
+        Some(Value::Timestamp(seconds)) => log.offset_at(started.until(*seconds)),
         Some(Value::Text(text)) => match &**text {
             "first" => 0,
             "last" => backlog.last().map_or(0, |last| last.rank.arrival),
@@ -80,10 +86,11 @@ impl Queue {
         &mut self,
         arguments: &Table,
         now: Time,
+        started: UnixTime,
     ) -> AmqpResult<Option<Reader>> {
         let Some(log) = self.behaviour.log() else { return Ok(None) };
         log.roll_if_full();
-        let start = start(arguments.get("x-stream-offset"), log, &self.backlog, now);
+        let start = start(arguments.get("x-stream-offset"), log, &self.backlog, now, started);
         let (start, filter) = start.zip(filter(arguments)).ok_or_else(AmqpError::internal)?;
         let next_offset = self.backlog.first_from(start).map_or(start, |first| first.rank.arrival);
         Ok(Some(Reader { next_offset, filter, deleted_segment: None }))

@@ -26,6 +26,22 @@ pub struct Span {
     micros: u64,
 }
 
+/// A moment on a calendar, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UnixTime(pub u64);
+
+impl UnixTime {
+    /// The AMQP timestamp of a time in a run that began at this moment.
+    pub fn timestamp_of(self, time: Time) -> u64 {
+        self.0.saturating_add(time.elapsed().as_millis()) / 1000
+    }
+
+    /// How long it is from this moment to an AMQP timestamp. Zero for an earlier one.
+    pub(crate) fn until(self, timestamp: u64) -> Span {
+        Span::millis(timestamp.saturating_mul(1000).saturating_sub(self.0))
+    }
+}
+
 impl Time {
     pub const START: Time = Time(Span::ZERO);
     pub const END_YEARS: u64 = 250_000;

@@ -81,6 +81,16 @@ impl<'a> Context<'a> {
         self.environment.send(channel, method);
     }
 
+    /// Tells the broker that an external client's socket has room for more deliveries.
+    pub(crate) fn grant_credit(&mut self, channel: ChannelId) {
+        self.environment.broker.grant_credit(self.environment.now, channel);
+    }
+
+    /// Stands for the bytes for which the broker closes an external client's channel or connection.
+    pub(crate) fn close_with_error(&mut self, channel: ChannelId, error: AmqpError) {
+        self.environment.broker.close(self.environment.now, channel, error);
+    }
+
     /// Hands what an external client has read to whoever drives that client.
     pub(crate) fn pass_on(&mut self, received: Received) {
         if let Some(queue) = &mut self.environment.received {

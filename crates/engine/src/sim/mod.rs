@@ -71,22 +71,18 @@ pub enum Sender {
 impl Sim {
     /// A run at time zero, with the topology declared and the clients about to connect.
     pub fn new(scenario: Rc<Scenario>) -> Sim {
-        Sim::start(Environment::new(&scenario), scenario)
+        Sim::with_limits(scenario, Limits::default())
     }
 
     /// Like [`Sim::new`], for a caller that wants only the totals. It records few events, and so is
     /// faster.
     pub fn for_totals(scenario: Rc<Scenario>) -> Sim {
-        let mut environment = Environment::new(&scenario);
-        environment.broker.detail = Detail::Exceptions;
-        Sim::start(environment, scenario)
+        Sim::with_detail(scenario, Detail::Exceptions, Limits::default())
     }
 
     /// Like [`Sim::new`], for a run that is shown: every method and frame is among its events.
     pub fn with_wire_events(scenario: Rc<Scenario>, limits: Limits) -> Sim {
-        let mut environment = Environment::new(&scenario);
-        (environment.broker.detail, environment.broker.load.limits) = (Detail::Wire, limits);
-        Sim::start(environment, scenario)
+        Sim::with_detail(scenario, Detail::Wire, limits)
     }
 
     /// Like [`Sim::new`], with the lower limits of a run in a browser.
@@ -95,12 +91,12 @@ impl Sim {
     }
 
     pub fn with_limits(scenario: Rc<Scenario>, limits: Limits) -> Sim {
-        let mut environment = Environment::new(&scenario);
-        environment.broker.load.limits = limits;
-        Sim::start(environment, scenario)
+        Sim::with_detail(scenario, Detail::default(), limits)
     }
 
-    fn start(environment: Environment, scenario: Rc<Scenario>) -> Sim {
+    pub(crate) fn with_detail(scenario: Rc<Scenario>, detail: Detail, limits: Limits) -> Sim {
+        let mut environment = Environment::new(&scenario);
+        (environment.broker.detail, environment.broker.load.limits) = (detail, limits);
         let mut sim = Sim {
             environment,
             scenario: Rc::default(),

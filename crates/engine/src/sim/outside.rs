@@ -1,6 +1,7 @@
 //! What comes into a simulation from outside: external clients' methods and operators' commands.
 
 use hopscope_broker::amqp::Name;
+use hopscope_broker::time::UnixTime;
 use hopscope_broker::{self as broker, Change, Command};
 
 use super::client::{Client, ClientInput, ExternalClient};
@@ -14,12 +15,10 @@ impl Sim {
     pub(crate) fn handle_client_input(&mut self, name: &Name, input: &ClientInput) {
         let (node, first_event) = (NodeId::External(name.clone()), self.environment.events.len());
         if let Some(&id) = self.ids.get(&node) {
-            self.with_client(id, |client, context| match (client, input) {
-                (Client::External(it), ClientInput::Method(channel, method)) => {
-                    it.send(context, *channel, method)
+            self.with_client(id, |client, context| {
+                if let Client::External(client) = client {
+                    client.on_input(context, input);
                 }
-                (Client::External(it), _) => it.close_socket(context),
-                _ => {}
             });
             self.remove_if_closed(id);
         }
@@ -49,6 +48,10 @@ impl Sim {
         }
         self.environment.record(EventKind::Command(command_name(command).unwrap_or_default()));
         self.operate(|_, broker, now| Ok(broker.operate(now, command.clone())?));
+    }
+
+    pub(crate) fn set_start(&mut self, started: UnixTime) {
+        self.environment.broker.started = started;
     }
 
     /// From now on, what external clients are sent is kept for [`Sim::next_received`].

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hopscope_broker::Command;
 use hopscope_broker::amqp::Name;
-use hopscope_broker::time::Span;
+use hopscope_broker::time::{Span, UnixTime};
 use serde::{Deserialize, Serialize};
 
 use crate::scenario::secrets::Redactor;
@@ -27,6 +27,8 @@ pub enum Input {
     Client(Name, ClientInput),
     /// An operator acts on the broker, as with `rabbitmqctl`.
     Command(Rc<Command>),
+    /// The run is on a real clock, and began at this moment.
+    Started(UnixTime),
 }
 
 /// An input with its position in the run. The position is a time rather than a count of steps, so
@@ -89,7 +91,7 @@ impl JournalCheck {
                 command_name(command).ok_or(InputError::UnsupportedCommand)?;
                 self.commands += 1;
             }
-            Input::Inject(_) | Input::Edit(_) => {}
+            Input::Inject(_) | Input::Edit(_) | Input::Started(_) => {}
         }
         Ok(())
     }
@@ -98,7 +100,7 @@ impl JournalCheck {
 impl Input {
     /// True if it came from an external client or an operator, and not from the page's user.
     pub fn is_external(&self) -> bool {
-        matches!(self, Input::Client(..) | Input::Command(_))
+        matches!(self, Input::Client(..) | Input::Command(_) | Input::Started(_))
     }
 
     pub(super) fn apply_to(&self, sim: &mut Sim) {
@@ -108,6 +110,7 @@ impl Input {
             Input::Edit(scenario) => sim.reconfigure(scenario.clone()),
             Input::Client(name, input) => sim.handle_client_input(name, input),
             Input::Command(command) => sim.handle_command(command),
+            Input::Started(moment) => sim.set_start(*moment),
         }
     }
 
@@ -120,7 +123,7 @@ impl Input {
                 redactor.method(Rc::make_mut(method))
             }
             Input::Command(command) => redactor.command(Rc::make_mut(command)),
-            Input::Inject(_) | Input::Client(..) => {}
+            Input::Inject(_) | Input::Client(..) | Input::Started(_) => {}
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use hopscope_broker::Limits;
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::Time;
+use hopscope_broker::{Detail, Limits};
 
-use super::cursor::Cursor;
+use super::RunState;
 use super::journal::{Input, InputError, JournalCheck, JournalEntry};
 use crate::scenario::Scenario;
-use crate::sim::{ClientInput, EventKind, Received, Sim};
+use crate::sim::{ClientInput, Received};
 
 /// The present of a run, as its external clients see it. It only goes forward, and writes each
 /// input into a journal.
@@ -29,7 +29,7 @@ use crate::sim::{ClientInput, EventKind, Received, Sim};
 /// assert_eq!(run.next_received(), Some(("app".into(), answer)));
 /// ```
 pub struct LiveRun {
-    cursor: Cursor,
+    state: RunState,
     journal: Vec<JournalEntry>,
     check: JournalCheck,
 }
@@ -38,21 +38,18 @@ impl LiveRun {
     /// Starts at time zero, with the scenario's own clients. It must have passed its check.
     pub fn new(scenario: Rc<Scenario>) -> LiveRun {
         // The limits are a timeline's, so that one which replays the journal takes the same steps.
-        let mut sim = Sim::with_wire_events(scenario, Limits::PAGE);
-        sim.keep_received();
-        let mut cursor = Cursor::new(sim);
-        cursor.advance(&[]);
-        LiveRun { cursor, journal: Vec::new(), check: JournalCheck::default() }
+        let state = RunState::new(scenario, Detail::Wire, Limits::PAGE);
+        LiveRun { state, journal: Vec::new(), check: JournalCheck::default() }
     }
 
     /// The run's virtual time.
     pub fn now(&self) -> Time {
-        self.cursor.sim.now()
+        self.state.sim().now()
     }
 
     /// When the run has something to do next, if no input comes before that.
     pub fn next_due(&self) -> Option<Time> {
-        self.cursor.sim.next_due()
+        self.state.sim().next_due()
     }
 
     /// Every input so far, for a timeline or a link to replay.
@@ -67,12 +64,9 @@ impl LiveRun {
             scenario.check()?;
         }
         self.check.admit(&input)?;
-        self.journal.push(self.cursor.at.entry(input));
-        let events = self.cursor.advance(&self.journal).unwrap_or_default();
-        events.into_iter().try_for_each(|event| match event.what {
-            EventKind::Refused(error) => Err(error.into()),
-            _ => Ok(()),
-        })
+        let (entry, result) = self.state.apply(input);
+        self.journal.push(entry);
+        result
     }
 
     /// Applies a method that a client sends on the channel with this number.
@@ -91,15 +85,11 @@ impl LiveRun {
     /// Takes the next step that is due by `time`. If there is none, it moves the clock there and
     /// returns false.
     pub fn step_towards(&mut self, time: Time) -> bool {
-        let is_due = self.next_due().is_some_and(|due| due <= time);
-        if !is_due {
-            self.cursor.wait_until(time);
-        }
-        is_due && self.cursor.advance(&self.journal).is_some()
+        self.state.step_towards(time)
     }
 
     /// The oldest frame or closed socket that no client has taken yet, with its client's name.
     pub fn next_received(&mut self) -> Option<(Name, Received)> {
-        self.cursor.sim.next_received()
+        self.state.next_received()
     }
 }

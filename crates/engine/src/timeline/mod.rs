@@ -14,6 +14,7 @@ mod live;
 mod observer;
 mod playhead;
 mod point;
+mod run_state;
 mod steps;
 mod ticks;
 
@@ -31,6 +32,7 @@ pub use live::LiveRun;
 pub use observer::{NewObserver, Observer};
 pub use playhead::Playhead;
 pub use point::{RunPoint, RunPosition};
+pub use run_state::RunState;
 pub use ticks::{TickEvent, is_hop};
 
 use crate::display::DisplayState;

@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use hopscope_broker::amqp::Method;
+use hopscope_broker::amqp::{AmqpError, Method, Name, ReplyCode};
+use hopscope_broker::time::Span;
 use hopscope_broker::{ConnectionId, Frame, Login};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,21 @@ pub enum ClientInput {
     Method(u16, Rc<Method>),
     /// The socket dies.
     Drop,
+    /// The socket has room for more deliveries on this channel. After the first of these, the broker
+    /// delivers only so many for each.
+    Credit(u16),
+    /// The client has been silent for too long, with this heartbeat timeout.
+    MissHeartbeats(Span),
+    /// The broker closes this channel, or the connection, for a reason that is in no method: a
+    /// malformed frame, a limit or an operator. The last two numbers name the method to blame.
+    Closed(u16, ReplyCode, Name, u16, u16),
+}
+
+impl ClientInput {
+    pub fn closed(channel: u16, error: &AmqpError) -> ClientInput {
+        let (class, method) = error.method_id;
+        ClientInput::Closed(channel, error.code, error.text.as_str().into(), class, method)
+    }
 }
 
 #[derive(Clone)]
@@ -57,7 +73,23 @@ impl ExternalClient {
         self.state == ConnectionState::Closed
     }
 
-    pub(crate) fn send(&mut self, context: &mut Context, channel: u16, method: &Method) {
+    pub(crate) fn on_input(&mut self, context: &mut Context, input: &ClientInput) {
+        match input {
+            ClientInput::Method(channel, method) => self.send(context, *channel, method),
+            ClientInput::Credit(channel) => context.grant_credit(self.socket.channel(*channel)),
+            ClientInput::Closed(channel, code, text, class, method) => {
+                let error = AmqpError::new(*code, text.to_string(), (*class, *method));
+                context.close_with_error(self.socket.channel(*channel), error);
+            }
+            ClientInput::MissHeartbeats(timeout) => {
+                context.time_out_connection(self.socket, *timeout);
+                self.close_socket(context);
+            }
+            ClientInput::Connect(_) | ClientInput::Drop => self.close_socket(context),
+        }
+    }
+
+    fn send(&mut self, context: &mut Context, channel: u16, method: &Method) {
         context.write(self.socket.channel(channel), method.clone());
         match (&mut self.state, method) {
             (ConnectionState::Opening(sent), Method::ConnectionOpen(login)) => {
