@@ -167,6 +167,7 @@ auto-deleted = { $name } löscht sich selbst: Auto-Delete ist gesetzt, und { $ki
 owner-left = { $name } ist weg: Die Queue ist exklusiv, und ihre Verbindung wurde geschlossen.
 queue-expired = { $name } ist weg: Die Queue blieb so lange ungenutzt, wie ihr x-expires erlaubt.
 not-durable = { $name } ist nicht durable und daher weg.
+vhost-deleted = { $name } ist weg: Der Virtual Host wurde gelöscht.
 bound = { $target } wird{ $keyed ->
         [yes] {" "}mit dem Key { $key }
        *[no] {""}

@@ -150,6 +150,7 @@ auto-deleted = { $name } deleted itself: it is auto-delete, and its last { $kind
 owner-left = { $name } is gone: it is exclusive, and its connection closed.
 queue-expired = { $name } is gone: nobody used it for as long as its x-expires allows.
 not-durable = { $name } is gone: it is not durable.
+vhost-deleted = { $name } is gone: its virtual host was deleted.
 bound = { $target } was bound to { $source }{ $keyed ->
         [yes] {" "}with the key { $key }.
        *[no] .

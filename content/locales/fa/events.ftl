@@ -138,6 +138,7 @@ auto-deleted = { $name } خودش را حذف کرد: auto-delete است و آخ
 owner-left = { $name } حذف شد: انحصاری است و اتصالش بسته شد.
 queue-expired = { $name } حذف شد: در مدتی که x-expires اجازه می‌دهد، کسی از آن استفاده نکرد.
 not-durable = { $name } حذف شد: durable نیست.
+vhost-deleted = { $name } حذف شد: virtual host آن حذف شد.
 bound = یک binding از { $source } به { $target }{ $keyed ->
         [yes] {" "}با کلید { $key } ساخته شد.
        *[no] {" "}ساخته شد.

@@ -161,6 +161,7 @@ auto-deleted = { $name } kendini sildi: auto-delete açıktı ve son { $kind ->
 owner-left = { $name } silindi: exclusive bir queue’ydu ve bağlantısı kapandı.
 queue-expired = { $name } silindi: x-expires süresi boyunca kimse kullanmadı.
 not-durable = { $name } silindi: durable değildi.
+vhost-deleted = { $name } silindi: virtual host’u silindi.
 bound = { $target }, { $source } exchange’ine{ $keyed ->
         [yes] {" "}{ $key } key’iyle bağlandı.
        *[no] {" "}bağlandı.

@@ -92,7 +92,7 @@ pub struct Broker {
     pub(crate) dead_letters: VecDeque<DeadLetter>,
     pub(crate) forwarding: Forwarding,
     pub(crate) delayed: DelayedMessages,
-    /// A shovel keeps its index, even after it has ended.
+    /// A shovel keeps its index after it has ended, for as long as its virtual host exists.
     pub(crate) shovels: Vec<RunningShovel>,
     pub(crate) shovel_index: ShovelIndex,
     pub(crate) route_buffers: RouteBuffers,
@@ -163,8 +163,7 @@ impl Broker {
 
     /// The kind of a queue that names none in this virtual host, unless it is temporary.
     pub fn default_queue_type(&self, vhost: &Name) -> QueueKind {
-        let set = self.default_queue_types.iter().find(|(name, _)| name == vhost);
-        set.map_or(QueueKind::DEFAULT, |(_, kind)| *kind)
+        self.stated_queue_type(vhost).unwrap_or(QueueKind::DEFAULT)
     }
 
     /// All queues, in the order of their declaration.

@@ -281,6 +281,7 @@ pub enum Removal {
     OwnerLeft,
     Expired,
     Restart,
+    VhostDeleted,
     /// A classic queue crashed, because a tag from a deleted queue of the same name was rejected.
     Crash,
 }

@@ -123,7 +123,8 @@ mod version;
 pub mod wording;
 
 pub use address::{Address, DEFAULT_VHOST, ResourceKind};
-pub use admin::access::{GUEST, Permission};
+pub use admin::ChannelInfo;
+pub use admin::access::{GUEST, OPERATOR_USER, Permission, is_internal_user};
 pub use admin::operator::Command;
 pub use admin::topic_permissions::TopicPermission;
 pub use amqp::method::Login;

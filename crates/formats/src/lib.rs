@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] opens a scenario, RabbitMQ's definitions and manifests as one system, and [`CaseFile`]
 //! turns a conformance case into a run. [`export`] writes a scenario as definitions, a manifest, a
-//! program, a flowchart or a Compose file, and [`snippets`] puts it into HTML. [`live`] is what the
+//! program, a flowchart or a Compose file, and [`snippets`] puts it into HTML. [`scenario_of`]
+//! writes down what a running broker has. [`live`] is what the
 //! live page and its server exchange.
 
 mod cases;
@@ -17,6 +18,7 @@ mod opened;
 mod recognise;
 mod report;
 pub mod snippets;
+mod topology;
 mod version;
 
 pub use cases::CaseFile;
@@ -26,4 +28,5 @@ pub use manifests::Manifests;
 pub use open::{Reader, needs_manifests, open};
 pub use opened::Opened;
 pub use report::{note_line, note_reason, note_subject};
+pub use topology::{name_in_scenario, scenario_of};
 pub use version::{set_version, version_of_definitions};

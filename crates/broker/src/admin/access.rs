@@ -4,12 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::topic_permissions::TopicPatterns;
 use crate::amqp::{Name, ReplyCode};
-use crate::collections::OrderedMap;
+use crate::collections::{OrderedMap, OrderedSet};
 use crate::shovel::SHOVEL_USER;
 use crate::{Address, AmqpResult, Broker, ChannelId, Login, Pattern, ResourceKind};
 
-/// The user who may do anything, in every virtual host.
+/// The user who may do anything in each new virtual host, until a permission is set or cleared.
 pub const GUEST: &str = "guest";
+/// The user who sets a scenario up, so that no permission in it gets in the way.
+pub const OPERATOR_USER: &str = "(operator)";
+
+/// True for a user that only the simulation logs in as. RabbitMQ has no such users.
+pub fn is_internal_user(name: &str) -> bool {
+    name == OPERATOR_USER || name == SHOVEL_USER
+}
 
 /// The names that a user may use in one virtual host. An empty pattern allows none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +24,13 @@ pub struct Permission {
     pub configure: Pattern,
     pub write: Pattern,
     pub read: Pattern,
+}
+
+impl Permission {
+    pub fn everything() -> Permission {
+        let all = Pattern::everything();
+        Permission { configure: all.clone(), write: all.clone(), read: all }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +44,9 @@ pub(crate) enum Access {
 pub(crate) struct User {
     pub password: Name,
     pub permissions: OrderedMap<Name, Permission>,
+    /// The virtual hosts in which the user may do anything, if `permissions` has no entry. This
+    /// saves `guest` the regular expressions.
+    pub full_access: OrderedSet<Name>,
     pub topic_permissions: Vec<TopicPatterns>,
 }
 
@@ -37,14 +54,20 @@ impl User {
     pub(crate) fn with_password(password: Name) -> User {
         User { password, ..User::default() }
     }
-}
 
-/// True for a user who may do anything where no permission is set.
-fn is_unrestricted(user: &str) -> bool {
-    user == GUEST || user == SHOVEL_USER
+    pub(super) fn clear_permission(&mut self, vhost: &Name) {
+        self.permissions.remove(vhost);
+        self.full_access.remove(vhost);
+    }
 }
 
 impl Broker {
+    /// True if the user may do anything in the virtual host, unless a permission is set there.
+    fn is_unrestricted(&self, user: &Name, vhost: &Name) -> bool {
+        self.users.get(user).is_some_and(|it| it.full_access.contains(vhost))
+            || &**user == SHOVEL_USER
+    }
+
     pub(crate) fn authenticate(
         &self,
         Login { user: name, password, vhost, .. }: &Login,
@@ -58,7 +81,7 @@ impl Broker {
         if !self.vhosts.contains(vhost) {
             return Err(ReplyCode::NotAllowed.because(format!("vhost {vhost} not found")));
         }
-        if !is_unrestricted(name) && !user.permissions.contains_key(vhost) {
+        if !self.is_unrestricted(name, vhost) && !user.permissions.contains_key(vhost) {
             let reason = format!("access to vhost '{vhost}' refused for user '{name}'");
             return Err(ReplyCode::NotAllowed.because(reason));
         }
@@ -91,7 +114,7 @@ impl Broker {
     ) -> AmqpResult {
         let user = &self.channels[&on].user;
         let permission = self.users.get(user).and_then(|user| user.permissions.get(&to.vhost));
-        if permission.is_none() && is_unrestricted(user) {
+        if permission.is_none() && self.is_unrestricted(user, &to.vhost) {
             return Ok(());
         }
         let is_default = kind == ResourceKind::Exchange && to.name.is_empty();

@@ -2,7 +2,11 @@
 
 pub(crate) mod access;
 mod alarm;
+mod deletion;
+mod listings;
 pub(crate) mod operator;
 mod policies;
 mod policy_keys;
 pub(crate) mod topic_permissions;
+
+pub use listings::ChannelInfo;

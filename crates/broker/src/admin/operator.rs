@@ -11,7 +11,7 @@ use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{
-    Address, Broker, Change, Closing, Config, Event, Loss, Permission, Policy, Removal, Shovel,
+    Address, Broker, Change, Closing, Config, Event, GUEST, Loss, Permission, Policy, Removal, Shovel,
     TopicPermission,
 };
 
@@ -26,8 +26,14 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         default_queue_type: Option<Name>,
     },
+    /// Deletes all that the virtual host has, and closes its connections.
+    #[serde(rename = "vhost.delete")]
+    DeleteVhost { vhost: Name },
     #[serde(rename = "user.add")]
     AddUser { user: Name, password: Name },
+    /// Also closes the user's connections.
+    #[serde(rename = "user.delete")]
+    DeleteUser { user: Name },
     #[serde(rename = "permission.set")]
     SetPermission {
         user: Name,
@@ -36,11 +42,16 @@ pub enum Command {
         #[serde(flatten)]
         permission: Permission,
     },
-    #[serde(skip)]
-    ClearPermission { user: Name, vhost: Name },
+    #[serde(rename = "permission.clear")]
+    ClearPermission {
+        user: Name,
+        #[serde(default = "default_vhost")]
+        vhost: Name,
+    },
     #[serde(rename = "topic_permission.set")]
     SetTopicPermission(TopicPermission),
-    #[serde(skip)]
+    /// The permission's patterns do not matter.
+    #[serde(rename = "topic_permission.clear")]
     ClearTopicPermission(TopicPermission),
     #[serde(rename = "policy.set")]
     SetPolicy(Policy),
@@ -95,16 +106,18 @@ impl Broker {
                 }
                 self.add_vhost(vhost);
             }
+            Command::DeleteVhost { vhost } => self.delete_vhost(&vhost)?,
             Command::AddUser { user, password } => {
                 self.users.entry(user).or_default().password = password;
             }
+            Command::DeleteUser { user } => self.delete_user(&user)?,
             Command::SetPermission { user, vhost, permission } => {
                 self.require_vhost(&vhost)?;
                 self.user_mut(&user)?.permissions.insert(vhost, permission);
                 self.forget_permitted_exchanges();
             }
             Command::ClearPermission { user, vhost } => {
-                self.user_mut(&user)?.permissions.remove(&vhost);
+                self.user_mut(&user)?.clear_permission(&vhost);
                 self.forget_permitted_exchanges();
             }
             Command::SetTopicPermission(permission) => self.set_topic_permission(&permission)?,
@@ -171,7 +184,10 @@ impl Broker {
             let (index, rules) = (self.queue_ids.intern_vhost(&vhost), self.rules());
             self.exchanges.add(address, index, declared, rules);
         }
-        if self.vhosts.insert(vhost) {
+        if self.vhosts.insert(vhost.clone()) {
+            if let Some(guest) = self.users.get_mut(&Name::from(GUEST)) {
+                guest.full_access.insert(vhost);
+            }
             self.retry_shovels();
         }
     }

@@ -1,5 +1,7 @@
 //! Topic permissions: the routing keys that a user may publish and bind at one topic exchange.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::access::Access;
@@ -29,6 +31,7 @@ pub struct TopicPermission {
 /// A user's topic permission, with its variables filled in.
 #[derive(Clone)]
 pub(crate) struct TopicPatterns {
+    pub(super) stated: Rc<TopicPermission>,
     exchange: Address,
     write: Pattern,
     read: Pattern,
@@ -76,7 +79,8 @@ impl Broker {
             return Err(CommandError { cause: CommandCause::UnknownExchange(exchange.name), text });
         }
         self.clear_topic_permission(it)?;
-        self.user_mut(&it.user)?.topic_permissions.push(TopicPatterns { exchange, write, read });
+        let patterns = TopicPatterns { stated: it.clone().into(), exchange, write, read };
+        self.user_mut(&it.user)?.topic_permissions.push(patterns);
         self.has_topic_permissions = true;
         Ok(())
     }

@@ -183,7 +183,8 @@ impl Broker {
         {
             self.timers.set(timer(id), None);
         }
-        if why != Removal::Crash {
+        // The bindings of a deleted virtual host go with their exchanges.
+        if !matches!(why, Removal::Crash | Removal::VhostDeleted) {
             self.remove_bindings_to(ResourceKind::Queue, Address::clone(&address));
         }
     }

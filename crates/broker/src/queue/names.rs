@@ -18,14 +18,26 @@ pub(crate) struct QueueNames {
     vhosts: OrderedMap<Name, VhostIndex>,
     /// A map for each virtual host. Clones of the broker share a map until it changes.
     ids: Vec<Rc<FastMap<Name, QueueId>>>,
+    /// The indexes of deleted virtual hosts, for new ones to take.
+    free: Vec<usize>,
 }
 
 impl QueueNames {
     pub(crate) fn intern_vhost(&mut self, vhost: &Name) -> VhostIndex {
         *self.vhosts.entry(vhost.clone()).or_insert_with(|| {
-            self.ids.push(Rc::default());
-            VhostIndex(self.ids.len() - 1)
+            VhostIndex(self.free.pop().unwrap_or_else(|| {
+                self.ids.push(Rc::default());
+                self.ids.len() - 1
+            }))
         })
+    }
+
+    /// The virtual host must have no queues and no exchanges left.
+    pub(crate) fn remove_vhost(&mut self, vhost: &Name) {
+        if let Some(VhostIndex(index)) = self.vhosts.remove(vhost) {
+            self.ids[index] = Rc::default();
+            self.free.push(index);
+        }
     }
 
     pub(crate) fn get_in(&self, vhost: VhostIndex, name: &str) -> Option<&QueueId> {

@@ -57,6 +57,8 @@ pub(crate) struct ShovelIndex {
     by_connection: OrderedMap<ConnectionId, usize>,
     /// Those that were refused since something was last declared.
     refused: Vec<usize>,
+    /// The places of those whose virtual host was deleted, for new ones to take.
+    free: Vec<usize>,
 }
 
 impl Broker {
@@ -65,9 +67,32 @@ impl Broker {
         Some(&self.shovels[*self.shovel_index.by_address.get(address)?].settings)
     }
 
+    /// The shovels that have not ended, sorted by name.
+    pub fn shovels(&self) -> impl Iterator<Item = &Shovel> {
+        let all = self.shovel_index.by_address.values().map(|&index| &self.shovels[index]);
+        all.filter(|shovel| shovel.state != State::Ended).map(|shovel| &*shovel.settings)
+    }
+
+    /// True if the shovel is connected to both of its ends.
+    pub fn is_shovel_running(&self, address: &Address) -> bool {
+        let index = self.shovel_index.by_address.get(address);
+        index.is_some_and(|&index| self.shovels[index].state == State::Running)
+    }
+
+    /// Ends the shovels of a virtual host, and forgets them.
+    pub(crate) fn remove_shovels(&mut self, vhost: &Name) {
+        let own = self.shovel_index.by_address.keys().filter(|at| at.vhost == *vhost);
+        for address in own.cloned().collect::<Vec<_>>() {
+            let index = self.clear_shovel(&address);
+            self.shovel_index.free.extend(index);
+            self.shovel_index.by_address.remove(&address);
+        }
+    }
+
     pub(crate) fn set_shovel(&mut self, settings: Shovel) {
         self.users.entry(SHOVEL_USER.into()).or_default().password = GUEST.into();
-        let index = self.clear_shovel(&settings.address).unwrap_or(self.shovels.len());
+        let reused = self.clear_shovel(&settings.address).or_else(|| self.shovel_index.free.pop());
+        let index = reused.unwrap_or(self.shovels.len());
         self.shovel_index.by_address.insert(settings.address.clone(), index);
         match self.shovels.get_mut(index) {
             Some(earlier) => *earlier = RunningShovel::new(settings.into()),

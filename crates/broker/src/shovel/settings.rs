@@ -9,6 +9,8 @@ use crate::{Address, DEFAULT_VHOST};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shovel {
     pub address: Address,
+    /// The parameter's value, which all the other fields are read from.
+    pub value: Table,
     pub source: ShovelEnd,
     pub destination: ShovelEnd,
     pub ack_mode: AckMode,
@@ -83,6 +85,7 @@ impl Shovel {
         let seconds = value.get("reconnect-delay").map_or(Some(5), Value::as_int)?;
         Some(Shovel {
             address,
+            value: value.clone(),
             source,
             destination: ShovelEnd::new("dest", value)?,
             ack_mode,

@@ -10,11 +10,8 @@ use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
-    self as broker, Broker, Command, ConnectionId, GUEST, Login, Pattern, Policy, TopicPermission,
+    self as broker, Broker, Command, ConnectionId, GUEST, Login, OPERATOR_USER, Policy, TopicPermission,
 };
-
-/// The user who sets things up, so that no permission in the scenario gets in the way.
-const OPERATOR: &str = "(operator)";
 
 /// One entry of a scenario's topology.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -174,11 +171,17 @@ impl Operator {
         definition: Definition,
     ) -> Result<(), SetupError> {
         match definition {
-            Definition::Permission(Permission { user, vhost, .. }) => operate(
-                broker,
-                now,
-                Command::ClearPermission { user: user.clone(), vhost: vhost.clone() },
-            ),
+            Definition::Permission(it) => {
+                let (user, vhost) = (it.user.clone(), it.vhost.clone());
+                // In a scenario, `guest` may do anything where it has no permission.
+                let command = if &*user == GUEST {
+                    let permission = broker::Permission::everything();
+                    Command::SetPermission { user, vhost, permission }
+                } else {
+                    Command::ClearPermission { user, vhost }
+                };
+                operate(broker, now, command)
+            }
             Definition::TopicPermission(it) => {
                 operate(broker, now, Command::ClearTopicPermission(it.clone()))
             }
@@ -226,8 +229,7 @@ impl Operator {
         if let Some(&id) = self.connections.get(vhost).filter(|&&id| broker.is_connected(id)) {
             return Ok(id);
         }
-        let (user, all) = (Name::from(OPERATOR), Pattern::everything);
-        let permission = broker::Permission { configure: all(), write: all(), read: all() };
+        let (user, permission) = (Name::from(OPERATOR_USER), broker::Permission::everything());
         broker.operate(now, Command::AddUser { user: user.clone(), password: GUEST.into() })?;
         broker.operate(
             now,

@@ -178,8 +178,10 @@ fn follow_shovels(
             .map(|(node, _)| node.clone());
     };
     let node = NodeId::Shovel(shovel.as_ref().clone());
-    if let ShovelEvent::Started(connections) = what {
+    if matches!(what, ShovelEvent::Started(_) | ShovelEvent::Cleared) {
         shovels.retain(|(other, _)| *other != node);
+    }
+    if let ShovelEvent::Started(connections) = what {
         shovels.push((node.clone(), *connections));
     }
     Some(node)

@@ -68,7 +68,11 @@ impl Sim {
 pub(crate) fn command_name(command: &Command) -> Option<&'static str> {
     Some(match command {
         Command::AddVhost { .. } => "vhost.add",
+        Command::DeleteVhost { .. } => "vhost.delete",
         Command::AddUser { .. } => "user.add",
+        Command::DeleteUser { .. } => "user.delete",
+        Command::ClearPermission { .. } => "permission.clear",
+        Command::ClearTopicPermission(_) => "topic_permission.clear",
         Command::SetPermission { .. } => "permission.set",
         Command::SetTopicPermission(_) => "topic_permission.set",
         Command::SetPolicy(_) => "policy.set",

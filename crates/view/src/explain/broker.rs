@@ -255,6 +255,7 @@ fn changed(words: &Words, change: &Change) -> String {
                 Removal::OwnerLeft => "owner-left",
                 Removal::Expired => "queue-expired",
                 Removal::Restart => "not-durable",
+                Removal::VhostDeleted => "vhost-deleted",
                 Removal::Crash => "queue-crashed",
             };
             words.with(id, thing(kind, at))
