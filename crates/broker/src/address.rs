@@ -6,14 +6,16 @@ use crate::amqp::{AmqpError, Name, ReplyCode};
 pub const DEFAULT_VHOST: &str = "/";
 
 /// A name within a virtual host. An exchange and a queue may have the same address.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, Snapshot,
+)]
 pub struct Address {
     pub name: Name,
     pub vhost: Name,
 }
 
 /// Whether an [`Address`] names an exchange or a queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub enum ResourceKind {
     Exchange,
     Queue,

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The broker's settings, as in `rabbitmq.conf`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct Config {
     /// It cannot change once the broker is made.
     pub version: Version,
@@ -47,7 +47,7 @@ impl Default for Config {
 }
 
 /// Which events the broker records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Snapshot)]
 pub enum Detail {
     /// No events for a message that is simply published, delivered and acknowledged. This is
     /// fastest.
@@ -62,7 +62,7 @@ pub enum Detail {
 /// One RabbitMQ node. The [crate's documentation](crate) shows how to drive it.
 ///
 /// A clone is an independent broker that shares its messages with this one, so it is cheap.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub struct Broker {
     pub(crate) config: Config,
     pub(crate) now: Time,
@@ -95,6 +95,7 @@ pub struct Broker {
     /// A shovel keeps its index after it has ended, for as long as its virtual host exists.
     pub(crate) shovels: Vec<RunningShovel>,
     pub(crate) shovel_index: ShovelIndex,
+    #[not_in_snapshot]
     pub(crate) route_buffers: RouteBuffers,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,
@@ -109,6 +110,7 @@ pub struct Broker {
     /// Which events are recorded from now on.
     pub detail: Detail,
     pub(crate) frames: VecDeque<(ChannelId, Frame)>,
+    #[not_in_snapshot]
     pub(crate) events: Vec<Event>,
 }
 

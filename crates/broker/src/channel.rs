@@ -12,7 +12,7 @@ use crate::time::Time;
 use crate::transaction::Transaction;
 use crate::{Address, Login, Message, MessageCopy};
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Connection {
     pub login: Login,
     pub exclusive_queues: Vec<QueueId>,
@@ -22,7 +22,7 @@ pub(crate) struct Connection {
     pub unread: Option<SharedMap<u64, (u16, Method)>>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Channel {
     pub user: Name,
     pub vhost: Name,
@@ -48,20 +48,20 @@ pub(crate) struct Channel {
 }
 
 /// `basic.qos` with `global`: one limit for all consumers of the channel.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct SharedPrefetch {
     pub limit: usize,
     pub used: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct DirectReply {
     pub consumer_tag: Name,
     pub address: Name,
 }
 
 /// How a channel's publishes are answered.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) enum PublishMode {
     #[default]
     Plain,
@@ -72,7 +72,7 @@ pub(crate) enum PublishMode {
 }
 
 /// A publisher confirm that has not been sent yet.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Confirm {
     pub delivery_tag: u64,
     pub exchange: Rc<Address>,
@@ -80,7 +80,7 @@ pub(crate) struct Confirm {
 }
 
 /// A delivery that awaits its ack.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Unacked {
     pub delivery_tag: u64,
     pub queue: QueueId,
@@ -97,7 +97,7 @@ pub(crate) struct Unacked {
 }
 
 /// A delivery tag stays valid until it is settled, even if its copy has gone.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 pub(crate) enum DeliveryState {
     Open,
     /// A stale tag has settled the copy. See `stale_tags.rs`.

@@ -7,7 +7,7 @@ use crate::collections::Key;
 use crate::ids::{ChannelId, ConnectionId};
 
 /// For the slot of each connection, its channels by number.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Channels(Vec<Vec<(ChannelId, Box<Channel>)>>);
 
 impl Channels {

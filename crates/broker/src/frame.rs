@@ -7,7 +7,7 @@ use crate::{Message, MessageCopy};
 
 /// A method that the broker sends, together with its content if it has any.
 /// Those of the class `connection` are sent on channel 0.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub enum Frame {
     ConnectionOpenOk,
     /// The broker refuses or closes the connection, and all its channels with it.
@@ -75,7 +75,7 @@ pub enum Frame {
 }
 
 /// A message as a consumer gets it, with the tag by which it is acknowledged.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Delivery {
     pub delivery_tag: u64,
     pub copy: MessageCopy,

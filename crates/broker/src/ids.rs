@@ -18,7 +18,7 @@ id_type! {
 }
 
 /// A channel number on one connection. Number 0 stands for the connection itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub struct ChannelId {
     pub connection: ConnectionId,
     pub number: u16,
@@ -31,7 +31,7 @@ impl ConnectionId {
 }
 
 /// Something that the broker waits for. Timers that are due together fire in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) enum Timer {
     DiskWrite(ChannelId),
     MessageExpiry(QueueId),

@@ -2,8 +2,9 @@
 //!
 //! A [`Broker`] takes a time and a client's [method](amqp::Method), and answers with the
 //! [frames](Frame) that a real RabbitMQ sends, in the same order. It has no sockets, threads, wall
-//! clock or randomness, so the same calls always give the same answers. Cloning it takes a
-//! snapshot. It is checked against [recordings](conformance) of each [`Version`].
+//! clock or randomness, so the same calls always give the same answers. A clone goes on by itself,
+//! and a [`snapshot`] does so elsewhere. It is checked against [recordings](conformance) of each
+//! [`Version`].
 //!
 //! # Driving it
 //!
@@ -88,10 +89,15 @@
 //! | to add | write |
 //! | --- | --- |
 //! | A type of exchange | A file in `routing/types/`, whose `mod.rs` lists the steps |
-//! | A kind of queue | A file in `queue/`, and an entry in [`QueueKind::ALL`](queue::QueueKind::ALL) |
+//! | A kind of queue | A file in `queue/`, and an entry in [`QueueKind::ALL`](queue::QueueKind::ALL) and in `queue/snapshot.rs` |
 //! | An argument | Its line in [`amqp::arguments`], and its name in each kind of queue that takes it |
 //!
 //! The feature `schema` adds JSON Schemas for the types that appear in files.
+
+// `#[derive(Snapshot)]` works in every file, and names this crate as other crates do.
+#[macro_use]
+extern crate hopscope_derive;
+extern crate self as hopscope_broker;
 
 mod address;
 mod admin;
@@ -116,6 +122,7 @@ pub mod routing;
 #[cfg(feature = "schema")]
 mod schema;
 mod shovel;
+pub mod snapshot;
 mod stream_format;
 pub mod time;
 mod transaction;

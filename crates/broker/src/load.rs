@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::Message;
+use crate::snapshot::{Reader, Writer};
 
 /// Twice what a scenario may declare, as an RPC client adds a reply queue on each channel it opens.
 const MOST_QUEUES: usize = 40_000;
@@ -15,7 +16,7 @@ const MOST_QUEUES: usize = 40_000;
 const HOLDER_BYTES: usize = 32;
 
 /// How much a run may hold. `docs/scenario.md` lists these.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct Limits {
     /// Copies in queues and with consumers, each counted by its [weight](Message::weight).
     pub messages: usize,
@@ -47,7 +48,7 @@ impl Default for Limits {
 }
 
 /// Why a run cannot go on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub enum Limit {
     Messages(usize),
     Megabytes(usize),
@@ -59,7 +60,7 @@ pub enum Limit {
 }
 
 /// The messages and the memory that a run holds, checked against its [`Limits`].
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub struct Load {
     pub limits: Limits,
     messages: usize,
@@ -73,7 +74,8 @@ pub struct Load {
     /// The memory of the routes and headers made in the current step, which its events keep alive.
     step_bytes: usize,
     /// How many holders each set of headers or keys has, by its address, so that it counts only
-    /// once.
+    /// once. A snapshot has them apart: see [`Load::write_holders`].
+    #[not_in_snapshot]
     holders: BTreeMap<u64, u64>,
     exceeded: Option<Limit>,
 }
@@ -201,6 +203,20 @@ impl Load {
     pub(crate) fn check_queues(&mut self, queues: usize) {
         if queues > MOST_QUEUES {
             self.exceed(Limit::Queues(MOST_QUEUES));
+        }
+    }
+
+    /// Ends a snapshot. Headers have other addresses once they are read again, so this names them by
+    /// their numbers in the snapshot. All that holds a message must have been written before.
+    pub fn write_holders(&self, to: &mut Writer) {
+        let numbered = |(&address, &count)| Some((to.number_of(address as usize)?, count));
+        let holders: BTreeMap<usize, u64> = self.holders.iter().filter_map(numbered).collect();
+        to.write(&holders);
+    }
+
+    pub fn read_holders(&mut self, from: &mut Reader) {
+        for (number, count) in from.read::<Vec<(usize, u64)>>() {
+            self.holders.insert(from.address_of(number) as u64, count);
         }
     }
 

@@ -17,7 +17,7 @@ const KEY_BYTES: usize = 16;
 const PROPERTIES_BYTES: u32 = 300;
 
 /// A published message. The copies in all queues share it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Message {
     /// Counts publishes from 1. Copies and dead letters keep the number.
     pub number: u64,
@@ -43,7 +43,7 @@ pub struct Message {
 }
 
 /// A place in a queue. Lower ranks are nearer the head.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub struct Rank {
     /// A part of the backlog, such as the messages of one priority.
     pub(crate) band: u8,
@@ -63,7 +63,7 @@ impl Rank {
 }
 
 /// A message as one queue holds it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct MessageCopy {
     /// Unique in the broker.
     pub id: u64,
@@ -85,7 +85,7 @@ pub struct MessageCopy {
 }
 
 /// Why a queue dead-letters a message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Snapshot)]
 pub enum DeathReason {
     Rejected,
     Expired,
@@ -106,7 +106,7 @@ impl DeathReason {
 }
 
 /// One entry of the `x-death` header.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub(crate) struct Death {
     pub queue: Name,
     pub reason: DeathReason,
@@ -293,7 +293,7 @@ pub(crate) fn check_expiry(millis: i128) -> Result<Span, String> {
 }
 
 /// A dead letter on its way to its exchange.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct DeadLetter {
     pub exchange: ExchangeId,
     pub message: Rc<Message>,

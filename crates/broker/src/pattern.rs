@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use crate::snapshot::{Reader, Snapshot, Writer, malformed};
 use crate::wording::{ExpectedValue, ForSerde};
 use regex_lite::{Regex, RegexBuilder};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -42,10 +43,10 @@ impl PatternError {
 }
 
 /// A regular expression that selects names.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Snapshot)]
 pub struct Pattern(Rc<Compiled>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Compiled {
     text: String,
     /// `None` if `regex_lite` cannot compile the pattern, which then matches no name.
@@ -133,6 +134,16 @@ fn split_lookahead(text: &str) -> Option<(&str, &str)> {
         }
     }
     end.map(|end| (&body[..end], &body[end + 1..]))
+}
+
+impl Snapshot for Compiled {
+    fn write_to(&self, to: &mut Writer) {
+        to.write(&self.text);
+    }
+
+    fn read_from(from: &mut Reader) -> Self {
+        Rc::unwrap_or_clone(Pattern::parse_or_keep(from.text()).unwrap_or_else(|_| malformed()).0)
+    }
 }
 
 impl PartialEq for Pattern {

@@ -8,7 +8,7 @@ use crate::amqp::{Name, Table, Value};
 use crate::{Address, DEFAULT_VHOST, Pattern};
 
 /// Settings for every queue or exchange whose name matches a pattern.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Snapshot)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Policy {
@@ -31,7 +31,7 @@ pub(crate) fn default_vhost() -> Name {
     DEFAULT_VHOST.into()
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Snapshot)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ApplyTo {

@@ -7,7 +7,7 @@ use crate::routing::Route;
 use crate::{Address, Message};
 
 /// A message with its route, ready to be put into queues.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Routed {
     pub exchange: Rc<Address>,
     pub message: Rc<Message>,
@@ -16,7 +16,7 @@ pub(crate) struct Routed {
 }
 
 /// How a client settles a delivery.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 pub(crate) enum SettleKind {
     Ack,
     /// `is_failure` adds to the copy's [failures](crate::MessageCopy::failures).
@@ -34,7 +34,7 @@ impl SettleKind {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Transaction {
     /// The publishes are routed when they are sent, not when they are committed.
     pub publishes: Vec<Routed>,

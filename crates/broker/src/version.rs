@@ -4,10 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::snapshot::{Reader, Snapshot, Writer};
+
 use crate::wording::{ToVariable, Variable, variables};
 
 /// A release series of RabbitMQ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Snapshot,
+)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Version {
     /// The default, because a file that names no version was written for 4.2.
@@ -104,7 +108,7 @@ pub struct Rules {
     pub(crate) filter_size_error: &'static str,
 }
 
-const RULES: [Rules; 2] = [
+static RULES: [Rules; 2] = [
     Rules {
         permits_transient_queues: true,
         permits_master_locator: true,
@@ -172,3 +176,14 @@ const RULES: [Rules; 2] = [
         filter_size_error: "Invalid value for x-stream-filter-size-bytes",
     },
 ];
+
+impl Snapshot for &'static Rules {
+    fn write_to(&self, to: &mut Writer) {
+        let version = Version::ALL.iter().find(|version| std::ptr::eq(version.rules(), *self));
+        to.write(version.expect("all rules are those of a version"));
+    }
+
+    fn read_from(from: &mut Reader) -> Self {
+        from.read::<Version>().rules()
+    }
+}

@@ -28,6 +28,9 @@
 //! assert_eq!(sim.totals().time_ms, 6000);
 //! ```
 
+#[macro_use]
+extern crate hopscope_derive;
+
 pub mod display;
 pub mod examples;
 pub mod link;

@@ -19,7 +19,7 @@ pub fn is_internal_user(name: &str) -> bool {
 }
 
 /// The names that a user may use in one virtual host. An empty pattern allows none.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Snapshot)]
 pub struct Permission {
     pub configure: Pattern,
     pub write: Pattern,
@@ -40,7 +40,7 @@ pub(crate) enum Access {
     Read,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct User {
     pub password: Name,
     pub permissions: OrderedMap<Name, Permission>,

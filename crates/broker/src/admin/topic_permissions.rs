@@ -29,7 +29,7 @@ pub struct TopicPermission {
 }
 
 /// A user's topic permission, with its variables filled in.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct TopicPatterns {
     pub(super) stated: Rc<TopicPermission>,
     exchange: Address,

@@ -5,11 +5,11 @@ use std::fmt;
 use std::rc::Rc;
 
 /// Any bytes. A clone shares them.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub struct Body(Bytes);
 
 /// Remembers whether the bytes are UTF-8, so that showing a large body does not scan it again.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 enum Bytes {
     Utf8(Rc<str>),
     NotUtf8(Rc<[u8]>),

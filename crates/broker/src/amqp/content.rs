@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Name, Table, Value, is_default, typed};
 
 /// A message's properties and body.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Snapshot)]
 #[serde(default)]
 pub struct Content {
     #[serde(skip_serializing_if = "is_default")]
@@ -15,7 +15,7 @@ pub struct Content {
 }
 
 /// AMQP's basic properties.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Snapshot)]
 #[serde(default)]
 pub struct Properties {
     #[serde(skip_serializing_if = "is_default")]

@@ -3,7 +3,7 @@
 use super::{Name, SHORT_STRING_BYTES};
 
 /// The number in `channel.close`, `connection.close` and `basic.return`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, Snapshot)]
 #[serde(rename_all = "kebab-case")]
 pub enum ReplyCode {
     NoRoute = 312,
@@ -51,7 +51,7 @@ impl ReplyCode {
 }
 
 /// The error with which the broker closes a channel or a connection.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Snapshot)]
 #[error("{text}")]
 pub struct AmqpError {
     pub code: ReplyCode,
@@ -64,7 +64,7 @@ pub struct AmqpError {
 }
 
 /// What an error is about, for callers that would otherwise have to search its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Snapshot)]
 pub enum ReplyCause {
     UnknownExchangeType,
     /// The argument with this name has a value that is not allowed, or is not allowed at all.

@@ -12,7 +12,7 @@ use crate::{DEFAULT_VHOST, GUEST};
 
 /// What `connection.open` asks for, together with the credentials of the handshake before it.
 /// The default is `guest` on `/`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Snapshot)]
 #[serde(default)]
 pub struct Login {
     pub user: Name,
@@ -72,7 +72,7 @@ macro_rules! methods {
         $($name:literal $id:tt $method:ident { $($(#[$attribute:meta])* $field:ident: $kind:ty),* })*
     ) => {
         /// A method that a client sends. Those of the class `connection` are sent on channel 0.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Snapshot)]
         #[serde(tag = "do")]
         pub enum Method {
             #[serde(rename = "connection.open")]
@@ -118,7 +118,7 @@ macro_rules! methods {
 
         $(
             #[doc = concat!("The arguments of `", $name, "`.")]
-            #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+            #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Snapshot)]
             #[serde(default)]
             pub struct $method {
                 $(

@@ -16,7 +16,7 @@ pub type Table = indexmap::IndexMap<Name, Value>;
 /// A value of one of AMQP's field types. The first seven variants are all that a file can spell.
 ///
 /// There is no unsigned 64-bit integer, because RabbitMQ reads that field type as signed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub enum Value {
     Void,
     Bool(bool),

@@ -2,15 +2,13 @@
 
 use std::ops::Index;
 
-use slab::Slab;
-
 use super::OrderedSet;
 
 /// The low bits of an id are its slot, and the others count insertions.
 const SLOT_BITS: u32 = 26;
 
 /// Identifies a value in one [`IdMap`]. Ids are never reused, and later ones compare as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) struct Id(u64);
 
 impl Id {
@@ -21,9 +19,11 @@ impl Id {
 }
 
 /// `K` wraps an [`Id`], so that the ids of different tables cannot be confused.
-#[derive(Clone)]
-pub(crate) struct IdMap<K, V> {
-    slots: Slab<(K, V)>,
+#[derive(Clone, Snapshot)]
+pub(crate) struct IdMap<K: Ord, V> {
+    slots: Vec<Option<(K, V)>>,
+    /// The empty slots. The last is used next.
+    free: Vec<usize>,
     order: OrderedSet<K>,
     insertions: u64,
 }
@@ -32,7 +32,7 @@ pub(crate) struct IdMap<K, V> {
 macro_rules! id_type {
     ($(#[$attribute:meta])* $visibility:vis $name:ident) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
         $visibility struct $name($crate::collections::Id);
 
         impl $crate::collections::Key for $name {
@@ -53,35 +53,43 @@ pub(crate) trait Key: Copy + Ord {
     fn slot(self) -> usize;
 }
 
-impl<K, V> Default for IdMap<K, V> {
+impl<K: Ord, V> Default for IdMap<K, V> {
     fn default() -> Self {
-        IdMap { slots: Slab::new(), order: OrderedSet::new(), insertions: 0 }
+        IdMap { slots: Vec::new(), free: Vec::new(), order: OrderedSet::new(), insertions: 0 }
     }
 }
 
 impl<K: Key, V> IdMap<K, V> {
     pub(crate) fn add(&mut self, value: V) -> K {
-        let entry = self.slots.vacant_entry();
-        assert!(entry.key() < 1 << SLOT_BITS, "the table is full");
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() - 1
+        });
+        assert!(slot < 1 << SLOT_BITS, "the table is full");
         self.insertions += 1;
-        let key = K::new(Id(self.insertions << SLOT_BITS | entry.key() as u64));
-        entry.insert((key, value));
+        let key = K::new(Id(self.insertions << SLOT_BITS | slot as u64));
+        self.slots[slot] = Some((key, value));
         self.order.insert(key);
         key
     }
 
     pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
-        self.order.remove(key).then(|| self.slots.remove(key.slot()).1)
+        let (_, value) = self.slots.get_mut(key.slot())?.take_if(|(held, _)| held == key)?;
+        self.order.remove(key);
+        self.free.push(key.slot());
+        Some(value)
     }
 
     #[inline]
     pub(crate) fn get(&self, key: &K) -> Option<&V> {
-        self.slots.get(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
+        let (held, value) = self.slots.get(key.slot())?.as_ref()?;
+        (held == key).then_some(value)
     }
 
     #[inline]
     pub(crate) fn get_mut(&mut self, key: &K) -> Option<&mut V> {
-        self.slots.get_mut(key.slot()).filter(|(held, _)| held == key).map(|(_, value)| value)
+        let (held, value) = self.slots.get_mut(key.slot())?.as_mut()?;
+        (held == key).then_some(value)
     }
 
     #[inline]
@@ -90,11 +98,11 @@ impl<K: Key, V> IdMap<K, V> {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.slots.len()
+        self.order.len()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.slots.is_empty()
+        self.order.is_empty()
     }
 
     /// The ids, oldest first.
@@ -104,17 +112,17 @@ impl<K: Key, V> IdMap<K, V> {
 
     /// The values, oldest first.
     pub(crate) fn values(&self) -> impl Iterator<Item = &V> {
-        self.order.iter().map(|key| &self.slots[key.slot()].1)
+        self.order.iter().map(|key| &self[key])
     }
 
     /// The entries, in the order of their slots.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
-        self.slots.iter().map(|(_, (key, value))| (*key, value))
+        self.slots.iter().flatten().map(|(key, value)| (*key, value))
     }
 
     /// The values, in the order of their slots.
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
-        self.slots.iter_mut().map(|(_, (_, value))| value)
+        self.slots.iter_mut().flatten().map(|(_, value)| value)
     }
 }
 

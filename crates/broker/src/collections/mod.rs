@@ -5,6 +5,7 @@ mod id_map;
 mod ordered_map;
 mod ordered_set;
 mod shared_map;
+mod snapshot;
 
 pub(crate) use id_map::{Id, IdMap, Key, id_type};
 pub use ordered_map::OrderedMap;

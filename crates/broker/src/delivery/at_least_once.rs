@@ -16,7 +16,7 @@ const RETRY_AFTER: Span = Span::seconds(180);
 const WINDOW: usize = 32;
 
 /// The queues that have dead letters to pass on.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Forwarding {
     /// Those with work to do in this step. True if that includes retries.
     pending: Vec<(QueueId, bool)>,

@@ -6,7 +6,7 @@ use crate::message::{MessageCopy, Rank};
 
 /// The ready messages, sorted by rank. A band is a first-in-first-out part of the backlog, such as
 /// one priority. The kind of queue decides what its bands mean.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Backlog {
     /// The bands that have been used, in rising order, each with its messages by arrival.
     bands: Vec<(u8, SharedMap<u64, MessageCopy>)>,
@@ -89,7 +89,7 @@ impl Backlog {
 }
 
 /// Numbers the arrivals in a band.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Snapshot)]
 pub(super) struct Arrivals(u64);
 
 impl Arrivals {

@@ -53,8 +53,8 @@ pub(super) const CAPABILITIES: Capabilities = Capabilities {
     new: Classic::boxed,
 };
 
-#[derive(Clone)]
-struct Classic {
+#[derive(Clone, Snapshot)]
+pub(super) struct Classic {
     max_priority: Option<u8>,
     counts_failures: bool,
     /// The arrival counter of each band.

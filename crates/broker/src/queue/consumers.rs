@@ -22,7 +22,7 @@ id_type! {
 type Turn = (Reverse<i64>, Reverse<u16>, u64);
 
 /// How a kind of queue treats its consumers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Snapshot)]
 pub(crate) struct ConsumerRules {
     /// The prefetch of a consumer that sets none. Zero means no limit.
     pub default_prefetch: u16,
@@ -40,7 +40,7 @@ impl ConsumerRules {
 }
 
 /// A subscription to a queue.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Snapshot)]
 pub struct Consumer {
     pub channel: ChannelId,
     pub tag: Name,
@@ -87,7 +87,7 @@ impl Consumer {
 }
 
 /// The consumers of one queue.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub struct Consumers {
     rules: ConsumerRules,
     single_active: bool,
@@ -106,7 +106,7 @@ pub struct Consumers {
 }
 
 /// The round-robin order of a queue's consumers.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct Rotation {
     /// Sorted by turn.
     waiting: VecDeque<(Turn, ConsumerId)>,

@@ -6,7 +6,7 @@ use crate::collections::SharedMap;
 use crate::message::{DeathReason, MessageCopy, Rank};
 use crate::time::Time;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Held {
     /// Each copy that waits for its retry, with the end of its delay. The soonest is first.
     delayed: SharedMap<(Rank, u64), (MessageCopy, Time)>,
@@ -19,7 +19,7 @@ pub(crate) struct Held {
 }
 
 /// A dead letter that some queue has yet to take.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct HeldDeadLetter {
     pub copy: MessageCopy,
     pub reason: DeathReason,

@@ -3,6 +3,7 @@
 //! Each kind has one file, with a constant [`Capabilities`] and a type that implements
 //! [`Behaviour`]. No other code asks which kind a queue is.
 
+use std::any::Any;
 use std::fmt;
 
 use dyn_clone::DynClone;
@@ -122,7 +123,7 @@ pub(crate) struct Capabilities {
 }
 
 /// The decisions of one queue, with the state that they need.
-pub(crate) trait Behaviour: DynClone {
+pub(crate) trait Behaviour: Any + DynClone {
     /// Refuses what this kind of queue does not allow.
     fn check(&self, queue: &Queue, request: Request) -> AmqpResult;
 

@@ -16,7 +16,7 @@ const MOST_MESSAGES: u64 = 256_000;
 /// How often the age of segments is checked while no new one is begun.
 const CHECK_EVERY: Span = Span::seconds(3600);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Log {
     next_offset: u64,
     /// The full segments, oldest first.
@@ -33,7 +33,7 @@ pub(crate) struct Log {
     pub(super) has_had_publishers: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Snapshot)]
 struct Segment {
     first_offset: u64,
     bytes: u64,

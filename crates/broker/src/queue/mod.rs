@@ -13,6 +13,7 @@ mod names;
 mod quorum;
 mod reader;
 mod settings;
+mod snapshot;
 mod stream;
 
 use std::cell::Cell;
@@ -41,7 +42,7 @@ use kind::Behaviour;
 use settings::Size;
 
 /// A queue in the broker. Only the broker can change one.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub struct Queue {
     /// The queue's address, which all its events share.
     pub address: Rc<Address>,

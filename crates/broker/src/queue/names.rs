@@ -10,10 +10,10 @@ use crate::amqp::Name;
 use crate::ids::QueueId;
 
 /// Stands for a virtual host, so that routing by the default exchange looks up the key alone.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Snapshot)]
 pub(crate) struct VhostIndex(usize);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct QueueNames {
     vhosts: OrderedMap<Name, VhostIndex>,
     /// A map for each virtual host. Clones of the broker share a map until it changes.

@@ -116,8 +116,8 @@ fn delayed_retry(arguments: &Table, policy: Option<&Table>) -> Option<DelayedRet
     Some(DelayedRetry { delays_failed, delays_returned, min, max })
 }
 
-#[derive(Clone)]
-struct Quorum {
+#[derive(Clone, Snapshot)]
+pub(super) struct Quorum {
     rules: &'static Rules,
     /// One counter for all bands, so that their heads can be compared by age.
     arrivals: Arrivals,

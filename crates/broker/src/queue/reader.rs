@@ -14,7 +14,7 @@ use crate::time::{Time, UnixTime};
 /// The values of `x-stream-offset` that are words.
 pub const OFFSET_NAMES: [&str; 3] = ["first", "last", "next"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Snapshot)]
 pub(crate) struct Reader {
     /// The reader gets no message below this offset.
     pub next_offset: u64,

@@ -5,7 +5,7 @@ use crate::message::Message;
 use crate::time::Span;
 
 /// The limits and timeouts that are in effect for a queue.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub struct Settings {
     pub ttl: Option<Span>,
     pub expires: Option<Span>,
@@ -24,7 +24,7 @@ pub struct Settings {
 }
 
 /// How much a stream keeps. It deletes only whole segments, and never the newest.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct Retention {
     pub max_age: Option<Span>,
     pub max_bytes: Option<u64>,
@@ -32,7 +32,7 @@ pub struct Retention {
 }
 
 /// How a quorum queue holds a requeued message back.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct DelayedRetry {
     /// Delays a message after a `basic.reject` or a closed channel.
     pub delays_failed: bool,
@@ -54,7 +54,7 @@ impl DelayedRetry {
 }
 
 /// What the length limits count: messages, and the bytes of their bodies and properties.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Snapshot)]
 pub(crate) struct Size {
     pub length: usize,
     pub bytes: usize,
@@ -85,7 +85,7 @@ impl Size {
 }
 
 /// What a full queue does with one more message.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Snapshot)]
 pub enum Overflow {
     #[default]
     DropHead,

@@ -12,7 +12,7 @@ use crate::collections::{IdMap, id_type};
 use crate::ids::{ExchangeId, QueueId};
 
 /// A rule by which an exchange passes messages to a queue or to another exchange.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Snapshot)]
 pub struct Binding {
     pub source: Name,
     /// What the destination is.
@@ -36,7 +36,7 @@ id_type! {
 }
 
 /// The queue or the exchange that a binding's destination names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Snapshot)]
 pub(crate) enum DestinationId {
     Exchange(ExchangeId),
     Queue(QueueId),
@@ -45,7 +45,7 @@ pub(crate) enum DestinationId {
 type BindingsByName = FastMap<Name, SmallVec<[BindingId; 2]>>;
 
 /// The bindings of one exchange, indexed by key and by destination.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub struct Bindings {
     all: IdMap<BindingId, (Rc<Binding>, DestinationId)>,
     by_key: BindingsByName,

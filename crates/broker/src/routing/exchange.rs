@@ -15,6 +15,7 @@ use crate::collections::OrderedMap;
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::Message;
 use crate::queue::VhostIndex;
+use crate::snapshot::{Reader, Snapshot, Writer};
 use crate::version::Rules;
 
 /// The exchanges that every virtual host has, with their types.
@@ -34,7 +35,7 @@ pub fn is_built_in(exchange: &str) -> bool {
 }
 
 /// An exchange in the broker. Only the broker can change one.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub struct Exchange {
     /// The exchange's address, which all its events share.
     pub address: Rc<Address>,
@@ -48,6 +49,7 @@ pub struct Exchange {
     pub policy: Option<Name>,
     /// Clones of the broker share the bindings and the matcher until they change.
     pub bindings: Rc<Bindings>,
+    #[not_in_snapshot]
     matcher: Rc<Option<Box<dyn Matcher>>>,
     pub(super) vhost: VhostIndex,
     /// The exchange that `alternate` named when it was last looked up.
@@ -108,6 +110,22 @@ impl Exchange {
             matcher.add(id, binding);
         }
         true
+    }
+
+    /// The bindings in an order in which adding them to a new matcher makes it like this one.
+    fn matcher_bindings(&self) -> Vec<BindingId> {
+        match self.ring() {
+            Some(ring) => ring.shares().iter().map(|share| share.binding).collect(),
+            None => self.bindings.with_ids().map(|(id, _)| id).collect(),
+        }
+    }
+
+    fn rebuild_matcher(&mut self, bindings: Vec<BindingId>) {
+        let mut matcher = self.kind.matcher(&self.declared.arguments);
+        if let Some(matcher) = &mut matcher {
+            bindings.into_iter().for_each(|id| matcher.add(id, self.bindings.get(id).0));
+        }
+        self.matcher = matcher.into();
     }
 
     pub(crate) fn unbind(&mut self, id: BindingId) {
@@ -200,5 +218,21 @@ impl Exchanges {
                 Rc::make_mut(&mut exchange.bindings).redirect(id, DestinationId::Queue(to));
             }
         }
+    }
+}
+
+/// A matcher is only an index, so it is built again and needs no snapshot of its own.
+impl Snapshot for Exchanges {
+    fn write_to(&self, to: &mut Writer) {
+        let Exchanges { all, ids } = self;
+        to.write(all);
+        to.write(ids);
+        all.iter().for_each(|(_, exchange)| to.write(&exchange.matcher_bindings()));
+    }
+
+    fn read_from(from: &mut Reader) -> Self {
+        let mut exchanges = Exchanges { all: from.read(), ids: from.read() };
+        exchanges.all.values_mut().for_each(|exchange| exchange.rebuild_matcher(from.read()));
+        exchanges
     }
 }

@@ -9,14 +9,14 @@ use crate::address::ResourceKind;
 use crate::amqp::{Name, Value};
 use crate::message::Message;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub struct Ring {
     pub hashed: Hashed,
     shares: Vec<Share>,
 }
 
 /// The part of a message that an exchange hashes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub enum Hashed {
     #[default]
     Key,
@@ -25,7 +25,7 @@ pub enum Hashed {
 }
 
 /// The consecutive buckets that lead to one queue or exchange.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Share {
     pub kind: ResourceKind,
     pub destination: Name,
@@ -34,7 +34,7 @@ pub struct Share {
 }
 
 /// Where on a ring a message fell.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Bucket {
     pub ring: Rc<Ring>,
     pub index: u64,

@@ -11,7 +11,7 @@ use crate::amqp::Name;
 use crate::time::Span;
 
 /// The way of a message from an exchange to its queues.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub struct Route {
     /// Every exchange that the message meets, nearest first.
     pub steps: Vec<RouteStep>,
@@ -19,7 +19,7 @@ pub struct Route {
     pub replies: Vec<Name>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct RouteStep {
     pub exchange: Rc<Address>,
     pub decision: Decision,
@@ -28,7 +28,7 @@ pub struct RouteStep {
 }
 
 /// What one exchange does with a message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub enum Decision {
     Matched(Vec<Match>),
     /// No binding matched, so the message goes to this alternate exchange.
@@ -40,7 +40,7 @@ pub enum Decision {
 }
 
 /// A queue or an exchange that a message is passed to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Match {
     pub kind: ResourceKind,
     pub destination: Name,

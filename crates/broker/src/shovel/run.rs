@@ -22,7 +22,7 @@ pub(crate) const SHOVEL_USER: &str = "(shovel)";
 const BURST: u32 = 100;
 const PAUSE: Span = Span::millis(10);
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct RunningShovel {
     settings: Rc<Shovel>,
     state: State,
@@ -40,7 +40,7 @@ pub(crate) struct RunningShovel {
     last_restart: Option<Time>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 enum State {
     Starting,
     Running,
@@ -51,7 +51,7 @@ enum State {
 }
 
 /// Finds a shovel's place in the broker's list without a search.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct ShovelIndex {
     by_address: OrderedMap<Address, usize>,
     by_connection: OrderedMap<ConnectionId, usize>,

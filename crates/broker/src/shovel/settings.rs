@@ -6,7 +6,7 @@ use crate::time::Span;
 use crate::{Address, DEFAULT_VHOST};
 
 /// A dynamic shovel that speaks AMQP 0-9-1 at both ends.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Shovel {
     pub address: Address,
     /// The parameter's value, which all the other fields are read from.
@@ -26,7 +26,7 @@ pub struct Shovel {
 
 /// Either a queue, or an exchange with a key. A destination that lacks the exchange or the key
 /// takes each message's own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct ShovelEnd {
     /// Without its login.
     pub uri: Name,
@@ -39,14 +39,14 @@ pub struct ShovelEnd {
 }
 
 /// When a shovel acknowledges a message at its source.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub enum AckMode {
     OnConfirm,
     OnPublish,
     NoAck,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub(super) enum DeleteAfter {
     Never,
     /// As many messages as its queue has at the start.

@@ -39,7 +39,7 @@ impl Statistics<Span> {
 ///
 /// The mean is exact. A percentile is the longest duration in its bucket, so it is never too low,
 /// less than 0.4% too high, and exact unless a longer duration lies that close to it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub struct Histogram {
     count: u64,
     total_micros: u128,
@@ -47,7 +47,7 @@ pub struct Histogram {
     buckets: SharedMap<u64, Bucket>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Snapshot)]
 struct Bucket {
     count: u64,
     longest: Span,

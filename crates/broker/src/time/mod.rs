@@ -17,17 +17,17 @@ pub use histogram::{Histogram, Statistics};
 pub use schedule::Schedule;
 
 /// A moment in a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub struct Time(Span);
 
 /// A length of virtual time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub struct Span {
     micros: u64,
 }
 
 /// A moment on a calendar, in milliseconds since 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Snapshot)]
 pub struct UnixTime(pub u64);
 
 impl UnixTime {

@@ -7,6 +7,7 @@ use priority_queue::PriorityQueue;
 use rustc_hash::FxBuildHasher;
 
 use super::Time;
+use crate::snapshot::{Reader, Snapshot, Writer};
 
 /// Up to this many tasks, a sorted list is faster than a heap with its index. Most runs have fewer.
 const MOST_LISTED: usize = 16;
@@ -123,6 +124,17 @@ impl<T: Copy + Ord + Hash> Schedule<T> {
     pub fn tasks(&self) -> impl Iterator<Item = T> {
         let listed = self.list.iter().map(|(_, task)| *task);
         listed.chain(self.heap.iter().map(|(task, _)| *task))
+    }
+}
+
+impl<T: Snapshot + Copy + Ord + Hash> Snapshot for Schedule<T> {
+    fn write_to(&self, to: &mut Writer) {
+        let mut rest = self.clone();
+        to.write(&Vec::from_iter(std::iter::from_fn(|| rest.pop())));
+    }
+
+    fn read_from(from: &mut Reader) -> Self {
+        from.items(|schedule: &mut Self, (due, task)| schedule.set(task, Some(due)))
     }
 }
 

@@ -91,7 +91,7 @@ pub struct Declaration {
 
 /// What a consumer does with a delivery. `requeue` sends `basic.reject` with requeue, and `nack`
 /// sends `basic.nack` with requeue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Snapshot)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {

@@ -28,6 +28,7 @@ mod schema;
 pub mod secrets;
 pub mod setup;
 mod setup_error;
+mod snapshot;
 mod subscription;
 mod text;
 mod text_note;

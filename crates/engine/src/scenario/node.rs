@@ -3,7 +3,9 @@
 use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, Snapshot,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeId {
     Producer(Name),

@@ -99,7 +99,7 @@ impl<'a> Definition<'a> {
 
 /// Sets up and takes down the topology, as a user with every permission and a connection to each
 /// virtual host.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Operator {
     connections: OrderedMap<Name, ConnectionId>,
 }

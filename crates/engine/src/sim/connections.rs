@@ -11,18 +11,18 @@ use hopscope_broker::{ChannelId, ConnectionId, Frame};
 use crate::scenario::NodeId;
 
 /// Identifies a client for a whole run, even if the client is renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) struct ClientId(pub u32);
 
 /// The client that uses a connection or a channel.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Owner {
     pub id: ClientId,
     pub node: NodeId,
 }
 
 /// Where and as whom a scripted client connects.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
 pub(crate) struct Endpoint {
     pub vhost: Name,
     pub user: Name,
@@ -31,7 +31,7 @@ pub(crate) struct Endpoint {
 }
 
 /// What a client reads from its connection.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) enum Incoming {
     /// A frame on the channel with this number.
     Frame(u16, Frame),
@@ -48,7 +48,7 @@ pub enum Received {
     SocketClosed,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct Connection {
     /// The client that opened it or, if it is shared, that last closed a channel on it.
     owner: Owner,
@@ -61,7 +61,7 @@ struct Connection {
     is_blocked: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Connections {
     sockets: BTreeMap<ConnectionId, Connection>,
     opened: u32,

@@ -176,7 +176,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn random(&mut self) -> &mut Pcg32 {
-        &mut self.environment.random
+        &mut self.environment.random.0
     }
 
     /// Sets, moves or, without a time, cancels a timer. Returns when it was due before.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::OrderedSet;
+use hopscope_broker::snapshot::{Reader, Snapshot, Writer};
 use hopscope_broker::time::{Schedule, Span, Time};
 use hopscope_broker::{self as broker, Broker, ChannelId, ConnectionId, ShovelEvent};
 use rand::SeedableRng;
@@ -16,7 +17,7 @@ use super::loops::LoopDetector;
 use crate::scenario::{NodeId, Scenario};
 
 /// An entry of the schedule. Tasks that are due together run in the order of these variants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) enum Task {
     BrokerUp,
     ClearAlarm,
@@ -25,7 +26,7 @@ pub(crate) enum Task {
     Client(ClientTimer, ClientId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) enum ClientTimer {
     /// Ends a fault that has a duration.
     Recover,
@@ -41,25 +42,40 @@ pub(crate) enum ClientTimer {
     CallTimeout,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Environment {
     pub broker: Broker,
     pub is_broker_down: bool,
     pub now: Time,
     pub schedule: Schedule<Task>,
-    pub random: Pcg32,
+    pub random: Random,
     pub loops: LoopDetector,
     pub connections: Connections,
     /// Each shovel, with its latest connections.
     shovels: Vec<(NodeId, [ConnectionId; 2])>,
     /// What external clients were sent, with their names. `None` in a replay, which has no readers.
+    #[not_in_snapshot]
     pub received: Option<VecDeque<(Name, Received)>>,
     /// The events of the current step.
+    #[not_in_snapshot]
     pub events: Vec<Event>,
     /// How many copies were lost, in the broker or in a consumer.
     pub lost: u64,
     /// Every long reply that a consumer has computed: at most one for each body in the scenario.
     pub reply_bodies: OrderedSet<Name>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Random(pub Pcg32);
+
+impl Snapshot for Random {
+    fn write_to(&self, to: &mut Writer) {
+        to.write(&(self.0.state(), self.0.stream()));
+    }
+
+    fn read_from(from: &mut Reader) -> Self {
+        Random(Pcg32::from_state(from.read(), from.read()))
+    }
 }
 
 impl Environment {
@@ -69,7 +85,7 @@ impl Environment {
             is_broker_down: false,
             now: Time::START,
             schedule: Schedule::default(),
-            random: Pcg32::seed_from_u64(scenario.seed.into()),
+            random: Random(Pcg32::seed_from_u64(scenario.seed.into())),
             loops: LoopDetector::default(),
             connections: Connections::default(),
             shovels: Vec::new(),

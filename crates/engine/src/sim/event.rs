@@ -123,7 +123,7 @@ pub enum ClientEvent {
 }
 
 /// The state of a client.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
 pub enum Status {
     /// The client has not started yet, or has no queue or exchange.
     #[default]
@@ -144,7 +144,9 @@ pub enum Status {
 
 /// What an external client is known to do before it connects. Only the diagram uses it, to put
 /// the client where its edges run from left to right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, Snapshot,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum ClientRole {
     #[default]
@@ -154,7 +156,7 @@ pub enum ClientRole {
 }
 
 /// Refers to a published message. The number inside is the broker's, so a client cannot read it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct PublishId(u64);
 
 impl PublishId {

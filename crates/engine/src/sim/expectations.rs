@@ -16,9 +16,9 @@ use hopscope_broker::{self as broker, Address, Blocking, Change, Closing, Messag
 const EXTRA_LISTED: usize = 5;
 
 /// Counts the events of a run that match each expectation.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub struct ExpectationTracker {
-    expectations: Rc<[Expectation]>,
+    expectations: Rc<Vec<Expectation>>,
     matches: Vec<MatchCount>,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
     sources: hopscope_broker::SharedMap<u64, Address>,
@@ -34,7 +34,7 @@ pub struct ExpectationTracker {
     stopped_at: Option<Time>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 struct MatchCount {
     count: u64,
     listed: Vec<Name>,
@@ -90,7 +90,7 @@ impl ExpectationResult {
 
 impl ExpectationTracker {
     pub fn new(expectations: impl IntoIterator<Item = Expectation>) -> ExpectationTracker {
-        let expectations: Rc<[_]> = expectations.into_iter().collect();
+        let expectations = Rc::new(Vec::from_iter(expectations));
         ExpectationTracker {
             matches: vec![MatchCount::default(); expectations.len()],
             expectations,

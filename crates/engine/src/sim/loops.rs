@@ -27,10 +27,10 @@ const VISIT_BYTES: usize = 64;
 const KEPT_CAPACITY: usize = 64;
 
 /// Stands for a queue's name, so that following a message compares no strings.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 pub(crate) struct QueueNumber(usize);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct LoopDetector {
     queue_numbers: Rc<OrderedMap<Name, QueueNumber>>,
     queue_names: Rc<Vec<Name>>,
@@ -58,7 +58,7 @@ pub(crate) struct Handled<'a> {
     pub is_rejected: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct Visit {
     consumer: ClientId,
     queue: QueueNumber,

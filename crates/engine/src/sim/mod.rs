@@ -46,7 +46,7 @@ use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, ChannelId, Detail, Limit, Limits, Message};
 
 /// One run of a scenario. A clone continues independently, which is how checkpoints work.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub struct Sim {
     scenario: Rc<Scenario>,
     environment: Environment,

@@ -9,7 +9,7 @@ use crate::sim::Sim;
 
 /// How far a run has come. A step is the setup, one entry of the journal, or one step of the
 /// simulation.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Snapshot)]
 pub struct RunPoint {
     pub(super) steps: u64,
     /// How many of the journal's entries are done.

@@ -28,7 +28,7 @@ macro_rules! exchange_types {
         $(pub mod $module;)*
 
         /// The type of an exchange.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Snapshot)]
         #[non_exhaustive]
         pub enum ExchangeKind {
             $($variant,)*

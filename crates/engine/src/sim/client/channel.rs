@@ -12,7 +12,7 @@ use crate::sim::event::{ClientEvent, Status};
 /// The delay before reconnecting, which is the default of RabbitMQ's Java and .NET clients.
 pub const RECONNECT_AFTER: Span = Span::seconds(5);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct ClientChannel {
     pub status: Status,
     /// The connection stays open when an error closes the channel.

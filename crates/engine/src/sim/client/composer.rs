@@ -9,7 +9,7 @@ use crate::scenario::{Outgoing, Text};
 use crate::sim::context::Context;
 
 /// An entry's latest message. The next one shares its content, unless some text in that varies.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(super) struct Composer {
     latest: Publish,
     /// How many messages have been made.

@@ -40,14 +40,14 @@ impl ClientInput {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct ExternalClient {
     role: ClientRole,
     socket: ConnectionId,
     state: ConnectionState,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Snapshot)]
 enum ConnectionState {
     /// The broker has not accepted a login yet. This holds the one that the client has sent, if
     /// any.

@@ -24,7 +24,7 @@ use super::environment::ClientTimer;
 use super::event::{ClientEvent, Status};
 use crate::scenario::ActionKind;
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) enum Client {
     Producer(Box<Producer>),
     Consumer(Box<Consumer>),

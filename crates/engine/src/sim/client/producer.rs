@@ -17,7 +17,7 @@ use crate::sim::context::Context;
 use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, Status};
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Producer {
     pub(super) channel: ClientChannel,
     pub config: Rc<scenario::Producer>,
@@ -27,7 +27,7 @@ pub(crate) struct Producer {
     pub(super) unconfirmed: Unconfirmed,
 }
 
-#[derive(Clone, Default, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Default, Debug, PartialEq, serde::Serialize, Snapshot)]
 pub struct ProducerCounts {
     pub sent: u64,
     pub confirmed: u64,
@@ -41,7 +41,7 @@ pub struct ProducerCounts {
 }
 
 /// How far one of the `send` entries has got.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct SendState {
     composer: Composer,
     /// While sending is paused: how long after resuming the next message is due.

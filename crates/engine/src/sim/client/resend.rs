@@ -7,7 +7,7 @@ use hopscope_broker::time::{Span, Time};
 use crate::sim::context::Context;
 use crate::sim::environment::ClientTimer;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(super) struct Unconfirmed {
     /// How many messages have been published on the channel, which is how confirms refer to them.
     last_tag: u64,

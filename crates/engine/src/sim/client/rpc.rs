@@ -13,7 +13,7 @@ use crate::sim::context::Context;
 use crate::sim::environment::ClientTimer;
 use crate::sim::event::{ClientEvent, PublishId};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(crate) struct Calls {
     reply_to: Name,
     /// Oldest first.
@@ -21,7 +21,7 @@ pub(crate) struct Calls {
     made: u64,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct Call {
     correlation_id: Name,
     request: Name,

@@ -24,7 +24,7 @@ use seen::SeenIds;
 use subscriptions::Source;
 use work::WorkItem;
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(crate) struct Consumer {
     pub(super) channel: ClientChannel,
     pub config: Rc<scenario::Consumer>,
@@ -54,7 +54,7 @@ pub(crate) struct Consumer {
     is_looping: bool,
 }
 
-#[derive(Clone, Default, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Default, Debug, PartialEq, serde::Serialize, Snapshot)]
 pub struct ConsumerCounts {
     pub received: u64,
     /// Messages whose work succeeded.
@@ -64,14 +64,14 @@ pub struct ConsumerCounts {
 }
 
 /// The methods that make temporary queues and their bindings.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Snapshot)]
 pub(crate) struct Declarations {
     pub methods: Vec<Method>,
     /// True if a queue is exclusive, so that the operator has not declared it beforehand.
     pub is_owner: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 struct HeldMessage {
     copy: MessageCopy,
     queue: QueueNumber,
@@ -79,7 +79,7 @@ struct HeldMessage {
 }
 
 /// How a delivery is acknowledged.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 enum Acknowledgement {
     Automatic,
     Tag(u64),

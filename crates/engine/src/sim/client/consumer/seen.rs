@@ -5,7 +5,7 @@ use hopscope_broker::{Message, SharedMap};
 
 use crate::scenario::Consumer;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Snapshot)]
 pub(super) struct SeenIds {
     ids: SharedMap<Name, ()>,
     oldest_first: SharedMap<u64, Name>,

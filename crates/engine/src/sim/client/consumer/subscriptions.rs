@@ -12,7 +12,7 @@ use crate::sim::event::{ClientEvent, Status};
 use crate::sim::loops::QueueNumber;
 
 /// One of the consumer's queues.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(super) struct Source {
     pub queue: QueueNumber,
     /// Each consumer has a channel to itself, so its tags need only differ from each other.

@@ -15,7 +15,7 @@ use crate::sim::event::{ClientEvent, Status};
 use crate::sim::loops::ROUND_TIME;
 
 /// The work on one message.
-#[derive(Clone)]
+#[derive(Clone, Snapshot)]
 pub(super) struct WorkItem {
     pub held: HeldMessage,
     pub since: Time,
@@ -23,7 +23,7 @@ pub(super) struct WorkItem {
 }
 
 /// What follows the work, which is decided when the work begins.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Snapshot)]
 pub(super) enum Plan {
     End(Outcome),
     /// The messages of the rule with this index are published first.
