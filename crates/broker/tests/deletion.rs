@@ -32,7 +32,10 @@ fn a_deleted_virtual_host_leaves_nothing_behind() {
     for _ in 0..2 {
         operate(&mut broker, json!({"do": "vhost.add", "vhost": "v"}));
         let value = json!({"src-uri": "amqp:///v", "src-queue": "a", "dest-uri": "amqp://", "dest-queue": "q"});
-        operate(&mut broker, json!({"do": "shovel.set", "vhost": "v", "name": "s", "value": value}));
+        operate(
+            &mut broker,
+            json!({"do": "shovel.set", "vhost": "v", "name": "s", "value": value}),
+        );
         let policy = json!({"do": "policy.set", "vhost": "v", "name": "p", "pattern": "", "definition": {"max-length": 5}});
         operate(&mut broker, policy);
         broker.fire_timer();
@@ -63,7 +66,8 @@ fn a_deleted_virtual_host_leaves_nothing_behind() {
 fn deleting_a_user_closes_only_that_users_connections() {
     let mut broker = Broker::new(Config::default());
     operate(&mut broker, json!({"do": "user.add", "user": "u", "password": "guest"}));
-    let all = json!({"do": "permission.set", "user": "u", "configure": "", "write": "", "read": ""});
+    let all =
+        json!({"do": "permission.set", "user": "u", "configure": "", "write": "", "read": ""});
     operate(&mut broker, all);
     let (_, bystander) = (open(&mut broker, "u", "/"), open(&mut broker, "guest", "/"));
     frames(&mut broker);

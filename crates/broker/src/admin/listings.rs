@@ -61,12 +61,15 @@ impl Broker {
     /// Each permission after its user and its virtual host, sorted by user.
     pub fn permissions(&self) -> impl Iterator<Item = (&Name, &Name, Permission)> {
         let everything = Permission::everything();
-        self.users.iter().filter(|(name, _)| !is_internal_user(name)).flat_map(move |(name, user)| {
-            let everything = everything.clone();
-            let full = user.full_access.iter().filter(|it| !user.permissions.contains_key(*it));
-            let stated = user.permissions.iter().map(move |(vhost, it)| (name, vhost, it.clone()));
-            full.map(move |vhost| (name, vhost, everything.clone())).chain(stated)
-        })
+        self.users.iter().filter(|(name, _)| !is_internal_user(name)).flat_map(
+            move |(name, user)| {
+                let everything = everything.clone();
+                let full = user.full_access.iter().filter(|it| !user.permissions.contains_key(*it));
+                let stated =
+                    user.permissions.iter().map(move |(vhost, it)| (name, vhost, it.clone()));
+                full.map(move |vhost| (name, vhost, everything.clone())).chain(stated)
+            },
+        )
     }
 
     /// The topic permissions, sorted by user.

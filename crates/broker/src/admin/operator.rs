@@ -11,8 +11,8 @@ use crate::queue::{QueueKind, Trigger};
 use crate::routing::BUILT_IN_EXCHANGES;
 use crate::time::Time;
 use crate::{
-    Address, Broker, Change, Closing, Config, Event, GUEST, Loss, Permission, Policy, Removal, Shovel,
-    TopicPermission,
+    Address, Broker, Change, Closing, Config, Event, GUEST, Loss, Permission, Policy, Removal,
+    Shovel, TopicPermission,
 };
 
 /// An operator's command. Its JSON is that of a step in a conformance case.

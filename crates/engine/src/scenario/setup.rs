@@ -10,7 +10,8 @@ use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_broker::time::Time;
 use hopscope_broker::{
-    self as broker, Broker, Command, ConnectionId, GUEST, Login, OPERATOR_USER, Policy, TopicPermission,
+    self as broker, Broker, Command, ConnectionId, GUEST, Login, OPERATOR_USER, Policy,
+    TopicPermission,
 };
 
 /// One entry of a scenario's topology.
