@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The routing keys that a user may use at one topic exchange. Without one, all keys are allowed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Snapshot)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TopicPermission {
