@@ -12,9 +12,9 @@ use hopscope_broker::{Frame, Login};
 use hopscope_engine::link::{Link, Recording};
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::{ClientInput, ClientRole, Received};
-use hopscope_engine::timeline::{Input, LiveRun};
+use hopscope_engine::timeline::{Input, LiveRun, Timeline};
 use hopscope_formats::CaseFile;
-use hopscope_view::{PlayState, Viewer};
+use hopscope_view::{Drawing, PlayState, Viewer, ViewerSetup};
 
 use crate::architecture::sources;
 use crate::playback::assert_display_matches_broker;
@@ -28,7 +28,10 @@ struct Test {
 
 impl Test {
     fn new(scenario: Scenario) -> Test {
-        Test { run: LiveRun::new(scenario.clone().into()), viewer: Viewer::new(scenario) }
+        let drawing = Drawing::new(scenario);
+        let run = LiveRun::new(drawing.scenario.clone());
+        let timeline = Timeline::new(drawing.scenario.clone(), 1);
+        Test { run, viewer: ViewerSetup::follow(timeline, drawing, None).start() }
     }
 
     fn connect(&mut self, client: &str, role: ClientRole) {
@@ -50,7 +53,8 @@ impl Test {
 
     /// Shows the present, returns its picture, and lets a second pass.
     fn show(&mut self) -> Vec<String> {
-        self.viewer.follow_journal(self.run.journal());
+        let known = self.viewer.player().timeline().journal().1.len();
+        self.viewer.take_entries(self.run.journal()[known..].to_vec(), self.run.position());
         self.viewer.seek(self.run.now());
         assert_display_matches_broker(self.viewer.player());
         let next = self.run.now() + Span::seconds(1);
@@ -201,12 +205,12 @@ fn a_link_opens_to_the_same_picture_and_keeps_bytes_and_types() {
 }
 
 #[test]
-fn a_late_input_takes_back_what_the_viewer_played_without_it() {
+fn a_viewer_plays_no_further_than_the_run_that_it_follows() {
     let mut test = Test::new(scenario(
         "queue=[{name='q'}]\nproducer=[{name='p',send=[{key='q',every='1s',count=5}]}]",
     ));
     test.viewer.seek(time("10s"));
-    assert_eq!(counts(&test.viewer), [5, 0, 0]);
+    assert_eq!((counts(&test.viewer), test.viewer.playback.now()), ([0; 3], time("0s")));
 
     while test.run.step_towards(time("1500ms")) {}
     test.connect("app", ClientRole::Consumer);
@@ -217,6 +221,10 @@ fn a_late_input_takes_back_what_the_viewer_played_without_it() {
     assert!(test.show().contains(&"q>app".to_owned()));
     assert_eq!(counts(&test.viewer), [0, 0, 2]);
     test.viewer.seek(time("10s"));
+    assert_eq!(counts(&test.viewer), [0, 0, 2]);
+
+    while test.run.step_towards(time("10s")) {}
+    test.show();
     assert_eq!(counts(&test.viewer), [0, 0, 5]);
 }
 

@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use hopscope_broker::time::Span;
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::{Span, UnixTime};
 use hopscope_engine::scenario::{Fault, Outgoing, Scenario};
 use hopscope_engine::sim::Sender;
 use hopscope_engine::timeline::{JournalEntry, RunPosition};
@@ -15,14 +16,15 @@ use serde::{Deserialize, Serialize};
 pub const PATH: &str = "live";
 /// An answer has at most this many entries.
 pub const MOST_ENTRIES: usize = 2000;
-/// An answer takes no further entry once the JSON of its entries is this long.
+/// An answer takes no further entry once its entries have this many bytes of bodies and tables.
 pub const MOST_ENTRY_BYTES: usize = 1 << 20;
+pub const MOST_CLIENTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Poll {
     /// The run that the page follows, if any. If the server has another, it ignores `control` and
     /// sends no update.
-    pub run: Option<String>,
+    pub run: Option<UnixTime>,
     pub want: Want,
     pub control: Option<Control>,
 }
@@ -35,6 +37,8 @@ pub enum Want {
     /// The entries from the one with this number on. A run's first entry has the number 0.
     Entries(u64),
     Counts,
+    /// No update, but only the [`ServerState`].
+    State,
 }
 
 /// What the user does to the server.
@@ -54,31 +58,40 @@ pub enum Control {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Answer {
     pub server: ServerState,
-    /// `None` if the poll names another run.
+    /// `None` if the poll wants none, or names another run.
     pub update: Option<Update>,
 }
 
 /// The server's present, after the poll's control.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerState {
-    /// Differs each time that a server is started.
-    pub run: String,
+    /// When the server was started, which tells one run from another.
+    pub run: UnixTime,
     /// The URL that clients connect to, without a password.
     pub address: String,
     pub now: Span,
-    /// How many entries the run has had.
+    /// How many entries the run has had, and how many steps. Each entry and each timer is a step.
     pub entries: u64,
+    pub steps: u64,
     /// What waits, while messages are held.
-    pub hold: Option<Held>,
+    pub hold: Option<HoldState>,
     pub has_alarm: bool,
+    /// True while a restart keeps the broker down.
+    pub is_down: bool,
+    /// The names of the first [`MOST_CLIENTS`] clients that are connected through a socket.
+    pub clients: Vec<Name>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Held {
+/// What Hold keeps back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HoldState {
     /// Publishes that have not reached the broker.
     pub publishes: usize,
     /// Deliveries that have not reached their clients.
     pub deliveries: usize,
+    /// The client whose message the next step lets through.
+    pub next_client: Option<Name>,
+    pub is_next_a_publish: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

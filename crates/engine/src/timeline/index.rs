@@ -145,6 +145,12 @@ impl EventIndex {
         self.before(count).find(|(_, row)| row.has(ENDS_TICK)).map(|(serial, _)| serial + 1)
     }
 
+    /// The time of each tick that ends with the event that has this serial, or later.
+    pub fn ticks_from(&self, serial: u64) -> impl Iterator<Item = Time> {
+        let rows = (serial..self.end()).filter_map(|serial| self.row(serial));
+        rows.filter(|row| row.has(ENDS_TICK)).map(|row| row.at)
+    }
+
     /// How many events there are from the start of the run whose time passes the test.
     pub fn count_while(&self, test: impl Fn(Time) -> bool) -> u64 {
         let (mut low, mut high) = (self.start(), self.end());

@@ -6,7 +6,7 @@ use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Detail, Limits};
 
-use super::RunState;
+use super::{RunPosition, RunState};
 use super::journal::{Input, InputError, JournalCheck, JournalEntry};
 use crate::scenario::Scenario;
 use crate::sim::{ClientInput, Received};
@@ -50,6 +50,11 @@ impl LiveRun {
     /// When the run has something to do next, if no input comes before that.
     pub fn next_due(&self) -> Option<Time> {
         self.state.sim().next_due()
+    }
+
+    /// Where the next input would be. A timeline can follow the run up to there.
+    pub fn position(&self) -> RunPosition {
+        self.state.point().position()
     }
 
     /// Every input so far, for a timeline or a link to replay.

@@ -8,6 +8,7 @@ mod cache;
 mod category;
 mod counting;
 mod cursor;
+mod following;
 mod index;
 mod journal;
 mod live;
@@ -64,6 +65,8 @@ const EVENTS_AHEAD: u64 = 5000;
 pub struct Timeline {
     start: Rc<Scenario>,
     journal: Vec<JournalEntry>,
+    /// Set if the run goes on elsewhere. No step at or after this position is simulated.
+    complete_until: Option<RunPosition>,
     /// The run before its first step. Forgotten events are replayed from here, which is slow.
     first_cursor: Cursor,
     /// Each with its estimated memory. Never empty: the first is the oldest moment still known.
@@ -101,6 +104,7 @@ impl Timeline {
         Timeline {
             start: scenario,
             journal,
+            complete_until: None,
             first_cursor: start.cursor.clone(),
             checkpoints: [(start.clone(), 0)].into(),
             furthest: start,
@@ -165,57 +169,33 @@ impl Timeline {
 
     /// When the step or the input after this point is due.
     pub fn next_due(&self, from: &RunPoint) -> Option<Time> {
-        from.next_due(&self.journal)
+        from.next_due(&self.journal).filter(|_| !self.awaits_entries_at(from))
     }
 
     /// Adds an input at this point, and discards whatever came after it.
     pub fn append(&mut self, point: &RunPoint, input: Input) {
         self.journal.truncate(point.inputs);
-        self.discard_future(point.now, &|at| at.steps > point.steps, &|at, _| {
-            at.steps >= point.steps
-        });
+        if self.furthest.cursor.at.steps > point.steps {
+            self.discard_future(point.steps);
+        }
+        if let Some(observer) = &mut self.observer {
+            observer.truncate(point.now);
+        }
         self.journal.push(point.entry(input));
     }
 
-    /// Adds entries that were made elsewhere to the end of the journal, and discards what was
-    /// simulated without them. Returns false, and changes nothing, if their moment is forgotten.
-    pub fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
-        let (Some(first), known) = (entries.first(), self.journal.len()) else { return true };
-        if self.checkpoints[0].0.cursor.at.has_stepped_past(first) {
-            return false;
+    /// Moves the furthest point back to where so many steps have been taken.
+    fn discard_future(&mut self, steps: u64) {
+        while self.checkpoints.len() > 1
+            && self.checkpoints.pop_back_if(|(state, _)| state.cursor.at.steps > steps).is_some()
+        {
         }
-        self.journal.extend_from_slice(entries);
-        self.discard_future(
-            Time::START + first.at,
-            &|at| at.has_stepped_past(first),
-            &|at, journal| at.steps > 0 && at.inputs == known && at.next_input(journal).is_some(),
-        );
-        true
-    }
-
-    /// If the furthest point `is_past` the input at `time`, moves it back to where `is_there` holds.
-    fn discard_future(
-        &mut self,
-        time: Time,
-        is_past: &dyn Fn(&RunPoint) -> bool,
-        is_there: &dyn Fn(&RunPoint, &[JournalEntry]) -> bool,
-    ) {
-        if is_past(&self.furthest.cursor.at) {
-            while self.checkpoints.len() > 1
-                && self.checkpoints.pop_back_if(|(state, _)| is_past(&state.cursor.at)).is_some()
-            {
-            }
-            self.furthest =
-                self.replay(self.checkpoints.len() - 1, |at| is_there(at, &self.journal));
-            self.index.truncate(self.furthest.cursor.at.events);
-            self.counts.truncate(self.furthest.cursor.at.events);
-            self.cache.get_mut().truncate(self.furthest.cursor.at.events);
-            self.unplayed.truncate(&self.furthest.cursor.at);
-            self.revision += 1;
-        }
-        if let Some(observer) = &mut self.observer {
-            observer.truncate(time);
-        }
+        self.furthest = self.replay(self.checkpoints.len() - 1, |at| at.steps >= steps);
+        self.index.truncate(self.furthest.cursor.at.events);
+        self.counts.truncate(self.furthest.cursor.at.events);
+        self.cache.get_mut().truncate(self.furthest.cursor.at.events);
+        self.unplayed.truncate(&self.furthest.cursor.at);
+        self.revision += 1;
     }
 
     fn look_ahead(&mut self, from: &RunPoint, keep: u64) {
@@ -231,6 +211,9 @@ impl Timeline {
 
     /// Simulates and records the run's next step. Returns false if nothing is left to happen.
     fn record(&mut self, keep: u64) -> bool {
+        if self.awaits_entries_at(&self.furthest.cursor.at) {
+            return false;
+        }
         let Checkpoint { cursor, display } = &mut self.furthest;
         let Some(events) = cursor.advance(&self.journal) else { return false };
         if let Some(observer) = &mut self.observer {

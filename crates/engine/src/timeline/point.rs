@@ -41,6 +41,11 @@ impl JournalEntry {
 }
 
 impl RunPoint {
+    /// How many steps have been taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
     /// Copies the simulation's clock, limit and next deadline.
     pub(super) fn update_from(&mut self, sim: &Sim) {
         self.now = sim.now();
@@ -79,22 +84,15 @@ impl RunPoint {
         JournalEntry { at, after, input }
     }
 
-    /// True if a step has been taken that this entry would have to come before.
-    pub(super) fn has_stepped_past(&self, entry: &JournalEntry) -> bool {
-        self.instant > (entry.at, entry.after)
-    }
-
-    /// True if it is too late for this entry: by the steps taken, or by the clock.
-    pub fn is_past(&self, entry: &JournalEntry) -> bool {
-        self.has_stepped_past(entry) || self.now.elapsed() > entry.at
+    /// True if the simulation's next step comes before this position.
+    pub(super) fn has_step_before(&self, position: RunPosition) -> bool {
+        let due = self.next_step_due.map(Time::elapsed);
+        due.is_some_and(|at| RunPosition { at, after: self.steps_at(at) } < position)
     }
 
     /// The journal's next entry, if that is the next step.
     pub(super) fn next_input<'a>(&self, journal: &'a [JournalEntry]) -> Option<&'a JournalEntry> {
-        let due = self.next_step_due.map(Time::elapsed);
-        journal.get(self.inputs).filter(|entry| {
-            due.is_none_or(|due| (due, self.steps_at(due)) >= (entry.at, entry.after))
-        })
+        journal.get(self.inputs).filter(|entry| !self.has_step_before(entry.position()))
     }
 
     pub(super) fn next_due(&self, journal: &[JournalEntry]) -> Option<Time> {

@@ -8,6 +8,7 @@ use hopscope_broker::{Detail, Limits};
 
 use super::cursor::Cursor;
 use super::journal::{Input, InputError, JournalEntry};
+use super::point::RunPoint;
 use crate::scenario::Scenario;
 use crate::sim::{EventKind, Received, Sim};
 
@@ -32,6 +33,10 @@ impl RunState {
 
     pub fn sim(&self) -> &Sim {
         &self.cursor.sim
+    }
+
+    pub fn point(&self) -> &RunPoint {
+        &self.cursor.at
     }
 
     /// Carries out an input now, unchecked. Returns its entry for a journal, and the broker's refusal

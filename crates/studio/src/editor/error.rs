@@ -22,6 +22,7 @@ error_enum! {
         OtherVhost = "refuse-other-vhost",
         SetByPolicy = "refuse-set-by-policy",
         UnconnectedProducer = "refuse-unconnected-producer",
+        ReadOnly = "refuse-read-only",
         NoName = "refuse-no-name",
         NameTaken = "refuse-name-taken",
         EntryNameTaken = "refuse-entry-name-taken",

@@ -92,7 +92,8 @@ impl Editor {
         if let Some(index) = self.diagram.note_at(at) {
             return (Some(Selected::Note(index)), None);
         }
-        let mut ports = self.diagram.nodes.values().flat_map(|node| {
+        let with_ports = self.diagram.nodes.values().filter(|_| !self.is_read_only);
+        let mut ports = with_ports.flat_map(|node| {
             [(node.port(), Port::Main), (node.alternate_port(), Port::Alternate)]
                 .map(|(place, port)| (&node.id, place, port))
         });

@@ -89,6 +89,8 @@ pub struct Editor {
     /// If true, the pointer acts as with Shift: a drag on the background selects a box, and a tap
     /// adds to the selection.
     pub selects_many: bool,
+    /// If true, nodes can be moved, and every other edit is refused.
+    pub is_read_only: bool,
 }
 
 impl Editor {
@@ -121,6 +123,7 @@ impl Editor {
             camera: Camera::default(),
             report: ImportReport::default(),
             selects_many: false,
+            is_read_only: false,
         }
     }
 
@@ -207,6 +210,9 @@ impl Editor {
         preferred: Option<Point>,
         change: impl FnOnce(&mut Scenario) -> Result<T, EditError>,
     ) -> Result<T, EditError> {
+        if self.is_read_only {
+            return Err(EditError::ReadOnly);
+        }
         let mut draft = Scenario::clone(self.scenario());
         let result = change(&mut draft)?;
         let before = self.scenario();

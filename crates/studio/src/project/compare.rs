@@ -92,6 +92,9 @@ impl Project {
 
     /// Applies what the user did on the active side, and its counterpart on the other.
     pub(super) fn apply_to_all_sides(&mut self, input: &Input) {
+        if self.is_live() {
+            return self.inputs_for_server.push(input.clone());
+        }
         let active = self.active();
         self.viewer.apply(|side| match &self.comparison {
             Some(comparison) if side != active => comparison.pairing.translate(active, input),

@@ -6,6 +6,7 @@ mod differences;
 mod event_list;
 mod forms;
 mod lesson;
+mod live;
 mod pairing;
 mod pane;
 
@@ -37,6 +38,7 @@ pub struct Project {
     pub lesson: Option<ActiveLesson>,
     refused: Vec<forms::RefusedField>,
     comparison: Option<compare::Comparison>,
+    inputs_for_server: Vec<Input>,
 }
 
 impl Deref for Project {
@@ -80,6 +82,7 @@ impl Project {
             lesson: None,
             refused: Vec::new(),
             comparison: None,
+            inputs_for_server: Vec::new(),
         }
     }
 
@@ -179,6 +182,9 @@ impl Project {
 
     /// [`Viewer::advance`]. A skip to the end of a lesson stops as soon as its goals are judged.
     pub fn advance(&mut self, seconds: f64) {
+        if self.is_live() {
+            return self.viewer.advance_live(seconds);
+        }
         self.viewer.advance(seconds);
         self.end_skip_if_judged();
     }
@@ -190,7 +196,9 @@ impl Project {
 
     /// Like [`Viewer::publish`], but an exchange that it adds to the drawing is an undoable edit.
     pub fn publish(&mut self, publication: Publication) -> Result<(), EditError> {
-        if let Some(exchange) = publication.undrawn_exchange(self.drawing()) {
+        if let Some(exchange) = publication.undrawn_exchange(self.drawing())
+            && !self.is_live()
+        {
             self.edit(|editor| editor.reveal(exchange))?;
         }
         self.debugger.is_previewing = false;

@@ -16,6 +16,7 @@ use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_formats::Manifests;
 use hopscope_formats::export::Format;
+use hopscope_formats::live::Control;
 use hopscope_view::explain::Language;
 use hopscope_view::scene::geometry::Point;
 
@@ -47,6 +48,7 @@ actions! {
     Form(FormAction),
     Job(JobAction),
     Lesson(LessonAction),
+    Live(LiveAction),
     Name(NameAction),
     Navigator(NavigatorAction),
     Notice(NoticeAction),
@@ -267,6 +269,18 @@ pub enum LessonAction {
     ShowHint,
     ShowSolution,
     Reset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveAction {
+    /// The pause after the poll with this serial number is over.
+    Poll(u32),
+    /// The response to an `Effect::Poll`, whatever its status, or `None` if there was none.
+    Answered { serial: u32, body: Option<String>, now_ms: f64 },
+    GoToPresent,
+    Control(Control),
+    /// Gives up the history of a server that has been started again.
+    ShowNewRun,
 }
 
 /// After a node or a binding is added, what the user types is its name or key, even before the

@@ -33,7 +33,7 @@ impl Session {
             self.project.debugger.panel = Panel::Inspector;
             self.expect_name();
         }
-        if !self.is_embedded {
+        if !self.is_embedded && !self.project.is_live() {
             self.save_lesson_record_if_changed(record_before);
             let pairs = drawings_before.iter().zip(drawings(&self.project));
             for (side, (before, after)) in pairs.enumerate() {
@@ -194,6 +194,7 @@ impl Session {
 
     pub(super) fn handle_compare(&mut self, action: CompareAction) {
         match action {
+            _ if self.project.is_live() => self.show_refusal(Err(EditError::ReadOnly)),
             CompareAction::Start => {
                 let mut copy = Scenario::clone(self.project.editor().scenario());
                 let title = name(&shown_title(&self.words, &copy.title));

@@ -38,6 +38,11 @@ pub enum Effect {
         paths: Vec<String>,
         purpose: FetchPurpose,
     },
+    /// Posts JSON to the server that the page came from, and reports `LiveAction::Answered`.
+    Poll {
+        serial: u32,
+        body: String,
+    },
     /// Fetches the code for manifests, and reports `BrowserEvent::ManifestsLoaded`.
     LoadManifests,
     /// Shows the file dialog, and applies `FileAction::OpenPicked`.

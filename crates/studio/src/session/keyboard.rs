@@ -212,7 +212,7 @@ impl Session {
 
     fn play_or_pause(&self) -> RunAction {
         match self.project.play_state() {
-            PlayState::Playing => RunAction::Pause,
+            PlayState::Playing | PlayState::Following => RunAction::Pause,
             _ => RunAction::Play,
         }
     }

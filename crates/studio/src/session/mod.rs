@@ -17,6 +17,7 @@ mod language;
 mod layers;
 mod legend;
 mod lessons;
+mod live;
 mod manifests;
 mod navigation;
 mod navigator;
@@ -47,6 +48,7 @@ pub use keyboard::{Focused, KeyPress, SHORTCUTS, shortcut_to_add};
 pub use language::{preferred_language, shown_title, translated, translation_files, words_from};
 pub use layers::{DrawnEdge, DrawnNode, DrawnNote, Layer};
 pub use legend::Tooltip;
+pub use live::{Live, ServerStatus};
 pub use navigator::{Navigator, SearchResults};
 pub use notices::Notice;
 pub use presenting::Presentation;
@@ -84,6 +86,7 @@ pub struct Session {
     /// What the browser's file dialog was opened for.
     file_purpose: FilePurpose,
     manifests: manifests::ManifestState,
+    polling: live::Polling,
     typing: typing::Typing,
     animation: running::FrameTiming,
     navigator: navigator::NavigatorState,
@@ -124,6 +127,7 @@ impl Session {
             tooltip: None,
             file_purpose: FilePurpose::Anything,
             manifests: Default::default(),
+            polling: Default::default(),
             typing: Default::default(),
             animation: Default::default(),
             navigator: Default::default(),
@@ -147,6 +151,7 @@ impl Session {
         self.end_tooltip_before(&action);
         if self.require_valid_forms(&action) {
             self.handle(action);
+            self.send_inputs_to_server();
         }
         if !is_quiet {
             self.request_render();
@@ -169,6 +174,7 @@ impl Session {
             Action::Form(action) => self.handle_form(action),
             Action::Job(action) => self.handle_job(action),
             Action::Lesson(action) => self.handle_lesson(action),
+            Action::Live(action) => self.handle_live(action),
             Action::Name(action) => self.handle_name(action),
             Action::Navigator(action) => self.handle_navigator(action),
             Action::Notice(action) => self.handle_notice(action),
@@ -230,6 +236,7 @@ impl Session {
             | Action::Pointer(PointerAction::Rest { .. } | PointerAction::EndRest)
             | Action::Notice(NoticeAction::Expire(_))
             | Action::Job(JobAction::Continue)
+            | Action::Live(LiveAction::Poll(_) | LiveAction::Answered { .. })
             | Action::Name(_) => true,
             _ => false,
         }

@@ -110,6 +110,7 @@ impl Session {
                 self.store_next_lesson();
             }
             Route::Link => self.open_link(),
+            Route::Live => self.enter_live_page(),
         }
     }
 
@@ -125,6 +126,7 @@ impl Session {
         let text = saved.unwrap_or_else(|| project.editor().scenario().to_toml());
         self.effects.push(Effect::SetRescueDrawing { text, is_shown: true });
         self.project = project;
+        self.forget_live_run();
         self.fill_message_form();
         self.reset_inspector();
         self.present_from_start();

@@ -64,7 +64,7 @@ impl Session {
             }
             (PresentAction::Forward, _) => match self.playlist_position() {
                 Some(index) if self.project.playback.is_finished() => self.present_item(index + 1),
-                _ => self.project.step(),
+                _ => self.step(),
             },
             (PresentAction::Backward, _) => match self.playlist_position() {
                 Some(index @ 1..) if !self.project.playback.can_go_back() => {

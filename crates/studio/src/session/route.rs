@@ -21,6 +21,8 @@ pub enum Route {
     Comparison(&'static Example, &'static Example),
     /// The rest of the fragment holds a run or a lesson.
     Link,
+    /// The run of the `hopscope serve` that the page came from.
+    Live,
 }
 
 impl Route {
@@ -40,6 +42,7 @@ impl Route {
                 Some(Route::Comparison(examples::find(first)?, examples::find(second)?))
             }
             ["link", ..] => Some(Route::Link),
+            ["live"] => Some(Route::Live),
             _ => None,
         }
     }
@@ -57,6 +60,7 @@ impl Route {
             Route::Example(example) => format!("#/example/{}", example.id),
             Route::Comparison(first, second) => format!("#/compare/{}/{}", first.id, second.id),
             Route::Link => link::PREFIX.to_owned(),
+            Route::Live => "#/live".to_owned(),
         }
     }
 
@@ -79,7 +83,7 @@ impl Route {
             Route::Learn | Route::Lesson(_) | Route::Glossary | Route::Playlist => Route::Learn,
             Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
             Route::Sandbox | Route::Link => Route::Sandbox,
-            Route::Front | Route::Search => self,
+            Route::Front | Route::Search | Route::Live => self,
         }
     }
 }

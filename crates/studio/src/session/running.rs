@@ -26,7 +26,7 @@ impl Session {
         match action {
             RunAction::Play => project.play(),
             RunAction::Pause => project.pause(),
-            RunAction::Step => project.step(),
+            RunAction::Step => self.step(),
             RunAction::Back => project.back(),
             RunAction::Restart => project.restart(),
             RunAction::StartStory => self.start_story(),

@@ -31,6 +31,9 @@ const INTRODUCTIONS: [(Tool, &str, &str); 4] = [
 
 impl Session {
     pub fn shows(&self, tool: Tool) -> bool {
+        if tool == Tool::Add && self.project.editor().is_read_only {
+            return false;
+        }
         let Some(active) = self.project.lesson.as_ref().filter(|_| !self.shows_all_tools) else {
             return true;
         };

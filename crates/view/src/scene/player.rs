@@ -14,7 +14,7 @@ use hopscope_broker::{Limit, Message};
 use hopscope_engine::display::{DisplayState, Ledger};
 use hopscope_engine::scenario::{NodeId, Pace, Scenario};
 use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
-use hopscope_engine::timeline::{Input, JournalEntry, Playhead, TickEvent, Timeline, is_hop};
+use hopscope_engine::timeline::{Input, Playhead, RunPoint, TickEvent, Timeline, is_hop};
 
 /// At flow pace, at most this many messages are animated. The events of any others apply at once.
 const MOST_LANES: usize = 12_000;
@@ -75,6 +75,15 @@ impl Player {
 
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
+    }
+
+    pub(super) fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    /// The end of the step that is being shown.
+    pub(super) fn point(&self) -> &RunPoint {
+        &self.playhead
     }
 
     /// The whole simulation at this moment. Getting it replays steps, so do not ask on every frame.
@@ -205,8 +214,10 @@ impl Player {
             .or_else(|| self.next_due())
     }
 
-    /// Moves the clock on, but no further than to the next thing that is due.
+    /// Moves the clock on, but no further than to the next thing that is due, or to the present of a
+    /// run that goes on elsewhere.
     fn wait_until(&mut self, time: Time) {
+        let time = self.timeline.complete_until().map_or(time, |it| time.min(Time::START + it.at));
         if time > self.now() {
             self.display.matched_bindings.clear();
             self.playhead.wait_until(self.next_due().map_or(time, |due| due.min(time)));
@@ -219,16 +230,6 @@ impl Player {
         self.timeline.append(&self.playhead, input);
         self.take_step(pace, |_| false);
         self.apply_events_before_hop();
-    }
-
-    /// Adds entries that were made elsewhere to the journal, and goes back if it has played beyond
-    /// the first. Returns false if the run has forgotten that moment.
-    pub(super) fn extend_journal(&mut self, entries: &[JournalEntry]) -> bool {
-        let is_extended = self.timeline.extend_journal(entries);
-        if is_extended && entries.first().is_some_and(|first| self.playhead.is_past(first)) {
-            self.go_to(self.playhead.events);
-        }
-        is_extended
     }
 
     /// Simulates one step. If `is_wanted` accepts one of its events, the step is shown at teaching

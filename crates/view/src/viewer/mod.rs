@@ -4,6 +4,7 @@ mod activity;
 mod draft;
 mod drawing;
 mod feed;
+mod following;
 mod links;
 mod run;
 mod seeking;
@@ -34,6 +35,8 @@ use run::Run;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayState {
     Playing,
+    /// Keeping up with a run that goes on elsewhere. See [`Viewer::advance_live`].
+    Following,
     /// Playing to the end of one tick.
     Stepping,
     /// Showing an undone tick in reverse.
@@ -223,6 +226,7 @@ impl Viewer {
     pub fn is_moving(&self) -> bool {
         match self.play_state {
             PlayState::Playing => !self.playback.is_finished() || self.is_reading(),
+            PlayState::Following => !self.playback.is_finished(),
             PlayState::Stepping | PlayState::Reversing | PlayState::Seeking(_) => true,
             PlayState::Paused => false,
         }
@@ -245,7 +249,7 @@ impl Viewer {
             PlayState::Stepping => self.playback.play_tick(seconds),
             PlayState::Reversing => self.playback.reverse(seconds),
             PlayState::Seeking(target) => return self.seek_one_slice(target),
-            PlayState::Paused => false,
+            PlayState::Following | PlayState::Paused => false,
         };
         if has_stopped {
             self.play_state = PlayState::Paused;
@@ -295,30 +299,12 @@ impl Viewer {
         self.pause();
     }
 
-    /// Shows a run that goes on elsewhere, such as a `LiveRun`: call it whenever that `journal` has
-    /// grown. The picture stays at its moment, unless it has played beyond a new entry. If the
-    /// viewer's run has taken another course, it starts again from zero.
-    pub fn follow_journal(&mut self, journal: &[JournalEntry]) {
-        let known = self.player().timeline().journal().1;
-        let new =
-            journal.split_at_checked(known.len()).filter(|(old, _)| old.last() == known.last());
-        if !new.is_some_and(|(_, new)| {
-            new.is_empty() || self.playback.extend_journal(self.active, new)
-        }) {
-            self.restart_with(journal.to_vec());
-        }
-    }
-
     /// Starts each run again from zero, with its present drawing and without the user's inputs.
     pub fn restart(&mut self) {
-        self.restart_with(self.external_inputs.clone());
-    }
-
-    fn restart_with(&mut self, journal: Vec<JournalEntry>) {
         let (count, new_observer) = (self.runs.len(), self.new_observer);
         let timeline = |run: &Run| {
             Timeline::new(run.scenario().clone(), count)
-                .with_journal(journal.clone())
+                .with_journal(self.external_inputs.clone())
                 .with_observer(new_observer)
         };
         self.playback.restart(self.runs.iter().map(timeline));

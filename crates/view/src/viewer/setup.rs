@@ -1,7 +1,7 @@
 //! Starting a [`Viewer`], from a drawing or from a link's recording.
 
 use hopscope_engine::link::{Hops, Moment, Recording};
-use hopscope_engine::timeline::{Input, NewObserver, Timeline};
+use hopscope_engine::timeline::{Input, NewObserver, RunPosition, Timeline};
 
 use super::{Drawing, MessageDraft, PlayState, Run, SeekTarget, Viewer};
 use crate::scene::Playback;
@@ -41,6 +41,18 @@ impl ViewerSetup {
             .with_journal(journal)
             .with_observer(new_observer);
         ViewerSetup { drawing, timeline, new_observer, moment, hops }
+    }
+
+    /// Sets up a run that goes on elsewhere, and whose entries come through
+    /// [`Viewer::take_entries`]. The timeline must not have begun, and `drawing` must be made from its scenario.
+    pub fn follow(
+        timeline: Timeline,
+        drawing: Drawing,
+        new_observer: Option<NewObserver>,
+    ) -> ViewerSetup {
+        let mut timeline = timeline.with_observer(new_observer);
+        timeline.follow(Vec::new(), RunPosition::default());
+        ViewerSetup { drawing, timeline, new_observer, moment: None, hops: None }
     }
 
     /// Seeks to the recording's moment if it has one. Otherwise it plays from the start, unless the

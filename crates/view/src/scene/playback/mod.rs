@@ -1,5 +1,6 @@
 //! Plays one run, or two on one clock, in real time.
 
+mod following;
 mod time_travel;
 
 use super::Player;
@@ -8,7 +9,7 @@ use hopscope_broker::time::{Span, Time};
 use hopscope_engine::link::Hops;
 use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::sim::EventKind;
-use hopscope_engine::timeline::{Category, Input, JournalEntry, TickEvent, Timeline};
+use hopscope_engine::timeline::{Category, Input, TickEvent, Timeline};
 
 /// Real seconds for one hop at normal speed: at teaching pace, and at flow pace.
 pub(crate) const TEACHING_HOP: f64 = 0.7;
@@ -126,11 +127,6 @@ impl Playback {
         self.players[player].act(input, pace);
     }
 
-    pub(crate) fn extend_journal(&mut self, player: usize, entries: &[JournalEntry]) -> bool {
-        self.interrupt();
-        self.players[player].extend_journal(entries)
-    }
-
     fn any(&self, test: fn(&Player) -> bool) -> bool {
         self.players.iter().any(test)
     }
@@ -157,17 +153,26 @@ impl Playback {
     /// Plays for this many real seconds. Returns true if a breakpoint stopped it.
     pub(crate) fn play(&mut self, seconds: f64) -> bool {
         self.reverse(f64::INFINITY);
-        if self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show) {
+        if self.is_at_flow_pace() {
             self.play_at_flow_pace(seconds);
             return false;
         }
+        self.play_ticks(seconds, LONGEST_WAIT / self.speed.clamp(1.0, 10.0))
+    }
+
+    /// Ticks that were begun at teaching pace are finished first.
+    fn is_at_flow_pace(&self) -> bool {
+        self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show)
+    }
+
+    /// Plays one tick after another. Returns true if a breakpoint stopped it.
+    fn play_ticks(&mut self, seconds: f64, longest_wait: f64) -> bool {
         let mut left = Some(seconds);
         for _ in 0..MOST_STEPS_PER_FRAME {
-            let is_done = self.is_finished()
-                || (self.pace == Pace::Flow && !self.any(Player::has_ticks_to_show));
+            let is_done = self.is_finished() || self.is_at_flow_pace();
             let Some(seconds) = left.filter(|_| !is_done) else { break };
             let hop = if self.pace == Pace::Flow { FLOW_HOP } else { TEACHING_HOP / self.speed };
-            left = self.play_one_tick(seconds, hop, LONGEST_WAIT / self.speed.clamp(1.0, 10.0));
+            left = self.play_one_tick(seconds, hop, longest_wait);
             if self.has_stopped() {
                 self.stop = None;
                 return true;
