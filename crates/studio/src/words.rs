@@ -7,8 +7,8 @@ macro_rules! english_files {
 }
 
 const ENGLISH: &[&str] = english_files!(
-    "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "page", "share",
-    "system"
+    "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "live", "page",
+    "share", "system"
 );
 
 /// The messages in a language. What the translation lacks falls back to English.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{history, window};
-use hopscope_studio::session::{Action, BrowserEvent, Effect, JobAction};
+use hopscope_formats::live;
+use hopscope_studio::session::{Action, BrowserEvent, Effect, JobAction, LiveAction};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
@@ -52,6 +53,10 @@ impl Browser {
             }
             Effect::Fetch { paths, purpose } => self.dispatch_async(async move {
                 Some(BrowserEvent::Fetched { purpose, files: site::fetch_all(&paths).await })
+            }),
+            Effect::Poll { serial, body } => self.dispatch_async(async move {
+                let body = site::post_json(live::PATH, &body).await;
+                Some(LiveAction::Answered { serial, body, now_ms: js_sys::Date::now() })
             }),
             Effect::LoadManifests => {
                 let load = self.load_manifests.clone();

@@ -3,12 +3,14 @@
 use gloo_utils::{document, document_element, window};
 use hopscope_formats::Manifests;
 use hopscope_view::explain::Words;
-use js_sys::{Function, Promise, Reflect, Uint8Array};
+use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Response;
 
 use crate::manifests;
+
+const POST_TIMEOUT_MS: u32 = 15_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,6 +19,12 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = ["navigator", "serviceWorker"], js_name = register, catch)]
     fn register_service_worker(script: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(js_name = fetch)]
+    fn fetch_with_options(path: &str, options: &JsValue) -> Promise;
+
+    #[wasm_bindgen(js_namespace = AbortSignal, js_name = timeout)]
+    fn abort_after(milliseconds: u32) -> JsValue;
 
     // The binding in web-sys drops the promise, so its rejection would be an uncaught error.
     #[wasm_bindgen(js_namespace = ["document", "documentElement"], js_name = requestFullscreen, catch)]
@@ -49,6 +57,16 @@ pub async fn fetch_all(paths: &[String]) -> Option<Vec<Vec<u8>>> {
         files.push(Uint8Array::new(&buffer.await.ok()?).to_vec());
     }
     Some(files)
+}
+
+/// The text of the response, whatever its status. `None` if there is none in time.
+pub async fn post_json(path: &str, json: &str) -> Option<String> {
+    let options = r#"{"method": "POST", "headers": {"Content-Type": "application/json"}}"#;
+    let options = JSON::parse(options).ok()?;
+    Reflect::set(&options, &"body".into(), &json.into()).ok()?;
+    Reflect::set(&options, &"signal".into(), &abort_after(POST_TIMEOUT_MS)).ok()?;
+    let response = JsFuture::from(fetch_with_options(path, &options)).await.ok()?;
+    JsFuture::from(response.unchecked_into::<Response>().text().ok()?).await.ok()?.as_string()
 }
 
 /// `None` if the module cannot be fetched.

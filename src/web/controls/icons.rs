@@ -22,6 +22,7 @@ pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
 pub const UP: &str = "m4 10 4-4 4 4";
 pub const LEFT: &str = "m10 4-4 4 4 4";
 pub const RIGHT: &str = "m6 4 4 4-4 4";
+pub const BOLT: &str = "M9 1.8 3.5 9H8l-1 5.2L12.5 7H8z";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
 
 pub fn icon(path: &'static str) -> Html {

@@ -14,7 +14,8 @@ const PAGES: [(Route, &str); 3] = [
 
 pub fn header(ui: &Ui, session: &Session) -> Html {
     let (route, project) = (session.route(), session.project());
-    let links = PAGES.map(|(page, id)| html! { <a href={page.href()} aria-current={(page == route.section()).then_some("page")}>{ui.say(id)}</a> });
+    let live = session.has_found_server().then_some((Route::Live, "live"));
+    let links = live.into_iter().chain(PAGES).map(|(page, id)| html! { <a href={page.href()} aria-current={(page == route.section()).then_some("page")}>{ui.say(id)}</a> });
     html! {
         <header class="top">
             <a class="brand" href={Route::Front.href()}><span class="logo" /><span class="text">{"Hopscope"}</span></a>

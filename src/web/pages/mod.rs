@@ -4,12 +4,13 @@ mod course;
 mod gallery;
 mod glossary;
 mod header;
+mod no_server;
 mod playlist;
 mod project;
 mod search;
 
 use hopscope_studio::Same;
-use hopscope_studio::session::{Route, Session};
+use hopscope_studio::session::{Route, ServerStatus, Session};
 use yew::prelude::*;
 
 pub use header::header;
@@ -30,6 +31,10 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
             html! { <Playlist ui={ui.clone()} chosen={session.playlist().to_vec()} /> }
         }
         Route::Search => html! { <Search ui={ui.clone()} query={session.search_query()} /> },
-        _ => project::page(ui, session),
+        _ => match session.live().map(|live| live.status) {
+            Some(ServerStatus::Awaited) => html! { <main /> },
+            Some(ServerStatus::Missing) => no_server::page(ui),
+            _ => project::page(ui, session),
+        },
     }
 }

@@ -1,4 +1,4 @@
-//! The page with a diagram: the sandbox, an example, a lesson or a comparison.
+//! The page with a diagram: the sandbox, an example, a lesson, a comparison or a server's run.
 
 use hopscope_studio::project::Phase;
 use hopscope_studio::session::Session;
@@ -12,6 +12,7 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
     let (project, phase) = (session.project(), session.project().phase());
     let class = classes!(
         "project",
+        session.live().map(|_| "live"),
         phase.map(|_| "in-lesson"),
         phase
             .filter(|&phase| phase < Phase::Working || session.open_question().is_some())

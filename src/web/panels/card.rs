@@ -19,7 +19,7 @@ use crate::web::controls::{Ui, sentence};
 pub fn card(ui: &Ui, session: &Session) -> Html {
     let Some(place) = session.card_place() else { return Html::default() };
     let (project, form) = (session.project(), Same(session.form(Form::Inspector)));
-    let (kind, heading) = heading(ui, project);
+    let ((kind, heading), is_editable) = (heading(ui, project), !project.editor().is_read_only);
     let node = match project.editor().single_selection() {
         Some(Selected::Node(node)) => Some(node),
         _ => None,
@@ -31,7 +31,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
         <div key={form.version} class="subject">
             if let Some(node) = node { <div class="findings">{advice::on_node(ui, project.pane().findings(), node)}</div> }
             if let Some(reason) = refused_binding(project) { <p class="refusal">{refusal_sentence(&ui.words, reason)}</p> }
-            <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div>
+            if is_editable { <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div> }
             if project.editor().can_straighten() { <div>{ui.button("", "straighten", EditAction::Straighten)}</div> }
             if let Some(node) = node { {node_parts(ui, session, node, &form)} }
         </div>
@@ -41,7 +41,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
             <aside class="floating inspector node-card" aria-label={ui.say("inspector")}>
                 <div class="heading">
                     <h2><span class="name">{sentence(&heading)}</span>{" "}<span class="eyebrow">{ui.say(&kind)}</span></h2>
-                    {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)}
+                    if is_editable { {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)} }
                     {ui.icon_button(CROSS, "close", DebugAction::ClosePanel)}
                 </div>
                 {for [subject]}
@@ -89,7 +89,7 @@ fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent
             if session.shows(Tool::Faults) { {run_state::faults(ui, display, node)} }
             <div class="under-more">
                 <Group title={ui.say("more")} starts_open=false>
-                    <Fields ui={ui.clone()} content={form.clone()} is_under_more=true />
+                    if !project.editor().is_read_only { <Fields ui={ui.clone()} content={form.clone()} is_under_more=true /> }
                     {run_state::messages(ui, project.player(), node)}
                     <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
                 </Group>

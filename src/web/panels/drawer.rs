@@ -4,6 +4,7 @@ use hopscope_engine::scenario::Pace;
 use hopscope_engine::timeline::Category;
 use hopscope_studio::project::{Phase, Project};
 use hopscope_studio::session::{DebugAction, RunAction};
+use hopscope_view::PlayState;
 use yew::prelude::*;
 
 use super::{charts, events, ledger};
@@ -19,7 +20,10 @@ pub fn drawer(ui: &Ui, project: &Project) -> Html {
         <section class="drawer" aria-label={ui.say("events")}>
             <div class="drawer-tools">
                 {events::filters(ui, project)}
-                {choice(ui, "pace-now", paces, &project.playback.pace(), RunAction::SetPace)}
+                // At the present of a server's run, the traffic decides the pace.
+                if project.play_state() != PlayState::Following {
+                    {choice(ui, "pace-now", paces, &project.playback.pace(), RunAction::SetPace)}
+                }
                 {pauses(ui, project)}
             </div>
             {events::list(ui, project)}

@@ -34,7 +34,9 @@ fn scenario(ui: &Ui, session: &Session) -> Html {
     html! {
         <div class="subject">
             <h2>{ui.say("scenario-settings")}</h2>
-            <div class="fields"><Fields ui={ui.clone()} content={Same(session.form(Form::Inspector))} /></div>
+            if !session.project().editor().is_read_only {
+                <div class="fields"><Fields ui={ui.clone()} content={Same(session.form(Form::Inspector))} /></div>
+            }
             {run_state::of_broker(ui, session.project())}
             if session.shows_send_form() {
                 <Group title={ui.say("send-a-message")} starts_open=true>{send_form(ui, session, true)}</Group>

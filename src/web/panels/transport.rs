@@ -1,7 +1,9 @@
 //! The bar at the bottom: the controls of the run, its clock and its counts.
 
+use hopscope_broker::time::Time;
+use hopscope_formats::live::Control;
 use hopscope_studio::project::{Phase, Project};
-use hopscope_studio::session::{DebugAction, RunAction, Session, Tool};
+use hopscope_studio::session::{DebugAction, Live, LiveAction, RunAction, Session, Tool};
 use hopscope_view::PlayState;
 use yew::prelude::*;
 
@@ -23,20 +25,21 @@ pub fn transport(ui: &Ui, session: &Session) -> Html {
         <footer class="transport">
             <div class="controls">
                 // Answering the question starts the run again anyway.
-                if project.phase() != Some(Phase::Predicting) || project.playback.can_go_back() {
+                if !project.is_live() && (project.phase() != Some(Phase::Predicting) || project.playback.can_go_back()) {
                     {button("restart", "restart", RESTART, RunAction::Restart)}
                 }
                 {button("back", "back", BACK, RunAction::Back)}
                 {match project.play_state() {
-                    PlayState::Playing => button("primary play", "pause", PAUSE, RunAction::Pause),
+                    PlayState::Playing | PlayState::Following => button("primary play", "pause", PAUSE, RunAction::Pause),
                     _ => button("primary play", "play", PLAY, RunAction::Play),
                 }}
                 {button("step", "step", STEP, RunAction::Step)}
             </div>
             <div class="moments">
                 {scrubber(ui, project)}
-                <span class="clock" role="timer" aria-label={ui.say("clock")}>{project.playback.now().to_string()}</span>
+                <span class="clock" role="timer" aria-label={ui.say("clock")}>{clock(session)}</span>
             </div>
+            if let Some(live) = session.live() { {live_controls(ui, project, live)} }
             if session.shows(Tool::Speed) { <div class="speed">{speed(ui, project)}</div> }
             if session.shows(Tool::Events) {
                 {counts(ui, project)}
@@ -45,6 +48,33 @@ pub fn transport(ui: &Ui, session: &Session) -> Html {
                 </button>
             }
         </footer>
+    }
+}
+
+/// At the present it is the server's clock, in whole seconds, as an idle page is drawn only that often.
+fn clock(session: &Session) -> String {
+    let project = session.project();
+    match session.live().and_then(Live::running).filter(|_| !project.is_looking_back()) {
+        Some(server) => {
+            let time = (Time::START + server.now).to_string();
+            time.split('.').next().unwrap_or_default().to_owned()
+        }
+        None => project.playback.now().to_string(),
+    }
+}
+
+fn live_controls(ui: &Ui, project: &Project, live: &Live) -> Html {
+    let (disabled, is_held) = (live.running().is_none(), live.hold().is_some());
+    let is_live = !disabled && !project.is_looking_back();
+    html! {
+        <div class="controls live-controls">
+            <button title={ui.words.help("live")} {disabled} aria-pressed={is_live.to_string()} onclick={ui.on(LiveAction::GoToPresent)}>
+                <span class="dot" />{ui.say("live")}
+            </button>
+            <button title={ui.words.help("hold")} {disabled} aria-pressed={is_held.to_string()} onclick={ui.on(LiveAction::Control(Control::Hold(!is_held)))}>
+                {ui.say("hold")}
+            </button>
+        </div>
     }
 }
 

@@ -13,6 +13,9 @@ pub fn intro(ui: &Ui, session: &Session) -> Html {
     if project.lesson.is_some() || project.is_comparing() || session.is_embedded() {
         return Html::default();
     }
+    if let Some(live) = session.live() {
+        return super::live::intro(ui, project, live);
+    }
     let (scenario, route) = (project.editor().scenario(), session.route());
     let is_telling = session.example_with_story().map(|_| project.story_caption().is_some());
     html! {

@@ -43,7 +43,7 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
                 {ui.button("quiet export-item", "export", DialogAction::OpenExport)}
                 {ui.button(in_header, "share", DialogAction::OpenShare)}
                 {ui.button(in_header, "present", PresentAction::Start)}
-                if project.lesson.is_none() && !project.is_comparing() {
+                if project.lesson.is_none() && !project.is_comparing() && !project.is_live() {
                     {ui.button("quiet", "compare", CompareAction::Start)}
                     {for other_versions(session).map(|it| version_item(ui, "compare-version", it, CompareAction::WithVersion(it)))}
                     {ui.button("quiet", "sweep", DebugAction::ShowPanel(Panel::Sweep))}
@@ -70,11 +70,12 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
     }
 }
 
-/// The versions of RabbitMQ that the drawing does not run on. A lesson offers none.
+/// The versions of RabbitMQ that the drawing does not run on. A lesson and a server's run offer none.
 fn other_versions(session: &Session) -> impl Iterator<Item = Version> {
     let project = session.project();
-    let (own, is_lesson) = (project.editor().scenario().version(), project.lesson.is_some());
-    Version::ALL.into_iter().filter(move |version| *version != own && !is_lesson)
+    let own = project.editor().scenario().version();
+    let is_fixed = project.lesson.is_some() || project.is_live();
+    Version::ALL.into_iter().filter(move |version| *version != own && !is_fixed)
 }
 
 fn version_item(ui: &Ui, id: &str, version: Version, action: impl Into<Action>) -> Html {

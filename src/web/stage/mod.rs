@@ -4,6 +4,7 @@ mod banner;
 mod edges;
 mod intro;
 mod legend;
+mod live;
 mod menu;
 mod narration;
 mod navigator;
@@ -53,8 +54,13 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
             <div class="panes">{for (0..project.panes().len()).map(|side| pane::pane(ui, session, side))}</div>
             <div class="room">
                 {overview::overview(ui, session)}
-                {banner::banner(ui, project)}
-                if project.diagram(project.active()).nodes.is_empty() { {suggestions::first_steps(ui, session.is_embedded())} }
+                if let Some(live) = session.live() {
+                    {live::banners(ui, project, live)}
+                    {live::first_steps(ui, project, live)}
+                } else {
+                    {banner::banner(ui, project)}
+                    if project.diagram(project.active()).nodes.is_empty() { {suggestions::first_steps(ui, session.is_embedded())} }
+                }
             </div>
             {card}
             {narration::narration(ui, session)}

@@ -56,7 +56,7 @@ fn latest(ui: &Ui, session: &Session) -> Html {
     let prompt = match project.phase() {
         _ if session.open_question().is_some() => None,
         Some(Phase::Predicting) if !project.playback.can_go_back() => Some("choose-an-answer"),
-        _ if project.diagram(project.active()).nodes.is_empty() => None,
+        _ if project.is_live() || project.diagram(project.active()).nodes.is_empty() => None,
         _ if project.playback.is_finished() && has_begun => Some("run-finished"),
         _ if project.playback.is_finished() && session.shows(Tool::Send) => Some("run-empty"),
         _ => None,

@@ -3,11 +3,12 @@
 use hopscope_studio::editor::{Editor, NodeKind};
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
-    DebugAction, EditAction, Route, Session, Tool, ViewAction, shortcut_to_add,
+    DebugAction, EditAction, Live, Route, Session, Tool, ViewAction, shortcut_to_add,
 };
 use yew::prelude::*;
 
 use super::legend::legend;
+use super::live::broker_menu;
 use super::menu::main_menu;
 use crate::web::controls::icons::{FIT, PLUS, REDO, UNDO, icon};
 use crate::web::controls::{Menu, Ui};
@@ -28,6 +29,7 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
                     <span class="text">{ui.say("advice")}</span><span class="count">{findings}</span>
                 </button>
             }
+            if let Some(server) = session.live().and_then(Live::running) { {broker_menu(ui, server)} }
             if session.shows(Tool::Add) { {add_menu(ui)} }
             if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
             if !is_whole_in_view || project.lesson.is_none() {

@@ -6,8 +6,8 @@ use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Detail, Limits};
 
-use super::{RunPosition, RunState};
 use super::journal::{Input, InputError, JournalCheck, JournalEntry};
+use super::{RunPosition, RunState};
 use crate::scenario::Scenario;
 use crate::sim::{ClientInput, Received};
 

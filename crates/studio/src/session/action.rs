@@ -276,7 +276,11 @@ pub enum LiveAction {
     /// The pause after the poll with this serial number is over.
     Poll(u32),
     /// The response to an `Effect::Poll`, whatever its status, or `None` if there was none.
-    Answered { serial: u32, body: Option<String>, now_ms: f64 },
+    Answered {
+        serial: u32,
+        body: Option<String>,
+        now_ms: f64,
+    },
     GoToPresent,
     Control(Control),
     /// Gives up the history of a server that has been started again.

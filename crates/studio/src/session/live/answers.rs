@@ -142,7 +142,8 @@ impl Session {
 
     fn judge_traffic(&self, live: &mut Live, server: &ServerState, now_ms: f64) {
         let has_caught_up = self.has_caught_up(live, server);
-        let behind = if has_caught_up { 0 } else { server.steps.saturating_sub(self.simulated_steps()) };
+        let behind =
+            if has_caught_up { 0 } else { server.steps.saturating_sub(self.simulated_steps()) };
         let reading = Reading { now_ms, server_steps: server.steps, behind };
         live.feed = match live.feed {
             Feed::Entries(_) if live.traffic.is_too_much(reading) => Feed::Counts,

@@ -1,0 +1,35 @@
+# Model-translated from ../en/live.ftl.
+
+live = Live
+    .help = Zeigt, was gerade geschieht.
+hold = Halten
+    .help = Hält Nachrichten zurück und stoppt die Uhr des Brokers. „Schritt“ lässt dann eine durch. Heartbeats laufen weiter.
+live-title = Live-Broker
+live-waiting = Starte dein Programm
+live-connect = Lass es sich mit dieser Adresse verbinden, wie mit RabbitMQ. Seine Exchanges, Queues und Nachrichten erscheinen hier.
+live-in-memory = Dieser Broker ist zum Lernen und Testen da. Er speichert nichts auf der Festplatte.
+live-copy-address = Adresse kopieren
+live-looking-back = Du blickst zurück. Der Broker läuft weiter.
+live-catching-up = Holt den Broker ein
+live-stopped = Der Server wurde beendet. Was geschehen ist, kannst du weiter untersuchen.
+live-replaced = Der Server wurde neu gestartet. Dies ist sein früherer Lauf.
+live-show-new = Neuen Lauf zeigen
+    .help = Der frühere Lauf ist dann weg.
+live-not-running = Der Server dieses Laufs wurde beendet. Darin kann nichts mehr geschehen.
+live-held-nothing = Angehalten. Keine Nachricht wartet, also geht „Schritt“ zum nächsten Timer, falls es einen gibt.
+live-held-publish = { $count ->
+        [one] 1 Nachricht wartet.
+       *[other] { $count } Nachrichten warten.
+    } „Schritt“ lässt die Nachricht von { $client } durch.
+live-held-delivery = { $count ->
+        [one] 1 Nachricht wartet.
+       *[other] { $count } Nachrichten warten.
+    } „Schritt“ lässt die Zustellung an { $client } durch.
+live-broker = Broker
+live-skip = { $time } vorspulen
+live-drop = Verbindung von { $client } kappen
+live-missing-title = Sieh deinem eigenen Programm zu
+live-missing = Hopscope kann auf deinem Rechner RabbitMQ vertreten, für ein Programm in jeder Sprache. Führe dies in einem Terminal aus:
+live-missing-next = Öffne dann die Adresse, die es ausgibt. Die Seite dort zeigt jede Nachricht, während sie unterwegs ist.
+live-missing-docs = Bezug und Anleitung
+refuse-read-only = Dies ist die Topologie eines laufenden Brokers, die nur seine Clients ändern können. Um sie zu bearbeiten, speichere sie und öffne die Datei.
