@@ -89,6 +89,9 @@ pub enum Wire {
 }
 
 impl Frame {
+    /// The text in `connection.blocked`.
+    pub const BLOCKED_REASON: &str = "low on memory";
+
     /// AMQP's name, such as `basic.deliver`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -178,7 +181,7 @@ impl Frame {
             Frame::GetOk { message_count, delivery } => {
                 delivered(messages(message_count), delivery)
             }
-            Frame::ConnectionBlocked => vec![("reason", "low on memory".into())],
+            Frame::ConnectionBlocked => vec![("reason", Frame::BLOCKED_REASON.into())],
             Frame::Return(_) => reply(ReplyCode::NoRoute, ReplyCode::NoRoute.name()),
             Frame::Ack { delivery_tag, multiple } | Frame::Nack { delivery_tag, multiple } => {
                 vec![number("delivery_tag", *delivery_tag), ("multiple", Value::Bool(*multiple))]

@@ -53,6 +53,8 @@ variables! {
 /// What differs between versions. No other code asks which version it is.
 #[derive(Debug)]
 pub struct Rules {
+    /// The release that the conformance cases were recorded from, and that clients are told.
+    pub release: &'static str,
     /// A queue may be transient without being exclusive.
     pub permits_transient_queues: bool,
     /// An argument or a policy may name a master locator.
@@ -91,6 +93,10 @@ pub struct Rules {
     pub has_modulus_hash: bool,
     /// The plugin for `x-delayed-message` can run. It needs Mnesia, which 4.3 no longer has.
     pub runs_delayed_message_plugin: bool,
+    /// A client may answer the broker's `basic.cancel` with `basic.cancel-ok`.
+    pub accepts_cancel_ok: bool,
+    /// A body that is longer than its header said, or than any limit can be, is a frame error.
+    pub checks_body_size: bool,
     /// The greatest key of a binding to a consistent-hash exchange.
     pub(crate) max_hash_weight: i64,
     /// Hashing a header that is an empty array or table crashes the channel.
@@ -110,6 +116,7 @@ pub struct Rules {
 
 static RULES: [Rules; 2] = [
     Rules {
+        release: "4.2.5",
         permits_transient_queues: true,
         permits_master_locator: true,
         has_classic_v1: true,
@@ -127,6 +134,8 @@ static RULES: [Rules; 2] = [
         max_topic_wildcards: usize::MAX,
         has_modulus_hash: false,
         runs_delayed_message_plugin: true,
+        accepts_cancel_ok: false,
+        checks_body_size: false,
         max_hash_weight: i64::MAX,
         crashes_on_empty_hash: true,
         topic_permission_needs_exchange: false,
@@ -149,6 +158,7 @@ static RULES: [Rules; 2] = [
         filter_size_error: "Invalid value for  x-stream-filter-size-bytes",
     },
     Rules {
+        release: "4.3.6",
         permits_transient_queues: false,
         permits_master_locator: false,
         has_classic_v1: false,
@@ -166,6 +176,8 @@ static RULES: [Rules; 2] = [
         max_topic_wildcards: 2,
         has_modulus_hash: true,
         runs_delayed_message_plugin: false,
+        accepts_cancel_ok: true,
+        checks_body_size: true,
         max_hash_weight: 10_000,
         crashes_on_empty_hash: false,
         topic_permission_needs_exchange: true,

@@ -24,6 +24,9 @@ pub struct Properties {
     pub content_encoding: Option<Name>,
     #[serde(skip_serializing_if = "is_default", with = "typed")]
     pub headers: Table,
+    /// True if the publisher sent a table of headers with nothing in it, which consumers get too.
+    #[serde(skip)]
+    pub has_empty_headers: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub delivery_mode: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]

@@ -84,7 +84,7 @@ fn float_term(number: f64) -> String {
 }
 
 /// `<<"text">>` if the bytes are printable as UTF-8 or as Latin-1, and otherwise `<<0,255>>`.
-fn binary_term(bytes: &[u8]) -> String {
+pub fn binary_term(bytes: &[u8]) -> String {
     const ESCAPED: &str = "\"\\\n\r\t\x0b\x08\x0c\x1b";
     const ESCAPES: &[u8] = b"\"\\nrtvbfe";
     let (text, suffix) = match str::from_utf8(bytes) {

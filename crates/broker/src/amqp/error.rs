@@ -12,7 +12,12 @@ pub enum ReplyCode {
     NotFound = 404,
     ResourceLocked = 405,
     PreconditionFailed = 406,
+    FrameError = 501,
+    SyntaxError = 502,
+    CommandInvalid = 503,
     ChannelError = 504,
+    UnexpectedFrame = 505,
+    ResourceError = 506,
     NotAllowed = 530,
     NotImplemented = 540,
     InternalError = 541,
@@ -27,7 +32,12 @@ impl ReplyCode {
             ReplyCode::NotFound => "NOT_FOUND",
             ReplyCode::ResourceLocked => "RESOURCE_LOCKED",
             ReplyCode::PreconditionFailed => "PRECONDITION_FAILED",
+            ReplyCode::FrameError => "FRAME_ERROR",
+            ReplyCode::SyntaxError => "SYNTAX_ERROR",
+            ReplyCode::CommandInvalid => "COMMAND_INVALID",
             ReplyCode::ChannelError => "CHANNEL_ERROR",
+            ReplyCode::UnexpectedFrame => "UNEXPECTED_FRAME",
+            ReplyCode::ResourceError => "RESOURCE_ERROR",
             ReplyCode::NotAllowed => "NOT_ALLOWED",
             ReplyCode::NotImplemented => "NOT_IMPLEMENTED",
             ReplyCode::InternalError => "INTERNAL_ERROR",
@@ -82,7 +92,7 @@ impl AmqpError {
     }
 
     /// What a client is told when its channel's process crashes.
-    pub(crate) fn internal() -> AmqpError {
+    pub fn internal() -> AmqpError {
         let code = ReplyCode::InternalError;
         AmqpError { code, text: code.name().into(), method_id: (0, 0), cause: None }
     }
@@ -100,6 +110,11 @@ impl AmqpError {
              regardless of the configuration; actual version to be determined.\nTo continue using"
         ));
         error.caused_by(ReplyCause::Deprecated)
+    }
+
+    /// The same error, blamed on the method with these class and method numbers.
+    pub fn in_method(self, method_id: (u16, u16)) -> AmqpError {
+        AmqpError { method_id, ..self }
     }
 
     pub fn caused_by(self, cause: ReplyCause) -> AmqpError {

@@ -12,6 +12,7 @@ pub(crate) mod typed;
 
 pub use body::Body;
 pub use content::{Content, Properties};
+pub use erlang::binary_term;
 pub use error::{AmqpError, ReplyCause, ReplyCode, ValueError};
 pub use method::Method;
 pub use table::{Table, Value};

@@ -88,6 +88,7 @@ impl Outgoing {
             content_type: self.content_type.clone(),
             content_encoding: self.content_encoding.clone(),
             headers,
+            has_empty_headers: false,
             delivery_mode: self.persistent.then_some(Properties::PERSISTENT),
             priority: self.priority,
             correlation_id: self.correlation_id.clone(),
