@@ -78,6 +78,7 @@ mod round_trip;
 mod search;
 mod several_files;
 mod shovels;
+mod snapshots;
 mod stories;
 mod streams;
 mod subscriptions;

@@ -68,12 +68,14 @@ ledger-repeats = { $count ->
         [one] Arbeit wurde einmal wiederholt
        *[other] Arbeit wurde { $count }-mal wiederholt
     }
+ledger-since = Gezählt ab { $time }. Was davor geschah, ist nicht mehr gespeichert.
 ledger-cause = { $count } { $cause }
 
 show-message = Nachricht { $number } zeigen
 journey = Weg der Nachricht
 journey-none = Klicke im Diagramm oder in der Ereignisliste auf eine Nachricht, um zu sehen, wohin sie ging und warum.
 journey-unknown = Nachricht { $number } ist zu diesem Zeitpunkt noch nicht gesendet oder nicht mehr gespeichert.
+journey-no-start = Nachricht { $number } wurde gesendet, bevor dieser Verlauf beginnt. Der Anfang ihres Weges ist nicht mehr gespeichert.
 journey-body = Body
 journey-key = Routing-Key
 journey-copies = Ihre Kopien

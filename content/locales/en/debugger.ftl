@@ -72,6 +72,7 @@ ledger-repeats = { $count ->
         [one] Work was repeated once
        *[other] Work was repeated { $count } times
     }
+ledger-since = Counted from { $time }. What happened before that is no longer kept.
 ledger-cause = { $count } { $cause }
 
 ## A message's journey
@@ -80,6 +81,7 @@ show-message = Show message { $number }
 journey = Message journey
 journey-none = Click a message on the diagram or in the event list, to see where it went and why.
 journey-unknown = Message { $number } has not been published at this moment, or is no longer remembered.
+journey-no-start = Message { $number } was published before this history begins, so the start of its journey is no longer kept.
 journey-body = body
 journey-key = routing key
 journey-copies = Its copies

@@ -62,12 +62,14 @@ ledger-held = { $count } نگه‌داشته
 ledger-moving = { $count } در راه
 ledger-lost = { $count } ازدست‌رفته
 ledger-repeats = کار { $count } بار تکرار شد
+ledger-since = شمارش از { $time }. سابقهٔ پیش از آن دیگر نمانده است.
 ledger-cause = { $count } { $cause }
 
 show-message = نمایش پیام { $number }
 journey = مسیر پیام
 journey-none = در دیاگرام یا فهرست رویدادها روی پیامی کلیک کنید تا ببینید کجا رفت و چرا.
 journey-unknown = پیام { $number } در این لحظه هنوز منتشر نشده، یا سابقه‌اش دیگر نمانده است.
+journey-no-start = پیام { $number } پیش از آغاز این سابقه منتشر شده، پس آغاز سفرش دیگر نمانده است.
 journey-body = بدنه
 journey-key = routing key
 journey-copies = نسخه‌های آن

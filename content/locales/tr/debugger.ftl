@@ -62,12 +62,14 @@ ledger-held = { $count } bekletiliyor
 ledger-moving = { $count } yolda
 ledger-lost = { $count } kayıp
 ledger-repeats = İş { $count } kez tekrarlandı
+ledger-since = Sayımın başlangıcı: { $time }. Öncesinde olanlar artık tutulmuyor.
 ledger-cause = { $count } { $cause }
 
 show-message = { $number } numaralı mesajı göster
 journey = Mesajın yolculuğu
 journey-none = Nereye, neden gittiğini görmek için diyagramda veya olay listesinde bir mesaja tıklayın.
 journey-unknown = { $number } numaralı mesaj bu anda henüz yayımlanmamış ya da kaydı artık tutulmuyor.
+journey-no-start = { $number } numaralı mesaj bu geçmiş başlamadan önce yayımlandı; bu yüzden yolculuğunun başı artık tutulmuyor.
 journey-body = gövde
 journey-key = routing key
 journey-copies = Kopyaları

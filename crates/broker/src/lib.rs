@@ -117,6 +117,7 @@ mod message;
 mod methods;
 mod pattern;
 mod policy;
+mod present;
 pub mod queue;
 pub mod routing;
 #[cfg(feature = "schema")]

@@ -22,21 +22,22 @@ pub fn charts(ui: &Ui, project: &Project) -> Html {
         .iter()
         .map(|player| player.timeline().furthest_time())
         .fold(now, Time::max);
+    let start = project.player().timeline().start_time();
     html! {
         <div class="charts">
             <h3>if project.is_comparing() { {side_name(project.active())}{" "} }{ui.say("charts")}</h3>
             <p class="note">{ui.say("charts-lead")}</p>
-            {for charts::charts(&samples, project.editor().scenario(), &ui.words).iter().map(|it| chart(ui, it, now, end))}
+            {for charts::charts(&samples, project.editor().scenario(), &ui.words).iter().map(|it| chart(ui, it, now, start, end))}
         </div>
     }
 }
 
-fn chart(ui: &Ui, chart: &Chart, now: Time, end: Time) -> Html {
-    let (top, length) = (chart.top(), end.elapsed().as_seconds_f64());
+fn chart(ui: &Ui, chart: &Chart, now: Time, start: Time, end: Time) -> Html {
+    let (top, length) = (chart.top(), (end - start).as_seconds_f64());
     if chart.series.iter().all(|line| line.steps.is_empty()) || top == 0.0 || length == 0.0 {
         return html! { <figure class="chart"><figcaption>{ui.say(chart.id)}</figcaption><p class="note">{ui.say("chart-empty")}</p></figure> };
     }
-    let x = |time: Time| time.elapsed().as_seconds_f64() / length * FULL;
+    let x = |time: Time| (time - start).as_seconds_f64() / length * FULL;
     let path = |line: &Series| {
         let mut path = String::new();
         for (at, value) in &line.steps {
@@ -59,7 +60,7 @@ fn chart(ui: &Ui, chart: &Chart, now: Time, end: Time) -> Html {
         let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
         let share =
             ((f64::from(event.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0);
-        ui.dispatch(RunAction::GoToTime(Time::START + Span::from_seconds_f64(share * length)));
+        ui.dispatch(RunAction::GoToTime(start + Span::from_seconds_f64(share * length)));
     });
     html! {
         <figure class="chart">
@@ -69,7 +70,7 @@ fn chart(ui: &Ui, chart: &Chart, now: Time, end: Time) -> Html {
                 <rect class="future" x={format!("{:.0}", x(now))} y="-30" width={format!("{:.0}", FULL - x(now))} height="1060" />
                 <path class="now" d={format!("M{:.0} 0V{FULL}", x(now))} />
             </svg>
-            <p class="axis"><span>{"0"}</span><span>{end.to_string()}</span></p>
+            <p class="axis"><span>if start == Time::START { {"0"} } else { {start.to_string()} }</span><span>{end.to_string()}</span></p>
             <ul>{for legend}</ul>
         </figure>
     }

@@ -27,8 +27,11 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
             <button onclick={ui.on(DebugAction::ListOnly(number))}>{ui.say("journey-only-this")}</button>
         </div>
     };
+    let lacks_start = project.player().timeline().lacks_start_of(number);
+    let note = |id| html! { <p class="note">{ui.words.with(id, [("number", number.to_string().into())])}</p> };
     let Some(journey) = project.journey() else {
-        return html! { <div class="subject"><p class="note">{ui.words.with("journey-unknown", [("number", number.to_string().into())])}</p>{tools}</div> };
+        let id = if lacks_start { "journey-no-start" } else { "journey-unknown" };
+        return html! { <div class="subject">{note(id)}{tools}</div> };
     };
     let steps = session.explain_steps(&journey).into_iter().map(|step| {
         html! {
@@ -52,6 +55,7 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
             }
             <WhyNotView ui={ui.clone()} question={Same(session.why_not(&journey))} />
             <h3>{ui.say("journey-steps")}</h3>
+            if lacks_start { {note("journey-no-start")} }
             if journey.has_earlier_steps { <p class="note">{ui.say("journey-earlier")}</p> }
             <ol class="steps">{for steps}</ol>
             {other_try("journey-later-try", journey.later_try.as_deref())}

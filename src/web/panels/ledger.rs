@@ -30,6 +30,8 @@ pub fn ledger(ui: &Ui, project: &Project) -> Html {
             [("count", count.into()), ("cause", ui.say(&format!("fall-{cause}")).into())],
         )
     });
+    let timeline = project.player().timeline();
+    let since = || [("time", timeline.start_time().to_string().into())];
     html! {
         <section class="ledger" aria-label={ui.say("ledger")}>
             <h3>
@@ -40,6 +42,7 @@ pub fn ledger(ui: &Ui, project: &Project) -> Html {
             <ul>{for counts.map(|&(state, count)| html! { <li><span class={classes!("swatch", state)} />{counted(state, count)}</li> })}</ul>
             if !losses.is_empty() { <p class="causes">{causes.collect::<Vec<_>>().join(" · ")}</p> }
             if ledger.repeats > 0 { <p class="repeats">{counted("repeats", ledger.repeats)}</p> }
+            if !timeline.has_start() { <p class="note">{ui.words.with("ledger-since", since())}</p> }
         </section>
     }
 }

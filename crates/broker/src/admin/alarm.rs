@@ -59,8 +59,9 @@ impl Broker {
         Ok(())
     }
 
-    fn leave_unread(&mut self, channel: ChannelId, method: Method) {
-        let what = match &method {
+    /// The event for a method that the broker leaves unread, if that is about a message.
+    pub(crate) fn unread_event(&self, channel: ChannelId, method: &Method) -> Option<Event> {
+        let what = match method {
             Method::Publish(publish) => Some(Blocking::PublishWaits(publish.content.body.clone())),
             Method::Ack(Ack { delivery_tag, .. })
             | Method::Nack(Nack { delivery_tag, .. })
@@ -69,7 +70,11 @@ impl Broker {
                 .map(|unacked| Blocking::AnswerWaits(unacked.copy.clone())),
             _ => None,
         };
-        self.events.extend(what.map(|what| Event::Blocking { channel, what }));
+        what.map(|what| Event::Blocking { channel, what })
+    }
+
+    fn leave_unread(&mut self, channel: ChannelId, method: Method) {
+        self.events.extend(self.unread_event(channel, &method));
         let connection = self.connections.get_mut(&channel.connection);
         if let Some(unread) = connection.and_then(|it| it.unread.as_mut()) {
             unread.push_back((channel.number, method));

@@ -8,7 +8,8 @@ use super::OrderedSet;
 const SLOT_BITS: u32 = 26;
 
 /// Identifies a value in one [`IdMap`]. Ids are never reused, and later ones compare as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
+/// The default is the id of no value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
 pub(crate) struct Id(u64);
 
 impl Id {
@@ -32,7 +33,7 @@ pub(crate) struct IdMap<K: Ord, V> {
 macro_rules! id_type {
     ($(#[$attribute:meta])* $visibility:vis $name:ident) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Snapshot)]
         $visibility struct $name($crate::collections::Id);
 
         impl $crate::collections::Key for $name {

@@ -50,7 +50,12 @@ impl Broker {
     }
 
     /// The time of the channel's first periodic check that will find the delivery overdue.
-    fn first_overdue_check(&self, on: ChannelId, queue: QueueId, delivered: Time) -> Time {
+    pub(crate) fn first_overdue_check(
+        &self,
+        on: ChannelId,
+        queue: QueueId,
+        delivered: Time,
+    ) -> Time {
         let overdue = (delivered + self.ack_timeout_by_id(queue)).max(self.now);
         self.channels[&on].opened.next_tick(self.config.ack_check_every, overdue)
     }

@@ -37,6 +37,10 @@ impl Held {
         self.size
     }
 
+    pub(crate) fn delayed(&self) -> &SharedMap<(Rank, u64), (MessageCopy, Time)> {
+        &self.delayed
+    }
+
     pub(crate) fn delayed_len(&self) -> usize {
         self.delayed.len()
     }

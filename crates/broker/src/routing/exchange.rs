@@ -180,6 +180,10 @@ impl Exchanges {
         self.ids.iter().map(|(address, id)| (&**address, &self.all[id]))
     }
 
+    pub(crate) fn oldest_first(&self) -> impl Iterator<Item = &Exchange> {
+        self.all.values()
+    }
+
     /// Does nothing if the address is taken.
     pub(crate) fn add(
         &mut self,

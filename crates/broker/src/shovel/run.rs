@@ -38,6 +38,8 @@ pub(crate) struct RunningShovel {
     /// The latest instant at which it has moved messages, and how many.
     burst: (Time, u32),
     last_restart: Option<Time>,
+    /// Why the broker has refused it since it last started, if it has.
+    refusal: Option<AmqpError>,
 }
 
 #[derive(Clone, Copy, PartialEq, Snapshot)]
@@ -48,6 +50,8 @@ enum State {
     /// until something is declared, and a run can end.
     Refused(Time),
     Ended,
+    /// An operator has removed it.
+    Cleared,
 }
 
 /// Finds a shovel's place in the broker's list without a search.
@@ -70,7 +74,8 @@ impl Broker {
     /// The shovels that have not ended, sorted by name.
     pub fn shovels(&self) -> impl Iterator<Item = &Shovel> {
         let all = self.shovel_index.by_address.values().map(|&index| &self.shovels[index]);
-        all.filter(|shovel| shovel.state != State::Ended).map(|shovel| &*shovel.settings)
+        all.filter(|shovel| !matches!(shovel.state, State::Ended | State::Cleared))
+            .map(|shovel| &*shovel.settings)
     }
 
     /// True if the shovel is connected to both of its ends.
@@ -104,7 +109,7 @@ impl Broker {
     /// Ends a shovel, and returns its index.
     pub(crate) fn clear_shovel(&mut self, address: &Address) -> Option<usize> {
         let index = *self.shovel_index.by_address.get(address)?;
-        self.stop_shovel(index, State::Ended, None);
+        self.stop_shovel(index, State::Cleared, None);
         self.report_shovel(index, ShovelEvent::Cleared);
         Some(index)
     }
@@ -150,8 +155,9 @@ impl Broker {
             _ => self.handle_inbox(index),
         };
         let shovel = &self.shovels[index];
-        if result.is_err() {
+        if let Err(error) = result {
             let gives_up = shovel.settings.reconnect_delay.is_zero();
+            self.shovels[index].refusal = Some(error);
             self.stop_shovel(
                 index,
                 if gives_up { State::Ended } else { State::Refused(self.now) },
@@ -161,6 +167,30 @@ impl Broker {
             self.report_shovel(index, ShovelEvent::Finished);
             self.stop_shovel(index, State::Ended, None);
         }
+    }
+
+    /// The shovels' part of [`Broker::present_as_events`].
+    pub(crate) fn shovels_as_events(&self) -> impl Iterator<Item = Event> {
+        self.shovels.iter().flat_map(|it| {
+            let source = it.connections.and_then(|[source, _]| self.connections.get(&source));
+            let private = source.and_then(|it| self.queues.get(it.exclusive_queues.first()?));
+            let is_new =
+                it.state == State::Starting && it.last_restart.is_none() && it.refusal.is_none();
+            let events = [
+                (!is_new).then(|| ShovelEvent::Started(it.connections.unwrap_or_default())),
+                private.map(|queue| ShovelEvent::QueueNamed(Address::clone(&queue.address))),
+                match (it.state, &it.refusal) {
+                    (State::Cleared, _) => Some(ShovelEvent::Cleared),
+                    (_, Some(error)) => Some(ShovelEvent::LoginRefused(error.clone())),
+                    (state, None) => (state == State::Ended).then_some(ShovelEvent::Finished),
+                },
+            ];
+            let shovel = Rc::new(it.settings.address.clone());
+            events
+                .into_iter()
+                .flatten()
+                .map(move |what| Event::Shovel { shovel: shovel.clone(), what })
+        })
     }
 
     fn report_shovel(&mut self, index: usize, what: ShovelEvent) {
@@ -326,6 +356,7 @@ impl RunningShovel {
             limit: u64::MAX,
             burst: (Time::START, 0),
             last_restart: None,
+            refusal: None,
         }
     }
 

@@ -97,6 +97,12 @@ impl ClientState {
                 what: Blocking::AnswerWaits(copy),
                 ..
             }) => self.slots.end(event.at, |work| work.copy.id == copy.id),
+            // The client has been sent this copy again, and still holds that delivery.
+            EventKind::Broker(broker::Event::SettledLate { copy, .. })
+                if self.held.get(&copy.id).is_some_and(|it| it.copy.returns > copy.returns) =>
+            {
+                self.slots.end(event.at, |work| work.copy.id == copy.id)
+            }
             // At flow pace, a hang on the next delivery of this copy may be on screen already.
             EventKind::Broker(broker::Event::Requeued { copy, .. })
                 if self

@@ -106,6 +106,17 @@ impl QueueState {
 }
 
 impl DisplayState {
+    /// The display after events that describe a moment in mid-run. Its counts begin there, with the
+    /// copies that are unfinished.
+    pub(crate) fn starting_with(events: &[crate::sim::Event]) -> DisplayState {
+        let mut display = DisplayState::default();
+        events.iter().for_each(|event| display.apply(event));
+        let Ledger { ready, held, unacked, auto_acked, .. } = display.ledger(0);
+        let (copies, begun) = ((ready + held + unacked + auto_acked) as i64, display.counts.begun);
+        display.counts = Counts { copies, auto_acked, begun, ..Counts::default() };
+        display
+    }
+
     pub fn exchange(&self, node: &NodeId) -> Option<&ExchangeState> {
         let NodeId::Exchange(address) = node else { return None };
         self.exchanges.iter().find(|(at, _)| **at == *address).map(|(_, state)| state)

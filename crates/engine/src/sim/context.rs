@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::{AmqpError, Method, Name, SHORT_STRING_BYTES};
 use hopscope_broker::time::{Span, Time};
-use hopscope_broker::{ChannelId, ConnectionId, Detail, Frame, Load, Login, Message, MessageCopy};
+use hopscope_broker::{
+    self as broker, Address, ChannelId, ConnectionId, Detail, Frame, Load, Login, Message,
+    MessageCopy,
+};
 use rand_pcg::Pcg32;
 
 use super::connections::{Endpoint, Owner, Received};
 use super::environment::{ClientTimer, Environment, Task};
-use super::event::{ChannelNumbers, ClientEvent, Event, EventKind, PublishId};
+use super::event::{ChannelNumbers, ClientEvent, ClientRole, Event, EventKind, PublishId};
 use super::loops::{Handled, QueueNumber};
 
 /// One client's access to the run, while it handles one frame, timer or fault.
@@ -287,5 +290,36 @@ impl Context<'_> {
     /// Reports that the client has delayed a round of a loop.
     pub(crate) fn count_delayed_round(&mut self) {
         self.environment.loops.count_delayed_round(self.client.node.name());
+    }
+}
+
+/// Reports for [`Sim::present_as_events`](super::Sim::present_as_events).
+impl Context<'_> {
+    pub(crate) fn report_at(&mut self, at: Time, event: ClientEvent) {
+        let client = Some(self.client.node.clone());
+        self.environment.events.push(Event { at, client, what: EventKind::Client(event) });
+    }
+
+    /// Reports the delivery of a copy that the broker has forgotten. Its channel may be gone too.
+    pub(crate) fn report_auto_acked(&mut self, queue: Address, copy: MessageCopy) {
+        let (channel, queue) = (ConnectionId::default().channel(0), Rc::new(queue));
+        let event =
+            broker::Event::Delivered { channel, queue, copy, pulled: false, ack_deadline: None };
+        let (at, client) = (self.now(), Some(self.client.node.clone()));
+        self.environment.events.push(Event { at, client, what: EventKind::Broker(event) });
+    }
+
+    pub(crate) fn report_opened(&mut self, id: ChannelId) {
+        let connection = self.connection_number(id.connection).unwrap_or_default();
+        self.report(ClientEvent::Opened(ChannelNumbers { connection, channel: id.number }));
+    }
+
+    /// Reports an external client's login and its channels.
+    pub(crate) fn report_connected(&mut self, connection: ConnectionId, role: ClientRole) {
+        let broker = &self.environment.broker;
+        let Some(Login { vhost, user, .. }) = broker.login(connection).cloned() else { return };
+        let channels: Vec<_> = broker.channels(connection).map(|it| it.id).collect();
+        self.report(ClientEvent::Connected { vhost, user, role });
+        channels.into_iter().for_each(|channel| self.report_opened(channel));
     }
 }

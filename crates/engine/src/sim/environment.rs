@@ -154,10 +154,7 @@ impl Environment {
         let mut finished = Vec::new();
         for event in self.broker.drain_events() {
             self.lost += u64::from(event.is_loss());
-            let owner = event.channel().and_then(|channel| self.connections.sender(channel));
-            let client = owner
-                .map(|it| it.node.clone())
-                .or_else(|| follow_shovels(&mut self.shovels, &event));
+            let client = client_of(&event, &self.connections, &mut self.shovels);
             let is_operators_close =
                 client.is_none() && matches!(event, broker::Event::ChannelClosed { .. });
             if !is_operators_close {
@@ -175,10 +172,26 @@ impl Environment {
         self.events.append(&mut finished);
     }
 
+    /// Records an event of the broker that stands for something that happened at this time.
+    pub(crate) fn record_past(&mut self, at: Time, event: broker::Event) {
+        let client = client_of(&event, &self.connections, &mut self.shovels);
+        self.events.push(Event { at, client, what: EventKind::Broker(event) });
+    }
+
     /// Records an event in which no client takes part.
     pub(crate) fn record(&mut self, what: EventKind) {
         self.events.push(Event { at: self.now, client: None, what });
     }
+}
+
+#[inline]
+fn client_of(
+    event: &broker::Event,
+    connections: &Connections,
+    shovels: &mut Vec<(NodeId, [ConnectionId; 2])>,
+) -> Option<NodeId> {
+    let owner = event.channel().and_then(|channel| connections.sender(channel));
+    owner.map(|it| it.node.clone()).or_else(|| follow_shovels(shovels, event))
 }
 
 /// The shovel that takes part in an event. It notes the connections of one that starts.

@@ -13,6 +13,7 @@ mod expectations;
 mod faults;
 mod loops;
 mod outside;
+mod present;
 mod queues;
 mod reconfigure;
 mod run;
@@ -42,6 +43,7 @@ use connections::{ClientId, Owner};
 use context::Context;
 use environment::{ClientTimer, Environment, Task};
 use hopscope_broker::routing::Route;
+use hopscope_broker::snapshot::{Reader, Writer};
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Broker, ChannelId, Detail, Limit, Limits, Message};
 
@@ -112,6 +114,21 @@ impl Sim {
         sim.record_timed_captions();
         sim.schedule_script(None);
         sim
+    }
+
+    pub(crate) fn write_snapshot(&self, to: &mut Writer) {
+        to.write(self);
+        self.broker().load.write_holders(to);
+    }
+
+    pub(crate) fn read_snapshot(from: &mut Reader) -> Sim {
+        let mut sim: Sim = from.read();
+        sim.environment.broker.load.read_holders(from);
+        sim
+    }
+
+    pub(crate) fn set_detail(&mut self, detail: Detail, limits: Limits) {
+        (self.environment.broker.detail, self.environment.broker.load.limits) = (detail, limits);
     }
 
     pub fn now(&self) -> Time {

@@ -33,7 +33,11 @@ impl Cursor {
 
     /// Takes the next step, and returns its events. `None` if nothing is left to happen.
     pub(crate) fn advance(&mut self, journal: &[JournalEntry]) -> Option<Vec<Event>> {
-        if self.at.steps == 0 {
+        if self.at.steps == 0 && self.at.has_begun() {
+            // A run from a snapshot is set up already. This step must not shift the journal's positions.
+            self.at.steps = 1;
+            return Some(Vec::new());
+        } else if self.at.steps == 0 {
             self.sim.connect_clients();
         } else if let Some(JournalEntry { at, input, .. }) = self.at.next_input(journal) {
             self.sim.wait_until(Time::START + *at);

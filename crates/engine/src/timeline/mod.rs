@@ -16,6 +16,7 @@ mod observer;
 mod playhead;
 mod point;
 mod run_state;
+mod snapshot;
 mod steps;
 mod ticks;
 
@@ -34,6 +35,7 @@ pub use observer::{NewObserver, Observer};
 pub use playhead::Playhead;
 pub use point::{RunPoint, RunPosition};
 pub use run_state::RunState;
+pub use snapshot::{SNAPSHOT_BYTES, SNAPSHOT_MESSAGES, SnapshotError};
 pub use ticks::{TickEvent, is_hop};
 
 use crate::display::DisplayState;
@@ -93,16 +95,14 @@ struct Checkpoint {
 impl Timeline {
     /// A run that has not begun. `runs` is how many runs share the page's memory.
     pub fn new(scenario: Rc<Scenario>, runs: usize) -> Timeline {
-        let start = Checkpoint {
-            cursor: Cursor::new(Sim::with_wire_events(
-                scenario.clone(),
-                Limits::PAGE.shared_by(runs),
-            )),
-            display: DisplayState::default(),
-        };
+        let cursor = Cursor::new(Sim::with_wire_events(scenario, Limits::PAGE.shared_by(runs)));
+        Timeline::starting_at(Checkpoint { cursor, display: DisplayState::default() }, runs)
+    }
+
+    fn starting_at(start: Checkpoint, runs: usize) -> Timeline {
         let (journal, index, observer, cache) = Default::default();
         Timeline {
-            start: scenario,
+            start: start.cursor.sim.scenario().clone(),
             journal,
             complete_until: None,
             first_cursor: start.cursor.clone(),

@@ -63,6 +63,16 @@ impl RunPoint {
         self.events += events as u64;
     }
 
+    /// False before the setup of a run from time zero.
+    pub(super) fn has_begun(&self) -> bool {
+        self.instant.1 > 0
+    }
+
+    /// Makes this the first point of a timeline.
+    pub(super) fn count_from_here(&mut self) {
+        (self.steps, self.inputs, self.events, self.earlier_events) = (0, 0, 0, 0);
+    }
+
     /// How many events happened before the present instant.
     pub fn events_before_now(&self) -> u64 {
         if self.instant.0 == self.now.elapsed() { self.earlier_events } else { self.events }
@@ -97,7 +107,7 @@ impl RunPoint {
 
     pub(super) fn next_due(&self, journal: &[JournalEntry]) -> Option<Time> {
         match self.next_input(journal) {
-            _ if self.steps == 0 => Some(Time::START),
+            _ if self.steps == 0 => Some(self.now),
             Some(_) if self.exceeded.is_some() => Some(self.now),
             Some(entry) => Some(Time::START + entry.at),
             None => self.next_step_due,

@@ -81,8 +81,10 @@ pub fn charts(samples: &[Rc<Sample>], scenario: &Scenario, words: &Words) -> [Ch
         label,
         steps: samples.iter().filter_map(|sample| Some((sample.at, value(sample)?))).collect(),
     };
-    // The first window starts from an empty sample, so that it counts what happens at time zero.
-    let zero = Rc::new(Sample::default());
+    // The first window starts from a sample without counts, so that it has those of the first instant.
+    let zero =
+        samples.first().map(|it| Sample { at: it.at, busy: it.busy.clone(), ..Sample::default() });
+    let zero = Rc::new(zero.unwrap_or_default());
     let edges: Vec<_> = [&zero]
         .into_iter()
         .chain(

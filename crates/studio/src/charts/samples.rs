@@ -70,6 +70,8 @@ pub fn samples(timeline: &Timeline) -> Vec<Rc<Sample>> {
 
 #[derive(Default)]
 struct Samples {
+    /// The time of the first step, which is zero unless the run begins at a snapshot.
+    start: Option<Time>,
     taken: Vec<Rc<Sample>>,
     /// The peaks since the last sample.
     peaks: Peaks,
@@ -101,12 +103,12 @@ impl Observer for Samples {
     fn before_step(&mut self, now: Time, display: &DisplayState) {
         let nodes = (display.queues.len() + display.clients.len()).max(1) as u64;
         let most = (MOST_VALUES / nodes).clamp(FEWEST_SAMPLES, MOST_SAMPLES);
-        while now.elapsed().as_micros() / self.interval() > most {
+        let start = *self.start.get_or_insert(now);
+        while (now - start).as_micros() / self.interval() > most {
             self.drop_every_other();
         }
         let interval = self.interval();
-        let due =
-            (self.taken.len() as u64..).map(|index| Time::START + Span::micros(index * interval));
+        let due = (self.taken.len() as u64..).map(|index| start + Span::micros(index * interval));
         let take = |at| Rc::new(Sample::of(display, at, std::mem::take(&mut self.peaks)));
         self.taken.extend(due.take_while(|&at| at < now).map(take));
     }

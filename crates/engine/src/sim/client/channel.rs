@@ -33,6 +33,11 @@ impl ClientChannel {
         }
     }
 
+    pub(crate) fn report_present(&self, context: &mut Context) {
+        self.id.into_iter().for_each(|id| context.report_opened(id));
+        context.report(ClientEvent::StatusChanged(self.status.clone()));
+    }
+
     /// Opens the channel, and a connection if there is none. On failure, the status tells why.
     pub(crate) fn open(&mut self, context: &mut Context, endpoint: &Endpoint) -> bool {
         match context.open_channel(endpoint, self.connection) {

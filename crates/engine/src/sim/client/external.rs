@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::connections::Received;
 use crate::sim::context::Context;
-use crate::sim::event::{ChannelNumbers, ClientEvent, ClientRole, Status};
+use crate::sim::event::{ClientEvent, ClientRole, Status};
 
 /// What an external client does to its socket.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +69,12 @@ impl ExternalClient {
         Some(ExternalClient { role, socket: socket?, state: ConnectionState::Opening(None) })
     }
 
+    pub(crate) fn report_present(&self, context: &mut Context) {
+        if self.state == ConnectionState::Open {
+            context.report_connected(self.socket, self.role);
+        }
+    }
+
     pub(crate) fn is_closed(&self) -> bool {
         self.state == ConnectionState::Closed
     }
@@ -116,10 +122,7 @@ impl ExternalClient {
                 self.state = ConnectionState::Closing;
             }
             (Frame::ConnectionCloseOk, _) => self.close_socket(context),
-            (Frame::ChannelOpenOk, _) => {
-                let connection = context.connection_number(self.socket).unwrap_or_default();
-                context.report(ClientEvent::Opened(ChannelNumbers { connection, channel }));
-            }
+            (Frame::ChannelOpenOk, _) => context.report_opened(self.socket.channel(channel)),
             (Frame::CancelOk { consumer_tag }, _) => {
                 context.report(ClientEvent::Unsubscribed(consumer_tag))
             }

@@ -87,6 +87,15 @@ impl Client {
         }
     }
 
+    /// Reports the client's state as events. See `sim/present.rs`.
+    pub(crate) fn report_present(&self, context: &mut Context) {
+        match self {
+            Client::Producer(it) => it.report_present(context),
+            Client::Consumer(it) => it.report_present(context),
+            Client::External(it) => it.report_present(context),
+        }
+    }
+
     /// Sends a method that an edit of the scenario asks of a consumer.
     pub(crate) fn send(&mut self, context: &mut Context, method: Method) {
         if let Client::Consumer(consumer) = self {

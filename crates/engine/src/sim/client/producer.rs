@@ -102,6 +102,13 @@ impl Producer {
         self.resume_sending(context);
     }
 
+    pub(crate) fn report_present(&self, context: &mut Context) {
+        self.channel.report_present(context);
+        if let Some(rpc) = &self.config.rpc {
+            self.calls.report_present(context, &self.config.vhost, rpc.timeout);
+        }
+    }
+
     fn is_halted(&self) -> bool {
         matches!(self.channel.status, Status::Stopped | Status::Killed)
     }

@@ -118,6 +118,16 @@ impl Calls {
         true
     }
 
+    pub(crate) fn report_present(&self, context: &mut Context, vhost: &Name, timeout: Span) {
+        if !["", DIRECT_REPLY_TO].contains(&&*self.reply_to) {
+            context.report(ClientEvent::ReplyQueueNamed(Address::new(vhost, &self.reply_to)));
+        }
+        for Call { correlation_id: call, request, deadline, .. } in self.pending.iter().cloned() {
+            let made = Time::START + (deadline - (Time::START + timeout));
+            context.report_at(made, ClientEvent::Called { call, request, deadline });
+        }
+    }
+
     fn set_timeout(&self, context: &mut Context) {
         context.set_timer(ClientTimer::CallTimeout, self.pending.front().map(|call| call.deadline));
     }

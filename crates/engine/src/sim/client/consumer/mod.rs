@@ -1,6 +1,7 @@
 //! A scripted consumer: how it starts, stops and dies, and what it holds meanwhile.
 
 mod blocking;
+mod present;
 mod results;
 mod seen;
 mod subscriptions;
