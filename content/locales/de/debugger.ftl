@@ -151,6 +151,7 @@ waiting-full = { $client } wird übersprungen: Der Prefetch von { $prefetch } is
 waiting-blocked = { $client } hat sein Prefetch von { $prefetch } erreicht, und seine Acks warten ungelesen: Ein Speicheralarm blockiert seine Verbindung.
 waiting-in-stream = Ein Stream behält sie, ob gelesen oder nicht, bis eine Grenze für Alter oder Größe ihr Segment löscht.
 waiting-channel-full = { $client } wird übersprungen: Der globale Prefetch des Channels ist ausgeschöpft.
+waiting-not-reading = { $client } wird übersprungen: Das bisher Gesendete ist noch nicht gelesen.
 waiting-stands-by = { $client } wird übersprungen und ist nur Reserve für den Single Active Consumer.
 waiting-hands-over = { $client } wird übersprungen und übergibt gerade an einen Consumer mit höherer Priorität.
 waiting-polls = { $client } bekommt Nachrichten nur auf Abruf, alle { $time }.

@@ -157,3 +157,15 @@ error-chosen-rules-found = { $count ->
         [one] ein Hinweis lässt
        *[other] { $count } Hinweise lassen
     } die Prüfung scheitern: { $rules }
+error-port-taken = { $address } ist belegt, vielleicht von RabbitMQ oder einem anderen Hopscope. Beende das, oder wähle mit { $option } einen anderen Port
+error-cannot-listen = auf { $address } lässt sich nicht lauschen: { $detail }
+error-needs-password = { $address } ist von anderen Rechnern erreichbar und braucht deshalb ein anderes Passwort als guest. Setze HOPSCOPE_PASSWORD oder gib --password an
+error-broker-stopped = der Broker hat angehalten: { $cause }
+serve-channel-closed = { $client }: Channel { $channel } wurde geschlossen: { $reason }
+serve-connection-closed = { $client }: die Verbindung wurde geschlossen: { $reason }
+serve-older-version-accepts = Hinweis: RabbitMQ { $version } nimmt das an. Starte mit --rabbitmq { $version }, um es zu simulieren
+serve-missed-heartbeats = { $client }: die Verbindung wurde geschlossen, weil ihre Heartbeats ausblieben (Timeout { $timeout })
+serve-handshake-timed-out = { $client }: der Socket wurde geschlossen, weil er binnen { $timeout } keine Verbindung öffnete
+serve-stopped-reading = { $client }: die Verbindung wurde geschlossen, weil sie { $timeout } lang nichts las
+serve-memory-full = Speicheralarm: die Nachrichten belegen mehr als { $limit } MB, deshalb sind Publisher blockiert. Konsumiere oder lösche welche, oder erhöhe --memory-limit
+serve-memory-freed = die Nachrichten liegen wieder unter der Speichergrenze

@@ -156,6 +156,7 @@ waiting-full = { $client } is skipped: it holds as many as its prefetch of { $pr
 waiting-blocked = { $client } is at its prefetch of { $prefetch }, and its acks wait unread: a memory alarm blocks its connection.
 waiting-in-stream = A stream keeps it whether it is read or not, until a limit of age or size deletes its segment.
 waiting-channel-full = { $client } is skipped: its channel’s global prefetch is used up.
+waiting-not-reading = { $client } is skipped: it has not yet read what it was sent.
 waiting-stands-by = { $client } is skipped: it stands by for the single active consumer.
 waiting-hands-over = { $client } is skipped: it is handing over to a consumer of higher priority.
 waiting-polls = { $client } takes a message only when it asks, every { $time }.

@@ -147,3 +147,15 @@ error-chosen-rules-found = { $count ->
         [one] one finding fails
        *[other] { $count } findings fail
     } the check: { $rules }
+error-port-taken = { $address } is in use, perhaps by RabbitMQ or another Hopscope. Stop that, or choose another port with { $option }
+error-cannot-listen = cannot listen on { $address }: { $detail }
+error-needs-password = other machines can reach { $address }, so it needs a password other than guest. Set HOPSCOPE_PASSWORD, or give --password
+error-broker-stopped = the broker has stopped: { $cause }
+serve-channel-closed = { $client }: channel { $channel } was closed: { $reason }
+serve-connection-closed = { $client }: the connection was closed: { $reason }
+serve-older-version-accepts = hint: RabbitMQ { $version } accepts this. To simulate it, start with --rabbitmq { $version }
+serve-missed-heartbeats = { $client }: the connection was closed, as it missed its heartbeats (timeout { $timeout })
+serve-handshake-timed-out = { $client }: the socket was closed, as it did not open a connection within { $timeout }
+serve-stopped-reading = { $client }: the connection was closed, as it read nothing for { $timeout }
+serve-memory-full = memory alarm: the messages take more than { $limit } MB, so publishers are blocked. Consume or purge some, or raise --memory-limit
+serve-memory-freed = the messages are below the memory limit again

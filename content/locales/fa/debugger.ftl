@@ -141,6 +141,7 @@ waiting-full = نوبت به { $client } نمی‌رسد: به سقف prefetch �
 waiting-blocked = { $client } به prefetch خود ({ $prefetch }) رسیده و ackهایش خوانده‌نشده مانده‌اند: هشدار حافظه اتصالش را مسدود کرده است.
 waiting-in-stream = stream آن را چه خوانده شود چه نه نگه می‌دارد، تا حد سن یا اندازه segment آن را حذف کند.
 waiting-channel-full = نوبت به { $client } نمی‌رسد: prefetch سراسری channel آن پر شده است.
+waiting-not-reading = نوبت به { $client } نمی‌رسد: هنوز آنچه برایش فرستاده شده را نخوانده است.
 waiting-stands-by = نوبت به { $client } نمی‌رسد: ذخیرهٔ تنها مصرف‌کنندهٔ فعال است.
 waiting-hands-over = نوبت به { $client } نمی‌رسد: دارد کار را به مصرف‌کننده‌ای با اولویت بالاتر می‌سپارد.
 waiting-polls = { $client } فقط وقتی پیام می‌گیرد که خودش بخواهد، هر { $time } یک بار.

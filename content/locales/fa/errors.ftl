@@ -147,3 +147,15 @@ error-header-syntax = قالب مورد انتظار: ‎NAME=VALUE‎
 error-cases-differ = تعداد { $differing } مورد از { $count } مورد تفاوت دارد
 error-unknown-rule = چنین قاعده‌ای وجود ندارد{ $hint }
 error-chosen-rules-found = { $count } مورد بررسی را ناموفق می‌کند: { $rules }
+error-port-taken = { $address } اشغال است، شاید به دست RabbitMQ یا Hopscope دیگری. آن را متوقف کنید یا با { $option } درگاه دیگری برگزینید
+error-cannot-listen = نمی‌توان روی { $address } گوش داد: { $detail }
+error-needs-password = دستگاه‌های دیگر به { $address } دسترسی دارند، پس گذرواژه‌ای جز guest لازم است. HOPSCOPE_PASSWORD را تنظیم کنید یا --password بدهید
+error-broker-stopped = کارگزار ایستاد: { $cause }
+serve-channel-closed = { $client }: کانال { $channel } بسته شد: { $reason }
+serve-connection-closed = { $client }: اتصال بسته شد: { $reason }
+serve-older-version-accepts = نکته: RabbitMQ { $version } این را می‌پذیرد. برای شبیه‌سازی آن با --rabbitmq { $version } آغاز کنید
+serve-missed-heartbeats = { $client }: اتصال بسته شد، چون ضربانی نفرستاد (مهلت { $timeout })
+serve-handshake-timed-out = { $client }: سوکت بسته شد، چون در { $timeout } اتصالی باز نکرد
+serve-stopped-reading = { $client }: اتصال بسته شد، چون { $timeout } چیزی نخواند
+serve-memory-full = هشدار حافظه: پیام‌ها بیش از { $limit } مگابایت جا گرفته‌اند، پس ناشران مسدود شدند. بخشی را مصرف یا پاک کنید، یا --memory-limit را بالا ببرید
+serve-memory-freed = پیام‌ها دوباره زیر سقف حافظه‌اند

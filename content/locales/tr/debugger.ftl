@@ -141,6 +141,7 @@ waiting-full = { $client } atlanıyor: elindeki mesajlar prefetch sınırına ({
 waiting-blocked = { $client } { $prefetch } olan prefetch sınırında ve ack’leri okunmadan bekliyor: bir bellek alarmı bağlantısını engelliyor.
 waiting-in-stream = Bir stream onu okunsun okunmasın, yaş ya da boyut sınırı segmentini silene kadar saklar.
 waiting-channel-full = { $client } atlanıyor: channel’ının global prefetch sınırı doldu.
+waiting-not-reading = { $client } atlanıyor: kendisine gönderilenleri henüz okumadı.
 waiting-stands-by = { $client } atlanıyor: tek aktif consumer’ın yedeği olarak bekliyor.
 waiting-hands-over = { $client } atlanıyor: yerini daha yüksek öncelikli bir consumer’a devrediyor.
 waiting-polls = { $client } yalnızca kendisi istediğinde, { $time } arayla mesaj alır.

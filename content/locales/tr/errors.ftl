@@ -147,3 +147,15 @@ error-header-syntax = beklenen: AD=DEĞER
 error-cases-differ = { $count } durumdan { $differing } tanesi farklı
 error-unknown-rule = böyle bir kural yok{ $hint }
 error-chosen-rules-found = { $count } bulgu denetimi başarısız kılıyor: { $rules }
+error-port-taken = { $address } kullanımda; RabbitMQ ya da başka bir Hopscope olabilir. Onu durdurun ya da { $option } ile başka bir port seçin
+error-cannot-listen = { $address } dinlenemiyor: { $detail }
+error-needs-password = { $address } adresine başka makineler erişebilir, bu yüzden guest dışında bir parola gerekir. HOPSCOPE_PASSWORD değişkenini ayarlayın ya da --password verin
+error-broker-stopped = broker durdu: { $cause }
+serve-channel-closed = { $client }: { $channel } numaralı kanal kapatıldı: { $reason }
+serve-connection-closed = { $client }: bağlantı kapatıldı: { $reason }
+serve-older-version-accepts = ipucu: RabbitMQ { $version } bunu kabul eder. Onu simüle etmek için --rabbitmq { $version } ile başlatın
+serve-missed-heartbeats = { $client }: heartbeat gelmediği için bağlantı kapatıldı (zaman aşımı { $timeout })
+serve-handshake-timed-out = { $client }: { $timeout } içinde bağlantı açmadığı için soket kapatıldı
+serve-stopped-reading = { $client }: { $timeout } boyunca hiçbir şey okumadığı için bağlantı kapatıldı
+serve-memory-full = bellek alarmı: mesajlar { $limit } MB sınırını aştı, bu yüzden yayıncılar engellendi. Bir kısmını tüketin ya da silin, veya --memory-limit değerini yükseltin
+serve-memory-freed = mesajlar yeniden bellek sınırının altında

@@ -21,6 +21,10 @@ error_enum! {
         UnknownRule { hint: Hint } = "error-unknown-rule",
         ChosenRulesFound { count: usize, rules: String } = "error-chosen-rules-found",
         CasesDiffer { differing: usize, count: usize } = "error-cases-differ",
+        PortTaken { address: String, option: String } = "error-port-taken",
+        CannotListen { address: String, detail: String } = "error-cannot-listen",
+        NeedsPassword { address: String } = "error-needs-password",
+        BrokerStopped { cause: RunError } = "error-broker-stopped",
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) const ALL: &str = "Examples:
   hopscope route definitions.json --exchange orders --key order.eu.paid
   hopscope check k8s/*.yaml
   hopscope export scenario.toml --to python
+  hopscope serve
 
 Each command has more: hopscope run --help";
 
@@ -63,6 +64,15 @@ pub(crate) const RENDER: &str = "Examples:
   hopscope render definitions.json > diagram.svg
   hopscope render scenario.toml --at 5s > moment.svg
   hopscope render scenario.toml --animated > run.svg";
+
+pub(crate) const SERVE: &str = "It speaks AMQP 0-9-1 and a part of the management API. Log in as guest, with the
+password guest. It keeps nothing on disk, so it is for learning and tests.
+
+Examples:
+  hopscope serve
+  hopscope serve definitions.json --rabbitmq 4.2
+  hopscope serve --port 0 --http-port 0
+  HOPSCOPE_PASSWORD=secret hopscope serve --bind 0.0.0.0";
 
 pub(crate) const SCHEMA: &str = "Examples:
   hopscope schema > scenario.schema.json

@@ -30,6 +30,11 @@ pub(crate) struct Files(Vec<(String, String)>);
 pub(crate) type Location<'a> = (&'a str, Option<Place>);
 
 impl Paths {
+    /// `None` if there are no files.
+    pub(crate) fn of(files: &[PathBuf]) -> Option<Paths> {
+        (!files.is_empty()).then(|| Paths { files: files.to_vec() })
+    }
+
     pub(crate) fn read(&self) -> Result<Files, Failure> {
         let files = self.files.iter().map(|path| Ok((path.display().to_string(), text_of(path)?)));
         files.collect::<Result<_, OpenError>>().map(Files).map_err(Failure::new)

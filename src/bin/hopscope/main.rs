@@ -11,6 +11,7 @@ mod render;
 mod replay;
 mod route;
 mod run;
+mod serve;
 mod sweep;
 mod terminal;
 
@@ -64,6 +65,9 @@ enum CliCommand {
     /// Draw the diagram, or a run, as SVG
     #[command(after_help = help::RENDER)]
     Render(render::Args),
+    /// Be a broker for your own programs, and show them in a live page
+    #[command(after_help = help::SERVE)]
+    Serve(serve::Args),
     /// Print the JSON Schema of the scenario file, with which editors complete it
     #[command(after_help = help::SCHEMA)]
     Schema,
@@ -106,6 +110,7 @@ fn main() -> ExitCode {
         CliCommand::Replay(args) => replay::replay(&args, rabbitmq, &mut out),
         CliCommand::Export(args) => export::export(&args, rabbitmq, &mut out),
         CliCommand::Render(args) => render::render(&args, rabbitmq, &mut out),
+        CliCommand::Serve(args) => serve::serve(&args, rabbitmq, &mut out),
         CliCommand::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
     };
     let flushed = out.flush().map_err(Failure::from);

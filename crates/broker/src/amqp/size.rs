@@ -1,6 +1,23 @@
 //! How many bytes properties and table values take on the wire.
 
-use super::{Name, Properties, Table, Value};
+use super::{Method, Name, Properties, Table, Value};
+
+impl Method {
+    /// The size of the parts that can be large: a message's body and properties, or the arguments.
+    pub fn payload_size(&self) -> usize {
+        match self {
+            Method::Publish(it) => it.content.body.len() + it.content.properties.encoded_size(),
+            Method::ExchangeDeclare(it) => table_size(&it.arguments),
+            Method::ExchangeBind(it) => table_size(&it.arguments),
+            Method::ExchangeUnbind(it) => table_size(&it.arguments),
+            Method::QueueDeclare(it) => table_size(&it.arguments),
+            Method::QueueBind(it) => table_size(&it.arguments),
+            Method::QueueUnbind(it) => table_size(&it.arguments),
+            Method::Consume(it) => table_size(&it.arguments),
+            _ => 0,
+        }
+    }
+}
 
 impl Properties {
     /// The size of the property flags and the properties in a content header.

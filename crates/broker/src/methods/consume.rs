@@ -147,6 +147,11 @@ impl Broker {
         }
     }
 
+    /// True if the channel gets nothing until [`Broker::grant_credit`] is called.
+    pub fn lacks_credit(&self, channel: ChannelId) -> bool {
+        self.channels.get(&channel).is_some_and(|channel| channel.credit == Some(0))
+    }
+
     /// True if the channel's global prefetch or its credit is used up.
     pub fn is_channel_full(&self, channel: ChannelId) -> bool {
         self.channels.get(&channel).is_some_and(|channel| channel.is_full())

@@ -24,6 +24,8 @@ pub fn why_waiting(words: &Words, sim: &Sim, address: &Address, copy: u64) -> Ve
                 "waiting-stands-by"
             } else if consumer.is_full() && sim.broker().is_blocked(consumer.channel.connection) {
                 "waiting-blocked"
+            } else if sim.broker().lacks_credit(consumer.channel) {
+                "waiting-not-reading"
             } else if sim.broker().is_channel_full(consumer.channel) {
                 "waiting-channel-full"
             } else if consumer.is_full() {

@@ -1,0 +1,28 @@
+//! What a server allows. `docs/serve.md` lists these.
+
+use hopscope_broker::time::Span;
+
+/// The default for [`Options::memory_limit`](crate::Options::memory_limit).
+pub const MEMORY: usize = 1 << 30;
+pub const CONNECTIONS: usize = 10_000;
+/// More than a file may declare, and fewer than would stop a run.
+pub const QUEUES: usize = 30_000;
+
+pub const HISTORY_ENTRIES: usize = 100_000;
+pub const HISTORY_BYTES: usize = 32 << 20;
+
+/// RabbitMQ's `handshake_timeout`.
+pub const HANDSHAKE: Span = Span::seconds(10);
+/// How long RabbitMQ waits for `connection.close-ok`.
+pub const CLOSING: Span = Span::seconds(30);
+/// How long a socket may take no bytes before it is closed, as in RabbitMQ.
+pub const SEND_TIMEOUT: Span = Span::seconds(30);
+
+/// With more unsent output than this, a connection's consumers get no more credit.
+pub(crate) const UNSENT_BYTES_FOR_CREDIT: usize = 1 << 20;
+/// With more unsent output than this, nothing more is read from a connection.
+pub(crate) const UNSENT_BYTES: usize = 16 << 20;
+/// What Hold reads ahead from one connection. The rest waits in its socket.
+pub(crate) const HELD_BYTES: usize = 1 << 20;
+/// What a method or a frame counts towards these limits, besides its body and its tables.
+pub(crate) const METHOD_BYTES: usize = 128;

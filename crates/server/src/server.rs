@@ -1,0 +1,184 @@
+//! The server's state, and how inputs and time reach its run.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use hopscope_broker::amqp::Name;
+use hopscope_broker::time::{Span, Time, UnixTime};
+use hopscope_broker::wording::{ToWording, Wording};
+use hopscope_broker::{Broker, Detail, Frame};
+use hopscope_engine::scenario::Scenario;
+use hopscope_engine::sim::{RunError, Sim};
+use hopscope_engine::timeline::{Input, InputError, RunState};
+
+use crate::clock::Clock;
+use crate::hold::Held;
+use crate::memory::Memory;
+use crate::socket::{Socket, SocketId};
+use crate::{Accounts, History, limits};
+
+/// A run that is behind its clock takes so many steps at a time, and then lets the sockets go on.
+const STEPS_AT_A_TIME: usize = 5000;
+/// Further notices are dropped until these are taken.
+const MOST_NOTICES: usize = 1000;
+
+#[derive(Clone)]
+pub struct Options {
+    /// When the server starts.
+    pub started: UnixTime,
+    /// How many bytes of messages raise the memory alarm.
+    pub memory_limit: usize,
+    /// The password that replaces `guest`, and lets clients on other machines in.
+    pub password: Option<String>,
+    /// True if the user has not chosen the version, and so may want to hear of an older one.
+    pub hints_at_older_version: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            started: UnixTime::default(),
+            memory_limit: limits::MEMORY,
+            password: None,
+            hints_at_older_version: true,
+        }
+    }
+}
+
+/// A broker for real clients. The [crate's documentation](crate) shows how to drive it.
+pub struct Server {
+    pub accounts: Accounts,
+    pub(crate) options: Options,
+    pub(crate) run: RunState,
+    pub(crate) history: History,
+    pub(crate) clock: Clock,
+    pub(crate) memory: Memory,
+    pub(crate) sockets: BTreeMap<SocketId, Box<Socket>>,
+    pub(crate) sockets_accepted: u64,
+    /// The socket of each of the run's external clients.
+    pub(crate) ids: BTreeMap<Name, SocketId>,
+    /// The real time of the next look at heartbeats and timeouts.
+    pub(crate) next_check: Time,
+    /// The messages that Hold keeps back, oldest first.
+    pub(crate) held: VecDeque<(SocketId, Held)>,
+    /// True while Hold lets one message through.
+    pub(crate) is_stepping: bool,
+    /// The frames for [`Server::call`].
+    pub(crate) replies: Vec<Frame>,
+    /// The sockets whose requests can be handled again.
+    pub(crate) resumed: Vec<SocketId>,
+    pub(crate) changed: Vec<SocketId>,
+    notices: Vec<Wording>,
+}
+
+impl Server {
+    /// The scenario must have passed its check. Its clients start at once.
+    pub fn new(scenario: Rc<Scenario>, options: Options) -> Server {
+        let mut server = Server {
+            accounts: Accounts::new(options.password.clone()),
+            run: RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options)),
+            options,
+            history: History::default(),
+            clock: Clock::default(),
+            memory: Memory::default(),
+            sockets: BTreeMap::new(),
+            sockets_accepted: 0,
+            ids: BTreeMap::new(),
+            next_check: Time::START,
+            held: VecDeque::new(),
+            is_stepping: false,
+            replies: Vec::new(),
+            resumed: Vec::new(),
+            changed: Vec::new(),
+            notices: Vec::new(),
+        };
+        server.record(Input::Started(server.options.started)).ok();
+        server
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.run.sim()
+    }
+
+    pub fn broker(&self) -> &Broker {
+        self.sim().broker()
+    }
+
+    /// The run's time.
+    pub fn now(&self) -> Time {
+        self.sim().now()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Why the broker cannot go on, if one step has passed all bounds before an alarm could help.
+    pub fn failure(&self) -> Option<RunError> {
+        Some(RunError::past_limit(self.broker().load.exceeded()?, self.now()))
+    }
+
+    /// Carries out an input, and hands the frames that follow to their sockets.
+    pub fn apply(&mut self, input: Input) -> Result<(), InputError> {
+        let result = self.carry_out(input);
+        self.read_resumed();
+        result
+    }
+
+    /// Like [`Server::apply`], but leaves the sockets that it resumes for later.
+    pub(crate) fn carry_out(&mut self, input: Input) -> Result<(), InputError> {
+        let result = self.record(input);
+        self.finish_step();
+        self.history.offer_start(&self.run);
+        result
+    }
+
+    /// Carries out an input, and leaves its frames in the run.
+    pub(crate) fn record(&mut self, input: Input) -> Result<(), InputError> {
+        let (entry, result) = self.run.apply(input);
+        self.history.push(entry);
+        result
+    }
+
+    fn finish_step(&mut self) {
+        self.check_memory();
+        self.hand_out_frames();
+    }
+
+    /// Moves the clock to `uptime`, the real time since the server started, and does what is due.
+    pub fn advance(&mut self, uptime: Span) {
+        self.clock.advance(uptime);
+        self.catch_up();
+        if self.clock.real >= self.next_check {
+            self.check_sockets();
+        }
+        self.read_resumed();
+    }
+
+    pub(crate) fn catch_up(&mut self) {
+        for _ in 0..STEPS_AT_A_TIME {
+            if !self.run.step_towards(self.clock.run) {
+                break;
+            }
+            self.finish_step();
+        }
+    }
+
+    /// The uptime at which [`Server::advance`] has something to do.
+    pub fn next_wakeup(&self) -> Option<Span> {
+        let step = self.sim().next_due().and_then(|due| self.clock.real_time_of(due));
+        let check = (!self.sockets.is_empty()).then_some(self.next_check);
+        step.into_iter().chain(check).min().map(Time::elapsed)
+    }
+
+    pub(crate) fn notify(&mut self, notice: impl ToWording) {
+        if self.notices.len() < MOST_NOTICES {
+            self.notices.push(notice.to_wording());
+        }
+    }
+
+    /// What the user should hear of: errors that clients were sent, and alarms.
+    pub fn take_notices(&mut self) -> Vec<Wording> {
+        std::mem::take(&mut self.notices)
+    }
+}
