@@ -3,6 +3,7 @@
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Version, error_enum};
+use hopscope_wire::Ending;
 
 error_enum! {
     /// `client` is a connection's name or, before it has one, its address.
@@ -14,8 +15,28 @@ error_enum! {
         MissedHeartbeats { client: Name, timeout: Span } = "serve-missed-heartbeats",
         HandshakeTimedOut { client: Name, timeout: Span } = "serve-handshake-timed-out",
         StoppedReading { client: Name, timeout: Span } = "serve-stopped-reading",
+        SpeaksTls { client: Name } = "serve-speaks-tls",
+        SpeaksAmqp1 { client: Name } = "serve-speaks-amqp-1",
+        SpeaksHttp { client: Name } = "serve-speaks-http",
+        SpeaksOtherProtocol { client: Name } = "serve-speaks-other-protocol",
+        SentMalformedMethod { client: Name } = "serve-malformed-method",
         /// The limit is in megabytes.
         MemoryFull { limit: usize } = "serve-memory-full",
         MemoryFreed = "serve-memory-freed",
+    }
+}
+
+impl Notice {
+    /// `None` for a connection that has closed as it should.
+    pub(crate) fn of_ending(client: Name, ending: Ending) -> Option<Notice> {
+        Some(match ending {
+            Ending::Closed => return None,
+            Ending::Tls => Notice::SpeaksTls { client },
+            Ending::Amqp1 => Notice::SpeaksAmqp1 { client },
+            Ending::Http => Notice::SpeaksHttp { client },
+            Ending::OtherProtocol => Notice::SpeaksOtherProtocol { client },
+            Ending::Handshake(error) => Notice::ConnectionClosed { client, reason: error.text },
+            Ending::Malformed => Notice::SentMalformedMethod { client },
+        })
     }
 }

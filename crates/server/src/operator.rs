@@ -70,7 +70,10 @@ impl Server {
 
     /// Sends a client `connection.close`. Returns false if no client has this name.
     pub fn close_client(&mut self, name: &Name, reason: &str) -> bool {
-        self.act_on_client(name, ClientInput::closed(0, &ReplyCode::ConnectionForced.because(reason)))
+        self.act_on_client(
+            name,
+            ClientInput::closed(0, &ReplyCode::ConnectionForced.because(reason)),
+        )
     }
 
     /// Closes a client's socket without a word, as a network fault would. Returns false if no client
@@ -99,7 +102,8 @@ impl Server {
     pub fn shut_down(&mut self) {
         self.restart();
         self.take_notices();
-        let unopened = self.sockets.iter().filter(|(_, it)| matches!(it.stage, Stage::Handshake { .. }));
+        let unopened =
+            self.sockets.iter().filter(|(_, it)| matches!(it.stage, Stage::Handshake { .. }));
         for id in unopened.map(|(&id, _)| id).collect::<Vec<_>>() {
             self.end(id);
         }

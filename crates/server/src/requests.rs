@@ -7,7 +7,7 @@ use hopscope_wire::Request;
 
 use crate::history::method_bytes;
 use crate::socket::{SocketId, SocketState};
-use crate::{ClientInfo, Server, limits};
+use crate::{ClientInfo, Notice, Server, limits};
 
 impl Server {
     /// Handles the requests of the sockets that have new bytes, or are no longer paused.
@@ -22,6 +22,11 @@ impl Server {
                     self.handle(id, request);
                 }
             }
+            // Some methods are answered without the broker, and those answers count too.
+            if let Some(socket) = self.sockets.get_mut(&id) {
+                let least = socket.wire.queued_frames() * limits::METHOD_BYTES;
+                socket.unsent_bytes = socket.unsent_bytes.max(least);
+            }
             self.mark_changed(id);
         }
     }
@@ -33,7 +38,10 @@ impl Server {
             Request::Method(channel, method) => self.handle_method(id, channel, method),
             Request::Refuse(channel, error) => self.act(id, ClientInput::closed(channel, &error)),
             Request::End(ending) => {
-                self.report_ending(id, ending);
+                let client = self.sockets.get(&id).map(|socket| socket.label());
+                if let Some(notice) = client.and_then(|client| Notice::of_ending(client, ending)) {
+                    self.notify(notice);
+                }
                 self.end(id);
             }
         }
@@ -57,7 +65,8 @@ impl Server {
             return;
         };
         if self.ids.len() < limits::CONNECTIONS {
-            return self.log_in(id, Login { user, password: GUEST.into(), vhost, ..Login::default() });
+            return self
+                .log_in(id, Login { user, password: GUEST.into(), vhost, ..Login::default() });
         }
         let mut error = ReplyCode::NotAllowed.because(format!(
             "connection refused: node connection limit ({}) is reached",

@@ -73,10 +73,14 @@ pub(crate) struct Socket {
 /// The times are real ones.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stage {
-    Handshake { deadline: Time },
+    Handshake {
+        deadline: Time,
+    },
     Open,
     /// The broker has sent `connection.close`, and waits for the answer.
-    Closing { deadline: Time },
+    Closing {
+        deadline: Time,
+    },
     /// Only the output is left to write.
     Ended,
     /// The socket is gone, but Hold still has messages that came through it.

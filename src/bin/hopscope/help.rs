@@ -65,7 +65,8 @@ pub(crate) const RENDER: &str = "Examples:
   hopscope render scenario.toml --at 5s > moment.svg
   hopscope render scenario.toml --animated > run.svg";
 
-pub(crate) const SERVE: &str = "It speaks AMQP 0-9-1 and a part of the management API. Log in as guest, with the
+pub(crate) const SERVE: &str =
+    "It speaks AMQP 0-9-1 and a part of the management API. Log in as guest, with the
 password guest. It keeps nothing on disk, so it is for learning and tests.
 
 Examples:
