@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Packs dist/ and the sources into target/packages. Run it through ./dev package.
+# Packs dist/, the binary and the sources into target/packages. Run it through ./dev package.
 set -euo pipefail
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -1)
 out=$PWD/target/packages
@@ -13,6 +13,7 @@ cp LICENSE "$folder/hopscope"
 (cd "$folder" && zip --quiet --recurse-paths "$out/hopscope-site-$version.zip" hopscope)
 
 scripts/npm-pack.sh "$out" >/dev/null
+scripts/pack-binary.sh
 
 # A .crate holds one package, so the workspace goes into a plain archive.
 mkdir "$folder/hopscope-$version"

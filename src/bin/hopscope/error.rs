@@ -25,6 +25,8 @@ error_enum! {
         CannotListen { address: String, detail: String } = "error-cannot-listen",
         NeedsPassword { address: String } = "error-needs-password",
         BrokerStopped { cause: RunError } = "error-broker-stopped",
+        NoPage = "error-no-page",
+        NotAPage { path: String } = "error-not-a-page",
     }
 }
 

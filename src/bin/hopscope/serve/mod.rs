@@ -20,8 +20,9 @@ use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{sleep, timeout};
 
 use crate::Failure;
-use crate::error::CommandLineError;
+use crate::error::{CommandLineError, in_english};
 use crate::input::{self, Paths};
+use http::Page;
 use listen::Listeners;
 use shared::Shared;
 
@@ -50,6 +51,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "MB", default_value_t = (limits::MEMORY >> 20) as u32,
           value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
     memory_limit: u32,
+    /// Serve the page from this folder, such as dist, and not from the binary
+    #[arg(long, value_name = "FOLDER")]
+    page: Option<PathBuf>,
 }
 
 pub(crate) fn serve(
@@ -66,6 +70,7 @@ pub(crate) fn serve(
         Some(paths) => input::scenario(&paths, version)?,
         None => Scenario { rabbitmq: version.or(Some(Version::NEWEST)), ..Scenario::blank() },
     };
+    let page = Page::find(args.page.as_deref()).map_err(Failure::new)?;
     let runtime = Builder::new_current_thread().enable_all().build()?;
     LocalSet::new().block_on(&runtime, async {
         let listeners = Listeners::open(args).await.map_err(Failure::new)?;
@@ -77,8 +82,8 @@ pub(crate) fn serve(
             password,
             hints_at_older_version: version.is_none(),
         };
-        print_addresses(out, &scenario, &listeners, &options)?;
-        run(Shared::new(Server::new(scenario.into(), options)), listeners, stop).await
+        print_addresses(out, &scenario, &listeners, &options, &page)?;
+        run(Shared::new(Server::new(scenario.into(), options)), listeners, page, stop).await
     })
 }
 
@@ -87,12 +92,16 @@ fn print_addresses(
     scenario: &Scenario,
     listeners: &Listeners,
     options: &Options,
+    page: &Page,
 ) -> std::io::Result<()> {
     let (amqp, http) = (reachable(listeners.amqp[0].local_addr()?), listeners.http.local_addr()?);
     let password = if options.password.is_some() { "PASSWORD" } else { GUEST };
     writeln!(out, "Hopscope is simulating RabbitMQ {}.\n", scenario.version())?;
     writeln!(out, "  Connect to  amqp://guest:{password}@{amqp}/")?;
     writeln!(out, "  Watch at    http://{}/\n", reachable(http))?;
+    if page.is_missing() {
+        writeln!(out, "{}", in_english(&CommandLineError::NoPage))?;
+    }
     writeln!(out, "It keeps nothing on disk: it is for learning and tests. Ctrl+C stops it.")?;
     out.flush()
 }
@@ -112,11 +121,12 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
 async fn run(
     shared: Shared,
     listeners: Listeners,
+    page: Page,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Failure> {
     let amqp = listeners.amqp.into_iter().map(|it| spawn_local(amqp::accept(it, shared.clone())));
     let mut tasks: Vec<_> = amqp.collect();
-    tasks.push(spawn_local(http::serve(listeners.http, shared.handle())));
+    tasks.push(spawn_local(http::serve(listeners.http, shared.handle(), page)));
     let result = tokio::select! {
         () = stop => Ok(()),
         cause = shared.keep_time() => Err(Failure::new(CommandLineError::BrokerStopped { cause })),

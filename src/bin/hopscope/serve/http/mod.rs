@@ -1,13 +1,16 @@
 //! The page and the management API.
 
+mod page;
+
 use axum::Router;
-use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::shared::Handle;
+pub(super) use page::Page;
 
-pub(super) async fn serve(listener: TcpListener, handle: Handle) {
+pub(super) async fn serve(listener: TcpListener, handle: Handle, page: Page) {
     let version =
         move || async move { handle.with(|server| server.broker().version().name()).await };
-    axum::serve(listener, Router::new().route("/", get(version))).await.ok();
+    let router = Router::new().route("/version", axum::routing::get(version));
+    axum::serve(listener, router.fallback(page.routes())).await.ok();
 }
