@@ -184,20 +184,28 @@ from_pypi() {
 need_python_tools() { from_pypi python tests/conformance/tools/requirements.txt; }
 need_mkdocs() { from_pypi mkdocs tests/browser/recipes/mkdocs/requirements.txt; }
 
+# from_debian FOLDER deb|deb-src RELEASE APT-COMMAND...
+# Downloads from any release of Debian into FOLDER, and leaves the system's own package lists alone.
+from_debian() {
+  local folder=$1 kind=$2 release=$3 mirror
+  shift 3
+  has apt-get || return 1
+  mkdir -p "$folder"/{lists/partial,cache,parts}
+  # shellcheck disable=SC2016 # apt expands the format.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $release main" >"$folder/sources.list"
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o "Dir::Etc::SourceParts=$folder/parts"
+    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)")
+  (cd "$folder" && "${apt[@]}" update && "${apt[@]}" "$@") >&2
+}
+
 # conda-forge has no RabbitMQ 4.3. Debian unstable's package holds no machine code, so it runs on any Erlang.
 unpack_rabbitmq_4_3() {
-  local prefix=$CACHE/rabbitmq-4.3 mirror
+  local prefix=$CACHE/rabbitmq-4.3
   if [ ! -e "$prefix/.complete" ]; then
-    has apt-get || return 1
     say "Unpacking Debian unstable's rabbitmq-server into $prefix"
     rm -rf "$prefix"
-    mkdir -p "$prefix"/apt/{lists/partial,cache,parts}
-    # shellcheck disable=SC2016 # apt expands the format.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" >"$prefix/apt/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$prefix/apt/sources.list" -o "Dir::Etc::SourceParts=$prefix/apt/parts"
-      -o "Dir::State::Lists=$prefix/apt/lists" -o "Dir::Cache=$prefix/apt/cache" -o "APT::Sandbox::User=$(id -un)")
-    (cd "$prefix/apt" && "${apt[@]}" update && "${apt[@]}" download rabbitmq-server) >&2 || return 1
+    from_debian "$prefix/apt" deb unstable download rabbitmq-server || return 1
     [[ $(dpkg-deb --field "$prefix"/apt/*.deb Version) == 4.3.* ]] ||
       give_up "Debian unstable's rabbitmq-server is no longer a 4.3"
     dpkg-deb --extract "$prefix"/apt/*.deb "$prefix" || return 1

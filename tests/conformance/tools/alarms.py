@@ -2,10 +2,18 @@
 
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+
+from oracle import IS_HOPSCOPE, set_memory_alarm
+
+# The second at which it begins, and how many seconds it lasts.
+Alarm = tuple[float, float]
+# Starts the clock, at the second that it is called with.
+Start = Callable[[float], None]
 
 BROKER = Path(__file__).with_name("broker.sh")
 
@@ -26,12 +34,13 @@ end).
 """
 
 
-@contextmanager
-def prepared(alarms: list[tuple[float, float]]) -> Iterator[Callable[[float], None]]:
-    """Each alarm is the second at which it begins, and how many seconds it lasts.
+def changes(alarms: list[Alarm]) -> list[tuple[float, bool]]:
+    """Each second at which the alarm is set or cleared."""
+    return [change for at, seconds in sorted(alarms) for change in ((at, True), (at + seconds, False))]
 
-    Gives a function that starts the clock, at the second that it is called with.
-    """
+
+@contextmanager
+def prepared_on_rabbitmq(alarms: list[Alarm]) -> Iterator[Start]:
     with tempfile.NamedTemporaryFile("wb", buffering=0) as file:
         if alarms:
             subprocess.run([BROKER, "rabbitmqctl", "-q", "eval", WAIT_FOR_STEPS.replace("FILE", file.name)],
@@ -39,8 +48,25 @@ def prepared(alarms: list[tuple[float, float]]) -> Iterator[Callable[[float], No
 
         def start(now: float) -> None:
             zero = time.time() - now
-            steps = [step for at, seconds in sorted(alarms) for step in ((at, 0), (at + seconds, 0.6))]
-            file.write("".join(f"{{{round((zero + at) * 1000)}, {watermark}}}.\n"
-                               for at, watermark in steps).encode())
+            file.write("".join(f"{{{round((zero + at) * 1000)}, {0 if is_set else 0.6}}}.\n"
+                               for at, is_set in changes(alarms)).encode())
 
         yield start
+
+
+@contextmanager
+def prepared_on_hopscope(alarms: list[Alarm]) -> Iterator[Start]:
+    timers: list[threading.Timer] = []
+
+    def start(now: float) -> None:
+        for at, is_set in changes(alarms):
+            timers.append(threading.Timer(at - now, set_memory_alarm, [is_set]))
+            timers[-1].start()
+
+    yield start
+    for timer in timers:
+        timer.join()
+
+
+def prepared(alarms: list[Alarm]) -> AbstractContextManager[Start]:
+    return prepared_on_hopscope(alarms) if IS_HOPSCOPE else prepared_on_rabbitmq(alarms)
