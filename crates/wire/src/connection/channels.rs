@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use hopscope_broker::Frame;
 use hopscope_broker::amqp::{AmqpError, Method, ReplyCode};
 
+use super::confirms::Confirms;
 use super::content::Assembler;
 use super::errors::{self, Violation};
 use super::output::Output;
@@ -31,6 +32,7 @@ struct Channel {
     /// The replies still to come to methods that have a `nowait`, each with that flag. During an
     /// alarm the broker answers long after it was asked.
     awaited: VecDeque<(MethodId, bool)>,
+    confirms: Confirms,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -91,11 +93,18 @@ impl Channels {
         }
     }
 
-    /// Notes a frame from the broker. False if it is a reply that the client has declined.
+    /// Notes a confirm. True if it could have `multiple` and mean the same.
+    pub fn note_confirm(&mut self, number: u16, delivery_tag: u64) -> bool {
+        self.all.get_mut(&number).is_some_and(|channel| channel.confirms.add(delivery_tag))
+    }
+
+    /// Notes any other frame from the broker. False if it is a reply that the client has declined.
     pub fn note_reply(&mut self, number: u16, frame: &Frame) -> bool {
         let Some(channel) = self.all.get_mut(&number) else { return true };
         match frame {
-            Frame::ChannelOpenOk => channel.state = State::Open,
+            Frame::ChannelOpenOk => {
+                (channel.state, channel.confirms) = (State::Open, Confirms::default());
+            }
             Frame::ChannelClose(_) => {
                 channel.state = State::Closing;
                 channel.awaited.clear();

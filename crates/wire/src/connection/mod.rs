@@ -1,6 +1,7 @@
 //! The server's side of one connection.
 
 mod channels;
+mod confirms;
 mod content;
 mod errors;
 mod handshake;
@@ -89,7 +90,8 @@ impl Connection {
     }
 
     /// Queues a frame from the broker. It drops the reply to a method with `nowait`, what the
-    /// client's capabilities exclude, and all that follows the connection's close.
+    /// client's capabilities exclude, and all that follows the connection's close. Confirms that
+    /// wait side by side become one with `multiple`.
     pub fn send(&mut self, channel: u16, frame: Frame) {
         self.protocol.send(channel, frame);
     }

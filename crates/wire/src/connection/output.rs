@@ -21,6 +21,18 @@ impl Output {
         self.0.push_back(Outgoing::Frame(channel, frame));
     }
 
+    /// Makes the last frame confirm all publishes up to `tag`, as RabbitMQ does in a burst. False if
+    /// that frame is not an ack on this channel.
+    pub fn extend_last_ack(&mut self, channel: u16, tag: u64) -> bool {
+        match self.0.back_mut() {
+            Some(Outgoing::Frame(on, ack @ Frame::Ack { .. })) if *on == channel => {
+                *ack = Frame::Ack { delivery_tag: tag, multiple: true };
+                true
+            }
+            _ => false,
+        }
+    }
+
     pub fn push_encoded(
         &mut self,
         write: impl for<'w, 'a> FnOnce(&'w mut Writer<'a>) -> &'w mut Writer<'a>,

@@ -208,7 +208,15 @@ impl Protocol {
                 self.peer.has_capability("connection.blocked")
             }
             Frame::Cancel { .. } => self.peer.has_capability("consumer_cancel_notify"),
-            Frame::Deliver { .. } | Frame::Ack { .. } => true,
+            Frame::Deliver { .. } => true,
+            &mut Frame::Ack { delivery_tag, .. } => {
+                let is_in_order = self.channels.note_confirm(channel, delivery_tag);
+                !(is_in_order && self.output.extend_last_ack(channel, delivery_tag))
+            }
+            &mut Frame::Nack { delivery_tag, .. } => {
+                self.channels.note_confirm(channel, delivery_tag);
+                true
+            }
             frame => self.channels.note_reply(channel, frame),
         };
         if is_wanted {
