@@ -1,9 +1,7 @@
 // Accessibility: axe, the keyboard, screen readers, reduced motion and touch.
 import AxeBuilder from "@axe-core/playwright";
 
-import { exampleRoutes, expect, test } from "./app.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+import { WCAG_22_AA, exampleRoutes, expect, test } from "./app.js";
 
 /** Each page, and what to open in it. Controls are found by class, as their names vary with the language. */
 const PAGES = [

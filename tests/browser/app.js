@@ -4,6 +4,8 @@ import { readFile } from "node:fs/promises";
 
 import { test as base, expect } from "@playwright/test";
 
+export const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
 export const exampleRoutes = () => readdirSync("content/examples").map((file) => `example/${file.replace(".toml", "")}`);
 
 class App {
