@@ -5,7 +5,6 @@ import { createInterface } from "node:readline";
 
 import { test as base, expect } from "./app.js";
 
-/** A debug build serves the page from dist/. */
 const BINARY = "target/debug/hopscope";
 const PROGRAMS = "tests/browser/programs";
 
@@ -45,7 +44,7 @@ class Serve {
 
   /** After the first start, the page keeps its port. */
   async start() {
-    this.server = this.run(BINARY, "serve", "--port", "0", "--http-port", this.page ? new URL(this.page).port : "0");
+    this.server = this.run(BINARY, "serve", "--page", "dist", "--port", "0", "--http-port", this.page ? new URL(this.page).port : "0");
     this.amqp = await this.server.printed(/amqp:\/\/\S+/);
     this.page = await this.server.printed(/http:\/\/\S+/);
   }

@@ -5,7 +5,8 @@
 //! still, and heartbeats go on.
 
 use hopscope_broker::Frame;
-use hopscope_broker::amqp::{Method, Name};
+use hopscope_broker::amqp::Method;
+use hopscope_formats::live::HoldState;
 use hopscope_wire::Request;
 
 use crate::history::method_bytes;
@@ -16,16 +17,6 @@ use crate::{Server, limits};
 pub(crate) enum Held {
     Publish,
     Delivery,
-}
-
-/// What Hold keeps back.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct HoldState {
-    pub publishes: usize,
-    pub deliveries: usize,
-    /// The client whose message the next step lets through.
-    pub next_client: Option<Name>,
-    pub is_next_a_publish: bool,
 }
 
 fn is_publish(request: &Request) -> bool {

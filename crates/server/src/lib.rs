@@ -11,6 +11,7 @@
 //! | Pass on what it has read | [`Server::receive`], while [`Server::state`] is [`SocketState::Open`] |
 //! | Get what it must write | [`Server::write_output`] |
 //! | Learn which sockets to look at | [`Server::take_changed`] |
+//! | Answer the live page | [`Server::answer_poll`] |
 //! | Learn what to tell the user | [`Server::take_notices`] |
 //!
 //! Bytes come in through `requests.rs`, and frames go out through `frames.rs`.
@@ -27,6 +28,7 @@ mod memory;
 mod names;
 mod notice;
 mod operator;
+mod page;
 mod requests;
 mod server;
 mod socket;
@@ -34,7 +36,6 @@ mod sockets;
 
 pub use accounts::Accounts;
 pub use history::History;
-pub use hold::HoldState;
 pub use notice::Notice;
 pub use server::{Options, Server};
 pub use socket::{ClientInfo, SocketId, SocketState};

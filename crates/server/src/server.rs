@@ -26,6 +26,8 @@ const MOST_NOTICES: usize = 1000;
 pub struct Options {
     /// When the server starts.
     pub started: UnixTime,
+    /// The URL that the page tells clients to connect to.
+    pub address: String,
     /// How many bytes of messages raise the memory alarm.
     pub memory_limit: usize,
     /// The password that replaces `guest`, and lets clients on other machines in.
@@ -38,6 +40,7 @@ impl Default for Options {
     fn default() -> Options {
         Options {
             started: UnixTime::default(),
+            address: "amqp://localhost".into(),
             memory_limit: limits::MEMORY,
             password: None,
             hints_at_older_version: true,

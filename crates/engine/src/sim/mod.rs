@@ -143,6 +143,10 @@ impl Sim {
         &self.environment.broker
     }
 
+    pub fn is_broker_down(&self) -> bool {
+        self.environment.is_broker_down
+    }
+
     /// The bytes that a clone has to copy besides the nodes, as they are not in persistent collections.
     pub(crate) fn unshared_bytes(&self) -> usize {
         let waits: usize = self.broker().queues().map(|queue| queue.waits.unshared_bytes()).sum();

@@ -78,6 +78,7 @@ pub(crate) fn serve(
         let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let options = Options {
             started: UnixTime(since_1970.as_millis() as u64),
+            address: format!("amqp://{}", reachable(listeners.amqp[0].local_addr()?)),
             memory_limit: (args.memory_limit as usize) << 20,
             password,
             hints_at_older_version: version.is_none(),
@@ -97,7 +98,7 @@ fn print_addresses(
     let (amqp, http) = (reachable(listeners.amqp[0].local_addr()?), listeners.http.local_addr()?);
     let password = if options.password.is_some() { "PASSWORD" } else { GUEST };
     writeln!(out, "Hopscope is simulating RabbitMQ {}.\n", scenario.version())?;
-    writeln!(out, "  Connect to  amqp://guest:{password}@{amqp}/")?;
+    writeln!(out, "  Connect to  amqp://guest:{password}@{amqp}")?;
     writeln!(out, "  Watch at    http://{}/\n", reachable(http))?;
     if page.is_missing() {
         writeln!(out, "{}", in_english(&CommandLineError::NoPage))?;
