@@ -52,8 +52,9 @@ impl LiveTab {
     }
 
     pub fn start_server(&mut self, scenario: &str) {
+        let scenario = Scenario::read(&format!("rabbitmq = '4.3'\n{scenario}")).unwrap();
         let options = Options { started: UnixTime(self.now_ms), ..Options::default() };
-        self.server = Some(Server::new(Scenario::read(scenario).unwrap().into(), options));
+        self.server = Some(Server::new(scenario.into(), options));
         self.server_started_ms = self.now_ms;
     }
 
@@ -129,7 +130,10 @@ impl LiveTab {
         self.act(client, ClientInput::Connect(ClientRole::Any));
         self.act(client, ClientInput::Method(0, Method::from(Login::default()).into()));
         self.send(client, Method::ChannelOpen);
-        self.send(client, QueueDeclare { queue: "jobs".into(), durable: true, ..Default::default() });
+        self.send(
+            client,
+            QueueDeclare { queue: "jobs".into(), durable: true, ..Default::default() },
+        );
     }
 
     pub fn consume(&mut self, client: &str) {
@@ -140,7 +144,10 @@ impl LiveTab {
     pub fn publish(&mut self, client: &str, count: usize) {
         for _ in 0..count {
             let content = Content::default().into();
-            self.send(client, Publish { routing_key: "jobs".into(), content, ..Default::default() });
+            self.send(
+                client,
+                Publish { routing_key: "jobs".into(), content, ..Default::default() },
+            );
         }
     }
 
