@@ -105,8 +105,7 @@ impl Server {
         for channel in low.map(|(&channel, _)| channel).collect::<Vec<_>>() {
             self.grant_credit(id, channel);
         }
-        self.check_memory();
-        self.hand_out_frames();
+        self.finish_step();
     }
 }
 

@@ -94,10 +94,6 @@ impl Server {
         while let Some(request) = self.take_held_request(id, |request| !is_publish(request)) {
             self.handle(id, request);
         }
-        let socket = self.sockets.get(&id);
-        if socket.is_some_and(|it| it.stage == Stage::Disconnected && it.held_requests.is_empty()) {
-            self.remove(id);
-        }
     }
 
     fn take_held_request(&mut self, id: SocketId, is_due: fn(&Request) -> bool) -> Option<Request> {

@@ -51,6 +51,7 @@ impl Server {
         let is_set = self.broker().has_memory_alarm();
         if is_full && !is_set || was_full && !is_full && !self.memory.is_alarm_asked_for {
             self.record(alarm(is_full)).ok();
+            self.hand_out_frames();
         }
     }
 }

@@ -13,6 +13,9 @@ impl Server {
     /// Handles the requests of the sockets that have new bytes, or are no longer paused.
     pub(crate) fn read_resumed(&mut self) {
         while let Some(id) = self.resumed.pop() {
+            if self.sockets.get(&id).is_some_and(|socket| socket.is_finished()) {
+                self.end(id);
+            }
             self.renew_credit(id);
             while let Some(socket) = self.sockets.get_mut(&id)
                 && socket.state() == SocketState::Open

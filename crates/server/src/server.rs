@@ -143,9 +143,9 @@ impl Server {
         result
     }
 
-    fn finish_step(&mut self) {
-        self.check_memory();
+    pub(crate) fn finish_step(&mut self) {
         self.hand_out_frames();
+        self.check_memory();
     }
 
     /// Moves the clock to `uptime`, the real time since the server started, and does what is due.

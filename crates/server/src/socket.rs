@@ -83,7 +83,7 @@ pub(crate) enum Stage {
     },
     /// Only the output is left to write.
     Ended,
-    /// The socket is gone, but Hold still has messages that came through it.
+    /// The socket is gone. It is remembered while Hold has messages that came through it.
     Disconnected,
 }
 
@@ -121,6 +121,11 @@ impl Socket {
             _ if is_paused => SocketState::Paused,
             _ => SocketState::Open,
         }
+    }
+
+    /// True if the socket is gone, and nothing of it waits any more.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.stage == Stage::Disconnected && self.held_requests.is_empty()
     }
 
     /// How a notice refers to it.

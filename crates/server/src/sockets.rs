@@ -52,10 +52,8 @@ impl Server {
 
     /// Forgets a socket that is closed, by either side.
     pub fn disconnect(&mut self, id: SocketId) {
-        match self.sockets.get_mut(&id) {
-            Some(socket) if !socket.held_requests.is_empty() => socket.stage = Stage::Disconnected,
-            _ => self.remove(id),
-        }
+        self.sockets.entry(id).and_modify(|socket| socket.stage = Stage::Disconnected);
+        self.resumed.push(id);
         self.read_resumed();
     }
 
@@ -119,12 +117,5 @@ impl Server {
             self.sockets.remove(&id);
         }
         self.mark_changed(id);
-    }
-
-    pub(crate) fn remove(&mut self, id: SocketId) {
-        self.end(id);
-        self.sockets.remove(&id);
-        self.check_memory();
-        self.hand_out_frames();
     }
 }

@@ -7,7 +7,6 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use hopscope_broker::wording::Wording;
 
 use crate::print_to_stderr;
-use crate::terminal::one_line;
 
 /// While so many notices wait to be printed, further ones are dropped.
 const MOST_WAITING: usize = 1000;
@@ -19,7 +18,9 @@ impl Log {
         let (sender, notices) = sync_channel::<Wording>(MOST_WAITING);
         std::thread::spawn(move || {
             let words = LazyCell::new(hopscope_studio::english);
-            notices.iter().for_each(|notice| print_to_stderr(one_line(&words.error(&notice))));
+            notices
+                .iter()
+                .for_each(|notice| print_to_stderr(words.error(&notice).replace('\n', " ")));
         });
         Log(sender)
     }

@@ -1,0 +1,7 @@
+//! Clients on a server in memory, with a clock that the test moves.
+
+mod connections;
+mod history;
+mod hold;
+mod limits;
+mod network;
