@@ -176,3 +176,5 @@ serve-speaks-amqp-1 = { $client }: der Client spricht AMQP 1.0, Hopscope nur AMQ
 serve-speaks-tls = { $client }: der Client spricht TLS, Hopscope aber nicht. Verbinde mit amqp:// statt amqps://
 serve-memory-full = Speicheralarm: die Nachrichten belegen mehr als { $limit } MB, deshalb sind Publisher blockiert. Konsumiere oder lösche welche, oder erhöhe --memory-limit
 serve-memory-freed = die Nachrichten liegen wieder unter der Speichergrenze
+serve-parameter-skipped = Der Import überspringt den Parameter { $name } von { $component }, da er nicht simuliert wird
+serve-user-skipped = Der Benutzer { $name } wurde nicht importiert: { $reason }

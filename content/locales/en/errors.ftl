@@ -166,3 +166,5 @@ serve-speaks-amqp-1 = { $client }: the client speaks AMQP 1.0, and Hopscope only
 serve-speaks-tls = { $client }: the client speaks TLS, which Hopscope does not. Connect with amqp:// in place of amqps://
 serve-memory-full = memory alarm: the messages take more than { $limit } MB, so publishers are blocked. Consume or purge some, or raise --memory-limit
 serve-memory-freed = the messages are below the memory limit again
+serve-parameter-skipped = the import skipped the parameter { $name } of { $component }, which is not simulated
+serve-user-skipped = the user { $name } was not imported: { $reason }

@@ -166,3 +166,5 @@ serve-speaks-amqp-1 = { $client }: کلاینت با AMQP 1.0 سخن می‌گو
 serve-speaks-tls = { $client }: کلاینت با TLS سخن می‌گوید، اما Hopscope نه. به جای amqps:// با amqp:// وصل شوید
 serve-memory-full = هشدار حافظه: پیام‌ها بیش از { $limit } مگابایت جا گرفته‌اند، پس ناشران مسدود شدند. بخشی را مصرف یا پاک کنید، یا --memory-limit را بالا ببرید
 serve-memory-freed = پیام‌ها دوباره زیر سقف حافظه‌اند
+serve-parameter-skipped = درون‌ریزی پارامتر { $name } از { $component } را نادیده گرفت، چون شبیه‌سازی نمی‌شود
+serve-user-skipped = کاربر { $name } درون‌ریزی نشد: { $reason }

@@ -166,3 +166,5 @@ serve-speaks-amqp-1 = { $client }: istemci AMQP 1.0 konuşuyor, Hopscope ise yal
 serve-speaks-tls = { $client }: istemci TLS konuşuyor, Hopscope ise konuşmaz. amqps:// yerine amqp:// ile bağlanın
 serve-memory-full = bellek alarmı: mesajlar { $limit } MB sınırını aştı, bu yüzden yayıncılar engellendi. Bir kısmını tüketin ya da silin, veya --memory-limit değerini yükseltin
 serve-memory-freed = mesajlar yeniden bellek sınırının altında
+serve-parameter-skipped = içe aktarma, { $component } bileşeninin simüle edilmeyen { $name } parametresini atladı
+serve-user-skipped = { $name } kullanıcısı içe aktarılmadı: { $reason }

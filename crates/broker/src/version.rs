@@ -85,6 +85,10 @@ pub struct Rules {
     pub policy_stops_expiry: bool,
     /// A passive declaration needs one of the three permissions.
     pub checks_passive_declare: bool,
+    /// The management API answers 404 for a virtual host that the user may not use, and not 401.
+    pub hides_forbidden_vhosts: bool,
+    /// Exported definitions have the internal exchanges too.
+    pub exports_internal_exchanges: bool,
     /// Binding a direct reply-to address is refused, rather than not found.
     pub refuses_reply_bindings: bool,
     /// The most `#` words that a topic binding's key may have.
@@ -130,6 +134,8 @@ static RULES: [Rules; 2] = [
         purges_dead_letters: false,
         policy_stops_expiry: true,
         checks_passive_declare: false,
+        hides_forbidden_vhosts: false,
+        exports_internal_exchanges: true,
         refuses_reply_bindings: false,
         max_topic_wildcards: usize::MAX,
         has_modulus_hash: false,
@@ -172,6 +178,8 @@ static RULES: [Rules; 2] = [
         purges_dead_letters: true,
         policy_stops_expiry: false,
         checks_passive_declare: true,
+        hides_forbidden_vhosts: true,
+        exports_internal_exchanges: false,
         refuses_reply_bindings: true,
         max_topic_wildcards: 2,
         has_modulus_hash: true,

@@ -12,6 +12,7 @@
 //! | Get what it must write | [`Server::write_output`] |
 //! | Learn which sockets to look at | [`Server::take_changed`] |
 //! | Answer the live page | [`Server::answer_poll`] |
+//! | Answer the management API | [`Server::manage`] |
 //! | Learn what to tell the user | [`Server::take_notices`] |
 //!
 //! Bytes come in through `requests.rs`, and frames go out through `frames.rs`.
@@ -24,6 +25,7 @@ mod hint;
 mod history;
 mod hold;
 pub mod limits;
+mod management;
 mod memory;
 mod names;
 mod notice;
@@ -36,6 +38,7 @@ mod sockets;
 
 pub use accounts::Accounts;
 pub use history::History;
+pub use management::{ApiRequest, ApiResponse, Credentials};
 pub use notice::Notice;
 pub use server::{Options, Server};
 pub use socket::{ClientInfo, SocketId, SocketState};

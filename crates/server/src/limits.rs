@@ -8,6 +8,11 @@ pub const CONNECTIONS: usize = 10_000;
 /// More than a file may declare, and fewer than would stop a run.
 pub const QUEUES: usize = 30_000;
 
+/// The body of a request to the management API: RabbitMQ's `management.http.max_body_size`.
+pub const API_BODY_BYTES: usize = 20_000_000;
+/// The body of a live page's poll, which may hold a message that the user sends.
+pub const POLL_BYTES: usize = 1 << 20;
+
 pub const HISTORY_ENTRIES: usize = 100_000;
 pub const HISTORY_BYTES: usize = 32 << 20;
 

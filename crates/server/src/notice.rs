@@ -23,6 +23,9 @@ error_enum! {
         /// The limit is in megabytes.
         MemoryFull { limit: usize } = "serve-memory-full",
         MemoryFreed = "serve-memory-freed",
+        ParameterSkipped { component: Name, name: Name } = "serve-parameter-skipped",
+        /// The reason is in RabbitMQ's words.
+        UserSkipped { name: Name, reason: String } = "serve-user-skipped",
     }
 }
 

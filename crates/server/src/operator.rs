@@ -1,6 +1,6 @@
 //! What the user does to the broker and its clients, from the page or the management API.
 
-use hopscope_broker::amqp::{AmqpError, Method, Name, ReplyCode};
+use hopscope_broker::amqp::{AmqpError, AmqpResult, Method, Name, ReplyCode};
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, Command, Frame, Login};
 use hopscope_engine::sim::{ClientInput, ClientRole};
@@ -19,9 +19,30 @@ impl Server {
         user: &Name,
         methods: Vec<Method>,
     ) -> Result<Vec<Frame>, AmqpError> {
+        self.with_channel(vhost, user, |send| {
+            let answers: AmqpResult<Vec<_>> = methods.into_iter().map(send).collect();
+            Ok(answers?.concat())
+        })
+    }
+
+    /// Like [`Server::call`], for methods that depend on earlier answers. `act` gets the function
+    /// that sends one.
+    pub(crate) fn with_channel<T>(
+        &mut self,
+        vhost: &Name,
+        user: &Name,
+        act: impl FnOnce(&mut dyn FnMut(Method) -> AmqpResult<Vec<Frame>>) -> AmqpResult<T>,
+    ) -> AmqpResult<T> {
         let login = Login { user: user.clone(), vhost: vhost.clone(), ..Login::default() };
         self.act_as_management(ClientInput::Connect(ClientRole::Any));
-        let result = self.call_on_new_channel(login, methods);
+        let result = self.open_channel(login).and_then(|()| {
+            act(&mut |method| {
+                if let Method::QueueDeclare(declare) = &method {
+                    self.check_queue_limit(&Address::new(vhost, &declare.queue))?;
+                }
+                self.answers_to(1, method)
+            })
+        });
         self.act_as_management(ClientInput::Method(0, Method::ConnectionClose.into()));
         // A refused or blocked connection does not answer that.
         if self.replies.last() != Some(&Frame::ConnectionCloseOk) {
@@ -32,24 +53,11 @@ impl Server {
         result
     }
 
-    fn call_on_new_channel(
-        &mut self,
-        login: Login,
-        methods: Vec<Method>,
-    ) -> Result<Vec<Frame>, AmqpError> {
-        let vhost = login.vhost.clone();
+    fn open_channel(&mut self, login: Login) -> AmqpResult {
         if self.answers_to(0, login.into())?.is_empty() {
             return Err(ReplyCode::ConnectionForced.because("the broker is down"));
         }
-        self.answers_to(1, Method::ChannelOpen)?;
-        let mut answers = Vec::new();
-        for method in methods {
-            if let Method::QueueDeclare(declare) = &method {
-                self.check_queue_limit(&Address::new(&vhost, &declare.queue))?;
-            }
-            answers.extend(self.answers_to(1, method)?);
-        }
-        Ok(answers)
+        self.answers_to(1, Method::ChannelOpen).map(drop)
     }
 
     fn answers_to(&mut self, channel: u16, method: Method) -> Result<Vec<Frame>, AmqpError> {

@@ -13,6 +13,7 @@ use hopscope_engine::timeline::{Input, InputError, RunState};
 
 use crate::clock::Clock;
 use crate::hold::Held;
+use crate::management::Descriptions;
 use crate::memory::Memory;
 use crate::socket::{Socket, SocketId};
 use crate::{Accounts, History, limits};
@@ -51,6 +52,7 @@ impl Default for Options {
 /// A broker for real clients. The [crate's documentation](crate) shows how to drive it.
 pub struct Server {
     pub accounts: Accounts,
+    pub(crate) descriptions: Descriptions,
     pub(crate) options: Options,
     pub(crate) run: RunState,
     pub(crate) history: History,
@@ -77,9 +79,11 @@ pub struct Server {
 impl Server {
     /// The scenario must have passed its check. Its clients start at once.
     pub fn new(scenario: Rc<Scenario>, options: Options) -> Server {
+        let run = RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options));
         let mut server = Server {
-            accounts: Accounts::new(options.password.clone()),
-            run: RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options)),
+            accounts: Accounts::new(run.sim().broker(), &options),
+            descriptions: Descriptions::new(),
+            run,
             options,
             history: History::default(),
             clock: Clock::default(),
@@ -110,6 +114,11 @@ impl Server {
     /// The run's time.
     pub fn now(&self) -> Time {
         self.sim().now()
+    }
+
+    /// True if [`Options::password`] is set.
+    pub fn has_password(&self) -> bool {
+        self.options.password.is_some()
     }
 
     pub fn history(&self) -> &History {

@@ -42,7 +42,7 @@ impl Paths {
 }
 
 impl Files {
-    fn texts(&self) -> Vec<TextFile<'_>> {
+    pub(crate) fn texts(&self) -> Vec<TextFile<'_>> {
         self.0.iter().map(|(name, text)| TextFile { name, text }).collect()
     }
 
@@ -65,6 +65,13 @@ impl Files {
         Ok(opened)
     }
 
+    /// Like [`Files::open`], and prints the notes of an import.
+    pub(crate) fn scenario(&self, version: Option<Version>) -> Result<Scenario, Failure> {
+        let opened = self.open(version)?;
+        print_import_notes(&opened.notes);
+        Ok(opened.scenario)
+    }
+
     /// Finds values of the scenario that was opened from these files.
     pub(crate) fn locate<'a>(
         &self,
@@ -77,9 +84,7 @@ impl Files {
 }
 
 pub(crate) fn scenario(paths: &Paths, version: Option<Version>) -> Result<Scenario, Failure> {
-    let opened = paths.read()?.open(version)?;
-    print_import_notes(&opened.notes);
-    Ok(opened.scenario)
+    paths.read()?.scenario(version)
 }
 
 pub(crate) fn print_import_notes(notes: &[ImportNote]) {

@@ -51,6 +51,12 @@ impl Broker {
         !is_internal_user(name) && self.users.contains_key(name)
     }
 
+    /// True if the user can connect to the virtual host.
+    pub fn has_permission(&self, user: &str, vhost: &str) -> bool {
+        let user = self.users.get(user);
+        user.is_some_and(|it| it.permissions.contains_key(vhost) || it.full_access.contains(vhost))
+    }
+
     /// What the user may do in the virtual host. `None` if the user cannot connect to it.
     pub fn permission(&self, user: &str, vhost: &str) -> Option<Permission> {
         let user = self.users.get(user)?;

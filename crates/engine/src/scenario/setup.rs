@@ -294,7 +294,7 @@ impl Binding {
         }
     }
 
-    pub(crate) fn removal(&self) -> Method {
+    pub fn removal(&self) -> Method {
         let Binding { source, queue, exchange, key: routing_key, arguments, .. } = self.clone();
         match queue {
             Some(queue) => QueueUnbind { queue, exchange: source, routing_key, arguments }.into(),

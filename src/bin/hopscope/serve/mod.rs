@@ -21,7 +21,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::Failure;
 use crate::error::{CommandLineError, in_english};
-use crate::input::{self, Paths};
+use crate::input::{Files, Paths};
 use http::Page;
 use listen::Listeners;
 use shared::Shared;
@@ -66,8 +66,9 @@ pub(crate) fn serve(
         let address = args.bind.to_string();
         return Err(Failure::new(CommandLineError::NeedsPassword { address }));
     }
-    let scenario = match Paths::of(&args.files) {
-        Some(paths) => input::scenario(&paths, version)?,
+    let files = Paths::of(&args.files).map(|paths| paths.read()).transpose()?;
+    let scenario = match &files {
+        Some(files) => files.scenario(version)?,
         None => Scenario { rabbitmq: version.or(Some(Version::NEWEST)), ..Scenario::blank() },
     };
     let page = Page::find(args.page.as_deref()).map_err(Failure::new)?;
@@ -84,7 +85,9 @@ pub(crate) fn serve(
             hints_at_older_version: version.is_none(),
         };
         print_addresses(out, &scenario, &listeners, &options, &page)?;
-        run(Shared::new(Server::new(scenario.into(), options)), listeners, page, stop).await
+        let mut server = Server::new(scenario.into(), options);
+        files.iter().flat_map(Files::texts).for_each(|file| server.import_users(file.text));
+        run(Shared::new(server), listeners, page, stop).await
     })
 }
 
