@@ -115,6 +115,7 @@ set-by-operator-policy = { $setting }, aus der Operator-Policy { $name }
 set-by-vhost = { $setting }, Standard des Virtual Hosts { $name }
 set-by-default = { $setting }, als Standard
 about-reply-queue = Der Aufrufer deklariert diese exklusive Queue beim Verbinden, und der Broker gibt ihr einen Namen. Jede Anfrage trägt ihn in reply_to.
+about-external = Das stammt von einem Programm außerhalb von Hopscope. Die Einstellungen werden daher dort geändert.
 about-shovel-queue = Ein Shovel deklariert diese Queue beim Start, da das Szenario es nicht tut.
 about-shovel = Ein Shovel nimmt Nachrichten an seiner Quelle ab und sendet jede an seinem Ziel erneut.
 ack-mode = Bestätigt

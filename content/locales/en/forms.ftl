@@ -121,6 +121,7 @@ set-by-operator-policy = { $setting }, from the operator policy { $name }
 set-by-vhost = { $setting }, the default of the virtual host { $name }
 set-by-default = { $setting }, by default
 about-reply-queue = The caller declares this exclusive queue when it connects, and the broker names it. Each request carries that name in reply_to.
+about-external = This comes from a program outside Hopscope, so its settings are changed there.
 about-shovel-queue = A shovel declares this queue when it starts, as the scenario does not.
 about-shovel = A shovel consumes from its source, and publishes each message again at its destination.
 ack-mode = Acknowledges

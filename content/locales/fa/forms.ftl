@@ -115,6 +115,7 @@ set-by-operator-policy = ‎{ $setting }‎، از سیاست اپراتورِ {
 set-by-vhost = ‎{ $setting }‎، پیش‌فرضِ virtual host { $name }
 set-by-default = ‎{ $setting }‎، به‌طور پیش‌فرض
 about-reply-queue = فراخواننده هنگام اتصال این queue انحصاری را تعریف می‌کند و بروکر نامش را می‌گذارد. هر درخواست این نام را در reply_to همراه دارد.
+about-external = این از برنامه‌ای بیرون از Hopscope می‌آید، پس تنظیم‌هایش همان‌جا تغییر می‌کند.
 about-shovel-queue = چون سناریو این queue را اعلام نمی‌کند، یک shovel هنگام آغاز آن را اعلام می‌کند.
 about-shovel = shovel از مبدأ خود مصرف می‌کند و هر پیام را در مقصد دوباره منتشر می‌کند.
 ack-mode = زمان ack

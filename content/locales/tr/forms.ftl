@@ -115,6 +115,7 @@ set-by-operator-policy = { $setting }, { $name } operatör politikasından
 set-by-vhost = { $setting }, { $name } virtual host’unun varsayılanı
 set-by-default = { $setting }, varsayılan olarak
 about-reply-queue = Çağıran taraf bağlanırken bu exclusive queue’yu tanımlar, adını ise broker verir. Her istek bu adı reply_to alanında taşır.
+about-external = Bu, Hopscope dışındaki bir programdan geliyor; ayarları da orada değiştirilir.
 about-shovel-queue = Senaryo tanımlamadığı için bu queue’yu bir shovel başlarken tanımlar.
 about-shovel = Bir shovel kaynağından mesaj alır ve her birini hedefinde yeniden yayımlar.
 ack-mode = Ack zamanı

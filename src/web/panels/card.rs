@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::code::NodeCode;
 use super::send_form::send_form;
-use super::{advice, run_state};
+use super::{advice, run_state, table};
 use crate::web::controls::form::{Fields, Group};
 use crate::web::controls::icons::{CROSS, TRASH};
 use crate::web::controls::{Ui, sentence};
@@ -24,6 +24,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
         Some(Selected::Node(node)) => Some(node),
         _ => None,
     };
+    let is_external = project.editor().external_selection().is_some();
     // The panes of a comparison are one above the other.
     let top = place.y + project.editor().camera.size.y * project.active() as f64;
     // The key resets the fields, and closes More, for each selection.
@@ -32,6 +33,7 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
             if let Some(node) = node { <div class="findings">{advice::on_node(ui, project.pane().findings(), node)}</div> }
             if let Some(reason) = refused_binding(project) { <p class="refusal">{refusal_sentence(&ui.words, reason)}</p> }
             if is_editable { <div class="fields main"><Fields ui={ui.clone()} content={form.clone()} /></div> }
+            if is_external { {external_details(ui, project)} }
             if project.editor().can_straighten() { <div>{ui.button("", "straighten", EditAction::Straighten)}</div> }
             if let Some(node) = node { {node_parts(ui, session, node, &form)} }
         </div>
@@ -41,12 +43,23 @@ pub fn card(ui: &Ui, session: &Session) -> Html {
             <aside class="floating inspector node-card" aria-label={ui.say("inspector")}>
                 <div class="heading">
                     <h2><span class="name">{sentence(&heading)}</span>{" "}<span class="eyebrow">{ui.say(&kind)}</span></h2>
-                    if is_editable { {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)} }
+                    if is_editable && !is_external { {ui.icon_button(TRASH, "delete", EditAction::DeleteSelection)} }
                     {ui.icon_button(CROSS, "close", DebugAction::ClosePanel)}
                 </div>
                 {for [subject]}
             </aside>
         </div>
+    }
+}
+
+/// A program has made the node or the edge, so the card has no fields for it.
+fn external_details(ui: &Ui, project: &Project) -> Html {
+    let details = project.external_details();
+    html! {
+        <>
+            <p class="note">{ui.say("about-external")}</p>
+            if !details.is_empty() { {table::pairs(table::entries(&details))} }
+        </>
     }
 }
 
@@ -87,13 +100,17 @@ fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent
             {run_state::buckets(ui, project.player(), node)}
             if session.shows_send_form() { {send_form(ui, session, false)} }
             if session.shows(Tool::Faults) { {run_state::faults(ui, display, node)} }
-            <div class="under-more">
-                <Group title={ui.say("more")} starts_open=false>
-                    if !project.editor().is_read_only { <Fields ui={ui.clone()} content={form.clone()} is_under_more=true /> }
-                    {run_state::messages(ui, project.player(), node)}
-                    <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
-                </Group>
-            </div>
+            if project.editor().external_selection().is_some() {
+                {run_state::messages(ui, project.player(), node)}
+            } else {
+                <div class="under-more">
+                    <Group title={ui.say("more")} starts_open=false>
+                        if !project.editor().is_read_only { <Fields ui={ui.clone()} content={form.clone()} is_under_more=true /> }
+                        {run_state::messages(ui, project.player(), node)}
+                        <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
+                    </Group>
+                </div>
+            }
         </>
     }
 }

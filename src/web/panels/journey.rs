@@ -1,6 +1,5 @@
 //! One message: what it is, where its copies are, why it went there, and why not elsewhere.
 
-use hopscope_broker::amqp::{Table, Value};
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::Sim;
 use hopscope_studio::Same;
@@ -9,6 +8,7 @@ use hopscope_view::explain::{self, CopyState, Journey, name, why_waiting};
 use yew::prelude::*;
 
 use super::binding_checks::binding_checks;
+use super::table::{entries, pairs, value};
 use crate::web::controls::{Ui, chip, choice, node_label, sentence};
 
 const BODY_SHOWN: usize = 400;
@@ -63,25 +63,6 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
     }
 }
 
-fn pairs(pairs: impl Iterator<Item = (String, Html)>) -> Html {
-    html! { <dl>{for pairs.map(|(name, value)| html! { <><dt>{name}</dt><dd>{value}</dd></> })}</dl> }
-}
-
-fn headers(table: &Table) -> impl Iterator<Item = (String, Html)> {
-    table.iter().map(|(name, it)| (name.to_string(), value(it)))
-}
-
-/// Tables, such as those in `x-death`, are laid out like the headers around them.
-fn value(it: &Value) -> Html {
-    match it {
-        Value::Table(table) if !table.is_empty() => pairs(headers(table)),
-        Value::List(items) if matches!(items.first(), Some(Value::Table(_))) => {
-            items.iter().map(value).collect()
-        }
-        plain => html! { <bdi>{plain.to_string()}</bdi> },
-    }
-}
-
 fn properties(ui: &Ui, journey: &Journey) -> Html {
     let (message, content) = (&journey.message, &journey.message.content);
     let body: String = content.body.text().chars().take(BODY_SHOWN).collect();
@@ -89,7 +70,7 @@ fn properties(ui: &Ui, journey: &Journey) -> Html {
         .map(|(id, text)| (ui.say(id), value(&text.into())));
     let mut listed = content.properties.listed();
     listed.retain(|name, _| &**name != "headers");
-    pairs(basics.into_iter().chain(headers(&listed)).chain(headers(message.headers())))
+    pairs(basics.into_iter().chain(entries(&listed)).chain(entries(message.headers())))
 }
 
 fn copy(ui: &Ui, sim: &Sim, CopyState { id, queue, state }: &CopyState) -> Html {
@@ -123,7 +104,7 @@ fn StepView(StepProps { ui, step }: &StepProps) -> Html {
             if others > 0 { <p class="note">{ui.words.with("journey-more-bindings", [("count", others.into())])}</p> }
             if !step.new_headers.is_empty() {
                 <p class="note">{ui.say("journey-new-headers")}</p>
-                {pairs(headers(&step.new_headers))}
+                {pairs(entries(&step.new_headers))}
             }
         </li>
     }

@@ -18,6 +18,7 @@ mod scrubber;
 mod send_form;
 mod side_panel;
 mod sweep;
+mod table;
 mod transport;
 
 pub use card::card;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hopscope_broker::MessageCopy;
+use hopscope_broker::{Login, MessageCopy};
 use hopscope_engine::display::DisplayState;
 use hopscope_engine::scenario::{ActionKind, NodeId};
 use hopscope_engine::sim::Status;
@@ -61,7 +61,8 @@ fn Faults(FaultsProps { ui, target, verbs }: &FaultsProps) -> Html {
     html! {
         <div class="faults" role="group" aria-label={ui.say("faults")}>
             {for buttons}
-            if verbs.iter().any(|verb| verb.can_last()) {
+            // An external client decides by itself when it connects again.
+            if verbs.iter().any(|verb| verb.can_last()) && !matches!(target, Some(NodeId::External(_))) {
                 <label class="lasts">{ui.say("fault-lasts")}<input ref={duration} type="text" placeholder={ui.say("fault-lasts-example")} /></label>
             }
         </div>
@@ -134,9 +135,14 @@ fn connections(ui: &Ui, project: &Project) -> Html {
     {
         open.entry(line.connection).or_default().insert(line.channel, client);
     }
+    let login_of = |client: &NodeId| {
+        let external = project.player().display().external().and_then(|it| it.nodes().get(client));
+        let Some(external) = external else { return scenario.login_of(client) };
+        Some(Login { user: external.user.clone()?, vhost: external.vhost.clone(), ..Login::default() })
+    };
     let more = open.len().saturating_sub(CONNECTIONS_LISTED);
     let entries = open.iter().take(CONNECTIONS_LISTED).map(|(&number, channels)| {
-        let login = channels.values().find_map(|client| scenario.login_of(client)).unwrap_or_default();
+        let login = channels.values().find_map(|&client| login_of(client)).unwrap_or_default();
         let heading = [("number", number.into()), ("user", name(&login.user)), ("vhost", name(&login.vhost))];
         let rows = channels.iter().map(|(&channel, client)| html! {
             <li>{sentence(&ui.words.with("channel-line", [("number", channel.into()), ("client", name(client.name()))]))}</li>

@@ -15,7 +15,8 @@ pub fn navigator(ui: &Ui, session: &Session) -> Html {
     let Some(content) = session.navigator() else { return Html::default() };
     let editor = session.project().editor();
     let selected = match editor.single_selection() {
-        Some(Selected::Node(node)) => Some(node.clone()),
+        // Only the drawing's own nodes can be the focus.
+        Some(Selected::Node(node)) if editor.external_selection().is_none() => Some(node.clone()),
         _ => None,
     };
     let is_overview_open = session.overview().map(|_| session.open_overview().is_some());

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_studio::Same;
 use hopscope_studio::editor::Editor;
 use hopscope_view::explain::plain;
-use hopscope_view::scene::{Diagram, Edge, EdgeKind, Graph};
+use hopscope_view::scene::{Diagram, Edge, EdgeKind, Graph, Node};
 use yew::prelude::*;
 
 use crate::web::controls::{Ui, node_label};
@@ -15,19 +14,17 @@ use crate::web::controls::{Ui, node_label};
 const MOST_LISTED: usize = 400;
 
 pub fn outline(ui: &Ui, editor: &Editor) -> Html {
-    let (scenario, diagram) = (editor.scenario().clone(), editor.diagram().clone());
-    html! { <Outline ui={ui.clone()} graph={Same(editor.graph().clone())} {scenario} {diagram} /> }
+    html! { <Outline ui={ui.clone()} graph={Same(editor.all_nodes().clone())} diagram={editor.diagram().clone()} /> }
 }
 
 #[derive(Properties)]
 struct Props {
     ui: Ui,
     graph: Same<Graph>,
-    scenario: Rc<Scenario>,
     diagram: Rc<Diagram>,
 }
 
-/// Dragging a node changes the scenario and the diagram, but not the list.
+/// Dragging a node changes the diagram, but not the list.
 impl PartialEq for Props {
     fn eq(&self, other: &Props) -> bool {
         self.ui == other.ui
@@ -37,13 +34,13 @@ impl PartialEq for Props {
 }
 
 #[component]
-fn Outline(Props { ui, scenario, diagram, .. }: &Props) -> Html {
+fn Outline(Props { ui, diagram, .. }: &Props) -> Html {
     let mut room = MOST_LISTED;
-    let entries = diagram.nodes.keys().map_while(|node| {
+    let entries = diagram.nodes.values().map_while(|node| {
         room = room.checked_sub(1)?;
-        let edges: Vec<_> = diagram.edges_from(node).take(room).collect();
+        let edges: Vec<_> = diagram.edges_from(&node.id).take(room).collect();
         room -= edges.len();
-        Some(entry(ui, scenario, node, &edges))
+        Some(entry(ui, node, &edges))
     });
     let entries: Vec<_> = entries.collect();
     let more = diagram.nodes.len() - entries.len();
@@ -55,14 +52,11 @@ fn Outline(Props { ui, scenario, diagram, .. }: &Props) -> Html {
     }
 }
 
-fn entry(ui: &Ui, scenario: &Scenario, node: &NodeId, edges: &[&Edge]) -> Html {
-    let kind = match node {
-        NodeId::Exchange(at) => scenario.exchange_type(at),
-        _ => None,
-    };
+fn entry(ui: &Ui, node: &Node, edges: &[&Edge]) -> Html {
+    let kind = node.look.exchange_type();
     html! {
         <li>
-            {node_label(ui, node)}{kind.map(|kind| format!(" ({kind})"))}
+            {node_label(ui, &node.id)}{kind.map(|kind| format!(" ({kind})"))}
             if !edges.is_empty() { <ul>{for edges.iter().map(|edge| html! { <li>{edge_text(ui, edge)}</li> })}</ul> }
         </li>
     }

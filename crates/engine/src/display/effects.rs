@@ -26,7 +26,15 @@ impl DisplayState {
             self.clients.entry(client.clone()).or_default().begin_hop(event);
         }
         match &event.what {
-            EventKind::Broker(happened) => self.begin_hop_in_broker(happened, event.at),
+            EventKind::Broker(happened) => {
+                self.begin_hop_in_broker(happened, event.at);
+                // An external client does not tell when its work begins, so the delivery counts.
+                if let (broker::Event::Delivered { copy, .. }, Some(NodeId::External(_))) =
+                    (happened, &event.client)
+                {
+                    self.begin_work(copy);
+                }
+            }
             EventKind::Client(ClientEvent::Dropped(copy)) => {
                 self.end_auto_acked(copy);
                 *self.counts.losses.entry("auto-ack").or_default() += 1;
@@ -39,12 +47,14 @@ impl DisplayState {
                 self.end_auto_acked(copy);
                 self.counts.finish(&copy.message, event.at);
             }
-            EventKind::Client(ClientEvent::Working { copy, .. }) => {
-                self.counts.repeats += u64::from(self.counts.begun.contains_key(&copy.id));
-                self.counts.begun.insert(copy.id, ());
-            }
+            EventKind::Client(ClientEvent::Working { copy, .. }) => self.begin_work(copy),
             _ => {}
         }
+    }
+
+    fn begin_work(&mut self, copy: &MessageCopy) {
+        self.counts.repeats += u64::from(self.counts.begun.contains_key(&copy.id));
+        self.counts.begun.insert(copy.id, ());
     }
 
     /// Gives a colour to the key of the event's message, if it has none and one is left.
@@ -273,7 +283,10 @@ impl DisplayState {
                     }
                 }
             }
-            ClientEvent::Removed | ClientEvent::Disconnected => drop(self.clients.remove(client)),
+            ClientEvent::Removed => drop(self.clients.remove(client)),
+            ClientEvent::Disconnected if !self.deleted.contains(client) => {
+                self.clients.remove(client);
+            }
             _ => {}
         }
     }

@@ -13,7 +13,7 @@ use hopscope_broker::SharedMap;
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
 
 pub use client::{Call, ClientState};
-pub use external::{Column, ExternalNode, ExternalTopology};
+pub use external::{ExternalNode, ExternalTopology};
 pub use ledger::{Counts, Ledger};
 pub use slots::{Slots, WorkItem};
 
@@ -55,7 +55,7 @@ pub struct DisplayState {
     /// Messages that have reached a node and leave it with their next hop, by node and message
     /// number.
     pub between_hops: OrderedMap<(NodeId, u64), Vec<Rc<Message>>>,
-    /// Exchanges and queues that are drawn, but do not exist in the broker now.
+    /// Exchanges, queues and external clients that are drawn, but that the broker does not have now.
     pub deleted: OrderedSet<NodeId>,
     /// The bindings that matched the message in view.
     pub matched_bindings: MatchedBindings,
@@ -156,6 +156,9 @@ impl DisplayState {
             ActionKind::Stop | ActionKind::Kill => client.is_some() && !is_halted,
             ActionKind::Hang => is_connected && !is_hung,
             ActionKind::Fail => is_connected && !is_failing,
+            ActionKind::Disconnect if matches!(node, NodeId::External(_)) => {
+                !self.deleted.contains(node)
+            }
             ActionKind::Disconnect => is_connected,
             ActionKind::Declare => self.deleted.contains(node),
             ActionKind::Purge | ActionKind::Delete => !self.deleted.contains(node),

@@ -17,7 +17,7 @@ pub use moment::{InstantCounts, Moment};
 
 use crate::scenario::secrets::{Redactor, Withheld};
 use crate::scenario::{Document, ReadError, ScenarioError};
-use crate::scenario::{Problem, Scenario, limits, to_sparse_json};
+use crate::scenario::{NodeId, Position, Problem, Scenario, limits, to_sparse_json};
 use crate::timeline::{Input, InputError, JournalCheck, JournalEntry};
 
 /// What the fragment of every link starts with. The format's number and the data follow.
@@ -54,6 +54,9 @@ pub struct Recording {
     /// The animation at that moment. Without it, a tick that was under way is shown as finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hops: Option<Hops>,
+    /// Where the nodes stand that are not in the scenario.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<(NodeId, Position)>,
 }
 
 hopscope_broker::error_enum! {
@@ -176,7 +179,8 @@ pub fn pack(json: &str) -> Result<String, LinkError> {
 impl Recording {
     /// A recording of a scenario that plays from its start.
     pub fn of(drawing: Rc<Scenario>) -> Recording {
-        Recording { drawing, start: None, journal: Vec::new(), moment: None, hops: None }
+        let (start, journal, moment, hops, places) = Default::default();
+        Recording { drawing, start, journal, moment, hops, places }
     }
 
     /// The URL fragment of a link to this run, with its `#`. Private values have stand-ins.

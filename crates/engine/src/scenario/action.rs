@@ -95,6 +95,7 @@ impl ActionKind {
 
     pub fn applies_to(self, target: Option<&NodeId>) -> bool {
         match self {
+            ActionKind::Disconnect if matches!(target, Some(NodeId::External(_))) => true,
             ActionKind::Start | ActionKind::Stop | ActionKind::Kill | ActionKind::Disconnect => {
                 target.is_some_and(NodeId::is_client)
             }

@@ -151,6 +151,11 @@ impl Timeline {
         self.furthest.cursor.sim.now()
     }
 
+    /// The run at the furthest moment that is known.
+    pub fn furthest(&self) -> (&Sim, &DisplayState) {
+        (&self.furthest.cursor.sim, &self.furthest.display)
+    }
+
     /// The observer, if it is a `T`, with the display at the furthest moment that it has seen.
     pub fn observer<T: Observer>(&self) -> Option<(&T, &DisplayState)> {
         let observer: &dyn Any = self.observer.as_deref()?;

@@ -42,6 +42,11 @@ pub enum Gesture {
     Moving {
         from: Point,
     },
+    /// `grip` leads from the pointer to the centre of the node.
+    MovingExternal {
+        node: NodeId,
+        grip: Point,
+    },
     Bending {
         edge: EdgeId,
     },
@@ -64,10 +69,10 @@ impl Editor {
 
     /// True while the user drags nodes, an edge or a selection box.
     pub fn is_dragging(&self) -> bool {
-        use Gesture::{Bending, Connecting, Moving, Selecting};
+        use Gesture::{Bending, Connecting, Moving, MovingExternal, Selecting};
         matches!(
             self.gesture,
-            Moving { .. } | Bending { .. } | Connecting { .. } | Selecting { .. }
+            Moving { .. } | MovingExternal { .. } | Bending { .. } | Connecting { .. } | Selecting { .. }
         )
     }
 
@@ -103,10 +108,10 @@ impl Editor {
         {
             return (Some(Selected::Node(node.clone())), Some(port));
         }
-        let node = self.diagram.node_at(at, 2.0).map(|node| Selected::Node(node.id.clone()));
+        let node = self.diagram().node_at(at, 2.0).map(|node| Selected::Node(node.id.clone()));
         (
             node.or_else(|| {
-                self.diagram.edge_at(at, reach).map(|edge| Selected::Edge(edge.id.clone()))
+                self.diagram().edge_at(at, reach).map(|edge| Selected::Edge(edge.id.clone()))
             }),
             None,
         )
@@ -144,6 +149,10 @@ impl Editor {
                 }
                 self.diagram = diagram.into();
             }
+            Gesture::MovingExternal { node, grip } => {
+                let (node, grip) = (node.clone(), *grip);
+                self.move_external(&node, |_| at + grip);
+            }
             Gesture::Bending { edge } => {
                 let edge = edge.clone();
                 let bends = self.bends_with(&edge, Some(at));
@@ -163,6 +172,10 @@ impl Editor {
                     .keys()
                     .filter(|to| can_connect(self.scenario(), &from, port, to).is_ok());
                 Gesture::Connecting { targets: targets.cloned().collect(), from, port, to: at }
+            }
+            (Some(Selected::Node(node)), None) if self.is_external(&Selected::Node(node.clone())) => {
+                self.camera.is_fitted = false;
+                Gesture::MovingExternal { grip: self.diagram().nodes[&node].centre - at, node }
             }
             (Some(node @ (Selected::Node(_) | Selected::Note(_))), None) => {
                 if !self.selection.contains(&node) && !self.extends(start) {
@@ -197,7 +210,7 @@ impl Editor {
     pub fn release(&mut self, pointer: Pointer) -> Result<(), EditError> {
         let at = self.camera.to_diagram(pointer.at);
         match std::mem::replace(&mut self.gesture, Gesture::Idle) {
-            Gesture::Idle | Gesture::Panning { .. } => {}
+            Gesture::Idle | Gesture::Panning { .. } | Gesture::MovingExternal { .. } => {}
             Gesture::Pinching { fingers } => {
                 let remaining = fingers.into_iter().find(|finger| finger.id != pointer.id);
                 self.gesture =
@@ -208,7 +221,11 @@ impl Editor {
                     self.selection.insert(selected);
                 }
             }
-            Gesture::Pressing { on, .. } => self.select(on),
+            // An external node may have gone since the press.
+            Gesture::Pressing { on, .. } => {
+                self.select(on);
+                self.deselect_missing();
+            }
             Gesture::Moving { from } => self.move_selection(at - from),
             Gesture::Bending { edge } => self.bend(&edge, Some(at)),
             Gesture::Selecting { from, .. } => {

@@ -4,6 +4,7 @@ mod add;
 mod camera;
 mod connect;
 mod error;
+mod external;
 pub mod forms;
 mod framing;
 mod gesture;
@@ -32,6 +33,7 @@ pub use traffic::with_sample_traffic;
 
 use crate::memo::{Memo, Same};
 use camera::READABLE_ZOOM;
+use external::{ExternalMove, ExternalPart};
 use history::History;
 use hopscope_engine::scenario::{NodeId, Scenario, Setup};
 
@@ -54,6 +56,16 @@ pub enum Selected {
     Note(usize),
 }
 
+impl Selected {
+    fn is_in(&self, diagram: &Diagram) -> bool {
+        match self {
+            Selected::Node(node) => diagram.nodes.contains_key(node),
+            Selected::Edge(edge) => diagram.edges.contains_key(edge),
+            Selected::Note(index) => *index < diagram.notes.len(),
+        }
+    }
+}
+
 /// One state of the drawing. Moving nodes and editing notes keep the same graph.
 #[derive(Clone)]
 struct Revision {
@@ -73,7 +85,10 @@ pub struct Editor {
     overview: Memo<Same<Graph>, Option<Rc<Overview>>>,
     /// If true and there is an overview, that is shown in place of the diagram.
     pub(crate) wants_overview: bool,
+    /// The drawing's own diagram.
     diagram: Rc<Diagram>,
+    external: Option<ExternalPart>,
+    external_move: Option<ExternalMove>,
     /// Where the diagram's notes are when none is being dragged.
     note_corners: Vec<Point>,
     selection: BTreeSet<Selected>,
@@ -118,6 +133,8 @@ impl Editor {
             gesture: Gesture::Idle,
             next_node: None,
             additions: 0,
+            external: None,
+            external_move: None,
             external_bounds: None,
             followed_to: None,
             camera: Camera::default(),
@@ -141,9 +158,9 @@ impl Editor {
         self.setup.get_or_init(|| self.scenario().declared())
     }
 
-    /// The diagram of the nodes that are in [`Editor::scope`].
+    /// The diagram of the nodes that are in [`Editor::scope`], with those of external clients.
     pub fn diagram(&self) -> &Rc<Diagram> {
-        &self.diagram
+        self.external.as_ref().map_or(&self.diagram, |it| &it.diagram)
     }
 
     pub fn selection(&self) -> &BTreeSet<Selected> {
@@ -169,20 +186,27 @@ impl Editor {
 
     /// The part of the diagram that shows a node with its texts, or the middle of an edge.
     pub(crate) fn bounds_of(&self, selected: &Selected) -> Option<Rect> {
+        let diagram = self.diagram_with(selected);
         match selected {
-            Selected::Node(node) => self.diagram.nodes.get(node).map(|node| node.footprint()),
-            Selected::Note(index) => self.diagram.notes.get(*index).map(|note| note.bounds),
+            Selected::Node(node) => diagram.nodes.get(node).map(|node| node.footprint()),
+            Selected::Note(index) => diagram.notes.get(*index).map(|note| note.bounds),
             Selected::Edge(edge) => {
-                let edge = self.diagram.edges.get(edge)?;
+                let edge = diagram.edges.get(edge)?;
                 Some(Rect::around(edge.curve.at(0.5), point(140.0, 40.0)))
             }
         }
     }
 
+    /// The run's diagram follows an edit only afterwards, so the drawing's own comes first.
+    pub(crate) fn diagram_with(&self, part: &Selected) -> &Diagram {
+        if part.is_in(&self.diagram) { &self.diagram } else { self.diagram() }
+    }
+
     /// Selects the node and, if it is out of view or too small to read, goes to it.
     pub fn reveal_node(&mut self, id: &NodeId) {
         self.bring_into_scope(id);
-        let Some(centre) = self.diagram.nodes.get(id).map(|node| node.centre) else { return };
+        let diagram = self.diagram_with(&Selected::Node(id.clone()));
+        let Some(centre) = diagram.nodes.get(id).map(|node| node.centre) else { return };
         if !self.camera.clear_view().contains(centre) || self.camera.zoom < READABLE_ZOOM {
             self.camera.zoom = self.camera.zoom.max(READABLE_ZOOM);
             self.camera.pan(self.camera.clear_area().centre() - self.camera.to_screen(centre));
@@ -260,10 +284,14 @@ impl Editor {
         if has_moved {
             self.frame();
         }
-        self.selection.retain(|selected| match selected {
-            Selected::Node(node) => self.diagram.nodes.contains_key(node),
-            Selected::Edge(edge) => self.diagram.edges.contains_key(edge),
-            Selected::Note(index) => *index < self.diagram.notes.len(),
+        self.deselect_missing();
+    }
+
+    fn deselect_missing(&mut self) {
+        let external = self.external.as_ref().map(|it| &it.diagram);
+        self.selection.retain(|part| {
+            let is_note = matches!(part, Selected::Note(_));
+            part.is_in(&self.diagram) || !is_note && external.is_some_and(|it| part.is_in(it))
         });
     }
 
@@ -299,7 +327,8 @@ impl Editor {
     }
 
     pub fn delete_selection(&mut self) -> Result<(), EditError> {
-        let selection = self.selection.clone();
+        let mut selection = self.selection.clone();
+        selection.retain(|part| !self.is_external(part));
         let (before, graph) = (self.scenario().clone(), self.graph().clone());
         self.edit(|scenario| {
             let mut removed_notes = 0;

@@ -81,6 +81,9 @@ impl Editor {
 
     /// Moves the selected nodes and notes by this many grid cells, or bends the selected edge that far.
     pub fn nudge_selection(&mut self, by: Point) {
+        if let Some(Selected::Node(node)) = self.external_selection().cloned() {
+            return self.move_external(&node, |centre| centre + by * GRID);
+        }
         let Some(edge) = self.selected_line().cloned() else {
             return self.move_selection(by * GRID);
         };

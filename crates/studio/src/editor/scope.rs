@@ -29,7 +29,7 @@ impl Editor {
     /// True if a large diagram is zoomed far out. Text and stubs are then unreadable, and are left
     /// out for speed.
     pub fn is_far(&self) -> bool {
-        self.diagram.nodes.len() > MOST_IN_DETAIL && self.camera.zoom < FAR_ZOOM
+        self.diagram().nodes.len() > MOST_IN_DETAIL && self.camera.zoom < FAR_ZOOM
     }
 
     /// Shows one virtual host or, with `None`, all of them.
@@ -74,6 +74,7 @@ impl Editor {
     fn set_scope(&mut self, scope: Scope) {
         if scope != *self.scope() {
             self.shown = VisiblePart { scope, ..VisiblePart::default() };
+            self.external_bounds = None;
             self.redraw();
             self.frame();
         }
@@ -134,7 +135,7 @@ impl Editor {
     /// The best matches by name, with those of the chosen virtual host first, and how many others
     /// there are.
     pub fn search(&self, text: &str) -> (Vec<&NodeId>, usize) {
-        let (best, others) = self.graph().search(text, self.scope().vhost.as_ref());
-        (best.into_iter().map(|index| &self.graph().nodes[index].0).collect(), others)
+        let (best, others) = self.all_nodes().search(text, self.scope().vhost.as_ref());
+        (best.into_iter().map(|index| &self.all_nodes().nodes[index].0).collect(), others)
     }
 }

@@ -167,9 +167,10 @@ impl Project {
     pub fn explain_node(&self, words: &Words, node: &NodeId) -> Vec<String> {
         let (editor, player) = (self.editor(), self.player());
         let scenario = editor.scenario();
+        let may_auto_delete = |at| scenario.queue(at).is_none_or(|queue| queue.auto_delete);
         match node {
             // Asking for the simulation takes a replay, which other queues are spared.
-            NodeId::Queue(at) if scenario.queue(at).is_some_and(|queue| queue.auto_delete) => {
+            NodeId::Queue(at) if may_auto_delete(at) => {
                 Vec::from_iter(why_queue_stays(words, player.sim(), at))
             }
             NodeId::Consumer(name) => {

@@ -3,6 +3,7 @@
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::timeline::{Input, Timeline};
 use hopscope_view::ViewerSetup;
+use hopscope_view::scene::geometry::Direction;
 
 use super::Project;
 use crate::charts;
@@ -27,6 +28,9 @@ impl Project {
             (earlier.debugger.panel, earlier.debugger.message);
         self.debugger.filter = earlier.debugger.filter.clone();
         self.playback.breakpoints = earlier.playback.breakpoints.clone();
+        for (node, position) in earlier.external_places() {
+            self.move_external(node, Direction::Right, position);
+        }
     }
 
     /// What the user has sent or caused since the last call. Only the server can carry it out.

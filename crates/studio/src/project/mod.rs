@@ -4,6 +4,7 @@ mod compare;
 mod debugger;
 mod differences;
 mod event_list;
+mod external;
 mod forms;
 mod lesson;
 mod live;
@@ -143,6 +144,7 @@ impl Project {
         } else if is_reselected && !side.editor.selection().is_empty() {
             self.debugger.panel = Panel::Inspector;
         }
+        self.update_external_nodes();
         result
     }
 
@@ -156,6 +158,7 @@ impl Project {
 
     /// Keeps the nodes that external clients add in view, unless the user has moved the view.
     pub(crate) fn frame_external_nodes(&mut self) {
+        self.update_external_nodes();
         for (index, pane) in self.panes.iter_mut().enumerate() {
             if self.viewer.playback.players[index].display().external().is_some()
                 && let Some(bounds) = self.viewer.diagram(index).bounds()
@@ -196,9 +199,9 @@ impl Project {
 
     /// Like [`Viewer::publish`], but an exchange that it adds to the drawing is an undoable edit.
     pub fn publish(&mut self, publication: Publication) -> Result<(), EditError> {
-        if let Some(exchange) = publication.undrawn_exchange(self.drawing())
-            && !self.is_live()
-        {
+        let undrawn = publication.undrawn_exchange(self.drawing());
+        // With external clients, a built-in exchange is drawn once an edge touches it.
+        if let Some(exchange) = undrawn.filter(|_| !self.has_external_clients()) {
             self.edit(|editor| editor.reveal(exchange))?;
         }
         self.debugger.is_previewing = false;

@@ -10,6 +10,7 @@ use hopscope_broker::Address;
 use hopscope_engine::scenario::NodeId;
 use hopscope_view::Generation;
 use hopscope_view::explain::{BindingCheck, Journey, JourneyStep, Language, MissedQueue};
+use hopscope_view::scene::Graph;
 
 /// A step of a journey, with the bindings that were tried in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +33,14 @@ pub struct WhyNot {
     pub answer: Option<MissedQueue>,
 }
 
+type WhyNotKey = (Same<Journey>, Same<Graph>, Option<Address>, Language);
 type ExplainedSteps = Vec<Rc<ExplainedStep>>;
 
 /// Explaining a step takes a replay, so each explanation is kept while it stays true.
 #[derive(Default)]
 pub(super) struct JourneyCache {
     steps: Memo<(Generation, Language), Rc<RefCell<ExplainedSteps>>>,
-    why_not: Memo<(Same<Journey>, Option<Address>, Language), Rc<WhyNot>>,
+    why_not: Memo<WhyNotKey, Rc<WhyNot>>,
 }
 
 impl Session {
@@ -96,7 +98,8 @@ impl Session {
 
     pub fn why_not(&self, journey: &Rc<Journey>) -> Rc<WhyNot> {
         let (project, asked) = (&self.project, &self.project.debugger.asked_queue);
-        let key = (Same(journey.clone()), asked.clone(), self.words.language);
+        let nodes = Same(project.editor().all_nodes().clone());
+        let key = (Same(journey.clone()), nodes, asked.clone(), self.words.language);
         self.journey_cache.why_not.get(key, || {
             let has_copy =
                 |queue| journey.copies.iter().any(|copy| copy.queue.as_ref() == Some(queue));

@@ -112,7 +112,7 @@ impl Session {
             self.drop_dialog_job();
             return self.effects.push(Effect::LoadManifests);
         }
-        let (scenario, words) = (self.project.editor().scenario().clone(), self.words.clone());
+        let (scenario, words) = (self.project.topology(), self.words.clone());
         self.start_job(
             self.words.say("job-export"),
             OnCancel::CloseDialog,

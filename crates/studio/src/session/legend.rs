@@ -41,7 +41,7 @@ impl Session {
     pub(super) fn describe(&mut self, side: usize, part: &Selected) {
         let Some(pane) = self.project.panes().get(side) else { return };
         let Some(bounds) = pane.editor.bounds_of(part) else { return };
-        let (picture, diagram) = (self.revealed_picture(side), pane.editor.diagram());
+        let (picture, diagram) = (self.revealed_picture(side), pane.editor.diagram_with(part));
         let (at, lines) = match part {
             Selected::Node(id) => {
                 (diagram.nodes[id].centre, picture.about_node(&diagram.nodes[id]))

@@ -45,12 +45,13 @@ impl Session {
     pub fn navigator(&self) -> Option<Rc<Navigator>> {
         let editor = self.project.editor();
         let is_sandbox = self.route() == Route::Sandbox && !self.project.is_comparing();
-        let key = (Same(editor.graph().clone()), editor.scope().clone(), is_sandbox);
+        let key = (Same(editor.all_nodes().clone()), editor.scope().clone(), is_sandbox);
         self.navigator.content.get(key, || {
             let (vhosts, scope) = (editor.scenario().vhost_names(), editor.scope().clone());
             let is_large =
-                editor.graph().is_large() || !scope.is_whole() || is_sandbox && vhosts.len() > 1;
-            let offers_traffic = is_sandbox && editor.lacks_traffic();
+                editor.all_nodes().is_large() || !scope.is_whole() || is_sandbox && vhosts.len() > 1;
+            let offers_traffic =
+                is_sandbox && editor.lacks_traffic() && !self.project.has_external_clients();
             let report = editor.report_lines().into_iter();
             let report: Vec<_> = report.map(|(note, node)| (note.clone(), node.cloned())).collect();
             let file_name = editor.report.file_name.clone();
@@ -75,8 +76,9 @@ impl Session {
 
     pub fn has_several_vhosts(&self) -> bool {
         let editor = self.project.editor();
-        let count = || editor.scenario().vhost_names().len() > 1;
-        self.navigator.has_several_vhosts.get(Same(editor.graph().clone()), count)
+        let count =
+            || editor.scenario().vhost_names().len() > 1 || !editor.diagram().areas.is_empty();
+        self.navigator.has_several_vhosts.get(Same(editor.all_nodes().clone()), count)
     }
 
     pub fn search_results(&self) -> &SearchResults {

@@ -42,7 +42,8 @@ impl Session {
             return None;
         }
         let sender = self.project.draft.sender_node();
-        let (node, camera) = (editor.diagram().nodes.get(&sender)?, editor.camera);
+        let node = editor.diagram().nodes.get(&sender).filter(|it| !it.look.is_external)?;
+        let camera = editor.camera;
         let (bounds, centre) =
             (camera.rect_to_screen(node.footprint()), camera.to_screen(node.centre));
         let half = SEND_BUTTON * 0.5 + point(4.0, 4.0);

@@ -29,7 +29,7 @@ pub use diagram::{
 };
 pub(crate) use diagram::{Shape, TextSide, shortened};
 
-pub(crate) use diagram::{ExternalView, Group, NamedBy};
+pub(crate) use diagram::{ExternalGraph, ExternalView, Group, NamedBy, Places};
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};
 pub(crate) use playback::{LONGEST_WAIT, TEACHING_HOP};

@@ -53,6 +53,7 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
     match &node.look.shape {
         _ if node.look.refusal.is_some() => writer.refused(scenario),
         Shape::Shovel => writer.shovel(client),
+        Shape::External => writer.external(client, display.deleted.contains(&node.id)),
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } => {
             writer.kind(node);
@@ -61,7 +62,6 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
         Shape::ReplyQueue => writer.kind(node),
         Shape::Queue(_) if node.is_stream() => writer
             .stream(display.queues.get(&node.id).unwrap_or(&no_queue), player.unacked(&node.id)),
-        Shape::External => writer.external(client),
         Shape::Queue(settings) => {
             let queue = display.queues.get(&node.id).unwrap_or(&no_queue);
             writer.queue(queue, player.unacked(&node.id), settings.max_length);
@@ -321,12 +321,26 @@ impl StatusWriter<'_> {
         _ = self.write_if_down(client) || self.write_if_blocked(client);
     }
 
-    fn external(&mut self, client: &ClientState) {
-        self.say("state-sent", [("count", client.sent.into())], Tone::Plain);
-        self.append("state-done", [("count", client.done.into())]);
+    fn external(&mut self, client: &ClientState, is_disconnected: bool) {
+        let counts = [
+            ("state-sent", client.sent),
+            ("state-done", client.done),
+            ("state-unacked", client.held.len() as u64),
+        ];
+        for (index, (id, count)) in counts.into_iter().filter(|(_, count)| *count > 0).enumerate() {
+            match index {
+                1 => self.append_count(id, count),
+                _ => self.say(id, [("count", count.into())], Tone::Plain),
+            }
+        }
         // An external client stays connected when an error closes one of its channels.
         if let (Status::Refused(error), None) = (&client.status, &client.channel) {
             self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);
+        }
+        if is_disconnected {
+            self.absent("state-disconnected", Tone::Plain);
+        } else if !self.write_if_blocked(client) && self.status.lines.is_empty() {
+            self.say("state-connected", [], Tone::Plain);
         }
     }
 

@@ -281,8 +281,9 @@ impl Player {
         let number = tick_event.event.message().filter(|_| !is_hang).map(|message| message.number);
         match number.filter(|number| may_open_lane || self.lanes.contains_key(number)) {
             Some(number) => {
-                // Lanes overtake each other, which must not decide the colours.
+                // Lanes overtake each other, which must decide neither the colours nor the edges.
                 self.display.assign_colour(&tick_event.event);
+                self.display.follow_external(&tick_event.event);
                 self.flowing_bytes += tick_event.event.bytes();
                 self.lanes.entry(number).or_default().push(tick_event);
             }

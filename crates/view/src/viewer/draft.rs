@@ -13,6 +13,8 @@ use hopscope_engine::sim::Sender;
 pub struct MessageDraft {
     /// The producers, then every exchange. There is always the default exchange.
     senders: Rc<[Sender]>,
+    /// The exchanges of the run that the scenario lacks.
+    external: Vec<Sender>,
     sender: Sender,
     /// True if the user chose this sender, and did not just select an exchange in the diagram.
     is_picked: bool,
@@ -29,10 +31,11 @@ pub struct MessageDraft {
 
 impl MessageDraft {
     pub(super) fn new(scenario: &Scenario) -> MessageDraft {
-        let (senders, (message, suggested)) = (senders(scenario), Default::default());
+        let (senders, (message, suggested)) = (senders(scenario, &[]), Default::default());
         let mut draft = MessageDraft {
             sender: senders[0].clone(),
             senders,
+            external: Vec::new(),
             is_picked: false,
             queue: None,
             message,
@@ -46,6 +49,18 @@ impl MessageDraft {
 
     pub fn senders(&self) -> &[Sender] {
         &self.senders
+    }
+
+    /// Offers these exchanges, which external clients have made or used, beside the scenario's.
+    pub fn offer_external(&mut self, scenario: &Scenario, exchanges: Vec<Address>) {
+        let (own, mut external) = (senders(scenario, &[]), Vec::new());
+        external.extend(exchanges.into_iter().map(Sender::User).filter(|it| !own.contains(it)));
+        if external != self.external {
+            (self.senders, self.external) = (senders(scenario, &external), external);
+            if !self.senders.contains(&self.sender) {
+                self.sender = self.senders[0].clone();
+            }
+        }
     }
 
     pub fn sender(&self) -> &Sender {
@@ -88,7 +103,7 @@ impl MessageDraft {
     /// Follows a change of the scenario or the selection. A node that has just been selected
     /// becomes the sender. A queue is reached through the default exchange, by its name.
     pub(super) fn update(&mut self, scenario: &Scenario, selected: Option<&NodeId>, is_new: bool) {
-        self.senders = senders(scenario);
+        self.senders = senders(scenario, &self.external);
         let sender = match selected {
             Some(NodeId::Producer(name)) => Some(Sender::Producer(name.clone())),
             Some(NodeId::Exchange(at)) => Some(Sender::User(at.clone())),
@@ -184,7 +199,7 @@ impl MessageDraft {
     }
 }
 
-fn senders(scenario: &Scenario) -> Rc<[Sender]> {
+fn senders(scenario: &Scenario, external: &[Sender]) -> Rc<[Sender]> {
     let mut vhosts = scenario.vhost_names();
     vhosts.extend(vhosts.is_empty().then(default_vhost));
     let exchanges = vhosts.iter().flat_map(|vhost| {
@@ -195,5 +210,6 @@ fn senders(scenario: &Scenario) -> Rc<[Sender]> {
         .iter()
         .map(|producer| Sender::Producer(producer.name.clone()))
         .chain(exchanges.map(Sender::User))
+        .chain(external.iter().cloned())
         .collect()
 }

@@ -39,6 +39,7 @@ impl Viewer {
             journal: journal.to_vec(),
             moment,
             hops: (moment.is_some() && needs_hops).then(|| counts.hops_to_link(&player.hops())),
+            places: self.external_places(),
         }
     }
 

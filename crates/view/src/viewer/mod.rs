@@ -24,7 +24,7 @@ pub use story::StoryCaption;
 use std::rc::Rc;
 
 use hopscope_broker::time::Time;
-use hopscope_engine::scenario::{Caption, NodeId, Pace, Problem, Scenario};
+use hopscope_engine::scenario::{Caption, NodeId, Pace, Position, Problem, Scenario};
 use hopscope_engine::timeline::{Input, JournalEntry, NewObserver, Timeline};
 
 use crate::scene::geometry::{Direction, Point};
@@ -104,6 +104,16 @@ impl Viewer {
     /// The diagram of a run at the present moment.
     pub fn diagram(&self, run: usize) -> Rc<Diagram> {
         self.runs[run].diagram(&self.playback.players[run])
+    }
+
+    /// Where the active run's nodes stand that are not in its scenario, in a flow to the right.
+    pub fn external_places(&self) -> Vec<(NodeId, Position)> {
+        self.runs[self.active].places()
+    }
+
+    /// Moves a node of the active run that is not in its scenario.
+    pub fn move_external(&mut self, node: NodeId, direction: Direction, position: Position) {
+        self.runs[self.active].set_place(node, direction, position);
     }
 
     /// True if the active run has gone back to before its drawing last changed.

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use hopscope_engine::display::ExternalTopology;
-use hopscope_engine::scenario::Scenario;
+use hopscope_engine::scenario::{NodeId, Position, Scenario};
 
 use super::Drawing;
-use crate::scene::{Diagram, ExternalView, Graph, Player};
+use crate::scene::geometry::Direction;
+use crate::scene::{Diagram, ExternalGraph, ExternalView, Graph, Places, Player};
 
 pub(super) struct Run {
     drawing: Drawing,
@@ -15,13 +16,17 @@ pub(super) struct Run {
     scenario: Rc<Scenario>,
     earlier: RefCell<Option<EarlierDiagram>>,
     external: RefCell<Option<ExternalDiagram>>,
+    places: RefCell<Places>,
 }
 
-/// The cached diagram with what external clients have made, and the two things that it is made from.
+/// The cached diagram with what external clients have made, and what it is made from.
 struct ExternalDiagram {
     diagram: Rc<Diagram>,
     scenario_diagram: Rc<Diagram>,
     topology: Rc<ExternalTopology>,
+    graph: ExternalGraph,
+    /// True if the user has moved an external node since.
+    is_outdated: bool,
 }
 
 /// The cached diagram of an earlier scenario of the run.
@@ -39,6 +44,7 @@ impl Run {
             drawing,
             earlier: RefCell::default(),
             external: RefCell::default(),
+            places: RefCell::default(),
         }
     }
 
@@ -70,39 +76,66 @@ impl Run {
     /// The system as it is at the player's moment, with each node where the drawing has it now.
     pub(crate) fn diagram(&self, player: &Player) -> Rc<Diagram> {
         let scenario_diagram = self.scenario_diagram(player);
-        let Some(topology) = player.display().external() else { return scenario_diagram };
+        let topology = player.display().external().filter(|_| cfg!(feature = "external-clients"));
+        let Some(topology) = topology else { return scenario_diagram };
         let mut cached = self.external.borrow_mut();
-        cached.take_if(|it| {
-            !Rc::ptr_eq(&it.topology, topology)
-                || !Rc::ptr_eq(&it.scenario_diagram, &scenario_diagram)
-        });
-        let external = cached.get_or_insert_with(|| ExternalDiagram {
-            diagram: self.add_external(&scenario_diagram, topology, player).into(),
-            scenario_diagram,
-            topology: topology.clone(),
-        });
-        external.diagram.clone()
+        let is_valid = |it: &ExternalDiagram| {
+            !it.is_outdated
+                && Rc::ptr_eq(&it.topology, topology)
+                && Rc::ptr_eq(&it.scenario_diagram, &scenario_diagram)
+        };
+        let before = cached.take_if(|it| !is_valid(it));
+        let draw = || self.add_external(scenario_diagram, topology, player, before);
+        cached.get_or_insert_with(draw).diagram.clone()
     }
 
     fn add_external(
         &self,
-        diagram: &Diagram,
-        topology: &ExternalTopology,
+        own: Rc<Diagram>,
+        topology: &Rc<ExternalTopology>,
         player: &Player,
-    ) -> Diagram {
+        before: Option<ExternalDiagram>,
+    ) -> ExternalDiagram {
         // The simulation is ahead of the picture, or behind it while a tick plays in reverse. So it
         // may lack a node that is on screen. In that case, use its state from before the step being
         // shown.
         let (timeline, latest) = (player.timeline(), player.sim());
         let lacks_node = topology.nodes().keys().any(|node| !node.exists_in(latest.broker()));
         let earlier = lacks_node.then(|| timeline.playhead_before(player.next_to_land()).0);
-        diagram.with_external(&ExternalView {
+        let view = ExternalView {
             topology,
             display: player.display(),
             sim: earlier.as_ref().map_or(latest, |earlier| timeline.sim_at(earlier)),
-            layout: &timeline.journal().0.layout,
+            own: &own,
             vhost: self.drawing.scope.vhost.as_ref(),
-        })
+            direction: self.drawing.scope.direction,
+        };
+        let graph = view.graph();
+        let is_same = |it: &&ExternalDiagram| {
+            !it.is_outdated && Rc::ptr_eq(&it.scenario_diagram, &own) && it.graph == graph
+        };
+        let diagram = before.as_ref().filter(is_same).map(|it| it.diagram.clone());
+        let diagram = diagram.unwrap_or_else(|| {
+            // The timeline often knows already what a new node will be joined to.
+            let (sim, display) = timeline.furthest();
+            let topology = display.external().map_or(view.topology, |it| it);
+            let ahead = view.looking_ahead(&graph, &ExternalView { topology, display, sim, ..view });
+            let mut places = self.places.borrow_mut();
+            places.update([&graph, &ahead], &own, before.as_ref().map(|it| &*it.diagram));
+            view.diagram(&graph, &places).into()
+        });
+        let topology = topology.clone();
+        ExternalDiagram { diagram, scenario_diagram: own, topology, graph, is_outdated: false }
+    }
+
+    /// Where the external nodes stand in a flow to the right.
+    pub(crate) fn places(&self) -> Vec<(NodeId, Position)> {
+        self.places.borrow().listed()
+    }
+
+    pub(crate) fn set_place(&mut self, node: NodeId, direction: Direction, position: Position) {
+        self.places.get_mut().set(node, direction, position);
+        self.external.get_mut().iter_mut().for_each(|it| it.is_outdated = true);
     }
 
     fn scenario_diagram(&self, player: &Player) -> Rc<Diagram> {

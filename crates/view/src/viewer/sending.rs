@@ -75,6 +75,7 @@ impl Viewer {
     /// Publishes the message in every run. Its exchange is added to the drawing if need be.
     pub fn publish(&mut self, publication: Publication) {
         let undrawn = publication.undrawn_exchange(self.drawing());
+        let undrawn = undrawn.filter(|_| self.player().display().external().is_none());
         if let Some(exchange) = undrawn.filter(|it| self.drawing().graph.look(it).is_none()) {
             let mut scenario = Scenario::clone(&self.drawing().scenario);
             scenario.layout.positions.entry(exchange).or_insert(self.drawing().free_corner());

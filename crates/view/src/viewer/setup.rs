@@ -1,10 +1,12 @@
 //! Starting a [`Viewer`], from a drawing or from a link's recording.
 
 use hopscope_engine::link::{Hops, Moment, Recording};
+use hopscope_engine::scenario::{NodeId, Position};
 use hopscope_engine::timeline::{Input, NewObserver, RunPosition, Timeline};
 
 use super::{Drawing, MessageDraft, PlayState, Run, SeekTarget, Viewer};
 use crate::scene::Playback;
+use crate::scene::geometry::Direction;
 
 /// A run that is ready to start. Making it and starting it are separate calls, as each takes a
 /// while in a large system and a page wants to paint between them.
@@ -14,6 +16,7 @@ pub struct ViewerSetup {
     new_observer: Option<NewObserver>,
     moment: Option<Moment>,
     hops: Option<Hops>,
+    places: Vec<(NodeId, Position)>,
 }
 
 impl ViewerSetup {
@@ -28,7 +31,7 @@ impl ViewerSetup {
         drawing: Drawing,
         new_observer: Option<NewObserver>,
     ) -> ViewerSetup {
-        let Recording { drawing: recorded, start, mut journal, moment, hops } = recording;
+        let Recording { drawing: recorded, start, mut journal, moment, hops, places } = recording;
         // A run has caught up with its drawing when both hold the same `Rc`.
         let last_edit = journal.iter_mut().rev().find_map(|entry| match &mut entry.input {
             Input::Edit(scenario) => Some(scenario),
@@ -40,7 +43,7 @@ impl ViewerSetup {
         let timeline = Timeline::new(start.unwrap_or_else(|| drawing.scenario.clone()), 1)
             .with_journal(journal)
             .with_observer(new_observer);
-        ViewerSetup { drawing, timeline, new_observer, moment, hops }
+        ViewerSetup { drawing, timeline, new_observer, moment, hops, places }
     }
 
     /// Sets up a run that goes on elsewhere, and whose entries come through
@@ -52,13 +55,13 @@ impl ViewerSetup {
     ) -> ViewerSetup {
         let mut timeline = timeline.with_observer(new_observer);
         timeline.follow(Vec::new(), RunPosition::default());
-        ViewerSetup { drawing, timeline, new_observer, moment: None, hops: None }
+        ViewerSetup { drawing, timeline, new_observer, moment: None, hops: None, places: Vec::new() }
     }
 
     /// Seeks to the recording's moment if it has one. Otherwise it plays from the start, unless the
     /// first caption waits.
     pub fn start(self) -> Viewer {
-        let ViewerSetup { drawing, timeline, new_observer, moment, hops } = self;
+        let ViewerSetup { drawing, timeline, new_observer, moment, hops, places } = self;
         let external = timeline.journal().1.iter().filter(|entry| entry.input.is_external());
         let mut viewer = Viewer {
             external_inputs: external.cloned().collect(),
@@ -71,6 +74,9 @@ impl ViewerSetup {
             new_observer,
             story: None,
         };
+        for (node, position) in places {
+            viewer.move_external(node, Direction::Right, position);
+        }
         if let Some(moment) = moment {
             viewer.playback.awaited_hops = hops;
             viewer.start_seeking(SeekTarget::Moment(moment));

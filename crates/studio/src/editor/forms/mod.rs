@@ -38,6 +38,9 @@ impl Editor {
 
     /// The form of the selected node or edge or, with nothing selected, of the whole scenario.
     pub fn form(&self, words: &Words) -> Vec<FormPart> {
+        if self.external_selection().is_some() {
+            return Vec::new();
+        }
         let mut builder = FormBuilder::new(words, None);
         if self.selection().len() <= 1 {
             describe(

@@ -4,75 +4,147 @@ use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
 use hopscope_broker::collections::{OrderedMap, OrderedSet};
-use hopscope_broker::routing::{self, BUILT_IN_EXCHANGES};
+use hopscope_broker::routing;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, ResourceKind};
-use hopscope_engine::display::{Column, DisplayState, ExternalTopology};
-use hopscope_engine::scenario::{Bends, Binding, Layout, NodeId};
-use hopscope_engine::sim::Sim;
+use hopscope_engine::display::{DisplayState, ExternalTopology};
+use hopscope_engine::scenario::{Bends, Binding, NodeId};
+use hopscope_engine::sim::{ClientRole, Sim};
 
-use super::{Diagram, EdgeId, EdgeKind, Graph, Look, Node, wiring};
-use crate::scene::geometry::{Point, point};
+use super::node_layout::{self, QueueSize};
+use super::{
+    Diagram, EdgeId, EdgeKind, Graph, Look, Node, NodeLayout, Places, TextSide, stubs, wiring,
+};
+use crate::scene::geometry::Direction;
 
-/// The x of each [`Column`] within a virtual host, and the distance between two virtual hosts.
-const COLUMNS: [f64; 4] = [0.0, 240.0, 600.0, 900.0];
-const VHOST_WIDTH: f64 = 1220.0;
-const ROW_HEIGHT: f64 = 170.0;
-/// The distance from the scenario's rightmost node to the first column.
-const MARGIN: f64 = 320.0;
+/// With more nodes than this, the flow runs to the right on a phone too.
+const MOST_TURNED: usize = 24;
 
 /// A run at one moment, as far as the diagram needs it.
 pub(crate) struct ExternalView<'a> {
     pub(crate) topology: &'a ExternalTopology,
     pub(crate) display: &'a DisplayState,
     pub(crate) sim: &'a Sim,
-    /// The layout that the run began with. External nodes stand to the right of it.
-    pub(crate) layout: &'a Layout,
+    /// The diagram of the scenario alone.
+    pub(crate) own: &'a Diagram,
     /// Only this virtual host is shown.
     pub(crate) vhost: Option<&'a Name>,
+    /// The direction that suits the view. The scenario's own nodes overrule it.
+    pub(crate) direction: Direction,
 }
 
-impl Diagram {
-    /// This diagram of a scenario, with the nodes and edges that the broker has besides. The
-    /// scenario's own nodes keep their places, and stay when they are deleted.
-    pub(crate) fn with_external(&self, view: &ExternalView) -> Diagram {
-        let (graph, external_bindings) = view.edges();
-        let mut nodes = self.nodes.clone();
-        for node in nodes.values_mut() {
-            let differs = |it: &Look| it.shape != node.look.shape || it.policy != node.look.policy;
-            if let Some(look) = view.look(&node.id).filter(differs) {
-                let look = Look { layout: node.look.layout, ..look };
-                Rc::make_mut(node).look = look;
-            }
-        }
-        // A built-in exchange is drawn once an edge touches it.
-        let ends = graph.edges.keys().flat_map(|edge| [&edge.from, &edge.to]);
-        let origin = view.origin();
-        for id in view.topology.nodes().keys().chain(ends) {
-            if !nodes.contains_key(id) {
-                nodes.extend(view.node(id, origin).map(|node| (id.clone(), Rc::new(node))));
-            }
-        }
+/// What the broker has at one moment, before it has positions.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ExternalGraph {
+    /// The scenario's nodes, then the external ones in the order of their making. It lacks the edges
+    /// of scripted clients.
+    pub(super) graph: Graph,
+    /// The bindings that the scenario lacks.
+    bindings: Vec<Binding>,
+    /// The external clients that said beforehand that they only consume.
+    pub(super) consumers: OrderedSet<NodeId>,
+    pub(super) direction: Direction,
+}
 
-        let mut edges = self.edges.clone();
-        edges.retain(|id, edge| match graph.edges.get(id) {
-            Some(wanted) => wanted.bindings() == edge.bindings,
-            None => !view.governs(id),
-        });
-        let mut added = graph;
-        added.edges.retain(|id, _| !edges.contains_key(id));
-        let wired =
-            wiring::wire(&added, &nodes, &self.notes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
-        edges.extend(wired);
-        Diagram {
-            external_bindings,
-            notes: self.notes.clone(),
-            ..Diagram::of(nodes, edges, Vec::new())
+impl ExternalGraph {
+    fn turn(&mut self) {
+        let external = self.graph.nodes.iter_mut().filter(|(_, look)| look.is_external);
+        for (_, look) in external.filter(|_| self.direction == Direction::Down) {
+            look.layout = NodeLayout {
+                direction: Direction::Down,
+                text: TextSide::Beside,
+                queue: QueueSize::Short,
+            };
         }
     }
 }
 
 impl ExternalView<'_> {
+    pub(crate) fn graph(&self) -> ExternalGraph {
+        let (mut graph, bindings) = self.edges();
+        let mut made: Vec<_> = self.topology.nodes().iter().collect();
+        made.sort_by_key(|(_, node)| node.number);
+        // A built-in exchange is drawn once an edge touches it.
+        let ends = graph.edges.keys().flat_map(|edge| [&edge.from, &edge.to]);
+        let built_in: OrderedSet<_> = ends
+            .filter(|end| matches!(end, NodeId::Exchange(at) if routing::is_built_in(&at.name)))
+            .collect();
+        let ids = built_in.iter().copied().chain(made.iter().map(|(id, _)| *id));
+        let external = ids.filter(|id| !self.own.nodes.contains_key(*id)).filter_map(|id| {
+            let look = self.look(id).filter(|look| self.vhost.is_none_or(|it| *it == look.vhost))?;
+            Some((id.clone(), Look { is_external: true, ..look }))
+        });
+        let own = self.own.nodes.values().map(|node| (node.id.clone(), self.own_look(node)));
+        graph.nodes = own.chain(external).collect();
+        stubs::choose(&mut graph);
+        node_layout::choose(&mut graph);
+
+        let direction = match self.own.nodes.values().next() {
+            Some(node) => node.direction(),
+            None if graph.nodes.len() > MOST_TURNED => Direction::Right,
+            None => self.direction,
+        };
+        let consumers = made.iter().filter(|(_, node)| node.role == ClientRole::Consumer);
+        let consumers = consumers.map(|(id, _)| NodeId::clone(id)).collect();
+        let mut graph = ExternalGraph { graph, bindings, consumers, direction };
+        graph.turn();
+        graph
+    }
+
+    /// This moment's graph, with the nodes and edges of a `later` moment too.
+    pub(crate) fn looking_ahead(&self, now: &ExternalGraph, later: &ExternalView) -> ExternalGraph {
+        let (mut both, ahead) = (now.clone(), later.graph());
+        let is_other_connection = |id: &NodeId| {
+            let numbers = self.topology.nodes().get(id).zip(later.topology.nodes().get(id));
+            matches!(id, NodeId::External(_)) && numbers.is_some_and(|(a, b)| a.number != b.number)
+        };
+        let known: OrderedSet<_> = now.graph.nodes.iter().map(|(id, _)| id).collect();
+        let (edges, is_same_direction) = (ahead.graph.edges, ahead.direction == now.direction);
+        let nodes = ahead.graph.nodes.into_iter().filter(|(id, _)| !known.contains(&id));
+        both.graph.nodes.extend(nodes.filter(|_| is_same_direction));
+        for (id, edge) in edges {
+            if !is_other_connection(&id.from) && !is_other_connection(&id.to) {
+                both.graph.edges.insert(id, edge);
+            }
+        }
+        both
+    }
+
+    /// The scenario's diagram, with the nodes and edges that the broker has besides. The scenario's
+    /// own nodes keep their places, and stay when they are deleted.
+    pub(crate) fn diagram(&self, external: &ExternalGraph, places: &Places) -> Diagram {
+        let nodes = external.graph.nodes.iter().filter_map(|(id, look)| {
+            let (look, centre) = match self.own.nodes.get(id) {
+                Some(own) => (self.own_look(own), own.centre),
+                None => (look.clone(), places.get(id, external.direction)?.into()),
+            };
+            Some((id.clone(), Rc::new(Node { id: id.clone(), look, centre })))
+        });
+        let nodes: OrderedMap<_, _> = nodes.collect();
+        let mut edges = self.own.edges.clone();
+        edges.retain(|id, edge| match external.graph.edges.get(id) {
+            Some(wanted) => wanted.bindings() == edge.bindings,
+            None => !self.governs(id),
+        });
+        let mut added = Graph { edges: external.graph.edges.clone(), ..Graph::default() };
+        added.edges.retain(|id, _| !edges.contains_key(id));
+        let notes = &self.own.notes;
+        let wired = wiring::wire(&added, &nodes, notes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
+        edges.extend(wired);
+        Diagram {
+            external_bindings: external.bindings.clone(),
+            notes: notes.clone(),
+            ..Diagram::of(nodes, edges, Vec::new())
+        }
+    }
+
+    /// A client or a policy may have changed a node of the scenario.
+    fn own_look(&self, node: &Node) -> Look {
+        let differs = |it: &Look| it.shape != node.look.shape || it.policy != node.look.policy;
+        let changed = self.look(&node.id).filter(differs);
+        changed.map_or_else(|| node.look.clone(), |look| Look { layout: node.look.layout, ..look })
+    }
+
     /// The edges that the broker has, and the bindings among them that the scenario lacks.
     fn edges(&self) -> (Graph, Vec<Binding>) {
         let (broker, scripted) = (self.sim.broker(), &self.sim.scenario().bindings);
@@ -127,6 +199,11 @@ impl ExternalView<'_> {
         let exchanges = broker.exchanges().map(|(at, _)| Address::clone(at));
         let exchanges: Vec<_> = exchanges.filter(is_drawn).collect();
         graph.add_detours(broker, &exchanges);
+        for (id, edge) in graph.edges.iter_mut().filter(|(id, _)| id.kind == EdgeKind::DeadLetter) {
+            let NodeId::Queue(address) = &id.from else { continue };
+            let key = broker.queue(address).and_then(|it| it.settings.dead_letter_key.clone());
+            edge.new_keys.extend(key);
+        }
         (graph, external)
     }
 
@@ -155,29 +232,6 @@ impl ExternalView<'_> {
                 .get(id)
                 .map(|it| Look::of_external(&it.vhost, it.user.as_ref())),
         }
-    }
-
-    /// The centre of the first row in the first column.
-    fn origin(&self) -> Point {
-        let corners =
-            self.layout.positions.values().map(|&at| Point::from(at) + point(MARGIN, 0.0));
-        corners.reduce(|a, b| point(a.x.max(b.x), a.y.min(b.y))).unwrap_or_default()
-    }
-
-    /// Built-in exchanges have fixed rows, above the others.
-    fn node(&self, id: &NodeId, origin: Point) -> Option<Node> {
-        let (column, row) = match (self.topology.nodes().get(id), id) {
-            (Some(node), _) => (node.column, f64::from(node.row)),
-            (None, NodeId::Exchange(at)) => {
-                let index = BUILT_IN_EXCHANGES.iter().position(|(name, _)| *name == &*at.name)?;
-                (Column::Exchanges, -1.0 - index as f64)
-            }
-            _ => return None,
-        };
-        let look = self.look(id).filter(|look| self.vhost.is_none_or(|it| *it == look.vhost))?;
-        let x =
-            self.topology.vhost_index(&look.vhost) as f64 * VHOST_WIDTH + COLUMNS[column as usize];
-        Some(Node { id: id.clone(), look, centre: origin + point(x, row * ROW_HEIGHT) })
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Look {
     pub badges: Vec<Badge>,
     /// Why the broker has refused to declare it.
     pub refusal: Option<Rc<SetupError>>,
+    /// True if the scenario does not have it. It is an external client, or one has made it.
+    pub is_external: bool,
     pub(crate) layout: NodeLayout,
 }
 
@@ -56,7 +58,16 @@ impl Look {
             policy: policy.cloned(),
             badges,
             refusal: None,
+            is_external: false,
             layout: NodeLayout::default(),
+        }
+    }
+
+    /// The name of its type, if it is an exchange.
+    pub fn exchange_type(&self) -> Option<&Name> {
+        match &self.shape {
+            Shape::Exchange { type_name, .. } => Some(type_name),
+            _ => None,
         }
     }
 

@@ -291,7 +291,7 @@ impl Node {
         obstacles
     }
 
-    /// The point from which a new edge is dragged. Reply queues, external clients and shovels have
+    /// The point from which a new edge is dragged. Reply queues, shovels and external nodes have
     /// none.
     pub fn port(&self) -> Option<Point> {
         // A consumer's port lies outside its progress ring.
@@ -303,7 +303,7 @@ impl Node {
             self.direction()
         };
         let along = side.turn(self.size()).x / 2.0 + clearance;
-        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::External | Shape::Shovel))
+        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::Shovel) && !self.look.is_external)
             .then(|| self.centre + side.turn(point(along, 0.0)))
     }
 
@@ -319,7 +319,7 @@ impl Node {
     /// Where an exchange's alternate is dragged from.
     pub fn alternate_port(&self) -> Option<Point> {
         let (side, half) = (self.free_side(), self.size() * 0.5);
-        matches!(&self.id, NodeId::Exchange(at) if !at.name.is_empty())
+        matches!(&self.id, NodeId::Exchange(at) if !at.name.is_empty() && !self.look.is_external)
             .then(|| self.centre + point(side.x * half.x, side.y * half.y))
     }
 }
