@@ -250,3 +250,11 @@ fn errors_go_to_stderr_with_exit_1() {
         assert!(code == 1 && out.is_empty() && err.contains(expected), "{args:?}: {err}");
     }
 }
+
+#[test]
+fn every_command_says_what_a_recording_is() {
+    for command in ["run", "check", "render", "replay"] {
+        let (code, _, err) = hopscope(&[command, "tests/fixtures/recording-1.json"], "");
+        assert!(code != 0 && err.contains("this is the recording of a run"), "{command}: {err}");
+    }
+}

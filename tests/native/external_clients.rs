@@ -9,7 +9,7 @@ use hopscope_broker::amqp::{Content, Method, Properties, Table, Value};
 use hopscope_broker::routing::is_built_in;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Frame, Login};
-use hopscope_engine::link::{Link, Recording};
+use hopscope_engine::link::{Link, Recording, pack};
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::{ClientInput, ClientRole, Received};
 use hopscope_engine::timeline::{Input, LiveRun, Timeline};
@@ -72,7 +72,8 @@ fn picture(viewer: &Viewer) -> Vec<String> {
 }
 
 fn opened(viewer: &Viewer) -> Viewer {
-    let Ok(Link::Run(recording)) = Link::read(&viewer.link().unwrap()) else { panic!() };
+    let with_bodies = pack(&viewer.recording().shared_json().0).unwrap();
+    let Ok(Link::Run(recording)) = Link::read(&with_bodies) else { panic!() };
     let mut opened = Viewer::replay(*recording);
     while matches!(opened.play_state(), PlayState::Seeking(_)) {
         opened.advance(0.016);
@@ -94,7 +95,7 @@ const PICTURES: [&[&str]; 7] = [
     &["jobs", "orders", "shop", "worker", "jobs>worker", "orders>jobs", "shop>orders"],
     &["jobs", "orders", "shop", "worker", "orders>jobs", "shop>orders"],
     &["orders", "shop", "worker", "shop>orders"],
-    &["orders", "worker"],
+    &["orders", "shop", "worker", "shop>orders"],
 ];
 
 /// One client declares, binds and publishes, and another consumes. Returns each second's picture.

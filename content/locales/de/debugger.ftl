@@ -20,6 +20,7 @@ pause-on-number = Bewegung von Nachricht { $number }
 advice = Hinweise
 advice-lead = RabbitMQ akzeptiert all das, aber vielleicht ist es nicht das, was du willst.
 advice-none = In dieser Zeichnung wurde kein typischer Fehler gefunden.
+advice-lead-program = Das betrifft, was die Programme bis zu diesem Moment deklariert und getan haben.
 advice-show = Zeigen
 advice-on-node = Zu diesem Knoten gibt es Hinweise
 
@@ -77,6 +78,13 @@ journey-none = Klicke im Diagramm oder in der Ereignisliste auf eine Nachricht, 
 journey-unknown = Nachricht { $number } ist zu diesem Zeitpunkt noch nicht gesendet oder nicht mehr gespeichert.
 journey-no-start = Nachricht { $number } wurde gesendet, bevor dieser Verlauf beginnt. Der Anfang ihres Weges ist nicht mehr gespeichert.
 journey-body = Body
+body-about = { $kind ->
+        [json] Body: JSON, { $size } B
+        [binary] Body: binär, { $size } B
+        [omitted] Body: { $size } B, beim Teilen oder Speichern dieses Laufs weggelassen
+       *[text] Body: { $size } B
+    }
+body-cut = Nur der Anfang wird gezeigt.
 journey-key = Routing-Key
 journey-copies = Ihre Kopien
 journey-steps = Warum sie diesen Weg nahm

@@ -9,6 +9,7 @@ error-case-not-of-type = das ist kein Wert vom Typ { $tag }
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = das ist kein Szenario. Eine JSON-Liste oder ein Objekt mit `steps` wird als Konformitätsfälle gelesen; sie lassen sich mit „Öffnen“ in der App und mit `hopscope replay` abspielen
+error-recording-for-scenario = das ist die Aufzeichnung eines Laufs. „Öffnen“ in der App spielt sie ab, und „Speichern“ liefert dort ihre Topologie als Szenario
 
 error-at-place = Zeile { $line }, Spalte { $column }: { $cause }
 error-empty-file = die Datei ist leer

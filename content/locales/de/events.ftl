@@ -4,6 +4,8 @@
 you = du
 it = sie
 a-message = eine Nachricht
+a-message-of-size = eine Nachricht von { $size } Byte
+a-binary-message = eine binäre Nachricht von { $size } Byte
 quoted = „{ $text }“
 # Accusative: sentences that can hold it put it after "an" or "über".
 the-default-exchange = den Default-Exchange

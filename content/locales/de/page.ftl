@@ -62,6 +62,7 @@ job-link = Der Link wird geöffnet
 job-export = Der Export wird geschrieben
 job-sweep = Die Messreihe läuft
 job-share = Der Link wird erstellt
+job-save = Die Dateien werden geschrieben
 job-animation = Der Lauf wird aufgezeichnet
 banner-overloaded = Gestoppt: zu viele Nachrichten
 banner-alarm = Speicheralarm

@@ -34,6 +34,20 @@ share-topology = SVG und PNG: nur die Topologie, ohne Nachrichten und Zähler
 share-animation = Animiertes SVG
     .help = Der Lauf, für eine README oder andere Orte, an denen keine Skripte laufen.
 share-failed = Die Datei ließ sich nicht erstellen.
+share-bodies = Die Bodys der Nachrichten der Programme mitgeben
+    .help = Sie können private Daten enthalten. Namen, Routing-Keys, Eigenschaften und Header werden in jedem Fall geteilt.
+share-no-start = Diese Seite kam erst nach dem Start des Laufs dazu, daher gibt es keine Aufzeichnung zum Teilen. Der Link enthält die Topologie dieses Moments.
+bodies-omitted = In diesem Lauf wurden Nachrichten-Bodys weggelassen. Jede Nachricht behält ihre Größe, der Lauf ist also derselbe.
+save-topology = Topologie speichern
+    .help = Die Exchanges, Queues, Bindings und Policies dieses Moments, als Szenario zum Bearbeiten und Ausführen.
+save-recording = Aufzeichnung speichern
+    .help = Alles, was die Programme getan haben, mit den Bodys ihrer Nachrichten. „Öffnen“ spielt es ohne Server wieder ab.
+no-start = Diese Seite kam erst nach dem Start des Laufs dazu, daher gibt es keine Aufzeichnung zum Speichern. Für eine Aufzeichnung muss die Seite vom Start des Servers an offen sein.
+recording-cut = Der ganze Lauf passt nicht hinein, daher endet die Aufzeichnung nach { $time }.
+recording-lacks-bodies = { $count ->
+        [one] Der größte Body passt nicht hinein und wird weggelassen.
+       *[other] Die { $count } größten Bodys passen nicht hinein und werden weggelassen.
+    }
 
 link-cut-short = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn bis zum letzten Zeichen.
 link-damaged = Dieser Link ist beschädigt: Etwas darin wurde verändert.

@@ -20,6 +20,7 @@ pause-on-number = Message { $number } moving
 advice = Advice
 advice-lead = RabbitMQ accepts all this, but it may not be what you want.
 advice-none = No common mistake was found in this drawing.
+advice-lead-program = This is about what the programs have declared and done up to this moment.
 advice-show = Show
 advice-on-node = There is advice on this node
 
@@ -83,6 +84,13 @@ journey-none = Click a message on the diagram or in the event list, to see where
 journey-unknown = Message { $number } has not been published at this moment, or is no longer remembered.
 journey-no-start = Message { $number } was published before this history begins, so the start of its journey is no longer kept.
 journey-body = body
+body-about = { $kind ->
+        [json] Body: JSON, { $size } B
+        [binary] Body: binary, { $size } B
+        [omitted] Body: { $size } B, left out when this run was shared or saved
+       *[text] Body: { $size } B
+    }
+body-cut = Only its start is shown.
 journey-key = routing key
 journey-copies = Its copies
 journey-steps = Why it went this way

@@ -9,6 +9,7 @@ error-case-not-of-type = this is not a value of the type { $tag }
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = this is not a scenario. A JSON list, or an object with `steps`, is read as conformance cases, which the app's Open and `hopscope replay` play
+error-recording-for-scenario = this is the recording of a run. The app's Open plays it, and Save there gives its topology as a scenario
 
 error-at-place = line { $line }, column { $column }: { $cause }
 error-empty-file = the file is empty

@@ -3,6 +3,14 @@
 you = you
 it = it
 a-message = a message
+a-message-of-size = { $size ->
+        [one] a message of one byte
+       *[other] a message of { $size } bytes
+    }
+a-binary-message = { $size ->
+        [one] a binary message of one byte
+       *[other] a binary message of { $size } bytes
+    }
 quoted = “{ $text }”
 the-default-exchange = the default exchange
 list-comma = {", "}

@@ -62,6 +62,7 @@ job-link = Opening the link
 job-export = Writing the export
 job-sweep = Running the sweep
 job-share = Making the link
+job-save = Writing the files
 job-animation = Recording the run
 banner-overloaded = Stopped: too many messages
 banner-alarm = Memory alarm

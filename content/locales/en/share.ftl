@@ -34,6 +34,20 @@ share-topology = SVG and PNG: the topology alone, with no messages or counts
 share-animation = Animated SVG
     .help = The run, for a README or any place where scripts cannot run.
 share-failed = The file could not be made.
+share-bodies = Include the bodies of the programs’ messages
+    .help = They may hold private data. Names, routing keys, properties and headers are shared either way.
+share-no-start = This page joined the run after its start, so there is no recording to share. The link has the topology as it is at this moment.
+bodies-omitted = Message bodies were left out of this run. Each message keeps its size, so the run is the same.
+save-topology = Save the topology
+    .help = The exchanges, queues, bindings and policies of this moment, as a scenario that you can edit and run.
+save-recording = Save the recording
+    .help = All that the programs have done, with their messages’ bodies. Open plays it again, with no server.
+no-start = This page joined the run after its start, so there is no recording to save. To get one, start the server again, and open the page before the programs have sent much.
+recording-cut = The whole run does not fit, so the recording ends after { $time }.
+recording-lacks-bodies = { $count ->
+        [one] The largest body does not fit, and is left out.
+       *[other] The { $count } largest bodies do not fit, and are left out.
+    }
 
 link-cut-short = This link was cut short. Ask for it again, and copy it to its last letter.
 link-damaged = This link is damaged: something in it has been changed.

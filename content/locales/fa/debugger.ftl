@@ -20,6 +20,7 @@ pause-on-number = حرکت پیام { $number }
 advice = توصیه‌ها
 advice-lead = RabbitMQ همهٔ این‌ها را می‌پذیرد، اما شاید منظور شما این نباشد.
 advice-none = اشتباه رایجی در این طرح پیدا نشد.
+advice-lead-program = این‌ها دربارهٔ چیزهایی است که برنامه‌ها تا این لحظه اعلام کرده و انجام داده‌اند.
 advice-show = نمایش
 advice-on-node = برای این گره توصیه‌ای هست
 
@@ -71,6 +72,13 @@ journey-none = در دیاگرام یا فهرست رویدادها روی پی�
 journey-unknown = پیام { $number } در این لحظه هنوز منتشر نشده، یا سابقه‌اش دیگر نمانده است.
 journey-no-start = پیام { $number } پیش از آغاز این سابقه منتشر شده، پس آغاز سفرش دیگر نمانده است.
 journey-body = بدنه
+body-about = { $kind ->
+        [json] بدنه: JSON، { $size } بایت
+        [binary] بدنه: دودویی، { $size } بایت
+        [omitted] بدنه: { $size } بایت، هنگام هم‌رسانی یا ذخیرهٔ این اجرا کنار گذاشته شده است
+       *[text] بدنه: { $size } بایت
+    }
+body-cut = فقط آغاز آن نشان داده می‌شود.
 journey-key = routing key
 journey-copies = نسخه‌های آن
 journey-steps = چرا از این راه رفت

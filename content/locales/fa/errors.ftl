@@ -9,6 +9,7 @@ error-case-not-of-type = این مقداری از نوع { $tag } نیست
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = این یک سناریو نیست. فهرست JSON یا شیئی که `steps` دارد به‌عنوان موردهای انطباق خوانده می‌شود، که با «باز کردن» در برنامه و با `hopscope replay` پخش می‌شوند
+error-recording-for-scenario = این ضبطِ یک اجراست. «باز کردن» در برنامه آن را پخش می‌کند و «ذخیره» در همان‌جا توپولوژی‌اش را به‌صورت سناریو می‌دهد
 
 error-at-place = سطر { $line }، ستون { $column }: { $cause }
 error-empty-file = فایل خالی است

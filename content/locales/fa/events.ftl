@@ -3,6 +3,8 @@
 you = شما
 it = پیام
 a-message = یک پیام
+a-message-of-size = یک پیام { $size } بایتی
+a-binary-message = یک پیام دودویی { $size } بایتی
 quoted = «{ $text }»
 the-default-exchange = exchange پیش‌فرض
 list-comma = {"، "}

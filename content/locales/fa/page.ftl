@@ -61,6 +61,7 @@ job-link = در حال باز کردن لینک
 job-export = در حال نوشتن خروجی
 job-sweep = در حال اجرای پیمایش
 job-share = در حال ساختن لینک
+job-save = در حال نوشتن فایل‌ها
 job-animation = در حال ضبط اجرا
 banner-overloaded = متوقف شد: پیام‌ها بیش از حدند
 banner-alarm = هشدار حافظه

@@ -20,6 +20,7 @@ pause-on-number = Mesaj { $number } hareket edince
 advice = Öneriler
 advice-lead = RabbitMQ bunların hepsini kabul eder ama istediğiniz bu olmayabilir.
 advice-none = Bu çizimde yaygın hatalardan hiçbiri bulunmadı.
+advice-lead-program = Bunlar, programların bu ana kadar tanımladıkları ve yaptıklarıyla ilgili.
 advice-show = Göster
 advice-on-node = Bu düğüm için öneri var
 
@@ -71,6 +72,13 @@ journey-none = Nereye, neden gittiğini görmek için diyagramda veya olay liste
 journey-unknown = { $number } numaralı mesaj bu anda henüz yayımlanmamış ya da kaydı artık tutulmuyor.
 journey-no-start = { $number } numaralı mesaj bu geçmiş başlamadan önce yayımlandı; bu yüzden yolculuğunun başı artık tutulmuyor.
 journey-body = gövde
+body-about = { $kind ->
+        [json] Gövde: JSON, { $size } B
+        [binary] Gövde: ikili, { $size } B
+        [omitted] Gövde: { $size } B; bu çalıştırma paylaşılırken ya da kaydedilirken çıkarıldı
+       *[text] Gövde: { $size } B
+    }
+body-cut = Yalnızca başı gösteriliyor.
 journey-key = routing key
 journey-copies = Kopyaları
 journey-steps = Neden bu yoldan gitti?

@@ -9,6 +9,7 @@ error-case-not-of-type = bu, { $tag } türünde bir değer değil
 error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = bu bir senaryo değil. Bir JSON listesi ya da `steps` içeren bir nesne, uyumluluk durumları olarak okunur; bunlar uygulamadaki Aç ile ve `hopscope replay` ile oynatılır
+error-recording-for-scenario = bu bir çalıştırmanın kaydı. Uygulamadaki Aç onu oynatır; oradaki Kaydet de topolojisini senaryo olarak verir
 
 error-at-place = satır { $line }, sütun { $column }: { $cause }
 error-empty-file = dosya boş

@@ -5,6 +5,8 @@ you = siz
 # These two are the object of "published", and carry its case ending.
 it = mesajı
 a-message = bir mesaj
+a-message-of-size = { $size } baytlık bir mesaj
+a-binary-message = { $size } baytlık ikili bir mesaj
 quoted = “{ $text }” mesajını
 the-default-exchange = varsayılan exchange
 list-comma = {", "}

@@ -56,6 +56,7 @@ job-link = Link açılıyor
 job-export = Dışa aktarım hazırlanıyor
 job-sweep = Tarama çalışıyor
 job-share = Link oluşturuluyor
+job-save = Dosyalar yazılıyor
 job-animation = Animasyon kaydediliyor
 banner-overloaded = Durdu: çok fazla mesaj var
 banner-alarm = Bellek alarmı

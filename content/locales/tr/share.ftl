@@ -34,6 +34,17 @@ share-topology = SVG ve PNG: mesajlar ve sayılar olmadan yalnızca topoloji
 share-animation = Hareketli SVG
     .help = README gibi betik çalıştırılamayan yerler için simülasyonun kaydı.
 share-failed = Dosya oluşturulamadı.
+share-bodies = Programların mesajlarının gövdelerini de ekle
+    .help = Gövdelerde özel veriler olabilir. Adlar, routing key’ler, özellikler ve header’lar her durumda paylaşılır.
+share-no-start = Bu sayfa çalıştırmaya başladıktan sonra katıldı; paylaşılacak bir kayıt yok. Bağlantıda topolojinin bu andaki hâli var.
+bodies-omitted = Bu çalıştırmada mesaj gövdeleri çıkarıldı. Her mesaj boyutunu koruyor; çalıştırma aynı kalıyor.
+save-topology = Topolojiyi kaydet
+    .help = Bu andaki exchange’ler, queue’lar, binding’ler ve policy’ler; düzenleyip çalıştırabileceğiniz bir senaryo olarak.
+save-recording = Kaydı kaydet
+    .help = Programların yaptığı her şey, mesajlarının gövdeleriyle birlikte. Aç, bunu sunucu olmadan yeniden oynatır.
+no-start = Bu sayfa çalıştırmaya başladıktan sonra katıldı; kaydedilecek bir kayıt yok. Kayıt almak için sunucu başlarken sayfayı açık tutun.
+recording-cut = Çalıştırmanın tamamı sığmıyor; kayıt { $time } sonra bitiyor.
+recording-lacks-bodies = En büyük { $count } gövde sığmıyor ve çıkarılıyor.
 
 link-cut-short = Bu link yarıda kesilmiş. Linki yeniden isteyin ve son harfine kadar kopyalayın.
 link-damaged = Bu link bozuk: içinde bir şey değişmiş.

@@ -11,6 +11,8 @@ error_enum! {
         ReadAsScenario { cause: Box<ScenarioError>, key: String } = "error-read-as-scenario",
         /// The file holds conformance cases, which [`CaseFile`](crate::CaseFile) reads.
         Cases = "error-cases-for-scenario",
+        /// The file holds a run, which [`recording::read`](crate::recording::read) reads.
+        Recording = "error-recording-for-scenario",
         InBase { path: Name, error: Box<FileError<OpenError>> } = "error-in-base",
         BaseNotDefinitions { path: Name } = "error-base-not-definitions",
         BaseIsScenario { path: Name, key: String } = "error-base-is-scenario",

@@ -1,7 +1,8 @@
 //! Other people's files, in and out.
 //!
 //! A [`Reader`] opens a scenario, RabbitMQ's definitions and manifests as one system, and [`CaseFile`]
-//! turns a conformance case into a run. [`export`] writes a scenario as definitions, a manifest, a
+//! turns a conformance case into a run. [`recording`] reads and writes a run as a file.
+//! [`export`] writes a scenario as definitions, a manifest, a
 //! program, a flowchart or a Compose file, and [`snippets`] puts it into HTML. [`scenario_of`]
 //! writes down what a running broker has. [`live`] is what the
 //! live page and its server exchange.
@@ -16,6 +17,7 @@ mod manifests;
 mod open;
 mod opened;
 mod recognise;
+pub mod recording;
 mod report;
 pub mod snippets;
 mod topology;

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use crate::definitions::{Contents, Import, ImportStage, Part, build_on, contents_of};
 use crate::opened::{Opened, Source};
 use crate::recognise::first_line;
-use crate::{CaseFile, ErrorInFile, Manifests, OpenError, TextFile};
+use crate::{CaseFile, ErrorInFile, Manifests, OpenError, TextFile, recording};
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::limitations::{ImportNote, NoteCause};
 use hopscope_engine::scenario::{
@@ -138,6 +138,9 @@ impl<'a> Reader<'a> {
         notes: &mut Vec<ImportNote>,
     ) -> Result<Option<Contents>, FileError<OpenError>> {
         let text = self.files[index].text;
+        if recording::recognises(text) {
+            return Err(FileError::whole(OpenError::Recording));
+        }
         match contents_of(text) {
             Contents::Definitions(json) => parts.push(Part::of_file(index, json)),
             Contents::Manifest => {

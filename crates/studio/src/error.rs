@@ -1,6 +1,7 @@
 //! Why the app cannot open what a user gave it.
 
 use hopscope_broker::error_enum;
+use hopscope_engine::link::LinkContentError;
 use hopscope_engine::scenario::ScenarioError;
 use hopscope_formats::OpenError;
 
@@ -17,5 +18,6 @@ error_enum! {
         Scenario(ScenarioError),
         System(OpenError),
         Lesson(LessonError),
+        Recording(LinkContentError),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`session::Session::apply`] is the one way in for the page.
 
+mod body;
 pub mod charts;
 pub mod editor;
 mod error;
@@ -17,6 +18,7 @@ pub mod storage;
 pub mod sweep;
 mod words;
 
+pub use body::{BodyKind, BodyLayout};
 pub use error::OpenFileError;
 pub use memo::Same;
 pub use sharing::link_fragment;

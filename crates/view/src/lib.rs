@@ -12,6 +12,6 @@ mod viewer;
 
 pub use overview::{GroupCard, Overview};
 pub use viewer::{
-    Drawing, EventFeed, Generation, MessageDraft, NewEvents, PlayState, Publication, Scope,
+    Bodies, Drawing, EventFeed, Generation, MessageDraft, NewEvents, PlayState, Publication, Scope,
     SeekTarget, SendError, StoryCaption, Viewer, ViewerSetup,
 };

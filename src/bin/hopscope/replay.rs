@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use hopscope_broker::Version;
 use hopscope_broker::conformance::{self, Difference};
-use hopscope_formats::CaseFile;
+use hopscope_engine::scenario::FileError;
+use hopscope_formats::{CaseFile, OpenError, recording};
 
 use crate::{CommandLineError, Failure, input, print_json};
 
@@ -23,7 +24,10 @@ pub(crate) fn replay(
     version: Option<Version>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let file = input::read(&args.cases, CaseFile::read)?;
+    let file = input::read(&args.cases, |text| match recording::recognises(text) {
+        true => Err(FileError::whole(OpenError::Recording)),
+        false => CaseFile::read(text).map_err(FileError::<_>::widen::<OpenError>),
+    })?;
     let (cases, version) = (file.cases(), version.unwrap_or_default());
     if !args.check {
         let replayed: Result<Vec<_>, _> =

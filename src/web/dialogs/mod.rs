@@ -3,6 +3,7 @@
 mod cases;
 mod export;
 mod job;
+mod save;
 mod share;
 mod shortcuts;
 
@@ -29,18 +30,10 @@ pub fn overlays(ui: &Ui, session: &Session) -> Html {
 fn dialog(ui: &Ui, session: &Session, dialog: &Dialog) -> Html {
     let (title, body, side) = match dialog {
         Dialog::Share { target, texts } => {
-            let is_lesson = session.project().lesson.is_some();
-            (
-                "share",
-                share::body(
-                    ui,
-                    *target,
-                    texts.as_deref(),
-                    is_lesson,
-                    session.shares_topology_only(),
-                ),
-                session.exported_side(),
-            )
+            ("share", share::body(ui, session, *target, texts.as_deref()), session.exported_side())
+        }
+        Dialog::Save { files } => {
+            ("save", save::body(ui, files.as_deref()), session.exported_side())
         }
         Dialog::Export { format, export } => {
             ("export", export::body(ui, *format, export.clone()), session.exported_side())

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use hopscope_studio::session::{LinkTarget, ShareAction, ShareTexts};
+use hopscope_studio::session::{LinkTarget, Session, ShareAction, ShareTexts};
+use hopscope_view::Bodies;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -23,13 +24,9 @@ const DOWNLOADS: [(ShareAction, &str); 4] = [
     (ShareAction::DownloadAnimation, "share-animation"),
 ];
 
-pub fn body(
-    ui: &Ui,
-    target: LinkTarget,
-    texts: Option<&ShareTexts>,
-    is_lesson: bool,
-    is_topology_only: bool,
-) -> Html {
+pub fn body(ui: &Ui, session: &Session, target: LinkTarget, texts: Option<&ShareTexts>) -> Html {
+    let (is_lesson, is_topology_only) =
+        (session.project().lesson.is_some(), session.shares_topology_only());
     let targets = LINK_TARGETS.into_iter().filter(|(it, _)| is_lesson || *it != LinkTarget::Lesson);
     let targets = targets.map(|(it, id)| html! {
         <label><input type="radio" name="opening" checked={it == target} onchange={ui.on(ShareAction::SetLinkTarget(it))} />{ui.say(id)}</label>
@@ -44,7 +41,10 @@ pub fn body(
                             Err(error) => html! { <p class="refusal">{ui.words.error(error)}</p> },
                         }}
                     }
-                    <div class="openings" role="radiogroup" aria-label={ui.say("share-opening")}>{for targets}</div>
+                    if session.has_start() {
+                        <div class="openings" role="radiogroup" aria-label={ui.say("share-opening")}>{for targets}</div>
+                    }
+                    if let Some(bodies) = session.shared_bodies() { {bodies_choice(ui, bodies)} }
                 </div>
                 if let Some(texts) = texts { <QrCode ui={ui.clone()} link={texts.link.clone().ok().map(AttrValue::from)} /> }
             </section>
@@ -59,11 +59,25 @@ pub fn body(
             <section>
                 <h3>{ui.say("share-files")}</h3>
                 <div class="files">{for DOWNLOADS.map(|(action, id)| ui.button("", id, action))}</div>
-                <label class="topology-only">
+                <label class="share-option">
                     <input type="checkbox" checked={is_topology_only} onchange={ui.on(ShareAction::SetTopologyOnly(!is_topology_only))} />
                     {ui.say("share-topology")}
                 </label>
             </section>
+        </div>
+    }
+}
+
+fn bodies_choice(ui: &Ui, bodies: Bodies) -> Html {
+    let are_kept = bodies == Bodies::Kept;
+    let other = if are_kept { Bodies::LeftOut } else { Bodies::Kept };
+    html! {
+        <div>
+            <label class="share-option">
+                <input type="checkbox" checked={are_kept} onchange={ui.on(ShareAction::SetBodies(other))} />
+                {ui.say("share-bodies")}
+            </label>
+            <p class="note">{ui.words.help("share-bodies")}</p>
         </div>
     }
 }

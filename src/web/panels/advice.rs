@@ -3,6 +3,7 @@
 use hopscope_broker::Version;
 use hopscope_engine::scenario::NodeId;
 use hopscope_studio::lint::{Finding, grouped};
+use hopscope_studio::project::Project;
 use hopscope_studio::session::{DebugAction, EditAction};
 use yew::prelude::*;
 
@@ -11,7 +12,13 @@ use crate::web::controls::{Ui, more_than_listed, sentence};
 /// How many findings of one rule are listed.
 const MOST_LISTED: usize = 100;
 
-pub fn all(ui: &Ui, findings: &[Finding]) -> Html {
+pub fn all(ui: &Ui, project: &Project) -> Html {
+    let findings = project.pane().findings();
+    let lead = match findings {
+        _ if project.has_external_clients() => "advice-lead-program",
+        [] => "advice-none",
+        _ => "advice-lead",
+    };
     let cards = by_rule(ui, findings.iter().enumerate(), |index, finding| {
         let show = finding
             .node
@@ -22,7 +29,7 @@ pub fn all(ui: &Ui, findings: &[Finding]) -> Html {
     html! {
         <div class="subject">
             <h2>{ui.words.with("advice-count", [("count", findings.len().into())])}</h2>
-            <p class="note">{ui.say(if findings.is_empty() { "advice-none" } else { "advice-lead" })}</p>
+            <p class="note">{ui.say(lead)}</p>
             {cards}
         </div>
     }

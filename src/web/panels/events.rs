@@ -42,7 +42,8 @@ pub fn list(ui: &Ui, project: &Project) -> Html {
 }
 
 pub fn filters(ui: &Ui, project: &Project) -> Html {
-    let (filter, graph) = (project.debugger.filter.clone(), Same(project.editor().all_nodes().clone()));
+    let (filter, graph) =
+        (project.debugger.filter.clone(), Same(project.editor().all_nodes().clone()));
     html! { <Filters ui={ui.clone()} {filter} {graph} /> }
 }
 

@@ -1,5 +1,6 @@
 //! One message: what it is, where its copies are, why it went there, and why not elsewhere.
 
+use hopscope_broker::amqp::Value;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::Sim;
 use hopscope_studio::Same;
@@ -8,10 +9,9 @@ use hopscope_view::explain::{self, CopyState, Journey, name, why_waiting};
 use yew::prelude::*;
 
 use super::binding_checks::binding_checks;
+use super::body::BodyView;
 use super::table::{entries, pairs, value};
 use crate::web::controls::{Ui, chip, choice, node_label, sentence};
-
-const BODY_SHOWN: usize = 400;
 
 pub fn journey(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
@@ -65,12 +65,15 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
 
 fn properties(ui: &Ui, journey: &Journey) -> Html {
     let (message, content) = (&journey.message, &journey.message.content);
-    let body: String = content.body.text().chars().take(BODY_SHOWN).collect();
-    let basics = [("journey-key", &*message.key), ("journey-body", &body)]
-        .map(|(id, text)| (ui.say(id), value(&text.into())));
+    let key = (ui.say("journey-key"), value(&Value::Text(message.key.clone())));
     let mut listed = content.properties.listed();
     listed.retain(|name, _| &**name != "headers");
-    pairs(basics.into_iter().chain(entries(&listed)).chain(entries(message.headers())))
+    html! {
+        <>
+            {pairs([key].into_iter().chain(entries(&listed)).chain(entries(message.headers())))}
+            <BodyView ui={ui.clone()} body={content.body.clone()} />
+        </>
+    }
 }
 
 fn copy(ui: &Ui, sim: &Sim, CopyState { id, queue, state }: &CopyState) -> Html {

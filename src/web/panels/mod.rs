@@ -2,6 +2,7 @@
 
 mod advice;
 mod binding_checks;
+mod body;
 mod card;
 mod charts;
 mod code;

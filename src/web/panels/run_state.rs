@@ -113,7 +113,7 @@ pub fn messages(ui: &Ui, player: &Player, node: &NodeId) -> Html {
     let rows = copies.into_iter().map(|copy| html! {
         <li>
             {chip(ui, player, &copy.message)}
-            <bdi class="body">{copy.message.content.body.text().chars().take(80).collect::<String>()}</bdi>
+            <bdi class="body">{copy.message.content.body.preview(80)}</bdi>
             <span class="soft">{ui.say(if copy.survives_restart || matches!(node, NodeId::Exchange(_)) { "on-disk" } else { "in-memory" })}</span>
         </li>
     });
@@ -138,7 +138,11 @@ fn connections(ui: &Ui, project: &Project) -> Html {
     let login_of = |client: &NodeId| {
         let external = project.player().display().external().and_then(|it| it.nodes().get(client));
         let Some(external) = external else { return scenario.login_of(client) };
-        Some(Login { user: external.user.clone()?, vhost: external.vhost.clone(), ..Login::default() })
+        Some(Login {
+            user: external.user.clone()?,
+            vhost: external.vhost.clone(),
+            ..Login::default()
+        })
     };
     let more = open.len().saturating_sub(CONNECTIONS_LISTED);
     let entries = open.iter().take(CONNECTIONS_LISTED).map(|(&number, channels)| {

@@ -18,7 +18,7 @@ pub fn side_panel(ui: &Ui, session: &Session) -> Html {
         Panel::Scenario => ("scenario-settings", scenario(ui, session)),
         Panel::Journey => ("journey", journey::journey(ui, session)),
         Panel::Sweep => ("sweep", sweep::sweep(ui, session)),
-        Panel::Advice => ("advice", advice::all(ui, project.pane().findings())),
+        Panel::Advice => ("advice", advice::all(ui, project)),
     };
     // The key resets the scroll position for each panel.
     let panel = html! {

@@ -16,9 +16,10 @@ pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
     let editor = &project.panes()[side].editor;
     let camera = editor.camera;
     let cursor = match editor.gesture() {
-        Gesture::Panning { .. } | Gesture::Moving { .. } | Gesture::MovingExternal { .. } | Gesture::Bending { .. } => {
-            Some("grabbing")
-        }
+        Gesture::Panning { .. }
+        | Gesture::Moving { .. }
+        | Gesture::MovingExternal { .. }
+        | Gesture::Bending { .. } => Some("grabbing"),
         Gesture::Connecting { .. } | Gesture::Selecting { .. } => Some("aiming"),
         _ => None,
     };

@@ -53,7 +53,11 @@ pub struct Properties {
 /// Writes the start of the body, and then the properties that are set.
 impl std::fmt::Display for Content {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Value::from(self.body.text().chars().take(200).collect::<String>().as_str()).fmt(f)?;
+        let start = self.body.preview(200);
+        match self.body.readable() {
+            Some(_) => Value::from(start.as_str()).fmt(f)?,
+            None => f.write_str(&start)?,
+        }
         self.properties.listed().iter().try_for_each(|(name, value)| write!(f, " {name}={value}"))
     }
 }

@@ -154,10 +154,22 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
     }
 }
 
-/// A body has the same JSON form as a long string.
+const OMITTED: &str = "$omitted";
+const SUBSTITUTE: &str = "substitute";
+
+/// A body has the same JSON form as a long string. An omitted one is `{"$omitted": LENGTH}`, with its
+/// `substitute` unless that is empty.
 impl Serialize for Body {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        write(&Value::long_string(self.as_bytes()), KeyOrder::AsObject).serialize(serializer)
+        if !self.is_omitted() {
+            return write(&Value::long_string(self.as_bytes()), KeyOrder::AsObject)
+                .serialize(serializer);
+        }
+        let mut table = Table::from([(OMITTED.into(), Value::Int(self.len() as i64))]);
+        if !self.as_bytes().is_empty() {
+            table.insert(SUBSTITUTE.into(), Value::Text(self.to_text()));
+        }
+        Value::Table(table).serialize(serializer)
     }
 }
 
@@ -166,6 +178,13 @@ impl<'de> Deserialize<'de> for Body {
         let value = read_from(deserializer)?;
         let wrong =
             || de::Error::invalid_type(de::Unexpected::Other(value.type_name()), &"a string");
-        value.as_bytes().map(Body::from).ok_or_else(wrong)
+        value.as_bytes().map(Body::from).or_else(|| read_omitted(&value)).ok_or_else(wrong)
     }
+}
+
+fn read_omitted(value: &Value) -> Option<Body> {
+    let Value::Table(table) = value else { return None };
+    let length = table.get(OMITTED)?.as_int()?.try_into().ok()?;
+    let substitute = table.get(SUBSTITUTE).and_then(Value::as_text);
+    Some(Body::omitted(length, substitute.map_or("", |text| text)))
 }

@@ -157,6 +157,11 @@ impl Broker {
         self.channels.get(&channel).is_some_and(|channel| channel.is_full())
     }
 
+    /// True if one prefetch limits all the channel's consumers together.
+    pub fn has_global_prefetch(&self, channel: ChannelId) -> bool {
+        self.channels.get(&channel).is_some_and(|channel| channel.shared_prefetch.is_some())
+    }
+
     pub(crate) fn get(&mut self, on: ChannelId, method: &Get) -> AmqpResult {
         let id = self.find_readable_queue(on, &method.queue)?;
         self.renew_expiry(id);

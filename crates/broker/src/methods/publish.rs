@@ -17,6 +17,11 @@ use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message,
 const RECENT_EXCHANGES: usize = 8;
 
 impl Broker {
+    /// True if the channel is open, and has neither publisher confirms nor transactions.
+    pub fn publishes_unconfirmed(&self, channel: ChannelId) -> bool {
+        self.channels.get(&channel).is_some_and(|it| matches!(it.mode, PublishMode::Plain))
+    }
+
     pub(crate) fn select_confirms(&mut self, on: ChannelId) -> AmqpResult {
         let mode = &mut self.channel_mut(on).mode;
         match mode {

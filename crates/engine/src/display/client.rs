@@ -10,6 +10,9 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
 use hopscope_broker::{self as broker, Address, Blocking, Closing, MessageCopy, ShovelEvent};
 
+/// How many characters of a call's answer are kept.
+const ANSWER_LENGTH: usize = 100;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClientState {
     pub status: Status,
@@ -232,7 +235,7 @@ impl ClientState {
             }
             ClientEvent::Answered { call, reply, .. } => {
                 self.release(reply, now);
-                self.end_call(call, Some(reply.message.content.body.to_text()));
+                self.end_call(call, Some(reply.message.content.body.preview(ANSWER_LENGTH).into()));
             }
             ClientEvent::GaveUp { call, .. } => self.end_call(call, None),
             _ => {}

@@ -109,7 +109,8 @@ impl DisplayState {
     /// A program may connect, publish and exit within a millisecond. So its node stays, with its
     /// paths and its counts.
     fn disconnect(&mut self, client: &NodeId, now: Time) {
-        let last_queue = self.change_external().nodes.get(client).and_then(|it| it.last_queue.clone());
+        let last_queue =
+            self.change_external().nodes.get(client).and_then(|it| it.last_queue.clone());
         self.add_path(last_queue.zip(Some(client.clone())), now);
         self.change_external().disconnected.push(client.clone());
         self.deleted.insert(client.clone());

@@ -1,6 +1,7 @@
 //! A run or a lesson, packed into a URL's fragment so that no server is involved.
 //! `docs/sharing.md` describes the format.
 
+mod bodies;
 mod hops;
 mod moment;
 
@@ -8,6 +9,7 @@ use std::rc::Rc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hopscope_broker::time::Span;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
@@ -26,7 +28,7 @@ const FORMAT: u32 = 1;
 pub const MOST_BYTES: usize = limits::FILE_BYTES;
 /// The most JSON objects and arrays in a link. An empty one compresses to almost nothing, but as a
 /// message it takes a kilobyte of a run's memory.
-const MOST_CONTAINERS: usize = 500_000;
+pub const MOST_CONTAINERS: usize = 500_000;
 
 /// What a shared URL holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,11 +115,7 @@ impl Link {
     /// The scenarios that [`Link::read`] checks: a run's first, its last, and each edit's.
     pub fn scenarios(&self) -> Vec<&Scenario> {
         let Link::Run(recording) = self else { return Vec::new() };
-        let edits = recording.journal.iter().filter_map(|entry| match &entry.input {
-            Input::Edit(scenario) => Some(scenario),
-            _ => None,
-        });
-        recording.start.iter().chain([&recording.drawing]).chain(edits).map(|it| &**it).collect()
+        recording.scenarios()
     }
 
     /// The first stage of [`Link::read`], which leaves [`Link::scenarios`] unchecked.
@@ -139,21 +137,26 @@ impl Link {
                 unreadable
             }
         })?;
-        if count_containers(&bytes) > MOST_CONTAINERS {
-            let limit = MOST_CONTAINERS;
-            return Err(LinkError::faulty(LinkContentError::TooManyContainers { limit }));
-        }
+        check_containers(&bytes).map_err(LinkError::faulty)?;
         let json = str::from_utf8(&bytes).map_err(|_| LinkError::faulty(ScenarioError::NotUtf8))?;
         let link = Document::json(json).and_then(|document| document.read());
         let link = link.map_err(|error| LinkError::faulty(error.cause))?;
-        if let Link::Run(recording) = &link {
-            recording.check_journal()?;
+        if let Link::Run(recording) = &link
+            && let Some((_, cause)) = recording.first_faulty_entry()
+        {
+            return Err(LinkError::faulty(cause));
         }
         Ok(link)
     }
 }
 
-fn count_containers(json: &[u8]) -> usize {
+pub fn check_containers(json: &[u8]) -> Result<(), LinkContentError> {
+    let error = LinkContentError::TooManyContainers { limit: MOST_CONTAINERS };
+    if count_containers(json) > MOST_CONTAINERS { Err(error) } else { Ok(()) }
+}
+
+/// The number of objects and arrays.
+pub fn count_containers(json: &[u8]) -> usize {
     let (mut count, mut is_in_text, mut bytes) = (0, false, json.iter());
     while let Some(byte) = bytes.next() {
         match byte {
@@ -171,6 +174,7 @@ pub fn pack(json: &str) -> Result<String, LinkError> {
     if json.len() > MOST_BYTES {
         return Err(LinkError::TOO_LARGE);
     }
+    check_containers(json.as_bytes()).map_err(LinkError::faulty)?;
     let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 6));
     // The last part tells a damaged link from one that was cut short.
     Ok(format!("{PREFIX}{FORMAT}/{data}/end"))
@@ -183,12 +187,13 @@ impl Recording {
         Recording { drawing, start, journal, moment, hops, places }
     }
 
-    /// The URL fragment of a link to this run, with its `#`. Private values have stand-ins.
+    /// The URL fragment of a link to this run, with its `#`. Private values have stand-ins, and
+    /// external clients' bodies are left out.
     pub fn fragment(&self) -> Result<String, LinkError> {
-        pack(&self.shared_json().0)
+        pack(&self.without_bodies().shared_json().0)
     }
 
-    /// The JSON that the fragment holds, and what was replaced in it.
+    /// The JSON for a link, and what was replaced in it. It has the bodies that the recording has.
     pub fn shared_json(&self) -> (String, Withheld) {
         let (mut recording, mut redactor) = (self.clone(), Redactor::default());
         recording.redact(&mut redactor);
@@ -205,14 +210,23 @@ impl Recording {
         }
     }
 
-    fn check_journal(&self) -> Result<(), LinkError> {
-        if !self.journal.is_sorted_by_key(|entry| entry.at) {
-            return Err(LinkError::faulty(LinkContentError::OutOfOrder));
-        }
-        let mut check = JournalCheck::default();
-        self.journal
-            .iter()
-            .try_for_each(|entry| check.admit(&entry.input))
-            .map_err(LinkError::faulty)
+    /// The run's first scenario, its last, and each edit's.
+    fn scenarios(&self) -> Vec<&Scenario> {
+        let edits = self.journal.iter().filter_map(|entry| match &entry.input {
+            Input::Edit(scenario) => Some(scenario),
+            _ => None,
+        });
+        self.start.iter().chain([&self.drawing]).chain(edits).map(|it| &**it).collect()
+    }
+
+    /// The index of the first entry that a stored journal may not have, and why.
+    pub fn first_faulty_entry(&self) -> Option<(usize, LinkContentError)> {
+        let (mut check, mut latest) = (JournalCheck::default(), Span::ZERO);
+        self.journal.iter().enumerate().find_map(|(index, entry)| {
+            if entry.at < std::mem::replace(&mut latest, entry.at) {
+                return Some((index, LinkContentError::OutOfOrder));
+            }
+            check.admit(&entry.input).err().map(|error| (index, error.into()))
+        })
     }
 }

@@ -78,7 +78,7 @@ pub struct Timeline {
     unplayed: UnplayedSteps,
     index: EventIndex,
     counts: EventCounts,
-    observer: Option<Box<dyn Observer>>,
+    observers: Vec<Box<dyn Observer>>,
     cache: RefCell<Cache>,
     revision: u32,
     /// How many runs share the page's memory.
@@ -100,7 +100,7 @@ impl Timeline {
     }
 
     fn starting_at(start: Checkpoint, runs: usize) -> Timeline {
-        let (journal, index, observer, cache) = Default::default();
+        let (journal, index, observers, cache) = Default::default();
         Timeline {
             start: start.cursor.sim.scenario().clone(),
             journal,
@@ -111,7 +111,7 @@ impl Timeline {
             unplayed: UnplayedSteps::default(),
             index,
             counts: EventCounts::default(),
-            observer,
+            observers,
             cache,
             revision: 0,
             runs,
@@ -123,9 +123,9 @@ impl Timeline {
         Timeline { journal, ..self }
     }
 
-    /// Adds an observer to a timeline that has not begun.
+    /// Adds observers to a timeline that has not begun.
     pub fn with_observer(self, new_observer: Option<NewObserver>) -> Timeline {
-        Timeline { observer: new_observer.map(|new| new()), ..self }
+        Timeline { observers: new_observer.map(|new| new()).unwrap_or_default(), ..self }
     }
 
     /// The scenario that the run began with, and its journal.
@@ -152,14 +152,14 @@ impl Timeline {
     }
 
     /// The run at the furthest moment that is known.
-    pub fn furthest(&self) -> (&Sim, &DisplayState) {
+    pub fn furthest_state(&self) -> (&Sim, &DisplayState) {
         (&self.furthest.cursor.sim, &self.furthest.display)
     }
 
-    /// The observer, if it is a `T`, with the display at the furthest moment that it has seen.
+    /// The observer that is a `T`, with the display at the furthest moment that it has seen.
     pub fn observer<T: Observer>(&self) -> Option<(&T, &DisplayState)> {
-        let observer: &dyn Any = self.observer.as_deref()?;
-        Some((observer.downcast_ref()?, &self.furthest.display))
+        let observer = self.observers.iter().find_map(|it| (&**it as &dyn Any).downcast_ref())?;
+        Some((observer, &self.furthest.display))
     }
 
     /// How many steps the run is known to have.
@@ -183,7 +183,7 @@ impl Timeline {
         if self.furthest.cursor.at.steps > point.steps {
             self.discard_future(point.steps);
         }
-        if let Some(observer) = &mut self.observer {
+        for observer in &mut self.observers {
             observer.truncate(point.now);
         }
         self.journal.push(point.entry(input));
@@ -221,12 +221,12 @@ impl Timeline {
         }
         let Checkpoint { cursor, display } = &mut self.furthest;
         let Some(events) = cursor.advance(&self.journal) else { return false };
-        if let Some(observer) = &mut self.observer {
+        for observer in &mut self.observers {
             observer.before_step(cursor.sim.now(), display);
         }
         events.iter().for_each(|event| display.apply(event));
-        if let Some(observer) = &mut self.observer {
-            observer.after_step(&events, display);
+        for observer in &mut self.observers {
+            observer.after_step(&events, display, cursor.sim.broker());
         }
         display.matched_bindings.clear();
         self.index.extend(&events, display);

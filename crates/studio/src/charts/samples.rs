@@ -114,7 +114,7 @@ impl Observer for Samples {
     }
 
     /// Depths are read after the whole step, so a message that is delivered at once makes no peak.
-    fn after_step(&mut self, events: &[Event], display: &DisplayState) {
+    fn after_step(&mut self, events: &[Event], display: &DisplayState, _: &broker::Broker) {
         let depths = events.iter().filter_map(|event| match event.in_broker()? {
             broker::Event::Enqueued { queue, .. }
             | broker::Event::Requeued { queue, .. }

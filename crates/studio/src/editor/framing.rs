@@ -49,7 +49,10 @@ impl Editor {
     pub fn is_whole_in_view(&self) -> bool {
         let view = self.camera.clear_view().grown(1.0);
         self.camera.is_fitted
-            && self.diagram().bounds().is_none_or(|it| view.contains(it.min) && view.contains(it.max))
+            && self
+                .diagram()
+                .bounds()
+                .is_none_or(|it| view.contains(it.min) && view.contains(it.max))
     }
 
     /// True if a part of the diagram is out of view, and the user has neither moved the view nor

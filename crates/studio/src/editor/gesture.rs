@@ -72,7 +72,11 @@ impl Editor {
         use Gesture::{Bending, Connecting, Moving, MovingExternal, Selecting};
         matches!(
             self.gesture,
-            Moving { .. } | MovingExternal { .. } | Bending { .. } | Connecting { .. } | Selecting { .. }
+            Moving { .. }
+                | MovingExternal { .. }
+                | Bending { .. }
+                | Connecting { .. }
+                | Selecting { .. }
         )
     }
 
@@ -173,7 +177,9 @@ impl Editor {
                     .filter(|to| can_connect(self.scenario(), &from, port, to).is_ok());
                 Gesture::Connecting { targets: targets.cloned().collect(), from, port, to: at }
             }
-            (Some(Selected::Node(node)), None) if self.is_external(&Selected::Node(node.clone())) => {
+            (Some(Selected::Node(node)), None)
+                if self.is_external(&Selected::Node(node.clone())) =>
+            {
                 self.camera.is_fitted = false;
                 Gesture::MovingExternal { grip: self.diagram().nodes[&node].centre - at, node }
             }

@@ -17,6 +17,7 @@ use std::task::{Context, Poll, Waker};
 pub use edit::{add_traffic, tidy};
 pub use open::{find_advice, open_files, open_scenario, read_lesson, read_link};
 pub(crate) use open::{open_case, open_recording, read_scenario};
+pub(crate) use share::animate_recording;
 pub use share::{animate, export, pack_link};
 
 /// Work that is done one step at a time. To cancel it, drop it.

@@ -5,6 +5,7 @@
 
 mod alternates;
 mod arguments;
+mod behaviour;
 mod bindings;
 mod conditions;
 mod consumers;
@@ -20,13 +21,17 @@ mod requeues;
 mod retries;
 mod routes;
 mod rules;
+mod run;
+mod sightings;
 mod traffic;
 mod upgrade;
 mod versions;
 
 use std::rc::Rc;
 
-pub use rules::{RULES, grouped};
+pub(crate) use behaviour::Behaviour;
+pub use rules::{RULES, RUN_RULES, grouped};
+pub(crate) use run::RunAdvice;
 
 use context::LintContext;
 use hopscope_broker::amqp::Name;
@@ -38,7 +43,7 @@ use hopscope_view::explain::{Words, name, plain};
 /// One piece of advice, with a fix if there is an obvious one.
 #[derive(Clone)]
 pub struct Finding {
-    /// One of [`RULES`].
+    /// One of [`RULES`] or [`RUN_RULES`].
     pub rule: &'static str,
     /// `None` for a finding about a policy, a permission or the whole scenario.
     pub node: Option<NodeId>,
@@ -49,6 +54,8 @@ pub struct Finding {
     /// True if the version before this one accepts it, or does it differently. Such a finding
     /// always says how to fix it, even where there is no [`Finding::fix`] to apply.
     pub is_about_upgrade: bool,
+    /// True if the fix is a change to an external client's program, which can only be told.
+    is_for_program: bool,
     /// Its messages in `advice.ftl` are `advice-REASON_NAME` and `fix-FIX_NAME`. Both names are
     /// usually the rule's.
     reason_name: &'static str,
@@ -76,7 +83,10 @@ impl Finding {
 
     /// Makes a finding that is about no node.
     fn at(rule: &'static str, path: Vec<Segment>) -> Finding {
-        debug_assert!(RULES.contains(&rule), "{rule} is not among the rules");
+        debug_assert!(
+            RULES.contains(&rule) || RUN_RULES.contains(&rule),
+            "{rule} is not among the rules"
+        );
         Finding {
             rule,
             node: None,
@@ -84,6 +94,7 @@ impl Finding {
             details: Vec::new(),
             fix: None,
             is_about_upgrade: false,
+            is_for_program: false,
             reason_name: rule,
             fix_name: rule,
         }
@@ -138,7 +149,7 @@ impl Finding {
     }
 
     pub fn fix_label(&self, words: &Words) -> Option<String> {
-        let has_label = self.fix.is_some() || self.is_about_upgrade;
+        let has_label = self.fix.is_some() || self.is_about_upgrade || self.is_for_program;
         has_label.then(|| self.say(words, &format!("fix-{}", self.fix_name)))
     }
 }

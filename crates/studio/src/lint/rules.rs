@@ -64,6 +64,21 @@ pub const RULES: &[&str] = &[
     "x-match-on-message",
 ];
 
+/// The further rules for what external clients do in a run. No file can break one.
+pub const RUN_RULES: &[&str] = &[
+    "auto-ack",
+    "channel-error",
+    "channel-per-message",
+    "connection-per-message",
+    "missed-heartbeats",
+    "never-acks",
+    "no-prefetch",
+    "persistent-without-confirms",
+    "polling",
+    "transient-into-durable",
+    "unroutable-dropped",
+];
+
 /// Groups findings by rule, in the order of each rule's first finding. What an upgrade changes is
 /// kept apart from other advice. Each finding comes with a value of the caller's, such as its index.
 pub fn grouped<'a, T>(

@@ -20,7 +20,7 @@ impl Project {
     pub fn has_external_clients(&self) -> bool {
         let timeline = self.player().timeline();
         self.is_live()
-            || timeline.furthest().1.external().is_some()
+            || timeline.furthest_state().1.external().is_some()
             || timeline.journal().1.iter().any(|entry| entry.input.is_external())
     }
 
@@ -66,8 +66,7 @@ impl Project {
                 NodeId::Queue(at) => NodeId::Queue(at.with_name(&name_in_scenario(broker, at))),
                 other => other.clone(),
             };
-            let is_exchange = matches!(id, NodeId::Exchange(_)) && id.exists_in(broker);
-            if is_exchange || topology.contains(&id) {
+            if topology.contains(&id) {
                 topology.layout.positions.insert(id, node.centre.snapped(GRID));
             }
         }
@@ -175,7 +174,11 @@ fn table(entries: Vec<(&'static str, Value)>) -> Table {
         Value::Table(table) => !table.is_empty(),
         _ => true,
     };
-    entries.into_iter().filter(|(_, value)| is_set(value)).map(|(key, it)| (key.into(), it)).collect()
+    entries
+        .into_iter()
+        .filter(|(_, value)| is_set(value))
+        .map(|(key, it)| (key.into(), it))
+        .collect()
 }
 
 /// The external exchanges, and the default exchange of each virtual host that has an external queue.

@@ -5,8 +5,7 @@ use hopscope_engine::timeline::{Input, Timeline};
 use hopscope_view::ViewerSetup;
 use hopscope_view::scene::geometry::Direction;
 
-use super::Project;
-use crate::charts;
+use super::{Project, new_observers};
 use crate::editor::Editor;
 
 impl Project {
@@ -14,7 +13,7 @@ impl Project {
     pub(crate) fn live(timeline: Timeline) -> Project {
         let mut editor = Editor::new(Scenario::clone(timeline.journal().0));
         editor.is_read_only = true;
-        let setup = ViewerSetup::follow(timeline, editor.drawing(), Some(charts::new_sampler));
+        let setup = ViewerSetup::follow(timeline, editor.drawing(), Some(new_observers));
         let mut project = Project::start(setup, editor);
         // A scenario's own speed is for a virtual clock.
         project.playback.speed = 1.0;

@@ -22,12 +22,13 @@ pub use pane::Pane;
 
 use crate::charts;
 use crate::editor::{EditError, Editor, Selected};
+use crate::lint::Behaviour;
 use crate::sweep::SweepState;
 use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{Fault, Scenario};
-use hopscope_engine::timeline::Input;
+use hopscope_engine::timeline::{Input, Observer};
 use hopscope_view::explain::Words;
-use hopscope_view::{Publication, SendError, Viewer, ViewerSetup, picture};
+use hopscope_view::{Bodies, Publication, SendError, Viewer, ViewerSetup, picture};
 
 /// A [`Viewer`] with an editor for each of its runs, and a lesson if one is open. It derefs to the
 /// viewer, for the controls and the state of the run.
@@ -71,7 +72,7 @@ impl Project {
 
     /// The second stage of [`Project::replay`]. The editor has the recording's drawing.
     pub(crate) fn set_up(recording: Recording, editor: &Editor) -> ViewerSetup {
-        ViewerSetup::replay(recording, editor.drawing(), Some(charts::new_sampler))
+        ViewerSetup::replay(recording, editor.drawing(), Some(new_observers))
     }
 
     /// The last stage of [`Project::replay`].
@@ -156,9 +157,13 @@ impl Project {
         }
     }
 
-    /// Keeps the nodes that external clients add in view, unless the user has moved the view.
+    /// Brings the external nodes and the advice on them up to date. It keeps those nodes in view,
+    /// unless the user has moved the view.
     pub(crate) fn frame_external_nodes(&mut self) {
         self.update_external_nodes();
+        for (pane, player) in self.panes.iter_mut().zip(&self.viewer.playback.players) {
+            pane.update_run_findings(player);
+        }
         for (index, pane) in self.panes.iter_mut().enumerate() {
             if self.viewer.playback.players[index].display().external().is_some()
                 && let Some(bounds) = self.viewer.diagram(index).bounds()
@@ -215,8 +220,16 @@ impl Project {
 
     /// The diagram at the present moment, with its highlights, as an SVG file.
     pub fn still(&self, words: &Words) -> String {
-        picture::still(&self.viewer, self.highlights(self.active()), words)
+        self.still_with(Bodies::LeftOut, words)
     }
+
+    pub(crate) fn still_with(&self, bodies: Bodies, words: &Words) -> String {
+        picture::still_with(&self.viewer, self.highlights(self.active()), bodies, words)
+    }
+}
+
+fn new_observers() -> Vec<Box<dyn Observer>> {
+    vec![charts::new_sampler(), Box::<Behaviour>::default()]
 }
 
 impl From<SendError> for EditError {

@@ -3,15 +3,19 @@
 use std::cell::OnceCell;
 
 use crate::editor::Editor;
-use crate::lint::{self, Finding};
+use crate::lint::{self, Finding, RunAdvice};
 use crate::sweep::SweepState;
 use hopscope_broker::Version;
+use hopscope_view::scene::Player;
 
 /// A project has one pane, or two while it compares. A pane's index is called its side.
 pub struct Pane {
     pub editor: Editor,
     pub sweep: SweepState,
     findings: OnceCell<Vec<Finding>>,
+    run_advice: RunAdvice,
+    /// In a run with external clients: the findings on the drawing, and then those on the run.
+    with_run_findings: Option<Vec<Finding>>,
     /// The version of the drawing that it is compared with, if that is older.
     upgraded_from: Option<Version>,
 }
@@ -22,11 +26,29 @@ impl Pane {
             editor,
             sweep: SweepState::default(),
             findings: OnceCell::new(),
+            run_advice: RunAdvice::default(),
+            with_run_findings: None,
             upgraded_from: None,
         }
     }
 
     pub fn findings(&self) -> &[Finding] {
+        self.with_run_findings.as_deref().unwrap_or_else(|| self.drawing_findings())
+    }
+
+    /// The editor must have the player's diagram.
+    pub(super) fn update_run_findings(&mut self, player: &Player) {
+        if player.display().external().is_none() {
+            self.with_run_findings = None;
+        } else if self.run_advice.update(player, self.editor.diagram())
+            || self.with_run_findings.is_none()
+        {
+            let all = self.drawing_findings().iter().chain(self.run_advice.findings());
+            self.with_run_findings = Some(all.cloned().collect());
+        }
+    }
+
+    fn drawing_findings(&self) -> &[Finding] {
         let scenario = self.editor.scenario();
         self.findings.get_or_init(|| match self.upgraded_from {
             Some(older) => lint::findings_after_upgrade(scenario, self.editor.setup(), older),
@@ -49,5 +71,6 @@ impl Pane {
     /// Must be called after each edit that is more than a move.
     pub(super) fn forget_findings(&mut self) {
         self.findings.take();
+        self.with_run_findings = None;
     }
 }

@@ -17,6 +17,7 @@ use hopscope_engine::timeline::{Category, Filter};
 use hopscope_formats::Manifests;
 use hopscope_formats::export::Format;
 use hopscope_formats::live::Control;
+use hopscope_view::Bodies;
 use hopscope_view::explain::Language;
 use hopscope_view::scene::geometry::Point;
 
@@ -196,8 +197,10 @@ pub enum FileAction {
     /// The user has chosen files in that dialog. Several are opened as one system.
     OpenPicked(Vec<UserFile>),
     OpenDropped(Vec<UserFile>),
-    /// Downloads the drawing as a scenario file.
+    /// Downloads the drawing as a scenario file. A run with external clients gets a dialog instead.
     Save,
+    /// Downloads one of that dialog's files.
+    SaveAs(SaveChoice),
     ExportProgress,
     OpenSaved(Slot),
     DownloadSaved(Slot),
@@ -213,8 +216,15 @@ pub enum FileAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SaveChoice {
+    /// What the broker has at this moment, as a scenario.
+    Topology,
+    Recording,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FilePurpose {
-    /// A scenario, definitions, manifests, conformance cases, a lesson or a learner's progress.
+    /// A scenario, definitions, manifests, conformance cases, a recording, a lesson or a learner's progress.
     Anything,
     Progress,
 }
@@ -430,6 +440,8 @@ pub enum ShareAction {
     DownloadPage,
     /// Chooses whether an SVG or a PNG leaves out the messages and the counts.
     SetTopologyOnly(bool),
+    /// Chooses whether links and pictures have the bodies of external clients' messages.
+    SetBodies(Bodies),
     DownloadSvg,
     DownloadPng,
     DownloadAnimation,

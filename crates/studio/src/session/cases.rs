@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::jobs::OnCancel;
 use super::{Dialog, FilePurpose, Session};
 use crate::job;
-use crate::storage::Slot;
 use hopscope_formats::CaseFile;
 use hopscope_view::explain::name;
 
@@ -27,20 +26,13 @@ impl Session {
         }
     }
 
-    /// The case is not saved, because a saved drawing has no journal.
     fn play_case(&mut self, file_name: String, file: Rc<CaseFile>, index: usize) {
         self.start_job(
             self.words.with("job-file", [("file", name(&file_name))]),
             OnCancel::Nothing,
             async move |progress| job::open_case(&file, index, progress).await,
             move |session, opened| match opened {
-                Ok(project) => {
-                    session.dialog = None;
-                    session.keep_undo_history();
-                    session.move_to_sandbox();
-                    session.storage.autosave.select(Slot::Unsaved, None);
-                    session.show_project(project);
-                }
+                Ok(project) => session.show_recorded_run(project),
                 Err(error) => session.show_file_error(&file_name, FilePurpose::Anything, &error),
             },
         );

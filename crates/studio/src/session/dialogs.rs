@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::jobs::OnCancel;
-use super::{DialogAction, Effect, LinkTarget, Session, ShareTexts};
+use super::{DialogAction, Effect, LinkTarget, SaveFiles, Session, ShareTexts};
 use crate::job;
 use hopscope_formats::CaseFile;
 use hopscope_formats::export::{Export, Format};
+use hopscope_view::Bodies;
 
 /// The open dialog. Its contents are `None` while a job is making them.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,10 @@ pub enum Dialog {
     Export {
         format: Format,
         export: Option<Rc<Export>>,
+    },
+    /// For a run with external clients.
+    Save {
+        files: Option<Rc<SaveFiles>>,
     },
     Shortcuts,
     /// A list of conformance cases, from which the user chooses one.
@@ -53,6 +58,7 @@ impl Session {
         match action {
             DialogAction::OpenShare => {
                 self.prepare_for_dialog();
+                self.shared_bodies = Bodies::LeftOut;
                 let is_lesson = self.project.lesson.is_some();
                 self.show_share_dialog(if is_lesson {
                     LinkTarget::Lesson

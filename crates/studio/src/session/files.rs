@@ -16,7 +16,7 @@ use hopscope_engine::link::Link;
 use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Scenario};
 use hopscope_formats::{
-    CaseFile, ErrorInFile, Manifests, OpenError, Opened, Reader, TextFile, decode,
+    CaseFile, ErrorInFile, Manifests, OpenError, Opened, Reader, TextFile, decode, recording,
 };
 use hopscope_view::explain::{Words, name};
 
@@ -33,6 +33,7 @@ enum OpenedFile {
     },
     Progress(CourseProgress),
     Cases(CaseFile),
+    Recording(Box<Project>),
 }
 
 impl Session {
@@ -54,6 +55,8 @@ impl Session {
             }
             FileAction::OpenDropped(_) if self.has_job() => {}
             FileAction::OpenDropped(files) => self.open_files(files, FilePurpose::Anything),
+            FileAction::Save if self.project.has_external_clients() => self.show_save_dialog(),
+            FileAction::SaveAs(choice) => self.save_as(choice),
             FileAction::Save => {
                 self.download_drawing_as("toml", self.project.editor().scenario().to_toml());
                 if let Some(sentence) = self.exported_side() {
@@ -123,6 +126,7 @@ impl Session {
                 Ok(OpenedFile::Lesson { fragment }) => session.navigate(&fragment),
                 Ok(OpenedFile::Progress(progress)) => session.import_progress(progress),
                 Ok(OpenedFile::Cases(file)) => session.show_cases(file_name, file.into()),
+                Ok(OpenedFile::Recording(project)) => session.show_recorded_run(*project),
                 Err(it)
                     if it.error.cause == OpenError::NoManifests.into()
                         && session.manifests.loaded.is_none() =>
@@ -187,7 +191,7 @@ fn joint_name(files: &[UserFile]) -> Option<String> {
     })
 }
 
-/// `None` unless the text is conformance cases, a lesson or a learner's progress.
+/// `None` unless the text is conformance cases, a recording, a lesson or a learner's progress.
 async fn read_other_file(
     text: &str,
     purpose: FilePurpose,
@@ -195,6 +199,12 @@ async fn read_other_file(
 ) -> Result<Option<OpenedFile>, FileError<OpenFileError>> {
     let opened = if purpose == FilePurpose::Anything && CaseFile::recognises(text) {
         OpenedFile::Cases(CaseFile::read(text).map_err(FileError::widen)?)
+    } else if purpose == FilePurpose::Anything && recording::recognises(text) {
+        progress.report(0.1).await;
+        let run = recording::read(text).map_err(FileError::widen)?;
+        let progress = progress.part(0.6, 1.0);
+        let project = job::open_recording(run, &progress).await;
+        OpenedFile::Recording(job::find_advice(project, &progress).await.into())
     } else if purpose == FilePurpose::Anything && is_lesson(text) {
         job::read_lesson(text, progress).await.map_err(FileError::widen)?;
         let fragment = crate::link_fragment(&Link::Lesson(text.into()));

@@ -25,6 +25,7 @@ mod notices;
 mod placement;
 mod playlist;
 mod presenting;
+mod recordings;
 mod route;
 mod running;
 mod saving;
@@ -52,6 +53,7 @@ pub use live::{Live, ServerStatus};
 pub use navigator::{Navigator, SearchResults};
 pub use notices::Notice;
 pub use presenting::Presentation;
+pub use recordings::SaveFiles;
 pub use route::Route;
 pub use saving::SavedDrawing;
 pub use sharing::ShareTexts;
@@ -61,6 +63,7 @@ pub use typing::{FormContent, RefusedChoice};
 use crate::project::Project;
 use crate::storage::{NoStore, Store};
 use hopscope_engine::scenario::Scenario;
+use hopscope_view::Bodies;
 use hopscope_view::explain::Words;
 
 /// The state of one tab, or of one widget that is editable or holds a lesson.
@@ -82,6 +85,7 @@ pub struct Session {
     is_legend_open: bool,
     shows_all_tools: bool,
     shares_topology_only: bool,
+    shared_bodies: Bodies,
     tooltip: Option<Tooltip>,
     /// What the browser's file dialog was opened for.
     file_purpose: FilePurpose,
@@ -124,6 +128,7 @@ impl Session {
             is_legend_open: false,
             shows_all_tools: false,
             shares_topology_only: false,
+            shared_bodies: Bodies::LeftOut,
             tooltip: None,
             file_purpose: FilePurpose::Anything,
             manifests: Default::default(),

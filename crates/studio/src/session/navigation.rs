@@ -201,7 +201,10 @@ impl Session {
             OnCancel::Nothing,
             async move |progress| read_link(&fragment, &words, progress).await,
             |session, content| match content {
-                LinkContent::Run(project) => session.show_project(*project),
+                LinkContent::Run(project) => {
+                    session.show_project(*project);
+                    session.tell_of_omitted_bodies();
+                }
                 LinkContent::Lesson { lesson, id } => session.resume_lesson(*lesson, &id),
                 LinkContent::Faulty { message, details } => {
                     session.set_route(Route::Examples);

@@ -48,8 +48,9 @@ impl Session {
         let key = (Same(editor.all_nodes().clone()), editor.scope().clone(), is_sandbox);
         self.navigator.content.get(key, || {
             let (vhosts, scope) = (editor.scenario().vhost_names(), editor.scope().clone());
-            let is_large =
-                editor.all_nodes().is_large() || !scope.is_whole() || is_sandbox && vhosts.len() > 1;
+            let is_large = editor.all_nodes().is_large()
+                || !scope.is_whole()
+                || is_sandbox && vhosts.len() > 1;
             let offers_traffic =
                 is_sandbox && editor.lacks_traffic() && !self.project.has_external_clients();
             let report = editor.report_lines().into_iter();

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use super::files::file_name;
 use super::jobs::OnCancel;
+use super::recordings::fitting_notes;
 use super::url::Url;
 use super::{Dialog, Effect, FetchPurpose, LinkTarget, Notice, Route, Session, ShareAction};
 use crate::job;
 use hopscope_engine::link::{Link, LinkError, Recording};
 use hopscope_formats::export::stand_in_notes;
-use hopscope_formats::snippets;
+use hopscope_formats::{recording, snippets};
 use hopscope_view::explain::Language;
-use hopscope_view::picture;
+use hopscope_view::{Bodies, Viewer, picture};
 
 /// What the Share dialog offers to copy.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,7 @@ pub struct ShareTexts {
     pub link: Result<Rc<str>, LinkError>,
     pub iframe: Option<Rc<str>>,
     pub element: Rc<str>,
-    /// Sentences about the private values that were replaced in the texts.
+    /// Sentences about the private values that were replaced in the texts, and what else they lack.
     pub notes: Vec<String>,
 }
 
@@ -36,6 +37,12 @@ impl Session {
                 self.effects.push(Effect::Fetch { paths, purpose: FetchPurpose::StandalonePage });
             }
             ShareAction::SetTopologyOnly(is_on) => self.shares_topology_only = is_on,
+            ShareAction::SetBodies(bodies) => {
+                self.shared_bodies = bodies;
+                if let Some(Dialog::Share { target, .. }) = self.dialog {
+                    self.show_share_dialog(target);
+                }
+            }
             ShareAction::DownloadSvg => self.download_drawing_as("svg", self.still_to_share()),
             ShareAction::DownloadPng => self.effects.push(Effect::DownloadPng {
                 file_name: file_name(&self.project.editor().scenario().title, "png"),
@@ -50,32 +57,70 @@ impl Session {
         self.shares_topology_only
     }
 
+    /// `None` if the run has no bodies of external clients to share.
+    pub fn shared_bodies(&self) -> Option<Bodies> {
+        (self.project.has_external_clients() && self.has_start()).then_some(self.shared_bodies)
+    }
+
+    /// False for a run that the page has joined from a snapshot. Only its topology can be shared.
+    pub fn has_start(&self) -> bool {
+        self.project.player().timeline().has_start()
+    }
+
     fn still_to_share(&self) -> String {
+        // Private values are hidden by a replay without them, which such a run does not allow.
+        if !self.has_start() {
+            let (topology, withheld) = self.project.topology().shared();
+            if self.project.may_show_body()
+                || !withheld.headers.is_empty()
+                || withheld.has_passwords
+            {
+                return picture::topology_only(&Viewer::new(topology), &self.words);
+            }
+        }
         if self.shares_topology_only {
             picture::topology_only(&self.project, &self.words)
         } else {
-            self.project.still(&self.words)
+            self.project.still_with(self.shared_bodies, &self.words)
         }
+    }
+
+    fn recording_to_share(&self, target: LinkTarget) -> Recording {
+        let recording = match target {
+            _ if !self.has_start() => Recording::of(self.project.topology()),
+            LinkTarget::Moment => self.project.recording(),
+            LinkTarget::Start | LinkTarget::Lesson => {
+                // As in a restart, what external clients did is played again. They have answered
+                // what the user did to a server, so that stays too.
+                let mut journal = self.project.player().timeline().journal().1.to_vec();
+                journal.retain(|entry| entry.input.is_external() || self.project.is_live());
+                let (drawing, places) =
+                    (self.project.editor().scenario(), self.project.external_places());
+                Recording { journal, places, ..Recording::of(drawing.clone()) }
+            }
+        };
+        if self.shared_bodies == Bodies::Kept { recording } else { recording.without_bodies() }
     }
 
     pub(super) fn show_share_dialog(&mut self, target: LinkTarget) {
         self.dialog = Some(Dialog::Share { target, texts: None });
-        let scenario = self.project.editor().scenario().clone();
-        let recording = match target {
-            LinkTarget::Moment => self.project.recording(),
-            LinkTarget::Start | LinkTarget::Lesson => {
-                // As in a restart, what external clients did is played again.
-                let mut journal = self.project.player().timeline().journal().1.to_vec();
-                journal.retain(|entry| entry.input.is_external());
-                Recording { journal, ..Recording::of(scenario.clone()) }
-            }
-        };
+        let (scenario, mut recording) = (self.project.topology(), self.recording_to_share(target));
+        let mut notes =
+            Vec::from_iter((!self.has_start()).then(|| self.words.say("share-no-start")));
+        let is_external = self.project.has_external_clients();
         let (url, words) = (self.url.clone(), self.words.clone());
         self.start_job(
             self.words.say("job-share"),
             OnCancel::CloseDialog,
             async move |progress| {
-                let (of_run, withheld) = job::pack_link(&recording, &progress.part(0.0, 0.7)).await;
+                if is_external {
+                    let fitted = recording::fit(&recording);
+                    notes.extend(fitting_notes(&fitted, &words));
+                    recording = fitted.recording;
+                    progress.report(0.2).await;
+                }
+                let (of_run, withheld) = job::pack_link(&recording, &progress.part(0.2, 0.7)).await;
+                notes.extend(stand_in_notes(&withheld, &words));
                 progress.report(0.7).await;
                 let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
                 let iframe = of_run.as_ref().ok().map(|fragment| {
@@ -88,7 +133,7 @@ impl Session {
                     link: fragment.map(|fragment| url.with_fragment(&fragment).into()),
                     iframe,
                     element: snippets::element(&url.sibling("hopscope.js"), &scenario).into(),
-                    notes: stand_in_notes(&withheld, &words),
+                    notes,
                 }
             },
             move |session, texts| {
@@ -103,6 +148,7 @@ impl Session {
         let fragment = match self.route() {
             _ if self.project.lesson.is_some() => lesson_fragment(&self.url),
             route @ (Route::Example(_) | Route::Comparison(..)) if is_untouched => Ok(route.href()),
+            _ if !self.has_start() => Recording::of(self.project.topology()).fragment(),
             _ => self.project.link(),
         };
         fragment.ok().map(|fragment| self.url.with_fragment(&fragment))
@@ -112,9 +158,9 @@ impl Session {
     pub(super) fn download_standalone_page(&mut self, files: Option<Vec<Vec<u8>>>) {
         let mut files = files.into_iter().flatten();
         let Some(script) = files.next() else { return self.show_download_failure() };
-        let (scenario, language) = (self.project.editor().scenario(), self.words.language);
+        let (scenario, language) = (self.project.topology(), self.words.language);
         let named: Vec<_> = ["engine", language.tag].into_iter().zip(files).collect();
-        self.download_drawing_as("html", snippets::page(scenario, language, &script, &named));
+        self.download_drawing_as("html", snippets::page(&scenario, language, &script, &named));
     }
 
     pub(super) fn show_download_failure(&mut self) {
@@ -122,11 +168,17 @@ impl Session {
     }
 
     fn download_animation(&mut self) {
-        let (scenario, words) = (self.project.editor().scenario().clone(), self.words.clone());
+        let (scenario, words) = (self.project.topology(), self.words.clone());
+        let run = self.shared_bodies().map(|_| self.recording_to_share(LinkTarget::Start));
         self.start_job(
             self.words.say("job-animation"),
             OnCancel::Nothing,
-            async move |progress| job::animate(&scenario, &words, progress).await,
+            async move |progress| match run {
+                Some(run) => {
+                    job::animate_recording(&recording::fit(&run).recording, &words, progress).await
+                }
+                None => job::animate(&scenario, &words, progress).await,
+            },
             |session, animation| match animation {
                 Ok(animation) => {
                     session.download_drawing_as("svg", animation.svg);

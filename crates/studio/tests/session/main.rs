@@ -1,7 +1,10 @@
 //! What a user can do, tested through `Session::apply` with a simulated browser.
 
+mod bodies;
 mod cases;
 mod comparing;
+mod external_advice;
+mod external_picture;
 mod files;
 mod front_page;
 mod jobs;
@@ -17,6 +20,8 @@ mod notes;
 mod overview;
 mod phone;
 mod presenting;
+mod programs;
+mod recordings;
 mod running;
 mod sandbox;
 mod saving;

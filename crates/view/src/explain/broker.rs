@@ -138,15 +138,19 @@ pub(super) fn sentence(
     Some(capitalised(&text))
 }
 
-/// The variable `what`: a body in quotes or, for an empty one, the message with the id `otherwise`.
+/// The variable `what`: a body in quotes, or its size if it cannot be read. For an empty one it is the
+/// message with the id `otherwise`.
 pub(super) fn quoted_body(
     words: &Words,
     body: &Body,
     otherwise: &str,
 ) -> (&'static str, Arg<'static>) {
-    let text = match body.is_empty() {
-        true => words.say(otherwise),
-        false => words.with("quoted", [("text", name(&body.to_text()))]),
+    let size = || [("size", body.len().into())];
+    let text = match body.readable() {
+        Some("") => words.say(otherwise),
+        Some(text) => words.with("quoted", [("text", name(text))]),
+        None if body.is_omitted() => words.with("a-message-of-size", size()),
+        None => words.with("a-binary-message", size()),
     };
     ("what", text.into())
 }

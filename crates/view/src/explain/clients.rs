@@ -60,7 +60,7 @@ pub(super) fn sentence(
             vec![
                 ("call", name(call)),
                 ("request", name(request)),
-                ("reply", name(&reply.message.content.body.to_text())),
+                ("reply", name(&reply.message.content.body.preview(100))),
             ],
         ),
         ClientEvent::Ignored(_) => ("ignored-reply", vec![]),

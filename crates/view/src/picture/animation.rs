@@ -7,6 +7,7 @@ use super::track::{Recorder, Track};
 use super::{Highlights, Picture, latest_event};
 use crate::Viewer;
 use crate::explain::{LimitReached, Words, plain};
+use crate::scene::geometry::Rect;
 use crate::viewer::CHARACTERS_PER_SECOND;
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::Scenario;
@@ -64,11 +65,13 @@ pub struct Animator<'a> {
 }
 
 impl<'a> Animator<'a> {
-    /// The viewer must be at the start of a [`Scenario::shared`], which has no private values.
-    pub fn new(viewer: Viewer, words: &'a Words) -> Animator<'a> {
+    /// The viewer must be at the start of a run that has no private values.
+    pub fn new(mut viewer: Viewer, words: &'a Words) -> Animator<'a> {
+        let bounds = bounds_over_time(&mut viewer, words);
         let captions = viewer.drawing().scenario.captions.iter().map(|caption| &*caption.text);
         let layout = FileLayout::new(
             &Picture::new(&viewer, 0, Highlights::default(), words),
+            bounds,
             captions.chain([""]),
         );
         let (track, recorder) = (Track::default(), Recorder::new(FRAMES_PER_SECOND));
@@ -155,6 +158,22 @@ impl<'a> Animator<'a> {
         let svg = self.layout.file(&self.viewer, words, self.track.animate(&self.recorder));
         Ok(Animation { svg, shortfall: shortfall.map(|why| words.error(&why)) })
     }
+}
+
+/// External clients add nodes as the run goes on, so such a run is played once beforehand.
+fn bounds_over_time(viewer: &mut Viewer, words: &Words) -> Rect {
+    let now = |viewer: &Viewer| Picture::new(viewer, 0, Highlights::default(), words).bounds();
+    let mut bounds = now(viewer);
+    if !viewer.player().timeline().journal().1.is_empty() {
+        for _ in 0..MOST_FRAMES {
+            viewer.play();
+            viewer.advance(1.0 / FRAMES_PER_SECOND as f64);
+            bounds = bounds.union(now(viewer));
+        }
+        viewer.play();
+        viewer.restart();
+    }
+    bounds
 }
 
 /// The text under the diagram: the caption, or else the latest event.

@@ -3,9 +3,9 @@
 use super::element::view_box;
 use super::style::style_sheet;
 use super::{Element, Highlights, Picture};
-use crate::Viewer;
 use crate::explain::{Words, wrapped};
 use crate::scene::geometry::{Rect, point};
+use crate::{Bodies, Viewer};
 
 const NARROWEST: f64 = 480.0;
 const MARGIN: f64 = 16.0;
@@ -20,12 +20,22 @@ const MOST_LINES: usize = 8;
 /// Private values are replaced as in a link. The highlights are then left out, as they refer to the
 /// bindings with the real values.
 pub fn still(viewer: &Viewer, highlights: Highlights, words: &Words) -> String {
-    let shared = viewer.as_shared();
+    still_with(viewer, highlights, Bodies::LeftOut, words)
+}
+
+/// Like [`still`], which leaves out the bodies of external clients' messages.
+pub fn still_with(
+    viewer: &Viewer,
+    highlights: Highlights,
+    bodies: Bodies,
+    words: &Words,
+) -> String {
+    let shared = viewer.as_shared_with(bodies);
     let highlights = if shared.is_some() { Highlights::default() } else { highlights };
     let viewer = shared.as_ref().unwrap_or(viewer);
     let picture = Picture::new(viewer, viewer.active(), highlights, words);
     let caption = viewer.caption().map(|caption| &*caption.text);
-    let layout = FileLayout::new(&picture, caption);
+    let layout = FileLayout::new(&picture, picture.bounds(), caption);
     layout.file(viewer, words, layout.drawing(&picture, caption.unwrap_or_default()))
 }
 
@@ -34,7 +44,7 @@ pub fn topology_only(viewer: &Viewer, words: &Words) -> String {
     let shared = viewer.as_shared();
     let viewer = shared.as_ref().unwrap_or(viewer);
     let picture = Picture::new(viewer, viewer.active(), Highlights::default(), words).without_run();
-    let layout = FileLayout::new(&picture, None);
+    let layout = FileLayout::new(&picture, picture.bounds(), None);
     layout.file(viewer, words, layout.drawing(&picture, ""))
 }
 
@@ -69,12 +79,13 @@ fn packed(entries: Vec<String>, width: usize) -> Vec<String> {
 }
 
 impl FileLayout {
-    /// Makes room for the diagram and for the longest of these sentences.
+    /// Makes room for a diagram with these bounds, and for the longest of these sentences.
     pub(crate) fn new<'a>(
         picture: &Picture,
+        diagram: Rect,
         sentences: impl IntoIterator<Item = &'a str>,
     ) -> FileLayout {
-        let diagram = picture.bounds().grown(MARGIN);
+        let diagram = diagram.grown(MARGIN);
         let mut bounds = diagram.union(Rect::around(diagram.centre(), point(NARROWEST, 0.0)));
         let needed = sentences.into_iter().map(|it| wrapped(it, columns(bounds), MOST_LINES).len());
         let lines = needed.map(|lines| lines.max(FEWEST_LINES)).max().unwrap_or(0);

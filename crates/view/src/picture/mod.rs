@@ -21,7 +21,7 @@ mod track;
 pub use animation::{Animation, AnimationError, Animator, animated};
 pub use edge::EdgeFigure;
 pub use element::Element;
-pub use file::{still, topology_only};
+pub use file::{still, still_with, topology_only};
 pub use legend::LegendEntry;
 pub use narration::latest_event;
 pub use node::NodeFigure;

@@ -80,10 +80,13 @@ impl ChipTags {
         ChipTags { tags: known.iter().map(tag).collect(), subject, known, templates }
     }
 
+    pub(crate) fn is_of_bodies(&self) -> bool {
+        matches!(self.subject, Some(Subject::Body | Subject::Seconds))
+    }
+
     fn variant(&self, message: &Message) -> Option<Variant> {
         let subject = self.subject.as_ref()?;
-        let body = matches!(subject, Subject::Body | Subject::Seconds)
-            .then(|| message.content.body.as_text());
+        let body = self.is_of_bodies().then(|| message.content.body.readable());
         subject.variant(&message.key, message.headers(), body.flatten().unwrap_or_default())
     }
 

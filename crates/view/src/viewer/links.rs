@@ -6,6 +6,15 @@ use hopscope_engine::scenario::{Pace, Scenario};
 use hopscope_engine::timeline::{Counting, Input};
 
 use super::{Drawing, PlayState, Viewer, ViewerSetup};
+use crate::scene::sprites::may_show_body;
+
+/// What becomes of the bodies of external clients' messages when a run is shared.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Bodies {
+    #[default]
+    LeftOut,
+    Kept,
+}
 
 impl Viewer {
     /// Seeks to the recording's moment or, if it has none, plays from the start.
@@ -43,22 +52,42 @@ impl Viewer {
         }
     }
 
-    /// A viewer at the same moment, with a link's stand-ins in place of private values. Returns
-    /// `None` if the diagram would look the same: of the private values, it shows only headers, and
-    /// names that hold passwords.
-    pub fn as_shared(&self) -> Option<Viewer> {
-        let (json, Withheld { headers, has_passwords, .. }) = self.recording().shared_json();
-        if headers.is_empty() && !has_passwords {
-            return None;
-        }
-        let Ok(Link::Run(recording)) = serde_json::from_str(&json) else {
+    /// Replays a recording with a link's stand-ins in place of its private values.
+    pub fn replay_shared(recording: &Recording) -> Viewer {
+        let Ok(Link::Run(recording)) = serde_json::from_str(&recording.shared_json().0) else {
             unreachable!("it was written from a run")
         };
-        let mut viewer = Viewer::replay(*recording);
+        Viewer::replay(*recording)
+    }
+
+    /// A viewer at the same moment, as a link would show it. Returns `None` if the diagram would look
+    /// the same: of the private values, it shows only headers, names that hold passwords, and a few
+    /// bodies. Returns `None` too if the run cannot be replayed from its start.
+    pub fn as_shared(&self) -> Option<Viewer> {
+        self.as_shared_with(Bodies::LeftOut)
+    }
+
+    pub(crate) fn as_shared_with(&self, bodies: Bodies) -> Option<Viewer> {
+        if !self.player().timeline().has_start() {
+            return None;
+        }
+        let whole = self.recording();
+        let bare = whole.without_bodies();
+        let Withheld { headers, has_passwords, .. } = bare.shared_json().1;
+        let hides_body = bodies == Bodies::LeftOut && self.may_show_body() && bare != whole;
+        if headers.is_empty() && !has_passwords && !hides_body {
+            return None;
+        }
+        let mut viewer = Viewer::replay_shared(if bodies == Bodies::Kept { &whole } else { &bare });
         while matches!(viewer.play_state, PlayState::Seeking(_)) {
             viewer.advance(0.0);
         }
         viewer.set_drawing(0, viewer.drawing().with_scope(self.drawing().scope.clone()));
         Some(viewer)
+    }
+
+    /// True if the active run's picture may show a part of some message's body at this moment.
+    pub fn may_show_body(&self) -> bool {
+        may_show_body(self.player())
     }
 }

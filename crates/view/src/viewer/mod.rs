@@ -15,6 +15,7 @@ mod story;
 pub use draft::MessageDraft;
 pub use drawing::{Drawing, Scope};
 pub use feed::{EventFeed, NewEvents};
+pub use links::Bodies;
 pub use seeking::SeekTarget;
 pub use sending::{Publication, SendError};
 pub use setup::ViewerSetup;

@@ -117,9 +117,10 @@ impl Run {
         let diagram = before.as_ref().filter(is_same).map(|it| it.diagram.clone());
         let diagram = diagram.unwrap_or_else(|| {
             // The timeline often knows already what a new node will be joined to.
-            let (sim, display) = timeline.furthest();
+            let (sim, display) = timeline.furthest_state();
             let topology = display.external().map_or(view.topology, |it| it);
-            let ahead = view.looking_ahead(&graph, &ExternalView { topology, display, sim, ..view });
+            let ahead =
+                view.looking_ahead(&graph, &ExternalView { topology, display, sim, ..view });
             let mut places = self.places.borrow_mut();
             places.update([&graph, &ahead], &own, before.as_ref().map(|it| &*it.diagram));
             view.diagram(&graph, &places).into()

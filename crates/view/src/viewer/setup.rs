@@ -55,7 +55,14 @@ impl ViewerSetup {
     ) -> ViewerSetup {
         let mut timeline = timeline.with_observer(new_observer);
         timeline.follow(Vec::new(), RunPosition::default());
-        ViewerSetup { drawing, timeline, new_observer, moment: None, hops: None, places: Vec::new() }
+        ViewerSetup {
+            drawing,
+            timeline,
+            new_observer,
+            moment: None,
+            hops: None,
+            places: Vec::new(),
+        }
     }
 
     /// Seeks to the recording's moment if it has one. Otherwise it plays from the start, unless the

@@ -71,7 +71,8 @@ impl ExternalView<'_> {
             .collect();
         let ids = built_in.iter().copied().chain(made.iter().map(|(id, _)| *id));
         let external = ids.filter(|id| !self.own.nodes.contains_key(*id)).filter_map(|id| {
-            let look = self.look(id).filter(|look| self.vhost.is_none_or(|it| *it == look.vhost))?;
+            let look =
+                self.look(id).filter(|look| self.vhost.is_none_or(|it| *it == look.vhost))?;
             Some((id.clone(), Look { is_external: true, ..look }))
         });
         let own = self.own.nodes.values().map(|node| (node.id.clone(), self.own_look(node)));
@@ -129,7 +130,8 @@ impl ExternalView<'_> {
         let mut added = Graph { edges: external.graph.edges.clone(), ..Graph::default() };
         added.edges.retain(|id, _| !edges.contains_key(id));
         let notes = &self.own.notes;
-        let wired = wiring::wire(&added, &nodes, notes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
+        let wired =
+            wiring::wire(&added, &nodes, notes, &Bends::new(), &edges, wiring::SEARCH_BUDGET);
         edges.extend(wired);
         Diagram {
             external_bindings: external.bindings.clone(),

@@ -81,7 +81,8 @@ impl Places {
         let mut placer = Placer::new(ahead, own, &mut known.origins);
         let (shown, coming) = ahead.graph.nodes.split_at(now.graph.nodes.len());
         let was_shown = |id: &NodeId| before.is_some_and(|it| it.nodes.contains_key(id));
-        let (staying, returning): (Vec<_>, Vec<_>) = shown.iter().partition(|(id, _)| was_shown(id));
+        let (staying, returning): (Vec<_>, Vec<_>) =
+            shown.iter().partition(|(id, _)| was_shown(id));
         let checked = [(staying, false), (returning, true), (coming.iter().collect(), false)];
         let centre = |id: &NodeId| {
             let own = own.nodes.get(id).map(|node| node.centre);
@@ -313,7 +314,8 @@ impl<'a> Placer<'a> {
         while let Some(id) = waiting.pop() {
             if !self.centres.contains_key(&id) {
                 self.place(id);
-                let mut onward: Vec<_> = self.edges_from(id).filter(|it| self.leads_on(it)).collect();
+                let mut onward: Vec<_> =
+                    self.edges_from(id).filter(|it| self.leads_on(it)).collect();
                 onward.sort_by_key(|&edge| {
                     let is_queue = matches!(edge.to, NodeId::Queue(_));
                     (edge.kind.is_detour(), is_queue, self.indexes[&&edge.to])

@@ -8,6 +8,7 @@ mod passing;
 mod stream;
 
 pub use marks::Mark;
+pub(crate) use painter::may_show_body;
 pub use painter::sprites;
 
 use std::rc::Rc;

@@ -374,10 +374,23 @@ fn start(node: &Node) -> Point {
     if node.is_queue() { node.slot(0) } else { node.centre }
 }
 
+/// True if the picture may show a part of some message's body at this moment.
+pub(crate) fn may_show_body(player: &Player) -> bool {
+    let display = player.display();
+    let moving = player.movements().filter_map(|(movement, _)| movement.message.as_ref());
+    player.tags().is_of_bodies()
+        || moving.chain(display.between_hops.values().flatten()).any(|it| is_reply(it))
+        || display.clients.values().any(|client| client.last_call.is_some())
+}
+
+fn is_reply(message: &Message) -> bool {
+    message.key.starts_with("amq.")
+}
+
 /// A moving message's label: its routing key or, without one, its headers. A reply shows its body.
 fn key_label(message: &Message) -> Option<String> {
-    let text = if message.key.starts_with("amq.") {
-        message.content.body.to_string()
+    let text = if is_reply(message) {
+        message.content.body.preview(44)
     } else if message.key.is_empty() {
         let own = message.headers().iter().filter(|(name, _)| !name.starts_with("x-"));
         header_text(own)
