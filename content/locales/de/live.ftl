@@ -12,6 +12,7 @@ live-copy-address = Adresse kopieren
 live-looking-back = Du blickst zurück. Der Broker läuft weiter.
 live-catching-up = Holt den Broker ein
 live-stopped = Der Server wurde beendet. Was geschehen ist, kannst du weiter untersuchen.
+live-other-build = Diese Seite stammt aus einer anderen Hopscope-Version als der Server. Lade sie neu.
 live-replaced = Der Server wurde neu gestartet. Dies ist sein früherer Lauf.
 live-show-new = Neuen Lauf zeigen
     .help = Der frühere Lauf ist dann weg.

@@ -12,6 +12,7 @@ live-copy-address = Copy the address
 live-looking-back = You are looking back. The broker goes on.
 live-catching-up = Catching up with the broker
 live-stopped = The server has stopped. You can still study what happened.
+live-other-build = This page is from another version of Hopscope than the server. Reload it.
 live-replaced = The server was started again. This is its earlier run.
 live-show-new = Show the new run
     .help = The earlier run is then gone.

@@ -12,6 +12,7 @@ live-copy-address = Adresi kopyala
 live-looking-back = Geçmişe bakıyorsunuz. Broker çalışmayı sürdürüyor.
 live-catching-up = Broker’a yetişiliyor
 live-stopped = Sunucu durdu. Olanları yine de inceleyebilirsiniz.
+live-other-build = Bu sayfa, sunucudan farklı bir Hopscope sürümüne ait. Sayfayı yeniden yükleyin.
 live-replaced = Sunucu yeniden başlatıldı. Bu, önceki çalıştırması.
 live-show-new = Yenisini göster
     .help = Önceki çalıştırma kaybolur.

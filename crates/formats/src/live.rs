@@ -5,11 +5,13 @@
 
 use std::rc::Rc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, UnixTime};
 use hopscope_engine::scenario::{Fault, Outgoing, Scenario};
 use hopscope_engine::sim::Sender;
-use hopscope_engine::timeline::{JournalEntry, RunPosition};
+use hopscope_engine::timeline::{JournalEntry, RunPosition, RunState, SnapshotError, Timeline};
 use serde::{Deserialize, Serialize};
 
 /// Where polls are posted, relative to the page.
@@ -33,7 +35,10 @@ pub struct Poll {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Want {
+    /// A [`Start`] with as much of the past as is quick to replay.
     Start,
+    /// A [`Start`] with none of the past.
+    Present,
     /// The entries from the one with this number on. A run's first entry has the number 0.
     Entries(u64),
     Counts,
@@ -106,8 +111,37 @@ pub enum Update {
 /// All that a page needs to begin replaying.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
-    pub scenario: Rc<Scenario>,
+    pub origin: Origin,
     pub entries: Entries,
+}
+
+/// The run before the first entry that a page is sent.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// At time zero.
+    Scenario(Rc<Scenario>),
+    /// After so many steps. The text is from [`Origin::encode`].
+    Snapshot { steps: u64, text: Rc<str> },
+}
+
+impl Origin {
+    /// A snapshot in base64. `None` if the run holds too much for one.
+    pub fn encode(run: &RunState) -> Option<Rc<str>> {
+        Some(STANDARD.encode(run.to_snapshot()?).into())
+    }
+
+    /// A timeline that begins here, and how many more steps the server counts than it does.
+    pub fn into_timeline(self) -> Result<(Timeline, u64), SnapshotError> {
+        match self {
+            Origin::Scenario(scenario) => Ok((Timeline::new(scenario, 1), 0)),
+            Origin::Snapshot { steps, text } => {
+                let bytes = STANDARD.decode(&*text).map_err(|_| SnapshotError::Damaged)?;
+                // Each counts a setup as its first step.
+                Ok((Timeline::from_snapshot(&bytes, 1)?, steps.saturating_sub(1)))
+            }
+        }
+    }
 }
 
 /// A stretch of the journal.

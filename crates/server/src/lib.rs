@@ -30,6 +30,7 @@ mod memory;
 mod names;
 mod notice;
 mod operator;
+mod origins;
 mod page;
 mod requests;
 mod server;

@@ -3,7 +3,7 @@
 use hopscope_engine::scenario::{ActionKind, Fault, NodeId};
 use hopscope_engine::timeline::Input;
 use hopscope_formats::live::{
-    Answer, Control, Counts, Entries, MOST_CLIENTS, MOST_ENTRIES, MOST_ENTRY_BYTES, Poll,
+    Answer, Control, Counts, Entries, MOST_CLIENTS, MOST_ENTRIES, MOST_ENTRY_BYTES, Origin, Poll,
     ServerState, Start, Update, Want,
 };
 
@@ -65,16 +65,16 @@ impl Server {
     fn update(&mut self, want: Want) -> Option<Update> {
         let replayable = match want {
             Want::State => return None,
-            Want::Start => self.start().map(|start| Update::Start(start.into())),
+            Want::Start => self.earliest_origin().and_then(|it| self.start(it)),
+            Want::Present => self.present_origin().and_then(|it| self.start(it)),
             Want::Entries(first) => self.entries(first).map(Update::Entries),
             Want::Counts => None,
         };
         Some(replayable.unwrap_or_else(|| Update::Counts(Counts::default().into())))
     }
 
-    /// `None` if the run can no longer be replayed.
-    fn start(&self) -> Option<Start> {
-        Some(Start { scenario: self.sim().scenario().clone(), entries: self.entries(0)? })
+    fn start(&self, (origin, first): (Origin, u64)) -> Option<Update> {
+        Some(Update::Start(Start { origin, entries: self.entries(first)? }.into()))
     }
 
     /// As many entries as fit into an answer. `None` if the first is no longer kept.

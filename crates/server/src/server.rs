@@ -15,6 +15,7 @@ use crate::clock::Clock;
 use crate::hold::Held;
 use crate::management::Descriptions;
 use crate::memory::Memory;
+use crate::origins::Snapshots;
 use crate::socket::{Socket, SocketId};
 use crate::{Accounts, History, limits};
 
@@ -56,6 +57,7 @@ pub struct Server {
     pub(crate) options: Options,
     pub(crate) run: RunState,
     pub(crate) history: History,
+    pub(crate) snapshots: Snapshots,
     pub(crate) clock: Clock,
     pub(crate) memory: Memory,
     pub(crate) sockets: BTreeMap<SocketId, Box<Socket>>,
@@ -86,6 +88,7 @@ impl Server {
             run,
             options,
             history: History::default(),
+            snapshots: Snapshots::default(),
             clock: Clock::default(),
             memory: Memory::default(),
             sockets: BTreeMap::new(),

@@ -61,6 +61,7 @@ pub fn banners(ui: &Ui, project: &Project, live: &Live) -> Html {
     let plain = |class: &'static str, id| html! { <p {class}>{ui.say(id)}</p> };
     let of_server = match live.status {
         ServerStatus::Stopped => plain("banner bad", "live-stopped"),
+        ServerStatus::OtherBuild => plain("banner bad", "live-other-build"),
         ServerStatus::Replaced => html! {
             <p class="banner working">{ui.say("live-replaced")}{ui.button("", "live-show-new", LiveAction::ShowNewRun)}</p>
         },

@@ -21,6 +21,8 @@ pub struct LiveTab {
     pub server: Option<Server>,
     /// A hidden tab gets no animation frames.
     pub is_hidden: bool,
+    /// Changes each answer on its way to the page.
+    pub edit_answer: fn(String) -> String,
     /// How many polls and renders there have been.
     pub polls: usize,
     pub renders: usize,
@@ -43,6 +45,7 @@ impl LiveTab {
             tab: Tab::open("live"),
             server: None,
             is_hidden: false,
+            edit_answer: |answer| answer,
             polls: 0,
             renders: 0,
             now_ms: 0,
@@ -107,6 +110,7 @@ impl LiveTab {
             Effect::Poll { serial, body } => {
                 self.polls += 1;
                 let body = self.server.as_mut().and_then(|it| it.answer_poll(body.as_bytes()));
+                let body = body.map(self.edit_answer);
                 self.tab.apply(LiveAction::Answered { serial, body, now_ms: self.now_ms as f64 });
             }
             Effect::Schedule { delay_ms, action } => {

@@ -13,6 +13,7 @@ mod languages;
 mod lessons;
 mod live_controls;
 mod live_following;
+mod live_joining;
 mod live_tab;
 mod manifests;
 mod navigation;

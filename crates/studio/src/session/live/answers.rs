@@ -2,7 +2,6 @@
 
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::Pace;
-use hopscope_engine::timeline::Timeline;
 use hopscope_formats::live::{Answer, Entries, ServerState, Start, Update};
 
 use super::traffic::{Reading, Traffic};
@@ -103,21 +102,27 @@ impl Session {
             _ if has_short_timer || live.quiet_answers < QUIET_ANSWERS => Some(ACTIVE_MS),
             _ => Some(IDLE_MS),
         };
+        let is_running = live.status == ServerStatus::Running;
         self.polling.live = Some(Live { server: Some(server), ..live });
         match delay_ms {
+            _ if !is_running => {}
             Some(delay_ms) => self.poll_after(delay_ms),
             None => self.poll(),
         }
     }
 
     fn start_replay(&mut self, live: &mut Live, start: Start, server: &ServerState) {
-        let Start { scenario, entries } = start;
-        let mut project = Project::live(Timeline::new(scenario, 1));
+        let Start { origin, entries } = start;
+        let Ok((timeline, earlier_steps)) = origin.into_timeline() else {
+            live.status = ServerStatus::OtherBuild;
+            return self.request_render();
+        };
+        let mut project = Project::live(timeline);
         if live.server.is_some() {
             project.keep_view_of(&self.project);
         }
         self.show_live_project(project);
-        let replay = Replay { is_catching_up: true, ..Replay::default() };
+        let replay = Replay { earlier_steps, is_catching_up: true, ..Replay::default() };
         (live.feed, live.is_counting, live.traffic) =
             (Feed::Entries(replay), false, Traffic::default());
         self.replay(live, entries, 0, server);
@@ -141,13 +146,16 @@ impl Session {
     }
 
     fn judge_traffic(&self, live: &mut Live, server: &ServerState, now_ms: f64) {
-        let has_caught_up = self.has_caught_up(live, server);
-        let behind =
-            if has_caught_up { 0 } else { server.steps.saturating_sub(self.simulated_steps()) };
+        let behind = match live.feed {
+            Feed::Entries(replay) if !self.has_caught_up(live, server) => {
+                server.steps.saturating_sub(replay.earlier_steps + self.simulated_steps())
+            }
+            _ => 0,
+        };
         let reading = Reading { now_ms, server_steps: server.steps, behind };
         live.feed = match live.feed {
             Feed::Entries(_) if live.traffic.is_too_much(reading) => Feed::Counts,
-            Feed::Counts if live.traffic.has_calmed(reading) => Feed::Start,
+            Feed::Counts if live.traffic.has_calmed(reading) => Feed::Present,
             feed => feed,
         };
     }

@@ -27,6 +27,8 @@ pub enum ServerStatus {
     Stopped,
     /// A server with another run answers. The page still shows the earlier run.
     Replaced,
+    /// The page cannot read the server's snapshot, and has stopped polling.
+    OtherBuild,
 }
 
 /// What the page knows of the run that it shows.
@@ -50,6 +52,8 @@ pub struct Live {
 enum Feed {
     #[default]
     Start,
+    /// After counts. The traffic that they stood for is not worth replaying.
+    Present,
     Entries(Replay),
     Counts,
 }
@@ -58,6 +62,8 @@ enum Feed {
 struct Replay {
     /// The number of the next entry.
     next: u64,
+    /// The server's steps before the snapshot that the page began at.
+    earlier_steps: u64,
     /// True while the entries are the past, which is not animated.
     is_catching_up: bool,
     /// How many entries, and how many bytes of answers, have come since the past.
@@ -96,9 +102,10 @@ impl Live {
     fn want(&self, is_looking_back: bool) -> Want {
         match self.feed {
             Feed::Entries(replay) => Want::Entries(replay.next),
-            // Either would replace the history that the user is studying.
-            Feed::Start | Feed::Counts if is_looking_back => Want::State,
+            // Each would replace the history that the user is studying.
+            Feed::Start | Feed::Present | Feed::Counts if is_looking_back => Want::State,
             Feed::Start => Want::Start,
+            Feed::Present => Want::Present,
             Feed::Counts => Want::Counts,
         }
     }
@@ -156,7 +163,8 @@ impl Session {
         live.traffic = Traffic::default();
         match &mut live.feed {
             Feed::Entries(replay) => replay.is_catching_up = true,
-            feed => *feed = Feed::Start,
+            Feed::Start => {}
+            feed => *feed = Feed::Present,
         }
         self.project.go_to_present();
         self.poll_unless_awaiting();
