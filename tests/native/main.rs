@@ -76,6 +76,7 @@ mod real_clients;
 mod retry_rules;
 mod round_trip;
 mod search;
+mod serve_command;
 mod serve_http;
 mod several_files;
 mod shovels;

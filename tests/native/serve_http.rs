@@ -1,41 +1,19 @@
 //! What `hopscope serve` lets through over HTTP. Each test starts a server of its own, on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, ChildStdout, Command, Stdio};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+
+use crate::serve_command::Served;
 
 const JSON: &str = "Content-Type: application/json";
 const POLL: &str = r#"{"want": "start"}"#;
 /// One route of each kind, with a body that it takes.
 const ROUTES: [(&str, &str); 3] = [("GET /", ""), ("POST /live", POLL), ("GET /api/overview", "")];
 
-struct Served {
-    child: Child,
-    /// The address of the page, without its scheme.
-    host: String,
-    /// Kept open, so that the server can go on printing.
-    _output: BufReader<ChildStdout>,
-}
-
 impl Served {
-    fn start(arguments: &[&str]) -> Served {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hopscope"));
-        command.args(["serve", "--port", "0", "--http-port", "0"]).args(arguments);
-        // Any folder with an `index.html` will do as the page.
-        command.args(["--page", env!("CARGO_MANIFEST_DIR")]);
-        let mut child =
-            command.env_remove("HOPSCOPE_PASSWORD").stdout(Stdio::piped()).spawn().unwrap();
-        let mut output = BufReader::new(child.stdout.take().unwrap());
-        let host = (&mut output)
-            .lines()
-            .map(Result::unwrap)
-            .find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned()));
-        Served { child, host: host.expect("the server prints its address"), _output: output }
-    }
-
     /// The status and the whole response. `Host` is the server's own unless `headers` has one.
     fn ask(&self, line: &str, headers: &[&str], body: &str) -> (u16, String) {
         let own_host = format!("Host: {}", self.host);
@@ -53,13 +31,6 @@ impl Served {
         socket.read_to_end(&mut response).ok();
         let response = String::from_utf8_lossy(&response).to_lowercase();
         (response[9..12].parse().unwrap(), response)
-    }
-}
-
-impl Drop for Served {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }
 
