@@ -192,6 +192,15 @@ impl Broker {
         self.exchanges.iter()
     }
 
+    pub(crate) fn exchanges_in(&self, vhost: &Name) -> Vec<&Exchange> {
+        self.exchanges.in_vhost(self.queue_ids.vhost_index(vhost))
+    }
+
+    /// The addresses of a virtual host's exchanges, for a caller that changes them.
+    pub(crate) fn exchange_addresses(&self, vhost: &Name) -> Vec<Address> {
+        self.exchanges_in(vhost).iter().map(|it| Address::clone(&it.address)).collect()
+    }
+
     pub fn exchange(&self, address: &Address) -> Option<&Exchange> {
         self.exchanges.get(address)
     }

@@ -10,13 +10,10 @@ impl Broker {
     pub(super) fn delete_vhost(&mut self, vhost: &Name) -> Result<(), CommandError> {
         self.require_vhost(vhost)?;
         self.remove_shovels(vhost);
-        for id in self.queues.keys().copied().collect::<Vec<_>>() {
-            if self.queues.get(&id).is_some_and(|queue| queue.address.vhost == *vhost) {
-                self.remove_queue(id, Removal::VhostDeleted);
-            }
+        for id in self.queue_ids.in_vhost(vhost) {
+            self.remove_queue(id, Removal::VhostDeleted);
         }
-        let own = self.exchanges.iter().filter(|(address, _)| address.vhost == *vhost);
-        for address in own.map(|(address, _)| address.clone()).collect::<Vec<_>>() {
+        for address in self.exchange_addresses(vhost) {
             match is_built_in(&address.name) {
                 true => self.exchanges.remove(&address),
                 false => self.remove_exchange(&address, Removal::VhostDeleted),

@@ -1,6 +1,6 @@
 //! Finds the policies of each exchange and queue, and applies them.
 
-use crate::amqp::{Table, Value};
+use crate::amqp::{Name, Table, Value};
 use crate::collections::OrderedMap;
 use crate::ids::QueueId;
 use crate::queue::Trigger;
@@ -60,17 +60,12 @@ impl Broker {
         exchange.policy = policy.map(|policy| policy.name);
     }
 
-    pub(crate) fn apply_policies(&mut self) {
+    pub(crate) fn apply_policies(&mut self, vhost: &Name) {
         // The default exchange takes no policy.
-        let named = self
-            .exchanges
-            .iter()
-            .map(|(address, _)| address)
-            .filter(|address| !address.name.is_empty());
-        for address in named.cloned().collect::<Vec<_>>() {
-            self.apply_policy_to_exchange(&address);
+        for address in self.exchange_addresses(vhost).iter().filter(|it| !it.name.is_empty()) {
+            self.apply_policy_to_exchange(address);
         }
-        for id in self.queues.keys().copied().collect::<Vec<_>>() {
+        for id in self.queue_ids.in_vhost(vhost) {
             let dropped_head = self.queues[&id].settings.overflow == Overflow::DropHead;
             if self.apply_policies_to_queue(id) {
                 self.apply_policy_to_expiry(id);

@@ -104,9 +104,8 @@ impl Broker {
     pub(crate) fn remove_bindings_to(&mut self, kind: ResourceKind, destination: Address) {
         let mut gone = vec![(kind, destination)];
         while let Some((kind, destination)) = gone.pop() {
-            let neighbours = self.exchanges.iter().filter(|(at, _)| at.vhost == destination.vhost);
-            let affected: Vec<_> = neighbours
-                .map(|(at, exchange)| (at, exchange.bindings.leading_to(kind, &destination.name)))
+            let affected: Vec<_> = (self.exchanges_in(&destination.vhost).iter())
+                .map(|it| (&*it.address, it.bindings.leading_to(kind, &destination.name)))
                 .filter(|(_, ids)| !ids.is_empty())
                 .map(|(at, ids)| (at.clone(), ids))
                 .collect();

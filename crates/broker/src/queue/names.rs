@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::collections::FastMap;
-use crate::collections::OrderedMap;
+use crate::collections::{OrderedMap, OrderedSet};
 
 use crate::address::Address;
 use crate::amqp::Name;
@@ -11,7 +11,7 @@ use crate::ids::QueueId;
 
 /// Stands for a virtual host, so that routing by the default exchange looks up the key alone.
 #[derive(Clone, Copy, Snapshot)]
-pub(crate) struct VhostIndex(usize);
+pub(crate) struct VhostIndex(pub usize);
 
 #[derive(Clone, Default, Snapshot)]
 pub(crate) struct QueueNames {
@@ -38,6 +38,16 @@ impl QueueNames {
             self.ids[index] = Rc::default();
             self.free.push(index);
         }
+    }
+
+    pub(crate) fn vhost_index(&self, vhost: &Name) -> Option<VhostIndex> {
+        self.vhosts.get(vhost).copied()
+    }
+
+    /// The queues of a virtual host, in the order of their declaration.
+    pub(crate) fn in_vhost(&self, vhost: &Name) -> OrderedSet<QueueId> {
+        let own = self.vhost_index(vhost).map(|vhost| self.ids[vhost.0].values().copied());
+        own.map(Iterator::collect).unwrap_or_default()
     }
 
     pub(crate) fn get_in(&self, vhost: VhostIndex, name: &str) -> Option<&QueueId> {

@@ -142,6 +142,8 @@ impl Exchange {
 pub(crate) struct Exchanges {
     all: IdMap<ExchangeId, Exchange>,
     ids: OrderedMap<Rc<Address>, ExchangeId>,
+    /// The same for each [`VhostIndex`], so that a change in one virtual host visits no other.
+    by_vhost: Vec<OrderedMap<Rc<Address>, ExchangeId>>,
 }
 
 impl Exchanges {
@@ -184,6 +186,12 @@ impl Exchanges {
         self.all.values()
     }
 
+    /// The exchanges of one virtual host, sorted by name.
+    pub(crate) fn in_vhost(&self, vhost: Option<VhostIndex>) -> Vec<&Exchange> {
+        let ids = vhost.and_then(|vhost| self.by_vhost.get(vhost.0));
+        ids.map(|ids| ids.values().map(|id| &self.all[id]).collect()).unwrap_or_default()
+    }
+
     /// Does nothing if the address is taken.
     pub(crate) fn add(
         &mut self,
@@ -194,7 +202,7 @@ impl Exchanges {
     ) {
         self.ids.entry(Rc::new(address)).or_insert_with_key(|address| {
             let kind = ExchangeKind::routing(&declared.kind, &declared.arguments, rules);
-            self.all.add(Exchange {
+            let id = self.all.add(Exchange {
                 address: address.clone(),
                 matcher: kind.matcher(&declared.arguments).into(),
                 is_delayed: &*declared.kind == DELAYED_MESSAGE,
@@ -205,13 +213,16 @@ impl Exchanges {
                 bindings: Rc::default(),
                 vhost,
                 alternate_id: Cell::new(None),
-            })
+            });
+            self.by_vhost.resize_with(self.by_vhost.len().max(vhost.0 + 1), OrderedMap::new);
+            self.by_vhost[vhost.0].insert(address.clone(), id);
+            id
         });
     }
 
     pub(crate) fn remove(&mut self, address: &Address) {
-        if let Some(id) = self.ids.remove(address) {
-            self.all.remove(&id);
+        if let Some(exchange) = self.ids.remove(address).and_then(|id| self.all.remove(&id)) {
+            self.by_vhost[exchange.vhost.0].remove(address);
         }
     }
 
@@ -228,14 +239,15 @@ impl Exchanges {
 /// A matcher is only an index, so it is built again and needs no snapshot of its own.
 impl Snapshot for Exchanges {
     fn write_to(&self, to: &mut Writer) {
-        let Exchanges { all, ids } = self;
+        let Exchanges { all, ids, by_vhost } = self;
         to.write(all);
         to.write(ids);
+        to.write(by_vhost);
         all.iter().for_each(|(_, exchange)| to.write(&exchange.matcher_bindings()));
     }
 
     fn read_from(from: &mut Reader) -> Self {
-        let mut exchanges = Exchanges { all: from.read(), ids: from.read() };
+        let mut exchanges = Exchanges { all: from.read(), ids: from.read(), by_vhost: from.read() };
         exchanges.all.values_mut().for_each(|exchange| exchange.rebuild_matcher(from.read()));
         exchanges
     }
