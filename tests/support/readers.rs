@@ -1,5 +1,8 @@
 //! What must hold of any bytes that a reader is given. The fuzzer and the tests share this.
 
+#[path = "../../crates/server/tests/bytes/socket.rs"]
+mod socket;
+
 use hopscope_broker::time::Span;
 use hopscope_engine::link::{Link, Moment};
 use hopscope_engine::scenario::{Scenario, Work, decode};
@@ -11,13 +14,14 @@ use hopscope_studio::project::Project;
 type Reader = fn(&[u8]);
 
 /// The fuzzer's `FUZZ_READER` names one of these.
-pub const READERS: [(&str, Reader); 6] = [
+pub const READERS: [(&str, Reader); 7] = [
     ("scenario", scenario),
     ("definitions", definitions),
     ("manifests", manifests),
     ("link", link),
     ("lesson", lesson),
     ("duration", duration),
+    ("amqp", socket::check_any_bytes),
 ];
 
 /// What opens can be saved, drawn and played.

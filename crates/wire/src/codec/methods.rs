@@ -26,12 +26,11 @@ pub enum ClientMethod<'a> {
         vhost: Name,
     },
     UpdateSecret,
-    Flow {
-        active: bool,
-    },
+    /// A `channel.flow` that asks for deliveries to go on.
+    Flow,
     AccessRequest,
-    /// A `basic.qos` whose `prefetch_size` is not zero.
-    PrefetchSize(u32),
+    /// A method with an argument that RabbitMQ does not implement, as its error names that.
+    UnimplementedArgument(String),
     /// The answer to the broker's `basic.cancel`.
     CancelOk(Cancel),
     /// A `basic.publish`, whose fields are in the [`PublishFields`]. Its content follows.
@@ -199,7 +198,7 @@ fn basic<'a>(method: u16, reader: &mut Reader) -> Result<ClientMethod<'a>, Unrea
     Ok(match method {
         10 => match (reader.u32()?, reader.u16()?, reader.flags()?) {
             (0, prefetch_count, [global]) => plain(Qos { prefetch_count, global }),
-            (size, ..) => ClientMethod::PrefetchSize(size),
+            (size, ..) => ClientMethod::UnimplementedArgument(format!("prefetch_size!=0 ({size})")),
         },
         20 => {
             let (queue, consumer_tag) = (reader.name()?, reader.name()?);
@@ -226,10 +225,11 @@ fn basic<'a>(method: u16, reader: &mut Reader) -> Result<ClientMethod<'a>, Unrea
             plain(Reject { delivery_tag, requeue })
         }
         // `basic.recover-async` is `basic.recover` without a reply.
-        100 | 110 => {
-            let [requeue] = reader.flags()?;
-            with_nowait(Recover { requeue }, method == 100)
-        }
+        100 => match reader.flags()? {
+            [true] => with_nowait(Recover { requeue: true }, true),
+            [false] => ClientMethod::UnimplementedArgument("requeue=false".into()),
+        },
+        110 => reader.flags().map(|[requeue]| with_nowait(Recover { requeue }, false))?,
         120 => {
             let (delivery_tag, [multiple, requeue]) = (reader.u64()?, reader.flags()?);
             plain(Nack { delivery_tag, multiple, requeue })
@@ -243,7 +243,10 @@ fn basic<'a>(method: u16, reader: &mut Reader) -> Result<ClientMethod<'a>, Unrea
 fn other<'a>(id: MethodId, reader: &mut Reader) -> Result<ClientMethod<'a>, Unreadable> {
     Ok(match id {
         (20, 10) => reader.name().and(Ok(plain(Method::ChannelOpen)))?,
-        (20, 20) => reader.flags().map(|[active]| ClientMethod::Flow { active })?,
+        (20, 20) => match reader.flags()? {
+            [true] => ClientMethod::Flow,
+            [false] => ClientMethod::UnimplementedArgument("active=false".into()),
+        },
         (20, 40) => skip_reason(reader).and(Ok(plain(Method::ChannelClose)))?,
         (20, 41) => plain(Method::ChannelCloseOk),
         (30, 10) => {

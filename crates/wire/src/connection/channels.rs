@@ -137,8 +137,6 @@ impl Channel {
         settings: &Settings,
         output: &mut Output,
     ) -> Result<Option<Method>, AmqpError> {
-        let not_implemented =
-            |what: &str| Err(ReplyCode::NotImplemented.because(what).in_method(id));
         let unimplemented =
             || Err(ReplyCode::CommandInvalid.because("unimplemented method").in_method(id));
         match (self.state, method) {
@@ -174,15 +172,14 @@ impl Channel {
             (_, ClientMethod::CancelOk(cancel)) if settings.version.rules().accepts_cancel_ok => {
                 return Ok(Some(self.await_reply(cancel.into(), true)));
             }
-            (_, ClientMethod::Flow { active: true }) => {
+            (_, ClientMethod::Flow) => {
                 output.push_encoded(|out| out.method(number, FLOW_OK, |out| out.u8(1)));
             }
-            (_, ClientMethod::Flow { active: false }) => return not_implemented("active=false"),
             (_, ClientMethod::AccessRequest) => {
                 output.push_encoded(|out| out.method(number, ACCESS_REQUEST_OK, |out| out.u16(1)));
             }
-            (_, ClientMethod::PrefetchSize(size)) => {
-                return not_implemented(&format!("prefetch_size!=0 ({size})"));
+            (_, ClientMethod::UnimplementedArgument(argument)) => {
+                return Err(ReplyCode::NotImplemented.because(argument).in_method(id));
             }
             _ => return unimplemented(),
         }

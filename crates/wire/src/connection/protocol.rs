@@ -184,8 +184,8 @@ impl Protocol {
                 return Some(Request::Refuse(channel, error));
             }
             (phase, Violation::Error(error)) => {
-                // Until the tuning is agreed, RabbitMQ tells a client only what is wrong with that.
-                if *phase == Phase::Opening || error.code == ReplyCode::NotAllowed {
+                // Until the tuning is agreed, RabbitMQ closes the socket without a word.
+                if *phase == Phase::Opening {
                     self.output.push(0, Frame::ConnectionClose(error.clone()));
                 }
                 self.phase = Phase::Ending(Ending::Handshake(error));
