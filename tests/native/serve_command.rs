@@ -18,10 +18,13 @@ pub struct Served {
 
 impl Served {
     pub fn start(arguments: &[&str]) -> Served {
+        // Any folder with an `index.html` will do as the page.
+        Served::without_page(&[arguments, &["--page", env!("CARGO_MANIFEST_DIR")]].concat())
+    }
+
+    pub fn without_page(arguments: &[&str]) -> Served {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hopscope"));
         command.args(["serve", "--port", "0", "--http-port", "0"]).args(arguments);
-        // Any folder with an `index.html` will do as the page.
-        command.args(["--page", env!("CARGO_MANIFEST_DIR")]);
         let mut child =
             command.env_remove("HOPSCOPE_PASSWORD").stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
@@ -31,6 +34,12 @@ impl Served {
         };
         let (amqp, host) = address_after("@").zip(address_after("http://")).unwrap();
         Served { child, host, amqp, output }
+    }
+
+    /// Returns what it has printed after its addresses.
+    pub fn stop(&mut self) -> String {
+        self.child.kill().unwrap();
+        std::io::read_to_string(&mut self.output).unwrap()
     }
 }
 

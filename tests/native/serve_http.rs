@@ -136,3 +136,41 @@ fn the_users_of_a_definitions_file_log_in_with_their_own_passwords() {
     let status = |it| server.ask("GET /api/whoami", &[&login(it)], "").0;
     assert_eq!(["app:manager", "app:guest", "guest:guest"].map(status), [200, 401, 200]);
 }
+
+#[test]
+fn the_pages_files_have_their_types_and_the_documented_policy() {
+    let (server, docs) = (Served::start(&[]), include_str!("../../docs/embedding.md"));
+    let (policy, _) =
+        docs.split_once("`Content-Security-Policy: ").unwrap().1.split_once('`').unwrap();
+    for (path, kind) in [
+        ("/", "text/html"),
+        ("/site/start.js", "text/javascript"),
+        ("/styles/icon.svg", "image/svg+xml"),
+    ] {
+        let (status, response) = server.ask(&format!("GET {path}"), &[], "");
+        assert_eq!(status, 200);
+        assert!(response.contains(&format!("content-type: {kind}")), "{path}");
+        assert!(response.contains(&format!("{policy}; frame-ancestors 'none'")), "{path}");
+    }
+    let (status, worker) = server.ask("GET /service-worker.js", &[], "");
+    assert!(status == 200 && worker.contains("content-length: 0\r\n"));
+}
+
+#[test]
+fn no_file_that_is_hidden_or_named_from_outside_the_page_is_served() {
+    let server = Served::start(&[]);
+    let absolute = concat!("/", env!("CARGO_MANIFEST_DIR"), "/index.html");
+    for path in ["/.cargo/config.toml", "/site/../index.html", "/site/%2e%2e/index.html", absolute]
+    {
+        assert_eq!(server.ask(&format!("GET {path}"), &[], "").0, 404, "{path}");
+    }
+}
+
+#[cfg(not(feature = "page"))]
+#[test]
+fn a_binary_without_the_page_says_how_to_get_it() {
+    let mut server = Served::without_page(&[]);
+    let (status, response) = server.ask("GET /", &[], "");
+    assert!(status == 404 && response.contains("./dev build"));
+    assert!(server.stop().contains("./dev build"));
+}
