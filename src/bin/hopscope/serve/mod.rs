@@ -102,7 +102,7 @@ fn print_addresses(
     let password = if options.password.is_some() { "PASSWORD" } else { GUEST };
     writeln!(out, "Hopscope is simulating RabbitMQ {}.\n", scenario.version())?;
     writeln!(out, "  Connect to  amqp://guest:{password}@{amqp}")?;
-    writeln!(out, "  Watch at    http://{}/\n", reachable(http))?;
+    writeln!(out, "  Watch at    http://{}/#/live\n", reachable(http))?;
     if page.is_missing() {
         writeln!(out, "{}", in_english(&CommandLineError::NoPage))?;
     }
