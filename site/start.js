@@ -55,5 +55,9 @@ async function followAddress() {
   if (isFrontPage() && !document.querySelector(".front")) showFrontPage({ onFiles: startApp });
 }
 
+// `hopscope serve` names the page that its address opens.
+const { start } = document.documentElement.dataset;
+if (start && !location.hash) history.replaceState(null, "", start);
+
 addEventListener("hashchange", followAddress);
 followAddress();

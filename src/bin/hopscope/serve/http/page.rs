@@ -48,8 +48,11 @@ impl Page {
         }
         // The site's service worker would keep a copy, and show it when this server is gone or
         // RabbitMQ's management page has taken its port.
-        let bytes =
-            if file == "service-worker.js" { Some(Bytes::new()) } else { self.read(&file).await };
+        let bytes = match &*file {
+            "service-worker.js" => Some(Bytes::new()),
+            INDEX => self.read(INDEX).await.map(opening_live_page),
+            _ => self.read(&file).await,
+        };
         if let Some(bytes) = bytes {
             let headers = [
                 (CONTENT_TYPE, content_type(&file)),
@@ -83,6 +86,11 @@ fn embedded(file: &str) -> Option<Bytes> {
 #[cfg(not(feature = "page"))]
 fn embedded(_file: &str) -> Option<Bytes> {
     None
+}
+
+/// Tells `site/start.js` to open the live page at an address that names no page.
+fn opening_live_page(index: Bytes) -> Bytes {
+    String::from_utf8_lossy(&index).replacen("<html", "<html data-start=\"#/live\"", 1).into()
 }
 
 /// The file that a URL's path stands for. `None` for a hidden one, or one outside the site.
