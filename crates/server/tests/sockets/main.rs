@@ -5,3 +5,4 @@ mod history;
 mod hold;
 mod limits;
 mod network;
+mod page;
