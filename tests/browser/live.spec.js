@@ -26,7 +26,7 @@ test("clients appear by their connection names, and a message has its journey", 
 
   await app.button("Why?").click();
   const journey = page.getByRole("complementary", { name: "Journey" });
-  for (const text of ["tea", "shop", "order.*", "warehouse"]) await expect(journey).toContainText(text);
+  for (const text of ["tea", "shop published", "Every word fits", "warehouse acknowledged"]) await expect(journey).toContainText(text);
 });
 
 test("Hold keeps messages back, and each Step lets one through", async ({ app, page, serve }) => {

@@ -51,16 +51,16 @@ class Serve {
 
   /** "shop", in pika. It publishes each line that is typed. */
   publisher() {
-    return this.#client("python3", "publish.py");
+    return this.#client("python3", "-Wignore::DeprecationWarning", `${PROGRAMS}/publish.py`);
   }
 
   /** "warehouse", in amqplib. It prints each message. */
   consumer() {
-    return this.#client(process.execPath, "consume.js");
+    return this.#client(process.execPath, `${PROGRAMS}/consume.js`);
   }
 
-  async #client(command, file) {
-    const program = this.run(command, `${PROGRAMS}/${file}`, this.amqp);
+  async #client(...command) {
+    const program = this.run(...command, this.amqp);
     await program.printed(/ready/);
     return program;
   }

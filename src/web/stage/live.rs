@@ -65,7 +65,7 @@ pub fn banners(ui: &Ui, project: &Project, live: &Live) -> Html {
         ServerStatus::Replaced => html! {
             <p class="banner working">{ui.say("live-replaced")}{ui.button("", "live-show-new", LiveAction::ShowNewRun)}</p>
         },
-        _ if project.is_looking_back() => plain("banner", "live-looking-back"),
+        _ if project.is_looking_back() => plain("banner wide-only", "live-looking-back"),
         _ if live.is_catching_up() => plain("banner", "live-catching-up"),
         _ => Html::default(),
     };

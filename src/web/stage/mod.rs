@@ -43,6 +43,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
         <section {class} aria-label={ui.say("diagram")}>
             <div class="stage-top">
                 <div class="intro">{intro::intro(ui, session)}</div>
+                if let Some(live) = session.live() { {live::banners(ui, project, live)} }
                 if let Some(presentation) = session.presentation() {
                     {presenter::toolbar(ui, session, presentation)}
                 } else {
@@ -55,7 +56,6 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
             <div class="room">
                 {overview::overview(ui, session)}
                 if let Some(live) = session.live() {
-                    {live::banners(ui, project, live)}
                     {live::first_steps(ui, project, live)}
                 } else {
                     {banner::banner(ui, project)}
