@@ -117,3 +117,17 @@ test("a static site says how to start a server", async ({ page }) => {
   await page.goto("#/live");
   await expect(page.getByRole("main")).toContainText("hopscope serve");
 });
+
+test("a page that is opened once the history has lost its start still shows single messages", async ({ app, page, serve }) => {
+  const [shop, warehouse] = [await serve.publisher(), await serve.consumer()];
+  const MEGABYTES = 34;
+  shop.type(...Array(MEGABYTES).fill("x".repeat(1 << 20)));
+  await expect.poll(() => orders(warehouse).length).toBe(MEGABYTES);
+  await page.goto(serve.page);
+  await app.showEvents();
+  await expect(page.getByRole("region", { name: "All messages" })).toContainText("Counted from");
+  await expect(app.node("queue shipping")).toBeVisible();
+
+  shop.type("tea");
+  await expect(page.getByRole("log").filter({ hasText: "tea" }).first()).toBeVisible();
+});
