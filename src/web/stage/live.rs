@@ -27,7 +27,7 @@ pub fn intro(ui: &Ui, project: &Project, live: &Live) -> Html {
             <div class="title-row"><h1>{title.unwrap_or_else(|| ui.say("live-title"))}</h1>{version_name(scenario.version())}</div>
             // An empty page has the address in its middle.
             if let Some(server) = live.running().filter(|_| !is_empty(project)) {
-                <p class="description">{address(ui, server, "link")}</p>
+                <p class="description">{address(ui, server, "link wide-only")}</p>
             }
         </>
     }
@@ -76,10 +76,11 @@ pub fn banners(ui: &Ui, project: &Project, live: &Live) -> Html {
         Some(_) => Html::default(),
         None => banner(ui, project),
     };
+    let hold = live.hold().filter(|_| project.is_at_present());
     html! {
         <div class="banners" role="status">
             {of_server}
-            if let Some(hold) = live.hold() { <p class="banner held"><span>{held(ui, hold)}</span></p> }
+            if let Some(hold) = hold { <p class="banner held"><span>{held(ui, hold)}</span></p> }
             {of_run}
         </div>
     }

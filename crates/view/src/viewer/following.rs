@@ -17,6 +17,11 @@ impl Viewer {
         self.is_live() && self.play_state != PlayState::Following
     }
 
+    /// True if the picture follows the run, or is paused with nothing newer to show.
+    pub fn is_at_present(&self) -> bool {
+        !self.is_looking_back() || self.playback.is_finished()
+    }
+
     /// Takes the run's next entries. No later one may come before `complete_until`.
     pub fn take_entries(&mut self, entries: Vec<JournalEntry>, complete_until: RunPosition) {
         self.follow_if_caught_up();

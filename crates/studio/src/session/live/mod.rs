@@ -172,8 +172,7 @@ impl Session {
 
     /// Step lets a held message through, unless the user is looking at an earlier moment.
     pub(super) fn step(&mut self) {
-        let is_at_present = !self.project.is_looking_back() || self.project.playback.is_finished();
-        if is_at_present && self.live().and_then(Live::hold).is_some() {
+        if self.project.is_at_present() && self.live().and_then(Live::hold).is_some() {
             self.control(Control::Step);
         } else {
             self.project.step();
