@@ -16,7 +16,7 @@ until address=$(grep -o 'http://[0-9.:]*' "$folder/printed"); do
   kill -0 "$server"
   sleep 0.1
 done
-if ! curl --fail --silent --noproxy '*' "$address/" | cmp --silent - dist/index.html; then
+if ! curl --fail --silent --noproxy '*' "$address/hopscope.wasm.xz" | cmp --silent - dist/hopscope.wasm.xz; then
   echo "error: $binary does not have the page in dist/. Run ./dev build" >&2
   exit 1
 fi
