@@ -34,3 +34,19 @@ live-missing = Hopscope kann auf deinem Rechner RabbitMQ vertreten, für ein Pro
 live-missing-next = Öffne dann die Adresse, die es ausgibt. Die Seite dort zeigt jede Nachricht, während sie unterwegs ist.
 live-missing-docs = Bezug und Anleitung
 refuse-read-only = Dies ist die Topologie eines laufenden Brokers, die nur seine Clients ändern können. Um sie zu bearbeiten, speichere sie und öffne die Datei.
+
+## Zahlen und Raten statt einzelner Nachrichten
+
+counts-too-fast = Die Nachrichten kommen zu schnell, um sie einzeln zu zeigen; du siehst Zahlen und Raten, bis sie langsamer kommen oder du „Halten“ drückst.
+counts-backlog = Es warten zu viele Nachrichten, um sie einzeln zu zeigen; du siehst Zahlen und Raten, bis der Broker weniger als { $messages } Nachrichten und { $megabytes } MB hält.
+counts-left-out = Nur die mit dem meisten Verkehr sind gezeichnet. Ausgelassen: { $list }.
+counts-links = { $count ->
+        [one] { $count } Verknüpfung
+       *[other] { $count } Verknüpfungen
+    }
+counts-received = { $count } erhalten
+counts-delayed = { $count } verzögert
+counts-rate = { $rate }/s
+counts-per-second = { $rate } pro Sekunde
+counts-tenths = 0,{ $tenths }
+counts-thousands-separator = {"."}

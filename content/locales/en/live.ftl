@@ -34,3 +34,19 @@ live-missing = Hopscope can stand in for RabbitMQ on your computer, for a progra
 live-missing-next = Then open the address that it prints. The page there shows each message as it happens.
 live-missing-docs = How to get and use it
 refuse-read-only = This is a running broker’s topology, which only its clients can change. To edit it, save it and open the file.
+
+## Counts and rates in place of single messages
+
+counts-too-fast = Messages come too fast to show one by one, so you see counts and rates until they slow down or you press Hold.
+counts-backlog = Too many messages wait to show them one by one, so you see counts and rates until the broker holds under { $messages } messages and { $megabytes } MB.
+counts-left-out = Only the busiest are drawn. Left out: { $list }.
+counts-links = { $count ->
+        [one] { $count } link
+       *[other] { $count } links
+    }
+counts-received = { $count } received
+counts-delayed = { $count } delayed
+counts-rate = { $rate }/s
+counts-per-second = { $rate } a second
+counts-tenths = 0.{ $tenths }
+counts-thousands-separator = {","}

@@ -28,3 +28,16 @@ live-missing = Hopscope, bilgisayarınızda herhangi bir dildeki program için R
 live-missing-next = Sonra yazdığı adresi açın. Oradaki sayfa her mesajı anında gösterir.
 live-missing-docs = Nasıl edinilir ve kullanılır
 refuse-read-only = Bu, çalışan bir broker’ın topolojisi; onu yalnızca istemcileri değiştirebilir. Düzenlemek için kaydedip dosyayı açın.
+
+## Tek tek mesajlar yerine sayılar ve hızlar
+
+counts-too-fast = Mesajlar tek tek gösterilemeyecek kadar hızlı geliyor; yavaşlayana ya da “Tut” düğmesine basılana kadar sayılar ve hızlar gösterilir.
+counts-backlog = Tek tek gösterilemeyecek kadar çok mesaj bekliyor; broker’daki mesajlar { $messages } adedin ve { $megabytes } MB’ın altına inene kadar sayılar ve hızlar gösterilir.
+counts-left-out = Yalnızca en yoğun olanlar çizildi. Dışarıda kalanlar: { $list }.
+counts-links = { $count } bağ
+counts-received = { $count } alındı
+counts-delayed = { $count } gecikmeli
+counts-rate = { $rate }/sn
+counts-per-second = saniyede { $rate }
+counts-tenths = 0,{ $tenths }
+counts-thousands-separator = {"."}

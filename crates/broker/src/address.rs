@@ -7,7 +7,16 @@ pub const DEFAULT_VHOST: &str = "/";
 
 /// A name within a virtual host. An exchange and a queue may have the same address.
 #[derive(
-    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, Snapshot,
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+    Snapshot,
 )]
 pub struct Address {
     pub name: Name,

@@ -10,6 +10,7 @@ use crate::collections::IdMap;
 use crate::collections::{OrderedMap, OrderedSet};
 use crate::delivery::at_least_once::Forwarding;
 use crate::delivery::delay::DelayedMessages;
+use crate::flows::FlowCounts;
 use crate::ids::QueueId;
 use crate::ids::Timer;
 use crate::message::DeadLetter;
@@ -97,6 +98,8 @@ pub struct Broker {
     pub(crate) shovel_index: ShovelIndex,
     #[not_in_snapshot]
     pub(crate) route_buffers: RouteBuffers,
+    #[not_in_snapshot]
+    pub(crate) flows: FlowCounts,
     /// The queues that the message being routed has entered.
     pub(crate) arrivals: Vec<QueueId>,
     /// See [`Broker::take_changed_queues`].

@@ -110,6 +110,7 @@ mod command_error;
 pub mod conformance;
 mod delivery;
 mod event;
+mod flows;
 mod frame;
 mod ids;
 mod load;
@@ -142,6 +143,7 @@ pub use command_error::{CommandCause, CommandError};
 pub use event::{
     Blocking, Change, Closing, Event, Hold, Loss, LostAt, Removal, RequeueReason, ShovelEvent,
 };
+pub use flows::Flow;
 pub use frame::{Delivery, Frame, Wire};
 pub use ids::{ChannelId, ConnectionId};
 pub use load::{Limit, Limits, Load};

@@ -20,6 +20,7 @@ mod recognise;
 pub mod recording;
 mod report;
 pub mod snippets;
+pub mod summary;
 mod topology;
 mod version;
 

@@ -14,6 +14,8 @@ use hopscope_engine::sim::Sender;
 use hopscope_engine::timeline::{JournalEntry, RunPosition, RunState, SnapshotError, Timeline};
 use serde::{Deserialize, Serialize};
 
+use crate::summary::Summary;
+
 /// Where polls are posted, relative to the page.
 pub const PATH: &str = "live";
 /// An answer has at most this many entries.
@@ -105,7 +107,7 @@ pub enum Update {
     Start(Box<Start>),
     Entries(Entries),
     /// Also sent in place of the others, to a page that could not replay them.
-    Counts(Box<Counts>),
+    Counts(Rc<Summary>),
 }
 
 /// All that a page needs to begin replaying.
@@ -153,7 +155,3 @@ pub struct Entries {
     /// No later entry comes before this position, so the run can be replayed up to it.
     pub complete_until: RunPosition,
 }
-
-/// A summary of the run, for a page that cannot replay it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Counts {}

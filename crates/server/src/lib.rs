@@ -36,6 +36,7 @@ mod requests;
 mod server;
 mod socket;
 mod sockets;
+mod summary;
 
 pub use accounts::Accounts;
 pub use history::History;

@@ -20,6 +20,12 @@ pub const WHOLE_RUN_STEPS: u64 = 200_000;
 /// Otherwise it replays at most so many, from a snapshot.
 pub const RECENT_STEPS: u64 = 50_000;
 
+/// How many of each kind a page is shown in place of single messages.
+pub const SUMMARY_CLIENTS: usize = 30;
+pub const SUMMARY_EXCHANGES: usize = 20;
+pub const SUMMARY_QUEUES: usize = 40;
+pub const SUMMARY_EDGES: usize = 200;
+
 /// RabbitMQ's `handshake_timeout`.
 pub const HANDSHAKE: Span = Span::seconds(10);
 /// How long RabbitMQ waits for `connection.close-ok`.

@@ -3,7 +3,7 @@
 use hopscope_engine::scenario::{ActionKind, Fault, NodeId};
 use hopscope_engine::timeline::Input;
 use hopscope_formats::live::{
-    Answer, Control, Counts, Entries, MOST_CLIENTS, MOST_ENTRIES, MOST_ENTRY_BYTES, Origin, Poll,
+    Answer, Control, Entries, MOST_CLIENTS, MOST_ENTRIES, MOST_ENTRY_BYTES, Origin, Poll,
     ServerState, Start, Update, Want,
 };
 
@@ -70,7 +70,7 @@ impl Server {
             Want::Entries(first) => self.entries(first).map(Update::Entries),
             Want::Counts => None,
         };
-        Some(replayable.unwrap_or_else(|| Update::Counts(Counts::default().into())))
+        Some(replayable.unwrap_or_else(|| Update::Counts(self.summary())))
     }
 
     fn start(&self, (origin, first): (Origin, u64)) -> Option<Update> {

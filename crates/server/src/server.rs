@@ -17,6 +17,7 @@ use crate::management::Descriptions;
 use crate::memory::Memory;
 use crate::origins::Snapshots;
 use crate::socket::{Socket, SocketId};
+use crate::summary::CachedSummary;
 use crate::{Accounts, History, limits};
 
 /// A run that is behind its clock takes so many steps at a time, and then lets the sockets go on.
@@ -75,6 +76,7 @@ pub struct Server {
     /// The sockets whose requests can be handled again.
     pub(crate) resumed: Vec<SocketId>,
     pub(crate) changed: Vec<SocketId>,
+    pub(crate) summary: CachedSummary,
     notices: Vec<Wording>,
 }
 
@@ -100,8 +102,10 @@ impl Server {
             replies: Vec::new(),
             resumed: Vec::new(),
             changed: Vec::new(),
+            summary: None,
             notices: Vec::new(),
         };
+        server.run.count_flows();
         server.record(Input::Started(server.options.started)).ok();
         server
     }

@@ -4,6 +4,7 @@
 
 mod body;
 pub mod charts;
+pub mod counts;
 pub mod editor;
 mod error;
 pub mod job;

@@ -28,7 +28,7 @@ pub fn header(ui: &Ui, session: &Session) -> Html {
                     {language_menu(ui)}
                 }
                 {main_menu(ui, session)}
-                if route.shows_project() && project.lesson.is_none() {
+                if route.shows_project() && project.lesson.is_none() && project.counts().is_none() {
                     {ui.button("quiet wide-only present", "present", PresentAction::Start)}
                     {ui.button("wide-only sharing", "share", DialogAction::OpenShare)}
                 }

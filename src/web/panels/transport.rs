@@ -21,6 +21,9 @@ pub fn transport(ui: &Ui, session: &Session) -> Html {
             <button {class} title={ui.words.help(id)} {disabled} onclick={ui.on(action)}>{icon(path)}<span class="text">{ui.say(id)}</span></button>
         }
     };
+    // Counts have no past.
+    let has_run = project.counts().is_none();
+    let can_step = has_run || session.live().and_then(Live::hold).is_some();
     html! {
         <footer class="transport">
             <div class="controls">
@@ -28,15 +31,17 @@ pub fn transport(ui: &Ui, session: &Session) -> Html {
                 if !project.is_live() && (project.phase() != Some(Phase::Predicting) || project.playback.can_go_back()) {
                     {button("restart", "restart", RESTART, RunAction::Restart)}
                 }
-                {button("back", "back", BACK, RunAction::Back)}
-                {match project.play_state() {
-                    PlayState::Playing | PlayState::Following => button("primary play", "pause", PAUSE, RunAction::Pause),
-                    _ => button("primary play", "play", PLAY, RunAction::Play),
-                }}
-                {button("step", "step", STEP, RunAction::Step)}
+                if has_run {
+                    {button("back", "back", BACK, RunAction::Back)}
+                    {match project.play_state() {
+                        PlayState::Playing | PlayState::Following => button("primary play", "pause", PAUSE, RunAction::Pause),
+                        _ => button("primary play", "play", PLAY, RunAction::Play),
+                    }}
+                }
+                if can_step { {button("step", "step", STEP, RunAction::Step)} }
             </div>
             <div class="moments">
-                {scrubber(ui, project)}
+                if has_run { {scrubber(ui, project)} }
                 <span class="clock" role="timer" aria-label={ui.say("clock")}>{clock(session)}</span>
             </div>
             if let Some(live) = session.live() { {live_controls(ui, project, live)} }

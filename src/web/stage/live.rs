@@ -70,7 +70,7 @@ pub fn banners(ui: &Ui, project: &Project, live: &Live) -> Html {
         _ => Html::default(),
     };
     // While counts are shown, the replayed run is out of date.
-    let of_run = match live.running().filter(|_| live.is_counting()) {
+    let of_run = match live.running().filter(|_| project.counts().is_some()) {
         Some(server) if server.is_down => plain("banner bad", "broker-down"),
         Some(server) if server.has_alarm => plain("banner bad", "banner-alarm"),
         Some(_) => Html::default(),

@@ -38,7 +38,8 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
         <>
             {ui.button("quiet", "new", FileAction::New)}
             {ui.button("quiet", "open", FileAction::Pick(FilePurpose::Anything))}
-            if session.route().shows_project() {
+            // Counts are not enough to save or to share.
+            if session.route().shows_project() && project.counts().is_none() {
                 {ui.button("quiet", "save", FileAction::Save)}
                 {ui.button("quiet export-item", "export", DialogAction::OpenExport)}
                 {ui.button(in_header, "share", DialogAction::OpenShare)}
@@ -58,10 +59,12 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
     let (project, has_all) = (session.project(), session.shows_all_tools());
     html! {
         <>
-            {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
-            {for other_versions(session).map(|it| version_item(ui, "switch-version", it, EditAction::SetVersion(it)))}
-            {ui.toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect)}
-            {ui.button("quiet", "tidy-all", EditAction::Tidy)}
+            if project.counts().is_none() {
+                {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
+                {for other_versions(session).map(|it| version_item(ui, "switch-version", it, EditAction::SetVersion(it)))}
+                {ui.toggle("select-many", project.editor().selects_many, EditAction::ToggleMultiSelect)}
+                {ui.button("quiet", "tidy-all", EditAction::Tidy)}
+            }
             {ui.button("quiet", "zoom-in", ViewAction::ZoomIn)}
             {ui.button("quiet", "zoom-out", ViewAction::ZoomOut)}
             if project.lesson.is_some() { {ui.toggle("all-controls", has_all, SettingsAction::AllTools(!has_all))} }

@@ -1,6 +1,7 @@
 //! The diagram: an SVG for the topology, a canvas for what moves, and the little that floats over them.
 
 mod banner;
+mod counts;
 mod edges;
 mod intro;
 mod legend;
@@ -37,6 +38,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
         "stage",
         project.is_comparing().then_some("comparing"),
         session.open_overview().map(|_| "at-overview"),
+        project.counts().map(|_| "counting"),
         editor.is_dragging().then_some("dragging")
     );
     html! {
@@ -51,7 +53,8 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
                 }
             </div>
             {navigator::navigator(ui, session)}
-            {outline::outline(ui, editor)}
+            // Counted nodes and edges describe themselves.
+            if project.counts().is_none() { {outline::outline(ui, editor)} }
             <div class="panes">{for (0..project.panes().len()).map(|side| pane::pane(ui, session, side))}</div>
             <div class="room">
                 {overview::overview(ui, session)}

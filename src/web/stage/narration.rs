@@ -5,6 +5,7 @@ use hopscope_studio::session::{DebugAction, RunAction, Session, Tool};
 use hopscope_view::{PlayState, StoryCaption, picture};
 use yew::prelude::*;
 
+use super::counts::explanation;
 use crate::web::controls::{Ui, sentence};
 
 pub fn narration(ui: &Ui, session: &Session) -> Html {
@@ -52,6 +53,9 @@ fn story_controls(ui: &Ui, caption: &StoryCaption) -> Html {
 
 fn latest(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
+    if let Some(counts) = project.counts() {
+        return log(ui, false, explanation(ui, counts));
+    }
     let has_begun = project.player().ledger() != Default::default();
     let prompt = match project.phase() {
         _ if session.open_question().is_some() => None,
@@ -75,10 +79,19 @@ fn latest(ui: &Ui, session: &Session) -> Html {
             </p>
         }
     });
-    html! {
-        <div class="floating sentence" role="log" aria-label={ui.say("latest-event")} aria-live={if project.is_too_fast_to_read() { "off" } else { "polite" }}>
+    let content = html! {
+        <>
             if let Some(event) = event { {event} }
             if let Some(id) = prompt { <p class={classes!("prompt", id)}>{ui.say(id)}</p> }
+        </>
+    };
+    log(ui, project.is_too_fast_to_read(), content)
+}
+
+fn log(ui: &Ui, is_silent: bool, content: Html) -> Html {
+    html! {
+        <div class="floating sentence" role="log" aria-label={ui.say("latest-event")} aria-live={if is_silent { "off" } else { "polite" }}>
+            {content}
         </div>
     }
 }

@@ -38,7 +38,7 @@ pub fn pane(ui: &Ui, session: &Session, side: usize) -> Html {
         <div key={side} class="pane">
             <Surface ui={ui.clone()} {side} is_embedded={session.is_embedded()} {class} {background}>
                 <>{for layers}</>
-                <canvas aria-hidden="true" />
+                if project.counts().is_none() { <canvas aria-hidden="true" /> }
                 <TooltipView ui={ui.clone()} {side} {camera} tooltip={session.tooltip().filter(|it| it.side == side).cloned()} />
                 if project.is_comparing() {
                     <p class="pane-title">{side_name(side)}<bdi>{translated(&ui.words, &editor.scenario().title)}</bdi>{version_name(editor.scenario().version())}</p>

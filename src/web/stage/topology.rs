@@ -5,6 +5,7 @@ use hopscope_studio::session::Layer;
 use hopscope_view::picture::{self, Element};
 use yew::prelude::*;
 
+use super::counts::CountedView;
 use super::edges::EdgeView;
 use super::nodes::NodeView;
 use super::notes::note;
@@ -31,6 +32,9 @@ pub fn LayerView(Props { ui, side, layer }: &Props) -> Html {
             <NodeView key={format!("{:?}", it.figure.node.id)} ui={ui.clone()} {side} node={it.clone()} />
         }
     });
+    let counted = layer.counted.iter().map(|it| {
+        html! { <CountedView key={format!("{:?}", it.part)} ui={ui.clone()} {side} counted={it.clone()} /> }
+    });
     let camera = layer.camera;
     html! {
         <svg class={classes!("topology", layer.is_dragged.then_some("dragged"))}>
@@ -39,6 +43,7 @@ pub fn LayerView(Props { ui, side, layer }: &Props) -> Html {
                 <g>{for layer.connections.iter().cloned().map(svg)}</g>
                 <g>{for edges}</g>
                 <g>{for nodes}</g>
+                <g>{for counted}</g>
                 <g>{for layer.notes.iter().map(|it| note(ui, side, it))}</g>
                 if let Some(marquee) = layer.marquee { {svg(Element::rect("marquee", marquee, 2.0))} }
                 if let Some(curve) = &layer.new_edge { <path class="rubber" d={curve.to_svg()} /> }

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::enqueue::Origin;
+use crate::flows::Passage;
 use crate::ids::{QueueId, Timer};
 use crate::queue::{Admission, HeldDeadLetter, Trigger};
 use crate::routing::Decision;
@@ -165,6 +166,7 @@ impl Broker {
             return false;
         }
         let (queue, name) = (address.clone(), message.exchange.clone());
+        self.count_passage(Passage::DeadLettered(id));
         self.events.push(Event::DeadLettered { queue, copy: copy.clone(), exchange: name, why });
         self.enqueue_on_route(
             &Rc::new(address.with_name(&message.exchange)),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::enqueue::Origin;
 use crate::amqp::{Name, Table, Value};
+use crate::flows::Passage;
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::{DeadLetter, Death, header_bytes};
 use crate::time::Time;
@@ -36,6 +37,7 @@ impl Broker {
             (queue.address.clone(), message.exchange.clone(), Rc::new(message));
         self.load.release(&copy.message);
         self.load.hold(&message);
+        self.count_passage(Passage::DeadLettered(id));
         self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
         self.dead_letters.push_back(DeadLetter { exchange, message, reason });
     }

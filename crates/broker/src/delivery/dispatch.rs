@@ -6,6 +6,7 @@ use crate::amqp::Value;
 use crate::broker::{Broker, Detail};
 use crate::channel::{DeliveryState, Unacked};
 use crate::event::Event;
+use crate::flows::Passage;
 use crate::frame::{Delivery, Frame};
 use crate::ids::{QueueId, Timer};
 use crate::message::{DeathReason, MessageCopy};
@@ -96,6 +97,7 @@ impl Broker {
         to: &Recipient,
     ) -> Delivery {
         let (on, now) = (to.channel, self.now);
+        self.count_passage(Passage::Delivered(id, on));
         let queue = self.queues.get_mut(&id).expect("the queue exists");
         let channel = self.channels.get_mut(&on).expect("the channel is open");
         let delivery_tag = channel.next_delivery_tag();

@@ -6,6 +6,7 @@ use crate::address::Address;
 use crate::amqp::Name;
 use crate::broker::{Broker, Detail};
 use crate::event::{Event, Loss, LostAt};
+use crate::flows::Passage;
 use crate::frame::{Delivery, Frame};
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::{DeathReason, Message, MessageCopy, Rank};
@@ -75,6 +76,7 @@ impl Broker {
     ) -> EnqueueResult {
         let mut result = EnqueueResult::default();
         self.load.add_to_step(message.extra_bytes() + route.bytes());
+        self.count_passage(Passage::Routed(&route));
         for step in &route.steps {
             self.record_step(step, message);
             for found in step.matches() {
@@ -179,6 +181,7 @@ impl Broker {
             return self.lose_at(LostAt::Exchange(exchange, message), Loss::Unroutable);
         };
         let copy = MessageCopy::new(self.next_serial(), message, Rank::default());
+        self.count_passage(Passage::RepliedDirectly(channel));
         self.events.push(Event::Replied { channel, exchange, copy: copy.clone() });
         let delivery =
             Delivery { delivery_tag: self.channel_mut(channel).next_delivery_tag(), copy };

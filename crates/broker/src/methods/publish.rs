@@ -7,6 +7,7 @@ use crate::amqp::method::Publish;
 use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode, Value};
 use crate::channel::{Confirm, PublishMode};
 use crate::delivery::enqueue::Origin;
+use crate::flows::Passage;
 use crate::ids::{ExchangeId, Timer};
 use crate::routing::Bucket;
 use crate::shovel::SHOVEL_USER;
@@ -137,6 +138,7 @@ impl Broker {
             exchange: exchange.clone(),
             message: message.clone(),
         });
+        self.count_passage(Passage::Published(on, &exchange));
         let is_returned = mandatory && route.is_unroutable();
         let origin = Origin::Publish { by: self.channels[&on].publisher, is_returned };
         let result = self.enqueue_on_route(&exchange, route, &message, origin);

@@ -114,6 +114,11 @@ impl Broker {
         Some(index)
     }
 
+    /// The settings of the shovel that has this connection.
+    pub fn shovel_with(&self, connection: ConnectionId) -> Option<&Shovel> {
+        Some(&self.shovels[self.shovel_on(connection)?].settings)
+    }
+
     /// The index of the shovel that has this connection.
     pub(crate) fn shovel_on(&self, connection: ConnectionId) -> Option<usize> {
         if self.shovels.is_empty() {

@@ -4,7 +4,16 @@ use hopscope_broker::amqp::Name;
 use hopscope_broker::{Address, Broker, ResourceKind};
 
 #[derive(
-    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, Snapshot,
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+    Snapshot,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum NodeId {

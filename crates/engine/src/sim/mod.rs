@@ -30,7 +30,7 @@ pub use expectations::{DurationCheck, ExpectationResult, ExpectationStatus, Expe
 pub(crate) use outside::command_name;
 pub(crate) use queues::QueueSummary;
 pub use run::{Ending, WholeRun};
-pub use totals::{QueueTotals, Totals};
+pub use totals::{ClientTotals, QueueTotals, Totals};
 
 use crate::scenario::SetupError;
 use crate::scenario::setup::{Definition, Operator};

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Sim;
 use super::client::{Client, ConsumerCounts, ProducerCounts};
+use crate::scenario::NodeId;
 use hopscope_broker::DEFAULT_VHOST;
 use hopscope_broker::collections::OrderedMap;
 use hopscope_broker::time::Statistics;
@@ -37,11 +38,42 @@ pub struct QueueTotals {
     pub wait_ms: Option<Statistics<f64>>,
 }
 
+/// What a scripted client has done so far, and the state of its connection.
+pub struct ClientTotals<'a> {
+    pub node: &'a NodeId,
+    /// The messages that a producer has sent, or that a consumer has received.
+    pub messages: u64,
+    pub is_connected: bool,
+    pub is_blocked: bool,
+}
+
 fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
 impl Sim {
+    pub(crate) fn count_flows(&mut self) {
+        self.environment.broker.count_flows();
+    }
+
+    /// Unlike [`Sim::totals`], it takes no time for the queues.
+    pub fn client_totals(&self) -> impl Iterator<Item = ClientTotals<'_>> {
+        self.clients.values().filter_map(|(owner, client)| {
+            let messages = match client {
+                Client::Producer(it) => it.counts.sent,
+                Client::Consumer(it) => it.counts.received,
+                Client::External(_) => return None,
+            };
+            let (channel, connections) = (client.channel(), &self.environment.connections);
+            Some(ClientTotals {
+                node: &owner.node,
+                messages,
+                is_connected: channel.is_some(),
+                is_blocked: channel.is_some_and(|it| connections.is_blocked(it.connection)),
+            })
+        })
+    }
+
     pub fn totals(&self) -> Totals {
         let mut totals = Totals {
             time_ms: self.now().elapsed().as_millis(),

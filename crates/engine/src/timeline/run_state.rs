@@ -31,6 +31,11 @@ impl RunState {
         RunState { cursor }
     }
 
+    /// See [`Broker::count_flows`](hopscope_broker::Broker::count_flows).
+    pub fn count_flows(&mut self) {
+        self.cursor.sim.count_flows();
+    }
+
     pub fn sim(&self) -> &Sim {
         &self.cursor.sim
     }

@@ -6,3 +6,4 @@ mod hold;
 mod limits;
 mod network;
 mod page;
+mod summary;

@@ -123,7 +123,12 @@ impl Network {
     }
 
     pub fn publish(&mut self, id: SocketId, queue: &str, body: &str) {
-        let publish = basic::Publish { routing_key: queue.into(), ..Default::default() };
+        self.publish_to(id, "", queue, body);
+    }
+
+    pub fn publish_to(&mut self, id: SocketId, exchange: &str, key: &str, body: &str) {
+        let (exchange, routing_key) = (exchange.into(), key.into());
+        let publish = basic::Publish { exchange, routing_key, ..Default::default() };
         self.send(id, basic(basic::AMQPMethod::Publish(publish)));
         let (body_size, properties) = (body.len() as u64, Default::default());
         self.send(

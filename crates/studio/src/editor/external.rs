@@ -40,6 +40,16 @@ impl Editor {
         true
     }
 
+    /// From now on, the diagram from [`Editor::show_external`] is one of counts.
+    pub(crate) fn begin_counts(&mut self, keeps_places: bool) {
+        self.cancel_gesture();
+        self.select([]);
+        (self.shows_counts, self.wants_overview, self.selects_many) = (true, false, false);
+        if !keeps_places {
+            (self.external_bounds, self.camera.is_fitted) = (None, true);
+        }
+    }
+
     /// A graph with every node that can be searched for, external ones too.
     pub fn all_nodes(&self) -> &Rc<Graph> {
         self.external.as_ref().map_or(self.graph(), |it| &it.nodes)

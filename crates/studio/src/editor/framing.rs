@@ -27,8 +27,9 @@ impl Editor {
     /// Fits the diagram into the view. If that would make it too small to read, shows the part
     /// where its messages start instead, or where they were followed to.
     pub(crate) fn frame(&mut self) {
-        let bounds =
-            self.diagram.bounds().into_iter().chain(self.external_bounds).reduce(Rect::union);
+        // A diagram of counts may leave out most of the drawing.
+        let own = self.diagram.bounds().filter(|_| !self.shows_counts);
+        let bounds = own.into_iter().chain(self.external_bounds).reduce(Rect::union);
         self.camera.fit(bounds);
         // External nodes come and go anywhere, so no part can be chosen for them.
         let wants_whole = self.camera.wants_whole || self.external_bounds.is_some();

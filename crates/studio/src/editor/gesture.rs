@@ -87,6 +87,10 @@ impl Editor {
             {
                 Gesture::Pinching { fingers: [first, pointer] }
             }
+            _ if self.shows_counts => {
+                let pointer = Pointer { with_shift: false, ..pointer };
+                Gesture::Pressing { pointer, on: None, port: None }
+            }
             _ => {
                 self.cancel_gesture();
                 let (on, port) = self.hit(pointer);

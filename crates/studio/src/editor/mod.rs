@@ -99,6 +99,8 @@ pub struct Editor {
     external_bounds: Option<Rect>,
     /// The middle of the view, if the camera has followed the run there.
     followed_to: Option<Point>,
+    /// True once the diagram shows a server's counts. Nothing in it can be selected or moved then.
+    shows_counts: bool,
     pub camera: Camera,
     pub report: ImportReport,
     /// If true, the pointer acts as with Shift: a drag on the background selects a box, and a tap
@@ -137,6 +139,7 @@ impl Editor {
             external_move: None,
             external_bounds: None,
             followed_to: None,
+            shows_counts: false,
             camera: Camera::default(),
             report: ImportReport::default(),
             selects_many: false,
@@ -199,7 +202,7 @@ impl Editor {
 
     /// The run's diagram follows an edit only afterwards, so the drawing's own comes first.
     pub(crate) fn diagram_with(&self, part: &Selected) -> &Diagram {
-        if part.is_in(&self.diagram) { &self.diagram } else { self.diagram() }
+        if part.is_in(&self.diagram) && !self.shows_counts { &self.diagram } else { self.diagram() }
     }
 
     /// Selects the node and, if it is out of view or too small to read, goes to it.

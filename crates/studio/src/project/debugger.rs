@@ -106,7 +106,11 @@ impl Project {
 
     /// A side's diagram at the present moment, with its highlights.
     pub(crate) fn picture<'a>(&'a self, side: usize, words: &'a Words) -> Picture<'a> {
-        Picture::new(&self.viewer, side, self.highlights(side), words).with_story(&self.viewer)
+        let picture = Picture::new(&self.viewer, side, self.highlights(side), words);
+        match self.counts() {
+            Some(counts) => picture.of_counts(counts.diagram().clone()),
+            None => picture.with_story(&self.viewer),
+        }
     }
 
     /// Drops the "why not" question once no journey is shown.
@@ -131,7 +135,7 @@ impl Project {
             .iter()
             .rev()
             .find_map(|sprite| sprite.message_at(at))
-            .filter(|_| !is_for_node && !pointer.with_shift);
+            .filter(|_| !is_for_node && !pointer.with_shift && self.counts.is_none());
         self.edit(|editor| editor.press(pointer));
     }
 

@@ -26,6 +26,11 @@ impl Project {
 
     /// Gives each editor the diagram that its run has now.
     pub(super) fn update_external_nodes(&mut self) {
+        if let Some(counts) = &mut self.counts {
+            counts.lay_out(self.viewer.drawing());
+            self.panes[0].editor.show_external(Some(counts.diagram().clone()));
+            return;
+        }
         if let Some(moved) = self.panes[self.viewer.active()].editor.take_external_move() {
             self.viewer.move_external(moved.node, moved.direction, moved.position);
         }

@@ -30,6 +30,9 @@ impl Project {
         for (node, position) in earlier.external_places() {
             self.move_external(node, Direction::Right, position);
         }
+        for node in earlier.diagram(0).nodes.values().filter(|node| node.look.is_external) {
+            self.move_external(node.id.clone(), node.direction(), node.centre.snapped(1.0));
+        }
     }
 
     /// What the user has sent or caused since the last call. Only the server can carry it out.

@@ -1,6 +1,7 @@
 //! [`Project`]: the scenario that is open, with its editor and its run.
 
 mod compare;
+mod counts;
 mod debugger;
 mod differences;
 mod event_list;
@@ -21,6 +22,7 @@ pub use lesson::{ActiveLesson, Assessment, Phase, Recovery};
 pub use pane::Pane;
 
 use crate::charts;
+use crate::counts::Counts;
 use crate::editor::{EditError, Editor, Selected};
 use crate::lint::Behaviour;
 use crate::sweep::SweepState;
@@ -38,6 +40,8 @@ pub struct Project {
     panes: Vec<Pane>,
     pub debugger: Debugger,
     pub lesson: Option<ActiveLesson>,
+    /// Shown in place of a live run that the page cannot replay.
+    counts: Option<Counts>,
     refused: Vec<forms::RefusedField>,
     comparison: Option<compare::Comparison>,
     inputs_for_server: Vec<Input>,
@@ -82,6 +86,7 @@ impl Project {
             panes: vec![Pane::new(editor)],
             debugger: Debugger::default(),
             lesson: None,
+            counts: None,
             refused: Vec::new(),
             comparison: None,
             inputs_for_server: Vec::new(),
@@ -165,8 +170,9 @@ impl Project {
             pane.update_run_findings(player);
         }
         for (index, pane) in self.panes.iter_mut().enumerate() {
-            if self.viewer.playback.players[index].display().external().is_some()
-                && let Some(bounds) = self.viewer.diagram(index).bounds()
+            let is_external = self.viewer.playback.players[index].display().external().is_some();
+            if (is_external || self.counts.is_some())
+                && let Some(bounds) = pane.editor.diagram().bounds()
             {
                 pane.editor.include_in_frame(bounds);
             }

@@ -13,6 +13,9 @@ use hopscope_view::scene::geometry::point;
 /// Speech input and screen readers send single letters of their own, so those can be turned off.
 const LETTERS_OFF_KEY: &str = "hopscope/letter-shortcuts-off";
 
+/// Counts have nothing to play, select, send or save. Step still lets a held message through.
+const KEYS_FOR_COUNTS: [&str; 8] = ["f", "+", "=", "-", "d", "?", ".", "escape"];
+
 /// The rows of the Shortcuts dialog: a message's id, and the keys.
 pub const SHORTCUTS: [(&str, &[&str]); 17] = [
     ("key-add", &["P", "X", "Q", "C"]),
@@ -118,6 +121,9 @@ impl Session {
             return None;
         }
         let key = &*press.name();
+        if self.project.counts().is_some() && !KEYS_FOR_COUNTS.contains(&key) {
+            return None;
+        }
         if press.with_command && key == "s" {
             return only(FileAction::Save);
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Session;
+use crate::counts::CountedPart;
 use crate::editor::{Camera, Gesture, NextNodeOffer, Port, Selected};
 use crate::memo::Memo;
 use crate::project::Project;
@@ -16,6 +17,7 @@ const VIEW_MARGIN: f64 = 200.0;
 
 /// One SVG of a pane. During a drag, the dragged nodes and their edges have a layer of their own,
 /// so that the rest is neither rendered nor painted again.
+#[derive(Default)]
 pub struct Layer {
     pub is_dragged: bool,
     pub camera: Camera,
@@ -24,6 +26,8 @@ pub struct Layer {
     pub edges: Vec<DrawnEdge>,
     pub nodes: Vec<DrawnNode>,
     pub notes: Vec<DrawnNote>,
+    /// In place of the edges and the nodes, while counts are shown.
+    pub counted: Vec<CountedPart>,
     /// The rectangle that is being dragged to select nodes.
     pub marquee: Option<Rect>,
     /// The edge that is being dragged from a port.
@@ -69,6 +73,16 @@ impl Session {
     pub fn layers(&self, side: usize) -> Vec<Rc<Layer>> {
         if self.open_overview().is_some() {
             return Vec::new();
+        }
+        if let Some(counts) = self.project.counts() {
+            let picture = self.project.picture(side, &self.words);
+            return vec![Rc::new(Layer {
+                camera: self.project.editor().camera,
+                areas: picture.diagram.areas.clone(),
+                connections: picture.connections().collect(),
+                counted: counts.parts(&picture, &self.words),
+                ..Layer::default()
+            })];
         }
         let layer = |is_dragged| Rc::new(self.layer(side, is_dragged));
         match self.project.panes()[side].editor.gesture() {
@@ -140,6 +154,7 @@ impl Session {
             notes: notes.filter(|it| (is_dragging && it.is_selected) == is_dragged).collect(),
             edges: edges.collect(),
             nodes: nodes.collect(),
+            counted: Vec::new(),
             marquee: match *editor.gesture() {
                 Gesture::Selecting { from, to } => Some(Rect::spanning(from, to)),
                 _ => None,

@@ -1,7 +1,7 @@
 //! The legend, and the tooltip that names what the pointer rests on, a finger taps or the keyboard
 //! reaches.
 
-use super::{Action, PointerAction, Session, ViewAction};
+use super::{Action, LiveAction, PointerAction, Session, ViewAction};
 use crate::editor::Selected;
 use hopscope_view::picture::{LegendEntry, Picture};
 use hopscope_view::scene::geometry::Point;
@@ -66,6 +66,7 @@ impl Session {
             action,
             Action::Browser(_)
                 | Action::Job(_)
+                | Action::Live(LiveAction::Poll(_) | LiveAction::Answered { .. })
                 | Action::Pointer(PointerAction::Move(_))
                 | Action::View(ViewAction::Resize { .. })
         );

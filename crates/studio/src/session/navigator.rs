@@ -43,6 +43,9 @@ pub(super) struct NavigatorState {
 impl Session {
     /// `None` if the drawing needs no navigator. Examples and lessons get one only if they are large.
     pub fn navigator(&self) -> Option<Rc<Navigator>> {
+        if self.project.counts().is_some() {
+            return None;
+        }
         let editor = self.project.editor();
         let is_sandbox = self.route() == Route::Sandbox && !self.project.is_comparing();
         let key = (Same(editor.all_nodes().clone()), editor.scope().clone(), is_sandbox);

@@ -31,7 +31,8 @@ const INTRODUCTIONS: [(Tool, &str, &str); 4] = [
 
 impl Session {
     pub fn shows(&self, tool: Tool) -> bool {
-        if tool == Tool::Add && self.project.editor().is_read_only {
+        let is_read_only = self.project.editor().is_read_only;
+        if tool == Tool::Add && is_read_only || self.project.counts().is_some() {
             return false;
         }
         let Some(active) = self.project.lesson.as_ref().filter(|_| !self.shows_all_tools) else {

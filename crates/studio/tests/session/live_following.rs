@@ -162,11 +162,11 @@ fn a_flood_is_counted_and_the_page_comes_back_by_itself() {
     page.connect("app");
     page.is_hidden = true;
     page.pass_with(2.0, |page| page.publish("app", 90));
-    assert!(!page.live().is_counting());
+    assert!(page.project().counts().is_none());
     page.pass_with(3.0, |page| page.publish("app", 90));
-    assert!(page.live().is_counting());
+    assert!(page.project().counts().is_some());
     page.pass(5.0);
-    assert!(!page.live().is_counting() && !page.project().is_looking_back());
+    assert!(page.project().counts().is_none() && !page.project().is_looking_back());
     assert_eq!(page.ready_and_done().0, 0);
     page.is_hidden = false;
     page.publish("app", 1);

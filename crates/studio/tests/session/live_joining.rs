@@ -34,7 +34,7 @@ fn late_page() -> LiveTab {
 fn a_late_page_shows_what_the_broker_holds_and_then_single_messages() {
     let mut page = late_page();
     page.pass(2.0);
-    assert!(!page.project().player().timeline().has_start() && !page.live().is_counting());
+    assert!(!page.project().player().timeline().has_start() && page.project().counts().is_none());
     assert!(page.draws("app") && page.draws("jobs"));
     assert_eq!(page.ready_and_done(), (3, 0));
 
@@ -75,11 +75,11 @@ fn a_backlog_that_is_too_large_for_a_snapshot_is_counted_until_it_is_gone() {
     fill_history(&mut page);
     page.reload();
     page.pass(5.0);
-    assert!(page.live().is_counting());
+    assert!(page.project().counts().is_some());
     page.send("app", QueuePurge { queue: "jobs".into() });
     page.publish("app", 2);
     page.pass(5.0);
-    assert!(!page.live().is_counting());
+    assert!(page.project().counts().is_none());
     assert_eq!(page.ready_and_done(), (2, 0));
 }
 

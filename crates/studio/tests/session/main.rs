@@ -12,6 +12,7 @@ mod keys;
 mod languages;
 mod lessons;
 mod live_controls;
+mod live_counts;
 mod live_following;
 mod live_joining;
 mod live_tab;

@@ -5,6 +5,7 @@
 
 mod animation;
 mod connection;
+mod counted;
 mod edge;
 mod element;
 mod file;
@@ -19,6 +20,7 @@ mod tooltip;
 mod track;
 
 pub use animation::{Animation, AnimationError, Animator, animated};
+pub use counted::NodeCounts;
 pub use edge::EdgeFigure;
 pub use element::Element;
 pub use file::{still, still_with, topology_only};

@@ -24,8 +24,9 @@ pub mod sprites;
 
 pub use curve::Curve;
 pub use diagram::{
-    Area, Arrangement, Badge, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge, Label, Look, Node,
-    PlacedNote, SharedConnection, arrange,
+    Area, Arrangement, Badge, CountedDiagram, Diagram, Edge, EdgeId, EdgeKind, Graph, GraphEdge,
+    Label, Look, Node, PlacedNote, PortableGraph, PortableLook, SharedConnection, arrange,
+    edges_among,
 };
 pub(crate) use diagram::{Shape, TextSide, shortened};
 

@@ -106,6 +106,15 @@ pub(crate) fn settings(node: &Node, player: &Player, words: &Words) -> NodeStatu
     writer.status
 }
 
+/// Like [`status`], with these lines in place of those about the run.
+pub(crate) fn with_lines(node: &Node, lines: Vec<(String, Tone)>, words: &Words) -> NodeStatus {
+    let mut writer = StatusWriter { words, now: Time::START, status: NodeStatus::default() };
+    writer.kind(node);
+    writer.status.lines.extend(lines);
+    writer.badges(node, None);
+    writer.status
+}
+
 /// For a hash exchange, which buckets lead where: `0–2 → orders`.
 pub fn ring_lines(node: &NodeId, player: &Player) -> Vec<String> {
     let shares = player.ring(node).into_iter().flat_map(|ring| ring.shares());

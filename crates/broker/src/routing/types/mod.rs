@@ -48,6 +48,14 @@ macro_rules! exchange_types {
                 }
             }
 
+            /// The inverse of [`ExchangeKind::of`]. It is empty for a type that is not simulated.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(ExchangeKind::$variant => $name,)*
+                    ExchangeKind::Plugin => "",
+                }
+            }
+
             pub(super) fn matcher(self, arguments: &Table) -> Option<Box<dyn Matcher>> {
                 match self {
                     $(ExchangeKind::$variant => Some($module::matcher(arguments)),)*

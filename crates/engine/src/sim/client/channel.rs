@@ -17,7 +17,7 @@ pub(crate) struct ClientChannel {
     pub status: Status,
     /// The connection stays open when an error closes the channel.
     connection: Option<ConnectionId>,
-    id: Option<ChannelId>,
+    pub(super) id: Option<ChannelId>,
 }
 
 impl ClientChannel {

@@ -9,6 +9,7 @@ mod producer;
 mod resend;
 mod rpc;
 
+use hopscope_broker::ChannelId;
 use hopscope_broker::amqp::Method;
 use hopscope_broker::time::Span;
 
@@ -93,6 +94,15 @@ impl Client {
             Client::Producer(it) => it.report_present(context),
             Client::Consumer(it) => it.report_present(context),
             Client::External(it) => it.report_present(context),
+        }
+    }
+
+    /// A scripted client's channel.
+    pub(crate) fn channel(&self) -> Option<ChannelId> {
+        match self {
+            Client::Producer(it) => it.channel.id,
+            Client::Consumer(it) => it.channel.id,
+            Client::External(_) => None,
         }
     }
 

@@ -75,11 +75,14 @@ impl Session {
                 self.start_replay(&mut live, *start, &server)
             }
             Some(Update::Entries(entries)) => self.replay(&mut live, entries, bytes, &server),
-            Some(Update::Counts(_)) => {
+            Some(Update::Counts(summary)) => {
                 if matches!(live.feed, Feed::Entries(_)) {
                     live.traffic = Traffic::default();
                 }
-                (live.feed, live.is_counting) = (Feed::Counts, !is_looking_back);
+                live.feed = Feed::Counts;
+                if !is_looking_back {
+                    self.project.show_counts(summary);
+                }
                 self.request_render();
             }
             Some(Update::Start(_)) | None => {}
@@ -123,8 +126,7 @@ impl Session {
         }
         self.show_live_project(project);
         let replay = Replay { earlier_steps, is_catching_up: true, ..Replay::default() };
-        (live.feed, live.is_counting, live.traffic) =
-            (Feed::Entries(replay), false, Traffic::default());
+        (live.feed, live.traffic) = (Feed::Entries(replay), Traffic::default());
         self.replay(live, entries, 0, server);
     }
 

@@ -37,8 +37,6 @@ pub struct Live {
     pub status: ServerStatus,
     /// The server as of its latest answer about this run.
     pub server: Option<ServerState>,
-    /// True while the server sends counts in place of its journal.
-    is_counting: bool,
     feed: Feed,
     traffic: Traffic,
     /// Each poll takes one along.
@@ -93,10 +91,6 @@ impl Live {
 
     pub fn is_catching_up(&self) -> bool {
         self.running().is_some() && matches!(self.feed, Feed::Entries(it) if it.is_catching_up)
-    }
-
-    pub fn is_counting(&self) -> bool {
-        self.is_counting
     }
 
     fn want(&self, is_looking_back: bool) -> Want {

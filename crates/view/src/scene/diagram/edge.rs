@@ -7,15 +7,17 @@ use super::edge_text::Phrase;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::collections::OrderedSet;
 use hopscope_engine::scenario::{NodeId, SetupError};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EdgeId {
     pub from: NodeId,
     pub to: NodeId,
     pub kind: EdgeKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum EdgeKind {
     Publish,
     Binding,

@@ -47,6 +47,21 @@ pub(crate) struct ExternalGraph {
 }
 
 impl ExternalGraph {
+    /// Chooses the graph's stubs and its direction. `own` is the diagram of the scenario alone.
+    pub(super) fn new(mut graph: Graph, own: &Diagram, suited: Direction) -> ExternalGraph {
+        stubs::choose(&mut graph);
+        node_layout::choose(&mut graph);
+        let direction = match own.nodes.values().next() {
+            Some(node) => node.direction(),
+            None if graph.nodes.len() > MOST_TURNED => Direction::Right,
+            None => suited,
+        };
+        let (bindings, consumers) = Default::default();
+        let mut external = ExternalGraph { graph, bindings, consumers, direction };
+        external.turn();
+        external
+    }
+
     fn turn(&mut self) {
         let external = self.graph.nodes.iter_mut().filter(|(_, look)| look.is_external);
         for (_, look) in external.filter(|_| self.direction == Direction::Down) {
@@ -77,19 +92,9 @@ impl ExternalView<'_> {
         });
         let own = self.own.nodes.values().map(|node| (node.id.clone(), self.own_look(node)));
         graph.nodes = own.chain(external).collect();
-        stubs::choose(&mut graph);
-        node_layout::choose(&mut graph);
-
-        let direction = match self.own.nodes.values().next() {
-            Some(node) => node.direction(),
-            None if graph.nodes.len() > MOST_TURNED => Direction::Right,
-            None => self.direction,
-        };
         let consumers = made.iter().filter(|(_, node)| node.role == ClientRole::Consumer);
         let consumers = consumers.map(|(id, _)| NodeId::clone(id)).collect();
-        let mut graph = ExternalGraph { graph, bindings, consumers, direction };
-        graph.turn();
-        graph
+        ExternalGraph { bindings, consumers, ..ExternalGraph::new(graph, self.own, self.direction) }
     }
 
     /// This moment's graph, with the nodes and edges of a `later` moment too.
@@ -237,7 +242,7 @@ impl ExternalView<'_> {
     }
 }
 
-fn as_scenario_binding(source: &Address, binding: &routing::Binding) -> Binding {
+pub(super) fn as_scenario_binding(source: &Address, binding: &routing::Binding) -> Binding {
     let destination = |kind| (binding.kind == kind).then(|| binding.destination.clone());
     Binding {
         source: source.name.clone(),

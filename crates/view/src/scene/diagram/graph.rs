@@ -74,7 +74,7 @@ impl Graph {
         self.add_edge(from.clone(), exchange, kind);
     }
 
-    fn add_producer_edges(&mut self, scenario: &Scenario, broker: &Broker) {
+    pub(super) fn add_producer_edges(&mut self, scenario: &Scenario, broker: &Broker) {
         for producer in &scenario.producers {
             let node = NodeId::Producer(producer.name.clone());
             let at = |name: &Name| Address::new(&producer.vhost, name);
@@ -105,7 +105,7 @@ impl Graph {
         }
     }
 
-    fn add_consumer_edges(&mut self, scenario: &Scenario, broker: &Broker) {
+    pub(super) fn add_consumer_edges(&mut self, scenario: &Scenario, broker: &Broker) {
         for consumer in &scenario.consumers {
             let node = NodeId::Consumer(consumer.name.clone());
             let at = |name: Option<Name>| Address::new(&consumer.vhost, &name.unwrap_or_default());
@@ -227,7 +227,7 @@ impl Graph {
 }
 
 /// A binding's label: its key, its header conditions, or nothing if neither matters.
-fn binding_text(binding: &Binding, kind: Option<ExchangeKind>) -> String {
+pub(super) fn binding_text(binding: &Binding, kind: Option<ExchangeKind>) -> String {
     match kind {
         Some(ExchangeKind::Fanout | ExchangeKind::ModulusHash) => String::new(),
         Some(ExchangeKind::Headers) => {

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod connections;
+mod counted;
 mod dragging;
 mod edge;
 mod edge_text;
@@ -16,6 +17,7 @@ mod notes;
 mod occupied;
 mod part;
 mod placing;
+mod portable;
 mod refused;
 mod router;
 mod search;
@@ -27,6 +29,7 @@ use std::rc::Rc;
 
 pub use arrange::{Arrangement, arrange};
 pub use connections::SharedConnection;
+pub use counted::{CountedDiagram, PortableGraph};
 pub use edge::{EdgeId, EdgeKind, GraphEdge};
 pub(crate) use external::{ExternalGraph, ExternalView};
 pub use graph::Graph;
@@ -39,6 +42,7 @@ use node_layout::NodeLayout;
 pub(crate) use node_layout::TextSide;
 pub use notes::PlacedNote;
 pub(crate) use placing::Places;
+pub use portable::{PortableLook, edges_among};
 pub use stubs::End;
 pub use wiring::{Edge, Label};
 
