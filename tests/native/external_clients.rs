@@ -145,6 +145,22 @@ fn shop() -> (Test, Vec<Vec<String>>) {
     (test, pictures)
 }
 
+#[test]
+fn a_deleted_virtual_host_leaves_the_picture_also_in_a_link() {
+    let (mut test, vhost) = (Test::new(Scenario::default()), "/".into());
+    test.connect("shop", ClientRole::Any);
+    test.send("shop", QueueDeclare { queue: "jobs".into(), ..Default::default() });
+    let bind = QueueBind { exchange: "amq.topic".into(), ..Default::default() };
+    test.send("shop", bind);
+    assert_eq!(test.show(), ["amq.topic", "jobs", "shop", "amq.topic>jobs"]);
+
+    let delete = hopscope_broker::Command::DeleteVhost { vhost };
+    test.run.apply(Input::Command(delete.into())).unwrap();
+    // A client that the broker has closed stays, faded.
+    assert_eq!(test.show(), ["shop"]);
+    assert_eq!(picture(&opened(&test.viewer)), ["shop"]);
+}
+
 /// The ready, unacknowledged and finished copies.
 fn counts(viewer: &Viewer) -> [u64; 3] {
     let ledger = viewer.player().ledger();
