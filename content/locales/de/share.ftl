@@ -15,6 +15,7 @@ share-opening = Was der Link öffnet
 share-lesson = Die Lektion
 share-moment = Dieser Moment, mit allem, was ich getan habe
 share-start = Die Zeichnung, von Anfang an
+share-start-of-run = Der Lauf, von Anfang an
 qr-code = QR-Code des Links
 qr-too-long = Dieser Link ist zu lang für einen QR-Code.
 share-too-long = Mit { $size } KB ist das zu lang für die Anzeige. Du kannst es trotzdem kopieren.

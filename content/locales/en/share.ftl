@@ -15,6 +15,7 @@ share-opening = The link opens
 share-lesson = The lesson
 share-moment = This moment, with all that I did
 share-start = The drawing, from the start
+share-start-of-run = The run, from the start
 qr-code = QR code of the link
 qr-too-long = This link is too long for a QR code.
 share-too-long = At { $size } KB, this is too long to show. You can still copy it.

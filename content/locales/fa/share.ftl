@@ -15,6 +15,7 @@ share-opening = آنچه لینک باز می‌کند
 share-lesson = درس
 share-moment = همین لحظه، با همهٔ کارهایی که کرده‌ام
 share-start = طرح، از ابتدا
+share-start-of-run = اجرا، از آغاز
 qr-code = کد QR لینک
 qr-too-long = این لینک بلندتر از آن است که در کد QR جا شود.
 share-too-long = این متن { $size } کیلوبایت است و برای نمایش بیش از حد بلند است. همچنان می‌توانید آن را کپی کنید.

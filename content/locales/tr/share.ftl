@@ -15,6 +15,7 @@ share-opening = Link neyi açsın?
 share-lesson = Dersi
 share-moment = Tüm yaptıklarımla birlikte bu anı
 share-start = Çizimi, en baştan
+share-start-of-run = Çalıştırmayı, en baştan
 qr-code = Linkin QR kodu
 qr-too-long = Bu link QR koduna sığmayacak kadar uzun.
 share-too-long = { $size } KB olduğu için gösterilemeyecek kadar uzun. Yine de kopyalayabilirsiniz.

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 const TEXT_BYTES: usize = 2000;
 /// How much of a body is parsed to tell whether it is JSON, and how long its layout may get.
 const JSON_BYTES: usize = 8000;
-const DUMPED_BYTES: usize = 128;
+const DUMPED_BYTES: usize = 80;
 const BYTES_PER_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,7 +22,7 @@ pub fn navigator(ui: &Ui, session: &Session) -> Html {
     let is_overview_open = session.overview().map(|_| session.open_overview().is_some());
     html! {
         <Bar {is_overview_open} ui={ui.clone()} content={Same(content)} results={session.search_results().clone()} {selected}
-            is_report_open={editor.report.is_open} is_far={editor.is_far() && is_overview_open != Some(true)} />
+            has_own_nodes={!editor.graph().nodes.is_empty()} is_report_open={editor.report.is_open} is_far={editor.is_far() && is_overview_open != Some(true)} />
     }
 }
 
@@ -32,6 +32,7 @@ struct Props {
     content: Same<Navigator>,
     results: SearchResults,
     selected: Option<NodeId>,
+    has_own_nodes: bool,
     is_report_open: bool,
     is_far: bool,
     /// `None` if there is no overview.
@@ -57,7 +58,7 @@ fn Bar(props: &Props) -> Html {
                 }
                 if content.is_large {
                     <Search ui={ui.clone()} results={props.results.clone()} />
-                    if props.is_overview_open != Some(true) {
+                    if props.is_overview_open != Some(true) && props.has_own_nodes {
                         {focus_buttons(ui, &props.selected, &content.scope.focus.clone().filter(|_| !content.scope.is_group))}
                     }
                 }

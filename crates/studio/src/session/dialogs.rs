@@ -101,7 +101,10 @@ impl Session {
 
     pub(super) fn prepare_for_dialog(&mut self) {
         self.clear_notice();
-        self.project.pause();
+        // A server's run goes on anyway, and its picture would stay behind after the dialog.
+        if !self.project.is_live() {
+            self.project.pause();
+        }
     }
 
     /// Ignores a format that is not a programming language.

@@ -9,6 +9,7 @@ use hopscope_engine::timeline::Timeline;
 use hopscope_studio::editor::Pointer;
 use hopscope_studio::session::*;
 use hopscope_view::explain::plain;
+use hopscope_view::picture::latest_event;
 use hopscope_view::scene::geometry::{Point, point};
 use hopscope_view::scene::{Diagram, node_status};
 use hopscope_view::{Drawing, Viewer, ViewerSetup};
@@ -74,6 +75,7 @@ fn a_client_goes_to_its_side_once_its_role_is_known_and_no_other_node_moves() {
     programs
         .start("worker", &[exchange("work", "direct"), queue("jobs"), bind("work", "jobs", "")]);
     let mut before = follower.look(&programs);
+    programs.wait(Span::seconds(1));
     programs.send("worker", &[consume("jobs")]);
     before.insert("worker".into(), follower.look(&programs)["worker"]);
 
@@ -83,6 +85,7 @@ fn a_client_goes_to_its_side_once_its_role_is_known_and_no_other_node_moves() {
         ("auditor", vec![queue("audit"), bind("work", "audit", ""), consume("audit")]),
         ("idle", vec![]),
     ] {
+        programs.wait(Span::seconds(1));
         programs.start(client, &methods);
         let now = follower.look(&programs);
         assert!(before.iter().all(|(name, centre)| now[name] == *centre), "{client}");
@@ -100,6 +103,7 @@ fn a_name_that_a_consumer_takes_over_from_a_publisher_moves_behind_the_queue() {
     programs.start("pika", &[queue("hello"), publish("", "hello", "x")]);
     programs.exit("pika");
     assert_flows_right(&follower.look(&programs), &["pika", "", "hello"]);
+    programs.wait(Span::seconds(1));
     programs.start("pika", &[consume("hello")]);
     assert_flows_right(&follower.look(&programs), &["", "hello", "pika"]);
     assert_eq!(follower.0.diagram(0).edges.len(), 2);
@@ -133,8 +137,51 @@ fn exchange_bindings_and_dead_letters_run_forward_in_whichever_order_they_are_de
 
 #[test]
 fn a_caller_stands_before_the_exchange_and_its_server_after_the_queue() {
-    let tab = remote_procedure_call().0.open();
-    assert_flows_right(&shown(&tab), &["caller", "", "rpc", "server"]);
+    let (programs, replies) = remote_procedure_call();
+    let centres = shown(&programs.open());
+    assert_flows_right(&centres, &["caller", "", "rpc", "server"]);
+    assert_eq!(centres[&*replies].x, centres["caller"].x);
+}
+
+#[test]
+fn a_page_that_gets_a_programs_declarations_one_by_one_lays_them_out_as_a_whole() {
+    let mut programs = Programs::new();
+    let mut follower = Follower::of(&programs);
+    programs.start("worker", &[]);
+    for method in [
+        exchange("retry", "direct"),
+        queue_with("wait", json!({"x-dead-letter-exchange": "work"})),
+        bind("retry", "wait", ""),
+        exchange("work", "direct"),
+        queue_with("jobs", json!({"x-dead-letter-exchange": "retry"})),
+        bind("work", "jobs", ""),
+        consume("jobs"),
+    ] {
+        programs.wait(Span::millis(5));
+        programs.send("worker", &[method]);
+        follower.look(&programs);
+    }
+    let before = follower.look(&programs);
+    assert_flows_right(&before, &["work", "jobs", "retry", "wait"]);
+
+    programs.wait(Span::seconds(1));
+    programs.start("late", &[publish("retry", "", "x")]);
+    let now = follower.look(&programs);
+    assert!(before.iter().all(|(name, centre)| now[name] == *centre));
+}
+
+#[test]
+fn the_sentence_stays_with_a_lost_message_when_its_program_exits() {
+    let mut programs = Programs::new();
+    programs.start("pika", &[publish("", "nowhere", "x")]);
+    programs.start("idle", &[]);
+    programs.wait(Span::millis(10));
+    programs.exit("pika");
+    let latest = |tab: Tab| latest_event(tab.session.project(), tab.session.words()).unwrap().0;
+    assert!(latest(programs.open()).is_loss());
+    programs.wait(Span::seconds(5));
+    programs.exit("idle");
+    assert_eq!(latest(programs.open()).client, Some(NodeId::External("idle".into())));
 }
 
 #[test]

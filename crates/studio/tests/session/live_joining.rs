@@ -9,6 +9,7 @@ use hopscope_studio::charts;
 use hopscope_studio::session::*;
 
 use crate::live_tab::LiveTab;
+use crate::tab::Tab;
 
 /// Publishes megabytes that no queue takes, until the history has lost its start.
 fn fill_history(page: &mut LiveTab) {
@@ -111,4 +112,29 @@ fn a_page_that_cannot_read_the_snapshot_says_so_and_stops_asking() {
     let polls = page.polls;
     page.pass(5.0);
     assert_eq!(page.polls, polls);
+}
+
+#[test]
+fn a_late_page_saves_and_shares_the_topology_and_says_that_it_has_no_recording() {
+    let mut page = late_page();
+    page.pass(2.0);
+    page.apply(FileAction::Save);
+    let Some(Dialog::Save { files: Some(files) }) = page.tab.session.dialog().cloned() else {
+        panic!()
+    };
+    assert!(files.recording.as_ref().unwrap_err().contains("after its start"));
+    assert!(files.topology.as_ref().unwrap().contains("jobs"));
+
+    page.apply(DialogAction::OpenShare);
+    let Some(Dialog::Share { texts: Some(texts), .. }) = page.tab.session.dialog().cloned() else {
+        panic!()
+    };
+    assert!(texts.notes[0].contains("no recording") && page.tab.session.shared_bodies().is_none());
+    page.tab.apply(ShareAction::DownloadSvg);
+    assert!(page.tab.download().unwrap().1.contains("3 ready"));
+    assert!(!page.project().is_looking_back());
+
+    let mut other = Tab::open("learn");
+    other.visit_url(texts.link.as_ref().unwrap());
+    assert!(other.has_node("jobs") && !other.session.project().has_external_clients());
 }

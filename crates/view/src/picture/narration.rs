@@ -4,13 +4,27 @@ use std::rc::Rc;
 
 use crate::Viewer;
 use crate::explain::{self, Words};
-use hopscope_engine::sim::Event;
+use hopscope_broker::time::Span;
+use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 use hopscope_engine::timeline::Filter;
+
+/// How long a program takes to close its connection, and how many events that makes at most.
+const EXIT_TIME: Span = Span::seconds(1);
+const EXIT_EVENTS: usize = 6;
 
 /// The latest shown event that the event list would include, with its sentence.
 pub fn latest_event(viewer: &Viewer, words: &Words) -> Option<(Rc<Event>, String)> {
     let (timeline, shown) = (viewer.player().timeline(), viewer.player().shown());
-    let event = timeline.events(&timeline.index().search(&Filter::default(), shown, 1)).pop()?;
+    let latest =
+        |count| timeline.events(&timeline.index().search(&Filter::default(), shown, count));
+    let mut event = latest(1).pop()?;
+    // A program that exits at once must not hide what became of its message.
+    if cfg!(feature = "external-clients")
+        && matches!(event.what, EventKind::Client(ClientEvent::Disconnected))
+    {
+        let is_recent = |it: &Rc<Event>| it.message().is_some() && event.at - it.at < EXIT_TIME;
+        event = latest(EXIT_EVENTS).into_iter().rfind(is_recent).unwrap_or(event);
+    }
     let sentence = explain::sentence(words, &event)?;
     Some((event, sentence))
 }

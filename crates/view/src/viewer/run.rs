@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use hopscope_broker::time::Time;
 use hopscope_engine::display::ExternalTopology;
 use hopscope_engine::scenario::{NodeId, Position, Scenario};
 
@@ -122,7 +123,11 @@ impl Run {
             let ahead =
                 view.looking_ahead(&graph, &ExternalView { topology, display, sim, ..view });
             let mut places = self.places.borrow_mut();
-            places.update([&graph, &ahead], &own, before.as_ref().map(|it| &*it.diagram));
+            let (graphs, before) = ([&graph, &ahead], before.as_ref().map(|it| &*it.diagram));
+            match timeline.complete_until().map(|end| Time::START + end.at) {
+                Some(known) => places.update_live(graphs, &own, before, [player.now(), known]),
+                None => places.update(graphs, &own, before),
+            }
             view.diagram(&graph, &places).into()
         });
         let topology = topology.clone();

@@ -11,7 +11,7 @@ use hopscope_engine::display::{DisplayState, ExternalTopology};
 use hopscope_engine::scenario::{Bends, Binding, NodeId};
 use hopscope_engine::sim::{ClientRole, Sim};
 
-use super::node_layout::{self, QueueSize};
+use super::node_layout::QueueSize;
 use super::{
     Diagram, EdgeId, EdgeKind, Graph, Look, Node, NodeLayout, Places, TextSide, stubs, wiring,
 };
@@ -50,7 +50,6 @@ impl ExternalGraph {
     /// Chooses the graph's stubs and its direction. `own` is the diagram of the scenario alone.
     pub(super) fn new(mut graph: Graph, own: &Diagram, suited: Direction) -> ExternalGraph {
         stubs::choose(&mut graph);
-        node_layout::choose(&mut graph);
         let direction = match own.nodes.values().next() {
             Some(node) => node.direction(),
             None if graph.nodes.len() > MOST_TURNED => Direction::Right,
@@ -64,12 +63,14 @@ impl ExternalGraph {
 
     fn turn(&mut self) {
         let external = self.graph.nodes.iter_mut().filter(|(_, look)| look.is_external);
-        for (_, look) in external.filter(|_| self.direction == Direction::Down) {
-            look.layout = NodeLayout {
-                direction: Direction::Down,
-                text: TextSide::Beside,
-                queue: QueueSize::Short,
-            };
+        for (id, look) in external {
+            if self.direction == Direction::Down {
+                let (text, queue) = (TextSide::Beside, QueueSize::Short);
+                look.layout = NodeLayout { direction: Direction::Down, text, queue };
+            } else if matches!(id, NodeId::Exchange(_)) {
+                // A text that changed sides with a new edge could cover a neighbour.
+                look.layout.text = TextSide::Above;
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Gives each external node a place when it is made, and moves no other node for it.
+//! Finds free places for new external nodes.
 //!
 //! A node stands after the node that feeds it, and a publisher before its exchange. The words here
 //! are for a flow to the right. For one that runs down, x and y are swapped while nodes are placed.
@@ -11,8 +11,6 @@ use super::occupied::Occupied;
 use super::{Diagram, EdgeId, EdgeKind, ExternalGraph, Graph, Look, Node};
 use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
 
-/// With more places than this for nodes that are gone, those places are forgotten.
-const MOST_UNUSED: usize = 500;
 /// A node moves aside in steps of this length until it has room.
 const STEP: f64 = 20.0;
 const MARGIN: f64 = 12.0;
@@ -31,88 +29,19 @@ struct Distances {
     to_client: f64,
 }
 
-/// Which side of the broker a client belongs on.
+/// What decides a node's place, beside the edges that lead to it.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Role {
-    /// It has neither published nor consumed, or it is not a client.
+pub(super) enum Role {
+    /// A client that has neither published nor consumed, and most exchanges and queues.
     #[default]
     Unknown,
     Publisher,
     Consumer,
+    /// A queue that only a publisher reads, and that has no bindings. It stands under that client.
+    ReplyQueue,
 }
 
-/// Where the external nodes of a run stand. A node that goes and comes back gets its old place if
-/// that is free, so going back in time shows the picture as it was.
-#[derive(Default)]
-pub(crate) struct Places([PlacesInDirection; 2]);
-
-#[derive(Default)]
-struct PlacesInDirection {
-    /// Each with the role that its place was found to suit.
-    nodes: OrderedMap<NodeId, (Position, Role)>,
-    /// For each virtual host, the top of the publishers' column.
-    origins: OrderedMap<Name, Point>,
-}
-
-impl Places {
-    pub(crate) fn get(&self, id: &NodeId, direction: Direction) -> Option<Position> {
-        self.0[direction as usize].nodes.get(id).map(|(position, _)| *position)
-    }
-
-    pub(crate) fn set(&mut self, id: NodeId, direction: Direction, position: Position) {
-        self.0[direction as usize].nodes.entry(id).or_default().0 = position;
-    }
-
-    /// The places in a flow to the right.
-    pub(crate) fn listed(&self) -> Vec<(NodeId, Position)> {
-        let nodes = self.0[Direction::Right as usize].nodes.iter();
-        nodes.map(|(id, (position, _))| (id.clone(), *position)).collect()
-    }
-
-    /// Finds a place for each node of `ahead` that needs one. `ahead` begins with the nodes of
-    /// `now`. `own` is the scenario's diagram, and `before` the diagram that was shown last.
-    pub(crate) fn update(
-        &mut self,
-        [now, ahead]: [&ExternalGraph; 2],
-        own: &Diagram,
-        before: Option<&Diagram>,
-    ) {
-        let known = &mut self.0[now.direction as usize];
-        let mut placer = Placer::new(ahead, own, &mut known.origins);
-        let (shown, coming) = ahead.graph.nodes.split_at(now.graph.nodes.len());
-        let was_shown = |id: &NodeId| before.is_some_and(|it| it.nodes.contains_key(id));
-        let (staying, returning): (Vec<_>, Vec<_>) =
-            shown.iter().partition(|(id, _)| was_shown(id));
-        let checked = [(staying, false), (returning, true), (coming.iter().collect(), false)];
-        let centre = |id: &NodeId| {
-            let own = own.nodes.get(id).map(|node| node.centre);
-            Some(now.direction.turn(own.or(known.nodes.get(id).map(|it| it.0.into()))?))
-        };
-        for (nodes, must_be_free) in checked {
-            for (id, _) in nodes.into_iter().filter(|(_, look)| look.is_external) {
-                let Some(at) = centre(id) else { continue };
-                let suits = known.nodes[id].1 == placer.role(id) || placer.suits(id, at, &centre);
-                if suits && (!must_be_free || placer.is_free(Rect::around(at, point(56.0, 56.0)))) {
-                    placer.put(id, at);
-                }
-            }
-        }
-        placer.place_the_rest();
-
-        if known.nodes.len() > ahead.graph.nodes.len() + MOST_UNUSED {
-            known.nodes.retain(|id, _| placer.centres.contains_key(&id));
-        }
-        for (id, _) in ahead.graph.nodes.iter().filter(|(_, look)| look.is_external) {
-            let (position, role) = known.nodes.entry(id.clone()).or_default();
-            *position = now.direction.turn(placer.centres[&id]).snapped(GRID);
-            if placer.role(id) != Role::Unknown {
-                *role = placer.role(id);
-            }
-        }
-    }
-}
-
-struct Placer<'a> {
+pub(super) struct Placer<'a> {
     graph: &'a Graph,
     direction: Direction,
     distances: Distances,
@@ -121,7 +50,7 @@ struct Placer<'a> {
     incoming: OrderedMap<&'a NodeId, Vec<&'a EdgeId>>,
     roles: OrderedMap<&'a NodeId, Role>,
     origins: &'a mut OrderedMap<Name, Point>,
-    centres: OrderedMap<&'a NodeId, Point>,
+    pub(super) centres: OrderedMap<&'a NodeId, Point>,
     taken: Occupied,
     /// For each point that a search has started from, how many steps it took. The next goes on there.
     steps_from: OrderedMap<Position, usize>,
@@ -132,7 +61,7 @@ fn is_client(id: &NodeId) -> bool {
 }
 
 impl<'a> Placer<'a> {
-    fn new(
+    pub(super) fn new(
         external: &'a ExternalGraph,
         own: &'a Diagram,
         origins: &'a mut OrderedMap<Name, Point>,
@@ -160,6 +89,12 @@ impl<'a> Placer<'a> {
         for (id, _) in graph.nodes.iter().filter(|(id, _)| is_client(id)) {
             let role = placer.find_role(id, external.consumers.contains(id));
             placer.roles.insert(id, role);
+        }
+        for (id, _) in graph.nodes.iter().filter(|(id, _)| matches!(id, NodeId::Queue(_))) {
+            let is_bound = placer.edges_into(id).any(|edge| edge.kind == EdgeKind::Binding);
+            if !is_bound && placer.caller(id).is_some() {
+                placer.roles.insert(id, Role::ReplyQueue);
+            }
         }
         own.nodes.values().for_each(|node| placer.put(&node.id, direction.turn(node.centre)));
         let labels = own.edges.values().flat_map(|edge| &edge.labels).map(|label| label.bounds);
@@ -201,14 +136,25 @@ impl<'a> Placer<'a> {
         }
     }
 
-    fn role(&self, id: &'a NodeId) -> Role {
+    /// The publisher that reads this queue.
+    fn caller(&self, queue: &'a NodeId) -> Option<&'a NodeId> {
+        self.edges_from(queue).map(|edge| &edge.to).find(|it| self.role(it) == Role::Publisher)
+    }
+
+    pub(super) fn role(&self, id: &'a NodeId) -> Role {
         self.roles.get(&id).copied().unwrap_or_default()
     }
 
-    /// True if a client at this point is on the side that its role calls for.
-    fn suits(&self, id: &'a NodeId, at: Point, centre: &dyn Fn(&NodeId) -> Option<Point>) -> bool {
+    /// True if a node at this point is on the side that its role calls for.
+    pub(super) fn suits(
+        &self,
+        id: &'a NodeId,
+        at: Point,
+        centre: &dyn Fn(&NodeId) -> Option<Point>,
+    ) -> bool {
         match self.role(id) {
             Role::Unknown => true,
+            Role::ReplyQueue => self.caller(id).and_then(centre).is_some_and(|it| it.x == at.x),
             Role::Publisher => {
                 self.edges_from(id).any(|edge| centre(&edge.to).is_none_or(|it| it.x > at.x))
             }
@@ -230,7 +176,7 @@ impl<'a> Placer<'a> {
     /// comes from a publisher, which is placed last.
     fn leads_on(&self, edge: &'a EdgeId) -> bool {
         match edge.kind {
-            EdgeKind::Binding | EdgeKind::ByName => true,
+            EdgeKind::Binding | EdgeKind::ByName => self.role(&edge.to) != Role::ReplyQueue,
             EdgeKind::Consume => self.role(&edge.to) == Role::Consumer,
             EdgeKind::Publish | EdgeKind::Alternate | EdgeKind::DeadLetter => {
                 !self.is_entry(&edge.to)
@@ -251,6 +197,7 @@ impl<'a> Placer<'a> {
     fn usual_x(&self, id: &'a NodeId) -> f64 {
         let Distances { client_to_exchange, labelled, to_client } = self.distances;
         match id {
+            _ if self.role(id) == Role::ReplyQueue => 0.0,
             NodeId::Exchange(_) => client_to_exchange,
             NodeId::Queue(_) => client_to_exchange + labelled,
             NodeId::Consumer(_) => client_to_exchange + labelled + to_client,
@@ -277,18 +224,18 @@ impl<'a> Placer<'a> {
         room
     }
 
-    fn is_free(&self, rect: Rect) -> bool {
+    pub(super) fn is_free(&self, rect: Rect) -> bool {
         self.taken.near(rect).is_empty()
     }
 
-    fn put(&mut self, id: &'a NodeId, at: Point) {
+    pub(super) fn put(&mut self, id: &'a NodeId, at: Point) {
         let room = self.room(id);
         self.taken.add([at + room.min, at + room.max]);
         self.centres.insert(id, at);
     }
 
     /// Follows the flow from the nodes that have a place, and then from each start of another flow.
-    fn place_the_rest(&mut self) {
+    pub(super) fn place_the_rest(&mut self) {
         let graph = self.graph;
         let mut rest: Vec<_> = graph.nodes.iter().map(|(id, _)| id).collect();
         rest.retain(|id| !self.centres.contains_key(id));
@@ -303,7 +250,13 @@ impl<'a> Placer<'a> {
             // In a circle, such as one for retries, the flow starts at the consumer's exchange.
             let is_read = |queue| self.edges_from(queue).any(|it| it.kind == EdgeKind::Consume);
             let is_aside = is_fed && !self.edges_from(id).any(|edge| is_read(&edge.to));
-            (is_client(id), !entries.contains(&id), is_fed, is_aside)
+            (
+                self.role(id) == Role::ReplyQueue,
+                is_client(id),
+                !entries.contains(&id),
+                is_fed,
+                is_aside,
+            )
         });
         rest.into_iter().for_each(|id| self.place_onward_from(id));
     }
@@ -321,6 +274,9 @@ impl<'a> Placer<'a> {
                     (edge.kind.is_detour(), is_queue, self.indexes[&&edge.to])
                 });
                 waiting.extend(onward.into_iter().rev().map(|edge| &edge.to));
+                let sources = self.edges_into(id).map(|edge| &edge.from);
+                let replies = sources.filter(|it| self.role(it) == Role::ReplyQueue);
+                waiting.extend(replies.filter(|it| self.caller(it) == Some(id)));
             }
         }
     }
@@ -344,18 +300,23 @@ impl<'a> Placer<'a> {
 
     fn place(&mut self, id: &'a NodeId) {
         let (feeder, follower) = (self.feeder(id), self.follower(id));
+        let caller = self.caller(id).filter(|_| self.role(id) == Role::ReplyQueue);
+        let caller = caller.and_then(|it| self.centres.get(&it).copied());
         let start = match (feeder, follower) {
             (Some((edge, from)), _) => {
                 from + point(self.distance(edge), if edge.kind.is_detour() { ROW } else { 0.0 })
             }
             (_, Some((edge, to))) => to - point(self.distance(edge), 0.0),
-            _ => self.origin(&self.look(id).vhost) + point(self.usual_x(id), 0.0),
+            _ => match caller {
+                Some(caller) => caller + point(0.0, ROW + 2.0 * STEP),
+                None => self.origin(&self.look(id).vhost) + point(self.usual_x(id), 0.0),
+            },
         };
         // What will come after the node needs room in its row too.
         let Distances { labelled, to_client, .. } = self.distances;
         let mut room = self.room(id).grown(MARGIN);
         room.max.x += match id {
-            _ if follower.is_some() => 0.0,
+            _ if follower.is_some() || caller.is_some() => 0.0,
             NodeId::Exchange(_) => labelled,
             NodeId::Queue(_) => to_client / 2.0,
             _ => 0.0,
