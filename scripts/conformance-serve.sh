@@ -50,20 +50,13 @@ on_hopscope() (
 mkdir -p "$results"
 [ $# -gt 0 ] || set -- suites cases definitions programs
 status=0
-while [ $# -gt 0 ]; do
-  part=$1
-  shift
+for part in "$@"; do
   case $part in
-    suites)
-      # The words up to the next part are for the runner.
-      options=()
-      while [[ $# -gt 0 && ! $1 =~ ^(cases|definitions|programs)$ ]]; do options+=("$1") && shift; done
-      need_suites
-      python3 "$tools/run_suites.py" "${options[@]}" || status=1
-      ;;
+    suites) need_suites; python3 "$tools/run_suites.py" || status=1 ;;
+    pika | aio-pika | aiormq | kombu | py-amqp | amqplib) need_suites; python3 "$tools/run_suites.py" "$part" || status=1 ;;
     cases) on_hopscope cases python3 "$tools/check_cases.py" || status=1 ;;
     definitions | programs) on_hopscope "$part" "check_$part" || status=1 ;;
-    *) give_up "the parts are suites, cases, definitions and programs, but not $part" ;;
+    *) give_up "the parts are suites, a client's name, cases, definitions and programs, but not $part" ;;
   esac
 done
 exit "$status"

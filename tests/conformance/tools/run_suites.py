@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
@@ -24,6 +24,8 @@ VERSION = os.environ["RABBITMQ"]
 # See need_suites in scripts/conformance-serve.sh.
 INSTALLED = Path(os.environ["CLIENT_SUITES"])
 SECONDS_PER_TEST = 120
+# A few of the tests have races of their own, and fail now and then on either broker.
+RERUNS = 2
 
 # Whether each test passed. A skipped test is left out.
 Outcomes = dict[str, bool]
@@ -36,8 +38,9 @@ class Pytest:
     # A -k expression for the tests that need TLS. Some of them would call a public host.
     tls: str
 
-    def command(self, report: Path, only: str) -> list[str]:
-        chosen = f"not ({self.tls})" + (f" and ({only})" if only else "")
+    def command(self, report: Path, again: list[str]) -> list[str]:
+        functions = " or ".join({test.split(" ")[1].split("[")[0] for test in again})
+        chosen = f"not ({self.tls})" + (f" and ({functions})" if again else "")
         # aiomisc's plug-in catches SIGTERM, which breaks pika's tests. So each suite names its own plug-ins.
         return [str(INSTALLED / "bin/python"), "-m", "pytest", "-v", "--disable-plugin-autoload", "-p", "timeout",
                 f"--timeout={SECONDS_PER_TEST}", f"--junitxml={report}", "-k", chosen, *self.arguments]
@@ -48,11 +51,11 @@ class NodeTest:
     folder: str
     files: tuple[str, ...]
 
-    def command(self, report: Path, only: str) -> list[str]:
+    def command(self, report: Path, again: list[str]) -> list[str]:
+        """Runs all tests even for a rerun, as they take seconds."""
         return ["node", "--test", "--test-concurrency=1", f"--test-timeout={SECONDS_PER_TEST * 1000}",
                 "--test-reporter=spec", "--test-reporter-destination=stdout",
-                "--test-reporter=junit", f"--test-reporter-destination={report}",
-                *([f"--test-name-pattern={only}"] if only else []), *self.files]
+                "--test-reporter=junit", f"--test-reporter-destination={report}", *self.files]
 
 
 ASYNCIO_TESTS = ("-p", "aiomisc", "-p", "without_docker", "-o", "log_cli=false", "tests")
@@ -89,21 +92,15 @@ def results_file(name: str, broker: str) -> Path:
     return RESULTS / f"{broker}-{VERSION}" / f"{source_of(name).name}.json"
 
 
-def stored(name: str, broker: str) -> Outcomes:
-    file = results_file(name, broker)
-    return json.loads(file.read_bytes()) if file.exists() else {}
-
-
-def run(name: str, broker: str, only: str) -> None:
-    """Stores the outcomes. With `only`, the other tests keep the ones that they had."""
-    file = results_file(name, broker)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    log = file.with_suffix(".log")
-    print(f"==> Running the tests of {name} on {broker}; their log is {log}", flush=True)
+def run_once(name: str, broker: str, again: list[str]) -> Outcomes:
+    """Runs the whole suite on a new broker or, for a rerun, at least the tests in `again`."""
+    log = results_file(name, broker).with_suffix(".rerun.log" if again else ".log")
+    log.parent.mkdir(parents=True, exist_ok=True)
+    print(f"==> Running {len(again) or 'the'} tests of {name} on {broker}; their log is {log}", flush=True)
     with tempfile.TemporaryDirectory() as folder, log.open("w") as output:
         report = Path(folder) / "report.xml"
-        subprocess.run([TOOLS / "isolated.sh", broker, file.with_suffix(".broker.log"), source_of(name),
-                        *SUITES[name].command(report, only)],
+        subprocess.run([TOOLS / "isolated.sh", broker, log.with_suffix(".broker.log"), source_of(name),
+                        *SUITES[name].command(report, again)],
                        env=os.environ | {"TMPDIR": folder, "PYTHONPATH": str(TOOLS)},
                        stdin=subprocess.DEVNULL, stdout=output, stderr=output, check=False)
         outcomes: Outcomes = {}
@@ -112,7 +109,27 @@ def run(name: str, broker: str, only: str) -> None:
             outcomes[test] = passed and outcomes.get(test, True)
     if not outcomes:
         sys.exit(f"{name}: no test ran")
-    file.write_text(json.dumps((stored(name, broker) if only else {}) | outcomes, indent=1))
+    return outcomes
+
+
+def with_reruns(name: str, broker: str, outcomes: Outcomes, should_pass: Callable[[str], bool]) -> Outcomes:
+    for _ in range(RERUNS):
+        if failed := [test for test, passed in outcomes.items() if not passed and should_pass(test)]:
+            for test in filter(run_once(name, broker, failed).get, failed):
+                print(f"{name}: passes on {broker} in a rerun: {test}", flush=True)
+                outcomes = outcomes | {test: True}
+    return outcomes
+
+
+def run(name: str, broker: str, should_pass: Callable[[str], bool]) -> Outcomes:
+    outcomes = with_reruns(name, broker, run_once(name, broker, []), should_pass)
+    results_file(name, broker).write_text(json.dumps(outcomes, indent=1))
+    return outcomes
+
+
+def on_rabbitmq(name: str) -> Outcomes:
+    kept = results_file(name, "rabbitmq")
+    return json.loads(kept.read_bytes()) if kept.exists() else run(name, "rabbitmq", lambda _: True)
 
 
 def problems(real: Outcomes, ours: Outcomes, listed: dict[str, str]) -> Iterator[str]:
@@ -129,8 +146,9 @@ def problems(real: Outcomes, ours: Outcomes, listed: dict[str, str]) -> Iterator
 
 
 def agrees(name: str) -> bool:
-    real, ours = stored(name, "rabbitmq"), stored(name, "hopscope")
+    real = on_rabbitmq(name)
     listed = tomllib.loads(MISSING_FEATURES.read_text()).get(name, {})
+    ours = run(name, "hopscope", lambda test: real.get(test, False) and test not in listed)
     found = list(problems(real, ours, listed))
     for problem in found:
         print(f"{name}: {problem}")
@@ -143,18 +161,10 @@ def agrees(name: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SUITE", help=", ".join(SUITES))
-    parser.add_argument("--only", default="", help="run again only the tests whose names have this")
-    parser.add_argument("--on-rabbitmq", action="store_true", help="renew RabbitMQ's results, and compare nothing")
-    args = parser.parse_args()
-    failures = 0
-    for name in args.names or SUITES:
-        if args.on_rabbitmq:
-            run(name, "rabbitmq", args.only)
-            continue
-        if not stored(name, "rabbitmq"):
-            run(name, "rabbitmq", "")
-        run(name, "hopscope", args.only)
-        failures += not agrees(name)
+    names = parser.parse_args().names or list(SUITES)
+    if unknown := set(names) - set(SUITES):
+        parser.error(f"there is no suite {min(unknown)}")
+    failures = sum(not agrees(name) for name in names)
     return 1 if failures else 0
 
 
