@@ -43,7 +43,7 @@ need_suites() {
 
 # on_hopscope PART COMMAND...: runs the command beside a new server.
 on_hopscope() (
-  start_hopscope "$results/serve-$1.log" tests/conformance/serve.toml
+  start_hopscope "$results/serve-$RABBITMQ-$1.log" tests/conformance/serve.toml
   BROKER=hopscope "${@:2}"
 )
 

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
@@ -43,7 +43,8 @@ class Pytest:
         chosen = f"not ({self.tls})" + (f" and ({functions})" if again else "")
         # aiomisc's plug-in catches SIGTERM, which breaks pika's tests. So each suite names its own plug-ins.
         return [str(INSTALLED / "bin/python"), "-m", "pytest", "-v", "--disable-plugin-autoload", "-p", "timeout",
-                f"--timeout={SECONDS_PER_TEST}", f"--junitxml={report}", "-k", chosen, *self.arguments]
+                f"--timeout={SECONDS_PER_TEST}", f"--junitxml={report}", "--tb=native", "-k", chosen,
+                *self.arguments]
 
 
 @dataclass
@@ -77,7 +78,7 @@ def outcomes_in(element: ElementTree.Element, groups: tuple[str, ...] = ()) -> I
     for child in element:
         if child.tag == "testsuite":
             yield from outcomes_in(child, (*groups, child.attrib["name"]))
-        elif child.tag == "testcase" and child.find("skipped") is None:
+        elif child.tag == "testcase" and "name" in child.attrib and child.find("skipped") is None:
             path = (child.attrib["classname"],) if groups == ("pytest",) else groups
             passed = child.find("failure") is None and child.find("error") is None
             yield " ".join((*path, child.attrib["name"])), passed
@@ -112,24 +113,21 @@ def run_once(name: str, broker: str, again: list[str]) -> Outcomes:
     return outcomes
 
 
-def with_reruns(name: str, broker: str, outcomes: Outcomes, should_pass: Callable[[str], bool]) -> Outcomes:
+def run(name: str, broker: str, wanted: list[str] | None = None) -> Outcomes:
+    """Runs the suite, and then again the tests of `wanted`, or any, that have not passed."""
+    outcomes = run_once(name, broker, [])
     for _ in range(RERUNS):
-        if failed := [test for test, passed in outcomes.items() if not passed and should_pass(test)]:
+        if failed := [test for test in (outcomes if wanted is None else wanted) if not outcomes.get(test)]:
             for test in filter(run_once(name, broker, failed).get, failed):
                 print(f"{name}: passes on {broker} in a rerun: {test}", flush=True)
-                outcomes = outcomes | {test: True}
-    return outcomes
-
-
-def run(name: str, broker: str, should_pass: Callable[[str], bool]) -> Outcomes:
-    outcomes = with_reruns(name, broker, run_once(name, broker, []), should_pass)
+                outcomes[test] = True
     results_file(name, broker).write_text(json.dumps(outcomes, indent=1))
     return outcomes
 
 
 def on_rabbitmq(name: str) -> Outcomes:
     kept = results_file(name, "rabbitmq")
-    return json.loads(kept.read_bytes()) if kept.exists() else run(name, "rabbitmq", lambda _: True)
+    return json.loads(kept.read_bytes()) if kept.exists() else run(name, "rabbitmq")
 
 
 def problems(real: Outcomes, ours: Outcomes, listed: dict[str, str]) -> Iterator[str]:
@@ -148,11 +146,11 @@ def problems(real: Outcomes, ours: Outcomes, listed: dict[str, str]) -> Iterator
 def agrees(name: str) -> bool:
     real = on_rabbitmq(name)
     listed = tomllib.loads(MISSING_FEATURES.read_text()).get(name, {})
-    ours = run(name, "hopscope", lambda test: real.get(test, False) and test not in listed)
+    wanted = [test for test, passed in real.items() if passed]
+    ours = run(name, "hopscope", [test for test in wanted if test not in listed])
     found = list(problems(real, ours, listed))
     for problem in found:
         print(f"{name}: {problem}")
-    wanted = [test for test, passed in real.items() if passed]
     print(f"{name}: of {len(real)} tests, {len(wanted)} pass on RabbitMQ {VERSION}, and "
           f"{sum(ours.get(test, False) for test in wanted)} of those on Hopscope", flush=True)
     return not found
