@@ -18,6 +18,9 @@ const KEPT_OUTPUT_BYTES: usize = 256 << 10;
 const SEND_TIMEOUT: Duration = Duration::from_micros(limits::SEND_TIMEOUT.as_micros());
 /// How long a socket that the server has closed waits for the client to close it too.
 const LINGER: Duration = Duration::from_millis(500);
+/// The pause before a connection's last frames. RabbitMQ takes a moment to close one, and aiormq loses
+/// the reason for its own close if `connection.close-ok` comes at once.
+const CLOSING_PAUSE: Duration = Duration::from_millis(2);
 /// The pause after a failed accept, as when the process has no file descriptors left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
@@ -51,6 +54,7 @@ async fn serve_socket(mut stream: TcpStream, shared: Shared) -> io::Result<()> {
 /// read or write, other sockets get their turn.
 async fn exchange_bytes(stream: &TcpStream, id: SocketId, shared: &Shared) -> io::Result<()> {
     let (changed, mut output) = (shared.watch(id), Output::new());
+    let mut closing_pause = Some(CLOSING_PAUSE);
     loop {
         let state = shared.with(|server| {
             if output.is_empty() {
@@ -61,6 +65,9 @@ async fn exchange_bytes(stream: &TcpStream, id: SocketId, shared: &Shared) -> io
         });
         if output.is_empty() && state == SocketState::Ended {
             return Ok(());
+        }
+        if let Some(pause) = closing_pause.take_if(|_| state == SocketState::Ended) {
+            sleep(pause).await;
         }
         let is_writing = !output.is_empty();
         tokio::select! {
