@@ -81,11 +81,13 @@ impl Server {
     /// Queues a frame for writing.
     pub(crate) fn send(&mut self, id: SocketId, channel: u16, frame: Frame) {
         let Some(socket) = self.sockets.get_mut(&id) else { return };
-        let content = frame.message().map_or(0, |message| message.content.body.len());
+        let bytes = limits::METHOD_BYTES + frame.message().map_or(0, |it| it.content.body.len());
+        let is_delivery = matches!(frame, Frame::Deliver { .. });
         socket.wire.send(channel, frame);
         // The reply to a `nowait` method is dropped, and must not count.
         if socket.wire.has_output() {
-            socket.unsent_bytes += limits::METHOD_BYTES + content;
+            socket.unsent_bytes += bytes;
+            socket.unsent_delivery_bytes += if is_delivery { bytes } else { 0 };
         }
         self.mark_changed(id);
     }

@@ -47,8 +47,8 @@ impl Server {
         let (now, Some(socket)) = (self.clock.real, self.sockets.get_mut(&id)) else { return };
         let seconds = u64::from(socket.wire.peer().heartbeat);
         let timeout = Span::seconds(seconds);
-        // The server does not read a paused socket, so its silence says nothing.
-        if socket.state() == SocketState::Paused {
+        // A client is not judged while the broker has yet to read what it has sent.
+        if socket.state() == SocketState::Paused || !socket.held_requests.is_empty() {
             (socket.heartbeats.checked_since, socket.heartbeats.last_received) = (now, now);
         }
         let Heartbeats { checked_since, last_received, last_sent } = socket.heartbeats;

@@ -1,6 +1,6 @@
 //! Finds out whether an older RabbitMQ would accept a method that this one has refused.
 
-use hopscope_broker::amqp::{AmqpError, Method, ReplyCode};
+use hopscope_broker::amqp::{AmqpError, Method, ReplyCause, ReplyCode};
 use hopscope_broker::{Login, Version};
 use hopscope_engine::sim::ClientInput;
 use hopscope_engine::timeline::Input;
@@ -12,8 +12,10 @@ impl Server {
     /// Tries the refused method, which is the journal's last entry, on a copy of the broker with the
     /// rules of each version.
     pub(crate) fn hint_at_older_version(&mut self, id: SocketId, error: &AmqpError) {
-        // Programs ask for what is missing all the time, and no version would have it.
-        if !self.options.hints_at_older_version || error.code == ReplyCode::NotFound {
+        // Programs cause these all the time, in any version, and a trial copies the broker.
+        let is_common = matches!(error.code, ReplyCode::NotFound | ReplyCode::ResourceLocked)
+            || error.cause() == Some(&ReplyCause::Inequivalent);
+        if !self.options.hints_at_older_version || is_common {
             return;
         }
         let client = self.sockets.get(&id).and_then(|socket| socket.client.as_ref());

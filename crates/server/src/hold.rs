@@ -130,6 +130,15 @@ impl Server {
         None
     }
 
+    /// For a socket that is gone: all that it has sent waits behind its held publish, even past the limit.
+    pub(crate) fn hold_the_rest(&mut self, id: SocketId) {
+        while let Some(socket) = self.sockets.get_mut(&id).filter(|it| !it.held_requests.is_empty())
+            && let Some(request) = socket.wire.next_request()
+        {
+            self.unless_held(id, request);
+        }
+    }
+
     pub(crate) fn send_or_hold(&mut self, id: SocketId, channel: u16, frame: Frame) {
         let may_wait = self.clock.is_stopped || !self.held.is_empty();
         match may_wait.then(|| self.sockets.get_mut(&id)).flatten() {

@@ -35,8 +35,9 @@ pub const SEND_TIMEOUT: Span = Span::seconds(30);
 
 /// With more unsent output than this, a connection's consumers get no more credit.
 pub(crate) const UNSENT_BYTES_FOR_CREDIT: usize = 1 << 20;
-/// With more unsent output than this, nothing more is read from a connection.
-pub(crate) const UNSENT_BYTES: usize = 16 << 20;
+/// With more unsent answers than this, nothing more is read from a connection. Deliveries do not count,
+/// as a client may have to finish a write before it reads them.
+pub(crate) const UNSENT_ANSWER_BYTES: usize = 64 << 20;
 /// What Hold reads ahead from one connection. The rest waits in its socket.
 pub(crate) const HELD_BYTES: usize = 1 << 20;
 /// What a method or a frame counts towards these limits, besides its body and its tables.

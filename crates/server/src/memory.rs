@@ -49,6 +49,8 @@ impl Server {
             _ => {}
         }
         let is_set = self.broker().has_memory_alarm();
+        // A scenario's action may have cleared the user's alarm.
+        self.memory.is_alarm_asked_for &= is_set;
         if is_full && !is_set || was_full && !is_full && !self.memory.is_alarm_asked_for {
             self.record(alarm(is_full)).ok();
             self.hand_out_frames();

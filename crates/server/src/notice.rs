@@ -15,6 +15,9 @@ error_enum! {
         MissedHeartbeats { client: Name, timeout: Span } = "serve-missed-heartbeats",
         HandshakeTimedOut { client: Name, timeout: Span } = "serve-handshake-timed-out",
         StoppedReading { client: Name, timeout: Span } = "serve-stopped-reading",
+        BrokerIsDown { client: Name } = "serve-broker-is-down",
+        /// The detail is in the operating system's words.
+        CannotAccept { detail: String } = "serve-cannot-accept",
         SpeaksTls { client: Name } = "serve-speaks-tls",
         SpeaksAmqp1 { client: Name } = "serve-speaks-amqp-1",
         SpeaksHttp { client: Name } = "serve-speaks-http",

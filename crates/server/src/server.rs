@@ -190,7 +190,7 @@ impl Server {
         step.into_iter().chain(check).min().map(Time::elapsed)
     }
 
-    pub(crate) fn notify(&mut self, notice: impl ToWording) {
+    pub fn notify(&mut self, notice: impl ToWording) {
         if self.notices.len() < MOST_NOTICES {
             self.notices.push(notice.to_wording());
         }

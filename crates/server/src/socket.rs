@@ -61,6 +61,8 @@ pub(crate) struct Socket {
     pub uncommitted: BTreeMap<u16, usize>,
     /// The size of the frames that were queued since the output was last empty.
     pub unsent_bytes: usize,
+    /// The part of those that is `basic.deliver`.
+    pub unsent_delivery_bytes: usize,
     /// A publish that Hold keeps from the broker, and all that the client has sent after it.
     pub held_requests: VecDeque<Request>,
     pub held_bytes: usize,
@@ -105,6 +107,7 @@ impl Socket {
             credit: BTreeMap::new(),
             uncommitted: BTreeMap::new(),
             unsent_bytes: 0,
+unsent_delivery_bytes: 0,
             held_requests: VecDeque::new(),
             held_bytes: 0,
             held_frames: VecDeque::new(),
@@ -114,7 +117,7 @@ impl Socket {
 
     pub(crate) fn state(&self) -> SocketState {
         let is_paused = self.client.as_ref().is_some_and(|client| client.is_blocked)
-            || self.unsent_bytes > limits::UNSENT_BYTES
+            || self.unsent_bytes - self.unsent_delivery_bytes > limits::UNSENT_ANSWER_BYTES
             || self.held_bytes > limits::HELD_BYTES;
         match self.stage {
             Stage::Ended | Stage::Disconnected => SocketState::Ended,

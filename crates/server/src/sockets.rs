@@ -19,6 +19,10 @@ impl Server {
         let id = SocketId(self.sockets_accepted);
         let wire = Connection::new(Settings::of(self.broker().version()));
         self.sockets.insert(id, Socket::new(wire, address, server_address, self.clock.real).into());
+        if self.sim().is_broker_down() {
+            self.notify(Notice::BrokerIsDown { client: address.to_string().into() });
+            self.mark_ended(id);
+        }
         id
     }
 
@@ -42,9 +46,11 @@ impl Server {
         };
         socket.wire.write_output(out, OUTPUT_BYTES);
         socket.heartbeats.last_sent = self.clock.real;
-        if !socket.wire.has_output()
-            && std::mem::take(&mut socket.unsent_bytes) > limits::UNSENT_BYTES_FOR_CREDIT
-        {
+        if socket.wire.has_output() {
+            return;
+        }
+        socket.unsent_delivery_bytes = 0;
+        if std::mem::take(&mut socket.unsent_bytes) > limits::UNSENT_BYTES_FOR_CREDIT {
             self.resumed.push(id);
             self.read_resumed();
         }
@@ -52,6 +58,7 @@ impl Server {
 
     /// Forgets a socket that is closed, by either side.
     pub fn disconnect(&mut self, id: SocketId) {
+        self.hold_the_rest(id);
         self.sockets.entry(id).and_modify(|socket| socket.stage = Stage::Disconnected);
         self.resumed.push(id);
         self.read_resumed();

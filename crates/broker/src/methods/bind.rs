@@ -51,7 +51,7 @@ impl Broker {
         // Generated names count bindings too, and stored runs refer to those names.
         self.next_serial();
         let binding = Rc::new(binding);
-        if self.exchanges.get_mut(&source).is_some_and(|it| it.bind(&binding, target)) {
+        if self.exchanges.bind(&source, &binding, target) {
             self.events.push(Change::Bound(binding).into());
         }
         Ok(())
@@ -104,7 +104,7 @@ impl Broker {
     pub(crate) fn remove_bindings_to(&mut self, kind: ResourceKind, destination: Address) {
         let mut gone = vec![(kind, destination)];
         while let Some((kind, destination)) = gone.pop() {
-            let affected: Vec<_> = (self.exchanges_in(&destination.vhost).iter())
+            let affected: Vec<_> = (self.exchanges.leading_to(&destination))
                 .map(|it| (&*it.address, it.bindings.leading_to(kind, &destination.name)))
                 .filter(|(_, ids)| !ids.is_empty())
                 .map(|(at, ids)| (at.clone(), ids))
@@ -119,10 +119,10 @@ impl Broker {
 
     /// Returns true if the exchange was auto-deleted as a result.
     fn remove_bindings(&mut self, source: &Address, ids: &[BindingId]) -> bool {
-        let Some(exchange) = self.exchanges.get_mut(source) else { return false };
         for &id in ids {
-            exchange.unbind(id);
+            self.exchanges.unbind(source, id);
         }
+        let Some(exchange) = self.exchanges.get(source) else { return false };
         let is_unused = exchange.declared.auto_delete && exchange.bindings.is_empty();
         if is_unused {
             self.remove_exchange(source, Removal::Unused);

@@ -42,6 +42,7 @@ pub(crate) enum DestinationId {
     Queue(QueueId),
 }
 
+/// Each list is sorted, as ids grow.
 type BindingsByName = FastMap<Name, SmallVec<[BindingId; 2]>>;
 
 /// The bindings of one exchange, indexed by key and by destination.
@@ -90,6 +91,11 @@ impl Bindings {
         ids.filter(|&id| self.get(id).0.kind == kind).collect()
     }
 
+    /// True if a binding leads to a queue or an exchange with this name.
+    pub(super) fn has_destination(&self, name: &str) -> bool {
+        self.by_destination.contains_key(name)
+    }
+
     pub(crate) fn find(&self, binding: &Binding) -> Option<BindingId> {
         let same_key = self.with_key(&binding.key);
         let same_destination = self.by_destination.get(&binding.destination)?;
@@ -111,7 +117,9 @@ impl Bindings {
             [(&mut self.by_key, &binding.key), (&mut self.by_destination, &binding.destination)]
         {
             let Some(ids) = index.get_mut(name) else { continue };
-            ids.retain(|other| *other != id);
+            if let Ok(position) = ids.binary_search(&id) {
+                ids.remove(position);
+            }
             if ids.is_empty() {
                 index.swap_remove(name);
             }

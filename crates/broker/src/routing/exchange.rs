@@ -11,7 +11,7 @@ use crate::address::{Address, ResourceKind};
 use crate::amqp::method::ExchangeDeclare;
 use crate::amqp::{AmqpResult, Name};
 use crate::collections::IdMap;
-use crate::collections::OrderedMap;
+use crate::collections::{OrderedMap, OrderedSet};
 use crate::ids::{ExchangeId, QueueId};
 use crate::message::Message;
 use crate::queue::VhostIndex;
@@ -101,7 +101,7 @@ impl Exchange {
     }
 
     /// Returns false if the same binding is already there.
-    pub(crate) fn bind(&mut self, binding: &Rc<Binding>, destination: DestinationId) -> bool {
+    fn bind(&mut self, binding: &Rc<Binding>, destination: DestinationId) -> bool {
         if self.bindings.find(binding).is_some() {
             return false;
         }
@@ -128,12 +128,12 @@ impl Exchange {
         self.matcher = matcher.into();
     }
 
-    pub(crate) fn unbind(&mut self, id: BindingId) {
-        if let Some(binding) = Rc::make_mut(&mut self.bindings).remove(id)
-            && let Some(matcher) = Rc::make_mut(&mut self.matcher)
-        {
+    fn unbind(&mut self, id: BindingId) -> Option<Rc<Binding>> {
+        let binding = Rc::make_mut(&mut self.bindings).remove(id)?;
+        if let Some(matcher) = Rc::make_mut(&mut self.matcher) {
             matcher.remove(id, &binding);
         }
+        Some(binding)
     }
 }
 
@@ -144,6 +144,9 @@ pub(crate) struct Exchanges {
     ids: OrderedMap<Rc<Address>, ExchangeId>,
     /// The same for each [`VhostIndex`], so that a change in one virtual host visits no other.
     by_vhost: Vec<OrderedMap<Rc<Address>, ExchangeId>>,
+    /// For each destination, the names of the exchanges with bindings to it. A queue and an exchange
+    /// with one name share an entry.
+    sources: OrderedMap<Address, OrderedSet<Name>>,
 }
 
 impl Exchanges {
@@ -223,7 +226,42 @@ impl Exchanges {
     pub(crate) fn remove(&mut self, address: &Address) {
         if let Some(exchange) = self.ids.remove(address).and_then(|id| self.all.remove(&id)) {
             self.by_vhost[exchange.vhost.0].remove(address);
+            exchange.bindings.iter().for_each(|binding| self.forget_source(address, binding));
         }
+    }
+
+    /// Returns false if the exchange is missing, or has the same binding already.
+    pub(crate) fn bind(&mut self, source: &Address, binding: &Rc<Binding>, to: DestinationId) -> bool {
+        let is_new = self.get_mut(source).is_some_and(|exchange| exchange.bind(binding, to));
+        if is_new {
+            let destination = source.with_name(&binding.destination);
+            self.sources.entry(destination).or_default().insert(source.name.clone());
+        }
+        is_new
+    }
+
+    pub(crate) fn unbind(&mut self, source: &Address, id: BindingId) {
+        if let Some(exchange) = self.get_mut(source)
+            && let Some(binding) = exchange.unbind(id)
+            && !exchange.bindings.has_destination(&binding.destination)
+        {
+            self.forget_source(source, &binding);
+        }
+    }
+
+    fn forget_source(&mut self, source: &Address, binding: &Binding) {
+        let destination = source.with_name(&binding.destination);
+        let Some(sources) = self.sources.get_mut(&destination) else { return };
+        sources.remove(&source.name);
+        if sources.is_empty() {
+            self.sources.remove(&destination);
+        }
+    }
+
+    /// The exchanges with a binding to a queue or an exchange at this address, sorted by name.
+    pub(crate) fn leading_to(&self, destination: &Address) -> impl Iterator<Item = &Exchange> {
+        let names = self.sources.get(destination).into_iter().flat_map(OrderedSet::iter);
+        names.filter_map(|name| self.get(&destination.with_name(name)))
     }
 
     /// Points the bindings of a queue that crashed to the queue that replaces it.
@@ -239,15 +277,16 @@ impl Exchanges {
 /// A matcher is only an index, so it is built again and needs no snapshot of its own.
 impl Snapshot for Exchanges {
     fn write_to(&self, to: &mut Writer) {
-        let Exchanges { all, ids, by_vhost } = self;
+        let Exchanges { all, ids, by_vhost, sources } = self;
         to.write(all);
         to.write(ids);
         to.write(by_vhost);
+        to.write(sources);
         all.iter().for_each(|(_, exchange)| to.write(&exchange.matcher_bindings()));
     }
 
     fn read_from(from: &mut Reader) -> Self {
-        let mut exchanges = Exchanges { all: from.read(), ids: from.read(), by_vhost: from.read() };
+        let mut exchanges = Exchanges { all: from.read(), ids: from.read(), by_vhost: from.read(), sources: from.read() };
         exchanges.all.values_mut().for_each(|exchange| exchange.rebuild_matcher(from.read()));
         exchanges
     }

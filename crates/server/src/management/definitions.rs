@@ -132,6 +132,10 @@ impl Server {
             if let Err(error) = import_user(self, &entry) {
                 let (name, (.., reason)) =
                     (entry.required_name("name").unwrap_or_default(), error.parts());
+                // The file's permissions may have made the user, with the default password.
+                if &*name != GUEST {
+                    self.accounts.remove(&name);
+                }
                 self.notify(Notice::UserSkipped { name, reason: reason.into() });
             }
         }

@@ -182,3 +182,23 @@ fn shutting_down_closes_connections_and_waits_for_their_answers() {
     net.send(open, on_connection(connection::AMQPMethod::CloseOk(connection::CloseOk {})));
     assert_eq!(net.server.state(open), SocketState::Ended);
 }
+
+#[test]
+fn no_socket_is_taken_while_a_scenario_has_the_broker_down() {
+    let scenario = Scenario::read("[[action]]\nat = '1s'\ndo = 'restart-broker'\nfor = '2s'");
+    let mut net = Network::with(scenario.unwrap(), Options::default());
+    net.wait(2000);
+    let id = net.accept("127.0.0.1:1");
+    assert_eq!((net.server.state(id), net.notices()), (SocketState::Ended, vec!["serve-broker-is-down"]));
+    net.wait(2000);
+    net.connect("app");
+}
+
+#[test]
+fn a_user_that_a_file_describes_badly_has_no_password_at_all() {
+    let permission = "[[permission]]\nuser = 'app'\nconfigure = ''\nwrite = ''\nread = ''";
+    let mut net = Network::with(Scenario::read(permission).unwrap(), Options::default());
+    assert!(net.server.accounts.check("app", b"guest", true));
+    net.server.import_users(r#"{"users": [{"name": "app", "password": "own"}]}"#);
+    assert!(!net.server.accounts.check("app", b"guest", true));
+}

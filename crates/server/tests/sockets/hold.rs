@@ -99,3 +99,17 @@ fn the_clock_stands_still_and_heartbeats_go_on() {
     net.server.step_held();
     assert_eq!(net.ready("q"), 0, "with nothing held, a step goes to the next timer");
 }
+
+#[test]
+fn no_publish_is_lost_to_missed_heartbeats_or_to_the_limit_on_reading_ahead() {
+    let mut net = Network::new();
+    let (silent, gone) = (net.connect_with(&[], 1), net.connect("gone"));
+    net.server.set_hold(true);
+    net.publish(silent, "q", "a");
+    (0..15).for_each(|_| net.publish(gone, "q", &"x".repeat(100_000)));
+    assert_eq!(net.server.state(gone), SocketState::Paused);
+    net.server.disconnect(gone);
+    net.wait(10_000);
+    net.server.set_hold(false);
+    assert_eq!(net.ready("q"), 16);
+}

@@ -77,3 +77,26 @@ fn a_blocked_client_does_not_miss_heartbeats() {
     net.wait(1000);
     assert_eq!((net.ready("q"), net.server.state(id)), (1, SocketState::Open));
 }
+
+#[test]
+fn a_consumer_with_large_deliveries_unread_can_still_publish() {
+    let mut net = Network::new();
+    let (id, body) = (net.connect("worker"), "x".repeat(130_000));
+    net.declare(id, "results", &[]);
+    (0..600).for_each(|_| net.publish(id, "q", &body));
+    net.consume(id, "q");
+    net.publish(id, "results", "a");
+    assert_eq!((net.ready("results"), net.server.state(id)), (1, SocketState::Open));
+}
+
+#[test]
+fn an_alarm_that_a_scenario_has_cleared_does_not_outlast_a_full_memory() {
+    let scenario = Scenario::read("[[action]]\nat = '1s'\ndo = 'clear-alarm'").unwrap();
+    let mut net = Network::with(scenario, Options { memory_limit: 1 << 20, ..Options::default() });
+    net.server.set_alarm(true);
+    net.wait(2000);
+    let (sender, receiver) = (net.connect("send"), net.connect("receive"));
+    (0..12).for_each(|_| net.publish(sender, "q", &"x".repeat(100_000)));
+    net.consume(receiver, "q");
+    assert_eq!(net.read_bodies(receiver).len(), 12);
+}

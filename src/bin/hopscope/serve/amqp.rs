@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use hopscope_server::{SocketId, SocketState, limits};
+use hopscope_server::{Notice, SocketId, SocketState, limits};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{spawn_local, yield_now};
@@ -30,10 +30,16 @@ thread_local! {
 }
 
 pub(super) async fn accept(listener: TcpListener, shared: Shared) {
+    let mut is_failing = false;
     loop {
-        match listener.accept().await {
+        let accepted = listener.accept().await;
+        let was_failing = std::mem::replace(&mut is_failing, accepted.is_err());
+        match accepted {
             Ok((stream, _)) => _ = spawn_local(serve_socket(stream, shared.clone())),
-            Err(_) => sleep(ACCEPT_PAUSE).await,
+            Err(_) if was_failing => sleep(ACCEPT_PAUSE).await,
+            Err(error) => {
+                shared.with(|it| it.notify(Notice::CannotAccept { detail: error.to_string() }))
+            }
         }
     }
 }
@@ -107,9 +113,7 @@ fn read(stream: &TcpStream, id: SocketId, shared: &Shared) -> io::Result<bool> {
 
 /// A client that is gone may have left methods that are still unread.
 fn read_rest(stream: &TcpStream, id: SocketId, shared: &Shared) {
-    while shared.with(|server| server.state(id)) == SocketState::Open
-        && read(stream, id, shared).unwrap_or(false)
-    {}
+    while read(stream, id, shared).unwrap_or(false) {}
 }
 
 /// The bytes that the server has given out, and that the socket has not all taken.

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use hopscope_server::limits;
 use tokio::net::TcpListener;
 
 use super::Args;
@@ -16,6 +17,8 @@ pub(super) struct Listeners {
 
 impl Listeners {
     pub(super) async fn open(args: &Args) -> Result<Listeners, CommandLineError> {
+        // Many systems let a program have only 256 or 1,024 sockets, unless it asks for more.
+        rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
         let mut amqp = vec![listen((args.bind, args.port).into(), "--port").await?];
         // Some clients take `localhost` to mean ::1. A machine may have no IPv6, but if another
         // program has that port, those clients would reach it instead.
