@@ -107,7 +107,7 @@ impl Socket {
             credit: BTreeMap::new(),
             uncommitted: BTreeMap::new(),
             unsent_bytes: 0,
-unsent_delivery_bytes: 0,
+            unsent_delivery_bytes: 0,
             held_requests: VecDeque::new(),
             held_bytes: 0,
             held_frames: VecDeque::new(),

@@ -231,7 +231,12 @@ impl Exchanges {
     }
 
     /// Returns false if the exchange is missing, or has the same binding already.
-    pub(crate) fn bind(&mut self, source: &Address, binding: &Rc<Binding>, to: DestinationId) -> bool {
+    pub(crate) fn bind(
+        &mut self,
+        source: &Address,
+        binding: &Rc<Binding>,
+        to: DestinationId,
+    ) -> bool {
         let is_new = self.get_mut(source).is_some_and(|exchange| exchange.bind(binding, to));
         if is_new {
             let destination = source.with_name(&binding.destination);
@@ -286,7 +291,12 @@ impl Snapshot for Exchanges {
     }
 
     fn read_from(from: &mut Reader) -> Self {
-        let mut exchanges = Exchanges { all: from.read(), ids: from.read(), by_vhost: from.read(), sources: from.read() };
+        let mut exchanges = Exchanges {
+            all: from.read(),
+            ids: from.read(),
+            by_vhost: from.read(),
+            sources: from.read(),
+        };
         exchanges.all.values_mut().for_each(|exchange| exchange.rebuild_matcher(from.read()));
         exchanges
     }

@@ -189,7 +189,10 @@ fn no_socket_is_taken_while_a_scenario_has_the_broker_down() {
     let mut net = Network::with(scenario.unwrap(), Options::default());
     net.wait(2000);
     let id = net.accept("127.0.0.1:1");
-    assert_eq!((net.server.state(id), net.notices()), (SocketState::Ended, vec!["serve-broker-is-down"]));
+    assert_eq!(
+        (net.server.state(id), net.notices()),
+        (SocketState::Ended, vec!["serve-broker-is-down"])
+    );
     net.wait(2000);
     net.connect("app");
 }
