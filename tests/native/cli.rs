@@ -205,7 +205,8 @@ fn every_command_has_examples() {
     assert!(commands.contains(&"run"));
     for command in commands {
         let examples = hopscope(&[command, "--help"], "").1;
-        assert!(examples.contains(&format!("Examples:\n  hopscope {command} ")), "{command}");
+        let first = examples.lines().skip_while(|line| *line != "Examples:").nth(1).unwrap();
+        assert_eq!(first.split_whitespace().take(2).collect::<Vec<_>>(), ["hopscope", command]);
     }
 }
 
