@@ -64,6 +64,8 @@ test("the keys work on a layout with another script", async ({ app, page }) => {
 test("the teacher sends, changes a prefetch, kills a consumer and opens a journey while presenting", async ({ app, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await present(app, "example/fair-dispatch");
+  // The example may have played a hop before the presentation paused it.
+  await app.button("Restart").click();
   await app.button("Send").click();
   await expect(app.log).toContainText("api published");
   await app.select("consumer worker-1");
