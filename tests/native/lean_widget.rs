@@ -24,5 +24,6 @@ fn the_lean_widget_links_nothing_after_the_view_crate() {
 
 #[test]
 fn the_page_links_every_crate() {
-    assert_eq!(own_crates("web"), ["broker", "engine", "formats", "manifests", "studio", "view"]);
+    let all = ["broker", "engine", "formats", "manifests", "server", "studio", "view", "wire"];
+    assert_eq!(own_crates("web"), all);
 }

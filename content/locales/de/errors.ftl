@@ -23,6 +23,7 @@ error-too-many = es gibt { $count } { $what ->
     [policies] Policies
     [parameters] Parameter
     [notes] Notizen
+    [programs] Programme
     [watches] Erzähltexte und Erwartungen
     }, und die Grenze liegt bei { $limit }
 error-empty = `{ $key }` darf nicht leer sein
@@ -35,6 +36,9 @@ error-duplicate-name = es gibt schon { $kind ->
     [policy] eine Policy
    *[queue] eine Queue
     } namens `{ $name }`
+error-duplicate-program = es gibt schon ein Programm namens „{ $name }“
+error-not-a-file-name = „{ $name }“ kann kein Dateiname sein. Er darf nicht mit einem Punkt beginnen und keines der Zeichen `/ \ : * ? " < > |` enthalten
+error-too-many-copies = `copies` darf höchstens { $most } sein
 error-duplicate-permission = es gibt schon eine Berechtigung für `{ $user }` im Virtual Host `{ $vhost }`
 error-duplicate-topic-permission = `{ $user }` hat zwei Topic-Berechtigungen für `{ $exchange }`
 error-duplicate-binding = es gibt schon ein Binding von `{ $source }` nach `{ $destination }` mit dem Key `{ $key }`

@@ -23,6 +23,7 @@ error-too-many = there are { $count } { $what ->
     [policies] policies
     [parameters] parameters
     [notes] notes
+    [programs] programs
     [watches] captions and expectations
     }, and the limit is { $limit }
 error-empty = `{ $key }` cannot be empty
@@ -32,6 +33,9 @@ error-duplicate-name = there is already { $kind ->
     [exchange] an exchange
    *[other] a { $kind }
     } named `{ $name }`
+error-duplicate-program = there is already a program named "{ $name }"
+error-not-a-file-name = "{ $name }" cannot be the name of a file. It must not begin with a dot, or have any of `/ \ : * ? " < > |`
+error-too-many-copies = `copies` can be at most { $most }
 error-duplicate-permission = there is already a permission for `{ $user }` in vhost `{ $vhost }`
 error-duplicate-topic-permission = `{ $user }` has two topic permissions for `{ $exchange }`
 error-duplicate-binding = there is already a binding from `{ $source }` to `{ $destination }` with the key `{ $key }`

@@ -23,6 +23,7 @@ error-too-many = تعداد { $what ->
     [policies] سیاست‌ها
     [parameters] پارامترها
     [notes] یادداشت‌ها
+    [programs] برنامه‌ها
     [watches] زیرنویس‌ها و انتظارها
     } { $count } است، و حد آن { $limit } است
 error-empty = مقدار `{ $key }` نمی‌تواند خالی باشد
@@ -32,6 +33,9 @@ error-duplicate-name = از قبل یک { $kind ->
     [policy] سیاست
    *[other] { $kind }
     } با نام `{ $name }` وجود دارد
+error-duplicate-program = برنامه‌ای به نام «{ $name }» از قبل هست
+error-not-a-file-name = «{ $name }» نمی‌تواند نام فایل باشد. نباید با نقطه شروع شود یا یکی از `/ \ : * ? " < > |` را داشته باشد
+error-too-many-copies = مقدار `copies` حداکثر می‌تواند { $most } باشد
 error-duplicate-permission = از قبل مجوزی برای `{ $user }` در virtual host `{ $vhost }` وجود دارد
 error-duplicate-topic-permission = `{ $user }` برای `{ $exchange }` دو مجوز topic دارد
 error-duplicate-binding = از قبل یک binding از `{ $source }` به `{ $destination }` با کلید `{ $key }` وجود دارد

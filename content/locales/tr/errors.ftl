@@ -23,6 +23,7 @@ error-too-many = { $count } { $what ->
     [policies] politika
     [parameters] parametre
     [notes] not
+    [programs] program
     [watches] altyazı ve beklenti
     } var; sınır ise { $limit }
 error-empty = `{ $key }` boş olamaz
@@ -32,6 +33,9 @@ error-duplicate-name = `{ $name }` adlı bir { $kind ->
     [policy] politika
    *[other] { $kind }
     } zaten var
+error-duplicate-program = "{ $name }" adında bir program zaten var
+error-not-a-file-name = "{ $name }" bir dosya adı olamaz. Noktayla başlamamalı ve `/ \ : * ? " < > |` karakterlerini içermemelidir
+error-too-many-copies = `copies` en çok { $most } olabilir
 error-duplicate-permission = `{ $vhost }` virtual host’unda `{ $user }` için zaten bir izin var
 error-duplicate-topic-permission = `{ $user }` kullanıcısının `{ $exchange }` için iki topic izni var
 error-duplicate-binding = `{ $source }` ile `{ $destination }` arasında key’i `{ $key }` olan bir binding zaten var

@@ -2,7 +2,6 @@
 
 use hopscope_broker::time::{Span, Time};
 
-#[derive(Default)]
 pub(crate) struct Clock {
     /// The real time since the server started. Heartbeats and timeouts of sockets go by it.
     pub real: Time,

@@ -4,7 +4,7 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_wire::Peer;
 
 use crate::Server;
-use crate::socket::SocketId;
+use crate::socket::{Socket, SocketId};
 
 /// The client that carries out the management API's requests.
 pub(crate) const MANAGEMENT: &str = "management";
@@ -14,8 +14,9 @@ const REUSED_NUMBERS: u64 = 32;
 
 impl Server {
     /// A name that no other connection has.
-    pub(crate) fn unused_name(&self, id: SocketId, peer: &Peer) -> Name {
-        let wanted = wanted_name(peer);
+    pub(crate) fn unused_name(&self, id: SocketId, socket: &Socket) -> Name {
+        let given = socket.given_name.as_deref().map(str::to_owned);
+        let wanted = given.unwrap_or_else(|| wanted_name(socket.wire.peer()));
         let numbered = (2..=REUSED_NUMBERS).chain(REUSED_NUMBERS + id.0..);
         std::iter::once(wanted.clone())
             .chain(numbered.map(|number| format!("{wanted} {number}")))

@@ -33,6 +33,9 @@ error_enum! {
 }
 
 impl Notice {
+    /// The id of [`Notice::OlderVersionAccepts`].
+    pub const HINT_AT_OLDER_VERSION: &str = "serve-older-version-accepts";
+
     /// `None` for a connection that has closed as it should.
     pub(crate) fn of_ending(client: Name, ending: Ending) -> Option<Notice> {
         Some(match ending {

@@ -87,6 +87,6 @@ impl Server {
             list.push(entry.clone());
             bytes += size;
         }
-        Some(Entries { first, list, complete_until: self.run.point().position() })
+        Some(Entries { first, list, complete_until: self.position() })
     }
 }

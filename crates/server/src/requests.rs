@@ -83,7 +83,7 @@ impl Server {
         let Some(socket) = self.sockets.get(&id) else { return };
         let client = ClientInfo {
             id,
-            name: self.unused_name(id, socket.wire.peer()),
+            name: self.unused_name(id, socket),
             address: socket.address,
             server_address: socket.server_address,
             user: login.user.clone(),

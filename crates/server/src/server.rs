@@ -8,8 +8,8 @@ use hopscope_broker::time::{Span, Time, UnixTime};
 use hopscope_broker::wording::{ToWording, Wording};
 use hopscope_broker::{Broker, Detail, Frame};
 use hopscope_engine::scenario::Scenario;
-use hopscope_engine::sim::{RunError, Sim};
-use hopscope_engine::timeline::{Input, InputError, RunState};
+use hopscope_engine::sim::{ClientInput, RunError, Sim};
+use hopscope_engine::timeline::{Input, InputError, RunPosition, RunState};
 
 use crate::clock::Clock;
 use crate::hold::Held;
@@ -83,15 +83,23 @@ pub struct Server {
 impl Server {
     /// The scenario must have passed its check. Its clients start at once.
     pub fn new(scenario: Rc<Scenario>, options: Options) -> Server {
-        let run = RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options));
+        let mut run = RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options));
+        run.count_flows();
+        Server::resume(run, options)
+    }
+
+    /// Goes on with a run, at an uptime that is the run's time. The sockets of its external clients
+    /// are elsewhere, so those clients are dropped.
+    pub fn resume(run: RunState, options: Options) -> Server {
+        let now = run.sim().now();
         let mut server = Server {
+            clock: Clock { real: now, run: now, is_stopped: false },
             accounts: Accounts::new(run.sim().broker(), &options),
             descriptions: Descriptions::new(),
             run,
             options,
             history: History::default(),
             snapshots: Snapshots::default(),
-            clock: Clock::default(),
             memory: Memory::default(),
             sockets: BTreeMap::new(),
             sockets_accepted: 0,
@@ -105,8 +113,10 @@ impl Server {
             summary: None,
             notices: Vec::new(),
         };
-        server.run.count_flows();
         server.record(Input::Started(server.options.started)).ok();
+        for name in server.sim().external_clients().cloned().collect::<Vec<_>>() {
+            server.carry_out(Input::Client(name, ClientInput::Drop)).ok();
+        }
         server
     }
 
@@ -121,6 +131,11 @@ impl Server {
     /// The run's time.
     pub fn now(&self) -> Time {
         self.sim().now()
+    }
+
+    /// Where the next input would be.
+    pub fn position(&self) -> RunPosition {
+        self.run.point().position()
     }
 
     /// True if [`Options::password`] is set.
@@ -142,6 +157,17 @@ impl Server {
         let result = self.carry_out(input);
         self.read_resumed();
         result
+    }
+
+    /// Carries out inputs that a timeline has taken already. They are the next entries of the history,
+    /// with none of the server's own between them.
+    pub fn apply_in_a_row(&mut self, inputs: Vec<Input>) {
+        for input in inputs {
+            self.record(input).ok();
+        }
+        self.accounts = Accounts::new(self.broker(), &self.options);
+        self.finish_step();
+        self.read_resumed();
     }
 
     /// Like [`Server::apply`], but leaves the sockets that it resumes for later.

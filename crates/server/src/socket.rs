@@ -49,6 +49,8 @@ pub(crate) struct Socket {
     pub wire: Connection,
     pub address: SocketAddr,
     pub server_address: SocketAddr,
+    /// The name for its client, in place of one from the handshake.
+    pub given_name: Option<Name>,
     /// The user whose password was right.
     pub user: Option<Name>,
     /// Set while the run has a client for this socket.
@@ -100,6 +102,7 @@ impl Socket {
             wire,
             address,
             server_address,
+            given_name: None,
             user: None,
             client: None,
             stage: Stage::Handshake { deadline: now + limits::HANDSHAKE },

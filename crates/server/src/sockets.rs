@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 
+use hopscope_broker::amqp::Name;
 use hopscope_engine::sim::ClientInput;
 use hopscope_engine::timeline::Input;
 use hopscope_wire::{Connection, Settings};
@@ -24,6 +25,11 @@ impl Server {
             self.mark_ended(id);
         }
         id
+    }
+
+    /// Names the socket's client, whatever that calls itself. It takes a number if the name is in use.
+    pub fn name_socket(&mut self, id: SocketId, name: Name) {
+        self.sockets.entry(id).and_modify(|socket| socket.given_name = Some(name));
     }
 
     pub fn state(&self, id: SocketId) -> SocketState {

@@ -11,6 +11,7 @@ pub mod job;
 pub mod lesson;
 pub mod lint;
 mod memo;
+pub mod programs;
 pub mod project;
 pub mod search;
 pub mod session;

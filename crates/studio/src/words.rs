@@ -8,7 +8,7 @@ macro_rules! english_files {
 
 const ENGLISH: &[&str] = english_files!(
     "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "live", "page",
-    "share", "system"
+    "programs", "share", "system"
 );
 
 /// The messages in a language. What the translation lacks falls back to English.

@@ -58,6 +58,7 @@ impl Browser {
                 let body = site::post_json(live::PATH, &body).await;
                 Some(LiveAction::Answered { serial, body, now_ms: js_sys::Date::now() })
             }),
+            Effect::Process(_) => {}
             Effect::LoadManifests => {
                 let load = self.load_manifests.clone();
                 self.dispatch_async(async move {

@@ -29,6 +29,9 @@ error_enum! {
         TimestampTooLarge = "error-timestamp-too-large",
 
         DuplicateName { kind: &'static str, name: Name } = "error-duplicate-name",
+        DuplicateProgram { name: Name } = "error-duplicate-program",
+        NotAFileName { name: Name } = "error-not-a-file-name",
+        TooManyCopies { most: usize } = "error-too-many-copies",
         DuplicateTopicPermission { user: Name, exchange: Name } = "error-duplicate-topic-permission",
         DuplicatePermission { user: Name, vhost: Name } = "error-duplicate-permission",
         DuplicateBinding { source: Name, destination: Name, key: Name } = "error-duplicate-binding",

@@ -16,10 +16,15 @@ pub(crate) const CAPTIONS_AND_EXPECTATIONS: usize = 1000;
 /// How many messages a consumer may work on at once.
 pub const CONCURRENCY: usize = 1000;
 pub const NOTES: usize = 100;
+pub const PROGRAMS: usize = 24;
+/// The source of one program.
+pub const SOURCE_BYTES: usize = 100_000;
+/// How many programs may run at once. Each in Python takes about 100 MB.
+pub const PROCESSES: usize = 8;
 /// The shortest pause of anything that repeats without a count.
 pub(crate) const SHORTEST_INTERVAL: Span = Span::micros(10);
 pub const SPEEDS: RangeInclusive<f64> = 0.1..=100_000.0;
 /// What external clients may do in one run: methods, connects and dropped sockets together.
-pub(crate) const EXTERNAL_METHODS: usize = 100_000;
+pub const EXTERNAL_METHODS: usize = 100_000;
 /// Operators' commands from outside in one run. Each may add a policy.
 pub(crate) const COMMANDS: usize = POLICIES;

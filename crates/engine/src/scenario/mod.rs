@@ -22,6 +22,7 @@ mod outgoing;
 mod parameter;
 mod place;
 mod producer;
+mod program;
 mod refusals;
 #[cfg(feature = "schema")]
 mod schema;
@@ -56,6 +57,7 @@ pub use outgoing::Outgoing;
 pub use parameter::{Parameter, node_of_end};
 pub use place::{Place, locate, locate_all};
 pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
+pub use program::{Program, ProgramLanguage};
 pub use refusals::{Consequence, Refusal, Setup};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
@@ -131,6 +133,8 @@ pub struct Scenario {
     pub producers: Vec<Producer>,
     #[serde(rename = "consumer", skip_serializing_if = "is_default")]
     pub consumers: Vec<Consumer>,
+    #[serde(rename = "program", skip_serializing_if = "is_default")]
+    pub programs: Vec<Program>,
     #[serde(rename = "action", skip_serializing_if = "is_default")]
     pub actions: Vec<ScriptedAction>,
     #[serde(rename = "caption", skip_serializing_if = "is_default")]
@@ -198,6 +202,7 @@ impl Default for Scenario {
             bindings: Vec::new(),
             producers: Vec::new(),
             consumers: Vec::new(),
+            programs: Vec::new(),
             actions: Vec::new(),
             captions: Vec::new(),
             expectations: Vec::new(),
@@ -273,6 +278,10 @@ impl Scenario {
 
     pub fn consumer(&self, name: &str) -> Option<&Consumer> {
         self.consumers.iter().find(|consumer| &*consumer.name == name)
+    }
+
+    pub fn program(&self, name: &str) -> Option<&Program> {
+        self.programs.iter().find(|program| &*program.name == name)
     }
 
     /// Every message that a producer or a consumer is scripted to publish.

@@ -50,6 +50,11 @@ impl Sim {
         self.operate(|_, broker, now| Ok(broker.operate(now, command.clone())?));
     }
 
+    /// The names of the external clients that have a socket.
+    pub fn external_clients(&self) -> impl Iterator<Item = &Name> {
+        self.ids.keys().filter(|node| matches!(node, NodeId::External(_))).map(NodeId::name)
+    }
+
     pub(crate) fn set_start(&mut self, started: UnixTime) {
         self.environment.broker.started = started;
     }

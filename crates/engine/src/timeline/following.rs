@@ -16,6 +16,11 @@ impl Timeline {
         self.complete_until
     }
 
+    /// True if the run goes on in a server, which takes no input from this timeline.
+    pub fn is_remote(&self) -> bool {
+        self.complete_until.is_some() && self.host.is_none()
+    }
+
     /// True if an entry that has not arrived yet could come before the step after this point.
     pub(super) fn awaits_entries_at(&self, point: &RunPoint) -> bool {
         self.complete_until.is_some_and(|until| {

@@ -9,6 +9,7 @@ mod category;
 mod counting;
 mod cursor;
 mod following;
+mod hand_over;
 mod index;
 mod journal;
 mod live;
@@ -27,6 +28,7 @@ use std::rc::Rc;
 
 pub use category::Category;
 pub use counting::Counting;
+pub use hand_over::Host;
 pub use index::{EventIndex, Filter, IndexRow};
 pub(crate) use journal::JournalCheck;
 pub use journal::{Input, InputError, JournalEntry};
@@ -69,6 +71,7 @@ pub struct Timeline {
     journal: Vec<JournalEntry>,
     /// Set if the run goes on elsewhere. No step at or after this position is simulated.
     complete_until: Option<RunPosition>,
+    host: Option<Host>,
     /// The run before its first step. Forgotten events are replayed from here, which is slow.
     first_cursor: Cursor,
     /// Each with its estimated memory. Never empty: the first is the oldest moment still known.
@@ -105,6 +108,7 @@ impl Timeline {
             start: start.cursor.sim.scenario().clone(),
             journal,
             complete_until: None,
+            host: None,
             first_cursor: start.cursor.clone(),
             checkpoints: [(start.clone(), 0)].into(),
             furthest: start,
@@ -179,6 +183,15 @@ impl Timeline {
 
     /// Adds an input at this point, and discards whatever came after it.
     pub fn append(&mut self, point: &RunPoint, input: Input) {
+        self.truncate(point);
+        self.journal.push(point.entry(input));
+        if let Some(host) = &mut self.host {
+            host.first_new_input.get_or_insert(*point);
+            self.complete_until = Some(point.position());
+        }
+    }
+
+    fn truncate(&mut self, point: &RunPoint) {
         self.journal.truncate(point.inputs);
         if self.furthest.cursor.at.steps > point.steps {
             self.discard_future(point.steps);
@@ -186,7 +199,6 @@ impl Timeline {
         for observer in &mut self.observers {
             observer.truncate(point.now);
         }
-        self.journal.push(point.entry(input));
     }
 
     /// Moves the furthest point back to where so many steps have been taken.

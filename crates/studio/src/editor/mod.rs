@@ -66,7 +66,7 @@ impl Selected {
     }
 }
 
-/// One state of the drawing. Moving nodes and editing notes keep the same graph.
+/// One state of the drawing. Moving nodes and editing notes or programs keep the same graph.
 #[derive(Clone)]
 struct Revision {
     scenario: Rc<Scenario>,
@@ -151,7 +151,7 @@ impl Editor {
         &self.history.present().scenario
     }
 
-    /// The drawing's graph. Every edit but a move or that of a note gives it a new `Rc`.
+    /// The drawing's graph. Every edit but a move, or that of a note or a program, gives it a new `Rc`.
     pub fn graph(&self) -> &Rc<Graph> {
         &self.history.present().graph
     }
@@ -248,6 +248,12 @@ impl Editor {
             && draft.is_same_system(before)
         {
             draft.check_size().map_err(|problem| EditError::Invalid(problem.cause))?;
+            self.commit(draft, self.graph().clone());
+        } else if draft.programs != before.programs
+            && (Scenario { programs: before.programs.clone(), ..draft.clone() }) == **before
+        {
+            // The run does not depend on a program's text, so it must not follow each keystroke.
+            draft.check().map_err(|problem| EditError::Invalid(problem.cause))?;
             self.commit(draft, self.graph().clone());
         } else if draft != **before {
             let setup = draft.checked().map_err(|problem| EditError::Invalid(problem.cause))?;

@@ -50,6 +50,11 @@ impl Project {
 
     /// A server's run cannot start again, so its picture goes to the earliest moment instead.
     pub fn restart(&mut self) {
-        if self.is_live() { self.viewer.go_to(0) } else { self.viewer.restart() }
+        if self.is_live() {
+            self.viewer.go_to(0)
+        } else {
+            self.viewer.restart()
+        }
+        self.wait_for_run();
     }
 }

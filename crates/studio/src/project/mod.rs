@@ -11,6 +11,7 @@ mod lesson;
 mod live;
 mod pairing;
 mod pane;
+mod programs;
 
 use std::ops::{Deref, DerefMut};
 
@@ -25,6 +26,7 @@ use crate::charts;
 use crate::counts::Counts;
 use crate::editor::{EditError, Editor, Selected};
 use crate::lint::Behaviour;
+use crate::programs::Programs;
 use crate::sweep::SweepState;
 use hopscope_engine::link::Recording;
 use hopscope_engine::scenario::{Fault, Scenario};
@@ -45,6 +47,8 @@ pub struct Project {
     refused: Vec<forms::RefusedField>,
     comparison: Option<compare::Comparison>,
     inputs_for_server: Vec<Input>,
+    programs: Option<Programs>,
+    has_started_programs_again: bool,
 }
 
 impl Deref for Project {
@@ -62,7 +66,7 @@ impl DerefMut for Project {
 }
 
 impl Project {
-    /// Starts playing at once, unless its first caption waits. The scenario must have passed its check.
+    /// Starts playing at once, unless it has programs or its first caption waits. The scenario must have passed its check.
     pub fn new(scenario: Scenario) -> Project {
         Project::replay(Recording::of(scenario.into()))
     }
@@ -81,7 +85,7 @@ impl Project {
 
     /// The last stage of [`Project::replay`].
     pub(crate) fn start(setup: ViewerSetup, editor: Editor) -> Project {
-        Project {
+        let mut project = Project {
             viewer: setup.start(),
             panes: vec![Pane::new(editor)],
             debugger: Debugger::default(),
@@ -90,7 +94,11 @@ impl Project {
             refused: Vec::new(),
             comparison: None,
             inputs_for_server: Vec::new(),
-        }
+            programs: None,
+            has_started_programs_again: false,
+        };
+        project.wait_for_run();
+        project
     }
 
     pub fn panes(&self) -> &[Pane] {
@@ -199,6 +207,7 @@ impl Project {
         if self.is_live() {
             return self.viewer.advance_live(seconds);
         }
+        self.programs.iter_mut().for_each(|programs| programs.add_real_time(seconds));
         self.viewer.advance(seconds);
         self.end_skip_if_judged();
     }

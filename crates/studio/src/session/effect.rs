@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::action::{Action, FetchPurpose, FocusTarget};
+use crate::programs::Command;
 
 /// An output of [`Session::apply`](super::Session::apply).
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +44,8 @@ pub enum Effect {
         serial: u32,
         body: String,
     },
+    /// Sends a command to the workers, which answer with `ProcessAction::Report`.
+    Process(Command),
     /// Fetches the code for manifests, and reports `BrowserEvent::ManifestsLoaded`.
     LoadManifests,
     /// Shows the file dialog, and applies `FileAction::OpenPicked`.

@@ -25,6 +25,7 @@ mod notices;
 mod placement;
 mod playlist;
 mod presenting;
+mod processes;
 mod recordings;
 mod route;
 mod running;
@@ -91,6 +92,7 @@ pub struct Session {
     file_purpose: FilePurpose,
     manifests: manifests::ManifestState,
     polling: live::Polling,
+    workers: processes::Workers,
     typing: typing::Typing,
     animation: running::FrameTiming,
     navigator: navigator::NavigatorState,
@@ -133,6 +135,7 @@ impl Session {
             file_purpose: FilePurpose::Anything,
             manifests: Default::default(),
             polling: Default::default(),
+            workers: Default::default(),
             typing: Default::default(),
             animation: Default::default(),
             navigator: Default::default(),
@@ -157,6 +160,7 @@ impl Session {
         if self.require_valid_forms(&action) {
             self.handle(action);
             self.send_inputs_to_server();
+            self.update_processes();
         }
         if !is_quiet {
             self.request_render();
@@ -186,6 +190,7 @@ impl Session {
             Action::Playlist(action) => self.handle_playlist(action),
             Action::Pointer(action) => self.handle_pointer(action),
             Action::Present(action) => self.handle_present(action),
+            Action::Process(action) => self.handle_process(action),
             Action::Run(action) => self.handle_run(action),
             Action::Search(action) => self.handle_search(action),
             Action::Send(action) => self.handle_send(action),
@@ -237,6 +242,8 @@ impl Session {
         match action {
             Action::Pointer(PointerAction::Move(_)) => self.is_pointer_idle(),
             Action::View(ViewAction::SetLegendOpen(is_open)) => *is_open == self.is_legend_open,
+            // The frames of a run that moves ask for renders often enough.
+            Action::Process(ProcessAction::Report { .. }) => self.project.is_moving(),
             Action::Browser(BrowserEvent::AnimationFrame { .. } | BrowserEvent::StorageChanged)
             | Action::Pointer(PointerAction::Rest { .. } | PointerAction::EndRest)
             | Action::Notice(NoticeAction::Expire(_))

@@ -1,6 +1,7 @@
 //! One run on screen: its timeline, the position in it that is shown, and the hops under way.
 
 mod hops;
+mod hosted;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -44,6 +45,8 @@ pub struct Player {
     marked_from: u64,
     /// The number of events that set the run up. The user cannot go back before them.
     setup_events: u64,
+    /// The most steps that have been played, since the last input.
+    most_steps: u64,
     /// If true, a message stands in the middle of its edge during a hop, and does not glide.
     pub(crate) reduces_motion: bool,
     /// The cached result of [`Player::tags`], with the scenario that it is for.
@@ -64,6 +67,7 @@ impl Player {
             undone: None,
             marked_from: 0,
             setup_events: 0,
+            most_steps: 0,
             reduces_motion: false,
             tags: RefCell::default(),
         };
@@ -121,7 +125,7 @@ impl Player {
     }
 
     /// How many events there are up to the end of the step that is being shown.
-    pub(super) fn simulated(&self) -> u64 {
+    pub fn simulated(&self) -> u64 {
         self.playhead.events
     }
 
@@ -227,7 +231,12 @@ impl Player {
     /// Applies an input after the step that is being shown, and discards the run's recorded future.
     pub(super) fn act(&mut self, input: Input, pace: Pace) {
         self.undone = None;
+        // A host cannot take back what it has done but the picture has not shown yet.
+        if self.timeline.host().is_some() && !self.is_before_host() {
+            self.take_known_steps();
+        }
         self.timeline.append(&self.playhead, input);
+        self.most_steps = 0;
         self.take_step(pace, |_| false);
         self.apply_events_before_hop();
     }
@@ -248,6 +257,7 @@ impl Player {
             self.marked_from = keep;
         }
         let events = self.timeline.advance(&mut self.playhead, keep);
+        self.most_steps = self.most_steps.max(self.playhead.steps());
         let wanted = events
             .iter()
             .find(|tick_event| is_wanted(tick_event))

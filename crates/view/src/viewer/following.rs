@@ -9,7 +9,7 @@ use super::{PlayState, Viewer};
 impl Viewer {
     /// True if the run goes on elsewhere. See [`ViewerSetup::follow`](super::ViewerSetup::follow).
     pub fn is_live(&self) -> bool {
-        self.player().timeline().complete_until().is_some()
+        self.player().timeline().is_remote()
     }
 
     /// True if the picture of such a run stays behind, as the user has paused or gone back.

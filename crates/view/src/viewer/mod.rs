@@ -5,6 +5,7 @@ mod draft;
 mod drawing;
 mod feed;
 mod following;
+mod hosted;
 mod links;
 mod run;
 mod seeking;

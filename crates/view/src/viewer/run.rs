@@ -70,8 +70,7 @@ impl Run {
 
     /// A run that goes on elsewhere takes no edits.
     pub(crate) fn is_before_edit(&self, player: &Player) -> bool {
-        !Rc::ptr_eq(player.scenario(), &self.scenario)
-            && player.timeline().complete_until().is_none()
+        !Rc::ptr_eq(player.scenario(), &self.scenario) && !player.timeline().is_remote()
     }
 
     /// The system as it is at the player's moment, with each node where the drawing has it now.

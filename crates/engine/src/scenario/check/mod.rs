@@ -3,6 +3,7 @@
 mod clients;
 mod expectations;
 mod method;
+mod programs;
 mod topology;
 
 pub use expectations::KnownNames;
@@ -80,6 +81,7 @@ impl Scenario {
         }
         Scenario::check_speed(self.speed)?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
+        programs::check(self)?;
         topology::check_names(self)
     }
 
@@ -108,6 +110,7 @@ impl Scenario {
             (self.policies.len(), limits::POLICIES, "policies"),
             (self.parameters.len(), limits::PARAMETERS, "parameters"),
             (self.notes.len(), limits::NOTES, "notes"),
+            (self.programs.len(), limits::PROGRAMS, "programs"),
             (
                 self.captions.len() + self.expectations.len(),
                 limits::CAPTIONS_AND_EXPECTATIONS,

@@ -117,11 +117,6 @@ impl Playback {
 }
 
 impl Player {
-    /// The time that the run has reached.
-    fn present(&self) -> Time {
-        self.timeline().complete_until().map_or(self.now(), |until| Time::START + until.at)
-    }
-
     /// The steps that have been simulated and not yet played.
     fn waiting_steps(&self) -> u64 {
         self.timeline().known_steps().saturating_sub(self.point().steps())

@@ -1,6 +1,7 @@
 //! Plays one run, or two on one clock, in real time.
 
 mod following;
+mod hosted;
 mod time_travel;
 
 use super::Player;
@@ -34,6 +35,8 @@ pub struct Playback {
     story_stop: Option<u64>,
     /// The start and end of the idle time that the clock is moving through.
     jump: Option<(Time, Time)>,
+    /// How far the clock should have come. It lags while a host has yet to get there.
+    wanted_time: Time,
     /// The fraction of a tick that Back still has to show in reverse.
     reversing: f64,
     /// The hops to restore once a seek reaches a link's moment.
@@ -81,6 +84,7 @@ impl Playback {
             stop: None,
             story_stop: None,
             jump: None,
+            wanted_time: Time::START,
             reversing: 0.0,
             awaited_hops: None,
         }
@@ -94,6 +98,7 @@ impl Playback {
 
     fn interrupt(&mut self) {
         (self.stop, self.story_stop, self.jump) = (None, None, None);
+        self.wanted_time = Time::START;
         self.reverse(f64::INFINITY);
     }
 
@@ -139,9 +144,13 @@ impl Playback {
         self.players.iter().filter_map(Player::next_due).min()
     }
 
+    fn host_due(&self) -> Option<Time> {
+        self.players[0].host_due()
+    }
+
     /// True when nothing more will happen unless the user acts.
     pub fn is_finished(&self) -> bool {
-        !self.has_hops_to_show() && self.next_due().is_none()
+        !self.has_hops_to_show() && self.next_due().or(self.host_due()).is_none()
     }
 
     /// The length of the idle stretch that is being skipped, if one is.
@@ -221,9 +230,14 @@ impl Playback {
                 .reduce(|a, b| Some(a?.min(b?)));
             return left_over.flatten().map(|hops| hops * hop);
         }
-        match self.players.iter().filter_map(Player::next_event_due).min() {
-            Some(due) if !self.has_stopped() => self.wait(due, seconds, longest_wait),
-            _ => Some(seconds),
+        match (self.players.iter().filter_map(Player::next_event_due).min(), self.host_due()) {
+            _ if self.has_stopped() => Some(seconds),
+            (Some(due), _) => self.wait(due, seconds, longest_wait),
+            (None, Some(due)) if due > self.now() => {
+                self.wait(due, seconds, longest_wait).filter(|_| self.now() == due)
+            }
+            (None, Some(_)) => None,
+            (None, None) => Some(seconds),
         }
     }
 
@@ -269,12 +283,14 @@ impl Playback {
     }
 
     pub(crate) fn set_clock(&mut self, time: Time) {
+        self.wanted_time = self.wanted_time.max(time);
         self.players.iter_mut().for_each(|player| player.idle_until(time));
     }
 
     fn play_at_flow_pace(&mut self, seconds: f64) {
         let until = self.now() + Span::from_seconds_f64(seconds * self.speed);
-        if let Some(due) = self.next_due().filter(|&due| due > until && !self.has_hops_to_show()) {
+        let next_due = self.next_due().or(self.host_due());
+        if let Some(due) = next_due.filter(|&due| due > until && !self.has_hops_to_show()) {
             self.wait(due, seconds, LONGEST_WAIT);
             return;
         }
@@ -290,6 +306,9 @@ impl Playback {
                 Some(index) => self.take_step(index, Pace::Flow),
                 None => break,
             }
+        }
+        if self.host_due().is_some() && self.next_due().is_none() {
+            self.set_clock(until);
         }
         let hops = seconds / FLOW_HOP * self.speed.min(1.0);
         self.players.iter_mut().for_each(|player| player.play_lanes(hops));

@@ -1,6 +1,10 @@
 //! All that a user can do, and all that the browser can report, as plain data.
 
+mod programs;
+
 use std::rc::Rc;
+
+pub use programs::*;
 
 use super::route::Route;
 use crate::editor::forms::FieldChange;
@@ -56,6 +60,7 @@ actions! {
     Playlist(PlaylistAction),
     Pointer(PointerAction),
     Present(PresentAction),
+    Process(ProcessAction),
     Run(RunAction),
     Search(SearchAction),
     Send(SendAction),

@@ -1,0 +1,111 @@
+//! Decides who goes on next. One process runs at a time, and the clock moves only while all wait.
+
+use hopscope_broker::time::{Span, Time};
+use hopscope_view::{PlayState, Viewer};
+
+use super::process::{Phase, Process};
+use super::{Command, ProcessNotice, Programs};
+
+/// So many things are done at a time, so that the page stays responsive.
+const MOST_AT_A_TIME: usize = 1000;
+/// A process that has written so much that the broker has not read gets no turn, as if its write blocked.
+const SOCKET_BUFFER_BYTES: usize = 256 << 10;
+/// A longer gap before the simulation's next step is worth finding out whether that step shows anything.
+const LONG_GAP: Span = Span::seconds(1);
+
+impl Programs {
+    /// Goes on as far as the picture allows, or until a worker has to answer.
+    pub(crate) fn go_on(&mut self, viewer: &mut Viewer) {
+        for _ in 0..MOST_AT_A_TIME {
+            let Some(until) = viewer.time_for_host() else { break };
+            if !self.do_next(viewer, until) {
+                break;
+            }
+        }
+        if self.server.failure().is_some() {
+            self.end_all(viewer, &ProcessNotice::Stopped);
+        }
+        let next_due = self.next_due(viewer);
+        viewer.set_host_due(next_due);
+    }
+
+    /// Counts real time, to tell when a process is busy.
+    pub(crate) fn add_real_time(&mut self, passed: f64) {
+        for process in &mut self.processes {
+            if let Phase::InTurn { seconds } = &mut process.phase {
+                *seconds += passed;
+            }
+        }
+    }
+
+    /// Returns false if nothing can be done yet.
+    fn do_next(&mut self, viewer: &mut Viewer, until: Time) -> bool {
+        let now = self.server.now();
+        let is_in_turn = |process: &Process| matches!(process.phase, Phase::InTurn { .. });
+        if let Some(index) = self.processes.iter().position(is_in_turn) {
+            let Some(output) = self.processes[index].pop_output() else { return false };
+            self.carry_out(viewer, index, output);
+            return true;
+        }
+        let is_next = |it: &&mut Process| is_loading(it) || next_turn(it, now, true) == Some(now);
+        if let Some(process) = self.processes.iter_mut().find(is_next) {
+            if !is_loading(process) {
+                let (inputs, epoch) = (process.begin_turn(now), self.epoch.0 as f64);
+                let now = now.elapsed().as_micros() as f64 / 1000.0;
+                self.commands.push(Command::Turn { process: process.id, now, epoch, inputs });
+            }
+            return false;
+        }
+        let Some(due) = self.next_due(viewer) else { return false };
+        let turns = self.running().filter_map(|process| next_turn(process, now, true));
+        let wakeup = self.server.next_wakeup().map(|uptime| Time::START + uptime);
+        let next = turns.chain(wakeup).fold(due, Time::min);
+        if next > now && until <= now {
+            return false;
+        }
+        let time = next.min(until).max(now);
+        self.server.advance(time.elapsed());
+        self.pass_on(viewer);
+        // As in any run, the clock's jump is a step of its own.
+        if time == due && time > now && viewer.play_state() == PlayState::Stepping {
+            viewer.pause();
+        }
+        true
+    }
+
+    /// When something happens next that is more than a heartbeat.
+    fn next_due(&mut self, viewer: &Viewer) -> Option<Time> {
+        let now = self.server.now();
+        let turn = |process: &Process| match process.phase {
+            Phase::Loading { .. } | Phase::InTurn { .. } => Some(now),
+            _ => next_turn(process, now, false),
+        };
+        let turn = self.running().filter_map(turn).min();
+        let step = self.server.sim().next_due().filter(|step| turn.is_none_or(|it| *step < it));
+        let event = match step {
+            Some(step) if step - now > LONG_GAP => self.next_event(viewer),
+            _ => self.known_next_event(viewer).unwrap_or(step),
+        };
+        turn.into_iter().chain(event).min()
+    }
+
+    fn next_event(&mut self, viewer: &Viewer) -> Option<Time> {
+        let timeline = viewer.player().timeline();
+        let time = self.known_next_event(viewer).unwrap_or_else(|| timeline.next_event_time());
+        self.next_event = Some((timeline.known_steps(), time));
+        time
+    }
+
+    fn known_next_event(&self, viewer: &Viewer) -> Option<Option<Time>> {
+        let steps = viewer.player().timeline().known_steps();
+        self.next_event.filter(|(known_at, _)| *known_at == steps).map(|(_, time)| time)
+    }
+}
+
+fn is_loading(process: &Process) -> bool {
+    matches!(process.phase, Phase::Loading { .. })
+}
+
+fn next_turn(process: &Process, now: Time, by_any_timer: bool) -> Option<Time> {
+    process.next_turn(now, by_any_timer).filter(|_| process.unread_bytes < SOCKET_BUFFER_BYTES)
+}
