@@ -7,11 +7,13 @@ site=$TRUNK_STAGING_DIR
 
 scripts/manifests.sh "$site"
 
-# The widget takes minutes and a second toolchain, and the docs need Node. Only a release build has them.
+need_node
+node scripts/code.js "$site"
+
+# The widget takes minutes and a second toolchain. Only a release build has it, and the docs.
 mkdir -p "$site/docs"
 if [ "$TRUNK_PROFILE" = release ]; then
   scripts/widget.sh "$site"
-  need_node
   node scripts/docs.js "$site"
 else
   cp site/no-docs.html "$site/docs/index.html"

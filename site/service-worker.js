@@ -10,7 +10,7 @@ const cacheName = family + VERSION;
 
 const languageOf = (file) => file.match(/^locales\/([a-z]+)/)?.[1];
 
-const isOnDemand = (file) => file.startsWith("manifests.");
+const isOnDemand = (file) => file.startsWith("manifests.") || file.startsWith("code/");
 
 /** Trunk puts a hash of the content into such a name, so the file never changes. */
 const isHashed = (file) => /-[0-9a-f]{10,16}(_bg)?\.\w+$/.test(file);
