@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFile
 
 import { build } from "esbuild";
 
+import { JAVASCRIPT_OPTIONS } from "../runner/javascript/bundle-options.js";
 import { FRAME_SCRIPT } from "../runner/page/frame-script.js";
 
 const folder = `${process.argv[2]}/code`;
@@ -39,7 +40,7 @@ const supervisor = await bundle("supervisor.js", "runner/supervisor/main.js", { 
 
 /** The files of each language. LANGUAGE.js is its worker, which gets the others as `assets`. */
 const languages = {
-  javascript: [await bundle("javascript.js", "runner/javascript/main.js", { format: "iife" })],
+  javascript: [await bundle("javascript.js", "runner/javascript/main.js", JAVASCRIPT_OPTIONS)],
   python: [],
 };
 

@@ -8,6 +8,9 @@ export function checkBrowser(language) {
   if (language === "python" && !WebAssembly.Suspending) {
     throw new Unavailable("browser", "WebAssembly JavaScript Promise Integration (JSPI)");
   }
+  if (language === "javascript" && !new URL("amqp://localhost").hostname) {
+    throw new Unavailable("browser", "URL.hostname (amqp:)");
+  }
 }
 
 let missingDirectives;

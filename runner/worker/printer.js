@@ -7,6 +7,10 @@ const LINES_IN_FULL = 10_000;
 const LAST_LINES = 20;
 const LAST_LINES_EVERY_MS = 250;
 
+/** Colours and the like, and the first half of a Windows line break. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODES = /\x1b\[[\d;]*[A-Za-z]|\r$/g;
+
 /** A language may put the simulation's clock in its place. */
 const realNow = performance.now.bind(performance);
 
@@ -25,8 +29,14 @@ export function createPrinter(report) {
     [lastLines, skipped, reportedAt] = [[], 0, realNow()];
   }
 
+  function lineOf(line) {
+    if (typeof line !== "function") return line;
+    return printed < LINES_IN_FULL ? line() : undefined;
+  }
+
   function finish(isError) {
     const print = unfinished.get(isError);
+    print.text = print.text.replace(TERMINAL_CODES, "");
     unfinished.delete(isError);
     if (++printed <= LINES_IN_FULL) return report({ print });
     if (lastLines.push(print) > LAST_LINES) {
@@ -40,13 +50,13 @@ export function createPrinter(report) {
     /**
      * @param {string} text Any part of the stream, with its line breaks.
      * @param {boolean} isError
-     * @param {number} [line]
+     * @param {number | (() => number | undefined)} [line] A function is not called during a flood, so it may be slow.
      */
     print(text, isError, line) {
       for (let from = 0; from < text.length; ) {
         const lineBreak = text.indexOf("\n", from);
         const to = lineBreak < 0 ? text.length : lineBreak;
-        const begun = unfinished.get(isError) ?? { text: "", is_error: isError, line };
+        const begun = unfinished.get(isError) ?? { text: "", is_error: isError, line: lineOf(line) };
         begun.text += text.slice(from, Math.min(to, from + TEXT_LENGTH - begun.text.length));
         unfinished.set(isError, begun);
         if (lineBreak >= 0) finish(isError);
