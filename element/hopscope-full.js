@@ -18,6 +18,15 @@ async function loadManifests() {
   return (manifests = manifestModule.call);
 }
 
+const codeFile = (name) => new URL(`./code/${name}`, import.meta.url);
+
+/** What the app fetches on demand. See `src/web/browser/loaders.rs`. */
+const loaders = {
+  manifests: loadManifests,
+  editor: () => import(codeFile("editor.js")),
+  runner: async (onReport) => (await import(codeFile("runner.js"))).createRunner({ onReport, fetchFile: (name) => fetch(codeFile(name)) }),
+};
+
 const isReadyFor = (text) => Boolean(manifests) || text === undefined || !full.Engine.needsManifests(text);
 
 /** Fetches what it takes to open the text or, without one, any text. If that fails, opening says so. */
@@ -45,7 +54,7 @@ class App {
     const lesson = source.kind === "lesson" ? source.value : undefined;
     const root = frame.appendChild(html("div", { class: "app-root" }));
     // The app calls back during its frame, while the engine is borrowed, so the call is deferred.
-    this.#app = new full.EmbeddedApp(root, engine, lesson, () => queueMicrotask(onChange), loadManifests);
+    this.#app = new full.EmbeddedApp(root, engine, lesson, () => queueMicrotask(onChange), loaders);
   }
 
   refresh() {

@@ -36,6 +36,8 @@ export function copy(name, path) {
   return name;
 }
 
+await bundle("editor.js", "code-editor/editor.js");
+
 const supervisor = await bundle("supervisor.js", "runner/supervisor/main.js", { format: "iife" });
 
 /** The files of each language. LANGUAGE.js is its worker, which gets the others as `assets`. */

@@ -19,7 +19,7 @@ async function startApp(files = []) {
   try {
     const [app] = await Promise.all([loadApp(), loadStyles()]);
     globalThis.wasmBindings = app;
-    app.showPage(root, files, loadManifests);
+    app.showPage(root, files, loaders);
   } catch (error) {
     Object.assign(status, { role: "alert", textContent: say(language, "app-unavailable") });
     throw error;
@@ -40,6 +40,13 @@ async function loadManifests() {
   await module.default({ module_or_path: wasm });
   return module.call;
 }
+
+/** What the app fetches on demand. See `src/web/browser/loaders.rs`. */
+const loaders = {
+  manifests: loadManifests,
+  editor: () => import("./code/editor.js"),
+  runner: async (onReport) => (await import("./code/runner.js")).createRunner({ onReport, fetchFile: (name) => fetch(`code/${name}`) }),
+};
 
 /** Resolves when every style sheet has loaded or failed. */
 function loadStyles() {

@@ -52,7 +52,11 @@ async fn the_sandbox_starts_with_the_starter_on_screen() {
     document.body().unwrap().append_child(&root).unwrap();
     // The test runner keeps settings of its own in the fragment.
     web_sys::window().unwrap().location().set_hash("/sandbox").unwrap();
-    hopscope::web::mount(root.clone(), Vec::new(), js_sys::Function::default());
+    hopscope::web::mount(
+        root.clone(),
+        Vec::new(),
+        wasm_bindgen::JsCast::unchecked_into(js_sys::Object::new()),
+    );
     while root.query_selector(".intro h1").unwrap().is_none() {
         yew::platform::time::sleep(std::time::Duration::from_millis(10)).await;
     }

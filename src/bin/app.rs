@@ -9,14 +9,9 @@ use yew::Callback;
 /// Loading the module shows nothing, because it may be in someone else's page.
 fn main() {}
 
-/// `load_manifests` fetches the module for manifests, and resolves to its function.
 #[wasm_bindgen(js_name = showPage)]
-pub fn show_page(
-    root: web_sys::Element,
-    files: Vec<web_sys::File>,
-    load_manifests: js_sys::Function,
-) {
-    web::mount(root, files, load_manifests);
+pub fn show_page(root: web_sys::Element, files: Vec<web_sys::File>, loaders: web::Loaders) {
+    web::mount(root, files, loaders);
 }
 
 #[wasm_bindgen]
@@ -30,14 +25,14 @@ impl EmbeddedApp {
         engine: &Engine,
         lesson: Option<String>,
         on_frame: js_sys::Function,
-        load_manifests: js_sys::Function,
+        loaders: web::Loaders,
     ) -> EmbeddedApp {
         let session = engine.start_session();
         if let Some(lesson) = lesson.and_then(|id| course::find(&id)) {
             session.borrow_mut().embed_lesson(lesson);
         }
         let on_frame = Callback::from(move |()| _ = on_frame.call0(&JsValue::NULL));
-        EmbeddedApp(web::EmbeddedApp::mount(root, session, on_frame, load_manifests))
+        EmbeddedApp(web::EmbeddedApp::mount(root, session, on_frame, loaders))
     }
 
     pub fn refresh(&self) {

@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::{AppHandle, Callback};
 
 use super::app::{self, App};
-use super::browser::Browser;
+use super::browser::{Browser, Loaders};
 
 /// Dropping it removes the app. It needs the page's style sheets, and a root with a height.
 pub struct EmbeddedApp {
@@ -22,9 +22,9 @@ impl EmbeddedApp {
         root: Element,
         session: Rc<RefCell<Session>>,
         on_frame: Callback<()>,
-        load_manifests: js_sys::Function,
+        loaders: Loaders,
     ) -> Self {
-        let browser = Browser::new(session, load_manifests);
+        let browser = Browser::new(session, loaders);
         browser.set_on_frame(on_frame);
         let embedded = EmbeddedApp { app: Some(app::render(root, browser.clone())), browser };
         embedded.refresh();

@@ -2,7 +2,7 @@
 //!
 //! Only `browser` holds the session. Everything that renders gets what it shows as arguments or
 //! properties, and sends actions through a [`controls::Ui`]. Each folder uses only those before it:
-//! `controls`, `browser`, `stage`, `panels`, `dialogs`, `pages`.
+//! `controls`, `browser`, `stage`, `panels`, `workspace`, `dialogs`, `pages`.
 
 mod app;
 mod browser;
@@ -12,6 +12,7 @@ mod embedded;
 mod pages;
 mod panels;
 mod stage;
+mod workspace;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -20,12 +21,13 @@ use gloo_utils::window;
 use hopscope_studio::english;
 use hopscope_studio::session::{self, BrowserEvent, Session};
 
+pub use browser::Loaders;
 use browser::{Browser, WebStorage};
 pub use embedded::EmbeddedApp;
 
 /// Shows the app in place of the element's children, once its language has loaded.
 /// `files` are those that the user gave to the front page before the app was there.
-pub fn mount(root: web_sys::Element, files: Vec<web_sys::File>, load_manifests: js_sys::Function) {
+pub fn mount(root: web_sys::Element, files: Vec<web_sys::File>, loaders: Loaders) {
     wasm_bindgen_futures::spawn_local(async move {
         let tags = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
         let (store, tags) = (WebStorage::local(), Vec::from_iter(tags));
@@ -33,7 +35,7 @@ pub fn mount(root: web_sys::Element, files: Vec<web_sys::File>, load_manifests: 
         let texts = browser::fetch_all(&session::translation_files(language)).await;
         let words = texts.map_or_else(english, |texts| session::words_from(language, &texts));
         let session = Session::new(store, WebStorage::of_tab(), words.into());
-        let browser = Browser::new(Rc::new(RefCell::new(session)), load_manifests);
+        let browser = Browser::new(Rc::new(RefCell::new(session)), loaders);
         browser.dispatch(BrowserEvent::Loaded { url: browser::url(), language });
         if !files.is_empty() {
             browser.open_dropped(files);

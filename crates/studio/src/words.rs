@@ -7,8 +7,19 @@ macro_rules! english_files {
 }
 
 const ENGLISH: &[&str] = english_files!(
-    "advice", "debugger", "errors", "export", "forms", "glossary", "learn", "live", "page",
-    "programs", "share", "system"
+    "advice",
+    "debugger",
+    "errors",
+    "export",
+    "forms",
+    "glossary",
+    "learn",
+    "live",
+    "page",
+    "programs",
+    "share",
+    "system",
+    "workspace"
 );
 
 /// The messages in a language. What the translation lacks falls back to English.

@@ -32,6 +32,7 @@ impl Browser {
             }
             Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
             Effect::Focus(target) => self.focus.move_to(target, self.root()),
+            Effect::FocusCode(line) => self.code_editor.focus_after_render(line),
             Effect::CancelFocus => self.focus.cancel(),
             // The key's listener learns of it from `dispatch`.
             Effect::ConsumeKey => {}
@@ -58,12 +59,12 @@ impl Browser {
                 let body = site::post_json(live::PATH, &body).await;
                 Some(LiveAction::Answered { serial, body, now_ms: js_sys::Date::now() })
             }),
-            Effect::Process(_) => {}
+            Effect::Process(command) => self.send_to_runner(command),
             Effect::LoadManifests => {
-                let load = self.load_manifests.clone();
-                self.dispatch_async(async move {
-                    Some(BrowserEvent::ManifestsLoaded(site::load_manifests(&load).await))
-                });
+                let loading = self.loaders.load_manifests();
+                self.dispatch_async(
+                    async move { Some(BrowserEvent::ManifestsLoaded(loading.await)) },
+                );
             }
             Effect::PickFile => files::show_file_dialog(),
             Effect::Download { file_name, text } => files::download(&file_name, &text),

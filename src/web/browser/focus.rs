@@ -37,6 +37,8 @@ fn selectors(target: FocusTarget) -> &'static [&'static str] {
         ],
         FocusTarget::RoutingKey => &[".message-key"],
         FocusTarget::NextNode => &[".next-node button"],
+        FocusTarget::ProgramTab => &[".workspace [aria-selected=true]", ".no-programs button"],
+        FocusTarget::ProgramName => &[".program-name"],
         FocusTarget::PlayButton => &[".play"],
         FocusTarget::RefusedField(Form::Inspector) => &["[id^=inspector-][aria-invalid]"],
         FocusTarget::RefusedField(Form::Message) => &[".send [aria-invalid]"],

@@ -41,7 +41,9 @@ impl Browser {
 
 fn describe(event: &KeyboardEvent, target: Option<&Element>) -> KeyPress {
     let is_in = |selector| target.is_some_and(|it| it.matches(selector).unwrap_or(false));
-    let focused = if is_in(FORM_FIELDS) && !target.is_some_and(focus::is_edited) {
+    let focused = if is_in(".code-editor, .workspace input") {
+        Focused::Workspace
+    } else if is_in(FORM_FIELDS) && !target.is_some_and(focus::is_edited) {
         Focused::UnchangedField
     } else if is_in(TEXT_FIELDS) {
         Focused::TextField

@@ -2,11 +2,14 @@
 
 mod animation;
 mod canvas;
+mod code_editor;
 mod effects;
 mod files;
 mod focus;
 mod keyboard;
 mod listeners;
+mod loaders;
+mod runner;
 mod site;
 mod storage;
 
@@ -20,6 +23,7 @@ use web_sys::Element;
 use yew::{Callback, NodeRef};
 
 pub use files::FILE_INPUT_ID;
+pub use loaders::Loaders;
 pub use site::{fetch_all, url};
 pub use storage::WebStorage;
 
@@ -34,8 +38,9 @@ pub struct Browser {
     animation: animation::FrameLoop,
     focus: focus::Focus,
     job_timer: Cell<Option<Timeout>>,
-    /// Fetches the module for manifests, and resolves to its function.
-    load_manifests: js_sys::Function,
+    loaders: Loaders,
+    runner: RefCell<runner::RunnerState>,
+    code_editor: code_editor::CodeEditor,
 }
 
 struct AttachedApp {
@@ -45,7 +50,7 @@ struct AttachedApp {
 }
 
 impl Browser {
-    pub fn new(session: Rc<RefCell<Session>>, load_manifests: js_sys::Function) -> Rc<Browser> {
+    pub fn new(session: Rc<RefCell<Session>>, loaders: Loaders) -> Rc<Browser> {
         Rc::<Browser>::new_cyclic(|browser| {
             let browser = browser.clone();
             Browser {
@@ -57,7 +62,9 @@ impl Browser {
                 animation: Default::default(),
                 focus: Default::default(),
                 job_timer: Cell::default(),
-                load_manifests,
+                loaders,
+                runner: RefCell::default(),
+                code_editor: Default::default(),
             }
         })
     }
@@ -73,6 +80,9 @@ impl Browser {
     /// Applies the action and performs its effects. True if one of them is `Effect::ConsumeKey`.
     pub fn dispatch(self: &Rc<Self>, action: impl Into<Action>) -> bool {
         let action = action.into();
+        if self.session().needs_typed_code(&action) {
+            self.code_editor.hand_in();
+        }
         if self.session().needs_typed_text(&action) {
             focus::commit_focused_field();
         }
@@ -94,6 +104,7 @@ impl Browser {
 
     pub fn detach(&self) {
         self.app.take();
+        self.runner.take();
     }
 
     pub fn after_render(self: &Rc<Self>) {
@@ -101,6 +112,7 @@ impl Browser {
         self.animation.find_canvases(&root);
         self.focus_name_field(&root);
         self.focus.after_render(&root);
+        self.update_code_editor();
     }
 
     /// Gives a new node's name field the focus, and what the user has typed for it meanwhile.

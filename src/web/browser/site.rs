@@ -1,14 +1,11 @@
 //! The site's own files and scripts, and browser features that may be missing.
 
 use gloo_utils::{document, document_element, window};
-use hopscope_formats::Manifests;
 use hopscope_view::explain::Words;
-use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
+use js_sys::{JSON, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Response;
-
-use crate::manifests;
 
 const POST_TIMEOUT_MS: u32 = 15_000;
 
@@ -67,12 +64,6 @@ pub async fn post_json(path: &str, json: &str) -> Option<String> {
     Reflect::set(&options, &"signal".into(), &abort_after(POST_TIMEOUT_MS)).ok()?;
     let response = JsFuture::from(fetch_with_options(path, &options)).await.ok()?;
     JsFuture::from(response.unchecked_into::<Response>().text().ok()?).await.ok()?.as_string()
-}
-
-/// `None` if the module cannot be fetched.
-pub async fn load_manifests(load: &Function) -> Option<Manifests> {
-    let loading: Promise = load.call0(&JsValue::NULL).ok()?.unchecked_into();
-    Some(manifests::from_module(JsFuture::from(loading).await.ok()?.dyn_into().ok()?))
 }
 
 /// A browser may otherwise clear the site's storage, as Safari does after seven days without a visit.

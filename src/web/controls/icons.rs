@@ -23,6 +23,8 @@ pub const UP: &str = "m4 10 4-4 4 4";
 pub const LEFT: &str = "m10 4-4 4 4 4";
 pub const RIGHT: &str = "m6 4 4 4-4 4";
 pub const BOLT: &str = "M9 1.8 3.5 9H8l-1 5.2L12.5 7H8z";
+pub const CODE: &str = "M5.5 4.5 2 8l3.5 3.5m5-7L14 8l-3.5 3.5";
+pub const MORE: &str = "M3 8h.4M7.8 8h.4M12.6 8h.4";
 pub const SKIP: &str = "M2.5 4v8l5-4zM8.5 4v8l5-4z";
 
 pub fn icon(path: &'static str) -> Html {

@@ -8,6 +8,7 @@ mod popup;
 pub mod prose;
 mod qr;
 mod reveal;
+mod source_link;
 mod text;
 mod ui;
 
@@ -16,6 +17,7 @@ pub use listing::{Listing, format_name};
 pub use popup::{Menu, use_popup};
 pub use qr::QrCode;
 pub use reveal::{scroll_into_view, unfold};
+pub use source_link::{sentence_with_cause, source_link};
 pub use text::{
     chip, coloured_chip, more_than_listed, node_label, sentence, side_name, state_mark,
     version_name,

@@ -32,7 +32,7 @@ pub fn Gallery(Props { ui, drawings }: &Props) -> Html {
     html! {
         <main class="gallery">
             {heading(ui, "nav-examples")}
-            <p class="lead">{ui.say("gallery-lead")}</p>
+            <p class="lead">{ui.say("gallery-lead")}{" "}<a href={Route::Code.href()}>{ui.say("code-link")}</a></p>
             if !drawings.is_empty() {
                 <section>
                     <h2>{ui.say("your-drawings")}</h2>

@@ -7,12 +7,14 @@ use yew::prelude::*;
 use crate::web::controls::Ui;
 use crate::web::panels;
 use crate::web::stage::stage;
+use crate::web::workspace::workspace;
 
 pub fn page(ui: &Ui, session: &Session) -> Html {
     let (project, phase) = (session.project(), session.project().phase());
     let class = classes!(
         "project",
         session.live().map(|_| "live"),
+        session.is_workspace_open().then_some("with-workspace"),
         phase.map(|_| "in-lesson"),
         phase
             .filter(|&phase| phase < Phase::Working || session.open_question().is_some())
@@ -26,6 +28,7 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
             } else if project.is_comparing() {
                 {panels::comparison(ui, project)}
             }
+            {workspace(ui, session)}
             {stage(ui, session, panels::card(ui, session))}
             {panels::side_panel(ui, session)}
             {panels::transport(ui, session)}

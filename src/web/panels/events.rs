@@ -3,6 +3,7 @@
 use hopscope_engine::sim::Event;
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_studio::Same;
+use hopscope_studio::programs::SourceLine;
 use hopscope_studio::project::Project;
 use hopscope_studio::session::{DebugAction, RunAction};
 use hopscope_view::explain;
@@ -10,7 +11,9 @@ use hopscope_view::scene::Graph;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::controls::{Ui, choice, coloured_chip, node_label, sentence};
+use crate::web::controls::{
+    Ui, choice, coloured_chip, node_label, sentence, sentence_with_cause, source_link,
+};
 
 /// At flow pace every line is new at each render, and nobody can read more than the last few.
 const ROWS_IN_FLOW: usize = 12;
@@ -26,7 +29,7 @@ pub fn list(ui: &Ui, project: &Project) -> Html {
     let is_empty = rows.is_empty() && project.debugger.filter != Filter::default();
     let rows = rows.into_iter().map(|(serial, event)| {
         let chip = event.message().map(|it| (it.number, project.player().colour(it)));
-        html! { <Row key={serial} ui={ui.clone()} {serial} event={Same(event)} {chip} /> }
+        html! { <Row key={serial} ui={ui.clone()} {serial} event={Same(event)} {chip} cause={project.cause_of(serial).cloned()} /> }
     });
     html! {
         <div class="log" role="log" aria-label={ui.say("events")} aria-live={if is_too_fast_to_read { "off" } else { "polite" }} tabindex="0">
@@ -54,16 +57,19 @@ struct RowProps {
     event: Same<Event>,
     /// The number and the colour of the message that the event is about.
     chip: Option<(u64, usize)>,
+    cause: Option<SourceLine>,
 }
 
 #[component]
-fn Row(&RowProps { ref ui, serial, event: Same(ref event), chip }: &RowProps) -> Html {
+fn Row(&RowProps { ref ui, serial, event: Same(ref event), chip, ref cause }: &RowProps) -> Html {
     let text = match explain::wire_line(&ui.words, event) {
         Some((who, method)) => {
-            html! { <><span class="who">{sentence(&who)}</span><code title={method.clone()}>{method}</code></> }
+            let link = cause.as_ref().map(|line| source_link(ui, "code-line", line, &who, true));
+            html! { <><span class="who">{sentence(&who)}</span><code title={method.clone()}>{method}</code>{link}</> }
         }
         None => {
-            html! { <span>{explain::sentence(&ui.words, event).as_deref().map(sentence)}</span> }
+            let text = explain::sentence(&ui.words, event);
+            html! { <span>{text.map(|text| sentence_with_cause(ui, &text, cause.as_ref()))}</span> }
         }
     };
     html! {

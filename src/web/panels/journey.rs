@@ -4,6 +4,7 @@ use hopscope_broker::amqp::Value;
 use hopscope_engine::scenario::NodeId;
 use hopscope_engine::sim::Sim;
 use hopscope_studio::Same;
+use hopscope_studio::programs::SourceLine;
 use hopscope_studio::session::{DebugAction, ExplainedStep, RunAction, Session, WhyNot};
 use hopscope_view::explain::{self, CopyState, Journey, name, why_waiting};
 use yew::prelude::*;
@@ -11,7 +12,7 @@ use yew::prelude::*;
 use super::binding_checks::binding_checks;
 use super::body::BodyView;
 use super::table::{entries, pairs, value};
-use crate::web::controls::{Ui, chip, choice, node_label, sentence};
+use crate::web::controls::{Ui, chip, choice, node_label, sentence, sentence_with_cause};
 
 pub fn journey(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
@@ -35,7 +36,7 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
     };
     let steps = session.explain_steps(&journey).into_iter().map(|step| {
         html! {
-            <StepView key={step.step.serial} ui={ui.clone()} step={Same(step.clone())} />
+            <StepView key={step.step.serial} ui={ui.clone()} step={Same(step.clone())} cause={project.cause_of(step.step.serial).cloned()} />
         }
     });
     let other_try = |id, message: Option<&_>| {
@@ -93,15 +94,16 @@ fn copy(ui: &Ui, sim: &Sim, CopyState { id, queue, state }: &CopyState) -> Html 
 struct StepProps {
     ui: Ui,
     step: Same<ExplainedStep>,
+    cause: Option<SourceLine>,
 }
 
 #[component]
-fn StepView(StepProps { ui, step }: &StepProps) -> Html {
+fn StepView(StepProps { ui, step, cause }: &StepProps) -> Html {
     let &ExplainedStep { ref step, ref checks, unlisted_checks: others, ref timing } = &**step;
     html! {
         <li class={classes!(step.event.is_loss().then_some("loss"))}>
             <button class="moment" title={ui.say("list-go")} onclick={ui.on(RunAction::GoToEvent(step.serial))}>{step.event.at.to_string()}</button>
-            <p>{explain::sentence(&ui.words, &step.event).as_deref().map(sentence)}</p>
+            <p>{explain::sentence(&ui.words, &step.event).map(|text| sentence_with_cause(ui, &text, cause.as_ref()))}</p>
             if let Some(timing) = timing { <p class="note">{sentence(timing)}</p> }
             {binding_checks(ui, checks)}
             if others > 0 { <p class="note">{ui.words.with("journey-more-bindings", [("count", others.into())])}</p> }

@@ -4,7 +4,7 @@ use hopscope_broker::Version;
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
     Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
-    PresentAction, Route, Session, SettingsAction, ViewAction,
+    PresentAction, Route, Session, SettingsAction, ViewAction, WorkspaceAction,
 };
 use hopscope_view::explain::Language;
 use yew::prelude::*;
@@ -57,8 +57,10 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
 
 fn view_items(ui: &Ui, session: &Session) -> Html {
     let (project, has_all) = (session.project(), session.shows_all_tools());
+    let has_workspace = session.is_workspace_open();
     html! {
         <>
+            if session.offers_workspace() { {ui.toggle("workspace-toggle", has_workspace, WorkspaceAction::SetOpen(!has_workspace))} }
             if project.counts().is_none() {
                 {ui.button("quiet", "scenario-settings", DebugAction::ShowPanel(Panel::Scenario))}
                 {for other_versions(session).map(|it| version_item(ui, "switch-version", it, EditAction::SetVersion(it)))}

@@ -62,7 +62,13 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
                     {live::first_steps(ui, project, live)}
                 } else {
                     {banner::banner(ui, project)}
-                    if project.diagram(project.active()).nodes.is_empty() { {suggestions::first_steps(ui, session.is_embedded())} }
+                    if project.diagram(project.active()).nodes.is_empty() {
+                        if !project.has_programs() && !session.is_workspace_open() {
+                            {suggestions::first_steps(ui, session.is_embedded())}
+                        } else if project.programs().is_none() {
+                            <p class="before-run">{ui.say("code-before-run")}</p>
+                        }
+                    }
                 }
             </div>
             {card}

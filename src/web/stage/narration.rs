@@ -6,7 +6,7 @@ use hopscope_view::{PlayState, StoryCaption, picture};
 use yew::prelude::*;
 
 use super::counts::explanation;
-use crate::web::controls::{Ui, sentence};
+use crate::web::controls::{Ui, sentence, sentence_with_cause};
 
 pub fn narration(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
@@ -61,8 +61,14 @@ fn latest(ui: &Ui, session: &Session) -> Html {
         _ if session.open_question().is_some() => None,
         Some(Phase::Predicting) if !project.playback.can_go_back() => Some("choose-an-answer"),
         _ if project.is_live() || project.diagram(project.active()).nodes.is_empty() => None,
+        _ if project.programs().is_some_and(|it| it.running().next().is_some()) => None,
         _ if project.playback.is_finished() && has_begun => Some("run-finished"),
-        _ if project.playback.is_finished() && session.shows(Tool::Send) => Some("run-empty"),
+        _ if project.playback.is_finished()
+            && session.shows(Tool::Send)
+            && !project.has_programs() =>
+        {
+            Some("run-empty")
+        }
         _ => None,
     };
     let event = picture::latest_event(project, &ui.words)
@@ -72,7 +78,7 @@ fn latest(ui: &Ui, session: &Session) -> Html {
         html! {
             <p class={classes!(event.is_loss().then_some("loss"))}>
                 if let Some((number, colour)) = message { <span class={format!("chip key-{colour}")}>{number}</span>{" "} }
-                {sentence(&text)}
+                {sentence_with_cause(ui, &text, session.narrated_line())}
                 if let Some((number, _)) = message.filter(|_| session.shows(Tool::Why)) {
                     {" "}{ui.button("link why", "why", DebugAction::Follow(number))}
                 }

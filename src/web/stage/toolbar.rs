@@ -3,14 +3,15 @@
 use hopscope_studio::editor::{Editor, NodeKind};
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
-    DebugAction, EditAction, Live, Route, Session, Tool, ViewAction, shortcut_to_add,
+    DebugAction, EditAction, Live, Route, Session, Tool, ViewAction, WorkspaceAction,
+    shortcut_to_add,
 };
 use yew::prelude::*;
 
 use super::legend::legend;
 use super::live::broker_menu;
 use super::menu::main_menu;
-use crate::web::controls::icons::{FIT, PLUS, REDO, UNDO, icon};
+use crate::web::controls::icons::{CODE, FIT, PLUS, REDO, UNDO, icon};
 use crate::web::controls::{Menu, Ui};
 
 /// An embedded app has no header, so its undo buttons and its menu are here.
@@ -30,6 +31,9 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
                 </button>
             }
             if let Some(server) = session.live().and_then(Live::running) { {broker_menu(ui, server)} }
+            if project.has_programs() && session.offers_workspace() && !session.is_workspace_open() {
+                {ui.icon_button(CODE, "workspace-show", WorkspaceAction::SetOpen(true))}
+            }
             if session.shows(Tool::Add) { {add_menu(ui)} }
             if session.shows(Tool::Add) && may_be_untidy { {ui.button("quiet tidy", "tidy", EditAction::Tidy)} }
             if !is_whole_in_view || project.lesson.is_none() {

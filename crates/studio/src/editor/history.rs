@@ -28,6 +28,13 @@ impl<T> History<T> {
         self.future.clear();
     }
 
+    /// Makes one step of the last two.
+    pub(crate) fn merge_last_steps(&mut self) {
+        if self.past.len() > 1 {
+            self.past.pop_back();
+        }
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

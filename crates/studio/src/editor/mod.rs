@@ -315,6 +315,11 @@ impl Editor {
         }
     }
 
+    /// Makes one undo step of the last two edits.
+    pub(crate) fn merge_last_edits(&mut self) {
+        self.history.merge_last_steps();
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }

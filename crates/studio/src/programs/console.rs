@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::rc::Rc;
 
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
@@ -53,7 +54,7 @@ pub enum ConsoleContent {
 
 #[derive(Default)]
 pub(super) struct Console {
-    lines: VecDeque<ConsoleLine>,
+    lines: VecDeque<Rc<ConsoleLine>>,
     printed: u64,
     /// The serials of the events that a line of a program caused, in rising order.
     causes: Vec<(Range<u64>, SourceLine)>,
@@ -83,13 +84,13 @@ impl Console {
             *text = format!("{}…", &text[..text.floor_char_boundary(TEXT_BYTES)]);
         }
         self.printed += 1;
-        self.lines.push_back(ConsoleLine {
+        self.lines.push_back(Rc::new(ConsoleLine {
             serial: self.printed,
             process,
             content,
             source,
             moment,
-        });
+        }));
         if self.lines.len() > CONSOLE_LINES {
             self.lines.pop_front();
         }
@@ -98,7 +99,7 @@ impl Console {
     pub fn lines_by(
         &self,
         moment: Moment,
-    ) -> impl DoubleEndedIterator<Item = &ConsoleLine> + ExactSizeIterator {
+    ) -> impl DoubleEndedIterator<Item = &Rc<ConsoleLine>> + ExactSizeIterator {
         self.lines.range(..self.lines.partition_point(|line| line.moment <= moment))
     }
 

@@ -24,6 +24,8 @@ pub use notice::{ProcessNotice, RunRefusal};
 pub use process::{Process, ProcessState};
 pub use protocol::{Command, File, Obstacle, Output, ProcessId, TurnInput};
 
+use std::rc::Rc;
+
 use hopscope_broker::time::{Time, UnixTime};
 use hopscope_server::{Options, Server};
 use hopscope_view::Viewer;
@@ -74,7 +76,7 @@ impl Programs {
     pub fn console(
         &self,
         player: &Player,
-    ) -> impl DoubleEndedIterator<Item = &ConsoleLine> + ExactSizeIterator {
+    ) -> impl DoubleEndedIterator<Item = &Rc<ConsoleLine>> + ExactSizeIterator {
         self.console.lines_by(Moment { time: player.now(), events: player.landed() })
     }
 

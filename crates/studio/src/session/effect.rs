@@ -17,6 +17,8 @@ pub enum Effect {
     ReplaceUrl(String),
     ScrollToTop,
     Focus(FocusTarget),
+    /// Gives the code editor the focus once it shows the open tab, and goes to this line.
+    FocusCode(Option<u32>),
     /// Drops a `Focus` that is still waiting for a render.
     CancelFocus,
     /// Keeps the key that is being handled from the focused control and from the shortcuts.

@@ -82,6 +82,9 @@ impl Session {
             FileAction::Discard { slot, is_confirmed: true } => self.discard(&slot),
             FileAction::ResetExample { is_confirmed: false } => self
                 .confirm("example-reset-question", FileAction::ResetExample { is_confirmed: true }),
+            FileAction::ResetExample { is_confirmed: true } if self.route() == Route::Code => {
+                self.reset_code_page()
+            }
             FileAction::ResetExample { is_confirmed: true } => {
                 if let Route::Example(example) = self.route() {
                     let slot = Slot::Example(example.id.to_owned());
@@ -111,6 +114,9 @@ impl Session {
     pub(super) fn open_files(&mut self, files: Vec<UserFile>, purpose: FilePurpose) {
         let Some(file_name) = joint_name(&files) else { return };
         self.manifests.waiting_files = None;
+        if purpose == FilePurpose::Anything && files.iter().all(UserFile::is_program) {
+            return self.open_program_files(files);
+        }
         let (manifests, title) = (self.manifests.loaded.clone(), file_name.clone());
         self.start_job(
             self.words.with("job-file", [("file", name(&file_name))]),

@@ -69,6 +69,8 @@ pub enum Focused {
     TextField,
     /// A text field of the inspector in which nothing has been typed, so it has nothing to undo.
     UnchangedField,
+    /// The code editor, or a text field beside it. It keeps every key but Ctrl+S.
+    Workspace,
     Select,
     /// A button, a link or a checkbox.
     Button,
@@ -93,7 +95,7 @@ impl KeyPress {
     /// True if the focused control has a use for this key.
     fn is_for_control(&self, key: &str) -> bool {
         match self.focused {
-            Focused::TextField => true,
+            Focused::TextField | Focused::Workspace => true,
             Focused::UnchangedField => !(self.with_command && ["z", "y"].contains(&key)),
             Focused::Select => !self.with_command,
             Focused::Button => key == " ",
@@ -126,6 +128,9 @@ impl Session {
         }
         if press.with_command && key == "s" {
             return only(FileAction::Save);
+        }
+        if press.focused == Focused::Workspace {
+            return None;
         }
         let is_letter = !press.with_command && key != " " && key.chars().count() == 1;
         if self.dialog.is_some() || press.is_composing || is_letter && !self.has_letter_shortcuts()

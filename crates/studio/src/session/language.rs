@@ -1,6 +1,7 @@
 //! Chooses the language, and fetches a translation only when it is needed.
 
 use super::url::Url;
+use super::workspace::CODE_TITLE;
 use super::{Effect, FetchPurpose, Route, Session};
 use crate::storage::Store;
 use hopscope_engine::examples;
@@ -29,6 +30,9 @@ pub fn words_from(language: Language, files: &[Vec<u8>]) -> Words {
 
 /// Translates an example's title, description or suggestion. Any other text is returned as it is.
 pub fn translated(words: &Words, text: &str) -> String {
+    if text == CODE_TITLE {
+        return words.say("code-title");
+    }
     let is_english = words.language == Language::ENGLISH;
     let source = (!is_english).then(|| examples::message_for(text)).flatten();
     source.and_then(|(id, attribute)| words.find(&id, attribute)).unwrap_or_else(|| text.to_owned())

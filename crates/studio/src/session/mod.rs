@@ -37,6 +37,7 @@ mod sweeping;
 mod tools;
 mod typing;
 mod url;
+mod workspace;
 
 use std::rc::Rc;
 
@@ -60,6 +61,7 @@ pub use saving::SavedDrawing;
 pub use sharing::ShareTexts;
 pub use tools::Tool;
 pub use typing::{FormContent, RefusedChoice};
+pub use workspace::{CodeView, Workspace};
 
 use crate::project::Project;
 use crate::storage::{NoStore, Store};
@@ -93,6 +95,7 @@ pub struct Session {
     manifests: manifests::ManifestState,
     polling: live::Polling,
     workers: processes::Workers,
+    workspace: workspace::WorkspaceState,
     typing: typing::Typing,
     animation: running::FrameTiming,
     navigator: navigator::NavigatorState,
@@ -136,6 +139,7 @@ impl Session {
             manifests: Default::default(),
             polling: Default::default(),
             workers: Default::default(),
+            workspace: Default::default(),
             typing: Default::default(),
             animation: Default::default(),
             navigator: Default::default(),
@@ -157,8 +161,9 @@ impl Session {
         let action = action.into();
         let is_quiet = self.is_quiet(&action);
         self.end_tooltip_before(&action);
-        if self.require_valid_forms(&action) {
+        if self.require_valid_forms(&action) && self.require_accepted_code(&action) {
             self.handle(action);
+            self.add_waiting_program_files();
             self.send_inputs_to_server();
             self.update_processes();
         }
@@ -204,6 +209,7 @@ impl Session {
             Action::Share(action) => self.handle_share(action),
             Action::Sweep(action) => self.handle_sweep(action),
             Action::View(action) => self.handle_view(action),
+            Action::Workspace(action) => self.handle_workspace(action),
         }
     }
 

@@ -105,6 +105,7 @@ impl Session {
                 let (slot, is_blank) = (autosave.last_shown(), autosave.is_sandbox_blank());
                 self.open_slot(slot, if is_blank { Scenario::blank } else { examples::starter });
             }
+            Route::Code => self.enter_code_page(),
             Route::Lesson(unit) => {
                 self.resume_lesson(unit.lesson(&self.words), unit.id);
                 self.store_next_lesson();
@@ -129,6 +130,7 @@ impl Session {
         self.forget_live_run();
         self.fill_message_form();
         self.reset_inspector();
+        self.reset_workspace();
         self.present_from_start();
     }
 

@@ -16,6 +16,8 @@ pub enum Route {
     /// The rest of the fragment holds the query.
     Search,
     Sandbox,
+    /// A drawing of its own for programs, with the workspace.
+    Code,
     Examples,
     Example(&'static Example),
     Comparison(&'static Example, &'static Example),
@@ -31,6 +33,7 @@ impl Route {
         match fragment.trim_matches(['#', '/']).split('/').collect::<Vec<_>>()[..] {
             [""] => Some(Route::Front),
             ["sandbox"] => Some(Route::Sandbox),
+            ["code"] => Some(Route::Code),
             ["learn"] => Some(Route::Learn),
             ["lesson", id] => course::find(id).map(Route::Lesson),
             ["glossary"] => Some(Route::Glossary),
@@ -56,6 +59,7 @@ impl Route {
             Route::Playlist => "#/playlist".to_owned(),
             Route::Search => "#/search/".to_owned(),
             Route::Sandbox => "#/sandbox".to_owned(),
+            Route::Code => "#/code".to_owned(),
             Route::Examples => "#/examples".to_owned(),
             Route::Example(example) => format!("#/example/{}", example.id),
             Route::Comparison(first, second) => format!("#/compare/{}/{}", first.id, second.id),
@@ -82,7 +86,7 @@ impl Route {
         match self {
             Route::Learn | Route::Lesson(_) | Route::Glossary | Route::Playlist => Route::Learn,
             Route::Examples | Route::Example(_) | Route::Comparison(..) => Route::Examples,
-            Route::Sandbox | Route::Link => Route::Sandbox,
+            Route::Sandbox | Route::Code | Route::Link => Route::Sandbox,
             Route::Front | Route::Search | Route::Live => self,
         }
     }

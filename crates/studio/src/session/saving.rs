@@ -108,7 +108,8 @@ impl Session {
 
     /// True if closing the tab would lose a refused value, or work that the store has no room for.
     pub fn has_unsaved_work(&self) -> bool {
-        self.storage.work.has_pending() || self.route().shows_project() && self.has_refused_text()
+        let has_refused = self.has_refused_text() || self.refused_program().is_some();
+        self.storage.work.has_pending() || self.route().shows_project() && has_refused
     }
 
     pub(super) fn save_drawing(&mut self, side: usize, text: String) {

@@ -25,7 +25,7 @@ pub use edge::EdgeFigure;
 pub use element::Element;
 pub use file::{still, still_with, topology_only};
 pub use legend::LegendEntry;
-pub use narration::latest_event;
+pub use narration::{latest_event, narrated_event};
 pub use node::NodeFigure;
 pub use note::text_note;
 pub use snapshot::{FollowedMessage, Highlights, Picture, area, outline};

@@ -68,6 +68,7 @@ actions! {
     Share(ShareAction),
     Sweep(SweepAction),
     View(ViewAction),
+    Workspace(WorkspaceAction),
 }
 
 /// The search for lessons, examples and glossary terms. Each variant holds the query.
@@ -251,6 +252,10 @@ pub enum FocusTarget {
     Inspector,
     RoutingKey,
     PlayButton,
+    /// The open tab of the workspace.
+    ProgramTab,
+    /// The field in which a program is renamed.
+    ProgramName,
     /// The first of the nodes that are offered for a dropped edge.
     NextNode,
     /// The first field of this form that holds a refused value.

@@ -1,8 +1,9 @@
 //! What a user can do with programs, and what their workers report.
 
 use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::ProgramLanguage;
 
-use crate::programs::{Output, ProcessId};
+use crate::programs::{Output, ProcessId, SourceLine};
 
 /// `unix_ms` is the browser's date and time, from which the programs' clocks start.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,4 +24,29 @@ pub enum ProcessAction {
         process: ProcessId,
         outputs: Vec<Output>,
     },
+}
+
+/// Unless it names a program, an action is about the one in the open tab.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WorkspaceAction {
+    SetOpen(bool),
+    /// On a phone, a folded workspace shows only its tabs and its Run button.
+    SetFolded(bool),
+    /// Opens the workspace at this program's tab.
+    Show(Name),
+    ShowLine(SourceLine),
+    /// Adds an empty program.
+    Add(ProgramLanguage),
+    /// Gives the program's whole text.
+    Type {
+        program: Name,
+        source: Name,
+    },
+    TypeArguments(Name),
+    StartRenaming,
+    Rename(String),
+    CancelRenaming,
+    Remove,
+    Download,
+    DownloadAll,
 }

@@ -1,0 +1,13 @@
+import sys
+
+import pika
+
+connection = pika.BlockingConnection(pika.ConnectionParameters("localhost"))
+channel = connection.channel()
+channel.queue_declare("greetings", durable=True)
+
+for name in sys.argv[1:] or ["world"]:
+    channel.basic_publish("", "greetings", f"Hello, {name}!")
+    print("sent a greeting to", name)
+
+connection.close()

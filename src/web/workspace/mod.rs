@@ -1,0 +1,99 @@
+//! The workspace: the programs' tabs, the code editor, the running processes and the console.
+
+mod console;
+mod processes;
+mod tabs;
+
+use hopscope_engine::scenario::{Program, ProgramLanguage};
+use hopscope_studio::session::{Action, ProcessAction, Session, Workspace, WorkspaceAction};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::web::controls::{Ui, sentence};
+
+pub fn workspace(ui: &Ui, session: &Session) -> Html {
+    let Some(workspace) = &session.workspace() else { return Html::default() };
+    let is_folded = workspace.is_folded;
+    html! {
+        <section class={classes!("workspace", is_folded.then_some("folded"))} aria-label={ui.say("workspace")}>
+            <button class="handle narrow-only" aria-label={ui.say("workspace-handle")} aria-expanded={(!is_folded).to_string()}
+                onclick={ui.on(WorkspaceAction::SetFolded(!is_folded))} />
+            <div class="workspace-bar">
+                {tabs::tabs(ui, workspace)}
+                {tabs::menus(ui, session, workspace)}
+                <div class="run-buttons">
+                    if workspace.tabs.len() > 1 && !workspace.is_fixed {
+                        <button class="quiet" title={ui.words.help("code-run-all")} onclick={ui.with(|ui, _| ui.dispatch(run(None)))}>{ui.say("code-run-all")}</button>
+                    }
+                    if workspace.program.is_some() { {run_button(ui, workspace)} }
+                </div>
+            </div>
+            if let Some(program) = workspace.program {
+                {program_panel(ui, workspace, program)}
+            } else {
+                <div class="no-programs"><p>{ui.say("code-no-programs")}</p>{tabs::add_buttons(ui, session, "")}</div>
+            }
+            <div class="terminal">
+                {processes::processes(ui, &workspace.processes)}
+                {console::console(ui, &workspace.console)}
+            </div>
+        </section>
+    }
+}
+
+/// Starts this program, or the run with all of them.
+fn run(program: Option<&Program>) -> Action {
+    let unix_ms = js_sys::Date::now() as u64;
+    let one = |it: &Program| ProcessAction::Run { program: it.name.clone(), unix_ms };
+    program.map_or(ProcessAction::RunAll { unix_ms }, one).into()
+}
+
+/// What the Run button starts. `None` stands for all programs.
+fn program_to_run(workspace: &Workspace) -> Option<Program> {
+    workspace.program.filter(|_| !workspace.is_fixed).cloned()
+}
+
+fn run_button(ui: &Ui, workspace: &Workspace) -> Html {
+    let program = program_to_run(workspace);
+    let (class, id) = match program.is_some() && workspace.is_running() {
+        true => ("run", "code-run-another"),
+        false => ("run primary", "code-run"),
+    };
+    let onclick = ui.with(move |ui, _| ui.dispatch(run(program.as_ref())));
+    html! { <button {class} title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" {onclick}>{ui.say(id)}</button> }
+}
+
+fn program_panel(ui: &Ui, workspace: &Workspace, program: &Program) -> Html {
+    let to_run = program_to_run(workspace);
+    let onkeydown = ui.with(move |ui, event: KeyboardEvent| {
+        let is_in_field = event.target_unchecked_into::<web_sys::Element>().tag_name() == "INPUT";
+        if event.key() == "Enter"
+            && (event.ctrl_key() || event.meta_key() || is_in_field)
+            && !event.is_composing()
+            && !event.repeat()
+        {
+            event.prevent_default();
+            ui.dispatch(run(to_run.as_ref()));
+        }
+    });
+    let oninput = ui.with(|ui, event: InputEvent| {
+        let field: HtmlInputElement = event.target_unchecked_into();
+        ui.dispatch(WorkspaceAction::TypeArguments(field.value().into()));
+    });
+    let command = match program.language {
+        ProgramLanguage::Python => "python",
+        ProgramLanguage::JavaScript => "node",
+    };
+    html! {
+        <div id="program-panel" class="program" role="tabpanel" aria-label={program.name.to_string()} {onkeydown}>
+            // `browser/code_editor.rs` fills it.
+            <div class="code-editor" dir="ltr" translate="no" />
+            if let Some(refusal) = &workspace.refusal { <p class="code-refusal" role="alert">{sentence(refusal)}</p> }
+            <label class="command" dir="ltr">
+                <span translate="no">{format!("$ {command} {}", program.name)}</span>
+                <input type="text" aria-label={ui.say("code-arguments")} placeholder={ui.say("code-arguments")} value={program.arguments.to_string()}
+                    autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+            </label>
+        </div>
+    }
+}
