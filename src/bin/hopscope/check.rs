@@ -49,8 +49,13 @@ pub(crate) fn check(
 /// Reading the lesson has already run its answers. It gets no advice, as its start is meant to be
 /// faulty.
 fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result<(), Failure> {
+    if lesson.has_programs() {
+        crate::print_note(&english().say("lesson-programs-left-out"));
+    }
     if args.json {
         return Ok(print_json(out, &json!({ "findings": [] }))?);
+    } else if lesson.has_programs() {
+        return Ok(writeln!(out, "The lesson can be opened.")?);
     }
     let mut lines = vec!["The solution solves the lesson.".to_owned()];
     for (number, prediction) in (1..).zip(&lesson.predictions) {

@@ -4,7 +4,7 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::ExpectedEvent;
 use hopscope_engine::sim::{DurationCheck, ExpectationResult, ExpectationStatus};
 use hopscope_studio::charts::{show_duration, statistic_label};
-use hopscope_studio::lesson::Assertion;
+use hopscope_studio::lesson::{Assertion, LockedPart};
 use hopscope_studio::project::{Assessment, Project, Recovery};
 use hopscope_studio::session::LessonAction;
 use hopscope_view::PlayState;
@@ -38,19 +38,30 @@ pub fn goals(ui: &Ui, project: &Project, assertions: &[Assertion]) -> Html {
     let worst = goals.iter().map(|goal| goal.status).min();
     let next_move = match (worst, project.play_state()) {
         (Some(ExpectationStatus::Met), _) => None,
+        _ if project.awaits_run() => Some("goals-await-run"),
+        (Some(ExpectationStatus::Failed), _) if project.has_programs() => Some("goals-failed-run"),
         (Some(ExpectationStatus::Failed), _) => Some("goals-failed"),
         (_, PlayState::Playing) => Some("goals-playing"),
+        _ if project.has_programs() => Some("goals-playing"),
         _ => Some("goals-paused"),
     };
     html! {
         <>
             <ul class="goals">{for lines}</ul>
             if let Some(given) = changed_locked_part {
-                <p class="refusal" role="alert">{ui.say(&format!("given-{given}"))}{" "}{recovery(ui, project)}</p>
+                <p class="refusal" role="alert">{ui.say(&reason(project, given))}{" "}{recovery(ui, project)}</p>
             } else if let Some(id) = next_move {
-                <p class="next-move">{ui.say(id)}if !has_ended { {skip_button(ui)} }</p>
+                <p class="next-move">{ui.say(id)}if !has_ended && !project.awaits_run() { {skip_button(ui)} }</p>
             }
         </>
+    }
+}
+
+fn reason(project: &Project, given: LockedPart) -> String {
+    let is_about_clients = matches!(given, LockedPart::Producers | LockedPart::Consumers);
+    match is_about_clients && project.has_other_programs() {
+        true => "given-programs".into(),
+        false => format!("given-{given}"),
     }
 }
 
@@ -59,6 +70,7 @@ fn recovery(ui: &Ui, project: &Project) -> String {
         Recovery::Undo => "remedy-undo",
         Recovery::Reset => "remedy-reset",
         Recovery::Restart => "remedy-restart",
+        Recovery::Run => "remedy-run",
     })
 }
 

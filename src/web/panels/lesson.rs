@@ -1,5 +1,6 @@
 //! A lesson beside the diagram: its text, its predictions, its task, and what the learner saw.
 
+use hopscope_engine::scenario::ProgramLanguage;
 use hopscope_studio::project::{ActiveLesson, Phase};
 use hopscope_studio::session::{LessonAction, Route, Session};
 use yew::prelude::*;
@@ -26,7 +27,7 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
     };
     let has_hint_left = phase == Phase::Working
         && !session.hides_outcome()
-        && active.hints_shown < lesson.hints.len();
+        && active.hints_shown < project.hints().count();
     let is_settled =
         phase >= Phase::Working && !session.hides_outcome() && session.open_question().is_none();
     // One question is asked at a time. A learner gets the answers together, after the run.
@@ -44,6 +45,7 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
             <div class="reading" tabindex="0">
                 <div class="title-row"><p class="eyebrow">{place}</p>{version_name(lesson.start.version())}</div>
                 <h1>{lesson.title.clone()}</h1>
+                if let Some(chosen) = project.lesson_language() { {language_switch(ui, chosen)} }
                 <div class="prose">{block(ui, &lesson.text)}</div>
                 <div class="answers" role="status">{for (0..answered).map(|index| prediction::answer(ui, session, active, index))}</div>
             </div>
@@ -60,6 +62,14 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
         </LessonPanel>
     };
     html! { {for [content]} }
+}
+
+fn language_switch(ui: &Ui, chosen: ProgramLanguage) -> Html {
+    let buttons = ProgramLanguage::ALL.into_iter().map(|language| {
+        let id = format!("lesson-in-{}", language.extension());
+        ui.toggle(&id, language == chosen, LessonAction::ChooseLanguage(language))
+    });
+    html! { <div class="languages" role="group" aria-label={ui.say("lesson-language")}>{for buttons}</div> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -116,7 +126,7 @@ fn LessonPanel(
 }
 
 fn task(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
-    let hints = active.content.hints.iter().take(active.hints_shown);
+    let hints = session.project().hints().take(active.hints_shown);
     html! {
         <section class="task">
             <h2>{ui.say("your-task")}</h2>

@@ -40,7 +40,11 @@ pub fn question(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize)
             if is_for_class { {ui.button("primary reveal", "reveal", PresentAction::Reveal)} }
             <div role="status">
                 if !is_for_class && active.phase() == Phase::Watching {
-                    <p class="next-move">{ui.say("guess-watch")}{skip_button(ui)}</p>
+                    if session.project().awaits_run() {
+                        <p class="next-move">{ui.say("guess-run")}</p>
+                    } else {
+                        <p class="next-move">{ui.say("guess-watch")}{skip_button(ui)}</p>
+                    }
                 }
                 if active.has_set_edit_aside { <p class="soft">{ui.say("guess-edit-aside")}</p> }
             </div>
@@ -50,10 +54,11 @@ pub fn question(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize)
 
 /// Of the options, only the true one and the learner's own are left.
 pub fn answer(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize) -> Html {
-    let (predictions, guess) = (&active.content.predictions, guess(session, active, index));
+    let (predictions, answer) = (&active.content.predictions, active.answer(index));
+    let guess = answer.and(guess(session, active, index));
     let (prediction, is_last) = (&predictions[index], index + 1 == predictions.len());
     let options = prediction.options.iter().enumerate().map(|(number, option)| {
-        let is_true = number == prediction.answer;
+        let is_true = Some(number) == answer;
         html! {
             if is_true || guess == Some(number) {
                 <p class={classes!("option", if is_true { "met" } else { "failed" })}>
@@ -63,7 +68,7 @@ pub fn answer(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize) -
         }
     });
     let verdict = match guess {
-        Some(guess) if guess == prediction.answer => "guess-right",
+        Some(_) if guess == answer => "guess-right",
         Some(_) => "guess-wrong",
         None => "guess-none",
     };

@@ -109,6 +109,11 @@ impl ActionKind {
         }
     }
 
+    pub fn applies_to_program(self) -> bool {
+        use ActionKind::{Disconnect, Kill, Start, Stop};
+        matches!(self, Start | Stop | Kill | Disconnect)
+    }
+
     /// True if the action may have a duration, after which it is undone.
     pub fn can_last(self) -> bool {
         !matches!(

@@ -32,7 +32,7 @@ impl Caption {
     }
 
     pub fn highlights(&self, node: &NodeId) -> bool {
-        self.highlight.contains(node.name())
+        self.highlight.iter().any(|name| name == node.name() || node.belongs_to_program(name))
     }
 }
 

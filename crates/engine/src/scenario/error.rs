@@ -53,6 +53,7 @@ error_enum! {
         ActionNeedsTarget { kind: &'static str } = "error-action-needs-target",
         ActionNeedsClient = "error-action-needs-client",
         ActionCannotLast = "error-action-cannot-last",
+        NotForProgram { what: String } = "error-not-for-program",
 
         CaptionAtAndOn = "error-caption-at-and-on",
         CaptionNeverShown = "error-caption-never-shown",

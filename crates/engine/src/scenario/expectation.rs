@@ -104,6 +104,12 @@ impl ExpectedEvent {
         use ExpectedEvent::{Acked, Begun, Delivered, Done};
         matches!(self, Delivered | Begun | Done | Acked)
     }
+
+    /// False for what happens inside a client. Of a program, a run knows only what the broker sees.
+    pub fn applies_to_program(self) -> bool {
+        use ExpectedEvent::{Answered, Begun, GaveUp, NotSent, Resent, Skipped};
+        !matches!(self, NotSent | Resent | Begun | Skipped | Answered | GaveUp)
+    }
 }
 
 impl Expectation {

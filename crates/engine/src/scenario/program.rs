@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{NodeId, is_default};
 use hopscope_broker::amqp::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +33,37 @@ impl Program {
     pub fn new(name: Name, language: ProgramLanguage, source: Name) -> Program {
         Program { name, language, arguments: Name::default(), copies: None, source }
     }
+
+    /// Its name without `.py` or `.js`.
+    pub fn stem(&self) -> &str {
+        stem(&self.name)
+    }
+
+    /// True if an expectation, a caption or an action means this program by that name.
+    pub fn is_called(&self, name: &str) -> bool {
+        *self.name == *name || self.stem() == name
+    }
+}
+
+impl NodeId {
+    /// True for a connection of the program that is called so: `worker.py`, `worker.py 2` for
+    /// another process, or `worker.py (2)` for another connection.
+    pub fn belongs_to_program(&self, name: &str) -> bool {
+        let NodeId::External(label) = self else { return false };
+        let mut label = &**label;
+        while label != name && stem(label) != name {
+            let is_number = |word: &str| word.bytes().all(|it| b"0123456789()".contains(&it));
+            match label.rsplit_once(' ') {
+                Some((rest, last)) if is_number(last) => label = rest,
+                _ => return false,
+            }
+        }
+        true
+    }
+}
+
+fn stem(name: &str) -> &str {
+    name.strip_suffix(".py").or(name.strip_suffix(".js")).unwrap_or(name)
 }
 
 impl ProgramLanguage {

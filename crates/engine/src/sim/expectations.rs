@@ -267,6 +267,8 @@ impl ExpectationTracker {
                 ClientEvent::StatusChanged(Status::Refused(error)) => {
                     Some((ExpectedEvent::Error, &error.text))
                 }
+                ClientEvent::Connected { .. } => plain(ExpectedEvent::Connected),
+                _ if matches!(event.client, Some(NodeId::External(_))) => None,
                 ClientEvent::Opened(numbers) if numbers.connection > self.connections => {
                     self.connections = numbers.connection;
                     plain(ExpectedEvent::Connected)
@@ -340,7 +342,9 @@ fn is_match(
 ) -> bool {
     let (message, time) = (event.message(), event.at.elapsed());
     let is_client = |name: &Option<Name>, id: fn(Name) -> NodeId| {
-        name.clone().is_none_or(|name| event.client == Some(id(name)))
+        name.clone().is_none_or(|name| {
+            event.client.as_ref().is_some_and(|it| it.belongs_to_program(&name) || *it == id(name))
+        })
     };
     let is_at =
         |kind, name: &Name| place.is_some_and(|(found, at)| found == kind && at.name == *name);

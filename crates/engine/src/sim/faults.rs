@@ -1,5 +1,6 @@
 //! Runs the scenario's timed actions and late bindings, and the faults that the user injects.
 
+use super::connections::ClientId;
 use super::environment::Task;
 use super::{EventKind, Sim};
 use crate::scenario::setup::Definition;
@@ -72,7 +73,7 @@ impl Sim {
             }
             (Some(NodeId::Queue(queue)), _) => self.declare_again(queue),
             (Some(client), _) => {
-                if let Some(&id) = self.ids.get(client) {
+                for id in self.clients_meant_by(client) {
                     self.with_client(id, |client, context| {
                         client.on_fault(context, *kind, *duration)
                     });
@@ -80,6 +81,15 @@ impl Sim {
                 }
             }
         }
+    }
+
+    /// The client itself or, if a script names a program, each of that program's connections.
+    fn clients_meant_by(&self, target: &NodeId) -> Vec<ClientId> {
+        if let Some(&id) = self.ids.get(target) {
+            return vec![id];
+        }
+        let is_meant = |node: &NodeId| target.is_client() && node.belongs_to_program(target.name());
+        self.ids.iter().filter(|(node, _)| is_meant(node)).map(|(_, &id)| id).collect()
     }
 
     pub(super) fn send_as_operator(&mut self, vhost: &Name, method: Method) {

@@ -1,7 +1,7 @@
 //! What can be wrong with a lesson, and why an answer does not solve one.
 
 use hopscope_broker::error_enum;
-use hopscope_broker::wording::{ToVariable, ToWording, Variable};
+use hopscope_broker::wording::{Quoted, ToVariable, ToWording, Variable};
 use hopscope_engine::scenario::ScenarioError;
 use hopscope_engine::sim::{ExpectationStatus, RunError};
 
@@ -19,6 +19,9 @@ error_enum! {
         WrongAnswerSolves = "error-wrong-answer-solves",
         NotOneOption { options: Vec<OptionResult> } = "error-not-one-option",
         RunTooLong { events: usize } = "error-lesson-run-too-long",
+        VariationWithPrograms = "error-variation-with-programs",
+        NotOnceInProgram { text: Quoted } = "error-not-once-in-program",
+        FaultyReplace = "error-replace",
     }
     wraps {
         Scenario(ScenarioError),

@@ -1,5 +1,5 @@
 //! Reads a lesson file, and simulates its solution and wrong answers, so that every lesson that
-//! opens can be solved.
+//! opens can be solved. One with programs gets only the checks that need no run.
 
 use hopscope_broker::Version;
 use hopscope_engine::scenario::Scenario;
@@ -129,9 +129,16 @@ impl Lesson {
             self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())
         {
             let at = [Key("goal"), Index(index), Key("variation")];
+            if self.has_programs() {
+                return Err(Problem::new(&at, LessonError::VariationWithPrograms));
+            }
             self.try_variation(goal, &solution).map_err(|why| Problem::new(&at, why))?;
         }
-        if let Some(why) = self.why_unsolved(&solution).map_err(|why| Problem::new(&at, why))? {
+        let why = match self.has_programs() {
+            true => self.why_not_counted(&solution),
+            false => self.why_unsolved(&solution).map_err(|why| Problem::new(&at, why))?,
+        };
+        if let Some(why) = why {
             return Err(Problem::new(&at, LessonError::SolutionFails { why }));
         }
         check_count(&[Key("wrong")], self.wrong_answers.len(), 0)
@@ -143,6 +150,9 @@ impl Lesson {
         at: &[Segment],
         otherwise: LessonError,
     ) -> Checked {
+        if self.has_programs() {
+            return Ok(());
+        }
         let why = self.why_unsolved(scenario).map_err(|error| Problem::new(at, error))?;
         why.map(drop).ok_or_else(|| Problem::new(at, otherwise))
     }
@@ -155,6 +165,15 @@ impl Lesson {
         let (at, options) =
             ([Key("prediction"), Index(index), Key("option")], &self.predictions[index].options);
         check_assertions(&at, options, 2, &KnownNames::of(&self.start))?;
+        if self.has_programs() {
+            return match options.iter().position(|option| option.variation.is_some()) {
+                Some(index) => {
+                    let at = [&at[..], &[Index(index), Key("variation")]].concat();
+                    Err(Problem::new(&at, LessonError::VariationWithPrograms))
+                }
+                None => Ok(()),
+            };
+        }
         let states = self.check_run(&self.start, options).map_err(|why| Problem::new(&at, why))?;
         let true_options: Vec<_> = (0..states.len())
             .filter(|&option| states[option].status == ExpectationStatus::Met)

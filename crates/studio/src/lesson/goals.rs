@@ -167,10 +167,15 @@ impl Lesson {
         })
     }
 
-    /// Why the scenario does not solve the lesson, if it does not.
+    pub(super) fn why_not_counted(&self, scenario: &Scenario) -> Option<Unsolved> {
+        let part = self.changed_locked_part(scenario, [].iter())?;
+        Some(Unsolved::ChangesLockedPart { part: part.freed_by() })
+    }
+
+    /// Why the scenario does not solve the lesson, if it does not. Its programs are left out.
     pub fn why_unsolved(&self, scenario: &Scenario) -> Result<Option<Unsolved>, LessonError> {
-        if let Some(part) = self.changed_locked_part(scenario, [].iter()) {
-            return Ok(Some(Unsolved::ChangesLockedPart { part: part.freed_by() }));
+        if let Some(why) = self.why_not_counted(scenario) {
+            return Ok(Some(why));
         }
         let mut states = (1..).zip(self.check_run(scenario, &self.goals)?);
         let unmet = states.find(|(_, state)| state.status != ExpectationStatus::Met);

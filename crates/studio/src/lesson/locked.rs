@@ -7,15 +7,15 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{Consumer, Outgoing, Producer, Scenario, Text};
+use hopscope_engine::scenario::{Consumer, Outgoing, Producer, Program, Scenario, Text};
 use hopscope_engine::timeline::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LockedPart {
-    /// Which producers there are.
+    /// Which producers there are. Any program may be one.
     Producers,
-    /// Which consumers there are.
+    /// Which consumers there are. Any program may be one.
     Consumers,
     /// That no consumer reads more queues than at the start. A lesson frees it with the consumers.
     #[serde(skip_deserializing)]
@@ -61,9 +61,11 @@ impl LockedPart {
             LockedPart::Version => start.version() != now.version(),
             LockedPart::Producers => {
                 !has_same_names(&start.producers, &now.producers, |it| &it.name)
+                    || !has_same_programs(start, now)
             }
             LockedPart::Consumers => {
                 !has_same_names(&start.consumers, &now.consumers, |it| &it.name)
+                    || !has_same_programs(start, now)
             }
             LockedPart::Faults => {
                 (&start.actions, start.seed, start.broker.disk_write)
@@ -221,6 +223,14 @@ fn pairs<'a, T>(
 
 fn has_same_names<T>(start: &[T], now: &[T], name: fn(&T) -> &Name) -> bool {
     start.len() == now.len() && pairs(start, now, name).count() == start.len()
+}
+
+/// True if the two differ at most in their programs' texts and arguments.
+pub(crate) fn has_same_programs(start: &Scenario, now: &Scenario) -> bool {
+    let given = |it: &Program| (it.language, it.copies.unwrap_or(1));
+    has_same_names(&start.programs, &now.programs, |it| &it.name)
+        && pairs(&start.programs, &now.programs, |it| &it.name)
+            .all(|(start, now)| given(start) == given(now))
 }
 
 /// Writes the name that the lesson file's `free` uses.

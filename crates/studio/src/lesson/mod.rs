@@ -19,6 +19,7 @@ pub use file::is_lesson;
 pub(crate) use goals::GoalChecker;
 pub use goals::GoalState;
 pub use locked::LockedPart;
+pub(crate) use locked::has_same_programs;
 
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Expectation, Scenario};
@@ -73,7 +74,8 @@ pub struct Prediction {
     pub options: Vec<Assertion>,
     /// Shown with the answer.
     pub because: String,
-    /// The index of the one option that comes true in the simulation.
+    /// The index of the one option that comes true in the simulation. With programs, only the run on
+    /// screen tells: see [`ActiveLesson::answer`](crate::project::ActiveLesson::answer).
     #[serde(skip)]
     pub answer: usize,
 }
@@ -89,8 +91,13 @@ pub struct Assertion {
 }
 
 impl Lesson {
+    /// Such a lesson is not simulated when it is read, as only its reader may start a program.
+    pub fn has_programs(&self) -> bool {
+        !self.start.programs.is_empty() || !self.solution.program.is_empty()
+    }
+
     pub fn solution(&self) -> Scenario {
-        self.solution.applied_to(&self.start, &[]).expect("reading a lesson tries its solution")
+        self.solution.applied_to(&self.start, &[]).expect("reading a lesson checks its solution")
     }
 
     pub fn wrong_answers(&self) -> impl Iterator<Item = Scenario> {

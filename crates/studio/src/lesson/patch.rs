@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::LessonError;
+use hopscope_broker::wording::Quoted;
 use hopscope_broker::{DEFAULT_VHOST, Version};
 use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment};
 
@@ -23,6 +24,8 @@ pub(super) struct Patch {
     binding: Vec<PatchEntry>,
     producer: Vec<PatchEntry>,
     consumer: Vec<PatchEntry>,
+    /// An entry may have `replace`: pairs of a text in the program's source and what takes its place.
+    pub(super) program: Vec<PatchEntry>,
     action: Vec<PatchEntry>,
     broker: PatchEntry,
     /// Replaces the scenario's layout.
@@ -41,6 +44,7 @@ impl Patch {
             ("binding", &self.binding),
             ("producer", &self.producer),
             ("consumer", &self.consumer),
+            ("program", &self.program),
             ("action", &self.action),
         ];
         sections.into_iter().flat_map(|(section, entries)| {
@@ -71,8 +75,16 @@ impl Patch {
             }
         }
         for (section, index, change) in self.entries() {
-            merge(entries_of(&mut json, section), section, change);
-            read(&json, &[Segment::Key(section), Segment::Index(index)])?;
+            let (at, entries) =
+                ([Segment::Key(section), Segment::Index(index)], entries_of(&mut json, section));
+            merge(entries, section, change);
+            if section == "program" {
+                entries
+                    .iter_mut()
+                    .try_for_each(replace_in_source)
+                    .map_err(|it| problem(&at, it))?;
+            }
+            read(&json, &at)?;
         }
         self.broker.iter().for_each(|(key, value)| json["broker"][key] = value.clone());
         read(&json, &[Segment::Key("broker")])?;
@@ -91,6 +103,22 @@ fn entries_of<'a>(scenario: &'a mut Json, section: &str) -> &'a mut Vec<Json> {
         scenario[section] = Json::Array(Vec::new());
     }
     scenario[section].as_array_mut().expect("a section is a list")
+}
+
+/// Carries out the `replace` that [`merge`] has put into a program, and removes it.
+fn replace_in_source(program: &mut Json) -> Result<(), LessonError> {
+    let Some(pairs) = program.as_object_mut().and_then(|it| it.remove("replace")) else {
+        return Ok(());
+    };
+    let pairs = Vec::<(String, String)>::deserialize(pairs).or(Err(LessonError::FaultyReplace))?;
+    for (old, new) in pairs {
+        let source = program["source"].as_str().ok_or(LessonError::FaultyReplace)?;
+        if source.matches(&old).count() != 1 {
+            return Err(LessonError::NotOnceInProgram { text: Quoted(old) });
+        }
+        program["source"] = source.replacen(&old, &new, 1).into();
+    }
+    Ok(())
 }
 
 fn vhost(written: Option<&Json>) -> &str {

@@ -1,6 +1,7 @@
 //! Starting and ending processes.
 
 use hopscope_broker::amqp::Name;
+use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Program, limits};
 use hopscope_view::Viewer;
 
@@ -109,7 +110,7 @@ impl Programs {
         self.processes.retain(|process| process.started <= moment);
         self.console.truncate(moment);
         (self.server, self.next_entry) = (resume(viewer, self.epoch), 0);
-        self.next_event = None;
+        (self.next_event, self.script_from) = (None, moment.time + Span::micros(1));
         self.pass_on(viewer);
         for program in &again {
             self.start(viewer, program);

@@ -10,6 +10,7 @@
 //! | `turns.rs` | Decides who goes on next: a process, the broker or the clock |
 //! | `outputs.rs` | Carries out what a process reports |
 //! | `lifetime.rs` | Starts and ends processes, also when the user acts in the past |
+//! | `script.rs` | Carries out the scenario's actions on programs |
 
 mod console;
 mod lifetime;
@@ -17,6 +18,7 @@ mod notice;
 mod outputs;
 mod process;
 mod protocol;
+mod script;
 mod turns;
 
 pub use console::{CONSOLE_LINES, ConsoleContent, ConsoleLine, SourceLine};
@@ -46,6 +48,10 @@ pub struct Programs {
     written_bytes: usize,
     /// The timeline's next event, with the count of steps for which that was worked out.
     next_event: Option<(u64, Option<Time>)>,
+    /// The scenario's actions on programs are still to come from this time on.
+    script_from: Time,
+    /// True if the user has pressed Stop or Kill, which a lesson counts as a fault.
+    pub(crate) has_fault_by_hand: bool,
     commands: Vec<Command>,
 }
 
@@ -61,6 +67,8 @@ impl Programs {
             console: Console::default(),
             written_bytes: 0,
             next_event: None,
+            script_from: viewer.player().now(),
+            has_fault_by_hand: false,
             commands: Vec::new(),
         };
         programs.pass_on(viewer);

@@ -47,6 +47,10 @@ impl Programs {
             self.carry_out(viewer, index, output);
             return true;
         }
+        if let Some(due) = self.next_action(viewer).filter(|due| *due <= now) {
+            self.carry_out_actions(viewer, due);
+            return true;
+        }
         let is_next = |it: &&mut Process| is_loading(it) || next_turn(it, now, true) == Some(now);
         if let Some(process) = self.processes.iter_mut().find(is_next) {
             if !is_loading(process) {
@@ -80,7 +84,7 @@ impl Programs {
             Phase::Loading { .. } | Phase::InTurn { .. } => Some(now),
             _ => next_turn(process, now, false),
         };
-        let turn = self.running().filter_map(turn).min();
+        let turn = self.running().filter_map(turn).chain(self.next_action(viewer)).min();
         let step = self.server.sim().next_due().filter(|step| turn.is_none_or(|it| *step < it));
         let event = match step {
             Some(step) if step - now > LONG_GAP => self.next_event(viewer),

@@ -9,6 +9,7 @@ use crate::lesson::{GoalChecker, GoalState, Lesson, LockedPart};
 use crate::storage::{Attempt, ProgressStore, Store};
 use hopscope_engine::scenario::Scenario;
 use hopscope_engine::sim::ExpectationStatus;
+use hopscope_engine::timeline::Input;
 use hopscope_view::scene::{Graph, arrange};
 use hopscope_view::{Generation, PlayState, SeekTarget};
 
@@ -30,6 +31,8 @@ pub struct ActiveLesson {
     pub has_set_edit_aside: bool,
     /// The drawing that Reset replaced, if it came after "Show me". Undo can bring it back.
     shown_before_reset: Option<Rc<Scenario>>,
+    /// With programs: the predictions' answers, once the run of the start has shown them.
+    answers: Vec<Option<usize>>,
     /// The goals' checker, the generation that it has read, and the serial of the next event that
     /// it needs.
     checker: RefCell<Option<(Generation, u64, GoalChecker)>>,
@@ -43,6 +46,8 @@ pub enum Recovery {
     Reset,
     /// The drawing is allowed, but the learner has sent or caused something by hand.
     Restart,
+    /// The same, in a lesson with programs.
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,7 +95,16 @@ impl ActiveLesson {
             has_watched: false,
             has_set_edit_aside: false,
             shown_before_reset: None,
+            answers: Vec::new(),
             checker: RefCell::default(),
+        }
+    }
+
+    /// The option of this prediction that comes true, if that is known.
+    pub fn answer(&self, prediction: usize) -> Option<usize> {
+        match self.content.has_programs() {
+            true => self.answers.get(prediction).copied().flatten(),
+            false => Some(self.content.predictions[prediction].answer),
         }
     }
 
@@ -145,7 +159,11 @@ impl Project {
     }
 
     fn is_untouched(&self) -> bool {
-        !self.is_start_changed() && !self.has_inputs()
+        let is_users = |it: &Input| !matches!(it, Input::Client(..) | Input::Started(_));
+        let journal = self.player().timeline().journal().1;
+        !self.is_start_changed()
+            && !journal.iter().any(|entry| is_users(&entry.input))
+            && self.programs().is_none_or(|programs| !programs.has_fault_by_hand)
     }
 
     pub fn phase(&self) -> Option<Phase> {
@@ -173,6 +191,7 @@ impl Project {
                 None => self.restart(),
             }
             self.play();
+            self.wait_for_run();
         }
     }
 
@@ -185,6 +204,7 @@ impl Project {
         {
             Some(_) if editor.can_undo() => Recovery::Undo,
             Some(_) => Recovery::Reset,
+            None if self.has_programs() => Recovery::Run,
             None => Recovery::Restart,
         }
     }
@@ -204,16 +224,25 @@ impl Project {
         let (_, next, checker) = kept.get_or_insert_with(fresh);
         player.timeline().each_event(*next..shown).for_each(|event| checker.observe(&event));
         *next = shown;
-        let has_ended = checker.is_past_its_time(player.now())
-            || (!player.has_hops_to_show() && checker.has_ended(player.sim()));
+        let is_late = checker.is_past_its_time(player.now());
+        let has_ended = match self.has_programs() {
+            true => !self.awaits_run() && (is_late || self.have_programs_ended(checker)),
+            false => is_late || (!player.has_hops_to_show() && checker.has_ended(player.sim())),
+        };
+        let mut goals = checker.states(player.now(), has_ended);
+        // A program may do anything next, so no goal is met before the end.
+        for goal in goals.iter_mut().filter(|_| self.has_programs() && !has_ended) {
+            if self.awaits_run() || goal.status == ExpectationStatus::Met {
+                *goal = GoalState { status: ExpectationStatus::Open, obstacle: None };
+            }
+        }
         let inputs = player.timeline().journal().1.iter().map(|entry| &entry.input);
-        Some(Assessment {
-            goals: checker.states(player.now(), has_ended),
-            changed_locked_part: active
-                .content
-                .changed_locked_part(self.editor().scenario(), inputs),
-            has_ended,
-        })
+        let has_fault = self.programs().is_some_and(|programs| programs.has_fault_by_hand)
+            && !active.content.free.contains(&LockedPart::Faults);
+        let changed_locked_part =
+            (active.content.changed_locked_part(self.editor().scenario(), inputs))
+                .or(has_fault.then_some(LockedPart::Faults));
+        Some(Assessment { goals, changed_locked_part, has_ended })
     }
 
     /// True from the start of a lesson's run until the learner has something new to read. A phone
@@ -222,6 +251,7 @@ impl Project {
         let has_begun = self.play_state() == PlayState::Playing || self.playback.can_go_back();
         let is_open = |it: Assessment| !it.has_ended && it.changed_locked_part.is_none();
         has_begun
+            && !self.awaits_run()
             && matches!(self.phase(), Some(Phase::Watching | Phase::Working))
             && self.assessment().is_some_and(is_open)
     }
@@ -236,10 +266,12 @@ impl Project {
         let is_over = is_watching && (has_ended || self.is_start_changed());
         let is_set_aside = self.lesson.as_ref().is_some_and(|it| it.has_set_edit_aside)
             && !self.is_start_changed();
+        let answers = (has_watched && self.has_programs()).then(|| self.answers_in_run());
         let (Some(active), drawing) = (&mut self.lesson, self.panes[0].editor.scenario()) else {
             return;
         };
         active.has_watched |= has_watched;
+        answers.into_iter().for_each(|answers| active.answers = answers);
         active.has_set_edit_aside = is_set_aside;
         active.is_revealed |= is_over;
         active.attempt.has_seen_solution |=
@@ -277,9 +309,11 @@ impl Project {
     pub fn show_solution(&mut self) {
         let Some(active) = &mut self.lesson else { return };
         (active.attempt.has_seen_solution, active.is_revealed) = (true, true);
-        let solution = active.content.solution();
+        let mut solution = active.content.solution();
+        self.keep_other_language(&mut solution);
         self.replace_drawing(solution);
         self.play();
+        self.wait_for_run();
     }
 
     /// Starts the lesson again. If it was solved, it still counts as done in the course.
@@ -315,6 +349,9 @@ impl Project {
     }
 
     pub fn skip_to_end(&mut self) {
+        if self.awaits_run() {
+            return;
+        }
         let until = self.lesson.as_ref().and_then(|active| active.content.until);
         self.viewer.start_seeking(SeekTarget::End { until });
         self.end_skip_if_judged();

@@ -8,6 +8,7 @@ mod event_list;
 mod external;
 mod forms;
 mod lesson;
+mod lesson_programs;
 mod live;
 mod pairing;
 mod pane;
@@ -25,11 +26,12 @@ pub use pane::Pane;
 use crate::charts;
 use crate::counts::Counts;
 use crate::editor::{EditError, Editor, Selected};
+use crate::lesson::has_same_programs;
 use crate::lint::Behaviour;
 use crate::programs::Programs;
 use crate::sweep::SweepState;
 use hopscope_engine::link::Recording;
-use hopscope_engine::scenario::{Fault, Scenario};
+use hopscope_engine::scenario::{Fault, ProgramLanguage, Scenario};
 use hopscope_engine::timeline::{Input, Observer};
 use hopscope_view::explain::Words;
 use hopscope_view::{Bodies, Publication, SendError, Viewer, ViewerSetup, picture};
@@ -42,6 +44,8 @@ pub struct Project {
     panes: Vec<Pane>,
     pub debugger: Debugger,
     pub lesson: Option<ActiveLesson>,
+    /// Which of a lesson's programs are shown and run, if it has them in both languages.
+    lesson_language: ProgramLanguage,
     /// Shown in place of a live run that the page cannot replay.
     counts: Option<Counts>,
     refused: Vec<forms::RefusedField>,
@@ -90,6 +94,7 @@ impl Project {
             panes: vec![Pane::new(editor)],
             debugger: Debugger::default(),
             lesson: None,
+            lesson_language: ProgramLanguage::default(),
             counts: None,
             refused: Vec::new(),
             comparison: None,
@@ -155,6 +160,8 @@ impl Project {
             } else {
                 self.viewer.catch_up();
             }
+        } else if self.lesson.is_some() && !has_same_programs(&before, side.editor.scenario()) {
+            self.viewer.restart();
         } else if is_reselected && !side.editor.selection().is_empty() {
             self.debugger.panel = Panel::Inspector;
         }

@@ -6,7 +6,7 @@ use hopscope_broker::time::UnixTime;
 use hopscope_engine::scenario::Program;
 use hopscope_view::PlayState;
 
-use super::Project;
+use super::{Phase, Project};
 use crate::programs::{Command, Output, ProcessId, Programs, RunRefusal, SourceLine};
 
 impl Project {
@@ -31,6 +31,10 @@ impl Project {
 
     /// Starts the program with this name, and the clock. `now` is today's date and time.
     pub(crate) fn run_program(&mut self, name: &str, now: UnixTime) -> Result<(), RunRefusal> {
+        // Goals are about whole runs.
+        if self.lesson.is_some() {
+            return self.run_all_programs(now);
+        }
         let scenario = self.editor().scenario().clone();
         let programs = Vec::from_iter(scenario.program(name));
         self.check_start(&programs, self.programs().map_or(0, |it| it.running().count()))?;
@@ -40,8 +44,8 @@ impl Project {
 
     /// Starts the run again, with every program in the scenario's order.
     pub(crate) fn run_all_programs(&mut self, now: UnixTime) -> Result<(), RunRefusal> {
-        let scenario = self.editor().scenario().clone();
-        let copies = scenario.programs.iter().flat_map(|it| repeat_n(it, it.copies.unwrap_or(1)));
+        let shown: Vec<_> = self.shown_programs().cloned().collect();
+        let copies = shown.iter().flat_map(|it| repeat_n(it, it.copies.unwrap_or(1)));
         let programs = Vec::from_iter(copies);
         self.check_start(&programs, 0)?;
         self.viewer.restart();
@@ -66,9 +70,11 @@ impl Project {
 
     /// Stops or kills a process. That happens in the present, so the picture goes there.
     pub(crate) fn end_process(&mut self, id: ProcessId, is_forced: bool) {
+        let is_fault = self.phase() < Some(Phase::Solved);
         let Some(programs) = self.programs.as_mut().filter(|_| self.viewer.is_handed_over()) else {
             return;
         };
+        programs.has_fault_by_hand |= is_fault;
         self.viewer.skip_to_host();
         let end = if is_forced { Programs::kill } else { Programs::stop };
         end(programs, &mut self.viewer, id);

@@ -1,5 +1,7 @@
 //! A learner's steps in a lesson, and the records of them.
 
+use hopscope_engine::scenario::ProgramLanguage;
+
 use super::{LessonAction, Route, Session};
 use crate::lesson::course::{COURSE, CourseLesson};
 use crate::lesson::progress::{LessonProgress, Solved};
@@ -8,6 +10,8 @@ use crate::storage::{Attempt, Saved, Store};
 
 /// `site/front.js` reads this key.
 const NEXT_LESSON_KEY: &str = "hopscope/next-lesson";
+/// Its value is `py` or `js`.
+const LANGUAGE_KEY: &str = "hopscope/lesson-language";
 
 /// What is stored of a lesson.
 #[derive(PartialEq)]
@@ -36,13 +40,24 @@ impl Session {
             LessonAction::SkipToEnd => project.skip_to_end(),
             LessonAction::ShowHint => project.show_hint(),
             LessonAction::ShowSolution => project.show_solution(),
+            LessonAction::ChooseLanguage(language) => project.set_lesson_language(language),
             LessonAction::Reset => project.reset_lesson(),
         });
         match action {
             LessonAction::ShowSolution => self.reveal_questions(usize::MAX),
             LessonAction::Reset => self.reveal_questions(0),
+            LessonAction::ChooseLanguage(language) => {
+                self.storage.settings.set(LANGUAGE_KEY, language.extension());
+            }
             _ => {}
         }
+    }
+
+    /// The language that the learner last chose for a lesson's programs.
+    pub(super) fn stored_lesson_language(&self) -> ProgramLanguage {
+        let stored = self.storage.settings.get(LANGUAGE_KEY);
+        let mut languages = ProgramLanguage::ALL.into_iter();
+        languages.find(|it| stored.as_deref() == Some(it.extension())).unwrap_or_default()
     }
 
     pub(super) fn lesson_record(&self) -> Option<LessonRecord> {

@@ -181,7 +181,9 @@ impl Session {
         if let (Some(draft), None) = (draft, &adopted) {
             self.keep_as_drawing(draft, &lesson);
         }
-        self.show_project(Project::resume_lesson(lesson, id, &self.storage.progress, adopted));
+        let mut project = Project::resume_lesson(lesson, id, &self.storage.progress, adopted);
+        project.set_lesson_language(self.stored_lesson_language());
+        self.show_project(project);
     }
 
     /// Moves a draft that no longer fits its lesson to the gallery, under the lesson's title.

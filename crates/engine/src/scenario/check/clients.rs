@@ -115,6 +115,7 @@ impl Checker<'_> {
         })?;
         match &target {
             Some(NodeId::Queue(queue)) => self.queue_exists(at, queue),
+            Some(client) if self.is_program(client) => check_action_on_program(at, action),
             Some(client) => at.key(client.kind()).require(self.clients.contains(client), || {
                 let peers = self.clients.iter().filter(|peer| peer.kind() == client.kind());
                 let hint = Hint::nearest(client.name(), peers.map(|peer| &**peer.name()));
@@ -126,6 +127,11 @@ impl Checker<'_> {
             }),
             None => Ok(()),
         }
+    }
+
+    fn is_program(&self, client: &NodeId) -> bool {
+        !self.clients.contains(client)
+            && self.scenario.programs.iter().any(|program| program.is_called(client.name()))
     }
 
     fn publishable(&self, at: &ValuePath, exchange: &Address) -> Checked {
@@ -148,6 +154,14 @@ impl Checker<'_> {
             ScenarioError::Refused { reply, hint: hint(self.scenario, ResourceKind::Queue, queue) }
         })
     }
+}
+
+fn check_action_on_program(at: &ValuePath, action: &ScriptedAction) -> Checked {
+    let refusal = |what: &str| ScenarioError::NotForProgram { what: what.into() };
+    at.key("do").require(action.kind.applies_to_program(), || refusal(action.kind.name()))?;
+    // A program decides for itself when to connect again.
+    let can_last = action.kind != ActionKind::Disconnect;
+    at.key("for").require(action.duration.is_none() || can_last, || refusal("for"))
 }
 
 /// Says which target an action of this kind needs.

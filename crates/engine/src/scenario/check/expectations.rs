@@ -50,7 +50,9 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
 
 impl KnownNames {
     pub fn of(scenario: &Scenario) -> KnownNames {
-        let nodes = scenario.node_names().flat_map(|it| [("node", it.1.clone()), it]);
+        let programs = scenario.programs.iter().flat_map(|it| [it.name.clone(), it.stem().into()]);
+        let nodes = scenario.node_names().chain(programs.map(|name| ("program", name)));
+        let nodes = nodes.flat_map(|it| [("node", it.1.clone()), it]);
         KnownNames(
             nodes.chain(scenario.vhost_names().into_iter().map(|name| ("vhost", name))).collect(),
         )
@@ -68,7 +70,14 @@ impl KnownNames {
     pub fn check(&self, path: &[Segment], it: &Expectation) -> Checked {
         let at = ValuePath(path.to_vec());
         for (kind, name) in it.names().chain(it.vhost.iter().map(|name| ("vhost", name))) {
-            self.has(&at.key(kind), kind, name)?;
+            let is = |kind| self.0.contains(&(kind, name.clone()));
+            if ["producer", "consumer"].contains(&kind) && !is(kind) && is("program") {
+                at.key("event").require(it.event.applies_to_program(), || {
+                    ScenarioError::NotForProgram { what: it.event.to_string() }
+                })?;
+            } else {
+                self.has(&at.key(kind), kind, name)?;
+            }
         }
         for (key, _) in it.names() {
             at.key(key).require(applies(key, it.event), || ScenarioError::KeyNotForEvent {

@@ -16,7 +16,7 @@ use hopscope_broker::Address;
 use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
-use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
+use hopscope_engine::scenario::{ActionKind, NodeId, Pace, ProgramLanguage};
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_formats::Manifests;
 use hopscope_formats::export::Format;
@@ -288,6 +288,7 @@ pub enum LessonAction {
     SkipToEnd,
     ShowHint,
     ShowSolution,
+    ChooseLanguage(ProgramLanguage),
     Reset,
 }
 
