@@ -4,7 +4,7 @@ use hopscope_engine::scenario::{Program, ProgramLanguage, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 
 use super::Project;
-use crate::lesson::{GoalChecker, LockedPart, Prediction, has_same_programs};
+use crate::lesson::{GoalChecker, Prediction, has_same_programs};
 
 impl Project {
     /// The programs that the learner sees and runs. Of `send.py` and `send.js`, a lesson has only
@@ -53,12 +53,6 @@ impl Project {
         });
         let hints = self.lesson.iter().flat_map(|active| &active.content.hints);
         hints.filter(move |hint| other.is_none_or(|other| !hint.starts_with(other)))
-    }
-
-    /// False if a lesson locks which programs there are, and their copies.
-    pub fn may_change_programs(&self) -> bool {
-        let needed = [LockedPart::Producers, LockedPart::Consumers];
-        self.lesson.iter().all(|active| needed.iter().all(|it| active.content.free.contains(it)))
     }
 
     /// True if the drawing has other programs than the lesson's start, or other copies of them.

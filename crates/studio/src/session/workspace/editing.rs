@@ -61,7 +61,7 @@ impl Session {
     }
 
     pub(in crate::session) fn refused_program(&self) -> Option<&RefusedSource> {
-        self.shown_programs().find_map(|program| self.refused_source(program))
+        self.project.shown_programs().find_map(|program| self.refused_source(program))
     }
 
     pub(super) fn refused_source(&self, program: &Program) -> Option<&RefusedSource> {
@@ -175,7 +175,7 @@ impl Session {
 
     pub(super) fn remove_program(&mut self) {
         let Some(removed) = self.open_program().map(|program| program.name.clone()) else { return };
-        let before = self.shown_programs().take_while(|it| it.name != removed).last();
+        let before = self.project.shown_programs().take_while(|it| it.name != removed).last();
         let before = before.map(|program| program.name.clone()).unwrap_or_default();
         if self.edit_programs(|programs| programs.retain(|it| it.name != removed)) {
             self.show_program(&before);

@@ -80,7 +80,8 @@ impl Session {
     /// Downloads the open tab's text, or that of every tab, as it is on screen.
     pub(super) fn download_programs(&mut self, wants_all: bool) {
         let open = self.open_program();
-        let chosen = self.shown_programs().filter(|&program| wants_all || Some(program) == open);
+        let chosen =
+            self.project.shown_programs().filter(|&program| wants_all || Some(program) == open);
         let download = |program: &Program| Effect::Download {
             file_name: program.name.to_string(),
             text: self.refused_source(program).map_or(&program.source, |it| &it.text).to_string(),

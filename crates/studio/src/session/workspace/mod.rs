@@ -111,7 +111,7 @@ impl Session {
             let program = self.open_program();
             let refused = program.and_then(|program| self.refused_source(program));
             Workspace {
-                tabs: self.shown_programs().collect(),
+                tabs: project.shown_programs().collect(),
                 program,
                 refusal: refused.map(|refused| self.explain_refusal(refused)),
                 processes: programs.into_iter().flat_map(|it| it.running()).collect(),
@@ -148,14 +148,13 @@ impl Session {
         self.project.cause_of(narrated_event(&self.project)?.0)
     }
 
-    /// The programs that have a tab.
-    fn shown_programs(&self) -> impl Iterator<Item = &Program> {
-        self.project.editor().scenario().programs.iter()
-    }
-
     fn open_program(&self) -> Option<&Program> {
-        let chosen = self.shown_programs().find(|program| program.name == self.workspace.tab);
-        chosen.or_else(|| self.shown_programs().next())
+        let (project, tab) = (&self.project, &self.workspace.tab);
+        // After a lesson's switch of languages, the tab is that of the same program in the other.
+        let stem = project.editor().scenario().program(tab).map(Program::stem);
+        let shown = || project.shown_programs();
+        let chosen = shown().find(|program| program.name == *tab);
+        chosen.or_else(|| shown().find(|it| Some(it.stem()) == stem)).or_else(|| shown().next())
     }
 
     /// Another drawing has taken the place of the last.
