@@ -84,7 +84,7 @@ impl Programs {
             Output::Skipped { lines } => {
                 self.notify(viewer, index, ProcessNotice::SkippedLines { count: lines })
             }
-            Output::Wait { wake, due, .. } => {
+            Output::Wait { wake, due } => {
                 let (wake, due) = (wake.map(time_of), due.map(time_of));
                 process.phase = Phase::Waiting { wake: wake.into_iter().chain(due).min(), due }
             }

@@ -113,7 +113,6 @@ pub enum Output {
     Wait {
         wake: Option<f64>,
         due: Option<f64>,
-        line: Option<u32>,
     },
     Exit {
         code: i32,
