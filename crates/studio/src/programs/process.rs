@@ -46,7 +46,7 @@ pub(super) enum Phase {
         done: u64,
         total: u64,
     },
-    /// The turn has lasted so many real seconds without a report.
+    /// The turn has lasted so many real seconds in its worker.
     InTurn {
         seconds: f64,
     },
@@ -114,6 +114,20 @@ impl Process {
     pub(super) fn push_output(&mut self, output: Output) {
         self.output_bytes += output.bytes();
         self.outputs.push_back(output);
+    }
+
+    /// Counts real time while the worker has yet to finish its turn.
+    pub(super) fn add_real_time(&mut self, passed: f64) {
+        let is_done =
+            matches!(self.outputs.back(), Some(Output::Wait { .. } | Output::Exit { .. }));
+        if let Phase::InTurn { seconds } = &mut self.phase {
+            *seconds = if is_done { 0.0 } else { *seconds + passed };
+        }
+    }
+
+    /// True if all that is left of its turn is to wait.
+    pub(super) fn is_about_to_wait(&self) -> bool {
+        matches!(self.outputs.front(), Some(Output::Wait { .. }))
     }
 
     pub(super) fn pop_output(&mut self) -> Option<Output> {

@@ -22,6 +22,10 @@ impl Programs {
                 break;
             }
         }
+        // The end of a turn shows nothing, so it does not wait for the picture or take a Step.
+        if let Some(index) = self.processes.iter().position(Process::is_about_to_wait) {
+            self.carry_out_next(viewer, index);
+        }
         if self.server.failure().is_some() {
             self.end_all(viewer, &ProcessNotice::Stopped);
         }
@@ -31,11 +35,7 @@ impl Programs {
 
     /// Counts real time, to tell when a process is busy.
     pub(crate) fn add_real_time(&mut self, passed: f64) {
-        for process in &mut self.processes {
-            if let Phase::InTurn { seconds } = &mut process.phase {
-                *seconds += passed;
-            }
-        }
+        self.processes.iter_mut().for_each(|process| process.add_real_time(passed));
     }
 
     /// Returns false if nothing can be done yet.
@@ -43,9 +43,7 @@ impl Programs {
         let now = self.server.now();
         let is_in_turn = |process: &Process| matches!(process.phase, Phase::InTurn { .. });
         if let Some(index) = self.processes.iter().position(is_in_turn) {
-            let Some(output) = self.processes[index].pop_output() else { return false };
-            self.carry_out(viewer, index, output);
-            return true;
+            return self.carry_out_next(viewer, index);
         }
         if let Some(due) = self.next_action(viewer).filter(|due| *due <= now) {
             self.carry_out_actions(viewer, due);
@@ -75,6 +73,12 @@ impl Programs {
             viewer.pause();
         }
         true
+    }
+
+    /// Returns false if the process has not reported more yet.
+    fn carry_out_next(&mut self, viewer: &mut Viewer, index: usize) -> bool {
+        let output = self.processes[index].pop_output();
+        output.map(|output| self.carry_out(viewer, index, output)).is_some()
     }
 
     /// When something happens next that is more than a heartbeat.

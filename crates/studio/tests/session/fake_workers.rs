@@ -221,14 +221,18 @@ impl CodeTab {
         self.apply(ProcessAction::RunAll { unix_ms: 1_800_000_000_000 });
     }
 
+    pub fn play_frame(&mut self) {
+        self.tab.frame_after(100.0);
+        self.answer();
+    }
+
     /// Plays until the condition holds, and returns the real seconds that this took.
     pub fn play_until(&mut self, is_there: impl Fn(&CodeTab) -> bool) -> f64 {
         for frame in 0..5000 {
             if is_there(self) {
                 return f64::from(frame) / 10.0;
             }
-            self.tab.frame_after(100.0);
-            self.answer();
+            self.play_frame();
         }
         panic!("at {:?}, the console has {:?}", self.seconds(), self.console());
     }

@@ -3,8 +3,11 @@
 use hopscope_broker::time::{Span, Time};
 use hopscope_engine::scenario::{ActionKind, Pace, limits};
 use hopscope_engine::timeline::Category;
+use hopscope_studio::editor::NodeKind;
 use hopscope_studio::programs::{Obstacle, Output, ProcessState};
 use hopscope_studio::session::*;
+
+use rand::{RngExt, SeedableRng};
 
 use crate::fake_workers::CodeTab;
 
@@ -107,6 +110,7 @@ fn acting_in_the_present_keeps_the_programs_even_in_the_middle_of_a_hop() {
     let worker = page.process("worker");
     for _ in 0..3 {
         page.play_until(|page| page.project().player().movements().count() > 0);
+        page.tab.select("api");
         page.apply(SendAction::Send);
         page.tab.add_queue();
     }
@@ -234,6 +238,58 @@ fn an_event_leads_to_its_line_until_that_is_edited() {
     page.tab.session.project_mut().edit(|editor| editor.edit(edit)).unwrap();
     page.apply(BrowserEvent::ProjectChanged);
     assert_eq!((line(&page, Category::Done), page.process("worker")), (None, worker));
+}
+
+#[test]
+fn a_program_that_waits_for_the_picture_is_not_busy() {
+    let mut page = CodeTab::open("", &[SEND]);
+    page.run("send");
+    page.play_until(|page| {
+        let mut running = page.project().programs().unwrap().running();
+        running.next().inspect(|it| assert_ne!(it.state(), ProcessState::Busy)).is_none()
+    });
+}
+
+/// If the server's run and the picture's differed, a worker would ack a tag that the picture's broker
+/// does not know, or a message would be left over.
+#[test]
+fn whatever_a_user_does_the_picture_shows_what_the_programs_did() {
+    for seed in 0..25 {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(seed);
+        let mut page = CodeTab::open(DRAWN_PRODUCER, &[WORKER, SEND]);
+        page.run("worker");
+        for _ in 0..40 {
+            let process = page.workers.keys().next().copied();
+            let (range, _) = page.project().scrubber();
+            match (random.random_range(0..14), process) {
+                (0, _) => page.run("worker"),
+                (1, _) => page.run("send"),
+                (2, Some(process)) => page.apply(ProcessAction::Stop(process)),
+                (3, Some(process)) => page.apply(ProcessAction::Kill(process)),
+                (4, _) => page.apply(RunAction::Back),
+                (5, _) => page.apply(RunAction::Step),
+                (6, _) => page.apply(RunAction::Scrub(random.random_range(0..=range.end))),
+                (7, _) => page.apply(SendAction::Send),
+                (8, _) => page.apply(EditAction::Add(NodeKind::Exchange)),
+                (9, _) => page.apply(EditAction::Undo),
+                (10, _) => page.apply(RunAction::SetPace(
+                    [Pace::Flow, Pace::Teaching][random.random_range(0..2)],
+                )),
+                _ => page.apply(RunAction::Play),
+            }
+            (0..random.random_range(0..12)).for_each(|_| page.play_frame());
+        }
+        page.apply(RunAction::Play);
+        page.play_until_still();
+        page.run("worker");
+        page.play_until_still();
+        let player = page.project().player();
+        let clients = player.sim().external_clients().count();
+        assert_eq!((ready(&page), clients), (0, page.workers.len()), "seed {seed}");
+        assert!(serials(&page, Category::Error).is_empty(), "seed {seed}");
+        let ledger = player.ledger();
+        assert_eq!((ledger.unacked, ledger.ready), (0, 0), "seed {seed}");
+    }
 }
 
 #[test]

@@ -133,7 +133,11 @@ impl Player {
     }
 
     fn earliest_time(&self) -> Time {
-        self.time_of(self.earliest().saturating_sub(1)).unwrap_or_default()
+        match self.earliest() {
+            // A program may sleep or print long before the run's first event.
+            0 if self.timeline().host().is_some() => Time::START,
+            count => self.time_of(count.saturating_sub(1)).unwrap_or_default(),
+        }
     }
 
     fn go_to_time(&mut self, time: Time) {
