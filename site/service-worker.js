@@ -54,17 +54,27 @@ async function dropOlderCopies() {
   await self.clients.claim();
 }
 
-/** A full storage must not fail the request. */
-async function downloadAndKeep(file) {
+const copyOf = (file) => caches.match(file, { cacheName }).catch(() => undefined);
+
+/** The response does not wait for the copy, so the page can show its progress. A full storage must not fail it. */
+async function downloadAndKeep(event, file) {
   const response = await download(file);
-  await caches.open(cacheName).then((cache) => cache.put(file, response.clone())).catch(() => {});
+  const copy = response.clone();
+  const isIndexPage = response.headers.get("content-type")?.startsWith("text/html");
+  if (!isIndexPage) event.waitUntil(caches.open(cacheName).then((cache) => cache.put(file, copy)).catch(() => {}));
   return response;
 }
 
+/** A page tells what it has fetched by itself, as it does until this worker is ready. */
+async function keepUsed(event, file) {
+  if (file && isOnDemand(file) && !(await copyOf(file))) await downloadAndKeep(event, file);
+}
+
 /** The network comes first, so a new version shows at once. */
-async function answer(request, file) {
-  const copy = await caches.match(file, { cacheName }).catch(() => undefined);
-  if (!copy) return isOnDemand(file) ? downloadAndKeep(file) : fetch(request);
+async function answer(event, file) {
+  const { request } = event;
+  const copy = await copyOf(file);
+  if (!copy) return isOnDemand(file) ? downloadAndKeep(event, file) : fetch(request);
   // Once a new version is out, a host may answer an old hashed name with its index page.
   if (isHashed(file)) return copy;
   // The browser follows the redirect of a page itself, and asks again.
@@ -75,7 +85,8 @@ async function answer(request, file) {
 
 self.addEventListener("install", (event) => event.waitUntil(keepCopy()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderCopies()));
+self.addEventListener("message", (event) => event.waitUntil(keepUsed(event, fileAt(event.data))));
 self.addEventListener("fetch", (event) => {
   const file = fileAt(event.request.url);
-  if (file && event.request.method === "GET") event.respondWith(answer(event.request, file));
+  if (file && event.request.method === "GET") event.respondWith(answer(event, file));
 });

@@ -16,6 +16,7 @@ async function startApp(files = []) {
   const status = Object.assign(document.createElement("p"), { className: "floating app-loading", role: "status", lang: language, dir: "auto" });
   status.textContent = say(language, "app-loading");
   root.replaceChildren(status);
+  new PerformanceObserver(keepForOffline).observe({ type: "resource" });
   try {
     const [app] = await Promise.all([loadApp(), loadStyles()]);
     globalThis.wasmBindings = app;
@@ -53,6 +54,13 @@ function loadStyles() {
   const links = [...document.getElementById("app-styles").content.children];
   document.head.append(...links);
   return Promise.all(links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve))));
+}
+
+/** On a first visit, the app may fetch a file on demand before the service worker is there to keep it. */
+function keepForOffline(list) {
+  for (const { name, workerStart } of list.getEntries()) {
+    if (!workerStart && /\/(code\/|manifests\.)/.test(name)) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(name));
+  }
 }
 
 async function followAddress() {

@@ -45,6 +45,8 @@ export function awaitInTurn(promise) {
 
 const tasks = new MessageChannel();
 const MARK = Symbol("mark");
+/** The reasons, by promise. A tick may still handle one. */
+const rejections = new Map();
 let onMark;
 let onUncaught;
 
@@ -64,8 +66,9 @@ export function catchUncaught(handle) {
   self.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     if (event.reason === MARK) onMark();
-    else onUncaught(event.reason, event.promise);
+    else rejections.set(event.promise, event.reason);
   });
+  self.addEventListener("rejectionhandled", (event) => rejections.delete(event.promise));
 }
 
 /** Waits until no promise can go on, and the browser has told of all unhandled rejections, which it does in order. */
@@ -85,13 +88,23 @@ function call(callback) {
   }
 }
 
+function runTicks() {
+  while (ticks.length) ticks.splice(0).forEach(call);
+}
+
+function reportRejections() {
+  rejections.forEach((reason, promise) => onUncaught(reason, promise));
+  rejections.clear();
+}
+
 export async function runCallback(callback) {
   clock.beginCallback();
   call(callback);
   do {
-    while (ticks.length) ticks.splice(0).forEach(call);
+    if (ticks.length) runTicks();
+    else reportRejections();
     await settle();
-  } while (ticks.length);
+  } while (ticks.length || rejections.size);
 }
 
 const isBlocked = () => !clock.hasCome(clock.now());

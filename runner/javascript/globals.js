@@ -34,4 +34,3 @@ function awaitInTurnAll(owner, names) {
 // The sandbox refuses every request, and the program is to hear that.
 awaitInTurnAll(globalThis, ["fetch"]);
 awaitInTurnAll(Blob.prototype, ["text", "arrayBuffer"]);
-if (crypto.subtle) awaitInTurnAll(SubtleCrypto.prototype, Object.keys(SubtleCrypto.prototype));

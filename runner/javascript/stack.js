@@ -5,7 +5,7 @@ const files = new Map();
 let mainFile;
 
 /** scripts/code.js gives the bundle this name. */
-const INTERNAL_FRAME = /\n +at (.* \()?node:internal:\d+:\d+\)?|\n +at .*\(<anonymous>\)/g;
+const INTERNAL_FRAME = /\n +at (.* \(?)?node:internal:\d+:\d+\)?|\n +at .*\(<anonymous>\)/g;
 const FRAME = /[ (@]([^ (@\n]+):(\d+):\d+\)?$/gm;
 
 /** The name for the file's `sourceURL`. The first file is the one that is run. */
@@ -44,4 +44,8 @@ export function install() {
       return Error.prototype.toString.call(this) + frames.map(frameOf).join("");
     },
   });
+  Error.captureStackTrace = (target) => {
+    const stack = new Error().stack.replace("Error", () => Error.prototype.toString.call(target));
+    Object.defineProperty(target, "stack", { value: stack, writable: true, configurable: true });
+  };
 }

@@ -1,8 +1,8 @@
-// The frame's only script. It starts the worker that the page hands in.
-// Sites allow it by its hash in their Content-Security-Policy, so a change of one character breaks them.
-// Without its id it only removes itself, which shows the page that the policy lets it run.
+// The frame's only script. It starts the worker that the page hands in, and only in a sandbox.
+// It then removes itself, which shows that the Content-Security-Policy has let it run.
+// Sites allow it by its hash, so a change of one character breaks them.
 export const FRAME_SCRIPT = `
-if (document.currentScript.id === "sandbox") {
+if (origin === "null") {
   onmessage = ({ source, data, ports: [toWorker, onFailure] }) => {
     if (source !== parent) return;
     self.worker = new Worker(URL.createObjectURL(data));

@@ -1,7 +1,7 @@
 // Finds out what keeps programs from running here, before anything is downloaded.
 /* global FRAME_SCRIPT_HASH */
 import { Unavailable } from "../unavailable.js";
-import { FRAME_SCRIPT } from "./frame-script.js";
+import { addFrame } from "./frame.js";
 
 /** @param {string} language */
 export function checkBrowser(language) {
@@ -23,13 +23,16 @@ export async function checkPolicy() {
 }
 
 async function findMissingDirectives() {
-  const url = URL.createObjectURL(new Blob(["globalThis.document || postMessage(0)"], { type: "text/javascript" }));
+  const url = URL.createObjectURL(new Blob(["globalThis.document || (postMessage(0), close())"], { type: "text/javascript" }));
   const isAllowed = (attempt) => new Promise(attempt).then(() => true, () => false);
   const [script, blob, worker] = await Promise.all([
     isAllowed((resolve, reject) => {
-      const probe = document.head.appendChild(Object.assign(document.createElement("script"), { text: FRAME_SCRIPT }));
-      (probe.isConnected ? reject : resolve)();
-      probe.remove();
+      // This frame runs no program, so the page may look into it.
+      const onLoad = (frame) => {
+        (frame.contentDocument?.scripts.length ? reject : resolve)();
+        frame.remove();
+      };
+      addFrame({ isSandboxed: false, onLoad });
     }),
     isAllowed((onload, onerror) => {
       document.head.appendChild(Object.assign(document.createElement("script"), { src: url, onload, onerror })).remove();

@@ -1,10 +1,6 @@
 // The frame of one process. Each has an origin of its own, so processes share nothing.
-/* global FRAME_SCRIPT_HASH */
 import { Unavailable } from "../unavailable.js";
-import { FRAME_SCRIPT } from "./frame-script.js";
-
-/** Workers that start from blobs inherit this. */
-const POLICY = `default-src 'none'; script-src blob: 'wasm-unsafe-eval' ${FRAME_SCRIPT_HASH}`;
+import { addFrame } from "./frame.js";
 
 /**
  * @param {Blob} supervisor Its script.
@@ -20,15 +16,8 @@ export function openSandbox(supervisor, job, onReport) {
   };
   port.postMessage(job);
   failures.port1.onmessage = ({ data }) => onReport([Unavailable.outputOf(data ?? "supervisor.js")]);
-
-  // A service worker does not answer for a sandboxed frame, so a frame with an address would not load offline.
-  const frame = document.createElement("iframe");
-  frame.sandbox = "allow-scripts";
-  frame.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script id="sandbox">${FRAME_SCRIPT}</script>`;
-  frame.style.setProperty("display", "none", "important");
-  frame.addEventListener("load", () => frame.contentWindow.postMessage(supervisor, "*", [channel.port2, failures.port2]), { once: true });
-  // A host page's framework may own all that is in the body.
-  document.documentElement.append(frame);
+  const onLoad = ({ contentWindow }) => contentWindow.postMessage(supervisor, "*", [channel.port2, failures.port2]);
+  const frame = addFrame({ isSandboxed: true, onLoad });
 
   return {
     giveTurn: (turn) => port.postMessage({ turn }),

@@ -67,7 +67,7 @@ test.describe("with the offline copy", () => {
     expect(await isKept()).toBe(false);
     await app.open("topology.yaml", OPERATOR.replaceAll("billing", "online"));
     await expect(app.diagram).toContainText("online");
-    expect(await isKept()).toBe(true);
+    await expect.poll(isKept).toBe(true);
 
     await context.setOffline(true);
     await page.reload();

@@ -139,7 +139,7 @@ fn the_users_of_a_definitions_file_log_in_with_their_own_passwords() {
 
 #[test]
 fn the_pages_files_have_their_types_and_the_documented_policy() {
-    let (server, docs) = (Served::start(&[]), include_str!("../../docs/embedding.md"));
+    let (server, docs) = (Served::start(&[]), include_str!("../../docs/programs.md"));
     let (policy, _) =
         docs.split_once("`Content-Security-Policy: ").unwrap().1.split_once('`').unwrap();
     for (path, kind) in [

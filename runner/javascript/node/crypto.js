@@ -3,7 +3,6 @@ import { Buffer } from "buffer";
 
 const MOST_AT_ONCE = 65_536;
 
-export const webcrypto = crypto;
 export const getRandomValues = (array) => crypto.getRandomValues(array);
 
 export function randomBytes(size, callback) {
@@ -17,7 +16,7 @@ export function randomInt(...bounds) {
   return least + Math.floor((randomBytes(6).readUIntBE(0, 6) / 2 ** 48) * (end - least));
 }
 
-/** The browser has its own only on HTTPS. */
+/** Chromium has none of its own in a sandbox. */
 export function randomUUID() {
   const bytes = randomBytes(16);
   bytes[6] = (bytes[6] & 0x0f) | 0x40;

@@ -11,9 +11,9 @@ use axum::routing::{MethodRouter, get};
 use crate::error::{CommandLineError, in_english};
 
 const INDEX: &str = "index.html";
-/// The policy of docs/embedding.md. No other site may put the page in a frame, and so draw clicks.
-const POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'";
+/// The policy of docs/programs.md. No other site may put the page in a frame, and so draw clicks.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob: \
+    'sha256-hI1vQeJF6A8B4nmFH+zu76at1WMoIvoUIGpghYHqfKQ='; frame-ancestors 'none'";
 
 /// Where the site's files are.
 #[derive(Clone)]
@@ -110,7 +110,7 @@ fn content_type(file: &str) -> &'static str {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
-        Some("ftl" | "toml" | "ts") => "text/plain; charset=utf-8",
+        Some("ftl" | "toml" | "ts" | "txt") => "text/plain; charset=utf-8",
         Some("json") => "application/json",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
