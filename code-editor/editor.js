@@ -8,6 +8,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } f
 
 import { markedLines, setMarkedLines } from "./marked-lines.js";
 import { theme } from "./theme.js";
+import { wrapping } from "./wrapping.js";
 
 /** The text is handed in at most this often. The page asks for it before any action that needs it. */
 const HAND_IN_MS = 300;
@@ -28,6 +29,7 @@ const BASICS = [
   EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
   markedLines,
   theme,
+  wrapping,
 ];
 
 const settings = new Compartment();

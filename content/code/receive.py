@@ -2,7 +2,7 @@ import time
 
 import pika
 
-connection = pika.BlockingConnection(pika.ConnectionParameters("localhost"))
+connection = pika.BlockingConnection()
 channel = connection.channel()
 channel.queue_declare("greetings", durable=True)
 channel.basic_qos(prefetch_count=1)

@@ -5,7 +5,7 @@ mod processes;
 mod tabs;
 
 use hopscope_engine::scenario::{Program, ProgramLanguage};
-use hopscope_studio::session::{Action, ProcessAction, Session, Workspace, WorkspaceAction};
+use hopscope_studio::session::{ProcessAction, Session, Workspace, WorkspaceAction};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -21,12 +21,7 @@ pub fn workspace(ui: &Ui, session: &Session) -> Html {
             <div class="workspace-bar">
                 {tabs::tabs(ui, workspace)}
                 {tabs::menus(ui, session, workspace)}
-                <div class="run-buttons">
-                    if workspace.tabs.len() > 1 && !workspace.is_fixed {
-                        <button class="quiet" title={ui.words.help("code-run-all")} onclick={ui.with(|ui, _| ui.dispatch(run(None)))}>{ui.say("code-run-all")}</button>
-                    }
-                    if workspace.program.is_some() { {run_button(ui, workspace)} }
-                </div>
+                if workspace.program.is_some() { {run_buttons(ui, workspace)} }
             </div>
             if let Some(program) = workspace.program {
                 {program_panel(ui, workspace, program)}
@@ -36,36 +31,37 @@ pub fn workspace(ui: &Ui, session: &Session) -> Html {
             <div class="terminal">
                 {processes::processes(ui, &workspace.processes)}
                 {console::console(ui, &workspace.console)}
+                if workspace.program.is_some() && workspace.console.is_empty() && workspace.processes.is_empty() {
+                    <p class="editor-keys wide-only">{ui.say("code-editor-keys")}</p>
+                }
             </div>
         </section>
     }
 }
 
-/// Starts this program, or the run with all of them.
-fn run(program: Option<&Program>) -> Action {
-    let unix_ms = js_sys::Date::now() as u64;
-    let one = |it: &Program| ProcessAction::Run { program: it.name.clone(), unix_ms };
-    program.map_or(ProcessAction::RunAll { unix_ms }, one).into()
+fn unix_ms() -> u64 {
+    js_sys::Date::now() as u64
 }
 
-/// What the Run button starts. `None` stands for all programs.
-fn program_to_run(workspace: &Workspace) -> Option<Program> {
-    workspace.program.filter(|_| !workspace.is_fixed).cloned()
-}
-
-fn run_button(ui: &Ui, workspace: &Workspace) -> Html {
-    let program = program_to_run(workspace);
-    let (class, id) = match program.is_some() && workspace.is_running() {
+fn run_buttons(ui: &Ui, workspace: &Workspace) -> Html {
+    let (class, id) = match workspace.is_running() && !workspace.is_fixed {
         true => ("run", "code-run-another"),
         false => ("run primary", "code-run"),
     };
-    let onclick = ui.with(move |ui, _| ui.dispatch(run(program.as_ref())));
-    html! { <button {class} title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" {onclick}>{ui.say(id)}</button> }
+    let run_all = ui.with(|ui, _| ui.dispatch(ProcessAction::RunAll { unix_ms: unix_ms() }));
+    let run = ui.with(|ui, _| ui.dispatch(WorkspaceAction::Run { unix_ms: unix_ms() }));
+    html! {
+        <div class="run-buttons">
+            if workspace.tabs.len() > 1 && !workspace.is_fixed {
+                <button class="quiet run-all" title={ui.words.help("code-run-all")} onclick={run_all}>{ui.say("code-run-all")}</button>
+            }
+            <button {class} title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" onclick={run}>{ui.say(id)}</button>
+        </div>
+    }
 }
 
 fn program_panel(ui: &Ui, workspace: &Workspace, program: &Program) -> Html {
-    let to_run = program_to_run(workspace);
-    let onkeydown = ui.with(move |ui, event: KeyboardEvent| {
+    let onkeydown = ui.with(|ui, event: KeyboardEvent| {
         let is_in_field = event.target_unchecked_into::<web_sys::Element>().tag_name() == "INPUT";
         if event.key() == "Enter"
             && (event.ctrl_key() || event.meta_key() || is_in_field)
@@ -73,7 +69,7 @@ fn program_panel(ui: &Ui, workspace: &Workspace, program: &Program) -> Html {
             && !event.repeat()
         {
             event.prevent_default();
-            ui.dispatch(run(to_run.as_ref()));
+            ui.dispatch(WorkspaceAction::Run { unix_ms: unix_ms() });
         }
     });
     let oninput = ui.with(|ui, event: InputEvent| {

@@ -4,7 +4,7 @@ use hopscope_engine::scenario::{Program, ProgramLanguage};
 use hopscope_studio::session::{
     FileAction, FilePurpose, FocusTarget, Route, Session, Workspace, WorkspaceAction,
 };
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::web::controls::icons::{MORE, PLUS, icon};
@@ -44,7 +44,33 @@ pub fn tabs(ui: &Ui, workspace: &Workspace) -> Html {
         ui.dispatch(WorkspaceAction::Show(names[next].clone()));
         ui.dispatch(FocusTarget::ProgramTab);
     });
-    html! { <div class="program-tabs" role="tablist" aria-label={ui.say("code-tabs")} {onkeydown}>{tabs}</div> }
+    html! { <TabList label={ui.say("code-tabs")} {index} {onkeydown}>{tabs}</TabList> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TabListProps {
+    label: String,
+    /// That of the open tab.
+    index: usize,
+    onkeydown: Callback<KeyboardEvent>,
+    children: Html,
+}
+
+/// Scrolls sideways to the open tab.
+#[component]
+fn TabList(TabListProps { label, index, onkeydown, children }: &TabListProps) -> Html {
+    let list = use_node_ref();
+    use_effect_with(*index, {
+        let list = list.clone();
+        move |_| {
+            let Some(list) = list.cast::<Element>() else { return };
+            let Ok(Some(tab)) = list.query_selector("[aria-selected=true]") else { return };
+            let (all, open) = (list.get_bounding_client_rect(), tab.get_bounding_client_rect());
+            let outside = (open.right() - all.right()).max(0.0).min(open.left() - all.left());
+            list.scroll_by_with_x_and_y(outside, 0.0);
+        }
+    });
+    html! { <div ref={list} class="program-tabs" role="tablist" aria-label={label.clone()} {onkeydown}>{children.clone()}</div> }
 }
 
 fn name_field(ui: &Ui, program: &Program) -> Html {

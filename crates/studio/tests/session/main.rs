@@ -36,3 +36,4 @@ mod sweeping;
 mod tab;
 mod typing;
 mod versions;
+mod workspace;

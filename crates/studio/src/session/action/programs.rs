@@ -35,6 +35,10 @@ pub enum WorkspaceAction {
     /// Opens the workspace at this program's tab.
     Show(Name),
     ShowLine(SourceLine),
+    /// Starts the program. In a lesson, that starts the run again with all of them.
+    Run {
+        unix_ms: u64,
+    },
     /// Adds an empty program.
     Add(ProgramLanguage),
     /// Gives the program's whole text.

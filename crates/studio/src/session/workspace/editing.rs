@@ -45,6 +45,7 @@ impl Session {
         let uses_code = matches!(
             action,
             Action::Process(ProcessAction::Run { .. } | ProcessAction::RunAll { .. })
+                | Action::Workspace(WorkspaceAction::Run { .. })
                 | Action::Dialog(DialogAction::OpenShare)
                 | Action::File(FileAction::Save)
         );

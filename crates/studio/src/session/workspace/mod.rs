@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub(super) use start::CODE_TITLE;
 
-use super::{Effect, FocusTarget, Route, Session, UserFile, WorkspaceAction};
+use super::{Effect, FocusTarget, ProcessAction, Route, Session, UserFile, WorkspaceAction};
 use crate::programs::{ConsoleContent, ConsoleLine, Process, SourceLine};
 
 #[derive(Default)]
@@ -150,11 +150,11 @@ impl Session {
 
     fn open_program(&self) -> Option<&Program> {
         let (project, tab) = (&self.project, &self.workspace.tab);
-        // After a lesson's switch of languages, the tab is that of the same program in the other.
-        let stem = project.editor().scenario().program(tab).map(Program::stem);
+        // After a change of language, the tab is that of the same program in the other.
+        let has_stem = |program: &&Program| language::stem(&program.name) == language::stem(tab);
         let shown = || project.shown_programs();
         let chosen = shown().find(|program| program.name == *tab);
-        chosen.or_else(|| shown().find(|it| Some(it.stem()) == stem)).or_else(|| shown().next())
+        chosen.or_else(|| shown().find(has_stem)).or_else(|| shown().next())
     }
 
     /// Another drawing has taken the place of the last.
@@ -187,6 +187,7 @@ impl Session {
                 self.focus_code(Some(line.number));
             }
             WorkspaceAction::ShowLine(_) => self.show_hint("code-line-changed"),
+            WorkspaceAction::Run { unix_ms } => self.run_open_program(unix_ms),
             WorkspaceAction::Type { program, source } => self.type_source(&program, source),
             WorkspaceAction::TypeArguments(arguments) => self.type_arguments(arguments),
             WorkspaceAction::Download => self.download_programs(false),
@@ -204,6 +205,14 @@ impl Session {
             }
             WorkspaceAction::Remove => self.remove_program(),
         }
+    }
+
+    fn run_open_program(&mut self, unix_ms: u64) {
+        let Some(program) = self.open_program().map(|it| it.name.clone()) else { return };
+        self.handle_process(match self.project.lesson {
+            Some(_) => ProcessAction::RunAll { unix_ms },
+            None => ProcessAction::Run { program, unix_ms },
+        });
     }
 
     fn focus_code(&mut self, line: Option<u32>) {

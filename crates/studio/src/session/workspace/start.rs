@@ -21,7 +21,10 @@ impl Session {
         };
         let start = Scenario {
             title: CODE_TITLE.into(),
-            programs: vec![program("send.py", SEND), program("receive.py", RECEIVE)],
+            programs: vec![
+                Program { arguments: "Ada Grace Alan".into(), ..program("send.py", SEND) },
+                program("receive.py", RECEIVE),
+            ],
             ..Scenario::blank()
         };
         self.open_slot(slot(), || start);
