@@ -92,10 +92,15 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     if (before === after) return;
     const isRunning = this.#view && this.#ready.isSettled;
     if (SOURCE_ATTRIBUTES.includes(name)) this.#changeSource();
-    else if (name === "autoplay" && isRunning) this[after === null ? "pause" : "play"]();
+    else if (name === "autoplay" && isRunning) this[this.#obeys("autoplay") ? "play" : "pause"]();
     else if (name === "speed" && isRunning) this.#tryOrUpdate(() => this.#setSpeed());
     else if (name === "loop") this.#afterChange();
     else this.#update();
+  }
+
+  /** A run with programs waits for its reader, so it neither plays nor restarts by itself. */
+  #obeys(attribute) {
+    return this.hasAttribute(attribute) && !this.#run.engine.hasPrograms?.();
   }
 
   #setSpeed() {
@@ -161,7 +166,9 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     if (isNewStory || handover || !run.story) engine.setStory(run.story && run.source.value, run.story);
 
     const hasLesson = engine.hasLesson?.();
-    this.#view = new (hasLesson || this.hasAttribute("editable") ? build.App : Player)(this.#frame, {
+    const isEditable = hasLesson || this.hasAttribute("editable");
+    engine.setReadOnly?.(!isEditable);
+    this.#view = new (isEditable || engine.hasPrograms?.() ? build.App : Player)(this.#frame, {
       ...run,
       controls: this.getAttribute("controls"),
       app: this.getAttribute("app"),
@@ -171,7 +178,7 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
     this.#view.setAsleep(!this.#isVisible);
     this.#setSpeed();
     // Autoplay does not start a lesson, or a scenario whose first caption waits.
-    const startsItself = (isNew || isNewStory) && this.hasAttribute("autoplay") && !hasLesson && !engine.status().isWaiting;
+    const startsItself = (isNew || isNewStory) && this.#obeys("autoplay") && !hasLesson && !engine.status().isWaiting;
     if (handover ? handover.isMoving : startsItself) engine.play();
     // A story begins at its first caption, which a restart gives time to be read.
     if (isNewStory) engine.restart();
@@ -207,7 +214,7 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
   #afterChange() {
     if (!this.#view) return;
     const { engine } = this.#run;
-    if (!(this.hasAttribute("loop") && this.#isVisible && engine.hasPlayedToEnd())) {
+    if (!(this.#obeys("loop") && this.#isVisible && engine.hasPlayedToEnd())) {
       this.#loopTimer = clearTimeout(this.#loopTimer);
     } else {
       this.#loopTimer ??= setTimeout(() => {

@@ -35,8 +35,8 @@ async function prepareFor(text) {
 }
 
 class Engine extends full.Engine {
-  open(text) {
-    return super.open(text, manifests);
+  open(text, { hasPage = true } = {}) {
+    return super.open(text, manifests, hasPage);
   }
 }
 

@@ -72,7 +72,7 @@ export class Simulation extends WithRunMethods(EventTarget) {
   }
 
   load(text) {
-    return this.#requireEngine().open(checkedText(text));
+    return this.#requireEngine().open(checkedText(text), { hasPage: false });
   }
 
   advance(milliseconds) {

@@ -59,6 +59,7 @@ fn a_link_with_sends_faults_and_edits_in_mid_hop_opens_and_continues_the_same() 
     let words = english();
     for seed in 0..60 {
         let mut project = Project::new(random_scenario(seed));
+        project.play();
         project.playback.set_pace([Pace::Teaching, Pace::Flow][seed as usize % 2]);
         for turn in 0..12 {
             act_as_user(&mut project, ((seed + turn * 5) % 9) as u8);

@@ -137,5 +137,5 @@ fn a_snippet_keeps_a_scenarios_text_inside_its_script() {
         assert!(!inline.contains('<'));
         assert_eq!(Scenario::read(inline).unwrap(), scenario);
     }
-    assert!(!snippets::iframe("embed.html", "\"><b>").contains("<b>"));
+    assert!(!snippets::iframe("embed.html", "\"><b>", false).contains("<b>"));
 }

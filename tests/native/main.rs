@@ -9,6 +9,7 @@ mod architecture;
 mod autosave;
 mod big_systems;
 mod captions;
+mod carried_programs;
 mod check_command;
 mod cli;
 mod client_forms;

@@ -239,6 +239,7 @@ proptest! {
     fn the_ledger_adds_up_in_every_frame(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
         let pace = if is_flow { Pace::Flow } else { Pace::Teaching };
         let mut project = Project::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        project.play();
         for _ in 0..100 {
             project.advance(frame);
             let it = project.player().ledger();
@@ -250,6 +251,7 @@ proptest! {
     fn the_picture_catches_up_with_the_same_run_at_any_pace_and_frame_rate(seed: u32, is_flow: bool, frame in 0.01..0.5f64) {
         let (pace, words) = (if is_flow { Pace::Flow } else { Pace::Teaching }, english());
         let mut project = Project::new(Scenario { pace, speed: Some(4.0), ..random_scenario(seed) });
+        project.play();
         for _ in 0..60 {
             project.advance(frame);
             drawn(&project, &words);

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use hopscope_broker::Version;
 use hopscope_broker::time::{Span, Time};
-use hopscope_engine::scenario::Scenario;
+use hopscope_engine::scenario::{Program, ProgramLanguage, Scenario};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -66,7 +66,23 @@ pub fn random_scenario(seed: u32) -> Scenario {
     (0..2).for_each(|index| text += &producer(dice, index));
     (0..3).for_each(|index| text += &consumer(dice, index));
     (0..dice.below(6)).for_each(|_| text += &action(dice));
-    Scenario::read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"))
+    let scenario = Scenario::read(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
+    let count = dice.pick(&[0, 0, 0, 1, 2]);
+    Scenario { programs: (0..count).map(|index| program(dice, index)).collect(), ..scenario }
+}
+
+/// Its source is never run. It has what is hard to quote.
+fn program(dice: &mut Dice, index: u32) -> Program {
+    let pieces =
+        ["print(1)", "\n", "\r\n", "\t", "\\", "'", "\"", "'''", "\"\"\"", "</script>", "é"];
+    let source: String = (0..dice.below(12)).map(|_| dice.pick(&pieces)).collect();
+    let language = dice.pick(&ProgramLanguage::ALL);
+    let name = format!("program{index}.{}", language.extension());
+    Program {
+        arguments: dice.pick(&["", "a 'b c' #"]).into(),
+        copies: dice.pick(&[None, Some(2)]),
+        ..Program::new(name.into(), language, source.into())
+    }
 }
 
 fn queue(dice: &mut Dice, index: u32, version: Version) -> String {

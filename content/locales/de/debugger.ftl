@@ -197,6 +197,7 @@ compare-end = Vergleich beenden
 switch-version = Zu RabbitMQ { $version } wechseln
 compare-version = Mit RabbitMQ { $version } vergleichen
 compare-title = Zwei Läufe, eine Uhr
+compare-no-programs = In einem Vergleich laufen keine Programme, deshalb fehlen sie in diesen Ergebnissen.
 compare-copy-title = { $title } (Kopie)
 compare-same = Noch sind beide gleich. Wähle einen Knoten in B und ändere eine Einstellung.
 compare-lead = Was du sendest und welche Störungen du auslöst, gilt für beide. Eine Änderung startet beide neu.

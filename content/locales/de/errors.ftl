@@ -158,6 +158,7 @@ error-sweep-too-many-runs = eine Messreihe hat höchstens { $limit } Läufe
 error-sweep-refused = { $setting } kann nicht { $value } sein: { $cause }
 error-sweep-number-out-of-range = es muss eine Zahl von { $least } bis { $most } sein
 error-sweep-no-end = { $cause }. Gib eine Zeit zum Anhalten an
+error-sweep-has-programs = eine Messreihe kann keine Programme ausführen, und ohne sie wären ihre Ergebnisse falsch
 error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; wähle mit --vhost einen von diesen: { $known }
 error-header-syntax = erwartet wird NAME=WERT
 error-cases-differ = { $differing } von { $count } Fällen weichen ab
@@ -171,6 +172,7 @@ error-cannot-listen = auf { $address } lässt sich nicht lauschen: { $detail }
 error-needs-password = { $address } ist von anderen Rechnern erreichbar und braucht deshalb ein anderes Passwort als guest. Setze HOPSCOPE_PASSWORD oder gib --password an
 error-broker-stopped = der Broker hat angehalten: { $cause }
 error-no-page = Dieser Build von Hopscope enthält keine Seite. Nimm das Programm aus einem Release, baue es mit ./dev build oder gib mit --page einen Ordner mit der Website an.
+error-has-programs = dieses Szenario hat Programme, die nur die Seite ausführen kann, und ein Ergebnis ohne sie wäre falsch. Öffne es in der Seite, oder starte damit `hopscope serve` und lass die Programme dagegen laufen
 error-not-a-page = { $path } enthält keine index.html. Gib mit --page den Ordner der Website an, etwa dist
 serve-channel-closed = { $client }: Channel { $channel } wurde geschlossen: { $reason }
 serve-connection-closed = { $client }: die Verbindung wurde geschlossen: { $reason }

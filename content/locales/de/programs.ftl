@@ -3,6 +3,9 @@
 program-too-many = Höchstens { $limit } Programme können gleichzeitig laufen. Stoppe zuerst eines.
 program-unclosed-quote = In den Argumenten von { $program } ist ein Anführungszeichen nicht geschlossen.
 program-other-run = In einem Vergleich und auf der Seite eines Servers können keine Programme laufen.
+legend-program = Ein Programm, das noch nichts veröffentlicht oder konsumiert hat
+refuse-external-client = Womit ein Programm verbunden ist, bestimmt nur sein Code. Verbinde stattdessen mit seiner Queue oder seinem Exchange.
+refuse-external-queue = Diese Queue gehört einer Verbindung eines Programms und verschwindet mit ihr. Nur dieses Programm kann sie binden.
 programs-started-again = Du hast in der Vergangenheit eingegriffen. Programme können nicht zurück und wurden deshalb neu gestartet.
 
 ## Lines of the console

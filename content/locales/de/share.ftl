@@ -38,6 +38,7 @@ share-failed = Die Datei ließ sich nicht erstellen.
 share-bodies = Die Bodys der Nachrichten der Programme mitgeben
     .help = Sie können private Daten enthalten. Namen, Routing-Keys, Eigenschaften und Header werden in jedem Fall geteilt.
 share-no-start = Diese Seite kam erst nach dem Start des Laufs dazu, daher gibt es keine Aufzeichnung zum Teilen. Der Link enthält die Topologie dieses Moments.
+share-programs = Der Link, das iframe und das Element enthalten die Programme, die erst laufen, wenn jemand sie startet. Die Webseite lässt sie weg, und Bilder zeigen, was sie bisher getan haben.
 bodies-omitted = In diesem Lauf wurden Nachrichten-Bodys weggelassen. Jede Nachricht behält ihre Größe, der Lauf ist also derselbe.
 save-topology = Topologie speichern
     .help = Die Exchanges, Queues, Bindings und Policies dieses Moments, als Szenario zum Bearbeiten und Ausführen.

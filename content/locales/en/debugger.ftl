@@ -206,6 +206,7 @@ compare-end = End comparison
 switch-version = Switch to RabbitMQ { $version }
 compare-version = Compare with RabbitMQ { $version }
 compare-title = Two runs, one clock
+compare-no-programs = Programs do not run in a comparison, so these results are without them.
 compare-copy-title = { $title } (copy)
 compare-same = They are still alike. Select a node in B and change a setting.
 compare-lead = What you send, and the faults you cause, go to both. An edit restarts both.

@@ -148,6 +148,7 @@ error-sweep-too-many-runs = a sweep has at most { $limit } runs
 error-sweep-refused = { $setting } cannot be { $value }: { $cause }
 error-sweep-number-out-of-range = it must be a number from { $least } to { $most }
 error-sweep-no-end = { $cause }. Give a time to stop at
+error-sweep-has-programs = a sweep cannot run programs, and its results would be wrong without them
 error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; choose one of { "{" }{ $known }{ "}" } with --vhost
 error-header-syntax = expected NAME=VALUE
 error-cases-differ = { $differing } of { $count } cases differ
@@ -161,6 +162,7 @@ error-cannot-listen = cannot listen on { $address }: { $detail }
 error-needs-password = other machines can reach { $address }, so it needs a password other than guest. Set HOPSCOPE_PASSWORD, or give --password
 error-broker-stopped = the broker has stopped: { $cause }
 error-no-page = This build of Hopscope has no page. Get a release's binary, make one with ./dev build, or give --page a folder that has the site.
+error-has-programs = this scenario has programs, which only the page can run, and a result without them would be wrong. Open it in the page, or start `hopscope serve` with it and run the programs against that
 error-not-a-page = { $path } has no index.html. Give --page the folder of the site, such as dist
 serve-channel-closed = { $client }: channel { $channel } was closed: { $reason }
 serve-connection-closed = { $client }: the connection was closed: { $reason }

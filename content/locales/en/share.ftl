@@ -38,6 +38,7 @@ share-failed = The file could not be made.
 share-bodies = Include the bodies of the programs’ messages
     .help = They may hold private data. Names, routing keys, properties and headers are shared either way.
 share-no-start = This page joined the run after its start, so there is no recording to share. The link has the topology as it is at this moment.
+share-programs = The link, the iframe and the element have the programs, which run only when the reader presses Run. The web page leaves them out, and pictures show what they have done so far.
 bodies-omitted = Message bodies were left out of this run. Each message keeps its size, so the run is the same.
 save-topology = Save the topology
     .help = The exchanges, queues, bindings and policies of this moment, as a scenario that you can edit and run.

@@ -187,6 +187,7 @@ compare-end = پایان مقایسه
 switch-version = رفتن به RabbitMQ { $version }
 compare-version = مقایسه با RabbitMQ { $version }
 compare-title = دو اجرا، یک ساعت مشترک
+compare-no-programs = برنامه‌ها در مقایسه اجرا نمی‌شوند، پس این نتیجه‌ها بدون آن‌هاست.
 compare-copy-title = { $title } (کپی)
 compare-same = هنوز یکسان‌اند. در B گرهی را انتخاب کنید و یکی از تنظیم‌هایش را تغییر دهید.
 compare-lead = آنچه می‌فرستید و خرابی‌هایی که ایجاد می‌کنید به هر دو می‌رسد. با هر ویرایش، هر دو از نو اجرا می‌شوند.

@@ -151,6 +151,7 @@ error-sweep-too-many-runs = هر پیمایش حداکثر { $limit } اجرا �
 error-sweep-refused = { $setting } نمی‌تواند { $value } باشد: { $cause }
 error-sweep-number-out-of-range = باید عددی از { $least } تا { $most } باشد
 error-sweep-no-end = { $cause }. زمانی برای توقف بدهید
+error-sweep-has-programs = پیمایش نمی‌تواند برنامه‌ها را اجرا کند، و نتیجه‌هایش بدون آن‌ها نادرست است
 error-choose-vhost = ‎NOT_ALLOWED - vhost { $vhost } not found‎؛ با ‎--vhost‎ یکی از این‌ها را برگزینید: { $known }
 error-header-syntax = قالب مورد انتظار: ‎NAME=VALUE‎
 error-cases-differ = تعداد { $differing } مورد از { $count } مورد تفاوت دارد
@@ -161,6 +162,7 @@ error-cannot-listen = نمی‌توان روی { $address } گوش داد: { $de
 error-needs-password = دستگاه‌های دیگر به { $address } دسترسی دارند، پس گذرواژه‌ای جز guest لازم است. HOPSCOPE_PASSWORD را تنظیم کنید یا --password بدهید
 error-broker-stopped = کارگزار ایستاد: { $cause }
 error-no-page = این ساخت Hopscope صفحه ندارد. برنامهٔ آمادهٔ یک انتشار را بگیرید، با ./dev build آن را بسازید، یا با --page پوشهٔ سایت را بدهید.
+error-has-programs = این سناریو برنامه‌هایی دارد که فقط صفحه می‌تواند اجرایشان کند، و نتیجه بدون آن‌ها نادرست است. آن را در صفحه باز کنید، یا `hopscope serve` را با آن راه بیندازید و برنامه‌ها را به آن وصل کنید
 error-not-a-page = در { $path } فایل index.html نیست. با --page پوشهٔ سایت را بدهید، مانند dist
 serve-channel-closed = { $client }: کانال { $channel } بسته شد: { $reason }
 serve-connection-closed = { $client }: اتصال بسته شد: { $reason }

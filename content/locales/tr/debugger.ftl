@@ -187,6 +187,7 @@ compare-end = Karşılaştırmayı bitir
 switch-version = RabbitMQ { $version } sürümüne geç
 compare-version = RabbitMQ { $version } ile karşılaştır
 compare-title = İki simülasyon, tek saat
+compare-no-programs = Programlar karşılaştırmada çalışmaz; bu sonuçlar onlarsızdır.
 compare-copy-title = { $title } (kopya)
 compare-same = İkisi hâlâ aynı. B’de bir düğüm seçip bir ayarını değiştirin.
 compare-lead = Gönderdiğiniz mesajlar ve çıkardığınız arızalar ikisine de gider. Her düzenleme ikisini de baştan başlatır.

@@ -151,6 +151,7 @@ error-sweep-too-many-runs = bir taramada en çok { $limit } çalıştırma olabi
 error-sweep-refused = { $setting } ayarı { $value } olamaz: { $cause }
 error-sweep-number-out-of-range = { $least } ile { $most } arasında bir sayı olmalı
 error-sweep-no-end = { $cause }. Durulacak bir zaman verin
+error-sweep-has-programs = tarama programları çalıştıramaz ve sonuçları onlarsız yanlış olur
 error-choose-vhost = NOT_ALLOWED - vhost { $vhost } not found; --vhost ile şunlardan birini seçin: { $known }
 error-header-syntax = beklenen: AD=DEĞER
 error-cases-differ = { $count } durumdan { $differing } tanesi farklı
@@ -161,6 +162,7 @@ error-cannot-listen = { $address } dinlenemiyor: { $detail }
 error-needs-password = { $address } adresine başka makineler erişebilir, bu yüzden guest dışında bir parola gerekir. HOPSCOPE_PASSWORD değişkenini ayarlayın ya da --password verin
 error-broker-stopped = broker durdu: { $cause }
 error-no-page = Hopscope'un bu derlemesinde sayfa yok. Bir sürümün hazır programını alın, ./dev build ile derleyin ya da --page ile siteyi içeren bir klasör verin.
+error-has-programs = bu senaryoda yalnızca sayfanın çalıştırabildiği programlar var ve onlarsız bir sonuç yanlış olur. Senaryoyu sayfada açın ya da onunla `hopscope serve` başlatıp programları ona bağlayın
 error-not-a-page = { $path } içinde index.html yok. --page ile sitenin klasörünü verin, örneğin dist
 serve-channel-closed = { $client }: { $channel } numaralı kanal kapatıldı: { $reason }
 serve-connection-closed = { $client }: bağlantı kapatıldı: { $reason }

@@ -3,6 +3,9 @@
 program-too-many = Aynı anda en çok { $limit } program çalışabilir. Önce birini durdurun.
 program-unclosed-quote = { $program } programının argümanlarında kapanmamış bir tırnak var.
 program-other-run = Programlar bir karşılaştırmada ya da bir sunucunun sayfasında çalışamaz.
+legend-program = Henüz ne yayımlamış ne de tüketmiş bir program
+refuse-external-client = Bir programın neye bağlandığını yalnızca kodu belirler. Bunun yerine onun queue’suna ya da exchange’ine bağlayın.
+refuse-external-queue = Bu queue bir programın tek bir bağlantısına aittir ve o bitince silinir. Onu yalnızca o program bağlayabilir.
 programs-started-again = Geçmişte işlem yaptınız. Programlar geri gidemez, bu yüzden yeniden başlatıldılar.
 
 ## Lines of the console

@@ -38,6 +38,7 @@ share-failed = Dosya oluşturulamadı.
 share-bodies = Programların mesajlarının gövdelerini de ekle
     .help = Gövdelerde özel veriler olabilir. Adlar, routing key’ler, özellikler ve header’lar her durumda paylaşılır.
 share-no-start = Bu sayfa çalıştırmaya başladıktan sonra katıldı; paylaşılacak bir kayıt yok. Bağlantıda topolojinin bu andaki hâli var.
+share-programs = Bağlantı, iframe ve öğe programları içerir; programlar ancak okur başlatınca çalışır. Web sayfası onları dışarıda bırakır, resimler ise şimdiye dek yaptıklarını gösterir.
 bodies-omitted = Bu çalıştırmada mesaj gövdeleri çıkarıldı. Her mesaj boyutunu koruyor; çalıştırma aynı kalıyor.
 save-topology = Topolojiyi kaydet
     .help = Bu andaki exchange’ler, queue’lar, binding’ler ve policy’ler; düzenleyip çalıştırabileceğiniz bir senaryo olarak.

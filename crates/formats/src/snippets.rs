@@ -9,14 +9,15 @@ use hopscope_engine::scenario::{Scenario, to_sparse_json};
 use hopscope_view::explain::Language;
 
 /// `url` is that of the site's `embed.html`, with a link's fragment.
-pub fn iframe(url: &str, title: &str) -> String {
+pub fn iframe(url: &str, title: &str, has_programs: bool) -> String {
     #[derive(Template)]
     #[template(path = "html/iframe.html")]
     struct Iframe<'a> {
         url: &'a str,
         title: &'a str,
+        has_programs: bool,
     }
-    Iframe { url, title }.to_string()
+    Iframe { url, title, has_programs }.to_string()
 }
 
 /// `script_url` is that of the site's `hopscope.js`.
@@ -27,6 +28,7 @@ pub fn element(script_url: &str, scenario: &Scenario) -> String {
         script_url: &'a str,
         /// It has no `<`.
         source: String,
+        has_programs: bool,
     }
     let scenario = &scenario.shared().0;
     let mut source = scenario.to_toml();
@@ -34,11 +36,12 @@ pub fn element(script_url: &str, scenario: &Scenario) -> String {
     if source.contains('<') {
         source = to_sparse_json(scenario).to_string().replace('<', r"\u003c") + "\n";
     }
-    Element { script_url, source }.to_string()
+    Element { script_url, source, has_programs: !scenario.programs.is_empty() }.to_string()
 }
 
 /// One HTML file that runs from `file://`. It holds the widget's script, and its other `files`
-/// under the names that `element/downloads.js` looks for.
+/// under the names that `element/downloads.js` looks for. That build cannot run programs, so they
+/// are left out.
 pub fn page(
     scenario: &Scenario,
     language: Language,
@@ -53,5 +56,6 @@ pub fn page(
         script: &'a [u8],
         files: &'a [(&'a str, Vec<u8>)],
     }
-    format!("{}\n", Page { scenario: scenario.shared().0, language, script, files })
+    let scenario = scenario.without_programs().shared().0;
+    format!("{}\n", Page { scenario, language, script, files })
 }

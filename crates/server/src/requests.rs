@@ -94,9 +94,10 @@ impl Server {
             published: 0,
             delivered: 0,
         };
+        let role = if socket.given_name.is_some() { ClientRole::Program } else { ClientRole::Any };
         self.ids.insert(client.name.clone(), id);
         self.sockets.entry(id).and_modify(|socket| socket.client = Some(client));
-        self.act(id, ClientInput::Connect(ClientRole::Any));
+        self.act(id, ClientInput::Connect(role));
         self.act(id, ClientInput::Method(0, Method::from(login).into()));
     }
 

@@ -10,6 +10,8 @@ use crate::lesson::LessonError;
 error_enum! {
     pub enum OpenFileError {
         BrowserCannotRead = "error-browser-cannot-read",
+        /// For the command line and the JS API, whose totals would be wrong without the programs.
+        HasPrograms = "error-has-programs",
         NothingToDraw = "error-nothing-to-draw",
         UnknownLesson { id: String, known: Vec<&'static str> } = "error-unknown-lesson",
     }

@@ -59,6 +59,15 @@ fn table_kind(key: &str, section: &str) -> Option<TableKind> {
 fn redact(json: &mut Json, section: &str, prose: &str, redactor: &mut Redactor) {
     match json {
         Json::Array(items) => items.iter_mut().for_each(|it| redact(it, section, prose, redactor)),
+        Json::Object(entries) if section == "program" => {
+            let name = entries.get("name").and_then(Json::as_str).unwrap_or_default().into();
+            if let Some(Json::String(source)) = entries.get_mut("source") {
+                *source = redactor.source(&name, source);
+            }
+            if let Some(Json::String(arguments)) = entries.get_mut("arguments") {
+                *arguments = redactor.arguments(&name, arguments);
+            }
+        }
         Json::Object(entries) => {
             for (key, value) in entries.iter_mut().filter(|(key, _)| *key != "layout") {
                 let table = |kind| Some((kind, Table::deserialize(&*value).ok()?));

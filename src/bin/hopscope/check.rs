@@ -88,6 +88,7 @@ fn advise(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     input::print_import_notes(&opened.notes);
+    input::print_note_on_programs(&opened.scenario);
     // Private values are replaced, because a finding may quote one and end up in a log.
     let scenario = opened.scenario.shared().0;
     let setup = scenario.declared();

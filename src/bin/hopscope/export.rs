@@ -28,8 +28,9 @@ pub(crate) fn export(
     version: Option<Version>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (scenario, words) = (input::scenario(&args.files, version)?, english());
-    let export = export::export(&scenario, args.to, &words);
+    let opened = args.files.read()?.open(version)?;
+    input::print_import_notes(&opened.notes);
+    let export = export::export(&opened.scenario, args.to, &english());
     export.notes.iter().for_each(|note| print_note(note));
     Ok(out.write_all(export.text.as_bytes())?)
 }

@@ -9,7 +9,7 @@ use hopscope_broker::wording::ToWording;
 use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Place, Scenario, Segment, limits};
 use hopscope_formats::{self as formats, Manifests, OpenError, Opened, Reader, TextFile};
-use hopscope_studio::english;
+use hopscope_studio::{OpenFileError, english};
 
 use crate::terminal::one_line;
 use crate::{Failure, in_english, print_note};
@@ -65,11 +65,26 @@ impl Files {
         Ok(opened)
     }
 
-    /// Like [`Files::open`], and prints the notes of an import.
+    /// Like [`Files::open`], for a command whose results would be wrong without a scenario's
+    /// programs. It prints the notes of an import.
+    pub(crate) fn open_to_run(&self, version: Option<Version>) -> Result<Opened, Failure> {
+        let opened = self.open(version)?;
+        if !opened.scenario.programs.is_empty() {
+            let path = [Segment::Key("program"), Segment::Index(0)];
+            let (message, location) =
+                (in_english(&OpenFileError::HasPrograms), &self.locate(&opened, [&path[..]])[0]);
+            return Err(Failure::Report(report(Level::ERROR, &message, location)));
+        }
+        print_import_notes(&opened.notes);
+        Ok(opened)
+    }
+
+    /// Like [`Files::open`], without the programs. It says so, and prints the notes of an import.
     pub(crate) fn scenario(&self, version: Option<Version>) -> Result<Scenario, Failure> {
         let opened = self.open(version)?;
         print_import_notes(&opened.notes);
-        Ok(opened.scenario)
+        print_note_on_programs(&opened.scenario);
+        Ok(opened.scenario.without_programs())
     }
 
     /// Finds values of the scenario that was opened from these files.
@@ -90,6 +105,14 @@ pub(crate) fn scenario(paths: &Paths, version: Option<Version>) -> Result<Scenar
 pub(crate) fn print_import_notes(notes: &[ImportNote]) {
     let words = std::cell::LazyCell::new(english);
     notes.iter().for_each(|note| print_note(&formats::note_line(&words, note)));
+}
+
+pub(crate) fn print_note_on_programs(scenario: &Scenario) {
+    if !scenario.programs.is_empty() {
+        let names = scenario.programs.iter().map(|it| format!("\"{}\"", it.name));
+        let names = [("names", Vec::from_iter(names).join(", ").into())];
+        print_note(&english().with("export-no-programs", names));
+    }
 }
 
 fn text_of(path: &Path) -> Result<String, OpenError> {

@@ -74,8 +74,7 @@ pub(crate) fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let files = args.files.read()?;
-    let opened = files.open(version)?;
-    input::print_import_notes(&opened.notes);
+    let opened = files.open_to_run(version)?;
     let expectations = &opened.scenario.expectations;
     let start = if args.json && expectations.is_empty() { Sim::for_totals } else { Sim::new };
     let (mut sim, mut tracker) =

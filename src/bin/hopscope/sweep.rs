@@ -80,7 +80,7 @@ pub(crate) fn sweep(
 ) -> Result<(), Failure> {
     let settings: Result<Vec<SweptSetting>, _> = args.vary.iter().map(|it| it.parse()).collect();
     let settings = settings.map_err(Failure::new)?;
-    let scenario = input::scenario(&args.files, version)?;
+    let scenario = args.files.read()?.open_to_run(version)?.scenario;
     let sweep = Sweep { settings, until: args.until, limits: Limits::COMMAND_LINE };
     let job = Job::new(async |progress| sweep.run(&scenario, progress).await);
     let result = progress::finish(job).map_err(|error| match error {

@@ -28,7 +28,7 @@ pub fn body(ui: &Ui, session: &Session, target: LinkTarget, texts: Option<&Share
     let (is_lesson, is_topology_only) =
         (session.project().lesson.is_some(), session.shares_topology_only());
     let targets = LINK_TARGETS.into_iter().filter(|(it, _)| is_lesson || *it != LinkTarget::Lesson);
-    let is_run = |it| it == LinkTarget::Start && session.project().has_external_clients();
+    let is_run = |it| it == LinkTarget::Start && session.project().has_remote_clients();
     let targets = targets.map(|(it, id)| (it, if is_run(it) { "share-start-of-run" } else { id }));
     let targets = targets.map(|(it, id)| html! {
         <label><input type="radio" name="opening" checked={it == target} onchange={ui.on(ShareAction::SetLinkTarget(it))} />{ui.say(id)}</label>

@@ -47,6 +47,9 @@ pub fn comparison(ui: &Ui, project: &Project) -> Html {
             if differences.len() > MOST_DIFFERENCES {
                 <p class="note">{ui.words.with("compare-more", [("count", (differences.len() - MOST_DIFFERENCES).into())])}</p>
             }
+            if project.panes().iter().any(|pane| !pane.editor.scenario().programs.is_empty()) {
+                <p class="try" role="note">{ui.say("compare-no-programs")}</p>
+            }
             {table("compare-results", project.results(&ui.words).into_iter().map(|it| (it.label, it.values)).collect())}
             if let Some(findings) = project.upgrade_findings() { {advice::of_upgrade(ui, &findings, Version::NEWEST)} }
             <p class="note">{ui.say("compare-lead")}</p>

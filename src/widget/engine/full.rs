@@ -63,7 +63,12 @@ impl Backend for Full {
     }
 
     fn publish(&mut self, publication: Publication, words: &Words) -> Result<(), JsError> {
-        self.write().publish(publication).map_err(|refusal| JsError::new(&words.error(&refusal)))
+        let mut project = self.write();
+        // Acting in the past would start programs again, which only the reader may do.
+        if project.is_before_host() {
+            project.skip_to_host();
+        }
+        project.publish(publication).map_err(|refusal| JsError::new(&words.error(&refusal)))
     }
 }
 
@@ -71,7 +76,12 @@ impl Engine {
     /// Starts a session on this engine's project and in its language, for the app to show.
     pub fn start_session(&self) -> Rc<RefCell<Session>> {
         let blank = Project::new(Scenario::default());
-        let project = std::mem::replace(&mut *self.backend.write(), blank);
+        let mut project = std::mem::replace(&mut *self.backend.write(), blank);
+        // The processes have ended with the app that had their workers.
+        if project.is_handed_over() {
+            project.pause();
+            project.restart();
+        }
         self.backend.0.replace(Session::embedded(project, self.words.clone()));
         self.backend.0.clone()
     }
@@ -91,12 +101,15 @@ impl Engine {
     }
 
     /// Opens a scenario, definitions or a manifest. Returns notes on what could not be imported.
+    /// Without a page, it refuses a scenario with programs.
     pub fn open(
         &mut self,
         text: &str,
         manifests: Option<Function>,
+        has_page: bool,
     ) -> Result<Vec<String>, JsError> {
-        let opened = opened(&self.words, text, manifests)?;
+        let open = if has_page { opened } else { opened_without_page };
+        let opened = open(&self.words, text, manifests)?;
         self.show(Project::new(opened.scenario));
         Ok(opened.notes.iter().map(|note| note_line(&self.words, note)).collect())
     }
@@ -129,20 +142,39 @@ impl Engine {
         self.backend.read().lesson.is_some()
     }
 
+    #[wasm_bindgen(js_name = hasPrograms)]
+    pub fn has_programs(&self) -> bool {
+        self.backend.read().has_programs()
+    }
+
+    #[wasm_bindgen(js_name = setReadOnly)]
+    pub fn set_read_only(&mut self, is_read_only: bool) {
+        self.backend.write().set_read_only(is_read_only);
+    }
+
     fn show_lesson(&mut self, lesson: Lesson) {
         self.show(Project::for_lesson(lesson, LessonProgress::default(), None));
     }
 }
 
 /// `manifests` is the function of the module for manifests, if that has been fetched.
-pub(super) fn opened(
+fn opened(words: &Words, text: &str, manifests: Option<Function>) -> Result<Opened, JsError> {
+    let text = decode(text.as_bytes()).map_err(|error| with_excerpt(words, &error))?;
+    let reader = Reader::new(vec![TextFile::unnamed(&text)], manifests.map(manifests::from_module));
+    reader.finish().map_err(|it| with_excerpt(words, &it.error))
+}
+
+/// Like [`opened`], where no reader can press Run.
+pub(super) fn opened_without_page(
     words: &Words,
     text: &str,
     manifests: Option<Function>,
 ) -> Result<Opened, JsError> {
-    let text = decode(text.as_bytes()).map_err(|error| with_excerpt(words, &error))?;
-    let reader = Reader::new(vec![TextFile::unnamed(&text)], manifests.map(manifests::from_module));
-    reader.finish().map_err(|it| with_excerpt(words, &it.error))
+    let opened = opened(words, text, manifests)?;
+    match opened.scenario.programs.is_empty() {
+        true => Ok(opened),
+        false => Err(js_error(words, &OpenFileError::HasPrograms)),
+    }
 }
 
 fn with_excerpt(words: &Words, error: &FileError<impl ToWording>) -> JsError {

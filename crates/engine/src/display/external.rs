@@ -39,6 +39,8 @@ pub struct ExternalNode {
     since: Time,
     /// The queue that a client subscribed to last.
     last_queue: Option<NodeId>,
+    /// True while a program that has connected again still has the paths of its last connection.
+    has_earlier_paths: bool,
 }
 
 impl ExternalTopology {
@@ -56,7 +58,15 @@ impl ExternalTopology {
     fn add(&mut self, id: NodeId, vhost: &Name, since: Time) -> &mut ExternalNode {
         self.added += 1;
         let (vhost, role, number) = (vhost.clone(), ClientRole::Any, self.added);
-        let node = ExternalNode { vhost, user: None, role, number, since, last_queue: None };
+        let node = ExternalNode {
+            vhost,
+            user: None,
+            role,
+            number,
+            since,
+            last_queue: None,
+            has_earlier_paths: false,
+        };
         self.nodes.remove(&id);
         self.nodes.entry(id).or_insert(node)
     }
@@ -92,9 +102,15 @@ impl DisplayState {
                 self.follow_broker(happened, client, event.at)
             }
             (EventKind::Client(ClientEvent::Connected { vhost, user, role }), Some(client)) => {
+                // A program is likely to do the same again, so its edges stay until it acts.
+                let paths = role.is_program().then(|| self.change_external().paths.clone());
                 self.remove_client(client);
-                let node = self.change_external().add(client.clone(), vhost, event.at);
+                let topology = self.change_external();
+                let node = topology.add(client.clone(), vhost, event.at);
                 (node.user, node.role) = (Some(user.clone()), *role);
+                if let Some(paths) = paths {
+                    (node.has_earlier_paths, topology.paths) = (true, paths);
+                }
             }
             (EventKind::Client(ClientEvent::Disconnected), Some(client)) => {
                 self.disconnect(client, event.at)
@@ -115,14 +131,23 @@ impl DisplayState {
         self.change_external().disconnected.push(client.clone());
         self.deleted.insert(client.clone());
         if let Some(state) = self.clients.get_mut(client) {
-            let (status, sent, done) = (state.status.clone(), state.sent, state.done);
-            *state = ClientState { status, sent, done, ..ClientState::default() };
+            let ClientState { status, sent, done, confirmed, nacked, returned, .. } =
+                std::mem::take(state);
+            *state = ClientState {
+                status,
+                sent,
+                done,
+                confirmed,
+                nacked,
+                returned,
+                ..ClientState::default()
+            };
         }
         self.thin_out_disconnected();
     }
 
     /// Removes each disconnected client that has neither a path nor an error to show, or that has
-    /// the same paths as a later one.
+    /// the same paths as a later one. The scenario's programs stay all the same.
     fn thin_out_disconnected(&mut self) {
         let Some(topology) = &self.external else { return };
         let (mut kept, mut removed) = (Vec::new(), Vec::new());
@@ -130,7 +155,9 @@ impl DisplayState {
             let neighbours = topology.neighbours(client);
             let status = self.clients.get(client).map(|state| &state.status);
             let has_news = !neighbours.is_empty() || matches!(status, Some(Status::Refused(_)));
-            if has_news && kept.len() < MOST_DISCONNECTED && !kept.contains(&neighbours) {
+            let is_program = topology.nodes.get(client).is_some_and(|it| it.role.is_program());
+            let stays = is_program || has_news && !kept.contains(&neighbours);
+            if stays && kept.len() < MOST_DISCONNECTED {
                 kept.push(neighbours);
             } else {
                 removed.push(client.clone());
@@ -147,6 +174,14 @@ impl DisplayState {
 
     fn follow_broker(&mut self, event: &broker::Event, client: Option<&NodeId>, now: Time) {
         use broker::Event::*;
+        if cfg!(feature = "programs")
+            && matches!(
+                event,
+                Published { .. } | Subscribed { .. } | Delivered { .. } | FoundEmpty { .. }
+            )
+        {
+            client.into_iter().for_each(|client| self.forget_earlier_paths(client));
+        }
         let place = || event.place().map(|(kind, at)| self.node(kind, at.clone()));
         match event {
             Changed(Change::Declared(kind, at)) if client.is_some() => {
@@ -197,6 +232,15 @@ impl DisplayState {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn forget_earlier_paths(&mut self, client: &NodeId) {
+        let node = self.external.as_ref().and_then(|it| it.nodes.get(client));
+        if node.is_some_and(|it| it.has_earlier_paths) {
+            let ExternalTopology { nodes, paths, .. } = self.change_external();
+            nodes.get_mut(client).into_iter().for_each(|it| it.has_earlier_paths = false);
+            paths.retain(|(from, to)| from != client && to != client);
         }
     }
 

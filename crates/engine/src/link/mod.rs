@@ -210,6 +210,20 @@ impl Recording {
         }
     }
 
+    /// Empties the programs in the run's start and in its edits. The run does not depend on their
+    /// text, and the user may have changed that since to take something out.
+    pub fn forget_earlier_sources(&mut self) {
+        let edits = self.journal.iter_mut().filter_map(|entry| match &mut entry.input {
+            Input::Edit(scenario) => Some(scenario),
+            _ => None,
+        });
+        for scenario in self.start.iter_mut().chain(edits).filter(|it| !it.programs.is_empty()) {
+            for program in &mut Rc::make_mut(scenario).programs {
+                (program.source, program.arguments) = Default::default();
+            }
+        }
+    }
+
     /// The run's first scenario, its last, and each edit's.
     fn scenarios(&self) -> Vec<&Scenario> {
         let edits = self.journal.iter().filter_map(|entry| match &entry.input {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NodeId, is_default};
+use super::{Expectation, NodeId, Scenario, is_default};
 use hopscope_broker::amqp::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +64,34 @@ impl NodeId {
 
 fn stem(name: &str) -> &str {
     name.strip_suffix(".py").or(name.strip_suffix(".js")).unwrap_or(name)
+}
+
+impl Scenario {
+    /// What is left where programs cannot run. The actions, expectations and captions about them go too.
+    pub fn without_programs(&self) -> Scenario {
+        let is_program = |kind: &str, name: &Name| {
+            self.programs.iter().any(|program| program.is_called(name))
+                && !self.node_names().any(|it| it.1 == *name && [it.0, "node"].contains(&kind))
+        };
+        let names_program = |it: &Expectation| it.names().any(|(kind, name)| is_program(kind, name));
+        let mut rest = Scenario { programs: Vec::new(), ..self.clone() };
+        rest.actions.retain(|action| !action.targets().any(|it| is_program(it.kind(), it.name())));
+        rest.expectations.retain(|it| !names_program(it));
+        rest.captions.retain(|caption| !caption.on.as_ref().is_some_and(names_program));
+        for caption in &mut rest.captions {
+            caption.highlight.retain(|name| !is_program("node", name));
+        }
+        rest
+    }
+
+    pub fn program_names(&self) -> Vec<Name> {
+        self.programs.iter().map(|program| program.name.clone()).collect()
+    }
+
+    /// True if a program's source or arguments have this name, and so may declare, bind or read it.
+    pub fn is_named_in_program(&self, name: &str) -> bool {
+        self.programs.iter().any(|it| it.source.contains(name) || it.arguments.contains(name))
+    }
 }
 
 impl ProgramLanguage {

@@ -153,6 +153,14 @@ pub enum ClientRole {
     Any,
     /// The client consumes, and does not publish.
     Consumer,
+    /// One of the scenario's programs, which has the same name each time that it runs.
+    Program,
+}
+
+impl ClientRole {
+    pub fn is_program(self) -> bool {
+        cfg!(feature = "programs") && self == ClientRole::Program
+    }
 }
 
 /// Refers to a published message. The number inside is the broker's, so a client cannot read it.

@@ -17,7 +17,7 @@ pub use highlight::{Token, highlight};
 pub use notes::{is_unprintable, utf16_escape};
 
 use crate::Manifests;
-use hopscope_broker::amqp::Value;
+use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::{Broker, Version};
@@ -128,6 +128,8 @@ pub struct Exporter {
     format: Format,
     scenario: Scenario,
     withheld: Withheld,
+    /// The names of the scenario's own programs, which no format has.
+    programs: Vec<Name>,
     refused: Refused,
     /// Only for a flowchart.
     broker: Option<Broker>,
@@ -139,6 +141,7 @@ pub struct Exporter {
 impl Exporter {
     /// Hides the private values, and declares the topology if the format needs a broker.
     pub fn new(scenario: &Scenario, format: Format) -> Exporter {
+        let (programs, scenario) = (scenario.program_names(), scenario.without_programs());
         let (mut scenario, withheld) =
             if format.is_for_broker() { scenario.without_secrets() } else { scenario.shared() };
         set_queue_types(&mut scenario);
@@ -146,7 +149,16 @@ impl Exporter {
         let refused =
             if broker.is_some() { Refused::default() } else { Refused::take_from(&mut scenario) };
         let sim = format.code_language().and_then(|_| RunSummary::start(&scenario));
-        Exporter { format, scenario, withheld, refused, broker, sim, summary: RunSummary::empty() }
+        Exporter {
+            format,
+            scenario,
+            withheld,
+            programs,
+            refused,
+            broker,
+            sim,
+            summary: RunSummary::empty(),
+        }
     }
 
     /// Runs the scenario, if the format is a program and it has not run yet.
@@ -161,6 +173,7 @@ impl Exporter {
         self.simulate();
         let Exporter { format, scenario, withheld, .. } = &self;
         let mut notes = Notes::new(words, scenario.version());
+        notes.list("export-no-programs", &self.programs);
         match format {
             _ if format.is_for_broker() => notes.add_secrets(withheld),
             // A flowchart shows no arguments.

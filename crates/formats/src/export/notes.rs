@@ -76,6 +76,7 @@ impl<'a> Notes<'a> {
     pub(super) fn add_stand_ins(&mut self, withheld: &Withheld) {
         self.list("export-stand-in-arguments", &withheld.arguments);
         self.list("export-stand-in-headers", &withheld.headers);
+        self.list("export-stand-in-programs", &withheld.programs);
         self.add_passwords(withheld);
     }
 

@@ -86,7 +86,7 @@ impl Editor {
         let address = kind.free_address(self.scenario(), &vhost);
         let (id, view) = (kind.id(address.clone()), self.camera.clear_view());
         let preferred = point(view.min.x + view.size().x * kind.column(), view.centre().y);
-        self.edit_near(Some(preferred), |scenario| {
+        self.edit_near(Some(self.clear_of_external(preferred)), |scenario| {
             kind.add_to(scenario, address);
             Ok(())
         })?;

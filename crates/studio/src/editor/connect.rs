@@ -23,9 +23,9 @@ pub(crate) fn can_connect(
 ) -> Result<EdgeKind, EditError> {
     use NodeId::{Consumer, Exchange, External, Producer, Queue, ReplyQueue, Shovel};
     let kind = match (from, port, to) {
-        (ReplyQueue(_) | External(_), ..) | (.., ReplyQueue(_) | External(_)) => {
-            Err(EditError::ReplyQueue)
-        }
+        (ReplyQueue(_), ..) | (.., ReplyQueue(_)) => Err(EditError::ReplyQueue),
+        (External(_), ..) | (.., External(_)) => Err(EditError::ExternalClient),
+        (.., Queue(at)) if scenario.queue(at).is_none() => Err(EditError::ExternalQueue),
         (Shovel(_), ..) | (.., Shovel(_)) => Err(EditError::ShovelLink),
         (.., Producer(_)) => Err(EditError::ToProducer),
         _ if from == to => Err(EditError::ToItself),
@@ -100,7 +100,17 @@ fn exchange_and_key(node: &NodeId) -> (Name, Option<Name>) {
 impl Editor {
     /// Connects two nodes. A new binding is selected, so that its key can be typed at once.
     pub fn connect(&mut self, from: &NodeId, port: Port, to: &NodeId) -> Result<(), EditError> {
-        if self.edit(|scenario| connect(scenario, from, port, to))? == EdgeKind::Binding {
+        // A client reaches a queue through the default exchange.
+        let by_name = match (from, to) {
+            (NodeId::Producer(_), NodeId::Queue(at)) => {
+                Some(NodeId::Exchange(at.with_name(&Name::default())))
+            }
+            _ => None,
+        };
+        let mut draft = self.with_external([from, to].into_iter().chain(&by_name));
+        let kind = connect(&mut draft, from, port, to)?;
+        self.replace(draft)?;
+        if kind == EdgeKind::Binding {
             self.select([Selected::Edge(EdgeId {
                 from: from.clone(),
                 to: to.clone(),

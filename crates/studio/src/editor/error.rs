@@ -9,6 +9,8 @@ error_enum! {
         UnusableShovel = "error-unusable-shovel",
         ShovelLink = "error-shovel-link",
         ReplyQueue = "refuse-reply-queue",
+        ExternalClient = "refuse-external-client",
+        ExternalQueue = "refuse-external-queue",
         ToProducer = "refuse-to-producer",
         ToItself = "refuse-itself",
         AlreadyConnected = "refuse-linked",

@@ -1,19 +1,24 @@
 //! The nodes and edges that a run has beside the drawing's. They can be selected, found and moved,
-//! but not edited.
+//! but not edited. An exchange or a queue joins the drawing when the user connects something to it.
 
 use std::rc::Rc;
 
-use hopscope_engine::scenario::{NodeId, Position};
-use hopscope_view::scene::geometry::{Direction, GRID, Point};
+use hopscope_engine::scenario::{NodeId, Position, Scenario};
+use hopscope_view::scene::geometry::{Direction, GRID, Point, Rect, point};
 use hopscope_view::scene::{Diagram, Graph};
 
 use super::{Editor, Selected};
+
+/// Enough for any node with its texts, around its centre.
+const NEW_NODE_ROOM: Point = point(200.0, 170.0);
 
 pub(super) struct ExternalPart {
     /// The drawing's diagram, with the external nodes and edges.
     pub(super) diagram: Rc<Diagram>,
     /// The drawing's nodes and the external ones, without edges.
     nodes: Rc<Graph>,
+    /// The topology that the broker has.
+    declared: Scenario,
 }
 
 /// A move of an external node. It is no edit: the run keeps such a node's place.
@@ -34,10 +39,51 @@ impl Editor {
             let external = diagram.nodes.values().filter(|node| node.look.is_external);
             let external = external.map(|node| (node.id.clone(), node.look.clone()));
             let nodes = self.graph().nodes.iter().cloned().chain(external).collect();
-            ExternalPart { nodes: Graph { nodes, ..Graph::default() }.into(), diagram }
+            ExternalPart {
+                nodes: Graph { nodes, ..Graph::default() }.into(),
+                diagram,
+                declared: Scenario::default(),
+            }
         });
         self.deselect_missing();
         true
+    }
+
+    /// Takes the topology that goes with the diagram from [`Editor::show_external`].
+    pub(crate) fn set_declared(&mut self, declared: Scenario) {
+        if let Some(external) = &mut self.external {
+            external.declared = declared;
+        }
+    }
+
+    /// The drawing with these nodes in it, as they were declared and where they stand.
+    pub(super) fn with_external<'a>(
+        &self,
+        nodes: impl IntoIterator<Item = &'a NodeId>,
+    ) -> Scenario {
+        let mut scenario = Scenario::clone(self.scenario());
+        let Some(ExternalPart { diagram, declared, .. }) = &self.external else { return scenario };
+        for node in nodes.into_iter().filter_map(|id| diagram.nodes.get(id)) {
+            match &node.id {
+                _ if !node.look.is_external || !node.can_be_connected() => continue,
+                NodeId::Queue(at) => scenario.queues.extend(declared.queue(at).cloned()),
+                NodeId::Exchange(at) => scenario.exchanges.extend(declared.exchange(at).cloned()),
+                _ => continue,
+            }
+            if node.direction() == Direction::Right {
+                scenario.layout.positions.insert(node.id.clone(), node.centre.snapped(GRID));
+            }
+        }
+        scenario
+    }
+
+    /// The point, or the first below it at which a new node would cover no external one.
+    pub(super) fn clear_of_external(&self, mut at: Point) -> Point {
+        let external = || self.diagram().nodes.values().filter(|node| node.look.is_external);
+        while external().any(|node| node.footprint().overlaps(Rect::around(at, NEW_NODE_ROOM))) {
+            at.y += 2.0 * GRID;
+        }
+        at
     }
 
     /// From now on, the diagram from [`Editor::show_external`] is one of counts.

@@ -105,7 +105,7 @@ impl Editor {
         if let Some(index) = self.diagram.note_at(at) {
             return (Some(Selected::Note(index)), None);
         }
-        let with_ports = self.diagram.nodes.values().filter(|_| !self.is_read_only);
+        let with_ports = self.diagram().nodes.values().filter(|_| !self.is_read_only);
         let mut ports = with_ports.flat_map(|node| {
             [(node.port(), Port::Main), (node.alternate_port(), Port::Alternate)]
                 .map(|(place, port)| (&node.id, place, port))
@@ -174,11 +174,9 @@ impl Editor {
         let at = self.camera.to_diagram(start.at);
         match (on, port) {
             (Some(Selected::Node(from)), Some(port)) => {
-                let targets = self
-                    .diagram
-                    .nodes
-                    .keys()
-                    .filter(|to| can_connect(self.scenario(), &from, port, to).is_ok());
+                let nodes = || self.diagram().nodes.keys();
+                let scenario = self.with_external(nodes());
+                let targets = nodes().filter(|to| can_connect(&scenario, &from, port, to).is_ok());
                 Gesture::Connecting { targets: targets.cloned().collect(), from, port, to: at }
             }
             (Some(Selected::Node(node)), None)
@@ -214,7 +212,7 @@ impl Editor {
 
     /// The node that a connection would end on, if it were dropped there.
     pub(crate) fn drop_target(&self, at: Point) -> Option<&NodeId> {
-        self.diagram.node_at(at, REACH).map(|node| &node.id)
+        self.diagram().node_at(at, REACH).map(|node| &node.id)
     }
 
     pub fn release(&mut self, pointer: Pointer) -> Result<(), EditError> {

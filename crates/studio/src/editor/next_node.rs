@@ -33,7 +33,7 @@ impl Editor {
             NodeId::Queue(_) => [NodeKind::Consumer, NodeKind::Exchange],
             _ => [NodeKind::Queue, NodeKind::Exchange],
         };
-        let mut scenario = Scenario::clone(self.scenario());
+        let mut scenario = self.with_external([&from]);
         let results = usual.map(|kind| {
             let to = add_beside(&mut scenario, &from, kind);
             can_connect(&scenario, &from, port, &to).map(|_| kind)
@@ -52,8 +52,9 @@ impl Editor {
         let Some(NextNodeOffer { from, port, at, .. }) = self.next_node.take() else {
             return Ok(());
         };
-        let is_down = self.shows_down_layout();
+        let (is_down, draft) = (self.shows_down_layout(), self.with_external([&from]));
         let added = self.edit(|scenario| {
+            *scenario = draft;
             let to = add_beside(scenario, &from, kind);
             let layout = &mut scenario.layout;
             if let Some(layout) = if is_down { layout.down.as_deref_mut() } else { Some(layout) } {

@@ -57,7 +57,9 @@ impl<'a> LintContext<'a> {
 
     /// True if a consumer or a shovel takes the queue's messages.
     pub fn is_read(&self, queue: &Queue) -> bool {
-        !self.consumers_of(queue).is_empty() || self.shovel_sources.contains(&*queue.address)
+        !self.consumers_of(queue).is_empty()
+            || self.shovel_sources.contains(&*queue.address)
+            || self.scenario.is_named_in_program(&queue.address.name)
     }
 
     pub fn arrivals_in(&self, queue: &Queue) -> &[Arrival<'a>] {

@@ -40,6 +40,9 @@ use hopscope_broker::{Address, Version};
 use hopscope_engine::scenario::{NodeId, Scenario, Segment, Setup};
 use hopscope_view::explain::{Words, name, plain};
 
+/// These rules say nothing of an exchange that a program names, as it may bind queues to it.
+const ABOUT_MISSING_BINDINGS: [&str; 2] = ["nothing-matches", "unbound-exchange"];
+
 /// One piece of advice, with a fix if there is an obvious one.
 #[derive(Clone)]
 pub struct Finding {
@@ -174,7 +177,12 @@ pub fn findings(scenario: &Scenario, setup: &Setup) -> Vec<Finding> {
         policies::find,
         arguments::find,
     ];
+    let may_be_mended = |it: &Finding| {
+        let is_named = |node: &NodeId| scenario.is_named_in_program(node.name());
+        ABOUT_MISSING_BINDINGS.contains(&it.rule) && it.node.as_ref().is_some_and(is_named)
+    };
     let others = families.into_iter().flat_map(|find| find(&context));
+    let others = others.filter(|finding| !may_be_mended(finding));
     refusals::find(scenario, setup).into_iter().chain(others).collect()
 }
 

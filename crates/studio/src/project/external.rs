@@ -24,6 +24,11 @@ impl Project {
             || timeline.journal().1.iter().any(|entry| entry.input.is_external())
     }
 
+    /// True if the external clients are a server's, live or recorded, and not the drawing's programs.
+    pub fn has_remote_clients(&self) -> bool {
+        self.has_external_clients() && !self.has_programs() && !self.is_handed_over()
+    }
+
     /// Gives each editor the diagram that its run has now.
     pub(super) fn update_external_nodes(&mut self) {
         if let Some(counts) = &mut self.counts {
@@ -38,6 +43,9 @@ impl Project {
             let is_external = self.viewer.playback.players[side].display().external().is_some();
             let diagram = is_external.then(|| self.viewer.diagram(side));
             if pane.editor.show_external(diagram) && side == self.viewer.active() {
+                if is_external && !pane.editor.is_read_only {
+                    pane.editor.set_declared(scenario_of(self.viewer.player().sim().broker()));
+                }
                 let exchanges = external_exchanges(pane.editor.diagram());
                 self.viewer.draft.offer_external(pane.editor.scenario(), exchanges);
             }
@@ -45,7 +53,8 @@ impl Project {
     }
 
     /// The drawing or, in a run with external clients, the topology that the broker has at this
-    /// moment, with the positions on screen. The drawing's own clients stay if they still fit it.
+    /// moment, with the positions on screen. The drawing's programs stay, and its clients do if
+    /// they still fit.
     pub fn topology(&self) -> Rc<Scenario> {
         let own = self.editor().scenario();
         if !self.has_external_clients() {
@@ -56,6 +65,7 @@ impl Project {
             title: own.title.clone(),
             description: own.description.clone(),
             notes: own.notes.clone(),
+            programs: own.programs.clone(),
             ..scenario_of(broker)
         };
         if !own.producers.is_empty() || !own.consumers.is_empty() {

@@ -129,6 +129,10 @@ impl Project {
         !self.player().timeline().journal().1.is_empty()
     }
 
+    pub fn set_read_only(&mut self, is_read_only: bool) {
+        self.panes.iter_mut().for_each(|pane| pane.editor.is_read_only = is_read_only);
+    }
+
     pub fn editor(&self) -> &Editor {
         &self.pane().editor
     }

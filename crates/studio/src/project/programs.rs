@@ -38,6 +38,10 @@ impl Project {
         let scenario = self.editor().scenario().clone();
         let programs = Vec::from_iter(scenario.program(name));
         self.check_start(&programs, self.programs().map_or(0, |it| it.running().count()))?;
+        // The clients of a link or a recording have no processes that could go on.
+        if !self.is_handed_over() && self.has_external_clients() {
+            self.viewer.restart();
+        }
         self.start_programs(&programs, now);
         Ok(())
     }

@@ -55,7 +55,7 @@ impl Session {
             }
             FileAction::OpenDropped(_) if self.has_job() => {}
             FileAction::OpenDropped(files) => self.open_files(files, FilePurpose::Anything),
-            FileAction::Save if self.project.has_external_clients() => self.show_save_dialog(),
+            FileAction::Save if self.project.has_remote_clients() => self.show_save_dialog(),
             FileAction::SaveAs(choice) => self.save_as(choice),
             FileAction::Save => {
                 self.download_drawing_as("toml", self.project.editor().scenario().to_toml());

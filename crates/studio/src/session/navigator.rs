@@ -54,8 +54,10 @@ impl Session {
             let is_large = editor.all_nodes().is_large()
                 || !scope.is_whole()
                 || is_sandbox && vhosts.len() > 1;
-            let offers_traffic =
-                is_sandbox && editor.lacks_traffic() && !self.project.has_external_clients();
+            let offers_traffic = is_sandbox
+                && editor.lacks_traffic()
+                && !self.project.has_external_clients()
+                && !self.project.has_programs();
             let report = editor.report_lines().into_iter();
             let report: Vec<_> = report.map(|(note, node)| (note.clone(), node.cloned())).collect();
             let file_name = editor.report.file_name.clone();

@@ -90,23 +90,33 @@ impl Session {
             _ if !self.has_start() => Recording::of(self.project.topology()),
             LinkTarget::Moment => self.project.recording(),
             LinkTarget::Start | LinkTarget::Lesson => {
-                // As in a restart, what external clients did is played again. They have answered
-                // what the user did to a server, so that stays too.
+                // As in a restart, what a server's clients did is played again. They have answered
+                // what the user did to that server, so that stays too.
+                let is_remote = self.project.has_remote_clients();
                 let mut journal = self.project.player().timeline().journal().1.to_vec();
-                journal.retain(|entry| entry.input.is_external() || self.project.is_live());
+                journal.retain(|it| is_remote && it.input.is_external() || self.project.is_live());
                 let (drawing, places) =
                     (self.project.editor().scenario(), self.project.external_places());
                 Recording { journal, places, ..Recording::of(drawing.clone()) }
             }
         };
+        self.with_chosen_bodies(recording)
+    }
+
+    fn with_chosen_bodies(&self, recording: Recording) -> Recording {
         if self.shared_bodies == Bodies::Kept { recording } else { recording.without_bodies() }
     }
 
     pub(super) fn show_share_dialog(&mut self, target: LinkTarget) {
         self.dialog = Some(Dialog::Share { target, texts: None });
-        let (scenario, mut recording) = (self.project.topology(), self.recording_to_share(target));
+        let (mut recording, has_programs) =
+            (self.recording_to_share(target), self.project.has_programs());
+        // Programs declare their topology again, wherever they run.
+        let scenario =
+            if has_programs { recording.drawing.clone() } else { self.project.topology() };
         let mut notes =
             Vec::from_iter((!self.has_start()).then(|| self.words.say("share-no-start")));
+        notes.extend(has_programs.then(|| self.words.say("share-programs")));
         let is_external = self.project.has_external_clients();
         let (url, words) = (self.url.clone(), self.words.clone());
         self.start_job(
@@ -125,7 +135,7 @@ impl Session {
                 let title = if scenario.title.is_empty() { "Hopscope" } else { &scenario.title };
                 let iframe = of_run.as_ref().ok().map(|fragment| {
                     let file = format!("embed.html?lang={}{fragment}", words.language.tag);
-                    snippets::iframe(&url.sibling(&file), title).into()
+                    snippets::iframe(&url.sibling(&file), title, has_programs).into()
                 });
                 let fragment =
                     if target == LinkTarget::Lesson { lesson_fragment(&url) } else { of_run };
@@ -169,7 +179,14 @@ impl Session {
 
     fn download_animation(&mut self) {
         let (scenario, words) = (self.project.topology(), self.words.clone());
-        let run = self.shared_bodies().map(|_| self.recording_to_share(LinkTarget::Start));
+        let run = self.shared_bodies().map(|_| match self.project.has_remote_clients() {
+            true => self.recording_to_share(LinkTarget::Start),
+            false => self.with_chosen_bodies(Recording {
+                moment: None,
+                hops: None,
+                ..self.project.recording()
+            }),
+        });
         self.start_job(
             self.words.say("job-animation"),
             OnCancel::Nothing,

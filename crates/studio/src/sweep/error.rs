@@ -14,6 +14,7 @@ error_enum! {
         NoSuchNodes { setting: String } = "error-sweep-no-such-nodes",
         NoRepeatedMessage { producer: Name } = "error-sweep-no-repeated-message",
         UnknownArgument { name: Name, hint: Option<Hint> } = "error-sweep-unknown-argument",
+        HasPrograms = "error-sweep-has-programs",
         NoValues = "error-sweep-no-values",
         BadRange { text: TypedText } = "error-sweep-bad-range",
         RangeWithoutStep { text: TypedText } = "error-sweep-range-without-step",

@@ -83,6 +83,9 @@ impl Sweep {
         scenario: &Scenario,
         progress: &JobProgress,
     ) -> Result<SweepResult, SweepError> {
+        if !scenario.programs.is_empty() {
+            return Err(SweepError::HasPrograms);
+        }
         let combinations = self.combinations()?;
         for values in &combinations {
             self.apply(scenario, values)?;

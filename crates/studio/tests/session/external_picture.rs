@@ -22,7 +22,7 @@ fn centres(diagram: &Diagram) -> BTreeMap<String, Point> {
     diagram.nodes.values().map(|node| (node.id.name().to_string(), node.centre)).collect()
 }
 
-fn shown(tab: &Tab) -> BTreeMap<String, Point> {
+pub fn shown(tab: &Tab) -> BTreeMap<String, Point> {
     centres(&tab.session.project().diagram(0))
 }
 
@@ -33,7 +33,7 @@ fn assert_flows_right(centres: &BTreeMap<String, Point>, names: &[&str]) {
 }
 
 #[track_caller]
-fn assert_no_overlap(diagram: &Diagram) {
+pub fn assert_no_overlap(diagram: &Diagram) {
     let nodes: Vec<_> = diagram.nodes.values().collect();
     for (index, a) in nodes.iter().enumerate() {
         for b in &nodes[..index] {
@@ -42,7 +42,7 @@ fn assert_no_overlap(diagram: &Diagram) {
     }
 }
 
-fn status(tab: &Tab, name: &str) -> Vec<String> {
+pub fn status(tab: &Tab, name: &str) -> Vec<String> {
     let project = tab.session.project();
     let node = project.diagram(0).nodes[&tab.node(name).unwrap()].clone();
     let lines = node_status::status(&node, project.player(), tab.session.words()).lines;
@@ -252,7 +252,7 @@ fn two_hundred_queues_fill_several_columns_and_can_be_searched() {
     assert!(tab.session.card_place().is_some());
 }
 
-fn pointer_at(tab: &Tab, at: Point) -> Pointer {
+pub fn pointer_at(tab: &Tab, at: Point) -> Pointer {
     Pointer { at: tab.session.project().editor().camera.to_screen(at), ..Pointer::default() }
 }
 

@@ -30,6 +30,7 @@ mod running;
 mod sandbox;
 mod saving;
 mod searching;
+mod shared_programs;
 mod sharing;
 mod stories;
 mod sweeping;

@@ -19,6 +19,7 @@ use crate::tab::Tab;
 pub struct Programs {
     pub scenario: Rc<Scenario>,
     pub run: LiveRun,
+    pub role: ClientRole,
 }
 
 impl Programs {
@@ -30,7 +31,7 @@ impl Programs {
     pub fn beside(text: &str) -> Programs {
         let version = if text.contains("rabbitmq") { "" } else { "rabbitmq = '4.3'\n" };
         let scenario = Rc::new(Scenario::read(&format!("{version}{text}")).unwrap());
-        Programs { run: LiveRun::new(scenario.clone()), scenario }
+        Programs { run: LiveRun::new(scenario.clone()), scenario, role: ClientRole::Any }
     }
 
     pub fn input(&mut self, client: &str, input: ClientInput) {
@@ -40,7 +41,7 @@ impl Programs {
     /// Opens a connection and channel 1, and sends these methods.
     pub fn start(&mut self, client: &str, methods: &[Json]) {
         self.wait(Span::millis(1));
-        self.input(client, ClientInput::Connect(ClientRole::Any));
+        self.input(client, ClientInput::Connect(self.role));
         self.run.send(client, 0, Login::default()).unwrap();
         self.run.send(client, 1, Method::ChannelOpen).unwrap();
         self.send(client, methods);

@@ -6,7 +6,7 @@ use super::{Element, Picture, connection, node, sprite};
 use crate::explain::name;
 use crate::scene::geometry::{Direction, Point, Rect, point};
 use crate::scene::sprites::{CHIP, Chip, Colour, Gauge, SMALL_CHIP, Sprite};
-use crate::scene::{Curve, EdgeKind, Node, Shape, shortened};
+use crate::scene::{Curve, EdgeKind, Node, ProgramRole, Shape, shortened};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::routing::{DELAYED_MESSAGE, ExchangeKind};
 
@@ -54,6 +54,10 @@ pub(super) fn node_message(node: &Node) -> &'static str {
         Shape::Consumer { serves: true, .. } => "legend-server",
         Shape::Consumer { polls: true, .. } => "legend-poller",
         Shape::Consumer { .. } => "legend-consumer",
+        Shape::Program { role: ProgramRole::Producer, .. } => "legend-producer",
+        Shape::Program { role: ProgramRole::Caller, .. } => "legend-caller",
+        Shape::Program { role: ProgramRole::Consumer, .. } => "legend-consumer",
+        Shape::Program { .. } => "legend-program",
         Shape::External => "legend-external",
         Shape::Shovel => "legend-shovel",
     }

@@ -7,7 +7,7 @@ use super::element::number_list;
 use crate::explain::Words;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::node_status::{NodeStatus, Tone};
-use crate::scene::{Node, Shape, TextSide};
+use crate::scene::{Node, ProgramRole, Shape, TextSide};
 use hopscope_broker::routing::{ExchangeKind, Ring};
 
 const HEXAGON: &str = "M0-36 32-18v36L0 36-32 18v-36z";
@@ -129,18 +129,25 @@ fn split(mut text: &str, length: usize) -> Vec<&str> {
 pub(super) fn placed(node: &Node) -> Element {
     Element::new("g", &format!("node {}", node.id.kind()))
         .set("transform", &format!("translate({})", number_list(&[node.centre.x, node.centre.y])))
+        .class_if(
+            matches!(node.look.shape, Shape::Program { role: ProgramRole::Consumer, .. }),
+            "consumer",
+        )
 }
 
 pub(super) fn shape(node: &Node) -> Vec<Element> {
     let body = |radius| Element::rect("body", Rect::around(Point::default(), node.size()), radius);
     let slot = |at| Element::rect("slot", Rect::around(at - node.centre, point(27.0, 27.0)), 7.0);
+    let ring = || Element::new("circle", "body").set("r", "28");
     let stroke = |path| Element::path("glyph", path);
     let letters = |text| Element::text("glyph", Point::default(), text);
     match &node.look.shape {
-        Shape::Producer { calls: false } => {
+        Shape::Producer { calls: false } | Shape::Program { role: ProgramRole::Producer, .. } => {
             vec![body(14.0), Element::path("glyph filled", PAPER_PLANE)]
         }
-        Shape::Producer { calls: true } => vec![body(14.0), stroke(CALL)],
+        Shape::Producer { calls: true } | Shape::Program { role: ProgramRole::Caller, .. } => {
+            vec![body(14.0), stroke(CALL)]
+        }
         Shape::Exchange { kind, .. } => {
             let glyph = match kind {
                 ExchangeKind::Direct => stroke(ARROW),
@@ -159,7 +166,8 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
             [body(9.0)].into_iter().chain(slots).collect()
         }
         Shape::ReplyQueue => vec![body(9.0)],
-        Shape::External => vec![body(22.0), letters("</>")],
+        Shape::Program { role: ProgramRole::Consumer, .. } => vec![ring(), stroke(INBOX)],
+        Shape::External | Shape::Program { .. } => vec![body(22.0), letters("</>")],
         Shape::Shovel => vec![body(22.0), stroke(ONWARD)],
         Shape::Consumer { concurrency: 2.., .. } => {
             let slots = (0..node.work_slots()).map(|index| slot(node.work_slot(index)));
@@ -168,7 +176,7 @@ pub(super) fn shape(node: &Node) -> Vec<Element> {
         Shape::Consumer { polls, serves, .. } => {
             let glyph =
                 if *serves { letters("f") } else { stroke(if *polls { POLL } else { INBOX }) };
-            vec![Element::new("circle", "body").set("r", "28"), glyph]
+            vec![ring(), glyph]
         }
     }
 }

@@ -30,7 +30,9 @@ pub use diagram::{
 };
 pub(crate) use diagram::{Shape, TextSide, shortened};
 
-pub(crate) use diagram::{ExternalGraph, ExternalView, Group, NamedBy, Places};
+pub(crate) use diagram::{
+    ExternalGraph, ExternalView, Group, NamedBy, Places, ProgramRole, Progress,
+};
 pub use motion::travelled_edges;
 pub use playback::{Breakpoints, Playback};
 pub(crate) use playback::{LONGEST_WAIT, TEACHING_HOP};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::diagram::shortened;
+use super::diagram::{ProgramRole, shortened};
 use super::{Badge, Node, Player, Shape};
 use crate::explain::{Arg, Words, name, plain};
 use hopscope_broker::Rules;
@@ -54,6 +54,11 @@ pub fn status(node: &Node, player: &Player, words: &Words) -> NodeStatus {
         _ if node.look.refusal.is_some() => writer.refused(scenario),
         Shape::Shovel => writer.shovel(client),
         Shape::External => writer.external(client, display.deleted.contains(&node.id)),
+        Shape::Program { role, prefetch } => {
+            if cfg!(feature = "external-clients") {
+                writer.program(client, *role, *prefetch, display.deleted.contains(&node.id))
+            }
+        }
         _ if display.deleted.contains(&node.id) => writer.absent("state-gone", Tone::Bad),
         Shape::Exchange { .. } => {
             writer.kind(node);
@@ -342,6 +347,41 @@ impl StatusWriter<'_> {
                 _ => self.say(id, [("count", count.into())], Tone::Plain),
             }
         }
+        self.connection(client, is_disconnected);
+    }
+
+    fn program(
+        &mut self,
+        client: &ClientState,
+        role: ProgramRole,
+        prefetch: Option<usize>,
+        is_disconnected: bool,
+    ) {
+        if role == ProgramRole::Consumer {
+            self.say("state-done", [("count", client.done.into())], Tone::Plain);
+            self.append_count("state-sent", client.sent);
+        } else if role != ProgramRole::Unknown {
+            self.say("state-sent", [("count", client.sent.into())], Tone::Plain);
+            self.append_count("state-confirmed", client.confirmed);
+            self.append_count("state-nacked", client.nacked);
+            self.append_count("state-returned", client.returned);
+        }
+        let held = client.held.len();
+        match prefetch.filter(|_| !is_disconnected) {
+            Some(limit) => self.prefetch(held, limit),
+            None if held > 0 => self.say("state-unacked", [("count", held.into())], Tone::Plain),
+            None => {}
+        }
+        self.connection(client, is_disconnected);
+    }
+
+    fn prefetch(&mut self, held: usize, limit: usize) {
+        let counts = [("held", held.min(limit).into()), ("limit", limit.into())];
+        self.say("state-prefetch", counts, Tone::Plain);
+    }
+
+    /// Writes what has become of an external client's connection.
+    fn connection(&mut self, client: &ClientState, is_disconnected: bool) {
         // An external client stays connected when an error closes one of its channels.
         if let (Status::Refused(error), None) = (&client.status, &client.channel) {
             self.say("state-refused", [("code", error.code.name().into())], Tone::Bad);
@@ -408,11 +448,7 @@ impl StatusWriter<'_> {
             // Each link has its own limit.
             self.say("state-unacked", [("count", client.held.len().into())], Tone::Plain);
         } else if let Some(limit) = limit {
-            self.say(
-                "state-prefetch",
-                [("held", client.held.len().min(limit).into()), ("limit", limit.into())],
-                Tone::Plain,
-            );
+            self.prefetch(client.held.len(), limit);
         }
         if let Some((_, offset)) = client.bookmark {
             self.say("state-offset", [("offset", offset.to_string().into())], Tone::Plain);

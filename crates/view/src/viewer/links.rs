@@ -42,14 +42,18 @@ impl Viewer {
         let moment = self.playback.can_go_back().then_some(moment);
         let needs_hops =
             player.has_hops_to_show() || !journal.is_empty() || self.playback.pace() == Pace::Flow;
-        Recording {
+        let mut recording = Recording {
             drawing: self.drawing().scenario.clone(),
             start: (has_edits || self.is_before_edit()).then(|| start.clone()),
             journal: journal.to_vec(),
             moment,
             hops: (moment.is_some() && needs_hops).then(|| counts.hops_to_link(&player.hops())),
             places: self.external_places(),
+        };
+        if cfg!(feature = "external-clients") {
+            recording.forget_earlier_sources();
         }
+        recording
     }
 
     /// Replays a recording with a link's stand-ins in place of its private values.

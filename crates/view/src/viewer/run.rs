@@ -9,7 +9,7 @@ use hopscope_engine::scenario::{NodeId, Position, Scenario};
 
 use super::Drawing;
 use crate::scene::geometry::Direction;
-use crate::scene::{Diagram, ExternalGraph, ExternalView, Graph, Places, Player};
+use crate::scene::{Diagram, ExternalGraph, ExternalView, Graph, Places, Player, Progress};
 
 pub(super) struct Run {
     drawing: Drawing,
@@ -107,6 +107,7 @@ impl Run {
             display: player.display(),
             sim: earlier.as_ref().map_or(latest, |earlier| timeline.sim_at(earlier)),
             own: &own,
+            programs: &self.drawing.scenario.programs,
             vhost: self.drawing.scope.vhost.as_ref(),
             direction: self.drawing.scope.direction,
         };
@@ -124,6 +125,9 @@ impl Run {
             let mut places = self.places.borrow_mut();
             let (graphs, before) = ([&graph, &ahead], before.as_ref().map(|it| &*it.diagram));
             match timeline.complete_until().map(|end| Time::START + end.at) {
+                _ if timeline.host().is_some() => {
+                    places.update_hosted(graphs, &own, before, progress(view.topology, player))
+                }
                 Some(known) => places.update_live(graphs, &own, before, [player.now(), known]),
                 None => places.update(graphs, &own, before),
             }
@@ -159,4 +163,10 @@ impl Run {
         });
         earlier.diagram.clone()
     }
+}
+
+fn progress(topology: &ExternalTopology, player: &Player) -> Progress {
+    let clients = topology.nodes().iter().filter(|(id, _)| matches!(id, NodeId::External(_)));
+    let newest_client = clients.map(|(_, node)| node.number).max().unwrap_or(0);
+    Progress { now: player.now(), newest_client, published: player.display().counts.published }
 }

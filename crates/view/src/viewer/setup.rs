@@ -1,7 +1,7 @@
 //! Starting a [`Viewer`], from a drawing or from a link's recording.
 
 use hopscope_engine::link::{Hops, Moment, Recording};
-use hopscope_engine::scenario::{NodeId, Position};
+use hopscope_engine::scenario::{NodeId, Position, Scenario};
 use hopscope_engine::timeline::{Input, NewObserver, RunPosition, Timeline};
 
 use super::{Drawing, MessageDraft, PlayState, Run, SeekTarget, Viewer};
@@ -37,7 +37,11 @@ impl ViewerSetup {
             Input::Edit(scenario) => Some(scenario),
             _ => None,
         });
-        if let Some(edit) = last_edit.filter(|edit| edit.is_same_system(&recorded)) {
+        let is_latest = |edit: &Scenario| {
+            Scenario { programs: recorded.programs.clone(), ..edit.clone() }
+                .is_same_system(&recorded)
+        };
+        if let Some(edit) = last_edit.filter(|edit| is_latest(edit)) {
             *edit = drawing.scenario.clone();
         }
         let timeline = Timeline::new(start.unwrap_or_else(|| drawing.scenario.clone()), 1)
@@ -69,7 +73,9 @@ impl ViewerSetup {
     /// first caption waits.
     pub fn start(self) -> Viewer {
         let ViewerSetup { drawing, timeline, new_observer, moment, hops, places } = self;
-        let external = timeline.journal().1.iter().filter(|entry| entry.input.is_external());
+        // Programs can be run again, so a restart forgets what they did.
+        let journal = if drawing.scenario.programs.is_empty() { timeline.journal().1 } else { &[] };
+        let external = journal.iter().filter(|entry| entry.input.is_external());
         let mut viewer = Viewer {
             external_inputs: external.cloned().collect(),
             playback: Playback::new(timeline, &drawing.scenario),

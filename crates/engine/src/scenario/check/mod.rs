@@ -81,7 +81,9 @@ impl Scenario {
         }
         Scenario::check_speed(self.speed)?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
-        programs::check(self)?;
+        if cfg!(feature = "programs") {
+            programs::check(self)?;
+        }
         topology::check_names(self)
     }
 

@@ -2,6 +2,7 @@
 //! here, and only Save does not. `docs/sharing.md` states the rules.
 
 mod method;
+mod program;
 mod recognise;
 mod source;
 
@@ -74,11 +75,11 @@ impl TableKind {
     }
 }
 
-/// True if a URI's password is worth hiding. `guest` is public, and a login with brackets or
-/// escapes is part of a regular expression.
+/// True if a URI's password is worth hiding. `guest` is public, `%s` is filled in by a program,
+/// and a login with brackets is part of a regular expression or a template.
 fn is_password(user: &str, password: &str) -> bool {
-    let is_plain = |text: &str| !text.contains(['\\', '(', ')', '[', ']', '{', '}']);
-    password != "guest" && is_plain(user) && is_plain(password)
+    let is_plain = |text: &str| !text.contains(['(', ')', '[', ']', '{', '}']);
+    !["guest", "%s"].contains(&password) && is_plain(user) && is_plain(password)
 }
 
 fn has_text(value: &Value) -> bool {
@@ -107,6 +108,8 @@ pub struct Withheld {
     pub headers: OrderedSet<Name>,
     /// Where the bindings that were left out lead.
     pub bindings: OrderedSet<Name>,
+    /// The programs that had a secret in their source or their arguments.
+    pub programs: OrderedSet<Name>,
     /// Some name, key or other text had a URI with a password.
     pub has_passwords: bool,
 }
@@ -125,6 +128,10 @@ impl Redactor {
     pub fn scenario(&mut self, scenario: &mut Scenario) {
         scenario.each_broker_table(&mut |kind, table| self.table(kind, table));
         scenario.each_client_table(&mut |kind, table| self.table(kind, table));
+        for program in scenario.programs.iter_mut().filter(|_| cfg!(feature = "programs")) {
+            program.source = self.source(&program.name, &program.source).into();
+            program.arguments = self.arguments(&program.name, &program.arguments).into();
+        }
     }
 
     pub fn message(&mut self, message: &mut Outgoing) {
@@ -148,7 +155,7 @@ impl Redactor {
         let mut redacted = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             redacted += "://";
-            let authority = piece.split(['/', '"', ' ']).next().unwrap_or_default();
+            let authority = piece.split(['/', '"', ' ', '\\']).next().unwrap_or_default();
             let login = authority.rsplit_once('@').and_then(|(login, _)| login.split_once(':'));
             let Some((user, password)) = login.filter(|(user, it)| is_password(user, it)) else {
                 redacted += piece;

@@ -90,7 +90,7 @@ fn has_secret_field(text: &str) -> bool {
 }
 
 /// True if the text has an HTTP credential, a JSON Web Token or a private key.
-fn has_credential(text: &str) -> bool {
+pub(super) fn has_credential(text: &str) -> bool {
     let mut previous = "";
     let is_credential = |word| {
         let (scheme, word): (&str, &str) = (std::mem::replace(&mut previous, word), word);

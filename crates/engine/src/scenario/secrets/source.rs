@@ -15,7 +15,7 @@ const HARMLESS: &str = "$schema ack_check_every ack_timeout app_id apply-to appl
     priority producer question queue rabbit_version rabbitmq rabbitmq_version read reply reply_to \
     restart routing_key saw section seed source speed task text timeout title to try type until \
     user user_id version vhost why work write attempt blocking concurrency heartbeat keep_headers \
-    one_of resend skip_duplicates template";
+    one_of resend skip_duplicates template language";
 const NEVER_READ: [&str; 2] = ["users", "global_parameters"];
 /// No value that Hopscope reads is nested deeper than this.
 const DEEPEST: usize = 16;
@@ -178,6 +178,9 @@ impl<'a> Scanner<'a> {
             return false;
         }
         if keys.iter().any(|key| NEVER_READ.contains(key)) {
+            return false;
+        }
+        if keys.ends_with(&["program", "source"]) {
             return false;
         }
         if !is_quoted && value.replace('_', "").parse::<f64>().is_ok() {

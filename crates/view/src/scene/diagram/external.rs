@@ -8,7 +8,7 @@ use hopscope_broker::routing;
 use hopscope_broker::time::Span;
 use hopscope_broker::{Address, ResourceKind};
 use hopscope_engine::display::{DisplayState, ExternalTopology};
-use hopscope_engine::scenario::{Bends, Binding, NodeId};
+use hopscope_engine::scenario::{Bends, Binding, NodeId, Program};
 use hopscope_engine::sim::{ClientRole, Sim};
 
 use super::node_layout::QueueSize;
@@ -27,6 +27,8 @@ pub(crate) struct ExternalView<'a> {
     pub(crate) sim: &'a Sim,
     /// The diagram of the scenario alone.
     pub(crate) own: &'a Diagram,
+    /// The drawing's programs. The run's own scenario may have older ones.
+    pub(crate) programs: &'a [Program],
     /// Only this virtual host is shown.
     pub(crate) vhost: Option<&'a Name>,
     /// The direction that suits the view. The scenario's own nodes overrule it.
@@ -93,6 +95,7 @@ impl ExternalView<'_> {
         });
         let own = self.own.nodes.values().map(|node| (node.id.clone(), self.own_look(node)));
         graph.nodes = own.chain(external).collect();
+        self.draw_programs(&mut graph);
         let consumers = made.iter().filter(|(_, node)| node.role == ClientRole::Consumer);
         let consumers = consumers.map(|(id, _)| NodeId::clone(id)).collect();
         ExternalGraph { bindings, consumers, ..ExternalGraph::new(graph, self.own, self.direction) }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::NodeLayout;
+use super::{NodeLayout, ProgramRole};
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::queue::{Queue, QueueKind, Settings};
 use hopscope_broker::routing::ExchangeKind;
@@ -42,6 +42,12 @@ pub(crate) enum Shape {
     },
     /// An external client, which may both publish and consume.
     External,
+    /// An external client that is one of the scenario's programs.
+    Program {
+        role: ProgramRole,
+        /// How many messages it may hold, if there is a limit.
+        prefetch: Option<usize>,
+    },
     Shovel,
 }
 

@@ -19,6 +19,7 @@ mod part;
 mod places;
 mod placing;
 mod portable;
+mod programs;
 mod refused;
 mod router;
 mod search;
@@ -42,8 +43,9 @@ pub(crate) use node::shortened;
 use node_layout::NodeLayout;
 pub(crate) use node_layout::TextSide;
 pub use notes::PlacedNote;
-pub(crate) use places::Places;
+pub(crate) use places::{Places, Progress};
 pub use portable::{PortableLook, edges_among};
+pub(crate) use programs::ProgramRole;
 pub use stubs::End;
 pub use wiring::{Edge, Label};
 

@@ -1,6 +1,7 @@
 //! The measurements of a node.
 
 use super::node_layout::QueueSize;
+use super::placing::is_shared_queue;
 use super::{Badge, Look, Shape, TextSide, limitation_badges};
 use crate::explain::outer_spaces_shown;
 use crate::scene::geometry::{Direction, Point, Rect, point};
@@ -47,9 +48,11 @@ impl Node {
                     2.0 * Node::WORK_SLOT.y + 14.0,
                 )
             }
-            Shape::Producer { .. } | Shape::Consumer { .. } | Shape::External | Shape::Shovel => {
-                point(56.0, 56.0)
-            }
+            Shape::Producer { .. }
+            | Shape::Consumer { .. }
+            | Shape::External
+            | Shape::Program { .. }
+            | Shape::Shovel => point(56.0, 56.0),
             Shape::Exchange { .. } => point(64.0, 72.0),
             Shape::Queue(_) | Shape::ReplyQueue => self
                 .slot_direction()
@@ -226,7 +229,7 @@ impl Node {
                 (13, 1 + usize::from(has_badges) + usize::from(resends))
             }
             Shape::Producer { calls: true } => (16, 3),
-            Shape::Consumer { .. } | Shape::External => {
+            Shape::Consumer { .. } | Shape::External | Shape::Program { .. } => {
                 let offset = usize::from(matches!(
                     self.look.shape,
                     Shape::Consumer { reads_stream: true, .. }
@@ -266,14 +269,15 @@ impl Node {
 
     /// The room for a consumer's waiting messages, and for its "next" mark.
     fn consumer_marks(&self) -> Option<[Rect; 2]> {
-        matches!(self.look.shape, Shape::Consumer { .. } | Shape::External).then(|| {
-            let last = self.waiting_place(self.waiting_shown());
-            let waiting =
-                Rect::spanning(self.waiting_place(0), last).grown(Node::WAITING_PLACE / 2.0);
-            let turn = Rect::around(self.centre + self.turn_mark_offset(), point(48.0, 20.0));
-            // A consumer with its text beside it seldom takes turns, and height is scarce there.
-            [waiting, if self.look.layout.text == TextSide::Beside { waiting } else { turn }]
-        })
+        matches!(self.look.shape, Shape::Consumer { .. } | Shape::External | Shape::Program { .. })
+            .then(|| {
+                let last = self.waiting_place(self.waiting_shown());
+                let waiting =
+                    Rect::spanning(self.waiting_place(0), last).grown(Node::WAITING_PLACE / 2.0);
+                let turn = Rect::around(self.centre + self.turn_mark_offset(), point(48.0, 20.0));
+                // A consumer with its text beside it seldom takes turns, and height is scarce there.
+                [waiting, if self.look.layout.text == TextSide::Beside { waiting } else { turn }]
+            })
     }
 
     /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.
@@ -291,8 +295,16 @@ impl Node {
         obstacles
     }
 
-    /// The point from which a new edge is dragged. Reply queues, shovels and external nodes have
-    /// none.
+    /// False for reply queues and shovels, and for what is external and no scenario could declare.
+    pub fn can_be_connected(&self) -> bool {
+        match &self.id {
+            NodeId::ReplyQueue(_) | NodeId::Shovel(_) | NodeId::External(_) => false,
+            NodeId::Queue(_) => !self.look.is_external || is_shared_queue(&self.id, &self.look),
+            _ => true,
+        }
+    }
+
+    /// The point from which a new edge is dragged.
     pub fn port(&self) -> Option<Point> {
         // A consumer's port lies outside its progress ring.
         let clearance = if matches!(self.look.shape, Shape::Consumer { .. }) { 9.0 } else { 0.0 };
@@ -303,8 +315,7 @@ impl Node {
             self.direction()
         };
         let along = side.turn(self.size()).x / 2.0 + clearance;
-        (!matches!(self.look.shape, Shape::ReplyQueue | Shape::Shovel) && !self.look.is_external)
-            .then(|| self.centre + side.turn(point(along, 0.0)))
+        self.can_be_connected().then(|| self.centre + side.turn(point(along, 0.0)))
     }
 
     /// The heading from the body that leads away from its text.

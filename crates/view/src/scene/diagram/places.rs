@@ -21,6 +21,16 @@ pub(crate) struct Places {
     by_direction: [PlacesInDirection; 2],
     /// The nodes that may still move, each with how far the run was known when it was first placed.
     provisional: OrderedMap<NodeId, Time>,
+    /// How far a run with programs had come at the last update.
+    progress: Progress,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Progress {
+    pub(crate) now: Time,
+    /// The number of the client that has connected last.
+    pub(crate) newest_client: u64,
+    pub(crate) published: u64,
 }
 
 #[derive(Default)]
@@ -66,6 +76,25 @@ impl Places {
         }
         self.update(graphs, own, before);
         self.provisional.retain(|_, placed| known <= *placed + DECLARING_TIME);
+    }
+
+    /// Like [`Places::update_live`], for programs in the page. The clock stands still while they
+    /// declare, so their nodes also settle with the next message or the next connection.
+    pub(crate) fn update_hosted(
+        &mut self,
+        graphs: [&ExternalGraph; 2],
+        own: &Diagram,
+        before: Option<&Diagram>,
+        progress: Progress,
+    ) {
+        let earlier = std::mem::replace(&mut self.progress, progress);
+        if (earlier.now, earlier.newest_client) != (progress.now, progress.newest_client) {
+            self.provisional.clear();
+        }
+        self.update_live(graphs, own, before, [progress.now; 2]);
+        if earlier.published != progress.published {
+            self.provisional.clear();
+        }
     }
 
     /// Finds a place for each node of `ahead` that needs one. `ahead` begins with the nodes of

@@ -8,7 +8,7 @@ use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_engine::scenario::{NodeId, Position};
 
 use super::occupied::Occupied;
-use super::{Diagram, EdgeId, EdgeKind, ExternalGraph, Graph, Look, Node};
+use super::{Diagram, EdgeId, EdgeKind, ExternalGraph, Graph, Look, Node, ProgramRole, Shape};
 use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
 
 /// A node moves aside in steps of this length until it has room.
@@ -58,6 +58,11 @@ pub(super) struct Placer<'a> {
 
 fn is_client(id: &NodeId) -> bool {
     !matches!(id, NodeId::Exchange(_) | NodeId::Queue(_))
+}
+
+/// False for a queue that is one client's own.
+pub(super) fn is_shared_queue(id: &NodeId, look: &Look) -> bool {
+    !id.name().starts_with("amq.") && look.badge("exclusive").is_none()
 }
 
 impl<'a> Placer<'a> {
@@ -122,10 +127,14 @@ impl<'a> Placer<'a> {
     /// queue of its own, it is a caller that waits for replies.
     fn find_role(&self, id: &'a NodeId, is_known_consumer: bool) -> Role {
         let sources = || self.edges_into(id).filter(|edge| edge.kind == EdgeKind::Consume);
-        let is_shared = |queue: &'a NodeId| {
-            !queue.name().starts_with("amq.") && self.look(queue).badge("exclusive").is_none()
-        };
-        if is_known_consumer || sources().any(|edge| is_shared(&edge.from)) {
+        let is_shared = |queue: &'a NodeId| is_shared_queue(queue, self.look(queue));
+        if let Shape::Program { role, .. } = self.look(id).shape {
+            match role {
+                ProgramRole::Unknown => Role::Unknown,
+                ProgramRole::Producer | ProgramRole::Caller => Role::Publisher,
+                ProgramRole::Consumer => Role::Consumer,
+            }
+        } else if is_known_consumer || sources().any(|edge| is_shared(&edge.from)) {
             Role::Consumer
         } else if self.edges_from(id).next().is_some() {
             Role::Publisher

@@ -111,7 +111,7 @@ impl From<Look> for PortableLook {
             Shape::Consumer { polls, serves, reads_stream, concurrency } => {
                 PortableShape::Consumer { polls, serves, reads_stream, concurrency }
             }
-            Shape::External => PortableShape::External,
+            Shape::External | Shape::Program { .. } => PortableShape::External,
             Shape::Shovel => PortableShape::Shovel,
         };
         let badge = |Badge(id, value): &Badge| (id.to_string(), shortened(value, LONGEST_TEXT));
