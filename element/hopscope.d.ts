@@ -81,7 +81,7 @@ export interface Run {
   snapshot(): Snapshot;
 }
 
-/** Plays a scenario to its end at once, as `hopscope run --json` does. Rejects if it has no end. */
+/** Plays a scenario to its end at once, as `hopscope run --json` does. Rejects if it has no end, or has programs. */
 export function run(text: string): Promise<Snapshot>;
 
 /** The engine without a page. It begins paused. */
@@ -89,7 +89,7 @@ export interface Simulation extends Run {}
 export class Simulation extends EventTarget {
   private constructor();
   static create(text?: string, options?: { lang?: string }): Promise<Simulation>;
-  /** Loads a scenario, a definitions file, or a file of Kubernetes, Helm or Terraform. Returns notes on what could not be imported. */
+  /** Loads a scenario, a definitions file, or a file of Kubernetes, Helm or Terraform. Returns notes on what could not be imported. Throws for a scenario with programs. */
   load(text: string): string[];
   /** While it plays, lets this much real time pass, as a widget's frames do. */
   advance(milliseconds: number): void;
