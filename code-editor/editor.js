@@ -35,7 +35,8 @@ const BASICS = [
 const settings = new Compartment();
 
 /** @param {CodeView} code */
-const settingsFor = ({ language, label, help, placeholder: hint }) => [
+const settingsFor = ({ language, label, help, placeholder: hint, isReadOnly }) => [
+  EditorState.readOnly.of(isReadOnly),
   LANGUAGES[language],
   placeholder(hint),
   EditorView.contentAttributes.of({ "aria-label": label, "aria-description": help, tabindex: "0" }),
@@ -44,7 +45,7 @@ const settingsFor = ({ language, label, help, placeholder: hint }) => [
 /**
  * See `CodeView` in `crates/studio/src/session/workspace/mod.rs`.
  * @typedef {{ name: string, language: "python" | "javascript", source: string, eventLine?: number, errorLine?: number,
- *   label: string, help: string, placeholder: string }} CodeView
+ *   isReadOnly: boolean, label: string, help: string, placeholder: string }} CodeView
  */
 
 class Editor {

@@ -1,5 +1,6 @@
-// The entry of dist/hopscope-full.js: the page's own build, for an editable widget or a lesson.
+// The entry of dist/hopscope-full.js: the page's own build, for an editable widget, a lesson or programs.
 /* global PAGE_WASM */
+import codeFiles from "#code-files";
 import * as full from "#full-engine";
 import * as manifestModule from "#manifests";
 import styles from "#page-styles";
@@ -18,13 +19,13 @@ async function loadManifests() {
   return (manifests = manifestModule.call);
 }
 
-const codeFile = (name) => new URL(`./code/${name}`, import.meta.url);
+const fetchFile = (name) => fetch(codeFiles.get(name)());
 
 /** What the app fetches on demand. See `src/web/browser/loaders.rs`. */
 const loaders = {
   manifests: loadManifests,
-  editor: () => import(codeFile("editor.js")),
-  runner: async (onReport) => (await import(codeFile("runner.js"))).createRunner({ onReport, fetchFile: (name) => fetch(codeFile(name)) }),
+  editor: () => import("./code/editor.js"),
+  runner: async (onReport) => (await import("./code/runner.js")).createRunner({ onReport, fetchFile }),
 };
 
 const isReadyFor = (text) => Boolean(manifests) || text === undefined || !full.Engine.needsManifests(text);

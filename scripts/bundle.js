@@ -7,6 +7,9 @@ const [site, work] = process.argv.slice(2);
 const pageWasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm"));
 const examples = readdirSync("content/examples").map((name) => name.replace(".toml", ""));
 const languages = readdirSync("content/locales").filter((name) => /^(?!en$)[\w-]+$/.test(name));
+const codeModules = ["editor.js", "runner.js"];
+/** What the runner fetches, and the licences, which a site's bundler must copy along. */
+const codeFiles = readdirSync(`${site}/code`).filter((name) => !codeModules.includes(name));
 
 /** Each is spelled out, so that the bundler of a site that installs the package finds the file. */
 function addresses(names, path) {
@@ -33,6 +36,7 @@ const made = {
   "#examples": addresses(examples, (id) => `examples/${id}.toml`),
   "#stories": addresses(examples, (id) => `stories/${id}.toml`),
   "#translations": addresses(languages.flatMap((tag) => [tag, `${tag}-course`, `${tag}-stories`]), (name) => `locales/${name}.ftl`),
+  "#code-files": addresses(codeFiles, (name) => `code/${name}`),
   "#frame-styles": await styles(["element/frame.css"]),
   "#player-styles": await styles(["element/player.css"]),
   "#page-styles": await styles(readFileSync("index.html", "utf8").match(/styles\/[\w-]+\.css/g)),
@@ -44,7 +48,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  external: ["./hopscope-full.js"],
+  external: ["./hopscope-full.js", ...codeModules.map((name) => `./code/${name}`)],
   define: { PAGE_WASM: JSON.stringify(`./${pageWasm}`) },
   plugins: [
     {

@@ -6,6 +6,7 @@ program-other-run = In einem Vergleich und auf der Seite eines Servers können k
 legend-program = Ein Programm, das noch nichts veröffentlicht oder konsumiert hat
 refuse-external-client = Womit ein Programm verbunden ist, bestimmt nur sein Code. Verbinde stattdessen mit seiner Queue oder seinem Exchange.
 refuse-external-queue = Diese Queue gehört einer Verbindung eines Programms und verschwindet mit ihr. Nur dieses Programm kann sie binden.
+refuse-not-editable = Auf dieser Seite kannst du die Programme ausführen, aber nichts ändern.
 programs-started-again = Du hast in der Vergangenheit eingegriffen. Programme können nicht zurück und wurden deshalb neu gestartet.
 
 ## Lines of the console

@@ -6,6 +6,7 @@ program-other-run = Programs cannot run in a comparison, or on a server's page.
 legend-program = A program that has neither published nor consumed yet
 refuse-external-client = Only its code decides what a program is connected to. Connect to its queue or its exchange instead.
 refuse-external-queue = This queue belongs to one connection of a program, and goes when that ends. Only that program can bind it.
+refuse-not-editable = On this page, you can run the programs but not change anything.
 programs-started-again = You acted in the past. Programs cannot go back, so they were started again.
 
 ## Lines of the console

@@ -6,6 +6,7 @@ program-other-run = Programlar bir karşılaştırmada ya da bir sunucunun sayfa
 legend-program = Henüz ne yayımlamış ne de tüketmiş bir program
 refuse-external-client = Bir programın neye bağlandığını yalnızca kodu belirler. Bunun yerine onun queue’suna ya da exchange’ine bağlayın.
 refuse-external-queue = Bu queue bir programın tek bir bağlantısına aittir ve o bitince silinir. Onu yalnızca o program bağlayabilir.
+refuse-not-editable = Bu sayfada programları çalıştırabilir ama hiçbir şeyi değiştiremezsiniz.
 programs-started-again = Geçmişte işlem yaptınız. Programlar geri gidemez, bu yüzden yeniden başlatıldılar.
 
 ## Lines of the console

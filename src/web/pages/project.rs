@@ -14,6 +14,7 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
     let class = classes!(
         "project",
         session.live().map(|_| "live"),
+        project.editor().is_read_only.then_some("read-only"),
         session.is_workspace_open().then_some("with-workspace"),
         phase.map(|_| "in-lesson"),
         phase

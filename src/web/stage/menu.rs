@@ -79,7 +79,7 @@ fn view_items(ui: &Ui, session: &Session) -> Html {
 fn other_versions(session: &Session) -> impl Iterator<Item = Version> {
     let project = session.project();
     let own = project.editor().scenario().version();
-    let is_fixed = project.lesson.is_some() || project.is_live();
+    let is_fixed = project.lesson.is_some() || project.editor().is_read_only;
     Version::ALL.into_iter().filter(move |version| *version != own && !is_fixed)
 }
 

@@ -88,7 +88,7 @@ fn program_panel(ui: &Ui, workspace: &Workspace, program: &Program) -> Html {
             <label class="command" dir="ltr">
                 <span translate="no">{format!("$ {command} {}", program.name)}</span>
                 <input type="text" aria-label={ui.say("code-arguments")} placeholder={ui.say("code-arguments")} value={program.arguments.to_string()}
-                    autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+                    autocomplete="off" autocapitalize="off" spellcheck="false" readonly={workspace.is_read_only} {oninput} />
             </label>
         </div>
     }

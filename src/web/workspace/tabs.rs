@@ -22,7 +22,7 @@ pub fn tabs(ui: &Ui, workspace: &Workspace) -> Html {
         html! {
             <button key={&**name} role="tab" class={classes!("quiet", has_cause.then_some("has-cause"))} aria-selected={is_open.to_string()}
                 aria-controls="program-panel" tabindex={if is_open { "0" } else { "-1" }} translate="no"
-                onclick={ui.on(WorkspaceAction::Show(name.clone()))} ondblclick={ui.on(WorkspaceAction::StartRenaming)}>
+                onclick={ui.on(WorkspaceAction::Show(name.clone()))} ondblclick={(!workspace.is_read_only).then(|| ui.on(WorkspaceAction::StartRenaming))}>
                 <bdi>{name.to_string()}</bdi>
             </button>
         }
@@ -97,7 +97,8 @@ fn name_field(ui: &Ui, program: &Program) -> Html {
 }
 
 pub fn menus(ui: &Ui, session: &Session, workspace: &Workspace) -> Html {
-    let (has_program, is_free) = (workspace.program.is_some(), !workspace.is_fixed);
+    let (has_program, is_free) =
+        (workspace.program.is_some(), !workspace.is_fixed && !workspace.is_read_only);
     html! {
         <>
             if has_program && is_free {

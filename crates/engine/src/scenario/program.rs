@@ -73,7 +73,8 @@ impl Scenario {
             self.programs.iter().any(|program| program.is_called(name))
                 && !self.node_names().any(|it| it.1 == *name && [it.0, "node"].contains(&kind))
         };
-        let names_program = |it: &Expectation| it.names().any(|(kind, name)| is_program(kind, name));
+        let names_program =
+            |it: &Expectation| it.names().any(|(kind, name)| is_program(kind, name));
         let mut rest = Scenario { programs: Vec::new(), ..self.clone() };
         rest.actions.retain(|action| !action.targets().any(|it| is_program(it.kind(), it.name())));
         rest.expectations.retain(|it| !names_program(it));

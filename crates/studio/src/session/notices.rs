@@ -58,8 +58,12 @@ impl Session {
 
     /// Shows the reason if an edit was refused.
     pub(super) fn show_refusal(&mut self, result: Result<(), EditError>) {
-        if let Err(refusal) = result {
-            self.show_brief_error(self.words.error(&refusal));
+        match result {
+            Ok(()) => {}
+            Err(EditError::ReadOnly) if self.is_embedded => {
+                self.show_brief_error(self.words.say("refuse-not-editable"))
+            }
+            Err(refusal) => self.show_brief_error(self.words.error(&refusal)),
         }
     }
 

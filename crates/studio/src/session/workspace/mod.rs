@@ -46,6 +46,8 @@ pub struct Workspace<'a> {
     pub cause: Option<&'a SourceLine>,
     /// True in a lesson. Run then starts all programs, and none can be added, renamed or removed.
     pub is_fixed: bool,
+    /// True in a widget that is not editable.
+    pub is_read_only: bool,
     pub is_folded: bool,
     pub is_renaming: bool,
 }
@@ -59,6 +61,7 @@ pub struct CodeView {
     pub source: Name,
     pub event_line: Option<u32>,
     pub error_line: Option<u32>,
+    pub is_read_only: bool,
     /// The editor's accessible name and description.
     pub label: String,
     pub help: String,
@@ -118,6 +121,7 @@ impl Session {
                 console: programs.into_iter().flat_map(|it| it.console(project.player())).collect(),
                 cause: self.narrated_line(),
                 is_fixed,
+                is_read_only: project.editor().is_read_only,
                 is_folded: state.is_folded.unwrap_or(is_fixed),
                 is_renaming: state.is_renaming,
             }
@@ -136,6 +140,7 @@ impl Session {
             source: refused.map_or(&program.source, |it| &it.text).clone(),
             event_line: cause.map(|line| line.number).filter(|_| refused.is_none()),
             error_line: workspace.error_line(program).filter(|_| refused.is_none()),
+            is_read_only: workspace.is_read_only,
             label: words.say("code-editor"),
             help: words.say("code-editor-keys"),
             placeholder: words.say(&format!("code-empty-{}", program.language.extension())),
