@@ -1,7 +1,7 @@
 ## The workspace
 
-workspace = میز کار
-workspace-toggle = میز کار کد
+workspace = فضای کدنویسی
+workspace-toggle = فضای کدنویسی
     .help = به Python یا JavaScript بنویسید و کنار همین طرح اجرا کنید.
 workspace-show = نمایش برنامه‌ها
 workspace-hide = پنهان کردن برنامه‌ها

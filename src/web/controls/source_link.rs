@@ -2,17 +2,18 @@
 
 use hopscope_studio::programs::SourceLine;
 use hopscope_studio::session::WorkspaceAction;
-use hopscope_view::explain::{name, plain};
+use hopscope_view::explain::{name, parts, plain};
 use yew::prelude::*;
 
 use super::text::sentence;
 use super::ui::Ui;
 
-/// Its text is the message with this id. It names the program, unless the text beside it does.
-pub fn source_link(ui: &Ui, id: &str, line: &SourceLine, beside: &str, is_tab_stop: bool) -> Html {
-    let id = if beside.contains(&*line.program) { id.to_owned() } else { format!("{id}-of") };
-    let parts = [("line", line.number.to_string().into()), ("program", name(&line.program))];
-    let (text, line) = (plain(&ui.words.with(&id, parts)), line.clone());
+/// Its text is the message with this id. It names the program, unless the text before it is about that.
+pub fn source_link(ui: &Ui, id: &str, line: &SourceLine, before: &str, is_tab_stop: bool) -> Html {
+    let subject = parts(before).find(|(_, is_name)| *is_name).map_or(before, |(name, _)| name);
+    let id = if subject.starts_with(&*line.program) { id.to_owned() } else { format!("{id}-of") };
+    let values = [("line", line.number.to_string().into()), ("program", name(&line.program))];
+    let (text, line) = (plain(&ui.words.with(&id, values)), line.clone());
     let onclick = ui.with(move |ui, event: MouseEvent| {
         event.stop_propagation();
         ui.dispatch(WorkspaceAction::ShowLine(line.clone()));

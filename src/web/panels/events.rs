@@ -11,9 +11,7 @@ use hopscope_view::scene::Graph;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::web::controls::{
-    Ui, choice, coloured_chip, node_label, sentence, sentence_with_cause, source_link,
-};
+use crate::web::controls::{Ui, choice, coloured_chip, node_label, sentence, source_link};
 
 /// At flow pace every line is new at each render, and nobody can read more than the last few.
 const ROWS_IN_FLOW: usize = 12;
@@ -62,14 +60,15 @@ struct RowProps {
 
 #[component]
 fn Row(&RowProps { ref ui, serial, event: Same(ref event), chip, ref cause }: &RowProps) -> Html {
+    let link =
+        |before: &str| cause.as_ref().map(|it| source_link(ui, "code-line", it, before, true));
     let text = match explain::wire_line(&ui.words, event) {
         Some((who, method)) => {
-            let link = cause.as_ref().map(|line| source_link(ui, "code-line", line, &who, true));
-            html! { <><span class="who">{sentence(&who)}</span><code title={method.clone()}>{method}</code>{link}</> }
+            html! { <><span class="who">{sentence(&who)}</span><code title={method.clone()}>{method}</code>{link(&who)}</> }
         }
         None => {
-            let text = explain::sentence(&ui.words, event);
-            html! { <span>{text.map(|text| sentence_with_cause(ui, &text, cause.as_ref()))}</span> }
+            let text = explain::sentence(&ui.words, event).unwrap_or_default();
+            html! { <><span>{sentence(&text)}</span>{link(&text)}</> }
         }
     };
     html! {

@@ -20,7 +20,7 @@ pub fn workspace(ui: &Ui, session: &Session) -> Html {
                 onclick={ui.on(WorkspaceAction::SetFolded(!is_folded))} />
             <div class="workspace-bar">
                 {tabs::tabs(ui, workspace)}
-                {tabs::menus(ui, session, workspace)}
+                {tabs::menus(ui, session, workspace, run_all_button(ui, workspace, "quiet narrow-only"))}
                 if workspace.program.is_some() { {run_buttons(ui, workspace)} }
             </div>
             if let Some(program) = workspace.program {
@@ -48,15 +48,22 @@ fn run_buttons(ui: &Ui, workspace: &Workspace) -> Html {
         true => ("run", "code-run-another"),
         false => ("run primary", "code-run"),
     };
-    let run_all = ui.with(|ui, _| ui.dispatch(ProcessAction::RunAll { unix_ms: unix_ms() }));
     let run = ui.with(|ui, _| ui.dispatch(WorkspaceAction::Run { unix_ms: unix_ms() }));
     html! {
         <div class="run-buttons">
-            if workspace.tabs.len() > 1 && !workspace.is_fixed {
-                <button class="quiet run-all" title={ui.words.help("code-run-all")} onclick={run_all}>{ui.say("code-run-all")}</button>
-            }
+            {run_all_button(ui, workspace, "quiet wide-only")}
             <button {class} title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" onclick={run}>{ui.say(id)}</button>
         </div>
+    }
+}
+
+/// On a phone it is in the menu.
+fn run_all_button(ui: &Ui, workspace: &Workspace, class: &'static str) -> Html {
+    let onclick = ui.with(|ui, _| ui.dispatch(ProcessAction::RunAll { unix_ms: unix_ms() }));
+    html! {
+        if workspace.tabs.len() > 1 && !workspace.is_fixed {
+            <button {class} title={ui.words.help("code-run-all")} {onclick}>{ui.say("code-run-all")}</button>
+        }
     }
 }
 

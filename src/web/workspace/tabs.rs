@@ -96,7 +96,7 @@ fn name_field(ui: &Ui, program: &Program) -> Html {
     }
 }
 
-pub fn menus(ui: &Ui, session: &Session, workspace: &Workspace) -> Html {
+pub fn menus(ui: &Ui, session: &Session, workspace: &Workspace, first_item: Html) -> Html {
     let (has_program, is_free) =
         (workspace.program.is_some(), !workspace.is_fixed && !workspace.is_read_only);
     html! {
@@ -105,6 +105,7 @@ pub fn menus(ui: &Ui, session: &Session, workspace: &Workspace) -> Html {
                 <Menu class="add-program" face={icon(PLUS)} label={ui.say("code-add")}>{add_buttons(ui, session, "quiet")}</Menu>
             }
             <Menu class="program-menu" face={icon(MORE)} label={ui.say("code-menu")}>
+                {first_item}
                 if has_program && is_free {
                     {ui.button("quiet", "code-rename", WorkspaceAction::StartRenaming)}
                     {ui.button("quiet", "code-remove", WorkspaceAction::Remove)}

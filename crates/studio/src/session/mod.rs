@@ -161,6 +161,7 @@ impl Session {
         let action = action.into();
         let is_quiet = self.is_quiet(&action);
         self.end_tooltip_before(&action);
+        self.fold_workspace_before(&action);
         if self.require_valid_forms(&action) && self.require_accepted_code(&action) {
             self.handle(action);
             self.add_waiting_program_files();

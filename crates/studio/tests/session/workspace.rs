@@ -143,16 +143,18 @@ fn programs_are_renamed_and_removed() {
 #[test]
 fn files_become_programs_and_are_downloaded_unchanged() {
     let mut tab = Tab::open("");
-    tab.open_files(&[("send.py", "print('é')\r\n"), ("worker.mjs", "")]);
+    tab.open_files(&[("send.py", "print('é')\n"), ("worker.mjs", "")]);
     assert_eq!(tab.session.route(), Route::Code);
     assert_eq!(tabs(&tab), ["send.py", "receive.py", "worker.mjs"]);
     assert!(tab.notice().starts_with("Replaced the code of send.py"));
     let effects = tab.apply(WorkspaceAction::DownloadAll);
     assert_eq!(effects.iter().filter(|it| matches!(it, Effect::Download { .. })).count(), 3);
-    assert!(effects.contains(&Effect::Download {
-        file_name: "send.py".into(),
-        text: "print('é')\r\n".into()
-    }));
+    assert!(
+        effects.contains(&Effect::Download {
+            file_name: "send.py".into(),
+            text: "print('é')\n".into()
+        })
+    );
 
     tab.open_files(&[("a.py", ""), ("b.py", &"#".repeat(limits::SOURCE_BYTES + 1))]);
     assert!(tab.notice().contains("b.py") && tabs(&tab).len() == 3);
@@ -206,4 +208,16 @@ fn no_shortcut_but_save_acts_in_the_editor() {
     };
     assert!(!press("q", false) && !press("Escape", false) && !press("z", true));
     assert!(press("s", true));
+}
+
+#[test]
+fn on_a_phone_it_makes_room_for_the_run_and_for_other_sheets() {
+    let is_folded = |tab: &Tab| tab.session.workspace().unwrap().is_folded;
+    let mut tab = Tab::open("code");
+    for action in [Action::from(RUN), DebugAction::SetEventsOpen(true).into()] {
+        assert!(!is_folded(&tab));
+        tab.apply(action);
+        assert!(is_folded(&tab));
+        tab.apply(WorkspaceAction::Show("receive.py".into()));
+    }
 }

@@ -30,7 +30,7 @@ pub enum ProcessAction {
 #[derive(Clone, Debug, PartialEq)]
 pub enum WorkspaceAction {
     SetOpen(bool),
-    /// On a phone, a folded workspace shows only its tabs and its Run button.
+    /// On a phone, a folded workspace has no editor, and only the last lines of its console.
     SetFolded(bool),
     /// Opens the workspace at this program's tab.
     Show(Name),

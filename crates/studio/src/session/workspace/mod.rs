@@ -14,7 +14,10 @@ use serde::Serialize;
 
 pub(super) use start::CODE_TITLE;
 
-use super::{Effect, FocusTarget, ProcessAction, Route, Session, UserFile, WorkspaceAction};
+use super::{
+    Action, EditAction, Effect, FocusTarget, PointerAction, ProcessAction, Route, SendAction,
+    Session, UserFile, WorkspaceAction,
+};
 use crate::programs::{ConsoleContent, ConsoleLine, Process, SourceLine};
 
 #[derive(Default)]
@@ -166,6 +169,21 @@ impl Session {
     pub(super) fn reset_workspace(&mut self) {
         let waiting_files = std::mem::take(&mut self.workspace.waiting_files);
         self.workspace = WorkspaceState { waiting_files, ..WorkspaceState::default() };
+    }
+
+    /// A phone has room for the editor, or for the diagram and its cards.
+    pub(super) fn fold_workspace_before(&mut self, action: &Action) {
+        if matches!(
+            action,
+            Action::Workspace(WorkspaceAction::Run { .. })
+                | Action::Process(ProcessAction::RunAll { .. })
+                | Action::Pointer(PointerAction::Release(_))
+                | Action::Edit(EditAction::Add(_) | EditAction::AddNote | EditAction::Select(_))
+                | Action::Send(SendAction::Compose)
+                | Action::Debug(_)
+        ) {
+            self.workspace.is_folded = Some(true);
+        }
     }
 
     /// Opens the workspace at this program's tab.
