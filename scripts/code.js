@@ -1,12 +1,13 @@
 // Makes the site's code/: the editor, and what runs programs. All of it is fetched on demand.
 // Usage: node scripts/code.js SITE
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 
 import { build } from "esbuild";
 
 import { JAVASCRIPT_OPTIONS } from "../runner/javascript/bundle-options.js";
 import { FRAME_SCRIPT } from "../runner/page/frame-script.js";
+import { buildPython } from "../runner/python/build.js";
 
 const folder = `${process.argv[2]}/code`;
 mkdirSync(folder, { recursive: true });
@@ -30,12 +31,6 @@ async function bundle(name, entry, options) {
   return name;
 }
 
-/** Returns the name. */
-export function copy(name, path) {
-  copyFileSync(path, `${folder}/${name}`);
-  return name;
-}
-
 await bundle("editor.js", "code-editor/editor.js");
 
 const supervisor = await bundle("supervisor.js", "runner/supervisor/main.js", { format: "iife" });
@@ -43,7 +38,10 @@ const supervisor = await bundle("supervisor.js", "runner/supervisor/main.js", { 
 /** The files of each language. LANGUAGE.js is its worker, which gets the others as `assets`. */
 const languages = {
   javascript: [await bundle("javascript.js", "runner/javascript/main.js", JAVASCRIPT_OPTIONS)],
-  python: [],
+  python: [
+    await bundle("python.js", "runner/python/main.js", { format: "iife", external: ["node:*", "ws"] }),
+    ...(await buildPython(folder, licences)),
+  ],
 };
 
 const sizesOf = (names) => Object.fromEntries(names.map((name) => [name, statSync(`${folder}/${name}`).size]));

@@ -8,6 +8,7 @@ site=$TRUNK_STAGING_DIR
 scripts/manifests.sh "$site"
 
 need_node
+need_python_tools
 node scripts/code.js "$site"
 
 # The widget takes minutes and a second toolchain. Only a release build has it, and the docs.

@@ -1,0 +1,1 @@
+"""What a Python program finds in place of an operating system: sockets, a clock and a terminal."""
