@@ -11,7 +11,7 @@ use crate::web::controls::{Ui, sentence, source_link};
 /// A render compares blocks of so many lines, and the browser lays out only those in view.
 const BLOCK_LINES: u64 = 50;
 
-pub fn console(ui: &Ui, lines: &[&Rc<ConsoleLine>]) -> Html {
+pub fn console(ui: &Ui, lines: &[&Rc<ConsoleLine>], is_silent: bool) -> Html {
     let block_of = |line: &ConsoleLine| line.serial / BLOCK_LINES;
     let newest = lines.last().map(|line| line.serial);
     let blocks = lines.chunk_by(|a, b| block_of(a) == block_of(b)).map(|block| {
@@ -20,7 +20,7 @@ pub fn console(ui: &Ui, lines: &[&Rc<ConsoleLine>]) -> Html {
         html! { <Block key={block_of(block[0])} ui={ui.clone()} {lines} {is_last} /> }
     });
     html! {
-        <div class="console" role="region" aria-label={ui.say("code-console")} tabindex="0">
+        <div class="console" role="region" aria-label={ui.say("code-console")} aria-live={if is_silent { "off" } else { "polite" }} tabindex="0">
             <div>{for blocks}</div>
         </div>
     }

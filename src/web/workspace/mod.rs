@@ -30,7 +30,7 @@ pub fn workspace(ui: &Ui, session: &Session) -> Html {
             }
             <div class="terminal">
                 {processes::processes(ui, &workspace.processes)}
-                {console::console(ui, &workspace.console)}
+                {console::console(ui, &workspace.console, session.project().is_too_fast_to_read())}
                 if workspace.program.is_some() && workspace.console.is_empty() && workspace.processes.is_empty() {
                     <p class="editor-keys wide-only">{ui.say("code-editor-keys")}</p>
                 }

@@ -22,7 +22,7 @@ impl Session {
         let start = Scenario {
             title: CODE_TITLE.into(),
             programs: vec![
-                Program { arguments: "Ada Grace Alan".into(), ..program("send.py", SEND) },
+                program("send.py", SEND),
                 program("receive.py", RECEIVE),
             ],
             ..Scenario::blank()
