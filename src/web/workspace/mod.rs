@@ -92,7 +92,7 @@ fn program_panel(ui: &Ui, workspace: &Workspace, program: &Program) -> Html {
             // `browser/code_editor.rs` fills it.
             <div class="code-editor" dir="ltr" translate="no" />
             if let Some(refusal) = &workspace.refusal { <p class="code-refusal" role="alert">{sentence(refusal)}</p> }
-            <label class="command" dir="ltr">
+            <label class="command-line" dir="ltr">
                 <span translate="no">{format!("$ {command} {}", program.name)}</span>
                 <input type="text" aria-label={ui.say("code-arguments")} placeholder={ui.say("code-arguments")} value={program.arguments.to_string()}
                     autocomplete="off" autocapitalize="off" spellcheck="false" readonly={workspace.is_read_only} {oninput} />
