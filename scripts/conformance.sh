@@ -27,4 +27,6 @@ fi
 
 check_definitions || status=1
 check_programs || status=1
+# The lessons are for 4.3, and get a broker of their own on the usual port.
+[ "$RABBITMQ" != 4.3 ] || scripts/conformance-lessons.sh || status=1
 exit "$status"

@@ -91,6 +91,9 @@ fn a_generic_edit_solves_a_lesson_only_where_it_is_a_valid_answer() {
     let mut solved = BTreeMap::new();
     for course_lesson in COURSE {
         let lesson = course_lesson.lesson(&english());
+        if lesson.has_programs() {
+            continue;
+        }
         let drawings: Vec<_> = lesson.wrong_answers().chain([lesson.start.clone()]).collect();
         for (name, edit) in GENERIC_EDITS {
             let solves_after_edit = |drawing: &Scenario| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use hopscope_broker::Version;
-use hopscope_engine::scenario::{ActionKind, Fault, Pace, Scenario};
+use hopscope_engine::scenario::{ActionKind, Fault, Pace, ProgramLanguage, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 use hopscope_studio::lesson::course::{self, COURSE};
 use hopscope_studio::lesson::progress::{CourseProgress, LessonProgress, Solved};
@@ -12,9 +12,11 @@ use hopscope_studio::lesson::{Lesson, LockedPart, glossary, is_lesson};
 use hopscope_studio::project::{Phase, Project};
 use hopscope_studio::storage::ProgressStore;
 use hopscope_studio::storage::Store;
+use hopscope_view::explain::Language;
 
 use crate::autosave::MemoryStore;
 use crate::cli::hopscope;
+use crate::languages::source_of;
 use crate::links::finish_seeking;
 use crate::support::consumer;
 use crate::support::in_english;
@@ -27,6 +29,11 @@ fn lessons() -> impl Iterator<Item = (&'static str, Lesson)> {
             Lesson::read(entry.text).unwrap_or_else(|error| panic!("{}: {error:?}", entry.id)),
         )
     })
+}
+
+/// `tests/browser/write-it-yourself.spec.js` runs the others.
+fn lessons_without_programs() -> impl Iterator<Item = (&'static str, Lesson)> {
+    lessons().filter(|(_, lesson)| !lesson.has_programs())
 }
 
 /// The example lesson in `docs/lessons.md`.
@@ -72,7 +79,7 @@ fn the_course_has_every_folder_and_every_chapter() {
     );
     let sizes: Vec<_> = COURSE.chunk_by(|a, b| a.chapter == b.chapter).map(<[_]>::len).collect();
     assert!(
-        COURSE.len() >= 30 && sizes.len() == 7 && sizes.iter().all(|&size| size >= 5),
+        COURSE.len() >= 30 && sizes.len() == 8 && sizes.iter().all(|&size| size >= 5),
         "{sizes:?}"
     );
     let words = english();
@@ -107,7 +114,7 @@ fn the_course_links_every_official_tutorial_and_every_term() {
 
 #[test]
 fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
-    for (id, lesson) in lessons() {
+    for (id, lesson) in lessons_without_programs() {
         let attempt =
             |drawing| Project::for_lesson(lesson.clone(), LessonProgress::default(), Some(drawing));
         let mut project = attempt(lesson.start.clone());
@@ -129,7 +136,7 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
 
 #[test]
 fn no_start_or_wrong_answer_counts_as_solved_at_any_moment_of_its_run() {
-    for (id, lesson) in lessons().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
+    for (id, lesson) in lessons_without_programs().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
         for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
             let mut project =
                 Project::for_lesson(lesson.clone(), LessonProgress::default(), Some(drawing));
@@ -145,7 +152,7 @@ fn no_start_or_wrong_answer_counts_as_solved_at_any_moment_of_its_run() {
 
 #[test]
 fn removing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
-    for (id, mut lesson) in lessons() {
+    for (id, mut lesson) in lessons_without_programs() {
         lesson.free = LockedPart::ALL.into();
         for mut drawing in [lesson.start.clone(), lesson.solution()] {
             drawing.producers.clear();
@@ -153,6 +160,29 @@ fn removing_the_producers_solves_no_lesson_even_where_that_is_allowed() {
             assert!(lesson.why_unsolved(&drawing).unwrap().is_some(), "{id}");
         }
     }
+}
+
+#[test]
+fn each_lesson_with_programs_has_its_answers_and_a_last_hint_in_both_languages() {
+    for (id, lesson) in lessons().filter(|(_, lesson)| lesson.has_programs()) {
+        assert!(lesson.wrong_answers().next().is_some(), "{id}");
+        for answer in lesson.wrong_answers().chain([lesson.solution()]) {
+            let changed = answer.programs.iter().filter(|it| !lesson.start.programs.contains(it));
+            let languages: Vec<_> = changed.map(|program| program.language).collect();
+            assert_eq!(languages, ProgramLanguage::ALL, "{id}");
+        }
+        for language in Language::ALL {
+            let words = hopscope_studio::words(language, source_of(language));
+            let hints = course::find(id).unwrap().lesson(&words).hints;
+            let [.., python, javascript] = &hints[..] else { panic!("{id}") };
+            assert!(python.starts_with("Python:") && javascript.starts_with("JavaScript:"), "{id}");
+        }
+    }
+}
+
+#[test]
+fn check_says_that_it_left_a_lessons_programs_out() {
+    CHECK
 }
 
 #[test]

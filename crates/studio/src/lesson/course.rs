@@ -56,6 +56,10 @@ pub const COURSE: &[CourseLesson] = course! {
         "idle-threads", "late-resets", "double-labels", "endless-report", "stalled-backlog",
         "charged-twice", "late-retry", "never-parked", "slow-for-some"
     ],
+    "write-it-yourself": [
+        "code-hello", "code-work-queue", "code-pub-sub", "code-routing", "code-topics", "code-rpc",
+        "code-confirms", "code-stuck-mailer", "code-lost-invoice", "code-endless-retry"
+    ],
 };
 
 pub fn find(id: &str) -> Option<&'static CourseLesson> {
