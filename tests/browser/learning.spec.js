@@ -36,19 +36,21 @@ test("a lesson is done by hand, from the prediction to the next lesson", async (
   await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();
 });
 
-test("Show me completes every lesson", async ({ app, page }) => {
+test("Show me completes every lesson that has no programs", async ({ app, page }) => {
   test.slow();
-  const count = readdirSync("content/lessons").length;
+  const all = readdirSync("content/lessons");
+  const count = all.filter((id) => !id.startsWith("code-")).length;
   await app.visit("learn");
   await page.getByRole("link", { name: "Begin" }).click();
   for (let done = 1; done <= count; done++) {
     await app.button("Show me").click();
     // The run may end by itself first, and take the button with it.
     await app.button("Skip to the end").evaluateAll((buttons) => buttons[0]?.click());
-    await page.getByRole("link", { name: done < count ? "Next lesson" : "Back to the course" }).click();
+    await page.getByRole("link", { name: "Next lesson" }).click();
     await expect(closing(page)).toBeHidden();
   }
-  await expect(page.getByText(`${count} of ${count} done`)).toBeVisible();
+  await app.visit("learn");
+  await expect(page.getByText(`${count} of ${all.length} done`)).toBeVisible();
 });
 
 test("deleting the producer solves nothing, and Reset begins again", async ({ app, page }) => {

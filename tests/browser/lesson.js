@@ -11,7 +11,7 @@ export async function answer(app, id, option) {
 /** The run may end by itself first, and take the button with it. */
 const skip = (app) => app.button("Skip to the end").evaluateAll((buttons) => buttons[0]?.click());
 
-export async function expectSolved(app) {
+export async function expectSolved(app, timeout = 30_000) {
   await skip(app);
-  await expect(app.page.getByRole("heading", { name: "What you saw" })).toBeVisible({ timeout: 30_000 });
+  await expect(app.page.getByRole("heading", { name: "What you saw" })).toBeVisible({ timeout });
 }

@@ -136,7 +136,9 @@ fn on_screen_each_solution_solves_and_no_start_or_wrong_answer_does() {
 
 #[test]
 fn no_start_or_wrong_answer_counts_as_solved_at_any_moment_of_its_run() {
-    for (id, lesson) in lessons_without_programs().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching) {
+    for (id, lesson) in
+        lessons_without_programs().filter(|(_, lesson)| lesson.start.pace == Pace::Teaching)
+    {
         for drawing in lesson.wrong_answers().chain([lesson.start.clone()]) {
             let mut project =
                 Project::for_lesson(lesson.clone(), LessonProgress::default(), Some(drawing));
@@ -182,7 +184,9 @@ fn each_lesson_with_programs_has_its_answers_and_a_last_hint_in_both_languages()
 
 #[test]
 fn check_says_that_it_left_a_lessons_programs_out() {
-    CHECK
+    let (code, out, notes) = hopscope(&["check", "-"], course::find("code-rpc").unwrap().text);
+    assert_eq!((code, &*out), (0, "The lesson can be opened.\n"));
+    assert!(notes.contains("programs were left out"), "{notes}");
 }
 
 #[test]
