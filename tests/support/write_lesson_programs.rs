@@ -1,7 +1,7 @@
 //! Writes the course's programs as files, for the linters and for `./dev conformance`.
 //!
 //! `target/lessons/ID/` gets a folder for the start, the solution and each wrong answer. Beside the
-//! programs are `scenario.toml`, and `drawing.toml`, which lacks the programs and the actions.
+//! programs are `scenario.toml`, and `drawing.toml`, which is that without the programs.
 
 use std::path::Path;
 use std::{fs, io};
@@ -26,12 +26,11 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn write(folder: &Path, mut scenario: Scenario) -> io::Result<()> {
+fn write(folder: &Path, scenario: Scenario) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     fs::write(folder.join("scenario.toml"), scenario.to_toml())?;
-    for program in scenario.programs.drain(..) {
+    for program in &scenario.programs {
         fs::write(folder.join(&*program.name), &*program.source)?;
     }
-    scenario.actions.clear();
-    fs::write(folder.join("drawing.toml"), scenario.to_toml())
+    fs::write(folder.join("drawing.toml"), scenario.without_programs().to_toml())
 }

@@ -68,7 +68,8 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
     manage("DELETE", "vhosts/%2F")
     manage("PUT", "vhosts/%2F")
     manage("POST", "definitions", json.loads(hopscope("export", folder / "drawing.toml", "--to", "definitions")))
-    drawn = [sys.executable, "-c", hopscope("export", folder / "drawing.toml", "--to", "python")]
+    # The export knows nothing of the programs' messages, so it is kept from ending before its input does.
+    drawn = hopscope("export", folder / "drawing.toml", "--to", "python") + "\nopen(0).read()\n"
     programs = [program for program in scenario["program"] if program["language"] == language]
     processes = Processes(folder, programs, folder / f"{language}.log")
     repeated, wanted = expected.get("repeated"), sorted(expected["printed"])
@@ -82,8 +83,9 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
             if len(listed("list_consumers")) >= len(processes.running):
                 break
         clients = stack.enter_context(
-            subprocess.Popen(drawn, env=os.environ | {"AMQP_URL": url_of("/")}, stdout=subprocess.PIPE, text=True))
-        assert clients.stdout
+            subprocess.Popen([*INTERPRETERS["python"], "-c", drawn], env=os.environ | {"AMQP_URL": url_of("/")},
+                             stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
+        assert clients.stdin and clients.stdout
         # The first line tells what time it is for the drawn clients.
         output = clients.stdout.readline()
         zero = time.monotonic() - next((second for second, _ in lines_in(output)), 0)
@@ -98,6 +100,7 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
             time.sleep(0.05)
         taken = time.monotonic() - zero
         time.sleep(AFTERMATH)
+        clients.stdin.close()
         output += clients.stdout.read()
 
     if processes.printed(repeated) != wanted or (repeated and repeated not in processes.printed()):

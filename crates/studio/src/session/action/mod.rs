@@ -1,9 +1,11 @@
 //! All that a user can do, and all that the browser can report, as plain data.
 
+mod lessons;
 mod programs;
 
 use std::rc::Rc;
 
+pub use lessons::*;
 pub use programs::*;
 
 use super::route::Route;
@@ -16,7 +18,7 @@ use hopscope_broker::Address;
 use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
-use hopscope_engine::scenario::{ActionKind, NodeId, Pace, ProgramLanguage};
+use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_formats::Manifests;
 use hopscope_formats::export::Format;
@@ -280,16 +282,6 @@ pub enum JobAction {
     /// The job is taking a while: shows its progress, and pauses the run.
     ShowProgress,
     Cancel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LessonAction {
-    Guess { prediction: usize, option: usize },
-    SkipToEnd,
-    ShowHint,
-    ShowSolution,
-    ChooseLanguage(ProgramLanguage),
-    Reset,
 }
 
 #[derive(Clone, Debug, PartialEq)]
