@@ -38,7 +38,7 @@ export async function installRunner() {
     }
   }
   const runner = createRunner({ onReport, fetchFile: (name) => fetch(`/code/${name}`) });
-  globalThis.start = (sources, words = []) => {
+  window.start = (sources, words = []) => {
     const files = Object.entries(sources).map(([name, source]) => ({ name, source }));
     const [id, { name }, { promise, resolve }] = [processes.length, files[0], Promise.withResolvers()];
     const kill = () => resolve(runner.send({ kill: { process: id } }));
@@ -46,8 +46,8 @@ export async function installRunner() {
     runner.send({ start: { process: id, language: name.endsWith(".py") ? "python" : "javascript", name, arguments: words, files } });
     return processes[id];
   };
-  globalThis.run = async (...program) => {
-    const process = globalThis.start(...program);
+  window.run = async (...program) => {
+    const process = window.start(...program);
     await process.ended;
     // WebDriver and Playwright both pass one text on much faster than many objects.
     return JSON.stringify(process.outputs);
@@ -78,7 +78,7 @@ class Runner {
   async run(files, words) {
     if (!this.site) await this.open();
     const sources = typeof files === "string" ? { "main.js": files } : files;
-    return resultOf(await this.page.evaluate((program) => globalThis.run(...program), [sources, words]));
+    return resultOf(await this.page.evaluate((program) => window.run(...program), [sources, words]));
   }
 }
 
