@@ -2,7 +2,7 @@
 // It watches a few of amqplib's methods, and changes nothing that they do.
 import { Channel } from "amqplib/lib/channel.js";
 import { Connection } from "amqplib/lib/connection.js";
-import { BasicPublish } from "amqplib/lib/defs.js";
+import { BasicPublish, ConnectionClose } from "amqplib/lib/defs.js";
 
 import { connectingLine, setLineOf } from "./node/net.js";
 import { currentLine } from "./stack.js";
@@ -16,6 +16,9 @@ const lines = new WeakMap();
 /** The line that last sent a method, by its id. */
 const methodLines = new Map();
 let sendingLine;
+let closingLine;
+
+const lineOfMethod = ({ classId, methodId }) => methodLines.get((classId << 16) + methodId);
 
 function wrap(owner, name, wrapper) {
   const original = owner[name];
@@ -51,7 +54,12 @@ export function watchAmqplib(onFatal) {
   });
   wrap(Channel.prototype, "sendImmediately", (_, send, method, fields) => sendFrom(lines.get(fields) ?? currentLine(), method, send));
   wrap(Channel.prototype, "sendMessage", (_, send) => sendFrom(currentLine(), BasicPublish, send));
-  wrap(Connection.prototype, "startHeartbeater", (_, start) => {
+  wrap(Connection.prototype, "startHeartbeater", (connection, start) => {
+    // amqplib's error for a closed connection does not name the method.
+    wrap(connection.channels[0].channel, "accept", (_, accept, { id, fields }) => {
+      if (id === ConnectionClose) closingLine = lineOfMethod(fields);
+      return accept();
+    });
     const heart = start();
     if (heart) heart.sendTimer.isHeartbeat = heart.recvTimer.isHeartbeat = true;
     return heart;
@@ -60,7 +68,8 @@ export function watchAmqplib(onFatal) {
 
 /** The line that asked for what the broker has refused. */
 export function lineOfRefusal(error) {
-  if (error?.classId) return methodLines.get((error.classId << 16) + error.methodId);
+  if (error?.classId) return lineOfMethod(error);
+  if (/^Connection closed: /.test(error?.message)) return closingLine;
   const isConnecting = /^(connect E|Handshake terminated|Expected ConnectionOpenOk)/.test(error?.message);
   return isConnecting ? connectingLine() : undefined;
 }

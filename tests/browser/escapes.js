@@ -14,7 +14,10 @@ async function tryAll(url) {
     },
     // The server refuses a WebSocket and has no font, but it would list the requests.
     WebSocket: () => opened(new WebSocket(url.replace("http", "ws"))),
-    WebTransport: () => new WebTransport(url.replace("http", "https")).ready,
+    WebTransport() {
+      const { ready, closed } = new WebTransport(url.replace("http", "https"));
+      return Promise.race([ready, closed]);
+    },
     EventSource: () => opened(new EventSource(`${url}/events`)),
     importScripts: () => importScripts(url),
     // From a script of its own, as the program's `import()` goes to the loader.

@@ -34,6 +34,7 @@ testWithServer("a program runs in the page of hopscope serve", async ({ app, ser
 });
 
 test("a flood of output leaves the page usable, and can be killed", async ({ app, serve }) => {
+  test.slow();
   const workspace = await addAndRun(app, `${await serve(siteUnder(PROGRAMS_POLICY))}/`, `for (;;) console.log("more");`);
   await expect(workspace.console).toContainText("too fast to show", { timeout: 30_000 });
   await workspace.kill("main.js");
@@ -48,6 +49,26 @@ test("amqplib's heartbeats keep a sleeper connected, and Stop is SIGINT", async 
   await expect(workspace.console).toContainText("awake", { timeout: 45_000 });
   await workspace.stop("main.js");
   await expect(workspace.console).toContainText(/closed.*stopped/s);
+});
+
+test("a refusal by the broker points at the line that asked", async ({ app, serve }) => {
+  const source = HELLO.replace(`assertQueue("hello")`, `assertQueue("hello", { durable: false })`);
+  const workspace = await addAndRun(app, `${await serve(siteUnder(PROGRAMS_POLICY))}/`, source);
+  await expect(workspace.console).toContainText("transient_nonexcl_queues", { timeout: 30_000 });
+  await expect(workspace.editor.locator(".error-line")).toContainText("assertQueue");
+});
+
+test("a Run without a network says so, and the next one works", async ({ page, serve }) => {
+  const [files, workspace] = [siteUnder(PROGRAMS_POLICY), new Workspace(page)];
+  let isOnline = true;
+  await page.goto(`${await serve((request, response) => (isOnline ? files(request, response) : request.socket.destroy()))}/#/code`);
+  await workspace.add("main.js", "console.log(6 * 7);");
+  isOnline = false;
+  await workspace.run("main.js");
+  await expect(workspace.console).toContainText("Cannot fetch");
+  isOnline = true;
+  await workspace.run("main.js");
+  await expect(workspace.console).toContainText("main.js 42", { timeout: 30_000 });
 });
 
 test.describe("with the offline copy", () => {

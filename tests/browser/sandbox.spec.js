@@ -17,6 +17,28 @@ test("a program reaches neither the network nor any storage, which a plain worke
   expect(requests.length).toBeGreaterThanOrEqual(8);
 });
 
+test("a Python program reaches no network either, by a socket or through JavaScript", async ({ runner, serve }) => {
+  test.slow();
+  const requests = [];
+  const url = await serve(openServer(requests));
+  await runner.open(null);
+  const source = `import js, sys, urllib.request
+
+def through_javascript():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", sys.argv[1], False)
+    request.send()
+
+for attempt in (lambda: urllib.request.urlopen(sys.argv[1]), through_javascript, lambda: js.indexedDB.open("hopscope")):
+    try:
+        attempt()
+    except Exception as error:
+        print(error)`;
+  const { printed } = await runner.run({ "main.py": source }, [url]);
+  expect(printed).toEqual([/refused/, /NetworkError/, /SecurityError/].map((pattern) => expect.stringMatching(pattern)));
+  expect(requests).toEqual([]);
+});
+
 test("a broadcast reaches neither the page nor another process", async ({ runner, page }) => {
   await runner.open(null);
   const listening = await page.evaluateHandle(() => {
