@@ -12,9 +12,15 @@ console.log("got", String((await channel.get("hello", { noAck: true })).content)
 await connection.close();
 `;
 
-async function addAndRun(app, address, source) {
-  const workspace = new Workspace(app.page);
-  await app.page.goto(`${address}#/code`);
+async function openWorkspace(page, site) {
+  const workspace = new Workspace(page);
+  await page.goto(new URL("#/code", site).href);
+  await workspace.editor.waitFor({ timeout: 30_000 });
+  return workspace;
+}
+
+async function addAndRun(app, site, source) {
+  const workspace = await openWorkspace(app.page, site);
   await workspace.add("main.js", source);
   await app.speedUp();
   await workspace.run("main.js");
@@ -22,8 +28,7 @@ async function addAndRun(app, address, source) {
 }
 
 test("under the strict policy Run says what is missing", async ({ page, serve }) => {
-  const workspace = new Workspace(page);
-  await page.goto(`${await serve(siteUnder(STRICT_POLICY))}/#/code`);
+  const workspace = await openWorkspace(page, await serve(siteUnder(STRICT_POLICY)));
   await workspace.run("send.py");
   await expect(workspace.console).toContainText(`script-src ${PROGRAMS_POLICY.replace(`${STRICT_POLICY} `, "")}`);
 });
@@ -35,7 +40,7 @@ testWithServer("a program runs in the page of hopscope serve", async ({ app, ser
 
 test("a flood of output leaves the page usable, and can be killed", async ({ app, serve }) => {
   test.slow();
-  const workspace = await addAndRun(app, `${await serve(siteUnder(PROGRAMS_POLICY))}/`, `for (;;) console.log("more");`);
+  const workspace = await addAndRun(app, await serve(siteUnder(PROGRAMS_POLICY)), `for (;;) console.log("more");`);
   await expect(workspace.console).toContainText("too fast to show", { timeout: 30_000 });
   await workspace.kill("main.js");
   await expect(workspace.console).toContainText("killed");
@@ -45,7 +50,7 @@ test("amqplib's heartbeats keep a sleeper connected, and Stop is SIGINT", async 
   const source = `const connection = await require("amqplib").connect("amqp://localhost");
     process.once("SIGINT", () => connection.close().then(() => console.log("closed")));
     setTimeout(() => connection.createChannel().then(() => console.log("awake")), 10 * 60_000);`;
-  const workspace = await addAndRun(app, `${await serve(siteUnder(PROGRAMS_POLICY))}/`, source);
+  const workspace = await addAndRun(app, await serve(siteUnder(PROGRAMS_POLICY)), source);
   await expect(workspace.console).toContainText("awake", { timeout: 45_000 });
   await workspace.stop("main.js");
   await expect(workspace.console).toContainText(/closed.*stopped/s);
@@ -53,15 +58,16 @@ test("amqplib's heartbeats keep a sleeper connected, and Stop is SIGINT", async 
 
 test("a refusal by the broker points at the line that asked", async ({ app, serve }) => {
   const source = HELLO.replace(`assertQueue("hello")`, `assertQueue("hello", { durable: false })`);
-  const workspace = await addAndRun(app, `${await serve(siteUnder(PROGRAMS_POLICY))}/`, source);
+  const workspace = await addAndRun(app, await serve(siteUnder(PROGRAMS_POLICY)), source);
   await expect(workspace.console).toContainText("transient_nonexcl_queues", { timeout: 30_000 });
   await expect(workspace.editor.locator(".error-line")).toContainText("assertQueue");
 });
 
 test("a Run without a network says so, and the next one works", async ({ page, serve }) => {
-  const [files, workspace] = [siteUnder(PROGRAMS_POLICY), new Workspace(page)];
+  const files = siteUnder(PROGRAMS_POLICY);
   let isOnline = true;
-  await page.goto(`${await serve((request, response) => (isOnline ? files(request, response) : request.socket.destroy()))}/#/code`);
+  const site = await serve((request, response) => (isOnline ? files(request, response) : request.socket.destroy()));
+  const workspace = await openWorkspace(page, site);
   await workspace.add("main.js", "console.log(6 * 7);");
   isOnline = false;
   await workspace.run("main.js");
@@ -76,7 +82,7 @@ test.describe("with the offline copy", () => {
 
   test("a language works offline once it has run, even before the copy was made", async ({ page, serve }) => {
     test.slow();
-    const [files, workspace] = [siteUnder(PROGRAMS_POLICY), new Workspace(page)];
+    const files = siteUnder(PROGRAMS_POLICY);
     const keptCode = () =>
       page.evaluate(async () => {
         const kept = await (await caches.open((await caches.keys())[0])).keys();
@@ -95,7 +101,7 @@ test.describe("with the offline copy", () => {
       await expect(workspace.console).toContainText(`${name} 42`, { timeout: 60_000 });
     }
 
-    await page.goto(`${site}/#/code`);
+    const workspace = await openWorkspace(page, site);
     await workspace.add("answer.js", "console.log(6 * 7);");
     await expectToRun("answer.js");
     allowCopy();

@@ -22,14 +22,14 @@ test("a Python program reaches no network either, by a socket or through JavaScr
   const requests = [];
   const url = await serve(openServer(requests));
   await runner.open(null);
-  const source = `import js, sys, urllib.request
+  const source = `import js, socket, sys
 
 def through_javascript():
     request = js.XMLHttpRequest.new()
     request.open("GET", sys.argv[1], False)
     request.send()
 
-for attempt in (lambda: urllib.request.urlopen(sys.argv[1]), through_javascript, lambda: js.indexedDB.open("hopscope")):
+for attempt in (lambda: socket.create_connection(("127.0.0.1", ${new URL(url).port})), through_javascript, lambda: js.indexedDB.open("hopscope")):
     try:
         attempt()
     except Exception as error:
