@@ -186,7 +186,7 @@ def inet_pton(family: int, address: str) -> bytes:
 
 
 def refuse_tls(*_: object, **__: object) -> NoReturn:
-    raise NotImplementedError("a program in the page has no TLS: connect to amqp://localhost:5672")
+    raise NotImplementedError("a program in the page has no TLS, and reaches only amqp://localhost:5672")
 
 
 def install() -> None:
