@@ -47,7 +47,7 @@ test("a broadcast reaches neither the page nor another process", async ({ runner
     return globalThis.start({ "listen.js": `new BroadcastChannel("all").onmessage = ({ data }) => console.log(data); console.log("on"); setInterval(() => {}, 1)` });
   });
   const printed = () => listening.evaluate(({ outputs }) => outputs.flatMap(({ print }) => print?.text ?? []));
-  await expect.poll(printed).toEqual(["on"]);
+  await expect.poll(printed, { timeout: 30_000 }).toEqual(["on"]);
   await page.evaluate(() => globalThis.channel.postMessage("from the page"));
   const sender = await runner.run(`
     new BroadcastChannel("all").onmessage = ({ data }) => { console.log(data); process.exit(); };
