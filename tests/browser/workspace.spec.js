@@ -76,6 +76,15 @@ test("the last key before a tab switch or a reload is kept, under the strict pol
   await expect(workspace.editor).toContainText("#2");
 });
 
+test("if the runner cannot be fetched, each process says so", async ({ page }) => {
+  const workspace = new Workspace(page);
+  await page.route("**/code/runner.js", (route) => route.abort());
+  await page.goto("#/code");
+  await workspace.button("Run all").click();
+  await expect(workspace.console.getByText("Cannot fetch code/runner.js")).toHaveCount(2);
+  await expect(workspace.processes).toHaveCount(0);
+});
+
 test("the console follows its end, unless the user has scrolled up", async ({ app, page }) => {
   const workspace = new Workspace(page);
   const line = (number) => workspace.console.getByText(`n${number}`, { exact: true });
