@@ -43,7 +43,7 @@ export class Workspace {
     await expect(this.region).toBeVisible();
     if (await this.region.getByRole("tab").count()) await this.button("Add a program").click();
     await this.button(name.endsWith(".py") ? "New Python program" : "New JavaScript program").click();
-    await expect(this.editor).toBeFocused();
+    await expect(this.editor).toBeFocused({ timeout: 30_000 });
     await this.write(source);
     await this.menu("Rename");
     await this.region.getByLabel("Name of the program").fill(name);

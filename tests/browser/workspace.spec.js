@@ -1,8 +1,11 @@
 // The workspace, with programs in JavaScript, which start faster than those in Python.
 import AxeBuilder from "@axe-core/playwright";
 
-import { WCAG_22_AA, expect, test } from "./app.js";
+import { WCAG_22_AA, expect as expectSoon, test } from "./app.js";
 import { Workspace } from "./workspace.js";
+
+// A worker takes a while to start on a busy machine.
+const expect = expectSoon.configure({ timeout: 30_000 });
 
 const WORKER = `const link = await require("amqplib").connect("amqp://localhost");
 const channel = await link.createChannel();

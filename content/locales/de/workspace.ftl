@@ -47,6 +47,7 @@ code-run-all = Alle
     .help = Den Lauf mit allen Programmen neu beginnen.
 code-processes = Prozesse
 code-loading = lädt
+code-starting = startet
 code-running = läuft
 code-busy = rechnet
     .help = Es rechnet, und die Uhr wartet darauf.

@@ -47,6 +47,7 @@ code-run-all = Run all
     .help = Start the run again, with every program.
 code-processes = Processes
 code-loading = loading
+code-starting = starting
 code-running = running
 code-busy = busy
     .help = It is computing, and the clock waits for it.

@@ -47,6 +47,7 @@ code-run-all = اجرای همه
     .help = اجرا را با همهٔ برنامه‌ها از نو شروع می‌کند.
 code-processes = فرایندها
 code-loading = در حال بارگیری
+code-starting = در حال شروع
 code-running = در حال اجرا
 code-busy = مشغول
     .help = در حال محاسبه است و ساعت منتظر آن می‌ماند.

@@ -47,6 +47,7 @@ code-run-all = Tümü
     .help = Tüm programlarla baştan başlatır.
 code-processes = Süreçler
 code-loading = yükleniyor
+code-starting = başlıyor
 code-running = çalışıyor
 code-busy = meşgul
     .help = Hesap yapıyor ve saat onu bekliyor.

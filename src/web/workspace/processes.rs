@@ -16,7 +16,10 @@ pub fn processes(ui: &Ui, processes: &[&Process]) -> Html {
 
 fn process(ui: &Ui, process: &Process) -> Html {
     let (state, progress) = match process.state() {
-        ProcessState::Loading { done, total } => ("loading", (100 * done).checked_div(total)),
+        ProcessState::Loading { done, total } if done < total => {
+            ("loading", Some(100 * done / total))
+        }
+        ProcessState::Loading { .. } => ("starting", None),
         ProcessState::Busy => ("busy", None),
         ProcessState::Running | ProcessState::Ended => ("running", None),
     };

@@ -11,7 +11,7 @@ use crate::web::controls::icons::{MORE, PLUS, icon};
 use crate::web::controls::{Menu, Ui};
 
 pub fn tabs(ui: &Ui, workspace: &Workspace) -> Html {
-    let Some(open) = workspace.program else { return Html::default() };
+    let Some(open) = workspace.program else { return html! { <h2>{ui.say("code-tabs")}</h2> } };
     if workspace.is_renaming {
         return name_field(ui, open);
     }

@@ -21,10 +21,7 @@ impl Session {
         };
         let start = Scenario {
             title: CODE_TITLE.into(),
-            programs: vec![
-                program("send.py", SEND),
-                program("receive.py", RECEIVE),
-            ],
+            programs: vec![program("send.py", SEND), program("receive.py", RECEIVE)],
             ..Scenario::blank()
         };
         self.open_slot(slot(), || start);
