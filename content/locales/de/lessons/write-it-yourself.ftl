@@ -69,14 +69,14 @@ lesson-code-topics = Bestelle nur, was du brauchst
 
 lesson-code-rpc = Einen Aufruf beantworten
     .text =
-        Zwei Kassen fragen nach Preisen und warten 3 Sekunden auf jede Antwort. Das ist ein [Remote Procedure Call](term:rpc).
+        Die Kasse **till** fragt nach Preisen und wartet 3 Sekunden auf jede Antwort. Das ist ein [Remote Procedure Call](term:rpc).
 
         Das Programm **prices** schlägt jeden Preis nach und behält ihn für sich.
-    .task = Schicke jeden Preis an die Kasse zurück, die danach gefragt hat.
-    .goal-1 = Jede Kasse bekommt die Preise, nach denen sie gefragt hat
+    .task = Schicke jeden Preis an den Aufrufer zurück.
+    .goal-1 = Die Kasse bekommt die drei Preise, nach denen sie gefragt hat
     .goal-2 = **prices** bestätigt alle drei Anfragen
     .hint-1 = In den Eigenschaften einer Anfrage steht [Reply-to](term:reply-to), der Name der Queue des Aufrufers. Der Default-Exchange führt dorthin.
-    .hint-2 = Eine Kasse ignoriert eine Antwort, der die [Correlation-ID](term:correlation-id) ihrer Anfrage fehlt.
+    .hint-2 = Die Kasse ignoriert eine Antwort, der die [Correlation-ID](term:correlation-id) ihrer Anfrage fehlt.
     .hint-3 = Python: `channel.basic_publish("", properties.reply_to, price, pika.BasicProperties(correlation_id=properties.correlation_id))`
     .hint-4 = JavaScript: `channel.publish("", message.properties.replyTo, Buffer.from(price), {"{"} correlationId: message.properties.correlationId {"}"});`
     .saw = Der Server kennt keinen seiner Aufrufer. Jede Anfrage sagt, wohin die Antwort soll, und die Correlation-ID sagt dem Aufrufer, zu welcher Frage sie gehört. Das Ack kommt zuletzt, damit eine abgebrochene Anfrage noch einmal zugestellt wird.

@@ -45,7 +45,7 @@ lesson-code-routing = Ülkeye göre yönlendirin
     .text =
         İki depo, queue’larını hizmet verdikleri ülkelerle **orders** adlı [direct](term:direct) exchange’e bağlamış.
 
-        Program, yani **shop**, bütün müşteriler Almanya’dayken yazılmış. Şimdi Japonya’ya gidecek bir demlik **europe** queue’suna düşüyor.
+        Mağaza programı **shop** bütün müşteriler Almanya’dayken yazılmış. Şimdi Japonya’ya gidecek bir demlik **europe** queue’suna düşüyor.
     .task = Kodda hiçbir deponun adını anmadan her siparişi kendi ülkesinin deposuna gönderin.
     .goal-1 = `de` ve `fr` siparişleri **orders** üzerinden **europe** queue’suna gitmeli
     .goal-2 = `jp` ve `in` siparişleri aynı yoldan **asia** queue’suna gitmeli
@@ -69,11 +69,11 @@ lesson-code-topics = Yalnızca gerekeni isteyin
 
 lesson-code-rpc = Bir çağrıyı yanıtlayın
     .text =
-        İki kasa fiyat soruyor ve her yanıtı 3 saniye bekliyor. Buna [uzak yordam çağrısı](term:rpc) denir.
+        Kasa (**till**) fiyat soruyor ve her yanıtı 3 saniye bekliyor. Buna [uzak yordam çağrısı](term:rpc) denir.
 
-        Program, yani **prices**, her fiyatı buluyor ama kendine saklıyor.
-    .task = Her fiyatı, onu soran kasaya geri gönderin.
-    .goal-1 = Her kasa sorduğu fiyatları almalı
+        Fiyat programı **prices** her fiyatı buluyor ama kendine saklıyor.
+    .task = Her fiyatı çağırana geri gönderin.
+    .goal-1 = Kasa sorduğu üç fiyatı da almalı
     .goal-2 = **prices** üç istek için de ack göndermeli
     .hint-1 = İsteğin özelliklerinde [reply-to](term:reply-to), yani çağıranın queue’sunun adı bulunur. Varsayılan exchange oraya götürür.
     .hint-2 = Kasa, isteğinin [correlation id’sini](term:correlation-id) taşımayan yanıtı yok sayar.
@@ -85,7 +85,7 @@ lesson-code-confirms = Ulaştığından emin olun
     .text =
         Yalnızca iki mesaj alan **payments** queue’su fazlasını reddediyor; **bank** ise ancak 3 saniye sonra açılıyor.
 
-        Program, yani **pay**, reddedilen bir ödemeyi yeniden denemeye hazır. Ama retten hiç haberi olmuyor ve dört ödemeyi de gönderildi diye bildiriyor.
+        Ödeme programı **pay**, reddedilen bir ödemeyi yeniden denemeye hazır. Ama retten hiç haberi olmuyor ve dört ödemeyi de gönderildi diye bildiriyor.
     .task = `send`, broker’ın ödemeyi kabul edip etmediğini döndürsün.
     .goal-1 = Broker bir ödemeyi reddedince bunu **pay** programına bildirmeli
     .goal-2 = Broker dört ödemeyi onaylamalı

@@ -49,8 +49,10 @@ impl NodeId {
     /// True for a connection of the program that is called so: `worker.py`, `worker.py 2` for
     /// another process, or `worker.py (2)` for another connection.
     pub fn belongs_to_program(&self, name: &str) -> bool {
-        let NodeId::External(label) = self else { return false };
-        let mut label = &**label;
+        if !cfg!(feature = "programs") || !matches!(self, NodeId::External(_)) {
+            return false;
+        }
+        let mut label = &**self.name();
         while label != name && stem(label) != name {
             let is_number = |word: &str| word.bytes().all(|it| b"0123456789()".contains(&it));
             match label.rsplit_once(' ') {

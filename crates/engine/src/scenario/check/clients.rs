@@ -130,7 +130,8 @@ impl Checker<'_> {
     }
 
     fn is_program(&self, client: &NodeId) -> bool {
-        !self.clients.contains(client)
+        cfg!(feature = "programs")
+            && !self.clients.contains(client)
             && self.scenario.programs.iter().any(|program| program.is_called(client.name()))
     }
 

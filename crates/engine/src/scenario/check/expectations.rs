@@ -50,7 +50,8 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
 
 impl KnownNames {
     pub fn of(scenario: &Scenario) -> KnownNames {
-        let programs = scenario.programs.iter().flat_map(|it| [it.name.clone(), it.stem().into()]);
+        let programs = scenario.programs.iter().filter(|_| cfg!(feature = "programs"));
+        let programs = programs.flat_map(|it| [it.name.clone(), it.stem().into()]);
         let nodes = scenario.node_names().chain(programs.map(|name| ("program", name)));
         let nodes = nodes.flat_map(|it| [("node", it.1.clone()), it]);
         KnownNames(
@@ -71,7 +72,8 @@ impl KnownNames {
         let at = ValuePath(path.to_vec());
         for (kind, name) in it.names().chain(it.vhost.iter().map(|name| ("vhost", name))) {
             let is = |kind| self.0.contains(&(kind, name.clone()));
-            if ["producer", "consumer"].contains(&kind) && !is(kind) && is("program") {
+            let is_client = ["producer", "consumer"].contains(&kind);
+            if cfg!(feature = "programs") && is_client && !is(kind) && is("program") {
                 at.key("event").require(it.event.applies_to_program(), || {
                     ScenarioError::NotForProgram { what: it.event.to_string() }
                 })?;
