@@ -10,6 +10,8 @@ class Host {
   /** By path: the host's own pages and files. */
   files = new Map();
   requests = [];
+  /** What the policy's `script-src` allows besides. */
+  moreScriptSources = "";
 
   constructor(page, serve) {
     Object.assign(this, { page, serve });
@@ -25,7 +27,7 @@ class Host {
         const file = this.files.get(request.url);
         response.writeHead(file === undefined && request.url !== "/favicon.ico" ? 404 : 200, {
           "content-type": request.url === "/" ? "text/html; charset=utf-8" : "text/plain",
-          "content-security-policy": `default-src 'self' ${this.site}; script-src ${this.site} 'wasm-unsafe-eval'`,
+          "content-security-policy": `default-src 'self' ${this.site}; script-src ${this.site} 'wasm-unsafe-eval'${this.moreScriptSources}`,
         });
         response.end(file);
       });

@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
-import { button, expect, test } from "./host.js";
+import { button, expect, set, test } from "./host.js";
+import { Workspace } from "./workspace.js";
 
 const copy = (from, to) => cpSync(from, to, { recursive: true });
 const run = (folder, program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
@@ -30,6 +31,14 @@ test("the npm package in a Vite project", async ({ app, serve, folder }) => {
   await app.page.goto(await serve(`${folder}/dist`));
   await expect(app.page.locator("output")).toHaveText("routed log.info, 1 ready, refused");
   await expect(app.page.locator("hopscope-sim .widget")).toHaveAttribute("lang", "de");
+
+  const widget = app.page.locator("hopscope-sim");
+  await set(widget, "lang", "en");
+  await widget.evaluate((it) => it.load(`program = [{ name = "a.js", language = "javascript", source = "console.log(6 * 7)" }]`));
+  const workspace = new Workspace(widget);
+  await expect(workspace.editor).toContainText("6 * 7");
+  await workspace.run("a.js");
+  await expect(workspace.console).toContainText("42");
 });
 
 test("the npm package in Node", async ({ folder }) => {
