@@ -28,8 +28,8 @@ test("programs run only when the reader says so, and change only with editable",
   await expect(workspace.console).toContainText("sent one more");
 
   await set(widget, "editable", "");
-  await workspace.write('console.log("changed")');
-  await workspace.run("send.js");
+  await workspace.add("new.js", 'console.log("changed")');
+  await workspace.run("new.js");
   await expect(workspace.console).toContainText("changed");
 });
 

@@ -78,6 +78,7 @@ unaware = { $client } steckt in der Arbeit daran und merkt nicht, dass der Broke
 done-unacked = { $client } erledigt sie, aber sein Channel ist weg, also erreicht kein Ack den Broker. Die Arbeit ist getan, und { $queue } weiß es nicht.
 failed-unrejected = { $client } ist daran gescheitert, aber sein Channel ist weg, also erreicht kein Reject { $queue }.
 finished = { $client } hat sie erledigt.
+auto-acked = { $client } hat sie und muss sie nicht bestätigen.
 acked = { $client } bestätigt sie, also vergisst { $queue } sie.
 rejected = { $client } lehnt sie ab, ohne Requeue.
 requeued = { $client } lehnt sie mit Requeue ab, also liegt sie wieder in { $queue }.

@@ -71,6 +71,7 @@ unaware = { $client } is blocked in its work on it, and does not notice that the
 done-unacked = { $client } finished it, but its channel is gone, so no ack reaches the broker. The job is done, and { $queue } does not know.
 failed-unrejected = { $client } failed at it, but its channel is gone, so no reject reaches { $queue }.
 finished = { $client } finished it.
+auto-acked = { $client } has it, and need not acknowledge it.
 acked = { $client } acknowledged it, so { $queue } forgets it.
 rejected = { $client } rejected it, without requeue.
 requeued = { $client } rejected it with requeue, so it is back in { $queue }.

@@ -61,6 +61,7 @@ unaware = { $client } در کار روی آن مسدود است و نمی‌فه
 done-unacked = { $client } آن را تمام کرد، اما channel آن بسته شده و هیچ ackی به بروکر نمی‌رسد. کار انجام شده است و { $queue } خبر ندارد.
 failed-unrejected = { $client } در آن شکست خورد، اما channel آن بسته شده و هیچ ردی به { $queue } نمی‌رسد.
 finished = { $client } کار آن را تمام کرد.
+auto-acked = { $client } آن را دارد و لازم نیست آن را ack کند.
 acked = { $client } آن را ack کرد، پس { $queue } فراموشش می‌کند.
 rejected = { $client } آن را رد کرد، بدون بازگشت به queue.
 requeued = { $client } آن را با درخواست بازگشت رد کرد، پس دوباره در { $queue } است.

@@ -78,6 +78,7 @@ unaware = { $client } bu mesajın işine gömülmüş durumda ve broker’ın on
 done-unacked = { $client } onu bitirdi, ama channel’ı kapandığı için broker’a ack ulaşmıyor. İş yapıldı ve { $queue } bunu bilmiyor.
 failed-unrejected = { $client } bu mesajda başarısız oldu, ama channel’ı kapandığı için { $queue } queue’suna ret ulaşmıyor.
 finished = { $client } mesajı işlemeyi bitirdi.
+auto-acked = { $client } mesajı aldı; ack göndermesi gerekmiyor.
 acked = { $client } ack gönderdiği için { $queue } mesajı unuttu.
 rejected = { $client } mesajı requeue olmadan reddetti.
 requeued = { $client } mesajı requeue ile reddetti; mesaj { $queue } queue’suna döndü.

@@ -11,6 +11,7 @@ use hopscope_studio::session::*;
 use hopscope_view::scene::geometry::{Point, point};
 
 use crate::external_picture::{pointer_at, shown, status};
+use crate::fake_workers::CodeTab;
 use crate::programs::*;
 use crate::tab::Tab;
 
@@ -171,4 +172,26 @@ fn a_queue_that_a_program_declared_joins_the_drawing_when_something_is_connected
 
     drag_from_port(&mut tab, "jobs", before["worker.py"]);
     assert!(tab.shows_notice("refuse-external-client"), "{}", tab.notice());
+}
+
+#[test]
+fn a_work_queue_is_readable_beside_the_workspace_and_no_node_moves_for_a_later_program() {
+    let mut page = CodeTab::open(
+        "",
+        &[
+            ("send.py", "connect localhost; declare jobs; publish jobs"),
+            ("worker.py", "connect localhost; declare jobs; consume jobs; receive; ack; go-to 4"),
+        ],
+    );
+    page.tab.resize(720.0, 690.0);
+    let mut before = shown(&page.tab);
+    for program in ["worker.py", "send.py", "worker.py", "send.py"] {
+        page.run(program);
+        page.play_until_still();
+        let now = shown(&page.tab);
+        assert!(before.iter().all(|(name, centre)| now[name] == *centre), "{before:?} {now:?}");
+        before = now;
+    }
+    assert!(["send.py", "", "jobs"].iter().all(|name| before[*name].y == before["worker.py"].y));
+    assert!(page.project().editor().camera.zoom > 0.85 && before.len() == 5);
 }

@@ -48,6 +48,8 @@ pub(super) fn sentence(
         ClientEvent::Hung(None) => ("hung", vec![]),
         ClientEvent::Failing => ("failing", vec![]),
         ClientEvent::Recovered => ("recovered", vec![]),
+        // The broker never learns when such a client has finished.
+        ClientEvent::Finished(_) if matches!(client, NodeId::External(_)) => ("auto-acked", vec![]),
         ClientEvent::Finished(_) => ("finished", vec![]),
         ClientEvent::Dropped(_) => ("dropped", vec![]),
         ClientEvent::Looping(_) => ("looping", vec![]),

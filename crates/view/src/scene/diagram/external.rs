@@ -46,6 +46,8 @@ pub(crate) struct ExternalGraph {
     /// The external clients that said beforehand that they only consume.
     pub(super) consumers: OrderedSet<NodeId>,
     pub(super) direction: Direction,
+    /// True beside a workspace, where width is scarce.
+    pub(super) is_compact: bool,
 }
 
 impl ExternalGraph {
@@ -57,8 +59,8 @@ impl ExternalGraph {
             None if graph.nodes.len() > MOST_TURNED => Direction::Right,
             None => suited,
         };
-        let (bindings, consumers) = Default::default();
-        let mut external = ExternalGraph { graph, bindings, consumers, direction };
+        let (bindings, consumers, is_compact) = Default::default();
+        let mut external = ExternalGraph { graph, bindings, consumers, direction, is_compact };
         external.turn();
         external
     }
@@ -98,7 +100,9 @@ impl ExternalView<'_> {
         self.draw_programs(&mut graph);
         let consumers = made.iter().filter(|(_, node)| node.role == ClientRole::Consumer);
         let consumers = consumers.map(|(id, _)| NodeId::clone(id)).collect();
-        ExternalGraph { bindings, consumers, ..ExternalGraph::new(graph, self.own, self.direction) }
+        let graph = ExternalGraph::new(graph, self.own, self.direction);
+        let is_compact = !self.programs.is_empty() && graph.direction == Direction::Right;
+        ExternalGraph { bindings, consumers, is_compact, ..graph }
     }
 
     /// This moment's graph, with the nodes and edges of a `later` moment too.

@@ -2,7 +2,7 @@
 
 use super::node_layout::QueueSize;
 use super::placing::is_shared_queue;
-use super::{Badge, Look, Shape, TextSide, limitation_badges};
+use super::{Badge, Look, ProgramRole, Shape, TextSide, limitation_badges};
 use crate::explain::outer_spaces_shown;
 use crate::scene::geometry::{Direction, Point, Rect, point};
 use hopscope_broker::routing::DELAYED_MESSAGE;
@@ -229,6 +229,7 @@ impl Node {
                 (13, 1 + usize::from(has_badges) + usize::from(resends))
             }
             Shape::Producer { calls: true } => (16, 3),
+            Shape::Program { role: ProgramRole::Producer | ProgramRole::Caller, .. } => (13, 3),
             Shape::Consumer { .. } | Shape::External | Shape::Program { .. } => {
                 let offset = usize::from(matches!(
                     self.look.shape,
@@ -269,15 +270,20 @@ impl Node {
 
     /// The room for a consumer's waiting messages, and for its "next" mark.
     fn consumer_marks(&self) -> Option<[Rect; 2]> {
-        matches!(self.look.shape, Shape::Consumer { .. } | Shape::External | Shape::Program { .. })
-            .then(|| {
-                let last = self.waiting_place(self.waiting_shown());
-                let waiting =
-                    Rect::spanning(self.waiting_place(0), last).grown(Node::WAITING_PLACE / 2.0);
-                let turn = Rect::around(self.centre + self.turn_mark_offset(), point(48.0, 20.0));
-                // A consumer with its text beside it seldom takes turns, and height is scarce there.
-                [waiting, if self.look.layout.text == TextSide::Beside { waiting } else { turn }]
-            })
+        matches!(
+            self.look.shape,
+            Shape::Consumer { .. }
+                | Shape::External
+                | Shape::Program { role: ProgramRole::Consumer, .. }
+        )
+        .then(|| {
+            let last = self.waiting_place(self.waiting_shown());
+            let waiting =
+                Rect::spanning(self.waiting_place(0), last).grown(Node::WAITING_PLACE / 2.0);
+            let turn = Rect::around(self.centre + self.turn_mark_offset(), point(48.0, 20.0));
+            // A consumer with its text beside it seldom takes turns, and height is scarce there.
+            [waiting, if self.look.layout.text == TextSide::Beside { waiting } else { turn }]
+        })
     }
 
     /// The footprint, plus the room for a consumer's "next" mark and its waiting messages.

@@ -8,6 +8,7 @@ use hopscope_broker::collections::{OrderedMap, OrderedSet};
 use hopscope_engine::scenario::{NodeId, Position};
 
 use super::occupied::Occupied;
+use super::wiring::label_room;
 use super::{Diagram, EdgeId, EdgeKind, ExternalGraph, Graph, Look, Node, ProgramRole, Shape};
 use crate::scene::geometry::{Direction, GRID, Point, Rect, point};
 
@@ -18,6 +19,8 @@ const MARGIN: f64 = 12.0;
 const ROW: f64 = 140.0;
 /// The room that a node's stubs take before it.
 const STUB_ROOM: f64 = 240.0;
+/// Half of an exchange, half of a queue, and some line on each side of a binding's labels.
+const AROUND_LABELS: f64 = 160.0;
 /// A column is at least this tall before further nodes go into another.
 const LEAST_COLUMN_HEIGHT: f64 = 1400.0;
 
@@ -45,6 +48,8 @@ pub(super) struct Placer<'a> {
     graph: &'a Graph,
     direction: Direction,
     distances: Distances,
+    /// If true, the distances are the least, and grow for long names and keys.
+    is_compact: bool,
     /// Each node's index in the graph.
     indexes: OrderedMap<&'a NodeId, usize>,
     incoming: OrderedMap<&'a NodeId, Vec<&'a EdgeId>>,
@@ -73,6 +78,7 @@ impl<'a> Placer<'a> {
     ) -> Placer<'a> {
         let (graph, direction) = (&external.graph, external.direction);
         let [client_to_exchange, labelled, to_client] = match direction {
+            _ if external.is_compact => [150.0, 210.0, 190.0],
             Direction::Right => [240.0, 360.0, 280.0],
             Direction::Down => [130.0, 160.0, 140.0],
         };
@@ -80,6 +86,7 @@ impl<'a> Placer<'a> {
             graph,
             direction,
             distances: Distances { client_to_exchange, labelled, to_client },
+            is_compact: external.is_compact,
             indexes: graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect(),
             incoming: OrderedMap::new(),
             roles: OrderedMap::new(),
@@ -194,12 +201,19 @@ impl<'a> Placer<'a> {
         }
     }
 
-    fn distance(&self, edge: &EdgeId) -> f64 {
-        match (is_client(&edge.from), is_client(&edge.to)) {
+    fn distance(&self, edge: &'a EdgeId) -> f64 {
+        let usual = match (is_client(&edge.from), is_client(&edge.to)) {
             (true, _) => self.distances.client_to_exchange,
             (_, true) => self.distances.to_client,
             _ => self.distances.labelled,
+        };
+        if !self.is_compact {
+            return usual;
         }
+        let for_nodes = self.room(&edge.from).max.x - self.room(&edge.to).min.x + MARGIN + 1.0;
+        let labels = label_room(edge, &self.graph.edges[edge]);
+        let for_labels = labels.map_or(0.0, |room| room.x + AROUND_LABELS);
+        (usual.max(for_nodes).max(for_labels) / GRID).ceil() * GRID
     }
 
     /// Where a node of this kind stands in the simplest system, from the publishers' column.

@@ -6,14 +6,16 @@ use super::external::ExternalView;
 use super::placing::is_shared_queue;
 use super::{Badge, EdgeKind, Graph, Look, Shape};
 
-const CALLS_THAT_PUBLISH: [&str; 2] = ["publish(", "sendToQueue("];
-const CALLS_THAT_CONSUME: [&str; 2] = ["consume(", "basic_get("];
+// How pika and amqplib spell these.
+const PUBLISHING: [&str; 2] = ["publish(", "sendToQueue("];
+const CONSUMING: [&str; 2] = ["consume(", "basic_get("];
+const ASKING_FOR_REPLY: [&str; 3] = ["reply_to=", "reply_to =", "replyTo:"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ProgramRole {
     Unknown,
     Producer,
-    /// It publishes, and reads only a queue of its own.
+    /// It asks for replies, and reads only a queue of its own.
     Caller,
     /// It may publish too.
     Consumer,
@@ -44,25 +46,18 @@ impl ExternalView<'_> {
 
     /// Until its edges tell, its source does. So a node has its shape and its side from the start.
     fn role(&self, id: &NodeId, graph: &Graph) -> ProgramRole {
-        let has_call = |calls: [&str; 2]| {
-            self.program(id).is_some_and(|it| calls.iter().any(|call| it.source.contains(call)))
-        };
-        let (may_publish, may_consume) =
-            (has_call(CALLS_THAT_PUBLISH), has_call(CALLS_THAT_CONSUME));
+        let expected =
+            self.program(id).map_or(ProgramRole::Unknown, |it| role_by_source(&it.source));
         let edges_in = || graph.edges.keys().filter(|edge| edge.to == *id);
         let mut queues = edges_in().filter(|it| it.kind == EdgeKind::Consume).map(|it| &it.from);
         let is_shared = |queue: &NodeId| {
             graph.nodes.iter().any(|(id, look)| id == queue && is_shared_queue(id, look))
         };
         match (graph.edges_from(id).next().is_some(), edges_in().next().is_some()) {
-            _ if queues.any(is_shared) => ProgramRole::Consumer,
-            (true, true) => ProgramRole::Caller,
-            (false, true) if may_publish => ProgramRole::Caller,
-            (false, true) => ProgramRole::Consumer,
+            _ if expected == ProgramRole::Caller && !queues.any(is_shared) => expected,
+            (_, true) => ProgramRole::Consumer,
             (true, false) => ProgramRole::Producer,
-            _ if may_publish == may_consume => ProgramRole::Unknown,
-            _ if may_publish => ProgramRole::Producer,
-            _ => ProgramRole::Consumer,
+            (false, false) => expected,
         }
     }
 
@@ -70,5 +65,15 @@ impl ExternalView<'_> {
     fn program(&self, id: &NodeId) -> Option<&Program> {
         let named = self.programs.iter().filter(|it| id.name().starts_with(&*it.name));
         named.max_by_key(|it| it.name.len())
+    }
+}
+
+fn role_by_source(source: &str) -> ProgramRole {
+    let has = |texts: &[&str]| texts.iter().any(|text| source.contains(text));
+    match (has(&PUBLISHING), has(&CONSUMING)) {
+        (true, true) if has(&ASKING_FOR_REPLY) => ProgramRole::Caller,
+        (_, true) => ProgramRole::Consumer,
+        (true, false) => ProgramRole::Producer,
+        (false, false) => ProgramRole::Unknown,
     }
 }
