@@ -13,6 +13,10 @@ test("the dialog shows, copies and downloads a program", async ({ app, page, con
   await app.menu("Export");
   const dialog = page.getByRole("dialog");
   await expect(codeIn(dialog)).toContainText("import pika");
+  await app.button("careful.py").click();
+  await expect(codeIn(dialog)).toContainText('channel.basic_consume("manual", on_message)');
+  expect((await app.download("Download")).name).toBe("careful.py");
+  await app.button("All in one").click();
   await expect(dialog.getByRole("listitem").first()).toContainText('kill "careless"');
   await app.button("Java").click();
   await expect(codeIn(dialog).locator(".code-keyword").first()).toHaveText("import");

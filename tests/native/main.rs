@@ -80,6 +80,7 @@ mod search;
 mod serve_command;
 mod serve_http;
 mod several_files;
+mod short_files;
 mod shovels;
 mod snapshots;
 mod stories;

@@ -1,13 +1,15 @@
 //! The text of exported programs. `real_clients.rs` has what they do on a real broker.
 
+use std::collections::BTreeSet;
+
 use hopscope_engine::examples;
 use hopscope_engine::scenario::Scenario;
-use hopscope_formats::export::{Format, Token, excerpt, highlight};
+use hopscope_formats::export::{Format, Token, highlight};
 
 use crate::exports::{exported, fixture};
 use crate::random_scenario::random_scenario;
 use crate::real_clients::client_case;
-use crate::support::{consumer, exchange, producer, queue, scenario};
+use crate::support::scenario;
 
 fn example(id: &str) -> Scenario {
     examples::find(id).unwrap().scenario()
@@ -16,8 +18,8 @@ fn example(id: &str) -> Scenario {
 /// The lines of a Python producer that follow its `send` function.
 fn schedule(send: &str) -> String {
     let scenario = scenario(&format!("[[producer]]\nname = 'p'\nsend = [{send}]"));
-    let code = excerpt(&scenario, Format::Python, &producer("p"));
-    let (_, script) = code.rsplit_once("\n\n").unwrap();
+    let code = exported(&scenario, Format::Python).text;
+    let (_, script) = code.split_once("def send(").unwrap().1.split_once("\n\n").unwrap();
     script
         .lines()
         .take_while(|line| !line.contains("close()"))
@@ -146,33 +148,9 @@ fn java_has_no_escape_that_its_compiler_would_read_first() {
 
 #[test]
 fn clients_with_similar_names_get_functions_of_their_own() {
-    let scenario = fixture("awkward-names");
-    for language in Format::languages() {
-        let mut heads = ["a-1", "A1", "工人", "کارگر"]
-            .map(|name| {
-                excerpt(&scenario, language, &consumer(name)).lines().next().unwrap().to_owned()
-            })
-            .to_vec();
-        heads.sort();
-        heads.dedup();
-        assert_eq!(heads.len(), 4, "{heads:?}");
-    }
-}
-
-#[test]
-fn an_excerpt_is_lines_of_the_program_and_follows_an_edit() {
-    let mut scenario = example("pub-sub");
-    for language in Format::languages() {
-        let whole = exported(&scenario, language).text;
-        for node in [producer("shop"), exchange("orders"), queue("e-mail"), consumer("mailer")] {
-            let lines = excerpt(&scenario, language, &node);
-            assert!(lines.contains(&format!("\"{}\"", node.name())), "{lines}");
-            assert!(lines.lines().all(|line| whole.contains(line.trim())), "{lines}");
-        }
-    }
-    scenario.consumers[1].prefetch = 17;
-    assert!(excerpt(&scenario, Format::Java, &consumer("mailer")).contains("basicQos(17)"));
-    assert_eq!(excerpt(&scenario, Format::Java, &exchange("amq.topic")), "");
+    let code = exported(&fixture("awkward-names"), Format::Python).text;
+    let heads: Vec<_> = code.lines().filter(|line| line.starts_with("def consumer")).collect();
+    assert!(heads.len() >= 4 && heads.iter().collect::<BTreeSet<_>>().len() == heads.len());
 }
 
 #[test]

@@ -247,7 +247,10 @@ fn on_a_real_broker_programs_receive_what_the_simulation_did() {
         fs::write(folder.join(format!("{id}.toml")), scenario.to_toml()).unwrap();
         fs::write(folder.join(format!("{id}.json")), json!(by_language).to_string()).unwrap();
     }
-    let mut runner = Command::new("python3");
-    runner.arg(in_repository("tests/conformance/tools/run_programs.py")).arg(&folder);
-    assert!(runner.env("HOPSCOPE", env!("CARGO_BIN_EXE_hopscope")).status().unwrap().success());
+    let passes = ["run_programs.py", "run_short_files.py"].map(|tool| {
+        let mut runner = Command::new("python3");
+        runner.arg(in_repository(&format!("tests/conformance/tools/{tool}"))).arg(&folder);
+        runner.env("HOPSCOPE", env!("CARGO_BIN_EXE_hopscope")).status().unwrap().success()
+    });
+    assert_eq!(passes, [true; 2]);
 }

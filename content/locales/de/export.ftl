@@ -95,3 +95,37 @@ export-plain-seconds = Nur eine reine Zahl im Body zählt als Arbeitsdauer in Se
 export-no-concurrent-polls = Diese Consumer pollen und bearbeiten hier deshalb nur eine Nachricht auf einmal: { $names }.
 export-never-blocking = Diese Client-Bibliothek sendet Heartbeats aus einem eigenen Thread, daher verpassen diese Consumer keinen und behalten ihre Verbindung: { $names }. Die Programme in Python und JavaScript blockieren tatsächlich.
 export-no-seed = Der Seed wird nicht übernommen, daher entscheidet der Zufall in jedem Lauf anders: { $names }.
+
+short-needs-user = Der Broker muss den Benutzer { $names } haben, mit dem Passwort aus der Adresse unten.
+short-may-not-declare = Die Rechte des Benutzers sind beschränkt, daher müssen die Exchanges und Queues schon da sein. Der Export der Definitionen enthält sie.
+short-too-many = Die Nachrichten können zu viele Queues erreichen, um sie hier zu deklarieren. Zuerst muss der Export der Definitionen importiert werden.
+short-no-late-bindings = Ausgelassen sind die Bindings zu { $names }, die das Szenario erst später anlegt.
+short-no-resend = Der gezeichnete Producer sendet eine unbestätigte Nachricht nach { $delay } erneut. Diese Datei tut das nicht, das Gesamtprogramm schon.
+short-no-restart = Der gezeichnete Consumer startet { $delay } nach einem Ausfall neu. Diese Datei tut das nicht, das Gesamtprogramm schon.
+short-no-reconnect = Der gezeichnete Consumer verbindet sich nach verpassten Heartbeats neu. Diese Datei tut das nicht, das Gesamtprogramm schon.
+short-files = Datei
+short-all-in-one = Gesamtprogramm
+short-purpose = Der Client { $client } für sich. Er deklariert, was er braucht, daher lassen sich die Dateien in jeder Reihenfolge starten.
+
+in-code = Im Code
+in-code-nothing = Diese Änderung steht in keinem Code eines Clients.
+
+into-code = In Code umwandeln
+into-code-languages = In Python oder JavaScript lässt sich dieser Client in Code umwandeln, der hier läuft.
+into-code-done = Der Client ist jetzt das Programm { $program }. Ausgeführt hat es dasselbe Ergebnis.
+into-code-shares-differently = Es abonniert nach den gezeichneten Consumern, daher kommen sie in anderer Reihenfolge dran.
+into-code-removed =
+    { $count ->
+        [one] Eine Erwartung oder Einblendung ist
+       *[other] { $count } Erwartungen oder Einblendungen sind
+    } entfallen, denn der Broker sieht nicht, wonach sie fragen.
+into-code-refused = { $client } bleibt gezeichnet, denn das Programm hätte nicht dasselbe Ergebnis.
+into-code-idle = Der Client hat nichts zu senden oder zu empfangen.
+into-code-threads = Er bearbeitet mehrere Nachrichten zugleich. Python braucht dafür Threads und hat in dieser Seite keine. JavaScript kann es.
+into-code-action = Ein Programm würde auf die Aktion „{ $action }“ des Szenarios anders reagieren.
+into-code-shared-connection = Eine Störung kann ihn über seine geteilte Verbindung treffen, und ein Programm hat eine eigene Verbindung.
+into-code-temporary-queue = Das Programm würde die Queue { $queue } selbst deklarieren. Sie hätte dann eine andere Lebensdauer oder andere Bindings.
+into-code-unseen-loss = Er verliert automatisch bestätigte Nachrichten. In einem Programm kann der Broker das nicht sehen.
+into-code-goes-on = Er macht nach einem Fehler, einer Kündigung oder einer späten Antwort weiter, wo das Programm schon beendet wäre.
+into-code-waits = Das Programm würde auf eine Bestätigung oder eine Antwort warten und daher zu anderen Zeiten senden.
+into-code-order = Das Ergebnis hängt davon ab, welcher Client im selben Augenblick zuerst handelt, und ein Programm hat in dieser Reihenfolge einen anderen Platz.

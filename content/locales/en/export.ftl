@@ -98,3 +98,39 @@ export-plain-seconds = Only a plain number in the body counts as seconds of work
 export-no-concurrent-polls = These poll, and so work on one message at a time here: { $names }.
 export-never-blocking = This client library sends heartbeats from a thread of its own, so these never miss one and keep their connection: { $names }. The Python and JavaScript programs do block.
 export-no-seed = The seed is not carried over, so chance falls differently in each run: { $names }.
+
+## The short form: a file for each client. The first seven become comments in such a file.
+
+short-needs-user = The broker must have the user { $names }, with the password that is in the address below.
+short-may-not-declare = The user’s permissions are limited, so the exchanges and queues must be there already. The definitions export has them.
+short-too-many = Its messages can reach too many queues to declare here, so import the definitions export first.
+short-no-late-bindings = Left out the bindings to { $names } that the scenario makes later.
+short-no-resend = The drawn producer sends an unconfirmed message again after { $delay }. This file does not; the all-in-one program does.
+short-no-restart = The drawn consumer starts again { $delay } after a failure. This file does not; the all-in-one program does.
+short-no-reconnect = The drawn consumer connects again after it has missed heartbeats. This file does not; the all-in-one program does.
+short-files = File
+short-all-in-one = All in one
+short-purpose = The client { $client } on its own. It declares what it needs, so the files can be started in any order.
+
+in-code = In code
+in-code-nothing = This change is not in a client’s code.
+
+into-code = Turn into code
+into-code-languages = In Python or JavaScript, this client can be turned into code that runs here.
+into-code-done = The client is now the program { $program }. Run it to see the same outcome.
+into-code-shares-differently = It subscribes after the drawn consumers, so they take their turns in another order.
+into-code-removed =
+    { $count ->
+        [one] One expectation or caption is
+       *[other] { $count } expectations or captions are
+    } gone, as the broker does not see what they ask about.
+into-code-refused = { $client } stays drawn, as its program would not have the same outcome.
+into-code-idle = It has nothing to send or to receive.
+into-code-threads = It works on several messages at once. Python needs threads for that, and has none in this page. JavaScript can do it.
+into-code-action = A program would react otherwise to the scenario’s action “{ $action }”.
+into-code-shared-connection = A fault can reach it through its shared connection, and a program has a connection of its own.
+into-code-temporary-queue = The program would declare the queue { $queue } itself, and that queue would then not live or be bound as it is now.
+into-code-unseen-loss = It loses auto-acknowledged messages. Inside a program, the broker cannot see that.
+into-code-goes-on = It goes on after an error, a cancellation or a late reply, where the program would have ended.
+into-code-waits = The program would wait for a confirm or a reply, and so send at other times.
+into-code-order = The outcome depends on which client goes first in the same instant, and a program has another place in that order.

@@ -91,3 +91,33 @@ export-plain-seconds = Gövdede yalnızca düz bir sayı saniye cinsinden iş s�
 export-no-concurrent-polls = Şunlar yoklama yapar; bu yüzden burada aynı anda tek bir mesaj üzerinde çalışır: { $names }.
 export-never-blocking = Bu istemci kütüphanesi heartbeat’leri ayrı bir thread’den gönderir; bu yüzden şunlar hiçbirini kaçırmaz ve bağlantılarını korur: { $names }. Python ve JavaScript programları ise gerçekten bloklanır.
 export-no-seed = Seed aktarılmadığı için rastgele sonuçlar her çalıştırmada değişir: { $names }.
+
+short-needs-user = Broker’da { $names } kullanıcısı, aşağıdaki adresteki parolayla bulunmalıdır.
+short-may-not-declare = Kullanıcının izinleri sınırlı olduğundan exchange’ler ve queue’lar önceden var olmalıdır. Tanımlar çıktısı bunları içerir.
+short-too-many = Mesajları burada tanımlanamayacak kadar çok queue’ya ulaşabilir; önce Tanımlar çıktısı içe aktarılmalıdır.
+short-no-late-bindings = Senaryonun sonradan kurduğu, şunlara giden binding’ler dışarıda bırakıldı: { $names }.
+short-no-resend = Çizilen producer, onaylanmayan bir mesajı { $delay } sonra yeniden gönderir. Bu dosya göndermez; tek parça program gönderir.
+short-no-restart = Çizilen consumer, bir arızadan { $delay } sonra yeniden başlar. Bu dosya başlamaz; tek parça program başlar.
+short-no-reconnect = Çizilen consumer, heartbeat kaçırdıktan sonra yeniden bağlanır. Bu dosya bağlanmaz; tek parça program bağlanır.
+short-files = Dosya
+short-all-in-one = Tek parça
+short-purpose = Tek başına { $client } istemcisi. Gerekenleri kendisi tanımlar, bu yüzden dosyalar herhangi bir sırayla başlatılabilir.
+
+in-code = Kodda
+in-code-nothing = Bu değişiklik bir istemcinin kodunda yer almaz.
+
+into-code = Koda dönüştür
+into-code-languages = Python veya JavaScript seçilirse bu istemci, burada çalışan bir koda dönüştürülebilir.
+into-code-done = İstemci artık { $program } programı. Çalıştırıldığında aynı sonucu verir.
+into-code-shares-differently = Çizilen consumer’lardan sonra abone olur, bu yüzden sıraları değişir.
+into-code-removed = { $count } beklenti veya açıklama kaldırıldı, çünkü broker sordukları şeyi görmez.
+into-code-refused = { $client } çizim olarak kalıyor, çünkü programı aynı sonucu vermezdi.
+into-code-idle = Gönderecek veya alacak bir şeyi yok.
+into-code-threads = Aynı anda birkaç mesaj işliyor. Python bunun için thread’lere gerek duyar, bu sayfada ise yoktur. JavaScript bunu yapabilir.
+into-code-action = Bir program, senaryodaki “{ $action }” eylemine başka türlü tepki verirdi.
+into-code-shared-connection = Bir arıza ona paylaşılan bağlantısı üzerinden ulaşabilir; programın ise kendi bağlantısı vardır.
+into-code-temporary-queue = Program { $queue } queue’sunu kendisi tanımlardı; queue’nun ömrü veya binding’leri o zaman şimdiki gibi olmazdı.
+into-code-unseen-loss = Otomatik onaylanan mesajları kaybediyor. Broker bunu bir programın içinde göremez.
+into-code-goes-on = Bir hatadan, iptalden veya geç gelen yanıttan sonra devam ediyor; program ise orada bitmiş olurdu.
+into-code-waits = Program bir onayı veya yanıtı bekler, bu yüzden başka zamanlarda gönderirdi.
+into-code-order = Sonuç, aynı anda hangi istemcinin önce davrandığına bağlı; programın bu sıradaki yeri ise başkadır.

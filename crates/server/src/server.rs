@@ -200,6 +200,20 @@ impl Server {
         self.read_resumed();
     }
 
+    /// Like [`Server::advance`], but scripted clients do not yet send what is due at that very time.
+    pub fn advance_before_sends(&mut self, uptime: Span) {
+        self.clock.advance(uptime);
+        let time = self.clock.run;
+        for _ in 0..STEPS_AT_A_TIME {
+            if self.sim().only_sends_at(time) || !self.run.step_towards(time) {
+                break;
+            }
+            self.finish_step();
+        }
+        self.run.wait_until(time);
+        self.read_resumed();
+    }
+
     pub(crate) fn catch_up(&mut self) {
         for _ in 0..STEPS_AT_A_TIME {
             if !self.run.step_towards(self.clock.run) {

@@ -7,6 +7,7 @@ pub mod charts;
 pub mod counts;
 pub mod editor;
 mod error;
+pub mod into_code;
 pub mod job;
 pub mod lesson;
 pub mod lint;

@@ -23,17 +23,7 @@ pub struct Props {
 #[component]
 pub fn Listing(Props { ui, format, text }: &Props) -> Html {
     let shown = text.split_inclusive('\n').take(LINES_SHOWN);
-    let pieces = shown.flat_map(|line| highlight(*format, line)).map(|(token, piece)| {
-        let class = match token {
-            Token::Plain => return html! { {piece.to_owned()} },
-            Token::Comment => "code-comment",
-            Token::Text => "code-text",
-            Token::Number => "code-number",
-            Token::Keyword => "code-keyword",
-            Token::Call => "code-call",
-        };
-        html! { <span {class}>{piece.to_owned()}</span> }
-    });
+    let pieces = shown.flat_map(|line| highlighted(*format, line));
     let hidden = text.lines().count().saturating_sub(LINES_SHOWN);
     html! {
         <div class="listing">
@@ -45,4 +35,18 @@ pub fn Listing(Props { ui, format, text }: &Props) -> Html {
             }
         </div>
     }
+}
+
+pub fn highlighted(format: Format, line: &str) -> impl Iterator<Item = Html> {
+    highlight(format, line).into_iter().map(|(token, piece)| {
+        let class = match token {
+            Token::Plain => return html! { {piece.to_owned()} },
+            Token::Comment => "code-comment",
+            Token::Text => "code-text",
+            Token::Number => "code-number",
+            Token::Keyword => "code-keyword",
+            Token::Call => "code-call",
+        };
+        html! { <span {class}>{piece.to_owned()}</span> }
+    })
 }

@@ -13,7 +13,7 @@ mod text;
 mod ui;
 
 pub use choice::choice;
-pub use listing::{Listing, format_name};
+pub use listing::{Listing, format_name, highlighted};
 pub use popup::{Menu, use_popup};
 pub use qr::QrCode;
 pub use reveal::{scroll_into_view, unfold};

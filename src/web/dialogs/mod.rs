@@ -35,9 +35,11 @@ fn dialog(ui: &Ui, session: &Session, dialog: &Dialog) -> Html {
         Dialog::Save { files } => {
             ("save", save::body(ui, files.as_deref()), session.exported_side())
         }
-        Dialog::Export { format, export } => {
-            ("export", export::body(ui, *format, export.clone()), session.exported_side())
-        }
+        Dialog::Export { format, export } => (
+            "export",
+            export::body(ui, *format, export.clone(), session.exported_file()),
+            session.exported_side(),
+        ),
         Dialog::Cases { file_name, file } => ("cases", cases::body(ui, file_name, file), None),
         Dialog::Shortcuts => {
             let has_letters = (!session.is_embedded()).then(|| session.has_letter_shortcuts());

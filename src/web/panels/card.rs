@@ -107,7 +107,8 @@ fn node_parts(ui: &Ui, session: &Session, node: &NodeId, form: &Same<FormContent
                     <Group title={ui.say("more")} starts_open=false>
                         if !project.editor().is_read_only { <Fields ui={ui.clone()} content={form.clone()} is_under_more=true /> }
                         {run_state::messages(ui, project.player(), node)}
-                        <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()} />
+                        <NodeCode ui={ui.clone()} {scenario} node={node.clone()} language={session.inspector_code()}
+                            offers_turn={session.offers_turn_into_code(node)} />
                     </Group>
                 </div>
             }

@@ -1,14 +1,14 @@
-//! The lines of a generated program that belong to the selected node.
+//! Generated code beside the drawing: a node's own, and the lines that a lesson's last edit has changed.
 
 use std::rc::Rc;
 
-use hopscope_engine::scenario::{NodeId, Scenario};
-use hopscope_formats::export::{self, Format};
+use hopscope_engine::scenario::{NodeId, ProgramLanguage, Scenario};
+use hopscope_formats::export::{self, ChangedLine, CodeChange, Format};
 use hopscope_studio::Same;
-use hopscope_studio::session::{DialogAction, ShareAction};
+use hopscope_studio::session::{DialogAction, EditAction, Session, ShareAction};
 use yew::prelude::*;
 
-use crate::web::controls::{Listing, Ui, choice, format_name};
+use crate::web::controls::{Listing, Ui, choice, format_name, highlighted};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,36 +17,107 @@ pub struct Props {
     pub node: NodeId,
     /// `None` while the code is folded. It is then not generated.
     pub language: Option<Format>,
+    pub offers_turn: bool,
 }
 
 #[component]
-pub fn NodeCode(Props { ui, scenario, node, language }: &Props) -> Html {
-    let toggle = ui.with(|ui, event: MouseEvent| {
+pub fn NodeCode(Props { ui, scenario, node, language, offers_turn }: &Props) -> Html {
+    let content = language.map(|format| {
+        let text = Rc::<str>::from(export::code_of(scenario, format, node, &ui.words));
+        if text.is_empty() {
+            return html! { <p class="soft">{ui.say("export-no-lines")}</p> };
+        }
+        html! {
+            <>
+                <div class="excerpt-tools">
+                    {language_choice(ui, format)}
+                    <button onclick={ui.on(ShareAction::Copy(text.clone()))}>{ui.say("copy-text")}</button>
+                </div>
+                <Listing ui={ui.clone()} {format} {text} />
+                if *offers_turn { {turn_into_code(ui, node, format)} }
+            </>
+        }
+    });
+    folded(ui, "export-code", DialogAction::ToggleCode, content)
+}
+
+fn turn_into_code(ui: &Ui, client: &NodeId, format: Format) -> Html {
+    let language = match format {
+        Format::Python => ProgramLanguage::Python,
+        Format::JavaScript => ProgramLanguage::JavaScript,
+        _ => return html! { <p class="soft">{ui.say("into-code-languages")}</p> },
+    };
+    html! { <div>{ui.button("", "into-code", EditAction::TurnIntoCode(client.clone(), language))}</div> }
+}
+
+/// Nothing until the learner has edited the lesson's drawing.
+pub fn lesson_changes(ui: &Ui, session: &Session) -> Html {
+    let Some([before, after]) = session.lesson_edit().map(|it| it.map(Same)) else {
+        return Html::default();
+    };
+    let content = session
+        .changed_code()
+        .map(|format| html! { <Changes ui={ui.clone()} {before} {after} {format} /> });
+    html! { <div class="in-code">{folded(ui, "in-code", DialogAction::ToggleChangedCode, content)}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ChangesProps {
+    ui: Ui,
+    before: Same<Scenario>,
+    after: Same<Scenario>,
+    format: Format,
+}
+
+#[component]
+fn Changes(&ChangesProps { ref ui, ref before, ref after, format }: &ChangesProps) -> Html {
+    let changes = export::code_changes([before, after], format, &ui.words);
+    let line = |line: &ChangedLine| match line {
+        ChangedLine::Same(text) => {
+            html! { <span class="line">{for highlighted(format, text)}</span> }
+        }
+        ChangedLine::Removed(text) => {
+            html! { <del class="line">{for highlighted(format, text)}</del> }
+        }
+        ChangedLine::Added(text) => {
+            html! { <ins class="line">{for highlighted(format, text)}</ins> }
+        }
+        ChangedLine::Gap => html! { <span class="line code-comment">{"⋯"}</span> },
+    };
+    let listing = |CodeChange { name, lines }: &CodeChange| {
+        html! {
+            <div class="listing">
+                <pre dir="ltr" lang="en" translate="no" role="region" tabindex="0" aria-label={name.clone()}>
+                    <span class="line code-comment">{name.clone()}</span>
+                    <code>{for lines.iter().map(line)}</code>
+                </pre>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="excerpt-tools">{language_choice(ui, format)}</div>
+            {for changes.iter().map(listing)}
+            if changes.is_empty() { <p class="soft">{ui.say("in-code-nothing")}</p> }
+        </>
+    }
+}
+
+/// Open if it has content.
+fn folded(ui: &Ui, title: &str, toggle: DialogAction, content: Option<Html>) -> Html {
+    let onclick = ui.with(move |ui, event: MouseEvent| {
         event.prevent_default();
-        ui.dispatch(DialogAction::ToggleCode);
+        ui.dispatch(toggle);
     });
     html! {
-        <details class="group" open={language.is_some()}>
-            <summary onclick={toggle}>{ui.say("export-code")}</summary>
-            <div class="fields">
-                if let &Some(format) = language { {excerpt(ui, format, export::excerpt(scenario, format, node).into())} }
-            </div>
+        <details class="group" open={content.is_some()}>
+            <summary {onclick}>{ui.say(title)}</summary>
+            <div class="fields">{content.unwrap_or_default()}</div>
         </details>
     }
 }
 
-fn excerpt(ui: &Ui, format: Format, text: Rc<str>) -> Html {
-    if text.is_empty() {
-        return html! { <p class="soft">{ui.say("export-no-lines")}</p> };
-    }
+fn language_choice(ui: &Ui, format: Format) -> Html {
     let languages = Format::languages().map(|it| (it, ui.say(&format_name(it))));
-    html! {
-        <>
-            <div class="excerpt-tools">
-                {choice(ui, "export-language", languages, &format, DialogAction::SetCodeLanguage)}
-                <button onclick={ui.on(ShareAction::Copy(text.clone()))}>{ui.say("copy-text")}</button>
-            </div>
-            <Listing ui={ui.clone()} {format} {text} />
-        </>
-    }
+    choice(ui, "export-language", languages, &format, DialogAction::SetCodeLanguage)
 }

@@ -5,6 +5,7 @@ use hopscope_studio::project::{ActiveLesson, Phase};
 use hopscope_studio::session::{LessonAction, Route, Session};
 use yew::prelude::*;
 
+use super::code::lesson_changes;
 use super::goals::goals;
 use super::prediction;
 use crate::web::controls::prose::{block, inline};
@@ -53,6 +54,7 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
                 if let Some(index) = asked.filter(|_| !is_settled) { {prediction::question(ui, session, active, index)} }
                 if is_settled { {task(ui, session, active)} }
                 if is_settled && phase == Phase::Solved { {summary(ui, session, active)} }
+                if is_settled { {lesson_changes(ui, session)} }
             </div>
             <div class="buttons">
                 if has_hint_left { {ui.button("", "hint", LessonAction::ShowHint)} }

@@ -34,10 +34,10 @@ def connect(vhost: str) -> pika.BlockingConnection:
 
 
 @contextmanager
-def imported(definitions: Json) -> Iterator[dict[str, str]]:
-    """Imports the definitions, with a new virtual host for `/`, and gives each one's real name."""
+def imported(definitions: Json, root: str | None = None) -> Iterator[dict[str, str]]:
+    """Imports the definitions, with a new virtual host `root` for `/`, and gives each one's real name."""
     names = {vhost["name"]: vhost["name"] for vhost in definitions["vhosts"]}
-    names["/"] = f"export-{uuid.uuid4()}"
+    names["/"] = root or f"export-{uuid.uuid4()}"
     moved = json.loads(json.dumps(definitions))
     moved.pop("rabbit_version", None)
     moved["vhosts"] = [vhost | {"name": names[vhost["name"]]} for vhost in moved["vhosts"]]

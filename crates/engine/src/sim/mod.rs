@@ -188,6 +188,12 @@ impl Sim {
         true
     }
 
+    /// True if the next step is at this time, and all connecting and working of that instant is done.
+    pub fn only_sends_at(&self, time: Time) -> bool {
+        self.broker().next_deadline().is_none_or(|deadline| deadline > time)
+            && matches!(self.environment.schedule.peek(), Some((due, Task::Client(timer, _))) if due == time && timer >= ClientTimer::Resend)
+    }
+
     /// Lets clients that are due to connect now do so, and does nothing else.
     pub(crate) fn connect_clients(&mut self) {
         while matches!(self.environment.schedule.peek(), Some((due, Task::Client(ClientTimer::Connect, _))) if due <= self.now() && self.next_due().is_some())

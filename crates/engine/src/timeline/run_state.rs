@@ -67,6 +67,11 @@ impl RunState {
         is_due && self.cursor.advance(&[]).is_some()
     }
 
+    /// Moves the clock towards `time`, but not past a step that is due.
+    pub fn wait_until(&mut self, time: Time) {
+        self.cursor.wait_until(time);
+    }
+
     /// The oldest frame or closed socket that no client has taken yet, with its client's name.
     pub fn next_received(&mut self) -> Option<(Name, Received)> {
         self.cursor.sim.next_received()

@@ -16,7 +16,7 @@ fn keywords(format: Format) -> &'static str {
     match format {
         Format::Python => {
             "and as class def elif else except False for from global if import in is lambda None not or \
-             return True try while with"
+             raise return True try while with"
         }
         Format::CSharp => {
             "async await bool byte catch class double else false finally for if is long new not null object or \

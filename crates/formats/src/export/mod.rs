@@ -3,6 +3,7 @@
 //! serde writes definitions, and the crate `hopscope-manifests` writes manifests. Each other format
 //! comes from askama templates in `templates/`.
 
+mod changes;
 mod compose;
 mod definitions;
 mod highlight;
@@ -13,8 +14,10 @@ mod policies;
 mod program;
 mod refused;
 
+pub use changes::{ChangedLine, CodeChange, code_changes};
 pub use highlight::{Token, highlight};
 pub use notes::{is_unprintable, utf16_escape};
+pub use program::{ClientFile, ClientFiles};
 
 use crate::Manifests;
 use hopscope_broker::amqp::{Name, Value};
@@ -50,6 +53,8 @@ pub struct Export {
     pub text: String,
     /// What was left out or changed, and what the broker must have already.
     pub notes: Vec<String>,
+    /// For a programming language, the short form beside the one program in `text`.
+    pub files: Vec<ClientFile>,
 }
 
 impl Format {
@@ -191,15 +196,27 @@ impl Exporter {
             _ if format.is_manifest() => manifests::write(scenario, *format, manifests, &mut notes),
             _ => definitions::write(scenario, &mut notes),
         };
-        Export { text, notes: notes.into_sentences() }
+        let files = match format.code_language() {
+            Some(_) => ClientFiles::of_shared(self.scenario, self.format).all(words),
+            None => Vec::new(),
+        };
+        Export { text, notes: notes.into_sentences(), files }
     }
 }
 
-/// The lines of the program that are about one node. Empty if it has none.
-pub fn excerpt(scenario: &Scenario, language: Format, node: &NodeId) -> String {
-    let mut scenario = scenario.shared().0;
-    set_queue_types(&mut scenario);
-    language.code_language().map(|lang| program::excerpt(&scenario, lang, node)).unwrap_or_default()
+/// A node's code: a client's short file, or the statements that declare an exchange or a queue.
+/// Empty if it has none.
+pub fn code_of(scenario: &Scenario, language: Format, node: &NodeId, words: &Words) -> String {
+    let client = match (node, language.code_language()) {
+        (NodeId::Exchange(_) | NodeId::Queue(_), Some(lang)) => {
+            let mut scenario = scenario.shared().0;
+            set_queue_types(&mut scenario);
+            return program::declarations_of(&scenario, lang, node);
+        }
+        (NodeId::ReplyQueue(name), _) => &NodeId::Producer(name.clone()),
+        _ => node,
+    };
+    ClientFiles::new(scenario, language).of(client, words).map(|it| it.text).unwrap_or_default()
 }
 
 /// The sentences that say which private values were replaced in a link, a page or a picture.

@@ -109,6 +109,10 @@ impl<'a> Notes<'a> {
         lines
     }
 
+    pub(super) fn sentences(&self) -> &[String] {
+        &self.sentences
+    }
+
     pub(super) fn into_sentences(self) -> Vec<String> {
         self.sentences
     }

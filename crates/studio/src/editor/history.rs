@@ -18,6 +18,11 @@ impl<T> History<T> {
         &self.present
     }
 
+    /// The latest first.
+    pub(crate) fn past(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().rev()
+    }
+
     pub(crate) fn with_present(self, present: T) -> History<T> {
         History { present, ..self }
     }

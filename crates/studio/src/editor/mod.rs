@@ -320,6 +320,11 @@ impl Editor {
         self.history.merge_last_steps();
     }
 
+    /// What Undo would bring back, step by step.
+    pub(crate) fn earlier_scenarios(&self) -> impl Iterator<Item = &Rc<Scenario>> {
+        self.history.past().map(|revision| &revision.scenario)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }

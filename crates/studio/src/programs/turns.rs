@@ -51,6 +51,13 @@ impl Programs {
         }
         let is_next = |it: &&mut Process| is_loading(it) || next_turn(it, now, true) == Some(now);
         if let Some(process) = self.processes.iter_mut().find(is_next) {
+            // Within an instant, a program goes after the scripted consumers and before the producers.
+            let sim = self.server.sim();
+            if sim.next_due() == Some(now) && !sim.only_sends_at(now) {
+                self.server.advance_before_sends(now.elapsed());
+                self.pass_on(viewer);
+                return true;
+            }
             if !is_loading(process) {
                 let (inputs, epoch) = (process.begin_turn(now), self.epoch.0 as f64);
                 let now = now.elapsed().as_micros() as f64 / 1000.0;
@@ -66,7 +73,11 @@ impl Programs {
             return false;
         }
         let time = next.min(until).max(now);
-        self.server.advance(time.elapsed());
+        if self.running().any(|process| next_turn(process, now, true) == Some(time)) {
+            self.server.advance_before_sends(time.elapsed());
+        } else {
+            self.server.advance(time.elapsed());
+        }
         self.pass_on(viewer);
         // As in any run, the clock's jump is a step of its own.
         if time == due && time > now && viewer.play_state() == PlayState::Stepping {

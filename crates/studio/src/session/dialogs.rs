@@ -6,7 +6,7 @@ use super::jobs::OnCancel;
 use super::{DialogAction, Effect, LinkTarget, SaveFiles, Session, ShareTexts};
 use crate::job;
 use hopscope_formats::CaseFile;
-use hopscope_formats::export::{Export, Format};
+use hopscope_formats::export::{ClientFile, Export, Format};
 use hopscope_view::Bodies;
 
 /// The open dialog. Its contents are `None` while a job is making them.
@@ -36,11 +36,19 @@ pub enum Dialog {
 pub(super) struct CodeOptions {
     language: Format,
     is_unfolded: bool,
+    are_changes_unfolded: bool,
+    /// The index of a client's file. `None` for the one program.
+    file: Option<usize>,
 }
 
 impl Default for CodeOptions {
     fn default() -> CodeOptions {
-        CodeOptions { language: Format::Python, is_unfolded: false }
+        CodeOptions {
+            language: Format::Python,
+            is_unfolded: false,
+            are_changes_unfolded: false,
+            file: Some(0),
+        }
     }
 }
 
@@ -52,6 +60,17 @@ impl Session {
     /// The language in which the inspector shows a node's code, or `None` if that is folded.
     pub fn inspector_code(&self) -> Option<Format> {
         self.code_options.is_unfolded.then_some(self.code_options.language)
+    }
+
+    /// The same for the lines that a lesson's last edit has changed.
+    pub fn changed_code(&self) -> Option<Format> {
+        self.code_options.are_changes_unfolded.then_some(self.code_options.language)
+    }
+
+    /// The index of the client's file that the Export dialog shows. `None` if it shows the whole export.
+    pub fn exported_file(&self) -> Option<usize> {
+        let Some(Dialog::Export { export: Some(export), .. }) = &self.dialog else { return None };
+        self.code_options.file.filter(|index| *index < export.files.len())
     }
 
     pub(super) fn handle_dialog(&mut self, action: DialogAction) {
@@ -68,6 +87,7 @@ impl Session {
             }
             DialogAction::OpenExport => {
                 self.prepare_for_dialog();
+                self.code_options.file = Some(0);
                 self.show_export_dialog(self.code_options.language);
             }
             DialogAction::OpenShortcuts => {
@@ -88,14 +108,21 @@ impl Session {
                     self.show_export_dialog(format);
                 }
             }
+            DialogAction::ShowExportedFile(index) => self.code_options.file = index,
             DialogAction::DownloadExport => {
                 if let Some(Dialog::Export { format, export: Some(export) }) = &self.dialog {
-                    self.download_drawing_as(format.extension(), export.text.clone());
+                    match self.exported_file().map(|index| export.files[index].clone()) {
+                        Some(ClientFile { name: file_name, text, .. }) => {
+                            self.effects.push(Effect::Download { file_name, text })
+                        }
+                        None => self.download_drawing_as(format.extension(), export.text.clone()),
+                    }
                 }
             }
             DialogAction::ChooseCase(index) => self.choose_case(index),
             DialogAction::SetCodeLanguage(format) => self.set_code_language(format),
             DialogAction::ToggleCode => self.code_options.is_unfolded ^= true,
+            DialogAction::ToggleChangedCode => self.code_options.are_changes_unfolded ^= true,
         }
     }
 

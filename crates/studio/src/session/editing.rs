@@ -72,6 +72,7 @@ impl Session {
             EditAction::Add(kind) => self.try_edit(|editor| editor.add(kind)),
             EditAction::AddNextNode(kind) => self.try_edit(|editor| editor.add_next_node(kind)),
             EditAction::AddNote => self.try_edit(Editor::add_note),
+            EditAction::TurnIntoCode(client, language) => self.turn_into_code(&client, language),
             EditAction::Select(selected) => self.edit(|editor| editor.select([selected])),
             EditAction::SelectAll => self.edit(Editor::select_all),
             EditAction::Deselect => {

@@ -6,6 +6,7 @@
 
 mod action;
 mod cases;
+mod code;
 mod debugging;
 mod dialogs;
 mod editing;

@@ -134,6 +134,7 @@ impl Session {
             | Action::Edit(
                 EditAction::Add(_)
                 | EditAction::AddNote
+                | EditAction::TurnIntoCode(..)
                 | EditAction::Select(_)
                 | EditAction::SelectAll,
             )

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod cases;
+mod code;
 mod comparing;
 mod external_advice;
 mod external_picture;

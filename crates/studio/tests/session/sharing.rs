@@ -49,6 +49,9 @@ fn the_export_dialog_remembers_a_programming_language_but_no_other_format() {
     let mut tab = Tab::open("example/direct");
     tab.apply(DialogAction::OpenExport);
     tab.apply(DialogAction::DownloadExport);
+    assert_eq!(tab.download().unwrap().0, "uploads.py");
+    tab.apply(DialogAction::ShowExportedFile(None));
+    tab.apply(DialogAction::DownloadExport);
     let (name, text) = tab.download().unwrap();
     assert!(name == "direct-exchange.py" && text.contains("import pika"));
 

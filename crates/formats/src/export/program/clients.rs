@@ -115,7 +115,11 @@ impl<'a> Clients<'a> {
         let (mut identifiers, mut variables) = (Identifiers::default(), BTreeMap::new());
         for Endpoint { node, vhost, user, connection, heartbeat, needs_own } in &all {
             let name = lang.text(node.name());
-            let identifier = identifiers.make(node.kind(), node.name());
+            // A short file's variables are such as `count_messages`.
+            let identifier = match lang.is_short {
+                true => "messages".into(),
+                false => identifiers.make(node.kind(), node.name()),
+            };
             let function = lang.function_case.convert(&identifier);
             let shared = connection.filter(|_| lang.can_share_connections && !needs_own);
             if connection.is_some() && shared.is_none() {

@@ -64,7 +64,7 @@ pub(super) enum Code<'a> {
         text: &'a str,
     },
 
-    /// This and the next four are the heads of blocks.
+    /// This and the next five are the heads of blocks.
     If(&'a str),
     ElseIf(&'a str),
     While(&'a str),
@@ -72,6 +72,8 @@ pub(super) enum Code<'a> {
     Repeat(&'a str),
     /// A loop that counts `tick` from zero, this many times or without end.
     ForTicks(Option<&'a str>),
+    /// A loop without end, which a compiler lets other statements follow.
+    Forever,
     /// `tick` as a number that can be multiplied by seconds.
     Tick,
     /// Declares a variable for a whole number, which starts at zero.
@@ -80,6 +82,7 @@ pub(super) enum Code<'a> {
     LetSeconds(&'a str, &'a str),
     Infinity,
     Minimum(&'a [String]),
+    Sleep(&'a str),
     /// Waits until this many seconds after the program's start.
     WaitUntil(&'a str),
     /// The same for a producer that resends, whose `outbox` does so meanwhile.
@@ -89,6 +92,8 @@ pub(super) enum Code<'a> {
         arguments: &'a [String],
         mandatory: Option<bool>,
         has_outbox: bool,
+        /// The function may take time.
+        waits: bool,
     },
     Qos(&'a Qos),
 
@@ -150,6 +155,8 @@ pub(super) enum Code<'a> {
     /// `basic.nack` with requeue.
     Nack,
     Hang(WorkStyle),
+    /// Ends a short file's process with an error.
+    Exit,
     /// Closes the connection and leaves the handler. With `restart`, the client starts again later.
     Crash {
         client: &'a Client,

@@ -27,6 +27,8 @@ pub(super) struct Consumer {
     pub(super) arguments: Option<String>,
     /// How many messages it works on at once, if that is more than one.
     pub(super) concurrency: Option<u16>,
+    /// Its prefetch lets it hold more messages than it works on at once.
+    pub(super) may_hold_more: bool,
     /// The variables in which it counts. They outlast a crash.
     pub(super) counters: Vec<String>,
     pub(super) skips_duplicates: bool,
@@ -132,7 +134,7 @@ impl Consumer {
             client: &client,
             lang,
             style,
-            may_follow_crash: can_end_channel && consumer.poll.is_none(),
+            may_follow_crash: can_end_channel && consumer.poll.is_none() && !lang.is_short,
             counters: Vec::new(),
             remembers_ids: false,
         };
@@ -156,6 +158,8 @@ impl Consumer {
                 .filter(|it| !it.is_empty())
                 .map(|it| lang.table(&it)),
             concurrency: (style == WorkStyle::Concurrent).then_some(consumer.concurrency),
+            may_hold_more: (consumer.total_prefetch(scenario.version().rules()))
+                .is_none_or(|most| most > consumer.concurrency.into()),
             handler: handler.write(),
             skips_duplicates: handler.remembers_ids,
             counters: handler.counters,
@@ -174,6 +178,14 @@ impl Consumer {
 
     pub(super) fn has_several_queues(&self) -> bool {
         self.subscriptions.len() > 1
+    }
+
+    /// The statement that sets the prefetch, if it subscribes to only one queue and needs one.
+    pub(super) fn only_qos(&self) -> &str {
+        match &self.subscriptions[..] {
+            [only] if self.poll.is_none() => &only.qos,
+            _ => "",
+        }
     }
 
     /// The names of its queues, with commas between them.

@@ -132,6 +132,7 @@ impl Handler<'_> {
             Outcome::Requeue => ("requeues it", Code::Reject { requeue: true }),
             Outcome::Nack => ("nacks it", Code::Nack),
             Outcome::Hang => ("hangs", Code::Hang(style)),
+            Outcome::Crash if lang.is_short => ("crashes", Code::Exit),
             Outcome::Crash => ("crashes", Code::Crash { client, restart: consumer.restart }),
         };
         vec![self.log(what), lang.write(code)]

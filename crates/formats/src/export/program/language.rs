@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use super::message::MessageProperties;
+use super::short::ShortFile;
 use super::{Functions, Program};
 use crate::export::notes::{is_unprintable, utf16_escape};
 use hopscope_broker::amqp::{Table, Value};
@@ -11,8 +12,13 @@ const LINE_WIDTH: usize = 88;
 /// A constant in Java may have 65,535 bytes, and a character takes up to six.
 const CHARACTERS_IN_A_JAVA_LITERAL: usize = 10_000;
 
+#[derive(Clone, Copy)]
 pub(crate) struct CodeLanguage {
     pub(super) templates: Templates,
+    /// The code is for a short file, which has one client and prints without a name or a time.
+    pub(super) is_short: bool,
+    /// How long a statement of a short file may be before it is split.
+    pub(super) short_line_width: usize,
     pub(super) blocks: Blocks,
     pub(super) indent: &'static str,
     /// What follows the last item of a list that has a line for each item.
@@ -32,14 +38,19 @@ pub(crate) struct CodeLanguage {
     pub(super) can_share_connections: bool,
     /// The client library sends heartbeats from the thread that also runs the handlers.
     pub(super) can_miss_heartbeats: bool,
+    /// A short file goes on sending while a confirm is outstanding.
+    pub(super) has_confirm_callbacks: bool,
     pub(super) escapes: Escapes,
 }
 
-/// Each renders the language's template of the same name.
+/// Each renders the language's template of the same name. The last two are given the helpers.
+#[derive(Clone, Copy)]
 pub(super) struct Templates {
     pub(super) statements: fn(&CodeLanguage, Code) -> String,
     pub(super) functions: fn(&Functions) -> String,
-    pub(super) program: fn(&Program) -> String,
+    pub(super) helpers: fn(&Program) -> String,
+    pub(super) program: fn(&Program, &str) -> String,
+    pub(super) short: fn(&ShortFile, &str) -> String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -168,7 +179,7 @@ impl CodeLanguage {
         let is_padded = close == "}" && self.blocks != Blocks::Indented && !items.is_empty();
         let padding = if is_padded { " " } else { "" };
         let line = format!("{open}{padding}{}{padding}{close}", items.join(", "));
-        if fits(&line) {
+        if self.fits(&line) {
             return line;
         }
         format!("{open}\n{}\n{close}", self.indented(&(items.join(",\n") + self.last_comma)))
@@ -177,16 +188,21 @@ impl CodeLanguage {
     /// Method calls: on one line if they fit, or else each on its own line.
     pub(super) fn chain(&self, receiver: &str, calls: &[String]) -> String {
         let line = format!("{receiver}{}", calls.concat());
-        if fits(&line) { line } else { format!("{receiver}\n{}", self.indented(&calls.join("\n"))) }
+        if self.fits(&line) {
+            line
+        } else {
+            format!("{receiver}\n{}", self.indented(&calls.join("\n")))
+        }
     }
 
     fn indented(&self, code: &str) -> String {
         code.lines().map(|line| format!("{}{line}", self.indent)).collect::<Vec<_>>().join("\n")
     }
-}
 
-fn fits(code: &str) -> bool {
-    code.len() <= LINE_WIDTH && !code.contains('\n')
+    fn fits(&self, code: &str) -> bool {
+        let width = if self.is_short { self.short_line_width } else { LINE_WIDTH };
+        code.len() <= width && !code.contains('\n')
+    }
 }
 
 impl NameCase {

@@ -1,12 +1,13 @@
-//! The five languages, each with its three templates. A new language is one more constant here,
+//! The five languages, each with its five templates. A new language is one more constant here,
 //! and one more folder in `templates/`.
 //!
 //! `statements` writes one [`Code`], and the space around it is trimmed. `functions` writes the
 //! functions that are about the scenario, and `program` puts imports, helpers and `main` around them.
-//! It includes `helpers`, which has those for varying messages, tries, duplicates and resending.
+//! `short` writes a whole file for one client. Both take from `helpers` what their statements call.
 
 use super::code::{Code, Flags, WorkStyle};
 use super::language::{Blocks, CodeLanguage, Escapes, NameCase, Templates};
+use super::short::ShortFile;
 use super::{Functions, Program};
 use hopscope_broker::amqp::{Table, Value};
 use hopscope_broker::routing::ExchangeKind;
@@ -14,7 +15,7 @@ use hopscope_engine::scenario::attempt::RETRIES;
 use hopscope_engine::scenario::{Consumer, Reply, Text, Work};
 
 macro_rules! templates {
-    ($statements:literal, $functions:literal, $program:literal) => {{
+    ($statements:literal, $functions:literal, $helpers:literal, $program:literal, $short:literal) => {{
         #[derive(askama::Template)]
         #[template(path = $statements, escape = "none")]
         struct OfStatements<'a> {
@@ -30,11 +31,26 @@ macro_rules! templates {
         #[template(path = $program, escape = "none")]
         struct OfProgram<'a> {
             program: &'a Program,
+            helpers: &'a str,
+        }
+        #[derive(askama::Template)]
+        #[template(path = $helpers, escape = "none")]
+        struct OfHelpers<'a> {
+            program: &'a Program,
+        }
+        #[derive(askama::Template)]
+        #[template(path = $short, escape = "none")]
+        struct OfShort<'a> {
+            file: &'a ShortFile,
+            program: &'a Program,
+            helpers: &'a str,
         }
         Templates {
             statements: |lang, code| OfStatements { lang, code }.to_string(),
             functions: |functions| OfFunctions { functions }.to_string(),
-            program: |program| OfProgram { program }.to_string(),
+            helpers: |program| OfHelpers { program }.to_string(),
+            program: |program, helpers| OfProgram { program, helpers }.to_string(),
+            short: |file, helpers| OfShort { file, program: &file.program, helpers }.to_string(),
         }
     }};
 }
@@ -44,8 +60,12 @@ pub(crate) static PYTHON: CodeLanguage = CodeLanguage {
     templates: templates!(
         "python/statements.py.txt",
         "python/functions.py.txt",
-        "python/program.py.txt"
+        "python/helpers.py.txt",
+        "python/program.py.txt",
+        "python/short.py.txt"
     ),
+    is_short: false,
+    short_line_width: 88,
     blocks: Blocks::Indented,
     indent: "    ",
     last_comma: ",",
@@ -59,6 +79,7 @@ pub(crate) static PYTHON: CodeLanguage = CodeLanguage {
     has_float_seconds: false,
     can_share_connections: false,
     can_miss_heartbeats: true,
+    has_confirm_callbacks: false,
     escapes: Escapes::Utf16,
 };
 
@@ -67,8 +88,12 @@ pub(crate) static CSHARP: CodeLanguage = CodeLanguage {
     templates: templates!(
         "csharp/statements.cs.txt",
         "csharp/functions.cs.txt",
-        "csharp/program.cs.txt"
+        "csharp/helpers.cs.txt",
+        "csharp/program.cs.txt",
+        "csharp/short.cs.txt"
     ),
+    is_short: false,
+    short_line_width: 108,
     blocks: Blocks::BracesOnTheirOwnLines,
     indent: "    ",
     last_comma: "",
@@ -82,6 +107,7 @@ pub(crate) static CSHARP: CodeLanguage = CodeLanguage {
     has_float_seconds: false,
     can_share_connections: true,
     can_miss_heartbeats: false,
+    has_confirm_callbacks: false,
     escapes: Escapes::Utf16,
 };
 
@@ -90,7 +116,9 @@ pub(crate) static JAVA: CodeLanguage = CodeLanguage {
     templates: templates!(
         "java/statements.java.txt",
         "java/functions.java.txt",
-        "java/program.java.txt"
+        "java/helpers.java.txt",
+        "java/program.java.txt",
+        "java/short.java.txt"
     ),
     blocks: Blocks::Braces,
     has_float_seconds: true,
@@ -103,21 +131,31 @@ pub(crate) static JAVASCRIPT: CodeLanguage = CodeLanguage {
     templates: templates!(
         "javascript/statements.js.txt",
         "javascript/functions.js.txt",
-        "javascript/program.js.txt"
+        "javascript/helpers.js.txt",
+        "javascript/program.js.txt",
+        "javascript/short.js.txt"
     ),
     blocks: Blocks::Braces,
+    short_line_width: 88,
     indent: "  ",
     last_comma: ",",
     function_case: NameCase::Camel,
     equals: "===",
     long_suffix: "",
     can_miss_heartbeats: true,
+    has_confirm_callbacks: true,
     ..CSHARP
 };
 
 /// With lapin on tokio.
 pub(crate) static RUST: CodeLanguage = CodeLanguage {
-    templates: templates!("rust/statements.rs.txt", "rust/functions.rs.txt", "rust/program.rs.txt"),
+    templates: templates!(
+        "rust/statements.rs.txt",
+        "rust/functions.rs.txt",
+        "rust/helpers.rs.txt",
+        "rust/program.rs.txt",
+        "rust/short.rs.txt"
+    ),
     blocks: Blocks::Braces,
     last_comma: ",",
     function_case: NameCase::Snake,

@@ -12,11 +12,13 @@ mod message;
 mod notes;
 mod producer;
 mod schedule;
+mod short;
 mod summary;
 mod topology;
 
 pub(super) use language::CodeLanguage;
 pub(super) use languages::{CSHARP, JAVA, JAVASCRIPT, PYTHON, RUST};
+pub use short::{ClientFile, ClientFiles};
 pub(super) use summary::RunSummary;
 
 use super::notes::Notes;
@@ -37,7 +39,9 @@ struct Functions {
 }
 
 /// What a template needs to write the imports, the helpers and the main function.
+#[derive(Default)]
 struct Program {
+    is_short: bool,
     comment_lines: Vec<String>,
     functions: Functions,
     /// The functions, as code.
@@ -108,6 +112,7 @@ pub(super) fn write(
     };
     let comment_lines = notes.comment_lines(&scenario.title);
     let program = Program {
+        is_short: false,
         comment_lines: comment_lines.iter().map(|line| lang.comment(line)).collect(),
         code: (lang.templates.functions)(&functions),
         functions,
@@ -117,26 +122,13 @@ pub(super) fn write(
         shared_connections: clients.shared_connections,
         idle_timeout: lang.seconds(&summary.idle_timeout),
     };
-    even_out_blank_lines(&(lang.templates.program)(&program), lang)
+    let helpers = (lang.templates.helpers)(&program);
+    even_out_blank_lines(&(lang.templates.program)(&program, &helpers), lang)
 }
 
-pub(super) fn excerpt(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
-    let (clients, mut functions) = (Clients::new(scenario, lang), Functions::default());
-    match node {
-        NodeId::Exchange(_) | NodeId::Queue(_) => {
-            return even_out_blank_lines(&topology::statements_about(scenario, lang, node), lang);
-        }
-        NodeId::Producer(name) | NodeId::ReplyQueue(name) => {
-            let producer = scenario.producer(name).and_then(|it| Producer::new(it, &clients));
-            functions.producers.extend(producer);
-        }
-        NodeId::Shovel(_) => {}
-        NodeId::Consumer(name) | NodeId::External(name) => {
-            let consumer = scenario.consumer(name).and_then(|it| Consumer::new(it, &clients));
-            functions.consumers.extend(consumer);
-        }
-    }
-    even_out_blank_lines(&(lang.templates.functions)(&functions), lang)
+/// The statements that declare an exchange or a queue, and the bindings at either end of it.
+pub(super) fn declarations_of(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
+    even_out_blank_lines(&topology::statements_about(scenario, lang, node), lang)
 }
 
 /// Removes the surplus blank lines that a template's optional parts leave.

@@ -25,7 +25,7 @@ pub(super) fn add_all(
 ) {
     note_broker(scenario, notes);
     note_exclusive_queues(scenario, notes);
-    note_clients(scenario, clients.lang, notes);
+    note_clients(scenario, has_units(scenario), clients.lang, notes);
     notes.list("export-own-connections", &clients.unshared);
     notes.list("export-no-new-channel", &summary.reopening_producers);
     if let Some(at) = summary.stopped_early_at {
@@ -37,7 +37,7 @@ pub(super) fn add_all(
     }
 }
 
-fn note_action(action: &ScriptedAction, notes: &mut Notes) {
+pub(super) fn note_action(action: &ScriptedAction, notes: &mut Notes) {
     let target = action.targets().next().map(|target| quoted(target.name()));
     let duration = action.duration.map(|duration| format!("({duration})"));
     let what = [Some(action.kind.name().to_owned()), target, duration];
@@ -77,7 +77,21 @@ fn note_exclusive_queues(scenario: &Scenario, notes: &mut Notes) {
     notes.list("export-bound-at-once", late.map(|binding| binding.to().name().clone()));
 }
 
-fn note_clients(scenario: &Scenario, lang: &CodeLanguage, notes: &mut Notes) {
+/// True if some body is a time with a unit, which a program does not read as one.
+pub(super) fn has_units(scenario: &Scenario) -> bool {
+    let sent = (scenario.producers.iter().flat_map(|producer| &producer.send))
+        .chain(scenario.consumers.iter().flat_map(Consumer::messages));
+    sent.filter_map(|it| it.body.as_ref()).flat_map(|it| it.examples()).any(|body| {
+        body.trim().parse::<f64>().is_err() && body.parse::<Span>().is_ok_and(|it| !it.is_zero())
+    })
+}
+
+pub(super) fn note_clients(
+    scenario: &Scenario,
+    has_units: bool,
+    lang: &CodeLanguage,
+    notes: &mut Notes,
+) {
     let mut producers = |id, test: fn(&Producer) -> bool| {
         notes.list(id, scenario.producers.iter().filter(|it| test(it)).map(|it| &it.name));
     };
@@ -91,13 +105,6 @@ fn note_clients(scenario: &Scenario, lang: &CodeLanguage, notes: &mut Notes) {
     });
     producers("export-no-resent-calls", |it| it.resend != resend_delay(it));
 
-    let sent = (scenario.producers.iter().flat_map(|producer| &producer.send))
-        .chain(scenario.consumers.iter().flat_map(Consumer::messages));
-    let has_units =
-        sent.filter_map(|it| it.body.as_ref()).flat_map(|it| it.examples()).any(|body| {
-            body.trim().parse::<f64>().is_err()
-                && body.parse::<Span>().is_ok_and(|it| !it.is_zero())
-        });
     let mut consumers = |id, test: &dyn Fn(&Consumer) -> bool| {
         notes.list(id, scenario.consumers.iter().filter(|it| test(it)).map(|it| &it.name));
     };

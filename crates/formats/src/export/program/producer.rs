@@ -78,6 +78,9 @@ impl Producer {
         let mandatory = PublishArgument::new("mandatory", flags);
         let takes_properties = all().any(|(_, it)| !properties_of(it, None).is_empty());
         let has_outbox = resend_delay(producer).is_some();
+        let waits = !lang.is_short
+            || producer.rpc.as_ref().is_some_and(|rpc| rpc.blocking)
+            || producer.confirm && !lang.has_confirm_callbacks;
         let is_one_of_several = all().count() > 1;
         let entries = all().zip(1..).map(|((target, message), index): (_, usize)| {
             let suffix = if is_one_of_several { index.to_string() } else { String::new() };
@@ -96,12 +99,14 @@ impl Producer {
                 arguments: &arguments.into_iter().flatten().collect::<Vec<_>>(),
                 mandatory: (mandatory.varies || has_outbox).then_some(message.mandatory),
                 has_outbox,
+                waits,
             });
             Entry { message, send, counter, is_numbered, due }
         });
         Some(Producer {
             client,
-            schedule: Schedule { lang, has_outbox }.write(&entries.collect::<Vec<_>>()),
+            schedule: Schedule { lang, has_outbox, has_clock: waits }
+                .write(&entries.collect::<Vec<_>>()),
             resend: resend_delay(producer).map(|delay| lang.seconds(&delay)),
             can_be_blocked: clients.has_alarm,
             confirm: producer.confirm,
@@ -115,5 +120,9 @@ impl Producer {
                 timeout: lang.seconds(&rpc.timeout),
             }),
         })
+    }
+
+    pub(super) fn waits_for_each_reply(&self) -> bool {
+        self.rpc.as_ref().is_some_and(|rpc| rpc.is_blocking)
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Entry<'a> {
 pub(super) struct Schedule<'a> {
     pub(super) lang: &'a CodeLanguage,
     pub(super) has_outbox: bool,
+    /// Sending may take time, so it waits for times since the start. Otherwise it sleeps between messages.
+    pub(super) has_clock: bool,
 }
 
 /// A message that is sent once or at a fixed interval. Times are in microseconds.
@@ -81,7 +83,7 @@ impl Schedule<'_> {
         let counted = entries.iter().filter(|entry| is_counted(entry));
         let mut statements: Vec<_> =
             counted.map(|it| lang.write(Code::LetCount(&it.counter))).collect();
-        for entry in entries.iter().filter(|_| is_random) {
+        for entry in entries.iter().filter(|_| takes_turns || is_random && self.has_clock) {
             statements
                 .push(lang.write(Code::LetSeconds(&entry.due, &lang.seconds(&entry.message.at))));
         }
@@ -98,6 +100,15 @@ impl Schedule<'_> {
         self.lang.write(wait(seconds))
     }
 
+    /// The statement that waits from one time to another, in microseconds, if that is later.
+    fn wait_between(&self, now: u64, then: u64) -> Option<String> {
+        let seconds = |micros| self.lang.seconds(&Span::micros(micros));
+        (then > now).then(|| match self.has_clock {
+            true => self.wait_until(&seconds(then)),
+            false => self.lang.write(Code::Sleep(&seconds(then - now))),
+        })
+    }
+
     /// The condition that this time will come.
     fn is_finite(&self, seconds: &str) -> String {
         format!("{seconds} < {}", self.lang.write(Code::Infinity))
@@ -106,6 +117,14 @@ impl Schedule<'_> {
     /// The loop of a producer whose only entry has random intervals.
     fn write_random(&self, entry: &Entry) -> String {
         let lang = self.lang;
+        if let (false, Some(Interval::Exponential(mean))) = (self.has_clock, entry.interval()) {
+            let pause = lang.write(Code::Sleep(&lang.write(Code::Exponential(mean))));
+            let body = format!("{}\n{pause}", entry.statement(entry.is_numbered, lang));
+            let count = entry.message.total().map(|count| lang.integer(count));
+            let repeat = lang.block(count.as_deref().map_or(Code::Forever, Code::Repeat), &body);
+            let delay = self.wait_between(0, entry.message.at.as_micros());
+            return delay.map_or(repeat.clone(), |delay| format!("{delay}\n{repeat}"));
+        }
         let mut body = vec![self.wait_until(&entry.due), entry.statement(entry.is_numbered, lang)];
         body.extend(entry.advance(lang));
         match entry.message.total() {
@@ -144,15 +163,21 @@ impl Schedule<'_> {
         let (mut statements, mut rest, mut now) = (Vec::new(), &sends[..], 0);
         while let Some(send) = rest.first() {
             let (overlapping, last) = overlap(rest);
-            if send.every > 0 {
-                statements.push(write_loop(overlapping, last, self));
-            } else {
-                if send.first > now {
-                    statements.push(self.wait_until(&self.lang.seconds(&Span::micros(send.first))));
-                }
-                statements.push(send.statement.clone());
+            if send.every == 0 || !self.has_clock {
+                statements.extend(self.wait_between(now, send.first));
             }
             (rest, now) = (&rest[overlapping.len()..], last.unwrap_or_default());
+            if send.every == 0 {
+                statements.push(send.statement.clone());
+                continue;
+            }
+            let after_pause = now.saturating_add(step_of(overlapping));
+            let pauses_last =
+                !self.has_clock && rest.first().is_none_or(|next| next.first >= after_pause);
+            statements.push(write_loop(overlapping, last, pauses_last, self));
+            if pauses_last {
+                now = after_pause;
+            }
         }
         statements.join("\n")
     }
@@ -168,11 +193,21 @@ fn overlap(sends: &[TimedSend]) -> (&[TimedSend], Option<u64>) {
     (&sends[..count], last)
 }
 
-/// One loop for all these sends. Its step is the longest that reaches each of their times.
-fn write_loop(sends: &[TimedSend], last: Option<u64>, schedule: &Schedule) -> String {
+/// The longest step that reaches each time of these sends.
+fn step_of(sends: &[TimedSend]) -> u64 {
+    sends.iter().flat_map(|send| [send.first - sends[0].first, send.every]).fold(0, gcd)
+}
+
+/// One loop for all these sends. With `pauses_last`, each round ends with a sleep, also the last.
+fn write_loop(
+    sends: &[TimedSend],
+    last: Option<u64>,
+    pauses_last: bool,
+    schedule: &Schedule,
+) -> String {
     let lang = schedule.lang;
     let (equals, start) = (lang.equals, sends[0].first);
-    let step = sends.iter().flat_map(|send| [send.first - start, send.every]).fold(0, gcd);
+    let step = step_of(sends);
     let tick_of = |time: u64| (time - start) / step;
     let seconds = |micros| lang.seconds(&Span::micros(micros));
 
@@ -183,7 +218,13 @@ fn write_loop(sends: &[TimedSend], last: Option<u64>, schedule: &Schedule) -> St
     if start > 0 {
         time = format!("{} + {time}", seconds(start));
     }
-    let mut body = vec![schedule.wait_until(&time)];
+    let pause = lang.write(Code::Sleep(&seconds(step)));
+    let mut body = match (schedule.has_clock, pauses_last) {
+        (true, _) => vec![schedule.wait_until(&time)],
+        (_, true) => Vec::new(),
+        _ => vec![lang.block(Code::If("tick > 0"), &pause)],
+    };
+    let mut reads_tick = !pauses_last;
     for send in sends {
         let (first, period) = (tick_of(send.first), send.every / step);
         let [from, modulus] = [first, period].map(|number| lang.integer(number));
@@ -197,13 +238,19 @@ fn write_loop(sends: &[TimedSend], last: Option<u64>, schedule: &Schedule) -> St
             conditions.extend((first >= period).then(|| format!("tick >= {from}")));
             conditions.extend(end.map(|end| format!("tick <= {}", lang.integer(tick_of(end)))));
         }
+        reads_tick |= !conditions.is_empty();
         body.push(match conditions.join(lang.and).as_str() {
             "" => send.statement.clone(),
             condition => lang.block(Code::If(condition), &send.statement),
         });
     }
     let count = last.map(|last| lang.integer(tick_of(last) + 1));
-    lang.block(Code::ForTicks(count.as_deref()), &body.join("\n"))
+    let head = match count.as_deref() {
+        count if reads_tick => Code::ForTicks(count),
+        count => count.map_or(Code::Forever, Code::Repeat),
+    };
+    body.extend(pauses_last.then_some(pause));
+    lang.block(head, &body.join("\n"))
 }
 
 fn gcd(a: u64, b: u64) -> u64 {

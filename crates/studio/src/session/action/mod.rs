@@ -162,6 +162,8 @@ pub enum DialogAction {
     Close,
     /// Chooses the format of the Export dialog.
     ExportAs(Format),
+    /// Chooses a client's file in the Export dialog by its index or, with `None`, the one program.
+    ShowExportedFile(Option<usize>),
     DownloadExport,
     /// Plays the case with this index in the list of conformance cases.
     ChooseCase(usize),
@@ -169,6 +171,8 @@ pub enum DialogAction {
     SetCodeLanguage(Format),
     /// Folds or unfolds a node's code in the inspector.
     ToggleCode,
+    /// Folds or unfolds the lines that a lesson's last edit has changed.
+    ToggleChangedCode,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -177,6 +181,8 @@ pub enum EditAction {
     /// Adds the node that was offered for an edge that the user dropped on empty paper.
     AddNextNode(NodeKind),
     AddNote,
+    /// Replaces a producer or a consumer with its program.
+    TurnIntoCode(NodeId, ProgramLanguage),
     Select(Selected),
     SelectAll,
     /// Clears the selection, closes its card or the open panel, and cancels a drag.

@@ -1,0 +1,58 @@
+//! The names of the short files.
+
+use std::collections::BTreeSet;
+
+use super::super::language::NameCase;
+use crate::export::Format;
+use hopscope_engine::scenario::{NodeId, Scenario};
+
+const MOST_CHARACTERS: usize = 40;
+/// Python would import a file with one of these names in place of the module that pika needs.
+const PYTHON_MODULES: &str = "abc array ast asyncio base64 binascii bisect calendar codecs \
+    collections concurrent contextlib contextvars copy copyreg datetime decimal dis enum fcntl \
+    functools hashlib heapq importlib inspect ipaddress itertools keyword linecache locale logging \
+    math numbers opcode operator pika platform queue random re reprlib select selectors signal \
+    socket ssl string struct subprocess textwrap threading time token tokenize traceback types \
+    typing urllib uuid warnings weakref";
+
+pub(super) fn extension(format: Format) -> &'static str {
+    if format == Format::JavaScript { "js" } else { format.extension() }
+}
+
+/// Each client, with the name of its file before the dot. They differ in more than case.
+pub(super) fn stems(scenario: &Scenario, format: Format) -> Vec<(NodeId, String)> {
+    let stem_of = |name: &str| name.rsplit_once('.').map_or(name, |it| it.0).to_lowercase();
+    let mut taken: BTreeSet<_> = scenario.programs.iter().map(|it| stem_of(&it.name)).collect();
+    let clients = (scenario.producers.iter().map(|it| NodeId::Producer(it.name.clone())))
+        .chain(scenario.consumers.iter().map(|it| NodeId::Consumer(it.name.clone())));
+    let with_stem = |client: NodeId| {
+        let mut stem = wanted_stem(&client, format);
+        while !taken.insert(stem.to_lowercase()) {
+            stem = format!("{stem}_{}", taken.len() + 1);
+        }
+        (client, stem)
+    };
+    clients.map(with_stem).collect()
+}
+
+fn wanted_stem(client: &NodeId, format: Format) -> String {
+    let is_java = format == Format::Java;
+    let is_kept = |it: char| match it {
+        '-' | '_' => !is_java,
+        _ => it.is_alphanumeric() && (it.is_ascii() || !is_java),
+    };
+    let name: String = client.name().chars().take(MOST_CHARACTERS).collect();
+    let words = name.trim_start_matches('-').split(|it| !is_kept(it));
+    let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    if words.first().is_none_or(|it| is_java && it.starts_with(|it: char| it.is_ascii_digit())) {
+        words.insert(0, client.kind());
+    }
+    match words.join("_") {
+        // It is also the name of a class, which must not hide one that the file uses.
+        stem if is_java => NameCase::Pascal.convert(&stem) + "Client",
+        stem if format == Format::Python && PYTHON_MODULES.split(' ').any(|it| it == stem) => {
+            stem + "_client"
+        }
+        stem => stem,
+    }
+}
