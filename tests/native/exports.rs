@@ -26,7 +26,7 @@ pub fn fixture(name: &str) -> Scenario {
 }
 
 fn definitions(scenario: &Scenario) -> (Value, String) {
-    let Export { text, notes } = exported(scenario, Format::Definitions);
+    let Export { text, notes, .. } = exported(scenario, Format::Definitions);
     (serde_json::from_str(&text).unwrap(), notes.join("\n"))
 }
 

@@ -7,7 +7,7 @@ use hopscope_engine::link::{Link, Recording};
 use hopscope_engine::scenario::secrets::has_secret;
 use hopscope_engine::scenario::{Scenario, Segment, locate};
 use hopscope_formats as formats;
-use hopscope_formats::export::{Format, code_of};
+use hopscope_formats::export::{ClientFiles, Format};
 use hopscope_formats::snippets;
 use hopscope_studio::lesson::Lesson;
 use hopscope_studio::lesson::course::COURSE;
@@ -111,7 +111,9 @@ fn no_export_snippet_or_picture_has_a_private_value() {
             assert_clean(&(text + &export.notes.concat()));
             export.files.iter().for_each(|file| assert_clean(&format!("{file:?}")));
             for node in [exchange("prices"), queue("btc"), producer("feed"), consumer("trader")] {
-                assert_clean(&code_of(&system, format, &node, &hopscope_studio::english()));
+                assert_clean(
+                    &ClientFiles::new(&system, format).code_of(&node, &hopscope_studio::english()),
+                );
             }
         }
         assert_clean(&snippets::element("hopscope.js", &system));

@@ -6,12 +6,13 @@ use std::fs;
 use hopscope_engine::examples;
 use hopscope_engine::scenario::Scenario;
 use hopscope_formats::export::{ChangedLine, ClientFile, ClientFiles, Format, Token};
-use hopscope_formats::export::{code_changes, code_of, highlight};
+use hopscope_formats::export::{code_changes, highlight};
 use hopscope_studio::english;
 
+use crate::cli::hopscope;
 use crate::exports::fixture;
 use crate::random_scenario::random_scenario;
-use crate::support::{consumer, exchange, hopscope, queue, scenario};
+use crate::support::{consumer, exchange, queue, scenario};
 
 fn example(id: &str) -> Scenario {
     examples::find(id).unwrap().scenario()
@@ -132,7 +133,8 @@ fn a_file_does_not_hide_a_module_or_a_class() {
 
 #[test]
 fn a_nodes_code_is_its_file_or_its_declarations() {
-    let code = |node| code_of(&example("pub-sub"), Format::Python, &node, &english());
+    let code =
+        |node| ClientFiles::new(&example("pub-sub"), Format::Python).code_of(&node, &english());
     assert_eq!(code(consumer("mailer")), python(&example("pub-sub"), "mailer.py"));
     assert!(code(queue("e-mail")).starts_with("channel.queue_declare(\"e-mail\""));
     assert_eq!(code(exchange("amq.topic")), "");

@@ -48,7 +48,11 @@ fn Exported(&Props { ref ui, format, ref export, file }: &Props) -> Html {
             &[][..],
             ui.words.with("short-purpose", [("client", name(file.client.name()))]),
         ),
-        None => (&export.text, &export.notes[..], ui.words.help(&format_name(format))),
+        None => (
+            &export.text,
+            &export.notes[..],
+            ui.words.help(&format_name(format)).unwrap_or_default(),
+        ),
     };
     let (text, key) = (
         Rc::<str>::from(&**text),

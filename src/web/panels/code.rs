@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hopscope_engine::scenario::{NodeId, ProgramLanguage, Scenario};
-use hopscope_formats::export::{self, ChangedLine, CodeChange, Format};
+use hopscope_formats::export::{self, ChangedLine, ClientFiles, CodeChange, Format};
 use hopscope_studio::Same;
 use hopscope_studio::session::{DialogAction, EditAction, Session, ShareAction};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn NodeCode(Props { ui, scenario, node, language, offers_turn }: &Props) -> Html {
     let content = language.map(|format| {
-        let text = Rc::<str>::from(export::code_of(scenario, format, node, &ui.words));
+        let text = Rc::<str>::from(ClientFiles::new(scenario, format).code_of(node, &ui.words));
         if text.is_empty() {
             return html! { <p class="soft">{ui.say("export-no-lines")}</p> };
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use similar::algorithms::{Capture, Replace, myers};
 use similar::{ChangeTag, group_diff_ops};
 
-use super::{ClientFile, ClientFiles, Format, code_of};
+use super::{ClientFile, ClientFiles, Format};
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_view::explain::Words;
 
@@ -29,7 +29,8 @@ pub enum ChangedLine {
 
 /// A declaration is in several files, but its change is given only once.
 pub fn code_changes(scenarios: [&Scenario; 2], language: Format, words: &Words) -> Vec<CodeChange> {
-    let [before, after] = scenarios.map(|it| ClientFiles::new(it, language).all(words));
+    let writers = scenarios.map(|it| ClientFiles::new(it, language));
+    let [before, after] = writers.each_ref().map(|it| it.all(words));
     let text_in = |files: &[ClientFile], client: &NodeId| {
         files.iter().find(|it| it.client == *client).map(|it| it.text.clone()).unwrap_or_default()
     };
@@ -42,7 +43,7 @@ pub fn code_changes(scenarios: [&Scenario; 2], language: Format, words: &Words) 
         scenarios.iter().flat_map(|it| &it.exchanges).map(|it| NodeId::Exchange(it.address()));
     let queues = scenarios.iter().flat_map(|it| &it.queues).map(|it| NodeId::Queue(it.address()));
     let nodes = queues.chain(exchanges).map(|node| {
-        (node.name().to_string(), scenarios.map(|it| code_of(it, language, &node, words)))
+        (node.name().to_string(), writers.each_ref().map(|it| it.code_of(&node, words)))
     });
 
     let (mut changes, mut given) = (Vec::new(), BTreeSet::new());

@@ -24,9 +24,9 @@ use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::queue::QueueKind;
 use hopscope_broker::{Broker, Version};
+use hopscope_engine::scenario::Scenario;
 use hopscope_engine::scenario::limitations::skipped_notes;
 use hopscope_engine::scenario::secrets::Withheld;
-use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::Sim;
 use hopscope_view::explain::Words;
 use notes::Notes;
@@ -202,21 +202,6 @@ impl Exporter {
         };
         Export { text, notes: notes.into_sentences(), files }
     }
-}
-
-/// A node's code: a client's short file, or the statements that declare an exchange or a queue.
-/// Empty if it has none.
-pub fn code_of(scenario: &Scenario, language: Format, node: &NodeId, words: &Words) -> String {
-    let client = match (node, language.code_language()) {
-        (NodeId::Exchange(_) | NodeId::Queue(_), Some(lang)) => {
-            let mut scenario = scenario.shared().0;
-            set_queue_types(&mut scenario);
-            return program::declarations_of(&scenario, lang, node);
-        }
-        (NodeId::ReplyQueue(name), _) => &NodeId::Producer(name.clone()),
-        _ => node,
-    };
-    ClientFiles::new(scenario, language).of(client, words).map(|it| it.text).unwrap_or_default()
 }
 
 /// The sentences that say which private values were replaced in a link, a page or a picture.

@@ -109,7 +109,7 @@ fn a_lesson_offers_the_lines_of_the_last_edit() {
     tab.apply(LessonAction::SkipToEnd);
     tab.play_until_still();
     tab.select(&name);
-    tab.fill(Form::Inspector, "prefetch", "3");
-    tab.fill(Form::Inspector, "prefetch", "4");
+    tab.fill(Form::Inspector, "Prefetch", "3");
+    tab.fill(Form::Inspector, "Prefetch", "4");
     assert_eq!(tab.session.lesson_edit().unwrap().map(|it| it.consumers[0].prefetch), [3, 4]);
 }

@@ -24,7 +24,7 @@ pub(super) use summary::RunSummary;
 use super::notes::Notes;
 use clients::{Clients, SharedConnection};
 use consumer::Consumer;
-use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_engine::scenario::Scenario;
 use producer::Producer;
 use topology::SetupFunction;
 
@@ -124,11 +124,6 @@ pub(super) fn write(
     };
     let helpers = (lang.templates.helpers)(&program);
     even_out_blank_lines(&(lang.templates.program)(&program, &helpers), lang)
-}
-
-/// The statements that declare an exchange or a queue, and the bindings at either end of it.
-pub(super) fn declarations_of(scenario: &Scenario, lang: &CodeLanguage, node: &NodeId) -> String {
-    even_out_blank_lines(&topology::statements_about(scenario, lang, node), lang)
 }
 
 /// Removes the surplus blank lines that a template's optional parts leave.

@@ -8,7 +8,7 @@ use super::code::Code;
 use super::consumer::Consumer;
 use super::language::CodeLanguage;
 use super::producer::Producer;
-use super::{Functions, Program, even_out_blank_lines, notes};
+use super::{Functions, Program, even_out_blank_lines, notes, topology};
 use crate::export::definitions::plugin_types;
 use crate::export::notes::Notes;
 use crate::export::refused::Refused;
@@ -83,8 +83,25 @@ impl ClientFiles {
         self.write(client, stem, words)
     }
 
+    /// A client's file, or the statements that declare an exchange or a queue. Empty if it has none.
+    pub fn code_of(&self, node: &NodeId, words: &Words) -> String {
+        let client = match (node, self.language()) {
+            (NodeId::Exchange(_) | NodeId::Queue(_), Some(lang)) => {
+                let statements = topology::statements_about(&self.scenario, &lang, node);
+                return even_out_blank_lines(&statements, &lang);
+            }
+            (NodeId::ReplyQueue(name), _) => &NodeId::Producer(name.clone()),
+            _ => node,
+        };
+        self.of(client, words).map(|file| file.text).unwrap_or_default()
+    }
+
+    fn language(&self) -> Option<CodeLanguage> {
+        Some(CodeLanguage { is_short: true, ..*self.format.code_language()? })
+    }
+
     fn write(&self, client: NodeId, stem: String, words: &Words) -> Option<ClientFile> {
-        let lang = &CodeLanguage { is_short: true, ..*self.format.code_language()? };
+        let lang = &self.language()?;
         let mut notes = Notes::new(words, self.scenario.version());
         let mut part = self.index.part(&self.scenario, &client, &mut notes)?;
         Refused::take_from(&mut part).add_to(&mut notes);
