@@ -22,9 +22,9 @@ async function outcome(app) {
   return plain.filter((row) => !row.includes("began to work")).sort();
 }
 
-for (const [example, language, clients, last] of [
-  ["poison-message", "JavaScript", ["consumer worker"], "00:05.0"],
-  ["hello-world", "Python", ["producer sender", "consumer receiver"], "00:06.0"],
+for (const [example, language, clients, count] of [
+  ["poison-message", "JavaScript", ["consumer worker"], 18],
+  ["hello-world", "Python", ["producer sender", "consumer receiver"], 12],
 ]) {
   test(`${example} has the same outcome in ${language}`, async ({ app, page }) => {
     await app.visit("sandbox");
@@ -32,7 +32,7 @@ for (const [example, language, clients, last] of [
     await expect(app.node(clients[0])).toBeVisible();
     await page.getByLabel("Speed").selectOption("3600×");
     await app.showEvents();
-    await expect.poll(async () => (await outcome(app)).at(-1), { timeout: 20_000 }).toContain(last);
+    await expect.poll(async () => (await outcome(app)).length, { timeout: 20_000 }).toBe(count);
     const drawn = await outcome(app);
 
     for (const client of clients) await turnIntoCode(app, client, language);
