@@ -98,6 +98,7 @@ impl DisplayState {
             .as_ref()
             .filter(|client| matches!(client, NodeId::External(_) | NodeId::Shovel(_)));
         match (&event.what, client) {
+            _ if !cfg!(feature = "external-clients") => {}
             (EventKind::Broker(happened), _) if self.external.is_some() => {
                 self.follow_broker(happened, client, event.at)
             }
@@ -174,12 +175,10 @@ impl DisplayState {
 
     fn follow_broker(&mut self, event: &broker::Event, client: Option<&NodeId>, now: Time) {
         use broker::Event::*;
-        if cfg!(feature = "programs")
-            && matches!(
-                event,
-                Published { .. } | Subscribed { .. } | Delivered { .. } | FoundEmpty { .. }
-            )
-        {
+        if matches!(
+            event,
+            Published { .. } | Subscribed { .. } | Delivered { .. } | FoundEmpty { .. }
+        ) {
             client.into_iter().for_each(|client| self.forget_earlier_paths(client));
         }
         let place = || event.place().map(|(kind, at)| self.node(kind, at.clone()));

@@ -134,7 +134,7 @@ pub struct Scenario {
     #[serde(rename = "consumer", skip_serializing_if = "is_default")]
     pub consumers: Vec<Consumer>,
     #[serde(rename = "program", skip_serializing_if = "is_default")]
-    #[cfg_attr(not(feature = "programs"), serde(skip))]
+    #[cfg_attr(not(feature = "external-clients"), serde(skip))]
     pub programs: Vec<Program>,
     #[serde(rename = "action", skip_serializing_if = "is_default")]
     pub actions: Vec<ScriptedAction>,

@@ -49,7 +49,7 @@ impl NodeId {
     /// True for a connection of the program that is called so: `worker.py`, `worker.py 2` for
     /// another process, or `worker.py (2)` for another connection.
     pub fn belongs_to_program(&self, name: &str) -> bool {
-        if !cfg!(feature = "programs") || !matches!(self, NodeId::External(_)) {
+        if !cfg!(feature = "external-clients") || !matches!(self, NodeId::External(_)) {
             return false;
         }
         let mut label = &**self.name();

@@ -159,7 +159,7 @@ pub enum ClientRole {
 
 impl ClientRole {
     pub fn is_program(self) -> bool {
-        cfg!(feature = "programs") && self == ClientRole::Program
+        self == ClientRole::Program
     }
 }
 

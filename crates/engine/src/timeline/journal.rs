@@ -24,8 +24,10 @@ pub enum Input {
     /// The user has changed the scenario to this one.
     Edit(Rc<Scenario>),
     /// The external client with this name acts.
+    #[cfg_attr(not(feature = "external-clients"), serde(skip))]
     Client(Name, ClientInput),
     /// An operator acts on the broker, as with `rabbitmqctl`.
+    #[cfg_attr(not(feature = "external-clients"), serde(skip))]
     Command(Rc<Command>),
     /// The run is on a real clock, and began at this moment.
     Started(UnixTime),
@@ -74,6 +76,7 @@ impl JournalCheck {
     pub(crate) fn admit(&mut self, input: &Input) -> Result<(), InputError> {
         match input {
             Input::Send(_, message) => message.check()?,
+            _ if !cfg!(feature = "external-clients") => {}
             Input::Client(_, _) if self.methods == limits::EXTERNAL_METHODS => {
                 return Err(InputError::TooManyMethods { limit: self.methods });
             }
@@ -108,6 +111,7 @@ impl Input {
             Input::Send(sender, message) => sim.send(sender, message),
             Input::Inject(fault) => sim.inject(fault),
             Input::Edit(scenario) => sim.reconfigure(scenario.clone()),
+            _ if !cfg!(feature = "external-clients") => {}
             Input::Client(name, input) => sim.handle_client_input(name, input),
             Input::Command(command) => sim.handle_command(command),
             Input::Started(moment) => sim.set_start(*moment),
@@ -119,6 +123,7 @@ impl Input {
         match self {
             Input::Send(_, message) => redactor.message(Rc::make_mut(message)),
             Input::Edit(scenario) => redactor.scenario(Rc::make_mut(scenario)),
+            _ if !cfg!(feature = "external-clients") => {}
             Input::Client(_, ClientInput::Method(_, method)) => {
                 redactor.method(Rc::make_mut(method))
             }

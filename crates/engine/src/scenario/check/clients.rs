@@ -130,7 +130,7 @@ impl Checker<'_> {
     }
 
     fn is_program(&self, client: &NodeId) -> bool {
-        cfg!(feature = "programs")
+        cfg!(feature = "external-clients")
             && !self.clients.contains(client)
             && self.scenario.programs.iter().any(|program| program.is_called(client.name()))
     }

@@ -50,7 +50,7 @@ pub(super) fn check(scenario: &Scenario) -> Checked {
 
 impl KnownNames {
     pub fn of(scenario: &Scenario) -> KnownNames {
-        let programs = scenario.programs.iter().filter(|_| cfg!(feature = "programs"));
+        let programs = scenario.programs.iter().filter(|_| cfg!(feature = "external-clients"));
         let programs = programs.flat_map(|it| [it.name.clone(), it.stem().into()]);
         let nodes = scenario.node_names().chain(programs.map(|name| ("program", name)));
         let nodes = nodes.flat_map(|it| [("node", it.1.clone()), it]);
@@ -73,7 +73,7 @@ impl KnownNames {
         for (kind, name) in it.names().chain(it.vhost.iter().map(|name| ("vhost", name))) {
             let is = |kind| self.0.contains(&(kind, name.clone()));
             let is_client = ["producer", "consumer"].contains(&kind);
-            if cfg!(feature = "programs") && is_client && !is(kind) && is("program") {
+            if cfg!(feature = "external-clients") && is_client && !is(kind) && is("program") {
                 at.key("event").require(it.event.applies_to_program(), || {
                     ScenarioError::NotForProgram { what: it.event.to_string() }
                 })?;

@@ -81,7 +81,7 @@ impl Scenario {
         }
         Scenario::check_speed(self.speed)?;
         top.key("broker").interval("ack_check_every", self.broker.ack_check_every)?;
-        if cfg!(feature = "programs") {
+        if cfg!(feature = "external-clients") {
             programs::check(self)?;
         }
         topology::check_names(self)

@@ -1,10 +1,10 @@
 //! All that a user can do, and all that the browser can report, as plain data.
 
+mod files;
 mod lessons;
 mod programs;
 
-use std::rc::Rc;
-
+pub use files::*;
 pub use lessons::*;
 pub use programs::*;
 
@@ -12,18 +12,16 @@ use super::route::Route;
 use crate::editor::forms::FieldChange;
 use crate::editor::{NodeKind, Pointer, Selected};
 use crate::project::{Form, Panel};
-use crate::storage::Slot;
 use crate::sweep::Target;
 use hopscope_broker::Address;
 use hopscope_broker::Version;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Time;
-use hopscope_engine::scenario::{ActionKind, NodeId, Pace};
+use hopscope_engine::scenario::{ActionKind, NodeId, Pace, ProgramLanguage};
 use hopscope_engine::timeline::{Category, Filter};
 use hopscope_formats::Manifests;
 use hopscope_formats::export::Format;
 use hopscope_formats::live::Control;
-use hopscope_view::Bodies;
 use hopscope_view::explain::Language;
 use hopscope_view::scene::geometry::Point;
 
@@ -201,53 +199,6 @@ pub enum EditAction {
     SetVersion(Version),
     /// Applies the fix of the finding with this index.
     ApplyFix(usize),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FileAction {
-    New,
-    /// Shows the browser's file dialog.
-    Pick(FilePurpose),
-    /// The user has chosen files in that dialog. Several are opened as one system.
-    OpenPicked(Vec<UserFile>),
-    OpenDropped(Vec<UserFile>),
-    /// Downloads the drawing as a scenario file. A run with external clients gets a dialog instead.
-    Save,
-    /// Downloads one of that dialog's files.
-    SaveAs(SaveChoice),
-    ExportProgress,
-    OpenSaved(Slot),
-    DownloadSaved(Slot),
-    /// Deletes a saved drawing, once the user has confirmed it.
-    Discard {
-        slot: Slot,
-        is_confirmed: bool,
-    },
-    /// Deletes the changes to the example on screen, once the user has confirmed it.
-    ResetExample {
-        is_confirmed: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SaveChoice {
-    /// What the broker has at this moment, as a scenario.
-    Topology,
-    Recording,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FilePurpose {
-    /// A scenario, definitions, manifests, conformance cases, a recording, a lesson or a learner's progress.
-    Anything,
-    Progress,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct UserFile {
-    pub name: String,
-    /// `None` if the browser could not read it.
-    pub bytes: Option<Vec<u8>>,
 }
 
 /// A part of the page that can be given the keyboard's focus.
@@ -439,29 +390,6 @@ pub enum SettingsAction {
     LetterShortcuts(bool),
     /// Shows every control in lessons too, or only those that the lesson needs.
     AllTools(bool),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ShareAction {
-    SetLinkTarget(LinkTarget),
-    /// Puts the text on the clipboard.
-    Copy(Rc<str>),
-    DownloadPage,
-    /// Chooses whether an SVG or a PNG leaves out the messages and the counts.
-    SetTopologyOnly(bool),
-    /// Chooses whether links and pictures have the bodies of external clients' messages.
-    SetBodies(Bodies),
-    DownloadSvg,
-    DownloadPng,
-    DownloadAnimation,
-}
-
-/// What a shared link opens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LinkTarget {
-    Moment,
-    Start,
-    Lesson,
 }
 
 #[derive(Clone, Debug, PartialEq)]
