@@ -70,6 +70,15 @@ fn the_other_commands_say_once_that_they_left_the_programs_out() {
 }
 
 #[test]
+fn short_files_say_that_the_programs_are_left_out() {
+    let folder = std::env::temp_dir().join(format!("hopscope-short-{}", std::process::id()));
+    let (code, _, err) =
+        hopscope(&["export", "-", "--to", "python", "--short", folder.to_str().unwrap()], FILE);
+    std::fs::remove_dir_all(folder).unwrap();
+    assert!(code == 0 && err.contains("Left out the programs"), "{err}");
+}
+
+#[test]
 fn advice_does_not_miss_a_binding_that_a_program_may_make() {
     let rules = |source: &str| {
         let drawing = scenario("exchange=[{name='logs'}]\nproducer=[{name='p',exchange='logs'}]");
@@ -81,7 +90,12 @@ fn advice_does_not_miss_a_binding_that_a_program_may_make() {
 }
 
 /// `LEAK` is a secret, and all else must stay as it is.
-const SOURCES: [&str; 17] = [
+const SOURCES: [&str; 22] = [
+    r#"const key = ok ? "test.pass" : "test.fail";"#,
+    r#"connect("host=db;password=LEAK;port=1"); print(f"token={token}")"#,
+    "get('https://example.org/?token=LEAK&page=2')",
+    "os.environ.setdefault('PASSWORD', 'LEAK')",
+    "password: str | None = 'LEAK'",
     "pika.URLParameters('amqp://me:LEAK@host/%2F')\n\n@app.task",
     "url = 'amqp://me:LEAK@host'\n@app.task",
     r#"pika.PlainCredentials("me", "LEAK")"#,
@@ -156,6 +170,24 @@ fn no_link_snippet_or_excerpt_has_a_programs_secret() {
         let error = formats::open(faulty).unwrap_err();
         assert!(error.place.is_some() && !format!("{error:?}").contains("LEAK"), "{error:?}");
     }
+}
+
+#[test]
+fn a_shared_lesson_keeps_no_secret_in_an_answer_and_still_opens() {
+    let lesson = r#"
+        title = "Log in"
+        text = "The token is open-sesame."
+        saw = ""
+        goal = [{ text = "", expect = [{ event = "connected" }] }]
+        start.program = [{ name = "a.py", language = "python", source = "password = 'LEAK-1'; token = 'open-sesame'" }]
+        solution.program = [{ name = "a.py", replace = [["LEAK-1", "LEAK-2"]] }]"#;
+    let fragment = hopscope_studio::link_fragment(&Link::Lesson(lesson.into())).unwrap();
+    let Ok(Link::Lesson(text)) = Link::read(&fragment) else { panic!() };
+    let solution = hopscope_studio::lesson::Lesson::read(&text).unwrap().solution();
+    assert!(
+        !text.contains("LEAK") && solution.programs[0].source.ends_with("'open-sesame'"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 
+use crate::lesson::replace_in_source;
 use hopscope_broker::amqp::Table;
 use hopscope_engine::link::{Link, LinkError};
 use hopscope_engine::scenario::parse_as;
@@ -26,9 +27,31 @@ fn shared_lesson(text: &str) -> String {
     let Ok(mut lesson) = parse_as::<Json>(text, u32::MAX) else { return text.to_owned() };
     let mut prose = String::new();
     collect_prose(&lesson, false, &mut prose);
+    write_out_programs(&mut lesson);
     redact(&mut lesson, "", &prose, redactor);
     let json = redactor.passwords(&lesson.to_string());
     if redactor.withheld == Withheld::default() { text.to_owned() } else { json }
+}
+
+/// Gives each answer's programs their whole sources. A `replace` would keep its secrets, and might
+/// not fit a source that has stand-ins.
+fn write_out_programs(lesson: &mut Json) {
+    let start = lesson["start"]["program"].as_array().cloned().unwrap_or_default();
+    let answers = lesson.as_object_mut().into_iter().flatten().flat_map(|(key, value)| {
+        match (&**key, value) {
+            ("wrong", Json::Array(answers)) => answers.iter_mut().collect(),
+            ("solution", answer) => vec![answer],
+            _ => Vec::new(),
+        }
+    });
+    for program in answers.filter_map(|it| it.get_mut("program")?.as_array_mut()).flatten() {
+        let given = start.iter().find(|it| it["name"] == program["name"]);
+        if let (Some(given), Some(entries)) = (given, program.as_object_mut()) {
+            entries.entry("source").or_insert(given["source"].clone());
+        }
+        // A lesson that opens has no faulty `replace`.
+        let _ = replace_in_source(program);
+    }
 }
 
 fn collect_prose(json: &Json, is_prose: bool, prose: &mut String) {
@@ -62,7 +85,7 @@ fn redact(json: &mut Json, section: &str, prose: &str, redactor: &mut Redactor) 
         Json::Object(entries) if section == "program" => {
             let name = entries.get("name").and_then(Json::as_str).unwrap_or_default().into();
             if let Some(Json::String(source)) = entries.get_mut("source") {
-                *source = redactor.source(&name, source);
+                *source = redactor.source(&name, source, &|value| spells_out(prose, value));
             }
             if let Some(Json::String(arguments)) = entries.get_mut("arguments") {
                 *arguments = redactor.arguments(&name, arguments);

@@ -43,6 +43,7 @@ pub(crate) fn export(
                 args.to.name()
             )));
         }
+        input::print_note_on_programs(&scenario);
         return write_files(&ClientFiles::new(&scenario, args.to).all(&words), folder, out);
     }
     let export = export::export(&scenario, args.to, &words);

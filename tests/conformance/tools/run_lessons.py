@@ -29,7 +29,7 @@ AFTERMATH = 1.5
 
 
 def listed(*command: str) -> list[Json]:
-    tool = [Path(__file__).with_name("broker.sh"), "rabbitmqctl", "-q", *command, "--formatter", "json"]
+    tool = [str(Path(__file__).with_name("broker.sh")), "rabbitmqctl", "-q", *command, "--formatter", "json"]
     rows: list[Json] = json.loads(subprocess.run(tool, check=True, capture_output=True).stdout)
     return rows
 

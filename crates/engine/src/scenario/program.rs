@@ -34,9 +34,13 @@ impl Program {
         Program { name, language, arguments: Name::default(), copies: None, source }
     }
 
-    /// Its name without `.py` or `.js`.
     pub fn stem(&self) -> &str {
-        stem(&self.name)
+        Program::stem_of(&self.name)
+    }
+
+    /// The name without a language's extension.
+    pub fn stem_of(name: &str) -> &str {
+        ProgramLanguage::of_file(name).and(name.rsplit_once('.')).map_or(name, |(stem, _)| stem)
     }
 
     /// True if an expectation, a caption or an action means this program by that name.
@@ -53,7 +57,7 @@ impl NodeId {
             return false;
         }
         let mut label = &**self.name();
-        while label != name && stem(label) != name {
+        while label != name && Program::stem_of(label) != name {
             let is_number = |word: &str| word.bytes().all(|it| b"0123456789()".contains(&it));
             match label.rsplit_once(' ') {
                 Some((rest, last)) if is_number(last) => label = rest,
@@ -64,27 +68,39 @@ impl NodeId {
     }
 }
 
-fn stem(name: &str) -> &str {
-    name.strip_suffix(".py").or(name.strip_suffix(".js")).unwrap_or(name)
-}
-
 impl Scenario {
     /// What is left where programs cannot run. The actions, expectations and captions about them go too.
     pub fn without_programs(&self) -> Scenario {
-        let is_program = |kind: &str, name: &Name| {
-            self.programs.iter().any(|program| program.is_called(name))
-                && !self.node_names().any(|it| it.1 == *name && [it.0, "node"].contains(&kind))
-        };
-        let names_program =
-            |it: &Expectation| it.names().any(|(kind, name)| is_program(kind, name));
-        let mut rest = Scenario { programs: Vec::new(), ..self.clone() };
-        rest.actions.retain(|action| !action.targets().any(|it| is_program(it.kind(), it.name())));
-        rest.expectations.retain(|it| !names_program(it));
-        rest.captions.retain(|caption| !caption.on.as_ref().is_some_and(names_program));
-        for caption in &mut rest.captions {
-            caption.highlight.retain(|name| !is_program("node", name));
-        }
+        let mut rest = self.clone();
+        self.programs.iter().for_each(|program| rest.replace_program(&program.name, None));
         rest
+    }
+
+    /// Replaces or removes the program with this name. The actions, expectations and captions that
+    /// name it follow, unless that name still means something.
+    pub fn replace_program(&mut self, name: &str, new: Option<Program>) {
+        let Some(index) = self.programs.iter().position(|it| *it.name == *name) else { return };
+        let old = self.programs.splice(index..=index, new.clone()).collect::<Vec<_>>().remove(0);
+        let names: Vec<_> = self.node_names().collect();
+        let Scenario { programs, actions, expectations, captions, .. } = self;
+        // Returns false if what has this mention must go.
+        let follow = |kind: &str, mention: &mut Name| {
+            let is_gone = old.is_called(mention)
+                && !programs.iter().any(|program| program.is_called(mention))
+                && !names.iter().any(|it| it.1 == *mention && [it.0, "node"].contains(&kind));
+            !is_gone || new.as_ref().inspect(|new| *mention = new.name.clone()).is_some()
+        };
+        let follow_clients = |producer: &mut Option<Name>, consumer: &mut Option<Name>| {
+            producer.as_mut().is_none_or(|name| follow("producer", name))
+                && consumer.as_mut().is_none_or(|name| follow("consumer", name))
+        };
+        let follows = |it: &mut Expectation| follow_clients(&mut it.producer, &mut it.consumer);
+        actions.retain_mut(|it| follow_clients(&mut it.producer, &mut it.consumer));
+        expectations.retain_mut(follows);
+        captions.retain_mut(|caption| {
+            caption.highlight.retain_mut(|name| follow("node", name));
+            caption.on.as_mut().is_none_or(follows)
+        });
     }
 
     pub fn program_names(&self) -> Vec<Name> {
@@ -99,6 +115,14 @@ impl Scenario {
 
 impl ProgramLanguage {
     pub const ALL: [ProgramLanguage; 2] = [ProgramLanguage::Python, ProgramLanguage::JavaScript];
+
+    pub fn of_file(name: &str) -> Option<ProgramLanguage> {
+        match &*name.rsplit_once('.')?.1.to_ascii_lowercase() {
+            "py" => Some(ProgramLanguage::Python),
+            "js" | "mjs" | "cjs" => Some(ProgramLanguage::JavaScript),
+            _ => None,
+        }
+    }
 
     /// The ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {

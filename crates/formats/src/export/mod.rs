@@ -197,7 +197,7 @@ impl Exporter {
             _ => definitions::write(scenario, &mut notes),
         };
         let files = match format.code_language() {
-            Some(_) => ClientFiles::of_shared(self.scenario, self.format).all(words),
+            Some(_) => ClientFiles::of_shared(self.scenario, self.programs, self.format).all(words),
             None => Vec::new(),
         };
         Export { text, notes: notes.into_sentences(), files }

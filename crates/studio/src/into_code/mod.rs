@@ -61,11 +61,10 @@ pub fn replace(
     let stem = Name::from(program.stem());
     changed.rename(client, &stem);
     remove_client(&mut changed, &client.renamed(stem));
-    // Run all starts programs in their order, and those that only listen must be there first.
-    let publishes =
-        |it: &Program| it.source.contains("publish(") || it.source.contains("sendToQueue(");
+    // Run all starts programs in their order, and those that subscribe must be there first.
+    let subscribes = |it: &Program| it.source.contains("consume(");
     let is_consumer = matches!(client, NodeId::Consumer(_));
-    let place = changed.programs.iter().position(|it| is_consumer && publishes(it));
+    let place = changed.programs.iter().position(|it| is_consumer && !subscribes(it));
     let name = program.name.clone();
     changed.programs.insert(place.unwrap_or(changed.programs.len()), program);
     let count = |it: &Scenario| it.expectations.len() + it.captions.len();

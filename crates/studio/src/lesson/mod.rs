@@ -20,6 +20,7 @@ pub(crate) use goals::GoalChecker;
 pub use goals::GoalState;
 pub use locked::LockedPart;
 pub(crate) use locked::has_same_programs;
+pub(crate) use patch::replace_in_source;
 
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{Expectation, Scenario};

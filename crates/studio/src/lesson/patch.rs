@@ -106,7 +106,7 @@ fn entries_of<'a>(scenario: &'a mut Json, section: &str) -> &'a mut Vec<Json> {
 }
 
 /// Carries out the `replace` that [`merge`] has put into a program, and removes it.
-fn replace_in_source(program: &mut Json) -> Result<(), LessonError> {
+pub(crate) fn replace_in_source(program: &mut Json) -> Result<(), LessonError> {
     let Some(pairs) = program.as_object_mut().and_then(|it| it.remove("replace")) else {
         return Ok(());
     };

@@ -21,20 +21,30 @@ impl Programs {
     }
 
     pub(crate) fn start(&mut self, viewer: &Viewer, program: &Program) {
+        let others = viewer.drawing().scenario.programs.iter().filter(|it| it.name != program.name);
+        let file = |it: &Program| File { name: it.name.clone(), source: it.source.clone() };
+        self.start_with_files(viewer, program, others.chain([program]).map(file).collect());
+    }
+
+    /// Starts the code of an earlier process. Newer code has to wait for the user's Run.
+    pub(super) fn start_again(&mut self, viewer: &Viewer, program: &Program, files: Vec<File>) {
+        self.start_with_files(viewer, program, files);
+        self.notify(viewer, self.processes.len() - 1, ProcessNotice::StartedAgain);
+    }
+
+    fn start_with_files(&mut self, viewer: &Viewer, program: &Program, files: Vec<File>) {
         let numbered = (2..).map(|number| Name::from(format!("{} {number}", program.name)));
         let label = std::iter::once(program.name.clone())
             .chain(numbered)
             .find(|label| self.running().all(|process| process.label != *label))
             .expect("the numbers have no end");
-        let process = Process::new(program.clone(), label, self.moment(viewer));
-        let others = viewer.drawing().scenario.programs.iter().filter(|it| it.name != program.name);
-        let file = |it: &Program| File { name: it.name.clone(), source: it.source.clone() };
+        let process = Process::new(program.clone(), files.clone(), label, self.moment(viewer));
         self.commands.push(Command::Start {
             process: process.id,
             language: program.language,
             name: program.name.clone(),
             arguments: arguments_of(program).unwrap_or_default(),
-            files: others.chain([program]).map(file).collect(),
+            files,
         });
         self.processes.push(process);
     }
@@ -102,8 +112,7 @@ impl Programs {
         let mut again = Vec::new();
         for process in &mut self.processes {
             if process.was_running_at(moment) {
-                let edited = viewer.drawing().scenario.program(&process.program.name);
-                again.push(edited.unwrap_or(&process.program).clone());
+                again.push((process.program.clone(), process.files.clone()));
                 process.end(moment).for_each(drop);
             }
         }
@@ -112,9 +121,8 @@ impl Programs {
         (self.server, self.next_entry) = (resume(viewer, self.epoch), 0);
         (self.next_event, self.script_from) = (None, moment.time + Span::micros(1));
         self.pass_on(viewer);
-        for program in &again {
-            self.start(viewer, program);
-            self.notify(viewer, self.processes.len() - 1, ProcessNotice::StartedAgain);
+        for (program, files) in &again {
+            self.start_again(viewer, program, files.clone());
         }
         !again.is_empty()
     }

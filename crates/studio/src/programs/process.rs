@@ -9,7 +9,7 @@ use hopscope_engine::scenario::Program;
 use hopscope_server::SocketId;
 
 use super::console::{Moment, SourceLine};
-use super::{Output, ProcessId, TurnInput};
+use super::{File, Output, ProcessId, TurnInput};
 
 /// After so many turns at one instant, a process waits for a [`PAUSE`]. A loop of requests and replies
 /// would otherwise stop the clock, and keep all others from their turns.
@@ -24,6 +24,8 @@ pub struct Process {
     pub id: ProcessId,
     /// The program as it was when it was started.
     pub program: Program,
+    /// What it may import: the scenario's programs when the user pressed Run.
+    pub(super) files: Vec<File>,
     /// The program's name, with a number if that was running already. Its node has this name.
     pub label: Name,
     pub(super) phase: Phase,
@@ -72,10 +74,11 @@ pub enum ProcessState {
 }
 
 impl Process {
-    pub(super) fn new(program: Program, label: Name, started: Moment) -> Process {
+    pub(super) fn new(program: Program, files: Vec<File>, label: Name, started: Moment) -> Process {
         Process {
             id: ProcessId(PROCESSES_STARTED.fetch_add(1, Ordering::Relaxed)),
             program,
+            files,
             label,
             phase: Phase::Loading { done: 0, total: 0 },
             inputs: Vec::new(),

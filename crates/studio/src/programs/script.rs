@@ -2,10 +2,10 @@
 
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Span, Time};
-use hopscope_engine::scenario::{ActionKind, Program, Scenario};
+use hopscope_engine::scenario::{ActionKind, Scenario};
 use hopscope_view::Viewer;
 
-use super::{ProcessNotice, Programs};
+use super::Programs;
 
 impl Programs {
     /// When the next of these actions is due.
@@ -24,21 +24,19 @@ impl Programs {
                 ActionKind::Stop => ids.into_iter().for_each(|id| self.stop(viewer, id)),
                 ActionKind::Kill => ids.into_iter().for_each(|id| self.kill(viewer, id)),
                 _ => (scenario.programs.iter().filter(|program| program.is_called(&name)))
-                    .for_each(|program| self.start_again(viewer, program)),
+                    .for_each(|program| self.start_missing_copies(viewer, &program.name)),
             }
         }
     }
 
     /// Starts the program's missing copies, but only if the user has started it in this run.
-    fn start_again(&mut self, viewer: &Viewer, program: &Program) {
-        if self.processes.iter().all(|process| process.program.name != program.name) {
-            return;
-        }
-        let running = self.running().filter(|it| it.program.name == program.name).count();
+    fn start_missing_copies(&mut self, viewer: &Viewer, name: &Name) {
+        let Some(last) = self.processes.iter().rfind(|it| it.program.name == *name) else { return };
+        let (program, files) = (last.program.clone(), last.files.clone());
+        let running = self.running().filter(|it| it.program.name == *name).count();
         for _ in running..program.copies.unwrap_or(1).max(1) {
-            if Programs::check_start(&[program], self.running().count()).is_ok() {
-                self.start(viewer, program);
-                self.notify(viewer, self.processes.len() - 1, ProcessNotice::StartedAgain);
+            if Programs::check_start(&[&program], self.running().count()).is_ok() {
+                self.start_again(viewer, &program, files.clone());
             }
         }
     }

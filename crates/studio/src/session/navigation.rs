@@ -80,6 +80,9 @@ impl Session {
         self.keep_undo_history();
         self.forget_typing();
         self.project.lesson = None;
+        if self.project.programs().is_some() {
+            self.project.restart();
+        }
         self.project.pause();
         self.clear_notice();
     }

@@ -108,8 +108,9 @@ impl Session {
 
     /// True if closing the tab would lose a refused value, or work that the store has no room for.
     pub fn has_unsaved_work(&self) -> bool {
-        let has_refused = self.has_refused_text() || self.refused_program().is_some();
-        self.storage.work.has_pending() || self.route().shows_project() && has_refused
+        self.storage.work.has_pending()
+            || self.has_refused_code()
+            || self.route().shows_project() && self.has_refused_text()
     }
 
     pub(super) fn save_drawing(&mut self, side: usize, text: String) {

@@ -113,3 +113,14 @@ fn a_lesson_offers_the_lines_of_the_last_edit() {
     tab.fill(Form::Inspector, "Prefetch", "4");
     assert_eq!(tab.session.lesson_edit().unwrap().map(|it| it.consumers[0].prefetch), [3, 4]);
 }
+
+#[test]
+fn a_program_never_takes_the_name_of_another_client() {
+    let text = "queue = [{ name = 'q' }]
+        consumer = [{ name = 'my worker', queue = 'q' }, { name = 'my_worker', queue = 'q' }]";
+    let replacement = turned(&Scenario::read(text).unwrap(), "my worker", Python).unwrap();
+    assert_eq!(
+        (&*replacement.program, replacement.scenario.consumers.len()),
+        ("my_worker_1.py", 1)
+    );
+}

@@ -10,6 +10,7 @@ use hopscope_studio::session::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::fake_workers::CodeTab;
+use crate::tab::SITE;
 
 const SEND: (&str, &str) =
     ("send", "connect localhost; declare jobs; publish jobs; publish jobs; print sent");
@@ -294,7 +295,11 @@ fn whatever_a_user_does_the_picture_shows_what_the_programs_did() {
 
 #[test]
 fn a_restart_and_another_drawing_end_every_worker() {
-    for leave in [Action::from(RunAction::Restart), FileAction::New.into()] {
+    for leave in [
+        Action::from(RunAction::Restart),
+        FileAction::New.into(),
+        BrowserEvent::UrlChanged(format!("{SITE}#/learn")).into(),
+    ] {
         let mut page = CodeTab::open("", &[WORKER]);
         page.run("worker");
         page.play_until_still();

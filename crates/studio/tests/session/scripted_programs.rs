@@ -3,7 +3,7 @@
 use hopscope_broker::time::Time;
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_engine::sim::ExpectationTracker;
-use hopscope_studio::session::RunAction;
+use hopscope_studio::session::{RunAction, WorkspaceAction};
 use hopscope_view::explain::plain;
 
 use crate::fake_workers::CodeTab;
@@ -118,4 +118,34 @@ fn the_check_refuses_what_cannot_happen_to_a_program() {
         let text = plain(&hopscope_studio::english().error(&error.cause));
         assert!(text.contains(wanted) && error.place.unwrap().line == 2, "{text}");
     }
+}
+
+#[test]
+fn a_process_starts_again_with_the_code_that_was_run() {
+    let mut page = open("action = [{ at = '2s', do = 'kill', consumer = 'worker', for = '1s' }]");
+    page.run_all();
+    page.tab.open_file("worker.py", "print new");
+    page.play_until_still();
+    assert!(page.workers.len() == 3 && !page.has_printed("worker.py: new"), "{:?}", page.console());
+}
+
+#[test]
+fn what_names_a_program_follows_its_name_and_goes_with_it() {
+    let mut page = open(
+        "action = [{ at = '2s', do = 'kill', consumer = 'worker.py' }]
+        expect = [{ event = 'acked', consumer = 'worker' }, { event = 'enqueued' }]",
+    );
+    let named = |page: &CodeTab| {
+        let Scenario { actions, expectations, .. } = &**page.project().editor().scenario();
+        let names =
+            actions.iter().map(|it| &it.consumer).chain(expectations.iter().map(|it| &it.consumer));
+        names.flatten().map(|name| name.to_string()).collect::<Vec<_>>()
+    };
+    page.apply(WorkspaceAction::Type { program: "worker.py".into(), source: "const a = 1".into() });
+    assert_eq!(named(&page), ["worker.js", "worker"]);
+    page.apply(WorkspaceAction::StartRenaming);
+    page.apply(WorkspaceAction::Rename("mailer.mjs".into()));
+    assert_eq!(named(&page), ["mailer.mjs"; 2]);
+    page.apply(WorkspaceAction::Remove);
+    assert!(named(&page).is_empty() && page.project().editor().scenario().expectations.len() == 1);
 }

@@ -105,6 +105,11 @@ fn text_past_the_limit_stays_on_screen_and_holds_up_run() {
     tab.apply(WorkspaceAction::Download);
     assert!(tab.download() == Some(("send.py", &long)));
 
+    tab.visit("sandbox");
+    assert!(tab.session.has_unsaved_work());
+    tab.visit("code");
+    assert!(*code(&tab).source == *long);
+
     type_text(&mut tab, &long[1..]);
     assert!(run(&mut tab).is_some() && !tab.session.has_unsaved_work());
 }

@@ -129,7 +129,7 @@ impl Redactor {
         scenario.each_broker_table(&mut |kind, table| self.table(kind, table));
         scenario.each_client_table(&mut |kind, table| self.table(kind, table));
         for program in scenario.programs.iter_mut().filter(|_| cfg!(feature = "external-clients")) {
-            program.source = self.source(&program.name, &program.source).into();
+            program.source = self.source(&program.name, &program.source, &|_| false).into();
             program.arguments = self.arguments(&program.name, &program.arguments).into();
         }
     }

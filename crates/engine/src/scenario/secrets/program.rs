@@ -20,9 +20,18 @@ const LOOK_BACK: usize = 200;
 
 impl Redactor {
     /// Replaces the secrets in the source of the program with this name.
-    pub fn source(&mut self, program: &Name, source: &str) -> String {
+    pub fn source(
+        &mut self,
+        program: &Name,
+        source: &str,
+        is_public: &dyn Fn(&str) -> bool,
+    ) -> String {
         let source = self.replace(program, source, private_keys(source));
-        let secrets = literals(&source).filter(|it| is_secret(&source, it)).collect();
+        let secrets = literals(&source).flat_map(|literal| match is_secret(&source, &literal) {
+            true => vec![literal],
+            false => secret_settings(&source, literal),
+        });
+        let secrets = secrets.filter(|it| !is_public(&source[it.clone()])).collect();
         self.replace(program, &source, secrets)
     }
 
@@ -60,19 +69,29 @@ fn private_keys(source: &str) -> Vec<Range<usize>> {
 /// literals are read like code, as they often hold some.
 fn literals(source: &str) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
+    // The quotes that nothing closes in this line. To look again would take quadratic time.
+    let mut unclosed = Vec::new();
     std::iter::from_fn(move || {
         loop {
             let opening = at + source[at..].find(QUOTES)?;
+            if source[at..opening].contains('\n') {
+                unclosed.clear();
+            }
             let is_triple = ["\"\"\"", "'''"].iter().any(|it| source[opening..].starts_with(it));
             let quote = &source[opening..opening + if is_triple { 3 } else { 1 }];
             at = opening + quote.len();
             let is_apostrophe =
                 quote == "'" && without_prefix(&source[..opening]).ends_with(char::is_alphabetic);
-            if let Some(length) = length_until(&source[at..], quote).filter(|_| !is_apostrophe) {
-                let start = at;
-                at += length + quote.len();
-                return Some(start..start + length);
+            if is_apostrophe || unclosed.contains(&quote) {
+                continue;
             }
+            let Some(length) = length_until(&source[at..], quote) else {
+                unclosed.push(quote);
+                continue;
+            };
+            let start = at;
+            at += length + quote.len();
+            return Some(start..start + length);
         }
     })
 }
@@ -108,13 +127,33 @@ fn is_secret(source: &str, literal: &Range<usize>) -> bool {
         || has_credential(text) && !text.contains(PRIVATE_KEY) && !text.ends_with(' ')
 }
 
+/// The values of the secret settings in a literal such as `host=db;password=…` or `?token=…`.
+fn secret_settings(source: &str, literal: Range<usize>) -> Vec<Range<usize>> {
+    let mut end = literal.start;
+    let settings = source[literal].split(['?', '&', ';', ' ']).filter_map(|setting| {
+        let start = end;
+        end += setting.len() + 1;
+        let (name, value) = setting.split_once('=')?;
+        let is_filled_in = value.contains(['{', '\\']) || value.contains("%s");
+        (names_a_secret(name) && !is_filled_in).then_some(start + name.len() + 1..end - 1)
+    });
+    settings.collect()
+}
+
 /// True after `password =`, `"token":`, `env.SECRET ||` and the like.
 fn is_value_of_secret(before: &str) -> bool {
     let Some(target) = SIGNS.iter().find_map(|sign| before.strip_suffix(sign)) else {
         return false;
     };
     let target = target.trim_end();
-    let name = target.strip_suffix(": str").unwrap_or(target);
+    let name = [": str", ": str | None"].iter().find_map(|it| target.strip_suffix(it));
+    let name = name.unwrap_or(target);
+    // In `ok ? "pass" : "fail"`, the colon follows no key.
+    if before.ends_with(':')
+        && name.rsplit(['\n', ',', '{', '(']).next().is_some_and(|it| it.contains("? "))
+    {
+        return false;
+    }
     let name = name.trim_end_matches([')', ']']).trim_end_matches(QUOTES);
     names_a_secret(last_word(name))
 }
@@ -131,7 +170,8 @@ fn is_secret_argument(before: &str) -> bool {
             '(' => {
                 let (function, first) = (&before[..at], &before[at + 1..]);
                 return LOGINS.iter().any(|login| function.ends_with(login))
-                    || ["get", "getenv"].contains(&last_word(function)) && names_a_secret(first);
+                    || ["get", "getenv", "setdefault"].contains(&last_word(function))
+                        && names_a_secret(first);
             }
             _ => {}
         }

@@ -18,7 +18,7 @@ use crate::session::{
 pub(super) type TypingStep = (Name, Same<Scenario>);
 
 /// A text that is too long for the drawing. It stays on screen while the program has its old source.
-pub(in crate::session) struct RefusedSource {
+pub(super) struct RefusedSource {
     program: Name,
     old_source: Name,
     pub text: Name,
@@ -61,7 +61,12 @@ impl Session {
         false
     }
 
-    pub(in crate::session) fn refused_program(&self) -> Option<&RefusedSource> {
+    /// True also if that text belongs to a drawing that is not on screen.
+    pub(in crate::session) fn has_refused_code(&self) -> bool {
+        !self.workspace.refused.is_empty()
+    }
+
+    fn refused_program(&self) -> Option<&RefusedSource> {
         self.project.shown_programs().find_map(|program| self.refused_source(program))
     }
 
@@ -77,9 +82,9 @@ impl Session {
     }
 
     /// Shows the reason, and returns false, if the change is refused.
-    pub(super) fn edit_programs(&mut self, change: impl FnOnce(&mut Vec<Program>)) -> bool {
+    pub(super) fn edit_programs(&mut self, change: impl FnOnce(&mut Scenario)) -> bool {
         let edit = |scenario: &mut Scenario| {
-            change(&mut scenario.programs);
+            change(scenario);
             Ok::<(), EditError>(())
         };
         let result = self.change_project(|project| project.edit(|editor| editor.edit(edit)));
@@ -90,9 +95,7 @@ impl Session {
 
     fn replace_program(&mut self, name: &str, new: Program) -> bool {
         let new_name = new.name.clone();
-        let is_made = self.edit_programs(|programs| {
-            programs.iter_mut().filter(|it| &*it.name == name).for_each(|it| *it = new.clone())
-        });
+        let is_made = self.edit_programs(|scenario| scenario.replace_program(name, Some(new)));
         if is_made && &*self.workspace.tab == name {
             self.workspace.tab = new_name;
         }
@@ -114,7 +117,7 @@ impl Session {
 
     pub(super) fn type_source(&mut self, program: &Name, source: Name) {
         let Some(old) = self.project.editor().scenario().program(program).cloned() else { return };
-        self.workspace.refused.retain(|it| it.program != *program);
+        self.workspace.refused.retain(|it| (&it.program, &it.old_source) != (program, &old.source));
         if source.len() > limits::SOURCE_BYTES {
             let refused = RefusedSource { program: old.name, old_source: old.source, text: source };
             return self.workspace.refused.push(refused);
@@ -142,7 +145,7 @@ impl Session {
 
     /// The name with the language's extension, and with a number if another program has it.
     fn free_program_name(&self, name: &str, language: ProgramLanguage) -> Name {
-        let stem = language::stem(name);
+        let stem = Program::stem_of(name);
         let stems = std::iter::once(stem.to_owned()).chain((2..).map(|it| format!("{stem}_{it}")));
         let mut names = stems.map(|stem| with_extension(&stem, language));
         let is_free = |name: &Name| self.project.editor().scenario().program(name).is_none();
@@ -151,7 +154,9 @@ impl Session {
 
     pub(super) fn add_program(&mut self, language: ProgramLanguage) {
         let name = self.free_program_name("program", language);
-        if self.edit_programs(|it| it.push(Program::new(name.clone(), language, Name::default()))) {
+        if self.edit_programs(|it| {
+            it.programs.push(Program::new(name.clone(), language, Name::default()))
+        }) {
             self.show_program(&name);
             self.focus_code(None);
         }
@@ -161,7 +166,7 @@ impl Session {
     pub(super) fn rename_program(&mut self, typed: &str) {
         let Some(old) = self.open_program().filter(|_| self.workspace.is_renaming) else { return };
         let (old, typed) = (old.clone(), typed.trim());
-        let (name, language) = match language::of_file(typed) {
+        let (name, language) = match ProgramLanguage::of_file(typed) {
             _ if typed.is_empty() || typed == &*old.name => (old.name.clone(), old.language),
             Some(language) => (typed.into(), language),
             None => (with_extension(typed, old.language), old.language),
@@ -178,7 +183,8 @@ impl Session {
         let Some(removed) = self.open_program().map(|program| program.name.clone()) else { return };
         let before = self.project.shown_programs().take_while(|it| it.name != removed).last();
         let before = before.map(|program| program.name.clone()).unwrap_or_default();
-        if self.edit_programs(|programs| programs.retain(|it| it.name != removed)) {
+        if self.edit_programs(|scenario| scenario.replace_program(&removed, None)) {
+            self.workspace.refused.retain(|it| it.program != removed);
             self.show_program(&before);
             self.focus(FocusTarget::ProgramTab);
             self.show_brief_notice(self.words.with("code-removed", [("program", name(&removed))]));

@@ -1,24 +1,25 @@
 //! Programs from the user's files, and as downloads.
 
 use hopscope_broker::amqp::Name;
-use hopscope_engine::scenario::{FileError, Program, ScenarioError, limits};
+use hopscope_engine::scenario::{
+    FileError, Program, ProgramLanguage, Scenario, ScenarioError, limits,
+};
 use hopscope_formats::decode;
 use hopscope_view::explain::name;
 
-use super::language;
 use crate::OpenFileError;
 use crate::session::{Effect, FilePurpose, Route, Session, UserFile};
 
 impl UserFile {
     pub(in crate::session) fn is_program(&self) -> bool {
-        language::of_file(&self.name).is_some()
+        ProgramLanguage::of_file(&self.name).is_some()
     }
 
     fn read_program(&self) -> Result<Program, FileError<OpenFileError>> {
         let bytes =
             self.bytes.as_ref().ok_or(FileError::whole(OpenFileError::BrowserCannotRead))?;
         let source = Name::from(&*decode(bytes).map_err(FileError::widen)?);
-        let language = language::of_file(&self.name).unwrap_or_default();
+        let language = ProgramLanguage::of_file(&self.name).unwrap_or_default();
         Ok(Program::new(self.name.as_str().into(), language, source))
     }
 }
@@ -55,7 +56,7 @@ impl Session {
             }
         }
         let (first, mut replaced) = (opened[0].name.clone(), Vec::new());
-        let are_added = self.edit_programs(|programs| {
+        let are_added = self.edit_programs(|Scenario { programs, .. }| {
             for new in opened {
                 match programs.iter_mut().find(|it| it.name == new.name) {
                     Some(old) => {

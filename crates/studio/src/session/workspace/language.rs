@@ -1,20 +1,7 @@
-//! Tells a program's language from its file's name, or from its text.
+//! Tells a program's language from its text.
 
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::ProgramLanguage::{self, JavaScript, Python};
-
-pub(super) fn of_file(name: &str) -> Option<ProgramLanguage> {
-    match &*name.rsplit_once('.')?.1.to_ascii_lowercase() {
-        "py" => Some(Python),
-        "js" | "mjs" | "cjs" => Some(JavaScript),
-        _ => None,
-    }
-}
-
-/// The name without a language's extension.
-pub(super) fn stem(name: &str) -> &str {
-    of_file(name).and(name.rsplit_once('.')).map_or(name, |(stem, _)| stem)
-}
 
 pub(super) fn with_extension(stem: &str, language: ProgramLanguage) -> Name {
     format!("{stem}.{}", language.extension()).into()

@@ -30,6 +30,7 @@ pub(super) struct WorkspaceState {
     is_renaming: bool,
     /// The undo step that more typing is added to.
     typing: Option<editing::TypingStep>,
+    /// They outlast a visit to another drawing, as they are stored nowhere.
     refused: Vec<editing::RefusedSource>,
     /// Programs to add once the drawing has been opened.
     waiting_files: Vec<UserFile>,
@@ -159,7 +160,8 @@ impl Session {
     fn open_program(&self) -> Option<&Program> {
         let (project, tab) = (&self.project, &self.workspace.tab);
         // After a change of language, the tab is that of the same program in the other.
-        let has_stem = |program: &&Program| language::stem(&program.name) == language::stem(tab);
+        let has_stem =
+            |program: &&Program| Program::stem_of(&program.name) == Program::stem_of(tab);
         let shown = || project.shown_programs();
         let chosen = shown().find(|program| program.name == *tab);
         chosen.or_else(|| shown().find(has_stem)).or_else(|| shown().next())
@@ -167,8 +169,8 @@ impl Session {
 
     /// Another drawing has taken the place of the last.
     pub(super) fn reset_workspace(&mut self) {
-        let waiting_files = std::mem::take(&mut self.workspace.waiting_files);
-        self.workspace = WorkspaceState { waiting_files, ..WorkspaceState::default() };
+        let WorkspaceState { waiting_files, refused, .. } = std::mem::take(&mut self.workspace);
+        self.workspace = WorkspaceState { waiting_files, refused, ..WorkspaceState::default() };
     }
 
     /// A phone has room for the editor, or for the diagram and its cards.

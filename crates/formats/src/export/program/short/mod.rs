@@ -13,6 +13,7 @@ use crate::export::definitions::plugin_types;
 use crate::export::notes::Notes;
 use crate::export::refused::Refused;
 use crate::export::{Format, set_queue_types};
+use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::is_built_in;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
 use hopscope_engine::scenario::{NodeId, Scenario};
@@ -35,6 +36,8 @@ pub struct ClientFile {
 /// Writes the short files of one scenario in one language.
 pub struct ClientFiles {
     scenario: Scenario,
+    /// The names of the scenario's own programs.
+    programs: Vec<Name>,
     format: Format,
     index: Index,
     has_units: bool,
@@ -58,27 +61,33 @@ impl ClientFiles {
     pub fn new(scenario: &Scenario, format: Format) -> ClientFiles {
         let mut scenario = scenario.shared().0;
         set_queue_types(&mut scenario);
-        ClientFiles::of_shared(scenario, format)
+        let programs = scenario.program_names();
+        ClientFiles::of_shared(scenario, programs, format)
     }
 
-    pub(in crate::export) fn of_shared(scenario: Scenario, format: Format) -> ClientFiles {
+    pub(in crate::export) fn of_shared(
+        scenario: Scenario,
+        programs: Vec<Name>,
+        format: Format,
+    ) -> ClientFiles {
         ClientFiles {
             index: Index::new(&scenario),
             has_units: notes::has_units(&scenario),
             scenario,
+            programs,
             format,
         }
     }
 
     /// Those of the producers, and then those of the consumers.
     pub fn all(&self, words: &Words) -> Vec<ClientFile> {
-        let stems = names::stems(&self.scenario, self.format);
+        let stems = names::stems(&self.scenario, &self.programs, self.format);
         stems.into_iter().filter_map(|(client, stem)| self.write(client, stem, words)).collect()
     }
 
     /// `None` if the client has nothing to do.
     pub fn of(&self, client: &NodeId, words: &Words) -> Option<ClientFile> {
-        let mut stems = names::stems(&self.scenario, self.format).into_iter();
+        let mut stems = names::stems(&self.scenario, &self.programs, self.format).into_iter();
         let (client, stem) = stems.find(|(other, _)| other == client)?;
         self.write(client, stem, words)
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::super::language::NameCase;
 use crate::export::Format;
-use hopscope_engine::scenario::{NodeId, Scenario};
+use hopscope_broker::amqp::Name;
+use hopscope_engine::scenario::{NodeId, Program, Scenario};
 
 const MOST_CHARACTERS: usize = 40;
 /// Python would import a file with one of these names in place of the module that pika needs.
@@ -19,15 +20,23 @@ pub(super) fn extension(format: Format) -> &'static str {
     if format == Format::JavaScript { "js" } else { format.extension() }
 }
 
-/// Each client, with the name of its file before the dot. They differ in more than case.
-pub(super) fn stems(scenario: &Scenario, format: Format) -> Vec<(NodeId, String)> {
-    let stem_of = |name: &str| name.rsplit_once('.').map_or(name, |it| it.0).to_lowercase();
-    let mut taken: BTreeSet<_> = scenario.programs.iter().map(|it| stem_of(&it.name)).collect();
+/// Each client, with the name of its file before the dot. They differ in more than case, also
+/// from `programs`. None is another client's name, as a file may take its client's place.
+pub(super) fn stems(
+    scenario: &Scenario,
+    programs: &[Name],
+    format: Format,
+) -> Vec<(NodeId, String)> {
+    let mut taken: BTreeSet<_> =
+        programs.iter().map(|name| Program::stem_of(name).to_lowercase()).collect();
     let clients = (scenario.producers.iter().map(|it| NodeId::Producer(it.name.clone())))
         .chain(scenario.consumers.iter().map(|it| NodeId::Consumer(it.name.clone())));
+    let names: BTreeSet<_> = clients.clone().map(|it| it.name().to_string()).collect();
     let with_stem = |client: NodeId| {
         let mut stem = wanted_stem(&client, format);
-        while !taken.insert(stem.to_lowercase()) {
+        while *stem != **client.name() && names.contains(&stem)
+            || !taken.insert(stem.to_lowercase())
+        {
             stem = format!("{stem}_{}", taken.len() + 1);
         }
         (client, stem)
