@@ -64,8 +64,8 @@ fn the_other_commands_say_once_that_they_left_the_programs_out() {
         let (code, out, err) = hopscope(command, FILE);
         let note =
             "note: Left out the programs, which only the page runs: \"worker.py\", \"send.js\".\n";
-        assert_eq!((code, &*err), (0, note), "{command:?}");
-        assert_eq!(out, hopscope(command, drawing).1, "{command:?}");
+        let (_, plain_out, plain_err) = hopscope(command, drawing);
+        assert_eq!((code, out, err), (0, plain_out, format!("{note}{plain_err}")), "{command:?}");
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::Command;
 /// Hopscope's own crates that the root package depends on with this feature alone, directly or not.
 fn own_crates(feature: &str) -> Vec<String> {
     let output = Command::new(env!("CARGO"))
-        .args(["tree", "--locked", "--package", "hopscope", "--edges", "normal"])
+        .args(["tree", "--locked", "--package", "hopscope", "--edges", "normal,no-proc-macro"])
         .args(["--no-default-features", "--features", feature, "--prefix", "none"])
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .output()

@@ -142,6 +142,7 @@ fn the_pages_files_have_their_types_and_the_documented_policy() {
     let (server, docs) = (Served::start(&[]), include_str!("../../docs/programs.md"));
     let (policy, _) =
         docs.split_once("`Content-Security-Policy: ").unwrap().1.split_once('`').unwrap();
+    let policy = policy.to_lowercase();
     for (path, kind) in [
         ("/", "text/html"),
         ("/site/start.js", "text/javascript"),

@@ -33,7 +33,7 @@ pub(super) const IGNORED_KEYS: [&str; 6] = [
 ];
 /// The top-level keys of a scenario, except `$schema` and `description`, which both may have.
 const SCENARIO_KEYS: &str = "format rabbitmq title try seed pace speed definitions plugin_types broker vhost \
-    permission parameter policy exchange queue binding producer consumer action caption expect \
+    permission parameter policy exchange queue binding producer consumer program action caption expect \
     note layout imported topic_permission";
 /// A file with one of these top-level keys is no scenario.
 const MANIFEST_KEYS: [&str; 5] =
