@@ -14,9 +14,12 @@ async function goTo(app, route) {
   await expect(app.page.locator(".topology .node").first()).toBeAttached();
 }
 
+/** A lesson in code divides the diagram's share between the diagram and the workspace. */
 async function diagramShare({ page, diagram }) {
-  const [box, screen] = [await diagram.boundingBox(), page.viewportSize()];
-  return (box.width * Math.min(box.height, screen.height - box.y)) / (screen.width * screen.height);
+  const screen = page.viewportSize();
+  const parts = await diagram.or(page.getByRole("region", { name: "Workspace", exact: true })).all();
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  return boxes.reduce((sum, box) => sum + box.width * Math.min(box.height, screen.height - box.y), 0) / (screen.width * screen.height);
 }
 
 /** The names of the controls in view, apart from links in sentences and what is drawn in the SVG. */

@@ -17,8 +17,8 @@ async function turnIntoCode(app, node, language) {
 /** What the broker did with each message, and when, without what tells a program from a drawn client. */
 async function outcome(app) {
   const rows = await app.log.locator("p:has(.number > *)").evaluateAll((rows) =>
-    rows.map((row) => `${row.querySelector(".moment").textContent} ${row.lastElementChild.textContent}`));
-  const plain = rows.map((row) => row.replace(/[\u2066-\u2069]/g, "").replace(/\.(js|py)\b|, in line \d+/g, ""));
+    rows.map((row) => `${row.querySelector(".moment").textContent} ${row.querySelector(".number + span").textContent}`));
+  const plain = rows.map((row) => row.replace(/[\u2066-\u2069]/g, "").replace(/\.(js|py)\b/g, ""));
   return plain.filter((row) => !row.includes("began to work")).sort();
 }
 
