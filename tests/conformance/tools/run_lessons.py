@@ -8,6 +8,7 @@ virtual host `/`, which is emptied for each. So run this only through isolated.s
 import argparse
 import json
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -35,19 +36,20 @@ def listed(*command: str) -> list[Json]:
 
 
 class Processes:
-    """The solution's programs in one language. All print to one file."""
+    """The solution's programs in one language. Each process has a log, as lines in a shared one would mix."""
 
-    def __init__(self, folder: Path, programs: list[Json], log: Path) -> None:
-        self.folder, self.programs, self.log = folder, programs, log
+    def __init__(self, folder: Path, programs: list[Json]) -> None:
+        self.folder, self.programs = folder, programs
+        self.logs: list[Path] = []
         self.running: list[subprocess.Popen[bytes]] = []
-        log.write_text("")
 
     def start(self) -> None:
-        with self.log.open("ab") as log:
-            for program in self.programs:
-                command = [*INTERPRETERS[program["language"]], program["name"]]
-                self.running += [subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log)
-                                 for _ in range(program.get("copies", 1))]
+        for program in self.programs:
+            command = [*INTERPRETERS[program["language"]], program["name"]]
+            for _ in range(program.get("copies", 1)):
+                self.logs.append(self.folder / f"{program['name']}.{len(self.logs) + 1}.log")
+                with self.logs[-1].open("wb") as log:
+                    self.running.append(subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log))
 
     def kill(self) -> None:
         while self.running:
@@ -56,11 +58,15 @@ class Processes:
             process.wait()
 
     def printed(self, without: str | None = None) -> list[str]:
-        return sorted(line for line in self.log.read_text().splitlines() if line != without)
+        return sorted(line for log in self.logs for line in log.read_text().splitlines() if line != without)
 
 
 def seconds(duration: str) -> float:
     return float(duration.removesuffix("s"))
+
+
+def received_in(output: str) -> list[str]:
+    return [text for _, text in lines_in(output) if ": received " in text or ": gave up " in text]
 
 
 def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
@@ -71,7 +77,7 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
     # The export knows nothing of the programs' messages, so it is kept from ending before its input does.
     drawn = hopscope("export", folder / "drawing.toml", "--to", "python") + "\nopen(0).read()\n"
     programs = [program for program in scenario["program"] if program["language"] == language]
-    processes = Processes(folder, programs, folder / f"{language}.log")
+    processes = Processes(folder, programs)
     repeated, wanted = expected.get("repeated"), sorted(expected["printed"])
     deadline = time.monotonic() + LONGEST_WAIT
 
@@ -87,7 +93,7 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
         assert clients.stdin and clients.stdout
         # The first line tells what time it is for the drawn clients.
-        output = clients.stdout.readline()
+        output = os.read(clients.stdout.fileno(), 4096).decode()
         zero = time.monotonic() - next((second for second, _ in lines_in(output)), 0)
         for action in scenario.get("action", []):
             assert action["do"] == "kill"
@@ -99,6 +105,10 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
         while processes.printed(repeated) != wanted and time.monotonic() < deadline:
             time.sleep(0.05)
         taken = time.monotonic() - zero
+        # The drawn clients may still have a backlog.
+        while time.monotonic() < deadline and len(received_in(output)) < len(expected.get("received", [])):
+            if select.select([clients.stdout], [], [], 0.1)[0]:
+                output += os.read(clients.stdout.fileno(), 4096).decode()
         time.sleep(AFTERMATH)
         clients.stdin.close()
         output += clients.stdout.read()
@@ -108,7 +118,7 @@ def differences(folder: Path, language: str, expected: Json) -> Iterator[str]:
     least, most = expected.get("seconds", [0, LONGEST_WAIT])
     if not least <= taken <= most:
         yield f"it took {taken:.1f} s"
-    received = [text for _, text in lines_in(output) if ": received " in text or ": gave up " in text]
+    received = received_in(output)
     if received != expected.get("received", []):
         yield f"the drawn clients printed {received}"
     # What the programs had not acknowledged is back in its queue by now.
