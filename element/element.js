@@ -137,7 +137,9 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
       const fetched = isSame ? run.source : withText(source);
       run.build = await buildFor(source, fetched, run.build, this.hasAttribute("editable"));
       const hasStory = source.kind === "example" && this.hasAttribute("story");
-      const parts = [source.kind === "lesson" && "course", hasStory && "stories"].filter(Boolean);
+      const { text } = await fetched;
+      const hasLessons = source.kind === "lesson" || (text ? run.build.Engine.isCourse?.(text) : source.kind === "link");
+      const parts = [hasLessons && "course", hasStory && "stories"].filter(Boolean);
       Object.assign(run, await wordsFor(run.build, this.closest("[lang]")?.lang ?? "", parts));
       run.story = hasStory ? await story(source.value) : "";
       run.source = await fetched;

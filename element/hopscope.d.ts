@@ -68,6 +68,17 @@ export interface HopscopeEvent {
   message: { number: number; exchange: string; key: string; body: string } | null;
 }
 
+/** A lesson's goal that the reader's run has just met. */
+export interface HopscopeGoal {
+  /** The lesson's id, if it has one. */
+  lesson: string | null;
+  /** Counted from 1. */
+  goal: number;
+  text: string;
+  /** True if that makes all of the lesson's goals. */
+  solved: boolean;
+}
+
 /** Once a run has passed a limit, `step`, `seek`, `publish`, `snapshot` and `advance` throw. A seek back still works. */
 export interface Run {
   play(): void;
@@ -121,7 +132,7 @@ export interface HopscopeSim extends Run {}
 export class HopscopeSim extends HTMLElement {
   /** Settles when what the attributes ask for is shown, or has failed. A change makes a new one. */
   readonly ready: Promise<void>;
-  /** Shows a scenario, a definitions file, or a file of Kubernetes, Helm or Terraform. A fault is shown in place, and rejects. */
+  /** Shows a scenario, a lesson, a course, a definitions file, or a file of Kubernetes, Helm or Terraform. A fault is shown in place, and rejects. */
   load(text: string): Promise<void>;
 }
 
@@ -131,5 +142,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "hopscope-event": CustomEvent<HopscopeEvent>;
+    "hopscope-goal": CustomEvent<HopscopeGoal>;
   }
 }

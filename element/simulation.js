@@ -3,9 +3,11 @@ import { fullBuild, translation } from "./downloads.js";
 
 /** Dispatches a `hopscope-event` for each event that has been shown since the last call. */
 export function dispatchEvents(engine, target) {
-  for (const detail of engine.takeEvents()) {
-    target.dispatchEvent(new CustomEvent("hopscope-event", { detail, bubbles: true, composed: true }));
-  }
+  const dispatch = (type) => (detail) => target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  // A listener may free the engine, so both are taken first.
+  const [events, goals] = [engine.takeEvents(), engine.takeGoals?.() ?? []];
+  events.forEach(dispatch("hopscope-event"));
+  goals.forEach(dispatch("hopscope-goal"));
 }
 
 export function checkedText(text) {

@@ -2,9 +2,10 @@
 //!
 //! Only `browser` holds the session. Everything that renders gets what it shows as arguments or
 //! properties, and sends actions through a [`controls::Ui`]. Each folder uses only those before it:
-//! `controls`, `browser`, `stage`, `panels`, `workspace`, `dialogs`, `pages`.
+//! `controls`, `browser`, `stage`, `panels`, `workspace`, `author`, `dialogs`, `pages`.
 
 mod app;
+mod author;
 mod browser;
 mod controls;
 mod dialogs;

@@ -107,7 +107,8 @@ fn the_front_pages_messages_are_plain_lines_with_the_languages_direction() {
 fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
     let (english, code) = (english(), Regex::new("`[^`]+`").unwrap());
     let marks = |lesson: &mut Lesson| {
-        let all: Vec<_> = lesson.texts_mut().into_iter().map(|(_, text)| text.clone()).collect();
+        let all: Vec<_> =
+            lesson.texts_mut().into_iter().map(|(_, text)| text.to_string()).collect();
         (found(&code, &all.join("\n\n")), prose::terms(&all.join("\n\n")).collect::<BTreeSet<_>>())
     };
     for (tag, words) in translations() {
@@ -115,7 +116,7 @@ fn a_translated_lesson_keeps_the_code_and_the_terms_of_the_english() {
             let (mut original, mut translated) =
                 (course_lesson.lesson(&english), course_lesson.lesson(&words));
             assert_ne!(original.text, translated.text, "{tag} {}", course_lesson.id);
-            assert_eq!(course_lesson.title(&words), translated.title);
+            assert_eq!(course_lesson.title(&words), *translated.title);
             let ((wanted_code, wanted_terms), (code, terms)) =
                 (marks(&mut original), marks(&mut translated));
             assert!(
@@ -135,7 +136,8 @@ fn what_a_task_or_a_hint_quotes_is_a_label_of_the_page_in_that_language() {
         let words = hopscope_studio::words(language, source.clone());
         for course_lesson in COURSE {
             let Lesson { task, hints, .. } = course_lesson.lesson(&words);
-            let text = format!("{task} {}", hints.join(" ")).replace('\n', " ");
+            let text = format!("{task} {}", Vec::from_iter(hints.iter().map(|it| &**it)).join(" "))
+                .replace('\n', " ");
             for label in quoted.captures_iter(&text) {
                 let message = format!(" = {}\n", &label[1]);
                 assert!(source.contains(&message), "{} in {}", &label[0], course_lesson.id);

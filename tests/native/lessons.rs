@@ -212,7 +212,7 @@ fn the_simulation_refutes_each_myth() {
     for (id, index, truth) in myths {
         let lesson = course::find(id).unwrap().lesson(&english());
         let prediction = &lesson.predictions[index];
-        assert_eq!(prediction.options[prediction.answer].text, truth, "{id}");
+        assert_eq!(&*prediction.options[prediction.answer].text, truth, "{id}");
     }
 }
 

@@ -88,6 +88,7 @@ mod streams;
 mod subscriptions;
 mod support;
 mod sweeps;
+mod teaching;
 mod time_travel;
 mod topic_permissions;
 mod typing;

@@ -10,16 +10,19 @@ use hopscope_formats::export::{Format, export};
 use hopscope_formats::{self as formats, Manifests, TextFile};
 use hopscope_studio::lesson::{Lesson, prose};
 use hopscope_studio::project::Project;
+use hopscope_studio::teaching::{Course, MarkTable};
 
 type Reader = fn(&[u8]);
 
 /// The fuzzer's `FUZZ_READER` names one of these.
-pub const READERS: [(&str, Reader); 7] = [
+pub const READERS: [(&str, Reader); 9] = [
     ("scenario", scenario),
     ("definitions", definitions),
     ("manifests", manifests),
     ("link", link),
     ("lesson", lesson),
+    ("course", course),
+    ("answer", answer),
     ("duration", duration),
     ("amqp", socket::check_any_bytes),
 ];
@@ -78,6 +81,22 @@ fn lesson(bytes: &[u8]) {
         prose::parse(&lesson.text);
         try_out(lesson.solution());
     }
+}
+
+/// What opens can be handed out, and its copy opens too.
+fn course(bytes: &[u8]) {
+    if let Ok(Ok(course)) = decode(bytes).map(|text| Course::read(&text, None)) {
+        assert_eq!(Course::read(&course.to_toml(), None).as_ref(), Ok(&course));
+        course.handed_out(false).to_toml();
+    }
+}
+
+fn answer(bytes: &[u8]) {
+    let (text, words) = (include_str!("../fixtures/course-1.toml"), hopscope_studio::english());
+    let mut table = MarkTable::new(&Course::read(text, None).unwrap(), &words).unwrap();
+    table.add_file("answer", Ok(&String::from_utf8_lossy(bytes)));
+    table.most_missed(&words);
+    table.to_csv(&words);
 }
 
 fn duration(bytes: &[u8]) {

@@ -125,6 +125,14 @@ error-lesson-run-too-long = this run does not end within { $events } events; giv
 error-variation-with-programs = a lesson with programs cannot have a `variation`, as programs run only when the reader presses Run
 error-not-once-in-program = this text is not in the program exactly once: { $text }
 error-replace = `replace` needs a program of the start, and pairs of texts
+error-unset = `unset` needs a list of keys
+error-no-solution = the lesson has no `solution`; a copy that needs none has `for_learners = true`
+error-course-too-large = a course may have at most { $lessons } lessons and { $megabytes } MB
+error-lesson-without-id = a lesson in a course needs an `id`
+error-repeated-lesson = the lesson { $id } is in the course twice
+error-unknown-lesson-id = there is no lesson { $id }{ $hint }
+error-lesson-in-no-chapter = no chapter has the lesson { $id }
+error-no-lessons = the course has no lesson
 error-changes-locked-part = it changes what is given; add "{ $part }" to `free` to allow that
 error-goal = goal { $number } { $state }
 error-option = option { $number } { $state }

@@ -1,4 +1,4 @@
-//! What a user can do beyond watching: editing, advice, sweeps, lessons and storage.
+//! What a user can do beyond watching: editing, advice, sweeps, lessons, teaching and storage.
 //!
 //! [`session::Session::apply`] is the one way in for the page.
 
@@ -14,11 +14,13 @@ pub mod lint;
 mod memo;
 pub mod programs;
 pub mod project;
+mod renames;
 pub mod search;
 pub mod session;
 mod sharing;
 pub mod storage;
 pub mod sweep;
+pub mod teaching;
 mod words;
 
 pub use body::{BodyKind, BodyLayout};

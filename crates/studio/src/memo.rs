@@ -21,6 +21,7 @@ impl<K: PartialEq, V: Clone> Memo<K, V> {
 }
 
 /// An `Rc` that equals only its own clones, so that a large value is compared in constant time.
+#[derive(Debug)]
 pub struct Same<T>(pub Rc<T>);
 
 impl<T> PartialEq for Same<T> {

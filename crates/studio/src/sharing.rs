@@ -1,13 +1,13 @@
-//! Packs a link of either kind, and replaces the private values in a lesson that is shared.
+//! Packs a link of any kind, and replaces the private values in a lesson that is shared.
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::lesson::replace_in_source;
+use crate::lesson::{Lesson, replace_in_source};
 use hopscope_broker::amqp::Table;
 use hopscope_engine::link::{Link, LinkError};
-use hopscope_engine::scenario::parse_as;
 use hopscope_engine::scenario::secrets::{Redactor, TableKind, Withheld};
+use hopscope_engine::scenario::{parse_as, to_sparse_json};
 
 /// The keys of the texts that a learner reads.
 const PROSE: [&str; 6] = ["text", "task", "hints", "saw", "question", "because"];
@@ -17,6 +17,15 @@ pub fn link_fragment(link: &Link) -> Result<String, LinkError> {
     match link {
         Link::Run(recording) => recording.fragment(),
         Link::Lesson(text) => Link::Lesson(shared_lesson(text)).private_fragment(),
+        Link::Course(text) => Link::Course(shared_course(text)).private_fragment(),
+    }
+}
+
+impl Lesson {
+    /// The lesson with stand-ins for its private values.
+    pub(crate) fn shared(&self) -> Lesson {
+        let json = shared_lesson(&to_sparse_json(self).to_string());
+        parse_as(&json, u32::MAX).expect("a stand-in is a text in place of a value")
     }
 }
 
@@ -54,13 +63,21 @@ fn write_out_programs(lesson: &mut Json) {
     }
 }
 
+fn shared_course(text: &str) -> String {
+    let Ok(mut course) = parse_as::<Json>(text, u32::MAX) else { return text.to_owned() };
+    for lesson in course.get_mut("lesson").and_then(Json::as_array_mut).into_iter().flatten() {
+        *lesson = serde_json::from_str(&shared_lesson(&lesson.to_string())).expect("it is JSON");
+    }
+    course.to_string()
+}
+
 fn collect_prose(json: &Json, is_prose: bool, prose: &mut String) {
     match json {
         Json::String(text) if is_prose => *prose += &format!("{text}\n"),
         Json::Array(items) => items.iter().for_each(|item| collect_prose(item, is_prose, prose)),
         Json::Object(entries) => {
             for (key, value) in entries.iter().filter(|(key, _)| table_kind(key, "").is_none()) {
-                collect_prose(value, PROSE.contains(&&**key), prose);
+                collect_prose(value, is_prose || PROSE.contains(&&**key), prose);
             }
         }
         _ => {}

@@ -19,6 +19,7 @@ const ENGLISH: &[&str] = english_files!(
     "programs",
     "share",
     "system",
+    "teach",
     "workspace"
 );
 

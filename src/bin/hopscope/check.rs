@@ -8,6 +8,7 @@ use hopscope_broker::Version;
 use hopscope_formats::{Opened, note_line, set_version};
 use hopscope_studio::lesson::{Lesson, is_lesson};
 use hopscope_studio::lint::{self, Finding};
+use hopscope_studio::teaching::{Course, Fault};
 use hopscope_view::explain::{Words, node_label, plain};
 use serde_json::json;
 
@@ -40,10 +41,29 @@ pub(crate) fn check(
         let lesson = Lesson::read_for(file.text, version);
         return describe_lesson(args, &lesson.map_err(|it| input::failure(file.name, &it))?, out);
     }
+    if let Some(file) = files.only().filter(|file| Course::recognises(file.text)) {
+        let course =
+            Course::read(file.text, version).map_err(|it| input::failure(file.name, &it))?;
+        return describe_course(args, &course, out);
+    }
     let mut opened = files.open(None)?;
     let older = Some(opened.written_for()).filter(|own| Some(*own) < version);
     version.into_iter().for_each(|version| set_version(&mut opened.scenario, version));
     advise(args, &opened, older, &files, out)
+}
+
+/// Describes each of the teacher's own lessons.
+fn describe_course(args: &Args, course: &Course, out: &mut impl Write) -> Result<(), Failure> {
+    if args.json {
+        return Ok(print_json(out, &json!({ "findings": [] }))?);
+    }
+    for id in course.lesson_ids().filter(|id| course.own_lesson(id).is_some()) {
+        let lesson = course.lesson(id, &english()).map_err(Failure::new)?;
+        writeln!(out, "{}", one_line(&format!("{id}: {}", lesson.title)))?;
+        describe_lesson(args, &lesson, out)?;
+        writeln!(out)?;
+    }
+    Ok(writeln!(out, "The course can be opened.")?)
 }
 
 /// Reading the lesson has already run its answers. It gets no advice, as its start is meant to be
@@ -54,14 +74,14 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
     }
     if args.json {
         return Ok(print_json(out, &json!({ "findings": [] }))?);
-    } else if lesson.has_programs() {
+    } else if lesson.has_programs() || !lesson.has_solution() {
         return Ok(writeln!(out, "The lesson can be opened.")?);
     }
     let mut lines = vec!["The solution solves the lesson.".to_owned()];
     for (number, prediction) in (1..).zip(&lesson.predictions) {
         lines.push(format!(
             "Prediction {number} comes out as: {}",
-            prediction.options[prediction.answer].text
+            prediction.options[prediction.answer].sentence(&english())
         ));
     }
     let wrong = (1..)
@@ -74,6 +94,12 @@ fn describe_lesson(args: &Args, lesson: &Lesson, out: &mut impl Write) -> Result
         lines
             .push(format!("{what} fails: {}", reason.as_ref().map(in_english).unwrap_or_default()));
     }
+    lines.extend(
+        lesson
+            .passing_dodges()
+            .into_iter()
+            .map(|dodge| plain(&in_english(&Fault::Dodged { dodge }))),
+    );
     Ok(lines
         .iter()
         .try_for_each(|line| writeln!(out, "{}", line.replace(char::is_control, " ")))?)

@@ -75,7 +75,18 @@ Examples:
   hopscope serve --port 0 --http-port 0
   HOPSCOPE_PASSWORD=secret hopscope serve --bind 0.0.0.0";
 
+pub(crate) const GRADE: &str =
+    "Each drawing is simulated again, against your copy of its lesson. A file that
+cannot be marked is named in its row, and the exit code is still 0. Code is not
+run: mark that in the page.
+
+Examples:
+  hopscope grade course.toml answers/*.json
+  hopscope grade course.toml answers/*.json --csv > marks.csv
+  hopscope grade lesson.toml drawing.toml --json";
+
 pub(crate) const SCHEMA: &str = "Examples:
   hopscope schema > scenario.schema.json
+  hopscope schema course > course.schema.json
 
 Then begin a scenario with the line: #:schema ./scenario.schema.json";

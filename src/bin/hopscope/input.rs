@@ -115,7 +115,7 @@ pub(crate) fn print_note_on_programs(scenario: &Scenario) {
     }
 }
 
-fn text_of(path: &Path) -> Result<String, OpenError> {
+pub(crate) fn text_of(path: &Path) -> Result<String, OpenError> {
     let unreadable = |error: std::io::Error| OpenError::CannotRead {
         path: path.display().to_string(),
         detail: error.to_string(),

@@ -4,6 +4,7 @@ mod check;
 mod error;
 mod export;
 mod fail_on;
+mod grade;
 mod help;
 mod input;
 mod progress;
@@ -11,6 +12,7 @@ mod render;
 mod replay;
 mod route;
 mod run;
+mod schema;
 mod serve;
 mod sweep;
 mod terminal;
@@ -22,7 +24,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use error::{CommandLineError, Failure, in_english, parse_time};
 use hopscope_broker::Version;
-use hopscope_engine::scenario::json_schema;
 use terminal::Escaping;
 
 /// Simulates RabbitMQ 4.2 and 4.3. FILE is a scenario, RabbitMQ's definitions, or a file of
@@ -68,9 +69,12 @@ enum CliCommand {
     /// Be a broker for your own programs, and show them in a live page
     #[command(after_help = help::SERVE)]
     Serve(serve::Args),
-    /// Print the JSON Schema of the scenario file, with which editors complete it
+    /// Mark learners' answers to a lesson or a course
+    #[command(after_help = help::GRADE)]
+    Grade(grade::Args),
+    /// Print the JSON Schema of a kind of file, with which editors complete it
     #[command(after_help = help::SCHEMA)]
-    Schema,
+    Schema(schema::Args),
 }
 
 /// Faster than the system's allocator at the many small allocations of a run.
@@ -111,7 +115,8 @@ fn main() -> ExitCode {
         CliCommand::Export(args) => export::export(&args, rabbitmq, &mut out),
         CliCommand::Render(args) => render::render(&args, rabbitmq, &mut out),
         CliCommand::Serve(args) => serve::serve(&args, rabbitmq, &mut out),
-        CliCommand::Schema => print_json(&mut out, &json_schema()).map_err(Failure::from),
+        CliCommand::Grade(args) => grade::grade(&args, rabbitmq, &mut out),
+        CliCommand::Schema(args) => print_json(&mut out, &args.schema()).map_err(Failure::from),
     };
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {

@@ -20,6 +20,7 @@ pub const LIST: &str = "M2.5 4h.1M2.5 8h.1M2.5 12h.1M5.5 4h8M5.5 8h8M5.5 12h8";
 pub const LEGEND: &str = "M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8zM6.2 6.4C6.2 4 9.8 4 9.8 6.3 9.8 7.6 8 7.6 8 9m0 2.2v.1";
 pub const TRASH: &str = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9";
 pub const UP: &str = "m4 10 4-4 4 4";
+pub const DOWN: &str = "m4 6 4 4 4-4";
 pub const LEFT: &str = "m10 4-4 4 4 4";
 pub const RIGHT: &str = "m6 4 4 4-4 4";
 pub const BOLT: &str = "M9 1.8 3.5 9H8l-1 5.2L12.5 7H8z";

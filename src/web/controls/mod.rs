@@ -10,6 +10,7 @@ mod qr;
 mod reveal;
 mod source_link;
 mod text;
+mod text_field;
 mod ui;
 
 pub use choice::choice;
@@ -22,4 +23,5 @@ pub use text::{
     chip, coloured_chip, more_than_listed, node_label, sentence, side_name, state_mark,
     version_name,
 };
+pub use text_field::{TextField, writing_language};
 pub use ui::Ui;

@@ -1,7 +1,7 @@
 //! A lesson's Markdown as markup.
 
 use hopscope_studio::lesson::glossary;
-use hopscope_studio::lesson::prose::{Prose, Style, parse};
+use hopscope_studio::lesson::prose::{Prose, Style, parse, plain};
 use yew::prelude::*;
 
 use super::popup::use_popup;
@@ -16,6 +16,15 @@ struct Props {
 
 pub fn block(ui: &Ui, markdown: &str) -> Html {
     html! { <Text ui={ui.clone()} markdown={markdown.to_owned()} is_inline=false /> }
+}
+
+/// What a text that is being typed will look like. A text without markup needs none.
+pub fn preview(ui: &Ui, markdown: &str) -> Html {
+    html! {
+        if plain(markdown) != markdown.trim() {
+            <div class="prose preview" role="group" aria-label={ui.say("preview")} dir="auto">{block(ui, markdown)}</div>
+        }
+    }
 }
 
 /// Leaves the paragraph tags out, for use in a heading, a button or a line.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hopscope_studio::session::Action;
+use hopscope_studio::session::{Action, Route};
 use hopscope_view::explain::Words;
 use yew::prelude::*;
 
@@ -50,6 +50,17 @@ impl Ui {
     pub fn button(&self, class: &'static str, id: &str, action: impl Into<Action>) -> Html {
         let onclick = self.on(action);
         html! { <button {class} title={self.words.help(id)} {onclick}>{self.say(id)}</button> }
+    }
+
+    /// A link to a page of the app that also works inside a widget, which has no address of its own.
+    pub fn link(&self, class: &'static str, route: Route, content: Html) -> Html {
+        let onclick = self.with(move |ui, event: MouseEvent| {
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                ui.dispatch(route);
+            }
+        });
+        html! { <a {class} href={route.href()} {onclick}>{content}</a> }
     }
 
     /// Like [`Ui::button`], for something that is on or off.

@@ -1,18 +1,23 @@
 //! What is shown over the page: a modal dialog, a job's progress, and the notice.
 
+mod add_lesson;
 mod cases;
 mod export;
+mod hand_in;
+mod hand_out;
 mod job;
 mod save;
 mod share;
 mod shortcuts;
 
+use hopscope_studio::Same;
 use hopscope_studio::session::{Dialog, DialogAction, Notice, NoticeAction, Session};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::web::controls::icons::{CROSS, icon};
 use crate::web::controls::{Ui, sentence};
+use add_lesson::AddLesson;
 use job::JobDialog;
 
 pub fn overlays(ui: &Ui, session: &Session) -> Html {
@@ -41,6 +46,16 @@ fn dialog(ui: &Ui, session: &Session, dialog: &Dialog) -> Html {
             session.exported_side(),
         ),
         Dialog::Cases { file_name, file } => ("cases", cases::body(ui, file_name, file), None),
+        &Dialog::AddLesson(chapter) => {
+            let drawings = Same(session.saved_drawings().clone());
+            ("lesson-add", html! { <AddLesson ui={ui.clone()} {chapter} {drawings} /> }, None)
+        }
+        Dialog::HandOut { has_solutions, copy } => {
+            ("hand-out", hand_out::body(ui, session, *has_solutions, copy.as_deref()), None)
+        }
+        Dialog::HandIn { file, marks } => {
+            ("hand-in", hand_in::body(ui, file, marks.as_deref()), None)
+        }
         Dialog::Shortcuts => {
             let has_letters = (!session.is_embedded()).then(|| session.has_letter_shortcuts());
             ("shortcuts", shortcuts::body(ui, has_letters), None)

@@ -84,7 +84,7 @@ fn bodies_choice(ui: &Ui, bodies: Bodies) -> Html {
     }
 }
 
-fn copyable(ui: &Ui, id: &'static str, text: &Rc<str>) -> Html {
+pub(super) fn copyable(ui: &Ui, id: &'static str, text: &Rc<str>) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let field = if text.len() > MOST_BYTES_SHOWN {
         let note = ui.words.with("share-too-long", [("size", (text.len() >> 10).into())]);

@@ -3,6 +3,7 @@
 use hopscope_studio::lesson::course::{COURSE, CourseLesson};
 use hopscope_studio::lesson::progress::Solved;
 use hopscope_studio::session::{FileAction, FilePurpose, Route};
+use hopscope_studio::teaching::CourseKey;
 use yew::prelude::*;
 
 use super::search::heading;
@@ -20,7 +21,12 @@ fn Title(TitleProps { ui, lesson }: &TitleProps) -> Html {
     html! { {lesson.title(&ui.words)} }
 }
 
-pub fn page(ui: &Ui, solved: impl Fn(&CourseLesson) -> Option<Solved>) -> Html {
+/// `others` are the teachers' courses that this browser has opened.
+pub fn page(
+    ui: &Ui,
+    others: &[(String, CourseKey)],
+    solved: impl Fn(&CourseLesson) -> Option<Solved>,
+) -> Html {
     let done = COURSE.iter().filter(|lesson| solved(lesson).is_some()).count();
     let next = COURSE.iter().find(|lesson| solved(lesson).is_none());
     let chapters = (1..).zip(COURSE.chunk_by(|a, b| a.chapter == b.chapter)).map(|(number, lessons)| {
@@ -37,19 +43,18 @@ pub fn page(ui: &Ui, solved: impl Fn(&CourseLesson) -> Option<Solved>) -> Html {
         <main class="gallery course">
             {heading(ui, "course-title")}
             <p class="lead">{ui.words.with("course-lead", [("count", COURSE.len().into())])}</p>
-            <div class="standing">
-                if let Some(lesson) = next {
-                    <a class="button" href={Route::Lesson(lesson).href()}>{ui.say(if done == 0 { "course-begin" } else { "course-continue" })}</a>
-                }
-                <label>
-                    <progress max={COURSE.len().to_string()} value={done.to_string()} />
-                    {ui.words.with("course-progress", [("done", done.into()), ("count", COURSE.len().into())])}
-                </label>
-            </div>
+            <div class="standing">{standing(ui, next.map(Route::Lesson), done, COURSE.len())}</div>
+            if !others.is_empty() {
+                <div class="standing">
+                    <strong>{ui.say("your-courses")}</strong>
+                    {for others.iter().map(|(title, key)| html! { <a href={Route::Course(*key).href()}><bdi>{title.clone()}</bdi></a> })}
+                </div>
+            }
             <div class="chapters">{for chapters}</div>
             <div class="standing">
                 <a href={Route::Glossary.href()}>{ui.say("glossary")}</a>
                 <a href={Route::Playlist.href()}>{ui.say("playlist")}</a>
+                <a href={Route::Teach.href()}>{ui.say("teach-link")}</a>
                 <button onclick={ui.on(FileAction::ExportProgress)}>{ui.say("progress-export")}</button>
                 <button onclick={ui.on(FileAction::Pick(FilePurpose::Progress))}>{ui.say("progress-import")}</button>
                 <span class="soft">{ui.say("progress-note")}</span>
@@ -58,16 +63,33 @@ pub fn page(ui: &Ui, solved: impl Fn(&CourseLesson) -> Option<Solved>) -> Html {
     }
 }
 
-fn entry(ui: &Ui, lesson: &'static CourseLesson, solved: Option<Solved>, is_next: bool) -> Html {
+/// The way to the next lesson, and how many are done.
+pub fn standing(ui: &Ui, next: Option<Route>, done: usize, count: usize) -> Html {
+    html! {
+        <>
+            if let Some(next) = next { {ui.link("button", next, html! { {ui.say(if done == 0 { "course-begin" } else { "course-continue" })} })} }
+            <label>
+                <progress max={count.to_string()} value={done.to_string()} />
+                {ui.words.with("course-progress", [("done", done.into()), ("count", count.into())])}
+            </label>
+        </>
+    }
+}
+
+pub fn solved_mark(ui: &Ui, solved: Option<Solved>) -> Html {
     let state = match solved {
         Some(Solved::Alone) => "met",
         Some(Solved::Shown) => "shown",
         None => "open",
     };
+    state_mark(ui, state)
+}
+
+fn entry(ui: &Ui, lesson: &'static CourseLesson, solved: Option<Solved>, is_next: bool) -> Html {
     html! {
         <li>
             <a href={Route::Lesson(lesson).href()} aria-current={is_next.then_some("step")}>
-                {state_mark(ui, state)}<Title ui={ui.clone()} {lesson} />
+                {solved_mark(ui, solved)}<Title ui={ui.clone()} {lesson} />
             </a>
         </li>
     }

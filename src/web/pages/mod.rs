@@ -4,10 +4,14 @@ mod course;
 mod gallery;
 mod glossary;
 mod header;
+mod marks;
 mod no_server;
+mod outline;
+mod own_course;
 mod playlist;
 mod project;
 mod search;
+mod teach;
 
 use hopscope_studio::Same;
 use hopscope_studio::session::{Route, ServerStatus, Session};
@@ -25,7 +29,14 @@ pub fn page(ui: &Ui, session: &Session) -> Html {
         Route::Examples => {
             html! { <Gallery ui={ui.clone()} drawings={Same(session.saved_drawings().clone())} /> }
         }
-        Route::Learn => course::page(ui, |lesson| session.solved(lesson)),
+        Route::Learn => {
+            course::page(ui, &session.opened_courses(), |lesson| session.solved(lesson))
+        }
+        Route::Course(_) => own_course::page(ui, session),
+        Route::CourseAtUrl => html! { <main /> },
+        Route::Teach => teach::page(ui, &session.drafts()),
+        Route::Outline(draft) => outline::page(ui, session, draft),
+        Route::Marks(draft) => marks::page(ui, session, draft),
         Route::Glossary => glossary::page(ui),
         Route::Playlist => {
             html! { <Playlist ui={ui.clone()} chosen={session.playlist().to_vec()} /> }

@@ -72,6 +72,16 @@ struct ChangesProps {
 #[component]
 fn Changes(&ChangesProps { ref ui, ref before, ref after, format }: &ChangesProps) -> Html {
     let changes = export::code_changes([before, after], format, &ui.words);
+    html! {
+        <>
+            <div class="excerpt-tools">{language_choice(ui, format)}</div>
+            {for changes.iter().map(|CodeChange { name, lines }| changed_lines(format, name, lines))}
+            if changes.is_empty() { <p class="soft">{ui.say("in-code-nothing")}</p> }
+        </>
+    }
+}
+
+pub fn changed_lines(format: Format, name: &str, lines: &[ChangedLine]) -> Html {
     let line = |line: &ChangedLine| match line {
         ChangedLine::Same(text) => {
             html! { <span class="line">{for highlighted(format, text)}</span> }
@@ -84,22 +94,13 @@ fn Changes(&ChangesProps { ref ui, ref before, ref after, format }: &ChangesProp
         }
         ChangedLine::Gap => html! { <span class="line code-comment">{"⋯"}</span> },
     };
-    let listing = |CodeChange { name, lines }: &CodeChange| {
-        html! {
-            <div class="listing">
-                <pre dir="ltr" lang="en" translate="no" role="region" tabindex="0" aria-label={name.clone()}>
-                    <span class="line code-comment">{name.clone()}</span>
-                    <code>{for lines.iter().map(line)}</code>
-                </pre>
-            </div>
-        }
-    };
     html! {
-        <>
-            <div class="excerpt-tools">{language_choice(ui, format)}</div>
-            {for changes.iter().map(listing)}
-            if changes.is_empty() { <p class="soft">{ui.say("in-code-nothing")}</p> }
-        </>
+        <div class="listing">
+            <pre dir="ltr" lang="en" translate="no" role="region" tabindex="0" aria-label={name.to_owned()}>
+                <span class="line code-comment">{name.to_owned()}</span>
+                <code>{for lines.iter().map(line)}</code>
+            </pre>
+        </div>
     }
 }
 

@@ -29,7 +29,7 @@ pub fn goals(ui: &Ui, project: &Project, assertions: &[Assertion]) -> Html {
             <li>
                 {state_mark(ui, state)}
                 <div>
-                    <p class="prose">{inline(ui, &assertion.text)}</p>
+                    <p class="prose">{inline(ui, &assertion.sentence(&ui.words))}</p>
                     if let Some(result) = goal.obstacle.as_ref().filter(|_| has_begun) { <p class="soft">{sentence(&shortfall(ui, result))}</p> }
                 </div>
             </li>

@@ -2,12 +2,13 @@
 
 use hopscope_engine::scenario::ProgramLanguage;
 use hopscope_studio::project::{ActiveLesson, Phase};
-use hopscope_studio::session::{LessonAction, Route, Session};
+use hopscope_studio::session::{CourseAction, LessonAction, Route, Session, Step};
 use yew::prelude::*;
 
 use super::code::lesson_changes;
 use super::goals::goals;
 use super::prediction;
+use crate::web::controls::icons::{LEFT, icon};
 use crate::web::controls::prose::{block, inline};
 use crate::web::controls::{Ui, scroll_into_view, version_name};
 
@@ -19,13 +20,22 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
         Route::Lesson(unit) => {
             let ((number, count), chapter) =
                 (unit.place(), ui.say(&format!("course-{}", unit.chapter)));
-            ui.words.with(
-                "lesson-place",
-                [("chapter", chapter.into()), ("number", number.into()), ("count", count.into())],
-            )
+            let parts =
+                [("chapter", chapter.into()), ("number", number.into()), ("count", count.into())];
+            html! { {ui.words.with("lesson-place", parts)} }
         }
-        _ => ui.say("lesson-of-file"),
+        Route::CourseLesson(key, _) => {
+            let title = session.course().map(|it| it.title.get(Some(ui.words.language)).to_owned());
+            ui.link("way-back", Route::Course(key), html! { <>{icon(LEFT)}{title}</> })
+        }
+        Route::Author { draft, lesson, .. } => ui.link(
+            "way-back",
+            Route::Author { draft, lesson, step: Step::Text },
+            html! { <>{icon(LEFT)}{ui.say("back-to-editing")}</> },
+        ),
+        _ => html! { {ui.say("lesson-of-file")} },
     };
+    let is_built_in = matches!(session.route(), Route::Lesson(_));
     let has_hint_left = phase == Phase::Working
         && !session.hides_outcome()
         && active.hints_shown < project.hints().count();
@@ -44,8 +54,8 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
         <LessonPanel key={session.route().href()} ui={ui.clone()} {phase} {answered} hints={active.hints_shown}
             is_running={project.is_lesson_running() && session.open_question().is_none()}>
             <div class="reading" tabindex="0">
-                <div class="title-row"><p class="eyebrow">{place}</p>{version_name(lesson.start.version())}</div>
-                <h1>{lesson.title.clone()}</h1>
+                <div class="title-row"><p class={classes!("eyebrow", (!is_built_in).then_some("of-own"))}>{place}</p>{version_name(lesson.start.version())}</div>
+                <h1>{lesson.title.to_string()}</h1>
                 if let Some(chosen) = project.lesson_language() { {language_switch(ui, chosen)} }
                 <div class="prose">{block(ui, &lesson.text)}</div>
                 <div class="answers" role="status">{for (0..answered).map(|index| prediction::answer(ui, session, active, index))}</div>
@@ -58,8 +68,9 @@ pub fn lesson(ui: &Ui, session: &Session) -> Html {
             </div>
             <div class="buttons">
                 if has_hint_left { {ui.button("", "hint", LessonAction::ShowHint)} }
-                {ui.button("quiet show-me", "show-me", LessonAction::ShowSolution)}
+                if lesson.has_solution() { {ui.button("quiet show-me", "show-me", LessonAction::ShowSolution)} }
                 if phase >= Phase::Working || project.editor().can_undo() { {ui.button("quiet", "reset-lesson", LessonAction::Reset)} }
+                if session.offers_hand_in() && !is_built_in && session.presentation().is_none() { {ui.button("quiet hand-in", "hand-in", CourseAction::HandIn)} }
             </div>
         </LessonPanel>
     };
@@ -143,6 +154,13 @@ fn task(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
 fn summary(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
     let home = (Route::Learn, "back-to-course");
     let onward = match session.route() {
+        Route::CourseLesson(key, index) => {
+            match session.course().and_then(|it| it.lesson_ids().nth(index + 1)) {
+                Some(_) => Some((Route::CourseLesson(key, index + 1), "next-lesson")),
+                None => Some((Route::Course(key), home.1)),
+            }
+        }
+        Route::Author { draft, .. } => Some((Route::Outline(draft), home.1)),
         _ if session.is_embedded() => None,
         Route::Lesson(unit) => {
             Some(unit.next().map_or(home, |next| (Route::Lesson(next), "next-lesson")))
@@ -159,14 +177,14 @@ fn summary(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
     };
     html! {
         <section class="saw" role="status">
-            <h2>{ui.say("what-you-saw")}</h2>
+            <h2>{ui.say(if active.content.saw.is_empty() { "mark-solved" } else { "what-you-saw" })}</h2>
             <div class="prose">{block(ui, &active.content.saw)}</div>
             {version_note("in-older-rabbitmq", &active.content.older)}
             {version_note("in-newer-rabbitmq", &active.content.newer)}
             if let Some(href) = active.content.link.clone() {
                 <a {href} target="_blank" rel="noopener noreferrer">{ui.say("read-on")}</a>
             }
-            if let Some((route, id)) = onward { <a class="button" href={route.href()}>{ui.say(id)}</a> }
+            if let Some((route, id)) = onward { {ui.link("button", route, html! { {ui.say(id)} })} }
         </section>
     }
 }

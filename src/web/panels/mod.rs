@@ -1,6 +1,7 @@
 //! The panels around the diagram.
 
 mod advice;
+mod answer;
 mod binding_checks;
 mod body;
 mod card;
@@ -22,6 +23,7 @@ mod sweep;
 mod table;
 mod transport;
 
+pub use answer::answer;
 pub use card::card;
 pub use comparison::comparison;
 pub use drawer::drawer;

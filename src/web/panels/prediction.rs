@@ -29,13 +29,13 @@ pub fn question(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize)
         let is_chosen = guess(session, active, index) == Some(number);
         html! {
             <button class="option" aria-pressed={is_chosen.to_string()} disabled={!is_open} onclick={ui.on(action)}>
-                {letter(number)}<span>{inline(ui, &option.text)}</span>
+                {letter(number)}<span>{inline(ui, &option.sentence(&ui.words))}</span>
             </button>
         }
     });
     html! {
         <section class="prediction">
-            <h2 class="prose">{inline(ui, &prediction.question)}</h2>
+            <h2 class="prose">{inline(ui, &prediction.question(&ui.words))}</h2>
             {for options}
             if is_for_class { {ui.button("primary reveal", "reveal", PresentAction::Reveal)} }
             <div role="status">
@@ -62,7 +62,7 @@ pub fn answer(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize) -
         html! {
             if is_true || guess == Some(number) {
                 <p class={classes!("option", if is_true { "met" } else { "failed" })}>
-                    {letter(number)}<span>{inline(ui, &option.text)}</span>{state_mark(ui, if is_true { "true" } else { "failed" })}
+                    {letter(number)}<span>{inline(ui, &option.sentence(&ui.words))}</span>{state_mark(ui, if is_true { "true" } else { "failed" })}
                 </p>
             }
         }
@@ -70,11 +70,12 @@ pub fn answer(ui: &Ui, session: &Session, active: &ActiveLesson, index: usize) -
     let verdict = match guess {
         Some(_) if guess == answer => "guess-right",
         Some(_) => "guess-wrong",
+        None if prediction.because.is_empty() => "guess-answer",
         None => "guess-none",
     };
     html! {
         <section class="prediction">
-            <h2 class="prose">{inline(ui, &prediction.question)}</h2>
+            <h2 class="prose">{inline(ui, &prediction.question(&ui.words))}</h2>
             {for options}
             <p class="prose verdict"><strong>{ui.say(verdict)}</strong>{" "}{inline(ui, &prediction.because)}</p>
             if is_last && !session.project().has_shown_answers() { <p class="soft">{ui.say("guess-of-start")}</p> }

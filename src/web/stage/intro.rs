@@ -2,7 +2,10 @@
 
 use hopscope_broker::Version;
 use hopscope_engine::examples::{self, EXAMPLES};
-use hopscope_studio::session::{FileAction, Route, RunAction, Session, shown_title, translated};
+use hopscope_studio::lesson::LessonDrawing;
+use hopscope_studio::session::{
+    Authoring, FileAction, Route, RunAction, Session, shown_title, translated,
+};
 use yew::prelude::*;
 
 use crate::web::controls::{Ui, use_popup, version_name};
@@ -12,6 +15,16 @@ pub fn intro(ui: &Ui, session: &Session) -> Html {
     let project = session.project();
     if project.lesson.is_some() || project.is_comparing() || session.is_embedded() {
         return Html::default();
+    }
+    if let Some(Authoring { step, .. }) = session.authoring() {
+        let title = match step.drawing() {
+            LessonDrawing::Start => ui.say("drawing-start"),
+            LessonDrawing::Solution => ui.say("drawing-solution"),
+            LessonDrawing::WrongAnswer(index) => {
+                ui.words.with("wrong-answer", [("number", (index + 1).into())])
+            }
+        };
+        return html! { <div class="title-row"><h1>{title}</h1>{version_name(project.editor().scenario().version())}</div> };
     }
     if let Some(live) = session.live() {
         return super::live::intro(ui, project, live);

@@ -3,8 +3,8 @@
 use hopscope_broker::Version;
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
-    Action, CompareAction, DebugAction, DialogAction, EditAction, FileAction, FilePurpose,
-    PresentAction, Route, Session, SettingsAction, ViewAction, WorkspaceAction,
+    Action, CompareAction, CourseAction, DebugAction, DialogAction, EditAction, FileAction,
+    FilePurpose, PresentAction, Route, Session, SettingsAction, ViewAction, WorkspaceAction,
 };
 use hopscope_view::explain::Language;
 use yew::prelude::*;
@@ -42,6 +42,8 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
             if session.route().shows_project() && project.counts().is_none() {
                 {ui.button("quiet", "save", FileAction::Save)}
                 {ui.button("quiet export-item", "export", DialogAction::OpenExport)}
+            }
+            if session.route().shows_project() && project.counts().is_none() && session.route().draft().is_none() {
                 {ui.button(in_header, "share", DialogAction::OpenShare)}
                 {ui.button(in_header, "present", PresentAction::Start)}
                 if project.lesson.is_none() && !project.is_comparing() && !project.is_live() {
@@ -50,7 +52,9 @@ fn file_items(ui: &Ui, session: &Session) -> Html {
                     {ui.button("quiet", "sweep", DebugAction::ShowPanel(Panel::Sweep))}
                 }
             }
+            if matches!(session.route(), Route::Lesson(_)) { {ui.button("quiet", "hand-in", CourseAction::HandIn)} }
             <a href={Route::Playlist.href()}>{ui.say("playlist")}</a>
+            <a href={Route::Teach.href()}>{ui.say("teach-link")}</a>
         </>
     }
 }

@@ -64,7 +64,7 @@ pub fn stage(ui: &Ui, session: &Session, card: Html) -> Html {
                     {banner::banner(ui, project)}
                     if project.diagram(project.active()).nodes.is_empty() {
                         if !project.has_programs() && !session.is_workspace_open() {
-                            {suggestions::first_steps(ui, session.is_embedded())}
+                            {suggestions::first_steps(ui, session.is_embedded() || session.authoring().is_some())}
                         } else if project.programs().is_none() {
                             <p class="before-run">{ui.say("code-before-run")}</p>
                         }

@@ -1,6 +1,6 @@
 //! The few tools in the diagram's corner.
 
-use hopscope_studio::editor::{Editor, NodeKind};
+use hopscope_studio::editor::NodeKind;
 use hopscope_studio::project::Panel;
 use hopscope_studio::session::{
     DebugAction, EditAction, Live, Route, Session, Tool, ViewAction, WorkspaceAction,
@@ -43,7 +43,7 @@ pub fn toolbar(ui: &Ui, session: &Session) -> Html {
             }
             {legend(ui, session)}
             if session.is_embedded() {
-                {undo_and_redo(ui, editor)}
+                {undo_and_redo(ui, session)}
                 {main_menu(ui, session)}
             }
         </div>
@@ -71,7 +71,8 @@ fn add_menu(ui: &Ui) -> Html {
 }
 
 /// They appear with the first edit.
-pub fn undo_and_redo(ui: &Ui, editor: &Editor) -> Html {
+pub fn undo_and_redo(ui: &Ui, session: &Session) -> Html {
+    let [can_undo, can_redo] = session.can_undo_and_redo();
     let button = |id, path, is_possible: bool, action| {
         html! {
             <button class={classes!("quiet", id)} aria-label={ui.say(id)} title={ui.say(id)} disabled={!is_possible} onclick={ui.on(action)}>{icon(path)}</button>
@@ -79,9 +80,9 @@ pub fn undo_and_redo(ui: &Ui, editor: &Editor) -> Html {
     };
     html! {
         <div class="history">
-            if editor.can_undo() || editor.can_redo() {
-                {button("undo", UNDO, editor.can_undo(), EditAction::Undo)}
-                {button("redo", REDO, editor.can_redo(), EditAction::Redo)}
+            if can_undo || can_redo {
+                {button("undo", UNDO, can_undo, EditAction::Undo)}
+                {button("redo", REDO, can_redo, EditAction::Redo)}
             }
         </div>
     }

@@ -1,4 +1,4 @@
-//! The full build's backend, and what only it can open: faulty files, definitions, links and lessons.
+//! The full build's backend, and what only it can open: faulty files, definitions, links, lessons and courses.
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::ops::{Deref, DerefMut};
@@ -18,9 +18,10 @@ use hopscope_formats::note_line;
 use hopscope_formats::{self as formats, Opened, Reader, TextFile};
 use hopscope_studio::OpenFileError;
 use hopscope_studio::lesson::progress::LessonProgress;
-use hopscope_studio::lesson::{Lesson, course};
+use hopscope_studio::lesson::{Lesson, course, is_lesson};
 use hopscope_studio::project::Project;
 use hopscope_studio::session::Session;
+use hopscope_studio::teaching::Course;
 use hopscope_view::explain::{Language, Words};
 use hopscope_view::{Publication, Viewer};
 
@@ -47,7 +48,7 @@ impl Backend for Full {
     }
 
     fn load(&mut self, scenario: Scenario) {
-        *self.write() = Project::new(scenario);
+        self.0.borrow_mut().embed(Project::new(scenario));
     }
 
     fn viewer(&self) -> impl Deref<Target = Viewer> {
@@ -75,19 +76,18 @@ impl Backend for Full {
 impl Engine {
     /// Starts a session on this engine's project and in its language, for the app to show.
     pub fn start_session(&self) -> Rc<RefCell<Session>> {
-        let blank = Project::new(Scenario::default());
-        let mut project = std::mem::replace(&mut *self.backend.write(), blank);
+        self.backend.0.borrow_mut().renew(self.words.clone());
+        let mut project = self.backend.write();
         // The processes have ended with the app that had their workers.
         if project.is_handed_over() {
             project.pause();
             project.restart();
         }
-        self.backend.0.replace(Session::embedded(project, self.words.clone()));
         self.backend.0.clone()
     }
 
     fn show(&mut self, opened: Project) {
-        *self.backend.write() = opened;
+        self.backend.0.borrow_mut().embed(opened);
         self.after_opening();
     }
 }
@@ -101,13 +101,19 @@ impl Engine {
     }
 
     /// Opens a scenario, definitions or a manifest. Returns notes on what could not be imported.
-    /// Without a page, it refuses a scenario with programs.
+    /// With a page, it also takes a lesson or a course. Without, it refuses a scenario with programs.
     pub fn open(
         &mut self,
         text: &str,
         manifests: Option<Function>,
         has_page: bool,
     ) -> Result<Vec<String>, JsError> {
+        if has_page && (is_lesson(text) || Course::recognises(text)) {
+            let text =
+                decode(text.as_bytes()).map_err(|error| with_excerpt(&self.words, &error))?;
+            let link = if is_lesson(&text) { Link::Lesson(text) } else { Link::Course(text) };
+            return self.show_link(link).map(|()| Vec::new());
+        }
         let open = if has_page { opened } else { opened_without_page };
         let opened = open(&self.words, text, manifests)?;
         self.show(Project::new(opened.scenario));
@@ -128,18 +134,40 @@ impl Engine {
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, link: &str) -> Result<(), JsError> {
         let fragment = link.find('#').map_or(link, |start| &link[start..]);
-        match Link::read(fragment).map_err(|error| js_error(&self.words, &error))? {
+        self.show_link(Link::read(fragment).map_err(|error| js_error(&self.words, &error))?)
+    }
+
+    fn show_link(&mut self, link: Link) -> Result<(), JsError> {
+        match link {
             Link::Run(recording) => self.show(Project::replay(*recording)),
             Link::Lesson(text) => self.show_lesson(
                 Lesson::read(&text).map_err(|error| with_excerpt(&self.words, &error))?,
             ),
+            Link::Course(text) => {
+                let course =
+                    Course::read(&text, None).map_err(|error| with_excerpt(&self.words, &error))?;
+                self.backend.0.borrow_mut().embed_course(course);
+                self.after_opening();
+            }
         }
         Ok(())
     }
 
+    /// Returns the goals that have been met since the last call.
+    #[wasm_bindgen(js_name = takeGoals)]
+    pub fn take_goals(&mut self) -> Result<JsValue, JsValue> {
+        super::to_js(&self.backend.0.borrow_mut().take_met_goals())
+    }
+
+    /// True if the text is a course, whose built-in lessons need their translations.
+    #[wasm_bindgen(js_name = isCourse)]
+    pub fn is_course(text: &str) -> bool {
+        Course::recognises(text)
+    }
+
     #[wasm_bindgen(js_name = hasLesson)]
     pub fn has_lesson(&self) -> bool {
-        self.backend.read().lesson.is_some()
+        self.backend.read().lesson.is_some() || self.backend.0.borrow().course().is_some()
     }
 
     #[wasm_bindgen(js_name = hasPrograms)]

@@ -1,4 +1,4 @@
-//! A run or a lesson, packed into a URL's fragment so that no server is involved.
+//! A run, a lesson or a course, packed into a URL's fragment so that no server is involved.
 //! `docs/sharing.md` describes the format.
 
 mod bodies;
@@ -37,6 +37,8 @@ pub enum Link {
     Run(Box<Recording>),
     /// The text of a lesson file.
     Lesson(String),
+    /// The text of a course file.
+    Course(String),
 }
 
 /// A run as far as it was shown.

@@ -105,6 +105,26 @@ impl ExpectedEvent {
         matches!(self, Delivered | Begun | Done | Acked)
     }
 
+    /// Whether a node of this kind can take part in the event.
+    pub fn can_name(self, kind: &str) -> bool {
+        use ExpectedEvent::*;
+        match self {
+            Published | Confirmed | Nacked | Returned => kind != "queue",
+            Enqueued | Waiting | DeadLettered | Deleted => ["queue", "exchange"].contains(&kind),
+            Routed => kind == "exchange",
+            NotSent | Connected | Blocked | MissedHeartbeats | Error => {
+                ["producer", "consumer"].contains(&kind)
+            }
+            Resent | Answered | GaveUp => kind == "producer",
+            FoundEmpty => ["queue", "consumer"].contains(&kind),
+            Begun | Done | Acked | Skipped | Rejected | Requeued | TimedOut | Lost => {
+                kind != "producer"
+            }
+            Held | Released => ["queue", "exchange"].contains(&kind),
+            Delivered => true,
+        }
+    }
+
     /// False for what happens inside a client. Of a program, a run knows only what the broker sees.
     pub fn applies_to_program(self) -> bool {
         use ExpectedEvent::{Answered, Begun, GaveUp, NotSent, Resent, Skipped};
@@ -113,6 +133,44 @@ impl ExpectedEvent {
 }
 
 impl Expectation {
+    /// One event of this kind, anywhere.
+    pub fn of(event: ExpectedEvent) -> Expectation {
+        Expectation {
+            event,
+            producer: None,
+            exchange: None,
+            queue: None,
+            consumer: None,
+            vhost: None,
+            key: None,
+            body: None,
+            redelivered: None,
+            why: None,
+            from: None,
+            by: None,
+            count: None,
+            min: None,
+            max: None,
+            bodies: None,
+            keys: None,
+            within: None,
+        }
+    }
+
+    /// The condition with this key in the file, of those that are a name or a text.
+    pub fn condition_mut(&mut self, key: &str) -> Option<&mut Option<Name>> {
+        Some(match key {
+            "producer" => &mut self.producer,
+            "exchange" => &mut self.exchange,
+            "queue" => &mut self.queue,
+            "consumer" => &mut self.consumer,
+            "key" => &mut self.key,
+            "body" => &mut self.body,
+            "why" => &mut self.why,
+            _ => return None,
+        })
+    }
+
     /// The least and the greatest number of events that meet the expectation.
     pub fn bounds(&self) -> (u64, Option<u64>) {
         let listed = self.bodies.as_ref().or(self.keys.as_ref()).map(|list| list.len() as u64);

@@ -4,12 +4,12 @@
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 
-use super::{Interval, ProducerExchange, Scenario, Text, Work};
+use super::{Interval, ProducerExchange, Text, Work};
 
 /// The schema in draft 7, which editors of both TOML and JSON support.
-pub fn json_schema() -> Schema {
-    let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<Scenario>();
-    schema.insert("title".into(), "Hopscope scenario".into());
+pub fn json_schema<T: schemars::JsonSchema>(title: &str) -> Schema {
+    let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<T>();
+    schema.insert("title".into(), format!("Hopscope {title}").into());
     schema
 }
 

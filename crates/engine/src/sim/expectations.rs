@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{ClientEvent, Event, EventKind, Status};
-use crate::scenario::{Expectation, ExpectedEvent, NodeId};
+use crate::scenario::{Expectation, ExpectedEvent, NodeId, Scenario};
 use hopscope_broker::Rank;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Histogram, Span, Statistics, Time};
@@ -135,6 +135,32 @@ impl ExpectationTracker {
             }
         }
         reached
+    }
+
+    /// An expectation that this event meets, with its client, its place, its key and its body. It
+    /// must be given each event of the run, in place of [`ExpectationTracker::observe`].
+    pub fn describe(&mut self, event: &Event, scenario: &Scenario) -> Option<Expectation> {
+        let source = self.follow_copy(event);
+        let place = event.in_broker().and_then(broker::Event::place);
+        let place = place.or(source.as_ref().map(|queue| (ResourceKind::Queue, queue)));
+        let mut it = Expectation::of(self.classify(event)?.0);
+        let client = event.client.as_ref().and_then(|client| match client {
+            NodeId::External(_) => {
+                let program =
+                    scenario.programs.iter().find(|it| client.belongs_to_program(&it.name))?;
+                let sends = it.event.can_name("producer") && it.event != ExpectedEvent::Delivered;
+                Some((if sends { "producer" } else { "consumer" }, program.stem().into()))
+            }
+            _ => Some((client.kind(), client.name().clone())),
+        });
+        let place = place.map(|(kind, at)| (NodeId::of(kind, at.clone()).kind(), at.name.clone()));
+        for (kind, name) in client.into_iter().chain(place) {
+            let can_name = it.event.can_name(kind);
+            it.condition_mut(kind).into_iter().for_each(|it| *it = can_name.then(|| name.clone()));
+        }
+        it.key = event.message().map(|message| message.key.clone());
+        it.body = event.message().map(|message| message.content.body.to_text());
+        Some(it)
     }
 
     /// True if the event ends a copy that was skipped.

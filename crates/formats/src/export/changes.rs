@@ -66,7 +66,8 @@ pub fn code_changes(scenarios: [&Scenario; 2], language: Format, words: &Words) 
     changes
 }
 
-fn changed_lines(texts: &[String; 2]) -> Vec<ChangedLine> {
+/// The lines that differ between two texts, each with the line before and after it.
+pub fn changed_lines(texts: &[String; 2]) -> Vec<ChangedLine> {
     let [old, new] = texts
         .each_ref()
         .map(|text| text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>());

@@ -14,7 +14,7 @@ mod policies;
 mod program;
 mod refused;
 
-pub use changes::{ChangedLine, CodeChange, code_changes};
+pub use changes::{ChangedLine, CodeChange, changed_lines, code_changes};
 pub use highlight::{Token, highlight};
 pub use notes::{is_unprintable, utf16_escape};
 pub use program::{ClientFile, ClientFiles};

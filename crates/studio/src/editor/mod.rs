@@ -34,7 +34,7 @@ pub use traffic::with_sample_traffic;
 use crate::memo::{Memo, Same};
 use camera::READABLE_ZOOM;
 use external::{ExternalMove, ExternalPart};
-use history::History;
+pub(crate) use history::History;
 use hopscope_engine::scenario::{NodeId, Scenario, Setup};
 
 use hopscope_view::Overview;

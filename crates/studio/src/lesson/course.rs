@@ -81,6 +81,7 @@ impl CourseLesson {
     pub fn lesson(&self, words: &Words) -> Lesson {
         let mut lesson = Lesson::read(self.text).expect("a test reads every lesson");
         lesson.translate(words, &self.message());
+        lesson.id = Some(self.id.to_owned());
         lesson
     }
 

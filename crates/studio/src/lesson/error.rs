@@ -1,8 +1,8 @@
-//! What can be wrong with a lesson, and why an answer does not solve one.
+//! What can be wrong with a lesson or a course, and why an answer does not solve one.
 
 use hopscope_broker::error_enum;
 use hopscope_broker::wording::{Quoted, ToVariable, ToWording, Variable};
-use hopscope_engine::scenario::ScenarioError;
+use hopscope_engine::scenario::{Hint, ScenarioError};
 use hopscope_engine::sim::{ExpectationStatus, RunError};
 
 use super::{GoalState, LockedPart};
@@ -22,6 +22,14 @@ error_enum! {
         VariationWithPrograms = "error-variation-with-programs",
         NotOnceInProgram { text: Quoted } = "error-not-once-in-program",
         FaultyReplace = "error-replace",
+        FaultyUnset = "error-unset",
+        NoSolution = "error-no-solution",
+        CourseTooLarge { megabytes: usize, lessons: usize } = "error-course-too-large",
+        NoId = "error-lesson-without-id",
+        RepeatedId { id: Quoted } = "error-repeated-lesson",
+        UnknownId { id: Quoted, hint: Option<Hint> } = "error-unknown-lesson-id",
+        NotInChapter { id: Quoted } = "error-lesson-in-no-chapter",
+        NoLessons = "error-no-lessons",
     }
     wraps {
         Scenario(ScenarioError),

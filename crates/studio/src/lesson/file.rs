@@ -15,7 +15,7 @@ use hopscope_engine::sim::ExpectationStatus;
 const FORMAT: u32 = 1;
 /// The limit on the length of each list: predictions, options, goals, expectations and wrong
 /// answers. It keeps a lesson quick to check.
-const LONGEST_LIST: usize = 12;
+pub(crate) const LONGEST_LIST: usize = 12;
 const MOST_BYTES: usize = 256 << 10;
 
 pub(super) fn newest_format() -> u32 {
@@ -43,6 +43,7 @@ fn check_count(path: &[Segment], count: usize, least: usize) -> Checked {
 /// One of the runs that a lesson must pass before it opens.
 #[derive(Clone, Copy)]
 pub(crate) enum Trial {
+    Texts,
     Solution,
     Start,
     WrongAnswer(usize),
@@ -61,10 +62,13 @@ impl Lesson {
     ) -> Result<Lesson, FileError<LessonError>> {
         let mut lesson = Lesson::parse(text)?;
         lesson.start.rabbitmq = version.or(lesson.start.rabbitmq);
-        for trial in lesson.trials() {
-            lesson.run_trial(trial).map_err(|problem| problem.in_text(text))?;
-        }
-        Ok(lesson)
+        lesson.tried().map_err(|problem| problem.in_text(text))
+    }
+
+    /// The lesson, once it has passed all its trials.
+    pub(crate) fn tried(mut self) -> Result<Lesson, Problem<LessonError>> {
+        self.trials().into_iter().try_for_each(|trial| self.run_trial(trial))?;
+        Ok(self)
     }
 
     /// The first stage of [`Lesson::read`], which runs nothing.
@@ -72,16 +76,14 @@ impl Lesson {
         if text.len() > MOST_BYTES {
             return Err(FileError::whole(LessonError::TooLarge { kilobytes: MOST_BYTES >> 10 }));
         }
-        let mut lesson: Lesson = parse_as(text, FORMAT).map_err(FileError::widen)?;
-        lesson.check_texts().map_err(|problem| problem.in_text(text))?;
-        Ok(lesson)
+        parse_as(text, FORMAT).map_err(FileError::widen)
     }
 
     /// The other stages of [`Lesson::read`], in their order.
     pub(crate) fn trials(&self) -> Vec<Trial> {
         let wrong_answers = (0..self.wrong_answers.len()).map(Trial::WrongAnswer);
         let predictions = (0..self.predictions.len()).map(Trial::Prediction);
-        [Trial::Solution, Trial::Start]
+        [Trial::Texts, Trial::Solution, Trial::Start]
             .into_iter()
             .chain(wrong_answers)
             .chain(predictions)
@@ -90,6 +92,7 @@ impl Lesson {
 
     pub(crate) fn run_trial(&mut self, trial: Trial) -> Checked {
         match trial {
+            Trial::Texts => self.check_texts(),
             Trial::Solution => self.check_solution(),
             Trial::Start => {
                 self.check_unsolved(&self.start, &[Key("start")], LessonError::StartSolves)
@@ -109,21 +112,36 @@ impl Lesson {
             return Err(Problem::new(&[Key("link")], LessonError::LinkNotWeb));
         }
         for (name, text) in self.texts_mut() {
-            if let Some(term) =
-                prose::terms(text).find(|term| !glossary::terms().any(|known| known == term))
-            {
+            let mut terms = text.in_each_language().flat_map(|text| prose::terms(text));
+            if let Some(term) = terms.find(|term| !glossary::terms().any(|known| known == term)) {
                 return Err(Problem::new(&path_of_text(&name), LessonError::UnknownTerm { term }));
             }
         }
         Ok(())
     }
 
-    fn check_solution(&self) -> Checked {
+    pub(crate) fn check_start(&self) -> Checked {
         self.start.check().map_err(|found| {
             Problem::new(&[&[Key("start")], &found.path[..]].concat(), found.cause)
-        })?;
+        })
+    }
+
+    /// Without a solution, a goal may name any node, as the learner may have to add it.
+    fn check_goals_alone(&self) -> Checked {
+        if !self.for_learners {
+            return Err(Problem::new(&[], LessonError::NoSolution));
+        }
+        let mut names = KnownNames::of(&self.start);
+        self.goals.iter().flat_map(|goal| &goal.expect).for_each(|it| names.add_those_of(it));
+        check_assertions(&[Key("goal")], &self.goals, 1, &names)?;
+        check_count(&[Key("wrong")], self.wrong_answers.len(), 0)
+    }
+
+    fn check_solution(&self) -> Checked {
+        self.check_start()?;
+        let Some(solution) = &self.solution else { return self.check_goals_alone() };
         let at = [Key("solution")];
-        let solution = self.solution.applied_to(&self.start, &at)?;
+        let solution = solution.applied_to(&self.start, &at)?;
         check_assertions(&[Key("goal")], &self.goals, 1, &KnownNames::of(&solution))?;
         for (index, goal) in
             self.goals.iter().enumerate().filter(|(_, goal)| goal.variation.is_some())

@@ -41,6 +41,12 @@ pub struct GoalState {
     pub obstacle: Option<ExpectationResult>,
 }
 
+impl GoalState {
+    pub fn is_met(&self) -> bool {
+        self.status == ExpectationStatus::Met
+    }
+}
+
 impl GoalChecker {
     /// Makes a checker for a run of this drawing. Variations are simulated at once.
     pub(crate) fn new(
@@ -111,23 +117,42 @@ impl GoalChecker {
         scenario: Scenario,
         most_events: usize,
     ) -> Result<Vec<GoalState>, LessonError> {
-        let (mut sim, mut events) = (Sim::with_page_limits(scenario.into()), 0);
-        let ending = sim.run(self.until, |event| {
-            self.observe(&event);
-            events += 1;
-            if events > most_events { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        match ending {
-            Ending::Quiet | Ending::TimeUp => Ok(self.states(sim.now(), true)),
-            _ => Err(match ending.error(&sim).filter(|_| ending == Ending::Overloaded) {
-                Some(past_limit) => past_limit.into(),
-                None => LessonError::RunTooLong { events: most_events },
-            }),
-        }
+        let sim = run_to_end(scenario, self.until, most_events, |event| self.observe(event))?;
+        Ok(self.states(sim.now(), true))
+    }
+}
+
+fn run_to_end(
+    scenario: Scenario,
+    until: Option<Time>,
+    most_events: usize,
+    mut observe: impl FnMut(&Event),
+) -> Result<Sim, LessonError> {
+    let (mut sim, mut events) = (Sim::with_page_limits(scenario.into()), 0);
+    let ending = sim.run(until, |event| {
+        observe(&event);
+        events += 1;
+        if events > most_events { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    match ending {
+        Ending::Quiet | Ending::TimeUp => Ok(sim),
+        _ => Err(match ending.error(&sim).filter(|_| ending == Ending::Overloaded) {
+            Some(past_limit) => past_limit.into(),
+            None => LessonError::RunTooLong { events: most_events },
+        }),
     }
 }
 
 impl Lesson {
+    /// Runs the scenario until it is judged, and returns the run as it is then.
+    pub(crate) fn run(
+        &self,
+        scenario: &Scenario,
+        observe: &mut dyn FnMut(&Event),
+    ) -> Result<Sim, LessonError> {
+        run_to_end(scenario.clone(), self.until.map(|it| Time::START + it), MOST_EVENTS, observe)
+    }
+
     /// The state of each assertion after a whole run of the scenario.
     pub(crate) fn check_run(
         &self,
@@ -167,7 +192,7 @@ impl Lesson {
         })
     }
 
-    pub(super) fn why_not_counted(&self, scenario: &Scenario) -> Option<Unsolved> {
+    pub(crate) fn why_not_counted(&self, scenario: &Scenario) -> Option<Unsolved> {
         let part = self.changed_locked_part(scenario, [].iter())?;
         Some(Unsolved::ChangesLockedPart { part: part.freed_by() })
     }

@@ -10,7 +10,8 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Consumer, Outgoing, Producer, Program, Scenario, Text};
 use hopscope_engine::timeline::Input;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum LockedPart {
     /// Which producers there are. Any program may be one.
@@ -48,6 +49,11 @@ impl LockedPart {
         LockedPart::Outcomes,
         LockedPart::Faults,
     ];
+
+    /// The parts that a lesson's `free` may have.
+    pub fn freeable() -> impl Iterator<Item = LockedPart> {
+        LockedPart::ALL.into_iter().filter(|it| *it != LockedPart::Version && it.freed_by() == *it)
+    }
 
     /// The entry of a lesson's `free` that unlocks this part.
     pub(super) fn freed_by(self) -> LockedPart {

@@ -1,59 +1,115 @@
 //! A solution or a wrong answer, written as what it changes in the starting scenario.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::LessonError;
 use hopscope_broker::wording::Quoted;
 use hopscope_broker::{DEFAULT_VHOST, Version};
-use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment};
+use hopscope_engine::scenario::{
+    Document, Problem, Scenario, ScenarioError, Segment, TextNote, to_sparse_json,
+};
 
-type PatchEntry = Map<String, Json>;
+pub(super) type PatchEntry = Map<String, Json>;
+
+/// The lists of a scenario that a patch can change.
+pub(super) const SECTIONS: [&str; 9] = [
+    "permission",
+    "policy",
+    "exchange",
+    "queue",
+    "binding",
+    "producer",
+    "consumer",
+    "program",
+    "action",
+];
 
 /// Changes to a scenario. Each entry overwrites its keys in the scenario's entry of the same name,
-/// or is added if there is none.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+/// or is added if there is none. Its `unset` lists the keys that go back to their defaults.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Patch {
+pub(crate) struct Patch {
+    /// A whole scenario to begin with, for changes that the other keys cannot state.
+    drawing: Option<Box<Scenario>>,
     /// Applied first: it removes each entry that has all the values of one of its own.
     remove: Option<Box<Patch>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     permission: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     policy: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     exchange: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     queue: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     binding: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     producer: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     consumer: Vec<PatchEntry>,
     /// An entry may have `replace`: pairs of a text in the program's source and what takes its place.
-    pub(super) program: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    program: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     action: Vec<PatchEntry>,
+    #[serde(skip_serializing_if = "Map::is_empty")]
     broker: PatchEntry,
     /// Replaces the scenario's layout.
     layout: Option<Json>,
+    /// Replaces the scenario's text notes.
+    note: Option<Vec<TextNote>>,
     /// Replaces the scenario's version.
     rabbitmq: Option<Version>,
 }
 
 impl Patch {
+    pub(super) fn whole(drawing: Scenario) -> Patch {
+        Patch { drawing: Some(drawing.into()), ..Patch::default() }
+    }
+
+    pub(super) fn has_programs(&self) -> bool {
+        !self.program.is_empty() || self.drawing.as_ref().is_some_and(|it| !it.programs.is_empty())
+    }
+
     fn entries(&self) -> impl Iterator<Item = (&'static str, usize, &PatchEntry)> {
-        let sections = [
-            ("permission", &self.permission),
-            ("policy", &self.policy),
-            ("exchange", &self.exchange),
-            ("queue", &self.queue),
-            ("binding", &self.binding),
-            ("producer", &self.producer),
-            ("consumer", &self.consumer),
-            ("program", &self.program),
-            ("action", &self.action),
-        ];
-        sections.into_iter().flat_map(|(section, entries)| {
+        let Patch {
+            permission,
+            policy,
+            exchange,
+            queue,
+            binding,
+            producer,
+            consumer,
+            program,
+            action,
+            ..
+        } = self;
+        let lists =
+            [permission, policy, exchange, queue, binding, producer, consumer, program, action];
+        SECTIONS.into_iter().zip(lists).flat_map(|(section, entries)| {
             entries.iter().enumerate().map(move |(index, entry)| (section, index, entry))
         })
     }
 
+    /// Forgets each removal of something that the start no longer has.
+    pub(super) fn fit_to(&mut self, start: &Scenario) {
+        let Some(removals) = &mut self.remove else { return };
+        let (start, mut kept) = (to_sparse_json(start), to_sparse_json(removals));
+        for section in SECTIONS {
+            let entries =
+                || start[section].as_array().into_iter().flatten().filter_map(Json::as_object);
+            let is_there = |it: &Json| {
+                it.as_object().is_some_and(|it| entries().any(|entry| has_values(entry, it)))
+            };
+            entries_of(&mut kept, section).retain(is_there);
+        }
+        *removals = serde_json::from_value(kept).expect("it was a patch");
+    }
+
     /// Returns the patched scenario. `path` is where the patch is in its file, for errors.
-    pub(super) fn applied_to(
+    pub(crate) fn applied_to(
         &self,
         start: &Scenario,
         path: &[Segment],
@@ -64,11 +120,12 @@ impl Patch {
             let read = Document::of_value(json).read::<Scenario>();
             read.map_err(|error| problem(below, ScenarioError::from(error.cause).into()))
         };
+        let start = self.drawing.as_deref().unwrap_or(start);
         let mut json = serde_json::to_value(start).expect("a scenario is plain data");
         for (section, index, unwanted) in self.remove.iter().flat_map(|remove| remove.entries()) {
             let entries = entries_of(&mut json, section);
             let before = entries.len();
-            entries.retain(|entry| !unwanted.iter().all(|(key, value)| entry[key] == *value));
+            entries.retain(|entry| !entry.as_object().is_some_and(|it| has_values(it, unwanted)));
             if entries.len() == before {
                 let at = [Segment::Key("remove"), Segment::Key(section), Segment::Index(index)];
                 return Err(problem(&at, LessonError::NothingToRemove { section }));
@@ -77,19 +134,18 @@ impl Patch {
         for (section, index, change) in self.entries() {
             let (at, entries) =
                 ([Segment::Key(section), Segment::Index(index)], entries_of(&mut json, section));
-            merge(entries, section, change);
+            let entry = merge(entries, section, change);
+            unset_keys(entry).map_err(|it| problem(&at, it))?;
             if section == "program" {
-                entries
-                    .iter_mut()
-                    .try_for_each(replace_in_source)
-                    .map_err(|it| problem(&at, it))?;
+                replace_in_source(entry).map_err(|it| problem(&at, it))?;
             }
-            read(&json, &at)?;
+            read(&serde_json::json!({ section: [entry] }), &at)?;
         }
         self.broker.iter().for_each(|(key, value)| json["broker"][key] = value.clone());
         read(&json, &[Segment::Key("broker")])?;
         self.layout.iter().for_each(|layout| json["layout"] = layout.clone());
         let mut scenario = read(&json, &[Segment::Key("layout")])?;
+        scenario.notes = self.note.clone().unwrap_or(scenario.notes);
         scenario.rabbitmq = self.rabbitmq.or(scenario.rabbitmq);
         scenario
             .check()
@@ -125,16 +181,36 @@ fn vhost(written: Option<&Json>) -> &str {
     written.and_then(Json::as_str).unwrap_or(DEFAULT_VHOST)
 }
 
-fn merge(entries: &mut Vec<Json>, section: &str, change: &PatchEntry) {
+pub(super) fn has_values(entry: &PatchEntry, values: &PatchEntry) -> bool {
+    values.iter().all(|(key, value)| entry.get(key).unwrap_or(&Json::Null) == value)
+}
+
+/// True if the two have the same name and virtual host. Bindings and actions have no name.
+pub(super) fn is_same_entry(section: &str, a: &PatchEntry, b: &PatchEntry) -> bool {
     let name = if section == "permission" { "user" } else { "name" };
     // A client's name is unique across virtual hosts, so its `vhost` is not part of its identity.
     let is_client = ["producer", "consumer"].contains(&section);
-    let is_meant = |entry: &&mut Json| {
-        change.get(name).is_some_and(|wanted| entry[name] == *wanted)
-            && (is_client || vhost(entry.get("vhost")) == vhost(change.get("vhost")))
-    };
-    match entries.iter_mut().find(is_meant) {
-        Some(entry) => change.iter().for_each(|(key, value)| entry[key] = value.clone()),
-        None => entries.push(change.clone().into()),
-    }
+    a.get(name).is_some_and(|wanted| b.get(name) == Some(wanted))
+        && (is_client || vhost(a.get("vhost")) == vhost(b.get("vhost")))
+}
+
+/// Returns the entry that has been changed or added.
+fn merge<'a>(entries: &'a mut Vec<Json>, section: &str, change: &PatchEntry) -> &'a mut Json {
+    let is_meant =
+        |entry: &Json| entry.as_object().is_some_and(|it| is_same_entry(section, change, it));
+    let index = entries.iter().position(is_meant).unwrap_or(entries.len());
+    entries.resize(entries.len().max(index + 1), Map::new().into());
+    change.iter().for_each(|(key, value)| entries[index][key] = value.clone());
+    &mut entries[index]
+}
+
+/// Carries out the `unset` that [`merge`] has put into an entry, and removes it.
+fn unset_keys(entry: &mut Json) -> Result<(), LessonError> {
+    let entry = entry.as_object_mut().expect("an entry is a table");
+    let keys = entry.remove("unset").map(Vec::<String>::deserialize).transpose();
+    keys.or(Err(LessonError::FaultyUnset))?
+        .iter()
+        .flatten()
+        .for_each(|key| drop(entry.remove(key)));
+    Ok(())
 }

@@ -75,6 +75,16 @@ fn style(tag: Tag) -> Option<Style> {
     }
 }
 
+/// The text without its markup.
+pub fn plain(markdown: &str) -> String {
+    let texts = Parser::new(markdown).map(|event| match event {
+        Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text,
+        Event::SoftBreak | Event::HardBreak => " ".into(),
+        _ => "".into(),
+    });
+    texts.fold(String::new(), |all, text| all + &text)
+}
+
 /// The ids of the glossary's terms that the text links to.
 pub fn terms(markdown: &str) -> impl Iterator<Item = String> {
     Parser::new(markdown).filter_map(|event| match event {

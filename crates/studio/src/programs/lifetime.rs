@@ -71,6 +71,9 @@ impl Programs {
     }
 
     pub(super) fn end(&mut self, viewer: &mut Viewer, index: usize, notice: ProcessNotice) {
+        if notice.is_past_limit() || notice.is_about_browser() {
+            self.failure = Some(notice.clone());
+        }
         self.notify(viewer, index, notice);
         let moment = self.moment(viewer);
         self.processes[index].end(moment).for_each(|socket| self.server.disconnect(socket));

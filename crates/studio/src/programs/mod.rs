@@ -52,6 +52,8 @@ pub struct Programs {
     script_from: Time,
     /// True if the user has pressed Stop or Kill, which a lesson counts as a fault.
     pub(crate) has_fault_by_hand: bool,
+    /// Why a process has ended that could not be started here, or has passed a limit.
+    pub(crate) failure: Option<ProcessNotice>,
     commands: Vec<Command>,
 }
 
@@ -69,6 +71,7 @@ impl Programs {
             next_event: None,
             script_from: viewer.player().now(),
             has_fault_by_hand: false,
+            failure: None,
             commands: Vec::new(),
         };
         programs.pass_on(viewer);

@@ -44,6 +44,16 @@ impl ProcessNotice {
         }
     }
 
+    pub(crate) fn is_past_limit(&self) -> bool {
+        matches!(self, ProcessNotice::TooFarAhead { .. } | ProcessNotice::RunIsFull { .. })
+    }
+
+    /// True if no program would have run here.
+    pub(crate) fn is_about_browser(&self) -> bool {
+        use ProcessNotice::{BrowserLacks, CannotFetch, PolicyLacks};
+        matches!(self, BrowserLacks { .. } | PolicyLacks { .. } | CannotFetch { .. })
+    }
+
     /// True if something has gone wrong.
     pub fn is_error(&self) -> bool {
         use ProcessNotice::*;

@@ -37,6 +37,11 @@ pub(super) fn joint_name([a, b]: [&NodeId; 2]) -> String {
     if a.name() == b.name() { a.name().to_string() } else { format!("{} ({})", a.name(), b.name()) }
 }
 
+/// The differences of two drawings that are not on screen together.
+pub(crate) fn differences_of(scenarios: [Scenario; 2]) -> Vec<SettingDifference> {
+    between(&Pairing::new(scenarios.map(Into::into)))
+}
+
 pub(super) fn between(pairing: &Pairing) -> Vec<SettingDifference> {
     // A renamed node gets one name on both sides, so that what refers to it does not differ.
     let mut scenarios = pairing.scenarios().each_ref().map(|it| Scenario::clone(it));

@@ -307,7 +307,9 @@ impl Project {
 
     /// Draws the solution as one edit, so that Undo brings the learner's own attempt back.
     pub fn show_solution(&mut self) {
-        let Some(active) = &mut self.lesson else { return };
+        let Some(active) = self.lesson.as_mut().filter(|it| it.content.has_solution()) else {
+            return;
+        };
         (active.attempt.has_seen_solution, active.is_revealed) = (true, true);
         let mut solution = active.content.solution();
         self.keep_other_language(&mut solution);

@@ -4,7 +4,7 @@ use hopscope_engine::scenario::{Program, ProgramLanguage, Scenario};
 use hopscope_engine::sim::ExpectationStatus;
 
 use super::Project;
-use crate::lesson::{GoalChecker, Prediction, has_same_programs};
+use crate::lesson::{GoalChecker, LessonText, Prediction, has_same_programs};
 
 impl Project {
     /// The programs that the learner sees and runs. Of `send.py` and `send.js`, a lesson has only
@@ -46,7 +46,7 @@ impl Project {
     }
 
     /// The hints, without those that begin with the name of the other language and a colon.
-    pub fn hints(&self) -> impl Iterator<Item = &String> {
+    pub fn hints(&self) -> impl Iterator<Item = &LessonText> {
         let other = self.lesson_language().map(|language| match language {
             ProgramLanguage::Python => "JavaScript:",
             ProgramLanguage::JavaScript => "Python:",

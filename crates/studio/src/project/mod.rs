@@ -19,6 +19,7 @@ use std::ops::{Deref, DerefMut};
 pub use compare::ResultRow;
 pub use debugger::{Debugger, Panel};
 pub use differences::SettingDifference;
+pub(crate) use differences::differences_of;
 pub use forms::Form;
 pub use lesson::{ActiveLesson, Assessment, Phase, Recovery};
 pub use pane::Pane;
@@ -45,7 +46,7 @@ pub struct Project {
     pub debugger: Debugger,
     pub lesson: Option<ActiveLesson>,
     /// Which of a lesson's programs are shown and run, if it has them in both languages.
-    lesson_language: ProgramLanguage,
+    pub(crate) lesson_language: ProgramLanguage,
     /// Shown in place of a live run that the page cannot replay.
     counts: Option<Counts>,
     refused: Vec<forms::RefusedField>,

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::jobs::OnCancel;
-use super::{DialogAction, Effect, LinkTarget, SaveFiles, Session, ShareTexts};
-use crate::job;
+use super::{DialogAction, Effect, HandOut, LinkTarget, SaveFiles, Session, ShareTexts};
+use crate::teaching::{HandIn, MarkTable};
+use crate::{Same, job};
 use hopscope_formats::CaseFile;
 use hopscope_formats::export::{ClientFile, Export, Format};
 use hopscope_view::Bodies;
@@ -25,6 +26,17 @@ pub enum Dialog {
         files: Option<Rc<SaveFiles>>,
     },
     Shortcuts,
+    /// What a new lesson in the chapter with this index can begin with.
+    AddLesson(usize),
+    HandOut {
+        has_solutions: bool,
+        copy: Option<Rc<HandOut>>,
+    },
+    HandIn {
+        file: Rc<HandIn>,
+        /// How the file will be marked.
+        marks: Option<Same<MarkTable>>,
+    },
     /// A list of conformance cases, from which the user chooses one.
     Cases {
         file_name: String,

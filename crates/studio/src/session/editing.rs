@@ -33,7 +33,7 @@ impl Session {
             self.project.debugger.panel = Panel::Inspector;
             self.expect_name();
         }
-        if !self.is_embedded && !self.project.is_live() {
+        if (!self.is_embedded || self.course.is_some()) && !self.project.is_live() {
             self.save_lesson_record_if_changed(record_before);
             let pairs = drawings_before.iter().zip(drawings(&self.project));
             for (side, (before, after)) in pairs.enumerate() {
@@ -86,6 +86,9 @@ impl Session {
             EditAction::DeleteSelection => self.try_edit(Editor::delete_selection),
             EditAction::Nudge(steps) => self.edit(|editor| editor.nudge_selection(steps)),
             EditAction::Straighten => self.edit(Editor::straighten),
+            EditAction::Undo | EditAction::Redo if self.route().edits_course() => {
+                self.undo_or_redo(action == EditAction::Undo)
+            }
             EditAction::Undo => self.edit(Editor::undo),
             EditAction::Redo => self.edit(Editor::redo),
             EditAction::Tidy => self.start_job(
@@ -196,6 +199,7 @@ impl Session {
     pub(super) fn handle_compare(&mut self, action: CompareAction) {
         match action {
             _ if self.project.is_live() => self.show_refusal(Err(EditError::ReadOnly)),
+            _ if self.route().draft().is_some() => {}
             CompareAction::Start => {
                 let mut copy = Scenario::clone(self.project.editor().scenario());
                 let title = name(&shown_title(&self.words, &copy.title));

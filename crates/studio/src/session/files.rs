@@ -2,7 +2,7 @@
 
 use super::jobs::OnCancel;
 use super::language::shown_title;
-use super::{Effect, FileAction, FilePurpose, Route, SavedDrawing, Session, UserFile};
+use super::{Action, Effect, FileAction, FilePurpose, Route, SavedDrawing, Session, UserFile};
 use crate::OpenFileError;
 use crate::editor::ImportReport;
 use crate::job::{self, JobProgress};
@@ -10,6 +10,7 @@ use crate::lesson::is_lesson;
 use crate::lesson::progress::CourseProgress;
 use crate::project::Project;
 use crate::storage::{Saved, Slot};
+use crate::teaching::Course;
 use hopscope_broker::wording::ToWording;
 use hopscope_engine::examples;
 use hopscope_engine::link::Link;
@@ -30,6 +31,10 @@ enum OpenedFile {
     },
     Lesson {
         fragment: String,
+    },
+    Course {
+        course: Course,
+        text: String,
     },
     Progress(CourseProgress),
     Cases(CaseFile),
@@ -55,6 +60,9 @@ impl Session {
             }
             FileAction::OpenDropped(_) if self.has_job() => {}
             FileAction::OpenDropped(files) => self.open_files(files, FilePurpose::Anything),
+            FileAction::Save if self.route().edits_course() => {
+                self.route().draft().into_iter().for_each(|it| self.save_draft_file(it))
+            }
             FileAction::Save if self.project.has_remote_clients() => self.show_save_dialog(),
             FileAction::SaveAs(choice) => self.save_as(choice),
             FileAction::Save => {
@@ -95,12 +103,12 @@ impl Session {
         }
     }
 
-    fn confirm(&mut self, question: &str, action: FileAction) {
+    pub(super) fn confirm(&mut self, question: &str, action: impl Into<Action>) {
         let question = self.words.say(question);
         self.effects.push(Effect::Confirm { question, action: action.into() });
     }
 
-    fn download(&mut self, title: &str, extension: &str, text: String) {
+    pub(super) fn download(&mut self, title: &str, extension: &str, text: String) {
         self.effects.push(Effect::Download { file_name: file_name(title, extension), text });
     }
 
@@ -117,6 +125,9 @@ impl Session {
         if purpose == FilePurpose::Anything && files.iter().all(UserFile::is_program) {
             return self.open_program_files(files);
         }
+        if purpose == FilePurpose::Anything && self.open_as_teacher(&files) {
+            return;
+        }
         let (manifests, title) = (self.manifests.loaded.clone(), file_name.clone());
         self.start_job(
             self.words.with("job-file", [("file", name(&file_name))]),
@@ -125,11 +136,20 @@ impl Session {
                 (read_files(&files, title, purpose, manifests, progress).await, files)
             },
             move |session, (content, files)| match content {
+                Ok(OpenedFile::Drawing { project, .. })
+                    if matches!(session.route(), Route::Outline(_)) =>
+                {
+                    session.add_lesson_of(usize::MAX, Scenario::clone(project.editor().scenario()))
+                }
                 Ok(OpenedFile::Drawing { project, text, notes }) => {
                     session.show_opened_drawing(&file_name, *project, text, notes)
                 }
                 // A lesson opens as a link, so that it outlasts a reload and can be passed on.
                 Ok(OpenedFile::Lesson { fragment }) => session.navigate(&fragment),
+                Ok(OpenedFile::Course { course, text }) => {
+                    let key = session.keep_course(course, &text);
+                    session.go_to(Route::Course(key));
+                }
                 Ok(OpenedFile::Progress(progress)) => session.import_progress(progress),
                 Ok(OpenedFile::Cases(file)) => session.show_cases(file_name, file.into()),
                 Ok(OpenedFile::Recording(project)) => session.show_recorded_run(*project),
@@ -189,6 +209,14 @@ impl Session {
     }
 }
 
+impl UserFile {
+    pub(super) fn text(&self) -> Result<String, FileError<OpenFileError>> {
+        let bytes =
+            self.bytes.as_ref().ok_or(FileError::whole(OpenFileError::BrowserCannotRead))?;
+        decode(bytes).map_err(FileError::widen)
+    }
+}
+
 /// The first file's name, and how many more there are: `queues.yaml +2`.
 fn joint_name(files: &[UserFile]) -> Option<String> {
     Some(match files.split_first()? {
@@ -197,7 +225,7 @@ fn joint_name(files: &[UserFile]) -> Option<String> {
     })
 }
 
-/// `None` unless the text is conformance cases, a recording, a lesson or a learner's progress.
+/// `None` unless the text is conformance cases, a recording, a lesson, a course or a learner's progress.
 async fn read_other_file(
     text: &str,
     purpose: FilePurpose,
@@ -215,6 +243,9 @@ async fn read_other_file(
         job::read_lesson(text, progress).await.map_err(FileError::widen)?;
         let fragment = crate::link_fragment(&Link::Lesson(text.into()));
         OpenedFile::Lesson { fragment: fragment.expect("a lesson is smaller than a link may be") }
+    } else if purpose == FilePurpose::Anything && Course::recognises(text) {
+        let course = Course::read_in_steps(text, None, progress).await.map_err(FileError::widen)?;
+        OpenedFile::Course { course, text: text.into() }
     } else if purpose == FilePurpose::Progress || CourseProgress::is_progress(text) {
         OpenedFile::Progress(CourseProgress::read(text).map_err(FileError::widen)?)
     } else {
@@ -234,9 +265,7 @@ async fn read_files(
     let whole = |file, cause: OpenFileError| ErrorInFile { file, error: FileError::whole(cause) };
     let mut texts = Vec::new();
     for (index, file) in files.iter().enumerate() {
-        let bytes =
-            file.bytes.as_ref().ok_or_else(|| whole(index, OpenFileError::BrowserCannotRead))?;
-        texts.push(decode(bytes).map_err(|error| ErrorInFile::new(index, error))?);
+        texts.push(file.text().map_err(|error| ErrorInFile { file: index, error })?);
     }
     if files.len() == 1 || purpose == FilePurpose::Progress {
         let other = read_other_file(&texts[0], purpose, progress).await;

@@ -119,10 +119,12 @@ impl Session {
 
     /// The actions that the key stands for, or `None` if it is left to the browser.
     pub fn shortcut(&self, press: &KeyPress) -> Option<Vec<Action>> {
-        if self.has_job() || !self.route().shows_project() || press.with_alt {
+        let key = &*press.name();
+        let is_for_outline =
+            self.route().edits_course() && press.with_command && ["s", "z", "y"].contains(&key);
+        if self.has_job() || !(self.route().shows_project() || is_for_outline) || press.with_alt {
             return None;
         }
-        let key = &*press.name();
         if self.project.counts().is_some() && !KEYS_FOR_COUNTS.contains(&key) {
             return None;
         }

@@ -3,6 +3,7 @@
 use super::url::Url;
 use super::workspace::CODE_TITLE;
 use super::{Effect, FetchPurpose, Route, Session};
+use crate::lesson::Lesson;
 use crate::storage::Store;
 use hopscope_engine::examples;
 use hopscope_view::explain::{Language, Words};
@@ -80,11 +81,21 @@ impl Session {
             return;
         }
         self.words = words_from(language, &files).into();
-        if let Route::Lesson(unit) = self.route() {
-            self.project.set_lesson_texts(unit.lesson(&self.words));
-            self.store_next_lesson();
-        }
+        self.translate_lesson();
+        self.store_next_lesson();
         self.effects.push(Effect::SetDocumentLanguage);
+    }
+
+    pub(super) fn translate_lesson(&mut self) {
+        let translated = match (self.route(), &self.project.lesson) {
+            (_, None) => None,
+            (Route::Lesson(unit), _) => Some(unit.lesson(&self.words)),
+            (Route::CourseLesson(_, index), _) => self.lesson_of_course(index),
+            (_, Some(active)) => {
+                Some(Lesson::clone(&active.content).in_language(self.words.language))
+            }
+        };
+        translated.into_iter().for_each(|lesson| self.project.set_lesson_texts(lesson));
     }
 
     pub(super) fn show_language_failure(&mut self, language: Language) {

@@ -5,6 +5,7 @@ use hopscope_engine::scenario::ProgramLanguage;
 use super::{LessonAction, Route, Session};
 use crate::lesson::course::{COURSE, CourseLesson};
 use crate::lesson::progress::{LessonProgress, Solved};
+use crate::lesson::{Lesson, prose};
 use crate::project::Project;
 use crate::storage::{Attempt, Saved, Store};
 
@@ -21,7 +22,44 @@ pub(super) struct LessonRecord {
     attempt: Attempt,
 }
 
+/// A goal that the run on screen has just met. `HopscopeGoal` in `element/hopscope.d.ts`.
+#[derive(Debug, PartialEq, serde::Serialize)]
+pub struct MetGoal {
+    pub lesson: Option<String>,
+    /// Counted from 1.
+    pub goal: usize,
+    pub text: String,
+    /// True if that makes all of the lesson's goals.
+    pub solved: bool,
+}
+
+/// The id of a lesson, and the indexes of the goals that were met when they were last asked for.
+pub(super) type ReportedGoals = (Option<String>, Vec<usize>);
+
 impl Session {
+    /// The goals that have come to be met since the last call.
+    pub fn take_met_goals(&mut self) -> Vec<MetGoal> {
+        let Some((active, run)) = self.project.lesson.as_ref().zip(self.project.assessment())
+        else {
+            return Vec::new();
+        };
+        let (Lesson { id, goals, .. }, counts) =
+            (&*active.content, run.changed_locked_part.is_none());
+        let met: Vec<_> =
+            (0..goals.len()).filter(|&index| counts && run.goals[index].is_met()).collect();
+        let (earlier_id, earlier) =
+            std::mem::replace(&mut self.reported_goals, (id.clone(), met.clone()));
+        let new: Vec<_> =
+            met.iter().filter(|index| earlier_id != *id || !earlier.contains(index)).collect();
+        let report = |&index: &&usize| MetGoal {
+            lesson: id.clone(),
+            goal: index + 1,
+            text: prose::plain(&goals[*index].sentence(&self.words)),
+            solved: met.len() == goals.len() && new.last() == Some(&index),
+        };
+        new.iter().map(report).collect()
+    }
+
     /// How the learner has solved this lesson of the course, if they have.
     pub fn solved(&self, unit: &CourseLesson) -> Option<Solved> {
         self.storage.progress.get(unit.id).solved

@@ -7,11 +7,13 @@
 mod action;
 mod cases;
 mod code;
+mod courses;
 mod debugging;
 mod dialogs;
 mod editing;
 mod effect;
 mod files;
+mod handing_in;
 mod jobs;
 mod keyboard;
 mod language;
@@ -35,6 +37,7 @@ mod searching;
 mod sharing;
 mod story;
 mod sweeping;
+mod teaching;
 mod tools;
 mod typing;
 mod url;
@@ -52,20 +55,23 @@ pub use keyboard::{Focused, KeyPress, SHORTCUTS, shortcut_to_add};
 pub use language::{preferred_language, shown_title, translated, translation_files, words_from};
 pub use layers::{DrawnEdge, DrawnNode, DrawnNote, Layer};
 pub use legend::Tooltip;
+pub use lessons::MetGoal;
 pub use live::{Live, ServerStatus};
 pub use navigator::{Navigator, SearchResults};
 pub use notices::Notice;
 pub use presenting::Presentation;
 pub use recordings::SaveFiles;
-pub use route::Route;
+pub use route::{Route, Step};
 pub use saving::SavedDrawing;
 pub use sharing::ShareTexts;
+pub use teaching::{AnswerChanges, Authoring, HandOut};
 pub use tools::Tool;
 pub use typing::{FormContent, RefusedChoice};
 pub use workspace::{CodeView, Workspace};
 
 use crate::project::Project;
 use crate::storage::{NoStore, Store};
+use crate::teaching::Course;
 use hopscope_engine::scenario::Scenario;
 use hopscope_view::Bodies;
 use hopscope_view::explain::Words;
@@ -85,6 +91,10 @@ pub struct Session {
     job: Option<jobs::RunningJob>,
     presentation: Option<Presentation>,
     playlist: Vec<Route>,
+    /// The course that the learner has open.
+    course: Option<Rc<Course>>,
+    reported_goals: lessons::ReportedGoals,
+    teaching: teaching::TeachingState,
     is_events_open: bool,
     is_legend_open: bool,
     shows_all_tools: bool,
@@ -130,6 +140,9 @@ impl Session {
             job: None,
             presentation: None,
             playlist: Vec::new(),
+            course: None,
+            reported_goals: Default::default(),
+            teaching: Default::default(),
             is_events_open: false,
             is_legend_open: false,
             shows_all_tools: false,
@@ -157,6 +170,22 @@ impl Session {
         Session { project, is_embedded: true, ..Session::new(NoStore, NoStore, words) }
     }
 
+    /// Gives an embedded session a new view, in this language. Its run and its course go on.
+    pub fn renew(&mut self, words: Rc<Words>) {
+        let old =
+            std::mem::replace(self, Session::embedded(Project::new(Scenario::default()), words));
+        (self.project, self.reported_goals) = (old.project, old.reported_goals);
+        if old.course.is_some() {
+            (self.course, self.storage, self.route) = (old.course, old.storage, old.route);
+        }
+        self.translate_lesson();
+    }
+
+    /// Replaces all that an embedded session shows.
+    pub fn embed(&mut self, project: Project) {
+        *self = Session::embedded(project, self.words.clone());
+    }
+
     /// Carries the action out, and returns what the browser must do about it, in order.
     pub fn apply(&mut self, action: impl Into<Action>) -> Vec<Effect> {
         let action = action.into();
@@ -168,6 +197,7 @@ impl Session {
             self.add_waiting_program_files();
             self.send_inputs_to_server();
             self.update_processes();
+            self.go_on_marking_code();
         }
         if !is_quiet {
             self.request_render();
@@ -182,15 +212,18 @@ impl Session {
         match action {
             Action::Browser(event) => self.handle_browser_event(event),
             Action::Compare(action) => self.handle_compare(action),
+            Action::Course(action) => self.handle_course(action),
             Action::Debug(action) => self.handle_debug(action),
             Action::Dialog(action) => self.handle_dialog(action),
             Action::Edit(action) => self.handle_edit(action),
             Action::File(action) => self.handle_file(action),
             Action::Focus(target) => self.focus(target),
             Action::Form(action) => self.handle_form(action),
+            Action::Go(route) => self.go_to(route),
             Action::Job(action) => self.handle_job(action),
             Action::Lesson(action) => self.handle_lesson(action),
             Action::Live(action) => self.handle_live(action),
+            Action::Mark(action) => self.handle_mark(action),
             Action::Name(action) => self.handle_name(action),
             Action::Navigator(action) => self.handle_navigator(action),
             Action::Notice(action) => self.handle_notice(action),
@@ -210,6 +243,7 @@ impl Session {
             }
             Action::Share(action) => self.handle_share(action),
             Action::Sweep(action) => self.handle_sweep(action),
+            Action::Teach(action) => self.handle_teach(action),
             Action::View(action) => self.handle_view(action),
             Action::Workspace(action) => self.handle_workspace(action),
         }
@@ -231,6 +265,7 @@ impl Session {
                     self.receive_translation(language, is_chosen, files)
                 }
                 FetchPurpose::StandalonePage => self.download_standalone_page(files),
+                FetchPurpose::Course => self.receive_course(files),
             },
             BrowserEvent::ManifestsLoaded(manifests) => self.receive_manifests(manifests),
             BrowserEvent::Copied { has_succeeded: true } => self.show_hint("copied"),
@@ -256,6 +291,7 @@ impl Session {
             | Action::Pointer(PointerAction::Rest { .. } | PointerAction::EndRest)
             | Action::Notice(NoticeAction::Expire(_))
             | Action::Job(JobAction::Continue)
+            | Action::Teach(TeachAction::Review(_))
             | Action::Live(LiveAction::Poll(_) | LiveAction::Answered { .. })
             | Action::Name(_) => true,
             _ => false,
@@ -271,6 +307,7 @@ impl Session {
     /// Updates the state that follows from other state.
     fn prepare_render(&mut self) {
         self.change_project(Project::update_lesson);
+        self.start_review_if_outdated();
         self.forget_hidden_search();
         self.project.frame_external_nodes();
         if !self.project.is_moving() {

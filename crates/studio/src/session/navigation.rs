@@ -9,6 +9,7 @@ use crate::lesson::Lesson;
 use crate::lesson::progress::id_of_text;
 use crate::project::Project;
 use crate::storage::Slot;
+use crate::teaching::Course;
 use hopscope_engine::examples;
 use hopscope_engine::link::Link;
 use hopscope_engine::scenario::{FileError, Scenario};
@@ -18,6 +19,7 @@ use hopscope_view::explain::{Language, Words};
 enum LinkContent {
     Run(Box<Project>),
     Lesson { lesson: Box<Lesson>, id: String },
+    Course { course: Box<Course>, text: String },
     Faulty { message: String, details: Vec<String> },
 }
 
@@ -43,7 +45,24 @@ impl Session {
 
     pub(super) fn navigate(&mut self, fragment: &str) {
         self.url.set_fragment(fragment);
-        self.effects.push(Effect::Navigate(fragment.to_owned()));
+        if !self.is_embedded {
+            self.effects.push(Effect::Navigate(fragment.to_owned()));
+        }
+    }
+
+    /// Gives the page on screen another address, which takes the old one's place in the history.
+    pub(super) fn replace_address(&mut self, route: Route) {
+        self.url.set_fragment(&route.href());
+        if !self.is_embedded {
+            self.effects.push(Effect::ReplaceUrl(self.url.with_fragment(&route.href())));
+        }
+        self.set_route(route);
+    }
+
+    /// Shows another page than the one that was asked for, so that Back does not lead here again.
+    pub(super) fn redirect(&mut self, route: Route) {
+        self.replace_address(route);
+        self.enter(route);
     }
 
     /// Goes to the page now, rather than when the browser reports the new URL.
@@ -63,11 +82,11 @@ impl Session {
         let named = Route::parse(self.url.fragment());
         let route = named.unwrap_or(Route::Examples);
         // All links share one route, but each is a page of its own.
-        if self.route != Some(route) || route == Route::Link {
+        if self.route != Some(route) || matches!(route, Route::Link | Route::CourseAtUrl) {
             self.leave_page();
             self.set_route(route);
             self.enter(route);
-            self.effects.push(Effect::ScrollToTop);
+            self.effects.extend((!self.is_embedded).then_some(Effect::ScrollToTop));
         }
         if named.is_none() {
             self.show_brief_error(self.words.say("no-such-page"));
@@ -79,6 +98,7 @@ impl Session {
         (self.dialog, self.job) = (None, None);
         self.keep_undo_history();
         self.forget_typing();
+        self.leave_teaching_page();
         self.project.lesson = None;
         if self.project.programs().is_some() {
             self.project.restart();
@@ -115,6 +135,14 @@ impl Session {
             }
             Route::Link => self.open_link(),
             Route::Live => self.enter_live_page(),
+            Route::Course(key) => self.enter_course(key, None),
+            Route::CourseLesson(key, lesson) => self.enter_course(key, Some(lesson)),
+            Route::CourseAtUrl => self.fetch_course(),
+            Route::Teach => self.end_presentation(),
+            Route::Outline(draft)
+            | Route::Marks(draft)
+            | Route::Author { draft, .. }
+            | Route::Answer { draft, .. } => self.enter_draft(draft),
         }
     }
 
@@ -177,7 +205,8 @@ impl Session {
     }
 
     /// Opens the lesson with the learner's drawing and record from an earlier visit.
-    fn resume_lesson(&mut self, lesson: Lesson, id: &str) {
+    pub(super) fn resume_lesson(&mut self, lesson: Lesson, id: &str) {
+        let lesson = lesson.in_language(self.words.language);
         let draft = self.storage.autosave.open(Slot::Lesson(id.to_owned()));
         let draft = draft.inspect_err(|error| self.show_unreadable(error)).ok().flatten();
         let adopted = draft.as_ref().and_then(|draft| lesson.adopt(draft));
@@ -192,7 +221,7 @@ impl Session {
     /// Moves a draft that no longer fits its lesson to the gallery, under the lesson's title.
     fn keep_as_drawing(&mut self, mut draft: Scenario, lesson: &Lesson) {
         if draft.title.is_empty() {
-            draft.title = lesson.title.as_str().into();
+            draft.title = (*lesson.title).into();
         }
         let saved = self.storage.autosave.move_to_drawing(&draft.to_toml());
         self.show_notice(Notice { text: self.words.say("draft-kept"), ..Notice::default() });
@@ -213,6 +242,10 @@ impl Session {
                     session.tell_of_omitted_bodies();
                 }
                 LinkContent::Lesson { lesson, id } => session.resume_lesson(*lesson, &id),
+                LinkContent::Course { course, text } => {
+                    let key = session.keep_course(*course, &text);
+                    session.redirect(Route::Course(key));
+                }
                 LinkContent::Faulty { message, details } => {
                     session.set_route(Route::Examples);
                     session.show_error(message, details);
@@ -229,6 +262,10 @@ impl Session {
 async fn read_link(fragment: &str, words: &Words, progress: &JobProgress) -> LinkContent {
     let link = job::read_link(fragment, &progress.part(0.0, 0.25)).await;
     let progress = progress.part(0.25, 1.0);
+    let faulty = |error| LinkContent::Faulty {
+        message: words.say("link-faulty"),
+        details: error_details(words, &error),
+    };
     match link {
         Ok(Link::Run(recording)) => {
             let project = job::open_recording(*recording, &progress).await;
@@ -236,10 +273,11 @@ async fn read_link(fragment: &str, words: &Words, progress: &JobProgress) -> Lin
         }
         Ok(Link::Lesson(text)) => match job::read_lesson(&text, &progress).await {
             Ok(lesson) => LinkContent::Lesson { lesson: lesson.into(), id: id_of_text(&text) },
-            Err(error) => LinkContent::Faulty {
-                message: words.say("link-faulty"),
-                details: error_details(words, &error),
-            },
+            Err(error) => faulty(error),
+        },
+        Ok(Link::Course(text)) => match Course::read_in_steps(&text, None, &progress).await {
+            Ok(course) => LinkContent::Course { course: course.into(), text },
+            Err(error) => faulty(error),
         },
         Err(error) => LinkContent::Faulty { message: words.error(&error), details: Vec::new() },
     }

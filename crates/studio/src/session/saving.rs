@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use super::{Effect, Route, Session};
 use crate::editor::{Editor, UndoHistory};
-use crate::storage::{Autosave, BufferedStore, ProgressStore, Saved, SharedStore, Slot, Store};
+use crate::storage::{
+    Autosave, BufferedStore, CourseStore, ProgressStore, Saved, SharedStore, Slot, Store,
+};
 use hopscope_engine::scenario::{FORMAT, FileError, Scenario, parse_as};
 
 /// How many drawings keep their undo history while they are not shown.
@@ -25,6 +27,7 @@ pub(super) struct Storage {
     /// For the second side of a comparison.
     pub(crate) copy_autosave: Autosave<WorkStore>,
     pub(crate) progress: ProgressStore<WorkStore>,
+    pub(crate) courses: CourseStore<WorkStore>,
     /// The drawing that was left last comes first.
     histories: VecDeque<(Slot, UndoHistory)>,
     gallery: OnceCell<Rc<Vec<SavedDrawing>>>,
@@ -64,6 +67,7 @@ impl Storage {
             autosave: Autosave::new(work.clone()),
             copy_autosave: Autosave::for_copy(work.clone()),
             progress: ProgressStore(work.clone()),
+            courses: CourseStore(work.clone()),
             work,
             histories: VecDeque::new(),
             gallery: OnceCell::new(),
@@ -115,7 +119,9 @@ impl Session {
 
     pub(super) fn save_drawing(&mut self, side: usize, text: String) {
         self.effects.push(Effect::SetRescueDrawing { text: text.clone(), is_shown: true });
-        if side > 0 {
+        if self.route().draft().is_some() {
+            return self.record_drawing();
+        } else if side > 0 {
             let saved = self.storage.copy_autosave.save(text);
             return self.report_save(if saved == Saved::AsCopy { Saved::InPlace } else { saved });
         }
@@ -135,6 +141,8 @@ impl Session {
 
     pub(super) fn report_save(&mut self, saved: Saved) {
         match saved {
+            // A course in a widget keeps its work in memory.
+            _ if self.is_embedded => return,
             Saved::InPlace => {}
             Saved::AsCopy => self.show_hint("saved-as-copy"),
             Saved::OverOther => self.show_hint("saved-over-other"),

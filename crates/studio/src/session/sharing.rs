@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::files::file_name;
 use super::jobs::OnCancel;
 use super::recordings::fitting_notes;
-use super::url::Url;
 use super::{Dialog, Effect, FetchPurpose, LinkTarget, Notice, Route, Session, ShareAction};
 use crate::job;
+use crate::lesson::Lesson;
 use hopscope_engine::link::{Link, LinkError, Recording};
 use hopscope_formats::export::stand_in_notes;
 use hopscope_formats::{recording, snippets};
@@ -119,6 +119,7 @@ impl Session {
         notes.extend(has_programs.then(|| self.words.say("share-programs")));
         let is_external = self.project.has_external_clients();
         let (url, words) = (self.url.clone(), self.words.clone());
+        let of_lesson = (target == LinkTarget::Lesson).then(|| self.lesson_fragment());
         self.start_job(
             self.words.say("job-share"),
             OnCancel::CloseDialog,
@@ -137,8 +138,7 @@ impl Session {
                     let file = format!("embed.html?lang={}{fragment}", words.language.tag);
                     snippets::iframe(&url.sibling(&file), title, has_programs).into()
                 });
-                let fragment =
-                    if target == LinkTarget::Lesson { lesson_fragment(&url) } else { of_run };
+                let fragment = of_lesson.unwrap_or(of_run);
                 ShareTexts {
                     link: fragment.map(|fragment| url.with_fragment(&fragment).into()),
                     iframe,
@@ -156,7 +156,7 @@ impl Session {
     pub(super) fn classroom_link(&self) -> Option<String> {
         let is_untouched = !self.is_drawing_saved() && !self.project.has_inputs();
         let fragment = match self.route() {
-            _ if self.project.lesson.is_some() => lesson_fragment(&self.url),
+            _ if self.project.lesson.is_some() => self.lesson_fragment(),
             route @ (Route::Example(_) | Route::Comparison(..)) if is_untouched => Ok(route.href()),
             _ if !self.has_start() => Recording::of(self.project.topology()).fragment(),
             _ => self.project.link(),
@@ -208,10 +208,17 @@ impl Session {
             },
         );
     }
-}
 
-/// A lesson that came as a link is packed again, because that link may hold private values.
-fn lesson_fragment(url: &Url) -> Result<String, LinkError> {
-    Link::read(url.fragment())
-        .map_or_else(|_| Ok(url.fragment().into()), |link| crate::link_fragment(&link))
+    /// A lesson that came as a link is packed again, because that link may hold private values. One
+    /// of a course has an address that only this browser knows, and goes without its solution.
+    fn lesson_fragment(&self) -> Result<String, LinkError> {
+        let link = match (self.route(), &self.project.lesson) {
+            (Route::Lesson(_), _) | (_, None) => return Ok(self.url.fragment().into()),
+            (Route::Link, _) => Link::read(self.url.fragment())?,
+            (_, Some(active)) => {
+                Link::Lesson(Lesson::clone(&active.content).learners_copy().to_toml())
+            }
+        };
+        crate::link_fragment(&link)
+    }
 }

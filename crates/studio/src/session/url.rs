@@ -45,6 +45,17 @@ impl Url {
         format!("{folder}/{file}")
     }
 
+    /// All that follows `src=` in the fragment's query. An address may stand there as it is, or escaped.
+    pub(crate) fn source(&self) -> Option<String> {
+        let (_, source) = self.fragment_query.split_once("src=")?;
+        let is_escaped = !source.contains('/');
+        Some(if is_escaped {
+            percent_encoding::percent_decode_str(source).decode_utf8_lossy().into()
+        } else {
+            source.into()
+        })
+    }
+
     pub(crate) fn language_in_query(&self) -> Option<&str> {
         language_in(&self.query)
     }

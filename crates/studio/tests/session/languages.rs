@@ -29,7 +29,7 @@ fn a_chosen_language_reaches_the_open_lesson_the_address_and_the_store() {
     tab.apply(SettingsAction::Language(language("de")));
     assert_eq!(tab.session.words().say("play"), "Play from locales/de.ftl");
     let lesson = &tab.session.project().lesson.as_ref().unwrap().content;
-    assert_eq!(lesson.title, "Title from locales/de-course.ftl");
+    assert_eq!(&*lesson.title, "Title from locales/de-course.ftl");
     assert_eq!(tab.url, format!("{SITE}?lang=de#/lesson/fifo"));
     assert_eq!(tab.store.get("hopscope/language").unwrap(), "de");
 }

@@ -128,7 +128,7 @@ fn only_the_chosen_language_is_shown_and_run_and_both_drafts_are_kept() {
 
     let tabs = page.tab.session.workspace().unwrap().tabs;
     assert_eq!(Vec::from_iter(tabs.iter().map(|it| &*it.name)), ["worker.js"]);
-    assert_eq!(Vec::from_iter(page.project().hints()), ["Both", "JavaScript: b"]);
+    assert_eq!(Vec::from_iter(page.project().hints().map(|it| &**it)), ["Both", "JavaScript: b"]);
     assert_eq!(page.source("worker.py"), "print mine\nsleep 100");
     page.run_all();
     page.play_to_verdict();

@@ -137,7 +137,7 @@ fn a_draft_that_no_longer_fits_becomes_a_drawing_once_and_the_progress_holds() {
         assert_eq!(solved(&tab, id), Some(Solved::Alone));
         let kept: Vec<_> =
             tab.session.saved_drawings().iter().map(|it| it.scenario.clone()).collect();
-        assert_eq!(kept, [Ok(Scenario { title: lesson.title.as_str().into(), ..draft })]);
+        assert_eq!(kept, [Ok(Scenario { title: (*lesson.title).into(), ..draft })]);
         tab.visit("sandbox");
         assert!(tab.has_node("audit"), "{id}");
     }

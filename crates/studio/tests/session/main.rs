@@ -1,9 +1,11 @@
 //! What a user can do, tested through `Session::apply` with a simulated browser.
 
+mod authoring;
 mod bodies;
 mod cases;
 mod code;
 mod comparing;
+mod courses;
 mod external_advice;
 mod external_picture;
 mod fake_workers;
@@ -20,6 +22,7 @@ mod live_following;
 mod live_joining;
 mod live_tab;
 mod manifests;
+mod marking;
 mod navigation;
 mod notes;
 mod overview;
@@ -38,6 +41,7 @@ mod sharing;
 mod stories;
 mod sweeping;
 mod tab;
+mod teacher;
 mod typing;
 mod versions;
 mod workspace;

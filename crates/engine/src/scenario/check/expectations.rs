@@ -59,6 +59,12 @@ impl KnownNames {
         )
     }
 
+    /// Accepts the names in this expectation too, for a node that is still to be drawn.
+    pub fn add_those_of(&mut self, expectation: &Expectation) {
+        let names = expectation.names().chain(expectation.vhost.iter().map(|name| ("vhost", name)));
+        self.0.extend(names.map(|(kind, name)| (kind, name.clone())));
+    }
+
     fn has(&self, at: &ValuePath, kind: &'static str, name: &Name) -> Checked {
         at.require(self.0.contains(&(kind, name.clone())), || {
             let peers = self.0.iter().filter(|(other, _)| *other == kind);
@@ -82,7 +88,7 @@ impl KnownNames {
             }
         }
         for (key, _) in it.names() {
-            at.key(key).require(applies(key, it.event), || ScenarioError::KeyNotForEvent {
+            at.key(key).require(it.event.can_name(key), || ScenarioError::KeyNotForEvent {
                 key,
                 event: it.event,
             })?;
@@ -120,25 +126,5 @@ impl KnownNames {
                 ScenarioError::UnknownWhy { known: causes.clone() }
             }
         })
-    }
-}
-
-/// Whether a node of this kind can take part in the event.
-fn applies(kind: &str, event: ExpectedEvent) -> bool {
-    use ExpectedEvent::*;
-    match event {
-        Published | Confirmed | Nacked | Returned => kind != "queue",
-        Enqueued | Waiting | DeadLettered | Deleted => ["queue", "exchange"].contains(&kind),
-        Routed => kind == "exchange",
-        NotSent | Connected | Blocked | MissedHeartbeats | Error => {
-            ["producer", "consumer"].contains(&kind)
-        }
-        Resent | Answered | GaveUp => kind == "producer",
-        FoundEmpty => ["queue", "consumer"].contains(&kind),
-        Begun | Done | Acked | Skipped | Rejected | Requeued | TimedOut | Lost => {
-            kind != "producer"
-        }
-        Held | Released => ["queue", "exchange"].contains(&kind),
-        Delivered => true,
     }
 }

@@ -3,10 +3,12 @@
 mod files;
 mod lessons;
 mod programs;
+mod teaching;
 
 pub use files::*;
 pub use lessons::*;
 pub use programs::*;
+pub use teaching::*;
 
 use super::route::Route;
 use crate::editor::forms::FieldChange;
@@ -45,15 +47,18 @@ macro_rules! actions {
 actions! {
     Browser(BrowserEvent),
     Compare(CompareAction),
+    Course(CourseAction),
     Debug(DebugAction),
     Dialog(DialogAction),
     Edit(EditAction),
     File(FileAction),
     Focus(FocusTarget),
     Form(FormAction),
+    Go(Route),
     Job(JobAction),
     Lesson(LessonAction),
     Live(LiveAction),
+    Mark(MarkAction),
     Name(NameAction),
     Navigator(NavigatorAction),
     Notice(NoticeAction),
@@ -67,6 +72,7 @@ actions! {
     Settings(SettingsAction),
     Share(ShareAction),
     Sweep(SweepAction),
+    Teach(TeachAction),
     View(ViewAction),
     Workspace(WorkspaceAction),
 }
@@ -120,6 +126,8 @@ pub enum FetchPurpose {
     Translation { language: Language, is_chosen: bool },
     /// The widget's files, to pack into one HTML file.
     StandalonePage,
+    /// A course at the address that the URL names.
+    Course,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ use crate::editor::EditError;
 use crate::memo::Same;
 use crate::session::{
     Action, BrowserEvent, DialogAction, FileAction, FocusTarget, LiveAction, NoticeAction,
-    PointerAction, ProcessAction, Session, WorkspaceAction,
+    PointerAction, ProcessAction, Session, TeachAction, WorkspaceAction,
 };
 
 /// An undo step of typing: the program's name, and the drawing that the last key has left.
@@ -36,6 +36,7 @@ impl Session {
                 | Action::Notice(NoticeAction::Expire(_))
                 | Action::Live(LiveAction::Poll(_))
                 | Action::Name(_)
+                | Action::Teach(TeachAction::Review(_))
                 | Action::Workspace(WorkspaceAction::Type { .. })
         )
     }

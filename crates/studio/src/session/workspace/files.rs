@@ -4,7 +4,6 @@ use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{
     FileError, Program, ProgramLanguage, Scenario, ScenarioError, limits,
 };
-use hopscope_formats::decode;
 use hopscope_view::explain::name;
 
 use crate::OpenFileError;
@@ -16,9 +15,7 @@ impl UserFile {
     }
 
     fn read_program(&self) -> Result<Program, FileError<OpenFileError>> {
-        let bytes =
-            self.bytes.as_ref().ok_or(FileError::whole(OpenFileError::BrowserCannotRead))?;
-        let source = Name::from(&*decode(bytes).map_err(FileError::widen)?);
+        let source = Name::from(self.text()?);
         let language = ProgramLanguage::of_file(&self.name).unwrap_or_default();
         Ok(Program::new(self.name.as_str().into(), language, source))
     }
