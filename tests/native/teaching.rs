@@ -97,7 +97,7 @@ fn a_faulty_course_is_refused_with_the_place_and_the_cause() {
         (
             "prefetch = 1, unset",
             "prefetch = 2, unset",
-            "line 39, column 1: the solution does not solve the lesson",
+            "line 38, column 1: the solution does not solve the lesson",
         ),
         ("[\"priority\"]", "1", "`unset` needs a list"),
         ("[lesson.solution]", "[[lesson.wrong]]", "the lesson has no `solution`"),

@@ -86,14 +86,14 @@ fn lesson(bytes: &[u8]) {
 /// What opens can be handed out, and its copy opens too.
 fn course(bytes: &[u8]) {
     if let Ok(Ok(course)) = decode(bytes).map(|text| Course::read(&text, None)) {
-        assert_eq!(Course::read(&course.to_toml(), None).as_ref(), Ok(&course));
-        course.handed_out(false).to_toml();
+        assert_eq!(Course::read(&course.to_text(), None).as_ref(), Ok(&course));
+        course.handed_out(false).to_text();
     }
 }
 
 fn answer(bytes: &[u8]) {
     let (text, words) = (include_str!("../fixtures/course-1.toml"), hopscope_studio::english());
-    let mut table = MarkTable::new(&Course::read(text, None).unwrap(), &words).unwrap();
+    let mut table = MarkTable::new(&Course::read(text, None).unwrap(), &words);
     table.add_file("answer", Ok(&String::from_utf8_lossy(bytes)));
     table.most_missed(&words);
     table.to_csv(&words);

@@ -135,6 +135,14 @@ error-lesson-run-too-long = dieser Lauf endet nicht innerhalb von { $events } Er
 error-variation-with-programs = eine Lektion mit Programmen kann keine `variation` haben, denn Programme laufen nur, wenn jemand sie ausführt
 error-not-once-in-program = dieser Text steht nicht genau einmal im Programm: { $text }
 error-replace = `replace` braucht ein Programm aus `start` und Paare von Texten
+error-unset = `unset` braucht eine Liste von Schlüsseln
+error-no-solution = die Lektion hat keine `solution`; eine Kopie, die keine braucht, hat `for_learners = true`
+error-course-too-large = ein Kurs darf höchstens { $lessons } Lektionen und { $megabytes } MB haben
+error-lesson-without-id = eine Lektion in einem Kurs braucht eine `id`
+error-repeated-lesson = die Lektion { $id } steht zweimal im Kurs
+error-unknown-lesson-id = es gibt keine Lektion { $id }{ $hint }
+error-lesson-in-no-chapter = kein Kapitel enthält die Lektion { $id }
+error-no-lessons = der Kurs hat keine Lektion
 error-changes-locked-part = sie ändert, was vorgegeben ist; nimm "{ $part }" in `free` auf, um das zu erlauben
 error-goal = Ziel { $number }: { $state }
 error-option = Option { $number }: { $state }

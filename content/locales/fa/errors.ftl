@@ -128,6 +128,14 @@ error-lesson-run-too-long = این اجرا در { $events } رویداد تما
 error-variation-with-programs = درسی که برنامه دارد نمی‌تواند `variation` داشته باشد، چون برنامه‌ها فقط وقتی اجرا می‌شوند که خواننده اجرایشان کند
 error-not-once-in-program = این متن دقیقاً یک بار در برنامه نیامده است: { $text }
 error-replace = کلید `replace` یکی از برنامه‌های `start` و جفت‌هایی از متن می‌خواهد
+error-unset = کلید `unset` فهرستی از کلیدها می‌خواهد
+error-no-solution = درس `solution` ندارد؛ نسخه‌ای که به آن نیاز ندارد `for_learners = true` دارد
+error-course-too-large = هر دوره حداکثر می‌تواند { $lessons } درس و { $megabytes } مگابایت باشد
+error-lesson-without-id = درسی که در یک دوره است به `id` نیاز دارد
+error-repeated-lesson = درس { $id } دو بار در دوره آمده است
+error-unknown-lesson-id = درسی با شناسهٔ { $id } وجود ندارد{ $hint }
+error-lesson-in-no-chapter = درس { $id } در هیچ فصلی نیست
+error-no-lessons = دوره هیچ درسی ندارد
 error-changes-locked-part = داده‌های مسئله را تغییر می‌دهد؛ برای مجاز کردن آن «{ $part }» را به `free` بیفزایید
 error-goal = هدف { $number }: { $state }
 error-option = گزینهٔ { $number }: { $state }

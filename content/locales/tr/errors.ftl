@@ -128,6 +128,14 @@ error-lesson-run-too-long = bu çalıştırma { $events } olay içinde bitmiyor;
 error-variation-with-programs = program içeren bir derste `variation` olamaz, çünkü programlar yalnızca okur çalıştırdığında çalışır
 error-not-once-in-program = bu metin programda tam olarak bir kez geçmiyor: { $text }
 error-replace = `replace` için `start` içindeki bir program ve metin çiftleri gerekir
+error-unset = `unset` için bir anahtar listesi gerekir
+error-no-solution = derste `solution` yok; buna gerek duymayan bir kopyada `for_learners = true` bulunur
+error-course-too-large = bir kurs en çok { $lessons } ders ve { $megabytes } MB olabilir
+error-lesson-without-id = kurstaki bir ders için `id` gerekir
+error-repeated-lesson = { $id } dersi kursta iki kez geçiyor
+error-unknown-lesson-id = { $id } diye bir ders yok{ $hint }
+error-lesson-in-no-chapter = { $id } dersi hiçbir bölümde yok
+error-no-lessons = kursta hiç ders yok
 error-changes-locked-part = verilenleri değiştiriyor; buna izin vermek için `free` listesine "{ $part }" ekleyin
 error-goal = hedef { $number }: { $state }
 error-option = seçenek { $number }: { $state }

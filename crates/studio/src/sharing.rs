@@ -17,7 +17,8 @@ pub fn link_fragment(link: &Link) -> Result<String, LinkError> {
     match link {
         Link::Run(recording) => recording.fragment(),
         Link::Lesson(text) => Link::Lesson(shared_lesson(text)).private_fragment(),
-        Link::Course(text) => Link::Course(shared_course(text)).private_fragment(),
+        // `Course::handed_out` has replaced them.
+        Link::Course(_) => link.private_fragment(),
     }
 }
 
@@ -61,14 +62,6 @@ fn write_out_programs(lesson: &mut Json) {
         // A lesson that opens has no faulty `replace`.
         let _ = replace_in_source(program);
     }
-}
-
-fn shared_course(text: &str) -> String {
-    let Ok(mut course) = parse_as::<Json>(text, u32::MAX) else { return text.to_owned() };
-    for lesson in course.get_mut("lesson").and_then(Json::as_array_mut).into_iter().flatten() {
-        *lesson = serde_json::from_str(&shared_lesson(&lesson.to_string())).expect("it is JSON");
-    }
-    course.to_string()
 }
 
 fn collect_prose(json: &Json, is_prose: bool, prose: &mut String) {

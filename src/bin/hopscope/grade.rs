@@ -37,7 +37,10 @@ pub(crate) fn grade(
 ) -> Result<(), Failure> {
     let (course, words) =
         (input::read(&args.course, |text| Course::read(text, version))?, english());
-    let mut table = MarkTable::new(&course, &words).map_err(Failure::new)?;
+    let mut table = MarkTable::new(&course, &words);
+    if let Some(fault) = table.left_out.pop() {
+        return Err(Failure::new(fault));
+    }
     for path in &args.answers {
         let text = input::text_of(path);
         table.add_file(&path.display().to_string(), text.as_deref().map_err(ToWording::to_wording));

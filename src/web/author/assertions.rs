@@ -77,7 +77,7 @@ fn expectation(
                 </p>
             }
             <div class="bounds">
-                {choice(ui, "bound", BOUNDS.map(|(it, id)| (it, ui.say(id))), &bound, |it| TeachAction::Edit(LessonEdit::SetBound(place, index, it)))}
+                {choice(ui, "bound-kind", BOUNDS.map(|(it, id)| (it, ui.say(id))), &bound, |it| TeachAction::Edit(LessonEdit::SetBound(place, index, it)))}
                 {author.value(LessonField::Count(place, index), "bound-number", Some(number)).html()}
                 {author.value(LessonField::By(place, index), "bound-time", it.by).html()}
             </div>

@@ -25,7 +25,7 @@ pub(super) fn on_screen(
         let rows = facts.iter().map(|fact| match at.target {
             Some(place) => offer(
                 author,
-                "add-condition",
+                "condition-add",
                 fact,
                 LessonEdit::AddExpectation(place, fact.clone().into()),
             ),

@@ -33,6 +33,7 @@ pub fn page(ui: &Ui, session: &Session, draft: u32) -> Html {
             </div>
             <h1>{ui.say("marks")}</h1>
             if let Some(table) = table {
+                {for table.left_out.iter().map(|it| html! { <p class="standing">{sentence(&ui.words.error(it))}</p> })}
                 {code(ui, table, session.is_marking_code())}
                 <Results ui={ui.clone()} {draft} table={Same(Rc::clone(table))} />
             } else {

@@ -6,8 +6,11 @@ use yew::prelude::*;
 use crate::web::controls::Ui;
 
 pub fn page(ui: &Ui, drafts: &[(u32, String)]) -> Html {
-    let new = ui
-        .with(|ui, _| ui.dispatch(TeachAction::NewCourse { unix_ms: js_sys::Date::now() as u64 }));
+    let new = |is_sample| {
+        ui.with(move |ui, _| {
+            ui.dispatch(TeachAction::NewCourse { unix_ms: js_sys::Date::now() as u64, is_sample })
+        })
+    };
     let cards = drafts.iter().map(|&(draft, ref title)| html! {
         <li key={draft} class="card">
             <h3><a href={Route::Outline(draft).href()}><bdi>{if title.is_empty() { ui.say("untitled") } else { title.clone() }}</bdi></a></h3>
@@ -25,9 +28,9 @@ pub fn page(ui: &Ui, drafts: &[(u32, String)]) -> Html {
             <h1>{ui.say("teach-title")}</h1>
             <p class="lead">{ui.say("teach-lead")}</p>
             <div class="standing">
-                <button class="primary" onclick={new}>{ui.say("course-new")}</button>
+                <button class="primary" onclick={new(false)}>{ui.say("course-new")}</button>
                 {ui.button("", "course-open", FileAction::Pick(FilePurpose::Anything))}
-                {ui.button("", "course-sample", TeachAction::OpenSample)}
+                <button onclick={new(true)}>{ui.say("course-sample")}</button>
             </div>
             <ol class="chapters">{for stages}</ol>
             if !drafts.is_empty() {

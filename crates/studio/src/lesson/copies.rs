@@ -45,8 +45,4 @@ impl Lesson {
         );
         format!("{:016x}", hasher.finish())
     }
-
-    pub fn to_toml(&self) -> String {
-        toml::to_string(self).expect("every part of a lesson can be written as TOML")
-    }
 }

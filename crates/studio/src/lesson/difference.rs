@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value as Json};
 
+use super::merge::merged;
 use super::patch::{Patch, PatchEntry, SECTIONS, has_values, is_same_entry};
-use hopscope_engine::scenario::{Scenario, to_sparse_json};
+use hopscope_engine::scenario::{Document, Scenario, to_sparse_json};
 
 /// The sections whose order does not matter to a learner.
 const UNORDERED: [&str; 4] = ["binding", "exchange", "policy", "queue"];
@@ -35,6 +36,43 @@ impl Patch {
             true => patch,
             false => Patch::whole(answer.clone()),
         }
+    }
+
+    /// Takes in the edit of the start from `old` to `new`, where the patch would undo it or no
+    /// longer fit.
+    pub(super) fn follow(&mut self, old: &Scenario, new: &Scenario) {
+        let (old, new, mut patch) =
+            (to_sparse_json(old), to_sparse_json(new), to_sparse_json(self));
+        if let Some(drawing) = patch.get_mut("drawing") {
+            let followed = merged(&old, &new, drawing);
+            if Document::of_value(&followed).read::<Scenario>().is_ok_and(|it| it.check().is_ok()) {
+                *drawing = followed;
+            }
+        }
+        for section in SECTIONS {
+            let starts = [&old, &new].map(|it| entries(it, section));
+            let changes = patch.get_mut(section).and_then(Json::as_array_mut).into_iter().flatten();
+            for change in changes.filter_map(Json::as_object_mut) {
+                let same = |it: &&&PatchEntry| is_same_entry(section, it, change);
+                let [Some(old), Some(new)] = starts.each_ref().map(|it| it.iter().find(same))
+                else {
+                    continue;
+                };
+                for (key, own) in
+                    change.iter_mut().filter(|(_, it)| it.is_array() || it.is_object())
+                {
+                    let [old, new] = [old, new].map(|it| it.get(key).unwrap_or(&Json::Null));
+                    *own = merged(old, new, own);
+                }
+            }
+            let removals = patch.pointer_mut(&format!("/remove/{section}"));
+            if let Some(removals) = removals.and_then(Json::as_array_mut) {
+                let is_there =
+                    |it: &PatchEntry| starts[1].iter().any(|entry| has_values(entry, it));
+                removals.retain(|it| it.as_object().is_some_and(is_there));
+            }
+        }
+        *self = serde_json::from_value(patch).expect("it was a patch");
     }
 }
 

@@ -42,6 +42,7 @@ impl Lesson {
                 renamed.retain(|[old, _]| !self.start.contains(old));
                 self.rename_in_assertions(&renamed);
                 self.solution = Some(Patch::between(&self.start, drawing));
+                self.for_learners = false;
             }
             LessonDrawing::WrongAnswer(index) => {
                 self.wrong_answers[index] = Patch::between(&self.start, drawing)
@@ -68,13 +69,14 @@ impl Lesson {
             removed.iter().for_each(|node| scenario.remove(node));
             scenario
         };
+        let followed = follow(old.clone());
         for patch in self.solution.iter_mut().chain(&mut self.wrong_answers) {
             if !(renamed.is_empty() && removed.is_empty())
                 && let Ok(answer) = patch.applied_to(&old, &[])
             {
-                *patch = Patch::between(&follow(old.clone()), &follow(answer));
+                *patch = Patch::between(&followed, &follow(answer));
             }
-            patch.fit_to(start);
+            patch.follow(&followed, start);
         }
         self.rename_in_assertions(&renamed);
     }

@@ -32,6 +32,11 @@ pub fn is_lesson(text: &str) -> bool {
     parse_as(text, FORMAT).is_ok_and(|LessonKeys { start, goal }| start.or(goal).is_some())
 }
 
+/// A lesson or a course as TOML. A patch that was read from JSON may have a `null`, which only JSON has.
+pub(crate) fn file_text(file: &impl serde::Serialize) -> String {
+    toml::to_string(file).unwrap_or_else(|_| format!("{:#}", serde_json::json!(file)))
+}
+
 type Checked = Result<(), Problem<LessonError>>;
 
 fn check_count(path: &[Segment], count: usize, least: usize) -> Checked {
@@ -63,6 +68,11 @@ impl Lesson {
         let mut lesson = Lesson::parse(text)?;
         lesson.start.rabbitmq = version.or(lesson.start.rabbitmq);
         lesson.tried().map_err(|problem| problem.in_text(text))
+    }
+
+    /// `None` if the lesson could not be opened from it, for its size.
+    pub fn to_text(&self) -> Option<String> {
+        Some(file_text(self)).filter(|text| text.len() <= MOST_BYTES)
     }
 
     /// The lesson, once it has passed all its trials.

@@ -6,9 +6,7 @@ use serde_json::{Map, Value as Json};
 use super::LessonError;
 use hopscope_broker::wording::Quoted;
 use hopscope_broker::{DEFAULT_VHOST, Version};
-use hopscope_engine::scenario::{
-    Document, Problem, Scenario, ScenarioError, Segment, TextNote, to_sparse_json,
-};
+use hopscope_engine::scenario::{Document, Problem, Scenario, ScenarioError, Segment, TextNote};
 
 pub(super) type PatchEntry = Map<String, Json>;
 
@@ -91,21 +89,6 @@ impl Patch {
         SECTIONS.into_iter().zip(lists).flat_map(|(section, entries)| {
             entries.iter().enumerate().map(move |(index, entry)| (section, index, entry))
         })
-    }
-
-    /// Forgets each removal of something that the start no longer has.
-    pub(super) fn fit_to(&mut self, start: &Scenario) {
-        let Some(removals) = &mut self.remove else { return };
-        let (start, mut kept) = (to_sparse_json(start), to_sparse_json(removals));
-        for section in SECTIONS {
-            let entries =
-                || start[section].as_array().into_iter().flatten().filter_map(Json::as_object);
-            let is_there = |it: &Json| {
-                it.as_object().is_some_and(|it| entries().any(|entry| has_values(entry, it)))
-            };
-            entries_of(&mut kept, section).retain(is_there);
-        }
-        *removals = serde_json::from_value(kept).expect("it was a patch");
     }
 
     /// Returns the patched scenario. `path` is where the patch is in its file, for errors.

@@ -52,6 +52,10 @@ impl LessonText {
         self.by_language.values()
     }
 
+    pub(crate) fn in_each_language_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.by_language.values_mut()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.by_language.is_empty()
     }

@@ -7,9 +7,9 @@ use super::jobs::OnCancel;
 use super::{CourseAction, Effect, FetchPurpose, Route, Session};
 use crate::OpenFileError;
 use crate::lesson::Lesson;
-use crate::lesson::progress::Solved;
+use crate::lesson::progress::{LessonProgress, Solved};
 use crate::project::Project;
-use crate::storage::Saved;
+use crate::storage::{Saved, Slot};
 use crate::teaching::{Course, CourseKey};
 use hopscope_engine::scenario::{FileError, Scenario};
 use hopscope_formats::decode;
@@ -67,12 +67,30 @@ impl Session {
         };
         let Some(index) = lesson else { return self.end_presentation() };
         match self.lesson_of_course(index).zip(course.lesson_ids().nth(index)) {
-            Some((lesson, id)) => self.resume_lesson(lesson, &progress_id(&course, id)),
+            Some((lesson, id)) => self.resume_version(lesson, &progress_id(&course, id)),
             None => {
                 self.redirect(Route::Course(key));
                 self.show_brief_error(self.words.say("no-such-page"));
             }
         }
+    }
+
+    /// If the teacher has changed the lesson since the last visit, its questions are asked again.
+    fn resume_version(&mut self, lesson: Lesson, id: &str) {
+        let (version, storage) = (lesson.version(), &mut self.storage);
+        let is_changed = storage.courses.lesson_version(id).is_some_and(|it| it != version);
+        storage.courses.put_lesson_version(id, &version);
+        if is_changed {
+            let record = LessonProgress { guesses: Vec::new(), ..storage.progress.get(id) };
+            storage.progress.put(id, record);
+            let draft = storage.autosave.open(Slot::Lesson(id.to_owned())).ok().flatten();
+            if let Some(draft) =
+                draft.filter(|it| lesson.changed_locked_part(it, [].iter()).is_some())
+            {
+                self.keep_as_drawing(draft, &lesson);
+            }
+        }
+        self.resume_lesson(lesson, id);
     }
 
     pub(super) fn lesson_of_course(&self, index: usize) -> Option<Lesson> {
@@ -94,6 +112,9 @@ impl Session {
             return;
         };
         let Some(bytes) = files.and_then(|mut files| files.pop()) else {
+            if let Some(key) = self.storage.courses.at_address(&address) {
+                return self.redirect(Route::Course(key));
+            }
             self.set_route(Route::Learn);
             return self.show_error(
                 self.words.with("course-not-fetched", [("address", name(&address))]),
@@ -113,6 +134,7 @@ impl Session {
             move |session, read: Result<_, FileError<OpenFileError>>| match read {
                 Ok((course, text)) => {
                     let key = session.keep_course(course, &text);
+                    session.storage.courses.put_address(&address, key);
                     session.redirect(Route::Course(key));
                 }
                 Err(error) => {

@@ -52,7 +52,9 @@ impl Session {
         let drawing = text
             .and_then(|text| Scenario::read(&text).ok())
             .unwrap_or_else(|| lesson.start.clone());
-        Some(self.answer(&lesson, &drawing, &record, self.storage.progress.attempt(&key)))
+        let answer = self.answer(&lesson, &drawing, &record, self.storage.progress.attempt(&key));
+        let version = self.storage.courses.lesson_version(&key).unwrap_or(answer.version);
+        Some(Answer { version, ..answer })
     }
 
     /// The course, or the lesson on screen as one, with the learner's work on it.
@@ -88,7 +90,7 @@ impl Session {
             self.words.say("hand-in"),
             OnCancel::CloseDialog,
             async move |progress| {
-                let mut table = MarkTable::new(&course, &words).ok()?;
+                let mut table = MarkTable::new(&course, &words);
                 progress.report(0.5).await;
                 table.add_file("", Ok(&text));
                 Some(Same(table.into()))

@@ -219,7 +219,7 @@ impl Session {
     }
 
     /// Moves a draft that no longer fits its lesson to the gallery, under the lesson's title.
-    fn keep_as_drawing(&mut self, mut draft: Scenario, lesson: &Lesson) {
+    pub(super) fn keep_as_drawing(&mut self, mut draft: Scenario, lesson: &Lesson) {
         if draft.title.is_empty() {
             draft.title = (*lesson.title).into();
         }

@@ -6,7 +6,7 @@ use hopscope_broker::time::Span;
 use hopscope_engine::scenario::Fault;
 
 /// A longer gap between frames counts as this, so a tab that was hidden carries on where it was.
-const LONGEST_FRAME_MS: f64 = 100.0;
+pub(super) const LONGEST_FRAME_MS: f64 = 100.0;
 const RENDER_EVERY_MS: f64 = 100.0;
 /// In this time, a camera that follows the run covers about two thirds of its way.
 const GLIDE_MS: f64 = 120.0;
@@ -51,6 +51,7 @@ impl Session {
     /// Moves the run on. It asks for a render ten times a second, while the camera moves, and
     /// when the run stops.
     pub(super) fn animate(&mut self, now_ms: f64, reduces_motion: bool) {
+        self.count_answers_time(now_ms);
         let (project, animation) = (&mut self.project, &mut self.animation);
         let last_frame_ms = animation.last_frame_ms.take();
         if !project.is_moving() {

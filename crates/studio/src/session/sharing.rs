@@ -7,7 +7,7 @@ use super::jobs::OnCancel;
 use super::recordings::fitting_notes;
 use super::{Dialog, Effect, FetchPurpose, LinkTarget, Notice, Route, Session, ShareAction};
 use crate::job;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, file_text};
 use hopscope_engine::link::{Link, LinkError, Recording};
 use hopscope_formats::export::stand_in_notes;
 use hopscope_formats::{recording, snippets};
@@ -216,7 +216,7 @@ impl Session {
             (Route::Lesson(_), _) | (_, None) => return Ok(self.url.fragment().into()),
             (Route::Link, _) => Link::read(self.url.fragment())?,
             (_, Some(active)) => {
-                Link::Lesson(Lesson::clone(&active.content).learners_copy().to_toml())
+                Link::Lesson(file_text(&Lesson::clone(&active.content).learners_copy()))
             }
         };
         crate::link_fragment(&link)

@@ -5,6 +5,8 @@ use crate::teaching::CourseKey;
 
 const DRAFT: &str = "hopscope/teaching/";
 const OPENED: &str = "hopscope/course/";
+const ADDRESS: &str = "hopscope/course-address/";
+const VERSION: &str = "hopscope/lesson-version/";
 
 /// A `put` returns false if the storage is full or blocked.
 pub(crate) struct CourseStore<S>(pub S);
@@ -47,6 +49,25 @@ impl<S: Store> CourseStore<S> {
 
     pub(crate) fn put(&mut self, key: CourseKey, text: &str) -> bool {
         self.0.set(&format!("{OPENED}{key}"), text)
+    }
+
+    /// The course that was last fetched from this address.
+    pub(crate) fn at_address(&self, address: &str) -> Option<CourseKey> {
+        CourseKey::parse(&self.0.get(&format!("{ADDRESS}{address}"))?)
+            .filter(|key| self.get(*key).is_some())
+    }
+
+    pub(crate) fn put_address(&mut self, address: &str, key: CourseKey) -> bool {
+        self.0.set(&format!("{ADDRESS}{address}"), &key.to_string())
+    }
+
+    /// The version of the lesson with this progress id that the learner last opened.
+    pub(crate) fn lesson_version(&self, lesson: &str) -> Option<String> {
+        self.0.get(&format!("{VERSION}{lesson}"))
+    }
+
+    pub(crate) fn put_lesson_version(&mut self, lesson: &str, version: &str) -> bool {
+        self.0.set(&format!("{VERSION}{lesson}"), version)
     }
 
     pub(crate) fn remove(&mut self, key: CourseKey) {

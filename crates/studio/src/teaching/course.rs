@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, JobProgress};
 use crate::lesson::course::{self, COURSE};
-use crate::lesson::{Lesson, LessonError, LessonText, is_lesson};
+use crate::lesson::{Lesson, LessonError, LessonText, file_text, is_lesson};
 use hopscope_broker::Version;
 use hopscope_broker::wording::Quoted;
 use hopscope_engine::scenario::Segment::{Index, Key};
+use hopscope_engine::scenario::secrets::Redactor;
 use hopscope_engine::scenario::{FileError, Hint, Problem, check_format, parse_as};
 use hopscope_view::explain::Words;
 
@@ -37,6 +38,9 @@ pub struct Course {
     /// True for a copy that shows no solutions and no explanations.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub for_learners: bool,
+    /// How many lessons the editor has added, so that a new one never gets a removed one's id.
+    #[serde(default)]
+    pub(super) added: u32,
     pub title: LessonText,
     #[serde(default, skip_serializing_if = "LessonText::is_empty")]
     pub text: LessonText,
@@ -95,6 +99,7 @@ impl Course {
             format: FORMAT,
             id,
             for_learners: false,
+            added: 0,
             title,
             text,
             chapters,
@@ -211,12 +216,12 @@ impl Course {
     }
 
     /// The file's text, unless the course could not be opened from it for its size.
-    pub(crate) fn to_checked_toml(&self) -> Result<String, LessonError> {
-        Some(self.to_toml()).filter(|text| text.len() <= MOST_MEGABYTES << 20).ok_or(TOO_LARGE)
+    pub(crate) fn to_checked_text(&self) -> Result<String, LessonError> {
+        Some(self.to_text()).filter(|text| text.len() <= MOST_MEGABYTES << 20).ok_or(TOO_LARGE)
     }
 
-    pub fn to_toml(&self) -> String {
-        toml::to_string(self).expect("every part of a course can be written as TOML")
+    pub fn to_text(&self) -> String {
+        file_text(self)
     }
 
     pub fn key(&self) -> CourseKey {
@@ -270,7 +275,14 @@ impl Course {
             false => Lesson::clone(lesson).learners_copy().shared().into(),
         };
         let lessons = self.lessons.iter().map(copy).collect();
-        Course { for_learners: self.for_learners || !has_solutions, lessons, ..self.clone() }
+        let for_learners = self.for_learners || !has_solutions;
+        let (mut course, mut redactor) =
+            (Course { for_learners, lessons, ..self.clone() }, Redactor::default());
+        let titles = course.chapters.iter_mut().map(|it| &mut it.title);
+        for text in titles.chain([&mut course.title, &mut course.text]) {
+            text.in_each_language_mut().for_each(|it| *it = redactor.passwords(it));
+        }
+        course
     }
 }
 

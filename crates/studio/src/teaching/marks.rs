@@ -15,6 +15,8 @@ pub struct MarkTable {
     course_key: String,
     rabbitmq: Option<Version>,
     pub lessons: Vec<MarkedLesson>,
+    /// The lessons that do not pass their own trial, so that their marks would mean nothing.
+    pub left_out: Vec<FaultyLesson>,
     pub rows: Vec<Row>,
 }
 
@@ -117,7 +119,7 @@ impl Work {
         let Work { lesson, drawing, .. } = self;
         match lesson.changed_locked_part(drawing, [].iter()) {
             Some(part) => Verdict::ChangesGiven(part),
-            None if lesson.has_programs() => Verdict::CodeNotRun,
+            None if lesson.has_programs() || !drawing.programs.is_empty() => Verdict::CodeNotRun,
             None => lesson.check_run(drawing, &lesson.goals).map_or(Verdict::Endless, |goals| {
                 Verdict::Judged(goals.iter().map(GoalState::is_met).collect())
             }),
@@ -126,8 +128,7 @@ impl Work {
 }
 
 impl MarkTable {
-    /// Fails if a lesson does not pass its own trial, as its marks would mean nothing.
-    pub fn new(course: &Course, words: &Words) -> Result<MarkTable, FaultyLesson> {
+    pub fn new(course: &Course, words: &Words) -> MarkTable {
         let marked = |id: &str| {
             let lesson = course.lesson(id, words)?;
             let shared = [lesson.shared(), lesson.clone().learners_copy().shared()];
@@ -138,13 +139,17 @@ impl MarkTable {
                 copies: copies.map(|it| (it.version(), it.into())).collect(),
             })
         };
-        let lessons = course.lesson_ids().map(marked).collect::<Result<_, _>>()?;
-        Ok(MarkTable {
+        let (mut lessons, mut left_out) = (Vec::new(), Vec::new());
+        for id in course.lesson_ids() {
+            marked(id).map_or_else(|fault| left_out.push(fault), |it| lessons.push(it));
+        }
+        MarkTable {
             course_key: course.key().to_string(),
             rabbitmq: course.rabbitmq,
             lessons,
+            left_out,
             rows: Vec::new(),
-        })
+        }
     }
 
     /// Marks a hand-in or a bare scenario. `text` has an error if the file could not be read.
@@ -176,7 +181,9 @@ impl MarkTable {
     }
 
     fn mark_scenario(&self, scenario: Scenario, row: &mut Row) -> Result<(), RowProblem> {
-        let [only] = &self.lessons[..] else { return Err(RowProblem::WhichLesson) };
+        let ([only], []) = (&self.lessons[..], &self.left_out[..]) else {
+            return Err(RowProblem::WhichLesson);
+        };
         row.marks[0] = self.mark(only.lesson(), Ok(scenario), None);
         Ok(())
     }
@@ -186,7 +193,8 @@ impl MarkTable {
         row.learner = Some(name).filter(|name| !name.is_empty());
         // Ids such as `lesson-1` are in many courses.
         let is_own_course = hand_in.course.as_ref().is_none_or(|key| *key == self.course_key);
-        let is_one_lesson = hand_in.course.is_none() && self.lessons.len() == 1;
+        let is_one_lesson =
+            hand_in.course.is_none() && self.lessons.len() + self.left_out.len() == 1;
         for (marked, mark) in self.lessons.iter().zip(&mut row.marks) {
             let has_version = |it: &Answer| marked.copy_with(&it.version).is_some();
             let by_id = hand_in
@@ -219,7 +227,8 @@ impl MarkTable {
             };
         }
         let has_none = row.marks.iter().all(|mark| mark.verdict == Verdict::Missing);
-        if has_none && !(is_own_course && hand_in.answers.is_empty()) {
+        if has_none && !(is_own_course && (hand_in.course.is_some() || hand_in.answers.is_empty()))
+        {
             Err(RowProblem::OtherCourse)
         } else {
             Ok(())

@@ -72,8 +72,10 @@ impl Course {
         chapter: usize,
         mut lesson: Lesson,
     ) -> Result<usize, LessonError> {
-        let mut ids = (self.lessons.len() + 1..).map(|number| format!("lesson-{number}"));
+        self.added = self.added.max(self.lessons.len() as u32);
+        let mut ids = (u64::from(self.added) + 1..).map(|number| format!("lesson-{number}"));
         let id = ids.find(|id| self.own_lesson(id).is_none()).expect("the numbers have no end");
+        self.added = self.added.saturating_add(1);
         let index = self.add_id(chapter, id.clone())?;
         lesson.id = Some(id);
         self.lessons.push(lesson.into());

@@ -124,7 +124,7 @@ impl MarkTable {
         })
     }
 
-    /// A lesson's column has 1 for solved and 0 for not, and is empty while the code has not been run.
+    /// A lesson's column has 1 for solved and 0 for not, and is empty if there is no verdict.
     pub fn to_csv(&self, words: &Words) -> String {
         let titles = self.lessons.iter().map(|it| prose::plain(&it.lesson().title));
         let [learner, file, solved, guesses, remarks] =
@@ -163,13 +163,13 @@ impl MarkTable {
                 );
             }
         }
-        let numbers = row
-            .marks
-            .iter()
-            .map(|it| it.verdict.is_solved().map_or(String::new(), |is| u8::from(is).to_string()));
+        let numbers = row.marks.iter().map(|it| it.verdict.is_solved().map(usize::from));
+        let numbers = numbers
+            .chain([Some(row.solved())])
+            .map(|it| it.filter(|_| !row.is_unmarked()).map_or(String::new(), |it| it.to_string()));
         let names = [row.name(), &row.file].map(as_text);
         let texts = [guesses, remarks].map(|list| as_text(&plain(&list.join("; "))));
-        names.into_iter().chain(numbers).chain([row.solved().to_string()]).chain(texts).collect()
+        names.into_iter().chain(numbers).chain(texts).collect()
     }
 }
 

@@ -159,6 +159,30 @@ fn the_solution_and_the_goals_follow_edits_of_the_start() {
 }
 
 #[test]
+fn an_answer_follows_the_start_in_a_list_that_both_have_changed() {
+    let start = "queue = [{ name = 'q' }], producer = [{ name = 'p', send = [{ key = 'q' }] }]";
+    let own = start.replace("key", "persistent = true, key");
+    for solution in [own.clone(), format!("drawing = {{ seed = 7, {own} }}")] {
+        let file = format!(
+            "title = ''\ntext = ''\ngoal = []\nstart = {{ {start} }}\nsolution = {{ {solution} }}"
+        );
+        let mut tab = crate::teacher::teacher_of(&file);
+        tab.apply(Route::Author { draft: 1, lesson: 0, step: Step::Start });
+        tab.set("p", "Routing key", "other");
+        let sent = &tab.lesson().solution().producers[0].send[0];
+        assert_eq!((&sent.key, sent.persistent), (&Some("other".into()), true));
+    }
+}
+
+#[test]
+fn a_new_lesson_never_gets_the_id_of_a_removed_one() {
+    let mut tab = solved();
+    tab.apply(TeachAction::Outline(OutlineEdit::RemoveLesson(0)));
+    tab.apply(TeachAction::AddLesson(0, LessonSource::Blank));
+    assert_eq!(tab.lesson().id.as_deref(), Some("lesson-2"));
+}
+
+#[test]
 fn any_edited_drawing_comes_back_from_the_file_as_it_was() {
     let mut random = rand_pcg::Pcg32::seed_from_u64(20);
     for example in EXAMPLES {

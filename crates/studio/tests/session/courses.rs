@@ -73,6 +73,10 @@ fn a_course_opens_from_a_url_or_says_why_not() {
         });
         (paths.unwrap(), tab)
     };
+    let (_, mut offline) = fetched("c.toml", Some(COURSE));
+    offline.visit("course?src=c.toml");
+    offline.apply(BrowserEvent::Fetched { purpose: FetchPurpose::Course, files: None });
+    assert!(offline.session.course().is_some());
     let (address, tab) = fetched("https://example.org/c.toml?v=a%2Fb", Some(COURSE));
     assert_eq!(address, "https://example.org/c.toml?v=a%2Fb");
     assert_eq!(
@@ -149,4 +153,30 @@ fn a_widget_takes_a_course_without_its_hosts_address_and_reports_each_goal_once(
         )
     };
     assert!(!tab.effects.iter().any(touches_host));
+}
+
+#[test]
+fn a_password_in_the_courses_own_text_is_not_handed_out() {
+    let mut tab = teacher_of(COURSE);
+    tab.apply(TeachAction::Type(TeachField::CourseText, "See amqp://app:LEAK@broker".into()));
+    assert!(tab.hand_out(true).1.contains("amqp://app:stand-in-1@broker"));
+}
+
+#[test]
+fn each_copy_of_the_sample_is_a_course_of_its_own() {
+    let mut tab = Tab::open("teach");
+    let [first, second] = [1, 2].map(|unix_ms| {
+        tab.apply(TeachAction::NewCourse { unix_ms, is_sample: true });
+        tab.session.draft().unwrap().key()
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn a_lesson_with_a_null_in_its_solution_opens_for_editing() {
+    let lesson = r#"{ "title": "T", "text": "", "start": {}, "goal": [], "solution": { "consumer": [{ "name": "c", "user": null }] } }"#;
+    let mut tab = teacher_of(lesson);
+    tab.reload();
+    tab.apply(Route::Outline(1));
+    assert_eq!(tab.session.draft().unwrap().lesson_ids().count(), 1);
 }

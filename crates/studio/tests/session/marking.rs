@@ -97,7 +97,7 @@ fn a_file_that_cannot_be_marked_is_named_in_its_row_and_an_edited_one_gains_noth
     ));
     let wanted = [
         "A: Solved | Not begun",
-        "a: Repeated: \"1.json\" has the same name. | Solved",
+        "a: Repeated: \"1.json\" is from the same learner. | Solved",
         "3.json: This file cannot be read: line",
         "Quicker: Does not count | How long the work takes",
         "Typo: Broken | ",
@@ -116,13 +116,62 @@ fn a_file_that_cannot_be_marked_is_named_in_its_row_and_an_edited_one_gains_noth
 }
 
 #[test]
-fn answers_come_with_their_course_or_are_told_to() {
+fn answers_are_marked_only_against_the_teachers_own_copy() {
     let file = answer(&teacher_of(COURSE).hand_out(false).0, "A", 1, "1");
     let mut tab = Tab::open("sandbox");
     tab.open_file("a.json", &file);
     assert!(tab.shows_notice("marks-need-course"));
-    tab.open_files(&[("a.json", &file), ("course.toml", COURSE)]);
+
+    let mut tab = teacher_of(COURSE);
+    let (easier, unsolved) =
+        (COURSE.replace("7s", "70s"), file.replace("\"prefetch\": 1", "\"prefetch\": 2"));
+    let odd = file.replacen('{', "{\"chapter\": 0,", 1);
+    tab.open_files(&[("b.toml", &easier), ("c.json", &odd), ("a.json", &unsolved)]);
+    let rows = rows(&tab);
+    assert!(rows[..2].iter().all(|row| row.contains("cannot be read")), "{rows:?}");
+    assert_eq!((&*rows[2], tab.session.drafts().len()), ("A: 1 of 2 goals | Not begun", 1));
+    tab.apply(MarkAction::DownloadCsv);
+    assert!(tab.download().unwrap().1.contains("b.toml,b.toml,,,,"));
+}
+
+#[test]
+fn an_unfinished_lesson_is_left_out_of_the_marks() {
+    let mut tab = teacher_of(COURSE);
+    let file = answer(&tab.hand_out(false).0, "A", 1, "1");
+    tab.apply(TeachAction::AddLesson(0, LessonSource::Blank));
+    tab.open_file("a.json", &file);
     assert_eq!(rows(&tab), ["A: Solved | Not begun"]);
+    assert_eq!(tab.session.marks().unwrap().left_out.len(), 1);
+}
+
+#[test]
+fn work_is_handed_in_as_of_the_version_that_the_learner_last_opened() {
+    let mut learner = learner_at(&teacher_of(COURSE).hand_out(false).0);
+    learner.take_lesson(0);
+    learner.apply(LessonAction::Guess { prediction: 0, option: 1 });
+    learner.set("slow", "Prefetch", "1");
+    let mut tab = teacher_of(&COURSE.replace("\"6s\"", "\"5s\""));
+    learner.visit_url(&tab.hand_out(false).0);
+    tab.open_file("a.json", &learner.hand_in("Before"));
+    learner.take_lesson(0);
+    assert!(learner.shows_notice("draft-kept"));
+    assert!(
+        learner
+            .session
+            .project()
+            .lesson
+            .as_ref()
+            .unwrap()
+            .record
+            .guesses
+            .iter()
+            .all(Option::is_none)
+    );
+    learner.set("slow", "Prefetch", "1");
+    tab.open_file("b.json", &learner.hand_in("After"));
+    let rows = rows(&tab);
+    assert!(rows[0].contains("another version"), "{rows:?}");
+    assert_eq!(rows[1], "After: Solved | Not begun");
 }
 
 #[test]
@@ -191,10 +240,9 @@ fn code_is_run_only_when_the_teacher_says_so_and_an_endless_loop_costs_only_its_
     assert!(rows(&page.tab).iter().all(|row| row.ends_with("Code not run")));
     page.apply(MarkAction::RunCode { unix_ms: 0 });
     page.play_until(|page| rows(&page.tab)[3].ends_with("Solved"));
-    (0..20).for_each(|_| page.play_frame());
-    // The first timer only finds that the language was loading.
-    [1, 2, 2].into_iter().for_each(|serial| page.apply(MarkAction::TimeUp(serial)));
-    page.play_until(|page| !page.tab.session.is_marking_code());
+    // A tab that was hidden for a minute has used none of the answer's time.
+    page.tab.frame_after(60_000.0);
+    assert!(page.play_until(|page| !page.tab.session.is_marking_code()) > 9.0);
     assert_eq!(rows(&page.tab), ["0: Solved", "1: Does not end", "2: 0 of 1 goals", "3: Solved"]);
     assert!(page.workers.is_empty());
 }

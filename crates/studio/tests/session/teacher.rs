@@ -16,7 +16,7 @@ impl Tab {
     /// A new course whose first lesson starts from this example.
     pub fn author(example: &str) -> Tab {
         let mut tab = Tab::open("teach");
-        tab.apply(TeachAction::NewCourse { unix_ms: 1 });
+        tab.apply(TeachAction::NewCourse { unix_ms: 1, is_sample: false });
         tab.apply(TeachAction::AddLesson(
             0,
             LessonSource::Example(examples::find(example).unwrap()),

@@ -14,8 +14,8 @@ pub enum TeachAction {
     /// The time makes its id.
     NewCourse {
         unix_ms: u64,
+        is_sample: bool,
     },
-    OpenSample,
     Discard {
         draft: u32,
         is_confirmed: bool,
@@ -92,8 +92,6 @@ pub enum MarkAction {
         unix_ms: u64,
     },
     StopCode,
-    /// The time for the answer with this serial number is over.
-    TimeUp(u32),
     DownloadCsv,
     Clear,
 }

@@ -9,7 +9,7 @@ use crate::lesson::{Lesson, LessonDrawing};
 use crate::memo::{Memo, Same};
 use crate::project::{Panel, Project};
 use crate::session::{Effect, Route, Session, Step, TeachAction, TeachField};
-use crate::teaching::{AssertionPlace, Facts, LessonEdit, LessonField, Review};
+use crate::teaching::{AssertionPlace, Course, Facts, LessonEdit, LessonField, Review};
 use hopscope_engine::scenario::{NodeId, Scenario};
 use hopscope_view::{Generation, SeekTarget};
 
@@ -197,7 +197,8 @@ impl Session {
 
     pub(super) fn save_lesson_file(&mut self) {
         if let Some(lesson) = self.authoring().map(|it| it.lesson.clone()) {
-            self.download(&lesson.title, "toml", lesson.to_toml());
+            let as_course = || Course::of_lesson(Lesson::clone(&lesson)).to_text();
+            self.download(&lesson.title, "toml", lesson.to_text().unwrap_or_else(as_course));
         }
     }
 

@@ -38,9 +38,8 @@ impl Session {
                     progress.nth(index, count).report(0.0).await;
                     course.lesson(id, &words).and(copy.lesson(id, &words))?;
                 }
-                let file = copy.to_toml();
-                let link = Link::Course(file.clone())
-                    .private_fragment()
+                let file = copy.to_text();
+                let link = crate::link_fragment(&Link::Course(file.clone()))
                     .map(|it| url.with_fragment(&it).into());
                 Ok(HandOut { link, has_stand_ins: file.contains("stand-in-"), file })
             },

@@ -18,7 +18,7 @@ const MOST_FILES: usize = 2000;
 #[derive(Default)]
 pub(super) struct MarkingState {
     /// The number of the draft that the files are for.
-    draft: u32,
+    pub(super) draft: u32,
     /// Each file's name, and its text or why that cannot be read.
     files: Vec<Rc<(String, Result<String, Wording>)>>,
     /// The marks of the first files, with the version of the draft that gave them.
@@ -82,7 +82,6 @@ impl Session {
         match action {
             MarkAction::RunCode { unix_ms } => self.run_next_answer(unix_ms),
             MarkAction::StopCode => self.stop_marking_code(),
-            MarkAction::TimeUp(serial) => self.give_up_answer(serial),
             MarkAction::DownloadCsv => {
                 if let Some((table, course)) = self.marks().zip(self.draft()) {
                     let title = format!("{} {}", course.title, self.words.say("marks"));
@@ -91,26 +90,31 @@ impl Session {
             }
             MarkAction::Clear => {
                 self.stop_marking_code();
-                self.teaching.marking = MarkingState::default();
+                (self.job, self.teaching.marking) = (None, MarkingState::default());
             }
         }
     }
 
     /// Without a draft, the files are for the newest one of their course.
-    pub(super) fn mark_files(&mut self, draft: Option<u32>, files: Vec<&UserFile>) {
+    pub(super) fn mark_files(&mut self, draft: Option<u32>, files: &[UserFile]) {
         let read = |file: &UserFile| {
             Rc::new((file.name.clone(), file.text().map_err(|it| it.to_wording())))
         };
-        let files: Vec<_> = files.into_iter().take(MOST_FILES + 1).map(read).collect();
+        let files: Vec<_> = files.iter().take(MOST_FILES + 1).map(read).collect();
         let Some(draft) =
             draft.or_else(|| self.draft_for(files.iter().filter_map(|it| it.1.as_deref().ok())))
         else {
             self.go_to(Route::Teach);
             return self.show_error(self.words.say("marks-need-course"), Vec::new());
         };
+        let shown = self.marks().map_or(0, |table| table.rows.len());
+        let is_waiting = self.route() == Route::Marks(draft) && self.job.is_none();
         let state = &mut self.teaching.marking;
-        if state.draft != draft {
+        if state.draft != draft || is_waiting && shown == 0 {
             *state = MarkingState { draft, ..MarkingState::default() };
+        } else if is_waiting {
+            // The files of a job that was cancelled have no rows.
+            state.files.truncate(shown);
         }
         if state.files.len() + files.len() > MOST_FILES {
             return self.show_error(
@@ -145,20 +149,15 @@ impl Session {
             self.words.say("marks-job"),
             OnCancel::Nothing,
             async move |progress| {
-                let mut table = earlier.map_or_else(
-                    || MarkTable::new(&course, &words),
-                    |it| Ok(MarkTable::clone(&it)),
-                )?;
+                let mut table =
+                    earlier.map_or_else(|| MarkTable::new(&course, &words), Rc::unwrap_or_clone);
                 for (index, file) in files.iter().enumerate() {
                     progress.nth(index, files.len()).report(0.0).await;
                     table.add_file(&file.0, file.1.as_deref().map_err(Wording::clone));
                 }
-                Ok((Same(course), table.into()))
+                (Same(course), table.into())
             },
-            |session, marked: Result<_, crate::teaching::FaultyLesson>| match marked {
-                Ok(table) => session.teaching.marking.table = Some(table),
-                Err(fault) => session.show_error(session.words.error(&fault), Vec::new()),
-            },
+            |session, table| session.teaching.marking.table = Some(table),
         );
     }
 

@@ -5,20 +5,21 @@ use std::rc::Rc;
 
 use crate::lesson::GoalState;
 use crate::programs::ProcessState;
-use crate::session::{Effect, MarkAction, Route, Session};
+use crate::session::running::LONGEST_FRAME_MS;
+use crate::session::{Route, Session};
 use crate::teaching::{Verdict, Work};
 use hopscope_broker::time::UnixTime;
 use hopscope_view::PlayState;
 
-/// An answer that takes longer than this, once its language has loaded, does not end.
-const PATIENCE_MS: u32 = 10_000;
+/// An answer that takes longer than this does not end. Loading its language does not count.
+const PATIENCE_MS: f64 = 10_000.0;
 
 pub(super) struct CodeRun {
     work: Work,
-    serial: u32,
     unix_ms: u64,
-    /// True if a process has been loading since the timer was set.
-    has_loaded: bool,
+    /// Only frames move the run on, so only they count. A hidden tab gets none.
+    spent_ms: f64,
+    last_frame_ms: Option<f64>,
 }
 
 impl Session {
@@ -32,24 +33,19 @@ impl Session {
             return self.stop_marking_code();
         };
         self.project = work.to_project();
-        self.teaching.code_runs += 1;
-        let serial = self.teaching.code_runs;
         let failed = Verdict::Judged(vec![false; work.lesson.goals.len()]);
-        self.teaching.code_run = Some(CodeRun { work, serial, unix_ms, has_loaded: false });
-        match self.project.run_all_programs(UnixTime(unix_ms)) {
-            Ok(()) => self.set_answers_timer(),
-            Err(_) => self.finish_answer(&failed),
+        self.teaching.code_run =
+            Some(CodeRun { work, unix_ms, spent_ms: 0.0, last_frame_ms: None });
+        if self.project.run_all_programs(UnixTime(unix_ms)).is_err() {
+            self.finish_answer(&failed);
         }
         self.request_render();
     }
 
-    fn set_answers_timer(&mut self) {
+    pub(in crate::session) fn count_answers_time(&mut self, now_ms: f64) {
         if let Some(run) = &mut self.teaching.code_run {
-            run.has_loaded = false;
-            self.effects.push(Effect::Schedule {
-                delay_ms: PATIENCE_MS,
-                action: MarkAction::TimeUp(run.serial).into(),
-            });
+            let last = run.last_frame_ms.replace(now_ms);
+            run.spent_ms += last.map_or(0.0, |last| (now_ms - last).min(LONGEST_FRAME_MS));
         }
     }
 
@@ -66,8 +62,10 @@ impl Session {
         else {
             return;
         };
-        run.has_loaded |=
-            programs.running().any(|it| matches!(it.state(), ProcessState::Loading { .. }));
+        if programs.running().any(|it| matches!(it.state(), ProcessState::Loading { .. })) {
+            run.last_frame_ms = None;
+        }
+        let is_late = run.spent_ms > PATIENCE_MS;
         let ended = self.project.assessment().filter(|it| it.has_ended);
         match (programs.failure.clone(), ended) {
             (Some(failure), _) if failure.is_about_browser() => {
@@ -75,7 +73,7 @@ impl Session {
                 self.show_error(self.words.error(&failure), Vec::new());
             }
             (Some(_), _) => self.finish_answer(&Verdict::Endless),
-            _ if self.project.player().display().is_overloaded => {
+            _ if is_late || self.project.player().display().is_overloaded => {
                 self.finish_answer(&Verdict::Endless)
             }
             (None, Some(run)) => self
@@ -86,14 +84,6 @@ impl Session {
             (None, None) => return,
         }
         self.update_processes();
-    }
-
-    pub(super) fn give_up_answer(&mut self, serial: u32) {
-        match self.teaching.code_run.as_ref().filter(|run| run.serial == serial) {
-            Some(CodeRun { has_loaded: true, .. }) => self.set_answers_timer(),
-            Some(_) => self.finish_answer(&Verdict::Endless),
-            None => {}
-        }
     }
 
     fn finish_answer(&mut self, verdict: &Verdict) {

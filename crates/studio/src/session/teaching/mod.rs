@@ -38,8 +38,6 @@ pub(super) struct TeachingState {
     authoring: authoring::AuthoringState,
     marking: marking::MarkingState,
     code_run: Option<marking_code::CodeRun>,
-    /// Counts those runs, so that the timer of an earlier one does not end a later one.
-    code_runs: u32,
 }
 
 struct Draft {
@@ -82,18 +80,13 @@ impl Session {
 
     pub(super) fn handle_teach(&mut self, action: TeachAction) {
         match action {
-            TeachAction::NewCourse { unix_ms } => {
-                let course = Course::new(
-                    Some(format!("{unix_ms:x}")),
-                    self.words.say("course-new-title").into(),
-                );
-                let number = self.add_draft(&course);
-                self.go_to(Route::Outline(number));
-            }
-            TeachAction::OpenSample => {
-                let number =
-                    self.add_draft(&Course::parse(SAMPLE_COURSE).expect("a test reads it"));
-                self.go_to(Route::Outline(number));
+            TeachAction::NewCourse { unix_ms, is_sample } => {
+                let mut course = match is_sample {
+                    true => Course::parse(SAMPLE_COURSE).expect("a test reads it"),
+                    false => Course::new(None, self.words.say("course-new-title").into()),
+                };
+                course.id = Some(format!("{unix_ms:x}"));
+                self.open_draft(course);
             }
             TeachAction::Discard { draft, is_confirmed: false } => self.confirm(
                 "course-discard-question",
@@ -101,6 +94,9 @@ impl Session {
             ),
             TeachAction::Discard { draft, is_confirmed: true } => {
                 self.storage.courses.remove_draft(draft);
+                if self.teaching.marking.draft == draft {
+                    self.teaching.marking = Default::default();
+                }
                 self.retry_storage();
             }
             TeachAction::Save(draft) => self.save_draft_file(draft),
@@ -162,9 +158,14 @@ impl Session {
         (self.teaching.authoring.target, self.teaching.code_run) = (None, None);
     }
 
-    /// Returns the draft's number. A course that is there already is not added again.
-    fn add_draft(&mut self, course: &Course) -> u32 {
-        let (text, courses) = (course.to_toml(), &mut self.storage.courses);
+    /// Stores the course as a draft, unless it is there already, and shows that.
+    fn open_draft(&mut self, mut course: Course) {
+        course.for_learners = false;
+        let text = match course.to_checked_text() {
+            Ok(text) => text,
+            Err(error) => return self.show_error(self.words.error(&error), Vec::new()),
+        };
+        let courses = &mut self.storage.courses;
         let same = courses
             .drafts()
             .into_iter()
@@ -172,7 +173,7 @@ impl Session {
         let number = same.unwrap_or(courses.free_number());
         let is_stored = same.is_some() || courses.put_draft(number, &text);
         self.report_save(if is_stored { Saved::InPlace } else { Saved::Failed });
-        number
+        self.go_to(Route::Outline(number));
     }
 
     /// Makes a change as one undo step, and saves it. If it fails, nothing changes, and the page says why.
@@ -184,7 +185,7 @@ impl Session {
         let before = self.draft()?.clone();
         let mut course = Course::clone(&before);
         let (result, text) =
-            match change(&mut course).and_then(|result| Ok((result, course.to_checked_toml()?))) {
+            match change(&mut course).and_then(|result| Ok((result, course.to_checked_text()?))) {
                 Ok(changed) => changed,
                 Err(error) => {
                     self.show_error(
@@ -235,7 +236,7 @@ impl Session {
         }
         let (course, redone_page) = draft.history.present().clone();
         draft.typing = None;
-        self.store_draft(course.to_toml());
+        self.store_draft(course.to_text());
         let page = in_draft(
             if is_undo { undone_page } else { redone_page },
             self.route().draft().unwrap_or_default(),

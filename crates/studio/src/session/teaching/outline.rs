@@ -51,42 +51,26 @@ impl Session {
     /// Opens learners' answers for marking and, under `#/teach`, a course or a lesson for editing.
     /// Returns false if the files are none of these.
     pub(in crate::session) fn open_as_teacher(&mut self, files: &[UserFile]) -> bool {
-        let has =
-            |file: &UserFile, kind: fn(&str) -> bool| file.text().is_ok_and(|text| kind(&text));
         let route = self.route();
-        let are_answers = matches!(route, Route::Marks(_) | Route::Answer { .. })
-            || files.iter().any(|it| has(it, HandIn::recognises));
-        if !are_answers && (route.section() != Route::Teach || files.len() > 1) {
+        let is_hand_in = |file: &UserFile| file.text().is_ok_and(|text| HandIn::recognises(&text));
+        // A course among the answers may be a learner's, so it is never what they are marked against.
+        if matches!(route, Route::Marks(_) | Route::Answer { .. }) || files.iter().any(is_hand_in) {
+            self.mark_files(route.draft(), files);
+            return true;
+        }
+        let ([file], Route::Teach) = (files, route.section()) else { return false };
+        let text = file.text().unwrap_or_default();
+        if !Course::recognises(&text) && !is_lesson(&text) {
             return false;
         }
-        let own = files
-            .iter()
-            .position(|file| has(file, |text| Course::recognises(text) || is_lesson(text)));
-        let mut draft = route.draft();
-        if let Some(file) = own.map(|index| &files[index]) {
-            let text = file.text().unwrap_or_default();
-            let course = match Course::parse(&text) {
-                Ok(course) => course,
-                Err(error) => {
-                    self.show_file_error(&file.name, FilePurpose::Anything, &error);
-                    return true;
-                }
-            };
-            let only = course
-                .lesson_ids()
-                .find_map(|id| course.own_lesson(id))
-                .filter(|_| is_lesson(&text));
-            match only.filter(|_| !are_answers && matches!(route, Route::Outline(_))) {
-                Some(lesson) => self.add_lesson(usize::MAX, Lesson::clone(lesson)),
-                None => draft = Some(self.add_draft(&course)),
+        match Course::parse(&text) {
+            Ok(course) if is_lesson(&text) && matches!(route, Route::Outline(_)) => {
+                let only = course.lesson_ids().find_map(|id| course.own_lesson(id));
+                only.into_iter().for_each(|it| self.add_lesson(usize::MAX, Lesson::clone(it)));
             }
+            Ok(course) => self.open_draft(course),
+            Err(error) => self.show_file_error(&file.name, FilePurpose::Anything, &error),
         }
-        if are_answers {
-            let answers = files.iter().enumerate().filter(|(index, _)| Some(*index) != own);
-            self.mark_files(draft, answers.map(|(_, file)| file).collect());
-        } else if let Some(draft) = draft.filter(|it| Some(*it) != route.draft()) {
-            self.go_to(Route::Outline(draft));
-        }
-        are_answers || own.is_some()
+        true
     }
 }
