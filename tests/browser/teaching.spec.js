@@ -29,6 +29,13 @@ async function handIn(app, page, name) {
   return file(`${name}.json`, (await app.download("Download")).bytes);
 }
 
+async function openToMark(app, page, course, answers) {
+  await app.visit("teach");
+  await give(page, [course]);
+  await app.button("Mark answers").click();
+  await give(page, answers);
+}
+
 test("a lesson is written by solving it, taken from its link, handed in and marked", async ({ app, page }) => {
   test.slow();
   const [editor, trial] = [page.getByRole("complementary", { name: "Lesson editor" }), page.getByRole("status", { name: "Trial" })];
@@ -89,7 +96,7 @@ test("code is marked in its sandbox, once the teacher says so", async ({ app, pa
   await workspace.write("while (true);");
   answers.push(await handIn(app, page, "Spins"));
 
-  await give(page, [lesson, ...answers]);
+  await openToMark(app, page, lesson, answers);
   await expect(link(page, "Code not run")).toHaveCount(3);
   expect(page.frames()).toHaveLength(1);
   await app.button("Run the code").click();
@@ -142,8 +149,7 @@ test("a widget takes a course, and tells its page of each goal", async ({ host, 
 test("on a phone, the marks and the editor fit the screen", async ({ app, page }) => {
   const overflow = () => page.locator("main").evaluate((it) => it.scrollWidth - innerWidth);
   await page.setViewportSize({ width: 390, height: 844 });
-  await app.visit("teach");
-  await give(page, [file("course.toml", COURSE), file("a.json", HAND_IN)]);
+  await openToMark(app, page, file("course.toml", COURSE), [file("a.json", HAND_IN)]);
   await expect(link(page, "Solved")).toBeVisible();
   expect(await overflow()).toBe(0);
   await app.visit("teach/1/1/goals");
