@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use hopscope_broker::amqp::Value;
 use hopscope_broker::amqp::method::Publish;
 use hopscope_broker::time::Time;
 use hopscope_broker::{Address, Message};
@@ -37,25 +38,25 @@ fn messages(criterion: &mut Criterion) {
 }
 
 fn bindings(criterion: &mut Criterion) {
-    for exchange in ["amq.direct", "amq.topic"] {
+    for exchange in ["amq.direct", "amq.topic", "amq.headers"] {
         let mut group =
             criterion.benchmark_group(format!("{exchange} among bindings that do not match"));
         for count in [100, 10_000] {
             let bindings: String = (0..count)
                 .map(|n| {
-                    format!("[[binding]]\nsource='{exchange}'\nqueue='q'\nkey='order.r{n}.paid'\n")
+                    format!("[[binding]]\nsource='{exchange}'\nqueue='q'\nkey='order.r{n}.paid'\narguments.region={n}\n")
                 })
                 .collect();
             let broker = Scenario::read(&format!("[[queue]]\nname='q'\n{bindings}"))
                 .unwrap()
                 .declared()
                 .broker;
-            let message = Message::new(
-                1,
-                Time::START,
-                Publish { routing_key: "order.r7.paid".into(), ..Publish::default() },
-            )
-            .unwrap();
+            let mut publish = Publish { routing_key: "order.r7.paid".into(), ..Publish::default() };
+            Rc::make_mut(&mut publish.content)
+                .properties
+                .headers
+                .insert("region".into(), Value::Int(7));
+            let message = Message::new(1, Time::START, publish).unwrap();
             let from = Address::new(&default_vhost(), &exchange.into());
             group.bench_function(BenchmarkId::from_parameter(count), |bencher| {
                 bencher.iter(|| broker.route(&from, black_box(&message)))

@@ -1,7 +1,6 @@
 // Whole runs: against SimPy, in wasm against native, and at ten times the size.
-import { spawnSync } from "node:child_process";
-
 import { expect, test } from "../tests/browser/host.js";
+import { compare, measure } from "./timing.js";
 
 const MILLION = 1_000_000;
 
@@ -10,24 +9,6 @@ function workQueue({ messages, workers = 3, every = "1ms" }) {
   return `queue = [{ name = "jobs" }]
     producer = [{ name = "api", send = [{ key = "jobs", every = "${every}", count = ${messages} }] }]
     consumer = [${Array.from({ length: workers }, worker)}]`;
-}
-
-/** With the peak of the process's memory. */
-function measure(command, input = "") {
-  const start = performance.now();
-  const { stdout, stderr, status } = spawnSync("time", ["--format=%M", ...command], { input, encoding: "utf8" });
-  expect(status, stderr).toBe(0);
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(stderr) / 1000, stdout };
-}
-
-/** A shared machine's speed drifts, so the two take turns, and the pair with the median ratio counts. */
-async function compare(baseline, work) {
-  const pairs = [];
-  while (pairs.length < 5) {
-    const [usual, other] = [await baseline(), await work()];
-    pairs.push({ usual, other, ratio: other.seconds / usual.seconds });
-  }
-  return pairs.toSorted((a, b) => a.ratio - b.ratio)[2];
 }
 
 const done = ({ consumers }) => Object.values(consumers).reduce((sum, it) => sum + it.done, 0);

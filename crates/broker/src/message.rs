@@ -24,12 +24,10 @@ pub struct Message {
     pub published: Time,
     pub exchange: Name,
     pub key: Name,
-    pub(crate) cc: Vec<Name>,
-    pub(crate) bcc: Vec<Name>,
+    /// Few messages have any, so the others are smaller for it.
+    pub(crate) extras: Option<Box<Extras>>,
     pub content: Rc<Content>,
     pub ttl: Option<Span>,
-    /// The entries of `x-death`, the latest first.
-    pub(crate) deaths: Vec<Death>,
     /// For a dead letter, the id of the last copy that died after being delivered. Otherwise 0.
     /// Loop detection follows a message by it.
     pub dead_copy: u64,
@@ -40,6 +38,14 @@ pub struct Message {
     pub(crate) property_bytes: u32,
     /// The memory of the headers, beyond what the message's weight accounts for.
     pub(crate) header_bytes: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Snapshot)]
+pub(crate) struct Extras {
+    pub cc: Vec<Name>,
+    pub bcc: Vec<Name>,
+    /// The entries of `x-death`, the latest first.
+    pub deaths: Vec<Death>,
 }
 
 /// A place in a queue. Lower ranks are nearer the head.
@@ -131,26 +137,27 @@ impl Message {
             Rc::make_mut(&mut content).properties.expiration =
                 Some(ttl.as_millis().to_string().into());
         }
-        let (mut cc, mut bcc) = (Vec::new(), Vec::new());
+        let mut extras = None;
         if !content.properties.headers.is_empty() {
-            cc = extra_keys(&content.properties.headers, "CC")?;
-            bcc = extra_keys(&content.properties.headers, "BCC")?;
+            let cc = extra_keys(&content.properties.headers, "CC")?;
+            let bcc = extra_keys(&content.properties.headers, "BCC")?;
+            if !cc.is_empty() || !bcc.is_empty() {
+                extras = Some(Box::new(Extras { cc, bcc, deaths: Vec::new() }));
+            }
             if content.properties.headers.contains_key("BCC") {
                 Rc::make_mut(&mut content).properties.headers.shift_remove("BCC");
             }
         }
-        let (deaths, header_bytes) = (Vec::new(), header_bytes(&content.properties.headers));
+        let header_bytes = header_bytes(&content.properties.headers);
         Ok(Message {
             property_bytes: content.properties.encoded_size() as u32,
             number,
             published,
             exchange,
             key,
-            cc,
-            bcc,
+            extras,
             content,
             ttl,
-            deaths,
             dead_copy: 0,
             failures: 0,
             header_bytes,
@@ -162,7 +169,7 @@ impl Message {
 
     /// What each copy counts towards the limit on messages.
     pub fn weight(&self) -> usize {
-        if self.deaths.is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
+        if self.deaths().is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
     }
 
     /// The memory of the headers and the extra routing keys. The body is not counted, as it is
@@ -172,17 +179,22 @@ impl Message {
     }
 
     pub(crate) fn key_bytes(&self) -> usize {
-        (self.cc.len() + self.bcc.len()) * KEY_BYTES
+        self.extras.as_ref().map_or(0, |it| (it.cc.len() + it.bcc.len()) * KEY_BYTES)
     }
 
     /// The routing key, then those of the `CC` and `BCC` headers.
     pub fn keys(&self) -> impl Iterator<Item = &Name> {
-        std::iter::once(&self.key).chain(&self.cc).chain(&self.bcc)
+        let (cc, bcc) = self.extras.as_ref().map_or((&[][..], &[][..]), |it| (&it.cc, &it.bcc));
+        std::iter::once(&self.key).chain(cc).chain(bcc)
+    }
+
+    pub(crate) fn deaths(&self) -> &[Death] {
+        self.extras.as_ref().map_or(&[], |it| &it.deaths)
     }
 
     /// Visits the keys in sorted order, and allocates nothing for the usual single key.
     pub(crate) fn for_each_distinct_key(&self, mut visit: impl FnMut(&Name)) {
-        if self.cc.is_empty() && self.bcc.is_empty() {
+        if self.key_bytes() == 0 {
             return visit(&self.key);
         }
         self.keys().collect::<BTreeSet<_>>().into_iter().for_each(visit);
@@ -194,7 +206,7 @@ impl Message {
 
     /// True if a consumer of this queue has rejected the message before.
     pub fn was_rejected_from(&self, queue: &Name) -> bool {
-        self.deaths
+        self.deaths()
             .iter()
             .any(|death| death.queue == *queue && death.reason == DeathReason::Rejected)
     }

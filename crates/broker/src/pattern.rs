@@ -49,6 +49,8 @@ pub struct Pattern(Rc<Compiled>);
 #[derive(Clone, Debug)]
 struct Compiled {
     text: String,
+    /// How every matching name begins. It rules most names out far sooner than the expression does.
+    prefix: String,
     /// `None` if `regex_lite` cannot compile the pattern, which then matches no name.
     wanted: Option<Regex>,
     /// The content of a leading negative lookahead, the one lookaround that real policies use.
@@ -64,7 +66,8 @@ impl Pattern {
     pub fn parse_or_keep(text: &str) -> Result<Pattern, PatternError> {
         match text.parse() {
             Err(PatternError::Unsupported { .. } | PatternError::Lookaround { .. }) => {
-                Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted: None, unwanted: None })))
+                let (text, prefix) = (text.into(), String::new());
+                Ok(Pattern(Rc::new(Compiled { text, prefix, wanted: None, unwanted: None })))
             }
             parsed => parsed,
         }
@@ -87,7 +90,7 @@ impl Pattern {
     /// Like RabbitMQ, finds the pattern anywhere in the name unless it is anchored.
     pub fn matches(&self, name: &str) -> bool {
         let finds = |regex: &Option<Regex>| regex.as_ref().is_some_and(|it| it.is_match(name));
-        finds(&self.0.wanted) && !finds(&self.0.unwanted)
+        name.starts_with(&self.0.prefix) && finds(&self.0.wanted) && !finds(&self.0.unwanted)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -109,7 +112,34 @@ impl FromStr for Pattern {
             }
             None => (compile(text)?, None),
         };
-        Ok(Pattern(Rc::new(Compiled { text: text.into(), wanted: Some(wanted), unwanted })))
+        Ok(Pattern(Rc::new(Compiled {
+            text: text.into(),
+            prefix: literal_prefix(text),
+            wanted: Some(wanted),
+            unwanted,
+        })))
+    }
+}
+
+/// The plain characters after a leading `^`. A pattern with alternatives is taken to have none.
+fn literal_prefix(text: &str) -> String {
+    let mut rest =
+        text.strip_prefix('^').filter(|_| !text.contains('|')).unwrap_or_default().chars();
+    let mut prefix = String::new();
+    loop {
+        match rest.next() {
+            Some(plain) if plain.is_alphanumeric() || "-_:/".contains(plain) => prefix.push(plain),
+            Some('\\') => match rest.next() {
+                Some(plain @ ('.' | '-')) => prefix.push(plain),
+                _ => return prefix,
+            },
+            // The last character may be optional, also by a `?` after a group of flags.
+            Some('?' | '*' | '{' | '+' | '(') => {
+                prefix.pop();
+                return prefix;
+            }
+            _ => return prefix,
+        }
     }
 }
 
@@ -194,3 +224,27 @@ impl<'de> de::Visitor<'de> for PatternVisitor {
 }
 
 crate::wording::standard_errors!(PatternError);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_prefix_rules_out_no_name_that_matches() {
+        let parts =
+            ["", "a", "b", "é", ".", "\\.", "\\d", "?", "*", "+", "{0}", "|", "(?i)", "(a)", "$"];
+        let mut texts = vec!["^".to_owned()];
+        for _ in 0..3 {
+            texts =
+                texts.iter().flat_map(|text| parts.map(|part| format!("{text}{part}"))).collect();
+        }
+        for (text, pattern) in texts.iter().filter_map(|it| Some((it, it.parse::<Pattern>().ok()?)))
+        {
+            let regex = Regex::new(text).unwrap();
+            for name in ["", "a", "A", "b", "é", "aa", "aA", "ab", "ba", "a.", "a1", ".a", "aab"] {
+                assert_eq!(pattern.matches(name), regex.is_match(name), "{text} on {name}");
+            }
+        }
+        assert_eq!(literal_prefix(r"^orders\.eu-1s?\."), "orders.eu-1");
+    }
+}

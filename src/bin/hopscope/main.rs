@@ -105,7 +105,7 @@ fn main() -> ExitCode {
     };
     let is_svg = matches!(command, CliCommand::Render(_));
     let escape = if is_svg { terminal::XML } else { terminal::BACKSLASH };
-    let mut out = Escaping(BufWriter::new(io::stdout().lock()), escape);
+    let mut out = Escaping(BufWriter::with_capacity(1 << 16, io::stdout().lock()), escape);
     let result = match command {
         CliCommand::Run(args) => run::run(&args, rabbitmq, &mut out),
         CliCommand::Sweep(args) => sweep::sweep(&args, rabbitmq, &mut out),

@@ -81,12 +81,12 @@ pub(crate) fn run(
         (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
     // No progress bar is needed while events are printed to the terminal.
     let mut progress = RunProgress::new(args.until, args.json || !io::stdout().is_terminal());
-    let (words, mut written) = (english(), Ok(()));
+    let (words, mut written, mut line) = (english(), Ok(()), Vec::new());
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
         tracker.observe(&event);
         progress.count_event(event.at);
         if !args.json && written.is_ok() {
-            written = print_event(out, &words, &event);
+            written = print_event(out, &words, &event, &mut line);
         }
         // With expectations, the run goes on even if stdout is closed, or a failure would be missed.
         let is_needed = written.is_ok() || !expectations.is_empty();
@@ -147,11 +147,23 @@ fn print_waits(out: &mut impl Write, words: &Words, totals: &Totals) -> io::Resu
     Ok(())
 }
 
-fn print_event(out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {
+/// `line` is a buffer that is used again for each event.
+fn print_event(
+    out: &mut impl Write,
+    words: &Words,
+    event: &Event,
+    line: &mut Vec<u8>,
+) -> io::Result<()> {
     let is_printed = Category::of(event) != Category::Arrival;
     let Some(sentence) = is_printed.then(|| explain::sentence(words, event)).flatten() else {
         return Ok(());
     };
-    let number = event.message().map_or_else(String::new, |message| format!("#{}", message.number));
-    writeln!(out, "{:.3}  {number:<4} {}", event.at, explain::plain(&sentence))
+    line.clear();
+    match event.message() {
+        Some(message) => write!(line, "{:.3}  #{:<3} ", event.at, message.number)?,
+        None => write!(line, "{:.3}       ", event.at)?,
+    }
+    explain::parts(&sentence).for_each(|(part, _)| line.extend(part.as_bytes()));
+    line.push(b'\n');
+    out.write_all(line)
 }

@@ -17,7 +17,8 @@ pub(crate) struct Escaping<W>(pub W, pub Escape);
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let Escaping(out, escape) = self;
-        if bytes.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        // With no early exit, the compiler tests many bytes at once.
+        if bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n')) {
             return out.write_all(bytes).map(|()| bytes.len());
         }
         let (text, mut written) = (String::from_utf8_lossy(bytes), 0);

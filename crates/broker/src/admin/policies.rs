@@ -21,8 +21,8 @@ impl Policy {
         let unsupported = queue.map_or(&[][..], |kind| kind.capabilities().unsupported_policy_keys);
         is_for_it
             && self.vhost == to.vhost
-            && !unsupported.iter().any(|key| self.definition.contains_key(*key))
             && self.pattern.matches(&to.name)
+            && !unsupported.iter().any(|key| self.definition.contains_key(*key))
     }
 }
 

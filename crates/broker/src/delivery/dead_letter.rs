@@ -6,7 +6,7 @@ use super::enqueue::Origin;
 use crate::amqp::{Name, Table, Value};
 use crate::flows::Passage;
 use crate::ids::{ExchangeId, QueueId};
-use crate::message::{DeadLetter, Death, header_bytes};
+use crate::message::{DeadLetter, Death, Extras, header_bytes};
 use crate::time::Time;
 use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
 
@@ -15,6 +15,14 @@ use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCop
 const MAX_CASCADE: usize = 10_000;
 /// The memory of a first death's headers. A dead letter's weight already accounts for it.
 const FIRST_DEATH_BYTES: u32 = 1900;
+const SUMMARIES: [&str; 6] = [
+    "x-first-death-exchange",
+    "x-first-death-queue",
+    "x-first-death-reason",
+    "x-last-death-exchange",
+    "x-last-death-queue",
+    "x-last-death-reason",
+];
 
 impl Broker {
     /// Dead-letters a copy that is not in the backlog. Without a dead-letter exchange, the copy is
@@ -60,7 +68,8 @@ impl Broker {
             message.dead_copy = copy.id;
         }
         if let Some(key) = &queue.settings.dead_letter_key {
-            (message.key, message.cc, message.bcc) = (key.clone(), Vec::new(), Vec::new());
+            let extras = message.extras.get_or_insert_default();
+            (message.key, extras.cc, extras.bcc) = (key.clone(), Vec::new(), Vec::new());
         }
         Some((exchange, message))
     }
@@ -116,34 +125,38 @@ impl Message {
     /// The message with this death added to its headers, and without its expiration.
     fn after_death(&self, queue: &Name, reason: DeathReason, timestamp: u64) -> Message {
         let mut dead = Message { ttl: None, ..self.clone() };
-        let same =
-            dead.deaths.iter().position(|death| death.queue == *queue && death.reason == reason);
-        let mut death = same.map(|index| dead.deaths.remove(index)).unwrap_or_else(|| Death {
+        let Extras { cc, deaths, .. } = &mut **dead.extras.get_or_insert_default();
+        let same = deaths.iter().position(|death| death.queue == *queue && death.reason == reason);
+        let mut death = same.map(|index| deaths.remove(index)).unwrap_or_else(|| Death {
             queue: queue.clone(),
             reason,
             count: 0,
             first_time: timestamp,
             exchange: self.exchange.clone(),
-            keys: std::iter::once(&self.key).chain(&self.cc).cloned().collect(),
+            keys: std::iter::once(&self.key).chain(&*cc).cloned().collect(),
             ttl: self.ttl,
         });
         death.count += 1;
-        dead.deaths.insert(0, death);
+        let entry = death.header();
+        deaths.insert(0, death);
 
         let properties = &mut Rc::make_mut(&mut dead.content).properties;
         properties.expiration = None;
-        let summaries: &[&str] =
-            if self.deaths.is_empty() { &["first", "last"] } else { &["last"] };
-        for which in summaries {
-            for (field, value) in
-                [("exchange", &*self.exchange), ("queue", queue), ("reason", reason.name())]
-            {
-                properties.headers.insert(format!("x-{which}-death-{field}").into(), value.into());
+        let is_first = self.deaths().is_empty();
+        let summaries: &[&str] = if is_first { &SUMMARIES } else { &SUMMARIES[3..] };
+        let values =
+            [Value::Text(self.exchange.clone()), Value::Text(queue.clone()), reason.name().into()];
+        let summary = summaries.iter().zip(values.iter().cycle());
+        properties.headers.reserve(summaries.len() + 1);
+        properties.headers.extend(summary.map(|(&name, value)| (name.into(), value.clone())));
+        match properties.headers.get_mut("x-death") {
+            // What a publisher has put there is replaced.
+            Some(Value::List(entries)) if !is_first => {
+                same.into_iter().for_each(|index| drop(entries.remove(index)));
+                entries.insert(0, entry);
             }
+            _ => drop(properties.headers.insert("x-death".into(), Value::List(vec![entry]))),
         }
-        properties
-            .headers
-            .insert("x-death".into(), Value::List(dead.deaths.iter().map(Death::header).collect()));
         dead.header_bytes = header_bytes(&properties.headers).saturating_sub(FIRST_DEATH_BYTES);
         dead
     }
@@ -151,7 +164,7 @@ impl Message {
     /// True if the message died in this queue before, and no consumer has rejected it since.
     pub(crate) fn would_cycle(&self, queue: &Name) -> bool {
         let mut automatic =
-            self.deaths.iter().take_while(|death| death.reason != DeathReason::Rejected);
+            self.deaths().iter().take_while(|death| death.reason != DeathReason::Rejected);
         automatic.any(|death| death.queue == *queue)
     }
 }

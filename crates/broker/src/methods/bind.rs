@@ -59,7 +59,7 @@ impl Broker {
 
     pub(crate) fn unbind(&mut self, on: ChannelId, mut binding: Binding) -> AmqpResult {
         let (source, destination) = self.resolve_ends(on, &mut binding)?;
-        let found = self.exchanges.get(&source).and_then(|x| x.bindings.find(&binding));
+        let found = self.exchanges.get(&source).and_then(|x| x.find_binding(&binding));
         let Some(id) = found else { return Ok(()) };
         if binding.kind == ResourceKind::Queue {
             self.find_accessible_queue(on, &destination)?;

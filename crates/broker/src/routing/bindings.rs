@@ -96,7 +96,7 @@ impl Bindings {
         self.by_destination.contains_key(name)
     }
 
-    pub(crate) fn find(&self, binding: &Binding) -> Option<BindingId> {
+    pub(super) fn find(&self, binding: &Binding) -> Option<BindingId> {
         let same_key = self.with_key(&binding.key);
         let same_destination = self.by_destination.get(&binding.destination)?;
         let fewer =

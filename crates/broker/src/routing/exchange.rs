@@ -100,9 +100,16 @@ impl Exchange {
         self.matcher.as_deref().map_or(Ok(()), |matcher| matcher.validate(binding, rules))
     }
 
+    pub(crate) fn find_binding(&self, binding: &Binding) -> Option<BindingId> {
+        match self.matcher.as_deref().and_then(|matcher| matcher.alike(binding)) {
+            Some(ids) => ids.into_iter().find(|&id| **self.bindings.get(id).0 == *binding),
+            None => self.bindings.find(binding),
+        }
+    }
+
     /// Returns false if the same binding is already there.
     fn bind(&mut self, binding: &Rc<Binding>, destination: DestinationId) -> bool {
-        if self.bindings.find(binding).is_some() {
+        if self.find_binding(binding).is_some() {
             return false;
         }
         let id = Rc::make_mut(&mut self.bindings).add(binding, destination);

@@ -111,10 +111,12 @@ impl ExpectationTracker {
         if matches!(event.what, EventKind::Overloaded(_)) {
             self.stopped_at = Some(event.at);
         }
-        let source = self.follow_copy(event);
+        let asks_for_queue =
+            self.expectations.iter().any(|it| it.queue.is_some() || it.vhost.is_some());
+        let source = asks_for_queue.then(|| self.follow_copy(event)).flatten();
+        let Some((kind, why)) = self.classify(event) else { return Vec::new() };
         let place = event.in_broker().and_then(broker::Event::place);
         let place = place.or(source.as_ref().map(|queue| (ResourceKind::Queue, queue)));
-        let Some((kind, why)) = self.classify(event) else { return Vec::new() };
         if self.expectations.iter().any(|it| it.event == ExpectedEvent::Waiting) {
             self.follow_queues(event, kind, place);
         }
@@ -165,7 +167,8 @@ impl ExpectationTracker {
 
     /// True if the event ends a copy that was skipped.
     fn follow_duplicate(&mut self, event: &Event, kind: ExpectedEvent) -> bool {
-        let Some(copy) = event.copy() else { return false };
+        let is_about_one = kind == ExpectedEvent::Skipped || !self.skipped.is_empty();
+        let Some(copy) = is_about_one.then(|| event.copy()).flatten() else { return false };
         let was_skipped = self.skipped.remove(&copy.id).is_some();
         self.skipped.extend((kind == ExpectedEvent::Skipped).then_some((copy.id, ())));
         was_skipped

@@ -1,15 +1,15 @@
 //! Finds dead letters that reach no queue, or that go round a cycle and are dropped by the broker.
 
-use std::collections::BTreeSet;
-
 use super::arguments::declarations_of;
+use super::dead_letter_cycles::{comes_back, possible_cycles};
 use super::exchanges::declare_catch_all;
-use super::routes::{Key, dead_letter_exchange};
+use super::routes::dead_letter_exchange;
 use super::{Finding, LintContext};
 use hopscope_broker::queue::Queue;
 
 pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     let LintContext { broker, routes, .. } = context;
+    let on_cycle = possible_cycles(context);
     let about = |(index, queue): (usize, &Queue)| {
         let exchange = dead_letter_exchange(queue)?;
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
@@ -27,7 +27,9 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
         if keys.iter().all(|key| routes.possible(&exchange, key).is_some_and(|it| it.is_empty())) {
             return Some(finding("dead-end"));
         }
-        if keys.into_iter().any(|key| cycles(context, queue, key)) {
+        if on_cycle.contains(&*queue.address)
+            && keys.into_iter().any(|key| comes_back(context, queue, key))
+        {
             return Some(finding("dead-letter-cycle"));
         }
         (asks_for_at_least_once(queue) && !queue.settings.at_least_once).then(|| {
@@ -47,29 +49,4 @@ fn asks_for_at_least_once(queue: &Queue) -> bool {
     let by_policy = || queue.policy.as_ref()?.definition.get("dead-letter-strategy");
     let strategy = queue.declared.arguments.get("x-dead-letter-strategy").or_else(by_policy);
     queue.kind.accepts("x-dead-letter-strategy") && strategy == Some(&"at-least-once".into())
-}
-
-/// True if the queue's dead letters come back to it without a consumer's help, by TTLs or a length
-/// limit.
-fn cycles(LintContext { broker, routes, .. }: &LintContext, start: &Queue, key: Key) -> bool {
-    let drops_messages =
-        |queue: &&Queue| queue.settings.ttl.is_some() || queue.settings.max_length.is_some();
-    let (mut seen, mut waiting) = (
-        BTreeSet::new(),
-        Vec::from_iter(Some(start).filter(drops_messages).map(|start| (start, key))),
-    );
-    while let Some((queue, key)) = waiting.pop() {
-        let Some(exchange) = dead_letter_exchange(queue) else { continue };
-        let key = queue.settings.dead_letter_key.clone().or(key);
-        for name in routes.certain(&exchange, &key).iter().cloned() {
-            if name == start.address.name {
-                return true;
-            }
-            let next = broker
-                .queue(&start.address.with_name(&name))
-                .filter(|next| next.settings.ttl.is_some() && seen.insert(name));
-            waiting.extend(next.map(|next| (next, key.clone())));
-        }
-    }
-    false
 }

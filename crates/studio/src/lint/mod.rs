@@ -10,6 +10,7 @@ mod bindings;
 mod conditions;
 mod consumers;
 mod context;
+mod dead_letter_cycles;
 mod dead_letters;
 mod delays;
 mod exchanges;

@@ -21,11 +21,13 @@ struct Exit<'a> {
     consumer: Option<&'a Name>,
 }
 
+type Sources<'a> = BTreeMap<Name, &'a Queue>;
+
 /// A delay queue, and what is known of the retries that pass through it.
 struct DelayQueue<'a> {
     index: usize,
     queue: &'a Queue,
-    /// The queues whose failed messages wait here.
+    /// Some of the queues whose failed messages wait here: enough to tell one from several.
     sources: BTreeSet<Name>,
     /// A source whose retries reach other queues, and those queues.
     leak: Option<(&'a Queue, Vec<Name>)>,
@@ -44,6 +46,8 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
     }
     let examples = example_keys(context, delays.values().map(|delay| delay.queue));
     let mut without_delay = BTreeMap::new();
+    // Many queues may share one way out, which is followed once for all of them.
+    let mut by_route = BTreeMap::<_, Sources>::new();
     for &(_, source) in &context.queues {
         for exit in exits(context, source) {
             let keys = exit.keys.clone().unwrap_or_else(|| {
@@ -52,16 +56,23 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
                 keys
             });
             for key in keys {
-                let mut others = Vec::new();
-                for name in context.routes.certain(&exit.exchange, &key).iter() {
-                    match delays.get_mut(&source.address.with_name(name)) {
-                        Some(delay) => delay.add_retry(context, source, &key),
-                        None => others.push(name.clone()),
-                    }
+                if let Some(consumer) = exit.consumer {
+                    let reached = context.routes.certain(&exit.exchange, &key);
+                    let is_other =
+                        |name: &&Name| !delays.contains_key(&source.address.with_name(name));
+                    let others = reached.iter().filter(is_other).cloned().collect();
+                    let finding = republished_to_others(context, source, &exit, others);
+                    without_delay.extend(finding.map(|it| (consumer, it)));
                 }
-                let finding =
-                    exit.consumer.zip(republished_to_others(context, source, &exit, others));
-                without_delay.extend(finding);
+                let sources = by_route.entry((exit.exchange.clone(), key)).or_default();
+                sources.insert(source.address.name.clone(), source);
+            }
+        }
+    }
+    for ((exchange, key), sources) in &by_route {
+        for name in context.routes.certain(exchange, key).iter() {
+            if let Some(delay) = delays.get_mut(&exchange.with_name(name)) {
+                delay.add_retries(context, sources, key);
             }
         }
     }
@@ -129,20 +140,23 @@ fn example_keys<'a>(
 }
 
 impl<'a> DelayQueue<'a> {
-    /// Follows a message that has come from `source` with this key, once its delay is over.
-    fn add_retry(&mut self, context: &LintContext, source: &'a Queue, key: &Key) {
-        let (own, home) = (&self.queue.address.name, &source.address.name);
-        self.sources.insert(home.clone());
-        let Some(exchange) = dead_letter_exchange(self.queue) else { return };
-        if self.leak.is_some() || own == home {
-            return;
-        }
+    /// Follows the messages that have come from these queues with this key, once their delay is over.
+    fn add_retries(&mut self, context: &LintContext, sources: &Sources<'a>, key: &Key) {
+        self.sources.extend(sources.keys().take(2).cloned());
+        let exchange = dead_letter_exchange(self.queue).filter(|_| self.leak.is_none());
+        let Some(exchange) = exchange else { return };
         let key = self.queue.settings.dead_letter_key.clone().or(key.clone());
-        let reached = context.routes.certain(&exchange, &key);
-        if reached.contains(home) {
+        let (own, reached) = (&self.queue.address.name, context.routes.certain(&exchange, &key));
+        let is_home =
+            |name: &&Name| *name != own && sources.contains_key(*name) && reached.contains(*name);
+        let home = match sources.len() < reached.len() {
+            true => sources.keys().find(is_home),
+            false => reached.iter().find(is_home),
+        };
+        if let Some(home) = home {
             let others: Vec<_> =
                 reached.iter().filter(|it| ![own, home].contains(it)).cloned().collect();
-            self.leak = (!others.is_empty()).then_some((source, others));
+            self.leak = (!others.is_empty()).then_some((sources[home], others));
         }
     }
 

@@ -20,7 +20,7 @@ pub(super) fn sentence(
     let at_exchange = |exchange: &Address| ("exchange", words.exchange(&exchange.name));
     if let Some((id, stream, offset)) = in_stream(event) {
         let offset = ("offset", offset.to_string().into());
-        return Some(capitalised(&words.with(id, [who(), in_queue(stream), offset])));
+        return Some(capitalised(words.with(id, [who(), in_queue(stream), offset])));
     }
     let text = match event {
         Event::Published { exchange, message, .. } => {
@@ -135,7 +135,7 @@ pub(super) fn sentence(
         Event::Changed(change) => changed(words, change),
         Event::Restarted => words.say("restarted"),
     };
-    Some(capitalised(&text))
+    Some(capitalised(text))
 }
 
 /// The variable `what`: a body in quotes, or its size if it cannot be read. For an empty one it is the
@@ -163,9 +163,11 @@ pub(super) fn reason(text: &str) -> Arg<'static> {
 
 /// Capitalises a sentence that starts with "you" or "the default exchange". A name at the start
 /// keeps its case, as its first character is the invisible mark around names.
-fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.chars().next().filter(|it| it.is_lowercase()) {
+        text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+    }
+    text
 }
 
 /// For an event that means something else in a stream: its message, the stream and the offset.

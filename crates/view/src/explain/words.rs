@@ -22,6 +22,8 @@ const ENGLISH: [&str; 5] = [
 const NAME_START: char = '\u{2068}';
 const NAME_END: char = '\u{2069}';
 const LONGEST_NAME: usize = 80;
+/// Most sentences have fewer bytes than this.
+const USUAL_LENGTH: usize = 128;
 
 /// The messages of one language.
 pub struct Words {
@@ -64,10 +66,10 @@ impl Words {
         debug_assert!(pattern.is_some(), "there is no message {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
         let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut errors)
-            .into_owned();
+        let mut text = String::with_capacity(USUAL_LENGTH);
+        self.bundle
+            .write_pattern(&mut text, pattern, Some(&FluentArgs::from_iter(args)), &mut errors)
+            .expect("it writes to memory");
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
@@ -143,7 +145,9 @@ pub(crate) fn backticks_as_names(text: &str) -> String {
 /// Shortens and encloses a name. Control characters are escaped, so that a name cannot break a line
 /// or control a terminal.
 pub(super) fn marked(text: &str) -> String {
-    let mut marked = String::from(NAME_START);
+    let mut marked =
+        String::with_capacity(text.len().min(LONGEST_NAME) + 2 * NAME_START.len_utf8());
+    marked.push(NAME_START);
     for (index, character) in outer_spaces_shown(text).take(LONGEST_NAME + 1).enumerate() {
         match character {
             _ if index == LONGEST_NAME => marked.push('…'),
@@ -171,5 +175,7 @@ pub fn parts(sentence: &str) -> impl Iterator<Item = (&str, bool)> {
 
 /// The sentence without the marks around names.
 pub fn plain(sentence: &str) -> String {
-    sentence.replace([NAME_START, NAME_END], "")
+    let mut plain = String::with_capacity(sentence.len());
+    plain.extend(sentence.split([NAME_START, NAME_END]));
+    plain
 }

@@ -122,6 +122,11 @@ pub(super) trait Matcher: DynClone {
     /// Called when a binding is removed.
     fn remove(&mut self, _: BindingId, _: &Binding) {}
 
+    /// A few bindings among which any that equals this one is, if its key and destination tell too little.
+    fn alike(&self, _: &Binding) -> Option<Vec<BindingId>> {
+        None
+    }
+
     /// Appends the bindings that take the message, in any order. Repeats do no harm.
     fn find(&self, _: &Bindings, _: &Message, _found: &mut Vec<BindingId>) {}
 
