@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::arguments::declarations_of;
-use super::routes::{Key, dead_letter_exchange};
+use super::routes::{Key, QueueNames, dead_letter_exchange};
 use super::traffic::own_keys;
 use super::{Finding, LintContext};
 use hopscope_broker::Address;
@@ -21,7 +21,8 @@ struct Exit<'a> {
     consumer: Option<&'a Name>,
 }
 
-type Sources<'a> = BTreeMap<Name, &'a Queue>;
+/// The queues whose failed messages take one route, by name, each with the keys of those.
+type Sources<'a> = BTreeMap<Name, (&'a Queue, BTreeSet<Key>)>;
 
 /// A delay queue, and what is known of the retries that pass through it.
 struct DelayQueue<'a> {
@@ -64,20 +65,58 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
                     let finding = republished_to_others(context, source, &exit, others);
                     without_delay.extend(finding.map(|it| (consumer, it)));
                 }
-                let sources = by_route.entry((exit.exchange.clone(), key)).or_default();
-                sources.insert(source.address.name.clone(), source);
+                let route =
+                    (exit.exchange.clone(), context.routes.deciding_key(&exit.exchange, &key));
+                let retries = by_route.entry(route).or_default();
+                retries
+                    .entry(source.address.name.clone())
+                    .or_insert((source, BTreeSet::new()))
+                    .1
+                    .insert(key);
             }
         }
     }
-    for ((exchange, key), sources) in &by_route {
+    let mut ways_back = BTreeMap::new();
+    for (route @ (exchange, key), sources) in &by_route {
         for name in context.routes.certain(exchange, key).iter() {
-            if let Some(delay) = delays.get_mut(&exchange.with_name(name)) {
-                delay.add_retries(context, sources, key);
-            }
+            let Some(delay) = delays.get_mut(&exchange.with_name(name)) else { continue };
+            delay.sources.extend(sources.keys().take(2).cloned());
+            let Some(back) = dead_letter_exchange(delay.queue).filter(|_| delay.leak.is_none())
+            else {
+                continue;
+            };
+            let new_key = &delay.queue.settings.dead_letter_key;
+            let returning = ways_back
+                .entry((route, back.clone(), new_key))
+                .or_insert_with(|| returns(context, sources, &back, new_key));
+            delay.leak = returning.iter().find_map(|(source, reached)| {
+                let ends = [name, &source.address.name];
+                let others =
+                    Vec::from_iter(reached.iter().filter(|it| !ends.contains(it)).cloned());
+                (ends[0] != ends[1] && !others.is_empty()).then_some((*source, others))
+            });
         }
     }
     let with_delay = delays.values().filter_map(|delay| delay.finding(context));
     with_delay.chain(without_delay.into_values()).collect()
+}
+
+/// The sources that their retries come back to through this exchange, where those reach some other
+/// queue too. Each has all the queues that are reached.
+fn returns<'a>(
+    context: &LintContext,
+    sources: &Sources<'a>,
+    exchange: &Address,
+    new_key: &Key,
+) -> Vec<(&'a Queue, QueueNames)> {
+    let keyed =
+        sources.values().flat_map(|(source, keys)| keys.iter().map(move |key| (*source, key)));
+    let reaching = keyed.map(|(source, key)| {
+        (source, context.routes.certain(exchange, &new_key.clone().or(key.clone())))
+    });
+    reaching
+        .filter(|(source, reached)| reached.len() > 1 && reached.contains(&source.address.name))
+        .collect()
 }
 
 fn exits<'a>(context: &LintContext<'a>, queue: &Queue) -> Vec<Exit<'a>> {
@@ -139,27 +178,7 @@ fn example_keys<'a>(
     keys
 }
 
-impl<'a> DelayQueue<'a> {
-    /// Follows the messages that have come from these queues with this key, once their delay is over.
-    fn add_retries(&mut self, context: &LintContext, sources: &Sources<'a>, key: &Key) {
-        self.sources.extend(sources.keys().take(2).cloned());
-        let exchange = dead_letter_exchange(self.queue).filter(|_| self.leak.is_none());
-        let Some(exchange) = exchange else { return };
-        let key = self.queue.settings.dead_letter_key.clone().or(key.clone());
-        let (own, reached) = (&self.queue.address.name, context.routes.certain(&exchange, &key));
-        let is_home =
-            |name: &&Name| *name != own && sources.contains_key(*name) && reached.contains(*name);
-        let home = match sources.len() < reached.len() {
-            true => sources.keys().find(is_home),
-            false => reached.iter().find(is_home),
-        };
-        if let Some(home) = home {
-            let others: Vec<_> =
-                reached.iter().filter(|it| ![own, home].contains(it)).cloned().collect();
-            self.leak = (!others.is_empty()).then_some((sources[home], others));
-        }
-    }
-
+impl DelayQueue<'_> {
     fn finding(&self, context: &LintContext) -> Option<Finding> {
         let ((source, others), index) = (self.leak.as_ref()?, self.index);
         let home = source.address.name.clone();

@@ -13,12 +13,14 @@ use hopscope_broker::{Address, Broker, Message, ResourceKind};
 
 /// A routing key. `None` stands for an unknown one.
 pub(super) type Key = Option<Name>;
-type QueueNames = Rc<BTreeSet<Name>>;
+pub(super) type QueueNames = Rc<BTreeSet<Name>>;
 
 pub(super) struct Routes<'a> {
     broker: &'a Broker,
     /// For each queue, the routing keys that its messages can have.
     inbound: BTreeMap<Address, BTreeSet<Key>>,
+    /// The fanout exchanges that lead only to queues.
+    ignoring_keys: BTreeSet<&'a Address>,
     /// The results of [`reach`], as many queues may share an exchange with many bindings.
     known: RefCell<BTreeMap<(Address, Key, bool), Option<QueueNames>>>,
 }
@@ -30,7 +32,11 @@ impl<'a> Routes<'a> {
         sent_by_name: impl Iterator<Item = Address>,
     ) -> Routes<'a> {
         let mut inbound = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut ignoring_keys = BTreeSet::new();
         for (at, source) in broker.exchanges() {
+            let is_last = !source.bindings.is_empty()
+                && source.bindings.iter().all(|it| it.kind == ResourceKind::Queue);
+            ignoring_keys.extend((is_last && source.kind == ExchangeKind::Fanout).then_some(at));
             for binding in source.bindings.iter().filter(|it| it.kind == ResourceKind::Queue) {
                 let key = (source.kind == ExchangeKind::Direct).then(|| binding.key.clone());
                 inbound.entry(at.with_name(&binding.destination)).or_default().insert(key);
@@ -40,7 +46,7 @@ impl<'a> Routes<'a> {
             let key = Some(queue.name.clone());
             inbound.entry(queue).or_default().insert(key);
         }
-        Routes { broker, inbound, known: RefCell::default() }
+        Routes { broker, inbound, ignoring_keys, known: RefCell::default() }
     }
 
     /// The routing keys that the queue's messages can have.
@@ -74,8 +80,9 @@ impl<'a> Routes<'a> {
         let mut starts = BTreeSet::new();
         for queue in sources {
             let Some(exchange) = dead_letter_exchange(queue) else { continue };
-            starts
-                .extend(self.dead_letter_keys(queue).into_iter().map(|it| (exchange.clone(), it)));
+            for key in self.dead_letter_keys(queue) {
+                starts.insert((exchange.clone(), self.deciding_key(&exchange, &key)));
+            }
         }
         let mut targets = BTreeSet::new();
         for (exchange, key) in starts {
@@ -85,8 +92,13 @@ impl<'a> Routes<'a> {
         targets
     }
 
+    /// The key, if the exchange's route depends on it.
+    pub(super) fn deciding_key(&self, exchange: &Address, key: &Key) -> Key {
+        key.clone().filter(|_| !self.ignoring_keys.contains(exchange))
+    }
+
     fn cached(&self, exchange: &Address, key: &Key, assumes_match: bool) -> Option<QueueNames> {
-        let mut known = self.known.borrow_mut();
+        let (mut known, key) = (self.known.borrow_mut(), self.deciding_key(exchange, key));
         let entry = known.entry((exchange.clone(), key.clone(), assumes_match));
         let search = || reach(self.broker, exchange, key.as_ref(), assumes_match).map(Rc::new);
         entry.or_insert_with(search).clone()

@@ -33,7 +33,7 @@ enum OpenedFile {
         fragment: String,
     },
     Course {
-        course: Course,
+        course: Box<Course>,
         text: String,
     },
     Progress(CourseProgress),
@@ -147,7 +147,7 @@ impl Session {
                 // A lesson opens as a link, so that it outlasts a reload and can be passed on.
                 Ok(OpenedFile::Lesson { fragment }) => session.navigate(&fragment),
                 Ok(OpenedFile::Course { course, text }) => {
-                    let key = session.keep_course(course, &text);
+                    let key = session.keep_course(*course, &text);
                     session.go_to(Route::Course(key));
                 }
                 Ok(OpenedFile::Progress(progress)) => session.import_progress(progress),
@@ -245,7 +245,7 @@ async fn read_other_file(
         OpenedFile::Lesson { fragment: fragment.expect("a lesson is smaller than a link may be") }
     } else if purpose == FilePurpose::Anything && Course::recognises(text) {
         let course = Course::read_in_steps(text, None, progress).await.map_err(FileError::widen)?;
-        OpenedFile::Course { course, text: text.into() }
+        OpenedFile::Course { course: course.into(), text: text.into() }
     } else if purpose == FilePurpose::Progress || CourseProgress::is_progress(text) {
         OpenedFile::Progress(CourseProgress::read(text).map_err(FileError::widen)?)
     } else {
