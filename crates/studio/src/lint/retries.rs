@@ -76,8 +76,19 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
             }
         }
     }
+    follow_retries(context, &by_route, &mut delays);
+    let with_delay = delays.values().filter_map(|delay| delay.finding(context));
+    with_delay.chain(without_delay.into_values()).collect()
+}
+
+/// Tells each delay queue whose retries wait in it, and whether those go back to other queues too.
+fn follow_retries<'a>(
+    context: &LintContext,
+    by_route: &BTreeMap<(Address, Key), Sources<'a>>,
+    delays: &mut BTreeMap<&Address, DelayQueue<'a>>,
+) {
     let mut ways_back = BTreeMap::new();
-    for (route @ (exchange, key), sources) in &by_route {
+    for (route @ (exchange, key), sources) in by_route {
         for name in context.routes.certain(exchange, key).iter() {
             let Some(delay) = delays.get_mut(&exchange.with_name(name)) else { continue };
             delay.sources.extend(sources.keys().take(2).cloned());
@@ -97,12 +108,10 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
             });
         }
     }
-    let with_delay = delays.values().filter_map(|delay| delay.finding(context));
-    with_delay.chain(without_delay.into_values()).collect()
 }
 
-/// The sources that their retries come back to through this exchange, where those reach some other
-/// queue too. Each has all the queues that are reached.
+/// The sources whose retries come back through this exchange and reach another queue too, each with
+/// all the queues that are reached.
 fn returns<'a>(
     context: &LintContext,
     sources: &Sources<'a>,
