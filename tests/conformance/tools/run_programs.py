@@ -171,18 +171,23 @@ def count_passes(folder: Path, language: str, names: list[str], jobs: int, recor
     return passed + sum(map(check, alone))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def parse_arguments(description: str | None, default_jobs: int) -> tuple[Path, list[str], int]:
+    """Gives the folder, the names of the scenarios to run, and how many to run at once."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("folder", type=Path)
     parser.add_argument("names", nargs="*", help="only these scenarios")
-    parser.add_argument("--jobs", type=int, default=6)
+    parser.add_argument("--jobs", type=int, default=default_jobs)
     args = parser.parse_args()
     folder = args.folder.resolve()
-    names = args.names or sorted(file.stem for file in folder.glob("*.toml"))
+    return folder, args.names or sorted(file.stem for file in folder.glob("*.toml")), args.jobs
+
+
+def main() -> int:
+    folder, names, jobs = parse_arguments(__doc__, default_jobs=6)
     failures = 0
     for language in os.environ["LANGUAGES"].split():
         records = language == "javascript" and "RECORD_CLIENTS" in os.environ
-        passed = count_passes(folder, language, names, args.jobs, records)
+        passed = count_passes(folder, language, names, jobs, records)
         print(f"{language}: {passed} of {len(names)} programs did as the simulation", flush=True)
         failures += len(names) - passed
     return 1 if failures else 0

@@ -5,7 +5,6 @@ FOLDER is that of run_programs.py. Only the broker's address is changed in a fil
 Each file's output is kept in FOLDER/short/LANGUAGE.
 """
 
-import argparse
 import json
 import os
 import re
@@ -23,7 +22,7 @@ import pika
 from exports import PORT, connect, hopscope, imported
 from languages import BUILDERS, Command
 from oracle import Json
-from run_programs import COMPARED, contents, groundwork, queue_differences
+from run_programs import COMPARED, contents, groundwork, parse_arguments, queue_differences
 
 # Their messages all wait in queues, so they also run with the producers done before a consumer starts.
 IN_ANY_ORDER = ("hello-world", "pub-sub", "direct", "fanout", "consistent-hash")
@@ -166,14 +165,8 @@ def count_failures(folder: Path, language: str, names: list[str], jobs: int) -> 
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("names", nargs="*", help="only these scenarios")
-    parser.add_argument("--jobs", type=int, default=3)
-    args = parser.parse_args()
-    folder = args.folder.resolve()
-    names = args.names or sorted(file.stem for file in folder.glob("*.toml"))
-    failures = [count_failures(folder, it, names, args.jobs) for it in os.environ["LANGUAGES"].split()]
+    folder, names, jobs = parse_arguments(__doc__, default_jobs=3)
+    failures = [count_failures(folder, it, names, jobs) for it in os.environ["LANGUAGES"].split()]
     return 1 if any(failures) else 0
 
 
