@@ -56,7 +56,7 @@ export function leanBuild() {
   });
 }
 
-/** Loads the page's build, which adds the editor, the lessons, and the readers of links, definitions and faulty files. */
+/** Loads the page's build, which adds the editor, the lessons, and the readers of definitions and faulty files. */
 export function fullBuild() {
   return once("full", async () => (await import("./hopscope-full.js")).start(get));
 }

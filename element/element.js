@@ -138,7 +138,7 @@ export class HopscopeSim extends WithRunMethods(globalThis.HTMLElement ?? Object
       run.build = await buildFor(source, fetched, run.build, this.hasAttribute("editable"));
       const hasStory = source.kind === "example" && this.hasAttribute("story");
       const { text } = await fetched;
-      const hasLessons = source.kind === "lesson" || (text ? run.build.Engine.isCourse?.(text) : source.kind === "link");
+      const hasLessons = source.kind === "lesson" || (text ? run.build.Engine.isCourse?.(text) : source.kind === "link" && run.build.App);
       const parts = [hasLessons && "course", hasStory && "stories"].filter(Boolean);
       Object.assign(run, await wordsFor(run.build, this.closest("[lang]")?.lang ?? "", parts));
       run.story = hasStory ? await story(source.value) : "";

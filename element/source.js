@@ -31,18 +31,19 @@ export async function withText(source) {
   }
 }
 
-export function canOpen(build, { text }) {
+export function canOpen(build, { kind, value, text }) {
+  if (kind === "link") return Boolean(build.App) || build.Engine.canOpenLink(value);
   return text === undefined || (build.App ? build.isReadyFor(text) : build.Engine.canLoad(text));
 }
 
 /** Picks the build in use, or else the lean one, unless the source needs the full one. Both download in parallel. */
 export async function buildFor({ kind }, fetched, inUse, isEditable) {
-  const needsFull = isEditable || kind === "lesson" || kind === "link";
+  const needsFull = isEditable || kind === "lesson";
   const build = needsFull ? await fullBuild() : (inUse ?? (await leanBuild()));
   const source = await fetched;
   if (canOpen(build, source)) return build;
   const full = await fullBuild();
-  await full.prepareFor(source.text);
+  if (source.text !== undefined) await full.prepareFor(source.text);
   return full;
 }
 

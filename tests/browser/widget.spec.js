@@ -122,9 +122,12 @@ test("Open in Hopscope, and an iframe, go on from the same moment", async ({ hos
   await expect(opened.getByText("1 ready · 1 unacked")).toBeVisible();
 
   const [before, address] = [await snapshot(widget), await link.getAttribute("href")];
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
   await page.goto(address.replace("index.html", "embed.html"));
   await expect(widget.getByText("1 ready · 1 unacked")).toBeVisible();
   expect(await snapshot(widget)).toEqual(before);
+  expect(requests.filter((url) => /\.wasm/.test(url))).toEqual([`${host.site}/hopscope.wasm.xz`]);
   await page.goto(address.replace("index.html", "embed.html").slice(0, -30));
   await expect(widget.getByRole("alert")).toContainText("cut short");
 });
