@@ -57,7 +57,7 @@ test("deleting the producer solves nothing, and Reset begins again", async ({ ap
   await app.visit("lesson/dead-letters");
   await page.locator(".node.producer").press("Enter");
   await app.button("Delete").click();
-  await expect(page.getByRole("alert")).toContainText("The producers are part of the story");
+  await expect(page.getByRole("alert")).toContainText("The producers are fixed in this lesson");
   await expect(closing(page)).toBeHidden();
   await app.button("Reset").click();
   await expect(page.locator(".node.producer")).toBeVisible();

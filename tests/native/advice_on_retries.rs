@@ -303,3 +303,23 @@ fn a_requeue_rule_counts_where_the_messages_are_unknown() {
         ],
     );
 }
+
+#[test]
+fn a_dead_letter_cycle_is_found_at_each_queue_of_a_ring_and_at_no_other() {
+    let queue = |name: &str, next: &str, drops: &str| {
+        format!(
+            "[[queue]]\nname='{name}'\narguments={{{drops},x-dead-letter-exchange='',\
+             x-dead-letter-routing-key='{next}'}}\n"
+        )
+    };
+    let on_cycle = |drops_of_a: &str| {
+        let others = [("tail", "b"), ("b", "c"), ("c", "a")];
+        let others = others.map(|(name, next)| queue(name, next, "x-message-ttl=10"));
+        let text = queue("a", "b", drops_of_a) + &others.concat();
+        let found = findings(&scenario(&text), "dead-letter-cycle");
+        Vec::from_iter(found.into_iter().map(|it| it.node.unwrap().name().to_string()))
+    };
+    assert_eq!(on_cycle("x-message-ttl=10"), ["a", "b", "c"]);
+    // The dead letters of the others wait in `a`.
+    assert_eq!(on_cycle("x-max-length=1"), ["a"]);
+}

@@ -8,8 +8,8 @@ use hopscope_broker::amqp::method::{
 use hopscope_broker::amqp::{Method, Table, Value};
 use hopscope_broker::time::{Span, Time};
 use hopscope_broker::{self as broker, Broker, ChannelId, Command, Config, Login, LostAt, Message};
-use hopscope_engine::scenario::NodeId;
-use hopscope_engine::sim::{ClientEvent, EventKind, Sim};
+use hopscope_engine::scenario::{Expectation, ExpectedEvent, NodeId, Scenario};
+use hopscope_engine::sim::{ClientEvent, EventKind, ExpectationTracker, Sim};
 use hopscope_view::explain::{self};
 use proptest::prelude::*;
 
@@ -250,6 +250,28 @@ proptest! {
             sim.totals()
         });
         prop_assert_eq!(watched, unwatched);
+    }
+
+    #[test]
+    fn it_has_the_same_results_for_an_expectation(seed: u32, names_vhost: bool) {
+        use ExpectedEvent::*;
+        let events = [
+            Published, Routed, Enqueued, Waiting, Delivered, Begun, Done, Acked, Skipped, Held,
+            Released, DeadLettered, Lost, Answered,
+        ];
+        let vhost = names_vhost.then(|| "/".into());
+        let expectations = events.map(|it| Expectation { vhost: vhost.clone(), ..Expectation::of(it) });
+        let results = |start: fn(_) -> Sim, expectations: Vec<Expectation>| {
+            let mut tracker = ExpectationTracker::new(expectations.clone());
+            let mut sim = start(Scenario { expectations, ..random_scenario(seed) }.into());
+            sim.run(Some(run_length()), |event| {
+                tracker.observe(&event);
+                std::ops::ControlFlow::Continue(())
+            });
+            tracker.results(sim.now(), true)
+        };
+        let alone = expectations.clone().map(|it| results(Sim::for_totals, vec![it]));
+        prop_assert_eq!(alone.concat(), results(Sim::new, expectations.into()));
     }
 
     #[test]

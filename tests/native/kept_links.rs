@@ -4,20 +4,12 @@
 
 use std::path::{Path, PathBuf};
 
-use hopscope_engine::link::Link;
 use hopscope_studio::project::Project;
 use hopscope_view::explain::plain;
 use hopscope_view::picture::latest_event;
 
-use crate::links::finish_seeking;
+use crate::links::opened;
 use hopscope_studio::english;
-
-fn opened(fragment: &str) -> Project {
-    let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
-    let mut project = Project::replay(*recording);
-    finish_seeking(&mut project);
-    project
-}
 
 fn shown(project: &Project) -> String {
     let (player, ledger) = (project.player(), project.player().ledger());

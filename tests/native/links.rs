@@ -16,7 +16,7 @@ use crate::support::{scenario, seeded, time};
 use crate::time_travel::{act_as_user, state};
 use hopscope_view::PlayState;
 
-fn opened(fragment: &str) -> Project {
+pub(crate) fn opened(fragment: &str) -> Project {
     let Link::Run(recording) = Link::read(fragment).unwrap() else { panic!("a lesson") };
     let mut project = Project::replay(*recording);
     finish_seeking(&mut project);

@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 300;
 
 /// A server's run, which records few events.
 fn server_run(scenario: &Rc<Scenario>) -> RunState {
-    RunState::new(scenario.clone(), Detail::Exceptions, Limits::COMMAND_LINE)
+    RunState::new(scenario.clone(), Detail::EXCEPTIONS, Limits::COMMAND_LINE)
 }
 
 /// The run after each of its steps, with how many of the journal's entries are done by then.
@@ -179,7 +179,7 @@ fn a_backlog_has_a_snapshot_up_to_the_limit_and_its_copies_share_their_messages(
     assert!(bytes.len() < 50 * SNAPSHOT_MESSAGES, "{}", bytes.len());
     let run = RunState::from_snapshot(&bytes).unwrap();
     let heads: Vec<_> = run.sim().broker().queues().flat_map(|it| it.messages().next()).collect();
-    assert!(Rc::ptr_eq(&heads[0].message, &heads[1].message));
+    assert!(std::ptr::eq(&*heads[0].message, &*heads[1].message));
 }
 
 #[test]

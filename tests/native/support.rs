@@ -141,7 +141,7 @@ impl Run {
     /// The messages that wait in a queue.
     pub fn messages_in(&self, name: &str) -> Vec<&broker::Message> {
         let queue = self.sim.broker().queue(&address(name)).unwrap();
-        queue.messages().map(|copy| &*copy.message).collect()
+        queue.messages().map(|copy| &copy.message).collect()
     }
 
     /// The seconds at which the sentences with this text were said.

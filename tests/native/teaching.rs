@@ -63,10 +63,37 @@ fn a_missing_file_costs_only_its_row() {
         "{out}"
     );
     let (_, csv, _) = hopscope(&["grade", COURSE_FILE, HAND_IN_FILE, "--csv"], "");
+    assert!(csv.starts_with("\u{feff}Learner,"), "{csv}");
     assert!(
         csv.lines().nth(1).unwrap().starts_with("Learner 1,tests/fixtures/hand-in-1.json,1,0,1,"),
         "{csv}"
     );
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    let lesson = "content/lessons/code-hello/lesson.toml";
+    for (words, said) in [
+        (&["run", lesson][..], "this is a lesson, where a scenario"),
+        (&["check", HAND_IN_FILE], "this is a learner’s hand-in, where a scenario"),
+        (&["export", COURSE_FILE, "--to", "python"], "this is a course, where a scenario"),
+        (&["grade", HAND_IN_FILE, COURSE_FILE], "this is a learner’s hand-in, where a lesson"),
+    ] {
+        let (code, _, error) = hopscope(words, "");
+        assert!(code == 1 && error.contains(said), "{words:?}: {error}");
+    }
+    let (_, out, _) = hopscope(&["grade", COURSE_FILE, COURSE_FILE], "");
+    assert!(out.contains("this is a course, where a hand-in"), "{out}");
+    let (_, out, _) = hopscope(&["grade", COURSE_FILE, "-"], "PK\x03\x04");
+    assert!(out.contains("this is a zip archive"), "{out}");
+    let (_, _, error) = hopscope(&["run", "-"], "```toml\nqueue = []\n```");
+    assert!(error.contains("Markdown"), "{error}");
+}
+
+#[test]
+fn a_folder_stands_for_its_files() {
+    let (_, out, _) = hopscope(&["grade", COURSE_FILE, "tests/fixtures"], "");
+    assert!(out.contains("Learner 1 (tests/fixtures/hand-in-1.json): 1 of 2"), "{out}");
 }
 
 #[test]

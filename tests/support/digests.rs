@@ -31,7 +31,7 @@ fn snapshots(seed: u32) -> Vec<u8> {
         while run.step_towards(time) {}
         run.to_snapshot().unwrap()
     };
-    let run = RunState::new(random_scenario(seed).into(), Detail::Exceptions, Limits::PAGE);
+    let run = RunState::new(random_scenario(seed).into(), Detail::EXCEPTIONS, Limits::PAGE);
     let middle = snapshot_at(run, Time::START + Span::seconds(3));
     let end = snapshot_at(RunState::from_snapshot(&middle).unwrap(), run_length());
     [middle, end].concat()

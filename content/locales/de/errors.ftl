@@ -10,6 +10,20 @@ error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = das ist kein Szenario. Eine JSON-Liste oder ein Objekt mit `steps` wird als Konformitätsfälle gelesen; sie lassen sich mit „Öffnen“ in der App und mit `hopscope replay` abspielen
 error-recording-for-scenario = das ist die Aufzeichnung eines Laufs. „Öffnen“ in der App spielt sie ab, und „Speichern“ liefert dort ihre Topologie als Szenario
+error-archive = das ist ein Zip-Archiv. Entpacke es und nimm die Dateien darin
+error-markdown-fence = die erste Zeile ist ein Markdown-Codezaun. Lösche sie und die schließende Zeile; beide beginnen mit drei Backticks
+error-other-kind-of-file = das ist { $found ->
+    [cases] eine Datei mit Konformitätsfällen
+    [lesson] eine Lektion
+    [course] ein Kurs
+    [hand-in] eine Abgabe
+   *[progress] ein gespeicherter Lernfortschritt
+}, gebraucht wird aber { $wanted ->
+    [cases] eine Datei mit Konformitätsfällen
+    [course] eine Lektion oder ein Kurs
+    [hand-in] eine Abgabe oder ein Szenario
+   *[system] ein Szenario, eine Definitionsdatei oder ein Manifest
+}
 
 error-at-place = Zeile { $line }, Spalte { $column }: { $cause }
 error-empty-file = die Datei ist leer

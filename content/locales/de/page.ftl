@@ -138,7 +138,6 @@ dismiss = Schließen
 no-such-page = Diese Seite gibt es nicht. Hier sind die Beispiele.
 cannot-open = { $file } lässt sich nicht öffnen. Deine Zeichnung ist unverändert.
 manifests-unavailable = Der Code für Kubernetes, Helm, Terraform und AsyncAPI ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
-opened-with-notes = { $file } ist geöffnet. Nicht alles ließ sich übernehmen:
 opened-beside-own-work = { $file } ist geöffnet. Deine bisherige Arbeit findest du unter „Beispiele“ in „Deine Zeichnungen“.
 cases = Wähle einen Fall
 cases-hint = { $file } enthält Konformitätsfälle. Um später einen anderen abzuspielen, öffne die Datei erneut.

@@ -64,5 +64,4 @@ code-line-of = Zeile { $line } von { $program }
 # These end an event's sentence, after the comma.
 code-comma = ,
 code-in-line = in Zeile { $line }
-code-in-line-of = ausgelöst durch Zeile { $line } von { $program }
 code-line-changed = Diese Zeile wurde seit dem Start des Programms geändert.

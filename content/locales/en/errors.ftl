@@ -10,6 +10,20 @@ error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = this is not a scenario. A JSON list, or an object with `steps`, is read as conformance cases, which the app's Open and `hopscope replay` play
 error-recording-for-scenario = this is the recording of a run. The app's Open plays it, and Save there gives its topology as a scenario
+error-archive = this is a zip archive. Unpack it, and use the files in it
+error-markdown-fence = the first line is a Markdown fence. Delete it and the closing one, which both begin with three backticks
+error-other-kind-of-file = this is { $found ->
+    [cases] a file of conformance cases
+    [lesson] a lesson
+    [course] a course
+    [hand-in] a learner’s hand-in
+   *[progress] a learner’s saved progress
+}, where { $wanted ->
+    [cases] a file of conformance cases
+    [course] a lesson or a course
+    [hand-in] a hand-in or a scenario
+   *[system] a scenario, a definitions file or a manifest
+} is needed
 
 error-at-place = line { $line }, column { $column }: { $cause }
 error-empty-file = the file is empty

@@ -97,16 +97,16 @@ back-to-course = Back to the course
 
 ## Why a run does not count
 
-given-producers = The producers are part of the story.
-given-consumers = The consumers are part of the story.
-given-programs = Which programs there are, and how often each is started, is part of the story.
-given-subscriptions = How many queues a consumer reads is part of the story. To move it to another queue, delete its old link.
-given-messages = What is sent, when, and whether it is sent again, is part of the story.
-given-keys = The messages’ keys and headers are part of the story.
-given-work = How long the work takes, when it begins, and a consumer’s concurrency and heartbeats are part of the story.
-given-outcomes = How a consumer’s work ends, and whether it skips duplicates, is part of the story.
-given-faults = The faults are part of the story.
-given-version = The version of RabbitMQ is part of the story.
+given-producers = The producers are fixed in this lesson.
+given-consumers = The consumers are fixed in this lesson.
+given-programs = Which programs there are, and how often each is started, is fixed in this lesson.
+given-subscriptions = How many queues a consumer reads is fixed in this lesson. To move it to another queue, delete its old link.
+given-messages = What is sent, when, and whether it is sent again, is fixed in this lesson.
+given-keys = The messages’ keys and headers are fixed in this lesson.
+given-work = How long the work takes, when it begins, and a consumer’s concurrency and heartbeats are fixed in this lesson.
+given-outcomes = How a consumer’s work ends, and whether it skips duplicates, is fixed in this lesson.
+given-faults = The faults are fixed in this lesson.
+given-version = The version of RabbitMQ is fixed in this lesson.
 remedy-undo = Undo your change.
 remedy-reset = You have changed that, and Reset brings it back.
 remedy-run = You have acted by hand, so press Run again.

@@ -148,7 +148,6 @@ dismiss = Dismiss
 no-such-page = There is no such page. Here are the examples.
 cannot-open = { $file } cannot be opened. Your drawing is as it was.
 manifests-unavailable = The code for Kubernetes, Helm, Terraform and AsyncAPI could not be loaded. Check your connection, and try again.
-opened-with-notes = { $file } is open. Not all of it could be taken over:
 opened-beside-own-work = { $file } is open. Your earlier work is under Examples, in Your drawings.
 cases = Choose a case
 cases-hint = { $file } holds conformance cases. To play another one later, open the file again.

@@ -64,5 +64,4 @@ code-line-of = line { $line } of { $program }
 # These end an event's sentence, after the comma.
 code-comma = ,
 code-in-line = in line { $line }
-code-in-line-of = caused by line { $line } of { $program }
 code-line-changed = That line has been changed since the program was started.

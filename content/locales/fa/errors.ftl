@@ -10,6 +10,20 @@ error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = این یک سناریو نیست. فهرست JSON یا شیئی که `steps` دارد به‌عنوان موردهای انطباق خوانده می‌شود، که با «باز کردن» در برنامه و با `hopscope replay` پخش می‌شوند
 error-recording-for-scenario = این ضبطِ یک اجراست. «باز کردن» در برنامه آن را پخش می‌کند و «ذخیره» در همان‌جا توپولوژی‌اش را به‌صورت سناریو می‌دهد
+error-archive = این یک بایگانی zip است. آن را باز کنید و از فایل‌های درونش استفاده کنید
+error-markdown-fence = سطر نخست حصار کد Markdown است. آن را و سطر پایانی را پاک کنید؛ هر دو با سه بک‌تیک آغاز می‌شوند
+error-other-kind-of-file = این { $found ->
+    [cases] فایل موردهای انطباق
+    [lesson] یک درس
+    [course] یک دوره
+    [hand-in] تحویلیِ یک یادگیرنده
+   *[progress] پیشرفت ذخیره‌شدهٔ یک یادگیرنده
+} است، اما اینجا { $wanted ->
+    [cases] فایل موردهای انطباق
+    [course] یک درس یا دوره
+    [hand-in] یک تحویلی یا سناریو
+   *[system] یک سناریو، فایل تعریف‌ها یا مانیفست
+} لازم است
 
 error-at-place = سطر { $line }، ستون { $column }: { $cause }
 error-empty-file = فایل خالی است

@@ -137,7 +137,6 @@ dismiss = بستن
 no-such-page = چنین صفحه‌ای وجود ندارد. مثال‌ها را ببینید.
 cannot-open = { $file } باز نمی‌شود. طرح شما دست‌نخورده است.
 manifests-unavailable = کد مربوط به Kubernetes، Helm، Terraform و AsyncAPI بارگیری نشد. اتصال خود را بررسی کنید و دوباره امتحان کنید.
-opened-with-notes = { $file } باز شد، اما بخشی از آن وارد نشد:
 opened-beside-own-work = { $file } باز شد. کار قبلی شما در «مثال‌ها»، بخش «طرح‌های شما»، است.
 cases = یک مورد انتخاب کنید
 cases-hint = { $file } چند مورد انطباق دارد. برای پخش موردی دیگر، بعداً فایل را دوباره باز کنید.

@@ -64,5 +64,4 @@ code-line-of = سطر { $line } از { $program }
 # These end an event's sentence, after the comma.
 code-comma = ،
 code-in-line = در سطر { $line }
-code-in-line-of = بر اثر سطر { $line } از { $program }
 code-line-changed = آن سطر پس از شروع برنامه تغییر کرده است.

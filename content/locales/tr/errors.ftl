@@ -10,6 +10,20 @@ error-case-bad-fields = { $reason }
 error-case-refused = { $reason }
 error-cases-for-scenario = bu bir senaryo değil. Bir JSON listesi ya da `steps` içeren bir nesne, uyumluluk durumları olarak okunur; bunlar uygulamadaki Aç ile ve `hopscope replay` ile oynatılır
 error-recording-for-scenario = bu bir çalıştırmanın kaydı. Uygulamadaki Aç onu oynatır; oradaki Kaydet de topolojisini senaryo olarak verir
+error-archive = bu bir zip arşivi. Arşivi açın ve içindeki dosyaları kullanın
+error-markdown-fence = ilk satır bir Markdown kod çiti. Onu ve kapanış satırını silin; ikisi de üç ters tırnakla başlar
+error-other-kind-of-file = bu { $found ->
+    [cases] bir uygunluk durumları dosyası
+    [lesson] bir ders
+    [course] bir kurs
+    [hand-in] bir öğrencinin teslim dosyası
+   *[progress] bir öğrencinin kayıtlı ilerlemesi
+}; oysa { $wanted ->
+    [cases] bir uygunluk durumları dosyası
+    [course] bir ders ya da kurs
+    [hand-in] bir teslim dosyası ya da senaryo
+   *[system] bir senaryo, tanım dosyası ya da manifest
+} gerekiyor
 
 error-at-place = satır { $line }, sütun { $column }: { $cause }
 error-empty-file = dosya boş

@@ -132,7 +132,6 @@ dismiss = Kapat
 no-such-page = Böyle bir sayfa yok. Örneklere göz atabilirsiniz.
 cannot-open = { $file } açılamıyor. Çiziminiz olduğu gibi duruyor.
 manifests-unavailable = Kubernetes, Helm, Terraform ve AsyncAPI için gereken kod yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
-opened-with-notes = { $file } açıldı ama tamamı aktarılamadı:
 opened-beside-own-work = { $file } açıldı. Önceki çalışmanız Örnekler’deki “Çizimleriniz” bölümünde.
 cases = Bir durum seçin
 cases-hint = { $file } uyumluluk durumları içeriyor. Daha sonra başka birini oynatmak için dosyayı yeniden açın.

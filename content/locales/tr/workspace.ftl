@@ -64,5 +64,4 @@ code-line-of = { $program } satır { $line }
 # These end an event's sentence, after the comma.
 code-comma = ,
 code-in-line = { $line }. satırda
-code-in-line-of = { $program } içindeki { $line }. satır nedeniyle
 code-line-changed = O satır, program başlatıldıktan sonra değiştirildi.

@@ -3,23 +3,21 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::admin::access::User;
+use crate::admin::policies::Policies;
 use crate::amqp::Name;
 use crate::channel::{Channel, Connection};
-use crate::channels::Channels;
-use crate::collections::IdMap;
-use crate::collections::{OrderedMap, OrderedSet};
+use crate::collections::{ChannelMap, IdMap, OrderedMap, OrderedSet};
 use crate::delivery::at_least_once::Forwarding;
 use crate::delivery::delay::DelayedMessages;
 use crate::flows::FlowCounts;
-use crate::ids::QueueId;
-use crate::ids::Timer;
+use crate::ids::{QueueId, Timer};
 use crate::message::DeadLetter;
 use crate::queue::{PublisherId, Queue, QueueKind, QueueNames};
 use crate::routing::{Exchange, Exchanges, RouteBuffers};
 use crate::shovel::{RunningShovel, ShovelIndex};
 use crate::time::{Schedule, Span, Time, UnixTime};
 use crate::{
-    Address, ChannelId, ConnectionId, DEFAULT_VHOST, Event, Frame, GUEST, Load, Policy, Rules,
+    Address, ChannelId, ConnectionId, DEFAULT_VHOST, Detail, Event, Frame, GUEST, Load, Rules,
     Version, Wire,
 };
 
@@ -47,19 +45,6 @@ impl Default for Config {
     }
 }
 
-/// Which events the broker records.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Snapshot)]
-pub enum Detail {
-    /// No events for a message that is simply published, delivered and acknowledged. This is
-    /// fastest.
-    Exceptions,
-    /// Also each message's publish, routing, arrival, delivery and ack.
-    #[default]
-    Hops,
-    /// Also every method and frame.
-    Wire,
-}
-
 /// One RabbitMQ node. The [crate's documentation](crate) shows how to drive it.
 ///
 /// A clone is an independent broker that shares its messages with this one, so it is cheap.
@@ -76,8 +61,8 @@ pub struct Broker {
     pub(crate) users: OrderedMap<Name, User>,
     /// False if no user has ever had one, which saves each publish a lookup.
     pub(crate) has_topic_permissions: bool,
-    pub(crate) policies: OrderedMap<Address, Policy>,
-    pub(crate) operator_policies: OrderedMap<Address, Policy>,
+    pub(crate) policies: Policies,
+    pub(crate) operator_policies: Policies,
     /// The exchange types whose plugins an operator has enabled.
     pub(crate) plugins: OrderedSet<Name>,
     pub(crate) exchanges: Exchanges,
@@ -88,7 +73,7 @@ pub struct Broker {
     /// The connections that have sent `connection.open`.
     pub(crate) connections: BTreeMap<ConnectionId, Connection>,
     pub(crate) has_memory_alarm: bool,
-    pub(crate) channels: Channels,
+    pub(crate) channels: ChannelMap<Box<Channel>>,
     pub(crate) timers: Schedule<Timer>,
     pub(crate) dead_letters: VecDeque<DeadLetter>,
     pub(crate) forwarding: Forwarding,
@@ -213,13 +198,6 @@ impl Broker {
         self.last_message
     }
 
-    /// Records an event that every message has, unless only exceptions are recorded.
-    pub(crate) fn record_hop(&mut self, event: impl FnOnce() -> Event) {
-        if self.detail >= Detail::Hops {
-            self.events.push(event());
-        }
-    }
-
     pub(crate) fn next_serial(&mut self) -> u64 {
         self.last_serial += 1;
         self.last_serial
@@ -230,8 +208,9 @@ impl Broker {
         self.last_publisher
     }
 
+    #[inline]
     pub(crate) fn send(&mut self, channel: ChannelId, frame: Frame) {
-        if self.detail == Detail::Wire {
+        if self.detail.wire {
             self.events.push(Event::Wire(channel, Wire::Frame(frame.clone()).into()));
         }
         match self.shovel_on(channel.connection) {

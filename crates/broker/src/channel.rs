@@ -7,6 +7,7 @@ use crate::amqp::{Method, Name};
 use crate::collections::OrderedMap;
 use crate::collections::SharedMap;
 use crate::ids::{ExchangeId, QueueId};
+use crate::message::LastPublish;
 use crate::queue::{ConsumerId, PublisherId};
 use crate::time::Time;
 use crate::transaction::Transaction;
@@ -43,6 +44,8 @@ pub(crate) struct Channel {
     /// The exchanges that the channel last published to. Later publishes to them skip the lookup
     /// and the permission check.
     pub recent_exchanges: VecDeque<(Name, ExchangeId)>,
+    #[not_in_snapshot]
+    pub last_publish: LastPublish,
     /// Confirms that wait for the disk, oldest first.
     pub awaiting_disk: VecDeque<(Time, Confirm)>,
 }
@@ -76,7 +79,7 @@ pub(crate) enum PublishMode {
 pub(crate) struct Confirm {
     pub delivery_tag: u64,
     pub exchange: Rc<Address>,
-    pub message: Rc<Message>,
+    pub message: Message,
 }
 
 /// A delivery that awaits its ack.

@@ -15,11 +15,11 @@ pub enum Event {
     Published {
         channel: ChannelId,
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
     },
     Routed {
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
         matches: Matches,
         /// Where the message fell, at a hash exchange.
         bucket: Option<Bucket>,
@@ -38,24 +38,24 @@ pub enum Event {
     /// No binding matched, so the message goes to the alternate exchange.
     SentToAlternate {
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
         alternate: Name,
     },
     /// No binding matched, and there is no alternate exchange to try.
     Unmatched {
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
     },
     Returned {
         channel: ChannelId,
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
     },
     /// A publisher confirm: `basic.ack` when accepted, and `basic.nack` otherwise.
     Confirmed {
         channel: ChannelId,
         exchange: Rc<Address>,
-        message: Rc<Message>,
+        message: Message,
         accepted: bool,
     },
     Enqueued {
@@ -162,7 +162,7 @@ pub enum Event {
     },
     Changed(Change),
     Restarted,
-    /// A method or a frame. Recorded only with [`Detail::Wire`](crate::Detail::Wire).
+    /// A method or a frame. Recorded only with [`Detail::WIRE`](crate::Detail::WIRE).
     Wire(ChannelId, Rc<Wire>),
 }
 
@@ -210,7 +210,7 @@ pub enum Hold {
 /// Where a message was when it was lost.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LostAt {
-    Exchange(Rc<Address>, Rc<Message>),
+    Exchange(Rc<Address>, Message),
     Queue(Rc<Address>, MessageCopy),
 }
 
@@ -402,7 +402,7 @@ impl Event {
         }
     }
 
-    pub fn message(&self) -> Option<&Rc<Message>> {
+    pub fn message(&self) -> Option<&Message> {
         match self {
             Event::Published { message, .. }
             | Event::Routed { message, .. }

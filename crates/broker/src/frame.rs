@@ -1,7 +1,5 @@
 //! The frames that the broker sends to clients.
 
-use std::rc::Rc;
-
 use crate::amqp::{AmqpError, Content, Method, Name, ReplyCode, Value};
 use crate::{Message, MessageCopy};
 
@@ -48,7 +46,7 @@ pub enum Frame {
         consumer_tag: Name,
     },
     /// A mandatory message that reached no queue.
-    Return(Rc<Message>),
+    Return(Message),
     Deliver {
         consumer_tag: Name,
         delivery: Delivery,
@@ -131,7 +129,7 @@ impl Frame {
     }
 
     /// The message that the frame carries.
-    pub fn message(&self) -> Option<&Rc<Message>> {
+    pub fn message(&self) -> Option<&Message> {
         match self {
             Frame::Deliver { delivery, .. } | Frame::GetOk { delivery, .. } => {
                 Some(&delivery.copy.message)

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use std::rc::Rc;
 
-use crate::Message;
+use crate::message::{Message, MessageData};
 use crate::snapshot::{Reader, Writer};
 
 /// Twice what a scenario may declare, as an RPC client adds a reply queue on each channel it opens.
@@ -18,8 +18,10 @@ const HOLDER_BYTES: usize = 32;
 /// How much a run may hold. `docs/scenario.md` lists these.
 #[derive(Clone, Copy, Debug, PartialEq, Snapshot)]
 pub struct Limits {
-    /// Copies in queues and with consumers, each counted by its [weight](Message::weight).
+    /// Copies in queues and with consumers.
     pub messages: usize,
+    /// How many of those messages a dead letter counts as.
+    pub dead_letter_weight: usize,
     /// The memory of all else that grows with a run, such as headers and pending calls.
     pub bytes: usize,
     /// How many events or frames one step may cause.
@@ -28,11 +30,19 @@ pub struct Limits {
 
 impl Limits {
     /// The limits of a run that keeps no history.
-    pub const COMMAND_LINE: Limits =
-        Limits { messages: 2_000_000, bytes: 256 << 20, events_per_step: 2_000_000 };
+    pub const COMMAND_LINE: Limits = Limits {
+        messages: 2_000_000,
+        dead_letter_weight: 5,
+        bytes: 256 << 20,
+        events_per_step: 2_000_000,
+    };
     /// The limits of a run in a browser, which also keeps its history.
-    pub const PAGE: Limits =
-        Limits { messages: 175_000, bytes: 48 << 20, events_per_step: 600_000 };
+    pub const PAGE: Limits = Limits {
+        messages: 350_000,
+        dead_letter_weight: 10,
+        bytes: 48 << 20,
+        events_per_step: 600_000,
+    };
 
     /// The limits for each of `runs` runs that share the memory. The limit on a step stays, as they
     /// never take a step at the same time.
@@ -63,7 +73,8 @@ pub enum Limit {
 #[derive(Clone, Default, Snapshot)]
 pub struct Load {
     pub limits: Limits,
-    messages: usize,
+    plain_copies: usize,
+    dead_letters: usize,
     header_bytes: usize,
     /// Counts a body once for each copy. In wasm the sum may wrap, and nothing reads it there.
     body_bytes: usize,
@@ -96,13 +107,18 @@ impl Load {
         self.exceeded.get_or_insert(limit);
     }
 
+    /// The copies that are held, each counted by its [weight](Message::weight).
     pub fn messages(&self) -> usize {
-        self.messages
+        self.plain_copies + self.dead_letters * Message::DEAD_LETTER_WEIGHT
+    }
+
+    fn count_of(&mut self, message: &Message) -> &mut usize {
+        if message.is_dead_letter() { &mut self.dead_letters } else { &mut self.plain_copies }
     }
 
     /// The memory of the copies that are held, if none of them share a body.
     pub fn message_bytes(&self) -> usize {
-        (self.messages * Load::COPY_BYTES + self.header_bytes).saturating_add(self.body_bytes)
+        (self.messages() * Load::COPY_BYTES + self.header_bytes).saturating_add(self.body_bytes)
     }
 
     /// An upper bound on the bytes of headers that were held `earlier` and have been released
@@ -117,31 +133,32 @@ impl Load {
     }
 
     /// Counts one more copy of the message, in a queue or with a consumer.
-    pub fn hold(&mut self, message: &Rc<Message>) {
-        self.messages += message.weight();
+    pub fn hold(&mut self, message: &Message) {
+        *self.count_of(message) += 1;
         self.body_bytes = self.body_bytes.wrapping_add(message.content.body.len());
-        if self.messages > self.limits.messages {
-            self.exceed(Limit::Messages(self.limits.messages));
+        let Limits { messages, dead_letter_weight, .. } = self.limits;
+        if self.plain_copies + self.dead_letters * dead_letter_weight > messages {
+            self.exceed(Limit::Messages(messages));
         }
         self.hold_headers(message);
     }
 
-    pub fn release(&mut self, message: &Rc<Message>) {
-        self.messages -= message.weight();
+    pub fn release(&mut self, message: &Message) {
+        *self.count_of(message) -= 1;
         self.body_bytes = self.body_bytes.wrapping_sub(message.content.body.len());
         self.release_headers(message);
     }
 
     /// Counts the message's headers and keys, but not one more copy.
     #[inline]
-    pub fn hold_headers(&mut self, message: &Rc<Message>) {
+    pub fn hold_headers(&mut self, message: &Message) {
         if message.extra_bytes() > 0 {
             self.hold_parts(message);
         }
     }
 
     #[inline(never)]
-    fn hold_parts(&mut self, message: &Rc<Message>) {
+    fn hold_parts(&mut self, message: &Message) {
         for (address, bytes) in parts(message) {
             let holders = self.holders.entry(address).or_default();
             *holders += 1;
@@ -153,14 +170,14 @@ impl Load {
     }
 
     #[inline]
-    pub fn release_headers(&mut self, message: &Rc<Message>) {
+    pub fn release_headers(&mut self, message: &Message) {
         if message.extra_bytes() > 0 {
             self.release_parts(message);
         }
     }
 
     #[inline(never)]
-    fn release_parts(&mut self, message: &Rc<Message>) {
+    fn release_parts(&mut self, message: &Message) {
         for (address, bytes) in parts(message) {
             let Some(holders) = self.holders.get_mut(&address) else { continue };
             *holders -= 1;
@@ -229,8 +246,8 @@ impl Load {
 
 /// The address and the size of a message's headers, which other messages may share, and of its
 /// extra keys. Most messages have neither.
-fn parts(message: &Rc<Message>) -> impl Iterator<Item = (u64, usize)> {
+fn parts(message: &Message) -> impl Iterator<Item = (u64, usize)> {
     let headers = (Rc::as_ptr(&message.content).addr() as u64, message.header_bytes as usize);
-    let keys = (Rc::as_ptr(message).addr() as u64, message.key_bytes());
+    let keys = (std::ptr::from_ref::<MessageData>(message).addr() as u64, message.key_bytes());
     [headers, keys].into_iter().filter(|(_, bytes)| *bytes > 0)
 }

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::ops::Deref;
+use std::rc::{Rc, Weak};
 
 use crate::AmqpResult;
 use crate::amqp::method::Publish;
 use crate::amqp::{Content, Name, ReplyCode, Table, Value};
+use crate::death::{DeathReason, Deaths};
 use crate::ids::ExchangeId;
-
+use crate::snapshot::{Reader, Snapshot, Writer};
 use crate::time::{Span, Time};
 
 /// Estimated memory, in bytes. Text is not counted, as it is shared.
@@ -16,12 +18,18 @@ const ENTRY_BYTES: u32 = 100;
 const KEY_BYTES: usize = 16;
 const PROPERTIES_BYTES: u32 = 300;
 
-/// A published message. The copies in all queues share it.
+/// A published message. A clone is cheap, as it shares the data.
 #[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct Message {
     /// Counts publishes from 1. Copies and dead letters keep the number.
     pub number: u64,
     pub published: Time,
+    data: Rc<MessageData>,
+}
+
+/// What a message says and where it was sent. A channel's repeated publishes share it.
+#[derive(Clone, Debug, PartialEq, Snapshot)]
+pub struct MessageData {
     pub exchange: Name,
     pub key: Name,
     /// Few messages have any, so the others are smaller for it.
@@ -44,12 +52,13 @@ pub struct Message {
 pub(crate) struct Extras {
     pub cc: Vec<Name>,
     pub bcc: Vec<Name>,
-    /// The entries of `x-death`, the latest first.
-    pub deaths: Vec<Death>,
+    pub deaths: Deaths,
 }
 
 /// A place in a queue. Lower ranks are nearer the head.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Snapshot)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+// Padding would add a tenth to each waiting message.
+#[repr(Rust, packed)]
 pub struct Rank {
     /// A part of the backlog, such as the messages of one priority.
     pub(crate) band: u8,
@@ -68,17 +77,28 @@ impl Rank {
     }
 }
 
+impl Snapshot for Rank {
+    fn write_to(&self, to: &mut Writer) {
+        to.write(&(self.band, self.arrival));
+    }
+
+    fn read_from(from: &mut Reader) -> Rank {
+        Rank { band: from.read(), arrival: from.read() }
+    }
+}
+
 /// A message as one queue holds it.
 #[derive(Clone, Debug, PartialEq, Snapshot)]
 pub struct MessageCopy {
     /// Unique in the broker.
     pub id: u64,
-    pub message: Rc<Message>,
+    pub message: Message,
     /// The copy's place in the queue.
     pub rank: Rank,
     /// When the copy entered its queue.
     pub(crate) enqueued: Time,
-    pub expires: Option<Time>,
+    /// [`Time::NEVER`] without a TTL.
+    pub(crate) expires: Time,
     /// How often the copy has been requeued.
     pub returns: u32,
     /// How many deliveries have failed, here and in the queues where the message died before.
@@ -90,38 +110,36 @@ pub struct MessageCopy {
     pub in_stream: bool,
 }
 
-/// Why a queue dead-letters a message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Snapshot)]
-pub enum DeathReason {
-    Rejected,
-    Expired,
-    MaxLength,
-    DeliveryLimit,
-}
+/// The data of a channel's last publish, for as long as some message has it.
+#[derive(Clone, Default)]
+pub(crate) struct LastPublish(Weak<MessageData>);
 
-impl DeathReason {
-    /// The reason as the `x-death` header spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            DeathReason::Rejected => "rejected",
-            DeathReason::Expired => "expired",
-            DeathReason::MaxLength => "maxlen",
-            DeathReason::DeliveryLimit => "delivery_limit",
+impl LastPublish {
+    /// Like [`Message::new`], but shares the last message's data if the publish is a clone of that
+    /// one.
+    pub(crate) fn next(&mut self, number: u64, now: Time, publish: Publish) -> AmqpResult<Message> {
+        let is_same = |it: &Rc<MessageData>| {
+            Rc::ptr_eq(&it.content, &publish.content)
+                && Rc::ptr_eq(&it.key, &publish.routing_key)
+                && Rc::ptr_eq(&it.exchange, &publish.exchange)
+                // A run's limits count the extra keys of each message, whatever came before it.
+                && it.extras.is_none()
+        };
+        if let Some(data) = self.0.upgrade().filter(is_same) {
+            return Ok(Message { number, published: now, data });
         }
+        let message = Message::new(number, now, publish)?;
+        self.0 = Rc::downgrade(&message.data);
+        Ok(message)
     }
 }
 
-/// One entry of the `x-death` header.
-#[derive(Clone, Debug, PartialEq, Snapshot)]
-pub(crate) struct Death {
-    pub queue: Name,
-    pub reason: DeathReason,
-    pub count: i64,
-    /// An AMQP timestamp.
-    pub first_time: u64,
-    pub exchange: Name,
-    pub keys: Vec<Name>,
-    pub ttl: Option<Span>,
+impl Deref for Message {
+    type Target = MessageData;
+
+    fn deref(&self) -> &MessageData {
+        &self.data
+    }
 }
 
 impl Message {
@@ -142,17 +160,15 @@ impl Message {
             let cc = extra_keys(&content.properties.headers, "CC")?;
             let bcc = extra_keys(&content.properties.headers, "BCC")?;
             if !cc.is_empty() || !bcc.is_empty() {
-                extras = Some(Box::new(Extras { cc, bcc, deaths: Vec::new() }));
+                extras = Some(Box::new(Extras { cc, bcc, deaths: Deaths::default() }));
             }
             if content.properties.headers.contains_key("BCC") {
                 Rc::make_mut(&mut content).properties.headers.shift_remove("BCC");
             }
         }
         let header_bytes = header_bytes(&content.properties.headers);
-        Ok(Message {
+        let data = MessageData {
             property_bytes: content.properties.encoded_size() as u32,
-            number,
-            published,
             exchange,
             key,
             extras,
@@ -161,15 +177,26 @@ impl Message {
             dead_copy: 0,
             failures: 0,
             header_bytes,
-        })
+        };
+        Ok(Message { number, published, data: Rc::new(data) })
     }
 
-    /// A dead letter counts as this many messages, because its headers take much more memory.
+    /// The data, which is copied first if another message shares it.
+    pub(crate) fn data_mut(&mut self) -> &mut MessageData {
+        Rc::make_mut(&mut self.data)
+    }
+
+    /// The headers, which are copied first if another message shares them.
+    pub(crate) fn headers_mut(&mut self) -> &mut Table {
+        &mut Rc::make_mut(&mut self.data_mut().content).properties.headers
+    }
+
+    /// With its headers, a dead letter takes the memory of this many messages that share nothing.
     pub const DEAD_LETTER_WEIGHT: usize = 5;
 
-    /// What each copy counts towards the limit on messages.
+    /// What each copy counts in estimates of memory.
     pub fn weight(&self) -> usize {
-        if self.deaths().is_empty() { 1 } else { Self::DEAD_LETTER_WEIGHT }
+        if self.is_dead_letter() { Self::DEAD_LETTER_WEIGHT } else { 1 }
     }
 
     /// The memory of the headers and the extra routing keys. The body is not counted, as it is
@@ -188,10 +215,6 @@ impl Message {
         std::iter::once(&self.key).chain(cc).chain(bcc)
     }
 
-    pub(crate) fn deaths(&self) -> &[Death] {
-        self.extras.as_ref().map_or(&[], |it| &it.deaths)
-    }
-
     /// Visits the keys in sorted order, and allocates nothing for the usual single key.
     pub(crate) fn for_each_distinct_key(&self, mut visit: impl FnMut(&Name)) {
         if self.key_bytes() == 0 {
@@ -203,30 +226,28 @@ impl Message {
     pub fn headers(&self) -> &Table {
         &self.content.properties.headers
     }
-
-    /// True if a consumer of this queue has rejected the message before.
-    pub fn was_rejected_from(&self, queue: &Name) -> bool {
-        self.deaths()
-            .iter()
-            .any(|death| death.queue == *queue && death.reason == DeathReason::Rejected)
-    }
 }
 
 impl MessageCopy {
     /// A copy that no queue holds.
-    pub(crate) fn new(id: u64, message: Rc<Message>, rank: Rank) -> MessageCopy {
+    pub(crate) fn new(id: u64, message: Message, rank: Rank) -> MessageCopy {
         MessageCopy {
             id,
             enqueued: message.published,
             message,
             rank,
-            expires: None,
+            expires: Time::NEVER,
             returns: 0,
             failures: 0,
             redelivered: false,
             survives_restart: false,
             in_stream: false,
         }
+    }
+
+    /// When the copy's TTL ends, if it has one.
+    pub fn expires(&self) -> Option<Time> {
+        (self.expires < Time::NEVER).then_some(self.expires)
     }
 
     /// How long the copy has waited in its queue, if a delivery at this time is its first.
@@ -262,7 +283,7 @@ fn table_bytes(table: &Table) -> u32 {
     table.values().map(value_bytes).sum()
 }
 
-fn value_bytes(value: &Value) -> u32 {
+pub(crate) fn value_bytes(value: &Value) -> u32 {
     ENTRY_BYTES
         + match value {
             Value::List(items) => items.iter().map(value_bytes).sum(),
@@ -308,6 +329,6 @@ pub(crate) fn check_expiry(millis: i128) -> Result<Span, String> {
 #[derive(Clone, Snapshot)]
 pub(crate) struct DeadLetter {
     pub exchange: ExchangeId,
-    pub message: Rc<Message>,
+    pub message: Message,
     pub reason: DeathReason,
 }

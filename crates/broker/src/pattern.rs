@@ -93,6 +93,11 @@ impl Pattern {
         name.starts_with(&self.0.prefix) && finds(&self.0.wanted) && !finds(&self.0.unwanted)
     }
 
+    /// How every matching name begins.
+    pub(crate) fn prefix(&self) -> &str {
+        &self.0.prefix
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.text.is_empty()
     }

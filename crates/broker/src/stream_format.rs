@@ -29,7 +29,7 @@ impl Message {
             }
         }
         // Dead-lettering only hides the expiration, and the conversion finds it again.
-        if let Some(ttl) = self.deaths().iter().find_map(|death| death.ttl) {
+        if let Some(ttl) = self.original_ttl() {
             properties.expiration = Some(ttl.as_millis().to_string().into());
         }
         content
@@ -38,7 +38,7 @@ impl Message {
     fn is_kept_by_stream(&self, header: &str, value: &Value) -> bool {
         match header {
             "CC" => true,
-            "x-death" => !self.deaths().is_empty(),
+            "x-death" => self.is_dead_letter(),
             "x-exchange" | "x-routing-key" => false,
             _ if header.starts_with("x-") => !header.starts_with("x-basic-"),
             _ => !matches!(value, Value::List(_) | Value::Table(_)),

@@ -10,7 +10,7 @@ use crate::{Address, Message};
 #[derive(Clone, Snapshot)]
 pub(crate) struct Routed {
     pub exchange: Rc<Address>,
-    pub message: Rc<Message>,
+    pub message: Message,
     pub route: Route,
     pub mandatory: bool,
 }

@@ -1,4 +1,5 @@
-//! A message that is published, routed, delivered, acknowledged and confirmed allocates once.
+//! A message that is published, routed, delivered, acknowledged and confirmed allocates once, and
+//! not at all while an earlier one that says the same is waiting.
 
 use std::rc::Rc;
 
@@ -75,7 +76,7 @@ impl TestClient {
 #[test]
 fn a_message_allocates_once_in_each_kind_of_queue() {
     for kind in ["classic", "quorum"] {
-        for detail in [Detail::Exceptions, Detail::Hops] {
+        for detail in [Detail::EXCEPTIONS, Detail::HOPS] {
             let mut client = TestClient::new(detail);
             client.add_worker_queue("jobs", kind);
             let counts = client
@@ -90,7 +91,7 @@ fn a_message_allocates_once_through_each_type_of_exchange_however_many_queues_ge
     for (exchange, key) in
         [("amq.direct", "a.b"), ("amq.fanout", ""), ("amq.topic", "*.#"), ("amq.headers", "")]
     {
-        let mut client = TestClient::new(Detail::Exceptions);
+        let mut client = TestClient::new(Detail::EXCEPTIONS);
         for queue in ["first", "second", "third"] {
             client.add_worker_queue(queue, "classic");
             client.send_json(json!({
@@ -106,8 +107,21 @@ fn a_message_allocates_once_through_each_type_of_exchange_however_many_queues_ge
 }
 
 #[test]
+fn the_repeats_of_a_message_share_its_data() {
+    let mut client = TestClient::new(Detail::EXCEPTIONS);
+    client.send_json(json!({"do": "queue.declare", "queue": "jobs", "durable": true}));
+    let publish: Publish = serde_json::from_value(json!({"routing_key": "jobs"})).unwrap();
+    let counted = allocation_counter::measure(|| {
+        (0..100 * MESSAGES).for_each(|_| client.send(publish.clone().into()));
+    });
+    assert!(counted.bytes_current < 90 * 100 * MESSAGES as i64, "{counted:?}");
+    let waiting = client.broker.queues().flat_map(|queue| queue.messages());
+    assert!(waiting.map(|copy| copy.message.number).eq(1..=100 * MESSAGES));
+}
+
+#[test]
 fn a_stream_allocates_no_more_for_a_message_when_it_is_long() {
-    let mut client = TestClient::new(Detail::Exceptions);
+    let mut client = TestClient::new(Detail::EXCEPTIONS);
     client.add_worker_queue("log", "stream");
     let counts: Vec<_> = (0..30).map(|_| client.measure(json!({"routing_key": "log"}))).collect();
     let ((short, _), (long, deliveries)) = (counts[0], counts[29]);

@@ -13,6 +13,8 @@ error_enum! {
         Cases = "error-cases-for-scenario",
         /// The file holds a run, which [`recording::read`](crate::recording::read) reads.
         Recording = "error-recording-for-scenario",
+        Archive = "error-archive",
+        MarkdownFence = "error-markdown-fence",
         InBase { path: Name, error: Box<FileError<OpenError>> } = "error-in-base",
         BaseNotDefinitions { path: Name } = "error-base-not-definitions",
         BaseIsScenario { path: Name, key: String } = "error-base-is-scenario",

@@ -32,8 +32,14 @@ impl<C> ErrorInFile<C> {
 
 /// Like [`scenario::decode`], but it recognises the archive that `terraform plan -out` writes.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError<OpenError>> {
-    if bytes.starts_with(b"PK\x03\x04") && bytes.windows(6).any(|name| name == b"tfplan") {
-        return Err(FileError::whole(OpenError::TerraformSource));
+    if bytes.starts_with(b"PK\x03\x04") {
+        let is_plan = bytes.windows(6).any(|name| name == b"tfplan");
+        let cause = if is_plan { OpenError::TerraformSource } else { OpenError::Archive };
+        return Err(FileError::whole(cause));
     }
-    scenario::decode(bytes).map_err(FileError::widen)
+    let text = scenario::decode(bytes).map_err(FileError::widen)?;
+    if text.trim_start().starts_with("```") {
+        return Err(FileError::whole(OpenError::MarkdownFence));
+    }
+    Ok(text)
 }

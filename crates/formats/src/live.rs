@@ -123,7 +123,7 @@ pub struct Start {
 pub enum Origin {
     /// At time zero.
     Scenario(Rc<Scenario>),
-    /// After so many steps. The text is from [`Origin::encode`].
+    /// After this many steps. The text is from [`Origin::encode`].
     Snapshot { steps: u64, text: Rc<str> },
 }
 

@@ -8,7 +8,7 @@ use hopscope_engine::timeline::{Input, JournalEntry, RunState};
 
 use crate::limits::{HISTORY_BYTES, HISTORY_ENTRIES, METHOD_BYTES};
 
-/// The history has about so many starts.
+/// The history has about this many starts.
 const STARTS: usize = 5;
 /// A start keeps its messages in memory, so a run that holds more than this gets none.
 const START_BYTES: usize = 16 << 20;

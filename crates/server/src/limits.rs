@@ -17,7 +17,7 @@ pub const HISTORY_ENTRIES: usize = 100_000;
 pub const HISTORY_BYTES: usize = 32 << 20;
 /// A page that joins replays the whole run, if that is kept and has no more steps than this.
 pub const WHOLE_RUN_STEPS: u64 = 200_000;
-/// Otherwise it replays at most so many, from a snapshot.
+/// Otherwise it replays at most this many, from a snapshot.
 pub const RECENT_STEPS: u64 = 50_000;
 
 /// How many of each kind a page is shown in place of single messages.

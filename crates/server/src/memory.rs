@@ -19,7 +19,7 @@ impl Memory {
     pub(crate) fn run_limits(options: &Options) -> Limits {
         let bytes = options.memory_limit.max(Limits::COMMAND_LINE.bytes).saturating_mul(4);
         let messages = bytes / Load::COPY_BYTES;
-        Limits { messages, bytes, events_per_step: messages }
+        Limits { messages, bytes, events_per_step: messages, ..Limits::COMMAND_LINE }
     }
 }
 

@@ -20,7 +20,7 @@ use crate::socket::{Socket, SocketId};
 use crate::summary::CachedSummary;
 use crate::{Accounts, History, limits};
 
-/// A run that is behind its clock takes so many steps at a time, and then lets the sockets go on.
+/// A run that is behind its clock takes this many steps at a time, and then lets the sockets go on.
 const STEPS_AT_A_TIME: usize = 5000;
 /// Further notices are dropped until these are taken.
 const MOST_NOTICES: usize = 1000;
@@ -83,7 +83,7 @@ pub struct Server {
 impl Server {
     /// The scenario must have passed its check. Its clients start at once.
     pub fn new(scenario: Rc<Scenario>, options: Options) -> Server {
-        let mut run = RunState::new(scenario, Detail::Exceptions, Memory::run_limits(&options));
+        let mut run = RunState::new(scenario, Detail::EXCEPTIONS, Memory::run_limits(&options));
         run.count_flows();
         Server::resume(run, options)
     }

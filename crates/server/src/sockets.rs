@@ -10,7 +10,7 @@ use hopscope_wire::{Connection, Settings};
 use crate::socket::{Socket, SocketId, SocketState, Stage};
 use crate::{ClientInfo, Notice, Server, limits};
 
-/// About so many bytes are encoded at a time.
+/// About this many bytes are encoded at a time.
 const OUTPUT_BYTES: usize = 128 << 10;
 
 impl Server {

@@ -222,7 +222,7 @@ impl Server {
     }
 }
 
-/// If there are more than `limit` items, keeps at most so many of those that have had messages, in
+/// If there are more than `limit` items, keeps at most this many of those that have had messages, in
 /// their order. Returns how many it has dropped. Only the order of magnitude of their messages
 /// counts, so that items which are about as busy do not take turns.
 fn keep_busiest<T>(items: &mut Vec<T>, limit: usize, messages: impl Fn(&T) -> u64) -> usize {

@@ -12,6 +12,7 @@ error_enum! {
         BrowserCannotRead = "error-browser-cannot-read",
         /// For the command line and the JS API, whose totals would be wrong without the programs.
         HasPrograms = "error-has-programs",
+        OtherKind { found: crate::FileKind, wanted: crate::FileKind } = "error-other-kind-of-file",
         NothingToDraw = "error-nothing-to-draw",
         UnknownLesson { id: String, known: Vec<&'static str> } = "error-unknown-lesson",
     }

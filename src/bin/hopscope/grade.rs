@@ -1,13 +1,13 @@
 //! `hopscope grade`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hopscope_broker::Version;
 use hopscope_broker::wording::ToWording;
-use hopscope_studio::english;
 use hopscope_studio::lesson::prose;
 use hopscope_studio::teaching::{Course, Mark, MarkTable, MarkedLesson, Row, Verdict};
+use hopscope_studio::{FileKind, english};
 use hopscope_view::explain::{Words, plain};
 use serde_json::json;
 
@@ -19,7 +19,7 @@ pub(crate) struct Args {
     /// The teacher's own lesson or course
     #[arg(value_name = "LESSON-OR-COURSE")]
     course: PathBuf,
-    /// A file from "Hand in" or, for a lesson, a scenario
+    /// A file from "Hand in" or, for a lesson, a scenario. A folder stands for the files in it
     #[arg(value_name = "ANSWER", required = true)]
     answers: Vec<PathBuf>,
     /// Print {"results": [...]}, with an entry for each file and lesson
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     json: bool,
     /// Print a row for each file, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
-    csv: bool,
+    pub csv: bool,
 }
 
 pub(crate) fn grade(
@@ -35,14 +35,16 @@ pub(crate) fn grade(
     version: Option<Version>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (course, words) =
-        (input::read(&args.course, |text| Course::read(text, version))?, english());
+    let (course, words) = (
+        input::read(&args.course, FileKind::Course, |text| Course::read(text, version))?,
+        english(),
+    );
     let mut table = MarkTable::new(&course, &words);
     if let Some(fault) = table.left_out.pop() {
         return Err(Failure::new(fault));
     }
-    for path in &args.answers {
-        let text = input::text_of(path);
+    for path in args.answers.iter().flat_map(|path| files_at(path)) {
+        let text = input::text_of(&path);
         table.add_file(&path.display().to_string(), text.as_deref().map_err(ToWording::to_wording));
     }
     if let count @ 1.. = table.code_to_run().count() {
@@ -62,6 +64,15 @@ pub(crate) fn grade(
     } else {
         Ok(print_table(&table, &words, out)?)
     }
+}
+
+/// The path itself or, for a folder that has any, its files by name. Hidden files are left out.
+fn files_at(path: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(path).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).collect();
+    files.sort();
+    if files.is_empty() { vec![path.into()] } else { files }
 }
 
 fn result(row: &Row, lesson: &MarkedLesson, mark: &Mark, words: &Words) -> serde_json::Value {
@@ -85,8 +96,8 @@ fn print_table(table: &MarkTable, words: &Words, out: &mut impl Write) -> io::Re
         line(format!("{}{file}: {} of {}", row.name(), row.solved(), table.lessons.len()))?;
         row.problem.iter().try_for_each(|problem| line(format!("  {}", words.error(problem))))?;
         for (lesson, mark) in table.lessons.iter().zip(&row.marks).filter(|_| !row.is_unmarked()) {
-            let said = [mark.label(words)].into_iter().chain(mark.remarks(words));
-            line(format!("  {}: {}", lesson.lesson().title, Vec::from_iter(said).join(". ")))?;
+            line(format!("  {}: {}", lesson.lesson().title, mark.label(words)))?;
+            mark.remarks(words).iter().try_for_each(|remark| line(format!("    {remark}")))?;
         }
     }
     for (heading, missed) in

@@ -9,7 +9,7 @@ use hopscope_broker::wording::ToWording;
 use hopscope_engine::scenario::limitations::ImportNote;
 use hopscope_engine::scenario::{FileError, Place, Scenario, Segment, limits};
 use hopscope_formats::{self as formats, Manifests, OpenError, Opened, Reader, TextFile};
-use hopscope_studio::{OpenFileError, english};
+use hopscope_studio::{FileKind, OpenFileError, english};
 
 use crate::terminal::one_line;
 use crate::{Failure, in_english, print_note};
@@ -58,7 +58,10 @@ impl Files {
             text_of(&folder.unwrap_or(Path::new(".")).join(base))
         };
         let reader = Reader::new(self.texts(), Some(Manifests::linked())).loading(&load);
-        let mut opened = reader.finish().map_err(|it| failure(&self.0[it.file].0, &it.error))?;
+        let mut opened = reader.finish().map_err(|it| {
+            let (path, text) = &self.0[it.file];
+            other_kind(path, text, FileKind::System).unwrap_or_else(|| failure(path, &it.error))
+        })?;
         if let Some(version) = version {
             formats::set_version(&mut opened.scenario, version);
         }
@@ -133,12 +136,25 @@ pub(crate) fn text_of(path: &Path) -> Result<String, OpenError> {
     })
 }
 
+/// Reads a file that must be of one kind.
 pub(crate) fn read<T, C: ToWording>(
     path: &Path,
+    kind: FileKind,
     parse: impl FnOnce(&str) -> Result<T, FileError<C>>,
 ) -> Result<T, Failure> {
     let text = text_of(path).map_err(Failure::new)?;
-    parse(&text).map_err(|error| failure(&path.to_string_lossy(), &error))
+    let path = path.to_string_lossy();
+    parse(&text).map_err(|it| other_kind(&path, &text, kind).unwrap_or_else(|| failure(&path, &it)))
+}
+
+/// Says what a file is, if it could not be read because it is of another kind.
+fn other_kind(path: &str, text: &str, wanted: FileKind) -> Option<Failure> {
+    let found = match FileKind::of(text) {
+        // A lesson is read as a course of one lesson.
+        FileKind::Lesson if wanted == FileKind::Course => return None,
+        found => found,
+    };
+    Some(failure(path, &FileError::<OpenFileError>::whole(found.refusal(wanted)?)))
 }
 
 pub(crate) fn failure(path: &str, error: &FileError<impl ToWording>) -> Failure {

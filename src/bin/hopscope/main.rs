@@ -103,8 +103,11 @@ fn main() -> ExitCode {
             return if usage.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
         }
     };
-    let is_svg = matches!(command, CliCommand::Render(_));
-    let escape = if is_svg { terminal::XML } else { terminal::BACKSLASH };
+    let escape = match &command {
+        CliCommand::Render(_) => terminal::XML,
+        CliCommand::Grade(args) if args.csv => terminal::CSV,
+        _ => terminal::BACKSLASH,
+    };
     let mut out = Escaping(BufWriter::with_capacity(1 << 16, io::stdout().lock()), escape);
     let result = match command {
         CliCommand::Run(args) => run::run(&args, rabbitmq, &mut out),

@@ -24,9 +24,11 @@ pub(crate) fn replay(
     version: Option<Version>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let file = input::read(&args.cases, |text| match recording::recognises(text) {
-        true => Err(FileError::whole(OpenError::Recording)),
-        false => CaseFile::read(text).map_err(FileError::<_>::widen::<OpenError>),
+    let file = input::read(&args.cases, hopscope_studio::FileKind::Cases, |text| {
+        match recording::recognises(text) {
+            true => Err(FileError::whole(OpenError::Recording)),
+            false => CaseFile::read(text).map_err(FileError::<_>::widen::<OpenError>),
+        }
     })?;
     let (cases, version) = (file.cases(), version.unwrap_or_default());
     if !args.check {

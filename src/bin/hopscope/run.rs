@@ -76,17 +76,17 @@ pub(crate) fn run(
     let files = args.files.read()?;
     let opened = files.open_to_run(version)?;
     let expectations = &opened.scenario.expectations;
-    let start = if args.json && expectations.is_empty() { Sim::for_totals } else { Sim::new };
+    let start = if args.json { Sim::for_totals } else { Sim::new };
     let (mut sim, mut tracker) =
         (start(opened.scenario.clone().into()), ExpectationTracker::new(expectations.clone()));
     // No progress bar is needed while events are printed to the terminal.
     let mut progress = RunProgress::new(args.until, args.json || !io::stdout().is_terminal());
-    let (words, mut written, mut line) = (english(), Ok(()), Vec::new());
+    let (words, mut written, mut printer) = (english(), Ok(()), EventPrinter::default());
     let ending = sim.run(args.until.map(|until| Time::START + until), |event| {
         tracker.observe(&event);
         progress.count_event(event.at);
         if !args.json && written.is_ok() {
-            written = print_event(out, &words, &event, &mut line);
+            written = printer.print(out, &words, &event);
         }
         // With expectations, the run goes on even if stdout is closed, or a failure would be missed.
         let is_needed = written.is_ok() || !expectations.is_empty();
@@ -147,23 +147,37 @@ fn print_waits(out: &mut impl Write, words: &Words, totals: &Totals) -> io::Resu
     Ok(())
 }
 
-/// `line` is a buffer that is used again for each event.
-fn print_event(
-    out: &mut impl Write,
-    words: &Words,
-    event: &Event,
-    line: &mut Vec<u8>,
-) -> io::Result<()> {
-    let is_printed = Category::of(event) != Category::Arrival;
-    let Some(sentence) = is_printed.then(|| explain::sentence(words, event)).flatten() else {
-        return Ok(());
-    };
-    line.clear();
-    match event.message() {
-        Some(message) => write!(line, "{:.3}  #{:<3} ", event.at, message.number)?,
-        None => write!(line, "{:.3}       ", event.at)?,
+/// Prints events in words. It keeps its line's buffer, and formats each instant's time only once.
+#[derive(Default)]
+struct EventPrinter {
+    line: Vec<u8>,
+    /// The time that the line begins with, and its length there.
+    time: Option<(Time, usize)>,
+}
+
+impl EventPrinter {
+    fn print(&mut self, out: &mut impl Write, words: &Words, event: &Event) -> io::Result<()> {
+        let is_printed = Category::of(event) != Category::Arrival;
+        let Some(sentence) = is_printed.then(|| explain::sentence(words, event)).flatten() else {
+            return Ok(());
+        };
+        let line = &mut self.line;
+        match self.time {
+            Some((at, length)) if at == event.at => line.truncate(length),
+            _ => {
+                line.clear();
+                write!(line, "{:.3}  ", event.at)?;
+                self.time = Some((event.at, line.len()));
+            }
+        }
+        let least_length = line.len() + "#123".len();
+        if let Some(message) = event.message() {
+            line.push(b'#');
+            line.extend(itoa::Buffer::new().format(message.number).as_bytes());
+        }
+        line.resize(line.len().max(least_length) + 1, b' ');
+        explain::parts(&sentence).for_each(|(part, _)| line.extend(part.as_bytes()));
+        line.push(b'\n');
+        out.write_all(line)
     }
-    explain::parts(&sentence).for_each(|(part, _)| line.extend(part.as_bytes()));
-    line.push(b'\n');
-    out.write_all(line)
 }

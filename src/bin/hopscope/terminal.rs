@@ -10,6 +10,9 @@ pub(crate) type Escape = fn(char) -> String;
 /// For JSON, and for text that people read.
 pub(crate) const BACKSLASH: Escape = utf16_escape;
 pub(crate) const XML: Escape = |character| format!("&#{};", u32::from(character));
+/// CSV has no escapes. Only the byte-order mark is kept, as Excel needs it.
+pub(crate) const CSV: Escape =
+    |character| String::from_iter((character == '\u{feff}').then_some(character));
 
 /// Escapes every unprintable character but the line break. Each write must be whole characters.
 pub(crate) struct Escaping<W>(pub W, pub Escape);

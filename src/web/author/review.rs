@@ -2,7 +2,7 @@
 
 use hopscope_studio::lesson::{prose, sentence_of};
 use hopscope_studio::session::{Step, TeachAction};
-use hopscope_studio::teaching::{Fault, LessonEdit};
+use hopscope_studio::teaching::{Flaw, LessonEdit};
 use yew::prelude::*;
 
 use super::Author;
@@ -25,13 +25,13 @@ pub(super) fn review(author: &Author) -> Html {
     }
 }
 
-fn fault(author: &Author, it: &Fault, remedy: Option<&LessonEdit>) -> Html {
+fn fault(author: &Author, it: &Flaw, remedy: Option<&LessonEdit>) -> Html {
     let Author { ui, at, .. } = author;
     let step = match *it {
-        Fault::NotSolved | Fault::ChangesGiven => Some(Step::Solution),
-        Fault::WrongAnswerSolves { number } => Some(Step::WrongAnswer(number - 1)),
-        Fault::NotOneOption { .. } | Fault::FaultyPrediction { .. } => Some(Step::Predictions),
-        Fault::Dodged { .. } | Fault::Other { .. } => None,
+        Flaw::NotSolved | Flaw::ChangesGiven => Some(Step::Solution),
+        Flaw::WrongAnswerSolves { number } => Some(Step::WrongAnswer(number - 1)),
+        Flaw::NotOneOption { .. } | Flaw::FaultyPrediction { .. } => Some(Step::Predictions),
+        Flaw::Dodged { .. } | Flaw::Other { .. } => None,
         _ => Some(Step::Goals),
     };
     let step = step.filter(|step| *step != at.step && remedy.is_none());
@@ -43,7 +43,7 @@ fn fault(author: &Author, it: &Fault, remedy: Option<&LessonEdit>) -> Html {
         };
         Some(html! { <button class="link" onclick={ui.on(TeachAction::Edit(edit.clone()))}>{label}</button> })
     });
-    let is_next_step = matches!(it, Fault::NotSolved | Fault::NoGoals);
+    let is_next_step = matches!(it, Flaw::NotSolved | Flaw::NoGoals);
     html! {
         <div>
             {state_mark(ui, if is_next_step { "open" } else { "failed" })}

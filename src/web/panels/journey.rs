@@ -48,7 +48,7 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
         <div class="subject journey">
             <h2>{chip(ui, project.player(), &journey.message)}{ui.say("journey")}</h2>
             {properties(ui, &journey)}
-            {other_try("journey-earlier-try", journey.earlier_try.as_deref())}
+            {other_try("journey-earlier-try", journey.earlier_try.as_ref())}
             {tools}
             if !journey.copies.is_empty() {
                 <h3>{ui.say("journey-copies")}</h3>
@@ -59,7 +59,7 @@ pub fn journey(ui: &Ui, session: &Session) -> Html {
             if lacks_start { {note("journey-no-start")} }
             if journey.has_earlier_steps { <p class="note">{ui.say("journey-earlier")}</p> }
             <ol class="steps">{for steps}</ol>
-            {other_try("journey-later-try", journey.later_try.as_deref())}
+            {other_try("journey-later-try", journey.later_try.as_ref())}
         </div>
     }
 }

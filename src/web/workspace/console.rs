@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::web::controls::{Ui, sentence, source_link};
 
-/// A render compares blocks of so many lines, and the browser lays out only those in view.
+/// A render compares blocks of this many lines, and the browser lays out only those in view.
 const BLOCK_LINES: u64 = 50;
 
 pub fn console(ui: &Ui, lines: &[&Rc<ConsoleLine>], is_silent: bool) -> Html {

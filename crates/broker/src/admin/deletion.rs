@@ -25,7 +25,7 @@ impl Broker {
             user.topic_permissions.retain(|it| it.stated.vhost != *vhost);
         }
         for operator in [false, true] {
-            self.policies_mut(operator).retain(|address, _| address.vhost != *vhost);
+            self.policies_mut(operator).clear_vhost(vhost);
         }
         self.default_queue_types.retain(|(other, _)| other != vhost);
         self.queue_ids.remove_vhost(vhost);

@@ -85,7 +85,7 @@ impl Broker {
 
     /// The policies and then the operator policies, each sorted by name.
     pub fn policies(&self) -> impl Iterator<Item = &Policy> {
-        self.policies.values().chain(self.operator_policies.values())
+        self.policies.iter().chain(self.operator_policies.iter())
     }
 
     /// Each binding after the address of its source. The default exchange has none.

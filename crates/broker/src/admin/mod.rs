@@ -5,7 +5,7 @@ mod alarm;
 mod deletion;
 mod listings;
 pub(crate) mod operator;
-mod policies;
+pub(crate) mod policies;
 mod policy_keys;
 pub(crate) mod topic_permissions;
 

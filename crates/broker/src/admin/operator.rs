@@ -132,11 +132,11 @@ impl Broker {
             Command::KeepPolicy(policy) => {
                 self.events.push(Change::PolicySet(policy.name.clone()).into());
                 let vhost = policy.vhost.clone();
-                self.policies_mut(policy.operator).insert(policy.address(), policy);
+                self.policies_mut(policy.operator).set(policy);
                 self.apply_policies(&vhost);
             }
             Command::ClearPolicy { name, vhost, operator } => {
-                self.policies_mut(operator).remove(&Address::new(&vhost, &name));
+                self.policies_mut(operator).clear(&Address::new(&vhost, &name));
                 self.events.push(Change::PolicyCleared(name).into());
                 self.apply_policies(&vhost);
             }

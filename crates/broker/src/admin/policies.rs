@@ -1,10 +1,11 @@
 //! Finds the policies of each exchange and queue, and applies them.
 
+use std::cmp::Reverse;
+
 use crate::amqp::{Name, Table, Value};
-use crate::collections::OrderedMap;
+use crate::collections::{OrderedMap, OrderedSet};
 use crate::ids::QueueId;
-use crate::queue::Trigger;
-use crate::queue::{Overflow, QueueKind};
+use crate::queue::{Overflow, QueueKind, Trigger};
 use crate::{Address, ApplyTo, Broker, Policy};
 
 impl Policy {
@@ -26,18 +27,53 @@ impl Policy {
     }
 }
 
-/// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
-fn best(
-    all: &OrderedMap<Address, Policy>,
-    to: &Address,
-    queue: Option<QueueKind>,
-) -> Option<Policy> {
-    let matching = all.values().filter(|policy| policy.applies(to, queue));
-    matching.min_by_key(|policy| std::cmp::Reverse(policy.priority)).cloned()
+/// The policies of one sort: the users' or the operators'.
+#[derive(Clone, Default, Snapshot)]
+pub(crate) struct Policies {
+    all: OrderedMap<Address, Policy>,
+    /// The policies by how every name that they match begins, so that a name is tested against few.
+    by_prefix: OrderedMap<Name, OrderedSet<Address>>,
+}
+
+impl Policies {
+    /// Sorted by name.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Policy> {
+        self.all.values()
+    }
+
+    pub(super) fn set(&mut self, policy: Policy) {
+        self.clear(&policy.address());
+        self.by_prefix.entry(policy.pattern.prefix().into()).or_default().insert(policy.address());
+        self.all.insert(policy.address(), policy);
+    }
+
+    pub(super) fn clear(&mut self, address: &Address) {
+        let Some(policy) = self.all.remove(address) else { return };
+        if let Some(alike) = self.by_prefix.get_mut(policy.pattern.prefix()) {
+            alike.remove(address);
+            if alike.is_empty() {
+                self.by_prefix.remove(policy.pattern.prefix());
+            }
+        }
+    }
+
+    pub(super) fn clear_vhost(&mut self, vhost: &Name) {
+        let own: Vec<_> = self.all.keys().filter(|it| it.vhost == *vhost).cloned().collect();
+        own.iter().for_each(|address| self.clear(address));
+    }
+
+    /// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
+    fn best(&self, to: &Address, queue: Option<QueueKind>) -> Option<Policy> {
+        let prefixes = (0..=to.name.len()).filter_map(|end| to.name.get(..end));
+        let candidates = prefixes.filter_map(|prefix| self.by_prefix.get(prefix));
+        let candidates = candidates.flat_map(|alike| alike.iter()).map(|it| &self.all[it]);
+        let matching = candidates.filter(|policy| policy.applies(to, queue));
+        matching.min_by_key(|policy| (Reverse(policy.priority), &policy.name)).cloned()
+    }
 }
 
 impl Broker {
-    pub(super) fn policies_mut(&mut self, operator: bool) -> &mut OrderedMap<Address, Policy> {
+    pub(super) fn policies_mut(&mut self, operator: bool) -> &mut Policies {
         if operator { &mut self.operator_policies } else { &mut self.policies }
     }
 
@@ -45,12 +81,12 @@ impl Broker {
     pub(crate) fn apply_policies_to_queue(&mut self, id: QueueId) -> bool {
         let (queue, rules) = (&self.queues[&id], self.rules());
         let policies = [&self.policies, &self.operator_policies]
-            .map(|all| best(all, &queue.address, Some(queue.kind)));
+            .map(|all| all.best(&queue.address, Some(queue.kind)));
         self.queue_mut(id).apply_policies(policies, rules)
     }
 
     pub(crate) fn apply_policy_to_exchange(&mut self, address: &Address) {
-        let policy = best(&self.policies, address, None);
+        let policy = self.policies.best(address, None);
         let Some(exchange) = self.exchanges.get_mut(address) else { return };
         let alternate =
             |table: &Table| table.get("alternate-exchange").and_then(Value::as_text).cloned();

@@ -55,7 +55,7 @@ impl Body {
         self.as_text().filter(|_| !self.is_omitted() && !has_binary_start)
     }
 
-    /// At most so many characters of a readable body. Any other gives its size, after its first bytes
+    /// At most this many characters of a readable body. Any other gives its size, after its first bytes
     /// if it has them: `0xff00 (2 B)`.
     pub fn preview(&self, characters: usize) -> String {
         if let Some(text) = self.readable() {

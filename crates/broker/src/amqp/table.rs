@@ -102,6 +102,11 @@ impl Value {
         }
     }
 
+    /// The value as it is displayed, but a text has no quotes.
+    pub fn unquoted(&self) -> String {
+        self.as_text().map_or_else(|| self.to_string(), |text| text.to_string())
+    }
+
     /// The nearest value that a file can spell. A list or a table is left as it is.
     pub fn to_plain(&self) -> Value {
         match self {

@@ -18,6 +18,9 @@ type Chunk<K, V> = Rc<VecDeque<(K, V)>>;
 /// The first change after a clone copies about √n entries and pointers.
 #[derive(Clone)]
 pub struct SharedMap<K, V> {
+    /// An entry that was added to the empty map, until another comes. Most maps on a message's way
+    /// never have a second, and so touch no chunk.
+    only: Option<(K, V)>,
     /// No chunk is empty, unless it is the only one. That one is kept to reuse its allocation.
     chunks: Option<Rc<VecDeque<Chunk<K, V>>>>,
     len: usize,
@@ -25,7 +28,7 @@ pub struct SharedMap<K, V> {
 
 impl<K, V> Default for SharedMap<K, V> {
     fn default() -> Self {
-        SharedMap { chunks: None, len: 0 }
+        SharedMap { only: None, chunks: None, len: 0 }
     }
 }
 
@@ -42,19 +45,27 @@ impl<K, V> SharedMap<K, V> {
     pub fn unshared_len(&self) -> usize {
         let chunks = self.chunks.iter().filter(|chunks| Rc::strong_count(chunks) == 1);
         let own = chunks.flat_map(|chunks| chunks.iter()).filter(|it| Rc::strong_count(it) == 1);
-        own.map(|chunk| chunk.len()).sum()
+        own.map(|chunk| chunk.len()).sum::<usize>() + usize::from(self.only.is_some())
     }
 
     /// The entry with the least key.
     #[inline]
     pub fn first(&self) -> Option<(&K, &V)> {
-        self.chunks.as_ref()?.front()?.front().map(|(key, value)| (key, value))
+        let (key, value) = match &self.only {
+            Some(only) => only,
+            None if self.is_empty() => return None,
+            None => self.chunks.as_ref()?.front()?.front()?,
+        };
+        Some((key, value))
     }
 
     /// The entries, by rising key.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
         let chunks = self.chunks.iter().flat_map(|chunks| chunks.iter());
-        chunks.flat_map(|chunk| chunk.iter()).map(|(key, value)| (key, value))
+        self.only
+            .iter()
+            .chain(chunks.flat_map(|chunk| chunk.iter()))
+            .map(|(key, value)| (key, value))
     }
 
     /// The values, by rising key.
@@ -73,17 +84,26 @@ impl<V: Clone> SharedMap<u64, V> {
 
 impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        if self.only.is_some() {
+            return self.only.as_mut().filter(|(only, _)| only == key).map(|(_, value)| value);
+        }
         let (chunk, index) = self.find(key)?;
         Some(&mut make_mut(&mut self.chunks_mut()[chunk])[index].1)
     }
 
     pub fn get(&self, key: &K) -> Option<&V> {
+        if let Some((only, value)) = &self.only {
+            return (only == key).then_some(value);
+        }
         let (chunk, index) = self.find(key)?;
         Some(&self.chunks.as_ref()?[chunk][index].1)
     }
 
     /// The value with the least key that is not below this one.
     pub fn first_from(&self, key: &K) -> Option<&V> {
+        if let Some((only, value)) = &self.only {
+            return (only >= key).then_some(value);
+        }
         let chunks = self.chunks.as_ref()?;
         let chunk = chunks.get(chunk_for(chunks, key))?;
         Some(&chunk.get(chunk.partition_point(|(other, _)| other < key))?.1)
@@ -91,6 +111,9 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
 
     /// How many keys are below this one. It takes about √n steps.
     pub fn count_below(&self, key: &K) -> usize {
+        if let Some((only, _)) = &self.only {
+            return usize::from(only < key);
+        }
         let Some(chunks) = &self.chunks else { return 0 };
         let at = chunk_for(chunks, key);
         let inside = chunks.get(at).map_or(0, |it| it.partition_point(|(other, _)| other < key));
@@ -99,6 +122,9 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
 
     /// The value with this many keys below its own. It takes about √n steps.
     pub fn nth(&self, mut index: usize) -> Option<&V> {
+        if let Some((_, value)) = &self.only {
+            return (index == 0).then_some(value);
+        }
         self.chunks.as_ref()?.iter().find_map(|chunk| {
             let found = chunk.get(index).map(|(_, value)| value);
             index = index.saturating_sub(chunk.len());
@@ -107,12 +133,24 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
     }
 
     pub fn contains_key(&self, key: &K) -> bool {
-        self.find(key).is_some()
+        self.get(key).is_some()
     }
 
     /// Adds an entry, or replaces the one with the same key.
     #[inline]
     pub fn insert(&mut self, key: K, value: V) {
+        if self.is_empty() {
+            (self.only, self.len) = (Some((key, value)), 1);
+        } else {
+            self.insert_in_chunk(key, value);
+        }
+    }
+
+    fn insert_in_chunk(&mut self, key: K, value: V) {
+        if let Some((key, value)) = self.only.take() {
+            self.len = 0;
+            self.insert_in_chunk(key, value);
+        }
         let len = self.len;
         let chunks = self.chunks_mut();
         match chunks.back_mut() {
@@ -153,6 +191,10 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
             return None;
         }
         self.len -= 1;
+        self.only.take().or_else(|| self.pop_from_chunk())
+    }
+
+    fn pop_from_chunk(&mut self) -> Option<(K, V)> {
         let chunks = self.chunks_mut();
         let has_others = chunks.len() > 1;
         let chunk = make_mut(chunks.front_mut()?);
@@ -187,11 +229,7 @@ impl<K: Clone + Ord, V: Clone> SharedMap<K, V> {
     }
 
     /// The index of the key's chunk, and its index in that chunk.
-    #[inline]
     fn find(&self, key: &K) -> Option<(usize, usize)> {
-        if self.first()?.0 == key {
-            return Some((0, 0));
-        }
         let chunks = self.chunks.as_ref()?;
         let at = chunk_for(chunks, key);
         Some((at, chunks.get(at)?.binary_search_by(|(other, _)| other.cmp(key)).ok()?))

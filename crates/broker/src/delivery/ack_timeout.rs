@@ -62,8 +62,16 @@ impl Broker {
 
     /// Sets the channel's timer after deliveries were settled. A queue's deadline that is no longer
     /// needed may stay, as finding the next would take a search.
+    #[inline]
     pub(crate) fn set_ack_timer(&mut self, on: ChannelId) {
-        let (channel, is_checked) = (&self.channels[&on], self.rules().channel_checks_ack_timeout);
+        let is_checked = self.rules().channel_checks_ack_timeout;
+        if is_checked || self.timers.next().is_some() {
+            self.move_ack_timer(on, is_checked);
+        }
+    }
+
+    fn move_ack_timer(&mut self, on: ChannelId, is_checked: bool) {
+        let channel = &self.channels[&on];
         let due = match channel.unacked.first() {
             Some((_, oldest)) if is_checked => {
                 Some(self.first_overdue_check(on, oldest.queue, oldest.delivered))

@@ -3,8 +3,7 @@
 
 use std::rc::Rc;
 
-use super::enqueue::Origin;
-use crate::flows::Passage;
+use super::origin::Origin;
 use crate::ids::{QueueId, Timer};
 use crate::queue::{Admission, HeldDeadLetter, Trigger};
 use crate::routing::Decision;
@@ -127,15 +126,14 @@ impl Broker {
         let (now, queue) = (self.now, &self.queues[&id]);
         let (address, publisher) = (queue.address.clone(), queue.publisher);
         letter.retry = Some(now);
-        let Some((exchange, message)) =
-            self.make_dead_letter(id, &letter.copy, letter.reason, letter.died)
-        else {
+        let Some((exchange, name)) = self.dead_letter_exchange(id) else {
             self.update_dead_letter(id, key, letter);
             return false;
         };
-        let (message, taken_before) = (Rc::new(message), letter.taken_by.len());
-        let (mut route, origin) =
-            (self.route_from(exchange, &message), Origin::DeadLetter(letter.reason));
+        let (copy, why) = (letter.copy.clone(), letter.reason);
+        let message = self.make_dead_letter(id, copy.clone(), name, why, letter.died);
+        let taken_before = letter.taken_by.len();
+        let (mut route, origin) = (self.route_from(exchange, &message), Origin::DeadLetter(why));
         let (is_unroutable, mut is_refused) = (route.is_unroutable(), false);
         for step in &mut route.steps {
             let Decision::Matched(matches) = &mut step.decision else { continue };
@@ -153,7 +151,6 @@ impl Broker {
         }
         // RabbitMQ also gives up on a dead letter that some queue took, once it has no route left.
         let is_sent = letter.taken_by.len() > taken_before || is_unroutable && taken_before > 0;
-        let (copy, why) = (letter.copy.clone(), letter.reason);
         if is_sent && !is_refused {
             self.queue_mut(id).held.remove_dead_letter(key);
             self.load.release(&copy.message);
@@ -165,9 +162,7 @@ impl Broker {
         if !is_sent {
             return false;
         }
-        let (queue, name) = (address.clone(), message.exchange.clone());
-        self.count_passage(Passage::DeadLettered(id));
-        self.events.push(Event::DeadLettered { queue, copy: copy.clone(), exchange: name, why });
+        self.record_dead_letter(id, &copy, &message.exchange, why);
         self.enqueue_on_route(
             &Rc::new(address.with_name(&message.exchange)),
             route,

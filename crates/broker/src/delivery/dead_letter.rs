@@ -1,28 +1,16 @@
 //! Dead-letters a copy that was rejected, has expired or did not fit, or records its loss.
 
-use std::rc::Rc;
-
-use super::enqueue::Origin;
-use crate::amqp::{Name, Table, Value};
+use super::origin::Origin;
+use crate::amqp::Name;
 use crate::flows::Passage;
 use crate::ids::{ExchangeId, QueueId};
-use crate::message::{DeadLetter, Death, Extras, header_bytes};
+use crate::message::DeadLetter;
 use crate::time::Time;
 use crate::{Broker, DeathReason, Event, Limit, Loss, LostAt, Message, MessageCopy};
 
 /// How many dead letters one dead letter may cause at one instant, before the run counts as
 /// overloaded. Queues that dead-letter to each other through a fanout can multiply them for ever.
 const MAX_CASCADE: usize = 10_000;
-/// The memory of a first death's headers. A dead letter's weight already accounts for it.
-const FIRST_DEATH_BYTES: u32 = 1900;
-const SUMMARIES: [&str; 6] = [
-    "x-first-death-exchange",
-    "x-first-death-queue",
-    "x-first-death-reason",
-    "x-last-death-exchange",
-    "x-last-death-queue",
-    "x-last-death-reason",
-];
 
 impl Broker {
     /// Dead-letters a copy that is not in the backlog. Without a dead-letter exchange, the copy is
@@ -38,40 +26,59 @@ impl Broker {
         if queue.settings.dead_letter_exchange.is_none() {
             return self.lose(id, copy, Loss::Died(reason));
         }
-        let Some((exchange, message)) = self.make_dead_letter(id, &copy, reason, self.now) else {
+        let Some((exchange, name)) = self.dead_letter_exchange(id) else {
             return self.lose(id, copy, Loss::MissingDeadLetterExchange);
         };
-        let (queue, name, message) =
-            (queue.address.clone(), message.exchange.clone(), Rc::new(message));
         self.load.release(&copy.message);
+        self.record_dead_letter(id, &copy, &name, reason);
+        let message = self.make_dead_letter(id, copy, name, reason, self.now);
         self.load.hold(&message);
-        self.count_passage(Passage::DeadLettered(id));
-        self.events.push(Event::DeadLettered { queue, copy, exchange: name, why: reason });
         self.dead_letters.push_back(DeadLetter { exchange, message, reason });
     }
 
-    /// The queue's dead-letter exchange, if that exists, and the message that a copy becomes there.
-    pub(super) fn make_dead_letter(
-        &self,
-        id: QueueId,
-        copy: &MessageCopy,
-        reason: DeathReason,
-        died: Time,
-    ) -> Option<(ExchangeId, Message)> {
+    /// The queue's dead-letter exchange with its name, if that exists.
+    pub(super) fn dead_letter_exchange(&self, id: QueueId) -> Option<(ExchangeId, Name)> {
         let queue = &self.queues[&id];
         let name = queue.settings.dead_letter_exchange.as_ref()?;
         let exchange = self.exchanges.resolve(&queue.address, name, &queue.dead_letter_exchange)?;
-        let mut message =
-            copy.message.after_death(&queue.address.name, reason, self.started.timestamp_of(died));
-        (message.exchange, message.failures) = (name.clone(), copy.failures);
-        if reason == DeathReason::Rejected || copy.returns > 0 {
-            message.dead_copy = copy.id;
+        Some((exchange, name.clone()))
+    }
+
+    pub(super) fn record_dead_letter(
+        &mut self,
+        id: QueueId,
+        copy: &MessageCopy,
+        exchange: &Name,
+        why: DeathReason,
+    ) {
+        self.count_passage(Passage::DeadLettered(id));
+        if self.detail.ends {
+            let (queue, copy) = (self.queues[&id].address.clone(), copy.clone());
+            self.events.push(Event::DeadLettered { queue, copy, exchange: exchange.clone(), why });
+        }
+    }
+
+    /// The message that a copy becomes in the dead-letter exchange. Its headers are copied only if
+    /// something else has them too.
+    pub(super) fn make_dead_letter(
+        &self,
+        id: QueueId,
+        MessageCopy { id: copy, mut message, returns, failures, .. }: MessageCopy,
+        exchange: Name,
+        reason: DeathReason,
+        died: Time,
+    ) -> Message {
+        let (queue, data) = (&self.queues[&id], message.data_mut());
+        data.add_death(&queue.address.name, reason, self.started.timestamp_of(died));
+        (data.exchange, data.failures) = (exchange, failures);
+        if reason == DeathReason::Rejected || returns > 0 {
+            data.dead_copy = copy;
         }
         if let Some(key) = &queue.settings.dead_letter_key {
-            let extras = message.extras.get_or_insert_default();
-            (message.key, extras.cc, extras.bcc) = (key.clone(), Vec::new(), Vec::new());
+            let extras = data.extras.get_or_insert_default();
+            (data.key, extras.cc, extras.bcc) = (key.clone(), Vec::new(), Vec::new());
         }
-        Some((exchange, message))
+        message
     }
 
     pub(crate) fn lose(&mut self, id: QueueId, copy: MessageCopy, why: Loss) {
@@ -118,74 +125,5 @@ impl Broker {
             self.enqueue_on_route(&address, route, &message, Origin::DeadLetter(reason));
         }
         true
-    }
-}
-
-impl Message {
-    /// The message with this death added to its headers, and without its expiration.
-    fn after_death(&self, queue: &Name, reason: DeathReason, timestamp: u64) -> Message {
-        let mut dead = Message { ttl: None, ..self.clone() };
-        let Extras { cc, deaths, .. } = &mut **dead.extras.get_or_insert_default();
-        let same = deaths.iter().position(|death| death.queue == *queue && death.reason == reason);
-        let mut death = same.map(|index| deaths.remove(index)).unwrap_or_else(|| Death {
-            queue: queue.clone(),
-            reason,
-            count: 0,
-            first_time: timestamp,
-            exchange: self.exchange.clone(),
-            keys: std::iter::once(&self.key).chain(&*cc).cloned().collect(),
-            ttl: self.ttl,
-        });
-        death.count += 1;
-        let entry = death.header();
-        deaths.insert(0, death);
-
-        let properties = &mut Rc::make_mut(&mut dead.content).properties;
-        properties.expiration = None;
-        let is_first = self.deaths().is_empty();
-        let summaries: &[&str] = if is_first { &SUMMARIES } else { &SUMMARIES[3..] };
-        let values =
-            [Value::Text(self.exchange.clone()), Value::Text(queue.clone()), reason.name().into()];
-        let summary = summaries.iter().zip(values.iter().cycle());
-        properties.headers.reserve(summaries.len() + 1);
-        properties.headers.extend(summary.map(|(&name, value)| (name.into(), value.clone())));
-        match properties.headers.get_mut("x-death") {
-            // What a publisher has put there is replaced.
-            Some(Value::List(entries)) if !is_first => {
-                same.into_iter().for_each(|index| drop(entries.remove(index)));
-                entries.insert(0, entry);
-            }
-            _ => drop(properties.headers.insert("x-death".into(), Value::List(vec![entry]))),
-        }
-        dead.header_bytes = header_bytes(&properties.headers).saturating_sub(FIRST_DEATH_BYTES);
-        dead
-    }
-
-    /// True if the message died in this queue before, and no consumer has rejected it since.
-    pub(crate) fn would_cycle(&self, queue: &Name) -> bool {
-        let mut automatic =
-            self.deaths().iter().take_while(|death| death.reason != DeathReason::Rejected);
-        automatic.any(|death| death.queue == *queue)
-    }
-}
-
-impl Death {
-    fn header(&self) -> Value {
-        let mut table = Table::from([
-            ("count".into(), Value::long(self.count)),
-            ("reason".into(), self.reason.name().into()),
-            ("queue".into(), Value::Text(self.queue.clone())),
-            ("time".into(), Value::Timestamp(self.first_time)),
-            ("exchange".into(), Value::Text(self.exchange.clone())),
-            ("routing-keys".into(), Value::text_list(&self.keys)),
-        ]);
-        if let Some(ttl) = self.ttl {
-            table.shift_insert(
-                0,
-                "original-expiration".into(),
-                ttl.as_millis().to_string().as_str().into(),
-            );
-        }
-        Value::Table(table)
     }
 }

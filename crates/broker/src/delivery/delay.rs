@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::enqueue::Origin;
+use super::origin::Origin;
 use crate::ids::Timer;
 use crate::queue::Held;
 use crate::time::Span;
@@ -17,15 +17,14 @@ impl Broker {
         self.delayed.iter().map(|(exchange, held)| (&**exchange, held.delayed_len()))
     }
 
-    pub(super) fn hold_back(&mut self, exchange: &Rc<Address>, message: &Rc<Message>, delay: Span) {
+    pub(super) fn hold_back(&mut self, exchange: &Rc<Address>, message: &Message, delay: Span) {
         let until = self.now + delay;
         let copy = MessageCopy::new(self.next_serial(), message.clone(), Rank::delayed(until));
         self.load.hold(message);
-        self.record_hop(|| Event::Delayed {
-            exchange: exchange.clone(),
-            copy: copy.clone(),
-            until,
-        });
+        if self.detail.routes {
+            let (exchange, copy) = (exchange.clone(), copy.clone());
+            self.events.push(Event::Delayed { exchange, copy, until });
+        }
         let index = self.delayed.iter().position(|(at, _)| at == exchange).unwrap_or_else(|| {
             self.delayed.push((exchange.clone(), Held::default()));
             self.delayed.len() - 1
@@ -42,9 +41,11 @@ impl Broker {
         self.delayed.retain(|(_, held)| held.delayed_len() > 0);
         self.set_delay_timer();
         let Some((exchange, copy)) = due else { return };
-        let message = Rc::new(copy.message.after_delay());
+        let message = copy.message.after_delay();
         self.load.release(&copy.message);
-        self.record_hop(|| Event::DelayEnded { exchange: exchange.clone(), copy });
+        if self.detail.routes {
+            self.events.push(Event::DelayEnded { exchange: exchange.clone(), copy });
+        }
         match self.exchanges.id_of(&exchange) {
             Some(id) => {
                 let route = self.route_from(id, &message);

@@ -1,46 +1,49 @@
 //! The step that every change to a queue ends in: deliver, trim and expire.
 
-use std::rc::Rc;
-
 use crate::amqp::Value;
-use crate::broker::{Broker, Detail};
+use crate::broker::Broker;
 use crate::channel::{DeliveryState, Unacked};
+use crate::death::DeathReason;
 use crate::event::Event;
 use crate::flows::Passage;
 use crate::frame::{Delivery, Frame};
 use crate::ids::{QueueId, Timer};
-use crate::message::{DeathReason, MessageCopy};
+use crate::message::MessageCopy;
 use crate::queue::{DispatchStep, Overflow, Recipient, Trigger};
 use crate::time::Time;
 
 impl Broker {
     /// Delivers, trims and expires what the queue can, in the order that its kind prescribes.
+    #[inline]
     pub(crate) fn dispatch(&mut self, id: QueueId, trigger: Trigger) {
         let Some(queue) = self.queues.get_mut(&id) else { return };
         if !std::mem::replace(&mut queue.is_changed, true) {
             self.changed_queues.push(id);
         }
-        let mut trimmed = false;
-        for step in queue.steps(trigger) {
-            let queue = &self.queues[&id];
+        let steps = queue.steps(trigger);
+        if !steps.is_empty() {
+            self.take_steps(id, trigger, steps);
+        }
+    }
+
+    fn take_steps(&mut self, id: QueueId, trigger: Trigger, steps: &[DispatchStep]) {
+        let (mut queue, mut trimmed) = (&self.queues[&id], false);
+        for step in steps {
+            if let DispatchStep::Trim = step {
+                trimmed = queue.is_over_limit() && queue.settings.overflow == Overflow::DropHead;
+            }
             match step {
+                DispatchStep::Trim | DispatchStep::ExpireIfTrimmed if !trimmed => continue,
+                DispatchStep::ExpireIfAlone if queue.ready() != 1 => continue,
                 DispatchStep::Deliver => self.deliver_ready(id, trigger),
                 DispatchStep::Read => self.serve_readers(id, trigger),
-                DispatchStep::Trim => {
-                    trimmed =
-                        queue.settings.overflow == Overflow::DropHead && queue.is_over_limit();
-                    if trimmed {
-                        self.trim(id);
-                    }
-                }
+                DispatchStep::Trim | DispatchStep::ForceTrim => self.trim(id),
                 DispatchStep::CheckLimits => self.queue_mut(id).check_limits(),
-                DispatchStep::ForceTrim => self.trim(id),
-                DispatchStep::ExpireIfTrimmed if !trimmed => {}
-                DispatchStep::ExpireIfAlone if queue.ready() != 1 => {}
                 DispatchStep::Expire
                 | DispatchStep::ExpireIfTrimmed
                 | DispatchStep::ExpireIfAlone => self.expire(id),
             }
+            queue = &self.queues[&id];
         }
     }
 
@@ -52,12 +55,12 @@ impl Broker {
             if trigger == Trigger::Arrival {
                 queue.pass_through(&mut copy, &recipient);
             }
+            let is_last = queue.ready() == 0 && queue.head_expires.is_none();
             let delivery = self.deliver(id, copy, &recipient);
             if let Some((_, consumer_tag)) = recipient.consumer {
                 self.send(recipient.channel, Frame::Deliver { consumer_tag, delivery });
             }
-            let queue = &self.queues[&id];
-            if queue.ready() > 0 || queue.head_expires.is_some() {
+            if !is_last {
                 self.expire(id);
             }
         }
@@ -90,6 +93,7 @@ impl Broker {
     }
 
     /// Gives a copy that has left the backlog its delivery tag. The caller sends the frame.
+    #[inline]
     pub(crate) fn deliver(
         &mut self,
         id: QueueId,
@@ -134,7 +138,7 @@ impl Broker {
         if copy.is_redelivered() && !self.is_overloaded() {
             self.add_count_headers(id, &mut copy);
         }
-        if self.detail >= Detail::Hops {
+        if self.detail.deliveries {
             self.events.push(Event::Delivered {
                 channel: on,
                 queue: self.queues[&id].address.clone(),
@@ -150,8 +154,7 @@ impl Broker {
         let headers = self.queues[&id].count_headers(copy);
         for (header, count) in headers.into_iter().filter(|(_, count)| *count > 0) {
             self.load.add_to_step(copy.message.extra_bytes());
-            let content = Rc::make_mut(&mut Rc::make_mut(&mut copy.message).content);
-            content.properties.headers.insert(header.into(), Value::long(count.into()));
+            copy.message.headers_mut().insert(header.into(), Value::long(count.into()));
         }
     }
 }

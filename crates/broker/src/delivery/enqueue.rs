@@ -2,44 +2,17 @@
 
 use std::rc::Rc;
 
+use super::origin::Origin;
 use crate::address::Address;
-use crate::amqp::Name;
-use crate::broker::{Broker, Detail};
+use crate::broker::Broker;
+use crate::death::DeathReason;
 use crate::event::{Event, Loss, LostAt};
 use crate::flows::Passage;
 use crate::frame::{Delivery, Frame};
 use crate::ids::{ExchangeId, QueueId};
-use crate::message::{DeathReason, Message, MessageCopy, Rank};
-use crate::queue::{Admission, Overflow, PublisherId, Trigger};
+use crate::message::{Message, MessageCopy, Rank};
+use crate::queue::{Admission, Overflow, Trigger};
 use crate::routing::{Decision, DestinationId, Match, Route, RouteBuffers, RouteStep, Router};
-
-/// How a message came to its exchange.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Origin {
-    /// `is_returned` is true if the message reaches no queue, and goes back to its publisher.
-    Publish {
-        by: PublisherId,
-        is_returned: bool,
-    },
-    DeadLetter(DeathReason),
-    /// The exchange itself had held it back.
-    Delay,
-}
-
-impl Origin {
-    /// True if the message must not enter this queue, as it would go round for ever.
-    pub(super) fn cycles(self, message: &Message, queue: &Name) -> bool {
-        matches!(self, Origin::DeadLetter(reason) if reason != DeathReason::Rejected)
-            && message.would_cycle(queue)
-    }
-
-    fn publisher(self) -> Option<PublisherId> {
-        match self {
-            Origin::Publish { by, .. } => Some(by),
-            Origin::DeadLetter(_) | Origin::Delay => None,
-        }
-    }
-}
 
 /// The result of putting a message into its queues, which decides its confirm.
 #[derive(Default)]
@@ -71,7 +44,7 @@ impl Broker {
         &mut self,
         from: &Rc<Address>,
         route: Route,
-        message: &Rc<Message>,
+        message: &Message,
         origin: Origin,
     ) -> EnqueueResult {
         let mut result = EnqueueResult::default();
@@ -118,9 +91,9 @@ impl Broker {
         }
     }
 
-    fn record_step(&mut self, step: &RouteStep, message: &Rc<Message>) {
+    fn record_step(&mut self, step: &RouteStep, message: &Message) {
         let has_effect = matches!(step.decision, Decision::NotSimulated | Decision::Delayed(_));
-        if self.detail < Detail::Hops && !has_effect {
+        if !self.detail.routes && !has_effect {
             return;
         }
         let (exchange, message) = (step.exchange.clone(), message.clone());
@@ -145,7 +118,7 @@ impl Broker {
     fn enqueue(
         &mut self,
         id: QueueId,
-        message: &Rc<Message>,
+        message: &Message,
         origin: Origin,
         result: &mut EnqueueResult,
     ) {
@@ -157,7 +130,7 @@ impl Broker {
         let admission = queue.admit(message, origin.publisher());
         if !cycles && admission == Admission::Accept {
             result.needs_disk |= copy.survives_restart;
-            if self.detail >= Detail::Hops {
+            if self.detail.arrivals {
                 self.events
                     .push(Event::Enqueued { queue: queue.address.clone(), copy: copy.clone() });
             }
@@ -175,7 +148,7 @@ impl Broker {
     }
 
     /// Delivers to a direct reply-to consumer, with no queue between.
-    fn reply_directly(&mut self, exchange: &Rc<Address>, to: &Address, message: &Rc<Message>) {
+    fn reply_directly(&mut self, exchange: &Rc<Address>, to: &Address, message: &Message) {
         let (exchange, message) = (exchange.clone(), message.clone());
         let Some((channel, consumer_tag)) = self.direct_reply_channel(to) else {
             return self.lose_at(LostAt::Exchange(exchange, message), Loss::Unroutable);

@@ -124,13 +124,13 @@ impl Broker {
         let Some(Connection { login, .. }) = self.connections.get(&id.connection) else { return };
         self.channels.add(
             id,
-            Channel {
+            Box::new(Channel {
                 user: login.user.clone(),
                 vhost: login.vhost.clone(),
                 publisher,
                 opened: self.now,
                 ..Channel::default()
-            },
+            }),
         );
     }
 

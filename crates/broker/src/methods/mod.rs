@@ -15,12 +15,13 @@ pub(crate) mod transaction;
 
 use crate::amqp::{Method, ReplyCode};
 use crate::time::Time;
-use crate::{AmqpResult, Broker, ChannelId, Closing, Detail, Event, Frame, Wire};
+use crate::{AmqpResult, Broker, ChannelId, Closing, Event, Frame, Wire};
 
 impl Broker {
     /// Carries out a client's method. The answers wait in [`Broker::next_frame`].
     ///
     /// An error also closes the channel or the connection, and reaches the client as a frame.
+    #[inline]
     pub fn handle(&mut self, now: Time, channel: ChannelId, method: Method) -> AmqpResult {
         self.now = now;
         if self.has_memory_alarm {
@@ -34,7 +35,7 @@ impl Broker {
         if !is_open && self.is_ignored(channel, &method) {
             return Ok(());
         }
-        if self.detail == Detail::Wire {
+        if self.detail.wire {
             self.events.push(Event::Wire(channel, Wire::Method(method.clone()).into()));
         }
         let method_id = method.id();

@@ -6,13 +6,13 @@ use crate::admin::access::Access;
 use crate::amqp::method::Publish;
 use crate::amqp::{AmqpError, DIRECT_REPLY_TO, Name, ReplyCode, Value};
 use crate::channel::{Confirm, PublishMode};
-use crate::delivery::enqueue::Origin;
+use crate::delivery::origin::Origin;
 use crate::flows::Passage;
 use crate::ids::{ExchangeId, Timer};
 use crate::routing::Bucket;
 use crate::shovel::SHOVEL_USER;
 use crate::transaction::Routed;
-use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, Message, ResourceKind};
+use crate::{Address, AmqpResult, Broker, ChannelId, Event, Frame, Load, ResourceKind};
 
 /// How many exchanges a channel remembers that it may publish to.
 const RECENT_EXCHANGES: usize = 8;
@@ -46,7 +46,8 @@ impl Broker {
         }
         let (id, exchange) = self.exchange_to_publish_to(on, &method.exchange)?;
         let mandatory = method.mandatory;
-        let channel = &self.channels[&on];
+        let (number, now) = (self.last_message + 1, self.now);
+        let channel = self.channel_mut(on);
         if method.content.properties.reply_to.as_deref() == Some(DIRECT_REPLY_TO) {
             let reply = channel.direct_reply.as_ref();
             let reply = reply.ok_or_else(|| {
@@ -54,20 +55,19 @@ impl Broker {
             })?;
             Rc::make_mut(&mut method.content).properties.reply_to = Some(reply.address.clone());
         }
-        let message = Rc::new(Message::new(self.last_message + 1, self.now, method)?);
+        let message = channel.last_publish.next(number, now, method)?;
         if self.has_topic_permissions {
             message
                 .keys()
                 .try_for_each(|key| self.permit_topic(on, Access::Write, &exchange, key))?;
         }
-        if let Some(claimed) =
-            message.content.properties.user_id.as_ref().filter(|id| **id != channel.user)
-            && &*channel.user != SHOVEL_USER
+        if let Some(claimed) = &message.content.properties.user_id
+            && let user = &self.channels[&on].user
+            && claimed != user
+            && &**user != SHOVEL_USER
         {
-            let reason = format!(
-                "user_id property set to '{claimed}' but authenticated user was '{}'",
-                channel.user
-            );
+            let reason =
+                format!("user_id property set to '{claimed}' but authenticated user was '{user}'");
             return Err(ReplyCode::PreconditionFailed.because(reason));
         }
         self.last_message = message.number;
@@ -133,11 +133,10 @@ impl Broker {
     /// it.
     pub(crate) fn complete_publish(&mut self, on: ChannelId, routed: Routed) -> bool {
         let Routed { exchange, message, route, mandatory } = routed;
-        self.record_hop(|| Event::Published {
-            channel: on,
-            exchange: exchange.clone(),
-            message: message.clone(),
-        });
+        if self.detail.publishes {
+            let (exchange, message) = (exchange.clone(), message.clone());
+            self.events.push(Event::Published { channel: on, exchange, message });
+        }
         self.count_passage(Passage::Published(on, &exchange));
         let is_returned = mandatory && route.is_unroutable();
         let origin = Origin::Publish { by: self.channels[&on].publisher, is_returned };

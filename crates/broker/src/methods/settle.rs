@@ -58,8 +58,11 @@ impl Broker {
             if !matches!(channel.mode, PublishMode::Transactions(_)) {
                 // The usual case is settled directly, to save allocating a list.
                 let pushed = usize::from(unacked.consumer_tag.is_some());
+                let is_shared = channel.shared_prefetch.is_some();
                 self.settle_in_queue(on, kind, unacked, true);
-                self.release_shared_prefetch(on, pushed);
+                if is_shared {
+                    self.release_shared_prefetch(on, pushed);
+                }
                 self.set_ack_timer(on);
                 return Ok(());
             }
@@ -190,7 +193,9 @@ impl Broker {
     fn acknowledge(&mut self, channel: ChannelId, Unacked { queue, address, copy, .. }: Unacked) {
         self.decrement_unacked(queue);
         self.load.release(&copy.message);
-        self.record_hop(|| Event::Acked { channel, queue: address, copy });
+        if self.detail.ends {
+            self.events.push(Event::Acked { channel, queue: address, copy });
+        }
     }
 
     fn reject(&mut self, channel: ChannelId, unacked: Unacked, is_failure: bool) {

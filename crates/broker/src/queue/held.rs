@@ -3,7 +3,8 @@
 use super::settings::Size;
 use crate::amqp::Name;
 use crate::collections::SharedMap;
-use crate::message::{DeathReason, MessageCopy, Rank};
+use crate::death::DeathReason;
+use crate::message::{MessageCopy, Rank};
 use crate::time::Time;
 
 #[derive(Clone, Default, Snapshot)]

@@ -187,7 +187,7 @@ impl Queue {
     }
 
     /// Makes this queue's copy of a new message. Pass it to `insert`, or its rank to `reuse`.
-    pub(crate) fn make_copy(&mut self, id: u64, now: Time, message: Rc<Message>) -> MessageCopy {
+    pub(crate) fn make_copy(&mut self, id: u64, now: Time, message: Message) -> MessageCopy {
         let properties = &message.content.properties;
         let in_stream = self.kind.is_log();
         let ttl = match (self.settings.ttl, message.ttl) {
@@ -199,7 +199,7 @@ impl Queue {
             id,
             rank: self.behaviour.rank(properties.priority),
             enqueued: now,
-            expires: ttl.map(|ttl| now + ttl),
+            expires: ttl.map_or(Time::NEVER, |ttl| now + ttl),
             in_stream,
             returns: 0,
             failures: message.failures,
@@ -235,7 +235,7 @@ impl Queue {
     /// Takes an expired message, or else tells when the next one expires.
     pub(crate) fn pop_expired(&mut self, now: Time) -> Result<MessageCopy, Option<Time>> {
         let next = self.behaviour.next_to_expire(&self.backlog, now).ok_or(None)?;
-        let (rank, expires) = (next.rank, next.expires.ok_or(None)?);
+        let (rank, expires) = (next.rank, next.expires().ok_or(None)?);
         if expires > now {
             return Err(Some(expires));
         }

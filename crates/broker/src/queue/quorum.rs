@@ -253,7 +253,7 @@ impl Behaviour for Quorum {
         if !self.rules.has_strict_priorities {
             return self.head(backlog);
         }
-        backlog.heads().min_by_key(|head| head.expires.unwrap_or(Time::NEVER).max(now))
+        backlog.heads().min_by_key(|head| head.expires.max(now))
     }
 
     fn pop_expired(&mut self, backlog: &mut Backlog, rank: Rank) -> Option<MessageCopy> {

@@ -1,8 +1,6 @@
 //! The plugin's exchange type `x-delayed-message`. It holds a message back for its `x-delay`, and
 //! then routes it as the type that `x-delayed-type` names.
 
-use std::rc::Rc;
-
 use crate::amqp::Value;
 use crate::message::Message;
 use crate::time::Span;
@@ -26,8 +24,7 @@ impl Message {
     /// The message with its `x-delay` negated, so that it is not held back again.
     pub(crate) fn after_delay(&self) -> Message {
         let (mut message, millis) = (self.clone(), self.delay().unwrap_or_default().as_millis());
-        let headers = &mut Rc::make_mut(&mut message.content).properties.headers;
-        headers.insert(HEADER.into(), Value::long(-(millis as i64)));
+        message.headers_mut().insert(HEADER.into(), Value::long(-(millis as i64)));
         message
     }
 }

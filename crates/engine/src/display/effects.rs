@@ -303,7 +303,7 @@ impl DisplayState {
         &mut self.exchanges[index].1
     }
 
-    fn put_at(&mut self, on: NodeId, message: &Rc<Message>) {
+    fn put_at(&mut self, on: NodeId, message: &Message) {
         self.between_hops.entry((on, message.number)).or_default().push(message.clone());
     }
 

@@ -54,7 +54,7 @@ pub struct DisplayState {
     pub clients: OrderedMap<NodeId, ClientState>,
     /// Messages that have reached a node and leave it with their next hop, by node and message
     /// number.
-    pub between_hops: OrderedMap<(NodeId, u64), Vec<Rc<Message>>>,
+    pub between_hops: OrderedMap<(NodeId, u64), Vec<Message>>,
     /// Exchanges, queues and external clients that are drawn, but that the broker does not have now.
     pub deleted: OrderedSet<NodeId>,
     /// The bindings that matched the message in view.

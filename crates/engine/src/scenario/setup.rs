@@ -38,7 +38,7 @@ impl Scenario {
 }
 
 /// What identifies a definition across edits: two with the same identity are versions of one thing.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Identity<'a> {
     names: [&'a str; 5],
     section: &'static str,

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use hopscope_broker::amqp::{AmqpError, Name};
-use hopscope_broker::collections::OrderedMap;
+use hopscope_broker::collections::{ChannelMap, OrderedMap};
 use hopscope_broker::time::Time;
 use hopscope_broker::{ChannelId, ConnectionId, Frame};
 
@@ -67,10 +67,10 @@ pub(crate) struct Connections {
     opened: u32,
     shared: OrderedMap<Endpoint, ConnectionId>,
     /// The channels of scripted clients.
-    channels: BTreeMap<ChannelId, Owner>,
+    channels: ChannelMap<Owner>,
     /// The channels that were closed on a blocked connection. The broker has yet to read the close
     /// or its answer, and all that their clients sent before.
-    left_unread: BTreeMap<ChannelId, Owner>,
+    left_unread: ChannelMap<Owner>,
     /// The closes that the broker has sent and that are not yet answered. Channel 0 stands for
     /// the whole connection.
     closes: VecDeque<(ChannelId, AmqpError)>,
@@ -136,8 +136,7 @@ impl Connections {
 
     /// The open channels of a connection, in the order of their numbers.
     pub(crate) fn channels(&self, connection: ConnectionId) -> impl Iterator<Item = ChannelId> {
-        let all = connection.channel(1)..=connection.channel(u16::MAX);
-        self.channels.range(all).map(|(&channel, _)| channel)
+        self.channels.of(connection)
     }
 
     /// Gives the lowest free channel number to a client.
@@ -147,26 +146,30 @@ impl Connections {
         while self.left_unread.contains_key(&channel) || self.channels.contains_key(&channel) {
             channel.number = channel.number.wrapping_add(1);
         }
-        self.channels.insert(channel, owner);
+        self.channels.add(channel, owner);
         channel
     }
 
     pub(crate) fn release_channel(&mut self, channel: ChannelId) {
         if let Some(owner) = self.channels.remove(&channel) {
             if self.is_blocked(channel.connection) {
-                self.left_unread.insert(channel, owner.clone());
+                self.left_unread.add(channel, owner.clone());
             }
             self.sockets.entry(channel.connection).and_modify(|socket| socket.owner = owner);
         }
     }
 
     /// The client on a channel. Channel 0 belongs to the first client on the connection.
+    #[inline]
     pub(crate) fn owner(&self, channel: ChannelId) -> Option<&Owner> {
-        self.channels.get(&channel).or_else(|| {
-            let socket = self.sockets.get(&channel.connection)?;
-            let first = self.channels(channel.connection).next().map(|it| &self.channels[&it]);
-            (socket.is_external || channel.number == 0).then(|| first.unwrap_or(&socket.owner))
-        })
+        self.channels.get(&channel).or_else(|| self.owner_by_connection(channel))
+    }
+
+    #[inline(never)]
+    fn owner_by_connection(&self, channel: ChannelId) -> Option<&Owner> {
+        let socket = self.sockets.get(&channel.connection)?;
+        let first = self.channels(channel.connection).next().map(|it| &self.channels[&it]);
+        (socket.is_external || channel.number == 0).then(|| first.unwrap_or(&socket.owner))
     }
 
     /// Like [`Connections::owner`], but also for a channel whose close the broker has not read.
@@ -176,12 +179,13 @@ impl Connections {
 
     /// Call it when the broker has read all that was sent during an alarm.
     pub(crate) fn forget_unread(&mut self) {
-        self.left_unread.clear();
+        self.left_unread = ChannelMap::default();
     }
 
     pub(crate) fn rename(&mut self, client: ClientId, node: &NodeId) {
         let sockets = self.sockets.values_mut().map(|socket| &mut socket.owner);
-        for owner in self.channels.values_mut().chain(sockets).filter(|it| it.id == client) {
+        let channels = self.channels.iter_mut().map(|(_, owner)| owner);
+        for owner in channels.chain(sockets).filter(|it| it.id == client) {
             owner.node = node.clone();
         }
     }
@@ -216,8 +220,7 @@ impl Connections {
                 self.inbox.push_back((client, Incoming::Frame(channel.number, frame)))
             }
             (Frame::ConnectionUnblocked, None) => {
-                let all = channel.connection.channel(1)..=channel.connection.channel(u16::MAX);
-                for owner in self.channels.range(all).map(|(_, owner)| owner.id) {
+                for owner in self.channels.of(channel.connection).map(|it| self.channels[&it].id) {
                     self.inbox.push_back((owner, Incoming::Frame(0, Frame::ConnectionUnblocked)));
                 }
             }
@@ -247,7 +250,7 @@ impl Connections {
         for channel in channels {
             let Some(owner) = self.channels.remove(&channel) else { continue };
             if self.is_blocked(channel.connection) {
-                self.left_unread.insert(channel, owner.clone());
+                self.left_unread.add(channel, owner.clone());
             }
             self.inbox.push_back((owner.id, Incoming::Closed(error.clone())));
         }

@@ -80,6 +80,7 @@ impl<'a> Context<'a> {
     }
 
     /// Sends a method, whatever the state of its channel.
+    #[inline]
     pub(crate) fn write(&mut self, channel: ChannelId, method: Method) {
         self.environment.send(channel, method);
     }
@@ -107,6 +108,7 @@ impl<'a> Context<'a> {
     }
 
     /// Returns whether the channel is still open afterwards. Nothing is sent on a closed channel.
+    #[inline]
     pub(crate) fn send(&mut self, channel: ChannelId, method: Method) -> bool {
         if !self.is_open(channel) {
             return false;
@@ -213,11 +215,9 @@ impl Context<'_> {
         self.environment.events.push(Event { at, client, what: EventKind::Client(event) });
     }
 
-    /// Reports an event that every message has, unless the run records only exceptions.
-    pub(crate) fn report_routine(&mut self, event: impl FnOnce() -> ClientEvent) {
-        if self.environment.broker.detail > Detail::Exceptions {
-            self.report(event());
-        }
+    /// Which of the events that most messages have are to be reported.
+    pub(crate) fn detail(&self) -> Detail {
+        self.environment.broker.detail
     }
 
     /// The message that was published last, to refer to in a later report.
@@ -227,12 +227,12 @@ impl Context<'_> {
 
     /// Counts a message that the client keeps in memory. The broker already counts a copy that
     /// awaits its ack, but the client's headers may be another set.
-    pub(crate) fn hold(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+    pub(crate) fn hold(&mut self, message: &Message, awaits_ack: bool) {
         let load = &mut self.environment.broker.load;
         if awaits_ack { load.hold_headers(message) } else { load.hold(message) }
     }
 
-    pub(crate) fn release(&mut self, message: &Rc<Message>, awaits_ack: bool) {
+    pub(crate) fn release(&mut self, message: &Message, awaits_ack: bool) {
         let load = &mut self.environment.broker.load;
         if awaits_ack { load.release_headers(message) } else { load.release(message) }
     }

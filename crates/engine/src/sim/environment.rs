@@ -104,6 +104,7 @@ impl Environment {
     }
 
     /// Carries a method to the broker, and the frames that follow to their clients.
+    #[inline]
     pub(crate) fn send(&mut self, channel: ChannelId, method: Method) {
         // A client learns of an error from the frame that closes its channel.
         self.broker.handle(self.now, channel, method).ok();

@@ -92,7 +92,7 @@ pub enum ClientEvent {
     /// An auto-acked message was lost, as the work failed or the consumer died.
     Dropped(MessageCopy),
     /// A message is in a loop that takes no virtual time.
-    Looping(Rc<Message>),
+    Looping(Message),
     WillPoll(Time),
     /// A publish failed, as there is no connection.
     NotSent,
@@ -202,7 +202,7 @@ impl Event {
         }
     }
 
-    pub fn message(&self) -> Option<&Rc<Message>> {
+    pub fn message(&self) -> Option<&Message> {
         match &self.what {
             EventKind::Broker(event) => event.message(),
             EventKind::Client(ClientEvent::Looping(message)) => Some(message),

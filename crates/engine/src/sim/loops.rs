@@ -23,7 +23,7 @@ const ROUNDS_OF_A_LOOP: u32 = 25;
 pub(crate) const ROUND_TIME: Span = Span::millis(10);
 /// The memory of a visit, with its entries in the maps.
 const VISIT_BYTES: usize = 64;
-/// Room for so many visits is kept from one instant to the next, to save allocations.
+/// Room for this many visits is kept from one instant to the next, to save allocations.
 const KEPT_CAPACITY: usize = 64;
 
 /// Stands for a queue's name, so that following a message compares no strings.
@@ -86,14 +86,20 @@ impl LoopDetector {
 
     /// Forgets all visits. Call it when no loop can be under way: the clock has moved, or all
     /// work of this instant is done.
+    #[inline]
     pub(crate) fn reset(&mut self, load: &mut Load) {
         if !self.visits.is_empty() {
-            load.release_record(self.bytes());
-            self.visits.clear();
-            self.visits.shrink_to(KEPT_CAPACITY);
-            self.rejected.clear();
-            self.rounds.clear();
+            self.clear(load);
         }
+    }
+
+    #[inline(never)]
+    fn clear(&mut self, load: &mut Load) {
+        load.release_record(self.bytes());
+        self.visits.clear();
+        self.visits.shrink_to(KEPT_CAPACITY);
+        self.rejected.clear();
+        self.rounds.clear();
     }
 
     /// The memory that a clone takes.

@@ -76,15 +76,16 @@ impl Sim {
         Sim::with_limits(scenario, Limits::default())
     }
 
-    /// Like [`Sim::new`], for a caller that wants only the totals. It records few events, and so is
-    /// faster.
+    /// Like [`Sim::new`], for a caller that wants only the totals and the results of the scenario's
+    /// expectations. It records few events, and so is faster.
     pub fn for_totals(scenario: Rc<Scenario>) -> Sim {
-        Sim::with_detail(scenario, Detail::Exceptions, Limits::default())
+        let detail = ExpectationTracker::detail_for(&scenario.expectations);
+        Sim::with_detail(scenario, detail, Limits::default())
     }
 
     /// Like [`Sim::new`], for a run that is shown: every method and frame is among its events.
     pub fn with_wire_events(scenario: Rc<Scenario>, limits: Limits) -> Sim {
-        Sim::with_detail(scenario, Detail::Wire, limits)
+        Sim::with_detail(scenario, Detail::WIRE, limits)
     }
 
     /// Like [`Sim::new`], with the lower limits of a run in a browser.

@@ -11,7 +11,7 @@ use super::event::ClientEvent;
 use crate::scenario::setup::{Definition, Identity};
 use crate::scenario::{self, Binding, NodeId, Parameter, Scenario};
 use hopscope_broker::amqp::Method;
-use hopscope_broker::collections::{OrderedMap, OrderedSet};
+use hopscope_broker::collections::{FastMap, OrderedSet};
 use hopscope_broker::routing::is_built_in;
 use hopscope_broker::{Address, Command};
 
@@ -244,7 +244,7 @@ impl Sim {
     }
 }
 
-fn by_identity(scenario: &Scenario) -> OrderedMap<Identity<'_>, Definition<'_>> {
+fn by_identity(scenario: &Scenario) -> FastMap<Identity<'_>, Definition<'_>> {
     scenario.topology().map(|(_, definition)| (definition.identity(), definition)).collect()
 }
 

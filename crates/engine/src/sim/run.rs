@@ -172,9 +172,13 @@ impl Sim {
     /// True if nothing is left to happen but polls of empty queues.
     #[inline]
     pub fn is_quiet(&self) -> bool {
-        self.broker().next_deadline().is_none() && self.has_only_empty_polls()
+        let next = self.environment.schedule.peek();
+        next.is_none_or(|(_, task)| matches!(task, Task::Client(ClientTimer::Poll, _)))
+            && self.broker().next_deadline().is_none()
+            && self.has_only_empty_polls()
     }
 
+    #[inline(never)]
     fn has_only_empty_polls(&self) -> bool {
         let finds_nothing = |task| match (task, &self.clients) {
             (Task::Client(ClientTimer::Poll, id), clients) => match clients.get(&id) {

@@ -28,7 +28,7 @@ impl Timeline {
         })
     }
 
-    /// Simulates at most so many new steps. It may forget the events before the serial `keep`.
+    /// Simulates at most this many new steps. It may forget the events before the serial `keep`.
     pub fn simulate(&mut self, steps: usize, keep: u64) {
         for _ in 0..steps {
             if !self.record(keep) {

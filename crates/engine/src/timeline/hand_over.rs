@@ -7,7 +7,7 @@ use hopscope_broker::time::Time;
 
 use super::{Input, Playhead, RunPoint, RunState, Timeline};
 
-/// [`Timeline::next_event_time`] looks no further than so many steps.
+/// [`Timeline::next_event_time`] looks no further than this many steps.
 const MOST_SILENT_STEPS: usize = 5000;
 
 /// What a timeline knows of its host.

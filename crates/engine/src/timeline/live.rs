@@ -38,7 +38,7 @@ impl LiveRun {
     /// Starts at time zero, with the scenario's own clients. It must have passed its check.
     pub fn new(scenario: Rc<Scenario>) -> LiveRun {
         // The limits are a timeline's, so that one which replays the journal takes the same steps.
-        let state = RunState::new(scenario, Detail::Wire, Limits::PAGE);
+        let state = RunState::new(scenario, Detail::WIRE, Limits::PAGE);
         LiveRun { state, journal: Vec::new(), check: JournalCheck::default() }
     }
 

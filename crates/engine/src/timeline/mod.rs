@@ -201,7 +201,7 @@ impl Timeline {
         }
     }
 
-    /// Moves the furthest point back to where so many steps have been taken.
+    /// Moves the furthest point back to where this many steps have been taken.
     fn discard_future(&mut self, steps: u64) {
         while self.checkpoints.len() > 1
             && self.checkpoints.pop_back_if(|(state, _)| state.cursor.at.steps > steps).is_some()

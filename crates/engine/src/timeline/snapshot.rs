@@ -58,7 +58,7 @@ impl Timeline {
     /// events and counts begin there too. `runs` is how many runs share the page's memory.
     pub fn from_snapshot(bytes: &[u8], runs: usize) -> Result<Timeline, SnapshotError> {
         let mut cursor = read(bytes)?;
-        cursor.sim.set_detail(Detail::Wire, Limits::PAGE.shared_by(runs));
+        cursor.sim.set_detail(Detail::WIRE, Limits::PAGE.shared_by(runs));
         cursor.at.count_from_here();
         let display = DisplayState::starting_with(&cursor.sim.present_as_events());
         Ok(Timeline::starting_at(Checkpoint { cursor, display }, runs))

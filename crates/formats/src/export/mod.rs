@@ -74,24 +74,27 @@ impl Format {
 
     /// The value of `--to` on the command line.
     pub fn name(self) -> &'static str {
-        [
-            "definitions",
-            "python",
-            "csharp",
-            "javascript",
-            "java",
-            "rust",
-            "mermaid",
-            "compose",
-            "operator",
-            "terraform",
-            "asyncapi",
-        ][self as usize]
+        self.name_and_extension().0
     }
 
     pub fn extension(self) -> &'static str {
-        ["json", "py", "cs", "cjs", "java", "rs", "mmd", "yaml", "yaml", "tf", "yaml"]
-            [self as usize]
+        self.name_and_extension().1
+    }
+
+    fn name_and_extension(self) -> (&'static str, &'static str) {
+        match self {
+            Format::Definitions => ("definitions", "json"),
+            Format::Python => ("python", "py"),
+            Format::CSharp => ("csharp", "cs"),
+            Format::JavaScript => ("javascript", "cjs"),
+            Format::Java => ("java", "java"),
+            Format::Rust => ("rust", "rs"),
+            Format::Mermaid => ("mermaid", "mmd"),
+            Format::Compose => ("compose", "yaml"),
+            Format::Operator => ("operator", "yaml"),
+            Format::Terraform => ("terraform", "tf"),
+            Format::AsyncApi => ("asyncapi", "yaml"),
+        }
     }
 
     pub fn named(name: &str) -> Option<Format> {

@@ -17,6 +17,8 @@ const FAR_ZOOM: f64 = 0.35;
 pub(super) struct VisiblePart {
     pub(crate) scope: Scope,
     pub(crate) graph: Rc<Graph>,
+    /// The graph that it is a part of.
+    pub(crate) whole: Rc<Graph>,
     /// The nodes' positions, if the scope has its own. See [`Scope::own_layout`].
     pub(crate) layout: Option<Layout>,
 }
@@ -97,7 +99,7 @@ impl Editor {
     /// new positions.
     pub(super) fn follow_scope(&mut self) -> bool {
         let (before, mut scope) = (self.scope(), self.scope().clone());
-        scope.focus.take_if(|node| self.graph().look(node).is_none());
+        scope.focus = scope.focus.and_then(|node| self.focus_after_edit(node));
         scope.is_group &= scope.focus.is_some();
         scope.vhost.take_if(|vhost| !self.scenario().vhost_names().contains(vhost));
         let (graph, mut has_moved) = (scope.part_of(self.graph()), scope != *before);
@@ -112,8 +114,22 @@ impl Editor {
             layout = scope.own_layout(&graph, saved);
             has_moved |= layout != before && (scope.focus.is_some() || saved.down.is_none());
         }
-        self.shown = VisiblePart { layout, scope, graph };
+        self.shown = VisiblePart { layout, scope, graph, whole: self.graph().clone() };
         has_moved
+    }
+
+    /// The node to focus on now: the same, perhaps under a new name. A group also outlasts the
+    /// deletion of the node by which it was entered.
+    fn focus_after_edit(&self, node: NodeId) -> Option<NodeId> {
+        let (before, after) = (&self.shown.whole, self.graph());
+        if after.look(&node).is_some() {
+            return Some(node);
+        }
+        let is_new = |it: &&NodeId| it.kind() == node.kind() && before.look(it).is_none();
+        let renamed = after.nodes.iter().map(|(id, _)| id).find(is_new);
+        let mut group = self.shown.graph.nodes.iter().map(|(id, _)| id);
+        let member = || group.find(|it| self.scope().is_group && after.look(it).is_some());
+        renamed.filter(|_| before.nodes.len() == after.nodes.len()).or_else(member).cloned()
     }
 
     /// The positions of the visible nodes.

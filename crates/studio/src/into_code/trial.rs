@@ -62,7 +62,8 @@ fn in_a_programs_order(scenario: &Scenario, client: &NodeId) -> Scenario {
     model
 }
 
-/// What has happened to each message, where and when, in an order that no instant's order changes.
+/// What has happened to each message, where and when. It is sorted, so that the order within an
+/// instant does not matter.
 fn outcome(events: &[Event], end: Time, by_client: bool) -> Vec<String> {
     use broker::Event::{Acked, DeadLettered, Delivered, Enqueued, Lost, Rejected, Requeued};
     let line = |event: &Event| {

@@ -1,8 +1,7 @@
 //! The learners' copy of a lesson, and what tells two versions of a lesson apart.
 
-use std::hash::Hasher;
-
 use super::{Assertion, Lesson, LessonText};
+use crate::stable_hash::stable_hash;
 use hopscope_engine::scenario::{Scenario, to_sparse_json};
 
 impl Lesson {
@@ -37,12 +36,7 @@ impl Lesson {
         };
         let options: Vec<_> = self.predictions.iter().map(|it| judged(&it.options)).collect();
         let free = std::collections::BTreeSet::from_iter(&self.free);
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(
-            to_sparse_json(&(start, self.until, free, judged(&self.goals), options))
-                .to_string()
-                .as_bytes(),
-        );
-        format!("{:016x}", hasher.finish())
+        let json = to_sparse_json(&(start, self.until, free, judged(&self.goals), options));
+        format!("{:016x}", stable_hash(&json.to_string()))
     }
 }

@@ -1,7 +1,7 @@
 //! A lesson's drawings as its author edits them. The answers and the goals follow the start.
 
 use super::{Lesson, LessonError, Patch};
-use crate::renames::{lists, renames};
+use crate::renames::{nodes_by_kind, renames};
 use hopscope_broker::time::Span;
 use hopscope_engine::scenario::{NodeId, Problem, Scenario};
 
@@ -61,8 +61,9 @@ impl Lesson {
     fn set_start(&mut self, start: &Scenario) {
         let old = std::mem::replace(&mut self.start, start.clone());
         let renamed = renames(&old, start);
-        let kept = std::collections::BTreeSet::from_iter(lists(start).into_iter().flatten());
-        let mut removed = Vec::from_iter(lists(&old).into_iter().flatten());
+        let kept =
+            std::collections::BTreeSet::from_iter(nodes_by_kind(start).into_iter().flatten());
+        let mut removed = Vec::from_iter(nodes_by_kind(&old).into_iter().flatten());
         removed.retain(|node| !kept.contains(node) && renamed.iter().all(|[old, _]| old != node));
         let follow = |mut scenario: Scenario| {
             renamed.iter().for_each(|[old, new]| scenario.rename(old, new.name()));

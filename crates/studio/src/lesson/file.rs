@@ -29,7 +29,9 @@ pub fn is_lesson(text: &str) -> bool {
         start: Option<IgnoredAny>,
         goal: Option<IgnoredAny>,
     }
-    parse_as(text, FORMAT).is_ok_and(|LessonKeys { start, goal }| start.or(goal).is_some())
+    // The search spares most large files from being parsed once more.
+    (text.contains("start") || text.contains("goal"))
+        && parse_as(text, FORMAT).is_ok_and(|LessonKeys { start, goal }| start.or(goal).is_some())
 }
 
 /// A lesson or a course as TOML. A patch that was read from JSON may have a `null`, which only JSON has.

@@ -1,10 +1,10 @@
 //! What a learner has done in the course, and the file that carries it to another browser.
 
 use std::collections::BTreeMap;
-use std::hash::Hasher;
 
 use serde::{Deserialize, Serialize};
 
+use crate::stable_hash::stable_hash;
 use hopscope_engine::scenario::{FileError, check_format, parse_as};
 
 const FORMAT: u32 = 1;
@@ -49,8 +49,9 @@ impl CourseProgress {
     }
 
     pub(crate) fn is_progress(text: &str) -> bool {
-        serde_json::from_str::<BTreeMap<String, serde::de::IgnoredAny>>(text)
-            .is_ok_and(|top| top.contains_key("progress"))
+        text.contains("\"progress\"")
+            && serde_json::from_str::<BTreeMap<String, serde::de::IgnoredAny>>(text)
+                .is_ok_and(|top| top.contains_key("progress"))
     }
 
     pub fn read(text: &str) -> Result<CourseProgress, FileError> {
@@ -66,7 +67,5 @@ impl CourseProgress {
 
 /// The id under which a lesson from a file or a link is stored: a hash of its text.
 pub fn id_of_text(lesson: &str) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(lesson.replace("\r\n", "\n").as_bytes());
-    format!("file-{:016x}", hasher.finish())
+    format!("file-{:016x}", stable_hash(&lesson.replace("\r\n", "\n")))
 }

@@ -105,7 +105,7 @@ fn is_temporary(queue: &Queue) -> bool {
 impl Check<'_> {
     /// Notes a breach once. In its finding, `name` is the client and `other` the `subject`.
     fn report(&mut self, rule: &'static str, subject: &Name, adjust: impl FnOnce(&mut Sighting)) {
-        let breach = (rule, subject.clone());
+        let breach = Breach { rule, subject: subject.clone() };
         if !self.connection.breaches.insert(breach.clone()) {
             return;
         }
@@ -276,7 +276,7 @@ impl Check<'_> {
 
     fn settled(&mut self) {
         if !std::mem::replace(&mut self.connection.has_settled, true) {
-            self.sightings.end(self.client, self.now, |it| it.breach.0 == "never-acks");
+            self.sightings.end(self.client, self.now, |it| it.breach.rule == "never-acks");
         }
     }
 
@@ -300,7 +300,7 @@ impl Check<'_> {
             return self.report_on_queue("delivery-limit-drops", address, &[("limit", limit)]);
         }
         let is_unlimited = limit.is_none() || why == RequeueReason::Nacked;
-        let is_paced = queue.settings.delayed_retry.is_some() || copy.expires.is_some();
+        let is_paced = queue.settings.delayed_retry.is_some() || copy.expires().is_some();
         if copy.returns >= ENDLESS_REQUEUES && is_unlimited && !is_paced {
             self.report("endless-requeue", &address.name, |Sighting { finding, .. }| {
                 finding.fix_name = "endless-requeue-in-program";
@@ -348,7 +348,7 @@ impl Check<'_> {
     fn withdraw_never_acks(&mut self, closed: ChannelId) {
         let now = self.now;
         if self.connection.unsettled_channels.remove(&closed.number) {
-            self.connection.breaches.retain(|(rule, _)| *rule != "never-acks");
+            self.connection.breaches.retain(|it| it.rule != "never-acks");
             self.sightings.end(self.client, now, |it| it.from > now);
         }
     }

@@ -1,16 +1,16 @@
 //! Finds dead letters that reach no queue, or that go round a cycle and are dropped by the broker.
 
 use super::arguments::declarations_of;
-use super::dead_letter_cycles::{comes_back, possible_cycles};
+use super::dead_letter_cycles::Cycles;
 use super::exchanges::declare_catch_all;
 use super::routes::dead_letter_exchange;
 use super::{Finding, LintContext};
 use hopscope_broker::queue::Queue;
 
-pub(super) fn find(context: &LintContext) -> Vec<Finding> {
+pub(super) fn find<'a>(context: &LintContext<'a>) -> Vec<Finding> {
     let LintContext { broker, routes, .. } = context;
-    let on_cycle = possible_cycles(context);
-    let about = |(index, queue): (usize, &Queue)| {
+    let mut cycles = Cycles::new(context);
+    let about = |(index, queue): (usize, &'a Queue)| {
         let exchange = dead_letter_exchange(queue)?;
         let other = if exchange.name.is_empty() { "\"\"" } else { &exchange.name };
         let finding = |rule| {
@@ -27,9 +27,7 @@ pub(super) fn find(context: &LintContext) -> Vec<Finding> {
         if keys.iter().all(|key| routes.possible(&exchange, key).is_some_and(|it| it.is_empty())) {
             return Some(finding("dead-end"));
         }
-        if on_cycle.contains(&*queue.address)
-            && keys.into_iter().any(|key| comes_back(context, queue, key))
-        {
+        if keys.into_iter().any(|key| cycles.comes_back(queue, key)) {
             return Some(finding("dead-letter-cycle"));
         }
         (asks_for_at_least_once(queue) && !queue.settings.at_least_once).then(|| {

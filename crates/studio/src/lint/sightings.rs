@@ -12,7 +12,11 @@ use super::Finding;
 const MOST_SIGHTINGS: usize = 1000;
 
 /// A rule, and what a client has broken it with, such as a queue's name.
-pub(super) type Breach = (&'static str, Name);
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Breach {
+    pub(super) rule: &'static str,
+    pub(super) subject: Name,
+}
 
 pub(super) struct Sighting {
     pub(super) client: NodeId,

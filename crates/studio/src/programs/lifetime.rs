@@ -11,7 +11,7 @@ use super::{Command, ConsoleContent, File, ProcessId, ProcessNotice, Programs, R
 use super::{TurnInput, resume};
 
 impl Programs {
-    /// Refuses programs that could not all be started beside so many that are running.
+    /// Refuses programs that could not all be started beside this many that are running.
     pub(crate) fn check_start(programs: &[&Program], running: usize) -> Result<(), RunRefusal> {
         if running + programs.len() > limits::PROCESSES {
             return Err(RunRefusal::TooManyProcesses { limit: limits::PROCESSES });

@@ -52,7 +52,7 @@ pub struct Programs {
     script_from: Time,
     /// True if the user has pressed Stop or Kill, which a lesson counts as a fault.
     pub(crate) has_fault_by_hand: bool,
-    /// Why a process has ended that could not be started here, or has passed a limit.
+    /// Set if a process could not be started in this browser, or was ended at a limit.
     pub(crate) failure: Option<ProcessNotice>,
     commands: Vec<Command>,
 }

@@ -11,11 +11,11 @@ use hopscope_server::SocketId;
 use super::console::{Moment, SourceLine};
 use super::{File, Output, ProcessId, TurnInput};
 
-/// After so many turns at one instant, a process waits for a [`PAUSE`]. A loop of requests and replies
+/// After this many turns at one instant, a process waits for a [`PAUSE`]. A loop of requests and replies
 /// would otherwise stop the clock, and keep all others from their turns.
 const TURNS_AT_ONE_INSTANT: u32 = 100;
 const PAUSE: Span = Span::millis(1);
-/// A turn that takes so many real seconds is shown as busy.
+/// A turn that takes this many real seconds is shown as busy.
 const BUSY_SECONDS: f64 = 2.0;
 
 static PROCESSES_STARTED: AtomicU32 = AtomicU32::new(0);
@@ -48,7 +48,7 @@ pub(super) enum Phase {
         done: u64,
         total: u64,
     },
-    /// The turn has lasted so many real seconds in its worker.
+    /// The turn has lasted this many real seconds in its worker.
     InTurn {
         seconds: f64,
     },

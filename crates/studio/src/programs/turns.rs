@@ -6,11 +6,11 @@ use hopscope_view::{PlayState, Viewer};
 use super::process::{Phase, Process};
 use super::{Command, ProcessNotice, Programs};
 
-/// So many things are done at a time, so that the page stays responsive.
+/// The most turns and steps in one call, so that the page stays responsive.
 const MOST_AT_A_TIME: usize = 1000;
-/// A process that has written so much that the broker has not read gets no turn, as if its write blocked.
+/// A process that has written this much more than the broker has read gets no turn, as if its write blocked.
 const SOCKET_BUFFER_BYTES: usize = 256 << 10;
-/// A longer gap before the simulation's next step is worth finding out whether that step shows anything.
+/// If the simulation's next step is further off than this, it is first checked for anything to show.
 const LONG_GAP: Span = Span::seconds(1);
 
 impl Programs {

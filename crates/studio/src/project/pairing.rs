@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::renames::{lists, renames};
+use crate::renames::{nodes_by_kind, renames};
 use hopscope_broker::Address;
 use hopscope_broker::amqp::Name;
 use hopscope_engine::scenario::{Fault, NodeId, Outgoing, Scenario, Text};
@@ -47,7 +47,8 @@ impl Pairing {
 
     /// Pairs the nodes that have the same name, and no counterpart yet.
     fn pair_by_name(&mut self) {
-        self.nodes = self.scenarios.each_ref().map(|it| lists(it).into_iter().flatten().collect());
+        self.nodes =
+            self.scenarios.each_ref().map(|it| nodes_by_kind(it).into_iter().flatten().collect());
         let paired: BTreeSet<_> = self.pairs().flatten().collect();
         let common = self.nodes[0].intersection(&self.nodes[1]);
         let fresh: BTreeSet<_> = common.filter(|node| !paired.contains(node)).cloned().collect();

@@ -3,10 +3,10 @@
 use super::jobs::OnCancel;
 use super::language::shown_title;
 use super::{Action, Effect, FileAction, FilePurpose, Route, SavedDrawing, Session, UserFile};
+use crate::FileKind;
 use crate::OpenFileError;
 use crate::editor::ImportReport;
 use crate::job::{self, JobProgress};
-use crate::lesson::is_lesson;
 use crate::lesson::progress::CourseProgress;
 use crate::project::Project;
 use crate::storage::{Saved, Slot};
@@ -231,25 +231,32 @@ async fn read_other_file(
     purpose: FilePurpose,
     progress: &JobProgress,
 ) -> Result<Option<OpenedFile>, FileError<OpenFileError>> {
-    let opened = if purpose == FilePurpose::Anything && CaseFile::recognises(text) {
-        OpenedFile::Cases(CaseFile::read(text).map_err(FileError::widen)?)
-    } else if purpose == FilePurpose::Anything && recording::recognises(text) {
-        progress.report(0.1).await;
-        let run = recording::read(text).map_err(FileError::widen)?;
-        let progress = progress.part(0.6, 1.0);
-        let project = job::open_recording(run, &progress).await;
-        OpenedFile::Recording(job::find_advice(project, &progress).await.into())
-    } else if purpose == FilePurpose::Anything && is_lesson(text) {
-        job::read_lesson(text, progress).await.map_err(FileError::widen)?;
-        let fragment = crate::link_fragment(&Link::Lesson(text.into()));
-        OpenedFile::Lesson { fragment: fragment.expect("a lesson is smaller than a link may be") }
-    } else if purpose == FilePurpose::Anything && Course::recognises(text) {
-        let course = Course::read_in_steps(text, None, progress).await.map_err(FileError::widen)?;
-        OpenedFile::Course { course: course.into(), text: text.into() }
-    } else if purpose == FilePurpose::Progress || CourseProgress::is_progress(text) {
-        OpenedFile::Progress(CourseProgress::read(text).map_err(FileError::widen)?)
-    } else {
-        return Ok(None);
+    let opened = match (purpose, FileKind::of(text)) {
+        (FilePurpose::Progress, _) | (_, FileKind::Progress) => {
+            OpenedFile::Progress(CourseProgress::read(text).map_err(FileError::widen)?)
+        }
+        (FilePurpose::Anything, FileKind::Cases) => {
+            OpenedFile::Cases(CaseFile::read(text).map_err(FileError::widen)?)
+        }
+        (FilePurpose::Anything, FileKind::Recording) => {
+            progress.report(0.1).await;
+            let run = recording::read(text).map_err(FileError::widen)?;
+            let progress = progress.part(0.6, 1.0);
+            let project = job::open_recording(run, &progress).await;
+            OpenedFile::Recording(job::find_advice(project, &progress).await.into())
+        }
+        (FilePurpose::Anything, FileKind::Lesson) => {
+            job::read_lesson(text, progress).await.map_err(FileError::widen)?;
+            let fragment = crate::link_fragment(&Link::Lesson(text.into()));
+            let fragment = fragment.expect("a lesson is smaller than a link may be");
+            OpenedFile::Lesson { fragment }
+        }
+        (FilePurpose::Anything, FileKind::Course) => {
+            let course = Course::read_in_steps(text, None, progress).await;
+            let course = course.map_err(FileError::widen)?;
+            OpenedFile::Course { course: course.into(), text: text.into() }
+        }
+        _ => return Ok(None),
     };
     Ok(Some(opened))
 }
@@ -278,7 +285,10 @@ async fn read_files(
     let opened =
         job::open_files(Reader::new(named.collect(), manifests), &progress.part(0.05, 0.3)).await;
     let Opened { mut scenario, notes, .. } =
-        opened.map_err(|it| ErrorInFile::new(it.file, it.error))?;
+        opened.map_err(|it| match FileKind::of(&texts[it.file]).refusal(FileKind::System) {
+            Some(refusal) => whole(it.file, refusal),
+            None => ErrorInFile::new(it.file, it.error),
+        })?;
     // A blank drawing that was saved states its format.
     if scenario == Scenario::default() && !texts[0].contains("format") {
         return Err(whole(0, OpenFileError::NothingToDraw));

@@ -1,7 +1,6 @@
 //! The course file: chapters of lessons that are the teacher's own or built in.
 
 use std::collections::BTreeSet;
-use std::hash::Hasher;
 use std::rc::Rc;
 
 use serde::de::IgnoredAny;
@@ -10,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::job::{Job, JobProgress};
 use crate::lesson::course::{self, COURSE};
 use crate::lesson::{Lesson, LessonError, LessonText, file_text, is_lesson};
+use crate::stable_hash::stable_hash;
 use hopscope_broker::Version;
 use hopscope_broker::wording::Quoted;
 use hopscope_engine::scenario::Segment::{Index, Key};
@@ -110,7 +110,9 @@ impl Course {
 
     pub(crate) fn of_lesson(mut lesson: Lesson) -> Course {
         let mut course = Course::new(None, lesson.title.clone());
-        course.chapters[0].lessons.push(lesson.id.get_or_insert_with(|| "lesson".into()).clone());
+        course.chapters[0]
+            .lessons
+            .push(lesson.id.get_or_insert_with(|| super::DEFAULT_LESSON_ID.into()).clone());
         course.lessons.push(lesson.into());
         course
     }
@@ -120,9 +122,11 @@ impl Course {
         #[derive(Deserialize)]
         struct CourseKeys {
             chapter: Option<IgnoredAny>,
+            lesson: Option<IgnoredAny>,
         }
-        text.contains("chapter")
-            && parse_as(text, FORMAT).is_ok_and(|CourseKeys { chapter }| chapter.is_some())
+        let has_either = |CourseKeys { chapter, lesson }| chapter.or(lesson).is_some();
+        (text.contains("chapter") || text.contains("lesson"))
+            && parse_as(text, FORMAT).is_ok_and(has_either)
     }
 
     /// The title in a course's file, which need not be valid otherwise.
@@ -225,9 +229,7 @@ impl Course {
     }
 
     pub fn key(&self) -> CourseKey {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(self.id.as_deref().unwrap_or(self.title.get(None)).as_bytes());
-        CourseKey(hasher.finish())
+        CourseKey(stable_hash(self.id.as_deref().unwrap_or(self.title.get(None))))
     }
 
     /// In the order in which they are taken.

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::lesson::{Lesson, is_alike};
-use crate::renames::lists;
+use crate::renames::nodes_by_kind;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::ExchangeKind;
 use hopscope_broker::wording::Quoted;
 use hopscope_broker::{Address, ResourceKind, error_enum};
 use hopscope_engine::scenario::{Binding, NodeId, Scenario};
 
-/// Of a large system, so many nodes are deleted in turn, and so many bindings are added.
+/// Of a large system, this many nodes are deleted in turn, and this many bindings are added.
 const MOST_DELETED: usize = 24;
 const MOST_BOUND: usize = 200;
 
@@ -43,9 +43,9 @@ impl Lesson {
                 changed(&|it| it.remove(&node)),
             )
         };
-        general
-            .into_iter()
-            .chain(lists(&self.start).into_iter().flatten().take(MOST_DELETED).map(deletion))
+        general.into_iter().chain(
+            nodes_by_kind(&self.start).into_iter().flatten().take(MOST_DELETED).map(deletion),
+        )
     }
 
     /// True if the drawing would solve the lesson, and is not its solution.

@@ -7,7 +7,7 @@ use hopscope_engine::sim::{Event, ExpectationTracker};
 use hopscope_view::Viewer;
 use hopscope_view::picture::narrated_event;
 
-/// A goal quotes only so many characters of a body.
+/// A goal quotes only this many characters of a body.
 const LONGEST_BODY: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -53,7 +53,7 @@ impl Answer {
         let language =
             written.first().filter(|_| !written.contains(&chosen)).copied().unwrap_or(chosen);
         Answer {
-            lesson: lesson.id.clone().unwrap_or_else(|| "lesson".into()),
+            lesson: lesson.id.clone().unwrap_or_else(|| super::DEFAULT_LESSON_ID.into()),
             version: lesson.version(),
             guesses: Vec::new(),
             saw_solution: false,

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::{Answer, Course, FaultyLesson, HandIn};
+use crate::FileKind;
 use crate::lesson::{GoalState, Lesson, LockedPart};
 use hopscope_broker::wording::{Quoted, ToWording, Wording};
 use hopscope_broker::{Version, error_enum};
+use hopscope_engine::scenario::FileError;
 use hopscope_engine::scenario::{Document, ProgramLanguage, Scenario, ScenarioError};
 use hopscope_view::explain::Words;
 
@@ -51,16 +53,16 @@ pub struct Mark {
     pub verdict: Verdict,
     /// True if the learner's copy of the lesson differs from the teacher's in what it judges by.
     pub is_other_version: bool,
-    /// The learner's own word, like the guesses.
+    /// As the learner's file says. Like the guesses, it cannot be verified.
     pub saw_solution: bool,
     pub guesses: Vec<Option<usize>>,
     /// `None` if there is no drawing that can be opened.
-    pub work: Option<Work>,
+    pub work: Option<Submission>,
 }
 
 /// All that a verdict depends on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Work {
+pub struct Submission {
     pub lesson: Rc<Lesson>,
     pub drawing: Rc<Scenario>,
     pub language: ProgramLanguage,
@@ -114,9 +116,9 @@ impl MarkedLesson {
     }
 }
 
-impl Work {
+impl Submission {
     fn verdict(&self) -> Verdict {
-        let Work { lesson, drawing, .. } = self;
+        let Submission { lesson, drawing, .. } = self;
         match lesson.changed_locked_part(drawing, [].iter()) {
             Some(part) => Verdict::ChangesGiven(part),
             None if lesson.has_programs() || !drawing.programs.is_empty() => Verdict::CodeNotRun,
@@ -157,15 +159,18 @@ impl MarkTable {
         let marks = vec![Mark::default(); self.lessons.len()];
         let mut row = Row { file: file.into(), learner: None, problem: None, marks };
         let unreadable = |cause| RowProblem::Unreadable { cause };
-        let marked = text.map_err(unreadable).and_then(|text| match HandIn::recognises(text) {
-            true => self.mark_hand_in(
-                HandIn::read(text).map_err(|it| unreadable(it.to_wording()))?,
-                &mut row,
-            ),
-            false => self.mark_scenario(
-                Scenario::read(text).map_err(|it| unreadable(it.to_wording()))?,
-                &mut row,
-            ),
+        let marked = text.map_err(unreadable).and_then(|text| {
+            let kind = FileKind::of(text);
+            if let Some(refusal) = kind.refusal(FileKind::HandIn) {
+                return Err(unreadable(refusal.to_wording()));
+            }
+            let faulty = |error: FileError| unreadable(error.to_wording());
+            match kind {
+                FileKind::HandIn => {
+                    self.mark_hand_in(HandIn::read(text).map_err(faulty)?, &mut row)
+                }
+                _ => self.mark_scenario(Scenario::read(text).map_err(faulty)?, &mut row),
+            }
         });
         let is_same = |earlier: &&Row| match (&earlier.learner, &row.learner) {
             (Some(a), Some(b)) => earlier.problem.is_none() && a.to_lowercase() == b.to_lowercase(),
@@ -191,22 +196,9 @@ impl MarkTable {
     fn mark_hand_in(&self, hand_in: HandIn, row: &mut Row) -> Result<(), RowProblem> {
         let name = hand_in.learner.split_whitespace().collect::<Vec<_>>().join(" ");
         row.learner = Some(name).filter(|name| !name.is_empty());
-        // Ids such as `lesson-1` are in many courses.
-        let is_own_course = hand_in.course.as_ref().is_none_or(|key| *key == self.course_key);
-        let is_one_lesson =
-            hand_in.course.is_none() && self.lessons.len() + self.left_out.len() == 1;
         for (marked, mark) in self.lessons.iter().zip(&mut row.marks) {
             let has_version = |it: &Answer| marked.copy_with(&it.version).is_some();
-            let by_id = hand_in
-                .answers
-                .iter()
-                .find(|it| is_own_course && it.lesson == marked.id || is_one_lesson);
-            let is_for_other = |it: &Answer| {
-                is_own_course && self.lessons.iter().any(|other| other.id == it.lesson)
-            };
-            let by_version =
-                || hand_in.answers.iter().find(|it| has_version(it) && !is_for_other(it));
-            let Some(answer) = by_id.or_else(by_version) else { continue };
+            let Some(answer) = self.answer_for(marked, &hand_in) else { continue };
             let drawing =
                 Document::of_value(&answer.drawing).read().map_err(|error| error.cause.into());
             let lesson = marked.copy_with(&answer.version).unwrap_or(marked.lesson());
@@ -226,13 +218,24 @@ impl MarkTable {
                 ..self.mark(lesson, drawing, answer.language)
             };
         }
-        let has_none = row.marks.iter().all(|mark| mark.verdict == Verdict::Missing);
-        if has_none && !(is_own_course && (hand_in.course.is_some() || hand_in.answers.is_empty()))
-        {
-            Err(RowProblem::OtherCourse)
-        } else {
-            Ok(())
-        }
+        let has_marks = row.marks.iter().any(|mark| mark.verdict != Verdict::Missing);
+        let is_own = match &hand_in.course {
+            Some(key) => *key == self.course_key,
+            None => hand_in.answers.is_empty(),
+        };
+        if has_marks || is_own { Ok(()) } else { Err(RowProblem::OtherCourse) }
+    }
+
+    /// Finds a lesson's answer by its id, or else by its version. The ids in a hand-in of another course
+    /// do not count, as many courses have a `lesson-1`. A single lesson takes an answer with any id.
+    fn answer_for<'a>(&self, lesson: &MarkedLesson, hand_in: &'a HandIn) -> Option<&'a Answer> {
+        let has_own_ids = hand_in.course.as_ref().is_none_or(|key| *key == self.course_key);
+        let is_single = hand_in.course.is_none() && self.lessons.len() + self.left_out.len() == 1;
+        let is_for = |it: &Answer, lesson: &MarkedLesson| has_own_ids && it.lesson == lesson.id;
+        let is_free = |it: &Answer| !self.lessons.iter().any(|other| is_for(it, other));
+        let has_version = |it: &&Answer| lesson.copy_with(&it.version).is_some() && is_free(it);
+        let by_id = hand_in.answers.iter().find(|it| is_single || is_for(it, lesson));
+        by_id.or_else(|| hand_in.answers.iter().find(has_version))
     }
 
     fn mark(
@@ -249,7 +252,7 @@ impl MarkTable {
             Ok(drawing) => {
                 let language = language
                     .or_else(|| Answer::new(lesson, &drawing, ProgramLanguage::default()).language);
-                let work = Work {
+                let work = Submission {
                     lesson: lesson.clone(),
                     drawing: drawing.into(),
                     language: language.unwrap_or_default(),
@@ -265,7 +268,7 @@ impl MarkTable {
     }
 
     /// The answers whose code is still to be run.
-    pub fn code_to_run(&self) -> impl Iterator<Item = &Work> {
+    pub fn code_to_run(&self) -> impl Iterator<Item = &Submission> {
         let marks = self.rows.iter().flat_map(|row| &row.marks);
         marks
             .filter(|mark| mark.verdict == Verdict::CodeNotRun)
@@ -273,7 +276,7 @@ impl MarkTable {
     }
 
     /// Gives the verdict to every answer with this work.
-    pub(crate) fn set_verdict(&mut self, work: &Work, verdict: &Verdict) {
+    pub(crate) fn set_verdict(&mut self, work: &Submission, verdict: &Verdict) {
         self.marks_mut()
             .filter(|mark| mark.work.as_ref() == Some(work))
             .for_each(|mark| mark.verdict = verdict.clone());

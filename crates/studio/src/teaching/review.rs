@@ -14,7 +14,7 @@ pub(super) const MOST_PROPOSED: usize = 8;
 
 error_enum! {
     /// What keeps a lesson from being handed out or, for a dodge, from being a good one. Numbers count from 1.
-    pub enum Fault {
+    pub enum Flaw {
         NotSolved = "fault-not-solved",
         NoGoals = "fault-no-goals",
         ChangesGiven = "fault-changes-given",
@@ -33,7 +33,7 @@ error_enum! {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// Each with an edit that mends it, if one is known.
-    pub faults: Vec<(Fault, Option<LessonEdit>)>,
+    pub faults: Vec<(Flaw, Option<LessonEdit>)>,
     /// What the solution's run does and the start's does not.
     pub proposed_goals: Vec<Expectation>,
     /// Each is something that the start's run does, with the options of a question about it.
@@ -105,14 +105,14 @@ impl Lesson {
         let is_unsolved = self.has_solution() && is_alike(&self.start, &solution);
         if is_unsolved || self.goals.is_empty() {
             review.faults.extend(given_change);
-            review.faults.push((if is_unsolved { Fault::NotSolved } else { Fault::NoGoals }, None));
+            review.faults.push((if is_unsolved { Flaw::NotSolved } else { Flaw::NoGoals }, None));
             return review;
         }
         for trial in self.trials() {
             progress.report(0.3).await;
             let Err(problem) = self.run_trial(trial) else { continue };
             let (fault, mut remedy) = fault_of(trial, problem);
-            if let Fault::WrongAnswerSolves { number } = fault {
+            if let Flaw::WrongAnswerSolves { number } = fault {
                 remedy = self
                     .drawing(LessonDrawing::WrongAnswer(number - 1))
                     .ok()
@@ -126,7 +126,7 @@ impl Lesson {
             for (dodge, drawing) in self.dodges() {
                 progress.report(0.6).await;
                 if self.is_dodged_by(&drawing, &solution) {
-                    review.faults.push((Fault::Dodged { dodge }, goal_against(&self, &drawing)));
+                    review.faults.push((Flaw::Dodged { dodge }, goal_against(&self, &drawing)));
                 }
             }
         }
@@ -134,37 +134,32 @@ impl Lesson {
     }
 }
 
-/// A trial's problem in the author's terms, who does not see the file.
+/// Words a trial's problem for an author, who sees forms and not the file.
 fn fault_of(
     trial: Trial,
     Problem { path, cause }: Problem<LessonError>,
-) -> (Fault, Option<LessonEdit>) {
+) -> (Flaw, Option<LessonEdit>) {
     let fault = match (trial, &path[..], cause) {
         (.., LessonError::SolutionFails { why: Unsolved::ChangesLockedPart { part } }) => {
             let can_be_freed = crate::lesson::LockedPart::freeable().any(|it| it == part);
-            return (
-                Fault::ChangesGiven,
-                can_be_freed.then_some(LessonEdit::SetGiven(part, false)),
-            );
+            return (Flaw::ChangesGiven, can_be_freed.then_some(LessonEdit::SetGiven(part, false)));
         }
         (.., LessonError::SolutionFails { why: Unsolved::Goal { number, .. } }) => {
-            Fault::GoalNotMet { number }
+            Flaw::GoalNotMet { number }
         }
-        (.., LessonError::StartSolves) => Fault::StartSolves,
-        (.., LessonError::RunTooLong { .. }) => Fault::Endless,
+        (.., LessonError::StartSolves) => Flaw::StartSolves,
+        (.., LessonError::RunTooLong { .. }) => Flaw::Endless,
         (Trial::WrongAnswer(index), _, LessonError::WrongAnswerSolves) => {
-            Fault::WrongAnswerSolves { number: index + 1 }
+            Flaw::WrongAnswerSolves { number: index + 1 }
         }
         (Trial::Prediction(index), _, LessonError::NotOneOption { .. }) => {
-            Fault::NotOneOption { number: index + 1 }
+            Flaw::NotOneOption { number: index + 1 }
         }
-        (Trial::Prediction(index), _, cause) => {
-            Fault::FaultyPrediction { number: index + 1, cause }
-        }
+        (Trial::Prediction(index), _, cause) => Flaw::FaultyPrediction { number: index + 1, cause },
         (_, [Segment::Key("goal"), Segment::Index(index), ..], cause) => {
-            Fault::FaultyGoal { number: index + 1, cause }
+            Flaw::FaultyGoal { number: index + 1, cause }
         }
-        (.., cause) => Fault::Other { cause },
+        (.., cause) => Flaw::Other { cause },
     };
     (fault, None)
 }

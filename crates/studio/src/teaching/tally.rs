@@ -33,7 +33,7 @@ const COUNTED: [(ExpectedEvent, Option<&str>); 21] = [
     (Delivered, Some("consumer")),
     (Connected, None),
 ];
-/// A goal lists the keys in a queue only if there are at most so many messages.
+/// A goal lists the keys in a queue only if there are at most this many messages.
 const MOST_KEYS: usize = 8;
 
 /// An index in [`COUNTED`], and the node's name.

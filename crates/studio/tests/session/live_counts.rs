@@ -98,7 +98,7 @@ fn a_skip_does_not_count_as_time_for_the_rates() {
     assert!(has(&page, "p → (default): 0 a second"), "{:#?}", labels(&page));
 }
 
-/// Leaves so many messages in `jobs` that the history has lost its start.
+/// Leaves this many messages in `jobs` that the history has lost its start.
 fn backlog(page: &mut LiveTab) {
     page.connect("app");
     page.publish("app", 6 * SNAPSHOT_MESSAGES);

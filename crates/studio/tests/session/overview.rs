@@ -61,3 +61,16 @@ fn an_edit_that_makes_a_second_group_keeps_the_diagram() {
     assert!(tab.session.overview().is_some());
     assert_eq!(drawn(&tab), Some(40));
 }
+
+#[test]
+fn a_group_stays_open_when_the_node_that_it_was_entered_by_is_renamed_or_deleted() {
+    let mut tab = large_system();
+    tab.apply(NavigatorAction::Reveal(tab.node("q29").unwrap()));
+    tab.fill(Form::Inspector, "Name", "mail");
+    assert_eq!((drawn(&tab), tab.has_node("mail")), (Some(4), true));
+    tab.apply(EditAction::Undo);
+    assert_eq!((drawn(&tab), tab.has_node("q29")), (Some(4), true));
+    tab.select("q29");
+    tab.press("Delete");
+    assert_eq!(drawn(&tab), Some(3));
+}

@@ -253,7 +253,7 @@ fn fetch(paths: &[String]) -> Vec<Vec<u8>> {
     paths.iter().map(|path| file(path).into()).collect()
 }
 
-/// A scenario with so many queues, each with a consumer.
+/// A scenario with this many queues, each with a consumer.
 pub fn queues_and_consumers(count: usize) -> String {
     let pair =
         |n| format!("[[queue]]\nname = 'q{n}'\n[[consumer]]\nname = 'c{n}'\nqueue = 'q{n}'\n");

@@ -20,14 +20,14 @@ const MOST_CHECKS: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journey {
     /// The message as it was at the first of the steps.
-    pub message: Rc<Message>,
+    pub message: Message,
     pub steps: Vec<JourneyStep>,
     pub has_earlier_steps: bool,
     pub copies: Vec<CopyState>,
     /// The message that a rule has published again as this one.
-    pub earlier_try: Option<Rc<Message>>,
+    pub earlier_try: Option<Message>,
     /// The message as which a rule has published this one again.
-    pub later_try: Option<Rc<Message>>,
+    pub later_try: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -148,6 +148,9 @@ pub(super) fn marked(text: &str) -> String {
     let mut marked =
         String::with_capacity(text.len().min(LONGEST_NAME) + 2 * NAME_START.len_utf8());
     marked.push(NAME_START);
+    if text.len() <= LONGEST_NAME && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return marked + text + NAME_END.encode_utf8(&mut [0; 4]);
+    }
     for (index, character) in outer_spaces_shown(text).take(LONGEST_NAME + 1).enumerate() {
         match character {
             _ if index == LONGEST_NAME => marked.push('…'),
@@ -170,12 +173,19 @@ pub fn outer_spaces_shown(text: &str) -> impl Iterator<Item = char> {
 
 /// Splits a sentence into pieces, each with whether it is a name.
 pub fn parts(sentence: &str) -> impl Iterator<Item = (&str, bool)> {
-    sentence.split([NAME_START, NAME_END]).zip([false, true].into_iter().cycle())
+    // Both marks begin with the same byte, which is found far sooner than a character.
+    let first_byte = NAME_START.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    let candidates = memchr::memchr_iter(first_byte, sentence.as_bytes());
+    let marks = candidates.filter(|&at| sentence[at..].starts_with([NAME_START, NAME_END]));
+    let pieces = marks.chain([sentence.len()]).scan(0, |start, end| {
+        Some(&sentence[std::mem::replace(start, end + NAME_START.len_utf8())..end])
+    });
+    pieces.zip([false, true].into_iter().cycle())
 }
 
 /// The sentence without the marks around names.
 pub fn plain(sentence: &str) -> String {
     let mut plain = String::with_capacity(sentence.len());
-    plain.extend(sentence.split([NAME_START, NAME_END]));
+    plain.extend(parts(sentence).map(|(part, _)| part));
     plain
 }

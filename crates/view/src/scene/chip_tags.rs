@@ -203,7 +203,7 @@ fn header_variant(names: &[Name], headers: &Table) -> Option<Variant> {
             Some(Value::Bool(is_true)) => word.push(if *is_true { '✓' } else { '✕' }),
             Some(value) => {
                 word.extend(word.ends_with(char::is_alphanumeric).then_some('·'));
-                word.extend(bare(value).chars().take(room));
+                word.extend(value.unquoted().chars().take(room));
             }
         }
     }
@@ -213,12 +213,10 @@ fn header_variant(names: &[Name], headers: &Table) -> Option<Variant> {
 
 /// Such as `team=ops, urgent=true`.
 pub(crate) fn header_text<'a>(headers: impl Iterator<Item = (&'a Name, &'a Value)>) -> String {
-    headers.map(|(name, value)| format!("{name}={}", bare(value))).collect::<Vec<_>>().join(", ")
-}
-
-/// A value without the quotes of a text.
-fn bare(value: &Value) -> String {
-    value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
+    headers
+        .map(|(name, value)| format!("{name}={}", value.unquoted()))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The tag of the word that best tells a variant from the others among `all`.

@@ -241,7 +241,8 @@ impl StatusWriter<'_> {
             self.append("state-delayed", [count, self.time_to(*until)]);
         } else if !queue.dead_letters.is_empty() {
             self.append("state-dead-letters", [("count", queue.dead_letters.len().into())]);
-        } else if let Some(expires) = queue.ready.values().next().and_then(|(head, _)| head.expires)
+        } else if let Some(expires) =
+            queue.ready.values().next().and_then(|(head, _)| head.expires())
         {
             self.append("state-expires", [self.time_to(expires)]);
         }

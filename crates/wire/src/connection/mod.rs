@@ -42,12 +42,6 @@ impl Connection {
         self.input.unread().len() + self.protocol.channels.held_bytes()
     }
 
-    /// The part of [`unread_bytes`](Self::unread_bytes) that has not been parsed. It is less than
-    /// a frame once [`next_request`](Self::next_request) has read all that it can.
-    pub fn unparsed_bytes(&self) -> usize {
-        self.input.unread().len()
-    }
-
     /// Reads on until the caller has something to do. What needs no broker it answers itself.
     pub fn next_request(&mut self) -> Option<Request> {
         let Connection { input, protocol } = self;

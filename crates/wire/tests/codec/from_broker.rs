@@ -123,7 +123,7 @@ fn messages_are_written_in_frames_that_fit() {
         let publish =
             Publish { exchange: exchange.0, routing_key: key.0, content, ..Default::default() };
         let (mut copy, delivery_tag) = (some_copy(), random.0.random());
-        copy.message = Message::new(1, Time::START, publish).unwrap().into();
+        copy.message = Message::new(1, Time::START, publish).unwrap();
         let (exchange, routing_key, redelivered) = (exchange.1, key.1, false);
         let delivery = Delivery { delivery_tag, copy };
         let (ours, theirs) = match random.0.random_range(0..3) {

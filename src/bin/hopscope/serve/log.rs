@@ -8,7 +8,7 @@ use hopscope_broker::wording::Wording;
 
 use crate::print_to_stderr;
 
-/// While so many notices wait to be printed, further ones are dropped.
+/// While this many notices wait to be printed, further ones are dropped.
 const MOST_WAITING: usize = 1000;
 
 pub(super) struct Log(SyncSender<Wording>);

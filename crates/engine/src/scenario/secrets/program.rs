@@ -15,7 +15,7 @@ const LOGINS: [&str; 3] = ["PlainCredentials", "credentials.plain", "credentials
 const SIGNS: [&str; 9] = ["===", "!==", "==", "!=", "||", "??", " or", "=", ":"];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 const PRIVATE_KEY: &str = "PRIVATE KEY-----";
-/// Only so many bytes before a literal are read, to stay fast on a long line.
+/// Only this many bytes before a literal are read, to stay fast on a long line.
 const LOOK_BACK: usize = 200;
 
 impl Redactor {

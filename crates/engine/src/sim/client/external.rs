@@ -24,7 +24,7 @@ pub enum ClientInput {
     /// The socket dies.
     Drop,
     /// The socket has room for more deliveries on this channel. After the first of these, the broker
-    /// delivers only so many for each.
+    /// delivers only this many for each.
     Credit(u16),
     /// The client has been silent for too long, with this heartbeat timeout.
     MissHeartbeats(Span),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::builder::FormBuilder;
+use super::queue::named;
 use super::subscriptions;
-use super::topology::named;
 use crate::editor::EditError;
 use crate::editor::connect::bind;
 use hopscope_broker::routing::ExchangeKind;

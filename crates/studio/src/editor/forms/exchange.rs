@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::builder::FormBuilder;
-use super::topology::named;
+use super::queue::named;
 use hopscope_broker::Address;
 use hopscope_broker::amqp::{Name, Value};
 use hopscope_broker::routing::{DELAYED_MESSAGE, DELAYED_TYPE, ExchangeKind, consistent_hash};

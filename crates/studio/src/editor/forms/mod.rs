@@ -12,11 +12,11 @@ mod in_effect;
 mod message;
 mod node;
 mod outcomes;
+mod queue;
 mod settings;
 mod shovel;
 mod subscriptions;
 mod table;
-mod topology;
 mod value;
 
 pub use builder::{Control, Field, FieldChange, FieldInput, FormPart, RefusedText};
@@ -69,7 +69,7 @@ impl Editor {
         })?;
         self.additions += u32::from(self.scenario().bindings.len() > bindings);
         self.select(selected);
-        self.redraw();
+        self.deselect_missing();
         self.bring_note_into_view();
         Ok(())
     }

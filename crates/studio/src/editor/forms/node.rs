@@ -1,7 +1,7 @@
 //! What every node's form has: a name, a way to connect it, and a virtual host.
 
 use super::builder::FormBuilder;
-use super::{clients, exchange, shovel, topology};
+use super::{clients, exchange, queue, shovel};
 use crate::editor::connect::{Port, can_connect, connect};
 use crate::editor::{EditError, Selected};
 use hopscope_broker::Address;
@@ -37,7 +37,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
     let exchanges = exchange_options(form, scenario, &vhost);
     match &node {
         NodeId::Exchange(at) => exchange::main_fields(form, scenario, at, &exchanges),
-        NodeId::Queue(at) => topology::queue(form, scenario, at, &exchanges),
+        NodeId::Queue(at) => queue::queue(form, scenario, at, &exchanges),
         NodeId::Shovel(at) => shovel::describe(form, scenario, at),
         NodeId::Producer(_) => {
             let exchange = scenario.producer(&name).and_then(|it| it.exchange.0.as_ref());
@@ -74,7 +74,7 @@ pub(super) fn describe(form: &mut FormBuilder, scenario: &mut Scenario, selected
             *selected = Selected::Node(scenario.move_to_vhost(&node, &vhost));
         }
         if matches!(node, NodeId::Queue(_)) {
-            topology::default_queue_type(form, scenario, &home);
+            queue::default_queue_type(form, scenario, &home);
         }
         let producers = scenario
             .producers

@@ -1,7 +1,7 @@
 //! The form of a shovel. Its fields are the keys of its parameter.
 
 use super::builder::FormBuilder;
-use super::topology::named;
+use super::queue::named;
 use crate::editor::EditError;
 use hopscope_broker::{AckMode, Address};
 use hopscope_engine::scenario::Scenario;

@@ -196,7 +196,7 @@ pub enum EditAction {
     /// Switches whether a click adds to the selection, as it does with Shift.
     ToggleMultiSelect,
     DeleteSelection,
-    /// Moves the selected nodes by so many steps of the grid, or bends the selected edge.
+    /// Moves the selected nodes by this many steps of the grid, or bends the selected edge.
     Nudge(Point),
     /// Removes the bend of the selected edge.
     Straighten,

@@ -15,11 +15,11 @@ const ACTIVE_MS: u32 = 100;
 const IDLE_MS: u32 = 300;
 const COUNTS_MS: u32 = 500;
 const RETRY_MS: u32 = 1500;
-/// After so many answers with no new step, the run is idle.
+/// After this many answers with no new step, the run is idle.
 const QUIET_ANSWERS: u32 = 10;
 /// The rings of timers that end within this time are drawn anew at each answer.
 const SHORT_TIMER: Span = Span::seconds(10);
-/// After so many entries, or so many bytes of answers, the page begins again from a later start. That
+/// After this many entries, or this many bytes of answers, the page begins again from a later start. That
 /// bounds its memory.
 const MOST_RECEIVED: (usize, usize) = (100_000, 64 << 20);
 

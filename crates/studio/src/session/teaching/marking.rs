@@ -8,7 +8,7 @@ use crate::memo::Same;
 use crate::project::{Project, SettingDifference, differences_of};
 use crate::session::jobs::OnCancel;
 use crate::session::{MarkAction, Route, Session, UserFile};
-use crate::teaching::{Course, HandIn, Mark, MarkTable, Row, Work};
+use crate::teaching::{Course, HandIn, Mark, MarkTable, Row, Submission};
 use hopscope_broker::wording::{ToWording, Wording};
 use hopscope_engine::scenario::{Program, Scenario};
 use hopscope_formats::export::{ChangedLine, changed_lines};
@@ -33,7 +33,7 @@ pub struct AnswerChanges {
     pub programs: Vec<(Program, Vec<ChangedLine>)>,
 }
 
-impl Work {
+impl Submission {
     /// The learner's drawing in its lesson, with the task shown. Nothing about it is stored.
     pub(super) fn to_project(&self) -> Project {
         let (lesson, drawing) = (Lesson::clone(&self.lesson), Scenario::clone(&self.drawing));

@@ -7,15 +7,15 @@ use crate::lesson::GoalState;
 use crate::programs::ProcessState;
 use crate::session::running::LONGEST_FRAME_MS;
 use crate::session::{Route, Session};
-use crate::teaching::{Verdict, Work};
+use crate::teaching::{Submission, Verdict};
 use hopscope_broker::time::UnixTime;
 use hopscope_view::PlayState;
 
 /// An answer that takes longer than this does not end. Loading its language does not count.
-const PATIENCE_MS: f64 = 10_000.0;
+const TIME_LIMIT_MS: f64 = 10_000.0;
 
 pub(super) struct CodeRun {
-    work: Work,
+    work: Submission,
     unix_ms: u64,
     /// Only frames move the run on, so only they count. A hidden tab gets none.
     spent_ms: f64,
@@ -65,7 +65,7 @@ impl Session {
         if programs.running().any(|it| matches!(it.state(), ProcessState::Loading { .. })) {
             run.last_frame_ms = None;
         }
-        let is_late = run.spent_ms > PATIENCE_MS;
+        let is_late = run.spent_ms > TIME_LIMIT_MS;
         let ended = self.project.assessment().filter(|it| it.has_ended);
         match (programs.failure.clone(), ended) {
             (Some(failure), _) if failure.is_about_browser() => {

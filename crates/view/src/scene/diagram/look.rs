@@ -107,8 +107,8 @@ impl Look {
                 "heartbeat",
             ),
             flag(it.skip_duplicates, "skips-duplicates"),
-            valued(it.arguments.get("x-stream-offset").map(plain_text), "offset"),
-            valued(it.arguments.get("x-stream-filter").map(plain_text), "filter"),
+            valued(it.arguments.get("x-stream-offset").map(Value::unquoted), "offset"),
+            valued(it.arguments.get("x-stream-filter").map(Value::unquoted), "filter"),
             valued(Some(it.priority).filter(|&priority| priority != 0), "priority"),
             user(&it.user),
             valued(it.connection.as_ref(), "connection"),
@@ -190,10 +190,6 @@ impl Look {
 fn missing_exchange(broker: &Broker, from: &Address, exchange: Option<&Name>) -> Option<Badge> {
     let missing = exchange.filter(|name| broker.exchange(&from.with_name(name)).is_none());
     valued(missing, "missing-exchange")
-}
-
-fn plain_text(value: &Value) -> String {
-    value.as_text().map_or_else(|| value.to_string(), |text| text.to_string())
 }
 
 fn user(name: &Name) -> Option<Badge> {

@@ -2,13 +2,13 @@
 //! diagram are laid out in linear time.
 
 use crate::scene::geometry::{Point, Rect, point};
-use hopscope_broker::collections::OrderedMap;
+use hopscope_broker::collections::FastMap;
 
 const CELL: f64 = 256.0;
 
 /// Pairs of points: the opposite corners of rectangles, or the ends of segments.
 #[derive(Default)]
-pub(super) struct Occupied(OrderedMap<(i32, i32), Vec<[Point; 2]>>);
+pub(super) struct Occupied(FastMap<(i32, i32), Vec<[Point; 2]>>);
 
 impl Occupied {
     pub(super) fn add(&mut self, pair: [Point; 2]) {

@@ -1,7 +1,5 @@
 //! The movements that show an event: what travels, and from where to where.
 
-use std::rc::Rc;
-
 use crate::scene::EdgeKind;
 use hopscope_broker::collections::OrderedSet;
 use hopscope_broker::{self as broker, Address, Blocking, LostAt, Message};
@@ -14,7 +12,7 @@ use hopscope_engine::sim::{ClientEvent, Event, EventKind};
 pub struct Movement {
     pub(crate) path: Path,
     /// `None` for a poll that found the queue empty, and for a publish that the broker has not read.
-    pub(crate) message: Option<Rc<Message>>,
+    pub(crate) message: Option<Message>,
     pub(crate) kind: MovementKind,
     /// How often the copy has been requeued.
     pub(crate) returns: u32,

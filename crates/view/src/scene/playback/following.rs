@@ -12,7 +12,7 @@ use hopscope_engine::timeline::{Input, JournalEntry, RunPosition};
 use super::{FLOW_HOP, MOST_STEPS_PER_FRAME, Playback};
 use crate::scene::Player;
 
-/// Messages flow if more ticks than this wait to be shown. Six messages have so many.
+/// Messages flow if more ticks than this wait to be shown. That is about six messages' worth.
 const MOST_WAITING_TICKS: usize = 24;
 /// They also flow if more ticks than this wait, and those came over a longer time than this.
 const STREAM: (usize, Span) = (8, Span::seconds(4));
@@ -20,7 +20,7 @@ const STREAM: (usize, Span) = (8, Span::seconds(4));
 const QUIET: Span = Span::seconds(3);
 /// Real seconds for the time between two ticks that wait, however long it was.
 const LONGEST_WAIT: f64 = 0.1;
-/// Flowing messages set off over about so many real seconds, which evens out their arrival in batches.
+/// Flowing messages set off over about this many real seconds, which evens out their arrival in batches.
 const SPREAD: f64 = 0.3;
 /// How far the picture may fall behind so that a node stays until its hops have landed.
 const LONGEST_STAY: Span = Span::seconds(2);

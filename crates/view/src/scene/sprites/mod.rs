@@ -11,8 +11,6 @@ pub use marks::Mark;
 pub(crate) use painter::may_show_body;
 pub use painter::sprites;
 
-use std::rc::Rc;
-
 use super::geometry::{Point, Rect, point};
 use hopscope_broker::Message;
 
@@ -89,7 +87,7 @@ impl Gauge {
 /// A small square that stands for a message, with its number on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chip {
-    pub(crate) message: Option<Rc<Message>>,
+    pub(crate) message: Option<Message>,
     pub at: Point,
     pub(crate) size: f64,
     pub(crate) text: String,

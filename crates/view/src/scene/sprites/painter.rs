@@ -91,7 +91,7 @@ impl Painter<'_> {
         Colour::Key(self.tags.colour(message, self.player.display()))
     }
 
-    fn chip(&self, message: &Rc<Message>, at: Point, size: f64, attempt: u64) -> Chip {
+    fn chip(&self, message: &Message, at: Point, size: f64, attempt: u64) -> Chip {
         let priority = message.content.properties.priority.filter(|_| size == CHIP);
         let plain = Chip::plain(at, size, message.number.to_string(), self.colour(message));
         Chip { priority, message: Some(message.clone()), ..plain }
@@ -184,7 +184,7 @@ impl Painter<'_> {
             let retries = if leads_on { retries(copy.message.headers()) } else { 0 };
             let attempt = attempt(&copy.message, returns, node.id.name()) + retries;
             self.copy(copy, at, CHIP, attempt, copy.survives_restart);
-            if let Some(expires) = copy.expires {
+            if let Some(expires) = copy.expires() {
                 let (track, share) = (
                     Rect::around(at + point(0.0, 18.0), point(CHIP, 3.0)),
                     1.0 - self.elapsed(*since, expires),
@@ -271,7 +271,7 @@ impl Painter<'_> {
                 ),
                 MovementKind::Message,
             ) => (None, colour),
-            (_, MovementKind::Message) => (movement.message.as_deref().and_then(key_label), colour),
+            (_, MovementKind::Message) => (movement.message.as_ref().and_then(key_label), colour),
             (Path::Fade(_), MovementKind::Repeat) => (say("signal-unmatched"), colour),
             (_, MovementKind::Reject | MovementKind::Return) => {
                 (say(movement.kind.message_id()), Colour::Bad)
@@ -379,7 +379,7 @@ pub(crate) fn may_show_body(player: &Player) -> bool {
     let display = player.display();
     let moving = player.movements().filter_map(|(movement, _)| movement.message.as_ref());
     player.tags().is_of_bodies()
-        || moving.chain(display.between_hops.values().flatten()).any(|it| is_reply(it))
+        || moving.chain(display.between_hops.values().flatten()).any(is_reply)
         || display.clients.values().any(|client| client.last_call.is_some())
 }
 

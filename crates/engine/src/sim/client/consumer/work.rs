@@ -151,8 +151,10 @@ impl Consumer {
             context.count_delayed_round();
         }
         context.start_timer(ClientTimer::FinishWork(slot), takes);
-        let (until, nth) = (context.now() + takes, self.begun);
-        context.report_routine(|| ClientEvent::Working { copy: copy.clone(), until, nth, slot });
+        if context.detail().work {
+            let (until, nth) = (context.now() + takes, self.begun);
+            context.report(ClientEvent::Working { copy: copy.clone(), until, nth, slot });
+        }
         self.fall_silent(context);
     }
 
@@ -216,7 +218,10 @@ impl Consumer {
         let delivery_tag = match ack {
             Acknowledgement::Tag(tag) => tag,
             Acknowledgement::Automatic if outcome.is_ack() => {
-                return context.report_routine(|| ClientEvent::Finished(copy));
+                if context.detail().ends {
+                    context.report(ClientEvent::Finished(copy));
+                }
+                return;
             }
             Acknowledgement::Automatic => return context.report(ClientEvent::Dropped(copy)),
             Acknowledgement::Impossible => {

@@ -1,16 +1,18 @@
 //! Checks a run's events against expectations.
 
-use std::collections::BTreeMap;
+mod matching;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{ClientEvent, Event, EventKind, Status};
+use self::matching::{counts_as, duration_of, is_match};
+use super::{ClientEvent, Event, EventKind};
 use crate::scenario::{Expectation, ExpectedEvent, NodeId, Scenario};
 use hopscope_broker::Rank;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::{Histogram, Span, Statistics, Time};
 use hopscope_broker::wording::{Quoted, ToWording, Wording};
-use hopscope_broker::{self as broker, Address, Blocking, Change, Closing, Message, ResourceKind};
+use hopscope_broker::{self as broker, Address, Detail, Message, ResourceKind};
 
 /// How many more bodies or keys are listed than expected, to show what came instead.
 const EXTRA_LISTED: usize = 5;
@@ -20,6 +22,7 @@ const EXTRA_LISTED: usize = 5;
 pub struct ExpectationTracker {
     expectations: Rc<Vec<Expectation>>,
     matches: Vec<MatchCount>,
+    follows: Follows,
     /// The queue of each copy that a consumer holds, as a client's own events do not name it.
     sources: hopscope_broker::SharedMap<u64, Address>,
     /// The duplicates that were skipped and not yet acknowledged.
@@ -27,11 +30,31 @@ pub struct ExpectationTracker {
     connections: u32,
     /// The waiting copies that match some expectation, in queue order, each with an index into
     /// `match_sets`.
-    ready: BTreeMap<(Rank, u64), (Rc<Message>, usize)>,
+    ready: BTreeMap<(Rank, u64), (Message, usize)>,
     /// Sets of expectations that waiting copies match. Most copies share a set.
     match_sets: Vec<Vec<usize>>,
     /// When the run passed a limit. What is not decided by then never will be.
     stopped_at: Option<Time>,
+}
+
+/// What the expectations need to know beyond each event itself.
+#[derive(Clone, Copy, Default, Snapshot)]
+struct Follows {
+    sources: bool,
+    skipped: bool,
+    ready: bool,
+}
+
+impl Follows {
+    fn for_all(expectations: &[Expectation]) -> Follows {
+        let has = |event| expectations.iter().any(|it| it.event == event);
+        let names_place = |it: &Expectation| it.queue.is_some() || it.vhost.is_some();
+        Follows {
+            sources: expectations.iter().any(names_place),
+            skipped: has(ExpectedEvent::Done),
+            ready: has(ExpectedEvent::Waiting),
+        }
+    }
 }
 
 #[derive(Clone, Default, Snapshot)]
@@ -93,8 +116,27 @@ impl ExpectationTracker {
         let expectations = Rc::new(Vec::from_iter(expectations));
         ExpectationTracker {
             matches: vec![MatchCount::default(); expectations.len()],
+            follows: Follows::for_all(&expectations),
             expectations,
             ..ExpectationTracker::default()
+        }
+    }
+
+    /// The least that a run must record to decide these expectations.
+    pub fn detail_for(expectations: &[Expectation]) -> Detail {
+        use ExpectedEvent::*;
+        let follows = Follows::for_all(expectations);
+        let has = |events: &[_]| {
+            follows.ready || expectations.iter().any(|it| events.contains(&it.event))
+        };
+        Detail {
+            publishes: has(&[Published]),
+            routes: has(&[Routed, Held, Released]),
+            arrivals: has(&[Enqueued]),
+            deliveries: follows.sources || has(&[Delivered]),
+            work: has(&[Begun]),
+            ends: follows.sources || has(&[Done, Acked, DeadLettered]),
+            wire: false,
         }
     }
 
@@ -111,16 +153,14 @@ impl ExpectationTracker {
         if matches!(event.what, EventKind::Overloaded(_)) {
             self.stopped_at = Some(event.at);
         }
-        let asks_for_queue =
-            self.expectations.iter().any(|it| it.queue.is_some() || it.vhost.is_some());
-        let source = asks_for_queue.then(|| self.follow_copy(event)).flatten();
+        let source = self.follows.sources.then(|| self.follow_copy(event)).flatten();
         let Some((kind, why)) = self.classify(event) else { return Vec::new() };
         let place = event.in_broker().and_then(broker::Event::place);
         let place = place.or(source.as_ref().map(|queue| (ResourceKind::Queue, queue)));
-        if self.expectations.iter().any(|it| it.event == ExpectedEvent::Waiting) {
+        if self.follows.ready {
             self.follow_queues(event, kind, place);
         }
-        let is_duplicate = self.follow_duplicate(event, kind);
+        let is_duplicate = self.follows.skipped && self.follow_duplicate(event, kind);
         let mut reached = Vec::new();
         for (index, (it, matched)) in self.expectations.iter().zip(&mut self.matches).enumerate() {
             if counts_as(kind, it.event, is_duplicate) && is_match(it, event, place, why) {
@@ -240,75 +280,6 @@ impl ExpectationTracker {
         }
     }
 
-    /// The kind of event, and its cause if it has one.
-    fn classify<'a>(&mut self, event: &'a Event) -> Option<(ExpectedEvent, &'a str)> {
-        use broker::Event as Broker;
-        let plain = |kind| Some((kind, ""));
-        match &event.what {
-            EventKind::Broker(happened) => match happened {
-                Broker::Published { .. } => plain(ExpectedEvent::Published),
-                Broker::Confirmed { accepted: true, .. } => plain(ExpectedEvent::Confirmed),
-                Broker::Confirmed { accepted: false, .. } => plain(ExpectedEvent::Nacked),
-                Broker::Returned { .. } => plain(ExpectedEvent::Returned),
-                Broker::Routed { .. } => plain(ExpectedEvent::Routed),
-                Broker::Enqueued { .. } => plain(ExpectedEvent::Enqueued),
-                Broker::Delivered { .. } | Broker::Replied { .. } => {
-                    plain(ExpectedEvent::Delivered)
-                }
-                Broker::FoundEmpty { .. } => plain(ExpectedEvent::FoundEmpty),
-                Broker::Acked { .. } => plain(ExpectedEvent::Acked),
-                Broker::Rejected { .. } => plain(ExpectedEvent::Rejected),
-                Broker::Requeued { .. } => plain(ExpectedEvent::Requeued),
-                Broker::Held { .. } | Broker::Delayed { .. } => plain(ExpectedEvent::Held),
-                Broker::Released { .. } | Broker::DelayEnded { .. } => {
-                    plain(ExpectedEvent::Released)
-                }
-                Broker::TimedOut { .. } => plain(ExpectedEvent::TimedOut),
-                Broker::DeadLettered { why, .. } => Some((ExpectedEvent::DeadLettered, why.name())),
-                Broker::Lost { why, .. } => Some((ExpectedEvent::Lost, why.name())),
-                Broker::ChannelClosed {
-                    why: Closing::Error(error) | Closing::AckTimeout(error),
-                    ..
-                } => Some((ExpectedEvent::Error, &error.text)),
-                Broker::ChannelClosed { why: Closing::MissedHeartbeats(_), .. } => {
-                    plain(ExpectedEvent::MissedHeartbeats)
-                }
-                Broker::Blocking { what: Blocking::Began | Blocking::BeganElsewhere, .. } => {
-                    plain(ExpectedEvent::Blocked)
-                }
-                Broker::Blocking { what: Blocking::Discarded(_), .. } => {
-                    Some((ExpectedEvent::Lost, Blocking::LOSS))
-                }
-                Broker::Changed(Change::Deleted(..)) => plain(ExpectedEvent::Deleted),
-                _ => None,
-            },
-            EventKind::Client(happened) => match happened {
-                ClientEvent::NotSent => plain(ExpectedEvent::NotSent),
-                ClientEvent::Working { .. } => plain(ExpectedEvent::Begun),
-                ClientEvent::Finished(_) | ClientEvent::Unsettled { is_done: true, .. } => {
-                    plain(ExpectedEvent::Done)
-                }
-                ClientEvent::Skipped(_) => plain(ExpectedEvent::Skipped),
-                ClientEvent::Resending(_) => plain(ExpectedEvent::Resent),
-                ClientEvent::Dropped(_) => Some((ExpectedEvent::Lost, "auto-ack")),
-                ClientEvent::Answered { .. } => plain(ExpectedEvent::Answered),
-                ClientEvent::GaveUp { .. } => plain(ExpectedEvent::GaveUp),
-                ClientEvent::StatusChanged(Status::Refused(error)) => {
-                    Some((ExpectedEvent::Error, &error.text))
-                }
-                ClientEvent::Connected { .. } => plain(ExpectedEvent::Connected),
-                _ if matches!(event.client, Some(NodeId::External(_))) => None,
-                ClientEvent::Opened(numbers) if numbers.connection > self.connections => {
-                    self.connections = numbers.connection;
-                    plain(ExpectedEvent::Connected)
-                }
-                _ => None,
-            },
-            EventKind::Refused(error) => Some((ExpectedEvent::Error, error.text())),
-            _ => None,
-        }
-    }
-
     /// The results as of this time, in the order of the expectations.
     pub fn results(&self, now: Time, has_ended: bool) -> Vec<ExpectationResult> {
         let (now, has_ended) = self.stopped_at.map_or((now, has_ended), |at| (at, false));
@@ -340,63 +311,12 @@ impl ExpectationTracker {
     }
 }
 
-/// The wait in the queue for a first delivery, and the time since the publish for other events.
-fn duration_of(event: &Event, kind: ExpectedEvent) -> Option<Span> {
-    match kind {
-        ExpectedEvent::Delivered => event.copy()?.first_wait(event.at),
-        _ => Some(event.at - event.message()?.published),
-    }
-}
-
 fn most_listed(it: &Expectation) -> usize {
     it.bodies.as_ref().or(it.keys.as_ref()).map_or(0, |wanted| wanted.len() + EXTRA_LISTED)
 }
 
-fn counts_as(kind: ExpectedEvent, wanted: ExpectedEvent, is_duplicate: bool) -> bool {
-    match wanted {
-        ExpectedEvent::Done => [wanted, ExpectedEvent::Acked].contains(&kind) && !is_duplicate,
-        _ => kind == wanted,
-    }
-}
-
 fn label(it: &Expectation, message: &Message) -> Name {
     if it.keys.is_some() { message.key.clone() } else { message.content.body.to_text() }
-}
-
-fn is_match(
-    it: &Expectation,
-    event: &Event,
-    place: Option<(ResourceKind, &Address)>,
-    why: &str,
-) -> bool {
-    let (message, time) = (event.message(), event.at.elapsed());
-    let is_client = |name: &Option<Name>, id: fn(Name) -> NodeId| {
-        name.clone().is_none_or(|name| {
-            event.client.as_ref().is_some_and(|it| it.belongs_to_program(&name) || *it == id(name))
-        })
-    };
-    let is_at =
-        |kind, name: &Name| place.is_some_and(|(found, at)| found == kind && at.name == *name);
-    let came_through =
-        |exchange: &Name| message.is_some_and(|message| message.exchange == *exchange);
-    is_client(&it.producer, NodeId::Producer)
-        && is_client(&it.consumer, NodeId::Consumer)
-        && it.queue.as_ref().is_none_or(|queue| is_at(ResourceKind::Queue, queue))
-        && it
-            .exchange
-            .as_ref()
-            .is_none_or(|name| is_at(ResourceKind::Exchange, name) || came_through(name))
-        && it.vhost.as_ref().is_none_or(|vhost| place.is_some_and(|(_, at)| at.vhost == *vhost))
-        && it.key.as_ref().is_none_or(|key| message.is_some_and(|message| message.key == *key))
-        && it.body.as_ref().is_none_or(|part| {
-            message.is_some_and(|message| message.content.body.text().contains(&**part))
-        })
-        && it
-            .redelivered
-            .is_none_or(|wanted| event.copy().is_some_and(|copy| copy.is_redelivered() == wanted))
-        && it.why.as_ref().is_none_or(|wanted| why.contains(&**wanted))
-        && it.from.is_none_or(|from| from <= time)
-        && it.by.is_none_or(|by| time <= by)
 }
 
 hopscope_broker::error_enum! {
