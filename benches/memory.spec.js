@@ -5,15 +5,16 @@ const BUDGET_MB = 300;
 /** Twice what the history keeps. */
 const EVENTS = 3_000_000;
 
-const run = (work, queue = "") => `pace = "flow"
+const run = (work, queue = "", body = '"an order"') => `pace = "flow"
 speed = 60
 queue = [{ name = "jobs", arguments = { ${queue} } }, { name = "dead", arguments = { x-max-length = 33000 } }]
-producer = [{ name = "api", send = [{ key = "jobs", body = "an order", every = "1ms" }] }]
+producer = [{ name = "api", send = [{ key = "jobs", body = ${body}, every = "1ms" }] }]
 consumer = [{ name = "a", queue = "jobs", prefetch = 1, work = "${work}" }]`;
 
 const RUNS = {
   "a worker that keeps up": run("1ms"),
-  "a backlog of 170,000 that turns over": run("10ms", "x-max-length = 170000"),
+  "a backlog of 340,000 that turns over": run("10ms", "x-max-length = 340000"),
+  "the same with a body for each message": run("10ms", "x-max-length = 340000", '{ template = "order {n}" }'),
   "33,000 dead letters that turn over": run("10ms", 'x-max-length = 1, x-dead-letter-exchange = "", x-dead-letter-routing-key = "dead"'),
   "a backlog that grows until the run stops": run("1s"),
 };

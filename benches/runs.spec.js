@@ -1,4 +1,4 @@
-// Whole runs: against SimPy, in wasm against native, and at ten times the size.
+// Whole runs: against SimPy and nexosim, in wasm against native, and at ten times the size.
 import { expect, test } from "../tests/browser/host.js";
 import { compare, measure } from "./timing.js";
 
@@ -27,7 +27,14 @@ test("a million messages, against SimPy", async () => {
   const { usual, other, ratio } = await compare(million, () => measure(["python3", "benches/work_queue.py", `${MILLION}`]));
   expect(Number(other.stdout)).toBe(MILLION);
   console.log(`native ${usual.seconds.toFixed(2)} s; SimPy ${other.seconds.toFixed(2)} s: ${ratio.toFixed(1)} times as fast`);
-  expect(ratio).toBeGreaterThanOrEqual(5);
+  expect(ratio).toBeGreaterThanOrEqual(20);
+});
+
+test("a million messages, against nexosim", async () => {
+  const { usual, other, ratio } = await compare(() => measure(["target/nexosim/release/work-queue", `${MILLION}`]), million);
+  expect(Number(usual.stdout)).toBe(MILLION);
+  console.log(`native ${other.seconds.toFixed(2)} s; nexosim ${usual.seconds.toFixed(2)} s: ${ratio.toFixed(2)} times its time`);
+  expect(ratio).toBeLessThanOrEqual(1);
 });
 
 test("a million messages in wasm, against native", async ({ host, page }) => {
@@ -40,7 +47,7 @@ test("a million messages in wasm, against native", async ({ host, page }) => {
   const { usual, other, ratio } = await compare(million, () => page.evaluate(inWasm, [host.site, workQueue({ messages: MILLION })]));
   expect(other.totals).toEqual(JSON.parse(usual.stdout));
   console.log(`wasm ${other.seconds.toFixed(2)} s: ${ratio.toFixed(2)} times the native time`);
-  expect(ratio).toBeLessThanOrEqual(2);
+  expect(ratio).toBeLessThanOrEqual(1.5);
 });
 
 const TENFOLD = {
@@ -56,5 +63,6 @@ for (const [what, sizes] of Object.entries(TENFOLD)) {
     console.log(`ten times the ${what}: ${told(large)}, against ${told(usual)}; ${ratio.toFixed(1)} times the time`);
     expect.soft(ratio).toBeLessThanOrEqual(12);
     if (what === "messages") expect(large.megabytes / usual.megabytes).toBeLessThan(1.5);
+    if (what === "backlog") expect(large.megabytes).toBeLessThanOrEqual(120);
   });
 }

@@ -59,6 +59,7 @@ const one = [{ name: "api", send: [{ key: "q0" }] }];
 const queues = (count) => many(count, (index) => ({ name: `q${index}` }));
 const SIZED = {
   "a chain of dead-letter queues": (count) => ({ queue: [...many(count, (it) => expiring(`q${it}`, "", `q${it + 1}`)), { name: `q${count}` }], producer: one }),
+  "a ring of dead-letter queues": (count) => ({ queue: many(count, (it) => expiring(`q${it}`, "", `q${(it + 1) % count}`)), producer: one }),
   "a fan of dead-letter queues": (count) => ({
     queue: many(count, (it) => expiring(`q${it}`, it % 2 ? "amq.direct" : "amq.fanout")),
     binding: many(count / 2, (it) => ({ source: "amq.fanout", queue: `q${2 * it + 1}` })),

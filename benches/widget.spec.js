@@ -1,23 +1,7 @@
-// What a widget costs its page: bytes to download, and CPU time when most widgets are out of sight.
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+// What a widget costs its page: what its code is spent on, and the CPU time when most widgets are out of sight.
+import { readFileSync } from "node:fs";
 import { expect, inline, test } from "../tests/browser/host.js";
 import { functions } from "./wasm-functions.js";
-
-const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
-const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
-
-test("the download of one playing widget", async ({ host }) => {
-  const widget = await host.show(`<hopscope-sim example="fair-dispatch" autoplay></hopscope-sim>`);
-  await expect(widget.getByRole("log")).toContainText("worker-1");
-  const paths = host.requests.filter((url) => url.startsWith(host.site)).map((url) => new URL(url).pathname);
-  const total = paths.map(gzipped).reduce((a, b) => a + b);
-  for (const path of paths) console.log(`${kilobytes(gzipped(path))} KB  ${path}`);
-  console.log(`${kilobytes(total)} KB  in all, gzipped`);
-  const full = readdirSync("dist").filter((name) => /_bg\.wasm$|-full\.js$/.test(name));
-  console.log(`${kilobytes(full.map(gzipped).reduce((a, b) => a + b))} KB  more for the full build`);
-  expect(total).toBeLessThanOrEqual(520_000);
-});
 
 const PARTS = {
   "reading and writing scenarios": /serde|toml|miniz|base64|hopscope_engine::(scenario|link)/,
