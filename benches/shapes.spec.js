@@ -67,6 +67,11 @@ const SIZED = {
   }),
   "header bindings": (count) => ({ queue: queues(1), binding: many(2 * count, (a) => ({ source: "amq.headers", queue: "q0", arguments: { a } })) }),
   connections: (count) => ({ queue: queues(count), consumer: many(count, (it) => ({ name: `c${it}`, queue: `q${it}` })) }),
+  "exclusive queues": (count) => ({
+    queue: queues(count).map((it) => ({ ...it, exclusive: true })),
+    binding: many(count, (it) => ({ source: "amq.fanout", queue: `q${it}` })),
+    consumer: many(count, (it) => ({ name: `c${it}`, queue: `q${it}` })),
+  }),
   "policies and queues": (count) => ({
     queue: queues(3.9 * count),
     policy: many(count / 10, (it) => ({ name: `p${it}`, pattern: `^q${it}$`, definition: { "max-length": 5 } })),

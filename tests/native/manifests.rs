@@ -171,6 +171,10 @@ fn an_error_has_the_place_and_the_cause() {
         ),
         (OPERATOR.replace("  type: topic", "\ttype: topic"), "line 20, column "),
         (
+            OPERATOR.replace("\n  ", "\n\u{a0}\u{a0}"),
+            "line 6, column 1: this is not valid YAML: a no-break space",
+        ),
+        (
             OPERATOR.replace("Type: queue", "Type: qeueu"),
             "line 53, column 11: unknown value `qeueu`",
         ),

@@ -46,11 +46,13 @@ impl PatternError {
 #[derive(Clone, Debug, Snapshot)]
 pub struct Pattern(Rc<Compiled>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Compiled {
     text: String,
     /// How every matching name begins. It rules most names out far sooner than the expression does.
     prefix: String,
+    /// What every matching name contains, which does the same for a pattern that may match anywhere.
+    infix: String,
     /// `None` if `regex_lite` cannot compile the pattern, which then matches no name.
     wanted: Option<Regex>,
     /// The content of a leading negative lookahead, the one lookaround that real policies use.
@@ -66,8 +68,7 @@ impl Pattern {
     pub fn parse_or_keep(text: &str) -> Result<Pattern, PatternError> {
         match text.parse() {
             Err(PatternError::Unsupported { .. } | PatternError::Lookaround { .. }) => {
-                let (text, prefix) = (text.into(), String::new());
-                Ok(Pattern(Rc::new(Compiled { text, prefix, wanted: None, unwanted: None })))
+                Ok(Pattern(Rc::new(Compiled { text: text.into(), ..Compiled::default() })))
             }
             parsed => parsed,
         }
@@ -90,7 +91,10 @@ impl Pattern {
     /// Like RabbitMQ, finds the pattern anywhere in the name unless it is anchored.
     pub fn matches(&self, name: &str) -> bool {
         let finds = |regex: &Option<Regex>| regex.as_ref().is_some_and(|it| it.is_match(name));
-        name.starts_with(&self.0.prefix) && finds(&self.0.wanted) && !finds(&self.0.unwanted)
+        name.starts_with(&self.0.prefix)
+            && name.contains(&self.0.infix)
+            && finds(&self.0.wanted)
+            && !finds(&self.0.unwanted)
     }
 
     /// How every matching name begins.
@@ -119,31 +123,32 @@ impl FromStr for Pattern {
         };
         Ok(Pattern(Rc::new(Compiled {
             text: text.into(),
-            prefix: literal_prefix(text),
+            prefix: literal_after(text, "^"),
+            infix: ["^.*", ".*", ""].map(|start| literal_after(text, start)).concat(),
             wanted: Some(wanted),
             unwanted,
         })))
     }
 }
 
-/// The plain characters after a leading `^`. A pattern with alternatives is taken to have none.
-fn literal_prefix(text: &str) -> String {
+/// The plain characters after this start, if the pattern has that start and no alternatives.
+fn literal_after(text: &str, start: &str) -> String {
     let mut rest =
-        text.strip_prefix('^').filter(|_| !text.contains('|')).unwrap_or_default().chars();
-    let mut prefix = String::new();
+        text.strip_prefix(start).filter(|_| !text.contains('|')).unwrap_or_default().chars();
+    let mut literal = String::new();
     loop {
         match rest.next() {
-            Some(plain) if plain.is_alphanumeric() || "-_:/".contains(plain) => prefix.push(plain),
+            Some(plain) if plain.is_alphanumeric() || "-_:/".contains(plain) => literal.push(plain),
             Some('\\') => match rest.next() {
-                Some(plain @ ('.' | '-')) => prefix.push(plain),
-                _ => return prefix,
+                Some(plain @ ('.' | '-')) => literal.push(plain),
+                _ => return literal,
             },
             // The last character may be optional, also by a `?` after a group of flags.
             Some('?' | '*' | '{' | '+' | '(') => {
-                prefix.pop();
-                return prefix;
+                literal.pop();
+                return literal;
             }
-            _ => return prefix,
+            _ => return literal,
         }
     }
 }
@@ -235,10 +240,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_prefix_rules_out_no_name_that_matches() {
+    fn the_prefix_and_the_infix_rule_out_no_name_that_matches() {
         let parts =
             ["", "a", "b", "é", ".", "\\.", "\\d", "?", "*", "+", "{0}", "|", "(?i)", "(a)", "$"];
-        let mut texts = vec!["^".to_owned()];
+        let mut texts = Vec::from(["^", "^.*", ".*", ""].map(String::from));
         for _ in 0..3 {
             texts =
                 texts.iter().flat_map(|text| parts.map(|part| format!("{text}{part}"))).collect();
@@ -250,6 +255,7 @@ mod tests {
                 assert_eq!(pattern.matches(name), regex.is_match(name), "{text} on {name}");
             }
         }
-        assert_eq!(literal_prefix(r"^orders\.eu-1s?\."), "orders.eu-1");
+        assert_eq!(literal_after(r"^orders\.eu-1s?\.", "^"), "orders.eu-1");
+        assert_eq!(r".*\.dead$".parse::<Pattern>().unwrap().0.infix, ".dead");
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::amqp::{Name, Table, Value};
-use crate::collections::{OrderedMap, OrderedSet};
+use crate::collections::OrderedMap;
 use crate::ids::QueueId;
 use crate::queue::{Overflow, QueueKind, Trigger};
 use crate::{Address, ApplyTo, Broker, Policy};
@@ -32,7 +32,7 @@ impl Policy {
 pub(crate) struct Policies {
     all: OrderedMap<Address, Policy>,
     /// The policies by how every name that they match begins, so that a name is tested against few.
-    by_prefix: OrderedMap<Name, OrderedSet<Address>>,
+    by_prefix: OrderedMap<Name, OrderedMap<Address, Policy>>,
 }
 
 impl Policies {
@@ -43,7 +43,10 @@ impl Policies {
 
     pub(super) fn set(&mut self, policy: Policy) {
         self.clear(&policy.address());
-        self.by_prefix.entry(policy.pattern.prefix().into()).or_default().insert(policy.address());
+        self.by_prefix
+            .entry(policy.pattern.prefix().into())
+            .or_default()
+            .insert(policy.address(), policy.clone());
         self.all.insert(policy.address(), policy);
     }
 
@@ -62,17 +65,32 @@ impl Policies {
         own.iter().for_each(|address| self.clear(address));
     }
 
-    /// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
-    fn best(&self, to: &Address, queue: Option<QueueKind>) -> Option<Policy> {
+    fn matching(&self, to: &Address, queue: Option<QueueKind>) -> impl Iterator<Item = &Policy> {
         let prefixes = (0..=to.name.len()).filter_map(|end| to.name.get(..end));
         let candidates = prefixes.filter_map(|prefix| self.by_prefix.get(prefix));
-        let candidates = candidates.flat_map(|alike| alike.iter()).map(|it| &self.all[it]);
-        let matching = candidates.filter(|policy| policy.applies(to, queue));
+        let candidates = candidates.flat_map(|alike| alike.values());
+        candidates.filter(move |policy| policy.applies(to, queue))
+    }
+
+    /// The matching policy with the highest priority. RabbitMQ does not merge policies of one sort.
+    fn best(&self, to: &Address, queue: Option<QueueKind>) -> Option<Policy> {
+        let matching = self.matching(to, queue);
         matching.min_by_key(|policy| (Reverse(policy.priority), &policy.name)).cloned()
     }
 }
 
 impl Broker {
+    /// The users' or the operators' policies that [apply](Policy::applies) to a resource, in no
+    /// particular order.
+    pub fn matching_policies(
+        &self,
+        operator: bool,
+        to: &Address,
+        queue: Option<QueueKind>,
+    ) -> impl Iterator<Item = &Policy> {
+        if operator { &self.operator_policies } else { &self.policies }.matching(to, queue)
+    }
+
     pub(super) fn policies_mut(&mut self, operator: bool) -> &mut Policies {
         if operator { &mut self.operator_policies } else { &mut self.policies }
     }

@@ -23,6 +23,7 @@ mod parameter;
 mod place;
 mod producer;
 mod program;
+mod queue_index;
 mod refusals;
 #[cfg(feature = "schema")]
 mod schema;
@@ -58,6 +59,7 @@ pub use parameter::{Parameter, node_of_end};
 pub use place::{Place, locate, locate_all};
 pub use producer::{Producer, ProducerExchange, ReplyTo, Rpc};
 pub use program::{Program, ProgramLanguage};
+pub use queue_index::QueueIndex;
 pub use refusals::{Consequence, Refusal, Setup};
 #[cfg(feature = "schema")]
 pub use schema::json_schema;
@@ -366,12 +368,6 @@ impl Scenario {
             _ => return None,
         };
         Some(Login { user: user.clone(), vhost: vhost.clone(), ..Login::default() })
-    }
-
-    /// The consumer that declares an exclusive queue: the first that reads from it.
-    pub fn owner_of(&self, queue: &Queue) -> Option<&Consumer> {
-        let reads = |consumer: &&Consumer| consumer.reads(&queue.address());
-        queue.exclusive.then(|| self.consumers.iter().find(reads))?
     }
 }
 

@@ -4,7 +4,7 @@ use super::connections::ClientId;
 use super::environment::Task;
 use super::{EventKind, Sim};
 use crate::scenario::setup::Definition;
-use crate::scenario::{ActionKind, Caption, Fault, NodeId, SetupError};
+use crate::scenario::{ActionKind, Caption, Fault, NodeId, QueueIndex, SetupError};
 use hopscope_broker::amqp::method::{QueueDelete, QueuePurge};
 use hopscope_broker::amqp::{Method, Name};
 use hopscope_broker::collections::OrderedSet;
@@ -40,11 +40,12 @@ impl Sim {
             .iter()
             .filter(|binding| binding.at == elapsed && !elapsed.is_zero())
             .collect();
+        let queues = QueueIndex::new(&scenario);
         if !late_bindings.is_empty() {
-            self.configure_consumers(&Default::default());
+            self.configure_consumers(&queues, &Default::default());
         }
         for binding in late_bindings {
-            self.bind(binding);
+            self.bind(&queues, binding);
         }
         for action in scenario.actions.iter().filter(|action| action.at == elapsed) {
             if !self.broker().is_overloaded() {
@@ -106,14 +107,14 @@ impl Sim {
         else {
             return;
         };
-        let node = NodeId::Queue(address.clone());
-        if scenario.owner_of(queue).is_none() {
+        let (node, queues) = (NodeId::Queue(address.clone()), QueueIndex::new(&scenario));
+        if queues.owner_of(queue).is_none() {
             self.set_up(Definition::Queue(queue));
-            for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
-                self.bind(binding);
+            for binding in queues.bindings_to(queue) {
+                self.bind(&queues, binding);
             }
         }
-        self.configure_consumers(&OrderedSet::from_iter([node]));
+        self.configure_consumers(&queues, &OrderedSet::from_iter([node]));
     }
 
     fn set_alarm(&mut self, duration: Option<Span>) {

@@ -9,7 +9,7 @@ use super::connections::ClientId;
 use super::environment::Task;
 use super::event::ClientEvent;
 use crate::scenario::setup::{Definition, Identity};
-use crate::scenario::{self, Binding, NodeId, Parameter, Scenario};
+use crate::scenario::{self, Binding, NodeId, Parameter, QueueIndex, Scenario};
 use hopscope_broker::amqp::Method;
 use hopscope_broker::collections::{FastMap, OrderedSet};
 use hopscope_broker::routing::is_built_in;
@@ -24,21 +24,27 @@ impl Sim {
             self.caption_triggers = super::captions::triggers(&new);
         }
         let (before, after) = (by_identity(&old), by_identity(&new));
+        let (old_queues, queues) = (QueueIndex::new(&old), QueueIndex::new(&new));
         let mut recreated = OrderedSet::new();
         for (_, definition) in old.topology() {
             let successor = after.get(&definition.identity());
-            let changes_owner = matches!(definition, Definition::Queue(queue) if old.owner_of(queue).is_some() != new.owner_of(queue).is_some());
+            let changes_owner = matches!(definition, Definition::Queue(queue) if old_queues.owner_of(queue).is_some() != queues.owner_of(queue).is_some());
             if successor != Some(&definition) || changes_owner {
-                self.remove_definition(&old, definition, successor.is_some(), &mut recreated);
+                self.remove_definition(
+                    &old_queues,
+                    definition,
+                    successor.is_some(),
+                    &mut recreated,
+                );
             }
         }
         for (_, definition) in new.topology() {
             let is_new = before.get(&definition.identity()) != Some(&definition);
-            self.add_definition(definition, is_new, &mut recreated);
+            self.add_definition(&queues, definition, is_new, &mut recreated);
         }
         self.configure_shovels(&old, &new);
         self.configure_producers();
-        self.configure_consumers(&recreated);
+        self.configure_consumers(&queues, &recreated);
         let is_script_due = self.environment.schedule.due(Task::Script) == Some(self.now());
         if !is_script_due {
             self.schedule_script(Some(self.now()));
@@ -49,7 +55,7 @@ impl Sim {
     /// has already gone with one of its ends.
     fn remove_definition(
         &mut self,
-        old: &Scenario,
+        old: &QueueIndex,
         definition: Definition,
         is_replaced: bool,
         recreated: &mut OrderedSet<NodeId>,
@@ -79,6 +85,7 @@ impl Sim {
 
     fn add_definition(
         &mut self,
+        queues: &QueueIndex,
         definition: Definition,
         is_new: bool,
         recreated: &mut OrderedSet<NodeId>,
@@ -88,12 +95,12 @@ impl Sim {
             Definition::Binding(binding)
                 if is_new || is_recreated(binding.from()) || is_recreated(binding.to()) =>
             {
-                self.bind(binding)
+                self.bind(queues, binding)
             }
             _ if !is_new && !definition.node().is_some_and(is_recreated) => {}
             _ => {
                 recreated.extend(definition.node());
-                if !matches!(definition, Definition::Queue(queue) if self.scenario.owner_of(queue).is_some())
+                if !matches!(definition, Definition::Queue(queue) if queues.owner_of(queue).is_some())
                 {
                     self.set_up(definition);
                 }
@@ -102,31 +109,32 @@ impl Sim {
     }
 
     /// Declares a binding, unless its `at` lies in the future.
-    pub(super) fn bind(&mut self, binding: &Binding) {
-        let scenario = self.scenario.clone();
+    pub(super) fn bind(&mut self, queues: &QueueIndex, binding: &Binding) {
         if binding.at > self.now().elapsed() {
             return;
         }
         let source = Address::new(&binding.vhost, &binding.source);
-        if let Some(auto_deleted) =
-            self.broker().exchange(&source).map_or_else(|| scenario.exchange(&source), |_| None)
+        if let Some(auto_deleted) = self
+            .broker()
+            .exchange(&source)
+            .map_or_else(|| queues.scenario.exchange(&source), |_| None)
         {
             self.set_up(Definition::Exchange(auto_deleted));
         }
-        if !self.send_as_owner(&scenario, &binding.to(), &binding.declaration()) {
+        if !self.send_as_owner(queues, &binding.to(), &binding.declaration()) {
             self.set_up(Definition::Binding(binding));
         }
     }
 
     /// Sends a method about an exclusive queue on its owner's channel, as no other may use it.
     /// Returns false if the node has no owner.
-    fn send_as_owner(&mut self, scenario: &Scenario, node: &NodeId, method: &Method) -> bool {
+    fn send_as_owner(&mut self, queues: &QueueIndex, node: &NodeId, method: &Method) -> bool {
         let NodeId::Queue(address) = node else { return false };
         let exists = match self.broker().queue(address) {
             Some(queue) if queue.owner.is_none() => return false,
             queue => queue.is_some(),
         };
-        let Some(owner) = scenario.queue(address).and_then(|queue| scenario.owner_of(queue)) else {
+        let Some(owner) = queues.queue(address).and_then(|queue| queues.owner_of(queue)) else {
             return false;
         };
         if let Some(&id) = self.ids.get(&NodeId::Consumer(owner.name.clone())).filter(|_| exists) {
@@ -194,10 +202,14 @@ impl Sim {
     }
 
     /// A consumer subscribes again if one of its queues is among the `recreated` nodes.
-    pub(super) fn configure_consumers(&mut self, recreated: &OrderedSet<NodeId>) {
-        for config in &self.scenario.clone().consumers {
+    pub(super) fn configure_consumers(
+        &mut self,
+        queues: &QueueIndex,
+        recreated: &OrderedSet<NodeId>,
+    ) {
+        for config in &queues.scenario.consumers {
             let node = NodeId::Consumer(config.name.clone());
-            let declarations = self.declarations_for(config);
+            let declarations = self.declarations_for(queues, config);
             let Some(&id) = self.ids.get(&node) else {
                 self.add_client(node, |context| {
                     Client::Consumer(Consumer::new(context, config, declarations).into())
@@ -216,24 +228,27 @@ impl Sim {
 
     /// What a consumer declares when it connects: like a real client, all that may have been
     /// deleted while it was away.
-    fn declarations_for(&self, config: &scenario::Consumer) -> Declarations {
-        let queues = config.sources().filter_map(|address| self.scenario.queue(&address));
+    fn declarations_for(&self, queues: &QueueIndex, config: &scenario::Consumer) -> Declarations {
+        let sources = config.sources().filter_map(|address| queues.queue(&address));
         let mut all = Declarations::default();
-        for queue in queues.filter(|queue| queue.is_temporary() || config.declare.is_some()) {
-            all.methods.extend(self.declarations_of(queue, config));
-            all.is_owner |= self.scenario.owner_of(queue) == Some(config);
+        for queue in sources.filter(|queue| queue.is_temporary() || config.declare.is_some()) {
+            all.methods.extend(self.declarations_of(queues, queue, config));
+            all.is_owner |= queues.owner_of(queue) == Some(config);
         }
         all
     }
 
-    fn declarations_of(&self, queue: &scenario::Queue, config: &scenario::Consumer) -> Vec<Method> {
+    fn declarations_of(
+        &self,
+        queues: &QueueIndex,
+        queue: &scenario::Queue,
+        config: &scenario::Consumer,
+    ) -> Vec<Method> {
         let declared = config.declared_queue(queue);
         let declared = self.scenario.without_ignored_arguments(&declared, &mut Vec::new());
-        let (node, mut methods) = (NodeId::Queue(queue.address()), vec![declared.declaration()]);
-        let is_made = |binding: &&Binding| {
-            queue.is_temporary() && binding.to() == node && binding.at <= self.now().elapsed()
-        };
-        for binding in self.scenario.bindings.iter().filter(is_made) {
+        let mut methods = vec![declared.declaration()];
+        let is_made = |it: &&&Binding| queue.is_temporary() && it.at <= self.now().elapsed();
+        for binding in queues.bindings_to(queue).iter().filter(is_made) {
             let source = self.scenario.exchange(&Address::new(&binding.vhost, &binding.source));
             methods.extend(
                 source.filter(|source| source.auto_delete).map(scenario::Exchange::declaration),

@@ -71,6 +71,13 @@ fn position(marker: &Marker) -> Position {
 impl<'a> Stream<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Position), Fault> {
         match self.events.next() {
+            // Text that is copied from a web page may be indented so, which would move its keys.
+            Some(Ok((Event::Scalar(text, ScalarStyle::Plain, ..), span)))
+                if text.starts_with('\u{a0}') =>
+            {
+                let detail = "a no-break space does not count as a space";
+                Err(Fault::new(ErrorCause::YamlSyntax, detail, position(&span.start)))
+            }
             Some(Ok((event, span))) => Ok((event, position(&span.start))),
             Some(Err(error)) => Err(self.syntax_fault(&error)),
             None => Ok((Event::StreamEnd, Position::default())),

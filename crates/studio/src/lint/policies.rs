@@ -1,7 +1,7 @@
 //! Finds policies that have the same priority or hide each other. Each pair is reported once.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Finding, LintContext};
 use hopscope_broker::Policy;
@@ -20,15 +20,15 @@ pub(super) fn find(LintContext { scenario, broker, .. }: &LintContext) -> Vec<Fi
             Some(queue.kind),
         )
     });
+    let indexes: BTreeMap<_, _> =
+        scenario.policies.iter().map(|it| (it.operator, it.address())).zip(0..).collect();
     let (mut reported, mut findings) = (BTreeSet::new(), Vec::new());
     // Operator policies compete only with each other.
     let targets = exchanges.chain(queues).flat_map(|it| [(it.clone(), false), (it, true)]);
     for ((node, address, kind), operator) in targets {
-        let mut matching: Vec<_> = scenario
-            .policies
-            .iter()
-            .enumerate()
-            .filter(|(_, policy)| policy.operator == operator && policy.applies(&address, kind))
+        let matching = broker.matching_policies(operator, &address, kind);
+        let mut matching: Vec<_> = matching
+            .filter_map(|it| Some((*indexes.get(&(operator, it.address()))?, it)))
             .collect();
         matching.sort_by_key(|(_, policy)| (Reverse(policy.priority), &policy.name));
         let Some((&(winner_index, winner), losers)) = matching.split_first() else { continue };

@@ -134,3 +134,22 @@ fn the_course_brings_the_controls_in_one_at_a_time() {
         assert_eq!(shown(&tab), tools.len());
     }
 }
+
+#[test]
+fn the_advice_follows_an_edit_an_undo_and_a_redo() {
+    let rules = |tab: &Tab| {
+        Vec::from_iter(tab.session.project().pane().findings().iter().map(|it| it.rule))
+    };
+    let mut tab = Tab::open("sandbox");
+    let text = "exchange=[{name='x'}]\nqueue=[{name='q'}]\nbinding=[{source='x',queue='q'}]
+        producer=[{name='p',exchange='x',send=[{}]}]";
+    tab.open_file("bound.toml", text);
+    assert_eq!(rules(&tab), [""; 0]);
+    tab.select("q");
+    tab.press("Delete");
+    assert_eq!(rules(&tab), ["unbound-exchange"]);
+    tab.apply(EditAction::Undo);
+    assert_eq!(rules(&tab), [""; 0]);
+    tab.apply(EditAction::Redo);
+    assert_eq!(rules(&tab), ["unbound-exchange"]);
+}

@@ -1,5 +1,7 @@
 //! Looks up Fluent messages, and marks the names that users chose within them.
 
+use std::cell::RefCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Language;
@@ -29,6 +31,8 @@ const USUAL_LENGTH: usize = 128;
 pub struct Words {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// The duration that was last put into words. A run tells the same one again and again.
+    last_span: RefCell<Option<(Span, String)>>,
 }
 
 impl Words {
@@ -42,7 +46,7 @@ impl Words {
             let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
             bundle.add_resource_overriding(resource);
         }
-        Words { language, bundle }
+        Words { language, bundle, last_span: RefCell::default() }
     }
 
     /// The text of a message without variables, or of one of its attributes, if that exists.
@@ -81,6 +85,12 @@ impl Words {
 
     /// A duration, rounded for reading: `250 ms`, `1.5 s`, `29 min 59 s`, `3 d`.
     pub fn span(&self, span: Span) -> Arg<'static> {
+        let mut last = self.last_span.borrow_mut();
+        last.take_if(|(known, _)| *known != span);
+        last.get_or_insert_with(|| (span, self.rounded(span))).1.clone().into()
+    }
+
+    fn rounded(&self, span: Span) -> String {
         let unit = |unit: &str, amount: f64| {
             self.with(&format!("unit-{unit}"), [("amount", amount.into())])
         };
@@ -91,7 +101,7 @@ impl Words {
                 format!("{} {}", unit(large, (seconds / size) as f64), unit(small, rest as f64))
             }
         };
-        let text = match seconds {
+        match seconds {
             _ if (1..100_000).contains(&span.as_micros()) => {
                 unit("ms", span.as_micros() as f64 / 1e3)
             }
@@ -99,8 +109,7 @@ impl Words {
             60..3600 => pair("min", 60, "s", 1),
             3600..86_400 => pair("h", 3600, "min", 60),
             _ => pair("d", 86_400, "h", 3600),
-        };
-        text.into()
+        }
     }
 
     /// An exchange's name, or "the default exchange" for the one with the empty name.

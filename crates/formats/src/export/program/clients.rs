@@ -9,13 +9,14 @@ use super::producer::{messages, resend_delay};
 use hopscope_broker::amqp::Name;
 use hopscope_broker::time::Span;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
-use hopscope_engine::scenario::{ActionKind, NodeId, Scenario};
+use hopscope_engine::scenario::{ActionKind, NodeId, QueueIndex, Scenario};
 
 const WORDS_IN_A_NAME: usize = 5;
 const LETTERS_IN_A_WORD: usize = 20;
 
 pub(super) struct Clients<'a> {
     pub(super) scenario: &'a Scenario,
+    pub(super) queues: QueueIndex<'a>,
     pub(super) lang: &'a CodeLanguage,
     /// Only the clients that have something to do.
     pub(super) by_node: BTreeMap<NodeId, Client>,
@@ -75,7 +76,8 @@ fn variable(prefix: &str, identifier: &str, lang: &CodeLanguage) -> String {
 }
 
 /// Of the clients that have something to do.
-fn endpoints<'a>(scenario: &'a Scenario, lang: &CodeLanguage) -> Vec<Endpoint<'a>> {
+fn endpoints<'a>(queues: &QueueIndex<'a>, lang: &CodeLanguage) -> Vec<Endpoint<'a>> {
+    let scenario = queues.scenario;
     let producers = scenario.producers.iter().filter(|it| messages(it).next().is_some());
     let producers = producers.map(|it| Endpoint {
         node: NodeId::Producer(it.name.clone()),
@@ -92,16 +94,18 @@ fn endpoints<'a>(scenario: &'a Scenario, lang: &CodeLanguage) -> Vec<Endpoint<'a
         user: &it.user,
         connection: it.connection.as_ref(),
         heartbeat: it.heartbeat,
-        needs_own: needs_own_connection(scenario, it, lang),
+        needs_own: needs_own_connection(queues, it, lang),
     });
     producers.chain(consumers).collect()
 }
 
 impl<'a> Clients<'a> {
     pub(super) fn new(scenario: &'a Scenario, lang: &'a CodeLanguage) -> Clients<'a> {
-        let all = endpoints(scenario, lang);
+        let queues = QueueIndex::new(scenario);
+        let all = endpoints(&queues, lang);
         let mut clients = Clients {
             scenario,
+            queues,
             lang,
             by_node: BTreeMap::new(),
             shared_connections: Vec::new(),

@@ -7,7 +7,7 @@ use super::language::CodeLanguage;
 use super::topology;
 use hopscope_broker::amqp::Value;
 use hopscope_broker::amqp::method::Qos;
-use hopscope_engine::scenario::{self, NodeId, Outcome, Queue, Rule, Scenario};
+use hopscope_engine::scenario::{self, NodeId, Outcome, Queue, QueueIndex, Rule};
 use hopscope_engine::sim::RECONNECT_AFTER;
 
 pub(super) struct Consumer {
@@ -52,11 +52,11 @@ pub(super) struct Subscription {
 
 /// True if the consumer may end its connection, or lose it, and so cannot share one.
 pub(super) fn needs_own_connection(
-    scenario: &Scenario,
+    queues: &QueueIndex,
     consumer: &scenario::Consumer,
     lang: &CodeLanguage,
 ) -> bool {
-    can_end_channel(consumer, lang) || can_be_cancelled(scenario, consumer)
+    can_end_channel(consumer, lang) || can_be_cancelled(queues, consumer)
 }
 
 fn can_end_channel(consumer: &scenario::Consumer, lang: &CodeLanguage) -> bool {
@@ -70,13 +70,14 @@ fn can_ack_twice(consumer: &scenario::Consumer) -> bool {
 }
 
 /// True if one of the consumer's queues has been given an ack timeout, and enforces it by cancelling.
-fn can_be_cancelled(scenario: &Scenario, consumer: &scenario::Consumer) -> bool {
+fn can_be_cancelled(queues: &QueueIndex, consumer: &scenario::Consumer) -> bool {
+    let scenario = queues.scenario;
     let is_subject = consumer.poll.is_none()
         && !consumer.auto_ack
         && !scenario.version().rules().channel_checks_ack_timeout;
-    let mut queues = consumer.sources().filter_map(|at| scenario.queue(&at));
+    let mut sources = consumer.sources().filter_map(|at| queues.queue(&at));
     is_subject
-        && queues.any(|queue| {
+        && sources.any(|queue| {
             let (at, kind) = (queue.address(), scenario.queue_kind(queue));
             let mut policies = scenario.policies.iter().filter(|policy| policy.applies(&at, kind));
             let default = scenario::BrokerSettings::default().ack_timeout;
@@ -140,7 +141,7 @@ impl Consumer {
         };
         let crash = lang.write(Code::Crash { client: &client, restart: consumer.restart });
         // It disconnects, as a late ack would bring deliveries that the library no longer expects.
-        let on_cancel = can_be_cancelled(scenario, consumer).then(|| {
+        let on_cancel = can_be_cancelled(&clients.queues, consumer).then(|| {
             let text = lang.text("was cancelled by the broker");
             format!("{}\n{crash}", lang.write(Code::Log { name: &client.name, text: &text }))
         });
@@ -214,17 +215,15 @@ fn subscriptions(consumer: &scenario::Consumer, lang: &CodeLanguage) -> Vec<Subs
 
 /// A consumer that `comes_back` must declare a temporary queue again.
 fn declarations(consumer: &scenario::Consumer, clients: &Clients, comes_back: bool) -> String {
-    let (scenario, lang) = (clients.scenario, clients.lang);
+    let (queues, lang) = (&clients.queues, clients.lang);
     let declaration = |source| {
         // A queue that the broker refuses is left out of the program, and its consumer is not.
-        let queue = &scenario.queue(&source).cloned().unwrap_or_else(|| Queue::new(source));
+        let queue = &queues.queue(&source).cloned().unwrap_or_else(|| Queue::new(source));
         let declares = consumer.declare.is_some()
-            || scenario.owner_of(queue) == Some(consumer)
+            || queues.owner_of(queue) == Some(consumer)
             || queue.is_temporary() && comes_back;
         declares.then(|| match consumer.declared_queue(queue) {
-            view if queue.is_temporary() => {
-                topology::statements_of_temporary(scenario, lang, &view)
-            }
+            view if queue.is_temporary() => topology::statements_of_temporary(queues, lang, &view),
             view => lang.write(Code::queue(&view)),
         })
     };

@@ -13,7 +13,7 @@ use crate::export::notes::{Notes, quoted};
 use hopscope_broker::time::Span;
 use hopscope_broker::{DEFAULT_VHOST, GUEST};
 use hopscope_engine::scenario::{Consumer, Interval, NodeId, Outgoing, Producer};
-use hopscope_engine::scenario::{Scenario, ScriptedAction, Work};
+use hopscope_engine::scenario::{QueueIndex, Scenario, ScriptedAction, Work};
 
 const ALARM_COMMAND: &str = "rabbitmqctl set_vm_memory_high_watermark 0";
 
@@ -69,8 +69,9 @@ fn note_broker(scenario: &Scenario, notes: &mut Notes) {
 
 fn note_exclusive_queues(scenario: &Scenario, notes: &mut Notes) {
     let exclusive = scenario.queues.iter().filter(|queue| queue.exclusive);
+    let queues = QueueIndex::new(scenario);
     let (owned, unowned): (Vec<_>, Vec<_>) =
-        exclusive.partition(|queue| scenario.owner_of(queue).is_some());
+        exclusive.partition(|queue| queues.owner_of(queue).is_some());
     notes.list("export-no-owner", unowned.iter().map(|queue| &queue.name));
     let owned: BTreeSet<_> = owned.iter().map(|queue| NodeId::Queue(queue.address())).collect();
     let late = scenario.bindings.iter().filter(|it| !it.at.is_zero() && owned.contains(&it.to()));

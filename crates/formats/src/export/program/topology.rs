@@ -8,7 +8,7 @@ use super::language::CodeLanguage;
 use hopscope_broker::GUEST;
 use hopscope_broker::amqp::Name;
 use hopscope_broker::routing::is_built_in;
-use hopscope_engine::scenario::{Binding, NodeId, Queue, Scenario};
+use hopscope_engine::scenario::{Binding, NodeId, Queue, QueueIndex, Scenario};
 
 /// Java has a limit on the size of a method.
 const STATEMENTS_IN_A_FUNCTION: usize = 400;
@@ -82,14 +82,13 @@ fn functions(name: &str, statements: ByVhost, clients: &Clients) -> Vec<SetupFun
 /// Declares a temporary queue, its bindings, and the auto-delete exchanges that may have been
 /// deleted with them.
 pub(super) fn statements_of_temporary(
-    scenario: &Scenario,
+    queues: &QueueIndex,
     lang: &CodeLanguage,
     queue: &Queue,
 ) -> String {
-    let node = NodeId::Queue(queue.address());
     let mut statements = vec![lang.write(Code::queue(queue))];
-    for binding in scenario.bindings.iter().filter(|binding| binding.to() == node) {
-        let source = scenario.exchange(&queue.address().with_name(&binding.source));
+    for binding in queues.bindings_to(queue) {
+        let source = queues.scenario.exchange(&queue.address().with_name(&binding.source));
         statements
             .extend(source.filter(|it| it.auto_delete).map(|it| lang.write(Code::exchange(it))));
         statements.push(lang.write(Code::Binding(binding)));

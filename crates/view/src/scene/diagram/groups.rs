@@ -6,7 +6,7 @@
 
 use super::{Graph, stubs};
 use hopscope_broker::amqp::Name;
-use hopscope_broker::collections::OrderedMap;
+use hopscope_broker::collections::{FastMap, OrderedMap};
 use hopscope_engine::scenario::NodeId;
 
 /// A connected part with more nodes than this is split by exchange.
@@ -38,7 +38,7 @@ struct Neighbours {
 
 impl Neighbours {
     fn of(graph: &Graph) -> Neighbours {
-        let index: OrderedMap<_, _> =
+        let index: FastMap<_, _> =
             graph.nodes.iter().enumerate().map(|(index, (id, _))| (id, index)).collect();
         let none = vec![Vec::new(); graph.nodes.len()];
         let mut all = Neighbours { pairs: Vec::new(), targets: none.clone(), sources: none };
@@ -59,9 +59,13 @@ type Members<'a> = OrderedMap<(&'a str, NamedBy, &'a str), Vec<usize>>;
 impl Graph {
     /// The groups by virtual host, and in each the largest first. Every node is in at least one.
     pub(crate) fn groups(&self) -> Vec<Group> {
-        let (neighbours, mut members) = (Neighbours::of(self), Members::new());
-        self.group_by_exchange(&neighbours, &mut members);
-        self.group_the_rest(&neighbours, &mut members);
+        self.groups_with(&Neighbours::of(self))
+    }
+
+    fn groups_with(&self, neighbours: &Neighbours) -> Vec<Group> {
+        let mut members = Members::new();
+        self.group_by_exchange(neighbours, &mut members);
+        self.group_the_rest(neighbours, &mut members);
         let (mut groups, mut last_group) =
             (Vec::<Group>::new(), vec![usize::MAX; self.nodes.len()]);
         let (mut last_vhost, mut first_of_vhost) = (None, 0);
@@ -146,7 +150,9 @@ impl Graph {
     /// The node's group, with the exchanges that lead to its main node or that it passes messages
     /// to. A node that is in several groups gets the one whose main node it is, or else the smallest.
     pub(crate) fn group_of(&self, node: &NodeId) -> Graph {
-        let (groups, Neighbours { targets, sources, .. }) = (self.groups(), Neighbours::of(self));
+        let neighbours = Neighbours::of(self);
+        let (groups, Neighbours { targets, sources, .. }) =
+            (self.groups_with(&neighbours), neighbours);
         let is_node = |&member: &usize| self.nodes[member].0 == *node;
         let own = groups.iter().find(|group| is_node(&group.members[0]));
         let group = own.or_else(|| groups.iter().rfind(|group| group.members.iter().any(is_node)));
