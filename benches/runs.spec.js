@@ -4,10 +4,10 @@ import { compare, measure } from "./timing.js";
 
 const MILLION = 1_000_000;
 
-function workQueue({ messages, workers = 3, every = "1ms" }) {
+function workQueue({ messages, workers = 3, every = "1ms", body = '""' }) {
   const worker = (_, index) => `{ name = "w${index}", queue = "jobs", prefetch = 1, work = "2ms" }`;
   return `queue = [{ name = "jobs" }]
-    producer = [{ name = "api", send = [{ key = "jobs", every = "${every}", count = ${messages} }] }]
+    producer = [{ name = "api", send = [{ key = "jobs", body = ${body}, every = "${every}", count = ${messages} }] }]
     consumer = [${Array.from({ length: workers }, worker)}]`;
 }
 
@@ -53,6 +53,7 @@ test("a million messages in wasm, against native", async ({ host, page }) => {
 const TENFOLD = {
   messages: [{ messages: MILLION / 5 }, { messages: 2 * MILLION }],
   backlog: [{ messages: MILLION / 10, every: "0s" }, { messages: MILLION, every: "0s" }],
+  "backlog, with a body for each message": [MILLION / 10, MILLION].map((messages) => ({ messages, every: "0s", body: '{ template = "{n}" }' })),
   consumers: [{ messages: MILLION / 5, workers: 100 }, { messages: MILLION / 5, workers: 1000 }],
 };
 
@@ -63,6 +64,6 @@ for (const [what, sizes] of Object.entries(TENFOLD)) {
     console.log(`ten times the ${what}: ${told(large)}, against ${told(usual)}; ${ratio.toFixed(1)} times the time`);
     expect.soft(ratio).toBeLessThanOrEqual(12);
     if (what === "messages") expect(large.megabytes / usual.megabytes).toBeLessThan(1.5);
-    if (what === "backlog") expect(large.megabytes).toBeLessThanOrEqual(120);
+    if (what.startsWith("backlog")) expect(large.megabytes).toBeLessThanOrEqual(120);
   });
 }

@@ -57,6 +57,10 @@ holds("text, against JSON", 5, totals(system()), hopscope(["run"], system()));
 
 const one = [{ name: "api", send: [{ key: "q0" }] }];
 const queues = (count) => many(count, (index) => ({ name: `q${index}` }));
+const withPolicies = (start) => (count) => ({
+  queue: queues(3.9 * count),
+  policy: many(count / 10, (it) => ({ name: `p${it}`, pattern: `${start}q${it}$`, definition: { "max-length": 5 } })),
+});
 const SIZED = {
   "a chain of dead-letter queues": (count) => ({ queue: [...many(count, (it) => expiring(`q${it}`, "", `q${it + 1}`)), { name: `q${count}` }], producer: one }),
   "a ring of dead-letter queues": (count) => ({ queue: many(count, (it) => expiring(`q${it}`, "", `q${(it + 1) % count}`)), producer: one }),
@@ -72,15 +76,13 @@ const SIZED = {
     binding: many(count, (it) => ({ source: "amq.fanout", queue: `q${it}` })),
     consumer: many(count, (it) => ({ name: `c${it}`, queue: `q${it}` })),
   }),
-  "policies and queues": (count) => ({
-    queue: queues(3.9 * count),
-    policy: many(count / 10, (it) => ({ name: `p${it}`, pattern: `^q${it}$`, definition: { "max-length": 5 } })),
-  }),
+  "policies and queues": withPolicies("^"),
+  "unanchored policies and queues": withPolicies(""),
   "pending calls": (count) => system({ producer: { rpc: {} }, worker: { reply: "echo" }, send: { count: 10 * count, every: "0s" } }),
 };
 
 for (const [name, make] of Object.entries(SIZED)) {
-  for (const words of [["run", "--json"], ["check"]]) {
-    holds(`${words[0]} on ten times ${name}`, 12, hopscope(words, make(500)), hopscope(words, make(5000)));
+  for (const words of [["run", "--json"], ["run"], ["check"], ["export", "--to", "definitions"], ["render"]]) {
+    holds(`${words.join(" ")} on ten times ${name}`, 12, hopscope(words, make(500)), hopscope(words, make(5000)));
   }
 }

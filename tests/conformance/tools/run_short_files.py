@@ -22,7 +22,13 @@ import pika
 from exports import PORT, connect, hopscope, imported
 from languages import BUILDERS, Command
 from oracle import Json
-from run_programs import COMPARED, contents, groundwork, parse_arguments, queue_differences
+from run_programs import (
+    COMPARED,
+    contents,
+    groundwork,
+    parse_arguments,
+    queue_differences,
+)
 
 # Their messages all wait in queues, so they also run with the producers done before a consumer starts.
 IN_ANY_ORDER = ("hello-world", "pub-sub", "direct", "fanout", "consistent-hash")
