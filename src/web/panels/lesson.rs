@@ -181,10 +181,12 @@ fn summary(ui: &Ui, session: &Session, active: &ActiveLesson) -> Html {
             <div class="prose">{block(ui, &active.content.saw)}</div>
             {version_note("in-older-rabbitmq", &active.content.older)}
             {version_note("in-newer-rabbitmq", &active.content.newer)}
-            if let Some(href) = active.content.link.clone() {
-                <a {href} target="_blank" rel="noopener noreferrer">{ui.say("read-on")}</a>
-            }
-            if let Some((route, id)) = onward { {ui.link("button", route, html! { {ui.say(id)} })} }
+            <div class="onward">
+                if let Some((route, id)) = onward { {ui.link("button", route, html! { {ui.say(id)} })} }
+                if let Some(href) = active.content.link.clone() {
+                    <a {href} target="_blank" rel="noopener noreferrer">{ui.say("read-on")}</a>
+                }
+            </div>
         </section>
     }
 }
