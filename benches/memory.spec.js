@@ -13,8 +13,8 @@ consumer = [{ name = "a", queue = "jobs", prefetch = 1, work = "${work}" }]`;
 
 const RUNS = {
   "a worker that keeps up": run("1ms"),
-  "a backlog of 245,000 that turns over": run("10ms", "x-max-length = 340000"),
-  "the same with a body for each message": run("10ms", "x-max-length = 245000", '{ template = "order {n}" }'),
+  "a backlog of 220,000 that turns over": run("10ms", "x-max-length = 220000"),
+  "the same with a body for each message": run("10ms", "x-max-length = 220000", '{ template = "order {n}" }'),
   "33,000 dead letters that turn over": run("10ms", 'x-max-length = 1, x-dead-letter-exchange = "", x-dead-letter-routing-key = "dead"'),
   "a backlog that grows until the run stops": run("1s"),
 };

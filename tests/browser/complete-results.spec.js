@@ -19,7 +19,7 @@ test("past the limit on messages, the JS API throws and gives no totals", async 
       }
     });
   });
-  expect(errors).toEqual(Array(2).fill(expect.stringContaining("the limit is 250000")));
+  expect(errors).toEqual(Array(2).fill(expect.stringContaining("the limit is 225000")));
 });
 
 test("a link that is made in mid-hop opens with the same picture and counts", async ({ app, page }) => {

@@ -162,7 +162,7 @@ fn a_lesson_and_an_export_try_a_run_out_within_a_pages_limits() {
 
 #[test]
 fn a_link_stops_at_a_consumers_buffer() {
-    in_a_page_of(400, || assert_eq!(limit_of_link(SLOW_AUTO_ACK), Some(Limit::Messages(250_000))));
+    in_a_page_of(400, || assert_eq!(limit_of_link(SLOW_AUTO_ACK), Some(Limit::Messages(225_000))));
 }
 
 #[test]

@@ -38,8 +38,8 @@ impl Limits {
     };
     /// The limits of a run in a browser, which also keeps its history.
     pub const PAGE: Limits = Limits {
-        messages: 250_000,
-        dead_letter_weight: 7,
+        messages: 225_000,
+        dead_letter_weight: 6,
         bytes: 48 << 20,
         events_per_step: 600_000,
     };
